@@ -1,0 +1,106 @@
+"""Set up and run Crowns Desktop on a machine that has only Python 3.11 or later.
+
+    python3 packaging/bootstrap.py run [FILE]     open the app
+    python3 packaging/bootstrap.py test [ARGS]    every check; with arguments, pytest alone
+
+Both make `.venv` in the checkout, with the versions in constraints.txt.
+"""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
+
+# What Qt's wheels link to but do not carry.
+QT_LIBRARIES = [
+    *("libdbus-1-3", "libegl1", "libfontconfig1", "libgl1", "libglib2.0-0", "libx11-xcb1", "libxkbcommon0"),
+    *("libxkbcommon-x11-0", "libxcb-cursor0", "libxcb-icccm4", "libxcb-image0", "libxcb-keysyms1", "libxcb-randr0"),
+    *("libxcb-render0", "libxcb-render-util0", "libxcb-shape0", "libxcb-shm0", "libxcb-sync1", "libxcb-util1"),
+    *("libxcb-xfixes0", "libxcb-xkb1"),
+]
+TEST_TOOLS = ["xvfb", "xdotool", "fonts-dejavu-core"]
+
+
+def call(*command: str | Path) -> None:
+    """Run a command in the checkout, and stop with its exit code if it fails."""
+    if code := subprocess.call(command, cwd=ROOT):
+        sys.exit(code)
+
+
+def missing_packages(wanted: list[str]) -> list[str]:
+    """Those of `wanted` that dpkg lacks, under their own name or one that provides it."""
+    listing = subprocess.check_output(
+        ["dpkg-query", "-W", "-f", "${db:Status-Status} ${Package} ${Provides}\n"], text=True
+    )
+    lines = (line.replace(",", " ").split() for line in listing.splitlines())
+    present = {name for status, *names in lines if status == "installed" for name in names}
+    return [name for name in wanted if name not in present]
+
+
+def install_system_packages(wanted: list[str]) -> None:
+    """On Debian or Ubuntu, install what is missing, or name the command that would."""
+    if not (shutil.which("dpkg-query") and shutil.which("apt-get")):
+        return
+    if importlib.util.find_spec("ensurepip") is None:
+        wanted = [*wanted, f"python3.{sys.version_info.minor}-venv"]
+    if not (missing := missing_packages(wanted)):
+        return
+    sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    if not sudo or (shutil.which("sudo") and subprocess.call([*sudo, "true"], stderr=subprocess.DEVNULL) == 0):
+        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        subprocess.call([*apt, "update"])
+        if subprocess.call([*apt, "install", "-y", "--no-install-recommends", *missing]) == 0:
+            return
+    sys.exit(f"System packages are missing. Run this, then try again: sudo apt-get install {' '.join(missing)}")
+
+
+def make_venv(project: str) -> None:
+    """Install the project in .venv, unless the same pins are already there."""
+    pins = CONSTRAINTS.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    stamp = VENV / f"installed-{hashlib.sha256(pins + project.encode()).hexdigest()[:16]}"
+    if stamp.exists():
+        return
+    if shutil.which("pip", path=BIN) is None:
+        venv.create(VENV, with_pip=True, clear=True)
+    print("Installing into .venv; this takes a minute the first time.", flush=True)
+    call(BIN / "python", "-m", "pip", "install", "-q", "--disable-pip-version-check", "-c", CONSTRAINTS, "-e", project)
+    stamp.touch()
+
+
+def run(arguments: list[str]) -> None:
+    install_system_packages(QT_LIBRARIES)
+    make_venv(".")
+    sys.exit(subprocess.call([BIN / "crowns-desktop", *arguments]))
+
+
+def test(arguments: list[str]) -> None:
+    install_system_packages(QT_LIBRARIES + TEST_TOOLS)
+    make_venv(".[dev]")
+    if not arguments:
+        call(BIN / "ruff", "check", ".")
+        call(BIN / "ruff", "format", "--check", ".")
+        call(BIN / "mypy")
+        call(BIN / "lint-imports")
+    call(BIN / "pytest", *(arguments or ["-n", "auto"]))
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
+        sys.exit("Crowns Desktop needs Python 3.11 or later.")
+    commands = {"run": run, "test": test}
+    if len(sys.argv) < 2 or sys.argv[1] not in commands:
+        sys.exit(__doc__)
+    commands[sys.argv[1]](sys.argv[2:])
+
+
+if __name__ == "__main__":
+    main()

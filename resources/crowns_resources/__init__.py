@@ -1,0 +1,29 @@
+"""Game data, drawings and type: the one place that knows where they are on disk."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import fontpkg_spectral
+
+_ROOT = Path(__file__).parent
+_FONTS = {"regular": "Regular", "bold": "Bold", "italic": "Italic"}
+
+
+def table(system: str, name: str) -> dict[str, Any]:
+    return tomllib.loads((_ROOT / system / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def art_names() -> frozenset[str]:
+    return frozenset(path.stem for path in (_ROOT / "art").glob("*.svg"))
+
+
+def art(name: str) -> str:
+    return (_ROOT / "art" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def font_files() -> dict[str, Path]:
+    """Spectral's files, by style."""
+    return {style: Path(fontpkg_spectral.ROOT, "files", f"Spectral-{cut}.ttf") for style, cut in _FONTS.items()}
