@@ -1,0 +1,130 @@
+"""The `crowns` command. It exits 0, or 1 with one line on standard error."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import NoReturn
+
+from crowns_desktop.exchange import campaign_json, items_csv
+from crowns_desktop.files import write_output
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.printing.job import PAPERS, WHATS, PrintJob, usual_paper
+from crowns_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
+from crowns_desktop.session import Session
+
+MAX_CHARACTERS = 1000
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message} (see {self.prog} --help)")
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="crowns", description="Make, print and export Crowns Desktop campaigns.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    system_help = f"the rules: {', '.join(SYSTEMS)}"
+
+    new = commands.add_parser("new", help="make a campaign file")
+    new.add_argument("file", type=Path, metavar="FILE")
+    new.add_argument("--system", default=DEFAULT_SYSTEM, metavar="ID", help=system_help)
+    new.add_argument("--characters", type=int, default=0, metavar="N", help="roll this many adventurers")
+    new.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same adventurers")
+    new.set_defaults(command=_new)
+
+    printing = commands.add_parser("print", help="write sheets and cut-out cards as a PDF")
+    printing.add_argument("file", type=Path, metavar="FILE")
+    printing.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    printing.add_argument("--what", type=str.lower, choices=WHATS, default="all")
+    printing.add_argument("--paper", type=str.lower, choices=PAPERS, help="by default, the usual size in your country")
+    printing.add_argument("--character", metavar="NAME", help="only this character and their followers")
+    printing.set_defaults(command=_print)
+
+    export = commands.add_parser("export", help="write the campaign as JSON")
+    export.add_argument("file", type=Path, metavar="FILE")
+    export.add_argument("-o", "--output", type=Path, metavar="OUT.json", help="by default, standard output")
+    export.set_defaults(command=_export)
+
+    catalog = commands.add_parser("catalog", help="list the items as CSV")
+    catalog.add_argument("file", type=Path, nargs="?", metavar="FILE", help="use this campaign's rules")
+    catalog.add_argument("--system", metavar="ID", help=system_help)
+    catalog.set_defaults(command=_catalog)
+    return parser
+
+
+def _new(arguments: argparse.Namespace) -> None:
+    if not 0 <= arguments.characters <= MAX_CHARACTERS:
+        raise Refusal(f"--characters must be from 0 to {MAX_CHARACTERS}.")
+    with Session.create(arguments.file, arguments.system, Random(arguments.seed)) as session:
+        for _ in range(arguments.characters):
+            session.do(session.system.roll_adventurer)
+
+
+def _print(arguments: argparse.Namespace) -> None:
+    from crowns_desktop.printing.document import render
+
+    with Session.open(arguments.file) as session:
+        chosen = None if arguments.character is None else _named(session.campaign, arguments.character)
+        job = PrintJob(arguments.what, arguments.paper or usual_paper(), chosen)
+        printed = render(session.campaign, session.system, job, session.file.image)
+    write_output(arguments.output, printed.pdf)
+    for warning in printed.warnings:
+        print(f"crowns: warning: {warning}", file=sys.stderr)
+
+
+def _named(campaign: Campaign, name: str) -> tuple[str, ...]:
+    wanted = " ".join(name.split()).casefold()
+    found = tuple(character.id for character in campaign.characters.values() if character.name.casefold() == wanted)
+    if not found:
+        names = ", ".join(adventurer.name for adventurer in campaign.adventurers[:20]) or "nobody yet"
+        raise Refusal(f"Nobody is called “{name}”. The campaign has {names}.")
+    return found
+
+
+def _export(arguments: argparse.Namespace) -> None:
+    with Session.open(arguments.file) as session:
+        text = campaign_json.export(session.campaign, session.file.log(), session.file.image)
+    if arguments.output:
+        write_output(arguments.output, text.encode())
+    else:
+        _to_stdout(text)
+
+
+def _catalog(arguments: argparse.Namespace) -> None:
+    system = system_named(arguments.system or DEFAULT_SYSTEM)
+    if arguments.file:
+        with Session.open(arguments.file) as session:
+            if arguments.system and system is not session.system:
+                raise Refusal(f"{arguments.file} plays {session.system.name}, not {system.name}.")
+            system = session.system
+    _to_stdout(items_csv.export(system.catalog()))
+
+
+def _to_stdout(text: str) -> None:
+    """Always UTF-8, whatever the terminal's own encoding."""
+    try:
+        sys.stdout.buffer.write(text.encode())
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes once more on exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise Refusal(f"Could not write the output: {error.strerror}.") from error
+
+
+def report(program: str, refusal: Refusal) -> int:
+    print(f"{program}: {' '.join(str(refusal).splitlines())}", file=sys.stderr)
+    return 1
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        arguments = _parser().parse_args(argv)
+        arguments.command(arguments)
+    except Refusal as refusal:
+        return report("crowns", refusal)
+    return 0

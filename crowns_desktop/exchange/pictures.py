@@ -1,0 +1,38 @@
+"""A user's picture, made into a portrait."""
+
+import io
+import warnings
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from crowns_desktop.model.refusal import Refusal
+
+MAX_PIXELS = 64_000_000
+PORTRAIT_SIDE = 512
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+
+
+def read_portrait(path: Path) -> bytes:
+    """A square JPEG, the right way up, cropped towards the top where faces usually are."""
+    too_large = f"{path.name} is too large: a picture can have at most {MAX_PIXELS // 1_000_000} million pixels."
+    try:
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(path, formats=FORMATS) as picture,
+        ):
+            if picture.width * picture.height > MAX_PIXELS:
+                raise Refusal(too_large)
+            picture.draft("RGB", (2 * PORTRAIT_SIDE, 2 * PORTRAIT_SIDE))
+            upright = ImageOps.exif_transpose(picture).convert("RGBA")
+    except Image.DecompressionBombError as error:
+        raise Refusal(too_large) from error
+    except (OSError, ValueError, SyntaxError) as error:
+        cause = getattr(error, "strerror", None) or "it is damaged, or not a PNG, JPEG, WebP, GIF, BMP or TIFF picture"
+        raise Refusal(f"Could not read {path.name}: {cause}.") from error
+    square = ImageOps.fit(upright, (PORTRAIT_SIDE, PORTRAIT_SIDE), centering=(0.5, 0.2))
+    paper = Image.new("RGB", square.size, "white")
+    paper.paste(square, mask=square)
+    content = io.BytesIO()
+    paper.save(content, "JPEG", quality=90)
+    return content.getvalue()

@@ -1,0 +1,44 @@
+"""Writing users' files so that a failure leaves the old one whole."""
+
+import os
+import re
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from crowns_desktop.model.refusal import Refusal
+
+_SQLITE_HEADER = b"SQLite format 3\x00"
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Yield a scratch path beside `target`, and move it into place only if the block succeeds."""
+    scratch = target.parent / f".{uuid.uuid4().hex}.part"
+    try:
+        scratch.touch(exist_ok=False)
+        try:
+            yield scratch
+            with scratch.open("r+b") as written:
+                os.fsync(written.fileno())
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(f"Could not write {target}: {error.strerror or error}.") from error
+
+
+def write_output(target: Path, content: bytes) -> None:
+    """Write a PDF or an export. A slip in the file name must not replace a campaign."""
+    with replacing(target) as scratch:
+        if target.is_file():
+            with target.open("rb") as existing:
+                if existing.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
+                    raise Refusal(f"{target} is a campaign or another database. Choose a different file name.")
+        scratch.write_bytes(content)
+
+
+def safe_stem(name: str) -> str:
+    """A user's text as a file name that every desktop accepts."""
+    return re.sub(r'[\\/:*?"<>|\x00-\x1f]', " ", name).strip(". ")[:60].strip() or "Campaign"

@@ -1,0 +1,1 @@
+"""Frozen, validated values: what a campaign is made of."""

@@ -1,0 +1,132 @@
+"""A whole campaign as one immutable value, and the changes that lead from one to the next."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Self, TypeVar, cast
+
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
+from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import Name, Record
+
+R = TypeVar("R", bound=Record)
+
+SETTINGS_ID = "campaign"
+
+
+class Settings(Record):
+    """What holds for the whole campaign."""
+
+    id: str = SETTINGS_ID
+    name: Name
+    system: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """One record before and after a step; None where it did not, or no longer does, exist."""
+
+    before: Record | None
+    after: Record | None
+
+    @property
+    def record(self) -> Record:
+        return cast(Record, self.after or self.before)
+
+    def reversed(self) -> "Change":
+        return Change(self.after, self.before)
+
+
+@dataclass(frozen=True)
+class Step:
+    """Everything that one action did: the unit of saving and of undo."""
+
+    name: str
+    changes: tuple[Change, ...]
+    log: tuple[LogLine, ...] = ()
+    images: Mapping[str, bytes] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Campaign:
+    _tables: Mapping[type[Record], Mapping[str, Record]]
+    _held: Mapping[str | None, Mapping[str, Item]]
+    """Items by owner, so that a sheet costs the same however large the campaign."""
+
+    @classmethod
+    def of(cls, records: Iterable[Record]) -> Self:
+        return cls({}, {}).apply(Change(None, record) for record in records)
+
+    def apply(self, changes: Iterable[Change]) -> Self:
+        """The campaign after `changes`. Only the tables that they touch are copied."""
+        tables: dict[type[Record], dict[str, Record]] = {}
+        held: dict[str | None, dict[str, Item]] = {}
+
+        def holdings(item: Item) -> dict[str, Item]:
+            owner = item.place.owner
+            if owner not in held:
+                held[owner] = dict(self._held.get(owner, {}))
+            return held[owner]
+
+        for change in changes:
+            kind, key = type(change.record), change.record.id
+            if kind not in tables:
+                tables[kind] = dict(self._tables.get(kind, {}))
+            if isinstance(change.before, Item):
+                del holdings(change.before)[key]
+            if isinstance(change.after, Item):
+                holdings(change.after)[key] = change.after
+            if change.after is None:
+                del tables[kind][key]
+            else:
+                tables[kind][key] = change.after
+        return type(self)({**self._tables, **tables}, {**self._held, **held})
+
+    def table(self, kind: type[R]) -> Mapping[str, R]:
+        return cast(Mapping[str, R], self._tables.get(kind, {}))
+
+    @property
+    def settings(self) -> Settings:
+        return self.table(Settings)[SETTINGS_ID]
+
+    @property
+    def characters(self) -> Mapping[str, Character]:
+        return self.table(Character)
+
+    @property
+    def items(self) -> Mapping[str, Item]:
+        return self.table(Item)
+
+    def character(self, character_id: str) -> Character:
+        if character_id not in self.characters:
+            raise Refusal("That character is no longer in the campaign.")
+        return self.characters[character_id]
+
+    def item(self, item_id: str) -> Item:
+        if item_id not in self.items:
+            raise Refusal("That tile is no longer in the campaign.")
+        return self.items[item_id]
+
+    def items_of(self, owner: str | None, *zones: str) -> list[Item]:
+        """An owner's tiles (None owns the ground) in reading order, from all zones or only those named."""
+        found = (item for item in self._held.get(owner, {}).values() if not zones or item.place.zone in zones)
+        return sorted(found, key=lambda item: (item.place.zone, item.place.y, item.place.x, item.id))
+
+    def followers_of(self, leader: str | None) -> list[Character]:
+        found = (character for character in self.characters.values() if character.leader == leader)
+        return sorted(found, key=lambda character: (character.position, character.id))
+
+    @property
+    def adventurers(self) -> list[Character]:
+        return self.followers_of(None)
+
+    def party(self) -> list[Character]:
+        """Every active adventurer, each followed by their active followers."""
+        return [
+            member
+            for adventurer in self.adventurers
+            if adventurer.status == "active"
+            for member in (adventurer, *self.followers_of(adventurer.id))
+            if member.status == "active"
+        ]

@@ -1,0 +1,47 @@
+"""Adventurers, and the people and animals who follow them."""
+
+from typing import Literal
+
+from pydantic import JsonValue
+
+from crowns_desktop.model.values import Amount, Line, Name, Record, Score, Text, Value
+
+ADVENTURER = "adventurer"
+
+Status = Literal["active", "retired", "dead"]
+
+
+class Track(Value):
+    """A number with a maximum: resolve left, or dots marked on a supply."""
+
+    value: Score
+    maximum: Score
+
+
+class Character(Record):
+    name: Name
+    role: str = ADVENTURER
+    """`adventurer`, or one of the rule system's kinds of follower."""
+    leader: str | None = None
+    position: int = 0
+    status: Status = "active"
+    background: Line = ""
+    details: dict[str, Line] = {}
+    attributes: dict[str, Score] = {}
+    tracks: dict[str, Track] = {}
+    xp: Amount = 0
+    coins: Amount = 0
+    """All the coins carried, those shown as tiles included."""
+    notes: Text = ""
+    portrait: str | None = None
+    extras: dict[str, JsonValue] = {}
+    """What only the rule system understands."""
+
+    @property
+    def is_adventurer(self) -> bool:
+        return self.role == ADVENTURER
+
+    def with_track(self, key: str, value: int, maximum: int | None = None) -> "Character":
+        """Set a track, holding its value between 0 and its maximum."""
+        most = self.tracks[key].maximum if maximum is None else maximum
+        return self.but(tracks={**self.tracks, key: Track.checked(value=max(0, min(value, most)), maximum=most)})

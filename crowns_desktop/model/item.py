@@ -1,0 +1,82 @@
+"""Tiles: what is printed on one, and where it lies."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from crowns_desktop.model.values import Amount, Line, Name, Record, Text, Value
+
+MAX_DOTS = 9
+MAX_SIDE = 5
+
+GROUND = "ground"
+CONDITION = "condition"
+COINS = "coins"
+
+Dots = Annotated[int, Field(ge=0, le=MAX_DOTS)]
+Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+Trait = bool | int | str
+
+
+class Place(Value):
+    """A tile's top left slot. In a zone without a grid, such as the ground, `x` is its turn in the row."""
+
+    owner: str | None = None
+    zone: str = GROUND
+    x: int = 0
+    y: int = 0
+    turned: bool = False
+
+
+class Card(Value):
+    """What a tile is, apart from any campaign: a catalog entry, or the front of an item."""
+
+    entry: str = ""
+    name: Name
+    kind: str = "gear"
+    art: str = "bundle"
+    width: Side = 1
+    height: Side = 1
+    dots: Dots = 3
+    damage: Line = ""
+    price: Amount | None = None
+    caption: Line = ""
+    text: Text = ""
+    traits: dict[str, Trait] = {}
+    """What only the rule system understands, such as a weapon's range."""
+
+    @property
+    def slots(self) -> int:
+        return self.width * self.height
+
+    def size(self, turned: bool) -> tuple[int, int]:
+        return (self.height, self.width) if turned else (self.width, self.height)
+
+
+class Item(Card, Record):
+    """A copy of a card that lies somewhere in a campaign. It remembers its catalog entry."""
+
+    marked: Dots = 0
+    coins: Amount = 0
+    place: Place = Place()
+
+    @model_validator(mode="after")
+    def _marks_fit(self) -> Self:
+        if self.marked > self.dots:
+            raise ValueError("has more marks than dots")
+        return self
+
+    @property
+    def clear(self) -> int:
+        return self.dots - self.marked
+
+    @property
+    def spent(self) -> bool:
+        """Every dot is marked: it gives no benefit, but keeps its slot."""
+        return self.dots > 0 and self.clear == 0
+
+    def cells(self, place: Place | None = None) -> frozenset[tuple[int, int]]:
+        """The slots that the tile covers, or would cover at `place`."""
+        at = place or self.place
+        width, height = self.size(at.turned)
+        return frozenset((at.x + x, at.y + y) for x in range(width) for y in range(height))

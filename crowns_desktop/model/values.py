@@ -1,0 +1,75 @@
+"""The base of every stored value, and the limits on what users type."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from crowns_desktop.model.refusal import Refusal
+
+MAX_NAME = 80
+MAX_LINE = 200
+MAX_TEXT = 20_000
+MAX_SCORE = 99
+MAX_AMOUNT = 9_999_999
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+
+
+def _without_controls(text: str) -> str:
+    return _CONTROL.sub("", text)
+
+
+def _one_line(text: str) -> str:
+    return _without_controls(" ".join(text.split()))
+
+
+def _filled(text: str) -> str:
+    if not text:
+        raise ValueError("cannot be empty")
+    return text
+
+
+Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_one_line), AfterValidator(_filled)]
+Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_one_line)]
+Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_without_controls)]
+Score = Annotated[int, Field(ge=0, le=MAX_SCORE)]
+Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+
+_COMPLAINTS = {
+    "string_too_long": "can be at most {max_length:,} characters long",
+    "greater_than_equal": "cannot be less than {ge:,}",
+    "less_than_equal": "cannot be more than {le:,}",
+    "value_error": "{error}",
+}
+
+
+def explain(error: ValidationError) -> str:
+    """Say in one sentence which field is wrong, and how."""
+    first = error.errors()[0]
+    field = str(first["loc"][-1] if first["loc"] else "value").replace("_", " ")
+    template = _COMPLAINTS.get(first["type"])
+    complaint = template.format(**first.get("ctx", {})) if template else f"is not valid ({first['msg']})"
+    return f"The {field} {complaint}."
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def checked(cls, **fields: object) -> Self:
+        """Build a value from what a user gave, or refuse."""
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise Refusal(explain(error)) from error
+
+    def but(self, **changes: object) -> Self:
+        """A validated copy with some fields changed."""
+        return self.checked(**{**self.__dict__, **changes})
+
+
+class Record(Value):
+    """A value with an identity: one row in the campaign file."""
+
+    id: str

@@ -1,0 +1,89 @@
+"""The few shapes that tiles and pages are made of: in points, from the top left, y downwards.
+
+Colours are named, not given, so that the screen can follow its theme while paper stays black on white.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+INCH = 72.0
+
+Colour = Literal["ink", "soft", "line", "card", "slot", "blood", "blush", "arcane", "gold"]
+Style = Literal["regular", "bold", "italic"]
+Measure = Callable[[str, Style], float]
+"""The width of a text set at one point. Each painter supplies its own."""
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+    stroke: Colour | None = "ink"
+    fill: Colour | None = None
+    radius: float = 0
+    weight: float = 1
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Stroke:
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    colour: Colour = "ink"
+    weight: float = 0.5
+
+
+@dataclass(frozen=True)
+class Dot:
+    """A usage dot, by its centre."""
+
+    x: float
+    y: float
+    radius: float
+    marked: bool
+    colour: Colour = "ink"
+
+
+@dataclass(frozen=True)
+class Label:
+    """One line of text, by the point on its baseline that `align` names."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    style: Style = "regular"
+    colour: Colour = "ink"
+    align: Literal["left", "centre", "right"] = "left"
+
+
+@dataclass(frozen=True)
+class Art:
+    """A drawing by its centre, `scale` points to each of its units; `upright` turns it a quarter anticlockwise."""
+
+    name: str
+    x: float
+    y: float
+    scale: float
+    upright: bool = False
+    colour: Colour = "ink"
+    fill: Colour = "card"
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A JPEG that fills its box."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    image: bytes
+
+
+Shape = Box | Stroke | Dot | Label | Art | Picture

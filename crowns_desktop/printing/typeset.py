@@ -1,0 +1,55 @@
+"""Fitting text to a space: it shrinks, then wraps, and only then is shortened, visibly."""
+
+from dataclasses import dataclass
+
+from crowns_desktop.printing.shapes import Measure, Style
+
+_SHRINK_BY = 0.25
+
+
+@dataclass(frozen=True)
+class Fitted:
+    lines: tuple[str, ...]
+    size: float
+    cut: bool = False
+
+
+def wrap(text: str, width: float, size: float, style: Style, measure: Measure) -> list[str]:
+    """Break at spaces and line ends, and inside a word only if it is longer than a line."""
+    room = width / size
+    lines: list[str] = []
+    for paragraph in text.splitlines():
+        line = ""
+        for word in paragraph.split():
+            if measure(joined := f"{line} {word}".lstrip(), style) <= room:
+                line = joined
+                continue
+            if line:
+                lines.append(line)
+            line = ""
+            for letter in [word] if measure(word, style) <= room else word:
+                if line and measure(line + letter, style) > room:
+                    lines.append(line)
+                    line = ""
+                line += letter
+        lines.append(line)
+    return lines
+
+
+def fit(
+    text: str, width: float, most_lines: int, largest: float, smallest: float, style: Style, measure: Measure
+) -> Fitted:
+    """The largest size at which `text` takes no more than `most_lines`."""
+    size = largest
+    longest_word = max((measure(word, style) for word in text.split()), default=0)
+    while size > smallest and (
+        longest_word * size > width or len(wrap(text, width, size, style, measure)) > most_lines
+    ):
+        size = max(smallest, size - _SHRINK_BY)
+    lines = wrap(text, width, size, style, measure)
+    if len(lines) <= most_lines:
+        return Fitted(tuple(lines), size)
+    last = lines[most_lines - 1]
+    while last and measure(f"{last}…", style) * size > width:
+        last = last[:-1]
+    return Fitted((*lines[: most_lines - 1], f"{last.rstrip()}…"), size, cut=True)

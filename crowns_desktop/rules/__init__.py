@@ -1,0 +1,1 @@
+"""Pure rules: a campaign goes in, and a new campaign, a question or a refusal comes out."""

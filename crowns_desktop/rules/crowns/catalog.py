@@ -1,0 +1,72 @@
+"""Every card that the book offers, built from the game data."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+import crowns_resources
+from crowns_desktop.model.item import COINS, CONDITION, Card
+
+CROWNS = Card(
+    entry="crowns", name="Crowns", kind=COINS, art="coins", dots=0, text="Coins past the purse, 200 to a slot."
+)
+
+
+def data(name: str) -> dict[str, Any]:
+    return crowns_resources.table("crowns", name)
+
+
+@cache
+def groups() -> Mapping[str, tuple[Card, ...]]:
+    priced = {
+        group: tuple(Card(**{"art": row["entry"], **row}) for row in rows) for group, rows in data("items").items()
+    }
+    return {
+        **priced,
+        "Grimoires": tuple(_grimoire(key, row) for key, row in data("spells").items()),
+        "Potions": tuple(_potion(key, row) for key, row in data("potions").items()),
+        "Conditions": tuple(_condition(key, row) for key, row in data("conditions").items()),
+    }
+
+
+@cache
+def _by_entry() -> Mapping[str, Card]:
+    return {entry.entry: entry for cards in groups().values() for entry in cards}
+
+
+def card(entry: str) -> Card:
+    return _by_entry()[entry]
+
+
+def plain_formulas(text: str) -> str:
+    """A spell's effect before any dice are rolled: `{SUM*DICE} damage` reads `SUM × DICE damage`."""
+    return text.translate({ord("{"): "", ord("}"): "", ord("*"): " × ", ord("+"): " + "})
+
+
+def _grimoire(key: str, row: dict[str, Any]) -> Card:
+    traits = {name: value for name, value in row.items() if name != "name"}
+    effect = plain_formulas(row["effect"])
+    text = f"{effect[0].upper()}{effect[1:]}."
+    entry = f"grimoire-{key}"
+    return Card(entry=entry, name=row["name"], kind="grimoire", art=entry, caption="Grimoire", text=text, traits=traits)
+
+
+def _potion(key: str, row: dict[str, Any]) -> Card:
+    entry = f"potion-{key}"
+    return Card(
+        entry=entry,
+        name=row["name"],
+        kind="potion",
+        art=entry,
+        caption=row["caption"],
+        text=row["text"],
+        traits={"type": key},
+    )
+
+
+def _condition(key: str, row: dict[str, Any]) -> Card:
+    ways = ", ".join(filter(None, (f"{row['clears']} rest", row.get("also"))))
+    clears = "Never clears." if row["clears"] == "never" else f"Clears: {ways}."
+    text = f"{row.get('effect', '')} {clears}".strip()
+    traits = {"type": key, "default": row.get("default", False)}
+    return Card(entry=key, name=row["name"], kind=CONDITION, art=key, dots=0, text=text, traits=traits)

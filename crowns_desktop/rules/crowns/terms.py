@@ -1,0 +1,24 @@
+"""The book's own words, as the rules use them."""
+
+from crowns_desktop.model.item import Card
+
+ATTRIBUTES = {
+    "COR": "Coordination: melee, riding and balance",
+    "SEN": "Senses: aim, reflexes and reading people",
+    "VIT": "Vitality: strength and endurance",
+    "WIL": "Willpower: courage, charm and magic",
+}
+MORALE = "MOR"
+
+RESOLVE = "resolve"
+DEFIANCE = "defiance"
+SUPPLIES = ("matches", "rations", "bedroll")
+
+HANDS = "hands"
+WORN = "worn"
+PACK = "pack"
+
+
+def type_of(card: Card) -> str:
+    """How a tile plays, whatever it has been renamed to: `light`, `shield`, `lantern` and so on."""
+    return str(card.traits.get("type", ""))

@@ -1,0 +1,81 @@
+"""What follows from any action: tiles lie inside their zones, and coin tiles match the coins carried."""
+
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import COINS, CONDITION, Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules import slots
+from crowns_desktop.rules.play import Play
+
+
+def settle(play: Play) -> None:
+    """Tidy every character whom the action touched."""
+    touched: dict[str | None, None] = {}
+    for change in play.changes():
+        for record in (change.before, change.after):
+            if isinstance(record, Item):
+                touched[record.place.owner] = None
+            elif isinstance(record, Character):
+                touched[record.id] = None
+    for owner in touched:
+        if owner is not None and owner in play.campaign.characters:
+            _fit_tiles(play, owner)
+            fit_coins(play, owner)
+
+
+def _fit_tiles(play: Play, owner: str) -> None:
+    """After a zone has shrunk, put what sticks out on the ground. A condition pushes gear out instead."""
+    while outside := [item for item in play.campaign.items_of(owner) if not _inside(play, item)]:
+        item = outside[0]
+        if place := slots.room_for(play, item, owner, [item.place.zone]):
+            slots.lay(play, item, place)
+            continue
+        if item.kind == CONDITION:
+            gear = [other for other in play.campaign.items_of(owner, item.place.zone) if other.kind != CONDITION]
+            if not gear:
+                raise Refusal(f"{play.character(owner).name} would have no slot left for {item.name}.")
+            item = gear[-1]
+        slots.lay(play, item, slots.ground_place(play.campaign))
+        play.notify(
+            f"{slots.title(play, item)} falls to the ground", f"{play.character(owner).name} has no slot for it."
+        )
+
+
+def _inside(play: Play, item: Item) -> bool:
+    zone = slots.zones_of(play, item.place.owner).get(item.place.zone)
+    return zone is not None and (not zone.is_grid or zone.holds(item.cells()))
+
+
+def coin_room(play: Play, character: Character) -> int:
+    """The most coins that a character could carry with their present gear."""
+    coinage = play.system.coinage(character)
+    free = slots.free_slots(play.campaign, character.id, play.system.zones(play.campaign, character))
+    return coinage.free + coinage.per_tile * (free + len(_coin_tiles(play, character.id)))
+
+
+def _coin_tiles(play: Play, owner: str) -> list[Item]:
+    return sorted((item for item in play.campaign.items_of(owner) if item.kind == COINS), key=lambda item: -item.coins)
+
+
+def fit_coins(play: Play, owner: str) -> None:
+    """Make the coin tiles follow from the total. Coins that find no slot go to the ground in one heap."""
+    character = play.character(owner)
+    coinage = play.system.coinage(character)
+    left = max(0, character.coins - coinage.free)
+    for tile in _coin_tiles(play, owner):
+        share = min(left, coinage.per_tile)
+        left -= share
+        if not share:
+            play.remove(tile)
+        elif share != tile.coins:
+            play.put(tile.but(coins=share))
+    while left:
+        tile = slots.new_item(play, coinage.card)
+        place = slots.room_for(play, tile, owner)
+        share = min(left, coinage.per_tile) if place else left
+        left -= share
+        play.put(tile.but(coins=share, place=place or slots.ground_place(play.campaign)))
+        if place is None:
+            play.put(character.but(coins=character.coins - share))
+            play.notify(
+                f"{share:,} {play.system.coin_name} go to the ground", f"{character.name} has no slot for them."
+            )

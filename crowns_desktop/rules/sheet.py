@@ -1,0 +1,140 @@
+"""What a rule system shows of a character or a tile. The screen and the PDF both draw from these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Tone = Literal["ink", "blood", "arcane", "gold"]
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A grid of slots; with no columns, a row without end."""
+
+    id: str
+    label: str
+    columns: int = 0
+    rows: int = 0
+    takes_conditions: bool = False
+
+    @property
+    def is_grid(self) -> bool:
+        return self.columns > 0
+
+    def holds(self, cells: frozenset[tuple[int, int]]) -> bool:
+        return all(0 <= x < self.columns and 0 <= y < self.rows for x, y in cells)
+
+
+@dataclass(frozen=True)
+class Face:
+    """The front of a tile as players may see it. A face with `body` text shows that under a small drawing."""
+
+    title: str
+    art: str
+    width: int = 1
+    height: int = 1
+    dots: int = 0
+    marked: int = 0
+    caption: str = ""
+    badge: str = ""
+    body: str = ""
+    tone: Tone = "ink"
+    rule: str = ""
+    """The full rule, for a tooltip."""
+
+
+@dataclass(frozen=True)
+class Stat:
+    """One box of the top row: an attribute, a track with its maximum, or the purse."""
+
+    kind: Literal["attribute", "track", "coins"]
+    key: str
+    label: str
+    value: int
+    maximum: int | None = None
+    note: str = ""
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Detail:
+    """A part of the line under the name, such as `born under the` `Wyrm`."""
+
+    key: str
+    label: str
+    value: str
+    prefix: str = ""
+
+
+@dataclass(frozen=True)
+class Advancement:
+    level: int
+    xp: int
+    level_began: int
+    next_level: int
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Counter:
+    key: str
+    label: str
+    dots: int
+    marked: int
+
+
+@dataclass(frozen=True)
+class Counters:
+    title: str
+    counters: tuple[Counter, ...]
+
+
+@dataclass(frozen=True)
+class Spell:
+    item_id: str
+    name: str
+    dots: int
+    marked: int
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Spells:
+    title: str
+    spells: tuple[Spell, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Entries:
+    """A titled list of names with a sentence each, such as feats."""
+
+    title: str
+    entries: tuple[Entry, ...]
+
+
+Section = Counters | Spells | Entries
+
+
+@dataclass(frozen=True)
+class Sheet:
+    details: tuple[Detail, ...]
+    summary: str
+    """One short line for the roster."""
+    advancement: Advancement | None
+    stats: tuple[Stat, ...]
+    zones: tuple[Zone, ...]
+    sections: tuple[Section, ...]
+
+    @property
+    def subtitle(self) -> str:
+        return " · ".join(f"{detail.prefix} {detail.value}".strip() for detail in self.details if detail.value)
+
+    @property
+    def health(self) -> Stat:
+        """The track that the roster shows as a bar."""
+        return next(stat for stat in self.stats if stat.kind == "track")

@@ -1,0 +1,100 @@
+"""Where tiles fit: the geometry under every inventory rule."""
+
+from collections.abc import Iterable, Iterator
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.item import COINS, CONDITION, GROUND, Card, Item, Place
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.sheet import Zone
+
+THE_GROUND = Zone(GROUND, "On the ground")
+
+
+def zones_of(play: Play, owner: str | None) -> dict[str, Zone]:
+    zones = (THE_GROUND,) if owner is None else play.system.zones(play.campaign, play.character(owner))
+    return {zone.id: zone for zone in zones}
+
+
+def zone_at(play: Play, place: Place) -> Zone:
+    if (zone := zones_of(play, place.owner).get(place.zone)) is None:
+        raise Refusal("Those slots are no longer there.")
+    return zone
+
+
+def covered(campaign: Campaign, item: Item, place: Place) -> list[Item]:
+    """The other tiles that `item` would lie on at `place`."""
+    cells = item.cells(place)
+    return [
+        other for other in campaign.items_of(place.owner, place.zone) if other.id != item.id and cells & other.cells()
+    ]
+
+
+def places_in(zone: Zone, owner: str | None, item: Item) -> Iterator[Place]:
+    """Every place wholly inside a grid, taken or not, the tile's present way round first."""
+    for turned in dict.fromkeys((item.place.turned, item.place.turned ^ (item.width != item.height))):
+        width, height = item.size(turned)
+        for y in range(zone.rows - height + 1):
+            for x in range(zone.columns - width + 1):
+                yield Place(owner=owner, zone=zone.id, x=x, y=y, turned=turned)
+
+
+def free_places(campaign: Campaign, zone: Zone, owner: str | None, item: Item) -> Iterator[Place]:
+    if item.kind == CONDITION and not zone.takes_conditions:
+        return
+    others = [other for other in campaign.items_of(owner, zone.id) if other.id != item.id]
+    if not zone.is_grid:
+        yield Place(owner=owner, zone=zone.id, x=max((other.place.x + 1 for other in others), default=0))
+        return
+    taken = {cell for other in others for cell in other.cells()}
+    yield from (place for place in places_in(zone, owner, item) if not item.cells(place) & taken)
+
+
+def room_for(play: Play, item: Item, owner: str, zone_ids: Iterable[str] | None = None) -> Place | None:
+    """The first free place on a character, in the zones named or those that suit the tile."""
+    zones = zones_of(play, owner)
+    wanted = [zones[key] for key in zone_ids or play.system.preferred_zones(item) if key in zones]
+    return next((place for zone in wanted for place in free_places(play.campaign, zone, owner, item)), None)
+
+
+def ground_place(campaign: Campaign) -> Place:
+    return Place(x=max((item.place.x + 1 for item in campaign.items_of(None, GROUND)), default=0))
+
+
+def free_slots(campaign: Campaign, owner: str, zones: Iterable[Zone]) -> int:
+    return sum(
+        zone.columns * zone.rows - sum(item.slots for item in campaign.items_of(owner, zone.id))
+        for zone in zones
+        if zone.is_grid
+    )
+
+
+def new_item(play: Play, card: Card) -> Item:
+    """A fresh copy of a card, not yet in the campaign."""
+    return Item.checked(**{field: getattr(card, field) for field in Card.model_fields}, id=play.new_id())
+
+
+def lay(play: Play, item: Item, place: Place) -> Item:
+    """Put a tile at a place already known to be free. A coin tile takes its coins along."""
+    known = play.campaign.items.get(item.id)
+    if item.kind == COINS:
+        _count_coins(play, known.place.owner if known else None, -item.coins)
+        _count_coins(play, place.owner, item.coins)
+    return play.put(item.but(place=place))
+
+
+def discard(play: Play, item: Item) -> None:
+    """Take a tile out of the campaign, with any coins on it."""
+    _count_coins(play, item.place.owner, -item.coins)
+    play.remove(item)
+
+
+def _count_coins(play: Play, owner: str | None, coins: int) -> None:
+    if owner is not None and coins:
+        character = play.character(owner)
+        play.put(character.but(coins=character.coins + coins))
+
+
+def title(play: Play, item: Card) -> str:
+    """A tile's name as players know it."""
+    return play.system.face(item).title

@@ -1,0 +1,103 @@
+"""The open campaign: the one path by which anything is changed."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from types import TracebackType
+from typing import Self
+
+from crowns_desktop.model.campaign import Campaign, Change, Settings
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.procedure import Procedure, Progress, Rule
+from crowns_desktop.rules.questions import Answerer, leave_to_chance
+from crowns_desktop.rules.registry import DEFAULT_SYSTEM, system_named
+from crowns_desktop.storage.campaign_file import CampaignFile
+
+Listener = Callable[[tuple[Change, ...]], None]
+
+
+class Session:
+    """Runs rules, commits what they did, and only then tells listeners. If the commit fails, nothing has changed."""
+
+    def __init__(self, file: CampaignFile, chance: Random | None = None) -> None:
+        self.file = file
+        self.chance = chance or Random()
+        self.listeners: list[Listener] = []
+        self._typing_in: str | None = None
+        try:
+            self.campaign: Campaign = file.load()
+            self.system = system_named(self.campaign.settings.system)
+        except Refusal:
+            file.close()
+            raise
+
+    @classmethod
+    def create(cls, path: Path, system: str = DEFAULT_SYSTEM, chance: Random | None = None, name: str = "") -> Self:
+        name = name or path.stem.strip()[:MAX_NAME]
+        return cls(CampaignFile.create(path, Settings.checked(name=name, system=system_named(system).id)), chance)
+
+    @classmethod
+    def open(cls, path: Path, chance: Random | None = None) -> Self:
+        return cls(CampaignFile.open(path), chance)
+
+    def close(self) -> None:
+        self.file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self.close()
+
+    def begin(self, rule: Rule, answerer: Answerer | None = None) -> Procedure:
+        return Procedure(rule, self.chance.getrandbits(128), answerer)
+
+    def advance(self, procedure: Procedure, typing_in: str | None = None) -> Progress:
+        """Run a procedure, and commit it if it ends. Steps in a row `typing_in` one field are undone as one."""
+        progress = procedure.run(self.campaign, self.system)
+        if progress.question is None:
+            step = progress.play.step()
+            if step.changes or step.log:
+                self.file.commit(step, merge=typing_in is not None and typing_in == self._typing_in)
+                self._typing_in = typing_in
+                self._changed(progress.play.campaign, step.changes)
+        return progress
+
+    def do(self, rule: Rule) -> Play:
+        """Run a rule to its end with nobody to ask: dice are rolled and suggestions taken."""
+        progress = self.advance(self.begin(rule, leave_to_chance(self.chance)))
+        if progress.question:
+            raise Refusal(f"That needs a decision: {progress.question.title}")
+        return progress.play
+
+    def refusal_of(self, rule: Rule) -> str | None:
+        """Why a rule would be refused now, or None. Nothing is written."""
+        try:
+            Procedure(rule).run(self.campaign, self.system)
+        except Refusal as refusal:
+            return str(refusal)
+        return None
+
+    def stop_typing(self) -> None:
+        """The next typing begins a step of its own."""
+        self._typing_in = None
+
+    def undo(self) -> tuple[Change, ...]:
+        return self._replayed(self.file.undo())
+
+    def redo(self) -> tuple[Change, ...]:
+        return self._replayed(self.file.redo())
+
+    def _replayed(self, changes: tuple[Change, ...]) -> tuple[Change, ...]:
+        self.stop_typing()
+        self._changed(self.campaign.apply(changes), changes)
+        return changes
+
+    def _changed(self, campaign: Campaign, changes: tuple[Change, ...]) -> None:
+        self.campaign = campaign
+        for listener in self.listeners:
+            listener(changes)

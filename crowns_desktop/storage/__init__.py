@@ -1,0 +1,1 @@
+"""The campaign file: SQLite tables, and the history that undo walks."""

@@ -1,0 +1,47 @@
+"""Between records and their rows."""
+
+from collections.abc import Iterable, Iterator
+
+from sqlalchemy import Connection, Table, delete, insert, select, update
+from sqlmodel import SQLModel
+
+from crowns_desktop.model.campaign import Change, Settings
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item, Place
+from crowns_desktop.model.values import Record
+from crowns_desktop.storage.tables import CampaignRow, CharacterRow, ItemRow
+
+
+def table_of(row: type[SQLModel]) -> Table:
+    return SQLModel.metadata.tables[str(row.__tablename__)]
+
+
+TABLES: dict[type[Record], Table] = {
+    Settings: table_of(CampaignRow),
+    Character: table_of(CharacterRow),
+    Item: table_of(ItemRow),
+}
+KINDS = {table.name: kind for kind, table in TABLES.items()}
+
+
+def read_all(connection: Connection) -> Iterator[Record]:
+    for kind, table in TABLES.items():
+        for row in connection.execute(select(table)).mappings().all():
+            fields = dict(row)
+            if kind is Item:
+                fields["place"] = {key: fields.pop(key) for key in Place.model_fields}
+            yield kind.model_validate(fields)
+
+
+def write(connection: Connection, changes: Iterable[Change]) -> None:
+    for change in changes:
+        table = TABLES[type(change.record)]
+        if change.after is None:
+            connection.execute(delete(table).where(table.c.id == change.record.id))
+            continue
+        fields = change.after.model_dump(mode="json")
+        fields.update(fields.pop("place", {}))
+        if change.before is None:
+            connection.execute(insert(table), fields)
+        else:
+            connection.execute(update(table).where(table.c.id == fields.pop("id")), fields)

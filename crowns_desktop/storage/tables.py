@@ -1,0 +1,102 @@
+"""The campaign file's tables: real columns for what every system shares, JSON for what differs."""
+
+from typing import Any
+
+from sqlalchemy import JSON, Column, ForeignKey, String
+from sqlmodel import Field, SQLModel
+
+APPLICATION_ID = 0x43524F57  # "CROW"
+FORMAT = 1
+
+
+def _refers_to(column: str) -> Any:
+    """Checked at commit, so that a step may write its rows in any order."""
+    key = ForeignKey(column, deferrable=True, initially="DEFERRED")
+    return Field(default=None, sa_column=Column(String, key, index=True))
+
+
+class CampaignRow(SQLModel, table=True):
+    __tablename__ = "campaign"
+    id: str = Field(primary_key=True)
+    name: str
+    system: str
+
+
+class ImageRow(SQLModel, table=True):
+    __tablename__ = "image"
+    sha256: str = Field(primary_key=True)
+    content: bytes
+
+
+class CharacterRow(SQLModel, table=True):
+    __tablename__ = "character"
+    id: str = Field(primary_key=True)
+    name: str
+    role: str
+    leader: str | None = _refers_to("character.id")
+    position: int
+    status: str
+    background: str
+    xp: int
+    coins: int
+    notes: str
+    portrait: str | None = _refers_to("image.sha256")
+    details: dict[str, Any] = Field(sa_type=JSON)
+    attributes: dict[str, Any] = Field(sa_type=JSON)
+    tracks: dict[str, Any] = Field(sa_type=JSON)
+    extras: dict[str, Any] = Field(sa_type=JSON)
+
+
+class ItemRow(SQLModel, table=True):
+    __tablename__ = "item"
+    id: str = Field(primary_key=True)
+    entry: str
+    name: str
+    kind: str
+    art: str
+    width: int
+    height: int
+    dots: int
+    marked: int
+    damage: str
+    price: int | None
+    coins: int
+    caption: str
+    text: str
+    traits: dict[str, Any] = Field(sa_type=JSON)
+    owner: str | None = _refers_to("character.id")
+    zone: str
+    x: int
+    y: int
+    turned: bool
+
+
+class StepRow(SQLModel, table=True):
+    """One action. Those undone come last, and are what redo walks."""
+
+    __tablename__ = "step"
+    id: int = Field(primary_key=True)
+    name: str
+    undone: bool = Field(index=True)
+
+
+class ChangeRow(SQLModel, table=True):
+    """One record before and after a step, as JSON."""
+
+    __tablename__ = "change"
+    step: int = Field(primary_key=True, foreign_key="step.id", ondelete="CASCADE")
+    kind: str = Field(primary_key=True)
+    record: str = Field(primary_key=True)
+    before: str | None
+    after: str | None
+
+
+class LogRow(SQLModel, table=True):
+    """A line of the log. It is hidden while its step is undone."""
+
+    __tablename__ = "log"
+    id: int = Field(primary_key=True)
+    step: int = Field(foreign_key="step.id", ondelete="CASCADE", index=True)
+    title: str
+    text: str
+    dice: list[int] = Field(sa_type=JSON)

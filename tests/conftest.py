@@ -1,0 +1,25 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from random import Random
+
+import pytest
+from hypothesis import settings
+
+from crowns_desktop.session import Session
+from tests.helpers import Game
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def game():
+    return Game()
+
+
+@pytest.fixture
+def session(tmp_path):
+    with Session.create(tmp_path / "The Barrow Road.crowns", chance=Random(7)) as opened:
+        yield opened

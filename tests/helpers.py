@@ -1,0 +1,96 @@
+"""Scripted play: a campaign in memory, with the dice and decisions given in advance."""
+
+from random import Random
+
+from crowns_desktop.model.campaign import Campaign, Settings
+from crowns_desktop.model.character import Track
+from crowns_desktop.model.item import Place
+from crowns_desktop.rules import characters, tiles
+from crowns_desktop.rules.crowns.catalog import card
+from crowns_desktop.rules.crowns.followers import recruit
+from crowns_desktop.rules.procedure import Procedure
+from crowns_desktop.rules.questions import leave_to_chance
+from crowns_desktop.rules.registry import system_named
+
+
+class Game:
+    """Runs rules as a session does, without a file."""
+
+    def __init__(self):
+        self.system = system_named("crowns")
+        self.campaign = Campaign.of([Settings(name="Test", system="crowns")])
+        self.chance = Random(1)
+        self.log = []
+        self.asked = []
+
+    def do(self, rule, *args, answers=(), **kwargs):
+        """Run `rule(play, *args)`. It must ask for exactly `answers`; a bare number is one die."""
+        script = [(answer,) if isinstance(answer, int) else answer for answer in answers]
+        self.asked = []
+
+        def scripted(question):
+            self.asked.append(question)
+            assert script, f"no answer left for {question}"
+            assert question.accepts(script[0]), f"{script[0]!r} does not answer {question}"
+            return script.pop(0)
+
+        play = self._run(lambda play: rule(play, *args, **kwargs), scripted)
+        assert not script, f"never asked for {script}"
+        return play
+
+    def by_chance(self, rule, *args):
+        return self._run(lambda play: rule(play, *args), leave_to_chance(self.chance))
+
+    def _run(self, rule, answerer):
+        progress = Procedure(rule, self.chance.getrandbits(64), answerer).run(self.campaign, self.system)
+        assert progress.question is None, progress.question
+        step = progress.play.step()
+        assert step.name or not (step.changes or step.log), "every step needs a name for undo"
+        self.campaign = progress.play.campaign
+        self.log += progress.play.lines
+        return progress.play
+
+    def put(self, record):
+        def setup(play):
+            play.name = "set up"
+            play.put(record)
+
+        self.do(setup)
+
+    def adventurer(self, name="Edith", resolve=6, coins=0, **scores):
+        """An adventurer with nothing in their slots and 10 in each attribute not given. Returns the id."""
+        who = self.do(self.system.blank_adventurer).focus
+        blank = self.who(who)
+        attributes = {**dict.fromkeys(blank.attributes, 10), **scores}
+        tracks = {**blank.tracks, "resolve": Track(value=resolve, maximum=resolve)}
+        self.put(blank.but(name=name, attributes=attributes, tracks=tracks))
+        self.do(characters.set_coins, who, coins)
+        return who
+
+    def follower(self, leader, role):
+        def setup(play):
+            play.name = "set up"
+            play.focus = (yield from recruit(play, leader, role)).id
+
+        return self.by_chance(setup).focus
+
+    def give(self, owner, entry, zone=None, x=0, y=0, **changes):
+        """A new tile, over the slot named or wherever it suits. Returns the id."""
+        gained = []
+
+        def setup(play):
+            play.name = "set up"
+            item = tiles.gain(play, card(entry), owner, zone and Place(owner=owner, zone=zone, x=x, y=y))
+            gained.append(play.put(item.but(**changes)).id)
+
+        self.do(setup)
+        return gained[0]
+
+    def who(self, character_id):
+        return self.campaign.character(character_id)
+
+    def item(self, item_id):
+        return self.campaign.item(item_id)
+
+    def names(self, owner, *zones):
+        return [item.name for item in self.campaign.items_of(owner, *zones)]
