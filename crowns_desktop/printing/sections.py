@@ -1,0 +1,135 @@
+"""A drawing for each kind of thing below a sheet's numbers: zones, counters, spells, entries and notes."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from crowns_desktop.model.item import Item
+from crowns_desktop.printing.art import fit_art
+from crowns_desktop.printing.blocks import (
+    Block,
+    beside,
+    column_width,
+    heading,
+    moved,
+    paragraph,
+    shelves,
+    space,
+    stack,
+    stacks,
+)
+from crowns_desktop.printing.press import Press
+from crowns_desktop.printing.shapes import INCH, Box, Dot, Label, Measure, Shape, Stroke
+from crowns_desktop.printing.typeset import wrap
+from crowns_desktop.rules.sheet import Counter, Counters, Entries, Entry, Spell, Spells, Zone
+
+SECTION_GAP = 10.0
+RULING = 17.0
+COUNTERS_WIDTH = 104.0
+_TALLEST = 2 * INCH
+"""Longer texts are broken into pieces of this height, between which a page can end."""
+_DOT_PITCH = 13.5
+_PADDING = 7.0
+_EMBLEM = 34.0
+
+
+def grid(press: Press, zone: Zone, items: Sequence[Item]) -> Block:
+    """A zone's slots at their true size, with its tiles where they lie."""
+    taken = {cell for item in items for cell in item.cells()}
+    shapes: list[Shape] = [
+        Box(x * INCH, y * INCH, INCH, INCH, "line", radius=3, weight=0.7)
+        for y, x in product(range(zone.rows), range(zone.columns))
+        if (x, y) not in taken
+    ]
+    for item in items:
+        tile = press.tile(item, item.place.turned)
+        border = Box(0, 0, tile.width, tile.height, tile.colour, tile.fill, radius=3)
+        shapes += moved((border, *tile.shapes), item.place.x * INCH, item.place.y * INCH)
+    slots = Block(zone.columns * INCH, zone.rows * INCH, tuple(shapes))
+    return stack([heading(zone.label, slots.width, press.measure, ruled=False), slots])
+
+
+def listed(press: Press, zone: Zone, items: Sequence[Item]) -> list[Block]:
+    """The tiles of a zone that has no grid, by name."""
+    names = " · ".join(press.system.face(item).title for item in items)
+    width = press.frame.width
+    return titled(zone.label, paragraph(names, width, 9.5, press.measure) or [ruled_line(width)], press)
+
+
+def titled(title: str, rows: Sequence[Block], press: Press) -> list[Block]:
+    """The rows under a heading, which is never left alone at the bottom of a page."""
+    if not rows:
+        return []
+    return [stack([space(SECTION_GAP), heading(title, press.frame.width, press.measure), rows[0]]), *rows[1:]]
+
+
+def counters(section: Counters, measure: Measure) -> list[Block]:
+    """Narrow columns that stand beside the zones."""
+    title = heading(section.title, COUNTERS_WIDTH, measure, ruled=False)
+    rows = [_counter(counter, measure) for counter in section.counters]
+    return [stack([title, column]) for column in stacks(rows, _TALLEST)]
+
+
+def _counter(counter: Counter, measure: Measure) -> Block:
+    label = paragraph(counter.label, COUNTERS_WIDTH, 11, measure)
+    dots = _dots(counter.dots, counter.marked, int(COUNTERS_WIDTH // _DOT_PITCH))
+    return stack([*label, space(2), dots, space(12)])
+
+
+def _dots(count: int, marked: int, per_row: int) -> Block:
+    radius = 5.0
+    dots = tuple(
+        Dot(radius + index % per_row * _DOT_PITCH, radius + 1 + index // per_row * _DOT_PITCH, radius, index < marked)
+        for index in range(count)
+    )
+    return Block(max((dot.x + radius for dot in dots), default=0), -(-count // per_row) * _DOT_PITCH, dots)
+
+
+def spells(press: Press, section: Spells) -> list[Block]:
+    """A framed card for each spell: two abreast, or the full width for one alone."""
+    columns = 2 if len(section.spells) > 1 else 1
+    width = column_width(press.frame.width, columns)
+    cards = [card for spell in section.spells for card in _spell(press, spell, width - 2 * _PADDING)]
+    rows = []
+    for start in range(0, len(cards), columns):
+        row = cards[start : start + columns]
+        height = max(card.height for card in row) + 2 * _PADDING
+        frame = Box(0, 0, width, height, "arcane", radius=4, weight=0.8)
+        framed = [Block(width, height, (frame, *card.at(_PADDING, _PADDING))) for card in row]
+        rows.append(stack([space(6 if start else 0), beside(framed)]))
+    return titled(section.title, rows, press)
+
+
+def _spell(press: Press, spell: Spell, width: float) -> list[Block]:
+    art = press.system.face(press.campaign.item(spell.item_id)).art
+    emblem = Block(_EMBLEM, _EMBLEM + 4, (fit_art(art, 0, 0, _EMBLEM, _EMBLEM + 4),))
+    width -= _EMBLEM + 5
+    dots = _dots(spell.dots, spell.marked, 5)
+    name = stack(paragraph(spell.name, width - dots.width - 6, 11.5, press.measure, "bold", "arcane"))
+    lines = [line for text in spell.lines for line in paragraph(text, width, 8.5, press.measure)]
+    return [beside([emblem, piece], 5) for piece in stacks([beside([name, dots], 6), space(1), *lines], _TALLEST)]
+
+
+def entries(press: Press, section: Entries, size: float = 8.5) -> list[Block]:
+    """Names with their sentences, three abreast."""
+    width = column_width(press.frame.width, 3)
+    pieces = [piece for entry in section.entries for piece in _entry(entry, width, size, press.measure)]
+    rows = shelves(pieces, press.frame.width)
+    return titled(section.title, [stack([space(4 if index else 0), row]) for index, row in enumerate(rows)], press)
+
+
+def _entry(entry: Entry, width: float, size: float, measure: Measure) -> list[Block]:
+    name = paragraph(entry.name, width, size + 0.5, measure, "bold")
+    return stacks([*name, *paragraph(entry.text, width, size, measure)], _TALLEST)
+
+
+def notes(press: Press, text: str) -> list[Block]:
+    """The notes written on ruled lines; with no notes, one line."""
+    width = press.frame.width
+    lines = wrap(text.rstrip(), width, 10, "italic", press.measure) or [""]
+    return titled("Notes", [ruled_line(width, line) for line in lines], press)
+
+
+def ruled_line(width: float, text: str = "") -> Block:
+    return Block(
+        width, RULING, (Stroke(0, RULING, width, RULING, "line", 0.4), Label(0, RULING - 4, text, 10, "italic"))
+    )
