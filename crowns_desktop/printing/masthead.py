@@ -45,11 +45,14 @@ def _advancement(advancement: Advancement, measure: Measure) -> Block:
     xp = f"{advancement.xp:,} / {advancement.next_level:,} xp"
     level = f"Level {advancement.level}"
     xp_size = size_for(xp, width - measure(level, "bold") * 13 - 6, 9.5, 5, "regular", measure)
-    shapes = (
-        Label(0, 14, level, 13, "bold"),
-        Label(width, 14, xp, xp_size, align="right"),
-        Label(0, 36, "xp now", 7.5, "italic", "soft"),
-        Stroke(26, 37, width, 37, "line"),
+    earned = (advancement.xp - advancement.level_began) / max(1, advancement.next_level - advancement.level_began)
+    shapes: tuple[Shape, ...] = (
+        Label(0, 11, level, 13, "bold"),
+        Label(width, 11, xp, xp_size, align="right"),
+        Stroke(0, 17, width, 17, "line", 0.7),
+        *([Stroke(0, 17, width * min(1, earned), 17, weight=2.2)] if earned > 0 else []),
+        Label(0, 37, "xp now", 7.5, "italic", "soft"),
+        Stroke(26, 38, width, 38, "line"),
     )
     return stack([Block(width, 41, shapes), *paragraph(advancement.note, width, 7.5, measure, "italic", "soft")])
 
@@ -67,7 +70,7 @@ def _stat(stat: Stat, width: float, measure: Measure, small: bool) -> Block:
     printed = width if stat.kind == "attribute" else width * 0.54
     room, middle, note_y = printed - 8, printed / 2, height - (6 if small else 8)
     label = stat.label.upper()
-    value = f"{stat.value:,}" if stat.maximum is None else f"{stat.value}/{stat.maximum}"
+    value = f"{stat.value:,}" if stat.maximum is None else f"{stat.value} / {stat.maximum}"
     label_size = size_for(label, room, 7.5 if small else 9, 5, "bold", measure)
     note_size = size_for(stat.note, room, 6.5 if small else 7.5, 5, "regular", measure)
     shapes: list[Shape] = [

@@ -30,11 +30,11 @@ class Outliner:
                 QFontDatabase.addApplicationFont(str(path))
 
     def width(self, text: str, style: Style) -> float:
-        return QFontMetricsF(_font(style)).horizontalAdvance(text) / _EM
+        return QFontMetricsF(_font_for(text, style)).horizontalAdvance(text) / _EM
 
     def segments(self, text: str, style: Style) -> tuple[Segment, ...]:
         path = QPainterPath()
-        path.addText(0, 0, _font(style), text)
+        path.addText(0, 0, _font_for(text, style), text)
         elements = [path.elementAt(index) for index in range(path.elementCount())]
         points = [(element.x / _EM, element.y / _EM) for element in elements]
         segments: list[Segment] = []
@@ -46,12 +46,7 @@ class Outliner:
         return tuple(segments)
 
     def is_complete(self, text: str, style: Style) -> bool:
-        """Glyph 0 is the box that a font shows for a character that it lacks."""
-        layout = QTextLayout(text, _font(style))
-        layout.beginLayout()
-        layout.createLine()
-        layout.endLayout()
-        return all(0 not in run.glyphIndexes() for run in layout.glyphRuns())
+        return _covers(_font_for(text, style), text)
 
 
 @cache
@@ -59,8 +54,24 @@ def outliner() -> Outliner:
     return Outliner()
 
 
+def _font_for(text: str, style: Style) -> QFont:
+    """Some families have a script, such as Arabic, only in their upright face, where Qt does not look for it."""
+    font = _font(style)
+    return font if _covers(font, text) else _font("regular")
+
+
+def _covers(font: QFont, text: str) -> bool:
+    """Glyph 0 is the box that a font shows for a character that it lacks."""
+    layout = QTextLayout(text, font)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return all(0 not in run.glyphIndexes() for run in layout.glyphRuns())
+
+
 def _font(style: Style) -> QFont:
     font = QFont(_FAMILY)
+    font.setStyleHint(QFont.StyleHint.Serif)
     font.setPixelSize(_EM)
     font.setBold(style == "bold")
     font.setItalic(style == "italic")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
+import crowns_resources
 from crowns_desktop.model.item import Item
 from crowns_desktop.printing.art import fit_art
 from crowns_desktop.printing.blocks import (
@@ -24,7 +25,6 @@ from crowns_desktop.rules.sheet import Counter, Counters, Entries, Entry, Spell,
 
 SECTION_GAP = 10.0
 RULING = 17.0
-COUNTERS_WIDTH = 104.0
 _TALLEST = 2 * INCH
 """Longer texts are broken into pieces of this height, between which a page can end."""
 _DOT_PITCH = 13.5
@@ -62,17 +62,28 @@ def titled(title: str, rows: Sequence[Block], press: Press) -> list[Block]:
     return [stack([space(SECTION_GAP), heading(title, press.frame.width, press.measure), rows[0]]), *rows[1:]]
 
 
-def counters(section: Counters, measure: Measure) -> list[Block]:
-    """Narrow columns that stand beside the zones."""
-    title = heading(section.title, COUNTERS_WIDTH, measure, ruled=False)
-    rows = [_counter(counter, measure) for counter in section.counters]
-    return [stack([title, column]) for column in stacks(rows, _TALLEST)]
+def counters(section: Counters, width: float, measure: Measure) -> list[Block]:
+    """Framed columns, as tall as two slots, that stand beside the zones."""
+    title = heading(section.title, width, measure, ruled=False)
+    rows = [_counter(counter, width, measure) for counter in section.counters]
+    return [
+        stack([title, _framed(column, width, max(column.height, _TALLEST), 0)]) for column in stacks(rows, _TALLEST)
+    ]
 
 
-def _counter(counter: Counter, measure: Measure) -> Block:
-    label = paragraph(counter.label, COUNTERS_WIDTH, 11, measure)
-    dots = _dots(counter.dots, counter.marked, int(COUNTERS_WIDTH // _DOT_PITCH))
-    return stack([*label, space(2), dots, space(12)])
+def _counter(counter: Counter, width: float, measure: Measure) -> Block:
+    """A counter that shares its key with one of our drawings shows it."""
+    side = 32.0
+    pictured = counter.key in crowns_resources.art_names()
+    emblem = [Block(side, side, (fit_art(counter.key, 0, 0, side, side),))] if pictured else []
+    room = width - 2 * _PADDING - (side + _PADDING) * pictured
+    dots = _dots(counter.dots, counter.marked, int(room // _DOT_PITCH))
+    row = beside([*emblem, stack([space(1), *paragraph(counter.label, room, 10.5, measure), space(2), dots])], _PADDING)
+    return Block(width, max(_TALLEST / 3, row.height + 16), tuple(row.at(_PADDING, 8)))
+
+
+def _framed(block: Block, width: float, height: float, padding: float) -> Block:
+    return Block(width, height, (Box(0, 0, width, height, radius=4, weight=0.8), *block.at(padding, padding)))
 
 
 def _dots(count: int, marked: int, per_row: int) -> Block:
@@ -93,8 +104,7 @@ def spells(press: Press, section: Spells) -> list[Block]:
     for start in range(0, len(cards), columns):
         row = cards[start : start + columns]
         height = max(card.height for card in row) + 2 * _PADDING
-        frame = Box(0, 0, width, height, "arcane", radius=4, weight=0.8)
-        framed = [Block(width, height, (frame, *card.at(_PADDING, _PADDING))) for card in row]
+        framed = [_framed(card, width, height, _PADDING) for card in row]
         rows.append(stack([space(6 if start else 0), beside(framed)]))
     return titled(section.title, rows, press)
 
@@ -105,8 +115,8 @@ def _spell(press: Press, spell: Spell, width: float) -> list[Block]:
     width -= _EMBLEM + 5
     dots = _dots(spell.dots, spell.marked, 5)
     name = stack(paragraph(spell.name, width - dots.width - 6, 11.5, press.measure, "bold", "arcane"))
-    lines = [line for text in spell.lines for line in paragraph(text, width, 8.5, press.measure)]
-    return [beside([emblem, piece], 5) for piece in stacks([beside([name, dots], 6), space(1), *lines], _TALLEST)]
+    lines = [line for text in spell.lines for line in (space(1.5), *paragraph(text, width, 8.5, press.measure))]
+    return [beside([emblem, piece], 5) for piece in stacks([beside([name, dots], 6), *lines], _TALLEST)]
 
 
 def entries(press: Press, section: Entries, size: float = 8.5) -> list[Block]:
@@ -122,11 +132,10 @@ def _entry(entry: Entry, width: float, size: float, measure: Measure) -> list[Bl
     return stacks([*name, *paragraph(entry.text, width, size, measure)], _TALLEST)
 
 
-def notes(press: Press, text: str) -> list[Block]:
-    """The notes written on ruled lines; with no notes, one line."""
-    width = press.frame.width
-    lines = wrap(text.rstrip(), width, 10, "italic", press.measure) or [""]
-    return titled("Notes", [ruled_line(width, line) for line in lines], press)
+def note_lines(text: str, width: float, least: int, measure: Measure) -> list[Block]:
+    """The notes written on ruled lines, with empty ones to make up `least`."""
+    lines = wrap(text.rstrip(), width, 10, "italic", measure)
+    return [ruled_line(width, line) for line in (*lines, *[""] * (least - len(lines)))]
 
 
 def ruled_line(width: float, text: str = "") -> Block:

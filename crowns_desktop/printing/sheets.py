@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from crowns_desktop.model.character import Character
 from crowns_desktop.printing import masthead, sections
-from crowns_desktop.printing.blocks import Block, height_of, paragraph, shelves, space, stack
+from crowns_desktop.printing.blocks import (
+    GUTTER,
+    HEADING,
+    Block,
+    beside,
+    heading,
+    height_of,
+    paragraph,
+    shelves,
+    space,
+    stack,
+)
 from crowns_desktop.printing.page import Flow, Page
 from crowns_desktop.printing.press import Press
 from crowns_desktop.printing.sections import RULING, SECTION_GAP
@@ -12,12 +23,15 @@ from crowns_desktop.printing.shapes import Stroke
 from crowns_desktop.rules.sheet import Counters, Entries, Entry, Sheet, Spells
 
 _LEAST_SPARE_LINES = 2
+_NARROWEST_COUNTERS = 104.0
+_NARROWEST_NOTES = 150.0
 
 
 def adventurer_pages(press: Press, character: Character) -> list[Page]:
     sheet = press.system.sheet(press.campaign, character)
-    body = _body(press, character, sheet, small=False)
-    notes = sections.notes(press, character.notes)
+    body = [*_head(press, character, sheet, small=False), *_spaced(_inventory(press, character, sheet))]
+    body += _lists(press, character, sheet)
+    notes = _notes(press, character, 1)
     reminders = stack(sections.entries(press, Entries("At the table", press.system.reminders()), size=7.5))
 
     # The gear's rules are a convenience, never worth a second page.
@@ -29,22 +43,28 @@ def adventurer_pages(press: Press, character: Character) -> list[Page]:
     flow.new_page()
     continued = _continued(press, character)
     flow.pour([*body, *notes], continued)
-    spare = flow.room - reminders.height if flow.room >= reminders.height else flow.room
-    for _ in range(int(spare // RULING)):
-        flow.place(sections.ruled_line(press.frame.width))
-    flow.place(space(max(0, spare % RULING - 0.01)))
-    flow.pour([reminders], continued)
+    if flow.room < reminders.height:
+        _rule(flow, flow.room)
+        flow.new_page()
+        flow.place(continued)
+    _rule(flow, flow.room - reminders.height)
+    flow.place(reminders)
     return flow.pages
+
+
+def _rule(flow: Flow, height: float) -> None:
+    """Fill exactly `height` with lines to write on."""
+    lines, rest = divmod(height, RULING)
+    flow.place(stack([*[sections.ruled_line(flow.frame.width)] * int(lines), space(rest)]))
 
 
 def follower_pages(press: Press, followers: Sequence[Character]) -> list[Page]:
     """As many to a page as fit whole, with a line to cut along between them."""
-    width = press.frame.width
-    divider = Block(width, 26, (Stroke(0, 18, width, 18, "ink", 0.8),))
+    dashes = tuple(Stroke(x, 15, x + 3, 15, "soft") for x in range(0, int(press.frame.width) - 2, 6))
+    divider = Block(press.frame.width, 26, dashes)
     flow = Flow(press.frame)
     for follower in followers:
-        sheet = press.system.sheet(press.campaign, follower)
-        blocks = [*_body(press, follower, sheet, small=True), *sections.notes(press, follower.notes)]
+        blocks = _follower(press, follower)
         if divider.height + height_of(blocks) > flow.room:
             flow.new_page()
         else:
@@ -53,32 +73,66 @@ def follower_pages(press: Press, followers: Sequence[Character]) -> list[Page]:
     return flow.pages
 
 
-def _body(press: Press, character: Character, sheet: Sheet, small: bool) -> list[Block]:
-    """Everything above the notes."""
+def _follower(press: Press, follower: Character) -> list[Block]:
+    """The notes go beside the slots when there is room, as there is for an animal."""
+    sheet = press.system.sheet(press.campaign, follower)
+    rows = _inventory(press, follower, sheet)
+    notes = _notes(press, follower, 2)
+    if rows and (width := press.frame.width - rows[-1].width - GUTTER) >= _NARROWEST_NOTES:
+        most = int((rows[-1].height - HEADING) // RULING)
+        lines = sections.note_lines(follower.notes, width, most, press.measure)
+        if len(lines) == most:
+            rows[-1] = beside([rows[-1], stack([heading("Notes", width, press.measure), *lines])])
+            notes = []
+    return [*_head(press, follower, sheet, small=True), *_spaced(rows), *_lists(press, follower, sheet), *notes]
+
+
+def _head(press: Press, character: Character, sheet: Sheet, small: bool) -> list[Block]:
+    stats = masthead.stat_row(sheet.stats, press.frame.width, press.measure, small)
+    return [masthead.identity(press, character, sheet, small), space(5 if small else SECTION_GAP), stats]
+
+
+def _inventory(press: Press, character: Character, sheet: Sheet) -> list[Block]:
+    """Rows of grids. Counters stand at the end of the first row that has room for them."""
     width = press.frame.width
-    abreast: list[Block] = []
-    below: list[Block] = []
-    for zone in sheet.zones:
-        items = press.campaign.items_of(character.id, zone.id)
-        if zone.is_grid:
-            abreast.append(sections.grid(press, zone, items))
-        else:
-            below += sections.listed(press, zone, items)
+    grids = (zone for zone in sheet.zones if zone.is_grid)
+    rows = shelves(
+        (sections.grid(press, zone, press.campaign.items_of(character.id, zone.id)) for zone in grids), width
+    )
     for section in sheet.sections:
-        match section:
-            case Counters():
-                abreast += sections.counters(section, press.measure)
-            case Spells():
-                below += sections.spells(press, section)
-            case Entries():
-                below += sections.entries(press, section)
-    return [
-        masthead.identity(press, character, sheet, small),
-        space(5 if small else SECTION_GAP),
-        masthead.stat_row(sheet.stats, width, press.measure, small),
-        *(stack([space(6 if small else SECTION_GAP), shelf]) for shelf in shelves(abreast, width)),
-        *below,
-    ]
+        if not isinstance(section, Counters):
+            continue
+        for index, row in enumerate(rows):
+            if (left := width - row.width - GUTTER) >= _NARROWEST_COUNTERS:
+                columns = sections.counters(section, min(left, 2 * _NARROWEST_COUNTERS), press.measure)
+                rows[index : index + 1] = shelves([row, *columns], width)
+                break
+        else:
+            rows += shelves(sections.counters(section, _NARROWEST_COUNTERS, press.measure), width)
+    return rows
+
+
+def _spaced(rows: Sequence[Block]) -> list[Block]:
+    return [stack([space(8), row]) for row in rows]
+
+
+def _lists(press: Press, character: Character, sheet: Sheet) -> list[Block]:
+    """What runs across the page under the slots."""
+    blocks: list[Block] = []
+    for zone in sheet.zones:
+        if not zone.is_grid:
+            blocks += sections.listed(press, zone, press.campaign.items_of(character.id, zone.id))
+    for section in sheet.sections:
+        if isinstance(section, Spells):
+            blocks += sections.spells(press, section)
+        elif isinstance(section, Entries):
+            blocks += sections.entries(press, section)
+    return blocks
+
+
+def _notes(press: Press, character: Character, least_lines: int) -> list[Block]:
+    lines = sections.note_lines(character.notes, press.frame.width, least_lines, press.measure)
+    return sections.titled("Notes", lines, press)
 
 
 def _gear_rules(press: Press, character: Character, sheet: Sheet) -> Entries:

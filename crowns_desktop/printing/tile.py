@@ -10,7 +10,8 @@ from crowns_desktop.rules.sheet import Face
 SMALLEST_TYPE = 5.0
 _MARGIN = 4.5
 _BAND = 16.5
-_FOOT = 11.0
+_FOOT = 12.0
+_LEAST_ART = 20.0
 _DOT_RADIUS = 3.7
 _DOT_PITCH = 9.6
 
@@ -44,26 +45,27 @@ def lay_out(face: Face, measure: Measure, turned: bool = False) -> Tile:
         Label(_MARGIN, top + i * title.size, line, title.size, "bold", colour) for i, line in enumerate(title.lines)
     )
 
+    dots = _dots(face, band, colour)
     badge, badge_width = _badge(face.badge, width, height, measure)
     if face.body:
-        foot = fit(face.body, inner, 3, 6.5, SMALLEST_TYPE, "regular", measure)
+        clear_below = max((dot.y + dot.radius for dot in dots), default=band + _LEAST_ART)
+        foot = _fit_body(face.body, inner - badge_width, height - clear_below - 3, measure)
     else:
         foot = _fit_caption(face.caption, inner - badge_width, measure)
-    foot_height = max(_FOOT, len(foot.lines) * foot.size * 1.1 + 3.5)
+    foot_height = max(_FOOT, len(foot.lines) * foot.size * 1.1 + 5)
 
-    dots = _dots(face, band, colour)
     beside = max((dot.x + dot.radius + 1 for dot in dots), default=_MARGIN)
     # One column of dots is balanced by an equal margin, so that the drawing stays centred.
     right = min(beside, 12.0 if across == 1 else 7.0)
-    room = height - band - (foot_height if foot.lines or badge else 4.0) - 1
+    room = height - band - (foot_height if foot.lines or badge else 4.0) - 1.5
     shapes.append(
-        fit_art(face.art, beside, band + 2, width - beside - right, room, colour if face.body else "ink", fill)
+        fit_art(face.art, beside, band + 2.5, width - beside - right, room, colour if face.body else "ink", fill)
     )
 
-    for index, line in enumerate(reversed(foot.lines)):
-        baseline = height - 4.3 - index * foot.size * 1.1
+    for index, line in enumerate(foot.lines, 1):
+        baseline = height - 4.3 - (len(foot.lines) - index) * foot.size * 1.1
         if face.body:
-            shapes.append(Label(width / 2, baseline, line, foot.size, "regular", "ink", "centre"))
+            shapes.append(Label((width - badge_width) / 2, baseline, line, foot.size, "regular", "ink", "centre"))
         else:
             shapes.append(Label(_MARGIN, baseline, line, foot.size, "bold", "soft"))
     return Tile(
@@ -80,8 +82,24 @@ def _fit_title(text: str, width: float, measure: Measure) -> Fitted:
 
 
 def _fit_caption(text: str, width: float, measure: Measure) -> Fitted:
-    fitted = fit(text, width, 1, 6.5, 5.5, "bold", measure)
-    return fit(text, width, 2, 5.5, SMALLEST_TYPE, "bold", measure) if fitted.cut else fitted
+    """On two lines, a caption breaks between its parts if it can."""
+    for wording, lines, largest, smallest in (
+        (text, 1, 6.5, 5.5),
+        ("\n".join(text.rsplit(" · ", 1)), 2, 6.0, SMALLEST_TYPE),
+        (text, 2, 5.5, SMALLEST_TYPE),
+    ):
+        fitted = fit(wording, width, lines, largest, smallest, "bold", measure)
+        if not fitted.cut:
+            break
+    return fitted
+
+
+def _fit_body(text: str, width: float, height: float, measure: Measure) -> Fitted:
+    """A long text takes room from the drawing before it is shortened."""
+    for lines, largest, smallest in ((2, 6.5, 6.0), (int(height // (6.0 * 1.1)), 6.0, 6.0)):
+        if not (fitted := fit(text, width, lines, largest, smallest, "regular", measure)).cut:
+            return fitted
+    return fit(text, width, int(height // (SMALLEST_TYPE * 1.1)), SMALLEST_TYPE, SMALLEST_TYPE, "regular", measure)
 
 
 def _badge(text: str, width: float, height: float, measure: Measure) -> tuple[list[Shape], float]:
