@@ -20,7 +20,7 @@ def zones(campaign: Campaign, character: Character) -> tuple[Zone, ...]:
     if not roles.is_animal(character):
         return Zone(HANDS, "Hands", 2, 1), Zone(WORN, "Worn", 2, 1), Zone(PACK, "Pack", 2, 1, takes_conditions=True)
     bags = any(type_of(item) == "saddlebags" and not item.spent for item in campaign.items_of(character.id, WORN))
-    return Zone(WORN, "Worn", 1, 2), Zone(PACK, "Pack", 3 if bags else 1, 2, takes_conditions=True)
+    return Zone(WORN, "Worn", 2, 1), Zone(PACK, "Pack", *((3, 2) if bags else (2, 1)), takes_conditions=True)
 
 
 def preferred_zones(card: Card) -> tuple[str, ...]:
