@@ -1,0 +1,201 @@
+"""The open campaign as the window sees it: whose sheet is in front, and which question is waiting."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, Signal
+
+from crowns_desktop.model.campaign import Campaign, Change
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.procedure import Procedure, Progress, Rule
+from crowns_desktop.rules.questions import Answer, Answerer, Asking
+from crowns_desktop.rules.sheet import Sheet
+from crowns_desktop.session import Session
+
+P = ParamSpec("P")
+Owners = frozenset[str | None]
+
+
+def intent(rule: Callable[Concatenate[Play, P], Asking[object] | None], *args: P.args, **kwargs: P.kwargs) -> Rule:
+    """A rule with everything but the campaign filled in."""
+    return lambda play: rule(play, *args, **kwargs)
+
+
+class Desk(QObject):
+    """Widgets state their intents here and hear from here what changed. They hold no rule and write nothing."""
+
+    changed = Signal(frozenset)
+    """After a commit, with the characters whose record or tiles changed; None stands for the ground."""
+    selected = Signal()
+    asked = Signal()
+    """The waiting question came, changed or went."""
+    told = Signal(str)
+    """A refusal, or a side effect worth a glance."""
+    finishing = Signal()
+    """Whatever is being typed must be committed now."""
+    catalog_wanted = Signal(object)
+    editor_wanted = Signal(str)
+    print_wanted = Signal(str)
+    rename_wanted = Signal()
+
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.system = session.system
+        self.current = self._first_character()
+        self.waiting: Progress | None = None
+        self.guided = False
+        """The waiting question is a step of guided creation, which has a screen of its own."""
+        self._sheets: dict[str, Sheet] = {}
+        session.listeners.append(self._committed)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.session.campaign
+
+    @property
+    def character(self) -> Character | None:
+        return self.campaign.characters.get(self.current or "")
+
+    def sheet(self, character_id: str) -> Sheet:
+        if character_id not in self._sheets:
+            self._sheets[character_id] = self.system.sheet(self.campaign, self.campaign.character(character_id))
+        return self._sheets[character_id]
+
+    def select(self, character_id: str) -> None:
+        self.finish_typing()
+        if character_id in self.campaign.characters:
+            self.current = character_id
+            self.selected.emit()
+
+    def rename(self, character_id: str) -> None:
+        self.select(character_id)
+        self.rename_wanted.emit()
+
+    def finish_typing(self) -> None:
+        self.finishing.emit()
+        self.session.stop_typing()
+
+    @contextmanager
+    def telling(self) -> Iterator[None]:
+        """Show the user any refusal raised in the block."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.told.emit(str(refusal))
+
+    def act(self, rule: Rule, answerer: Answerer | None = None, guided: bool = False) -> bool:
+        """Run a rule: to its commit, or to a question that replaces any waiting one. False if it was refused."""
+        self.finish_typing()
+        return self._start(self.session.begin(rule, answerer), guided=guided)
+
+    def type_in(self, rule: Rule, field: str | None = None) -> bool:
+        """Commit typed text. Commits in a row from one named `field` are undone as one."""
+        return self._start(self.session.begin(rule), field)
+
+    def _start(self, procedure: Procedure, field: str | None = None, guided: bool = False) -> bool:
+        with self.telling():
+            progress = self.session.advance(procedure, field)
+            if progress.question:
+                self.guided = guided
+                self._wait(progress)
+            else:
+                self._finished(progress.play)
+                self._ask_again()
+            return True
+        return False
+
+    def _ask_again(self) -> None:
+        """After another edit, the waiting rule runs again with the answers so far."""
+        if self.waiting and not self._resume(self.waiting.procedure):
+            self.cancel()
+
+    def answer(self, answer: Answer) -> None:
+        self.finish_typing()
+        with self.telling():
+            if self.waiting:
+                self._resume(self.waiting.answered(answer))
+
+    def hand_over(self, answerer: Answerer) -> None:
+        """Let `answerer` take the waiting procedure on from here."""
+        if self.waiting:
+            self._resume(replace(self.waiting.procedure, answerer=answerer))
+
+    def back(self) -> None:
+        if self.waiting:
+            self._resume(self.waiting.back())
+
+    def cancel(self) -> None:
+        if self.waiting:
+            self._wait(None)
+
+    def _resume(self, procedure: Procedure) -> bool:
+        with self.telling():
+            progress = self.session.advance(procedure)
+            self._wait(progress if progress.question else None)
+            if not progress.question:
+                self._finished(progress.play)
+            return True
+        return False
+
+    def _wait(self, progress: Progress | None) -> None:
+        self.waiting = progress
+        self.guided = self.guided and progress is not None
+        self.asked.emit()
+
+    def _finished(self, play: Play) -> None:
+        if play.focus:
+            self.select(play.focus)
+        if play.notices:
+            self.told.emit("\n".join(play.notices))
+
+    def undo(self) -> None:
+        """Take back the waiting question, or else the last step."""
+        self.finish_typing()
+        if self.waiting:
+            self.cancel()
+            return
+        with self.telling():
+            self._reveal(self.session.undo())
+
+    def redo(self) -> None:
+        self.finish_typing()
+        self.cancel()
+        with self.telling():
+            self._reveal(self.session.redo())
+
+    def _reveal(self, changes: tuple[Change, ...]) -> None:
+        """Bring a changed sheet to the front, so that undo never works unseen."""
+        owners = [self.campaign.characters[key] for key in _owners(changes) if key and key in self.campaign.characters]
+        if owners and not any(self.current in (owner.id, owner.leader) for owner in owners):
+            self.select(min(owners, key=lambda owner: owner.position).id)
+
+    def _first_character(self) -> str | None:
+        return next((character.id for character in self.campaign.party() or self.campaign.adventurers), None)
+
+    def _committed(self, changes: tuple[Change, ...]) -> None:
+        owners = _owners(changes)
+        if any(not isinstance(change.record, Item | Character) for change in changes):
+            owners |= {None, *self.campaign.characters}
+        for owner in owners:
+            self._sheets.pop(owner or "", None)
+        lost = self.character is None
+        if lost:
+            self.current = self._first_character()
+        self.changed.emit(owners)
+        if lost:
+            self.selected.emit()
+
+
+def _owners(changes: tuple[Change, ...]) -> Owners:
+    records = [record for change in changes for record in (change.before, change.after)]
+    return frozenset(
+        record.place.owner if isinstance(record, Item) else record.id
+        for record in records
+        if isinstance(record, Item | Character)
+    )

@@ -1,0 +1,1 @@
+"""Zones of tiles, and carrying a tile between them."""

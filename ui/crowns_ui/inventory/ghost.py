@@ -1,0 +1,80 @@
+"""The sheet of glass over the window on which a carried tile and its legal slots are drawn."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion
+from PySide6.QtWidgets import QWidget
+
+from crowns_ui import painting, theme
+from crowns_ui.widgets import prose
+
+_REASON_WIDTH = 250
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All in the glass's own coordinates."""
+
+    picture: QPixmap
+    ghost: QRect
+    legal: tuple[QRect, ...]
+    aimed: QRect | None
+    reason: str | None
+
+
+class Glass(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.scene: Scene | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def show_scene(self, scene: Scene | None) -> None:
+        old, self.scene = self.scene, scene
+        if old and scene and old.legal == scene.legal:
+            self.update(self._moving_parts(old) | self._moving_parts(scene))
+            return
+        if parent := self.parentWidget():
+            self.setGeometry(parent.rect())
+        self.setVisible(scene is not None)
+        self.raise_()
+        self.update()
+
+    def _moving_parts(self, scene: Scene) -> QRegion:
+        region = QRegion()
+        for rect in (scene.ghost, scene.aimed or QRect(), self._bubble(scene)):
+            region |= QRegion(rect.adjusted(-10, -10, 10, 10))
+        return region
+
+    def _bubble(self, scene: Scene) -> QRect:
+        if not scene.reason:
+            return QRect()
+        bubble = QRect(0, 0, _REASON_WIDTH + 20, prose.height(scene.reason, _REASON_WIDTH, 14) + 14)
+        below = scene.ghost.bottom() + 10
+        top = below if below + bubble.height() < self.height() else scene.ghost.top() - 10 - bubble.height()
+        return bubble.translated(max(6, min(scene.ghost.left(), self.width() - bubble.width() - 6)), top)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (scene := self.scene) is None:
+            return
+        with QPainter(self) as painter:
+            for rect in scene.legal:
+                painter.setOpacity(0.2)
+                painting.box(painter, rect.adjusted(1, 1, -1, -1), "bar", radius=4)
+                painter.setOpacity(1)
+                painting.box(painter, rect.adjusted(1, 1, -1, -1), None, "bar", radius=4, weight=1.5)
+            if scene.aimed:
+                stroke = "blood" if scene.reason else "bar"
+                painting.box(painter, scene.aimed.adjusted(-2, -2, 2, 2), None, stroke, 6, 4, dashed=bool(scene.reason))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour("night", 60))
+            painter.drawRoundedRect(scene.ghost.translated(3, 5), 6, 6)
+            painter.setOpacity(0.92)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(scene.ghost, scene.picture)
+            painter.setOpacity(1)
+            if scene.reason:
+                bubble = self._bubble(scene)
+                painting.box(painter, bubble, "button")
+                prose.paint(painter, bubble.topLeft() + QPoint(10, 7), _REASON_WIDTH, scene.reason, 14, colour="moon")

@@ -1,0 +1,83 @@
+"""The `crowns-desktop` command."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from crowns_desktop.cli import Parser, report
+from crowns_desktop.model.refusal import Refusal
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+_PROGRAM = "crowns-desktop"
+
+
+def _start_qt() -> "QApplication":
+    """Qt aborts the process when it finds no screen. Its last words are our only chance to say so plainly."""
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise Refusal(f"Qt cannot load, because a system library is missing: {error}") from error
+
+    def give_up(kind: QtMsgType, context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+            cause = f"Could not open the display {display}, or one of Qt’s X11 libraries is missing"
+            advice = "Start it from a desktop, or use the `crowns` command."
+            report(_PROGRAM, Refusal(f"{cause if display else 'There is no display to open a window on'}. {advice}"))
+            sys.stderr.flush()
+            os._exit(1)
+
+    qInstallMessageHandler(give_up)
+    app = QApplication([_PROGRAM])
+    qInstallMessageHandler(None)
+    return app
+
+
+def _self_test() -> int:
+    from crowns_ui import self_test
+
+    faults: list[BaseException] = []
+
+    def note(kind: type[BaseException], fault: BaseException, trace: TracebackType | None) -> None:
+        faults.append(fault)
+
+    # Qt hands an exception in a slot or a paint to this hook, and carries on.
+    sys.excepthook = note
+    try:
+        self_test.run()
+    finally:
+        sys.excepthook = sys.__excepthook__
+    if faults:
+        raise Refusal(f"The self-test failed: {faults[0]!r}")
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = Parser(prog=_PROGRAM, description="Character sheets for the Crowns tabletop RPG.")
+    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the campaign to open")
+    parser.add_argument("--self-test", action="store_true", help="roll and print in a temporary campaign, then exit")
+    try:
+        arguments = parser.parse_args(argv)
+        app = _start_qt()
+        from crowns_ui import theme
+        from crowns_ui.preferences import Preferences
+        from crowns_ui.window import Window
+
+        theme.follow_desktop(app)
+        if arguments.self_test:
+            return _self_test()
+    except Refusal as refusal:
+        return report(_PROGRAM, refusal)
+    # Every action is already saved, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = Window(Preferences.of_user())
+    window.start(arguments.file)
+    window.show()
+    return app.exec()

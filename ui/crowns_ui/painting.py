@@ -1,0 +1,194 @@
+"""The QPainter side of the shared shapes, and a few strokes that delegates have in common."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QFontMetrics, QFontMetricsF, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap
+
+from crowns_desktop.printing import art, tile
+from crowns_desktop.printing.shapes import INCH, Art, Box, Dot, Label, Shape, Stroke, Style
+from crowns_desktop.rules.sheet import Face
+from crowns_ui import theme
+
+_EM = 64
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+@lru_cache(maxsize=4096)
+def measure(text: str, style: Style) -> float:
+    return QFontMetricsF(theme.font(_EM, style)).horizontalAdvance(text) / _EM
+
+
+def pen(colour: str | None, weight: float = 1, dashed: bool = False) -> QPen:
+    if colour is None:
+        return QPen(Qt.PenStyle.NoPen)
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(theme.colour(colour), weight, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def _brush(colour: str | None) -> QBrush:
+    return QBrush(theme.colour(colour)) if colour else QBrush()
+
+
+def box(
+    painter: QPainter,
+    rect: QRect | QRectF,
+    fill: str | None,
+    stroke: str | None = None,
+    radius: float = 6,
+    weight: float = 1,
+    dashed: bool = False,
+) -> None:
+    """A rounded box whose stroke stays inside `rect`."""
+    inset = weight / 2 if stroke else 0
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen(stroke, weight, dashed))
+    painter.setBrush(_brush(fill))
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def text(
+    painter: QPainter,
+    rect: QRect,
+    words: str,
+    size: int,
+    style: Style = "regular",
+    colour: str = "ink",
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line, ending in an ellipsis if it does not fit."""
+    painter.setFont(theme.font(size, style))
+    painter.setPen(theme.colour(colour))
+    shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, shown)
+
+
+def text_width(words: str, size: int, style: Style = "regular") -> int:
+    return QFontMetrics(theme.font(size, style)).horizontalAdvance(words) + 2
+
+
+def bar(painter: QPainter, rect: QRect, share: float, colour: str, ground: str = "line") -> None:
+    box(painter, rect, ground, radius=rect.height() / 2)
+    if share > 0:
+        width = max(rect.height(), round(rect.width() * min(1, share)))
+        box(painter, QRect(rect.x(), rect.y(), width, rect.height()), colour, radius=rect.height() / 2)
+
+
+def dot(
+    painter: QPainter, centre: QPointF, radius: float, marked: bool, colour: str = "ink", weight: float = 1.2
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen(colour, weight))
+    painter.setBrush(_brush(colour if marked else "card"))
+    painter.drawEllipse(centre, radius, radius)
+
+
+def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for shape in shapes:
+        painter.save()
+        if isinstance(shape, Box):
+            rect = QRectF(shape.x, shape.y, shape.width, shape.height)
+            box(painter, rect, shape.fill, shape.stroke, shape.radius, shape.weight, shape.dashed)
+        elif isinstance(shape, Stroke):
+            painter.setPen(pen(shape.colour, shape.weight))
+            painter.drawLine(QPointF(shape.x1, shape.y1), QPointF(shape.x2, shape.y2))
+        elif isinstance(shape, Dot):
+            dot(painter, QPointF(shape.x, shape.y), shape.radius, shape.marked, shape.colour, 0.8)
+        elif isinstance(shape, Label):
+            _paint_label(painter, shape)
+        elif isinstance(shape, Art):
+            _paint_art(painter, shape)
+        else:
+            painter.drawImage(QRectF(shape.x, shape.y, shape.width, shape.height), QImage.fromData(shape.image))
+        painter.restore()
+
+
+def _paint_label(painter: QPainter, label: Label) -> None:
+    before = {"left": 0, "centre": 0.5, "right": 1}[label.align] * measure(label.text, label.style) * label.size
+    painter.translate(label.x - before, label.y)
+    painter.scale(label.size / _EM, label.size / _EM)
+    painter.setFont(theme.font(_EM, label.style))
+    painter.setPen(theme.colour(label.colour))
+    painter.drawText(QPointF(), label.text)
+
+
+@cache
+def _paths(name: str) -> tuple[tuple[QPainterPath, str], ...]:
+    paths = []
+    for outline in art.drawing(name).outlines:
+        path = QPainterPath()
+        for verb, points in outline.segments:
+            if verb == "close":
+                path.closeSubpath()
+            elif verb == "curve":
+                path.cubicTo(*points)
+            else:
+                (path.moveTo if verb == "move" else path.lineTo)(*points)
+        paths.append((path, outline.fill))
+    return tuple(paths)
+
+
+def _paint_art(painter: QPainter, shape: Art) -> None:
+    drawing = art.drawing(shape.name)
+    painter.translate(shape.x, shape.y)
+    painter.rotate(-90 if shape.upright else 0)
+    painter.scale(shape.scale, shape.scale)
+    painter.translate(-drawing.width / 2, -drawing.height / 2)
+    painter.setPen(pen(shape.colour, art.stroke_units(shape.scale)))
+    brushes = {"none": _brush(None), "card": _brush(shape.fill), "ink": _brush(shape.colour)}
+    for path, fill in _paths(shape.name):
+        painter.setBrush(brushes[fill])
+        painter.drawPath(path)
+
+
+def paint_drawing(painter: QPainter, name: str, rect: QRect) -> None:
+    """A drawing as large as fits `rect`, with the line weight that it has on a tile."""
+    zoom = max(1.0, rect.height() / 42)
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(zoom, zoom)
+    paint_shapes(painter, [art.fit_art(name, 0, 0, rect.width() / zoom, rect.height() / zoom)])
+    painter.restore()
+
+
+def app_icon() -> QIcon:
+    picture = _blank(256, 256, 1)
+    with QPainter(picture) as painter:
+        box(painter, picture.rect(), "lamp", radius=48)
+        paint_drawing(painter, "crown", picture.rect().adjusted(24, 24, -24, -24))
+    return QIcon(picture)
+
+
+def _blank(width: float, height: float, ratio: float) -> QPixmap:
+    picture = QPixmap(round(width * ratio), round(height * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
+
+
+@lru_cache(maxsize=256)
+def laid_out(face: Face, turned: bool) -> tile.Tile:
+    return tile.lay_out(face, measure, turned)
+
+
+def tile_picture(face: Face, turned: bool, slot: int, ratio: float) -> QPixmap:
+    """A tile at `slot` pixels to the inch."""
+    return _tile_picture(face, turned, slot, ratio, theme.is_dark())
+
+
+@lru_cache(maxsize=128)
+def _tile_picture(face: Face, turned: bool, slot: int, ratio: float, _dark: bool) -> QPixmap:
+    laid, zoom = laid_out(face, turned), slot / INCH
+    picture = _blank(laid.width * zoom, laid.height * zoom, ratio)
+    edge = QRectF(0.4, 0.4, laid.width - 0.8, laid.height - 0.8)
+    with QPainter(picture) as painter:
+        painter.scale(zoom, zoom)
+        box(painter, edge, laid.fill, radius=3)
+        painter.setClipRect(edge)
+        paint_shapes(painter, laid.shapes)
+        box(painter, edge, None, laid.colour, radius=3, weight=1.1)
+    return picture

@@ -1,0 +1,114 @@
+"""The log, newest line first, with the lines of a procedure still under way on top."""
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QSizePolicy, QStyle, QStyleOptionViewItem
+
+from crowns_desktop.model.log import LogLine
+from crowns_ui import painting
+from crowns_ui.desk import Desk
+from crowns_ui.widgets import prose
+from crowns_ui.widgets.basics import STRETCH, Button, column, heading, literal, row
+from crowns_ui.widgets.flow import bottom_of, flow
+from crowns_ui.widgets.rows import ROOT, Index, RowDelegate, Rows
+
+_PAGE = 30
+_DIE = 25
+
+
+class LogModel(Rows[LogLine]):
+    """Reads the file a page at a time, as the view scrolls."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self._stored = 0
+        self._more = False
+
+    def words(self, row: LogLine) -> str:
+        return f"{row.title}. {row.text}".strip()
+
+    def refresh(self) -> None:
+        stored = [] if self._desk.guided else self._desk.session.file.log(0, _PAGE)
+        lines = [*reversed(self._desk.waiting.play.lines if self._desk.waiting else ()), *stored]
+        if lines != self.rows[: len(lines)] or len(lines) < min(_PAGE, len(self.rows)):
+            self._stored, self._more = len(stored), len(stored) == _PAGE
+            self.reset_rows(lines)
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._more and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        older = self._desk.session.file.log(self._stored, _PAGE)
+        self._stored, self._more = self._stored + len(older), len(older) == _PAGE
+        if older:
+            self.beginInsertRows(ROOT, len(self.rows), len(self.rows) + len(older) - 1)
+            self.rows += older
+            self.endInsertRows()
+
+
+def _dice_and_text(line: LogLine, width: int) -> tuple[list[QRect], QRect]:
+    """A few dice stand beside the words; many stand above them."""
+    dice = flow((QSize(max(_DIE, 11 * len(str(face))), _DIE) for face in line.dice), width, 3, 3)
+    if dice and (len(dice) > 4 or len(line.text) > 60):
+        left, top = 0, bottom_of(dice) + 3
+    else:
+        left, top = (dice[-1].right() + 9, 3) if dice else (0, 0)
+    return dice, QRect(left, top, width - left, prose.height(line.text, width - left, 14))
+
+
+class LogDelegate(RowDelegate[LogLine]):
+    def __init__(self, model: LogModel, view: QListView) -> None:
+        super().__init__(model, view)
+        self._view = view
+
+    def _width(self) -> int:
+        return self._view.width() - 12
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        line, width = self.model.rows[index.row()], self._width()
+        dice, words = _dice_and_text(line, width)
+        below = bottom_of([*dice, words])
+        return QSize(width, prose.height(line.title, width, 15, "bold") + (below + 3 if below else 0) + 17)
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: LogLine, state: QStyle.StateFlag) -> None:
+        at, width = rect.topLeft() + QPoint(0, 7), self._width()
+        at += QPoint(0, prose.paint(painter, at, width, row.title, 15, "bold") + 3)
+        dice, words = _dice_and_text(row, width)
+        for die, face in zip(dice, row.dice, strict=True):
+            painting.box(painter, die.translated(at), "card", "ink", radius=5, weight=1.2)
+            painting.text(painter, die.translated(at), str(face), 14, "bold", align=painting.CENTRE)
+        prose.paint(painter, words.topLeft() + at, words.width(), row.text, 14, colour="soft")
+        painting.box(painter, QRect(rect.x(), rect.bottom(), width, 1), "line", radius=0)
+
+
+class Log(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.lines = LogModel(desk)
+        view = QListView()
+        view.setAccessibleName("Log")
+        view.setModel(self.lines)
+        view.setItemDelegate(LogDelegate(self.lines, view))
+        view.setResizeMode(QListView.ResizeMode.Adjust)
+        view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._heading = heading("Log")
+        self._undo = Button("", desk.undo, "link")
+        self.setLayout(column(row(self._heading, STRETCH, self._undo), view, gap=0))
+        desk.changed.connect(self._refresh)
+        desk.asked.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        with self._desk.telling():
+            self.lines.refresh()
+        self._heading.setText("SO FAR" if self._desk.guided else "LOG")
+        step = None if self._desk.waiting else self._desk.session.file.to_undo
+        self._undo.setVisible(step is not None)
+        if step:
+            words = self._undo.fontMetrics().elidedText(f"Undo: {step.name}", Qt.TextElideMode.ElideRight, 225)
+            self._undo.setText(literal(words))

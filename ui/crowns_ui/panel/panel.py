@@ -1,0 +1,71 @@
+"""The right-hand column: the waiting question, above the log or whichever drawer is open."""
+
+from functools import cached_property
+
+from PySide6.QtWidgets import QApplication, QFrame, QStackedWidget, QWidget
+
+from crowns_desktop.model.item import Place
+from crowns_ui.desk import Desk
+from crowns_ui.panel.catalog import Catalog
+from crowns_ui.panel.log import Log
+from crowns_ui.panel.question import QuestionCard
+from crowns_ui.panel.tile_editor import TileEditor
+from crowns_ui.widgets.basics import column
+
+
+class Panel(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._came_from: QWidget | None = None
+        self.setObjectName("panel")
+        self.setFixedWidth(306)
+        self._log = Log(desk)
+        self._drawers = QStackedWidget()
+        self._drawers.addWidget(self._log)
+        layout = column(QuestionCard(desk), self._drawers, gap=10, margins=(14, 12, 12, 10))
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        desk.catalog_wanted.connect(self._open_catalog)
+        desk.editor_wanted.connect(self._open_editor)
+        desk.asked.connect(self._make_way)
+        desk.selected.connect(self._make_way)
+
+    @cached_property
+    def _catalog(self) -> Catalog:
+        catalog = Catalog(self._desk)
+        catalog.closed.connect(self.close_drawer)
+        return catalog
+
+    @cached_property
+    def _editor(self) -> TileEditor:
+        editor = TileEditor(self._desk)
+        editor.closed.connect(self.close_drawer)
+        return editor
+
+    def _open(self, drawer: QWidget) -> None:
+        if self._drawers.currentWidget() is self._log:
+            self._came_from = QApplication.focusWidget()
+        if self._drawers.indexOf(drawer) < 0:
+            self._drawers.addWidget(drawer)
+        self._drawers.setCurrentWidget(drawer)
+
+    def _open_catalog(self, slot: Place | None) -> None:
+        self._open(self._catalog)
+        self._catalog.open_for(slot)
+
+    def _open_editor(self, item_id: str) -> None:
+        self._open(self._editor)
+        self._editor.edit(item_id)
+
+    def _make_way(self) -> None:
+        if self._desk.guided or self._desk.current is None:
+            self.close_drawer()
+
+    def close_drawer(self) -> None:
+        if self._drawers.currentWidget() is not self._log:
+            self._drawers.setCurrentWidget(self._log)
+            self._desk.finish_typing()
+            # The widget may have gone with its follower or its question.
+            if self._came_from in self.window().findChildren(QWidget) and self._came_from:
+                self._came_from.setFocus()

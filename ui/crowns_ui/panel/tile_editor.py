@@ -1,0 +1,134 @@
+"""Editing one tile, beside a picture of it that follows each change."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+import crowns_resources
+from crowns_desktop.model.item import COINS, MAX_DOTS, Item
+from crowns_desktop.model.numbers import read_number
+from crowns_desktop.rules import tiles
+from crowns_desktop.rules.sheet import Face
+from crowns_ui import painting, theme
+from crowns_ui.desk import Desk, intent
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
+from crowns_ui.widgets.fields import BoundField, Picker, TextArea
+
+_SIZES = {"1 slot": (1, 1), "2 slots": (2, 1), "2 by 2": (2, 2), "3 by 2": (3, 2)}
+
+
+class TilePreview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._face: Face | None = None
+        self.setFixedHeight(120)
+
+    def show_face(self, face: Face) -> None:
+        self._face = face
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if face := self._face:
+            slot = min(self.height() // face.height, self.width() // face.width)
+            room = self.size() - QSize(face.width, face.height) * slot
+            with QPainter(self) as painter:
+                picture = painting.tile_picture(face, False, slot, self.devicePixelRatioF())
+                painter.drawPixmap(room.width() // 2, room.height() // 2, picture)
+
+
+def _titled(field: QWidget) -> QWidget:
+    return frame(column(label(field.accessibleName(), 12, tone="soft"), field, gap=0))
+
+
+def _pair(left: QWidget, right: QWidget) -> QLayout:
+    both = row(_titled(left), _titled(right))
+    both.setStretch(0, 1)
+    both.setStretch(1, 1)
+    return both
+
+
+class TileEditor(QFrame):
+    closed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._item_id = ""
+        self._preview = TilePreview()
+        self._lines = {
+            key: BoundField(desk, name, self._setter(key))
+            for key, name in (("name", "Name"), ("caption", "Caption"), ("damage", "Damage"))
+        }
+        self._price = BoundField(
+            desk, "Price", lambda text: self._set(price=read_number(text) if text.strip() else None)
+        )
+        self._coins = BoundField(desk, desk.system.coin_name.title(), self._set_coins)
+        self._coins_box = _titled(self._coins)
+        self._dots, self._size, self._art = Picker("Dots"), Picker("Size"), Picker("Drawing")
+        self._dots.addItems([str(count) for count in range(MAX_DOTS + 1)])
+        self._dots.activated.connect(lambda count: self._set(dots=count))
+        self._size.addItems(list(_SIZES))
+        self._size.textActivated.connect(lambda size: self._set(width=_SIZES[size][0], height=_SIZES[size][1]))
+        for name in sorted(name for name in crowns_resources.art_names() if not name.endswith("-tall")):
+            self._art.addItem(name.replace("-", " ").capitalize(), name)
+        self._art.activated.connect(lambda: self._set(art=self._art.currentData()))
+        self._text = TextArea(desk, "Text", self._set_text)
+        self._text.setFont(theme.font(14))
+        form = column(
+            self._preview,
+            _titled(self._lines["name"]),
+            self._coins_box,
+            _titled(self._lines["caption"]),
+            _pair(self._lines["damage"], self._price),
+            _pair(self._dots, self._size),
+            _titled(self._art),
+            _titled(self._text),
+            STRETCH,
+            gap=4,
+        )
+        top = row(heading("Tile"), STRETCH, Button("Done", self.closed.emit, "link"))
+        self.setLayout(column(top, scrolling(frame(form))))
+        desk.changed.connect(self._refresh)
+
+    def edit(self, item_id: str) -> None:
+        self._desk.finish_typing()
+        self._item_id = item_id
+        self._refresh()
+        self._lines["name"].setFocus()
+        self._lines["name"].selectAll()
+
+    def _item(self) -> Item | None:
+        return self._desk.campaign.items.get(self._item_id)
+
+    def _set(self, **fields: object) -> None:
+        self._desk.type_in(intent(tiles.edit, self._item_id, **fields))
+        self._refresh()
+
+    def _setter(self, key: str) -> Callable[[str], None]:
+        return lambda text: self._set(**{key: text})
+
+    def _set_coins(self, text: str) -> None:
+        if item := self._item():
+            self._set(coins=read_number(text, item.coins))
+
+    def _set_text(self, text: str) -> None:
+        self._desk.type_in(intent(tiles.edit, self._item_id, text=text), f"text of {self._item_id}")
+
+    def _refresh(self) -> None:
+        if (item := self._item()) is None:
+            if self.isVisible():
+                self.closed.emit()
+            return
+        self._preview.show_face(self._desk.system.face(item))
+        for key, field in self._lines.items():
+            field.show_value(getattr(item, key))
+        self._price.show_value("" if item.price is None else f"{item.price:,}")
+        self._coins.show_value(f"{item.coins:,}")
+        self._coins_box.setVisible(item.kind == COINS)
+        self._dots.setCurrentIndex(item.dots)
+        sizes = list(_SIZES.values())
+        self._size.setCurrentIndex(sizes.index(item.size(False)) if item.size(False) in sizes else -1)
+        self._art.setCurrentIndex(self._art.findData(item.art))
+        self._text.show_value(item.text)

@@ -1,0 +1,57 @@
+"""What the app remembers between launches, apart from any campaign."""
+
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import QByteArray, QSettings
+
+_MOST_RECENT = 8
+
+
+class Preferences:
+    def __init__(self, settings_folder: Path, campaigns_folder: Path) -> None:
+        self.campaigns_folder = campaigns_folder
+        self._settings = QSettings(str(settings_folder / "preferences.ini"), QSettings.Format.IniFormat)
+
+    @classmethod
+    def of_user(cls) -> "Preferences":
+        return cls(
+            platformdirs.user_config_path("crowns-desktop", False), platformdirs.user_documents_path() / "Crowns"
+        )
+
+    def _text(self, key: str) -> str:
+        return str(self._settings.value(key, ""))
+
+    def _set(self, key: str, value: object) -> None:
+        self._settings.setValue(key, value)
+        self._settings.sync()
+
+    def recent(self) -> list[Path]:
+        return [Path(line) for line in self._text("recent").splitlines() if Path(line).is_file()]
+
+    @property
+    def left_open(self) -> Path | None:
+        return Path(path) if (path := self._text("open")) else None
+
+    def opened(self, path: Path | None) -> None:
+        self._set("open", str(path or ""))
+        if path:
+            paths = list(dict.fromkeys([path, *self.recent()]))[:_MOST_RECENT]
+            self._set("recent", "\n".join(map(str, paths)))
+
+    @property
+    def character(self) -> str:
+        return self._text("character")
+
+    @character.setter
+    def character(self, character_id: str) -> None:
+        # Qt writes this out when it is next idle, so switching sheets never waits for the disk.
+        self._settings.setValue("character", character_id)
+
+    @property
+    def geometry(self) -> QByteArray:
+        return QByteArray.fromHex(self._text("geometry").encode())
+
+    @geometry.setter
+    def geometry(self, geometry: QByteArray) -> None:
+        self._set("geometry", bytes(geometry.data()).hex())

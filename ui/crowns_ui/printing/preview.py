@@ -1,0 +1,62 @@
+"""The pages of a real PDF, each drawn when it scrolls into view."""
+
+import pypdfium2
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QStyle
+
+from crowns_ui import painting
+from crowns_ui.widgets.board import Board
+from crowns_ui.widgets.flow import flow
+from crowns_ui.widgets.rows import RowDelegate, Rows
+
+_GAP = 16
+_KEPT_PAGES = 8
+
+
+class PagesModel(Rows[int]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._document: pypdfium2.PdfDocument | None = None
+        self._pictures: dict[tuple[int, int], QImage] = {}
+        self.tallness = 1.0
+
+    def words(self, row: int) -> str:
+        return f"Page {row + 1}"
+
+    def show_pdf(self, pdf: bytes | None) -> None:
+        self._document = pypdfium2.PdfDocument(pdf) if pdf else None
+        self._pictures.clear()
+        if self._document:
+            width, height = self._document.get_page_size(0)
+            self.tallness = height / width
+        self.reset_rows(range(len(self._document or ())))
+
+    def picture(self, number: int, width: int) -> QImage:
+        if (number, width) not in self._pictures and self._document:
+            if len(self._pictures) >= _KEPT_PAGES:
+                del self._pictures[next(iter(self._pictures))]
+            page = self._document[number]
+            drawn = page.render(scale=width / page.get_width()).to_pil().convert("RGB")
+            image = QImage(drawn.tobytes(), drawn.width, drawn.height, 3 * drawn.width, QImage.Format.Format_RGB888)
+            self._pictures[number, width] = image.copy()
+        return self._pictures[number, width]
+
+
+class PageDelegate(RowDelegate[int]):
+    model: PagesModel
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: int, state: QStyle.StateFlag) -> None:
+        painter.drawImage(rect, self.model.picture(row, round(rect.width() * painter.device().devicePixelRatioF())))
+        painting.box(painter, rect, None, "line", radius=0)
+
+
+class Preview(Board[int]):
+    def __init__(self) -> None:
+        self.pages = PagesModel()
+        super().__init__(self.pages, "Preview")
+        self.setItemDelegate(PageDelegate(self.pages, self))
+
+    def place_rows(self, width: int) -> list[QRect]:
+        across = max(100, (width - _GAP) // 2)
+        return flow((QSize(across, round(across * self.pages.tallness)) for _ in self.rows.rows), width, _GAP, _GAP)

@@ -1,0 +1,1 @@
+"""The sidebar: the campaign, its party and its screens."""

@@ -1,0 +1,73 @@
+"""The dark column on the left."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import QFrame
+
+from crowns_desktop.rules import characters
+from crowns_ui import painting, theme
+from crowns_ui.creation import ways
+from crowns_ui.desk import Desk, intent
+from crowns_ui.roster.view import RosterView
+from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
+from crowns_ui.widgets.fields import InlineField
+
+_WIDTH = 216
+_INSET = (10, 0, 0, 0)
+
+
+class Sidebar(QFrame):
+    def __init__(self, desk: Desk, screens: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setObjectName("sidebar")
+        self.setFixedWidth(_WIDTH)
+        self._name = InlineField(
+            desk,
+            "Campaign name",
+            lambda name: desk.type_in(intent(characters.rename_campaign, name)),
+            21,
+            "bold",
+            "moon",
+        )
+        self._screens = {name: Button(name, show, "nav", 16) for name, show in screens.items()}
+        for button in self._screens.values():
+            button.setCheckable(True)
+        saved = label("All changes saved", 13, tone="mist")
+        saved.setToolTip(tooltip("", f"Each action is written at once to {desk.session.file.path}"))
+        self.setLayout(
+            column(
+                row(self._name, STRETCH, margins=(7, 0, 0, 0)),
+                row(label(desk.system.name, 13, tone="mist"), margins=_INSET),
+                14,
+                row(heading("Party", "mist"), margins=_INSET),
+                RosterView(desk),
+                Button("+  Roll an adventurer", lambda: ways.roll(desk), "lamp", 15),
+                row(
+                    14,
+                    Button("Step by step", lambda: ways.guide(desk), "lamp", 13),
+                    Button("Blank", lambda: ways.blank(desk), "lamp", 13),
+                    STRETCH,
+                    gap=0,
+                ),
+                14,
+                row(heading("Table", "mist"), margins=_INSET),
+                *self._screens.values(),
+                STRETCH,
+                row(saved, margins=_INSET),
+                gap=1,
+                margins=(6, 12, 6, 12),
+            )
+        )
+        desk.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        name = self._desk.campaign.settings.name
+        fitting = (size for size in range(21, 14, -1) if painting.text_width(name, size, "bold") < _WIDTH - 30)
+        self._name.setFont(theme.font(next(fitting, 14), "bold"))
+        self._name.show_value(name)
+
+    def mark_screen(self, shown: str) -> None:
+        for name, button in self._screens.items():
+            button.setChecked(name == shown)

@@ -1,0 +1,149 @@
+"""The top of a sheet: portrait, name, the line under it, and level."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.numbers import read_number
+from crowns_desktop.rules import characters
+from crowns_desktop.rules.sheet import Advancement, Detail, Sheet
+from crowns_ui import painting
+from crowns_ui.desk import Desk, intent
+from crowns_ui.roster.menu import character_menu, choose_portrait, set_portrait
+from crowns_ui.widgets.basics import STRETCH, Button, column, empty, frame, label, row, tooltip
+from crowns_ui.widgets.fields import InlineField
+from crowns_ui.widgets.flow import Flow
+
+
+class Portrait(QAbstractButton):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._digest: str | None = None
+        self._picture = QPixmap()
+        self.setFixedSize(66, 66)
+        self.setAcceptDrops(True)
+        self.setAccessibleName("Portrait")
+        self.setToolTip(tooltip("", "Click to choose a portrait, or drop a picture here"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: choose_portrait(desk, desk.current or "", self))
+
+    def show_portrait(self, digest: str | None) -> None:
+        if digest != self._digest:
+            self._digest, self._picture = digest, QPixmap()
+            with self._desk.telling():
+                if digest and self._picture.loadFromData(self._desk.session.file.image(digest)):
+                    side = round(self.width() * self.devicePixelRatioF())
+                    self._picture = self._picture.scaledToWidth(side, Qt.TransformationMode.SmoothTransformation)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painting.box(painter, self.rect(), "card", radius=8)
+            if self._picture.isNull():
+                painter.setOpacity(0.4)
+                painting.paint_drawing(painter, "portrait", self.rect().adjusted(8, 8, -8, -8))
+                painter.setOpacity(1)
+            else:
+                corners = QPainterPath()
+                corners.addRoundedRect(QRectF(self.rect()), 8, 8)
+                painter.setClipPath(corners)
+                painter.drawPixmap(self.rect(), self._picture)
+            painting.box(painter, self.rect(), None, "bar" if self.hasFocus() else "line", 8, 1 + self.hasFocus())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
+        set_portrait(self._desk, self._desk.current or "", Path(path))
+
+
+class XpBar(QWidget):
+    share = 0.0
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painting.bar(painter, self.rect(), self.share, "bar")
+
+
+class Header(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._who = ""
+        self._advancement = Advancement(0, 0, 0, 0)
+        self._portrait = Portrait(desk)
+        self._name = InlineField(
+            desk, "Name", lambda name: desk.type_in(intent(characters.rename, self._who, name)), 33, "bold"
+        )
+        self._status = label("", 14, "bold", "blood")
+        self._more = Button("•••", self._show_menu, "link")
+        self._more.setAccessibleName("More for this character")
+        self._more.setToolTip(tooltip("", "Portrait, print, duplicate, retire, delete"))
+        self._line = Flow(0, 0)
+        self._details: dict[str, InlineField] = {}
+        self._level = InlineField(desk, "Level", self._set_level, 14)
+        self._xp = InlineField(desk, "XP", self._set_xp, 14)
+        self._goal = label("", 14)
+        self._bar = XpBar()
+        self._bar.setFixedHeight(6)
+        self._bar.setMinimumWidth(190)
+        words = row(STRETCH, label("Level", 14), self._level, label("·", 14), self._xp, self._goal, gap=0)
+        self._progress = frame(column(STRETCH, words, self._bar, 4, gap=3))
+        top = row(self._name, self._more, self._status, STRETCH, self._progress, gap=4)
+        whole = row(column(self._portrait, STRETCH), column(top, self._line, gap=0), gap=10)
+        self.setLayout(whole)
+        desk.rename_wanted.connect(self._rename)
+
+    def _rename(self) -> None:
+        self._name.setFocus()
+        self._name.selectAll()
+
+    def _show_menu(self) -> None:
+        character_menu(self._desk, self._who, self).popup(self._more.mapToGlobal(QPoint(0, self._more.height())))
+
+    def _set_level(self, text: str) -> None:
+        if (level := read_number(text, self._advancement.level)) != self._advancement.level:
+            self._desk.type_in(intent(characters.set_level, self._who, level))
+
+    def _set_xp(self, text: str) -> None:
+        self._desk.type_in(intent(characters.set_xp, self._who, read_number(text, self._advancement.xp)))
+
+    def _detail_setter(self, key: str) -> Callable[[str], object]:
+        return lambda text: self._desk.type_in(intent(characters.set_detail, self._who, key, text))
+
+    def show_character(self, character: Character, sheet: Sheet) -> None:
+        self._who = character.id
+        self._portrait.show_portrait(character.portrait)
+        self._name.show_value(character.name)
+        self._status.setText("" if character.status == "active" else character.status.upper())
+        self._show_details(sheet.details)
+        self._progress.setVisible(sheet.advancement is not None)
+        if advancement := sheet.advancement:
+            self._advancement = advancement
+            self._level.show_value(str(advancement.level))
+            self._xp.show_value(f"{advancement.xp:,}")
+            self._goal.setText(" · ".join(filter(None, (f"/ {advancement.next_level:,} xp", advancement.note))))
+            self._bar.share = (advancement.xp - advancement.level_began) / (
+                advancement.next_level - advancement.level_began
+            )
+            self._bar.update()
+
+    def _show_details(self, details: tuple[Detail, ...]) -> None:
+        if list(self._details) != [detail.key for detail in details]:
+            empty(self._line)
+            self._details = {}
+            for index, detail in enumerate(details):
+                field = InlineField(self._desk, detail.label, self._detail_setter(detail.key), 15, "italic", "soft")
+                self._details[detail.key] = field
+                if before := f"{'· ' if index else ''}{detail.prefix}".strip():
+                    self._line.addWidget(label(before, 15, "italic", "soft"))
+                self._line.addWidget(field)
+        for detail in details:
+            self._details[detail.key].show_value(detail.value)

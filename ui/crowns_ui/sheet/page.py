@@ -1,0 +1,87 @@
+"""The sheet of whoever is in front."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame
+
+from crowns_desktop.rules import characters, tiles
+from crowns_desktop.rules.slots import THE_GROUND
+from crowns_ui import theme
+from crowns_ui.desk import Desk, Owners, intent
+from crowns_ui.inventory.view import ZoneView
+from crowns_ui.inventory.zones import Zones
+from crowns_ui.sheet.followers import FollowersView
+from crowns_ui.sheet.header import Header
+from crowns_ui.sheet.sections import Sections, titled
+from crowns_ui.sheet.stats import StatsView
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, row, scrolling
+from crowns_ui.widgets.fields import TextArea
+
+_MARGIN = 24
+_WIDEST = 1180
+_ZONE_GAP = 16
+
+
+class SheetPage(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._who = ""
+        self._header = Header(desk)
+        self._stats = StatsView(desk)
+        self._zones = Zones(desk, _ZONE_GAP)
+        self._followers = FollowersView(desk)
+        self._followers_box = titled("Followers", self._followers)
+        self._sections = Sections(desk)
+        self._notes = TextArea(desk, "Notes", self._set_notes, "Debts, rumors, power words…")
+        self._notes.setObjectName("inline")
+        self._notes.setFont(theme.font(14, "italic"))
+        self._ground = ZoneView(desk, THE_GROUND)
+        self._leave = Button("Leave it all behind", lambda: desk.act(tiles.clear_ground), "link", 13)
+        add = Button("+ Add an item", lambda: desk.catalog_wanted.emit(None), "link", 13)
+        self._left = frame(column(self._zones, self._followers_box, STRETCH, gap=12))
+        right = frame(column(self._sections, titled("Notes", self._notes), STRETCH, gap=10))
+        ground = column(row(heading(THE_GROUND.label), STRETCH, self._leave, add), self._ground, gap=2)
+        self._paper = frame(
+            column(self._header, self._stats, row(self._left, right, gap=_MARGIN), ground, STRETCH, gap=12)
+        )
+        self._area = scrolling(frame(row(self._paper, margins=(0, 12, 0, 12))))
+        self.setLayout(column(self._area))
+        desk.changed.connect(self._changed)
+        desk.selected.connect(self._selected)
+        self._show()
+
+    def _set_notes(self, notes: str) -> None:
+        self._desk.type_in(intent(characters.set_notes, self._who, notes), f"notes of {self._who}")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The sheet grows with the window, and its slots with it."""
+        width = min(_WIDEST, self.width() - 2 * _MARGIN)
+        self._paper.setFixedWidth(width)
+        self._left.setFixedWidth(round(width * 0.645))
+        self._show()
+
+    def _selected(self) -> None:
+        self._show()
+        self._area.verticalScrollBar().setValue(0)
+
+    def _changed(self, owners: Owners) -> None:
+        followers = [follower.id for follower in self._desk.campaign.followers_of(self._who)]
+        if not owners.isdisjoint((None, self._who, *followers, *(row.id for row in self._followers.rows.rows))):
+            self._show()
+
+    def _show(self) -> None:
+        if (character := self._desk.character) is None:
+            return
+        self._who, sheet = character.id, self._desk.sheet(character.id)
+        width = self._left.minimumWidth()
+        columns = max(5, min(6, sum(zone.columns for zone in sheet.zones)), *(zone.columns for zone in sheet.zones))
+        slot = max(56, (width - 2 * _ZONE_GAP) // columns)
+        self._header.show_character(character, sheet)
+        self._stats.show_stats(character.id, sheet.stats)
+        self._zones.show_zones(character.id, slot)
+        self._followers.show_followers(character.id)
+        self._followers_box.setVisible(bool(self._followers.rows.rows))
+        self._sections.show_sections(character.id, sheet.sections)
+        self._notes.show_value(character.notes)
+        self._ground.show_zone(None, THE_GROUND, slot)
+        self._leave.setVisible(bool(self._ground.rows.rows))

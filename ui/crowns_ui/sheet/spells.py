@@ -1,0 +1,61 @@
+"""The grimoires that a character carries, with what each does."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle
+
+from crowns_desktop.rules import tiles
+from crowns_desktop.rules.sheet import Spell, Spells
+from crowns_ui import painting
+from crowns_ui.desk import Desk, intent
+from crowns_ui.sheet.dots import PITCH, DottedBoard, dot_rects, paint_dots
+from crowns_ui.widgets import prose
+from crowns_ui.widgets.flow import stack
+from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
+
+_PAD = 12
+_TITLE = 34
+
+
+def _dots(rect: QRect, spell: Spell) -> list[QRect]:
+    return dot_rects(QPoint(rect.right() - _PAD - spell.dots * PITCH + 2, rect.y() + 10), spell.dots)
+
+
+class SpellsModel(Rows[Spell]):
+    def key(self, row: Spell) -> object:
+        return row.item_id
+
+    def words(self, row: Spell) -> str:
+        return f"{row.name}, {row.marked} of {row.dots} dots marked"
+
+
+class SpellDelegate(RowDelegate[Spell]):
+    def paint_row(self, painter: QPainter, rect: QRect, row: Spell, state: QStyle.StateFlag) -> None:
+        painting.box(painter, rect, "card", "bar" if state & FOCUSED else "arcane", 8, 2 if state & FOCUSED else 1.2)
+        width = rect.width() - 2 * _PAD
+        title = QRect(rect.x() + _PAD, rect.y() + 7, width - row.dots * PITCH, 24)
+        painting.text(painter, title, row.name, 17, "bold", "arcane")
+        paint_dots(painter, _dots(rect, row), row.marked, "arcane")
+        at = rect.topLeft() + QPoint(_PAD, _TITLE)
+        for index, line in enumerate(row.lines):
+            at += QPoint(0, prose.paint(painter, at, width, line, 13, colour="soft" if index else "ink") + 2)
+
+
+class SpellsView(DottedBoard[Spell]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(SpellsModel(), "Grimoires")
+        self.setItemDelegate(SpellDelegate(self.rows, self))
+        self._desk = desk
+
+    def show_section(self, who: str, section: Spells) -> None:
+        self.rows.show_rows(section.spells)
+
+    def place_rows(self, width: int) -> list[QRect]:
+        heights = (_TITLE + 8 + sum(prose.height(t, width - 2 * _PAD, 13) + 2 for t in s.lines) for s in self.rows.rows)
+        return stack(heights, width, 8)
+
+    def dots_of(self, row: Spell) -> list[QRect]:
+        return _dots(self.rect_of(row), row)
+
+    def click_dot(self, row: Spell, dot: int) -> None:
+        self._desk.act(intent(tiles.click_dot, row.item_id, dot))

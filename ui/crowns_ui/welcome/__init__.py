@@ -1,0 +1,1 @@
+"""The first screen: a new campaign, or one already played."""

@@ -1,0 +1,146 @@
+"""An item view that lays its rows out freely and never scrolls: it grows, and the page scrolls."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QStyle, QStyleOptionViewItem
+
+from crowns_ui.widgets.flow import bottom_of
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, ROOT, Index, Rows
+
+T = TypeVar("T")
+
+
+class Board(QAbstractItemView, Generic[T]):
+    def __init__(self, model: Rows[T], name: str) -> None:
+        super().__init__()
+        self.rows = model
+        self.keyboard_focus = False
+        """Focus is drawn only while the keyboard is steering."""
+        self._rects: list[QRect] = []
+        self._hovered = -1
+        model.setParent(self)
+        self.setModel(model)
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+        self.setTabKeyNavigation(False)
+        self.setAutoScroll(False)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for signal in (model.rowsInserted, model.rowsRemoved, model.rowsMoved, model.modelReset, model.dataChanged):
+            signal.connect(self.lay_out)
+
+    def place_rows(self, width: int) -> list[QRect]:
+        raise NotImplementedError
+
+    def height_for(self, rects: list[QRect]) -> int:
+        return bottom_of(rects)
+
+    def paint_ground(self, painter: QPainter) -> None:
+        """Whatever lies under the rows."""
+
+    def paint_over(self, painter: QPainter) -> None:
+        """Whatever lies over the rows."""
+
+    def lay_out(self) -> None:
+        self._rects = self.place_rows(self.width())
+        self.setFixedHeight(self.height_for(self._rects))
+        self.updateEditorGeometries()
+        self.viewport().update()
+
+    def row_at(self, point: QPoint) -> T | None:
+        index = self.indexAt(point)
+        return self.rows.rows[index.row()] if index.isValid() else None
+
+    def current_row(self) -> T | None:
+        return self.rows.rows[self.currentIndex().row()] if self.currentIndex().isValid() else None
+
+    def rect_of(self, row: T) -> QRect:
+        return self.visualRect(self.rows.index_of(self.rows.key(row)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            self.paint_ground(painter)
+            for at, rect in enumerate(self._rects):
+                if rect.intersects(event.rect()):
+                    option = QStyleOptionViewItem()
+                    option.rect, option.state = rect, QStyle.StateFlag.State_Enabled
+                    if at == self._hovered:
+                        option.state |= HOVERED
+                    if self.hasFocus() and self.keyboard_focus and at == self.currentIndex().row():
+                        option.state |= FOCUSED
+                    self.itemDelegate().paint(painter, option, self.rows.index(at))
+            self.paint_over(painter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.lay_out()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.keyboard_focus = True
+        super().focusInEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.keyboard_focus = False
+        self.setCurrentIndex(self.indexAt(event.position().toPoint()))
+        self.viewport().update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self.indexAt(event.position().toPoint()).row())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover(-1)
+        return super().viewportEvent(event)
+
+    def _hover(self, at: int) -> None:
+        if at != self._hovered:
+            self._hovered = at
+            self.viewport().update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize()
+
+    def visualRect(self, index: Index) -> QRect:
+        return self._rects[index.row()] if 0 <= index.row() < len(self._rects) else QRect()
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        return next((self.rows.index(at) for at, rect in enumerate(self._rects) if rect.contains(point)), ROOT)
+
+    def moveCursor(self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        moves = QAbstractItemView.CursorAction
+        at = self.currentIndex().row()
+        self.keyboard_focus = self.keyboard_focus or action != moves.MoveNext
+        at += -1 if action in (moves.MoveLeft, moves.MoveUp, moves.MovePrevious) else 1
+        return self.rows.index(max(0, min(at, self.rows.rowCount() - 1)))
+
+    def scrollTo(
+        self, index: Index, hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible
+    ) -> None:
+        """Every row is always in view."""
+
+    def horizontalOffset(self) -> int:
+        return 0
+
+    def verticalOffset(self) -> int:
+        return 0
+
+    def isIndexHidden(self, index: Index) -> bool:
+        return False
+
+    def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
+        """A board has a current row, but no selection."""
+
+    def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
+        return QRegion()

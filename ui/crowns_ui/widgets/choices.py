@@ -1,0 +1,90 @@
+"""A grid of cards to pick from, each with a name, a hint and perhaps a drawing."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QStyle
+
+from crowns_desktop.rules.questions import Option
+from crowns_ui import painting
+from crowns_ui.widgets import prose
+from crowns_ui.widgets.board import Board
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
+
+_GAP = 6
+_PAD = 9
+_ART = 40
+
+
+def _text_left(option: Option) -> int:
+    return _PAD + (_ART + _PAD if option.art else 0)
+
+
+def _text_height(option: Option, width: int) -> int:
+    room = width - _text_left(option) - _PAD
+    return prose.height(option.label, room, 14, "bold") + prose.height(option.hint, room, 12)
+
+
+class OptionsModel(Rows[Option]):
+    def key(self, row: Option) -> object:
+        return row.key
+
+    def words(self, row: Option) -> str:
+        return row.label
+
+
+class OptionDelegate(RowDelegate[Option]):
+    def paint_row(self, painter: QPainter, rect: QRect, row: Option, state: QStyle.StateFlag) -> None:
+        stroke = "bar" if state & FOCUSED else "ink" if state & HOVERED else "line"
+        painting.box(painter, rect, "card", stroke, weight=2 if state & FOCUSED else 1)
+        if row.art:
+            painting.paint_drawing(painter, row.art, QRect(rect.x() + _PAD, rect.center().y() - _ART // 2, _ART, _ART))
+        at = QPoint(rect.x() + _text_left(row), rect.y() + (rect.height() - _text_height(row, rect.width())) // 2)
+        room = rect.width() - _text_left(row) - _PAD
+        at += QPoint(0, prose.paint(painter, at, room, row.label, 14, "bold"))
+        prose.paint(painter, at, room, row.hint, 12, colour="soft")
+
+
+class Choices(Board[Option]):
+    chosen = Signal(str)
+
+    def __init__(self, name: str) -> None:
+        super().__init__(OptionsModel(), name)
+        self.setItemDelegate(OptionDelegate(self.rows, self))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self._most_columns = 1
+        self._pressed: Option | None = None
+
+    def offer(self, options: Sequence[Option], most_columns: int = 1) -> None:
+        self._most_columns = most_columns
+        self.rows.reset_rows(options)
+        self.setVisible(bool(options))
+
+    def place_rows(self, width: int) -> list[QRect]:
+        columns = max(1, min(self._most_columns, width // 112))
+        across = (width - _GAP * (columns - 1)) // columns
+        rects: list[QRect] = []
+        top = 0
+        for first in range(0, len(self.rows.rows), columns):
+            line = self.rows.rows[first : first + columns]
+            down = max(max(_text_height(option, across), _ART if option.art else 0) for option in line) + 12
+            rects += (QRect(index * (across + _GAP), top, across, down) for index in range(len(line)))
+            top += down + _GAP
+        return rects
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._pressed = self.row_at(event.position().toPoint())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        option = self.row_at(event.position().toPoint())
+        if option and option is self._pressed and event.button() == Qt.MouseButton.LeftButton:
+            self.chosen.emit(option.key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        option = self.current_row()
+        if option and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.chosen.emit(option.key)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,179 @@
+"""Text that is edited where it stands. Undo and redo belong to the campaign, so the fields let those keys through."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+
+from crowns_desktop.printing.shapes import Style
+from crowns_ui import painting, theme
+from crowns_ui.desk import Desk
+
+_PAUSE_MS = 400
+
+
+def _asks_for_history(event: QEvent) -> bool:
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+
+
+def release_focus(widget: QWidget) -> None:
+    """Hand the focus to the page around a widget, so that keys such as Esc still have somewhere to go."""
+    page = widget.parentWidget()
+    while page and page.focusPolicy() != Qt.FocusPolicy.ClickFocus:
+        page = page.parentWidget()
+    (page or widget.window()).setFocus()
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str, placeholder: str = "", parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setFont(theme.font(15))
+
+    def event(self, event: QEvent) -> bool:
+        return False if _asks_for_history(event) else super().event(event)
+
+
+class BoundField(Field):
+    """Shows a stored value, and commits what was typed on Enter, on leaving, or when the desk says so."""
+
+    def __init__(self, desk: Desk, name: str, commit: Callable[[str], object], placeholder: str = "") -> None:
+        super().__init__(name, placeholder)
+        self._desk, self._commit = desk, commit
+        self._stored = ""
+        self._select_on_release = False
+        self.editingFinished.connect(self.finish)
+        desk.finishing.connect(self.finish)
+
+    def show_value(self, text: str) -> None:
+        self._stored = text
+        if not self.isModified() and text != self.text():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+    def finish(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            with self._desk.telling():
+                self._commit(self.text())
+            self.show_value(self._stored)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isModified():
+            self.setText(self._stored)
+        else:
+            super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            release_focus(self)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._select_on_release = event.reason() == Qt.FocusReason.MouseFocusReason
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self._select_on_release and not self.hasSelectedText():
+            self.selectAll()
+        self._select_on_release = False
+
+
+class InlineField(BoundField):
+    """Reads as plain print until it is clicked, and is as wide as its text."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        name: str,
+        commit: Callable[[str], object],
+        size: int,
+        style: Style = "regular",
+        tone: str = "",
+    ) -> None:
+        super().__init__(desk, name, commit, name)
+        self.setObjectName("inline")
+        self.setProperty("tone", tone)
+        self.setFont(theme.font(size, style))
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.textChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance(self.text() or self.placeholderText())
+        return QSize(width + 9, round(self.font().pixelSize() * 1.3) + 4)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(60, 1000))
+
+
+class TextArea(QPlainTextEdit):
+    """Several lines that grow with their text, and are committed at each pause in typing."""
+
+    def __init__(self, desk: Desk, name: str, commit: Callable[[str], object], placeholder: str = "") -> None:
+        super().__init__()
+        self._desk, self._commit = desk, commit
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._showing = False
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._save)
+        self.textChanged.connect(self._typed)
+        self.document().documentLayout().documentSizeChanged.connect(self._grow)
+        desk.finishing.connect(self.finish)
+
+    def show_value(self, text: str) -> None:
+        if not self._pause.isActive() and text != self.toPlainText():
+            self._showing = True
+            self.setPlainText(text)
+            self._showing = False
+
+    def _typed(self) -> None:
+        if not self._showing:
+            self._pause.start()
+
+    def _save(self) -> None:
+        self._commit(self.toPlainText())
+
+    def finish(self) -> None:
+        if self._pause.isActive():
+            self._pause.stop()
+            self._save()
+
+    def _grow(self) -> None:
+        lines = max(3, min(16, int(self.document().size().height())))
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 18)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._grow()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.finish()
+        self._desk.session.stop_typing()
+
+    def event(self, event: QEvent) -> bool:
+        return False if _asks_for_history(event) else super().event(event)
+
+
+class Picker(QComboBox):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFont(theme.font(15))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.setMaxVisibleItems(16)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        tip = QPoint(self.width() - 14, self.height() // 2 + 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(painting.pen("soft", 1.5))
+            painter.drawPolyline([tip + QPoint(-4, -4), tip, tip + QPoint(4, -4)])

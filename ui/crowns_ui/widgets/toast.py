@@ -1,0 +1,30 @@
+"""A message that shows for a moment and never takes the focus."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel, QWidget
+
+from crowns_ui import painting, theme
+
+
+class Toast(QLabel):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setObjectName("toast")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(theme.font(15))
+        self.setWordWrap(True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, message: str) -> None:
+        window = self.window()
+        self.setText(message)
+        width = min(620, 48 + max(painting.text_width(line, 15) for line in message.splitlines()))
+        height = self.heightForWidth(width)
+        self.setGeometry((window.width() - width) // 2, window.height() - height - 24, width, height)
+        self.show()
+        self.raise_()
+        self._timer.start(3000 + 50 * len(message))

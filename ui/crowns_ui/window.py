@@ -1,0 +1,159 @@
+"""The main window: the welcome screen, or one open campaign."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from crowns_desktop.files import safe_stem
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.session import Session
+from crowns_desktop.storage.campaign_file import SUFFIX
+from crowns_ui import painting, theme
+from crowns_ui.commands import MENUS, REDO, UNDO, Command
+from crowns_ui.desk import Desk
+from crowns_ui.preferences import Preferences
+from crowns_ui.welcome.screen import Welcome
+from crowns_ui.widgets.basics import literal
+from crowns_ui.widgets.dialogs import ask_open_path, ask_save_path
+from crowns_ui.widgets.toast import Toast
+from crowns_ui.workspace import Workspace
+
+APP_NAME = "Crowns Desktop"
+
+
+class Window(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._workspace: Workspace | None = None
+        self._actions: dict[Command, QAction] = {}
+        self.toast = Toast(self)
+        self.setWindowIcon(painting.app_icon())
+        self.setMinimumSize(1200, 620)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+        self.restoreGeometry(preferences.geometry)
+        self.menuBar().setFont(theme.font(13))
+        for title, commands in MENUS.items():
+            menu = self.menuBar().addMenu(title)
+            for command in commands:
+                self._add_command(menu, command)
+
+    def _add_command(self, menu: QMenu, command: Command) -> None:
+        if command.starts_group:
+            menu.addSeparator()
+        action = self._actions[command] = menu.addAction(command.text)
+        for key in command.keys:
+            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            action.setShortcuts([*action.shortcuts(), *bound])
+        action.triggered.connect(lambda: command.run(self))
+
+    @property
+    def workspace(self) -> Workspace:
+        if self._workspace is None:
+            raise Refusal("No campaign is open.")
+        return self._workspace
+
+    @property
+    def desk(self) -> Desk:
+        return self.workspace.desk
+
+    def start(self, path: Path | None = None) -> None:
+        """Open the campaign asked for, or else carry on where the user left off."""
+        if path := path or self._preferences.left_open:
+            self.open_campaign(path)
+        else:
+            self.show_welcome()
+
+    def show_welcome(self, problem: str = "") -> None:
+        if self._workspace:
+            self._close_campaign()
+            self._preferences.opened(None)
+        welcome = self.centralWidget()
+        if not isinstance(welcome, Welcome):
+            welcome = Welcome()
+            welcome.new_wanted.connect(self.new_campaign)
+            welcome.open_wanted.connect(self.ask_to_open)
+            welcome.recent_wanted.connect(lambda path: self.open_campaign(Path(path)))
+            self.setCentralWidget(welcome)
+        welcome.present(self._preferences.recent(), problem)
+        self._refresh()
+
+    def new_campaign(self, name: str) -> None:
+        """The file goes to the user's campaigns folder under a free name, so that no dialog is in the way."""
+
+        def create() -> Session:
+            folder, stem = self._preferences.campaigns_folder, safe_stem(name)
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise Refusal(f"Could not make the folder {folder}: {error.strerror}.") from error
+            paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
+            return Session.create(next(path for path in paths if not path.exists()), name=name)
+
+        self._enter(create)
+
+    def ask_to_open(self) -> None:
+        kinds = f"Crowns campaigns (*{SUFFIX})"
+        if path := ask_open_path(self, "Open a campaign", self._preferences.campaigns_folder, kinds):
+            self.open_campaign(path)
+
+    def open_campaign(self, path: Path) -> None:
+        self._enter(lambda: Session.open(path.absolute()))
+
+    def _enter(self, opening: Callable[[], Session]) -> None:
+        """Whatever is open stays open unless the other campaign really opens."""
+        if self._workspace:
+            self.desk.finish_typing()
+        try:
+            session = opening()
+        except Refusal as refusal:
+            (self.toast.say if self._workspace else self.show_welcome)(str(refusal))
+            return
+        self._close_campaign()
+        self._workspace = Workspace(session, self._preferences.character)
+        self.setCentralWidget(self._workspace)
+        self._workspace.setFocus()
+        self._preferences.opened(session.file.path)
+        self.desk.told.connect(self.toast.say)
+        self.desk.selected.connect(self._remember_character)
+        self.desk.changed.connect(self._refresh)
+        self._refresh()
+
+    def _remember_character(self) -> None:
+        self._preferences.character = self.desk.current or ""
+
+    def _close_campaign(self) -> None:
+        if self._workspace:
+            self.desk.finish_typing()
+            self.desk.cancel()
+            self._workspace.hide()
+            self.desk.session.close()
+            self._workspace = None
+
+    def save_copy(self) -> None:
+        self.desk.finish_typing()
+        file = self.desk.session.file
+        suggested = file.path.with_name(f"{file.path.stem} copy{SUFFIX}")
+        if path := ask_save_path(self, "Save a copy", suggested, "Crowns campaigns"):
+            with self.desk.telling():
+                file.save_copy(path)
+                self.toast.say(f"Saved a copy as {path.name}. You are still playing in {file.path.name}.")
+
+    def _refresh(self) -> None:
+        for command, action in self._actions.items():
+            action.setEnabled(self._workspace is not None or not command.needs_campaign)
+        file = self.desk.session.file if self._workspace else None
+        for command, step in ((UNDO, file and file.to_undo), (REDO, file and file.to_redo)):
+            self._actions[command].setText(f"{command.text} {literal(step.name)}" if step else command.text)
+        # Qt reads [*] in a title as its own mark, and a doubled one as the text itself.
+        name = f"{self.desk.campaign.settings.name.replace('[*]', '[*][*]')} – " if self._workspace else ""
+        self.setWindowTitle(f"{name}{APP_NAME}")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._close_campaign()
+        self._preferences.geometry = self.saveGeometry()
+        super().closeEvent(event)

@@ -1,0 +1,102 @@
+"""An open campaign: the party on the left, a screen in the middle, the panel on the right."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+
+from crowns_desktop.session import Session
+from crowns_ui.creation.empty import EmptyParty
+from crowns_ui.creation.guide import Guide
+from crowns_ui.desk import Desk
+from crowns_ui.panel.panel import Panel
+from crowns_ui.roster.sidebar import Sidebar
+from crowns_ui.sheet.page import SheetPage
+from crowns_ui.widgets.basics import row
+
+if TYPE_CHECKING:
+    from crowns_ui.printing.screen import PrintScreen
+
+
+class Workspace(QFrame):
+    def __init__(self, session: Session, character_id: str = "") -> None:
+        super().__init__()
+        self.desk = desk = Desk(session, self)
+        desk.select(character_id)
+        self._screens = QStackedWidget()
+        self._screens.setObjectName("page")
+        # A click on bare paper takes the focus, which is how a field being typed in is left.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._sidebar = Sidebar(desk, {"Print": self.show_print})
+        self._panel = Panel(desk)
+        self.setLayout(row(self._sidebar, self._screens, self._panel, gap=0))
+        desk.selected.connect(self.show_sheet)
+        desk.asked.connect(self._asked)
+        desk.print_wanted.connect(self.show_print)
+        self.show_sheet()
+
+    @cached_property
+    def _sheet(self) -> SheetPage:
+        return SheetPage(self.desk)
+
+    @cached_property
+    def _empty(self) -> EmptyParty:
+        return EmptyParty(self.desk)
+
+    @cached_property
+    def _guide(self) -> Guide:
+        return Guide(self.desk)
+
+    @cached_property
+    def print_screen(self) -> "PrintScreen":
+        from crowns_ui.printing.screen import PrintScreen
+
+        return PrintScreen(self.desk)
+
+    def _show(self, screen: QWidget, name: str = "") -> None:
+        if self._screens.indexOf(screen) < 0:
+            self._screens.addWidget(screen)
+        if self._screens.currentWidget() is not screen:
+            self.setFocus()
+            self._screens.setCurrentWidget(screen)
+        self._sidebar.mark_screen(name)
+
+    def _leave_guide(self) -> None:
+        if self.desk.guided:
+            self.desk.cancel()
+
+    def show_sheet(self) -> None:
+        self._leave_guide()
+        self._show(self._sheet if self.desk.current else self._empty)
+
+    def show_print(self, character_id: str = "") -> None:
+        self.desk.finish_typing()
+        self._leave_guide()
+        self._show(self.print_screen, "Print")
+        self.print_screen.open_for(character_id)
+
+    def _asked(self) -> None:
+        guiding = isinstance(self._screens.currentWidget(), Guide)
+        if self.desk.guided and not guiding:
+            self._show(self._guide)
+            self._guide.card.take_focus()
+        elif guiding and not self.desk.guided:
+            self.show_sheet()
+
+    def add_item(self) -> None:
+        if self.desk.current:
+            self.show_sheet()
+            self.desk.catalog_wanted.emit(None)
+        else:
+            self.desk.told.emit("Roll an adventurer first: someone has to carry it.")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An Esc that no field wanted cancels the waiting question, or else closes the panel's drawer."""
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.desk.waiting:
+            self.desk.cancel()
+        else:
+            self._panel.close_drawer()
