@@ -2,15 +2,34 @@
 
 from random import Random
 
+import pytest
+
 from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Place
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import characters, tiles
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.crowns.followers import recruit
 from crowns_desktop.rules.procedure import Procedure
 from crowns_desktop.rules.questions import leave_to_chance
 from crowns_desktop.rules.registry import system_named
+
+
+def at(owner, zone, x=0, y=0, turned=False):
+    return Place(owner=owner, zone=zone, x=x, y=y, turned=turned)
+
+
+def contents(campaign):
+    """Every record, for comparing one campaign with another."""
+    return campaign.settings, dict(campaign.characters), dict(campaign.items)
+
+
+def refused(action, *args, **kwargs):
+    """The words with which `action` refuses."""
+    with pytest.raises(Refusal) as caught:
+        action(*args, **kwargs)
+    return str(caught.value)
 
 
 class Game:

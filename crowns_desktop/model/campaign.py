@@ -86,6 +86,9 @@ class Campaign:
     def table(self, kind: type[R]) -> Mapping[str, R]:
         return cast(Mapping[str, R], self._tables.get(kind, {}))
 
+    def has_id(self, record_id: str) -> bool:
+        return any(record_id in table for table in self._tables.values())
+
     @property
     def settings(self) -> Settings:
         return self.table(Settings)[SETTINGS_ID]

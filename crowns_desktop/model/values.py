@@ -21,7 +21,7 @@ def _without_controls(text: str) -> str:
 
 
 def _one_line(text: str) -> str:
-    return _without_controls(" ".join(text.split()))
+    return " ".join(filter(None, map(_without_controls, text.split())))
 
 
 def _filled(text: str) -> str:

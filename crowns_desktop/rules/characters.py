@@ -1,5 +1,7 @@
 """Editing a character by hand, and the roster's own actions. The referee may overrule any number."""
 
+import re
+
 from crowns_desktop.model.character import Character, Status
 from crowns_desktop.model.values import MAX_NAME
 from crowns_desktop.rules.play import Play
@@ -17,10 +19,11 @@ def enrol(play: Play, **fields: object) -> Character:
 def unused_name(play: Play, name: str) -> str:
     """`name`, with a number after it if someone already has it."""
     taken = {character.name.casefold() for character in play.campaign.characters.values()}
+    stem = re.sub(r" \d{1,2}$", "", name)[: MAX_NAME - 5].rstrip()
     unused, count = name, 1
     while unused.casefold() in taken:
         count += 1
-        unused = f"{name[: MAX_NAME - 5]} {count}"
+        unused = f"{stem} {count}"
     return unused
 
 
@@ -72,8 +75,11 @@ def set_xp(play: Play, character_id: str, xp: int) -> None:
 
 
 def set_level(play: Play, character_id: str, level: int) -> None:
-    """Level follows from xp, so this gives the least xp that reaches it."""
-    _edit(play, character_id, "level", xp=play.system.xp_for_level(play.character(character_id), level))
+    """Level follows from xp, so this gives the least xp that reaches it. The present level keeps its xp."""
+    character = play.character(character_id)
+    begins, ends = (play.system.xp_for_level(character, reached) for reached in (level, level + 1))
+    if not begins <= character.xp < ends:
+        _edit(play, character_id, "level", xp=begins)
 
 
 def set_portrait(play: Play, character_id: str, image: bytes | None) -> None:

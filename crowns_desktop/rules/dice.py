@@ -27,9 +27,9 @@ def fits(faces: Faces, dice: Dice) -> bool:
 
 def read_faces(typed: str, dice: Dice) -> Faces:
     """Read the table's real dice: `1 4 6`, `1, 4, 6`, `1+4+6`, or `146` where no die has two digits."""
-    words = re.split(r"[\s,;+/]+", typed.strip(" \t,;"))
-    if len(words) == 1 and len(dice) > 1 and max(dice) < 10:
-        words = list(words[0])
+    words = re.split(r"[\s,;.+/&]+|(?<=\d)-(?=\d)", typed.lower().replace("and", " ").strip().strip(",;. "))
+    if len(dice) > 1 and max(dice) < 10:
+        words = list("".join(words))
     if dice == (100,) and words == ["00"]:
         return (100,)
     if all(word.isdecimal() and len(word) <= 4 for word in words):

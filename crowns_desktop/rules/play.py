@@ -36,7 +36,10 @@ class Play:
 
     def new_id(self) -> str:
         """Unique across campaigns, yet the same each time one procedure is run again."""
-        return f"{self._ids.getrandbits(96):024x}"
+        while True:
+            # A campaign opened twice with one seed draws the same ids again.
+            if not self.campaign.has_id(new := f"{self._ids.getrandbits(96):024x}"):
+                return new
 
     def character(self, character_id: str) -> Character:
         return self.campaign.character(character_id)

@@ -76,8 +76,9 @@ class Progress:
 
     def back(self) -> Procedure:
         """The procedure before the player's last answer."""
-        last = max((index for index, given in enumerate(self.procedure.given) if given.by_player), default=0)
-        return self._with(self.procedure.given[:last])
+        given = self.procedure.given
+        last = max((index for index, one in enumerate(given) if one.by_player), default=len(given))
+        return self._with(given[:last])
 
     def _with(self, given: tuple[Given, ...]) -> Procedure:
         return Procedure(self.procedure.rule, self.procedure.seed, self.procedure.answerer, given)

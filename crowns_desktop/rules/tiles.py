@@ -70,12 +70,14 @@ def click_dot(play: Play, item_id: str, dot: int) -> None:
     play.put(item.but(marked=marks_after_click(item.marked, dot)))
 
 
-def edit(play: Play, item_id: str, **fields: object) -> None:
+def edit(play: Play, item_id: str, /, **fields: object) -> None:
     """Change what is written on a tile. One that grows finds room nearby, or goes to the ground."""
     item = play.item(item_id)
     play.name = f"edit {title(play, item)}"
     edited = item.but(**{**fields, "marked": 0})
-    edited = edited.but(marked=min(item.marked, edited.dots))
+    edited = edited.but(marked=fields.get("marked", min(item.marked, edited.dots)))
+    if edited.kind != item.kind and {item.kind, edited.kind} & {COINS, CONDITION}:
+        raise Refusal("Coins and conditions cannot turn into other tiles, nor other tiles into them.")
     if item.kind in (COINS, CONDITION) and edited.slots != item.slots:
         raise Refusal(f"{title(play, item)} always takes one slot.")
     slots.discard(play, item)

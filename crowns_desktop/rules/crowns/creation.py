@@ -7,7 +7,7 @@ from itertools import combinations
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import characters, questions, settling, tiles
-from crowns_desktop.rules.crowns import catalog, followers, names
+from crowns_desktop.rules.crowns import carrying, catalog, followers, names
 from crowns_desktop.rules.crowns.terms import ATTRIBUTES, HANDS, PACK, RESOLVE, SUPPLIES, WORN
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
@@ -92,7 +92,7 @@ def _attributes(play: Play) -> Asking[dict[str, int]]:
         key = yield from questions.choose(
             "Reroll your lowest?",
             (*rerolls, Option(_KEEP, "Keep them all")),
-            f"{_scores(scores)} come to {total}. Under {_REROLL_BELOW}, you may reroll the lowest. The new roll stands.",
+            f"{_scores(scores)} come to {total}. Under {_REROLL_BELOW}, you may reroll the lowest. That roll stands.",
         )
         if key != _KEEP:
             scores[key] = yield from _roll_attribute(play, key, f"{key} again")
@@ -146,12 +146,10 @@ def _equip(play: Play, adventurer: Character, background: Background) -> Asking[
         play.log("Grimoire", grimoire.name, (tens, ones))
     weapon = yield from _choose_weapon(adventurer, background)
     play.log("Armed with", catalog.card(weapon).name)
-    for entry in (*gear, weapon):
-        tiles.gain(play, catalog.card(entry), adventurer.id)
-    if weapon in _AMMUNITION:
-        ammunition = tiles.gain(play, catalog.card(_AMMUNITION[weapon]), adventurer.id)
-        if ammunition.place.zone != WORN:
-            play.notify(f"{ammunition.name} are in the pack", "No worn slot is free, and they must be worn to shoot.")
+    for entry in _packing_order(gear, weapon):
+        item = tiles.gain(play, catalog.card(entry), adventurer.id)
+        if item.kind == "ammo" and item.place.zone != WORN:
+            play.notify(f"{item.name} are in the pack", "No worn slot is free, and they must be worn to shoot.")
     if "lantern" not in gear:
         tiles.gain(play, catalog.card("torches"), adventurer.id, zones=(HANDS, PACK, WORN))
     settling.fit_coins(play, adventurer.id)
@@ -159,6 +157,14 @@ def _equip(play: Play, adventurer: Character, background: Background) -> Asking[
         follower = yield from followers.recruit(play, adventurer.id, background.follower, background.known_as)
         if "saddle" in background.gear:
             tiles.gain(play, catalog.card("saddle"), follower.id)
+
+
+def _packing_order(gear: Sequence[str], weapon: str) -> list[str]:
+    """A ranged weapon comes ready to shoot: it takes the hands first, and spare arms wait for its ammunition."""
+    if weapon not in _AMMUNITION:
+        return [*gear, weapon]
+    rest = (*gear, _AMMUNITION[weapon])
+    return [weapon, *sorted(rest, key=lambda entry: carrying.preferred_zones(catalog.card(entry))[0] == HANDS)]
 
 
 def _choose_weapon(adventurer: Character, background: Background) -> Asking[str]:
