@@ -10,19 +10,23 @@ from pathlib import Path
 from crowns_desktop.model.refusal import Refusal
 
 _SQLITE_HEADER = b"SQLite format 3\x00"
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a scratch path beside `target`, and move it into place only if the block succeeds."""
-    scratch = target.parent / f".{uuid.uuid4().hex}.part"
+    real = Path(os.path.realpath(target))
+    scratch = real.parent / f".{uuid.uuid4().hex}.part"
     try:
+        if real.exists() and not real.is_file():
+            raise Refusal(f"Could not write {target}: it is {'a folder' if real.is_dir() else 'not an ordinary file'}.")
         scratch.touch(exist_ok=False)
         try:
             yield scratch
             with scratch.open("r+b") as written:
                 os.fsync(written.fileno())
-            scratch.replace(target)
+            scratch.replace(real)
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
@@ -41,4 +45,5 @@ def write_output(target: Path, content: bytes) -> None:
 
 def safe_stem(name: str) -> str:
     """A user's text as a file name that every desktop accepts."""
-    return re.sub(r'[\\/:*?"<>|\x00-\x1f]', " ", name).strip(". ")[:60].strip() or "Campaign"
+    stem = re.sub(r'[\\/:*?"<>|\x00-\x1f]', " ", name).strip(". ")[:60].strip() or "Campaign"
+    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem

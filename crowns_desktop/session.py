@@ -35,7 +35,7 @@ class Session:
 
     @classmethod
     def create(cls, path: Path, system: str = DEFAULT_SYSTEM, chance: Random | None = None, name: str = "") -> Self:
-        name = name or path.stem.strip()[:MAX_NAME]
+        name = name or path.stem.encode(errors="replace").decode().strip()[:MAX_NAME] or "Campaign"
         return cls(CampaignFile.create(path, Settings.checked(name=name, system=system_named(system).id)), chance)
 
     @classmethod

@@ -132,5 +132,10 @@ class CampaignFile:
         with explained(f"Could not write {target}"):
             if target.exists() and target.samefile(self.path):
                 raise Refusal("That is the open campaign, which is always saved. Give the copy another name.")
-            with replacing(target) as scratch, closing(sqlite3.connect(scratch)) as copy:
+            with (
+                replacing(target) as scratch,
+                closing(sqlite3.connect(scratch)) as copy,
+                transaction(self._connection, writing=False),
+            ):
+                pragma(self._connection, "data_version")  # takes the read lock, for which `backup` would wait forever
                 cast(sqlite3.Connection, self._connection.connection.driver_connection).backup(copy)

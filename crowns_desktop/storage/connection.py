@@ -16,6 +16,7 @@ _BUSY_SECONDS = 2
 _CAUSES = {
     sqlite3.SQLITE_NOTADB: "it is not a Crowns campaign",
     sqlite3.SQLITE_CORRUPT: "the file is damaged",
+    sqlite3.SQLITE_ERROR: "the file is damaged",  # a table or a column is missing
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_READONLY: "the file or its folder is read-only, or the file was moved",
     sqlite3.SQLITE_BUSY: "another program is using the file",

@@ -54,6 +54,10 @@ def append(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
         adding = upsert(_CHANGES)
         merging = adding.on_conflict_do_update(list(_CHANGES.primary_key), set_={"after": adding.excluded.after})
         connection.execute(merging if merge_into else insert(_CHANGES), images)
+    if merge_into:
+        # A record that came and went within the step, such as a coin tile, leaves nothing to undo.
+        unchanged = _CHANGES.c.before.is_not_distinct_from(_CHANGES.c.after)
+        connection.execute(delete(_CHANGES).where(_CHANGES.c.step == mark.id, unchanged))
     if step.log:
         connection.execute(insert(_LOG), [{"step": mark.id, **line.model_dump()} for line in step.log])
     return mark
