@@ -4,7 +4,7 @@ import io
 import warnings
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from crowns_desktop.model.refusal import Refusal
 
@@ -18,13 +18,13 @@ def read_portrait(path: Path) -> bytes:
     too_large = f"{path.name} is too large: a picture can have at most {MAX_PIXELS // 1_000_000} million pixels."
     try:
         with (
-            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            warnings.catch_warnings(action="ignore"),
             Image.open(path, formats=FORMATS) as picture,
         ):
             if picture.width * picture.height > MAX_PIXELS:
                 raise Refusal(too_large)
             picture.draft("RGB", (2 * PORTRAIT_SIDE, 2 * PORTRAIT_SIDE))
-            upright = ImageOps.exif_transpose(picture).convert("RGBA")
+            upright = _eight_bit(_upright(picture)).convert("RGBA")
     except Image.DecompressionBombError as error:
         raise Refusal(too_large) from error
     except (OSError, ValueError, SyntaxError) as error:
@@ -36,3 +36,18 @@ def read_portrait(path: Path) -> bytes:
     content = io.BytesIO()
     paper.save(content, "JPEG", quality=90)
     return content.getvalue()
+
+
+def _upright(picture: Image.Image) -> Image.Image:
+    """Pillow writes the other EXIF tags back after turning, and fails on any that a camera got wrong."""
+    picture.load()
+    exif = picture.getexif()
+    for tag in set(exif) - {ExifTags.Base.Orientation}:
+        del exif[tag]
+    ImageOps.exif_transpose(picture, in_place=True)
+    return picture
+
+
+def _eight_bit(picture: Image.Image) -> Image.Image:
+    """`convert` clips a 16-bit scan to white instead of scaling it."""
+    return picture.convert("I").point(lambda grey: grey / 257) if picture.mode.startswith("I;16") else picture
