@@ -6,6 +6,8 @@
 Both make `.venv` in the checkout, with the versions in constraints.txt.
 """
 
+from __future__ import annotations  # so that an older Python gets as far as being told so
+
 import hashlib
 import importlib.util
 import os
@@ -60,7 +62,9 @@ def install_system_packages(wanted: list[str]) -> None:
         subprocess.call([*apt, "update"])
         if subprocess.call([*apt, "install", "-y", "--no-install-recommends", *missing]) == 0:
             return
-    sys.exit(f"System packages are missing. Run this, then try again: sudo apt-get install {' '.join(missing)}")
+    apt_get = "sudo apt-get" if sudo else "apt-get"
+    command = f"{apt_get} update && {apt_get} install {' '.join(missing)}"
+    sys.exit(f"System packages are missing. Run this, then try again: {command}")
 
 
 def make_venv(project: str) -> None:
