@@ -74,6 +74,7 @@ class Workspace(QFrame):
     def show_print(self, character_id: str = "") -> None:
         self.desk.finish_typing()
         self._leave_guide()
+        self._panel.close_drawer()
         self._show(self.print_screen, "Print")
         self.print_screen.open_for(character_id)
 
@@ -81,6 +82,7 @@ class Workspace(QFrame):
         guiding = isinstance(self._screens.currentWidget(), Guide)
         if self.desk.guided and not guiding:
             self._show(self._guide)
+            self._guide.card.show_question()
             self._guide.card.take_focus()
         elif guiding and not self.desk.guided:
             self.show_sheet()

@@ -1,11 +1,41 @@
 """Guided creation: the current question at full width, while the panel lists what is settled so far."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
 
+from crowns_desktop.model.log import LogLine
 from crowns_desktop.rules.questions import leave_to_chance
+from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.panel.question import QuestionCard
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
+
+_DIE = 52
+_NOTHING_KEPT = "Nothing is kept until the last step, and Back takes back any of them."
+
+
+class LastResult(QWidget):
+    """The dice just rolled, large enough for the whole table to see, and what came of them."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setFixedHeight(_DIE + 16)
+        desk.asked.connect(self.update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lines = self._desk.waiting.play.lines if self._desk.waiting else []
+        line = lines[-1] if lines else LogLine(title="Roll here, or type what your own dice show", text=_NOTHING_KEPT)
+        with QPainter(self) as painter:
+            for index, face in enumerate(line.dice):
+                die = QRect(index * (_DIE + 6), 4, _DIE, _DIE)
+                painting.box(painter, die, "card", "ink", radius=10, weight=1.8)
+                painting.text(painter, die, str(face), 26, "bold", align=painting.CENTRE)
+            left = len(line.dice) * (_DIE + 6) + (8 if line.dice else 0)
+            words = QRect(left, 4, self.width() - left, _DIE // 2)
+            painting.text(painter, words, line.title, 15, "bold", "soft")
+            painting.text(painter, words.translated(0, _DIE // 2), line.text, 18)
 
 
 class Guide(QFrame):
@@ -15,6 +45,7 @@ class Guide(QFrame):
         self.card = QuestionCard(desk, guided=True)
         page = column(
             row(label("A new adventurer", 34, "bold"), STRETCH, rest),
+            LastResult(desk),
             self.card,
             STRETCH,
             margins=(24, 8, 24, 16),

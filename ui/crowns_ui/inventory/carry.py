@@ -14,7 +14,7 @@ from crowns_ui.inventory.model import TileRow
 from crowns_ui.inventory.targets import ARROWS, DropSite, Target, bring_into_view, nearest_towards, scroll_area_of
 
 _DROP_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_EDGE = 36
+_EDGE = 22
 
 
 class Carry(QObject):

@@ -59,7 +59,7 @@ class Glass(QWidget):
         if (scene := self.scene) is None:
             return
         with QPainter(self) as painter:
-            for rect in scene.legal:
+            for rect in (rect for rect in scene.legal if not rect.isEmpty()):
                 painter.setOpacity(0.2)
                 painting.box(painter, rect.adjusted(1, 1, -1, -1), "bar", radius=4)
                 painter.setOpacity(1)

@@ -98,6 +98,7 @@ class Log(QFrame):
         view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._heading = heading("Log")
         self._undo = Button("", desk.undo, "link")
+        self._heading.setFixedHeight(24)
         self.setLayout(column(row(self._heading, STRETCH, self._undo), view, gap=0))
         desk.changed.connect(self._refresh)
         desk.asked.connect(self._refresh)

@@ -28,7 +28,6 @@ class QuestionCard(QFrame):
         self._faces = Field("What I rolled")
         self._faces.returnPressed.connect(self._read_dice)
         self._faces.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self._faces.setMaximumWidth(190)
         self._dice_row = frame(row(self._roll, label("or I rolled", 13, tone="soft"), self._faces, gap=6))
         self._entry = Field("Answer")
         self._entry.returnPressed.connect(self._read_entry)
@@ -41,10 +40,10 @@ class QuestionCard(QFrame):
         footer = row(self._back, STRETCH, Button("Cancel", desk.cancel, "link", 13))
         parts = (self._title, self._text, self._dice_row, self._entry_row, self._error, self._choices, footer)
         self.setLayout(column(*parts, gap=6, margins=(18, 12, 18, 10) if guided else (12, 8, 12, 6)))
-        desk.asked.connect(self._show_question)
-        self._show_question()
+        self.hide()
+        desk.asked.connect(self.show_question)
 
-    def _show_question(self) -> None:
+    def show_question(self) -> None:
         waiting = self._desk.waiting if self._desk.guided == self._guided else None
         before, question = self._question, waiting.question if waiting else None
         self._question = question

@@ -49,6 +49,8 @@ class Board(QAbstractItemView, Generic[T]):
     def lay_out(self) -> None:
         self._rects = self.place_rows(self.width())
         self.setFixedHeight(self.height_for(self._rects))
+        # A scroll area ignores a change of height made while it is being resized.
+        self.viewport().resize(self.size())
         self.updateEditorGeometries()
         self.viewport().update()
 

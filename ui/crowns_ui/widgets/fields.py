@@ -98,11 +98,13 @@ class InlineField(BoundField):
         self.setProperty("tone", tone)
         self.setFont(theme.font(size, style))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.setTextMargins(0, -1, 0, 1)
         self.textChanged.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance(self.text() or self.placeholderText())
-        return QSize(width + 9, round(self.font().pixelSize() * 1.3) + 4)
+        # Small print is as tall as a label, so that the two share a baseline.
+        return QSize(width + 8, min(self.fontMetrics().height(), self.font().pixelSize() + 14))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(60, 1000))

@@ -1,0 +1,27 @@
+import pytest
+
+from crowns_ui import theme
+from tests.ui.player import Player
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    theme.follow_desktop(qapp)
+
+
+@pytest.fixture
+def newcomer(themed, qtbot, tmp_path):
+    """A player at the very first launch."""
+    player = Player(tmp_path)
+    player.launch()
+    yield player
+    player.quit()
+
+
+@pytest.fixture
+def player(newcomer):
+    """Edith is in front: a dagger in hand, and rope and torches in the pack's top row. Godric has nothing."""
+    newcomer.new_campaign()
+    newcomer.adventurer("Godric")
+    newcomer.adventurer("Edith", "dagger", "rope", "torches")
+    return newcomer

@@ -1,0 +1,252 @@
+"""A player at the window. Clicks and keys go to the window itself, so Qt decides which widget gets them."""
+
+from random import Random
+
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
+
+from crowns_desktop.rules import characters, tiles
+from crowns_desktop.rules.crowns.catalog import card
+from crowns_ui.desk import intent
+from crowns_ui.inventory.ghost import Glass
+from crowns_ui.inventory.targets import bring_into_view, scroll_area_of
+from crowns_ui.inventory.view import ZoneView
+from crowns_ui.preferences import Preferences
+from crowns_ui.roster.view import RosterView
+from crowns_ui.sheet.stats import StatsView
+from crowns_ui.widgets.choices import Choices
+from crowns_ui.window import Window
+
+LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
+
+
+def settle():
+    for _ in range(3):
+        QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class Player:
+    def __init__(self, folder):
+        self.folder = folder
+        self.window = None
+
+    def launch(self, path=None):
+        self.window = Window(Preferences(self.folder / "settings", self.folder / "Crowns"))
+        self.window.resize(1366, 768)
+        self.window.start(path)
+        self.window.show()
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+        settle()
+
+    def quit(self):
+        if self.window:
+            self.window.close()
+            self.window.deleteLater()
+            self.window = None
+            settle()
+
+    def relaunch(self):
+        self.quit()
+        self.launch()
+
+    # What is there
+
+    @property
+    def desk(self):
+        return self.window.desk
+
+    @property
+    def me(self):
+        return self.desk.character
+
+    @property
+    def toast(self):
+        return self.window.toast.text() if self.window.toast.isVisible() else ""
+
+    @property
+    def glass(self):
+        return next((glass.scene for glass in self.all(Glass)), None)
+
+    def all(self, kind):
+        return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+    def one(self, kind):
+        (widget,) = self.all(kind)
+        return widget
+
+    def named(self, name):
+        (widget,) = [widget for widget in self.all(QWidget) if widget.accessibleName() == name]
+        return widget
+
+    def words(self):
+        return " ".join(label.text() for label in self.all(QLabel))
+
+    def item(self, name):
+        (item,) = [item for item in self.desk.campaign.items.values() if item.name == name]
+        return item
+
+    def character(self, name):
+        (found,) = [character for character in self.desk.campaign.characters.values() if character.name == name]
+        return found
+
+    def where(self, name):
+        place = self.item(name).place
+        return place.zone, place.x, place.y
+
+    def zone(self, zone, owner=None):
+        owner = None if zone == "ground" else owner or self.me.id
+        (view,) = [view for view in self.all(ZoneView) if (view.owner, view.zone.id) == (owner, zone)]
+        return view
+
+    # Points in the window
+
+    def at(self, view, rect):
+        bring_into_view(view, rect)
+        settle()
+        return view.viewport().mapTo(self.window, rect.center())
+
+    def slot(self, zone, x=0, y=0, owner=None):
+        view = self.zone(zone, owner)
+        return self.at(view, view.slot_rect(x, y))
+
+    def _shown(self, name):
+        item = self.item(name)
+        view = self.zone(item.place.zone, item.place.owner)
+        return view, next(row for row in view.rows.rows if row.item.id == item.id)
+
+    def tile(self, name):
+        """The middle of the tile's first slot."""
+        view, row = self._shown(name)
+        return self.at(view, view.slot_rect(0, 0).translated(view.rect_of(row).topLeft()))
+
+    def dot(self, name, index):
+        view, row = self._shown(name)
+        self.tile(name)
+        return view.viewport().mapTo(self.window, view.dot_centres(row)[index])
+
+    def roster(self, name):
+        view = self.one(RosterView)
+        return self.at(view, view.visualRect(view.rows.index_of(self.character(name).id)))
+
+    def stat(self, label):
+        view = self.one(StatsView)
+        return self.at(view, view.rect_of(next(row for row in view.rows.rows if row.label == label)))
+
+    # Hands
+
+    def click(self, target, button=LEFT):
+        if isinstance(target, QWidget):
+            if area := scroll_area_of(target):
+                area.ensureWidgetVisible(target)
+            target = target.mapTo(self.window, target.rect().center())
+        QTest.mouseMove(self.window.windowHandle(), target)
+        QTest.mouseClick(self.window.windowHandle(), button, PLAIN, target)
+        settle()
+
+    def press(self, text):
+        buttons = [button for button in self.all(QAbstractButton) if button.text().startswith(text)]
+        assert buttons, f"no button {text!r} among {[button.text() for button in self.all(QAbstractButton)]}"
+        self.click(buttons[-1])
+
+    def pick(self, text):
+        offered = [(view, row) for view in self.all(Choices) for row in view.rows.rows]
+        found = [(view, row) for view, row in offered if row.label.startswith(text)]
+        assert found, f"no option {text!r} among {[row.label for _, row in offered]}"
+        view, row = found[0]
+        self.click(self.at(view, view.rect_of(row)))
+
+    def choose(self, *path):
+        """Click through the open menu."""
+        for text in path:
+            menu = QApplication.activePopupWidget()
+            assert isinstance(menu, QMenu)
+            actions = [action for action in menu.actions() if action.text().startswith(text)]
+            assert actions, f"no entry {text!r} among {[action.text() for action in menu.actions()]}"
+            QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(actions[0]).center())
+            if actions[0].menu():
+                QTest.keyClick(menu, Qt.Key.Key_Right)
+            settle()
+        self.window.activateWindow()
+        settle()
+
+    def hold(self, point):
+        QTest.mousePress(self.window.windowHandle(), LEFT, PLAIN, point)
+        self.move(point + QPoint(12, 6))
+
+    def move(self, point):
+        self.pointer = point
+        QTest.mouseMove(self.window.windowHandle(), point)
+        settle()
+
+    def right_click(self):
+        QTest.mouseClick(self.window.windowHandle(), RIGHT, PLAIN, self.pointer)
+        settle()
+
+    def let_go(self):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, PLAIN, self.pointer)
+        settle()
+
+    def drag(self, start, end):
+        self.hold(start)
+        self.move(end)
+        self.let_go()
+
+    def keys(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+            settle()
+
+    def type(self, text, enter=True):
+        assert QApplication.focusWidget(), "nothing has the focus"
+        QTest.keyClicks(QApplication.focusWidget(), text)
+        settle()
+        if enter:
+            self.keys("Return")
+
+    def fill(self, name, text):
+        self.click(self.named(name))
+        self.keys("Ctrl+A")
+        self.type(text)
+
+    def will_choose_file(self, path):
+        """Type `path` into the file dialog that the next click opens."""
+
+        def answer():
+            dialog = QApplication.activeModalWidget()
+            if not isinstance(dialog, QFileDialog):
+                QTimer.singleShot(10, answer)
+                return
+            field = dialog.findChild(QLineEdit, "fileNameEdit")
+            field.setText(str(path))
+            QTest.keyClick(field, Qt.Key.Key_Return)
+            self.window.activateWindow()
+
+        QTimer.singleShot(0, answer)
+
+    # Setting a scene, without clicks
+
+    def new_campaign(self):
+        self.window.new_campaign("The Barrow Road")
+        self.desk.session.chance = Random(3)
+        settle()
+
+    def adventurer(self, name, *entries):
+        """Someone with 10 in each attribute, 6 resolve and these catalog entries."""
+        self.desk.act(self.desk.system.blank_adventurer)
+        who = self.me.id
+        self.desk.act(intent(characters.rename, who, name))
+        self.desk.act(intent(characters.set_track, who, "resolve", 6, 6))
+        for key in self.me.attributes:
+            self.desk.act(intent(characters.set_attribute, who, key, 10))
+        self.give(who, *entries)
+        return who
+
+    def give(self, who, *entries):
+        for entry in entries:
+            self.desk.act(intent(tiles.add, card(entry), who))
+        settle()
