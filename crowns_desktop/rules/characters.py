@@ -3,7 +3,8 @@
 import re
 
 from crowns_desktop.model.character import Character, Status
-from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import MAX_NAME, MAX_SCORE
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.tiles import marks_after_click
 
@@ -76,6 +77,8 @@ def set_xp(play: Play, character_id: str, xp: int) -> None:
 
 def set_level(play: Play, character_id: str, level: int) -> None:
     """Level follows from xp, so this gives the least xp that reaches it. The present level keeps its xp."""
+    if level > MAX_SCORE:
+        raise Refusal(f"A level cannot be more than {MAX_SCORE}. Was that meant as xp?")
     character = play.character(character_id)
     begins, ends = (play.system.xp_for_level(character, reached) for reached in (level, level + 1))
     if not begins <= character.xp < ends:

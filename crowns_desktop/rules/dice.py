@@ -38,8 +38,11 @@ def read_faces(typed: str, dice: Dice) -> Faces:
             return faces
     if len(dice) == 1:
         raise Refusal(f"A d{dice[0]} shows a number from 1 to {dice[0]}.")
-    example = " ".join(str(min(sides, 2 + index % 4)) for index, sides in enumerate(dice))
-    raise Refusal(f"Type what each of the {name_dice(dice)} shows, like {example}.")
+    raise Refusal(f"Type what each of the {name_dice(dice)} shows, like {example_faces(dice)}.")
+
+
+def example_faces(dice: Dice) -> str:
+    return " ".join(str(min(sides, 2 + index % 4)) for index, sides in enumerate(dice))
 
 
 def save_succeeds(face: int, target: int) -> bool:

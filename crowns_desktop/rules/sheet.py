@@ -129,6 +129,8 @@ class Sheet:
     stats: tuple[Stat, ...]
     zones: tuple[Zone, ...]
     sections: tuple[Section, ...]
+    emblem: str = "portrait"
+    """The drawing that stands in for a portrait."""
 
     @property
     def subtitle(self) -> str:

@@ -70,3 +70,18 @@ def test_a_blank_sheet_is_filled_from_paper(newcomer):
     me = newcomer.me
     assert (me.name, me.background, list(me.attributes.values())) == ("Freya", "Hunter", [8, 11, 7, 9])
     assert (me.tracks["resolve"].maximum, me.coins) == (4, 23)
+
+
+def test_undo_steps_back_instead_of_throwing_the_adventurer_away(guided):
+    guided.type("666")
+    guided.type("111")
+    guided.keys("Ctrl+Z")
+    assert guided.desk.waiting.question.title == "SEN"
+
+
+def test_tab_goes_from_the_name_to_the_background(newcomer):
+    newcomer.new_campaign()
+    newcomer.press("Copy from paper")
+    newcomer.keys("Tab")
+    newcomer.type("Hunter")
+    assert newcomer.me.background == "Hunter"

@@ -132,3 +132,11 @@ def test_tiles_follow_the_dark_theme(player, qapp):
     finally:
         theme.wear(qapp, dark=False)
     assert (light.name(), dark.name()) == (theme.LIGHT["card"], theme.DARK["card"])
+
+
+def test_slots_grow_whole_with_the_window(player):
+    before = player.zone("pack").slot
+    player.window.resize(1920, 1080)
+    player.click(player.roster("Edith"))
+    pack = player.zone("pack")
+    assert pack.viewport().height() == 2 * pack.slot > 2 * before

@@ -71,9 +71,10 @@ def test_the_next_launch_shows_the_same_sheet(player):
 
 
 def test_a_closed_campaign_is_offered_among_the_recent(player):
+    player.fill("Campaign name", "Renamed")
     player.keys("Ctrl+W")
     player.relaunch()
-    player.pick("The Barrow Road")
+    player.pick("Renamed")
     assert [row.name for row in player.one(RosterView).rows.rows] == ["Godric", "Edith"]
 
 

@@ -155,10 +155,10 @@ class Desk(QObject):
             self.told.emit("\n".join(play.notices))
 
     def undo(self) -> None:
-        """Take back the waiting question, or else the last step."""
+        """Take back the waiting question (in guided creation, one answer of it), or else the last step."""
         self.finish_typing()
         if self.waiting:
-            self.cancel()
+            (self.back if self.guided and self.waiting.can_go_back else self.cancel)()
             return
         with self.telling():
             self._reveal(self.session.undo())

@@ -1,5 +1,6 @@
 """What the app remembers between launches, apart from any campaign."""
 
+import json
 from pathlib import Path
 
 import platformdirs
@@ -28,6 +29,14 @@ class Preferences:
 
     def recent(self) -> list[Path]:
         return [Path(line) for line in self._text("recent").splitlines() if Path(line).is_file()]
+
+    def name_campaign(self, path: Path, name: str) -> None:
+        """Keep a campaign's name, so that the recent ones can be listed without opening each."""
+        names = {str(known): self.name_of(known) for known in self.recent()}
+        self._set("names", json.dumps({**names, str(path): name}))
+
+    def name_of(self, path: Path) -> str:
+        return str(json.loads(self._text("names") or "{}").get(str(path), path.stem))
 
     @property
     def left_open(self) -> Path | None:

@@ -35,6 +35,11 @@ def run() -> None:
         pdf = (folder / "sheet.pdf").read_bytes()
     if not names:
         raise Refusal("The self-test failed: no adventurer was rolled and saved.")
-    if not pdf or names[0] not in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_bounded():
+    if not pdf or names[0] not in _first_page(pdf):
         raise Refusal("The self-test failed: the adventurer’s sheet was not printed.")
     print(f"The self-test passed: {names[0]} was rolled, saved and printed.")
+
+
+def _first_page(pdf: bytes) -> str:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return str(document[0].get_textpage().get_text_bounded())

@@ -56,8 +56,8 @@ DARK = {
 _STYLE = Template("""
 QWidget { color: $ink; }
 QMainWindow, #page, QDialog { background: $paper; }
-QScrollArea, #bare, QAbstractItemView { background: transparent; border: none; outline: none; }
-#sidebar { background: $night; }
+QScrollArea, #bare, #workspace QAbstractItemView, #board { background: transparent; border: none; outline: none; }
+#party { background: $night; }
 #panel { background: $panel; border-left: 1px solid $line; }
 #card { background: $card; border: 1px solid $line; border-radius: 8px; }
 #question { background: $card; border: 2px solid $blood; border-radius: 8px; }
@@ -92,9 +92,11 @@ QLineEdit, QPlainTextEdit, QComboBox {
 QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus { border-color: $bar; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 22px; }
-QComboBox QAbstractItemView { background: $card; border: 1px solid $line;
+#workspace QComboBox QAbstractItemView { background: $card; border: 1px solid $line;
     selection-background-color: $slot; selection-color: $ink; }
-#inline { background: transparent; border: 1px solid transparent; border-radius: 4px; padding: 0; }
+#inline { placeholder-text-color: $gold;
+    background: transparent; border: 1px solid transparent; border-radius: 4px; padding: 0; }
+#inline[hinted="true"] { border-bottom: 1px dotted $soft; border-radius: 0; }
 #inline:hover { border-color: $line; }
 #inline:focus { background: $card; border-color: $bar; color: $ink; }
 
@@ -109,7 +111,7 @@ QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
 
 QScrollBar { background: transparent; width: 10px; margin: 2px; }
 QScrollBar::handle { background: $line; border-radius: 3px; min-height: 32px; }
-#sidebar QScrollBar::handle { background: $dusk; }
+#party QScrollBar::handle { background: $dusk; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 """)

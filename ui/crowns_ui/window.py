@@ -23,6 +23,7 @@ from crowns_ui.widgets.toast import Toast
 from crowns_ui.workspace import Workspace
 
 APP_NAME = "Crowns Desktop"
+_FRAME = QSize(4, 36)
 
 
 class Window(QMainWindow):
@@ -34,7 +35,7 @@ class Window(QMainWindow):
         self.toast = Toast(self)
         self.setWindowIcon(painting.app_icon())
         self.setMinimumSize(1200, 620)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+        self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1366, 820)))
         self.restoreGeometry(preferences.geometry)
         self.menuBar().setFont(theme.font(13))
         for title, commands in MENUS.items():
@@ -79,7 +80,7 @@ class Window(QMainWindow):
             welcome.open_wanted.connect(self.ask_to_open)
             welcome.recent_wanted.connect(lambda path: self.open_campaign(Path(path)))
             self.setCentralWidget(welcome)
-        welcome.present(self._preferences.recent(), problem)
+        welcome.present({path: self._preferences.name_of(path) for path in self._preferences.recent()}, problem)
         self._refresh()
 
     def new_campaign(self, name: str) -> None:
@@ -121,6 +122,7 @@ class Window(QMainWindow):
         self.desk.told.connect(self.toast.say)
         self.desk.selected.connect(self._remember_character)
         self.desk.changed.connect(self._refresh)
+        self.desk.changed.connect(self.toast.hide)
         self._refresh()
 
     def _remember_character(self) -> None:
@@ -130,6 +132,7 @@ class Window(QMainWindow):
         if self._workspace:
             self.desk.finish_typing()
             self.desk.cancel()
+            self._preferences.name_campaign(self.desk.session.file.path, self.desk.campaign.settings.name)
             self._workspace.hide()
             self.desk.session.close()
             self._workspace = None

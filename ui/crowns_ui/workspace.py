@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 class Workspace(QFrame):
     def __init__(self, session: Session, character_id: str = "") -> None:
         super().__init__()
+        self.setObjectName("workspace")
         self.desk = desk = Desk(session, self)
         desk.select(character_id)
         self._screens = QStackedWidget()

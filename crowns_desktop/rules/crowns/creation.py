@@ -5,6 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from crowns_desktop.model.character import Character, Track
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import characters, questions, settling, tiles
 from crowns_desktop.rules.crowns import carrying, catalog, followers, names
@@ -112,11 +113,16 @@ def _attributes(play: Play) -> Asking[dict[str, int]]:
 
 def _from_table(play: Play, title: str, rows: Sequence[Sequence[str]], taken: str = "") -> Asking[str]:
     """Roll or pick a row of a d66 table. Rolling the row already `taken` reads the next one."""
-    options = tuple(Option(name, name[0].upper() + name[1:], hint) for name, hint in rows if name != taken)
+    options = tuple(
+        Option(name, name[0].upper() + name[1:], f"{index // 6 + 1}{index % 6 + 1}  {hint}".strip())
+        for index, (name, hint) in enumerate(rows)
+    )
     answer = yield Question(title, "Roll two dice, read as tens and ones, or pick one.", (6, 6), options)
     if isinstance(answer, tuple):
         index = (answer[0] - 1) * 6 + answer[1] - 1
         name, hint = rows[(index + (rows[index][0] == taken)) % len(rows)]
+    elif answer == taken:
+        raise Refusal("You have that detail already. Pick another.")
     else:
         name, hint = next(row for row in rows if row[0] == answer)
     play.log(title, f"{name} ({hint})" if hint else name, answer if isinstance(answer, tuple) else ())

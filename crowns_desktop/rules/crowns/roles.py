@@ -10,6 +10,7 @@ from crowns_desktop.rules.crowns.catalog import data
 
 class Role(Value):
     name: str
+    art: str = "portrait"
     animal: bool = False
     cap: int = 12
     fixed: dict[str, int] = {}
@@ -25,3 +26,9 @@ def roles() -> Mapping[str, Role]:
 
 def is_animal(character: Character) -> bool:
     return character.role in roles() and roles()[character.role].animal
+
+
+def emblem(character: Character) -> str:
+    if character.role == "beast" and "pig" in character.background.lower().split():
+        return "pig"
+    return roles()[character.role].art if character.role in roles() else "portrait"

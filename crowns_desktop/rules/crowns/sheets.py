@@ -43,6 +43,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         stats=_stats(character),
         zones=carrying.zones(campaign, character),
         sections=_sections(campaign, character),
+        emblem=roles.emblem(character),
     )
 
 
@@ -99,7 +100,13 @@ def _stats(character: Character) -> tuple[Stat, ...]:
     if defiance := character.tracks.get(DEFIANCE):
         stats.append(Stat("track", DEFIANCE, "DEF", defiance.value, defiance.maximum, hint="Defiance: defeated at 0"))
     free = carrying.coinage(character).free
-    note = f"{character.coins - free:,} on tiles" if character.coins > free else "crowns"
+    note = (
+        f"{character.coins - free:,} on tiles"
+        if character.coins > free
+        else "crown"
+        if character.coins == 1
+        else "crowns"
+    )
     hint = f"The first {free} crowns take no slot" if free else "Followers keep all their crowns on tiles"
     return (*stats, Stat("coins", "coins", "Purse", character.coins, note=note, hint=hint))
 

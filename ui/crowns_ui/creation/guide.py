@@ -43,6 +43,7 @@ class Guide(QFrame):
         super().__init__()
         rest = Button("Roll the rest for me", lambda: desk.hand_over(leave_to_chance(desk.session.chance)), "link", 15)
         self.card = QuestionCard(desk, guided=True)
+        desk.asked.connect(self.card.show_question)
         page = column(
             row(label("A new adventurer", 34, "bold"), STRETCH, rest),
             LastResult(desk),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from crowns_ui import painting, theme
@@ -21,6 +21,15 @@ class Scene:
     legal: tuple[QRect, ...]
     aimed: QRect | None
     reason: str | None
+
+
+def _outline(rects: tuple[QRect, ...]) -> QPainterPath:
+    """One shape around places that touch or overlap, so that the tint is even and no line crosses a tile."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for rect in rects:
+        path.addRect(rect)
+    return path.simplified()
 
 
 class Glass(QWidget):
@@ -59,18 +68,17 @@ class Glass(QWidget):
         if (scene := self.scene) is None:
             return
         with QPainter(self) as painter:
-            for rect in (rect for rect in scene.legal if not rect.isEmpty()):
-                painter.setOpacity(0.2)
-                painting.box(painter, rect.adjusted(1, 1, -1, -1), "bar", radius=4)
-                painter.setOpacity(1)
-                painting.box(painter, rect.adjusted(1, 1, -1, -1), None, "bar", radius=4, weight=1.5)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(painting.pen("bar", 2))
+            painter.setBrush(theme.colour("bar", 36))
+            painter.drawPath(_outline(scene.legal))
             if scene.aimed:
                 stroke = "blood" if scene.reason else "bar"
                 painting.box(painter, scene.aimed.adjusted(-2, -2, 2, 2), None, stroke, 6, 4, dashed=bool(scene.reason))
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour("night", 60))
             painter.drawRoundedRect(scene.ghost.translated(3, 5), 6, 6)
-            painter.setOpacity(0.92)
+            painter.setOpacity(0.85)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(scene.ghost, scene.picture)
             painter.setOpacity(1)

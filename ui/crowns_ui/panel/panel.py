@@ -2,7 +2,9 @@
 
 from functools import cached_property
 
-from PySide6.QtWidgets import QApplication, QFrame, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from crowns_desktop.model.item import Place
 from crowns_ui.desk import Desk
@@ -10,7 +12,9 @@ from crowns_ui.panel.catalog import Catalog
 from crowns_ui.panel.log import Log
 from crowns_ui.panel.question import QuestionCard
 from crowns_ui.panel.tile_editor import TileEditor
-from crowns_ui.widgets.basics import column
+from crowns_ui.widgets.basics import column, scrolling
+
+_KEPT = 130
 
 
 class Panel(QFrame):
@@ -23,12 +27,18 @@ class Panel(QFrame):
         self._log = Log(desk)
         self._drawers = QStackedWidget()
         self._drawers.addWidget(self._log)
-        layout = column(QuestionCard(desk), self._drawers, gap=10, margins=(14, 12, 12, 10))
+        self._drawers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._card = QuestionCard(desk)
+        self._question = scrolling(self._card)
+        self._question.hide()
+        self._card.installEventFilter(self)
+        layout = column(self._question, self._drawers, gap=10, margins=(14, 12, 12, 10))
         layout.setStretch(1, 1)
         self.setLayout(layout)
         desk.catalog_wanted.connect(self._open_catalog)
         desk.editor_wanted.connect(self._open_editor)
         desk.asked.connect(self._make_way)
+        desk.asked.connect(self._card.show_question)
         desk.selected.connect(self._make_way)
 
     @cached_property
@@ -58,7 +68,21 @@ class Panel(QFrame):
         self._open(self._editor)
         self._editor.edit(item_id)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._fit_question()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_question()
+
+    def _fit_question(self) -> None:
+        """The question takes the height that it needs, and scrolls only if the window is shorter than that."""
+        self._question.setFixedHeight(max(0, min(self._card.heightForWidth(self._card.width()), self.height() - _KEPT)))
+
     def _make_way(self) -> None:
+        self._question.setVisible(self._desk.waiting is not None and not self._desk.guided)
+        self._fit_question()
         if self._desk.guided or self._desk.current is None:
             self.close_drawer()
 

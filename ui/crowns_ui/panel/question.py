@@ -41,7 +41,6 @@ class QuestionCard(QFrame):
         parts = (self._title, self._text, self._dice_row, self._entry_row, self._error, self._choices, footer)
         self.setLayout(column(*parts, gap=6, margins=(18, 12, 18, 10) if guided else (12, 8, 12, 6)))
         self.hide()
-        desk.asked.connect(self.show_question)
 
     def show_question(self) -> None:
         waiting = self._desk.waiting if self._desk.guided == self._guided else None
@@ -56,6 +55,7 @@ class QuestionCard(QFrame):
         self._error.hide()
         self._dice_row.setVisible(bool(question.dice))
         self._roll.setText(f"Roll {dice.name_dice(question.dice)}")
+        self._faces.setPlaceholderText(f"like {dice.example_faces(question.dice)}" if question.dice[1:] else "")
         self._entry_row.setVisible(bool(question.prompt))
         self._entry.setPlaceholderText(question.prompt)
         self._choices.offer(question.options, (6 if len(question.options) > 12 else 3) if self._guided else 1)

@@ -17,7 +17,7 @@ _KEPT_PAGES = 8
 class PagesModel(Rows[int]):
     def __init__(self) -> None:
         super().__init__()
-        self._document: pypdfium2.PdfDocument | None = None
+        self._pdf = b""
         self._pictures: dict[tuple[int, int], QImage] = {}
         self.tallness = 1.0
 
@@ -25,19 +25,21 @@ class PagesModel(Rows[int]):
         return f"Page {row + 1}"
 
     def show_pdf(self, pdf: bytes | None) -> None:
-        self._document = pypdfium2.PdfDocument(pdf) if pdf else None
+        self._pdf, pages = pdf or b"", 0
         self._pictures.clear()
-        if self._document:
-            width, height = self._document.get_page_size(0)
-            self.tallness = height / width
-        self.reset_rows(range(len(self._document or ())))
+        if pdf:
+            with pypdfium2.PdfDocument(pdf) as document:
+                width, height = document.get_page_size(0)
+                self.tallness, pages = height / width, len(document)
+        self.reset_rows(range(pages))
 
     def picture(self, number: int, width: int) -> QImage:
-        if (number, width) not in self._pictures and self._document:
+        if (number, width) not in self._pictures:
             if len(self._pictures) >= _KEPT_PAGES:
                 del self._pictures[next(iter(self._pictures))]
-            page = self._document[number]
-            drawn = page.render(scale=width / page.get_width()).to_pil().convert("RGB")
+            with pypdfium2.PdfDocument(self._pdf) as document:
+                page = document[number]
+                drawn = page.render(scale=width / page.get_width()).to_pil().convert("RGB")
             image = QImage(drawn.tobytes(), drawn.width, drawn.height, 3 * drawn.width, QImage.Format.Format_RGB888)
             self._pictures[number, width] = image.copy()
         return self._pictures[number, width]

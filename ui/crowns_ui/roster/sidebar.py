@@ -20,7 +20,7 @@ class Sidebar(QFrame):
     def __init__(self, desk: Desk, screens: Mapping[str, Callable[[], object]]) -> None:
         super().__init__()
         self._desk = desk
-        self.setObjectName("sidebar")
+        self.setObjectName("party")
         self.setFixedWidth(_WIDTH)
         self._name = InlineField(
             desk,

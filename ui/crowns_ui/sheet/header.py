@@ -1,6 +1,7 @@
 """The top of a sheet: portrait, name, the line under it, and level."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRectF, Qt
@@ -25,6 +26,7 @@ class Portrait(QAbstractButton):
         self._desk = desk
         self._digest: str | None = None
         self._picture = QPixmap()
+        self._emblem = ""
         self.setFixedSize(66, 66)
         self.setAcceptDrops(True)
         self.setAccessibleName("Portrait")
@@ -33,21 +35,22 @@ class Portrait(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: choose_portrait(desk, desk.current or "", self))
 
-    def show_portrait(self, digest: str | None) -> None:
+    def show_portrait(self, digest: str | None, emblem: str) -> None:
+        self._emblem = emblem
+        self.update()
         if digest != self._digest:
             self._digest, self._picture = digest, QPixmap()
             with self._desk.telling():
                 if digest and self._picture.loadFromData(self._desk.session.file.image(digest)):
                     side = round(self.width() * self.devicePixelRatioF())
                     self._picture = self._picture.scaledToWidth(side, Qt.TransformationMode.SmoothTransformation)
-            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painting.box(painter, self.rect(), "card", radius=8)
             if self._picture.isNull():
                 painter.setOpacity(0.4)
-                painting.paint_drawing(painter, "portrait", self.rect().adjusted(8, 8, -8, -8))
+                painting.paint_drawing(painter, self._emblem, self.rect().adjusted(8, 8, -8, -8))
                 painter.setOpacity(1)
             else:
                 corners = QPainterPath()
@@ -90,6 +93,8 @@ class Header(QFrame):
         self._details: dict[str, InlineField] = {}
         self._level = InlineField(desk, "Level", self._set_level, 14)
         self._xp = InlineField(desk, "XP", self._set_xp, 14)
+        for number in (self._level, self._xp):
+            number.setProperty("hinted", True)
         self._goal = label("", 14)
         self._bar = XpBar()
         self._bar.setFixedHeight(6)
@@ -120,7 +125,7 @@ class Header(QFrame):
 
     def show_character(self, character: Character, sheet: Sheet) -> None:
         self._who = character.id
-        self._portrait.show_portrait(character.portrait)
+        self._portrait.show_portrait(character.portrait, sheet.emblem)
         self._name.show_value(character.name)
         self._status.setText("" if character.status == "active" else character.status.upper())
         self._show_details(sheet.details)
@@ -145,5 +150,8 @@ class Header(QFrame):
                 if before := f"{'· ' if index else ''}{detail.prefix}".strip():
                     self._line.addWidget(label(before, 15, "italic", "soft"))
                 self._line.addWidget(field)
+            order = (self._portrait, self._more, self._name, *self._details.values(), self._level, self._xp)
+            for first, second in pairwise(order):
+                QWidget.setTabOrder(first, second)
         for detail in details:
             self._details[detail.key].show_value(detail.value)

@@ -50,8 +50,8 @@ class Welcome(QFrame):
     def _begin(self) -> None:
         self.new_wanted.emit(self._name.text().strip() or UNNAMED)
 
-    def present(self, recent: list[Path], problem: str = "") -> None:
-        self._recent.offer([Option(str(path), path.stem, str(path.parent)) for path in recent], 2)
+    def present(self, recent: dict[Path, str], problem: str = "") -> None:
+        self._recent.offer([Option(str(path), name, str(path)) for path, name in recent.items()], 2)
         self._none_yet.setVisible(not recent)
         self._problem.setText(problem)
         self._problem.setVisible(bool(problem))

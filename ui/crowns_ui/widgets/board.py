@@ -22,6 +22,7 @@ class Board(QAbstractItemView, Generic[T]):
         self._hovered = -1
         model.setParent(self)
         self.setModel(model)
+        self.setObjectName("board")
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 def ask_save_path(parent: QWidget, title: str, suggested: Path, kind: str) -> Path | None:
     """The dialog adds a missing suffix itself, so that it also asks before replacing that file."""
-    dialog = QFileDialog(parent, title, str(suggested.parent), f"{kind} (*{suggested.suffix})")
+    dialog = QFileDialog(parent.window(), title, str(suggested.parent), f"{kind} (*{suggested.suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix)
     dialog.selectFile(suggested.name)
@@ -15,7 +15,9 @@ def ask_save_path(parent: QWidget, title: str, suggested: Path, kind: str) -> Pa
 
 
 def ask_open_path(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
-    dialog = QFileDialog(parent, title, str(folder if folder.is_dir() else Path.home()), f"{kinds};;All files (*)")
+    dialog = QFileDialog(
+        parent.window(), title, str(folder if folder.is_dir() else Path.home()), f"{kinds};;All files (*)"
+    )
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
 

@@ -3,9 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
+from crowns_desktop.model.values import MAX_LINE, MAX_NAME
 from crowns_desktop.printing.shapes import Style
 from crowns_ui import painting, theme
 from crowns_ui.desk import Desk
@@ -45,6 +55,7 @@ class BoundField(Field):
         super().__init__(name, placeholder)
         self._desk, self._commit = desk, commit
         self._stored = ""
+        self.setMaxLength(MAX_NAME if name.lower().endswith("name") else MAX_LINE)
         self._select_on_release = False
         self.editingFinished.connect(self.finish)
         desk.finishing.connect(self.finish)
@@ -61,6 +72,7 @@ class BoundField(Field):
             with self._desk.telling():
                 self._commit(self.text())
             self.show_value(self._stored)
+            self.setCursorPosition(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isModified():
@@ -93,7 +105,7 @@ class InlineField(BoundField):
         style: Style = "regular",
         tone: str = "",
     ) -> None:
-        super().__init__(desk, name, commit, name)
+        super().__init__(desk, name, commit, f"{name.lower()}?")
         self.setObjectName("inline")
         self.setProperty("tone", tone)
         self.setFont(theme.font(size, style))
@@ -132,6 +144,7 @@ class TextArea(QPlainTextEdit):
         if not self._pause.isActive() and text != self.toPlainText():
             self._showing = True
             self.setPlainText(text)
+            self.moveCursor(QTextCursor.MoveOperation.End)
             self._showing = False
 
     def _typed(self) -> None:
