@@ -9,9 +9,10 @@ from typing import Self
 from crowns_desktop.model.campaign import Campaign, Change, Settings
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.rules.offers import Rule
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.procedure import Procedure, Progress, Rule
-from crowns_desktop.rules.questions import Answerer, leave_to_chance
+from crowns_desktop.rules.procedure import Procedure, Progress
+from crowns_desktop.rules.questions import Answerer, automatic_dice, leave_to_chance
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM, system_named
 from crowns_desktop.storage.campaign_file import CampaignFile
 
@@ -54,6 +55,9 @@ class Session:
         self.close()
 
     def begin(self, rule: Rule, answerer: Answerer | None = None) -> Procedure:
+        """With no answerer, dice are rolled or asked for as the campaign has chosen."""
+        if answerer is None and self.campaign.settings.automatic_dice:
+            answerer = automatic_dice(self.chance)
         return Procedure(rule, self.chance.getrandbits(128), answerer)
 
     def advance(self, procedure: Procedure, typing_in: str | None = None) -> Progress:

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QApplication
 
 from crowns_desktop.model.item import Place
 from crowns_desktop.rules import characters, moves, tiles
+from crowns_desktop.rules.offers import intent
 from crowns_ui import theme
 from crowns_ui.creation import ways
-from crowns_ui.desk import Desk, intent
+from crowns_ui.desk import Desk
 from crowns_ui.preferences import Preferences
 from crowns_ui.window import Window
 

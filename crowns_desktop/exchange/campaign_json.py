@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Item
+from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.log import LogLine
 
 FORMAT = 1
@@ -19,7 +19,8 @@ def export(campaign: Campaign, log: list[LogLine], image: Callable[[str], bytes]
         "format": FORMAT,
         **campaign.settings.model_dump(mode="json", exclude={"id"}),
         "characters": [_character(campaign, adventurer) for adventurer in campaign.adventurers],
-        "ground": [_item(item) for item in campaign.items_of(None)],
+        "ground": [_item(campaign, item) for item in campaign.items_of(None, GROUND)],
+        "stored": [_item(campaign, item) for item in campaign.items_of(None) if item.place.zone != GROUND],
         "log": [line.model_dump(mode="json") for line in reversed(log)],
         "images": {digest: base64.b64encode(image(digest)).decode() for digest in portraits},
     }
@@ -29,10 +30,11 @@ def export(campaign: Campaign, log: list[LogLine], image: Callable[[str], bytes]
 def _character(campaign: Campaign, character: Character) -> dict[str, object]:
     return {
         **character.model_dump(mode="json", exclude={"leader", "position"}),
-        "items": [_item(item) for item in campaign.items_of(character.id)],
+        "items": [_item(campaign, item) for item in campaign.items_of(character.id)],
         "followers": [_character(campaign, follower) for follower in campaign.followers_of(character.id)],
     }
 
 
-def _item(item: Item) -> dict[str, object]:
-    return item.model_dump(mode="json", exclude={"place": {"owner"}})
+def _item(campaign: Campaign, item: Item) -> dict[str, object]:
+    contents = [_item(campaign, inner) for inner in campaign.items_of(item.id)]
+    return {**item.model_dump(mode="json", exclude={"place": {"owner"}}), "contents": contents}

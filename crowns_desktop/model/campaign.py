@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Self, TypeVar, cast
 
+from pydantic import JsonValue
+
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Item
+from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Name, Record
@@ -21,6 +23,11 @@ class Settings(Record):
     id: str = SETTINGS_ID
     name: Name
     system: str
+    automatic_dice: bool = False
+    house_rules: dict[str, int] = {}
+    """Only those that differ from the default."""
+    extras: dict[str, JsonValue] = {}
+    """What only the rule system understands, such as its clock."""
 
 
 @dataclass(frozen=True)
@@ -115,6 +122,16 @@ class Campaign:
         """An owner's tiles (None owns the ground) in reading order, from all zones or only those named."""
         found = (item for item in self._held.get(owner, {}).values() if not zones or item.place.zone in zones)
         return sorted(found, key=lambda item: (item.place.zone, item.place.y, item.place.x, item.id))
+
+    def within(self, owner: str | None, *zones: str) -> list[Item]:
+        """An owner's tiles, each followed by whatever it contains."""
+        return [found for item in self.items_of(owner, *zones) for found in (item, *self.within(item.id))]
+
+    def carrier(self, place: Place) -> Character | None:
+        """Whoever carries a place, be it their own slot or one in a cache of theirs."""
+        if place.owner and place.owner in self.items:
+            return self.carrier(self.items[place.owner].place)
+        return self.characters.get(place.owner or "")
 
     def followers_of(self, leader: str | None) -> list[Character]:
         found = (character for character in self.characters.values() if character.leader == leader)

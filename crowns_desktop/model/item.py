@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, JsonValue, model_validator
 
 from crowns_desktop.model.values import Amount, Line, Name, Record, Text, Value
 
@@ -10,18 +10,19 @@ MAX_DOTS = 9
 MAX_SIDE = 5
 
 GROUND = "ground"
+CONTENTS = "contents"
 CONDITION = "condition"
 COINS = "coins"
 
 Dots = Annotated[int, Field(ge=0, le=MAX_DOTS)]
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
-Trait = bool | int | str
 
 
 class Place(Value):
     """A tile's top left slot. In a zone without a grid, such as the ground, `x` is its turn in the row."""
 
     owner: str | None = None
+    """A character; or, in the `contents` zone, a cache; or None, for what nobody carries."""
     zone: str = GROUND
     x: int = 0
     y: int = 0
@@ -42,7 +43,7 @@ class Card(Value):
     price: Amount | None = None
     caption: Line = ""
     text: Text = ""
-    traits: dict[str, Trait] = {}
+    traits: dict[str, JsonValue] = {}
     """What only the rule system understands, such as a weapon's range."""
 
     @property
@@ -74,6 +75,11 @@ class Item(Card, Record):
     def spent(self) -> bool:
         """Every dot is marked: it gives no benefit, but keeps its slot."""
         return self.dots > 0 and self.clear == 0
+
+    def with_traits(self, **traits: JsonValue) -> Self:
+        """A copy with these traits set. None, False and 0 take a trait away."""
+        kept = {key: value for key, value in self.traits.items() if key not in traits}
+        return self.but(traits={**kept, **{key: value for key, value in traits.items() if value}})
 
     def cells(self, place: Place | None = None) -> frozenset[tuple[int, int]]:
         """The slots that the tile covers, or would cover at `place`."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import GROUND
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import fonts
 from crowns_desktop.printing.cards import card_pages
@@ -48,8 +49,8 @@ def _pages(press: Press, job: PrintJob, characters: list[Character]) -> list[Pag
         pages += (page for who in characters if who.is_adventurer for page in adventurer_pages(press, who))
         pages += follower_pages(press, [who for who in characters if not who.is_adventurer])
     if job.what in ("all", "cards"):
-        owners = [*(who.id for who in characters), *([None] if job.characters is None else [])]
-        pages += card_pages(press, [item for owner in owners for item in press.campaign.items_of(owner)])
+        carried = [item for who in characters for item in press.campaign.within(who.id)]
+        pages += card_pages(press, carried + (press.campaign.within(None, GROUND) if job.characters is None else []))
     return pages
 
 

@@ -122,6 +122,9 @@ def _lists(press: Press, character: Character, sheet: Sheet) -> list[Block]:
     for zone in sheet.zones:
         if not zone.is_grid:
             blocks += sections.listed(press, zone, press.campaign.items_of(character.id, zone.id))
+    for item in press.campaign.items_of(character.id):
+        if (inside := press.system.contents(press.campaign, item)) and (held := press.campaign.items_of(item.id)):
+            blocks += sections.listed(press, inside, held)
     for section in sheet.sections:
         if isinstance(section, Spells):
             blocks += sections.spells(press, section)

@@ -115,8 +115,10 @@ def duplicate(play: Play, character_id: str) -> None:
 
 def _copy(play: Play, original: Character, leader: str | None) -> Character:
     copy = enrol(play, **{**dict(original), "name": unused_name(play, original.name), "leader": leader})
-    for item in play.campaign.items_of(original.id):
-        play.put(item.but(id=play.new_id(), place=item.place.but(owner=copy.id)))
+    copies: dict[str | None, str] = {original.id: copy.id}
+    for item in play.campaign.within(original.id):
+        copies[item.id] = play.new_id()
+        play.put(item.but(id=copies[item.id], place=item.place.but(owner=copies[item.place.owner])))
     for follower in play.campaign.followers_of(original.id):
         _copy(play, follower, copy.id)
     return copy
@@ -130,7 +132,7 @@ def delete(play: Play, character_id: str) -> None:
     company = "".join(f" and {follower.name}" for follower in followers)
     play.notify(f"{character.name}{company} deleted", "Undo brings everything back.")
     for member in (*followers, character):
-        for item in play.campaign.items_of(member.id):
+        for item in play.campaign.within(member.id):
             play.remove(item)
         play.remove(member)
 

@@ -1,6 +1,6 @@
 """Moving tiles. A drag's highlight runs these same rules and throws the result away."""
 
-from crowns_desktop.model.item import COINS, CONDITION, Item, Place
+from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import settling, slots
 from crowns_desktop.rules.play import Play
@@ -13,19 +13,26 @@ def move(play: Play, item_id: str, place: Place) -> None:
     item = play.item(item_id)
     zone = slots.zone_at(play, place)
     origin = item.place
-    _check_condition(play, item, place.owner, zone)
+    _check_allowed(play, item, place.owner, zone)
     if zone.is_grid:
         place = place.but(turned=place.turned and item.width != item.height)
         _check_inside(play, item, place, zone)
         displaced = slots.covered(play.campaign, item, place)
+        if len(displaced) == 1 and (merged := play.system.merge(item, displaced[0])):
+            play.name = f"put {title(play, item)} with {title(play, displaced[0])}"
+            play.remove(item)
+            play.put(merged)
+            return
     elif (origin.owner, origin.zone) == (place.owner, place.zone):
         return
+    elif free_place := next(slots.free_places(play.campaign, zone, place.owner, item), None):
+        place, displaced = free_place, []
     else:
-        place, displaced = next(slots.free_places(play.campaign, zone, place.owner, item)), []
+        raise Refusal(f"“{zone.label}” takes at most {zone.capacity} slots’ worth.")
     play.name = f"{'swap' if displaced else 'move'} {title(play, item)}"
     origin_zone = slots.zone_at(play, origin)
     for other in displaced:
-        _check_condition(play, other, origin.owner, origin_zone)
+        _check_allowed(play, other, origin.owner, origin_zone)
         slots.lay(play, other, slots.ground_place(play.campaign))
     _hand_over(play, item, place)
     for other in sorted(displaced, key=lambda tile: -tile.slots):
@@ -57,7 +64,7 @@ def give(play: Play, item_id: str, owner: str) -> None:
     item, taker = play.item(item_id), play.character(owner)
     if item.place.owner == owner:
         raise Refusal(f"{taker.name} already has {title(play, item)}.")
-    _check_condition(play, item, owner, None)
+    _check_allowed(play, item, owner, None)
     play.name = f"give {title(play, item)} to {taker.name}"
     if place := slots.room_for(play, item, owner):
         _hand_over(play, item, place)
@@ -78,7 +85,18 @@ def _nearest(item: Item, places: list[Place], vacated: frozenset[tuple[int, int]
     return max(places, key=lambda place: len(item.cells(place) & vacated), default=None)
 
 
-def _check_condition(play: Play, item: Item, owner: str | None, zone: Zone | None) -> None:
+def _check_allowed(play: Play, item: Item, owner: str | None, zone: Zone | None) -> None:
+    if locked := next(
+        (at for at in (slots.zones_of(play, item.place.owner).get(item.place.zone), zone) if at and at.locked), None
+    ):
+        raise Refusal(f"Tiles cannot be moved into or out of “{locked.label}”.")
+    if zone and zone.id == CONTENTS and owner:
+        if play.item(owner).place.zone == CONTENTS:
+            raise Refusal(f"Take {slots.holder_name(play, owner)} out before filling it.")
+        if play.system.contents(play.campaign, item) and (
+            item.slots > 1 or item.id == owner or play.campaign.items_of(item.id)
+        ):
+            raise Refusal("Of sacks and caches, only an empty sack goes inside another.")
     if item.kind == CONDITION and not (zone and zone.takes_conditions and owner == item.place.owner):
         raise Refusal(f"{title(play, item)} is a condition: it stays in the pack until it is cleared.")
 
@@ -96,9 +114,9 @@ def _check_inside(play: Play, item: Item, place: Place, zone: Zone) -> None:
 def _hand_over(play: Play, item: Item, place: Place) -> None:
     """Lay a tile, and log it if it changes hands."""
     slots.lay(play, item, place)
-    giver, taker = (play.character(owner).name if owner else "" for owner in (item.place.owner, place.owner))
+    giver, taker = (one.name if (one := play.campaign.carrier(at)) else "" for at in (item.place, place))
     what = f"{item.coins:,} {play.system.coin_name}" if item.kind == COINS else title(play, item)
-    if item.place.owner == place.owner:
+    if giver == taker:
         return
     if giver and taker:
         play.log(f"{giver} gives {what} to {taker}")

@@ -1,16 +1,15 @@
 """Running a rule from its first question to its end."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from dataclasses import dataclass
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import settling
+from crowns_desktop.rules.offers import Rule
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Answer, Answerer, Asking, Question
+from crowns_desktop.rules.questions import Adjust, Answer, Answerer, Asking, Question
 from crowns_desktop.rules.system import RuleSystem
-
-Rule = Callable[[Play], Asking[object] | None]
 
 
 @dataclass(frozen=True)
@@ -18,6 +17,10 @@ class Given:
     title: str
     answer: Answer
     by_player: bool
+
+    @property
+    def decided(self) -> bool:
+        return self.by_player and not isinstance(self.answer, Adjust)
 
 
 @dataclass(frozen=True)
@@ -72,12 +75,12 @@ class Progress:
 
     @property
     def can_go_back(self) -> bool:
-        return any(given.by_player for given in self.procedure.given)
+        return any(given.decided for given in self.procedure.given)
 
     def back(self) -> Procedure:
         """The procedure before the player's last answer."""
         given = self.procedure.given
-        last = max((index for index, one in enumerate(given) if one.by_player), default=len(given))
+        last = max((index for index, one in enumerate(given) if one.decided), default=len(given))
         return self._with(given[:last])
 
     def _with(self, given: tuple[Given, ...]) -> Procedure:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 from crowns_desktop.rules import dice
 from crowns_desktop.rules.dice import Dice, Faces
 
 T = TypeVar("T")
+OK = "ok"
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,27 @@ class Typed:
     text: str
 
 
-Answer = Faces | str | Typed
-"""The faces rolled, an option's key, or typed text."""
+@dataclass(frozen=True)
+class Control:
+    """Something to set before answering. A toggle is 0 or 1, and a pick is the index of a choice."""
+
+    kind: Literal["toggle", "number", "pick"]
+    key: str
+    label: str
+    value: int
+    least: int = 0
+    most: int = 1
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Adjust:
+    key: str
+    value: int
+
+
+Answer = Faces | str | Typed | Adjust
+"""The faces rolled, an option's key or OK, typed text, or a control's new value."""
 
 
 @dataclass(frozen=True)
@@ -40,12 +60,19 @@ class Question:
     options: tuple[Option, ...] = ()
     prompt: str = ""
     """The label of a field to type in."""
+    confirm: str = ""
+    """The label of a button that answers OK."""
+    controls: tuple[Control, ...] = ()
+    pause: bool = False
+    """There is something to decide before the dice, so even automatic dice wait."""
 
     def accepts(self, answer: Answer) -> bool:
         if isinstance(answer, Typed):
             return bool(self.prompt)
+        if isinstance(answer, Adjust):
+            return any(c.key == answer.key and c.least <= answer.value <= c.most for c in self.controls)
         if isinstance(answer, str):
-            return any(option.key == answer for option in self.options)
+            return (answer == OK and bool(self.confirm)) or any(option.key == answer for option in self.options)
         return bool(self.dice) and dice.fits(answer, self.dice)
 
 
@@ -58,6 +85,25 @@ def roll(title: str, sides: Dice, text: str = "") -> Asking[Faces]:
     return cast(Faces, (yield Question(title, text, sides)))
 
 
+def faces_of(answer: Answer) -> Faces:
+    """The answer to a question that offered only dice."""
+    return cast(Faces, answer)
+
+
+def die(title: str, sides: int, text: str = "") -> Asking[int]:
+    return (yield from roll(title, (sides,), text))[0]
+
+
+def agree(title: str, text: str, yes: str, no: str) -> Asking[bool]:
+    return (yield from choose(title, (Option("yes", yes, suggested=True), Option("no", no)), text)) == "yes"
+
+
+def choose_one(title: str, options: Iterable[Option], text: str = "") -> Asking[str]:
+    """As `choose`, but a single option is taken without asking."""
+    offered = tuple(options)
+    return offered[0].key if len(offered) == 1 else (yield from choose(title, offered, text))
+
+
 def choose(title: str, options: Iterable[Option], text: str = "") -> Asking[str]:
     return cast(str, (yield Question(title, text, options=tuple(options))))
 
@@ -68,7 +114,19 @@ def leave_to_chance(chance: Random) -> Answerer:
     def answer(question: Question) -> Answer | None:
         if question.dice:
             return dice.roll(question.dice, chance)
+        if question.confirm:
+            return OK
         suggested = [option.key for option in question.options if option.suggested]
         return chance.choice(suggested) if suggested else None
+
+    return answer
+
+
+def automatic_dice(chance: Random) -> Answerer:
+    """Roll whatever is only a roll, and leave every decision to the player."""
+
+    def answer(question: Question) -> Answer | None:
+        plain = question.dice and not (question.pause or question.options or question.prompt)
+        return dice.roll(question.dice, chance) if plain else None
 
     return answer

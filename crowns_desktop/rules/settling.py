@@ -1,25 +1,64 @@
 """What follows from any action: tiles lie inside their zones, and coin tiles match the coins carried."""
 
+from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import COINS, CONDITION, Item
+from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.play import Play
 
 
 def settle(play: Play) -> None:
-    """Tidy every character whom the action touched."""
-    touched: dict[str | None, None] = {}
+    """Tidy every character and cache that the action touched."""
+    touched: dict[str, None] = {}
+    new_rules = False
     for change in play.changes():
         for record in (change.before, change.after):
             if isinstance(record, Item):
-                touched[record.place.owner] = None
+                touched.update(dict.fromkeys((record.id, record.place.owner or "")))
             elif isinstance(record, Character):
                 touched[record.id] = None
-    for owner in touched:
-        if owner is not None and owner in play.campaign.characters:
-            _fit_tiles(play, owner)
-            fit_coins(play, owner)
+        if isinstance(change.before, Settings) and change.before.house_rules != play.campaign.settings.house_rules:
+            new_rules = True
+    if new_rules:
+        touched = dict.fromkeys((*play.campaign.items, *play.campaign.characters))
+    for key in touched:
+        if key in play.campaign.items:
+            _fit_heaps(play, play.item(key))
+            _reshape(play, play.item(key), may_fall=new_rules)
+    for key in touched:
+        if key in play.campaign.characters:
+            _fit_tiles(play, key)
+            fit_coins(play, key)
+
+
+def _reshape(play: Play, item: Item, may_fall: bool) -> None:
+    shaped = play.system.reshape(play.campaign, item)
+    if shaped == item:
+        return
+    place = item.place if shaped.size(False) == item.size(False) else slots.refit(play, shaped)
+    name = slots.title(play, item)
+    if place is None and not may_fall:
+        raise Refusal(f"{name} would then take {shaped.slots} slots together, and there is no room for that.")
+    if place is None:
+        play.notify(f"{name} falls to the ground", "It no longer fits.")
+    slots.lay(play, shaped, place or slots.ground_place(play.campaign))
+
+
+def _fit_heaps(play: Play, cache: Item) -> None:
+    """A slot in a cache holds no more coins than any other. The rest spread to free slots, or to the ground."""
+    per_tile = play.system.coinage(None).per_tile
+    for heap in play.campaign.items_of(cache.id):
+        left = heap.coins - per_tile
+        if left > 0:
+            play.put(heap.but(coins=per_tile))
+        while left > 0:
+            tile = heap.but(id=play.new_id())
+            place = slots.room_for(play, tile, cache.id, [CONTENTS])
+            tile = play.put(
+                tile.but(coins=min(left, per_tile) if place else left, place=place or slots.ground_place(play.campaign))
+            )
+            left -= tile.coins
 
 
 def _fit_tiles(play: Play, owner: str) -> None:
@@ -42,7 +81,9 @@ def _fit_tiles(play: Play, owner: str) -> None:
 
 def _inside(play: Play, item: Item) -> bool:
     zone = slots.zones_of(play, item.place.owner).get(item.place.zone)
-    return zone is not None and (not zone.is_grid or zone.holds(item.cells()))
+    if zone is None or zone.is_grid:
+        return zone is not None and zone.holds(item.cells())
+    return any(slots.free_places(play.campaign, zone, item.place.owner, item))
 
 
 def coin_room(play: Play, character: Character) -> int:

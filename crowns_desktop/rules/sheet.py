@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from crowns_desktop.rules.offers import Offer
+
 Tone = Literal["ink", "blood", "arcane", "gold"]
 
 
@@ -15,6 +17,10 @@ class Zone:
     columns: int = 0
     rows: int = 0
     takes_conditions: bool = False
+    capacity: int | None = None
+    """The most slots' worth of tiles in a zone without a grid."""
+    locked: bool = False
+    """Only a rule puts tiles here or takes them away."""
 
     @property
     def is_grid(self) -> bool:
@@ -40,6 +46,8 @@ class Face:
     tone: Tone = "ink"
     rule: str = ""
     """The full rule, for a tooltip."""
+    secret: bool = False
+    """The tile is more than its face shows, and nothing may give that away."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,8 @@ class Stat:
     maximum: int | None = None
     note: str = ""
     hint: str = ""
+    offers: tuple[Offer, ...] = ()
+    """A click on an attribute runs the first. A track shows them as buttons, and the purse as a menu."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +105,7 @@ class Spell:
     dots: int
     marked: int
     lines: tuple[str, ...]
+    offers: tuple[Offer, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -107,6 +118,7 @@ class Spells:
 class Entry:
     name: str
     text: str
+    offers: tuple[Offer, ...] = ()
 
 
 @dataclass(frozen=True)

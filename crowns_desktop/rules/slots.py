@@ -12,8 +12,12 @@ THE_GROUND = Zone(GROUND, "On the ground")
 
 
 def zones_of(play: Play, owner: str | None) -> dict[str, Zone]:
-    zones = (THE_GROUND,) if owner is None else play.system.zones(play.campaign, play.character(owner))
-    return {zone.id: zone for zone in zones}
+    if owner is None:
+        return {GROUND: THE_GROUND}
+    if owner in play.campaign.items:
+        inside = play.system.contents(play.campaign, play.item(owner))
+        return {inside.id: inside} if inside else {}
+    return {zone.id: zone for zone in play.system.zones(play.campaign, play.character(owner))}
 
 
 def zone_at(play: Play, place: Place) -> Zone:
@@ -44,7 +48,8 @@ def free_places(campaign: Campaign, zone: Zone, owner: str | None, item: Item) -
         return
     others = [other for other in campaign.items_of(owner, zone.id) if other.id != item.id]
     if not zone.is_grid:
-        yield Place(owner=owner, zone=zone.id, x=max((other.place.x + 1 for other in others), default=0))
+        if zone.capacity is None or sum(other.slots for other in (item, *others)) <= zone.capacity:
+            yield Place(owner=owner, zone=zone.id, x=max((other.place.x + 1 for other in others), default=0))
         return
     taken = {cell for other in others for cell in other.cells()}
     yield from (place for place in places_in(zone, owner, item) if not item.cells(place) & taken)
@@ -78,19 +83,22 @@ def lay(play: Play, item: Item, place: Place) -> Item:
     """Put a tile at a place already known to be free. A coin tile takes its coins along."""
     known = play.campaign.items.get(item.id)
     if item.kind == COINS:
-        _count_coins(play, known.place.owner if known else None, -item.coins)
+        _count_coins(play, known.place.owner if known else None, -known.coins if known else 0)
         _count_coins(play, place.owner, item.coins)
     return play.put(item.but(place=place))
 
 
 def discard(play: Play, item: Item) -> None:
-    """Take a tile out of the campaign, with any coins on it."""
+    """Take a tile out of the campaign, with any coins on it. What it contained is left on the ground."""
+    for inner in play.campaign.items_of(item.id):
+        lay(play, inner, ground_place(play.campaign))
+        play.notify(f"{title(play, inner)} falls to the ground", f"It was in {title(play, item)}.")
     _count_coins(play, item.place.owner, -item.coins)
     play.remove(item)
 
 
 def _count_coins(play: Play, owner: str | None, coins: int) -> None:
-    if owner is not None and coins:
+    if owner is not None and owner in play.campaign.characters and coins:
         character = play.character(owner)
         play.put(character.but(coins=character.coins + coins))
 
@@ -98,3 +106,18 @@ def _count_coins(play: Play, owner: str | None, coins: int) -> None:
 def title(play: Play, item: Card) -> str:
     """A tile's name as players know it."""
     return play.system.face(item).title
+
+
+def holder_name(play: Play, owner: str) -> str:
+    return title(play, play.item(owner)) if owner in play.campaign.items else play.character(owner).name
+
+
+def refit(play: Play, item: Item) -> Place | None:
+    """Where a tile that has changed size can lie: over its old corner, elsewhere in its zone, or on its owner."""
+    owner, zone = item.place.owner, zones_of(play, item.place.owner).get(item.place.zone)
+    if owner is None or zone is None:
+        return item.place
+    item = item.but(place=item.place.but(turned=False))
+    free = list(free_places(play.campaign, zone, owner, item))
+    over = (place for place in free if (item.place.x, item.place.y) in item.cells(place))
+    return next(over, None) or next(iter(free), None) or room_for(play, item, owner)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from crowns_desktop.model.item import COINS, CONDITION, Card, Item, Place
+from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions, slots
 from crowns_desktop.rules.play import Play
@@ -21,7 +21,9 @@ def gain(play: Play, card: Card, owner: str, slot: Place | None = None, zones: I
 
 def _over_slot(play: Play, item: Item, slot: Place | None) -> Place | None:
     zone = slots.zones_of(play, slot.owner).get(slot.zone) if slot else None
-    if slot is None or zone is None:
+    if slot is None or zone is None or zone.locked:
+        return None
+    if zone.id == CONTENTS and (item.slots > 1 and play.system.contents(play.campaign, item)):
         return None
     free = slots.free_places(play.campaign, zone, slot.owner, item)
     return next((place for place in free if not zone.is_grid or (slot.x, slot.y) in item.cells(place)), None)
@@ -80,19 +82,10 @@ def edit(play: Play, item_id: str, /, **fields: object) -> None:
         raise Refusal("Coins and conditions cannot turn into other tiles, nor other tiles into them.")
     if item.kind in (COINS, CONDITION) and edited.slots != item.slots:
         raise Refusal(f"{title(play, item)} always takes one slot.")
-    slots.discard(play, item)
-    slots.lay(play, edited, item.place if edited.size(False) == item.size(False) else _refit(play, edited))
-
-
-def _refit(play: Play, item: Item) -> Place:
-    owner = item.place.owner
-    if owner is None:
-        return item.place
-    item = item.but(place=item.place.but(turned=False))
-    place = _over_slot(play, item, item.place) or slots.room_for(play, item, owner)
+    place = item.place if edited.size(False) == item.size(False) else slots.refit(play, edited)
     if place is None:
-        play.notify(f"{title(play, item)} goes to the ground", "It no longer fits.")
-    return place or slots.ground_place(play.campaign)
+        play.notify(f"{title(play, edited)} goes to the ground", "It no longer fits.")
+    slots.lay(play, edited, place or slots.ground_place(play.campaign))
 
 
 def remove(play: Play, item_id: str) -> None:
@@ -114,5 +107,5 @@ def clear_ground(play: Play) -> None:
         raise Refusal("There is nothing on the ground.")
     play.name = "leave everything behind"
     play.log("The party leaves things behind", ", ".join(title(play, item) for item in left))
-    for item in left:
-        slots.discard(play, item)
+    for item in play.campaign.within(None, slots.THE_GROUND.id):
+        play.remove(item)

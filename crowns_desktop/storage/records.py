@@ -7,7 +7,7 @@ from sqlmodel import SQLModel
 
 from crowns_desktop.model.campaign import Change, Settings
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Item, Place
+from crowns_desktop.model.item import CONTENTS, Item, Place
 from crowns_desktop.model.values import Record
 from crowns_desktop.storage.tables import CampaignRow, CharacterRow, ItemRow
 
@@ -29,6 +29,7 @@ def read_all(connection: Connection) -> Iterator[Record]:
         for row in connection.execute(select(table)).mappings().all():
             fields = dict(row)
             if kind is Item:
+                fields["owner"] = fields.pop("container") or fields["owner"]
                 fields["place"] = {key: fields.pop(key) for key in Place.model_fields}
             yield kind.model_validate(fields)
 
@@ -40,7 +41,11 @@ def write(connection: Connection, changes: Iterable[Change]) -> None:
             connection.execute(delete(table).where(table.c.id == change.record.id))
             continue
         fields = change.after.model_dump(mode="json")
-        fields.update(fields.pop("place", {}))
+        if place := fields.pop("place", None):
+            contained = place["zone"] == CONTENTS
+            fields.update(
+                place, owner=None if contained else place["owner"], container=place["owner"] if contained else None
+            )
         if change.before is None:
             connection.execute(insert(table), fields)
         else:

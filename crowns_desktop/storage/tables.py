@@ -20,6 +20,9 @@ class CampaignRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     name: str
     system: str
+    automatic_dice: bool
+    house_rules: dict[str, Any] = Field(sa_type=JSON)
+    extras: dict[str, Any] = Field(sa_type=JSON)
 
 
 class ImageRow(SQLModel, table=True):
@@ -65,6 +68,7 @@ class ItemRow(SQLModel, table=True):
     text: str
     traits: dict[str, Any] = Field(sa_type=JSON)
     owner: str | None = _refers_to("character.id")
+    container: str | None = _refers_to("item.id")
     zone: str
     x: int
     y: int

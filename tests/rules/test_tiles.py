@@ -39,7 +39,7 @@ def test_with_a_full_pack_the_player_picks_what_a_condition_pushes_out(game, edi
 def test_a_pack_of_six_conditions_takes_no_seventh(game, edith):
     for _ in range(6):
         game.give(edith, "wounded")
-    words = refused(game.do, game.system.add_card, card("panic"), edith)
+    words = refused(game.do, tiles.add, card("panic"), edith)
     assert words == "Edith’s pack already holds nothing but conditions."
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 
 from crowns_desktop.rules import characters, tiles
 from crowns_desktop.rules.crowns.catalog import card
-from crowns_ui.desk import intent
+from crowns_desktop.rules.offers import intent
 from crowns_ui.inventory.ghost import Glass
 from crowns_ui.inventory.targets import bring_into_view, scroll_area_of
 from crowns_ui.inventory.view import ZoneView

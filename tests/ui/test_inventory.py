@@ -1,7 +1,7 @@
 import pytest
 
 from crowns_desktop.rules.crowns.catalog import card
-from crowns_ui.desk import intent
+from crowns_desktop.rules.offers import intent
 
 
 def test_a_dragged_tile_keeps_its_dots(player):

@@ -1,9 +1,8 @@
 """The open campaign as the window sees it: whose sheet is in front, and which question is waiting."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,19 +10,14 @@ from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules.offers import Rule
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.procedure import Procedure, Progress, Rule
-from crowns_desktop.rules.questions import Answer, Answerer, Asking
+from crowns_desktop.rules.procedure import Procedure, Progress
+from crowns_desktop.rules.questions import Answer, Answerer
 from crowns_desktop.rules.sheet import Sheet
 from crowns_desktop.session import Session
 
-P = ParamSpec("P")
 Owners = frozenset[str | None]
-
-
-def intent(rule: Callable[Concatenate[Play, P], Asking[object] | None], *args: P.args, **kwargs: P.kwargs) -> Rule:
-    """A rule with everything but the campaign filled in."""
-    return lambda play: rule(play, *args, **kwargs)
 
 
 class Desk(QObject):

@@ -17,6 +17,16 @@ def data(name: str) -> dict[str, Any]:
 
 
 @cache
+def conditions() -> dict[str, Any]:
+    return data("conditions")
+
+
+@cache
+def treasure() -> dict[str, Any]:
+    return data("treasure")
+
+
+@cache
 def groups() -> Mapping[str, tuple[Card, ...]]:
     priced = {
         group: tuple(Card(**{"art": row["entry"], **row}) for row in rows) for group, rows in data("items").items()
@@ -25,7 +35,7 @@ def groups() -> Mapping[str, tuple[Card, ...]]:
         **priced,
         "Grimoires": tuple(_grimoire(key, row) for key, row in data("spells").items()),
         "Potions": tuple(_potion(key, row) for key, row in data("potions").items()),
-        "Conditions": tuple(_condition(key, row) for key, row in data("conditions").items()),
+        "Conditions": tuple(_condition(key, row) for key, row in conditions().items()),
     }
 
 
@@ -60,13 +70,17 @@ def _potion(key: str, row: dict[str, Any]) -> Card:
         art=entry,
         caption=row["caption"],
         text=row["text"],
-        traits={"type": key},
+        traits={"type": key, **{name: value for name, value in row.items() if name not in Card.model_fields}},
     )
 
 
+def condition_text(key: str, rest: str, remedy: bool = True) -> str:
+    row = conditions()[key]
+    ways = ", ".join(filter(None, (f"{rest} rest" if rest != "never" else "", row.get("also") if remedy else "")))
+    return f"{row.get('effect', '')} {f'Clears: {ways}.' if ways else 'Never clears.'}".strip()
+
+
 def _condition(key: str, row: dict[str, Any]) -> Card:
-    ways = ", ".join(filter(None, (f"{row['clears']} rest", row.get("also"))))
-    clears = "Never clears." if row["clears"] == "never" else f"Clears: {ways}."
-    text = f"{row.get('effect', '')} {clears}".strip()
+    text = condition_text(key, row["clears"])
     traits = {"type": key, "default": row.get("default", False)}
     return Card(entry=key, name=row["name"], kind=CONDITION, art=key, dots=0, text=text, traits=traits)

@@ -9,14 +9,15 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import characters, questions, settling, tiles
 from crowns_desktop.rules.crowns import carrying, catalog, followers, names
-from crowns_desktop.rules.crowns.terms import ATTRIBUTES, HANDS, PACK, RESOLVE, SUPPLIES, WORN
+from crowns_desktop.rules.crowns.gear import SHOOTERS
+from crowns_desktop.rules.crowns.terms import ATTRIBUTES, HANDS, PACK, RESOLVE, WORN
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
 
 _REROLL_BELOW = 32
 _KEEP = "keep"
 _MELEE = ("light-weapon", "heavy-weapon", "polearm")
-_AMMUNITION = {"sling": "stones", "bow": "arrows", "crossbow": "bolts"}
+_AMMUNITION = {weapon: shooter.ammunition for weapon, shooter in SHOOTERS.items()}
 
 
 class Background(Value):
@@ -65,7 +66,7 @@ def blank_adventurer(play: Play) -> None:
 
 
 def _enrol(play: Play, resolve: int, **fields: object) -> Character:
-    supplies = {key: Track(value=0, maximum=3) for key in SUPPLIES}
+    supplies = carrying.fresh_supplies(play.campaign)
     adventurer = characters.enrol(play, tracks={RESOLVE: Track(value=resolve, maximum=resolve), **supplies}, **fields)
     play.focus = adventurer.id
     return adventurer

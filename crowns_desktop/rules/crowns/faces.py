@@ -1,34 +1,79 @@
-"""The front of a Crowns tile."""
+"""The front of a Crowns tile. What is unidentified shows nothing that would give it away."""
+
+from dataclasses import replace
 
 from crowns_desktop.model.item import COINS, CONDITION, Card, Item
+from crowns_desktop.rules.crowns import gear, lights
 from crowns_desktop.rules.crowns.catalog import plain_formulas
 from crowns_desktop.rules.sheet import Face, Tone
 
 _TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane", COINS: "gold"}
+_UNKNOWN = {
+    "grimoire": "Useless until someone learns its power word. A temple can find it in a full rest.",
+    "potion": "A temple can tell what it is. So can a sip.",
+}
 
 
 def face(card: Card) -> Face:
-    item = card if isinstance(card, Item) else None
-    caption, rule = card.caption, card.text
-    if item and card.kind == COINS:
-        caption = f"{item.coins:,} / 200" if item.coins <= 200 else f"A heap of {item.coins:,}"
-    if card.kind == "grimoire":
-        rule = "\n".join((rule, *spell_notes(card)))
-    if card.traits.get("default"):
-        rule += " When it clears is this app’s default, not the book’s."
-    return Face(
+    make = gear.makes().get(gear.make_of(card))
+    plain = Face(
         title=card.name,
         art=card.art,
         width=card.width,
         height=card.height,
         dots=card.dots,
-        marked=item.marked if item else 0,
-        caption=caption,
+        marked=card.marked if isinstance(card, Item) else 0,
+        caption=_state(card) or card.caption,
         badge=card.damage,
         body=card.text if card.kind == CONDITION else "",
-        tone=_TONES.get(card.kind, "ink"),
-        rule=rule,
+        tone="arcane" if make and make.magic else _TONES.get(card.kind, "ink"),
+        rule=card.text,
     )
+    if gear.is_unknown(card) and card.kind in _UNKNOWN:
+        return replace(
+            plain,
+            title=card.kind.title(),
+            art=card.kind,
+            caption="Unidentified",
+            badge="",
+            rule=_UNKNOWN[card.kind],
+            secret=True,
+        )
+    if gear.is_unknown(card):
+        return replace(
+            plain, caption="Unidentified", rule=f"{card.text}\nIts magic sleeps until it is identified.", secret=True
+        )
+    if make:
+        element = f" Here, {card.traits['element']}." if "element" in card.traits else ""
+        return replace(
+            plain, title=_made_title(card.name, make.name), rule=f"{card.text}\n{make.name}: {make.text}{element}"
+        )
+    if card.kind == "grimoire":
+        return replace(plain, rule="\n".join((card.text, *spell_notes(card))))
+    if card.traits.get("default"):
+        return replace(plain, rule=f"{card.text} When it clears is a default, not the book’s word: see House rules.")
+    return plain
+
+
+def _made_title(name: str, make: str) -> str:
+    """`Elven bow`; but a name with capitals of its own, as `Elven Widow’s Tear`, keeps them."""
+    if make.casefold() in name.casefold():
+        return name
+    return f"{make} {name.lower() if name[1:].islower() else name}"
+
+
+def _state(card: Card) -> str:
+    """What stands in for the caption while it matters."""
+    if not isinstance(card, Item):
+        return ""
+    if card.kind == COINS:
+        return f"{card.coins:,} / 200" if card.coins <= 200 else f"A heap of {card.coins:,}"
+    if card.kind == "treasure":
+        return card.caption or f"Worth {card.price or 0:,}"
+    if card.traits.get("lit"):
+        return f"Lit · {(left := lights.turns_left(card))} turn{'s' * (left != 1)}"
+    states = {"unloaded": "Unloaded", "alight": "Alight", "one_hand": "One hand", "shut": "Shut"}
+    return next((words for trait, words in states.items() if card.traits.get(trait)), "")
 
 
 def spell_notes(grimoire: Card) -> tuple[str, ...]:

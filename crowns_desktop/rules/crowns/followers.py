@@ -10,7 +10,7 @@ from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
 
 
-def recruit(play: Play, leader_id: str, role_id: str, known_as: str = "") -> Asking[Character]:
+def recruit(play: Play, leader_id: str, role_id: str, known_as: str = "", name: str = "") -> Asking[Character]:
     """Add a follower with their stats and kit. A follower's own recruits follow the same adventurer."""
     role = roles()[role_id]
     known_as = known_as or role.name
@@ -23,7 +23,7 @@ def recruit(play: Play, leader_id: str, role_id: str, known_as: str = "") -> Ask
     tracks = {RESOLVE: Track(value=resolve, maximum=resolve)}
     if role.animal:
         tracks[DEFIANCE] = Track(value=role.defiance, maximum=role.defiance)
-        name, rolled = names.animal_name(play), tuple[int, ...]()
+        name, rolled = name or names.animal_name(play), tuple[int, ...]()
     else:
         name, rolled = yield from names.ask_name(play, f"{known_as}: name")
     follower = characters.enrol(
@@ -43,6 +43,10 @@ def _roll_attributes(play: Play, role: Role, known_as: str) -> Asking[dict[str, 
     )
     scores = {key: min(role.cap, sum(faces[2 * index : 2 * index + 2])) for index, key in enumerate(rolled)}
     attributes = {key: {**scores, **role.fixed}[key] for key in ATTRIBUTES}
+    if role.skill:
+        options = (Option(key, key, ATTRIBUTES[key], suggested=True) for key in ATTRIBUTES)
+        own = yield from questions.choose(f"{known_as}: which attribute is their trade?", options)
+        attributes[own] = max(attributes[own], role.skill)
     play.log(f"{known_as}’s attributes", "  ".join(f"{key} {value}" for key, value in attributes.items()), faces)
     return attributes
 

@@ -7,7 +7,7 @@ from typing import Any
 from crowns_desktop.rules.characters import unused_name
 from crowns_desktop.rules.crowns.catalog import data
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Question, Typed
+from crowns_desktop.rules.questions import Asking, Question, Typed, faces_of
 
 
 @cache
@@ -27,7 +27,8 @@ def ask_name(play: Play, title: str) -> Asking[tuple[str, tuple[int, ...]]]:
     answer = yield Question(title, "Roll on the table of names, or write your own.", (100,), prompt="Name")
     if isinstance(answer, Typed):
         return answer.text, ()
-    return _first_unused(play, people()["names"], int(answer[0]) - 1), (int(answer[0]),)
+    faces = faces_of(answer)
+    return _first_unused(play, people()["names"], faces[0] - 1), faces
 
 
 def animal_name(play: Play) -> str:

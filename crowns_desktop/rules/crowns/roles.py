@@ -11,7 +11,15 @@ from crowns_desktop.rules.crowns.catalog import data
 class Role(Value):
     name: str
     art: str = "portrait"
+    text: str = ""
+    found: str = ""
+    wage: int = 0
+    price: int = 0
+    skill: int = 0
+    loyalty: int = 0
     animal: bool = False
+    mount: bool = False
+    eats: bool = True
     cap: int = 12
     fixed: dict[str, int] = {}
     resolve: int | None = None
@@ -24,11 +32,15 @@ def roles() -> Mapping[str, Role]:
     return {key: Role(**row) for key, row in data("followers").items()}
 
 
+def role_of(character: Character) -> Role:
+    return roles().get(character.role) or Role(name=character.role.title())
+
+
 def is_animal(character: Character) -> bool:
-    return character.role in roles() and roles()[character.role].animal
+    return role_of(character).animal
 
 
 def emblem(character: Character) -> str:
     if character.role == "beast" and "pig" in character.background.lower().split():
         return "pig"
-    return roles()[character.role].art if character.role in roles() else "portrait"
+    return role_of(character).art if is_animal(character) else "portrait"

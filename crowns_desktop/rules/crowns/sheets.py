@@ -1,18 +1,40 @@
 """What a Crowns character's sheet shows."""
 
+from collections.abc import Iterator
+
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import CONDITION
+from crowns_desktop.model.item import CONDITION, Item
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.characters import BACKGROUND
-from crowns_desktop.rules.crowns import carrying, faces, levels, roles
+from crowns_desktop.rules.crowns import (
+    advancement,
+    carrying,
+    casting,
+    catalog,
+    clock,
+    damage,
+    faces,
+    levels,
+    modifiers,
+    money,
+    mounts,
+    rests,
+    roles,
+    saves,
+    spells,
+)
+from crowns_desktop.rules.crowns.feats import feats
+from crowns_desktop.rules.crowns.state import HOUR, end_effect, is_down, life, table
 from crowns_desktop.rules.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE, SUPPLIES
 from crowns_desktop.rules.dice import save_percent
+from crowns_desktop.rules.offers import Offer, intent
 from crowns_desktop.rules.sheet import (
     Advancement,
     Counter,
     Counters,
     Detail,
+    Entries,
     Entry,
     Section,
     Sheet,
@@ -40,9 +62,9 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         details=_details(character),
         summary=_summary(campaign, character),
         advancement=None if roles.is_animal(character) else _advancement(character),
-        stats=_stats(character),
+        stats=_stats(campaign, character),
         zones=carrying.zones(campaign, character),
-        sections=_sections(campaign, character),
+        sections=tuple(_sections(campaign, character)),
         emblem=roles.emblem(character),
     )
 
@@ -58,48 +80,56 @@ def _details(character: Character) -> tuple[Detail, ...]:
 def _summary(campaign: Campaign, character: Character) -> str:
     conditions = [item.name for item in campaign.items_of(character.id) if item.kind == CONDITION]
     free = slots.free_slots(campaign, character.id, carrying.zones(campaign, character))
-    if character.status != "active":
-        state: str = character.status
-    elif conditions:
-        state = ", ".join(dict.fromkeys(conditions))
-    elif character.tracks[RESOLVE].value == 0:
-        state = "bloodied"
-    else:
-        state = f"{free or 'no'} slot{'' if free == 1 else 's'} free" if character.is_adventurer else ""
-    calling = (
-        f"{character.background or 'Level'} {levels.level_of(character)}"
-        if character.is_adventurer
-        else character.background
+    states = (
+        "" if character.status == "active" else character.status,
+        "incapacitated" if is_down(character) else "",
+        "defeated" if DEFIANCE in character.tracks and not character.tracks[DEFIANCE].value else "",
+        ", ".join(dict.fromkeys(conditions)),
+        "" if character.tracks[RESOLVE].value else "bloodied",
+        "level up!" if advancement.level_due(character) else "",
+        f"{life(character).owed:,}c owed" if life(character).owed else "",
+        f"{free or 'no'} slot{'' if free == 1 else 's'} free" if character.is_adventurer else "",
     )
-    return " · ".join(filter(None, (calling, state)))
+    level = f"{character.background or 'Level'} {levels.level_of(character)}"
+    return " · ".join(
+        filter(None, (level if character.is_adventurer else character.background, next(filter(None, states), "")))
+    )
 
 
 def _advancement(character: Character) -> Advancement:
     level = levels.level_of(character)
     began, ends = (levels.xp_for_level(character, reached) for reached in (level, level + 1))
-    return Advancement(level, character.xp, began, ends)
+    note = f"{advancement.spendable(character):,} to spend" if life(character).spent_xp else ""
+    return Advancement(level, character.xp, began, ends, note)
 
 
-def _stats(character: Character) -> tuple[Stat, ...]:
-    stats = [
-        Stat(
-            "attribute",
-            key,
-            key,
-            value,
-            note=f"save · {save_percent(value)}%",
-            hint=ATTRIBUTES.get(key, "Morale: every save"),
-        )
-        for key, value in character.attributes.items()
-    ]
-    resolve = character.tracks[RESOLVE]
-    bloodied = "bloodied" if resolve.value == 0 else ""
+def _attribute(campaign: Campaign, character: Character, key: str, value: int) -> Stat:
+    lasting = [one for one in modifiers.on_save(campaign, character, key, ("save",)) if not one.when]
+    bonus = sum(one.amount for one in lasting)
+    note = f"{modifiers.signed(bonus) if bonus else 'save'} · {save_percent(value + bonus)}%"
+    offers = (
+        Offer("Save", intent(saves.plain_save, character.id, key)),
+        Offer("Save with a modifier…", intent(saves.plain_save, character.id, key, pause=True)),
+    )
+    hint = ATTRIBUTES.get(key, "Morale: every save") + modifiers.listed(lasting)
+    return Stat("attribute", key, key, value, note=note, hint=hint, offers=offers)
+
+
+def _stats(campaign: Campaign, character: Character) -> tuple[Stat, ...]:
+    who, resolve = character.id, character.tracks[RESOLVE]
+    stats = [_attribute(campaign, character, key, value) for key, value in character.attributes.items()]
+    state = "incapacitated" if is_down(character) else "" if resolve.value else "bloodied"
+    offers = (Offer("Take damage", intent(damage.take_damage, who)), Offer("Rest…", intent(rests.rest, who)))
     stats.append(
-        Stat("track", RESOLVE, "Resolve", resolve.value, resolve.maximum, bloodied, "Damage comes off this first")
+        Stat("track", RESOLVE, "Resolve", resolve.value, resolve.maximum, state, "Damage comes off this first", offers)
     )
     if defiance := character.tracks.get(DEFIANCE):
         stats.append(Stat("track", DEFIANCE, "DEF", defiance.value, defiance.maximum, hint="Defiance: defeated at 0"))
-    free = carrying.coinage(character).free
+    return (*stats, _purse(character))
+
+
+def _purse(character: Character) -> Stat:
+    free, banked = carrying.coinage(character).free, life(character).banked
     note = (
         f"{character.coins - free:,} on tiles"
         if character.coins > free
@@ -108,18 +138,77 @@ def _stats(character: Character) -> tuple[Stat, ...]:
         else "crowns"
     )
     hint = f"The first {free} crowns take no slot" if free else "Followers keep all their crowns on tiles"
-    return (*stats, Stat("coins", "coins", "Purse", character.coins, note=note, hint=hint))
+    offers = [Offer("Hand crowns to someone…", intent(money.hand_over, character.id))]
+    if character.is_adventurer:
+        offers.append(Offer("Put in the party’s fund…", intent(money.transfer, character.id, True, True)))
+        offers.append(Offer("Take from the party’s fund…", intent(money.transfer, character.id, True, False)))
+    return Stat(
+        "coins",
+        "coins",
+        "Purse",
+        character.coins,
+        None,
+        f"{banked:,} in the bank" if banked else note,
+        hint,
+        tuple(offers),
+    )
 
 
-def _sections(campaign: Campaign, character: Character) -> tuple[Section, ...]:
-    supplies = tuple(
-        Counter(key, key.title(), track.maximum, track.value)
-        for key in SUPPLIES
-        if (track := character.tracks.get(key))
+def _spell(caster: Character, grimoire: Item) -> Spell:
+    shown = faces.face(grimoire)
+    if shown.secret:
+        return Spell(grimoire.id, "Unidentified", shown.dots, shown.marked, (shown.rule,))
+    offers = [
+        Offer(
+            f"Cast {power}",
+            intent(casting.cast, grimoire.id, power),
+            f"{spells.outlook(grimoire, 'effect', power)} "
+            f"Miscast: {spells.percent(casting.miscast_chance(caster, power))}.",
+        )
+        for power in range(1, grimoire.clear + 1)
+        if not roles.is_animal(caster)
+    ]
+    if grimoire.marked:
+        offers.append(
+            Offer("Recharge", intent(casting.recharge, grimoire.id), f"After {grimoire.traits.get('recharge')}.")
+        )
+    return Spell(
+        grimoire.id, shown.title, shown.dots, shown.marked, (grimoire.text, *faces.spell_notes(grimoire)), tuple(offers)
     )
-    spells = tuple(
-        Spell(item.id, item.name, item.dots, item.marked, (item.text, *faces.spell_notes(item)))
-        for item in campaign.items_of(character.id)
-        if item.kind == "grimoire"
-    )
-    return (*([Counters("Supplies", supplies)] if supplies else []), *([Spells("Grimoires", spells)] if spells else []))
+
+
+def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
+    """What holds for now: timed effects, rerolls, a mount, a wage."""
+    known, now = life(character), table(campaign).turn
+    if known.fell_at is not None:
+        yield Entry("Incapacitated", f"Dies in {clock.span(max(0, known.fell_at + HOUR - now))} unless tended.")
+    rules = {card.name: card.text for card in catalog.groups()["Potions"]}
+    for effect, ends in known.effects.items():
+        text = f"{clock.span(ends - now).capitalize()} left. {rules.get(effect, '')}".strip()
+        yield Entry(effect, text, (Offer("End it now", intent(end_effect, character.id, effect)),))
+    if known.rerolls:
+        yield Entry(f"Free reroll{f's: {known.rerolls}' if known.rerolls > 1 else ''}", "Offered when a save fails.")
+    if mount := mounts.mount_of(campaign, character):
+        yield Entry(
+            f"Riding {mount.name}",
+            "Melee against those on foot is enhanced.",
+            (Offer("Dismount", intent(mounts.ride, character.id, None)),),
+        )
+    if known.wage or known.owed:
+        yield Entry("Wages", f"{known.wage:,}c a day, and {known.owed:,}c owed.")
+
+
+def _sections(campaign: Campaign, character: Character) -> Iterator[Section]:
+    tracks = ((key, character.tracks[key]) for key in SUPPLIES if key in character.tracks)
+    if supplies := tuple(Counter(key, key.title(), track.maximum, track.value) for key, track in tracks):
+        yield Counters("Supplies", supplies)
+    if passing := tuple(_passing(campaign, character)):
+        yield Entries("For now", passing)
+    if grimoires := tuple(
+        _spell(character, item) for item in campaign.items_of(character.id) if item.kind == "grimoire"
+    ):
+        yield Spells("Grimoires", grimoires)
+    if known := life(character).feats:
+        yield Entries(
+            "Feats", tuple(Entry(feats()[key].title(held), feats()[key].text(held)) for key, held in known.items())
+        )

@@ -4,10 +4,28 @@ from collections.abc import Mapping, Sequence
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Card, Place
+from crowns_desktop.model.item import CONDITION, Card, Item, Place
 from crowns_desktop.rules import tiles
-from crowns_desktop.rules.crowns import carrying, catalog, creation, faces, followers, levels, sheets
+from crowns_desktop.rules.crowns import (
+    caches,
+    carrying,
+    catalog,
+    clock,
+    conditions,
+    creation,
+    defaults,
+    faces,
+    followers,
+    levels,
+    offers,
+    reference,
+    sheets,
+    stores,
+    treasure,
+)
 from crowns_desktop.rules.crowns.terms import type_of
+from crowns_desktop.rules.house_rules import HouseRule
+from crowns_desktop.rules.offers import Offer, Store
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 from crowns_desktop.rules.sheet import Entry, Face, Sheet, Zone
@@ -19,6 +37,7 @@ class Crowns(RuleSystem):
     name = "Crowns"
     credit = "Crowns is by Reese R Surles (CC BY 4.0). Crowns Desktop is unofficial."
     coin_name = "crowns"
+    stores = (stores.MARKET, stores.FEATS)
 
     def catalog(self) -> Mapping[str, Sequence[Card]]:
         return catalog.groups()
@@ -29,7 +48,7 @@ class Crowns(RuleSystem):
     def preferred_zones(self, card: Card) -> tuple[str, ...]:
         return carrying.preferred_zones(card)
 
-    def coinage(self, character: Character) -> Coinage:
+    def coinage(self, character: Character | None) -> Coinage:
         return carrying.coinage(character)
 
     def sheet(self, campaign: Campaign, character: Character) -> Sheet:
@@ -54,5 +73,48 @@ class Crowns(RuleSystem):
         if card.kind == "animal":
             animal = yield from followers.recruit(play, owner, type_of(card))
             play.name = f"add {animal.name}"
+        elif card.kind == CONDITION:
+            play.name = f"add {card.name}"
+            worded = conditions.card_of(play.campaign, card.entry) if card.entry in catalog.conditions() else card
+            yield from conditions.inflict_card(play, owner, worded, slot)
         else:
             yield from tiles.add(play, card, owner, slot)
+
+    def buy_card(self, play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
+        return stores.purchase(play, card, owner, slot)
+
+    def store(self, campaign: Campaign, character: Character, title: str) -> Store:
+        return stores.feats_of(character) if title == stores.FEATS else stores.market_of(campaign, character)
+
+    def offers(self, campaign: Campaign, character: Character) -> tuple[Offer, ...]:
+        return tuple(offers.for_character(campaign, character))
+
+    def item_offers(self, campaign: Campaign, item: Item) -> tuple[Offer, ...]:
+        return tuple(offers.for_item(campaign, item))
+
+    def clock(self, campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
+        return clock.reading(campaign), offers.CLOCK
+
+    def reference(self, campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
+        return reference.reference(campaign)
+
+    def house_rules(self) -> Mapping[str, HouseRule]:
+        return defaults.house_rules()
+
+    def follow_house_rules(self, play: Play, before: Campaign) -> None:
+        """Supplies take the new number of dots, and conditions not reworded by hand their new wording."""
+        for adventurer in play.campaign.adventurers:
+            for key, fresh in carrying.fresh_supplies(play.campaign).items():
+                adventurer = play.put(adventurer.with_track(key, adventurer.tracks[key].value, fresh.maximum))
+        for item in list(play.campaign.items.values()):
+            if item.entry in catalog.conditions() and item.text == conditions.card_of(before, item.entry).text:
+                play.put(item.but(text=conditions.card_of(play.campaign, item.entry).text))
+
+    def contents(self, campaign: Campaign, item: Item) -> Zone | None:
+        return caches.contents(item)
+
+    def reshape(self, campaign: Campaign, item: Item) -> Item:
+        return carrying.reshape(campaign, item)
+
+    def merge(self, item: Item, onto: Item) -> Item | None:
+        return treasure.merge(item, onto)

@@ -17,6 +17,8 @@ SUPPLIES = ("matches", "rations", "bedroll")
 HANDS = "hands"
 WORN = "worn"
 PACK = "pack"
+DRAGGED = "dragged"
+MIND = "mind"
 
 
 def type_of(card: Card) -> str:

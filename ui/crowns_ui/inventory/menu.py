@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from crowns_desktop.model.item import CONDITION, Item
 from crowns_desktop.rules import moves, tiles
-from crowns_desktop.rules.procedure import Rule
-from crowns_ui.desk import Desk, intent
+from crowns_desktop.rules.offers import Rule, intent
+from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import add_entry, popup_menu
 
 

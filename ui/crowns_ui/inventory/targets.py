@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractItemView, QScrollArea, QWidget
 
 from crowns_desktop.model.item import Item
-from crowns_desktop.rules.procedure import Rule
+from crowns_desktop.rules.offers import Rule
 
 T = TypeVar("T")
 

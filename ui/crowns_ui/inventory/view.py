@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QApplication
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.printing.shapes import INCH
 from crowns_desktop.rules import moves, slots, tiles
+from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.sheet import Zone
 from crowns_ui import painting
-from crowns_ui.desk import Desk, intent
+from crowns_ui.desk import Desk
 from crowns_ui.inventory.carry import Carry
 from crowns_ui.inventory.menu import tile_menu
 from crowns_ui.inventory.model import TileDelegate, TileRow, ZoneModel

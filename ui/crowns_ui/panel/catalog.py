@@ -8,9 +8,10 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QListView, QStyle, QStyleOptionViewItem
 
 from crowns_desktop.model.item import Card, Place
+from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.search import find_cards
 from crowns_ui import painting
-from crowns_ui.desk import Desk, intent
+from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
 from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.rows import HOVERED, SELECTED, Index, RowDelegate, Rows

@@ -10,9 +10,10 @@ import crowns_resources
 from crowns_desktop.model.item import COINS, MAX_DOTS, Item
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules import tiles
+from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.sheet import Face
 from crowns_ui import painting, theme
-from crowns_ui.desk import Desk, intent
+from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.fields import BoundField, Picker, TextArea
 

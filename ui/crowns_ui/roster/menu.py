@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu, QWidget
 
 from crowns_desktop.rules import characters
-from crowns_desktop.rules.procedure import Rule
-from crowns_ui.desk import Desk, intent
+from crowns_desktop.rules.offers import Rule, intent
+from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import add_entry, popup_menu
 from crowns_ui.widgets.dialogs import ask_open_path
 

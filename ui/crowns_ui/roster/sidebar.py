@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.rules import characters
+from crowns_desktop.rules.offers import intent
 from crowns_ui import painting, theme
 from crowns_ui.creation import ways
-from crowns_ui.desk import Desk, intent
+from crowns_ui.desk import Desk
 from crowns_ui.roster.view import RosterView
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
 from crowns_ui.widgets.fields import InlineField

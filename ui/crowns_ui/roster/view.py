@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyleOption
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.rules import moves
+from crowns_desktop.rules.offers import intent
 from crowns_ui import painting
-from crowns_ui.desk import Desk, intent
+from crowns_ui.desk import Desk
 from crowns_ui.inventory.targets import Target
 from crowns_ui.roster.menu import character_menu
 from crowns_ui.widgets.basics import tooltip

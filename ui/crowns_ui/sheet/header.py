@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules import characters
+from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.sheet import Advancement, Detail, Sheet
 from crowns_ui import painting
-from crowns_ui.desk import Desk, intent
+from crowns_ui.desk import Desk
 from crowns_ui.roster.menu import character_menu, choose_portrait, set_portrait
 from crowns_ui.widgets.basics import STRETCH, Button, column, empty, frame, label, row, tooltip
 from crowns_ui.widgets.fields import InlineField

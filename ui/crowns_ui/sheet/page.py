@@ -4,9 +4,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.rules import characters, tiles
+from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.slots import THE_GROUND
 from crowns_ui import theme
-from crowns_ui.desk import Desk, Owners, intent
+from crowns_ui.desk import Desk, Owners
 from crowns_ui.inventory.view import ZoneView
 from crowns_ui.inventory.zones import Zones
 from crowns_ui.sheet.followers import FollowersView

@@ -5,9 +5,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
 from crowns_desktop.rules import tiles
+from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.sheet import Spell, Spells
 from crowns_ui import painting
-from crowns_ui.desk import Desk, intent
+from crowns_ui.desk import Desk
 from crowns_ui.sheet.dots import PITCH, DottedBoard, dot_rects, paint_dots
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.flow import stack

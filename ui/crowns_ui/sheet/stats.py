@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QStyle, QStyleOp
 
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules import characters
-from crowns_desktop.rules.procedure import Rule
+from crowns_desktop.rules.offers import Rule, intent
 from crowns_desktop.rules.sheet import Stat
 from crowns_ui import painting, theme
-from crowns_ui.desk import Desk, intent
+from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.fields import Field

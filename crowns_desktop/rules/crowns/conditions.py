@@ -1,0 +1,117 @@
+"""Gaining and losing conditions, and falling incapacitated."""
+
+from collections.abc import Collection
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.item import CONDITION, Card, Item, Place
+from crowns_desktop.rules import tiles
+from crowns_desktop.rules.crowns import catalog, checks, roles
+from crowns_desktop.rules.crowns.checks import Check
+from crowns_desktop.rules.crowns.defaults import RESTS, ruled
+from crowns_desktop.rules.crowns.state import is_down, set_life, standing, table, under
+from crowns_desktop.rules.crowns.terms import DEFIANCE, PACK, RESOLVE, type_of
+from crowns_desktop.rules.forms import Form
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking, Question
+from crowns_desktop.rules.slots import free_slots, zones_of
+
+HEROIC = ("panic", "peril", "exhausted")
+
+
+def cleared_by(campaign: Campaign, kind: str) -> str:
+    """The shortest rest that ends a condition."""
+    booked = catalog.conditions().get(kind, {}).get("clears", "never")
+    return RESTS[ruled(campaign, f"{kind} clears", RESTS.index(booked))]
+
+
+def has_remedy(campaign: Campaign, kind: str) -> bool:
+    """Whether salve, sleep or a meal clears the condition that it is for."""
+    return bool(ruled(campaign, f"{kind} also"))
+
+
+def card_of(campaign: Campaign, kind: str) -> Card:
+    """A condition's tile, worded for this campaign's house rules."""
+    penalty = ruled(campaign, f"{kind} penalty")
+    text = catalog.condition_text(kind, cleared_by(campaign, kind), has_remedy(campaign, kind))
+    return catalog.card(kind).but(text=f"−{penalty} to saves. {text}" if penalty else text)
+
+
+def held(campaign: Campaign, who: str, kinds: Collection[str] | None = None) -> list[Item]:
+    found = (item for item in campaign.items_of(who) if item.kind == CONDITION)
+    return [item for item in found if kinds is None or type_of(item) in kinds]
+
+
+def inflict(play: Play, who: str, kind: str, slot: Place | None = None) -> Asking[None]:
+    yield from inflict_card(play, who, card_of(play.campaign, kind), slot)
+
+
+def inflict_card(play: Play, who: str, card: Card, slot: Place | None = None) -> Asking[None]:
+    character = play.character(who)
+    if type_of(card) in HEROIC and under(character, "Heroism"):
+        play.log(f"{character.name} shrugs off {card.name}", "Heroism")
+    elif roles.is_animal(character):
+        lose_defiance(play, who, f"In place of {card.name}")
+    else:
+        gained = yield from tiles.gain_condition(play, card, who, slot)
+        play.log(
+            f"{character.name} gains {card.name}" if gained else f"{character.name} has no slot left for {card.name}"
+        )
+        pack = zones_of(play, who)[PACK]
+        if not free_slots(play.campaign, who, [pack]) and len(held(play.campaign, who)) == len(
+            play.campaign.items_of(who, PACK)
+        ):
+            yield from fall(play, who, "The pack holds nothing but conditions.")
+
+
+def lose_defiance(play: Play, who: str, why: str) -> None:
+    animal = play.character(who)
+    animal = play.put(animal.with_track(DEFIANCE, animal.tracks[DEFIANCE].value - 1))
+    left = animal.tracks[DEFIANCE].value
+    play.log(f"{animal.name} loses 1 DEF", f"{why}. {f'{left} left.' if left else 'Defeated: it flees, or dies.'}")
+
+
+def fall(play: Play, who: str, why: str = "") -> Asking[None]:
+    """Incapacitate someone. Each ally who sees it saves WIL or gains Panic."""
+    character = play.character(who)
+    if is_down(character):
+        return
+    play.name = play.name or f"incapacitate {character.name}"
+    set_life(play, who, fell_at=table(play.campaign).turn, mount=None)
+    play.notify(f"{character.name} is incapacitated", f"{why} Untended for six turns, they die.".strip())
+    allies = [ally for ally in standing(play.campaign) if not roles.is_animal(ally)]
+    if not allies:
+        return
+    form = Form()
+
+    def question() -> Question:
+        form.among(allies, on=True)
+        return Question(f"Who sees {character.name} fall?", "Each saves WIL or gains Panic.", confirm="Go on")
+
+    yield from form.ask(question)
+    for ally in form.among(allies):
+        if not is_down(seer := play.character(ally)):
+            check = Check(
+                ally, "WIL", f"{seer.name} sees {character.name} fall", ("panic",), stakes="To fail is Panic."
+            )
+            if not (yield from checks.save(play, check)).succeeded:
+                yield from inflict(play, ally, "panic")
+
+
+def clear(play: Play, who: str, kinds: Collection[str], most: int | None = None) -> str:
+    """Remove conditions, and say which: `Rid of Wounded and Panic.`, or nothing."""
+    gone = held(play.campaign, who, kinds)[:most]
+    for item in gone:
+        play.remove(item)
+    return f"Rid of {' and '.join(item.name for item in gone)}." if gone else ""
+
+
+def ended_by(campaign: Campaign, *rests: str) -> list[str]:
+    return [kind for kind in catalog.conditions() if cleared_by(campaign, kind) in rests]
+
+
+def restore(play: Play, who: str, amount: int | None = None) -> str:
+    """Give back some resolve, or all of it, and say how it stands."""
+    character = play.character(who)
+    before = character.tracks[RESOLVE]
+    after = play.put(character.with_track(RESOLVE, before.maximum if amount is None else before.value + amount))
+    return f"Resolve {after.tracks[RESOLVE].value} / {before.maximum}."

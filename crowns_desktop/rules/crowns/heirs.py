@@ -1,0 +1,40 @@
+"""A dead adventurer's belongings pass to another."""
+
+from crowns_desktop.model.item import COINS, CONDITION
+from crowns_desktop.rules import questions, slots
+from crowns_desktop.rules.crowns import creation, money
+from crowns_desktop.rules.crowns.state import life, set_life
+from crowns_desktop.rules.crowns.terms import MIND
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking, Option
+
+
+def bequeath(play: Play, who: str) -> Asking[None]:
+    """Coins, savings, gear and followers go to the heir; what does not fit is left on the ground."""
+    dead = play.character(who)
+    living = [one for one in play.campaign.party() if one.is_adventurer and one.id != who]
+    options = (
+        Option("new", "A new adventurer", "Rolled now", suggested=True),
+        *(Option(one.id, one.name) for one in living),
+    )
+    heir_id = yield from questions.choose(f"Who inherits from {dead.name}?", options)
+    if heir_id == "new":
+        yield from creation.roll_adventurer(play)
+        heir_id = play.focus or ""
+    heir = play.character(heir_id)
+    play.name, play.focus = f"{heir.name}’s inheritance", heir_id
+    play.log(
+        f"{heir.name} inherits from {dead.name}", f"{money.crowns(dead.coins + life(dead).banked)}, gear and followers."
+    )
+    set_life(play, heir_id, banked=life(heir).banked + life(dead).banked)
+    set_life(play, who, banked=0)
+    money.add_coins(play, who, -dead.coins)
+    for item in play.campaign.items_of(who):
+        if item.kind not in (COINS, CONDITION) and item.place.zone != MIND:
+            place = slots.room_for(play, item, heir_id)
+            slots.lay(play, item, place or slots.ground_place(play.campaign))
+            if place is None:
+                play.notify(f"{slots.title(play, item)} goes to the ground", f"{heir.name} has no room for it.")
+    money.receive(play, heir_id, dead.coins)
+    for follower in play.campaign.followers_of(who):
+        play.put(follower.but(leader=heir_id))

@@ -1,0 +1,95 @@
+"""Everything that moves a roll: feats, potions, conditions and gear.
+
+A roll is described by tags, such as `attack` and `melee`, `defend`, `wound`, `panic`, `peril`, `injure` or `hide`.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import CONDITION
+from crowns_desktop.rules.crowns import gear
+from crowns_desktop.rules.crowns.defaults import ruled
+from crowns_desktop.rules.crowns.feats import Bonus, feats, gifted, rank
+from crowns_desktop.rules.crowns.state import life, under
+from crowns_desktop.rules.crowns.terms import RESOLVE, type_of
+
+_POTIONS = {"COR": "Dexterity", "SEN": "Focus", "VIT": "Strength", "WIL": "Intellect"}
+_SKINS = {"Stoneskin": 5, "Steelskin": 10}
+
+
+@dataclass(frozen=True)
+class Modifier:
+    label: str
+    amount: int
+    when: str = ""
+    """The label of the toggle that it waits for, if it depends on the situation."""
+
+
+def signed(amount: int) -> str:
+    return f"+{amount}" if amount >= 0 else f"−{-amount}"
+
+
+def listed(modifiers: Iterable[Modifier]) -> str:
+    return "".join(f", {signed(modifier.amount)} {modifier.label}" for modifier in modifiers)
+
+
+def conditions_of(campaign: Campaign, who: str) -> list[str]:
+    return [type_of(item) for item in campaign.items_of(who) if item.kind == CONDITION]
+
+
+def from_feats(
+    campaign: Campaign, character: Character, tags: Collection[str], attribute: str = ""
+) -> Iterator[Modifier]:
+    for key, held in life(character).feats.items():
+        feat = feats()[key]
+        for bonus in feat.bonuses:
+            if bonus.on.isdisjoint(tags) or bonus.attribute not in ("", attribute) or not _met(character, bonus):
+                continue
+            amount = bonus.amounts[held - 1]
+            if bonus.per:
+                amount *= sum(
+                    kind not in ("panic", "peril", "crazed") for kind in conditions_of(campaign, character.id)
+                )
+            if amount:
+                yield Modifier(feat.name, amount, bonus.when)
+
+
+def _met(character: Character, bonus: Bonus) -> bool:
+    if bonus.needs == "bloodied":
+        return character.tracks[RESOLVE].value == 0
+    return not bonus.needs or gifted(character, bonus.needs)
+
+
+def on_save(campaign: Campaign, character: Character, attribute: str, tags: Collection[str]) -> Iterator[Modifier]:
+    yield from _from_gear(campaign, character, tags)
+    if attribute in _POTIONS and under(character, _POTIONS[attribute]):
+        yield Modifier(_POTIONS[attribute], 5)
+    if "wound" in tags:
+        yield from (Modifier(potion, amount) for potion, amount in _SKINS.items() if under(character, potion))
+    conditions = conditions_of(campaign, character.id)
+    if attribute == "WIL" and "unhinged" in conditions:
+        yield Modifier("Unhinged", -2 * conditions.count("unhinged"))
+    for kind in dict.fromkeys(conditions):
+        if penalty := ruled(campaign, f"{kind} penalty"):
+            yield Modifier(f"{kind.title()} (house rule)", -penalty * conditions.count(kind))
+    yield from from_feats(campaign, character, tags, attribute)
+
+
+def _from_gear(campaign: Campaign, character: Character, tags: Collection[str]) -> Iterator[Modifier]:
+    def warded(power: str, *types: str) -> bool:
+        return any(type_of(item) in types for item in gear.wards(campaign, character, power))
+
+    if "defend" in tags:
+        types = {type_of(item) for item in gear.protection(campaign, character.id)}
+        if "light-armor" in types:
+            yield Modifier("light armor", 2)
+        if "shield" in types:
+            yield Modifier("shield", 3 if rank(character, "shieldbearer") > 1 else 2)
+        if warded("dragonscale", "cloak"):
+            yield Modifier("dragonscale cloak", 2)
+    if "wound" in tags and warded("dwarven", "heavy-armor"):
+        yield Modifier("dwarven armor", 2)
+    if "hide" in tags and warded("elven", "cloak", "light-armor"):
+        yield Modifier("elven garb", 5)

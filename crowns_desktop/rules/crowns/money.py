@@ -1,0 +1,128 @@
+"""Paying and being paid: purses, the bank and the party's fund."""
+
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import COINS, Place
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules import settling, slots
+from crowns_desktop.rules.crowns.state import life, set_life, set_table, table
+from crowns_desktop.rules.forms import Form, ask_number
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking, Question
+from crowns_desktop.rules.slots import title
+
+BANK = "bank"
+
+
+def crowns(amount: int) -> str:
+    return f"{amount:,} crown{'' if amount == 1 else 's'}"
+
+
+def payer_for(play: Play, who: str) -> Character:
+    """A follower's costs fall on their leader."""
+    return play.character(play.character(who).leader or who)
+
+
+def add_coins(play: Play, who: str, amount: int) -> None:
+    character = play.character(who)
+    play.put(character.but(coins=character.coins + amount))
+    settling.fit_coins(play, who)
+
+
+def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
+    """From the purse, then from the bank, and then, if the player agrees, from the party's fund."""
+    payer, fund = payer_for(play, who), table(play.campaign).fund
+    banked = life(payer).banked
+    short = max(0, cost - payer.coins - banked)
+    refusal = Refusal(f"{what} costs {crowns(cost)}, and {payer.name} has {payer.coins + banked:,}.")
+    if short > fund:
+        raise refusal
+    if short:
+        text = f"{refusal} The fund holds {fund:,}."
+        yield Question("Draw on the party’s fund?", text, confirm=f"Take {crowns(short)} from it")
+        set_table(play, fund=fund - short)
+    from_purse = min(cost, payer.coins)
+    set_life(play, payer.id, banked=banked - (cost - from_purse - short))
+    add_coins(play, payer.id, -from_purse)
+
+
+def receive(play: Play, who: str, amount: int) -> None:
+    """Takings in town. What a character cannot carry goes to the bank, not the ground."""
+    payee = payer_for(play, who)
+    carried = min(amount, max(0, settling.coin_room(play, payee) - payee.coins))
+    add_coins(play, payee.id, carried)
+    if amount > carried:
+        set_life(play, payee.id, banked=life(payee).banked + amount - carried)
+        play.notify(f"{crowns(amount - carried)} go to the bank", f"{payee.name} has no slot for them.")
+
+
+def _ask_amount(title: str, source: str, has: int, confirm: str) -> Asking[int]:
+    if not has:
+        raise Refusal(f"There is nothing in {source}.")
+    return (yield from ask_number(title, f"There are {crowns(has)} in {source}.", "Crowns", confirm, has, has))
+
+
+def transfer(play: Play, who: str, fund: bool, inward: bool) -> Asking[None]:
+    """Move coins between a purse and the bank, or the party's fund."""
+    character = payer_for(play, who)
+    place = "the party’s fund" if fund else "the bank"
+    kept = table(play.campaign).fund if fund else life(character).banked
+    if inward:
+        amount = yield from _ask_amount(f"Into {place}", f"{character.name}’s purse", character.coins, "Put it in")
+    else:
+        amount = -(yield from _ask_amount(f"Out of {place}", place, kept, "Take it out"))
+        if character.coins - amount > (room := settling.coin_room(play, character)):
+            raise Refusal(f"{character.name} has room for only {crowns(room - character.coins)} more.")
+    if fund:
+        set_table(play, fund=kept + amount)
+    else:
+        set_life(play, character.id, banked=kept + amount)
+    add_coins(play, character.id, -amount)
+    play.name = f"move {crowns(abs(amount))}"
+    verb = f"puts {crowns(amount)} in" if inward else f"takes {crowns(-amount)} from"
+    play.log(f"{character.name} {verb} {place}", f"It holds {kept + amount:,}.")
+
+
+def hand_over(play: Play, who: str) -> Asking[None]:
+    giver, form = play.character(who), Form()
+    others = [member for member in play.campaign.party() if member.id != who]
+    if not giver.coins or not others:
+        raise Refusal(f"{giver.name} has no crowns." if others else "There is nobody to hand crowns to.")
+
+    def question() -> Question:
+        amount = form.number("amount", "Crowns", 0, 0, giver.coins)
+        taker = others[form.pick("taker", "To", [other.name for other in others])]
+        room = max(0, settling.coin_room(play, taker) - taker.coins)
+        text = f"{giver.name} has {giver.coins:,}, and {taker.name} has room for {room:,} more."
+        return Question("Hand over crowns", text, confirm="Hand them over" if 0 < amount <= room else "")
+
+    yield from form.ask(question)
+    taker = others[form["taker"]]
+    add_coins(play, who, -form["amount"])
+    add_coins(play, taker.id, form["amount"])
+    play.name = f"hand crowns to {taker.name}"
+    play.log(f"{giver.name} hands {crowns(form['amount'])} to {taker.name}")
+
+
+def store(play: Play, item_id: str) -> None:
+    """Leave a tile in the bank's vault, which the whole party shares."""
+    item = play.item(item_id)
+    if item.kind == COINS:
+        raise Refusal("Crowns go in by the number: use Deposit.")
+    play.name = f"bank {title(play, item)}"
+    slots.lay(
+        play,
+        item,
+        Place(zone=BANK, x=max((other.place.x + 1 for other in play.campaign.items_of(None, BANK)), default=0)),
+    )
+    play.log(f"{title(play, item)} goes into the bank")
+
+
+def fetch(play: Play, item_id: str, who: str) -> None:
+    item = play.item(item_id)
+    place = slots.room_for(play, item, who)
+    play.name = f"fetch {title(play, item)}"
+    slots.lay(play, item, place or slots.ground_place(play.campaign))
+    (play.log if place else play.notify)(
+        f"{play.character(who).name} fetches {title(play, item)}",
+        "" if place else "There is no room for it, so it is on the ground.",
+    )

@@ -1,0 +1,49 @@
+"""Riding."""
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.rules.crowns import checks, gear, roles
+from crowns_desktop.rules.crowns.checks import Check
+from crowns_desktop.rules.crowns.modifiers import Modifier
+from crowns_desktop.rules.crowns.state import life, set_life
+from crowns_desktop.rules.crowns.terms import DEFIANCE, WORN
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking
+
+
+def _can_carry(animal: Character) -> bool:
+    return roles.role_of(animal).mount and animal.status == "active" and animal.tracks[DEFIANCE].value > 0
+
+
+def mount_of(campaign: Campaign, rider: Character) -> Character | None:
+    animal = campaign.characters.get(life(rider).mount or "")
+    return animal if animal and _can_carry(animal) else None
+
+
+def free_mounts(campaign: Campaign) -> list[Character]:
+    party = campaign.party()
+    ridden = {life(member).mount for member in party}
+    return [member for member in party if _can_carry(member) and member.id not in ridden]
+
+
+def ride(play: Play, who: str, animal: str | None) -> None:
+    """Mount an animal, or with None dismount."""
+    name = gear.able(play, who).name
+    play.name = "mount" if animal else "dismount"
+    set_life(play, who, mount=animal)
+    play.log(f"{name} mounts {play.character(animal).name}" if animal else f"{name} dismounts")
+
+
+def keep_seat(play: Play, who: str) -> Asking[None]:
+    """After critical damage, a rider saves COR or falls."""
+    rider = play.character(who)
+    if (animal := mount_of(play.campaign, rider)) is None:
+        return
+    helps = {
+        "saddle": bool(gear.ready(play.campaign, animal.id, "saddle", zones=(WORN,))),
+        "warhorse": animal.role == "warhorse",
+    }
+    extra = [Modifier(label, 2) for label, holds in helps.items() if holds]
+    check = Check(who, "COR", f"{rider.name} clings to {animal.name}", extra=extra, failure="Falls prone.")
+    if not (yield from checks.save(play, check)).succeeded:
+        set_life(play, who, mount=None)

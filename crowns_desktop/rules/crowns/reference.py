@@ -1,0 +1,35 @@
+"""The rules reference: our own summaries, and every card, feat and follower."""
+
+from collections.abc import Mapping, Sequence
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.item import CONDITION
+from crowns_desktop.rules.crowns import catalog, conditions, gear, hiring
+from crowns_desktop.rules.crowns.faces import face
+from crowns_desktop.rules.crowns.feats import Feat, feats
+from crowns_desktop.rules.sheet import Entry
+
+
+def _feat(feat: Feat) -> Entry:
+    cost = (
+        f"{', '.join(f'{price:,}' for price in feat.prices)} xp{f'; needs {feat.requirement}' if feat.requires else ''}"
+    )
+    return Entry(feat.name, f"{feat.text(len(feat.ranks))} ({cost}.)")
+
+
+def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
+    rules = {subject: [Entry(*row) for row in rows.items()] for subject, rows in catalog.data("reference").items()}
+    cards = {
+        group: [
+            Entry(card.name, face(conditions.card_of(campaign, card.entry) if card.kind == CONDITION else card).rule)
+            for card in cards
+        ]
+        for group, cards in catalog.groups().items()
+    }
+    return {
+        **rules,
+        "Feats": [_feat(feat) for feat in feats().values()],
+        "Magic and fine items": [Entry(make.name, make.text) for make in gear.makes().values()],
+        "Followers": [Entry(role.name, f"{role.text} {hiring.terms(role)}.") for role in hiring.for_hire().values()],
+        **cards,
+    }

@@ -1,0 +1,119 @@
+"""Choosing a rest; short rests and sleep."""
+
+from collections.abc import Callable
+
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules import questions
+from crowns_desktop.rules.crowns import clock, conditions, days, full_rest, gear, long_rest, money, roles
+from crowns_desktop.rules.crowns.catalog import card
+from crowns_desktop.rules.crowns.state import WATCH, set_life, standing, table
+from crowns_desktop.rules.crowns.terms import RESOLVE, SUPPLIES
+from crowns_desktop.rules.forms import Form
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking, Option, Question
+
+_RESTS = (
+    Option("short", "Short rest", "A turn: 2d6 resolve", suggested=True),
+    Option("long", "Long rest", "A watch: all resolve, salve, and an action each"),
+    Option("sleep", "Sleep", "A watch, outside or in lodgings"),
+    Option("full", "Full rest", "A week in a settlement, and two actions each"),
+)
+
+
+def rest(play: Play, who: str) -> Asking[None]:
+    character, form = play.character(who), Form()
+
+    def question() -> Question:
+        if len(play.campaign.party()) > 1:
+            form.pick("alone", "Who", ("The party", character.name))
+        return Question("Rest", options=_RESTS)
+
+    kind = yield from form.ask(question)
+    resters = [gear.able(play, who)] if form["alone"] else standing(play.campaign)
+    if not resters:
+        raise Refusal("Nobody is on their feet. The incapacitated need tending, not rest.")
+    ways: dict[str, Callable[[Play, list[Character]], Asking[None]]] = {
+        "short": short_rest,
+        "long": long_rest.long_rest,
+        "sleep": sleep,
+        "full": full_rest.full_rest,
+    }
+    yield from ways[str(kind)](play, resters)
+    play.name = "sleep" if kind == "sleep" else f"{kind} rest"
+
+
+def short_rest(play: Play, resters: list[Character]) -> Asking[None]:
+    play.log("A short rest")
+    for one in resters:
+        notes, faces = [], tuple[int, ...]()
+        if one.tracks[RESOLVE].value < one.tracks[RESOLVE].maximum:
+            faces = yield from questions.roll(f"{one.name} rests", (6, 6), "This much resolve comes back.")
+            notes.append(conditions.restore(play, one.id, sum(faces)))
+        notes.append(conditions.clear(play, one.id, conditions.ended_by(play.campaign, "short")))
+        if any(notes):
+            play.log(f"{one.name} rests", " ".join(notes).strip(), faces)
+    yield from clock.pass_time(play, 1)
+
+
+def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None]:
+    """`where` is `outside`, `bunkhouse` or `inn`; without it, the player is asked."""
+    adventurers = [one for one in sleepers if one.is_adventurer]
+    animals = [one for one in sleepers if roles.is_animal(one) and days.eats(one)]
+    form = Form()
+
+    def question() -> Question:
+        if animals:
+            form.toggle("stable", f"In town, stable the animals: {card('stabling').price}c each", True)
+        options = (
+            Option("outside", "Outside", "Bedrolls wear on 5–6. Without one, you wake at 0 resolve.", "bedroll", True),
+            Option("bunkhouse", f"A bunkhouse: {card('bunkhouse').price}c each", "Supplies are refilled.", "bunkhouse"),
+            Option(
+                "inn", f"An inn: {card('inn').price}c each", "Supplies are refilled, and meals come with it.", "inn"
+            ),
+        )
+        return Question("Where do you sleep?", options=tuple(one for one in options if where in ("", one.key)))
+
+    where = str((yield from form.ask(question)))
+    play.name = "sleep"
+    for one in adventurers:
+        notes, faces = yield from _sleep_outside(play, one) if where == "outside" else _lodge(play, one, where)
+        if conditions.has_remedy(play.campaign, "exhausted"):
+            notes.append(conditions.clear(play, one.id, ["exhausted"]))
+        set_life(play, one.id, slept_until=table(play.campaign).turn + WATCH)
+        play.log(f"{one.name} sleeps", " ".join(filter(None, notes)), faces)
+    for one in (one for one in sleepers if not one.is_adventurer and conditions.has_remedy(play.campaign, "exhausted")):
+        conditions.clear(play, one.id, ["exhausted"])
+    for animal in animals if where != "outside" and form["stable"] else ():
+        yield from stable(play, animal.id)
+    yield from clock.pass_time(play, WATCH)
+
+
+def stable(play: Play, who: str) -> Asking[None]:
+    name, price = play.character(who).name, card("stabling").price or 0
+    yield from money.pay(play, who, price, "Stabling")
+    play.name = play.name or f"stable {name}"
+    days.feed_today(play, who)
+    play.log(f"{name} is stabled and fed", f"For {money.crowns(price)}.")
+
+
+def _sleep_outside(play: Play, one: Character) -> Asking[tuple[list[str], tuple[int, ...]]]:
+    if not gear.supply_left(one, "bedroll"):
+        play.put(play.character(one.id).with_track(RESOLVE, 0))
+        return ["No bedroll: wakes at 0 resolve."], ()
+    face = yield from questions.die(f"{one.name}’s bedroll", 6, "It marks a dot on 5–6.")
+    if face >= 5:
+        gear.mark_supply(play, one.id, "bedroll")
+    return ["The bedroll marks a dot." if face >= 5 else "The bedroll holds."], (face,)
+
+
+def _lodge(play: Play, one: Character, where: str) -> Asking[tuple[list[str], tuple[int, ...]]]:
+    price = card(where).price or 0
+    yield from money.pay(play, one.id, price, f"A night at the {where}")
+    for supply in SUPPLIES:
+        play.put(play.character(one.id).with_track(supply, 0))
+    notes = [f"At the {where}, for {money.crowns(price)}. Supplies are refilled."]
+    if where == "inn":
+        days.feed_today(play, one.id)
+        notes.append(days.after_meal(play, one.id))
+    return notes, ()

@@ -1,0 +1,98 @@
+"""Saves that the referee calls for: a plain one on any attribute, initiative, and locks."""
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.rules.crowns import checks, gear, modifiers
+from crowns_desktop.rules.crowns.checks import Check
+from crowns_desktop.rules.crowns.feats import rank
+from crowns_desktop.rules.crowns.modifiers import Modifier
+from crowns_desktop.rules.crowns.state import under
+from crowns_desktop.rules.crowns.terms import WORN
+from crowns_desktop.rules.forms import Form
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking
+
+_SEEKERS = (("Unwary +2", 2), ("Alert", 0), ("Hunting −2", -2))
+
+
+def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Asking[None]:
+    """With `pause`, even automatic dice wait for a modifier."""
+    character, form = play.character(who), Form()
+    play.name = f"{character.name}’s {attribute} save"
+    title = f"{character.name} saves {attribute}"
+    braves_fear = attribute == "WIL" and any(modifiers.from_feats(play.campaign, character, ("panic", "peril")))
+
+    def describe() -> Check:
+        if attribute == "COR" and form.toggle("hide", "Hiding"):
+            seeker, amount = _SEEKERS[form.pick("seeker", "The monster is", [name for name, _ in _SEEKERS], 1)]
+            certain, why = _hiding(play.campaign, character)
+            extra = [Modifier(seeker.split()[0].lower(), amount)] if amount else []
+            return Check(who, attribute, title, ("save", "hide"), extra, why, certain=certain, pause=True)
+        fear = (
+            ("", "panic", "peril")[form.pick("fear", "Against", ("Neither", "Panic", "Peril"))] if braves_fear else ""
+        )
+        return Check(who, attribute, title, ("save", fear), pause=pause or braves_fear)
+
+    yield from checks.attempt(play, form, describe)
+
+
+def _hiding(campaign: Campaign, character: Character) -> tuple[bool | None, str]:
+    if under(character, "Lightstep"):
+        return True, "Under Lightstep, nobody notices."
+    glows = any(not gear.is_unknown(item) for item in gear.ready(campaign, character.id, "glowing", zones=(WORN,)))
+    lit = any(item.traits.get("lit") for item in campaign.items_of(character.id))
+    if lit or glows or under(character, "Glowing") or under(character, "Orb of light"):
+        return False, "Nobody can hide while shedding light."
+    return (False, "Nobody can hide while babbling.") if under(character, "Babbling") else (None, "")
+
+
+def initiative(play: Play, who: str) -> Asking[None]:
+    character, form = gear.able(play, who), Form()
+    play.name = f"{character.name}’s initiative"
+    title = f"{character.name}: initiative"
+    alert, quick = rank(character, "alert"), rank(character, "quick-draw")
+
+    def describe() -> Check:
+        ambush = form.pick("ambush", "Ambush", ("None", "Ours", "Theirs"))
+        if ambush == 1:
+            return Check(who, "COR", title, stakes="The party ambushes, and goes first.", certain=True)
+        if ambush == 2 and not alert:
+            return Check(who, "COR", title, stakes="The ambushers go first.", certain=False)
+        if quick:
+            return Check(who, "COR", title, stakes="Quick Draw: always first.", certain=True)
+        stakes = "Alert: not caught by the ambush." if ambush else ""
+        return Check(who, "COR", title, ("initiative",), (), stakes, "Acts first.", "Acts after the foe.", bool(alert))
+
+    yield from checks.attempt(play, form, describe)
+    if alert and form["ambush"] == 2:
+        warning = Check(
+            who,
+            "SEN",
+            f"{character.name} calls a warning",
+            success="The party rolls initiative as usual.",
+            failure="The others are ambushed.",
+        )
+        yield from checks.save(play, warning)
+
+
+def open_lock(play: Play, item_id: str) -> Asking[None]:
+    character, _ = gear.user_of(play, item_id)
+    play.name = "pick a lock"
+    check = Check(
+        character.id,
+        "COR",
+        f"{character.name} picks a lock",
+        ("pick-lock",),
+        success="It opens.",
+        failure="A dot is marked.",
+    )
+    if not (yield from checks.save(play, check)).succeeded:
+        gear.mark(play, item_id)
+
+
+def bust_lock(play: Play, who: str) -> Asking[None]:
+    play.name = "break a lock"
+    title = f"{gear.able(play, who).name} breaks a lock"
+    yield from checks.save(
+        play, Check(who, "VIT", title, ("bust-lock",), success="It gives quietly, and nothing is harmed.")
+    )

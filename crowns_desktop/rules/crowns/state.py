@@ -1,0 +1,108 @@
+"""What Crowns keeps in the `extras` of a character and of the campaign."""
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.values import Amount, Value
+from crowns_desktop.rules.play import Play
+
+HOUR = 6
+WATCH = 36
+DAY = 4 * WATCH
+WEEK = 7 * DAY
+
+
+class Life(Value):
+    """Times are turns on the campaign's clock."""
+
+    level: int = 1
+    """The last level whose gains were rolled."""
+    spent_xp: Amount = 0
+    feats: dict[str, int] = {}
+    effects: dict[str, int] = {}
+    """When each potion or spell ends."""
+    revel_rerolls: int = 0
+    spree_rerolls: int = 0
+    fell_at: int | None = None
+    slept_until: int = 0
+    fed_until: int = 0
+    banked: Amount = 0
+    wage: Amount = 0
+    owed: Amount = 0
+    mount: str | None = None
+
+    @property
+    def rerolls(self) -> int:
+        return self.revel_rerolls + self.spree_rerolls
+
+
+class Foe(Value):
+    """The party's present target, as the referee gave it."""
+
+    resolve: int = 3
+    defiance: int = 1
+    armor: int = 0
+    fresh: tuple[int, int, int] = (3, 1, 0)
+    """What was typed, for the next of its kind."""
+    exposed: bool = False
+    hindered: bool = False
+    prone: bool = False
+
+
+class Table(Value):
+    turn: int = 0
+    fund: Amount = 0
+    found_coins: Amount = 0
+    """Coins found in the wilds that have not yet given their xp."""
+    settlement: int = 1
+    indoors: bool = False
+    foe: Foe = Foe()
+
+
+def life(character: Character) -> Life:
+    return Life.model_validate(character.extras)
+
+
+def set_life(play: Play, who: str, **changes: object) -> None:
+    character = play.character(who)
+    play.put(character.but(extras=life(character).but(**changes).model_dump(mode="json", exclude_defaults=True)))
+
+
+def table(campaign: Campaign) -> Table:
+    return Table.model_validate(campaign.settings.extras)
+
+
+def set_table(play: Play, **changes: object) -> None:
+    extras = table(play.campaign).but(**changes).model_dump(mode="json", exclude_defaults=True)
+    play.put(play.campaign.settings.but(extras=extras))
+
+
+def set_foe(play: Play, **changes: object) -> None:
+    set_table(play, foe=table(play.campaign).foe.but(**changes))
+
+
+def is_down(character: Character) -> bool:
+    return life(character).fell_at is not None
+
+
+def standing(campaign: Campaign) -> list[Character]:
+    return [member for member in campaign.party() if not is_down(member)]
+
+
+def under(character: Character, effect: str) -> bool:
+    """Whether a potion or spell is working. Dispelling stops all the others."""
+    effects = life(character).effects
+    return effect in effects and (effect == "Dispelling" or "Dispelling" not in effects)
+
+
+def begin_effect(play: Play, who: str, effect: str, turns: int) -> None:
+    """Start a timed effect, or lengthen one already running."""
+    effects = life(play.character(who)).effects
+    set_life(play, who, effects={**effects, effect: effects.get(effect, table(play.campaign).turn) + turns})
+
+
+def end_effect(play: Play, who: str, effect: str) -> None:
+    character = play.character(who)
+    if effect in (effects := life(character).effects):
+        play.name = play.name or f"end {effect}"
+        set_life(play, who, effects={name: ends for name, ends in effects.items() if name != effect})
+        play.log(f"{effect} ends for {character.name}")

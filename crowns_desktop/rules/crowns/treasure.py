@@ -1,0 +1,200 @@
+"""Finding treasure, bringing it home for xp, and spending it for more."""
+
+from pydantic import JsonValue
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import Value
+from crowns_desktop.rules import questions, slots
+from crowns_desktop.rules.crowns import advancement, catalog, enchanting, gear, money
+from crowns_desktop.rules.crowns.defaults import ruled
+from crowns_desktop.rules.crowns.state import life, set_table, table
+from crowns_desktop.rules.forms import Form, ask_number
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking, Option, Question
+
+TREASURE = "treasure"
+_GEMS_TO_A_SLOT = 3
+_CROWNS_PER_XP = 4
+
+
+class Piece(Value):
+    """A work of art, or one gem of the three that a tile can hold."""
+
+    name: str
+    value: int
+    counted: bool = False
+    """It has given its xp."""
+
+
+def pieces(card: Card) -> list[Piece]:
+    """A price edited by hand is shared out among the pieces."""
+    listed = card.traits.get("pieces")
+    found = (
+        [Piece.model_validate(piece) for piece in listed]
+        if isinstance(listed, list)
+        else [Piece(name=card.name, value=0)]
+    )
+    share, odd = divmod((card.price or 0) - sum(piece.value for piece in found), len(found))
+    return [piece.but(value=piece.value + share + (at < odd)) for at, piece in enumerate(found)]
+
+
+def _card(sort: str, held: list[Piece]) -> Card:
+    gems = sort == "gems"
+    traits: dict[str, JsonValue] = {"type": sort, "pieces": [piece.model_dump() for piece in held]}
+    text = ", ".join(f"{piece.name} ({piece.value:,})" for piece in held)
+    return Card(
+        name=held[0].name if len(held) == 1 else f"{len(held)} gems",
+        kind=TREASURE,
+        art="gems" if gems else "art-object",
+        dots=0,
+        price=sum(piece.value for piece in held),
+        text=f"{text}. Three gems share a slot: drop one on another." if gems else "It sells for its whole worth.",
+        traits=traits,
+    )
+
+
+def _holding(item: Item, held: list[Piece]) -> Item:
+    return item.but(**dict(_card("gems", held)))
+
+
+def merge(item: Item, onto: Item) -> Item | None:
+    if item.traits.get("type") == onto.traits.get("type") == "gems":
+        together = [*pieces(onto), *pieces(item)]
+        return _holding(onto, together) if len(together) <= _GEMS_TO_A_SLOT else None
+    return None
+
+
+def split(play: Play, item_id: str) -> None:
+    item = play.item(item_id)
+    *kept, last = pieces(item)
+    if not kept:
+        raise Refusal("There is only one gem here.")
+    play.name = f"take out {last.name}"
+    play.put(_holding(item, kept))
+    slots.lay(play, slots.new_item(play, _card("gems", [last])), slots.ground_place(play.campaign))
+
+
+_FINDS = (
+    Option("coins", "Crowns", art="coins", suggested=True),
+    Option("gems", "A gem", art="gems"),
+    Option("art", "A work of art", art="art-object"),
+    Option("Grimoires", "An unidentified grimoire", art="grimoire"),
+    Option("Potions", "An unidentified potion", art="potion"),
+    Option("magic", "An unidentified magic item", art="light-weapon"),
+)
+
+
+def find(play: Play) -> Asking[None]:
+    """Put treasure on the ground."""
+    sort = yield from questions.choose("What is found?", _FINDS, "It appears on the ground.")
+    play.name = "find treasure"
+    coins, faces = 0, tuple[int, ...]()
+    if sort == "coins":
+        coins, card = (
+            (yield from ask_number("Crowns are found", "", "Crowns", "Put them on the ground")),
+            catalog.CROWNS,
+        )
+        set_table(play, found_coins=table(play.campaign).found_coins + coins)
+    elif sort in ("gems", "art"):
+        card, faces = yield from _roll_piece(play, sort)
+    else:
+        card = yield from (_magic_item() if sort == "magic" else _random_card(sort))
+        card = card.but(traits={**card.traits, "unidentified": True})
+    item = slots.lay(play, slots.new_item(play, card).but(coins=coins), slots.ground_place(play.campaign))
+    worth = f"Worth {money.crowns(item.price or 0)}." if item.kind == TREASURE else ""
+    play.log(f"Found: {money.crowns(coins) if coins else slots.title(play, item)}", worth, faces)
+
+
+def _roll_piece(play: Play, sort: str) -> Asking[tuple[Card, tuple[int, ...]]]:
+    tiers, form = catalog.treasure()[sort], Form()
+    values = [ruled(play.campaign, f"{sort} {tier + 1}") for tier in range(len(tiers))]
+
+    def question() -> Question:
+        names = tiers[form.pick("tier", "Worth", [f"{value:,}" for value in values])]
+        return Question(
+            "Which one?", ", ".join(f"{at} {name}" for at, name in enumerate(names, start=1)), (6,), pause=True
+        )
+
+    faces = questions.faces_of((yield from form.ask(question)))
+    return _card(sort, [Piece(name=tiers[form["tier"]][faces[0] - 1], value=values[form["tier"]])]), faces
+
+
+def _random_card(group: str) -> Asking[Card]:
+    tens, ones = yield from questions.roll("Which one?", (4, 4), "The referee’s dice. The log will not show them.")
+    return catalog.groups()[group][(tens - 1) * 4 + ones - 1]
+
+
+def _magic_item() -> Asking[Card]:
+    magics = [key for key, make in gear.makes().items() if make.magic]
+    base = [card for group, cards in catalog.groups().items() if group != "Background gear" for card in cards]
+    base = [card for card in base if set(gear.fitting_makes(card)) & set(magics)]
+    entry = yield from questions.choose(
+        "What does it look like?", (Option(c.entry, c.name, art=c.art, suggested=True) for c in base)
+    )
+    fitting = [key for key in gear.fitting_makes(catalog.card(entry)) if key in magics]
+    face = (
+        (yield from questions.die("Which magic?", len(fitting), "The referee’s die. The log will not show it."))
+        if fitting[1:]
+        else 1
+    )
+    element = (
+        gear.ELEMENTS[(yield from questions.die("Which kind?", 6)) - 1] if fitting[face - 1] == "dragonscale" else ""
+    )
+    return enchanting.made_as(catalog.card(entry), fitting[face - 1], element)
+
+
+def _uncounted(campaign: Campaign) -> list[Item]:
+    hauled = [item for member in campaign.party() for item in campaign.within(member.id)] + campaign.within(
+        None, money.BANK
+    )
+    return [item for item in hauled if item.kind == TREASURE and not all(piece.counted for piece in pieces(item))]
+
+
+def uncounted_worth(item: Item) -> int:
+    return sum(piece.value for piece in pieces(item) if not piece.counted)
+
+
+def bring_home(play: Play) -> Asking[None]:
+    """Each crown's worth is 1 xp, shared evenly and rounded down. Art and gems give theirs once."""
+    adventurers = [member for member in play.campaign.party() if member.is_adventurer]
+    hauled, form = _uncounted(play.campaign), Form()
+    goods = sum(map(uncounted_worth, hauled))
+
+    def question() -> Question:
+        total = goods + form.number("coins", "Crowns brought back", table(play.campaign).found_coins)
+        sharers = form.among(adventurers, on=True)
+        share = total // len(sharers) if sharers else 0
+        text = f"{f'With {goods:,} in art and gems, that' if goods else 'That'} is {share:,} xp each."
+        return Question("Treasure comes home", text, confirm="Share the xp" if share else "")
+
+    yield from form.ask(question)
+    sharers, total = form.among(adventurers), goods + form["coins"]
+    play.name = "bring treasure home"
+    set_table(play, found_coins=0)
+    for item in hauled:
+        play.put(item.with_traits(pieces=[piece.but(counted=True).model_dump() for piece in pieces(item)]))
+    play.log("Treasure comes home", f"{money.crowns(total)}: {total // len(sharers):,} xp each.")
+    for who in sharers:
+        advancement.gain_xp(play, who, total // len(sharers))
+
+
+def squander(play: Play, who: str) -> Asking[None]:
+    character, form = play.character(who), Form()
+
+    def question() -> Question:
+        amount = form.number("amount", "Crowns", 0, 0, character.coins + life(character).banked)
+        form.pick("way", "On", ("Charity", "Carousing"))
+        text = f"Every {_CROWNS_PER_XP} crowns are 1 xp, so that is {amount // _CROWNS_PER_XP:,} xp."
+        return Question("Give it away, or squander it", text, confirm="Spend it" if amount else "")
+
+    yield from form.ask(question)
+    amount = form["amount"]
+    yield from money.pay(play, who, amount, "That")
+    play.name = "spend crowns for xp"
+    play.log(
+        f"{character.name} {'squanders' if form['way'] else 'gives away'} {money.crowns(amount)}",
+        f"{amount // _CROWNS_PER_XP:,} xp.",
+    )
+    advancement.gain_xp(play, who, amount // _CROWNS_PER_XP)

@@ -1,0 +1,102 @@
+"""Having a weapon ready: hands, ammunition, range and reloading."""
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules import moves, notation, slots
+from crowns_desktop.rules.crowns import gear
+from crowns_desktop.rules.crowns.terms import HANDS, WORN, type_of
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.slots import title
+
+
+def take_in_hand(play: Play, item: Item) -> Item:
+    """A worn tile swaps into the hands for free; one in the pack takes an action, which is the player's to spend."""
+    owner, name, step = item.place.owner or "", title(play, item), play.name
+    if item.place.zone == HANDS:
+        return item
+    if item.place.zone != WORN:
+        raise Refusal(f"{name} is packed away. Getting it out is a main action: drag it into a hand.")
+    if (hands := slots.zones_of(play, owner).get(HANDS)) is None:
+        raise Refusal(f"{play.character(owner).name} has no hands.")
+    place = slots.room_for(play, item, owner, [HANDS]) or next(slots.places_in(hands, owner, item), None)
+    if place is None:
+        raise Refusal(f"{name} takes more hands than {play.character(owner).name} has.")
+    moves.move(play, item.id, place)
+    play.name = step
+    play.log(f"{play.character(owner).name} takes {name} in hand")
+    return play.item(item.id)
+
+
+def make_ready(play: Play, item_id: str) -> tuple[Character, Item, Item | None]:
+    """The attacker, the weapon now in hand, and its ammunition if it needs any."""
+    attacker, weapon = gear.user_of(play, item_id)
+    name = title(play, weapon)
+    if weapon.damage:
+        try:
+            notation.read_expression(weapon.damage)
+        except Refusal as refusal:
+            raise Refusal(f"The damage of {name} cannot be rolled. {refusal}") from refusal
+    weapon = take_in_hand(play, weapon)
+    if weapon.traits.get("unloaded"):
+        raise Refusal(f"{name} must be reloaded first, which takes two main actions.")
+    for other in play.campaign.items_of(attacker.id, HANDS):
+        if weapon.traits.get("one_hand") and (type_of(other) in ("shield", "light") or other.kind == "grimoire"):
+            raise Refusal(f"Close Grip does not work with {title(play, other)} in the other hand.")
+    if (shooter := gear.SHOOTERS.get(type_of(weapon))) is None:
+        return attacker, weapon, None
+    if not (worn := gear.ready(play.campaign, attacker.id, shooter.ammunition, zones=(WORN,))):
+        raise Refusal(f"{name} needs {shooter.ammunition} with a clear dot, in a worn slot.")
+    return attacker, weapon, worn[0]
+
+
+def range_of(attacker: Character, weapon: Item) -> int:
+    shooter = gear.SHOOTERS.get(type_of(weapon))
+    return shooter.feet if shooter else 3 * attacker.attributes["VIT"]
+
+
+def second_weapon(campaign: Campaign, weapon: Item) -> Item | None:
+    """The other half of a dual wield. One of the two must be light, for the off hand."""
+    others = (item for item in campaign.items_of(weapon.place.owner, HANDS) if item.id != weapon.id and not item.spent)
+    paired = (item for item in others if gear.is_melee(item) and "light" in (type_of(item), type_of(weapon)))
+    return next(paired, None) if gear.is_melee(weapon) else None
+
+
+def reload(play: Play, item_id: str) -> None:
+    """Spend one main action on a crossbow."""
+    character, crossbow = gear.user_of(play, item_id)
+    half_done = crossbow.traits.get("unloaded") == 2
+    play.name = f"reload {title(play, crossbow)}"
+    play.put(crossbow.with_traits(unloaded=1 if half_done else None))
+    play.log(f"{character.name} reloads", "One more main action to go." if half_done else "Ready to shoot.")
+
+
+def set_alight(play: Play, item_id: str) -> None:
+    character, item = gear.user_of(play, item_id)
+    play.name = f"set {title(play, item)} alight"
+    play.put(item.with_traits(alight=True))
+    play.log(f"{character.name} sets {title(play, item)} alight", "Its attacks are enhanced until the fight ends.")
+
+
+def change_grip(play: Play, item_id: str) -> None:
+    """Close Grip: a heavy weapon takes one hand, or both again."""
+    item = play.item(item_id)
+    play.name = f"change the grip on {title(play, item)}"
+    play.put(item.with_traits(one_hand=not item.traits.get("one_hand")))
+
+
+def refill(play: Play, item_id: str) -> None:
+    """Move dots, one for one, from other ammunition of the same sort."""
+    item = play.item(item_id)
+    carrier = play.campaign.carrier(item.place)
+    spares = gear.carried(play.campaign, carrier.id, type_of(item)) if carrier else []
+    spares = [spare for spare in spares if spare.id != item_id and gear.make_of(spare) == gear.make_of(item)]
+    if not spares:
+        raise Refusal(f"Refilling {title(play, item)} takes more of the same, carried with them. The market sells it.")
+    for spare in spares:
+        dots = min(spare.clear, play.item(item_id).marked)
+        gear.mark(play, spare.id, dots)
+        gear.mark(play, item_id, -dots)
+    play.name = f"refill {title(play, item)}"
+    play.log(f"{title(play, item)} refilled", f"{play.item(item_id).clear} clear dots now.")
