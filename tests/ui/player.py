@@ -17,6 +17,7 @@ from crowns_ui.preferences import Preferences
 from crowns_ui.roster.view import RosterView
 from crowns_ui.sheet.stats import StatsView
 from crowns_ui.widgets.choices import Choices
+from crowns_ui.widgets.prose import Prose
 from crowns_ui.window import Window
 
 LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
@@ -83,7 +84,7 @@ class Player:
         return widget
 
     def words(self):
-        return " ".join(label.text() for label in self.all(QLabel))
+        return " ".join([*(label.text() for label in self.all(QLabel)), *(prose.text for prose in self.all(Prose))])
 
     def item(self, name):
         (item,) = [item for item in self.desk.campaign.items.values() if item.name == name]

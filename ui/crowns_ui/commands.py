@@ -46,7 +46,13 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("Make one &step by step", lambda window: ways.guide(window.desk), ("Ctrl+Shift+R",)),
         Command("Add a &blank sheet", lambda window: ways.blank(window.desk)),
     ),
+    "&Table": (
+        Command("Roll any &dice", lambda window: window.workspace.panel.dice_box.field.setFocus(), ("Ctrl+D",)),
+        Command("Let a &turn pass", lambda window: window.workspace.pass_time(), ("Ctrl+T",)),
+        Command("&House rules", lambda window: window.workspace.show_house_rules()),
+    ),
     "&Help": (
+        Command("&Rules reference", lambda window: window.workspace.panel.open_reference(), ("F1",)),
         Command("&Keys", about.show_keys, ("Ctrl+/",), needs_campaign=False),
         Command("&About Crowns Desktop", about.show_about, needs_campaign=False),
     ),

@@ -24,7 +24,7 @@ class Desk(QObject):
     """Widgets state their intents here and hear from here what changed. They hold no rule and write nothing."""
 
     changed = Signal(frozenset)
-    """After a commit, with the characters whose record or tiles changed; None stands for the ground."""
+    """After a commit, with the characters and caches whose record or tiles changed; None stands for the ground."""
     selected = Signal()
     asked = Signal()
     """The waiting question came, changed or went."""
@@ -36,6 +36,7 @@ class Desk(QObject):
     editor_wanted = Signal(str)
     print_wanted = Signal(str)
     rename_wanted = Signal()
+    sheet_wanted = Signal()
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -45,6 +46,8 @@ class Desk(QObject):
         self.waiting: Progress | None = None
         self.guided = False
         """The waiting question is a step of guided creation, which has a screen of its own."""
+        self.answered = False
+        """The waiting question follows an answer, so it is a new one even if it reads like the last."""
         self._sheets: dict[str, Sheet] = {}
         session.listeners.append(self._committed)
 
@@ -69,6 +72,7 @@ class Desk(QObject):
 
     def rename(self, character_id: str) -> None:
         self.select(character_id)
+        self.sheet_wanted.emit()
         self.rename_wanted.emit()
 
     def finish_typing(self) -> None:
@@ -96,7 +100,7 @@ class Desk(QObject):
         with self.telling():
             progress = self.session.advance(procedure, field)
             if progress.question:
-                self.guided = guided
+                self.guided, self.answered = guided, True
                 self._wait(progress)
             else:
                 self._finished(progress.play)
@@ -113,7 +117,7 @@ class Desk(QObject):
         self.finish_typing()
         with self.telling():
             if self.waiting:
-                self._resume(self.waiting.answered(answer))
+                self._resume(self.waiting.answered(answer), answered=True)
 
     def hand_over(self, answerer: Answerer) -> None:
         """Let `answerer` take the waiting procedure on from here."""
@@ -128,9 +132,10 @@ class Desk(QObject):
         if self.waiting:
             self._wait(None)
 
-    def _resume(self, procedure: Procedure) -> bool:
+    def _resume(self, procedure: Procedure, answered: bool = False) -> bool:
         with self.telling():
             progress = self.session.advance(procedure)
+            self.answered = answered
             self._wait(progress if progress.question else None)
             if not progress.question:
                 self._finished(progress.play)
@@ -145,6 +150,7 @@ class Desk(QObject):
     def _finished(self, play: Play) -> None:
         if play.focus:
             self.select(play.focus)
+            self.sheet_wanted.emit()
         if play.notices:
             self.told.emit("\n".join(play.notices))
 

@@ -84,6 +84,14 @@ QPushButton[look="link"]:hover { background: $blush; }
 QPushButton[look="link"]:disabled { color: $soft; }
 QPushButton[look="nav"]:hover, QPushButton[look="nav"]:checked, QPushButton[look="lamp"]:hover { background: $dusk; }
 QPushButton[look="link"]:focus, QPushButton[look="nav"]:focus, QPushButton[look="lamp"]:focus { border-color: $bar; }
+QPushButton[slim="true"] { padding: 2px 9px; }
+QPushButton[slim="true"]:focus { padding: 1px 8px; }
+QPushButton[look="chip"] { border-radius: 11px; padding: 1px 8px; }
+QPushButton[look="chip"]:focus { padding: 0 7px; }
+QPushButton[look="clock"] { background: transparent; border: 1px solid transparent; padding: 0 3px; color: $mist; }
+QPushButton[look="clock"]:hover { background: $dusk; color: $moon; }
+QPushButton[look="clock"]:focus { border-color: $bar; }
+#figure { padding: 0; }
 QPushButton::menu-indicator { width: 0; }
 
 QLineEdit, QPlainTextEdit, QComboBox {

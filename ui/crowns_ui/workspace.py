@@ -1,6 +1,7 @@
 """An open campaign: the party on the left, a screen in the middle, the panel on the right."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -11,13 +12,18 @@ from crowns_desktop.session import Session
 from crowns_ui.creation.empty import EmptyParty
 from crowns_ui.creation.guide import Guide
 from crowns_ui.desk import Desk
+from crowns_ui.house_rules.screen import HouseRulesScreen
 from crowns_ui.panel.panel import Panel
 from crowns_ui.roster.sidebar import Sidebar
 from crowns_ui.sheet.page import SheetPage
+from crowns_ui.store.screen import StoreScreen
 from crowns_ui.widgets.basics import row
 
 if TYPE_CHECKING:
     from crowns_ui.printing.screen import PrintScreen
+
+
+_SHEET = "Sheet"
 
 
 class Workspace(QFrame):
@@ -30,10 +36,18 @@ class Workspace(QFrame):
         self._screens.setObjectName("page")
         # A click on bare paper takes the focus, which is how a field being typed in is left.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._sidebar = Sidebar(desk, {"Print": self.show_print})
-        self._panel = Panel(desk)
-        self.setLayout(row(self._sidebar, self._screens, self._panel, gap=0))
-        desk.selected.connect(self.show_sheet)
+        self._stores: dict[str, StoreScreen] = {}
+        self.panel = Panel(desk)
+        screens: dict[str, Callable[[], object]] = {
+            _SHEET: self.show_sheet,
+            **{title: partial(self.show_store, title) for title in desk.system.stores},
+            "House rules": self.show_house_rules,
+            "Print": self.show_print,
+        }
+        self._sidebar = Sidebar(desk, screens)
+        self.setLayout(row(self._sidebar, self._screens, self.panel, gap=0))
+        desk.selected.connect(self._selected)
+        desk.sheet_wanted.connect(self.show_sheet)
         desk.asked.connect(self._asked)
         desk.print_wanted.connect(self.show_print)
         self.show_sheet()
@@ -49,6 +63,10 @@ class Workspace(QFrame):
     @cached_property
     def _guide(self) -> Guide:
         return Guide(self.desk)
+
+    @cached_property
+    def _house_rules(self) -> HouseRulesScreen:
+        return HouseRulesScreen(self.desk)
 
     @cached_property
     def print_screen(self) -> "PrintScreen":
@@ -70,12 +88,36 @@ class Workspace(QFrame):
 
     def show_sheet(self) -> None:
         self._leave_guide()
-        self._show(self._sheet if self.desk.current else self._empty)
+        self._show(self._sheet if self.desk.current else self._empty, _SHEET)
+
+    def _selected(self) -> None:
+        if not (self.desk.current and isinstance(self._screens.currentWidget(), StoreScreen)):
+            self.show_sheet()
+
+    def show_store(self, title: str) -> None:
+        self.desk.finish_typing()
+        if self.desk.current is None:
+            self.show_sheet()
+            self.desk.told.emit("Roll an adventurer first.")
+            return
+        self._leave_guide()
+        if title not in self._stores:
+            self._stores[title] = StoreScreen(self.desk, title)
+        self._show(self._stores[title], title)
+        self._stores[title].search.setFocus()
+
+    def show_house_rules(self) -> None:
+        self.desk.finish_typing()
+        self._leave_guide()
+        self._show(self._house_rules, "House rules")
+
+    def pass_time(self) -> None:
+        self.desk.act(self.desk.system.clock(self.desk.campaign)[1][0].rule)
 
     def show_print(self, character_id: str = "") -> None:
         self.desk.finish_typing()
         self._leave_guide()
-        self._panel.close_drawer()
+        self.panel.close_drawer()
         self._show(self.print_screen, "Print")
         self.print_screen.open_for(character_id)
 
@@ -102,4 +144,4 @@ class Workspace(QFrame):
         elif self.desk.waiting:
             self.desk.cancel()
         else:
-            self._panel.close_drawer()
+            self.panel.close_drawer()

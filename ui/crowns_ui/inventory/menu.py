@@ -7,6 +7,7 @@ from crowns_desktop.rules import moves, tiles
 from crowns_desktop.rules.offers import Rule, intent
 from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import add_entry, popup_menu
+from crowns_ui.widgets.offers import add_offers
 
 
 def tile_menu(desk: Desk, item: Item, parent: QWidget) -> QMenu:
@@ -15,6 +16,8 @@ def tile_menu(desk: Desk, item: Item, parent: QWidget) -> QMenu:
     def offer(into: QMenu, text: str, rule: Rule, key: str = "") -> None:
         add_entry(into, text, lambda: desk.act(rule), key)
 
+    add_offers(menu, desk, desk.system.item_offers(desk.campaign, item))
+    menu.addSeparator()
     if item.kind != CONDITION:
         if item.place.owner and item.width != item.height:
             offer(menu, "Turn", intent(moves.turn, item.id), "R")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.printing.shapes import INCH
 from crowns_desktop.rules import moves, slots, tiles
-from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.offers import Offer, intent
 from crowns_desktop.rules.sheet import Zone
 from crowns_ui import painting
 from crowns_ui.desk import Desk
@@ -21,6 +21,7 @@ from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import bottom_of, flow
 
 _PAD = 8
+_ANY_WIDTH = 10_000
 _HINT = "Drag a tile to a slot, to the ground, or onto a name in the party. R turns it."
 
 
@@ -43,8 +44,9 @@ class ZoneView(Board[TileRow]):
         self.owner, self.zone, self.slot = owner, zone, slot
         self._tiles.show_zone(self.desk, owner, zone.id)
         if resized:
-            if zone.is_grid:
-                self.setFixedWidth(zone.columns * slot)
+            self.setAccessibleName(zone.label)
+            self.setMinimumWidth(zone.columns * slot)
+            self.setMaximumWidth(zone.columns * slot or _ANY_WIDTH)
             self.lay_out()
 
     def sizeHint(self) -> QSize:
@@ -106,6 +108,17 @@ class ZoneView(Board[TileRow]):
         away = [hypot(centre.x() - point.x(), centre.y() - point.y()) for centre in self.dot_centres(row)]
         return away.index(min(away)) if away and min(away) <= self.slot / 10 else None
 
+    def badge_rect(self, row: TileRow) -> QRect:
+        corner = QSize(self.slot * 3 // 10, self.slot // 4)
+        return QRect(self.rect_of(row).bottomRight() - QPoint(corner.width(), corner.height()), corner)
+
+    def _badge_offer(self, row: TileRow, point: QPoint) -> Offer | None:
+        if not (row.face.badge and self.badge_rect(row).contains(point)):
+            return None
+        return next(
+            (offer for offer in self.desk.system.item_offers(self.desk.campaign, row.item) if not offer.group), None
+        )
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         self._cursor = event.position().toPoint()
@@ -119,7 +132,7 @@ class ZoneView(Board[TileRow]):
                 QApplication.sendEvent(self.viewport(), event)
             return
         row = self.row_at(point)
-        grabs = row is not None and self._dot_at(row, point) is None
+        grabs = row is not None and self._dot_at(row, point) is None and not self._badge_offer(row, point)
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.PointingHandCursor)
         self._under_pointer = next((rect for rect in self._slots() if rect.contains(point)), QRect())
         self.viewport().update()
@@ -136,6 +149,8 @@ class ZoneView(Board[TileRow]):
             self._add_at(pressed)
         elif (dot := self._dot_at(row, pressed)) is not None:
             self.desk.act(intent(tiles.click_dot, row.item.id, dot))
+        elif offer := self._badge_offer(row, pressed):
+            self.desk.act(offer.rule)
         else:
             tile_menu(self.desk, row.item, self).popup(event.globalPosition().toPoint() + QPoint(2, 2))
 
@@ -150,7 +165,8 @@ class ZoneView(Board[TileRow]):
             slot = Place(owner=self.owner, zone=self.zone.id, x=point.x() // self.slot, y=point.y() // self.slot)
         else:
             slot = Place(owner=self.owner, zone=self.zone.id)
-        self.desk.catalog_wanted.emit(slot)
+        if not self.zone.locked:
+            self.desk.catalog_wanted.emit(slot)
 
     def _pick_up(self, row: TileRow, grip: QPoint | None) -> None:
         self.desk.finish_typing()

@@ -1,8 +1,10 @@
-"""All of one character's zones, side by side under their headings."""
+"""Zones side by side under their headings: a character's own, or the insides of caches."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from crowns_desktop.rules.sheet import Zone
 from crowns_ui.desk import Desk
@@ -17,26 +19,32 @@ class Zones(QWidget):
     def __init__(self, desk: Desk, gap: int = 16, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._desk, self._gap = desk, gap
-        self._parts: dict[str, tuple[QWidget, ZoneView]] = {}
-        self._zones: tuple[Zone, ...] = ()
+        self._parts: list[tuple[QLabel, ZoneView]] = []
+        self._shown = 0
 
     def show_zones(self, owner: str, slot: int) -> None:
-        self._zones = self._desk.sheet(owner).zones
-        for zone in self._zones:
-            if zone.id not in self._parts:
-                self._parts[zone.id] = heading(zone.label), ZoneView(self._desk, zone)
-                for part in self._parts[zone.id]:
-                    part.setParent(self)
-            self._parts[zone.id][1].show_zone(owner, zone, slot)
-        for key, parts in self._parts.items():
+        self.show_these([(owner, zone) for zone in self._desk.sheet(owner).zones], slot)
+
+    def show_these(self, zones: Sequence[tuple[str, Zone]], slot: int) -> None:
+        """Views are reused from one character to the next."""
+        self._shown = len(zones)
+        for _, zone in zones[len(self._parts) :]:
+            self._parts.append((heading(""), ZoneView(self._desk, zone)))
+            for part in self._parts[-1]:
+                part.setParent(self)
+        for (title, view), (owner, zone) in zip(self._parts, zones, strict=False):
+            title.setText(zone.label.upper())
+            view.show_zone(owner, zone, slot)
+        for at, parts in enumerate(self._parts):
             for part in parts:
-                part.setVisible(any(zone.id == key for zone in self._zones))
+                part.setVisible(at < self._shown)
         self._arrange()
 
     def _arrange(self) -> None:
-        parts = [self._parts[zone.id] for zone in self._zones]
+        parts = self._parts[: self._shown]
         sizes = [
-            QSize(view.width() if view.zone.is_grid else self.width(), view.height() + _HEADING) for _, view in parts
+            QSize(view.minimumWidth() if view.zone.is_grid else self.width(), view.height() + _HEADING)
+            for _, view in parts
         ]
         rects = flow(sizes, self.width(), self._gap, 8)
         for (title, view), rect in zip(parts, rects, strict=True):

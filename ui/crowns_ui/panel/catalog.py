@@ -15,6 +15,7 @@ from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
 from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.rows import HOVERED, SELECTED, Index, RowDelegate, Rows
+from crowns_ui.widgets.segments import Segments
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ class Catalog(QFrame):
         self._desk = desk
         self._slot: Place | None = None
         self._cards = CatalogModel(self)
-        self._for = label("", 13, "italic", "soft", wrap=True)
+        self._for = label("", 13, "italic", "soft")
+        self._paying = Segments({False: "Add free", True: "Buy"}, False, self._search_again, "chip")
         self._search = Field("Search the catalog", "Search: rope, potion, wounded…")
         self._search.textChanged.connect(self._find)
         self._search.installEventFilter(self)
@@ -79,7 +81,9 @@ class Catalog(QFrame):
         self._list.clicked.connect(lambda index: self._add(self._cards.rows[index.row()].card))
         self._own = Button("", self._add_own, "link")
         top = row(heading("Catalog"), STRETCH, Button("Done", self.closed.emit, "link"))
-        self.setLayout(column(top, self._search, self._for, self._list, row(self._own, STRETCH), gap=4))
+        self.setLayout(
+            column(top, self._search, row(self._for, STRETCH, self._paying), self._list, row(self._own, STRETCH), gap=4)
+        )
         desk.selected.connect(self._aim)
 
     def open_for(self, slot: Place | None) -> None:
@@ -89,13 +93,19 @@ class Catalog(QFrame):
         self._search.setFocus()
 
     def _owner(self) -> str | None:
-        return (self._slot.owner if self._slot else None) or self._desk.current
+        carrier = self._desk.campaign.carrier(self._slot) if self._slot else None
+        return carrier.id if carrier else self._desk.current
 
     def _aim(self, slot: Place | None = None) -> None:
         self._slot = slot
         taker = self._desk.campaign.characters.get(self._owner() or "")
-        where = "on the ground" if slot and slot.owner is None else f"to {taker.name}" if taker else ""
-        self._for.setText(f"A click adds it {where}, free of charge.")
+        where = "on the ground" if slot and slot.owner is None else f"for {taker.name}" if taker else ""
+        self._for.setText(
+            self._for.fontMetrics().elidedText(where[:1].upper() + where[1:], Qt.TextElideMode.ElideRight, 150)
+        )
+
+    def _search_again(self) -> None:
+        self._search.setFocus()
 
     def _find(self) -> None:
         words = self._search.text().strip()
@@ -106,7 +116,9 @@ class Catalog(QFrame):
 
     def _add(self, card: Card) -> None:
         if owner := self._owner():
-            self._desk.act(intent(self._desk.system.add_card, card, owner, self._slot))
+            system = self._desk.system
+            rule = system.buy_card if self._paying.chosen and card.entry else system.add_card
+            self._desk.act(intent(rule, card, owner, self._slot))
             self._search.selectAll()
 
     def _add_own(self) -> None:

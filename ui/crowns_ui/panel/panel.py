@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QStackedWidget,
 from crowns_desktop.model.item import Place
 from crowns_ui.desk import Desk
 from crowns_ui.panel.catalog import Catalog
+from crowns_ui.panel.dice_box import DiceBox
 from crowns_ui.panel.log import Log
 from crowns_ui.panel.question import QuestionCard
+from crowns_ui.panel.reference import Reference
 from crowns_ui.panel.tile_editor import TileEditor
 from crowns_ui.widgets.basics import column, scrolling
 
-_KEPT = 130
+_KEPT = 170
 
 
 class Panel(QFrame):
@@ -32,7 +34,8 @@ class Panel(QFrame):
         self._question = scrolling(self._card)
         self._question.hide()
         self._card.installEventFilter(self)
-        layout = column(self._question, self._drawers, gap=10, margins=(14, 12, 12, 10))
+        self.dice_box = DiceBox(desk)
+        layout = column(self._question, self._drawers, self.dice_box, gap=10, margins=(14, 12, 12, 10))
         layout.setStretch(1, 1)
         self.setLayout(layout)
         desk.catalog_wanted.connect(self._open_catalog)
@@ -53,6 +56,16 @@ class Panel(QFrame):
         editor.closed.connect(self.close_drawer)
         return editor
 
+    @cached_property
+    def _reference(self) -> Reference:
+        reference = Reference(self._desk)
+        reference.closed.connect(self.close_drawer)
+        return reference
+
+    def open_reference(self) -> None:
+        self._open(self._reference)
+        self._reference.open()
+
     def _open(self, drawer: QWidget) -> None:
         if self._drawers.currentWidget() is self._log:
             self._came_from = QApplication.focusWidget()
@@ -65,6 +78,9 @@ class Panel(QFrame):
         self._catalog.open_for(slot)
 
     def _open_editor(self, item_id: str) -> None:
+        if self._desk.system.face(self._desk.campaign.item(item_id)).secret:
+            self._desk.told.emit("Editing that tile would give it away. Identify it first.")
+            return
         self._open(self._editor)
         self._editor.edit(item_id)
 
@@ -78,7 +94,8 @@ class Panel(QFrame):
 
     def _fit_question(self) -> None:
         """The question takes the height that it needs, and scrolls only if the window is shorter than that."""
-        self._question.setFixedHeight(max(0, min(self._card.heightForWidth(self._card.width()), self.height() - _KEPT)))
+        needed = max(self._card.heightForWidth(self._card.width()), self._card.minimumSizeHint().height())
+        self._question.setFixedHeight(max(0, min(needed, self.height() - _KEPT)))
 
     def _make_way(self) -> None:
         self._question.setVisible(self._desk.waiting is not None and not self._desk.guided)

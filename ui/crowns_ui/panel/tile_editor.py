@@ -118,7 +118,7 @@ class TileEditor(QFrame):
         self._desk.type_in(intent(tiles.edit, self._item_id, text=text), f"text of {self._item_id}")
 
     def _refresh(self) -> None:
-        if (item := self._item()) is None:
+        if (item := self._item()) is None or self._desk.system.face(item).secret:
             if self.isVisible():
                 self.closed.emit()
             return

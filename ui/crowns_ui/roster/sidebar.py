@@ -12,8 +12,9 @@ from crowns_ui.desk import Desk
 from crowns_ui.roster.view import RosterView
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
 from crowns_ui.widgets.fields import InlineField
+from crowns_ui.widgets.offers import pop_up_offers
 
-_WIDTH = 216
+_WIDTH = 220
 _INSET = (10, 0, 0, 0)
 
 
@@ -31,7 +32,12 @@ class Sidebar(QFrame):
             "bold",
             "moon",
         )
-        self._screens = {name: Button(name, show, "nav", 16) for name, show in screens.items()}
+        self._clock = Button(
+            "", lambda: pop_up_offers(desk, desk.system.clock(desk.campaign)[1], self._clock), "clock", 13
+        )
+        self._clock.setAccessibleName("Clock")
+        self._clock.setToolTip(tooltip("", "Let time pass"))
+        self._screens = {name: Button(name, show, "nav", 15) for name, show in screens.items()}
         for button in self._screens.values():
             button.setCheckable(True)
         saved = label("All changes saved", 13, tone="mist")
@@ -39,8 +45,8 @@ class Sidebar(QFrame):
         self.setLayout(
             column(
                 row(self._name, STRETCH, margins=(7, 0, 0, 0)),
-                row(label(desk.system.name, 13, tone="mist"), margins=_INSET),
-                14,
+                row(self._clock, STRETCH, margins=(6, 0, 0, 0)),
+                8,
                 row(heading("Party", "mist"), margins=_INSET),
                 RosterView(desk),
                 Button("+  Roll an adventurer", lambda: ways.roll(desk), "lamp", 15),
@@ -51,7 +57,7 @@ class Sidebar(QFrame):
                     STRETCH,
                     gap=0,
                 ),
-                14,
+                8,
                 row(heading("Table", "mist"), margins=_INSET),
                 *self._screens.values(),
                 STRETCH,
@@ -68,6 +74,7 @@ class Sidebar(QFrame):
         fitting = (size for size in range(21, 14, -1) if painting.text_width(name, size, "bold") < _WIDTH - 30)
         self._name.setFont(theme.font(next(fitting, 14), "bold"))
         self._name.show_value(name)
+        self._clock.setText(f"{self._desk.system.clock(self._desk.campaign)[0]} ›")
 
     def mark_screen(self, shown: str) -> None:
         for name, button in self._screens.items():

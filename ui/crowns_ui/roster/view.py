@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyleOptionViewItem
 
 from crowns_desktop.model.character import Character
@@ -95,7 +95,6 @@ class RosterView(QListView):
         self.setMouseTracking(True)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.clicked.connect(self._choose)
         desk.changed.connect(self._refresh)
         desk.selected.connect(self._refresh)
         self._refresh()
@@ -117,6 +116,17 @@ class RosterView(QListView):
     def _choose(self, index: Index) -> None:
         if index.isValid() and not self._following:
             self._desk.select(self.rows.rows[index.row()].id)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Another name keeps the screen, so that each can shop in turn. The same name again opens the sheet."""
+        index = self.indexAt(event.position().toPoint())
+        again = index.isValid() and index == self.currentIndex()
+        super().mousePressEvent(event)
+        if again:
+            self._desk.sheet_wanted.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -39,9 +39,8 @@ class CounterDelegate(RowDelegate[Counter]):
 
 class CountersView(DottedBoard[Counter]):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(CountersModel(), "Supplies")
+        super().__init__(desk, CountersModel(), "Supplies")
         self.setItemDelegate(CounterDelegate(self.rows, self))
-        self._desk = desk
         self._who = ""
 
     def show_section(self, who: str, section: Counters) -> None:
@@ -55,4 +54,4 @@ class CountersView(DottedBoard[Counter]):
         return _dots(self.rect_of(row), row)
 
     def click_dot(self, row: Counter, dot: int) -> None:
-        self._desk.act(intent(characters.click_counter, self._who, row.key, dot))
+        self.desk.act(intent(characters.click_counter, self._who, row.key, dot))

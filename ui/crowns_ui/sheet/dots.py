@@ -3,10 +3,10 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from crowns_ui import painting
-from crowns_ui.widgets.board import Board
+from crowns_ui.widgets.offers import OfferBoard
 
 T = TypeVar("T")
 PITCH = 18
@@ -21,7 +21,7 @@ def paint_dots(painter: QPainter, rects: list[QRect], marked: int, colour: str =
         painting.dot(painter, QPointF(rect.x() + PITCH / 2, rect.y() + PITCH / 2), 7.4, index < marked, colour)
 
 
-class DottedBoard(Board[T]):
+class DottedBoard(OfferBoard[T]):
     """A click on a dot, or its number on the keyboard, marks or clears it."""
 
     def dots_of(self, row: T) -> list[QRect]:
@@ -30,19 +30,13 @@ class DottedBoard(Board[T]):
     def click_dot(self, row: T, dot: int) -> None:
         raise NotImplementedError
 
-    def _dot_at(self, point: QPoint) -> tuple[T, int] | None:
-        if (row := self.row_at(point)) is None:
-            return None
-        return next(((row, dot) for dot, rect in enumerate(self.dots_of(row)) if rect.contains(point)), None)
+    def is_live(self, row: T, point: QPoint) -> bool:
+        return any(rect.contains(point) for rect in self.dots_of(row))
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
-        on_dot = self._dot_at(event.position().toPoint())
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if on_dot else Qt.CursorShape.ArrowCursor)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (hit := self._dot_at(event.position().toPoint())):
-            self.click_dot(*hit)
+    def click_row(self, row: T, point: QPoint) -> None:
+        for dot, rect in enumerate(self.dots_of(row)):
+            if rect.contains(point):
+                self.click_dot(row, dot)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         row, dot = self.current_row(), event.key() - Qt.Key.Key_1

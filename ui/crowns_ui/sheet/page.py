@@ -1,15 +1,19 @@
 """The sheet of whoever is in front."""
 
-from PySide6.QtGui import QResizeEvent
+from dataclasses import replace
+
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.rules import characters, tiles
 from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.sheet import Zone
 from crowns_desktop.rules.slots import THE_GROUND
 from crowns_ui import theme
-from crowns_ui.desk import Desk, Owners
+from crowns_ui.desk import Desk
 from crowns_ui.inventory.view import ZoneView
 from crowns_ui.inventory.zones import Zones
+from crowns_ui.sheet.actions import ActionBar
 from crowns_ui.sheet.followers import FollowersView
 from crowns_ui.sheet.header import Header
 from crowns_ui.sheet.sections import Sections, titled
@@ -29,6 +33,8 @@ class SheetPage(QFrame):
         self._who = ""
         self._header = Header(desk)
         self._stats = StatsView(desk)
+        self._actions = ActionBar(desk)
+        self._caches = Zones(desk, _ZONE_GAP)
         self._zones = Zones(desk, _ZONE_GAP)
         self._followers = FollowersView(desk)
         self._followers_box = titled("Followers", self._followers)
@@ -40,15 +46,17 @@ class SheetPage(QFrame):
         self._leave = Button("Leave it all behind", lambda: desk.act(tiles.clear_ground), "link", 13)
         self._add = Button("+ Add an item", lambda: desk.catalog_wanted.emit(None), "link", 13)
         self._add.setParent(self._zones)
-        self._left = frame(column(self._zones, self._followers_box, STRETCH, gap=12))
+        self._left = frame(column(self._zones, self._caches, self._followers_box, STRETCH, gap=12))
         right = frame(column(self._sections, titled("Notes", self._notes), STRETCH, gap=10))
         ground = column(row(heading(THE_GROUND.label), STRETCH, self._leave), self._ground, gap=2)
         self._paper = frame(
-            column(self._header, self._stats, row(self._left, right, gap=_MARGIN), ground, STRETCH, gap=12)
+            column(
+                self._header, self._stats, self._actions, row(self._left, right, gap=_MARGIN), ground, STRETCH, gap=8
+            )
         )
         self._area = scrolling(frame(row(self._paper, margins=(0, 12, 0, 12))))
         self.setLayout(column(self._area))
-        desk.changed.connect(self._changed)
+        desk.changed.connect(self._refresh)
         desk.selected.connect(self._selected)
         self._show()
 
@@ -66,10 +74,25 @@ class SheetPage(QFrame):
         self._show()
         self._area.verticalScrollBar().setValue(0)
 
-    def _changed(self, owners: Owners) -> None:
-        followers = [follower.id for follower in self._desk.campaign.followers_of(self._who)]
-        if not owners.isdisjoint((None, self._who, *followers, *(row.id for row in self._followers.rows.rows))):
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
+
+    def _refresh(self) -> None:
+        if self.isVisible():
             self._show()
+
+    def _open_caches(self, owner: str) -> list[tuple[str, Zone]]:
+        """Those carried by this character or their followers, and those on the ground."""
+        campaign = self._desk.campaign
+        holders = (owner, *(follower.id for follower in campaign.followers_of(owner)))
+        near = (
+            *(item for holder in holders for item in campaign.items_of(holder)),
+            *campaign.items_of(None, THE_GROUND.id),
+        )
+        insides = ((item, self._desk.system.contents(campaign, item)) for item in near)
+        return [
+            (item.id, replace(zone, label=f"In {zone.label}")) for item, zone in insides if zone and not zone.locked
+        ]
 
     def _show(self) -> None:
         if (character := self._desk.character) is None:
@@ -81,6 +104,9 @@ class SheetPage(QFrame):
         self._header.show_character(character, sheet)
         self._stats.show_stats(character.id, sheet.stats)
         self._zones.show_zones(character.id, slot)
+        self._actions.show_offers(self._desk.system.offers(self._desk.campaign, character))
+        self._caches.show_these(caches := self._open_caches(character.id), (width - _ZONE_GAP) // 6)
+        self._caches.setVisible(bool(caches))
         self._add.adjustSize()
         self._add.raise_()
         self._add.move(width - self._add.width(), 0)

@@ -5,13 +5,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from crowns_desktop.rules.sheet import Counters, Section, Spells
+from crowns_desktop.rules.sheet import Counters, Entries, Section, Spells
 from crowns_ui.desk import Desk
 from crowns_ui.sheet.counters import CountersView
+from crowns_ui.sheet.entries import EntriesView
 from crowns_ui.sheet.spells import SpellsView
 from crowns_ui.widgets.basics import column, frame, heading
 
-_VIEWS: dict[type, Callable[[Desk], Any]] = {Counters: CountersView, Spells: SpellsView}
+_VIEWS: dict[type, Callable[[Desk], Any]] = {Counters: CountersView, Spells: SpellsView, Entries: EntriesView}
 
 
 def titled(title: str, content: QWidget) -> QWidget:

@@ -1,17 +1,21 @@
 """The grimoires that a character carries, with what each does."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
 from crowns_desktop.rules import tiles
-from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.offers import Offer, intent
 from crowns_desktop.rules.sheet import Spell, Spells
 from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.sheet.dots import PITCH, DottedBoard, dot_rects, paint_dots
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.flow import stack
+from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.flow import bottom_of, stack
+from crowns_ui.widgets.offers import Spot, button_row
 from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
 
 _PAD = 12
@@ -22,12 +26,29 @@ def _dots(rect: QRect, spell: Spell) -> list[QRect]:
     return dot_rects(QPoint(rect.right() - _PAD - spell.dots * PITCH + 2, rect.y() + 10), spell.dots)
 
 
+def _shown(spell: Spell) -> tuple[str, ...]:
+    """The effect and the last line, which says how it recharges. The rest is in the tooltip."""
+    return spell.lines[:1] + spell.lines[1:][-1:]
+
+
+def _words(spell: Spell, width: int) -> QRect:
+    inner = width - 2 * _PAD
+    return QRect(_PAD, _TITLE, inner, sum(prose.height(line, inner, 13) + 2 for line in _shown(spell)))
+
+
+def _buttons(spell: Spell, width: int) -> list[Spot]:
+    return button_row(spell.offers, _words(spell, width).bottomLeft() + QPoint(0, 5), width - 2 * _PAD)
+
+
 class SpellsModel(Rows[Spell]):
     def key(self, row: Spell) -> object:
         return row.item_id
 
     def words(self, row: Spell) -> str:
         return f"{row.name}, {row.marked} of {row.dots} dots marked"
+
+    def tip(self, row: Spell) -> str:
+        return tooltip(row.name, "\n".join(row.lines))
 
 
 class SpellDelegate(RowDelegate[Spell]):
@@ -38,25 +59,32 @@ class SpellDelegate(RowDelegate[Spell]):
         painting.text(painter, title, row.name, 17, "bold", "arcane")
         paint_dots(painter, _dots(rect, row), row.marked, "arcane")
         at = rect.topLeft() + QPoint(_PAD, _TITLE)
-        for index, line in enumerate(row.lines):
+        for index, line in enumerate(_shown(row)):
             at += QPoint(0, prose.paint(painter, at, width, line, 13, colour="soft" if index else "ink") + 2)
 
 
 class SpellsView(DottedBoard[Spell]):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(SpellsModel(), "Grimoires")
+        super().__init__(desk, SpellsModel(), "Grimoires")
         self.setItemDelegate(SpellDelegate(self.rows, self))
-        self._desk = desk
 
     def show_section(self, who: str, section: Spells) -> None:
         self.rows.show_rows(section.spells)
 
     def place_rows(self, width: int) -> list[QRect]:
-        heights = (_TITLE + 8 + sum(prose.height(t, width - 2 * _PAD, 13) + 2 for t in s.lines) for s in self.rows.rows)
+        heights = (
+            bottom_of([_words(row, width), *(spot for spot, _ in _buttons(row, width))]) + 9 for row in self.rows.rows
+        )
         return stack(heights, width, 8)
+
+    def offers_of(self, row: Spell) -> Sequence[Offer]:
+        return row.offers
+
+    def buttons_of(self, row: Spell, rect: QRect) -> list[Spot]:
+        return [(spot.translated(rect.topLeft()), offer) for spot, offer in _buttons(row, rect.width())]
 
     def dots_of(self, row: Spell) -> list[QRect]:
         return _dots(self.rect_of(row), row)
 
     def click_dot(self, row: Spell, dot: int) -> None:
-        self._desk.act(intent(tiles.click_dot, row.item_id, dot))
+        self.desk.act(intent(tiles.click_dot, row.item_id, dot))

@@ -1,34 +1,62 @@
 """The row of boxes: attributes, tracks and the purse, each edited where it stands."""
 
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QStyle, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QAbstractItemModel, QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QMenu, QStyle, QStyleOptionViewItem, QWidget
 
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules import characters
-from crowns_desktop.rules.offers import Rule, intent
+from crowns_desktop.rules.offers import Offer, Rule, intent
 from crowns_desktop.rules.sheet import Stat
 from crowns_ui import painting, theme
 from crowns_ui.desk import Desk
-from crowns_ui.widgets.basics import tooltip
-from crowns_ui.widgets.board import Board
+from crowns_ui.widgets.basics import add_entry, tooltip
 from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.offers import OfferBoard, Spot
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
 
 _HEIGHT = 92
 _GAP = 8
-_SHARES = {"attribute": 1.0, "track": 1.7, "coins": 1.3}
+_SHARES = {"attribute": 1.0, "track": 1.3, "coins": 1.3}
+_BUTTONS = 112
 
 
 def _figure(stat: Stat) -> str:
     return f"{stat.value:,}" if stat.maximum is None else f"{stat.value} / {stat.maximum}"
 
 
-def _number_rect(rect: QRect) -> QRect:
-    return QRect(rect.x() + 6, rect.y() + 25, rect.width() - 12, 40)
+def _has_buttons(stat: Stat) -> bool:
+    return stat.kind == "track" and bool(stat.offers)
+
+
+def _face_rect(stat: Stat, rect: QRect) -> QRect:
+    """The box without its buttons."""
+    return rect.adjusted(0, 0, -_BUTTONS if _has_buttons(stat) else 0, 0)
+
+
+def _number_rect(stat: Stat, rect: QRect) -> QRect:
+    return QRect(rect.x() + 4, rect.y() + 25, _face_rect(stat, rect).width() - 8, 40)
+
+
+def corner_rect(rect: QRect) -> QRect:
+    """An attribute's pencil, or the purse's menu."""
+    return QRect(rect.right() - 25, rect.y() + 2, 24, 24)
+
+
+def _saves(stat: Stat) -> bool:
+    """A blank score is there to be filled in, not rolled."""
+    return stat.kind == "attribute" and bool(stat.offers) and stat.value > 0
+
+
+def _paint_pencil(painter: QPainter, rect: QRect) -> None:
+    painter.setPen(painting.pen("soft", 1.2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    corners = ((6, 18), (7, 14), (15, 6), (18, 9), (10, 17))
+    painter.drawPolygon([rect.topLeft() + QPoint(x, y) for x, y in corners])
 
 
 class StatsModel(Rows[Stat]):
@@ -44,7 +72,12 @@ class StatsModel(Rows[Stat]):
         return f"{row.label} {_figure(row)}"
 
     def tip(self, row: Stat) -> str:
-        return tooltip(row.label, f"{row.hint}.\nClick to change it: type a number, or a change like +3.")
+        how = (
+            "Click to save; the pencil changes it"
+            if _saves(row)
+            else "Click to change it: type a number, or a change like +3"
+        )
+        return tooltip(row.label, f"{row.hint}.\n{how}.")
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable if index.isValid() else super().flags(index)
@@ -71,9 +104,13 @@ class StatDelegate(RowDelegate[Stat]):
         stroke = "bar" if state & FOCUSED else "soft" if state & HOVERED else "line"
         painting.box(painter, rect, "card", stroke, radius=8, weight=2 if state & FOCUSED else 1)
         low = row.maximum is not None and row.value * 2 < row.maximum
+        if row.kind == "coins" and row.offers:
+            painting.text(painter, corner_rect(rect), "•••", 11, colour="blood", align=painting.CENTRE)
+        elif _saves(row) and state & (HOVERED | FOCUSED):
+            _paint_pencil(painter, corner_rect(rect))
+        number, rect = _number_rect(row, rect), _face_rect(row, rect)
         line = QRect(rect.x() + 4, rect.y() + 6, rect.width() - 8, 20)
         painting.text(painter, line, row.label.upper(), 13, "bold", "soft", painting.CENTRE)
-        number = _number_rect(rect)
         size = next((s for s in (35, 29, 23) if painting.text_width(_figure(row), s, "bold") <= number.width()), 17)
         colour = "gold" if row.kind == "coins" else "blood" if low else "ink"
         painting.text(painter, number, _figure(row), size, "bold", colour, painting.CENTRE)
@@ -101,15 +138,14 @@ class StatDelegate(RowDelegate[Stat]):
             model.setData(index, editor.text())
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        editor.setGeometry(_number_rect(option.rect))
+        editor.setGeometry(_number_rect(self.model.rows[index.row()], option.rect))
 
 
-class StatsView(Board[Stat]):
+class StatsView(OfferBoard[Stat]):
     def __init__(self, desk: Desk) -> None:
         self._stats = StatsModel(desk)
-        super().__init__(self._stats, "Attributes")
+        super().__init__(desk, self._stats, "Attributes")
         self.setItemDelegate(StatDelegate(self._stats, self))
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         desk.finishing.connect(self._finish)
 
     def show_stats(self, who: str, stats: tuple[Stat, ...]) -> None:
@@ -117,10 +153,43 @@ class StatsView(Board[Stat]):
         self._stats.show_rows(stats)
 
     def place_rows(self, width: int) -> list[QRect]:
-        shares = [_SHARES[stat.kind] for stat in self.rows.rows]
-        unit = (width - _GAP * (len(shares) - 1)) / (sum(shares) or 1)
-        lefts = [round(sum(shares[:at]) * unit) + at * _GAP for at in range(len(shares) + 1)]
+        stats = self.rows.rows
+        spare = width - _GAP * (len(stats) - 1) - _BUTTONS * sum(map(_has_buttons, stats))
+        unit = spare / (sum(_SHARES[stat.kind] for stat in stats) or 1)
+        steps = (_SHARES[stat.kind] * unit + _BUTTONS * _has_buttons(stat) + _GAP for stat in stats)
+        lefts = map(round, accumulate(steps, initial=0.0))
         return [QRect(left, 0, right - left - _GAP, _HEIGHT) for left, right in pairwise(lefts)]
+
+    def offers_of(self, row: Stat) -> Sequence[Offer]:
+        return row.offers
+
+    def buttons_of(self, row: Stat, rect: QRect) -> list[Spot]:
+        offers = row.offers[:2] if _has_buttons(row) else ()
+        return [
+            (QRect(rect.right() - _BUTTONS, rect.y() + 12 + at * 37, _BUTTONS - 10, 31), offer)
+            for at, offer in enumerate(offers)
+        ]
+
+    def fill_menu(self, menu: QMenu, row: Stat) -> None:
+        super().fill_menu(menu, row)
+        add_entry(menu, f"Change {row.label}", lambda: self._edit_row(row), "F2")
+
+    def _edit_row(self, row: Stat) -> None:
+        if not self._editor():
+            self.setCurrentIndex(self.rows.index_of(self.rows.key(row)))
+            self.edit(self.currentIndex())
+
+    def is_live(self, row: Stat, point: QPoint) -> bool:
+        return True
+
+    def click_row(self, row: Stat, point: QPoint) -> None:
+        in_corner = corner_rect(self.rect_of(row)).contains(point)
+        if _saves(row) and not in_corner:
+            self.desk.act(row.offers[0].rule)
+        elif row.kind == "coins" and in_corner:
+            self.pop_up(row, point)
+        else:
+            self._edit_row(row)
 
     def _editor(self) -> QLineEdit | None:
         editor = self.indexWidget(self.currentIndex())
@@ -140,17 +209,16 @@ class StatsView(Board[Stat]):
             self.setCurrentIndex(index)
             self.edit(index)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        index = self.indexAt(event.position().toPoint())
-        if index.isValid() and event.button() == Qt.MouseButton.LeftButton and not self._editor():
-            self.edit(index)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        row = self.current_row()
         typed = event.text() if event.text().isdecimal() or event.text() in ("+", "-") else ""
-        opens = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
-        if not (typed or opens) or not self.currentIndex().isValid() or self._editor():
+        if self._editor():
+            event.accept()
+        elif row and (typed or event.key() == Qt.Key.Key_F2):
+            self._edit_row(row)
+            if typed and (editor := self._editor()):
+                editor.insert(typed)
+        elif row and _saves(row) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.desk.act(row.offers[0].rule)
+        else:
             super().keyPressEvent(event)
-            return
-        self.edit(self.currentIndex())
-        if typed and (editor := self._editor()):
-            editor.insert(typed)

@@ -18,7 +18,7 @@ class Board(QAbstractItemView, Generic[T]):
         self.rows = model
         self.keyboard_focus = False
         """Focus is drawn only while the keyboard is steering."""
-        self._rects: list[QRect] = []
+        self.rects: list[QRect] = []
         self._hovered = -1
         model.setParent(self)
         self.setModel(model)
@@ -48,8 +48,8 @@ class Board(QAbstractItemView, Generic[T]):
         """Whatever lies over the rows."""
 
     def lay_out(self) -> None:
-        self._rects = self.place_rows(self.width())
-        self.setFixedHeight(self.height_for(self._rects))
+        self.rects = self.place_rows(self.width())
+        self.setFixedHeight(self.height_for(self.rects))
         # A scroll area ignores a change of height made while it is being resized.
         self.viewport().resize(self.size())
         self.updateEditorGeometries()
@@ -68,7 +68,7 @@ class Board(QAbstractItemView, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             self.paint_ground(painter)
-            for at, rect in enumerate(self._rects):
+            for at, rect in enumerate(self.rects):
                 if rect.intersects(event.rect()):
                     option = QStyleOptionViewItem()
                     option.rect, option.state = rect, QStyle.StateFlag.State_Enabled
@@ -116,10 +116,10 @@ class Board(QAbstractItemView, Generic[T]):
         return QSize()
 
     def visualRect(self, index: Index) -> QRect:
-        return self._rects[index.row()] if 0 <= index.row() < len(self._rects) else QRect()
+        return self.rects[index.row()] if 0 <= index.row() < len(self.rects) else QRect()
 
     def indexAt(self, point: QPoint) -> QModelIndex:
-        return next((self.rows.index(at) for at, rect in enumerate(self._rects) if rect.contains(point)), ROOT)
+        return next((self.rows.index(at) for at, rect in enumerate(self.rects) if rect.contains(point)), ROOT)
 
     def moveCursor(self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         moves = QAbstractItemView.CursorAction

@@ -10,11 +10,12 @@ from crowns_desktop.rules.questions import Option
 from crowns_ui import painting
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.board import Board
+from crowns_ui.widgets.flow import grid
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
 
 _GAP = 6
 _PAD = 9
-_ART = 40
+_ART = 36
 
 
 def _text_left(option: Option) -> int:
@@ -24,6 +25,10 @@ def _text_left(option: Option) -> int:
 def _text_height(option: Option, width: int) -> int:
     room = width - _text_left(option) - _PAD
     return prose.height(option.label, room, 14, "bold") + prose.height(option.hint, room, 12)
+
+
+def _height(option: Option, width: int) -> int:
+    return max(_text_height(option, width), _ART if option.art else 0) + 12
 
 
 class OptionsModel(Rows[Option]):
@@ -62,16 +67,7 @@ class Choices(Board[Option]):
         self.setVisible(bool(options))
 
     def place_rows(self, width: int) -> list[QRect]:
-        columns = max(1, min(self._most_columns, width // 112))
-        across = (width - _GAP * (columns - 1)) // columns
-        rects: list[QRect] = []
-        top = 0
-        for first in range(0, len(self.rows.rows), columns):
-            line = self.rows.rows[first : first + columns]
-            down = max(max(_text_height(option, across), _ART if option.art else 0) for option in line) + 12
-            rects += (QRect(index * (across + _GAP), top, across, down) for index in range(len(line)))
-            top += down + _GAP
-        return rects
+        return grid(self.rows.rows, width, max(1, min(self._most_columns, width // 112)), _GAP, _height)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)

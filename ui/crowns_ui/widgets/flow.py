@@ -1,9 +1,12 @@
 """A layout that wraps like words in a paragraph."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem
+
+T = TypeVar("T")
 
 
 def flow(sizes: Iterable[QSize], width: int, gap: int, line_gap: int) -> list[QRect]:
@@ -19,6 +22,19 @@ def flow(sizes: Iterable[QSize], width: int, gap: int, line_gap: int) -> list[QR
 
 def stack(heights: Iterable[int], width: int, gap: int) -> list[QRect]:
     return flow((QSize(max(1, width), height) for height in heights), width, gap, gap)
+
+
+def grid(cells: Sequence[T], width: int, columns: int, gap: int, height_of: Callable[[T, int], int]) -> list[QRect]:
+    """Equal columns, with each line as tall as its tallest cell."""
+    across = (width - gap * (columns - 1)) // columns
+    rects: list[QRect] = []
+    top = 0
+    for first in range(0, len(cells), columns):
+        line = cells[first : first + columns]
+        down = max(height_of(cell, across) for cell in line)
+        rects += (QRect(index * (across + gap), top, across, down) for index in range(len(line)))
+        top += down + gap
+    return rects
 
 
 def bottom_of(rects: Iterable[QRect]) -> int:

@@ -1,9 +1,10 @@
-"""Wrapped text for delegates, set more tightly than Spectral's own generous line spacing."""
+"""Wrapped text, set more tightly than Spectral's own generous line spacing."""
 
 from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crowns_desktop.printing.shapes import Style
 from crowns_desktop.printing.typeset import wrap
@@ -31,3 +32,31 @@ def paint(
         rect = QRect(at.x(), at.y() + index * _leading(size), width + size, _leading(size))
         painting.text(painter, rect, line, size, style, colour)
     return height(text, width, size, style)
+
+
+class Prose(QWidget):
+    """A wrapped paragraph that is exactly as tall as its text, and hidden when it has none."""
+
+    def __init__(self, size: int, style: Style = "regular", colour: str = "ink") -> None:
+        super().__init__()
+        self.text = ""
+        self._size, self._style, self._colour = size, style, colour
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def set_text(self, text: str) -> None:
+        self.text = text
+        self.setAccessibleName(text)
+        if self.parentWidget():
+            self.setVisible(bool(text))
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setFixedHeight(height(self.text, self.width(), self._size, self._style))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint(painter, QPoint(), self.width(), self.text, self._size, self._style, self._colour)

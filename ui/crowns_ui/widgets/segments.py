@@ -11,9 +11,9 @@ T = TypeVar("T")
 
 
 class Segments(QFrame, Generic[T]):
-    def __init__(self, labels: Mapping[T, str], chosen: T, changed: Callable[[], object]) -> None:
+    def __init__(self, labels: Mapping[T, str], chosen: T, changed: Callable[[], object], look: str = "") -> None:
         super().__init__()
-        self._buttons = {key: Button(text, changed) for key, text in labels.items()}
+        self._buttons = {key: Button(text, changed, look, 13 if look else 14) for key, text in labels.items()}
         group = QButtonGroup(self)
         for button in self._buttons.values():
             button.setCheckable(True)

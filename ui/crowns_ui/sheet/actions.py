@@ -1,0 +1,46 @@
+"""The bar of things that a character can do just now."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame
+
+from crowns_desktop.rules.offers import Offer
+from crowns_ui.desk import Desk
+from crowns_ui.widgets.basics import Button, empty, tooltip
+from crowns_ui.widgets.flow import Flow
+from crowns_ui.widgets.offers import pop_up_offers
+
+
+class ActionBar(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._offers: dict[str, list[Offer]] = {}
+        self._flow = Flow(5, 5)
+        self.setLayout(self._flow)
+
+    def show_offers(self, offers: Sequence[Offer]) -> None:
+        """Buttons are kept while their labels stay the same, so that switching sheets builds none."""
+        before, self._offers = list(self._offers), {}
+        for offer in offers:
+            self._offers.setdefault(f"{offer.group} ›" if offer.group else offer.label, []).append(offer)
+        if list(self._offers) != before:
+            empty(self._flow)
+            for text in self._offers:
+                self._add(text)
+        self.setVisible(bool(offers))
+
+    def _add(self, text: str) -> None:
+        first = self._offers[text][0]
+
+        def pressed() -> None:
+            if first.group:
+                pop_up_offers(self._desk, self._offers[text], button)
+            else:
+                self._desk.act(self._offers[text][0].rule)
+
+        button = Button(text, pressed, "primary" if first.urgent else "", 13)
+        button.setProperty("slim", True)
+        button.setToolTip("" if first.group else tooltip("", first.hint))
+        self._flow.addWidget(button)
+        button.show()

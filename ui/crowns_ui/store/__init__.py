@@ -1,0 +1,1 @@
+"""Screens of things to buy, sell or learn."""

@@ -1,0 +1,68 @@
+"""A stall's wares as a grid of cards, each with its buttons."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle
+
+from crowns_desktop.rules.offers import Offer, Ware
+from crowns_ui import painting
+from crowns_ui.desk import Desk
+from crowns_ui.widgets import prose
+from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.flow import grid
+from crowns_ui.widgets.offers import BUTTON, OfferBoard, Spot, button_row
+from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
+
+_PAD = 10
+_ART = 52
+_NARROWEST = 245
+
+
+def _indent(ware: Ware) -> int:
+    return _PAD + (_ART + _PAD if ware.art else 2)
+
+
+def _height(ware: Ware, width: int) -> int:
+    room = width - _indent(ware) - _PAD
+    return prose.height(ware.name, room, 15, "bold") + prose.height(ware.text, room, 12) + BUTTON + 2 * _PAD + 4
+
+
+class WaresModel(Rows[Ware]):
+    def key(self, row: Ware) -> object:
+        return row.key
+
+    def words(self, row: Ware) -> str:
+        return f"{row.name}, {row.price}"
+
+    def tip(self, row: Ware) -> str:
+        return tooltip(row.name, row.text)
+
+
+class WareDelegate(RowDelegate[Ware]):
+    def paint_row(self, painter: QPainter, rect: QRect, row: Ware, state: QStyle.StateFlag) -> None:
+        painting.box(painter, rect, "card", "bar" if state & FOCUSED else "line", 8, 2 if state & FOCUSED else 1)
+        if row.art:
+            painting.paint_drawing(painter, row.art, QRect(rect.x() + _PAD, rect.y() + _PAD, _ART, 44))
+        at, room = rect.topLeft() + QPoint(_indent(row), _PAD - 2), rect.width() - _indent(row) - _PAD
+        at += QPoint(0, prose.paint(painter, at, room, row.name, 15, "bold"))
+        prose.paint(painter, at, room, row.text, 12, colour="soft")
+        foot = QRect(rect.x() + _PAD + 2, rect.bottom() - _PAD - BUTTON + 2, rect.width(), BUTTON)
+        painting.text(painter, foot, row.price, 14, "bold", "gold")
+
+
+class WaresView(OfferBoard[Ware]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, WaresModel(), "Wares")
+        self.setItemDelegate(WareDelegate(self.rows, self))
+
+    def place_rows(self, width: int) -> list[QRect]:
+        return grid(self.rows.rows, width, max(1, width // _NARROWEST), 8, _height)
+
+    def offers_of(self, row: Ware) -> Sequence[Offer]:
+        return row.offers
+
+    def buttons_of(self, row: Ware, rect: QRect) -> list[Spot]:
+        spots = button_row(row.offers, QPoint(0, rect.bottom() - _PAD - BUTTON + 2), 10_000)
+        return [(spot.translated(rect.right() - _PAD - spots[-1][0].right(), 0), offer) for spot, offer in spots]
