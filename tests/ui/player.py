@@ -15,8 +15,9 @@ from crowns_ui.inventory.targets import bring_into_view, scroll_area_of
 from crowns_ui.inventory.view import ZoneView
 from crowns_ui.preferences import Preferences
 from crowns_ui.roster.view import RosterView
-from crowns_ui.sheet.stats import StatsView
+from crowns_ui.sheet.stats import StatsView, corner_rect
 from crowns_ui.widgets.choices import Choices
+from crowns_ui.widgets.offers import OfferBoard
 from crowns_ui.widgets.prose import Prose
 from crowns_ui.window import Window
 
@@ -24,7 +25,7 @@ LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.K
 
 
 def settle():
-    for _ in range(3):
+    for _ in range(5):
         QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -114,6 +115,9 @@ class Player:
         view = self.zone(zone, owner)
         return self.at(view, view.slot_rect(x, y))
 
+    def ground(self):
+        return self.at(self.zone("ground"), self.zone("ground").viewport().rect())
+
     def _shown(self, name):
         item = self.item(name)
         view = self.zone(item.place.zone, item.place.owner)
@@ -137,7 +141,42 @@ class Player:
         view = self.one(StatsView)
         return self.at(view, view.rect_of(next(row for row in view.rows.rows if row.label == label)))
 
+    def badge(self, name):
+        view, row = self._shown(name)
+        return self.at(view, view.badge_rect(row))
+
+    def pencil(self, label):
+        view = self.one(StatsView)
+        return self.at(view, corner_rect(view.rect_of(next(row for row in view.rows.rows if row.label == label))))
+
+    def log(self):
+        return [f"{line.title}. {line.text}".strip() for line in self.desk.session.file.log()]
+
     # Hands
+
+    def offer(self, text, on=""):
+        """Click a button painted on a row; `on` is how that row's name begins."""
+        found = [
+            (view, spot)
+            for view in self.all(OfferBoard)
+            for row in view.rows.rows
+            if view.rows.words(row).startswith(on)
+            for spot, offer in view.buttons_of(row, view.rect_of(row))
+            if offer.label.startswith(text)
+        ]
+        assert found, f"no button {text!r} on {on!r}"
+        self.click(self.at(*found[0]))
+
+    def rolled(self, *dice):
+        """Type the table's dice into each question in turn."""
+        for faces in dice:
+            assert self.desk.waiting, f"nothing asks for {faces}: {self.toast or self.log()[0]}"
+            self.fill("What I rolled", str(faces))
+
+    def set_number(self, name, value):
+        self.click(self.named(name))
+        self.keys("Ctrl+A")
+        self.type(str(value), enter=False)
 
     def click(self, target, button=LEFT):
         if isinstance(target, QWidget):

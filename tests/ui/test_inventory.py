@@ -68,7 +68,7 @@ def test_a_refused_drop_says_why_before_and_after(player):
 
 
 def test_a_tile_goes_to_the_ground_and_on_to_another_character(player):
-    player.drag(player.tile("Dagger"), player.slot("ground"))
+    player.drag(player.tile("Dagger"), player.ground())
     assert player.item("Dagger").place.owner is None
     player.drag(player.tile("Dagger"), player.roster("Godric"))
     assert player.item("Dagger").place.owner == player.character("Godric").id

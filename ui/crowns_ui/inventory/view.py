@@ -65,7 +65,7 @@ class ZoneView(Board[TileRow]):
         return [rect.translated(_PAD, _PAD) for rect in flow(sizes, width - 2 * _PAD, 6, 6)]
 
     def height_for(self, rects: list[QRect]) -> int:
-        return self.zone.rows * self.slot if self.zone.is_grid else max(bottom_of(rects), self.slot + _PAD) + _PAD
+        return self.zone.rows * self.slot if self.zone.is_grid else max(bottom_of(rects), self.slot // 2) + _PAD
 
     def paint_ground(self, painter: QPainter) -> None:
         for rect in self._slots():

@@ -35,17 +35,15 @@ class Toggle(QFrame):
         self._chip.setChecked(bool(control.value))
 
 
-class Pick(QFrame):
+class Pick(Flow):
     def __init__(self, control: Control, adjusted: Adjusted) -> None:
-        super().__init__()
+        super().__init__(3, 3)
         self._adjusted = adjusted
         self._chips = [self._choice(at, text) for at, text in enumerate(control.choices)]
-        chips = Flow(3, 3)
         title = label(control.label, 13, tone="soft")
         title.setMinimumHeight(24)
         for part in (title, *self._chips):
-            chips.addWidget(part)
-        self.setLayout(chips)
+            self.add(part)
 
     def _choice(self, at: int, text: str) -> Button:
         return _chip(text, lambda: self._adjusted(at))
@@ -105,29 +103,34 @@ class Controls(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._shown: dict[tuple[object, ...], Toggle | Pick | Number] = {}
-        self._rows = {"pick": column(gap=4), "number": Flow(10, 4), "toggle": Flow(4, 4)}
-        self.setLayout(column(*self._rows.values(), gap=5))
+        self._picks = column(gap=4)
+        self._rows = {"number": Flow(10, 4), "toggle": Flow(4, 4)}
+        self.setLayout(column(self._picks, *self._rows.values(), gap=5))
 
     def show_controls(self, controls: Sequence[Control], fresh: bool) -> None:
         """Widgets outlive an adjustment, so that the one being typed in keeps its caret."""
         wanted: dict[tuple[object, ...], Control] = {(c.kind, c.key, c.choices): c for c in controls}
         for key in [key for key in self._shown if fresh or key not in wanted]:
             gone = self._shown.pop(key)
-            self._rows[str(key[0])].removeWidget(gone)
-            gone.hide()
-            gone.deleteLater()
+            if key[0] in self._rows:
+                self._rows[str(key[0])].discard(gone)
+            else:
+                gone.hide()
+                gone.deleteLater()
         for key, control in wanted.items():
             if key not in self._shown:
                 self._shown[key] = self._make(control)
             self._shown[key].show_control(control)
+        for kind, line in self._rows.items():
+            line.setVisible(any(control.kind == kind for control in controls))
+            line.arrange()
         self.setVisible(bool(controls))
 
     def _make(self, control: Control) -> Toggle | Pick | Number:
         made = _KINDS[control.kind](control, lambda value: self.adjusted.emit(Adjust(control.key, value)))
         if isinstance(made, Number):
             made.field.returnPressed.connect(self.entered)
-        self._rows[control.kind].addWidget(made)
-        made.show()
+        (self._rows[control.kind].add if control.kind in self._rows else self._picks.addWidget)(made)
         return made
 
     def _numbers(self) -> list[Number]:

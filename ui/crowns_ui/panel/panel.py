@@ -17,6 +17,7 @@ from crowns_ui.panel.tile_editor import TileEditor
 from crowns_ui.widgets.basics import column, scrolling
 
 _KEPT = 170
+_CARD = 280
 
 
 class Panel(QFrame):
@@ -31,12 +32,17 @@ class Panel(QFrame):
         self._drawers.addWidget(self._log)
         self._drawers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._card = QuestionCard(desk)
+        # A width that depended on the scroll bar would change the height, which would change the scroll bar.
+        self._card.setFixedWidth(_CARD)
         self._question = scrolling(self._card)
+        self._question.setWidgetResizable(False)
         self._question.hide()
         self._card.installEventFilter(self)
         self.dice_box = DiceBox(desk)
-        layout = column(self._question, self._drawers, self.dice_box, gap=10, margins=(14, 12, 12, 10))
+        below = column(self._drawers, self.dice_box, gap=8, margins=(0, 0, 11, 0))
+        layout = column(self._question, below, gap=10, margins=(14, 12, 1, 10))
         layout.setStretch(1, 1)
+        below.setStretch(0, 1)
         self.setLayout(layout)
         desk.catalog_wanted.connect(self._open_catalog)
         desk.editor_wanted.connect(self._open_editor)
@@ -85,7 +91,7 @@ class Panel(QFrame):
         self._editor.edit(item_id)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+        if event.type() == QEvent.Type.LayoutRequest:
             self._fit_question()
         return False
 
@@ -94,7 +100,8 @@ class Panel(QFrame):
 
     def _fit_question(self) -> None:
         """The question takes the height that it needs, and scrolls only if the window is shorter than that."""
-        needed = max(self._card.heightForWidth(self._card.width()), self._card.minimumSizeHint().height())
+        needed = self._card.sizeHint().height()
+        self._card.resize(_CARD, needed)
         self._question.setFixedHeight(max(0, min(needed, self.height() - _KEPT)))
 
     def _make_way(self) -> None:

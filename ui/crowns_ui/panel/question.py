@@ -44,7 +44,8 @@ class QuestionCard(QFrame):
         self._choices.chosen.connect(self._answer)
         self._back = Button("‹ Back", desk.back, "link", 13)
         footer = row(self._back, STRETCH, Button("Cancel", desk.cancel, "link", 13))
-        asking = (self._title, self._text, self._controls)
+        # The text changes length with each adjustment, so it goes below the controls, which then hold still.
+        asking = (self._title, self._controls, self._text)
         answering = (self._dice_row, self._confirm, self._entry_row, self._error, self._choices)
         self.setLayout(
             column(*asking, *answering, footer, gap=7, margins=(18, 14, 18, 10) if guided else (12, 10, 12, 6))

@@ -1,6 +1,6 @@
 """Choose what to print, see the real pages, and save them."""
 
-from PySide6.QtCore import QLocale, QUrl
+from PySide6.QtCore import QLocale, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFrame
 
@@ -44,6 +44,8 @@ class PrintScreen(QFrame):
             margins=(24, 8, 24, 0),
         )
         pages = scrolling(frame(column(self._preview, STRETCH, margins=(24, 0, 24, 16))))
+        # Pages shrink when a scroll bar appears, which could make it disappear again.
+        pages.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setLayout(column(top, pages))
         desk.changed.connect(self._changed)
 

@@ -2,22 +2,18 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame
-
 from crowns_desktop.rules.offers import Offer
 from crowns_ui.desk import Desk
-from crowns_ui.widgets.basics import Button, empty, tooltip
+from crowns_ui.widgets.basics import Button, tooltip
 from crowns_ui.widgets.flow import Flow
 from crowns_ui.widgets.offers import pop_up_offers
 
 
-class ActionBar(QFrame):
+class ActionBar(Flow):
     def __init__(self, desk: Desk) -> None:
-        super().__init__()
+        super().__init__(5, 5)
         self._desk = desk
         self._offers: dict[str, list[Offer]] = {}
-        self._flow = Flow(5, 5)
-        self.setLayout(self._flow)
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
         """Buttons are kept while their labels stay the same, so that switching sheets builds none."""
@@ -25,7 +21,7 @@ class ActionBar(QFrame):
         for offer in offers:
             self._offers.setdefault(f"{offer.group} ›" if offer.group else offer.label, []).append(offer)
         if list(self._offers) != before:
-            empty(self._flow)
+            self.clear()
             for text in self._offers:
                 self._add(text)
         self.setVisible(bool(offers))
@@ -42,5 +38,4 @@ class ActionBar(QFrame):
         button = Button(text, pressed, "primary" if first.urgent else "", 13)
         button.setProperty("slim", True)
         button.setToolTip("" if first.group else tooltip("", first.hint))
-        self._flow.addWidget(button)
-        button.show()
+        self.add(button)

@@ -16,7 +16,7 @@ from crowns_desktop.rules.sheet import Advancement, Detail, Sheet
 from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.roster.menu import character_menu, choose_portrait, set_portrait
-from crowns_ui.widgets.basics import STRETCH, Button, column, empty, frame, label, row, tooltip
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, tooltip
 from crowns_ui.widgets.fields import InlineField
 from crowns_ui.widgets.flow import Flow
 
@@ -143,14 +143,14 @@ class Header(QFrame):
 
     def _show_details(self, details: tuple[Detail, ...]) -> None:
         if list(self._details) != [detail.key for detail in details]:
-            empty(self._line)
+            self._line.clear()
             self._details = {}
             for index, detail in enumerate(details):
                 field = InlineField(self._desk, detail.label, self._detail_setter(detail.key), 15, "italic", "soft")
                 self._details[detail.key] = field
                 if before := f"{'· ' if index else ''}{detail.prefix}".strip():
-                    self._line.addWidget(label(before, 15, "italic", "soft"))
-                self._line.addWidget(field)
+                    self._line.add(label(before, 15, "italic", "soft"))
+                self._line.add(field)
             order = (self._portrait, self._more, self._name, *self._details.values(), self._level, self._xp)
             for first, second in pairwise(order):
                 QWidget.setTabOrder(first, second)

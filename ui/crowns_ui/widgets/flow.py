@@ -1,10 +1,10 @@
-"""A layout that wraps like words in a paragraph."""
+"""Placing things as words in a paragraph, as a stack, or as a grid."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QLayout, QLayoutItem
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 T = TypeVar("T")
 
@@ -41,49 +41,43 @@ def bottom_of(rects: Iterable[QRect]) -> int:
     return max((rect.y() + rect.height() for rect in rects), default=0)
 
 
-class Flow(QLayout):
+class Flow(QWidget):
+    """Wraps its children, and is as tall as that makes it."""
+
     def __init__(self, gap: int, line_gap: int) -> None:
         super().__init__()
-        self._parts: list[QLayoutItem] = []
+        self._parts: list[QWidget] = []
         self._gaps = gap, line_gap
-        self.setContentsMargins(0, 0, 0, 0)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(0)
 
-    def addItem(self, part: QLayoutItem) -> None:
+    def add(self, part: QWidget) -> None:
         self._parts.append(part)
-        self.invalidate()
+        part.setParent(self)
+        part.show()
+        self.arrange()
 
-    def count(self) -> int:
-        return len(self._parts)
+    def discard(self, part: QWidget) -> None:
+        self._parts.remove(part)
+        part.hide()
+        part.deleteLater()
+        self.arrange()
 
-    def itemAt(self, index: int) -> QLayoutItem | None:
-        return self._parts[index] if 0 <= index < len(self._parts) else None
+    def clear(self) -> None:
+        for part in list(self._parts):
+            self.discard(part)
 
-    def takeAt(self, index: int) -> QLayoutItem | None:
-        return self._parts.pop(index) if 0 <= index < len(self._parts) else None
+    def arrange(self) -> None:
+        sizes = (
+            part.sizeHint().expandedTo(part.minimumSize()).boundedTo(QSize(self.width(), 1 << 20))
+            for part in self._parts
+        )
+        rects = flow(sizes, self.width(), *self._gaps)
+        for part, rect in zip(self._parts, rects, strict=True):
+            part.setGeometry(rect)
+        self.setFixedHeight(bottom_of(rects))
 
-    def _shown(self) -> list[QLayoutItem]:
-        return [part for part in self._parts if not part.isEmpty()]
-
-    def _rects(self, width: int) -> list[QRect]:
-        sizes = (part.sizeHint().boundedTo(QSize(width, 1 << 20)) for part in self._shown())
-        return flow(sizes, width, *self._gaps)
-
-    def expandingDirections(self) -> Qt.Orientation:
-        return Qt.Orientation.Horizontal
-
-    def hasHeightForWidth(self) -> bool:
-        return True
-
-    def heightForWidth(self, width: int) -> int:
-        return bottom_of(self._rects(width))
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()
-
-    def minimumSize(self) -> QSize:
-        return QSize(40, max((part.sizeHint().height() for part in self._shown()), default=0))
-
-    def setGeometry(self, rect: QRect) -> None:
-        super().setGeometry(rect)
-        for part, placed in zip(self._shown(), self._rects(rect.width()), strict=True):
-            part.setGeometry(placed.translated(rect.topLeft()))
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show):
+            self.arrange()
+        return super().event(event)
