@@ -49,7 +49,9 @@ class WareDelegate(RowDelegate[Ware]):
         at += QPoint(0, prose.paint(painter, at, room, row.name, 15, "bold"))
         prose.paint(painter, at, room, row.text, 12, colour="soft")
         foot = QRect(rect.x() + _PAD + 2, rect.bottom() - _PAD - BUTTON + 2, rect.width(), BUTTON)
-        painting.text(painter, foot, row.price, 14, "bold", "gold")
+        room = rect.width() - 2 * _PAD - sum(spot.width() + 4 for spot, _ in button_row(row.offers, QPoint(), 10_000))
+        size = next((size for size in (14, 12) if painting.text_width(row.price, size, "bold") < room), 10)
+        painting.text(painter, foot, row.price, size, "bold", "gold")
 
 
 class WaresView(OfferBoard[Ware]):
