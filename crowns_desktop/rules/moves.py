@@ -90,13 +90,8 @@ def _check_allowed(play: Play, item: Item, owner: str | None, zone: Zone | None)
         (at for at in (slots.zones_of(play, item.place.owner).get(item.place.zone), zone) if at and at.locked), None
     ):
         raise Refusal(f"Tiles cannot be moved into or out of “{locked.label}”.")
-    if zone and zone.id == CONTENTS and owner:
-        if play.item(owner).place.zone == CONTENTS:
-            raise Refusal(f"Take {slots.holder_name(play, owner)} out before filling it.")
-        if play.system.contents(play.campaign, item) and (
-            item.slots > 1 or item.id == owner or play.campaign.items_of(item.id)
-        ):
-            raise Refusal("Of sacks and caches, only an empty sack goes inside another.")
+    if zone and zone.id == CONTENTS and owner and (why := slots.why_not_inside(play, item, owner)):
+        raise Refusal(why)
     if item.kind == CONDITION and not (zone and zone.takes_conditions and owner == item.place.owner):
         raise Refusal(f"{title(play, item)} is a condition: it stays in the pack until it is cleared.")
 

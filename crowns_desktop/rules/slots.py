@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.item import COINS, CONDITION, GROUND, Card, Item, Place
+from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.sheet import Zone
@@ -62,8 +62,27 @@ def room_for(play: Play, item: Item, owner: str, zone_ids: Iterable[str] | None 
     return next((place for zone in wanted for place in free_places(play.campaign, zone, owner, item)), None)
 
 
+def end_of_row(campaign: Campaign, owner: str | None, zone: str) -> Place:
+    """The next place in a zone without a grid."""
+    return Place(
+        owner=owner, zone=zone, x=max((item.place.x + 1 for item in campaign.items_of(owner, zone)), default=0)
+    )
+
+
 def ground_place(campaign: Campaign) -> Place:
-    return Place(x=max((item.place.x + 1 for item in campaign.items_of(None, GROUND)), default=0))
+    return end_of_row(campaign, None, GROUND)
+
+
+def why_not_inside(play: Play, item: Item, cache_id: str) -> str:
+    """What keeps a tile out of a sack or cache, room aside; or nothing."""
+    if play.item(cache_id).place.zone == CONTENTS:
+        return f"Take {title(play, play.item(cache_id))} out before filling it."
+    inside = play.system.contents(play.campaign, item)
+    if inside and (
+        item.id == cache_id or play.campaign.items_of(item.id) or item.slots >= inside.columns * inside.rows
+    ):
+        return "Of sacks and caches, only an empty, folded sack goes inside another."
+    return ""
 
 
 def free_slots(campaign: Campaign, owner: str, zones: Iterable[Zone]) -> int:
@@ -88,6 +107,14 @@ def lay(play: Play, item: Item, place: Place) -> Item:
     return play.put(item.but(place=place))
 
 
+def stow(play: Play, item: Item, owner: str, zone_ids: Iterable[str] | None = None) -> Item:
+    """Lay a tile in a character's first free place; failing that, on the ground, with a notice."""
+    place = room_for(play, item, owner, zone_ids)
+    if place is None:
+        play.notify(f"{title(play, item)} goes to the ground", f"{play.character(owner).name} has no room for it.")
+    return lay(play, item, place or ground_place(play.campaign))
+
+
 def discard(play: Play, item: Item) -> None:
     """Take a tile out of the campaign, with any coins on it. What it contained is left on the ground."""
     for inner in play.campaign.items_of(item.id):
@@ -106,10 +133,6 @@ def _count_coins(play: Play, owner: str | None, coins: int) -> None:
 def title(play: Play, item: Card) -> str:
     """A tile's name as players know it."""
     return play.system.face(item).title
-
-
-def holder_name(play: Play, owner: str) -> str:
-    return title(play, play.item(owner)) if owner in play.campaign.items else play.character(owner).name
 
 
 def refit(play: Play, item: Item) -> Place | None:

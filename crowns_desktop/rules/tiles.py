@@ -13,17 +13,15 @@ from crowns_desktop.rules.slots import title
 def gain(play: Play, card: Card, owner: str, slot: Place | None = None, zones: Iterable[str] | None = None) -> Item:
     """Give a character a new tile: over `slot` if it fits there, else where it suits, else on the ground."""
     item = slots.new_item(play, card)
-    place = _over_slot(play, item, slot) or slots.room_for(play, item, owner, zones)
-    if place is None:
-        play.notify(f"{title(play, item)} goes to the ground", f"{play.character(owner).name} has no room for it.")
-    return slots.lay(play, item, place or slots.ground_place(play.campaign))
+    place = _over_slot(play, item, slot)
+    return slots.lay(play, item, place) if place else slots.stow(play, item, owner, zones)
 
 
 def _over_slot(play: Play, item: Item, slot: Place | None) -> Place | None:
     zone = slots.zones_of(play, slot.owner).get(slot.zone) if slot else None
     if slot is None or zone is None or zone.locked:
         return None
-    if zone.id == CONTENTS and (item.slots > 1 and play.system.contents(play.campaign, item)):
+    if zone.id == CONTENTS and slot.owner and slots.why_not_inside(play, item, slot.owner):
         return None
     free = slots.free_places(play.campaign, zone, slot.owner, item)
     return next((place for place in free if not zone.is_grid or (slot.x, slot.y) in item.cells(place)), None)

@@ -1,9 +1,10 @@
 """Spending xp on feats, and rolling the gains of a new level."""
 
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Place
+from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import questions
+from crowns_desktop.rules import questions, slots
 from crowns_desktop.rules.crowns import conditions, gear, levels, roles
 from crowns_desktop.rules.crowns.feats import feats, rank
 from crowns_desktop.rules.crowns.state import life, set_life
@@ -11,6 +12,8 @@ from crowns_desktop.rules.crowns.terms import MIND, RESOLVE
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
 
+_CAGE = "spell-cage"
+_NOTHING_TO_CAGE = "Spell Cage needs an identified grimoire to take the spell from."
 _ON_PAPER = Option("paper", "It is already on my sheet", "Skip the rolls, for a character copied from paper")
 
 
@@ -44,11 +47,12 @@ def level_up(play: Play, who: str) -> Asking[None]:
     )
     if not isinstance(answer, tuple):
         set_life(play, who, level=levels.level_of(character))
+        play.log(f"{character.name} is level {levels.level_of(character)}", "The gains are already on the sheet.")
         return
     gained = max(0, min(answer[0], most_resolve - resolve.maximum))
     play.log(f"{character.name} reaches level {level}", f"Resolve {resolve.maximum + gained}.", answer)
     scores = dict(character.attributes)
-    odds = ", ".join(f"{key} {score} ({max(0, 20 - score) * 5}%)" for key, score in scores.items())
+    odds = ", ".join(f"{key} {score} ({(20 - score) * 5 if score < cap else 0}%)" for key, score in scores.items())
     faces = yield from questions.roll(
         "Do the attributes rise?",
         (20,) * len(scores),
@@ -62,37 +66,42 @@ def level_up(play: Play, who: str) -> Asking[None]:
         free = yield from questions.choose_one("Raise any one", options, "Three or more of the dice fell short.")
         scores[free] += 1
         risen.append(free)
-    play.log("Attributes", ", ".join(f"{key} {scores[key]}" for key in dict.fromkeys(risen)) or "None rises.", faces)
+    rises = ", ".join(f"{key} rises to {scores[key]}" for key in dict.fromkeys(risen))
+    play.log(f"{character.name}’s attributes", f"{rises or 'None rises'}.", faces)
     play.put(character.with_track(RESOLVE, resolve.value + gained, resolve.maximum + gained).but(attributes=scores))
     set_life(play, who, level=level)
 
 
-def obstacle(character: Character, key: str) -> str:
+def obstacle(campaign: Campaign, character: Character, key: str) -> str:
     """Why a feat's next rank cannot be bought, or nothing."""
     feat, held = feats()[key], rank(character, key)
     if held == len(feat.prices):
         return f"{character.name} has every rank of {feat.name}."
+    if not character.is_adventurer:
+        return "Only adventurers buy feats."
     if not feat.open_to(character):
         return f"{feat.name} needs {feat.requirement}."
     if feat.prices[held] > spendable(character):
         has = f"{character.name} has {spendable(character):,} to spend"
         return f"{feat.title(held + 1)} costs {feat.prices[held]:,} xp, and {has}."
+    if key == _CAGE and not _cageable(campaign, character.id):
+        return _NOTHING_TO_CAGE
     return ""
 
 
-def within_reach(character: Character) -> list[str]:
-    return [key for key in feats() if not obstacle(character, key)]
+def within_reach(campaign: Campaign, character: Character) -> list[str]:
+    return [key for key in feats() if not obstacle(campaign, character, key)]
 
 
 def train(play: Play, who: str) -> Asking[None]:
     character = play.character(who)
-    ranks = {key: rank(character, key) for key in within_reach(character)}
+    ranks = {key: rank(character, key) for key in within_reach(play.campaign, character)}
     options = (
         Option(
             key,
             f"{feats()[key].title(held + 1)}: {feats()[key].prices[held]:,} xp",
             feats()[key].ranks[held],
-            suggested=key != "spell-cage",
+            suggested=True,
         )
         for key, held in ranks.items()
     )
@@ -103,7 +112,7 @@ def learn(play: Play, who: str, key: str, free: bool = False) -> Asking[None]:
     """Buy a feat's next rank. Given `free` by the referee, it has no price or requirement."""
     character, feat = play.character(who), feats()[key]
     held, known = rank(character, key), life(character)
-    if (why := obstacle(character, key)) and (not free or held == len(feat.prices)):
+    if (why := obstacle(play.campaign, character, key)) and (not free or held == len(feat.prices)):
         raise Refusal(why)
     price = 0 if free else feat.prices[held]
     play.name = f"learn {feat.title(held + 1)}"
@@ -111,14 +120,17 @@ def learn(play: Play, who: str, key: str, free: bool = False) -> Asking[None]:
     play.log(
         f"{character.name} learns {feat.title(held + 1)}", f"For {price:,} xp." if price else "A gift of the referee."
     )
-    if key == "spell-cage":
+    if key == _CAGE:
         yield from _cage_spell(play, who)
 
 
+def _cageable(campaign: Campaign, who: str) -> list[Item]:
+    return [item for item in campaign.within(who) if item.kind == "grimoire" and not gear.is_unknown(item)]
+
+
 def _cage_spell(play: Play, who: str) -> Asking[None]:
-    known = [item for item in play.campaign.within(who) if item.kind == "grimoire" and not gear.is_unknown(item)]
-    if not known:
-        raise Refusal("Spell Cage needs an identified grimoire to take the spell from.")
+    if not (known := _cageable(play.campaign, who)):
+        raise Refusal(_NOTHING_TO_CAGE)
     options = (Option(item.id, item.name, art=item.art, suggested=True) for item in known)
     spell = play.item((yield from questions.choose_one("Which spell is caged?", options)))
     play.put(spell.but(place=Place(owner=who, zone=MIND), caption="Caged"))
@@ -133,3 +145,5 @@ def forget(play: Play, who: str, key: str) -> None:
     play.name = f"take away {feats()[key].name}"
     set_life(play, who, feats={feat: held for feat, held in ranks.items() if held > 0})
     play.log(f"{character.name} loses {feats()[key].title(ranks[key] + 1)}")
+    for spell in play.campaign.items_of(who, MIND) if key == _CAGE else ():
+        slots.stow(play, spell.but(caption="Grimoire"), who)

@@ -1,7 +1,7 @@
 """Caches and sacks, and loads that are dragged."""
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.item import CONTENTS, Item, Place
+from crowns_desktop.model.item import CONTENTS, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.crowns import gear
@@ -37,5 +37,5 @@ def drag(play: Play, item_id: str, who: str) -> None:
     if (total := sum(one.slots for one in (item, *load))) > strength:
         raise Refusal(f"{character.name} can drag {strength} slots, and that would be {total}.")
     play.name = f"drag {title(play, item)}"
-    slots.lay(play, item, Place(owner=who, zone=DRAGGED, x=max((one.place.x + 1 for one in load), default=0)))
+    slots.lay(play, item, slots.end_of_row(play.campaign, who, DRAGGED))
     play.log(f"{character.name} drags {title(play, item)}")

@@ -2,7 +2,7 @@
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import days, lights
+from crowns_desktop.rules.crowns import days, lights, state
 from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, end_effect, life, set_life, set_table, table
 from crowns_desktop.rules.forms import ask_number
 from crowns_desktop.rules.play import Play
@@ -10,7 +10,7 @@ from crowns_desktop.rules.questions import Asking
 
 _WATCHES = ("first", "second", "third", "fourth")
 _LONGEST_WAIT = 30 * DAY
-SERVICE = "Service"
+SERVICE = state.SERVICE
 
 
 def reading(campaign: Campaign) -> str:
@@ -19,15 +19,13 @@ def reading(campaign: Campaign) -> str:
 
 
 def span(turns: int) -> str:
-    """`3 turns`, `2 watches` or `7 days`, in the largest unit that fits, rounded up."""
-    if turns >= 2 * DAY or turns == DAY:
-        length, one, many = DAY, "day", "days"
-    elif turns >= 2 * WATCH or turns == WATCH:
-        length, one, many = WATCH, "watch", "watches"
-    else:
-        length, one, many = 1, "turn", "turns"
-    count = -(-turns // length)
-    return f"{count} {one if count == 1 else many}"
+    """`3 turns`, `1 watch` or `2 days and 1 watch`."""
+    parts = []
+    for length, one, many in ((DAY, "day", "days"), (WATCH, "watch", "watches"), (1, "turn", "turns")):
+        count, turns = divmod(turns, length)
+        if count:
+            parts.append(f"{count} {one if count == 1 else many}")
+    return ", ".join([*parts[:-2], " and ".join(parts[-2:])]) or "0 turns"
 
 
 def wait(play: Play, turns: int = 0) -> Asking[None]:
@@ -62,8 +60,6 @@ def _end_effects(play: Play, now: int) -> None:
     for character in list(play.campaign.characters.values()):
         for effect in (effect for effect, ends in life(character).effects.items() if ends <= now):
             end_effect(play, character.id, effect)
-            if effect == SERVICE:
-                play.put(play.character(character.id).but(status="dead"))
 
 
 def _lose_the_untended(play: Play, now: int) -> Asking[None]:

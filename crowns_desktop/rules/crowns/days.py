@@ -4,7 +4,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns import conditions, gear, roles
-from crowns_desktop.rules.crowns.state import DAY, life, set_life, table
+from crowns_desktop.rules.crowns.state import DAY, WATCH, life, set_life, table
+from crowns_desktop.rules.crowns.terms import SUPPLIES
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Question
@@ -13,7 +14,9 @@ from crowns_desktop.rules.questions import Asking, Question
 def accrue_wages(play: Play) -> None:
     for member in play.campaign.party():
         if (hired := life(member)).wage:
-            set_life(play, member.id, owed=hired.owed + hired.wage)
+            set_life(play, member.id, owed=(owed := hired.owed + hired.wage))
+            if owed // (7 * hired.wage) > hired.owed // (7 * hired.wage):
+                play.notify(f"{member.name}’s wages are due", f"{owed:,} crowns. Unpaid followers save for loyalty.")
 
 
 def eats(character: Character) -> bool:
@@ -41,18 +44,40 @@ def use_ration(play: Play, who: str) -> bool:
     return True
 
 
+def refill_supplies(play: Play, who: str) -> None:
+    for supply in SUPPLIES:
+        play.put(play.character(who).with_track(supply, 0))
+
+
 def after_meal(play: Play, who: str) -> str:
     return conditions.clear(play, who, ["starving"], 1) if conditions.has_remedy(play.campaign, "starving") else ""
 
 
+def _end_of_day(turn: int) -> int:
+    return (turn // DAY + 1) * DAY
+
+
 def feed_today(play: Play, who: str) -> None:
     """Nothing more is due at the end of this day."""
-    set_life(play, who, fed_until=(table(play.campaign).turn // DAY + 1) * DAY)
+    set_life(play, who, fed_until=_end_of_day(table(play.campaign).turn))
+
+
+def sleep_tonight(play: Play, who: str) -> None:
+    """A sleep serves one day: the one it begins in, or if that has had its sleep, the one it ends in."""
+    now, slept = table(play.campaign).turn, life(play.character(who)).slept_until
+    set_life(play, who, slept_until=_end_of_day(now if slept <= now else now + WATCH - 1))
+
+
+def sleep_throughout(play: Play, who: str, turns: int) -> None:
+    """Each day that the next `turns` touch has its sleep."""
+    set_life(play, who, slept_until=_end_of_day(table(play.campaign).turn + turns - 1))
 
 
 def eat(play: Play, who: str, food_id: str | None = None) -> None:
     """Have the day's meal now."""
     character = gear.able(play, who)
+    if life(character).fed_until > table(play.campaign).turn and not conditions.held(play.campaign, who, ["starving"]):
+        raise Refusal(f"{character.name} has already eaten today.")
     if food_id:
         gear.mark(play, gear.user_of(play, food_id)[1].id)
     elif not use_ration(play, who):
@@ -66,21 +91,26 @@ def eat_and_sleep(play: Play) -> Asking[None]:
     """At the day's end. The toggles let the referee rule that someone found a meal, or a bed."""
     now, form = table(play.campaign).turn, Form()
     hungry = [member for member in play.campaign.party() if eats(member) and life(member).fed_until < now]
-    awake = [one for one in play.campaign.party() if one.is_adventurer and life(one).slept_until <= now - DAY]
+    awake = [one for one in play.campaign.party() if one.is_adventurer and life(one).slept_until < now]
     if not (hungry or awake):
         return
 
     def question() -> Question:
         notes = []
         if hungry and not form.toggle("provided", "Food was provided"):
-            fed = [one for one in hungry if has_food(play.campaign, one)]
             notes.append("Those who eat mark a dot of rations or feed, and the rest go Starving.")
-            notes += (f"{one.name} has nothing to eat." for one in hungry if one not in fed)
-            for one in fed:
-                form.toggle(f"eats {one.id}", f"{one.name} eats", True)
+            feed = sum(item.clear for item in gear.in_party(play.campaign, "feed"))
+            for one in hungry:
+                if not (feed > 0 if roles.is_animal(one) else has_food(play.campaign, one)):
+                    form.forget(f"eats {one.id}")
+                    notes.append(f"{one.name} has nothing to eat.")
+                elif form.toggle(f"eats {one.id}", f"{one.name} eats", True) and roles.is_animal(one):
+                    feed -= 1
         if awake and not form.toggle("slept", "Everyone slept after all"):
             notes.append(f"No sleep today, so Exhausted: {', '.join(one.name for one in awake)}.")
-        return Question(f"Day {now // DAY} ends", " ".join(notes), confirm="On to the morning")
+        return Question(
+            f"Day {now // DAY} ends", " ".join(notes) or "Nobody goes without.", confirm="On to the morning"
+        )
 
     yield from form.ask(question)
     eaten = [one for one in hungry if form["provided"] or (form[f"eats {one.id}"] and use_ration(play, one.id))]

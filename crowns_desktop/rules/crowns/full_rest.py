@@ -3,8 +3,20 @@
 from collections.abc import Callable, Iterator
 
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import advancement, clock, conditions, enchanting, gear, hiring, levels, market, money
+from crowns_desktop.rules.crowns import (
+    advancement,
+    clock,
+    conditions,
+    days,
+    enchanting,
+    gear,
+    hiring,
+    levels,
+    market,
+    money,
+)
 from crowns_desktop.rules.crowns.state import WEEK, life, set_life, table
 from crowns_desktop.rules.crowns.terms import DEFIANCE
 from crowns_desktop.rules.forms import Form
@@ -21,12 +33,18 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
     adventurers, form = [one for one in resters if one.is_adventurer], Form()
 
     def question() -> Question:
+        fund, poor = table(play.campaign).fund, []
         for one in adventurers:
-            can_pay = one.coins + life(one).banked + table(play.campaign).fund >= _BOARD
-            form.toggle(one.id, f"{one.name} pays {_BOARD}c", can_pay)
+            short = max(0, _BOARD - one.coins - life(one).banked)
+            if short > fund:
+                form.forget(one.id)
+                poor.append(f" {one.name} cannot pay.")
+            elif form.toggle(one.id, f"{one.name} pays {_BOARD}c", True):
+                fund -= short
         return Question(
             "A full rest",
-            f"A week’s food is {_BOARD} crowns each, unless someone else provides it.",
+            f"A week’s board is {_BOARD} crowns each, and refills supplies. Whoever does not pay is someone’s guest."
+            + "".join(poor),
             confirm="Rest a week",
         )
 
@@ -38,13 +56,15 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
             conditions.clear(play, one.id, conditions.ended_by(play.campaign, "short", "long", "full")),
         ]
         if form[one.id]:
-            yield from money.pay(play, one.id, _BOARD, "A week’s food")
-            notes.append(f"Paid {_BOARD} crowns.")
+            yield from money.pay(play, one.id, _BOARD, "A week’s board")
+            days.refill_supplies(play, one.id)
+            notes.append(f"Paid {_BOARD} crowns. Supplies are refilled.")
         if DEFIANCE in one.tracks:
             play.put(play.character(one.id).with_track(DEFIANCE, one.tracks[DEFIANCE].maximum))
-        ends = table(play.campaign).turn + WEEK
-        set_life(play, one.id, revel_rerolls=0, spree_rerolls=0, slept_until=ends)
+        set_life(play, one.id, revel_rerolls=0, spree_rerolls=0)
         play.log(f"{one.name} rests", " ".join(filter(None, notes)))
+    for one in play.campaign.party():
+        days.sleep_throughout(play, one.id, WEEK)
     # The week passes first, so that whoever is hired in it is not already owed for it.
     yield from clock.pass_time(play, WEEK, provided_for=True)
     for one in adventurers:
@@ -56,14 +76,18 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
 
 
 def _options(play: Play, one: Character) -> Iterator[Option]:
-    yield Option("commission", "Commission", "Masterwork, silver, noble clothes or a master instrument")
+    """Only what can be paid for, since a refusal would come after the whole week had been played."""
+    means, spree = money.means(play, one.id), _SPREE * levels.level_of(one)
+    if market.affordable_commissions(means):
+        yield Option("commission", "Commission", "Masterwork, silver, noble clothes or a master instrument")
     yield Option("research", "Research", "The referee tells you something new")
     yield Option("hire", "Hire help", "See who is looking for work")
-    if any(map(gear.is_unknown, play.campaign.within(one.id))):
+    if _unidentified(play) and means >= enchanting.TEMPLE_FEE:
         yield Option("identify", "Identify", f"{enchanting.TEMPLE_FEE} crowns, at a temple or abbey")
-    if advancement.within_reach(one):
+    if advancement.within_reach(play.campaign, one):
         yield Option("train", "Train", f"{advancement.spendable(one):,} xp to spend on a feat")
-    yield Option("spree", "Live it up", f"{_SPREE * levels.level_of(one)} crowns, for a free reroll")
+    if means >= spree:
+        yield Option("spree", "Live it up", f"{spree:,} crowns, for a free reroll")
     yield Option(_DONE, "Nothing more", suggested=True)
 
 
@@ -77,10 +101,13 @@ def _research(play: Play, who: str) -> Asking[None]:
     play.log(f"{character.name} does research", learned)
 
 
+def _unidentified(play: Play) -> list[Item]:
+    return [item for one in play.campaign.party() for item in play.campaign.within(one.id) if gear.is_unknown(item)]
+
+
 def _identify(play: Play, who: str) -> Asking[None]:
-    unknown = filter(gear.is_unknown, play.campaign.within(who))
     item_id = yield from questions.choose_one(
-        "Identify what?", (Option(item.id, title(play, item), suggested=True) for item in unknown)
+        "Identify what?", (Option(item.id, title(play, item), suggested=True) for item in _unidentified(play))
     )
     yield from enchanting.identify_at_temple(play, item_id, who)
 

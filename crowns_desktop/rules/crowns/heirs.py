@@ -1,6 +1,6 @@
 """A dead adventurer's belongings pass to another."""
 
-from crowns_desktop.model.item import COINS, CONDITION
+from crowns_desktop.model.item import COINS, CONDITION, Place
 from crowns_desktop.rules import questions, slots
 from crowns_desktop.rules.crowns import creation, money
 from crowns_desktop.rules.crowns.state import life, set_life
@@ -31,10 +31,9 @@ def bequeath(play: Play, who: str) -> Asking[None]:
     money.add_coins(play, who, -dead.coins)
     for item in play.campaign.items_of(who):
         if item.kind not in (COINS, CONDITION) and item.place.zone != MIND:
-            place = slots.room_for(play, item, heir_id)
-            slots.lay(play, item, place or slots.ground_place(play.campaign))
-            if place is None:
-                play.notify(f"{slots.title(play, item)} goes to the ground", f"{heir.name} has no room for it.")
+            # A weapon held in one hand takes its two slots again.
+            loose = play.system.reshape(play.campaign, item.but(place=Place()))
+            slots.stow(play, loose, heir_id)
     money.receive(play, heir_id, dead.coins)
     for follower in play.campaign.followers_of(who):
         play.put(follower.but(leader=heir_id))

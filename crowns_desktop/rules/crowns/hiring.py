@@ -33,12 +33,13 @@ def hire(play: Play, who: str, role_id: str = "") -> Asking[None]:
     found = yield from _ask_around(play, role)
     if not found:
         return
-    each = f"{terms(role)} each"
+    most = min(found, money.means(play, who) // role.price) if role.price else found
+    text = f"{terms(role)} each.{f' You can pay for {most}.' * (most < found)}"
     options = (
-        Option(str(count), f"Take on {count}" if count else "None, after all", suggested=count == 1)
-        for count in (*range(1, found + 1), 0)
+        Option(str(count), f"Take on {count}" if count else "None, after all", suggested=count == min(1, most))
+        for count in (*range(1, most + 1), 0)
     )
-    for _ in range(int((yield from questions.choose(f"{role.name}: {found} to be had", options, f"{each}.")))):
+    for _ in range(int((yield from questions.choose(f"{role.name}: {found} to be had", options, text)))):
         yield from money.pay(play, who, role.price, role.name)
         follower = yield from followers.recruit(play, who, role_id)
         set_life(play, follower.id, wage=role.wage)
@@ -52,7 +53,7 @@ def _ask_around(play: Play, role: Role) -> Asking[int]:
 
     def question() -> Question:
         size = form.pick("size", "Settlement", _SIZES, table(play.campaign).settlement)
-        text = f"{role.text} There are {role.found}{(', less 1', '', ', doubled')[size]}."
+        text = f"{role.text} The number to be had is {role.found}{(', less 1', '', ', doubled')[size]}."
         return Question(
             f"Looking for a {role.name.lower()}", text, dice, confirm="" if dice else "Ask around", pause=True
         )
@@ -103,6 +104,8 @@ def change_terms(play: Play, who: str) -> Asking[None]:
     play.name = f"change {follower.name}’s terms"
     play.put(follower.but(leader=leaders[form["leader"]].id))
     set_life(play, who, wage=form["wage"], owed=form["owed"])
+    agreed = f"Follows {leaders[form['leader']].name} for {crowns(form['wage'])} a day, and is owed {form['owed']:,}."
+    play.log(f"{follower.name}’s terms", agreed)
 
 
 def loyalty(play: Play, who: str) -> Asking[None]:
@@ -160,4 +163,5 @@ def promote(play: Play, who: str) -> None:
     play.put(adventurer)
     set_life(play, who, wage=0, owed=0)
     play.name, play.focus = f"promote {follower.name}", who
-    play.log(f"{follower.name} becomes an adventurer")
+    owed = life(follower).owed
+    play.log(f"{follower.name} becomes an adventurer", f"Wages of {crowns(owed)} are forgiven." if owed else "")

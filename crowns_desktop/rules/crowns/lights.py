@@ -10,9 +10,13 @@ from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.slots import title
 
 
+def _where_it_shines(item: Item) -> tuple[str, ...]:
+    return (HANDS, WORN) if type_of(item) == "lantern" else (HANDS,)
+
+
 def can_burn(item: Item) -> bool:
     """A torch burns in a hand, a lantern also worn, and either on the ground."""
-    return not item.spent and item.place.zone in (HANDS, GROUND, *([WORN] if type_of(item) == "lantern" else []))
+    return not item.spent and item.place.zone in (GROUND, *_where_it_shines(item))
 
 
 def turns_left(item: Item) -> int:
@@ -25,8 +29,7 @@ def light(play: Play, item_id: str) -> None:
     character, item = gear.user_of(play, item_id)
     name = title(play, item)
     if not can_burn(item):
-        zones = [HANDS, *([WORN] if type_of(item) == "lantern" else [])]
-        if (place := slots.room_for(play, item, character.id, zones)) is None:
+        if (place := slots.room_for(play, item, character.id, _where_it_shines(item))) is None:
             raise Refusal(f"{character.name} needs a free hand for {name}.")
         item = slots.lay(play, item, place)
     # Followers have no supplies of their own.
@@ -34,10 +37,11 @@ def light(play: Play, item_id: str) -> None:
     if not gear.supply_left(striker, "matches"):
         raise Refusal(f"{striker.name} is out of matches.")
     gear.mark_supply(play, striker.id, "matches")
-    play.name = f"light {name}"
+    play.name, left = f"light {name}", turns_left(item)
     play.put(item.with_traits(lit=True))
     play.log(
-        f"{character.name} lights {name}", f"One of {striker.name}’s matches, for {turns_left(item)} turns of light."
+        f"{character.name} lights {name}",
+        f"A dot of {striker.name}’s matches. It burns for {left} turn{'s' * (left != 1)}.",
     )
 
 
@@ -70,9 +74,11 @@ def burn(play: Play, turns: int) -> None:
         if type_of(item) == "lantern":
             clear, burned = -(-max(0, left) // HOUR), -max(0, left) % HOUR
         else:
-            clear, burned = (item.clear, HOUR - left) if left > 0 else (item.clear - 1, 0)
-        play.put(item.with_traits(lit=left > 0, burned=burned).but(marked=item.dots - max(0, clear)))
+            clear, burned = (item.clear, HOUR - left) if left > 0 else (max(0, item.clear - 1), 0)
+        play.put(item.with_traits(lit=left > 0, burned=burned).but(marked=item.dots - clear))
         if left <= 0:
             carrier = play.campaign.carrier(item.place)
             whose = f"{carrier.name}’s light" if carrier else "The light on the ground"
-            play.notify(f"{whose} goes out", f"{title(play, item)}: {max(0, clear)} clear dots left.")
+            play.notify(
+                f"{whose} goes out", f"{title(play, item)}: {clear or 'no'} clear dot{'s' * (clear != 1)} left."
+            )

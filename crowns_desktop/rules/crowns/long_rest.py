@@ -1,5 +1,6 @@
 """The long rest, with salve and its actions: cook, forage, revel, and an Armorer's repairs."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from crowns_desktop.model.character import Character
@@ -14,6 +15,7 @@ from crowns_desktop.rules.questions import Asking, Option
 from crowns_desktop.rules.slots import title
 
 _NONE = "none"
+_AUDIENCE = {"instrument": 1, "master-instrument": 2}
 
 
 def long_rest(play: Play, resters: list[Character]) -> Asking[None]:
@@ -30,13 +32,13 @@ def long_rest(play: Play, resters: list[Character]) -> Asking[None]:
             notes.append(conditions.clear(play, one.id, conditions.ended_by(play.campaign, "short", "long")))
         if play.character(one.id).tracks != one.tracks or any(notes[1:]):
             play.log(f"{one.name} rests", " ".join(notes).strip())
-    # Foragers go first, so that the cooks have what they found.
-    for action, rule in (("forage", _forage), ("cook", _cook), ("mend", _mend)):
+    # Foragers go first, so that the cooks have what they found. Nothing clears a forager's own conditions.
+    patients = [who for who in ids if chosen.get(who) != "forage"]
+    for action, rule, among in (("forage", _forage, ids), ("cook", _cook, patients), ("mend", _mend, ids)):
         for who in (who for who in chosen if chosen[who] == action):
-            yield from rule(play, who, ids)
+            yield from rule(play, who, among)
     for who in chosen:
-        if chosen[who] != "forage" or len(ids) > 1:
-            yield from _salve(play, who, [other for other in ids if chosen.get(other) != "forage"])
+        yield from _salve(play, who, patients)
     yield from _revel(play, [who for who in chosen if chosen[who] == "revel"], ids)
     yield from clock.pass_time(play, WATCH)
 
@@ -47,11 +49,12 @@ def _wounded(play: Play, ids: list[str]) -> list[Character]:
 
 
 def _actions(play: Play, one: Character, resters: list[Character]) -> Iterator[Option]:
-    can_cook = gear.carried(play.campaign, one.id, "pots") and days.has_food(play.campaign, one)
+    company = sum(other.is_adventurer for other in resters) > 1
+    can_cook = gear.carried(play.campaign, one.id, "pots") and (company or days.has_food(play.campaign, one))
     if can_cook and _wounded(play, [other.id for other in resters]):
         yield Option("cook", "Cook", "A ration and a COR or SEN save clear one Wounded.")
     yield Option("forage", "Forage", "d3 rations for the party, but your own conditions stay.")
-    if sum(other.is_adventurer for other in resters) > 1:
+    if company:
         yield Option("revel", "Revel", "If two or more do, each gains a free reroll.")
     if _mendable(play, one, [other.id for other in resters], 2):
         yield Option("mend", "Mend gear", "Armorer: clear dots on arms, armor or ammunition.")
@@ -66,7 +69,8 @@ def _salve(play: Play, who: str, ids: list[str]) -> Asking[None]:
     options = (*(Option(one.id, f"Use it on {one.name}", suggested=True) for one in wounded), Option(_NONE, "Keep it"))
     if (patient := (yield from questions.choose(f"{name}’s salve", options, "A dot clears one Wounded."))) != _NONE:
         gear.mark(play, salves[0].id)
-        play.log(f"{name} salves {play.character(patient).name}", conditions.clear(play, patient, ["wounded"], 1))
+        on = "" if patient == who else f" on {play.character(patient).name}"
+        play.log(f"{name} uses salve{on}", conditions.clear(play, patient, ["wounded"], 1))
 
 
 def _cook(play: Play, who: str, ids: list[str]) -> Asking[None]:
@@ -77,6 +81,9 @@ def _cook(play: Play, who: str, ids: list[str]) -> Asking[None]:
         # Only the second helping of a second-rank Gourmand may go to the same person.
         wounded = [one for one in _wounded(play, ids) if one.id not in served or (helping == 1 and gourmand > 1)]
         if not wounded or not days.has_food(play.campaign, play.character(who)):
+            if not helping:
+                why = "There is no ration to cook." if wounded else "Nobody who stays in camp is Wounded."
+                play.log(f"{cook.name} does not cook", why)
             return
         options = [
             *(Option(one.id, one.name, suggested=True) for one in wounded),
@@ -118,9 +125,8 @@ def _forage(play: Play, who: str, ids: list[str]) -> Asking[None]:
         taker = short[0].id if enough else (yield from questions.choose_one(f"Who gets a ration? {left} left", options))
         gear.mark_supply(play, taker, "rations", -1)
         given.append(play.character(taker).name)
-    play.log(
-        f"{name} forages", f"Rations for {', '.join(given)}." if given else "Nobody has room for more rations.", faces
-    )
+    shares = ", ".join(f"{count} for {taker}" for taker, count in Counter(given).items())
+    play.log(f"{name} forages", f"Rations: {shares}." if given else "Nobody has room for more rations.", faces)
 
 
 def _mendable(play: Play, armorer: Character, ids: list[str], effort: int) -> list[Item]:
@@ -136,7 +142,7 @@ def _mend(play: Play, who: str, ids: list[str]) -> Asking[None]:
     effort = min(2, rank(armorer, "armorer"))
     while effort > 0 and (worn := _mendable(play, armorer, ids, effort)):
         options = (Option(item.id, title(play, item), f"{item.marked} marked", item.art, True) for item in worn)
-        item = gear.mark(play, (yield from questions.choose_one(f"{armorer.name} mends ({effort} to go)", options)), -1)
+        item = gear.mark(play, (yield from questions.choose_one(f"What does {armorer.name} mend?", options)), -1)
         effort -= 2 if gear.make_of(item) else 1
         play.log(f"{armorer.name} mends {title(play, item)}", "A dot is cleared.")
 
@@ -148,11 +154,7 @@ def _revel(play: Play, revelers: list[str], ids: list[str]) -> Asking[None]:
         return
     cheered = list(revelers)
     for who in revelers:
-        seats = (
-            2
-            if gear.carried(play.campaign, who, "master-instrument")
-            else len(gear.carried(play.campaign, who, "instrument")[:1])
-        )
+        seats = max((count for kind, count in _AUDIENCE.items() if gear.carried(play.campaign, who, kind)), default=0)
         for _ in range(seats):
             if audience := [
                 one for one in map(play.character, ids) if one.id not in cheered and not roles.is_animal(one)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from crowns_desktop.model.item import COINS, CONDITION, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions, slots, tiles
-from crowns_desktop.rules.crowns import catalog, clock, enchanting, followers, gear, money, treasure
+from crowns_desktop.rules.crowns import catalog, clock, days, enchanting, followers, gear, money, treasure
 from crowns_desktop.rules.crowns.money import crowns
-from crowns_desktop.rules.crowns.state import DAY, WATCH
+from crowns_desktop.rules.crowns.state import DAY, WATCH, set_table, table
 from crowns_desktop.rules.crowns.terms import MIND, type_of
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
@@ -15,7 +15,9 @@ from crowns_desktop.rules.questions import Asking, Option, Question
 from crowns_desktop.rules.slots import title
 
 TO_ORDER = ("noble-clothes", "master-instrument")
+VEHICLE = "vehicle"
 _VEHICLE_TIMES = 100
+_MAKERS = {"masterwork": "Smith", "silver": "Temple", "": "Tailor, artist"}
 
 
 def buy(play: Play, card: Card, who: str, slot: Place | None = None) -> Asking[None]:
@@ -33,7 +35,9 @@ def buy(play: Play, card: Card, who: str, slot: Place | None = None) -> Asking[N
 
 
 def can_sell(item: Item) -> bool:
-    return item.kind not in (COINS, CONDITION) and item.place.zone != MIND and bool(item.price or special_buyer(item))
+    if item.kind in (COINS, CONDITION) or item.place.zone == MIND or (item.kind == "potion" and item.spent):
+        return False
+    return bool(item.price or special_buyer(item))
 
 
 def special_buyer(item: Item) -> str:
@@ -67,18 +71,18 @@ def sell(play: Play, item_id: str, who: str) -> Asking[None]:
             Option("special", special.capitalize(), sale_terms(item), suggested=True),
             Option("store", "The general store", "A tenth of that"),
         )
-        owed = " It has not given its xp yet: bring the treasure home first." * (
-            item.kind == treasure.TREASURE and treasure.uncounted_worth(item) > 0
-        )
-        buyer = yield from questions.choose(f"Who buys {name}?", options, owed.strip())
+        buyer = yield from questions.choose(f"Who buys {name}?", options)
     if item.kind in ("grimoire", "potion"):
-        faces = yield from questions.roll("What they offer", (6,), f"{sale_terms(item)}.")
+        faces = yield from questions.roll(f"The offer for {name}", (6,), f"{sale_terms(item)}.")
         price = faces[0] * 100 // 2**item.marked if item.kind == "grimoire" else faces[0] * 50
     price //= 10 if buyer == "store" else 1
     play.name = f"sell {name}"
     slots.discard(play, item)
     play.log(f"{money.payer_for(play, who).name} sells {name}", f"For {crowns(price)}.", faces)
     money.receive(play, who, price)
+    if item.kind == treasure.TREASURE and (xp := treasure.uncounted_worth(item)):
+        set_table(play, found_coins=table(play.campaign).found_coins + xp)
+        play.notify(f"{xp:,} xp is still to be shared", "Bring the treasure home, from the Treasure menu.")
 
 
 def repair_price(item: Item) -> int | None:
@@ -107,6 +111,8 @@ def restock(play: Play, item_id: str, who: str) -> Asking[None]:
     item = play.item(item_id)
     if gear.is_magic(item):
         raise Refusal("No market sells magic ammunition.")
+    if not item.marked:
+        raise Refusal(f"{title(play, item)} needs no refilling.")
     yield from money.pay(play, who, gear.price_of(item), f"Refilling {title(play, item)}")
     gear.mark(play, item_id, -item.dots)
     play.name = f"refill {title(play, item)}"
@@ -122,17 +128,23 @@ def commissions(make: str) -> Iterator[Card]:
             yield enchanting.made_as(card, make)
 
 
+def affordable_commissions(means: int) -> dict[str, list[Card]]:
+    """By maker, leaving out those who have nothing so cheap."""
+    orders = {maker: [c for c in commissions(make) if gear.price_of(c) <= means] for make, maker in _MAKERS.items()}
+    return {maker: cards for maker, cards in orders.items() if cards}
+
+
 def commission(play: Play, who: str) -> Asking[None]:
-    makers, form = {"masterwork": "Smith", "silver": "Temple", "": "Tailor, artist"}, Form()
+    orders, form = affordable_commissions(money.means(play, who)), Form()
+    if not orders:
+        raise Refusal(f"{play.character(who).name} cannot afford any commission.")
 
     def cards() -> list[Card]:
-        return list(commissions(list(makers)[form.pick("maker", "From", list(makers.values()))]))
+        return list(orders.values())[form.pick("maker", "From", list(orders))]
 
     def question() -> Question:
-        return Question(
-            "Commission what?",
-            options=tuple(Option(c.entry, title(play, c), crowns(gear.price_of(c)), suggested=True) for c in cards()),
-        )
+        options = (Option(c.entry, title(play, c), crowns(gear.price_of(c)), suggested=True) for c in cards())
+        return Question("Commission what?", "Only what you can pay for is listed.", options=tuple(options))
 
     entry = yield from form.ask(question)
     yield from buy(play, next(card for card in cards() if card.entry == entry), who)
@@ -148,7 +160,7 @@ def travel(play: Play, card: Card, who: str) -> Asking[None]:
         return riders * fare * (3 * form.number("days", "Days", 0, 0, 60) + form.number("watches", "Watches", 1, 0, 99))
 
     def question() -> Question:
-        text = f"{fare} crowns each for a watch, or {3 * fare} for a day."
+        text = f"{fare} crowns each for a watch, or {3 * fare} for a day, with its night’s sleep."
         return Question(
             f"Passage by {card.name.lower()}", text, confirm=f"Pay {crowns(cost())} and go" if cost() else ""
         )
@@ -158,11 +170,13 @@ def travel(play: Play, card: Card, who: str) -> Asking[None]:
     turns = form["days"] * DAY + form["watches"] * WATCH
     play.name = f"travel by {card.name.lower()}"
     play.log(f"Passage by {card.name.lower()}", f"{clock.span(turns)}, for {crowns(cost())}.")
+    for member in play.campaign.party() if form["days"] else ():
+        days.sleep_throughout(play, member.id, turns)
     yield from clock.pass_time(play, turns)
 
 
 def vehicle(card: Card) -> Card:
-    return card.but(kind="vehicle", price=(card.price or 0) * _VEHICLE_TIMES, text=f"{card.caption} riders or caches.")
+    return card.but(kind=VEHICLE, price=(card.price or 0) * _VEHICLE_TIMES, text=f"{card.caption} riders or caches.")
 
 
 def buy_vehicle(play: Play, card: Card, who: str) -> Asking[None]:

@@ -1,7 +1,7 @@
 """Paying and being paid: purses, the bank and the party's fund."""
 
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import COINS, Place
+from crowns_desktop.model.item import COINS
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import settling, slots
 from crowns_desktop.rules.crowns.state import life, set_life, set_table, table
@@ -20,6 +20,12 @@ def crowns(amount: int) -> str:
 def payer_for(play: Play, who: str) -> Character:
     """A follower's costs fall on their leader."""
     return play.character(play.character(who).leader or who)
+
+
+def means(play: Play, who: str) -> int:
+    """All that `pay` could draw on."""
+    payer = payer_for(play, who)
+    return payer.coins + life(payer).banked + table(play.campaign).fund
 
 
 def add_coins(play: Play, who: str, amount: int) -> None:
@@ -41,7 +47,10 @@ def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
         yield Question("Draw on the party’s fund?", text, confirm=f"Take {crowns(short)} from it")
         set_table(play, fund=fund - short)
     from_purse = min(cost, payer.coins)
-    set_life(play, payer.id, banked=banked - (cost - from_purse - short))
+    drawn = {"the bank": cost - from_purse - short, "the party’s fund": short}
+    if sources := [f"{crowns(amount)} from {source}" for source, amount in drawn.items() if amount]:
+        play.log(f"{payer.name} draws {' and '.join(sources)}")
+    set_life(play, payer.id, banked=banked - drawn["the bank"])
     add_coins(play, payer.id, -from_purse)
 
 
@@ -52,13 +61,17 @@ def receive(play: Play, who: str, amount: int) -> None:
     add_coins(play, payee.id, carried)
     if amount > carried:
         set_life(play, payee.id, banked=life(payee).banked + amount - carried)
-        play.notify(f"{crowns(amount - carried)} go to the bank", f"{payee.name} has no slot for them.")
+        play.notify(f"The bank keeps {crowns(amount - carried)}", f"{payee.name} cannot carry any more.")
 
 
-def _ask_amount(title: str, source: str, has: int, confirm: str) -> Asking[int]:
+def _ask_amount(title: str, source: str, has: int, confirm: str, room: int | None = None) -> Asking[int]:
     if not has:
         raise Refusal(f"There is nothing in {source}.")
-    return (yield from ask_number(title, f"There are {crowns(has)} in {source}.", "Crowns", confirm, has, has))
+    most = has if room is None else min(has, room)
+    if not most:
+        raise Refusal("There is no free slot for more crowns.")
+    text = f"{source[0].upper()}{source[1:]} holds {crowns(has)}.{f' There is room to carry {most:,}.' * (most < has)}"
+    return (yield from ask_number(title, text, "Crowns", confirm, most, most))
 
 
 def transfer(play: Play, who: str, fund: bool, inward: bool) -> Asking[None]:
@@ -69,9 +82,8 @@ def transfer(play: Play, who: str, fund: bool, inward: bool) -> Asking[None]:
     if inward:
         amount = yield from _ask_amount(f"Into {place}", f"{character.name}’s purse", character.coins, "Put it in")
     else:
-        amount = -(yield from _ask_amount(f"Out of {place}", place, kept, "Take it out"))
-        if character.coins - amount > (room := settling.coin_room(play, character)):
-            raise Refusal(f"{character.name} has room for only {crowns(room - character.coins)} more.")
+        room = settling.coin_room(play, character) - character.coins
+        amount = -(yield from _ask_amount(f"Out of {place}", place, kept, "Take it out", room))
     if fund:
         set_table(play, fund=kept + amount)
     else:
@@ -109,20 +121,12 @@ def store(play: Play, item_id: str) -> None:
     if item.kind == COINS:
         raise Refusal("Crowns go in by the number: use Deposit.")
     play.name = f"bank {title(play, item)}"
-    slots.lay(
-        play,
-        item,
-        Place(zone=BANK, x=max((other.place.x + 1 for other in play.campaign.items_of(None, BANK)), default=0)),
-    )
+    slots.lay(play, item, slots.end_of_row(play.campaign, None, BANK))
     play.log(f"{title(play, item)} goes into the bank")
 
 
 def fetch(play: Play, item_id: str, who: str) -> None:
     item = play.item(item_id)
-    place = slots.room_for(play, item, who)
     play.name = f"fetch {title(play, item)}"
-    slots.lay(play, item, place or slots.ground_place(play.campaign))
-    (play.log if place else play.notify)(
-        f"{play.character(who).name} fetches {title(play, item)}",
-        "" if place else "There is no room for it, so it is on the ground.",
-    )
+    play.log(f"{play.character(who).name} takes {title(play, item)} from the bank")
+    slots.stow(play, item, who)

@@ -7,12 +7,13 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import clock, conditions, days, full_rest, gear, long_rest, money, roles
 from crowns_desktop.rules.crowns.catalog import card
-from crowns_desktop.rules.crowns.state import WATCH, set_life, standing, table
-from crowns_desktop.rules.crowns.terms import RESOLVE, SUPPLIES
+from crowns_desktop.rules.crowns.state import WATCH, standing
+from crowns_desktop.rules.crowns.terms import RESOLVE
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
 
+_NOBODY_UP = "Nobody is on their feet. The incapacitated need tending, not rest."
 _RESTS = (
     Option("short", "Short rest", "A turn: 2d6 resolve", suggested=True),
     Option("long", "Long rest", "A watch: all resolve, salve, and an action each"),
@@ -32,7 +33,7 @@ def rest(play: Play, who: str) -> Asking[None]:
     kind = yield from form.ask(question)
     resters = [gear.able(play, who)] if form["alone"] else standing(play.campaign)
     if not resters:
-        raise Refusal("Nobody is on their feet. The incapacitated need tending, not rest.")
+        raise Refusal(_NOBODY_UP)
     ways: dict[str, Callable[[Play, list[Character]], Asking[None]]] = {
         "short": short_rest,
         "long": long_rest.long_rest,
@@ -58,12 +59,13 @@ def short_rest(play: Play, resters: list[Character]) -> Asking[None]:
 
 def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None]:
     """`where` is `outside`, `bunkhouse` or `inn`; without it, the player is asked."""
-    adventurers = [one for one in sleepers if one.is_adventurer]
+    if not sleepers:
+        raise Refusal(_NOBODY_UP)
     animals = [one for one in sleepers if roles.is_animal(one) and days.eats(one)]
     form = Form()
 
     def question() -> Question:
-        if animals:
+        if animals and where != "outside":
             form.toggle("stable", f"In town, stable the animals: {card('stabling').price}c each", True)
         options = (
             Option("outside", "Outside", "Bedrolls wear on 5–6. Without one, you wake at 0 resolve.", "bedroll", True),
@@ -76,14 +78,15 @@ def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None
 
     where = str((yield from form.ask(question)))
     play.name = "sleep"
-    for one in adventurers:
-        notes, faces = yield from _sleep_outside(play, one) if where == "outside" else _lodge(play, one, where)
+    for one in sleepers:
+        notes, faces = list[str](), tuple[int, ...]()
+        if one.is_adventurer:
+            notes, faces = yield from _sleep_outside(play, one) if where == "outside" else _lodge(play, one, where)
         if conditions.has_remedy(play.campaign, "exhausted"):
             notes.append(conditions.clear(play, one.id, ["exhausted"]))
-        set_life(play, one.id, slept_until=table(play.campaign).turn + WATCH)
-        play.log(f"{one.name} sleeps", " ".join(filter(None, notes)), faces)
-    for one in (one for one in sleepers if not one.is_adventurer and conditions.has_remedy(play.campaign, "exhausted")):
-        conditions.clear(play, one.id, ["exhausted"])
+        days.sleep_tonight(play, one.id)
+        if any(notes):
+            play.log(f"{one.name} sleeps", " ".join(filter(None, notes)), faces)
     for animal in animals if where != "outside" and form["stable"] else ():
         yield from stable(play, animal.id)
     yield from clock.pass_time(play, WATCH)
@@ -92,7 +95,6 @@ def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None
 def stable(play: Play, who: str) -> Asking[None]:
     name, price = play.character(who).name, card("stabling").price or 0
     yield from money.pay(play, who, price, "Stabling")
-    play.name = play.name or f"stable {name}"
     days.feed_today(play, who)
     play.log(f"{name} is stabled and fed", f"For {money.crowns(price)}.")
 
@@ -110,8 +112,7 @@ def _sleep_outside(play: Play, one: Character) -> Asking[tuple[list[str], tuple[
 def _lodge(play: Play, one: Character, where: str) -> Asking[tuple[list[str], tuple[int, ...]]]:
     price = card(where).price or 0
     yield from money.pay(play, one.id, price, f"A night at the {where}")
-    for supply in SUPPLIES:
-        play.put(play.character(one.id).with_track(supply, 0))
+    days.refill_supplies(play, one.id)
     notes = [f"At the {where}, for {money.crowns(price)}. Supplies are refilled."]
     if where == "inn":
         days.feed_today(play, one.id)

@@ -10,6 +10,9 @@ WATCH = 36
 DAY = 4 * WATCH
 WEEK = 7 * DAY
 
+SERVICE = "Service"
+"""The effect that keeps a raised servant on its feet."""
+
 
 class Life(Value):
     """Times are turns on the campaign's clock."""
@@ -24,6 +27,7 @@ class Life(Value):
     spree_rerolls: int = 0
     fell_at: int | None = None
     slept_until: int = 0
+    """The end of the last day for which they have slept; `fed_until` is the same for meals."""
     fed_until: int = 0
     banked: Amount = 0
     wage: Amount = 0
@@ -106,3 +110,6 @@ def end_effect(play: Play, who: str, effect: str) -> None:
         play.name = play.name or f"end {effect}"
         set_life(play, who, effects={name: ends for name, ends in effects.items() if name != effect})
         play.log(f"{effect} ends for {character.name}")
+        if effect == SERVICE:
+            play.put(play.character(who).but(status="dead"))
+            play.log(f"{character.name} falls lifeless")

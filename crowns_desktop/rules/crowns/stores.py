@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import COINS, CONDITION, Card, Item, Place
+from crowns_desktop.model.item import COINS, CONDITION, GROUND, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns import (
     advancement,
@@ -73,6 +73,11 @@ def market_of(campaign: Campaign, character: Character) -> Store:
         for one, item in owned
         if market.can_sell(item)
     )
+    vehicles = (
+        _ware(item, market.sale_terms(item), Offer("Sell", intent(market.sell, item.id, who)), text="The party’s own.")
+        for item in campaign.items_of(None, GROUND)
+        if item.kind == market.VEHICLE and market.can_sell(item)
+    )
     orders = (
         _for_sale(card, who, "Order") for make in ("", "masterwork", "silver") for card in market.commissions(make)
     )
@@ -89,7 +94,7 @@ def market_of(campaign: Campaign, character: Character) -> Store:
     )
     stalls = (
         Stall("Buy", f"It goes into the first slot of {character.name}’s that suits it.", tuple(shelves)),
-        Stall("Sell", "Gear fetches half its price. Treasure and magic need a special buyer.", tuple(selling)),
+        Stall("Sell", "Gear fetches half its price. Treasure and magic need a special buyer.", (*selling, *vehicles)),
         Stall(
             "Repair",
             "Weapons, armor and shields, at a tenth of their price a dot; and ammunition.",
@@ -164,15 +169,13 @@ def _bank(campaign: Campaign, payer: Character, owned: list[tuple[Character, Ite
             yield _ware(item, "", Offer("Put in the vault", intent(money.store, item.id)), text=_on(one))
 
 
-def feats_of(character: Character) -> Store:
+def feats_of(campaign: Campaign, character: Character) -> Store:
     def ware(key: str) -> Ware:
         feat, held = feats()[key], rank(character, key)
         offers = [Offer("Take away", intent(advancement.forget, character.id, key))] * bool(held)
         if held == len(feat.prices):
             return Ware(key, feat.title(held), feat.text(held), "", "known", tuple(offers))
-        learn = (
-            Offer(label, intent(advancement.learn, character.id, key, label == "Grant")) for label in ("Learn", "Grant")
-        )
+        learn = (Offer(way, intent(advancement.learn, character.id, key, way == "Grant")) for way in ("Learn", "Grant"))
         text = f"{f'Needs {feat.requirement}. ' if feat.requires else ''}{feat.text(held + 1)}"
         return Ware(key, feat.title(held + 1), text, "", f"{feat.prices[held]:,} xp", (*learn, *offers))
 
@@ -181,7 +184,7 @@ def feats_of(character: Character) -> Store:
     note = "By the book, learning one is an action in a full rest. Grant is the referee’s gift, at no cost."
     stalls = (
         Stall("All", note, tuple(map(ware, feats()))),
-        Stall("Within reach", note, tuple(map(ware, advancement.within_reach(character)))),
+        Stall("Within reach", note, tuple(map(ware, advancement.within_reach(campaign, character)))),
         Stall("Known", "Each shows its next rank, if it has one.", tuple(map(ware, life(character).feats))),
     )
     return Store(

@@ -84,7 +84,7 @@ class Crowns(RuleSystem):
         return stores.purchase(play, card, owner, slot)
 
     def store(self, campaign: Campaign, character: Character, title: str) -> Store:
-        return stores.feats_of(character) if title == stores.FEATS else stores.market_of(campaign, character)
+        return stores.feats_of(campaign, character) if title == stores.FEATS else stores.market_of(campaign, character)
 
     def offers(self, campaign: Campaign, character: Character) -> tuple[Offer, ...]:
         return tuple(offers.for_character(campaign, character))

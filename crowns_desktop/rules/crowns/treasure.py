@@ -29,15 +29,19 @@ class Piece(Value):
 
 
 def pieces(card: Card) -> list[Piece]:
-    """A price edited by hand is shared out among the pieces."""
+    """A price edited by hand is shared among the pieces, in proportion."""
     listed = card.traits.get("pieces")
     found = (
         [Piece.model_validate(piece) for piece in listed]
         if isinstance(listed, list)
         else [Piece(name=card.name, value=0)]
     )
-    share, odd = divmod((card.price or 0) - sum(piece.value for piece in found), len(found))
-    return [piece.but(value=piece.value + share + (at < odd)) for at, piece in enumerate(found)]
+    price, weights = card.price or 0, [piece.value or 1 for piece in found]
+    if price == sum(piece.value for piece in found):
+        return found
+    values = [price * weight // sum(weights) for weight in weights]
+    values[0] += price - sum(values)
+    return [piece.but(value=value) for piece, value in zip(found, values, strict=True)]
 
 
 def _card(sort: str, held: list[Piece]) -> Card:
@@ -56,7 +60,7 @@ def _card(sort: str, held: list[Piece]) -> Card:
 
 
 def _holding(item: Item, held: list[Piece]) -> Item:
-    return item.but(**dict(_card("gems", held)))
+    return item.but(**dict(_card("gems", held)), marked=0)
 
 
 def merge(item: Item, onto: Item) -> Item | None:
@@ -73,7 +77,11 @@ def split(play: Play, item_id: str) -> None:
         raise Refusal("There is only one gem here.")
     play.name = f"take out {last.name}"
     play.put(_holding(item, kept))
-    slots.lay(play, slots.new_item(play, _card("gems", [last])), slots.ground_place(play.campaign))
+    gem = slots.new_item(play, _card("gems", [last]))
+    if carrier := play.campaign.carrier(item.place):
+        slots.stow(play, gem, carrier.id)
+    else:
+        slots.lay(play, gem, slots.ground_place(play.campaign))
 
 
 _FINDS = (
@@ -92,10 +100,9 @@ def find(play: Play) -> Asking[None]:
     play.name = "find treasure"
     coins, faces = 0, tuple[int, ...]()
     if sort == "coins":
-        coins, card = (
-            (yield from ask_number("Crowns are found", "", "Crowns", "Put them on the ground")),
-            catalog.CROWNS,
-        )
+        text = "How many? They give their xp when brought home."
+        coins = yield from ask_number("Crowns are found", text, "Crowns", "Put them on the ground")
+        card = catalog.CROWNS
         set_table(play, found_coins=table(play.campaign).found_coins + coins)
     elif sort in ("gems", "art"):
         card, faces = yield from _roll_piece(play, sort)
@@ -167,7 +174,9 @@ def bring_home(play: Play) -> Asking[None]:
         sharers = form.among(adventurers, on=True)
         share = total // len(sharers) if sharers else 0
         text = f"{f'With {goods:,} in art and gems, that' if goods else 'That'} is {share:,} xp each."
-        return Question("Treasure comes home", text, confirm="Share the xp" if share else "")
+        return Question(
+            "Treasure comes home", text if sharers else "Choose who shares it.", confirm="Share the xp" if share else ""
+        )
 
     yield from form.ask(question)
     sharers, total = form.among(adventurers), goods + form["coins"]
@@ -175,16 +184,20 @@ def bring_home(play: Play) -> Asking[None]:
     set_table(play, found_coins=0)
     for item in hauled:
         play.put(item.with_traits(pieces=[piece.but(counted=True).model_dump() for piece in pieces(item)]))
-    play.log("Treasure comes home", f"{money.crowns(total)}: {total // len(sharers):,} xp each.")
+    play.log(
+        "Treasure comes home", f"{money.crowns(total)}: {total // len(sharers):,} xp{' each' * (len(sharers) > 1)}."
+    )
     for who in sharers:
         advancement.gain_xp(play, who, total // len(sharers))
 
 
 def squander(play: Play, who: str) -> Asking[None]:
     character, form = play.character(who), Form()
+    if not (means := character.coins + life(character).banked):
+        raise Refusal(f"{character.name} has no crowns to spend.")
 
     def question() -> Question:
-        amount = form.number("amount", "Crowns", 0, 0, character.coins + life(character).banked)
+        amount = form.number("amount", "Crowns", 0, 0, means)
         form.pick("way", "On", ("Charity", "Carousing"))
         text = f"Every {_CROWNS_PER_XP} crowns are 1 xp, so that is {amount // _CROWNS_PER_XP:,} xp."
         return Question("Give it away, or squander it", text, confirm="Spend it" if amount else "")

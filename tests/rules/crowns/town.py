@@ -1,0 +1,54 @@
+"""Shorthand for the tests of rests, time and town."""
+
+from crowns_desktop.rules import characters
+from crowns_desktop.rules.crowns import clock, state
+
+
+def set_life(game, who, **changes):
+    def setup(play):
+        play.name = "set up"
+        state.set_life(play, who, **changes)
+
+    game.do(setup)
+
+
+def set_table(game, **changes):
+    def setup(play):
+        play.name = "set up"
+        state.set_table(play, **changes)
+
+    game.do(setup)
+
+
+def life(game, who):
+    return state.life(game.who(who))
+
+
+def table(game):
+    return state.table(game.campaign)
+
+
+def track(game, who, key):
+    return game.who(who).tracks[key].value
+
+
+def set_tracks(game, who, **values):
+    for key, value in values.items():
+        game.do(characters.set_track, who, key, value)
+
+
+def conditions(game, who):
+    return sorted(item.name for item in game.campaign.items_of(who) if item.kind == "condition")
+
+
+def afflict(game, who, entries):
+    for entry in entries.split():
+        game.give(who, entry)
+
+
+def wait(game, turns, *answers):
+    return game.do(clock.wait, turns, answers=answers)
+
+
+def keys(question):
+    return [option.key for option in question.options]

@@ -1,0 +1,286 @@
+"""Random evenings of play on a real file: whatever is offered, answered any way, and then undone and redone.
+
+Set CROWNS_EVENINGS to a larger number to search for longer.
+"""
+
+import os
+from collections import Counter
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from crowns_desktop.exchange import campaign_json
+from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Place
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules import characters, dice, house_rules, moves, tiles
+from crowns_desktop.rules.crowns import advancement, followers
+from crowns_desktop.rules.crowns.catalog import card
+from crowns_desktop.rules.crowns.feats import feats
+from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.questions import OK, Adjust, Typed
+from crowns_desktop.session import Session
+from tests.helpers import at, contents
+
+SEEDS = st.integers(0, 2**32)
+BUSY_TILES = (
+    "sack sack lockable-cache lantern oil torches healing-salve cooking-pots instrument fishing-gear saddlebags "
+    "animal-feed dried-crop heavy-weapon shield wounded"
+)
+
+
+def ways_to_answer(question, chance):
+    return [
+        *([dice.roll(question.dice, chance)] * 4 if question.dice else ()),
+        *(option.key for option in question.options),
+        *([OK] if question.confirm else ()),
+        *([Typed(chance.choice(("", "Aldous", "2d6 + 1", "7")))] if question.prompt else ()),
+    ]
+
+
+def adjustment(question, chance):
+    control = chance.choice(question.controls)
+    near = chance.randint(control.least, min(control.most, control.least + 30))
+    return Adjust(control.key, chance.choice((control.least, near, near, near, min(control.most, 700))))
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = TemporaryDirectory()
+        self.path = Path(self.folder.name) / "Evening.crowns"
+        self.session = Session.create(self.path)
+        self.system = self.session.system
+        self.states = [contents(self.campaign)]
+        self.checked = None
+
+    @property
+    def campaign(self):
+        return self.session.campaign
+
+    def seed(self, seed):
+        """Hypothesis favours a few seeds, so each is mixed with how far the evening has come."""
+        self.session.chance = Random(f"{seed} {len(self.states)} {max(self.campaign.items, default='')}")
+        return self.session.chance
+
+    def play(self, action):
+        chance, last = self.session.chance, self.session.file.to_undo
+        try:
+            progress = self.session.advance(self.session.begin(action))
+            stuck = 0
+            while question := progress.question:
+                assert question.title
+                assert all(one.least <= one.value <= one.most for one in question.controls), question
+                assert len({option.key for option in question.options}) == len(question.options), question
+                answers = ways_to_answer(question, chance)
+                assert answers or (question.controls and question.text), f"a dead end: {question}"
+                if not answers and (stuck := stuck + 1) > 6:
+                    return
+                adjusting = question.controls and (not answers or chance.random() < 0.5)
+                answer = adjustment(question, chance) if adjusting else chance.choice(answers)
+                progress = self.session.advance(progress.answered(answer))
+        except Refusal as refusal:
+            assert str(refusal) and "not saved" not in str(refusal) and "not valid" not in str(refusal), action
+            assert contents(self.campaign) == self.states[-1]
+            return
+        if self.session.file.to_undo != last:
+            assert self.session.file.to_undo.name, f"a step without a name: {action}"
+            self.states.append(contents(self.campaign))
+
+    def take(self, offers):
+        if offers := list(offers):
+            self.play(self.session.chance.choice(offers).rule)
+
+    def someone(self):
+        if not self.campaign.characters:
+            self.play(self.system.blank_adventurer)
+        return self.session.chance.choice(list(self.campaign.characters.values()))
+
+    def some_tile(self):
+        if not self.campaign.items:
+            self.play(intent(tiles.add, card("sack"), self.someone().id))
+        return self.session.chance.choice(list(self.campaign.items.values()))
+
+    def zones(self):
+        """Every zone of a character or a cache, with its owner."""
+        worn = [
+            (one.id, zone)
+            for one in self.campaign.characters.values()
+            for zone in self.system.zones(self.campaign, one)
+        ]
+        inside = ((item.id, self.system.contents(self.campaign, item)) for item in self.campaign.items.values())
+        return worn + [(owner, zone) for owner, zone in inside if zone]
+
+    def some_slot(self):
+        chance, zones = self.session.chance, self.zones()
+        caches = [pair for pair in zones if pair[1].id == CONTENTS]
+        if not zones:
+            return Place()
+        owner, zone = chance.choice(caches if caches and chance.random() < 0.4 else zones)
+        return at(
+            owner, zone.id, chance.randrange(zone.columns or 1), chance.randrange(zone.rows or 1), chance.random() < 0.3
+        )
+
+    @initialize(seed=SEEDS)
+    def gather(self, seed):
+        chance = self.seed(seed)
+
+        def party(play):
+            for _ in range(2):
+                yield from self.system.roll_adventurer(play)
+                who = play.focus
+                play.put(play.character(who).but(xp=chance.choice((0, 4000)), coins=chance.choice((40, 280))))
+                for key in chance.sample(sorted(feats().keys() - {"spell-cage"}), 5):
+                    yield from advancement.learn(play, who, key, free=True)
+                for entry in chance.sample(BUSY_TILES.split(), 2):
+                    yield from self.system.add_card(play, card(entry), who)
+            yield from followers.recruit(play, who, chance.choice(("horse", "lieutenant", "local-tough", "beast")))
+
+        self.session.do(party)
+        self.states.append(contents(self.campaign))
+
+    @rule(seed=SEEDS)
+    def act(self, seed):
+        # One rule with its own weights, since hypothesis would switch most of many rules off for a whole evening.
+        kinds = {self.from_the_sheet: 6, self.rest: 2, self.use_a_tile: 5, self.shop: 5, self.add: 3, self.move: 4}
+        kinds |= {self.wait: 1, self.change_a_rule: 1, self.edit: 2}
+        self.seed(seed).choices(list(kinds), list(kinds.values()))[0]()
+
+    def from_the_sheet(self):
+        who = self.someone()
+        sheet = self.system.sheet(self.campaign, who)
+        rows = [row for part in sheet.sections for row in (*getattr(part, "spells", ()), *getattr(part, "entries", ()))]
+        self.take((*self.system.offers(self.campaign, who), *(o for row in (*sheet.stats, *rows) for o in row.offers)))
+
+    def rest(self):
+        self.take(self.system.sheet(self.campaign, self.someone()).health.offers)
+
+    def use_a_tile(self):
+        tile = self.some_tile()
+        self.take(self.system.item_offers(self.campaign, tile))
+
+    def wait(self):
+        self.take(self.system.clock(self.campaign)[1])
+
+    def shop(self):
+        chance, who = self.session.chance, self.someone()
+        stalls = [
+            stall for title in self.system.stores for stall in self.system.store(self.campaign, who, title).stalls
+        ]
+        self.take(offer for ware in chance.choice(stalls).wares for offer in ware.offers)
+
+    def add(self):
+        chance, who, slot = self.session.chance, self.someone(), self.some_slot()
+        entry = chance.choice(chance.choice(list(self.system.catalog().values())))
+        carrier = self.campaign.carrier(slot) or who
+        adding = chance.choice((self.system.add_card, self.system.add_card, self.system.buy_card))
+        self.play(intent(adding, entry, carrier.id, chance.choice((slot, None))))
+
+    def move(self):
+        tile, who = self.some_tile(), self.someone()
+        choices = (
+            *[intent(moves.move, tile.id, self.some_slot())] * 5,
+            intent(moves.give, tile.id, who.id),
+            intent(moves.drop, tile.id),
+            intent(moves.turn, tile.id),
+        )
+        self.play(self.session.chance.choice(choices))
+
+    def change_a_rule(self):
+        chance, rules = self.session.chance, list(self.system.house_rules().values())
+        changed = chance.choice(chance.choice((rules, rules[:9])))
+        most = len(changed.choices) - 1 if changed.choices else min(changed.most, 5000)
+        self.play(intent(house_rules.set_house_rule, changed.key, chance.randint(changed.least, most)))
+
+    def edit(self):
+        chance, tile, who = self.session.chance, self.some_tile(), self.someone()
+        choices = (
+            intent(characters.delete, who.id),
+            intent(characters.duplicate, who.id),
+            intent(characters.set_status, who.id, chance.choice(("active", "retired", "dead"))),
+            intent(characters.set_coins, who.id, chance.randrange(900)),
+            intent(characters.set_xp, who.id, chance.randrange(6000)),
+            intent(characters.set_attribute, who.id, chance.choice(list(who.attributes)), chance.randrange(18)),
+            intent(characters.set_track, who.id, "resolve", chance.randrange(3)),
+            intent(tiles.click_dot, tile.id, chance.randrange(3)),
+            intent(tiles.edit, tile.id, price=chance.choice((None, 0, 7)), dots=chance.randrange(4)),
+            intent(tiles.edit, tile.id, width=chance.randint(1, 2), height=chance.randint(1, 2)),
+            intent(tiles.remove, tile.id),
+            tiles.clear_ground,
+            intent(house_rules.set_automatic_dice, chance.random() < 0.5),
+        )
+        self.play(chance.choice(choices))
+
+    @invariant()
+    def tiles_lie_in_their_zones_and_never_overlap(self):
+        campaign, zones = self.campaign, {(owner, zone.id): zone for owner, zone in self.zones()}
+        reachable = [item.id for owner in (None, *campaign.characters) for item in campaign.within(owner)]
+        assert sorted(reachable) == sorted(campaign.items)
+        taken = Counter()
+        for item in campaign.items.values():
+            where = item.place.owner, item.place.zone
+            zone = zones[where] if item.place.owner else None
+            assert item.kind != CONDITION or (zone and zone.takes_conditions), item
+            assert zone is None or not zone.is_grid or zone.holds(item.cells()), item
+            taken.update((where, cell) for cell in (item.cells() if zone and zone.is_grid else [item.place.x]))
+        assert all(count == 1 for count in taken.values()), taken.most_common(1)
+        for (owner, key), zone in zones.items():
+            assert zone.capacity is None or sum(item.slots for item in campaign.items_of(owner, key)) <= zone.capacity
+
+    @invariant()
+    def coin_tiles_match_the_totals(self):
+        for who in self.campaign.characters.values():
+            full, rest = divmod(max(0, who.coins - (100 if who.is_adventurer else 0)), 200)
+            heaps = sorted(item.coins for item in self.campaign.items_of(who.id) if item.kind == COINS)
+            assert heaps == [rest] * bool(rest) + [200] * full
+        for item in self.campaign.items.values():
+            assert (item.kind == COINS) == (item.coins > 0)
+            assert item.coins <= 200 or item.place.zone == GROUND
+
+    @invariant()
+    def everything_can_be_shown(self):
+        campaign, system = self.campaign, self.system
+        if campaign is self.checked:
+            return
+        self.checked = campaign
+        for who in campaign.characters.values():
+            assert who.is_adventurer == (who.leader is None)
+            assert who.is_adventurer or campaign.character(who.leader).is_adventurer
+            assert system.sheet(campaign, who).health
+            system.offers(campaign, who)
+        for item in campaign.items.values():
+            assert system.face(item).title
+            system.item_offers(campaign, item)
+        for who in Random(len(self.states)).sample(list(campaign.characters.values()), len(campaign.characters))[:1]:
+            for stall in (stall for title in system.stores for stall in system.store(campaign, who, title).stalls):
+                assert len({ware.key for ware in stall.wares}) == len(stall.wares), stall.title
+
+    def teardown(self):
+        with self.folder:
+            with self.session as session:
+                exported = campaign_json.export(session.campaign, session.file.log(), session.file.image)
+                assert all(record in exported for record in (*self.campaign.characters, *self.campaign.items))
+                log = session.file.log()
+                for state in reversed(self.states[:-1]):
+                    session.undo()
+                    assert contents(session.campaign) == state
+            with Session.open(self.path) as session:
+                assert (contents(session.campaign), session.file.to_undo) == (self.states[0], None)
+                for state in self.states[1:]:
+                    session.redo()
+                    assert contents(session.campaign) == state
+                assert session.file.log() == log
+            with Session.open(self.path) as session:
+                assert contents(session.campaign) == self.states[-1]
+
+
+TestEvening = Evening.TestCase
+TestEvening.settings = settings(
+    max_examples=int(os.environ.get("CROWNS_EVENINGS", "6")),
+    stateful_step_count=60,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
