@@ -16,8 +16,8 @@ MAX_LENGTH = 100
 MAX_DICE = 100
 MAX_SIDES = 1000
 
-_SPELLINGS = str.maketrans({"−": "-", "–": "-", "×": "*", "x": "*", "%": "100"})
-_DICE = re.compile(r"(\d*) ?d ?(\d+)")
+_SPELLINGS = str.maketrans({"−": "-", "–": "-", "×": "*", "x": "*", "÷": "/"})
+_DICE = re.compile(r"(?:(\d+) ?)?d ?(\d+|%)")
 _OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -74,10 +74,12 @@ def read_expression(typed: str) -> Expression:
     if len(typed) > MAX_LENGTH:
         raise Refusal(f"A roll can be at most {MAX_LENGTH} characters long.")
     text = " ".join(typed.lower().translate(_SPELLINGS).split())
+    if not text:
+        raise Refusal("Type a roll, such as d20 or 2d6 + 1.")
     groups: list[Dice] = []
 
     def name(found: re.Match[str]) -> str:
-        count, sides = int(found[1] or 1), int(found[2])
+        count, sides = int(found[1] or 1), int(found[2].replace("%", "100"))
         if not 2 <= sides <= MAX_SIDES:
             raise Refusal(f"A die has from 2 to {MAX_SIDES:,} sides.")
         if not 1 <= count <= MAX_DICE - sum(map(len, groups)):
@@ -103,4 +105,4 @@ def roll_anything(play: Play, typed: str) -> Asking[None]:
     shown = read_expression(typed).text
     total, faces = yield from roll_total(shown, typed)
     play.name = f"roll {shown}"
-    play.log(f"Rolled {shown}", f"{total:,}", faces)
+    play.log(f"Rolled {shown}", f"{total:,}".replace("-", "−"), faces)

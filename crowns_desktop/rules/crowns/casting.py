@@ -8,7 +8,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import conditions, gear, spell_effects, spells, weapons
 from crowns_desktop.rules.crowns.feats import rank
-from crowns_desktop.rules.crowns.terms import MIND
+from crowns_desktop.rules.crowns.terms import MIND, RESOLVE
 from crowns_desktop.rules.forms import Form, ask_number
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
@@ -19,14 +19,18 @@ def miscast_chance(caster: Character, power: int) -> float:
     return spells.miscast_chance(power, rank(caster, "arcane-conduit"), rank(caster, "grounded") > 0)
 
 
+def _is_source(caster: Character, grimoire: Item) -> bool:
+    """Two spells have their source in the caster, where the sheet shows it."""
+    states = {"bloodied": not caster.tracks[RESOLVE].value, "noble": caster.background.casefold() == "noble"}
+    return states.get(str(grimoire.traits.get("strong_if")), False)
+
+
 def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
     if gear.is_unknown(play.item(item_id)):
         raise Refusal("Nobody knows this grimoire’s power word yet.")
     caster, grimoire = gear.user_of(play, item_id)
     if power > grimoire.clear > 0:
-        raise Refusal(
-            f"{grimoire.name} has {grimoire.clear} clear dot{'s' * (grimoire.clear > 1)}: its greatest power."
-        )
+        raise Refusal(f"{grimoire.name} can be cast at power {grimoire.clear} at most: one for each clear dot.")
     if grimoire.place.zone != MIND:
         weapons.take_in_hand(play, grimoire)
     form, spare = Form(), rank(caster, "arcane-conduit")
@@ -34,7 +38,7 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
     def question() -> Question:
         dice = form.pick("power", "Power", [str(level + 1) for level in range(max(1, grimoire.clear))], power - 1) + 1
         source = grimoire.traits.get("source")
-        strong = bool(source) and form.toggle("strong", f"Near {source}")
+        strong = bool(source) and form.toggle("strong", f"Near {source}", _is_source(caster, grimoire))
         odds = f"Each 4–6 marks a dot. Miscast: {spells.percent(miscast_chance(caster, dice))}."
         text = f"{spells.outlook(grimoire, 'strong' if strong else 'effect', dice)} {odds}"
         return Question(f"{caster.name} casts {grimoire.name}", text, (6,) * (dice + spare), pause=True)
@@ -47,7 +51,7 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
     outcome = "miscast" if max(faces) == 1 else "strong" if form["strong"] else "effect"
     dots = sum(face >= 4 for face in faces)
     gear.mark(play, item_id, dots)
-    marked = f"{('No dots', 'One dot')[dots] if dots < 2 else f'{dots} dots'} marked."
+    marked = f"{dots or 'No'} dot{'s' * (dots != 1)} marked."
     verb = "miscasts" if outcome == "miscast" else "casts"
     play.log(
         f"{caster.name} {verb} {grimoire.name}",
@@ -80,7 +84,7 @@ def recharge(play: Play, item_id: str) -> None:
         raise Refusal(f"{title(play, grimoire)} is fully charged.")
     charged = gear.mark(play, item_id, -grimoire.dots if grimoire.traits.get("recharges_fully") else -1)
     play.name = f"recharge {title(play, grimoire)}"
-    play.log(f"{title(play, grimoire)} is recharged", f"{charged.clear} of {charged.dots} dots are clear.")
+    play.log(f"{title(play, grimoire)} is recharged", f"Clear dots: {charged.clear} of {charged.dots}.")
 
 
 def ground_spell(play: Play, who: str) -> Asking[None]:
@@ -91,7 +95,13 @@ def ground_spell(play: Play, who: str) -> Asking[None]:
 
     def question() -> Question:
         again = sum(form.toggle(f"die {at}", f"Reroll the {face}", face > 3) for at, face in enumerate(faces))
-        return Question("Grounded", dice=(6,) * again, confirm="" if again else "Keep them all", pause=True)
+        return Question(
+            "Grounded",
+            "Which of its dice are rolled again?",
+            dice=(6,) * again,
+            confirm="" if again else "Keep them all",
+            pause=True,
+        )
 
     answer = yield from form.ask(question)
     fresh = iter(answer if isinstance(answer, tuple) else ())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from crowns_desktop.model.character import Character
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import modifiers
 from crowns_desktop.rules.crowns.modifiers import Modifier, listed, signed
@@ -60,6 +61,18 @@ def switched_on(form: Form, found: Iterable[Modifier]) -> list[Modifier]:
     return [one for one in found if not one.when or form.toggle(one.when, one.when)]
 
 
+def darkness(form: Form, character: Character) -> list[Modifier]:
+    """Declare the toggle for darkness. Once on, it holds for every save made with this form."""
+    dark = not under(character, "Nightvision") and form.toggle(_DARK, "Darkness −5")
+    return [Modifier("darkness", -5)] if dark else []
+
+
+def needs(target: int) -> str:
+    """What a save takes, with its odds: `12 or less: 60%`."""
+    faces = "a 1" if target <= 1 else "anything but a 20" if target >= 19 else f"{target} or less"
+    return f"{faces}: {save_percent(target)}%"
+
+
 def save(play: Play, check: Check, form: Form | None = None) -> Asking[Result]:
     return (yield from attempt(play, form or Form(), lambda: check))
 
@@ -71,12 +84,12 @@ def attempt(
 
     def weigh() -> tuple[Check, int, str, bool]:
         check = describe()
+        if check.certain is not None:
+            return check, 0, "", False
         character = play.character(check.who)
         found = [*check.extra, *modifiers.on_save(play.campaign, character, check.attribute, check.tags)]
         undecided = any(one.when and one.when not in form.settled for one in found)
-        applied = switched_on(form, found)
-        if not under(character, "Nightvision") and form.toggle(_DARK, "Darkness −5"):
-            applied.append(Modifier("darkness", -5))
+        applied = [*switched_on(form, found), *darkness(form, character)]
         if situation := form.number(_MODIFIER, "Modifier", 0, -20, 20):
             applied.append(Modifier("situation", situation))
         score = character.attributes[check.attribute] if check.score is None else check.score
@@ -88,15 +101,15 @@ def attempt(
         if check.impossible:
             return Question(check.title, check.impossible)
         if check.certain is not None:
-            return Question(check.title, check.stakes, confirm="Succeed" if check.certain else "Fail")
-        odds = f"{working}. Roll {_shown(target)} or less: {save_percent(target)}%."
+            return Question(check.title, check.stakes, confirm="Go on")
+        odds = f"{working}. Roll {needs(target)}."
         return Question(check.title, f"{check.stakes} {odds}".strip(), (20,), pause=check.pause or undecided)
 
     answer = yield from form.ask(question)
     check, target, working, _ = weigh()
-    form.forget(_DARK, _MODIFIER)
+    form.forget(_MODIFIER)
     if not isinstance(answer, tuple):
-        play.log(check.title, f"{'Succeeds' if check.certain else 'Fails'}. {check.stakes}")
+        play.log(check.title, check.stakes)
         return Result(bool(check.certain), target, ())
     faces = yield from _rerolled(play, check, target, answer[0], retries)
     succeeded = save_succeeds(faces[-1], target)
@@ -115,13 +128,13 @@ def _rerolled(
     faces = [face]
     while not save_succeeds(faces[-1], target) and (ways := [*retries(), *_free_reroll(play, check.who)]):
         options = (*(way.option for way in ways), Option(_STAND, "Let it stand", suggested=True))
-        text = f"{check.title} needed {_shown(target)} or less. Another try is {save_percent(target)}%."
+        text = f"{check.title}. Another try needs {needs(target)}."
         key = yield from questions.choose(f"The {faces[-1]} fails. Reroll?", options, text)
         if key == _STAND:
             break
         if paying := next(way for way in ways if way.option.key == key).pay():
             yield from paying
-        faces.append((yield from questions.die(f"{check.title}, again", 20, f"Roll {_shown(target)} or less.")))
+        faces.append((yield from questions.die(f"{check.title}, again", 20, f"Roll {needs(target)}.")))
     return tuple(faces)
 
 
@@ -142,7 +155,7 @@ def foe_saves(play: Play, title: str, text: str, modifier: int = 0) -> Asking[bo
 
     def question() -> Question:
         target = form.number("morale", "Its MOR", 9, 0, 30) + modifier
-        return Question(title, f"{text} It needs {_shown(target)} or less: {save_percent(target)}%.", (20,), pause=True)
+        return Question(title, f"{text} It needs {needs(target)}.", (20,), pause=True)
 
     (face,) = questions.faces_of((yield from form.ask(question)))
     succeeded = save_succeeds(face, form["morale"] + modifier)

@@ -1,6 +1,7 @@
 """Gaining and losing conditions, and falling incapacitated."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, Card, Item, Place
@@ -8,12 +9,13 @@ from crowns_desktop.rules import tiles
 from crowns_desktop.rules.crowns import catalog, checks, roles
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.defaults import RESTS, ruled
+from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.state import is_down, set_life, standing, table, under
 from crowns_desktop.rules.crowns.terms import DEFIANCE, PACK, RESOLVE, type_of
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Question
-from crowns_desktop.rules.slots import free_slots, zones_of
+from crowns_desktop.rules.slots import zones_of
 
 HEROIC = ("panic", "peril", "exhausted")
 
@@ -57,14 +59,14 @@ def inflict_card(play: Play, who: str, card: Card, slot: Place | None = None) ->
             f"{character.name} gains {card.name}" if gained else f"{character.name} has no slot left for {card.name}"
         )
         pack = zones_of(play, who)[PACK]
-        if not free_slots(play.campaign, who, [pack]) and len(held(play.campaign, who)) == len(
-            play.campaign.items_of(who, PACK)
-        ):
+        if len(held(play.campaign, who)) >= pack.columns * pack.rows:
             yield from fall(play, who, "The pack holds nothing but conditions.")
 
 
 def lose_defiance(play: Play, who: str, why: str) -> None:
     animal = play.character(who)
+    if not animal.tracks[DEFIANCE].value:
+        return
     animal = play.put(animal.with_track(DEFIANCE, animal.tracks[DEFIANCE].value - 1))
     left = animal.tracks[DEFIANCE].value
     play.log(f"{animal.name} loses 1 DEF", f"{why}. {f'{left} left.' if left else 'Defeated: it flees, or dies.'}")
@@ -90,19 +92,25 @@ def fall(play: Play, who: str, why: str = "") -> Asking[None]:
     yield from form.ask(question)
     for ally in form.among(allies):
         if not is_down(seer := play.character(ally)):
-            check = Check(
-                ally, "WIL", f"{seer.name} sees {character.name} fall", ("panic",), stakes="To fail is Panic."
-            )
-            if not (yield from checks.save(play, check)).succeeded:
-                yield from inflict(play, ally, "panic")
+            yield from resist_panic(play, ally, f"{seer.name} sees {character.name} fall")
+
+
+def resist_panic(
+    play: Play, who: str, title: str, extra: Sequence[Modifier] = (), form: Form | None = None
+) -> Asking[None]:
+    """A WIL save, or Panic. Heroism needs no save."""
+    check = Check(who, "WIL", title, ("panic",), extra, "Failure brings Panic.")
+    if under(play.character(who), "Heroism") or not (yield from checks.save(play, check, form)).succeeded:
+        yield from inflict(play, who, "panic")
 
 
 def clear(play: Play, who: str, kinds: Collection[str], most: int | None = None) -> str:
-    """Remove conditions, and say which: `Rid of Wounded and Panic.`, or nothing."""
+    """Remove conditions, and say which: `Rid of 2 Wounded and Panic.`, or nothing."""
     gone = held(play.campaign, who, kinds)[:most]
     for item in gone:
         play.remove(item)
-    return f"Rid of {' and '.join(item.name for item in gone)}." if gone else ""
+    names = [f"{count} {name}" if count > 1 else name for name, count in Counter(item.name for item in gone).items()]
+    return f"Rid of {' and '.join(filter(None, (', '.join(names[:-1]), names[-1])))}." if gone else ""
 
 
 def ended_by(campaign: Campaign, *rests: str) -> list[str]:

@@ -1,11 +1,13 @@
 """The damage chain: armor, a dot, resolve, then the saves against a wound and against falling."""
 
+from dataclasses import dataclass
+
 from crowns_desktop.model.character import Character
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import checks, conditions, gear, modifiers, mounts, roles, wear
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.modifiers import Modifier
-from crowns_desktop.rules.crowns.state import end_effect
+from crowns_desktop.rules.crowns.state import end_effect, is_down, under
 from crowns_desktop.rules.crowns.terms import DEFIANCE, MORALE, RESOLVE, type_of
 from crowns_desktop.rules.dice import save_percent
 from crowns_desktop.rules.forms import Form
@@ -16,10 +18,24 @@ from crowns_desktop.rules.slots import title
 _TAKE = "take"
 
 
-def declare_element(play: Play, character: Character, form: Form) -> str:
-    """Ask what kind of damage it is, if the character is immune to any."""
+@dataclass(frozen=True)
+class Harm:
+    """The nature of some damage."""
+
+    fear: bool = False
+    piercing: bool = False
+    element: str = ""
+    wound_per: int = 0
+    """Each this much of it is a certain wound, and any such wound stands in for the save."""
+
+
+def declare(play: Play, character: Character, form: Form) -> Harm:
+    """Ask about the nature of the damage, as far as it matters to this character."""
+    fear = not roles.is_animal(character) and form.toggle("fear", "Fear damage")
+    piercing = bool(gear.protection(play.campaign, character.id)) and form.toggle("piercing", "Ignores armor")
     immune = sorted(gear.immunities(play.campaign, character))
-    return ("", *immune)[form.pick("element", "Kind", ("Other", *map(str.title, immune)))] if immune else ""
+    element = ("", *immune)[form.pick("element", "Kind", ("Other", *map(str.title, immune)))] if immune else ""
+    return Harm(fear, piercing, element)
 
 
 def take_damage(play: Play, who: str) -> Asking[None]:
@@ -28,60 +44,67 @@ def take_damage(play: Play, who: str) -> Asking[None]:
 
     def question() -> Question:
         amount = form.number("damage", "Damage", 0, 0, 999)
+        declare(play, character, form)
         if not roles.is_animal(character):
-            form.toggle("fear", "Fear damage")
-        if gear.protection(play.campaign, who):
-            form.toggle("piercing", "Ignores armor")
-        declare_element(play, character, form)
-        resolve = character.tracks[RESOLVE].value
-        return Question(
-            f"{character.name} takes damage",
-            f"How much, before armor? Resolve is {resolve}.",
-            confirm="Take it" if amount else "",
-        )
+            checks.darkness(form, character)
+        text = f"How much, before armor? Resolve is {character.tracks[RESOLVE].value}."
+        return Question(f"{character.name} takes damage", text, confirm="Take it" if amount else "")
 
     yield from form.ask(question)
     play.name = f"damage to {character.name}"
-    element = declare_element(play, character, form)
-    yield from suffer(play, who, form["damage"], form, bool(form["fear"]), bool(form["piercing"]), element)
+    yield from suffer(play, who, form["damage"], form, declare(play, character, form))
 
 
-def suffer(
-    play: Play, who: str, damage: int, form: Form, fear: bool = False, piercing: bool = False, element: str = ""
-) -> Asking[None]:
+def suffer(play: Play, who: str, damage: int, form: Form, harm: Harm) -> Asking[None]:
     character = play.character(who)
-    if element in gear.immunities(play.campaign, character):
-        play.log(f"{character.name} is unharmed", f"Immune to {element}.")
+    if harm.element in gear.immunities(play.campaign, character):
+        play.log(f"{character.name} is unharmed", f"Immune to {harm.element}.")
         return
-    taken, working = (damage, "") if fear or piercing else (yield from _blunt(play, character, damage))
+    guards = _guards(play, character, form, harm)
+    taken, working = (damage, "") if harm.piercing else (yield from _blunt(play, character, damage, harm, guards))
     resolve = character.tracks[RESOLVE].value
     excess, left = max(0, taken - resolve), max(0, resolve - taken)
     play.put(play.character(who).with_track(RESOLVE, left))
     state = f"Resolve {left}" + (": bloodied" if not left else "") + (f", and {excess} carries over" if excess else "")
-    play.log(f"{character.name} takes {taken}{' fear' if fear else ''} damage", f"{working}{state}.")
+    play.log(f"{character.name} takes {taken}{' fear' if harm.fear else ''} damage", f"{working}{state}.")
     if taken:
         end_effect(play, who, "Invisible")
-    if not excess:
+    if harm.wound_per and taken >= harm.wound_per:
+        for _ in range(taken // harm.wound_per):
+            yield from _wound(play, who, form)
+    elif excess:
+        # Armor that gave its last dot to this blow still counts against it.
+        given_up = [one for one in guards if one not in _guards(play, character, form, harm)]
+        yield from _carry_over(play, character, excess, given_up, form, harm)
+
+
+def _guards(play: Play, character: Character, form: Form, harm: Harm) -> list[Modifier]:
+    """What is sure to move the save that damage past 0 resolve calls for."""
+    attribute, tag = ("WIL", "panic") if harm.fear else ("VIT", "wound")
+    found = modifiers.on_save(play.campaign, character, attribute, (tag,))
+    return [*(one for one in found if not one.when or form[one.when]), *checks.darkness(form, character)]
+
+
+def _carry_over(
+    play: Play, character: Character, excess: int, extra: list[Modifier], form: Form, harm: Harm
+) -> Asking[None]:
+    who, name, extra = character.id, character.name, [*extra, Modifier("carried over", -excess)]
+    if harm.fear:
+        yield from conditions.resist_panic(play, who, f"{name} fights the fear", extra, form)
         return
-    carried = [Modifier("carried over", -excess)]
     if roles.is_animal(character):
-        if (
-            yield from checks.foe_saves(
-                play, f"The attacker tries to wound {character.name}", f"{excess} carries over.", excess
-            )
-        ):
-            yield from wound(play, who, form)
-    elif fear:
-        check = Check(who, "WIL", f"{character.name} fights the fear", ("panic",), carried, "To fail is Panic.")
-        if not (yield from checks.save(play, check, form)).succeeded:
-            yield from conditions.inflict(play, who, "panic")
+        text = f"It adds the {excess} carried over."
+        wounded = yield from checks.foe_saves(play, f"The attacker tries to wound {name}", text, excess)
     else:
-        check = Check(who, "VIT", f"{character.name} risks a wound", ("wound",), carried, "To fail is Wounded.")
-        if not (yield from checks.save(play, check, form)).succeeded:
-            yield from wound(play, who, form)
+        check = Check(who, "VIT", f"{name} risks a wound", ("wound",), extra, "Failure brings Wounded.")
+        wounded = not (yield from checks.save(play, check, form)).succeeded
+    if wounded:
+        yield from _wound(play, who, form)
 
 
-def _blunt(play: Play, character: Character, damage: int) -> Asking[tuple[int, str]]:
+def _blunt(
+    play: Play, character: Character, damage: int, harm: Harm, guards: list[Modifier]
+) -> Asking[tuple[int, str]]:
     """Heavy armor takes off 1, then a dot that the player chooses to mark takes off 2."""
     protection, steps = gear.protection(play.campaign, character.id), [str(damage)]
     if damage and (heavy := [item for item in protection if type_of(item) == "heavy-armor"]):
@@ -89,9 +112,9 @@ def _blunt(play: Play, character: Character, damage: int) -> Asking[tuple[int, s
         damage -= 1
         steps.append("less 1 for heavy armor")
     if damage and (markable := [item for item in protection if item.clear]):
-        after = _outlook(play, character, max(0, damage - 2))
-        options = [Option(item.id, f"Mark a dot on {title(play, item)}: −2", after) for item in markable]
-        options.append(Option(_TAKE, f"Take all {damage}", _outlook(play, character, damage), suggested=True))
+        blunted, whole = (_outlook(character, amount, harm, guards) for amount in (max(0, damage - 2), damage))
+        options = [Option(item.id, f"Mark a dot on {title(play, item)}: −2", blunted) for item in markable]
+        options.append(Option(_TAKE, f"Take all {damage}", whole, suggested=True))
         key = yield from questions.choose(f"{character.name} takes {damage} damage", options)
         if key != _TAKE:
             wear.use(play, play.item(key))
@@ -101,16 +124,19 @@ def _blunt(play: Play, character: Character, damage: int) -> Asking[tuple[int, s
     return damage, f"{', '.join(steps)}. " if steps[1:] else ""
 
 
-def _outlook(play: Play, character: Character, damage: int) -> str:
+def _outlook(character: Character, damage: int, harm: Harm, guards: list[Modifier]) -> str:
     resolve = character.tracks[RESOLVE].value
+    if harm.wound_per and (wounds := damage // harm.wound_per):
+        return f"{wounds} certain wound{'s' * (wounds > 1)}"
     if damage <= resolve or roles.is_animal(character):
-        return f"Resolve {'stays' if not damage else 'falls to'} {max(0, resolve - damage)}"
-    found = modifiers.on_save(play.campaign, character, "VIT", ("wound",))
-    target = character.attributes["VIT"] + sum(one.amount for one in found) - (damage - resolve)
-    return f"{damage - resolve} carries over: {save_percent(target)}% to avoid a wound"
+        return f"Resolve {'falls to' if damage and resolve else 'stays'} {max(0, resolve - damage)}"
+    score = character.attributes["WIL" if harm.fear else "VIT"]
+    target = score + sum(one.amount for one in guards) - (damage - resolve)
+    odds = 100 if harm.fear and under(character, "Heroism") else save_percent(target)
+    return f"{damage - resolve} carries over: {odds}% to avoid {'Panic' if harm.fear else 'a wound'}"
 
 
-def wound(play: Play, who: str, form: Form) -> Asking[None]:
+def _wound(play: Play, who: str, form: Form) -> Asking[None]:
     """Critical damage."""
     character = play.character(who)
     if roles.is_animal(character):
@@ -120,10 +146,11 @@ def wound(play: Play, who: str, form: Form) -> Asking[None]:
             yield from checks.save(play, Check(who, MORALE, f"{character.name} rallies", failure="It flees."))
         return
     yield from conditions.inflict(play, who, "wounded")
-    yield from mounts.keep_seat(play, who)
-    check = Check(
-        who, "WIL", f"{character.name} presses on", ("peril", "falling"), stakes="To fail is Peril, and to fall."
-    )
+    if is_down(play.character(who)):
+        return
+    yield from mounts.keep_seat(play, who, form)
+    stakes = "Failure brings Peril, and incapacitates."
+    check = Check(who, "WIL", f"{character.name} tries to press on", ("peril", "falling"), stakes=stakes)
     if not (yield from checks.save(play, check, form)).succeeded:
         yield from conditions.inflict(play, who, "peril")
         yield from conditions.fall(play, who)

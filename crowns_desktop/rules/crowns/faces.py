@@ -41,10 +41,13 @@ def face(card: Card) -> Face:
         )
     if gear.is_unknown(card):
         return replace(
-            plain, caption="Unidentified", rule=f"{card.text}\nIts magic sleeps until it is identified.", secret=True
+            plain,
+            caption=_state(card) or "Unidentified",
+            rule=f"{card.text}\nIts magic sleeps until it is identified.",
+            secret=True,
         )
     if make:
-        element = f" Here, {card.traits['element']}." if "element" in card.traits else ""
+        element = f" This one’s dragon breathed {card.traits['element']}." if "element" in card.traits else ""
         return replace(
             plain, title=_made_title(card.name, make.name), rule=f"{card.text}\n{make.name}: {make.text}{element}"
         )

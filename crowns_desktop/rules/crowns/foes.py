@@ -15,6 +15,7 @@ _KEYS = ("foe resolve", "foe defiance", "foe armor")
 
 @dataclass(frozen=True)
 class Blow:
+    taken: int = 0
     excess: int = 0
     critical: bool = False
     defeated: bool = False
@@ -36,21 +37,28 @@ def take_from(play: Play, form: Form) -> None:
         set_foe(play, resolve=resolve, defiance=defiance, armor=armor, fresh=typed)
 
 
-def hit(play: Play, who: str, damage: int, form: Form, attribute: str = "VIT") -> Asking[Blow]:
-    """Armor, then resolve; what is left over helps the attacker's save to take a point of DEF."""
+def hit(play: Play, who: str, damage: int, form: Form, attribute: str = "VIT", wound_per: int = 0) -> Asking[Blow]:
+    """Armor, then resolve; what is left over helps the attacker's save to take a point of DEF.
+
+    Each `wound_per` of the damage is a certain wound, and any such wound stands in for the save.
+    """
     foe = table(play.campaign).foe
     taken = max(0, damage - foe.armor)
-    excess = max(0, taken - foe.resolve)
-    set_foe(play, resolve=max(0, foe.resolve - taken))
+    excess, left = max(0, taken - foe.resolve), max(0, foe.resolve - taken)
+    set_foe(play, resolve=left)
     armor = f"{damage}, less {foe.armor} for armor. " if foe.armor else ""
-    play.log(f"The foe takes {taken}", f"{armor}Its resolve is {max(0, foe.resolve - taken)}.")
+    play.log(
+        f"The foe takes {taken} damage", f"{armor}Resolve {left}{f', and {excess} carries over' if excess else ''}."
+    )
+    if wound_per and taken >= wound_per:
+        return Blow(taken, excess, True, lose_defiance(play, taken // wound_per))
     if not excess:
-        return Blow()
+        return Blow(taken)
     title = f"{play.character(who).name} tries to wound it"
-    check = Check(who, attribute, title, ("injure",), [Modifier("left over", excess)], "Success takes 1 DEF.")
+    check = Check(who, attribute, title, ("injure",), [Modifier("carried over", excess)], "Success takes 1 DEF.")
     if not (yield from checks.save(play, check, form)).succeeded:
-        return Blow(excess)
-    return Blow(excess, True, lose_defiance(play))
+        return Blow(taken, excess)
+    return Blow(taken, excess, True, lose_defiance(play))
 
 
 def lose_defiance(play: Play, points: int = 1) -> bool:
@@ -62,5 +70,5 @@ def lose_defiance(play: Play, points: int = 1) -> bool:
         play.log(f"The foe loses {points} DEF", f"DEF {foe.defiance - points}.{rally}")
         return False
     set_table(play, foe=Foe(resolve=foe.fresh[0], defiance=foe.fresh[1], armor=foe.fresh[2], fresh=foe.fresh))
-    play.log("The foe is defeated", "It flees, surrenders or dies.")
+    play.log("The foe is defeated", f"It loses {points} DEF, and flees, surrenders or dies.")
     return True

@@ -66,9 +66,14 @@ def price_of(card: Card) -> int:
     return (card.price or 0) * (makes()[make_of(card)].times if make_of(card) in makes() else 1)
 
 
+def known_make(card: Card) -> str:
+    """The make as far as the players know it. Rules read this one, so that no roll gives a secret away."""
+    return "" if is_unknown(card) else make_of(card)
+
+
 def power_of(bearer: Character, card: Card | None) -> str:
-    """The magic that an item lends: none while it is unidentified, or while its bearer is under Dispelling."""
-    return "" if card is None or is_unknown(card) or under(bearer, "Dispelling") else make_of(card)
+    """The make that counts in play: no magic while it is unidentified, or while its bearer is under Dispelling."""
+    return "" if card is None or (is_magic(card) and under(bearer, "Dispelling")) else known_make(card)
 
 
 def ready(campaign: Campaign, who: str, *types: str, zones: tuple[str, ...] = (HANDS, WORN)) -> list[Item]:
@@ -87,9 +92,9 @@ def in_party(campaign: Campaign, *types: str) -> list[Item]:
 
 
 def protection(campaign: Campaign, who: str) -> list[Item]:
-    """Armor that is worn, and shields in hand."""
+    """The armor worn and the shield in hand. A second of either adds nothing."""
     worn = ready(campaign, who, "light-armor", "heavy-armor", zones=(WORN,))
-    return [*worn, *ready(campaign, who, "shield", zones=(HANDS,))]
+    return [*worn[:1], *ready(campaign, who, "shield", zones=(HANDS,))[:1]]
 
 
 def wards(campaign: Campaign, character: Character, power: str) -> list[Item]:

@@ -3,6 +3,7 @@
 A roll is described by tags, such as `attack` and `melee`, `defend`, `wound`, `panic`, `peril`, `injure` or `hide`.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -15,6 +16,8 @@ from crowns_desktop.rules.crowns.feats import Bonus, feats, gifted, rank
 from crowns_desktop.rules.crowns.state import life, under
 from crowns_desktop.rules.crowns.terms import RESOLVE, type_of
 
+UNHOLY = "Unholy foe"
+"""The toggle that angelic gear shares with the Crusader feat."""
 _POTIONS = {"COR": "Dexterity", "SEN": "Focus", "VIT": "Strength", "WIL": "Intellect"}
 _SKINS = {"Stoneskin": 5, "Steelskin": 10}
 
@@ -32,7 +35,11 @@ def signed(amount: int) -> str:
 
 
 def listed(modifiers: Iterable[Modifier]) -> str:
-    return "".join(f", {signed(modifier.amount)} {modifier.label}" for modifier in modifiers)
+    """`, +2 shield, −5 darkness`, with those from one source added together."""
+    totals: Counter[str] = Counter()
+    for modifier in modifiers:
+        totals[modifier.label] += modifier.amount
+    return "".join(f", {signed(amount)} {label}" for label, amount in totals.items())
 
 
 def conditions_of(campaign: Campaign, who: str) -> list[str]:

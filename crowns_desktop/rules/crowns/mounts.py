@@ -2,11 +2,13 @@
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns import checks, gear, roles
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.state import life, set_life
 from crowns_desktop.rules.crowns.terms import DEFIANCE, WORN
+from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
@@ -29,12 +31,14 @@ def free_mounts(campaign: Campaign) -> list[Character]:
 def ride(play: Play, who: str, animal: str | None) -> None:
     """Mount an animal, or with None dismount."""
     name = gear.able(play, who).name
+    if animal and play.character(animal) not in free_mounts(play.campaign):
+        raise Refusal(f"{play.character(animal).name} cannot take a rider just now.")
     play.name = "mount" if animal else "dismount"
     set_life(play, who, mount=animal)
     play.log(f"{name} mounts {play.character(animal).name}" if animal else f"{name} dismounts")
 
 
-def keep_seat(play: Play, who: str) -> Asking[None]:
+def keep_seat(play: Play, who: str, form: Form) -> Asking[None]:
     """After critical damage, a rider saves COR or falls."""
     rider = play.character(who)
     if (animal := mount_of(play.campaign, rider)) is None:
@@ -44,6 +48,13 @@ def keep_seat(play: Play, who: str) -> Asking[None]:
         "warhorse": animal.role == "warhorse",
     }
     extra = [Modifier(label, 2) for label, holds in helps.items() if holds]
-    check = Check(who, "COR", f"{rider.name} clings to {animal.name}", extra=extra, failure="Falls prone.")
-    if not (yield from checks.save(play, check)).succeeded:
+    check = Check(
+        who,
+        "COR",
+        f"{rider.name} clings to {animal.name}",
+        extra=extra,
+        stakes="Failure is a fall from the saddle.",
+        failure="Falls prone.",
+    )
+    if not (yield from checks.save(play, check, form)).succeeded:
         set_life(play, who, mount=None)

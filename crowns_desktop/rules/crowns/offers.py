@@ -75,12 +75,16 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Offer]:
 
 def _in_a_fight(campaign: Campaign, character: Character) -> Iterator[Offer]:
     who = character.id
+    defend = Offer("Defend", intent(defense.defend, who), "A SEN save to halve an attack, then its damage")
+    if is_down(character):
+        yield defend
+        return
     yield Offer("Initiative", intent(saves.initiative, who), "A COR save to act first")
     for weapon in campaign.items_of(who):
         if weapon.kind == "weapon" and weapon.place.zone in (HANDS, WORN):
             yield Offer(f"With {face(weapon).title}", intent(attacks.attack, weapon.id), group="Attack")
     yield Offer("Unarmed", intent(attacks.unarmed, who), group="Attack")
-    yield Offer("Defend", intent(defense.defend, who), "A SEN save to halve an attack, then its damage")
+    yield defend
     for name, tactic in tactics.TACTICS.items():
         yield Offer(f"{name} ({tactic.attribute})", intent(tactics.use_tactic, who, name), tactic.gain, "Utility")
     if (
@@ -108,6 +112,9 @@ def _now_and_then(campaign: Campaign, character: Character) -> Iterator[Offer]:
         yield Offer("Eat today’s meal", intent(days.eat, who), group=more)
     if roles.is_animal(character):
         return
+    if is_down(character):
+        yield Offer("Come round at once", intent(tending.wake, who), group=more)
+        return
     if mount := mounts.mount_of(campaign, character):
         yield Offer(f"Dismount from {mount.name}", intent(mounts.ride, who, None), group=more)
     for animal in mounts.free_mounts(campaign):
@@ -116,10 +123,7 @@ def _now_and_then(campaign: Campaign, character: Character) -> Iterator[Offer]:
         yield Offer("Break a lock (VIT)", intent(saves.bust_lock, who), "Locksmith", more)
     if rank(character, "grounded"):
         yield Offer("Ground a hostile spell…", intent(casting.ground_spell, who), "Grounded", more)
-    if is_down(character):
-        yield Offer("Come round at once", intent(tending.wake, who), group=more)
-    else:
-        yield Offer("Fall incapacitated", intent(conditions.fall, who), group=more)
+    yield Offer("Fall incapacitated", intent(conditions.fall, who), group=more)
 
 
 def for_item(campaign: Campaign, item: Item) -> Iterator[Offer]:
@@ -146,7 +150,7 @@ def _when_carried(carrier: Character, item: Item) -> Iterator[Offer]:
         and not item.traits.get("alight")
     ):
         yield Offer("Set it alight", intent(weapons.set_alight, item.id))
-    if item.kind == "ammo" and item.marked:
+    if item.kind == "ammo" and item.marked and not gear.is_unknown(item):
         yield Offer("Refill from spares", intent(weapons.refill, item.id))
     if item.kind == "grimoire" and not gear.is_unknown(item):
         yield Offer("Cast…", intent(casting.cast, item.id))
@@ -200,8 +204,8 @@ def _anywhere(item: Item) -> Iterator[Offer]:
         return
     if item.kind == "grimoire" and item.marked:
         yield Offer("Recharge", intent(casting.recharge, item.id), str(item.traits.get("recharge", "")))
-    for make in (*(["plain"] if gear.make_of(item) else []), *gear.fitting_makes(item)):
+    for make in ("", *gear.fitting_makes(item)):
         if make != gear.make_of(item):
-            yield Offer(make.title(), intent(enchanting.remake, item.id, make.removeprefix("plain")), group="Make it")
+            yield Offer(make.title() or "Plain", intent(enchanting.remake, item.id, make), group="Make it")
     if enchanting.can_be_secret(item):
         yield Offer("Make it unidentified", intent(enchanting.conceal, item.id))

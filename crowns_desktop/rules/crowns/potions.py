@@ -3,10 +3,11 @@
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import notation, questions
 from crowns_desktop.rules.crowns import clock, conditions, gear
-from crowns_desktop.rules.crowns.state import begin_effect, under
+from crowns_desktop.rules.crowns.state import begin_effect, life, table, under
 from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
+from crowns_desktop.rules.slots import title
 
 
 class Draught(Value):
@@ -20,32 +21,42 @@ class Draught(Value):
 
 
 def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
+    """Drinking a potion also identifies it."""
     character, potion = gear.user_of(play, item_id)
-    who, doses, draught = character.id, min(doses, potion.clear), Draught.model_validate(potion.traits)
-    effect = type_of(potion).title() or potion.name
+    doses, effect = max(1, min(doses, potion.clear)), type_of(potion).title() or potion.name
     play.put(potion.with_traits(unidentified=None))
     gear.mark(play, item_id, doses)
-    play.name = f"drink {potion.name}"
-    notes = ["Now it is known." if gear.is_unknown(potion) else ""]
-    rolled: list[int] = []
-    if under(character, "Dispelling") and effect != "Dispelling":
-        notes.append("Under Dispelling, it does nothing.")
-    else:
-        for dose in range(doses):
-            if draught.heals:
-                total, faces = yield from notation.roll_total(
-                    f"{potion.name}, dose {dose + 1}", draught.heals, f"{draught.heals} resolve comes back."
-                )
-                rolled += faces
-                notes[1:2] = [conditions.restore(play, who, total)]
-            notes.append(conditions.clear(play, who, draught.clears, draught.most))
-            if effect == "Restoration":
-                notes += yield from _restoration(play, who)
-        if draught.turns:
-            begin_effect(play, who, effect, draught.turns * doses)
-            notes.append(f"It lasts {clock.span(draught.turns * doses)}.")
-    amount = f"{doses} doses of " if doses > 1 else ""
-    play.log(f"{character.name} drinks {amount}{potion.name}", " ".join(filter(None, notes)), rolled)
+    play.name = f"drink {title(play, potion)}"
+    notes, faces = ["Under Dispelling, it does nothing."], list[int]()
+    if effect == "Dispelling" or not under(character, "Dispelling"):
+        notes, faces = yield from _take_effect(play, character.id, effect, Draught.model_validate(potion.traits), doses)
+    if gear.is_unknown(potion):
+        notes.append("Now it is identified.")
+    amount = f"{doses} doses" if doses > 1 else "a dose"
+    play.log(f"{character.name} drinks {amount} of {potion.name}", " ".join(filter(None, notes)), faces)
+
+
+def _take_effect(
+    play: Play, who: str, effect: str, draught: Draught, doses: int
+) -> Asking[tuple[list[str], list[int]]]:
+    """Returns what to say of it, and the dice rolled."""
+    notes, rolled, healed = [], list[int](), 0
+    if draught.heals:
+        for dose in range(1, doses + 1):
+            heading = f"{effect}, dose {dose}" if doses > 1 else effect
+            total, faces = yield from notation.roll_total(
+                heading, draught.heals, f"{draught.heals} resolve comes back."
+            )
+            healed, rolled = healed + total, [*rolled, *faces]
+        notes.append(conditions.restore(play, who, healed))
+    notes.append(conditions.clear(play, who, draught.clears, draught.most and draught.most * doses))
+    for _ in range(doses if effect == "Restoration" else 0):
+        notes += yield from _restoration(play, who)
+    if draught.turns:
+        begin_effect(play, who, effect, draught.turns * doses)
+        left = life(play.character(who)).effects[effect] - table(play.campaign).turn
+        notes.append(f"It lasts {clock.span(left)}.")
+    return notes, rolled
 
 
 def _restoration(play: Play, who: str) -> Asking[list[str]]:

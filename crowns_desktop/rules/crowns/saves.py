@@ -25,7 +25,7 @@ def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Ask
     def describe() -> Check:
         if attribute == "COR" and form.toggle("hide", "Hiding"):
             seeker, amount = _SEEKERS[form.pick("seeker", "The monster is", [name for name, _ in _SEEKERS], 1)]
-            certain, why = _hiding(play.campaign, character)
+            certain, why = _hiding(play.campaign, character, form)
             extra = [Modifier(seeker.split()[0].lower(), amount)] if amount else []
             return Check(who, attribute, title, ("save", "hide"), extra, why, certain=certain, pause=True)
         fear = (
@@ -36,14 +36,25 @@ def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Ask
     yield from checks.attempt(play, form, describe)
 
 
-def _hiding(campaign: Campaign, character: Character) -> tuple[bool | None, str]:
-    if under(character, "Lightstep"):
-        return True, "Under Lightstep, nobody notices."
+def _sheds_light(campaign: Campaign, character: Character) -> bool:
     glows = any(not gear.is_unknown(item) for item in gear.ready(campaign, character.id, "glowing", zones=(WORN,)))
     lit = any(item.traits.get("lit") for item in campaign.items_of(character.id))
-    if lit or glows or under(character, "Glowing") or under(character, "Orb of light"):
+    return lit or glows or under(character, "Glowing") or under(character, "Orb of light")
+
+
+def _hiding(campaign: Campaign, character: Character, form: Form) -> tuple[bool | None, str]:
+    """The result of hiding, if no die is needed, and why."""
+    if under(character, "Lightstep"):
+        return True, "Under Lightstep, nobody notices."
+    if _sheds_light(campaign, character):
         return False, "Nobody can hide while shedding light."
-    return (False, "Nobody can hide while babbling.") if under(character, "Babbling") else (None, "")
+    if under(character, "Babbling"):
+        return False, "Nobody can hide while babbling."
+    if any(_sheds_light(campaign, one) for one in campaign.party()) and form.toggle(
+        "lit", "In the party’s light", True
+    ):
+        return False, "A group that carries a light cannot hide."
+    return None, ""
 
 
 def initiative(play: Play, who: str) -> Asking[None]:
@@ -58,10 +69,11 @@ def initiative(play: Play, who: str) -> Asking[None]:
             return Check(who, "COR", title, stakes="The party ambushes, and goes first.", certain=True)
         if ambush == 2 and not alert:
             return Check(who, "COR", title, stakes="The ambushers go first.", certain=False)
-        if quick:
-            return Check(who, "COR", title, stakes="Quick Draw: always first.", certain=True)
+        if quick and form.toggle("first", "First round", True):
+            return Check(who, "COR", title, stakes="Quick Draw goes first.", certain=True)
         stakes = "Alert: not caught by the ambush." if ambush else ""
-        return Check(who, "COR", title, ("initiative",), (), stakes, "Acts first.", "Acts after the foe.", bool(alert))
+        outcomes = ("Acts first.", "Acts after the foe.")
+        return Check(who, "COR", title, ("initiative",), (), stakes, *outcomes, pause=bool(alert or quick))
 
     yield from checks.attempt(play, form, describe)
     if alert and form["ambush"] == 2:

@@ -169,9 +169,8 @@ def _spell(caster: Character, grimoire: Item) -> Spell:
         if not roles.is_animal(caster)
     ]
     if grimoire.marked:
-        offers.append(
-            Offer("Recharge", intent(casting.recharge, grimoire.id), f"After {grimoire.traits.get('recharge')}.")
-        )
+        way = grimoire.traits.get("recharge")
+        offers.append(Offer("Recharge", intent(casting.recharge, grimoire.id), f"After {way}." if way else ""))
     return Spell(
         grimoire.id, shown.title, shown.dots, shown.marked, (grimoire.text, *faces.spell_notes(grimoire)), tuple(offers)
     )
@@ -185,7 +184,9 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     rules = {card.name: card.text for card in catalog.groups()["Potions"]}
     for effect, ends in known.effects.items():
         text = f"{clock.span(ends - now).capitalize()} left. {rules.get(effect, '')}".strip()
-        yield Entry(effect, text, (Offer("End it now", intent(end_effect, character.id, effect)),))
+        # A raised servant's week is all the life that it has, so only the clock ends it.
+        ending = () if effect == clock.SERVICE else (Offer("End it now", intent(end_effect, character.id, effect)),)
+        yield Entry(effect, text, ending)
     if known.rerolls:
         yield Entry(f"Free reroll{f's: {known.rerolls}' if known.rerolls > 1 else ''}", "Offered when a save fails.")
     if mount := mounts.mount_of(campaign, character):

@@ -7,9 +7,9 @@ from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import characters, questions
-from crowns_desktop.rules.crowns import checks, clock, conditions, damage, foes, followers, gear, lights, roles, spells
+from crowns_desktop.rules.crowns import checks, clock, conditions, damage, foes, followers, lights, roles, spells
 from crowns_desktop.rules.crowns.checks import Check
-from crowns_desktop.rules.crowns.state import WEEK, begin_effect, end_effect, standing, under
+from crowns_desktop.rules.crowns.state import WEEK, begin_effect, end_effect, life, standing, table, under
 from crowns_desktop.rules.crowns.terms import DEFIANCE, RESOLVE
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.notation import calculate
@@ -29,6 +29,7 @@ class Deed(Value):
     element: str = ""
     wound_per: int = 0
     name: str = ""
+    area: bool = False
     instead: str = ""
 
 
@@ -79,37 +80,32 @@ def _on_foe(play: Play, who: str, deed: Deed, amount: int, form: Form) -> Asking
     foes.take_from(play, form)
     if deed.do == "inflict":
         foes.lose_defiance(play)
-    elif deed.wound_per and amount >= deed.wound_per:
-        play.log(
-            f"{amount // deed.wound_per} certain wounds", f"One for every {deed.wound_per} of the {amount} damage."
-        )
-        if not foes.lose_defiance(play, amount // deed.wound_per):
-            yield from foes.hit(play, who, amount, form, "WIL")
     else:
-        yield from foes.hit(play, who, amount, form, "WIL")
+        yield from foes.hit(play, who, amount, form, "WIL", deed.wound_per)
 
 
 def _on_ally(play: Play, who: str, deed: Deed, amount: int) -> Asking[None]:
     character = play.character(who)
-    if under(character, "Dispelling"):
+    if under(character, "Dispelling") and not deed.area:
         play.log(f"{character.name} is unaffected", "Dispelling")
     elif deed.do == "timed":
-        begin_effect(play, who, deed.name, amount)
+        now = table(play.campaign).turn
+        running = life(character).effects.get(deed.name, now) - now
+        begin_effect(play, who, deed.name, max(0, amount - running))
     elif deed.do == "heal":
         notes = (
             conditions.restore(play, who, amount) if amount else "",
             conditions.clear(play, who, deed.conditions, deed.most),
         )
-        play.log(f"{character.name} is {'healed' if amount else 'restored'}", " ".join(filter(None, notes)))
+        play.log(
+            f"{character.name} is {'healed' if amount else 'restored'}",
+            " ".join(filter(None, notes)) or "Nothing to clear.",
+        )
     elif deed.do == "inflict":
         for kind in deed.conditions:
             yield from conditions.inflict(play, who, kind)
     else:
-        form = Form()
-        yield from damage.suffer(play, who, amount, form, element=deed.element)
-        if deed.wound_per and deed.element not in gear.immunities(play.campaign, character):
-            for _ in range(amount // deed.wound_per):
-                yield from damage.wound(play, who, form)
+        yield from damage.suffer(play, who, amount, Form(), damage.Harm(element=deed.element, wound_per=deed.wound_per))
 
 
 def _raise(play: Play, who: str, strong: bool) -> Asking[None]:
@@ -131,6 +127,10 @@ def _raise(play: Play, who: str, strong: bool) -> Asking[None]:
 def _blackout(play: Play) -> Asking[None]:
     for item in lights.lit_items(play):
         lights.put_out(play, item.id)
+    for one in play.campaign.party():
+        end_effect(play, one.id, "Orb of light")
     for one in standing(play.campaign):
         if not roles.is_animal(one) and not under(one, "Dispelling"):
-            yield from checks.save(play, Check(one.id, "WIL", f"{one.name} is dazzled", failure="Loses the next turn."))
+            yield from checks.save(
+                play, Check(one.id, "WIL", f"{one.name} faces the glare", failure="Loses the next turn.")
+            )

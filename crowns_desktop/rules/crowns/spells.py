@@ -4,8 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from crowns_desktop.model.item import Card
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.notation import calculate
 
+_ONE_OF_MANY = re.compile(r"(?<![\d–])(1 (?:bolt|creature|round|target|turn))s\b")
 _FORMULA = re.compile(r"\{([^{}]*)\}")
 
 
@@ -15,17 +17,20 @@ def terms(faces: Sequence[int]) -> Mapping[str, int]:
 
 def wording(grimoire: Card, outcome: str) -> str:
     """What happens on `effect`, `strong` or `miscast`, with its formulas still in braces."""
-    return str(grimoire.traits.get(outcome) or grimoire.traits.get("effect") or grimoire.caption)
+    return str(grimoire.traits.get(outcome) or grimoire.traits.get("effect") or grimoire.text or grimoire.name)
 
 
 def worked_out(text: str, *rolls: Sequence[int]) -> str:
     """A sentence with its formulas filled in from one roll, or as the range between two."""
 
     def fill(found: re.Match[str]) -> str:
-        return "–".join(str(value) for value in sorted({calculate(found[1], terms(faces)) for faces in rolls}))
+        try:
+            return "–".join(str(value) for value in sorted({calculate(found[1], terms(faces)) for faces in rolls}))
+        except Refusal:
+            return found[0]
 
-    filled = _FORMULA.sub(fill, text)
-    return f"{filled[:1].upper()}{filled[1:]}."
+    filled = _ONE_OF_MANY.sub(r"\1", _FORMULA.sub(fill, text))
+    return f"{filled[:1].upper()}{filled[1:].rstrip('.')}."
 
 
 def outlook(grimoire: Card, outcome: str, power: int) -> str:

@@ -26,7 +26,7 @@ TACTICS = {
     "Hinder": Tactic("COR", "The foe’s next attack is impaired.", "hindered"),
     "Push": Tactic("VIT", "The foe moves 5 ft."),
     "Tackle": Tactic("VIT", "You and the foe are both prone.", "prone"),
-    "Taunt": Tactic("WIL", "The foe attacks you next, or is impaired."),
+    "Taunt": Tactic("WIL", "The foe must attack you next, or its next attack is impaired."),
 }
 
 
@@ -44,7 +44,7 @@ def use_tactic(play: Play, who: str, name: str) -> Asking[None]:
             who,
             tactic.attribute,
             title,
-            stakes=f"Success: {tactic.gain.lower()}",
+            stakes=f"On a success, {tactic.gain[0].lower()}{tactic.gain[1:]}",
             success=tactic.gain,
             pause=name == "Push",
         )
@@ -75,7 +75,7 @@ def ward(play: Play, item_id: str) -> Asking[None]:
 
     def question() -> Question:
         foes.declare(play, form)
-        return Question("The symbol burns it", "WIL wounds it.", (4,), pause=True)
+        return Question("The symbol burns it", "It takes d4, and the save to wound it is WIL.", (4,), pause=True)
 
     (face,) = questions.faces_of((yield from form.ask(question)))
     foes.take_from(play, form)

@@ -1,6 +1,5 @@
 """Having a weapon ready: hands, ammunition, range and reloading."""
 
-from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
@@ -29,21 +28,34 @@ def take_in_hand(play: Play, item: Item) -> Item:
     return play.item(item.id)
 
 
+def _hindrance(play: Play, weapon: Item) -> str:
+    """Why a weapon in hand cannot be used, or nothing."""
+    name = title(play, weapon)
+    try:
+        notation.read_expression(weapon.damage or "d6")
+    except Refusal as refusal:
+        return f"The damage of {name} cannot be rolled. {refusal}"
+    if weapon.traits.get("unloaded"):
+        return f"{name} must be reloaded first, which takes two main actions."
+    for other in play.campaign.items_of(weapon.place.owner, HANDS) if weapon.traits.get("one_hand") else ():
+        if type_of(other) in ("shield", "light") or other.kind == "grimoire":
+            return f"Close Grip does not work with {title(play, other)} in the other hand."
+    return ""
+
+
+def melee_in_hand(play: Play, who: str | None) -> list[Item]:
+    """The melee weapons that could strike just now."""
+    held = play.campaign.items_of(who, HANDS)
+    return [item for item in held if gear.is_melee(item) and not item.spent and not _hindrance(play, item)]
+
+
 def make_ready(play: Play, item_id: str) -> tuple[Character, Item, Item | None]:
     """The attacker, the weapon now in hand, and its ammunition if it needs any."""
     attacker, weapon = gear.user_of(play, item_id)
     name = title(play, weapon)
-    if weapon.damage:
-        try:
-            notation.read_expression(weapon.damage)
-        except Refusal as refusal:
-            raise Refusal(f"The damage of {name} cannot be rolled. {refusal}") from refusal
     weapon = take_in_hand(play, weapon)
-    if weapon.traits.get("unloaded"):
-        raise Refusal(f"{name} must be reloaded first, which takes two main actions.")
-    for other in play.campaign.items_of(attacker.id, HANDS):
-        if weapon.traits.get("one_hand") and (type_of(other) in ("shield", "light") or other.kind == "grimoire"):
-            raise Refusal(f"Close Grip does not work with {title(play, other)} in the other hand.")
+    if why := _hindrance(play, weapon):
+        raise Refusal(why)
     if (shooter := gear.SHOOTERS.get(type_of(weapon))) is None:
         return attacker, weapon, None
     if not (worn := gear.ready(play.campaign, attacker.id, shooter.ammunition, zones=(WORN,))):
@@ -56,10 +68,10 @@ def range_of(attacker: Character, weapon: Item) -> int:
     return shooter.feet if shooter else 3 * attacker.attributes["VIT"]
 
 
-def second_weapon(campaign: Campaign, weapon: Item) -> Item | None:
+def second_weapon(play: Play, weapon: Item) -> Item | None:
     """The other half of a dual wield. One of the two must be light, for the off hand."""
-    others = (item for item in campaign.items_of(weapon.place.owner, HANDS) if item.id != weapon.id and not item.spent)
-    paired = (item for item in others if gear.is_melee(item) and "light" in (type_of(item), type_of(weapon)))
+    others = (item for item in melee_in_hand(play, weapon.place.owner) if item.id != weapon.id)
+    paired = (item for item in others if "light" in (type_of(item), type_of(weapon)))
     return next(paired, None) if gear.is_melee(weapon) else None
 
 
@@ -82,6 +94,9 @@ def set_alight(play: Play, item_id: str) -> None:
 def change_grip(play: Play, item_id: str) -> None:
     """Close Grip: a heavy weapon takes one hand, or both again."""
     item = play.item(item_id)
+    hands = slots.zones_of(play, item.place.owner).get(HANDS)
+    if item.traits.get("one_hand") and hands and not slots.free_slots(play.campaign, item.place.owner or "", [hands]):
+        raise Refusal(f"{title(play, item)} needs the other hand free for that.")
     play.name = f"change the grip on {title(play, item)}"
     play.put(item.with_traits(one_hand=not item.traits.get("one_hand")))
 
@@ -91,7 +106,10 @@ def refill(play: Play, item_id: str) -> None:
     item = play.item(item_id)
     carrier = play.campaign.carrier(item.place)
     spares = gear.carried(play.campaign, carrier.id, type_of(item)) if carrier else []
-    spares = [spare for spare in spares if spare.id != item_id and gear.make_of(spare) == gear.make_of(item)]
+    if gear.is_unknown(item):
+        raise Refusal(f"{title(play, item)} cannot be refilled until identified.")
+    known = (spare for spare in spares if spare.id != item_id and not gear.is_unknown(spare))
+    spares = [spare for spare in known if gear.make_of(spare) == gear.make_of(item)]
     if not spares:
         raise Refusal(f"Refilling {title(play, item)} takes more of the same, carried with them. The market sells it.")
     for spare in spares:
@@ -99,4 +117,4 @@ def refill(play: Play, item_id: str) -> None:
         gear.mark(play, spare.id, dots)
         gear.mark(play, item_id, -dots)
     play.name = f"refill {title(play, item)}"
-    play.log(f"{title(play, item)} refilled", f"{play.item(item_id).clear} clear dots now.")
+    play.log(f"{title(play, item)} refilled", f"Clear dots: {play.item(item_id).clear} of {item.dots}.")

@@ -24,14 +24,14 @@ def overuse(play: Play, character: Character, item: Item, feat: str) -> Asking[N
     name = title(play, item)
     chances: list[tuple[str, range]] = []
     if gear.is_magic(item):
-        chances.append(("Its magic", range(1, 6 if gear.make_of(item) == "dwarven" else 5)))
+        chances.append(("Its magic", range(1, 6 if gear.known_make(item) == "dwarven" else 5)))
     if item.kind == "weapon" and under(character, "Weaponskill"):
         chances.append(("Weaponskill", range(1, 5)))
     if held := rank(character, feat):
         chances.append((feats()[feat].name, range(7 - held, 7)))
     faces = []
     for cause, spared in chances:
-        shown = f"{spared[0]} to {spared[-1]}" if len(spared) > 1 else "a 6"
+        shown = f"{spared[0]}–{spared[-1]}" if len(spared) > 1 else "a 6"
         faces.append((yield from questions.die(f"{cause} may spare {name}", 6, f"No dot is marked on {shown}.")))
         if faces[-1] in spared:
             play.log(f"{cause} spares {name}", dice=faces)
@@ -42,7 +42,7 @@ def overuse(play: Play, character: Character, item: Item, feat: str) -> Asking[N
 
 def _wears_on(item: Item) -> int:
     """The least d6 that marks a dot after a fight."""
-    make = gear.make_of(item)
+    make = gear.known_make(item)
     if gear.is_magic(item):
         return 5 if item.kind == "ammo" and make != "dwarven" else _NEVER
     if make == "silver" or type_of(item) == "improvised" or item.traits.get("improvised"):
@@ -65,7 +65,9 @@ def end_fight(play: Play) -> Asking[None]:
     faces: tuple[int, ...] = ()
     if rolled:
         order = ", ".join(f"{whose(item)} ({'6' if _wears_on(item) == 6 else '5–6'})" for item in rolled)
-        faces = yield from questions.roll("The fight ends: wear", (6,) * len(rolled), f"A die each, in order: {order}.")
+        faces = yield from questions.roll(
+            "The fight ends: wear", (6,) * len(rolled), f"A die each, in order, marks a dot on: {order}."
+        )
     spared = {item.id for item, face in zip(rolled, faces, strict=True) if face < _wears_on(item)}
     worn = [item for item in wearing if item.id not in spared]
     for item in worn:

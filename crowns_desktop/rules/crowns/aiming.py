@@ -1,0 +1,147 @@
+"""An attack before its dice: what helps it to hit, and what enhances or impairs it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
+from crowns_desktop.rules.crowns import foes, gear, mounts, weapons
+from crowns_desktop.rules.crowns.checks import Check
+from crowns_desktop.rules.crowns.feats import rank
+from crowns_desktop.rules.crowns.modifiers import UNHOLY, Modifier
+from crowns_desktop.rules.crowns.state import table
+from crowns_desktop.rules.crowns.terms import type_of
+from crowns_desktop.rules.forms import Form
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.slots import title
+
+Manner = Literal["attack", "throw", "pommel", "riposte"]
+_VERBS = {"attack": "attacks with", "throw": "throws", "pommel": "jabs with", "riposte": "ripostes with"}
+_FISTS = "d6"
+_FULL_RIPOSTE = 15
+
+
+@dataclass
+class Attack:
+    """Reads the situation from its form, declaring a control for each part of it that can matter."""
+
+    play: Play
+    attacker: Character
+    manner: Manner
+    weapon: Item | None = None
+    ammunition: Item | None = None
+    other_hand: Item | None = None
+    form: Form = field(default_factory=Form)
+    luck: str = ""
+    """How the roll to hit enhanced it, if it did."""
+    rolled_twice: bool = False
+
+    @property
+    def reach(self) -> str:
+        return "ranged" if self.ammunition else "thrown" if self.manner == "throw" else "melee"
+
+    @property
+    def kind(self) -> str:
+        return type_of(self.weapon) if self.weapon else "unarmed"
+
+    @property
+    def riding(self) -> bool:
+        return mounts.mount_of(self.play.campaign, self.attacker) is not None
+
+    def has(self, power: str) -> bool:
+        return any(gear.power_of(self.attacker, item) == power for item in (self.weapon, self.ammunition))
+
+    def tags(self) -> list[str]:
+        tags = ["attack", self.manner, self.reach if self.weapon else "unarmed"]
+        if self.riding:
+            tags += ["riding", *([] if self.form["rider"] or self.form["large"] else ["riding-down"])]
+        return tags
+
+    def describe(self) -> Check:
+        foes.declare(self.play, self.form)
+        self._declare()
+        die, why = self.damage_die()
+        doing = f"{_VERBS[self.manner]} {title(self.play, self.weapon)}" if self.weapon else "attacks unarmed"
+        return Check(
+            self.attacker.id,
+            "COR" if self.reach == "melee" else "SEN",
+            f"{self.attacker.name} {doing}",
+            self.tags(),
+            list(self._to_hit()),
+            f"A hit does {die}{why}.",
+            failure="A miss.",
+            pause=True,
+            impossible=self._obstacle(),
+        )
+
+    def _declare(self) -> None:
+        form, attacker, now = self.form, self.attacker, table(self.play.campaign)
+        form.toggle("prone", "Foe prone", now.foe.prone)
+        if now.foe.exposed:
+            form.toggle("exposed", "Foe exposed", True)
+        if self.riding:
+            form.toggle("rider", "Foe mounted")
+            if rank(attacker, "lancer") == 1:
+                form.toggle("large", "Foe as large as the mount")
+        if self.has("angelic") or gear.power_of(attacker, self.other_hand) == "angelic":
+            form.toggle(UNHOLY, UNHOLY)
+        if rank(attacker, "big-game-hunter"):
+            form.toggle("huge", "Warband-scale monster")
+        form.toggle("enhanced", "Enhanced")
+        form.toggle("impaired", "Impaired")
+        if self.kind == "polearm" and not rank(attacker, "close-grip"):
+            form.toggle("indoors", "Indoors −2", now.indoors)
+        if self.weapon and self.reach != "melee":
+            form.number("distance", f"Distance, of {weapons.range_of(attacker, self.weapon)} ft", 0, 0, 9999)
+
+    def _obstacle(self) -> str:
+        if self.weapon and self.form["distance"] > (feet := weapons.range_of(self.attacker, self.weapon)):
+            return f"Out of range: {title(self.play, self.weapon)} reaches {feet} ft."
+        if self.riding and self.form["prone"] and self.reach == "melee" and self.kind != "polearm":
+            return "From the saddle, only a polearm reaches a prone foe."
+        return ""
+
+    def _to_hit(self) -> Iterator[Modifier]:
+        if (shooter := gear.SHOOTERS.get(self.kind)) and shooter.to_hit:
+            yield Modifier(self.kind, shooter.to_hit)
+        if self.has("elven"):
+            yield Modifier("elven", 2)
+        if self.form["indoors"]:
+            yield Modifier("indoors", -2)
+
+    def enhanced_by(self) -> str:
+        form, melee = self.form, self.reach == "melee"
+        alight = any(item and item.traits.get("alight") for item in (self.weapon, self.ammunition))
+        causes = {
+            self.luck: self.luck,
+            "the situation": form["enhanced"],
+            "an exposed foe": form["exposed"],
+            "a prone foe": form["prone"] and melee,
+            "the saddle": self.riding and melee and not form["rider"],
+            "angelic": self.has("angelic") and form[UNHOLY],
+            "flame": self.has("flameforged") and alight,
+        }
+        return next((why for why, holds in causes.items() if holds), "")
+
+    def _impaired_by(self) -> str:
+        form = self.form
+        causes = {
+            "the situation": form["impaired"],
+            "bare hands": self.weapon is None,
+            "a prone foe": form["prone"] and self.reach != "melee",
+            "a jab": self.manner == "pommel",
+            "a riposte": self.manner == "riposte" and self.attacker.attributes["COR"] < _FULL_RIPOSTE,
+            "a huge foe": form["huge"] and not form["enhanced"],
+        }
+        return next((why for why, holds in causes.items() if holds), "")
+
+    def damage_die(self) -> tuple[str, str]:
+        """What is rolled for damage, and a bracket that says why, if it needs saying."""
+        own = (self.weapon.damage if self.weapon else "") or _FISTS
+        enhanced, impaired = self.enhanced_by(), self._impaired_by()
+        if enhanced and impaired:
+            return own, " (enhanced and impaired cancel)"
+        if enhanced:
+            return "d12", f" (enhanced: {enhanced})"
+        return ("d4", f" (impaired: {impaired})") if impaired else (own, "")
