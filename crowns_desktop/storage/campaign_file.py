@@ -14,7 +14,7 @@ from crowns_desktop.files import replacing
 from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.storage import history, records, upgrades
+from crowns_desktop.storage import history, records
 from crowns_desktop.storage.connection import connect, explained, pragma, transaction
 from crowns_desktop.storage.history import Mark
 from crowns_desktop.storage.tables import APPLICATION_ID, FORMAT, ImageRow
@@ -62,8 +62,6 @@ class CampaignFile:
                     raise Refusal(f"{failure}: it is not a Crowns campaign.")
                 if pragma(connection, "user_version") > FORMAT:
                     raise Refusal(f"{failure}: a newer Crowns Desktop saved it. Update the app to open it.")
-                if pragma(connection, "user_version") < FORMAT:
-                    upgrades.upgrade(connection)
             except BaseException:
                 connection.close()
                 raise

@@ -6,7 +6,7 @@ from sqlalchemy import JSON, Column, ForeignKey, String
 from sqlmodel import Field, SQLModel
 
 APPLICATION_ID = 0x43524F57  # "CROW"
-FORMAT = 2
+FORMAT = 1
 
 
 def _refers_to(column: str) -> Any:

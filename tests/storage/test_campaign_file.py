@@ -45,7 +45,7 @@ SPOILED = {
     "bad value": (lambda path: sql(path, "UPDATE item SET width = 0"), DAMAGED),
     "bad JSON": (lambda path: sql(path, "UPDATE character SET tracks = '{'"), DAMAGED),
     "newer": (
-        lambda path: sql(path, "PRAGMA user_version = 99"),
+        lambda path: sql(path, "PRAGMA user_version = 2"),
         "a newer Crowns Desktop saved it. Update the app to open it",
     ),
     "missing": (lambda path: path.unlink(), "there is no such file"),
