@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from crowns_desktop.model.item import Place
 from crowns_desktop.rules import characters, moves, tiles
 from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.questions import leave_to_chance
 from crowns_ui import theme
 from crowns_ui.creation import ways
 from crowns_ui.desk import Desk
@@ -38,6 +39,12 @@ def set_the_scene(desk: Desk) -> None:
             desk.act(intent(moves.give, item.id, desk.campaign.followers_of(hero)[0].id))
         if item.entry in ("torches", "grimoire-fireball"):
             desk.act(intent(tiles.click_dot, item.id, 0))
+    desk.act(
+        desk.system.offers(desk.campaign, desk.campaign.character(hero))[0].rule, leave_to_chance(desk.session.chance)
+    )
+    for stat in desk.sheet(hero).stats[:2]:
+        desk.act(stat.offers[0].rule, leave_to_chance(desk.session.chance))
+    desk.act(desk.system.item_offers(desk.campaign, desk.campaign.items_of(hero, "hands")[0])[0].rule)
 
 
 def main() -> None:
@@ -51,7 +58,7 @@ def main() -> None:
         window.show()
         set_the_scene(window.desk)
         window.toast.hide()
-        for _ in range(5):
+        for _ in range(9):
             app.processEvents()
         window.grab().save(str(IMAGES / "sheet.png"))
         window.close()

@@ -113,7 +113,9 @@ def _hand_over(play: Play, item: Item, place: Place) -> None:
     what = f"{item.coins:,} {play.system.coin_name}" if item.kind == COINS else title(play, item)
     if giver == taker:
         return
-    if giver and taker:
+    if not taker and place.zone == CONTENTS and place.owner:
+        play.log(f"{giver} puts {what} in {title(play, play.item(place.owner))}")
+    elif giver and taker:
         play.log(f"{giver} gives {what} to {taker}")
     else:
         play.log(f"{giver} drops {what}" if giver else f"{taker} picks up {what}")

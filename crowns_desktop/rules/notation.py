@@ -105,4 +105,4 @@ def roll_anything(play: Play, typed: str) -> Asking[None]:
     shown = read_expression(typed).text
     total, faces = yield from roll_total(shown, typed)
     play.name = f"roll {shown}"
-    play.log(f"Rolled {shown}", f"{total:,}".replace("-", "−"), faces)
+    play.log(f"Rolled {shown}", f"= {total:,}".replace("-", "−"), faces)

@@ -74,6 +74,11 @@ class Progress:
         return self._with((*self.procedure.given, Given(self.question.title, answer, by_player=True)))
 
     @property
+    def under_way(self) -> bool:
+        """Dice have been rolled, which would be lost if it were dropped."""
+        return any(isinstance(given.answer, tuple) for given in self.procedure.given)
+
+    @property
     def can_go_back(self) -> bool:
         return any(given.decided for given in self.procedure.given)
 

@@ -39,7 +39,9 @@ def _reshape(play: Play, item: Item, may_fall: bool) -> None:
     place = item.place if shaped.size(False) == item.size(False) else slots.refit(play, shaped)
     name = slots.title(play, item)
     if place is None and not may_fall:
-        raise Refusal(f"{name} would then take {shaped.slots} slots together, and there is no room for that.")
+        raise Refusal(
+            f"{name} would then take {shaped.slots} slots together. There is no room for that, so move something first."
+        )
     if place is None:
         play.notify(f"{name} falls to the ground", "It no longer fits.")
     slots.lay(play, shaped, place or slots.ground_place(play.campaign))

@@ -106,6 +106,8 @@ class Spell:
     marked: int
     lines: tuple[str, ...]
     offers: tuple[Offer, ...] = ()
+    glance: str = ""
+    """On screen, in place of the first line: what it would do now, in numbers."""
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def test_says_why_a_roll_is_refused(typed, why):
 
 def test_a_roll_is_logged_with_its_dice(game):
     step = game.do(roll_anything, "2D6 - 9", answers=[(3, 4)])
-    assert [(line.title, line.text, line.dice) for line in step.lines] == [("Rolled 2d6 - 9", "−2", (3, 4))]
+    assert [(line.title, line.text, line.dice) for line in step.lines] == [("Rolled 2d6 - 9", "= −2", (3, 4))]
 
 
 PIECES = ["d", "D6", "2d6", "d%", "0", "1", "999999999", "+", "-", "*", "/", "(", ")", " ", "x", "٣", "²", "_", "\0"]
@@ -64,4 +64,4 @@ def test_any_text_gives_a_result_or_a_refusal(typed):
     except Refusal as refusal:
         assert str(refusal).endswith(".")
     else:
-        assert game.log[0].text.lstrip("−").replace(",", "").isdecimal()
+        assert game.log[0].text.removeprefix("= ").lstrip("−").replace(",", "").isdecimal()

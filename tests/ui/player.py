@@ -11,7 +11,6 @@ from crowns_desktop.rules import characters, tiles
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.offers import intent
 from crowns_ui.inventory.ghost import Glass
-from crowns_ui.inventory.targets import bring_into_view, scroll_area_of
 from crowns_ui.inventory.view import ZoneView
 from crowns_ui.preferences import Preferences
 from crowns_ui.roster.view import RosterView
@@ -19,6 +18,7 @@ from crowns_ui.sheet.stats import StatsView, corner_rect
 from crowns_ui.widgets.choices import Choices
 from crowns_ui.widgets.offers import OfferBoard
 from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.scrolling import bring_into_view, scroll_area_of
 from crowns_ui.window import Window
 
 LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier

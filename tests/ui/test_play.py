@@ -14,7 +14,7 @@ def test_the_odds_follow_each_modifier_before_the_roll(player):
     player.set_number("Modifier", "+2")
     assert "35%" in player.words()
     player.rolled(7)
-    assert player.log()[0].startswith("Edith saves SEN. Succeeds at 7")
+    assert player.log()[0].startswith("Edith saves SEN. Succeeds against 7")
 
 
 def test_a_wrong_number_holds_the_question_until_it_is_put_right(player):
@@ -167,3 +167,38 @@ def test_the_reference_is_one_key_away(player):
     assert player.one(EntriesView).rows.rows[0].name == "Bloodied"
     player.keys("Esc")
     assert not player.all(EntriesView)
+
+
+def test_an_enter_too_many_does_nothing(player):
+    player.click(player.stat("SEN"))
+    player.keys("Return")
+    rolled = player.log()
+    player.keys("Return", "Space", "Return")
+    assert player.log() == rolled
+    assert rolled[0].startswith("Edith saves SEN")
+
+
+def test_another_question_does_not_throw_away_dice_already_rolled(player):
+    player.offer("Take damage")
+    player.type("9")
+    player.rolled(20)
+    waiting = player.desk.waiting.question
+    player.click(player.stat("COR"))
+    assert "Finish" in player.toast
+    assert player.desk.waiting.question == waiting
+
+
+def test_a_roll_is_seen_while_the_reference_covers_the_log(player):
+    player.keys("F1")
+    player.click(player.stat("COR"))
+    player.rolled(4)
+    assert player.toast.startswith("Edith saves COR: 4. Succeeds")
+
+
+def test_the_keyboard_keeps_its_option_in_sight_in_a_long_question(player):
+    player.press("Treasure")
+    player.choose("Find treasure")
+    player.pick("An unidentified magic item")
+    player.keys("End")
+    options = player.named("Options")
+    assert options.viewport().visibleRegion().contains(options.rect_of(options.rows.rows[-1]).center())

@@ -30,6 +30,8 @@ class Desk(QObject):
     """The waiting question came, changed or went."""
     told = Signal(str)
     """A refusal, or a side effect worth a glance."""
+    finished = Signal(object)
+    """An action ended with this line in the log."""
     finishing = Signal()
     """Whatever is being typed must be committed now."""
     catalog_wanted = Signal(object)
@@ -88,7 +90,7 @@ class Desk(QObject):
             self.told.emit(str(refusal))
 
     def act(self, rule: Rule, answerer: Answerer | None = None, guided: bool = False) -> bool:
-        """Run a rule: to its commit, or to a question that replaces any waiting one. False if it was refused."""
+        """Run a rule: to its commit, or to a question that replaces one not yet begun. False if it was refused."""
         self.finish_typing()
         return self._start(self.session.begin(rule, answerer), guided=guided)
 
@@ -99,6 +101,8 @@ class Desk(QObject):
     def _start(self, procedure: Procedure, field: str | None = None, guided: bool = False) -> bool:
         with self.telling():
             progress = self.session.advance(procedure, field)
+            if progress.question and self.waiting and self.waiting.question and self.waiting.under_way:
+                raise Refusal(f"Finish “{self.waiting.question.title}” first, or cancel it with Esc.")
             if progress.question:
                 self.guided, self.answered = guided, True
                 self._wait(progress)
@@ -151,6 +155,8 @@ class Desk(QObject):
         if play.focus:
             self.select(play.focus)
             self.sheet_wanted.emit()
+        if play.lines:
+            self.finished.emit(play.lines[-1])
         if play.notices:
             self.told.emit("\n".join(play.notices))
 

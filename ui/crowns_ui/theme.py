@@ -87,6 +87,7 @@ QPushButton[look="link"]:focus, QPushButton[look="nav"]:focus, QPushButton[look=
 QPushButton[slim="true"] { padding: 2px 9px; }
 QPushButton[slim="true"]:focus { padding: 1px 8px; }
 QPushButton[look="chip"] { border-radius: 11px; padding: 1px 8px; }
+QPushButton[square="true"] { border-radius: 3px; }
 QPushButton[look="chip"]:focus { padding: 0 7px; }
 QPushButton[look="clock"] { background: transparent; border: 1px solid transparent; padding: 0 3px; color: $mist; }
 QPushButton[look="clock"]:hover { background: $dusk; color: $moon; }

@@ -113,7 +113,7 @@ def attempt(
         return Result(bool(check.certain), target, ())
     faces = yield from _rerolled(play, check, target, answer[0], retries)
     succeeded = save_succeeds(faces[-1], target)
-    outcome = f"{'Succeeds' if succeeded else 'Fails'} at {_shown(target)} ({working})."
+    outcome = f"{'Succeeds' if succeeded else 'Fails'} against {_shown(target)} ({working})."
     play.log(check.title, f"{outcome} {check.success if succeeded else check.failure}".strip(), faces)
     return Result(succeeded, target, faces)
 
@@ -159,5 +159,5 @@ def foe_saves(play: Play, title: str, text: str, modifier: int = 0) -> Asking[bo
 
     (face,) = questions.faces_of((yield from form.ask(question)))
     succeeded = save_succeeds(face, form["morale"] + modifier)
-    play.log(title, f"{'Succeeds' if succeeded else 'Fails'} at {_shown(form['morale'] + modifier)}.", (face,))
+    play.log(title, f"{'Succeeds' if succeeded else 'Fails'} against {_shown(form['morale'] + modifier)}.", (face,))
     return succeeded

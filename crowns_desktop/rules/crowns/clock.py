@@ -2,7 +2,7 @@
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import days, lights, state
+from crowns_desktop.rules.crowns import days, lights
 from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, end_effect, life, set_life, set_table, table
 from crowns_desktop.rules.forms import ask_number
 from crowns_desktop.rules.play import Play
@@ -10,7 +10,6 @@ from crowns_desktop.rules.questions import Asking
 
 _WATCHES = ("first", "second", "third", "fourth")
 _LONGEST_WAIT = 30 * DAY
-SERVICE = state.SERVICE
 
 
 def reading(campaign: Campaign) -> str:

@@ -54,7 +54,9 @@ def face(card: Card) -> Face:
     if card.kind == "grimoire":
         return replace(plain, rule="\n".join((card.text, *spell_notes(card))))
     if card.traits.get("default"):
-        return replace(plain, rule=f"{card.text} When it clears is a default, not the book’s word: see House rules.")
+        return replace(
+            plain, rule=f"It takes up a pack slot. {card.text} That is a default, not the book’s word: see House rules."
+        )
     return plain
 
 

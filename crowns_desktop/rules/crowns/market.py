@@ -27,7 +27,9 @@ def buy(play: Play, card: Card, who: str, slot: Place | None = None) -> Asking[N
     buyer = money.payer_for(play, who)
     yield from money.pay(play, who, price, name)
     play.name = f"buy {name}"
-    play.log(f"{buyer.name} buys {name}", f"For {crowns(price)}.")
+    play.log(
+        f"{buyer.name} buys {name}{f' for {play.character(who).name}' * (buyer.id != who)}", f"For {crowns(price)}."
+    )
     if card.kind == "animal":
         yield from followers.recruit(play, who, type_of(card))
     else:

@@ -25,7 +25,7 @@ from crowns_desktop.rules.crowns import (
     spells,
 )
 from crowns_desktop.rules.crowns.feats import feats
-from crowns_desktop.rules.crowns.state import HOUR, end_effect, is_down, life, table
+from crowns_desktop.rules.crowns.state import HOUR, SERVICE, end_effect, is_down, life, table
 from crowns_desktop.rules.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE, SUPPLIES
 from crowns_desktop.rules.dice import save_percent
 from crowns_desktop.rules.offers import Offer, intent
@@ -171,9 +171,10 @@ def _spell(caster: Character, grimoire: Item) -> Spell:
     if grimoire.marked:
         way = grimoire.traits.get("recharge")
         offers.append(Offer("Recharge", intent(casting.recharge, grimoire.id), f"After {way}." if way else ""))
-    return Spell(
-        grimoire.id, shown.title, shown.dots, shown.marked, (grimoire.text, *faces.spell_notes(grimoire)), tuple(offers)
-    )
+    lines = (grimoire.text, *faces.spell_notes(grimoire))
+    casts = offers[: grimoire.clear] if not roles.is_animal(caster) else []
+    glance = f"Power {len(casts)}: {casts[-1].hint}" if casts else ""
+    return Spell(grimoire.id, shown.title, shown.dots, shown.marked, lines, tuple(offers), glance)
 
 
 def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
@@ -185,7 +186,7 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     for effect, ends in known.effects.items():
         text = f"{clock.span(ends - now).capitalize()} left. {rules.get(effect, '')}".strip()
         # A raised servant's week is all the life that it has, so only the clock ends it.
-        ending = () if effect == clock.SERVICE else (Offer("End it now", intent(end_effect, character.id, effect)),)
+        ending = () if effect == SERVICE else (Offer("End it now", intent(end_effect, character.id, effect)),)
         yield Entry(effect, text, ending)
     if known.rerolls:
         yield Entry(f"Free reroll{f's: {known.rerolls}' if known.rerolls > 1 else ''}", "Offered when a save fails.")

@@ -7,9 +7,9 @@ from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import characters, questions
-from crowns_desktop.rules.crowns import checks, clock, conditions, damage, foes, followers, lights, roles, spells
+from crowns_desktop.rules.crowns import checks, conditions, damage, foes, followers, lights, roles, spells
 from crowns_desktop.rules.crowns.checks import Check
-from crowns_desktop.rules.crowns.state import WEEK, begin_effect, end_effect, life, standing, table, under
+from crowns_desktop.rules.crowns.state import SERVICE, WEEK, begin_effect, end_effect, life, standing, table, under
 from crowns_desktop.rules.crowns.terms import DEFIANCE, RESOLVE
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.notation import calculate
@@ -121,7 +121,7 @@ def _raise(play: Play, who: str, strong: bool) -> Asking[None]:
         play.log(
             f"{servant.name} is strong", f"Resolve {tracks[RESOLVE].value}, DEF {tracks[DEFIANCE].value}.", (face,)
         )
-    begin_effect(play, servant.id, clock.SERVICE, WEEK)
+    begin_effect(play, servant.id, SERVICE, WEEK)
 
 
 def _blackout(play: Play) -> Asking[None]:

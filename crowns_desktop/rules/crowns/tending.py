@@ -32,8 +32,10 @@ def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
     if (curable := _curable(play, who)) and (not salved or medic > 1):
         faces: tuple[int, ...] = (1,)
         if len(curable) > 1:
-            order = ", ".join(f"{at} {item.name}" for at, item in enumerate(curable, start=1))
-            faces = yield from questions.roll("Which condition goes?", (len(curable),), f"{order}.")
+            order = "; ".join(f"on a {at}, {item.name}" for at, item in enumerate(curable, start=1))
+            faces = yield from questions.roll(
+                "Which condition goes?", (len(curable),), f"{order[0].upper()}{order[1:]}."
+            )
         play.remove(curable[faces[0] - 1])
         play.log(f"{patient.name} is rid of {curable[faces[0] - 1].name}", dice=faces if len(curable) > 1 else ())
     yield from clock.pass_time(play, 1)

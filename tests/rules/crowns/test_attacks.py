@@ -19,10 +19,10 @@ def test_damage_past_its_resolve_helps_to_take_a_monsters_def(game, who):
     game.do(attack, game.give(who, "mace"), answers=[*typed, 5, 6, 12])
     assert (foe(game).resolve, foe(game).defiance) == (0, 1)
     assert said(game).splitlines()[-5:] == [
-        "Edith attacks with Mace: Succeeds at 11 (COR 11).",
+        "Edith attacks with Mace: Succeeds against 11 (COR 11).",
         "Edith hits for 6: d6.",
         "The foe takes 6 damage: Resolve 0, and 3 carries over.",
-        "Edith tries to wound it: Succeeds at 12 (VIT 9, +3 carried over).",
+        "Edith tries to wound it: Succeeds against 12 (VIT 9, +3 carried over).",
         "The foe loses 1 DEF: DEF 1. A rally save is due.",
     ]
 

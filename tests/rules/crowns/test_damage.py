@@ -39,7 +39,7 @@ def test_losing_exactly_all_resolve_bloodies_without_a_save(game):
 def test_failing_both_saves_wounds_imperils_and_incapacitates(game):
     who = game.adventurer(resolve=3, WIL=9)
     game.do(take_damage, who, answers=[*hurt(7), 7, 10])
-    assert "Fails at 6 (VIT 10, −4 carried over)" in said(game)
+    assert "Fails against 6 (VIT 10, −4 carried over)" in said(game)
     assert (ailments(game, who), is_down(game.who(who))) == (["Peril", "Wounded"], True)
 
 
@@ -54,7 +54,7 @@ def test_fear_damage_brings_panic_and_no_wound(game):
     who = game.adventurer(WIL=9)
     set_resolve(game, who, 0)
     game.do(take_damage, who, answers=[*hurt(2, on("fear")), 8])
-    assert "Fails at 7" in said(game)
+    assert "Fails against 7" in said(game)
     assert ailments(game, who) == ["Panic"]
 
 
@@ -94,7 +94,7 @@ def test_automatic_dice_run_the_chain_but_wait_for_the_choice_of_a_dot(game):
     assert stop(game, defend, who) == "Edith defends"
 
 
-@pytest.mark.parametrize(("zone", "verdict"), [("hands", "Succeeds at 12"), ("pack", "Fails at 10")])
+@pytest.mark.parametrize(("zone", "verdict"), [("hands", "Succeeds against 12"), ("pack", "Fails against 10")])
 def test_light_armor_and_a_shield_in_hand_help_to_defend(game, zone, verdict):
     who = game.adventurer(SEN=8)
     game.give(who, "light-armor")
@@ -194,7 +194,7 @@ def test_tending_takes_a_turn_and_a_random_condition_but_never_unhinged(game):
     assert "Nobody is left" in refused(game.do, tending.tend, who)
     game.adventurer("Wat")
     game.do(tending.tend, who, answers=[2])
-    assert game.asked[0].text == "1 Wounded, 2 Peril."
+    assert game.asked[0].text == "On a 1, Wounded; on a 2, Peril."
     assert (ailments(game, who), is_down(game.who(who)), table(game.campaign).turn) == (
         ["Unhinged", "Wounded"],
         False,

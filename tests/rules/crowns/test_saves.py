@@ -9,7 +9,7 @@ from tests.rules.crowns.fights import afflict, arrange, on, question, said, sip,
 
 @pytest.mark.parametrize(
     ("modifier", "face", "shown", "logged"),
-    [(12, 20, "anything but a 20: 95%", "Fails at 22"), (-13, 1, "Roll a 1: 5%", "Succeeds at −3")],
+    [(12, 20, "anything but a 20: 95%", "Fails against 22"), (-13, 1, "Roll a 1: 5%", "Succeeds against −3")],
 )
 def test_a_20_always_fails_and_a_1_always_succeeds(game, modifier, face, shown, logged):
     game.do(plain_save, game.adventurer(), "COR", answers=[Adjust("modifier", modifier), face])
@@ -55,7 +55,7 @@ def test_a_free_reroll_is_offered_on_failure_and_the_revels_goes_first(game):
     game.do(plain_save, who, "VIT", answers=[15, "stand"])
     game.do(plain_save, who, "VIT", answers=[15, "free", 3])
     assert (life(game.who(who)).revel_rerolls, life(game.who(who)).spree_rerolls) == (0, 1)
-    assert (game.log[-1].dice, game.log[-1].text) == ((15, 3), "Succeeds at 10 (VIT 10).")
+    assert (game.log[-1].dice, game.log[-1].text) == ((15, 3), "Succeeds against 10 (VIT 10).")
 
 
 def test_automatic_dice_roll_a_save_unless_there_is_something_to_decide(game):

@@ -226,7 +226,7 @@ def test_miscast_light_puts_out_every_light_and_dazzles_the_party(game, who):
     assert said(game).endswith("Loses the next turn.")
 
 
-@pytest.mark.parametrize(("answers", "verdict"), [(EFFECT, "Fails at 17"), (STRONG, "Succeeds at 22")])
+@pytest.mark.parametrize(("answers", "verdict"), [(EFFECT, "Fails against 17"), (STRONG, "Succeeds against 22")])
 def test_knock_forces_with_its_own_vit(game, who, answers, verdict):
     speak(game, who, "knock", *answers, 18)
     assert game.log[-1].text.startswith(verdict)

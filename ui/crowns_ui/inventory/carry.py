@@ -11,7 +11,8 @@ from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.inventory.ghost import Glass, Scene
 from crowns_ui.inventory.model import TileRow
-from crowns_ui.inventory.targets import ARROWS, DropSite, Target, bring_into_view, nearest_towards, scroll_area_of
+from crowns_ui.inventory.targets import ARROWS, DropSite, Target, nearest_towards
+from crowns_ui.widgets.scrolling import bring_into_view, scroll_area_of
 
 _DROP_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _EDGE = 22

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar, runtime_checkable
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QAbstractItemView, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from crowns_desktop.model.item import Item
 from crowns_desktop.rules.offers import Rule
@@ -54,18 +54,3 @@ def nearest_towards(start: QRect, way: QPoint, others: Iterable[T], rect_of: Cal
         return beyond(rect) + (1000 + 3 * aside if aside >= 0 else 0) + abs(skew) / 10
 
     return min((other for other in others if beyond(rect_of(other)) > 8), key=cost, default=None)
-
-
-def scroll_area_of(widget: QWidget) -> QScrollArea | None:
-    parent = widget.parentWidget()
-    while parent is not None and not isinstance(parent, QScrollArea):
-        parent = parent.parentWidget()
-    return parent
-
-
-def bring_into_view(view: QAbstractItemView, rect: QRect) -> None:
-    if (area := scroll_area_of(view)) and (page := area.widget()):
-        centre = view.viewport().mapTo(page, rect.center())
-        area.ensureVisible(centre.x(), centre.y(), 0, rect.height() // 2 + 24)
-    else:
-        view.scrollTo(view.indexAt(rect.center()))

@@ -16,9 +16,10 @@ from crowns_ui.desk import Desk
 from crowns_ui.inventory.carry import Carry
 from crowns_ui.inventory.menu import tile_menu
 from crowns_ui.inventory.model import TileDelegate, TileRow, ZoneModel
-from crowns_ui.inventory.targets import ARROWS, Target, bring_into_view, nearest_towards
+from crowns_ui.inventory.targets import ARROWS, Target, nearest_towards
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import bottom_of, flow
+from crowns_ui.widgets.scrolling import bring_into_view
 
 _PAD = 8
 _ANY_WIDTH = 10_000

@@ -46,7 +46,9 @@ class Pick(Flow):
             self.add(part)
 
     def _choice(self, at: int, text: str) -> Button:
-        return _chip(text, lambda: self._adjusted(at))
+        chip = _chip(text, lambda: self._adjusted(at))
+        chip.setProperty("square", True)
+        return chip
 
     def show_control(self, control: Control) -> None:
         for at, chip in enumerate(self._chips):

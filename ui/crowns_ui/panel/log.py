@@ -24,6 +24,8 @@ class LogModel(Rows[LogLine]):
         self._desk = desk
         self._stored = 0
         self._more = False
+        self.pending = 0
+        """How many lines, from the top, belong to a procedure that could still be cancelled."""
 
     def words(self, row: LogLine) -> str:
         return f"{row.title}. {row.text}".strip()
@@ -31,7 +33,8 @@ class LogModel(Rows[LogLine]):
     def refresh(self) -> None:
         stored = [] if self._desk.guided else self._desk.session.file.log(0, _PAGE)
         lines = [*reversed(self._desk.waiting.play.lines if self._desk.waiting else ()), *stored]
-        if lines != self.rows[: len(lines)] or len(lines) < min(_PAGE, len(self.rows)):
+        self.pending = 0 if self._desk.guided else len(lines) - len(stored)
+        if lines != self.rows[: len(lines)] or len(lines) < min(_PAGE, len(self.rows)) or len(stored) > self._stored:
             self._stored, self._more = len(stored), len(stored) == _PAGE
             self.reset_rows(lines)
 
@@ -60,7 +63,7 @@ def _dice_and_text(line: LogLine, width: int) -> tuple[list[QRect], QRect]:
 class LogDelegate(RowDelegate[LogLine]):
     def __init__(self, model: LogModel, view: QListView) -> None:
         super().__init__(model, view)
-        self._view = view
+        self._view, self._lines = view, model
 
     def _width(self) -> int:
         return self._view.width() - 12
@@ -72,8 +75,9 @@ class LogDelegate(RowDelegate[LogLine]):
         return QSize(width, prose.height(line.title, width, 15, "bold") + (below + 3 if below else 0) + 17)
 
     def paint_row(self, painter: QPainter, rect: QRect, row: LogLine, state: QStyle.StateFlag) -> None:
+        pending = any(row is line for line in self._lines.rows[: self._lines.pending])
         at, width = rect.topLeft() + QPoint(0, 7), self._width()
-        at += QPoint(0, prose.paint(painter, at, width, row.title, 15, "bold") + 3)
+        at += QPoint(0, prose.paint(painter, at, width, row.title, 15, "bold", "blood" if pending else "ink") + 3)
         dice, words = _dice_and_text(row, width)
         for die, face in zip(dice, row.dice, strict=True):
             painting.box(painter, die.translated(at), "card", "ink", radius=5, weight=1.2)
@@ -87,7 +91,7 @@ class Log(QFrame):
         super().__init__()
         self._desk = desk
         self.lines = LogModel(desk)
-        view = QListView()
+        self._view = view = QListView()
         view.setAccessibleName("Log")
         view.setModel(self.lines)
         view.setItemDelegate(LogDelegate(self.lines, view))
@@ -98,6 +102,7 @@ class Log(QFrame):
         view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._heading = heading("Log")
         self._undo = Button("", desk.undo, "link")
+        self._undo.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._heading.setFixedHeight(24)
         self.setLayout(column(row(self._heading, STRETCH, self._undo), view, gap=0))
         desk.changed.connect(self._refresh)
@@ -107,7 +112,10 @@ class Log(QFrame):
     def _refresh(self) -> None:
         with self._desk.telling():
             self.lines.refresh()
-        self._heading.setText("SO FAR" if self._desk.guided else "LOG")
+        self._view.viewport().update()
+        self._heading.setText(
+            "SO FAR" if self._desk.guided else "LOG · RED IS NOT YET KEPT" if self.lines.pending else "LOG"
+        )
         step = None if self._desk.waiting else self._desk.session.file.to_undo
         self._undo.setVisible(step is not None)
         if step:

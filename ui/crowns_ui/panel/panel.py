@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from crowns_desktop.model.item import Place
+from crowns_desktop.model.log import LogLine
 from crowns_ui.desk import Desk
 from crowns_ui.panel.catalog import Catalog
 from crowns_ui.panel.dice_box import DiceBox
@@ -46,8 +47,8 @@ class Panel(QFrame):
         self.setLayout(layout)
         desk.catalog_wanted.connect(self._open_catalog)
         desk.editor_wanted.connect(self._open_editor)
-        desk.asked.connect(self._make_way)
-        desk.asked.connect(self._card.show_question)
+        desk.asked.connect(self._asked)
+        desk.finished.connect(self._show_result)
         desk.selected.connect(self._make_way)
 
     @cached_property
@@ -103,6 +104,17 @@ class Panel(QFrame):
         needed = self._card.sizeHint().height()
         self._card.resize(_CARD, needed)
         self._question.setFixedHeight(max(0, min(needed, self.height() - _KEPT)))
+
+    def _asked(self) -> None:
+        """The card gives up the focus before it is hidden, or Qt would pass that to whatever button came next."""
+        if self._desk.waiting:
+            self._make_way()
+        self._card.show_question()
+        self._make_way()
+
+    def _show_result(self, line: LogLine) -> None:
+        if line.dice and self._drawers.currentWidget() is not self._log:
+            self._desk.told.emit(f"{line.title}: {', '.join(map(str, line.dice))}. {line.text}")
 
     def _make_way(self) -> None:
         self._question.setVisible(self._desk.waiting is not None and not self._desk.guided)

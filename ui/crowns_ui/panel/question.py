@@ -34,7 +34,8 @@ class QuestionCard(QFrame):
         self._roll.setMinimumWidth(96)
         self._faces = Field("What I rolled")
         self._faces.returnPressed.connect(self._go_on)
-        self._dice_row = frame(row(self._roll, label("or I rolled", 13, tone="soft"), self._faces, gap=6))
+        self._or = label("or I rolled", 13, tone="soft")
+        self._dice_row = frame(row(self._roll, self._or, self._faces, gap=6))
         self._entry = Field("Answer")
         self._entry.returnPressed.connect(self._read_entry)
         self._entry_row = frame(row(self._entry, Button("OK", self._read_entry)))
@@ -68,7 +69,10 @@ class QuestionCard(QFrame):
         self._error.set_text(self._controls.complaint)
         self._dice_row.setVisible(bool(question.dice))
         self._roll.setText(f"Roll {dice.name_dice(question.dice)}")
-        self._faces.setPlaceholderText(f"like {dice.example_faces(question.dice)}" if question.dice[1:] else "")
+        cramped = len(question.dice) > 2 and not self._guided
+        example = f"{'or type' if cramped else 'like'} {dice.example_faces(question.dice)}"
+        self._or.setHidden(cramped)
+        self._faces.setPlaceholderText(example if question.dice[1:] else "")
         self._confirm.setText(literal(question.confirm))
         self._confirm.setVisible(bool(question.confirm))
         self._entry_row.setVisible(bool(question.prompt))

@@ -1,13 +1,14 @@
 """The sheet of whoever is in front."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame
 
+from crowns_desktop.model.item import Item
 from crowns_desktop.rules import characters, tiles
 from crowns_desktop.rules.offers import intent
-from crowns_desktop.rules.sheet import Zone
 from crowns_desktop.rules.slots import THE_GROUND
 from crowns_ui import theme
 from crowns_ui.desk import Desk
@@ -34,7 +35,7 @@ class SheetPage(QFrame):
         self._header = Header(desk)
         self._stats = StatsView(desk)
         self._actions = ActionBar(desk)
-        self._caches = Zones(desk, _ZONE_GAP)
+        self._caches, self._ground_caches = Zones(desk, _ZONE_GAP), Zones(desk, _ZONE_GAP)
         self._zones = Zones(desk, _ZONE_GAP)
         self._followers = FollowersView(desk)
         self._followers_box = titled("Followers", self._followers)
@@ -48,7 +49,7 @@ class SheetPage(QFrame):
         self._add.setParent(self._zones)
         self._left = frame(column(self._zones, self._caches, self._followers_box, STRETCH, gap=12))
         right = frame(column(self._sections, titled("Notes", self._notes), STRETCH, gap=10))
-        ground = column(row(heading(THE_GROUND.label), STRETCH, self._leave), self._ground, gap=2)
+        ground = column(row(heading(THE_GROUND.label), STRETCH, self._leave), self._ground, self._ground_caches, gap=2)
         self._paper = frame(
             column(
                 self._header, self._stats, self._actions, row(self._left, right, gap=_MARGIN), ground, STRETCH, gap=8
@@ -81,18 +82,13 @@ class SheetPage(QFrame):
         if self.isVisible():
             self._show()
 
-    def _open_caches(self, owner: str) -> list[tuple[str, Zone]]:
-        """Those carried by this character or their followers, and those on the ground."""
-        campaign = self._desk.campaign
-        holders = (owner, *(follower.id for follower in campaign.followers_of(owner)))
-        near = (
-            *(item for holder in holders for item in campaign.items_of(holder)),
-            *campaign.items_of(None, THE_GROUND.id),
-        )
-        insides = ((item, self._desk.system.contents(campaign, item)) for item in near)
-        return [
+    def _show_caches(self, zones: Zones, items: Iterable[Item], slot: int) -> None:
+        insides = ((item, self._desk.system.contents(self._desk.campaign, item)) for item in items)
+        opened = [
             (item.id, replace(zone, label=f"In {zone.label}")) for item, zone in insides if zone and not zone.locked
         ]
+        zones.show_these(opened, slot)
+        zones.setVisible(bool(opened))
 
     def _show(self) -> None:
         if (character := self._desk.character) is None:
@@ -105,8 +101,10 @@ class SheetPage(QFrame):
         self._stats.show_stats(character.id, sheet.stats)
         self._zones.show_zones(character.id, slot)
         self._actions.show_offers(self._desk.system.offers(self._desk.campaign, character))
-        self._caches.show_these(caches := self._open_caches(character.id), (width - _ZONE_GAP) // 6)
-        self._caches.setVisible(bool(caches))
+        campaign, small = self._desk.campaign, (width - _ZONE_GAP) // 6
+        holders = (character, *campaign.followers_of(character.id))
+        self._show_caches(self._caches, (item for one in holders for item in campaign.items_of(one.id)), small)
+        self._show_caches(self._ground_caches, campaign.items_of(None, THE_GROUND.id), small)
         self._add.adjustSize()
         self._add.raise_()
         self._add.move(width - self._add.width(), 0)

@@ -28,7 +28,7 @@ def _dots(rect: QRect, spell: Spell) -> list[QRect]:
 
 def _shown(spell: Spell) -> tuple[str, ...]:
     """The effect and the last line, which says how it recharges. The rest is in the tooltip."""
-    return spell.lines[:1] + spell.lines[1:][-1:]
+    return ((spell.glance,) if spell.glance else spell.lines[:1]) + spell.lines[1:][-1:]
 
 
 def _words(spell: Spell, width: int) -> QRect:

@@ -73,7 +73,7 @@ class StatsModel(Rows[Stat]):
 
     def tip(self, row: Stat) -> str:
         how = (
-            "Click to save; the pencil changes it"
+            "Click to save, or right-click to save with a modifier. The pencil changes it"
             if _saves(row)
             else "Click to change it: type a number, or a change like +3"
         )

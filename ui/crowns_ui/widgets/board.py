@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QStyle, QStyleOpti
 
 from crowns_ui.widgets.flow import bottom_of
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, ROOT, Index, Rows
+from crowns_ui.widgets.scrolling import bring_into_view
 
 T = TypeVar("T")
 
@@ -126,12 +127,16 @@ class Board(QAbstractItemView, Generic[T]):
         at = self.currentIndex().row()
         self.keyboard_focus = self.keyboard_focus or action != moves.MoveNext
         at += -1 if action in (moves.MoveLeft, moves.MoveUp, moves.MovePrevious) else 1
-        return self.rows.index(max(0, min(at, self.rows.rowCount() - 1)))
+        at = {moves.MoveHome: 0, moves.MoveEnd: self.rows.rowCount()}.get(action, at)
+        index = self.rows.index(max(0, min(at, self.rows.rowCount() - 1)))
+        if action != moves.MoveNext:
+            bring_into_view(self, self.visualRect(index))
+        return index
 
     def scrollTo(
         self, index: Index, hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible
     ) -> None:
-        """Every row is always in view."""
+        """The board does not scroll, but the page around it may."""
 
     def horizontalOffset(self) -> int:
         return 0
