@@ -95,13 +95,13 @@ def _export(arguments: argparse.Namespace) -> None:
 
 
 def _catalog(arguments: argparse.Namespace) -> None:
-    system = system_named(arguments.system or DEFAULT_SYSTEM)
+    system, campaign = system_named(arguments.system or DEFAULT_SYSTEM), None
     if arguments.file:
         with Session.open(arguments.file) as session:
             if arguments.system and system is not session.system:
                 raise Refusal(f"{arguments.file} plays {session.system.name}, not {system.name}.")
-            system = session.system
-    _to_stdout(items_csv.export(system.catalog()))
+            system, campaign = session.system, session.campaign
+    _to_stdout(items_csv.export(system.catalog(campaign)))
 
 
 def _to_stdout(text: str) -> None:

@@ -35,9 +35,9 @@ def refused(action, *args, **kwargs):
 class Game:
     """Runs rules as a session does, without a file."""
 
-    def __init__(self):
-        self.system = system_named("crowns")
-        self.campaign = Campaign.of([Settings(name="Test", system="crowns")])
+    def __init__(self, system="crowns"):
+        self.system = system_named(system)
+        self.campaign = Campaign.of([Settings(name="Test", system=system)])
         self.chance = Random(1)
         self.log = []
         self.asked = []

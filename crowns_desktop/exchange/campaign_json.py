@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.log import LogLine
 
@@ -21,6 +22,7 @@ def export(campaign: Campaign, log: list[LogLine], image: Callable[[str], bytes]
         "characters": [_character(campaign, adventurer) for adventurer in campaign.adventurers],
         "ground": [_item(campaign, item) for item in campaign.items_of(None, GROUND)],
         "stored": [_item(campaign, item) for item in campaign.items_of(None) if item.place.zone != GROUND],
+        "tables": {key: chart.rows for key, chart in sorted(campaign.table(Chart).items())},
         "log": [line.model_dump(mode="json") for line in reversed(log)],
         "images": {digest: base64.b64encode(image(digest)).decode() for digest in portraits},
     }

@@ -10,7 +10,7 @@ from crowns_desktop.rules.sheet import Advancement, Sheet, Stat
 
 _ADVANCEMENT_WIDTH = 138.0
 _STAT_GAP = 6.0
-_STAT_SHARES = {"attribute": 1.0, "track": 1.9, "coins": 1.7}
+_STAT_SHARES = {"attribute": 1.0, "track": 1.9, "count": 1.4, "coins": 1.7}
 _WIDEST_SHARE = 80.0
 
 

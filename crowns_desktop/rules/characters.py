@@ -76,13 +76,10 @@ def set_xp(play: Play, character_id: str, xp: int) -> None:
 
 
 def set_level(play: Play, character_id: str, level: int) -> None:
-    """Level follows from xp, so this gives the least xp that reaches it. The present level keeps its xp."""
     if level > MAX_SCORE:
         raise Refusal(f"A level cannot be more than {MAX_SCORE}. Was that meant as xp?")
-    character = play.character(character_id)
-    begins, ends = (play.system.xp_for_level(character, reached) for reached in (level, level + 1))
-    if not begins <= character.xp < ends:
-        _edit(play, character_id, "level", xp=begins)
+    play.name = f"change {play.character(character_id).name}’s level"
+    play.system.set_level(play, character_id, level)
 
 
 def set_portrait(play: Play, character_id: str, image: bytes | None) -> None:

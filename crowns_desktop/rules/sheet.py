@@ -52,9 +52,9 @@ class Face:
 
 @dataclass(frozen=True)
 class Stat:
-    """One box of the top row: an attribute, a track with its maximum, or the purse."""
+    """One box of the top row: an attribute, a track with its maximum, a plain count, or the purse."""
 
-    kind: Literal["attribute", "track", "coins"]
+    kind: Literal["attribute", "track", "count", "coins"]
     key: str
     label: str
     value: int
@@ -63,6 +63,16 @@ class Stat:
     hint: str = ""
     offers: tuple[Offer, ...] = ()
     """A click on an attribute runs the first. A track shows them as buttons, and the purse as a menu."""
+    thresholds: tuple[int, ...] = ()
+    """On a track that rises towards trouble, where each stage begins. Its maximum is not edited."""
+
+    @property
+    def alarming(self) -> bool:
+        if self.thresholds:
+            return self.value >= self.thresholds[0]
+        if self.maximum is None:
+            return False
+        return self.value < self.maximum if self.kind == "attribute" else self.value * 2 < self.maximum
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,16 @@ from dataclasses import dataclass
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Card, Item, Place
+from crowns_desktop.model.item import COINS, Card, Item, Place
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.rules import characters
+from crowns_desktop.rules.charts import ChartSpec
 from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.offers import Offer, Store
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
-from crowns_desktop.rules.sheet import Entry, Face, Sheet, Zone
+from crowns_desktop.rules.sheet import Entry, Face, Sheet, Stat, Zone
 
 
 @dataclass(frozen=True)
@@ -23,17 +27,29 @@ class Coinage:
     card: Card
 
 
+_WEIGHTLESS = Coinage(MAX_AMOUNT, 1, Card(name="Coins", kind=COINS))
+
+
 class RuleSystem(ABC):
+    """The abstract methods are what every game has. The rest have defaults for a game without that thing."""
+
     id: str
     name: str
+    pitch: str
+    """One line, for choosing among the systems."""
+    art: str
     credit: str
     coin_name: str
+    coin_mark: str = "c"
+    notice: str = ""
+    """What our text of the game lacks, in plain words."""
     stores: tuple[str, ...] = ()
     """The titles of its store screens."""
+    sells_cards: bool = False
 
     @abstractmethod
-    def catalog(self) -> Mapping[str, Sequence[Card]]:
-        """Every built-in card, under the heading of its group."""
+    def catalog(self, campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
+        """Every card under the heading of its group, with those that come from the campaign's charts."""
 
     @abstractmethod
     def zones(self, campaign: Campaign, character: Character) -> tuple[Zone, ...]: ...
@@ -43,11 +59,8 @@ class RuleSystem(ABC):
         """Where a tile goes when the player names no slot, best first."""
 
     @abstractmethod
-    def coinage(self, character: Character | None) -> Coinage:
-        """How a character carries coins; with None, a cache."""
-
-    @abstractmethod
-    def sheet(self, campaign: Campaign, character: Character) -> Sheet: ...
+    def sheet(self, campaign: Campaign, character: Character) -> Sheet:
+        """It may depend on the character, their tiles and the campaign's settings and charts, but on nobody else."""
 
     @abstractmethod
     def face(self, card: Card) -> Face: ...
@@ -57,7 +70,11 @@ class RuleSystem(ABC):
         """The few rules worth printing on an adventurer's sheet."""
 
     @abstractmethod
-    def xp_for_level(self, character: Character, level: int) -> int: ...
+    def reference(self, campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
+        """The rules in our own words, by subject."""
+
+    @abstractmethod
+    def house_rules(self) -> Mapping[str, HouseRule]: ...
 
     @abstractmethod
     def roll_adventurer(self, play: Play) -> Asking[None]: ...
@@ -70,13 +87,6 @@ class RuleSystem(ABC):
         """Give a character a catalog entry: a tile, in `slot` if it fits there, or whatever else the entry is."""
 
     @abstractmethod
-    def buy_card(self, play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
-        """As `add_card`, but paid for."""
-
-    @abstractmethod
-    def store(self, campaign: Campaign, character: Character, title: str) -> Store: ...
-
-    @abstractmethod
     def offers(self, campaign: Campaign, character: Character) -> tuple[Offer, ...]:
         """What a character can do now, apart from their stats and tiles."""
 
@@ -84,19 +94,38 @@ class RuleSystem(ABC):
     def item_offers(self, campaign: Campaign, item: Item) -> tuple[Offer, ...]:
         """What can be done with a tile. A click on its badge runs the first."""
 
-    @abstractmethod
+    def set_stat(self, play: Play, who: str, stat: Stat, value: int, maximum: int | None = None) -> None:
+        """A box of the top row was typed over. `maximum` is None unless that was typed too, or must be kept."""
+        if stat.kind == "attribute":
+            characters.set_attribute(play, who, stat.key, value)
+        elif stat.kind == "coins":
+            characters.set_coins(play, who, value)
+        else:
+            characters.set_track(play, who, stat.key, value, maximum)
+
+    def set_level(self, play: Play, who: str, level: int) -> None:
+        raise Refusal(f"{self.name} has no levels.")
+
+    def coinage(self, character: Character | None) -> Coinage:
+        """How a character carries coins; with None, a cache."""
+        return _WEIGHTLESS
+
+    def buy_card(self, play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
+        """As `add_card`, but paid for."""
+        raise Refusal(f"{self.name} has no price list.")
+
+    def store(self, campaign: Campaign, character: Character, title: str) -> Store:
+        raise KeyError(title)
+
     def clock(self, campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
         """The time in the game, and ways to move it on, the usual one first."""
+        return self.name, ()
 
-    @abstractmethod
-    def reference(self, campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
-        """The rules in our own words, by subject."""
-
-    @abstractmethod
-    def house_rules(self) -> Mapping[str, HouseRule]: ...
+    def charts(self) -> Mapping[str, ChartSpec]:
+        return {}
 
     def follow_house_rules(self, play: Play, before: Campaign) -> None:  # noqa: B027 - optional
-        """Bring records that were made under the old house rules into line."""
+        """Bring records that were made under the old house rules or charts into line."""
 
     def contents(self, campaign: Campaign, item: Item) -> Zone | None:
         """The slots inside a tile, if it has any. The zone is locked while the tile is shut."""

@@ -75,6 +75,12 @@ class ItemRow(SQLModel, table=True):
     turned: bool
 
 
+class ChartRow(SQLModel, table=True):
+    __tablename__ = "chart"
+    id: str = Field(primary_key=True)
+    rows: list[Any] = Field(sa_type=JSON)
+
+
 class StepRow(SQLModel, table=True):
     """One action. Those undone come last, and are what redo walks."""
 

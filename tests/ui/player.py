@@ -270,8 +270,8 @@ class Player:
 
     # Setting a scene, without clicks
 
-    def new_campaign(self):
-        self.window.new_campaign("The Barrow Road")
+    def new_campaign(self, system="crowns"):
+        self.window.new_campaign("The Barrow Road", system)
         self.desk.session.chance = Random(3)
         settle()
 

@@ -89,6 +89,7 @@ QPushButton[slim="true"]:focus { padding: 1px 8px; }
 QPushButton[look="chip"] { border-radius: 11px; padding: 1px 8px; }
 QPushButton[look="chip"]:focus { padding: 0 7px; }
 QPushButton[look="clock"] { background: transparent; border: 1px solid transparent; padding: 0 3px; color: $mist; }
+QPushButton[look="clock"]:disabled { color: $mist; }
 QPushButton[look="clock"]:hover { background: $dusk; color: $moon; }
 QPushButton[look="clock"]:focus { border-color: $bar; }
 #figure { padding: 0; }
@@ -107,6 +108,9 @@ QComboBox::drop-down { border: none; width: 22px; }
 #inline[hinted="true"] { border-bottom: 1px dotted $soft; border-radius: 0; }
 #inline:hover { border-color: $line; }
 #inline:focus { background: $card; border-color: $bar; color: $ink; }
+
+QTableView { gridline-color: $line; }
+QHeaderView::section { background: $paper; color: $soft; border: none; padding: 2px 7px; }
 
 QMenuBar { background: $night; color: $mist; }
 QMenuBar::item { padding: 1px 10px; background: transparent; }

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from crowns_desktop.files import safe_stem
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules.registry import DEFAULT_SYSTEM
 from crowns_desktop.session import Session
 from crowns_desktop.storage.campaign_file import SUFFIX
 from crowns_ui import painting, theme
@@ -83,7 +84,7 @@ class Window(QMainWindow):
         welcome.present({path: self._preferences.name_of(path) for path in self._preferences.recent()}, problem)
         self._refresh()
 
-    def new_campaign(self, name: str) -> None:
+    def new_campaign(self, name: str, system: str = DEFAULT_SYSTEM) -> None:
         """The file goes to the user's campaigns folder under a free name, so that no dialog is in the way."""
 
         def create() -> Session:
@@ -93,7 +94,7 @@ class Window(QMainWindow):
             except OSError as error:
                 raise Refusal(f"Could not make the folder {folder}: {error.strerror}.") from error
             paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
-            return Session.create(next(path for path in paths if not path.exists()), name=name)
+            return Session.create(next(path for path in paths if not path.exists()), system, name=name)
 
         self._enter(create)
 

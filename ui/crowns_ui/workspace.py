@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.session import Session
+from crowns_ui.charts.screen import ChartsScreen
 from crowns_ui.creation.empty import EmptyParty
 from crowns_ui.creation.guide import Guide
 from crowns_ui.desk import Desk
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from crowns_ui.printing.screen import PrintScreen
 
 
-_SHEET = "Sheet"
+_SHEET, _TABLES = "Sheet", "Tables"
 
 
 class Workspace(QFrame):
@@ -41,6 +42,7 @@ class Workspace(QFrame):
         screens: dict[str, Callable[[], object]] = {
             _SHEET: self.show_sheet,
             **{title: partial(self.show_store, title) for title in desk.system.stores},
+            **({_TABLES: self.show_charts} if desk.system.charts() else {}),
             "House rules": self.show_house_rules,
             "Print": self.show_print,
         }
@@ -69,6 +71,10 @@ class Workspace(QFrame):
         return HouseRulesScreen(self.desk)
 
     @cached_property
+    def _charts(self) -> ChartsScreen:
+        return ChartsScreen(self.desk)
+
+    @cached_property
     def print_screen(self) -> "PrintScreen":
         from crowns_ui.printing.screen import PrintScreen
 
@@ -82,12 +88,13 @@ class Workspace(QFrame):
             self._screens.setCurrentWidget(screen)
         self._sidebar.mark_screen(name)
 
-    def _leave_guide(self) -> None:
+    def _leave_screen(self) -> None:
+        self.desk.finish_typing()
         if self.desk.guided:
             self.desk.cancel()
 
     def show_sheet(self) -> None:
-        self._leave_guide()
+        self._leave_screen()
         self._show(self._sheet if self.desk.current else self._empty, _SHEET)
 
     def _selected(self) -> None:
@@ -100,23 +107,26 @@ class Workspace(QFrame):
             self.show_sheet()
             self.desk.told.emit("Roll an adventurer first.")
             return
-        self._leave_guide()
+        self._leave_screen()
         if title not in self._stores:
             self._stores[title] = StoreScreen(self.desk, title)
         self._show(self._stores[title], title)
         self._stores[title].search.setFocus()
 
     def show_house_rules(self) -> None:
-        self.desk.finish_typing()
-        self._leave_guide()
+        self._leave_screen()
         self._show(self._house_rules, "House rules")
 
+    def show_charts(self) -> None:
+        self._leave_screen()
+        self._show(self._charts, _TABLES)
+
     def pass_time(self) -> None:
-        self.desk.act(self.desk.system.clock(self.desk.campaign)[1][0].rule)
+        for offer in self.desk.system.clock(self.desk.campaign)[1][:1]:
+            self.desk.act(offer.rule)
 
     def show_print(self, character_id: str = "") -> None:
-        self.desk.finish_typing()
-        self._leave_guide()
+        self._leave_screen()
         self.panel.close_drawer()
         self._show(self.print_screen, "Print")
         self.print_screen.open_for(character_id)

@@ -36,10 +36,13 @@ class Crowns(RuleSystem):
     id = "crowns"
     name = "Crowns"
     credit = "Crowns is by Reese R Surles (CC BY 4.0). Crowns Desktop is unofficial."
+    pitch = "Tiles, dots and deadly fights: the whole of the players’ rules"
+    art = "crown"
     coin_name = "crowns"
+    sells_cards = True
     stores = (stores.MARKET, stores.FEATS)
 
-    def catalog(self) -> Mapping[str, Sequence[Card]]:
+    def catalog(self, campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
         return catalog.groups()
 
     def zones(self, campaign: Campaign, character: Character) -> tuple[Zone, ...]:
@@ -60,8 +63,11 @@ class Crowns(RuleSystem):
     def reminders(self) -> tuple[Entry, ...]:
         return sheets.REMINDERS
 
-    def xp_for_level(self, character: Character, level: int) -> int:
-        return levels.xp_for_level(character, level)
+    def set_level(self, play: Play, who: str, level: int) -> None:
+        """Level follows from xp, so this gives the least xp that reaches it. The present level keeps its xp."""
+        character = play.character(who)
+        if level != levels.level_of(character):
+            play.put(character.but(xp=levels.xp_for_level(character, level)))
 
     def roll_adventurer(self, play: Play) -> Asking[None]:
         return creation.roll_adventurer(play)

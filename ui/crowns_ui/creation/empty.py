@@ -46,4 +46,7 @@ class EmptyParty(QFrame):
             ),
         )
         title = row(STRETCH, label("Who sets out first?", 34, "bold"), STRETCH)
-        self.setLayout(column(STRETCH, title, 14, row(STRETCH, *cards, STRETCH, gap=14), 60, STRETCH))
+        notice = label(desk.system.notice, 14, "italic", "soft", wrap=True)
+        notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        notice.setContentsMargins(90, 14, 90, 40)
+        self.setLayout(column(STRETCH, title, 14, row(STRETCH, *cards, STRETCH, gap=14), notice, STRETCH))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules.house_rules import HouseRule, set_house_rule
 from crowns_desktop.rules.offers import intent
+from crowns_ui.charts.screen import copy_button
 from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling, tooltip
 from crowns_ui.widgets.fields import BoundField, Picker
@@ -71,5 +72,13 @@ class HouseRulesScreen(QFrame):
         for side in columns:
             side.addStretch()
             sides.addLayout(side, 1)
-        page = column(label("House rules", 34, "bold"), about, 6, sides, STRETCH, gap=2, margins=(24, 8, 14, 16))
+        page = column(
+            row(label("House rules", 34, "bold"), STRETCH, copy_button(desk)),
+            about,
+            6,
+            sides,
+            STRETCH,
+            gap=2,
+            margins=(24, 8, 14, 16),
+        )
         self.setLayout(column(scrolling(frame(page))))

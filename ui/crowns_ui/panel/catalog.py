@@ -37,9 +37,11 @@ class CatalogModel(Rows[Listing]):
     def tip(self, row: Listing) -> str:
         return tooltip(row.card.name, row.card.text)
 
-    def search(self, groups: Mapping[str, Sequence[Card]], words: str) -> None:
+    def search(self, groups: Mapping[str, Sequence[Card]], words: str, coin_mark: str) -> None:
         found = find_cards(groups, words)
-        self.reset_rows([Listing(group, card, f"{card.price:,}c" if card.price else "") for group, card in found])
+        self.reset_rows(
+            [Listing(group, card, f"{card.price:,}{coin_mark}" if card.price else "") for group, card in found]
+        )
 
 
 class ListingDelegate(RowDelegate[Listing]):
@@ -66,7 +68,7 @@ class Catalog(QFrame):
         self._cards = CatalogModel(self)
         self._for = label("", 13, "italic", "soft")
         self._paying = Segments({False: "Add free", True: "Buy"}, False, self._search_again, "chip")
-        self._search = Field("Search the catalog", "Search: rope, potion, wounded…")
+        self._search = Field("Search the catalog", "Search")
         self._search.textChanged.connect(self._find)
         self._search.installEventFilter(self)
         self._list = QListView()
@@ -84,6 +86,7 @@ class Catalog(QFrame):
         self.setLayout(
             column(top, self._search, row(self._for, STRETCH, self._paying), self._list, row(self._own, STRETCH), gap=4)
         )
+        self._paying.setVisible(desk.system.sells_cards)
         desk.selected.connect(self._aim)
 
     def open_for(self, slot: Place | None) -> None:
@@ -109,7 +112,7 @@ class Catalog(QFrame):
 
     def _find(self) -> None:
         words = self._search.text().strip()
-        self._cards.search(self._desk.system.catalog(), words)
+        self._cards.search(self._desk.system.catalog(self._desk.campaign), words, self._desk.system.coin_mark)
         self._list.setCurrentIndex(self._cards.index(0 if words else -1))
         shown = self._own.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, 110)
         self._own.setText(f"+ Make a tile “{shown.replace('&', '&&')}”" if words else "+ Make a tile of your own")

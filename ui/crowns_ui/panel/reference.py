@@ -20,7 +20,7 @@ class Reference(QFrame):
         super().__init__()
         self._desk = desk
         self._subjects: Mapping[str, Sequence[Entry]] = {}
-        self._search = Field("Search the rules", "Search: bloodied, rest, shield…")
+        self._search = Field("Search the rules", "Search")
         self._search.textChanged.connect(self._find)
         self._nothing = label("No rule has those words.", 14, "italic", "soft")
         self._entries = EntriesView(desk, "Rules")

@@ -74,7 +74,9 @@ class Sidebar(QFrame):
         fitting = (size for size in range(21, 14, -1) if painting.text_width(name, size, "bold") < _WIDTH - 30)
         self._name.setFont(theme.font(next(fitting, 14), "bold"))
         self._name.show_value(name)
-        self._clock.setText(f"{self._desk.system.clock(self._desk.campaign)[0]} ›")
+        reading, ways_on = self._desk.system.clock(self._desk.campaign)
+        self._clock.setText(f"{reading} ›" if ways_on else reading)
+        self._clock.setEnabled(bool(ways_on))
 
     def mark_screen(self, shown: str) -> None:
         for name, button in self._screens.items():

@@ -99,7 +99,9 @@ class SheetPage(QFrame):
             return
         self._who, sheet = character.id, self._desk.sheet(character.id)
         width = self._left.minimumWidth()
-        columns = max(5, min(6, sum(zone.columns for zone in sheet.zones)), *(zone.columns for zone in sheet.zones))
+        columns = max(
+            5, min(6, sum(zone.columns for zone in sheet.zones) or 6), *(zone.columns for zone in sheet.zones)
+        )
         slot = max(56, (width - 2 * _ZONE_GAP) // columns)
         self._header.show_character(character, sheet)
         self._stats.show_stats(character.id, sheet.stats)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QMenu, QStyle, QStyleOptionViewItem, QWidget
 
 from crowns_desktop.model.numbers import read_number
-from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import Offer, Rule, intent
 from crowns_desktop.rules.sheet import Stat
 from crowns_ui import painting, theme
@@ -21,7 +20,8 @@ from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
 
 _HEIGHT = 92
 _GAP = 8
-_SHARES = {"attribute": 1.0, "track": 1.3, "coins": 1.3}
+_SHARES = {"attribute": 1.0, "track": 1.3, "count": 1.0, "coins": 1.3}
+_NARROWEST = 80
 _BUTTONS = 112
 
 
@@ -50,6 +50,14 @@ def corner_rect(rect: QRect) -> QRect:
 def _saves(stat: Stat) -> bool:
     """A blank score is there to be filled in, not rolled."""
     return stat.kind == "attribute" and bool(stat.offers) and stat.value > 0
+
+
+def _line(stats: Sequence[Stat], width: int, top: int) -> list[QRect]:
+    spare = width - _GAP * (len(stats) - 1) - _BUTTONS * sum(map(_has_buttons, stats))
+    unit = spare / (sum(_SHARES[stat.kind] for stat in stats) or 1)
+    steps = (_SHARES[stat.kind] * unit + _BUTTONS * _has_buttons(stat) + _GAP for stat in stats)
+    lefts = map(round, accumulate(steps, initial=0.0))
+    return [QRect(left, top, right - left - _GAP, _HEIGHT) for left, right in pairwise(lefts)]
 
 
 def _paint_pencil(painter: QPainter, rect: QRect) -> None:
@@ -88,22 +96,25 @@ class StatsModel(Rows[Stat]):
         return False
 
     def _rule(self, stat: Stat, typed: str) -> Rule:
-        if stat.kind == "attribute":
-            return intent(characters.set_attribute, self.who, stat.key, read_number(typed, stat.value))
-        if stat.kind == "coins":
-            return intent(characters.set_coins, self.who, read_number(typed, stat.value))
-        value, slash, maximum = typed.partition("/")
+        value, slash, maximum = (
+            typed.partition("/") if stat.maximum is not None or stat.kind == "attribute" else (typed, "", "")
+        )
         # A change such as +3 heals up to the maximum; only a plain number raises it.
-        kept = None if value.strip().isdecimal() else stat.maximum
-        most = read_number(maximum, stat.maximum or 0) if slash else kept
-        return intent(characters.set_track, self.who, stat.key, read_number(value, stat.value), most)
+        most = read_number(maximum, stat.maximum or 0) if slash else None if value.strip().isdecimal() else stat.maximum
+        return intent(
+            self._desk.system.set_stat,
+            self.who,
+            stat,
+            read_number(value, stat.value),
+            None if stat.thresholds else most,
+        )
 
 
 class StatDelegate(RowDelegate[Stat]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Stat, state: QStyle.StateFlag) -> None:
         stroke = "bar" if state & FOCUSED else "soft" if state & HOVERED else "line"
         painting.box(painter, rect, "card", stroke, radius=8, weight=2 if state & FOCUSED else 1)
-        low = row.maximum is not None and row.value * 2 < row.maximum
+        low = row.alarming
         if row.kind == "coins" and row.offers:
             painting.text(painter, corner_rect(rect), "•••", 11, colour="blood", align=painting.CENTRE)
         elif _saves(row) and state & (HOVERED | FOCUSED):
@@ -114,11 +125,22 @@ class StatDelegate(RowDelegate[Stat]):
         size = next((s for s in (35, 29, 23) if painting.text_width(_figure(row), s, "bold") <= number.width()), 17)
         colour = "gold" if row.kind == "coins" else "blood" if low else "ink"
         painting.text(painter, number, _figure(row), size, "bold", colour, painting.CENTRE)
-        if row.maximum and not row.note:
+        if row.thresholds and row.maximum:
+            bar = QRect(rect.x() + 12, rect.bottom() - 9, rect.width() - 24, 4)
+            painting.bar(painter, bar, row.value / row.maximum, "blood" if low else "bar")
+            for threshold in row.thresholds:
+                tick = QRect(bar.x() + (bar.width() - 1) * threshold // row.maximum, bar.y() - 2, 1, 8)
+                painting.box(painter, tick, "ink", radius=0)
+        elif row.maximum and not row.note:
             bar = QRect(rect.x() + 18, rect.y() + 73, rect.width() - 36, 7)
             painting.bar(painter, bar, row.value / row.maximum, "blood" if low else "bar")
         painting.text(
-            painter, line.translated(0, 60), row.note, 13, colour="blood" if low else "soft", align=painting.CENTRE
+            painter,
+            line.translated(0, 55 if row.thresholds else 60),
+            row.note,
+            13,
+            colour="blood" if low else "soft",
+            align=painting.CENTRE,
         )
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
@@ -153,12 +175,12 @@ class StatsView(OfferBoard[Stat]):
         self._stats.show_rows(stats)
 
     def place_rows(self, width: int) -> list[QRect]:
+        """One line, or if that would be cramped, the attributes on a line above the rest."""
         stats = self.rows.rows
-        spare = width - _GAP * (len(stats) - 1) - _BUTTONS * sum(map(_has_buttons, stats))
-        unit = spare / (sum(_SHARES[stat.kind] for stat in stats) or 1)
-        steps = (_SHARES[stat.kind] * unit + _BUTTONS * _has_buttons(stat) + _GAP for stat in stats)
-        lefts = map(round, accumulate(steps, initial=0.0))
-        return [QRect(left, 0, right - left - _GAP, _HEIGHT) for left, right in pairwise(lefts)]
+        first = next((at for at, stat in enumerate(stats) if stat.kind != "attribute"), 0)
+        if first and min(rect.width() for rect in _line(stats, width, 0)) < _NARROWEST:
+            return _line(stats[:first], width, 0) + _line(stats[first:], width, _HEIGHT + _GAP)
+        return _line(stats, width, 0)
 
     def offers_of(self, row: Stat) -> Sequence[Offer]:
         return row.offers
@@ -186,7 +208,7 @@ class StatsView(OfferBoard[Stat]):
         in_corner = corner_rect(self.rect_of(row)).contains(point)
         if _saves(row) and not in_corner:
             self.desk.act(row.offers[0].rule)
-        elif row.kind == "coins" and in_corner:
+        elif row.kind == "coins" and in_corner and row.offers:
             self.pop_up(row, point)
         else:
             self._edit_row(row)

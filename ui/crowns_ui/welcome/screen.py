@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.rules.questions import Option
-from crowns_desktop.rules.registry import SYSTEMS
+from crowns_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS
 from crowns_ui.widgets.basics import STRETCH, Button, Drawing, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.choices import Choices
 from crowns_ui.widgets.fields import Field
@@ -15,7 +15,7 @@ UNNAMED = "My campaign"
 
 
 class Welcome(QFrame):
-    new_wanted = Signal(str)
+    new_wanted = Signal(str, str)
     open_wanted = Signal()
     recent_wanted = Signal(str)
 
@@ -27,14 +27,19 @@ class Welcome(QFrame):
         self._recent = Choices("Recent campaigns")
         self._recent.chosen.connect(self.recent_wanted)
         self._none_yet = label("The campaigns that you play will be listed here.", 14, "italic", "soft")
-        credit = label(" ".join(system.credit for system in SYSTEMS.values()), 13, tone="soft", wrap=True)
+        credit = label("\n".join(system.credit for system in SYSTEMS.values()), 13, tone="soft", wrap=True)
         credit.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        gear = (Drawing(name, 56) for name in ("shield", "lantern", "grimoire-fireball", "potion-healing", "coins"))
+        self._systems = Choices("Rules")
+        self._systems.offer([Option(key, system.name, system.pitch, system.art) for key, system in SYSTEMS.items()], 3)
+        self._systems.pick(DEFAULT_SYSTEM)
+        self._systems.chosen.connect(self._systems.pick)
         middle = frame(
             column(
                 row(STRETCH, Drawing("crown", 84), 8, label("Crowns", 58, "bold"), STRETCH),
-                row(STRETCH, *gear, STRETCH, gap=14),
-                22,
+                14,
+                heading("Which game?"),
+                self._systems,
+                2,
                 row(self._name, Button("New campaign", self._begin, "primary", 15)),
                 self._problem,
                 12,
@@ -43,12 +48,12 @@ class Welcome(QFrame):
                 self._recent,
             )
         )
-        middle.setFixedWidth(520)
+        middle.setFixedWidth(660)
         page = column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, credit, margins=(16, 16, 16, 12))
         self.setLayout(column(scrolling(frame(page))))
 
     def _begin(self) -> None:
-        self.new_wanted.emit(self._name.text().strip() or UNNAMED)
+        self.new_wanted.emit(self._name.text().strip() or UNNAMED, self._systems.picked or DEFAULT_SYSTEM)
 
     def present(self, recent: dict[Path, str], problem: str = "") -> None:
         self._recent.offer([Option(str(path), name, str(path)) for path, name in recent.items()], 2)

@@ -58,6 +58,7 @@ class Choices(Board[Option]):
         super().__init__(OptionsModel(), name)
         self.setItemDelegate(OptionDelegate(self.rows, self))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.picked: str | None = None
         self._most_columns = 1
         self._pressed: Option | None = None
 
@@ -65,6 +66,15 @@ class Choices(Board[Option]):
         self._most_columns = most_columns
         self.rows.reset_rows(options)
         self.setVisible(bool(options))
+
+    def pick(self, key: str) -> None:
+        """Keep one card marked, where the choice is a setting and not an answer."""
+        self.picked = key
+        self.viewport().update()
+
+    def paint_over(self, painter: QPainter) -> None:
+        if (index := self.rows.index_of(self.picked)).isValid():
+            painting.box(painter, self.visualRect(index), None, "blood", weight=2.5)
 
     def place_rows(self, width: int) -> list[QRect]:
         return grid(self.rows.rows, width, max(1, min(self._most_columns, width // 112)), _GAP, _height)

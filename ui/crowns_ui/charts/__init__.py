@@ -1,0 +1,1 @@
+"""The editor for the tables that a campaign can rewrite."""

@@ -1,0 +1,54 @@
+"""One row of a wide chart, with a field for each of its columns."""
+
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from crowns_desktop.rules.charts import MAX_CELL, Column
+from crowns_ui.charts.grid import ChartModel
+from crowns_ui.desk import Desk
+from crowns_ui.widgets.basics import column, label
+from crowns_ui.widgets.fields import BoundField, Picker
+
+
+class RowCard(QFrame):
+    def __init__(self, desk: Desk, model: ChartModel) -> None:
+        super().__init__()
+        self._desk, self._model = desk, model
+        self._at = -1
+        self.setObjectName("card")
+        self.fields = [self._field(at, spec) for at, spec in enumerate(model.spec.columns)]
+        grid = QGridLayout()
+        grid.setContentsMargins(14, 10, 14, 14)
+        grid.setVerticalSpacing(4)
+        cell = 0
+        for spec, field in zip(model.spec.columns, self.fields, strict=True):
+            span = 2 if spec.kind in ("text", "list") else 1
+            cell += cell % 2 if span == 2 else 0
+            grid.addLayout(column(label(spec.label, 12, tone="soft"), field, gap=0), cell // 2, cell % 2, 1, span)
+            cell += span
+        self.setLayout(grid)
+        model.dataChanged.connect(self._refresh)
+
+    def _field(self, at: int, spec: Column) -> BoundField | Picker:
+        def commit(text: str) -> None:
+            if 0 <= self._at < self._model.rowCount():
+                self._model.setData(self._model.index(self._at, at), text)
+
+        if spec.kind == "pick":
+            picker = Picker(spec.label)
+            picker.addItems(list(spec.choices))
+            picker.textActivated.connect(commit)
+            return picker
+        field = BoundField(self._desk, spec.label, commit, "One, another, a third" if spec.kind == "list" else "")
+        field.setMaxLength(MAX_CELL)
+        return field
+
+    def show_row(self, at: int) -> None:
+        self._desk.finish_typing()
+        self._at = at
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.setVisible(0 <= self._at < self._model.rowCount())
+        for at, field in enumerate(self.fields):
+            text = self._model.index(self._at, at).data() or ""
+            (field.setCurrentText if isinstance(field, Picker) else field.show_value)(text)
