@@ -1,10 +1,10 @@
 """A drawing for each kind of thing below a sheet's numbers: zones, counters, spells, entries and notes."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import accumulate, product
 
 import crowns_resources
-from crowns_desktop.model.item import Item
+from crowns_desktop.model.item import Item, Place
 from crowns_desktop.printing.art import fit_art
 from crowns_desktop.printing.blocks import (
     Block,
@@ -34,22 +34,45 @@ _EMBLEM = 34.0
 
 def grid(press: Press, zone: Zone, items: Sequence[Item]) -> Block:
     """A zone's slots at their true size, with its tiles where they lie."""
+    slots = _slots(press, zone.columns, zone.rows, items)
+    return stack([heading(zone.label, slots.width, press.measure, ruled=False), slots])
+
+
+def _slots(press: Press, columns: int, rows: int, items: Sequence[Item]) -> Block:
     taken = {cell for item in items for cell in item.cells()}
     shapes: list[Shape] = [
         Box(x * INCH, y * INCH, INCH, INCH, "line", radius=3, weight=0.7)
-        for y, x in product(range(zone.rows), range(zone.columns))
+        for y, x in product(range(rows), range(columns))
         if (x, y) not in taken
     ]
     for item in items:
         tile = press.tile(item, item.place.turned)
         border = Box(0, 0, tile.width, tile.height, tile.colour, tile.fill, radius=3)
         shapes += moved((border, *tile.shapes), item.place.x * INCH, item.place.y * INCH)
-    slots = Block(zone.columns * INCH, zone.rows * INCH, tuple(shapes))
-    return stack([heading(zone.label, slots.width, press.measure, ruled=False), slots])
+    return Block(columns * INCH, rows * INCH, tuple(shapes))
+
+
+def row_of_tiles(press: Press, zone: Zone, items: Sequence[Item]) -> list[Block]:
+    """A zone that has no grid: its tiles at their true size, and empty slots to the end of the line."""
+    across = int(press.frame.width // INCH)
+    lines: list[list[Item]] = [[]]
+    for item in items:
+        if sum(other.width for other in lines[-1]) + item.width > across:
+            lines.append([])
+        lines[-1].append(item)
+    blocks = []
+    for line in lines:
+        lefts = accumulate((item.width for item in line), initial=0)
+        laid = [item.but(place=Place(x=x)) for item, x in zip(line, lefts, strict=False)]
+        blocks.append(_slots(press, across, max((item.height for item in line), default=1), laid))
+    return [
+        stack([space(8), heading(zone.label, press.frame.width, press.measure, ruled=False), blocks[0]]),
+        *blocks[1:],
+    ]
 
 
 def listed(press: Press, zone: Zone, items: Sequence[Item]) -> list[Block]:
-    """The tiles of a zone that has no grid, by name."""
+    """What a cache holds, by name."""
     names = " · ".join(press.system.face(item).title for item in items)
     width = press.frame.width
     return titled(zone.label, paragraph(names, width, 9.5, press.measure) or [ruled_line(width)], press)

@@ -121,7 +121,7 @@ def _lists(press: Press, character: Character, sheet: Sheet) -> list[Block]:
     blocks: list[Block] = []
     for zone in sheet.zones:
         if not zone.is_grid:
-            blocks += sections.listed(press, zone, press.campaign.items_of(character.id, zone.id))
+            blocks += sections.row_of_tiles(press, zone, press.campaign.items_of(character.id, zone.id))
     for item in press.campaign.items_of(character.id):
         if (inside := press.system.contents(press.campaign, item)) and (held := press.campaign.items_of(item.id)):
             blocks += sections.listed(press, inside, held)

@@ -142,12 +142,14 @@ def test_the_largest_zones_wrap_onto_further_pages_at_full_size(game, paper):
         assert_tidy(page)
 
 
-def test_a_zone_without_a_grid_lists_its_tiles(game):
+def test_a_zone_without_a_grid_shows_its_tiles_in_a_line_of_slots(game):
     who = game.adventurer()
     game.give(who, "bucket", "pack", 0, 0)
     game.give(who, "chalk", "pack", 1, 0)
     [page] = printed(game, "sheets", system=HouseRules((Zone("pack", "Carried"),))).pages
-    assert "CARRIED Bucket · Chalk" in page.text
+    assert "CARRIED Bucket" in page.text
+    assert "Chalk" in page.text
+    assert len(page.boxes(72, 72)) == 7
     assert page.boxes(72, 72) == []
 
 

@@ -123,6 +123,12 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def show_if(widget: QWidget, wanted: object) -> None:
+    """Showing a widget that has no parent yet would flash it up as a window, and take the focus."""
+    if widget.parentWidget() or not wanted:
+        widget.setVisible(bool(wanted))
+
+
 def empty(layout: QLayout) -> None:
     while part := layout.takeAt(0):
         if widget := part.widget():

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStyle
 from crowns_desktop.rules.questions import Option
 from crowns_ui import painting
 from crowns_ui.widgets import prose
+from crowns_ui.widgets.basics import show_if
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import grid
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
@@ -65,7 +66,7 @@ class Choices(Board[Option]):
     def offer(self, options: Sequence[Option], most_columns: int = 1) -> None:
         self._most_columns = most_columns
         self.rows.reset_rows(options)
-        self.setVisible(bool(options))
+        show_if(self, options)
 
     def pick(self, key: str) -> None:
         """Keep one card marked, where the choice is a setting and not an answer."""

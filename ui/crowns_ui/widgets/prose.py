@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from crowns_desktop.printing.shapes import Style
 from crowns_desktop.printing.typeset import wrap
 from crowns_ui import painting
+from crowns_ui.widgets.basics import show_if
 
 
 @lru_cache(maxsize=1024)
@@ -46,8 +47,7 @@ class Prose(QWidget):
     def set_text(self, text: str) -> None:
         self.text = text
         self.setAccessibleName(text)
-        if self.parentWidget():
-            self.setVisible(bool(text))
+        show_if(self, text)
         self._fit()
 
     def _fit(self) -> None:
