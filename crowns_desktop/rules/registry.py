@@ -2,9 +2,10 @@
 
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns.system import Crowns
+from crowns_desktop.rules.odd.system import Odd
 from crowns_desktop.rules.system import RuleSystem
 
-SYSTEMS: dict[str, RuleSystem] = {system.id: system for system in (Crowns(),)}
+SYSTEMS: dict[str, RuleSystem] = {system.id: system for system in (Crowns(), Odd())}
 DEFAULT_SYSTEM = Crowns.id
 
 

@@ -1,0 +1,1 @@
+"""A hack of Into the Odd, a file per subject."""
