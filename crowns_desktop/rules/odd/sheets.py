@@ -84,14 +84,13 @@ def _arcana(campaign: Campaign, character: Character) -> Iterator[Entry]:
             text = gear.face(item).rule
             if gear.power_of(item) == "Bird familiar":
                 text += " It is dead." if item.traits.get("dead") else f" It has {arcana.bird_hp(character, item)} HP."
-            yield Entry(item.name, text, tuple(arcana.offers(character, item)))
+            yield Entry(item.name, text)
 
 
 def _sections(campaign: Campaign, character: Character) -> Iterator[Entries]:
     who, known = character.id, life(character)
     yield Entries("For now", tuple(_passing(character)))
-    # Two of one arcanum would read the same, and each tile has its own menu.
-    yield Entries("Arcana", tuple({(one.name, one.text): one for one in _arcana(campaign, character)}.values()))
+    yield Entries("Arcana", tuple(dict.fromkeys(_arcana(campaign, character))))
     held = Counter((advancement.title_of(taken), taken.text) for taken in known.advancements)
     yield Entries(
         "Advancements",
