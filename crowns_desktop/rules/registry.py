@@ -2,9 +2,10 @@
 
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns.system import Crowns
+from crowns_desktop.rules.crowns2.system import Crowns2
 from crowns_desktop.rules.system import RuleSystem
 
-SYSTEMS: dict[str, RuleSystem] = {system.id: system for system in (Crowns(),)}
+SYSTEMS: dict[str, RuleSystem] = {system.id: system for system in (Crowns(), Crowns2())}
 DEFAULT_SYSTEM = Crowns.id
 
 
