@@ -11,7 +11,7 @@ from crowns_desktop.rules.crowns2.defaults import GRADES, NEVER, RESTS, SHOCK_ST
 from crowns_desktop.rules.sheet import Face, Tone
 
 CONDITIONS = ("shock", "broken", "severed")
-_GRIMOIRE_ART = {"lesser": "rune-ring", "common": "rune-scroll", "greater": "grimoire"}
+_GRIMOIRE_ART = {"lesser": "rune-ring", "common": "rune-scroll", "greater": "lore-book"}
 _TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane"}
 
 
@@ -58,12 +58,12 @@ def grimoires(campaign: Campaign | None, row: Row) -> list[Card]:
             cards.append(
                 Card(
                     entry=f"grimoire {grade} {at} {row['name']}",
-                    name=f"{grade.title()} grimoire of {spell.name}",
+                    name=f"{spell.name} ({grade})",
                     kind="grimoire",
                     art=_GRIMOIRE_ART[grade],
                     dots=ruled(campaign, grade),
                     caption=charges,
-                    text=f"{spell.surroundings()}{inverse} {spell.ritual()}",
+                    text=f"A {grade} grimoire. {spell.surroundings()}{inverse} {spell.ritual()}",
                     traits={"spells": [one.model_dump(mode="json") for one in held]},
                 )
             )
