@@ -61,7 +61,9 @@ def test_every_catalog_card_has_all_its_text_inside_its_tile(game, system, turne
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_every_catalog_card_has_a_drawing_of_its_own(system):
-    drawings = [system.face(card).art for card in catalog(system)]
+    # One thing may come in several strengths and numbers: Armor (1) and Armor (2), Bomb and Bombs.
+    things = {(card.name.split(" (")[0].removesuffix("s"), system.face(card).art) for card in catalog(system)}
+    drawings = [art for _, art in things]
     assert set(drawings) <= crowns_resources.art_names()
     assert [name for name, uses in Counter(drawings).items() if uses > 1] == []
 

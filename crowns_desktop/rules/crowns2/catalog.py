@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+import crowns_resources
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import CONDITION, Card, Item
@@ -51,6 +52,7 @@ def grimoires(campaign: Campaign | None, row: Row) -> list[Card]:
     """One of each grade for the row's spell, then for its inverse."""
     sides, cards = spells.sides(row), []
     for at, spell in enumerate(sides):
+        own_art = f"grimoire-{spell.name.casefold()}"
         for grade in GRADES:
             held = [spell, *sides[:at], *sides[at + 1 :]] if grade == "greater" else [spell]
             charges = f"{ruled(campaign, grade)} charge{'s' * (ruled(campaign, grade) > 1)} ({source(campaign, grade)})"
@@ -60,7 +62,7 @@ def grimoires(campaign: Campaign | None, row: Row) -> list[Card]:
                     entry=f"grimoire {grade} {at} {row['name']}",
                     name=f"{spell.name} ({grade})",
                     kind="grimoire",
-                    art=_GRIMOIRE_ART[grade],
+                    art=own_art if own_art in crowns_resources.art_names() else _GRIMOIRE_ART[grade],
                     dots=ruled(campaign, grade),
                     caption=charges,
                     text=f"A {grade} grimoire. {spell.surroundings()}{inverse} {spell.ritual()}",
@@ -85,7 +87,14 @@ def _components(campaign: Campaign | None) -> tuple[Card, ...]:
     every = (spell for row in tables.rows(campaign, "spells") for spell in spells.sides(row))
     names = {name.casefold(): name for spell in every for name in spell.components}
     return tuple(
-        Card(entry=f"component {key}", name=name, dots=0, caption="Component", text="A ritual uses it up.")
+        Card(
+            entry=f"component {key}",
+            name=name,
+            art="clay-bottle",
+            dots=0,
+            caption="Component",
+            text="A ritual uses it up.",
+        )
         for key, name in names.items()
     )
 
