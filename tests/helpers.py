@@ -6,13 +6,14 @@ import pytest
 
 from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.character import Track
+from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import characters, tiles
+from crowns_desktop.rules import characters, dice, tiles
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.crowns.followers import recruit
 from crowns_desktop.rules.procedure import Procedure
-from crowns_desktop.rules.questions import leave_to_chance
+from crowns_desktop.rules.questions import OK, Adjust, Typed, leave_to_chance
 from crowns_desktop.rules.registry import system_named
 
 
@@ -22,7 +23,7 @@ def at(owner, zone, x=0, y=0, turned=False):
 
 def contents(campaign):
     """Every record, for comparing one campaign with another."""
-    return campaign.settings, dict(campaign.characters), dict(campaign.items)
+    return campaign.settings, dict(campaign.characters), dict(campaign.items), dict(campaign.table(Chart))
 
 
 def refused(action, *args, **kwargs):
@@ -113,3 +114,18 @@ class Game:
 
     def names(self, owner, *zones):
         return [item.name for item in self.campaign.items_of(owner, *zones)]
+
+
+def ways_to_answer(question, chance):
+    return [
+        *([dice.roll(question.dice, chance)] * 4 if question.dice else ()),
+        *(option.key for option in question.options),
+        *([OK] if question.confirm else ()),
+        *([Typed(chance.choice(("", "Aldous", "2d6 + 1", "7")))] if question.prompt else ()),
+    ]
+
+
+def adjustment(question, chance):
+    control = chance.choice(question.controls)
+    near = chance.randint(control.least, min(control.most, control.least + 30))
+    return Adjust(control.key, chance.choice((control.least, near, near, near, min(control.most, 700))))

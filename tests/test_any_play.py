@@ -16,35 +16,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from crowns_desktop.exchange import campaign_json
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Place
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import characters, dice, house_rules, moves, tiles
+from crowns_desktop.rules import characters, house_rules, moves, tiles
 from crowns_desktop.rules.crowns import advancement, followers
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.crowns.feats import feats
 from crowns_desktop.rules.offers import intent
-from crowns_desktop.rules.questions import OK, Adjust, Typed
 from crowns_desktop.session import Session
-from tests.helpers import at, contents
+from tests.helpers import adjustment, at, contents, ways_to_answer
 
 SEEDS = st.integers(0, 2**32)
 BUSY_TILES = (
     "sack sack lockable-cache lantern oil torches healing-salve cooking-pots instrument fishing-gear saddlebags "
     "animal-feed dried-crop heavy-weapon shield wounded"
 )
-
-
-def ways_to_answer(question, chance):
-    return [
-        *([dice.roll(question.dice, chance)] * 4 if question.dice else ()),
-        *(option.key for option in question.options),
-        *([OK] if question.confirm else ()),
-        *([Typed(chance.choice(("", "Aldous", "2d6 + 1", "7")))] if question.prompt else ()),
-    ]
-
-
-def adjustment(question, chance):
-    control = chance.choice(question.controls)
-    near = chance.randint(control.least, min(control.most, control.least + 30))
-    return Adjust(control.key, chance.choice((control.least, near, near, near, min(control.most, 700))))
 
 
 class Evening(RuleBasedStateMachine):

@@ -24,7 +24,7 @@ class Outliner:
     def __init__(self) -> None:
         # Qt's fonts need an application. On Windows an offscreen one sees no fonts, and none needs a display.
         headless = [] if sys.platform == "win32" else ["-platform", "offscreen", "-platformtheme", "offscreen"]
-        self._application = QApplication.instance() or QApplication(["crowns", *headless])
+        self._application = QApplication.instance() or QApplication(["crowns-desktop", *headless])
         if not QFontDatabase.hasFamily(_FAMILY):
             for path in crowns_resources.font_files().values():
                 QFontDatabase.addApplicationFont(str(path))

@@ -29,7 +29,7 @@ def equipment() -> ChartSpec:
         "Starting equipment",
         "A row for the highest score, a column for HP. Put commas between items, as in: Saber (d6), Arcanum, "
         "3 Bombs (2d12), Armor (2), 10 Schillings. A weapon of your own can say how it is used: Rifle (d8 firearm).",
-        (Column("score", "Top", "label"), *(Column(str(hp), f"{hp} HP", "list") for hp in range(1, 7))),
+        (Column("score", "Score", "label"), *(Column(str(hp), f"{hp} HP", "list") for hp in range(1, 7))),
         tuple(
             {"score": row["score"], **{str(hp): cell for hp, cell in enumerate(row["cells"], 1)}}
             for row in crowns_resources.table(SYSTEM, "equipment")["rows"]

@@ -27,7 +27,7 @@ from crowns_ui.widgets import prose
 from crowns_ui.widgets.fields import Field, Picker
 from crowns_ui.widgets.rows import ROOT, Index
 
-_SHARES = {"label": 0.6, "number": 0.8, "dice": 0.8, "pick": 1.2, "name": 1.4, "line": 1.4, "list": 1.6, "text": 3.6}
+_SHARES = {"label": 0.9, "number": 0.8, "dice": 0.8, "pick": 1.2, "name": 1.4, "line": 1.4, "list": 1.6, "text": 3.6}
 _PAD = 7
 
 

@@ -82,7 +82,9 @@ class ChartPage(QFrame):
 
     def _refresh(self) -> None:
         untouched = self._model.rows == self._spec.defaults
-        start = "Default: this app’s values, not the book’s" if self._spec.ours else "As the game’s text has it"
+        start = (
+            "Default: what our texts lack is this app’s, not the book’s" if self._spec.ours else "The game’s own table"
+        )
         self._state.setText(start if untouched else "Changed for this campaign")
         self._reset.setHidden(untouched)
         self._remove.setEnabled(self._model.rowCount() > self._spec.least_rows)

@@ -23,7 +23,7 @@ from crowns_ui.widgets.scrolling import bring_into_view
 
 _PAD = 8
 _ANY_WIDTH = 10_000
-_HINT = "Drag a tile to a slot, to the ground, or onto a name in the party. R turns it."
+_HINT = "Drag a tile here, or onto a name in the party. R turns a long one."
 
 
 class ZoneView(Board[TileRow]):

@@ -40,7 +40,7 @@ class SheetPage(QFrame):
         self._followers = FollowersView(desk)
         self._followers_box = titled("Followers", self._followers)
         self._sections = Sections(desk)
-        self._notes = TextArea(desk, "Notes", self._set_notes, "Debts, rumors, power words…")
+        self._notes = TextArea(desk, "Notes", self._set_notes, "Debts, rumors, promises…")
         self._notes.setObjectName("inline")
         self._notes.setFont(theme.font(14, "italic"))
         self._ground = ZoneView(desk, THE_GROUND)

@@ -81,7 +81,7 @@ class StatsModel(Rows[Stat]):
 
     def tip(self, row: Stat) -> str:
         how = (
-            "Click to save, or right-click to save with a modifier. The pencil changes it"
+            "Click to roll, or right-click to roll with a modifier. The pencil changes it"
             if _saves(row)
             else "Click to change it: type a number, or a change like +3"
         )
@@ -96,18 +96,14 @@ class StatsModel(Rows[Stat]):
         return False
 
     def _rule(self, stat: Stat, typed: str) -> Rule:
-        value, slash, maximum = (
-            typed.partition("/") if stat.maximum is not None or stat.kind == "attribute" else (typed, "", "")
-        )
-        # A change such as +3 heals up to the maximum; only a plain number raises it.
-        most = read_number(maximum, stat.maximum or 0) if slash else None if value.strip().isdecimal() else stat.maximum
-        return intent(
-            self._desk.system.set_stat,
-            self.who,
-            stat,
-            read_number(value, stat.value),
-            None if stat.thresholds else most,
-        )
+        """`9/12` sets both numbers. A change such as -3 keeps the maximum; only a plain number may move it."""
+        text, slash, maximum = typed.partition("/") if stat.kind in ("attribute", "track") else (typed, "", "")
+        value, most = read_number(text, stat.value), None
+        if slash:
+            most = read_number(maximum, stat.maximum or stat.value)
+        elif not text.strip().isdecimal():
+            most = stat.maximum or max(value, stat.value)
+        return intent(self._desk.system.set_stat, self.who, stat, value, None if stat.thresholds else most)
 
 
 class StatDelegate(RowDelegate[Stat]):
