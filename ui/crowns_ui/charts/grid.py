@@ -21,7 +21,7 @@ from crowns_desktop.printing.shapes import Style
 from crowns_desktop.rules import charts
 from crowns_desktop.rules.charts import ChartSpec, Column
 from crowns_desktop.rules.offers import intent
-from crowns_ui import painting, theme
+from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.fields import Field, Picker
@@ -151,7 +151,6 @@ class ChartGrid(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
         header = self.horizontalHeader()
-        header.setFont(theme.font(11, "bold"))
         header.setDefaultAlignment(painting.LEFT)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         for hidden in range(len(self._columns), model.columnCount()):

@@ -61,6 +61,7 @@ def _line(stats: Sequence[Stat], width: int, top: int) -> list[QRect]:
 
 
 def _paint_pencil(painter: QPainter, rect: QRect) -> None:
+    painting.box(painter, rect.adjusted(2, 2, -2, -2), "card")
     painter.setPen(painting.pen("soft", 1.2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     corners = ((6, 18), (7, 14), (15, 6), (18, 9), (10, 17))
@@ -113,8 +114,6 @@ class StatDelegate(RowDelegate[Stat]):
         low = row.alarming
         if row.kind == "coins" and row.offers:
             painting.text(painter, corner_rect(rect), "•••", 11, colour="blood", align=painting.CENTRE)
-        elif _saves(row) and state & (HOVERED | FOCUSED):
-            _paint_pencil(painter, corner_rect(rect))
         number, rect = _number_rect(row, rect), _face_rect(row, rect)
         line = QRect(rect.x() + 4, rect.y() + 6, rect.width() - 8, 20)
         painting.text(painter, line, row.label.upper(), 13, "bold", "soft", painting.CENTRE)
@@ -138,6 +137,8 @@ class StatDelegate(RowDelegate[Stat]):
             colour="blood" if low else "soft",
             align=painting.CENTRE,
         )
+        if _saves(row) and state & (HOVERED | FOCUSED):
+            _paint_pencil(painter, corner_rect(rect))
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = Field(self.model.rows[index.row()].label, parent=parent)
