@@ -111,7 +111,8 @@ QComboBox::drop-down { border: none; width: 22px; }
 #inline:focus { background: $card; border-color: $bar; color: $ink; }
 
 QTableView { gridline-color: $line; }
-QHeaderView::section { font-size: 11px; font-weight: bold; background: $paper; color: $soft; border: none; padding: 2px 7px; }
+QHeaderView::section { font-size: 11px; font-weight: bold;
+    background: $paper; color: $soft; border: none; padding: 2px 7px; }
 
 QMenuBar { background: $night; color: $mist; }
 QMenuBar::item { padding: 1px 10px; background: transparent; }
