@@ -13,6 +13,7 @@ from crowns_desktop.files import write_output
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import PAPERS, WHATS, PrintJob, usual_paper
+from crowns_desktop.rules import library
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
 from crowns_desktop.session import Session
 
@@ -101,7 +102,7 @@ def _catalog(arguments: argparse.Namespace) -> None:
             if arguments.system and system is not session.system:
                 raise Refusal(f"{arguments.file} plays {session.system.name}, not {system.name}.")
             system, campaign = session.system, session.campaign
-    _to_stdout(items_csv.export(system.catalog(campaign)))
+    _to_stdout(items_csv.export(library.catalog(system, campaign)))
 
 
 def _to_stdout(text: str) -> None:

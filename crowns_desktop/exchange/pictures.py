@@ -1,38 +1,49 @@
-"""A user's picture, made into a portrait."""
+"""A user's picture, made into a portrait or the picture on a tile."""
 
 import io
 import warnings
 from pathlib import Path
+from typing import BinaryIO
 
 from PIL import ExifTags, Image, ImageOps
 
 from crowns_desktop.model.refusal import Refusal
 
 MAX_PIXELS = 64_000_000
-PORTRAIT_SIDE = 512
+SIDE = 512
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
 def read_portrait(path: Path) -> bytes:
     """A square JPEG, the right way up, cropped towards the top where faces usually are."""
-    too_large = f"{path.name} is too large: a picture can have at most {MAX_PIXELS // 1_000_000} million pixels."
+    return _on_white(ImageOps.fit(_read(path, path.name), (SIDE, SIDE), centering=(0.5, 0.2)))
+
+
+def read_tile_picture(source: Path | BinaryIO, name: str) -> bytes:
+    """A JPEG of the whole picture, in its own proportions."""
+    picture = _read(source, name)
+    picture.thumbnail((SIDE, SIDE))
+    return _on_white(picture)
+
+
+def _read(source: Path | BinaryIO, name: str) -> Image.Image:
+    too_large = f"{name} is too large: a picture can have at most {MAX_PIXELS // 1_000_000} million pixels."
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(path, formats=FORMATS) as picture,
-        ):
+        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=FORMATS) as picture:
             if picture.width * picture.height > MAX_PIXELS:
                 raise Refusal(too_large)
-            picture.draft("RGB", (2 * PORTRAIT_SIDE, 2 * PORTRAIT_SIDE))
-            upright = _eight_bit(_upright(picture)).convert("RGBA")
+            picture.draft("RGB", (2 * SIDE, 2 * SIDE))
+            return _eight_bit(_upright(picture)).convert("RGBA")
     except Image.DecompressionBombError as error:
         raise Refusal(too_large) from error
     except (OSError, ValueError, SyntaxError) as error:
         cause = getattr(error, "strerror", None) or "it is damaged, or not a PNG, JPEG, WebP, GIF, BMP or TIFF picture"
-        raise Refusal(f"Could not read {path.name}: {cause}.") from error
-    square = ImageOps.fit(upright, (PORTRAIT_SIDE, PORTRAIT_SIDE), centering=(0.5, 0.2))
-    paper = Image.new("RGB", square.size, "white")
-    paper.paste(square, mask=square)
+        raise Refusal(f"Could not read {name}: {cause}.") from error
+
+
+def _on_white(picture: Image.Image) -> bytes:
+    paper = Image.new("RGB", picture.size, "white")
+    paper.paste(picture, mask=picture)
     content = io.BytesIO()
     paper.save(content, "JPEG", quality=90)
     return content.getvalue()

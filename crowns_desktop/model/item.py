@@ -13,6 +13,7 @@ GROUND = "ground"
 CONTENTS = "contents"
 CONDITION = "condition"
 COINS = "coins"
+FEAT = "feat"
 
 Dots = Annotated[int, Field(ge=0, le=MAX_DOTS)]
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
@@ -36,6 +37,8 @@ class Card(Value):
     name: Name
     kind: str = "gear"
     art: str = "bundle"
+    picture: str | None = None
+    """The hash of the user's own picture, shown in place of the drawing."""
     width: Side = 1
     height: Side = 1
     dots: Dots = 3
@@ -50,8 +53,16 @@ class Card(Value):
     def slots(self) -> int:
         return self.width * self.height
 
+    def front(self) -> dict[str, object]:
+        """The fields that any copy of this card shares."""
+        return {field: getattr(self, field) for field in Card.model_fields}
+
     def size(self, turned: bool) -> tuple[int, int]:
         return (self.height, self.width) if turned else (self.width, self.height)
+
+
+class Homebrew(Card, Record):
+    """A card in the campaign's library. Its entry is its id. A feat's price is in xp."""
 
 
 class Item(Card, Record):
@@ -60,6 +71,8 @@ class Item(Card, Record):
     marked: Dots = 0
     coins: Amount = 0
     place: Place = Place()
+    printed: str = ""
+    """A fingerprint of its face when it was last printed as a card."""
 
     @model_validator(mode="after")
     def _marks_fit(self) -> Self:

@@ -8,7 +8,7 @@ from typing import Literal
 import svgelements as svg
 
 import crowns_resources
-from crowns_desktop.printing.shapes import Art, Colour
+from crowns_desktop.printing.shapes import Art, Colour, Picture
 
 WEIGHT = 0.95
 """The stroke of a drawing at its usual size, in points."""
@@ -79,3 +79,14 @@ def fit_art(
     upright = tall and art.width > art.height
     across, down = (art.height, art.width) if upright else (art.width, art.height)
     return Art(name, x + width / 2, y + height / 2, min(width / across, height / down), upright, colour, fill)
+
+
+def fit_picture(image: bytes, x: float, y: float, width: float, height: float) -> Picture:
+    """A picture as large as fits a box, in its own proportions."""
+    from PIL import Image
+
+    across, down = Image.open(io.BytesIO(image)).size
+    scale = min(width / across, height / down)
+    return Picture(
+        x + (width - across * scale) / 2, y + (height - down * scale) / 2, across * scale, down * scale, image
+    )

@@ -8,6 +8,7 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.printing.page import Frame
 from crowns_desktop.printing.shapes import Measure
 from crowns_desktop.printing.tile import Tile, lay_out
+from crowns_desktop.rules.library import face_of
 from crowns_desktop.rules.sheet import Face
 from crowns_desktop.rules.system import RuleSystem
 
@@ -24,7 +25,7 @@ class Press:
 
     def tile(self, card: Card, turned: bool) -> Tile:
         """A card's layout, made once however many copies are printed."""
-        face = self.system.face(card)
+        face = face_of(self.system, card, self.image)
         if (face, turned) not in self._tiles:
             tile = self._tiles[face, turned] = lay_out(face, self.measure, turned)
             if tile.cut:

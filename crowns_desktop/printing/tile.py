@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from crowns_desktop.printing.art import fit_art
+from crowns_desktop.printing.art import fit_art, fit_picture
 from crowns_desktop.printing.shapes import INCH, Box, Colour, Dot, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.typeset import Fitted, fit
 from crowns_desktop.rules.sheet import Face
@@ -58,9 +58,9 @@ def lay_out(face: Face, measure: Measure, turned: bool = False) -> Tile:
     # One column of dots is balanced by an equal margin, so that the drawing stays centred.
     right = min(beside, 12.0 if across == 1 else 7.0)
     room = height - band - (foot_height if foot.lines or badge else 4.0) - 1.5
-    shapes.append(
-        fit_art(face.art, beside, band + 2.5, width - beside - right, room, colour if face.body else "ink", fill)
-    )
+    space = beside, band + 2.5, width - beside - right, room
+    ink: Colour = colour if face.body else "ink"
+    shapes.append(fit_picture(face.picture, *space) if face.picture else fit_art(face.art, *space, ink, fill))
 
     for index, line in enumerate(foot.lines, 1):
         baseline = height - 4.3 - (len(foot.lines) - index) * foot.size * 1.1

@@ -46,6 +46,8 @@ class Face:
     tone: Tone = "ink"
     rule: str = ""
     """The full rule, for a tooltip."""
+    picture: bytes = b""
+    """A JPEG to show in place of the drawing."""
     secret: bool = False
     """The tile is more than its face shows, and nothing may give that away."""
 

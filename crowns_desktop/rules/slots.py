@@ -95,7 +95,7 @@ def free_slots(campaign: Campaign, owner: str, zones: Iterable[Zone]) -> int:
 
 def new_item(play: Play, card: Card) -> Item:
     """A fresh copy of a card, not yet in the campaign."""
-    return Item.checked(**{field: getattr(card, field) for field in Card.model_fields}, id=play.new_id())
+    return Item.checked(**card.front(), id=play.new_id())
 
 
 def lay(play: Play, item: Item, place: Place) -> Item:

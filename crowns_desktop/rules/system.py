@@ -121,6 +121,10 @@ class RuleSystem(ABC):
         """The time in the game, and ways to move it on, the usual one first."""
         return self.name, ()
 
+    def adopt(self, card: Card) -> Card:
+        """A user's card, with the traits filled in that make one of its kind play. Adopting twice changes nothing."""
+        return card
+
     def charts(self) -> Mapping[str, ChartSpec]:
         return {}
 

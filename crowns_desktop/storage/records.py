@@ -8,9 +8,9 @@ from sqlmodel import SQLModel
 from crowns_desktop.model.campaign import Change, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
-from crowns_desktop.model.item import CONTENTS, Item, Place
+from crowns_desktop.model.item import CONTENTS, Homebrew, Item, Place
 from crowns_desktop.model.values import Record
-from crowns_desktop.storage.tables import CampaignRow, CharacterRow, ChartRow, ItemRow
+from crowns_desktop.storage.tables import CampaignRow, CharacterRow, ChartRow, HomebrewRow, ItemRow
 
 
 def table_of(row: type[SQLModel]) -> Table:
@@ -21,6 +21,7 @@ TABLES: dict[type[Record], Table] = {
     Settings: table_of(CampaignRow),
     Character: table_of(CharacterRow),
     Item: table_of(ItemRow),
+    Homebrew: table_of(HomebrewRow),
     Chart: table_of(ChartRow),
 }
 KINDS = {table.name: kind for kind, table in TABLES.items()}

@@ -50,8 +50,7 @@ class CharacterRow(SQLModel, table=True):
     extras: dict[str, Any] = Field(sa_type=JSON)
 
 
-class ItemRow(SQLModel, table=True):
-    __tablename__ = "item"
+class _CardColumns(SQLModel):
     id: str = Field(primary_key=True)
     entry: str
     name: str
@@ -60,13 +59,24 @@ class ItemRow(SQLModel, table=True):
     width: int
     height: int
     dots: int
-    marked: int
     damage: str
     price: int | None
-    coins: int
     caption: str
     text: str
     traits: dict[str, Any] = Field(sa_type=JSON)
+
+
+class HomebrewRow(_CardColumns, table=True):
+    __tablename__ = "homebrew"
+    picture: str | None = _refers_to("image.sha256")
+
+
+class ItemRow(_CardColumns, table=True):
+    __tablename__ = "item"
+    picture: str | None = _refers_to("image.sha256")
+    marked: int
+    coins: int
+    printed: str
     owner: str | None = _refers_to("character.id")
     container: str | None = _refers_to("item.id")
     zone: str

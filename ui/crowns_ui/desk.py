@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 
 from PySide6.QtCore import QObject, Signal
 
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Item
+from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules import library
 from crowns_desktop.rules.offers import Rule
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.procedure import Procedure, Progress
 from crowns_desktop.rules.questions import Answer, Answerer
-from crowns_desktop.rules.sheet import Sheet
+from crowns_desktop.rules.sheet import Face, Sheet
 from crowns_desktop.session import Session
 
 Owners = frozenset[str | None]
@@ -51,6 +53,7 @@ class Desk(QObject):
         self.answered = False
         """The waiting question follows an answer, so it is a new one even if it reads like the last."""
         self._sheets: dict[str, Sheet] = {}
+        self._image = lru_cache(maxsize=128)(session.file.image)
         session.listeners.append(self._committed)
 
     @property
@@ -65,6 +68,9 @@ class Desk(QObject):
         if character_id not in self._sheets:
             self._sheets[character_id] = self.system.sheet(self.campaign, self.campaign.character(character_id))
         return self._sheets[character_id]
+
+    def face(self, card: Card) -> Face:
+        return library.face_of(self.system, card, self._image)
 
     def select(self, character_id: str) -> None:
         self.finish_typing()

@@ -103,6 +103,7 @@ def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
         elif isinstance(shape, Art):
             _paint_art(painter, shape)
         else:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(QRectF(shape.x, shape.y, shape.width, shape.height), QImage.fromData(shape.image))
         painter.restore()
 

@@ -37,7 +37,7 @@ class ZoneModel(Rows[TileRow]):
         return tooltip(row.face.title, row.face.rule)
 
     def show_zone(self, desk: Desk, owner: str | None, zone: str) -> None:
-        self.show_rows([TileRow(item, desk.system.face(item)) for item in desk.campaign.items_of(owner, zone)])
+        self.show_rows([TileRow(item, desk.face(item)) for item in desk.campaign.items_of(owner, zone)])
 
 
 class TileDelegate(RowDelegate[TileRow]):

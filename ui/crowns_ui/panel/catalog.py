@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QListView, QStyle, QStyleOptionViewItem
 
 from crowns_desktop.model.item import Card, Place
+from crowns_desktop.rules import library
 from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.search import find_cards
 from crowns_ui import painting
@@ -112,7 +113,7 @@ class Catalog(QFrame):
 
     def _find(self) -> None:
         words = self._search.text().strip()
-        self._cards.search(self._desk.system.catalog(self._desk.campaign), words, self._desk.system.coin_mark)
+        self._cards.search(library.catalog(self._desk.system, self._desk.campaign), words, self._desk.system.coin_mark)
         self._list.setCurrentIndex(self._cards.index(0 if words else -1))
         shown = self._own.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, 110)
         self._own.setText(f"+ Make a tile “{shown.replace('&', '&&')}”" if words else "+ Make a tile of your own")

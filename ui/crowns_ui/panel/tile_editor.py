@@ -122,7 +122,7 @@ class TileEditor(QFrame):
             if self.isVisible():
                 self.closed.emit()
             return
-        self._preview.show_face(self._desk.system.face(item))
+        self._preview.show_face(self._desk.face(item))
         for key, field in self._lines.items():
             field.show_value(getattr(item, key))
         self._price.show_value("" if item.price is None else f"{item.price:,}")
