@@ -15,7 +15,7 @@ from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.offers import Offer, Store
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
-from crowns_desktop.rules.sheet import Entry, Face, Sheet, Stat, Zone
+from crowns_desktop.rules.sheet import Entries, Entry, Face, Sheet, Stat, Zone
 
 
 @dataclass(frozen=True)
@@ -124,6 +124,13 @@ class RuleSystem(ABC):
     def adopt(self, card: Card) -> Card:
         """A user's card, with the traits filled in that make one of its kind play. Adopting twice changes nothing."""
         return card
+
+    def feat_cards(self, campaign: Campaign, character: Character | None) -> Sequence[Entry]:
+        """A character's feats, or with None all in the game. By default, what the sheet or reference calls Feats."""
+        if character is None:
+            return self.reference(campaign).get("Feats", ())
+        lists = (part for part in self.sheet(campaign, character).sections if isinstance(part, Entries))
+        return next((part.entries for part in lists if part.title == "Feats"), ())
 
     def charts(self) -> Mapping[str, ChartSpec]:
         return {}

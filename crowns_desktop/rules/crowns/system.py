@@ -43,7 +43,9 @@ class Crowns(RuleSystem):
     stores = (stores.MARKET, stores.FEATS)
 
     def catalog(self, campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
-        return catalog.groups()
+        if campaign is None:
+            return catalog.groups()
+        return {**catalog.groups(), "Conditions": [conditions.card_of(campaign, key) for key in catalog.conditions()]}
 
     def zones(self, campaign: Campaign, character: Character) -> tuple[Zone, ...]:
         return carrying.zones(campaign, character)
