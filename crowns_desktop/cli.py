@@ -40,7 +40,7 @@ def _parser() -> Parser:
     printing = commands.add_parser("print", help="write sheets and cut-out cards as a PDF")
     printing.add_argument("file", type=Path, metavar="FILE")
     printing.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
-    printing.add_argument("--what", type=str.lower, choices=WHATS, default="all")
+    printing.add_argument("--what", type=str.lower, choices=WHATS, default="all", help="library: every kind of card")
     printing.add_argument("--paper", type=str.lower, choices=PAPERS, help="by default, the usual size in your country")
     printing.add_argument("--character", metavar="NAME", help="only this character and their followers")
     printing.set_defaults(command=_print)
@@ -69,6 +69,8 @@ def _print(arguments: argparse.Namespace) -> None:
     from crowns_desktop.printing.document import render
 
     with Session.open(arguments.file) as session:
+        if arguments.what == "library" and arguments.character is not None:
+            raise Refusal("The library belongs to no character. Leave out --character.")
         chosen = None if arguments.character is None else _named(session.campaign, arguments.character)
         job = PrintJob(arguments.what, arguments.paper or usual_paper(), chosen)
         printed = render(session.campaign, session.system, job, session.file.image)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from crowns_desktop.printing.shapes import Colour, Label, Measure, Shape, Stroke, Style
-from crowns_desktop.printing.typeset import fit, wrap
+from crowns_desktop.printing.typeset import TIGHT, Fitted, fit, wrap
 
 LEADING = 1.25
 GUTTER = 12.0
@@ -90,6 +90,14 @@ def paragraph(
         Block(width, size * LEADING, (Label(0, size * 0.92, line, size, style, colour),))
         for line in wrap(text, width, size, style, measure)
     ]
+
+
+def set_tight(text: Fitted, width: float, style: Style = "regular", colour: Colour = "ink") -> Block:
+    pitch = text.size * TIGHT
+    labels = (
+        Label(0, text.size * 0.85 + at * pitch, line, text.size, style, colour) for at, line in enumerate(text.lines)
+    )
+    return Block(width, len(text.lines) * pitch, tuple(labels))
 
 
 def size_for(text: str, width: float, largest: float, smallest: float, style: Style, measure: Measure) -> float:

@@ -1,33 +1,51 @@
-"""Pages of cards to cut out."""
+"""Pages of cards to cut out, and their backs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
 
-from crowns_desktop.model.item import Card
+from crowns_desktop.printing.backs import back
 from crowns_desktop.printing.blocks import moved
-from crowns_desktop.printing.packing import cut_lines, pack
-from crowns_desktop.printing.page import FOOT, MARGIN, Page
+from crowns_desktop.printing.packing import Spot, cut_lines, pack
+from crowns_desktop.printing.page import FOOT, MARGIN, Frame, Leaf, Page
 from crowns_desktop.printing.press import Press
 from crowns_desktop.printing.shapes import INCH, Box, Stroke
+from crowns_desktop.rules.sheet import Face
 
-_LEAST_TOP = 22.0
-"""Narrower than the sheets' margin, so that ten rows fit on Letter."""
+COLUMNS, ROWS = 7, 10
+"""The inches that fit on both papers, with a top margin on Letter that is narrower than the sheets'."""
 
 
-def card_pages(press: Press, cards: Sequence[Card]) -> list[Page]:
-    frame = press.frame
-    columns, rows = int(frame.width // INCH), int((frame.paper_height - FOOT - _LEAST_TOP) // INCH)
-    left = (frame.paper_width - columns * INCH) / 2
-    top = min(MARGIN, frame.paper_height - FOOT - rows * INCH)
-    pages: list[Page] = []
-    for spots in pack([card.size(turned=False) for card in cards], columns, rows):
-        page: Page = []
+@dataclass(frozen=True)
+class Lattice:
+    """Equal cells over the part of a page that cards fill. It is centred, so a back lies behind its front."""
+
+    frame: Frame
+    across: float = INCH
+    down: float = INCH
+
+    def corner(self, x: int, y: int) -> tuple[float, float]:
+        top = min(MARGIN, self.frame.paper_height - FOOT - ROWS * INCH)
+        return (self.frame.paper_width - COLUMNS * INCH) / 2 + x * self.across, top + y * self.down
+
+    def cuts(self, spots: Sequence[Spot]) -> Iterator[Stroke]:
+        return (Stroke(*self.corner(*start), *self.corner(*end), weight=0.9) for start, end in cut_lines(spots))
+
+
+def card_leaves(press: Press, faces: Sequence[Face]) -> list[Leaf]:
+    """Backs have no cut lines, which would show any slip of the printer."""
+    lattice, back_of = Lattice(press.frame), cache(partial(back, press))
+    leaves = []
+    for spots in pack([(face.width, face.height) for face in faces], COLUMNS, ROWS):
+        front: Page = []
+        behind: Page = []
         for spot in spots:
-            tile = press.tile(cards[spot.index], spot.turned)
+            press.advance(1 + press.job.backs)
+            tile = press.tile(faces[spot.index], spot.turned)
             ground = Box(0, 0, tile.width, tile.height, None, tile.fill)
-            page += moved((ground, *tile.shapes), left + spot.x * INCH, top + spot.y * INCH)
-        page += (
-            Stroke(left + x1 * INCH, top + y1 * INCH, left + x2 * INCH, top + y2 * INCH, weight=0.9)
-            for (x1, y1), (x2, y2) in cut_lines(spots)
-        )
-        pages.append(page)
-    return pages
+            front += moved((ground, *tile.shapes), *lattice.corner(spot.x, spot.y))
+            if press.job.backs:
+                mirrored = lattice.corner(COLUMNS - spot.x - spot.width, spot.y)
+                behind += back_of(faces[spot.index], tile.width, tile.height).at(*mirrored)
+        leaves.append(Leaf([*front, *lattice.cuts(spots)], behind))
+    return leaves

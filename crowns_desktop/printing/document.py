@@ -3,59 +3,85 @@
 from collections.abc import Callable
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import GROUND
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import fonts
-from crowns_desktop.printing.cards import card_pages
+from crowns_desktop.printing.caches import cache_pages
+from crowns_desktop.printing.cards import card_leaves
 from crowns_desktop.printing.job import PAPERS, Printed, PrintJob, What
-from crowns_desktop.printing.page import Frame, Page, foot
+from crowns_desktop.printing.ledger import fingerprint
+from crowns_desktop.printing.page import Frame, Leaf, foot
 from crowns_desktop.printing.painter import Painter
 from crowns_desktop.printing.press import Press
-from crowns_desktop.printing.sheets import adventurer_pages, follower_pages
+from crowns_desktop.printing.reference_cards import reference_pages
+from crowns_desktop.printing.selection import Selection, select
+from crowns_desktop.printing.sheets import adventurer_pages, blank_pages, follower_pages
+from crowns_desktop.printing.summary import summary_page
+from crowns_desktop.printing.tile import BLANK
 from crowns_desktop.rules.system import RuleSystem
 
-_TITLES: dict[What, str] = {"all": "sheets and cards", "sheets": "sheets", "cards": "cards"}
+_TITLES: dict[What, str] = {"all": "sheets and cards", "sheets": "sheets", "cards": "cards", "library": "library"}
 
 
-def render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callable[[str], bytes]) -> Printed:
-    """Adventurers' sheets, then followers', then the cards. `image` gives a portrait's JPEG by its hash."""
-    press = Press(campaign, system, Frame(*PAPERS[job.paper]), fonts.measure, image)
-    characters = _chosen(campaign, job)
-    pages = _pages(press, job, characters)
-    if not pages:
-        raise Refusal(_why_empty(campaign, job, characters))
+def render(
+    campaign: Campaign,
+    system: RuleSystem,
+    job: PrintJob,
+    image: Callable[[str], bytes],
+    progress: Callable[[float], None] = lambda share: None,
+) -> Printed:
+    """`image` gives a JPEG by its hash. `progress` hears the share done, from 0 to 1, and may raise to stop the job.
 
-    painter = Painter(*PAPERS[job.paper], f"{campaign.settings.name}: {_TITLES[job.what]}")
+    Only one job may run at a time, since reportlab's fonts are shared.
+    """
+    selection = select(campaign, system, job)
+    done = 0
+
+    def advance(work: int) -> None:
+        nonlocal done
+        done += work
+        progress(min(1, done / max(1, selection.work)) / 2)
+
+    press = Press(campaign, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance)
+    leaves = _leaves(press, selection)
+    if not leaves:
+        raise Refusal(_why_empty(campaign, job, selection))
+
+    painter = Painter(*PAPERS[job.paper], f"{campaign.settings.name}: {_TITLES[job.what]}", job.colour)
     furniture = foot(press.frame, system.credit, press.measure)
-    for page in pages:
-        painter.page([*page, *furniture])
-    return Printed(painter.finish(), tuple(dict.fromkeys([*press.warnings, *painter.warnings])))
+    # With backs, every other leaf gets an empty one, so that no sheet lands behind another or behind the cards.
+    if duplex := any(leaf.back for leaf in leaves):
+        painter.ask_for_duplex()
+    for number, leaf in enumerate(leaves, 1):
+        painter.page([*leaf.front, *furniture])
+        if duplex:
+            painter.page(leaf.back)
+        progress((1 + number / len(leaves)) / 2)
+    warnings = tuple(dict.fromkeys([*press.warnings, *painter.warnings]))
+    fingerprints = {item.id: fingerprint(system, item) for item in selection.carried}
+    return Printed(painter.finish(), warnings, fingerprints, duplex)
 
 
-def _chosen(campaign: Campaign, job: PrintJob) -> list[Character]:
-    if job.characters is None:
-        return campaign.party()
-    chosen: dict[str, Character] = {}
-    for key in job.characters:
-        chosen[key] = campaign.character(key)
-        chosen |= {follower.id: follower for follower in campaign.followers_of(key) if follower.status == "active"}
-    return list(chosen.values())
+def _leaves(press: Press, selection: Selection) -> list[Leaf]:
+    sheets = blank_pages(press) if selection.blank_sheet else []
+    sheets += (page for who in selection.sheets if who.is_adventurer for page in adventurer_pages(press, who))
+    sheets += follower_pages(press, [who for who in selection.sheets if not who.is_adventurer])
+    sheets += cache_pages(press, selection.caches)
+    faces = [*map(press.face, (*selection.carried, *selection.extras)), *[BLANK] * press.job.blank_cards]
+    cards = card_leaves(press, faces)
+    aids = reference_pages(press, selection.characters)
+    if press.job.summary:
+        aids.append(summary_page(press))
+    return [*map(Leaf, sheets), *cards, *map(Leaf, aids)]
 
 
-def _pages(press: Press, job: PrintJob, characters: list[Character]) -> list[Page]:
-    pages: list[Page] = []
-    if job.what in ("all", "sheets"):
-        pages += (page for who in characters if who.is_adventurer for page in adventurer_pages(press, who))
-        pages += follower_pages(press, [who for who in characters if not who.is_adventurer])
-    if job.what in ("all", "cards"):
-        carried = [item for who in characters for item in press.campaign.within(who.id)]
-        pages += card_pages(press, carried + (press.campaign.within(None, GROUND) if job.characters is None else []))
-    return pages
-
-
-def _why_empty(campaign: Campaign, job: PrintJob, characters: list[Character]) -> str:
-    if characters:
+def _why_empty(campaign: Campaign, job: PrintJob, selection: Selection) -> str:
+    if job.carried == "new" and selection.tiles:
+        return "Every card has been printed as it now looks."
+    if selection.characters and "theirs" in (job.spells, job.feats):
+        return "Nobody chosen has such spells or feats to put on a card."
+    if job.sheets == job.carried == "none":
+        return "There is nothing to print. Choose some sheets or cards."
+    if selection.characters:
         return "There are no tiles to print. Add an item first, or print the sheets."
     if job.characters is not None:
         return "Nobody is chosen. Choose a character to print."

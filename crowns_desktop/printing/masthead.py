@@ -3,14 +3,25 @@
 from collections.abc import Sequence
 
 from crowns_desktop.model.character import Character
-from crowns_desktop.printing.blocks import GUTTER, Block, beside, paragraph, size_for, space, stack
+from crowns_desktop.printing.blocks import (
+    GUTTER,
+    Block,
+    beside,
+    column_width,
+    paragraph,
+    shelves,
+    size_for,
+    space,
+    stack,
+)
 from crowns_desktop.printing.press import Press
-from crowns_desktop.printing.shapes import Box, Label, Measure, Picture, Shape, Stroke
+from crowns_desktop.printing.shapes import Box, Colour, Label, Measure, Picture, Shape, Stroke
 from crowns_desktop.rules.sheet import Advancement, Sheet, Stat
 
 _ADVANCEMENT_WIDTH = 138.0
 _STAT_GAP = 6.0
 _STAT_SHARES = {"attribute": 1.0, "track": 1.9, "count": 1.4, "coins": 1.7}
+_STAT_COLOURS: dict[str, Colour] = {"track": "blood", "coins": "gold"}
 _WIDEST_SHARE = 80.0
 
 
@@ -36,6 +47,22 @@ def identity(press: Press, character: Character, sheet: Sheet, small: bool) -> B
     return beside([stack([space((height - part.height) / 2), part]) for part in parts])
 
 
+def blank(press: Press, sheet: Sheet) -> list[Block]:
+    """Lines and boxes for a pencil, in place of the name, its details, the level and the numbers."""
+    width = press.frame.width
+    name = [_to_fill("Name", width, 40)]
+    if sheet.advancement:
+        name = [_to_fill("Name", width - 150 - 2 * GUTTER, 40), _to_fill("Level", 55, 40), _to_fill("Xp", 95, 40)]
+    across = column_width(width, max(1, min(3, len(sheet.details))))
+    details = shelves((_to_fill(detail.label, across, 32) for detail in sheet.details), width)
+    return [beside(name), *details, space(8), stat_row(sheet.stats, width, press.measure, small=False, blank=True)]
+
+
+def _to_fill(label: str, width: float, height: float) -> Block:
+    line = Stroke(0, height - 10, width, height - 10, "soft")
+    return Block(width, height, (line, Label(0, height - 2, label.upper(), 6.5, "bold", "soft")))
+
+
 def _portrait(image: bytes, side: float) -> Block:
     return Block(side, side, (Picture(2.5, 2.5, side - 5, side - 5, image), Box(0, 0, side, side, weight=0.8)))
 
@@ -57,27 +84,31 @@ def _advancement(advancement: Advancement, measure: Measure) -> Block:
     return stack([Block(width, 41, shapes), *paragraph(advancement.note, width, 7.5, measure, "italic", "soft")])
 
 
-def stat_row(stats: Sequence[Stat], width: float, measure: Measure, small: bool) -> Block:
+def stat_row(stats: Sequence[Stat], width: float, measure: Measure, small: bool, blank: bool = False) -> Block:
     """A box for each number. Those that change in play are wider, to leave room for a pencil."""
     shares = [_STAT_SHARES[stat.kind] for stat in stats]
     unit = min(_WIDEST_SHARE, (width - _STAT_GAP * (len(stats) - 1)) / sum(shares))
-    boxes = [_stat(stat, unit * share, measure, small) for stat, share in zip(stats, shares, strict=True)]
+    boxes = [_stat(stat, unit * share, measure, small, blank) for stat, share in zip(stats, shares, strict=True)]
     return beside(boxes, _STAT_GAP)
 
 
-def _stat(stat: Stat, width: float, measure: Measure, small: bool) -> Block:
+def _stat(stat: Stat, width: float, measure: Measure, small: bool, blank: bool) -> Block:
     height, label_y, value_y, largest = (48.0, 12.0, 32.0, 19) if small else (68.0, 15.5, 45.5, 29)
-    printed = width if stat.kind == "attribute" else width * 0.54
+    printed = width if stat.kind == "attribute" or (blank and stat.maximum is None) else width * 0.54
     room, middle, note_y = printed - 8, printed / 2, height - (6 if small else 8)
     label = stat.label.upper()
     value = f"{stat.value:,}" if stat.maximum is None else f"{stat.value} / {stat.maximum}"
+    note = stat.note
+    if blank:
+        value, note = "", "max" if printed < width else ""
+    colour = _STAT_COLOURS.get(stat.kind, "ink")
     label_size = size_for(label, room, 7.5 if small else 9, 5, "bold", measure)
-    note_size = size_for(stat.note, room, 6.5 if small else 7.5, 5, "regular", measure)
+    note_size = size_for(note, room, 6.5 if small else 7.5, 5, "regular", measure)
     shapes: list[Shape] = [
         Box(0, 0, width, height, radius=4, weight=0.8),
         Label(middle, label_y, label, label_size, "bold", "soft", "centre"),
-        Label(middle, value_y, value, size_for(value, room, largest, 6, "bold", measure), "bold", align="centre"),
-        Label(middle, note_y, stat.note, note_size, colour="soft", align="centre"),
+        Label(middle, value_y, value, size_for(value, room, largest, 6, "bold", measure), "bold", colour, "centre"),
+        Label(middle, note_y, note, note_size, colour="soft", align="centre"),
     ]
     if printed < width:
         shapes += (

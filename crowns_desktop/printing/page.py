@@ -1,7 +1,7 @@
 """A page's margins and its foot, and the flow of blocks from one page to the next."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from crowns_desktop.printing.blocks import Block, moved
 from crowns_desktop.printing.shapes import INCH, Label, Measure, Shape, Stroke
@@ -13,6 +13,14 @@ FOOT = 50.0
 RULER_NOTE = "This line is 1 inch (25.4 mm) when printed at 100%."
 
 Page = list[Shape]
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """The two sides of one piece of paper."""
+
+    front: Page
+    back: Page = field(default_factory=list)
 
 
 @dataclass(frozen=True)

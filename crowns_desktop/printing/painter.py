@@ -4,6 +4,8 @@ import io
 from collections.abc import Iterable, Mapping
 from typing import Final
 
+from PIL import Image
+from reportlab.lib.colors import HexColor
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -12,16 +14,26 @@ from crowns_desktop.printing import fonts
 from crowns_desktop.printing.art import Segment, drawing, stroke_units
 from crowns_desktop.printing.shapes import Art, Box, Colour, Dot, Label, Picture, Shape, Stroke
 
-GREYS: Mapping[Colour, float] = {
-    "ink": 0,
-    "blood": 0,
-    "arcane": 0,
-    "gold": 0,
-    "soft": 0.3,
-    "line": 0.62,
-    "blush": 0.94,
-    "slot": 1,
-    "card": 1,
+_INK_SAVING: Mapping[Colour, str] = {
+    "ink": "#000000",
+    "blood": "#000000",
+    "arcane": "#000000",
+    "gold": "#000000",
+    "soft": "#4d4d4d",
+    "line": "#9e9e9e",
+    "blush": "#ffffff",
+    "slot": "#ffffff",
+    "card": "#ffffff",
+}
+_COLOUR: Mapping[Colour, str] = {
+    **_INK_SAVING,
+    "blood": "#9c2b21",
+    "arcane": "#4d3d7a",
+    "gold": "#8a6217",
+    "soft": "#5a5044",
+    "line": "#b3a58b",
+    "blush": "#f8ddd7",
+    "slot": "#f8f4ea",
 }
 _ROUND: Final = 1
 _NON_ZERO: Final = 1
@@ -29,7 +41,10 @@ _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Painter:
-    def __init__(self, width: float, height: float, title: str) -> None:
+    def __init__(self, width: float, height: float, title: str, colour: bool) -> None:
+        self._colour = colour
+        self._inks = {name: HexColor(code) for name, code in (_COLOUR if colour else _INK_SAVING).items()}
+        self._pictures: dict[bytes, ImageReader] = {}
         self.warnings: list[str] = []
         self._height = height
         self._file = io.BytesIO()
@@ -55,29 +70,42 @@ class Painter:
                     self._canvas.line(shape.x1, -shape.y1, shape.x2, -shape.y2)
                 case Dot():
                     self._pen(shape.colour, 0.7)
-                    self._canvas.setFillGray(GREYS[shape.colour if shape.marked else "card"])
+                    self._canvas.setFillColor(self._inks[shape.colour if shape.marked else "card"])
                     self._canvas.circle(shape.x, -shape.y, shape.radius, fill=1)
                 case Label():
                     self._label(shape)
                 case Art():
                     self._art(shape)
                 case Picture():
-                    image = ImageReader(io.BytesIO(shape.image))
+                    image = self._picture(shape.image)
                     self._canvas.drawImage(image, shape.x, -shape.y - shape.height, shape.width, shape.height)
         self._canvas.showPage()
+
+    def ask_for_duplex(self) -> None:
+        self._canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
 
     def finish(self) -> bytes:
         self._canvas.save()
         return self._file.getvalue()
 
+    def _picture(self, jpeg: bytes) -> ImageReader:
+        if jpeg not in self._pictures:
+            source = io.BytesIO(jpeg)
+            if not self._colour:
+                source = io.BytesIO()
+                Image.open(io.BytesIO(jpeg)).convert("L").save(source, "JPEG", quality=90)
+                source.seek(0)
+            self._pictures[jpeg] = ImageReader(source)
+        return self._pictures[jpeg]
+
     def _pen(self, colour: Colour, weight: float) -> None:
-        self._canvas.setStrokeGray(GREYS[colour])
+        self._canvas.setStrokeColor(self._inks[colour])
         self._canvas.setLineWidth(weight)
 
     def _box(self, box: Box) -> None:
         canvas = self._canvas
         self._pen(box.stroke or "ink", box.weight)
-        canvas.setFillGray(GREYS[box.fill or "card"])
+        canvas.setFillColor(self._inks[box.fill or "card"])
         if box.dashed:
             canvas.setDash([2.5, 2])
         stroke, fill, bottom = int(box.stroke is not None), int(box.fill is not None), -box.y - box.height
@@ -93,7 +121,7 @@ class Painter:
             return
         canvas = self._canvas
         x = label.x - _SHARE_BEFORE[label.align] * fonts.measure(label.text, label.style) * label.size
-        canvas.setFillGray(GREYS[label.colour])
+        canvas.setFillColor(self._inks[label.colour])
         if (plain := fonts.in_spectral(label.text, label.style)) is not None:
             canvas.setFont(fonts.font(label.style).fontName, label.size)
             canvas.drawString(x, -label.y, plain)
@@ -124,15 +152,15 @@ class Painter:
     def _form(self, art: Art) -> str:
         """Put a drawing in the file the first time that it is used."""
         canvas, source = self._canvas, drawing(art.name)
-        greys = {"ink": GREYS[art.colour], "card": GREYS[art.fill], "none": 1}
-        name = f"{art.name.encode().hex()}-{greys['ink']}-{greys['card']}"
+        ink, ground = self._inks[art.colour], self._inks[art.fill]
+        name = f"{art.name.encode().hex()}-{ink.hexval()}-{ground.hexval()}"
         if name not in self._forms:
             self._forms.add(name)
             canvas.beginForm(name, -2, -2, source.width + 2, source.height + 2)
             canvas.setLineCap(_ROUND)
             canvas.setLineJoin(_ROUND)
             for outline in source.outlines:
-                canvas.setFillGray(greys[outline.fill])
+                canvas.setFillColor(ink if outline.fill == "ink" else ground)
                 canvas.drawPath(self._path(outline.segments), fill=int(outline.fill != "none"), fillMode=_NON_ZERO)
             canvas.endForm()
         return name

@@ -1,13 +1,14 @@
 """What every part of one print job shares."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
+from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.printing.page import Frame
 from crowns_desktop.printing.shapes import Measure
-from crowns_desktop.printing.tile import Tile, lay_out
+from crowns_desktop.printing.tile import SMALLEST_TYPE, Tile, lay_out
 from crowns_desktop.rules.library import face_of
 from crowns_desktop.rules.sheet import Face
 from crowns_desktop.rules.system import RuleSystem
@@ -17,17 +18,26 @@ from crowns_desktop.rules.system import RuleSystem
 class Press:
     campaign: Campaign
     system: RuleSystem
+    job: PrintJob
     frame: Frame
     measure: Measure
     image: Callable[[str], bytes]
+    advance: Callable[[int], None]
+    """Hears of work done, counted in cards. It raises to stop the job."""
     warnings: list[str] = field(default_factory=list)
     _tiles: dict[tuple[Face, bool], Tile] = field(default_factory=dict)
 
-    def tile(self, card: Card, turned: bool) -> Tile:
-        """A card's layout, made once however many copies are printed."""
+    def face(self, card: Card) -> Face:
         face = face_of(self.system, card, self.image)
+        return face if self.job.marks else replace(face, marked=0)
+
+    def tile(self, face: Face, turned: bool) -> Tile:
+        """A face's layout, made once however many copies are printed."""
         if (face, turned) not in self._tiles:
             tile = self._tiles[face, turned] = lay_out(face, self.measure, turned)
             if tile.cut:
-                self.warnings.append(f"The text on the tile “{face.title}” is too long to fit, and was shortened.")
+                self.warn_of_cut(f"the tile “{face.title}”", SMALLEST_TYPE)
         return self._tiles[face, turned]
+
+    def warn_of_cut(self, where: str, smallest: float) -> None:
+        self.warnings.append(f"The text on {where} does not fit at {smallest:g} pt, and was shortened.")

@@ -30,23 +30,27 @@ _TALLEST = 2 * INCH
 _DOT_PITCH = 13.5
 _PADDING = 7.0
 _EMBLEM = 34.0
+_MOST_SPARE_LINES = 3
 
 
 def grid(press: Press, zone: Zone, items: Sequence[Item]) -> Block:
     """A zone's slots at their true size, with its tiles where they lie."""
-    slots = _slots(press, zone.columns, zone.rows, items)
-    return stack([heading(zone.label, slots.width, press.measure, ruled=False), slots])
+    drawn = slots(press, zone.columns, zone.rows, items)
+    return stack([heading(zone.label, drawn.width, press.measure, ruled=False), drawn])
 
 
-def _slots(press: Press, columns: int, rows: int, items: Sequence[Item]) -> Block:
+def slots(press: Press, columns: int, rows: int, items: Sequence[Item]) -> Block:
+    """The tiles are left out where the job wants room for cut-out cards."""
+    if press.job.sheets in ("empty", "blank"):
+        items = ()
     taken = {cell for item in items for cell in item.cells()}
     shapes: list[Shape] = [
-        Box(x * INCH, y * INCH, INCH, INCH, "line", radius=3, weight=0.7)
+        Box(x * INCH, y * INCH, INCH, INCH, "line", "slot", radius=3, weight=0.7)
         for y, x in product(range(rows), range(columns))
         if (x, y) not in taken
     ]
     for item in items:
-        tile = press.tile(item, item.place.turned)
+        tile = press.tile(press.face(item), item.place.turned)
         border = Box(0, 0, tile.width, tile.height, tile.colour, tile.fill, radius=3)
         shapes += moved((border, *tile.shapes), item.place.x * INCH, item.place.y * INCH)
     return Block(columns * INCH, rows * INCH, tuple(shapes))
@@ -60,22 +64,26 @@ def row_of_tiles(press: Press, zone: Zone, items: Sequence[Item]) -> list[Block]
         if sum(other.width for other in lines[-1]) + item.width > across:
             lines.append([])
         lines[-1].append(item)
+    if press.job.sheets in ("empty", "blank"):
+        lines += [[]] * (min(_MOST_SPARE_LINES, -(-(zone.capacity or 0) // across)) - len(lines))
     blocks = []
     for line in lines:
         lefts = accumulate((item.width for item in line), initial=0)
         laid = [item.but(place=Place(x=x)) for item, x in zip(line, lefts, strict=False)]
-        blocks.append(_slots(press, across, max((item.height for item in line), default=1), laid))
+        blocks.append(slots(press, across, max((item.height for item in line), default=1), laid))
     return [
         stack([space(8), heading(zone.label, press.frame.width, press.measure, ruled=False), blocks[0]]),
         *blocks[1:],
     ]
 
 
-def listed(press: Press, zone: Zone, items: Sequence[Item]) -> list[Block]:
+def listed(press: Press, cache: Item, items: Sequence[Item]) -> list[Block]:
     """What a cache holds, by name."""
     names = " · ".join(press.system.face(item).title for item in items)
     width = press.frame.width
-    return titled(zone.label, paragraph(names, width, 9.5, press.measure) or [ruled_line(width)], press)
+    return titled(
+        press.system.face(cache).title, paragraph(names, width, 9.5, press.measure) or [ruled_line(width)], press
+    )
 
 
 def titled(title: str, rows: Sequence[Block], press: Press) -> list[Block]:
@@ -132,9 +140,13 @@ def spells(press: Press, section: Spells) -> list[Block]:
     return titled(section.title, rows, press)
 
 
+def spell_art(press: Press, spell: Spell) -> str:
+    item = press.campaign.items.get(spell.item_id)
+    return press.system.face(item).art if item else press.system.art
+
+
 def _spell(press: Press, spell: Spell, width: float) -> list[Block]:
-    art = press.system.face(press.campaign.item(spell.item_id)).art
-    emblem = Block(_EMBLEM, _EMBLEM + 4, (fit_art(art, 0, 0, _EMBLEM, _EMBLEM + 4),))
+    emblem = Block(_EMBLEM, _EMBLEM + 4, (fit_art(spell_art(press, spell), 0, 0, _EMBLEM, _EMBLEM + 4),))
     width -= _EMBLEM + 5
     dots = _dots(spell.dots, spell.marked, 5)
     name = stack(paragraph(spell.name, width - dots.width - 6, 11.5, press.measure, "bold", "arcane"))

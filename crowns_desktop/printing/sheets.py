@@ -1,6 +1,7 @@
 """Character sheets: a page for each adventurer, and shared pages for followers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from crowns_desktop.model.character import Character
 from crowns_desktop.printing import masthead, sections
@@ -16,11 +17,13 @@ from crowns_desktop.printing.blocks import (
     space,
     stack,
 )
+from crowns_desktop.printing.job import SHEET_WORK
 from crowns_desktop.printing.page import Flow, Page
 from crowns_desktop.printing.press import Press
 from crowns_desktop.printing.sections import RULING, SECTION_GAP
 from crowns_desktop.printing.shapes import Stroke
-from crowns_desktop.rules.sheet import Counters, Entries, Entry, Sheet, Spells
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.sheet import Counters, Entries, Entry, Section, Sheet, Spells
 
 _LEAST_SPARE_LINES = 2
 _NARROWEST_COUNTERS = 104.0
@@ -28,8 +31,39 @@ _NARROWEST_NOTES = 150.0
 
 
 def adventurer_pages(press: Press, character: Character) -> list[Page]:
+    sheet = _sheet(press, character)
+    return _pages(press, character, sheet, _head(press, character, sheet, small=False))
+
+
+def blank_pages(press: Press) -> list[Page]:
+    """The sheet of a new adventurer under this campaign's house rules, with nothing written on it."""
+    play = Play(press.campaign, press.system)
+    press.system.blank_adventurer(play)
+    character = next(who for who in play.campaign.adventurers if who.id not in press.campaign.characters)
+    for item in play.campaign.within(character.id):
+        play.remove(item)
+    press = replace(press, campaign=play.campaign, job=replace(press.job, marks=False))
+    sheet = _sheet(press, character)
+    sheet = replace(sheet, sections=tuple(part for part in sheet.sections if isinstance(part, Counters)))
+    return _pages(press, character.but(name="Adventurer", notes=""), sheet, masthead.blank(press, sheet))
+
+
+def _sheet(press: Press, character: Character) -> Sheet:
+    press.advance(SHEET_WORK)
     sheet = press.system.sheet(press.campaign, character)
-    body = [*_head(press, character, sheet, small=False), *_spaced(_inventory(press, character, sheet))]
+    return sheet if press.job.marks else replace(sheet, sections=tuple(map(_unmarked, sheet.sections)))
+
+
+def _unmarked(section: Section) -> Section:
+    if isinstance(section, Counters):
+        return replace(section, counters=tuple(replace(counter, marked=0) for counter in section.counters))
+    if isinstance(section, Spells):
+        return replace(section, spells=tuple(replace(spell, marked=0) for spell in section.spells))
+    return section
+
+
+def _pages(press: Press, character: Character, sheet: Sheet, head: list[Block]) -> list[Page]:
+    body = [*head, *_spaced(_inventory(press, character, sheet))]
     body += _lists(press, character, sheet)
     notes = _notes(press, character, 1)
     reminders = stack(sections.entries(press, Entries("At the table", press.system.reminders()), size=7.5))
@@ -75,7 +109,7 @@ def follower_pages(press: Press, followers: Sequence[Character]) -> list[Page]:
 
 def _follower(press: Press, follower: Character) -> list[Block]:
     """The notes go beside the slots when there is room, as there is for an animal."""
-    sheet = press.system.sheet(press.campaign, follower)
+    sheet = _sheet(press, follower)
     rows = _inventory(press, follower, sheet)
     notes = _notes(press, follower, 2)
     if rows and (width := press.frame.width - rows[-1].width - GUTTER) >= _NARROWEST_NOTES:
@@ -123,8 +157,8 @@ def _lists(press: Press, character: Character, sheet: Sheet) -> list[Block]:
         if not zone.is_grid:
             blocks += sections.row_of_tiles(press, zone, press.campaign.items_of(character.id, zone.id))
     for item in press.campaign.items_of(character.id):
-        if (inside := press.system.contents(press.campaign, item)) and (held := press.campaign.items_of(item.id)):
-            blocks += sections.listed(press, inside, held)
+        if held := press.campaign.items_of(item.id):
+            blocks += sections.listed(press, item, held)
     for section in sheet.sections:
         if isinstance(section, Spells):
             blocks += sections.spells(press, section)

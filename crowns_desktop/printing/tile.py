@@ -8,6 +8,8 @@ from crowns_desktop.printing.typeset import Fitted, fit
 from crowns_desktop.rules.sheet import Face
 
 SMALLEST_TYPE = 5.0
+BLANK = Face("", "", dots=3)
+"""A card to fill in by pencil."""
 _MARGIN = 4.5
 _BAND = 16.5
 _FOOT = 12.0
@@ -60,7 +62,8 @@ def lay_out(face: Face, measure: Measure, turned: bool = False) -> Tile:
     room = height - band - (foot_height if foot.lines or badge else 4.0) - 1.5
     space = beside, band + 2.5, width - beside - right, room
     ink: Colour = colour if face.body else "ink"
-    shapes.append(fit_picture(face.picture, *space) if face.picture else fit_art(face.art, *space, ink, fill))
+    if face != BLANK:
+        shapes.append(fit_picture(face.picture, *space) if face.picture else fit_art(face.art, *space, ink, fill))
 
     for index, line in enumerate(foot.lines, 1):
         baseline = height - 4.3 - (len(foot.lines) - index) * foot.size * 1.1

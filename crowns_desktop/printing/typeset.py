@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from crowns_desktop.printing.shapes import Measure, Style
 
+TIGHT = 1.12
 _SHRINK_BY = 0.25
 
 
@@ -34,6 +35,14 @@ def wrap(text: str, width: float, size: float, style: Style, measure: Measure) -
                 line += letter
         lines.append(line)
     return lines
+
+
+def fill(text: str, width: float, height: float, largest: float, smallest: float, measure: Measure) -> Fitted:
+    """Plain text at the largest size at which it fits a box, with its lines `TIGHT` apart."""
+    size = largest
+    while size > smallest and len(wrap(text, width, size, "regular", measure)) * size * TIGHT > height:
+        size = max(smallest, size - _SHRINK_BY)
+    return fit(text, width, max(1, int(height // (size * TIGHT))), size, smallest, "regular", measure)
 
 
 def fit(

@@ -89,6 +89,18 @@ class Page:
         return [path.rect for path in self.paths if path.rect.size == (width, height)]
 
     @property
+    def tiles(self):
+        """Each card's ground, which is filled and has no border of its own."""
+        return [path.rect for path in self.paths if not path.stroked and not path.black]
+
+    @property
+    def marked_dots(self):
+        return [path.rect for path in self.paths if path.black and path.stroked]
+
+    def picture(self):
+        return self.page.render().to_pil().convert("RGB")
+
+    @property
     def outlined_text(self):
         return [path.rect for path in self.paths if path.black and not path.stroked]
 
@@ -96,6 +108,7 @@ class Page:
 class Pdf:
     def __init__(self, printed):
         self.content, self.warnings = printed.pdf, printed.warnings
+        self.fingerprints = printed.fingerprints
         self.document = pdfium.PdfDocument(printed.pdf)
         self.pages = [Page(page) for page in self.document]
 
@@ -104,8 +117,17 @@ class Pdf:
         return " ".join(page.text for page in self.pages)
 
 
-def printed(game, what="all", paper="a4", characters=None, image=None, system=None):
-    return Pdf(render(game.campaign, system or game.system, PrintJob(what, paper, characters), image))
+def printed(game, what="all", paper="a4", characters=None, image=None, system=None, **options):
+    return Pdf(render(game.campaign, system or game.system, PrintJob(what, paper, characters, **options), image))
+
+
+def letters(text):
+    """Without the spaces and separators that a line break replaces."""
+    return "".join(text.replace("·", "").split())
+
+
+def catalog(system):
+    return [card for group in system.catalog().values() for card in group]
 
 
 def drop(game, cards):

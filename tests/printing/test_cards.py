@@ -9,23 +9,9 @@ import crowns_resources
 from crowns_desktop.model.item import MAX_SIDE, Card
 from crowns_desktop.printing.packing import cut_lines, pack
 from crowns_desktop.rules.registry import SYSTEMS
-from tests.printing.pdfs import Rect, drop, printed
+from tests.printing.pdfs import Rect, catalog, drop, letters, printed
 
 SIZES = st.lists(st.tuples(st.integers(1, MAX_SIDE), st.integers(1, MAX_SIDE)), max_size=60)
-
-
-def catalog(system):
-    return [card for group in system.catalog().values() for card in group]
-
-
-def tiles_on(page):
-    """Each card's ground, which is filled and has no border of its own."""
-    return [path.rect for path in page.paths if not path.stroked and not path.black]
-
-
-def letters(text):
-    """Without the spaces and separators that a line break replaces."""
-    return "".join(text.replace("·", "").split())
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -48,7 +34,7 @@ def test_every_catalog_card_has_all_its_text_inside_its_tile(game, system, turne
     pdf = printed(game, "cards", system=system)
     found = Counter()
     for page in pdf.pages:
-        for tile in tiles_on(page):
+        for tile in page.tiles:
             inside = Rect(tile.left + 2, tile.top + 2, tile.right - 2, tile.bottom - 2)
             found[letters(page.text_in(inside)), *sorted(tile.size)] += 1
     expected = Counter(
@@ -75,6 +61,12 @@ def test_a_shortened_tile_is_named_once_in_a_warning(game, field):
     assert "…" in pdf.text
     [warning] = pdf.warnings
     assert "“Odd relic”" in warning
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_card_larger_than_any_zone_prints_at_its_size(game, paper):
+    [page] = printed(game, paper=paper, picked=((Card(name="Barge", width=5, height=2), 1),)).pages
+    assert [tile.size for tile in page.tiles] == [(360, 144)]
 
 
 @given(SIZES)

@@ -7,6 +7,8 @@ from pypdfium2 import raw
 
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.printing.document import render
+from crowns_desktop.printing.job import PrintJob
 from tests.printing.pdfs import Rect, drop, printed
 
 
@@ -64,6 +66,12 @@ def test_a_drawing_is_stored_once_however_often_it_is_used(game):
     pdf = printed(game)
     assert sum(len(page.objects(raw.FPDF_PAGEOBJ_FORM)) for page in pdf.pages) == 40
     assert pdf.content.count(b"/Subtype /Form") == 1
+
+
+def test_progress_rises_to_the_whole(game, edith):
+    shares = []
+    render(game.campaign, game.system, PrintJob(summary=True), None, shares.append)
+    assert shares == sorted(shares) and shares[0] < 0.5 and shares[-1] == 1
 
 
 def test_by_default_the_active_party_and_the_ground_are_printed(game, edith):

@@ -150,7 +150,6 @@ def test_a_zone_without_a_grid_shows_its_tiles_in_a_line_of_slots(game):
     assert "CARRIED Bucket" in page.text
     assert "Chalk" in page.text
     assert len(page.boxes(72, 72)) == 7
-    assert page.boxes(72, 72) == []
 
 
 def test_the_longest_name_and_largest_numbers_are_printed_whole(game):

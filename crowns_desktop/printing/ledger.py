@@ -1,0 +1,26 @@
+"""Which tiles have been printed as cards, and whether they still look the same."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+
+from crowns_desktop.model.item import Item
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.system import RuleSystem
+
+
+def fingerprint(system: RuleSystem, item: Item) -> str:
+    """Of all that is on a card but its marks, which a pencil keeps up to date."""
+    face = system.face(item)
+    words = face.title, face.caption, face.badge, face.body, face.rule
+    look = face.art, None if face.secret else item.picture, face.width, face.height, face.dots, face.tone
+    return hashlib.sha256(json.dumps([words, look]).encode()).hexdigest()[:16]
+
+
+def mark_printed(play: Play, fingerprints: Mapping[str, str]) -> None:
+    """A tile may have gone since its page was made."""
+    items = play.campaign.items
+    changed = [items[key] for key, mark in fingerprints.items() if key in items and items[key].printed != mark]
+    play.name = f"mark {len(changed):,} card{'s' * (len(changed) != 1)} as printed"
+    for item in changed:
+        play.put(item.but(printed=fingerprints[item.id]))

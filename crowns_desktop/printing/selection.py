@@ -1,0 +1,76 @@
+"""The characters, caches and cards that a job asks for."""
+
+from dataclasses import dataclass
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import CONDITION, GROUND, Card, Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.printing.job import SHEET_WORK, PrintJob
+from crowns_desktop.printing.ledger import fingerprint
+from crowns_desktop.rules import library
+from crowns_desktop.rules.system import RuleSystem
+
+MAX_EXTRA_CARDS = 10_000
+
+
+@dataclass(frozen=True)
+class Selection:
+    characters: list[Character]
+    tiles: list[Item]
+    """All that those characters carry; with the whole party, also what lies on the ground."""
+    sheets: list[Character]
+    blank_sheet: bool
+    caches: list[Item]
+    carried: list[Item]
+    """The tiles that become cards."""
+    extras: list[Card]
+    """Cards that nobody carries, once for each copy."""
+    work: int
+    """About how long the job takes, counted in cards."""
+
+    @property
+    def pictures(self) -> set[str]:
+        """The hash of every picture that the job may ask for."""
+        portraits = (character.portrait for character in self.sheets)
+        return set(filter(None, (*portraits, *(card.picture for card in (*self.tiles, *self.extras)))))
+
+
+def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
+    characters = _characters(campaign, job)
+    tiles = [item for who in characters for item in campaign.within(who.id)]
+    if job.characters is None:
+        tiles += campaign.within(None, GROUND)
+
+    with_sheets = job.what in ("all", "sheets")
+    own_sheets = job.sheets in ("filled", "empty")
+    sheets = [who for who in characters if with_sheets and (own_sheets if who.is_adventurer else job.followers)]
+    caches = [item for item in tiles if with_sheets and job.caches and system.contents(campaign, item)]
+    carried = tiles if job.what in ("all", "cards") and job.carried != "none" else []
+    if job.carried == "new":
+        carried = [item for item in carried if item.printed != fingerprint(system, item)]
+    extras = _extras(campaign, system, job)
+
+    blank_sheet = with_sheets and job.sheets == "blank"
+    references = sum({"none": 0, "theirs": len(characters), "all": 2}[whose] for whose in (job.spells, job.feats))
+    cards = (len(carried) + len(extras) + job.blank_cards) * (1 + job.backs)
+    work = cards + len(caches) + SHEET_WORK * (len(sheets) + blank_sheet + references + job.summary)
+    return Selection(characters, tiles, sheets, blank_sheet, caches, carried, extras, work)
+
+
+def _characters(campaign: Campaign, job: PrintJob) -> list[Character]:
+    if job.characters is None:
+        return campaign.party()
+    chosen: dict[str, Character] = {}
+    for key in job.characters:
+        chosen[key] = campaign.character(key)
+        chosen |= {follower.id: follower for follower in campaign.followers_of(key) if follower.status == "active"}
+    return list(chosen.values())
+
+
+def _extras(campaign: Campaign, system: RuleSystem, job: PrintJob) -> list[Card]:
+    every = [card for group in library.catalog(system, campaign).values() for card in group]
+    wanted = [*job.picked, *((card, job.spare_conditions) for card in every if card.kind == CONDITION)]
+    if (count := job.blank_cards + sum(copies for _, copies in wanted)) > MAX_EXTRA_CARDS:
+        raise Refusal(f"That is {count:,} extra cards. Print at most {MAX_EXTRA_CARDS:,} at a time.")
+    return [*(every if job.what == "library" else ()), *(card for card, copies in wanted for _ in range(copies))]
