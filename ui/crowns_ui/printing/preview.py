@@ -11,6 +11,7 @@ from crowns_ui.widgets.flow import flow
 from crowns_ui.widgets.rows import RowDelegate, Rows
 
 _GAP = 16
+_WIDEST = 900
 _KEPT_PAGES = 8
 
 
@@ -60,5 +61,5 @@ class Preview(Board[int]):
         self.setItemDelegate(PageDelegate(self.pages, self))
 
     def place_rows(self, width: int) -> list[QRect]:
-        across = max(100, (width - _GAP) // 2)
+        across = max(100, min(width, _WIDEST))
         return flow((QSize(across, round(across * self.pages.tallness)) for _ in self.rows.rows), width, _GAP, _GAP)
