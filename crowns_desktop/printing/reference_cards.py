@@ -47,20 +47,33 @@ def reference_pages(press: Press, characters: Sequence[Character]) -> list[Page]
 
 
 def _spells(press: Press, characters: Sequence[Character]) -> Iterator[Note]:
-    """A spell that is not identified gets no card."""
-    system, campaign = press.system, press.campaign
+    """A spell is whatever the catalog shows as arcane. One that is not identified gets no card."""
+    if press.job.spells == "none":
+        return
+    system = press.system
+    listed = (card for group in library.catalog(system, press.campaign).values() for card in group)
+    arcane = [card for card in listed if system.face(card).tone == "arcane"]
     if press.job.spells == "all":
-        faces = (system.face(card) for group in library.catalog(system, campaign).values() for card in group)
-        for face in faces:
-            if face.tone == "arcane" and face.rule and not face.secret:
+        for face in map(system.face, arcane):
+            if face.rule and not face.secret:
                 yield Note(face.caption, face.title, face.rule, "arcane", face.art)
-    for character in characters if press.job.spells == "theirs" else ():
-        press.advance(SHEET_WORK)
-        for section in system.sheet(campaign, character).sections:
-            for spell in section.spells if isinstance(section, Spells) else ():
-                item = campaign.items.get(spell.item_id)
-                if not (item and system.face(item).secret):
-                    yield Note(character.name, spell.name, "\n".join(spell.lines), "arcane", spell_art(press, spell))
+    else:
+        for character in characters:
+            yield from _spells_of(press, character, {card.kind for card in arcane})
+
+
+def _spells_of(press: Press, character: Character, kinds: set[str]) -> Iterator[Note]:
+    """The spells on a sheet, then arcane tiles of these kinds that it does not list."""
+    press.advance(SHEET_WORK)
+    carried = {item.id: item for item in press.campaign.within(character.id)}
+    for section in press.system.sheet(press.campaign, character).sections:
+        for spell in section.spells if isinstance(section, Spells) else ():
+            item = carried.pop(spell.item_id, None)
+            if not (item and press.system.face(item).secret):
+                yield Note(character.name, spell.name, "\n".join(spell.lines), "arcane", spell_art(press, spell))
+    for face in (press.system.face(item) for item in carried.values() if item.kind in kinds):
+        if face.tone == "arcane" and face.rule and not face.secret:
+            yield Note(character.name, face.title, face.rule, "arcane", face.art)
 
 
 def _feats(press: Press, characters: Sequence[Character]) -> Iterator[Note]:
@@ -70,7 +83,7 @@ def _feats(press: Press, characters: Sequence[Character]) -> Iterator[Note]:
         feats += (
             (own.name, own.text) for own in library.cards(press.campaign) if own.kind == FEAT and own.name not in listed
         )
-        yield from (Note("Feat", name, text, "gold") for name, text in feats)
+        yield from (Note(press.system.feats_title.removesuffix("s"), name, text, "gold") for name, text in feats)
     for character in characters if press.job.feats == "theirs" else ():
         press.advance(SHEET_WORK)
         for feat in press.system.feat_cards(press.campaign, character):

@@ -46,6 +46,8 @@ class RuleSystem(ABC):
     stores: tuple[str, ...] = ()
     """The titles of its store screens."""
     sells_cards: bool = False
+    feats_title: str = "Feats"
+    """What the sheet and the reference call a character's lasting abilities."""
 
     @abstractmethod
     def catalog(self, campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
@@ -126,11 +128,11 @@ class RuleSystem(ABC):
         return card
 
     def feat_cards(self, campaign: Campaign, character: Character | None) -> Sequence[Entry]:
-        """A character's feats, or with None all in the game. By default, what the sheet or reference calls Feats."""
+        """A character's feats, or with None all in the game."""
         if character is None:
-            return self.reference(campaign).get("Feats", ())
+            return self.reference(campaign).get(self.feats_title, ())
         lists = (part for part in self.sheet(campaign, character).sections if isinstance(part, Entries))
-        return next((part.entries for part in lists if part.title == "Feats"), ())
+        return next((part.entries for part in lists if part.title == self.feats_title), ())
 
     def charts(self) -> Mapping[str, ChartSpec]:
         return {}

@@ -38,6 +38,16 @@ def test_a_characters_spells_and_feats_get_a_card_each(game):
     assert cards_in(printed(game, "cards", carried="none", feats="theirs")) == [feat_card]
 
 
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_in_every_system_a_carried_spell_gets_its_card(system):
+    game = Game(system)
+    game.by_chance(game.system.blank_adventurer)
+    card = next(card for card in catalog(game.system) if game.system.face(card).tone == "arcane")
+    game.by_chance(game.system.add_card, card, game.campaign.adventurers[0].id)
+    [text] = cards_in(printed(game, "cards", carried="none", spells="theirs"))
+    assert text.startswith(letters(card.name)) and letters(card.text) in text
+
+
 def test_every_spell_and_feat_is_whole_inside_its_card(game):
     pdf = printed(game, paper="letter", spells="all", feats="all")
     spells = [game.system.face(card) for card in catalog(game.system) if card.kind == "grimoire"]

@@ -25,6 +25,7 @@ class Odd(RuleSystem):
     pitch = "Muskets, arcana and attacks that always hit"
     art = "pistol"
     coin_name = "Schillings"
+    feats_title = "Advancements"
     coin_mark = "s"
     notice = (
         "Our text of this hack covers making characters and advancing them. It has no core rules. The saves, attacks, "
