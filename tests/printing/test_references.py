@@ -45,7 +45,10 @@ def test_in_every_system_a_carried_spell_gets_its_card(system):
     card = next(card for card in catalog(game.system) if game.system.face(card).tone == "arcane")
     game.by_chance(game.system.add_card, card, game.campaign.adventurers[0].id)
     [text] = cards_in(printed(game, "cards", carried="none", spells="theirs"))
-    assert text.startswith(letters(card.name)) and letters(card.text) in text
+    sections = game.system.sheet(game.campaign, game.campaign.adventurers[0]).sections
+    on_the_sheet = [line for part in sections for spell in getattr(part, "spells", ()) for line in spell.lines]
+    assert text.startswith(letters(card.name))
+    assert all(letters(line) in text for line in on_the_sheet or [card.text])
 
 
 def test_every_spell_and_feat_is_whole_inside_its_card(game):

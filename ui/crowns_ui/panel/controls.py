@@ -26,6 +26,7 @@ class Toggle(QFrame):
     def __init__(self, control: Control, adjusted: Adjusted) -> None:
         super().__init__()
         self._chip = _chip("", lambda: adjusted(int(self._chip.isChecked())))
+        self._chip.setProperty("square", True)
         self.setLayout(row(self._chip))
 
     def show_control(self, control: Control) -> None:
@@ -46,9 +47,7 @@ class Pick(Flow):
             self.add(part)
 
     def _choice(self, at: int, text: str) -> Button:
-        chip = _chip(text, lambda: self._adjusted(at))
-        chip.setProperty("square", True)
-        return chip
+        return _chip(text, lambda: self._adjusted(at))
 
     def show_control(self, control: Control) -> None:
         for at, chip in enumerate(self._chips):
