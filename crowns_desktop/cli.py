@@ -26,7 +26,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="crowns", description="Make, print and export Crowns Desktop campaigns.")
+    parser = Parser(prog="crowns", description="Make, print, import and export Crowns Desktop campaigns.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     system_help = f"the rules: {', '.join(SYSTEMS)}"
 
@@ -45,10 +45,19 @@ def _parser() -> Parser:
     printing.add_argument("--character", metavar="NAME", help="only this character and their followers")
     printing.set_defaults(command=_print)
 
-    export = commands.add_parser("export", help="write the campaign as JSON")
+    export = commands.add_parser("export", help="write the campaign, one character or the library as JSON")
     export.add_argument("file", type=Path, metavar="FILE")
     export.add_argument("-o", "--output", type=Path, metavar="OUT.json", help="by default, standard output")
+    part = export.add_mutually_exclusive_group()
+    part.add_argument("--character", metavar="NAME", help="only this adventurer and their followers")
+    part.add_argument("--library", action="store_true", help="only the library; as CSV if OUT ends in .csv")
     export.set_defaults(command=_export)
+
+    importing = commands.add_parser("import", help="bring in items, characters or a campaign from CSV or JSON")
+    importing.add_argument("file", type=Path, metavar="FILE", help="the campaign, which is made if it is missing")
+    importing.add_argument("source", type=Path, metavar="SOURCE")
+    importing.add_argument("--system", metavar="ID", help=f"for a new FILE, {system_help}")
+    importing.set_defaults(command=_import)
 
     catalog = commands.add_parser("catalog", help="list the items as CSV")
     catalog.add_argument("file", type=Path, nargs="?", metavar="FILE", help="use this campaign's rules")
@@ -87,12 +96,50 @@ def _named(campaign: Campaign, name: str) -> tuple[str, ...]:
 
 
 def _export(arguments: argparse.Namespace) -> None:
+    as_csv = arguments.output and arguments.output.suffix.lower() == ".csv"
+    if as_csv and not arguments.library:
+        raise Refusal("Only the library can be CSV. Add --library, or end the name in .json.")
     with Session.open(arguments.file) as session:
-        text = campaign_json.export(session.campaign, session.file.log(), session.file.image)
+        campaign, image = session.campaign, session.file.image
+        if as_csv:
+            text = items_csv.export_library(campaign)
+        elif arguments.library:
+            text = campaign_json.export_library(campaign, image)
+        elif arguments.character is None:
+            text = campaign_json.export(campaign, session.file.log(), image)
+        elif len(found := _named(campaign, arguments.character)) > 1:
+            raise Refusal(f"{len(found)} characters are called “{arguments.character}”. Rename one first.")
+        else:
+            text = campaign_json.export_character(campaign, found[0], image)
     if arguments.output:
         write_output(arguments.output, text.encode())
     else:
         _to_stdout(text)
+
+
+def _import(arguments: argparse.Namespace) -> None:
+    from crowns_desktop.exchange import report, sources
+    from crowns_desktop.exchange.importing import Import
+
+    system = system_named(arguments.system or DEFAULT_SYSTEM)
+    if os.path.lexists(arguments.file):
+        with Session.open(arguments.file) as session:
+            if arguments.system and system is not session.system:
+                raise Refusal(f"{arguments.file} plays {session.system.name}, not {system.name}.")
+            session.do(rule := Import(sources.read(arguments.source, session.system)))
+    else:
+        rule = Import(sources.read(arguments.source, system), new_file=True)
+        theirs = None if arguments.system else rule.incoming.settings
+        session = Session.create(arguments.file, theirs.system if theirs else system.id)
+        try:
+            with session:
+                session.do(rule)
+        except BaseException:
+            arguments.file.unlink()
+            raise
+    _to_stdout(report.as_text(rule.outcomes))
+    if rule.incoming.warning:
+        print(f"crowns: warning: {rule.incoming.file_name}: {rule.incoming.warning}", file=sys.stderr)
 
 
 def _catalog(arguments: argparse.Namespace) -> None:

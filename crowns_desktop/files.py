@@ -9,7 +9,7 @@ from pathlib import Path
 
 from crowns_desktop.model.refusal import Refusal
 
-_SQLITE_HEADER = b"SQLite format 3\x00"
+SQLITE_HEADER = b"SQLite format 3\x00"
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 
@@ -36,11 +36,16 @@ def replacing(target: Path) -> Iterator[Path]:
 def write_output(target: Path, content: bytes) -> None:
     """Write a PDF or an export. A slip in the file name must not replace a campaign."""
     with replacing(target) as scratch:
-        if target.is_file():
-            with target.open("rb") as existing:
-                if existing.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
-                    raise Refusal(f"{target} is a campaign or another database. Choose a different file name.")
+        if is_database(target):
+            raise Refusal(f"{target} is a campaign or another database. Choose a different file name.")
         scratch.write_bytes(content)
+
+
+def is_database(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
 
 
 def safe_stem(name: str) -> str:

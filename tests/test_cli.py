@@ -66,7 +66,10 @@ def test_an_export_to_a_file_is_the_same_and_changes_nothing(crowns):
 def test_the_catalog_has_the_documented_columns_and_kinds(crowns):
     code, text, _ = crowns("catalog")
     rows = {row["name"]: row for row in csv.DictReader(io.StringIO(text))}
-    assert (code, text.splitlines()[0]) == (0, "name,kind,slots,dots,damage,price,text,group")
+    assert (code, text.splitlines()[0]) == (
+        0,
+        "name,kind,slots,dots,damage,price,text,group,width,height,caption,art,traits",
+    )
     assert {row["kind"] for row in rows.values()} >= {"weapon", "armor", "gear", "grimoire", "potion", "condition"}
     assert list(rows["Bow"].values())[:6] == ["Bow", "weapon", "2", "3", "d8", "40"]
     assert [rows[name]["price"] for name in ("Rope, 30 ft", "Improvised shield", "Fireball")] == ["25", "0", ""]

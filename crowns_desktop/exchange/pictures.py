@@ -26,6 +26,15 @@ def read_tile_picture(source: Path | BinaryIO, name: str) -> bytes:
     return _on_white(picture)
 
 
+def as_stored(content: bytes, name: str) -> bytes:
+    """A picture from an export: the same bytes if they are a whole JPEG such as we make, so that its hash holds."""
+    picture = _read(io.BytesIO(content), name)
+    if content.startswith(b"\xff\xd8") and max(picture.size) <= SIDE:
+        return content
+    picture.thumbnail((SIDE, SIDE))
+    return _on_white(picture)
+
+
 def _read(source: Path | BinaryIO, name: str) -> Image.Image:
     too_large = f"{name} is too large: a picture can have at most {MAX_PIXELS // 1_000_000} million pixels."
     try:

@@ -94,6 +94,11 @@ def _store(play: Play, spec: ChartSpec, rows: Sequence[Row]) -> None:
     play.system.follow_house_rules(play, before)
 
 
+def store_rows(play: Play, spec: ChartSpec, rows: Sequence[Row]) -> None:
+    """Replace a whole table with rows whose cells are already tidy."""
+    _store(play, spec, rows)
+
+
 def _editing(play: Play, key: str, at: int = 0) -> tuple[ChartSpec, list[Row]]:
     spec = play.system.charts()[key]
     play.name = f"edit {spec.title}"

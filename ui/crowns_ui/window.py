@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from crowns_desktop.files import safe_stem
@@ -16,6 +16,7 @@ from crowns_desktop.storage.campaign_file import SUFFIX
 from crowns_ui import painting, theme
 from crowns_ui.commands import MENUS, REDO, UNDO, Command
 from crowns_ui.desk import Desk
+from crowns_ui.exchange import drops
 from crowns_ui.preferences import Preferences
 from crowns_ui.welcome.screen import Welcome
 from crowns_ui.widgets.basics import literal
@@ -35,6 +36,7 @@ class Window(QMainWindow):
         self._actions: dict[Command, QAction] = {}
         self.toast = Toast(self)
         self.setWindowIcon(painting.app_icon())
+        self.setAcceptDrops(True)
         self.setMinimumSize(1200, 620)
         self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1366, 820)))
         self.restoreGeometry(preferences.geometry)
@@ -156,6 +158,12 @@ class Window(QMainWindow):
         # Qt reads [*] in a title as its own mark, and a doubled one as the text itself.
         name = f"{self.desk.campaign.settings.name.replace('[*]', '[*][*]')} – " if self._workspace else ""
         self.setWindowTitle(f"{name}{APP_NAME}")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        drops.offer(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        drops.take(self, event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._close_campaign()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -13,14 +14,17 @@ from crowns_ui.charts.screen import ChartsScreen
 from crowns_ui.creation.empty import EmptyParty
 from crowns_ui.creation.guide import Guide
 from crowns_ui.desk import Desk
+from crowns_ui.exchange import exports
 from crowns_ui.house_rules.screen import HouseRulesScreen
 from crowns_ui.panel.panel import Panel
 from crowns_ui.roster.sidebar import Sidebar
 from crowns_ui.sheet.page import SheetPage
 from crowns_ui.store.screen import StoreScreen
 from crowns_ui.widgets.basics import row
+from crowns_ui.widgets.dialogs import ask_open_path
 
 if TYPE_CHECKING:
+    from crowns_ui.exchange.screen import ImportScreen
     from crowns_ui.printing.screen import PrintScreen
 
 
@@ -38,6 +42,8 @@ class Workspace(QFrame):
         # A click on bare paper takes the focus, which is how a field being typed in is left.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._stores: dict[str, StoreScreen] = {}
+        self._screen_name = ""
+        self._before_import: tuple[QWidget, str] | None = None
         self.panel = Panel(desk)
         screens: dict[str, Callable[[], object]] = {
             _SHEET: self.show_sheet,
@@ -86,6 +92,7 @@ class Workspace(QFrame):
         if self._screens.currentWidget() is not screen:
             self.setFocus()
             self._screens.setCurrentWidget(screen)
+        self._screen_name = name
         self._sidebar.mark_screen(name)
 
     def _leave_screen(self) -> None:
@@ -130,6 +137,34 @@ class Workspace(QFrame):
         self.panel.close_drawer()
         self._show(self.print_screen, "Print")
         self.print_screen.open_for(character_id)
+
+    @cached_property
+    def _import(self) -> "ImportScreen":
+        from crowns_ui.exchange.screen import ImportScreen
+
+        screen = ImportScreen(self.desk)
+        screen.closed.connect(lambda: self._show(*self._before_import) if self._before_import else self.show_sheet())
+        return screen
+
+    def ask_to_import(self) -> None:
+        kinds = "Items, characters and campaigns (*.csv *.tsv *.txt *.json)"
+        if path := ask_open_path(self, "Import", self.desk.session.file.path.parent, kinds):
+            self.show_import(path)
+
+    def show_import(self, path: Path) -> None:
+        """Preview a file. Afterwards the screen that was in front comes back."""
+        self._leave_screen()
+        front = self._screens.currentWidget()
+        if front and front is not self._import:
+            self._before_import = None if isinstance(front, SheetPage | EmptyParty) else (front, self._screen_name)
+        self._show(self._import)
+        self._import.open_for(path)
+
+    def export_campaign(self) -> None:
+        exports.campaign(self.desk, self)
+
+    def export_library(self) -> None:
+        exports.library(self.desk, self)
 
     def _asked(self) -> None:
         guiding = isinstance(self._screens.currentWidget(), Guide)

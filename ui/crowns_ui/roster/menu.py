@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import Rule, intent
 from crowns_ui.desk import Desk
+from crowns_ui.exchange import exports
 from crowns_ui.widgets.basics import add_entry, popup_menu
 from crowns_ui.widgets.dialogs import ask_open_path
 
@@ -35,6 +36,8 @@ def fill_character_menu(menu: QMenu, desk: Desk, character_id: str) -> None:
     if character.portrait:
         offer("Remove the portrait", intent(characters.set_portrait, character_id, None))
     add_entry(menu, "Print this sheet…", lambda: desk.print_wanted.emit(character_id))
+    if character.is_adventurer:
+        add_entry(menu, "Export…", lambda: exports.character(desk, character_id, menu.parentWidget() or menu))
     offer("Duplicate", intent(characters.duplicate, character_id))
     menu.addSeparator()
     if character.status != "active":

@@ -14,6 +14,17 @@ def ask_save_path(parent: QWidget, title: str, suggested: Path, kind: str) -> Pa
     return _chosen(dialog)
 
 
+def ask_save_as(parent: QWidget, title: str, suggested: Path, kinds: dict[str, str]) -> Path | None:
+    """As `ask_save_path`, with a choice of formats: `kinds` has a name for each suffix."""
+    suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
+    dialog = QFileDialog(parent.window(), title, str(suggested.parent), ";;".join(suffixes))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggested.suffix)
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes.get(chosen, suggested.suffix)))
+    dialog.selectFile(suggested.name)
+    return _chosen(dialog)
+
+
 def ask_open_path(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
     dialog = QFileDialog(
         parent.window(), title, str(folder if folder.is_dir() else Path.home()), f"{kinds};;All files (*)"

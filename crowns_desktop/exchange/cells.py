@@ -1,0 +1,77 @@
+"""One cell of a spreadsheet: numbers, dice and kinds as people type them, and text kept from becoming a formula."""
+
+import re
+from collections.abc import Collection
+
+from crowns_desktop.exchange.incoming import quoted
+from crowns_desktop.model.item import MAX_SIDE
+from crowns_desktop.model.numbers import read_number
+from crowns_desktop.model.refusal import Refusal
+
+_NEEDS_GUARD = re.compile(r"'*[=+\-@\s]")
+_DIE = re.compile(r"(\d{0,3}) ?d ?(\d{1,4})(?: ?([+-]) ?(\d{1,3}))?", re.IGNORECASE)
+_NOTHING = {"", "-", "–", "—", "n/a", "na", "#n/a", "none", "null"}
+_OTHER_KINDS = {
+    "armour": "armor",
+    "shield": "armor",
+    "ammunition": "ammo",
+    "spell": "grimoire",
+    **dict.fromkeys(("item", "tool", "equipment", "misc"), "gear"),
+}
+
+
+def guarded(text: str) -> str:
+    """An apostrophe makes a spreadsheet read the cell as text."""
+    return f"'{text}" if _NEEDS_GUARD.match(text) else text
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _NEEDS_GUARD.match(cell[1:]) else cell.strip()
+
+
+def is_nothing(cell: str) -> bool:
+    return cell.strip().casefold() in _NOTHING
+
+
+def number(cell: str, column: str, decimal_mark: str, units: Collection[str] = ()) -> int:
+    """`decimal_mark` is the one that files like this usually have, which makes `1.200` or `1,200` unclear."""
+    text = cell.strip().lstrip("'+").casefold()
+    for unit in sorted(units, key=len, reverse=True):
+        text = text.removesuffix(unit.casefold()).removeprefix(unit.casefold()).strip()
+    if re.fullmatch(rf"\d{{1,3}}[{decimal_mark}]\d{{3}}", text):
+        raise Refusal(f"The {column} {quoted(cell)} could be thousands or a fraction. Write it with no point or comma.")
+    whole = re.sub(r"[.,]00?$", "", text).replace("’", "'")
+    try:
+        if whole[:1].isdigit() and whole[-1].isdigit():
+            return read_number(whole)
+    except Refusal:
+        pass
+    raise Refusal(f"The {column} {quoted(cell)} is not a whole number of 0 or more.")
+
+
+def is_dice(text: str) -> bool:
+    return _DIE.match(text.strip()) is not None
+
+
+def damage(cell: str) -> str:
+    """`1D6` is `d6`. Anything that is not plain dice stays as typed."""
+    if die := _DIE.fullmatch(" ".join(cell.split())):
+        return f"{'' if die[1] == '1' else die[1]}d{die[2]}{die[3] or ''}{die[4] or ''}"
+    return "" if is_nothing(cell) else cell
+
+
+def kind(cell: str, kinds: Collection[str]) -> str:
+    word = " ".join(cell.casefold().split())
+    forms = (word, word.removesuffix("s"))
+    for form in (*forms, *(_OTHER_KINDS.get(form, form) for form in forms)):
+        if form in kinds:
+            return form
+    raise Refusal(f"The kind {quoted(cell)} is not one of: {', '.join(sorted(kinds))}.")
+
+
+def shape(slots: int) -> tuple[int, int]:
+    """The width and height of a tile of so many slots: a row of up to three, then two rows or more."""
+    for height in (1,) if slots <= 3 else (2, 3, 4, 5, 1):
+        if slots % height == 0 and height <= slots // height <= MAX_SIDE:
+            return slots // height, height
+    raise Refusal(f"No tile takes {slots:,} slots. A tile is a rectangle from 1 by 1 to {MAX_SIDE} by {MAX_SIDE}.")

@@ -1,0 +1,63 @@
+"""What a file holds once it has been read, whatever its format."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal
+
+from crowns_desktop.model.campaign import Settings
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.chart import Chart
+from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.refusal import Refusal
+
+Scope = Literal["campaign", "character", "library"]
+
+WHOLE_FRONT = frozenset(Card.model_fields) - {"entry"}
+
+
+@dataclass(frozen=True)
+class Offered:
+    """A card from a file."""
+
+    where: str
+    """Its place in the file, such as `Line 4`."""
+    card: Card
+    stated: frozenset[str]
+    """The fields that the file gave; `slots` stands for a size without a shape. The rest are our guesses."""
+    id: str = ""
+    """Its id in the library that it came from."""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Incoming:
+    scope: Scope = "library"
+    cards: tuple[Offered, ...] = ()
+    images: Mapping[str, bytes] = field(default_factory=dict)
+    settings: Settings | None = None
+    """Only our own JSON has any, or names a rule system."""
+    charts: tuple[Chart, ...] = ()
+    characters: tuple[Character, ...] = ()
+    """Each adventurer, then their followers."""
+    items: tuple[Item, ...] = ()
+    """Each tile, then its contents."""
+    log: tuple[LogLine, ...] = ()
+    file_name: str = ""
+    warning: str = ""
+
+
+@contextmanager
+def naming(where: str) -> Iterator[None]:
+    """Begin any refusal in the block with the place that it is about."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{where}: {refusal}") from refusal
+
+
+def quoted(value: object) -> str:
+    """A piece of a file, short enough for a message."""
+    text = " ".join("".join(filter(str.isprintable, word)) for word in str(value)[:41].split())
+    return f"“{text[:40]}{'…' * (len(text) > 40)}”"

@@ -1,0 +1,19 @@
+"""How much an import may hold. Each limit is well above years of play."""
+
+from crowns_desktop.model.refusal import Refusal
+
+MEGABYTE = 1_000_000
+MAX_JSON_BYTES = 50 * MEGABYTE
+MAX_CSV_BYTES = 5 * MEGABYTE
+MAX_CSV_LINES = 50_000
+MAX_COLUMNS = 1000
+MAX_VALUES = 2_000_000
+MAX_NESTING = 24
+MAX_CHARACTERS = 5000
+MAX_TILES = 20_000
+MAX_LOG_LINES = 200_000
+
+
+def at_most(most: int, count: int, things: str) -> None:
+    if count > most:
+        raise Refusal(f"It has more than {most:,} {things}, which is the limit.")

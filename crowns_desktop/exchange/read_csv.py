@@ -1,0 +1,135 @@
+"""Reading cards from CSV, as spreadsheets save it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from crowns_desktop.exchange import cells, drawings, json_text
+from crowns_desktop.exchange.incoming import Incoming, Offered, naming, quoted
+from crowns_desktop.exchange.items_csv import COLUMNS
+from crowns_desktop.exchange.limits import MAX_COLUMNS, MAX_CSV_LINES, at_most
+from crowns_desktop.model.item import CONDITION, FEAT, Card
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.rules.library import MAX_CARDS
+from crowns_desktop.rules.system import RuleSystem
+
+_HEADER_WITHIN = 50
+_DECIMAL_MARKS = {",": ".", ";": ",", "\t": ".,"}
+_KINDS = ("weapon", "armor", "gear", "grimoire", "potion", "treasure", CONDITION, FEAT)
+_OTHER_HEADINGS = {
+    "item": "name",
+    "itemname": "name",
+    "type": "kind",
+    "slot": "slots",
+    "usage": "dots",
+    "uses": "dots",
+    "cost": "price",
+    "description": "text",
+}
+
+
+def read(text: str, system: RuleSystem) -> Incoming:
+    lines = list(islice(io.StringIO(text, newline=None), MAX_CSV_LINES + 1))
+    at_most(MAX_CSV_LINES, len(lines), "lines")
+    start, delimiter, header = _find_header(lines)
+    if twice := next((column for column in COLUMNS if header.count(column) > 1), None):
+        raise Refusal(f"Line {start + 1}: Two columns give the {twice}. Remove or rename one.")
+    rows = [(where, row) for where, row in _rows(lines, start + 1, delimiter) if not _repeats(header, row)]
+    at_most(MAX_CARDS, len(rows), "rows")
+    kinds = {*_KINDS, *(card.kind for cards in system.catalog().values() for card in cards)}
+    units = (system.coin_mark, system.coin_name, system.coin_name.removesuffix("s"), "xp")
+    offered = []
+    for where, row in rows:
+        with naming(where):
+            if any(cell.strip() for cell in row[len(header) :]):
+                raise Refusal(
+                    f"It has more cells than the header. Put quotes around any text with {delimiter!r} in it."
+                )
+            given = {column: cells.unguarded(cell) for column, cell in zip(header, row, strict=False)}
+            offered.append(_offered(where, given, _DECIMAL_MARKS[delimiter], kinds, units))
+    return Incoming(cards=tuple(offered))
+
+
+def _column(heading: str) -> str:
+    word = re.sub(r"\([^()]*\)|[\W_]", "", heading.casefold())
+    return _OTHER_HEADINGS.get(word, word)
+
+
+def _repeats(header: list[str], row: list[str]) -> bool:
+    return all(column == _column(cell) for column, cell in zip(header, row, strict=False)) and len(row) == len(header)
+
+
+def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
+    """Of the first lines, split each way, the one that names most of our columns."""
+    found = []
+    for at, line in enumerate(lines[:_HEADER_WITHIN]):
+        for delimiter in _DECIMAL_MARKS:
+            headings = next(csv.reader([line[:20_000]], delimiter=delimiter, skipinitialspace=True), [])
+            header = [_column(heading) for heading in headings]
+            if "name" in header:
+                found.append((len(set(header) & set(COLUMNS)), -at, len(header), delimiter, header))
+    if not found:
+        raise Refusal(
+            "It is neither JSON nor a table of items. A table needs a header row with a “name” column, "
+            "and commas, semicolons or tabs between its cells."
+        )
+    _, minus_at, _, delimiter, header = max(found, key=lambda one: one[:3])
+    return -minus_at, delimiter, header
+
+
+def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[str, list[str]]]:
+    """Each row that is not blank, with the line on which it begins."""
+    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    where = f"Line {start + 1}"
+    try:
+        for row in reader:
+            with naming(where):
+                at_most(MAX_COLUMNS, len(row), "cells")
+            if "".join(row).strip():
+                yield where, row
+            where = f"Line {start + reader.line_num + 1}"
+    except csv.Error as error:
+        raise Refusal(f"{where}: A quoted cell is not closed where it should be, or is too long ({error}).") from error
+
+
+def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], units: tuple[str, ...]) -> Offered:
+    fields: dict[str, object] = {key: given[key] for key in ("text", "caption") if key in given}
+    fields["name"] = given.get("name", "")
+    filled = {key: cell for key, cell in given.items() if not cells.is_nothing(cell)}
+    counts: dict[str, int] = {
+        key: cells.number(filled[key], key, mark) for key in ("slots", "dots", "width", "height") if key in filled
+    }
+    if "damage" in given:
+        fields["damage"] = cells.damage(given["damage"])
+    if "price" in given:
+        price = filled.get("price", "").casefold().replace("free", "0")
+        fields["price"] = cells.number(price, "price", mark, units) if price else None
+    if "kind" in filled:
+        fields["kind"] = cells.kind(filled["kind"], kinds)
+    if "art" in filled:
+        fields["art"] = filled["art"]
+    if "traits" in filled:
+        with naming(f"The traits {quoted(filled['traits'])}"):
+            fields["traits"] = json_text.as_object(json_text.parse(filled["traits"].encode(), MAX_AMOUNT), "They")
+    kind = str(fields.get("kind", "weapon" if cells.is_dice(given.get("damage", "")) else "gear"))
+    width, height = _size(counts)
+    guessed = {"kind": kind, "dots": counts.get("dots", 0 if kind in (CONDITION, FEAT) else 3)}
+    card = Card.checked(**{**guessed, **fields}, width=width, height=height)
+    if "art" not in fields:
+        card = card.but(art=drawings.fitting(card.name, kind, card.slots))
+    shaped = ("width", "height") if counts.keys() & {"width", "height"} else ()
+    return Offered(where, card, frozenset((*fields, *counts, *shaped)))
+
+
+def _size(counts: Mapping[str, int]) -> tuple[int, int]:
+    slots = counts.get("slots")
+    if not counts.keys() & {"width", "height"}:
+        return cells.shape(1 if slots is None else slots)
+    width = counts.get("width", (slots or 0) // (counts.get("height") or 1) or 1)
+    height = counts.get("height", (slots or 0) // (width or 1) or 1)
+    if slots is not None and slots != width * height:
+        raise Refusal(f"A tile {width} wide and {height} high does not take {slots} slots. Clear the width and height.")
+    return width, height

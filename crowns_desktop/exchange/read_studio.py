@@ -1,0 +1,74 @@
+"""Reading the cards that Item Card Studio saves."""
+
+import base64
+import hashlib
+import io
+import re
+
+from crowns_desktop.exchange import cells, drawings, pictures
+from crowns_desktop.exchange.incoming import Incoming, Offered, naming
+from crowns_desktop.exchange.json_text import Object, as_object, take_list, titled
+from crowns_desktop.exchange.limits import at_most
+from crowns_desktop.model.item import CONDITION, Card
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules.library import MAX_CARDS
+
+_ARMOR = re.compile(r"\b(def|defen[cs]e|armou?r)\b|\ddef\b", re.IGNORECASE)
+_STATED = frozenset(("name", "width", "height", "dots", "damage", "caption", "text"))
+
+
+def read(document: Object) -> Incoming:
+    entries = take_list(document, "items")
+    at_most(MAX_CARDS, len(entries), "cards")
+    images: dict[str, bytes] = {}
+    offered = []
+    for number, entry in enumerate(entries, 1):
+        with naming(where := titled("Card", number, entry)):
+            offered.append(_offered(where, as_object(entry, "It"), images))
+    return Incoming(cards=tuple(offered), images=images)
+
+
+def _text(entry: Object, key: str) -> str:
+    if isinstance(value := entry.get(key), dict | list):
+        raise Refusal(f"“{key}” must be text.")
+    return "" if value is None else str(value).strip()
+
+
+def _count(entry: Object, key: str, usual: int) -> int:
+    return cells.number(text, key, ".,") if (text := _text(entry, key)) else usual
+
+
+def _kind(entry: Object) -> str:
+    damage = _text(entry, "damage")
+    if _text(entry, "star").casefold() in ("true", "1"):
+        return "grimoire"
+    if _text(entry, "clearDetail"):
+        return CONDITION
+    if _ARMOR.search(damage):
+        return "armor"
+    return "weapon" if cells.is_dice(damage) else "gear"
+
+
+def _offered(where: str, entry: Object, images: dict[str, bytes]) -> Offered:
+    kind, clears, address = _kind(entry), _text(entry, "clearDetail"), _text(entry, "imageUrl")
+    card = Card.checked(
+        name=_text(entry, "name"),
+        kind=kind,
+        width=_count(entry, "width", 1),
+        height=_count(entry, "height", 1),
+        dots=_count(entry, "usage", 0),
+        damage=cells.damage(_text(entry, "damage")),
+        caption=_text(entry, "classDetail"),
+        text=f"{_text(entry, 'mechanicDetail')} {clears and f'Clears: {clears}'}".strip(),
+    )
+    card = card.but(art=drawings.named(_text(entry, "image")) or drawings.fitting(card.name, kind, card.slots))
+    stated = _STATED if kind == "gear" else _STATED | {"kind"}
+    if not address.casefold().startswith("data:"):
+        return Offered(where, card, stated, note="Its picture is on the web, and was left there" if address else "")
+    try:
+        content = base64.b64decode(address.partition(",")[2])
+    except ValueError as error:
+        raise Refusal("Its picture is damaged.") from error
+    picture = pictures.read_tile_picture(io.BytesIO(content), "its picture")
+    images[digest := hashlib.sha256(picture).hexdigest()] = picture
+    return Offered(where, card.but(picture=digest), stated | {"picture"})

@@ -1,0 +1,97 @@
+"""Proof that what came in can be shown and played: everything that a screen would build from it is built here first."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from random import Random
+
+from pydantic import ValidationError
+
+from crowns_desktop.exchange.incoming import naming, quoted
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import COINS, FEAT, Card, Homebrew, Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import explain
+from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.procedure import Procedure
+from crowns_desktop.rules.questions import leave_to_chance
+from crowns_desktop.rules.system import RuleSystem
+
+
+@contextmanager
+def trying(where: str) -> Iterator[None]:
+    """A rule system trusts its own `extras` and `traits`. Those from a file can trip it in any way."""
+    with naming(where):
+        try:
+            yield
+        except ValidationError as error:
+            raise Refusal(explain(error)) from error
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration) as error:
+            cause = (
+                f"{quoted(error.args[0])} is missing or unknown" if isinstance(error, KeyError) else str(error)[:120]
+            )
+            raise Refusal(f"It has a value that the rules cannot use ({cause}).") from error
+
+
+def prove(play: Play, cards: Iterable[tuple[str, Homebrew]]) -> None:
+    """Refuse unless the campaign, each record that `play` changed, and these cards all work."""
+    campaign, system = play.campaign, play.system
+    with trying("The campaign"):
+        system.clock(campaign)
+        system.reference(campaign)
+        trial = Play(campaign, system)
+        system.blank_adventurer(trial)
+        (blank,) = (change.after for change in trial.changes() if isinstance(change.after, Character))
+    tried = set()
+    for where, card in cards:
+        with trying(where):
+            system.face(card)
+            # Playing a card is slow, and a name or a price cannot trip a rule.
+            likeness = card.kind, card.damage, card.slots, card.dots, json.dumps(card.traits)
+            if likeness not in tried:
+                tried.add(likeness)
+                _play_card(trial.campaign, system, card, blank.id)
+    with trying("The library"):
+        _show_character(trial.campaign, system, blank)
+    changed = [change.after for change in play.changes()]
+    tiles = [record for record in changed if isinstance(record, Item)]
+    for item in tiles:
+        with trying(f"The tile {quoted(item.name)}"):
+            system.face(item)
+            system.contents(campaign, item)
+    carriers = (campaign.carrier(item.place) for item in tiles)
+    for character in {one.id: one for one in (*changed, *carriers) if isinstance(one, Character)}.values():
+        with trying(character.name):
+            lacking = (blank.attributes.keys() - character.attributes) | (blank.tracks.keys() - character.tracks)
+            if character.is_adventurer and lacking:
+                raise Refusal(f"The sheet lacks {', '.join(sorted(lacking))}.")
+            _show_character(campaign, system, character)
+    for item in tiles:
+        with trying(f"The tile {quoted(item.name)}"):
+            system.item_offers(campaign, item)
+
+
+def _show_character(campaign: Campaign, system: RuleSystem, character: Character) -> None:
+    _ = system.sheet(campaign, character).health
+    system.offers(campaign, character)
+    for title in system.stores:
+        system.store(campaign, character, title)
+
+
+def _play_card(campaign: Campaign, system: RuleSystem, card: Card, who: str) -> None:
+    """Hand a card to a blank adventurer, and begin whatever can be done with it. A rule may refuse, but not fail."""
+    if card.kind == COINS:
+        raise Refusal("Coins cannot be a card in the library.")
+    if card.kind == FEAT:
+        return
+    with suppress(Refusal):
+        play = Procedure(intent(system.add_card, card, who), 1, leave_to_chance(Random(0))).run(campaign, system).play
+        for change in play.changes():
+            if isinstance(change.after, Item):
+                for offer in system.item_offers(play.campaign, change.after):
+                    with suppress(Refusal):
+                        Procedure(offer.rule).run(play.campaign, system)
+        system.sheet(play.campaign, play.character(who))
+        system.offers(play.campaign, play.character(who))

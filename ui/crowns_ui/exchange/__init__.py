@@ -1,0 +1,1 @@
+"""Importing, with its preview, and exporting."""
