@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from decimal import Decimal
 
 from crowns_desktop.exchange.incoming import quoted
 from crowns_desktop.model.item import MAX_SIDE
@@ -40,6 +41,8 @@ def number(cell: str, column: str, decimal_mark: str, units: Collection[str] = (
         text = text.removesuffix(unit.casefold()).removeprefix(unit.casefold()).strip()
     if re.fullmatch(rf"\d{{1,3}}[{decimal_mark}]\d{{3}}", text):
         raise Refusal(f"The {column} {quoted(cell)} could be thousands or a fraction. Write it with no point or comma.")
+    if re.fullmatch(r"\d([.,]\d{1,15})?e\+?0?\d", text):
+        text = f"{Decimal(text.replace(',', '.')).normalize():f}".replace(".", "?")  # a fraction stays unreadable
     whole = re.sub(r"[.,]00?$", "", text).replace("’", "'")
     try:
         if whole[:1].isdigit() and whole[-1].isdigit():

@@ -1,5 +1,6 @@
 """Bringing cards into the library without doubling any."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +14,8 @@ from crowns_desktop.rules import library
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.system import RuleSystem
 
+_NAMESAKES = 100
+"""How many cards of one name are compared with a row, so that a file of namesakes is not slow."""
 _THERE = "Already in the library"
 
 
@@ -36,12 +39,12 @@ def merge(play: Play, offered: Sequence[Offered], may_update: bool) -> Shelved:
     seen: set[str] = set()
     for at, one in enumerate(offered):
         with trying(one.where):
-            name, front = one.card.name.casefold(), one.card.model_dump_json()
+            name, front = _name(one.card), one.card.model_dump_json()
             if one.id in own:
                 matches[at] = own[one.id]
             elif not one.id and front in seen:
                 skips[at] = "Twice in the file"
-            elif same := next((card for card in free[name] if _is_same(system, one, card)), None):
+            elif same := next((card for card in free[name][:_NAMESAKES] if _is_same(system, one, card)), None):
                 matches[at] = same
                 free[name].remove(same)
             elif not one.id and any(_says_the_same(one, card) for card in built_in[name]):
@@ -52,7 +55,7 @@ def merge(play: Play, offered: Sequence[Offered], may_update: bool) -> Shelved:
             if at in skips:
                 done.outcomes.append(Outcome("skipped", one.card.name, skips[at], one.card))
                 continue
-            known = matches.get(at) or _take_namesake(one, free[one.card.name.casefold()])
+            known = matches.get(at) or _take_namesake(one, free[_name(one.card)])
             verdict, note, card = (
                 _update(play, one, known, may_update) if isinstance(known, Homebrew) else _add(play, one)
             )
@@ -64,10 +67,14 @@ def merge(play: Play, offered: Sequence[Offered], may_update: bool) -> Shelved:
     return done
 
 
+def _name(card: Card) -> str:
+    return unicodedata.normalize("NFC", card.name).casefold()
+
+
 def _by_name(cards: Iterable[Card]) -> defaultdict[str, list[Card]]:
     found: defaultdict[str, list[Card]] = defaultdict(list)
     for card in cards:
-        found[card.name.casefold()].append(card)
+        found[_name(card)].append(card)
     return found
 
 

@@ -3,6 +3,8 @@
 import csv
 import io
 import re
+import string
+import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
@@ -18,6 +20,7 @@ from crowns_desktop.rules.system import RuleSystem
 
 _HEADER_WITHIN = 50
 _DECIMAL_MARKS = {",": ".", ";": ",", "\t": ".,"}
+_TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum):?", re.IGNORECASE)
 _KINDS = ("weapon", "armor", "gear", "grimoire", "potion", "treasure", CONDITION, FEAT)
 _OTHER_HEADINGS = {
     "item": "name",
@@ -41,7 +44,7 @@ def read(text: str, system: RuleSystem) -> Incoming:
     at_most(MAX_CARDS, len(rows), "rows")
     kinds = {*_KINDS, *(card.kind for cards in system.catalog().values() for card in cards)}
     units = (system.coin_mark, system.coin_name, system.coin_name.removesuffix("s"), "xp")
-    offered = []
+    offered, warning = [], ""
     for where, row in rows:
         with naming(where):
             if any(cell.strip() for cell in row[len(header) :]):
@@ -49,8 +52,11 @@ def read(text: str, system: RuleSystem) -> Incoming:
                     f"It has more cells than the header. Put quotes around any text with {delimiter!r} in it."
                 )
             given = {column: cells.unguarded(cell) for column, cell in zip(header, row, strict=False)}
-            offered.append(_offered(where, given, _DECIMAL_MARKS[delimiter], kinds, units))
-    return Incoming(cards=tuple(offered))
+            if _TOTAL.fullmatch(given.get("name", "")) and not given.get("kind"):
+                warning = f"{where} looks like a total, and was left out. If it is an item, give it a kind."
+            elif any(given.get(column) for column in COLUMNS):
+                offered.append(_offered(where, given, _DECIMAL_MARKS[delimiter], kinds, units))
+    return Incoming(cards=tuple(offered), warning=warning)
 
 
 def _column(heading: str) -> str:
@@ -73,22 +79,22 @@ def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
                 found.append((len(set(header) & set(COLUMNS)), -at, len(header), delimiter, header))
     if not found:
         raise Refusal(
-            "It is neither JSON nor a table of items. A table needs a header row with a “name” column, "
-            "and commas, semicolons or tabs between its cells."
+            "It is neither JSON, which begins with a brace, nor a table of items. "
+            "A table needs a header row with a “name” column, and commas, semicolons or tabs between its cells."
         )
     _, minus_at, _, delimiter, header = max(found, key=lambda one: one[:3])
     return -minus_at, delimiter, header
 
 
 def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[str, list[str]]]:
-    """Each row that is not blank, with the line on which it begins."""
+    """Each row that is neither blank nor a ruled line, with the line on which it begins."""
     reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
     where = f"Line {start + 1}"
     try:
         for row in reader:
             with naming(where):
                 at_most(MAX_COLUMNS, len(row), "cells")
-            if "".join(row).strip():
+            if "".join(row).strip(f"{string.whitespace}\N{NO-BREAK SPACE}-=_`"):
                 yield where, row
             where = f"Line {start + reader.line_num + 1}"
     except csv.Error as error:
@@ -97,7 +103,7 @@ def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[str, l
 
 def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], units: tuple[str, ...]) -> Offered:
     fields: dict[str, object] = {key: given[key] for key in ("text", "caption") if key in given}
-    fields["name"] = given.get("name", "")
+    fields["name"] = unicodedata.normalize("NFC", given.get("name", ""))
     filled = {key: cell for key, cell in given.items() if not cells.is_nothing(cell)}
     counts: dict[str, int] = {
         key: cells.number(filled[key], key, mark) for key in ("slots", "dots", "width", "height") if key in filled
@@ -105,7 +111,8 @@ def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], u
     if "damage" in given:
         fields["damage"] = cells.damage(given["damage"])
     if "price" in given:
-        price = filled.get("price", "").casefold().replace("free", "0")
+        price = filled.get("price", "")
+        price = "0" if price.casefold() == "free" else price
         fields["price"] = cells.number(price, "price", mark, units) if price else None
     if "kind" in filled:
         fields["kind"] = cells.kind(filled["kind"], kinds)

@@ -44,37 +44,40 @@ def prove(play: Play, cards: Iterable[tuple[str, Homebrew]]) -> None:
         trial = Play(campaign, system)
         system.blank_adventurer(trial)
         (blank,) = (change.after for change in trial.changes() if isinstance(change.after, Character))
-    tried = set()
-    for where, card in cards:
-        with trying(where):
-            system.face(card)
-            # Playing a card is slow, and a name or a price cannot trip a rule.
-            likeness = card.kind, card.damage, card.slots, card.dots, json.dumps(card.traits)
-            if likeness not in tried:
-                tried.add(likeness)
-                _play_card(trial.campaign, system, card, blank.id)
-    with trying("The library"):
-        _show_character(trial.campaign, system, blank)
     changed = [change.after for change in play.changes()]
     tiles = [record for record in changed if isinstance(record, Item)]
+    carriers = (campaign.carrier(item.place) for item in tiles)
+    characters = {one.id: one for one in (*changed, *carriers) if isinstance(one, Character)}.values()
+    # What depends on one record comes first, so that a refusal blames the right one.
     for item in tiles:
         with trying(f"The tile {quoted(item.name)}"):
             system.face(item)
             system.contents(campaign, item)
-    carriers = (campaign.carrier(item.place) for item in tiles)
-    for character in {one.id: one for one in (*changed, *carriers) if isinstance(one, Character)}.values():
+    for character in characters:
         with trying(character.name):
             lacking = (blank.attributes.keys() - character.attributes) | (blank.tracks.keys() - character.tracks)
             if character.is_adventurer and lacking:
                 raise Refusal(f"The sheet lacks {', '.join(sorted(lacking))}.")
-            _show_character(campaign, system, character)
+            _ = system.sheet(campaign, character).health
+    tried: set[object] = set()
+    for where, card in cards:
+        with trying(where):
+            system.face(card)
+            if _is_new(card, tried):
+                _play_card(trial.campaign, system, card, blank.id)
+    with trying("The library"):
+        _list_offers(trial.campaign, system, blank)
+    for character in characters:
+        with trying(character.name):
+            _list_offers(campaign, system, character)
     for item in tiles:
         with trying(f"The tile {quoted(item.name)}"):
             system.item_offers(campaign, item)
+            if _is_new(item, tried):
+                _begin_offers(campaign, system, item)
 
 
-def _show_character(campaign: Campaign, system: RuleSystem, character: Character) -> None:
-    _ = system.sheet(campaign, character).health
+def _list_offers(campaign: Campaign, system: RuleSystem, character: Character) -> None:
     system.offers(campaign, character)
     for title in system.stores:
         system.store(campaign, character, title)
@@ -86,12 +89,26 @@ def _play_card(campaign: Campaign, system: RuleSystem, card: Card, who: str) -> 
         raise Refusal("Coins cannot be a card in the library.")
     if card.kind == FEAT:
         return
-    with suppress(Refusal):
+    try:
         play = Procedure(intent(system.add_card, card, who), 1, leave_to_chance(Random(0))).run(campaign, system).play
-        for change in play.changes():
-            if isinstance(change.after, Item):
-                for offer in system.item_offers(play.campaign, change.after):
-                    with suppress(Refusal):
-                        Procedure(offer.rule).run(play.campaign, system)
-        system.sheet(play.campaign, play.character(who))
-        system.offers(play.campaign, play.character(who))
+    except Refusal:
+        return
+    system.sheet(play.campaign, play.character(who))
+    system.offers(play.campaign, play.character(who))
+    for change in play.changes():
+        if isinstance(change.after, Item):
+            _begin_offers(play.campaign, system, change.after)
+
+
+def _begin_offers(campaign: Campaign, system: RuleSystem, item: Item) -> None:
+    for offer in system.item_offers(campaign, item):
+        with suppress(Refusal):
+            Procedure(offer.rule).run(campaign, system)
+
+
+def _is_new(card: Card, tried: set[object]) -> bool:
+    """Playing a card is slow, so only one of those that differ in nothing but words and price is played."""
+    likeness = type(card), card.kind, card.damage, card.slots, card.dots, json.dumps(card.traits)
+    new = likeness not in tried
+    tried.add(likeness)
+    return new

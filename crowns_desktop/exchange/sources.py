@@ -14,7 +14,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT
 from crowns_desktop.rules.system import RuleSystem
 
-# With more to choose from, a short UTF-8 file is sometimes taken for Japanese.
+# The more there are to choose from, the more often a short file is taken for the wrong one.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1250", "cp1251"]
 _JSON = re.compile(rb'[\xef\xbb\xbf\xff\xfe\0\s]*(\{|\[[\0\s]*[\[\]{"])')
 _WORKBOOK = "It is a workbook or an archive. In the spreadsheet, save it as CSV."
@@ -49,13 +49,14 @@ def read_bytes(content: bytes, system: RuleSystem) -> Incoming:
     at_most((MAX_JSON_BYTES if is_json else MAX_CSV_BYTES) // MEGABYTE, -(-len(content) // MEGABYTE), "MB")
     if is_json:
         return _read_json(content)
-    text = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
-    ).best()
+    readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    # Names in several languages can score better as a code page than as the UTF-8 that they are.
+    text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if text is None:
         raise Refusal("It is not text. In the spreadsheet, save it as CSV in UTF-8.")
     guess = f"It was read as Windows code page {text.encoding[2:]}. If letters look wrong, save it as CSV in UTF-8."
-    return replace(read_csv.read(str(text), system), warning=guess if text.encoding.startswith("cp") else "")
+    incoming = read_csv.read(str(text), system)
+    return replace(incoming, warning=f"{guess} {incoming.warning}".strip()) if text.encoding[:2] == "cp" else incoming
 
 
 def _read_json(content: bytes) -> Incoming:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.exchange import sources
 from crowns_desktop.exchange.importing import Import
-from crowns_desktop.exchange.report import VERDICTS, summary
+from crowns_desktop.exchange.report import summary
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import library
 from crowns_ui.desk import Desk
@@ -17,10 +17,11 @@ from crowns_ui.exchange.outcomes import OutcomesView, shown
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.prose import Prose
 
+# What would be lost comes first, where it cannot be missed.
 _HEADINGS = {
-    "added": "To add",
-    "updated": "To update",
     "removed": "To remove, as the file lacks them",
+    "updated": "To update",
+    "added": "To add",
     "skipped": "Skipped",
 }
 
@@ -39,7 +40,7 @@ class ImportScreen(QFrame):
         self._cancel = Button("Cancel", self._close)
         self._groups = {}
         parts = []
-        for verdict in VERDICTS:
+        for verdict in _HEADINGS:
             title, view = heading("", "blood" if verdict == "removed" else "soft"), OutcomesView(_HEADINGS[verdict])
             parts.append(part := frame(column(title, view, margins=(0, 0, 0, 12))))
             self._groups[verdict] = part, title, view
