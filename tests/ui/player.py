@@ -206,8 +206,9 @@ class Player:
             assert isinstance(menu, QMenu)
             actions = [action for action in menu.actions() if action.text().startswith(text)]
             assert actions, f"no entry {text!r} among {[action.text() for action in menu.actions()]}"
+            opens_another = actions[0].menu()
             QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(actions[0]).center())
-            if actions[0].menu():
+            if opens_another:
                 QTest.keyClick(menu, Qt.Key.Key_Right)
             settle()
         self.window.activateWindow()

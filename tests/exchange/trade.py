@@ -1,0 +1,61 @@
+"""Passing files between campaigns."""
+
+import io
+import json
+from pathlib import Path
+
+from PIL import Image
+
+from crowns_desktop.cli import main
+from crowns_desktop.exchange import campaign_json, pictures, sources
+from crowns_desktop.exchange.importing import Import
+from crowns_desktop.rules import library
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def png(colour="red", size=(40, 20)):
+    content = io.BytesIO()
+    Image.new("RGB", size, colour).save(content, "PNG")
+    return content.getvalue()
+
+
+def jpeg(colour="red"):
+    return pictures.read_tile_picture(io.BytesIO(png(colour)), "it")
+
+
+def bring(game, source):
+    """Import bytes, text or a JSON document into a game, and give what happened to each name."""
+    text = json.dumps(source) if isinstance(source, dict | list) else source
+    rule = Import(sources.read_bytes(text.encode() if isinstance(text, str) else text, game.system))
+    game.do(rule)
+    return [(one.verdict, one.name, one.note) for one in rule.outcomes]
+
+
+def shelf(game, *fields):
+    return [tuple(getattr(card, field) for field in fields) for card in library.cards(game.campaign)]
+
+
+def whole(game):
+    return json.loads(campaign_json.export(game.campaign, game.log[::-1], lambda digest: jpeg()))
+
+
+def one(game, who):
+    return json.loads(campaign_json.export_character(game.campaign, who, lambda digest: jpeg()))
+
+
+class Trader:
+    """Runs `crowns` on files in one folder."""
+
+    def __init__(self, folder, capture):
+        self.folder, self._capture = folder, capture
+
+    def __call__(self, *words):
+        code = main([str(self.folder / word) if "." in str(word) else word for word in words])
+        output, errors = self._capture.readouterr()
+        return code, output.decode(), errors.decode()
+
+    def output(self, *words):
+        code, output, errors = self(*words)
+        assert (code, errors) == (0, "")
+        return output
