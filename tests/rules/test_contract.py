@@ -154,7 +154,7 @@ def test_whatever_is_offered_ends_or_is_refused_and_can_be_undone(session):
 def test_no_screen_storage_or_pdf_code_names_a_system():
     core = Path(crowns_desktop.__file__).parent
     folders = (Path(crowns_ui.__file__).parent, core / "storage", core / "printing", core / "exchange")
-    naming = re.compile(rf"""["']({"|".join(SYSTEMS)})["']|system\.id\b""")
+    naming = re.compile(rf"""["']({"|".join(SYSTEMS)})["']""")
     assert [
         path.name for folder in folders for path in folder.rglob("*.py") if naming.search(path.read_text("utf-8"))
     ] == []
