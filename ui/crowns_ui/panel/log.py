@@ -110,9 +110,11 @@ class Log(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
+        pending = self.lines.pending
         with self._desk.telling():
             self.lines.refresh()
-        self._view.viewport().update()
+        if self.lines.pending != pending:
+            self._view.viewport().update()
         self._heading.setText(
             "SO FAR" if self._desk.guided else "LOG · RED IS NOT YET KEPT" if self.lines.pending else "LOG"
         )
