@@ -9,9 +9,10 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT
-from crowns_desktop.rules import characters
+from crowns_desktop.rules import characters, kinds
 from crowns_desktop.rules.charts import ChartSpec
 from crowns_desktop.rules.house_rules import HouseRule
+from crowns_desktop.rules.kinds import Kind
 from crowns_desktop.rules.offers import Offer, Store
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
@@ -94,6 +95,10 @@ class RuleSystem(ABC):
     def item_offers(self, campaign: Campaign, item: Item) -> tuple[Offer, ...]:
         """What can be done with a tile. A click on its badge runs the first."""
 
+    @abstractmethod
+    def card_kinds(self) -> Sequence[Kind]:
+        """The kinds of card that a user can make, plain gear first."""
+
     def set_stat(self, play: Play, who: str, stat: Stat, value: int, maximum: int | None = None) -> None:
         """A box of the top row was typed over. `maximum` is None unless that was typed too, or must be kept."""
         if stat.kind == "attribute":
@@ -123,7 +128,11 @@ class RuleSystem(ABC):
 
     def adopt(self, card: Card) -> Card:
         """A user's card, with the traits filled in that make one of its kind play. Adopting twice changes nothing."""
-        return card
+        return kinds.adopt(self.card_kinds(), card)
+
+    def feat_cards(self) -> Sequence[Card]:
+        """The game's own feats as cards, for a homebrew one to start from."""
+        return ()
 
     def charts(self) -> Mapping[str, ChartSpec]:
         return {}

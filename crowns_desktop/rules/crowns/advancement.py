@@ -5,8 +5,8 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions, slots
-from crowns_desktop.rules.crowns import conditions, gear, levels, roles
-from crowns_desktop.rules.crowns.feats import feats, rank
+from crowns_desktop.rules.crowns import conditions, gear, levels, own_feats, roles
+from crowns_desktop.rules.crowns.feats import Feat, feats, rank
 from crowns_desktop.rules.crowns.state import life, set_life
 from crowns_desktop.rules.crowns.terms import MIND, RESOLVE
 from crowns_desktop.rules.play import Play
@@ -72,9 +72,15 @@ def level_up(play: Play, who: str) -> Asking[None]:
     set_life(play, who, level=level)
 
 
+def _feat(campaign: Campaign, character: Character, key: str) -> Feat:
+    if (feat := own_feats.named(campaign, character, key)) is None:
+        raise Refusal("That feat is no longer in the library.")
+    return feat
+
+
 def obstacle(campaign: Campaign, character: Character, key: str) -> str:
     """Why a feat's next rank cannot be bought, or nothing."""
-    feat, held = feats()[key], rank(character, key)
+    feat, held = _feat(campaign, character, key), rank(character, key)
     if held == len(feat.prices):
         return f"{character.name} has every rank of {feat.name}."
     if not character.is_adventurer:
@@ -90,17 +96,18 @@ def obstacle(campaign: Campaign, character: Character, key: str) -> str:
 
 
 def within_reach(campaign: Campaign, character: Character) -> list[str]:
-    return [key for key in feats() if not obstacle(campaign, character, key)]
+    return [key for key in own_feats.on_offer(campaign, character) if not obstacle(campaign, character, key)]
 
 
 def train(play: Play, who: str) -> Asking[None]:
     character = play.character(who)
+    offered = own_feats.on_offer(play.campaign, character)
     ranks = {key: rank(character, key) for key in within_reach(play.campaign, character)}
     options = (
         Option(
             key,
-            f"{feats()[key].title(held + 1)}: {feats()[key].prices[held]:,} xp",
-            feats()[key].ranks[held],
+            f"{offered[key].title(held + 1)}: {offered[key].prices[held]:,} xp",
+            offered[key].ranks[held],
             suggested=True,
         )
         for key, held in ranks.items()
@@ -110,13 +117,15 @@ def train(play: Play, who: str) -> Asking[None]:
 
 def learn(play: Play, who: str, key: str, free: bool = False) -> Asking[None]:
     """Buy a feat's next rank. Given `free` by the referee, it has no price or requirement."""
-    character, feat = play.character(who), feats()[key]
+    character = play.character(who)
+    feat = _feat(play.campaign, character, key)
     held, known = rank(character, key), life(character)
     if (why := obstacle(play.campaign, character, key)) and (not free or held == len(feat.prices)):
         raise Refusal(why)
     price = 0 if free else feat.prices[held]
     play.name = f"learn {feat.title(held + 1)}"
-    set_life(play, who, feats={**known.feats, key: held + 1}, spent_xp=known.spent_xp + price)
+    kept = known.own_feats if key in feats() else {**known.own_feats, key: feat.model_dump(mode="json")}
+    set_life(play, who, feats={**known.feats, key: held + 1}, own_feats=kept, spent_xp=known.spent_xp + price)
     play.log(
         f"{character.name} learns {feat.title(held + 1)}", f"For {price:,} xp." if price else "A gift of the referee."
     )
@@ -142,8 +151,10 @@ def forget(play: Play, who: str, key: str) -> None:
     """The referee's correction: take back a feat's last rank, with no refund."""
     character = play.character(who)
     ranks = {**life(character).feats, key: rank(character, key) - 1}
-    play.name = f"take away {feats()[key].name}"
-    set_life(play, who, feats={feat: held for feat, held in ranks.items() if held > 0})
-    play.log(f"{character.name} loses {feats()[key].title(ranks[key] + 1)}")
+    feat = _feat(play.campaign, character, key)
+    play.name = f"take away {feat.name}"
+    kept = {other: copy for other, copy in life(character).own_feats.items() if other != key}
+    set_life(play, who, feats={other: held for other, held in ranks.items() if held > 0}, own_feats=kept)
+    play.log(f"{character.name} loses {feat.title(ranks[key] + 1)}")
     for spell in play.campaign.items_of(who, MIND) if key == _CAGE else ():
         slots.stow(play, spell.but(caption="Grimoire"), who)

@@ -1,5 +1,6 @@
 """Every card that the book offers, built from the game data."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -50,7 +51,8 @@ def card(entry: str) -> Card:
 
 def plain_formulas(text: str) -> str:
     """A spell's effect before any dice are rolled: `{SUM*DICE} damage` reads `SUM × DICE damage`."""
-    return text.translate({ord("{"): "", ord("}"): "", ord("*"): " × ", ord("+"): " + "})
+    spaced = str.maketrans({"*": " × ", "+": " + ", "-": " − ", "/": " / "})
+    return re.sub(r"\{([^{}]*)\}", lambda found: found[1].translate(spaced), text)
 
 
 def _grimoire(key: str, row: dict[str, Any]) -> Card:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, Card, Item, Place
 from crowns_desktop.rules import tiles
-from crowns_desktop.rules.crowns import catalog, checks, roles
+from crowns_desktop.rules.crowns import catalog, checks, own_conditions, roles
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.defaults import RESTS, ruled
 from crowns_desktop.rules.crowns.modifiers import Modifier
@@ -39,12 +39,23 @@ def card_of(campaign: Campaign, kind: str) -> Card:
 
 
 def held(campaign: Campaign, who: str, kinds: Collection[str] | None = None) -> list[Item]:
+    """A homebrew condition answers to its type, and also to the rest that ends it, as `long rest`."""
     found = (item for item in campaign.items_of(who) if item.kind == CONDITION)
-    return [item for item in found if kinds is None or type_of(item) in kinds]
+    return [
+        item
+        for item in found
+        if kinds is None or type_of(item) in kinds or f"{item.traits.get('clears')} rest" in kinds
+    ]
 
 
 def inflict(play: Play, who: str, kind: str, slot: Place | None = None) -> Asking[None]:
-    yield from inflict_card(play, who, card_of(play.campaign, kind), slot)
+    booked = kind in catalog.conditions()
+    if card := card_of(play.campaign, kind) if booked else own_conditions.card_of_type(play.campaign, kind):
+        yield from inflict_card(play, who, card, slot)
+    else:
+        play.notify(
+            f"{play.character(who).name} is spared", f"The library no longer has {own_conditions.names_of([kind])}."
+        )
 
 
 def inflict_card(play: Play, who: str, card: Card, slot: Place | None = None) -> Asking[None]:
@@ -114,7 +125,8 @@ def clear(play: Play, who: str, kinds: Collection[str], most: int | None = None)
 
 
 def ended_by(campaign: Campaign, *rests: str) -> list[str]:
-    return [kind for kind in catalog.conditions() if cleared_by(campaign, kind) in rests]
+    booked = (kind for kind in catalog.conditions() if cleared_by(campaign, kind) in rests)
+    return [*booked, *(f"{rest} rest" for rest in rests)]
 
 
 def restore(play: Play, who: str, amount: int | None = None) -> str:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from crowns_desktop.model.item import COINS, CONDITION, Card, Item
-from crowns_desktop.rules.crowns import gear, lights
+from crowns_desktop.model.item import COINS, CONDITION, FEAT, Card, Item
+from crowns_desktop.rules.crowns import gear, lights, own_conditions, own_feats
 from crowns_desktop.rules.crowns.catalog import plain_formulas
 from crowns_desktop.rules.sheet import Face, Tone
 
@@ -16,6 +16,8 @@ _UNKNOWN = {
 
 def face(card: Card) -> Face:
     make = gear.makes().get(gear.make_of(card))
+    text = own_conditions.wording(card) if card.kind == CONDITION else card.text
+    text = text or (_dose(card) if card.kind == "potion" else "")
     plain = Face(
         title=card.name,
         art=card.art,
@@ -25,10 +27,15 @@ def face(card: Card) -> Face:
         marked=card.marked if isinstance(card, Item) else 0,
         caption=_state(card) or card.caption,
         badge=card.damage,
-        body=card.text if card.kind == CONDITION else "",
+        body=text if card.kind == CONDITION else "",
         tone="arcane" if make and make.magic else _TONES.get(card.kind, "ink"),
-        rule=card.text,
+        rule=text,
     )
+    if card.kind == FEAT:
+        feat = own_feats.feat_of(card)
+        needs = f"Needs {feat.requirement}. " if feat.requires else ""
+        text = f"{needs}{feat.text(1)} {feat.prices[0]:,} xp.".strip()
+        return replace(plain, width=2, height=1, body=text, rule=text, tone="gold")
     if gear.is_unknown(card) and card.kind in _UNKNOWN:
         return replace(
             plain,
@@ -58,6 +65,21 @@ def face(card: Card) -> Face:
             plain, rule=f"It takes up a pack slot. {card.text} That is a default, not the book’s word: see House rules."
         )
     return plain
+
+
+def _dose(potion: Card) -> str:
+    """What a homebrew potion does, when its maker wrote no text."""
+    heals, bonus, on, turns = (potion.traits.get(key) for key in ("heals", "bonus", "on", "turns"))
+    clears = own_conditions.names_of(potion.traits.get("clears"))
+    saves = f"{on} saves" if on else "saves"
+    parts = (
+        f"Restores {heals} resolve." if heals else "",
+        f"Clears {clears}." if clears else "",
+        f"{bonus:+} to {saves} for {turns} turn{'s' * (turns != 1)}.".replace("-", "−")
+        if isinstance(bonus, int)
+        else "",
+    )
+    return " ".join(filter(None, parts))
 
 
 def _made_title(name: str, make: str) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import cache
 
+from pydantic import field_serializer
+
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules.crowns import catalog
@@ -19,6 +21,10 @@ class Bonus(Value):
     when: str = ""
     needs: str = ""
     per: str = ""
+
+    @field_serializer("on")
+    def _in_order(self, on: frozenset[str]) -> list[str]:
+        return sorted(on)
 
 
 class Feat(Value):
@@ -45,6 +51,12 @@ class Feat(Value):
 @cache
 def feats() -> Mapping[str, Feat]:
     return {key: Feat(**row) for key, row in catalog.data("feats").items()}
+
+
+def learned(character: Character) -> dict[str, Feat]:
+    """The feats that a character has, the book's and homebrew."""
+    known = life(character)
+    return {key: feats().get(key) or Feat.model_validate(known.own_feats[key]) for key in known.feats}
 
 
 def rank(character: Character, feat: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.rules import questions
+from crowns_desktop.rules import library, questions
 from crowns_desktop.rules.crowns import (
     advancement,
     clock,
@@ -78,7 +78,7 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
 def _options(play: Play, one: Character) -> Iterator[Option]:
     """Only what can be paid for, since a refusal would come after the whole week had been played."""
     means, spree = money.means(play, one.id), _SPREE * levels.level_of(one)
-    if market.affordable_commissions(means):
+    if market.affordable_commissions(means, library.cards(play.campaign)):
         yield Option("commission", "Commission", "Masterwork, silver, noble clothes or a master instrument")
     yield Option("research", "Research", "The referee tells you something new")
     yield Option("hire", "Hire help", "See who is looking for work")

@@ -1,10 +1,10 @@
 """Buying, selling, repairing, commissioning and passage."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from crowns_desktop.model.item import COINS, CONDITION, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import questions, slots, tiles
+from crowns_desktop.rules import library, questions, slots, tiles
 from crowns_desktop.rules.crowns import catalog, clock, days, enchanting, followers, gear, money, treasure
 from crowns_desktop.rules.crowns.money import crowns
 from crowns_desktop.rules.crowns.state import DAY, WATCH, set_table, table
@@ -121,23 +121,25 @@ def restock(play: Play, item_id: str, who: str) -> Asking[None]:
     play.log(f"{title(play, item)} refilled", f"For {crowns(gear.price_of(item))}.")
 
 
-def commissions(make: str) -> Iterator[Card]:
+def commissions(make: str, own: Sequence[Card] = ()) -> Iterator[Card]:
     """What can be ordered in one make, or with no make, from a tailor or an artist."""
     if not make:
         yield from map(catalog.card, TO_ORDER)
-    for card in (*catalog.groups()["Weapons"], *catalog.groups()["Armor"]):
+    for card in (*catalog.groups()["Weapons"], *catalog.groups()["Armor"], *own):
         if card.price and make in gear.fitting_makes(card):
             yield enchanting.made_as(card, make)
 
 
-def affordable_commissions(means: int) -> dict[str, list[Card]]:
+def affordable_commissions(means: int, own: Sequence[Card] = ()) -> dict[str, list[Card]]:
     """By maker, leaving out those who have nothing so cheap."""
-    orders = {maker: [c for c in commissions(make) if gear.price_of(c) <= means] for make, maker in _MAKERS.items()}
+    orders = {
+        maker: [c for c in commissions(make, own) if gear.price_of(c) <= means] for make, maker in _MAKERS.items()
+    }
     return {maker: cards for maker, cards in orders.items() if cards}
 
 
 def commission(play: Play, who: str) -> Asking[None]:
-    orders, form = affordable_commissions(money.means(play, who)), Form()
+    orders, form = affordable_commissions(money.means(play, who), library.cards(play.campaign)), Form()
     if not orders:
         raise Refusal(f"{play.character(who).name} cannot afford any commission.")
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
-from crowns_desktop.rules.crowns import gear
+from crowns_desktop.rules.crowns import gear, own_conditions
 from crowns_desktop.rules.crowns.defaults import ruled
-from crowns_desktop.rules.crowns.feats import Bonus, feats, gifted, rank
+from crowns_desktop.rules.crowns.feats import Bonus, gifted, learned, rank
 from crowns_desktop.rules.crowns.state import life, under
 from crowns_desktop.rules.crowns.terms import RESOLVE, type_of
 
@@ -49,12 +49,11 @@ def conditions_of(campaign: Campaign, who: str) -> list[str]:
 def from_feats(
     campaign: Campaign, character: Character, tags: Collection[str], attribute: str = ""
 ) -> Iterator[Modifier]:
-    for key, held in life(character).feats.items():
-        feat = feats()[key]
+    for key, feat in learned(character).items():
         for bonus in feat.bonuses:
             if bonus.on.isdisjoint(tags) or bonus.attribute not in ("", attribute) or not _met(character, bonus):
                 continue
-            amount = bonus.amounts[held - 1]
+            amount = bonus.amounts[rank(character, key) - 1]
             if bonus.per:
                 amount *= sum(
                     kind not in ("panic", "peril", "crazed") for kind in conditions_of(campaign, character.id)
@@ -81,6 +80,12 @@ def on_save(campaign: Campaign, character: Character, attribute: str, tags: Coll
     for kind in dict.fromkeys(conditions):
         if penalty := ruled(campaign, f"{kind} penalty"):
             yield Modifier(f"{kind.title()} (house rule)", -penalty * conditions.count(kind))
+    for item in campaign.items_of(character.id):
+        if item.kind == CONDITION and (penalty := own_conditions.penalty(item, attribute)):
+            yield Modifier(item.name, -penalty)
+    for effect, boon in life(character).boons.items():
+        if boon.bonus and boon.on in ("", attribute) and under(character, effect):
+            yield Modifier(effect, boon.bonus)
     yield from from_feats(campaign, character, tags, attribute)
 
 

@@ -1,9 +1,10 @@
 """Drinking potions. Each dose heals again, or lengthens the effect."""
 
+from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import notation, questions
-from crowns_desktop.rules.crowns import clock, conditions, gear
-from crowns_desktop.rules.crowns.state import begin_effect, life, table, under
+from crowns_desktop.rules.crowns import catalog, clock, conditions, gear
+from crowns_desktop.rules.crowns.state import SERVICE, Boon, begin_effect, life, set_life, table, under
 from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
@@ -18,18 +19,36 @@ class Draught(Value):
     clears: tuple[str, ...] = ()
     most: int | None = None
     turns: int = 0
+    bonus: int = 0
+    on: str = ""
+
+
+def _effect_of(potion: Item) -> str:
+    """The rules know effects by name, so a homebrew potion must not take one of theirs by chance."""
+    taken = {SERVICE, "Invisible", "Babbling", "Orb of light", *(card.name for card in catalog.groups()["Potions"])}
+    return type_of(potion).title() or (f"{potion.name} (potion)" if potion.name in taken else potion.name)
+
+
+def _keep_boon(play: Play, who: str, effect: str, draught: Draught, text: str) -> None:
+    saves = f"{draught.on} saves" if draught.on else "saves"
+    words = f"{draught.bonus:+} to {saves}.".replace("-", "−") if draught.bonus else ""
+    boon = Boon(text=f"{text} {words}".strip(), bonus=draught.bonus, on=draught.on)
+    set_life(play, who, boons={**life(play.character(who)).boons, effect: boon})
 
 
 def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
     """Drinking a potion also identifies it."""
     character, potion = gear.user_of(play, item_id)
-    doses, effect = max(1, min(doses, potion.clear)), type_of(potion).title() or potion.name
+    doses, effect = max(1, min(doses, potion.clear)), _effect_of(potion)
     play.put(potion.with_traits(unidentified=None))
     gear.mark(play, item_id, doses)
     play.name = f"drink {title(play, potion)}"
     notes, faces = ["Under Dispelling, it does nothing."], list[int]()
     if effect == "Dispelling" or not under(character, "Dispelling"):
-        notes, faces = yield from _take_effect(play, character.id, effect, Draught.model_validate(potion.traits), doses)
+        draught = Draught.model_validate(potion.traits)
+        notes, faces = yield from _take_effect(play, character.id, effect, draught, doses)
+        if draught.turns and (draught.bonus or not type_of(potion)):
+            _keep_boon(play, character.id, effect, draught, potion.text)
     if gear.is_unknown(potion):
         notes.append("Now it is identified.")
     amount = f"{doses} doses" if doses > 1 else "a dose"
@@ -47,7 +66,7 @@ def _take_effect(
             total, faces = yield from notation.roll_total(
                 heading, draught.heals, f"{draught.heals} resolve comes back."
             )
-            healed, rolled = healed + total, [*rolled, *faces]
+            healed, rolled = healed + max(0, total), [*rolled, *faces]
         notes.append(conditions.restore(play, who, healed))
     notes.append(conditions.clear(play, who, draught.clears, draught.most and draught.most * doses))
     for _ in range(doses if effect == "Restoration" else 0):

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.item import CONDITION
-from crowns_desktop.rules.crowns import catalog, conditions, gear, hiring
+from crowns_desktop.model.item import CONDITION, FEAT
+from crowns_desktop.rules import library
+from crowns_desktop.rules.crowns import catalog, conditions, gear, hiring, own_feats
 from crowns_desktop.rules.crowns.faces import face
 from crowns_desktop.rules.crowns.feats import Feat, feats
 from crowns_desktop.rules.sheet import Entry
@@ -26,10 +27,12 @@ def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
         ]
         for group, cards in catalog.groups().items()
     }
+    own = [Entry(card.name, face(card).rule) for card in library.cards(campaign) if card.kind != FEAT]
     return {
         **rules,
-        "Feats": [_feat(feat) for feat in feats().values()],
+        "Feats": [_feat(feat) for feat in (*feats().values(), *own_feats.in_library(campaign).values())],
         "Magic and fine items": [Entry(make.name, make.text) for make in gear.makes().values()],
         "Followers": [Entry(role.name, f"{role.text} {hiring.terms(role)}.") for role in hiring.for_hire().values()],
         **cards,
+        **({library.HOMEBREW: own} if own else {}),
     }

@@ -24,7 +24,7 @@ from crowns_desktop.rules.crowns import (
     saves,
     spells,
 )
-from crowns_desktop.rules.crowns.feats import feats
+from crowns_desktop.rules.crowns.feats import learned, rank
 from crowns_desktop.rules.crowns.state import HOUR, SERVICE, end_effect, is_down, life, table
 from crowns_desktop.rules.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE, SUPPLIES
 from crowns_desktop.rules.dice import save_percent
@@ -183,6 +183,7 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     if known.fell_at is not None:
         yield Entry("Incapacitated", f"Dies in {clock.span(max(0, known.fell_at + HOUR - now))} unless tended.")
     rules = {card.name: card.text for card in catalog.groups()["Potions"]}
+    rules |= {effect: boon.text for effect, boon in known.boons.items()}
     for effect, ends in known.effects.items():
         text = f"{clock.span(ends - now).capitalize()} left. {rules.get(effect, '')}".strip()
         # A raised servant's week is all the life that it has, so only the clock ends it.
@@ -210,7 +211,10 @@ def _sections(campaign: Campaign, character: Character) -> Iterator[Section]:
         _spell(character, item) for item in campaign.items_of(character.id) if item.kind == "grimoire"
     ):
         yield Spells("Grimoires", grimoires)
-    if known := life(character).feats:
+    if known := learned(character):
         yield Entries(
-            "Feats", tuple(Entry(feats()[key].title(held), feats()[key].text(held)) for key, held in known.items())
+            "Feats",
+            tuple(
+                Entry(feat.title(rank(character, key)), feat.text(rank(character, key))) for key, feat in known.items()
+            ),
         )

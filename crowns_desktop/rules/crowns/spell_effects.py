@@ -38,7 +38,7 @@ def apply(play: Play, who: str, grimoire: Item, outcome: str, faces: Sequence[in
     if not isinstance(does, dict) or outcome not in does:
         return
     deed, form = Deed.model_validate(does[outcome]), Form()
-    amount, most = (calculate(formula, spells.terms(faces)) for formula in (deed.amount, deed.targets))
+    amount, most = (max(0, calculate(formula, spells.terms(faces))) for formula in (deed.amount, deed.targets))
     if deed.do == "force":
         yield from checks.save(play, Check(who, "VIT", f"{grimoire.name} forces it", score=amount, success="It opens."))
     elif deed.do == "raise":

@@ -1,5 +1,7 @@
 """What Crowns keeps in the `extras` of a character and of the campaign."""
 
+from pydantic import JsonValue
+
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Amount, Value
@@ -14,6 +16,15 @@ SERVICE = "Service"
 """The effect that keeps a raised servant on its feet."""
 
 
+class Boon(Value):
+    """What a homebrew potion does while its effect lasts."""
+
+    text: str = ""
+    bonus: int = 0
+    on: str = ""
+    """The attribute whose saves it helps; empty for all."""
+
+
 class Life(Value):
     """Times are turns on the campaign's clock."""
 
@@ -21,6 +32,9 @@ class Life(Value):
     """The last level whose gains were rolled."""
     spent_xp: Amount = 0
     feats: dict[str, int] = {}
+    own_feats: dict[str, JsonValue] = {}
+    """Each homebrew feat as it was when learned, so that it outlasts its card."""
+    boons: dict[str, Boon] = {}
     effects: dict[str, int] = {}
     """When each potion or spell ends."""
     revel_rerolls: int = 0
@@ -108,7 +122,8 @@ def end_effect(play: Play, who: str, effect: str) -> None:
     character = play.character(who)
     if effect in (effects := life(character).effects):
         play.name = play.name or f"end {effect}"
-        set_life(play, who, effects={name: ends for name, ends in effects.items() if name != effect})
+        boons = {name: boon for name, boon in life(character).boons.items() if name != effect}
+        set_life(play, who, effects={name: ends for name, ends in effects.items() if name != effect}, boons=boons)
         play.log(f"{effect} ends for {character.name}")
         if effect == SERVICE:
             play.put(play.character(who).but(status="dead"))

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import COINS, CONDITION, GROUND, Card, Item, Place
+from crowns_desktop.model.item import COINS, CONDITION, FEAT, GROUND, Card, Homebrew, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules import library
 from crowns_desktop.rules.crowns import (
     advancement,
     catalog,
@@ -15,11 +16,12 @@ from crowns_desktop.rules.crowns import (
     hiring,
     market,
     money,
+    own_feats,
     rests,
     roles,
 )
 from crowns_desktop.rules.crowns.faces import face
-from crowns_desktop.rules.crowns.feats import feats, rank
+from crowns_desktop.rules.crowns.feats import rank
 from crowns_desktop.rules.crowns.state import life, standing, table
 from crowns_desktop.rules.crowns.terms import MIND, type_of
 from crowns_desktop.rules.offers import Offer, Stall, Store, Ware, intent
@@ -49,6 +51,7 @@ def purchase(play: Play, card: Card, who: str, slot: Place | None = None) -> Ask
 def _ware(card: Card, price: str, *offers: Offer, text: str = "", key: str = "") -> Ware:
     shown = face(card)
     key = key or (card.id if isinstance(card, Item) else shown.title)
+    key = f"{card.id} {key}" if isinstance(card, Homebrew) else key
     return Ware(key, shown.title, text or " · ".join(filter(None, (card.damage, shown.rule))), shown.art, price, offers)
 
 
@@ -61,7 +64,9 @@ def market_of(campaign: Campaign, character: Character) -> Store:
     who, payer = character.id, campaign.character(character.leader or character.id)
     household = (payer, *(one for one in campaign.followers_of(payer.id) if one.status == "active"))
     owned = [(one, item) for one in household for item in campaign.within(one.id) if item.place.zone != MIND]
-    goods = (card for group, cards in catalog.groups().items() if group not in _NOT_ON_SHELVES for card in cards)
+    own = [card for card in library.cards(campaign) if card.kind != FEAT]
+    booked = (card for group, cards in catalog.groups().items() if group not in _NOT_ON_SHELVES for card in cards)
+    goods = (*own, *booked)
     shelves = (_for_sale(card, who) for card in goods if card.price is not None and card.entry not in market.TO_ORDER)
     selling = (
         _ware(
@@ -79,7 +84,7 @@ def market_of(campaign: Campaign, character: Character) -> Store:
         if item.kind == market.VEHICLE and market.can_sell(item)
     )
     orders = (
-        _for_sale(card, who, "Order") for make in ("", "masterwork", "silver") for card in market.commissions(make)
+        _for_sale(card, who, "Order") for make in ("", "masterwork", "silver") for card in market.commissions(make, own)
     )
     hirelings = (
         Ware(
@@ -170,8 +175,10 @@ def _bank(campaign: Campaign, payer: Character, owned: list[tuple[Character, Ite
 
 
 def feats_of(campaign: Campaign, character: Character) -> Store:
+    offered = own_feats.on_offer(campaign, character)
+
     def ware(key: str) -> Ware:
-        feat, held = feats()[key], rank(character, key)
+        feat, held = offered[key], rank(character, key)
         offers = [Offer("Take away", intent(advancement.forget, character.id, key))] * bool(held)
         if held == len(feat.prices):
             return Ware(key, feat.title(held), feat.text(held), "", "known", tuple(offers))
@@ -183,7 +190,7 @@ def feats_of(campaign: Campaign, character: Character) -> Store:
         return Store(f"{character.name} cannot learn feats.", (Stall("All", "", ()),))
     note = "By the book, learning one is an action in a full rest. Grant is the referee’s gift, at no cost."
     stalls = (
-        Stall("All", note, tuple(map(ware, feats()))),
+        Stall("All", note, tuple(map(ware, offered))),
         Stall("Within reach", note, tuple(map(ware, advancement.within_reach(campaign, character)))),
         Stall("Known", "Each shows its next rank, if it has one.", tuple(map(ware, life(character).feats))),
     )

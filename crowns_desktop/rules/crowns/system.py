@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import CONDITION, Card, Item, Place
+from crowns_desktop.model.item import CONDITION, FEAT, Card, Item, Place
 from crowns_desktop.rules import tiles
 from crowns_desktop.rules.crowns import (
+    advancement,
     caches,
     carrying,
     catalog,
@@ -16,8 +17,10 @@ from crowns_desktop.rules.crowns import (
     defaults,
     faces,
     followers,
+    homebrew,
     levels,
     offers,
+    own_feats,
     reference,
     sheets,
     stores,
@@ -25,6 +28,7 @@ from crowns_desktop.rules.crowns import (
 )
 from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.house_rules import HouseRule
+from crowns_desktop.rules.kinds import Kind
 from crowns_desktop.rules.offers import Offer, Store
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
@@ -44,6 +48,12 @@ class Crowns(RuleSystem):
 
     def catalog(self, campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
         return catalog.groups()
+
+    def card_kinds(self) -> Sequence[Kind]:
+        return homebrew.kinds()
+
+    def feat_cards(self) -> Sequence[Card]:
+        return own_feats.book_cards()
 
     def zones(self, campaign: Campaign, character: Character) -> tuple[Zone, ...]:
         return carrying.zones(campaign, character)
@@ -79,6 +89,8 @@ class Crowns(RuleSystem):
         if card.kind == "animal":
             animal = yield from followers.recruit(play, owner, type_of(card))
             play.name = f"add {animal.name}"
+        elif card.kind == FEAT:
+            yield from advancement.learn(play, owner, card.entry, free=True)
         elif card.kind == CONDITION:
             play.name = f"add {card.name}"
             worded = conditions.card_of(play.campaign, card.entry) if card.entry in catalog.conditions() else card

@@ -44,7 +44,7 @@ def weapons_in_hand(campaign: Campaign, who: str) -> list[Item]:
 
 
 def armor_worn(campaign: Campaign, who: str) -> list[Armor]:
-    worn = {item.entry for item in campaign.items_of(who, WORN)}
+    worn = {str(item.traits.get("armor", item.entry)) for item in campaign.items_of(who, WORN)}
     return [kind for kind in ARMORS if kind.key in worn]
 
 

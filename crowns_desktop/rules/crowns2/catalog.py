@@ -112,6 +112,9 @@ def groups(campaign: Campaign | None) -> Mapping[str, tuple[Card, ...]]:
 
 
 def face(card: Card) -> Face:
+    text = card.text
+    if until := card.traits.get("until"):
+        text = f"{text} {'Never heals' if until == RESTS[NEVER] else f'Until {str(until).lower()}'}.".strip()
     return Face(
         title=card.name,
         art=card.art,
@@ -121,7 +124,7 @@ def face(card: Card) -> Face:
         marked=card.marked if isinstance(card, Item) else 0,
         caption=card.caption,
         badge=card.damage,
-        body=card.text if card.kind == CONDITION else "",
+        body=text if card.kind == CONDITION else "",
         tone=_TONES.get(card.kind, "ink"),
-        rule=card.text,
+        rule=text,
     )

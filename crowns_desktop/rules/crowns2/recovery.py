@@ -32,7 +32,7 @@ def _recover(play: Play, who: str, rest: int) -> None:
         news.append(f"Rid of {peril} Peril.")
     set_life(play, who, **dict(Life(peril=0 if PERIL in mended else peril)))
     for item in conditions.held(play.campaign, who):
-        if item.entry in mended:
+        if item.entry in mended or item.traits.get("until") in RESTS[: rest + 1]:
             play.remove(item)
             news.append(f"Rid of {item.name}.")
     if news:

@@ -14,6 +14,7 @@ from crowns_desktop.rules.crowns2 import (
     creation,
     defaults,
     following,
+    homebrew,
     offers,
     peril,
     reference,
@@ -22,6 +23,7 @@ from crowns_desktop.rules.crowns2 import (
 )
 from crowns_desktop.rules.crowns2.state import PERIL
 from crowns_desktop.rules.house_rules import HouseRule
+from crowns_desktop.rules.kinds import Kind
 from crowns_desktop.rules.offers import Offer
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
@@ -43,6 +45,9 @@ class Crowns2(RuleSystem):
 
     def catalog(self, campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
         return catalog.groups(campaign)
+
+    def card_kinds(self) -> Sequence[Kind]:
+        return homebrew.kinds()
 
     def zones(self, campaign: Campaign, character: Character) -> tuple[Zone, ...]:
         return carrying.zones(campaign)

@@ -8,7 +8,19 @@ from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.rules import tiles
 from crowns_desktop.rules.charts import ChartSpec
 from crowns_desktop.rules.house_rules import HouseRule
-from crowns_desktop.rules.odd import advancement, catalog, creation, defaults, gear, offers, reference, sheets, tables
+from crowns_desktop.rules.kinds import Kind
+from crowns_desktop.rules.odd import (
+    advancement,
+    catalog,
+    creation,
+    defaults,
+    gear,
+    homebrew,
+    offers,
+    reference,
+    sheets,
+    tables,
+)
 from crowns_desktop.rules.odd.state import table
 from crowns_desktop.rules.odd.terms import SYSTEM
 from crowns_desktop.rules.offers import Offer
@@ -33,6 +45,9 @@ class Odd(RuleSystem):
 
     def catalog(self, campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
         return catalog.groups(campaign)
+
+    def card_kinds(self) -> Sequence[Kind]:
+        return homebrew.KINDS
 
     def zones(self, campaign: Campaign, character: Character) -> tuple[Zone, ...]:
         return gear.zones(campaign)
