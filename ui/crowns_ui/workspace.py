@@ -14,6 +14,7 @@ from crowns_ui.creation.empty import EmptyParty
 from crowns_ui.creation.guide import Guide
 from crowns_ui.desk import Desk
 from crowns_ui.house_rules.screen import HouseRulesScreen
+from crowns_ui.library.screen import LibraryScreen
 from crowns_ui.panel.panel import Panel
 from crowns_ui.roster.sidebar import Sidebar
 from crowns_ui.sheet.page import SheetPage
@@ -43,6 +44,7 @@ class Workspace(QFrame):
             _SHEET: self.show_sheet,
             **{title: partial(self.show_store, title) for title in desk.system.stores},
             **({_TABLES: self.show_charts} if desk.system.charts() else {}),
+            "Library": self.show_library,
             "House rules": self.show_house_rules,
             "Print": self.show_print,
         }
@@ -69,6 +71,10 @@ class Workspace(QFrame):
     @cached_property
     def _house_rules(self) -> HouseRulesScreen:
         return HouseRulesScreen(self.desk)
+
+    @cached_property
+    def library_screen(self) -> LibraryScreen:
+        return LibraryScreen(self.desk)
 
     @cached_property
     def _charts(self) -> ChartsScreen:
@@ -98,7 +104,7 @@ class Workspace(QFrame):
         self._show(self._sheet if self.desk.current else self._empty, _SHEET)
 
     def _selected(self) -> None:
-        if not (self.desk.current and isinstance(self._screens.currentWidget(), StoreScreen)):
+        if not (self.desk.current and isinstance(self._screens.currentWidget(), StoreScreen | LibraryScreen)):
             self.show_sheet()
 
     def show_store(self, title: str) -> None:
@@ -116,6 +122,10 @@ class Workspace(QFrame):
     def show_house_rules(self) -> None:
         self._leave_screen()
         self._show(self._house_rules, "House rules")
+
+    def show_library(self) -> None:
+        self._leave_screen()
+        self._show(self.library_screen, "Library")
 
     def show_charts(self) -> None:
         self._leave_screen()

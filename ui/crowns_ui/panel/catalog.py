@@ -88,7 +88,14 @@ class Catalog(QFrame):
             column(top, self._search, row(self._for, STRETCH, self._paying), self._list, row(self._own, STRETCH), gap=4)
         )
         self._paying.setVisible(desk.system.sells_cards)
+        self._own_cards = library.table(desk.campaign)
         desk.selected.connect(self._aim)
+        desk.changed.connect(self._follow_library)
+
+    def _follow_library(self) -> None:
+        before, self._own_cards = self._own_cards, library.table(self._desk.campaign)
+        if self.isVisible() and before != self._own_cards:
+            self._find()
 
     def open_for(self, slot: Place | None) -> None:
         self._aim(slot)

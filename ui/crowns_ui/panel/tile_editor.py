@@ -2,41 +2,21 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLayout, QStackedWidget, QWidget
 
-import crowns_resources
 from crowns_desktop.model.item import COINS, MAX_DOTS, Item
 from crowns_desktop.model.numbers import read_number
-from crowns_desktop.rules import tiles
+from crowns_desktop.rules import library, tiles
 from crowns_desktop.rules.offers import intent
-from crowns_desktop.rules.sheet import Face
-from crowns_ui import painting, theme
+from crowns_ui import theme
 from crowns_ui.desk import Desk
+from crowns_ui.library.gallery import Gallery
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.fields import BoundField, Picker, TextArea
+from crowns_ui.widgets.tile_preview import TilePreview
 
 _SIZES = {"1 slot": (1, 1), "2 slots": (2, 1), "2 by 2": (2, 2), "3 by 2": (3, 2)}
-
-
-class TilePreview(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._face: Face | None = None
-        self.setFixedHeight(120)
-
-    def show_face(self, face: Face) -> None:
-        self._face = face
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if face := self._face:
-            slot = min(self.height() // face.height, self.width() // face.width)
-            room = self.size() - QSize(face.width, face.height) * slot
-            with QPainter(self) as painter:
-                picture = painting.tile_picture(face, False, slot, self.devicePixelRatioF())
-                painter.drawPixmap(room.width() // 2, room.height() // 2, picture)
 
 
 def _titled(field: QWidget) -> QWidget:
@@ -67,38 +47,49 @@ class TileEditor(QFrame):
         )
         self._coins = BoundField(desk, desk.system.coin_name.title(), self._set_coins)
         self._coins_box = _titled(self._coins)
-        self._dots, self._size, self._art = Picker("Dots"), Picker("Size"), Picker("Drawing")
+        self._dots, self._size = Picker("Dots"), Picker("Size")
         self._dots.addItems([str(count) for count in range(MAX_DOTS + 1)])
         self._dots.activated.connect(lambda count: self._set(dots=count))
         self._size.addItems(list(_SIZES))
         self._size.textActivated.connect(lambda size: self._set(width=_SIZES[size][0], height=_SIZES[size][1]))
-        for name in sorted(name for name in crowns_resources.art_names() if not name.endswith("-tall")):
-            self._art.addItem(name.replace("-", " ").capitalize(), name)
-        self._art.activated.connect(lambda: self._set(art=self._art.currentData()))
+        self._pages = QStackedWidget()
+        self._gallery = Gallery(desk)
+        self._gallery.drawing_chosen.connect(lambda art: self._set(art=art, picture=None))
+        self._gallery.picture_chosen.connect(lambda image: desk.act(intent(library.set_picture, self._item_id, image)))
+        self._gallery.closed.connect(lambda: self._pages.setCurrentIndex(0))
         self._text = TextArea(desk, "Text", self._set_text)
         self._text.setFont(theme.font(14))
         form = column(
             self._preview,
+            row(STRETCH, Button("Picture…", self._show_gallery, "link"), STRETCH),
             _titled(self._lines["name"]),
             self._coins_box,
             _titled(self._lines["caption"]),
             _pair(self._lines["damage"], self._price),
             _pair(self._dots, self._size),
-            _titled(self._art),
             _titled(self._text),
             STRETCH,
             gap=4,
         )
         top = row(heading("Tile"), STRETCH, Button("Done", self.closed.emit, "link"))
-        self.setLayout(column(top, scrolling(frame(form))))
+        self._pages.addWidget(scrolling(frame(form)))
+        self._pages.addWidget(self._gallery)
+        self.setLayout(column(top, self._pages))
         desk.changed.connect(self._refresh)
 
     def edit(self, item_id: str) -> None:
         self._desk.finish_typing()
         self._item_id = item_id
+        self._pages.setCurrentIndex(0)
         self._refresh()
         self._lines["name"].setFocus()
         self._lines["name"].selectAll()
+
+    def _show_gallery(self) -> None:
+        self._desk.finish_typing()
+        if item := self._item():
+            self._pages.setCurrentWidget(self._gallery)
+            self._gallery.open_at("" if item.picture else item.art)
 
     def _item(self) -> Item | None:
         return self._desk.campaign.items.get(self._item_id)
@@ -131,5 +122,4 @@ class TileEditor(QFrame):
         self._dots.setCurrentIndex(item.dots)
         sizes = list(_SIZES.values())
         self._size.setCurrentIndex(sizes.index(item.size(False)) if item.size(False) in sizes else -1)
-        self._art.setCurrentIndex(self._art.findData(item.art))
         self._text.show_value(item.text)

@@ -1,0 +1,101 @@
+"""The fields of one kind of card, as its rule system describes them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from crowns_desktop.model.chart import Row
+from crowns_desktop.rules.charts import MAX_CELL
+from crowns_desktop.rules.kinds import TEXT, Field, Kind
+from crowns_ui import theme
+from crowns_ui.desk import Desk
+from crowns_ui.widgets.basics import STRETCH, column, frame, label
+from crowns_ui.widgets.fields import BoundField, Picker, TextArea
+
+_COLUMNS = 3
+
+
+class PatientField(BoundField):
+    """Keeps refused text in sight, in red, so that one slip does not cost a whole sentence."""
+
+    def __init__(self, desk: Desk, spec: Field, commit: Callable[[str], bool]) -> None:
+        super().__init__(desk, spec.label, self._try, spec.hint)
+        self._attempt = commit
+        self._refused: str | None = None
+        self.setMaxLength(MAX_CELL)
+
+    def _try(self, text: str) -> None:
+        self._refused = None if self._attempt(text) else text
+
+    def finish(self) -> None:
+        super().finish()
+        if (refused := self._refused) is not None:
+            self._refused = None
+            self.setText(refused)
+            self._tint("blood")
+
+    def show_value(self, text: str) -> None:
+        super().show_value(text)
+        self._tint("")
+
+    def _tint(self, tone: str) -> None:
+        if (self.property("tone") or "") != tone:
+            self.setProperty("tone", tone)
+            self.style().polish(self)
+
+
+class CardForm(QFrame):
+    typing = Signal(str, str)
+    """A field's key, and text not yet committed."""
+
+    def __init__(self, desk: Desk, kind: Kind, commit: Callable[[str, str], bool]) -> None:
+        super().__init__()
+        self._desk, self._kind = desk, kind
+        self._fields = {spec.key: self._field(spec, partial(commit, spec.key)) for spec in kind.fields}
+        self._boxes = {
+            spec.key: frame(column(label(spec.label, 12, tone="soft"), self._fields[spec.key], gap=0))
+            for spec in kind.fields
+        }
+        self._shown: list[Field] = []
+        self._grid = QGridLayout()
+        self._grid.setVerticalSpacing(4)
+        self._grid.setHorizontalSpacing(8)
+        for at in range(_COLUMNS):
+            self._grid.setColumnStretch(at, 1)
+        self.setLayout(column(self._grid, STRETCH, margins=(0, 0, 4, 0)))
+        for box in self._boxes.values():
+            box.setParent(self)
+
+    def _field(self, spec: Field, commit: Callable[[str], bool]) -> PatientField | Picker | TextArea:
+        if spec.kind == "pick":
+            picker = Picker(spec.label)
+            picker.addItems(list(spec.choices))
+            picker.textActivated.connect(commit)
+            return picker
+        if spec.key == TEXT.key:
+            area = TextArea(self._desk, spec.label, commit, spec.hint)
+            area.setFont(theme.font(15))
+            return area
+        field = PatientField(self._desk, spec, commit)
+        field.textEdited.connect(lambda text: self.typing.emit(spec.key, text))
+        return field
+
+    def show_values(self, values: Row) -> None:
+        for key, field in self._fields.items():
+            (field.setCurrentText if isinstance(field, Picker) else field.show_value)(values[key])
+        if (shown := [spec for spec in self._kind.fields if spec.applies(values)]) != self._shown:
+            self._shown = shown
+            self._arrange()
+
+    def _arrange(self) -> None:
+        for spec in self._kind.fields:
+            self._grid.removeWidget(self._boxes[spec.key])
+            self._boxes[spec.key].setVisible(spec in self._shown)
+        cell = 0
+        for spec in self._shown:
+            span = _COLUMNS if spec.kind == "text" else 1
+            cell += -cell % span
+            self._grid.addWidget(self._boxes[spec.key], cell // _COLUMNS, cell % _COLUMNS, 1, span)
+            cell += span
