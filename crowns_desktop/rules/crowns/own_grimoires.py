@@ -23,6 +23,7 @@ _APPLIED = (
     Field("applies", "The app applies", "pick", _NOTHING, (_NOTHING, *_DEEDS, _AS_COPIED)),
     _BACKLASH,
     Formula("targets", "Most targets", blank="1", needs=("applies", *_DEEDS)),
+    Formula("strong_targets", "Targets near source", hint="The same", needs=("applies", *_DEEDS)),
     Formula("amount", "Amount", hint="As written", needs=_AMOUNTS),
     Formula("strong_amount", "Amount near source", hint="As written", needs=_AMOUNTS),
     own_conditions.Names("conditions", "Gives", "list", hint="Such as Frozen", needs=("applies", "A condition")),
@@ -48,13 +49,14 @@ def _read_deeds(deeds: dict[str, Deed]) -> Row:
     if (miscast := deeds.get("miscast")) and miscast.do == "damage" and miscast.caster:
         row["backlash"] = miscast.amount
     if (deed := deeds.get("effect")) is None:
-        return row
-    strong = deeds.get("strong", deed).amount
+        return {**row, "applies": _AS_COPIED} if "strong" in deeds else row
+    strong = deeds.get("strong", deed)
     return row | {
         "applies": label_of(_DEEDS, deed.do, _AS_COPIED),
         "targets": deed.targets,
         "amount": deed.amount,
-        "strong_amount": "" if strong == deed.amount else strong,
+        "strong_amount": strong.amount,
+        "strong_targets": "" if strong.targets == deed.targets else strong.targets,
         "conditions" if deed.do == "inflict" else "cures": own_conditions.names_of(list(deed.conditions)),
     }
 
@@ -62,8 +64,10 @@ def _read_deeds(deeds: dict[str, Deed]) -> Row:
 def _read(card: Card) -> Row:
     texts = {key: str(card.traits.get(key, "")) for key in _TEXTS}
     row = {**texts, "effect": texts["effect"] or card.text, **_read_deeds(_deeds(card))}
-    written = {"amount": _first_formula(row["effect"]), "strong_amount": _first_formula(row["strong"])}
-    return row | {key: "" for key, formula in written.items() if row[key] == formula}
+    for key in ("strong_amount", "amount"):
+        if row["applies"] not in _AMOUNTS or _with_amounts({**row, key: ""}) == _with_amounts(row):
+            row[key] = ""
+    return row
 
 
 def _first_formula(wording: str) -> str:
@@ -72,9 +76,11 @@ def _first_formula(wording: str) -> str:
 
 def _with_amounts(row: Row) -> Row:
     """An amount left empty is the first formula in the wording."""
+    if row["applies"] not in _AMOUNTS:
+        return {**row, "amount": "0", "strong_amount": "0"}
     amount = row["amount"] or _first_formula(row["effect"]) or "SUM"
-    strong = row["strong_amount"] or _first_formula(row["strong"])
-    return {**row, "amount": amount, "strong_amount": "" if strong == amount else strong}
+    strong = row["strong_amount"] or _first_formula(row["strong"]) or amount
+    return {**row, "amount": amount, "strong_amount": strong}
 
 
 def _typed_deeds(row: Row, had: dict[str, Deed]) -> dict[str, Deed]:
@@ -93,9 +99,10 @@ def _typed_deeds(row: Row, had: dict[str, Deed]) -> dict[str, Deed]:
             "inflict": [own_conditions.type_named(name) for name in split(row["conditions"])],
             "heal": own_conditions.types_named(row["cures"]),
         }
-        for outcome, amount in (("effect", row["amount"]), ("strong", row["strong_amount"] or row["amount"])):
+        for outcome, prefix in (("effect", ""), ("strong", "strong_")):
+            amount, targets = row[f"{prefix}amount"], row[f"{prefix}targets"] or row["targets"]
             base = had[outcome] if outcome in had and had[outcome].do == do else Deed.checked(do=do)
-            deeds[outcome] = base.but(amount=amount, targets=row["targets"], conditions=named.get(do, ()))
+            deeds[outcome] = base.but(amount=amount, targets=targets, conditions=named.get(do, ()))
     return deeds
 
 
@@ -108,7 +115,7 @@ def _build(card: Card, row: Row) -> Card:
     texts["source"] = row["source"] or ("its source" if row["strong"] or row["strong_amount"] else "")
     hurt = f"the caster takes {{{row['backlash']}}} damage" if row["backlash"] else "the spell fails"
     texts["miscast"] = row["miscast"] or hurt
-    deeds = _typed_deeds(_with_amounts(row) if row["applies"] in _AMOUNTS else row, _deeds(card))
+    deeds = _typed_deeds(_with_amounts(row), _deeds(card))
     does = {key: deed.model_dump(mode="json", exclude_defaults=True) for key, deed in deeds.items()}
     return with_traits(card, **texts, does=does)
 
