@@ -196,11 +196,11 @@ class Desk(QObject):
             owners |= {None, *self.campaign.characters}
         for owner in owners:
             self._sheets.pop(owner or "", None)
-        lost = self.character is None
-        if lost:
+        front = self.current
+        if self.character is None:
             self.current = self._first_character()
         self.changed.emit(owners)
-        if lost:
+        if self.current != front:
             self.selected.emit()
 
 

@@ -90,6 +90,7 @@ class LibraryScreen(QFrame):
     def _turn(self) -> None:
         self._desk.finish_typing()
         self._list_cards()
+        self._list.scrollToTop()
         self._search.setFocus()
 
     def _create(self, model: Card) -> None:
