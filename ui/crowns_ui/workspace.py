@@ -80,7 +80,10 @@ class Workspace(QFrame):
 
     @cached_property
     def library_screen(self) -> LibraryScreen:
-        return LibraryScreen(self.desk)
+        screen = LibraryScreen(self.desk)
+        screen.import_wanted.connect(self.ask_to_import)
+        screen.export_wanted.connect(self.export_library)
+        return screen
 
     @cached_property
     def _charts(self) -> ChartsScreen:
