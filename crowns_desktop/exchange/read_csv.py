@@ -16,6 +16,7 @@ from crowns_desktop.model.item import CONDITION, FEAT, Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT
 from crowns_desktop.rules.library import MAX_CARDS
+from crowns_desktop.rules.registry import SYSTEMS
 from crowns_desktop.rules.system import RuleSystem
 
 _HEADER_WITHIN = 50
@@ -43,7 +44,9 @@ def read(text: str, system: RuleSystem) -> Incoming:
     rows = [(where, row) for where, row in _rows(lines, start + 1, delimiter) if not _repeats(header, row)]
     at_most(MAX_CARDS, len(rows), "rows")
     kinds = {*_KINDS, *(card.kind for cards in system.catalog().values() for card in cards)}
-    units = (system.coin_mark, system.coin_name, system.coin_name.removesuffix("s"), "xp")
+    # A list of items is often shared between games, so any of their coins may follow a price.
+    coins = [(one.coin_mark, one.coin_name, one.coin_name.removesuffix("s")) for one in SYSTEMS.values()]
+    units = (*(word for words in coins for word in words), "xp")
     offered, warning = [], ""
     for where, row in rows:
         with naming(where):

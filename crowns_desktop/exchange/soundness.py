@@ -57,7 +57,8 @@ def prove(play: Play, cards: Iterable[tuple[str, Homebrew]]) -> None:
         with trying(character.name):
             lacking = (blank.attributes.keys() - character.attributes) | (blank.tracks.keys() - character.tracks)
             if character.is_adventurer and lacking:
-                raise Refusal(f"The sheet lacks {', '.join(sorted(lacking))}.")
+                advice = " If its campaign has other attributes, first use Tables > Copy from another campaign."
+                raise Refusal(f"The sheet lacks {', '.join(sorted(lacking))}.{advice * bool(system.charts())}")
             _ = system.sheet(campaign, character).health
     tried: set[object] = set()
     for where, card in cards:

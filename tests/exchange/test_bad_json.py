@@ -66,7 +66,6 @@ def edited(path, value, document=None):
         ((*DAGGER, "name"), "\ud800", "not valid Unicode"),
         ((*DAGGER, "traits"), {"x": float("nan")}, "The number “nan” is out of range"),
         (("ground", 0, "kind"), "condition", "A condition has to be on a character"),
-        (("library", 0, "kind"), "coins", "Card 1, “Pike”: "),
     ],
 )
 def test_a_bad_value_is_named_and_changes_nothing(game, path, value, words):

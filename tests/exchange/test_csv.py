@@ -8,6 +8,7 @@ import pytest
 from crowns_desktop.exchange import items_csv
 from crowns_desktop.model.item import Card, Homebrew
 from crowns_desktop.rules import library
+from crowns_desktop.rules.registry import SYSTEMS
 from tests.exchange.trade import SAMPLES, bring, shelf
 from tests.helpers import Game, refused
 
@@ -99,7 +100,6 @@ def test_a_windows_code_page_is_read_with_a_warning(trader, page):
         ("Hat,gear,1,3,,1.200,", "The price “1.200” could be thousands or a fraction"),
         ("Hat,gear,1,3,,5,Warm, dry", "It has more cells than the header"),
         ('Hat,gear,1,3,,5,"Warm\nCap,gear,1,3,,5,', "A quoted cell is not closed"),
-        ("Mule,animal,1,0,,5,", "It has a value that the rules cannot use"),
     ],
 )
 def test_a_bad_row_is_named_and_nothing_comes_in(game, row, words):
@@ -166,3 +166,19 @@ def test_our_csv_has_no_formulas_and_brings_homebrew_back_unchanged(game):
     bring(other := Game(), text)
     fields = set(Card.model_fields) - {"entry"}
     assert shelf(other, *fields) == shelf(game, *fields)
+
+
+def test_a_kind_that_cannot_be_homebrew_comes_in_as_gear(game):
+    bring(game, "name,kind,price\nMule,animal,5\n")
+    assert [(card.name, card.kind) for card in library.cards(game.campaign)] == [("Mule", "gear")]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_spreadsheet_and_the_clean_file_agree_in_every_game(system):
+    shelves = []
+    for name in ("items.csv", "items-from-a-spreadsheet.csv"):
+        game = Game(system)
+        bring(game, (SAMPLES / name).read_text(encoding="utf-8"))
+        shelves.append([card.model_dump(exclude={"id", "entry"}) for card in library.cards(game.campaign)])
+    assert shelves[0] == shelves[1]
+    assert [card["price"] for card in shelves[0]] == [60, 1200, 45, 5]

@@ -3,6 +3,7 @@ import pytest
 from crowns_desktop.rules.crowns import advancement, enchanting
 from crowns_desktop.rules.offers import intent
 from crowns_ui.sheet.entries import EntriesView
+from crowns_ui.sheet.stats import StatsView
 from crowns_ui.store.wares import WaresView
 
 
@@ -202,3 +203,11 @@ def test_the_keyboard_keeps_its_option_in_sight_in_a_long_question(player):
     player.keys("End")
     options = player.named("Options")
     assert options.viewport().visibleRegion().contains(options.rect_of(options.rows.rows[-1]).center())
+
+
+def test_digits_typed_after_a_click_do_not_overwrite_the_box(player):
+    player.press("Roll for me")
+    player.click(player.stat("VIT"))
+    player.keys("7")
+    assert player.me.attributes["VIT"] == 10
+    assert player.one(StatsView).state() != StatsView.State.EditingState

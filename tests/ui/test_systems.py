@@ -51,7 +51,7 @@ def test_a_table_is_typed_in_once_and_carried_to_another_campaign(newcomer):
     first = newcomer.desk.session.file.path
     newcomer.press("Tables")
     newcomer.press("Weapons")
-    assert "Default" in newcomer.words()
+    assert "This app’s defaults" in newcomer.words()
     newcomer.press("+ Add a row")
     newcomer.type("War pick")
     newcomer.press("Spells")
@@ -89,3 +89,13 @@ def test_a_change_typed_on_an_odd_score_is_damage(newcomer):
     newcomer.type("-2")
     strength = newcomer.desk.sheet(newcomer.me.id).stats[0]
     assert (strength.value, strength.maximum) == (full - 2, full)
+
+
+def test_a_refused_cell_keeps_what_was_typed(newcomer):
+    start(newcomer, "odd")
+    newcomer.press("Tables")
+    newcomer.click(cell(newcomer, 0, 1))
+    newcomer.type("Rifle (d8")
+    assert "bracket" in newcomer.toast
+    newcomer.type(")")
+    assert newcomer.one(ChartGrid).model().index(0, 1).data() == "Rifle (d8)"

@@ -83,6 +83,7 @@ class Window(QMainWindow):
             welcome.open_wanted.connect(self.ask_to_open)
             welcome.recent_wanted.connect(lambda path: self.open_campaign(Path(path)))
             self.setCentralWidget(welcome)
+        self.toast.hide()
         welcome.present({path: self._preferences.name_of(path) for path in self._preferences.recent()}, problem)
         self._refresh()
 

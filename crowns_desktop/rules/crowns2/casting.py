@@ -54,10 +54,10 @@ def _odds(check: Check, dice: int, charges: int) -> str:
         ways = sum(comb(dice, n) * over**n * (20 - over) ** (dice - n) for n in range(most + 1, dice + 1))
         return percent(ways / 20**dice)
 
-    adds = f"Each {check.target} adds {check.score} more. " if check.target in D20 else ""
+    adds = f"A die of {check.target} is a critical, and adds {check.score} more. " if check.target in D20 else ""
     return (
         f"{adds if check.criticals else 'No criticals in Panic. '}A die over {check.working} depletes: {more_than(0)}. "
-        f"With {charges or 'no'} charge{'s' * (charges != 1)} left, you take damage: {more_than(charges)}."
+        f"With {charges or 'no'} charge{'s' * (charges != 1)} left, the chance of damage is {more_than(charges)}."
     )
 
 

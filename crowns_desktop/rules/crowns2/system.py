@@ -39,8 +39,8 @@ class Crowns2(RuleSystem):
     art = "rune-ring"
     coin_name = "coins"
     notice = (
-        "Our texts of Crowns 2e are previews that lack this edition’s tables, so the app starts with defaults of its "
-        "own. If you own the book, you can type the real ones in under Tables."
+        "The app knows Crowns 2e only from its author’s previews, which lack the tables, so it starts with defaults of "
+        "its own. If you own the book, the Tables screen lets you type in the real ones."
     )
 
     def catalog(self, campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:

@@ -40,7 +40,7 @@ class Odd(RuleSystem):
     feats_title = "Advancements"
     coin_mark = "s"
     notice = (
-        "Our text of this hack covers making characters and advancing them. It has no core rules. The saves, attacks, "
+        "This hack’s text covers making characters and advancing them. It has no core rules. The saves, attacks, "
         "damage and rests used here are defaults, after Chris McDowall’s Mark of the Odd."
     )
 

@@ -76,7 +76,7 @@ def test_the_odds_of_depletion_and_damage_are_those_of_every_roll():
     over = [sum(face > 12 for face in faces) for faces in product(range(1, 21), repeat=3)]
     depletes, drains = (round(100 * sum(count > most for count in over) / len(over)) for most in (0, 1))
     assert f"depletes: {depletes}%" in game.asked[-1].text
-    assert f"take damage: {drains}%" in game.asked[-1].text
+    assert f"the chance of damage is {drains}%" in game.asked[-1].text
 
 
 def test_only_a_greater_grimoire_casts_the_inverse():

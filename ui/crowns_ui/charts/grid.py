@@ -128,7 +128,7 @@ class CellDelegate(QStyledItemDelegate):
             model.setData(index, editor.currentText())
         elif isinstance(editor, QLineEdit) and editor.isModified():
             editor.setModified(False)
-            model.setData(index, editor.text())
+            editor.setModified(not model.setData(index, editor.text()))
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         """A list needs a longer line than its cell, so its editor spreads over the row."""
@@ -171,6 +171,13 @@ class ChartGrid(QTableView):
         if editor := self.indexWidget(self.currentIndex()):
             self.commitData(editor)
             self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Text that Enter or Tab could not commit stays in its editor, to be put right."""
+        hints = QAbstractItemDelegate.EndEditHint
+        refused = isinstance(editor, QLineEdit) and editor.isModified()
+        if not (refused and hint in (hints.SubmitModelCache, hints.EditNextItem)):
+            super().closeEditor(editor, hint)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

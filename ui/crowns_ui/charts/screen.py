@@ -82,9 +82,7 @@ class ChartPage(QFrame):
 
     def _refresh(self) -> None:
         untouched = self._model.rows == self._spec.defaults
-        start = (
-            "Default: what our texts lack is this app’s, not the book’s" if self._spec.ours else "The game’s own table"
-        )
+        start = "This app’s defaults, not the book’s table" if self._spec.ours else "The game’s own table"
         self._state.setText(start if untouched else "Changed for this campaign")
         self._reset.setHidden(untouched)
         self._remove.setEnabled(self._model.rowCount() > self._spec.least_rows)

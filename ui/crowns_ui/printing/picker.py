@@ -60,7 +60,9 @@ class PickDelegate(RowDelegate[Pick]):
         painting.paint_drawing(painter, row.card.art, QRect(rect.x() + 4, rect.y() + 5, 42, 34))
         words = QRect(rect.x() + 52, rect.y() + 4, rect.width() - 52 - (80 if row.copies else 32), 19)
         painting.text(painter, words, row.card.name, 14, "bold")
-        painting.text(painter, words.translated(0, 17), row.group, 12, colour="soft")
+        painting.text(
+            painter, words.translated(0, 17), " · ".join(filter(None, (row.group, row.card.damage))), 12, colour="soft"
+        )
         fewer = fewer_rect(rect)
         for sign, spot in (("+", fewer.translated(49, 0)), ("−", fewer))[: 2 if row.copies else 1]:
             painting.box(painter, spot, "card", "line", radius=11)

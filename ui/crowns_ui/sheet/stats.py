@@ -233,7 +233,8 @@ class StatsView(OfferBoard[Stat]):
         typed = event.text() if event.text().isdecimal() or event.text() in ("+", "-") else ""
         if self._editor():
             event.accept()
-        elif row and (typed or event.key() == Qt.Key.Key_F2):
+        # After a click, stray digits meant for a question must not overwrite the box.
+        elif row and ((typed and self.keyboard_focus) or event.key() == Qt.Key.Key_F2):
             self._edit_row(row)
             if typed and (editor := self._editor()):
                 editor.insert(typed)
