@@ -27,9 +27,9 @@ QT_LIBRARIES = [
     *("libdbus-1-3", "libegl1", "libfontconfig1", "libgl1", "libglib2.0-0", "libx11-xcb1", "libxkbcommon0"),
     *("libxkbcommon-x11-0", "libxcb-cursor0", "libxcb-icccm4", "libxcb-image0", "libxcb-keysyms1", "libxcb-randr0"),
     *("libxcb-render0", "libxcb-render-util0", "libxcb-shape0", "libxcb-shm0", "libxcb-sync1", "libxcb-util1"),
-    *("libxcb-xfixes0", "libxcb-xkb1"),
+    *("libxcb-xfixes0", "libxcb-xkb1", "libcups2"),
 ]
-TEST_TOOLS = ["xvfb", "xdotool", "fonts-dejavu-core"]
+TEST_TOOLS = ["xvfb", "xdotool", "fonts-dejavu-core", "fonts-droid-fallback"]
 
 
 def call(*command: str | Path) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
-from crowns_desktop.model.campaign import Campaign, Change, Step
+from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.model.values import Record
+from crowns_desktop.model.values import Record, Value
 
 if TYPE_CHECKING:
     from crowns_desktop.rules.system import RuleSystem
@@ -50,6 +50,10 @@ class Play:
     def put(self, record: R) -> R:
         self._change(record, record)
         return record
+
+    def put_extras(self, record: Character | Settings, extras: Value) -> None:
+        """Keep a rule system's own state on a record. Defaults are left out, so that a later version may add fields."""
+        self.put(record.but(extras=extras.model_dump(mode="json", exclude_defaults=True)))
 
     def remove(self, record: Record) -> None:
         self._change(record, None)

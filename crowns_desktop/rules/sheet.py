@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from crowns_desktop.model.item import Card, Item
 from crowns_desktop.rules.offers import Offer
 
 Tone = Literal["ink", "blood", "arcane", "gold"]
@@ -50,6 +51,12 @@ class Face:
     """A JPEG to show in place of the drawing."""
     secret: bool = False
     """The tile is more than its face shows, and nothing may give that away."""
+
+    @classmethod
+    def of(cls, card: Card, *, caption: str, badge: str, tone: Tone, rule: str, body: str = "") -> "Face":
+        """A card's own name, drawing, size and dots, with the rule system's words."""
+        marked = card.marked if isinstance(card, Item) else 0
+        return cls(card.name, card.art, card.width, card.height, card.dots, marked, caption, badge, body, tone, rule)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Users' text, in any script. The only system font that these tests count on is DejaVu."""
+"""Users' text, in any script. These tests count on two system fonts: DejaVu and Droid Sans Fallback."""
 
 import os
 import subprocess
@@ -25,7 +25,7 @@ def test_an_accent_typed_apart_joins_its_letter(game):
     assert "Zoë" in printed(game).text
 
 
-@pytest.mark.parametrize("name", ["Δόρυ ήρωα", "חרב ארוכה", "سيف طويل"])
+@pytest.mark.parametrize("name", ["Δόρυ ήρωα", "חרב ארוכה", "سيف طويل", "古代の長剣"])
 def test_other_scripts_are_outlined_inside_their_tile(qapp, game, name):
     drop(game, [Card(name=name)])
     pdf = printed(game)

@@ -18,13 +18,8 @@ def face(card: Card) -> Face:
     make = gear.makes().get(gear.make_of(card))
     text = own_conditions.wording(card) if card.kind == CONDITION else card.text
     text = text or (_dose(card) if card.kind == "potion" else "")
-    plain = Face(
-        title=card.name,
-        art=card.art,
-        width=card.width,
-        height=card.height,
-        dots=card.dots,
-        marked=card.marked if isinstance(card, Item) else 0,
+    plain = Face.of(
+        card,
         caption=_state(card) or card.caption,
         badge=card.damage,
         body=text if card.kind == CONDITION else "",

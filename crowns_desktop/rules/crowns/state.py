@@ -82,7 +82,7 @@ def life(character: Character) -> Life:
 
 def set_life(play: Play, who: str, **changes: object) -> None:
     character = play.character(who)
-    play.put(character.but(extras=life(character).but(**changes).model_dump(mode="json", exclude_defaults=True)))
+    play.put_extras(character, life(character).but(**changes))
 
 
 def table(campaign: Campaign) -> Table:
@@ -90,8 +90,7 @@ def table(campaign: Campaign) -> Table:
 
 
 def set_table(play: Play, **changes: object) -> None:
-    extras = table(play.campaign).but(**changes).model_dump(mode="json", exclude_defaults=True)
-    play.put(play.campaign.settings.but(extras=extras))
+    play.put_extras(play.campaign.settings, table(play.campaign).but(**changes))
 
 
 def set_foe(play: Play, **changes: object) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import crowns_resources
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
-from crowns_desktop.model.item import CONDITION, Card, Item
+from crowns_desktop.model.item import CONDITION, Card
 from crowns_desktop.rules.crowns2 import spells, tables
 from crowns_desktop.rules.crowns2.armor import ARMORS, Armor
 from crowns_desktop.rules.crowns2.defaults import GRADES, NEVER, RESTS, SHOCK_STOPS, ruled, source
@@ -115,13 +115,8 @@ def face(card: Card) -> Face:
     text = card.text
     if until := card.traits.get("until"):
         text = f"{text} {'Never heals' if until == RESTS[NEVER] else f'Until {str(until).lower()}'}.".strip()
-    return Face(
-        title=card.name,
-        art=card.art,
-        width=card.width,
-        height=card.height,
-        dots=card.dots,
-        marked=card.marked if isinstance(card, Item) else 0,
+    return Face.of(
+        card,
         caption=card.caption,
         badge=card.damage,
         body=text if card.kind == CONDITION else "",

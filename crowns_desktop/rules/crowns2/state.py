@@ -57,7 +57,7 @@ def life(character: Character) -> Life:
 
 def set_life(play: Play, who: str, **changes: object) -> None:
     character = play.character(who)
-    play.put(character.but(extras=life(character).but(**changes).model_dump(mode="json", exclude_defaults=True)))
+    play.put_extras(character, life(character).but(**changes))
 
 
 def fight(campaign: Campaign) -> Fight:
@@ -65,8 +65,7 @@ def fight(campaign: Campaign) -> Fight:
 
 
 def set_fight(play: Play, **changes: object) -> None:
-    extras = fight(play.campaign).but(**changes).model_dump(mode="json", exclude_defaults=True)
-    play.put(play.campaign.settings.but(extras=extras))
+    play.put_extras(play.campaign.settings, fight(play.campaign).but(**changes))
 
 
 def set_foe(play: Play, **changes: object) -> None:

@@ -82,13 +82,8 @@ def face(card: Card) -> Face:
         numbers = f"A failure costs {card.damage} Will."
     elif armor:
         numbers = f"{armor}."
-    return Face(
-        title=card.name,
-        art=card.art,
-        width=card.width,
-        height=card.height,
-        dots=card.dots,
-        marked=card.marked if isinstance(card, Item) else 0,
+    return Face.of(
+        card,
         caption=_state(card) or " · ".join(filter(None, (armor, card.caption))),
         badge=card.damage if is_weapon(card) else "",
         tone="arcane" if card.kind == ARCANUM else "ink",

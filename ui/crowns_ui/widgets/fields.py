@@ -161,7 +161,7 @@ class TextArea(QPlainTextEdit):
             self._save()
 
     def _grow(self) -> None:
-        lines = max(3, min(16, int(self.document().size().height())))
+        lines = max(2, min(16, int(self.document().size().height())))
         self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 18)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
