@@ -1,4 +1,4 @@
-"""Whole numbers as people type them."""
+"""Whole numbers as people type and read them."""
 
 import re
 
@@ -16,3 +16,8 @@ def read_number(typed: str, current: int = 0) -> int:
     if not sign:
         return number
     return current + (number if sign == "+" else -number)
+
+
+def signed(number: int) -> str:
+    """`+2`, or `−5` with a true minus."""
+    return f"{number:+}".replace("-", "−")

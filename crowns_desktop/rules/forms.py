@@ -66,3 +66,16 @@ def ask_number(title: str, text: str, label: str, confirm: str, value: int = 0, 
         lambda: Question(title, text, confirm=confirm if form.number("n", label, value, 0, most) else "")
     )
     return form["n"]
+
+
+def ask_who(title: str, text: str, characters: Sequence[Character]) -> Asking[list[str]]:
+    """The ids of those left switched on. With nobody to choose from, nothing is asked."""
+    form = Form()
+
+    def question() -> Question:
+        form.among(characters, on=True)
+        return Question(title, text, confirm="Go on")
+
+    if characters:
+        yield from form.ask(question)
+    return form.among(characters)

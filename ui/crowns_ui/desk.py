@@ -19,14 +19,12 @@ from crowns_desktop.rules.questions import Answer, Answerer
 from crowns_desktop.rules.sheet import Face, Sheet
 from crowns_desktop.session import Session
 
-Owners = frozenset[str | None]
-
 
 class Desk(QObject):
     """Widgets state their intents here and hear from here what changed. They hold no rule and write nothing."""
 
-    changed = Signal(frozenset)
-    """After a commit, with the characters and caches whose record or tiles changed; None stands for the ground."""
+    changed = Signal()
+    """After a commit. Each item model works out which of its rows differ."""
     selected = Signal()
     asked = Signal()
     """The waiting question came, changed or went."""
@@ -183,7 +181,7 @@ class Desk(QObject):
 
     def _reveal(self, changes: tuple[Change, ...]) -> None:
         """Bring a changed sheet to the front, so that undo never works unseen."""
-        owners = [self.campaign.characters[key] for key in _owners(changes) if key and key in self.campaign.characters]
+        owners = [self.campaign.characters[key] for key in _owners(changes) if key in self.campaign.characters]
         if owners and not any(self.current in (owner.id, owner.leader) for owner in owners):
             self.select(min(owners, key=lambda owner: owner.position).id)
 
@@ -191,23 +189,21 @@ class Desk(QObject):
         return next((character.id for character in self.campaign.party() or self.campaign.adventurers), None)
 
     def _committed(self, changes: tuple[Change, ...]) -> None:
-        owners = _owners(changes)
-        if any(not isinstance(change.record, Item | Character) for change in changes):
-            owners |= {None, *self.campaign.characters}
-        for owner in owners:
-            self._sheets.pop(owner or "", None)
+        if all(isinstance(change.record, Item | Character) for change in changes):
+            for owner in _owners(changes):
+                self._sheets.pop(owner, None)
+        else:
+            self._sheets.clear()
         front = self.current
         if self.character is None:
             self.current = self._first_character()
-        self.changed.emit(owners)
+        self.changed.emit()
         if self.current != front:
             self.selected.emit()
 
 
-def _owners(changes: tuple[Change, ...]) -> Owners:
+def _owners(changes: tuple[Change, ...]) -> set[str]:
+    """The characters and caches whose record or tiles changed."""
     records = [record for change in changes for record in (change.before, change.after)]
-    return frozenset(
-        record.place.owner if isinstance(record, Item) else record.id
-        for record in records
-        if isinstance(record, Item | Character)
-    )
+    holders = {record.place.owner for record in records if isinstance(record, Item) and record.place.owner}
+    return holders | {record.id for record in records if isinstance(record, Character)}

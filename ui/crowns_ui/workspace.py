@@ -118,7 +118,6 @@ class Workspace(QFrame):
             self.show_sheet()
 
     def show_store(self, title: str) -> None:
-        self.desk.finish_typing()
         if self.desk.current is None:
             self.show_sheet()
             self.desk.told.emit("Roll an adventurer first.")

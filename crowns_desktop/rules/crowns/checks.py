@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.numbers import signed
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import modifiers
-from crowns_desktop.rules.crowns.modifiers import Modifier, listed, signed
+from crowns_desktop.rules.crowns.modifiers import Modifier, listed
 from crowns_desktop.rules.crowns.state import life, set_life, under
 from crowns_desktop.rules.dice import save_percent, save_succeeds
 from crowns_desktop.rules.forms import Form

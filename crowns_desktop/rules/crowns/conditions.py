@@ -12,9 +12,9 @@ from crowns_desktop.rules.crowns.defaults import RESTS, ruled
 from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.state import is_down, set_life, standing, table, under
 from crowns_desktop.rules.crowns.terms import DEFIANCE, PACK, RESOLVE, type_of
-from crowns_desktop.rules.forms import Form
+from crowns_desktop.rules.forms import Form, ask_who
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Question
+from crowns_desktop.rules.questions import Asking
 from crowns_desktop.rules.slots import zones_of
 
 HEROIC = ("panic", "peril", "exhausted")
@@ -92,16 +92,7 @@ def fall(play: Play, who: str, why: str = "") -> Asking[None]:
     set_life(play, who, fell_at=table(play.campaign).turn, mount=None)
     play.notify(f"{character.name} is incapacitated", f"{why} Untended for six turns, they die.".strip())
     allies = [ally for ally in standing(play.campaign) if not roles.is_animal(ally)]
-    if not allies:
-        return
-    form = Form()
-
-    def question() -> Question:
-        form.among(allies, on=True)
-        return Question(f"Who sees {character.name} fall?", "Each saves WIL or gains Panic.", confirm="Go on")
-
-    yield from form.ask(question)
-    for ally in form.among(allies):
+    for ally in (yield from ask_who(f"Who sees {character.name} fall?", "Each saves WIL or gains Panic.", allies)):
         if not is_down(seer := play.character(ally)):
             yield from resist_panic(play, ally, f"{seer.name} sees {character.name} fall")
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
+from crowns_desktop.model.numbers import signed
 from crowns_desktop.rules.crowns import gear, own_conditions
 from crowns_desktop.rules.crowns.defaults import ruled
 from crowns_desktop.rules.crowns.feats import Bonus, gifted, learned, rank
@@ -28,10 +29,6 @@ class Modifier:
     amount: int
     when: str = ""
     """The label of the toggle that it waits for, if it depends on the situation."""
-
-
-def signed(amount: int) -> str:
-    return f"+{amount}" if amount >= 0 else f"−{-amount}"
 
 
 def listed(modifiers: Iterable[Modifier]) -> str:

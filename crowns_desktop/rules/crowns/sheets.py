@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, Item
+from crowns_desktop.model.numbers import signed
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.characters import BACKGROUND
 from crowns_desktop.rules.crowns import (
@@ -106,7 +107,7 @@ def _advancement(character: Character) -> Advancement:
 def _attribute(campaign: Campaign, character: Character, key: str, value: int) -> Stat:
     lasting = [one for one in modifiers.on_save(campaign, character, key, ("save",)) if not one.when]
     bonus = sum(one.amount for one in lasting)
-    note = f"{modifiers.signed(bonus) if bonus else 'save'} · {save_percent(value + bonus)}%"
+    note = f"{signed(bonus) if bonus else 'save'} · {save_percent(value + bonus)}%"
     offers = (
         Offer("Save", intent(saves.plain_save, character.id, key)),
         Offer("Save with a modifier…", intent(saves.plain_save, character.id, key, pause=True)),

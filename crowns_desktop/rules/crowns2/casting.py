@@ -5,9 +5,10 @@ from math import comb
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns2 import carrying, checks, damage, rounds, spells
-from crowns_desktop.rules.crowns2.checks import D20, Check, percent, signed
+from crowns_desktop.rules.crowns2.checks import D20, Check, percent
 from crowns_desktop.rules.crowns2.defaults import ruled, source
 from crowns_desktop.rules.crowns2.spells import Spell
 from crowns_desktop.rules.crowns2.tables import attribute_for

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns2.peril import can_crit
 from crowns_desktop.rules.forms import Form
@@ -10,10 +11,6 @@ from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Question, faces_of
 
 D20 = range(1, 21)
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def percent(chance: float) -> str:

@@ -5,9 +5,9 @@ from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns2 import conditions, peril
 from crowns_desktop.rules.crowns2.checks import Check, percent
 from crowns_desktop.rules.crowns2.state import RESOLVE, able, set_life
-from crowns_desktop.rules.forms import Form, ask_number
+from crowns_desktop.rules.forms import ask_number, ask_who
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Question
+from crowns_desktop.rules.questions import Asking
 
 
 def take_damage(play: Play, who: str) -> Asking[None]:
@@ -45,15 +45,6 @@ def _death_check(play: Play, character: Character) -> Asking[None]:
 
 
 def _witnesses(play: Play, slain: Character) -> Asking[None]:
-    if not (allies := play.campaign.party()):
-        return
-    form = Form()
-
-    def question() -> Question:
-        form.among(allies, on=True)
-        return Question(f"Who sees {slain.name} die?", "Each gains d4 Peril.", confirm="Go on")
-
-    yield from form.ask(question)
-    for who in form.among(allies):
+    for who in (yield from ask_who(f"Who sees {slain.name} die?", "Each gains d4 Peril.", play.campaign.party())):
         face = yield from questions.die(f"{play.character(who).name}’s Peril", 4, f"For seeing {slain.name} die.")
         peril.gain(play, who, face, (face,))

@@ -59,7 +59,6 @@ class SheetPage(QFrame):
         self.setLayout(column(self._area))
         desk.changed.connect(self._refresh)
         desk.selected.connect(self._selected)
-        self._show()
 
     def _set_notes(self, notes: str) -> None:
         self._desk.type_in(intent(characters.set_notes, self._who, notes), f"notes of {self._who}")
@@ -72,7 +71,7 @@ class SheetPage(QFrame):
         self._show()
 
     def _selected(self) -> None:
-        self._show()
+        self._refresh()
         self._area.verticalScrollBar().setValue(0)
 
     def showEvent(self, event: QShowEvent) -> None:
