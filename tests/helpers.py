@@ -6,7 +6,6 @@ import pytest
 
 from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.character import Track
-from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import characters, dice, tiles
@@ -15,6 +14,7 @@ from crowns_desktop.rules.crowns.followers import recruit
 from crowns_desktop.rules.procedure import Procedure
 from crowns_desktop.rules.questions import OK, Adjust, Typed, leave_to_chance
 from crowns_desktop.rules.registry import system_named
+from crowns_desktop.storage.records import TABLES
 
 
 def at(owner, zone, x=0, y=0, turned=False):
@@ -23,7 +23,7 @@ def at(owner, zone, x=0, y=0, turned=False):
 
 def contents(campaign):
     """Every record, for comparing one campaign with another."""
-    return campaign.settings, dict(campaign.characters), dict(campaign.items), dict(campaign.table(Chart))
+    return {kind.__name__: dict(campaign.table(kind)) for kind in TABLES}
 
 
 def refused(action, *args, **kwargs):

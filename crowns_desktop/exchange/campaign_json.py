@@ -9,6 +9,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import FEAT, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.referee.kinds import KEPT
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import library
 
@@ -28,6 +29,7 @@ def export(campaign: Campaign, log: list[LogLine], image: Images) -> str:
         stored=[_item(campaign, item) for item in campaign.items_of(None) if item.place.zone != GROUND],
         library=_library(cards),
         tables=_tables(campaign),
+        **{kind.PLURAL: [record.model_dump(mode="json") for record in campaign.kept(kind)] for kind in KEPT},
         log=[line.model_dump(mode="json") for line in reversed(log)],
         images=_images(campaign.characters.values(), (*campaign.items.values(), *cards), image),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crowns_desktop.exchange import merge_cards, merge_party, merge_rules, placing, soundness
+from crowns_desktop.exchange import merge_cards, merge_kept, merge_party, merge_rules, placing, soundness
 from crowns_desktop.exchange.incoming import Incoming, naming
 from crowns_desktop.exchange.report import Outcome, summary
 from crowns_desktop.model.campaign import Campaign
@@ -57,10 +57,11 @@ class Import:
         for character in incoming.characters:
             with soundness.trying(character.name):
                 play.system.zones(play.campaign, play.character(character.id))
+        kept = merge_kept.merge(play, incoming)
         placing.untangle(play, tiles)
         with soundness.trying("The party"):
             if theirs and incoming.characters:
                 merge_rules.follow_own_rules(play, theirs)
             settling.settle(play)
         soundness.prove(play, shelved.changed)
-        return [*outcomes, *merge_party.outcomes(play, before, incoming, left_out), *shelved.outcomes]
+        return [*outcomes, *merge_party.outcomes(play, before, incoming, left_out), *shelved.outcomes, *kept]

@@ -10,6 +10,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.referee.kept import Kept
 from crowns_desktop.model.refusal import Refusal
 
 Scope = Literal["campaign", "character", "library"]
@@ -44,6 +45,7 @@ class Incoming:
     items: tuple[Item, ...] = ()
     """Each tile, then its contents."""
     log: tuple[LogLine, ...] = ()
+    kept: tuple[Kept, ...] = ()
     file_name: str = ""
     warning: str = ""
 

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Iterator
 from typing import Any, TypeVar, get_args
 
 from crowns_desktop.exchange import limits, pictures
@@ -13,6 +14,8 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import CONTENTS, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.referee.kept import Kept
+from crowns_desktop.model.referee.kinds import KEPT
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, MAX_TEXT, Value
 from crowns_desktop.rules.library import MAX_CARDS
@@ -75,6 +78,7 @@ class _Reader:
         for number, entry in enumerate(log, 1):
             with naming(f"Log line {number}"):
                 lines.append(_log_line(entry))
+        kept = tuple(record for kind in KEPT for record in self._kept(kind, take_list(document, kind.PLURAL)))
         settings = _value(Settings, {"name": "Campaign", **document, "id": SETTINGS_ID})
         return Incoming(
             scope,
@@ -85,7 +89,17 @@ class _Reader:
             tuple(self._characters),
             tuple(self._items),
             tuple(lines),
+            kept,
         )
+
+    def _kept(self, kind: type[Kept], entries: list[Any]) -> Iterator[Kept]:
+        limits.at_most(limits.MAX_KEPT, len(entries), kind.PLURAL.replace("_", " "))
+        for number, entry in enumerate(entries, 1):
+            with naming(where := titled(kind.TABLE.replace("_", " ").capitalize(), number, entry)):
+                fields = as_object(entry, "It")
+                self._identify(fields, where)
+                record = _value(kind, {"position": number, **fields})
+            yield record
 
     def _identify(self, fields: Object, where: str) -> None:
         """A record written by hand may lack an id. It gets the same one each time, so that it is not doubled."""

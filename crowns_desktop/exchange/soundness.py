@@ -60,6 +60,10 @@ def prove(play: Play, cards: Iterable[tuple[str, Homebrew]]) -> None:
                 advice = " If its campaign has other attributes, first use Tables > Copy from another campaign."
                 raise Refusal(f"The sheet lacks {', '.join(sorted(lacking))}.{advice * bool(system.charts())}")
             _ = system.sheet(campaign, character).health
+    for screen in system.screens:
+        with trying(screen):
+            for tab in system.page(campaign, screen).tabs[1:]:
+                system.page(campaign, screen, tab)
     tried: set[object] = set()
     for where, card in cards:
         with trying(where):

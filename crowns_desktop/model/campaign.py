@@ -9,10 +9,12 @@ from pydantic import JsonValue
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.referee.kept import Kept
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Name, Record
 
 R = TypeVar("R", bound=Record)
+K = TypeVar("K", bound=Kept)
 
 SETTINGS_ID = "campaign"
 
@@ -92,6 +94,15 @@ class Campaign:
 
     def table(self, kind: type[R]) -> Mapping[str, R]:
         return cast(Mapping[str, R], self._tables.get(kind, {}))
+
+    def kept(self, kind: type[K]) -> list[K]:
+        """The referee's records of one kind, oldest first."""
+        return sorted(self.table(kind).values(), key=lambda record: (record.position, record.id))
+
+    def get(self, kind: type[K], record_id: str) -> K:
+        if record_id not in self.table(kind):
+            raise Refusal(f"That {kind.TABLE.replace('_', ' ')} is no longer in the campaign.")
+        return self.table(kind)[record_id]
 
     def has_id(self, record_id: str) -> bool:
         return any(record_id in table for table in self._tables.values())

@@ -7,3 +7,5 @@ class LogLine(Value):
     title: str
     text: str = ""
     dice: tuple[int, ...] = ()
+    date: str = ""
+    """The time in the game."""

@@ -29,6 +29,21 @@ def intent(rule: "Callable[Concatenate[Play, P], Asking[object] | None]", *args:
 
 
 @dataclass(frozen=True)
+class Setter:
+    """A rule that lacks only its last argument: the value typed or clicked."""
+
+    rule: Callable[..., Asking[object] | None]
+    args: tuple[Any, ...]
+
+    def to(self, value: object) -> Rule:
+        return _Intent(self.rule, (*self.args, value), {})
+
+
+def setter(rule: Callable[..., Asking[object] | None], *args: object) -> Setter:
+    return Setter(rule, args)
+
+
+@dataclass(frozen=True)
 class Offer:
     """Something that the player can do. Offers with one `group` share a menu."""
 

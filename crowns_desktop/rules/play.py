@@ -9,12 +9,14 @@ from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.referee.kept import Kept
 from crowns_desktop.model.values import Record, Value
 
 if TYPE_CHECKING:
     from crowns_desktop.rules.system import RuleSystem
 
 R = TypeVar("R", bound=Record)
+K = TypeVar("K", bound=Kept)
 
 
 class Play:
@@ -30,6 +32,8 @@ class Play:
         """Side effects that the player might miss, shown in passing."""
         self.focus: str | None = None
         """A character whose sheet should come to the front."""
+        self.screen: tuple[str, str] | None = None
+        """A screen, and its tab, that should come to the front."""
         self._before: dict[tuple[type[Record], str], Record | None] = {}
         self._images: dict[str, bytes] = {}
         self._ids = Random(seed)
@@ -51,6 +55,19 @@ class Play:
         self._change(record, record)
         return record
 
+    def put_all(self, records: Iterable[Record]) -> None:
+        """As `put` for each, but the tables are copied once."""
+        changes = [Change(self.campaign.table(type(record)).get(record.id), record) for record in records]
+        for change in changes:
+            self._before.setdefault((type(change.record), change.record.id), change.before)
+        if changes:
+            self.campaign = self.campaign.apply(changes)
+
+    def add(self, kind: type[K], **fields: object) -> K:
+        """A new record of the referee's, after the others of its kind."""
+        position = max((record.position + 1 for record in self.campaign.table(kind).values()), default=0)
+        return self.put(kind.checked(**{**fields, "id": self.new_id(), "position": position}))
+
     def put_extras(self, record: Character | Settings, extras: Value) -> None:
         """Keep a rule system's own state on a record. Defaults are left out, so that a later version may add fields."""
         self.put(record.but(extras=extras.model_dump(mode="json", exclude_defaults=True)))
@@ -64,7 +81,7 @@ class Play:
         self.campaign = self.campaign.apply([Change(before, after)])
 
     def log(self, title: str, text: str = "", dice: Iterable[int] = ()) -> None:
-        self.lines.append(LogLine(title=title, text=text, dice=tuple(dice)))
+        self.lines.append(LogLine(title=title, text=text, dice=tuple(dice), date=self.system.date(self.campaign)))
 
     def notify(self, title: str, text: str) -> None:
         """Log a side effect and bring it to the player's eye."""

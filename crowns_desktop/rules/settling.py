@@ -4,7 +4,7 @@ from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Item
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import slots
+from crowns_desktop.rules import keeping, slots
 from crowns_desktop.rules.play import Play
 
 
@@ -30,6 +30,8 @@ def settle(play: Play) -> None:
         if key in play.campaign.characters:
             _fit_tiles(play, key)
             fit_coins(play, key)
+    if any(change.after is None for change in play.changes()):
+        keeping.release(play)
 
 
 def _reshape(play: Play, item: Item, may_fall: bool) -> None:

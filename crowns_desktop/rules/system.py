@@ -14,6 +14,7 @@ from crowns_desktop.rules.charts import ChartSpec
 from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.kinds import Kind
 from crowns_desktop.rules.offers import Offer, Store
+from crowns_desktop.rules.pages import Group, Page
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 from crowns_desktop.rules.sheet import Entries, Entry, Face, Sheet, Stat, Zone
@@ -46,6 +47,9 @@ class RuleSystem(ABC):
     """What our text of the game lacks, in plain words."""
     stores: tuple[str, ...] = ()
     """The titles of its store screens."""
+    screens: tuple[str, ...] = ()
+    """The titles of its screens for the referee."""
+    has_map: bool = False
     sells_cards: bool = False
     feats_title: str = "Feats"
     """What the sheet and the reference call a character's lasting abilities."""
@@ -127,6 +131,22 @@ class RuleSystem(ABC):
     def clock(self, campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
         """The time in the game, and ways to move it on, the usual one first."""
         return self.name, ()
+
+    def date(self, campaign: Campaign) -> str:
+        """The time in the game, to date a note or a line of the log."""
+        reading, ways_on = self.clock(campaign)
+        return reading if ways_on else ""
+
+    def page(self, campaign: Campaign, screen: str, tab: str = "") -> Page:
+        raise KeyError(screen)
+
+    def players_groups(self, campaign: Campaign) -> Sequence[Group]:
+        """What the players may see besides the party and the map, such as the fight."""
+        return ()
+
+    def paper_groups(self, campaign: Campaign) -> Sequence[Group]:
+        """What the referee's printout has besides the party and the map."""
+        return ()
 
     def adopt(self, card: Card) -> Card:
         """A user's card, with the traits filled in that make one of its kind play. Adopting twice changes nothing."""

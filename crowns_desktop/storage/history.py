@@ -81,6 +81,6 @@ def set_undone(connection: Connection, mark: Mark, undone: bool) -> None:
 
 def read_log(connection: Connection, up_to: Mark | None, skip: int, most: int | None) -> list[LogLine]:
     """The lines of every step up to and including `up_to`, newest first."""
-    query = select(_LOG.c.title, _LOG.c.text, _LOG.c.dice).where(_LOG.c.step <= (up_to.id if up_to else 0))
+    query = select(_LOG.c.title, _LOG.c.text, _LOG.c.dice, _LOG.c.date).where(_LOG.c.step <= (up_to.id if up_to else 0))
     rows = connection.execute(query.order_by(_LOG.c.step.desc(), _LOG.c.id.desc()).offset(skip).limit(most))
     return [LogLine.model_validate(dict(row)) for row in rows.mappings()]

@@ -9,7 +9,9 @@ from crowns_desktop.model.campaign import Change, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import CONTENTS, Homebrew, Item, Place
+from crowns_desktop.model.referee.kinds import KEPT
 from crowns_desktop.model.values import Record
+from crowns_desktop.storage.referee_tables import table_for
 from crowns_desktop.storage.tables import CampaignRow, CharacterRow, ChartRow, HomebrewRow, ItemRow
 
 
@@ -23,6 +25,7 @@ TABLES: dict[type[Record], Table] = {
     Item: table_of(ItemRow),
     Homebrew: table_of(HomebrewRow),
     Chart: table_of(ChartRow),
+    **{kind: table_for(kind) for kind in KEPT},
 }
 KINDS = {table.name: kind for kind, table in TABLES.items()}
 
@@ -44,7 +47,8 @@ def write(connection: Connection, changes: Iterable[Change]) -> None:
             connection.execute(delete(table).where(table.c.id == change.record.id))
             continue
         fields = change.after.model_dump(mode="json")
-        if place := fields.pop("place", None):
+        if isinstance(change.after, Item):
+            place = fields.pop("place")
             contained = place["zone"] == CONTENTS
             fields.update(
                 place, owner=None if contained else place["owner"], container=place["owner"] if contained else None

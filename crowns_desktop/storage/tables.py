@@ -119,4 +119,5 @@ class LogRow(SQLModel, table=True):
     step: int = Field(foreign_key="step.id", ondelete="CASCADE", index=True)
     title: str
     text: str
+    date: str
     dice: list[int] = Field(sa_type=JSON)

@@ -12,7 +12,9 @@ from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.offers import intent
 from crowns_ui.inventory.ghost import Glass
 from crowns_ui.inventory.view import ZoneView
+from crowns_ui.pages.plate import PlateView
 from crowns_ui.preferences import Preferences
+from crowns_ui.roster.sidebar import Sidebar
 from crowns_ui.roster.view import RosterView
 from crowns_ui.sheet.stats import StatsView, corner_rect
 from crowns_ui.widgets.choices import Choices
@@ -25,7 +27,7 @@ LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.K
 
 
 def settle():
-    for _ in range(5):
+    for _ in range(8):
         QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -191,6 +193,22 @@ class Player:
         buttons = [button for button in self.all(QAbstractButton) if button.text().startswith(text)]
         assert buttons, f"no button {text!r} among {[button.text() for button in self.all(QAbstractButton)]}"
         self.click(buttons[-1])
+
+    def plate(self, title):
+        found = [view for view in self.all(PlateView) if view.plate.title.startswith(title)]
+        assert found, f"no plate {title!r} among {[view.plate.title for view in self.all(PlateView)]}"
+        return found[0]
+
+    def press_on(self, title, text):
+        """Click a button, a chip or with "•••" the menu, on the plate whose title begins so."""
+        buttons = [button for button in self.plate(title).findChildren(QAbstractButton) if button.isVisible()]
+        found = [button for button in buttons if button.text().startswith(text)]
+        assert found, f"no button {text!r} among {[button.text() for button in buttons]}"
+        self.click(found[0])
+
+    def go_to(self, screen):
+        (button,) = [one for one in self.one(Sidebar).findChildren(QAbstractButton) if one.text() == screen]
+        self.click(button)
 
     def pick(self, text):
         offered = [(view, row) for view in self.all(Choices) for row in view.rows.rows]

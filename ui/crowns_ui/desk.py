@@ -39,6 +39,7 @@ class Desk(QObject):
     print_wanted = Signal(str)
     rename_wanted = Signal()
     sheet_wanted = Signal()
+    screen_wanted = Signal(str, str)
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -159,6 +160,8 @@ class Desk(QObject):
         if play.focus:
             self.select(play.focus)
             self.sheet_wanted.emit()
+        if play.screen:
+            self.screen_wanted.emit(*play.screen)
         if play.lines:
             self.finished.emit(play.lines[-1])
         if play.notices:

@@ -60,6 +60,7 @@ QScrollArea, #bare, #workspace QAbstractItemView, #board { background: transpare
 #party { background: $night; }
 #panel { background: $panel; border-left: 1px solid $line; }
 #card { background: $card; border: 1px solid $line; border-radius: 8px; }
+#vacant { border: 1px dashed $soft; border-radius: 8px; }
 #question { background: $card; border: 2px solid $blood; border-radius: 8px; }
 #toast { background: $night; color: $moon; border: 1px solid $mist; border-radius: 8px; padding: 8px 16px; }
 *[tone="soft"] { color: $soft; } *[tone="blood"] { color: $blood; } *[tone="gold"] { color: $gold; }
@@ -93,6 +94,10 @@ QPushButton[look="clock"] { background: transparent; border: 1px solid transpare
 QPushButton[look="clock"]:disabled { color: $mist; }
 QPushButton[look="clock"]:hover { background: $dusk; color: $moon; }
 QPushButton[look="clock"]:focus { border-color: $bar; }
+QPushButton[look="title"] { background: transparent; border: 1px solid transparent; padding: 0 1px; text-align: left; }
+QPushButton[look="title"]:hover { color: $blood; }
+QPushButton[look="title"]:focus { border-color: $bar; }
+#tag { background: $slot; border-radius: 4px; padding: 1px 3px; }
 #figure { padding: 0; }
 QPushButton::menu-indicator { width: 0; }
 

@@ -26,6 +26,7 @@ from crowns_ui.widgets.dialogs import ask_open_path
 
 if TYPE_CHECKING:
     from crowns_ui.exchange.screen import ImportScreen
+    from crowns_ui.pages.screen import PageScreen
     from crowns_ui.printing.screen import PrintScreen
 
 
@@ -54,10 +55,15 @@ class Workspace(QFrame):
             "House rules": self.show_house_rules,
             "Print": self.show_print,
         }
-        self._sidebar = Sidebar(desk, screens)
+        self._pages: dict[str, PageScreen] = {}
+        referee: dict[str, Callable[[], object]] = {
+            title: partial(self.show_page, title) for title in desk.system.screens
+        }
+        self._sidebar = Sidebar(desk, screens, referee)
         self.setLayout(row(self._sidebar, self._screens, self.panel, gap=0))
         desk.selected.connect(self._selected)
         desk.sheet_wanted.connect(self.show_sheet)
+        desk.screen_wanted.connect(self.show_page)
         desk.asked.connect(self._asked)
         desk.print_wanted.connect(self.show_print)
         self.show_sheet()
@@ -127,6 +133,16 @@ class Workspace(QFrame):
             self._stores[title] = StoreScreen(self.desk, title)
         self._show(self._stores[title], title)
         self._stores[title].search.setFocus()
+
+    def show_page(self, title: str, tab: str = "") -> None:
+        from crowns_ui.pages.screen import PageScreen
+
+        self._leave_screen()
+        if title not in self._pages:
+            self._pages[title] = PageScreen(self.desk, title, lambda now, tab: self.desk.system.page(now, title, tab))
+        self._show(self._pages[title], title)
+        if tab:
+            self._pages[title].turn_to(tab)
 
     def show_house_rules(self) -> None:
         self._leave_screen()

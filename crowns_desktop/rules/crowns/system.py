@@ -30,6 +30,7 @@ from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.kinds import Kind
 from crowns_desktop.rules.offers import Offer, Store
+from crowns_desktop.rules.pages import Group, Page
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 from crowns_desktop.rules.sheet import Entry, Face, Sheet, Zone
@@ -45,6 +46,8 @@ class Crowns(RuleSystem):
     coin_name = "crowns"
     sells_cards = True
     stores = (stores.MARKET, stores.FEATS)
+    screens = ("Encounter", "Journey", "Settlements", "Warbands", "Factions", "Generators")
+    has_map = True
 
     def catalog(self, campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
         if campaign is None:
@@ -114,6 +117,21 @@ class Crowns(RuleSystem):
 
     def clock(self, campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
         return clock.reading(campaign), offers.CLOCK
+
+    def page(self, campaign: Campaign, screen: str, tab: str = "") -> Page:
+        from crowns_desktop.rules.crowns import screens
+
+        return screens.PAGES[screen](campaign, tab)
+
+    def players_groups(self, campaign: Campaign) -> Sequence[Group]:
+        from crowns_desktop.rules.crowns import screens
+
+        return screens.for_players(campaign)
+
+    def paper_groups(self, campaign: Campaign) -> Sequence[Group]:
+        from crowns_desktop.rules.crowns import screens
+
+        return screens.on_paper(campaign)
 
     def reference(self, campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
         return reference.reference(campaign)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import intent
@@ -17,9 +18,11 @@ from crowns_ui.widgets.offers import pop_up_offers
 _WIDTH = 220
 _INSET = (10, 0, 0, 0)
 
+Screens = Mapping[str, Callable[[], object]]
+
 
 class Sidebar(QFrame):
-    def __init__(self, desk: Desk, screens: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(self, desk: Desk, screens: Screens, referee: Screens) -> None:
         super().__init__()
         self._desk = desk
         self.setObjectName("party")
@@ -37,7 +40,7 @@ class Sidebar(QFrame):
         )
         self._clock.setAccessibleName("Clock")
         self._clock.setToolTip(tooltip("", "Let time pass"))
-        self._screens = {name: Button(name, show, "nav", 15) for name, show in screens.items()}
+        self._screens = {name: Button(name, show, "nav", 14) for name, show in {**screens, **referee}.items()}
         for button in self._screens.values():
             button.setCheckable(True)
         saved = label("All changes saved", 13, tone="mist")
@@ -58,8 +61,7 @@ class Sidebar(QFrame):
                     gap=0,
                 ),
                 8,
-                row(heading("Table", "mist"), margins=_INSET),
-                *self._screens.values(),
+                row(self._listed("Table", screens), self._listed("Referee", referee), gap=2),
                 STRETCH,
                 row(saved, margins=_INSET),
                 gap=1,
@@ -68,6 +70,12 @@ class Sidebar(QFrame):
         )
         desk.changed.connect(self._refresh)
         self._refresh()
+
+    def _listed(self, title: str, screens: Screens) -> QVBoxLayout:
+        buttons = (self._screens[name] for name in screens)
+        listed = column(row(heading(title, "mist"), margins=_INSET), *buttons, gap=1)
+        listed.setAlignment(Qt.AlignmentFlag.AlignTop)
+        return listed
 
     def _refresh(self) -> None:
         name = self._desk.campaign.settings.name

@@ -14,11 +14,11 @@ from crowns_ui import theme
 from crowns_ui.desk import Desk
 from crowns_ui.inventory.view import ZoneView
 from crowns_ui.inventory.zones import Zones
-from crowns_ui.sheet.actions import ActionBar
 from crowns_ui.sheet.followers import FollowersView
 from crowns_ui.sheet.header import Header
 from crowns_ui.sheet.sections import Sections, titled
 from crowns_ui.sheet.stats import StatsView
+from crowns_ui.widgets.actions import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, row, scrolling
 from crowns_ui.widgets.fields import TextArea
 

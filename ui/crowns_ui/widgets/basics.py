@@ -59,7 +59,7 @@ class Button(QPushButton):
     def __init__(self, text: str, pressed: Callable[[], object], look: str = "", size: int = 14) -> None:
         super().__init__(literal(text))
         self.setProperty("look", look)
-        self.setFont(theme.font(size, "bold" if look in ("", "primary") else "regular"))
+        self.setFont(theme.font(size, "bold" if look in ("", "primary", "title") else "regular"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: pressed())
@@ -76,6 +76,11 @@ class Drawing(QWidget):
         super().__init__()
         self._name = name
         self.setFixedSize(QSize(side, side))
+
+    def show_drawing(self, name: str) -> None:
+        self._name = name
+        show_if(self, name)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -126,9 +126,11 @@ class InlineField(BoundField):
 class TextArea(QPlainTextEdit):
     """Several lines that grow with their text, and are committed at each pause in typing."""
 
-    def __init__(self, desk: Desk, name: str, commit: Callable[[str], object], placeholder: str = "") -> None:
+    def __init__(
+        self, desk: Desk, name: str, commit: Callable[[str], object], placeholder: str = "", least_lines: int = 2
+    ) -> None:
         super().__init__()
-        self._desk, self._commit = desk, commit
+        self._desk, self._commit, self._least_lines = desk, commit, least_lines
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
@@ -161,8 +163,8 @@ class TextArea(QPlainTextEdit):
             self._save()
 
     def _grow(self) -> None:
-        lines = max(2, min(16, int(self.document().size().height())))
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 18)
+        lines = max(self._least_lines, min(16, int(self.document().size().height())))
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + (18 if self._least_lines > 1 else 13))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -35,9 +35,9 @@ def add_offers(menu: QMenu, desk: Desk, offers: Sequence[Offer], grouped: bool =
         add(offer, offer.group if grouped else "")
 
 
-def pop_up_offers(desk: Desk, offers: Sequence[Offer], under: QWidget) -> None:
-    menu = popup_menu(under)
-    add_offers(menu, desk, offers, grouped=False)
+def pop_up_offers(desk: Desk, offers: Sequence[Offer], under: QWidget, grouped: bool = False) -> None:
+    menu = popup_menu(under.window())
+    add_offers(menu, desk, offers, grouped)
     menu.popup(under.mapToGlobal(QPoint(0, under.height() + 2)))
 
 

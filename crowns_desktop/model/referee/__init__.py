@@ -1,0 +1,1 @@
+"""What the referee keeps beside the characters: a file per subject."""

@@ -1,0 +1,5 @@
+"""Fights and the monsters in them."""
+
+from crowns_desktop.model.referee.kept import Kept
+
+KINDS: tuple[type[Kept], ...] = ()

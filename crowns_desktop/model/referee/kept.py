@@ -1,0 +1,34 @@
+"""The base of the referee's records. Storage and the JSON format follow from a record's fields."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import ClassVar
+
+from crowns_desktop.model.values import Record
+
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks a field that holds the id of a row in `table`.
+
+    When that row goes, a field that defaults to None is cleared, and a record whose field is required goes with it.
+    """
+
+    table: str
+
+
+class Kept(Record):
+    TABLE: ClassVar[str]
+    """Its table in the campaign file."""
+    PLURAL: ClassVar[str]
+    """Its list in the JSON export."""
+
+    position: int = 0
+
+
+@cache
+def references(kind: type[Kept]) -> Mapping[str, str]:
+    """The table that each referring field points into."""
+    marks = ((name, mark) for name, field in kind.model_fields.items() for mark in field.metadata)
+    return {name: mark.table for name, mark in marks if isinstance(mark, Refers)}

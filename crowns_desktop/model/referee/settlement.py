@@ -1,0 +1,5 @@
+"""Settlements, and what adventurers own in them."""
+
+from crowns_desktop.model.referee.kept import Kept
+
+KINDS: tuple[type[Kept], ...] = ()

@@ -1,0 +1,5 @@
+"""The map."""
+
+from crowns_desktop.model.referee.kept import Kept
+
+KINDS: tuple[type[Kept], ...] = ()

@@ -1,0 +1,1 @@
+"""Factions and their turns."""

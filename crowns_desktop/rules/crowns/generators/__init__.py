@@ -1,0 +1,1 @@
+"""Names, people and hoards, rolled on the spot."""

@@ -1,0 +1,1 @@
+"""Dungeons, travel and the weather."""

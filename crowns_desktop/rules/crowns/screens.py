@@ -1,0 +1,29 @@
+"""The referee's screens. This module is imported on first use, since a player at their sheet needs none of it."""
+
+from collections.abc import Sequence
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.rules.crowns.encounter import page as encounter
+from crowns_desktop.rules.crowns.factions import page as factions
+from crowns_desktop.rules.crowns.generators import page as generators
+from crowns_desktop.rules.crowns.journey import page as journey
+from crowns_desktop.rules.crowns.settlements import page as settlements
+from crowns_desktop.rules.crowns.warbands import page as warbands
+from crowns_desktop.rules.pages import Group
+
+PAGES = {
+    "Encounter": encounter.page,
+    "Journey": journey.page,
+    "Settlements": settlements.page,
+    "Warbands": warbands.page,
+    "Factions": factions.page,
+    "Generators": generators.page,
+}
+
+
+def for_players(campaign: Campaign) -> Sequence[Group]:
+    return [*encounter.for_players(campaign), *warbands.for_players(campaign)]
+
+
+def on_paper(campaign: Campaign) -> Sequence[Group]:
+    return [group for subject in (encounter, warbands, factions, settlements) for group in subject.on_paper(campaign)]

@@ -1,0 +1,1 @@
+"""Warbands and fortifications."""

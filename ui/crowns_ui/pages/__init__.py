@@ -1,0 +1,1 @@
+"""The referee's screens, drawn from a rule system's pages."""

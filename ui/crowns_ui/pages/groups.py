@@ -1,0 +1,99 @@
+"""Groups of plates, laid out as a grid that follows the width."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from crowns_desktop.rules.pages import Group, Plate
+from crowns_ui.desk import Desk
+from crowns_ui.pages.plate import PlateView
+from crowns_ui.widgets.actions import ActionBar
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, row, show_if
+from crowns_ui.widgets.flow import bottom_of, grid
+from crowns_ui.widgets.prose import Prose
+
+_USUAL_WIDTH = 780
+_AT_A_TIME = 48
+"""More plates than this wait behind a button, so that a long campaign's screens open as fast as a new one's."""
+
+
+class _Grid(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._columns = desk, 1
+        self._views: dict[str, PlateView] = {}
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def present(self, plates: Sequence[Plate], columns: int) -> None:
+        old, self._columns = self._views, columns
+        self._views = {one.key: old.pop(one.key) if one.key in old else PlateView(self._desk, self) for one in plates}
+        for view in old.values():
+            view.hide()
+            view.deleteLater()
+        for plate in plates:
+            self._views[plate.key].present(plate)
+            self._views[plate.key].show()
+        self._arrange()
+
+    def _arrange(self) -> None:
+        columns = 1 if self._columns == 1 else max(1, int(self._columns * self.width() / _USUAL_WIDTH + 0.4))
+        views = list(self._views.values())
+        rects = grid(views, self.width(), columns, 8, lambda view, width: view.sizeHint().height())
+        for view, rect in zip(views, rects, strict=True):
+            view.setGeometry(rect)
+        self.setFixedHeight(bottom_of(rects))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._arrange()
+        return super().event(event)
+
+
+class GroupView(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._group, self._shown = Group("", ()), _AT_A_TIME
+        self._title, self._links = heading(""), ActionBar(desk, "link", snug=True)
+        self._note, self._advice = Prose(14, colour="soft"), Prose(15, "italic", "soft")
+        self._empty = frame(column(self._advice, margins=(16, 14, 16, 14)), "vacant")
+        self._grid = _Grid(desk)
+        self._more = Button("Show more", self._show_more)
+        top = row(self._title, STRETCH, self._links)
+        self.setLayout(whole := column(top, self._note, self._empty, self._grid, self._more, gap=4))
+        whole.setAlignment(self._more, Qt.AlignmentFlag.AlignHCenter)
+
+    def _show_more(self) -> None:
+        self._shown += _AT_A_TIME
+        self.present(self._group)
+
+    def present(self, group: Group) -> None:
+        self._group = group
+        self._title.setText(group.title.upper())
+        self._links.show_offers(group.offers)
+        self._note.set_text(group.note)
+        self._advice.set_text(group.empty)
+        self._grid.present(group.plates[: self._shown], group.columns)
+        show_if(self._title, group.title)
+        show_if(self._empty, not group.plates)
+        show_if(self._more, len(group.plates) > self._shown)
+
+
+class GroupsView(QWidget):
+    """Only the plates that differ from those shown are touched."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._views: list[GroupView] = []
+        self._column = column(gap=12)
+        self.setLayout(self._column)
+
+    def present(self, groups: Sequence[Group]) -> None:
+        shown = [group for group in groups if group.plates or group.empty]
+        while len(self._views) < len(shown):
+            self._views.append(GroupView(self._desk))
+            self._column.addWidget(self._views[-1])
+        for at, view in enumerate(self._views):
+            view.present(shown[at] if at < len(shown) else Group("", ()))
+            view.setVisible(at < len(shown))

@@ -1,0 +1,190 @@
+"""A view for each part of a plate. A view is kept and shown new values for as long as its part keeps its shape."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Heading, Line, Part, Words
+from crowns_ui import painting, theme
+from crowns_ui.desk import Desk
+from crowns_ui.pages.controls import DotRow, Editable, MoreButton, set_tone
+from crowns_ui.widgets.actions import ActionBar
+from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, literal, row, show_if, tooltip
+from crowns_ui.widgets.fields import TextArea
+from crowns_ui.widgets.flow import Flow
+from crowns_ui.widgets.prose import Prose
+
+P = TypeVar("P", bound=Part)
+
+
+class PartView(QWidget, Generic[P]):
+    def present(self, part: P) -> None:
+        raise NotImplementedError
+
+
+class _FigureView(QWidget):
+    def __init__(self, desk: Desk, owner: str, figure: Figure) -> None:
+        super().__init__()
+        self._figure = figure
+        size = 22 if isinstance(figure.value, int) or len(figure.value) < 7 else 16
+        self._value = Editable(desk, f"{figure.label} of {owner}", size)
+        self._maximum = Editable(desk, f"Maximum {figure.label.lower()} of {owner}", 15, "regular")
+        self._value.setPlaceholderText("–")
+        self._value.setFixedHeight(30)
+        numbers = [self._value] if figure.maximum is None else [self._value, label("/", 15, tone="soft"), self._maximum]
+        top = row(3, heading(figure.label, size=10), STRETCH, gap=0)
+        self.setLayout(column(top, row(*numbers, STRETCH, gap=0), gap=0, margins=(0, 0, 0, 4)))
+
+    def present(self, figure: Figure) -> None:
+        self._figure = figure
+        self._value.present(figure.value, figure.edit, figure.tone)
+        self._maximum.present(figure.maximum or 0, figure.edit_maximum, "soft")
+        self.setToolTip(tooltip("", figure.hint))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        value, most = self._figure.value, self._figure.maximum
+        if most and isinstance(value, int):
+            with QPainter(self) as painter:
+                colour = "blood" if self._figure.tone == "blood" else "bar"
+                painting.bar(painter, QRect(3, self.height() - 4, self.width() - 3, 4), value / most, colour)
+
+
+class FiguresView(PartView[Figures]):
+    def __init__(self, desk: Desk, owner: str, part: Figures) -> None:
+        super().__init__()
+        self._views = [_FigureView(desk, owner, figure) for figure in part.figures]
+        flow = Flow(12, 2)
+        for view in self._views:
+            flow.add(view)
+        self.setLayout(column(flow, margins=(0, 0, 0, 0)))
+
+    def present(self, part: Figures) -> None:
+        for view, figure in zip(self._views, part.figures, strict=True):
+            view.present(figure)
+
+
+class _ChipButton(Button):
+    def __init__(self, desk: Desk, square: bool) -> None:
+        super().__init__("", lambda: self._chip.rule and desk.act(self._chip.rule), "chip", 13)
+        self._chip = Chip("")
+        self.setCheckable(True)
+        self.setProperty("square", square)
+
+    def nextCheckState(self) -> None:
+        """Only the campaign says whether it is on."""
+
+    def present(self, chip: Chip) -> None:
+        self._chip = chip
+        self.setText(literal(chip.label))
+        self.setChecked(chip.on)
+        self.setToolTip(tooltip("", chip.hint))
+
+
+class ChipsView(PartView[Chips]):
+    def __init__(self, desk: Desk, owner: str, part: Chips) -> None:
+        super().__init__()
+        self._views = [_ChipButton(desk, not part.one_of) if chip.rule else label("", 13) for chip in part.chips]
+        flow = Flow(4, 4)
+        if part.label:
+            flow.add(name := label(part.label, 13, tone="soft"))
+            name.setContentsMargins(2, 2, 2, 2)
+        for view in self._views:
+            view.setObjectName("" if isinstance(view, Button) else "tag")
+            flow.add(view)
+        self.setLayout(column(flow))
+
+    def present(self, part: Chips) -> None:
+        for view, chip in zip(self._views, part.chips, strict=True):
+            if isinstance(view, _ChipButton):
+                view.present(chip)
+            else:
+                view.setText(chip.label)
+                view.setToolTip(tooltip("", chip.hint))
+                set_tone(view, "ink" if chip.on else "soft")
+
+
+class WordsView(PartView[Words]):
+    def __init__(self, desk: Desk, owner: str, part: Words) -> None:
+        super().__init__()
+        self._desk, self._part = desk, part
+        self._view: TextArea | Prose
+        if part.edit:
+            self._view = TextArea(desk, f"{part.label} of {owner}", self._typed, part.label, least_lines=1)
+            self._view.setObjectName("inline")
+            self._view.setFont(theme.font(14, "italic" if part.soft else "regular"))
+        else:
+            self._view = Prose(14, "italic" if part.soft else "regular", "soft" if part.soft else part.tone)
+        self.setLayout(column(self._view, margins=(0 if part.edit else 2, 0, 0, 0)))
+
+    def _typed(self, text: str) -> None:
+        if edit := self._part.edit:
+            self._desk.type_in(edit.to(text), repr(edit))
+
+    def present(self, part: Words) -> None:
+        self._part = part
+        if isinstance(self._view, Prose):
+            self._view.set_text(part.text)
+            show_if(self, part.text)
+        else:
+            self._view.show_value(part.text)
+
+
+class LineView(PartView[Line]):
+    def __init__(self, desk: Desk, owner: str, part: Line) -> None:
+        super().__init__()
+        self._name = Editable(desk, "Name", 14) if part.edit else Prose(14, "bold", "soft" if part.faded else part.tone)
+        self._note = Prose(13, colour="soft")
+        self._dots, self._offers, self._more = DotRow(desk), ActionBar(desk, snug=True), MoreButton(desk)
+        words = QWidget()
+        words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        name = row(self._name, STRETCH) if part.edit else row(2, self._name, gap=0)
+        words.setLayout(column(name, row(2, self._note, gap=0), gap=0))
+        self.setLayout(line := row(words, self._dots, self._offers, self._more, gap=4))
+        line.setAlignment(words, Qt.AlignmentFlag.AlignVCenter)
+
+    def present(self, part: Line) -> None:
+        if isinstance(self._name, Prose):
+            self._name.set_text(part.name)
+        else:
+            self._name.present(part.name, part.edit, "soft" if part.faded else part.tone)
+        self._note.set_text(part.note)
+        self._dots.present(part.name, part.dots)
+        self._offers.show_offers(part.offers)
+        self._more.present(part.name, part.menu)
+
+
+class HeadingView(PartView[Heading]):
+    def __init__(self, desk: Desk, owner: str, part: Heading) -> None:
+        super().__init__()
+        self._label = heading("", size=10)
+        self.setLayout(column(self._label, margins=(2, 3, 0, 0)))
+
+    def present(self, part: Heading) -> None:
+        self._label.setText(part.text.upper())
+
+
+def shape_of(part: Part) -> object:
+    """What a view is built from. All else may change under it."""
+    if isinstance(part, Figures):
+        return [
+            (one.label, one.maximum is None, isinstance(one.value, int) or len(one.value) < 7) for one in part.figures
+        ]
+    if isinstance(part, Chips):
+        return part.label, part.one_of, [chip.rule is None for chip in part.chips]
+    if isinstance(part, Words):
+        return Words, part.edit, part.label, part.tone, part.soft
+    if isinstance(part, Line):
+        return Line, part.edit or (part.tone, part.faded)
+    return Heading
+
+
+VIEWS: dict[type, type] = {
+    Figures: FiguresView,
+    Chips: ChipsView,
+    Words: WordsView,
+    Line: LineView,
+    Heading: HeadingView,
+}
