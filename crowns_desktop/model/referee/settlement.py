@@ -1,5 +1,74 @@
-"""Settlements, and what adventurers own in them."""
+"""Settlements, what adventurers own in them, and the people and names that the referee has rolled."""
 
-from crowns_desktop.model.referee.kept import Kept
+from typing import Annotated, Literal, get_args
 
-KINDS: tuple[type[Kept], ...] = ()
+from pydantic import AfterValidator, Field
+
+from crowns_desktop.model.referee.kept import Kept, Refers
+from crowns_desktop.model.values import Amount, Line, Name, Text
+
+MAX_DAYS = 3650
+
+Service = Literal["store", "inn", "bank", "dock", "smith", "stable", "temple", "tailor", "nobles"]
+Premises = Literal["house", "homestead", "store", "inn", "bank", "dock", "smith", "stable", "temple", "tailor"]
+Disposition = Literal["hostile", "unfriendly", "unsure", "talkative"]
+Named = Literal["person", "place"]
+Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
+
+
+def _in_order(services: tuple[Service, ...]) -> tuple[Service, ...]:
+    return tuple(service for service in get_args(Service) if service in services)
+
+
+class Settlement(Kept):
+    TABLE, PLURAL = "settlement", "settlements"
+
+    name: Name
+    size: Annotated[int, Field(ge=0, le=2)] = 0
+    """A hamlet, a town or a city."""
+    services: Annotated[tuple[Service, ...], AfterValidator(_in_order)] = ("store",)
+    here: bool = False
+    """The party is in it."""
+    notes: Text = ""
+
+
+class Holding(Kept):
+    """A house, a homestead or a storefront."""
+
+    TABLE, PLURAL = "holding", "holdings"
+
+    name: Name
+    kind: Premises
+    settlement: Annotated[str, Refers("settlement")]
+    owner: Annotated[str | None, Refers("character")] = None
+    """With none, it is the whole party's."""
+    days_to_build: Days = 0
+    days_to_collect: Days = 0
+    """Open days whose profit has not been rolled."""
+    profit: Amount = 0
+    """All that it has ever made."""
+    notes: Text = ""
+
+
+class Npc(Kept):
+    TABLE, PLURAL = "npc", "npcs"
+
+    name: Name
+    trade: Line = ""
+    sign: Text = ""
+    looks: Text = ""
+    want: Text = ""
+    manner: Text = ""
+    disposition: Disposition = "unsure"
+    settlement: Annotated[str | None, Refers("settlement")] = None
+    notes: Text = ""
+
+
+class RolledName(Kept):
+    TABLE, PLURAL = "rolled_name", "rolled_names"
+
+    name: Name
+    kind: Named = "person"
+
+
+KINDS: tuple[type[Kept], ...] = (Settlement, Holding, Npc, RolledName)

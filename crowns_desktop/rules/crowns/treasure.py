@@ -3,7 +3,7 @@
 from pydantic import JsonValue
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.item import GROUND, Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import questions, slots
@@ -12,7 +12,7 @@ from crowns_desktop.rules.crowns.defaults import ruled
 from crowns_desktop.rules.crowns.state import life, set_table, table
 from crowns_desktop.rules.forms import Form, ask_number
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Option, Question
+from crowns_desktop.rules.questions import OK, Asking, Option, Question
 
 TREASURE = "treasure"
 _GEMS_TO_A_SLOT = 3
@@ -163,7 +163,28 @@ def uncounted_worth(item: Item) -> int:
     return sum(piece.value for piece in pieces(item) if not piece.counted)
 
 
-def bring_home(play: Play) -> Asking[None]:
+def _left_lying(campaign: Campaign) -> str:
+    lying = campaign.within(None, GROUND)
+    coins, goods = sum(item.coins for item in lying), sum(uncounted_worth(one) for one in lying if one.kind == TREASURE)
+    notes = (
+        f" {money.crowns(coins)} still lie on the ground: lower the number by any left behind." * (coins > 1),
+        f" Art and gems on the ground, worth {goods:,}, count only once carried." * bool(goods),
+    )
+    return "".join(notes)
+
+
+def awaiting_xp(campaign: Campaign) -> int:
+    """What a homecoming would share out."""
+    return table(campaign).found_coins + sum(map(uncounted_worth, _uncounted(campaign)))
+
+
+def come_home(play: Play) -> Asking[None]:
+    """On reaching a settlement. Nothing is asked unless there is xp to share."""
+    if 0 < sum(member.is_adventurer for member in play.campaign.party()) <= awaiting_xp(play.campaign):
+        yield from bring_home(play, (Option("later", "Not now", "It keeps until the next homecoming"),))
+
+
+def bring_home(play: Play, ways_out: tuple[Option, ...] = ()) -> Asking[None]:
     """Each crown's worth is 1 xp, shared evenly and rounded down. Art and gems give theirs once."""
     adventurers = [member for member in play.campaign.party() if member.is_adventurer]
     hauled, form = _uncounted(play.campaign), Form()
@@ -175,10 +196,14 @@ def bring_home(play: Play) -> Asking[None]:
         share = total // len(sharers) if sharers else 0
         text = f"{f'With {goods:,} in art and gems, that' if goods else 'That'} is {share:,} xp each."
         return Question(
-            "Treasure comes home", text if sharers else "Choose who shares it.", confirm="Share the xp" if share else ""
+            "Treasure comes home",
+            f"{text}{_left_lying(play.campaign)}" if sharers else "Choose who shares it.",
+            options=ways_out,
+            confirm="Share the xp" if share else "",
         )
 
-    yield from form.ask(question)
+    if (yield from form.ask(question)) != OK:
+        return
     sharers, total = form.among(adventurers), goods + form["coins"]
     play.name = "bring treasure home"
     set_table(play, found_coins=0)

@@ -1,0 +1,61 @@
+"""Founding and growing settlements, and the party's coming and going."""
+
+from crowns_desktop.model.referee.settlement import Service, Settlement
+from crowns_desktop.rules.crowns import treasure
+from crowns_desktop.rules.crowns.settlements.property import collect
+from crowns_desktop.rules.crowns.settlements.services import here as here
+from crowns_desktop.rules.crowns.settlements.tables import tables
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking
+
+SCREEN = "Settlements"
+
+
+def found(play: Play, name: str, size: int) -> Settlement:
+    return play.add(Settlement, name=name, size=size, services=tables().sizes[size].services)
+
+
+def add(play: Play, name: str, size: int) -> None:
+    """The party starts in a campaign's first settlement, so that adding one does not shut the market."""
+    first = not play.campaign.table(Settlement)
+    town = play.put(found(play, name, size).but(here=first))
+    play.name, play.screen = f"add {town.name}", (SCREEN, "Places")
+    if first:
+        play.notify(f"The party is in {town.name}", "The market now offers what it has.")
+
+
+def resize(play: Play, settlement_id: str, size: int) -> None:
+    """Growing brings the services that set the new size apart from the old. Shrinking takes none away."""
+    town, sizes = play.campaign.get(Settlement, settlement_id), tables().sizes
+    new = [one for one in sizes[size].services if one not in (*sizes[town.size].services, *town.services)]
+    play.name = f"change {town.name}’s size"
+    play.put(town.but(size=size, services=(*town.services, *new)))
+    if size > town.size:
+        gained = ", ".join(tables().services[one].name.lower() for one in new)
+        play.log(f"{town.name} grows into a {sizes[size].name.lower()}", f"New: {gained}." if new else "")
+
+
+def toggle_service(play: Play, settlement_id: str, service: Service) -> None:
+    town = play.campaign.get(Settlement, settlement_id)
+    play.name = f"change {town.name}’s services"
+    play.put(town.but(services=tuple({*town.services} ^ {service})))
+
+
+def arrive(play: Play, settlement_id: str) -> Asking[None]:
+    """Treasure gives its xp, and storefronts their profit."""
+    town = play.campaign.get(Settlement, settlement_id)
+    if town != here(play.campaign):
+        leave(play)
+        play.put(town.but(here=True))
+        play.log(f"The party arrives in {town.name}")
+    yield from treasure.come_home(play)
+    yield from collect(play, town.id)
+    play.name = f"arrive in {town.name}"
+
+
+def leave(play: Play) -> None:
+    for town in play.campaign.kept(Settlement):
+        if town.here:
+            play.name = play.name or f"leave {town.name}"
+            play.put(town.but(here=False))
+            play.log(f"The party leaves {town.name}")
