@@ -1,5 +1,72 @@
-"""Factions."""
+"""Factions, their assets and goals, and the faction turn in progress."""
 
-from crowns_desktop.model.referee.kept import Kept
+from typing import Annotated, Literal
 
-KINDS: tuple[type[Kept], ...] = ()
+from pydantic import Field
+
+from crowns_desktop.model.referee.kept import Kept, Refers
+from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
+
+Tag = Literal["Deep Roots", "Militant", "Piratical", "Resilient", "Scavengers", "Scheming", "Secretive", "Zealous"]
+AssetKind = Literal["military", "intelligence", "economic"]
+GoalKind = Literal["earn", "destroy", "commandeer", "repurpose"]
+
+
+class Faction(Kept):
+    TABLE, PLURAL = "faction", "factions"
+
+    name: Name
+    theme: Text = ""
+    tags: Annotated[tuple[Tag, ...], Field(max_length=8)] = ()
+    resources: Amount = 0
+
+
+class Asset(Kept):
+    TABLE, PLURAL = "asset", "faction_assets"
+
+    faction: Annotated[str, Refers("faction")]
+    name: Name
+    kind: AssetKind = "economic"
+    exhausted: bool = False
+    commandeered: bool = False
+    """Taken from another faction, and not yet repurposed."""
+    shielded: bool = False
+    """The one that Deep Roots keeps from being a target."""
+
+    @property
+    def ready(self) -> bool:
+        return not (self.exhausted or self.commandeered)
+
+
+class Goal(Kept):
+    TABLE, PLURAL = "goal", "faction_goals"
+
+    faction: Annotated[str, Refers("faction")]
+    kind: GoalKind = "earn"
+    target: Annotated[str | None, Refers("asset")] = None
+    prize: Name = "A new asset"
+    """The name of the asset to be earned."""
+    prize_kind: AssetKind = "economic"
+    marked: Score = 0
+
+
+class Go(Value):
+    """One faction's part of the turn."""
+
+    faction: Line
+    acted: Score = 0
+    """Warband actions taken."""
+    gathered: bool = False
+    planned: bool = False
+    """It has set its new goal."""
+    done: bool = False
+
+
+class FactionTurn(Kept):
+    TABLE, PLURAL = "faction_turn", "faction_turns"
+
+    number: Amount = 0
+    goes: Annotated[tuple[Go, ...], Field(max_length=1000)] = ()
+
+
+KINDS: tuple[type[Kept], ...] = (Faction, Asset, Goal, FactionTurn)
