@@ -35,12 +35,19 @@ def _parser() -> Parser:
     new.add_argument("--system", default=DEFAULT_SYSTEM, metavar="ID", help=system_help)
     new.add_argument("--characters", type=int, default=0, metavar="N", help="roll this many adventurers")
     new.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same adventurers")
+    new.add_argument("--sample", action="store_true", help="fill it with an example of play")
     new.set_defaults(command=_new)
 
     printing = commands.add_parser("print", help="write sheets and cut-out cards as a PDF")
     printing.add_argument("file", type=Path, metavar="FILE")
     printing.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
-    printing.add_argument("--what", type=str.lower, choices=WHATS, default="all", help="library: every kind of card")
+    printing.add_argument(
+        "--what",
+        type=str.lower,
+        choices=WHATS,
+        default="all",
+        help="library: every kind of card; referee: the party, monsters, factions, maps and so on",
+    )
     printing.add_argument("--paper", type=str.lower, choices=PAPERS, help="by default, the usual size in your country")
     printing.add_argument("--character", metavar="NAME", help="only this character and their followers")
     printing.set_defaults(command=_print)
@@ -69,7 +76,7 @@ def _parser() -> Parser:
 def _new(arguments: argparse.Namespace) -> None:
     if not 0 <= arguments.characters <= MAX_CHARACTERS:
         raise Refusal(f"--characters must be from 0 to {MAX_CHARACTERS}.")
-    with Session.create(arguments.file, arguments.system, Random(arguments.seed)) as session:
+    with Session.create(arguments.file, arguments.system, Random(arguments.seed), sample=arguments.sample) as session:
         for _ in range(arguments.characters):
             session.do(session.system.roll_adventurer)
 
@@ -78,8 +85,8 @@ def _print(arguments: argparse.Namespace) -> None:
     from crowns_desktop.printing.document import render
 
     with Session.open(arguments.file) as session:
-        if arguments.what == "library" and arguments.character is not None:
-            raise Refusal("The library belongs to no character. Leave out --character.")
+        if arguments.what in ("library", "referee") and arguments.character is not None:
+            raise Refusal(f"--what {arguments.what} belongs to no character. Leave out --character.")
         chosen = None if arguments.character is None else _named(session.campaign, arguments.character)
         job = PrintJob(arguments.what, arguments.paper or usual_paper(), chosen)
         printed = render(session.campaign, session.system, job, session.file.image)

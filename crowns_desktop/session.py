@@ -18,6 +18,8 @@ from crowns_desktop.storage.campaign_file import CampaignFile
 
 Listener = Callable[[tuple[Change, ...]], None]
 
+_SAMPLE_SEED = 11
+
 
 class Session:
     """Runs rules, commits what they did, and only then tells listeners. If the commit fails, nothing has changed."""
@@ -35,9 +37,31 @@ class Session:
             raise
 
     @classmethod
-    def create(cls, path: Path, system: str = DEFAULT_SYSTEM, chance: Random | None = None, name: str = "") -> Self:
+    def create(
+        cls,
+        path: Path,
+        system: str = DEFAULT_SYSTEM,
+        chance: Random | None = None,
+        name: str = "",
+        sample: bool = False,
+    ) -> Self:
         name = name or path.stem.encode(errors="replace").decode().strip()[:MAX_NAME] or "Campaign"
-        return cls(CampaignFile.create(path, Settings.checked(name=name, system=system_named(system).id)), chance)
+        session = cls(CampaignFile.create(path, Settings.checked(name=name, system=system_named(system).id)), chance)
+        if sample:
+            try:
+                session._fill_with_sample()
+            except BaseException:
+                session.close()
+                path.unlink()
+                raise
+        return session
+
+    def _fill_with_sample(self) -> None:
+        """The sample has dice of its own, so that it is the same for everyone."""
+        chance, self.chance = self.chance, Random(_SAMPLE_SEED)
+        for rule in self.system.sample():
+            self.do(rule)
+        self.chance = chance
 
     @classmethod
     def open(cls, path: Path, chance: Random | None = None) -> Self:

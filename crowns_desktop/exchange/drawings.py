@@ -7,6 +7,8 @@ import crowns_resources
 _PLAIN = "bundle"
 _ALSO = {
     "sword": "longsword",
+    "armor": "light-armor",
+    "trap": "small-game-traps",
     "blade": "saber",
     "épée": "rapier",
     "epee": "rapier",

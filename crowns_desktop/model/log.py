@@ -9,3 +9,8 @@ class LogLine(Value):
     dice: tuple[int, ...] = ()
     date: str = ""
     """The time in the game."""
+
+    @property
+    def account(self) -> str:
+        """The text, with the dice in words."""
+        return f"{self.text} (rolled {', '.join(map(str, self.dice))})".strip() if self.dice else self.text

@@ -12,6 +12,7 @@ from crowns_desktop.printing.ledger import fingerprint
 from crowns_desktop.printing.page import Frame, Leaf, foot
 from crowns_desktop.printing.painter import Painter
 from crowns_desktop.printing.press import Press
+from crowns_desktop.printing.referee import referee_pages
 from crowns_desktop.printing.reference_cards import reference_pages
 from crowns_desktop.printing.selection import Selection, select
 from crowns_desktop.printing.sheets import adventurer_pages, blank_pages, follower_pages
@@ -19,7 +20,13 @@ from crowns_desktop.printing.summary import summary_page
 from crowns_desktop.printing.tile import BLANK
 from crowns_desktop.rules.system import RuleSystem
 
-_TITLES: dict[What, str] = {"all": "sheets and cards", "sheets": "sheets", "cards": "cards", "library": "library"}
+_TITLES: dict[What, str] = {
+    "all": "sheets and cards",
+    "sheets": "sheets",
+    "cards": "cards",
+    "library": "library",
+    "referee": "for the referee",
+}
 
 
 def render(
@@ -71,6 +78,8 @@ def _leaves(press: Press, selection: Selection) -> list[Leaf]:
     aids = reference_pages(press, selection.characters)
     if press.job.summary:
         aids.append(summary_page(press))
+    if press.job.referee or press.job.what == "referee":
+        aids += referee_pages(press)
     return [*map(Leaf, sheets), *cards, *map(Leaf, aids)]
 
 

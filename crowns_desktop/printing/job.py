@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from crowns_desktop.model.item import Card
 
-What = Literal["all", "sheets", "cards", "library"]
+What = Literal["all", "sheets", "cards", "library", "referee"]
 SheetStyle = Literal["none", "filled", "empty", "blank"]
 Carried = Literal["none", "all", "new"]
 Whose = Literal["none", "theirs", "all"]
@@ -24,7 +24,10 @@ _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA",
 @dataclass(frozen=True)
 class PrintJob:
     what: What = "all"
-    """`sheets` leaves out the characters' cards, `cards` their sheets, and `library` has the catalog for both."""
+    """`sheets` leaves out the characters' cards, `cards` their sheets, and `library` has the catalog for both.
+
+    `referee` has neither, but the referee's pages and both maps.
+    """
     paper: Paper = "a4"
     characters: tuple[str, ...] | None = None
     """These characters and their followers; None is the active party and the ground."""
@@ -42,6 +45,10 @@ class PrintJob:
     spells: Whose = "none"
     feats: Whose = "none"
     summary: bool = False
+    referee: bool = False
+    """The party, monsters, warbands, factions and settlements."""
+    referees_map: bool = False
+    players_map: bool = False
     marks: bool = True
     colour: bool = False
     backs: bool = False

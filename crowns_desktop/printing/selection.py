@@ -54,6 +54,7 @@ def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
     blank_sheet = with_sheets and job.sheets == "blank"
     references = sum({"none": 0, "theirs": len(characters), "all": 2}[whose] for whose in (job.spells, job.feats))
     cards = (len(carried) + len(extras) + job.blank_cards) * (1 + job.backs)
+    references += 4 * (job.referee + job.referees_map + job.players_map + (job.what == "referee"))
     work = cards + len(caches) + SHEET_WORK * (len(sheets) + blank_sheet + references + job.summary)
     return Selection(characters, tiles, sheets, blank_sheet, caches, carried, extras, work)
 

@@ -23,6 +23,11 @@ class Figure:
     tone: Tone = "ink"
     hint: str = ""
 
+    @property
+    def shown(self) -> str:
+        value = f"{self.value:,}" if isinstance(self.value, int) else self.value
+        return value if self.maximum is None else f"{value} / {self.maximum:,}"
+
 
 @dataclass(frozen=True)
 class Figures:
@@ -88,7 +93,32 @@ class Heading:
     text: str
 
 
-Part = Figures | Chips | Words | Line | Heading
+@dataclass(frozen=True)
+class Member:
+    """A character's row. A click opens their sheet."""
+
+    character: str
+    name: str
+    note: str
+    troubles: str
+    figures: tuple[Figure, ...]
+    follower: bool = False
+    menu: tuple[Offer, ...] = ()
+
+
+@dataclass(frozen=True)
+class Muster:
+    """A table of characters, with a column for each label that any of their figures has."""
+
+    members: tuple[Member, ...]
+
+    @property
+    def columns(self) -> list[str]:
+        widest = sorted(self.members, key=lambda member: -len(member.figures))
+        return list(dict.fromkeys(figure.label for member in widest for figure in member.figures))
+
+
+Part = Figures | Chips | Words | Line | Heading | Muster
 
 
 @dataclass(frozen=True)
@@ -111,6 +141,8 @@ class Plate:
     faded: bool = False
     character: str | None = None
     """A click on the title opens this character's sheet."""
+    prompt: str = "Name"
+    """What the title is called, for its field."""
 
 
 @dataclass(frozen=True)
@@ -146,6 +178,8 @@ class Page:
             for part in plate.parts:
                 if isinstance(part, Line):
                     offers += (*part.offers, *part.menu)
+                elif isinstance(part, Muster):
+                    offers += (offer for member in part.members for offer in member.menu)
                 elif isinstance(part, Chips):
                     yield from (chip.rule for chip in part.chips if chip.rule)
         yield from (offer.rule for offer in offers)

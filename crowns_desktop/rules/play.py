@@ -34,6 +34,8 @@ class Play:
         """A character whose sheet should come to the front."""
         self.screen: tuple[str, str] | None = None
         """A screen, and its tab, that should come to the front."""
+        self.cursor: str | None = None
+        """The key of a plate in which the user will now want to type."""
         self._before: dict[tuple[type[Record], str], Record | None] = {}
         self._images: dict[str, bytes] = {}
         self._ids = Random(seed)

@@ -164,6 +164,8 @@ class Sheet:
     sections: tuple[Section, ...]
     emblem: str = "portrait"
     """The drawing that stands in for a portrait."""
+    states: tuple[str, ...] = ()
+    """Troubles that are not tiles, such as being bloodied."""
 
     @property
     def subtitle(self) -> str:

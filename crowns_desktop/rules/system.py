@@ -13,8 +13,8 @@ from crowns_desktop.rules import characters, kinds
 from crowns_desktop.rules.charts import ChartSpec
 from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.kinds import Kind
-from crowns_desktop.rules.offers import Offer, Store
-from crowns_desktop.rules.pages import Group, Page
+from crowns_desktop.rules.offers import Offer, Rule, Store
+from crowns_desktop.rules.pages import Figure, Group, Page
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 from crowns_desktop.rules.sheet import Entries, Entry, Face, Sheet, Stat, Zone
@@ -50,6 +50,7 @@ class RuleSystem(ABC):
     screens: tuple[str, ...] = ()
     """The titles of its screens for the referee."""
     has_map: bool = False
+    """Its `page` also answers to `World`, with the selected site or route for a tab."""
     sells_cards: bool = False
     feats_title: str = "Feats"
     """What the sheet and the reference call a character's lasting abilities."""
@@ -136,6 +137,21 @@ class RuleSystem(ABC):
         """The time in the game, to date a note or a line of the log."""
         reading, ways_on = self.clock(campaign)
         return reading if ways_on else ""
+
+    def glance(self, campaign: Campaign, character: Character) -> Sequence[Figure]:
+        """What the party overview shows of a character besides their sheet's top row."""
+        return ()
+
+    def party_figures(self, campaign: Campaign) -> Sequence[Figure]:
+        return ()
+
+    def party_offers(self, campaign: Campaign) -> Sequence[Offer]:
+        """What the whole party can do at once."""
+        return self.clock(campaign)[1]
+
+    def sample(self) -> Sequence[Rule]:
+        """The steps that fill a new campaign with an example of play."""
+        return [self.roll_adventurer] * 3
 
     def page(self, campaign: Campaign, screen: str, tab: str = "") -> Page:
         raise KeyError(screen)

@@ -1,7 +1,7 @@
 """One campaign on disk. Every method is one transaction, so between calls the file is the whole campaign."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self, cast
@@ -117,10 +117,10 @@ class CampaignFile:
         self.to_undo, self.to_redo = marks
         return changes
 
-    def log(self, skip: int = 0, most: int | None = None) -> list[LogLine]:
-        """The log, newest line first."""
+    def log(self, skip: int = 0, most: int | None = None, words: Sequence[str] = ()) -> list[LogLine]:
+        """The log, newest line first; with `words`, only the lines that have them all."""
         with explained("Could not read the log"):
-            return history.read_log(self._connection, self.to_undo, skip, most)
+            return history.read_log(self._connection, self.to_undo, skip, most, words)
 
     def image(self, digest: str) -> bytes:
         with explained("Could not read a picture"):

@@ -29,7 +29,10 @@ def connect(path: Path) -> Connection:
 
     def open_driver() -> sqlite3.Connection:
         uri = f"{path.absolute().as_uri()}?mode=rw"
-        return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
+        driver = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
+        # SQLite's own `lower` knows only ASCII.
+        driver.create_function("folded", 1, lambda text: str(text).casefold().replace("’", "'"), deterministic=True)
+        return driver
 
     connection = create_engine("sqlite://", creator=open_driver, poolclass=NullPool).connect()
     try:

@@ -1,8 +1,9 @@
 """Steps with their before and after images, and the log. Undo needs no code for any one action."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from crowns_desktop.model.campaign import Change, Step
@@ -79,8 +80,13 @@ def set_undone(connection: Connection, mark: Mark, undone: bool) -> None:
     connection.execute(update(_STEPS).where(_STEPS.c.id == mark.id), {"undone": undone})
 
 
-def read_log(connection: Connection, up_to: Mark | None, skip: int, most: int | None) -> list[LogLine]:
-    """The lines of every step up to and including `up_to`, newest first."""
+def read_log(
+    connection: Connection, up_to: Mark | None, skip: int, most: int | None, words: Sequence[str] = ()
+) -> list[LogLine]:
+    """The lines of every step up to and including `up_to` that have all these words, newest first."""
     query = select(_LOG.c.title, _LOG.c.text, _LOG.c.dice, _LOG.c.date).where(_LOG.c.step <= (up_to.id if up_to else 0))
+    for word in words:
+        whole = func.folded(_LOG.c.title + " " + _LOG.c.text + " " + _LOG.c.date)
+        query = query.where(func.instr(whole, func.folded(word)) > 0)
     rows = connection.execute(query.order_by(_LOG.c.step.desc(), _LOG.c.id.desc()).offset(skip).limit(most))
     return [LogLine.model_validate(dict(row)) for row in rows.mappings()]

@@ -207,6 +207,7 @@ class Player:
         self.click(found[0])
 
     def go_to(self, screen):
+        settle()
         (button,) = [one for one in self.one(Sidebar).findChildren(QAbstractButton) if one.text() == screen]
         self.click(button)
 

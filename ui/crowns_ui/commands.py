@@ -35,6 +35,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("&Import…", lambda window: window.workspace.ask_to_import(), ("Ctrl+Shift+I",), starts_group=True),
         Command("&Export the campaign…", lambda window: window.workspace.export_campaign()),
         Command("Export the li&brary…", lambda window: window.workspace.export_library()),
+        Command("Export the &journal…", lambda window: window.workspace.export_journal()),
         Command("&Print…", lambda window: window.workspace.show_print(), (Key.Print,), starts_group=True),
         Command("C&lose the campaign", lambda window: window.show_welcome(), (Key.Close,), starts_group=True),
         Command("&Quit", lambda window: window.close(), ("Ctrl+Q",), needs_campaign=False),
@@ -52,6 +53,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
     "&Table": (
         Command("Roll any &dice", lambda window: window.workspace.panel.dice_box.field.setFocus(), ("Ctrl+D",)),
         Command("Let a &turn pass", lambda window: window.workspace.pass_time(), ("Ctrl+T",)),
+        Command("Players’ &window", lambda window: window.workspace.show_players_window(), ("Ctrl+Shift+P",)),
         Command("&House rules", lambda window: window.workspace.show_house_rules()),
     ),
     "&Help": (

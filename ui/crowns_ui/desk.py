@@ -40,6 +40,7 @@ class Desk(QObject):
     rename_wanted = Signal()
     sheet_wanted = Signal()
     screen_wanted = Signal(str, str)
+    cursor_wanted = Signal(str)
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -162,6 +163,8 @@ class Desk(QObject):
             self.sheet_wanted.emit()
         if play.screen:
             self.screen_wanted.emit(*play.screen)
+        if play.cursor:
+            self.cursor_wanted.emit(play.cursor)
         if play.lines:
             self.finished.emit(play.lines[-1])
         if play.notices:

@@ -79,7 +79,7 @@ QPushButton[look="primary"]:focus { border-color: $bar; }
 QPushButton[look="primary"]:disabled { background: $line; border-color: $line; color: $soft; }
 QPushButton[look="link"], QPushButton[look="nav"], QPushButton[look="lamp"] {
     background: transparent; border: 1px solid transparent; padding: 0 3px; color: $blood; }
-QPushButton[look="nav"], QPushButton[look="lamp"] { text-align: left; padding: 2px 9px; color: $moon; }
+QPushButton[look="nav"], QPushButton[look="lamp"] { text-align: left; padding: 0 9px; color: $moon; }
 QPushButton[look="lamp"] { color: $lamp; }
 QPushButton[look="link"]:hover { background: $blush; }
 QPushButton[look="link"]:disabled { color: $soft; }

@@ -25,6 +25,7 @@ from crowns_ui.widgets.toast import Toast
 from crowns_ui.workspace import Workspace
 
 APP_NAME = "Crowns Desktop"
+SAMPLE_NAME = "The Barrow Road"
 _FRAME = QSize(4, 36)
 
 
@@ -80,6 +81,7 @@ class Window(QMainWindow):
         if not isinstance(welcome, Welcome):
             welcome = Welcome()
             welcome.new_wanted.connect(self.new_campaign)
+            welcome.sample_wanted.connect(lambda system: self.new_campaign(SAMPLE_NAME, system, sample=True))
             welcome.open_wanted.connect(self.ask_to_open)
             welcome.recent_wanted.connect(lambda path: self.open_campaign(Path(path)))
             self.setCentralWidget(welcome)
@@ -87,7 +89,7 @@ class Window(QMainWindow):
         welcome.present({path: self._preferences.name_of(path) for path in self._preferences.recent()}, problem)
         self._refresh()
 
-    def new_campaign(self, name: str, system: str = DEFAULT_SYSTEM) -> None:
+    def new_campaign(self, name: str, system: str = DEFAULT_SYSTEM, sample: bool = False) -> None:
         """The file goes to the user's campaigns folder under a free name, so that no dialog is in the way."""
 
         def create() -> Session:
@@ -97,7 +99,7 @@ class Window(QMainWindow):
             except OSError as error:
                 raise Refusal(f"Could not make the folder {folder}: {error.strerror}.") from error
             paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
-            return Session.create(next(path for path in paths if not path.exists()), system, name=name)
+            return Session.create(next(path for path in paths if not path.exists()), system, name=name, sample=sample)
 
         self._enter(create)
 
@@ -137,6 +139,7 @@ class Window(QMainWindow):
             self.desk.finish_typing()
             self.desk.cancel()
             self._preferences.name_campaign(self.desk.session.file.path, self.desk.campaign.settings.name)
+            self._workspace.close_other_windows()
             self._workspace.hide()
             self.desk.session.close()
             self._workspace = None

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.session import Session
+from crowns_ui import referee_screens
 from crowns_ui.charts.screen import ChartsScreen
 from crowns_ui.creation.empty import EmptyParty
 from crowns_ui.creation.guide import Guide
@@ -26,7 +27,6 @@ from crowns_ui.widgets.dialogs import ask_open_path
 
 if TYPE_CHECKING:
     from crowns_ui.exchange.screen import ImportScreen
-    from crowns_ui.pages.screen import PageScreen
     from crowns_ui.printing.screen import PrintScreen
 
 
@@ -49,17 +49,18 @@ class Workspace(QFrame):
         self.panel = Panel(desk)
         screens: dict[str, Callable[[], object]] = {
             _SHEET: self.show_sheet,
+            referee_screens.OVERVIEW: partial(self.show_page, referee_screens.OVERVIEW),
             **{title: partial(self.show_store, title) for title in desk.system.stores},
             **({_TABLES: self.show_charts} if desk.system.charts() else {}),
             "Library": self.show_library,
             "House rules": self.show_house_rules,
             "Print": self.show_print,
         }
-        self._pages: dict[str, PageScreen] = {}
+        self._pages: dict[str, QWidget] = {}
         referee: dict[str, Callable[[], object]] = {
-            title: partial(self.show_page, title) for title in desk.system.screens
+            title: partial(self.show_page, title) for title in referee_screens.titles(desk.system)
         }
-        self._sidebar = Sidebar(desk, screens, referee)
+        self._sidebar = Sidebar(desk, screens, referee, self.show_players_window)
         self.setLayout(row(self._sidebar, self._screens, self.panel, gap=0))
         desk.selected.connect(self._selected)
         desk.sheet_wanted.connect(self.show_sheet)
@@ -135,14 +136,27 @@ class Workspace(QFrame):
         self._stores[title].search.setFocus()
 
     def show_page(self, title: str, tab: str = "") -> None:
-        from crowns_ui.pages.screen import PageScreen
-
         self._leave_screen()
         if title not in self._pages:
-            self._pages[title] = PageScreen(self.desk, title, lambda now, tab: self.desk.system.page(now, title, tab))
-        self._show(self._pages[title], title)
-        if tab:
-            self._pages[title].turn_to(tab)
+            self._pages[title] = referee_screens.make(self.desk, title)
+        self._show(screen := self._pages[title], title)
+        if tab and hasattr(screen, "turn_to"):
+            screen.turn_to(tab)
+
+    @cached_property
+    def players_window(self) -> QWidget:
+        from crowns_ui.players_window import PlayersWindow
+
+        return PlayersWindow(self.desk, self)
+
+    def show_players_window(self) -> None:
+        self.players_window.show()
+        self.players_window.raise_()
+
+    def close_other_windows(self) -> None:
+        for window in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            if window.isWindow():
+                window.close()
 
     def show_house_rules(self) -> None:
         self._leave_screen()
@@ -190,6 +204,9 @@ class Workspace(QFrame):
 
     def export_campaign(self) -> None:
         exports.campaign(self.desk, self)
+
+    def export_journal(self) -> None:
+        exports.journal(self.desk, self)
 
     def export_library(self) -> None:
         exports.library(self.desk, self)

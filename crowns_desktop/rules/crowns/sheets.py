@@ -67,6 +67,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         zones=carrying.zones(campaign, character),
         sections=tuple(_sections(campaign, character)),
         emblem=roles.emblem(character),
+        states=_states(campaign, character),
     )
 
 
@@ -95,6 +96,14 @@ def _summary(campaign: Campaign, character: Character) -> str:
     return " · ".join(
         filter(None, (level if character.is_adventurer else character.background, next(filter(None, states), "")))
     )
+
+
+def _states(campaign: Campaign, character: Character) -> tuple[str, ...]:
+    if (fell_at := life(character).fell_at) is not None:
+        return (f"Dies in {clock.span(max(0, fell_at + HOUR - table(campaign).turn))}",)
+    if DEFIANCE in character.tracks and not character.tracks[DEFIANCE].value:
+        return ("Defeated",)
+    return () if character.tracks[RESOLVE].value else ("Bloodied",)
 
 
 def _advancement(character: Character) -> Advancement:

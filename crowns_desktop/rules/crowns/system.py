@@ -21,6 +21,7 @@ from crowns_desktop.rules.crowns import (
     levels,
     offers,
     own_feats,
+    party,
     reference,
     sheets,
     stores,
@@ -30,7 +31,7 @@ from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.kinds import Kind
 from crowns_desktop.rules.offers import Offer, Store
-from crowns_desktop.rules.pages import Group, Page
+from crowns_desktop.rules.pages import Figure, Group, Page
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 from crowns_desktop.rules.sheet import Entry, Face, Sheet, Zone
@@ -122,6 +123,15 @@ class Crowns(RuleSystem):
         from crowns_desktop.rules.crowns import screens
 
         return screens.PAGES[screen](campaign, tab)
+
+    def glance(self, campaign: Campaign, character: Character) -> Sequence[Figure]:
+        return tuple(party.glance(campaign, character))
+
+    def party_figures(self, campaign: Campaign) -> Sequence[Figure]:
+        return tuple(party.figures(campaign))
+
+    def party_offers(self, campaign: Campaign) -> Sequence[Offer]:
+        return tuple(party.offers(campaign))
 
     def players_groups(self, campaign: Campaign) -> Sequence[Group]:
         from crowns_desktop.rules.crowns import screens

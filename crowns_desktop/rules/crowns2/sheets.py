@@ -39,6 +39,12 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         stats=(*attributes, _resolve(character), _peril(character), purse),
         zones=carrying.zones(campaign),
         sections=tuple(_sections(campaign, character)),
+        states=tuple(
+            filter(
+                None,
+                (peril.STAGES[peril.stage(character)], "Encumbered" * bool(carrying.encumbrance(campaign, character))),
+            )
+        ),
     )
 
 

@@ -27,6 +27,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         stats=tuple(_stats(campaign, character)),
         zones=gear.zones(campaign),
         sections=tuple(section for section in _sections(campaign, character) if section.entries),
+        states=(state.capitalize(),) if helpless(character) else (),
     )
 
 

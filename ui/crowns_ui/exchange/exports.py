@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from crowns_desktop.exchange import campaign_json, items_csv
+from crowns_desktop.exchange import campaign_json, items_csv, journal_markdown
 from crowns_desktop.files import safe_stem, write_output
 from crowns_desktop.model.item import Homebrew
 from crowns_ui.desk import Desk
@@ -41,8 +41,14 @@ def library(desk: Desk, parent: QWidget) -> None:
         desk.told.emit("The library has no cards of your own yet.")
 
 
+def journal(desk: Desk, parent: QWidget) -> None:
+    desk.finish_typing()
+    name, log = f"{desk.campaign.settings.name} journal", desk.session.file.log
+    _save(desk, parent, name, {".md": "Markdown"}, lambda _: journal_markdown.export(desk.campaign, log()))
+
+
 def _save(desk: Desk, parent: QWidget, name: str, kinds: dict[str, str], text: Callable[[Path], str]) -> None:
-    suggested = desk.session.file.path.with_name(f"{safe_stem(name)}.json")
+    suggested = desk.session.file.path.with_name(f"{safe_stem(name)}{next(iter(kinds))}")
     if path := ask_save_as(parent, f"Export {name}", suggested, kinds):
         with desk.telling():
             write_output(path, text(path).encode())

@@ -6,10 +6,11 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Heading, Line, Part, Words
+from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Heading, Line, Muster, Part, Words
 from crowns_ui import painting, theme
 from crowns_ui.desk import Desk
 from crowns_ui.pages.controls import DotRow, Editable, MoreButton, set_tone
+from crowns_ui.pages.muster import MusterView
 from crowns_ui.widgets.actions import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, literal, row, show_if, tooltip
 from crowns_ui.widgets.fields import TextArea
@@ -29,7 +30,7 @@ class _FigureView(QWidget):
         super().__init__()
         self._figure = figure
         size = 22 if isinstance(figure.value, int) or len(figure.value) < 7 else 16
-        self._value = Editable(desk, f"{figure.label} of {owner}", size)
+        self._value = Editable(desk, f"{figure.label} of {owner}" if owner else figure.label, size)
         self._maximum = Editable(desk, f"Maximum {figure.label.lower()} of {owner}", 15, "regular")
         self._value.setPlaceholderText("–")
         self._value.setFixedHeight(30)
@@ -56,7 +57,7 @@ class FiguresView(PartView[Figures]):
     def __init__(self, desk: Desk, owner: str, part: Figures) -> None:
         super().__init__()
         self._views = [_FigureView(desk, owner, figure) for figure in part.figures]
-        flow = Flow(12, 2)
+        flow = Flow(12 if owner else 26, 2)
         for view in self._views:
             flow.add(view)
         self.setLayout(column(flow, margins=(0, 0, 0, 0)))
@@ -112,7 +113,9 @@ class WordsView(PartView[Words]):
         self._desk, self._part = desk, part
         self._view: TextArea | Prose
         if part.edit:
-            self._view = TextArea(desk, f"{part.label} of {owner}", self._typed, part.label, least_lines=1)
+            self._view = TextArea(
+                desk, f"{part.label} of {owner}" if owner else part.label, self._typed, part.label, least_lines=1
+            )
             self._view.setObjectName("inline")
             self._view.setFont(theme.font(14, "italic" if part.soft else "regular"))
         else:
@@ -178,7 +181,7 @@ def shape_of(part: Part) -> object:
         return Words, part.edit, part.label, part.tone, part.soft
     if isinstance(part, Line):
         return Line, part.edit or (part.tone, part.faded)
-    return Heading
+    return type(part)
 
 
 VIEWS: dict[type, type] = {
@@ -187,4 +190,5 @@ VIEWS: dict[type, type] = {
     Words: WordsView,
     Line: LineView,
     Heading: HeadingView,
+    Muster: MusterView,
 }

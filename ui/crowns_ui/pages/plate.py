@@ -13,6 +13,7 @@ from crowns_ui.pages.controls import Editable, MoreButton, set_tone
 from crowns_ui.pages.parts import VIEWS, PartView, shape_of
 from crowns_ui.widgets.actions import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, Drawing, column, frame, heading, literal, row, show_if
+from crowns_ui.widgets.fields import TextArea
 from crowns_ui.widgets.prose import Prose
 
 _ART = 42
@@ -39,7 +40,8 @@ class PlateView(QWidget):
         for widget in (self._art, self._badge, self._more):
             head.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
         self._badge.setContentsMargins(0, 4, 0, 0)
-        self.setLayout(column(head, self._parts, STRETCH, self._offers, gap=5, margins=(11, 9, 11, 10)))
+        self._head = frame(head)
+        self.setLayout(column(self._head, self._parts, STRETCH, self._offers, gap=5, margins=(11, 9, 11, 10)))
 
     def _open_sheet(self) -> None:
         self._desk.select(self.plate.character or "")
@@ -51,6 +53,8 @@ class PlateView(QWidget):
         self.plate = plate
         self.setAccessibleName(plate.title)
         self._art.show_drawing(plate.art)
+        self._name.setPlaceholderText(plate.prompt)
+        self._name.setAccessibleName(f"{plate.prompt} of {plate.title}" if plate.title else plate.prompt)
         self._name.present(plate.title, plate.rename, "soft" if plate.faded else "ink")
         self._link.setText(literal(plate.title))
         self._title.set_text("" if plate.rename or plate.character else plate.title)
@@ -60,10 +64,17 @@ class PlateView(QWidget):
         show_if(self._name, plate.rename)
         show_if(self._link, plate.character and not plate.rename)
         show_if(self._badge, plate.badge)
+        show_if(self._head, plate.title or plate.rename or plate.subtitle or plate.menu)
         self._more.present(plate.title, plate.menu)
         self._present_parts(plate)
         self._offers.show_offers(plate.offers)
         self.update()
+
+    def take_cursor(self) -> None:
+        fields = (one for one in self.findChildren(QWidget) if isinstance(one, Editable | TextArea))
+        if field := next((one for one in fields if one.isVisible() and not one.isReadOnly()), None):
+            field.setFocus()
+            field.selectAll()
 
     def _present_parts(self, plate: Plate) -> None:
         spare, self._views = self._views, []

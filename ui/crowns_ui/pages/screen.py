@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
@@ -12,6 +13,7 @@ from crowns_desktop.rules.pages import Group, Page, words_on
 from crowns_desktop.rules.search import rank, words_of
 from crowns_ui.desk import Desk
 from crowns_ui.pages.groups import GroupsView
+from crowns_ui.pages.plate import PlateView
 from crowns_ui.widgets.actions import ActionBar
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling, show_if
 from crowns_ui.widgets.fields import Field
@@ -42,6 +44,14 @@ class PageScreen(QFrame):
         self.whole = column(column(head, self._subtitle, 4, self.tools, gap=2, margins=(24, 8, 24, 0)), self.area)
         self.setLayout(self.whole)
         desk.changed.connect(self.refresh)
+        desk.cursor_wanted.connect(self._give_cursor)
+
+    def _give_cursor(self, key: str) -> None:
+        if self.isVisible():
+            self.search.clear()
+            for view in (view for view in self.findChildren(PlateView) if view.plate.key == key):
+                view.take_cursor()
+                QTimer.singleShot(30, view, partial(self.area.ensureWidgetVisible, view))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -70,12 +80,12 @@ class PageScreen(QFrame):
         self._subtitle.set_text(self.page.subtitle)
         self._offers.show_offers(self.page.offers)
         show_if(self.search, self.page.searchable)
-        self._groups.present(self._found())
+        self._groups.present(self._searched())
 
     def _tab_clicked(self) -> None:
         self.turn_to(self._tabs.chosen if self._tabs else "")
 
-    def _found(self) -> list[Group]:
+    def _searched(self) -> list[Group]:
         if not (typed := words_of(self.search.text())):
             return list(self.page.groups)
         found = [
@@ -83,4 +93,6 @@ class PageScreen(QFrame):
             for group in self.page.groups
             if (plates := tuple(one for one in group.plates if rank(typed, one.title, words_on(one)) is not None))
         ]
+        if not self.page.groups:
+            return []
         return found or [Group("", (), empty="Nothing here has those words.")]

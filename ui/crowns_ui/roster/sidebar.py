@@ -22,7 +22,7 @@ Screens = Mapping[str, Callable[[], object]]
 
 
 class Sidebar(QFrame):
-    def __init__(self, desk: Desk, screens: Screens, referee: Screens) -> None:
+    def __init__(self, desk: Desk, screens: Screens, referee: Screens, show_players: Callable[[], object]) -> None:
         super().__init__()
         self._desk = desk
         self.setObjectName("party")
@@ -62,6 +62,7 @@ class Sidebar(QFrame):
                 ),
                 8,
                 row(self._listed("Table", screens), self._listed("Referee", referee), gap=2),
+                Button("Open the players’ window", show_players, "lamp", 13),
                 STRETCH,
                 row(saved, margins=_INSET),
                 gap=1,

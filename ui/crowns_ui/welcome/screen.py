@@ -16,6 +16,7 @@ UNNAMED = "My campaign"
 
 class Welcome(QFrame):
     new_wanted = Signal(str, str)
+    sample_wanted = Signal(str)
     open_wanted = Signal()
     recent_wanted = Signal(str)
 
@@ -41,6 +42,7 @@ class Welcome(QFrame):
                 self._systems,
                 2,
                 row(self._name, Button("New campaign", self._begin, "primary", 15)),
+                row(STRETCH, Button("Or look around a sample campaign", self._sample, "link", 15)),
                 self._problem,
                 12,
                 row(heading("Recent"), STRETCH, Button("Open a campaign…", self.open_wanted.emit, "link", 15)),
@@ -54,6 +56,9 @@ class Welcome(QFrame):
 
     def _begin(self) -> None:
         self.new_wanted.emit(self._name.text().strip() or UNNAMED, self._systems.picked or DEFAULT_SYSTEM)
+
+    def _sample(self) -> None:
+        self.sample_wanted.emit(self._systems.picked or DEFAULT_SYSTEM)
 
     def present(self, recent: dict[Path, str], problem: str = "") -> None:
         self._recent.offer([Option(str(path), name, str(path)) for path, name in recent.items()], 2)

@@ -1,0 +1,53 @@
+"""The journal as Markdown: notes, rumors and the log, oldest first."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.referee.journal import Note, Rumor
+from crowns_desktop.rules.journal import TRUTHS, dated
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d\d\d)[.)]")
+
+
+def _inline(text: str) -> str:
+    """A user's text on one line, with nothing in it read as markup."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    for filled, lines in groupby(map(_inline, text.splitlines()), bool):
+        if filled:
+            yield "  \n".join(lines)
+
+
+def _rumor(rumor: Rumor) -> str:
+    heard = "not yet heard" if rumor.heard is None else f"heard {_inline(rumor.heard)}".strip()
+    return f"- {_inline(rumor.text)} ({TRUTHS[rumor.truth].lower()}; {heard})"
+
+
+def _blocks(campaign: Campaign, log: list[LogLine]) -> Iterator[str]:
+    yield f"# {_inline(campaign.settings.name)}"
+    if notes := campaign.kept(Note):
+        yield "## Notes"
+    for note in notes:
+        yield f"### {_inline(note.title) or 'Untitled'}"
+        if when := _inline(dated(note)):
+            yield f"*{when}*"
+        yield from _paragraphs(note.text)
+    if rumors := [rumor for rumor in campaign.kept(Rumor) if rumor.text.strip()]:
+        yield "## Rumors"
+        yield "\n".join(map(_rumor, rumors))
+    if log:
+        yield "## Log"
+    for day, lines in groupby(reversed(log), lambda line: line.date.partition(" · ")[0]):
+        if day:
+            yield f"### {_inline(day)}"
+        yield "\n".join(f"- **{_inline(line.title)}** {_inline(line.account)}".rstrip() for line in lines)
+
+
+def export(campaign: Campaign, log: list[LogLine]) -> str:
+    """`log` comes newest first, as the file gives it."""
+    return "\n\n".join(_blocks(campaign, log)) + "\n"
