@@ -1,5 +1,189 @@
 """Fights and the monsters in them."""
 
-from crowns_desktop.model.referee.kept import Kept
+import re
+from typing import Annotated, Literal
 
-KINDS: tuple[type[Kept], ...] = ()
+from pydantic import AfterValidator, Field
+
+from crowns_desktop.model.referee.kept import Kept, Refers
+from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
+
+MAX_STRIKES = 8
+TURN = 4
+"""An adventurer's turn, counted in quick actions. A main action is two."""
+
+_ROLL = re.compile(r"\d\d?|([1-9]\d?)?d([2-9]|[1-9]\d|100)([+-]\d\d?)?")
+
+
+def _roll(text: str) -> str:
+    tidy = "".join(text.lower().replace("−", "-").split())
+    if not _ROLL.fullmatch(tidy):
+        raise ValueError("must be a roll such as d6 or 2d6+1, or a number up to 99")
+    return tidy
+
+
+Roll = Annotated[str, Field(max_length=20), AfterValidator(_roll)]
+Feet = Annotated[int, Field(ge=0, le=9999)]
+Defiance = Annotated[int, Field(ge=1, le=99)]
+
+Trait = Literal[
+    "leader",
+    "warband scale",
+    "undead",
+    "unholy",
+    "humanoid",
+    "magic-using",
+    "immune to peril",
+    "immune to exhaustion",
+    "immune to cold",
+    "silver or magic",
+    "resists weapons",
+    "swarm",
+    "hard to wound",
+    "flammable",
+    "rot",
+    "mounted",
+    "ambusher",
+    "dual wielding",
+    "rerolls",
+    "webs",
+    "terrifies",
+    "infects",
+    "regrowth",
+    "doom",
+    "shrieks",
+    "summons",
+    "mindwarp",
+    "enthralls",
+    "berserker",
+    "grimoire",
+    "innate spell",
+]
+Element = Literal["", "acid", "lightning", "necrotic", "poison", "fire", "frost"]
+Fate = Literal["standing", "defeated", "dead", "fled", "surrendered"]
+Plight = Literal["prone", "webbed", "mindwarped", "enthralled"]
+Ambush = Literal["none", "party", "foes"]
+Band = Annotated[int, Field(ge=0, le=3)]
+
+
+class Strike(Value):
+    """One of a monster's attacks."""
+
+    name: Name = "Claws"
+    damage: Roll = "d6"
+    ranged: bool = False
+    piercing: bool = False
+    area: bool = False
+    element: Element = ""
+    limit: Literal["", "every 3 turns", "once a battle"] = ""
+    used_in: Amount = 0
+    """The round in which it was last made, if it has a limit."""
+
+
+class Stats(Kept):
+    """What a kind of monster and one of that kind have in common."""
+
+    name: Name
+    art: Line = "monster-other"
+    resolve: Score = 3
+    defiance: Defiance = 1
+    morale: Score = 9
+    armor: Score = 0
+    speed: Feet = 30
+    strikes: Annotated[tuple[Strike, ...], Field(max_length=MAX_STRIKES)] = (Strike(),)
+    traits: Annotated[tuple[Trait, ...], Field(max_length=40)] = ()
+    wants: Text = ""
+    notes: Text = ""
+
+
+class Monster(Stats):
+    """A kind of monster. Only the homebrew ones are stored."""
+
+    TABLE, PLURAL = "monster", "monsters"
+
+    group: Roll = "1"
+    retinue: Line = ""
+    """The name of the monster that comes with it."""
+    retinue_size: Roll = "d6"
+
+
+class Turn(Value):
+    spent: Annotated[int, Field(ge=0, le=TURN)] = 0
+    did: tuple[Line, ...] = ()
+
+
+class Encounter(Kept):
+    """One that is prepared, or with the id `FIGHT` the one at hand. Ids inside it may be of those long gone."""
+
+    TABLE, PLURAL = "encounter", "encounters"
+
+    name: Name
+    notes: Text = ""
+    dungeon: bool = False
+    ambush: Ambush = "none"
+    met_at: int = 0
+    distance: Feet = 0
+    disposition: Band | None = None
+    reaction: Band | None = None
+    stance: Annotated[int, Field(ge=0, le=5)] | None = None
+    """A row of the social table."""
+    round: Amount = 0
+    """0 until the first blow or initiative."""
+    first: tuple[str, ...] = ()
+    """The adventurers who act before the foes in this round."""
+    turns: dict[str, Turn] = {}
+    plights: dict[str, tuple[Plight, ...]] = {}
+    target: str = ""
+    """The foe last aimed at."""
+
+
+FIGHT = "fight"
+
+
+class Foe(Stats):
+    """One monster in an encounter. `resolve` and `defiance` are what it has left."""
+
+    TABLE, PLURAL = "foe", "foes"
+
+    encounter: Annotated[str, Refers("encounter")]
+    kind: Line = ""
+    variant: Line = ""
+    defiance: Score = 1
+    full_resolve: Score = 3
+    full_defiance: Defiance = 1
+    spell: Line = ""
+    """The catalog entry of the grimoire that it casts from."""
+    spell_dots: Annotated[int, Field(ge=0, le=3)] = 0
+    fate: Fate = "standing"
+    hidden: bool = False
+    prone: bool = False
+    exposed: bool = False
+    hindered: bool = False
+    berserk: bool = False
+    dazzled: bool = False
+    commanded: bool = False
+    taunted_by: Annotated[str | None, Refers("character")] = None
+    wounded: bool = False
+    """It has taken critical damage."""
+    rallied_in: Amount = 0
+    announced: bool = False
+    """What it does on joining a fight has been done."""
+    unfolded: bool = False
+    """Its plate shows everything that can be edited."""
+
+
+class Infection(Kept):
+    TABLE, PLURAL = "infection", "infections"
+
+    character: Annotated[str, Refers("character")]
+    days: Annotated[int, Field(ge=1, le=30)]
+    passed: Annotated[int, Field(ge=0, le=30)] = 0
+
+
+class OptionalRule(Kept):
+    """One of the book's optional rules, in force while its record exists. The id names it."""
+
+    TABLE, PLURAL = "optional_rule", "optional_rules"
+
+
+KINDS: tuple[type[Kept], ...] = (Monster, Encounter, Foe, Infection, OptionalRule)

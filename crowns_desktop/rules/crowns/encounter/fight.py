@@ -1,0 +1,143 @@
+"""The encounter at hand: who is in it, what they have done this round, and whose turn it is."""
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.referee.encounter import FIGHT, TURN, Encounter, Foe, Plight, Turn
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules import notation
+from crowns_desktop.rules.crowns import roles, state
+from crowns_desktop.rules.dice import Faces
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking
+
+SCREEN = ("Encounter", "Fight")
+QUICK, MAIN = 1, 2
+LOST = "Turn lost"
+_MOST_DEEDS = 8
+
+
+def current(campaign: Campaign) -> Encounter | None:
+    return campaign.table(Encounter).get(FIGHT)
+
+
+def at_hand(play: Play) -> Encounter:
+    if (fight := current(play.campaign)) is None:
+        raise Refusal("No encounter is at hand. Add a foe on the Encounter screen first.")
+    return fight
+
+
+def change(play: Play, **changes: object) -> Encounter:
+    return play.put(at_hand(play).but(**changes))
+
+
+def foes_of(campaign: Campaign, encounter: str = FIGHT) -> list[Foe]:
+    return [foe for foe in campaign.kept(Foe) if foe.encounter == encounter]
+
+
+def standing(campaign: Campaign) -> list[Foe]:
+    return [foe for foe in foes_of(campaign) if foe.fate == "standing"]
+
+
+def in_sight(campaign: Campaign) -> list[Foe]:
+    """The foes that the party can aim at."""
+    return [foe for foe in standing(campaign) if not foe.hidden]
+
+
+def able(play: Play, foe_id: str) -> Foe:
+    """A foe that can act, or a refusal."""
+    foe = play.campaign.get(Foe, foe_id)
+    if foe.fate != "standing" or foe.encounter != FIGHT:
+        raise Refusal(f"{foe.name} is out of the fight.")
+    return foe
+
+
+def alter(play: Play, foe: Foe, **changes: object) -> Foe:
+    return play.put(play.campaign.get(Foe, foe.id).but(**changes))
+
+
+def people(campaign: Campaign) -> list[Character]:
+    """The party's members who are on their feet, less the animals."""
+    return [member for member in state.standing(campaign) if not roles.is_animal(member)]
+
+
+def close(play: Play) -> None:
+    for record in (*foes_of(play.campaign), *filter(None, [current(play.campaign)])):
+        play.remove(record)
+
+
+def roll(title: str, amount: str, text: str = "") -> Asking[tuple[int, Faces]]:
+    """Roll a monster's dice; a plain number needs none."""
+    if amount.isdecimal():
+        return int(amount), ()
+    total, faces = yield from notation.roll_total(title, amount, text)
+    return max(0, total), faces
+
+
+def plights(campaign: Campaign, who: str) -> tuple[Plight, ...]:
+    fight = current(campaign)
+    return fight.plights.get(who, ()) if fight else ()
+
+
+def set_plight(play: Play, who: str, plight: Plight, on: bool = True) -> None:
+    if fight := current(play.campaign):
+        others = tuple(one for one in plights(play.campaign, who) if one != plight)
+        change(play, plights={**fight.plights, who: (*others, plight) if on else others})
+
+
+def turn_of(fight: Encounter, who: str) -> Turn:
+    return fight.turns.get(who, Turn())
+
+
+def allowance(campaign: Campaign, who: str) -> int:
+    """A turn, in quick actions: a monster or an animal has half an adventurer's."""
+    character = campaign.characters.get(who)
+    return TURN if character and not roles.is_animal(character) else MAIN
+
+
+def engage(play: Play, who: str) -> None:
+    """A blow struck before any initiative opens the first round, with that side going first."""
+    if (fight := current(play.campaign)) and not fight.round:
+        first = [one.id for one in play.campaign.adventurers] if who in play.campaign.characters else []
+        change(play, round=1, first=first)
+
+
+def spend(play: Play, who: str, deed: str, cost: int = MAIN, ends_turn: bool = False) -> None:
+    """Count an action, if there is a fight. One too many is pointed out, and allowed."""
+    engage(play, who)
+    if (fight := current(play.campaign)) is None:
+        return
+    turn, most = turn_of(fight, who), allowance(play.campaign, who)
+    name = (play.campaign.characters.get(who) or play.campaign.get(Foe, who)).name
+    if turn.spent + cost > most:
+        play.notices.append(f"{name} had no action left for that in round {fight.round}.")
+    elif cost == MAIN and deed in turn.did:
+        play.notices.append(f"{name} has taken the same main action twice in round {fight.round}.")
+    spent = most if ends_turn else min(most, turn.spent + cost)
+    change(play, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, deed)[-_MOST_DEEDS:])})
+
+
+def goes_first(fight: Encounter, member: Character) -> bool:
+    """Followers act with their leader."""
+    return (member.leader or member.id) in fight.first
+
+
+def acting(campaign: Campaign) -> list[str]:
+    """Those whose turn it is: the early, the foes, then the rest. A side's turn is over once a later one acts."""
+    if (fight := current(campaign)) is None or not fight.round:
+        return []
+    party = people(campaign)
+    sides = [
+        [one.id for one in party if goes_first(fight, one)],
+        [foe.id for foe in in_sight(campaign)],
+        [one.id for one in party if not goes_first(fight, one)],
+    ]
+
+    def has_acted(who: str) -> bool:
+        turn = turn_of(fight, who)
+        return bool(turn.spent) and turn.did != (LOST,)
+
+    reached = max((at for at, side in enumerate(sides) if any(map(has_acted, side))), default=0)
+    waiting = (
+        [who for who in side if turn_of(fight, who).spent < allowance(campaign, who)] for side in sides[reached:]
+    )
+    return next(filter(None, waiting), [])
