@@ -199,6 +199,12 @@ class Player:
         assert found, f"no plate {title!r} among {[view.plate.title for view in self.all(PlateView)]}"
         return found[0]
 
+    def plates(self):
+        return [view.plate.title for view in self.all(PlateView)]
+
+    def screens(self):
+        return [one.text() for one in self.one(Sidebar).findChildren(QAbstractButton) if one.isCheckable()]
+
     def press_on(self, title, text):
         """Click a button, a chip or with "•••" the menu, on the plate whose title begins so."""
         buttons = [button for button in self.plate(title).findChildren(QAbstractButton) if button.isVisible()]

@@ -130,6 +130,7 @@ QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
 
 QScrollBar { background: transparent; width: 10px; margin: 2px; }
 QScrollBar::handle { background: $line; border-radius: 3px; min-height: 32px; }
+QScrollBar::handle:disabled { background: transparent; }
 #party QScrollBar::handle { background: $dusk; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }

@@ -118,7 +118,7 @@ def share_crowns(play: Play) -> None:
     left = sum(one.coins for one in sharers)
     room = {one.id: max(one.coins, settling.coin_room(play, one)) for one in sharers}
     shares = {}
-    for at, one in enumerate(sorted(sharers[::-1], key=lambda one: room[one.id])):
+    for at, one in enumerate(sorted(sharers, key=lambda one: (room[one.id], -one.position))):
         shares[one.id] = min(room[one.id], left // (len(sharers) - at))
         left -= shares[one.id]
     for one in sharers:

@@ -62,12 +62,12 @@ class MemberDelegate(RowDelegate[Member]):
 
 
 class MusterView(OfferBoard[Member]):
-    def __init__(self, desk: Desk, owner: str, part: Muster) -> None:
+    def __init__(self, desk: Desk, part: Muster) -> None:
         self._columns: list[str] = []
         super().__init__(desk, MembersModel(), "The party")
         self.setItemDelegate(MemberDelegate(self))
 
-    def present(self, part: Muster) -> None:
+    def present(self, part: Muster, owner: str) -> None:
         self._columns = part.columns
         self.rows.show_rows(part.members)
         self.viewport().update()

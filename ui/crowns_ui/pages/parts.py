@@ -20,26 +20,32 @@ from crowns_ui.widgets.prose import Prose
 P = TypeVar("P", bound=Part)
 
 
+def _of(what: str, owner: str) -> str:
+    return f"{what} of {owner}" if owner else what
+
+
 class PartView(QWidget, Generic[P]):
-    def present(self, part: P) -> None:
+    def present(self, part: P, owner: str) -> None:
         raise NotImplementedError
 
 
 class _FigureView(QWidget):
-    def __init__(self, desk: Desk, owner: str, figure: Figure) -> None:
+    def __init__(self, desk: Desk, figure: Figure) -> None:
         super().__init__()
         self._figure = figure
         size = 22 if isinstance(figure.value, int) or len(figure.value) < 7 else 16
-        self._value = Editable(desk, f"{figure.label} of {owner}" if owner else figure.label, size)
-        self._maximum = Editable(desk, f"Maximum {figure.label.lower()} of {owner}", 15, "regular")
+        self._value = Editable(desk, figure.label, size)
+        self._maximum = Editable(desk, "Maximum", 15, "regular")
         self._value.setPlaceholderText("–")
         self._value.setFixedHeight(30)
         numbers = [self._value] if figure.maximum is None else [self._value, label("/", 15, tone="soft"), self._maximum]
         top = row(3, heading(figure.label, size=10), STRETCH, gap=0)
         self.setLayout(column(top, row(*numbers, STRETCH, gap=0), gap=0, margins=(0, 0, 0, 4)))
 
-    def present(self, figure: Figure) -> None:
+    def present(self, figure: Figure, owner: str) -> None:
         self._figure = figure
+        self._value.setAccessibleName(_of(figure.label, owner))
+        self._maximum.setAccessibleName(_of(f"Maximum {figure.label.lower()}", owner))
         self._value.present(figure.value, figure.edit, figure.tone)
         self._maximum.present(figure.maximum or 0, figure.edit_maximum, "soft")
         self.setToolTip(tooltip("", figure.hint))
@@ -54,17 +60,17 @@ class _FigureView(QWidget):
 
 
 class FiguresView(PartView[Figures]):
-    def __init__(self, desk: Desk, owner: str, part: Figures) -> None:
+    def __init__(self, desk: Desk, part: Figures) -> None:
         super().__init__()
-        self._views = [_FigureView(desk, owner, figure) for figure in part.figures]
-        flow = Flow(12 if owner else 26, 2)
+        self._views = [_FigureView(desk, figure) for figure in part.figures]
+        flow = Flow(14, 2)
         for view in self._views:
             flow.add(view)
         self.setLayout(column(flow, margins=(0, 0, 0, 0)))
 
-    def present(self, part: Figures) -> None:
+    def present(self, part: Figures, owner: str) -> None:
         for view, figure in zip(self._views, part.figures, strict=True):
-            view.present(figure)
+            view.present(figure, owner)
 
 
 class _ChipButton(Button):
@@ -85,7 +91,7 @@ class _ChipButton(Button):
 
 
 class ChipsView(PartView[Chips]):
-    def __init__(self, desk: Desk, owner: str, part: Chips) -> None:
+    def __init__(self, desk: Desk, part: Chips) -> None:
         super().__init__()
         self._views = [_ChipButton(desk, not part.one_of) if chip.rule else label("", 13) for chip in part.chips]
         flow = Flow(4, 4)
@@ -97,7 +103,7 @@ class ChipsView(PartView[Chips]):
             flow.add(view)
         self.setLayout(column(flow))
 
-    def present(self, part: Chips) -> None:
+    def present(self, part: Chips, owner: str) -> None:
         for view, chip in zip(self._views, part.chips, strict=True):
             if isinstance(view, _ChipButton):
                 view.present(chip)
@@ -108,14 +114,12 @@ class ChipsView(PartView[Chips]):
 
 
 class WordsView(PartView[Words]):
-    def __init__(self, desk: Desk, owner: str, part: Words) -> None:
+    def __init__(self, desk: Desk, part: Words) -> None:
         super().__init__()
         self._desk, self._part = desk, part
         self._view: TextArea | Prose
         if part.edit:
-            self._view = TextArea(
-                desk, f"{part.label} of {owner}" if owner else part.label, self._typed, part.label, least_lines=1
-            )
+            self._view = TextArea(desk, part.label, self._typed, part.label, least_lines=1)
             self._view.setObjectName("inline")
             self._view.setFont(theme.font(14, "italic" if part.soft else "regular"))
         else:
@@ -126,17 +130,18 @@ class WordsView(PartView[Words]):
         if edit := self._part.edit:
             self._desk.type_in(edit.to(text), repr(edit))
 
-    def present(self, part: Words) -> None:
+    def present(self, part: Words, owner: str) -> None:
         self._part = part
         if isinstance(self._view, Prose):
             self._view.set_text(part.text)
             show_if(self, part.text)
         else:
+            self._view.setAccessibleName(_of(part.label, owner))
             self._view.show_value(part.text)
 
 
 class LineView(PartView[Line]):
-    def __init__(self, desk: Desk, owner: str, part: Line) -> None:
+    def __init__(self, desk: Desk, part: Line) -> None:
         super().__init__()
         self._name = Editable(desk, "Name", 14) if part.edit else Prose(14, "bold", "soft" if part.faded else part.tone)
         self._note = Prose(13, colour="soft")
@@ -148,10 +153,11 @@ class LineView(PartView[Line]):
         self.setLayout(line := row(words, self._dots, self._offers, self._more, gap=4))
         line.setAlignment(words, Qt.AlignmentFlag.AlignVCenter)
 
-    def present(self, part: Line) -> None:
+    def present(self, part: Line, owner: str) -> None:
         if isinstance(self._name, Prose):
             self._name.set_text(part.name)
         else:
+            self._name.setAccessibleName(_of("Name", part.name))
             self._name.present(part.name, part.edit, "soft" if part.faded else part.tone)
         self._note.set_text(part.note)
         self._dots.present(part.name, part.dots)
@@ -160,12 +166,12 @@ class LineView(PartView[Line]):
 
 
 class HeadingView(PartView[Heading]):
-    def __init__(self, desk: Desk, owner: str, part: Heading) -> None:
+    def __init__(self, desk: Desk, part: Heading) -> None:
         super().__init__()
         self._label = heading("", size=10)
         self.setLayout(column(self._label, margins=(2, 3, 0, 0)))
 
-    def present(self, part: Heading) -> None:
+    def present(self, part: Heading, owner: str) -> None:
         self._label.setText(part.text.upper())
 
 

@@ -82,12 +82,12 @@ class PlateView(QWidget):
             shape = shape_of(part)
             if found := next((pair for pair in spare if pair[0] == shape), None):
                 spare.remove(found)
-            view = found[1] if found else VIEWS[type(part)](self._desk, plate.title, part)
+            view = found[1] if found else VIEWS[type(part)](self._desk, part)
             if self._parts.indexOf(view) != at:
                 self._parts.removeWidget(view)
                 self._parts.insertWidget(at, view)
                 view.show()
-            view.present(part)
+            view.present(part, plate.title)
             self._views.append((shape, view))
         for _, view in spare:
             self._parts.removeWidget(view)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QHideEvent
 from PySide6.QtWidgets import QFrame
 
@@ -43,9 +43,7 @@ class PrintScreen(QFrame):
         self._progress = frame(row(self._doing, self._bar, Button("Cancel", self._cancel, "link")))
         self._warnings = Warnings()
         self._preview = Preview()
-        pages = scrolling(frame(column(self._preview, STRETCH, margins=(0, 0, 4, 0))))
-        # Pages shrink when a scroll bar appears, which could make it disappear again.
-        pages.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        pages = scrolling(frame(column(self._preview, STRETCH, margins=(0, 0, 4, 0))), steady=True)
         status = row(self._note, self._again, self._enlarge, margins=(0, 0, 10, 0))
         status.setStretch(0, 1)
         top = row(label("Print", 34, "bold"), STRETCH, self._open, self._send, self._save, margins=(0, 0, 14, 0))
