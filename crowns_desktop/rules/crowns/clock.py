@@ -1,20 +1,20 @@
 """The campaign's clock, in turns, watches and days, and all that its passing brings."""
 
-from crowns_desktop.model.campaign import Campaign
+from collections.abc import Collection
+from typing import Literal
+
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import days, lights
-from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, end_effect, life, set_life, set_table, table
+from crowns_desktop.rules.crowns.journey import calendar, wandering
+from crowns_desktop.rules.crowns.journey.whereabouts import journey, set_journey
+from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, end_effect, life, set_life, set_table, standing, table
 from crowns_desktop.rules.forms import ask_number
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
-_WATCHES = ("first", "second", "third", "fourth")
 _LONGEST_WAIT = 30 * DAY
-
-
-def reading(campaign: Campaign) -> str:
-    day, within = divmod(table(campaign).turn, DAY)
-    return f"Day {day + 1} · {_WATCHES[within // WATCH]} watch · turn {within % WATCH + 1}"
 
 
 def span(turns: int) -> str:
@@ -27,6 +27,12 @@ def span(turns: int) -> str:
     return ", ".join([*parts[:-2], " and ".join(parts[-2:])]) or "0 turns"
 
 
+def hours(turns: int) -> str:
+    """As `span`, but whole hours within a day are told as such."""
+    count, odd = divmod(turns, HOUR)
+    return span(turns) if odd or not 0 < turns < DAY else f"{count} hour{'s' * (count != 1)}"
+
+
 def wait(play: Play, turns: int = 0) -> Asking[None]:
     """Let time pass; with no `turns`, ask how many."""
     turns = turns or (
@@ -35,24 +41,69 @@ def wait(play: Play, turns: int = 0) -> Asking[None]:
         )
     )
     play.name = f"let {span(turns)} pass"
-    yield from pass_time(play, turns)
-    play.log(reading(play.campaign), f"After {span(turns)}.")
+    passed = yield from pass_time(play, turns, heeding=True)
+    play.log(calendar.date(play.campaign).brief, f"After {span(passed)}.")
 
 
-def pass_time(play: Play, turns: int, provided_for: bool = False) -> Asking[None]:
-    """Move the clock on, stopping at each day's end. `provided_for` days need no rations or sleep."""
-    while turns > 0:
-        now = table(play.campaign).turn
-        step = min(turns, DAY - now % DAY)
-        turns -= step
-        set_table(play, turn=now + step)
+def carry_on(play: Play) -> Asking[None]:
+    """Let the remainder of an interrupted rest or wait pass."""
+    left = journey(play.campaign).cut_short - table(play.campaign).turn
+    if left <= 0:
+        raise Refusal("Nothing was left unfinished.")
+    yield from wait(play, min(left, _LONGEST_WAIT))
+
+
+def pass_time(
+    play: Play, turns: int, provided_for: bool = False, *, sheltered: bool = False, heeding: bool = False
+) -> Asking[int]:
+    """Move the clock on, and return how many turns passed before an encounter, or if `heeding` an omen, stopped it.
+
+    `provided_for` days need no rations or sleep. Nothing wanders by during those, or while the party is `sheltered`.
+    """
+    start, exposed = table(play.campaign).turn, not (provided_for or sheltered)
+    now, end = start, start + turns
+    play.name = play.name or "let time pass"
+    if exposed:
+        yield from wandering.look_ahead(play)
+    while now < end:
+        to_next = wandering.turns_to_next(play.campaign) if exposed else DAY
+        step = min(end - now, DAY - now % DAY, to_next)
+        now += step
+        set_table(play, turn=now)
         lights.burn(play, step)
-        _end_effects(play, now + step)
-        yield from _lose_the_untended(play, now + step)
-        if (now + step) % DAY == 0:
-            days.accrue_wages(play)
-            if not provided_for:
-                yield from days.eat_and_sleep(play)
+        _end_effects(play, now)
+        yield from _lose_the_untended(play, now)
+        if now % DAY == 0:
+            yield from _end_day(play, provided_for)
+        outcome = (yield from wandering.after(play, step, step == to_next)) if exposed else ""
+        if now < end and (outcome == "encounter" or (outcome and heeding)):
+            set_journey(play, cut_short=end)
+            break
+    return now - start
+
+
+def _end_day(play: Play, provided_for: bool) -> Asking[None]:
+    # These import the clock, and a player at their sheet seldom needs them.
+    from crowns_desktop.rules.crowns.encounter import infection
+    from crowns_desktop.rules.crowns.settlements import property as holdings
+    from crowns_desktop.rules.crowns.warbands import upkeep
+
+    name = play.name
+    days.accrue_wages(play)
+    if not provided_for:
+        yield from days.eat_and_sleep(play)
+    for subject in (upkeep, holdings, infection):
+        yield from subject.day_ends(play)
+    play.name = name
+
+
+def finish_rest(play: Play, resters: Collection[Character], kind: Literal["short", "long"]) -> Asking[None]:
+    """The rest's time passes. Warbands rest only when the whole party does."""
+    from crowns_desktop.rules.crowns.warbands import upkeep
+
+    if {one.id for one in standing(play.campaign)} <= {one.id for one in resters}:
+        yield from upkeep.after_rest(play, kind)
+    yield from pass_time(play, 1 if kind == "short" else WATCH)
 
 
 def _end_effects(play: Play, now: int) -> None:

@@ -4,6 +4,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns import conditions, gear, roles
+from crowns_desktop.rules.crowns.journey.calendar import date
 from crowns_desktop.rules.crowns.state import DAY, WATCH, life, set_life, table
 from crowns_desktop.rules.crowns.terms import SUPPLIES
 from crowns_desktop.rules.forms import Form
@@ -94,6 +95,7 @@ def eat_and_sleep(play: Play) -> Asking[None]:
     awake = [one for one in play.campaign.party() if one.is_adventurer and life(one).slept_until < now]
     if not (hungry or awake):
         return
+    ending = f"Day {date(play.campaign, ago=1).day} ends"
 
     def question() -> Question:
         notes = []
@@ -109,12 +111,12 @@ def eat_and_sleep(play: Play) -> Asking[None]:
         if awake and not form.toggle("slept", "Everyone slept after all"):
             notes.append(f"No sleep today, so Exhausted: {', '.join(one.name for one in awake)}.")
         return Question(
-            f"Day {now // DAY} ends", " ".join(notes) or "Nobody goes without.", confirm="On to the morning"
+            ending, " ".join(notes) or "Nobody goes without.", confirm="On to the morning"
         )
 
     yield from form.ask(question)
     eaten = [one for one in hungry if form["provided"] or (form[f"eats {one.id}"] and use_ration(play, one.id))]
-    play.log(f"Day {now // DAY} ends", f"Fed: {', '.join(one.name for one in eaten)}." if eaten else "")
+    play.log(ending, f"Fed: {', '.join(one.name for one in eaten)}." if eaten else "")
     for one in hungry:
         if one not in eaten:
             yield from conditions.inflict(play, one.id, "starving")

@@ -39,6 +39,11 @@ def _rules() -> Iterator[HouseRule]:
         for tier, value in enumerate(values):
             label = f"Tier {tier + 1} ({catalog.treasure()[kind][tier][0].lower()})"
             yield HouseRule(f"{kind} {tier + 1}", f"The worth of {kind}, in crowns", label, value, 1, 1_000_000)
+    yield HouseRule("season days", "Time", "Days in a season", 90, 1, 365)
+    yield HouseRule("barricade days", "Time", "Days to build a barricade", 3, 1, 99)
+    yield HouseRule("reckless turns", "Time", "Turns between wandering monster rolls, when reckless", 1, 1, 3)
+    for name, row in catalog.data("journey")["weather"].items():
+        yield HouseRule(f"rough {name.lower()}", "Rough weather", name, int("rough" in row), choices=("No", "Yes"))
 
 
 @cache

@@ -9,7 +9,7 @@ from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import checks, clock, conditions, days, gear, roles
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.feats import rank
-from crowns_desktop.rules.crowns.state import WATCH, life, set_life
+from crowns_desktop.rules.crowns.state import life, set_life
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
 from crowns_desktop.rules.slots import title
@@ -40,7 +40,7 @@ def long_rest(play: Play, resters: list[Character]) -> Asking[None]:
     for who in chosen:
         yield from _salve(play, who, patients)
     yield from _revel(play, [who for who in chosen if chosen[who] == "revel"], ids)
-    yield from clock.pass_time(play, WATCH)
+    yield from clock.finish_rest(play, resters, "long")
 
 
 def _wounded(play: Play, ids: list[str]) -> list[Character]:

@@ -7,6 +7,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import clock, conditions, days, full_rest, gear, long_rest, money, roles
 from crowns_desktop.rules.crowns.catalog import card
+from crowns_desktop.rules.crowns.journey import wandering, weather
+from crowns_desktop.rules.crowns.journey.whereabouts import mode
 from crowns_desktop.rules.crowns.state import WATCH, standing
 from crowns_desktop.rules.crowns.terms import RESOLVE
 from crowns_desktop.rules.forms import Form
@@ -22,13 +24,15 @@ _RESTS = (
 )
 
 
-def rest(play: Play, who: str) -> Asking[None]:
-    character, form = play.character(who), Form()
+def rest(play: Play, who: str = "") -> Asking[None]:
+    """The party rests or, if they prefer, only `who`."""
+    form = Form()
 
     def question() -> Question:
-        if len(play.campaign.party()) > 1:
-            form.pick("alone", "Who", ("The party", character.name))
-        return Question("Rest", options=_RESTS)
+        if who and len(play.campaign.party()) > 1:
+            form.pick("alone", "Who", ("The party", play.character(who).name))
+        warning = "The book allows only a short rest in a dungeon." if mode(play.campaign) == "dungeon" else ""
+        return Question("Rest", warning, options=_RESTS)
 
     kind = yield from form.ask(question)
     resters = [gear.able(play, who)] if form["alone"] else standing(play.campaign)
@@ -54,7 +58,7 @@ def short_rest(play: Play, resters: list[Character]) -> Asking[None]:
         notes.append(conditions.clear(play, one.id, conditions.ended_by(play.campaign, "short")))
         if any(notes):
             play.log(f"{one.name} rests", " ".join(notes).strip(), faces)
-    yield from clock.pass_time(play, 1)
+    yield from clock.finish_rest(play, resters, "short")
 
 
 def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None]:
@@ -78,6 +82,8 @@ def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None
 
     where = str((yield from form.ask(question)))
     play.name = "sleep"
+    if where == "outside":
+        yield from wandering.look_ahead(play)
     for one in sleepers:
         notes, faces = list[str](), tuple[int, ...]()
         if one.is_adventurer:
@@ -87,9 +93,11 @@ def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None
         days.sleep_tonight(play, one.id)
         if any(notes):
             play.log(f"{one.name} sleeps", " ".join(filter(None, notes)), faces)
+        if one.is_adventurer and where == "outside":
+            yield from weather.sleep_out(play, one)
     for animal in animals if where != "outside" and form["stable"] else ():
         yield from stable(play, animal.id)
-    yield from clock.pass_time(play, WATCH)
+    yield from clock.pass_time(play, WATCH, sheltered=where != "outside")
 
 
 def stable(play: Play, who: str) -> Asking[None]:

@@ -11,7 +11,6 @@ from crowns_desktop.rules.crowns import (
     caches,
     carrying,
     catalog,
-    clock,
     conditions,
     creation,
     defaults,
@@ -27,6 +26,7 @@ from crowns_desktop.rules.crowns import (
     stores,
     treasure,
 )
+from crowns_desktop.rules.crowns.journey import calendar
 from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.kinds import Kind
@@ -117,7 +117,10 @@ class Crowns(RuleSystem):
         return tuple(offers.for_item(campaign, item))
 
     def clock(self, campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
-        return clock.reading(campaign), offers.CLOCK
+        return calendar.date(campaign).brief, offers.CLOCK
+
+    def date(self, campaign: Campaign) -> str:
+        return calendar.date(campaign).full
 
     def page(self, campaign: Campaign, screen: str, tab: str = "") -> Page:
         from crowns_desktop.rules.crowns import screens

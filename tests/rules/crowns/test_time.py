@@ -18,7 +18,7 @@ def edith(game):
 
 def test_the_clock_reads_days_watches_and_turns(game):
     wait(game, DAY + WATCH + 2)
-    assert game.system.clock(game.campaign)[0] == "Day 2 · second watch · turn 3"
+    assert game.system.clock(game.campaign)[0] == "Spring 2 · watch 2 · turn 3"
 
 
 @pytest.mark.parametrize(
