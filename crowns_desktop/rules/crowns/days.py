@@ -110,9 +110,7 @@ def eat_and_sleep(play: Play) -> Asking[None]:
                     feed -= 1
         if awake and not form.toggle("slept", "Everyone slept after all"):
             notes.append(f"No sleep today, so Exhausted: {', '.join(one.name for one in awake)}.")
-        return Question(
-            ending, " ".join(notes) or "Nobody goes without.", confirm="On to the morning"
-        )
+        return Question(ending, " ".join(notes) or "Nobody goes without.", confirm="On to the morning")
 
     yield from form.ask(question)
     eaten = [one for one in hungry if form["provided"] or (form[f"eats {one.id}"] and use_ration(play, one.id))]

@@ -118,7 +118,9 @@ def travel_on(play: Play) -> Asking[None]:
 
 def leave_the_road(play: Play) -> Asking[None]:
     usual = min(journey(play.campaign).miles_left, _LONGEST_TRIP) or 12
-    miles = yield from ask_number("Go off-road", "How far, as the crow flies?", "Miles", "Set out", usual, _LONGEST_TRIP)
+    miles = yield from ask_number(
+        "Go off-road", "How far, as the crow flies?", "Miles", "Set out", usual, _LONGEST_TRIP
+    )
     factor, danger = yield from off_road(play)
     enter(play, "wilderness")
     set_journey(play, miles_left=ceil(miles * factor), danger=danger)
