@@ -8,7 +8,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import days, lights
 from crowns_desktop.rules.crowns.journey import calendar, wandering
-from crowns_desktop.rules.crowns.journey.whereabouts import journey, set_journey
+from crowns_desktop.rules.crowns.journey.whereabouts import journey, mode, set_journey
 from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, end_effect, life, set_life, set_table, standing, table
 from crowns_desktop.rules.forms import ask_number
 from crowns_desktop.rules.play import Play
@@ -63,6 +63,7 @@ def pass_time(
     start, exposed = table(play.campaign).turn, not (provided_for or sheltered)
     now, end = start, start + turns
     play.name = play.name or "let time pass"
+    set_journey(play, mode=mode(play.campaign))
     if exposed:
         yield from wandering.look_ahead(play)
     while now < end:

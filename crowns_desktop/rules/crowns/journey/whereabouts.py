@@ -2,6 +2,7 @@
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.journey import Journey, Mode
+from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.rules.crowns.feats import rank
 from crowns_desktop.rules.crowns.state import standing
 from crowns_desktop.rules.play import Play
@@ -32,11 +33,16 @@ def change(play: Play, field: str, value: object) -> None:
 
 
 def mode(campaign: Campaign) -> Mode:
-    return journey(campaign).mode
+    """Arriving in one of the campaign's settlements ends any other mode."""
+    return "settlement" if any(town.here for town in campaign.table(Settlement).values()) else journey(campaign).mode
 
 
 def enter(play: Play, new: Mode) -> None:
+    from crowns_desktop.rules.crowns.settlements import towns
+
     if mode(play.campaign) != new:
+        if new != "settlement":
+            towns.leave(play)
         set_journey(play, mode=new, unchecked=0, reckless=False, lit=False, acts=(), rash_at=None, cut_short=0)
         play.log(*_ENTERING[new])
     if new == "settlement":
