@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field
 
 from crowns_desktop.model.referee.kept import Kept, Refers
-from crowns_desktop.model.values import Amount, Line, Name, Text
+from crowns_desktop.model.values import Amount, Name, Text
 
 MAX_DAYS = 3650
 
@@ -38,7 +38,7 @@ class Holding(Kept):
     TABLE, PLURAL = "holding", "holdings"
 
     name: Name
-    kind: Premises
+    sort: Premises
     settlement: Annotated[str, Refers("settlement")]
     owner: Annotated[str | None, Refers("character")] = None
     """With none, it is the whole party's."""
@@ -54,7 +54,7 @@ class Npc(Kept):
     TABLE, PLURAL = "npc", "npcs"
 
     name: Name
-    trade: Line = ""
+    trade: Text = ""
     sign: Text = ""
     looks: Text = ""
     want: Text = ""
@@ -68,7 +68,7 @@ class RolledName(Kept):
     TABLE, PLURAL = "rolled_name", "rolled_names"
 
     name: Name
-    kind: Named = "person"
+    sort: Named = "person"
 
 
 KINDS: tuple[type[Kept], ...] = (Settlement, Holding, Npc, RolledName)

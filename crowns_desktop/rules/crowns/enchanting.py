@@ -1,14 +1,16 @@
 """Making an item silver, masterwork or magic, and hiding or learning what it is."""
 
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import gear, money
+from crowns_desktop.rules.crowns.settlements import services
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
 from crowns_desktop.rules.slots import title
 
-TEMPLE_FEE = 50
+_TEMPLE_FEE = 50
 
 
 def can_be_secret(card: Card) -> bool:
@@ -58,6 +60,11 @@ def identify(play: Play, item_id: str) -> None:
     play.log(f"{title(play, item)} is identified", f"It is {title(play, known)}.")
 
 
+def temple_fee(campaign: Campaign) -> int:
+    return services.price(campaign, _TEMPLE_FEE, services.TEMPLE)
+
+
 def identify_at_temple(play: Play, item_id: str, who: str) -> Asking[None]:
-    yield from money.pay(play, who, TEMPLE_FEE, "Identifying it")
+    services.require(play.campaign, services.TEMPLE)
+    yield from money.pay(play, who, temple_fee(play.campaign), "Identifying it")
     identify(play, item_id)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.rules import library, questions
+from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import (
     advancement,
     clock,
@@ -17,7 +17,9 @@ from crowns_desktop.rules.crowns import (
     market,
     money,
 )
-from crowns_desktop.rules.crowns.state import WEEK, life, set_life, table
+from crowns_desktop.rules.crowns.settlements import property as storefronts
+from crowns_desktop.rules.crowns.settlements import services
+from crowns_desktop.rules.crowns.state import DAY, WEEK, life, set_life, table
 from crowns_desktop.rules.crowns.terms import DEFIANCE
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
@@ -25,69 +27,101 @@ from crowns_desktop.rules.questions import Asking, Option, Question, Typed
 from crowns_desktop.rules.slots import title
 
 _BOARD = 35
+_BOARD_AT_HOME = 10
+_HOMESTEAD = 30
 _SPREE = 50
 _DONE = "done"
 
 
+def _owns(play: Play, who: str, *kinds: str) -> bool:
+    """Here. What nobody owns is the whole party's."""
+    return any(one.sort in kinds and one.owner in (who, None) for one in services.holdings_here(play.campaign))
+
+
+def _board(play: Play, who: str) -> int:
+    at_home = _owns(play, who, "house", "homestead")
+    return _BOARD_AT_HOME if at_home else services.price(play.campaign, _BOARD, ("inn",))
+
+
 def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
-    adventurers, form = [one for one in resters if one.is_adventurer], Form()
+    # A player at their sheet seldom needs the warbands, so launch does not wait for them.
+    from crowns_desktop.rules.crowns.warbands import upkeep
+
+    services.require(play.campaign)
+    adventurers, form, town = [one for one in resters if one.is_adventurer], Form(), services.here(play.campaign)
 
     def question() -> Question:
         fund, poor = table(play.campaign).fund, []
         for one in adventurers:
-            short = max(0, _BOARD - one.coins - life(one).banked)
+            short = max(0, _board(play, one.id) - one.coins - money.savings(play, one))
             if short > fund:
                 form.forget(one.id)
                 poor.append(f" {one.name} cannot pay.")
-            elif form.toggle(one.id, f"{one.name} pays {_BOARD}c", True):
+            elif form.toggle(one.id, f"{one.name} pays {_board(play, one.id)}c", True):
                 fund -= short
-        return Question(
-            "A full rest",
-            f"A week’s board is {_BOARD} crowns each, and refills supplies. Whoever does not pay is someone’s guest."
-            + "".join(poor),
-            confirm="Rest a week",
+        text = (
+            f"A week’s board is {_BOARD} crowns, or {_BOARD_AT_HOME} in one’s own house, and refills supplies. "
+            "Whoever does not pay is someone’s guest."
         )
+        return Question("A full rest", text + "".join(poor), confirm="Rest a week")
 
     yield from form.ask(question)
-    play.log("A full rest", "A week in a settlement.")
+    play.log("A full rest", f"A week in {town.name if town else 'a settlement'}.")
     for one in resters:
         notes = [
             conditions.restore(play, one.id),
             conditions.clear(play, one.id, conditions.ended_by(play.campaign, "short", "long", "full")),
         ]
         if form[one.id]:
-            yield from money.pay(play, one.id, _BOARD, "A week’s board")
+            yield from money.pay(play, one.id, _board(play, one.id), "A week’s board")
             days.refill_supplies(play, one.id)
-            notes.append(f"Paid {_BOARD} crowns. Supplies are refilled.")
+            notes.append(f"Paid {_board(play, one.id)} crowns. Supplies are refilled.")
         if DEFIANCE in one.tracks:
             play.put(play.character(one.id).with_track(DEFIANCE, one.tracks[DEFIANCE].maximum))
         set_life(play, one.id, revel_rerolls=0, spree_rerolls=0)
         play.log(f"{one.name} rests", " ".join(filter(None, notes)))
     for one in play.campaign.party():
         days.sleep_throughout(play, one.id, WEEK)
+    for shop in services.holdings_here(play.campaign):
+        storefronts.trade(play, shop.id, WEEK // DAY - shop.days_to_build)
     # The week passes first, so that whoever is hired in it is not already owed for it.
     yield from clock.pass_time(play, WEEK, provided_for=True)
+    if town:
+        yield from storefronts.collect(play, town.id)
+    yield from upkeep.after_rest(play, "full")
     for one in adventurers:
         for which in ("first", "second"):
-            key = yield from questions.choose(f"{one.name}’s {which} action", _options(play, play.character(one.id)))
+            options = _options(play, play.character(one.id))
+            key = yield from questions.choose(f"{one.name}’s {which} action", options, _not_here(play))
             if key == _DONE:
                 break
             yield from _ACTIONS[key](play, one.id)
 
 
+def _not_here(play: Play) -> str:
+    lack = services.lacking(play.campaign, ("smith", "temple", "tailor"))
+    if lack:
+        return f"{lack} Nothing can be commissioned or identified."
+    lack = services.lacking(play.campaign, services.TEMPLE)
+    return f"{lack} Nothing can be identified." if lack and _unidentified(play) else ""
+
+
 def _options(play: Play, one: Character) -> Iterator[Option]:
     """Only what can be paid for, since a refusal would come after the whole week had been played."""
     means, spree = money.means(play, one.id), _SPREE * levels.level_of(one)
-    if market.affordable_commissions(means, library.cards(play.campaign)):
+    if market.affordable_commissions(play, one.id):
         yield Option("commission", "Commission", "Masterwork, silver, noble clothes or a master instrument")
     yield Option("research", "Research", "The referee tells you something new")
-    yield Option("hire", "Hire help", "See who is looking for work")
-    if _unidentified(play) and means >= enchanting.TEMPLE_FEE:
-        yield Option("identify", "Identify", f"{enchanting.TEMPLE_FEE} crowns, at a temple or abbey")
+    yield Option("hire", "Hire help", "Look for followers, or form a warband")
+    fee = enchanting.temple_fee(play.campaign)
+    if _unidentified(play) and means >= fee and services.has(play.campaign, services.TEMPLE):
+        yield Option("identify", "Identify", f"{fee} crowns, at a temple or abbey")
     if advancement.within_reach(play.campaign, one):
         yield Option("train", "Train", f"{advancement.spendable(one):,} xp to spend on a feat")
     if means >= spree:
         yield Option("spree", "Live it up", f"{spree:,} crowns, for a free reroll")
+    if _owns(play, one.id, "homestead"):
+        yield Option("mundane", "Attend to mundane matters", f"The homestead yields {_HOMESTEAD} crowns")
     yield Option(_DONE, "Nothing more", suggested=True)
 
 
@@ -99,6 +133,23 @@ def _research(play: Play, who: str) -> Asking[None]:
     learned = answer.text.strip() if isinstance(answer, Typed) else ""
     play.put(character.but(notes=f"{character.notes}\n{learned}".strip()))
     play.log(f"{character.name} does research", learned)
+
+
+def _hire_help(play: Play, who: str) -> Asking[None]:
+    from crowns_desktop.rules.crowns.warbands import forming
+
+    options, text = hiring.options(play.campaign), f"It takes {forming.SCHMOOZING} crowns to form a warband."
+    if money.means(play, who) >= forming.SCHMOOZING:
+        options.insert(0, Option("warband", "Form a warband", f"{forming.SCHMOOZING}c and a WIL save", "warband"))
+        text = ""
+    key = yield from questions.choose("Hire whom?", options, text)
+    yield from forming.form(play, who) if key == "warband" else hiring.hire(play, who, key)
+
+
+def _work_the_land(play: Play, who: str) -> Asking[None]:
+    play.log(f"{play.character(who).name} attends to mundane matters", f"{money.crowns(_HOMESTEAD)}, and no xp.")
+    money.receive(play, who, _HOMESTEAD)
+    yield from ()
 
 
 def _unidentified(play: Play) -> list[Item]:
@@ -123,7 +174,8 @@ def _live_it_up(play: Play, who: str) -> Asking[None]:
 _ACTIONS: dict[str, Callable[[Play, str], Asking[None]]] = {
     "commission": market.commission,
     "research": _research,
-    "hire": hiring.hire,
+    "hire": _hire_help,
+    "mundane": _work_the_land,
     "identify": _identify,
     "train": advancement.train,
     "spree": _live_it_up,

@@ -1,5 +1,6 @@
 """Finding, paying and keeping followers."""
 
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import ADVENTURER
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import notation, questions
@@ -8,13 +9,13 @@ from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.money import crowns
 from crowns_desktop.rules.crowns.roles import Role
+from crowns_desktop.rules.crowns.settlements import services
+from crowns_desktop.rules.crowns.settlements.tables import tables
 from crowns_desktop.rules.crowns.state import life, set_life, set_table, standing, table
 from crowns_desktop.rules.crowns.terms import MORALE
 from crowns_desktop.rules.forms import Form, ask_number
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
-
-_SIZES = ("Hamlet", "Town", "City")
 
 
 def for_hire() -> dict[str, Role]:
@@ -25,21 +26,45 @@ def terms(role: Role) -> str:
     return f"{role.wage}c a day" if role.wage else f"{role.price}c"
 
 
-def hire(play: Play, who: str, role_id: str = "") -> Asking[None]:
-    options = (Option(key, role.name, terms(role), role.art, True) for key, role in for_hire().items())
-    role_id = role_id or (yield from questions.choose("Hire whom?", options))
+def options(campaign: Campaign) -> list[Option]:
+    found = {key: role for key, role in for_hire().items() if not too_small(campaign, role)}
+    return [Option(key, role.name, terms(role), role.art, True) for key, role in found.items()]
+
+
+def to_be_had(role: Role, size: int) -> str:
+    """How many there are: one fewer in a hamlet, twice as many in a city."""
+    if role.found.isdecimal():
+        return str(_by_size(int(role.found), size) or "none")
+    return f"{role.found}{(', less 1', '', ', doubled')[size]}"
+
+
+def _by_size(number: int, size: int) -> int:
+    return (number - 1, number, 2 * number)[size]
+
+
+def too_small(campaign: Campaign, role: Role) -> str:
+    """Why the place can have none of these; or nothing."""
+    town = services.here(campaign)
+    certain = town and role.found.isdecimal() and not _by_size(int(role.found), town.size)
+    return f"{town.name} is too small to have one." if town and certain else ""
+
+
+def hire(play: Play, who: str, role_id: str) -> Asking[None]:
+    services.require(play.campaign)
     role = roles.roles()[role_id]
+    if why := too_small(play.campaign, role):
+        raise Refusal(f"{why} The referee can grow it on the Settlements screen.")
     play.name = f"look for a {role.name.lower()}"
     found = yield from _ask_around(play, role)
     if not found:
         return
     most = min(found, money.means(play, who) // role.price) if role.price else found
     text = f"{terms(role)} each.{f' You can pay for {most}.' * (most < found)}"
-    options = (
+    counts = (
         Option(str(count), f"Take on {count}" if count else "None, after all", suggested=count == min(1, most))
         for count in (*range(1, most + 1), 0)
     )
-    for _ in range(int((yield from questions.choose(f"{role.name}: {found} to be had", options, text)))):
+    for _ in range(int((yield from questions.choose(f"{role.name}: {found} to be had", counts, text)))):
         yield from money.pay(play, who, role.price, role.name)
         follower = yield from followers.recruit(play, who, role_id)
         set_life(play, follower.id, wage=role.wage)
@@ -47,23 +72,25 @@ def hire(play: Play, who: str, role_id: str = "") -> Asking[None]:
 
 
 def _ask_around(play: Play, role: Role) -> Asking[int]:
-    """How many there are: one fewer in a hamlet, twice as many in a city."""
-    form = Form()
+    """A campaign with no settlements is asked the size, and remembers it."""
+    form, town, sizes = Form(), services.here(play.campaign), [size.name for size in tables().sizes]
     dice = () if role.found.isdecimal() else notation.read_expression(role.found).dice
 
+    def size() -> int:
+        return town.size if town else form.pick("size", "Settlement", sizes, table(play.campaign).settlement)
+
     def question() -> Question:
-        size = form.pick("size", "Settlement", _SIZES, table(play.campaign).settlement)
-        text = f"{role.text} The number to be had is {role.found}{(', less 1', '', ', doubled')[size]}."
+        text = f"{role.text} The number to be had is {to_be_had(role, size())}."
         return Question(
-            f"Looking for a {role.name.lower()}", text, dice, confirm="" if dice else "Ask around", pause=True
+            f"Looking for a {role.name.lower()}", text, dice, confirm="" if dice else "Ask around", pause=not town
         )
 
-    answer = yield from form.ask(question)
+    answer = (yield from form.ask(question)) if dice or not town else ()
     faces = answer if isinstance(answer, tuple) else ()
-    base = sum(faces) if dice else int(role.found)
-    found = (base - 1, base, 2 * base)[form["size"]]
-    set_table(play, settlement=form["size"])
-    play.log(f"{role.name}: {found or 'none'} to be had", f"In a {_SIZES[form['size']].lower()}.", faces)
+    found = _by_size(sum(faces) if dice else int(role.found), size())
+    set_table(play, settlement=size())
+    place = town.name if town else f"a {sizes[size()].lower()}"
+    play.log(f"{role.name}: {found or 'none'} to be had", f"In {place}.", faces)
     return found
 
 

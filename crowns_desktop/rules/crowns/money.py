@@ -4,6 +4,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import settling, slots
+from crowns_desktop.rules.crowns.settlements import services
 from crowns_desktop.rules.crowns.state import life, set_life, set_table, table
 from crowns_desktop.rules.forms import Form, ask_number
 from crowns_desktop.rules.play import Play
@@ -22,10 +23,15 @@ def payer_for(play: Play, who: str) -> Character:
     return play.character(play.character(who).leader or who)
 
 
+def savings(play: Play, payer: Character) -> int:
+    """What is banked can be spent only where there is a bank."""
+    return life(payer).banked if services.has(play.campaign, services.BANKING) else 0
+
+
 def means(play: Play, who: str) -> int:
     """All that `pay` could draw on."""
     payer = payer_for(play, who)
-    return payer.coins + life(payer).banked + table(play.campaign).fund
+    return payer.coins + savings(play, payer) + table(play.campaign).fund
 
 
 def add_coins(play: Play, who: str, amount: int) -> None:
@@ -37,9 +43,10 @@ def add_coins(play: Play, who: str, amount: int) -> None:
 def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
     """From the purse, then from the bank, and then, if the player agrees, from the party's fund."""
     payer, fund = payer_for(play, who), table(play.campaign).fund
-    banked = life(payer).banked
+    banked = savings(play, payer)
+    out_of_reach = " Savings can be spent only where there is a bank." * (banked < life(payer).banked)
     short = max(0, cost - payer.coins - banked)
-    refusal = Refusal(f"{what} costs {crowns(cost)}, and {payer.name} has {payer.coins + banked:,}.")
+    refusal = Refusal(f"{what} costs {crowns(cost)}, and {payer.name} has {payer.coins + banked:,}.{out_of_reach}")
     if short > fund:
         raise refusal
     if short:
@@ -50,14 +57,15 @@ def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
     drawn = {"the bank": cost - from_purse - short, "the party’s fund": short}
     if sources := [f"{crowns(amount)} from {source}" for source, amount in drawn.items() if amount]:
         play.log(f"{payer.name} draws {' and '.join(sources)}")
-    set_life(play, payer.id, banked=banked - drawn["the bank"])
+    set_life(play, payer.id, banked=life(payer).banked - drawn["the bank"])
     add_coins(play, payer.id, -from_purse)
 
 
 def receive(play: Play, who: str, amount: int) -> None:
-    """Takings in town. What a character cannot carry goes to the bank, not the ground."""
+    """Takings in town. What a character cannot carry goes to the bank, if there is one."""
     payee = payer_for(play, who)
-    carried = min(amount, max(0, settling.coin_room(play, payee) - payee.coins))
+    room = max(0, settling.coin_room(play, payee) - payee.coins)
+    carried = min(amount, room) if services.has(play.campaign, services.BANKING) else amount
     add_coins(play, payee.id, carried)
     if amount > carried:
         set_life(play, payee.id, banked=life(payee).banked + amount - carried)
@@ -76,6 +84,8 @@ def _ask_amount(title: str, source: str, has: int, confirm: str, room: int | Non
 
 def transfer(play: Play, who: str, fund: bool, inward: bool) -> Asking[None]:
     """Move coins between a purse and the bank, or the party's fund."""
+    if not fund:
+        services.require(play.campaign, services.BANKING)
     character = payer_for(play, who)
     place = "the party’s fund" if fund else "the bank"
     kept = table(play.campaign).fund if fund else life(character).banked
@@ -117,6 +127,7 @@ def hand_over(play: Play, who: str) -> Asking[None]:
 
 def store(play: Play, item_id: str) -> None:
     """Leave a tile in the bank's vault, which the whole party shares."""
+    services.require(play.campaign, services.BANKING)
     item = play.item(item_id)
     if item.kind == COINS:
         raise Refusal("Crowns go in by the number: use Deposit.")
@@ -126,6 +137,7 @@ def store(play: Play, item_id: str) -> None:
 
 
 def fetch(play: Play, item_id: str, who: str) -> None:
+    services.require(play.campaign, services.BANKING)
     item = play.item(item_id)
     play.name = f"fetch {title(play, item)}"
     play.log(f"{play.character(who).name} takes {title(play, item)} from the bank")

@@ -9,13 +9,13 @@ from crowns_desktop.model.values import Value
 from crowns_desktop.rules import questions, slots
 from crowns_desktop.rules.crowns import advancement, catalog, enchanting, gear, money
 from crowns_desktop.rules.crowns.defaults import ruled
-from crowns_desktop.rules.crowns.state import life, set_table, table
+from crowns_desktop.rules.crowns.state import set_table, table
 from crowns_desktop.rules.forms import Form, ask_number
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import OK, Asking, Option, Question
 
 TREASURE = "treasure"
-_GEMS_TO_A_SLOT = 3
+GEMS_TO_A_SLOT = 3
 _CROWNS_PER_XP = 4
 
 
@@ -44,7 +44,7 @@ def pieces(card: Card) -> list[Piece]:
     return [piece.but(value=value) for piece, value in zip(found, values, strict=True)]
 
 
-def _card(sort: str, held: list[Piece]) -> Card:
+def card_of(sort: str, held: list[Piece]) -> Card:
     gems = sort == "gems"
     traits: dict[str, JsonValue] = {"type": sort, "pieces": [piece.model_dump() for piece in held]}
     text = ", ".join(f"{piece.name} ({piece.value:,})" for piece in held)
@@ -60,13 +60,13 @@ def _card(sort: str, held: list[Piece]) -> Card:
 
 
 def _holding(item: Item, held: list[Piece]) -> Item:
-    return item.but(**dict(_card("gems", held)), marked=0)
+    return item.but(**dict(card_of("gems", held)), marked=0)
 
 
 def merge(item: Item, onto: Item) -> Item | None:
     if item.traits.get("type") == onto.traits.get("type") == "gems":
         together = [*pieces(onto), *pieces(item)]
-        return _holding(onto, together) if len(together) <= _GEMS_TO_A_SLOT else None
+        return _holding(onto, together) if len(together) <= GEMS_TO_A_SLOT else None
     return None
 
 
@@ -77,7 +77,7 @@ def split(play: Play, item_id: str) -> None:
         raise Refusal("There is only one gem here.")
     play.name = f"take out {last.name}"
     play.put(_holding(item, kept))
-    gem = slots.new_item(play, _card("gems", [last]))
+    gem = slots.new_item(play, card_of("gems", [last]))
     if carrier := play.campaign.carrier(item.place):
         slots.stow(play, gem, carrier.id)
     else:
@@ -103,20 +103,34 @@ def find(play: Play) -> Asking[None]:
         text = "How many? They give their xp when brought home."
         coins = yield from ask_number("Crowns are found", text, "Crowns", "Put them on the ground")
         card = catalog.CROWNS
-        set_table(play, found_coins=table(play.campaign).found_coins + coins)
     elif sort in ("gems", "art"):
         card, faces = yield from _roll_piece(play, sort)
     else:
-        card = yield from (_magic_item() if sort == "magic" else _random_card(sort))
-        card = card.but(traits={**card.traits, "unidentified": True})
-    item = slots.lay(play, slots.new_item(play, card).but(coins=coins), slots.ground_place(play.campaign))
+        card = yield from unknown_magic(sort)
+    item = drop(play, card, coins)
     worth = f"Worth {money.crowns(item.price or 0)}." if item.kind == TREASURE else ""
     play.log(f"Found: {money.crowns(coins) if coins else slots.title(play, item)}", worth, faces)
 
 
+def drop(play: Play, card: Card, coins: int = 0) -> Item:
+    """Lay a find on the ground. Its coins will give xp at the next homecoming."""
+    set_table(play, found_coins=table(play.campaign).found_coins + coins)
+    return slots.lay(play, slots.new_item(play, card).but(coins=coins), slots.ground_place(play.campaign))
+
+
+def tier_values(campaign: Campaign, sort: str) -> list[int]:
+    return [ruled(campaign, f"{sort} {tier + 1}") for tier in range(len(catalog.treasure()[sort]))]
+
+
+def unknown_magic(sort: str) -> Asking[Card]:
+    """`sort` is `Grimoires`, `Potions` or `magic`."""
+    card = yield from (_magic_item() if sort == "magic" else _random_card(sort))
+    return card.but(traits={**card.traits, "unidentified": True})
+
+
 def _roll_piece(play: Play, sort: str) -> Asking[tuple[Card, tuple[int, ...]]]:
     tiers, form = catalog.treasure()[sort], Form()
-    values = [ruled(play.campaign, f"{sort} {tier + 1}") for tier in range(len(tiers))]
+    values = tier_values(play.campaign, sort)
 
     def question() -> Question:
         names = tiers[form.pick("tier", "Worth", [f"{value:,}" for value in values])]
@@ -125,7 +139,7 @@ def _roll_piece(play: Play, sort: str) -> Asking[tuple[Card, tuple[int, ...]]]:
         )
 
     faces = questions.faces_of((yield from form.ask(question)))
-    return _card(sort, [Piece(name=tiers[form["tier"]][faces[0] - 1], value=values[form["tier"]])]), faces
+    return card_of(sort, [Piece(name=tiers[form["tier"]][faces[0] - 1], value=values[form["tier"]])]), faces
 
 
 def _random_card(group: str) -> Asking[Card]:
@@ -218,7 +232,7 @@ def bring_home(play: Play, ways_out: tuple[Option, ...] = ()) -> Asking[None]:
 
 def squander(play: Play, who: str) -> Asking[None]:
     character, form = play.character(who), Form()
-    if not (means := character.coins + life(character).banked):
+    if not (means := character.coins + money.savings(play, character)):
         raise Refusal(f"{character.name} has no crowns to spend.")
 
     def question() -> Question:

@@ -1,8 +1,9 @@
 import pytest
 
 from crowns_desktop.rules import characters, moves, tiles
-from crowns_desktop.rules.crowns import advancement, levels, market, treasure
+from crowns_desktop.rules.crowns import advancement, levels, treasure
 from crowns_desktop.rules.crowns.feats import feats
+from crowns_desktop.rules.crowns.settlements import selling
 from crowns_desktop.rules.house_rules import set_house_rule
 from crowns_desktop.rules.questions import Adjust
 from tests.helpers import at, refused
@@ -59,7 +60,7 @@ def test_treasure_gives_its_xp_once_and_only_if_carried(game, edith):
 @pytest.mark.parametrize("home_first", [True, False])
 def test_treasure_sells_for_its_whole_worth_and_the_xp_is_the_same_either_way(game, edith, home_first):
     game.do(moves.give, chalice := found(game, "art", 1), edith)
-    steps = [(treasure.bring_home, (), ["ok"]), (market.sell, (chalice, edith), ["special"])]
+    steps = [(treasure.bring_home, (), ["ok"]), (selling.sell, (chalice, edith), ["special"])]
     for rule, args, answers in steps if home_first else steps[::-1]:
         game.do(rule, *args, answers=answers)
     game.do(treasure.bring_home, answers=[Adjust("coins", 1), "ok"])

@@ -3,6 +3,7 @@ import pytest
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.crowns import enchanting, heirs, market, money
 from crowns_desktop.rules.crowns.catalog import card
+from crowns_desktop.rules.crowns.settlements import passage, selling
 from crowns_desktop.rules.crowns.state import DAY, WATCH
 from crowns_desktop.rules.questions import Adjust
 from tests.helpers import at, refused
@@ -66,16 +67,16 @@ def test_a_follower_shops_with_the_leaders_purse_and_an_animal_gets_a_sheet(game
 )
 def test_gear_sells_for_half_and_magic_for_what_its_buyer_pays(game, edith, entry, make, marked, answers, price):
     item = made(game, edith, entry, make, marked=marked)
-    game.do(market.sell, item, edith, answers=answers)
+    game.do(selling.sell, item, edith, answers=answers)
     assert (game.who(edith).coins, item in game.campaign.items) == (100 + price, False)
 
 
 def test_nobody_buys_an_empty_potion(game, edith):
-    assert "Nobody" in refused(game.do, market.sell, game.give(edith, "potion-focus", marked=3), edith)
+    assert "Nobody" in refused(game.do, selling.sell, game.give(edith, "potion-focus", marked=3), edith)
 
 
 def test_takings_that_cannot_be_carried_go_to_the_bank(game, edith):
-    game.do(market.sell, made(game, edith, "heavy-armor", "masterwork"), edith)
+    game.do(selling.sell, made(game, edith, "heavy-armor", "masterwork"), edith)
     assert (game.who(edith).coins, life(game, edith).banked) == (2100, 2000)
 
 
@@ -102,7 +103,7 @@ def test_ammunition_is_refilled_for_the_price_of_a_fresh_lot(game, edith):
 
 
 def test_passage_is_paid_by_the_rider_and_a_day_of_it_includes_sleep(game, edith):
-    game.do(market.travel, card("cart"), edith, answers=[Adjust("riders", 4), Adjust("days", 1), "ok", "ok"])
+    game.do(passage.travel, card("cart"), edith, answers=[Adjust("riders", 4), Adjust("days", 1), "ok", "ok"])
     assert (game.who(edith).coins, table(game).turn, conditions(game, edith)) == (20, DAY + WATCH, [])
     assert not game.asked[0].accepts(Adjust("riders", 5))
 

@@ -26,10 +26,10 @@ def day_ends(play: Play) -> Asking[None]:
 def set_days_to_build(play: Play, holding_id: str, days: int) -> None:
     before = play.campaign.get(Holding, holding_id)
     holding = play.put(before.but(days_to_build=days))
-    if before.days_to_build and not days and is_storefront(holding.kind):
+    if before.days_to_build and not days and is_storefront(holding.sort):
         town = play.campaign.get(Settlement, holding.settlement)
-        play.put(town.but(services=(*town.services, holding.kind)))
-        news = "" if holding.kind in town.services else f" It is the first {building(holding).name.lower()} there."
+        play.put(town.but(services=(*town.services, holding.sort)))
+        news = "" if holding.sort in town.services else f" It is the first {building(holding).name.lower()} there."
         play.notify(f"{holding.name} opens", f"In {town.name}.{news}")
 
 

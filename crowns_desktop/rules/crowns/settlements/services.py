@@ -10,18 +10,21 @@ from crowns_desktop.rules.crowns.settlements.tables import settled_in, tables
 Needs = tuple[Service, ...]
 """Any one of these will do. With none, any settlement will."""
 
+STORE: Needs = ("store",)
+BANKING: Needs = ("bank",)
+TEMPLE: Needs = ("temple",)
 REPAIRS: Needs = ("store", "smith")
 AWAY = "The party is not in a settlement. On the Settlements screen, choose “The party is here”."
 
 _SELLERS: dict[str, Needs] = {
-    **dict.fromkeys(("holy-water", "silver-holy-symbol"), ("temple",)),
+    **dict.fromkeys(("holy-water", "silver-holy-symbol"), TEMPLE),
     **dict.fromkeys(("noble-clothes", "master-instrument"), ("tailor",)),
     **dict.fromkeys(("warhorse", "cart", "carriage", "coach", "armored-coach"), ("stable",)),
     **dict.fromkeys(("riverboat", "sailing-ship", "large-ship"), ("dock",)),
     **dict.fromkeys(("bunkhouse", "inn"), ("inn",)),
     "stabling": ("stable", "inn"),
 }
-_MAKERS: dict[str, Needs] = {"masterwork": ("smith",), "silver": ("temple",)}
+_MAKERS: dict[str, Needs] = {"masterwork": ("smith",), "silver": TEMPLE}
 
 
 def here(campaign: Campaign) -> Settlement | None:
@@ -38,7 +41,7 @@ def holdings_here(campaign: Campaign) -> list[Holding]:
 
 
 def sellers_of(card: Card) -> Needs:
-    return _MAKERS.get(gear.make_of(card)) or _SELLERS.get(card.entry, ("store",))
+    return _MAKERS.get(gear.make_of(card)) or _SELLERS.get(card.entry, STORE)
 
 
 def has(campaign: Campaign, needs: Needs = ()) -> bool:
@@ -65,7 +68,7 @@ def require(campaign: Campaign, needs: Needs = ()) -> None:
 
 def price(campaign: Campaign, full: int, needs: Needs) -> int:
     """Half, rounded up, where a storefront of the party's that offers it has settled in."""
-    halved = any(one.kind in needs and settled_in(one) for one in holdings_here(campaign))
+    halved = any(one.sort in needs and settled_in(one) for one in holdings_here(campaign))
     return -(-full // 2) if halved else full
 
 

@@ -37,7 +37,7 @@ def tables() -> Tables:
 
 
 def building(holding: Holding) -> Building:
-    return tables().premises[holding.kind]
+    return tables().premises[holding.sort]
 
 
 def is_storefront(kind: Premises) -> bool:
@@ -45,4 +45,4 @@ def is_storefront(kind: Premises) -> bool:
 
 
 def settled_in(holding: Holding) -> bool:
-    return is_storefront(holding.kind) and not holding.days_to_build and holding.profit >= building(holding).cost
+    return is_storefront(holding.sort) and not holding.days_to_build and holding.profit >= building(holding).cost

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def edith(game):
+    return game.adventurer(coins=100)
