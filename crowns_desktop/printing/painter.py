@@ -12,7 +12,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from crowns_desktop.printing import fonts
 from crowns_desktop.printing.art import Segment, drawing, stroke_units
-from crowns_desktop.printing.shapes import Art, Box, Colour, Dot, Label, Picture, Shape, Stroke
+from crowns_desktop.printing.shapes import Art, Box, Colour, Dot, Inset, Label, Path, Picture, Shape, Stroke
 
 _INK_SAVING: Mapping[Colour, str] = {
     "ink": "#000000",
@@ -35,6 +35,7 @@ _COLOUR: Mapping[Colour, str] = {
     "blush": "#f8ddd7",
     "slot": "#f8f4ea",
 }
+_BUTT: Final = 0
 _ROUND: Final = 1
 _NON_ZERO: Final = 1
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -61,6 +62,10 @@ class Painter:
     def page(self, shapes: Iterable[Shape]) -> None:
         # With the origin at the top left, a shape's y needs only its sign changed.
         self._canvas.translate(0, self._height)
+        self._paint(shapes)
+        self._canvas.showPage()
+
+    def _paint(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
             match shape:
                 case Box():
@@ -79,7 +84,10 @@ class Painter:
                 case Picture():
                     image = self._picture(shape.image)
                     self._canvas.drawImage(image, shape.x, -shape.y - shape.height, shape.width, shape.height)
-        self._canvas.showPage()
+                case Path():
+                    self._trace(shape)
+                case Inset():
+                    self._inset(shape)
 
     def ask_for_duplex(self) -> None:
         self._canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
@@ -115,6 +123,26 @@ class Painter:
             canvas.rect(box.x, bottom, box.width, box.height, stroke, fill)
         if box.dashed:
             canvas.setDash([])
+
+    def _trace(self, path: Path) -> None:
+        canvas = self._canvas
+        canvas.saveState()
+        canvas.transform(1, 0, 0, -1, path.x, -path.y)
+        self._pen(path.colour, path.weight)
+        canvas.setLineCap(_BUTT if path.square_ends else _ROUND)
+        canvas.setLineJoin(_ROUND)
+        canvas.setDash(list(path.dashes or ()))
+        canvas.drawPath(self._path(("line" if n else "move", (at.real, at.imag)) for n, at in enumerate(path.points)))
+        canvas.restoreState()
+
+    def _inset(self, inset: Inset) -> None:
+        canvas = self._canvas
+        canvas.saveState()
+        canvas.translate(inset.x, -inset.y)
+        canvas.rotate(90 if inset.upright else 0)
+        canvas.scale(inset.scale, inset.scale)
+        self._paint(inset.shapes)
+        canvas.restoreState()
 
     def _label(self, label: Label) -> None:
         if not label.text:

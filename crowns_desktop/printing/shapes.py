@@ -86,4 +86,32 @@ class Picture:
     image: bytes
 
 
-Shape = Box | Stroke | Dot | Label | Art | Picture
+@dataclass(frozen=True)
+class Path:
+    """A line through many points, each a complex number measured from `x` and `y`."""
+
+    points: tuple[complex, ...]
+    colour: Colour = "ink"
+    weight: float = 1
+    dashes: tuple[float, float] | None = None
+    """The lengths drawn and left out. With nothing drawn, the line is a row of round dots."""
+    x: float = 0
+    y: float = 0
+
+    @property
+    def square_ends(self) -> bool:
+        return bool(self.dashes and self.dashes[0])
+
+
+@dataclass(frozen=True)
+class Inset:
+    """Shapes with an origin and a scale of their own; `upright` turns them a quarter anticlockwise about it."""
+
+    x: float
+    y: float
+    scale: float
+    shapes: tuple["Shape", ...]
+    upright: bool = False
+
+
+Shape = Box | Stroke | Dot | Label | Art | Picture | Path | Inset

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QFontMetrics, QFontMetricsF, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap
 
 from crowns_desktop.printing import art, tile
-from crowns_desktop.printing.shapes import INCH, Art, Box, Dot, Label, Shape, Stroke, Style
+from crowns_desktop.printing.shapes import INCH, Art, Box, Dot, Inset, Label, Path, Shape, Stroke, Style
 from crowns_desktop.rules.sheet import Face
 from crowns_ui import theme
 
@@ -102,10 +102,33 @@ def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
             _paint_label(painter, shape)
         elif isinstance(shape, Art):
             _paint_art(painter, shape)
+        elif isinstance(shape, Path):
+            _paint_path(painter, shape)
+        elif isinstance(shape, Inset):
+            _enter(painter, shape)
+            paint_shapes(painter, shape.shapes)
         else:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(QRectF(shape.x, shape.y, shape.width, shape.height), QImage.fromData(shape.image))
         painter.restore()
+
+
+def _enter(painter: QPainter, shape: Art | Inset) -> None:
+    painter.translate(shape.x, shape.y)
+    painter.rotate(-90 if shape.upright else 0)
+    painter.scale(shape.scale, shape.scale)
+
+
+def _paint_path(painter: QPainter, path: Path) -> None:
+    line = pen(path.colour, path.weight)
+    if path.dashes:
+        # Qt measures dashes in pen widths, and skips those of no length.
+        line.setDashPattern([max(0.01, length / path.weight) for length in path.dashes])
+    if path.square_ends:
+        line.setCapStyle(Qt.PenCapStyle.FlatCap)
+    painter.setPen(line)
+    painter.translate(path.x, path.y)
+    painter.drawPolyline([QPointF(point.real, point.imag) for point in path.points])
 
 
 def _paint_label(painter: QPainter, label: Label) -> None:
@@ -135,9 +158,7 @@ def _paths(name: str) -> tuple[tuple[QPainterPath, str], ...]:
 
 def _paint_art(painter: QPainter, shape: Art) -> None:
     drawing = art.drawing(shape.name)
-    painter.translate(shape.x, shape.y)
-    painter.rotate(-90 if shape.upright else 0)
-    painter.scale(shape.scale, shape.scale)
+    _enter(painter, shape)
     painter.translate(-drawing.width / 2, -drawing.height / 2)
     painter.setPen(pen(shape.colour, art.stroke_units(shape.scale)))
     brushes = {"none": _brush(None), "card": _brush(shape.fill), "ink": _brush(shape.colour)}

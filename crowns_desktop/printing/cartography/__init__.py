@@ -1,0 +1,1 @@
+"""The map, laid out once as shapes for both the screen and paper."""
