@@ -79,6 +79,8 @@ class Warband(Kept):
     ours: bool = True
     """It serves the party, is paid by it, and fights by the players' rules."""
     monster: bool = False
+    hidden: bool = False
+    """Even its name is kept from the players' window, until it attacks."""
     art: Annotated[str, Field(pattern=r"^[a-z0-9-]{1,60}$")] = "warband"
     leader: Annotated[str | None, Refers("character")] = None
     faction: Annotated[str | None, Refers("faction")] = None

@@ -10,6 +10,7 @@ from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import checks, modifiers, money
 from crowns_desktop.rules.crowns.checks import Result
 from crowns_desktop.rules.crowns.defaults import ruled
+from crowns_desktop.rules.crowns.feats import rank
 from crowns_desktop.rules.crowns.modifiers import Modifier, listed
 from crowns_desktop.rules.crowns.state import is_down
 from crowns_desktop.rules.dice import save_succeeds
@@ -19,6 +20,19 @@ from crowns_desktop.rules.questions import Asking
 
 def change(play: Play, band_id: str, **changes: object) -> Warband:
     return play.put(play.campaign.get(Warband, band_id).but(**changes))
+
+
+def set_track(play: Play, band_id: str, track: str, field: str, value: int) -> None:
+    """Edit resolve or defiance, or its maximum, which holds it down."""
+    band = change(play, band_id, **{field: value})
+    play.name = f"change {band.name}’s {track}"
+    change(play, band_id, **{track: min(getattr(band, track), getattr(band, f"max_{track}"))})
+
+
+def change_sides(play: Play, band_id: str) -> None:
+    band = play.campaign.get(Warband, band_id)
+    play.name = play.name or f"change the side of {band.name}"
+    change(play, band_id, ours=not band.ours, leader=None, faction=None, stronghold=None, hidden=False, owed=0)
 
 
 def in_service(campaign: Campaign) -> list[Warband]:
@@ -44,6 +58,11 @@ def leading(campaign: Campaign, leader: Character, occasion: str) -> list[Modifi
     """The feats that wait for this occasion on a WIL save, now that it has come."""
     found = modifiers.from_feats(campaign, leader, ("save",), "WIL")
     return [Modifier(one.label, one.amount) for one in found if one.when == occasion]
+
+
+def warlord(leader: Character | None, least_rank: int = 1) -> list[Modifier]:
+    held = rank(leader, "warlord") if leader else 0
+    return [Modifier("Warlord", 2 if held == 3 else 1)] if held >= least_rank else []
 
 
 def paymaster(play: Play, cost: int, first: str | None = None) -> Character | None:

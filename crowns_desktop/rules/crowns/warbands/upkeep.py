@@ -13,7 +13,7 @@ from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
 
 Rest = Literal["short", "long", "full"]
-_RESTS: tuple[Rest, ...] = ("short", "long", "full")
+RESTS: tuple[Rest, ...] = ("short", "long", "full")
 _WEEK = 7
 
 
@@ -80,7 +80,7 @@ def _break_faith(play: Play, band: Warband) -> Asking[None]:
         bands.change(play, band.id, state="deserted", stronghold=None, task="", task_days=0)
         play.notify(f"{band.name} deserts", f"It was owed {money.crowns(band.owed)}.")
     else:
-        bands.change(play, band.id, ours=False, leader=None)
+        bands.change_sides(play, band.id)
         play.notify(f"{band.name} mutinies", "It is an enemy now.")
 
 
@@ -110,7 +110,7 @@ def _recover(play: Play, band: Warband, kind: Rest) -> Asking[None]:
     if band.state == "routed" and kind != "short":
         rested = rested.but(state="ready")
         notes.append("It regroups.")
-    if band.injured and "injured" in conditions.ended_by(play.campaign, *_RESTS[: _RESTS.index(kind) + 1]):
+    if band.injured and "injured" in conditions.ended_by(play.campaign, *RESTS[: RESTS.index(kind) + 1]):
         rested = rested.but(injured=0)
         notes.append("No longer Injured.")
     if kind == "full" and band.state != "defeated" and band.defiance < band.max_defiance:
