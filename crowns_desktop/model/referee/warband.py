@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
+from crowns_desktop.model.referee.encounter import Element, Roll
 from crowns_desktop.model.referee.kept import Kept, Refers
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
 
@@ -63,13 +64,16 @@ class Arm(Value):
     """A weapon that the whole warband carries, or a monster's attack."""
 
     name: Name
-    damage: Name = "d6"
+    damage: Roll = "d6"
     ranged: bool = False
     to_hit: Annotated[int, Field(ge=-20, le=20)] = 0
     both_hands: bool = False
     reach: bool = False
     reloads: bool = False
     piercing: bool = False
+    element: Element = ""
+    limit: Line = ""
+    """How often it may be used, which the referee keeps track of."""
 
 
 class Warband(Kept):
@@ -81,7 +85,7 @@ class Warband(Kept):
     monster: bool = False
     hidden: bool = False
     """Even its name is kept from the players' window, until it attacks."""
-    art: Annotated[str, Field(pattern=r"^[a-z0-9-]{1,60}$")] = "warband"
+    art: Line = "warband"
     leader: Annotated[str | None, Refers("character")] = None
     faction: Annotated[str | None, Refers("faction")] = None
     stronghold: Annotated[str | None, Refers("stronghold")] = None

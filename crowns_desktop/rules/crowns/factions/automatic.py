@@ -40,7 +40,11 @@ def _go(play: Play) -> Asking[None]:
     for _ in range(order.actions_left(play.campaign, go)):
         yield from _resupply(play, faction)
         pirates = "Piratical" in faction.tags and raids.victims(play.campaign, faction)
-        yield from raids.attack(play, eager=True) if pirates or goals.live(play.campaign, faction.id, True) else raids.scheme(play)
+        yield from (
+            raids.attack(play, eager=True)
+            if pirates or goals.live(play.campaign, faction.id, True)
+            else raids.scheme(play)
+        )
     if not go.gathered:
         yield from turn.gather(play)
     for goal in goals.live(play.campaign, faction.id, False):

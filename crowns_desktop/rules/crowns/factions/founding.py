@@ -28,7 +28,13 @@ def add(play: Play) -> None:
     if start := next((row for row in lists()["factions"] if taken.isdisjoint((row["name"], row["theme"]))), None):
         found(play, **start)
     else:
-        found(play, f"Faction {len(present) + 1}", "", (), {holdings.unused_asset(play.campaign, k): k for k in KINDS[::2]})
+        found(
+            play,
+            f"Faction {len(present) + 1}",
+            "",
+            (),
+            {holdings.unused_asset(play.campaign, k): k for k in KINDS[::2]},
+        )
 
 
 def roll(play: Play) -> Asking[None]:
@@ -37,8 +43,13 @@ def roll(play: Play) -> Asking[None]:
     first, second, who, want = (column[face - 1] for column, face in zip(words, faces, strict=True))
     text = "The d8s are its tags, and the d3 is how many assets it has."
     *tags, count = yield from questions.roll("Its tags and assets", (len(TAGS), len(TAGS), 3), text)
-    rolled = yield from questions.roll("Its assets", (3,) * count + (12,) * count, "Each d3 is a kind, and each d12 a name.")
+    rolled = yield from questions.roll(
+        "Its assets", (3,) * count + (12,) * count, "Each d3 is a kind, and each d12 a name."
+    )
     kinds = (KINDS[face - 1] for face in rolled[:count])
-    assets = {holdings.unused_asset(play.campaign, kind, face - 1): kind for kind, face in zip(kinds, rolled[count:], strict=True)}
+    assets = {
+        holdings.unused_asset(play.campaign, kind, face - 1): kind
+        for kind, face in zip(kinds, rolled[count:], strict=True)
+    }
     faction = found(play, f"The {first} {second}", f"{who} who {want}.", (TAGS[face - 1] for face in tags), assets)
     play.log(f"A new faction: {faction.name}", faction.theme, faces)

@@ -57,7 +57,9 @@ def obstacle(campaign: Campaign, goal: Goal) -> str:
 
 def live(campaign: Campaign, faction_id: str, hostile: bool) -> list[Goal]:
     """Those that attacks can advance, or else those that resources can; the nearest to done first."""
-    found = (one for one in of(campaign, faction_id) if (one.kind in HOSTILE) == hostile and not obstacle(campaign, one))
+    found = (
+        one for one in of(campaign, faction_id) if (one.kind in HOSTILE) == hostile and not obstacle(campaign, one)
+    )
     return sorted(found, key=lambda goal: dots(campaign, goal) - goal.marked)
 
 
@@ -83,7 +85,9 @@ def _achieve(play: Play, goal: Goal) -> Asking[None]:
     loser = play.campaign.get(Faction, target.faction)
     for other in play.campaign.kept(Goal):
         if other.target == target.id and goal.kind in HOSTILE:
-            play.log(f"{play.campaign.get(Faction, other.faction).name} loses a goal", f"{title(play.campaign, other)}.")
+            play.log(
+                f"{play.campaign.get(Faction, other.faction).name} loses a goal", f"{title(play.campaign, other)}."
+            )
             play.remove(other)
     if goal.kind == "repurpose":
         play.put(target.but(commandeered=False))
@@ -95,15 +99,21 @@ def _achieve(play: Play, goal: Goal) -> Asking[None]:
         play.remove(target)
         spoils = yield from spying.die(play, faction, "The spoils", 3, "It gains that many resources.", 2)
         holdings.gain(play, faction.id, spoils)
-        play.notify(f"{faction.name} destroys an asset", f"{target.name}, of {loser.name}. +{counted(spoils, 'resource')}.")
+        play.notify(
+            f"{faction.name} destroys an asset", f"{target.name}, of {loser.name}. +{counted(spoils, 'resource')}."
+        )
 
 
 def sway(play: Play, faction_id: str, helping: bool) -> Asking[None]:
     """The players' deeds mark or erase 1 to 3 dots."""
     faction, form = play.campaign.get(Faction, faction_id), Form()
-    open_goals = [one for one in of(play.campaign, faction_id) if (not obstacle(play.campaign, one) if helping else one.marked)]
+    open_goals = [
+        one for one in of(play.campaign, faction_id) if (not obstacle(play.campaign, one) if helping else one.marked)
+    ]
     if not open_goals:
-        raise Refusal(f"{faction.name} has no goal to help with." if helping else f"{faction.name} has no dots to erase.")
+        raise Refusal(
+            f"{faction.name} has no goal to help with." if helping else f"{faction.name} has no dots to erase."
+        )
     verb, sign = ("help", 1) if helping else ("hinder", -1)
 
     def question() -> Question:
@@ -130,7 +140,10 @@ def _price(campaign: Campaign, target: Asset) -> int:
 def _aims(campaign: Campaign, faction: Faction, kind: GoalKind) -> Iterator[Option]:
     if kind == "earn":
         wanted = holdings.scarcest_kind(campaign, faction.id)
-        yield from (Option(one, f"{one.title()} asset", holdings.unused_asset(campaign, one), suggested=one == wanted) for one in KINDS)
+        yield from (
+            Option(one, f"{one.title()} asset", holdings.unused_asset(campaign, one), suggested=one == wanted)
+            for one in KINDS
+        )
         return
     sought = {goal.target for goal in of(campaign, faction.id)}
     for asset in (asset for asset in campaign.kept(Asset) if asset.id not in sought):
@@ -139,7 +152,9 @@ def _aims(campaign: Campaign, faction: Faction, kind: GoalKind) -> Iterator[Opti
         elif kind in HOSTILE and asset.faction != faction.id and not holdings.is_shielded(campaign, asset):
             hint, price = f"{campaign.get(Faction, asset.faction).name} · {asset.kind}", _price(campaign, asset)
             if price <= faction.resources:
-                yield Option(asset.id, asset.name, hint + f" · Secretive: {price} resources" * bool(price), suggested=True)
+                yield Option(
+                    asset.id, asset.name, hint + f" · Secretive: {price} resources" * bool(price), suggested=True
+                )
 
 
 def possible(campaign: Campaign, faction: Faction) -> list[GoalKind]:
@@ -165,7 +180,9 @@ def set_new(play: Play, faction_id: str) -> Asking[None]:
 
     def question() -> Question:
         kind = kinds[form.pick("kind", "To", [one.title() for one in kinds], usual)]
-        return Question(f"A new goal for {faction.name}", _HOW[kind], options=tuple(_aims(play.campaign, faction, kind)))
+        return Question(
+            f"A new goal for {faction.name}", _HOW[kind], options=tuple(_aims(play.campaign, faction, kind))
+        )
 
     key = str((yield from form.ask(question)))
     kind, price = kinds[form["kind"]], 0

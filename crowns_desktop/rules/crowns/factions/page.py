@@ -17,7 +17,11 @@ def _advice(campaign: Campaign, faction: Faction, go: Go) -> str:
         return "gain d3 resources"
     if faction.resources and goals.live(campaign, faction.id, False):
         return f"{counted(faction.resources, 'resource')} to spend or keep"
-    return "nothing more to do" if go.planned or len(goals.of(campaign, faction.id)) >= goals.MOST else "a new goal, if it wants one"
+    return (
+        "nothing more to do"
+        if go.planned or len(goals.of(campaign, faction.id)) >= goals.MOST
+        else "a new goal, if it wants one"
+    )
 
 
 def _banner(campaign: Campaign) -> Plate:
@@ -48,7 +52,9 @@ def page(campaign: Campaign, tab: str = "") -> Page:
     elif factions:
         offers = (
             Offer("Begin a faction turn", intent(turn.begin), "Step by step. Fewest assets goes first", urgent=True),
-            Offer("Play a turn for me", intent(automatic.play_on, True), "With sensible choices. The log tells the story"),
+            Offer(
+                "Play a turn for me", intent(automatic.play_on, True), "With sensible choices. The log tells the story"
+            ),
         )
     group = Group(
         "Factions",
@@ -58,7 +64,11 @@ def page(campaign: Campaign, tab: str = "") -> Page:
     )
     played = order.turn(campaign).number
     subtitle = f"{counted(played, 'turn')} played" if played else "Those who make their moves while the party is away"
-    return Page((Group("", (_banner(campaign),), columns=1), group) if running else (group,), "" if running else subtitle, offers)
+    return Page(
+        (Group("", (_banner(campaign),), columns=1), group) if running else (group,),
+        "" if running else subtitle,
+        offers,
+    )
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:

@@ -19,7 +19,11 @@ def _asset(campaign: Campaign, faction: Faction, asset: Asset) -> Line:
     state = "commandeered" if asset.commandeered else "exhausted" if asset.exhausted else _USES[asset.kind]
     menu = [
         Offer("Ready" if asset.exhausted else "Exhaust", editing(asset, "exhausted").to(not asset.exhausted)),
-        *(Offer(kind.title(), editing(asset, "kind").to(kind), group="Make it") for kind in KINDS if kind != asset.kind),
+        *(
+            Offer(kind.title(), editing(asset, "kind").to(kind), group="Make it")
+            for kind in KINDS
+            if kind != asset.kind
+        ),
         Offer(
             "Repurposed" if asset.commandeered else "Commandeered",
             editing(asset, "commandeered").to(not asset.commandeered),
@@ -72,7 +76,9 @@ def _between_turns(faction: Faction, group: str = "") -> Iterator[Offer]:
     yield Offer("Help", intent(goals.sway, faction.id, True), "The players mark 1–3 dots", group)
     yield Offer("Hinder", intent(goals.sway, faction.id, False), "The players erase 1–3 dots", group)
     yield Offer("Goal…", intent(goals.set_new, faction.id), group="Add")
-    yield from (Offer(f"{kind.title()} asset", intent(holdings.add_asset, faction.id, kind), group="Add") for kind in KINDS)
+    yield from (
+        Offer(f"{kind.title()} asset", intent(holdings.add_asset, faction.id, kind), group="Add") for kind in KINDS
+    )
     for tag in TAGS:
         label = f"{'Drop ' * (tag in faction.tags)}{tag}: {holdings.lists()['tags'][tag].lower()}"
         yield Offer(label, intent(holdings.toggle_tag, faction.id, tag), group="Tags")

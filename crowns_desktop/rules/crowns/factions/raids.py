@@ -82,7 +82,9 @@ class _Clash:
     def stealing(self) -> bool:
         if "Piratical" not in self.attacker.tags or not self.defender.resources:
             return False
-        return self.form.toggle(_STEAL, "Declare a theft +1", not goals_against(self.campaign, self.attacker, self.defender))
+        return self.form.toggle(
+            _STEAL, "Declare a theft +1", not goals_against(self.campaign, self.attacker, self.defender)
+        )
 
     def bonuses(self) -> tuple[int, int]:
         attack, defense = int(self.stealing()), 0
@@ -98,7 +100,9 @@ class _Clash:
         wins = sum(ours + attack >= theirs + defense for ours, theirs in product(range(6), repeat=2))
         sums = f"d6{f' + {attack}' * bool(attack)} against d6{f' + {defense}' * bool(defense)}"
         text = f"{sums}, the attacker’s die first. The attacker takes ties, and wins {round(100 * wins / 36)}%."
-        return Question(f"{self.attacker.name} attacks {self.defender.name}", text, (6, 6), pause=bool(self.form.values))
+        return Question(
+            f"{self.attacker.name} attacks {self.defender.name}", text, (6, 6), pause=bool(self.form.values)
+        )
 
     def read(self, faces: Faces) -> Reading:
         attack, defense = (face + bonus for face, bonus in zip(faces, self.bonuses(), strict=True))
@@ -141,7 +145,9 @@ def _take_prize(play: Play, attacker: Faction, defender: Faction, stealing: bool
         for goal in aims
     ]
     if defender.resources:
-        options.append(Option(_STEAL, "Steal a resource", f"{defender.name} has {defender.resources}", suggested=not aims))
+        options.append(
+            Option(_STEAL, "Steal a resource", f"{defender.name} has {defender.resources}", suggested=not aims)
+        )
     if (key := (yield from questions.choose_one("What does the victory win?", options))) == _STEAL:
         holdings.gain(play, defender.id, -1)
         holdings.gain(play, attacker.id, 1)

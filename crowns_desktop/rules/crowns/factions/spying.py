@@ -24,7 +24,9 @@ class Reading:
     """The die that it would pick."""
 
 
-def meddle(play: Play, faces: Faces, sides: int, names: Sequence[str], read: Callable[[Faces], Reading]) -> Asking[Faces]:
+def meddle(
+    play: Play, faces: Faces, sides: int, names: Sequence[str], read: Callable[[Faces], Reading]
+) -> Asking[Faces]:
     """`names` has a name for each die."""
     while order.current(play.campaign):
         reading = read(faces)
@@ -43,12 +45,18 @@ def meddle(play: Play, faces: Faces, sides: int, names: Sequence[str], read: Cal
             for key, (faction, asset, at) in ways.items()
         )
         stand = Option(_STAND, "Let it stand", suggested=wanted not in ways)
-        if (key := (yield from questions.choose("Does anyone’s intelligence step in?", (stand, *options), reading.text))) == _STAND:
+        if (
+            key := (yield from questions.choose("Does anyone’s intelligence step in?", (stand, *options), reading.text))
+        ) == _STAND:
             break
         faction, asset, at = ways[key]
         holdings.exhaust(play, asset)
         face = yield from questions.die(f"Reroll {names[at]}", sides, f"It showed {faces[at]}.")
-        play.log(f"{faction.name} has {names[at]} rerolled", f"The {faces[at]} is now {face}. Exhausted: {asset.name}.", (face,))
+        play.log(
+            f"{faction.name} has {names[at]} rerolled",
+            f"The {faces[at]} is now {face}. Exhausted: {asset.name}.",
+            (face,),
+        )
         faces = (*faces[:at], face, *faces[at + 1 :])
     return faces
 

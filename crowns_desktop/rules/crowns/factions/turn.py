@@ -20,7 +20,9 @@ def begin(play: Play) -> Asking[None]:
     if not sizes:
         raise Refusal("Add a faction first.")
     ranked: list[Faction] = []
-    for _, tied in groupby(sorted(play.campaign.kept(Faction), key=lambda one: sizes[one.id]), lambda one: sizes[one.id]):
+    for _, tied in groupby(
+        sorted(play.campaign.kept(Faction), key=lambda one: sizes[one.id]), lambda one: sizes[one.id]
+    ):
         ranked += yield from _roll_off(play, list(tied))
     last = order.turn(play.campaign)
     now = play.put(last.but(number=min(MAX_AMOUNT, last.number + 1), goes=tuple(Go(faction=one.id) for one in ranked)))
@@ -33,7 +35,9 @@ def _roll_off(play: Play, tied: list[Faction]) -> Asking[list[Faction]]:
     if len(tied) == 1:
         return tied
     names = ", ".join(one.name for one in tied)
-    faces = yield from questions.roll("A roll-off", (6,) * len(tied), f"A die each, and the highest goes first: {names}.")
+    faces = yield from questions.roll(
+        "A roll-off", (6,) * len(tied), f"A die each, and the highest goes first: {names}."
+    )
     play.log("A roll-off", f"{names}.", faces)
     ranked: list[Faction] = []
     for best in sorted(set(faces), reverse=True):

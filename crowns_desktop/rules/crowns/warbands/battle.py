@@ -145,7 +145,7 @@ def _roll_damage(blow: _Assault, defense: Result, hit: Result) -> Asking[int]:
     die, why = ("d4", " (impaired: a natural 1)") if defense.natural_one else blow.damage_die()
     halved, bonuses = defense.succeeded or not hit.succeeded, blow.warlord()
     working = f"{die}{why}{listed(bonuses)}{', halved' * halved}."
-    total, faces = yield from notation.roll_total("Damage", die, working)
+    total, faces = (int(die), ()) if die.isdecimal() else (yield from notation.roll_total("Damage", die, working))
     total = max(0, total + sum(bonus.amount for bonus in bonuses)) // (2 if halved else 1)
     blow.play.log(f"{blow.band.name} deals {total} damage", working, faces)
     return total
@@ -158,7 +158,9 @@ def _land(blow: _Assault, amount: int) -> Asking[None]:
     elif isinstance(target, Stronghold):
         blows.batter(play, target.id, amount)
     elif target:
-        yield from damage.suffer(play, target.id, amount, Form(), damage.Harm(piercing=blow.arm.piercing))
+        yield from damage.suffer(
+            play, target.id, amount, Form(), damage.Harm(piercing=blow.arm.piercing, element=blow.arm.element)
+        )
 
 
 def reload(play: Play, band_id: str) -> None:

@@ -60,7 +60,10 @@ def _wound_monster(play: Play, band: Warband) -> Asking[None]:
     bands.change(play, band.id, defiance=band.defiance - 1)
     play.log(f"{band.name} loses 1 DEF", f"DEF {band.defiance - 1}.")
     must_rally = band.defiance == band.max_defiance and not band.fearless
-    if must_rally and not (yield from bands.save(play, band, f"{band.name} rallies", "If it fails, it flees.")).succeeded:
+    if (
+        must_rally
+        and not (yield from bands.save(play, band, f"{band.name} rallies", "If it fails, it flees.")).succeeded
+    ):
         bands.change(play, band.id, state="routed")
         play.notify(f"{band.name} breaks", "It flees or surrenders.")
 

@@ -4,7 +4,6 @@ from typing import get_args
 
 from crowns_desktop.model.referee.warband import Arm, Gear, Warband
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import notation
 from crowns_desktop.rules.crowns import gear
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.crowns.modifiers import Modifier
@@ -63,6 +62,8 @@ def traits(arm: Arm) -> str:
         "both hands": arm.both_hands,
         "a turn to reload": arm.reloads,
         "ignores armor": arm.piercing,
+        arm.element: arm.element,
+        arm.limit: arm.limit,
     }
     return ", ".join([arm.damage, *(word for word, held in holds.items() if held)])
 
@@ -121,7 +122,7 @@ def wield(play: Play, band_id: str, name: str) -> None:
 def set_damage(play: Play, band_id: str, damage: str) -> None:
     band = play.campaign.get(Warband, band_id)
     play.name = f"change {band.name}’s damage"
-    changed = band.arm.but(damage=notation.read_expression(damage).text)
+    changed = band.arm.but(damage=damage)
     bands.change(play, band_id, arms=tuple(changed if arm is band.arm else arm for arm in band.arms))
 
 

@@ -32,7 +32,10 @@ def page(campaign: Campaign, tab: str = "") -> Page:
         "Enemies and others",
         tuple(plates.plate(campaign, band) for band in every if not band.ours),
         empty="Add a warband, or a monster big enough to fight one. Factions can field theirs here too.",
-        offers=(Offer("+ Enemy warband", intent(forming.add, False)), Offer("+ From the bestiary", intent(monsters.add))),
+        offers=(
+            Offer("+ Enemy warband", intent(forming.add, False)),
+            Offer("+ From the bestiary", intent(monsters.add)),
+        ),
     )
     holds = Group(
         "Strongholds",

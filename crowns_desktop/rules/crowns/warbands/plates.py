@@ -87,7 +87,9 @@ def _offers(campaign: Campaign, band: Warband) -> Iterator[Offer]:
     else:
         yield Offer("Bring it back", editing(band, "state").to("ready"), "Without waiting for a rest")
     if band.state in ("ready", "routed"):
-        yield from (Offer(f"{one.title()} rest", intent(upkeep.rest, band.id, one), group="Rest") for one in upkeep.RESTS)
+        yield from (
+            Offer(f"{one.title()} rest", intent(upkeep.rest, band.id, one), group="Rest") for one in upkeep.RESTS
+        )
 
 
 def _orders(band: Warband) -> Iterator[Offer]:
@@ -116,15 +118,22 @@ def _menu(campaign: Campaign, band: Warband) -> Iterator[Offer]:
     else:
         factions = {one.id: one.name for one in campaign.kept(Faction)}
         yield from _choices(band, "faction", "Faction", {**factions, None: "None"})
-        yield Offer("Show to the players" if band.hidden else "Hide from the players", editing(band, "hidden").to(not band.hidden))
-    yield from (Offer(one.title(), editing(band, one).to(True), group="Mark as") for one in _MARKS if not getattr(band, one))
+        yield Offer(
+            "Show to the players" if band.hidden else "Hide from the players",
+            editing(band, "hidden").to(not band.hidden),
+        )
+    yield from (
+        Offer(one.title(), editing(band, one).to(True), group="Mark as") for one in _MARKS if not getattr(band, one)
+    )
     if band.monster:
         yield Offer("Must rally" if band.fearless else "Never rallies", editing(band, "fearless").to(not band.fearless))
     else:
         if band.state == "ready":
             yield Offer("Routed", intent(blows.rout, band.id), group="Mark as")
         veteran, siege = not band.veteran, not band.siege
-        yield Offer("Veterans" if veteran else "Not veterans", intent(drill.set_veteran, band.id, veteran), group="Mark as")
+        yield Offer(
+            "Veterans" if veteran else "Not veterans", intent(drill.set_veteran, band.id, veteran), group="Mark as"
+        )
         label = "Having siege gear" if siege else "Without siege gear"
         yield Offer(label, intent(drill.set_siege, band.id, siege), group="Mark as")
         yield Offer("Turns enemy" if band.ours else "Joins the party", intent(bands.change_sides, band.id))

@@ -74,7 +74,9 @@ def plate(campaign: Campaign, hold: Stronghold) -> Plate:
     offers = [Offer("Add a wall", intent(building.build, hold.id))] if len(hold.layers) < len(WALLS) else []
     if hold.outermost:
         offers.append(Offer("Damage", intent(blows.damage_walls, hold.id), "From a spell or other large-scale harm"))
-    side = Offer("The enemy takes it" if hold.ours else "The party takes it", keeping.editing(hold, "ours").to(not hold.ours))
+    side = Offer(
+        "The enemy takes it" if hold.ours else "The party takes it", keeping.editing(hold, "ours").to(not hold.ours)
+    )
     return Plate(
         hold.id,
         hold.name,
@@ -96,4 +98,6 @@ def shown(campaign: Campaign, hold: Stronghold) -> Plate:
         else Figure(_name(one), one.resolve, maximum=one.maximum)
         for one in hold.layers
     )
-    return Plate(hold.id, hold.name, (Figures(tuple(figures)),), _held_by(campaign, hold), _art(hold), badge=_badge(hold))
+    return Plate(
+        hold.id, hold.name, (Figures(tuple(figures)),), _held_by(campaign, hold), _art(hold), badge=_badge(hold)
+    )
