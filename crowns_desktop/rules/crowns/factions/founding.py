@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from crowns_desktop.model.referee.faction import Asset, Faction, Goal
+from crowns_desktop.model.referee.faction import Faction, Goal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns.factions import holdings
 from crowns_desktop.rules.crowns.factions.holdings import KINDS, TAGS, lists
@@ -15,8 +15,7 @@ def found(play: Play, name: str, theme: str, tags: Iterable[str], assets: Mappin
     faction = play.add(Faction, name=name, theme=theme, tags=tuple(dict.fromkeys(tags)))
     play.name = play.name or "add a faction"
     for asset, kind in assets.items():
-        play.add(Asset, faction=faction.id, name=asset, kind=kind)
-    holdings.take_root(play, faction.id)
+        holdings.grant(play, faction.id, asset, kind)
     wanted = holdings.scarcest_kind(play.campaign, faction.id)
     play.add(Goal, faction=faction.id, prize=holdings.unused_asset(play.campaign, wanted), prize_kind=wanted)
     return faction

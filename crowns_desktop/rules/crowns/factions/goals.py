@@ -78,8 +78,7 @@ def _achieve(play: Play, goal: Goal) -> Asking[None]:
     faction, target = play.campaign.get(Faction, goal.faction), target_of(play.campaign, goal)
     play.remove(goal)
     if goal.kind == "earn" or target is None:
-        play.add(Asset, faction=faction.id, name=goal.prize, kind=goal.prize_kind)
-        holdings.take_root(play, faction.id)
+        holdings.grant(play, faction.id, goal.prize, goal.prize_kind)
         play.notify(f"{faction.name} earns an asset", f"{goal.prize} ({goal.prize_kind}).")
         return
     loser = play.campaign.get(Faction, target.faction)
@@ -193,7 +192,7 @@ def set_new(play: Play, faction_id: str) -> Asking[None]:
     else:
         price = _price(play.campaign, play.campaign.get(Asset, key)) * (kind in HOSTILE)
         head_start = 2 * (kind == "repurpose" and "Scavengers" in faction.tags)
-        goal = play.add(Goal, faction=faction_id, kind=kind, target=key, marked=head_start)
+        goal = play.put(play.add(Goal, faction=faction_id, target=key, marked=head_start).but(kind=kind))
         holdings.gain(play, faction_id, -price)
     if (go := order.current(play.campaign)) and go.faction == faction_id:
         order.note(play, go, planned=True)

@@ -70,10 +70,14 @@ def scarcest_kind(campaign: Campaign, faction_id: str) -> AssetKind:
     return min(KINDS, key=held.count)
 
 
+def grant(play: Play, faction_id: str, name: str, kind: str) -> None:
+    play.put(play.add(Asset, faction=faction_id, name=name).but(kind=kind))
+    take_root(play, faction_id)
+
+
 def add_asset(play: Play, faction_id: str, kind: AssetKind) -> None:
     play.name = f"give {play.campaign.get(Faction, faction_id).name} an asset"
-    play.add(Asset, faction=faction_id, kind=kind, name=unused_asset(play.campaign, kind))
-    take_root(play, faction_id)
+    grant(play, faction_id, unused_asset(play.campaign, kind), kind)
 
 
 def shield(play: Play, asset_id: str) -> None:

@@ -93,9 +93,11 @@ def _parts(campaign: Campaign, faction: Faction) -> Iterator[Part]:
     if faction.tags:
         yield Chips("", tuple(Chip(tag, hint=holdings.lists()["tags"][tag]) for tag in faction.tags))
     if held := holdings.assets(campaign, faction.id):
-        yield from (Heading("Assets"), *(_asset(campaign, faction, asset) for asset in held))
+        yield Heading("Assets")
+        yield from (_asset(campaign, faction, asset) for asset in held)
     if aims := goals.of(campaign, faction.id):
-        yield from (Heading("Goals"), *(_goal(campaign, goal) for goal in aims))
+        yield Heading("Goals")
+        yield from (_goal(campaign, goal) for goal in aims)
 
 
 def plate(campaign: Campaign, faction: Faction) -> Plate:

@@ -74,9 +74,9 @@ class _Clash:
                     found.append((asset, side is self.attacker))
         for other in self.campaign.kept(Faction):
             held = holdings.ready(self.campaign, other.id, "military")
-            if held and other.id not in (self.attacker.id, self.defender.id):
-                if joins := self.form.pick(other.id, other.name, ("Stays out", "Attacks", "Defends")):
-                    found.append((held[0], joins == 1))
+            could = held and other.id not in (self.attacker.id, self.defender.id)
+            if could and (joins := self.form.pick(other.id, other.name, ("Stays out", "Attacks", "Defends"))):
+                found.append((held[0], joins == 1))
         return found
 
     def stealing(self) -> bool:

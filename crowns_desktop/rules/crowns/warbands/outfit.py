@@ -28,7 +28,7 @@ _EITHER = ({"light-armor", "heavy-armor"}, {"horse", "warhorse"})
 _AS_ARMOR = {"shield": 1, "light-armor": 1, "heavy-armor": 2}
 
 
-def _in_use(band: Warband) -> set[str]:
+def _in_use(band: Warband) -> set[Gear]:
     return set(band.gear) - ({"shield"} if band.arm.both_hands else set())
 
 

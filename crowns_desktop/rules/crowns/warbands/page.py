@@ -40,7 +40,7 @@ def page(campaign: Campaign, tab: str = "") -> Page:
     holds = Group(
         "Strongholds",
         tuple(wall_plates.plate(campaign, hold) for hold in campaign.kept(Stronghold)),
-        empty="Build walls, or add some that already stand or lie in ruins. They must fall before their garrison can be hit.",
+        empty="Build walls, or add some that stand already or lie in ruins. They shelter a garrison until they fall.",
         offers=(
             Offer("+ Our stronghold", intent(building.found, True)),
             Offer("+ Enemy stronghold", intent(building.found, False)),

@@ -103,21 +103,21 @@ def _orders(band: Warband) -> Iterator[Offer]:
         yield Offer("Build siege gear: two weeks", intent(drill.begin, band.id, "siege"), group="Orders")
 
 
-def _choices(band: Warband, field: str, group: str, named: dict[str | None, str]) -> Iterator[Offer]:
-    for key, name in named.items():
+def _choices(band: Warband, field: str, group: str, named: dict[str, str], none: str) -> Iterator[Offer]:
+    for key, name in (*named.items(), (None, none)):
         if key != getattr(band, field):
             yield Offer(name, editing(band, field).to(key), group=group)
 
 
 def _menu(campaign: Campaign, band: Warband) -> Iterator[Offer]:
     holds = {one.id: one.name for one in campaign.kept(Stronghold) if one.ours == band.ours}
-    yield from _choices(band, "stronghold", "Station", {**holds, None: "In the open"})
+    yield from _choices(band, "stronghold", "Station", holds, "In the open")
     if band.ours:
         leaders = {one.id: one.name for one in campaign.party() if not roles.is_animal(one)}
-        yield from _choices(band, "leader", "Leader", {**leaders, None: "Nobody"})
+        yield from _choices(band, "leader", "Leader", leaders, "Nobody")
     else:
         factions = {one.id: one.name for one in campaign.kept(Faction)}
-        yield from _choices(band, "faction", "Faction", {**factions, None: "None"})
+        yield from _choices(band, "faction", "Faction", factions, "None")
         yield Offer(
             "Show to the players" if band.hidden else "Hide from the players",
             editing(band, "hidden").to(not band.hidden),
