@@ -8,8 +8,8 @@ from crowns_desktop.rules.crowns import (
     roles,
 )
 from crowns_desktop.rules.crowns.feats import rank
+from crowns_desktop.rules.crowns.settlements.buying import purchase as purchase
 from crowns_desktop.rules.crowns.settlements.stalls import market_of as market_of
-from crowns_desktop.rules.crowns.settlements.stalls import purchase as purchase
 from crowns_desktop.rules.crowns.state import life
 from crowns_desktop.rules.offers import Offer, Stall, Store, Ware, intent
 

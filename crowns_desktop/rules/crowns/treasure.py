@@ -7,8 +7,9 @@ from crowns_desktop.model.item import GROUND, Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import questions, slots
-from crowns_desktop.rules.crowns import advancement, catalog, enchanting, gear, money
+from crowns_desktop.rules.crowns import advancement, catalog, money
 from crowns_desktop.rules.crowns.defaults import ruled
+from crowns_desktop.rules.crowns.generators.magic import unknown_magic
 from crowns_desktop.rules.crowns.state import set_table, table
 from crowns_desktop.rules.forms import Form, ask_number
 from crowns_desktop.rules.play import Play
@@ -122,12 +123,6 @@ def tier_values(campaign: Campaign, sort: str) -> list[int]:
     return [ruled(campaign, f"{sort} {tier + 1}") for tier in range(len(catalog.treasure()[sort]))]
 
 
-def unknown_magic(sort: str) -> Asking[Card]:
-    """`sort` is `Grimoires`, `Potions` or `magic`."""
-    card = yield from (_magic_item() if sort == "magic" else _random_card(sort))
-    return card.but(traits={**card.traits, "unidentified": True})
-
-
 def _roll_piece(play: Play, sort: str) -> Asking[tuple[Card, tuple[int, ...]]]:
     tiers, form = catalog.treasure()[sort], Form()
     values = tier_values(play.campaign, sort)
@@ -140,30 +135,6 @@ def _roll_piece(play: Play, sort: str) -> Asking[tuple[Card, tuple[int, ...]]]:
 
     faces = questions.faces_of((yield from form.ask(question)))
     return card_of(sort, [Piece(name=tiers[form["tier"]][faces[0] - 1], value=values[form["tier"]])]), faces
-
-
-def _random_card(group: str) -> Asking[Card]:
-    tens, ones = yield from questions.roll("Which one?", (4, 4), "The referee’s dice. The log will not show them.")
-    return catalog.groups()[group][(tens - 1) * 4 + ones - 1]
-
-
-def _magic_item() -> Asking[Card]:
-    magics = [key for key, make in gear.makes().items() if make.magic]
-    base = [card for group, cards in catalog.groups().items() if group != "Background gear" for card in cards]
-    base = [card for card in base if set(gear.fitting_makes(card)) & set(magics)]
-    entry = yield from questions.choose(
-        "What does it look like?", (Option(c.entry, c.name, art=c.art, suggested=True) for c in base)
-    )
-    fitting = [key for key in gear.fitting_makes(catalog.card(entry)) if key in magics]
-    face = (
-        (yield from questions.die("Which magic?", len(fitting), "The referee’s die. The log will not show it."))
-        if fitting[1:]
-        else 1
-    )
-    element = (
-        gear.ELEMENTS[(yield from questions.die("Which kind?", 6)) - 1] if fitting[face - 1] == "dragonscale" else ""
-    )
-    return enchanting.made_as(catalog.card(entry), fitting[face - 1], element)
 
 
 def _uncounted(campaign: Campaign) -> list[Item]:

@@ -9,6 +9,7 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import MAX_AMOUNT
 from crowns_desktop.rules import questions, slots
 from crowns_desktop.rules.crowns import catalog, levels, money, treasure
+from crowns_desktop.rules.crowns.generators.magic import unknown_magic
 from crowns_desktop.rules.crowns.treasure import GEMS_TO_A_SLOT, Piece
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
@@ -58,7 +59,7 @@ def mix(campaign: Campaign, worth: int, chance: Random) -> tuple[list[Card], int
 
 
 def _magic(sort: str, chance: Random) -> Card:
-    asking, answerer = treasure.unknown_magic(sort), questions.leave_to_chance(chance)
+    asking, answerer = unknown_magic(sort), questions.leave_to_chance(chance)
     try:
         question = next(asking)
         while True:

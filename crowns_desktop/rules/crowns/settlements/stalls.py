@@ -5,52 +5,29 @@ from dataclasses import replace
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import COINS, CONDITION, FEAT, GROUND, Card, Homebrew, Item, Place
+from crowns_desktop.model.item import COINS, CONDITION, FEAT, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.referee.settlement import Settlement
-from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import library
 from crowns_desktop.rules.crowns import (
     catalog,
-    days,
     enchanting,
     gear,
     hiring,
     market,
     money,
-    rests,
-    roles,
 )
 from crowns_desktop.rules.crowns.faces import face
 from crowns_desktop.rules.crowns.settlements import passage, selling, services, towns
+from crowns_desktop.rules.crowns.settlements.buying import purchase
 from crowns_desktop.rules.crowns.settlements.services import Needs
 from crowns_desktop.rules.crowns.settlements.tables import tables
-from crowns_desktop.rules.crowns.state import life, standing, table
-from crowns_desktop.rules.crowns.terms import MIND, type_of
+from crowns_desktop.rules.crowns.state import life, table
+from crowns_desktop.rules.crowns.terms import MIND
 from crowns_desktop.rules.offers import Offer, Stall, Store, Ware, intent
-from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking
 
 _NOT_ON_SHELVES = ("Lodging", "Transport", "Background gear")
 _NOT_HERE = "Not here"
 Owned = list[tuple[Character, Item]]
-
-
-def purchase(play: Play, card: Card, who: str, slot: Place | None = None) -> Asking[None]:
-    """Pay for a catalog entry, be it a tile, an animal, a night or a journey."""
-    if card.kind == "lodging":
-        services.require(play.campaign, services.sellers_of(card))
-    if card.kind == "transport":
-        yield from passage.travel(play, card, who)
-    elif card.kind != "lodging":
-        yield from market.buy(play, card, who, slot)
-    elif type_of(card) != "stabling":
-        yield from rests.sleep(play, standing(play.campaign), type_of(card))
-    elif animals := [one for one in play.campaign.party() if roles.is_animal(one) and days.eats(one)]:
-        play.name = "stable the animals"
-        for animal in animals:
-            yield from rests.stable(play, animal.id)
-    else:
-        raise Refusal("The party has no animals to stable.")
 
 
 def _ware(card: Card, price: str, *offers: Offer, text: str = "", key: str = "") -> Ware:

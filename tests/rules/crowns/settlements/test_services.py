@@ -1,6 +1,6 @@
 import pytest
 
-from crowns_desktop.rules.crowns import enchanting, hiring, market, money
+from crowns_desktop.rules.crowns import enchanting, hiring, market, money, treasure
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.crowns.rests import rest
 from crowns_desktop.rules.crowns.settlements import selling, towns
@@ -61,6 +61,14 @@ def test_magic_sells_for_a_tenth_without_its_special_buyer(game, edith, entry, s
     settle(game, services=services)
     game.do(selling.sell, game.give(edith, entry), edith, answers=[buyers[0], 2])
     assert (keys(game.asked[0]), game.who(edith).coins) == (buyers, 100 + paid)
+
+
+@pytest.mark.parametrize(("service", "buyer", "paid"), [("bank", "special", 50), ("temple", "store", 5)])
+def test_treasure_fetches_its_worth_from_a_bank_but_not_a_temple(game, edith, service, buyer, paid):
+    settle(game, services=("store", service))
+    game.do(game.system.add_card, treasure.card_of("art", [treasure.Piece(name="Idol", value=50)]), edith)
+    game.do(ware(game, edith, "Sell", "Idol").offers[0].rule, answers=[buyer])
+    assert game.who(edith).coins == 100 + paid
 
 
 def test_repairs_need_a_store_or_a_smith_and_identifying_a_temple(game, edith):
