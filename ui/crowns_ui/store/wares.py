@@ -17,6 +17,7 @@ from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
 
 _PAD = 10
 _ART = 52
+_ART_HEIGHT = 44
 _NARROWEST = 245
 
 
@@ -26,7 +27,8 @@ def _indent(ware: Ware) -> int:
 
 def _height(ware: Ware, width: int) -> int:
     room = width - _indent(ware) - _PAD
-    return prose.height(ware.name, room, 15, "bold") + prose.height(ware.text, room, 12) + BUTTON + 2 * _PAD + 4
+    words = prose.height(ware.name, room, 15, "bold") + prose.height(ware.text, room, 12)
+    return max(words, _ART_HEIGHT if ware.art else 0) + BUTTON + 2 * _PAD + 4
 
 
 class WaresModel(Rows[Ware]):
@@ -44,7 +46,7 @@ class WareDelegate(RowDelegate[Ware]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Ware, state: QStyle.StateFlag) -> None:
         painting.box(painter, rect, "card", "bar" if state & FOCUSED else "line", 8, 2 if state & FOCUSED else 1)
         if row.art:
-            painting.paint_drawing(painter, row.art, QRect(rect.x() + _PAD, rect.y() + _PAD, _ART, 44))
+            painting.paint_drawing(painter, row.art, QRect(rect.x() + _PAD, rect.y() + _PAD, _ART, _ART_HEIGHT))
         at, room = rect.topLeft() + QPoint(_indent(row), _PAD - 2), rect.width() - _indent(row) - _PAD
         at += QPoint(0, prose.paint(painter, at, room, row.name, 15, "bold"))
         prose.paint(painter, at, room, row.text, 12, colour="soft")

@@ -36,7 +36,8 @@ def travel(play: Play, card: Card, who: str) -> Asking[None]:
         days.sleep_throughout(play, member.id, turns)
     elsewhere = [one for one in play.campaign.kept(Settlement) if not one.here]
     towns.leave(play)
-    yield from clock.pass_time(play, turns)
+    if (yield from clock.pass_time(play, turns)) < turns:
+        elsewhere = []  # An encounter has stopped the party on the way.
     options = [Option(one.id, one.name) for one in elsewhere] + [Option("wilds", "Out in the wilds", suggested=True)]
     if (end := (yield from questions.choose_one("Where does the passage end?", options))) != "wilds":
         yield from towns.arrive(play, end)
