@@ -146,7 +146,7 @@ class Foe(Stats):
     TABLE, PLURAL = "foe", "foes"
 
     encounter: Annotated[str, Refers("encounter")]
-    kind: Line = ""
+    species: Line = ""
     variant: Line = ""
     defiance: Score = 1
     full_resolve: Score = 3

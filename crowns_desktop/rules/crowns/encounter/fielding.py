@@ -45,7 +45,7 @@ def stats_of(monster: Stats) -> dict[str, object]:
 
 def afresh(foe: Foe) -> dict[str, object]:
     """What another of the same is made from: unhurt, and with nothing spent."""
-    kept = {key: getattr(foe, key) for key in ("kind", "variant", "full_resolve", "full_defiance", "spell", "hidden")}
+    kept = {key: getattr(foe, key) for key in ("species", "variant", "full_resolve", "full_defiance", "spell", "hidden")}
     strikes = [strike.but(used_in=0) for strike in foe.strikes]
     return {**stats_of(foe), **kept, "resolve": foe.full_resolve, "defiance": foe.full_defiance, "strikes": strikes}
 
@@ -64,7 +64,7 @@ def muster(
         play.notices.append(f"An encounter holds {MOST_FOES} foes at most, so {count - room} stay away.")
     for at in range(min(count, room)):
         one = monster.but(traits=(*monster.traits, *variant.chief)) if variant and not at else monster
-        fields = {**stats_of(one), "kind": monster.name, "full_resolve": one.resolve, "full_defiance": one.defiance}
+        fields = {**stats_of(one), "species": monster.name, "full_resolve": one.resolve, "full_defiance": one.defiance}
         if variant:
             fields |= {"variant": variant.name, "notes": f"{variant.text} {one.notes}".strip()}
         if traits.has_spell(one):
@@ -126,5 +126,5 @@ def add(play: Play, encounter: str = FIGHT, name: str = "") -> Asking[None]:
 
 def another(play: Play, foe_id: str) -> None:
     foe = play.campaign.get(Foe, foe_id)
-    play.name = f"add another {foe.kind or foe.name}"
+    play.name = f"add another {foe.species or foe.name}"
     enlist(play, foe.encounter, foe.name, **afresh(foe))
