@@ -35,7 +35,7 @@ def travel(play: Play, card: Card, who: str) -> Asking[None]:
     for member in play.campaign.party() if form["days"] else ():
         days.sleep_throughout(play, member.id, turns)
     elsewhere = [one for one in play.campaign.kept(Settlement) if not one.here]
-    towns.leave(play)
+    towns.set_out(play)
     if (yield from clock.pass_time(play, turns)) < turns:
         elsewhere = []  # An encounter has stopped the party on the way.
     options = [Option(one.id, one.name) for one in elsewhere] + [Option("wilds", "Out in the wilds", suggested=True)]

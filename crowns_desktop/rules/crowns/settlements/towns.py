@@ -2,6 +2,7 @@
 
 from crowns_desktop.model.referee.settlement import Service, Settlement
 from crowns_desktop.rules.crowns import treasure
+from crowns_desktop.rules.crowns.journey import whereabouts
 from crowns_desktop.rules.crowns.settlements.property import collect
 from crowns_desktop.rules.crowns.settlements.services import here as here
 from crowns_desktop.rules.crowns.settlements.tables import tables
@@ -51,6 +52,13 @@ def arrive(play: Play, settlement_id: str) -> Asking[None]:
     yield from treasure.come_home(play)
     yield from collect(play, town.id)
     play.name = f"arrive in {town.name}"
+
+
+def set_out(play: Play) -> None:
+    """Leave for the wilds, where the clock rolls for encounters."""
+    if town := here(play.campaign):
+        play.name = f"leave {town.name}"
+        whereabouts.enter(play, "wilderness")
 
 
 def leave(play: Play) -> None:

@@ -1,6 +1,7 @@
 from crowns_desktop.model.referee.settlement import Holding, Settlement
 from crowns_desktop.rules import keeping
 from crowns_desktop.rules.crowns.catalog import card
+from crowns_desktop.rules.crowns.journey import whereabouts
 from crowns_desktop.rules.crowns.settlements import page, passage, towns
 from crowns_desktop.rules.pages import words_on
 from tests.rules.crowns.settlements.places import own, services_of, settle
@@ -41,10 +42,16 @@ def test_the_xp_can_wait_and_too_little_to_share_asks_nothing(game, edith):
     assert (game.who(edith).xp, table(game).found_coins) == (0, 50)
 
 
+def test_setting_out_puts_the_clock_in_the_wilds(game):
+    settle(game)
+    game.do(towns.set_out)
+    assert (towns.here(game.campaign), whereabouts.mode(game.campaign)) == (None, "wilderness")
+
+
 def test_passage_leaves_one_settlement_and_arrives_in_another(game, edith):
     settle(game, size=1)
     wick = settle(game, "Wick")
-    game.do(passage.travel, card("cart"), edith, answers=["ok", wick])
+    game.do(passage.travel, card("cart"), edith, answers=["ok", (3, 4), 1, wick])
     assert (towns.here(game.campaign).name, game.who(edith).coins) == ("Wick", 95)
 
 
