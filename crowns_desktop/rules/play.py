@@ -65,7 +65,7 @@ class Play:
         if changes:
             self.campaign = self.campaign.apply(changes)
 
-    def add(self, kind: type[K], **fields: object) -> K:
+    def add(self, kind: type[K], /, **fields: object) -> K:
         """A new record of the referee's, after the others of its kind."""
         position = max((record.position + 1 for record in self.campaign.table(kind).values()), default=0)
         return self.put(kind.checked(**{**fields, "id": self.new_id(), "position": position}))
