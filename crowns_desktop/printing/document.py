@@ -9,6 +9,7 @@ from crowns_desktop.printing.caches import cache_pages
 from crowns_desktop.printing.cards import card_leaves
 from crowns_desktop.printing.job import PAPERS, Printed, PrintJob, What
 from crowns_desktop.printing.ledger import fingerprint
+from crowns_desktop.printing.map import map_pages
 from crowns_desktop.printing.page import Frame, Leaf, foot
 from crowns_desktop.printing.painter import Painter
 from crowns_desktop.printing.press import Press
@@ -78,8 +79,13 @@ def _leaves(press: Press, selection: Selection) -> list[Leaf]:
     aids = reference_pages(press, selection.characters)
     if press.job.summary:
         aids.append(summary_page(press))
-    if press.job.referee or press.job.what == "referee":
+    everything = press.job.what == "referee"
+    if press.job.referee or everything:
         aids += referee_pages(press)
+    if press.job.referees_map or everything:
+        aids += map_pages(press, for_players=False)
+    if press.job.players_map or everything:
+        aids += map_pages(press, for_players=True)
     return [*map(Leaf, sheets), *cards, *map(Leaf, aids)]
 
 
@@ -88,6 +94,8 @@ def _why_empty(campaign: Campaign, job: PrintJob, selection: Selection) -> str:
         return "Every card has been printed as it now looks."
     if selection.characters and "theirs" in (job.spells, job.feats):
         return "Nobody chosen has such spells or feats to put on a card."
+    if job.referees_map or job.players_map:
+        return "There is no map yet. Make one on the World screen."
     if job.sheets == job.carried == "none":
         return "There is nothing to print. Choose some sheets or cards."
     if selection.characters:

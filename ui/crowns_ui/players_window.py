@@ -4,10 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from crowns_desktop.model.referee.world import Site
 from crowns_desktop.rules import overview
 from crowns_ui.desk import Desk
 from crowns_ui.pages.groups import GroupsView
 from crowns_ui.widgets.basics import STRETCH, column, frame, label, row, scrolling, tooltip
+from crowns_ui.world.view import MapView
 
 TITLE = "Players’ window"
 
@@ -25,8 +27,11 @@ class PlayersWindow(QFrame):
         self._name.setToolTip(tooltip("", "Double-click, or press F11, to fill the screen"))
         self._groups = GroupsView(desk)
         area = scrolling(frame(column(self._groups, STRETCH, margins=(0, 0, 4, 0))), steady=True)
-        self._body = row(area, gap=8)
-        self.setLayout(column(row(self._name, STRETCH, self._date), self._body, margins=(20, 8, 16, 16)))
+        self._map = MapView(desk, for_players=True)
+        body = row(area, self._map, gap=8)
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
+        self.setLayout(column(row(self._name, STRETCH, self._date), body, margins=(20, 8, 16, 16)))
         desk.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -37,6 +42,7 @@ class PlayersWindow(QFrame):
             campaign, system = self._desk.campaign, self._desk.system
             self._name.setText(campaign.settings.name)
             self._date.setText(system.date(campaign))
+            self._map.setVisible(bool(campaign.table(Site)))
             self._groups.present(overview.for_players(campaign, system))
 
     def _swap_full_screen(self) -> None:

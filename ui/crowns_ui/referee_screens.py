@@ -20,6 +20,10 @@ def make(desk: Desk, title: str) -> QWidget:
         from crowns_desktop.rules import overview
 
         return PageScreen(desk, "Party overview", lambda campaign, _: overview.page(campaign, desk.system))
+    if title == WORLD:
+        from crowns_ui.world.screen import WorldScreen
+
+        return WorldScreen(desk)
     if title == JOURNAL:
         from crowns_ui.journal.screen import JournalScreen
 

@@ -9,11 +9,13 @@ from crowns_desktop.rules.crowns.generators import page as generators
 from crowns_desktop.rules.crowns.journey import page as journey
 from crowns_desktop.rules.crowns.settlements import page as settlements
 from crowns_desktop.rules.crowns.warbands import page as warbands
+from crowns_desktop.rules.crowns.world import page as world
 from crowns_desktop.rules.pages import Group
 
 PAGES = {
     "Encounter": encounter.page,
     "Journey": journey.page,
+    "World": world.page,
     "Settlements": settlements.page,
     "Warbands": warbands.page,
     "Factions": factions.page,

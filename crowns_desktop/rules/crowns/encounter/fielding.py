@@ -45,7 +45,9 @@ def stats_of(monster: Stats) -> dict[str, object]:
 
 def afresh(foe: Foe) -> dict[str, object]:
     """What another of the same is made from: unhurt, and with nothing spent."""
-    kept = {key: getattr(foe, key) for key in ("species", "variant", "full_resolve", "full_defiance", "spell", "hidden")}
+    kept = {
+        key: getattr(foe, key) for key in ("species", "variant", "full_resolve", "full_defiance", "spell", "hidden")
+    }
     strikes = [strike.but(used_in=0) for strike in foe.strikes]
     return {**stats_of(foe), **kept, "resolve": foe.full_resolve, "defiance": foe.full_defiance, "strikes": strikes}
 
