@@ -6,8 +6,10 @@ from typing import Literal
 
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.rules.crowns import foes, gear, mounts, weapons
 from crowns_desktop.rules.crowns.checks import Check
+from crowns_desktop.rules.crowns.encounter import fight, traits
 from crowns_desktop.rules.crowns.feats import rank
 from crowns_desktop.rules.crowns.modifiers import UNHOLY, Modifier
 from crowns_desktop.rules.crowns.state import table
@@ -36,6 +38,8 @@ class Attack:
     luck: str = ""
     """How the roll to hit enhanced it, if it did."""
     rolled_twice: bool = False
+    foe: Foe = field(init=False)
+    """The target, as the form last had it."""
 
     @property
     def reach(self) -> str:
@@ -52,6 +56,18 @@ class Attack:
     def has(self, power: str) -> bool:
         return any(gear.power_of(self.attacker, item) == power for item in (self.weapon, self.ammunition))
 
+    @property
+    def enchanted(self) -> bool:
+        held = (item for item in (self.weapon, self.ammunition) if item)
+        return bool(self.form["magic"]) or any(
+            gear.is_magic(item) and gear.power_of(self.attacker, item) for item in held
+        )
+
+    def futility(self) -> str:
+        """Why a hit would do nothing, if so."""
+        large = self.form["potent"] or self.form["huge"]
+        return foes.proof_against(self.foe, bool(large), self.enchanted or self.has("silver"))
+
     def tags(self) -> list[str]:
         tags = ["attack", self.manner, self.reach if self.weapon else "unarmed"]
         if self.riding:
@@ -59,43 +75,58 @@ class Attack:
         return tags
 
     def describe(self) -> Check:
-        foes.declare(self.play, self.form)
+        self.foe = foes.declare(self.play, self.form)
         self._declare()
+        self._declare_traits()
         die, why = self.damage_die()
         doing = f"{_VERBS[self.manner]} {title(self.play, self.weapon)}" if self.weapon else "attacks unarmed"
+        standing = f"{self.foe.name}: {traits.numbers(self.foe)}. " if self.foe.id else ""
         return Check(
             self.attacker.id,
             "COR" if self.reach == "melee" else "SEN",
             f"{self.attacker.name} {doing}",
             self.tags(),
             list(self._to_hit()),
-            f"A hit does {die}{why}.",
+            f"{standing}{self.futility() or f'A hit does {die}{why}.'}",
             failure="A miss.",
             pause=True,
             impossible=self._obstacle(),
         )
 
     def _declare(self) -> None:
-        form, attacker, now = self.form, self.attacker, table(self.play.campaign)
-        form.toggle("prone", "Foe prone", now.foe.prone)
-        if now.foe.exposed:
+        form, attacker, foe, campaign = self.form, self.attacker, self.foe, self.play.campaign
+        form.toggle("prone", "Foe prone", foe.prone)
+        if foe.exposed:
             form.toggle("exposed", "Foe exposed", True)
         if self.riding:
-            form.toggle("rider", "Foe mounted")
+            form.toggle("rider", "Foe mounted", "mounted" in foe.traits)
             if rank(attacker, "lancer") == 1:
-                form.toggle("large", "Foe as large as the mount")
+                form.toggle("large", "Foe as large as the mount", "warband scale" in foe.traits)
         if self.has("angelic") or gear.power_of(attacker, self.other_hand) == "angelic":
             form.toggle(UNHOLY, UNHOLY)
-        if rank(attacker, "big-game-hunter"):
-            form.toggle("huge", "Warband-scale monster")
+        if rank(attacker, "big-game-hunter") and (not foe.id or "warband scale" in foe.traits):
+            form.toggle("huge", "Warband-scale monster", bool(foe.id))
         form.toggle("enhanced", "Enhanced")
         form.toggle("impaired", "Impaired")
         if self.kind == "polearm" and not rank(attacker, "close-grip"):
-            form.toggle("indoors", "Indoors −2", now.indoors)
+            now = fight.current(campaign)
+            form.toggle("indoors", "Indoors −2", now.dungeon if now else table(campaign).indoors)
         if self.weapon and self.reach != "melee":
             form.number("distance", f"Distance, of {weapons.range_of(attacker, self.weapon)} ft", 0, 0, 9999)
 
+    def _declare_traits(self) -> None:
+        """What the referee may rule that this attack counts as, where the foe makes it matter."""
+        form, has = self.form, self.foe.traits
+        if "warband scale" in has and not form["huge"]:
+            form.toggle("potent", "Large-scale harm")
+        if "silver or magic" in has or "resists weapons" in has:
+            form.toggle("magic", "Counts as magic", self.enchanted)
+        if "flammable" in has:
+            form.toggle("fire", "With fire")
+
     def _obstacle(self) -> str:
+        if "mindwarped" in fight.plights(self.play.campaign, self.attacker.id):
+            return f"{self.attacker.name} is mindwarped, and cannot attack. Their plate in the fight can undo that."
         if self.weapon and self.form["distance"] > (feet := weapons.range_of(self.attacker, self.weapon)):
             return f"Out of range: {title(self.play, self.weapon)} reaches {feet} ft."
         if self.riding and self.form["prone"] and self.reach == "melee" and self.kind != "polearm":
@@ -121,6 +152,7 @@ class Attack:
             "the saddle": self.riding and melee and not form["rider"],
             "angelic": self.has("angelic") and form[UNHOLY],
             "flame": self.has("flameforged") and alight,
+            "fire": form["fire"],
         }
         return next((why for why, holds in causes.items() if holds), "")
 
@@ -133,6 +165,9 @@ class Attack:
             "a jab": self.manner == "pommel",
             "a riposte": self.manner == "riposte" and self.attacker.attributes["COR"] < _FULL_RIPOSTE,
             "a huge foe": form["huge"] and not form["enhanced"],
+            "a swarm": "swarm" in self.foe.traits,
+            "no magic": "resists weapons" in self.foe.traits and not self.enchanted,
+            "webs": "webbed" in fight.plights(self.play.campaign, self.attacker.id),
         }
         return next((why for why, holds in causes.items() if holds), "")
 

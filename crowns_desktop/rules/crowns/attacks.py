@@ -1,12 +1,14 @@
 """Attacking the party's target, from the weapon in hand to its loss of DEF."""
 
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.rules import notation, questions, slots
 from crowns_desktop.rules.crowns import checks, conditions, foes, gear, modifiers, weapons, wear
 from crowns_desktop.rules.crowns.aiming import Attack, Manner
 from crowns_desktop.rules.crowns.checks import Retry
+from crowns_desktop.rules.crowns.encounter import fight
 from crowns_desktop.rules.crowns.feats import gifted, rank
-from crowns_desktop.rules.crowns.state import end_effect, set_foe, set_table, table
+from crowns_desktop.rules.crowns.state import end_effect, set_table
 from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.dice import save_succeeds
 from crowns_desktop.rules.play import Play
@@ -34,23 +36,43 @@ def unarmed(play: Play, who: str) -> Asking[None]:
 def _carry_through(blow: Attack) -> Asking[None]:
     play, attacker, form = blow.play, blow.attacker, blow.form
     result = yield from checks.attempt(play, form, blow.describe, lambda: _retries(blow))
-    foes.take_from(play, form)
-    set_foe(play, prone=bool(form["prone"]), exposed=bool(form["exposed"]) and not result.succeeded)
+    foe = foes.take_from(play, form)
+    _count(blow, result.succeeded)
+    foes.update(play, foe, prone=bool(form["prone"]), exposed=bool(form["exposed"]) and not result.succeeded)
     if "indoors" in form.values:
         set_table(play, indoors=bool(form["indoors"]))
     end_effect(play, attacker.id, "Invisible")
     for item in filter(None, (blow.ammunition or blow.weapon, blow.other_hand if blow.rolled_twice else None)):
         wear.use(play, item)
-    if not result.succeeded:
-        return
+    if result.succeeded:
+        yield from _land(blow, foe, result)
+    if "rot" in foe.traits and (touched := blow.ammunition or blow.weapon) and play.item(touched.id).clear:
+        gear.mark(play, touched.id)
+        play.log(f"{slots.title(play, touched)} rots", f"A dot is marked for attacking {foe.name}.")
+
+
+def _count(blow: Attack, hit: bool) -> None:
+    """A hit ends the attacker's turn. A jab is a quick action, and a riposte none."""
+    if blow.manner == "pommel":
+        fight.spend(blow.play, blow.attacker.id, "Jab", fight.QUICK)
+    elif blow.manner != "riposte":
+        fight.spend(blow.play, blow.attacker.id, "Attack", ends_turn=hit)
+
+
+def _land(blow: Attack, foe: Foe, result: checks.Result) -> Asking[None]:
+    play, attacker, form = blow.play, blow.attacker, blow.form
     if result.natural_one:
         blow.luck = "a natural 1"
     if blow.weapon and blow.other_hand:
         yield from _use_both_hands(blow, blow.weapon, blow.other_hand, result)
-    wound = yield from foes.hit(play, attacker.id, (yield from _roll_damage(blow)), form)
+    if why := blow.futility():
+        play.log(f"{foe.name} is unharmed", why)
+        return
+    wound = yield from foes.hit(play, attacker.id, foe, (yield from _roll_damage(blow)), form)
     if wound.critical:
         yield from _after_critical(blow, wound)
     if wound.defeated and blow.manner == "pommel" and gifted(attacker, "COR"):
+        fight.refund(play, attacker.id)
         play.log(f"{attacker.name} has the quick action back", "Pommel Strike")
 
 
@@ -111,11 +133,13 @@ def _after_critical(blow: Attack, wound: foes.Blow) -> Asking[None]:
         )
     if wound.defeated:
         return
-    armor = table(play.campaign).foe.armor
+    foe = foes.latest(play, blow.foe)
+    armor = foe.armor
     if armor and blow.weapon and blow.reach == "melee" and rank(attacker, "shieldbreaker"):
-        set_foe(play, armor=armor - 1)
-        play.log(f"The foe’s armor falls to {armor - 1}", "Shieldbreaker")
+        armor -= 1
+        foes.update(play, foe, armor=armor)
+        play.log(f"{foe.name}’s armor falls to {armor}", "Shieldbreaker")
     if blow.has("vorpal") and not (
-        yield from checks.foe_saves(play, "The foe rallies", "Vorpal: if it fails, it takes the damage again.")
+        yield from foes.saves(play, foe, f"{foe.name} rallies", "Vorpal: if it fails, it takes the damage again.")
     ):
-        yield from foes.hit(play, attacker.id, wound.taken + table(play.campaign).foe.armor, blow.form)
+        yield from foes.hit(play, attacker.id, foe, wound.taken + armor, blow.form)

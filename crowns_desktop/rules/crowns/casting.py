@@ -7,6 +7,7 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import conditions, gear, spell_effects, spells, weapons
+from crowns_desktop.rules.crowns.encounter import fight
 from crowns_desktop.rules.crowns.feats import rank
 from crowns_desktop.rules.crowns.terms import MIND, RESOLVE
 from crowns_desktop.rules.forms import Form, ask_number
@@ -45,6 +46,7 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
 
     rolled = questions.faces_of((yield from form.ask(question)))
     play.name = f"cast {grimoire.name}"
+    fight.spend(play, caster.id, "Cast")
     faces = yield from _kept(grimoire, rolled, form["power"] + 1)
     if max(faces) == 1 and rank(caster, "grounded"):
         faces = (*faces[1:], (yield from questions.die("Grounded", 6, "A miscast, but one die is rolled again.")))
@@ -89,9 +91,15 @@ def recharge(play: Play, item_id: str) -> None:
 
 def ground_spell(play: Play, who: str) -> Asking[None]:
     """Grounded: reroll any of a hostile spell's power dice, once."""
-    name, form = play.character(who).name, Form()
+    name = play.character(who).name
     power = yield from ask_number(f"A spell targets {name}", "How many power dice has it?", "Power", "Go on", 1, 9)
     faces = yield from questions.roll("Its power dice", (6,) * power)
+    play.name = "ground a spell"
+    yield from reroll_hostile(play, name, faces)
+
+
+def reroll_hostile(play: Play, name: str, faces: tuple[int, ...]) -> Asking[tuple[int, ...]]:
+    form = Form()
 
     def question() -> Question:
         again = sum(form.toggle(f"die {at}", f"Reroll the {face}", face > 3) for at, face in enumerate(faces))
@@ -106,7 +114,7 @@ def ground_spell(play: Play, who: str) -> Asking[None]:
     answer = yield from form.ask(question)
     fresh = iter(answer if isinstance(answer, tuple) else ())
     kept = [next(fresh) if form[f"die {at}"] else face for at, face in enumerate(faces)]
-    play.name = "ground a spell"
     play.log(
         f"{name} grounds a spell", ", ".join(f"{term} {value}" for term, value in spells.terms(kept).items()), kept
     )
+    return tuple(kept)

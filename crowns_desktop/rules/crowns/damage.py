@@ -9,7 +9,7 @@ from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.state import end_effect, is_down, under
 from crowns_desktop.rules.crowns.terms import DEFIANCE, MORALE, RESOLVE, type_of
-from crowns_desktop.rules.dice import save_percent
+from crowns_desktop.rules.dice import save_percent, save_succeeds
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
@@ -27,6 +27,8 @@ class Harm:
     element: str = ""
     wound_per: int = 0
     """Each this much of it is a certain wound, and any such wound stands in for the save."""
+    morale: int | None = None
+    """The MOR of the monster that deals it, if that is known."""
 
 
 def declare(play: Play, character: Character, form: Form) -> Harm:
@@ -55,11 +57,12 @@ def take_damage(play: Play, who: str) -> Asking[None]:
     yield from suffer(play, who, form["damage"], form, declare(play, character, form))
 
 
-def suffer(play: Play, who: str, damage: int, form: Form, harm: Harm) -> Asking[None]:
+def suffer(play: Play, who: str, damage: int, form: Form, harm: Harm) -> Asking[bool]:
+    """True if the damage is critical."""
     character = play.character(who)
     if harm.element in gear.immunities(play.campaign, character):
         play.log(f"{character.name} is unharmed", f"Immune to {harm.element}.")
-        return
+        return False
     guards = _guards(play, character, form, harm)
     taken, working = (damage, "") if harm.piercing else (yield from _blunt(play, character, damage, harm, guards))
     resolve = character.tracks[RESOLVE].value
@@ -72,10 +75,12 @@ def suffer(play: Play, who: str, damage: int, form: Form, harm: Harm) -> Asking[
     if harm.wound_per and taken >= harm.wound_per:
         for _ in range(taken // harm.wound_per):
             yield from _wound(play, who, form)
-    elif excess:
-        # Armor that gave its last dot to this blow still counts against it.
-        given_up = [one for one in guards if one not in _guards(play, character, form, harm)]
-        yield from _carry_over(play, character, excess, given_up, form, harm)
+        return True
+    if not excess:
+        return False
+    # Armor that gave its last dot to this blow still counts against it.
+    given_up = [one for one in guards if one not in _guards(play, character, form, harm)]
+    return (yield from _carry_over(play, character, excess, given_up, form, harm))
 
 
 def _guards(play: Play, character: Character, form: Form, harm: Harm) -> list[Modifier]:
@@ -87,19 +92,29 @@ def _guards(play: Play, character: Character, form: Form, harm: Harm) -> list[Mo
 
 def _carry_over(
     play: Play, character: Character, excess: int, extra: list[Modifier], form: Form, harm: Harm
-) -> Asking[None]:
+) -> Asking[bool]:
     who, name, extra = character.id, character.name, [*extra, Modifier("carried over", -excess)]
     if harm.fear:
         yield from conditions.resist_panic(play, who, f"{name} fights the fear", extra, form)
-        return
+        return False
     if roles.is_animal(character):
-        text = f"It adds the {excess} carried over."
-        wounded = yield from checks.foe_saves(play, f"The attacker tries to wound {name}", text, excess)
+        wounded = yield from _wounds_animal(play, name, excess, harm)
     else:
         check = Check(who, "VIT", f"{name} risks a wound", ("wound",), extra, "Failure brings Wounded.")
         wounded = not (yield from checks.save(play, check, form)).succeeded
     if wounded:
         yield from _wound(play, who, form)
+    return wounded
+
+
+def _wounds_animal(play: Play, name: str, excess: int, harm: Harm) -> Asking[bool]:
+    title, text = f"The attacker tries to wound {name}", f"It adds the {excess} carried over."
+    if harm.morale is None:
+        return (yield from checks.foe_saves(play, title, text, excess))
+    face = yield from questions.die(title, 20, f"{text} It needs {checks.needs(harm.morale + excess)}.")
+    wounded = save_succeeds(face, harm.morale + excess)
+    play.log(title, f"{'Succeeds' if wounded else 'Fails'} against {harm.morale + excess}.", (face,))
+    return wounded
 
 
 def _blunt(

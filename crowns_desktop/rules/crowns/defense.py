@@ -1,9 +1,14 @@
 """Defending against an attack, and what feats make of it."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from crowns_desktop.model.character import Character
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import attacks, checks, damage, gear, weapons, wear
+from crowns_desktop.rules.crowns import attacks, checks, damage, gear, roles, weapons, wear
 from crowns_desktop.rules.crowns.checks import Check
+from crowns_desktop.rules.crowns.damage import Harm
+from crowns_desktop.rules.crowns.encounter import fight
 from crowns_desktop.rules.crowns.feats import rank
 from crowns_desktop.rules.crowns.modifiers import UNHOLY
 from crowns_desktop.rules.crowns.state import is_down, set_foe, table
@@ -12,67 +17,109 @@ from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
-_DICE = (4, 6, 8, 10, 12)
+_DICE = ("d4", "d6", "d8", "d10", "d12")
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """An attack on its way."""
+
+    damage: str
+    missed: bool
+    enhanced: bool
+    impaired: bool
+    harm: Harm
+
+    @property
+    def overwhelming(self) -> bool:
+        return self.enhanced and not self.impaired
+
+    @property
+    def roll(self) -> str:
+        return self.damage if self.enhanced == self.impaired else "d12" if self.enhanced else "d4"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    defended: bool
+    critical: bool
 
 
 def defend(play: Play, who: str) -> Asking[None]:
-    """The save comes before the damage die, since a natural 1 changes that die."""
+    """Meet an attack that the referee describes."""
     character, form = play.character(who), Form()
-    title = f"{character.name} defends"
     angelic = bool(gear.wards(play.campaign, character, "angelic"))
 
-    def sides() -> tuple[int, bool]:
-        """The attack's die, and whether it is enhanced."""
-        own = _DICE[form.pick("die", "Its damage", [f"d{die}" for die in _DICE], 1)]
-        form.toggle("missed", "The monster missed")
+    def incoming() -> Incoming:
+        own = _DICE[form.pick("die", "Its damage", _DICE, 1)]
+        missed = form.toggle("missed", "The monster missed")
         enhanced = form.toggle("enhanced", "Enhanced", is_down(character))
         impaired = form.toggle("impaired", "Impaired", table(play.campaign).foe.hindered)
         impaired |= angelic and form.toggle(UNHOLY, UNHOLY)
-        return (own, False) if enhanced == impaired else (12, True) if enhanced else (4, False)
-
-    def describe() -> Check:
-        die, enhanced = sides()
         if rank(character, "parry-riposte"):
             form.toggle("melee", "In melee", True)
-        damage.declare(play, character, form)
-        if enhanced or is_down(character):
-            why = "An enhanced attack cannot be defended." if enhanced else "The incapacitated cannot defend."
+        return Incoming(own, missed, enhanced, impaired, damage.declare(play, character, form))
+
+    play.name = f"{character.name}’s defense"
+    outcome = yield from withstand(play, who, form, incoming, pause=True)
+    set_foe(play, hindered=False)
+    if outcome.defended and form["melee"]:
+        yield from riposte(play, who)
+
+
+def _helpless(character: Character, attack: Incoming) -> str:
+    if attack.overwhelming:
+        return "An enhanced attack cannot be defended."
+    if is_down(character):
+        return "The incapacitated cannot defend."
+    return "Animals do not defend." if roles.is_animal(character) else ""
+
+
+def withstand(play: Play, who: str, form: Form, incoming: Callable[[], Incoming], pause: bool) -> Asking[Outcome]:
+    """The save comes before the damage die, since a natural 1 changes that die. With `pause` there is more to set."""
+    character = play.character(who)
+    title = f"{character.name} defends"
+
+    def describe() -> Check:
+        attack = incoming()
+        if why := _helpless(character, attack):
             return Check(who, "SEN", title, stakes=why, certain=False)
         stakes = (
-            f"The d{die} is halved by the miss, and success stops it."
-            if form["missed"]
-            else f"Success halves the d{die}."
+            f"The {attack.roll} is halved by the miss, and success stops it."
+            if attack.missed
+            else f"Success halves the {attack.roll}."
         )
-        return Check(who, "SEN", title, ("defend",), stakes=stakes, pause=True)
+        return Check(who, "SEN", title, ("defend",), stakes=stakes, pause=pause)
 
-    result = yield from checks.attempt(play, form, describe)
-    play.name = f"{character.name}’s defense"
-    set_foe(play, hindered=False)
+    if not pause and (why := _helpless(character, incoming())):
+        play.log(f"{character.name} has no defense", why)
+        result = checks.Result(False, 0, ())
+    else:
+        result = yield from checks.attempt(play, form, describe)
+    attack = incoming()
     aids = [item for item in gear.protection(play.campaign, who) if type_of(item) != "heavy-armor"]
     for item in aids if result.faces else ():
         wear.use(play, item)
-    if result.succeeded and form["missed"]:
+    if result.succeeded and attack.missed:
         play.log(f"{character.name} is untouched", "A miss, and defended.")
-    else:
-        amount = yield from _roll_damage(play, character, sides()[0], result, bool(form["missed"]))
-        yield from damage.suffer(play, who, amount, form, damage.declare(play, character, form))
-    if result.succeeded and form["melee"]:
-        yield from _riposte(play, who)
+        return Outcome(True, False)
+    amount = yield from _roll_damage(play, character, attack, result)
+    return Outcome(result.succeeded, (yield from damage.suffer(play, who, amount, form, attack.harm)))
 
 
-def _roll_damage(play: Play, character: Character, die: int, result: checks.Result, missed: bool) -> Asking[int]:
-    working = "d4 (impaired: a natural 1)" if result.natural_one else f"d{die}"
+def _roll_damage(play: Play, character: Character, attack: Incoming, result: checks.Result) -> Asking[int]:
+    working = "d4 (impaired: a natural 1)" if result.natural_one else attack.roll
     shielded = any(type_of(item) == "shield" for item in gear.protection(play.campaign, character.id))
-    halved = result.succeeded or missed
+    halved = result.succeeded or attack.missed
     braced = result.succeeded and shielded and rank(character, "shieldbearer") > 0
     working += f"{', halved' * halved}{', less 1 for Shieldbearer' * braced}."
-    face = yield from questions.die("The attack’s damage", 4 if result.natural_one else die, working)
-    amount = max(0, (face // 2 if halved else face) - braced)
-    play.log(f"The attack does {amount} damage", working, (face,))
+    total, faces = yield from fight.roll("The attack’s damage", "d4" if result.natural_one else attack.roll, working)
+    amount = max(0, (total // 2 if halved else total) - braced)
+    play.log(f"The attack does {amount} damage", working, faces)
     return amount
 
 
-def _riposte(play: Play, who: str) -> Asking[None]:
+def riposte(play: Play, who: str) -> Asking[None]:
     character, step = play.character(who), play.name
     held = weapons.melee_in_hand(play, who)
     if not held or is_down(character):
@@ -86,7 +133,7 @@ def _riposte(play: Play, who: str) -> Asking[None]:
         play.name = step
 
 
-def cover(play: Play, who: str) -> Asking[None]:
+def cover(play: Play, who: str, meet: Callable[[Play, str], Asking[None]] = defend) -> Asking[None]:
     """Shieldbearer: step in front of an attack on an ally, and defend against it."""
     character = gear.able(play, who)
     play.name = "cover an ally"
@@ -94,4 +141,4 @@ def cover(play: Play, who: str) -> Asking[None]:
         who, "SEN", f"{character.name} covers an ally", success="The attack comes this way.", failure="Too late."
     )
     if (yield from checks.save(play, check)).succeeded:
-        yield from defend(play, who)
+        yield from meet(play, who)

@@ -29,6 +29,7 @@ from crowns_desktop.rules.crowns import (
     weapons,
     wear,
 )
+from crowns_desktop.rules.crowns.encounter import rounds, striking
 from crowns_desktop.rules.crowns.faces import face
 from crowns_desktop.rules.crowns.feats import gifted, rank
 from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, is_down, life
@@ -62,8 +63,8 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Offer]:
     if advancement.level_due(character):
         yield Offer("Level up", intent(advancement.level_up, who), urgent=True)
     if not roles.is_animal(character):
-        yield from _in_a_fight(campaign, character)
-    yield Offer("End the fight", wear.end_fight, "Roll wear for what was used. A turn passes.")
+        yield from in_a_fight(campaign, character)
+    yield Offer("End the fight", wear.end_fight, "Roll wear for what was used")
     if character.is_adventurer:
         yield Offer("Find treasure…", treasure.find, group="Treasure")
         yield Offer("Bring it home for xp…", treasure.bring_home, group="Treasure")
@@ -73,13 +74,13 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Offer]:
     yield from _now_and_then(campaign, character)
 
 
-def _in_a_fight(campaign: Campaign, character: Character) -> Iterator[Offer]:
+def in_a_fight(campaign: Campaign, character: Character) -> Iterator[Offer]:
     who = character.id
-    defend = Offer("Defend", intent(defense.defend, who), "A SEN save to halve an attack, then its damage")
+    defend = Offer("Defend", intent(striking.defend, who), "A SEN save to halve an attack, then its damage")
     if is_down(character):
         yield defend
         return
-    yield Offer("Initiative", intent(saves.initiative, who), "A COR save to act first")
+    yield Offer("Initiative", intent(rounds.initiative, who), "A COR save to act first")
     for weapon in campaign.items_of(who):
         if weapon.kind == "weapon" and weapon.place.zone in (HANDS, WORN):
             yield Offer(f"With {face(weapon).title}", intent(attacks.attack, weapon.id), group="Attack")
@@ -92,7 +93,7 @@ def _in_a_fight(campaign: Campaign, character: Character) -> Iterator[Offer]:
         and gifted(character, "SEN")
         and gear.ready(campaign, who, "shield", zones=(HANDS,))
     ):
-        yield Offer("Cover an ally (SEN)", intent(defense.cover, who), "Shieldbearer", "Utility")
+        yield Offer("Cover an ally (SEN)", intent(defense.cover, who, striking.defend), "Shieldbearer", "Utility")
 
 
 def _as_follower(follower: Character) -> Iterator[Offer]:

@@ -4,17 +4,22 @@ from collections.abc import Sequence
 from typing import Literal
 
 from crowns_desktop.model.character import Track
-from crowns_desktop.model.item import Item
+from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import characters, questions
 from crowns_desktop.rules.crowns import checks, conditions, damage, foes, followers, lights, roles, spells
 from crowns_desktop.rules.crowns.checks import Check
+from crowns_desktop.rules.crowns.encounter import fight, spell_saves, traits
 from crowns_desktop.rules.crowns.state import SERVICE, WEEK, begin_effect, end_effect, life, standing, table, under
 from crowns_desktop.rules.crowns.terms import DEFIANCE, RESOLVE
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.notation import calculate
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Question
+
+_AREA = 99
+"""The number of targets that stands for everyone in an area."""
 
 
 class Deed(Value):
@@ -33,58 +38,93 @@ class Deed(Value):
     instead: str = ""
 
 
-def apply(play: Play, who: str, grimoire: Item, outcome: str, faces: Sequence[int]) -> Asking[None]:
+def deed_of(grimoire: Card, outcome: str) -> Deed | None:
     does = grimoire.traits.get("does")
-    if not isinstance(does, dict) or outcome not in does:
-        return
-    deed, form = Deed.model_validate(does[outcome]), Form()
+    return Deed.model_validate(does[outcome]) if isinstance(does, dict) and outcome in does else None
+
+
+def extent(deed: Deed, faces: Sequence[int]) -> tuple[int, int]:
+    """Its amount, and the most targets."""
     amount, most = (max(0, calculate(formula, spells.terms(faces))) for formula in (deed.amount, deed.targets))
+    return amount, most
+
+
+def apply(play: Play, who: str, grimoire: Item, outcome: str, faces: Sequence[int]) -> Asking[None]:
+    deed = deed_of(grimoire, outcome)
+    if deed and deed.instead and (yield from questions.agree(grimoire.name, "Which is it?", deed.name, deed.instead)):
+        yield from _do(play, who, grimoire, deed, outcome, faces)
+        return
+    if deed and not deed.instead:
+        yield from _do(play, who, grimoire, deed, outcome, faces)
+    yield from spell_saves.force(play, grimoire, outcome, faces)
+
+
+def _do(play: Play, who: str, grimoire: Item, deed: Deed, outcome: str, faces: Sequence[int]) -> Asking[None]:
+    amount, most = extent(deed, faces)
     if deed.do == "force":
         yield from checks.save(play, Check(who, "VIT", f"{grimoire.name} forces it", score=amount, success="It opens."))
     elif deed.do == "raise":
         yield from _raise(play, who, strong=amount > 0)
     elif deed.do == "blackout":
         yield from _blackout(play)
-    elif not deed.instead or (yield from questions.agree(grimoire.name, "Which is it?", deed.name, deed.instead)):
-        text = spells.worked_out(spells.wording(grimoire, outcome), faces)
-        targets = yield from _choose_targets(
-            play, who, deed, most, form, Question(f"Whom does {grimoire.name} reach?", text)
-        )
-        if form["foe"]:
+    else:
+        form, text = Form(), spells.worked_out(spells.wording(grimoire, outcome), faces)
+        asking = Question(f"Whom does {grimoire.name} reach?", text)
+        allies, struck = yield from _choose_targets(play, who, deed, most, form, asking)
+        for foe in struck:
             end_effect(play, who, "Invisible")
-            yield from _on_foe(play, who, deed, amount, form)
-        for target in targets:
-            yield from _on_ally(play, target, deed, amount)
+            yield from _on_foe(play, who, foe, deed, amount, form)
+        for ally in allies:
+            yield from on_ally(play, ally, deed, amount)
 
 
-def _choose_targets(play: Play, who: str, deed: Deed, most: int, form: Form, asking: Question) -> Asking[list[str]]:
+def _choose_targets(
+    play: Play, who: str, deed: Deed, most: int, form: Form, asking: Question
+) -> Asking[tuple[list[str], list[Foe]]]:
     always = [who] if deed.caster else []
     if not most:
-        return always
+        return always, []
     party = [member for member in play.campaign.party() if member.id not in always]
-    harmful = deed.do in ("damage", "inflict")
+    harmful, present = deed.do in ("damage", "inflict"), fight.in_sight(play.campaign)
+
+    def aimed_at() -> list[Foe]:
+        if not harmful:
+            return []
+        if not present:
+            return [foes.declare(play, form)] if form.toggle("foe", "The foe", True) else []
+        chosen = spell_saves.among(play, form, 0 if deed.caster else most)
+        if any("warband scale" in foe.traits for foe in chosen):
+            form.toggle("large", "Large-scale harm", deed.do == "damage" and (most >= _AREA or deed.wound_per > 0))
+        return chosen
 
     def question() -> Question:
-        foe = harmful and form.toggle("foe", "The foe", True)
-        if foe:
-            foes.declare(play, form)
-        fits = len(form.among(party)) + foe <= most
+        fits = len(aimed_at()) + len(form.among(party)) <= most
         text = asking.text if fits else f"{asking.text} That is too many: choose at most {most}."
         return Question(asking.title, text, confirm="Apply it" if fits else "")
 
     yield from form.ask(question)
-    return [*always, *form.among(party)]
+    struck = aimed_at()
+    return [*always, *form.among(party)], [foes.take_from(play, form)] if struck and not present else struck
 
 
-def _on_foe(play: Play, who: str, deed: Deed, amount: int, form: Form) -> Asking[None]:
-    foes.take_from(play, form)
-    if deed.do == "inflict":
-        foes.lose_defiance(play)
+def _on_foe(play: Play, who: str, target: Foe, deed: Deed, amount: int, form: Form) -> Asking[None]:
+    foe = foes.latest(play, target)
+    if foe.fate != "standing":
+        return
+    harms = deed.conditions if deed.do == "inflict" else (deed.element,)
+    if harms and all(traits.is_immune(foe, harm) for harm in harms):
+        play.log(f"{foe.name} is unaffected", "It is immune.")
+    elif why := foes.proof_against(foe, bool(form["large"]), silver_or_magic=True):
+        play.log(f"{foe.name} is unaffected", why)
+    elif deed.do == "inflict":
+        yield from foes.lose_defiance(play, foe, critical=False)
     else:
-        yield from foes.hit(play, who, amount, form, "WIL", deed.wound_per)
+        foes.recognize(form, foe)
+        burns = deed.element == "fire" and "flammable" in foe.traits
+        yield from foes.hit(play, who, foe, amount + foe.armor * burns, form, "WIL", deed.wound_per)
 
 
-def _on_ally(play: Play, who: str, deed: Deed, amount: int) -> Asking[None]:
+def on_ally(play: Play, who: str, deed: Deed, amount: int) -> Asking[None]:
     character = play.character(who)
     if under(character, "Dispelling") and not deed.area:
         play.log(f"{character.name} is unaffected", "Dispelling")

@@ -53,8 +53,8 @@ class Life(Value):
         return self.revel_rerolls + self.spree_rerolls
 
 
-class Foe(Value):
-    """The party's present target, as the referee gave it."""
+class TypedFoe(Value):
+    """The party's target while no encounter is at hand, as the referee gave it."""
 
     resolve: int = 3
     defiance: int = 1
@@ -73,7 +73,7 @@ class Table(Value):
     """Coins found in the wilds that have not yet given their xp."""
     settlement: int = 1
     indoors: bool = False
-    foe: Foe = Foe()
+    foe: TypedFoe = TypedFoe()
 
 
 def life(character: Character) -> Life:

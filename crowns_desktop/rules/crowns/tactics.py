@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
+from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import checks, foes, gear
 from crowns_desktop.rules.crowns.checks import Check
-from crowns_desktop.rules.crowns.state import set_foe
+from crowns_desktop.rules.crowns.encounter import fight, traits
 from crowns_desktop.rules.crowns.terms import HANDS, WORN
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Question
+from crowns_desktop.rules.questions import Asking, Option, Question
 from crowns_desktop.rules.slots import title
 
 
@@ -36,28 +37,48 @@ def use_tactic(play: Play, who: str, name: str) -> Asking[None]:
         raise Refusal(f"{character.name} needs a weapon in hand to expose a foe.")
     play.name = f"{character.name}’s {name.lower()}"
 
+    present = fight.in_sight(play.campaign)
+
     def describe() -> Check:
-        if name == "Push" and form.toggle("wall", "Into a wall: d4"):
-            foes.declare(play, form)
-        title = f"{character.name} tries to {name.lower()}"
+        wall = name == "Push" and form.toggle("wall", "Into a wall: d4")
+        foe = foes.declare(play, form) if wall or present else None
+        too_large = foe and "warband scale" in foe.traits and name in ("Push", "Tackle")
         return Check(
             who,
             tactic.attribute,
-            title,
+            f"{character.name} tries to {name.lower()}",
             stakes=f"On a success, {tactic.gain[0].lower()}{tactic.gain[1:]}",
             success=tactic.gain,
-            pause=name == "Push",
+            pause=name == "Push" or len(present) > 1,
+            impossible=f"A warband-scale foe is too large to {name.lower()}." if too_large else "",
         )
 
-    if not (yield from checks.attempt(play, form, describe)).succeeded:
+    succeeded = (yield from checks.attempt(play, form, describe)).succeeded
+    fight.spend(play, who, name, ends_turn=succeeded)
+    if not succeeded:
         return
+    foe = foes.take_from(play, form) if form["wall"] or present else foes.typed(play)
     if tactic.leaves_foe:
-        set_foe(play, **{tactic.leaves_foe: True})
-    if form["wall"]:
-        foes.take_from(play, form)
+        foes.update(play, foe, **{tactic.leaves_foe: True})
+    if name == "Tackle":
+        fight.set_plight(play, who, "prone")
+    if name == "Taunt" and present:
+        foes.update(play, foe, taunted_by=who)
+    if form["wall"] and (why := foes.proof_against(foe, large=False, silver_or_magic=False)):
+        play.log("The wall does nothing", why)
+    elif form["wall"]:
         face = yield from questions.die("The wall’s damage", 4)
-        play.log("The foe hits the wall", dice=(face,))
-        yield from foes.hit(play, who, face, form)
+        play.log(f"{foe.name} hits the wall", dice=(face,))
+        yield from foes.hit(play, who, foe, face, form)
+
+
+def _unholy_foe(play: Play) -> Asking[Foe]:
+    if not (present := fight.in_sight(play.campaign)):
+        return foes.typed(play)
+    options = [Option(foe.id, foe.name, art=foe.art, suggested=True) for foe in present if traits.is_unholy(foe)]
+    if not options:
+        raise Refusal("No foe in this fight is undead or unholy.")
+    return play.campaign.get(Foe, (yield from questions.choose_one("Which foe comes near?", options)))
 
 
 def ward(play: Play, item_id: str) -> Asking[None]:
@@ -68,16 +89,21 @@ def ward(play: Play, item_id: str) -> Asking[None]:
     play.name = "ward off the unholy"
     silver = bool(symbol.traits.get("silver"))
     text = "It must save to come within 30 ft" + (", at −5 for silver." if silver else ".")
-    if (yield from checks.foe_saves(play, f"The unholy braves {character.name}’s symbol", text, -5 * silver)):
+    foe = yield from _unholy_foe(play)
+    braves = f"{foe.name if foe.id else 'The unholy'} braves {character.name}’s symbol"
+    if (yield from foes.saves(play, foe, braves, text, -5 * silver)):
         gear.mark(play, item_id)
         play.log("It comes on", f"A dot is marked on {title(play, symbol)}.")
     form = Form()
 
     def question() -> Question:
-        foes.declare(play, form)
-        return Question("The symbol burns it", "It takes d4, and the save to wound it is WIL.", (4,), pause=True)
+        if not foe.id:
+            foes.declare(play, form)
+        return Question("The symbol burns it", "It takes d4, and the save to wound it is WIL.", (4,), pause=not foe.id)
 
     (face,) = questions.faces_of((yield from form.ask(question)))
-    foes.take_from(play, form)
+    if not foe.id:
+        foes.take_from(play, form)
+    foes.recognize(form, foe)
     play.log("The symbol burns it", dice=(face,))
-    yield from foes.hit(play, character.id, face, form, "WIL")
+    yield from foes.hit(play, character.id, foe, face, form, "WIL")

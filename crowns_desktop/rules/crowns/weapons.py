@@ -5,6 +5,7 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import moves, notation, slots
 from crowns_desktop.rules.crowns import gear
+from crowns_desktop.rules.crowns.encounter import fight
 from crowns_desktop.rules.crowns.terms import HANDS, WORN, type_of
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.slots import title
@@ -81,6 +82,7 @@ def reload(play: Play, item_id: str) -> None:
     half_done = crossbow.traits.get("unloaded") == 2
     play.name = f"reload {title(play, crossbow)}"
     play.put(crossbow.with_traits(unloaded=1 if half_done else None))
+    fight.spend(play, character.id, "Finish reloading" if not half_done else "Reload")
     play.log(f"{character.name} reloads", "One more main action to go." if half_done else "Ready to shoot.")
 
 
@@ -88,6 +90,7 @@ def set_alight(play: Play, item_id: str) -> None:
     character, item = gear.user_of(play, item_id)
     play.name = f"set {title(play, item)} alight"
     play.put(item.with_traits(alight=True))
+    fight.spend(play, character.id, "Set alight", fight.QUICK)
     play.log(f"{character.name} sets {title(play, item)} alight", "Its attacks are enhanced until the fight ends.")
 
 

@@ -4,8 +4,9 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import clock, gear
+from crowns_desktop.rules.crowns.encounter import fight
 from crowns_desktop.rules.crowns.feats import feats, rank
-from crowns_desktop.rules.crowns.state import Foe, set_table, under
+from crowns_desktop.rules.crowns.state import TypedFoe, set_table, under
 from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
@@ -51,7 +52,7 @@ def _wears_on(item: Item) -> int:
 
 
 def end_fight(play: Play) -> Asking[None]:
-    """Roll wear for just what was used, then let the turn that the fight took pass."""
+    """Roll wear for just what was used, then let a turn pass, unless the fight is known to be outside a dungeon."""
     play.name = "end the fight"
     holders = (*(member.id for member in play.campaign.party()), None)
     used = [item for holder in holders for item in play.campaign.within(holder) if item.traits.get("used")]
@@ -78,5 +79,8 @@ def end_fight(play: Play) -> Asking[None]:
     play.log(
         "The fight ends", f"A dot on {', '.join(map(whose, worn))}." if worn else "Nothing is the worse for it.", faces
     )
-    set_table(play, foe=Foe())
-    yield from clock.pass_time(play, 1)
+    set_table(play, foe=TypedFoe())
+    ended = fight.current(play.campaign)
+    fight.close(play)
+    if ended is None or ended.dungeon:
+        yield from clock.pass_time(play, 1)

@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.encounter import Monster, Trait
+from crowns_desktop.model.item import Card
+from crowns_desktop.model.referee.encounter import Foe, Monster, Trait
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import catalog
@@ -74,6 +75,10 @@ def entry_of(campaign: Campaign, name: str) -> Entry:
     if (entry := find(campaign, name)) is None:
         raise Refusal(f"The bestiary no longer has {name}.")
     return entry
+
+
+def grimoire_of(foe: Foe) -> Card | None:
+    return next((card for card in catalog.groups()["Grimoires"] if card.entry == foe.spell), None)
 
 
 def warband_scale(campaign: Campaign) -> Mapping[str, Monster]:

@@ -3,6 +3,7 @@
 import re
 
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Monster, Stats
+from crowns_desktop.model.referee.journey import Journey
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME
 from crowns_desktop.rules import questions
@@ -20,9 +21,21 @@ _NUMBERED = re.compile(r" \d+$")
 
 def open_fight(play: Play, name: str, **fields: object) -> Encounter:
     """The encounter at hand, begun now if there is none."""
-    now = table(play.campaign)
-    fresh = {"id": FIGHT, "name": name, "met_at": now.turn, "dungeon": now.indoors, **fields}
+    underground = any(journey.mode == "dungeon" for journey in play.campaign.kept(Journey))
+    fresh = {"id": FIGHT, "name": name, "met_at": table(play.campaign).turn, "dungeon": underground, **fields}
     return fight.current(play.campaign) or play.put(Encounter.checked(**fresh))
+
+
+def leave_behind(play: Play) -> None:
+    """Drop a meeting that came to no fight, if the clock has moved since."""
+    earlier = fight.current(play.campaign)
+    if earlier and not earlier.round and earlier.met_at != table(play.campaign).turn:
+        play.log("The last encounter is left behind")
+        fight.close(play)
+
+
+def unnumbered(name: str) -> str:
+    return _NUMBERED.sub("", name)
 
 
 def enlist(play: Play, encounter: str, name: str, **fields: object) -> Foe:
@@ -31,7 +44,7 @@ def enlist(play: Play, encounter: str, name: str, **fields: object) -> Foe:
     if len(present) >= MOST_FOES:
         raise Refusal(f"An encounter holds {MOST_FOES} foes at most. More than that are a warband.")
     taken = {foe.name for foe in present}
-    stem = _NUMBERED.sub("", name)[: MAX_NAME - 3]
+    stem = unnumbered(name)[: MAX_NAME - 3]
     if name in taken or f"{name} 1" in taken:
         for twin in (foe for foe in present if foe.name == stem and f"{stem} 1" not in taken):
             taken.add(play.put(twin.but(name=f"{stem} 1")).name)

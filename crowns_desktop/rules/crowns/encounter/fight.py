@@ -43,6 +43,12 @@ def in_sight(campaign: Campaign) -> list[Foe]:
     return [foe for foe in standing(campaign) if not foe.hidden]
 
 
+def usual_target(play: Play) -> int:
+    """Where the foe last aimed at stands among those in sight."""
+    ids, last = [foe.id for foe in in_sight(play.campaign)], at_hand(play).target
+    return ids.index(last) if last in ids else 0
+
+
 def able(play: Play, foe_id: str) -> Foe:
     """A foe that can act, or a refusal."""
     foe = play.campaign.get(Foe, foe_id)
@@ -114,6 +120,19 @@ def spend(play: Play, who: str, deed: str, cost: int = MAIN, ends_turn: bool = F
         play.notices.append(f"{name} has taken the same main action twice in round {fight.round}.")
     spent = most if ends_turn else min(most, turn.spent + cost)
     change(play, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, deed)[-_MOST_DEEDS:])})
+
+
+def set_spent(play: Play, who: str, spent: int) -> None:
+    fight = at_hand(play)
+    play.name = play.name or "change the actions spent"
+    turn = Turn.checked(spent=spent, did=turn_of(fight, who).did if spent else ())
+    change(play, turns={**fight.turns, who: turn})
+
+
+def refund(play: Play, who: str) -> None:
+    """Give back a quick action."""
+    if fight := current(play.campaign):
+        set_spent(play, who, max(0, turn_of(fight, who).spent - QUICK))
 
 
 def goes_first(fight: Encounter, member: Character) -> bool:

@@ -5,7 +5,6 @@ import re
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns.encounter import bestiary, fielding, fight
-from crowns_desktop.rules.crowns.state import table
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
@@ -38,10 +37,7 @@ def meet(play: Play, monster: str = "", dungeon: bool = False) -> Asking[None]:
     if entry.variants:
         rows = ", ".join(f"{at} {one.name}" for at, one in enumerate(entry.variants, start=1))
         variant = entry.variants[(yield from questions.die(f"{name}: which?", 6, f"{rows}.")) - 1]
-    earlier = fight.current(play.campaign)
-    if earlier and not earlier.round and earlier.met_at != table(play.campaign).turn:
-        play.log(f"{earlier.name}: left behind")
-        fight.close(play)
+    fielding.leave_behind(play)
     fielding.open_fight(play, name)
     came = yield from fielding.field(play, fight.change(play, dungeon=dungeon).id, entry, variant)
     play.log("An encounter", f"{came}.")

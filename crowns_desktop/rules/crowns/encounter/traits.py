@@ -35,6 +35,19 @@ MEANINGS: dict[Trait, str] = {
     "grimoire": "It casts from a charged grimoire, which it drops when beaten.",
     "innate spell": "It casts one spell, with no book.",
 }
+PLAIN = frozenset(
+    (
+        "undead",
+        "unholy",
+        "humanoid",
+        "magic-using",
+        "ambusher",
+        "immune to peril",
+        "immune to exhaustion",
+        "immune to cold",
+    )
+)
+"""Those whose name says enough."""
 _IMMUNITIES: dict[str, Trait] = {
     "peril": "immune to peril",
     "exhausted": "immune to exhaustion",
