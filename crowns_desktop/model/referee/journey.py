@@ -79,7 +79,7 @@ class Obstacle(Kept):
     TABLE, PLURAL = "obstacle", "obstacles"
 
     name: Name
-    kind: ObstacleKind = "door"
+    sort: ObstacleKind = "door"
     notes: Text = ""
     cleared: bool = False
     """Open, lifted or disarmed."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import modifiers
+from crowns_desktop.rules.crowns import lights, modifiers
 from crowns_desktop.rules.crowns.modifiers import Modifier, listed
 from crowns_desktop.rules.crowns.state import life, set_life, under
 from crowns_desktop.rules.dice import save_percent, save_succeeds
@@ -62,9 +62,9 @@ def switched_on(form: Form, found: Iterable[Modifier]) -> list[Modifier]:
     return [one for one in found if not one.when or form.toggle(one.when, one.when)]
 
 
-def darkness(form: Form, character: Character) -> list[Modifier]:
+def darkness(form: Form, character: Character, on: bool = False) -> list[Modifier]:
     """Declare the toggle for darkness. Once on, it holds for every save made with this form."""
-    dark = not under(character, "Nightvision") and form.toggle(_DARK, "Darkness −5")
+    dark = not under(character, "Nightvision") and form.toggle(_DARK, "Darkness −5", on)
     return [Modifier("darkness", -5)] if dark else []
 
 
@@ -90,7 +90,7 @@ def attempt(
         character = play.character(check.who)
         found = [*check.extra, *modifiers.on_save(play.campaign, character, check.attribute, check.tags)]
         undecided = any(one.when and one.when not in form.settled for one in found)
-        applied = [*switched_on(form, found), *darkness(form, character)]
+        applied = [*switched_on(form, found), *darkness(form, character, lights.is_dark(play.campaign))]
         if situation := form.number(_MODIFIER, "Modifier", 0, -20, 20):
             applied.append(Modifier("situation", situation))
         score = character.attributes[check.attribute] if check.score is None else check.score
@@ -150,9 +150,9 @@ def _free_reroll(play: Play, who: str) -> list[Retry]:
     return [Retry(Option("free", "Use a free reroll", f"{left.rerolls} left"), spend)] if left.rerolls else []
 
 
-def foe_saves(play: Play, title: str, text: str, modifier: int = 0) -> Asking[bool]:
+def foe_saves(play: Play, title: str, text: str, modifier: int = 0, form: Form | None = None) -> Asking[bool]:
     """A monster's save, on the MOR that the referee gives."""
-    form = Form()
+    form = form or Form()
 
     def question() -> Question:
         target = form.number("morale", "Its MOR", 9, 0, 30) + modifier

@@ -60,8 +60,16 @@ def pass_time(
 
     `provided_for` days need no rations or sleep. Nothing wanders by during those, or while the party is `sheltered`.
     """
-    start, exposed = table(play.campaign).turn, not (provided_for or sheltered)
+    return (yield from advance(play, turns, provided_for, not (provided_for or sheltered), heeding))[0]
+
+
+def advance(
+    play: Play, turns: int, provided_for: bool = False, exposed: bool = True, heeding: bool = False
+) -> Asking[tuple[int, wandering.Outcome]]:
+    """The turns that passed, and what the last of them brought."""
+    start = table(play.campaign).turn
     now, end = start, start + turns
+    outcome: wandering.Outcome = ""
     play.name = play.name or "let time pass"
     set_journey(play, mode=mode(play.campaign))
     if exposed:
@@ -80,7 +88,7 @@ def pass_time(
         if now < end and (outcome == "encounter" or (outcome and heeding)):
             set_journey(play, cut_short=end)
             break
-    return now - start
+    return now - start, outcome
 
 
 def _end_day(play: Play, provided_for: bool) -> Asking[None]:

@@ -1,10 +1,13 @@
 """Torches and lanterns. A lit one remembers how many turns of its present dot have burned."""
 
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.crowns import gear
-from crowns_desktop.rules.crowns.state import HOUR
+from crowns_desktop.rules.crowns.journey.whereabouts import journey, mode
+from crowns_desktop.rules.crowns.state import HOUR, under
 from crowns_desktop.rules.crowns.terms import HANDS, WORN, type_of
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.slots import title
@@ -23,6 +26,22 @@ def turns_left(item: Item) -> int:
     """Until it goes out: a torch at the end of this dot, a lantern at the end of its last."""
     burned = item.traits.get("burned", 0)
     return HOUR * (item.clear if type_of(item) == "lantern" else 1) - (burned if isinstance(burned, int) else 0)
+
+
+def sheds_light(campaign: Campaign, character: Character) -> bool:
+    glows = any(not gear.is_unknown(item) for item in gear.ready(campaign, character.id, "glowing", zones=(WORN,)))
+    lit = any(item.traits.get("lit") for item in campaign.items_of(character.id))
+    return lit or glows or under(character, "Glowing") or under(character, "Orb of light")
+
+
+def is_dark(campaign: Campaign) -> bool:
+    """The party is in a dungeon with no light: none carried, none on the ground, and none of the place's own."""
+    return (
+        mode(campaign) == "dungeon"
+        and not journey(campaign).lit
+        and not any(sheds_light(campaign, one) for one in campaign.party())
+        and not any(item.traits.get("lit") for item in campaign.items_of(None, GROUND))
+    )
 
 
 def light(play: Play, item_id: str) -> None:

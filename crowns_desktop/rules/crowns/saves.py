@@ -2,12 +2,12 @@
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.rules.crowns import checks, gear, modifiers
+from crowns_desktop.rules.crowns import checks, gear, lights, modifiers
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.feats import rank
+from crowns_desktop.rules.crowns.journey.whereabouts import scouted
 from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.state import under
-from crowns_desktop.rules.crowns.terms import WORN
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
@@ -24,9 +24,8 @@ def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Ask
 
     def describe() -> Check:
         if attribute == "COR" and form.toggle("hide", "Hiding"):
-            seeker, amount = _SEEKERS[form.pick("seeker", "The monster is", [name for name, _ in _SEEKERS], 1)]
-            certain, why = _hiding(play.campaign, character, form)
-            extra = [Modifier(seeker.split()[0].lower(), amount)] if amount else []
+            extra = seeker(form)
+            certain, why = hiding(play.campaign, character, form)
             return Check(who, attribute, title, ("save", "hide"), extra, why, certain=certain, pause=True)
         fear = (
             ("", "panic", "peril")[form.pick("fear", "Against", ("Neither", "Panic", "Peril"))] if braves_fear else ""
@@ -36,21 +35,21 @@ def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Ask
     yield from checks.attempt(play, form, describe)
 
 
-def _sheds_light(campaign: Campaign, character: Character) -> bool:
-    glows = any(not gear.is_unknown(item) for item in gear.ready(campaign, character.id, "glowing", zones=(WORN,)))
-    lit = any(item.traits.get("lit") for item in campaign.items_of(character.id))
-    return lit or glows or under(character, "Glowing") or under(character, "Orb of light")
+def seeker(form: Form) -> list[Modifier]:
+    """Ask how hard the monster is looking."""
+    name, amount = _SEEKERS[form.pick("seeker", "The monster is", [name for name, _ in _SEEKERS], 1)]
+    return [Modifier(name.split()[0].lower(), amount)] if amount else []
 
 
-def _hiding(campaign: Campaign, character: Character, form: Form) -> tuple[bool | None, str]:
+def hiding(campaign: Campaign, character: Character, form: Form) -> tuple[bool | None, str]:
     """The result of hiding, if no die is needed, and why."""
     if under(character, "Lightstep"):
         return True, "Under Lightstep, nobody notices."
-    if _sheds_light(campaign, character):
+    if lights.sheds_light(campaign, character):
         return False, "Nobody can hide while shedding light."
     if under(character, "Babbling"):
         return False, "Nobody can hide while babbling."
-    if any(_sheds_light(campaign, one) for one in campaign.party()) and form.toggle(
+    if any(lights.sheds_light(campaign, one) for one in campaign.party()) and form.toggle(
         "lit", "In the party’s light", True
     ):
         return False, "A group that carries a light cannot hide."
@@ -62,21 +61,22 @@ def initiative(play: Play, who: str) -> Asking[None]:
     play.name = f"{character.name}’s initiative"
     title = f"{character.name}: initiative"
     alert, quick = rank(character, "alert"), rank(character, "quick-draw")
+    scout = scouted(play.campaign)
 
     def describe() -> Check:
         ambush = form.pick("ambush", "Ambush", ("None", "Ours", "Theirs"))
         if ambush == 1:
             return Check(who, "COR", title, stakes="The party ambushes, and goes first.", certain=True)
-        if ambush == 2 and not alert:
+        if ambush == 2 and not (alert or scout):
             return Check(who, "COR", title, stakes="The ambushers go first.", certain=False)
         if quick and form.toggle("first", "First round", True):
             return Check(who, "COR", title, stakes="Quick Draw goes first.", certain=True)
-        stakes = "Alert: not caught by the ambush." if ambush else ""
+        stakes = f"{'Scout' if scout else 'Alert'}: not caught by the ambush." if ambush else ""
         outcomes = ("Acts first.", "Acts after the foe.")
         return Check(who, "COR", title, ("initiative",), (), stakes, *outcomes, pause=bool(alert or quick))
 
     yield from checks.attempt(play, form, describe)
-    if alert and form["ambush"] == 2:
+    if alert and not scout and form["ambush"] == 2:
         warning = Check(
             who,
             "SEN",
@@ -87,7 +87,7 @@ def initiative(play: Play, who: str) -> Asking[None]:
         yield from checks.save(play, warning)
 
 
-def open_lock(play: Play, item_id: str) -> Asking[None]:
+def open_lock(play: Play, item_id: str) -> Asking[bool]:
     character, _ = gear.user_of(play, item_id)
     play.name = "pick a lock"
     check = Check(
@@ -98,13 +98,14 @@ def open_lock(play: Play, item_id: str) -> Asking[None]:
         success="It opens.",
         failure="A dot is marked.",
     )
-    if not (yield from checks.save(play, check)).succeeded:
+    opened = (yield from checks.save(play, check)).succeeded
+    if not opened:
         gear.mark(play, item_id)
+    return opened
 
 
-def bust_lock(play: Play, who: str) -> Asking[None]:
+def bust_lock(play: Play, who: str) -> Asking[bool]:
     play.name = "break a lock"
     title = f"{gear.able(play, who).name} breaks a lock"
-    yield from checks.save(
-        play, Check(who, "VIT", title, ("bust-lock",), success="It gives quietly, and nothing is harmed.")
-    )
+    check = Check(who, "VIT", title, ("bust-lock",), success="It gives quietly, and nothing is harmed.")
+    return (yield from checks.save(play, check)).succeeded

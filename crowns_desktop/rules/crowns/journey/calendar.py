@@ -6,11 +6,12 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns.defaults import ruled
 from crowns_desktop.rules.crowns.journey.whereabouts import journey, set_journey
-from crowns_desktop.rules.crowns.state import DAY, WATCH, life, set_life, set_table, table
+from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, life, set_life, set_table, table
 from crowns_desktop.rules.play import Play
 
 SEASONS = ("spring", "summer", "autumn", "winter")
 _WATCHES = ("first", "second", "third", "fourth")
+_TIMES_OF_DAY = ("Morning", "Afternoon", "Evening", "Night")
 _LAST_YEAR = 9999
 
 
@@ -27,6 +28,12 @@ class Date:
     @property
     def season_name(self) -> str:
         return SEASONS[self.season - 1]
+
+    @property
+    def time_of_day(self) -> str:
+        """`Afternoon, 13:20`. The first watch begins one watch after midnight."""
+        hour, tens = divmod((self.watch * WATCH + self.turn - 1) % DAY, HOUR)
+        return f"{_TIMES_OF_DAY[self.watch - 1]}, {hour}:{tens}0"
 
     @property
     def brief(self) -> str:

@@ -1,8 +1,63 @@
-"""The Journey screen."""
+"""The Journey screen: the clock and what is pending, above a tab for each way of getting on."""
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.rules.pages import Page
+from crowns_desktop.model.referee.journey import Mode
+from crowns_desktop.rules.crowns import rests
+from crowns_desktop.rules.crowns.defaults import ruled
+from crowns_desktop.rules.crowns.journey import (
+    calendar,
+    dungeon_tab,
+    language_tab,
+    pending,
+    wandering,
+    wilderness_tab,
+)
+from crowns_desktop.rules.crowns.journey.whereabouts import enter, mode
+from crowns_desktop.rules.crowns.offers import CLOCK
+from crowns_desktop.rules.crowns.state import DAY, WATCH
+from crowns_desktop.rules.offers import Offer, intent, setter
+from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Group, Page, Plate, Words
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking
+
+_TABS = {"Dungeon": dungeon_tab.groups, "Wilderness": wilderness_tab.groups, "Language": language_tab.groups}
+_MODES: dict[Mode, str] = {
+    "settlement": "Time passes in safety",
+    "dungeon": "Wandering monsters every three turns",
+    "wilderness": "Weather each day, and encounters at sunrise and sunset",
+}
 
 
 def page(campaign: Campaign, tab: str = "") -> Page:
-    return Page(())
+    waiting = tuple(pending.lines(campaign)) or (Words("Nothing is waiting on the clock.", soft=True),)
+    top = Group("", (_clock(campaign), Plate("pending", "Pending", waiting)))
+    offers = (*CLOCK, Offer("Rest…", rests.rest))
+    return Page((top, *_TABS.get(tab, dungeon_tab.groups)(campaign)), offers=offers, tabs=tuple(_TABS))
+
+
+def go(play: Play, new: Mode) -> Asking[None]:
+    play.name = f"enter the {new}"
+    enter(play, new)
+    yield from wandering.look_ahead(play)
+    if new != "settlement":
+        play.screen = ("Journey", new.title())
+
+
+def _clock(campaign: Campaign) -> Plate:
+    now = calendar.date(campaign)
+
+    def figure(field: str, most: int | None) -> Figure:
+        return Figure(field.title(), getattr(now, field), setter(calendar.set_date, field), most)
+
+    seasons = (
+        Chip(name.title(), at == now.season, intent(calendar.set_date, "season", at))
+        for at, name in enumerate(calendar.SEASONS, start=1)
+    )
+    places = (Chip(one.title(), one == mode(campaign), intent(go, one), hint) for one, hint in _MODES.items())
+    day = figure("day", ruled(campaign, "season days"))
+    parts = (
+        Figures((figure("year", None), day, figure("watch", DAY // WATCH), figure("turn", WATCH))),
+        Chips("Season", tuple(seasons), one_of=True),
+        Chips("Party in", tuple(places), one_of=True),
+    )
+    return Plate("clock", now.time_of_day, parts, art="hourglass")

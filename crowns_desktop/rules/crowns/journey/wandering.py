@@ -7,7 +7,7 @@ from crowns_desktop.model.referee.journey import Lurking, Obstacle
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns.defaults import ruled
 from crowns_desktop.rules.crowns.journey import areas, weather
-from crowns_desktop.rules.crowns.journey.whereabouts import journey, mode, set_journey
+from crowns_desktop.rules.crowns.journey.whereabouts import is_reckless, journey, mode, set_journey
 from crowns_desktop.rules.crowns.state import DAY, HOUR, table
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
@@ -23,8 +23,9 @@ def turns_to_next(campaign: Campaign) -> int:
     """Until something is rolled or springs. In a settlement nothing ever does."""
     known, now = journey(campaign), table(campaign).turn
     if mode(campaign) == "dungeon":
-        reckless = known.reckless or known.rash_at == now
-        return max(1, (ruled(campaign, "reckless turns") if reckless else _CAREFUL_TURNS) - known.unchecked)
+        return max(
+            1, (ruled(campaign, "reckless turns") if is_reckless(campaign) else _CAREFUL_TURNS) - known.unchecked
+        )
     if mode(campaign) == "wilderness":
         return min([HALF_DAY - now % HALF_DAY, *(one.at - now for one in known.lurking if one.at > now)])
     return DAY
@@ -90,7 +91,7 @@ def _dungeon_encounter(play: Play) -> Asking[Outcome]:
     if answer == "nothing":
         return ""
     if answer == "trap":
-        play.add(Obstacle, name="Trap ahead", kind="trap", secret=True, save="COR")
+        play.add(Obstacle, name="Trap ahead", sort="trap", secret=True, save="COR")
         play.screen = ("Journey", "Dungeon")
         play.notices.append("A trap lies ahead. Its plate is under Obstacles.")
     else:

@@ -4,7 +4,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.journey import Journey, Mode
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.rules.crowns.feats import rank
-from crowns_desktop.rules.crowns.state import standing
+from crowns_desktop.rules.crowns.state import standing, table
 from crowns_desktop.rules.play import Play
 
 _ID = "journey"
@@ -47,6 +47,11 @@ def enter(play: Play, new: Mode) -> None:
         play.log(*_ENTERING[new])
     if new == "settlement":
         set_journey(play, danger=1, miles_left=0)
+
+
+def is_reckless(campaign: Campaign) -> bool:
+    known = journey(campaign)
+    return known.reckless or known.rash_at == table(campaign).turn
 
 
 def has_scout(campaign: Campaign) -> bool:

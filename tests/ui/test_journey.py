@@ -1,0 +1,57 @@
+import pytest
+
+from crowns_desktop.model.referee.journey import Area, Inscription, Obstacle
+
+
+@pytest.fixture
+def referee(player):
+    player.adventurer("Edith", "torches", "lockpicks")
+    player.go_to("Journey")
+    return player
+
+
+def test_the_clock_is_set_in_place(referee):
+    referee.press_on("Morning", "Winter")
+    referee.fill("Watch of Morning, 6:00", "3")
+    assert referee.plate("Evening, 18:00")
+    assert referee.desk.system.clock(referee.desk.campaign)[0] == "Winter 1 · watch 3 · turn 1"
+
+
+def test_a_delve_with_a_light_a_lock_and_a_wandering_roll(referee):
+    referee.press_on("Morning", "Dungeon")
+    assert "In the dark" in referee.words
+    referee.press_on("Edith", "Light")
+    referee.press("+ Add an obstacle")
+    referee.choose("Locked door")
+    referee.press_on("Locked door", "Pick")
+    referee.rolled("4")
+    assert referee.desk.campaign.kept(Obstacle)[0].cleared
+    referee.press_on("Edith", "Search")
+    referee.rolled("15")
+    assert referee.plate("Edith").plate.badge == "Acted"
+    for _ in range(3):
+        referee.press("Next turn")
+    referee.rolled("5")
+    assert "omen" in referee.toast
+
+
+def test_a_journey_is_stopped_by_an_encounter(referee):
+    referee.press_on("Morning", "Wilderness")
+    referee.rolled("3 4", "6", "2")
+    assert "An encounter in 2 hours" in referee.words
+    referee.press("Travel a watch")
+    referee.press("Travel 6 miles")
+    referee.rolled("1")
+    assert "tinker" in referee.toast
+    assert referee.plate("Morning, 8:00")
+    referee.press("+ Add an area")
+    assert len(referee.desk.campaign.kept(Area)) == 2
+
+
+def test_an_ancient_text_remembers_who_failed(referee):
+    referee.press("Language")
+    referee.press("+ Add a text")
+    referee.press_on("Ancient text", "Read")
+    referee.rolled("17")
+    assert referee.desk.campaign.kept(Inscription)[0].failed_by
+    assert "Tried, and failed" in referee.words
