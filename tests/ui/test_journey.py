@@ -4,10 +4,11 @@ from crowns_desktop.model.referee.journey import Area, Inscription, Obstacle
 
 
 @pytest.fixture
-def referee(player):
-    player.adventurer("Edith", "torches", "lockpicks")
-    player.go_to("Journey")
-    return player
+def referee(newcomer):
+    newcomer.new_campaign()
+    newcomer.adventurer("Edith", "torches", "lockpicks")
+    newcomer.go_to("Journey")
+    return newcomer
 
 
 def test_the_clock_is_set_in_place(referee):
@@ -19,7 +20,7 @@ def test_the_clock_is_set_in_place(referee):
 
 def test_a_delve_with_a_light_a_lock_and_a_wandering_roll(referee):
     referee.press_on("Morning", "Dungeon")
-    assert "In the dark" in referee.words
+    assert "In the dark" in referee.words()
     referee.press_on("Edith", "Light")
     referee.press("+ Add an obstacle")
     referee.choose("Locked door")
@@ -38,7 +39,7 @@ def test_a_delve_with_a_light_a_lock_and_a_wandering_roll(referee):
 def test_a_journey_is_stopped_by_an_encounter(referee):
     referee.press_on("Morning", "Wilderness")
     referee.rolled("3 4", "6", "2")
-    assert "An encounter in 2 hours" in referee.words
+    assert "An encounter in 2 hours" in referee.words()
     referee.press("Travel a watch")
     referee.press("Travel 6 miles")
     referee.rolled("1")
@@ -54,4 +55,4 @@ def test_an_ancient_text_remembers_who_failed(referee):
     referee.press_on("Ancient text", "Read")
     referee.rolled("17")
     assert referee.desk.campaign.kept(Inscription)[0].failed_by
-    assert "Tried, and failed" in referee.words
+    assert "Tried, and failed" in referee.words()

@@ -1,14 +1,13 @@
 import pytest
 
 from crowns_desktop.model.referee.journey import Journey
-from crowns_desktop.rules.crowns import clock, lights
-from crowns_desktop.rules.crowns.journey import calendar
-from crowns_desktop.rules.crowns.state import DAY, WATCH
-from crowns_desktop.rules.house_rules import set_house_rule
-from crowns_desktop.rules.crowns import rests
+from crowns_desktop.rules.crowns import clock, lights, rests
 from crowns_desktop.rules.crowns.encounter import infection
+from crowns_desktop.rules.crowns.journey import calendar
 from crowns_desktop.rules.crowns.settlements import property as holdings
+from crowns_desktop.rules.crowns.state import DAY, WATCH
 from crowns_desktop.rules.crowns.warbands import upkeep
+from crowns_desktop.rules.house_rules import set_house_rule
 from crowns_desktop.rules.questions import Adjust
 from tests.helpers import refused
 from tests.rules.crowns.journey.going import pending, underground
@@ -17,7 +16,12 @@ from tests.rules.crowns.town import life, set_life, set_table, table, wait
 
 @pytest.mark.parametrize(
     ("days", "words"),
-    [(0, "1 of spring, year 1"), (89, "90 of spring, year 1"), (90, "1 of summer, year 1"), (361, "2 of spring, year 2")],
+    [
+        (0, "1 of spring, year 1"),
+        (89, "90 of spring, year 1"),
+        (90, "1 of summer, year 1"),
+        (361, "2 of spring, year 2"),
+    ],
 )
 def test_a_season_is_ninety_days_and_a_year_four_seasons(game, days, words):
     set_table(game, turn=days * DAY + WATCH + 8)

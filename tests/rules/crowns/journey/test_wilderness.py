@@ -140,7 +140,9 @@ def test_cover_or_a_house_rule_spares_the_save(game, edith):
     game.do(travel.travel, 50, answers=["ok", 1])
 
 
-@pytest.mark.parametrize(("used", "gained"), [({}, []), ({"matches": 3}, ["Exhausted"]), ({"bedroll": 3}, ["Exhausted"])])
+@pytest.mark.parametrize(
+    ("used", "gained"), [({}, []), ({"matches": 3}, ["Exhausted"]), ({"bedroll": 3}, ["Exhausted"])]
+)
 def test_sleeping_out_in_rough_weather_takes_a_bedroll_and_matches(game, edith, used, gained):
     set_tracks(game, edith, **used)
     outdoors(game, RAINSTORM, 1)
