@@ -11,7 +11,7 @@ from crowns_desktop.rules.keeping import editing
 from crowns_desktop.rules.offers import Offer, intent, setter
 from crowns_desktop.rules.pages import Chip, Chips, Dots, Figure, Figures, Heading, Line, Part, Plate, Words
 
-_USES = {"military": "+1 in an attack", "intelligence": "rerolls a die", "economic": "readies another"}
+_USES = {"military": "+1 to attack or defend", "intelligence": "rerolls a die", "economic": "readies another"}
 
 
 def _asset(campaign: Campaign, faction: Faction, asset: Asset) -> Line:
@@ -72,9 +72,9 @@ def steps(campaign: Campaign, faction: Faction, go: Go) -> Iterator[Offer]:
     yield Offer("Done", intent(turn.end_go), "Unspent resources are kept", urgent=True)
 
 
-def _between_turns(faction: Faction, group: str = "") -> Iterator[Offer]:
-    yield Offer("Help", intent(goals.sway, faction.id, True), "The players mark 1–3 dots", group)
-    yield Offer("Hinder", intent(goals.sway, faction.id, False), "The players erase 1–3 dots", group)
+def _between_turns(faction: Faction) -> Iterator[Offer]:
+    yield Offer("Players help", intent(goals.sway, faction.id, True), "Mark 1–3 dots")
+    yield Offer("Players hinder", intent(goals.sway, faction.id, False), "Erase 1–3 dots")
     yield Offer("Goal…", intent(goals.set_new, faction.id), group="Add")
     yield from (
         Offer(f"{kind.title()} asset", intent(holdings.add_asset, faction.id, kind), group="Add") for kind in KINDS
@@ -105,7 +105,7 @@ def plate(campaign: Campaign, faction: Faction) -> Plate:
     go = next((one for one in order.goes(campaign) if one.faction == faction.id), None) if now else None
     acting = go is not None and go == now
     menu = (
-        *(_between_turns(faction, "The players") if now else ()),
+        *(_between_turns(faction) if now else ()),
         Offer("A warband", intent(holdings.field, faction.id, False), group="Field"),
         Offer("From the bestiary…", intent(holdings.field, faction.id, True), group="Field"),
         keeping.deleting(faction),

@@ -6,9 +6,10 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.warband import Arm, Stronghold, Warband
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import notation, questions
+from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import checks, damage, roles
 from crowns_desktop.rules.crowns.checks import Check, Result
+from crowns_desktop.rules.crowns.encounter import fight
 from crowns_desktop.rules.crowns.modifiers import Modifier, listed
 from crowns_desktop.rules.crowns.state import is_down
 from crowns_desktop.rules.crowns.warbands import bands, blows, outfit, works
@@ -145,7 +146,7 @@ def _roll_damage(blow: _Assault, defense: Result, hit: Result) -> Asking[int]:
     die, why = ("d4", " (impaired: a natural 1)") if defense.natural_one else blow.damage_die()
     halved, bonuses = defense.succeeded or not hit.succeeded, blow.warlord()
     working = f"{die}{why}{listed(bonuses)}{', halved' * halved}."
-    total, faces = (int(die), ()) if die.isdecimal() else (yield from notation.roll_total("Damage", die, working))
+    total, faces = yield from fight.roll("Damage", die, working)
     total = max(0, total + sum(bonus.amount for bonus in bonuses)) // (2 if halved else 1)
     blow.play.log(f"{blow.band.name} deals {total} damage", working, faces)
     return total

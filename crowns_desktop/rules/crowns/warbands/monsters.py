@@ -26,7 +26,7 @@ def _carried_over(monster: Monster) -> dict[str, object]:
 
 
 def add(play: Play, faction: str | None = None, hidden: bool = False) -> Asking[None]:
-    large, form = {**bestiary.warband_scale(play.campaign), _TYPED: _BLANK}, Form()
+    large, form = {_TYPED: _BLANK, **bestiary.warband_scale(play.campaign)}, Form()
     small = {name: entry.monster for name, entry in bestiary.kinds(play.campaign).items() if name not in large}
 
     def question() -> Question:

@@ -129,7 +129,8 @@ def set_damage(play: Play, band_id: str, damage: str) -> None:
 def set_armor(play: Play, band_id: str, total: int) -> None:
     band = play.campaign.get(Warband, band_id)
     play.name = f"change {band.name}’s armor"
-    if 0 <= total < (from_gear := armor(band) - band.armor):
+    from_gear = armor(band) - band.armor
+    if 0 <= total < from_gear:
         raise Refusal(f"Its gear alone gives Armor {from_gear}. Take some away first.")
     bands.change(play, band_id, armor=total - from_gear)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.warband import WALLS, Layer, Stronghold
+from crowns_desktop.model.referee.warband import WALLS, Layer, Stronghold, Warband
 from crowns_desktop.rules import keeping
 from crowns_desktop.rules.crowns.warbands import blows, building, works
 from crowns_desktop.rules.crowns.warbands.works import PLANS, days_text
@@ -74,6 +74,11 @@ def plate(campaign: Campaign, hold: Stronghold) -> Plate:
     offers = [Offer("Add a wall", intent(building.build, hold.id))] if len(hold.layers) < len(WALLS) else []
     if hold.outermost:
         offers.append(Offer("Damage", intent(blows.damage_walls, hold.id), "From a spell or other large-scale harm"))
+    for band in campaign.kept(Warband):
+        if band.ours == hold.ours and band.state == "ready":
+            inside = band.stronghold == hold.id
+            move = keeping.editing(band, "stronghold").to(None if inside else hold.id)
+            offers.append(Offer(f"{band.name} {'marches out' if inside else 'moves in'}", move, group="Garrison"))
     side = Offer(
         "The enemy takes it" if hold.ours else "The party takes it", keeping.editing(hold, "ours").to(not hold.ours)
     )
