@@ -192,7 +192,7 @@ def set_new(play: Play, faction_id: str) -> Asking[None]:
     else:
         price = _price(play.campaign, play.campaign.get(Asset, key)) * (kind in HOSTILE)
         head_start = 2 * (kind == "repurpose" and "Scavengers" in faction.tags)
-        goal = play.put(play.add(Goal, faction=faction_id, target=key, marked=head_start).but(kind=kind))
+        goal = play.add(Goal, faction=faction_id, kind=kind, target=key, marked=head_start)
         holdings.gain(play, faction_id, -price)
     if (go := order.current(play.campaign)) and go.faction == faction_id:
         order.note(play, go, planned=True)

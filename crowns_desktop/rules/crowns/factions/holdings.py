@@ -71,7 +71,7 @@ def scarcest_kind(campaign: Campaign, faction_id: str) -> AssetKind:
 
 
 def grant(play: Play, faction_id: str, name: str, kind: str) -> None:
-    play.put(play.add(Asset, faction=faction_id, name=name).but(kind=kind))
+    play.add(Asset, faction=faction_id, name=name, kind=kind)
     take_root(play, faction_id)
 
 

@@ -116,7 +116,7 @@ def plate(campaign: Campaign, faction: Faction) -> Plate:
         tuple(_parts(campaign, faction)),
         art="faction",
         rename=editing(faction, "name"),
-        badge="Acting" if acting else "Done" if go and go.done else "",
+        subtitle="Acting now" if acting else ("Has acted" if go.done else "Yet to act") if go else "",
         offers=tuple(steps(campaign, faction, go) if go and acting else () if now else _between_turns(faction)),
         menu=menu,
         tone="blood" if acting else "ink",

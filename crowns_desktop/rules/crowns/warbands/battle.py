@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.referee.warband import Arm, Stronghold, Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
@@ -17,7 +18,7 @@ from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Question
 
-Target = Warband | Stronghold | Character | None
+Target = Warband | Stronghold | Foe | Character | None
 """None is a lone creature that the referee keeps track of."""
 
 
@@ -32,7 +33,13 @@ def _targets(campaign: Campaign, band: Warband) -> list[Target]:
     holds = [hold for hold in campaign.kept(Stronghold) if hold.outermost and hold.id != band.stronghold]
     large: list[Warband | Stronghold] = [*foes_in_the_open(campaign, band), *holds]
     large = sorted((one for one in large if not (one.ours and band.ours)), key=lambda one: one.ours == band.ours)
-    return [*large, *(() if band.ours else campaign.party()), None]
+    return [*large, *(fight.in_sight(campaign) if band.ours else campaign.party()), None]
+
+
+def _is_small(target: Target) -> bool:
+    if isinstance(target, Foe):
+        return "warband scale" not in target.traits
+    return not isinstance(target, Warband | Stronghold)
 
 
 @dataclass
@@ -71,20 +78,21 @@ class _Assault:
         form.toggle("impaired", "Impaired")
         form.number("modifier", "Modifier", 0, -20, 20)
         (die, why), (target, working) = self.damage_die(), self.odds()
-        quick = "" if isinstance(self.target, Warband | Stronghold) else "A quick action. "
+        quick = "A quick action. " * _is_small(self.target)
         stakes = f"{quick}A hit does {die}{why}{'' if band.ours else ', and a miss half'}."
         return Question(f"{band.name} attacks", f"{stakes} {working}. Roll {checks.needs(target)}.", (20,), pause=True)
 
     def enhanced_by(self) -> str:
         band, target, melee = self.band, self.target, not self.arm.ranged
-        foe = target if isinstance(target, Warband) else None
+        foe = target if isinstance(target, Warband | Foe) else None
+        on_foot = isinstance(target, Warband) and not (target.mounted or target.monster)
         causes = {
             "a natural 1": self.lucky,
-            "a small target": not isinstance(target, Warband | Stronghold),
+            "a small target": _is_small(target),
             "siege gear": band.siege and isinstance(target, Stronghold),
             "an exposed foe": foe and foe.exposed,
             "a prone foe": foe and foe.prone and melee,
-            "a charge": foe and band.mounted and melee and not (foe.mounted or foe.monster),
+            "a charge": band.mounted and melee and on_foot,
             "the situation": self.form["enhanced"],
         }
         return next((why for why, holds in causes.items() if holds), "")
@@ -94,7 +102,7 @@ class _Assault:
         causes = {
             "hindered": band.hindered,
             "taunted": band.taunted_by and band.taunted_by != (target and target.id),
-            "a prone foe": isinstance(target, Warband) and target.prone and self.arm.ranged,
+            "a prone foe": isinstance(target, Warband | Foe) and target.prone and self.arm.ranged,
             "the situation": self.form["impaired"],
         }
         return next((why for why, holds in causes.items() if holds), "")
@@ -120,8 +128,8 @@ def attack(play: Play, band_id: str) -> Asking[None]:
     bands.change(play, band_id, wielding=arm.name, hidden=False, hindered=False, taunted_by=None, unloaded=unloaded)
     if isinstance(target, Stronghold):
         play.put(target.but(attacked=True))
-    if isinstance(target, Warband) and hit.succeeded:
-        bands.change(play, target.id, exposed=False)
+    if isinstance(target, Warband | Foe) and hit.succeeded:
+        play.put(target.but(exposed=False))
     if band.ours and not hit.succeeded:
         return
     defense = yield from _defend(blow)
@@ -158,9 +166,15 @@ def _land(blow: _Assault, amount: int) -> Asking[None]:
         yield from blows.suffer(play, target.id, amount, blows.pressing(play, band), blow.arm.piercing)
     elif isinstance(target, Stronghold):
         blows.batter(play, target.id, amount)
+    elif isinstance(target, Foe):
+        yield from blows.strike_foe(play, play.campaign.get(Warband, band.id), target.id, amount)
     elif target:
         yield from damage.suffer(
-            play, target.id, amount, Form(), damage.Harm(piercing=blow.arm.piercing, element=blow.arm.element)
+            play,
+            target.id,
+            amount,
+            Form(),
+            damage.Harm(piercing=blow.arm.piercing, element=blow.arm.element, morale=band.morale),
         )
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.referee.warband import MAX_RESOLVE, Stronghold, Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE
-from crowns_desktop.rules.crowns import checks
+from crowns_desktop.rules.crowns import checks, foes
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.feats import rank
 from crowns_desktop.rules.crowns.modifiers import Modifier
@@ -32,15 +33,32 @@ def _pressing_alone(play: Play, by: Character, attribute: str) -> Wounding:
     return lambda extra: checks.save(play, Check(by.id, attribute, title, ("injure",), extra, _CRITICAL))
 
 
-def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, piercing: bool = False) -> Asking[None]:
-    band = play.campaign.get(Warband, band_id)
-    armor = 0 if piercing else outfit.armor(band)
+def _soak(play: Play, target: Warband | Foe, damage: int, armor: int) -> tuple[int, int]:
+    """What got through the armor, and how much of that went past its resolve."""
     taken = max(0, damage - armor)
-    excess = max(0, taken - band.resolve)
-    band = bands.change(play, band_id, resolve=max(0, band.resolve - taken))
+    excess, left = max(0, taken - target.resolve), max(0, target.resolve - taken)
+    play.put(target.but(resolve=left))
     blunted = f"{damage}, less {armor} for armor. " if armor else ""
     over = f", and {excess} carries over" if excess else ""
-    play.log(f"{band.name} takes {taken} damage", f"{blunted}Resolve {band.resolve}{over}.")
+    play.log(f"{target.name} takes {taken} damage", f"{blunted}Resolve {left}{over}.")
+    return taken, excess
+
+
+def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[None]:
+    """A warband's blow on one of the foes in the encounter at hand."""
+    foe = play.campaign.get(Foe, foe_id)
+    if why := foes.proof_against(foe, large=True, silver_or_magic=False):
+        play.log(f"{foe.name} is unharmed", why)
+        return
+    _, excess = _soak(play, foe, damage, 0 if band.arm.piercing else foe.armor)
+    extra = [Modifier("carried over", excess), Modifier("hard to wound", -2 * ("hard to wound" in foe.traits))]
+    if excess and (yield from pressing(play, band)(extra)).succeeded:
+        yield from foes.lose_defiance(play, foe)
+
+
+def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, piercing: bool = False) -> Asking[None]:
+    band = play.campaign.get(Warband, band_id)
+    taken, excess = _soak(play, band, damage, 0 if piercing else outfit.armor(band))
     if not excess:
         return
     if wounding and not band.ours:

@@ -87,8 +87,9 @@ def _offers(campaign: Campaign, band: Warband) -> Iterator[Offer]:
     else:
         yield Offer("Bring it back", editing(band, "state").to("ready"), "Without waiting for a rest")
     if band.state in ("ready", "routed"):
+        group = "Orders" if band.state == "ready" and not band.monster else "Rest"
         yield from (
-            Offer(f"{one.title()} rest", intent(upkeep.rest, band.id, one), group="Rest") for one in upkeep.RESTS
+            Offer(f"{one.title()} rest", intent(upkeep.rest, band.id, one), group=group) for one in upkeep.RESTS
         )
 
 

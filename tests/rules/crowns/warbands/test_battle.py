@@ -2,6 +2,7 @@
 
 import pytest
 
+from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe
 from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.rules.crowns.warbands import battle, blows, monsters, outfit, page, utility
 from crowns_desktop.rules.pages import words_on
@@ -127,6 +128,15 @@ def test_an_attack_on_one_person_is_enhanced_and_undefended(game):
     game.do(battle.attack, enemy(game), answers=[5, 11])
     assert resolve(game, who) == 1
     assert "quick action" in game.asked[0].text
+
+
+def test_a_warband_strikes_a_foe_of_the_encounter(game):
+    ours = warband(game)
+    game.put(Encounter(id=FIGHT, name="Fight"))
+    game.put(Foe(id="wolf", name="Wolf", encounter=FIGHT, resolve=3, armor=1))
+    game.do(battle.attack, ours, answers=[5, 12, 17])
+    assert "MOR 9, +8 carried over" in game.asked[-1].text
+    assert game.campaign.get(Foe, "wolf").fate != "standing"
 
 
 def test_only_large_harm_counts(game):
