@@ -5,6 +5,8 @@ Set CROWNS_EVENINGS to a larger number to search for longer.
 
 import os
 from collections import Counter
+from datetime import date
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -15,12 +17,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from crowns_desktop.exchange import campaign_json
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Place
+from crowns_desktop.model.referee import world
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import characters, house_rules, moves, tiles
+from crowns_desktop.rules import characters, house_rules, journal, moves, overview, tiles
 from crowns_desktop.rules.crowns import advancement, followers
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.crowns.feats import feats
 from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.pages import Dots
 from crowns_desktop.session import Session
 from tests.helpers import adjustment, at, contents, ways_to_answer
 
@@ -32,11 +36,14 @@ BUSY_TILES = (
 
 
 class Evening(RuleBasedStateMachine):
+    SAMPLE = False
+
     def __init__(self):
         super().__init__()
         self.folder = TemporaryDirectory()
         self.path = Path(self.folder.name) / "Evening.crowns"
-        self.session = Session.create(self.path)
+        self.session = Session.create(self.path, sample=self.SAMPLE)
+        self.first = self.session.file.to_undo
         self.system = self.session.system
         self.states = [contents(self.campaign)]
         self.checked = None
@@ -129,9 +136,12 @@ class Evening(RuleBasedStateMachine):
     @rule(seed=SEEDS)
     def act(self, seed):
         # One rule with its own weights, since hypothesis would switch most of many rules off for a whole evening.
-        kinds = {self.from_the_sheet: 6, self.rest: 2, self.use_a_tile: 5, self.shop: 5, self.add: 3, self.move: 4}
-        kinds |= {self.wait: 1, self.change_a_rule: 1, self.edit: 2}
+        kinds = self.weights()
         self.seed(seed).choices(list(kinds), list(kinds.values()))[0]()
+
+    def weights(self):
+        kinds = {self.from_the_sheet: 6, self.rest: 2, self.use_a_tile: 5, self.shop: 5, self.add: 3, self.move: 4}
+        return kinds | {self.wait: 1, self.change_a_rule: 1, self.edit: 2}
 
     def from_the_sheet(self):
         who = self.someone()
@@ -252,7 +262,7 @@ class Evening(RuleBasedStateMachine):
                     session.undo()
                     assert contents(session.campaign) == state
             with Session.open(self.path) as session:
-                assert (contents(session.campaign), session.file.to_undo) == (self.states[0], None)
+                assert (contents(session.campaign), session.file.to_undo) == (self.states[0], self.first)
                 for state in self.states[1:]:
                     session.redo()
                     assert contents(session.campaign) == state
@@ -261,8 +271,67 @@ class Evening(RuleBasedStateMachine):
                 assert contents(session.campaign) == self.states[-1]
 
 
-TestEvening = Evening.TestCase
-TestEvening.settings = settings(
+class RefereesEvening(Evening):
+    """From the sample campaign, mostly on the referee's screens, and staying on each for a while."""
+
+    SAMPLE = True
+    screen = 0
+
+    def weights(self):
+        return super().weights() | {self.click_on_a_page: 60, self.type_on_a_page: 10, self.change_screen: 16}
+
+    def pages(self):
+        """A way to build each tab of each screen."""
+        campaign, system = self.campaign, self.system
+        ways = [partial(overview.page, campaign, system)]
+        ways += (partial(journal.page, campaign, tab, date(2026, 3, 14)) for tab in (journal.NOTES, journal.RUMORS))
+        for screen in system.screens:
+            ways += (partial(system.page, campaign, screen, tab) for tab in system.page(campaign, screen).tabs or [""])
+        on_the_map = [record.id for kind in world.KINDS for record in campaign.kept(kind)] or [""]
+        chosen = ["", *Random(len(self.states)).choices(on_the_map, k=2)]
+        return ways + [partial(system.page, campaign, "World", key) for key in chosen]
+
+    def page(self):
+        ways = self.pages()
+        return ways[self.screen % len(ways)]()
+
+    def change_screen(self):
+        self.screen = self.session.chance.randrange(1000)
+
+    def click_on_a_page(self):
+        page = self.page()
+        rules = list(page.rules())
+        main = [offer.rule for holder in (page, *page.plates()) for offer in holder.offers]
+        if rules:
+            self.play(self.session.chance.choice(main if main and self.session.chance.random() < 0.5 else rules))
+
+    def type_on_a_page(self):
+        chance, fields = self.session.chance, []
+        for plate in self.page().plates():
+            fields.append((plate.rename, ""))
+            for part in plate.parts:
+                for figure in getattr(part, "figures", ()):
+                    fields += [(figure.edit, figure.value), (figure.edit_maximum, 0)]
+                fields.append((getattr(part, "edit", None), ""))
+                if dots := getattr(part, "dots", None):
+                    fields.append((dots.edit, dots))
+        if fields := [(edit, like) for edit, like in fields if edit]:
+            edit, like = chance.choice(fields)
+            typed = (
+                ("", "Wolf", "d8", "2d6 + 1", "7", "<b>") if isinstance(like, str) else (0, 1, 2, 3, 7, 40, -1, 10**8)
+            )
+            self.play(edit.to(chance.randint(0, like.total) if isinstance(like, Dots) else chance.choice(typed)))
+
+    @invariant()
+    def every_page_can_be_shown(self):
+        groups = [group for way in self.pages() for group in way().groups]
+        groups += (*self.system.paper_groups(self.campaign), *overview.for_players(self.campaign, self.system))
+        for group in groups:
+            assert len({plate.key for plate in group.plates}) == len(group.plates), group.title
+
+
+TestEvening, TestRefereesEvening = Evening.TestCase, RefereesEvening.TestCase
+TestEvening.settings = TestRefereesEvening.settings = settings(
     max_examples=int(os.environ.get("CROWNS_EVENINGS", "6")),
     stateful_step_count=60,
     phases=[Phase.generate],

@@ -64,6 +64,8 @@ class Ware:
     art: str
     price: str
     offers: tuple[Offer, ...]
+    faded: bool = False
+    """It is not to be had here, and its text says why."""
 
 
 @dataclass(frozen=True)

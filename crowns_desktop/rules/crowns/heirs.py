@@ -1,6 +1,8 @@
 """A dead adventurer's belongings pass to another."""
 
 from crowns_desktop.model.item import COINS, CONDITION, Place
+from crowns_desktop.model.referee.settlement import Holding
+from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.rules import questions, slots
 from crowns_desktop.rules.crowns import creation, money
 from crowns_desktop.rules.crowns.state import life, set_life
@@ -10,7 +12,7 @@ from crowns_desktop.rules.questions import Asking, Option
 
 
 def bequeath(play: Play, who: str) -> Asking[None]:
-    """Coins, savings, gear and followers go to the heir; what does not fit is left on the ground."""
+    """Coins, savings, gear, followers, property and warbands go to the heir. What does not fit is dropped."""
     dead = play.character(who)
     living = [one for one in play.campaign.party() if one.is_adventurer and one.id != who]
     options = (
@@ -37,3 +39,5 @@ def bequeath(play: Play, who: str) -> Asking[None]:
     money.receive(play, heir_id, dead.coins)
     for follower in play.campaign.followers_of(who):
         play.put(follower.but(leader=heir_id))
+    play.put_all(one.but(owner=heir_id) for one in play.campaign.kept(Holding) if one.owner == who)
+    play.put_all(one.but(leader=heir_id) for one in play.campaign.kept(Warband) if one.leader == who)

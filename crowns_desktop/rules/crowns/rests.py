@@ -9,6 +9,7 @@ from crowns_desktop.rules.crowns import clock, conditions, days, full_rest, gear
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.crowns.journey import wandering, weather
 from crowns_desktop.rules.crowns.journey.whereabouts import mode
+from crowns_desktop.rules.crowns.settlements import services
 from crowns_desktop.rules.crowns.state import WATCH, standing
 from crowns_desktop.rules.crowns.terms import RESOLVE
 from crowns_desktop.rules.forms import Form
@@ -61,6 +62,14 @@ def short_rest(play: Play, resters: list[Character]) -> Asking[None]:
     yield from clock.finish_rest(play, resters, "short")
 
 
+def _price(play: Play, lodging: str) -> int:
+    return services.price_of(play.campaign, card(lodging))
+
+
+def _lacking(play: Play, lodging: str) -> str:
+    return services.lacking(play.campaign, services.sellers_of(card(lodging)))
+
+
 def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None]:
     """`where` is `outside`, `bunkhouse` or `inn`; without it, the player is asked."""
     if not sleepers:
@@ -69,16 +78,20 @@ def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None
     form = Form()
 
     def question() -> Question:
-        if animals and where != "outside":
-            form.toggle("stable", f"In town, stable the animals: {card('stabling').price}c each", True)
+        if animals and where != "outside" and not _lacking(play, "stabling"):
+            form.toggle("stable", f"In town, stable the animals: {_price(play, 'stabling')}c each", True)
         options = (
             Option("outside", "Outside", "Bedrolls wear on 5–6. Without one, you wake at 0 resolve.", "bedroll", True),
-            Option("bunkhouse", f"A bunkhouse: {card('bunkhouse').price}c each", "Supplies are refilled.", "bunkhouse"),
             Option(
-                "inn", f"An inn: {card('inn').price}c each", "Supplies are refilled, and meals come with it.", "inn"
+                "bunkhouse", f"A bunkhouse: {_price(play, 'bunkhouse')}c each", "Supplies are refilled.", "bunkhouse"
+            ),
+            Option(
+                "inn", f"An inn: {_price(play, 'inn')}c each", "Supplies are refilled, and meals come with it.", "inn"
             ),
         )
-        return Question("Where do you sleep?", options=tuple(one for one in options if where in ("", one.key)))
+        no_beds = "" if where else _lacking(play, "inn")
+        offered = (one for one in (options[:1] if no_beds else options) if where in ("", one.key))
+        return Question("Where do you sleep?", no_beds and f"No beds for hire. {no_beds}", options=tuple(offered))
 
     where = str((yield from form.ask(question)))
     play.name = "sleep"
@@ -101,7 +114,7 @@ def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None
 
 
 def stable(play: Play, who: str) -> Asking[None]:
-    name, price = play.character(who).name, card("stabling").price or 0
+    name, price = play.character(who).name, _price(play, "stabling")
     yield from money.pay(play, who, price, "Stabling")
     days.feed_today(play, who)
     play.log(f"{name} is stabled and fed", f"For {money.crowns(price)}.")
@@ -118,7 +131,7 @@ def _sleep_outside(play: Play, one: Character) -> Asking[tuple[list[str], tuple[
 
 
 def _lodge(play: Play, one: Character, where: str) -> Asking[tuple[list[str], tuple[int, ...]]]:
-    price = card(where).price or 0
+    price = _price(play, where)
     yield from money.pay(play, one.id, price, f"A night at the {where}")
     days.refill_supplies(play, one.id)
     notes = [f"At the {where}, for {money.crowns(price)}. Supplies are refilled."]

@@ -30,7 +30,7 @@ from crowns_desktop.rules.crowns.journey import calendar
 from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.kinds import Kind
-from crowns_desktop.rules.offers import Offer, Store
+from crowns_desktop.rules.offers import Offer, Rule, Store
 from crowns_desktop.rules.pages import Figure, Group, Page
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
@@ -126,6 +126,11 @@ class Crowns(RuleSystem):
         from crowns_desktop.rules.crowns import screens
 
         return screens.PAGES[screen](campaign, tab)
+
+    def sample(self) -> Sequence[Rule]:
+        from crowns_desktop.rules.crowns import sample
+
+        return sample.STEPS
 
     def glance(self, campaign: Campaign, character: Character) -> Sequence[Figure]:
         return tuple(party.glance(campaign, character))

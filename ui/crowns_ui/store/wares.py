@@ -44,7 +44,8 @@ class WaresModel(Rows[Ware]):
 
 class WareDelegate(RowDelegate[Ware]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Ware, state: QStyle.StateFlag) -> None:
-        painting.box(painter, rect, "card", "bar" if state & FOCUSED else "line", 8, 2 if state & FOCUSED else 1)
+        ring, weight = ("bar", 2) if state & FOCUSED else ("line", 1)
+        painting.box(painter, rect, "paper" if row.faded else "card", ring, 8, weight, row.faded)
         if row.art:
             painting.paint_drawing(painter, row.art, QRect(rect.x() + _PAD, rect.y() + _PAD, _ART, _ART_HEIGHT))
         at, room = rect.topLeft() + QPoint(_indent(row), _PAD - 2), rect.width() - _indent(row) - _PAD
@@ -53,7 +54,7 @@ class WareDelegate(RowDelegate[Ware]):
         foot = QRect(rect.x() + _PAD + 2, rect.bottom() - _PAD - BUTTON + 2, rect.width(), BUTTON)
         room = rect.width() - 2 * _PAD - sum(spot.width() + 4 for spot, _ in button_row(row.offers, QPoint(), 10_000))
         size = next((size for size in (14, 12) if painting.text_width(row.price, size, "bold") < room), 10)
-        painting.text(painter, foot, row.price, size, "bold", "gold")
+        painting.text(painter, foot, row.price, size, "bold", "soft" if row.faded else "gold")
 
 
 class WaresView(OfferBoard[Ware]):

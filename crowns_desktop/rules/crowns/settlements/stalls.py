@@ -1,6 +1,6 @@
 """The Market screen: what the place has for sale, and why the rest is not to be had."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from crowns_desktop.model.campaign import Campaign
@@ -26,7 +26,6 @@ from crowns_desktop.rules.crowns.terms import MIND
 from crowns_desktop.rules.offers import Offer, Stall, Store, Ware, intent
 
 _NOT_ON_SHELVES = ("Lodging", "Transport", "Background gear")
-_NOT_HERE = "Not here"
 Owned = list[tuple[Character, Item]]
 
 
@@ -43,16 +42,12 @@ def _if_here(campaign: Campaign, needs: Needs, ware: Ware) -> Ware:
 
 
 def _not_here(ware: Ware, why: str) -> Ware:
-    return replace(ware, text=why, offers=(replace(ware.offers[0], label=_NOT_HERE, hint=why),))
-
-
-def _to_be_had_first(wares: Iterable[Ware]) -> list[Ware]:
-    return sorted(wares, key=lambda ware: ware.offers[0].label == _NOT_HERE)
+    return replace(ware, text=why, offers=(replace(ware.offers[0], label="Not here", hint=why),), faded=True)
 
 
 def _for_sale(campaign: Campaign, card: Card, who: str, label: str = "Buy") -> Ware:
     full = gear.price_of(card)
-    price = full if card.kind == "lodging" else services.price_of(campaign, card)
+    price = services.price_of(campaign, card)
     shown = f"{price:,}c{' · half price' * (price < full and label == 'Buy')}" if price else "free"
     return _if_here(campaign, services.sellers_of(card), _ware(card, shown, Offer(label, intent(purchase, card, who))))
 
@@ -97,7 +92,7 @@ def market_of(campaign: Campaign, character: Character) -> Store:
     return Store(
         f"{payer.name}{f', in {town.name}' if town else ''}: {payer.coins:,} in the purse · {savings}",
         tuple(
-            Stall(name, shut if ways_in else note, (*ways_in, *_to_be_had_first(wares)))
+            Stall(name, shut if ways_in else note, (*ways_in, *sorted(wares, key=lambda ware: ware.faded)))
             for name, (note, wares) in stalls.items()
         ),
     )

@@ -1,11 +1,13 @@
 """Founding and growing settlements, and the party's coming and going."""
 
 from crowns_desktop.model.referee.settlement import Service, Settlement
+from crowns_desktop.model.referee.world import Site
 from crowns_desktop.rules.crowns import treasure
 from crowns_desktop.rules.crowns.journey import whereabouts
 from crowns_desktop.rules.crowns.settlements.property import collect
 from crowns_desktop.rules.crowns.settlements.services import here as here
 from crowns_desktop.rules.crowns.settlements.tables import tables
+from crowns_desktop.rules.maps.atlas import world_of
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
@@ -49,9 +51,16 @@ def arrive(play: Play, settlement_id: str) -> Asking[None]:
         leave(play)
         play.put(town.but(here=True))
         play.log(f"The party arrives in {town.name}")
+        _mark_on_map(play, town)
     yield from treasure.come_home(play)
     yield from collect(play, town.id)
     play.name = f"arrive in {town.name}"
+
+
+def _mark_on_map(play: Play, town: Settlement) -> None:
+    for site in (site for site in play.campaign.kept(Site) if site.settlement == town.id):
+        play.put(site.but(hidden=False, concealed=False))
+        play.put(world_of(play.campaign).but(site=site.id, route=None, covered=0))
 
 
 def set_out(play: Play) -> None:

@@ -112,6 +112,15 @@ def test_a_full_rest_offers_only_what_the_place_has(game, edith):
     assert "no smith or temple or tailor" in game.asked[-1].text
 
 
+def test_sleep_offers_beds_only_at_an_inn_and_a_settled_one_charges_half(game, edith):
+    own(game, town := settle(game), "inn", edith, profit=60)
+    game.do(rest, edith, answers=["sleep", "inn"])
+    assert game.who(edith).coins == 97
+    game.do(towns.toggle_service, town, "inn")
+    game.do(rest, edith, answers=["sleep", "outside", 1])
+    assert (keys(game.asked[1]), game.asked[1].text) == (["outside"], "No beds for hire. Ashford has no inn.")
+
+
 def test_a_settled_storefront_halves_only_its_own_service_in_its_own_town(game, edith):
     own(game, settle(game, size=1), "store", edith, profit=60)
     game.do(market.buy, card("rope"), edith)
