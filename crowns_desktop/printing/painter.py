@@ -37,6 +37,7 @@ _COLOUR: Mapping[Colour, str] = {
 }
 _BUTT: Final = 0
 _ROUND: Final = 1
+_BEVEL: Final = 2
 _NON_ZERO: Final = 1
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -130,7 +131,7 @@ class Painter:
         canvas.transform(1, 0, 0, -1, path.x, -path.y)
         self._pen(path.colour, path.weight)
         canvas.setLineCap(_BUTT if path.square_ends else _ROUND)
-        canvas.setLineJoin(_ROUND)
+        canvas.setLineJoin(_BEVEL if path.square_ends else _ROUND)
         canvas.setDash(list(path.dashes or ()))
         canvas.drawPath(self._path(("line" if n else "move", (at.real, at.imag)) for n, at in enumerate(path.points)))
         canvas.restoreState()

@@ -126,6 +126,7 @@ def _paint_path(painter: QPainter, path: Path) -> None:
         line.setDashPattern([max(0.01, length / path.weight) for length in path.dashes])
     if path.square_ends:
         line.setCapStyle(Qt.PenCapStyle.FlatCap)
+        line.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
     painter.setPen(line)
     painter.translate(path.x, path.y)
     painter.drawPolyline([QPointF(point.real, point.imag) for point in path.points])

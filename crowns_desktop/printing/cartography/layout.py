@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+from crowns_desktop.printing.art import drawing
 from crowns_desktop.printing.cartography import furniture, lettering
 from crowns_desktop.printing.cartography.crowd import Crowd, Rect
 from crowns_desktop.printing.cartography.furniture import BAND, BORDER, MILE
 from crowns_desktop.printing.cartography.lines import inked, wander
 from crowns_desktop.printing.cartography.scenery import scenery
 from crowns_desktop.printing.shapes import Art, Box, Measure, Shape
-from crowns_desktop.rules.maps.atlas import Atlas, Mark, Whereabouts
+from crowns_desktop.rules.maps.atlas import Atlas, Link, Mark, Whereabouts
 from crowns_desktop.rules.maps.geometry import along, distance_to
 
 MARKER = 26.0
-_LANDMARK, _SETTLEMENT = 38.0, 44.0
+_LANDMARK, _SETTLEMENT = 38.0, 46.0
+_BOWS = (0.06, -0.06, 0.12, -0.12, 0.2, -0.2, 0.3, -0.3)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,21 +55,49 @@ def marker(at: complex) -> list[Shape]:
     return [disc, Art("map-party", x, y, MARKER / 48 * 0.68, colour="card")]
 
 
+@lru_cache(maxsize=64)
+def _inked_part(name: str) -> Rect:
+    """Of a drawing, in its own units and from its centre. A lake fills far less of its square than a tower."""
+    source = drawing(name)
+    ends = [points[-2:] for outline in source.outlines for _, points in outline.segments if points]
+    across, down = [x - source.width / 2 for x, _ in ends], [y - source.height / 2 for _, y in ends]
+    return Rect(min(across), min(down), max(across), max(down))
+
+
+def _scale(mark: Mark) -> float:
+    return (_SETTLEMENT if mark.settled else _LANDMARK) / drawing(mark.art).width
+
+
 def _drawing(mark: Mark) -> Rect:
-    side = _SETTLEMENT if mark.settled else _LANDMARK
-    return Rect.around(mark.at * MILE, side, side)
+    ink, scale = _inked_part(mark.art), _scale(mark)
+    return Rect.around(mark.at * MILE, ink.width * scale + 5, ink.height * scale + 5)
 
 
 def _site(mark: Mark, rect: Rect) -> list[Shape]:
-    art = Art(mark.art, rect.centre.real, rect.centre.imag, rect.width / 48, colour="blood" if mark.hidden else "ink")
-    ring = Box(rect.left - 2, rect.top - 2, rect.width + 4, rect.height + 4, "blood", None, 10, 0.7, dashed=True)
+    at = rect.centre - _inked_part(mark.art).centre * _scale(mark)
+    art = Art(mark.art, at.real, at.imag, _scale(mark), colour="blood" if mark.hidden else "ink")
+    ring = Box(rect.left, rect.top, rect.width, rect.height, "blood", None, 6, 0.7, dashed=True)
     return [ring, art] if mark.hidden else [art]
 
 
 def _between(points: tuple[complex, ...], *ends: Rect) -> tuple[complex, ...]:
     """The part of a line that is clear of the drawings at its ends; all of it, if they stand too close for that."""
-    clear = tuple(point for point in points if all(abs(point - end.centre) > end.width / 2 + 3 for end in ends))
+    clear = tuple(point for point in points if not any(end.holds(point) for end in ends))
     return clear if len(clear) > 1 else points
+
+
+def _line(route: Link, start: Rect, end: Rect, seed: int, crowd: Crowd) -> tuple[complex, ...]:
+    """An off-road route may lead anywhere, so it bows to whichever side has least in its way."""
+    # Seeded by where it starts and ends, since ids differ between two drops of one seed.
+    key = f"{seed} {start.centre:.0f} {end.centre:.0f}"
+    bows = _BOWS if route.way == "off-road" else (0,)
+    lines = [_between(wander(start.centre, end.centre, bow, key), start, end) for bow in bows]
+
+    def cost(line: tuple[complex, ...]) -> float:
+        detour = sum(abs(b - a) for a, b in pairwise(line))
+        return detour + sum(crowd.cost(Rect.around(point, 8, 8)) for point in line[4:-4:3])
+
+    return min(lines, key=cost) if lines[1:] else lines[0]
 
 
 @lru_cache(maxsize=8)
@@ -78,11 +108,8 @@ def lay_out(atlas: Atlas, measure: Measure) -> Layout:
     for rect in drawings.values():
         crowd.take(rect)
     lines: dict[str, tuple[complex, ...]] = {}
-    for route in atlas.routes:
-        start, end = drawings[route.start], drawings[route.end]
-        # Seeded by where it runs, since ids differ between two drops of one seed.
-        points = wander(start.centre, end.centre, route.way, f"{atlas.seed} {round(abs(start.centre - end.centre))}")
-        lines[route.id] = _between(points, start, end)
+    for route in sorted(atlas.routes, key=lambda route: route.way == "off-road"):
+        lines[route.id] = _line(route, drawings[route.start], drawings[route.end], atlas.seed, crowd)
         crowd.take_line(lines[route.id][::2])
 
     top = furniture.title(atlas.name, crowd, measure)

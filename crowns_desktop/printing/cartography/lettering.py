@@ -69,9 +69,9 @@ def name_site(mark: Mark, drawing: Rect, crowd: Crowd, measure: Measure) -> tupl
     places: dict[Rect, tuple[float, Lettering]] = {}
     for width, dearer in ((60, 0.6), (104, 0)):
         lettering = _letter(parts, width, measure)
-        shrunk = 3 * (lettering.lines[0][1] < parts[0][1])
+        cramped = 3 * (lettering.lines[0][1] < parts[0][1] or len(lettering.lines) > len(parts) + 1)
         for price, rect in around(drawing, lettering.width, lettering.height):
-            places[rect] = price + dearer + shrunk, lettering
+            places[rect] = price + dearer + cramped, lettering
     rect = crowd.best((price, rect) for rect, (price, _) in places.items())
     return rect, places[rect][1].at(rect, crowd)
 

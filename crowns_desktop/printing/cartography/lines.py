@@ -13,18 +13,19 @@ _WIDEST_SWAY = 11.0
 _HIDDEN = (5.0, 3.5)
 
 
-def wander(start: complex, end: complex, way: Way, key: str) -> tuple[complex, ...]:
-    """Points about `STEP` apart. The sway is small enough that routes which the dice keep apart stay apart."""
+def wander(start: complex, end: complex, bow: float, key: str) -> tuple[complex, ...]:
+    """Points about `STEP` apart, bowed aside by a share of the length.
+
+    The sway is small enough that routes which the dice keep apart stay apart.
+    """
     chance, length = Random(key), abs(end - start)
     sway = min(0.065 * length, _WIDEST_SWAY)
     waves, first, second = chance.uniform(0.8, 1.2) * max(1, length / 110), chance.random(), chance.random()
-    # An off-road route bows, to keep clear of any other between the same sites.
-    bow = min(0.2 * length, 30) * chance.choice((-1, 1)) if way == "off-road" else 0
     aside, steps = heading(start, end) * 1j, max(2, round(length / STEP))
 
     def point(share: float) -> complex:
         swing = 0.75 * sin(tau * (waves * share + first)) + 0.25 * sin(tau * (2.3 * waves * share + second))
-        return start + (end - start) * share + aside * sin(pi * share) * (sway * swing + bow)
+        return start + (end - start) * share + aside * sin(pi * share) * (sway * swing + bow * length)
 
     return tuple(point(step / steps) for step in range(steps + 1))
 

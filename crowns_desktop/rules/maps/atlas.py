@@ -93,6 +93,11 @@ def ends_of(campaign: Campaign, route: Route) -> str:
     return " to ".join(name_of(campaign, campaign.get(Site, end)) for end in (route.start, route.end))
 
 
+def describe(route: Route) -> str:
+    perils = ("difficult" * route.difficult, f"danger ×{route.danger}" * (route.danger > 1))
+    return " · ".join(filter(None, (route.name, *perils)))
+
+
 def whereabouts(campaign: Campaign) -> Whereabouts | None:
     """A party that has entered a settlement is at its site, however it came there."""
     world = world_of(campaign)

@@ -18,6 +18,7 @@ from crowns_ui.world.view import ARROWS, Key, MapView
 
 _REACH = 7
 """How many pixels from a route still hit it."""
+_CARRIED_SCALE = 0.9
 _STEPS: dict[int, int] = {Key.Key_PageDown: 1, Key.Key_N: 1, Key.Key_PageUp: -1, Key.Key_P: -1}
 
 
@@ -79,7 +80,7 @@ class MapEditor(MapView):
             elif rect := laid.drawings.get(key) or laid.words.get(key):
                 painter.setPen(painting.pen("bar" if key == self.selected else None, 1.5))
                 painter.setBrush(theme.colour("bar", strength // 2))
-                painter.drawRoundedRect(QRectF(rect.left - 2, rect.top - 2, rect.width + 4, rect.height + 3), 7, 7)
+                painter.drawRoundedRect(QRectF(rect.left - 1, rect.top - 1, rect.width + 2, rect.height + 1), 7, 7)
         if self._carried:
             self._paint_carried(painter, laid, *self._carried)
 
@@ -88,10 +89,8 @@ class MapEditor(MapView):
         if isinstance(record, Site):
             ends = (laid.drawings[route.beyond(record.id)] for route in editing.routes_from(campaign, record.id))
             painting.paint_shapes(painter, [Path((at, end.centre), "gold", 1.2) for end in ends])
-            scale = laid.drawings[record.id].width / 48
-            painting.paint_shapes(
-                painter, [Art(atlas.art_of(campaign, record), at.real, at.imag, scale, colour="gold")]
-            )
+            art = Art(atlas.art_of(campaign, record), at.real, at.imag, _CARRIED_SCALE, colour="gold")
+            painting.paint_shapes(painter, [art])
         else:
             ghost = QRectF(0, 0, laid.words[record.id].width, laid.words[record.id].height)
             ghost.moveCenter(QPointF(at.real, at.imag))

@@ -33,7 +33,16 @@ class WorldScreen(QFrame):
         self._area = scrolling(frame(column(self._groups, STRETCH, margins=(24, 0, 14, 0))))
         self._area.setFixedHeight(_PLATES)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        head = row(label(SCREEN, 34, "bold"), STRETCH, self._find, self._offers, gap=5, margins=(24, 8, 24, 0))
+        head = row(
+            label(SCREEN, 34, "bold"),
+            STRETCH,
+            self.map.buttons,
+            8,
+            self._find,
+            self._offers,
+            gap=5,
+            margins=(24, 8, 24, 0),
+        )
         self._mapped = frame(column(head, row(self.map, margins=(24, 0, 24, 6)), self._area, 4, gap=0))
         self._invitation = Invitation(desk)
         self.setLayout(column(self._mapped, self._invitation, gap=0))
@@ -74,7 +83,9 @@ class WorldScreen(QFrame):
 
     def _rename(self) -> None:
         names = self._groups.findChildren(QLineEdit)
-        if field := next((one for one in names if one.isVisible() and one.accessibleName() == "Name"), None):
+        if field := next(
+            (one for one in names if one.isVisible() and one.accessibleName().startswith("Name of")), None
+        ):
             field.setFocus()
             field.selectAll()
 

@@ -46,8 +46,9 @@ class MapView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(240, 180)
-        self._buttons = frame(column(*(self._zoom_button(*button) for button in _BUTTONS), gap=3))
-        self.setLayout(row(STRETCH, column(self._buttons, STRETCH), margins=(0, 1, 0, 0)))
+        self.buttons = frame(row(*(self._zoom_button(*button) for button in _BUTTONS), gap=3))
+        """They lie over a corner of the map, unless a screen takes them for its toolbar."""
+        self.setLayout(column(row(STRETCH, self.buttons), STRETCH))
         desk.changed.connect(self.refresh)
 
     def _zoom_button(self, text: str, name: str, key: str, by: float) -> Button:
@@ -55,7 +56,7 @@ class MapView(QWidget):
         button.setAccessibleName(name)
         button.setToolTip(tooltip("", f"{name} ({key})"))
         button.setStyleSheet("QPushButton { padding: 0; }")
-        button.setFixedSize(30, 28)
+        button.setFixedSize(30, 26)
         return button
 
     def _stepped(self) -> None:
@@ -76,7 +77,7 @@ class MapView(QWidget):
         before, stood = self.laid, self.party
         self.laid = lay_out(atlas, painting.measure) if atlas else None
         self.party = self.laid.party_at(party) if self.laid and party else None
-        show_if(self._buttons, self.laid)
+        show_if(self.buttons, self.laid)
         if self.laid:
             self.lens.frame(self.laid.bounds, self.size())
         if self.party != stood:

@@ -52,8 +52,14 @@ class _Web:
             kept, merged = self.island[one], self.island[other]
             self.island = {pile: kept if n == merged else n for pile, n in self.island.items()}
 
+    def nearest(self, pile: Pile) -> list[Pile]:
+        return sorted(self.piles, key=lambda other: abs(other.at - pile.at))[1 : 1 + _NEIGHBOURS]
+
+    def is_well_joined(self, town: Pile) -> bool:
+        return sum(other in self.neighbours[town] for other in self.nearest(town)) >= FEWEST
+
     def reach_out(self, pile: Pile, wanted: int, longest: float = float("inf")) -> None:
-        for other in sorted(self.piles, key=lambda other: abs(other.at - pile.at))[1 : 1 + _NEIGHBOURS]:
+        for other in self.nearest(pile):
             if len(self.neighbours[pile]) < wanted and _length((pile, other)) <= longest:
                 self.join(pile, other)
 
@@ -68,5 +74,5 @@ def join(chance: Random, piles: Sequence[Pile]) -> list[Pair] | None:
             web.join(one, other)
     for pile in piles:
         web.reach_out(pile, 2 if pile.coin else chance.randint(2, 3), _LONGEST_EXTRA)
-    whole = len(set(web.island.values())) == 1 and all(len(web.neighbours[town]) >= FEWEST for town in towns)
+    whole = len(set(web.island.values())) == 1 and all(map(web.is_well_joined, towns))
     return web.routes if whole and round(min(map(_length, web.routes))) == SHORTEST else None

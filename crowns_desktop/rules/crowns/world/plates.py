@@ -99,7 +99,7 @@ def of_route(campaign: Campaign, route: Route) -> Plate:
         offers = (_travel("Travel this route", route, urgent=True),)
     figures = (
         Figure("Miles", route.miles, editing(route, "miles")),
-        Figure("Danger", route.danger, editing(route, "danger"), hint="How many times as likely an encounter is"),
+        Figure("Danger", route.danger, editing(route, "danger"), hint="Encounter dice at each sunrise and sunset"),
     )
     ways = tuple(Chip(way.capitalize(), way == route.way, editing(route, "way").to(way)) for way in get_args(Way))
     return Plate(
@@ -156,9 +156,7 @@ def of_party(campaign: Campaign) -> Plate:
         "party",
         f"Towards {name_of(campaign, ahead)}",
         (Figures(figures),),
-        " · ".join(
-            filter(None, (route.name, "difficult" * route.difficult, f"danger ×{route.danger}" * (route.danger > 1)))
-        ),
+        atlas.describe(route),
         "map-party",
         offers=(*_on_the_way(), Offer("Arrive now", intent(travelling.arrive, ahead.id), "No time passes")),
     )

@@ -35,7 +35,7 @@ def _under_way(campaign: Campaign) -> tuple[Whereabouts, Route, Site]:
 def arrive(play: Play, site_id: str) -> Asking[None]:
     """No time passes. The site is revealed, but not a settlement concealed in it."""
     site = play.put(play.campaign.get(Site, site_id).but(hidden=False))
-    name, step = name_of(play.campaign, site), play.name
+    name = name_of(play.campaign, site)
     if world_of(play.campaign).route:
         set_journey(play, danger=1)
     play.put(world_of(play.campaign).but(site=site_id, route=None, covered=0))
@@ -44,7 +44,7 @@ def arrive(play: Play, site_id: str) -> Asking[None]:
     else:
         towns.leave(play)
         play.log(f"The party reaches {name}", site.note)
-    play.name = step or f"put the party at {name}"
+    play.name = f"put the party at {name}"
 
 
 def set_out(play: Play, route_id: str) -> Asking[None]:
@@ -63,7 +63,6 @@ def go_on(play: Play) -> Asking[None]:
     party, route, ahead = _under_way(play.campaign)
     # The log may be read by the players.
     towards = "" if ahead.hidden else name_of(play.campaign, ahead)
-    play.name = f"travel towards {name_of(play.campaign, ahead)}"
     gone = 0
     if party.covered < route.miles:
         towns.leave(play)
@@ -80,11 +79,11 @@ def go_on(play: Play) -> Asking[None]:
 def turn_back(play: Play) -> Asking[None]:
     """The miles covered become the miles to go."""
     party, route, ahead = _under_way(play.campaign)
-    play.name = "turn back"
     play.log(f"The party turns back towards {name_of(play.campaign, party.site)}")
     play.put(world_of(play.campaign).but(site=ahead.id, covered=route.miles - party.covered))
     if not party.covered:
         yield from arrive(play, party.site.id)
+    play.name = "turn back"
 
 
 def go_off_road(play: Play, site_id: str = "") -> Asking[None]:
