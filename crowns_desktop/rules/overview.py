@@ -50,7 +50,7 @@ def for_players(campaign: Campaign, system: RuleSystem) -> list[Group]:
     """The party and whatever else the players may see, with nothing to click."""
     members = tuple(replace(_member(campaign, system, one), menu=()) for one in campaign.party())
     party = Group("The party", (Plate("party", "", (Muster(members),)),) if members else (), columns=1)
-    return [*system.players_groups(campaign), party]
+    return list(system.players_groups(campaign, party))
 
 
 def page(campaign: Campaign, system: RuleSystem) -> Page:

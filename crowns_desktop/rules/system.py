@@ -156,9 +156,9 @@ class RuleSystem(ABC):
     def page(self, campaign: Campaign, screen: str, tab: str = "") -> Page:
         raise KeyError(screen)
 
-    def players_groups(self, campaign: Campaign) -> Sequence[Group]:
-        """What the players may see besides the party and the map, such as the fight."""
-        return ()
+    def players_groups(self, campaign: Campaign, party: Group) -> Sequence[Group]:
+        """The party, with whatever else but the map the players may see, such as the fight."""
+        return (party,)
 
     def paper_groups(self, campaign: Campaign) -> Sequence[Group]:
         """What the referee's printout has besides the party and the map."""

@@ -23,9 +23,13 @@ PAGES = {
 }
 
 
-def for_players(campaign: Campaign) -> Sequence[Group]:
-    return [*encounter.for_players(campaign), *warbands.for_players(campaign)]
+def for_players(campaign: Campaign, party: Group) -> Sequence[Group]:
+    return [*encounter.for_players(campaign), party, *warbands.for_players(campaign)]
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:
-    return [group for subject in (encounter, warbands, factions, settlements) for group in subject.on_paper(campaign)]
+    return [
+        group
+        for subject in (encounter, warbands, factions, settlements, journey)
+        for group in subject.on_paper(campaign)
+    ]

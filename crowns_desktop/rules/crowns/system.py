@@ -141,10 +141,10 @@ class Crowns(RuleSystem):
     def party_offers(self, campaign: Campaign) -> Sequence[Offer]:
         return tuple(party.offers(campaign))
 
-    def players_groups(self, campaign: Campaign) -> Sequence[Group]:
+    def players_groups(self, campaign: Campaign, party: Group) -> Sequence[Group]:
         from crowns_desktop.rules.crowns import screens
 
-        return screens.for_players(campaign)
+        return screens.for_players(campaign, party)
 
     def paper_groups(self, campaign: Campaign) -> Sequence[Group]:
         from crowns_desktop.rules.crowns import screens

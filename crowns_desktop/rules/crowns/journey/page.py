@@ -1,7 +1,9 @@
 """The Journey screen: the clock and what is pending, above a tab for each way of getting on."""
 
+from collections.abc import Sequence
+
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.journey import Mode
+from crowns_desktop.model.referee.journey import Area, Mode
 from crowns_desktop.rules.crowns import rests
 from crowns_desktop.rules.crowns.defaults import ruled
 from crowns_desktop.rules.crowns.journey import (
@@ -61,3 +63,14 @@ def _clock(campaign: Campaign) -> Plate:
         Chips("Party in", tuple(places), one_of=True),
     )
     return Plate("clock", now.time_of_day, parts, art="hourglass")
+
+
+def on_paper(campaign: Campaign) -> Sequence[Group]:
+    return [Group("Wilderness encounters", tuple(map(_table_on_paper, campaign.kept(Area))))]
+
+
+def _table_on_paper(area: Area) -> Plate:
+    lines = (Words(f"{face}. {line}") for face, line in enumerate(area.encounters, 1))
+    return Plate(
+        area.id, area.name, (*lines, Words(area.omens and f"Omens: {area.omens}", soft=True)), art="footprints"
+    )
