@@ -53,6 +53,7 @@ def _carry_through(blow: Attack) -> Asking[None]:
 
 def _count(blow: Attack, hit: bool) -> None:
     """A hit ends the attacker's turn. A jab is a quick action, and a riposte none."""
+    fight.engage(blow.play, blow.attacker.id)
     if blow.manner == "pommel":
         fight.spend(blow.play, blow.attacker.id, "Jab", fight.QUICK)
     elif blow.manner != "riposte":

@@ -46,7 +46,6 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
 
     rolled = questions.faces_of((yield from form.ask(question)))
     play.name = f"cast {grimoire.name}"
-    fight.spend(play, caster.id, "Cast")
     faces = yield from _kept(grimoire, rolled, form["power"] + 1)
     if max(faces) == 1 and rank(caster, "grounded"):
         faces = (*faces[1:], (yield from questions.die("Grounded", 6, "A miscast, but one die is rolled again.")))
@@ -63,6 +62,7 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
     if outcome == "miscast":
         yield from conditions.inflict(play, caster.id, "crazed")
     yield from spell_effects.apply(play, caster.id, grimoire, outcome, faces)
+    fight.spend(play, caster.id, "Cast")
 
 
 def _kept(grimoire: Item, rolled: tuple[int, ...], power: int) -> Asking[tuple[int, ...]]:

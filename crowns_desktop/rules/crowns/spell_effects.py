@@ -56,7 +56,7 @@ def apply(play: Play, who: str, grimoire: Item, outcome: str, faces: Sequence[in
         return
     if deed and not deed.instead:
         yield from _do(play, who, grimoire, deed, outcome, faces)
-    yield from spell_saves.force(play, grimoire, outcome, faces)
+    yield from spell_saves.force(play, who, grimoire, outcome, faces)
 
 
 def _do(play: Play, who: str, grimoire: Item, deed: Deed, outcome: str, faces: Sequence[int]) -> Asking[None]:
@@ -73,6 +73,7 @@ def _do(play: Play, who: str, grimoire: Item, deed: Deed, outcome: str, faces: S
         allies, struck = yield from _choose_targets(play, who, deed, most, form, asking)
         for foe in struck:
             end_effect(play, who, "Invisible")
+            fight.engage(play, who)
             yield from _on_foe(play, who, foe, deed, amount, form)
         for ally in allies:
             yield from on_ally(play, ally, deed, amount)

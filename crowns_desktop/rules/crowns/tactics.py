@@ -54,6 +54,7 @@ def use_tactic(play: Play, who: str, name: str) -> Asking[None]:
         )
 
     succeeded = (yield from checks.attempt(play, form, describe)).succeeded
+    fight.engage(play, who)
     fight.spend(play, who, name, ends_turn=succeeded)
     if not succeeded:
         return

@@ -47,7 +47,7 @@ def _book_plate(campaign: Campaign, entry: Entry) -> Plate:
         _lore(monster),
         *([Chips("Optional rule", (optional,))] if "infects" in monster.traits else ()),
         Heading(f"{entry.table} (d6)"),
-        *(Words(f"{at}  {one.name}. {one.text}") for at, one in enumerate(entry.variants, start=1)),
+        *(Line(f"{at} · {one.name}", one.text) for at, one in enumerate(entry.variants, start=1)),
     )
     menu = (Offer("Copy as my own", intent(editing.copy, monster.name)),)
     return Plate(monster.id, monster.name, parts, monster.wants, monster.art, offers=_uses(monster.name), menu=menu)
@@ -80,7 +80,7 @@ def bestiary_tab(campaign: Campaign) -> Page:
     own = tuple(_own_plate(campaign, monster) for monster in reversed(campaign.kept(Monster)))
     book = tuple(_book_plate(campaign, entry) for entry in bestiary.book().values())
     return Page(
-        (Group("Your own", own), Group("The book’s", book)),
+        (Group("Your own", own, columns=1), Group("The book’s", book)),
         "Fourteen monsters, six variants of each, and any of your own",
         (Offer("New monster", editing.invent, "Or copy one of the book’s, from its menu"),),
         searchable=True,

@@ -8,7 +8,19 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Encounter, Fate, Foe, Plight
 from crowns_desktop.rules import characters, keeping
-from crowns_desktop.rules.crowns import attacks, casting, conditions, damage, gear, offers, roles, tending, weapons
+from crowns_desktop.rules.crowns import (
+    attacks,
+    casting,
+    conditions,
+    damage,
+    gear,
+    modifiers,
+    offers,
+    roles,
+    saves,
+    tending,
+    weapons,
+)
 from crowns_desktop.rules.crowns.encounter import (
     bestiary,
     editing,
@@ -22,7 +34,7 @@ from crowns_desktop.rules.crowns.encounter import (
 )
 from crowns_desktop.rules.crowns.faces import face
 from crowns_desktop.rules.crowns.state import is_down
-from crowns_desktop.rules.crowns.terms import DEFIANCE, HANDS, MIND, RESOLVE, WORN
+from crowns_desktop.rules.crowns.terms import DEFIANCE, HANDS, RESOLVE, WORN
 from crowns_desktop.rules.offers import Offer, intent, setter
 from crowns_desktop.rules.pages import Chip, Chips, Dots, Figure, Figures, Line, Part, Plate
 
@@ -133,6 +145,17 @@ def _track(member: Character, key: str, label: str) -> Figure:
     return Figure(label, track.value, edit, track.maximum, edit_most, "ink" if track.value else "blood")
 
 
+def _guard(campaign: Campaign, member: Character) -> Iterator[Figure]:
+    """The two saves that a blow calls for, with all that is sure to move them."""
+    if roles.is_animal(member):
+        return
+    for label, attribute, tag in (("Defend", "SEN", "defend"), ("Wound", "VIT", "wound")):
+        helps = [one for one in modifiers.on_save(campaign, member, attribute, (tag,)) if not one.when]
+        score = member.attributes[attribute]
+        working = f"A save on {attribute} {score}{modifiers.listed(helps)}"
+        yield Figure(label, score + sum(one.amount for one in helps), hint=working)
+
+
 def _member_offers(campaign: Campaign, member: Character) -> Iterator[Offer]:
     """The sheet's own rules, with a button for each weapon and spell that is to hand."""
     who = member.id
@@ -148,7 +171,7 @@ def _member_offers(campaign: Campaign, member: Character) -> Iterator[Offer]:
             yield Offer("Reload", intent(weapons.reload, weapon.id), "A main action")
         else:
             yield Offer(f"{face(weapon).title} {weapon.damage}".strip(), intent(attacks.attack, weapon.id))
-    for book in campaign.items_of(who, HANDS, WORN, MIND):
+    for book in campaign.items_of(who):
         if book.kind == "grimoire" and not gear.is_unknown(book):
             yield Offer(book.name, intent(casting.cast, book.id), "Cast it")
     yield Offer("Unarmed", intent(attacks.unarmed, who), group="Other" if arms else "")
@@ -164,6 +187,8 @@ def _member_offers(campaign: Campaign, member: Character) -> Iterator[Offer]:
 def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Iterator[Offer]:
     who = member.id
     yield Offer("Take damage…", intent(damage.take_damage, who))
+    for attribute, score in member.attributes.items():
+        yield Offer(f"{attribute} {score}", intent(saves.plain_save, who, attribute), group="Save")
     if member.is_adventurer:
         first = fight.goes_first(now, member)
         yield Offer("Act after the foes" if first else "Act first", intent(rounds.set_first, who, not first))
@@ -181,7 +206,7 @@ def member_plate(campaign: Campaign, now: Encounter, member: Character, acting: 
             for key, label in ((RESOLVE, "Resolve"), (DEFIANCE, "DEF"))
             if key in member.tracks
         ),
-        *(Figure(key, score, setter(characters.set_attribute, who, key)) for key, score in member.attributes.items()),
+        *_guard(campaign, member),
     )
     chips = (
         *(

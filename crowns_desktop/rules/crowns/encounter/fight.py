@@ -108,9 +108,8 @@ def engage(play: Play, who: str) -> None:
 
 
 def spend(play: Play, who: str, deed: str, cost: int = MAIN, ends_turn: bool = False) -> None:
-    """Count an action, if there is a fight. One too many is pointed out, and allowed."""
-    engage(play, who)
-    if (fight := current(play.campaign)) is None:
+    """Count an action, if a fight has begun. One too many is pointed out, and allowed."""
+    if (fight := current(play.campaign)) is None or not fight.round:
         return
     turn, most = turn_of(fight, who), allowance(play.campaign, who)
     name = (play.campaign.characters.get(who) or play.campaign.get(Foe, who)).name

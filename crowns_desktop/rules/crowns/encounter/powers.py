@@ -30,6 +30,7 @@ def _facing(foe: Foe) -> Form:
 def _act(play: Play, foe_id: str, deed: str) -> Foe:
     foe = play.put(fight.able(play, foe_id).but(hidden=False))
     play.name = f"{foe.name}’s {deed.lower()}"
+    fight.engage(play, foe_id)
     fight.spend(play, foe_id, deed)
     return foe
 
@@ -146,6 +147,11 @@ def _work(play: Play, foe: Foe, book: Card, outcome: str, faces: Sequence[int], 
     elif deed and deed.do in ("damage", "inflict"):
         for who in (yield from _victims(play, asking, most)):
             yield from spell_effects.on_ally(play, who, deed, amount)
+    elif deed and deed.do == "raise":
+        more = (yield from questions.die("A fresh corpse", 6, "It has this much more resolve.")) if amount else 0
+        bones = bestiary.book()["Skeleton"].monster
+        risen = bones.but(armor=0, resolve=bones.resolve + more, defiance=bones.defiance + amount)
+        yield from fielding.muster(play, FIGHT, risen, 1, name="Risen servant")
     elif deed and deed.do == "heal" and amount:
         allies = fight.standing(play.campaign)
         options = (

@@ -135,6 +135,7 @@ def walk_away(play: Play) -> None:
 def act(play: Play, who: str, deed: str, cost: int) -> None:
     """An action with no roll of its own."""
     play.name = deed.lower()
+    fight.engage(play, who)
     fight.spend(play, who, deed, cost)
 
 

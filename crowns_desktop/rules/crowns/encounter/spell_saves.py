@@ -45,7 +45,7 @@ def among(play: Play, form: Form, usual: int) -> list[Foe]:
     ]
 
 
-def force(play: Play, grimoire: Card, outcome: str, faces: Sequence[int]) -> Asking[None]:
+def force(play: Play, who: str, grimoire: Card, outcome: str, faces: Sequence[int]) -> Asking[None]:
     if (spell := RESISTED.get((grimoire.entry, outcome))) is None or not fight.in_sight(play.campaign):
         return
     form, most = Form(), calculate(spell.targets, spells.terms(faces))
@@ -58,6 +58,7 @@ def force(play: Play, grimoire: Card, outcome: str, faces: Sequence[int]) -> Ask
 
     yield from form.ask(question)
     for foe in among(play, form, most):
+        fight.engage(play, who)
         title = f"{foe.name} resists {grimoire.name}"
         if (yield from morale.save(play, foe, title, "", spell.modifier, ("", failure))):
             continue

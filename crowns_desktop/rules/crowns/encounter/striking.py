@@ -102,6 +102,7 @@ def strike(play: Play, foe_id: str, index: int, only: str = "") -> Asking[None]:
         raise Refusal(f"{foe.name}’s {attack.name} is {why}. Its menu can make it ready now.")
     victims = yield from _choose_victims(play, foe, attack, asked, only)
     play.name = f"{foe.name}’s attack"
+    fight.engage(play, foe_id)
     fight.spend(play, foe_id, attack.name, fight.QUICK if "warband scale" in foe.traits else fight.MAIN)
     made = attack.but(used_in=fight.at_hand(play).round) if attack.limit else attack
     strikes = (*foe.strikes[:index], made, *foe.strikes[index + 1 :])
