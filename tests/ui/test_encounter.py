@@ -38,7 +38,7 @@ def test_a_monsters_attack_takes_three_clicks_or_fewer(referee, victim, most):
             referee.pick("Take all")
         assert not referee.desk.waiting
         hurt += referee.character(victim).tracks["resolve"].value < 6
-        referee.keys("Ctrl+Z")
+        referee.fill(f"Resolve of {victim}", "6")
     assert hurt
 
 

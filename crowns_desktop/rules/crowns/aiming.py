@@ -125,8 +125,6 @@ class Attack:
             form.toggle("fire", "With fire")
 
     def _obstacle(self) -> str:
-        if "mindwarped" in fight.plights(self.play.campaign, self.attacker.id):
-            return f"{self.attacker.name} is mindwarped, and cannot attack. Their plate in the fight can undo that."
         if self.weapon and self.form["distance"] > (feet := weapons.range_of(self.attacker, self.weapon)):
             return f"Out of range: {title(self.play, self.weapon)} reaches {feet} ft."
         if self.riding and self.form["prone"] and self.reach == "melee" and self.kind != "polearm":

@@ -2,6 +2,7 @@
 
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.referee.encounter import Foe
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import notation, questions, slots
 from crowns_desktop.rules.crowns import checks, conditions, foes, gear, modifiers, weapons, wear
 from crowns_desktop.rules.crowns.aiming import Attack, Manner
@@ -35,6 +36,8 @@ def unarmed(play: Play, who: str) -> Asking[None]:
 
 def _carry_through(blow: Attack) -> Asking[None]:
     play, attacker, form = blow.play, blow.attacker, blow.form
+    if "mindwarped" in fight.plights(play.campaign, attacker.id):
+        raise Refusal(f"{attacker.name} is mindwarped, and cannot attack. Their plate in the fight can end that.")
     result = yield from checks.attempt(play, form, blow.describe, lambda: _retries(blow))
     foe = foes.take_from(play, form)
     _count(blow, result.succeeded)

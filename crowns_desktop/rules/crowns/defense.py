@@ -122,7 +122,7 @@ def _roll_damage(play: Play, character: Character, attack: Incoming, result: che
 def riposte(play: Play, who: str) -> Asking[None]:
     character, step = play.character(who), play.name
     held = weapons.melee_in_hand(play, who)
-    if not held or is_down(character):
+    if not held or is_down(character) or "mindwarped" in fight.plights(play.campaign, who):
         return
     if (
         yield from questions.agree(

@@ -43,14 +43,14 @@ def use_tactic(play: Play, who: str, name: str) -> Asking[None]:
         wall = name == "Push" and form.toggle("wall", "Into a wall: d4")
         foe = foes.declare(play, form) if wall or present else None
         too_large = foe and "warband scale" in foe.traits and name in ("Push", "Tackle")
+        warning = f"By the book, a warband-scale foe is too large to {name.lower()}. " if too_large else ""
         return Check(
             who,
             tactic.attribute,
             f"{character.name} tries to {name.lower()}",
-            stakes=f"On a success, {tactic.gain[0].lower()}{tactic.gain[1:]}",
+            stakes=f"{warning}On a success, {tactic.gain[0].lower()}{tactic.gain[1:]}",
             success=tactic.gain,
-            pause=name == "Push" or len(present) > 1,
-            impossible=f"A warband-scale foe is too large to {name.lower()}." if too_large else "",
+            pause=name == "Push" or len(present) > 1 or bool(too_large),
         )
 
     succeeded = (yield from checks.attempt(play, form, describe)).succeeded

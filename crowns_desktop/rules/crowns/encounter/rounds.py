@@ -3,17 +3,15 @@
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Ambush, Plight, Turn
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules.crowns import checks, gear, saves
+from crowns_desktop.rules.crowns import checks, gear, lights, saves
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.encounter import fight, powers
 from crowns_desktop.rules.crowns.feats import rank
-from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
-_HIDING = (Modifier("hunted", -2), None, Modifier("unwary", 2))
-"""By disposition. The oblivious call for no save."""
+_OBLIVIOUS = 3
 
 
 def _leaders(play: Play) -> list[Character]:
@@ -48,6 +46,8 @@ def begin(play: Play, ambush: Ambush = "none") -> Asking[None]:
     play.name = play.name or "begin the fight"
     if ambush == "foes" and (yield from _foiled(play)):
         ambush = "none"
+    if ambush == "party" and any(lights.sheds_light(play.campaign, one) for one in play.campaign.party()):
+        play.notices.append("By the book, a party that carries a light cannot ambush. Undo takes it back.")
     play.log("Round 1", {"party": "The party ambushes.", "foes": "The party is ambushed.", "none": ""}[ambush])
     first = []
     for member in _leaders(play):
@@ -109,11 +109,13 @@ def hide(play: Play) -> Asking[None]:
     play.name = "hide"
     for one in people:
         form = Form()
-        certain, why = saves._hiding(play.campaign, one, form)
-        if certain is None and mood == len(_HIDING):
+        certain, why = saves.hiding(play.campaign, one, form)
+        if certain is None and mood == _OBLIVIOUS:
             certain, why = True, "They are oblivious."
         if certain is None:
-            extra = list(filter(None, [_HIDING[1 if mood is None else mood]]))
+            # The sheet's own choice runs from unwary to hunting, the other way from the dispositions.
+            form.values["seeker"] = 1 if mood is None else 2 - mood
+            extra = saves.seeker(form)
             check = Check(one.id, "COR", f"{one.name} hides", ("hide",), extra, success="Unseen.", failure="Seen.")
             certain = (yield from checks.save(play, check)).succeeded
         else:

@@ -158,7 +158,7 @@ def test_a_wraith_summons_d3_skeletons(game, edith):
 def test_mindwarp_stops_attacks_until_a_later_save(game, edith):
     dagger = game.give(edith, "dagger")
     game.do(powers.mindwarp, add(game, "Cultist", "Mindwarp", dice=[(1, 1)]), answers=[11])
-    assert not question(game, attack, dagger).dice
+    assert "cannot attack" in refused(game.do, attack, dagger)
     next_round(game, 5, 10)
     assert target(game, attack, dagger) == 10
 
