@@ -9,13 +9,14 @@ from crowns_desktop.rules import keeping
 from crowns_desktop.rules.crowns import wear
 from crowns_desktop.rules.crowns.encounter import (
     bestiary_page,
-    combatants,
     fielding,
     fight,
+    foe_plates,
     infection,
     meeting,
     morale,
     parley_page,
+    party_plates,
     plates,
     preparing,
     rounds,
@@ -128,9 +129,9 @@ def _fight_tab(campaign: Campaign) -> Page:
     if (now := fight.current(campaign)) is None:
         return _no_fight(campaign)
     acting = fight.acting(campaign)
-    foes = tuple(combatants.foe_plate(campaign, now, foe, foe.id in acting) for foe in fight.standing(campaign))
-    party = tuple(combatants.member_plate(campaign, now, one, one.id in acting) for one in campaign.party())
-    beaten = tuple(combatants.beaten_plate(foe) for foe in fight.foes_of(campaign) if foe.fate != "standing")
+    foes = tuple(foe_plates.foe_plate(campaign, now, foe, foe.id in acting) for foe in fight.standing(campaign))
+    party = tuple(party_plates.member_plate(campaign, now, one, one.id in acting) for one in campaign.party())
+    beaten = tuple(foe_plates.beaten_plate(foe) for foe in fight.foes_of(campaign) if foe.fate != "standing")
     groups = (
         Group(
             "Foes",
@@ -158,7 +159,7 @@ def _as_seen(foe: Foe, acting: bool) -> Plate:
     states = (
         "bloodied" * (not foe.resolve),
         "wounded" * foe.wounded,
-        *(one for one in combatants.STATES if getattr(foe, one)),
+        *(one for one in foe_plates.STATES if getattr(foe, one)),
     )
     seen = ", ".join(filter(None, states)).capitalize()
     return Plate(foe.id, foe.name, (), seen, plates.art_of(foe), tone="blood" if acting else "ink")

@@ -72,6 +72,7 @@ def _choose_victims(play: Play, foe: Foe, strike: Strike, form: Form, only: str)
             f"{foe.name}: {strike.name}",
             f"{traits.attack_words(strike)}. It hits on {checks.needs(foe.morale)}.",
         )
+        text += " At warband scale it is enhanced: d12, with no defense." * ("warband scale" in foe.traits)
         if strike.area:
             chosen = [one for one in party if form.toggle(f"who {one.id}", one.name, one.id == only or not only)]
         form.toggle("enhanced", "Enhanced")
