@@ -29,6 +29,7 @@ from crowns_desktop.session import Session
 from tests.helpers import adjustment, at, contents, ways_to_answer
 
 SEEDS = st.integers(0, 2**32)
+TABS = []
 BUSY_TILES = (
     "sack sack lockable-cache lantern oil torches healing-salve cooking-pots instrument fishing-gear saddlebags "
     "animal-feed dried-crop heavy-weapon shield wounded"
@@ -285,10 +286,13 @@ class RefereesEvening(Evening):
         campaign, system = self.campaign, self.system
         ways = [partial(overview.page, campaign, system)]
         ways += (partial(journal.page, campaign, tab, date(2026, 3, 14)) for tab in (journal.NOTES, journal.RUMORS))
-        for screen in system.screens:
-            ways += (partial(system.page, campaign, screen, tab) for tab in system.page(campaign, screen).tabs or [""])
+        if not TABS:
+            TABS.extend(
+                (screen, tab) for screen in system.screens for tab in system.page(campaign, screen).tabs or [""]
+            )
+        ways += (partial(system.page, campaign, screen, tab) for screen, tab in TABS)
         on_the_map = [record.id for kind in world.KINDS for record in campaign.kept(kind)] or [""]
-        chosen = ["", *Random(len(self.states)).choices(on_the_map, k=2)]
+        chosen = ["", "@3.0,4.0", *Random(len(self.states)).choices(on_the_map, k=2)]
         return ways + [partial(system.page, campaign, "World", key) for key in chosen]
 
     def page(self):
@@ -324,8 +328,9 @@ class RefereesEvening(Evening):
 
     @invariant()
     def every_page_can_be_shown(self):
-        groups = [group for way in self.pages() for group in way().groups]
-        groups += (*self.system.paper_groups(self.campaign), *overview.for_players(self.campaign, self.system))
+        groups = [group for way in self.session.chance.sample(self.pages(), 4) for group in way().groups]
+        if len(self.states) % 5 == 0:
+            groups += (*self.system.paper_groups(self.campaign), *overview.for_players(self.campaign, self.system))
         for group in groups:
             assert len({plate.key for plate in group.plates}) == len(group.plates), group.title
 

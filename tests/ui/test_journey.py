@@ -21,7 +21,8 @@ def test_the_clock_is_set_in_place(referee):
 def test_a_delve_with_a_light_a_lock_and_a_wandering_roll(referee):
     referee.press_on("Morning", "Dungeon")
     assert "In the dark" in referee.words()
-    referee.press_on("Edith", "Light")
+    referee.press("Light")
+    referee.choose("Edith")
     referee.press("+ Add an obstacle")
     referee.choose("Locked door")
     referee.press_on("Locked door", "Pick")

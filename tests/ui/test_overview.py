@@ -1,9 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint
 
+from crowns_desktop.rules import characters
 from crowns_desktop.rules.crowns.state import table
+from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.registry import SYSTEMS
 from crowns_ui.pages.muster import MusterView
+from crowns_ui.pages.plate import PlateView
+from crowns_ui.world.view import MapView
 
 
 def row_of(player, name):
@@ -44,3 +48,30 @@ def test_the_party_eats_saves_and_keeps_a_fund_without_leaving_the_overview(play
     player.rolled(3)
     assert player.log()[0].startswith("Godric saves VIT. Succeeds")
     assert player.all(MusterView)
+
+
+def test_the_players_window_follows_the_fight_and_closes_with_the_campaign(newcomer):
+    newcomer.press("Or look around a sample")
+    newcomer.press("Open the players’ window")
+    theirs = newcomer.window.workspace.players_window
+    assert theirs.isWindow() and theirs.findChild(MapView).isVisible()
+    assert [row.name for row in theirs.findChild(MusterView).rows.rows] == [
+        one.name for one in newcomer.desk.campaign.party()
+    ]
+    newcomer.window.activateWindow()
+    newcomer.go_to("Encounter")
+    newcomer.press("Party ambushes")
+    shown = [view.plate for view in theirs.findChildren(PlateView) if view.isVisible()]
+    tough = next(plate for plate in shown if plate.title == "Local Tough 1")
+    assert not (tough.parts or tough.offers or tough.menu or tough.rename)
+    closed = []
+    theirs.destroyed.connect(lambda: closed.append(True))
+    newcomer.keys("Ctrl+W")
+    assert closed
+
+
+def test_undo_stays_on_the_referees_screen(player):
+    player.go_to("Overview")
+    player.desk.act(intent(characters.set_coins, player.character("Godric").id, 7))
+    player.keys("Ctrl+Z")
+    assert (player.character("Godric").coins, player.me.name, bool(player.all(MusterView))) == (0, "Edith", True)

@@ -34,6 +34,8 @@ class Desk(QObject):
     """An action ended with this line in the log."""
     finishing = Signal()
     """Whatever is being typed must be committed now."""
+    changed_unseen = Signal(str)
+    """Undo or redo changed the sheet of this character, who is not in front."""
     catalog_wanted = Signal(object)
     editor_wanted = Signal(str)
     print_wanted = Signal(str)
@@ -186,10 +188,9 @@ class Desk(QObject):
             self._reveal(self.session.redo())
 
     def _reveal(self, changes: tuple[Change, ...]) -> None:
-        """Bring a changed sheet to the front, so that undo never works unseen."""
         owners = [self.campaign.characters[key] for key in _owners(changes) if key in self.campaign.characters]
         if owners and not any(self.current in (owner.id, owner.leader) for owner in owners):
-            self.select(min(owners, key=lambda owner: owner.position).id)
+            self.changed_unseen.emit(min(owners, key=lambda owner: owner.position).id)
 
     def _first_character(self) -> str | None:
         return next((character.id for character in self.campaign.party() or self.campaign.adventurers), None)

@@ -65,6 +65,7 @@ class Workspace(QFrame):
         desk.selected.connect(self._selected)
         desk.sheet_wanted.connect(self.show_sheet)
         desk.screen_wanted.connect(self.show_page)
+        desk.changed_unseen.connect(self._reveal)
         desk.asked.connect(self._asked)
         desk.print_wanted.connect(self.show_print)
         self.show_sheet()
@@ -123,6 +124,11 @@ class Workspace(QFrame):
     def _selected(self) -> None:
         if not (self.desk.current and isinstance(self._screens.currentWidget(), StoreScreen | LibraryScreen)):
             self.show_sheet()
+
+    def _reveal(self, character_id: str) -> None:
+        """Undo never works unseen. The referee's screens show the whole party, so they stay."""
+        if self._screen_name not in self._pages:
+            self.desk.select(character_id)
 
     def show_store(self, title: str) -> None:
         if self.desk.current is None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from crowns_desktop.model.character import Character
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import checks, conditions, gear, modifiers, mounts, roles, wear
+from crowns_desktop.rules.crowns import checks, conditions, gear, lights, modifiers, mounts, roles, wear
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.state import end_effect, is_down, under
@@ -48,7 +48,7 @@ def take_damage(play: Play, who: str) -> Asking[None]:
         amount = form.number("damage", "Damage", 0, 0, 999)
         declare(play, character, form)
         if not roles.is_animal(character):
-            checks.darkness(form, character)
+            checks.darkness(form, character, lights.is_dark(play.campaign))
         text = f"How much, before armor? Resolve is {character.tracks[RESOLVE].value}."
         return Question(f"{character.name} takes damage", text, confirm="Take it" if amount else "")
 
@@ -87,7 +87,10 @@ def _guards(play: Play, character: Character, form: Form, harm: Harm) -> list[Mo
     """What is sure to move the save that damage past 0 resolve calls for."""
     attribute, tag = ("WIL", "panic") if harm.fear else ("VIT", "wound")
     found = modifiers.on_save(play.campaign, character, attribute, (tag,))
-    return [*(one for one in found if not one.when or form[one.when]), *checks.darkness(form, character)]
+    return [
+        *(one for one in found if not one.when or form[one.when]),
+        *checks.darkness(form, character, lights.is_dark(play.campaign)),
+    ]
 
 
 def _carry_over(

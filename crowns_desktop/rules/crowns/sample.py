@@ -41,6 +41,7 @@ def _gather(play: Play) -> Asking[None]:
     first, second = play.campaign.adventurers[:2]
     hireling = yield from followers.recruit(play, first.id, "torchbearer")
     set_life(play, hireling.id, wage=3, owed=9)
+    yield from tiles.add(play, card("torches"), hireling.id)
     horse = yield from followers.recruit(play, second.id, "horse")
     yield from tiles.add(play, card("animal-feed"), horse.id)
     set_life(play, first.id, banked=310)

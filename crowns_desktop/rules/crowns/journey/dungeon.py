@@ -5,6 +5,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import checks, gear, rests, roles, saves, tending
 from crowns_desktop.rules.crowns.checks import Check
+from crowns_desktop.rules.crowns.encounter import fight, rounds
 from crowns_desktop.rules.crowns.journey import turns
 from crowns_desktop.rules.crowns.journey.whereabouts import enter, is_reckless, mode
 from crowns_desktop.rules.crowns.state import is_down, standing
@@ -94,7 +95,9 @@ def other_action(play: Play, who: str) -> Asking[None]:
 
 
 def hide(play: Play) -> Asking[None]:
-    """A monster comes in on a hidden party: each saves COR."""
+    """A monster comes in on a hidden party: each saves COR. With one at hand, its disposition decides."""
+    if fight.current(play.campaign) and fight.standing(play.campaign):
+        return (yield from rounds.hide(play))
     people, form = [one for one in standing(play.campaign) if not roles.is_animal(one)], Form()
     if not people:
         raise Refusal("Nobody is on their feet.")

@@ -6,7 +6,6 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.rules import keeping
-from crowns_desktop.rules.crowns import gear, lights
 from crowns_desktop.rules.crowns.journey import doors, dungeon, obstacles, turns
 from crowns_desktop.rules.crowns.journey.whereabouts import change, is_reckless, journey, mode
 from crowns_desktop.rules.crowns.state import is_down
@@ -71,9 +70,6 @@ def _explorer(campaign: Campaign, one: Character) -> Plate:
     offers = [Offer("Other…", intent(dungeon.other_action, one.id), "Any other ten minutes’ work")]
     if turns.can_act(one, "SEN"):
         offers.insert(0, Offer("Search", intent(dungeon.search, one.id), "A SEN save, over a 15 ft square"))
-    unlit = [item for item in gear.carried(campaign, one.id, "torch", "lantern") if not item.traits.get("lit")]
-    if unlit and lights.is_dark(campaign):
-        offers.append(Offer("Light", intent(lights.light, unlit[0].id), unlit[0].name, urgent=True))
     return Plate(
         one.id,
         one.name,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.rules.crowns import clock, days, lights, money, party, rests
+from crowns_desktop.rules.crowns import clock, days, gear, lights, money, party, rests, roles
 from crowns_desktop.rules.crowns.journey import dungeon, wandering
 from crowns_desktop.rules.crowns.journey.whereabouts import journey, mode
 from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, life, standing, table
@@ -47,7 +47,7 @@ def _running_out(campaign: Campaign, now: int) -> Iterator[Line]:
         burning.append((lights.turns_left(item), f"{item.name}, {carrier.name if carrier else 'on the ground'}"))
     yield from _countdown("A light goes out", burning)
     if lights.is_dark(campaign):
-        yield Line("In the dark: −5 to saves, and reckless", tone="blood")
+        yield Line("In the dark: −5 to saves, and reckless", offers=_ways_to_light(campaign), tone="blood")
     effects = [
         (ends - now, f"{name}, {one.name}") for one in campaign.party() for name, ends in life(one).effects.items()
     ]
@@ -89,3 +89,13 @@ def _debts(campaign: Campaign) -> Iterator[Line]:
 
 def _to_warbands(play: Play) -> None:
     play.screen = ("Warbands", "")
+
+
+def _ways_to_light(campaign: Campaign) -> tuple[Offer, ...]:
+    """Those who need no free hand for it come first."""
+    held = [(one, item) for one in standing(campaign) for item in gear.carried(campaign, one.id, "torch", "lantern")]
+    return tuple(
+        Offer(f"{one.name}: {item.name}", intent(lights.light, item.id), group="Light", urgent=True)
+        for one, item in sorted(held, key=lambda pair: not lights.can_burn(pair[1]))
+        if not roles.is_animal(one)
+    )

@@ -1,0 +1,138 @@
+"""The sample campaign, and through it the referee's records in storage, in exports and on paper."""
+
+import json
+
+import pytest
+
+from crowns_desktop.cli import main
+from crowns_desktop.model.referee.encounter import Encounter, Foe
+from crowns_desktop.model.referee.journal import Note
+from crowns_desktop.model.referee.settlement import Holding, Settlement
+from crowns_desktop.model.referee.warband import Warband
+from crowns_desktop.model.referee.world import Site
+from crowns_desktop.rules import characters, keeping, overview
+from crowns_desktop.rules.crowns import heirs
+from crowns_desktop.rules.crowns.settlements import towns
+from crowns_desktop.rules.maps.atlas import whereabouts
+from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.pages import words_on
+from crowns_desktop.rules.registry import SYSTEMS
+from crowns_desktop.session import Session
+from tests.exchange.trade import bring, whole
+from tests.helpers import Game, contents, refused
+from tests.printing.pdfs import letters, printed
+
+
+@pytest.fixture
+def sample(tmp_path):
+    with Session.create(tmp_path / "Sample.crowns", sample=True) as session:
+        yield session
+
+
+@pytest.fixture
+def played(sample):
+    game = Game()
+    game.campaign = sample.campaign
+    return game
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_export_import_export_gives_the_same_bytes(tmp_path, monkeypatch, system):
+    monkeypatch.chdir(tmp_path)
+    assert main(["new", "a.crowns", "--sample", "--system", system]) == 0
+    assert main(["export", "a.crowns", "-o", "a.json"]) == main(["import", "b.crowns", "a.json"]) == 0
+    assert main(["export", "b.crowns", "-o", "b.json"]) == 0
+    assert (tmp_path / "a.json").read_bytes() == (tmp_path / "b.json").read_bytes()
+    assert len(json.loads((tmp_path / "a.json").read_bytes())["characters"]) >= 3
+    assert main(["print", "b.crowns", "-o", "b.pdf", "--what", "referee"]) == 0
+
+
+def test_it_is_the_same_when_opened_again(sample):
+    with Session.open(sample.file.path) as again:
+        assert contents(again.campaign) == contents(sample.campaign)
+
+
+def test_every_screen_has_something_on_it(sample):
+    for screen in sample.system.screens:
+        for tab in sample.system.page(sample.campaign, screen).tabs or [""]:
+            assert list(sample.system.page(sample.campaign, screen, tab).plates()), (screen, tab)
+
+
+def test_what_refers_to_a_deleted_record_is_cleared_or_goes_too(sample):
+    before, home = contents(sample.campaign), towns.here(sample.campaign)
+    sample.do(intent(characters.delete, sample.campaign.kept(Warband)[0].leader))
+    assert sample.campaign.kept(Warband)[0].leader is None
+    sample.do(intent(keeping.delete, Settlement, home.id))
+    assert not sample.campaign.kept(Holding)
+    assert home.id not in [site.settlement for site in sample.campaign.kept(Site)]
+    for encounter in sample.campaign.kept(Encounter):
+        sample.do(intent(keeping.delete, Encounter, encounter.id))
+    assert not sample.campaign.kept(Foe)
+    while contents(sample.campaign) != before:
+        sample.undo()
+    assert sample.file.to_undo.name == "write the journal"
+
+
+def test_an_heir_takes_over_property_and_warbands(played):
+    dead, heir = played.campaign.kept(Warband)[0].leader, played.campaign.adventurers[3].id
+    played.do(characters.set_status, dead, "dead")
+    played.do(heirs.bequeath, dead, answers=[heir])
+    assert (played.campaign.kept(Warband)[0].leader, played.campaign.kept(Holding)[1].owner) == (heir, heir)
+
+
+def test_arriving_in_a_settlement_moves_the_party_on_the_map(played):
+    other = next(town for town in played.campaign.kept(Settlement) if not town.here)
+    played.by_chance(towns.arrive, other.id)
+    played.by_chance(towns.set_out)
+    assert whereabouts(played.campaign).site.settlement == other.id
+
+
+@pytest.mark.parametrize(
+    ("plural", "change", "cause"),
+    [
+        ("holdings", {"settlement": "nowhere"}, "In “holdings”, the settlement “nowhere” is missing."),
+        ("warbands", {"morale": 1000}, "The morale cannot be more than 99."),
+        ("factions", {"colour": "red"}, "The key “colour” is not part of the format."),
+    ],
+)
+def test_an_import_names_what_is_wrong_with_a_record(played, game, plural, change, cause):
+    document = whole(played)
+    document[plural][0] |= change
+    assert cause in refused(bring, game, document)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_referees_pages_have_it_all_within_the_margins(played, paper):
+    pdf = printed(played, "referee", paper)
+    for words in ("Wages due".upper(), "Barrow Hound", "Wraith", "The Barrow Watch", "The Salt Guild", "Barrow Downs"):
+        assert words in pdf.text
+    assert towns.here(played.campaign).name in pdf.text and not pdf.warnings
+    secret = letters("The crown is a copy.")
+    assert secret in letters(pdf.text) and secret not in letters(printed(played, "cards", players_map=True).text)
+    for page in pdf.pages:
+        assert all(
+            18 <= at.left <= at.right <= page.width - 18 and at.bottom <= page.height - 18 for _, at in page.labels
+        )
+
+
+def test_notes_too_long_for_a_page_go_on_to_the_next(played):
+    town = played.campaign.kept(Settlement)[0]
+    played.put(town.but(notes=" ".join(f"word{number}" for number in range(2000))))
+    pdf = printed(played, "referee")
+    assert [word for word in pdf.text.split() if word.startswith("word")] == [f"word{n}" for n in range(2000)]
+    assert all(at.bottom <= page.height - 18 for page in pdf.pages for _, at in page.labels)
+
+
+def test_the_players_see_no_secret(played):
+    played.put(played.campaign.kept(Warband)[1].but(hidden=True))
+    plates = [plate for group in overview.for_players(played.campaign, played.system) for plate in group.plates]
+    shown = " ".join(f"{plate.title} {words_on(plate)}" for plate in plates)
+    assert "The Barrow Watch" in shown
+    for secret in (
+        "Ford Gang",
+        "Skeleton",
+        "Salt Guild",
+        "would rather not fight",
+        played.campaign.kept(Note)[0].title,
+    ):
+        assert secret not in shown

@@ -1,0 +1,102 @@
+"""The sample campaign, played by clicks: town, travel, dungeon, fight, return and a faction turn."""
+
+import json
+
+from crowns_desktop.exchange import campaign_json
+from crowns_desktop.model.referee.encounter import FIGHT, Encounter
+from crowns_desktop.model.referee.journey import Obstacle
+from crowns_desktop.model.referee.settlement import Holding
+from crowns_desktop.rules.crowns.encounter import fight
+from crowns_desktop.rules.crowns.journey.whereabouts import mode
+from crowns_desktop.rules.crowns.settlements.towns import here
+from crowns_desktop.rules.maps.atlas import whereabouts
+from tests.helpers import contents
+
+
+def see_it_through(player, face=3):
+    """Every die shows `face`, and each decision goes the suggested way."""
+    while waiting := player.desk.waiting:
+        question = waiting.question
+        if question.confirm:
+            player.press(question.confirm)
+        elif question.title == "A roll-off":
+            player.rolled(" ".join(str(at + 1) for at in range(len(question.dice))))
+        elif question.dice:
+            player.rolled(" ".join(str(min(face, sides)) for sides in question.dice))
+        else:
+            player.pick(next((one for one in question.options if one.suggested), question.options[0]).label)
+        assert player.desk.waiting is not waiting, (question, player.toast)
+
+
+def walk(player, to):
+    player.go_to("World")
+    player.press(f"To {to}")
+    see_it_through(player)
+    while whereabouts(player.desk.campaign).route:
+        player.press("Travel a watch")
+        see_it_through(player)
+
+
+def test_there_and_back_again(newcomer):
+    player = newcomer
+    player.press("Or look around a sample")
+    desk, before = player.desk, contents(player.desk.campaign)
+    first_step, home, hero = desk.session.file.to_undo, here(desk.campaign), player.me
+
+    player.go_to("Encounter")
+    player.press("No fight")
+    player.go_to("Market")
+    player.offer("Buy", on="Chalk")
+    assert player.me.coins == hero.coins - 1
+
+    walk(player, "The king’s barrow")
+    assert (here(desk.campaign), mode(desk.campaign)) == (None, "wilderness")
+    player.go_to("Market")
+    player.offer("Not here", on="Chalk")
+    assert "settlement" in player.toast
+
+    player.go_to("Journey")
+    player.press_on("Evening", "Dungeon")
+    player.press("Light")
+    player.choose(desk.campaign.followers_of(hero.id)[0].name)
+    player.press_on("Locked door", "Pick")
+    see_it_through(player)
+    assert desk.campaign.kept(Obstacle)[0].cleared
+
+    player.go_to("Encounter")
+    player.press("Prepared")
+    player.press_on("The king’s guard", "Begin")
+    see_it_through(player)
+    assert len(fight.standing(desk.campaign)) == 5
+    player.press_on("Skeleton 2", "Sword")
+    see_it_through(player, 2)
+    assert player.me.tracks["resolve"].value == hero.tracks["resolve"].value - 1
+    player.press_on(hero.name, "Heavy weapon")
+    see_it_through(player, 8)
+    assert sum(foe.full_defiance - foe.defiance for foe in fight.foes_of(desk.campaign)) == 1
+    player.press("End the fight")
+    see_it_through(player)
+    assert FIGHT not in desk.campaign.table(Encounter)
+
+    player.go_to("Generators")
+    player.press("Treasure")
+    player.press("A quarter")
+    see_it_through(player)
+    walk(player, home.name)
+    assert here(desk.campaign).id == home.id and player.me.xp > hero.xp
+
+    player.go_to("Factions")
+    player.press("Begin a faction turn")
+    see_it_through(player)
+    player.press("Scheme")
+    see_it_through(player, 5)
+    player.press("Play the rest")
+    see_it_through(player)
+    assert "Faction turn 2 ends" in player.log()[0]
+
+    exported = json.loads(campaign_json.export(desk.campaign, [], desk.session.file.image))
+    assert [len(exported[key]) for key in ("factions", "warbands", "settlements")] == [3, 2, 3]
+    assert desk.campaign.kept(Holding)
+    while desk.session.file.to_undo != first_step:
+        player.keys("Ctrl+Z")
+    assert contents(desk.campaign) == before
