@@ -30,7 +30,7 @@ def test_a_delve_with_a_light_a_lock_and_a_wandering_roll(referee):
     assert referee.desk.campaign.kept(Obstacle)[0].cleared
     referee.press_on("Edith", "Search")
     referee.rolled("15")
-    assert referee.plate("Edith").plate.badge == "Acted"
+    assert referee.plate("Edith").plate.subtitle.endswith("hands busy")
     for _ in range(3):
         referee.press("Next turn")
     referee.rolled("5")

@@ -26,7 +26,7 @@ from crowns_desktop.rules.crowns import (
     spells,
 )
 from crowns_desktop.rules.crowns.feats import learned, rank
-from crowns_desktop.rules.crowns.state import HOUR, SERVICE, end_effect, is_down, life, table
+from crowns_desktop.rules.crowns.state import HOUR, SERVICE, end_effect, is_defeated, is_down, life, table
 from crowns_desktop.rules.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE, SUPPLIES
 from crowns_desktop.rules.dice import save_percent
 from crowns_desktop.rules.offers import Offer, intent
@@ -85,7 +85,7 @@ def _summary(campaign: Campaign, character: Character) -> str:
     states = (
         "" if character.status == "active" else character.status,
         "incapacitated" if is_down(character) else "",
-        "defeated" if DEFIANCE in character.tracks and not character.tracks[DEFIANCE].value else "",
+        "defeated" if is_defeated(character) else "",
         ", ".join(dict.fromkeys(conditions)),
         "" if character.tracks[RESOLVE].value else "bloodied",
         "level up!" if advancement.level_due(character) else "",
@@ -101,7 +101,7 @@ def _summary(campaign: Campaign, character: Character) -> str:
 def _states(campaign: Campaign, character: Character) -> tuple[str, ...]:
     if (fell_at := life(character).fell_at) is not None:
         return (f"Dies in {clock.span(max(0, fell_at + HOUR - table(campaign).turn))}",)
-    if DEFIANCE in character.tracks and not character.tracks[DEFIANCE].value:
+    if is_defeated(character):
         return ("Defeated",)
     return () if character.tracks[RESOLVE].value else ("Bloodied",)
 

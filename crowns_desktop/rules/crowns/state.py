@@ -5,6 +5,7 @@ from pydantic import JsonValue
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Amount, Value
+from crowns_desktop.rules.crowns.terms import DEFIANCE
 from crowns_desktop.rules.play import Play
 
 HOUR = 6
@@ -99,6 +100,11 @@ def set_foe(play: Play, **changes: object) -> None:
 
 def is_down(character: Character) -> bool:
     return life(character).fell_at is not None
+
+
+def is_defeated(character: Character) -> bool:
+    """An animal with no DEF left."""
+    return DEFIANCE in character.tracks and not character.tracks[DEFIANCE].value
 
 
 def standing(campaign: Campaign) -> list[Character]:

@@ -1,14 +1,42 @@
 """Having a weapon ready: hands, ammunition, range and reloading."""
 
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Item
+from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import moves, notation, slots
 from crowns_desktop.rules.crowns import gear
 from crowns_desktop.rules.crowns.encounter import fight
-from crowns_desktop.rules.crowns.terms import HANDS, WORN, type_of
+from crowns_desktop.rules.crowns.terms import HANDS, PACK, WORN, type_of
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.slots import title
+
+
+def _grip(play: Play, item: Item, owner: str) -> Place:
+    """Where in the hands it would go: free ones, if there are enough."""
+    if (hands := slots.zones_of(play, owner).get(HANDS)) is None:
+        raise Refusal(f"{play.character(owner).name} has no hands.")
+    place = slots.room_for(play, item, owner, [HANDS]) or next(slots.places_in(hands, owner, item), None)
+    if place is None:
+        raise Refusal(f"{title(play, item)} takes more hands than {play.character(owner).name} has.")
+    return place
+
+
+def get_out(play: Play, item_id: str) -> None:
+    """A main action takes a tile from the pack. What the hands held is put away, or dropped if it fits nowhere."""
+    character, item = gear.user_of(play, item_id)
+    place = _grip(play, item, character.id)
+    held = [
+        slots.lay(play, one, slots.ground_place(play.campaign)) for one in slots.covered(play.campaign, item, place)
+    ]
+    slots.lay(play, item, place)
+    play.name = f"get out {title(play, item)}"
+    play.log(f"{character.name} gets out {title(play, item)}")
+    for one in held:
+        if room := slots.room_for(play, one, character.id, [WORN, PACK]):
+            slots.lay(play, one, room)
+        else:
+            play.notify(f"{character.name} drops {title(play, one)}", "There is no room to put it away.")
+    fight.spend(play, character.id, "Rummage")
 
 
 def take_in_hand(play: Play, item: Item) -> Item:
@@ -18,12 +46,7 @@ def take_in_hand(play: Play, item: Item) -> Item:
         return item
     if item.place.zone != WORN:
         raise Refusal(f"{name} is packed away. Getting it out is a main action: drag it into a hand.")
-    if (hands := slots.zones_of(play, owner).get(HANDS)) is None:
-        raise Refusal(f"{play.character(owner).name} has no hands.")
-    place = slots.room_for(play, item, owner, [HANDS]) or next(slots.places_in(hands, owner, item), None)
-    if place is None:
-        raise Refusal(f"{name} takes more hands than {play.character(owner).name} has.")
-    moves.move(play, item.id, place)
+    moves.move(play, item.id, _grip(play, item, owner))
     play.name = step
     play.log(f"{play.character(owner).name} takes {name} in hand")
     return play.item(item.id)

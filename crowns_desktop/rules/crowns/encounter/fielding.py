@@ -113,7 +113,7 @@ def ask_variant(entry: Entry, form: Form, counting: bool = True) -> Asking[Varia
     def question() -> Question:
         if counting:
             form.number("count", "How many", 0, 0, MOST_FOES)
-        usual = f"With no number, they come as they usually do: {monster.group}." if counting else ""
+        usual = f"Leave the number empty for the usual {monster.group}." if counting else ""
         if not options:
             return Question(monster.name, usual, confirm="Add")
         plain = Option("plain", "No variant", traits.numbers(monster))

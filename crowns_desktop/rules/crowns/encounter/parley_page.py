@@ -59,5 +59,5 @@ def tab(campaign: Campaign) -> Page:
         Plate("save", "Social save", tuple(stances), "WIL. How they stand sets the best that it can win"),
         Plate("intimidation", "Intimidation", (*secrets, notes), "How dear is what they know?"),
     )
-    subtitle = f"Talking with {now.name}" if now else "Talk it out, and save only to avoid a consequence"
+    subtitle = now.name if now else "Talk it out, and save only to avoid a consequence"
     return Page((Group("", _moods(now)), Group("", talk)), subtitle)

@@ -6,6 +6,7 @@ from typing import get_args
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
 from crowns_desktop.model.referee.encounter import Encounter, Plight
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.crowns import (
@@ -27,8 +28,8 @@ from crowns_desktop.rules.crowns.encounter import (
 )
 from crowns_desktop.rules.crowns.encounter.action_parts import actions, other_actions
 from crowns_desktop.rules.crowns.faces import face
-from crowns_desktop.rules.crowns.state import is_down
-from crowns_desktop.rules.crowns.terms import DEFIANCE, HANDS, RESOLVE, WORN
+from crowns_desktop.rules.crowns.state import is_defeated, is_down
+from crowns_desktop.rules.crowns.terms import DEFIANCE, HANDS, PACK, RESOLVE, WORN
 from crowns_desktop.rules.offers import Offer, intent, setter
 from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Plate
 
@@ -51,6 +52,10 @@ def _guard(campaign: Campaign, member: Character) -> Iterator[Figure]:
         yield Figure(label, score + sum(one.amount for one in helps), hint=working)
 
 
+def _getting_out(item: Item) -> Offer:
+    return Offer(f"Get out {face(item).title}", intent(weapons.get_out, item.id), "From the pack: a main action")
+
+
 def _member_offers(campaign: Campaign, member: Character) -> Iterator[Offer]:
     """The sheet's own rules, with a button for each weapon and spell that is to hand."""
     who = member.id
@@ -68,12 +73,16 @@ def _member_offers(campaign: Campaign, member: Character) -> Iterator[Offer]:
             yield Offer(f"{face(weapon).title} {weapon.damage}".strip(), intent(attacks.attack, weapon.id))
     for book in campaign.items_of(who):
         if book.kind == "grimoire" and not gear.is_unknown(book):
-            yield Offer(book.name, intent(casting.cast, book.id), "Cast it")
+            cast = Offer(book.name, intent(casting.cast, book.id), "Cast it")
+            yield _getting_out(book) if book.place.zone == PACK else cast
     yield Offer("Unarmed", intent(attacks.unarmed, who), group="Other" if arms else "")
     for weapon in arms:
         for offer in offers.for_item(campaign, weapon):
             if offer.label in ("Throw", "Pommel strike"):
                 yield replace(offer, label=f"{offer.label}: {face(weapon).title}", group="Other")
+    for item in campaign.items_of(who, PACK):
+        if item.kind == "weapon":
+            yield replace(_getting_out(item), group="Other")
     for offer in offers.in_a_fight(campaign, member):
         if offer.group == "Utility":
             yield replace(offer, group="Other")
@@ -94,7 +103,7 @@ def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Itera
 
 
 def member_plate(campaign: Campaign, now: Encounter, member: Character, acting: bool) -> Plate:
-    who, down = member.id, is_down(member)
+    who, out = member.id, "Incapacitated" if is_down(member) else "Defeated" * is_defeated(member)
     figures = (
         *(
             _track(member, key, label)
@@ -110,17 +119,17 @@ def member_plate(campaign: Campaign, now: Encounter, member: Character, acting: 
         ),
         *(Chip(item.name) for item in conditions.held(campaign, who)),
     )
-    parts = (Figures(figures), *([Chips("", chips)] if chips else ()), *(() if down else actions(campaign, now, who)))
+    parts = (Figures(figures), *([Chips("", chips)] if chips else ()), *(() if out else actions(campaign, now, who)))
     order = ("Acts first" if fight.goes_first(now, member) else "Acts after the foes") if now.round else ""
     return Plate(
         who,
         member.name,
         parts,
-        "Incapacitated" if down else order,
+        out or order,
         roles.emblem(member),
         offers=tuple(_member_offers(campaign, member)),
         menu=tuple(_member_menu(campaign, now, member)),
         tone="gold" if acting else "ink",
-        faded=down,
+        faded=bool(out),
         character=who,
     )

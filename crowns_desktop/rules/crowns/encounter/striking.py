@@ -10,8 +10,8 @@ from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.damage import Harm
 from crowns_desktop.rules.crowns.encounter import fight, infection, morale, traits
 from crowns_desktop.rules.crowns.feats import rank
-from crowns_desktop.rules.crowns.state import is_down, life
-from crowns_desktop.rules.crowns.terms import RESOLVE
+from crowns_desktop.rules.crowns.state import is_defeated, is_down, life
+from crowns_desktop.rules.crowns.terms import DEFIANCE, RESOLVE
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
@@ -62,7 +62,7 @@ def _outlook(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) ->
 
 def _choose_victims(play: Play, foe: Foe, strike: Strike, form: Form, only: str) -> Asking[list[str]]:
     campaign = play.campaign
-    party = campaign.party()
+    party = [one for one in campaign.party() if not is_defeated(one)]
     if not party:
         raise Refusal("There is nobody to attack. Roll an adventurer first.")
     ridden = {life(member).mount for member in party}
@@ -112,8 +112,29 @@ def strike(play: Play, foe_id: str, index: int, only: str = "") -> Asking[None]:
     both_hands = "Dual wielding" * ("dual wielding" in foe.traits and not attack.ranged)
     title, outcomes = f"{foe.name} attacks {whom}", (f"{attack.name} hits.", "A miss, for half damage.")
     hit = yield from morale.save(play, foe, title, "A miss does half.", 0, outcomes, second_try=both_hands)
+    before = play.campaign
     for who in victims:
         yield from _land(play, foe, attack, who, not hit, asked)
+    if len(victims) > 1:
+        play.log(
+            f"{foe.name}’s {attack.name}: the toll", " ".join(_toll(before, play.campaign, who) for who in victims)
+        )
+
+
+def _toll(before: Campaign, after: Campaign, who: str) -> str:
+    """One victim's share of an attack whose rolls fill more than the log can show."""
+    was, now = before.character(who), after.character(who)
+    earlier = {item.id for item in conditions.held(before, who)}
+    changes = (
+        *(
+            f"{label} {now.tracks[key].value}"
+            for key, label in ((RESOLVE, "resolve"), (DEFIANCE, "DEF"))
+            if was.tracks.get(key) != now.tracks.get(key)
+        ),
+        *(item.name for item in conditions.held(after, who) if item.id not in earlier),
+        now.status if now.status != "active" else "incapacitated" * is_down(now) or "defeated" * is_defeated(now),
+    )
+    return f"{now.name}: {', '.join(filter(None, changes)) or 'no worse'}."
 
 
 def _land(play: Play, foe: Foe, attack: Strike, who: str, missed: bool, asked: Form) -> Asking[None]:

@@ -21,7 +21,7 @@ def groups(campaign: Campaign) -> Iterator[Group]:
     if mode(campaign) == "dungeon":
         yield Group("", (_turn(campaign),), columns=1)
         explorers = (one for one in campaign.party() if one.is_adventurer or turns.specialties(one))
-        yield Group("", tuple(_explorer(campaign, one) for one in explorers), columns=3)
+        yield Group("", tuple(_explorer(campaign, one) for one in explorers), columns=4)
     else:
         advice = "When the party goes underground, choose Dungeon on the clock. Obstacles can be prepared before then."
         yield Group("This turn", (), empty=advice)
@@ -74,7 +74,6 @@ def _explorer(campaign: Campaign, one: Character) -> Plate:
         one.id,
         one.name,
         subtitle=f"{did} · hands busy" if did else f"On guard{trade}",
-        badge="Acted" if did else "",
         offers=tuple(offers),
         menu=(Offer("Give the action back", intent(turns.take_back, one.id)),) if did else (),
         faded=bool(did),

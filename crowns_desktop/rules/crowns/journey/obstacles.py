@@ -1,5 +1,6 @@
 """Adding obstacles, and getting past traps, portcullises and openings that need WORK."""
 
+from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.journey import Obstacle, ObstacleKind
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
@@ -93,14 +94,19 @@ def disarm(play: Play, trap_id: str) -> Asking[None]:
         yield from _go_off(play, trap.but(secret=False), one.id)
 
 
+def _fittest(play: Play, able: list[Character]) -> list[Character]:
+    """Those yet to act this turn come first, and the strongest of them foremost."""
+    done = turns.acts(play.campaign)
+    return sorted(able, key=lambda one: (one.id in done, -one.attributes["VIT"]))
+
+
 def lift(play: Play, gate_id: str) -> Asking[None]:
     """Two to four save VIT, and two must succeed at once. A turn allows two attempts."""
     gate, form, able = play.campaign.get(Obstacle, gate_id), Form(), turns.actors(play.campaign, "VIT")
     if len(able) < _LIFTERS[0]:
         raise Refusal("A portcullis takes at least two to lift.")
     done = turns.acts(play.campaign)
-    best = sorted(able, key=lambda one: (one.id in done, -one.attributes["VIT"]))
-    ready = best[: max(_LIFTERS[0], min(_LIFTERS[-1], sum(one.id not in done for one in able)))]
+    ready = _fittest(play, able)[: max(_LIFTERS[0], min(_LIFTERS[-1], sum(one.id not in done for one in able)))]
 
     def question() -> Question:
         count = sum(form.toggle(one.id, one.name, one in ready) for one in able)
@@ -135,7 +141,7 @@ def work(play: Play, opening_id: str) -> Asking[None]:
     if not able:
         raise Refusal("No adventurer is on their feet.")
     equipped = [one for one in able if gear.carried(play.campaign, one.id, "tool")]
-    ready = [one for one in equipped if one.id not in turns.acts(play.campaign)] or equipped or able[:1]
+    ready = [one for one in equipped if one.id not in turns.acts(play.campaign)] or equipped or _fittest(play, able)[:1]
 
     def question() -> Question:
         chosen = [one for one in able if form.toggle(one.id, one.name, one in ready)]

@@ -1,6 +1,6 @@
 """A dungeon turn: who has taken their one action in it, and who can."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -35,12 +35,18 @@ def actors(campaign: Campaign, attribute: str) -> list[Character]:
     return [one for one in standing(campaign) if can_act(one, attribute)]
 
 
-def gropes(campaign: Campaign, character: Character) -> bool:
+def _gropes(campaign: Campaign, character: Character) -> bool:
     return lights.is_dark(campaign) and not under(character, "Nightvision")
 
 
 def be_rash(play: Play) -> None:
     set_journey(play, rash_at=table(play.campaign).turn)
+
+
+def fumble(play: Play, doers: Iterable[Character]) -> None:
+    """Whatever is done in the dark makes the turn reckless."""
+    if any(_gropes(play.campaign, one) for one in doers):
+        be_rash(play)
 
 
 def ask_actor(
@@ -85,8 +91,7 @@ def take(play: Play, doers: Sequence[Character], what: str) -> Asking[bool]:
     set_journey(
         play, acts_at=table(play.campaign).turn, acts=tuple(Act(who=who, what=did) for who, did in done.items())
     )
-    if any(gropes(play.campaign, one) for one in doers):
-        be_rash(play)
+    fumble(play, doers)
     return True
 
 

@@ -1,10 +1,14 @@
 import pytest
 
+from crowns_desktop.model.character import Track
 from crowns_desktop.model.referee.encounter import Infection
-from crowns_desktop.rules.crowns import tactics
+from crowns_desktop.rules import slots
+from crowns_desktop.rules.crowns import tactics, weapons
 from crowns_desktop.rules.crowns.attacks import attack
-from crowns_desktop.rules.crowns.encounter import fight, infection, powers, rounds, striking
+from crowns_desktop.rules.crowns.carrying import zones
+from crowns_desktop.rules.crowns.encounter import fight, infection, page, powers, rounds, striking
 from crowns_desktop.rules.crowns.encounter.striking import strike
+from crowns_desktop.rules.crowns.terms import DEFIANCE
 from crowns_desktop.rules.questions import OK, Adjust
 from tests.helpers import refused
 from tests.rules.crowns.encounter.field import add, foe, names, next_round
@@ -178,3 +182,38 @@ def test_a_foe_casts_from_three_dots_and_a_miscast_costs_def(game, edith):
     game.do(powers.cast, cultist, answers=[Adjust("power", 0), 1])
     assert foe(game, cultist).defiance == 1
     assert "miscasts Fireball" in said(game)
+
+
+def plate(game, who):
+    return next(one for group in page.page(game.campaign).groups for one in group.plates if one.character == who)
+
+
+def test_breath_ends_with_its_toll(game, edith):
+    made(game, game.adventurer("Oswald", resolve=12), "shield", "flameforged")
+    game.do(strike, add(game, "Dragon", "Red"), 1, answers=[OK, 16, 11, 11])
+    assert "Edith: resolve 7. Oswald: no worse." in said(game)
+
+
+def test_a_defeated_animal_has_no_turn_and_is_no_target(game, edith):
+    horse = game.adventurer("Bramble")
+    game.put(game.who(horse).but(tracks={**game.who(horse).tracks, DEFIANCE: Track(value=0, maximum=1)}))
+    wolf = add(game, "Wolf")
+    assert (plate(game, horse).subtitle, plate(game, horse).faded) == ("Defeated", True)
+    assert [one.key for one in question(game, strike, wolf, 0).options] == [edith]
+
+
+@pytest.mark.parametrize("crowded", [False, True])
+def test_a_packed_grimoire_is_got_out_for_a_main_action(game, edith, crowded):
+    held, book = game.give(edith, "heavy-armor", "hands"), game.give(edith, "grimoire-fireball", "pack")
+    for zone in ("worn", "pack") * crowded:
+        while slots.free_slots(
+            game.campaign, edith, [one for one in zones(game.campaign, game.who(edith)) if one.id == zone]
+        ):
+            game.give(edith, "dagger", zone)
+    add(game, "Wolf")
+    game.do(rounds.begin, "party")
+    assert "Get out Fireball" in [offer.label for offer in plate(game, edith).offers]
+    game.do(weapons.get_out, book)
+    assert game.item(book).place.zone == "hands"
+    assert game.item(held).place.owner == (None if crowded else edith)
+    assert fight.turn_of(fight.current(game.campaign), edith).spent == fight.MAIN

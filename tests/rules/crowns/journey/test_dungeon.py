@@ -2,11 +2,12 @@ import pytest
 
 from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.rules.crowns import lights, rests, saves
-from crowns_desktop.rules.crowns.encounter import fight
+from crowns_desktop.rules.crowns.encounter import fight, rounds
 from crowns_desktop.rules.crowns.journey import doors, dungeon, obstacles, turns, wandering, whereabouts
 from crowns_desktop.rules.crowns.state import is_down
-from crowns_desktop.rules.questions import Adjust, Typed, leave_to_chance
+from crowns_desktop.rules.questions import OK, Adjust, Typed, leave_to_chance
 from tests.helpers import refused
+from tests.rules.crowns.encounter.field import add
 from tests.rules.crowns.journey.going import obstacle, state_of, underground
 from tests.rules.crowns.town import keys, set_life, table, track, wait
 
@@ -168,3 +169,19 @@ def test_each_success_takes_one_off_the_work_and_noise_is_rolled_for(game, edith
     assert (state_of(game, opening).worked, state_of(game, opening).cleared) == (1, False)
     game.do(obstacles.work, opening, answers=["ok", "yes", 10, 1])
     assert state_of(game, opening).cleared
+
+
+def test_forcing_a_door_is_a_main_action_in_a_fight_and_reckless_in_the_dark(game, edith):
+    game.do(whereabouts.change, "lit", False)
+    add(game, "Wolf")
+    game.do(rounds.begin, "party")
+    game.do(doors.force, obstacle(game, "Stuck door"), answers=[20, 1])
+    assert fight.turn_of(fight.current(game.campaign), edith).spent == fight.MAIN
+    assert whereabouts.is_reckless(game.campaign)
+
+
+def test_with_no_tools_the_work_is_offered_to_someone_yet_to_act(game, edith):
+    oswald = game.adventurer("Oswald")
+    game.do(dungeon.search, edith, answers=[20])
+    game.do(obstacles.work, obstacle(game, "Overgrown door"), answers=[OK, 1])
+    assert turns.acts(game.campaign)[oswald] == "Working an opening"
