@@ -17,7 +17,7 @@ def test_a_settlements_services_decide_the_market(player):
     player.press_on(town.name, "Leave")
     player.go_to("Market")
     assert "not in a settlement" in player.words()
-    player.offer("The party is here")
+    player.offer("Put the party here")
     player.offer("Buy", "Holy water")
     assert player.me.coins == 70
 

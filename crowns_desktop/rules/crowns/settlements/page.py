@@ -78,7 +78,7 @@ def _residents(campaign: Campaign, town: Settlement) -> Iterator[Part]:
 
 def _place(campaign: Campaign, town: Settlement) -> Plate:
     here, size = town == towns.here(campaign), tables().sizes[town.size]
-    offers = [Offer("Leave", towns.set_out) if here else Offer("The party is here", intent(towns.arrive, town.id))]
+    offers = [Offer("Leave", towns.set_out) if here else Offer("Put the party here", intent(towns.arrive, town.id))]
     if here and treasure.awaiting_xp(campaign):
         offers.append(Offer("Share the xp…", treasure.bring_home, "For the treasure brought back", urgent=True))
     if larger := tables().sizes[town.size + 1 :]:

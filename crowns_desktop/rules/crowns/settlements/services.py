@@ -14,7 +14,7 @@ STORE: Needs = ("store",)
 BANKING: Needs = ("bank",)
 TEMPLE: Needs = ("temple",)
 REPAIRS: Needs = ("store", "smith")
-AWAY = "The party is not in a settlement. On the Settlements screen, choose “The party is here”."
+AWAY = "The party is not in a settlement. On the Settlements screen, choose “Put the party here”."
 
 _SELLERS: dict[str, Needs] = {
     **dict.fromkeys(("holy-water", "silver-holy-symbol"), TEMPLE),

@@ -100,7 +100,7 @@ def market_of(campaign: Campaign, character: Character) -> Store:
 
 def _ways_in(campaign: Campaign) -> Iterator[Ware]:
     for town in campaign.kept(Settlement) if services.is_away(campaign) else ():
-        size, arrive = tables().sizes[town.size], Offer("The party is here", intent(towns.arrive, town.id))
+        size, arrive = tables().sizes[town.size], Offer("Put the party here", intent(towns.arrive, town.id))
         yield Ware(town.id, town.name, size.name, size.art, "", (arrive,))
 
 

@@ -39,7 +39,7 @@ def test_in_the_wilds_the_market_is_shut_but_the_catalog_still_gives(game, edith
     settle(game)
     game.do(towns.leave)
     assert "not in a settlement" in stall(game, edith, "Buy").note
-    assert "The party is here" in refused(game.do, game.system.buy_card, card("dagger"), edith)
+    assert "Put the party here" in refused(game.do, game.system.buy_card, card("dagger"), edith)
     assert "not in a settlement" in refused(game.do, hiring.hire, edith, "laborer")
     assert "not in a settlement" in refused(game.do, rest, edith, answers=["full"])
     game.do(game.system.add_card, card("dagger"), edith)
