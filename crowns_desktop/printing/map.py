@@ -76,7 +76,7 @@ def _sites(campaign: Campaign, keyed: list[str], for_players: bool) -> Iterator[
     for number, key in enumerate(keyed, 1):
         site = campaign.get(Site, key)
         name, town = name_of(campaign, site), settlement_at(campaign, site)
-        settled = "" if town is None else f"hides {town.name}" if site.concealed else "settlement"
+        settled = "" if town is None else f"Hides {town.name}" if site.concealed else "Settlement"
         yield _entry(f"{number}. {name}", (site.about * (site.about != name), settled), site, for_players)
 
 
