@@ -7,7 +7,10 @@ from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.registry import SYSTEMS
 from crowns_ui.pages.muster import MusterView
 from crowns_ui.pages.plate import PlateView
+from crowns_ui.painting import text_width
+from crowns_ui.widgets.basics import Button
 from crowns_ui.world.view import MapView
+from tests.ui.player import settle
 
 
 def row_of(player, name):
@@ -75,3 +78,24 @@ def test_undo_stays_on_the_referees_screen(player):
     player.desk.act(intent(characters.set_coins, player.character("Godric").id, 7))
     player.keys("Ctrl+Z")
     assert (player.character("Godric").coins, player.me.name, bool(player.all(MusterView))) == (0, "Edith", True)
+
+
+def test_the_map_or_the_party_can_fill_the_players_window(newcomer):
+    newcomer.press("Or look around a sample")
+    newcomer.press("Open the players’ window")
+    theirs = newcomer.window.workspace.players_window
+    buttons = {button.text(): button for button in theirs.findChildren(Button)}
+    chart, party = theirs.findChild(MapView), theirs.findChild(MusterView)
+    assert chart.width() > theirs.width() / 2
+    assert all(
+        cell.width() > text_width(title.upper(), 10, "bold") for title, cell in party.cells(party.rect()).items()
+    )
+    theirs.resize(theirs.minimumSize())
+    settle()
+    assert party.cells(party.rect())["Resolve"].x() >= 100
+    buttons["Map"].click()
+    settle()
+    assert chart.width() > 0.9 * theirs.width() and not party.isVisible()
+    buttons["Party"].click()
+    settle()
+    assert party.isVisible() and not chart.isVisible() and not buttons["Fit"].isVisible()

@@ -9,6 +9,7 @@ from crowns_desktop.rules import overview
 from crowns_ui.desk import Desk
 from crowns_ui.pages.groups import GroupsView
 from crowns_ui.widgets.basics import STRETCH, column, frame, label, row, scrolling, tooltip
+from crowns_ui.widgets.segments import Segments
 from crowns_ui.world.view import MapView
 
 TITLE = "Players’ window"
@@ -22,16 +23,18 @@ class PlayersWindow(QFrame):
         self.setWindowTitle(TITLE)
         self.setMinimumSize(720, 480)
         self.resize(1280, 720)
-        self._name, self._date = label("", 30, "bold"), label("", 18, "italic", "soft")
+        self._name, self._date = label("", 26, "bold"), label("", 16, "italic", "soft")
         self._name.setMinimumWidth(1)
         self._name.setToolTip(tooltip("", "Double-click, or press F11, to fill the screen"))
         self._groups = GroupsView(desk)
-        area = scrolling(frame(column(self._groups, STRETCH, margins=(0, 0, 4, 0))), steady=True)
+        self._area = scrolling(frame(column(self._groups, STRETCH, margins=(0, 0, 4, 0))), steady=True)
         self._map = MapView(desk, for_players=True)
-        body = row(area, self._map, gap=8)
-        body.setStretch(0, 1)
-        body.setStretch(1, 1)
-        self.setLayout(column(row(self._name, STRETCH, self._date), body, margins=(20, 8, 16, 16)))
+        body = row(self._area, self._map, gap=8)
+        body.setStretch(0, 4)
+        body.setStretch(1, 5)
+        self._shows = Segments({one: one for one in ("Party", "Both", "Map")}, "Both", self._refresh)
+        head = row(column(self._name, self._date, gap=0), STRETCH, self._shows, self._map.buttons)
+        self.setLayout(column(head, body, margins=(20, 8, 16, 16)))
         desk.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -42,7 +45,12 @@ class PlayersWindow(QFrame):
             campaign, system = self._desk.campaign, self._desk.system
             self._name.setText(campaign.settings.name)
             self._date.setText(system.date(campaign))
-            self._map.setVisible(bool(campaign.table(Site)))
+            mapped = bool(campaign.table(Site))
+            shows = self._shows.chosen if mapped else "Party"
+            self._shows.setVisible(mapped)
+            self._area.setVisible(shows != "Map")
+            self._map.setVisible(shows != "Party")
+            self._map.buttons.setVisible(shows != "Party")
             self._groups.present(overview.for_players(campaign, system))
 
     def _swap_full_screen(self) -> None:

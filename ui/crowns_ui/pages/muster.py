@@ -1,6 +1,7 @@
 """The party as a table."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter
@@ -15,7 +16,9 @@ from crowns_ui.widgets.flow import stack
 from crowns_ui.widgets.offers import OfferBoard
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
 
-_HEAD, _ROW, _MORE, _WIDEST_CELL = 20, 42, 28, 110
+_HEAD, _ROW, _MORE, _NARROWEST_CELL, _WIDEST_CELL = 20, 42, 28, 58, 110
+_LEAST_NAME = 100
+"""The last columns are left out before the names get narrower than this."""
 
 
 class MembersModel(Rows[Member]):
@@ -49,7 +52,7 @@ class MemberDelegate(RowDelegate[Member]):
             painting.text(painter, under, row.troubles, 13, "bold", "blood")
         else:
             painting.text(painter, under, row.note, 13, colour="soft")
-        for figure in row.figures:
+        for figure in (figure for figure in row.figures if figure.label in cells):
             cell, number = cells[figure.label], isinstance(figure.value, int)
             size, colour = 16 if number else 13, figure.tone
             painting.text(painter, cell, figure.shown, size, "bold" if number else "regular", colour, painting.CENTRE)
@@ -75,16 +78,23 @@ class MusterView(OfferBoard[Member]):
     def cells(self, rect: QRect) -> dict[str, QRect]:
         right = rect.right() - (_MORE if any(row.menu for row in self.rows.rows[:1]) else 0)
         across = min(_WIDEST_CELL, int(rect.width() * 0.66) // max(1, len(self._columns)))
-        left = right - across * len(self._columns)
-        return {key: QRect(left + at * across, rect.y(), across, rect.height()) for at, key in enumerate(self._columns)}
+        widths = [
+            max(across, _NARROWEST_CELL, painting.text_width(title.upper(), 10, "bold") + 8) for title in self._columns
+        ]
+        while widths and right - sum(widths) < rect.x() + _LEAST_NAME:
+            widths.pop()
+        lefts = accumulate(widths, initial=right - sum(widths))
+        return {
+            title: QRect(left, rect.y(), width, rect.height())
+            for title, left, width in zip(self._columns, lefts, widths, strict=False)
+        }
 
     def place_rows(self, width: int) -> list[QRect]:
         return [rect.translated(0, _HEAD) for rect in stack([_ROW] * len(self.rows.rows), width, 0)]
 
     def paint_ground(self, painter: QPainter) -> None:
         for title, cell in self.cells(QRect(0, 0, self.width(), _HEAD - 2)).items():
-            wide = cell.adjusted(-8, 0, 8, 0)
-            painting.text(painter, wide, title.upper(), 10, "bold", "soft", Qt.AlignmentFlag.AlignCenter)
+            painting.text(painter, cell, title.upper(), 10, "bold", "soft", Qt.AlignmentFlag.AlignCenter)
 
     def offers_of(self, row: Member) -> Sequence[Offer]:
         return row.menu
