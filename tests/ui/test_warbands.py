@@ -1,6 +1,9 @@
 """The Warbands screen, by real clicks."""
 
+from PySide6.QtCore import QPoint
+
 from crowns_desktop.model.referee.warband import Stronghold, Warband
+from crowns_ui.pages.groups import GroupsView
 
 
 def test_a_warband_storms_a_barricade_and_routs_its_garrison(player):
@@ -34,3 +37,30 @@ def test_numbers_are_edited_in_place_and_bad_ones_refused(player):
     player.fill("Damage of Great beast", "lots")
     assert "must be a roll" in player.toast
     assert player.desk.campaign.kept(Warband)[0].arm.damage == "2d6"
+
+
+def test_a_lone_warband_fills_its_line_until_an_enemy_stands_beside_it(player):
+    player.window.resize(1366, 768)
+    player.go_to("Warbands")
+    player.press("+ Grant one")
+    player.rolled("4 4")
+    assert player.plate("Free company").width() == player.one(GroupsView).width()
+    player.press("+ Enemy warband")
+    player.rolled("1 1")
+    ours, theirs = (player.plate(name).mapToGlobal(QPoint()) for name in ("Free company", "Enemy warband"))
+    assert ours.y() == theirs.y() and ours.x() + player.plate("Free company").width() < theirs.x()
+
+
+def test_a_long_name_is_cut_short_until_it_is_edited(player):
+    name = "Worshipful and Most Mighty Company of Westmarch Wardens"
+    player.window.resize(1366, 768)
+    player.go_to("Warbands")
+    for _ in range(2):
+        player.press("+ Grant one")
+        player.rolled("4 4")
+    assert not player.named("Name of Free company").cut_short
+    player.fill("Name of Free company", name)
+    field = player.named(f"Name of {name}")
+    assert field.cut_short
+    player.click(field)
+    assert not field.cut_short and field.text() == name

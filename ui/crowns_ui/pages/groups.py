@@ -14,8 +14,18 @@ from crowns_ui.widgets.flow import bottom_of, grid
 from crowns_ui.widgets.prose import Prose
 
 _USUAL_WIDTH = 780
+_GAP, _GROUP_GAP = 8, 12
 _AT_A_TIME = 48
 """More plates than this wait behind a button, so that a long campaign's screens open as fast as a new one's."""
+
+
+def _columns_in(width: int, usual: int) -> int:
+    return 1 if usual == 1 else max(1, int(usual * width / _USUAL_WIDTH + 0.4))
+
+
+def _is_lone(group: Group) -> bool:
+    """One plate where two would stand."""
+    return group.columns == 2 and len(group.plates) == 1
 
 
 class _Grid(QWidget):
@@ -37,9 +47,9 @@ class _Grid(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        columns = 1 if self._columns == 1 else max(1, int(self._columns * self.width() / _USUAL_WIDTH + 0.4))
+        columns = _columns_in(self.width(), self._columns)
         views = list(self._views.values())
-        rects = grid(views, self.width(), columns, 8, lambda view, width: view.sizeHint().height())
+        rects = grid(views, self.width(), columns, _GAP, lambda view, width: view.sizeHint().height())
         for view, rect in zip(views, rects, strict=True):
             view.setGeometry(rect)
         self.setFixedHeight(bottom_of(rects))
@@ -51,9 +61,9 @@ class _Grid(QWidget):
 
 
 class GroupView(QWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self._group, self._shown = Group("", ()), _AT_A_TIME
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.group, self._shown = Group("", ()), _AT_A_TIME
         self._title, self._links = heading(""), ActionBar(desk, "link", snug=True)
         self._note, self._advice = Prose(14, colour="soft"), Prose(15, "italic", "soft")
         self._empty = frame(column(self._advice, margins=(16, 14, 16, 14)), "vacant")
@@ -65,35 +75,58 @@ class GroupView(QWidget):
 
     def _show_more(self) -> None:
         self._shown += _AT_A_TIME
-        self.present(self._group)
+        self.present(self.group)
 
     def present(self, group: Group) -> None:
-        self._group = group
+        self.group = group
         self._title.setText(group.title.upper())
         self._links.show_offers(group.offers)
         self._note.set_text(group.note)
         self._advice.set_text(group.empty)
-        self._grid.present(group.plates[: self._shown], group.columns)
+        self._grid.present(group.plates[: self._shown], 1 if _is_lone(group) else group.columns)
         show_if(self._title, group.title)
         show_if(self._empty, not group.plates)
         show_if(self._more, len(group.plates) > self._shown)
 
 
 class GroupsView(QWidget):
-    """Only the plates that differ from those shown are touched."""
+    """Only the plates that differ from those shown are touched. Two groups of a lone plate each share a line."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
         self._views: list[GroupView] = []
-        self._column = column(gap=12)
-        self.setLayout(self._column)
+        self._count = 0
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def present(self, groups: Sequence[Group]) -> None:
         shown = [group for group in groups if group.plates or group.empty]
+        self._count = len(shown)
         while len(self._views) < len(shown):
-            self._views.append(GroupView(self._desk))
-            self._column.addWidget(self._views[-1])
+            self._views.append(GroupView(self._desk, self))
         for at, view in enumerate(self._views):
             view.present(shown[at] if at < len(shown) else Group("", ()))
             view.setVisible(at < len(shown))
+        self._arrange()
+
+    def _can_share(self, pair: Sequence[GroupView]) -> bool:
+        return _columns_in(self.width(), 2) > 1 and all(
+            _is_lone(view.group) and view.group.title and 2 * view.minimumSizeHint().width() + _GAP <= self.width()
+            for view in pair
+        )
+
+    def _arrange(self) -> None:
+        waiting, top = self._views[: self._count], 0
+        while waiting:
+            line = waiting[: 2 if self._can_share(waiting[:2]) else 1]
+            del waiting[: len(line)]
+            rects = grid(line, self.width(), len(line), _GAP, lambda view, width: view.sizeHint().height())
+            for view, rect in zip(line, rects, strict=True):
+                view.setGeometry(rect.x(), top, rect.width(), view.sizeHint().height())
+            top += bottom_of(rects) + _GROUP_GAP
+        self.setFixedHeight(max(0, top - _GROUP_GAP))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._arrange()
+        return super().event(event)

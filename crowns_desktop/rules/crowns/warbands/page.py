@@ -29,7 +29,7 @@ def page(campaign: Campaign, tab: str = "") -> Page:
         ),
     )
     theirs = Group(
-        "Enemies and others",
+        "Enemies",
         tuple(plates.plate(campaign, band) for band in every if not band.ours),
         empty="Add a warband, or a monster big enough to fight one. Factions can field theirs here too.",
         offers=(
