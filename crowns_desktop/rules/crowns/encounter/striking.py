@@ -5,7 +5,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Foe, Strike
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import checks, conditions, defense, foes, gear, mounts, roles
+from crowns_desktop.rules.crowns import checks, conditions, defense, foes, gear, lights, mounts, roles
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.damage import Harm
 from crowns_desktop.rules.crowns.encounter import fight, infection, morale, traits
@@ -77,7 +77,7 @@ def _choose_victims(play: Play, foe: Foe, strike: Strike, form: Form, only: str)
             chosen = [one for one in party if form.toggle(f"who {one.id}", one.name, one.id == only or not only)]
         form.toggle("enhanced", "Enhanced")
         form.toggle("impaired", "Impaired")
-        form.toggle("dark", "Darkness −5")
+        form.toggle("dark", "Darkness −5", lights.is_dark(campaign))
         if strike.area:
             return Question(title, f"{text} Who is caught in it?", confirm="Attack" if chosen else "")
         if only:

@@ -8,6 +8,7 @@ from crowns_desktop.rules.crowns.attacks import attack
 from crowns_desktop.rules.crowns.carrying import zones
 from crowns_desktop.rules.crowns.encounter import fight, infection, page, powers, rounds, striking
 from crowns_desktop.rules.crowns.encounter.striking import strike
+from crowns_desktop.rules.crowns.journey.page import go
 from crowns_desktop.rules.crowns.terms import DEFIANCE
 from crowns_desktop.rules.questions import OK, Adjust
 from tests.helpers import refused
@@ -217,3 +218,10 @@ def test_a_packed_grimoire_is_got_out_for_a_main_action(game, edith, crowded):
     assert game.item(book).place.zone == "hands"
     assert game.item(held).place.owner == (None if crowded else edith)
     assert fight.turn_of(fight.current(game.campaign), edith).spent == fight.MAIN
+
+
+def test_in_an_unlit_dungeon_the_defense_starts_at_minus_five(game, edith):
+    game.do(go, "dungeon")
+    game.do(strike, add(game, "Wolf"), 0, answers=[edith, 5, 6, 4])
+    assert resolve(game, edith) == 8
+    assert "−5 darkness" in said(game)
