@@ -28,7 +28,7 @@ def rumor(game, text):
 def test_a_note_takes_both_dates_and_can_be_redated(system):
     game = Game(system)
     key = note(game)
-    assert journal.dated(game.campaign.get(Note, key)) == f"{game.system.clock(game.campaign)[0]} · written 2026-03-14"
+    assert journal.dated(game.campaign.get(Note, key)) == f"{game.system.date(game.campaign)} · written 2026-03-14"
     game.do(journal.redate, key, answers=[Typed("Midwinter")])
     assert game.campaign.get(Note, key).date == "Midwinter"
 

@@ -45,8 +45,8 @@ class Options(QStackedWidget):
         self._spells = Segments[Whose](_WHOSE, "none", changed, "chip")
         self._feats = Segments[Whose](_WHOSE, "none", changed, "chip")
         self._summary = toggle("One-page rules summary", False, changed)
-        self._referee = toggle("Party, foes and factions" if desk.system.screens else "Party summary", False, changed)
-        self._maps = toggle("Referee’s map", False, changed), toggle("Players’ map", False, changed)
+        self._referee = toggle("Referee’s pages" if desk.system.screens else "Party summary", False, changed)
+        self._maps = toggle("Map", False, changed), toggle("Players’ map", False, changed)
         self._paper = Segments[Paper](_PAPERS, usual_paper(QLocale.system().name()), changed, "chip")
         self._colour = Segments({False: "Ink-saving", True: "Colour"}, False, changed, "chip")
         self._marks = Segments({True: "As marked", False: "Clear"}, True, changed, "chip")
@@ -75,10 +75,7 @@ class Options(QStackedWidget):
                 _line("Spell cards", self._spells),
                 _line("Feat cards", self._feats),
                 row(self._summary, STRETCH),
-            ],
-            "For the referee": [
-                row(self._referee, STRETCH),
-                *[row(*self._maps, STRETCH, gap=3)] * self._desk.system.has_map,
+                row(self._referee, *(self._maps if self._desk.system.has_map else ()), STRETCH, gap=3),
             ],
             "On the page": [_line("Paper", self._paper), _line("Ink", self._colour), _line("Dots", self._marks)],
         }
