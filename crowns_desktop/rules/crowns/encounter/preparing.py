@@ -44,7 +44,7 @@ def bring_on(play: Play, encounter_id: str) -> None:
     joining = fight.current(play.campaign) is not None
     fielding.open_fight(play, plan.name, notes=plan.notes, dungeon=plan.dungeon, ambush=plan.ambush)
     _copy_foes(play, encounter_id, FIGHT)
-    play.log("More foes arrive" if joining else "An encounter")
+    play.log("More foes arrive" if joining else "An encounter", plan.name)
 
 
 def begin(play: Play, encounter_id: str) -> Asking[None]:

@@ -90,7 +90,7 @@ def _area(campaign: Campaign, area: Area, here: bool) -> Plate:
         art="map-pine",
         rename=setter(areas.edit, area.id, "name"),
         badge="The party is here" if here else "",
-        offers=rolls if here else (Offer("The party is here", intent(areas.move_to, area.id)),),
+        offers=rolls if here else (Offer("Put the party here", intent(areas.move_to, area.id)),),
         menu=(keeping.deleting(area),) if area.id in campaign.table(Area) else (),
         tone="gold" if here else "ink",
     )
