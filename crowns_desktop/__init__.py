@@ -1,1 +1,3 @@
 """Rules, storage and printing for Crowns Desktop. Internal: programs use the `crowns` command."""
+
+__version__ = "0.1.0"

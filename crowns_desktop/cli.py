@@ -16,6 +16,7 @@ from crowns_desktop.printing.job import PAPERS, WHATS, PrintJob, usual_paper
 from crowns_desktop.rules import library
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
 from crowns_desktop.session import Session
+from crowns_desktop.storage import checking
 
 MAX_CHARACTERS = 1000
 
@@ -26,7 +27,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="crowns", description="Make, print, import and export Crowns Desktop campaigns.")
+    parser = Parser(prog="crowns", description="Make, print, import, export and check Crowns Desktop campaigns.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     system_help = f"the rules: {', '.join(SYSTEMS)}"
 
@@ -70,6 +71,10 @@ def _parser() -> Parser:
     catalog.add_argument("file", type=Path, nargs="?", metavar="FILE", help="use this campaign's rules")
     catalog.add_argument("--system", metavar="ID", help=system_help)
     catalog.set_defaults(command=_catalog)
+
+    check = commands.add_parser("check", help="say whether a campaign is whole and can be played")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.set_defaults(command=_check)
     return parser
 
 
@@ -84,7 +89,7 @@ def _new(arguments: argparse.Namespace) -> None:
 def _print(arguments: argparse.Namespace) -> None:
     from crowns_desktop.printing.document import render
 
-    with Session.open(arguments.file) as session:
+    with Session.read(arguments.file) as session:
         if arguments.what in ("library", "referee") and arguments.character is not None:
             raise Refusal(f"--what {arguments.what} belongs to no character. Leave out --character.")
         chosen = None if arguments.character is None else _named(session.campaign, arguments.character)
@@ -108,7 +113,7 @@ def _export(arguments: argparse.Namespace) -> None:
     as_csv = arguments.output and arguments.output.suffix.lower() == ".csv"
     if as_csv and not arguments.library:
         raise Refusal("Only the library can be CSV. Add --library, or end the name in .json.")
-    with Session.open(arguments.file) as session:
+    with Session.read(arguments.file) as session:
         campaign, image = session.campaign, session.file.image
         if as_csv:
             text = items_csv.export_library(campaign)
@@ -131,11 +136,17 @@ def _import(arguments: argparse.Namespace) -> None:
     from crowns_desktop.exchange.importing import Import
 
     system = system_named(arguments.system or DEFAULT_SYSTEM)
+    unsafe = ""
     if os.path.lexists(arguments.file):
         with Session.open(arguments.file) as session:
             if arguments.system and system is not session.system:
                 raise Refusal(f"{arguments.file} plays {session.system.name}, not {system.name}.")
-            session.do(rule := Import(sources.read(arguments.source, session.system)))
+            rule = Import(sources.read(arguments.source, session.system))
+            try:
+                session.back_up("import")
+            except Refusal as refusal:
+                unsafe = f"{refusal} Undo can still take the import back."
+            session.do(rule)
     else:
         rule = Import(sources.read(arguments.source, system), new_file=True)
         theirs = None if arguments.system else rule.incoming.settings
@@ -147,6 +158,8 @@ def _import(arguments: argparse.Namespace) -> None:
             arguments.file.unlink()
             raise
     _to_stdout(report.as_text(rule.outcomes))
+    if unsafe:
+        print(f"crowns: warning: {unsafe}", file=sys.stderr)
     if rule.incoming.warning:
         print(f"crowns: warning: {rule.incoming.file_name}: {rule.incoming.warning}", file=sys.stderr)
 
@@ -154,11 +167,18 @@ def _import(arguments: argparse.Namespace) -> None:
 def _catalog(arguments: argparse.Namespace) -> None:
     system, campaign = system_named(arguments.system or DEFAULT_SYSTEM), None
     if arguments.file:
-        with Session.open(arguments.file) as session:
+        with Session.read(arguments.file) as session:
             if arguments.system and system is not session.system:
                 raise Refusal(f"{arguments.file} plays {session.system.name}, not {system.name}.")
             system, campaign = session.system, session.campaign
     _to_stdout(items_csv.export(library.catalog(system, campaign)))
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    campaign = checking.check(arguments.file)
+    system = system_named(campaign.settings.system)
+    counts = f"{len(campaign.characters):,} characters and {len(campaign.items):,} tiles"
+    _to_stdout(f"OK: {campaign.settings.name} ({system.name}) is whole, with {counts}.\n")
 
 
 def _to_stdout(text: str) -> None:

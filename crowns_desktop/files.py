@@ -2,10 +2,13 @@
 
 import os
 import re
+import shutil
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import platformdirs
 
 from crowns_desktop.model.refusal import Refusal
 
@@ -26,11 +29,29 @@ def replacing(target: Path) -> Iterator[Path]:
             yield scratch
             with scratch.open("r+b") as written:
                 os.fsync(written.fileno())
+            if real.exists():
+                shutil.copymode(real, scratch)
             scratch.replace(real)
+            _sync_folder(real.parent)
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
         raise Refusal(f"Could not write {target}: {error.strerror or error}.") from error
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a renaming durable. Windows and some network drives cannot, and need not."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def data_folder() -> Path:
+    """Where backups and the error log go."""
+    return Path(os.environ.get("CROWNS_DATA") or platformdirs.user_data_path("crowns-desktop", False))
 
 
 def write_output(target: Path, content: bytes) -> None:
@@ -50,5 +71,5 @@ def is_database(path: Path) -> bool:
 
 def safe_stem(name: str) -> str:
     """A user's text as a file name that every desktop accepts."""
-    stem = re.sub(r'[\\/:*?"<>|\x00-\x1f]', " ", name).strip(". ")[:60].strip() or "Campaign"
+    stem = re.sub(r'[\\/:*?"<>|\x00-\x1f\ud800-\udfff]', " ", name).strip(". ")[:60].strip() or "Campaign"
     return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem

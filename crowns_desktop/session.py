@@ -1,6 +1,7 @@
 """The open campaign: the one path by which anything is changed."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from types import TracebackType
@@ -14,11 +15,18 @@ from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.procedure import Procedure, Progress
 from crowns_desktop.rules.questions import Answerer, automatic_dice, leave_to_chance
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM, system_named
+from crowns_desktop.storage import backups, copies
+from crowns_desktop.storage.backups import Backup, Reason
 from crowns_desktop.storage.campaign_file import CampaignFile
+from crowns_desktop.storage.trouble import BUSY, Trouble, explained
 
 Listener = Callable[[tuple[Change, ...]], None]
 
 _SAMPLE_SEED = 11
+
+
+def date_of(campaign: Campaign) -> str:
+    return system_named(campaign.settings.system).date(campaign)
 
 
 class Session:
@@ -67,6 +75,30 @@ class Session:
     def open(cls, path: Path, chance: Random | None = None) -> Self:
         return cls(CampaignFile.open(path), chance)
 
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """Only to look at, even while a window has it open."""
+        return cls(CampaignFile.open(path, writing=False))
+
+    def save_copy(self, target: Path) -> bool:
+        """False if the undo history could not be read, and was left out."""
+        return copies.save_copy(self.file, self.campaign, target)
+
+    def back_up(self, reason: Reason) -> Backup:
+        """It reads the file by a connection of its own, so any thread may call it."""
+        return backups.take(self.file.path, reason, date_of)
+
+    def back_up_if_adrift(self) -> Backup | None:
+        """If the file no longer holds the campaign as it is on screen, that would otherwise be lost on closing."""
+        try:
+            self.file.confirm(self.campaign)
+        except Trouble as found:
+            if found.cause != BUSY:
+                path, fill = self.file.path, partial(copies.write_copy, self.file, self.campaign)
+                with explained(f"Could not back up {path}"):
+                    return backups.keep(fill, path, backups.folder_for(path, "adrift"), "closed", date_of)
+        return None
+
     def close(self) -> None:
         self.file.close()
 
@@ -90,6 +122,7 @@ class Session:
         if progress.question is None:
             step = progress.play.step()
             if step.changes or step.log:
+                self.file.confirm(self.campaign)
                 self.file.commit(step, merge=typing_in is not None and typing_in == self._typing_in)
                 self._typing_in = typing_in
                 self._changed(progress.play.campaign, step.changes)
@@ -115,9 +148,11 @@ class Session:
         self._typing_in = None
 
     def undo(self) -> tuple[Change, ...]:
+        self.file.confirm(self.campaign)
         return self._replayed(self.file.undo())
 
     def redo(self) -> tuple[Change, ...]:
+        self.file.confirm(self.campaign)
         return self._replayed(self.file.redo())
 
     def _replayed(self, changes: tuple[Change, ...]) -> tuple[Change, ...]:

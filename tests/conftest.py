@@ -14,6 +14,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """No test reaches the backups or the error log of whoever runs it."""
+    monkeypatch.setenv("CROWNS_DATA", str(folder := tmp_path_factory.mktemp("data")))
+    return folder
+
+
 @pytest.fixture
 def game():
     return Game()

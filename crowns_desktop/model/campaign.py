@@ -95,6 +95,10 @@ class Campaign:
     def table(self, kind: type[R]) -> Mapping[str, R]:
         return cast(Mapping[str, R], self._tables.get(kind, {}))
 
+    def records(self) -> dict[str, Record]:
+        """Every record by its id, which is also how two campaigns are compared."""
+        return {key: record for table in self._tables.values() for key, record in table.items()}
+
     def kept(self, kind: type[K]) -> list[K]:
         """The referee's records of one kind, oldest first."""
         return sorted(self.table(kind).values(), key=lambda record: (record.position, record.id))

@@ -1,10 +1,11 @@
 """One campaign on disk. Every method is one transaction, so between calls the file is the whole campaign."""
 
-import sqlite3
+import os
+import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Self, cast
+from typing import Self
 
 from sqlalchemy import Connection, select
 from sqlalchemy.dialects.sqlite import insert
@@ -14,86 +15,170 @@ from crowns_desktop.files import replacing
 from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.storage import history, records
-from crowns_desktop.storage.connection import connect, explained, pragma, transaction
+from crowns_desktop.storage import history, inspection, records, trouble
+from crowns_desktop.storage.connection import connect, copy, pragma, transaction
 from crowns_desktop.storage.history import Mark
-from crowns_desktop.storage.tables import APPLICATION_ID, FORMAT, ImageRow
+from crowns_desktop.storage.lock import Lock, require_writable
+from crowns_desktop.storage.tables import APPLICATION_ID, FORMAT, IdentityRow, ImageRow
+from crowns_desktop.storage.trouble import Fault, Trouble, decoding, explained
 
 SUFFIX = ".crowns"
-_IMAGES = records.table_of(ImageRow)
+NOT_SAVED = "That was not saved"
+_IMAGES, _IDENTITY = records.table_of(ImageRow), records.table_of(IdentityRow)
+
+Stamp = tuple[int, int, int]
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """What changes when a file is written or swapped for another. None if it is not there."""
+    try:
+        found = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
+def journal_of(path: Path) -> Path:
+    real = path.resolve()
+    return real.with_name(f"{real.name}-journal")
+
+
+@contextmanager
+def claiming(path: Path) -> Iterator[Path]:
+    """Yield a scratch file that will take the place of `path`, which nobody may have open meanwhile."""
+    require_writable(path)
+    lock = Lock(path)
+    try:
+        with replacing(path) as scratch:
+            yield scratch
+            # SQLite would play the old file's journal into the new one.
+            journal_of(path).unlink(missing_ok=True)
+    finally:
+        lock.release()
+
+
+def write_new(path: Path, settings: Settings, first: Step | None = None) -> None:
+    """Lay out a campaign in an empty scratch file."""
+    with connect(path) as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode = MEMORY").close()
+        with transaction(connection):
+            connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
+            SQLModel.metadata.create_all(connection, checkfirst=False)
+            connection.execute(insert(_IDENTITY), {"id": uuid.uuid4().hex})
+            records.write(connection, [Change(None, settings)])
+            if first:
+                _write(connection, first, None)
+
+
+def _write(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
+    for digest, content in step.images.items():
+        connection.execute(insert(_IMAGES).on_conflict_do_nothing(), {"sha256": digest, "content": content})
+    records.write(connection, step.changes)
+    return history.append(connection, step, merge_into)
 
 
 class CampaignFile:
-    def __init__(self, path: Path, connection: Connection) -> None:
+    def __init__(self, path: Path, connection: Connection, lock: Lock | None) -> None:
         self.path = path
         self.to_undo: Mark | None = None
         self.to_redo: Mark | None = None
-        self._connection = connection
+        self._connection, self._lock = connection, lock
         self._version_read = 0
+        self._stamp: Stamp | None = None
 
     @classmethod
     def create(cls, path: Path, settings: Settings) -> Self:
         """Make a new campaign. An existing file is never touched."""
         with explained(f"Could not create {path}"):
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                raise Refusal(f"{path} already exists. Choose another name.") from None
-            try:
-                with connect(path) as connection, transaction(connection):
-                    connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-                    connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
-                    SQLModel.metadata.create_all(connection, checkfirst=False)
-                    records.write(connection, [Change(None, settings)])
-            except BaseException:
-                path.unlink()
-                raise
+            if os.path.lexists(path):
+                raise Refusal(f"{path} already exists. Choose another name.")
+            with claiming(path) as scratch:
+                write_new(scratch, settings)
         return cls.open(path)
 
     @classmethod
-    def open(cls, path: Path) -> Self:
-        failure = f"Could not open {path}"
-        with explained(failure):
-            if not path.is_file():
-                raise Refusal(f"{failure}: {'it is a folder' if path.is_dir() else 'there is no such file'}.")
-            connection = connect(path)
-            try:
-                if pragma(connection, "application_id") != APPLICATION_ID:
-                    raise Refusal(f"{failure}: it is not a Crowns campaign.")
-                if pragma(connection, "user_version") > FORMAT:
-                    raise Refusal(f"{failure}: a newer Crowns Desktop saved it. Update the app to open it.")
-            except BaseException:
-                connection.close()
-                raise
-        return cls(path, connection)
+    def open(cls, path: Path, writing: bool = True) -> Self:
+        """Any number may read a campaign, but only one may have it for `writing`."""
+        with explained(f"Could not open {path}"), ExitStack() as failing:
+            connection = failing.enter_context(inspection.connect_to_campaign(path))
+            if writing:
+                require_writable(path)
+            opened = cls(path, connection, Lock(path) if writing else None)
+            failing.pop_all()
+        return opened
 
     def close(self) -> None:
         self._connection.close()
+        if self._lock:
+            self._lock.release()
+            self._lock = None
 
     def load(self) -> Campaign:
         with explained(f"Could not open {self.path}"), transaction(self._connection, writing=False):
-            campaign = Campaign.of(records.read_all(self._connection))
+            with decoding():
+                campaign = Campaign.of(records.read_all(self._connection))
+                _ = campaign.settings
             self.to_undo = history.last_done(self._connection)
             self.to_redo = history.first_undone(self._connection)
-            self._version_read = pragma(self._connection, "data_version")
-        if not campaign.table(Settings):
-            raise Refusal(f"Could not open {self.path}: the file is damaged.")
+            self._version_read, self._stamp = pragma(self._connection, "data_version"), stamp_of(self.path)
         return campaign
+
+    @property
+    def identity(self) -> str:
+        with explained(f"Could not read {self.path}"):
+            return str(self._connection.execute(select(_IDENTITY.c.id)).scalar())
+
+    def verify(self, with_history: bool = False) -> None:
+        """Refuse unless the file is sound throughout; `with_history`, down to every step that undo could reach."""
+        with explained(f"Could not read {self.path}"), transaction(self._connection, writing=False):
+            inspection.verify_structure(self._connection)
+            if with_history:
+                history.read_through(self._connection)
+
+    def confirm(self, campaign: Campaign) -> None:
+        """Refuse unless the file at the path still holds `campaign`. One swapped for its own copy is taken up."""
+        with explained(NOT_SAVED):
+            if (stamp := stamp_of(self.path)) is None:
+                raise Fault(trouble.REMOVED)
+            if stamp != self._stamp:
+                self._take_up(campaign)
+
+    def _take_up(self, campaign: Campaign) -> None:
+        try:
+            fresh = CampaignFile.open(self.path, writing=False)
+            with ExitStack() as failing:
+                failing.callback(fresh.close)
+                if (fresh.load().records(), fresh.to_undo, fresh.to_redo) != (
+                    campaign.records(),
+                    self.to_undo,
+                    self.to_redo,
+                ):
+                    raise Fault(trouble.REPLACED)
+                failing.pop_all()
+        except Trouble as found:
+            passing = found.cause in (trouble.BUSY, trouble.UNREACHABLE, trouble.DISK_FAULT, trouble.DAMAGED)
+            raise Fault(found.cause if passing else trouble.REPLACED) from found
+        self._connection.close()
+        self._connection, self._version_read, self._stamp = fresh._connection, fresh._version_read, fresh._stamp
 
     @contextmanager
     def _writing(self) -> Iterator[Connection]:
-        with explained("That was not saved"), transaction(self._connection):
-            if pragma(self._connection, "data_version") != self._version_read:
-                raise Refusal("That was not saved: another window changed this campaign. Open it again to go on.")
-            yield self._connection
+        if self._lock is None:
+            raise Refusal(f"{NOT_SAVED}: the campaign is not open for writing.")
+        with explained(NOT_SAVED):
+            require_writable(self.path)
+            with transaction(self._connection):
+                if pragma(self._connection, "data_version") != self._version_read:
+                    self._stamp = None
+                    raise Fault(trouble.REPLACED)
+                yield self._connection
+            self._stamp = stamp_of(self.path)
 
     def commit(self, step: Step, merge: bool = False) -> None:
         """Write a step and its history. With `merge`, undo treats it and the step before as one."""
         with self._writing() as connection:
-            for digest, content in step.images.items():
-                connection.execute(insert(_IMAGES).on_conflict_do_nothing(), {"sha256": digest, "content": content})
-            records.write(connection, step.changes)
-            mark = history.append(connection, step, self.to_undo if merge else None)
+            mark = _write(connection, step, self.to_undo if merge else None)
         self.to_undo, self.to_redo = mark, None
 
     def undo(self) -> tuple[Change, ...]:
@@ -119,23 +204,14 @@ class CampaignFile:
 
     def log(self, skip: int = 0, most: int | None = None, words: Sequence[str] = ()) -> list[LogLine]:
         """The log, newest line first; with `words`, only the lines that have them all."""
-        with explained("Could not read the log"):
+        with explained("Could not read the log"), decoding():
             return history.read_log(self._connection, self.to_undo, skip, most, words)
 
     def image(self, digest: str) -> bytes:
-        with explained("Could not read a picture"):
-            query = select(_IMAGES.c.content).where(_IMAGES.c.sha256 == digest)
-            return bytes(self._connection.execute(query).scalar_one())
+        with explained("Could not read a picture"), decoding():
+            return bytes(
+                self._connection.execute(select(_IMAGES.c.content).where(_IMAGES.c.sha256 == digest)).all()[0][0]
+            )
 
-    def save_copy(self, target: Path) -> None:
-        """Copy through SQLite: copying the open file itself would drop this process's lock on it."""
-        with explained(f"Could not write {target}"):
-            if target.exists() and target.samefile(self.path):
-                raise Refusal("That is the open campaign, which is always saved. Give the copy another name.")
-            with (
-                replacing(target) as scratch,
-                closing(sqlite3.connect(scratch)) as copy,
-                transaction(self._connection, writing=False),
-            ):
-                pragma(self._connection, "data_version")  # takes the read lock, for which `backup` would wait forever
-                cast(sqlite3.Connection, self._connection.connection.driver_connection).backup(copy)
+    def copy_into(self, scratch: Path) -> None:
+        copy(self._connection, scratch)

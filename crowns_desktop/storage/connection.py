@@ -1,27 +1,18 @@
-"""Opening SQLite the way a campaign needs, and putting its faults in a player's words."""
+"""Opening SQLite the way a campaign needs."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
-from json import JSONDecodeError
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import cast
 
-from pydantic import ValidationError
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.storage.trouble import BUSY, Fault
 
 _BUSY_SECONDS = 2
-_CAUSES = {
-    sqlite3.SQLITE_NOTADB: "it is not a Crowns campaign",
-    sqlite3.SQLITE_CORRUPT: "the file is damaged",
-    sqlite3.SQLITE_ERROR: "the file is damaged",  # a table or a column is missing
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the file or its folder is read-only, or the file was moved",
-    sqlite3.SQLITE_BUSY: "another program is using the file",
-    sqlite3.SQLITE_CANTOPEN: "the file or its folder cannot be reached",
-}
+_PAGES_AT_A_TIME = 64
 
 
 def connect(path: Path) -> Connection:
@@ -37,7 +28,8 @@ def connect(path: Path) -> Connection:
     connection = create_engine("sqlite://", creator=open_driver, poolclass=NullPool).connect()
     try:
         connection.exec_driver_sql("PRAGMA foreign_keys = ON")
-        connection.exec_driver_sql("PRAGMA synchronous = FULL")
+        # FULL, and the folder too once the journal is gone, or a power cut could bring it back and undo the commit.
+        connection.exec_driver_sql("PRAGMA synchronous = EXTRA")
     except DBAPIError:
         connection.close()
         raise
@@ -61,16 +53,18 @@ def transaction(connection: Connection, writing: bool = True) -> Iterator[None]:
         raise
 
 
-@contextmanager
-def explained(failure: str) -> Iterator[None]:
-    """Turn a fault of the file or the disk into a refusal that begins with `failure`."""
-    try:
-        yield
-    except (DBAPIError, sqlite3.Error) as error:
-        fault = error.orig if isinstance(error, DBAPIError) else error
-        cause = _CAUSES.get(getattr(fault, "sqlite_errorcode", 0) & 0xFF, str(fault))
-        raise Refusal(f"{failure}: {cause}.") from error
-    except (ValidationError, JSONDecodeError) as error:
-        raise Refusal(f"{failure}: {_CAUSES[sqlite3.SQLITE_CORRUPT]}.") from error
-    except OSError as error:
-        raise Refusal(f"{failure}: {error.strerror or error}.") from error
+def copy(connection: Connection, target: Path) -> None:
+    """Copy through SQLite: copying the open file itself would drop this process's lock on it.
+
+    It goes a few pages at a time, so that a commit elsewhere never waits long. Such a commit makes it start over.
+    """
+
+    def give_up_if_busy(status: int, remaining: int, total: int) -> None:
+        if status == sqlite3.SQLITE_BUSY:
+            raise Fault(BUSY)
+
+    with closing(sqlite3.connect(target)) as made:
+        made.execute("PRAGMA journal_mode = OFF")  # the target is a scratch file, which is synced once it is whole
+        made.execute("PRAGMA synchronous = OFF")
+        driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+        driver.backup(made, pages=_PAGES_AT_A_TIME, progress=give_up_if_busy)

@@ -11,6 +11,7 @@ from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.values import Record
 from crowns_desktop.storage.records import KINDS, TABLES, table_of
 from crowns_desktop.storage.tables import ChangeRow, LogRow, StepRow
+from crowns_desktop.storage.trouble import decoding
 
 _STEPS, _CHANGES, _LOG = table_of(StepRow), table_of(ChangeRow), table_of(LogRow)
 
@@ -70,10 +71,20 @@ def _image(record: Record | None) -> str | None:
 
 def changes_of(connection: Connection, mark: Mark) -> tuple[Change, ...]:
     query = select(_CHANGES.c.kind, _CHANGES.c.before, _CHANGES.c.after).where(_CHANGES.c.step == mark.id)
-    return tuple(
-        Change(*(None if image is None else KINDS[kind].model_validate_json(image) for image in images))
-        for kind, *images in connection.execute(query).all()
-    )
+    return tuple(_change(*row) for row in connection.execute(query).all())
+
+
+def _change(kind: str, *images: str | None) -> Change:
+    with decoding():
+        return Change(*(None if image is None else KINDS[kind].model_validate_json(image) for image in images))
+
+
+def read_through(connection: Connection) -> None:
+    """Decode every image and every line of the log."""
+    for row in connection.execute(select(_CHANGES.c.kind, _CHANGES.c.before, _CHANGES.c.after)):
+        _change(*row)
+    with decoding():
+        read_log(connection, last_done(connection), 0, None)
 
 
 def set_undone(connection: Connection, mark: Mark, undone: bool) -> None:

@@ -25,6 +25,13 @@ class CampaignRow(SQLModel, table=True):
     extras: dict[str, Any] = Field(sa_type=JSON)
 
 
+class IdentityRow(SQLModel, table=True):
+    """Tells this campaign's backups from those of another that once had the same file name."""
+
+    __tablename__ = "identity"
+    id: str = Field(primary_key=True)
+
+
 class ImageRow(SQLModel, table=True):
     __tablename__ = "image"
     sha256: str = Field(primary_key=True)

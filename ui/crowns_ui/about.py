@@ -1,10 +1,9 @@
 """The Help menu's two notes."""
 
-from importlib.metadata import version
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
 
+from crowns_desktop import __version__
 from crowns_desktop.rules.registry import SYSTEMS
 from crowns_ui.widgets.basics import STRETCH, Button, Drawing, column, label, row
 
@@ -43,7 +42,7 @@ def show_keys(parent: QWidget) -> None:
 
 def show_about(parent: QWidget) -> None:
     lines = (
-        f"Version {version('crowns-desktop')}, under the MIT licence.",
+        f"Version {__version__}, under the MIT licence.",
         *(system.credit for system in SYSTEMS.values()),
     )
     _show(parent, "Crowns Desktop", row(Drawing("crown", 64), column(*map(label, lines)), gap=16))

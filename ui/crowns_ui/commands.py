@@ -31,7 +31,8 @@ MENUS: dict[str, tuple[Command, ...]] = {
     "&File": (
         Command("&New campaign…", lambda window: window.show_welcome(), (Key.New,), needs_campaign=False),
         Command("&Open…", lambda window: window.ask_to_open(), (Key.Open,), needs_campaign=False),
-        Command("Save a &copy…", lambda window: window.save_copy(), ("Ctrl+Shift+S",)),
+        Command("Save a &copy…", lambda window: window.recovery.save_copy(), ("Ctrl+Shift+S",)),
+        Command("Bac&kups…", lambda window: window.recovery.show_backups(), needs_campaign=False),
         Command("&Import…", lambda window: window.workspace.ask_to_import(), ("Ctrl+Shift+I",), starts_group=True),
         Command("&Export the campaign…", lambda window: window.workspace.export_campaign()),
         Command("Export the li&brary…", lambda window: window.workspace.export_library()),

@@ -18,6 +18,8 @@ from crowns_desktop.rules.procedure import Procedure, Progress
 from crowns_desktop.rules.questions import Answer, Answerer
 from crowns_desktop.rules.sheet import Face, Sheet
 from crowns_desktop.session import Session
+from crowns_desktop.storage.trouble import Trouble
+from crowns_ui.safety.keeper import Keeper
 
 
 class Desk(QObject):
@@ -30,6 +32,8 @@ class Desk(QObject):
     """The waiting question came, changed or went."""
     told = Signal(str)
     """A refusal, or a side effect worth a glance."""
+    troubled = Signal(object)
+    """The file could not be read or written."""
     finished = Signal(object)
     """An action ended with this line in the log."""
     finishing = Signal()
@@ -48,6 +52,7 @@ class Desk(QObject):
         super().__init__(parent)
         self.session = session
         self.system = session.system
+        self.keeper = Keeper(session, self)
         self.current = self._first_character()
         self.waiting: Progress | None = None
         self.guided = False
@@ -94,6 +99,8 @@ class Desk(QObject):
         """Show the user any refusal raised in the block."""
         try:
             yield
+        except Trouble as trouble:
+            self.troubled.emit(trouble)
         except Refusal as refusal:
             self.told.emit(str(refusal))
 

@@ -1,5 +1,6 @@
 """`crowns-desktop --self-test`: proof that an installed copy really works."""
 
+import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,6 +19,7 @@ def run() -> None:
     """Open the real window on a temporary campaign, roll a character and print. Refuses if any of it fails."""
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
+        os.environ["CROWNS_DATA"] = temporary
         window = Window(Preferences(folder, folder))
         window.new_campaign("Self-test")
         window.show()
@@ -30,7 +32,7 @@ def run() -> None:
             write_output(folder / "sheet.pdf", window.workspace.print_screen.pdf or b"")
         finally:
             window.close()
-        with Session.open(path) as reopened:
+        with Session.read(path) as reopened:
             names = [adventurer.name for adventurer in reopened.campaign.adventurers]
         pdf = (folder / "sheet.pdf").read_bytes()
     if not names:

@@ -60,6 +60,7 @@ QScrollArea, #bare, #workspace QAbstractItemView, #board { background: transpare
 #party { background: $night; }
 #panel { background: $panel; border-left: 1px solid $line; }
 #card { background: $card; border: 1px solid $line; border-radius: 8px; }
+#banner { background: $blush; border-bottom: 2px solid $blood; }
 #vacant { border: 1px dashed $soft; border-radius: 8px; }
 #question { background: $card; border: 2px solid $blood; border-radius: 8px; }
 #toast { background: $night; color: $moon; border: 1px solid $mist; border-radius: 8px; padding: 8px 16px; }

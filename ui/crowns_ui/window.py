@@ -6,21 +6,23 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedLayout, QWidget
 
 from crowns_desktop.files import safe_stem
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM
 from crowns_desktop.session import Session
-from crowns_desktop.storage.campaign_file import SUFFIX
+from crowns_desktop.storage.campaign_file import NOT_SAVED, SUFFIX
 from crowns_ui import painting, theme
 from crowns_ui.commands import MENUS, REDO, UNDO, Command
 from crowns_ui.desk import Desk
 from crowns_ui.exchange import drops
 from crowns_ui.preferences import Preferences
+from crowns_ui.safety.banner import Banner
+from crowns_ui.safety.recovery import Recovery
 from crowns_ui.welcome.screen import Welcome
-from crowns_ui.widgets.basics import literal
-from crowns_ui.widgets.dialogs import ask_open_path, ask_save_path
+from crowns_ui.widgets.basics import column, frame, literal
+from crowns_ui.widgets.dialogs import ask_open_path
 from crowns_ui.widgets.toast import Toast
 from crowns_ui.workspace import Workspace
 
@@ -35,7 +37,12 @@ class Window(QMainWindow):
         self._preferences = preferences
         self._workspace: Workspace | None = None
         self._actions: dict[Command, QAction] = {}
+        self._welcome: Welcome | None = None
+        self.banner, self._content = Banner(), QStackedLayout()
+        self.setCentralWidget(frame(whole := column(self.banner, self._content, gap=0)))
+        whole.setStretch(1, 1)
         self.toast = Toast(self)
+        self.recovery: Recovery = Recovery(self, preferences.campaigns_folder)
         self.setWindowIcon(painting.app_icon())
         self.setAcceptDrops(True)
         self.setMinimumSize(1200, 620)
@@ -73,20 +80,24 @@ class Window(QMainWindow):
         else:
             self.show_welcome()
 
-    def show_welcome(self, problem: str = "") -> None:
+    @property
+    def open_path(self) -> Path | None:
+        return self.desk.session.file.path if self._workspace else None
+
+    def show_welcome(self) -> None:
         if self._workspace:
-            self._close_campaign()
+            self.close_campaign()
             self._preferences.opened(None)
-        welcome = self.centralWidget()
-        if not isinstance(welcome, Welcome):
-            welcome = Welcome()
+        if self._welcome is None:
+            self._welcome = welcome = Welcome()
             welcome.new_wanted.connect(self.new_campaign)
             welcome.sample_wanted.connect(lambda system: self.new_campaign(SAMPLE_NAME, system, sample=True))
             welcome.open_wanted.connect(self.ask_to_open)
             welcome.recent_wanted.connect(lambda path: self.open_campaign(Path(path)))
-            self.setCentralWidget(welcome)
+            self._content.addWidget(welcome)
+        self._content.setCurrentWidget(self._welcome)
         self.toast.hide()
-        welcome.present({path: self._preferences.name_of(path) for path in self._preferences.recent()}, problem)
+        self._welcome.present({path: self._preferences.name_of(path) for path in self._preferences.recent()})
         self._refresh()
 
     def new_campaign(self, name: str, system: str = DEFAULT_SYSTEM, sample: bool = False) -> None:
@@ -101,57 +112,83 @@ class Window(QMainWindow):
             paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
             return Session.create(next(path for path in paths if not path.exists()), system, name=name, sample=sample)
 
-        self._enter(create)
+        self._enter(create, self._preferences.campaigns_folder)
 
     def ask_to_open(self) -> None:
         kinds = f"Crowns campaigns (*{SUFFIX})"
         if path := ask_open_path(self, "Open a campaign", self._preferences.campaigns_folder, kinds):
             self.open_campaign(path)
 
-    def open_campaign(self, path: Path) -> None:
-        self._enter(lambda: Session.open(path.absolute()))
+    def open_campaign(self, path: Path) -> bool:
+        if self.open_path and self.open_path.resolve() == path.resolve():
+            self.toast.say(f"{path.name} is the campaign that is open.")
+            return True
+        return self._enter(lambda: Session.open(path.absolute()), path)
 
-    def _enter(self, opening: Callable[[], Session]) -> None:
+    def _enter(self, opening: Callable[[], Session], path: Path) -> bool:
         """Whatever is open stays open unless the other campaign really opens."""
         if self._workspace:
             self.desk.finish_typing()
         try:
             session = opening()
         except Refusal as refusal:
-            (self.toast.say if self._workspace else self.show_welcome)(str(refusal))
-            return
-        self._close_campaign()
+            if not self._workspace:
+                self.show_welcome()
+            self.recovery.report(refusal, path)
+            return False
+        self.banner.hide()
+        self.close_campaign()
+        if self._welcome:
+            self._discard(self._welcome)
+            self._welcome = None
         self._workspace = Workspace(session, self._preferences.character)
-        self.setCentralWidget(self._workspace)
+        self._content.addWidget(self._workspace)
         self._workspace.setFocus()
         self._preferences.opened(session.file.path)
         self.desk.told.connect(self.toast.say)
+        self.desk.troubled.connect(self.recovery.report)
+        self.desk.keeper.failed.connect(self._backup_failed)
         self.desk.selected.connect(self._remember_character)
-        self.desk.changed.connect(self._refresh)
-        self.desk.changed.connect(self.toast.hide)
+        self.desk.changed.connect(self._saved)
         self._refresh()
+        return True
+
+    def _saved(self) -> None:
+        self.toast.hide()
+        if self.banner.words.text().startswith(NOT_SAVED):
+            self.banner.hide()
+        self._refresh()
+
+    def _backup_failed(self, error: Exception) -> None:
+        if not isinstance(error, Refusal):
+            raise error
+        self.recovery.report(error)
+
+    def _discard(self, screen: QWidget) -> None:
+        self._content.removeWidget(screen)
+        screen.hide()
+        screen.deleteLater()
 
     def _remember_character(self) -> None:
         self._preferences.character = self.desk.current or ""
 
-    def _close_campaign(self) -> None:
-        if self._workspace:
-            self.desk.finish_typing()
-            self.desk.cancel()
-            self._preferences.name_campaign(self.desk.session.file.path, self.desk.campaign.settings.name)
-            self._workspace.close_other_windows()
-            self._workspace.hide()
-            self.desk.session.close()
-            self._workspace = None
-
-    def save_copy(self) -> None:
-        self.desk.finish_typing()
-        file = self.desk.session.file
-        suggested = file.path.with_name(f"{file.path.stem} copy{SUFFIX}")
-        if path := ask_save_path(self, "Save a copy", suggested, "Crowns campaigns"):
-            with self.desk.telling():
-                file.save_copy(path)
-                self.toast.say(f"Saved a copy as {path.name}. You are still playing in {file.path.name}.")
+    def close_campaign(self, backing_up: bool = True) -> None:
+        if not self._workspace:
+            return
+        desk = self.desk
+        desk.finish_typing()
+        desk.cancel()
+        self._preferences.name_campaign(desk.session.file.path, desk.campaign.settings.name)
+        self._workspace.close_other_windows()
+        self._discard(self._workspace)
+        self._workspace = None
+        self.banner.hide()
+        try:
+            desk.keeper.close(backing_up)
+        except Refusal as refusal:
+            self.banner.present(str(refusal), {})
+        finally:
+            desk.session.close()
 
     def _refresh(self) -> None:
         for command, action in self._actions.items():
@@ -170,6 +207,7 @@ class Window(QMainWindow):
         drops.take(self, event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._close_campaign()
         self._preferences.geometry = self.saveGeometry()
+        self.hide()
+        self.close_campaign()
         super().closeEvent(event)

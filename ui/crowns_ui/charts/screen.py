@@ -23,7 +23,7 @@ def copy_button(desk: Desk) -> Button:
         path = ask_open_path(button, "Copy tables and house rules from", folder, f"Crowns campaigns (*{SUFFIX})")
         with desk.telling():
             if path:
-                with Session.open(path) as other:
+                with Session.read(path) as other:
                     desk.act(intent(charts.copy_from, other.campaign))
 
     button = Button("Copy from another campaign…", copy, "link", 15)

@@ -94,6 +94,8 @@ class ImportScreen(QFrame):
         self._about.set_text(f"From {rule.incoming.file_name}. {outlook} {rule.incoming.warning}".strip())
         self._problem.hide()
         self._confirm.setEnabled(bool(changes))
+        if changes:
+            desk.keeper.back_up("import")  # while the preview is read
 
     def _refuse(self, refusal: Refusal) -> None:
         for part, _, _ in self._groups.values():
@@ -105,6 +107,7 @@ class ImportScreen(QFrame):
 
     def _import(self) -> None:
         rule, self._rule = self._rule, None
+        self._desk.keeper.wait()
         if rule and self._desk.act(rule):
             self._close()
             self._desk.told.emit(f"Imported {rule.incoming.file_name}: {summary(rule.outcomes)}.")

@@ -24,7 +24,6 @@ class Welcome(QFrame):
         super().__init__()
         self._name = Field("Name of the new campaign", "Name your campaign, or leave it for later")
         self._name.returnPressed.connect(self._begin)
-        self._problem = label("", 15, tone="blood", wrap=True)
         self._recent = Choices("Recent campaigns")
         self._recent.chosen.connect(self.recent_wanted)
         self._none_yet = label("The campaigns that you play will be listed here.", 14, "italic", "soft")
@@ -43,7 +42,6 @@ class Welcome(QFrame):
                 2,
                 row(self._name, Button("New campaign", self._begin, "primary", 15)),
                 row(STRETCH, Button("Or look around a sample campaign", self._sample, "link", 15)),
-                self._problem,
                 12,
                 row(heading("Recent"), STRETCH, Button("Open a campaign…", self.open_wanted.emit, "link", 15)),
                 self._none_yet,
@@ -60,11 +58,7 @@ class Welcome(QFrame):
     def _sample(self) -> None:
         self.sample_wanted.emit(self._systems.picked or DEFAULT_SYSTEM)
 
-    def present(self, recent: dict[Path, str], problem: str = "") -> None:
+    def present(self, recent: dict[Path, str]) -> None:
         self._recent.offer([Option(str(path), name, str(path)) for path, name in recent.items()], 2)
         self._none_yet.setVisible(not recent)
-        self._problem.setText(problem)
-        self._problem.setVisible(bool(problem))
-        if not problem:
-            self._name.clear()
         self._name.setFocus()

@@ -1,0 +1,48 @@
+"""Whether a file is a whole campaign of a format that this version reads."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, select
+
+from crowns_desktop.storage import trouble
+from crowns_desktop.storage.connection import connect, pragma, transaction
+from crowns_desktop.storage.records import table_of
+from crowns_desktop.storage.tables import APPLICATION_ID, FORMAT, ChangeRow, IdentityRow, ImageRow, LogRow
+from crowns_desktop.storage.trouble import Fault
+
+
+def connect_to_campaign(path: Path) -> Connection:
+    """Nothing is written, except that SQLite takes back an action that a crash left half done."""
+    if not path.is_file():
+        raise Fault(trouble.FOLDER if path.is_dir() else trouble.MISSING)
+    if not path.stat().st_size:
+        raise Fault(trouble.EMPTY)
+    connection = connect(path)
+    try:
+        with transaction(connection, writing=False):
+            _inspect(connection, path)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _inspect(connection: Connection, path: Path) -> None:
+    if pragma(connection, "application_id") != APPLICATION_ID:
+        raise Fault(trouble.FOREIGN)
+    if pragma(connection, "user_version") > FORMAT:
+        raise Fault(trouble.NEWER)
+    if path.stat().st_size < pragma(connection, "page_count") * pragma(connection, "page_size"):
+        raise Fault(trouble.TRUNCATED)
+    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        raise Fault(trouble.DAMAGED)
+    # Loading the campaign reads every other table.
+    for row in (ChangeRow, IdentityRow, ImageRow, LogRow):
+        connection.execute(select(table_of(row)).limit(0)).all()
+
+
+def verify_structure(connection: Connection) -> None:
+    """The slower checks: every index against its table, and every reference."""
+    whole = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
+    if not whole or connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise Fault(trouble.DAMAGED)

@@ -1,0 +1,106 @@
+"""What can go wrong with a campaign's file, in a player's words, each with a way forward."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy.exc import DBAPIError
+
+from crowns_desktop.model.refusal import Refusal
+
+Way = Literal["copy", "reopen", "restore"]
+
+
+@dataclass(frozen=True)
+class Cause:
+    words: str
+    advice: str
+    ways: tuple[Way, ...] = ()
+    """What the window can offer to do about it."""
+
+
+_RESTORE = "Restore a backup, from File > Backups in the app"
+NOT_A_DATABASE = Cause(
+    "it is not a Crowns campaign, nor any database",
+    "Choose a .crowns file, or if this was one, restore a backup from File > Backups in the app",
+    ("restore",),
+)
+FOREIGN = Cause("it is another program’s database, not a Crowns campaign", "Choose a .crowns file")
+DAMAGED = Cause("the file is damaged", _RESTORE, ("copy", "restore"))
+TRUNCATED = Cause("the file is damaged: it has been cut short", _RESTORE, ("restore",))
+EMPTY = Cause("the file is empty, so it is damaged or not a Crowns campaign", _RESTORE, ("restore",))
+NEWER = Cause("a newer Crowns Desktop saved it", "Update the app to open it")
+MISSING = Cause("there is no such file", "Look for it where it may have been moved, or restore a backup", ("restore",))
+FOLDER = Cause("it is a folder", "Choose a .crowns file")
+FULL = Cause("the disk is full", "Free some space and try again, or carry on in a copy on another disk", ("copy",))
+READ_ONLY = Cause("the file is read-only", "Allow writing to it, or carry on in a copy", ("copy",))
+READ_ONLY_FOLDER = Cause("its folder is read-only", "Allow writing there, or carry on in a copy elsewhere", ("copy",))
+IN_USE = Cause("it is already open in another Crowns Desktop window or command", "Work there, or close that first")
+BUSY = Cause("another program is using the file", "Wait a moment or close that program, and try again")
+UNREACHABLE = Cause("the file or its folder cannot be reached", "Check the drive and your permissions", ("copy",))
+DISK_FAULT = Cause("the disk failed, or is full", "Check the drive, or carry on in a copy on another", ("copy",))
+REMOVED = Cause(
+    "the file was moved or deleted while it was open", "Put it back, or carry on in a copy of what you see", ("copy",)
+)
+REPLACED = Cause(
+    "the file was replaced or changed by another program, such as a sync tool",
+    "Open it again to see that version, or carry on in a copy of this one",
+    ("copy", "reopen"),
+)
+
+_BY_CODE = {
+    sqlite3.SQLITE_NOTADB: NOT_A_DATABASE,
+    sqlite3.SQLITE_FULL: FULL,
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_BUSY: BUSY,
+    sqlite3.SQLITE_CANTOPEN: UNREACHABLE,
+    sqlite3.SQLITE_PERM: UNREACHABLE,
+    sqlite3.SQLITE_IOERR: DISK_FAULT,
+}
+_BY_ERRNO = {errno.ENOSPC: FULL, errno.EDQUOT: FULL, errno.EROFS: READ_ONLY_FOLDER, errno.EACCES: UNREACHABLE}
+
+
+class Fault(Exception):
+    """Raised inside `explained`, which knows what was being attempted."""
+
+    def __init__(self, cause: Cause) -> None:
+        self.cause = cause
+
+
+class Trouble(Refusal):
+    def __init__(self, failure: str, cause: Cause) -> None:
+        super().__init__(f"{failure}: {cause.words}. {cause.advice}.")
+        self.cause = cause
+
+
+@contextmanager
+def explained(failure: str, afresh: bool = False) -> Iterator[None]:
+    """Turn a fault of the file or the disk into a refusal that begins with `failure`; `afresh`, one explained too."""
+    try:
+        yield
+    except Trouble as found:
+        if not afresh:
+            raise
+        raise Trouble(failure, found.cause) from found
+    except Fault as fault:
+        raise Trouble(failure, fault.cause) from None
+    except (DBAPIError, sqlite3.Error) as error:
+        code = getattr(error.orig if isinstance(error, DBAPIError) else error, "sqlite_errorcode", 0)
+        if code & 0xFF == sqlite3.SQLITE_CONSTRAINT:
+            raise  # a rule wrote something inconsistent: our fault, not the file's
+        raise Trouble(failure, _BY_CODE.get(code & 0xFF, DAMAGED)) from error
+    except OSError as error:
+        unusual = Cause(str(error.strerror or error).lower(), "Check the name and the folder")
+        raise Trouble(failure, _BY_ERRNO.get(error.errno or 0, unusual)) from error
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """Whatever cannot be made of a stored value means that the file is damaged."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        raise Fault(DAMAGED) from error

@@ -1,0 +1,1 @@
+"""Backups, restoring, and what the window does when something goes wrong."""
