@@ -1,5 +1,8 @@
 """Scripted play: a campaign in memory, with the dice and decisions given in advance."""
 
+import os
+import sysconfig
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,6 +18,9 @@ from crowns_desktop.rules.procedure import Procedure
 from crowns_desktop.rules.questions import OK, Adjust, Typed, leave_to_chance
 from crowns_desktop.rules.registry import system_named
 from crowns_desktop.storage.records import TABLES
+
+COMMAND = Path(sysconfig.get_path("scripts"), "crowns")
+POSIX = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody remove or replace an open file")
 
 
 def at(owner, zone, x=0, y=0, turned=False):

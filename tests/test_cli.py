@@ -3,7 +3,6 @@ import io
 import json
 import os
 import subprocess
-import sysconfig
 from pathlib import Path
 
 import pypdfium2
@@ -11,8 +10,7 @@ import pytest
 
 from crowns_desktop.cli import main
 from crowns_desktop.session import Session
-
-COMMAND = Path(sysconfig.get_path("scripts"), "crowns")
+from tests.helpers import COMMAND
 
 
 @pytest.fixture

@@ -48,7 +48,7 @@ def test_export_import_export_gives_the_same_bytes(tmp_path, monkeypatch, system
 
 
 def test_it_is_the_same_when_opened_again(sample):
-    with Session.open(sample.file.path) as again:
+    with Session.read(sample.file.path) as again:
         assert contents(again.campaign) == contents(sample.campaign)
 
 

@@ -95,7 +95,7 @@ def test_a_whole_roll_is_one_step_and_redo_does_not_reroll(session):
 
 def test_the_sheet_reads_the_same_after_a_restart(session):
     session.do(session.system.roll_adventurer)
-    with Session.open(session.file.path) as again:
+    with Session.read(session.file.path) as again:
         before, after = (s.system.sheet(s.campaign, s.campaign.adventurers[0]) for s in (session, again))
     assert after == before
 

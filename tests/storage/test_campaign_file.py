@@ -1,13 +1,18 @@
+import os
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from crowns_desktop.cli import main
 from crowns_desktop.rules import characters
 from crowns_desktop.session import Session
-from crowns_desktop.storage import connection
-from tests.helpers import contents, refused
+from crowns_desktop.storage import connection, trouble
+from tests.helpers import COMMAND, POSIX, contents, refused
 
 
 def sql(path, script):
@@ -33,24 +38,38 @@ def a_folder(path):
     path.mkdir()
 
 
-NOT_OURS, DAMAGED = "it is not a Crowns campaign", "the file is damaged"
+def scribble(path):
+    """Over a page of the log, which loading a campaign does not read."""
+    with closing(sqlite3.connect(path)) as database:
+        (page,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'log'").fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xa5" * 4096)
+
+
 SPOILED = {
-    "text": (lambda path: path.write_text("Dear diary,\n" * 100), NOT_OURS),
-    "empty": (lambda path: path.write_bytes(b""), NOT_OURS),
-    "another program's": (another_programs, NOT_OURS),
-    "truncated": (lambda path: path.write_bytes(path.read_bytes()[:10_000]), DAMAGED),
-    "last page lost": (lambda path: path.write_bytes(path.read_bytes()[:-4096]), DAMAGED),
-    "table lost": (lambda path: sql(path, "DROP TABLE item"), DAMAGED),
-    "settings lost": (lambda path: sql(path, "DELETE FROM campaign"), DAMAGED),
-    "bad value": (lambda path: sql(path, "UPDATE item SET width = 0"), DAMAGED),
-    "bad JSON": (lambda path: sql(path, "UPDATE character SET tracks = '{'"), DAMAGED),
-    "newer": (
-        lambda path: sql(path, "PRAGMA user_version = 2"),
-        "a newer Crowns Desktop saved it. Update the app to open it",
-    ),
-    "missing": (lambda path: path.unlink(), "there is no such file"),
-    "folder": (a_folder, "it is a folder"),
+    "text": (lambda path: path.write_text("Dear diary,\n" * 100), trouble.NOT_A_DATABASE),
+    "empty": (lambda path: path.write_bytes(b""), trouble.EMPTY),
+    "another program's": (another_programs, trouble.FOREIGN),
+    "truncated": (lambda path: path.write_bytes(path.read_bytes()[:10_000]), trouble.DAMAGED),
+    "last page lost": (lambda path: path.write_bytes(path.read_bytes()[:-4096]), trouble.DAMAGED),
+    "last byte lost": (lambda path: path.write_bytes(path.read_bytes()[:-1]), trouble.TRUNCATED),
+    "page overwritten": (scribble, trouble.DAMAGED),
+    "table lost": (lambda path: sql(path, "DROP TABLE item"), trouble.DAMAGED),
+    "history lost": (lambda path: sql(path, "DROP TABLE change"), trouble.DAMAGED),
+    "settings lost": (lambda path: sql(path, "DELETE FROM campaign"), trouble.DAMAGED),
+    "bad value": (lambda path: sql(path, "UPDATE item SET width = 0"), trouble.DAMAGED),
+    "bad JSON": (lambda path: sql(path, "UPDATE character SET tracks = '{'"), trouble.DAMAGED),
+    "bad text": (lambda path: sql(path, "UPDATE character SET name = CAST(x'ff' AS TEXT)"), trouble.DAMAGED),
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 2"), trouble.NEWER),
+    "missing": (lambda path: path.unlink(), trouble.MISSING),
+    "folder": (a_folder, trouble.FOLDER),
+    "read-only": (lambda path: path.chmod(0o444), trouble.READ_ONLY),
 }
+
+
+def said(failure, cause):
+    return f"{failure}: {cause.words}. {cause.advice}."
 
 
 @pytest.fixture
@@ -60,13 +79,53 @@ def played(session):
 
 
 @pytest.mark.parametrize(("spoil", "cause"), SPOILED.values(), ids=SPOILED)
-def test_what_cannot_be_opened_is_refused_and_left_untouched(played, spoil, cause):
+def test_what_cannot_be_opened_is_refused_and_left_untouched(played, capsys, spoil, cause):
     path = played.file.path
     played.close()
     spoil(path)
     before = folder_contents(path.parent)
-    assert refused(Session.open, path) == f"Could not open {path}: {cause}."
+    assert refused(Session.open, path) == said(f"Could not open {path}", cause)
+    assert main(["check", str(path)]) == 1
+    assert capsys.readouterr().err.endswith(said("", cause) + "\n")
     assert folder_contents(path.parent) == before
+
+
+@pytest.mark.parametrize(
+    "spoiling",
+    ["UPDATE change SET after = '{'", "UPDATE log SET dice = 'x'", "UPDATE item SET owner = 'nobody'"],
+    ids=["history", "log", "reference"],
+)
+def test_check_finds_damage_that_opening_would_not_meet(played, capsys, spoiling):
+    played.close()
+    assert main(["check", str(played.file.path)]) == 0
+    assert capsys.readouterr().out.startswith("OK: The Barrow Road (Crowns) is whole")
+    sql(played.file.path, spoiling)
+    assert main(["check", str(played.file.path)]) == 1
+    assert trouble.DAMAGED.words in capsys.readouterr().err
+
+
+def test_check_reports_a_full_disk_and_an_open_window(played, capsys, monkeypatch):
+    assert main(["check", str(played.file.path)]) == 1
+    assert trouble.IN_USE.words in capsys.readouterr().err
+    played.close()
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=4096))
+    assert main(["check", str(played.file.path)]) == 1
+    assert trouble.FULL.words in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a read-only folder can still be written there")
+def test_a_read_only_folder_refuses_play_but_not_reading(played, tmp_path):
+    tmp_path.chmod(0o555)
+    try:
+        assert refused(played.do, rename("Lost")) == said("That was not saved", trouble.READ_ONLY_FOLDER)
+        assert refused(Session.open, played.file.path).endswith(said("", trouble.READ_ONLY_FOLDER))
+        assert refused(Session.create, tmp_path / "new.crowns").endswith(said("", trouble.READ_ONLY_FOLDER))
+        with Session.read(played.file.path) as reading:
+            assert contents(reading.campaign) == contents(played.campaign)
+    finally:
+        tmp_path.chmod(0o755)
+    played.do(rename("Kept"))
+    assert played.file.load().settings.name == "Kept"
 
 
 def test_a_campaign_of_unknown_rules_is_refused(session):
@@ -99,7 +158,7 @@ def test_any_file_name_makes_a_campaign_named_after_it(tmp_path, stem, name):
 
 
 def test_between_actions_the_one_file_is_the_whole_campaign(played, tmp_path):
-    assert list(tmp_path.iterdir()) == [played.file.path]
+    assert list(tmp_path.glob("[!.]*")) == [played.file.path]
     with Session.open(shutil.copy(played.file.path, tmp_path / "usb.crowns")) as copy:
         assert contents(copy.campaign) == contents(played.campaign)
 
@@ -116,7 +175,7 @@ def test_a_full_disk_changes_nothing_and_play_goes_on(played):
         characters.set_notes(play, who, "x" * 20_000)
 
     played.file._connection.exec_driver_sql("PRAGMA max_page_count = 1").close()
-    assert refused(played.do, write_a_lot) == "That was not saved: the disk is full."
+    assert refused(played.do, write_a_lot) == said("That was not saved", trouble.FULL)
     assert (
         contents(played.campaign),
         played.file.to_undo,
@@ -126,18 +185,83 @@ def test_a_full_disk_changes_nothing_and_play_goes_on(played):
     assert heard == []
     played.file._connection.exec_driver_sql("PRAGMA max_page_count = 100000").close()
     played.do(write_a_lot)
-    with Session.open(played.file.path) as reopened:
+    with Session.read(played.file.path) as reopened:
         assert len(reopened.campaign.character(who).notes) == 20_000
 
 
-def test_a_second_window_cannot_overwrite_what_the_first_saved(played):
-    with Session.open(played.file.path) as second:
-        played.do(rename("First"))
-        words = "That was not saved: another window changed this campaign. Open it again to go on."
-        assert refused(second.do, rename("Second")) == refused(second.undo) == words
-    played.do(rename("Still first"))
-    with Session.open(played.file.path) as reopened:
-        assert reopened.campaign.settings.name == "Still first"
+def test_only_one_may_write_and_any_may_read(played, tmp_path):
+    path = played.file.path
+    (source := tmp_path / "items.csv").write_text("name\nSpoon\n")
+    before = path.read_bytes()
+    assert refused(Session.open, path) == said(f"Could not open {path}", trouble.IN_USE)
+    importing = subprocess.run([COMMAND, "import", path, source], capture_output=True, encoding="utf-8", check=False)
+    assert (importing.returncode, importing.stderr) == (
+        1,
+        f"crowns: {said(f'Could not open {path}', trouble.IN_USE)}\n",
+    )
+    assert main(["export", str(path), "-o", str(tmp_path / "a.json")]) == 0
+    with Session.read(path) as reading:
+        assert "not open for writing" in refused(reading.do, rename("Second"))
+    assert path.read_bytes() == before
+    played.close()
+    assert main(["import", str(path), str(source)]) == 0
+
+
+@pytest.mark.parametrize("left", [b"", b"4711\n" * 200])
+def test_a_lock_file_that_nobody_holds_blocks_nothing(played, tmp_path, left):
+    played.close()
+    (tmp_path / f".{played.file.path.name}.lock").write_bytes(left)
+    Session.open(played.file.path).close()
+    assert list(tmp_path.iterdir()) == [played.file.path]
+
+
+def swap(theirs, path):
+    theirs.replace(path)
+
+
+def overwrite(theirs, path):
+    path.write_bytes(theirs.read_bytes())
+
+
+@POSIX
+@pytest.mark.parametrize("sync", [swap, overwrite])
+def test_a_file_replaced_while_open_is_left_alone_and_both_versions_survive(played, tmp_path, sync):
+    path, theirs = played.file.path, tmp_path / "theirs.crowns"
+    played.do(lambda play: characters.set_portrait(play, play.campaign.adventurers[0].id, b"ours"))
+    shutil.copy(path, theirs)
+    with Session.open(theirs) as other:
+        other.do(rename("Theirs"))
+    played.do(rename("Our own"))
+    sync(theirs, path)
+    before = path.read_bytes()
+    assert refused(played.do, rename("Lost")) == refused(played.undo) == said("That was not saved", trouble.REPLACED)
+    assert played.save_copy(tmp_path / "ours.crowns") == (sync is swap)
+    for kept in (tmp_path / "ours.crowns", played.back_up_if_adrift().file):
+        with Session.read(kept) as ours:
+            assert contents(ours.campaign) == contents(played.campaign)
+    assert path.read_bytes() == before
+
+
+@POSIX
+@pytest.mark.parametrize("sync", [swap, overwrite])
+def test_a_file_replaced_by_its_own_copy_is_played_on(played, tmp_path, sync):
+    sync(Path(shutil.copy(played.file.path, tmp_path / "same")), played.file.path)
+    played.do(rename("Kept"))
+    with Session.read(played.file.path) as reopened:
+        assert reopened.campaign.settings.name == "Kept"
+
+
+def test_a_file_damaged_while_open_is_not_written_and_the_campaign_is_rescued(played, tmp_path):
+    played.do(lambda play: characters.set_portrait(play, play.campaign.adventurers[0].id, b"portrait"))
+    with played.file.path.open("r+b") as file:
+        file.truncate(8192)
+    assert refused(played.do, rename("Lost")) == said("That was not saved", trouble.DAMAGED)
+    assert played.file.path.stat().st_size == 8192
+    assert played.save_copy(tmp_path / "rescued.crowns") is False
+    with Session.open(tmp_path / "rescued.crowns") as rescued:
+        rescued.file.verify(with_history=True)
+        assert rescued.campaign.items == played.campaign.items
+        assert rescued.campaign.adventurers[0].name == played.campaign.adventurers[0].name
 
 
 @pytest.mark.parametrize("lock", ["BEGIN IMMEDIATE", "BEGIN; SELECT * FROM campaign"], ids=["writer", "reader"])
@@ -146,22 +270,23 @@ def test_a_file_held_by_another_program_is_refused_until_it_lets_go(tmp_path, mo
     with Session.create(tmp_path / "Old.crowns") as session:
         with closing(sqlite3.connect(session.file.path)) as other:
             other.executescript(lock)
-            assert refused(session.do, rename("New")) == "That was not saved: another program is using the file."
+            assert refused(session.do, rename("New")) == said("That was not saved", trouble.BUSY)
         assert session.file.load().settings.name == "Old"
         session.do(rename("New"))
         assert session.file.load().settings.name == "New"
 
 
+@POSIX
 def test_a_file_deleted_while_open_refuses_edits_but_can_be_rescued(played, tmp_path):
     played.file.path.unlink()
-    assert refused(played.do, rename("Lost")).endswith("or the file was moved.")
-    played.file.save_copy(tmp_path / "rescued.crowns")
+    assert refused(played.do, rename("Lost")) == said("That was not saved", trouble.REMOVED)
+    played.save_copy(tmp_path / "rescued.crowns")
     with Session.open(tmp_path / "rescued.crowns") as rescued:
         assert contents(rescued.campaign) == contents(played.campaign)
 
 
 def test_a_copy_has_the_history_and_goes_its_own_way(played, tmp_path):
-    played.file.save_copy(tmp_path / "copy.crowns")
+    played.save_copy(tmp_path / "copy.crowns")
     with Session.open(tmp_path / "copy.crowns") as copy:
         assert contents(copy.campaign) == contents(played.campaign)
         copy.undo()
@@ -173,12 +298,12 @@ def test_a_copy_has_the_history_and_goes_its_own_way(played, tmp_path):
 def test_a_copy_cannot_replace_the_open_campaign(session, tmp_path):
     (tmp_path / "link.crowns").symlink_to(session.file.path)
     for target in (session.file.path, tmp_path / "link.crowns"):
-        assert refused(session.file.save_copy, target).startswith("That is the open campaign")
+        assert refused(session.save_copy, target).startswith("That is the open campaign")
 
 
 def test_a_copy_does_not_wait_forever_for_another_program(tmp_path, monkeypatch):
     monkeypatch.setattr(connection, "_BUSY_SECONDS", 0)
     with Session.create(tmp_path / "a.crowns") as session, closing(sqlite3.connect(session.file.path)) as other:
         other.executescript("BEGIN EXCLUSIVE")
-        assert refused(session.file.save_copy, tmp_path / "b.crowns").endswith("another program is using the file.")
+        assert refused(session.save_copy, tmp_path / "b.crowns").endswith(said("", trouble.BUSY))
     assert [path.name for path in tmp_path.iterdir()] == ["a.crowns"]

@@ -72,6 +72,11 @@ class Player:
         return self.window.toast.text() if self.window.toast.isVisible() else ""
 
     @property
+    def banner(self):
+        settle()
+        return self.window.banner.words.text() if self.window.banner.isVisible() else ""
+
+    @property
     def glass(self):
         return next((glass.scene for glass in self.all(Glass)), None)
 

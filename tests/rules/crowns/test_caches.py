@@ -88,7 +88,7 @@ def test_caches_and_the_vault_survive_the_file_and_appear_in_the_export(session)
         session.do(intent(tiles.add, card("net"), who, inside(cache.id, 1, 1)))
         if entry == "sack":
             session.do(intent(money.store, cache.id))
-    with Session.open(session.file.path) as reopened:
+    with Session.read(session.file.path) as reopened:
         assert contents(reopened.campaign) == contents(session.campaign)
         document = json.loads(campaign_json.export(reopened.campaign, [], reopened.file.image))
     held = (*document["stored"], *document["characters"][0]["items"])
