@@ -67,7 +67,7 @@ def test_every_action_is_saved_and_undone_and_redone_by_name_across_restarts(ses
         do(session, *action)
         names.append(name)
         states.append((contents(session.campaign), session.file.log()))
-        with Session.open(path) as other:
+        with Session.read(path) as other:
             assert (contents(other.campaign), other.file.log()) == states[-1], name
     session.close()
     for index, name in reversed(list(enumerate(names))):
@@ -200,7 +200,8 @@ def test_a_portrait_comes_back_with_undo(session, edith):
 
 
 def test_reopening_with_the_same_seed_does_not_overwrite_anyone(session):
+    session.close()
     for _ in range(2):
         with Session.open(session.file.path, Random(1)) as again:
             again.do(again.system.roll_adventurer)
-    assert len(session.file.load().adventurers) == 2
+    assert len(again.campaign.adventurers) == 2

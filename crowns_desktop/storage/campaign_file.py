@@ -213,5 +213,11 @@ class CampaignFile:
                 self._connection.execute(select(_IMAGES.c.content).where(_IMAGES.c.sha256 == digest)).all()[0][0]
             )
 
+    @property
+    def overwritten(self) -> bool:
+        """Another program wrote into this very file, so what SQLite has cached of it cannot be trusted."""
+        now, then = stamp_of(self.path), self._stamp
+        return now is not None and now != then and (then is None or now[0] == then[0])
+
     def copy_into(self, scratch: Path) -> None:
         copy(self._connection, scratch)

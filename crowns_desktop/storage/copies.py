@@ -10,7 +10,7 @@ from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Record
 from crowns_desktop.storage.campaign_file import CampaignFile, claiming, write_new
-from crowns_desktop.storage.trouble import BUSY, Trouble, explained
+from crowns_desktop.storage.trouble import BUSY, FULL, Trouble, explained
 
 
 def save_copy(file: CampaignFile, campaign: Campaign, target: Path) -> bool:
@@ -25,19 +25,25 @@ def save_copy(file: CampaignFile, campaign: Campaign, target: Path) -> bool:
 
 
 def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path) -> bool:
+    with suppress(Trouble):
+        file.confirm(campaign)
     try:
-        with explained("Could not copy the campaign"):
-            file.copy_into(scratch)
-        with closing(CampaignFile.open(scratch, writing=False)) as made:
-            made.verify()
-            if made.load().records() == campaign.records():
-                return True
+        if not file.overwritten and _copied_whole(file, campaign, scratch):
+            return True
     except Trouble as found:
-        if found.cause == BUSY:
+        if found.cause in (BUSY, FULL):
             raise
     scratch.write_bytes(b"")
     write_new(scratch, campaign.settings, _from_memory(file, campaign))
     return False
+
+
+def _copied_whole(file: CampaignFile, campaign: Campaign, scratch: Path) -> bool:
+    with explained("Could not copy the campaign"):
+        file.copy_into(scratch)
+    with closing(CampaignFile.open(scratch, writing=False)) as made:
+        made.verify()
+        return made.load().records() == campaign.records()
 
 
 def _from_memory(file: CampaignFile, campaign: Campaign) -> Step:
@@ -55,6 +61,6 @@ def _from_memory(file: CampaignFile, campaign: Campaign) -> Step:
         return record
 
     with suppress(Trouble):
-        log = file.log()[::-1]
+        log = [] if file.overwritten else file.log()[::-1]
     kept = (record for record in campaign.records().values() if not isinstance(record, Settings))
     return Step("rescue the campaign", tuple(Change(None, with_its_picture(one)) for one in kept), tuple(log), images)

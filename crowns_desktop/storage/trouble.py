@@ -93,7 +93,7 @@ def explained(failure: str, afresh: bool = False) -> Iterator[None]:
             raise  # a rule wrote something inconsistent: our fault, not the file's
         raise Trouble(failure, _BY_CODE.get(code & 0xFF, DAMAGED)) from error
     except OSError as error:
-        unusual = Cause(str(error.strerror or error).lower(), "Check the name and the folder")
+        unusual = Cause(str(error.strerror or error), "Check the name and the folder")
         raise Trouble(failure, _BY_ERRNO.get(error.errno or 0, unusual)) from error
 
 

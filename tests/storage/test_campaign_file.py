@@ -129,6 +129,7 @@ def test_a_read_only_folder_refuses_play_but_not_reading(played, tmp_path):
 
 
 def test_a_campaign_of_unknown_rules_is_refused(session):
+    session.close()
     sql(session.file.path, "UPDATE campaign SET system = 'chess'")
     assert refused(Session.open, session.file.path).startswith("This version does not play “chess”.")
 

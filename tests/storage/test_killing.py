@@ -16,7 +16,7 @@ from crowns_desktop.storage.campaign_file import journal_of
 from tests.storage import victim
 
 CHILDREN = multiprocessing.get_context(multiprocessing.get_all_start_methods()[-1])
-CHILDREN.set_forkserver_preload([victim.__name__])
+CHILDREN.set_forkserver_preload(["tests.storage.warm"])
 
 
 def opened(path):
@@ -53,7 +53,7 @@ def test_killed_at_each_write_it_is_all_there_or_not_at_all(path, tmp_path, deed
         child.join()
         hot += journal_of(path).exists()
         outcomes.append(opened(path))
-        kept = [opened(backup.file) for backup in backups.listed()]
+        kept = [opened(backup.file) for backup in backups.listed()[:-1]]
         assert deed is not victim.restore or before in (outcomes[-1], *kept)
         if child.exitcode == 0:
             break

@@ -6,7 +6,11 @@ import os
 import signal
 import sqlite3
 import sys
+from contextlib import redirect_stdout
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from crowns_desktop.cli import main
 from crowns_desktop.session import Session, date_of
@@ -109,3 +113,16 @@ def play_on(path, shown):
         session.listeners.append(lambda _: shown.send(session.campaign.adventurers[0].xp))
         while True:
             session.do(numbered_step)
+
+
+def warm_up():
+    """Children are forked from a process that has done this, and so reach their first write at once."""
+    with (
+        TemporaryDirectory() as folder,
+        patch.dict(os.environ, CROWNS_DATA=folder),
+        redirect_stdout(TextIOWrapper(BytesIO())),
+    ):
+        path, party = Path(folder, "a.crowns"), str(Path(folder, "party.json"))
+        for words in (("new", "--characters", "2"), ("export", "-o", party), ("import", party)):
+            assert main([words[0], str(path), *words[1:]]) == 0
+        restoring.restore(backups.listed()[0], path, date_of)

@@ -68,7 +68,7 @@ def test_a_real_pointer_drags_and_turns_a_tile(display, tmp_path, newcomer):
         return subprocess.check_output(["xdotool", *map(str, words)], env=env, text=True, timeout=60).strip()
 
     def rope():
-        with Session.open(path) as session:
+        with Session.read(path) as session:
             return session.campaign.items_of(who)[0]
 
     with subprocess.Popen([COMMAND, path], env=env) as app:

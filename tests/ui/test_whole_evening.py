@@ -91,7 +91,7 @@ def test_opening_something_else_leaves_the_campaign_open(player, tmp_path):
     (tmp_path / "notes.crowns").write_text("Not a campaign, though long enough to look at.")
     player.will_choose_file(tmp_path / "notes.crowns")
     player.keys("Ctrl+O")
-    assert "not a Crowns campaign" in player.toast
+    assert "not a Crowns campaign" in player.banner
     assert player.me.name == "Edith"
 
 
