@@ -2,8 +2,9 @@
 
     python3 packaging/bootstrap.py run [FILE]     open the app
     python3 packaging/bootstrap.py test [ARGS]    every check; with arguments, pytest alone
+    python3 packaging/bootstrap.py bench [PART]   measure speed against baselines
 
-Both make `.venv` in the checkout, with the versions in constraints.txt.
+All make `.venv` in the checkout, with the versions in constraints.txt.
 """
 
 from __future__ import annotations  # so that an older Python gets as far as being told so
@@ -97,10 +98,16 @@ def test(arguments: list[str]) -> None:
     call(BIN / "pytest", *(arguments or ["-n", "auto"]))
 
 
+def bench(arguments: list[str]) -> None:
+    install_system_packages(QT_LIBRARIES)
+    make_venv(".")
+    call(BIN / "python", ROOT / "packaging" / "benchmark" / "run.py", *arguments)
+
+
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
         sys.exit("Crowns Desktop needs Python 3.11 or later.")
-    commands = {"run": run, "test": test}
+    commands = {"run": run, "test": test, "bench": bench}
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit(__doc__)
     commands[sys.argv[1]](sys.argv[2:])

@@ -1,0 +1,69 @@
+"""The usual campaign and the large one."""
+
+from itertools import cycle
+from pathlib import Path
+from random import Random
+
+from sqlalchemy import insert
+from sqlmodel import SQLModel
+
+from crowns_desktop.model.item import CONDITION, Place
+from crowns_desktop.rules import characters, slots
+from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.questions import Asking
+from crowns_desktop.session import Session
+from crowns_desktop.storage.connection import connect, transaction
+from crowns_desktop.storage.records import table_of
+from crowns_desktop.storage.tables import ChangeRow, LogRow, StepRow
+
+ADVENTURERS, FOLLOWERS, ITEMS, ON_THE_GROUND, LOG_LINES = 8, 12, 300, 10, 5000
+
+
+def _fill(play: Play, times: int) -> Asking[None]:
+    """Every slot but one of each character is filled. What is left over lies on the ground or in the bank."""
+    system = play.system
+    cards = [card for group in system.catalog().values() for card in group]
+    horse = next(card for card in cards if card.kind == "animal")
+    for _ in range(ADVENTURERS * times):
+        yield from system.roll_adventurer(play)
+    for leader in cycle(play.campaign.adventurers):
+        if len(play.campaign.characters) >= (ADVENTURERS + FOLLOWERS) * times:
+            break
+        yield from system.add_card(play, horse, leader.id)
+    kinds = ("gear", "weapon", "armor", "grimoire", "potion")
+    stock = cycle(card for card in cards if card.kind in kinds and card.slots == 1 and card.kind != CONDITION)
+    for one in list(play.campaign.characters.values()):
+        while slots.free_slots(play.campaign, one.id, system.zones(play.campaign, one)) > 1:
+            slots.stow(play, slots.new_item(play, next(stock)), one.id)
+    spare = range(ITEMS * times - len(play.campaign.items))
+    places = (Place(zone="ground" if at < ON_THE_GROUND * times else "bank", x=at) for at in spare)
+    play.put_all([slots.new_item(play, next(stock)).but(place=place) for place in places])
+    play.lines.clear()
+    characters.rename_campaign(play, "Benchmark")
+
+
+def make(path: Path, times: int) -> Path:
+    """Every two lines of the log come with a step in the history, which changes one character."""
+    with Session.create(path, chance=Random(1)) as session:
+        session.do(lambda play: _fill(play, times))
+        adventurers = cycle(session.campaign.adventurers)
+    steps = list(zip(range(2, LOG_LINES * times // 2 + 2), adventurers, strict=False))
+    line = {"text": "Succeeds against 9 (SEN 9).", "date": "Day 1", "dice": [7]}
+    rows: dict[type[SQLModel], list[dict[str, object]]] = {
+        StepRow: [{"id": step, "name": "a save", "undone": False} for step, _ in steps],
+        ChangeRow: [
+            {
+                "step": step,
+                "kind": "character",
+                "record": one.id,
+                "before": (image := one.model_dump_json()),
+                "after": image,
+            }
+            for step, one in steps
+        ],
+        LogRow: [{"step": step, "title": f"{one.name} saves", **line} for step, one in steps for _ in range(2)],
+    }
+    with connect(path) as connection, transaction(connection):
+        for table, added in rows.items():
+            connection.execute(insert(table_of(table)), added)
+    return path

@@ -1,0 +1,114 @@
+"""The benchmark. With no arguments it measures everything; docs/performance.md has the method."""
+
+import os
+import statistics
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import campaigns
+import launching
+import playing
+import printing
+from PySide6.QtWidgets import QApplication
+
+from crowns_ui import theme
+
+_FRAME = 16.0
+_ACTIONS, _IDLE = 2000, 5
+
+
+@dataclass(frozen=True)
+class Result:
+    measure: str
+    ours: float
+    baseline: float
+    unit: str
+    most: float | None = None
+    """The highest ratio that is within reach."""
+    floor: float = 0
+    """A figure that is within reach whatever its ratio."""
+
+    @property
+    def holds(self) -> bool:
+        return self.most is None or self.ours <= max(self.most * self.baseline, self.floor)
+
+    def __str__(self) -> str:
+        floor = f" or {self.floor:g} {self.unit}" if self.floor else ""
+        ratio = f"{self.ours / self.baseline:.2f}×" if self.baseline else "–"
+        reach = "–" if self.most is None else f"{self.most:g}×{floor}{'' if self.holds else ': MISSED'}"
+        return (
+            f"| {self.measure} | {self.ours:,.1f} {self.unit} | {self.baseline:,.1f} {self.unit} | {ratio} | {reach} |"
+        )
+
+
+def _launch(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
+    bare, small, big = launching.measure({"bare": None, "usual": usual, "large": large}, folder).values()
+    yield Result("Launch, usual", small[0] * 1000, bare[0] * 1000, "ms", 1.5)
+    yield Result("Launch, usual, memory", small[1], bare[1], "MiB", 1.6)
+    yield Result("Launch, large", big[0] * 1000, small[0] * 1000, "ms", 1.5)
+    yield Result("Launch, large, memory", big[1], small[1], "MiB", 1.5)
+
+
+def _play(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
+    times = playing.measure({"usual": usual, "large": large}, folder)
+    p95 = {name: statistics.quantiles(taken, n=20)[-1] * 1000 for name, taken in times.items()}
+    commit = statistics.median(times["commit"]) * 1000
+    yield Result("Mark a dot, p95", p95["usual dot"], commit, "ms", 6, _FRAME)
+    yield Result("Drop a tile, p95", p95["usual drop"], commit, "ms", 6, _FRAME)
+    for deed, name in (("dot", "Mark a dot"), ("drop", "Drop a tile"), ("undo", "Undo")):
+        yield Result(f"{name}, large, p95", p95[f"large {deed}"], p95[f"usual {deed}"], "ms", 1.3)
+    yield Result("Switch character, p95", p95["usual switch"], commit, "ms", 12, 2 * _FRAME)
+    yield Result("Switch character, large, p95", p95["large switch"], commit, "ms", 12, 2 * _FRAME)
+
+
+def _print(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
+    times = {name: taken * 1000 for name, taken in printing.measure().items()}
+    yield Result("500 cards to PDF", times["500"], times["bare"], "ms", 3)
+    yield Result("The same, the first time", times["first"], times["bare"], "ms")
+    yield Result("5,000 cards, against 500", times["5000"], times["500"], "ms", 11)
+
+
+def _endure(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
+    warm, after, events, spent = playing.endure(usual, _ACTIONS, _IDLE)
+    yield Result(f"Memory after {_ACTIONS:,} actions, against before", after, warm, "MiB", 1.03)
+    # Ending the wait takes a few events of its own.
+    yield Result(f"Qt events in {_IDLE} s idle", events, 0, "events", 1, 4)
+    yield Result(f"Processor time in {_IDLE} s idle", spent * 1000, 0, "ms", 1, 10)
+
+
+_PARTS: dict[str, Callable[[Path, Path, Path], Iterator[Result]]] = {
+    "launch": _launch,
+    "play": _play,
+    "print": _print,
+    "endure": _endure,
+}
+
+
+def main() -> int:
+    if unknown := set(sys.argv[1:]) - _PARTS.keys():
+        sys.exit(f"There is no part {min(unknown)}. The parts are: {', '.join(_PARTS)}.")
+    if sys.platform != "linux":
+        sys.exit("The benchmark reads memory from /proc, so it runs on Linux only.")
+    if not os.environ.get("DISPLAY"):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    # Beside the checkout, since /tmp is often in memory, where a commit costs nothing.
+    with TemporaryDirectory(prefix=".bench", dir=Path(__file__).parents[2]) as temporary:
+        folder = Path(temporary)
+        os.environ |= {"CROWNS_DATA": temporary, "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        usual, large = campaigns.make(folder / "usual.crowns", 1), campaigns.make(folder / "large.crowns", 10)
+        theme.follow_desktop(QApplication([]))
+        print("| Measure | Ours | Baseline | Ratio | Reach |\n|---|---|---|---|---|")
+        missed = 0
+        for part in sys.argv[1:] or _PARTS:
+            for result in _PARTS[part](folder, usual, large):
+                print(result, flush=True)
+                missed += not result.holds
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
