@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from crowns_desktop.printing.backs import back
-from crowns_desktop.printing.blocks import moved
 from crowns_desktop.printing.packing import Spot, cut_lines, pack
 from crowns_desktop.printing.page import FOOT, MARGIN, Frame, Leaf, Page
 from crowns_desktop.printing.press import Press
-from crowns_desktop.printing.shapes import INCH, Box, Stroke
+from crowns_desktop.printing.shapes import INCH, Box, Inset, Stroke
 from crowns_desktop.rules.sheet import Face
 
 COLUMNS, ROWS = 7, 10
@@ -43,9 +42,9 @@ def card_leaves(press: Press, faces: Sequence[Face]) -> list[Leaf]:
             press.advance(1 + press.job.backs)
             tile = press.tile(faces[spot.index], spot.turned)
             ground = Box(0, 0, tile.width, tile.height, None, tile.fill)
-            front += moved((ground, *tile.shapes), *lattice.corner(spot.x, spot.y))
+            front.append(Inset(*lattice.corner(spot.x, spot.y), 1, (ground, *tile.shapes)))
             if press.job.backs:
                 mirrored = lattice.corner(COLUMNS - spot.x - spot.width, spot.y)
-                behind += back_of(faces[spot.index], tile.width, tile.height).at(*mirrored)
+                behind.append(Inset(*mirrored, 1, back_of(faces[spot.index], tile.width, tile.height).shapes))
         leaves.append(Leaf([*front, *lattice.cuts(spots)], behind))
     return leaves

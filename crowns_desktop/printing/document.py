@@ -8,7 +8,7 @@ from crowns_desktop.printing import fonts
 from crowns_desktop.printing.caches import cache_pages
 from crowns_desktop.printing.cards import card_leaves
 from crowns_desktop.printing.job import PAPERS, Printed, PrintJob, What
-from crowns_desktop.printing.ledger import fingerprint
+from crowns_desktop.printing.ledger import fingerprint_of
 from crowns_desktop.printing.map import map_pages
 from crowns_desktop.printing.page import Frame, Leaf, foot
 from crowns_desktop.printing.painter import Painter
@@ -19,6 +19,7 @@ from crowns_desktop.printing.selection import Selection, select
 from crowns_desktop.printing.sheets import adventurer_pages, blank_pages, follower_pages
 from crowns_desktop.printing.summary import summary_page
 from crowns_desktop.printing.tile import BLANK
+from crowns_desktop.rules.sheet import Face
 from crowns_desktop.rules.system import RuleSystem
 
 _TITLES: dict[What, str] = {
@@ -50,7 +51,8 @@ def render(
         progress(min(1, done / max(1, selection.work)) / 2)
 
     press = Press(campaign, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance)
-    leaves = _leaves(press, selection)
+    carried = [press.face(item) for item in selection.carried]
+    leaves = _leaves(press, selection, carried)
     if not leaves:
         raise Refusal(_why_empty(campaign, job, selection))
 
@@ -60,21 +62,23 @@ def render(
     if duplex := any(leaf.back for leaf in leaves):
         painter.ask_for_duplex()
     for number, leaf in enumerate(leaves, 1):
-        painter.page([*leaf.front, *furniture])
+        painter.page([*leaf.front, furniture])
         if duplex:
             painter.page(leaf.back)
         progress((1 + number / len(leaves)) / 2)
     warnings = tuple(dict.fromkeys([*press.warnings, *painter.warnings]))
-    fingerprints = {item.id: fingerprint(system, item) for item in selection.carried}
+    fingerprints = {
+        item.id: fingerprint_of(face, item.picture) for item, face in zip(selection.carried, carried, strict=True)
+    }
     return Printed(painter.finish(), warnings, fingerprints, duplex)
 
 
-def _leaves(press: Press, selection: Selection) -> list[Leaf]:
+def _leaves(press: Press, selection: Selection, carried: list[Face]) -> list[Leaf]:
     sheets = blank_pages(press) if selection.blank_sheet else []
     sheets += (page for who in selection.sheets if who.is_adventurer for page in adventurer_pages(press, who))
     sheets += follower_pages(press, [who for who in selection.sheets if not who.is_adventurer])
     sheets += cache_pages(press, selection.caches)
-    faces = [*map(press.face, (*selection.carried, *selection.extras)), *[BLANK] * press.job.blank_cards]
+    faces = [*carried, *map(press.face, selection.extras), *[BLANK] * press.job.blank_cards]
     cards = card_leaves(press, faces)
     aids = reference_pages(press, selection.characters)
     if press.job.summary:

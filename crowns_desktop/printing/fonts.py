@@ -24,20 +24,22 @@ def font(style: Style) -> TTFont:
 
 
 @cache
-def _letters(style: Style) -> frozenset[str]:
-    return frozenset(map(chr, cast(dict[int, int], font(style).face.charToGlyph)))
+def _widths(style: Style) -> dict[str, float]:
+    """In thousandths of the size, for each character that needs no placing over another."""
+    widths = cast(dict[int, float], font(style).face.charWidths)
+    return {chr(code): width for code, width in widths.items() if not unicodedata.combining(chr(code))}
 
 
 def in_spectral(text: str, style: Style) -> str | None:
     """The text as Spectral can set it, or None. reportlab cannot place an accent, so those are composed first."""
     composed = unicodedata.normalize("NFC", text)
-    return composed if _letters(style).issuperset(composed) and not any(map(unicodedata.combining, composed)) else None
+    return composed if _widths(style).keys() >= set(composed) else None
 
 
 @lru_cache(maxsize=8192)
 def measure(text: str, style: Style) -> float:
     if (plain := in_spectral(text, style)) is not None:
-        return font(style).stringWidth(plain, 1)
+        return 0.001 * sum(map(_widths(style).__getitem__, plain))
     return _outliner(text).width(text, style)
 
 

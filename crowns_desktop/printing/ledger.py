@@ -3,18 +3,28 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 
 from crowns_desktop.model.item import Item
 from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.sheet import Face
 from crowns_desktop.rules.system import RuleSystem
 
 
 def fingerprint(system: RuleSystem, item: Item) -> str:
-    """Of all that is on a card but its marks, which a pencil keeps up to date."""
-    face = system.face(item)
+    return fingerprint_of(system.face(item), item.picture)
+
+
+def fingerprint_of(face: Face, picture: str | None) -> str:
+    """Of all that is on a card but its marks, which a pencil keeps up to date. `picture` is the picture's hash."""
     words = face.title, face.caption, face.badge, face.body, face.rule
-    look = face.art, None if face.secret else item.picture, face.width, face.height, face.dots, face.tone
-    return hashlib.sha256(json.dumps([words, look]).encode()).hexdigest()[:16]
+    look = face.art, None if face.secret else picture, face.width, face.height, face.dots, face.tone
+    return _digest(words, look)
+
+
+@lru_cache(maxsize=1024)
+def _digest(*parts: tuple[object, ...]) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
 
 
 def mark_printed(play: Play, fingerprints: Mapping[str, str]) -> None:

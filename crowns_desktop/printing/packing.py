@@ -37,14 +37,18 @@ def pack(sizes: Sequence[Size], columns: int, rows: int) -> list[list[Spot]]:
     while any(queues.values()):
         free = set(product(range(columns), range(rows)))
         page: list[Spot] = []
-        for y, x, turned, size in product(range(rows), range(columns), (False, True), largest_first):
-            if (x, y) in free and queues[size]:
+        choices = [(turned, size) for turned in (False, True) for size in largest_first if queues[size]]
+        for y, x in product(range(rows), range(columns)):
+            for turned, size in choices:
+                if (x, y) not in free:
+                    break
                 width, height = reversed(size) if turned else size
-                spot = Spot(queues[size][0], x, y, width, height, turned)
-                if (cells := spot.cells()) <= free:
-                    free -= cells
-                    queues[size].popleft()
-                    page.append(spot)
+                if queues[size] and x + width <= columns and y + height <= rows:
+                    spot = Spot(queues[size][0], x, y, width, height, turned)
+                    if (cells := spot.cells()) <= free:
+                        free -= cells
+                        queues[size].popleft()
+                        page.append(spot)
         if not page:
             raise ValueError("a card is larger than the page")
         pages.append(page)

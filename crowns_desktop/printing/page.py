@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from crowns_desktop.printing.blocks import Block, moved
-from crowns_desktop.printing.shapes import INCH, Label, Measure, Shape, Stroke
+from crowns_desktop.printing.blocks import Block
+from crowns_desktop.printing.shapes import INCH, Inset, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.typeset import fit
 
 MARGIN = 36.0
@@ -64,7 +64,7 @@ class Flow:
             self.place(block)
 
 
-def foot(frame: Frame, credit: str, measure: Measure) -> list[Shape]:
+def foot(frame: Frame, credit: str, measure: Measure) -> Inset:
     """The ruler that shows whether the printer kept the scale, and the game's credit."""
     shapes: list[Shape] = [Stroke(0, 0, INCH, 0, weight=0.6)]
     for eighth in range(9):
@@ -78,4 +78,4 @@ def foot(frame: Frame, credit: str, measure: Measure) -> list[Shape]:
         Label(frame.width, top + 7 * index, line, fitted.size, colour="soft", align="right")
         for index, line in enumerate(fitted.lines)
     )
-    return list(moved(shapes, MARGIN, frame.paper_height - FOOT + 17))
+    return Inset(MARGIN, frame.paper_height - FOOT + 17, 1, tuple(shapes))

@@ -33,11 +33,11 @@ class Press:
 
     def tile(self, face: Face, turned: bool) -> Tile:
         """A face's layout, made once however many copies are printed."""
-        if (face, turned) not in self._tiles:
+        if (tile := self._tiles.get((face, turned))) is None:
             tile = self._tiles[face, turned] = lay_out(face, self.measure, turned)
             if tile.cut:
                 self.warn_of_cut(f"the tile “{face.title}”", SMALLEST_TYPE)
-        return self._tiles[face, turned]
+        return tile
 
     def warn_of_cut(self, where: str, smallest: float) -> None:
         self.warnings.append(f"The text on {where} does not fit at {smallest:g} pt, and was shortened.")

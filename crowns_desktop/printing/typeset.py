@@ -51,11 +51,12 @@ def fit(
     """The largest size at which `text` takes no more than `most_lines`."""
     size = largest
     longest_word = max((measure(word, style) for word in text.split()), default=0)
-    while size > smallest and (
-        longest_word * size > width or len(wrap(text, width, size, style, measure)) > most_lines
-    ):
+    # Wrapping is tried only at sizes that can succeed: one line must hold the whole text.
+    unbroken = max(longest_word, measure(" ".join(text.split()), style)) if most_lines == 1 else longest_word
+    while size > smallest and unbroken * size > width:
         size = max(smallest, size - _SHRINK_BY)
-    lines = wrap(text, width, size, style, measure)
+    while len(lines := wrap(text, width, size, style, measure)) > most_lines and size > smallest:
+        size = max(smallest, size - _SHRINK_BY)
     if len(lines) <= most_lines:
         return Fitted(tuple(lines), size)
     last = lines[most_lines - 1]

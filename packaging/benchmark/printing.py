@@ -5,6 +5,7 @@ import statistics
 import time
 from collections.abc import Callable
 from itertools import cycle, islice
+from string import ascii_uppercase
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -39,23 +40,28 @@ def _bare(count: int) -> Callable[[], object]:
     return draw
 
 
-def _ours(count: int) -> Callable[[], object]:
-    """Tiles on the ground, from each of the catalog's cards in turn."""
+def _ours(count: int, surname: str = "") -> Callable[[], object]:
+    """Tiles on the ground, from each of the catalog's cards in turn. A surname and a number make each different."""
     system = system_named(DEFAULT_SYSTEM)
     cards = [card for group in system.catalog().values() for card in group if card.kind != "condition"]
     items = (
         Item(**card.model_dump(), id=str(at), place=Place(x=at)) for at, card in enumerate(islice(cycle(cards), count))
     )
+    if surname:
+        items = (item.but(name=f"{item.name} {surname}{item.id}") for item in items)
     campaign = Campaign.of([Settings(name="Benchmark", system=system.id), *items])
     return lambda: render(campaign, system, PrintJob("cards"), lambda digest: b"")
 
 
 def measure() -> dict[str, float]:
-    """Median seconds, taking turns, after one job each that loads the fonts and drawings."""
+    """Median seconds, taking turns, after one job each that loads the fonts and drawings.
+
+    The distinct cards have new names in every round, so that no round finds its titles already measured.
+    """
     jobs = {"bare": _bare(500), "500": _ours(500), "5000": _ours(5000)}
-    times: dict[str, list[float]] = {name: [] for name in jobs}
-    for _ in range(_ROUNDS + 1):
-        for name, job in jobs.items():
+    times: dict[str, list[float]] = {name: [] for name in (*jobs, "distinct")}
+    for surname in ascii_uppercase[: _ROUNDS + 1]:
+        for name, job in (jobs | {"distinct": _ours(500, surname)}).items():
             began = time.perf_counter()
             job()
             times[name].append(time.perf_counter() - began)

@@ -68,6 +68,7 @@ def _print(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
     times = {name: taken * 1000 for name, taken in printing.measure().items()}
     yield Result("500 cards to PDF", times["500"], times["bare"], "ms", 3)
     yield Result("The same, the first time", times["first"], times["bare"], "ms")
+    yield Result("The same, every card different", times["distinct"], times["bare"], "ms")
     yield Result("5,000 cards, against 500", times["5000"], times["500"], "ms", 11)
 
 
