@@ -98,3 +98,9 @@ def test_each_edge_is_cut_once_and_no_cut_crosses_a_card(sizes):
         for (x1, y1), (x2, y2) in cut_lines(page):
             cut += [((x, y1 - 1), (x, y1)) for x in range(x1, x2)] + [((x1 - 1, y), (x1, y)) for y in range(y1, y2)]
         assert sorted(cut) == sorted((a, b) for a, b in neighbours if card_at.get(a) != card_at.get(b))
+
+
+def test_copies_keep_their_drawing_on_every_page_and_in_every_job(game):
+    drop(game, [Card(name="Knife", art="dagger")] * 140)
+    first, second, *again = (page.picture() for _ in range(2) for page in printed(game, "cards").pages)
+    assert first == second and again == [first, second]

@@ -130,7 +130,7 @@ def test_the_command_prints_the_library_and_never_writes_to_the_campaign(session
     session.do(shelve)
     session.do(session.system.roll_adventurer)
     copy, output = tmp_path / "copy.crowns", tmp_path / "out.pdf"
-    session.file.save_copy(copy)
+    session.save_copy(copy)
     before = copy.read_bytes()
     assert main(["print", str(copy), "-o", str(output)]) == 0
     assert main(["print", str(copy), "-o", str(output), "--what", "library"]) == 0

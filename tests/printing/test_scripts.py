@@ -9,7 +9,7 @@ import pytest
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import fonts
-from tests.printing.pdfs import drop, printed
+from tests.printing.pdfs import drop, letters, printed
 
 UNASSIGNED = "\u0378"
 
@@ -72,7 +72,7 @@ def test_the_command_needs_no_display_and_loads_only_what_it_uses(session, tmp_p
 
     session.do(rename)
     copy, output = tmp_path / "copy.crowns", tmp_path / "out.pdf"
-    session.file.save_copy(copy)
+    session.save_copy(copy)
     script = (
         "import sys; from crowns_desktop.cli import main;"
         "print('reportlab' in sys.modules, main(sys.argv[1:]), 'PySide6' in sys.modules)"
@@ -83,3 +83,12 @@ def test_the_command_needs_no_display_and_loads_only_what_it_uses(session, tmp_p
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
     assert (done.stdout.split(), done.stderr) == (["False", "0", str(loads_qt)], "")
     assert output.read_bytes().startswith(b"%PDF")
+
+
+def test_a_name_may_draw_on_more_than_one_subset_of_the_font(game):
+    alphabet = [chr(code) for code in (*range(0xC0, 0x12F), *range(0x410, 0x450))]
+    names = ["a" + "b".join(alphabet[at : at + 5]) for at in range(0, len(alphabet), 5)]
+    drop(game, [Card(name=name, width=2) for name in names])
+    pdf = printed(game, "cards")
+    assert pdf.content.count(b"+Spectral-Bold /FirstChar") == 2
+    assert sorted(letters(page.text_in(tile)) for page in pdf.pages for tile in page.tiles) == sorted(names)
