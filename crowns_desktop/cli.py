@@ -198,10 +198,20 @@ def report(program: str, refusal: Refusal) -> int:
     return 1
 
 
+def report_unexpected(program: str, error: Exception) -> int:
+    from crowns_desktop import error_log
+
+    return report(program, Refusal(f"Something went wrong ({type(error).__name__}). {error_log.record(error)}"))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = _parser().parse_args(argv)
         arguments.command(arguments)
     except Refusal as refusal:
         return report("crowns", refusal)
+    except KeyboardInterrupt:
+        return report("crowns", Refusal("Stopped."))
+    except Exception as error:
+        return report_unexpected("crowns", error)
     return 0

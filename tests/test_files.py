@@ -2,8 +2,9 @@ import os
 
 import pytest
 
+from crowns_desktop.cli import main
 from crowns_desktop.files import replacing, safe_stem, write_output
-from tests.helpers import refused
+from tests.helpers import POSIX, refused
 
 
 def test_output_replaces_the_old_file_and_leaves_no_scratch(tmp_path):
@@ -59,3 +60,23 @@ def test_output_replaces_only_ordinary_files(tmp_path, make, what):
 )
 def test_a_name_becomes_a_file_name_for_any_desktop(name, stem):
     assert safe_stem(name) == stem
+
+
+@POSIX
+@pytest.mark.parametrize(
+    "words", ["print -o out.pdf", "export -o out.json", "export --library -o out.csv", "export --library -o out.json"]
+)
+def test_a_command_that_runs_out_of_room_half_way_leaves_the_old_file(session, monkeypatch, capsys, words):
+    import resource
+
+    session.do(session.system.roll_adventurer)
+    monkeypatch.chdir(folder := session.file.path.parent)
+    (target := folder / words.split()[-1]).write_bytes(b"old")
+    before, limits = set(folder.iterdir()), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (40, limits[1]))
+    try:
+        code = main([*words.split(), session.file.path.name])
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (code, target.read_bytes(), set(folder.iterdir())) == (1, b"old", before)
+    assert capsys.readouterr().err.startswith(f"crowns: Could not write {target.name}")

@@ -20,6 +20,7 @@ from crowns_desktop.rules.sheet import Face, Sheet
 from crowns_desktop.session import Session
 from crowns_desktop.storage.trouble import Trouble
 from crowns_ui.safety.keeper import Keeper
+from crowns_ui.safety.unsaved import Unsaved
 
 
 class Desk(QObject):
@@ -53,6 +54,7 @@ class Desk(QObject):
         self.session = session
         self.system = session.system
         self.keeper = Keeper(session, self)
+        self.unsaved = Unsaved(session, self._run, self.telling)
         self.current = self._first_character()
         self.waiting: Progress | None = None
         self.guided = False
@@ -91,6 +93,7 @@ class Desk(QObject):
         self.rename_wanted.emit()
 
     def finish_typing(self) -> None:
+        self.unsaved.retry()
         self.finishing.emit()
         self.session.stop_typing()
 
@@ -107,25 +110,25 @@ class Desk(QObject):
     def act(self, rule: Rule, answerer: Answerer | None = None, guided: bool = False) -> bool:
         """Run a rule: to its commit, or to a question that replaces one not yet begun. False if it was refused."""
         self.finish_typing()
-        return self._start(self.session.begin(rule, answerer), guided=guided)
+        with self.telling():
+            self._run(self.session.begin(rule, answerer), guided=guided)
+            return True
+        return False
 
     def type_in(self, rule: Rule, field: str | None = None) -> bool:
         """Commit typed text. Commits in a row from one named `field` are undone as one."""
-        return self._start(self.session.begin(rule), field)
+        return self.unsaved.commit(rule, field)
 
-    def _start(self, procedure: Procedure, field: str | None = None, guided: bool = False) -> bool:
-        with self.telling():
-            progress = self.session.advance(procedure, field)
-            if progress.question and self.waiting and self.waiting.question and self.waiting.under_way:
-                raise Refusal(f"Finish “{self.waiting.question.title}” first, or cancel it with Esc.")
-            if progress.question:
-                self.guided, self.answered = guided, True
-                self._wait(progress)
-            else:
-                self._finished(progress.play)
-                self._ask_again()
-            return True
-        return False
+    def _run(self, procedure: Procedure, field: str | None = None, guided: bool = False) -> None:
+        progress = self.session.advance(procedure, field)
+        if progress.question and self.waiting and self.waiting.question and self.waiting.under_way:
+            raise Refusal(f"Finish “{self.waiting.question.title}” first, or cancel it with Esc.")
+        if progress.question:
+            self.guided, self.answered = guided, True
+            self._wait(progress)
+        else:
+            self._finished(progress.play)
+            self._ask_again()
 
     def _ask_again(self) -> None:
         """After another edit, the waiting rule runs again with the answers so far."""
@@ -150,6 +153,12 @@ class Desk(QObject):
     def cancel(self) -> None:
         if self.waiting:
             self._wait(None)
+
+    def recover(self) -> None:
+        """After an unexpected error: drop any question or drag, and show the campaign as the session has it."""
+        self._sheets.clear()
+        self.cancel()
+        self._committed(())
 
     def _resume(self, procedure: Procedure, answered: bool = False) -> bool:
         with self.telling():

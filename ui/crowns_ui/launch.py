@@ -1,14 +1,13 @@
 """The `crowns-desktop` command."""
 
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from crowns_desktop.cli import Parser, report
+from crowns_desktop.cli import Parser, report, report_unexpected
 from crowns_desktop.model.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -40,9 +39,10 @@ def _start_qt() -> "QApplication":
     return app
 
 
-def _self_test() -> int:
-    from crowns_ui import self_test
+def _self_test(app: "QApplication") -> int:
+    from crowns_ui import self_test, theme
 
+    theme.follow_desktop(app)
     faults: list[BaseException] = []
 
     def note(kind: type[BaseException], fault: BaseException, trace: TracebackType | None) -> None:
@@ -59,6 +59,33 @@ def _self_test() -> int:
     return 0
 
 
+def _run(app: "QApplication", file: Path | None) -> int:
+    from crowns_ui.safety.errors import Errors
+
+    errors = Errors()
+    errors.install()
+    try:
+        from crowns_ui import theme
+        from crowns_ui.preferences import Preferences
+        from crowns_ui.safety import ending
+        from crowns_ui.window import Window
+
+        theme.follow_desktop(app)
+        window = Window(Preferences.of_user())
+        ending.watch(app, window)
+    except Exception as error:
+        errors.report(error)
+        app.exec()  # until its dialog is closed
+        return 1
+    errors.window = window
+    try:
+        window.start(file)
+    except Exception as error:
+        errors.report(error)
+    window.show()
+    return app.exec()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = Parser(prog=_PROGRAM, description="Character sheets for the Crowns tabletop RPG.")
     parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the campaign to open")
@@ -66,18 +93,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = parser.parse_args(argv)
         app = _start_qt()
-        from crowns_ui import theme
-        from crowns_ui.preferences import Preferences
-        from crowns_ui.window import Window
-
-        theme.follow_desktop(app)
-        if arguments.self_test:
-            return _self_test()
+        return _self_test(app) if arguments.self_test else _run(app, arguments.file)
     except Refusal as refusal:
         return report(_PROGRAM, refusal)
-    # Every action is already saved, so Ctrl+C may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = Window(Preferences.of_user())
-    window.start(arguments.file)
-    window.show()
-    return app.exec()
+    except Exception as error:
+        return report_unexpected(_PROGRAM, error)

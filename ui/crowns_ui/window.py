@@ -85,6 +85,8 @@ class Window(QMainWindow):
         return self.desk.session.file.path if self._workspace else None
 
     def show_welcome(self) -> None:
+        if self.recovery.holds_back(self.show_welcome):
+            return
         if self._workspace:
             self.close_campaign()
             self._preferences.opened(None)
@@ -127,8 +129,8 @@ class Window(QMainWindow):
 
     def _enter(self, opening: Callable[[], Session], path: Path) -> bool:
         """Whatever is open stays open unless the other campaign really opens."""
-        if self._workspace:
-            self.desk.finish_typing()
+        if self.recovery.holds_back(lambda: self._enter(opening, path)):
+            return False
         try:
             session = opening()
         except Refusal as refusal:
@@ -141,7 +143,12 @@ class Window(QMainWindow):
         if self._welcome:
             self._discard(self._welcome)
             self._welcome = None
-        self._workspace = Workspace(session, self._preferences.character)
+        try:
+            self._workspace = Workspace(session, self._preferences.character)
+        except Exception:
+            session.close()
+            self.show_welcome()
+            raise
         self._content.addWidget(self._workspace)
         self._workspace.setFocus()
         self._preferences.opened(session.file.path)
@@ -207,6 +214,9 @@ class Window(QMainWindow):
         drops.take(self, event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.recovery.holds_back(self.close):
+            event.ignore()
+            return
         self._preferences.geometry = self.saveGeometry()
         self.hide()
         self.close_campaign()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QStackedWidget
 from crowns_desktop.model.item import Homebrew
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import library
-from crowns_desktop.rules.kinds import NAME, TEXT, Kind
+from crowns_desktop.rules.kinds import NAME, Kind
 from crowns_desktop.rules.offers import intent
 from crowns_ui import theme
 from crowns_ui.desk import Desk
@@ -87,8 +87,7 @@ class CardEditor(QFrame):
             self._gallery.open_at("" if card.picture else card.art)
 
     def _set(self, key: str, text: str) -> bool:
-        run = f"text of {self.card_id}" if key == TEXT.key else None
-        done = self._desk.type_in(intent(library.set_field, self.card_id, key, text), run)
+        done = self._desk.type_in(intent(library.set_field, self.card_id, key, text))
         if card := self._card():
             self._preview.show_face(self._desk.face(card))
         return done
@@ -118,7 +117,7 @@ class CardEditor(QFrame):
         self._kind.setText(kind.label.upper())
         self._about.setText(kind.about)
         self._name.show_value(card.name)
-        self._form(kind)[0].show_values(kind.values(card))
+        self._form(kind)[0].show_values(card.id, kind.values(card))
         name = self._give.fontMetrics().elidedText(taker.name, Qt.TextElideMode.ElideRight, 90) if taker else ""
         self._give.setText(literal(f"Give to {name}") if taker else "Nobody to give to")
         self._give.setEnabled(taker is not None)

@@ -7,12 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from crowns_desktop.model.chart import Row
+from crowns_desktop.rules import library
 from crowns_desktop.rules.charts import MAX_CELL
 from crowns_desktop.rules.kinds import TEXT, Field, Kind
+from crowns_desktop.rules.offers import setter
 from crowns_ui import theme
 from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import STRETCH, column, frame, label
-from crowns_ui.widgets.fields import BoundField, Picker, TextArea
+from crowns_ui.widgets.fields import BoundField, Picker, TextArea, set_tone
 
 _COLUMNS = 3
 
@@ -34,16 +36,11 @@ class PatientField(BoundField):
         if (refused := self._refused) is not None:
             self._refused = None
             self.setText(refused)
-            self._tint("blood")
+            set_tone(self, "blood")
 
     def show_value(self, text: str) -> None:
         super().show_value(text)
-        self._tint("")
-
-    def _tint(self, tone: str) -> None:
-        if (self.property("tone") or "") != tone:
-            self.setProperty("tone", tone)
-            self.style().polish(self)
+        set_tone(self, "")
 
 
 class CardForm(QFrame):
@@ -75,16 +72,19 @@ class CardForm(QFrame):
             picker.textActivated.connect(commit)
             return picker
         if spec.key == TEXT.key:
-            area = TextArea(self._desk, spec.label, commit, spec.hint)
+            area = TextArea(self._desk, spec.label, spec.hint)
             area.setFont(theme.font(15))
             return area
         field = PatientField(self._desk, spec, commit)
         field.textEdited.connect(lambda text: self.typing.emit(spec.key, text))
         return field
 
-    def show_values(self, values: Row) -> None:
+    def show_values(self, card_id: str, values: Row) -> None:
         for key, field in self._fields.items():
-            (field.setCurrentText if isinstance(field, Picker) else field.show_value)(values[key])
+            if isinstance(field, TextArea):
+                field.show_value(values[key], setter(library.set_field, card_id, key))
+            else:
+                (field.setCurrentText if isinstance(field, Picker) else field.show_value)(values[key])
         if (shown := [spec for spec in self._kind.fields if spec.applies(values)]) != self._shown:
             self._shown = shown
             self._arrange()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -14,17 +14,11 @@ from crowns_desktop.rules.tiles import marks_after_click
 from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.sheet.dots import PITCH, dot_rects, paint_dots
-from crowns_ui.widgets.basics import Button, show_if, tooltip
-from crowns_ui.widgets.fields import InlineField
+from crowns_ui.widgets.basics import Button, show_if
+from crowns_ui.widgets.fields import InlineField, set_tone
 from crowns_ui.widgets.offers import pop_up_offers
 
 _DOTS_ACROSS = 10
-
-
-def set_tone(widget: QWidget, tone: str) -> None:
-    if widget.property("tone") != tone:
-        widget.setProperty("tone", tone)
-        widget.style().polish(widget)
 
 
 class Editable(InlineField):
@@ -33,7 +27,7 @@ class Editable(InlineField):
     def __init__(self, desk: Desk, name: str, size: int, style: Style = "bold") -> None:
         super().__init__(desk, name, self._typed, size, style, "ink")
         self._edit: Setter | None = None
-        self._number, self._size, self._style = False, size, style
+        self._number = False
 
     def present(self, value: int | str, edit: Setter | None, tone: str = "ink") -> None:
         self._edit, self._number = edit, isinstance(value, int)
@@ -42,23 +36,6 @@ class Editable(InlineField):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if edit else Qt.FocusPolicy.NoFocus)
         self.show_value(f"{value:,}" if isinstance(value, int) else value)
         set_tone(self, tone)
-
-    @property
-    def cut_short(self) -> bool:
-        return not self.hasFocus() and bool(self.text()) and self.sizeHint().width() > self.width()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.cut_short:
-            super().paintEvent(event)
-            return
-        with QPainter(self) as painter:
-            room = self.rect().adjusted(3, -1, -1, -1)
-            painting.text(painter, room, self.text(), self._size, self._style, self.property("tone"))
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip:
-            self.setToolTip(tooltip("", self.text()) if self.cut_short else "")
-        return super().event(event)
 
     def _typed(self, text: str) -> None:
         if self._edit:

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Heading, Line, Muster, Part, Words
 from crowns_ui import painting, theme
 from crowns_ui.desk import Desk
-from crowns_ui.pages.controls import DotRow, Editable, MoreButton, set_tone
+from crowns_ui.pages.controls import DotRow, Editable, MoreButton
 from crowns_ui.pages.muster import MusterView
 from crowns_ui.widgets.actions import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, literal, row, show_if, tooltip
-from crowns_ui.widgets.fields import TextArea
+from crowns_ui.widgets.fields import TextArea, set_tone
 from crowns_ui.widgets.flow import Flow
 from crowns_ui.widgets.prose import Prose
 
@@ -116,28 +116,22 @@ class ChipsView(PartView[Chips]):
 class WordsView(PartView[Words]):
     def __init__(self, desk: Desk, part: Words) -> None:
         super().__init__()
-        self._desk, self._part = desk, part
         self._view: TextArea | Prose
         if part.edit:
-            self._view = TextArea(desk, part.label, self._typed, part.label, least_lines=1)
+            self._view = TextArea(desk, part.label, part.label, least_lines=1)
             self._view.setObjectName("inline")
             self._view.setFont(theme.font(14, "italic" if part.soft else "regular"))
         else:
             self._view = Prose(14, "italic" if part.soft else "regular", "soft" if part.soft else part.tone)
         self.setLayout(column(self._view, margins=(0 if part.edit else 2, 0, 0, 0)))
 
-    def _typed(self, text: str) -> None:
-        if edit := self._part.edit:
-            self._desk.type_in(edit.to(text), repr(edit))
-
     def present(self, part: Words, owner: str) -> None:
-        self._part = part
         if isinstance(self._view, Prose):
             self._view.set_text(part.text)
             show_if(self, part.text)
-        else:
+        elif part.edit:
             self._view.setAccessibleName(_of(part.label, owner))
-            self._view.show_value(part.text)
+            self._view.show_value(part.text, part.edit)
 
 
 class LineView(PartView[Line]):

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from crowns_desktop.rules.pages import Plate
 from crowns_ui import painting
 from crowns_ui.desk import Desk
-from crowns_ui.pages.controls import Editable, MoreButton, set_tone
+from crowns_ui.pages.controls import Editable, MoreButton
 from crowns_ui.pages.parts import VIEWS, PartView, shape_of
 from crowns_ui.widgets.actions import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, Drawing, column, frame, heading, literal, row, show_if
-from crowns_ui.widgets.fields import TextArea
+from crowns_ui.widgets.fields import TextArea, set_tone
 from crowns_ui.widgets.prose import Prose
 
 _ART = 42

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QLayout, QStackedWidget, QWidget
 from crowns_desktop.model.item import COINS, MAX_DOTS, Item
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules import library, tiles
-from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.offers import intent, setter
+from crowns_desktop.rules.play import Play
 from crowns_ui import theme
 from crowns_ui.desk import Desk
 from crowns_ui.library.gallery import Gallery
@@ -17,6 +18,10 @@ from crowns_ui.widgets.fields import BoundField, Picker, TextArea
 from crowns_ui.widgets.tile_preview import TilePreview
 
 _SIZES = {"1 slot": (1, 1), "2 slots": (2, 1), "2 by 2": (2, 2), "3 by 2": (3, 2)}
+
+
+def _set_text(play: Play, item_id: str, text: str) -> None:
+    tiles.edit(play, item_id, text=text)
 
 
 def _titled(field: QWidget) -> QWidget:
@@ -57,7 +62,7 @@ class TileEditor(QFrame):
         self._gallery.drawing_chosen.connect(lambda art: self._set(art=art, picture=None))
         self._gallery.picture_chosen.connect(lambda image: desk.act(intent(library.set_picture, self._item_id, image)))
         self._gallery.closed.connect(lambda: self._pages.setCurrentIndex(0))
-        self._text = TextArea(desk, "Text", self._set_text)
+        self._text = TextArea(desk, "Text")
         self._text.setFont(theme.font(14))
         form = column(
             self._preview,
@@ -105,9 +110,6 @@ class TileEditor(QFrame):
         if item := self._item():
             self._set(coins=read_number(text, item.coins))
 
-    def _set_text(self, text: str) -> None:
-        self._desk.type_in(intent(tiles.edit, self._item_id, text=text), f"text of {self._item_id}")
-
     def _refresh(self) -> None:
         if (item := self._item()) is None or self._desk.system.face(item).secret:
             if self.isVisible():
@@ -122,4 +124,4 @@ class TileEditor(QFrame):
         self._dots.setCurrentIndex(item.dots)
         sizes = list(_SIZES.values())
         self._size.setCurrentIndex(sizes.index(item.size(False)) if item.size(False) in sizes else -1)
-        self._text.show_value(item.text)
+        self._text.show_value(item.text, setter(_set_text, item.id))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.model.item import Item
 from crowns_desktop.rules import characters, tiles
-from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.offers import setter
 from crowns_desktop.rules.slots import THE_GROUND
 from crowns_ui import theme
 from crowns_ui.desk import Desk
@@ -31,7 +31,6 @@ class SheetPage(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._who = ""
         self._header = Header(desk)
         self._stats = StatsView(desk)
         self._actions = ActionBar(desk)
@@ -40,7 +39,7 @@ class SheetPage(QFrame):
         self._followers = FollowersView(desk)
         self._followers_box = titled("Followers", self._followers)
         self._sections = Sections(desk)
-        self._notes = TextArea(desk, "Notes", self._set_notes, "Debts, rumors, promises…")
+        self._notes = TextArea(desk, "Notes", "Debts, rumors, promises…")
         self._notes.setObjectName("inline")
         self._notes.setFont(theme.font(14, "italic"))
         self._ground = ZoneView(desk, THE_GROUND)
@@ -59,9 +58,6 @@ class SheetPage(QFrame):
         self.setLayout(column(self._area))
         desk.changed.connect(self._refresh)
         desk.selected.connect(self._selected)
-
-    def _set_notes(self, notes: str) -> None:
-        self._desk.type_in(intent(characters.set_notes, self._who, notes), f"notes of {self._who}")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The sheet grows with the window, and its slots with it."""
@@ -92,7 +88,7 @@ class SheetPage(QFrame):
     def _show(self) -> None:
         if (character := self._desk.character) is None:
             return
-        self._who, sheet = character.id, self._desk.sheet(character.id)
+        sheet = self._desk.sheet(character.id)
         width = self._left.minimumWidth()
         columns = max(
             5, min(6, sum(zone.columns for zone in sheet.zones) or 6), *(zone.columns for zone in sheet.zones)
@@ -112,6 +108,6 @@ class SheetPage(QFrame):
         self._followers.show_followers(character.id)
         self._followers_box.setVisible(bool(self._followers.rows.rows))
         self._sections.show_sections(character.id, sheet.sections)
-        self._notes.show_value(character.notes)
+        self._notes.show_value(character.notes, setter(characters.set_notes, character.id))
         self._ground.show_zone(None, THE_GROUND, slot)
         self._leave.setVisible(bool(self._ground.rows.rows))

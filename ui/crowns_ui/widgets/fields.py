@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import (
+    QCursor,
     QFocusEvent,
     QKeyEvent,
     QKeySequence,
@@ -14,12 +15,15 @@ from PySide6.QtGui import (
     QTextCursor,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QToolTip, QWidget
 
 from crowns_desktop.model.values import MAX_LINE, MAX_NAME
 from crowns_desktop.printing.shapes import Style
+from crowns_desktop.rules.offers import Setter
 from crowns_ui import painting, theme
 from crowns_ui.desk import Desk
+from crowns_ui.safety.unsaved import Draft
+from crowns_ui.widgets.basics import tooltip
 
 _PAUSE_MS = 400
 
@@ -28,6 +32,12 @@ def _asks_for_history(event: QEvent) -> bool:
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
     return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+
+
+def set_tone(widget: QWidget, tone: str) -> None:
+    if (widget.property("tone") or "") != tone:
+        widget.setProperty("tone", tone)
+        widget.style().polish(widget)
 
 
 def release_focus(widget: QWidget) -> None:
@@ -95,7 +105,7 @@ class BoundField(Field):
 
 
 class InlineField(BoundField):
-    """Reads as plain print until it is clicked, and is as wide as its text."""
+    """Reads as plain print until it is clicked, and is as wide as its text, or ends in an ellipsis."""
 
     def __init__(
         self,
@@ -107,6 +117,7 @@ class InlineField(BoundField):
         tone: str = "",
     ) -> None:
         super().__init__(desk, name, commit, f"{name.lower()}?")
+        self._size, self._style = size, style
         self.setObjectName("inline")
         self.setProperty("tone", tone)
         self.setFont(theme.font(size, style))
@@ -122,15 +133,32 @@ class InlineField(BoundField):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(60, 1000))
 
+    @property
+    def cut_short(self) -> bool:
+        return not self.hasFocus() and bool(self.text()) and self.sizeHint().width() > self.width()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.cut_short:
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            room = self.rect().adjusted(3, -1, -1, -1)
+            painting.text(painter, room, self.text(), self._size, self._style, self.property("tone") or "ink")
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and self.cut_short:
+            QToolTip.showText(QCursor.pos(), tooltip("", self.text()), self)
+            return True
+        return super().event(event)
+
 
 class TextArea(QPlainTextEdit):
-    """Several lines that grow with their text, and are committed at each pause in typing."""
+    """Several lines that grow with their text, and are committed at each pause in typing. Unsaved, they are red."""
 
-    def __init__(
-        self, desk: Desk, name: str, commit: Callable[[str], object], placeholder: str = "", least_lines: int = 2
-    ) -> None:
+    def __init__(self, desk: Desk, name: str, placeholder: str = "", least_lines: int = 2) -> None:
         super().__init__()
-        self._desk, self._commit, self._least_lines = desk, commit, least_lines
+        self._desk, self._least_lines = desk, least_lines
+        self._edit: Setter | None = None
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
@@ -143,7 +171,13 @@ class TextArea(QPlainTextEdit):
         self.document().documentLayout().documentSizeChanged.connect(self._grow)
         desk.finishing.connect(self.finish)
 
-    def show_value(self, text: str) -> None:
+    def show_value(self, stored: str, edit: Setter) -> None:
+        if self._pause.isActive() and repr(edit) != repr(self._edit):
+            self.finish()
+        self._edit = edit
+        draft = self._desk.unsaved.drafts.get(repr(edit))
+        text = draft.text if draft else stored
+        set_tone(self, "blood" if draft and draft.text != stored else "")
         if not self._pause.isActive() and text != self.toPlainText():
             self._showing = True
             self.setPlainText(text)
@@ -155,7 +189,10 @@ class TextArea(QPlainTextEdit):
             self._pause.start()
 
     def _save(self) -> None:
-        self._commit(self.toPlainText())
+        if edit := self._edit:
+            text, field = self.toPlainText(), repr(edit)
+            self._desk.unsaved.drafts[field] = Draft(self.accessibleName(), text)
+            set_tone(self, "" if self._desk.type_in(edit.to(text), field) else "blood")
 
     def finish(self) -> None:
         if self._pause.isActive():
