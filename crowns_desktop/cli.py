@@ -1,4 +1,7 @@
-"""The `crowns` command. It exits 0, or 1 with one line on standard error."""
+"""The `crowns` command. It exits 0, or 1 with one line on standard error.
+
+Loading the storage takes half of its start, so each command does that only when it must.
+"""
 
 import argparse
 import os
@@ -15,8 +18,6 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import PAPERS, WHATS, PrintJob, usual_paper
 from crowns_desktop.rules import library
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
-from crowns_desktop.session import Session
-from crowns_desktop.storage import checking
 
 MAX_CHARACTERS = 1000
 
@@ -79,6 +80,8 @@ def _parser() -> Parser:
 
 
 def _new(arguments: argparse.Namespace) -> None:
+    from crowns_desktop.session import Session
+
     if not 0 <= arguments.characters <= MAX_CHARACTERS:
         raise Refusal(f"--characters must be from 0 to {MAX_CHARACTERS}.")
     with Session.create(arguments.file, arguments.system, Random(arguments.seed), sample=arguments.sample) as session:
@@ -88,6 +91,7 @@ def _new(arguments: argparse.Namespace) -> None:
 
 def _print(arguments: argparse.Namespace) -> None:
     from crowns_desktop.printing.document import render
+    from crowns_desktop.session import Session
 
     with Session.read(arguments.file) as session:
         if arguments.what in ("library", "referee") and arguments.character is not None:
@@ -110,6 +114,8 @@ def _named(campaign: Campaign, name: str) -> tuple[str, ...]:
 
 
 def _export(arguments: argparse.Namespace) -> None:
+    from crowns_desktop.session import Session
+
     as_csv = arguments.output and arguments.output.suffix.lower() == ".csv"
     if as_csv and not arguments.library:
         raise Refusal("Only the library can be CSV. Add --library, or end the name in .json.")
@@ -133,7 +139,10 @@ def _export(arguments: argparse.Namespace) -> None:
 
 def _import(arguments: argparse.Namespace) -> None:
     from crowns_desktop.exchange import report, sources
+
+    read = sources.begin(arguments.source)
     from crowns_desktop.exchange.importing import Import
+    from crowns_desktop.session import Session
 
     system = system_named(arguments.system or DEFAULT_SYSTEM)
     unsafe = ""
@@ -141,14 +150,14 @@ def _import(arguments: argparse.Namespace) -> None:
         with Session.open(arguments.file) as session:
             if arguments.system and system is not session.system:
                 raise Refusal(f"{arguments.file} plays {session.system.name}, not {system.name}.")
-            rule = Import(sources.read(arguments.source, session.system))
+            rule = Import(read(session.system))
             try:
                 session.back_up("import")
             except Refusal as refusal:
                 unsafe = f"{refusal} Undo can still take the import back."
             session.do(rule)
     else:
-        rule = Import(sources.read(arguments.source, system), new_file=True)
+        rule = Import(read(system), new_file=True)
         theirs = None if arguments.system else rule.incoming.settings
         session = Session.create(arguments.file, theirs.system if theirs else system.id)
         try:
@@ -165,6 +174,8 @@ def _import(arguments: argparse.Namespace) -> None:
 
 
 def _catalog(arguments: argparse.Namespace) -> None:
+    from crowns_desktop.session import Session
+
     system, campaign = system_named(arguments.system or DEFAULT_SYSTEM), None
     if arguments.file:
         with Session.read(arguments.file) as session:
@@ -175,6 +186,8 @@ def _catalog(arguments: argparse.Namespace) -> None:
 
 
 def _check(arguments: argparse.Namespace) -> None:
+    from crowns_desktop.storage import checking
+
     campaign = checking.check(arguments.file)
     system = system_named(campaign.settings.system)
     counts = f"{len(campaign.characters):,} characters and {len(campaign.items):,} tiles"

@@ -43,7 +43,8 @@ def merge(play: Play, incoming: Incoming, card_ids: Mapping[str, str]) -> tuple[
             item = item.but(place=Place(owner=carrier, zone=GROUND))
             if item.kind == COINS:
                 continue
-        tiles[item.id] = play.put(item.but(entry=card_ids.get(item.entry, item.entry)))
+        tiles[item.id] = item.but(entry=card_ids[item.entry]) if item.entry in card_ids else item
+    play.put_all(tiles.values())
     for owner in sorted(replaced):
         for item in before.within(owner):
             if item.id not in tiles:
@@ -56,7 +57,7 @@ def merge(play: Play, incoming: Incoming, card_ids: Mapping[str, str]) -> tuple[
 def _put_characters(
     play: Play, characters: Sequence[Character], card_ids: Mapping[str, str], left_out: list[Outcome]
 ) -> set[str]:
-    here, in_file, arrived = play.campaign.characters, {one.id for one in characters}, set()
+    here, in_file, arrived = play.campaign.characters, {one.id for one in characters}, []
     end = max((one.position + 1 for one in here.values()), default=0)
     for at, character in enumerate(characters):
         known = here.get(character.id)
@@ -65,9 +66,9 @@ def _put_characters(
             left_out.append(Outcome("skipped", known.name, note, known))
             continue
         extras = _renamed(character.extras, card_ids)
-        play.put(character.but(position=known.position if known else end + at, extras=extras))
-        arrived.add(character.id)
-    return arrived
+        arrived.append(character.but(position=known.position if known else end + at, extras=extras))
+    play.put_all(arrived)
+    return {one.id for one in arrived}
 
 
 def _renamed(value: JsonValue, ids: Mapping[str, str]) -> JsonValue:

@@ -1,7 +1,10 @@
 """A user's picture, made into a portrait or the picture on a tile."""
 
 import io
+import math
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -35,17 +38,37 @@ def as_stored(content: bytes, name: str) -> bytes:
     return _on_white(picture)
 
 
+def count_pixels(source: BinaryIO, name: str) -> int:
+    """Without decoding it. What damage can be seen so is refused."""
+    with _opened(source, name) as picture:
+        picture.verify()
+        return picture.width * picture.height
+
+
 def _read(source: Path | BinaryIO, name: str) -> Image.Image:
+    """A large one is shrunk a strip at a time, since each whole copy would take hundreds of megabytes."""
+    with _opened(source, name) as picture:
+        picture.draft("RGB", (2 * SIDE, 2 * SIDE))
+        width, height = _upright(picture).size
+        factor = max(1, math.isqrt(width * height) // (3 * SIDE))
+        small = Image.new("RGBA", (math.ceil(width / factor), math.ceil(height / factor)))
+        for top in range(0, height, step := factor * max(1, SIDE**2 // width)):
+            strip = picture.crop((0, top, width, min(height, top + step)))
+            small.paste(_eight_bit(strip).convert("RGBA").reduce(factor), (0, top // factor))
+        return small
+
+
+@contextmanager
+def _opened(source: Path | BinaryIO, name: str) -> Iterator[Image.Image]:
     too_large = f"{name} is too large: a picture can have at most {MAX_PIXELS // 1_000_000} million pixels."
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(source, formats=FORMATS) as picture:
             if picture.width * picture.height > MAX_PIXELS:
                 raise Refusal(too_large)
-            picture.draft("RGB", (2 * SIDE, 2 * SIDE))
-            return _eight_bit(_upright(picture)).convert("RGBA")
+            yield picture
     except Image.DecompressionBombError as error:
         raise Refusal(too_large) from error
-    except (OSError, ValueError, SyntaxError) as error:
+    except (OSError, ValueError, SyntaxError, IndexError) as error:
         cause = getattr(error, "strerror", None) or "it is damaged, or not a PNG, JPEG, WebP, GIF, BMP or TIFF picture"
         raise Refusal(f"Could not read {name}: {cause}.") from error
 

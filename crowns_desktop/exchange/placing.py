@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from crowns_desktop.exchange.incoming import quoted
 from crowns_desktop.exchange.soundness import trying
-from crowns_desktop.model.item import CONDITION, CONTENTS, GROUND, Item, Place
+from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.play import Play
@@ -24,9 +24,9 @@ def untangle(play: Play, tiles: Sequence[Item]) -> None:
         elif item.id in arrived:
             astray.append(item)
     # Lifted all at once, so that none stands in another's way. Conditions, which cannot be dropped, land first.
-    for item in astray:
-        play.put(item.but(place=item.place.but(zone="")))
+    play.put_all(item.but(place=item.place.but(zone="")) for item in astray)
     ends: dict[str, int] = {}
+    dropped = []
     for item in sorted(astray, key=lambda item: item.kind != CONDITION):
         with trying(f"The tile {quoted(item.name)}"):
             place = _new_place(play, item)
@@ -34,7 +34,11 @@ def untangle(play: Play, tiles: Sequence[Item]) -> None:
                 zone = GROUND if item.place.owner else item.place.zone
                 place = Place(zone=zone, x=ends.get(zone) or slots.end_of_row(play.campaign, None, zone).x)
                 ends[zone] = place.x + 1
-            slots.lay(play, item, place)
+            if place.owner or (item.kind == COINS and item.place.owner):
+                slots.lay(play, item, place)
+            else:
+                dropped.append(item.but(place=place))
+    play.put_all(dropped)
 
 
 def _cells(play: Play, item: Item) -> frozenset[tuple[int, int]]:

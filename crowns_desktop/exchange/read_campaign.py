@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from typing import Any, TypeVar, get_args
 
 from crowns_desktop.exchange import limits, pictures
+from crowns_desktop.exchange.album import Album
 from crowns_desktop.exchange.campaign_json import FORMAT
 from crowns_desktop.exchange.incoming import WHOLE_FRONT, Incoming, Offered, Scope, naming, quoted
-from crowns_desktop.exchange.json_text import Object, as_object, take_list, titled
+from crowns_desktop.exchange.json_text import Object, as_object, count_values, take_list, titled
 from crowns_desktop.model.campaign import SETTINGS_ID, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
@@ -22,6 +23,8 @@ from crowns_desktop.rules.library import MAX_CARDS
 from crowns_desktop.rules.registry import system_named
 
 V = TypeVar("V", bound=Value)
+
+_MAX_DICE = 1000
 
 
 def read(document: Object) -> Incoming:
@@ -37,23 +40,33 @@ def read(document: Object) -> Incoming:
 
 
 def _value(kind: type[V], fields: Object) -> V:
+    limits.at_most(limits.MAX_RECORD_VALUES, count_values(fields), "values")
     if unknown := fields.keys() - kind.model_fields.keys():
         raise Refusal(f"The key {quoted(min(unknown))} is not part of the format.")
     return kind.checked(**fields)
 
 
-def _log_line(entry: object) -> LogLine:
-    line = _value(LogLine, as_object(entry, "It"))
-    if len(line.title) + len(line.text) > 10 * MAX_TEXT or len(line.dice) > 1000:
-        raise Refusal("It is too long.")
-    return line
+def _log(entries: list[Any]) -> tuple[LogLine, ...]:
+    """Years of play have many lines, so those of the usual shape take a short way."""
+    lines, keys = [], LogLine.model_fields.keys()
+    for number, entry in enumerate(entries, 1):
+        try:
+            dice = entry.get("dice", []) if type(entry) is dict and entry.keys() <= keys else None
+            usual = type(dice) is list and len(dice) <= _MAX_DICE
+            line = LogLine.checked(**entry) if usual else _value(LogLine, as_object(entry, "It"))
+            if len(line.title) + len(line.text) + len(line.date) > 10 * MAX_TEXT or len(line.dice) > _MAX_DICE:
+                raise Refusal("It is too long.")
+        except Refusal as refusal:
+            raise Refusal(f"Log line {number}: {refusal}") from refusal
+        lines.append(line)
+    return tuple(lines)
 
 
 class _Reader:
     def __init__(self, encoded: Object) -> None:
         self._encoded = encoded
-        self._digests: dict[str, str] = {}
-        self._images: dict[str, bytes] = {}
+        self._keys: dict[str, str] = {}
+        self._album = Album()
         self._ids = {SETTINGS_ID}
         self._characters: list[Character] = []
         self._items: list[Item] = []
@@ -65,35 +78,27 @@ class _Reader:
         library, log = take_list(document, "library"), take_list(document, "log")
         limits.at_most(MAX_CARDS, len(library), "cards")
         limits.at_most(limits.MAX_LOG_LINES, len(log), "log lines")
+        records = {kind: take_list(document, kind.PLURAL) for kind in KEPT}
+        for kind, entries in records.items():
+            limits.at_most(limits.MAX_KEPT, len(entries), kind.PLURAL.replace("_", " "))
+        limits.at_most(limits.MAX_ALL_KEPT, sum(map(len, records.values())), "of the referee’s records")
         self._read_characters(take_list(document, "characters"), None)
         with naming("On the ground"):
             self._read_items(take_list(document, "ground"), None, GROUND)
         with naming("In storage"):
             self._read_items(take_list(document, "stored"), None)
         cards = tuple(self._card(titled("Card", number, entry), entry) for number, entry in enumerate(library, 1))
-        charts, lines = [], []
+        charts = []
         for key, rows in as_object(document.pop("tables", {}), "“tables”").items():
             with naming(f"Table {quoted(key)}"):
-                charts.append(Chart.checked(id=key, rows=rows))
-        for number, entry in enumerate(log, 1):
-            with naming(f"Log line {number}"):
-                lines.append(_log_line(entry))
-        kept = tuple(record for kind in KEPT for record in self._kept(kind, take_list(document, kind.PLURAL)))
+                charts.append(_value(Chart, {"id": key, "rows": rows}))
+        kept = tuple(record for kind in KEPT for record in self._kept(kind, records[kind]))
         settings = _value(Settings, {"name": "Campaign", **document, "id": SETTINGS_ID})
-        return Incoming(
-            scope,
-            cards,
-            self._images,
-            settings,
-            tuple(charts),
-            tuple(self._characters),
-            tuple(self._items),
-            tuple(lines),
-            kept,
-        )
+        characters, items = tuple(self._characters), tuple(self._items)
+        incoming = Incoming(scope, cards, {}, settings, tuple(charts), characters, items, _log(log), kept)
+        return self._album.develop(incoming, pictures.as_stored)
 
     def _kept(self, kind: type[Kept], entries: list[Any]) -> Iterator[Kept]:
-        limits.at_most(limits.MAX_KEPT, len(entries), kind.PLURAL.replace("_", " "))
         for number, entry in enumerate(entries, 1):
             with naming(where := titled(kind.TABLE.replace("_", " ").capitalize(), number, entry)):
                 fields = as_object(entry, "It")
@@ -110,37 +115,35 @@ class _Reader:
             raise Refusal(f"The id {quoted(key)} is used twice.")
         self._ids.add(key)
 
-    def _picture(self, fields: Object, field: str) -> None:
+    def _picture(self, fields: Object, field: str, where: str) -> None:
         if (key := fields.get(field)) is None:
             return
         if not isinstance(key, str) or key not in self._encoded:
             raise Refusal(f"The {field} {quoted(key)} is missing from “images”.")
-        if key not in self._digests:
+        if key not in self._keys:
             try:
                 content = base64.b64decode(self._encoded[key])
             except (ValueError, TypeError) as error:
                 raise Refusal(f"The {field} is damaged.") from error
-            picture = pictures.as_stored(content, f"the {field}")
-            self._digests[key] = hashlib.sha256(picture).hexdigest()
-            self._images[self._digests[key]] = picture
-        fields[field] = self._digests[key]
+            self._keys[key] = self._album.add(where, content, f"the {field}")
+        fields[field] = self._keys[key]
 
     def _card(self, where: str, entry: object) -> Offered:
         with naming(where):
             fields = as_object(entry, "It")
             self._identify(fields, where)
-            self._picture(fields, "picture")
+            self._picture(fields, "picture", where)
             card = _value(Homebrew, {**fields, "entry": ""})
             return Offered(where, Card.checked(**card.front()), WHOLE_FRONT, card.id)
 
     def _read_characters(self, entries: list[Any], leader: Character | None) -> None:
         for number, entry in enumerate(entries, 1):
-            limits.at_most(limits.MAX_CHARACTERS, len(self._characters) + 1, "characters")
+            limits.at_most(limits.MAX_CHARACTERS, len(self._characters) + len(entries) - number + 1, "characters")
             with naming(where := titled("Follower" if leader else "Character", number, entry)):
                 fields = as_object(entry, "It")
                 items, followers = take_list(fields, "items"), take_list(fields, "followers")
                 self._identify(fields, f"{leader and leader.id} {where}")
-                self._picture(fields, "portrait")
+                self._picture(fields, "portrait", where)
                 character = _value(Character, {**fields, "leader": leader and leader.id, "position": 0})
                 if character.is_adventurer != (leader is None):
                     raise Refusal("Adventurers belong in “characters”, and every other role in their “followers”.")
@@ -151,13 +154,14 @@ class _Reader:
                 self._read_characters(followers, character)
 
     def _read_items(self, entries: list[Any], owner: str | None, zone: str | None = None) -> None:
+        limits.at_most(limits.MAX_HELD, len(entries) if owner else 0, "tiles")
         for number, entry in enumerate(entries, 1):
-            limits.at_most(limits.MAX_TILES, len(self._items) + 1, "tiles")
+            limits.at_most(limits.MAX_TILES, len(self._items) + len(entries) - number + 1, "tiles")
             with naming(where := titled("Tile", number, entry)):
                 fields = as_object(entry, "It")
                 contents = take_list(fields, "contents")
                 self._identify(fields, f"{owner} {zone} {where}")
-                self._picture(fields, "picture")
+                self._picture(fields, "picture", where)
                 place = {**as_object(fields.get("place", {}), "“place”"), "owner": owner}
                 if zone or place.get("zone") == CONTENTS:
                     place["zone"] = zone or GROUND

@@ -6,6 +6,7 @@ import re
 import string
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import islice
 
 from crowns_desktop.exchange import cells, drawings, json_text
@@ -41,7 +42,8 @@ def read(text: str, system: RuleSystem) -> Incoming:
     start, delimiter, header = _find_header(lines)
     if twice := next((column for column in COLUMNS if header.count(column) > 1), None):
         raise Refusal(f"Line {start + 1}: Two columns give the {twice}. Remove or rename one.")
-    rows = [(where, row) for where, row in _rows(lines, start + 1, delimiter) if not _repeats(header, row)]
+    found = ((where, row) for where, row in _rows(lines, start + 1, delimiter) if not _repeats(header, row))
+    rows = list(islice(found, MAX_CARDS + 1))
     at_most(MAX_CARDS, len(rows), "rows")
     kinds = {*_KINDS, *(card.kind for cards in system.catalog().values() for card in cards)}
     # A list of items is often shared between games, so any of their coins may follow a price.
@@ -62,13 +64,14 @@ def read(text: str, system: RuleSystem) -> Incoming:
     return Incoming(cards=tuple(offered), warning=warning)
 
 
+@lru_cache(maxsize=2 * MAX_COLUMNS)
 def _column(heading: str) -> str:
     word = re.sub(r"\([^()]*\)|[\W_]", "", heading.casefold())
     return _OTHER_HEADINGS.get(word, word)
 
 
 def _repeats(header: list[str], row: list[str]) -> bool:
-    return all(column == _column(cell) for column, cell in zip(header, row, strict=False)) and len(row) == len(header)
+    return len(row) == len(header) and all(map(str.__eq__, header, map(_column, row)))
 
 
 def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
@@ -77,7 +80,7 @@ def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
     for at, line in enumerate(lines[:_HEADER_WITHIN]):
         for delimiter in _DECIMAL_MARKS:
             headings = next(csv.reader([line[:20_000]], delimiter=delimiter, skipinitialspace=True), [])
-            header = [_column(heading) for heading in headings]
+            header = [_column(heading) for heading in headings[:MAX_COLUMNS]]
             if "name" in header:
                 found.append((len(set(header) & set(COLUMNS)), -at, len(header), delimiter, header))
     if not found:
@@ -123,7 +126,8 @@ def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], u
         fields["art"] = filled["art"]
     if "traits" in filled:
         with naming(f"The traits {quoted(filled['traits'])}"):
-            fields["traits"] = json_text.as_object(json_text.parse(filled["traits"].encode(), MAX_AMOUNT), "They")
+            json_text.check(traits := json_text.parse(filled["traits"].encode()), MAX_AMOUNT)
+            fields["traits"] = json_text.as_object(traits, "They")
     kind = str(fields.get("kind", "weapon" if cells.is_dice(given.get("damage", "")) else "gear"))
     width, height = _size(counts)
     guessed = {"kind": kind, "dots": counts.get("dots", 0 if kind in (CONDITION, FEAT) else 3)}

@@ -1,11 +1,11 @@
 """Reading the cards that Item Card Studio saves."""
 
 import base64
-import hashlib
 import io
 import re
 
 from crowns_desktop.exchange import cells, drawings, pictures
+from crowns_desktop.exchange.album import Album
 from crowns_desktop.exchange.incoming import Incoming, Offered, naming
 from crowns_desktop.exchange.json_text import Object, as_object, take_list, titled
 from crowns_desktop.exchange.limits import at_most
@@ -20,12 +20,14 @@ _STATED = frozenset(("name", "width", "height", "dots", "damage", "caption", "te
 def read(document: Object) -> Incoming:
     entries = take_list(document, "items")
     at_most(MAX_CARDS, len(entries), "cards")
-    images: dict[str, bytes] = {}
+    album = Album()
     offered = []
     for number, entry in enumerate(entries, 1):
         with naming(where := titled("Card", number, entry)):
-            offered.append(_offered(where, as_object(entry, "It"), images))
-    return Incoming(cards=tuple(offered), images=images)
+            offered.append(_offered(where, as_object(entry, "It"), album))
+    return album.develop(
+        Incoming(cards=tuple(offered)), lambda content, name: pictures.read_tile_picture(io.BytesIO(content), name)
+    )
 
 
 def _text(entry: Object, key: str) -> str:
@@ -49,7 +51,7 @@ def _kind(entry: Object) -> str:
     return "weapon" if cells.is_dice(damage) else "gear"
 
 
-def _offered(where: str, entry: Object, images: dict[str, bytes]) -> Offered:
+def _offered(where: str, entry: Object, album: Album) -> Offered:
     kind, clears, address = _kind(entry), _text(entry, "clearDetail"), _text(entry, "imageUrl")
     card = Card.checked(
         name=_text(entry, "name"),
@@ -69,6 +71,4 @@ def _offered(where: str, entry: Object, images: dict[str, bytes]) -> Offered:
         content = base64.b64decode(address.partition(",")[2])
     except ValueError as error:
         raise Refusal("Its picture is damaged.") from error
-    picture = pictures.read_tile_picture(io.BytesIO(content), "its picture")
-    images[digest := hashlib.sha256(picture).hexdigest()] = picture
-    return Offered(where, card.but(picture=digest), stated | {"picture"})
+    return Offered(where, card.but(picture=album.add(where, content, "its picture")), stated | {"picture"})

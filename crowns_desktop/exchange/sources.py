@@ -1,10 +1,11 @@
 """Reading a file to import. Its content says what it is, never its name."""
 
+import gc
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-
-import charset_normalizer
 
 from crowns_desktop.exchange import json_text, read_campaign, read_csv, read_studio
 from crowns_desktop.exchange.incoming import Incoming, naming
@@ -25,10 +26,18 @@ _OTHER_FILES = {
 }
 
 
+Pending = Callable[[RuleSystem], Incoming]
+"""The system gives the kinds that a spreadsheet may name."""
+
+
 def read(path: Path, system: RuleSystem) -> Incoming:
-    """`system` gives the kinds and the coin that a spreadsheet may name."""
+    return begin(path)(system)
+
+
+def begin(path: Path) -> Pending:
+    """Read as far as is possible with no campaign, so that most refusals need not wait for one to open."""
     name = path.name.encode(errors="replace").decode()
-    with naming(f"Could not import {name or path}"):
+    with naming(failure := f"Could not import {name or path}"):
         try:
             if path.exists() and not path.is_file():
                 raise Refusal(f"It is {'a folder' if path.is_dir() else 'not an ordinary file'}.")
@@ -36,10 +45,20 @@ def read(path: Path, system: RuleSystem) -> Incoming:
                 content = file.read(MAX_JSON_BYTES + 1)
         except OSError as error:
             raise Refusal(f"{error.strerror or error}.") from error
-        return replace(read_bytes(content, system), file_name=name)
+        pending = _begin(content)
+
+    def finish(system: RuleSystem) -> Incoming:
+        with naming(failure):
+            return replace(pending(system), file_name=name)
+
+    return finish
 
 
 def read_bytes(content: bytes, system: RuleSystem) -> Incoming:
+    return _begin(content)(system)
+
+
+def _begin(content: bytes) -> Pending:
     if not content.strip():
         raise Refusal("It is empty.")
     for start, cause in _OTHER_FILES.items():
@@ -48,7 +67,27 @@ def read_bytes(content: bytes, system: RuleSystem) -> Incoming:
     is_json = _JSON.match(content[:4096])
     at_most((MAX_JSON_BYTES if is_json else MAX_CSV_BYTES) // MEGABYTE, -(-len(content) // MEGABYTE), "MB")
     if is_json:
-        return _read_json(content)
+        with _uncollected():
+            incoming = _read_json(content)
+        return lambda system: incoming
+    return lambda system: _read_table(content, system)
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """The garbage collector would look through a large document again and again while it is built."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _read_table(content: bytes, system: RuleSystem) -> Incoming:
+    import charset_normalizer
+
     readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     # Names in several languages can score better as a code page than as the UTF-8 that they are.
     text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
@@ -61,10 +100,11 @@ def read_bytes(content: bytes, system: RuleSystem) -> Incoming:
 
 def _read_json(content: bytes) -> Incoming:
     document = json_text.parse(content)
+    ours = isinstance(document, dict) and "format" in document
+    json_text.check(document, MAX_AMOUNT if ours else float("inf"))
     if isinstance(document, list):
         return read_studio.read({"items": document})
-    if "format" in document:
-        json_text.check(document, MAX_AMOUNT)
+    if ours:
         return read_campaign.read(document)
     if "items" in document:
         return read_studio.read(document)

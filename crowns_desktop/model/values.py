@@ -46,7 +46,7 @@ _COMPLAINTS = {
 
 def explain(error: ValidationError) -> str:
     """Say in one sentence which field is wrong, and how."""
-    first = error.errors()[0]
+    first = error.errors(include_url=False, include_input=False)[0]
     field = str(first["loc"][-1] if first["loc"] else "value").replace("_", " ")
     template = _COMPLAINTS.get(first["type"])
     complaint = template.format(**first.get("ctx", {})) if template else f"is not valid ({first['msg']})"

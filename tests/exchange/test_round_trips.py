@@ -97,7 +97,7 @@ def test_the_library_goes_out_as_csv_by_its_name_and_the_catalog_lists_it(trader
         ("import new.crowns bad.json", "Could not import bad.json: Edith: "),
         ("import a.crowns bad.json", "Could not import bad.json: Edith: "),
         ("import new.crowns a.crowns", "It is a campaign"),
-        ("import bad.csv a.crowns", "it is not a Crowns campaign"),
+        ("import bad.csv a.crowns", "It is a campaign or another database"),
         ("export a.crowns -o out.csv", "Only the library can be CSV"),
         ("export a.crowns --character Nemo", "Nobody is called"),
         ("export a.crowns --character Nemo --library", "not allowed with"),

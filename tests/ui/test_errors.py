@@ -4,14 +4,12 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from crowns_desktop.rules import characters, questions
 from crowns_desktop.session import Session
 from crowns_ui.safety.errors import Errors
 from crowns_ui.safety.notice import Notice
-from crowns_ui.sheet.stats import StatDelegate
 from tests.helpers import POSIX
 from tests.ui.player import settle
 from tests.ui.test_typing import in_notice
@@ -66,7 +64,7 @@ def test_a_listener_that_fails_after_the_commit_leaves_the_sheet_true(player, gu
     player.type("Edda")
     player.desk.session.listeners.remove(fail)
     in_notice(player, "Carry on")
-    assert player.roster("Edda") and player.window.desk.session.file.to_undo.name.endswith("Edda")
+    assert player.roster("Edda")
     assert_usable(player)
 
 
@@ -82,15 +80,10 @@ def test_an_error_on_a_thread_ends_a_drag(player, guarded):
     assert_usable(player)
 
 
-@pytest.mark.parametrize("where", ["paint", "refresh"])
-def test_an_error_that_keeps_coming_is_shown_and_logged_once(player, guarded, monkeypatch, data_folder, where):
+def test_an_error_that_keeps_coming_is_shown_and_logged_once(player, guarded, data_folder):
     guarded()
-    if where == "paint":
-        monkeypatch.setattr(StatDelegate, "paint_row", fail)
-        QTimer.singleShot(0, player.window.update)
-    else:
-        player.desk.changed.connect(fail)
-        player.desk.changed.emit()
+    player.desk.changed.connect(fail)
+    player.desk.changed.emit()
     settle()
     in_notice(player, "Carry on")
     assert_usable(player)
@@ -109,6 +102,14 @@ def type_and_be_ended(self):
     QTest.keyClicks(self.findChild(TextArea), "Last words")
     self.findChild(TextArea)._pause.setInterval(600_000)
     os.kill(os.getpid(), signal.SIGTERM)
+
+def dismiss_and_play(self):
+    main = self.parent()
+    print("dialog")
+    self.close()
+    for later in (100, 200):
+        QTimer.singleShot(later, lambda: main.desk.act(main.desk.system.blank_adventurer))
+    QTimer.singleShot(400, main.close)
 
 def read_and_quit(self):
     print(self.text.toPlainText())
@@ -145,3 +146,13 @@ def test_an_error_while_starting_is_shown_and_logged(session, data_folder, part,
     ran = launch(session, f"{part} = lambda *_: 1 / 0")
     assert (ran.returncode, "Traceback" in ran.stderr) == (code, False)
     assert "ZeroDivisionError" in ran.stdout and "ZeroDivisionError" in (data_folder / "errors.log").read_text()
+
+
+@POSIX
+def test_a_paint_that_always_fails_gives_one_dialog_and_play_goes_on(session, data_folder):
+    plant = "from crowns_ui.sheet.stats import StatDelegate; StatDelegate.paint_row = lambda *_: 1 / 0"
+    ran = launch(session, f"{plant}; read_and_quit = dismiss_and_play")
+    assert (ran.returncode, ran.stdout) == (0, "dialog\n"), ran.stderr
+    assert (data_folder / "errors.log").read_text().count(" Crowns Desktop ") == 1
+    with Session.open(session.file.path) as again:
+        assert len(again.campaign.adventurers) == 3

@@ -11,7 +11,7 @@ from crowns_desktop.rules import library
 from crowns_desktop.rules.offers import intent
 from crowns_desktop.session import Session
 from crowns_desktop.storage import trouble
-from crowns_desktop.storage.campaign_file import CampaignFile
+from crowns_desktop.storage.campaign_file import NOT_SAVED, CampaignFile
 from crowns_ui.charts.grid import ChartGrid
 from crowns_ui.house_rules.screen import RuleRow
 from crowns_ui.library.editor import CardEditor
@@ -56,7 +56,7 @@ def chart_cell(player):
     player.desk.act(player.desk.system.blank_adventurer)
     player.go_to("Tables")
     grid = player.all(ChartGrid)[0]
-    column = next(at for at, one in enumerate(grid.model().spec.columns) if one.kind in ("name", "line", "text"))
+    column = next(at for at, one in enumerate(grid.model().spec.columns) if one.kind not in ("label", "pick"))
     player.click(player.at(grid, grid.visualRect(grid.model().index(0, column))))
 
 
@@ -126,7 +126,7 @@ def disk_full(player):
 
     def refuse(file, *args, **options):
         if file is full:
-            with trouble.explained("Not saved"):
+            with trouble.explained(NOT_SAVED):
                 raise OSError(28, "No space left on device")
         return commit(file, *args, **options)
 

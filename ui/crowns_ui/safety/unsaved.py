@@ -1,12 +1,13 @@
 """Typing that the campaign has not taken. It is kept here, since its field may be gone or showing something else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.offers import Rule
+from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.procedure import Procedure
 from crowns_desktop.session import Session
 from crowns_desktop.storage.trouble import Trouble
@@ -16,6 +17,13 @@ from crowns_desktop.storage.trouble import Trouble
 class Draft:
     label: str
     text: str
+
+
+def _new_values(play: Play) -> Iterator[str]:
+    for change in play.changes():
+        for key, value in change.after or ():
+            if change.before and isinstance(value, str | int) and value != getattr(change.before, key):
+                yield str(value)
 
 
 class Unsaved:
@@ -72,8 +80,8 @@ class Unsaved:
         parts = [f"{draft.label}:\n{draft.text}" for draft in self.drafts.values()]
         for rule in (rule for rule, field in self._queue if field not in self.drafts):
             with suppress(Refusal):
-                name = Procedure(rule).run(self._session.campaign, self._session.system).play.name
-                parts.append(f"{name[:1].upper()}{name[1:]}")
+                play = Procedure(rule).run(self._session.campaign, self._session.system).play
+                parts.append(f"{play.name[:1].upper()}{play.name[1:]}:\n{', '.join(_new_values(play))}")
         return "\n\n".join(dict.fromkeys(parts))
 
     def forget(self) -> None:

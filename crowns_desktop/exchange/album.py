@@ -1,0 +1,50 @@
+"""The pictures in a file. Decoding is slow, so it waits until all else in the file has proved good."""
+
+import hashlib
+import io
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from crowns_desktop.exchange import pictures
+from crowns_desktop.exchange.incoming import Incoming, naming
+from crowns_desktop.exchange.limits import MAX_ALL_PIXELS, at_most
+from crowns_desktop.model.values import Value
+
+V = TypeVar("V", bound=Value)
+
+
+class Album:
+    def __init__(self) -> None:
+        self._found: dict[str, tuple[str, bytes, str]] = {}
+        self._pixels = 0
+
+    def add(self, where: str, content: bytes, name: str) -> str:
+        """Gives a key for the record to hold until `develop`."""
+        if (key := hashlib.sha256(content).hexdigest()) not in self._found:
+            pixels = pictures.count_pixels(io.BytesIO(content), name)
+            self._pixels += pixels if pixels > pictures.SIDE**2 else 0
+            at_most(MAX_ALL_PIXELS, self._pixels, "pixels in its large pictures")
+            self._found[key] = where, content, name
+        return key
+
+    def develop(self, incoming: Incoming, convert: Callable[[bytes, str], bytes]) -> Incoming:
+        """`incoming` with its pictures as they are stored, and each record holding their hash."""
+        images, digests = {}, {}
+        for key, (where, content, name) in self._found.items():
+            with naming(where):
+                picture = convert(content, name)
+            images[digest := hashlib.sha256(picture).hexdigest()] = picture
+            if digest != key:
+                digests[key] = digest
+
+        def pictured(value: V, field: str) -> V:
+            return value.but(**{field: digests[key]}) if (key := getattr(value, field)) in digests else value
+
+        return replace(
+            incoming,
+            images=images,
+            cards=tuple(replace(one, card=pictured(one.card, "picture")) for one in incoming.cards),
+            characters=tuple(pictured(one, "portrait") for one in incoming.characters),
+            items=tuple(pictured(one, "picture") for one in incoming.items),
+        )
