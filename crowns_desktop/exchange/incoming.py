@@ -1,6 +1,6 @@
 """What a file holds once it has been read, whatever its format."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
@@ -12,6 +12,7 @@ from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee.kept import Kept
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules.system import RuleSystem
 
 Scope = Literal["campaign", "character", "library"]
 
@@ -48,6 +49,10 @@ class Incoming:
     kept: tuple[Kept, ...] = ()
     file_name: str = ""
     warning: str = ""
+
+
+Pending = Callable[[RuleSystem], Incoming]
+"""A file read as far as it can be without knowing the rules, which give the kinds that a spreadsheet may name."""
 
 
 @contextmanager

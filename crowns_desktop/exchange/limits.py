@@ -7,7 +7,7 @@ MAX_JSON_BYTES = 50 * MEGABYTE
 MAX_CSV_BYTES = 5 * MEGABYTE
 MAX_CSV_LINES = 50_000
 MAX_COLUMNS = 1000
-MAX_VALUES = 2_000_000
+MAX_VALUES = 1_000_000
 MAX_NESTING = 24
 MAX_KEYS = 50_000
 MAX_RECORD_VALUES = 20_000
@@ -21,7 +21,7 @@ MAX_HELD = 500
 """Tiles on one character, or in one sack."""
 MAX_ALL_PIXELS = 200_000_000
 """Of the pictures that have to be made smaller."""
-MAX_LOG_LINES = 200_000
+MAX_LOG_LINES = 100_000
 
 
 def at_most(most: int, count: int, things: str) -> None:

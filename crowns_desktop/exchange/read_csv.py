@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import islice
 
 from crowns_desktop.exchange import cells, drawings, json_text
-from crowns_desktop.exchange.incoming import Incoming, Offered, naming, quoted
+from crowns_desktop.exchange.incoming import Incoming, Offered, Pending, naming, quoted
 from crowns_desktop.exchange.items_csv import COLUMNS
 from crowns_desktop.exchange.limits import MAX_COLUMNS, MAX_CSV_LINES, at_most
 from crowns_desktop.model.item import CONDITION, FEAT, Card
@@ -36,7 +36,7 @@ _OTHER_HEADINGS = {
 }
 
 
-def read(text: str, system: RuleSystem) -> Incoming:
+def read(text: str, caution: str) -> Pending:
     lines = list(islice(io.StringIO(text, newline=None), MAX_CSV_LINES + 1))
     at_most(MAX_CSV_LINES, len(lines), "lines")
     start, delimiter, header = _find_header(lines)
@@ -45,11 +45,11 @@ def read(text: str, system: RuleSystem) -> Incoming:
     found = ((where, row) for where, row in _rows(lines, start + 1, delimiter) if not _repeats(header, row))
     rows = list(islice(found, MAX_CARDS + 1))
     at_most(MAX_CARDS, len(rows), "rows")
-    kinds = {*_KINDS, *(card.kind for cards in system.catalog().values() for card in cards)}
     # A list of items is often shared between games, so any of their coins may follow a price.
     coins = [(one.coin_mark, one.coin_name, one.coin_name.removesuffix("s")) for one in SYSTEMS.values()]
     units = (*(word for words in coins for word in words), "xp")
-    offered, warning = [], ""
+    offered: list[Offered | tuple[str, dict[str, str]]] = []
+    mark, warning = _DECIMAL_MARKS[delimiter], ""
     for where, row in rows:
         with naming(where):
             if any(cell.strip() for cell in row[len(header) :]):
@@ -60,8 +60,20 @@ def read(text: str, system: RuleSystem) -> Incoming:
             if _TOTAL.fullmatch(given.get("name", "")) and not given.get("kind"):
                 warning = f"{where} looks like a total, and was left out. If it is an item, give it a kind."
             elif any(given.get(column) for column in COLUMNS):
-                offered.append(_offered(where, given, _DECIMAL_MARKS[delimiter], kinds, units))
-    return Incoming(cards=tuple(offered), warning=warning)
+                usual = given.get("kind", "").casefold() in ("", *_KINDS)
+                offered.append(_offered(where, given, mark, set(_KINDS), units) if usual else (where, given))
+
+    def finish(system: RuleSystem) -> Incoming:
+        kinds = {*_KINDS, *(card.kind for cards in system.catalog().values() for card in cards)}
+        cards = []
+        for one in offered:
+            if isinstance(one, tuple):
+                with naming(one[0]):
+                    one = _offered(*one, mark, kinds, units)
+            cards.append(one)
+        return Incoming(cards=tuple(cards), warning=f"{caution} {warning}".strip())
+
+    return finish
 
 
 @lru_cache(maxsize=2 * MAX_COLUMNS)

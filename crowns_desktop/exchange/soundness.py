@@ -1,23 +1,27 @@
 """Proof that what came in can be shown and played: everything that a screen would build from it is built here first."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from random import Random
 
 from pydantic import ValidationError
 
 from crowns_desktop.exchange.incoming import naming, quoted
-from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, FEAT, Card, Homebrew, Item
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import explain
+from crowns_desktop.model.values import Record, explain
 from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.procedure import Procedure
 from crowns_desktop.rules.questions import leave_to_chance
 from crowns_desktop.rules.system import RuleSystem
+
+_TRIPS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration)
 
 
 @contextmanager
@@ -28,7 +32,7 @@ def trying(where: str) -> Iterator[None]:
             yield
         except ValidationError as error:
             raise Refusal(explain(error)) from error
-        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration) as error:
+        except _TRIPS as error:
             cause = (
                 f"{quoted(error.args[0])} is missing or unknown" if isinstance(error, KeyError) else str(error)[:120]
             )
@@ -72,14 +76,40 @@ def prove(play: Play, cards: Iterable[tuple[str, Homebrew]]) -> None:
                 _play_card(trial.campaign, system, card, blank.id)
     with trying("The library"):
         _list_offers(trial.campaign, system, blank)
-    for character in characters:
+    apart = _Apart(campaign)
+    for at, character in enumerate(characters):
         with trying(character.name):
-            _list_offers(campaign, system, character)
+            listing = partial(_list_offers, system=system, character=character)
+            if at:
+                apart.check(character, listing)
+            else:
+                listing(campaign)
     for item in tiles:
         with trying(f"The tile {quoted(item.name)}"):
-            system.item_offers(campaign, item)
             if _is_new(item, tried):
                 _begin_offers(campaign, system, item)
+            else:
+                apart.check(campaign.carrier(item.place), partial(system.item_offers, item=item))
+
+
+class _Apart:
+    """Offers look through the whole party, so each adventurer's are tried with only their own followers there."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._whole = campaign
+        self._companies: defaultdict[str, list[Record]] = defaultdict(list)
+        for one in campaign.characters.values():
+            self._companies[one.leader or one.id] += (one, *campaign.within(one.id))
+        self._empty = Campaign.of(one for one in campaign.records().values() if not isinstance(one, Character | Item))
+        self._made: dict[str, Campaign] = {}
+
+    def check(self, who: Character | None, build: Callable[[Campaign], object]) -> None:
+        if (key := (who.leader or who.id) if who else "") not in self._made:
+            self._made[key] = self._empty.apply(Change(None, record) for record in self._companies[key])
+        try:
+            build(self._made[key])
+        except (Refusal, *_TRIPS):
+            build(self._whole)  # it may only have missed someone else
 
 
 def _list_offers(campaign: Campaign, system: RuleSystem, character: Character) -> None:

@@ -2,13 +2,13 @@
 
 import gc
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from crowns_desktop.exchange import json_text, read_campaign, read_csv, read_studio
-from crowns_desktop.exchange.incoming import Incoming, naming
+from crowns_desktop.exchange.incoming import Incoming, Pending, naming
 from crowns_desktop.exchange.limits import MAX_CSV_BYTES, MAX_JSON_BYTES, MEGABYTE, at_most
 from crowns_desktop.files import SQLITE_HEADER
 from crowns_desktop.model.refusal import Refusal
@@ -24,10 +24,6 @@ _OTHER_FILES = {
     b"PK\x03\x04": _WORKBOOK,
     b"\xd0\xcf\x11\xe0": _WORKBOOK,
 }
-
-
-Pending = Callable[[RuleSystem], Incoming]
-"""The system gives the kinds that a spreadsheet may name."""
 
 
 def read(path: Path, system: RuleSystem) -> Incoming:
@@ -70,7 +66,7 @@ def _begin(content: bytes) -> Pending:
         with _uncollected():
             incoming = _read_json(content)
         return lambda system: incoming
-    return lambda system: _read_table(content, system)
+    return _read_table(content)
 
 
 @contextmanager
@@ -85,7 +81,7 @@ def _uncollected() -> Iterator[None]:
             gc.enable()
 
 
-def _read_table(content: bytes, system: RuleSystem) -> Incoming:
+def _read_table(content: bytes) -> Pending:
     import charset_normalizer
 
     readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
@@ -94,8 +90,7 @@ def _read_table(content: bytes, system: RuleSystem) -> Incoming:
     if text is None:
         raise Refusal("It is not text. In the spreadsheet, save it as CSV in UTF-8.")
     guess = f"It was read as Windows code page {text.encoding[2:]}. If letters look wrong, save it as CSV in UTF-8."
-    incoming = read_csv.read(str(text), system)
-    return replace(incoming, warning=f"{guess} {incoming.warning}".strip()) if text.encoding[:2] == "cp" else incoming
+    return read_csv.read(str(text), guess if text.encoding[:2] == "cp" else "")
 
 
 def _read_json(content: bytes) -> Incoming:

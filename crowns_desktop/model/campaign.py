@@ -158,10 +158,8 @@ class Campaign:
 
     def party(self) -> list[Character]:
         """Every active adventurer, each followed by their active followers."""
-        return [
-            member
-            for adventurer in self.adventurers
-            if adventurer.status == "active"
-            for member in (adventurer, *self.followers_of(adventurer.id))
-            if member.status == "active"
-        ]
+        led: dict[str | None, list[Character]] = {}
+        for character in sorted(self.characters.values(), key=lambda character: (character.position, character.id)):
+            if character.status == "active":
+                led.setdefault(character.leader, []).append(character)
+        return [member for adventurer in led.get(None, ()) for member in (adventurer, *led.get(adventurer.id, ()))]

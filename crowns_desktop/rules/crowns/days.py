@@ -31,6 +31,16 @@ def has_food(campaign: Campaign, character: Character) -> bool:
     return bool(gear.supply_left(character, "rations") or gear.carried(campaign, character.id, "food"))
 
 
+def without_food(campaign: Campaign, characters: list[Character]) -> set[str]:
+    """All animals share the party's feed, so it is looked for once."""
+    animals = [one for one in characters if roles.is_animal(one)]
+    unfed = animals if animals and not has_food(campaign, animals[0]) else []
+    return {
+        one.id
+        for one in (*unfed, *(one for one in characters if not (roles.is_animal(one) or has_food(campaign, one))))
+    }
+
+
 def use_ration(play: Play, who: str) -> bool:
     """Mark a dot of rations, or of food that stands in for them; for an animal, of anyone's feed."""
     character = play.character(who)

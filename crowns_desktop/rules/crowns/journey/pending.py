@@ -71,8 +71,8 @@ def _needs(campaign: Campaign, now: int) -> Iterator[Line]:
     awake = [one for one in members if one.is_adventurer and life(one).slept_until <= now]
     eat, sleep = Offer("Eat", party.eat_together, "Today’s meal, for everyone"), Offer("Sleep", _sleep)
     if hungry:
-        names = (one.name if days.has_food(campaign, one) else f"{one.name} (no food)" for one in hungry)
-        short = not all(days.has_food(campaign, one) for one in hungry)
+        short = days.without_food(campaign, hungry)
+        names = (f"{one.name} (no food)" if one.id in short else one.name for one in hungry)
         yield Line(f"Yet to eat: {', '.join(names)}", offers=(eat,), tone="blood" if short else "ink")
     if awake:
         who = "everyone" if len(awake) == sum(one.is_adventurer for one in members) > 1 else ""
