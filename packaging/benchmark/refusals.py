@@ -1,0 +1,146 @@
+"""What `crowns import` spends on refusing the worst files. It needs a POSIX system."""
+
+import base64
+import io
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from crowns_desktop.exchange import limits
+from crowns_desktop.model.values import MAX_TEXT
+from crowns_desktop.rules.library import MAX_CARDS
+from crowns_desktop.session import Session
+
+Case = tuple[str, str | Path]
+"""A name, and the file or its text."""
+
+_CROWNS = "from crowns_desktop.cli import main; raise SystemExit(main())"
+# A child's peak memory starts at its parent's, so a small process stands between.
+_METER = """import resource, subprocess, sys
+code = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(code, used.ru_utime + used.ru_stime, used.ru_maxrss * (1 if sys.platform == "darwin" else 1024))"""
+_TOO_LONG = "x" * (MAX_TEXT + 1)
+
+
+def _ours(**parts: object) -> str:
+    return json.dumps({"format": 1, "system": "crowns", **parts})
+
+
+def _named(count: int, **fields: object) -> list[dict[str, object]]:
+    return [{"name": f"Thing {number}", **fields} for number in range(count)]
+
+
+def _ending(count: int, **fault: object) -> list[dict[str, object]]:
+    return [*_named(count - 1), {"name": "Last", **fault}]
+
+
+def _png(side: int, cut: int = 0) -> str:
+    Image.new("1", (side, side)).save(content := io.BytesIO(), "PNG")
+    return base64.b64encode(content.getvalue()[: -cut or None]).decode()
+
+
+def _odd_files(folder: Path) -> Iterator[Case]:
+    for name, start in (("CSV", b"name\n"), ("JSON", b"{")):
+        with (path := folder / "sparse").open("wb") as file:
+            file.write(start)
+            file.truncate(10_000 * limits.MEGABYTE)
+        yield f"{name} of 10 GB", path
+        path.unlink()
+    os.mkfifo(pipe := folder / "pipe")
+    yield "A pipe that never ends", pipe
+    pipe.unlink()
+    yield "/dev/zero", Path("/dev/zero")
+
+
+def _tables() -> Iterator[Case]:
+    size, rows = limits.MAX_CSV_BYTES, "".join(f"Thing {number},d6,\n" for number in range(MAX_CARDS - 1))
+    head = "name,damage,traits\n"
+    yield "CSV a byte too large", "name\n".ljust(size + 1, "x")
+    yield "CSV of one cell", "name\n".ljust(size, "é")[: size // 2]
+    yield "CSV of blank lines", "name\n".ljust(size, "\n")
+    yield "CSV a row too long", f"{head}{rows}A\nB\n"
+    yield "CSV of too many full rows", "name\n" + ("x," * 48 + "x\n") * (limits.MAX_CSV_LINES - 1)
+    yield "CSV of repeated headers", ("name," + "x," * 46 + "x\n") * (limits.MAX_CSV_LINES - 1) + "," * 1001
+    yield "CSV of too many cells", "name\n".ljust(size, ",")
+    yield "CSV without a header", ("(," * 10_000 + "\n") * 50
+    yield "CSV whose last name is too long", f"{head}{rows}{_TOO_LONG}\n"
+    yield "CSV with a huge price", f"name,price\nA,{'9' * 100_000}\n"
+    yield "CSV with deep traits", f"{head}{rows}A,,{'[' * 100_000}\n"
+
+
+def _texts() -> Iterator[Case]:
+    size, values = limits.MAX_JSON_BYTES, limits.MAX_VALUES - 10
+    yield "JSON a byte too large", "{".ljust(size + 1)
+    yield "JSON of one wide string", _ours(name="@").replace("@", "😀".ljust(size - 100, "x"))
+    yield "JSON of brackets", "[" * size
+    yield "JSON a level too deep", "[" * (limits.MAX_NESTING + 2) + "]" * (limits.MAX_NESTING + 2)
+    yield "JSON of the most objects, then a huge number", _ours(extras=[*[{"a": "bc"}] * (values // 2), 10**9])
+    yield "JSON of the most keys", _ours(**{f"key {number}": "ab" for number in range(values)})
+    yield "JSON of the most bad values", _ours(house_rules={f"{number}": "ab" for number in range(values)})
+    yield "JSON of one number", f'{{"format":{"9" * (size - 100)}}}'
+    yield "JSON of long numbers", _ours(extras=["@"] * 11_000).replace('"@"', "9" * 4000)
+
+
+def _campaigns() -> Iterator[Case]:
+    tiles, lines, kept = limits.MAX_TILES, limits.MAX_LOG_LINES, limits.MAX_KEPT
+    bad = limits.MAX_RECORD_VALUES - 10
+    log = [{"title": "Rolled d6", "text": "= 3", "date": "Day 1"}] * lines
+    lists = {key: _named(kept) for key in ("npcs", "factions", "warbands")}
+    yield "A tile too many", _ours(ground=_named(tiles + 1))
+    yield "A character too many", _ours(characters=_named(limits.MAX_CHARACTERS + 1))
+    yield "A log line too many", _ours(log=[*log, log[0]])
+    yield "A rumor too many, after all else", _ours(ground=_named(tiles), log=log, **lists, rumors=[{}] * (kept + 1))
+    yield "The last tile's text too long", _ours(ground=_ending(tiles, text=_TOO_LONG))
+    yield "The last log line too long", _ours(log=[*log[1:], {"title": _TOO_LONG * 10}])
+    yield (
+        "The last record too long, after all else",
+        _ours(ground=_named(tiles), log=log, **lists, rumors=[{"text": _TOO_LONG}]),
+    )
+    yield "Within the limits, but the rules refuse the last tile", _ours(ground=_ending(tiles, kind="condition"))
+    yield "The last monster's dice too many", _ours(monsters=_ending(kept, group="999999d999999"))
+    yield "The most bad values in a record", _ours(house_rules=dict.fromkeys(map(str, range(bad)), "ab"))
+
+
+def _pictures() -> Iterator[Case]:
+    largest, bomb = _png(8000), _png(13_000)
+    yield "A picture just too large", _ours(library=_named(1, picture="a"), images={"a": _png(8001)})
+    yield "The largest picture, cut short", _ours(library=_named(1, picture="a"), images={"a": _png(8000, cut=40)})
+    images = {"a": largest, "b": largest, "c": bomb}
+    yield "A picture bomb last", _ours(library=[{"name": key, "picture": key} for key in images], images=images)
+    cards = [*_named(2, imageUrl=f"data:,{largest}"), {"name": _TOO_LONG}]
+    yield "Large pictures, then a name too long", json.dumps(cards)
+    yield (
+        "Too many large pictures",
+        json.dumps([{"name": "A", "imageUrl": f"data:,{_png(8000 - less)}"} for less in range(4)]),
+    )
+
+
+def _refuse(campaign: Path, source: Path) -> tuple[float, float]:
+    command = [sys.executable, "-c", _METER, sys.executable, "-c", _CROWNS, "import", str(campaign), str(source)]
+    data = {**os.environ, "CROWNS_DATA": str(campaign.parent / "data")}
+    ran = subprocess.run(command, env=data, capture_output=True, text=True, check=True)
+    code, seconds, peak = ran.stdout.split()
+    if code != "1" or not ran.stderr.startswith("crowns: Could not import"):
+        raise RuntimeError(f"Expected a refusal, got exit code {code}: {ran.stderr[-300:]}")
+    return float(seconds), int(peak) / limits.MEGABYTE
+
+
+def measure(folder: Path) -> list[tuple[str, float, float]]:
+    """Each case, with the processor seconds and peak megabytes of the whole command."""
+    results = []
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        work = Path(scratch)
+        Session.create(campaign := work / "Refusals.crowns").close()
+        for cases in (_odd_files(work), _tables(), _texts(), _campaigns(), _pictures()):
+            for name, source in cases:
+                if isinstance(source, str):
+                    (work / "source").write_text(source, encoding="utf-8")
+                results.append((name, *_refuse(campaign, source if isinstance(source, Path) else work / "source")))
+    return results
