@@ -9,8 +9,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from typing import NoReturn
 
+from crowns_desktop.command_line import Parser, report, report_unexpected
 from crowns_desktop.exchange import campaign_json, items_csv
 from crowns_desktop.files import write_output
 from crowns_desktop.model.campaign import Campaign
@@ -20,11 +20,6 @@ from crowns_desktop.rules import library
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
 
 MAX_CHARACTERS = 1000
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise Refusal(f"{message} (see {self.prog} --help)")
 
 
 def _parser() -> Parser:
@@ -204,17 +199,6 @@ def _to_stdout(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
             raise Refusal(f"Could not write the output: {error.strerror}.") from error
-
-
-def report(program: str, refusal: Refusal) -> int:
-    print(f"{program}: {' '.join(str(refusal).splitlines())}", file=sys.stderr)
-    return 1
-
-
-def report_unexpected(program: str, error: Exception) -> int:
-    from crowns_desktop import error_log
-
-    return report(program, Refusal(f"Something went wrong ({type(error).__name__}). {error_log.record(error)}"))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

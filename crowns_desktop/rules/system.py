@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -14,10 +15,12 @@ from crowns_desktop.rules.charts import ChartSpec
 from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.kinds import Kind
 from crowns_desktop.rules.offers import Offer, Rule, Store
-from crowns_desktop.rules.pages import Figure, Group, Page
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 from crowns_desktop.rules.sheet import Entries, Entry, Face, Sheet, Stat, Zone
+
+if TYPE_CHECKING:
+    from crowns_desktop.rules.pages import Figure, Group, Page
 
 
 @dataclass(frozen=True)
@@ -138,11 +141,11 @@ class RuleSystem(ABC):
         reading, ways_on = self.clock(campaign)
         return reading if ways_on else ""
 
-    def glance(self, campaign: Campaign, character: Character) -> Sequence[Figure]:
+    def glance(self, campaign: Campaign, character: Character) -> "Sequence[Figure]":
         """What the party overview shows of a character besides their sheet's top row."""
         return ()
 
-    def party_figures(self, campaign: Campaign) -> Sequence[Figure]:
+    def party_figures(self, campaign: Campaign) -> "Sequence[Figure]":
         return ()
 
     def party_offers(self, campaign: Campaign) -> Sequence[Offer]:
@@ -153,14 +156,14 @@ class RuleSystem(ABC):
         """The steps that fill a new campaign with an example of play."""
         return [self.roll_adventurer] * 3
 
-    def page(self, campaign: Campaign, screen: str, tab: str = "") -> Page:
+    def page(self, campaign: Campaign, screen: str, tab: str = "") -> "Page":
         raise KeyError(screen)
 
-    def players_groups(self, campaign: Campaign, party: Group) -> Sequence[Group]:
+    def players_groups(self, campaign: Campaign, party: "Group") -> "Sequence[Group]":
         """The party, with whatever else but the map the players may see, such as the fight."""
         return (party,)
 
-    def paper_groups(self, campaign: Campaign) -> Sequence[Group]:
+    def paper_groups(self, campaign: Campaign) -> "Sequence[Group]":
         """What the referee's printout has besides the party and the map."""
         return ()
 

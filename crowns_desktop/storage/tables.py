@@ -15,7 +15,13 @@ def _refers_to(column: str) -> Any:
     return Field(default=None, sa_column=Column(String, key, index=True))
 
 
-class CampaignRow(SQLModel, table=True):
+class _Row(SQLModel):
+    """Rows are validated as `model` values, so these classes never need validators of their own."""
+
+    model_config = SQLModel.model_config | {"defer_build": True}
+
+
+class CampaignRow(_Row, table=True):
     __tablename__ = "campaign"
     id: str = Field(primary_key=True)
     name: str
@@ -25,20 +31,20 @@ class CampaignRow(SQLModel, table=True):
     extras: dict[str, Any] = Field(sa_type=JSON)
 
 
-class IdentityRow(SQLModel, table=True):
+class IdentityRow(_Row, table=True):
     """Tells this campaign's backups from those of another that once had the same file name."""
 
     __tablename__ = "identity"
     id: str = Field(primary_key=True)
 
 
-class ImageRow(SQLModel, table=True):
+class ImageRow(_Row, table=True):
     __tablename__ = "image"
     sha256: str = Field(primary_key=True)
     content: bytes
 
 
-class CharacterRow(SQLModel, table=True):
+class CharacterRow(_Row, table=True):
     __tablename__ = "character"
     id: str = Field(primary_key=True)
     name: str
@@ -57,7 +63,7 @@ class CharacterRow(SQLModel, table=True):
     extras: dict[str, Any] = Field(sa_type=JSON)
 
 
-class _CardColumns(SQLModel):
+class _CardColumns(_Row):
     id: str = Field(primary_key=True)
     entry: str
     name: str
@@ -92,13 +98,13 @@ class ItemRow(_CardColumns, table=True):
     turned: bool
 
 
-class ChartRow(SQLModel, table=True):
+class ChartRow(_Row, table=True):
     __tablename__ = "chart"
     id: str = Field(primary_key=True)
     rows: list[Any] = Field(sa_type=JSON)
 
 
-class StepRow(SQLModel, table=True):
+class StepRow(_Row, table=True):
     """One action. Those undone come last, and are what redo walks."""
 
     __tablename__ = "step"
@@ -107,7 +113,7 @@ class StepRow(SQLModel, table=True):
     undone: bool = Field(index=True)
 
 
-class ChangeRow(SQLModel, table=True):
+class ChangeRow(_Row, table=True):
     """One record before and after a step, as JSON."""
 
     __tablename__ = "change"
@@ -118,7 +124,7 @@ class ChangeRow(SQLModel, table=True):
     after: str | None
 
 
-class LogRow(SQLModel, table=True):
+class LogRow(_Row, table=True):
     """A line of the log. It is hidden while its step is undone."""
 
     __tablename__ = "log"

@@ -6,7 +6,7 @@ import pytest
 
 from crowns_desktop.rules import charts
 from crowns_desktop.rules.charts import ChartSpec, Column
-from crowns_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS
+from crowns_desktop.rules.registry import DEFAULT_SYSTEM, LOADERS, SYSTEMS
 from tests.exchange.trade import bring, whole
 from tests.helpers import Game, refused
 
@@ -23,7 +23,7 @@ class WithTables(type(SYSTEMS[DEFAULT_SYSTEM])):
 
 @pytest.fixture
 def document(monkeypatch):
-    monkeypatch.setitem(SYSTEMS, "tabled", WithTables())
+    monkeypatch.setitem(LOADERS, "tabled", WithTables)
     game = Game("tabled")
     game.adventurer()
     game.do(charts.set_cell, "omens", 0, "days", "7")

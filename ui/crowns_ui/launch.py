@@ -7,7 +7,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from crowns_desktop.cli import Parser, report, report_unexpected
+from crowns_desktop.command_line import Parser, report, report_unexpected
 from crowns_desktop.model.refusal import Refusal
 
 if TYPE_CHECKING:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
@@ -20,11 +21,13 @@ from crowns_ui.exchange import drops
 from crowns_ui.preferences import Preferences
 from crowns_ui.safety.banner import Banner
 from crowns_ui.safety.recovery import Recovery
-from crowns_ui.welcome.screen import Welcome
 from crowns_ui.widgets.basics import column, frame, literal
 from crowns_ui.widgets.dialogs import ask_open_path
 from crowns_ui.widgets.toast import Toast
 from crowns_ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from crowns_ui.welcome.screen import Welcome
 
 APP_NAME = "Crowns Desktop"
 SAMPLE_NAME = "The Barrow Road"
@@ -85,6 +88,8 @@ class Window(QMainWindow):
         return self.desk.session.file.path if self._workspace else None
 
     def show_welcome(self) -> None:
+        from crowns_ui.welcome.screen import Welcome
+
         if self.recovery.holds_back(self.show_welcome):
             return
         if self._workspace:

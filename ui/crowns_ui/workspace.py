@@ -11,26 +11,25 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.session import Session
 from crowns_ui import referee_screens
-from crowns_ui.charts.screen import ChartsScreen
 from crowns_ui.creation.empty import EmptyParty
-from crowns_ui.creation.guide import Guide
 from crowns_ui.desk import Desk
-from crowns_ui.exchange import exports
-from crowns_ui.house_rules.screen import HouseRulesScreen
-from crowns_ui.library.screen import LibraryScreen
 from crowns_ui.panel.panel import Panel
 from crowns_ui.roster.sidebar import Sidebar
 from crowns_ui.sheet.page import SheetPage
-from crowns_ui.store.screen import StoreScreen
 from crowns_ui.widgets.basics import row
 from crowns_ui.widgets.dialogs import ask_open_path
 
 if TYPE_CHECKING:
+    from crowns_ui.charts.screen import ChartsScreen
+    from crowns_ui.creation.guide import Guide
     from crowns_ui.exchange.screen import ImportScreen
+    from crowns_ui.house_rules.screen import HouseRulesScreen
+    from crowns_ui.library.screen import LibraryScreen
     from crowns_ui.printing.screen import PrintScreen
+    from crowns_ui.store.screen import StoreScreen
 
 
-_SHEET, _TABLES = "Sheet", "Tables"
+_SHEET, _TABLES, _LIBRARY, _GUIDE = "Sheet", "Tables", "Library", "Guide"
 
 
 class Workspace(QFrame):
@@ -52,7 +51,7 @@ class Workspace(QFrame):
             referee_screens.OVERVIEW: partial(self.show_page, referee_screens.OVERVIEW),
             **{title: partial(self.show_store, title) for title in desk.system.stores},
             **({_TABLES: self.show_charts} if desk.system.charts() else {}),
-            "Library": self.show_library,
+            _LIBRARY: self.show_library,
             "House rules": self.show_house_rules,
             "Print": self.show_print,
         }
@@ -79,22 +78,30 @@ class Workspace(QFrame):
         return EmptyParty(self.desk)
 
     @cached_property
-    def _guide(self) -> Guide:
+    def _guide(self) -> "Guide":
+        from crowns_ui.creation.guide import Guide
+
         return Guide(self.desk)
 
     @cached_property
-    def _house_rules(self) -> HouseRulesScreen:
+    def _house_rules(self) -> "HouseRulesScreen":
+        from crowns_ui.house_rules.screen import HouseRulesScreen
+
         return HouseRulesScreen(self.desk)
 
     @cached_property
-    def library_screen(self) -> LibraryScreen:
+    def library_screen(self) -> "LibraryScreen":
+        from crowns_ui.library.screen import LibraryScreen
+
         screen = LibraryScreen(self.desk)
         screen.import_wanted.connect(self.ask_to_import)
         screen.export_wanted.connect(self.export_library)
         return screen
 
     @cached_property
-    def _charts(self) -> ChartsScreen:
+    def _charts(self) -> "ChartsScreen":
+        from crowns_ui.charts.screen import ChartsScreen
+
         return ChartsScreen(self.desk)
 
     @cached_property
@@ -122,7 +129,7 @@ class Workspace(QFrame):
         self._show(self._sheet if self.desk.current else self._empty, _SHEET)
 
     def _selected(self) -> None:
-        if not (self.desk.current and isinstance(self._screens.currentWidget(), StoreScreen | LibraryScreen)):
+        if not (self.desk.current and self._screen_name in (*self._stores, _LIBRARY)):
             self.show_sheet()
 
     def _reveal(self, character_id: str) -> None:
@@ -131,6 +138,8 @@ class Workspace(QFrame):
             self.desk.select(character_id)
 
     def show_store(self, title: str) -> None:
+        from crowns_ui.store.screen import StoreScreen
+
         if self.desk.current is None:
             self.show_sheet()
             self.desk.told.emit("Roll an adventurer first.")
@@ -170,7 +179,7 @@ class Workspace(QFrame):
 
     def show_library(self) -> None:
         self._leave_screen()
-        self._show(self.library_screen, "Library")
+        self._show(self.library_screen, _LIBRARY)
 
     def show_charts(self) -> None:
         self._leave_screen()
@@ -209,18 +218,24 @@ class Workspace(QFrame):
         self._import.open_for(path)
 
     def export_campaign(self) -> None:
+        from crowns_ui.exchange import exports
+
         exports.campaign(self.desk, self)
 
     def export_journal(self) -> None:
+        from crowns_ui.exchange import exports
+
         exports.journal(self.desk, self)
 
     def export_library(self) -> None:
+        from crowns_ui.exchange import exports
+
         exports.library(self.desk, self)
 
     def _asked(self) -> None:
-        guiding = isinstance(self._screens.currentWidget(), Guide)
+        guiding = self._screen_name == _GUIDE
         if self.desk.guided and not guiding:
-            self._show(self._guide)
+            self._show(self._guide, _GUIDE)
             self._guide.card.show_question()
             self._guide.card.take_focus()
         elif guiding and not self.desk.guided:

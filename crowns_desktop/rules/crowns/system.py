@@ -1,6 +1,7 @@
 """Crowns, as the rest of the app sees it."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -12,16 +13,11 @@ from crowns_desktop.rules.crowns import (
     carrying,
     catalog,
     conditions,
-    creation,
     defaults,
     faces,
     followers,
-    homebrew,
     levels,
     offers,
-    own_feats,
-    party,
-    reference,
     sheets,
     stores,
     treasure,
@@ -31,11 +27,13 @@ from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.kinds import Kind
 from crowns_desktop.rules.offers import Offer, Rule, Store
-from crowns_desktop.rules.pages import Figure, Group, Page
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 from crowns_desktop.rules.sheet import Entry, Face, Sheet, Zone
 from crowns_desktop.rules.system import Coinage, RuleSystem
+
+if TYPE_CHECKING:
+    from crowns_desktop.rules.pages import Figure, Group, Page
 
 
 class Crowns(RuleSystem):
@@ -56,9 +54,13 @@ class Crowns(RuleSystem):
         return {**catalog.groups(), "Conditions": [conditions.card_of(campaign, key) for key in catalog.conditions()]}
 
     def card_kinds(self) -> Sequence[Kind]:
+        from crowns_desktop.rules.crowns import homebrew
+
         return homebrew.kinds()
 
     def feats_to_copy(self) -> Sequence[Card]:
+        from crowns_desktop.rules.crowns import own_feats
+
         return own_feats.book_cards()
 
     def zones(self, campaign: Campaign, character: Character) -> tuple[Zone, ...]:
@@ -86,9 +88,13 @@ class Crowns(RuleSystem):
             play.put(character.but(xp=levels.xp_for_level(character, level)))
 
     def roll_adventurer(self, play: Play) -> Asking[None]:
+        from crowns_desktop.rules.crowns import creation
+
         return creation.roll_adventurer(play)
 
     def blank_adventurer(self, play: Play) -> None:
+        from crowns_desktop.rules.crowns import creation
+
         creation.blank_adventurer(play)
 
     def add_card(self, play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
@@ -122,7 +128,7 @@ class Crowns(RuleSystem):
     def date(self, campaign: Campaign) -> str:
         return calendar.date(campaign).full
 
-    def page(self, campaign: Campaign, screen: str, tab: str = "") -> Page:
+    def page(self, campaign: Campaign, screen: str, tab: str = "") -> "Page":
         from crowns_desktop.rules.crowns import screens
 
         return screens.PAGES[screen](campaign, tab)
@@ -132,26 +138,34 @@ class Crowns(RuleSystem):
 
         return sample.STEPS
 
-    def glance(self, campaign: Campaign, character: Character) -> Sequence[Figure]:
+    def glance(self, campaign: Campaign, character: Character) -> "Sequence[Figure]":
+        from crowns_desktop.rules.crowns import party
+
         return tuple(party.glance(campaign, character))
 
-    def party_figures(self, campaign: Campaign) -> Sequence[Figure]:
+    def party_figures(self, campaign: Campaign) -> "Sequence[Figure]":
+        from crowns_desktop.rules.crowns import party
+
         return tuple(party.figures(campaign))
 
     def party_offers(self, campaign: Campaign) -> Sequence[Offer]:
+        from crowns_desktop.rules.crowns import party
+
         return tuple(party.offers(campaign))
 
-    def players_groups(self, campaign: Campaign, party: Group) -> Sequence[Group]:
+    def players_groups(self, campaign: Campaign, party: "Group") -> "Sequence[Group]":
         from crowns_desktop.rules.crowns import screens
 
         return screens.for_players(campaign, party)
 
-    def paper_groups(self, campaign: Campaign) -> Sequence[Group]:
+    def paper_groups(self, campaign: Campaign) -> "Sequence[Group]":
         from crowns_desktop.rules.crowns import screens
 
         return screens.on_paper(campaign)
 
     def reference(self, campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
+        from crowns_desktop.rules.crowns import reference
+
         return reference.reference(campaign)
 
     def house_rules(self) -> Mapping[str, HouseRule]:

@@ -1,6 +1,7 @@
 """The right-hand column: the waiting question, above the log or whichever drawer is open."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QResizeEvent
@@ -9,13 +10,15 @@ from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QStackedWidget,
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.log import LogLine
 from crowns_ui.desk import Desk
-from crowns_ui.panel.catalog import Catalog
 from crowns_ui.panel.dice_box import DiceBox
 from crowns_ui.panel.log import Log
 from crowns_ui.panel.question import QuestionCard
-from crowns_ui.panel.reference import Reference
-from crowns_ui.panel.tile_editor import TileEditor
 from crowns_ui.widgets.basics import column, scrolling
+
+if TYPE_CHECKING:
+    from crowns_ui.panel.catalog import Catalog
+    from crowns_ui.panel.reference import Reference
+    from crowns_ui.panel.tile_editor import TileEditor
 
 _KEPT = 170
 _CARD = 280
@@ -52,19 +55,25 @@ class Panel(QFrame):
         desk.selected.connect(self._make_way)
 
     @cached_property
-    def _catalog(self) -> Catalog:
+    def _catalog(self) -> "Catalog":
+        from crowns_ui.panel.catalog import Catalog
+
         catalog = Catalog(self._desk)
         catalog.closed.connect(self.close_drawer)
         return catalog
 
     @cached_property
-    def _editor(self) -> TileEditor:
+    def _editor(self) -> "TileEditor":
+        from crowns_ui.panel.tile_editor import TileEditor
+
         editor = TileEditor(self._desk)
         editor.closed.connect(self.close_drawer)
         return editor
 
     @cached_property
-    def _reference(self) -> Reference:
+    def _reference(self) -> "Reference":
+        from crowns_ui.panel.reference import Reference
+
         reference = Reference(self._desk)
         reference.closed.connect(self.close_drawer)
         return reference
