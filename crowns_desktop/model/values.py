@@ -21,6 +21,8 @@ def _without_controls(text: str) -> str:
 
 
 def _one_line(text: str) -> str:
+    if text.isprintable():
+        return " ".join(text.split())
     return " ".join(filter(None, map(_without_controls, text.split())))
 
 

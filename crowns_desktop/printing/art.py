@@ -1,11 +1,13 @@
-"""Our SVG drawings, read into plain outlines that either painter can trace."""
+"""Our SVG drawings, read into plain outlines that either painter can trace.
+
+They hold only paths, of the absolute commands M, L, C, Q and Z, each with its own letter.
+"""
 
 import io
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
-
-import svgelements as svg
 
 import crowns_resources
 from crowns_desktop.printing.shapes import Art, Colour, Picture
@@ -14,13 +16,20 @@ WEIGHT = 0.95
 """The stroke of a drawing at its usual size, in points."""
 _PLACEHOLDER = "bundle"
 
-Segment = tuple[Literal["move", "line", "curve", "close"], tuple[float, ...]]
+Verb = Literal["move", "line", "curve", "close"]
+Fill = Literal["none", "card", "ink"]
+Segment = tuple[Verb, tuple[float, ...]]
+
+_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+_COMMAND = re.compile(r"([A-Za-z])([^A-Za-z]*)")
+_VERBS: dict[str, Verb] = {"M": "move", "L": "line", "C": "curve", "Q": "curve", "Z": "close"}
+_FILLS: dict[str, Fill] = {"none": "none", "#fff": "card", "#000": "ink"}
 
 
 @dataclass(frozen=True)
 class Outline:
     segments: tuple[Segment, ...]
-    fill: Literal["none", "card", "ink"]
+    fill: Fill
 
 
 @dataclass(frozen=True)
@@ -34,33 +43,24 @@ class Drawing:
 def drawing(name: str) -> Drawing:
     """A drawing in its own units. A name that this version lacks gives a plain bundle."""
     source = crowns_resources.art(name if name in crowns_resources.art_names() else _PLACEHOLDER)
-    document = svg.SVG.parse(io.StringIO(source))
-    outlines = tuple(_outline(element) for element in document.elements() if isinstance(element, svg.Shape))
-    return Drawing(document.width, document.height, outlines)
+    head, *paths = source.split("<path")
+    width, height = map(float, dict(_ATTRIBUTE.findall(head))["viewBox"].split()[2:])
+    return Drawing(width, height, tuple(_outline(dict(_ATTRIBUTE.findall(path))) for path in paths))
 
 
-def _outline(element: svg.Shape) -> Outline:
-    path = svg.Path(element)
-    path.reify()
+def _outline(attributes: dict[str, str]) -> Outline:
     segments: list[Segment] = []
-    for part in path:
-        if isinstance(part, svg.Move | svg.Line):
-            segments.append(("move" if isinstance(part, svg.Move) else "line", (part.end.x, part.end.y)))
-        elif isinstance(part, svg.Close):
-            segments.append(("close", ()))
-        elif isinstance(part, svg.QuadraticBezier):
-            handles = (end + (part.control - end) * (2 / 3) for end in (part.start, part.end))
-            segments.append(_curve(*handles, part.end))
-        else:
-            cubics = part.as_cubic_curves(6) if isinstance(part, svg.Arc) else (part,)
-            segments.extend(_curve(cubic.control1, cubic.control2, cubic.end) for cubic in cubics)
-    if element.fill.value is None:
-        return Outline(tuple(segments), "none")
-    return Outline(tuple(segments), "card" if element.fill.red > 127 else "ink")
+    for command, numbers in _COMMAND.findall(attributes["d"]):
+        points = tuple(map(float, numbers.split()))
+        if command == "Q":
+            points = _as_cubic(*segments[-1][1][-2:], *points)
+        segments.append((_VERBS[command], points))
+    return Outline(tuple(segments), _FILLS[attributes.get("fill", "#fff")])
 
 
-def _curve(*points: svg.Point) -> Segment:
-    return "curve", tuple(value for point in points for value in (point.x, point.y))
+def _as_cubic(x0: float, y0: float, x1: float, y1: float, x2: float, y2: float) -> tuple[float, ...]:
+    """The handles and the end of the cubic curve that equals a quadratic one."""
+    return (x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, (x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3, x2, y2
 
 
 def stroke_units(scale: float) -> float:

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from crowns_desktop.storage import trouble
 from crowns_desktop.storage.connection import connect, pragma, transaction
-from crowns_desktop.storage.records import table_of
+from crowns_desktop.storage.records import has_rows, table_of
 from crowns_desktop.storage.tables import APPLICATION_ID, FORMAT, ChangeRow, IdentityRow, ImageRow, LogRow
 from crowns_desktop.storage.trouble import Fault
 
@@ -38,7 +38,7 @@ def _inspect(connection: Connection, path: Path) -> None:
         raise Fault(trouble.DAMAGED)
     # Loading the campaign reads every other table.
     for row in (ChangeRow, IdentityRow, ImageRow, LogRow):
-        connection.execute(select(table_of(row)).limit(0)).all()
+        has_rows(connection, table_of(row))
 
 
 def verify_structure(connection: Connection) -> None:

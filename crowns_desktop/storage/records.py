@@ -30,8 +30,16 @@ TABLES: dict[type[Record], Table] = {
 KINDS = {table.name: kind for kind, table in TABLES.items()}
 
 
+def has_rows(connection: Connection, table: Table) -> bool:
+    """Fails if a column is missing. Most tables are empty, and this plain SQL spares compiling a select for each."""
+    columns = ", ".join(f"[{column.name}]" for column in table.columns)
+    return connection.exec_driver_sql(f"SELECT {columns} FROM [{table.name}] LIMIT 1").first() is not None
+
+
 def read_all(connection: Connection) -> Iterator[Record]:
     for kind, table in TABLES.items():
+        if not has_rows(connection, table):
+            continue
         for row in connection.execute(select(table)).mappings().all():
             fields = dict(row)
             if kind is Item:

@@ -1,5 +1,7 @@
 """The `crowns-desktop` command."""
 
+import builtins
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -23,6 +25,8 @@ def _start_qt() -> "QApplication":
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise Refusal(f"Qt cannot load, because a system library is missing: {error}") from error
+    # PySide6 wraps every later import to read the module's source for `__feature__`, which we never use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
     def give_up(kind: QtMsgType, context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -62,6 +66,8 @@ def _self_test(app: "QApplication") -> int:
 def _run(app: "QApplication", file: Path | None) -> int:
     from crowns_ui.safety.errors import Errors
 
+    # What starting up makes lasts for the whole run, so searching it for garbage, now or later, is wasted.
+    gc.disable()
     errors = Errors()
     errors.install()
     try:
@@ -83,6 +89,8 @@ def _run(app: "QApplication", file: Path | None) -> int:
     except Exception as error:
         errors.report(error)
     window.show()
+    gc.freeze()
+    gc.enable()
     return app.exec()
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.session import Session
@@ -247,6 +247,10 @@ class Workspace(QFrame):
             self.desk.catalog_wanted.emit(None)
         else:
             self.desk.told.emit("Roll an adventurer first: someone has to carry it.")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self.desk.keeper.begin()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """An Esc that no field wanted cancels the waiting question, or else closes the panel's drawer."""

@@ -13,8 +13,6 @@ from crowns_desktop.rules.crowns.settlements.stalls import market_of as market_o
 from crowns_desktop.rules.crowns.state import life
 from crowns_desktop.rules.offers import Offer, Stall, Store, Ware, intent
 
-MARKET, FEATS = "Market", "Feats"
-
 
 def feats_of(campaign: Campaign, character: Character) -> Store:
     offered = own_feats.on_offer(campaign, character)

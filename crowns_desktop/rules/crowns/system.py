@@ -19,11 +19,10 @@ from crowns_desktop.rules.crowns import (
     levels,
     offers,
     sheets,
-    stores,
     treasure,
 )
 from crowns_desktop.rules.crowns.journey import calendar
-from crowns_desktop.rules.crowns.terms import type_of
+from crowns_desktop.rules.crowns.terms import FEATS, MARKET, type_of
 from crowns_desktop.rules.house_rules import HouseRule
 from crowns_desktop.rules.kinds import Kind
 from crowns_desktop.rules.offers import Offer, Rule, Store
@@ -44,7 +43,7 @@ class Crowns(RuleSystem):
     art = "crown"
     coin_name = "crowns"
     sells_cards = True
-    stores = (stores.MARKET, stores.FEATS)
+    stores = (MARKET, FEATS)
     screens = ("Encounter", "Journey", "Settlements", "Warbands", "Factions", "Generators")
     has_map = True
 
@@ -111,10 +110,14 @@ class Crowns(RuleSystem):
             yield from tiles.add(play, card, owner, slot)
 
     def buy_card(self, play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
+        from crowns_desktop.rules.crowns import stores
+
         return stores.purchase(play, card, owner, slot)
 
     def store(self, campaign: Campaign, character: Character, title: str) -> Store:
-        return stores.feats_of(campaign, character) if title == stores.FEATS else stores.market_of(campaign, character)
+        from crowns_desktop.rules.crowns import stores
+
+        return stores.feats_of(campaign, character) if title == FEATS else stores.market_of(campaign, character)
 
     def offers(self, campaign: Campaign, character: Character) -> tuple[Offer, ...]:
         return tuple(offers.for_character(campaign, character))

@@ -20,6 +20,8 @@ PACK = "pack"
 DRAGGED = "dragged"
 MIND = "mind"
 
+MARKET, FEATS = "Market", "Feats"
+
 
 def type_of(card: Card) -> str:
     """How a tile plays, whatever it has been renamed to: `light`, `shield`, `lantern` and so on."""

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QMenu, QWidget
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import Rule, intent
 from crowns_ui.desk import Desk
-from crowns_ui.exchange import exports
 from crowns_ui.widgets.basics import add_entry, popup_menu
 from crowns_ui.widgets.dialogs import ask_open_path
 
@@ -26,6 +25,8 @@ def set_portrait(desk: Desk, character_id: str, path: Path) -> None:
 
 
 def fill_character_menu(menu: QMenu, desk: Desk, character_id: str) -> None:
+    from crowns_ui.exchange import exports
+
     character = desk.campaign.character(character_id)
 
     def offer(text: str, rule: Rule) -> None:

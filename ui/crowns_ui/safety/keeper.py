@@ -10,6 +10,8 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import Backup, Reason
 
 INTERVAL_MS = 30 * 60 * 1000
+_UNSEEN_MS = 3000
+"""How long the opening backup waits for a window that is never painted, such as a minimized one."""
 
 
 class Keeper(QObject):
@@ -27,7 +29,12 @@ class Keeper(QObject):
         self.timer.timeout.connect(lambda: self.back_up(self._reason))
         self._ended.connect(self._report, Qt.ConnectionType.QueuedConnection)
         session.listeners.append(lambda _: self._changed())
-        self.timer.start(0)
+        self.timer.start(_UNSEEN_MS)
+
+    def begin(self) -> None:
+        """The campaign is on screen, so the opening backup can no longer hold up its first paint."""
+        if self._reason == "opened" and self.timer.isActive():
+            self.timer.start(0)
 
     def _changed(self) -> None:
         if not self.timer.isActive():
