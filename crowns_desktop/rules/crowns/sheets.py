@@ -192,9 +192,9 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     known, now = life(character), table(campaign).turn
     if known.fell_at is not None:
         yield Entry("Incapacitated", f"Dies in {clock.span(max(0, known.fell_at + HOUR - now))} unless tended.")
-    rules = {card.name: card.text for card in catalog.groups()["Potions"]}
-    rules |= {effect: boon.text for effect, boon in known.boons.items()}
     for effect, ends in known.effects.items():
+        rules = {card.name: card.text for card in catalog.groups()["Potions"]}
+        rules |= {name: boon.text for name, boon in known.boons.items()}
         text = f"{clock.span(ends - now).capitalize()} left. {rules.get(effect, '')}".strip()
         # A raised servant's week is all the life that it has, so only the clock ends it.
         ending = () if effect == SERVICE else (Offer("End it now", intent(end_effect, character.id, effect)),)
