@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Self, TypeVar, cast
 
 from pydantic import JsonValue
@@ -57,10 +58,44 @@ class Step:
     images: Mapping[str, bytes] = field(default_factory=dict)
 
 
+class _Holdings(dict[str, Item]):
+    """One owner's tiles. It is sorted when first read, and shared by each later campaign in which it is the same."""
+
+    @cached_property
+    def zones(self) -> dict[str, list[Item]]:
+        zones: dict[str, list[Item]] = {}
+        for item in sorted(self.values(), key=lambda item: (item.place.zone, item.place.y, item.place.x, item.id)):
+            zones.setdefault(item.place.zone, []).append(item)
+        return zones
+
+
+class _Roster(dict[str, Record]):
+    """The characters, likewise."""
+
+    @cached_property
+    def led_by(self) -> dict[str | None, list[Character]]:
+        led: dict[str | None, list[Character]] = {}
+        for one in sorted(cast(Iterable[Character], self.values()), key=lambda one: (one.position, one.id)):
+            led.setdefault(one.leader, []).append(one)
+        return led
+
+    @cached_property
+    def party(self) -> list[Character]:
+        leaders = (one for one in self.led_by.get(None, ()) if one.status == "active")
+        return [
+            one for leader in leaders for one in (leader, *self.led_by.get(leader.id, ())) if one.status == "active"
+        ]
+
+
+def _holder(item: Item) -> str | tuple[str]:
+    """What nobody carries is held by its zone, since the bank alone may have thousands of tiles."""
+    return item.place.owner or (item.place.zone,)
+
+
 @dataclass(frozen=True)
 class Campaign:
     _tables: Mapping[type[Record], Mapping[str, Record]]
-    _held: Mapping[str | None, Mapping[str, Item]]
+    _held: Mapping[str | tuple[str], _Holdings]
     """Items by owner, so that a sheet costs the same however large the campaign."""
 
     @classmethod
@@ -70,18 +105,17 @@ class Campaign:
     def apply(self, changes: Iterable[Change]) -> Self:
         """The campaign after `changes`. Only the tables that they touch are copied."""
         tables: dict[type[Record], dict[str, Record]] = {}
-        held: dict[str | None, dict[str, Item]] = {}
+        held: dict[str | tuple[str], _Holdings] = {}
 
-        def holdings(item: Item) -> dict[str, Item]:
-            owner = item.place.owner
-            if owner not in held:
-                held[owner] = dict(self._held.get(owner, {}))
-            return held[owner]
+        def holdings(item: Item) -> _Holdings:
+            if (holder := _holder(item)) not in held:
+                held[holder] = _Holdings(self._held.get(holder, {}))
+            return held[holder]
 
         for change in changes:
             kind, key = type(change.record), change.record.id
             if kind not in tables:
-                tables[kind] = dict(self._tables.get(kind, {}))
+                tables[kind] = (_Roster if kind is Character else dict)(self._tables.get(kind, {}))
             if isinstance(change.before, Item):
                 del holdings(change.before)[key]
             if isinstance(change.after, Item):
@@ -135,8 +169,13 @@ class Campaign:
 
     def items_of(self, owner: str | None, *zones: str) -> list[Item]:
         """An owner's tiles (None owns the ground) in reading order, from all zones or only those named."""
-        found = (item for item in self._held.get(owner, {}).values() if not zones or item.place.zone in zones)
-        return sorted(found, key=lambda item: (item.place.zone, item.place.y, item.place.x, item.id))
+        if owner is None:
+            named = zones or [holder[0] for holder in self._held if isinstance(holder, tuple)]
+            return [
+                item for zone in sorted(set(named)) if (held := self._held.get((zone,))) for item in held.zones[zone]
+            ]
+        found = held.zones.items() if (held := self._held.get(owner)) else ()
+        return [item for zone, items in found if not zones or zone in zones for item in items]
 
     def within(self, owner: str | None, *zones: str) -> list[Item]:
         """An owner's tiles, each followed by whatever it contains."""
@@ -148,9 +187,12 @@ class Campaign:
             return self.carrier(self.items[place.owner].place)
         return self.characters.get(place.owner or "")
 
+    @property
+    def _roster(self) -> _Roster:
+        return cast(_Roster, self._tables.get(Character) or _Roster())
+
     def followers_of(self, leader: str | None) -> list[Character]:
-        found = (character for character in self.characters.values() if character.leader == leader)
-        return sorted(found, key=lambda character: (character.position, character.id))
+        return list(self._roster.led_by.get(leader, ()))
 
     @property
     def adventurers(self) -> list[Character]:
@@ -158,8 +200,4 @@ class Campaign:
 
     def party(self) -> list[Character]:
         """Every active adventurer, each followed by their active followers."""
-        led: dict[str | None, list[Character]] = {}
-        for character in sorted(self.characters.values(), key=lambda character: (character.position, character.id)):
-            if character.status == "active":
-                led.setdefault(character.leader, []).append(character)
-        return [member for adventurer in led.get(None, ()) for member in (adventurer, *led.get(adventurer.id, ()))]
+        return list(self._roster.party)

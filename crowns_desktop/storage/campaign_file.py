@@ -83,6 +83,8 @@ class CampaignFile:
         self.path = path
         self.to_undo: Mark | None = None
         self.to_redo: Mark | None = None
+        self.log_edition = 0
+        """It rises whenever the log gains or loses a line."""
         self._connection, self._lock = connection, lock
         self._version_read = 0
         self._stamp: Stamp | None = None
@@ -180,6 +182,7 @@ class CampaignFile:
         with self._writing() as connection:
             mark = _write(connection, step, self.to_undo if merge else None)
         self.to_undo, self.to_redo = mark, None
+        self.log_edition += bool(step.log)
 
     def undo(self) -> tuple[Change, ...]:
         if self.to_undo is None:
@@ -197,6 +200,7 @@ class CampaignFile:
                 change.reversed() if backwards else change for change in history.changes_of(connection, mark)
             )
             records.write(connection, changes)
+            self.log_edition += history.has_lines(connection, mark)
             history.set_undone(connection, mark, backwards)
             marks = history.last_done(connection), history.first_undone(connection)
         self.to_undo, self.to_redo = marks

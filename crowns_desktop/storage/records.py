@@ -1,8 +1,9 @@
 """Between records and their rows."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
-from sqlalchemy import Connection, Table, delete, insert, select, update
+from sqlalchemy import Connection, Table, Update, bindparam, delete, insert, select, update
 from sqlmodel import SQLModel
 
 from crowns_desktop.model.campaign import Change, Settings
@@ -48,6 +49,11 @@ def read_all(connection: Connection) -> Iterator[Record]:
             yield kind.model_validate(fields)
 
 
+@cache
+def _updating(table: Table) -> Update:
+    return update(table).where(table.c.id == bindparam("key"))
+
+
 def write(connection: Connection, changes: Iterable[Change]) -> None:
     for change in changes:
         table = TABLES[type(change.record)]
@@ -64,4 +70,4 @@ def write(connection: Connection, changes: Iterable[Change]) -> None:
         if change.before is None:
             connection.execute(insert(table), fields)
         else:
-            connection.execute(update(table).where(table.c.id == fields.pop("id")), fields)
+            connection.execute(_updating(table), {"key": fields.pop("id"), **fields})

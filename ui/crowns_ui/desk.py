@@ -1,15 +1,16 @@
 """The open campaign as the window sees it: whose sheet is in front, and which question is waiting."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import library
 from crowns_desktop.rules.offers import Rule
@@ -62,7 +63,10 @@ class Desk(QObject):
         self.answered = False
         """The waiting question follows an answer, so it is a new one even if it reads like the last."""
         self._sheets: dict[str, Sheet] = {}
-        self._image = lru_cache(maxsize=128)(session.file.image)
+        self.touched: set[str] | None = None
+        """Whose sheets the last step changed; None if it may have changed anyone's."""
+        image = lru_cache(maxsize=128)(session.file.image)
+        self.face: Callable[[Card], Face] = per_value(partial(library.face_of, self.system, image=image))
         session.listeners.append(self._committed)
 
     @property
@@ -77,9 +81,6 @@ class Desk(QObject):
         if character_id not in self._sheets:
             self._sheets[character_id] = self.system.sheet(self.campaign, self.campaign.character(character_id))
         return self._sheets[character_id]
-
-    def face(self, card: Card) -> Face:
-        return library.face_of(self.system, card, self._image)
 
     def select(self, character_id: str) -> None:
         self.finish_typing()
@@ -213,9 +214,11 @@ class Desk(QObject):
 
     def _committed(self, changes: tuple[Change, ...]) -> None:
         if all(isinstance(change.record, Item | Character) for change in changes):
-            for owner in _owners(changes):
+            self.touched = _owners(changes)
+            for owner in self.touched:
                 self._sheets.pop(owner, None)
         else:
+            self.touched = None
             self._sheets.clear()
         front = self.current
         if self.character is None:

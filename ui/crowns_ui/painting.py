@@ -15,6 +15,7 @@ _EM = 64
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_UNCLIPPED = Qt.TextFlag.TextDontClip.value
 
 
 @lru_cache(maxsize=4096)
@@ -23,6 +24,11 @@ def measure(text: str, style: Style) -> float:
 
 
 def pen(colour: str | None, weight: float = 1, dashed: bool = False) -> QPen:
+    return _pen(colour, weight, dashed, theme.is_dark())
+
+
+@lru_cache(maxsize=256)
+def _pen(colour: str | None, weight: float, dashed: bool, _dark: bool) -> QPen:
     if colour is None:
         return QPen(Qt.PenStyle.NoPen)
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
@@ -62,10 +68,12 @@ def text(
     """One line, ending in an ellipsis if it does not fit."""
     painter.setFont(theme.font(size, style))
     painter.setPen(theme.colour(colour))
-    shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, shown)
+    if text_width(words, size, style) > rect.width():
+        words = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, align.value | _UNCLIPPED, words)
 
 
+@lru_cache(maxsize=4096)
 def text_width(words: str, size: int, style: Style = "regular") -> int:
     return QFontMetrics(theme.font(size, style)).horizontalAdvance(words) + 2
 
@@ -179,14 +187,14 @@ def paint_drawing(painter: QPainter, name: str, rect: QRect) -> None:
 
 
 def app_icon() -> QIcon:
-    picture = _blank(256, 256, 1)
+    picture = blank(256, 256, 1)
     with QPainter(picture) as painter:
         box(painter, picture.rect(), "lamp", radius=48)
         paint_drawing(painter, "crown", picture.rect().adjusted(24, 24, -24, -24))
     return QIcon(picture)
 
 
-def _blank(width: float, height: float, ratio: float) -> QPixmap:
+def blank(width: float, height: float, ratio: float) -> QPixmap:
     picture = QPixmap(round(width * ratio), round(height * ratio))
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
@@ -206,7 +214,7 @@ def tile_picture(face: Face, turned: bool, slot: int, ratio: float) -> QPixmap:
 @lru_cache(maxsize=128)
 def _tile_picture(face: Face, turned: bool, slot: int, ratio: float, _dark: bool) -> QPixmap:
     laid, zoom = laid_out(face, turned), slot / INCH
-    picture = _blank(laid.width * zoom, laid.height * zoom, ratio)
+    picture = blank(laid.width * zoom, laid.height * zoom, ratio)
     edge = QRectF(0.4, 0.4, laid.width - 0.8, laid.height - 0.8)
     with QPainter(picture) as painter:
         painter.scale(zoom, zoom)
@@ -214,4 +222,16 @@ def _tile_picture(face: Face, turned: bool, slot: int, ratio: float, _dark: bool
         painter.setClipRect(edge)
         paint_shapes(painter, laid.shapes)
         box(painter, edge, None, laid.colour, radius=3, weight=1.1)
+    return picture
+
+
+def empty_slot(side: int, ratio: float) -> QPixmap:
+    return _empty_slot(side, ratio, theme.is_dark())
+
+
+@lru_cache(maxsize=16)
+def _empty_slot(side: int, ratio: float, _dark: bool) -> QPixmap:
+    picture = blank(side, side, ratio)
+    with QPainter(picture) as painter:
+        box(painter, QRect(1, 1, side - 2, side - 2), "slot", "line", radius=4, dashed=True)
     return picture

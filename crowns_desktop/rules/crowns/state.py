@@ -2,8 +2,9 @@
 
 from pydantic import JsonValue
 
-from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.values import Amount, Value
 from crowns_desktop.rules.crowns.terms import DEFIANCE
 from crowns_desktop.rules.play import Play
@@ -77,6 +78,7 @@ class Table(Value):
     foe: TypedFoe = TypedFoe()
 
 
+@per_value
 def life(character: Character) -> Life:
     return Life.model_validate(character.extras)
 
@@ -86,8 +88,13 @@ def set_life(play: Play, who: str, **changes: object) -> None:
     play.put_extras(character, life(character).but(**changes))
 
 
+@per_value
+def _table_in(settings: Settings) -> Table:
+    return Table.model_validate(settings.extras)
+
+
 def table(campaign: Campaign) -> Table:
-    return Table.model_validate(campaign.settings.extras)
+    return _table_in(campaign.settings)
 
 
 def set_table(play: Play, **changes: object) -> None:

@@ -2,6 +2,7 @@
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Amount, Value
 from crowns_desktop.rules.play import Play
@@ -51,6 +52,7 @@ class Fight(Value):
     threat: Threat = Threat()
 
 
+@per_value
 def life(character: Character) -> Life:
     return Life.model_validate(character.extras)
 

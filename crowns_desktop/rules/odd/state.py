@@ -3,6 +3,7 @@
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
 from crowns_desktop.rules.odd.terms import DEXTERITY, WILL
@@ -55,6 +56,7 @@ class Table(Value):
     """That target as it was typed, for the next of its kind."""
 
 
+@per_value
 def life(character: Character) -> Life:
     return Life.model_validate(character.extras)
 

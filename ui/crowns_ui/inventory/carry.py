@@ -32,7 +32,7 @@ class Carry(QObject):
         self._turned = row.item.place.turned
         self._grip = grip
         self._area = scroll_area_of(view)
-        self._glass = Glass(self._window)
+        self._glass = Glass.over(self._window)
         self._pointer = view.viewport().mapTo(self._window, rect.topLeft() + (grip or QPoint()))
         self._refusals: dict[Target, str | None] = {}
         self._aimed: Target | None = None
@@ -136,8 +136,7 @@ class Carry(QObject):
         self._desk.changed.disconnect(self.end)
         self._desk.selected.disconnect(self.end)
         self._scroller.stop()
-        self._glass.hide()
-        self._glass.deleteLater()
+        self._glass.show_scene(None)
         self.ended.emit()
         self.deleteLater()
 

@@ -33,22 +33,27 @@ def _outline(rects: tuple[QRect, ...]) -> QPainterPath:
 
 
 class Glass(QWidget):
+    """It stays once made, since hiding it would repaint the whole window."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.scene: Scene | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
+
+    @classmethod
+    def over(cls, window: QWidget) -> "Glass":
+        glass = window.findChild(cls, options=Qt.FindChildOption.FindDirectChildrenOnly) or cls(window)
+        glass.setGeometry(window.rect())
+        glass.raise_()
+        glass.show()
+        return glass
 
     def show_scene(self, scene: Scene | None) -> None:
         old, self.scene = self.scene, scene
-        if old and scene and old.legal == scene.legal:
-            self.update(self._moving_parts(old) | self._moving_parts(scene))
-            return
-        if parent := self.parentWidget():
-            self.setGeometry(parent.rect())
-        self.setVisible(scene is not None)
-        self.raise_()
-        self.update()
+        for shown in filter(None, (old, scene)):
+            self.update(self._moving_parts(shown))
+            for rect in () if old and scene and old.legal == scene.legal else shown.legal:
+                self.update(rect.adjusted(-2, -2, 2, 2))
 
     def _moving_parts(self, scene: Scene) -> QRegion:
         region = QRegion()

@@ -1,5 +1,6 @@
 """The tiles of one zone, as an item model with its delegate."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect
@@ -25,6 +26,8 @@ class TileRow:
 
 
 class ZoneModel(Rows[TileRow]):
+    _items: Sequence[Item] = ()
+
     def key(self, row: TileRow) -> object:
         return row.item.id
 
@@ -37,7 +40,10 @@ class ZoneModel(Rows[TileRow]):
         return tooltip(row.face.title, row.face.rule)
 
     def show_zone(self, desk: Desk, owner: str | None, zone: str) -> None:
-        self.show_rows([TileRow(item, desk.face(item)) for item in desk.campaign.items_of(owner, zone)])
+        items = desk.campaign.items_of(owner, zone)
+        if items != self._items:
+            self._items, shown = items, {id(row.item): row for row in self.rows}
+            self.show_rows([shown.get(id(item)) or TileRow(item, desk.face(item)) for item in items])
 
 
 class TileDelegate(RowDelegate[TileRow]):

@@ -70,7 +70,7 @@ class ZoneView(Board[TileRow]):
 
     def paint_ground(self, painter: QPainter) -> None:
         for rect in self._slots():
-            painting.box(painter, rect.adjusted(1, 1, -1, -1), "slot", "line", radius=4, dashed=True)
+            painter.drawPixmap(rect.topLeft(), painting.empty_slot(self.slot, self.devicePixelRatioF()))
             if rect == self._under_pointer and self.underMouse() and self.row_at(rect.center()) is None:
                 painting.text(painter, rect, "+ Add", 14, colour="soft", align=painting.CENTRE)
         if not self.zone.is_grid:

@@ -24,6 +24,7 @@ class LogModel(Rows[LogLine]):
         self._desk = desk
         self._stored = 0
         self._more = False
+        self._shown: tuple[object, ...] = ()
         self.pending = 0
         """How many lines, from the top, belong to a procedure that could still be cancelled."""
 
@@ -31,6 +32,11 @@ class LogModel(Rows[LogLine]):
         return f"{row.title}. {row.text}".strip()
 
     def refresh(self) -> None:
+        desk = self._desk
+        wanted = desk.session.file.log_edition, desk.guided, desk.waiting and desk.waiting.play.lines
+        if wanted == self._shown:
+            return
+        self._shown = wanted
         stored = [] if self._desk.guided else self._desk.session.file.log(0, _PAGE)
         lines = [*reversed(self._desk.waiting.play.lines if self._desk.waiting else ()), *stored]
         self.pending = 0 if self._desk.guided else len(lines) - len(stored)

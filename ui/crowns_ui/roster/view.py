@@ -1,8 +1,9 @@
 """The party as a list: pick a name to see the sheet, or drop a tile on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QModelIndex, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyleOptionViewItem
 
@@ -15,7 +16,7 @@ from crowns_ui.desk import Desk
 from crowns_ui.inventory.targets import Target
 from crowns_ui.roster.menu import character_menu
 from crowns_ui.widgets.basics import tooltip
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, Rows, SteadyDelegate
 
 _ROW = 50
 
@@ -24,45 +25,68 @@ _ROW = 50
 class Member:
     id: str
     name: str
-    summary: str
-    health: int
-    most_health: int
     follows: bool
     active: bool
 
 
 class RosterModel(Rows[Member]):
+    """A row's sheet is asked for only when it is painted, so a long roster costs no more than a short one."""
+
+    def __init__(self, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self._characters: Mapping[str, Character] | None = None
+        self._at: dict[object, int] = {}
+
     def key(self, row: Member) -> object:
         return row.id
+
+    def index_of(self, key: object) -> QModelIndex:
+        return self.index(self._at.get(key, -1))
 
     def words(self, row: Member) -> str:
         return row.name
 
     def tip(self, row: Member) -> str:
-        return tooltip(row.name, row.summary)
+        return tooltip(row.name, self.desk.sheet(row.id).summary)
 
-    def show_party(self, desk: Desk) -> None:
+    def show_party(self) -> None:
         """The retired and the dead come last."""
-        led: dict[str | None, list[Character]] = {}
-        for character in sorted(desk.campaign.characters.values(), key=lambda c: (c.status != "active", c.position)):
-            led.setdefault(character.leader, []).append(character)
-        rows = []
-        for adventurer in led.get(None, ()):
-            for member in (adventurer, *led.get(adventurer.id, ())):
-                sheet = desk.sheet(member.id)
-                health, active = sheet.health, member.status == adventurer.status == "active"
-                follows = member is not adventurer
-                rows.append(
-                    Member(member.id, member.name, sheet.summary, health.value, health.maximum or 1, follows, active)
-                )
-        self.show_rows(rows)
+        campaign = self.desk.campaign
+        if campaign.characters is not self._characters:
+            self._characters = campaign.characters
+            self.show_rows(
+                [
+                    Member(one.id, one.name, one is not leader, one.status == leader.status == "active")
+                    for leader in sorted(campaign.adventurers, key=_gone)
+                    for one in (leader, *sorted(campaign.followers_of(leader.id), key=_gone))
+                ]
+            )
+            self._at = {row.id: at for at, row in enumerate(self.rows)}
+        if self.desk.touched is None and self.rows:
+            self.repaint(0, len(self.rows) - 1)
+        for key in self._at.keys() & (self.desk.touched or ()):
+            self.repaint(self._at[key], self._at[key])
 
 
-class MemberDelegate(RowDelegate[Member]):
+def _gone(character: Character) -> bool:
+    return character.status != "active"
+
+
+class MemberDelegate(SteadyDelegate[Member]):
+    def __init__(self, model: RosterModel, parent: QObject) -> None:
+        super().__init__(model, parent)
+        self._desk = model.desk
+
+    def look_of(self, row: Member) -> object:
+        sheet = self._desk.sheet(row.id)
+        return row, sheet.summary, sheet.health.value, sheet.health.maximum
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, _ROW)
 
     def paint_row(self, painter: QPainter, rect: QRect, row: Member, state: QStyle.StateFlag) -> None:
+        sheet = self._desk.sheet(row.id)
         if state & (SELECTED | HOVERED):
             painter.setOpacity(1 if state & SELECTED else 0.5)
             by_keyboard = state & FOCUSED and state & QStyle.StateFlag.State_KeyboardFocusChange
@@ -73,9 +97,9 @@ class MemberDelegate(RowDelegate[Member]):
         painting.text(
             painter, name, row.name, 16, "regular" if row.follows else "bold", "moon" if row.active else "mist"
         )
-        painting.text(painter, QRect(inner.x(), inner.y() + 27, inner.width(), 17), row.summary, 12, colour="mist")
+        painting.text(painter, QRect(inner.x(), inner.y() + 27, inner.width(), 17), sheet.summary, 12, colour="mist")
         if row.active:
-            share = row.health / row.most_health
+            share = sheet.health.value / (sheet.health.maximum or 1)
             bar = QRect(inner.right() - 50, inner.y() + 13, 50, 6)
             painting.bar(
                 painter, bar, share, "ember" if share < 0.5 else "bar", "night" if state & SELECTED else "dusk"
@@ -86,7 +110,7 @@ class RosterView(QListView):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.rows = RosterModel(self)
+        self.rows = RosterModel(desk, self)
         self._following = False
         self.setModel(self.rows)
         self.setItemDelegate(MemberDelegate(self.rows, self))
@@ -96,16 +120,21 @@ class RosterView(QListView):
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         desk.changed.connect(self._refresh)
-        desk.selected.connect(self._refresh)
+        desk.selected.connect(self._follow)
         self._refresh()
 
     def _refresh(self) -> None:
         self._following = True
-        self.rows.show_party(self._desk)
+        self.rows.show_party()
+        self._follow()
+        if self.maximumHeight() != (height := _ROW * self.rows.rowCount()):
+            self.setMaximumHeight(height)
+            self.updateGeometry()
+
+    def _follow(self) -> None:
+        self._following = True
         self.setCurrentIndex(self.rows.index_of(self._desk.current))
         self._following = False
-        self.setMaximumHeight(_ROW * self.rows.rowCount())
-        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         return QSize(100, _ROW * self.rows.rowCount())

@@ -14,7 +14,7 @@ from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
 from crowns_ui.widgets.offers import BUTTON, OfferBoard, Spot, button_row
-from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
+from crowns_ui.widgets.rows import FOCUSED, Rows, SteadyDelegate
 
 
 def _title_height(entry: Entry) -> int:
@@ -32,7 +32,7 @@ class EntriesModel(Rows[Entry]):
         return tooltip(row.name, row.text)
 
 
-class EntryDelegate(RowDelegate[Entry]):
+class EntryDelegate(SteadyDelegate[Entry]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Entry, state: QStyle.StateFlag) -> None:
         if state & FOCUSED:
             painting.box(painter, rect, None, "bar", weight=2)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 from crowns_desktop.model.item import Item
 from crowns_desktop.rules import characters, tiles
 from crowns_desktop.rules.offers import setter
+from crowns_desktop.rules.sheet import Zone
 from crowns_desktop.rules.slots import THE_GROUND
 from crowns_ui import theme
 from crowns_ui.desk import Desk
@@ -31,6 +32,8 @@ class SheetPage(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
+        self._lying: list[Item] = []
+        self._open_on_ground: list[tuple[str, Zone]] = []
         self._header = Header(desk)
         self._stats = StatsView(desk)
         self._actions = ActionBar(desk)
@@ -77,13 +80,11 @@ class SheetPage(QFrame):
         if self.isVisible():
             self._show()
 
-    def _show_caches(self, zones: Zones, items: Iterable[Item], slot: int) -> None:
+    def _opened(self, items: Iterable[Item]) -> list[tuple[str, Zone]]:
         insides = ((item, self._desk.system.contents(self._desk.campaign, item)) for item in items)
-        opened = [
+        return [
             (item.id, replace(zone, label=f"In {zone.label}")) for item, zone in insides if zone and not zone.locked
         ]
-        zones.show_these(opened, slot)
-        zones.setVisible(bool(opened))
 
     def _show(self) -> None:
         if (character := self._desk.character) is None:
@@ -100,8 +101,12 @@ class SheetPage(QFrame):
         self._actions.show_offers(self._desk.system.offers(self._desk.campaign, character))
         campaign, small = self._desk.campaign, (width - _ZONE_GAP) // 6
         holders = (character, *campaign.followers_of(character.id))
-        self._show_caches(self._caches, (item for one in holders for item in campaign.items_of(one.id)), small)
-        self._show_caches(self._ground_caches, campaign.items_of(None, THE_GROUND.id), small)
+        if (lying := campaign.items_of(None, THE_GROUND.id)) != self._lying:
+            self._lying, self._open_on_ground = lying, self._opened(lying)
+        carried = self._opened(item for one in holders for item in campaign.items_of(one.id))
+        for zones, opened in ((self._caches, carried), (self._ground_caches, self._open_on_ground)):
+            zones.show_these(opened, small)
+            zones.setVisible(bool(opened))
         self._add.adjustSize()
         self._add.raise_()
         self._add.move(width - self._add.width(), 0)

@@ -16,7 +16,7 @@ from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import bottom_of, stack
 from crowns_ui.widgets.offers import Spot, button_row
-from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
+from crowns_ui.widgets.rows import FOCUSED, Rows, SteadyDelegate
 
 _PAD = 12
 _TITLE = 34
@@ -51,7 +51,7 @@ class SpellsModel(Rows[Spell]):
         return tooltip(row.name, "\n".join(row.lines))
 
 
-class SpellDelegate(RowDelegate[Spell]):
+class SpellDelegate(SteadyDelegate[Spell]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Spell, state: QStyle.StateFlag) -> None:
         painting.box(painter, rect, "card", "bar" if state & FOCUSED else "arcane", 8, 2 if state & FOCUSED else 1.2)
         width = rect.width() - 2 * _PAD

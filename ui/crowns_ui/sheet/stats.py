@@ -16,7 +16,7 @@ from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import add_entry, tooltip
 from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.offers import OfferBoard, Spot
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, Rows, SteadyDelegate
 
 _HEIGHT = 92
 _GAP = 8
@@ -107,7 +107,7 @@ class StatsModel(Rows[Stat]):
         return intent(self._desk.system.set_stat, self.who, stat, value, None if stat.thresholds else most)
 
 
-class StatDelegate(RowDelegate[Stat]):
+class StatDelegate(SteadyDelegate[Stat]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Stat, state: QStyle.StateFlag) -> None:
         stroke = "bar" if state & FOCUSED else "soft" if state & HOVERED else "line"
         painting.box(painter, rect, "card", stroke, radius=8, weight=2 if state & FOCUSED else 1)

@@ -33,8 +33,12 @@ class Board(QAbstractItemView, Generic[T]):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for signal in (model.rowsInserted, model.rowsRemoved, model.rowsMoved, model.modelReset, model.dataChanged):
-            signal.connect(self.lay_out)
+        model.settled.connect(self._settled)
+
+    def _settled(self, rearranged: bool) -> None:
+        """A row that changed in its place has been marked for repainting already."""
+        if rearranged or self.place_rows(self.width()) != self.rects:
+            self.lay_out()
 
     def place_rows(self, width: int) -> list[QRect]:
         raise NotImplementedError

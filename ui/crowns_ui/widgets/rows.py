@@ -3,17 +3,23 @@
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from crowns_ui import painting, theme
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+_MOST_PICTURES = 40
 
 
 class Rows(QAbstractListModel, Generic[T]):
     """A list of frozen values. Given a new list, it signals only the rows that differ."""
+
+    settled = Signal(bool)
+    """After all the signals for one new list; with whether rows came, went or moved."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -43,32 +49,45 @@ class Rows(QAbstractListModel, Generic[T]):
         return next((self.index(at) for at, row in enumerate(self.rows) if self.key(row) == key), ROOT)
 
     def show_rows(self, rows: Sequence[T]) -> None:
-        wanted = {self.key(row) for row in rows}
-        for at in reversed(range(len(self.rows))):
-            if self.key(self.rows[at]) not in wanted:
-                self.beginRemoveRows(ROOT, at, at)
-                del self.rows[at]
-                self.endRemoveRows()
-        present = {self.key(row) for row in self.rows}
+        if self.rows == (rows := list(rows)):
+            return
+        keys, wanted = list(map(self.key, self.rows)), list(map(self.key, rows))
+        if rearranged := keys != wanted:
+            self._arrange(keys, dict(zip(wanted, rows, strict=True)))
         for at, row in enumerate(rows):
-            if self.key(row) not in present:
+            if self.rows[at] is not row and self.rows[at] != row:
+                self.rows[at] = row
+                self.repaint(at, at)
+        self.settled.emit(rearranged)
+
+    def repaint(self, first: int, last: int) -> None:
+        """Naming the role spares a list view from measuring every row again."""
+        self.dataChanged.emit(self.index(first), self.index(last), [Qt.ItemDataRole.DisplayRole])
+
+    def _arrange(self, keys: list[object], wanted: dict[object, T]) -> None:
+        for at in reversed(range(len(keys))):
+            if keys[at] not in wanted:
+                self.beginRemoveRows(ROOT, at, at)
+                del self.rows[at], keys[at]
+                self.endRemoveRows()
+        present = set(keys)
+        for at, (key, row) in enumerate(wanted.items()):
+            if key not in present:
                 self.beginInsertRows(ROOT, at, at)
                 self.rows.insert(at, row)
+                keys.insert(at, key)
                 self.endInsertRows()
-                continue
-            was = next(i for i in range(at, len(self.rows)) if self.key(self.rows[i]) == self.key(row))
-            if was != at:
+            elif (was := keys.index(key, at)) != at:
                 self.beginMoveRows(ROOT, was, was, ROOT, at)
                 self.rows.insert(at, self.rows.pop(was))
+                keys.insert(at, keys.pop(was))
                 self.endMoveRows()
-            if self.rows[at] != row:
-                self.rows[at] = row
-                self.dataChanged.emit(self.index(at), self.index(at))
 
     def reset_rows(self, rows: Sequence[T]) -> None:
         self.beginResetModel()
         self.rows = list(rows)
         self.endResetModel()
+        self.settled.emit(True)
 
 
 class RowDelegate(QStyledItemDelegate, Generic[T]):
@@ -83,6 +102,30 @@ class RowDelegate(QStyledItemDelegate, Generic[T]):
         painter.save()
         self.paint_row(painter, option.rect, self.model.rows[index.row()], option.state)
         painter.restore()
+
+
+class SteadyDelegate(RowDelegate[T]):
+    """Keeps a picture of each row, for rows that are painted far more often than they change."""
+
+    def __init__(self, model: Rows[T], parent: QObject) -> None:
+        super().__init__(model, parent)
+        self._pictures: dict[object, tuple[object, QPixmap]] = {}
+
+    def look_of(self, row: T) -> object:
+        """Everything about a row that shows."""
+        return row
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, rect, ratio = self.model.rows[index.row()], option.rect, painter.device().devicePixelRatioF()
+        key, look = (self.model.key(row), option.state), (self.look_of(row), rect.size(), ratio, theme.is_dark())
+        if (kept := self._pictures.pop(key, None)) is None or kept[0] != look:
+            kept = look, painting.blank(rect.width(), rect.height(), ratio)
+            with QPainter(kept[1]) as fresh:
+                self.paint_row(fresh, QRect(QPoint(), rect.size()), row, option.state)
+        self._pictures[key] = kept
+        if len(self._pictures) > _MOST_PICTURES:
+            del self._pictures[next(iter(self._pictures))]
+        painter.drawPixmap(rect.topLeft(), kept[1])
 
 
 HOVERED = QStyle.StateFlag.State_MouseOver
