@@ -151,7 +151,7 @@ class Campaign:
 
     @property
     def characters(self) -> Mapping[str, Character]:
-        return self.table(Character)
+        return cast(Mapping[str, Character], self._roster)
 
     @property
     def items(self) -> Mapping[str, Item]:

@@ -16,23 +16,24 @@ from crowns_desktop.storage.connection import connect, transaction
 from crowns_desktop.storage.records import table_of
 from crowns_desktop.storage.tables import ChangeRow, LogRow, StepRow
 
-ADVENTURERS, FOLLOWERS, ITEMS, ON_THE_GROUND, LOG_LINES = 8, 12, 300, 10, 5000
+ADVENTURERS, ITEMS, ON_THE_GROUND, LOG_LINES = 8, 300, 10, 5000
 
 
 def _fill(play: Play, times: int) -> Asking[None]:
-    """Every slot but one of each character is filled. What is left over lies on the ground or in the bank."""
+    """Adventurers have one follower and two by turns, and everyone one free slot. The other tiles are on the ground or
+    in the bank. The party begins alike at any size, so that the same sheets are timed.
+    """
     system = play.system
     cards = [card for group in system.catalog().values() for card in group]
     horse = next(card for card in cards if card.kind == "animal")
     for _ in range(ADVENTURERS * times):
         yield from system.roll_adventurer(play)
-    for leader in cycle(play.campaign.adventurers):
-        if len(play.campaign.characters) >= (ADVENTURERS + FOLLOWERS) * times:
-            break
-        yield from system.add_card(play, horse, leader.id)
+    for at, leader in enumerate(play.campaign.adventurers):
+        while len(play.campaign.followers_of(leader.id)) < 1 + at % 2:
+            yield from system.add_card(play, horse, leader.id)
     kinds = ("gear", "weapon", "armor", "grimoire", "potion")
     stock = cycle(card for card in cards if card.kind in kinds and card.slots == 1 and card.kind != CONDITION)
-    for one in list(play.campaign.characters.values()):
+    for one in play.campaign.party():
         while slots.free_slots(play.campaign, one.id, system.zones(play.campaign, one)) > 1:
             slots.stow(play, slots.new_item(play, next(stock)), one.id)
     spare = range(ITEMS * times - len(play.campaign.items))

@@ -54,8 +54,7 @@ class Preferences:
 
     @character.setter
     def character(self, character_id: str) -> None:
-        # Qt writes this out when it is next idle, so switching sheets never waits for the disk.
-        self._settings.setValue("character", character_id)
+        self._set("character", character_id)
 
     @property
     def geometry(self) -> QByteArray:

@@ -160,7 +160,6 @@ class Window(QMainWindow):
         self.desk.told.connect(self.toast.say)
         self.desk.troubled.connect(self.recovery.report)
         self.desk.keeper.failed.connect(self._backup_failed)
-        self.desk.selected.connect(self._remember_character)
         self.desk.changed.connect(self._saved)
         self._refresh()
         return True
@@ -181,15 +180,13 @@ class Window(QMainWindow):
         screen.hide()
         screen.deleteLater()
 
-    def _remember_character(self) -> None:
-        self._preferences.character = self.desk.current or ""
-
     def close_campaign(self, backing_up: bool = True) -> None:
         if not self._workspace:
             return
         desk = self.desk
         desk.finish_typing()
         desk.cancel()
+        self._preferences.character = desk.current or ""
         self._preferences.name_campaign(desk.session.file.path, desk.campaign.settings.name)
         self._workspace.close_other_windows()
         self._discard(self._workspace)

@@ -1,7 +1,10 @@
 """Riding."""
 
+from collections.abc import Mapping
+
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns import checks, gear, roles
 from crowns_desktop.rules.crowns.checks import Check
@@ -22,10 +25,15 @@ def mount_of(campaign: Campaign, rider: Character) -> Character | None:
     return animal if animal and _can_carry(animal) else None
 
 
-def free_mounts(campaign: Campaign) -> list[Character]:
-    party = campaign.party()
+@per_value
+def _unridden(characters: Mapping[str, Character]) -> list[Character]:
+    party = Campaign.of(characters.values()).party()
     ridden = {life(member).mount for member in party}
     return [member for member in party if _can_carry(member) and member.id not in ridden]
+
+
+def free_mounts(campaign: Campaign) -> list[Character]:
+    return _unridden(campaign.characters)
 
 
 def ride(play: Play, who: str, animal: str | None) -> None:

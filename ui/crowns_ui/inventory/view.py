@@ -75,7 +75,8 @@ class ZoneView(Board[TileRow]):
                 painting.text(painter, rect, "+ Add", 14, colour="soft", align=painting.CENTRE)
         if not self.zone.is_grid:
             whole = self.viewport().rect()
-            painting.box(painter, whole, None, "line", radius=8, weight=1.4, dashed=True)
+            # Dashes are slow to draw round a great heap.
+            painting.box(painter, whole, None, "line", radius=8, weight=1.4, dashed=whole.height() < 3 * self.slot)
             if not self.rows.rows and self.owner is None:
                 painting.text(painter, whole.adjusted(_PAD, 0, -_PAD, 0), _HINT, 14, "italic", "soft", painting.CENTRE)
 

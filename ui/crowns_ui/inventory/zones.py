@@ -21,6 +21,12 @@ class Zones(QWidget):
         self._desk, self._gap = desk, gap
         self._parts: list[tuple[QLabel, ZoneView]] = []
         self._shown = 0
+        self._corner: QWidget | None = None
+
+    def keep_in_corner(self, widget: QWidget) -> None:
+        """At the right of the first line of headings."""
+        self._corner = widget
+        widget.setParent(self)
 
     def show_zones(self, owner: str, slot: int) -> None:
         self.show_these([(owner, zone) for zone in self._desk.sheet(owner).zones], slot)
@@ -32,6 +38,7 @@ class Zones(QWidget):
             self._parts.append((heading(""), ZoneView(self._desk, zone)))
             for part in self._parts[-1]:
                 part.setParent(self)
+                part.lower()
         for (title, view), (owner, zone) in zip(self._parts, zones, strict=False):
             title.setText(zone.label.upper())
             view.show_zone(owner, zone, slot)
@@ -51,6 +58,9 @@ class Zones(QWidget):
             title.setGeometry(rect.x(), rect.y(), rect.width(), _HEADING - 2)
             view.setGeometry(rect.adjusted(0, _HEADING, 0, 0))
         self.setFixedHeight(bottom_of(rects))
+        if self._corner:
+            size = self._corner.sizeHint()
+            self._corner.setGeometry(self.width() - size.width(), 0, size.width(), size.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

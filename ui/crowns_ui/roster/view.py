@@ -63,10 +63,6 @@ class RosterModel(Rows[Member]):
                 ]
             )
             self._at = {row.id: at for at, row in enumerate(self.rows)}
-        if self.desk.touched is None and self.rows:
-            self.repaint(0, len(self.rows) - 1)
-        for key in self._at.keys() & (self.desk.touched or ()):
-            self.repaint(self._at[key], self._at[key])
 
 
 def _gone(character: Character) -> bool:
@@ -127,6 +123,11 @@ class RosterView(QListView):
         self._following = True
         self.rows.show_party()
         self._follow()
+        # The rows themselves are the same, and a signal for them would have the view measure all of them again.
+        if self._desk.touched is None:
+            self.viewport().update()
+        for key in self._desk.touched or ():
+            self.viewport().update(self.visualRect(self.rows.index_of(key)))
         if self.maximumHeight() != (height := _ROW * self.rows.rowCount()):
             self.setMaximumHeight(height)
             self.updateGeometry()

@@ -24,20 +24,22 @@ _GAP = 10
 
 @dataclass(frozen=True)
 class Follower:
+    at: int
     id: str
     name: str
     line: str
 
     @classmethod
-    def of(cls, character: Character, sheet: Sheet) -> "Follower":
+    def of(cls, at: int, character: Character, sheet: Sheet) -> "Follower":
         scores = "  ".join(f"{stat.label} {stat.value}" for stat in sheet.stats if stat.kind == "attribute")
         tracks = (f"{stat.label} {stat.value}/{stat.maximum}" for stat in sheet.stats if stat.kind == "track")
-        return cls(character.id, character.name, " · ".join(filter(None, (sheet.summary, scores, *tracks))))
+        return cls(at, character.id, character.name, " · ".join(filter(None, (sheet.summary, scores, *tracks))))
 
 
 class FollowersModel(Rows[Follower]):
     def key(self, row: Follower) -> object:
-        return row.id
+        """By place, so that the zones of one leader's follower are reused for the next one's."""
+        return row.at
 
     def words(self, row: Follower) -> str:
         return f"{row.name}: {row.line}"
@@ -85,12 +87,16 @@ class FollowersView(Board[Follower]):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._desk = desk
 
-    def show_followers(self, leader: str) -> None:
+    def show_followers(self, leader: str) -> bool:
+        """With none, the view is to be hidden, and keeps its cards for the next leader."""
         followers = self._desk.campaign.followers_of(leader)
-        self.rows.show_rows([Follower.of(follower, self._desk.sheet(follower.id)) for follower in followers])
-        for at in range(len(followers)):
-            self.openPersistentEditor(self.rows.index(at))
-        self.lay_out()
+        if followers:
+            self.rows.show_rows([Follower.of(at, one, self._desk.sheet(one.id)) for at, one in enumerate(followers)])
+            for index in map(self.rows.index, range(len(followers))):
+                if not self.isPersistentEditorOpen(index):
+                    self.openPersistentEditor(index)
+            self._settled(False)
+        return bool(followers)
 
     def place_rows(self, width: int) -> list[QRect]:
         slot = max(56, (width - 2 * _PAD - 2 * _GAP) // 6)

@@ -37,9 +37,9 @@ class Portrait(QAbstractButton):
         self.clicked.connect(lambda: choose_portrait(desk, desk.current or "", self))
 
     def show_portrait(self, digest: str | None, emblem: str) -> None:
-        self._emblem = emblem
-        self.update()
-        if digest != self._digest:
+        if (digest, emblem) != (self._digest, self._emblem):
+            self._emblem = emblem
+            self.update()
             self._digest, self._picture = digest, QPixmap()
             with self._desk.telling():
                 if digest and self._picture.loadFromData(self._desk.session.file.image(digest)):
@@ -71,6 +71,11 @@ class Portrait(QAbstractButton):
 class XpBar(QWidget):
     share = 0.0
 
+    def show_share(self, share: float) -> None:
+        if share != self.share:
+            self.share = share
+            self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painting.bar(painter, self.rect(), self.share, "bar")
@@ -91,7 +96,7 @@ class Header(QFrame):
         self._more.setAccessibleName("More for this character")
         self._more.setToolTip(tooltip("", "Portrait, print, duplicate, retire, delete"))
         self._line = Flow(0, 0)
-        self._details: dict[str, InlineField] = {}
+        self._details: dict[str, tuple[InlineField, QWidget | None]] = {}
         self._level = InlineField(desk, "Level", self._set_level, 14)
         self._xp = InlineField(desk, "XP", self._set_xp, 14)
         for number in (self._level, self._xp):
@@ -136,23 +141,20 @@ class Header(QFrame):
             self._level.show_value(str(advancement.level))
             self._xp.show_value(f"{advancement.xp:,}")
             self._goal.setText(" · ".join(filter(None, (f"/ {advancement.next_level:,} xp", advancement.note))))
-            self._bar.share = (advancement.xp - advancement.level_began) / (
-                advancement.next_level - advancement.level_began
+            self._bar.show_share(
+                (advancement.xp - advancement.level_began) / (advancement.next_level - advancement.level_began)
             )
-            self._bar.update()
 
     def _show_details(self, details: tuple[Detail, ...]) -> None:
-        if list(self._details) != [detail.key for detail in details]:
-            self._line.clear()
-            self._details = {}
-            for index, detail in enumerate(details):
+        """Adventurers and followers have different details. Each field is made once, and shown when it is wanted."""
+        for index, detail in enumerate(details):
+            if detail.key not in self._details:
                 field = InlineField(self._desk, detail.label, self._detail_setter(detail.key), 15, "italic", "soft")
-                self._details[detail.key] = field
-                if before := f"{'· ' if index else ''}{detail.prefix}".strip():
-                    self._line.add(label(before, 15, "italic", "soft"))
-                self._line.add(field)
-            order = (self._portrait, self._more, self._name, *self._details.values(), self._level, self._xp)
+                before = f"{'· ' if index else ''}{detail.prefix}".strip()
+                self._details[detail.key] = field, label(before, 15, "italic", "soft") if before else None
+            self._details[detail.key][0].show_value(detail.value)
+        shown = [self._details[detail.key] for detail in details]
+        if self._line.show_only([part for field, before in shown for part in (before, field) if part]):
+            order = (self._portrait, self._more, self._name, *(field for field, _ in shown), self._level, self._xp)
             for first, second in pairwise(order):
                 QWidget.setTabOrder(first, second)
-        for detail in details:
-            self._details[detail.key].show_value(detail.value)

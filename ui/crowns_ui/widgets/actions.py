@@ -1,9 +1,10 @@
 """A bar of things that can be done just now."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crowns_desktop.rules.offers import Offer
 from crowns_ui.desk import Desk
@@ -12,6 +13,7 @@ from crowns_ui.widgets.flow import Flow
 from crowns_ui.widgets.offers import pop_up_offers
 
 _GAP = 5
+_SPARE = 12
 
 
 class ActionBar(Flow):
@@ -25,22 +27,26 @@ class ActionBar(Flow):
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        widths = [button.sizeHint().width() for button in self._buttons.values()] if self._snug else []
+        widths = [button.sizeHint().width() for button in self._parts] if self._snug else []
         return QSize(sum(widths) + _GAP * max(0, len(widths) - 1), self.height())
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
-        """Buttons are kept while their labels stay the same, so that switching sheets builds none."""
+        """The buttons last used are kept, so that switching sheets builds none."""
         self._offers = {}
         for offer in offers:
             self._offers.setdefault(f"{offer.group} ›" if offer.group else offer.label, []).append(offer)
-        wanted = [(text, under[0].urgent) for text, under in self._offers.items()]
-        if wanted != list(self._buttons):
-            self.clear()
-            self._buttons = {key: self._add(*key) for key in wanted}
-            self.updateGeometry()
-        for (text, _), button in self._buttons.items():
-            first = self._offers[text][0]
+        shown = []
+        for text, (first, *_) in self._offers.items():
+            key = text, first.urgent
+            self._buttons[key] = button = self._buttons.pop(key) if key in self._buttons else self._add(*key)
             button.setToolTip("" if first.group else tooltip("", first.hint))
+            shown.append(button)
+        if self.show_only(shown):
+            for first_button, second in pairwise(shown):
+                QWidget.setTabOrder(first_button, second)
+            self.updateGeometry()
+        for key in list(self._buttons)[: -len(shown) - _SPARE]:
+            self._buttons.pop(key).deleteLater()
         show_if(self, offers)
 
     def _add(self, text: str, urgent: bool) -> Button:
@@ -52,5 +58,4 @@ class ActionBar(Flow):
 
         button = Button(text, pressed, "primary" if urgent else self._look, 14 if self._look else 13)
         button.setProperty("slim", urgent or not self._look)
-        self.add(button)
         return button

@@ -57,6 +57,21 @@ class Flow(QWidget):
         part.show()
         self.arrange()
 
+    def show_only(self, parts: Sequence[QWidget]) -> bool:
+        """Any others are hidden, but kept for another time. False if these were the ones shown already."""
+        if (parts := list(parts)) == self._parts:
+            return False
+        for part in self._parts:
+            if part not in parts:
+                part.hide()
+        self._parts = parts
+        for part in parts:
+            if part.parentWidget() is not self:
+                part.setParent(self)
+            part.show()
+        self.arrange()
+        return True
+
     def discard(self, part: QWidget) -> None:
         self._parts.remove(part)
         part.hide()

@@ -57,12 +57,8 @@ class Rows(QAbstractListModel, Generic[T]):
         for at, row in enumerate(rows):
             if self.rows[at] is not row and self.rows[at] != row:
                 self.rows[at] = row
-                self.repaint(at, at)
+                self.dataChanged.emit(self.index(at), self.index(at))
         self.settled.emit(rearranged)
-
-    def repaint(self, first: int, last: int) -> None:
-        """Naming the role spares a list view from measuring every row again."""
-        self.dataChanged.emit(self.index(first), self.index(last), [Qt.ItemDataRole.DisplayRole])
 
     def _arrange(self, keys: list[object], wanted: dict[object, T]) -> None:
         for at in reversed(range(len(keys))):
