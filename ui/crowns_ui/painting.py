@@ -201,7 +201,7 @@ def blank(width: float, height: float, ratio: float) -> QPixmap:
     return picture
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=384)
 def laid_out(face: Face, turned: bool) -> tile.Tile:
     return tile.lay_out(face, measure, turned)
 
@@ -211,7 +211,7 @@ def tile_picture(face: Face, turned: bool, slot: int, ratio: float) -> QPixmap:
     return _tile_picture(face, turned, slot, ratio, theme.is_dark())
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=384)
 def _tile_picture(face: Face, turned: bool, slot: int, ratio: float, _dark: bool) -> QPixmap:
     laid, zoom = laid_out(face, turned), slot / INCH
     picture = blank(laid.width * zoom, laid.height * zoom, ratio)

@@ -110,5 +110,5 @@ class SheetPage(QFrame):
         self._followers_box.setVisible(self._followers.show_followers(character.id))
         self._sections.show_sections(character.id, sheet.sections)
         self._notes.show_value(character.notes, setter(characters.set_notes, character.id))
-        self._ground.show_zone(None, THE_GROUND, slot)
+        self._ground.show_zone(None, THE_GROUND, small)
         self._leave.setVisible(bool(self._ground.rows.rows))
