@@ -1,6 +1,6 @@
 """A whole campaign as one immutable value, and the changes that lead from one to the next."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self, TypeVar, cast
@@ -10,11 +10,13 @@ from pydantic import JsonValue
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.referee.kept import Kept
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Name, Record
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 K = TypeVar("K", bound=Kept)
 
 SETTINGS_ID = "campaign"
@@ -151,7 +153,7 @@ class Campaign:
 
     @property
     def characters(self) -> Mapping[str, Character]:
-        return cast(Mapping[str, Character], self._roster)
+        return self.table(Character)
 
     @property
     def items(self) -> Mapping[str, Item]:
@@ -201,3 +203,9 @@ class Campaign:
     def party(self) -> list[Character]:
         """Every active adventurer, each followed by their active followers."""
         return list(self._roster.party)
+
+
+def per_party(work: Callable[[list[Character]], T]) -> Callable[[Campaign], T]:
+    """Work something out from the party, and again only once some character has changed."""
+    remembered: Callable[[_Roster], T] = per_value(lambda roster: work(roster.party))
+    return lambda campaign: remembered(campaign._roster)

@@ -50,6 +50,7 @@ class Table:
         _settle()
         self.desk = self.window.desk
         self.desk.keeper.wait()
+        gc.freeze()  # as a launch does
         self._names = cycle(range(1, 7))
 
     def _point(self, view: QAbstractItemView, point: QPoint) -> QPoint:

@@ -12,6 +12,7 @@ import campaigns
 import launching
 import playing
 import printing
+import refusals
 from PySide6.QtWidgets import QApplication
 
 from crowns_ui import theme
@@ -36,12 +37,14 @@ class Result:
         return self.most is None or self.ours <= max(self.most * self.baseline, self.floor)
 
     def __str__(self) -> str:
-        floor = f" or {self.floor:g} {self.unit}" if self.floor else ""
-        ratio = f"{self.ours / self.baseline:.2f}×" if self.baseline else "–"
-        reach = "–" if self.most is None else f"{self.most:g}×{floor}{'' if self.holds else ': MISSED'}"
-        return (
-            f"| {self.measure} | {self.ours:,.1f} {self.unit} | {self.baseline:,.1f} {self.unit} | {ratio} | {reach} |"
+        limits = (
+            f"{self.most:g}×" if self.most and self.baseline else "",
+            f"{self.floor:g} {self.unit}" * bool(self.floor),
         )
+        ratio = f"{self.ours / self.baseline:.2f}×" if self.baseline else "–"
+        reach = (" or ".join(filter(None, limits)) or "–") + ("" if self.holds else ": MISSED")
+        baseline = f"{self.baseline:,.1f} {self.unit}" if self.baseline else "–"
+        return f"| {self.measure} | {self.ours:,.1f} {self.unit} | {baseline} | {ratio} | {reach} |"
 
 
 def _launch(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
@@ -80,11 +83,20 @@ def _endure(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
     yield Result(f"Processor time in {_IDLE} s idle", spent * 1000, 0, "ms", 1, 10)
 
 
+def _refuse(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
+    cases = refusals.measure(folder)
+    for name, seconds, _ in sorted(cases, key=lambda case: -case[1])[:3]:
+        yield Result(f"Slowest of {len(cases)} refusals: {name}", seconds * 1000, 0, "ms", 1, 2000)
+    name, _, megabytes = max(cases, key=lambda case: case[2])
+    yield Result(f"Largest: {name}", megabytes, 0, "MB", 1, 500)
+
+
 _PARTS: dict[str, Callable[[Path, Path, Path], Iterator[Result]]] = {
     "launch": _launch,
     "play": _play,
     "print": _print,
     "endure": _endure,
+    "refuse": _refuse,
 }
 
 

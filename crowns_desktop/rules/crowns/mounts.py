@@ -1,10 +1,7 @@
 """Riding."""
 
-from collections.abc import Mapping
-
-from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.campaign import Campaign, per_party
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns import checks, gear, roles
 from crowns_desktop.rules.crowns.checks import Check
@@ -13,7 +10,7 @@ from crowns_desktop.rules.crowns.state import life, set_life
 from crowns_desktop.rules.crowns.terms import DEFIANCE, WORN
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking
+from crowns_desktop.rules.questions import Asking, Option, choose_one
 
 
 def _can_carry(animal: Character) -> bool:
@@ -25,15 +22,19 @@ def mount_of(campaign: Campaign, rider: Character) -> Character | None:
     return animal if animal and _can_carry(animal) else None
 
 
-@per_value
-def _unridden(characters: Mapping[str, Character]) -> list[Character]:
-    party = Campaign.of(characters.values()).party()
+@per_party
+def free_mounts(party: list[Character]) -> list[Character]:
     ridden = {life(member).mount for member in party}
     return [member for member in party if _can_carry(member) and member.id not in ridden]
 
 
-def free_mounts(campaign: Campaign) -> list[Character]:
-    return _unridden(campaign.characters)
+def choose(play: Play, who: str) -> Asking[None]:
+    """Their own animals come first."""
+    own = who, play.character(who).leader
+    if not (free := sorted(free_mounts(play.campaign), key=lambda animal: animal.leader not in own)):
+        raise Refusal("No animal can take a rider just now.")
+    options = (Option(one.id, one.name, one.background, roles.emblem(one), one is free[0]) for one in free)
+    ride(play, who, (yield from choose_one(f"What does {play.character(who).name} ride?", options)))
 
 
 def ride(play: Play, who: str, animal: str | None) -> None:

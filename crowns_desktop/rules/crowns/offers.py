@@ -32,10 +32,11 @@ from crowns_desktop.rules.crowns import (
 from crowns_desktop.rules.crowns.encounter import rounds, striking
 from crowns_desktop.rules.crowns.faces import face
 from crowns_desktop.rules.crowns.feats import gifted, rank
-from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, is_down, life
+from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, fallen, is_down, life
 from crowns_desktop.rules.crowns.terms import HANDS, WORN, type_of
 from crowns_desktop.rules.offers import Offer, intent
 
+_MOUNTS_LISTED = 5
 CLOCK = (
     Offer("A turn passes", intent(clock.wait, 1)),
     Offer("An hour passes", intent(clock.wait, HOUR)),
@@ -58,7 +59,7 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Offer]:
             f"Tend {character.name}", intent(tending.tend, who), "A turn’s care, before an hour is up", urgent=True
         )
     elif not roles.is_animal(character):
-        for patient in (one for one in campaign.party() if is_down(one)):
+        for patient in fallen(campaign):
             yield Offer(f"Tend {patient.name}", intent(tending.tend, patient.id, who), "It takes a turn", urgent=True)
     if advancement.level_due(character):
         yield Offer("Level up", intent(advancement.level_up, who), urgent=True)
@@ -118,8 +119,10 @@ def _now_and_then(campaign: Campaign, character: Character) -> Iterator[Offer]:
         return
     if mount := mounts.mount_of(campaign, character):
         yield Offer(f"Dismount from {mount.name}", intent(mounts.ride, who, None), group=more)
-    for animal in mounts.free_mounts(campaign):
-        yield Offer(f"Mount {animal.name}", intent(mounts.ride, who, animal.id), group=more)
+    if len(free := mounts.free_mounts(campaign)) > _MOUNTS_LISTED:
+        yield Offer("Mount…", intent(mounts.choose, who), group=more)
+    else:
+        yield from (Offer(f"Mount {animal.name}", intent(mounts.ride, who, animal.id), group=more) for animal in free)
     if rank(character, "locksmith") and gifted(character, "COR"):
         yield Offer("Break a lock (VIT)", intent(saves.bust_lock, who), "Locksmith", more)
     if rank(character, "grounded"):

@@ -2,7 +2,7 @@
 
 from pydantic import JsonValue
 
-from crowns_desktop.model.campaign import Campaign, Settings
+from crowns_desktop.model.campaign import Campaign, Settings, per_party
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.values import Amount, Value
@@ -112,6 +112,11 @@ def is_down(character: Character) -> bool:
 def is_defeated(character: Character) -> bool:
     """An animal with no DEF left."""
     return DEFIANCE in character.tracks and not character.tracks[DEFIANCE].value
+
+
+@per_party
+def fallen(party: list[Character]) -> list[Character]:
+    return [member for member in party if is_down(member)]
 
 
 def standing(campaign: Campaign) -> list[Character]:

@@ -76,3 +76,15 @@ def test_coins_that_fall_from_saddlebags_leave_the_animals_total(game, horse):
     game.do(moves.drop, bags)
     assert game.who(horse).coins + sum(item.coins for item in game.campaign.items_of(None)) == 1200
     assert game.who(horse).coins == sum(item.coins for item in game.campaign.items_of(horse)) == 400
+
+
+def test_among_many_mounts_a_rider_is_asked_with_their_own_first(game):
+    godric, edith = game.adventurer("Godric"), game.adventurer()
+    for _ in range(5):
+        game.follower(godric, "horse")
+    own = game.follower(edith, "horse")
+    (offer,) = [
+        offer for offer in game.system.offers(game.campaign, game.who(edith)) if offer.label.startswith("Mount")
+    ]
+    game.do(offer.rule, answers=[own])
+    assert (game.asked[0].options[0].key, game.who(edith).extras["mount"]) == (own, own)
