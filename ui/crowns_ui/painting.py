@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QFontMetrics, QFontMetricsF, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap
 
 from crowns_desktop.printing import art, tile
@@ -225,13 +225,16 @@ def _tile_picture(face: Face, turned: bool, slot: int, ratio: float, _dark: bool
     return picture
 
 
-def empty_slot(side: int, ratio: float) -> QPixmap:
-    return _empty_slot(side, ratio, theme.is_dark())
+def dashed_box(size: QSize, ratio: float, fill: str | None, radius: float, weight: float) -> QPixmap:
+    """Dashes are slow to draw, so the picture is kept."""
+    return _dashed_box(size.width(), size.height(), ratio, fill, radius, weight, theme.is_dark())
 
 
-@lru_cache(maxsize=16)
-def _empty_slot(side: int, ratio: float, _dark: bool) -> QPixmap:
-    picture = blank(side, side, ratio)
+@lru_cache(maxsize=8)
+def _dashed_box(
+    width: int, height: int, ratio: float, fill: str | None, radius: float, weight: float, _dark: bool
+) -> QPixmap:
+    picture = blank(width, height, ratio)
     with QPainter(picture) as painter:
-        box(painter, QRect(1, 1, side - 2, side - 2), "slot", "line", radius=4, dashed=True)
+        box(painter, QRect(0, 0, width, height), fill, "line", radius, weight, dashed=True)
     return picture

@@ -175,9 +175,10 @@ class Carry(QObject):
             if pressed:
                 self.end()
             return False
-        self._pointer = self._window.mapFromGlobal(event.globalPosition().toPoint())
+        before, self._pointer = self._pointer, self._window.mapFromGlobal(event.globalPosition().toPoint())
         self._scroller.start()
-        self._follow_pointer()
+        if self._pointer != before:
+            self._follow_pointer()
         if pressed and event.button() == Qt.MouseButton.RightButton:
             self._turn()
         elif event.type() == QEvent.Type.MouseButtonRelease and event.button() == Qt.MouseButton.LeftButton:

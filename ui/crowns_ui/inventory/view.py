@@ -69,14 +69,18 @@ class ZoneView(Board[TileRow]):
         return self.zone.rows * self.slot if self.zone.is_grid else max(bottom_of(rects), self.slot // 2) + _PAD
 
     def paint_ground(self, painter: QPainter) -> None:
+        ratio = self.devicePixelRatioF()
         for rect in self._slots():
-            painter.drawPixmap(rect.topLeft(), painting.empty_slot(self.slot, self.devicePixelRatioF()))
+            inner = rect.adjusted(1, 1, -1, -1)
+            painter.drawPixmap(inner.topLeft(), painting.dashed_box(inner.size(), ratio, "slot", 4, 1))
             if rect == self._under_pointer and self.underMouse() and self.row_at(rect.center()) is None:
                 painting.text(painter, rect, "+ Add", 14, colour="soft", align=painting.CENTRE)
         if not self.zone.is_grid:
             whole = self.viewport().rect()
-            # Dashes are slow to draw round a great heap.
-            painting.box(painter, whole, None, "line", radius=8, weight=1.4, dashed=whole.height() < 3 * self.slot)
+            if whole.height() < 4 * self.slot:
+                painter.drawPixmap(0, 0, painting.dashed_box(whole.size(), ratio, None, 8, 1.4))
+            else:
+                painting.box(painter, whole, None, "line", radius=8)
             if not self.rows.rows and self.owner is None:
                 painting.text(painter, whole.adjusted(_PAD, 0, -_PAD, 0), _HINT, 14, "italic", "soft", painting.CENTRE)
 
