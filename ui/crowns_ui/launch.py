@@ -46,6 +46,7 @@ def _start_qt() -> "QApplication":
 def _self_test(app: "QApplication") -> int:
     from crowns_ui import self_test, theme
 
+    gc.enable()
     theme.follow_desktop(app)
     faults: list[BaseException] = []
 
@@ -66,8 +67,6 @@ def _self_test(app: "QApplication") -> int:
 def _run(app: "QApplication", file: Path | None) -> int:
     from crowns_ui.safety.errors import Errors
 
-    # What starting up makes lasts for the whole run, so searching it for garbage, now or later, is wasted.
-    gc.disable()
     errors = Errors()
     errors.install()
     try:
@@ -100,6 +99,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--self-test", action="store_true", help="roll and print in a temporary campaign, then exit")
     try:
         arguments = parser.parse_args(argv)
+        # What starting up makes lasts for the whole run, so searching it for garbage, now or later, is wasted.
+        gc.disable()
+        import sqlmodel  # noqa: F401 - before PySide6, it starts faster and takes less memory
+
         app = _start_qt()
         return _self_test(app) if arguments.self_test else _run(app, arguments.file)
     except Refusal as refusal:
