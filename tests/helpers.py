@@ -17,7 +17,7 @@ from crowns_desktop.rules.crowns.followers import recruit
 from crowns_desktop.rules.procedure import Procedure
 from crowns_desktop.rules.questions import OK, Adjust, Typed, leave_to_chance
 from crowns_desktop.rules.registry import system_named
-from crowns_desktop.storage.records import TABLES
+from crowns_desktop.storage.columns import TABLES
 
 COMMAND = Path(sysconfig.get_path("scripts"), "crowns")
 POSIX = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody remove or replace an open file")

@@ -3,28 +3,24 @@
 import os
 import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Self
-
-from sqlalchemy import Connection, select
-from sqlalchemy.dialects.sqlite import insert
-from sqlmodel import SQLModel
 
 from crowns_desktop.files import replacing
 from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage import history, inspection, records, trouble
+from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
 from crowns_desktop.storage.connection import connect, copy, pragma, transaction
 from crowns_desktop.storage.history import Mark
 from crowns_desktop.storage.lock import Lock, require_writable
-from crowns_desktop.storage.tables import APPLICATION_ID, FORMAT, IdentityRow, ImageRow
 from crowns_desktop.storage.trouble import Fault, Trouble, decoding, explained
 
 SUFFIX = ".crowns"
 NOT_SAVED = "That was not saved"
-_IMAGES, _IDENTITY = records.table_of(ImageRow), records.table_of(IdentityRow)
 
 Stamp = tuple[int, int, int]
 
@@ -59,21 +55,25 @@ def claiming(path: Path) -> Iterator[Path]:
 
 def write_new(path: Path, settings: Settings, first: Step | None = None) -> None:
     """Lay out a campaign in an empty scratch file."""
-    with connect(path) as connection:
-        connection.exec_driver_sql("PRAGMA journal_mode = MEMORY").close()
+    from crowns_desktop.storage.tables import schema
+
+    with closing(connect(path)) as connection:
+        connection.executescript("PRAGMA journal_mode = MEMORY")
         with transaction(connection):
-            connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
-            SQLModel.metadata.create_all(connection, checkfirst=False)
-            connection.execute(insert(_IDENTITY), {"id": uuid.uuid4().hex})
+            for statement in (
+                f"PRAGMA application_id = {APPLICATION_ID}",
+                f"PRAGMA user_version = {FORMAT}",
+                *schema(),
+            ):
+                connection.execute(statement)
+            connection.execute("INSERT INTO identity (id) VALUES (?)", (uuid.uuid4().hex,))
             records.write(connection, [Change(None, settings)])
             if first:
                 _write(connection, first, None)
 
 
 def _write(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
-    for digest, content in step.images.items():
-        connection.execute(insert(_IMAGES).on_conflict_do_nothing(), {"sha256": digest, "content": content})
+    connection.executemany("INSERT OR IGNORE INTO image (sha256, content) VALUES (?, ?)", step.images.items())
     records.write(connection, step.changes)
     return history.append(connection, step, merge_into)
 
@@ -103,7 +103,7 @@ class CampaignFile:
     def open(cls, path: Path, writing: bool = True) -> Self:
         """Any number may read a campaign, but only one may have it for `writing`."""
         with explained(f"Could not open {path}"), ExitStack() as failing:
-            connection = failing.enter_context(inspection.connect_to_campaign(path))
+            connection = failing.enter_context(closing(inspection.connect_to_campaign(path)))
             if writing:
                 require_writable(path)
             opened = cls(path, connection, Lock(path) if writing else None)
@@ -128,8 +128,8 @@ class CampaignFile:
 
     @property
     def identity(self) -> str:
-        with explained(f"Could not read {self.path}"):
-            return str(self._connection.execute(select(_IDENTITY.c.id)).scalar())
+        with explained(f"Could not read {self.path}"), decoding():
+            return str(self._connection.execute("SELECT id FROM identity").fetchall()[0][0])
 
     def verify(self, with_history: bool = False) -> None:
         """Refuse unless the file is sound throughout; `with_history`, down to every step that undo could reach."""
@@ -214,7 +214,7 @@ class CampaignFile:
     def image(self, digest: str) -> bytes:
         with explained("Could not read a picture"), decoding():
             return bytes(
-                self._connection.execute(select(_IMAGES.c.content).where(_IMAGES.c.sha256 == digest)).all()[0][0]
+                self._connection.execute("SELECT content FROM image WHERE sha256 = ?", (digest,)).fetchall()[0][0]
             )
 
     @property

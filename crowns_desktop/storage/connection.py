@@ -4,10 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import cast
-
-from sqlalchemy import Connection, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
+from sqlite3 import Connection
 
 from crowns_desktop.storage.trouble import BUSY, Fault
 
@@ -17,39 +14,32 @@ _PAGES_AT_A_TIME = 64
 
 def connect(path: Path) -> Connection:
     """Connect to a file that exists. The driver starts no transactions: `transaction` does."""
-
-    def open_driver() -> sqlite3.Connection:
-        uri = f"{path.absolute().as_uri()}?mode=rw"
-        driver = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
-        # SQLite's own `lower` knows only ASCII.
-        driver.create_function("folded", 1, lambda text: str(text).casefold().replace("’", "'"), deterministic=True)
-        return driver
-
-    connection = create_engine("sqlite://", creator=open_driver, poolclass=NullPool).connect()
+    uri = f"{path.absolute().as_uri()}?mode=rw"
+    connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
     try:
-        connection.exec_driver_sql("PRAGMA foreign_keys = ON")
+        # SQLite's own `lower` knows only ASCII.
+        connection.create_function("folded", 1, lambda text: str(text).casefold().replace("’", "'"), deterministic=True)
+        connection.execute("PRAGMA foreign_keys = ON")
         # FULL, and the folder too once the journal is gone, or a power cut could bring it back and undo the commit.
-        connection.exec_driver_sql("PRAGMA synchronous = EXTRA")
-    except DBAPIError:
+        connection.execute("PRAGMA synchronous = EXTRA")
+    except sqlite3.Error:
         connection.close()
         raise
     return connection
 
 
 def pragma(connection: Connection, name: str) -> int:
-    return int(connection.exec_driver_sql(f"PRAGMA {name}").scalar_one())
+    return int(connection.execute(f"PRAGMA {name}").fetchall()[0][0])
 
 
 @contextmanager
 def transaction(connection: Connection, writing: bool = True) -> Iterator[None]:
+    connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
     try:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
         yield
         connection.commit()
     except BaseException:
         connection.rollback()
-        # After a failed COMMIT, SQLAlchemy holds the transaction closed while SQLite still has it open.
-        connection.connection.rollback()
         raise
 
 
@@ -66,5 +56,4 @@ def copy(connection: Connection, target: Path) -> None:
     with closing(sqlite3.connect(target)) as made:
         made.execute("PRAGMA journal_mode = OFF")  # the target is a scratch file, which is synced once it is whole
         made.execute("PRAGMA synchronous = OFF")
-        driver = cast(sqlite3.Connection, connection.connection.driver_connection)
-        driver.backup(made, pages=_PAGES_AT_A_TIME, progress=give_up_if_busy)
+        connection.backup(made, pages=_PAGES_AT_A_TIME, progress=give_up_if_busy)

@@ -1,13 +1,11 @@
 """Whether a file is a whole campaign of a format that this version reads."""
 
 from pathlib import Path
-
-from sqlalchemy import Connection
+from sqlite3 import Connection
 
 from crowns_desktop.storage import trouble
+from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
 from crowns_desktop.storage.connection import connect, pragma, transaction
-from crowns_desktop.storage.records import has_rows, table_of
-from crowns_desktop.storage.tables import APPLICATION_ID, FORMAT, ChangeRow, IdentityRow, ImageRow, LogRow
 from crowns_desktop.storage.trouble import Fault
 
 
@@ -34,15 +32,14 @@ def _inspect(connection: Connection, path: Path) -> None:
         raise Fault(trouble.NEWER)
     if path.stat().st_size < pragma(connection, "page_count") * pragma(connection, "page_size"):
         raise Fault(trouble.TRUNCATED)
-    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+    if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise Fault(trouble.DAMAGED)
     # Loading the campaign reads every other table.
-    for row in (ChangeRow, IdentityRow, ImageRow, LogRow):
-        has_rows(connection, table_of(row))
+    connection.execute("SELECT 1 FROM change, identity, image, log LIMIT 0").fetchall()
 
 
 def verify_structure(connection: Connection) -> None:
     """The slower checks: every index against its table, and every reference."""
-    whole = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
-    if not whole or connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+    whole = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    if not whole or connection.execute("PRAGMA foreign_key_check").fetchall():
         raise Fault(trouble.DAMAGED)

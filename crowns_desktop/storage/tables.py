@@ -1,12 +1,22 @@
-"""The campaign file's tables: real columns for what every system shares, JSON for what differs."""
+"""The campaign file's tables: real columns for what every system shares, JSON for what differs.
 
+Only making a file needs this module. Importing SQLModel takes as long as all the rest of a launch.
+"""
+
+from collections.abc import Iterator
+from types import NoneType
 from typing import Any
 
-from sqlalchemy import JSON, Column, ForeignKey, String
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, String, Table
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.schema import CreateIndex, CreateTable
 from sqlmodel import Field, SQLModel
 
-APPLICATION_ID = 0x43524F57  # "CROW"
-FORMAT = 1
+from crowns_desktop.model.referee.kept import Kept, references
+from crowns_desktop.model.referee.kinds import KEPT
+from crowns_desktop.storage.columns import columns_of, python_types
+
+_TYPES: dict[type | None, Any] = {str: String, int: Integer, bool: Boolean, float: Float, None: JSON}
 
 
 def _refers_to(column: str) -> Any:
@@ -134,3 +144,23 @@ class LogRow(_Row, table=True):
     text: str
     date: str
     dice: list[int] = Field(sa_type=JSON)
+
+
+def _column(kind: type[Kept], name: str) -> Column[Any]:
+    table = references(kind).get(name)
+    keys = [ForeignKey(f"{table}.id", deferrable=True, initially="DEFERRED")] if table else []
+    optional = NoneType in python_types(kind.model_fields[name].annotation)
+    return Column(
+        name, _TYPES[columns_of(kind)[name]], *keys, primary_key=name == "id", nullable=optional, index=bool(keys)
+    )
+
+
+for _kind in KEPT:
+    Table(_kind.TABLE, SQLModel.metadata, *(_column(_kind, name) for name in _kind.model_fields))
+
+
+def schema() -> Iterator[str]:
+    """The statements that lay out a new file."""
+    for table in SQLModel.metadata.tables.values():
+        yield str(CreateTable(table).compile(dialect=sqlite.dialect()))
+        yield from sorted(str(CreateIndex(index).compile(dialect=sqlite.dialect())) for index in table.indexes)

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy.exc import DBAPIError
-
 from crowns_desktop.model.refusal import Refusal
 
 Way = Literal["copy", "reopen", "restore"]
@@ -87,8 +85,8 @@ def explained(failure: str, afresh: bool = False) -> Iterator[None]:
         raise Trouble(failure, found.cause) from found
     except Fault as fault:
         raise Trouble(failure, fault.cause) from None
-    except (DBAPIError, sqlite3.Error) as error:
-        code = getattr(error.orig if isinstance(error, DBAPIError) else error, "sqlite_errorcode", 0)
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0)
         if code & 0xFF == sqlite3.SQLITE_CONSTRAINT:
             raise  # a rule wrote something inconsistent: our fault, not the file's
         raise Trouble(failure, _BY_CODE.get(code & 0xFF, DAMAGED)) from error

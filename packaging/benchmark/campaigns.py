@@ -1,20 +1,19 @@
 """The usual campaign and the large one."""
 
+from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from sqlalchemy import insert
-from sqlmodel import SQLModel
-
+from crowns_desktop.model.campaign import Change, Step
 from crowns_desktop.model.item import CONDITION, Place
+from crowns_desktop.model.log import LogLine
 from crowns_desktop.rules import characters, slots
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 from crowns_desktop.session import Session
+from crowns_desktop.storage import history
 from crowns_desktop.storage.connection import connect, transaction
-from crowns_desktop.storage.records import table_of
-from crowns_desktop.storage.tables import ChangeRow, LogRow, StepRow
 
 ADVENTURERS, ITEMS, ON_THE_GROUND, LOG_LINES = 8, 300, 10, 5000
 
@@ -48,23 +47,8 @@ def make(path: Path, times: int) -> Path:
     with Session.create(path, chance=Random(1)) as session:
         session.do(lambda play: _fill(play, times))
         adventurers = cycle(session.campaign.adventurers)
-    steps = list(zip(range(2, LOG_LINES * times // 2 + 2), adventurers, strict=False))
-    line = {"text": "Succeeds against 9 (SEN 9).", "date": "Day 1", "dice": [7]}
-    rows: dict[type[SQLModel], list[dict[str, object]]] = {
-        StepRow: [{"id": step, "name": "a save", "undone": False} for step, _ in steps],
-        ChangeRow: [
-            {
-                "step": step,
-                "kind": "character",
-                "record": one.id,
-                "before": (image := one.model_dump_json()),
-                "after": image,
-            }
-            for step, one in steps
-        ],
-        LogRow: [{"step": step, "title": f"{one.name} saves", **line} for step, one in steps for _ in range(2)],
-    }
-    with connect(path) as connection, transaction(connection):
-        for table, added in rows.items():
-            connection.execute(insert(table_of(table)), added)
+    with closing(connect(path)) as connection, transaction(connection):
+        for number, one in zip(range(LOG_LINES * times // 2), adventurers, strict=False):
+            line = LogLine(title=f"{one.name} saves", text="Succeeds against 9 (SEN 9).", dice=(number % 20 + 1,))
+            history.append(connection, Step("a save", (Change(one.but(xp=one.xp + 1), one),), (line, line)), None)
     return path

@@ -81,7 +81,7 @@ def test_a_bad_value_is_named_and_changes_nothing(game, path, value, words):
         ('{"hats": []}', "It has neither the “format”"),
         ('{"items": ' + "[" * 30 + "]" * 30 + "}", "nested more than 24 deep"),
         ("[" * 100_000, "nested more than 24 deep"),
-        ("[" + "[]," * 1_000_001 + "[]]", "more than 2,000,000 values"),
+        ("[" + "[]," * 1_000_001 + "[]]", "more than 1,000,000 values"),
         ('{"items": ' + "9" * 5000 + "}", "too many digits"),
         ("{" + " " * 50_000_000 + "}", "more than 50 MB"),
     ],

@@ -145,7 +145,8 @@ def test_whatever_is_offered_ends_or_is_refused_and_can_be_undone(session):
             assert session.file.to_undo.name
             states.append(contents(session.campaign))
     assert len(states) > 40
-    with Session.read(session.file.path) as reopened:
+    session.close()
+    with Session.open(session.file.path) as reopened:
         for state in reversed(states):
             assert contents(reopened.campaign) == state
             reopened.undo()

@@ -175,7 +175,7 @@ def test_a_full_disk_changes_nothing_and_play_goes_on(played):
     def write_a_lot(play):
         characters.set_notes(play, who, "x" * 20_000)
 
-    played.file._connection.exec_driver_sql("PRAGMA max_page_count = 1").close()
+    played.file._connection.execute("PRAGMA max_page_count = 1").close()
     assert refused(played.do, write_a_lot) == said("That was not saved", trouble.FULL)
     assert (
         contents(played.campaign),
@@ -184,7 +184,7 @@ def test_a_full_disk_changes_nothing_and_play_goes_on(played):
         played.file.path.read_bytes(),
     ) == before
     assert heard == []
-    played.file._connection.exec_driver_sql("PRAGMA max_page_count = 100000").close()
+    played.file._connection.execute("PRAGMA max_page_count = 100000").close()
     played.do(write_a_lot)
     with Session.read(played.file.path) as reopened:
         assert len(reopened.campaign.character(who).notes) == 20_000

@@ -24,6 +24,7 @@ launch.main(sys.argv[1:])
 HEAVY = {
     "PIL",
     "reportlab",
+    "sqlalchemy",
     "pypdfium2",
     *(f"crowns_desktop.{name}" for name in ("cli", "exchange", "printing.job", "rules.pages", "rules.maps")),
     *(f"crowns_desktop.rules.crowns.{name}" for name in ("homebrew", "reference", "screens", "stores")),

@@ -101,8 +101,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = parser.parse_args(argv)
         # What starting up makes lasts for the whole run, so searching it for garbage, now or later, is wasted.
         gc.disable()
-        import sqlmodel  # noqa: F401 - before PySide6, it starts faster and takes less memory
-
         app = _start_qt()
         return _self_test(app) if arguments.self_test else _run(app, arguments.file)
     except Refusal as refusal:
