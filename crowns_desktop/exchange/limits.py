@@ -15,8 +15,8 @@ MAX_RECORD_VALUES = 20_000
 MAX_CHARACTERS = 5000
 MAX_KEPT = 5_000
 """Of each kind of the referee's records."""
-MAX_ALL_KEPT = 20_000
-MAX_TILES = 20_000
+MAX_ALL_KEPT = 10_000
+MAX_TILES = 10_000
 MAX_HELD = 500
 """Tiles on one character, or in one sack."""
 MAX_ALL_PIXELS = 200_000_000

@@ -92,7 +92,7 @@ def _campaigns() -> Iterator[Case]:
     tiles, lines, kept = limits.MAX_TILES, limits.MAX_LOG_LINES, limits.MAX_KEPT
     bad = limits.MAX_RECORD_VALUES - 10
     log = [{"title": "Rolled d6", "text": "= 3", "date": "Day 1"}] * lines
-    lists = {key: _named(kept) for key in ("npcs", "factions", "warbands")}
+    lists = {key: _named(limits.MAX_ALL_KEPT // 3) for key in ("npcs", "factions", "warbands")}
     yield "A tile too many", _ours(ground=_named(tiles + 1))
     yield "A character too many", _ours(characters=_named(limits.MAX_CHARACTERS + 1))
     yield "A log line too many", _ours(log=[*log, log[0]])

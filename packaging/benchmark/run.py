@@ -85,7 +85,7 @@ def _endure(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
 
 def _refuse(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
     cases = refusals.measure(folder)
-    for name, seconds, _ in sorted(cases, key=lambda case: -case[1])[:3]:
+    for name, seconds, _ in sorted(cases, key=lambda case: -case[1])[:2]:
         yield Result(f"Slowest of {len(cases)} refusals: {name}", seconds * 1000, 0, "ms", 1, 2000)
     name, _, megabytes = max(cases, key=lambda case: case[2])
     yield Result(f"Largest: {name}", megabytes, 0, "MB", 1, 500)

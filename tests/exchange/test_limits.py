@@ -20,7 +20,7 @@ def named(count):
         ({"extras": dict.fromkeys(range(limits.MAX_KEYS + 1))}, "50,000 keys in one object"),
         ({"log": [{"title": "A", "dice": ["x"] * limits.MAX_RECORD_VALUES}]}, "line 1: It has more than 20,000 values"),
         ({"ground": [{"name": "Sack", "contents": named(limits.MAX_HELD + 1)}]}, "“Sack”: It has more than 500 tiles"),
-        (dict.fromkeys(("npcs", "factions", "areas", "sites", "notes"), named(4001)), "20,000 of the referee’s"),
+        (dict.fromkeys(("npcs", "factions", "areas", "sites", "notes"), named(2001)), "10,000 of the referee’s"),
     ],
 )
 def test_a_limit_is_named(game, parts, words):
