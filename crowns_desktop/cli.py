@@ -1,7 +1,4 @@
-"""The `crowns` command. It exits 0, or 1 with one line on standard error.
-
-Loading the storage takes half of its start, so each command does that only when it must.
-"""
+"""The `crowns` command. It exits 0, or 1 with one line on standard error."""
 
 import argparse
 import os
@@ -18,6 +15,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import PAPERS, WHATS, PrintJob, usual_paper
 from crowns_desktop.rules import library
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
+from crowns_desktop.session import Session
+from crowns_desktop.storage import checking
 
 MAX_CHARACTERS = 1000
 
@@ -75,8 +74,6 @@ def _parser() -> Parser:
 
 
 def _new(arguments: argparse.Namespace) -> None:
-    from crowns_desktop.session import Session
-
     if not 0 <= arguments.characters <= MAX_CHARACTERS:
         raise Refusal(f"--characters must be from 0 to {MAX_CHARACTERS}.")
     with Session.create(arguments.file, arguments.system, Random(arguments.seed), sample=arguments.sample) as session:
@@ -86,7 +83,6 @@ def _new(arguments: argparse.Namespace) -> None:
 
 def _print(arguments: argparse.Namespace) -> None:
     from crowns_desktop.printing.document import render
-    from crowns_desktop.session import Session
 
     with Session.read(arguments.file) as session:
         if arguments.what in ("library", "referee") and arguments.character is not None:
@@ -109,8 +105,6 @@ def _named(campaign: Campaign, name: str) -> tuple[str, ...]:
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    from crowns_desktop.session import Session
-
     as_csv = arguments.output and arguments.output.suffix.lower() == ".csv"
     if as_csv and not arguments.library:
         raise Refusal("Only the library can be CSV. Add --library, or end the name in .json.")
@@ -132,19 +126,20 @@ def _export(arguments: argparse.Namespace) -> None:
         _to_stdout(text)
 
 
+def _require_system(session: Session, asked_for: str | None) -> None:
+    if asked_for and (system := system_named(asked_for)) is not session.system:
+        raise Refusal(f"{session.file.path} plays {session.system.name}, not {system.name}.")
+
+
 def _import(arguments: argparse.Namespace) -> None:
     from crowns_desktop.exchange import report, sources
-
-    read = sources.begin(arguments.source)
     from crowns_desktop.exchange.importing import Import
-    from crowns_desktop.session import Session
 
-    system = system_named(arguments.system or DEFAULT_SYSTEM)
+    read, system = sources.begin(arguments.source), system_named(arguments.system or DEFAULT_SYSTEM)
     unsafe = ""
     if os.path.lexists(arguments.file):
         with Session.open(arguments.file) as session:
-            if arguments.system and system is not session.system:
-                raise Refusal(f"{arguments.file} plays {session.system.name}, not {system.name}.")
+            _require_system(session, arguments.system)
             rule = Import(read(session.system))
             try:
                 session.back_up("import")
@@ -169,20 +164,15 @@ def _import(arguments: argparse.Namespace) -> None:
 
 
 def _catalog(arguments: argparse.Namespace) -> None:
-    from crowns_desktop.session import Session
-
     system, campaign = system_named(arguments.system or DEFAULT_SYSTEM), None
     if arguments.file:
         with Session.read(arguments.file) as session:
-            if arguments.system and system is not session.system:
-                raise Refusal(f"{arguments.file} plays {session.system.name}, not {system.name}.")
+            _require_system(session, arguments.system)
             system, campaign = session.system, session.campaign
     _to_stdout(items_csv.export(library.catalog(system, campaign)))
 
 
 def _check(arguments: argparse.Namespace) -> None:
-    from crowns_desktop.storage import checking
-
     campaign = checking.check(arguments.file)
     system = system_named(campaign.settings.system)
     counts = f"{len(campaign.characters):,} characters and {len(campaign.items):,} tiles"
