@@ -1,48 +1,27 @@
 """The whole log, with its dates, narrowed to the words searched for."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from crowns_desktop.model.log import LogLine
 from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.rows import FOCUSED, ROOT, Index, RowDelegate, Rows
+from crowns_ui.widgets.paged_log import LogView, PagedLog
+from crowns_ui.widgets.rows import FOCUSED, Index, RowDelegate
 
 _PAGE = 60
 _DATES = 210
 
 
-class FoundModel(Rows[LogLine]):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
-        self._words: list[str] = []
-        self._more = False
-
+class FoundModel(PagedLog):
     def words(self, row: LogLine) -> str:
         return f"{row.date}. {row.title}. {row.text}".strip(". ")
 
-    def _read(self, skip: int) -> list[LogLine]:
-        found: list[LogLine] = []
-        with self._desk.telling():
-            found = self._desk.session.file.log(skip, _PAGE, self._words)
-        self._more = len(found) == _PAGE
-        return found
-
     def search(self, text: str) -> None:
-        self._words = text.split()[:12]
-        self.reset_rows(self._read(0))
-
-    def canFetchMore(self, parent: Index) -> bool:
-        return self._more and not parent.isValid()
-
-    def fetchMore(self, parent: Index) -> None:
-        if older := self._read(len(self.rows)):
-            self.beginInsertRows(ROOT, len(self.rows), len(self.rows) + len(older) - 1)
-            self.rows += older
-            self.endInsertRows()
+        self._wanted = text.split()[:12]
+        self._start_with(self._read(0))
 
 
 class FoundDelegate(RowDelegate[LogLine]):
@@ -67,14 +46,8 @@ class FoundDelegate(RowDelegate[LogLine]):
         painting.box(painter, QRect(rect.x(), rect.bottom(), self._view.width() - 24, 1), "line", radius=0)
 
 
-class FoundView(QListView):
+class FoundView(LogView):
     def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self.lines = FoundModel(desk)
-        self.setAccessibleName("The whole log")
-        self.setModel(self.lines)
+        super().__init__(lines := FoundModel(desk, _PAGE), "The whole log")
+        self.lines = lines
         self.setItemDelegate(FoundDelegate(self))
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QSizePolicy, QStyle, QStyleOptionViewItem
+from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyleOptionViewItem
 
 from crowns_desktop.model.log import LogLine
 from crowns_ui import painting
@@ -10,20 +10,16 @@ from crowns_ui.desk import Desk
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, literal, row
 from crowns_ui.widgets.flow import bottom_of, flow
-from crowns_ui.widgets.rows import ROOT, Index, RowDelegate, Rows
+from crowns_ui.widgets.paged_log import LogView, PagedLog
+from crowns_ui.widgets.rows import Index, RowDelegate
 
 _PAGE = 30
 _DIE = 25
 
 
-class LogModel(Rows[LogLine]):
-    """Reads the file a page at a time, as the view scrolls."""
-
+class LogModel(PagedLog):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
-        self._stored = 0
-        self._more = False
+        super().__init__(desk, _PAGE)
         self._shown: tuple[object, ...] = ()
         self.pending = 0
         """How many lines, from the top, belong to a procedure that could still be cancelled."""
@@ -37,23 +33,11 @@ class LogModel(Rows[LogLine]):
         if wanted == self._shown:
             return
         self._shown = wanted
-        stored = [] if self._desk.guided else self._desk.session.file.log(0, _PAGE)
+        stored = [] if self._desk.guided else self._read(0)
         lines = [*reversed(self._desk.waiting.play.lines if self._desk.waiting else ()), *stored]
         self.pending = 0 if self._desk.guided else len(lines) - len(stored)
         if lines != self.rows[: len(lines)] or len(lines) < min(_PAGE, len(self.rows)) or len(stored) > self._stored:
-            self._stored, self._more = len(stored), len(stored) == _PAGE
-            self.reset_rows(lines)
-
-    def canFetchMore(self, parent: Index) -> bool:
-        return self._more and not parent.isValid()
-
-    def fetchMore(self, parent: Index) -> None:
-        older = self._desk.session.file.log(self._stored, _PAGE)
-        self._stored, self._more = self._stored + len(older), len(older) == _PAGE
-        if older:
-            self.beginInsertRows(ROOT, len(self.rows), len(self.rows) + len(older) - 1)
-            self.rows += older
-            self.endInsertRows()
+            self._start_with(stored, lines[: len(lines) - len(stored)])
 
 
 def _dice_and_text(line: LogLine, width: int) -> tuple[list[QRect], QRect]:
@@ -97,14 +81,8 @@ class Log(QFrame):
         super().__init__()
         self._desk = desk
         self.lines = LogModel(desk)
-        self._view = view = QListView()
-        view.setAccessibleName("Log")
-        view.setModel(self.lines)
+        self._view = view = LogView(self.lines, "Log")
         view.setItemDelegate(LogDelegate(self.lines, view))
-        view.setResizeMode(QListView.ResizeMode.Adjust)
-        view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._heading = heading("Log")
         self._undo = Button("", desk.undo, "link")
@@ -117,8 +95,7 @@ class Log(QFrame):
 
     def _refresh(self) -> None:
         pending = self.lines.pending
-        with self._desk.telling():
-            self.lines.refresh()
+        self.lines.refresh()
         if self.lines.pending != pending:
             self._view.viewport().update()
         self._heading.setText(
