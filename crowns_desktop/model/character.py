@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from crowns_desktop.model.values import Amount, Line, Name, Record, Score, Text, Value
+from crowns_desktop.model.values import Amount, Key, Line, Name, Record, Score, Text, Value
 
 ADVENTURER = "adventurer"
 
@@ -20,7 +20,7 @@ class Track(Value):
 
 class Character(Record):
     name: Name
-    role: str = ADVENTURER
+    role: Key = ADVENTURER
     """`adventurer`, or one of the rule system's kinds of follower."""
     leader: str | None = None
     position: int = 0

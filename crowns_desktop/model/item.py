@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from crowns_desktop.model.values import Amount, Line, Name, Record, Text, Value
+from crowns_desktop.model.values import Amount, Key, Line, Name, Record, Text, Value
 
 MAX_DOTS = 9
 MAX_SIDE = 5
@@ -33,10 +33,10 @@ class Place(Value):
 class Card(Value):
     """What a tile is, apart from any campaign: a catalog entry, or the front of an item."""
 
-    entry: str = ""
+    entry: Key = ""
     name: Name
-    kind: str = "gear"
-    art: str = "bundle"
+    kind: Key = "gear"
+    art: Key = "bundle"
     picture: str | None = None
     """The hash of the user's own picture, shown in place of the drawing."""
     width: Side = 1
@@ -71,7 +71,7 @@ class Item(Card, Record):
     marked: Dots = 0
     coins: Amount = 0
     place: Place = Place()
-    printed: str = ""
+    printed: Key = ""
     """A fingerprint of its face when it was last printed as a card."""
 
     @model_validator(mode="after")

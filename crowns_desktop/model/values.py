@@ -9,6 +9,7 @@ from crowns_desktop.model.refusal import Refusal
 
 MAX_NAME = 80
 MAX_LINE = 200
+MAX_KEY = 600
 MAX_TEXT = 20_000
 MAX_SCORE = 99
 MAX_AMOUNT = 9_999_999
@@ -35,6 +36,8 @@ def _filled(text: str) -> str:
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_one_line), AfterValidator(_filled)]
 Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_one_line)]
 Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_without_controls)]
+Key = Annotated[str, Field(max_length=MAX_KEY)]
+"""A word for the app's own use: an id, a catalog entry, a kind or a drawing."""
 Score = Annotated[int, Field(ge=0, le=MAX_SCORE)]
 Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 
@@ -74,4 +77,4 @@ class Value(BaseModel):
 class Record(Value):
     """A value with an identity: one row in the campaign file."""
 
-    id: str
+    id: Key

@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from crowns_desktop.model.referee.kept import Kept, Refers
-from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
+from crowns_desktop.model.values import Amount, Key, Line, Name, Score, Text, Value
 
 MAX_STRIKES = 8
+MAX_DEEDS = 8
 TURN = 4
 """An adventurer's turn, counted in quick actions. A main action is two."""
 
@@ -109,7 +110,7 @@ class Monster(Stats):
 
 class Turn(Value):
     spent: Annotated[int, Field(ge=0, le=TURN)] = 0
-    did: tuple[Line, ...] = ()
+    did: Annotated[tuple[Line, ...], Field(max_length=MAX_DEEDS)] = ()
 
 
 class Encounter(Kept):
@@ -121,7 +122,7 @@ class Encounter(Kept):
     notes: Text = ""
     dungeon: bool = False
     ambush: Ambush = "none"
-    met_at: int = 0
+    met_at: Amount = 0
     distance: Feet = 0
     disposition: Band | None = None
     reaction: Band | None = None
@@ -129,11 +130,11 @@ class Encounter(Kept):
     """A row of the social table."""
     round: Amount = 0
     """0 until the first blow or initiative."""
-    first: tuple[str, ...] = ()
+    first: tuple[Key, ...] = ()
     """The adventurers who act before the foes in this round."""
     turns: dict[str, Turn] = {}
     plights: dict[str, tuple[Plight, ...]] = {}
-    target: str = ""
+    target: Key = ""
     """The foe last aimed at."""
 
 

@@ -1,11 +1,13 @@
 """What Crowns keeps in the `extras` of a character and of the campaign."""
 
-from pydantic import JsonValue
+from typing import Annotated
+
+from pydantic import Field, JsonValue
 
 from crowns_desktop.model.campaign import Campaign, Settings, per_party
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.memo import per_value
-from crowns_desktop.model.values import Amount, Value
+from crowns_desktop.model.values import MAX_AMOUNT, Amount, Score, Value
 from crowns_desktop.rules.crowns.terms import DEFIANCE
 from crowns_desktop.rules.play import Play
 
@@ -30,21 +32,21 @@ class Boon(Value):
 class Life(Value):
     """Times are turns on the campaign's clock."""
 
-    level: int = 1
+    level: int = Field(1, ge=1, le=MAX_AMOUNT)
     """The last level whose gains were rolled."""
     spent_xp: Amount = 0
-    feats: dict[str, int] = {}
+    feats: dict[str, Annotated[int, Field(ge=1, le=3)]] = {}
     own_feats: dict[str, JsonValue] = {}
     """Each homebrew feat as it was when learned, so that it outlasts its card."""
     boons: dict[str, Boon] = {}
     effects: dict[str, int] = {}
     """When each potion or spell ends."""
-    revel_rerolls: int = 0
-    spree_rerolls: int = 0
+    revel_rerolls: Amount = 0
+    spree_rerolls: Amount = 0
     fell_at: int | None = None
-    slept_until: int = 0
+    slept_until: Amount = 0
     """The end of the last day for which they have slept; `fed_until` is the same for meals."""
-    fed_until: int = 0
+    fed_until: Amount = 0
     banked: Amount = 0
     wage: Amount = 0
     owed: Amount = 0
@@ -58,10 +60,10 @@ class Life(Value):
 class TypedFoe(Value):
     """The party's target while no encounter is at hand, as the referee gave it."""
 
-    resolve: int = 3
-    defiance: int = 1
-    armor: int = 0
-    fresh: tuple[int, int, int] = (3, 1, 0)
+    resolve: Amount = 3
+    defiance: Score = 1
+    armor: Score = 0
+    fresh: tuple[Amount, Score, Score] = (3, 1, 0)
     """What was typed, for the next of its kind."""
     exposed: bool = False
     hindered: bool = False
@@ -69,11 +71,11 @@ class TypedFoe(Value):
 
 
 class Table(Value):
-    turn: int = 0
+    turn: Amount = 0
     fund: Amount = 0
     found_coins: Amount = 0
     """Coins found in the wilds that have not yet given their xp."""
-    settlement: int = 1
+    settlement: int = Field(1, ge=0, le=2)
     indoors: bool = False
     foe: TypedFoe = TypedFoe()
 

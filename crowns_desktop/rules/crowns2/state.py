@@ -1,10 +1,12 @@
 """What Crowns 2e keeps in the `extras` of a character and of the campaign."""
 
+from pydantic import Field
+
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import Amount, Value
+from crowns_desktop.model.values import Amount, Line, Score, Value
 from crowns_desktop.rules.play import Play
 
 RESOLVE = "resolve"
@@ -14,7 +16,7 @@ PERIL = "peril"
 class Life(Value):
     peril: Amount = 0
     """Not a `Track`, whose maximum could not reach four times the highest resolve."""
-    initiative: str = ""
+    initiative: Line = ""
     """How this round's check came out, in words."""
     adrenaline: bool = False
     staggered: bool = False
@@ -24,11 +26,11 @@ class Life(Value):
 class Foe(Value):
     """The party's present target, as the referee gave it."""
 
-    resolve: int = 3
-    fresh: int = 3
+    resolve: Score = 3
+    fresh: Score = 3
     """The resolve that was typed, for the next of its kind."""
-    armor: int = 0
-    defense: int = 0
+    armor: Score = 0
+    defense: Score = 0
     staggered: bool = False
     harried: bool = False
     shocked: bool = False
@@ -41,13 +43,13 @@ class Threat(Value):
     """The last attack on the party, as the referee gave it."""
 
     rolled: bool = False
-    score: int = 10
-    die: int = 6
-    stunt: str = ""
+    score: Score = 10
+    die: int = Field(6, ge=4, le=20)
+    stunt: Line = ""
 
 
 class Fight(Value):
-    round: int = 0
+    round: Amount = 0
     foe: Foe = Foe()
     threat: Threat = Threat()
 

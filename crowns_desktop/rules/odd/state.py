@@ -14,7 +14,7 @@ class Taken(Value):
     """An advancement as a character has it. It is a copy, so that it outlives its row in the chart."""
 
     name: Name
-    plays_as: str
+    plays_as: Line
     text: Text = ""
     weapon: Line = ""
 
@@ -49,7 +49,7 @@ class Foe(Value):
 
 
 class Table(Value):
-    day: int = 1
+    day: Amount = 1
     foe: Foe = Foe()
     """The party's present target."""
     fresh_foe: Foe = Foe()

@@ -2,7 +2,7 @@
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.encounter import FIGHT, TURN, Encounter, Foe, Plight, Turn
+from crowns_desktop.model.referee.encounter import FIGHT, MAX_DEEDS, TURN, Encounter, Foe, Plight, Turn
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import notation
 from crowns_desktop.rules.crowns import roles, state
@@ -13,7 +13,6 @@ from crowns_desktop.rules.questions import Asking
 SCREEN = ("Encounter", "Fight")
 QUICK, MAIN = 1, 2
 LOST = "Turn lost"
-_MOST_DEEDS = 8
 
 
 def current(campaign: Campaign) -> Encounter | None:
@@ -118,7 +117,7 @@ def spend(play: Play, who: str, deed: str, cost: int = MAIN, ends_turn: bool = F
     elif cost == MAIN and deed in turn.did:
         play.notices.append(f"{name} has taken the same main action twice in round {fight.round}.")
     spent = most if ends_turn else min(most, turn.spent + cost)
-    change(play, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, deed)[-_MOST_DEEDS:])})
+    change(play, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, deed)[-MAX_DEEDS:])})
 
 
 def set_spent(play: Play, who: str, spent: int) -> None:
