@@ -204,6 +204,9 @@ class Campaign:
         """Every active adventurer, each followed by their active followers."""
         return list(self._roster.party)
 
+    def active_adventurers(self) -> list[Character]:
+        return [one for one in self._roster.party if one.is_adventurer]
+
 
 def per_party(work: Callable[[list[Character]], T]) -> Callable[[Campaign], T]:
     """Work something out from the party, and again only once some character has changed."""

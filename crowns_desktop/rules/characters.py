@@ -4,7 +4,8 @@ import re
 
 from crowns_desktop.model.character import Character, Status
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_NAME, MAX_SCORE
+from crowns_desktop.model.values import MAX_SCORE
+from crowns_desktop.rules.naming import numbered
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.tiles import marks_after_click
 
@@ -19,13 +20,8 @@ def enrol(play: Play, **fields: object) -> Character:
 
 def unused_name(play: Play, name: str) -> str:
     """`name`, with a number after it if someone already has it."""
-    taken = {character.name.casefold() for character in play.campaign.characters.values()}
-    stem = re.sub(r" \d{1,2}$", "", name)[: MAX_NAME - 5].rstrip()
-    unused, count = name, 1
-    while unused.casefold() in taken:
-        count += 1
-        unused = f"{stem} {count}"
-    return unused
+    taken = (character.name for character in play.campaign.characters.values())
+    return numbered(name, taken, stem=re.sub(r" \d{1,2}$", "", name))
 
 
 def _edit(play: Play, character_id: str, what: str, **fields: object) -> None:

@@ -10,6 +10,7 @@ from crowns_desktop.model.chart import MAX_ROWS, Chart, Row
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.rules.naming import numbered
 from crowns_desktop.rules.notation import read_expression
 from crowns_desktop.rules.play import Play
 
@@ -77,7 +78,8 @@ class ChartSpec:
         return chart.rows if chart else self.defaults
 
 
-def _store(play: Play, spec: ChartSpec, rows: Sequence[Row]) -> None:
+def store_rows(play: Play, spec: ChartSpec, rows: Sequence[Row]) -> None:
+    """Replace a whole table with rows whose cells are already tidy."""
     if not spec.least_rows <= len(rows) <= spec.most_rows:
         raise Refusal(f"“{spec.title}” has from {spec.least_rows} to {spec.most_rows} rows.")
     for column in (column for column in spec.columns if column.kind == "name"):
@@ -92,11 +94,6 @@ def _store(play: Play, spec: ChartSpec, rows: Sequence[Row]) -> None:
     elif stored := play.campaign.table(Chart).get(spec.key):
         play.remove(stored)
     play.system.follow_house_rules(play, before)
-
-
-def store_rows(play: Play, spec: ChartSpec, rows: Sequence[Row]) -> None:
-    """Replace a whole table with rows whose cells are already tidy."""
-    _store(play, spec, rows)
 
 
 def _editing(play: Play, key: str, at: int = 0) -> tuple[ChartSpec, list[Row]]:
@@ -114,28 +111,26 @@ def set_cell(play: Play, key: str, at: int, column_key: str, typed: str) -> None
     if column.kind == "label" or not rows:
         raise Refusal(f"“{column.label}” cannot be changed.")
     rows[at] = {**rows[at], column_key: column.tidy(typed)}
-    _store(play, spec, rows)
+    store_rows(play, spec, rows)
 
 
 def add_row(play: Play, key: str) -> None:
     spec, rows = _editing(play, key)
     row = {column.key: column.blank for column in spec.columns}
     for column in (column for column in spec.columns if column.kind == "name"):
-        taken = {other[column.key].casefold() for other in rows}
-        names = (f"{column.blank or 'New'} {count or ''}".strip() for count in (0, *range(2, len(rows) + 3)))
-        row[column.key] = next(name for name in names if name.casefold() not in taken)
-    _store(play, spec, [*rows, row])
+        row[column.key] = numbered(column.blank or "New", (other[column.key] for other in rows))
+    store_rows(play, spec, [*rows, row])
 
 
 def remove_row(play: Play, key: str, at: int) -> None:
     spec, rows = _editing(play, key, at)
-    _store(play, spec, rows[:at] + rows[at + 1 :])
+    store_rows(play, spec, rows[:at] + rows[at + 1 :])
 
 
 def reset(play: Play, key: str) -> None:
     spec, _ = _editing(play, key)
     play.name = f"reset {spec.title}"
-    _store(play, spec, spec.defaults)
+    store_rows(play, spec, spec.defaults)
 
 
 def copy_from(play: Play, other: Campaign) -> None:

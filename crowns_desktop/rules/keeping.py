@@ -2,7 +2,7 @@
 
 from crowns_desktop.model.referee.kept import Kept, references
 from crowns_desktop.model.referee.kinds import BY_TABLE, KEPT
-from crowns_desktop.rules.offers import Offer, Setter, intent, setter
+from crowns_desktop.rules.offers import Offer, Rule, Setter, intent, setter
 from crowns_desktop.rules.play import Play
 
 
@@ -19,6 +19,10 @@ def set_field(play: Play, kind: type[Kept], record_id: str, field: str, value: o
 def editing(record: Kept, field: str) -> Setter:
     """What a page needs for a field to be edited where it stands."""
     return setter(set_field, type(record), record.id, field)
+
+
+def setting(record: Kept, field: str, value: object) -> Rule:
+    return editing(record, field).to(value)
 
 
 def delete(play: Play, kind: type[Kept], record_id: str) -> None:

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, count
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import FEAT, Card, Homebrew
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_NAME
 from crowns_desktop.rules import kinds
 from crowns_desktop.rules.kinds import Kind
+from crowns_desktop.rules.naming import numbered
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 from crowns_desktop.rules.sheet import Face
@@ -71,9 +70,7 @@ def _card(play: Play, card_id: str) -> Homebrew:
 
 def create(play: Play, model: Card) -> None:
     """Add a copy of a blank card, a built-in one or one of the library's, under a name that the library lacks."""
-    taken = {card.name.casefold() for card in table(play.campaign).values()}
-    numbered = (f"{model.name[: MAX_NAME - 5]} {number}" for number in count(2))
-    name = next(name for name in chain([model.name], numbered) if name.casefold() not in taken)
+    name = numbered(model.name, (card.name for card in table(play.campaign).values()))
     (card,) = shelve(play, [model.but(name=name)])
     play.name = f"make {card.name}"
 

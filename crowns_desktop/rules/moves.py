@@ -33,7 +33,7 @@ def move(play: Play, item_id: str, place: Place) -> None:
     origin_zone = slots.zone_at(play, origin)
     for other in displaced:
         _check_allowed(play, other, origin.owner, origin_zone)
-        slots.lay(play, other, slots.ground_place(play.campaign))
+        slots.put_down(play, other)
     _hand_over(play, item, place)
     for other in sorted(displaced, key=lambda tile: -tile.slots):
         free = slots.free_places(play.campaign, origin_zone, origin.owner, other)

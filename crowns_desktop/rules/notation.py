@@ -101,6 +101,14 @@ def roll_total(title: str, typed: str, text: str = "") -> Asking[tuple[int, Face
     return expression.total(faces), faces
 
 
+def roll_amount(title: str, amount: str, text: str = "") -> Asking[tuple[int, Faces]]:
+    """As `roll_total`, but never less than 0, and a plain number needs no dice."""
+    if amount.isdecimal():
+        return int(amount), ()
+    total, faces = yield from roll_total(title, amount, text)
+    return max(0, total), faces
+
+
 def roll_anything(play: Play, typed: str) -> Asking[None]:
     shown = read_expression(typed).text
     total, faces = yield from roll_total(shown, typed)

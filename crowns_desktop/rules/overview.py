@@ -6,6 +6,7 @@ from dataclasses import replace
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.pages import Figure, Figures, Group, Member, Muster, Page, Plate
 from crowns_desktop.rules.sheet import Sheet, Tone
@@ -28,8 +29,8 @@ def _member(campaign: Campaign, system: RuleSystem, character: Character) -> Mem
     sheet = system.sheet(campaign, character)
     who = sheet.summary.partition(" · ")[0]
     held = [item.name for item in campaign.items_of(character.id) if item.kind == CONDITION]
-    counted = [f"{name} ×{held.count(name)}" if held.count(name) > 1 else name for name in dict.fromkeys(held)]
-    troubles = ", ".join([*sheet.states, *counted])
+    listed = [f"{name} ×{held.count(name)}" if held.count(name) > 1 else name for name in dict.fromkeys(held)]
+    troubles = ", ".join([*sheet.states, *listed])
     saves = (
         replace(stat.offers[0], label=stat.label, group="Save")
         for stat in sheet.stats
@@ -59,7 +60,7 @@ def page(campaign: Campaign, system: RuleSystem) -> Page:
         return Page((party_group(campaign, system),))
     adventurers = sum(member.is_adventurer for member in party)
     counts = ((adventurers, "adventurer"), (len(party) - adventurers, "follower"))
-    who = " and ".join(f"{count} {word}{'s' * (count != 1)}" for count, word in counts if count)
+    who = " and ".join(counted(count, word) for count, word in counts if count)
     totals = tuple(system.party_figures(campaign))
     together = Group("", (Plate("together", "", (Figures(totals),)),) if totals else (), columns=1)
     subtitle = " · ".join(filter(None, (who, system.date(campaign))))

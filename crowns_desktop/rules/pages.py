@@ -6,6 +6,8 @@ A page is groups of plates, and a plate is a card made of parts. Whatever has a 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from crowns_desktop.model.referee.kept import Kept
+from crowns_desktop.rules.keeping import setting
 from crowns_desktop.rules.offers import Offer, Rule, Setter
 from crowns_desktop.rules.sheet import Tone
 
@@ -196,3 +198,9 @@ def words_on(plate: Plate) -> str:
         elif isinstance(part, Chips):
             words += (chip.label for chip in part.chips if chip.on)
     return " ".join(words)
+
+
+def switch(record: Kept, field: str, label: str = "", hint: str = "") -> Chip:
+    """A chip that turns one of a record's fields on and off."""
+    on = getattr(record, field)
+    return Chip(label or field.title(), on, setting(record, field, not on), hint)

@@ -47,6 +47,10 @@ class Play:
             if not self.campaign.has_id(new := f"{self._ids.getrandbits(96):024x}"):
                 return new
 
+    def chance(self) -> Random:
+        """For rolling without a question. Running the procedure again gives the same results."""
+        return Random(self.new_id())
+
     def character(self, character_id: str) -> Character:
         return self.campaign.character(character_id)
 

@@ -90,6 +90,11 @@ def faces_of(answer: Answer) -> Faces:
     return cast(Faces, answer)
 
 
+def text_of(answer: Answer) -> str:
+    """What was typed, if anything was."""
+    return answer.text.strip() if isinstance(answer, Typed) else ""
+
+
 def die(title: str, sides: int, text: str = "") -> Asking[int]:
     return (yield from roll(title, (sides,), text))[0]
 
@@ -130,3 +135,13 @@ def automatic_dice(chance: Random) -> Answerer:
         return dice.roll(question.dice, chance) if plain else None
 
     return answer
+
+
+def answer_all(asking: Asking[T], answerer: Answerer) -> T:
+    """Run a rule to its end with nobody to ask. What `answerer` leaves open takes its first option."""
+    try:
+        question = next(asking)
+        while True:
+            question = asking.send(answerer(question) or question.options[0].key)
+    except StopIteration as finished:
+        return cast(T, finished.value)

@@ -77,7 +77,7 @@ def _fit_tiles(play: Play, owner: str) -> None:
             if not gear:
                 raise Refusal(f"{play.character(owner).name} would have no slot left for {item.name}.")
             item = gear[-1]
-        slots.lay(play, item, slots.ground_place(play.campaign))
+        slots.put_down(play, item)
         play.notify(
             f"{slots.title(play, item)} falls to the ground", f"{play.character(owner).name} has no slot for it."
         )

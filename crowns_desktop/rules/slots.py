@@ -73,6 +73,10 @@ def ground_place(campaign: Campaign) -> Place:
     return end_of_row(campaign, None, GROUND)
 
 
+def put_down(play: Play, item: Item) -> Item:
+    return lay(play, item, ground_place(play.campaign))
+
+
 def why_not_inside(play: Play, item: Item, cache_id: str) -> str:
     """What keeps a tile out of a sack or cache, room aside; or nothing."""
     if play.item(cache_id).place.zone == CONTENTS:
@@ -118,7 +122,7 @@ def stow(play: Play, item: Item, owner: str, zone_ids: Iterable[str] | None = No
 def discard(play: Play, item: Item) -> None:
     """Take a tile out of the campaign, with any coins on it. What it contained is left on the ground."""
     for inner in play.campaign.items_of(item.id):
-        lay(play, inner, ground_place(play.campaign))
+        put_down(play, inner)
         play.notify(f"{title(play, inner)} falls to the ground", f"It was in {title(play, item)}.")
     _count_coins(play, item.place.owner, -item.coins)
     play.remove(item)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions, slots
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
@@ -41,7 +42,7 @@ def gain_condition(play: Play, card: Card, owner: str, slot: Place | None = None
             (Option(item.id, title(play, item), art=play.system.face(item).art) for item in gear),
             f"{card.name} needs a slot. What goes to the ground?",
         )
-        slots.lay(play, play.item(dropped), slots.ground_place(play.campaign))
+        slots.put_down(play, play.item(dropped))
         play.log(f"{name} drops {title(play, play.item(dropped))}", f"To make room for {card.name}")
     return gain(play, card, owner, slot)
 
@@ -65,7 +66,7 @@ def marks_after_click(marked: int, dot: int) -> int:
 def click_dot(play: Play, item_id: str, dot: int) -> None:
     item = play.item(item_id)
     if not 0 <= dot < item.dots:
-        raise Refusal(f"{title(play, item)} has {item.dots or 'no'} dot{'' if item.dots == 1 else 's'}.")
+        raise Refusal(f"{title(play, item)} has {counted(item.dots, 'dot', 'no')}.")
     play.name = f"{'clear' if dot < item.marked else 'mark'} a dot on {title(play, item)}"
     play.put(item.but(marked=marks_after_click(item.marked, dot)))
 

@@ -7,7 +7,7 @@ from typing import Literal
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.referee.encounter import Foe
-from crowns_desktop.rules.crowns import foes, gear, mounts, weapons
+from crowns_desktop.rules.crowns import foes, gear, mounts, swings, weapons
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.encounter import fight, traits
 from crowns_desktop.rules.crowns.feats import rank
@@ -152,7 +152,7 @@ class Attack:
             "flame": self.has("flameforged") and alight,
             "fire": form["fire"],
         }
-        return next((why for why, holds in causes.items() if holds), "")
+        return swings.first_cause(causes)
 
     def _impaired_by(self) -> str:
         form = self.form
@@ -167,14 +167,8 @@ class Attack:
             "no magic": "resists weapons" in self.foe.traits and not self.enchanted,
             "webs": "webbed" in fight.plights(self.play.campaign, self.attacker.id),
         }
-        return next((why for why, holds in causes.items() if holds), "")
+        return swings.first_cause(causes)
 
     def damage_die(self) -> tuple[str, str]:
-        """What is rolled for damage, and a bracket that says why, if it needs saying."""
         own = (self.weapon.damage if self.weapon else "") or _FISTS
-        enhanced, impaired = self.enhanced_by(), self._impaired_by()
-        if enhanced and impaired:
-            return own, " (enhanced and impaired cancel)"
-        if enhanced:
-            return "d12", f" (enhanced: {enhanced})"
-        return ("d4", f" (impaired: {impaired})") if impaired else (own, "")
+        return swings.die_and_why(own, self.enhanced_by(), self._impaired_by())

@@ -24,7 +24,7 @@ def attack(play: Play, item_id: str, manner: Manner = "attack") -> Asking[None]:
     if type_of(weapon) == "crossbow":
         play.put(play.item(item_id).with_traits(unloaded=2))
     if manner == "throw":
-        slots.lay(play, play.item(item_id), slots.ground_place(play.campaign))
+        slots.put_down(play, play.item(item_id))
         play.log(f"{slots.title(play, weapon)} lies on the ground")
 
 

@@ -5,6 +5,7 @@ from itertools import combinations
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import conditions, gear, spell_effects, spells, weapons
 from crowns_desktop.rules.crowns.encounter import fight
@@ -52,7 +53,7 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
     outcome = "miscast" if max(faces) == 1 else "strong" if form["strong"] else "effect"
     dots = sum(face >= 4 for face in faces)
     gear.mark(play, item_id, dots)
-    marked = f"{dots or 'No'} dot{'s' * (dots != 1)} marked."
+    marked = f"{counted(dots, 'dot', 'No')} marked."
     verb = "miscasts" if outcome == "miscast" else "casts"
     play.log(
         f"{caster.name} {verb} {grimoire.name}",

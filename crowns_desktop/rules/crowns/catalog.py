@@ -1,12 +1,13 @@
 """Every card that the book offers, built from the game data."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 import crowns_resources
 from crowns_desktop.model.item import COINS, CONDITION, Card
+from crowns_desktop.model.words import capitalized
 
 CROWNS = Card(
     entry="crowns", name="Crowns", kind=COINS, art="coins", dots=0, text="Coins past the purse, 200 to a slot."
@@ -49,6 +50,11 @@ def card(entry: str) -> Card:
     return _by_entry()[entry]
 
 
+def on_d44(group: str, faces: Sequence[int]) -> Card:
+    """The grimoire or potion that two d4s name."""
+    return groups()[group][4 * (faces[0] - 1) + faces[1] - 1]
+
+
 def plain_formulas(text: str) -> str:
     """A spell's effect before any dice are rolled: `{SUM*DICE} damage` reads `SUM × DICE damage`."""
     spaced = str.maketrans({"*": " × ", "+": " + ", "-": " − ", "/": " / "})
@@ -58,7 +64,7 @@ def plain_formulas(text: str) -> str:
 def _grimoire(key: str, row: dict[str, Any]) -> Card:
     traits = {name: value for name, value in row.items() if name != "name"}
     effect = plain_formulas(row["effect"])
-    text = f"{effect[0].upper()}{effect[1:]}."
+    text = f"{capitalized(effect)}."
     entry = f"grimoire-{key}"
     return Card(entry=entry, name=row["name"], kind="grimoire", art=entry, caption="Grimoire", text=text, traits=traits)
 

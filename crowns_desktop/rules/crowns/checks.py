@@ -159,6 +159,11 @@ def foe_saves(play: Play, title: str, text: str, modifier: int = 0, form: Form |
         return Question(title, f"{text} It needs {needs(target)}.", (20,), pause=True)
 
     (face,) = questions.faces_of((yield from form.ask(question)))
-    succeeded = save_succeeds(face, form["morale"] + modifier)
-    play.log(title, f"{'Succeeds' if succeeded else 'Fails'} against {_shown(form['morale'] + modifier)}.", (face,))
-    return succeeded
+    return judge(play, title, face, form["morale"] + modifier).succeeded
+
+
+def judge(play: Play, title: str, face: int, target: int, working: str = "") -> Result:
+    """Log a save that has no rerolls."""
+    succeeded, why = save_succeeds(face, target), f" ({working})" if working else ""
+    play.log(title, f"{'Succeeds' if succeeded else 'Fails'} against {_shown(target)}{why}.", (face,))
+    return Result(succeeded, target, (face,))

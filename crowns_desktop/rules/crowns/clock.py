@@ -5,6 +5,7 @@ from typing import Literal
 
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import days, lights
 from crowns_desktop.rules.crowns.journey import calendar, wandering
@@ -30,7 +31,7 @@ def span(turns: int) -> str:
 def hours(turns: int) -> str:
     """As `span`, but whole hours within a day are told as such."""
     count, odd = divmod(turns, HOUR)
-    return span(turns) if odd or not 0 < turns < DAY else f"{count} hour{'s' * (count != 1)}"
+    return span(turns) if odd or not 0 < turns < DAY else counted(count, "hour")
 
 
 def wait(play: Play, turns: int = 0) -> Asking[None]:
@@ -92,16 +93,16 @@ def advance(
 
 
 def _end_day(play: Play, provided_for: bool) -> Asking[None]:
-    # These import the clock, and a player at their sheet seldom needs them.
+    # A player at their sheet seldom needs these, so launch does not wait for them.
     from crowns_desktop.rules.crowns.encounter import infection
-    from crowns_desktop.rules.crowns.settlements import property as holdings
+    from crowns_desktop.rules.crowns.settlements import storefronts
     from crowns_desktop.rules.crowns.warbands import upkeep
 
     name = play.name
     days.accrue_wages(play)
     if not provided_for:
         yield from days.eat_and_sleep(play)
-    for subject in (upkeep, holdings, infection):
+    for subject in (upkeep, storefronts, infection):
         yield from subject.day_ends(play)
     play.name = name
 

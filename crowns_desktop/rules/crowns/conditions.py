@@ -10,7 +10,7 @@ from crowns_desktop.rules.crowns import catalog, checks, own_conditions, roles
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.defaults import RESTS, ruled
 from crowns_desktop.rules.crowns.modifiers import Modifier
-from crowns_desktop.rules.crowns.state import is_down, set_life, standing, table, under
+from crowns_desktop.rules.crowns.state import is_down, set_life, table, under
 from crowns_desktop.rules.crowns.terms import DEFIANCE, PACK, RESOLVE, type_of
 from crowns_desktop.rules.forms import Form, ask_who
 from crowns_desktop.rules.play import Play
@@ -91,7 +91,7 @@ def fall(play: Play, who: str, why: str = "") -> Asking[None]:
     play.name = play.name or f"incapacitate {character.name}"
     set_life(play, who, fell_at=table(play.campaign).turn, mount=None)
     play.notify(f"{character.name} is incapacitated", f"{why} Untended for six turns, they die.".strip())
-    allies = [ally for ally in standing(play.campaign) if not roles.is_animal(ally)]
+    allies = roles.people(play.campaign)
     for ally in (yield from ask_who(f"Who sees {character.name} fall?", "Each saves WIL or gains Panic.", allies)):
         if not is_down(seer := play.character(ally)):
             yield from resist_panic(play, ally, f"{seer.name} sees {character.name} fall")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
 
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
-from crowns_desktop.rules import characters, questions, settling, tiles
+from crowns_desktop.model.words import capitalized
+from crowns_desktop.rules import characters, creating, questions, settling, tiles
 from crowns_desktop.rules.crowns import carrying, catalog, followers, names
 from crowns_desktop.rules.crowns.gear import SHOOTERS
 from crowns_desktop.rules.crowns.terms import ATTRIBUTES, HANDS, PACK, RESOLVE, WORN
@@ -56,7 +56,7 @@ def roll_adventurer(play: Play) -> Asking[None]:
     play.log("Name", adventurer.name, rolled)
     yield from _equip(play, adventurer, background)
     play.name = f"roll {adventurer.name}"
-    play.log(f"{adventurer.name} joins the party", f"{background.name}: {_scores(attributes)}")
+    play.log(f"{adventurer.name} joins the party", f"{background.name}: {creating.listed(attributes)}")
 
 
 def blank_adventurer(play: Play) -> None:
@@ -70,10 +70,6 @@ def _enrol(play: Play, resolve: int, **fields: object) -> Character:
     adventurer = characters.enrol(play, tracks={RESOLVE: Track(value=resolve, maximum=resolve), **supplies}, **fields)
     play.focus = adventurer.id
     return adventurer
-
-
-def _scores(attributes: dict[str, int]) -> str:
-    return ", ".join(f"{key} {value}" for key, value in attributes.items())
 
 
 def _roll_attribute(play: Play, key: str, title: str) -> Asking[int]:
@@ -94,28 +90,19 @@ def _attributes(play: Play) -> Asking[dict[str, int]]:
         key = yield from questions.choose(
             "Reroll your lowest?",
             (*rerolls, Option(_KEEP, "Keep them all")),
-            f"{_scores(scores)} come to {total}. Under {_REROLL_BELOW}, you may reroll the lowest. That roll stands.",
+            f"{creating.listed(scores)} come to {total}. "
+            f"Under {_REROLL_BELOW}, you may reroll the lowest. That roll stands.",
         )
         if key != _KEEP:
             scores[key] = yield from _roll_attribute(play, key, f"{key} again")
 
-    swaps = [
-        Option(f"{a} {b}", f"Swap {a} and {b}", f"{a} {scores[b]}, {b} {scores[a]}")
-        for a, b in combinations(scores, 2)
-        if scores[a] != scores[b]
-    ]
-    keep = Option(_KEEP, "Keep them as rolled", suggested=True)
-    if swaps and (pair := (yield from questions.choose("Swap two scores?", (keep, *swaps), _scores(scores)))) != _KEEP:
-        a, b = pair.split()
-        scores[a], scores[b] = scores[b], scores[a]
-        play.log(f"{a} and {b} swapped", _scores(scores))
-    return scores
+    return (yield from creating.swap_two(play, scores))
 
 
 def _from_table(play: Play, title: str, rows: Sequence[Sequence[str]], taken: str = "") -> Asking[str]:
     """Roll or pick a row of a d66 table. Rolling the row already `taken` reads the next one."""
     options = tuple(
-        Option(name, name[0].upper() + name[1:], f"{index // 6 + 1}{index % 6 + 1}  {hint}".strip())
+        Option(name, capitalized(name), f"{index // 6 + 1}{index % 6 + 1}  {hint}".strip())
         for index, (name, hint) in enumerate(rows)
     )
     answer = yield Question(title, "Roll two dice, read as tens and ones, or pick one.", (6, 6), options)
@@ -147,10 +134,10 @@ def _background(play: Play) -> Asking[tuple[int, int, Background]]:
 def _equip(play: Play, adventurer: Character, background: Background) -> Asking[None]:
     gear = [entry for entry in background.gear if entry != "saddle"]
     if "grimoire" in gear:
-        tens, ones = yield from questions.roll("Which grimoire?", (4, 4), "It comes identified and fully charged.")
-        grimoire = catalog.groups()["Grimoires"][(tens - 1) * 4 + ones - 1]
+        faces = yield from questions.roll("Which grimoire?", (4, 4), "It comes identified and fully charged.")
+        grimoire = catalog.on_d44("Grimoires", faces)
         gear[gear.index("grimoire")] = grimoire.entry
-        play.log("Grimoire", grimoire.name, (tens, ones))
+        play.log("Grimoire", grimoire.name, faces)
     weapon = yield from _choose_weapon(adventurer, background)
     play.log("Armed with", catalog.card(weapon).name)
     for entry in _packing_order(gear, weapon):
@@ -186,5 +173,5 @@ def _choose_weapon(adventurer: Character, background: Background) -> Asking[str]
     options = (
         Option(c.entry, c.name, " · ".join(filter(None, (c.damage, c.caption))), c.art, c.entry in suits) for c in cards
     )
-    text = f"{_scores(adventurer.attributes)}. Melee rolls COR, shooting SEN. Ammunition is included."
+    text = f"{creating.listed(adventurer.attributes)}. Melee rolls COR, shooting SEN. Ammunition is included."
     return (yield from questions.choose("A weapon or a shield", options, text))

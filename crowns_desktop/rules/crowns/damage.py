@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import checks, conditions, gear, lights, modifiers, mounts, roles, wear
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.state import end_effect, is_down, under
 from crowns_desktop.rules.crowns.terms import DEFIANCE, MORALE, RESOLVE, type_of
-from crowns_desktop.rules.dice import save_percent, save_succeeds
+from crowns_desktop.rules.dice import save_percent
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
@@ -115,9 +116,7 @@ def _wounds_animal(play: Play, name: str, excess: int, harm: Harm) -> Asking[boo
     if harm.morale is None:
         return (yield from checks.foe_saves(play, title, text, excess))
     face = yield from questions.die(title, 20, f"{text} It needs {checks.needs(harm.morale + excess)}.")
-    wounded = save_succeeds(face, harm.morale + excess)
-    play.log(title, f"{'Succeeds' if wounded else 'Fails'} against {harm.morale + excess}.", (face,))
-    return wounded
+    return checks.judge(play, title, face, harm.morale + excess).succeeded
 
 
 def _blunt(
@@ -145,7 +144,7 @@ def _blunt(
 def _outlook(character: Character, damage: int, harm: Harm, guards: list[Modifier]) -> str:
     resolve = character.tracks[RESOLVE].value
     if harm.wound_per and (wounds := damage // harm.wound_per):
-        return f"{wounds} certain wound{'s' * (wounds > 1)}"
+        return counted(wounds, "certain wound")
     if damage <= resolve or roles.is_animal(character):
         return f"Resolve {'falls to' if damage and resolve else 'stays'} {max(0, resolve - damage)}"
     score = character.attributes["WIL" if harm.fear else "VIT"]

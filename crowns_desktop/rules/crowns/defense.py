@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crowns_desktop.model.character import Character
-from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import attacks, checks, damage, gear, roles, weapons, wear
+from crowns_desktop.rules import notation, questions
+from crowns_desktop.rules.crowns import attacks, checks, damage, gear, roles, swings, weapons, wear
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.damage import Harm
 from crowns_desktop.rules.crowns.encounter import fight
@@ -16,8 +16,6 @@ from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
-
-_DICE = ("d4", "d6", "d8", "d10", "d12")
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class Incoming:
 
     @property
     def roll(self) -> str:
-        return self.damage if self.enhanced == self.impaired else "d12" if self.enhanced else "d4"
+        return swings.die(self.damage, self.enhanced, self.impaired)
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ def defend(play: Play, who: str) -> Asking[None]:
     angelic = bool(gear.wards(play.campaign, character, "angelic"))
 
     def incoming() -> Incoming:
-        own = _DICE[form.pick("die", "Its damage", _DICE, 1)]
+        own = swings.DICE[form.pick("die", "Its damage", swings.DICE, 1)]
         missed = form.toggle("missed", "The monster missed")
         enhanced = form.toggle("enhanced", "Enhanced", is_down(character))
         impaired = form.toggle("impaired", "Impaired", table(play.campaign).foe.hindered)
@@ -113,7 +111,9 @@ def _roll_damage(play: Play, character: Character, attack: Incoming, result: che
     halved = result.succeeded or attack.missed
     braced = result.succeeded and shielded and rank(character, "shieldbearer") > 0
     working += f"{', halved' * halved}{', less 1 for Shieldbearer' * braced}."
-    total, faces = yield from fight.roll("The attack’s damage", "d4" if result.natural_one else attack.roll, working)
+    total, faces = yield from notation.roll_amount(
+        "The attack’s damage", "d4" if result.natural_one else attack.roll, working
+    )
     amount = max(0, (total // 2 if halved else total) - braced)
     play.log(f"The attack does {amount} damage", working, faces)
     return amount

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from crowns_desktop.model.item import COINS, CONDITION, FEAT, Card, Item
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules.crowns import gear, lights, own_conditions, own_feats
 from crowns_desktop.rules.crowns.catalog import plain_formulas
 from crowns_desktop.rules.sheet import Face, Tone
@@ -70,8 +71,8 @@ def _dose(potion: Card) -> str:
     parts = (
         f"Restores {heals} resolve." if heals else "",
         f"Clears {clears}." if clears else "",
-        f"{bonus:+} to {saves} for {turns} turn{'s' * (turns != 1)}.".replace("-", "−")
-        if isinstance(bonus, int)
+        f"{bonus:+} to {saves} for {counted(turns, 'turn')}.".replace("-", "−")
+        if isinstance(bonus, int) and isinstance(turns, int)
         else "",
     )
     return " ".join(filter(None, parts))
@@ -93,7 +94,7 @@ def _state(card: Card) -> str:
     if card.kind == "treasure":
         return card.caption or f"Worth {card.price or 0:,}"
     if card.traits.get("lit"):
-        return f"Lit · {(left := lights.turns_left(card))} turn{'s' * (left != 1)}"
+        return f"Lit · {counted(lights.turns_left(card), 'turn')}"
     states = {"unloaded": "Unloaded", "alight": "Alight", "one_hand": "One hand", "shut": "Shut"}
     return next((words for trait, words in states.items() if card.traits.get(trait)), "")
 

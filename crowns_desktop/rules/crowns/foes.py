@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from crowns_desktop.model.referee.encounter import Foe
+from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.rules.crowns import checks
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.encounter import fight, morale, traits
@@ -99,6 +100,16 @@ def saves(play: Play, foe: Foe, title: str, text: str, modifier: int = 0) -> Ask
     return (yield from checks.foe_saves(play, title, text, modifier))
 
 
+def soak(play: Play, target: Foe | Warband, damage: int, armor: int) -> tuple[int, int, int]:
+    """Log and return what gets through the armor, how much of that goes past resolve, and the resolve left."""
+    taken = max(0, damage - armor)
+    excess, left = max(0, taken - target.resolve), max(0, target.resolve - taken)
+    blunted = f"{damage}, less {armor} for armor. " if armor else ""
+    over = f", and {excess} carries over" if excess else ""
+    play.log(f"{target.name} takes {taken} damage", f"{blunted}Resolve {left}{over}.")
+    return taken, excess, left
+
+
 def hit(
     play: Play, who: str, target: Foe, damage: int, form: Form, attribute: str = "VIT", wound_per: int = 0
 ) -> Asking[Blow]:
@@ -107,13 +118,8 @@ def hit(
     Each `wound_per` of the damage is a certain wound, and any such wound stands in for the save.
     """
     foe = latest(play, target)
-    taken = max(0, damage - foe.armor)
-    excess, left = max(0, taken - foe.resolve), max(0, foe.resolve - taken)
+    taken, excess, left = soak(play, foe, damage, foe.armor)
     update(play, foe, resolve=left)
-    armor = f"{damage}, less {foe.armor} for armor. " if foe.armor else ""
-    play.log(
-        f"{foe.name} takes {taken} damage", f"{armor}Resolve {left}{f', and {excess} carries over' if excess else ''}."
-    )
     if wound_per and taken >= wound_per:
         return Blow(taken, excess, True, (yield from lose_defiance(play, foe, taken // wound_per)))
     if not excess:

@@ -17,13 +17,12 @@ from crowns_desktop.rules.crowns import (
     market,
     money,
 )
-from crowns_desktop.rules.crowns.settlements import property as storefronts
-from crowns_desktop.rules.crowns.settlements import services
+from crowns_desktop.rules.crowns.settlements import services, storefronts
 from crowns_desktop.rules.crowns.state import DAY, WEEK, life, set_life, table
 from crowns_desktop.rules.crowns.terms import DEFIANCE
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Option, Question, Typed
+from crowns_desktop.rules.questions import Asking, Option, Question, text_of
 from crowns_desktop.rules.slots import title
 
 _BOARD = 35
@@ -130,7 +129,7 @@ def _research(play: Play, who: str) -> Asking[None]:
     answer = yield Question(
         f"What does {character.name} learn?", "It is added to the notes.", prompt="What was learned"
     )
-    learned = answer.text.strip() if isinstance(answer, Typed) else ""
+    learned = text_of(answer)
     play.put(character.but(notes=f"{character.notes}\n{learned}".strip()))
     play.log(f"{character.name} does research", learned)
 

@@ -4,6 +4,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.crowns import gear
 from crowns_desktop.rules.crowns.journey.whereabouts import journey, mode
@@ -60,7 +61,7 @@ def light(play: Play, item_id: str) -> None:
     play.put(item.with_traits(lit=True))
     play.log(
         f"{character.name} lights {name}",
-        f"A dot of {striker.name}’s matches. It burns for {left} turn{'s' * (left != 1)}.",
+        f"A dot of {striker.name}’s matches. It burns for {counted(left, 'turn')}.",
     )
 
 
@@ -83,12 +84,12 @@ def refill(play: Play, item_id: str) -> None:
     play.log(f"{title(play, lantern)} refilled", "A dot of oil is marked.")
 
 
-def lit_items(play: Play) -> list[Item]:
-    return [item for item in play.campaign.items.values() if item.traits.get("lit")]
+def lit_items(campaign: Campaign) -> list[Item]:
+    return [item for item in campaign.items.values() if item.traits.get("lit")]
 
 
 def burn(play: Play, turns: int) -> None:
-    for item in lit_items(play):
+    for item in lit_items(play.campaign):
         left = turns_left(item) - turns
         if type_of(item) == "lantern":
             clear, burned = -(-max(0, left) // HOUR), -max(0, left) % HOUR
@@ -98,6 +99,4 @@ def burn(play: Play, turns: int) -> None:
         if left <= 0:
             carrier = play.campaign.carrier(item.place)
             whose = f"{carrier.name}’s light" if carrier else "The light on the ground"
-            play.notify(
-                f"{whose} goes out", f"{title(play, item)}: {clear or 'no'} clear dot{'s' * (clear != 1)} left."
-            )
+            play.notify(f"{whose} goes out", f"{title(play, item)}: {counted(clear, 'clear dot', 'no')} left.")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import library, tiles
 from crowns_desktop.rules.crowns import catalog, enchanting, followers, gear, money
 from crowns_desktop.rules.crowns.money import crowns
@@ -57,7 +58,7 @@ def repair(play: Play, item_id: str, who: str, dots: int = 1) -> Asking[None]:
     yield from money.pay(play, who, each * dots, f"Repairing {name}")
     gear.mark(play, item_id, -dots)
     play.name = f"repair {name}"
-    play.log(f"{name} is repaired", f"{dots} dot{'s' * (dots > 1)}, for {crowns(each * dots)}.")
+    play.log(f"{name} is repaired", f"{counted(dots, 'dot')}, for {crowns(each * dots)}.")
 
 
 def restock(play: Play, item_id: str, who: str) -> Asking[None]:

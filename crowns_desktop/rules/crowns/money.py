@@ -3,6 +3,7 @@
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import capitalized, counted
 from crowns_desktop.rules import settling, slots
 from crowns_desktop.rules.crowns.settlements import services
 from crowns_desktop.rules.crowns.state import life, set_life, set_table, table
@@ -15,7 +16,7 @@ BANK = "bank"
 
 
 def crowns(amount: int) -> str:
-    return f"{amount:,} crown{'' if amount == 1 else 's'}"
+    return counted(amount, "crown")
 
 
 def payer_for(play: Play, who: str) -> Character:
@@ -78,7 +79,7 @@ def _ask_amount(title: str, source: str, has: int, confirm: str, room: int | Non
     most = has if room is None else min(has, room)
     if not most:
         raise Refusal("There is no free slot for more crowns.")
-    text = f"{source[0].upper()}{source[1:]} holds {crowns(has)}.{f' There is room to carry {most:,}.' * (most < has)}"
+    text = f"{capitalized(source)} holds {crowns(has)}.{f' There is room to carry {most:,}.' * (most < has)}"
     return (yield from ask_number(title, text, "Crowns", confirm, most, most))
 
 

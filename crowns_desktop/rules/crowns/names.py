@@ -1,11 +1,15 @@
-"""Naming people and animals."""
+"""Naming people, animals and places."""
 
 from collections.abc import Sequence
 from functools import cache
+from random import Random
 from typing import Any
 
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.rules.characters import unused_name
 from crowns_desktop.rules.crowns.catalog import data
+from crowns_desktop.rules.naming import first_unused
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Question, Typed, faces_of
 
@@ -17,9 +21,8 @@ def people() -> dict[str, Any]:
 
 def _first_unused(play: Play, names: Sequence[str], start: int) -> str:
     """Read down the table from `start`, since two people of one name confuse a table."""
-    in_turn = (*names[start:], *names[:start])
-    taken = {character.name for character in play.campaign.characters.values()}
-    return next((name for name in in_turn if name not in taken), None) or unused_name(play, in_turn[0])
+    taken = (character.name for character in play.campaign.characters.values())
+    return unused_name(play, first_unused(names, taken, start))
 
 
 def ask_name(play: Play, title: str) -> Asking[tuple[str, tuple[int, ...]]]:
@@ -33,3 +36,14 @@ def ask_name(play: Play, title: str) -> Asking[tuple[str, tuple[int, ...]]]:
 
 def animal_name(play: Play) -> str:
     return _first_unused(play, people()["animal_names"], 0)
+
+
+def place_name(chance: Random) -> str:
+    beginning: str = chance.choice(people()["place_beginnings"])
+    endings: list[str] = [one for one in people()["place_endings"] if one[0] != beginning[-1]]
+    return beginning + chance.choice(endings)
+
+
+def unused_place_name(campaign: Campaign, chance: Random) -> str:
+    tries = [place_name(chance) for _ in range(20)]
+    return first_unused(tries, (town.name for town in campaign.kept(Settlement)))

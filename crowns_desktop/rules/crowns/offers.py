@@ -18,6 +18,7 @@ from crowns_desktop.rules.crowns import (
     gear,
     heirs,
     hiring,
+    homecoming,
     lights,
     mounts,
     potions,
@@ -68,8 +69,8 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Offer]:
     yield Offer("End the fight", wear.end_fight, "Roll wear for what was used")
     if character.is_adventurer:
         yield Offer("Find treasure…", treasure.find, group="Treasure")
-        yield Offer("Bring it home for xp…", treasure.bring_home, group="Treasure")
-        yield Offer("Give or squander for xp…", intent(treasure.squander, who), group="Treasure")
+        yield Offer("Bring it home for xp…", homecoming.bring_home, group="Treasure")
+        yield Offer("Give or squander for xp…", intent(homecoming.squander, who), group="Treasure")
     else:
         yield from _as_follower(character)
     yield from _now_and_then(campaign, character)
@@ -123,7 +124,7 @@ def _now_and_then(campaign: Campaign, character: Character) -> Iterator[Offer]:
         yield Offer("Mount…", intent(mounts.choose, who), group=more)
     else:
         yield from (Offer(f"Mount {animal.name}", intent(mounts.ride, who, animal.id), group=more) for animal in free)
-    if rank(character, "locksmith") and gifted(character, "COR"):
+    if saves.can_break_locks(character):
         yield Offer("Break a lock (VIT)", intent(saves.bust_lock, who), "Locksmith", more)
     if rank(character, "grounded"):
         yield Offer("Ground a hostile spell…", intent(casting.ground_spell, who), "Grounded", more)

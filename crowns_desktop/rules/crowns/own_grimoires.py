@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import capitalized
 from crowns_desktop.rules.charts import split
 from crowns_desktop.rules.crowns import own_conditions
 from crowns_desktop.rules.crowns.catalog import plain_formulas
@@ -108,7 +109,7 @@ def _typed_deeds(row: Row, had: dict[str, Deed]) -> dict[str, Deed]:
 
 def _build(card: Card, row: Row) -> Card:
     if effect := plain_formulas(row["effect"]):
-        card = card.but(text=f"{effect[0].upper()}{effect[1:]}{'' if effect[-1] in '!?…' else '.'}")
+        card = card.but(text=f"{capitalized(effect)}{'' if effect[-1] in '!?…' else '.'}")
     elif "effect" in card.traits:
         card = card.but(text="")
     texts = {key: row[key] for key in _TEXTS}

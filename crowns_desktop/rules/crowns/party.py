@@ -6,8 +6,9 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import settling
-from crowns_desktop.rules.crowns import checks, days, gear, hiring, lights, money, rests, roles, treasure
+from crowns_desktop.rules.crowns import checks, days, gear, hiring, homecoming, lights, money, rests, roles, treasure
 from crowns_desktop.rules.crowns.offers import CLOCK
 from crowns_desktop.rules.crowns.state import life, set_table, standing, table
 from crowns_desktop.rules.crowns.terms import ATTRIBUTES, MORALE, type_of
@@ -22,13 +23,9 @@ def _burning(items: list[Item]) -> int:
     return max((lights.turns_left(item) for item in items if item.traits.get("lit")), default=0)
 
 
-def _turns(count: int) -> str:
-    return f"{count} turn{'s' * (count != 1)}"
-
-
 def _light(items: list[Item]) -> Figure:
     if turns := _burning(items):
-        return Figure("Light", _turns(turns), tone="blood" if turns < 3 else "gold", hint="Until it goes out")
+        return Figure("Light", counted(turns, "turn"), tone="blood" if turns < 3 else "gold", hint="Until it goes out")
     hours = sum(item.clear for item in items if type_of(item) in ("torch", "lantern"))
     return Figure("Light", f"{hours} h unlit" if hours else "", hint="Hours of torch and lantern, none of them lit")
 
@@ -65,7 +62,11 @@ def figures(campaign: Campaign) -> Iterator[Figure]:
         feed = sum(item.clear for item in gear.in_party(campaign, "feed"))
         yield Figure("Feed", feed, tone="ink" if feed else "blood", hint="A dot for each animal each day")
     near = [*campaign.items_of(None, GROUND), *(item for member in party for item in campaign.items_of(member.id))]
-    yield Figure("Light", _turns(turns), tone="gold") if (turns := _burning(near)) else Figure("Light", "None lit")
+    yield (
+        Figure("Light", counted(turns, "turn"), tone="gold")
+        if (turns := _burning(near))
+        else Figure("Light", "None lit")
+    )
 
 
 def eat_together(play: Play) -> None:
@@ -112,7 +113,7 @@ def save_together(play: Play, attribute: str) -> Asking[None]:
 
 def share_crowns(play: Play) -> None:
     """Even out the adventurers' purses, as far as each can carry. Odd crowns go to the first."""
-    sharers = [member for member in play.campaign.party() if member.is_adventurer]
+    sharers = play.campaign.active_adventurers()
     if len(sharers) < 2:
         raise Refusal("Sharing takes two adventurers.")
     left = sum(one.coins for one in sharers)
@@ -136,6 +137,6 @@ def offers(campaign: Campaign) -> Iterator[Offer]:
         yield Offer(f"Pay {owed:,}c in wages", pay_everyone)
     yield Offer("Share crowns evenly", share_crowns, group="Crowns")
     yield Offer("Find treasure…", treasure.find, group="Crowns")
-    yield Offer("Bring treasure home for xp…", treasure.bring_home, group="Crowns")
+    yield Offer("Bring treasure home for xp…", homecoming.bring_home, group="Crowns")
     for offer in CLOCK:
         yield Offer(offer.label, offer.rule, group="Time")

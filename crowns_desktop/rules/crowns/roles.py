@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from functools import cache
 
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules.crowns.catalog import data
+from crowns_desktop.rules.crowns.state import standing
 
 
 class Role(Value):
@@ -38,6 +40,11 @@ def role_of(character: Character) -> Role:
 
 def is_animal(character: Character) -> bool:
     return role_of(character).animal
+
+
+def people(campaign: Campaign) -> list[Character]:
+    """The party's members who are on their feet, less the animals."""
+    return [member for member in standing(campaign) if not is_animal(member)]
 
 
 def emblem(character: Character) -> str:

@@ -15,7 +15,7 @@ from crowns_desktop.rules.crowns.factions import automatic, founding
 from crowns_desktop.rules.crowns.generators import hoards, names, npcs
 from crowns_desktop.rules.crowns.journey import calendar, obstacles
 from crowns_desktop.rules.crowns.journey.whereabouts import set_journey
-from crowns_desktop.rules.crowns.settlements import owning, property, towns
+from crowns_desktop.rules.crowns.settlements import owning, storefronts, towns
 from crowns_desktop.rules.crowns.state import set_life, set_table
 from crowns_desktop.rules.crowns.warbands import forming
 from crowns_desktop.rules.crowns.world import drop
@@ -61,7 +61,7 @@ def _draw_the_land(play: Play) -> Asking[None]:
     play.put(barrow.but(**data("sample")["barrow"]))
     first, second = play.campaign.adventurers[:2]
     owning.grant(play, home.id, "homestead", first.id)
-    property.set_days_to_build(play, owning.grant(play, home.id, "inn", second.id).id, 0)
+    storefronts.set_days_to_build(play, owning.grant(play, home.id, "inn", second.id).id, 0)
     set_journey(play, area=play.add(Area, **data("sample")["area"]).id)
     play.name = "draw the land"
 

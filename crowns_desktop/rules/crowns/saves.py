@@ -4,7 +4,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.rules.crowns import checks, gear, lights, modifiers
 from crowns_desktop.rules.crowns.checks import Check
-from crowns_desktop.rules.crowns.feats import rank
+from crowns_desktop.rules.crowns.feats import gifted, rank
 from crowns_desktop.rules.crowns.journey.whereabouts import scouted
 from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.state import under
@@ -109,3 +109,7 @@ def bust_lock(play: Play, who: str) -> Asking[bool]:
     title = f"{gear.able(play, who).name} breaks a lock"
     check = Check(who, "VIT", title, ("bust-lock",), success="It gives quietly, and nothing is harmed.")
     return (yield from checks.save(play, check)).succeeded
+
+
+def can_break_locks(character: Character) -> bool:
+    return bool(rank(character, "locksmith")) and gifted(character, "COR")

@@ -6,6 +6,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, Item
 from crowns_desktop.model.numbers import signed
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.characters import BACKGROUND
 from crowns_desktop.rules.crowns import (
@@ -90,7 +91,7 @@ def _summary(campaign: Campaign, character: Character) -> str:
         "" if character.tracks[RESOLVE].value else "bloodied",
         "level up!" if advancement.level_due(character) else "",
         f"{life(character).owed:,}c owed" if life(character).owed else "",
-        f"{free or 'no'} slot{'' if free == 1 else 's'} free" if character.is_adventurer else "",
+        f"{counted(free, 'slot', 'no')} free" if character.is_adventurer else "",
     )
     level = f"{character.background or 'Level'} {levels.level_of(character)}"
     return " · ".join(

@@ -166,7 +166,7 @@ def _raise(play: Play, who: str, strong: bool) -> Asking[None]:
 
 
 def _blackout(play: Play) -> Asking[None]:
-    for item in lights.lit_items(play):
+    for item in lights.lit_items(play.campaign):
         lights.put_out(play, item.id)
     for one in play.campaign.party():
         end_effect(play, one.id, "Orb of light")

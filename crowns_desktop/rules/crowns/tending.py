@@ -2,10 +2,11 @@
 
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import capitalized
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import clock, conditions, gear, roles
 from crowns_desktop.rules.crowns.feats import rank
-from crowns_desktop.rules.crowns.state import is_down, set_life, standing
+from crowns_desktop.rules.crowns.state import is_down, set_life
 from crowns_desktop.rules.crowns.terms import type_of
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
@@ -17,7 +18,7 @@ def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
     if not is_down(patient):
         raise Refusal(f"{patient.name} does not need tending.")
     if tender_id is None:
-        carers = [one for one in standing(play.campaign) if not roles.is_animal(one)]
+        carers = roles.people(play.campaign)
         if not carers:
             raise Refusal(f"Nobody is left standing to tend {patient.name}.")
         tender_id = yield from questions.choose_one(
@@ -33,9 +34,7 @@ def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
         faces: tuple[int, ...] = (1,)
         if len(curable) > 1:
             order = "; ".join(f"on a {at}, {item.name}" for at, item in enumerate(curable, start=1))
-            faces = yield from questions.roll(
-                "Which condition goes?", (len(curable),), f"{order[0].upper()}{order[1:]}."
-            )
+            faces = yield from questions.roll("Which condition goes?", (len(curable),), f"{capitalized(order)}.")
         play.remove(curable[faces[0] - 1])
         play.log(f"{patient.name} is rid of {curable[faces[0] - 1].name}", dice=faces if len(curable) > 1 else ())
     yield from clock.pass_time(play, 1)

@@ -1,23 +1,22 @@
-"""Finding treasure, bringing it home for xp, and spending it for more."""
+"""Art and gems as tiles, and finding treasure."""
 
 from pydantic import JsonValue
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.item import GROUND, Card, Item
+from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import questions, slots
-from crowns_desktop.rules.crowns import advancement, catalog, money
+from crowns_desktop.rules.crowns import catalog, money
 from crowns_desktop.rules.crowns.defaults import ruled
-from crowns_desktop.rules.crowns.generators.magic import unknown_magic
 from crowns_desktop.rules.crowns.state import set_table, table
+from crowns_desktop.rules.crowns.unknown_magic import unknown_magic
 from crowns_desktop.rules.forms import Form, ask_number
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import OK, Asking, Option, Question
+from crowns_desktop.rules.questions import Asking, Option, Question
 
 TREASURE = "treasure"
 GEMS_TO_A_SLOT = 3
-_CROWNS_PER_XP = 4
 
 
 class Piece(Value):
@@ -82,7 +81,7 @@ def split(play: Play, item_id: str) -> None:
     if carrier := play.campaign.carrier(item.place):
         slots.stow(play, gem, carrier.id)
     else:
-        slots.lay(play, gem, slots.ground_place(play.campaign))
+        slots.put_down(play, gem)
 
 
 _FINDS = (
@@ -116,7 +115,7 @@ def find(play: Play) -> Asking[None]:
 def drop(play: Play, card: Card, coins: int = 0) -> Item:
     """Lay a find on the ground. Its coins will give xp at the next homecoming."""
     set_table(play, found_coins=table(play.campaign).found_coins + coins)
-    return slots.lay(play, slots.new_item(play, card).but(coins=coins), slots.ground_place(play.campaign))
+    return slots.put_down(play, slots.new_item(play, card).but(coins=coins))
 
 
 def tier_values(campaign: Campaign, sort: str) -> list[int]:
@@ -135,89 +134,3 @@ def _roll_piece(play: Play, sort: str) -> Asking[tuple[Card, tuple[int, ...]]]:
 
     faces = questions.faces_of((yield from form.ask(question)))
     return card_of(sort, [Piece(name=tiers[form["tier"]][faces[0] - 1], value=values[form["tier"]])]), faces
-
-
-def _uncounted(campaign: Campaign) -> list[Item]:
-    hauled = [item for member in campaign.party() for item in campaign.within(member.id)] + campaign.within(
-        None, money.BANK
-    )
-    return [item for item in hauled if item.kind == TREASURE and not all(piece.counted for piece in pieces(item))]
-
-
-def uncounted_worth(item: Item) -> int:
-    return sum(piece.value for piece in pieces(item) if not piece.counted)
-
-
-def _left_lying(campaign: Campaign) -> str:
-    lying = campaign.within(None, GROUND)
-    coins, goods = sum(item.coins for item in lying), sum(uncounted_worth(one) for one in lying if one.kind == TREASURE)
-    notes = (
-        f" {money.crowns(coins)} still lie on the ground: lower the number by any left behind." * (coins > 1),
-        f" Art and gems on the ground, worth {goods:,}, count only once carried." * bool(goods),
-    )
-    return "".join(notes)
-
-
-def awaiting_xp(campaign: Campaign) -> int:
-    """What a homecoming would share out."""
-    return table(campaign).found_coins + sum(map(uncounted_worth, _uncounted(campaign)))
-
-
-def come_home(play: Play) -> Asking[None]:
-    """On reaching a settlement. Nothing is asked unless there is xp to share."""
-    if 0 < sum(member.is_adventurer for member in play.campaign.party()) <= awaiting_xp(play.campaign):
-        yield from bring_home(play, (Option("later", "Not now", "It keeps until the next homecoming"),))
-
-
-def bring_home(play: Play, ways_out: tuple[Option, ...] = ()) -> Asking[None]:
-    """Each crown's worth is 1 xp, shared evenly and rounded down. Art and gems give theirs once."""
-    adventurers = [member for member in play.campaign.party() if member.is_adventurer]
-    hauled, form = _uncounted(play.campaign), Form()
-    goods = sum(map(uncounted_worth, hauled))
-
-    def question() -> Question:
-        total = goods + form.number("coins", "Crowns brought back", table(play.campaign).found_coins)
-        sharers = form.among(adventurers, on=True)
-        share = total // len(sharers) if sharers else 0
-        text = f"{f'With {goods:,} in art and gems, that' if goods else 'That'} is {share:,} xp each."
-        return Question(
-            "Treasure comes home",
-            f"{text}{_left_lying(play.campaign)}" if sharers else "Choose who shares it.",
-            options=ways_out,
-            confirm="Share the xp" if share else "",
-        )
-
-    if (yield from form.ask(question)) != OK:
-        return
-    sharers, total = form.among(adventurers), goods + form["coins"]
-    play.name = "bring treasure home"
-    set_table(play, found_coins=0)
-    for item in hauled:
-        play.put(item.with_traits(pieces=[piece.but(counted=True).model_dump() for piece in pieces(item)]))
-    play.log(
-        "Treasure comes home", f"{money.crowns(total)}: {total // len(sharers):,} xp{' each' * (len(sharers) > 1)}."
-    )
-    for who in sharers:
-        advancement.gain_xp(play, who, total // len(sharers))
-
-
-def squander(play: Play, who: str) -> Asking[None]:
-    character, form = play.character(who), Form()
-    if not (means := character.coins + money.savings(play, character)):
-        raise Refusal(f"{character.name} has no crowns to spend.")
-
-    def question() -> Question:
-        amount = form.number("amount", "Crowns", 0, 0, means)
-        form.pick("way", "On", ("Charity", "Carousing"))
-        text = f"Every {_CROWNS_PER_XP} crowns are 1 xp, so that is {amount // _CROWNS_PER_XP:,} xp."
-        return Question("Give it away, or squander it", text, confirm="Spend it" if amount else "")
-
-    yield from form.ask(question)
-    amount = form["amount"]
-    yield from money.pay(play, who, amount, "That")
-    play.name = "spend crowns for xp"
-    play.log(
-        f"{character.name} {'squanders' if form['way'] else 'gives away'} {money.crowns(amount)}",
-        f"{amount // _CROWNS_PER_XP:,} xp.",
-    )
-    advancement.gain_xp(play, who, amount // _CROWNS_PER_XP)

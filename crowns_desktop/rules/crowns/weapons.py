@@ -25,9 +25,7 @@ def get_out(play: Play, item_id: str) -> None:
     """A main action takes a tile from the pack. What the hands held is put away, or dropped if it fits nowhere."""
     character, item = gear.user_of(play, item_id)
     place = _grip(play, item, character.id)
-    held = [
-        slots.lay(play, one, slots.ground_place(play.campaign)) for one in slots.covered(play.campaign, item, place)
-    ]
+    held = [slots.put_down(play, one) for one in slots.covered(play.campaign, item, place)]
     slots.lay(play, item, place)
     play.name = f"get out {title(play, item)}"
     play.log(f"{character.name} gets out {title(play, item)}")

@@ -4,6 +4,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, Card, Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules.crowns2.armor import ARMORS, Armor
 from crowns_desktop.rules.crowns2.defaults import ruled
 from crowns_desktop.rules.crowns2.state import able
@@ -36,7 +37,7 @@ def encumbrance(campaign: Campaign, character: Character) -> str:
     key, filled = attribute_for(campaign, "load"), load(campaign, character.id)
     if filled <= character.attributes[key]:
         return ""
-    return f"{filled} slot{'s' * (filled > 1)} filled, over {key} {character.attributes[key]}"
+    return f"{counted(filled, 'slot')} filled, over {key} {character.attributes[key]}"
 
 
 def weapons_in_hand(campaign: Campaign, who: str) -> list[Item]:

@@ -7,6 +7,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules.crowns2 import carrying, checks, damage, rounds, spells
 from crowns_desktop.rules.crowns2.checks import D20, Check, percent
 from crowns_desktop.rules.crowns2.defaults import ruled, source
@@ -58,7 +59,7 @@ def _odds(check: Check, dice: int, charges: int) -> str:
     adds = f"A die of {check.target} is a critical, and adds {check.score} more. " if check.target in D20 else ""
     return (
         f"{adds if check.criticals else 'No criticals in Panic. '}A die over {check.working} depletes: {more_than(0)}. "
-        f"With {charges or 'no'} charge{'s' * (charges != 1)} left, the chance of damage is {more_than(charges)}."
+        f"With {counted(charges, 'charge', 'no')} left, the chance of damage is {more_than(charges)}."
     )
 
 
@@ -91,9 +92,9 @@ def cast(play: Play, item_id: str, inverted: bool = False) -> Asking[None]:
 def _deplete(play: Play, caster: Character, grimoire: Item, depletions: int) -> Asking[None]:
     if used := min(depletions, grimoire.clear):
         play.put(grimoire.but(marked=grimoire.marked + used))
-        play.log(f"{grimoire.name} loses {used} charge{'s' * (used > 1)}", f"{grimoire.clear - used or 'None'} left.")
+        play.log(f"{grimoire.name} loses {counted(used, 'charge')}", f"{grimoire.clear - used or 'None'} left.")
     if past := depletions - used:
-        why = f"{past} depletion{'s' * (past > 1)} past the charges, squared. Nothing blocks it."
+        why = f"{counted(past, 'depletion')} past the charges, squared. Nothing blocks it."
         yield from damage.suffer(play, caster.id, past**2, why)
 
 
@@ -124,4 +125,4 @@ def ritual(play: Play, item_id: str) -> Asking[None]:
     for item in used:
         play.remove(item)
     play.put(grimoire.but(marked=0))
-    play.log(title, f"After {hours} hour{'s' * (hours > 1)}, every charge is back. {cost}", (hours,))
+    play.log(title, f"After {counted(hours, 'hour')}, every charge is back. {cost}", (hours,))

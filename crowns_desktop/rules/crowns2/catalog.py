@@ -6,6 +6,7 @@ import crowns_resources
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import CONDITION, Card
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules.crowns2 import spells, tables
 from crowns_desktop.rules.crowns2.armor import ARMORS, Armor
 from crowns_desktop.rules.crowns2.defaults import GRADES, NEVER, RESTS, SHOCK_STOPS, ruled, source
@@ -55,7 +56,7 @@ def grimoires(campaign: Campaign | None, row: Row) -> list[Card]:
         own_art = f"grimoire-{spell.name.casefold()}"
         for grade in GRADES:
             held = [spell, *sides[:at], *sides[at + 1 :]] if grade == "greater" else [spell]
-            charges = f"{ruled(campaign, grade)} charge{'s' * (ruled(campaign, grade) > 1)} ({source(campaign, grade)})"
+            charges = f"{counted(ruled(campaign, grade), 'charge')} ({source(campaign, grade)})"
             inverse = "".join(f" Also casts {other.name}." for other in held[1:])
             cards.append(
                 Card(

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import MAX_SCORE
-from crowns_desktop.rules import characters, notation, questions, tiles
+from crowns_desktop.rules import characters, creating, notation, questions, tiles
 from crowns_desktop.rules.crowns2 import catalog, tables
 from crowns_desktop.rules.crowns2.state import RESOLVE
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Option, Question, Typed
+from crowns_desktop.rules.questions import Asking, Option
 
 _UNNAMED = "Seeker"
 
@@ -26,11 +26,11 @@ def roll_adventurer(play: Play) -> Asking[None]:
     cards = catalog.groups(play.campaign)
     weapon = yield from _choose(play, "Weapon", cards.get("Weapons", ()), "More can be typed in under Tables.")
     armor = yield from _choose(play, "Armor", cards["Armor"], "Any armor weakens its wearer’s spells.")
-    seeker = _enrol(play, (yield from _ask_name(play)), scores, resolve)
+    seeker = _enrol(play, (yield from creating.ask_name(play, _UNNAMED)), scores, resolve)
     for card in filter(None, (weapon, armor)):
         tiles.gain(play, card, seeker.id)
     play.name = f"roll {seeker.name}"
-    play.log(f"{seeker.name} joins the party", ", ".join(f"{key} {score}" for key, score in scores.items()))
+    play.log(f"{seeker.name} joins the party", creating.listed(scores))
 
 
 def blank_adventurer(play: Play) -> None:
@@ -62,10 +62,3 @@ def _choose(play: Play, title: str, cards: Sequence[Card], text: str) -> Asking[
     chosen = next((card for card in cards if card.entry == key), None)
     play.log(title, chosen.name if chosen else "None")
     return chosen
-
-
-def _ask_name(play: Play) -> Asking[str]:
-    plain = characters.unused_name(play, _UNNAMED)
-    later = Option("later", "Name them later", f"“{plain}” for now", suggested=True)
-    answer = yield Question("Name", options=(later,), prompt="Name")
-    return answer.text if isinstance(answer, Typed) and answer.text.strip() else plain

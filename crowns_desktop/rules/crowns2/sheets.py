@@ -6,6 +6,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.characters import BACKGROUND
 from crowns_desktop.rules.crowns2 import (
@@ -58,7 +59,7 @@ def _summary(campaign: Campaign, character: Character) -> str:
         *held,
         "encumbered" * bool(carrying.encumbrance(campaign, character)),
     )
-    return " · ".join(filter(None, states)) or f"{free or 'no'} slot{'s' * (free != 1)} free"
+    return " · ".join(filter(None, states)) or f"{counted(free, 'slot', 'no')} free"
 
 
 def _attribute(campaign: Campaign, character: Character, row: Row) -> Stat:

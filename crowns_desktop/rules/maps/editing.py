@@ -8,7 +8,7 @@ from crowns_desktop.rules import keeping
 from crowns_desktop.rules.maps.atlas import EDGE, name_of, on_sheet, point_of, world_of
 from crowns_desktop.rules.maps.geometry import distance_to
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Question, Typed
+from crowns_desktop.rules.questions import Asking, Question, text_of
 
 SCREEN = "World"
 """Its tab is what is selected: an id, a bare spot, or nothing."""
@@ -79,7 +79,7 @@ def move(play: Play, record_id: str, to: complex) -> None:
 def write_caption(play: Play, point: complex | None = None) -> Asking[None]:
     play.name = "add a label"
     answer = yield Question("A label", "Name a forest, a border or a danger.", prompt="Here be dragons")
-    words = answer.text.strip() if isinstance(answer, Typed) else ""
+    words = text_of(answer)
     caption = play.add(Caption, name=words or "Here be dragons", **coordinates(play.campaign, point))
     play.screen = (SCREEN, caption.id)
 

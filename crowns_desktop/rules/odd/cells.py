@@ -9,6 +9,7 @@ from crowns_desktop.model.item import MAX_DOTS, Card
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
+from crowns_desktop.model.words import capitalized
 from crowns_desktop.rules.charts import Column, split
 from crowns_desktop.rules.odd.terms import ARMOR, GEAR, SYSTEM, WEAPON, slug
 
@@ -109,7 +110,7 @@ def _name_and_count(words: str) -> tuple[str, int | None]:
 def _armor(name: str, value: int, adds: bool) -> Card:
     if not 1 <= value <= MAX_ARMOR:
         raise Refusal(f"Armor can be from 1 to {MAX_ARMOR}.")
-    name = f"{name[0].upper()}{name[1:]} ({'+' * adds}{value})"
+    name = f"{capitalized(name)} ({'+' * adds}{value})"
     return Card.checked(
         entry=slug(name.replace("+", "plus ")),
         name=name,
@@ -123,7 +124,7 @@ def _armor(name: str, value: int, adds: bool) -> Card:
 
 def _cards(name: str, note: str, count: int | None) -> tuple[Card, ...]:
     known = _things().get(_key(name))
-    thing = known or Thing(name=name[0].upper() + name[1:])
+    thing = known or Thing(name=capitalized(name))
     roll = _ROLL_NOTE.fullmatch(note)
     damage = _DAMAGE.tidy(roll[1]) if roll else thing.damage
     use = (roll and (roll[2] or "").lower()) or thing.use or ("consumable" if count else "melee" if damage else "")

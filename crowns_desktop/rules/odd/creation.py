@@ -1,18 +1,15 @@
 """Making a character, in the text's order. The same rule serves one click and the guided path."""
 
 from collections.abc import Sequence
-from itertools import combinations
 
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.item import Card
-from crowns_desktop.rules import characters, questions, tiles
+from crowns_desktop.rules import characters, creating, questions, tiles
 from crowns_desktop.rules.odd import catalog, defaults, gear, tables
 from crowns_desktop.rules.odd.state import set_life
 from crowns_desktop.rules.odd.terms import HP, SCORES
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Option, Question, Typed
-
-_KEEP = "keep"
+from crowns_desktop.rules.questions import Asking
 
 
 def roll_adventurer(play: Play) -> Asking[None]:
@@ -28,14 +25,16 @@ def roll_adventurer(play: Play) -> Asking[None]:
         cards.append((yield from _roll_arcanum(play)))
     brings = ", ".join([*map(_described, cards), *[f"{kit.schillings:,} more Schillings"] * bool(kit.schillings)])
     play.log("Equipment", brings or "Nothing")
-    name = yield from _ask_name(play, f"{_listed(scores)}, HP {hp}. Equipment: {brings or 'nothing'}.")
+    name = yield from creating.ask_name(
+        play, "Adventurer", f"{creating.listed(scores)}, HP {hp}. Equipment: {brings or 'nothing'}."
+    )
     character = _enrol(
         play, hp, name=name, background=_background(cards), attributes=scores, coins=schillings + kit.schillings
     )
     for card in cards:
         tiles.gain(play, card, character.id)
     play.name = f"roll {character.name}"
-    play.log(f"{character.name} joins the party", f"{character.background}: {_listed(scores)}")
+    play.log(f"{character.name} joins the party", f"{character.background}: {creating.listed(scores)}")
 
 
 def blank_adventurer(play: Play) -> None:
@@ -50,10 +49,6 @@ def _enrol(play: Play, hp: int, **fields: object) -> Character:
     return character
 
 
-def _listed(scores: dict[str, int]) -> str:
-    return ", ".join(f"{key} {value}" for key, value in scores.items())
-
-
 def _described(card: Card) -> str:
     name = f"{card.name} ×{card.dots}" if card.dots > 1 else card.name
     return f"{name} ({card.damage})" if gear.is_weapon(card) else name
@@ -65,17 +60,7 @@ def _roll_scores(play: Play) -> Asking[dict[str, int]]:
         faces = yield from questions.roll(key, (6, 6, 6), f"{meaning}.")
         scores[key] = sum(faces)
         play.log(key, str(scores[key]), faces)
-    swaps = [
-        Option(f"{a} {b}", f"Swap {a} and {b}", f"{a} {scores[b]}, {b} {scores[a]}")
-        for a, b in combinations(scores, 2)
-        if scores[a] != scores[b]
-    ]
-    keep = Option(_KEEP, "Keep them as rolled", suggested=True)
-    if (pair := (yield from questions.choose_one("Swap two scores?", (keep, *swaps), _listed(scores)))) != _KEEP:
-        a, b = pair.split()
-        scores[a], scores[b] = scores[b], scores[a]
-        play.log(f"{a} and {b} swapped", _listed(scores))
-    return scores
+    return (yield from creating.swap_two(play, scores))
 
 
 def _roll_arcanum(play: Play) -> Asking[Card]:
@@ -84,13 +69,6 @@ def _roll_arcanum(play: Play) -> Asking[Card]:
     card = cards[faces[0] - 1 if faces else 0]
     play.log(card.name, card.text, faces)
     return card
-
-
-def _ask_name(play: Play, text: str) -> Asking[str]:
-    plain = characters.unused_name(play, "Adventurer")
-    later = Option("later", "Name them later", f"“{plain}” for now", suggested=True)
-    answer = yield Question("Name", text, options=(later,), prompt="Name")
-    return (answer.text.strip() if isinstance(answer, Typed) else "") or plain
 
 
 def _background(cards: Sequence[Card]) -> str:

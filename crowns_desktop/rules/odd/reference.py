@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 import crowns_resources
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules.odd import catalog, defaults, gear, tables
-from crowns_desktop.rules.odd.terms import SYSTEM, counted
+from crowns_desktop.rules.odd.terms import SYSTEM
 from crowns_desktop.rules.sheet import Entry
 
 REMINDERS = (

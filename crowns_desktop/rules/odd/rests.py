@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import notation, questions
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.odd import defaults
 from crowns_desktop.rules.odd.state import able, full_score, helpless, life, set_life, set_score, set_table, table
-from crowns_desktop.rules.odd.terms import HP, SCORES, counted
+from crowns_desktop.rules.odd.terms import HP, SCORES
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
 

@@ -4,7 +4,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.odd.state import Spell, able, life, set_life, times
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Question, Typed
+from crowns_desktop.rules.questions import Asking, Question, text_of
 
 
 def most_spells(character: Character) -> int:
@@ -19,7 +19,7 @@ def learn(play: Play, who: str) -> Asking[None]:
         raise Refusal(f"{character.name} can know {most or 'no'} spells.")
     text = f"Spell {len(known) + 1} of {most}. Type its name, and if you like a colon and what it does."
     answer = yield Question("Learn a spell", text, prompt="Spell")
-    name, _, effect = (answer.text if isinstance(answer, Typed) else "").partition(":")
+    name, _, effect = text_of(answer).partition(":")
     spell = Spell.checked(name=name.strip(), text=effect.strip())
     if any(other.name.casefold() == spell.name.casefold() for other in known):
         raise Refusal(f"{character.name} already knows {spell.name}.")

@@ -20,7 +20,3 @@ PLAIN = "Nothing special"
 
 def slug(name: str) -> str:
     return "-".join(re.findall(r"\w+", name.casefold()))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,7 +1,7 @@
 import pytest
 
 from crowns_desktop.rules import characters, moves, tiles
-from crowns_desktop.rules.crowns import advancement, levels, treasure
+from crowns_desktop.rules.crowns import advancement, homecoming, levels, treasure
 from crowns_desktop.rules.crowns.feats import feats
 from crowns_desktop.rules.crowns.settlements import selling
 from crowns_desktop.rules.house_rules import set_house_rule
@@ -36,7 +36,7 @@ def test_a_thousand_crowns_brought_home_by_three_are_333_xp_each(game):
     party = [game.adventurer(name) for name in ("Edith", "Wulf", "Odo")]
     lackey = game.follower(party[0], "laborer")
     game.do(treasure.find, answers=["coins", Adjust("n", 1000), "ok"])
-    game.do(treasure.bring_home, answers=["ok"])
+    game.do(homecoming.bring_home, answers=["ok"])
     assert [game.who(who).xp for who in (*party, lackey)] == [333, 333, 333, 0]
 
 
@@ -52,18 +52,18 @@ def test_treasure_has_its_tiers_worth_which_is_a_house_rule(game):
 def test_treasure_gives_its_xp_once_and_only_if_carried(game, edith):
     game.do(moves.give, found(game, "art", 1), edith)
     found(game, "art", 3)
-    game.do(treasure.bring_home, answers=["ok"])
-    game.do(treasure.bring_home, answers=[Adjust("coins", 5), "ok"])
+    game.do(homecoming.bring_home, answers=["ok"])
+    game.do(homecoming.bring_home, answers=[Adjust("coins", 5), "ok"])
     assert game.who(edith).xp == 255
 
 
 @pytest.mark.parametrize("home_first", [True, False])
 def test_treasure_sells_for_its_whole_worth_and_the_xp_is_the_same_either_way(game, edith, home_first):
     game.do(moves.give, chalice := found(game, "art", 1), edith)
-    steps = [(treasure.bring_home, (), ["ok"]), (selling.sell, (chalice, edith), ["special"])]
+    steps = [(homecoming.bring_home, (), ["ok"]), (selling.sell, (chalice, edith), ["special"])]
     for rule, args, answers in steps if home_first else steps[::-1]:
         game.do(rule, *args, answers=answers)
-    game.do(treasure.bring_home, answers=[Adjust("coins", 1), "ok"])
+    game.do(homecoming.bring_home, answers=[Adjust("coins", 1), "ok"])
     assert (game.asked[0].controls[0].value, game.who(edith).coins, game.who(edith).xp) == (0, 250, 251)
 
 
@@ -97,9 +97,9 @@ def test_magic_is_found_unidentified_and_the_log_keeps_the_dice_back(game, answe
 
 
 def test_every_four_crowns_given_away_are_one_xp(game, edith):
-    assert "no crowns" in refused(game.do, treasure.squander, edith)
+    assert "no crowns" in refused(game.do, homecoming.squander, edith)
     game.do(characters.set_coins, edith, 100)
-    game.do(treasure.squander, edith, answers=[Adjust("amount", 43), "ok"])
+    game.do(homecoming.squander, edith, answers=[Adjust("amount", 43), "ok"])
     assert (game.who(edith).coins, game.who(edith).xp) == (57, 10)
 
 

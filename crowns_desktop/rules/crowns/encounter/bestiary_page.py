@@ -19,7 +19,20 @@ from crowns_desktop.rules.crowns.encounter import (
 )
 from crowns_desktop.rules.crowns.encounter.bestiary import Entry
 from crowns_desktop.rules.offers import Offer, intent, setter
-from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Group, Heading, Line, Page, Part, Plate, Words
+from crowns_desktop.rules.pages import (
+    Chip,
+    Chips,
+    Figure,
+    Figures,
+    Group,
+    Heading,
+    Line,
+    Page,
+    Part,
+    Plate,
+    Words,
+    switch,
+)
 
 _AMBUSHES: dict[Ambush, str] = {"none": "None", "party": "By the party", "foes": "By the foes"}
 
@@ -59,7 +72,7 @@ def _own_plate(campaign: Campaign, monster: Monster) -> Plate:
     menu = (
         *plates.drawings(monster),
         *(
-            Offer(name or "None", plates.setting(monster, "retinue", name), group="Retinue")
+            Offer(name or "None", keeping.setting(monster, "retinue", name), group="Retinue")
             for name in ("", *bestiary.kinds(campaign))
         ),
         Offer("Copy", intent(editing.copy, monster.name)),
@@ -105,12 +118,12 @@ def _planned(foe: Foe) -> Iterator[Part]:
 def _prepared_plate(campaign: Campaign, plan: Encounter) -> Plate:
     foes = fight.foes_of(campaign, plan.id)
     ambushes = (
-        Chip(label, plan.ambush == key, plates.setting(plan, "ambush", key)) for key, label in _AMBUSHES.items()
+        Chip(label, plan.ambush == key, keeping.setting(plan, "ambush", key)) for key, label in _AMBUSHES.items()
     )
     parts = (
         Words(plan.notes, keeping.editing(plan, "notes"), "Where, and what they are up to"),
         Chips("Ambush", tuple(ambushes), one_of=True),
-        Chips("", (plates.switch(plan, "dungeon", "In a dungeon", "The fight takes a turn"),)),
+        Chips("", (switch(plan, "dungeon", "In a dungeon", "The fight takes a turn"),)),
         *(part for foe in foes for part in _planned(foe)),
     )
     offers = (

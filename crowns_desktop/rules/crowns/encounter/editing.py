@@ -2,9 +2,9 @@
 
 from crowns_desktop.model.referee.encounter import FIGHT, MAX_STRIKES, Foe, Monster, Stats, Strike, Trait
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_NAME
 from crowns_desktop.rules.crowns.encounter import bestiary, fielding, morale
 from crowns_desktop.rules.forms import Form
+from crowns_desktop.rules.naming import numbered
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
@@ -16,8 +16,7 @@ def _editing(play: Play, kind: type[Stats], record_id: str) -> Stats:
 
 
 def _free_name(play: Play, name: str) -> str:
-    numbered = (f"{name[: MAX_NAME - 5]} {at}" for at in range(2, len(bestiary.kinds(play.campaign)) + 3))
-    return next(one for one in (name, *numbered) if bestiary.find(play.campaign, one) is None)
+    return numbered(name, bestiary.kinds(play.campaign))
 
 
 def invent(play: Play) -> None:

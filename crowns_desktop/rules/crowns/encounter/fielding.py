@@ -6,7 +6,7 @@ from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Monste
 from crowns_desktop.model.referee.journey import Journey
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME
-from crowns_desktop.rules import questions
+from crowns_desktop.rules import notation, questions
 from crowns_desktop.rules.crowns import catalog
 from crowns_desktop.rules.crowns.encounter import bestiary, fight, traits
 from crowns_desktop.rules.crowns.encounter.bestiary import Entry, Variant
@@ -66,8 +66,8 @@ def afresh(foe: Foe) -> dict[str, object]:
 
 
 def roll_spell(name: str) -> Asking[str]:
-    tens, units = yield from questions.roll(f"{name}’s spell", (4, 4), "On the table of sixteen.")
-    return catalog.groups()["Grimoires"][4 * (tens - 1) + units - 1].entry
+    faces = yield from questions.roll(f"{name}’s spell", (4, 4), "On the table of sixteen.")
+    return catalog.on_d44("Grimoires", faces).entry
 
 
 def muster(
@@ -91,7 +91,7 @@ def field(play: Play, encounter: str, entry: Entry, variant: Variant | None, cou
     """Add a group with its retinue, and say what came. With no `count`, the group's size is rolled."""
     monster = variant.monster if variant else entry.monster
     if not count:
-        count, _ = yield from fight.roll(
+        count, _ = yield from notation.roll_amount(
             f"How many: {monster.name}", monster.group, f"They come {monster.group} strong."
         )
     count = max(1, count)
@@ -99,7 +99,7 @@ def field(play: Play, encounter: str, entry: Entry, variant: Variant | None, cou
     came = f"{count} × {entry.title(variant)}" if count > 1 else entry.title(variant)
     if monster.retinue and (escort := bestiary.find(play.campaign, monster.retinue)):
         text = f"{monster.retinue_size} come with it."
-        more, _ = yield from fight.roll(f"Its retinue: {escort.monster.name}", monster.retinue_size, text)
+        more, _ = yield from notation.roll_amount(f"Its retinue: {escort.monster.name}", monster.retinue_size, text)
         yield from muster(play, encounter, escort.monster, more)
         came += f", with {more} × {escort.monster.name}" if more else ""
     return came

@@ -4,11 +4,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import FIGHT, MAX_DEEDS, TURN, Encounter, Foe, Plight, Turn
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import notation
-from crowns_desktop.rules.crowns import roles, state
-from crowns_desktop.rules.dice import Faces
+from crowns_desktop.rules.crowns import roles
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking
 
 SCREEN = ("Encounter", "Fight")
 QUICK, MAIN = 1, 2
@@ -60,22 +57,9 @@ def alter(play: Play, foe: Foe, **changes: object) -> Foe:
     return play.put(play.campaign.get(Foe, foe.id).but(**changes))
 
 
-def people(campaign: Campaign) -> list[Character]:
-    """The party's members who are on their feet, less the animals."""
-    return [member for member in state.standing(campaign) if not roles.is_animal(member)]
-
-
 def close(play: Play) -> None:
     for record in (*foes_of(play.campaign), *filter(None, [current(play.campaign)])):
         play.remove(record)
-
-
-def roll(title: str, amount: str, text: str = "") -> Asking[tuple[int, Faces]]:
-    """Roll a monster's dice; a plain number needs none."""
-    if amount.isdecimal():
-        return int(amount), ()
-    total, faces = yield from notation.roll_total(title, amount, text)
-    return max(0, total), faces
 
 
 def plights(campaign: Campaign, who: str) -> tuple[Plight, ...]:
@@ -142,7 +126,7 @@ def acting(campaign: Campaign) -> list[str]:
     """Those whose turn it is: the early, the foes, then the rest. A side's turn is over once a later one acts."""
     if (fight := current(campaign)) is None or not fight.round:
         return []
-    party = people(campaign)
+    party = roles.people(campaign)
     sides = [
         [one.id for one in party if goes_first(fight, one)],
         [foe.id for foe in in_sight(campaign)],

@@ -17,7 +17,7 @@ from crowns_desktop.rules.crowns.encounter import (
 )
 from crowns_desktop.rules.crowns.encounter.action_parts import actions, other_actions
 from crowns_desktop.rules.offers import Offer, intent
-from crowns_desktop.rules.pages import Chip, Chips, Dots, Figures, Line, Part, Plate
+from crowns_desktop.rules.pages import Chip, Chips, Dots, Figures, Line, Part, Plate, switch
 
 STATES = {
     "prone": "Melee attacks on it are enhanced, and ranged ones impaired",
@@ -53,7 +53,7 @@ def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Offer]:
     for fate, label in _WAYS_OUT.items():
         yield Offer(label, intent(morale.defeat, foe.id, fate), group="It")
     for state in (state for state in STATES if not getattr(foe, state)):
-        yield Offer(state.title(), plates.setting(foe, state, True), STATES[state], "Make it")
+        yield Offer(state.title(), keeping.setting(foe, state, True), STATES[state], "Make it")
     for at, strike in enumerate(foe.strikes):
         if striking.wait_for(strike, now.round):
             yield Offer(f"Make {strike.name} ready", intent(editing.set_strike, Foe, foe.id, at, "used_in", 0))
@@ -67,11 +67,11 @@ def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
     defiance = defiance if foe.unfolded else replace(defiance, maximum=None, edit_maximum=None)
     yield Figures((resolve, defiance, plates.figure(foe, "morale"), plates.figure(foe, "armor")))
     shown = (state for state in STATES if getattr(foe, state) or (state == "berserk" and "berserker" in foe.traits))
-    chips = [plates.switch(foe, state, state.title(), STATES[state]) for state in shown]
+    chips = [switch(foe, state, state.title(), STATES[state]) for state in shown]
     if taunter := campaign.characters.get(foe.taunted_by or ""):
-        chips.append(Chip(f"Taunted by {taunter.name}", rule=plates.setting(foe, "taunted_by", None)))
+        chips.append(Chip(f"Taunted by {taunter.name}", rule=keeping.setting(foe, "taunted_by", None)))
     if foe.hidden:
-        chips.append(plates.switch(foe, "hidden", "Hidden", "The players neither see it nor can aim at it"))
+        chips.append(switch(foe, "hidden", "Hidden", "The players neither see it nor can aim at it"))
     chips += (
         Chip(trait.capitalize(), hint=traits.MEANINGS[trait]) for trait in foe.traits if trait not in traits.PLAIN
     )
@@ -101,7 +101,7 @@ def foe_plate(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> Pla
 
 
 def beaten_plate(foe: Foe) -> Plate:
-    fates = (Chip(fate.title(), foe.fate == fate, plates.setting(foe, "fate", fate)) for fate in _WAYS_OUT)
+    fates = (Chip(fate.title(), foe.fate == fate, keeping.setting(foe, "fate", fate)) for fate in _WAYS_OUT)
     menu = (Offer("Back into the fight", intent(editing.restore, foe.id)), keeping.deleting(foe, "Remove"))
     return Plate(
         foe.id, foe.name, (Chips("", tuple(fates), one_of=True),), art=plates.art_of(foe), menu=menu, faded=True

@@ -98,7 +98,7 @@ def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
     play.log(f"{foe.name} {_ENDS[fate]}")
     if (book := bestiary.grimoire_of(foe)) and "grimoire" in foe.traits and fate != "fled":
         dropped = slots.new_item(play, book).but(marked=foe.spell_dots).with_traits(unidentified=True)
-        slots.lay(play, dropped, slots.ground_place(play.campaign))
+        slots.put_down(play, dropped)
         fight.alter(play, foe, spell="")
         play.notify(f"{foe.name} drops a grimoire", "It lies on the ground.")
     for ally in fight.in_sight(play.campaign):

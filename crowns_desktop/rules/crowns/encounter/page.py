@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Infection
+from crowns_desktop.model.words import capitalized, counted
 from crowns_desktop.rules import keeping
 from crowns_desktop.rules.crowns import wear
 from crowns_desktop.rules.crowns.encounter import (
@@ -22,7 +23,7 @@ from crowns_desktop.rules.crowns.encounter import (
     rounds,
 )
 from crowns_desktop.rules.offers import Offer, intent
-from crowns_desktop.rules.pages import Chip, Chips, Dots, Group, Line, Page, Part, Plate, Words
+from crowns_desktop.rules.pages import Chip, Chips, Dots, Group, Line, Page, Part, Plate, Words, switch
 
 _MOST_NAMED = 3
 
@@ -80,7 +81,7 @@ def _fight_offers(campaign: Campaign, now: Encounter) -> Iterator[Offer]:
 
 def _about(campaign: Campaign, now: Encounter) -> Plate:
     foes, on = fight.foes_of(campaign), infection.in_play(campaign)
-    chips = [plates.switch(now, "dungeon", "In a dungeon", "The fight takes a turn, and polearms have −2")]
+    chips = [switch(now, "dungeon", "In a dungeon", "The fight takes a turn, and polearms have −2")]
     if any("infects" in foe.traits for foe in foes):
         chips.append(Chip("Zombie infection", on, intent(infection.switch, not on), "The book’s optional rule"))
     lore = dict.fromkeys(
@@ -113,7 +114,7 @@ def _no_fight(campaign: Campaign) -> Page:
         foes = fight.foes_of(campaign, plan.id)
         begin = Offer("Begin", intent(preparing.begin, plan.id))
         art = plates.art_of(foes[0]) if foes else "monster-other"
-        return Plate(plan.id, plan.name, (), f"{len(foes)} foe{'s' * (len(foes) != 1)}", art, offers=(begin,))
+        return Plate(plan.id, plan.name, (), counted(len(foes), "foe"), art, offers=(begin,))
 
     advice = "No fight is at hand. Add a foe, roll a meeting, or begin an encounter that you have prepared."
     offers = (
@@ -172,4 +173,4 @@ def for_players(campaign: Campaign) -> Sequence[Group]:
     acting = fight.acting(campaign)
     seen = tuple(_as_seen(foe, foe.id in acting) for foe in fight.foes_of(campaign) if not foe.hidden)
     turn = _whose_turn(campaign) if fight.in_sight(campaign) else "no foe is in sight"
-    return [Group(f"Round {now.round}", seen, f"{turn[0].upper()}{turn[1:]}.", "Nothing can be seen yet.", columns=3)]
+    return [Group(f"Round {now.round}", seen, f"{capitalized(turn)}.", "Nothing can be seen yet.", columns=3)]

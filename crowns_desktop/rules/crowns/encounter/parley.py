@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules.crowns import checks
+from crowns_desktop.rules.crowns import checks, roles
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.encounter import fight
 from crowns_desktop.rules.forms import Form
@@ -43,7 +43,7 @@ def likely_stance(reaction: int | None, stance: int | None) -> int | None:
 
 def _speaker(play: Play, form: Form) -> Character:
     """Declare the choice of who speaks. It starts on the best WIL."""
-    if not (people := fight.people(play.campaign)):
+    if not (people := roles.people(play.campaign)):
         raise Refusal("Nobody is on their feet to speak.")
     best = max(range(len(people)), key=lambda at: people[at].attributes["WIL"])
     return people[form.pick("speaker", "Who speaks", [one.name for one in people], best)]

@@ -3,7 +3,7 @@
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.encounter import Encounter
 from crowns_desktop.rules import keeping
-from crowns_desktop.rules.crowns.encounter import fight, meeting, parley, plates
+from crowns_desktop.rules.crowns.encounter import fight, meeting, parley
 from crowns_desktop.rules.offers import Offer, intent
 from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Group, Line, Page, Part, Plate, Words
 
@@ -11,7 +11,9 @@ from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Group, Line
 def _bands(now: Encounter | None, field: str, rows: tuple[str, ...]) -> Chips:
     """With an encounter at hand, a click sets its row."""
     chips = (
-        Chip(f"{band} {row}", now is None or getattr(now, field) == at, plates.setting(now, field, at) if now else None)
+        Chip(
+            f"{band} {row}", now is None or getattr(now, field) == at, keeping.setting(now, field, at) if now else None
+        )
         for at, (band, row) in enumerate(zip(meeting.BANDS, rows, strict=True))
     )
     return Chips("", tuple(chips), one_of=True)

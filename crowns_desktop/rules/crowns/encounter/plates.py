@@ -5,11 +5,11 @@ from typing import get_args
 
 import crowns_resources
 from crowns_desktop.model.referee.encounter import Element, Foe, Monster, Stats, Strike
-from crowns_desktop.model.referee.kept import Kept
 from crowns_desktop.rules import keeping
 from crowns_desktop.rules.crowns import catalog
 from crowns_desktop.rules.crowns.encounter import bestiary, editing, fielding, traits
-from crowns_desktop.rules.offers import Offer, Rule, intent, setter
+from crowns_desktop.rules.keeping import setting
+from crowns_desktop.rules.offers import Offer, intent, setter
 from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Heading, Line, Part, Words
 
 _LABELS = {
@@ -20,15 +20,6 @@ _LABELS = {
     "speed": "Feet",
     "group": "Group",
 }
-
-
-def setting(record: Kept, field: str, value: object) -> Rule:
-    return keeping.editing(record, field).to(value)
-
-
-def switch(record: Kept, field: str, label: str, hint: str = "") -> Chip:
-    on = getattr(record, field)
-    return Chip(label, on, setting(record, field, not on), hint)
 
 
 def art_of(monster: Stats) -> str:

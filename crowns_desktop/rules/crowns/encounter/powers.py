@@ -6,7 +6,7 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.referee.encounter import FIGHT, Foe, Monster
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import casting, catalog, checks, conditions, foes, spell_effects, spells
+from crowns_desktop.rules.crowns import casting, catalog, checks, conditions, foes, roles, spell_effects, spells
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.encounter import bestiary, fielding, fight, morale, spell_saves
 from crowns_desktop.rules.crowns.feats import rank
@@ -38,7 +38,7 @@ def _act(play: Play, foe_id: str, deed: str) -> Foe:
 def announce(play: Play, foe: Foe) -> Asking[None]:
     """What a foe does by itself on joining a fight."""
     fight.alter(play, foe, announced=True)
-    for member in fight.people(play.campaign) if "doom" in foe.traits else ():
+    for member in roles.people(play.campaign) if "doom" in foe.traits else ():
         if not is_down(play.character(member.id)):
             yield from conditions.resist_panic(
                 play, member.id, f"{member.name} faces {foe.name}’s doom", (), _facing(foe)
@@ -71,7 +71,7 @@ def summon(play: Play, foe_id: str) -> Asking[None]:
 
 def mindwarp(play: Play, foe_id: str) -> Asking[None]:
     foe = _act(play, foe_id, "Mindwarp")
-    people = fight.people(play.campaign)
+    people = roles.people(play.campaign)
     if not (options := [Option(one.id, one.name, f"WIL {one.attributes['WIL']}", suggested=True) for one in people]):
         raise Refusal("Nobody is on their feet to be mindwarped.")
     who = yield from questions.choose_one(f"Whose mind does {foe.name} warp?", options)
@@ -86,7 +86,7 @@ def resist_mindwarp(play: Play, who: str) -> Asking[None]:
 
 def enthrall(play: Play, foe_id: str) -> Asking[None]:
     foe = _act(play, foe_id, "Enthralling")
-    if not (followers := [one for one in fight.people(play.campaign) if not one.is_adventurer]):
+    if not (followers := [one for one in roles.people(play.campaign) if not one.is_adventurer]):
         raise Refusal(f"{foe.name} can enthrall only followers, and none is on their feet.")
     for one in followers:
         check = Check(one.id, "WIL", f"{one.name} resists {foe.name}", failure="Turns on the party.")
@@ -109,7 +109,7 @@ def cast(play: Play, foe_id: str) -> Asking[None]:
         return Question(f"{foe.name} casts {book.name}", text, (6,) * power, pause=True)
 
     faces = questions.faces_of((yield from form.ask(question)))
-    if grounded := next((one for one in fight.people(play.campaign) if rank(one, "grounded")), None):
+    if grounded := next((one for one in roles.people(play.campaign) if rank(one, "grounded")), None):
         faces = yield from casting.reroll_hostile(play, grounded.name, faces)
     outcome = "miscast" if max(faces) == 1 else "strong" if form["strong"] else "effect"
     fight.alter(play, foe, spell=book.entry, spell_dots=min(DOTS, foe.spell_dots + sum(face >= 4 for face in faces)))
@@ -140,7 +140,7 @@ def _work(play: Play, foe: Foe, book: Card, outcome: str, faces: Sequence[int], 
         chosen = yield from _victims(play, asking, calculate(resisted.targets, spells.terms(faces)))
         extra = [Modifier(book.name, resisted.modifier)] if resisted.modifier else []
         failure = spells.worked_out(resisted.failure, faces)
-        for one in (one for one in fight.people(play.campaign) if one.id in chosen):
+        for one in (one for one in roles.people(play.campaign) if one.id in chosen):
             check = Check(one.id, resisted.attribute, f"{one.name} resists {book.name}", extra=extra, failure=failure)
             if not (yield from checks.save(play, check, _facing(foe))).succeeded and resisted.leaves == "prone":
                 fight.set_plight(play, one.id, "prone")

@@ -3,7 +3,7 @@
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Ambush, Plight, Turn
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules.crowns import checks, gear, lights, saves
+from crowns_desktop.rules.crowns import checks, gear, lights, roles, saves
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.encounter import fight, powers
 from crowns_desktop.rules.crowns.feats import rank
@@ -16,7 +16,7 @@ _OBLIVIOUS = 3
 
 def _leaders(play: Play) -> list[Character]:
     """Those who roll initiative: followers act with their leader, or after the foes if the leader is down."""
-    return [one for one in fight.people(play.campaign) if one.is_adventurer]
+    return [one for one in roles.people(play.campaign) if one.is_adventurer]
 
 
 def _roll_initiative(play: Play, member: Character) -> Asking[bool]:
@@ -28,7 +28,7 @@ def _roll_initiative(play: Play, member: Character) -> Asking[bool]:
 
 def _foiled(play: Play) -> Asking[bool]:
     """Whether a feat spares the whole party an ambush."""
-    people = fight.people(play.campaign)
+    people = roles.people(play.campaign)
     if not fight.at_hand(play).dungeon and (scout := next((one for one in people if rank(one, "scout")), None)):
         play.log(f"{scout.name} spots the ambush", "Scout")
         return True
@@ -79,7 +79,7 @@ def next_round(play: Play) -> Asking[None]:
     fight.change(
         play, round=number, first=first, turns={foe.id: Turn(spent=fight.MAIN, did=(fight.LOST,)) for foe in dazzled}
     )
-    for member in fight.people(play.campaign):
+    for member in roles.people(play.campaign):
         if "mindwarped" in fight.plights(play.campaign, member.id):
             yield from powers.resist_mindwarp(play, member.id)
     yield from _announce(play)
@@ -104,7 +104,7 @@ def set_first(play: Play, who: str, first: bool) -> None:
 def hide(play: Play) -> Asking[None]:
     """Each member saves COR, by the monsters' disposition. One failure gives the party away."""
     mood, found = fight.at_hand(play).disposition, []
-    if not (people := fight.people(play.campaign)):
+    if not (people := roles.people(play.campaign)):
         raise Refusal("Nobody is on their feet to hide.")
     play.name = "hide"
     for one in people:

@@ -5,7 +5,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Foe, Strike
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import checks, conditions, defense, foes, gear, lights, mounts, roles
+from crowns_desktop.rules.crowns import checks, conditions, defense, foes, gear, lights, mounts, roles, swings
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.damage import Harm
 from crowns_desktop.rules.crowns.encounter import fight, infection, morale, traits
@@ -46,8 +46,7 @@ def _swings(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) -> 
         "prone": "prone" in plights and strike.ranged and not strike.area,
         "angelic": traits.is_unholy(foe) and bool(gear.wards(campaign, victim, "angelic")),
     }
-    enhanced, impaired = (next((why for why, holds in one.items() if holds), "") for one in (enhancing, impairing))
-    return enhanced, impaired
+    return swings.first_cause(enhancing), swings.first_cause(impairing)
 
 
 def _outlook(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) -> str:

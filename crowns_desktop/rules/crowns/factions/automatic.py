@@ -6,7 +6,7 @@ from crowns_desktop.model.referee.faction import Faction
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns.factions import goals, order, raids, turn
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Answerer, Asking, leave_to_chance
+from crowns_desktop.rules.questions import Asking, leave_to_chance
 
 
 def play_on(play: Play, whole: bool) -> Asking[None]:
@@ -14,17 +14,8 @@ def play_on(play: Play, whole: bool) -> Asking[None]:
     face = yield from questions.die("Leave it to fate", 100, "This one roll settles all the dice to come.")
     campaign = play.campaign
     fate = leave_to_chance(Random(f"{face} {order.turn(campaign)} {campaign.kept(Faction)}"))
-    _answer(_goes(play, whole), fate)
+    questions.answer_all(_goes(play, whole), fate)
     play.name = "play the faction turn" if whole else "play a faction’s turn"
-
-
-def _answer(running: Asking[None], fate: Answerer) -> None:
-    try:
-        question = next(running)
-        while True:
-            question = running.send(fate(question) or question.options[0].key)
-    except StopIteration:
-        return
 
 
 def _goes(play: Play, whole: bool) -> Asking[None]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Asset, Faction, Goal, GoalKind
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules.crowns.factions import holdings, order, spying
-from crowns_desktop.rules.crowns.factions.holdings import KINDS, counted
+from crowns_desktop.rules.crowns.factions.holdings import KINDS
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question

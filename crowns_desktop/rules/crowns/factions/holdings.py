@@ -7,8 +7,10 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Asset, AssetKind, Faction, Goal, Tag
 from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules.crowns import catalog
 from crowns_desktop.rules.crowns.warbands import forming, monsters
+from crowns_desktop.rules.naming import first_unused
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
@@ -19,10 +21,6 @@ KINDS: tuple[AssetKind, ...] = get_args(AssetKind)
 @cache
 def lists() -> dict[str, Any]:
     return catalog.data("factions")
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
 
 
 def assets(campaign: Campaign, faction_id: str) -> list[Asset]:
@@ -61,8 +59,7 @@ def refresh(play: Play) -> None:
 def unused_asset(campaign: Campaign, kind: AssetKind, start: int = 0) -> str:
     """A name from our list that no faction has or seeks, while any is left."""
     taken = {*(asset.name for asset in campaign.kept(Asset)), *(goal.prize for goal in campaign.kept(Goal))}
-    names: list[str] = lists()["assets"][kind]
-    return next((name for name in (*names[start:], *names[:start]) if name not in taken), names[start])
+    return first_unused(lists()["assets"][kind], taken, start)
 
 
 def scarcest_kind(campaign: Campaign, faction_id: str) -> AssetKind:

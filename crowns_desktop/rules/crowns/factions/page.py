@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Faction, Go
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules.crowns.factions import automatic, founding, goals, order, plates, turn
-from crowns_desktop.rules.crowns.factions.holdings import counted
 from crowns_desktop.rules.offers import Offer, intent
 from crowns_desktop.rules.pages import Group, Page, Plate
 

@@ -7,9 +7,9 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Asset, Faction, Goal
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns.factions import goals, holdings, order, spying
-from crowns_desktop.rules.crowns.factions.holdings import counted
 from crowns_desktop.rules.crowns.factions.spying import Reading
 from crowns_desktop.rules.dice import Faces
 from crowns_desktop.rules.forms import Form

@@ -6,9 +6,9 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Asset, Faction, Go, Goal
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns.factions import goals, holdings, order, spying
-from crowns_desktop.rules.crowns.factions.holdings import counted
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
 

@@ -9,8 +9,8 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import MAX_AMOUNT
 from crowns_desktop.rules import questions, slots
 from crowns_desktop.rules.crowns import catalog, levels, money, treasure
-from crowns_desktop.rules.crowns.generators.magic import unknown_magic
 from crowns_desktop.rules.crowns.treasure import GEMS_TO_A_SLOT, Piece
+from crowns_desktop.rules.crowns.unknown_magic import unknown_magic
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Question
@@ -23,17 +23,13 @@ _TRIFLE = 30
 """A piece worth less than one part in this many of its budget is not worth a slot."""
 
 
-def sharers(campaign: Campaign) -> list[Character]:
-    return [one for one in campaign.party() if one.is_adventurer]
-
-
 def short_of_level(character: Character) -> int:
     return levels.xp_for_level(character, levels.level_of(character) + 1) - character.xp
 
 
 def to_level(campaign: Campaign) -> int:
     """Xp is shared evenly, so everyone needs the share of whoever is furthest from their next level."""
-    party = sharers(campaign)
+    party = campaign.active_adventurers()
     return len(party) * max(map(short_of_level, party), default=0)
 
 
@@ -58,17 +54,6 @@ def mix(campaign: Campaign, worth: int, chance: Random) -> tuple[list[Card], int
     return cards, worth - sum(card.price or 0 for card in cards)
 
 
-def _magic(sort: str, chance: Random) -> Card:
-    asking, answerer = unknown_magic(sort), questions.leave_to_chance(chance)
-    try:
-        question = next(asking)
-        while True:
-            question = asking.send(answerer(question) or questions.OK)
-    except StopIteration as finished:
-        card: Card = finished.value
-        return card
-
-
 def place(play: Play, worth: int = 0) -> Asking[None]:
     form = Form()
 
@@ -76,7 +61,7 @@ def place(play: Play, worth: int = 0) -> Asking[None]:
         typed = form.number("worth", "Worth", min(worth, MAX_AMOUNT) or 100, 1)
         for sort, label in _MAGIC.items():
             form.toggle(sort, label)
-        party = len(sharers(play.campaign))
+        party = len(play.campaign.active_adventurers())
         share = f" Brought home, that is {typed // party:,} xp each." if party else ""
         text = f"Coins, gems and art worth exactly {money.crowns(typed)}.{share} The die decides only the mix."
         return Question("A hoard", text, (100,), pause=True)
@@ -85,7 +70,9 @@ def place(play: Play, worth: int = 0) -> Asking[None]:
     chance = Random(f"{faces[0]} {form['worth']}")
     cards, coins = mix(play.campaign, form["worth"], chance)
     found = [money.crowns(coins), *(piece.name.lower() for card in cards for piece in treasure.pieces(card))]
-    magic = [_magic(sort, chance) for sort in _MAGIC if form[sort]]
+    magic = [
+        questions.answer_all(unknown_magic(sort), questions.leave_to_chance(chance)) for sort in _MAGIC if form[sort]
+    ]
     found += [f"{slots.title(play, card).lower()} (unidentified)" for card in magic]
     play.name = "place a hoard"
     treasure.drop(play, catalog.CROWNS, coins)

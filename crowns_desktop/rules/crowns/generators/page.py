@@ -5,7 +5,7 @@ from typing import get_args
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, GROUND, Item
 from crowns_desktop.model.referee.settlement import Disposition, Named, Npc, RolledName, Settlement
-from crowns_desktop.rules.crowns import gear, levels, money, treasure
+from crowns_desktop.rules.crowns import gear, homecoming, levels, money, treasure
 from crowns_desktop.rules.crowns.faces import face
 from crowns_desktop.rules.crowns.generators import hoards, names, npcs
 from crowns_desktop.rules.crowns.settlements import towns
@@ -118,11 +118,13 @@ def _needs(campaign: Campaign, needed: int) -> tuple[Plate, ...]:
         return ()
     each = (
         f"{one.name} is {hoards.short_of_level(one):,} xp from level {levels.level_of(one) + 1}."
-        for one in hoards.sharers(campaign)
+        for one in campaign.active_adventurers()
     )
     figures = (
         Figure("To level everyone", f"{needed:,}", hint="Shares are even, so it follows whoever has furthest to go"),
-        Figure("Found, not yet home", f"{treasure.awaiting_xp(campaign):,}", hint="All coins found, and goods carried"),
+        Figure(
+            "Found, not yet home", f"{homecoming.awaiting_xp(campaign):,}", hint="All coins found, and goods carried"
+        ),
     )
     advice = "For a dungeon, try a third in plain sight, a third under guard and a third hidden."
     parts = (Figures(figures), Words(" ".join(each)), Words(advice, soft=True))

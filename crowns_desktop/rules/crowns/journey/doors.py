@@ -8,7 +8,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns import checks, gear, saves
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.encounter import fight
-from crowns_desktop.rules.crowns.feats import gifted, rank
+from crowns_desktop.rules.crowns.feats import rank
 from crowns_desktop.rules.crowns.journey import turns
 from crowns_desktop.rules.crowns.journey.whereabouts import enter
 from crowns_desktop.rules.forms import Form
@@ -54,14 +54,10 @@ def pick(play: Play, door_id: str) -> Asking[None]:
         _unlock(play, door)
 
 
-def can_break_locks(character: Character) -> bool:
-    return bool(rank(character, "locksmith")) and gifted(character, "COR")
-
-
 def break_lock(play: Play, door_id: str) -> Asking[None]:
     """A Locksmith's way, which is only heard when it fails."""
     door = _door(play, door_id, "break the lock of")
-    smith = yield from turns.ask_actor(play, "Who breaks it?", "VIT", can_break_locks, "That takes a Locksmith.")
+    smith = yield from turns.ask_actor(play, "Who breaks it?", "VIT", saves.can_break_locks, "That takes a Locksmith.")
     turns.fumble(play, [smith])
     if (yield from saves.bust_lock(play, smith.id)):
         _unlock(play, door)

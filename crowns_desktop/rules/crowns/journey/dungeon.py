@@ -11,7 +11,7 @@ from crowns_desktop.rules.crowns.journey.whereabouts import enter, is_reckless, 
 from crowns_desktop.rules.crowns.state import is_down, standing
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Option, Question, Typed
+from crowns_desktop.rules.questions import Asking, Option, Question, text_of
 
 _NOTHING = "nothing"
 
@@ -89,7 +89,7 @@ def search(play: Play, who: str) -> Asking[None]:
 def other_action(play: Play, who: str) -> Asking[None]:
     doer = gear.able(play, who)
     answer = yield Question(f"What does {doer.name} do?", "Anything that takes about ten minutes.", prompt="Action")
-    what = (answer.text.strip()[:80] if isinstance(answer, Typed) else "") or "Busy"
+    what = text_of(answer)[:80] or "Busy"
     play.name = f"{doer.name}’s dungeon action"
     if (yield from turns.take(play, [doer], what)):
         play.log(f"{doer.name} spends the turn", what)
@@ -99,7 +99,7 @@ def hide(play: Play) -> Asking[None]:
     """A monster comes in on a hidden party: each saves COR. With one at hand, its disposition decides."""
     if fight.current(play.campaign) and fight.standing(play.campaign):
         return (yield from rounds.hide(play))
-    people, form = [one for one in standing(play.campaign) if not roles.is_animal(one)], Form()
+    people, form = roles.people(play.campaign), Form()
     if not people:
         raise Refusal("Nobody is on their feet.")
 

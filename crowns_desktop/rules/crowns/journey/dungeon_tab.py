@@ -8,9 +8,10 @@ from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.rules import keeping
 from crowns_desktop.rules.crowns.journey import doors, dungeon, obstacles, turns
 from crowns_desktop.rules.crowns.journey.whereabouts import change, is_reckless, journey, mode
+from crowns_desktop.rules.crowns.saves import can_break_locks
 from crowns_desktop.rules.crowns.state import is_down
 from crowns_desktop.rules.offers import Offer, intent, setter
-from crowns_desktop.rules.pages import Chip, Chips, Dots, Figure, Figures, Group, Line, Part, Plate, Words
+from crowns_desktop.rules.pages import Chip, Chips, Dots, Figure, Figures, Group, Line, Part, Plate, Words, switch
 
 _ART = {"door": "door", "trap": "trap", "portcullis": "portcullis", "opening": "pickaxe"}
 _CLEARED = {"door": "Open", "trap": "Disarmed", "portcullis": "Lifted", "opening": "Open"}
@@ -81,11 +82,6 @@ def _explorer(campaign: Campaign, one: Character) -> Plate:
     )
 
 
-def _switch(obstacle: Obstacle, field: str, label: str = "", hint: str = "") -> Chip:
-    on = getattr(obstacle, field)
-    return Chip(label or field.title(), on, keeping.editing(obstacle, field).to(not on), hint)
-
-
 def _obstacle(campaign: Campaign, one: Obstacle) -> Plate:
     closing = keeping.editing(one, "cleared").to(False)
     if one.sort == "opening":
@@ -109,9 +105,9 @@ def _obstacle(campaign: Campaign, one: Obstacle) -> Plate:
 
 def _parts(one: Obstacle) -> Iterator[Part]:
     if one.sort == "door" and not one.cleared:
-        yield Chips("", tuple(_switch(one, field) for field in _FASTENINGS))
+        yield Chips("", tuple(switch(one, field) for field in _FASTENINGS))
     elif one.sort == "trap" and not one.cleared:
-        yield Chips("", (_switch(one, "secret", "Hidden", "Until a search finds it"),))
+        yield Chips("", (switch(one, "secret", "Hidden", "Until a search finds it"),))
         saves = ("COR", "SEN", "VIT", "WIL", "")
         chips = (Chip(key or "None", key == one.save, keeping.editing(one, "save").to(key)) for key in saves)
         yield Chips("Avoided by", tuple(chips), one_of=True)
@@ -122,7 +118,7 @@ def _parts(one: Obstacle) -> Iterator[Part]:
         yield Figures((Figure("WORK", one.work, setter(obstacles.set_work, one.id, "work"), hint=scale),))
         dots = Dots(one.work, min(one.worked, one.work), setter(obstacles.set_work, one.id, "worked"))
         yield Line(f"{one.work - dots.marked} left", dots=dots)
-        yield Chips("", (_switch(one, "secret", "Hidden"), _switch(one, "noisy", hint="Each try rolls for monsters")))
+        yield Chips("", (switch(one, "secret", "Hidden"), switch(one, "noisy", hint="Each try rolls for monsters")))
 
 
 def _offers(one: Obstacle) -> Iterator[Offer]:
@@ -142,7 +138,7 @@ def _door_offers(campaign: Campaign, door: Obstacle) -> Iterator[Offer]:
     if not door.cleared:
         if door.locked:
             yield Offer("Pick", intent(doors.pick, door.id), "A COR save. Failure marks the lockpicks")
-            if any(map(doors.can_break_locks, campaign.party())):
+            if any(map(can_break_locks, campaign.party())):
                 yield Offer("Break the lock", intent(doors.break_lock, door.id), "A Locksmith’s quiet VIT save")
         if door.locked or door.stuck or barred:
             yield Offer("Force", intent(doors.force, door.id), "A VIT save, and a roll for monsters")

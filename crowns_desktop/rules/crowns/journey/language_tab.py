@@ -10,7 +10,6 @@ from crowns_desktop.rules.crowns import roles
 from crowns_desktop.rules.crowns.feats import GIFTED, gifted
 from crowns_desktop.rules.crowns.journey import language, turns
 from crowns_desktop.rules.crowns.journey.whereabouts import change, journey
-from crowns_desktop.rules.crowns.state import standing
 from crowns_desktop.rules.offers import Offer, intent, setter
 from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Group, Line, Plate, Words
 
@@ -33,7 +32,7 @@ def _speech(campaign: Campaign) -> Plate:
         Chip(one.label, one == apart, intent(change, "miles_from_home", min(one.miles, 1000)), one.text)
         for one in language.REACHES
     )
-    speakers = [one for one in standing(campaign) if not roles.is_animal(one)] if apart.understood is None else []
+    speakers = roles.people(campaign) if apart.understood is None else []
     return Plate(
         "speech",
         "Talking with strangers",

@@ -10,6 +10,7 @@ from crowns_desktop.rules.crowns.journey import turns
 from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.state import standing
 from crowns_desktop.rules.forms import Form
+from crowns_desktop.rules.naming import numbered
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Question
 
@@ -29,10 +30,9 @@ _LIFTERS = range(2, 5)
 
 def add(play: Play, preset: str) -> None:
     kind, fields = PRESETS[preset]
-    taken = {one.name for one in play.campaign.kept(Obstacle)}
-    names = (f"{preset} {count}" if count > 1 else preset for count in range(1, len(taken) + 2))
+    name = numbered(preset, (one.name for one in play.campaign.kept(Obstacle)))
     play.name = f"add {preset.lower()}"
-    play.add(Obstacle, name=next(name for name in names if name not in taken), sort=kind, **fields)
+    play.add(Obstacle, name=name, sort=kind, **fields)
 
 
 def forget_cleared(play: Play) -> None:

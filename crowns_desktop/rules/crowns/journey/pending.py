@@ -42,7 +42,7 @@ def _wanderers(campaign: Campaign, now: int) -> Iterator[Line]:
 
 def _running_out(campaign: Campaign, now: int) -> Iterator[Line]:
     burning = []
-    for item in (item for item in campaign.items.values() if item.traits.get("lit")):
+    for item in lights.lit_items(campaign):
         carrier = campaign.carrier(item.place)
         burning.append((lights.turns_left(item), f"{item.name}, {carrier.name if carrier else 'on the ground'}"))
     yield from _countdown("A light goes out", burning)

@@ -5,6 +5,7 @@ from math import ceil
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.journey import Pace
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import clock, mounts, roles
 from crowns_desktop.rules.crowns.journey import wandering, weather
@@ -44,14 +45,14 @@ def speed(pace: Pace, difficult: bool) -> int:
 
 
 def distance(miles: int) -> str:
-    return f"{miles:,} mile{'s' * (miles != 1)}"
+    return counted(miles, "mile")
 
 
 def _lacking_mounts(campaign: Campaign) -> str:
     people = [one for one in campaign.party() if not roles.is_animal(one)]
     horses = [*mounts.free_mounts(campaign), *filter(None, (mounts.mount_of(campaign, one) for one in people))]
     short = len(people) - sum(horse.role != "beast" for horse in horses)
-    return f" The party is {short} horse{'s' * (short != 1)} short." if short > 0 else ""
+    return f" The party is {counted(short, 'horse')} short." if short > 0 else ""
 
 
 def _ask_way(play: Play, miles: int, title: str) -> Asking[bool]:

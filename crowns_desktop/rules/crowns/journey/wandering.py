@@ -6,6 +6,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.journey import Lurking, Obstacle
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns.defaults import ruled
+from crowns_desktop.rules.crowns.encounter import meeting
 from crowns_desktop.rules.crowns.journey import areas, weather
 from crowns_desktop.rules.crowns.journey.whereabouts import is_reckless, journey, mode, set_journey
 from crowns_desktop.rules.crowns.state import DAY, HOUR, table
@@ -115,7 +116,6 @@ def spring(play: Play, omen: bool = False) -> Asking[Outcome]:
 
 def begin(play: Play, line: str, faces: tuple[int, ...] = ()) -> Asking[None]:
     """One line of a table happens. If it names a monster, the party meets it."""
-    from crowns_desktop.rules.crowns.encounter import meeting
 
     play.name = play.name or "begin an encounter"
     play.log("An encounter", line, faces)
@@ -125,7 +125,6 @@ def begin(play: Play, line: str, faces: tuple[int, ...] = ()) -> Asking[None]:
 
 
 def _meet(play: Play, monster: str, dungeon: bool) -> Asking[None]:
-    from crowns_desktop.rules.crowns.encounter import meeting
 
     name = play.name
     yield from meeting.meet(play, monster, dungeon)

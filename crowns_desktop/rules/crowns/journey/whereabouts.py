@@ -37,12 +37,19 @@ def mode(campaign: Campaign) -> Mode:
     return "settlement" if any(town.here for town in campaign.table(Settlement).values()) else journey(campaign).mode
 
 
+def leave_town(play: Play) -> None:
+    for town in play.campaign.kept(Settlement):
+        if town.here:
+            play.name = play.name or f"leave {town.name}"
+            play.put(town.but(here=False))
+            play.log(f"The party leaves {town.name}")
+
+
 def enter(play: Play, new: Mode) -> None:
-    from crowns_desktop.rules.crowns.settlements import towns
 
     if mode(play.campaign) != new:
         if new != "settlement":
-            towns.leave(play)
+            leave_town(play)
         set_journey(play, mode=new, unchecked=0, reckless=False, lit=False, acts=(), rash_at=None, cut_short=0)
         play.log(*_ENTERING[new])
     if new == "settlement":

@@ -2,11 +2,12 @@
 
 from crowns_desktop.model.referee.settlement import Holding, Premises, Settlement
 from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import money
-from crowns_desktop.rules.crowns.settlements.property import days
 from crowns_desktop.rules.crowns.settlements.tables import Building, is_storefront, tables
 from crowns_desktop.rules.crowns.settlements.towns import SCREEN
+from crowns_desktop.rules.dice import name_dice
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
@@ -19,7 +20,7 @@ HOMES = {
 
 
 def takings(plan: Building) -> str:
-    return f"{plan.dice if plan.dice > 1 else ''}d6 a day" if plan.dice else "no profit"
+    return f"{name_dice((6,) * plan.dice)} a day" if plan.dice else "no profit"
 
 
 def grant(play: Play, settlement_id: str, kind: Premises, owner: str | None) -> Holding:
@@ -32,7 +33,7 @@ def grant(play: Play, settlement_id: str, kind: Premises, owner: str | None) -> 
 def buy(play: Play, settlement_id: str, storefront: bool) -> Asking[None]:
     town, form = play.campaign.get(Settlement, settlement_id), Form()
     plans = {kind: plan for kind, plan in tables().premises.items() if is_storefront(kind) == storefront}
-    buyers = [one for one in play.campaign.party() if one.is_adventurer]
+    buyers = play.campaign.active_adventurers()
     purses = [money.means(play, one.id) for one in buyers]
 
     def question() -> Question:
@@ -45,7 +46,7 @@ def buy(play: Play, settlement_id: str, storefront: bool) -> Asking[None]:
             Option(
                 kind,
                 f"{plan.name}: {plan.cost}c",
-                HOMES.get(kind) or f"{days(plan.days)} to build; {takings(plan)}",
+                HOMES.get(kind) or f"{counted(plan.days, 'day')} to build; {takings(plan)}",
                 plan.art,
                 suggested=True,
             )
@@ -62,7 +63,7 @@ def buy(play: Play, settlement_id: str, storefront: bool) -> Asking[None]:
     holding = grant(play, town.id, kind, owner)
     play.name, play.screen = f"acquire {holding.name}", (SCREEN, "Property")
     terms = f"For {money.crowns(cost)}." if cost else "A gift of the referee."
-    play.log(f"{holding.name}, in {town.name}", terms + f" It opens in {days(plan.days)}." * bool(plan.days))
+    play.log(f"{holding.name}, in {town.name}", terms + f" It opens in {counted(plan.days, 'day')}." * bool(plan.days))
 
 
 def hand_on(play: Play, holding_id: str) -> Asking[None]:

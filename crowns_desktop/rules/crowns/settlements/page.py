@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.settlement import Holding, Npc, Settlement
-from crowns_desktop.rules.crowns import treasure
-from crowns_desktop.rules.crowns.generators.names import add_settlement
+from crowns_desktop.model.words import counted
+from crowns_desktop.rules.crowns import homecoming
 from crowns_desktop.rules.crowns.settlements import owning, towns
-from crowns_desktop.rules.crowns.settlements.property import collect, days, dice_due, set_days_to_build
+from crowns_desktop.rules.crowns.settlements.storefronts import collect, dice_due, set_days_to_build
 from crowns_desktop.rules.crowns.settlements.tables import building, is_storefront, settled_in, tables
 from crowns_desktop.rules.keeping import deleting, editing
 from crowns_desktop.rules.offers import Offer, intent, setter
@@ -24,7 +24,7 @@ def page(campaign: Campaign, tab: str = "") -> Page:
         groups = tuple(_property_in(campaign, town) for town in places) or (nowhere,)
         return Page(groups, _whereabouts(campaign), tabs=_TABS)
     adding = tuple(
-        Offer(f"Add a {size.name.lower()}", intent(add_settlement, at), size.text)
+        Offer(f"Add a {size.name.lower()}", intent(towns.add_with_any_name, at), size.text)
         for at, size in enumerate(tables().sizes)
     )
     empty = "No settlements yet. Add a hamlet, town or city, and its services will decide what the market offers."
@@ -35,7 +35,7 @@ def page(campaign: Campaign, tab: str = "") -> Page:
 def _whereabouts(campaign: Campaign) -> str:
     if not campaign.table(Settlement):
         return "Until there is a settlement, the market offers everything."
-    town, xp = towns.here(campaign), treasure.awaiting_xp(campaign)
+    town, xp = towns.here(campaign), homecoming.awaiting_xp(campaign)
     where = f"The party is in {town.name}" if town else "The party is in the wilds"
     return f"{where}, with treasure worth {xp:,} xp to bring home." if xp else f"{where}."
 
@@ -79,8 +79,8 @@ def _residents(campaign: Campaign, town: Settlement) -> Iterator[Part]:
 def _place(campaign: Campaign, town: Settlement) -> Plate:
     here, size = town == towns.here(campaign), tables().sizes[town.size]
     offers = [Offer("Leave", towns.set_out) if here else Offer("Put the party here", intent(towns.arrive, town.id))]
-    if here and treasure.awaiting_xp(campaign):
-        offers.append(Offer("Share the xp…", treasure.bring_home, "For the treasure brought back", urgent=True))
+    if here and homecoming.awaiting_xp(campaign):
+        offers.append(Offer("Share the xp…", homecoming.bring_home, "For the treasure brought back", urgent=True))
     if larger := tables().sizes[town.size + 1 :]:
         hint = f"Into a {larger[0].name.lower()}, with the services that come with it"
         offers.append(Offer("Grow", intent(towns.resize, town.id, town.size + 1), hint))
@@ -113,7 +113,7 @@ def _kind_and_owner(campaign: Campaign, holding: Holding) -> str:
 def _summary(campaign: Campaign, holding: Holding) -> str:
     notes, plan = [_kind_and_owner(campaign, holding)], building(holding)
     if holding.days_to_build:
-        notes.append(f"opens in {days(holding.days_to_build)}")
+        notes.append(f"opens in {counted(holding.days_to_build, 'day')}")
     elif settled_in(holding):
         notes.append("half prices")
     elif plan.dice:

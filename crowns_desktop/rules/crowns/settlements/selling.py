@@ -5,7 +5,7 @@ from crowns_desktop.model.item import COINS, CONDITION, Item
 from crowns_desktop.model.referee.settlement import Service
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions, slots
-from crowns_desktop.rules.crowns import gear, money, treasure
+from crowns_desktop.rules.crowns import gear, homecoming, money, treasure
 from crowns_desktop.rules.crowns.money import crowns
 from crowns_desktop.rules.crowns.settlements import services
 from crowns_desktop.rules.crowns.settlements.services import Needs
@@ -81,6 +81,6 @@ def sell(play: Play, item_id: str, who: str) -> Asking[None]:
     slots.discard(play, item)
     play.log(f"{money.payer_for(play, who).name} sells {name}", f"For {crowns(price)}.", faces)
     money.receive(play, who, price)
-    if item.kind == treasure.TREASURE and (xp := treasure.uncounted_worth(item)):
+    if item.kind == treasure.TREASURE and (xp := homecoming.uncounted_worth(item)):
         set_table(play, found_coins=table(play.campaign).found_coins + xp)
         play.notify(f"{xp:,} xp is still to be shared", "Bring the treasure home, from the Treasure menu.")

@@ -2,10 +2,11 @@
 
 from crowns_desktop.model.referee.settlement import Service, Settlement
 from crowns_desktop.model.referee.world import Site
-from crowns_desktop.rules.crowns import treasure
+from crowns_desktop.rules.crowns import homecoming
 from crowns_desktop.rules.crowns.journey import whereabouts
-from crowns_desktop.rules.crowns.settlements.property import collect
+from crowns_desktop.rules.crowns.names import unused_place_name
 from crowns_desktop.rules.crowns.settlements.services import here as here
+from crowns_desktop.rules.crowns.settlements.storefronts import collect
 from crowns_desktop.rules.crowns.settlements.tables import tables
 from crowns_desktop.rules.maps.atlas import world_of
 from crowns_desktop.rules.play import Play
@@ -25,6 +26,10 @@ def add(play: Play, name: str, size: int) -> None:
     play.name, play.screen = f"add {town.name}", (SCREEN, "Places")
     if first:
         play.notify(f"The party is in {town.name}", "The market now offers what it has.")
+
+
+def add_with_any_name(play: Play, size: int) -> None:
+    add(play, unused_place_name(play.campaign, play.chance()), size)
 
 
 def resize(play: Play, settlement_id: str, size: int) -> None:
@@ -48,11 +53,11 @@ def arrive(play: Play, settlement_id: str) -> Asking[None]:
     """Treasure gives its xp, and storefronts their profit."""
     town = play.campaign.get(Settlement, settlement_id)
     if town != here(play.campaign):
-        leave(play)
+        whereabouts.leave_town(play)
         play.put(town.but(here=True))
         play.log(f"The party arrives in {town.name}")
         _mark_on_map(play, town)
-    yield from treasure.come_home(play)
+    yield from homecoming.come_home(play)
     yield from collect(play, town.id)
     play.name = f"arrive in {town.name}"
 
@@ -68,11 +73,3 @@ def set_out(play: Play) -> None:
     if town := here(play.campaign):
         play.name = f"leave {town.name}"
         whereabouts.enter(play, "wilderness")
-
-
-def leave(play: Play) -> None:
-    for town in play.campaign.kept(Settlement):
-        if town.here:
-            play.name = play.name or f"leave {town.name}"
-            play.put(town.but(here=False))
-            play.log(f"The party leaves {town.name}")

@@ -13,7 +13,6 @@ from crowns_desktop.rules.crowns.defaults import ruled
 from crowns_desktop.rules.crowns.feats import rank
 from crowns_desktop.rules.crowns.modifiers import Modifier, listed
 from crowns_desktop.rules.crowns.state import is_down
-from crowns_desktop.rules.dice import save_succeeds
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
@@ -67,7 +66,7 @@ def warlord(leader: Character | None, least_rank: int = 1) -> list[Modifier]:
 
 def paymaster(play: Play, cost: int, first: str | None = None) -> Character | None:
     """Who would pay: `first` if they can, or else the richest adventurer."""
-    adventurers = [one for one in play.campaign.party() if one.is_adventurer]
+    adventurers = play.campaign.active_adventurers()
 
     def fitness(one: Character) -> tuple[bool, int]:
         means = money.means(play, one.id)
@@ -91,14 +90,7 @@ def odds(campaign: Campaign, band: Warband, extra: Sequence[Modifier] = ()) -> t
     return band.morale + sum(one.amount for one in applied), f"MOR {band.morale}{listed(applied)}"
 
 
-def judge(play: Play, title: str, face: int, target: int, working: str) -> Result:
-    succeeded = save_succeeds(face, target)
-    shown = str(target).replace("-", "−")
-    play.log(title, f"{'Succeeds' if succeeded else 'Fails'} against {shown} ({working}).", (face,))
-    return Result(succeeded, target, (face,))
-
-
 def save(play: Play, band: Warband, title: str, stakes: str, extra: Sequence[Modifier] = ()) -> Asking[Result]:
     target, working = odds(play.campaign, band, extra)
     face = yield from questions.die(title, 20, f"{stakes} {working}. Roll {checks.needs(target)}.")
-    return judge(play, title, face, target, working)
+    return checks.judge(play, title, face, target, working)

@@ -7,8 +7,8 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.referee.warband import Arm, Stronghold, Warband
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import checks, damage, roles
+from crowns_desktop.rules import notation, questions
+from crowns_desktop.rules.crowns import checks, damage, roles, swings
 from crowns_desktop.rules.crowns.checks import Check, Result
 from crowns_desktop.rules.crowns.encounter import fight
 from crowns_desktop.rules.crowns.modifiers import Modifier, listed
@@ -95,7 +95,7 @@ class _Assault:
             "a charge": band.mounted and melee and on_foot,
             "the situation": self.form["enhanced"],
         }
-        return next((why for why, holds in causes.items() if holds), "")
+        return swings.first_cause(causes)
 
     def impaired_by(self) -> str:
         band, target = self.band, self.target
@@ -105,13 +105,10 @@ class _Assault:
             "a prone foe": isinstance(target, Warband | Foe) and target.prone and self.arm.ranged,
             "the situation": self.form["impaired"],
         }
-        return next((why for why, holds in causes.items() if holds), "")
+        return swings.first_cause(causes)
 
     def damage_die(self) -> tuple[str, str]:
-        enhanced, impaired = self.enhanced_by(), self.impaired_by()
-        if bool(enhanced) == bool(impaired):
-            return self.arm.damage, " (enhanced and impaired cancel)" * bool(enhanced)
-        return ("d12", f" (enhanced: {enhanced})") if enhanced else ("d4", f" (impaired: {impaired})")
+        return swings.die_and_why(self.arm.damage, self.enhanced_by(), self.impaired_by())
 
 
 def attack(play: Play, band_id: str) -> Asking[None]:
@@ -122,7 +119,7 @@ def attack(play: Play, band_id: str) -> Asking[None]:
     (face,) = questions.faces_of((yield from blow.form.ask(blow.question)))
     target, arm = blow.target, blow.arm
     play.name = f"{band.name}’s attack"
-    hit = bands.judge(play, f"{band.name} attacks {target.name if target else 'a lone foe'}", face, *blow.odds())
+    hit = checks.judge(play, f"{band.name} attacks {target.name if target else 'a lone foe'}", face, *blow.odds())
     blow.lucky = band.ours and hit.natural_one
     unloaded = band.unloaded or arm.reloads
     bands.change(play, band_id, wielding=arm.name, hidden=False, hindered=False, taunted_by=None, unloaded=unloaded)
@@ -154,7 +151,7 @@ def _roll_damage(blow: _Assault, defense: Result, hit: Result) -> Asking[int]:
     die, why = ("d4", " (impaired: a natural 1)") if defense.natural_one else blow.damage_die()
     halved, bonuses = defense.succeeded or not hit.succeeded, blow.warlord()
     working = f"{die}{why}{listed(bonuses)}{', halved' * halved}."
-    total, faces = yield from fight.roll("Damage", die, working)
+    total, faces = yield from notation.roll_amount("Damage", die, working)
     total = max(0, total + sum(bonus.amount for bonus in bonuses)) // (2 if halved else 1)
     blow.play.log(f"{blow.band.name} deals {total} damage", working, faces)
     return total

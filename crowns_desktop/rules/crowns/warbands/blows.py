@@ -33,24 +33,14 @@ def _pressing_alone(play: Play, by: Character, attribute: str) -> Wounding:
     return lambda extra: checks.save(play, Check(by.id, attribute, title, ("injure",), extra, _CRITICAL))
 
 
-def _soak(play: Play, target: Warband | Foe, damage: int, armor: int) -> tuple[int, int]:
-    """What got through the armor, and how much of that went past its resolve."""
-    taken = max(0, damage - armor)
-    excess, left = max(0, taken - target.resolve), max(0, target.resolve - taken)
-    play.put(target.but(resolve=left))
-    blunted = f"{damage}, less {armor} for armor. " if armor else ""
-    over = f", and {excess} carries over" if excess else ""
-    play.log(f"{target.name} takes {taken} damage", f"{blunted}Resolve {left}{over}.")
-    return taken, excess
-
-
 def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[None]:
     """A warband's blow on one of the foes in the encounter at hand."""
     foe = play.campaign.get(Foe, foe_id)
     if why := foes.proof_against(foe, large=True, silver_or_magic=False):
         play.log(f"{foe.name} is unharmed", why)
         return
-    _, excess = _soak(play, foe, damage, 0 if band.arm.piercing else foe.armor)
+    _, excess, left = foes.soak(play, foe, damage, 0 if band.arm.piercing else foe.armor)
+    play.put(foe.but(resolve=left))
     extra = [Modifier("carried over", excess), Modifier("hard to wound", -2 * ("hard to wound" in foe.traits))]
     if excess and (yield from pressing(play, band)(extra)).succeeded:
         yield from foes.lose_defiance(play, foe)
@@ -58,7 +48,8 @@ def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[No
 
 def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, piercing: bool = False) -> Asking[None]:
     band = play.campaign.get(Warband, band_id)
-    taken, excess = _soak(play, band, damage, 0 if piercing else outfit.armor(band))
+    taken, excess, left = foes.soak(play, band, damage, 0 if piercing else outfit.armor(band))
+    play.put(band.but(resolve=left))
     if not excess:
         return
     if wounding and not band.ours:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.warband import WALLS, Layer, Stronghold, Wall
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import roles
 from crowns_desktop.rules.crowns.feats import gifted, rank
 from crowns_desktop.rules.crowns.warbands import bands, works
-from crowns_desktop.rules.crowns.warbands.works import PLANS, days_text
+from crowns_desktop.rules.crowns.warbands.works import PLANS
+from crowns_desktop.rules.dice import name_dice
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
@@ -33,8 +35,8 @@ class _Design:
 
     def option(self, key: str, to_build: bool, priced: bool) -> Option:
         plan = PLANS[self.kind]
-        resolve = self.resolve * (1 + self.tower) or f"{plan.dice}d6".removeprefix("1")
-        facts = [f"{resolve} resolve", *[days_text(self.days)] * to_build, *[f"{self.cost:,}c"] * priced]
+        resolve = self.resolve * (1 + self.tower) or name_dice((6,) * plan.dice)
+        facts = [f"{resolve} resolve", *[counted(self.days, "day")] * to_build, *[f"{self.cost:,}c"] * priced]
         label = f"{plan.name}{' and tower' * self.tower}{f', by {self.by}' if self.by else ''}"
         return Option(key, label, " · ".join(facts), self.kind, suggested=True)
 
@@ -83,7 +85,7 @@ def build(play: Play, hold_id: str) -> Asking[None]:
     most = design.resolve or sum(faces)
     layer = Layer(kind=design.kind, resolve=most * (state < 2), maximum=most, days_left=design.days * (state == 0))
     works.put_layer(play, hold_id, layer := works.with_tower(layer) if design.tower else layer)
-    when = (f" Ready in {days_text(design.days)}.", "", " It lies in ruins.")[state]
+    when = (f" Ready in {counted(design.days, 'day')}.", "", " It lies in ruins.")[state]
     play.log(f"{plan.name} for {hold.name}", f"Resolve {layer.maximum}.{when} {paid}".strip(), faces)
 
 
@@ -93,7 +95,7 @@ def add_tower(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
         raise Refusal("That wall has its tower.")
     cost, days = 2 * PLANS[kind].cost, max(1, -(-works.days_for(play.campaign, kind) // 2))
     options = (
-        Option("build", "Build it", f"{days_text(days)}{f' · {cost:,}c' * hold.ours}", "tower", hold.ours),
+        Option("build", "Build it", f"{counted(days, 'day')}{f' · {cost:,}c' * hold.ours}", "tower", hold.ours),
         Option("stands", "It stands already", suggested=not hold.ours),
     )
     title = f"A tower for {works.called(hold, kind)}"
@@ -104,7 +106,7 @@ def add_tower(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
         return
     paid = (yield from bands.charge(play, cost, "The tower")) if hold.ours else ""
     works.put_layer(play, hold_id, layer.but(tower_days=days))
-    play.log(title, f"It takes {days_text(days)}. {paid}".strip())
+    play.log(title, f"It takes {counted(days, 'day')}. {paid}".strip())
 
 
 def repair(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
@@ -114,11 +116,11 @@ def repair(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
     needed = -(-layer.maximum // 2)
     hired = max(0, needed - sum(one.role == "laborer" for one in play.campaign.party()))
     cost = hired * days * roles.roles()["laborer"].wage * hold.ours
-    options = [Option("hire", f"Hire {hired} laborer{'s' * (hired > 1)}: {cost:,}c", suggested=True)] if cost else []
+    options = [Option("hire", f"Hire {counted(hired, 'laborer')}: {cost:,}c", suggested=True)] if cost else []
     options.append(Option("laborers", "Laborers are at hand", "Nothing more to pay", suggested=not cost))
     if works.garrison(play.campaign, hold):
         options.insert(0, Option("garrison", "The garrison", "Free, on days without an attack", suggested=True))
-    text = f"It takes {needed} laborer{'s' * (needed > 1)} and {days_text(days)}, at 1 resolve a day."
+    text = f"It takes {counted(needed, 'laborer')} and {counted(days, 'day')}, at 1 resolve a day."
     who = yield from questions.choose(f"Repair {works.called(hold, kind)}", options, text)
     play.name = f"repair {hold.name}"
     paid = (yield from bands.charge(play, cost, "Hiring the laborers")) if who == "hire" else ""

@@ -8,6 +8,7 @@ from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import checks, money
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.warbands.bands import leading
+from crowns_desktop.rules.naming import numbered
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
 
@@ -16,8 +17,7 @@ MORE_DRINKS = 200
 
 
 def unused_name(campaign: Campaign, name: str) -> str:
-    taken, name = {band.name for band in campaign.kept(Warband)}, name[: MAX_NAME - 5]
-    return next(one for n in range(1, len(taken) + 2) if (one := f"{name} {n}" if n > 1 else name) not in taken)
+    return numbered(name[: MAX_NAME - 5], (band.name for band in campaign.kept(Warband)))
 
 
 def form(play: Play, who: str) -> Asking[None]:
@@ -55,7 +55,7 @@ def muster(play: Play, name: str, **fields: object) -> Asking[Warband]:
 
 def form_by_anyone(play: Play) -> Asking[None]:
     """From the Warbands screen, which has no character in front."""
-    adventurers = [one for one in play.campaign.party() if one.is_adventurer]
+    adventurers = play.campaign.active_adventurers()
     if not adventurers:
         raise Refusal("It takes an adventurer to form a warband. Roll one first.")
     options = (

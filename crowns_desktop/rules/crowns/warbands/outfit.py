@@ -4,13 +4,13 @@ from typing import get_args
 
 from crowns_desktop.model.referee.warband import Arm, Gear, Warband
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules.crowns import gear
+from crowns_desktop.rules.crowns import gear, swings
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.crowns.modifiers import Modifier
 from crowns_desktop.rules.crowns.warbands import bands
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Option, Question, Typed
+from crowns_desktop.rules.questions import Asking, Option, Question, text_of
 
 MULTIPLE = 20
 GEAR: dict[Gear, str] = dict(
@@ -136,17 +136,17 @@ def set_armor(play: Play, band_id: str, total: int) -> None:
 
 
 def add_attack(play: Play, band_id: str) -> Asking[None]:
-    band, form, dice = play.campaign.get(Warband, band_id), Form(), ("d4", "d6", "d8", "d10", "d12")
+    band, form = play.campaign.get(Warband, band_id), Form()
 
     def question() -> Question:
-        form.pick("die", "Damage", dice, 1)
+        form.pick("die", "Damage", swings.DICE, 1)
         form.toggle("ranged", "Ranged")
         form.toggle("piercing", "Ignores armor")
         return Question(f"A new attack for {band.name}", prompt="Its name")
 
     answer = yield from form.ask(question)
-    name = answer.text.strip() if isinstance(answer, Typed) else ""
-    arm = Arm.checked(name=name, damage=dice[form["die"]], ranged=form["ranged"], piercing=form["piercing"])
+    name = text_of(answer)
+    arm = Arm.checked(name=name, damage=swings.DICE[form["die"]], ranged=form["ranged"], piercing=form["piercing"])
     play.name = f"add an attack to {band.name}"
     bands.change(play, band_id, arms=(*(one for one in band.arms if one.name != arm.name), arm), wielding=arm.name)
 

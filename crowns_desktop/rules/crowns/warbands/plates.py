@@ -6,6 +6,7 @@ from dataclasses import replace
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Faction
 from crowns_desktop.model.referee.warband import Stronghold, Warband
+from crowns_desktop.model.words import capitalized
 from crowns_desktop.rules import keeping
 from crowns_desktop.rules.crowns import roles
 from crowns_desktop.rules.crowns.warbands import bands, battle, blows, drill, outfit, upkeep, utility, works
@@ -68,7 +69,7 @@ def _subtitle(campaign: Campaign, band: Warband, secrets: bool = True) -> str:
         "Warband-scale monster" if band.monster else f"{drill.miles_a_watch(band)} miles a watch",
     )
     text = " · ".join(filter(None, facts))
-    return text[0].upper() + text[1:]
+    return capitalized(text)
 
 
 def _offers(campaign: Campaign, band: Warband) -> Iterator[Offer]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.warband import WALLS, Layer, Stronghold, Warband
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import keeping
 from crowns_desktop.rules.crowns.warbands import blows, building, works
-from crowns_desktop.rules.crowns.warbands.works import PLANS, days_text
+from crowns_desktop.rules.crowns.warbands.works import PLANS
 from crowns_desktop.rules.offers import Offer, intent, setter
 from crowns_desktop.rules.pages import Figure, Figures, Line, Part, Plate, Words
 
@@ -37,7 +38,7 @@ def _state(campaign: Campaign, hold: Stronghold, layer: Layer) -> str:
     if layer.repairers and lacking > 0:
         if layer.repairers == "garrison" and not works.garrison(campaign, hold):
             return "Repairs wait for a garrison"
-        return f"Whole in {days_text(lacking)}, by the {layer.repairers}"
+        return f"Whole in {counted(lacking, 'day')}, by the {layer.repairers}"
     if not layer.resolve:
         return "In ruins"
     return "Attacks fall here first" if layer is hold.outermost else "Behind the outer wall"
@@ -98,7 +99,7 @@ def plate(campaign: Campaign, hold: Stronghold) -> Plate:
 def shown(campaign: Campaign, hold: Stronghold) -> Plate:
     """One of the party's, for the players' window."""
     figures = (
-        Figure(_name(one), days_text(one.days_left), tone="gold")
+        Figure(_name(one), counted(one.days_left, "day"), tone="gold")
         if one.days_left
         else Figure(_name(one), one.resolve, maximum=one.maximum)
         for one in hold.layers

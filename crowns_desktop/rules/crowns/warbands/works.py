@@ -28,10 +28,6 @@ def days_for(campaign: Campaign, kind: Wall) -> int:
     return ruled(campaign, "barricade days", PLANS[kind].days) if kind == "barricade" else PLANS[kind].days
 
 
-def days_text(days: int) -> str:
-    return f"{days} day{'s' * (days != 1)}"
-
-
 def called(hold: Stronghold, kind: Wall) -> str:
     return f"the {PLANS[kind].name.lower()} of {hold.name}"
 

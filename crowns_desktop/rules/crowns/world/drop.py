@@ -8,7 +8,7 @@ from crowns_desktop.model.referee.kept import references
 from crowns_desktop.model.referee.kinds import KEPT
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.referee.world import Caption, Route, Site
-from crowns_desktop.rules.crowns.generators.names import place_name
+from crowns_desktop.rules.crowns.names import unused_place_name
 from crowns_desktop.rules.crowns.settlements import towns
 from crowns_desktop.rules.crowns.world.joining import Pair, join
 from crowns_desktop.rules.crowns.world.scatter import SIZES, Pile, paper_for, scatter
@@ -127,6 +127,4 @@ def _settle(play: Play, chance: Random, sites: Sequence[Site]) -> None:
 
 def _found(play: Play, chance: Random) -> Settlement:
     (size,) = chance.choices(range(len(_SIZE_ODDS)), _SIZE_ODDS)
-    taken = {town.name for town in play.campaign.kept(Settlement)}
-    names = [place_name(chance) for _ in range(20)]
-    return towns.found(play, next((name for name in names if name not in taken), names[0]), size)
+    return towns.found(play, unused_place_name(play.campaign, chance), size)

@@ -13,7 +13,7 @@ from crowns_desktop.rules.maps import atlas
 from crowns_desktop.rules.maps.atlas import name_of, whereabouts, world_of
 from crowns_desktop.rules.maps.editing import Feature, erase, routes_from, set_hidden
 from crowns_desktop.rules.offers import Offer, intent
-from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Part, Plate, Words
+from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Part, Plate, Words, switch
 
 _HELP = "Click a site, a route or a label. Drag a site to move it, and right-click open country to add one."
 
@@ -119,8 +119,7 @@ def of_route(campaign: Campaign, route: Route) -> Plate:
 def knowledge(campaign: Campaign, record: Site | Route) -> Plate:
     chips = [_shown(record)]
     if isinstance(record, Route):
-        toggle = editing(record, "difficult").to(not record.difficult)
-        chips.append(Chip("Difficult terrain", record.difficult, toggle, "3 miles a watch"))
+        chips.append(switch(record, "difficult", "Difficult terrain", "3 miles a watch"))
     elif (town := atlas.settlement_at(campaign, record)) and (record.dice or record.concealed):
         toggle = intent(sites.set_concealed, record.id, not record.concealed)
         chips.append(Chip(f"{town.name[:24]} is found", not record.concealed, toggle, "The settlement inside it"))

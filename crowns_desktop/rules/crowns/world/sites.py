@@ -7,7 +7,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.referee.world import Route, Site
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules.crowns.generators.names import place_name
+from crowns_desktop.rules.crowns.names import unused_place_name
 from crowns_desktop.rules.crowns.settlements import tables as settlement_tables
 from crowns_desktop.rules.crowns.settlements import towns
 from crowns_desktop.rules.crowns.world.scatter import SIZES
@@ -68,7 +68,7 @@ def _ask_landmark(title: str) -> Asking[int]:
 def add_landmark(play: Play, point: complex | None = None) -> Asking[None]:
     """It counts as the smallest die that could have shown it."""
     face = yield from _ask_landmark("Which landmark?")
-    fields = landmark_fields(play.campaign, tables().landmarks[face], Random(play.new_id()))
+    fields = landmark_fields(play.campaign, tables().landmarks[face], play.chance())
     _place(play, point, **fields, dice=(next((die for die in SIZES if die >= face), PERCENTILE),))
 
 
@@ -82,7 +82,7 @@ def add_complex(play: Play, point: complex | None = None) -> Asking[None]:
         return [*two, sizes[third - 1]] if third else two
 
     yield from form.ask(lambda: Question("Which dice touch?", f"{describe_complex(touching())}.", confirm="Add it"))
-    _place(play, point, **complex_fields(play.campaign, touching(), Random(play.new_id())), dice=touching())
+    _place(play, point, **complex_fields(play.campaign, touching(), play.chance()), dice=touching())
 
 
 def _ask_settlement(play: Play) -> Asking[Settlement]:
@@ -101,7 +101,7 @@ def _ask_settlement(play: Play) -> Asking[Settlement]:
     ]
     key = yield from choose("Which settlement?", options)
     known = play.campaign.table(Settlement).get(key)
-    return known or towns.found(play, place_name(Random(play.new_id())), int(key.removeprefix("new ")))
+    return known or towns.found(play, unused_place_name(play.campaign, play.chance()), int(key.removeprefix("new ")))
 
 
 def add_settlement(play: Play, point: complex | None = None) -> Asking[None]:

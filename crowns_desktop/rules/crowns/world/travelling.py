@@ -6,7 +6,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.world import Route, Site
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns.journey import travel
-from crowns_desktop.rules.crowns.journey.whereabouts import journey, set_journey
+from crowns_desktop.rules.crowns.journey.whereabouts import journey, leave_town, set_journey
 from crowns_desktop.rules.crowns.settlements import towns
 from crowns_desktop.rules.crowns.world.sites import ask_site
 from crowns_desktop.rules.maps.atlas import Whereabouts, known_settlement, name_of, whereabouts, world_of
@@ -42,7 +42,7 @@ def arrive(play: Play, site_id: str) -> Asking[None]:
     if town := known_settlement(play.campaign, site):
         yield from towns.arrive(play, town.id)
     else:
-        towns.leave(play)
+        leave_town(play)
         play.log(f"The party reaches {name}", site.note)
     play.name = f"put the party at {name}"
 
@@ -53,7 +53,7 @@ def set_out(play: Play, route_id: str) -> Asking[None]:
     if not route.touches(site.id):
         raise Refusal(f"That route does not start from {name_of(play.campaign, site)}, where the party is.")
     play.put(route.but(hidden=False))
-    towns.leave(play)
+    leave_town(play)
     play.put(world_of(play.campaign).but(site=site.id, route=route_id, covered=0))
     yield from go_on(play)
 
@@ -65,7 +65,7 @@ def go_on(play: Play) -> Asking[None]:
     towards = "" if ahead.hidden else name_of(play.campaign, ahead)
     gone = 0
     if party.covered < route.miles:
-        towns.leave(play)
+        leave_town(play)
         set_journey(play, difficult=route.difficult)
         gone = yield from travel.travel(play, route.miles - party.covered, route.danger, towards)
         play.put(route.but(difficult=journey(play.campaign).difficult))

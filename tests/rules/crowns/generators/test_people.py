@@ -4,7 +4,8 @@ import pytest
 
 from crowns_desktop.model.referee.settlement import Npc, RolledName, Settlement
 from crowns_desktop.rules.crowns.generators import names, npcs
-from crowns_desktop.rules.crowns.names import people
+from crowns_desktop.rules.crowns.names import people, place_name
+from crowns_desktop.rules.crowns.settlements import towns
 
 
 @pytest.mark.parametrize(("face", "name"), [(1, "Aidan"), (2, "Aislev"), (99, "Wulf"), (100, "Yirra"), (38, "Fairfax")])
@@ -22,8 +23,8 @@ def test_one_click_asks_nothing_and_the_last_eight_of_each_are_kept(game):
 
 
 def test_place_names_are_many_and_follow_their_seed():
-    assert names.place_name(Random(4)) == names.place_name(Random(4))
-    assert len({names.place_name(Random(seed)) for seed in range(100)}) > 90
+    assert place_name(Random(4)) == place_name(Random(4))
+    assert len({place_name(Random(seed)) for seed in range(100)}) > 90
 
 
 def test_each_d66_table_is_full():
@@ -35,7 +36,7 @@ def test_each_d66_table_is_full():
     [((1, 2), "hostile"), ((2, 2), "unfriendly"), ((3, 3), "unfriendly"), ((3, 4), "unsure"), ((5, 5), "talkative")],
 )
 def test_a_person_is_one_throw_and_lives_where_the_party_is(game, dice, mood):
-    game.do(names.add_settlement, 1)
+    game.do(towns.add_with_any_name, 1)
     game.do(npcs.roll_npc, ask=True, answers=[(55, 1, 2, 2, 3, 1, 1, 4, 2, 6, 6, 1, 1, *dice)])
     (npc,) = game.campaign.kept(Npc)
     assert (npc.name, npc.trade, npc.sign) == ("Godric", "Smith", "Birth sign: Ox (stubborn).")

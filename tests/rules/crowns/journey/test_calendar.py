@@ -4,7 +4,7 @@ from crowns_desktop.model.referee.journey import Journey
 from crowns_desktop.rules.crowns import clock, lights, rests
 from crowns_desktop.rules.crowns.encounter import infection
 from crowns_desktop.rules.crowns.journey import calendar
-from crowns_desktop.rules.crowns.settlements import property as holdings
+from crowns_desktop.rules.crowns.settlements import storefronts
 from crowns_desktop.rules.crowns.state import DAY, WATCH
 from crowns_desktop.rules.crowns.warbands import upkeep
 from crowns_desktop.rules.house_rules import set_house_rule
@@ -70,7 +70,7 @@ def test_what_is_pending_counts_down(game):
 
 def test_each_days_end_and_each_party_rest_reach_the_other_subjects(game, monkeypatch):
     heard = []
-    for subject in (upkeep, holdings, infection):
+    for subject in (upkeep, storefronts, infection):
         monkeypatch.setattr(subject, "day_ends", lambda play, one=subject: heard.append(one) or ())
     monkeypatch.setattr(upkeep, "after_rest", lambda play, kind: heard.append(kind) or ())
     wait(game, DAY)
@@ -78,4 +78,4 @@ def test_each_days_end_and_each_party_rest_reach_the_other_subjects(game, monkey
     game.do(rests.rest, edith, answers=[Adjust("alone", 1), "short"])
     game.do(rests.rest, answers=["short"])
     game.do(rests.rest, answers=["long", "none", "none"])
-    assert heard == [upkeep, holdings, infection, "short", "long"]
+    assert heard == [upkeep, storefronts, infection, "short", "long"]

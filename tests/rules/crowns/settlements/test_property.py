@@ -3,6 +3,7 @@ import pytest
 from crowns_desktop.model.referee.settlement import Holding
 from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.rules import characters
+from crowns_desktop.rules.crowns.journey.whereabouts import leave_town
 from crowns_desktop.rules.crowns.rests import rest
 from crowns_desktop.rules.crowns.settlements import owning, towns
 from crowns_desktop.rules.questions import Adjust
@@ -27,7 +28,7 @@ from tests.rules.crowns.town import keys, table
 def test_each_storefront_has_the_books_cost_days_and_profit(game, sort, cost, days, dice):
     edith, town = game.adventurer(coins=500), settle(game, services=())
     game.do(owning.buy, town, True, answers=[sort])
-    game.do(towns.leave)
+    game.do(leave_town)
     days_pass(game, days - 1)
     assert services_of(game, town) == ()
     days_pass(game, 3)
@@ -67,7 +68,7 @@ def test_a_full_rest_rolls_7d6_once_and_only_for_open_days(game, edith):
     days_pass(game, 1)
     game.do(rest, edith, answers=["full", "ok", (1,) * 7 + (2,) * 21 + (3,) * 3, "done"])
     assert [holding(game, shop).profit for shop in shops] == [7, 42, 9]
-    game.do(towns.leave)
+    game.do(leave_town)
     game.do(towns.arrive, town)
 
 

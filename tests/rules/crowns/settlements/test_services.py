@@ -2,6 +2,7 @@ import pytest
 
 from crowns_desktop.rules.crowns import enchanting, hiring, market, money, treasure
 from crowns_desktop.rules.crowns.catalog import card
+from crowns_desktop.rules.crowns.journey.whereabouts import leave_town
 from crowns_desktop.rules.crowns.rests import rest
 from crowns_desktop.rules.crowns.settlements import selling, towns
 from tests.helpers import refused
@@ -37,7 +38,7 @@ def test_a_ware_needs_its_service_and_says_so(game, edith, title, name, service,
 
 def test_in_the_wilds_the_market_is_shut_but_the_catalog_still_gives(game, edith):
     settle(game)
-    game.do(towns.leave)
+    game.do(leave_town)
     assert "not in a settlement" in stall(game, edith, "Buy").note
     assert "Put the party here" in refused(game.do, game.system.buy_card, card("dagger"), edith)
     assert "not in a settlement" in refused(game.do, hiring.hire, edith, "laborer")

@@ -13,8 +13,8 @@ def unknown_magic(sort: str) -> Asking[Card]:
 
 
 def _random_card(group: str) -> Asking[Card]:
-    tens, ones = yield from questions.roll("Which one?", (4, 4), "The referee’s dice. The log will not show them.")
-    return catalog.groups()[group][(tens - 1) * 4 + ones - 1]
+    faces = yield from questions.roll("Which one?", (4, 4), "The referee’s dice. The log will not show them.")
+    return catalog.on_d44(group, faces)
 
 
 def _magic_item() -> Asking[Card]:

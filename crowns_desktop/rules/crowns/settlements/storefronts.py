@@ -1,6 +1,7 @@
 """What time does for storefronts: they are built, open, make a profit and settle in."""
 
 from crowns_desktop.model.referee.settlement import MAX_DAYS, Holding, Settlement
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import money
 from crowns_desktop.rules.crowns.settlements import services
@@ -43,17 +44,13 @@ def dice_due(holding: Holding) -> int:
     return holding.days_to_collect * building(holding).dice
 
 
-def days(count: int) -> str:
-    return f"{count:,} day{'s' * (count != 1)}"
-
-
 def collect(play: Play, settlement_id: str) -> Asking[None]:
     """One roll for all that a settlement's storefronts are owed. Profit gives no xp."""
     town = play.campaign.get(Settlement, settlement_id)
     shops = [one for one in play.campaign.kept(Holding) if one.settlement == town.id and dice_due(one)]
     if not shops:
         return
-    text = " ".join(f"{one.name}: {dice_due(one)}d6 for {days(one.days_to_collect)}." for one in shops)
+    text = " ".join(f"{one.name}: {dice_due(one)}d6 for {counted(one.days_to_collect, 'day')}." for one in shops)
     faces = yield from questions.roll(f"Profit in {town.name}", (6,) * sum(map(dice_due, shops)), text)
     play.name = play.name or "collect profit"
     for shop in shops:
@@ -64,9 +61,10 @@ def collect(play: Play, settlement_id: str) -> Asking[None]:
 def _pay_out(play: Play, shop: Holding, faces: tuple[int, ...]) -> None:
     made, owner = sum(faces), play.campaign.characters.get(shop.owner or "")
     taker = owner if owner and owner.status == "active" else None
+    whom = taker.name if taker else "the party’s fund"
     play.log(
         f"{shop.name} makes {money.crowns(made)}",
-        f"In {days(shop.days_to_collect)}, for {taker.name if taker else 'the party’s fund'}. It gives no xp.",
+        f"In {counted(shop.days_to_collect, 'day')}, for {whom}. It gives no xp.",
         faces if len(faces) <= _DICE_IN_THE_LOG else (),
     )
     if taker:

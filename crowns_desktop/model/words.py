@@ -1,0 +1,11 @@
+"""Small turns of English."""
+
+
+def counted(number: int, noun: str, none: str = "0") -> str:
+    """`1 turn`, `1,200 turns`, or with a word for `none`, `no turns`."""
+    return f"{f'{number:,}' if number else none} {noun}{'s' * (number != 1)}"
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves names and attributes further on as they are."""
+    return text[:1].upper() + text[1:]
