@@ -13,6 +13,7 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage import trouble
 from crowns_desktop.storage.campaign_file import NOT_SAVED, CampaignFile
 from crowns_ui.charts.grid import ChartGrid
+from crowns_ui.exchange import exports
 from crowns_ui.house_rules.screen import RuleRow
 from crowns_ui.library.editor import CardEditor
 from crowns_ui.safety.notice import Notice
@@ -95,7 +96,7 @@ LEAVES = {
     "screen": lambda player: player.go_to("Overview"),
     "undo": lambda player: player.keys("Ctrl+Z") or player.desk.redo(),
     "print": lambda player: player.keys("Ctrl+P"),
-    "export": with_file("out.json", lambda player: player.window.workspace.export_campaign()),
+    "export": with_file("out.json", lambda player: exports.campaign(player.desk, player.window)),
     "copy": with_file("copy.crowns", lambda player: player.keys("Ctrl+Shift+S")),
     "import": lambda player: player.window.workspace.show_import(player.folder / "missing.csv"),
 }

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
-from crowns_ui import about
+from crowns_ui import about, screens
 from crowns_ui.creation import ways
 
 if TYPE_CHECKING:
@@ -22,6 +22,29 @@ class Command:
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     needs_campaign: bool = True
     starts_group: bool = False
+    is_chosen: Callable[["Window"], bool] | None = None
+    """For one of several choices: whether it has the tick."""
+
+
+def _theme(text: str, name: str, starts_group: bool = False) -> Command:
+    return Command(
+        text,
+        lambda window: window.choose_theme(name),
+        needs_campaign=False,
+        starts_group=starts_group,
+        is_chosen=lambda window: window.preferences.theme == name,
+    )
+
+
+def _export(what: str) -> Callable[["Window"], None]:
+    def run(window: "Window") -> None:
+        from crowns_ui.exchange import exports
+
+        {"campaign": exports.campaign, "library": exports.library, "journal": exports.journal}[what](
+            window.desk, window
+        )
+
+    return run
 
 
 UNDO = Command("&Undo", lambda window: window.desk.undo(), (Key.Undo,))
@@ -29,22 +52,30 @@ REDO = Command("&Redo", lambda window: window.desk.redo(), (Key.Redo,))
 
 MENUS: dict[str, tuple[Command, ...]] = {
     "&File": (
-        Command("&New campaign…", lambda window: window.show_welcome(), (Key.New,), needs_campaign=False),
+        Command("&New campaign…", lambda window: window.leave_campaign(), (Key.New,), needs_campaign=False),
         Command("&Open…", lambda window: window.ask_to_open(), (Key.Open,), needs_campaign=False),
         Command("Save a &copy…", lambda window: window.recovery.save_copy(), ("Ctrl+Shift+S",)),
         Command("Bac&kups…", lambda window: window.recovery.show_backups(), needs_campaign=False),
         Command("&Import…", lambda window: window.workspace.ask_to_import(), ("Ctrl+Shift+I",), starts_group=True),
-        Command("&Export the campaign…", lambda window: window.workspace.export_campaign()),
-        Command("Export the li&brary…", lambda window: window.workspace.export_library()),
-        Command("Export the &journal…", lambda window: window.workspace.export_journal()),
+        Command("&Export the campaign…", _export("campaign")),
+        Command("Export the li&brary…", _export("library")),
+        Command("Export the &journal…", _export("journal")),
         Command("&Print…", lambda window: window.workspace.show_print(), (Key.Print,), starts_group=True),
-        Command("C&lose the campaign", lambda window: window.show_welcome(), (Key.Close,), starts_group=True),
+        Command("C&lose the campaign", lambda window: window.leave_campaign(), (Key.Close,), starts_group=True),
         Command("&Quit", lambda window: window.close(), ("Ctrl+Q",), needs_campaign=False),
     ),
     "&Edit": (
         UNDO,
         REDO,
         Command("Add an &item…", lambda window: window.workspace.add_item(), ("Ctrl+I",), starts_group=True),
+    ),
+    "&View": (
+        Command("Zoom &in", lambda window: window.workspace.zoom.step(1), (Key.ZoomIn, "Ctrl+=")),
+        Command("Zoom &out", lambda window: window.workspace.zoom.step(-1), (Key.ZoomOut,)),
+        Command("&Actual size", lambda window: window.workspace.zoom.reset(), ("Ctrl+0",)),
+        _theme("&Light", "light", starts_group=True),
+        _theme("&Dark", "dark"),
+        _theme("&Follow the desktop", ""),
     ),
     "&Party": (
         Command("&Roll an adventurer", lambda window: ways.roll(window.desk), ("Ctrl+R",)),
@@ -55,7 +86,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("Roll any &dice", lambda window: window.workspace.panel.dice_box.field.setFocus(), ("Ctrl+D",)),
         Command("Let a &turn pass", lambda window: window.workspace.pass_time(), ("Ctrl+T",)),
         Command("Players’ &window", lambda window: window.workspace.show_players_window(), ("Ctrl+Shift+P",)),
-        Command("&House rules", lambda window: window.workspace.show_house_rules()),
+        Command("&House rules", lambda window: window.workspace.show_screen(screens.HOUSE_RULES)),
     ),
     "&Help": (
         Command("&Rules reference", lambda window: window.workspace.panel.open_reference(), ("F1",)),

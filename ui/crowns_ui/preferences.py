@@ -9,7 +9,26 @@ from PySide6.QtCore import QByteArray, QSettings
 _MOST_RECENT = 8
 
 
+class _Kept:
+    """A line of text, kept under the attribute's own name."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._key = name
+
+    def __get__(self, preferences: "Preferences", owner: type) -> str:
+        return preferences._text(self._key)
+
+    def __set__(self, preferences: "Preferences", text: str) -> None:
+        preferences._set(self._key, text)
+
+
 class Preferences:
+    character = _Kept()
+    screen = _Kept()
+    zoom = _Kept()
+    theme = _Kept()
+    """“light” or “dark”. Anything else follows the desktop."""
+
     def __init__(self, settings_folder: Path, campaigns_folder: Path) -> None:
         self.campaigns_folder = campaigns_folder
         self._settings = QSettings(str(settings_folder / "preferences.ini"), QSettings.Format.IniFormat)
@@ -48,18 +67,9 @@ class Preferences:
             paths = list(dict.fromkeys([path, *self.recent()]))[:_MOST_RECENT]
             self._set("recent", "\n".join(map(str, paths)))
 
-    @property
-    def character(self) -> str:
-        return self._text("character")
+    def place_of(self, window: str) -> QByteArray:
+        """A window's size, place and state, as Qt saves them."""
+        return QByteArray.fromHex(self._text(f"place/{window}").encode())
 
-    @character.setter
-    def character(self, character_id: str) -> None:
-        self._set("character", character_id)
-
-    @property
-    def geometry(self) -> QByteArray:
-        return QByteArray.fromHex(self._text("geometry").encode())
-
-    @geometry.setter
-    def geometry(self, geometry: QByteArray) -> None:
-        self._set("geometry", bytes(geometry.data()).hex())
+    def keep_place(self, window: str, place: QByteArray) -> None:
+        self._set(f"place/{window}", bytes(place.data()).hex())

@@ -1,4 +1,4 @@
-"""Colours and type. The dark theme follows the desktop."""
+"""Colours and type. The theme follows the desktop unless the user chooses one."""
 
 from functools import cache
 from string import Template
@@ -180,6 +180,12 @@ def wear(app: QApplication, dark: bool) -> None:
 
 def follow_desktop(app: QApplication) -> None:
     app.setStyle("Fusion")
-    hints = app.styleHints()
-    wear(app, hints.colorScheme() == Qt.ColorScheme.Dark)
-    hints.colorSchemeChanged.connect(lambda scheme: wear(app, scheme == Qt.ColorScheme.Dark))
+    choose("")
+    app.styleHints().colorSchemeChanged.connect(lambda: choose(app.property("theme")))
+
+
+def choose(name: str) -> None:
+    """Wear “light” or “dark” whatever the desktop does. Any other name follows the desktop."""
+    if isinstance(app := QApplication.instance(), QApplication):
+        app.setProperty("theme", name)
+        wear(app, name == "dark" or (name != "light" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark))

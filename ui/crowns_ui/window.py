@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedLayout, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedLayout, QWidget
 
 from crowns_desktop.files import safe_stem
 from crowns_desktop.model.refusal import Refusal
@@ -15,13 +15,13 @@ from crowns_desktop.rules.registry import DEFAULT_SYSTEM
 from crowns_desktop.session import Session
 from crowns_desktop.storage.campaign_file import NOT_SAVED, SUFFIX
 from crowns_ui import painting, theme
-from crowns_ui.commands import MENUS, REDO, UNDO, Command
 from crowns_ui.desk import Desk
 from crowns_ui.exchange import drops
+from crowns_ui.menu_bar import MenuBar
 from crowns_ui.preferences import Preferences
 from crowns_ui.safety.banner import Banner
 from crowns_ui.safety.recovery import Recovery
-from crowns_ui.widgets.basics import column, frame, literal
+from crowns_ui.widgets.basics import column, frame
 from crowns_ui.widgets.dialogs import ask_open_path
 from crowns_ui.widgets.toast import Toast
 from crowns_ui.workspace import Workspace
@@ -37,9 +37,10 @@ _FRAME = QSize(4, 36)
 class Window(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        self._preferences = preferences
+        self.preferences = preferences
+        if preferences.theme:
+            theme.choose(preferences.theme)
         self._workspace: Workspace | None = None
-        self._actions: dict[Command, QAction] = {}
         self._welcome: Welcome | None = None
         self.banner, self._content = Banner(), QStackedLayout()
         self.setCentralWidget(frame(whole := column(self.banner, self._content, gap=0)))
@@ -50,21 +51,13 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(1200, 620)
         self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1366, 820)))
-        self.restoreGeometry(preferences.geometry)
-        self.menuBar().setFont(theme.font(13))
-        for title, commands in MENUS.items():
-            menu = self.menuBar().addMenu(title)
-            for command in commands:
-                self._add_command(menu, command)
+        self.restoreGeometry(preferences.place_of("main"))
+        self._menus = MenuBar(self)
+        self.setMenuBar(self._menus)
 
-    def _add_command(self, menu: QMenu, command: Command) -> None:
-        if command.starts_group:
-            menu.addSeparator()
-        action = self._actions[command] = menu.addAction(command.text)
-        for key in command.keys:
-            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            action.setShortcuts([*action.shortcuts(), *bound])
-        action.triggered.connect(lambda: command.run(self))
+    def choose_theme(self, name: str) -> None:
+        self.preferences.theme = name
+        theme.choose(name)
 
     @property
     def workspace(self) -> Workspace:
@@ -78,14 +71,27 @@ class Window(QMainWindow):
 
     def start(self, path: Path | None = None) -> None:
         """Open the campaign asked for, or else carry on where the user left off."""
-        if path := path or self._preferences.left_open:
-            self.open_campaign(path)
-        else:
+        left_open = self.preferences.left_open
+        if not (path := path or left_open):
             self.show_welcome()
+        elif self.open_campaign(path) and self.open_path == left_open:
+            self.workspace.return_to(self.preferences.screen)
 
     @property
     def open_path(self) -> Path | None:
         return self.desk.session.file.path if self._workspace else None
+
+    def _mid_question(self) -> bool:
+        """Leaving would lose the answers given so far. The user is told so."""
+        waiting = self.desk.waiting if self._workspace else None
+        if waiting and waiting.question and waiting.under_way:
+            self.toast.say(f"Finish “{waiting.question.title}” first, or cancel it with Esc.")
+            return True
+        return False
+
+    def leave_campaign(self) -> None:
+        if not self._mid_question():
+            self.show_welcome()
 
     def show_welcome(self) -> None:
         from crowns_ui.welcome.screen import Welcome
@@ -94,7 +100,7 @@ class Window(QMainWindow):
             return
         if self._workspace:
             self.close_campaign()
-            self._preferences.opened(None)
+            self.preferences.opened(None)
         if self._welcome is None:
             self._welcome = welcome = Welcome()
             welcome.new_wanted.connect(self.new_campaign)
@@ -104,14 +110,14 @@ class Window(QMainWindow):
             self._content.addWidget(welcome)
         self._content.setCurrentWidget(self._welcome)
         self.toast.hide()
-        self._welcome.present({path: self._preferences.name_of(path) for path in self._preferences.recent()})
+        self._welcome.present({path: self.preferences.name_of(path) for path in self.preferences.recent()})
         self._refresh()
 
     def new_campaign(self, name: str, system: str = DEFAULT_SYSTEM, sample: bool = False) -> None:
         """The file goes to the user's campaigns folder under a free name, so that no dialog is in the way."""
 
         def create() -> Session:
-            folder, stem = self._preferences.campaigns_folder, safe_stem(name)
+            folder, stem = self.preferences.campaigns_folder, safe_stem(name)
             try:
                 folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
@@ -119,11 +125,13 @@ class Window(QMainWindow):
             paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
             return Session.create(next(path for path in paths if not path.exists()), system, name=name, sample=sample)
 
-        self._enter(create, self._preferences.campaigns_folder)
+        self._enter(create, self.preferences.campaigns_folder)
 
     def ask_to_open(self) -> None:
+        if self._mid_question():
+            return
         kinds = f"Crowns campaigns (*{SUFFIX})"
-        if path := ask_open_path(self, "Open a campaign", self._preferences.campaigns_folder, kinds):
+        if path := ask_open_path(self, "Open a campaign", self.preferences.campaigns_folder, kinds):
             self.open_campaign(path)
 
     def open_campaign(self, path: Path) -> bool:
@@ -149,14 +157,14 @@ class Window(QMainWindow):
             self._discard(self._welcome)
             self._welcome = None
         try:
-            self._workspace = Workspace(session, self._preferences.character)
+            self._workspace = Workspace(session, self.preferences)
         except Exception:
             session.close()
             self.show_welcome()
             raise
         self._content.addWidget(self._workspace)
         self._workspace.setFocus()
-        self._preferences.opened(session.file.path)
+        self.preferences.opened(session.file.path)
         self.desk.told.connect(self.toast.say)
         self.desk.troubled.connect(self.recovery.report)
         self.desk.keeper.failed.connect(self._backup_failed)
@@ -186,9 +194,7 @@ class Window(QMainWindow):
         desk = self.desk
         desk.finish_typing()
         desk.cancel()
-        self._preferences.character = desk.current or ""
-        self._preferences.name_campaign(desk.session.file.path, desk.campaign.settings.name)
-        self._workspace.close_other_windows()
+        self._workspace.put_away()
         self._discard(self._workspace)
         self._workspace = None
         self.banner.hide()
@@ -200,11 +206,7 @@ class Window(QMainWindow):
             desk.session.close()
 
     def _refresh(self) -> None:
-        for command, action in self._actions.items():
-            action.setEnabled(self._workspace is not None or not command.needs_campaign)
-        file = self.desk.session.file if self._workspace else None
-        for command, step in ((UNDO, file and file.to_undo), (REDO, file and file.to_redo)):
-            self._actions[command].setText(f"{command.text} {literal(step.name)}" if step else command.text)
+        self._menus.show_campaign(self.desk.session.file if self._workspace else None)
         # Qt reads [*] in a title as its own mark, and a doubled one as the text itself.
         name = f"{self.desk.campaign.settings.name.replace('[*]', '[*][*]')} – " if self._workspace else ""
         self.setWindowTitle(f"{name}{APP_NAME}")
@@ -219,7 +221,7 @@ class Window(QMainWindow):
         if self.recovery.holds_back(self.close):
             event.ignore()
             return
-        self._preferences.geometry = self.saveGeometry()
+        self.preferences.keep_place("main", self.saveGeometry())
         self.hide()
         self.close_campaign()
         super().closeEvent(event)

@@ -1,7 +1,6 @@
 """An open campaign: the party on the left, a screen in the middle, the panel on the right."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,68 +9,55 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.session import Session
-from crowns_ui import referee_screens
+from crowns_ui import screens
 from crowns_ui.creation.empty import EmptyParty
 from crowns_ui.desk import Desk
 from crowns_ui.panel.panel import Panel
+from crowns_ui.preferences import Preferences
 from crowns_ui.roster.sidebar import Sidebar
 from crowns_ui.sheet.page import SheetPage
+from crowns_ui.sheet.zoom import Zoom
 from crowns_ui.widgets.basics import row
 from crowns_ui.widgets.dialogs import ask_open_path
 
 if TYPE_CHECKING:
-    from crowns_ui.charts.screen import ChartsScreen
     from crowns_ui.creation.guide import Guide
     from crowns_ui.exchange.screen import ImportScreen
-    from crowns_ui.house_rules.screen import HouseRulesScreen
-    from crowns_ui.library.screen import LibraryScreen
     from crowns_ui.printing.screen import PrintScreen
-    from crowns_ui.store.screen import StoreScreen
 
-
-_SHEET, _TABLES, _LIBRARY, _GUIDE = "Sheet", "Tables", "Library", "Guide"
+_GUIDE, _IMPORT = "Guide", "Import"
 
 
 class Workspace(QFrame):
-    def __init__(self, session: Session, character_id: str = "") -> None:
+    def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
         self.setObjectName("workspace")
+        self._preferences = preferences
         self.desk = desk = Desk(session, self)
-        desk.select(character_id)
-        self._screens = QStackedWidget()
-        self._screens.setObjectName("page")
+        desk.select(preferences.character)
+        self.zoom = Zoom(preferences, self)
+        self._stack = QStackedWidget()
+        self._stack.setObjectName("page")
         # A click on bare paper takes the focus, which is how a field being typed in is left.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._stores: dict[str, StoreScreen] = {}
-        self._screen_name = ""
-        self._before_import: tuple[QWidget, str] | None = None
+        self._made: dict[str, QWidget] = {}
+        self._front = self._before_import = screens.SHEET
+        self._players_window: QWidget | None = None
         self.panel = Panel(desk)
-        screens: dict[str, Callable[[], object]] = {
-            _SHEET: self.show_sheet,
-            referee_screens.OVERVIEW: partial(self.show_page, referee_screens.OVERVIEW),
-            **{title: partial(self.show_store, title) for title in desk.system.stores},
-            **({_TABLES: self.show_charts} if desk.system.charts() else {}),
-            _LIBRARY: self.show_library,
-            "House rules": self.show_house_rules,
-            "Print": self.show_print,
-        }
-        self._pages: dict[str, QWidget] = {}
-        referee: dict[str, Callable[[], object]] = {
-            title: partial(self.show_page, title) for title in referee_screens.titles(desk.system)
-        }
-        self._sidebar = Sidebar(desk, screens, referee, self.show_players_window)
-        self.setLayout(row(self._sidebar, self._screens, self.panel, gap=0))
+        self._sidebar = Sidebar(desk, self.show_screen, self.show_players_window)
+        self.setLayout(row(self._sidebar, self._stack, self.panel, gap=0))
         desk.selected.connect(self._selected)
         desk.sheet_wanted.connect(self.show_sheet)
-        desk.screen_wanted.connect(self.show_page)
+        desk.screen_wanted.connect(self.show_screen)
         desk.changed_unseen.connect(self._reveal)
         desk.asked.connect(self._asked)
         desk.print_wanted.connect(self.show_print)
+        self.zoom.changed.connect(lambda: desk.told.emit(f"The sheet is at {self.zoom.scale.percent}%."))
         self.show_sheet()
 
     @cached_property
     def _sheet(self) -> SheetPage:
-        return SheetPage(self.desk)
+        return SheetPage(self.desk, self.zoom)
 
     @cached_property
     def _empty(self) -> EmptyParty:
@@ -84,40 +70,27 @@ class Workspace(QFrame):
         return Guide(self.desk)
 
     @cached_property
-    def _house_rules(self) -> "HouseRulesScreen":
-        from crowns_ui.house_rules.screen import HouseRulesScreen
-
-        return HouseRulesScreen(self.desk)
-
-    @cached_property
-    def library_screen(self) -> "LibraryScreen":
-        from crowns_ui.library.screen import LibraryScreen
-
-        screen = LibraryScreen(self.desk)
-        screen.import_wanted.connect(self.ask_to_import)
-        screen.export_wanted.connect(self.export_library)
-        return screen
-
-    @cached_property
-    def _charts(self) -> "ChartsScreen":
-        from crowns_ui.charts.screen import ChartsScreen
-
-        return ChartsScreen(self.desk)
-
-    @cached_property
     def print_screen(self) -> "PrintScreen":
         from crowns_ui.printing.screen import PrintScreen
 
         return PrintScreen(self.desk)
 
-    def _show(self, screen: QWidget, name: str = "") -> None:
-        if self._screens.indexOf(screen) < 0:
-            self._screens.addWidget(screen)
-        if self._screens.currentWidget() is not screen:
+    @cached_property
+    def _import(self) -> "ImportScreen":
+        from crowns_ui.exchange.screen import ImportScreen
+
+        screen = ImportScreen(self.desk)
+        screen.closed.connect(lambda: self.return_to(self._before_import))
+        return screen
+
+    def _show(self, screen: QWidget, title: str) -> None:
+        if self._stack.indexOf(screen) < 0:
+            self._stack.addWidget(screen)
+        if self._stack.currentWidget() is not screen:
             self.setFocus()
-            self._screens.setCurrentWidget(screen)
-        self._screen_name = name
-        self._sidebar.mark_screen(name)
+            self._stack.setCurrentWidget(screen)
+        self._front = title
+        self._sidebar.mark_screen(title)
 
     def _leave_screen(self) -> None:
         self.desk.finish_typing()
@@ -126,82 +99,77 @@ class Workspace(QFrame):
 
     def show_sheet(self) -> None:
         self._leave_screen()
-        self._show(self._sheet if self.desk.current else self._empty, _SHEET)
+        self._show(self._sheet if self.desk.current else self._empty, screens.SHEET)
+
+    def show_print(self, character_id: str = "") -> None:
+        self._leave_screen()
+        self.panel.close_drawer()
+        self._show(self.print_screen, screens.PRINT)
+        self.print_screen.open_for(character_id)
+
+    def show_screen(self, title: str, tab: str = "") -> None:
+        if title == screens.SHEET:
+            self.show_sheet()
+        elif title == screens.PRINT:
+            self.show_print()
+        elif title in self.desk.system.stores and self.desk.current is None:
+            self.show_sheet()
+            self.desk.told.emit("Roll an adventurer first.")
+        else:
+            self._leave_screen()
+            self._show(screen := self._made.get(title) or self._make(title), title)
+            if tab and hasattr(screen, "turn_to"):
+                screen.turn_to(tab)
+
+    def _make(self, title: str) -> QWidget:
+        screen = self._made[title] = screens.make(self.desk, title)
+        if hasattr(screen, "import_wanted"):
+            screen.import_wanted.connect(self.ask_to_import)
+        return screen
+
+    def return_to(self, title: str) -> None:
+        """A screen that was in front earlier, or the sheet if the sidebar does not list it."""
+        self.show_screen(title if self._sidebar.lists(title) else screens.SHEET)
 
     def _selected(self) -> None:
-        if not (self.desk.current and self._screen_name in (*self._stores, _LIBRARY)):
+        if not (self.desk.current and self._front in (*self.desk.system.stores, screens.LIBRARY)):
             self.show_sheet()
 
     def _reveal(self, character_id: str) -> None:
-        """Undo never works unseen. The referee's screens show the whole party, so they stay."""
-        if self._screen_name not in self._pages:
+        """Undo never works unseen. The overview and the referee's screens show the whole party, so they stay."""
+        if self._front not in (screens.OVERVIEW, *screens.of_referee(self.desk.system)):
             self.desk.select(character_id)
 
-    def show_store(self, title: str) -> None:
-        from crowns_ui.store.screen import StoreScreen
-
-        if self.desk.current is None:
-            self.show_sheet()
-            self.desk.told.emit("Roll an adventurer first.")
-            return
-        self._leave_screen()
-        if title not in self._stores:
-            self._stores[title] = StoreScreen(self.desk, title)
-        self._show(self._stores[title], title)
-        self._stores[title].search.setFocus()
-
-    def show_page(self, title: str, tab: str = "") -> None:
-        self._leave_screen()
-        if title not in self._pages:
-            self._pages[title] = referee_screens.make(self.desk, title)
-        self._show(screen := self._pages[title], title)
-        if tab and hasattr(screen, "turn_to"):
-            screen.turn_to(tab)
-
-    @cached_property
+    @property
     def players_window(self) -> QWidget:
         from crowns_ui.players_window import PlayersWindow
 
-        return PlayersWindow(self.desk, self)
+        if self._players_window is None:
+            self._players_window = window = PlayersWindow(self.desk, self)
+            window.restoreGeometry(self._preferences.place_of("players"))
+            if window.screen() is self.screen():
+                # With its own monitor gone, it must not bury the referee's window.
+                window.setWindowState(Qt.WindowState.WindowNoState)
+        return self._players_window
 
     def show_players_window(self) -> None:
         self.players_window.show()
         self.players_window.raise_()
 
-    def close_other_windows(self) -> None:
+    def put_away(self) -> None:
+        """Remember how things stand, and close the other windows."""
+        desk, kept = self.desk, self._preferences
+        kept.character, kept.screen = desk.current or "", self._front
+        kept.name_campaign(desk.session.file.path, desk.campaign.settings.name)
+        if self._players_window:
+            kept.keep_place("players", self._players_window.saveGeometry())
         for window in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if window.isWindow():
                 window.close()
 
-    def show_house_rules(self) -> None:
-        self._leave_screen()
-        self._show(self._house_rules, "House rules")
-
-    def show_library(self) -> None:
-        self._leave_screen()
-        self._show(self.library_screen, _LIBRARY)
-
-    def show_charts(self) -> None:
-        self._leave_screen()
-        self._show(self._charts, _TABLES)
-
     def pass_time(self) -> None:
         for offer in self.desk.system.clock(self.desk.campaign)[1][:1]:
             self.desk.act(offer.rule)
-
-    def show_print(self, character_id: str = "") -> None:
-        self._leave_screen()
-        self.panel.close_drawer()
-        self._show(self.print_screen, "Print")
-        self.print_screen.open_for(character_id)
-
-    @cached_property
-    def _import(self) -> "ImportScreen":
-        from crowns_ui.exchange.screen import ImportScreen
-
-        screen = ImportScreen(self.desk)
-        screen.closed.connect(lambda: self._show(*self._before_import) if self._before_import else self.show_sheet())
-        return screen
 
     def ask_to_import(self) -> None:
         kinds = "Items, characters and campaigns (*.csv *.tsv *.txt *.json)"
@@ -211,29 +179,13 @@ class Workspace(QFrame):
     def show_import(self, path: Path) -> None:
         """Preview a file. Afterwards the screen that was in front comes back."""
         self._leave_screen()
-        front = self._screens.currentWidget()
-        if front and front is not self._import:
-            self._before_import = None if isinstance(front, SheetPage | EmptyParty) else (front, self._screen_name)
-        self._show(self._import)
+        if self._front != _IMPORT:
+            self._before_import = self._front
+        self._show(self._import, _IMPORT)
         self._import.open_for(path)
 
-    def export_campaign(self) -> None:
-        from crowns_ui.exchange import exports
-
-        exports.campaign(self.desk, self)
-
-    def export_journal(self) -> None:
-        from crowns_ui.exchange import exports
-
-        exports.journal(self.desk, self)
-
-    def export_library(self) -> None:
-        from crowns_ui.exchange import exports
-
-        exports.library(self.desk, self)
-
     def _asked(self) -> None:
-        guiding = self._screen_name == _GUIDE
+        guiding = self._front == _GUIDE
         if self.desk.guided and not guiding:
             self._show(self._guide, _GUIDE)
             self._guide.card.show_question()

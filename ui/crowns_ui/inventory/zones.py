@@ -12,14 +12,13 @@ from crowns_ui.inventory.view import ZoneView
 from crowns_ui.widgets.basics import heading
 from crowns_ui.widgets.flow import bottom_of, flow
 
-_HEADING = 22
-
 
 class Zones(QWidget):
-    def __init__(self, desk: Desk, gap: int = 16, parent: QWidget | None = None) -> None:
+    def __init__(self, desk: Desk, gap: int = 16, parent: QWidget | None = None, title_size: int = 12) -> None:
         super().__init__(parent)
         self._desk, self._gap = desk, gap
         self._parts: list[tuple[QLabel, ZoneView]] = []
+        self._title_size, self._title_height = title_size, title_size * 3 // 2 + 4
         self._shown = 0
         self._corner: QWidget | None = None
 
@@ -35,7 +34,7 @@ class Zones(QWidget):
         """Views are reused from one character to the next."""
         self._shown = len(zones)
         for _, zone in zones[len(self._parts) :]:
-            self._parts.append((heading(""), ZoneView(self._desk, zone)))
+            self._parts.append((heading("", size=self._title_size), ZoneView(self._desk, zone)))
             for part in self._parts[-1]:
                 part.setParent(self)
                 part.lower()
@@ -50,13 +49,13 @@ class Zones(QWidget):
     def _arrange(self) -> None:
         parts = self._parts[: self._shown]
         sizes = [
-            QSize(view.minimumWidth() if view.zone.is_grid else self.width(), view.height() + _HEADING)
+            QSize(view.minimumWidth() if view.zone.is_grid else self.width(), view.height() + self._title_height)
             for _, view in parts
         ]
         rects = flow(sizes, self.width(), self._gap, 8)
         for (title, view), rect in zip(parts, rects, strict=True):
-            title.setGeometry(rect.x(), rect.y(), rect.width(), _HEADING - 2)
-            view.setGeometry(rect.adjusted(0, _HEADING, 0, 0))
+            title.setGeometry(rect.x(), rect.y(), rect.width(), self._title_height - 2)
+            view.setGeometry(rect.adjusted(0, self._title_height, 0, 0))
         self.setFixedHeight(bottom_of(rects))
         if self._corner:
             size = self._corner.sizeHint()

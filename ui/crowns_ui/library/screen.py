@@ -12,6 +12,7 @@ from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.questions import Option
 from crowns_desktop.rules.search import find_cards
 from crowns_ui.desk import Desk
+from crowns_ui.exchange import exports
 from crowns_ui.library.editor import CardEditor
 from crowns_ui.panel.catalog import CatalogModel, Listing, ListingDelegate
 from crowns_ui.widgets.basics import STRETCH, Button, add_entry, column, frame, label, popup_menu, row
@@ -28,7 +29,6 @@ _EMPTY = (
 
 class LibraryScreen(QFrame):
     import_wanted = Signal()
-    export_wanted = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -57,7 +57,7 @@ class LibraryScreen(QFrame):
         self._pages.addWidget(self._empty)
         self._pages.addWidget(self._editor)
         self._new = Button("+ New card…", self._offer_kinds)
-        self._export = Button("Export…", self.export_wanted.emit, "link", 15)
+        self._export = Button("Export…", lambda: exports.library(desk, self), "link", 15)
         imports = Button("Import…", self.import_wanted.emit, "link", 15)
         shelf = frame(column(row(self._built_in, STRETCH), self._search, self._note, self._list))
         shelf.setFixedWidth(224)

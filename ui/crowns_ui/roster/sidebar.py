@@ -1,13 +1,14 @@
 """The dark column on the left."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import intent
-from crowns_ui import painting, theme
+from crowns_ui import painting, screens, theme
 from crowns_ui.creation import ways
 from crowns_ui.desk import Desk
 from crowns_ui.roster.view import RosterView
@@ -18,11 +19,9 @@ from crowns_ui.widgets.offers import pop_up_offers
 _WIDTH = 220
 _INSET = (10, 0, 0, 0)
 
-Screens = Mapping[str, Callable[[], object]]
-
 
 class Sidebar(QFrame):
-    def __init__(self, desk: Desk, screens: Screens, referee: Screens, show_players: Callable[[], object]) -> None:
+    def __init__(self, desk: Desk, show: Callable[[str], object], show_players: Callable[[], object]) -> None:
         super().__init__()
         self._desk = desk
         self.setObjectName("party")
@@ -40,7 +39,8 @@ class Sidebar(QFrame):
         )
         self._clock.setAccessibleName("Clock")
         self._clock.setToolTip(tooltip("", "Let time pass"))
-        self._screens = {name: Button(name, show, "nav", 14) for name, show in {**screens, **referee}.items()}
+        players, referee = screens.of_players(desk.system), screens.of_referee(desk.system)
+        self._screens = {name: Button(name, partial(show, name), "nav", 14) for name in (*players, *referee)}
         for button in self._screens.values():
             button.setCheckable(True)
         saved = label("All changes saved", 13, tone="mist")
@@ -52,6 +52,7 @@ class Sidebar(QFrame):
                 8,
                 row(heading("Party", "mist"), margins=_INSET),
                 RosterView(desk),
+                2,
                 Button("+  Roll an adventurer", lambda: ways.roll(desk), "lamp", 15),
                 row(
                     14,
@@ -61,7 +62,7 @@ class Sidebar(QFrame):
                     gap=0,
                 ),
                 8,
-                row(self._listed("Table", screens), self._listed("Referee", referee), gap=2),
+                row(self._listed("Table", players), self._listed("Referee", referee), gap=2),
                 Button("Open the players’ window", show_players, "lamp", 13),
                 STRETCH,
                 row(saved, margins=_INSET),
@@ -72,8 +73,8 @@ class Sidebar(QFrame):
         desk.changed.connect(self._refresh)
         self._refresh()
 
-    def _listed(self, title: str, screens: Screens) -> QVBoxLayout:
-        buttons = (self._screens[name] for name in screens)
+    def _listed(self, title: str, names: Sequence[str]) -> QVBoxLayout:
+        buttons = (self._screens[name] for name in names)
         listed = column(row(heading(title, "mist"), margins=_INSET), *buttons, gap=1)
         listed.setAlignment(Qt.AlignmentFlag.AlignTop)
         return listed
@@ -86,6 +87,9 @@ class Sidebar(QFrame):
         reading, ways_on = self._desk.system.clock(self._desk.campaign)
         self._clock.setText(f"{reading} ›" if ways_on else reading)
         self._clock.setEnabled(bool(ways_on))
+
+    def lists(self, title: str) -> bool:
+        return title in self._screens
 
     def mark_screen(self, shown: str) -> None:
         for name, button in self._screens.items():

@@ -10,12 +10,14 @@ from crowns_desktop.rules.sheet import Counter, Counters
 from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.sheet.dots import PITCH, DottedBoard, dot_rects, paint_dots
+from crowns_ui.sheet.scaled import ScaledDelegate
+from crowns_ui.sheet.zoom import Scale
 from crowns_ui.widgets.flow import flow
-from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
+from crowns_ui.widgets.rows import FOCUSED, Rows
 
 
-def _dots(rect: QRect, counter: Counter) -> list[QRect]:
-    return dot_rects(rect.topLeft() + QPoint(0, 22), counter.dots)
+def _dots(rect: QRect, counter: Counter, px: Scale) -> list[QRect]:
+    return dot_rects(rect.topLeft() + QPoint(0, px(22)), counter.dots, px(PITCH))
 
 
 class CountersModel(Rows[Counter]):
@@ -29,18 +31,20 @@ class CountersModel(Rows[Counter]):
         return self.words(row)
 
 
-class CounterDelegate(RowDelegate[Counter]):
+class CounterDelegate(ScaledDelegate[Counter]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Counter, state: QStyle.StateFlag) -> None:
+        px = self.px
         if state & FOCUSED:
             painting.box(painter, rect, None, "bar", weight=2)
-        painting.text(painter, QRect(rect.x() + 1, rect.y(), rect.width(), 21), row.label, 15)
-        paint_dots(painter, _dots(rect, row), row.marked)
+        painting.text(painter, QRect(rect.x() + 1, rect.y(), rect.width(), px(21)), row.label, px(15))
+        paint_dots(painter, _dots(rect, row, px), row.marked)
 
 
 class CountersView(DottedBoard[Counter]):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, px: Scale) -> None:
+        self._px = px
         super().__init__(desk, CountersModel(), "Supplies")
-        self.setItemDelegate(CounterDelegate(self.rows, self))
+        self.setItemDelegate(CounterDelegate(self.rows, self, px))
         self._who = ""
 
     def show_section(self, who: str, section: Counters) -> None:
@@ -48,10 +52,12 @@ class CountersView(DottedBoard[Counter]):
         self.rows.show_rows(section.counters)
 
     def place_rows(self, width: int) -> list[QRect]:
-        return flow((QSize(max(width // 3, row.dots * PITCH + 8), 43) for row in self.rows.rows), width, 0, 4)
+        px = self._px
+        sizes = (QSize(max(width // 3, row.dots * px(PITCH) + 8), px(43)) for row in self.rows.rows)
+        return flow(sizes, width, 0, 4)
 
     def dots_of(self, row: Counter) -> list[QRect]:
-        return _dots(self.rect_of(row), row)
+        return _dots(self.rect_of(row), row, self._px)
 
     def click_dot(self, row: Counter, dot: int) -> None:
         self.desk.act(intent(characters.click_counter, self._who, row.key, dot))

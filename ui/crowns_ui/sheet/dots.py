@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from crowns_ui import painting
@@ -12,13 +12,13 @@ T = TypeVar("T")
 PITCH = 18
 
 
-def dot_rects(corner: QPoint, count: int) -> list[QRect]:
-    return [QRect(corner.x() + index * PITCH, corner.y(), PITCH, PITCH) for index in range(count)]
+def dot_rects(corner: QPoint, count: int, pitch: int = PITCH) -> list[QRect]:
+    return [QRect(corner.x() + index * pitch, corner.y(), pitch, pitch) for index in range(count)]
 
 
 def paint_dots(painter: QPainter, rects: list[QRect], marked: int, colour: str = "ink") -> None:
     for index, rect in enumerate(rects):
-        painting.dot(painter, QPointF(rect.x() + PITCH / 2, rect.y() + PITCH / 2), 7.4, index < marked, colour)
+        painting.dot(painter, QRectF(rect).center(), rect.width() * 0.41, index < marked, colour)
 
 
 class DottedBoard(OfferBoard[T]):

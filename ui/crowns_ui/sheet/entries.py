@@ -10,15 +10,17 @@ from crowns_desktop.rules.offers import Offer
 from crowns_desktop.rules.sheet import Entries, Entry
 from crowns_ui import painting
 from crowns_ui.desk import Desk
+from crowns_ui.sheet.scaled import ScaledDelegate
+from crowns_ui.sheet.zoom import ACTUAL, Scale
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
 from crowns_ui.widgets.offers import BUTTON, OfferBoard, Spot, button_row
-from crowns_ui.widgets.rows import FOCUSED, Rows, SteadyDelegate
+from crowns_ui.widgets.rows import FOCUSED, Rows
 
 
-def _title_height(entry: Entry) -> int:
-    return BUTTON + 1 if entry.offers else 20
+def _title_height(entry: Entry, px: Scale) -> int:
+    return max(px(20), BUTTON + 1 if entry.offers else 0)
 
 
 class EntriesModel(Rows[Entry]):
@@ -32,28 +34,35 @@ class EntriesModel(Rows[Entry]):
         return tooltip(row.name, row.text)
 
 
-class EntryDelegate(SteadyDelegate[Entry]):
+class EntryDelegate(ScaledDelegate[Entry]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Entry, state: QStyle.StateFlag) -> None:
+        px = self.px
         if state & FOCUSED:
             painting.box(painter, rect, None, "bar", weight=2)
         buttons = sum(spot.width() + 4 for spot, _ in button_row(row.offers, QPoint(), rect.width()))
         painting.text(
-            painter, QRect(rect.x(), rect.y(), rect.width() - buttons, _title_height(row)), row.name, 15, "bold"
+            painter, QRect(rect.x(), rect.y(), rect.width() - buttons, _title_height(row, px)), row.name, px(15), "bold"
         )
-        prose.paint(painter, rect.topLeft() + QPoint(0, _title_height(row)), rect.width(), row.text, 13, colour="soft")
+        prose.paint(
+            painter, rect.topLeft() + QPoint(0, _title_height(row, px)), rect.width(), row.text, px(13), colour="soft"
+        )
 
 
 class EntriesView(OfferBoard[Entry]):
-    def __init__(self, desk: Desk, name: str = "Entries") -> None:
+    def __init__(self, desk: Desk, name: str = "Entries", px: Scale = ACTUAL) -> None:
+        self._px = px
         super().__init__(desk, EntriesModel(), name)
-        self.setItemDelegate(EntryDelegate(self.rows, self))
+        self.setItemDelegate(EntryDelegate(self.rows, self, px))
 
     def show_section(self, who: str, section: Entries) -> None:
         self.setAccessibleName(section.title)
         self.rows.show_rows(section.entries)
 
     def place_rows(self, width: int) -> list[QRect]:
-        return stack((_title_height(row) + prose.height(row.text, width, 13) for row in self.rows.rows), width, 8)
+        px = self._px
+        return stack(
+            (_title_height(row, px) + prose.height(row.text, width, px(13)) for row in self.rows.rows), width, 8
+        )
 
     def offers_of(self, row: Entry) -> Sequence[Offer]:
         return row.offers

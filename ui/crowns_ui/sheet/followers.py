@@ -12,6 +12,7 @@ from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.inventory.zones import Zones
 from crowns_ui.roster.menu import character_menu
+from crowns_ui.sheet.zoom import Scale
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import stack
@@ -51,20 +52,21 @@ class FollowersModel(Rows[Follower]):
 class FollowerDelegate(RowDelegate[Follower]):
     """Paints the card. Its editor, always open, is the follower's zones."""
 
-    def __init__(self, desk: Desk, model: FollowersModel, parent: QObject) -> None:
+    def __init__(self, desk: Desk, model: FollowersModel, parent: QObject, px: Scale) -> None:
         super().__init__(model, parent)
-        self._desk = desk
+        self._desk, self._px = desk, px
 
     def paint_row(self, painter: QPainter, rect: QRect, row: Follower, state: QStyle.StateFlag) -> None:
+        px = self._px
         painting.box(painter, rect, "card", "bar" if state & FOCUSED else "line", 8, 2 if state & FOCUSED else 1)
-        title = QRect(rect.x() + _PAD, rect.y() + 8, rect.width() - 2 * _PAD, 24)
-        name_width = min(painting.text_width(row.name, 17, "bold"), title.width() // 2)
+        title = QRect(rect.x() + _PAD, rect.y() + px(8), rect.width() - 2 * _PAD, px(24))
+        name_width = min(painting.text_width(row.name, px(17), "bold"), title.width() // 2)
         name = QRect(title.x(), title.y(), name_width, title.height())
-        painting.text(painter, name, row.name, 17, "bold", "blood" if state & HOVERED else "ink")
-        painting.text(painter, title.adjusted(name_width + 10, 2, 0, 0), row.line, 13, colour="soft")
+        painting.text(painter, name, row.name, px(17), "bold", "blood" if state & HOVERED else "ink")
+        painting.text(painter, title.adjusted(name_width + 10, 2, 0, 0), row.line, px(13), colour="soft")
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        return Zones(self._desk, _GAP, parent)
+        return Zones(self._desk, _GAP, parent, self._px(12))
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         """The view fills the zones, since it knows the size of a slot."""
@@ -73,19 +75,19 @@ class FollowerDelegate(RowDelegate[Follower]):
         """The zones commit their own moves."""
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        editor.move(option.rect.x() + _PAD, option.rect.y() + _TITLE)
+        editor.move(option.rect.x() + _PAD, option.rect.y() + self._px(_TITLE))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return False
 
 
 class FollowersView(Board[Follower]):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, px: Scale) -> None:
         model = FollowersModel()
         super().__init__(model, "Followers")
-        self.setItemDelegate(FollowerDelegate(desk, model, self))
+        self.setItemDelegate(FollowerDelegate(desk, model, self, px))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self._desk = desk
+        self._desk, self._px = desk, px
 
     def show_followers(self, leader: str) -> bool:
         """With none, the view is to be hidden, and keeps its cards for the next leader."""
@@ -99,20 +101,20 @@ class FollowersView(Board[Follower]):
         return bool(followers)
 
     def place_rows(self, width: int) -> list[QRect]:
-        slot = max(56, (width - 2 * _PAD - 2 * _GAP) // 6)
+        slot = max(self._px(56), (width - 2 * _PAD - 2 * _GAP) // 6)
         heights = []
         for at, follower in enumerate(self.rows.rows):
             zones = self.indexWidget(self.rows.index(at))
             if isinstance(zones, Zones) and follower.id in self._desk.campaign.characters:
                 zones.setFixedWidth(max(0, width - 2 * _PAD))
                 zones.show_zones(follower.id, slot)
-            heights.append(_TITLE + (zones.height() if zones else 0) + _PAD)
+            heights.append(self._px(_TITLE) + (zones.height() if zones else 0) + _PAD)
         return stack(heights, width, 8)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         row = self.row_at(point)
-        if row and event.button() == Qt.MouseButton.LeftButton and point.y() < self.rect_of(row).y() + _TITLE:
+        if row and event.button() == Qt.MouseButton.LeftButton and point.y() < self.rect_of(row).y() + self._px(_TITLE):
             self._desk.select(row.id)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

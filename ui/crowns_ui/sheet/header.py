@@ -16,19 +16,20 @@ from crowns_desktop.rules.sheet import Advancement, Detail, Sheet
 from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.roster.menu import character_menu, choose_portrait, set_portrait
+from crowns_ui.sheet.zoom import Scale
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, tooltip
 from crowns_ui.widgets.fields import InlineField
 from crowns_ui.widgets.flow import Flow
 
 
 class Portrait(QAbstractButton):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, side: int) -> None:
         super().__init__()
         self._desk = desk
         self._digest: str | None = None
         self._picture = QPixmap()
         self._emblem = ""
-        self.setFixedSize(66, 66)
+        self.setFixedSize(side, side)
         self.setAcceptDrops(True)
         self.setAccessibleName("Portrait")
         self.setToolTip(tooltip("", "Click to choose a portrait, or drop a picture here"))
@@ -50,7 +51,7 @@ class Portrait(QAbstractButton):
         with QPainter(self) as painter:
             painting.box(painter, self.rect(), "card", radius=8)
             if self._picture.isNull():
-                painter.setOpacity(0.4)
+                painter.setOpacity(0.55)
                 painting.paint_drawing(painter, self._emblem, self.rect().adjusted(8, 8, -8, -8))
                 painter.setOpacity(1)
             else:
@@ -82,30 +83,30 @@ class XpBar(QWidget):
 
 
 class Header(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, px: Scale) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._px = desk, px
         self._who = ""
         self._advancement = Advancement(0, 0, 0, 0)
-        self._portrait = Portrait(desk)
+        self._portrait = Portrait(desk, px(66))
         self._name = InlineField(
-            desk, "Name", lambda name: desk.type_in(intent(characters.rename, self._who, name)), 33, "bold"
+            desk, "Name", lambda name: desk.type_in(intent(characters.rename, self._who, name)), px(33), "bold"
         )
-        self._status = label("", 14, "bold", "blood")
-        self._more = Button("•••", self._show_menu, "link")
+        self._status = label("", px(14), "bold", "blood")
+        self._more = Button("•••", self._show_menu, "link", px(14))
         self._more.setAccessibleName("More for this character")
         self._more.setToolTip(tooltip("", "Portrait, print, duplicate, retire, delete"))
         self._line = Flow(0, 0)
         self._details: dict[str, tuple[InlineField, QWidget | None]] = {}
-        self._level = InlineField(desk, "Level", self._set_level, 14)
-        self._xp = InlineField(desk, "XP", self._set_xp, 14)
+        self._level = InlineField(desk, "Level", self._set_level, px(14))
+        self._xp = InlineField(desk, "XP", self._set_xp, px(14))
         for number in (self._level, self._xp):
             number.setProperty("hinted", True)
-        self._goal = label("", 14)
+        self._goal = label("", px(14))
         self._bar = XpBar()
         self._bar.setFixedHeight(6)
-        self._bar.setMinimumWidth(190)
-        words = row(STRETCH, label("Level", 14), self._level, label("·", 14), self._xp, self._goal, gap=0)
+        self._bar.setMinimumWidth(min(190, px(190)))
+        words = row(STRETCH, label("Level", px(14)), self._level, label("·", px(14)), self._xp, self._goal, gap=0)
         self._progress = frame(column(STRETCH, words, self._bar, 4, gap=3))
         top = row(self._name, self._more, self._status, STRETCH, self._progress, gap=4)
         whole = row(column(self._portrait, STRETCH), column(top, self._line, gap=0), gap=10)
@@ -149,9 +150,11 @@ class Header(QFrame):
         """Adventurers and followers have different details. Each field is made once, and shown when it is wanted."""
         for index, detail in enumerate(details):
             if detail.key not in self._details:
-                field = InlineField(self._desk, detail.label, self._detail_setter(detail.key), 15, "italic", "soft")
+                field = InlineField(
+                    self._desk, detail.label, self._detail_setter(detail.key), self._px(15), "italic", "soft"
+                )
                 before = f"{'· ' if index else ''}{detail.prefix}".strip()
-                self._details[detail.key] = field, label(before, 15, "italic", "soft") if before else None
+                self._details[detail.key] = field, label(before, self._px(15), "italic", "soft") if before else None
             self._details[detail.key][0].show_value(detail.value)
         shown = [self._details[detail.key] for detail in details]
         if self._line.show_only([part for field, before in shown for part in (before, field) if part]):

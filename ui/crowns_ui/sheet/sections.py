@@ -10,21 +10,26 @@ from crowns_ui.desk import Desk
 from crowns_ui.sheet.counters import CountersView
 from crowns_ui.sheet.entries import EntriesView
 from crowns_ui.sheet.spells import SpellsView
+from crowns_ui.sheet.zoom import Scale
 from crowns_ui.widgets.basics import column, frame, heading
 
-_VIEWS: dict[type, Callable[[Desk], Any]] = {Counters: CountersView, Spells: SpellsView, Entries: EntriesView}
+_VIEWS: dict[type, Callable[[Desk, Scale], Any]] = {
+    Counters: CountersView,
+    Spells: SpellsView,
+    Entries: lambda desk, px: EntriesView(desk, px=px),
+}
 
 
-def titled(title: str, content: QWidget) -> QWidget:
-    words = heading(title)
-    words.setFixedHeight(20)
+def titled(title: str, content: QWidget, px: Scale) -> QWidget:
+    words = heading(title, size=px(12))
+    words.setFixedHeight(px(20))
     return frame(column(words, content, gap=2))
 
 
 class Sections(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, px: Scale) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._px = desk, px
         self._shown: dict[str, tuple[QWidget, Any]] = {}
         self._column = column(gap=10)
         self.setLayout(self._column)
@@ -32,8 +37,8 @@ class Sections(QFrame):
     def show_sections(self, who: str, sections: tuple[Section, ...]) -> None:
         for at, section in enumerate(sections):
             if section.title not in self._shown:
-                view = _VIEWS[type(section)](self._desk)
-                self._shown[section.title] = titled(section.title, view), view
+                view = _VIEWS[type(section)](self._desk, self._px)
+                self._shown[section.title] = titled(section.title, view, self._px), view
             box, view = self._shown[section.title]
             if self._column.indexOf(box) != at:
                 self._column.removeWidget(box)

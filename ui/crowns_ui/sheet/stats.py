@@ -13,10 +13,12 @@ from crowns_desktop.rules.offers import Offer, Rule, intent
 from crowns_desktop.rules.sheet import Stat
 from crowns_ui import painting, theme
 from crowns_ui.desk import Desk
+from crowns_ui.sheet.scaled import ScaledDelegate
+from crowns_ui.sheet.zoom import Scale
 from crowns_ui.widgets.basics import add_entry, tooltip
 from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.offers import OfferBoard, Spot
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, Rows, SteadyDelegate
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, Rows
 
 _HEIGHT = 92
 _GAP = 8
@@ -38,8 +40,8 @@ def _face_rect(stat: Stat, rect: QRect) -> QRect:
     return rect.adjusted(0, 0, -_BUTTONS if _has_buttons(stat) else 0, 0)
 
 
-def _number_rect(stat: Stat, rect: QRect) -> QRect:
-    return QRect(rect.x() + 4, rect.y() + 25, _face_rect(stat, rect).width() - 8, 40)
+def _number_rect(stat: Stat, rect: QRect, px: Scale) -> QRect:
+    return QRect(rect.x() + 4, rect.y() + px(25), _face_rect(stat, rect).width() - 8, px(40))
 
 
 def corner_rect(rect: QRect) -> QRect:
@@ -52,12 +54,17 @@ def _saves(stat: Stat) -> bool:
     return stat.kind == "attribute" and bool(stat.offers) and stat.value > 0
 
 
-def _line(stats: Sequence[Stat], width: int, top: int) -> list[QRect]:
+def _line(stats: Sequence[Stat], width: int, top: int, height: int) -> list[QRect]:
     spare = width - _GAP * (len(stats) - 1) - _BUTTONS * sum(map(_has_buttons, stats))
     unit = spare / (sum(_SHARES[stat.kind] for stat in stats) or 1)
     steps = (_SHARES[stat.kind] * unit + _BUTTONS * _has_buttons(stat) + _GAP for stat in stats)
     lefts = map(round, accumulate(steps, initial=0.0))
-    return [QRect(left, top, right - left - _GAP, _HEIGHT) for left, right in pairwise(lefts)]
+    return [QRect(left, top, right - left - _GAP, height) for left, right in pairwise(lefts)]
+
+
+def _fitting(words: str, width: int, px: Scale, *sizes: int) -> int:
+    """The first size at which bold `words` fit, or else the last."""
+    return next((size for size in map(px, sizes) if painting.text_width(words, size, "bold") <= width), px(sizes[-1]))
 
 
 def _paint_pencil(painter: QPainter, rect: QRect) -> None:
@@ -107,17 +114,20 @@ class StatsModel(Rows[Stat]):
         return intent(self._desk.system.set_stat, self.who, stat, value, None if stat.thresholds else most)
 
 
-class StatDelegate(SteadyDelegate[Stat]):
+class StatDelegate(ScaledDelegate[Stat]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Stat, state: QStyle.StateFlag) -> None:
+        px = self.px
         stroke = "bar" if state & FOCUSED else "soft" if state & HOVERED else "line"
         painting.box(painter, rect, "card", stroke, radius=8, weight=2 if state & FOCUSED else 1)
         low = row.alarming
         if row.kind == "coins" and row.offers:
             painting.text(painter, corner_rect(rect), "•••", 11, colour="blood", align=painting.CENTRE)
-        number, rect = _number_rect(row, rect), _face_rect(row, rect)
-        line = QRect(rect.x() + 4, rect.y() + 6, rect.width() - 8, 20)
-        painting.text(painter, line, row.label.upper(), 13, "bold", "soft", painting.CENTRE)
-        size = next((s for s in (35, 29, 23) if painting.text_width(_figure(row), s, "bold") <= number.width()), 17)
+        number, rect = _number_rect(row, rect, px), _face_rect(row, rect)
+        line = QRect(rect.x() + 4, rect.y() + px(6), rect.width() - 8, px(20))
+        title = row.label.upper()
+        size = _fitting(title, line.width(), px, 13, 12, 11, 10)
+        painting.text(painter, line, title, size, "bold", "soft", painting.CENTRE)
+        size = _fitting(_figure(row), number.width(), px, 35, 29, 23, 17)
         colour = "gold" if row.kind == "coins" else "blood" if low else "ink"
         painting.text(painter, number, _figure(row), size, "bold", colour, painting.CENTRE)
         if row.thresholds and row.maximum:
@@ -127,13 +137,13 @@ class StatDelegate(SteadyDelegate[Stat]):
                 tick = QRect(bar.x() + (bar.width() - 1) * threshold // row.maximum, bar.y() - 2, 1, 8)
                 painting.box(painter, tick, "ink", radius=0)
         elif row.maximum and not row.note:
-            bar = QRect(rect.x() + 18, rect.y() + 73, rect.width() - 36, 7)
+            bar = QRect(rect.x() + 18, rect.y() + px(73), rect.width() - 36, 7)
             painting.bar(painter, bar, row.value / row.maximum, "blood" if low else "bar")
         painting.text(
             painter,
-            line.translated(0, 55 if row.thresholds else 60),
+            line.translated(0, px(55 if row.thresholds else 60)),
             row.note,
-            13,
+            px(13),
             colour="blood" if low else "soft",
             align=painting.CENTRE,
         )
@@ -142,7 +152,7 @@ class StatDelegate(SteadyDelegate[Stat]):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = Field(self.model.rows[index.row()].label, parent=parent)
-        editor.setFont(theme.font(23, "bold"))
+        editor.setFont(theme.font(self.px(23), "bold"))
         editor.setStyleSheet("padding: 0")
         editor.setAlignment(Qt.AlignmentFlag.AlignCenter)
         return editor
@@ -157,14 +167,14 @@ class StatDelegate(SteadyDelegate[Stat]):
             model.setData(index, editor.text())
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        editor.setGeometry(_number_rect(self.model.rows[index.row()], option.rect))
+        editor.setGeometry(_number_rect(self.model.rows[index.row()], option.rect, self.px))
 
 
 class StatsView(OfferBoard[Stat]):
-    def __init__(self, desk: Desk) -> None:
-        self._stats = StatsModel(desk)
+    def __init__(self, desk: Desk, px: Scale) -> None:
+        self._stats, self._px = StatsModel(desk), px
         super().__init__(desk, self._stats, "Attributes")
-        self.setItemDelegate(StatDelegate(self._stats, self))
+        self.setItemDelegate(StatDelegate(self._stats, self, px))
         desk.finishing.connect(self._finish)
 
     def show_stats(self, who: str, stats: tuple[Stat, ...]) -> None:
@@ -173,11 +183,11 @@ class StatsView(OfferBoard[Stat]):
 
     def place_rows(self, width: int) -> list[QRect]:
         """One line, or if that would be cramped, the attributes on a line above the rest."""
-        stats = self.rows.rows
+        stats, height = self.rows.rows, self._px(_HEIGHT)
         first = next((at for at, stat in enumerate(stats) if stat.kind != "attribute"), 0)
-        if first and min(rect.width() for rect in _line(stats, width, 0)) < _NARROWEST:
-            return _line(stats[:first], width, 0) + _line(stats[first:], width, _HEIGHT + _GAP)
-        return _line(stats, width, 0)
+        if first and min(rect.width() for rect in _line(stats, width, 0, height)) < self._px(_NARROWEST):
+            return _line(stats[:first], width, 0, height) + _line(stats[first:], width, height + _GAP, height)
+        return _line(stats, width, 0, height)
 
     def offers_of(self, row: Stat) -> Sequence[Offer]:
         return row.offers
@@ -185,7 +195,7 @@ class StatsView(OfferBoard[Stat]):
     def buttons_of(self, row: Stat, rect: QRect) -> list[Spot]:
         offers = row.offers[:2] if _has_buttons(row) else ()
         return [
-            (QRect(rect.right() - _BUTTONS, rect.y() + 12 + at * 37, _BUTTONS - 10, 31), offer)
+            (QRect(rect.right() - _BUTTONS, rect.y() + self._px(12 + at * 37), _BUTTONS - 10, self._px(31)), offer)
             for at, offer in enumerate(offers)
         ]
 

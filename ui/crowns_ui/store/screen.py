@@ -21,13 +21,13 @@ class StoreScreen(QFrame):
         self._tabs = row()
         self._means = Prose(15, "italic", "soft")
         self._note = Prose(14, colour="soft")
-        self.search = Field(f"Search the {title.lower()}", "Search")
-        self.search.setFixedWidth(220)
-        self.search.textChanged.connect(self._turn_to)
+        self._search = Field(f"Search the {title.lower()}", "Search")
+        self._search.setFixedWidth(220)
+        self._search.textChanged.connect(self._turn_to)
         self._wares = WaresView(desk)
         self._nothing = label("", 15, "italic", "soft")
         top = column(
-            row(label(title, 34, "bold"), STRETCH, self.search),
+            row(label(title, 34, "bold"), STRETCH, self._search),
             self._means,
             4,
             self._tabs,
@@ -43,9 +43,11 @@ class StoreScreen(QFrame):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+        if not event.spontaneous():
+            self._search.setFocus()
 
     def _change_stall(self) -> None:
-        self.search.clear()
+        self._search.clear()
         self._turn_to()
 
     def _turn_to(self) -> None:
@@ -63,7 +65,7 @@ class StoreScreen(QFrame):
             self._stalls = Segments({title: title for title in stalls}, self._titles[0], self._change_stall)
             self._tabs.addWidget(self._stalls)
             self._tabs.addStretch()
-        stall, typed = stalls[self._stalls.chosen], words_of(self.search.text())
+        stall, typed = stalls[self._stalls.chosen], words_of(self._search.text())
         ranked = [(level, ware) for ware in stall.wares if (level := rank(typed, ware.name, ware.text)) is not None]
         self._means.set_text(store.means)
         self._note.set_text(stall.note)
