@@ -1,4 +1,4 @@
-"""Game data, drawings and type: the one place that knows where they are on disk."""
+"""Game data, drawings, type and the manual: the one place that knows where they are on disk."""
 
 import tomllib
 from functools import cache
@@ -22,6 +22,11 @@ def art_names() -> frozenset[str]:
 
 def art(name: str) -> str:
     return (_ROOT / "art" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def manual_folder() -> Path:
+    """An installed app has the manual inside this package; a checkout has it in docs/."""
+    return packaged if (packaged := _ROOT / "manual").is_dir() else _ROOT.parent.parent / "docs"
 
 
 def font_files() -> dict[str, Path]:

@@ -163,7 +163,7 @@ def test_shrinking_the_pack_by_house_rule_puts_tiles_on_the_ground(player):
 
 
 def test_the_reference_is_one_key_away(player):
-    player.keys("F1")
+    player.keys("Shift+F1")
     player.type("bloodied", enter=False)
     assert player.one(EntriesView).rows.rows[0].name == "Bloodied"
     player.keys("Esc")
@@ -190,7 +190,7 @@ def test_another_question_does_not_throw_away_dice_already_rolled(player):
 
 
 def test_a_roll_is_seen_while_the_reference_covers_the_log(player):
-    player.keys("F1")
+    player.keys("Shift+F1")
     player.click(player.stat("COR"))
     player.rolled(4)
     assert player.toast.startswith("Edith saves COR: 4. Succeeds")

@@ -15,7 +15,7 @@ _KEYS = {
     "1, 2, 3": "Mark or clear that dot",
     "Enter": "Everything that can be done with the tile",
     "Enter on a score": "Roll a save; type a number, or press F2, to change it",
-    "F1": "Look up a rule",
+    "Shift+F1": "Look up a rule",
     "G": "Put the tile on the ground",
     "F2": "Rename or edit the tile, or change the number",
     "Del": "Remove the tile, or clear the condition",

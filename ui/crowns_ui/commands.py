@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
-from crowns_ui import about, screens
+from crowns_ui import about, manual, screens
 from crowns_ui.creation import ways
 
 if TYPE_CHECKING:
@@ -89,7 +89,8 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("&House rules", lambda window: window.workspace.show_screen(screens.HOUSE_RULES)),
     ),
     "&Help": (
-        Command("&Rules reference", lambda window: window.workspace.panel.open_reference(), ("F1",)),
+        Command("&Manual", manual.show, (Key.HelpContents,), needs_campaign=False),
+        Command("&Rules reference", lambda window: window.workspace.panel.open_reference(), ("Shift+F1",)),
         Command("&Keys", about.show_keys, ("Ctrl+/",), needs_campaign=False),
         Command("&About Crowns Desktop", about.show_about, needs_campaign=False),
     ),

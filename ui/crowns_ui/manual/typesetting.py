@@ -1,0 +1,101 @@
+"""Markdown set in the app's type and colours."""
+
+from collections.abc import Iterator
+
+from PySide6.QtGui import (
+    QFontDatabase,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+    QTextFrameFormat,
+    QTextLength,
+    QTextTable,
+)
+
+from crowns_ui import theme
+
+_BODY, _CELL, _CODE = 16, 15, 13
+_HEADINGS = {1: 34, 2: 23, 3: 18}
+_Feature = QTextDocument.MarkdownFeature
+
+
+def blocks(document: QTextDocument) -> Iterator[QTextBlock]:
+    block = document.begin()
+    while block.isValid():
+        yield block
+        block = block.next()
+
+
+def runs(block: QTextBlock) -> Iterator[tuple[QTextCursor, QTextCharFormat]]:
+    """Each stretch of one format, selected. They are listed first, since a new format can merge them."""
+    for start, length, look in [(run.start, run.length, QTextCharFormat(run.format)) for run in block.textFormats()]:
+        cursor = QTextCursor(block)
+        cursor.setPosition(block.position() + start)
+        cursor.setPosition(block.position() + start + length, QTextCursor.MoveMode.KeepAnchor)
+        yield cursor, look
+
+
+def typeset(document: QTextDocument, markdown: str) -> None:
+    document.setDefaultFont(theme.font(_BODY))
+    document.setMarkdown(markdown, _Feature.MarkdownDialectGitHub | _Feature.MarkdownNoHTML)
+    document.setIndentWidth(26)
+    whole = QTextCursor(document)
+    whole.beginEditBlock()
+    for block in blocks(document):
+        _set_block(block)
+    for frame in document.rootFrame().childFrames():
+        if isinstance(frame, QTextTable):
+            _set_table(frame)
+    whole.endEditBlock()
+
+
+def _set_block(block: QTextBlock) -> None:
+    cursor, shape = QTextCursor(block), block.blockFormat()
+    level, in_table = shape.headingLevel(), cursor.currentTable() is not None
+    listing = shape.hasProperty(QTextFormat.Property.BlockCodeLanguage)
+    size = _HEADINGS.get(level, _CELL if in_table else _BODY)
+    above, below = (0, 0) if in_table or listing else (2, 2) if block.textList() else (8, 8)
+    shape.setTopMargin(20 if level > 1 else above)
+    shape.setBottomMargin(4 if level else below)
+    if listing:
+        shape.setNonBreakableLines(False)
+        shape.setBackground(theme.colour("panel"))
+        shape.setLineHeight(6, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
+    cursor.setBlockFormat(shape)
+    for run, look in runs(block):
+        code = listing or look.fontFixedPitch()
+        look.clearProperty(QTextFormat.Property.FontSizeAdjustment)
+        look.clearProperty(QTextFormat.Property.FontPointSize)
+        look.setProperty(QTextFormat.Property.FontPixelSize, _CODE if code else size)
+        if code:
+            look.setFontFamilies([QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()])
+        if look.isAnchor():
+            look.setForeground(theme.colour("blood"))
+            look.setFontUnderline(True)
+        run.setCharFormat(look)
+
+
+def _set_table(table: QTextTable) -> None:
+    shape = table.format()
+    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+    shape.setBorder(0)
+    shape.setBorderCollapse(True)
+    shape.setCellSpacing(0)
+    shape.setTopMargin(8)
+    shape.setBottomMargin(12)
+    table.setFormat(shape)
+    for row in range(table.rows()):
+        for column in range(table.columns()):
+            cell = table.cellAt(row, column)
+            look = cell.format().toTableCellFormat()
+            look.setBackground(theme.colour("card" if row else "panel"))
+            look.setPadding(4)
+            look.setLeftPadding(10)
+            look.setRightPadding(10)
+            look.setBottomBorder(1)
+            look.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+            look.setBottomBorderBrush(theme.colour("line"))
+            cell.setFormat(look)
