@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QUrl
-from PySide6.QtGui import QImage, QResizeEvent, QTextCursor, QTextDocument
+from PySide6.QtGui import QImage, QPainter, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from crowns_ui import theme
@@ -63,6 +63,9 @@ class PageView(QTextBrowser):
             if not (picture := self._picture(place.name())).isNull():
                 shown = min(width, picture.width())
                 scaled = picture.scaledToWidth(round(shown * ratio), Qt.TransformationMode.SmoothTransformation)
+                with QPainter(scaled) as painter:
+                    painter.setPen(theme.colour("line"))
+                    painter.drawRect(scaled.rect().adjusted(0, 0, -1, -1))
                 scaled.setDevicePixelRatio(ratio)
                 document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(place.name()), scaled)
                 place.setWidth(shown)
@@ -74,7 +77,7 @@ class PageView(QTextBrowser):
 
     def _picture(self, name: str) -> QImage:
         if name not in self._pictures:
-            self._pictures[name] = QImage(str(self._folder / name))
+            self._pictures[name] = QImage(str(self._folder / name)).convertToFormat(QImage.Format.Format_RGB32)
         return self._pictures[name]
 
     def resizeEvent(self, event: QResizeEvent) -> None:

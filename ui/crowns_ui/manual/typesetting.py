@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtGui import (
+    QFont,
     QFontDatabase,
     QTextBlock,
     QTextBlockFormat,
@@ -44,25 +45,27 @@ def typeset(document: QTextDocument, markdown: str) -> None:
     document.setIndentWidth(26)
     whole = QTextCursor(document)
     whole.beginEditBlock()
-    for block in blocks(document):
-        _set_block(block)
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
             _set_table(frame)
+    for block in blocks(document):
+        _set_block(block)
     whole.endEditBlock()
 
 
 def _set_block(block: QTextBlock) -> None:
     cursor, shape = QTextCursor(block), block.blockFormat()
-    level, in_table = shape.headingLevel(), cursor.currentTable() is not None
-    listing = shape.hasProperty(QTextFormat.Property.BlockCodeLanguage)
+    level, table = shape.headingLevel(), cursor.currentTable()
+    in_table = table is not None
+    heads_a_column = in_table and table.cellAt(cursor).row() == 0
+    listing = not in_table and shape.hasProperty(QTextFormat.Property.BlockCodeLanguage)
     size = _HEADINGS.get(level, _CELL if in_table else _BODY)
     above, below = (0, 0) if in_table or listing else (2, 2) if block.textList() else (8, 8)
     shape.setTopMargin(20 if level > 1 else above)
     shape.setBottomMargin(4 if level else below)
     if listing:
         shape.setNonBreakableLines(False)
-        shape.setBackground(theme.colour("panel"))
+        shape.setLeftMargin(20)
         shape.setLineHeight(6, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
     cursor.setBlockFormat(shape)
     for run, look in runs(block):
@@ -72,6 +75,8 @@ def _set_block(block: QTextBlock) -> None:
         look.setProperty(QTextFormat.Property.FontPixelSize, _CODE if code else size)
         if code:
             look.setFontFamilies([QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()])
+        if heads_a_column:
+            look.setFontWeight(QFont.Weight.Bold)
         if look.isAnchor():
             look.setForeground(theme.colour("blood"))
             look.setFontUnderline(True)
@@ -79,6 +84,9 @@ def _set_block(block: QTextBlock) -> None:
 
 
 def _set_table(table: QTextTable) -> None:
+    corner = table.cellAt(0, 0)
+    if not (first := corner.firstCursorPosition()).block().text() and first != corner.lastCursorPosition():
+        first.deleteChar()  # Qt puts an empty line here when the table follows a listing
     shape = table.format()
     shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
     shape.setBorder(0)
