@@ -1,68 +1,153 @@
-"""Remake the pictures in docs/ from the real window: `.venv/bin/python packaging/screenshots.py`."""
+"""Remake the manual's pictures from the real window: `.venv/bin/python packaging/screenshots.py [FOLDER]`."""
 
 import os
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication
+import pypdfium2
+from PIL import Image, ImageColor, ImageOps
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
-from crowns_desktop.model.item import Place
-from crowns_desktop.rules import characters, moves, tiles
+from crowns_desktop.rules import library, moves, tiles
 from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.questions import leave_to_chance
+from crowns_desktop.rules.sheet import Spells
 from crowns_ui import theme
-from crowns_ui.creation import ways
-from crowns_ui.desk import Desk
 from crowns_ui.preferences import Preferences
-from crowns_ui.window import Window
+from crowns_ui.safety.restore import RestoreDialog
+from crowns_ui.window import SAMPLE_NAME, Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-SEED = 20
+SIZE, SCALE, COLOURS, SEED = (1280, 800), 1.25, 160, 20
+Pictures = Iterator[tuple[str, Image.Image]]
 
 
-def set_the_scene(desk: Desk) -> None:
-    desk.session.chance = Random(SEED)
-    cards = {card.entry: card for group in desk.system.catalog().values() for card in group}
-    for _ in range(3):
-        ways.roll(desk)
-    hero = next(member.leader for member in desk.campaign.party() if member.leader)
+def grab(widget: QWidget) -> Image.Image:
+    QTest.qWait(100)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    shot = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
+    return Image.frombytes(
+        "RGB", (shot.width(), shot.height()), bytes(shot.constBits()), "raw", "RGB", shot.bytesPerLine()
+    )
+
+
+def reduced(picture: Image.Image) -> Image.Image:
+    """With a palette that has the theme's own colours, so that the paper is the same in every picture."""
+    exact = [part for colour in ("white", *theme.LIGHT.values()) for part in ImageColor.getrgb(colour)]
+    palette = picture.quantize(COLOURS, Image.Quantize.MAXCOVERAGE)
+    palette.putpalette([*exact, *(palette.getpalette() or [])])
+    return picture.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def playing(window: Window) -> Pictures:
+    desk = window.desk
+    hero = desk.campaign.adventurers[0].id
     desk.select(hero)
-    for entry in ("grimoire-fireball", "wounded", "potion-healing"):
-        desk.act(intent(tiles.add, cards[entry], hero))
-    desk.act(intent(tiles.add, cards["rope"], hero, Place()))
-    desk.act(intent(characters.set_xp, hero, 740))
-    desk.act(intent(characters.set_notes, hero, "Owes the abbey 50 crowns."))
-    desk.act(intent(characters.click_counter, hero, "rations", 1))
     for item in desk.campaign.items_of(hero):
         if item.entry == "torches":
-            desk.act(intent(moves.give, item.id, desk.campaign.followers_of(hero)[0].id))
-        if item.entry in ("torches", "grimoire-fireball"):
             desk.act(intent(tiles.click_dot, item.id, 0))
-    desk.act(
-        desk.system.offers(desk.campaign, desk.campaign.character(hero))[0].rule, leave_to_chance(desk.session.chance)
-    )
-    for stat in desk.sheet(hero).stats[:2]:
+    first, second, third = desk.sheet(hero).stats[:3]
+    for stat in (first, second):
         desk.act(stat.offers[0].rule, leave_to_chance(desk.session.chance))
-    desk.act(desk.system.item_offers(desk.campaign, desk.campaign.items_of(hero, "hands")[0])[0].rule)
+    desk.act(third.offers[0].rule)
+    yield "sheet", grab(window)
+    desk.cancel()
+
+    window.workspace.add_item()
+    yield "inventory", grab(window)
+    window.workspace.panel.close_drawer()
+
+    grimoires = next(section for section in desk.sheet(hero).sections if isinstance(section, Spells))
+    cast = next(offer for offer in grimoires.spells[0].offers if offer.label == "Cast 2")
+    for held in desk.campaign.items_of(hero, "hands"):
+        desk.act(intent(moves.drop, held.id))
+    book = desk.campaign.items[grimoires.spells[0].item_id]
+    desk.act(intent(moves.move, book.id, book.place.but(zone="hands", x=0, y=0)))
+    desk.act(cast.rule)
+    if not desk.waiting:
+        sys.exit(f"The spell was not cast: {window.toast.text()}")
+    yield "magic", grab(window)
+    desk.cancel()
+
+    window.workspace.show_store("Market")
+    yield "market", grab(window)
 
 
-def main() -> None:
-    os.environ.update(QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR="1.5")
-    app = QApplication([])
-    theme.follow_desktop(app)
-    with TemporaryDirectory() as folder:
-        window = Window(Preferences(Path(folder), Path(folder)))
-        window.resize(1366, 860)
-        window.new_campaign("The Barrow Road")
-        window.show()
-        set_the_scene(window.desk)
-        window.toast.hide()
-        for _ in range(9):
-            app.processEvents()
-        window.grab().save(str(IMAGES / "sheet.png"))
-        window.close()
+def refereeing(window: Window) -> Pictures:
+    for screen in ("Overview", "Encounter", "World"):
+        window.workspace.show_page(screen)
+        yield screen.lower(), grab(window)
+
+
+def printing(window: Window) -> Pictures:
+    window.workspace.show_print()
+    while not (pdf := window.workspace.print_screen.pdf):
+        QTest.qWait(50)
+    yield "printing", grab(window)
+
+    document = pypdfium2.PdfDocument(pdf)
+    pages = [document[at].render(scale=1.3).to_pil() for at in (0, len(document) - 1)]
+    left, right = (ImageOps.expand(page, 12, theme.LIGHT["line"]) for page in pages)
+    spread = Image.new("RGB", (left.width + right.width - 12, left.height))
+    spread.paste(left)
+    spread.paste(right, (left.width - 12, 0))
+    yield "pages", spread
+
+
+def making_it_yours(window: Window) -> Pictures:
+    desk = window.desk
+    window.workspace.show_house_rules()
+    yield "house-rules", grab(window)
+
+    window.workspace.show_library()
+    cards = {card.entry: card for group in desk.system.catalog().values() for card in group}
+    for entry, name in (("dagger", "Bog-iron knife"), ("grimoire-fireball", "Barrow Fire")):
+        desk.act(intent(library.create, cards[entry].but(name=name)))
+    yield "homebrew", grab(window)
+
+
+def backups(window: Window) -> Pictures:
+    keeper = window.desk.keeper
+    keeper.back_up("playing")
+    keeper.wait()
+    dialog = RestoreDialog(window, window.open_path)
+    for campaigns in dialog.findChildren(QComboBox):
+        campaigns.setItemText(0, SAMPLE_NAME)  # without the temporary folder's path
+    dialog.resize(dialog.width(), 420)
+    dialog.show()
+    yield "backups", grab(dialog)
+    dialog.close()
+
+
+def pictures(window: Window) -> Pictures:
+    window.show_welcome()
+    window.show()
+    yield "welcome", grab(window)
+    window.new_campaign(SAMPLE_NAME, sample=True)
+    window.desk.session.chance = Random(SEED)
+    for chapter in (playing, refereeing, printing, making_it_yours, backups):
+        yield from chapter(window)
+
+
+def main(folder: Path) -> None:
+    with TemporaryDirectory() as temporary:
+        os.environ.update(QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR=str(SCALE), CROWNS_DATA=temporary)
+        app = QApplication([])
+        theme.follow_desktop(app)
+        window = Window(Preferences(Path(temporary), Path(temporary)))
+        window.resize(*SIZE)
+        try:
+            for name, picture in pictures(window):
+                reduced(picture).save(folder / f"{name}.png", optimize=True)
+        finally:
+            window.close()
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]) if sys.argv[1:] else IMAGES)

@@ -33,6 +33,12 @@ def test_the_wheel_holds_all_the_data_and_art(wheel):
     assert {"crowns_resources/crowns/items.toml", "crowns_resources/art/rope.svg"} <= files <= set(wheel.namelist())
 
 
+def test_the_wheel_holds_the_manual(wheel):
+    docs = ROOT / "docs"
+    files = {f"crowns_resources/manual/{path.relative_to(docs).as_posix()}" for path in docs.rglob("*.*")}
+    assert {"crowns_resources/manual/images/sheet.png"} <= files <= set(wheel.namelist())
+
+
 def test_the_wheel_has_both_commands_and_their_modules(wheel):
     points = wheel.read(next(name for name in wheel.namelist() if name.endswith("entry_points.txt"))).decode()
     assert "[console_scripts]\ncrowns = crowns_desktop.cli:main" in points

@@ -29,7 +29,10 @@ HEAVY = {
     *(f"crowns_desktop.{name}" for name in ("cli", "exchange", "printing.job", "rules.pages", "rules.maps")),
     *(f"crowns_desktop.rules.crowns.{name}" for name in ("homebrew", "reference", "screens", "stores")),
     *(f"crowns_ui.{name}" for name in ("charts", "house_rules", "library", "pages", "printing", "store", "welcome")),
-    *(f"crowns_ui.{name}" for name in ("creation.guide", "panel.catalog", "panel.reference", "panel.tile_editor")),
+    *(
+        f"crowns_ui.{name}"
+        for name in ("creation.guide", "manual.window", "panel.catalog", "panel.reference", "panel.tile_editor")
+    ),
 }
 
 
