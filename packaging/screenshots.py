@@ -75,13 +75,13 @@ def playing(window: Window) -> Pictures:
     yield "magic", grab(window)
     desk.cancel()
 
-    window.workspace.show_store("Market")
+    window.workspace.show_screen("Market")
     yield "market", grab(window)
 
 
 def refereeing(window: Window) -> Pictures:
     for screen in ("Overview", "Encounter", "World"):
-        window.workspace.show_page(screen)
+        window.workspace.show_screen(screen)
         yield screen.lower(), grab(window)
 
 
@@ -102,10 +102,10 @@ def printing(window: Window) -> Pictures:
 
 def making_it_yours(window: Window) -> Pictures:
     desk = window.desk
-    window.workspace.show_house_rules()
+    window.workspace.show_screen("House rules")
     yield "house-rules", grab(window)
 
-    window.workspace.show_library()
+    window.workspace.show_screen("Library")
     cards = {card.entry: card for group in desk.system.catalog().values() for card in group}
     for entry, name in (("dagger", "Bog-iron knife"), ("grimoire-fireball", "Barrow Fire")):
         desk.act(intent(library.create, cards[entry].but(name=name)))
