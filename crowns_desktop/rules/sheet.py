@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.rules.offers import Offer
 
@@ -153,6 +154,14 @@ class Entries:
 Section = Counters | Spells | Entries
 
 
+_LIKENESSES = ("portrait", "portrait-hood", "portrait-hat", "portrait-bare", "portrait-coif", "portrait-cap")
+
+
+def likeness(person: Character) -> str:
+    """The drawings go round in the order of joining, so that a party's faces differ."""
+    return _LIKENESSES[person.position % len(_LIKENESSES)]
+
+
 @dataclass(frozen=True)
 class Sheet:
     details: tuple[Detail, ...]
@@ -162,7 +171,7 @@ class Sheet:
     stats: tuple[Stat, ...]
     zones: tuple[Zone, ...]
     sections: tuple[Section, ...]
-    emblem: str = "portrait"
+    emblem: str
     """The drawing that stands in for a portrait."""
     states: tuple[str, ...] = ()
     """Troubles that are not tiles, such as being bloodied."""

@@ -55,6 +55,7 @@ class RuleSystem(ABC):
     has_map: bool = False
     """Its `page` also answers to `World`, with the selected site or route for a tab."""
     sells_cards: bool = False
+    spell_word: str = "Spell"
     feats_title: str = "Feats"
     """What the sheet and the reference call a character's lasting abilities."""
 

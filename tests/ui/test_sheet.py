@@ -108,10 +108,10 @@ def test_duplicate_retire_die_and_delete(player):
     viewport = player.one(RosterView).viewport()
     QApplication.sendEvent(viewport, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, QPoint(20, 20), QPoint(20, 20)))
     player.choose("Retire")
-    assert roster() == [("Edith", True), ("Godric", False), ("Edith 2", False)]
+    assert roster() == [("Edith", True), ("Retired and dead", False), ("Godric", False), ("Edith 2", False)]
     player.click(player.named("More for this character"))
     player.choose("Delete")
-    assert (len(roster()), player.me.name) == (2, "Edith")
+    assert (len(roster()), player.me.name) == (3, "Edith")
     player.keys("Ctrl+Z")
     assert (player.me.name, player.me.status, player.zone("pack").rows.rowCount()) == ("Edith 2", "dead", 2)
 

@@ -63,7 +63,7 @@ QScrollArea, #bare, #workspace QAbstractItemView, #board { background: transpare
 #banner { background: $blush; border-bottom: 2px solid $blood; }
 #vacant { border: 1px dashed $soft; border-radius: 8px; }
 #question { background: $card; border: 2px solid $blood; border-radius: 8px; }
-#toast { background: $night; color: $moon; border: 1px solid $mist; border-radius: 8px; padding: 8px 16px; }
+#toast { background: $lamp; color: $night; border: 1px solid $night; border-radius: 8px; padding: 3px 16px; }
 *[tone="soft"] { color: $soft; } *[tone="blood"] { color: $blood; } *[tone="gold"] { color: $gold; }
 *[tone="arcane"] { color: $arcane; } *[tone="moon"] { color: $moon; } *[tone="mist"] { color: $mist; }
 QToolTip { background: $card; color: $ink; border: 1px solid $soft; padding: 5px; }
@@ -161,7 +161,9 @@ def font(pixels: int, style: Style = "regular") -> QFont:
     made = QFont(_family())
     made.setPixelSize(pixels)
     made.setBold(style == "bold")
-    made.setItalic(style == "italic")
+    if style == "italic":
+        # By name, so that another script falls back on an upright face: many slanted ones have no Arabic.
+        made.setStyleName("Italic")
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return made

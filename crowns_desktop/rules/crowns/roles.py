@@ -8,6 +8,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules.crowns.catalog import data
 from crowns_desktop.rules.crowns.state import standing
+from crowns_desktop.rules.sheet import likeness
 
 
 class Role(Value):
@@ -50,4 +51,4 @@ def people(campaign: Campaign) -> list[Character]:
 def emblem(character: Character) -> str:
     if character.role == "beast" and "pig" in character.background.lower().split():
         return "pig"
-    return role_of(character).art if is_animal(character) else "portrait"
+    return role_of(character).art if is_animal(character) else likeness(character)

@@ -24,7 +24,7 @@ from crowns_desktop.rules.crowns2 import (
 )
 from crowns_desktop.rules.crowns2.state import PERIL, RESOLVE, life
 from crowns_desktop.rules.offers import Offer, intent
-from crowns_desktop.rules.sheet import Detail, Entries, Entry, Section, Sheet, Spell, Spells, Stat
+from crowns_desktop.rules.sheet import Detail, Entries, Entry, Section, Sheet, Spell, Spells, Stat, likeness
 
 
 def sheet(campaign: Campaign, character: Character) -> Sheet:
@@ -40,6 +40,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         stats=(*attributes, _resolve(character), _peril(character), purse),
         zones=carrying.zones(campaign),
         sections=tuple(_sections(campaign, character)),
+        emblem=likeness(character),
         states=tuple(
             filter(
                 None,

@@ -11,7 +11,7 @@ from crowns_desktop.rules.odd.state import full_score, helpless, life, set_life,
 from crowns_desktop.rules.odd.terms import ARCANUM, HP, SCORES
 from crowns_desktop.rules.offers import Offer, intent
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat
+from crowns_desktop.rules.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat, likeness
 
 
 def sheet(campaign: Campaign, character: Character) -> Sheet:
@@ -27,6 +27,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         stats=tuple(_stats(campaign, character)),
         zones=gear.zones(campaign),
         sections=tuple(section for section in _sections(campaign, character) if section.entries),
+        emblem=likeness(character),
         states=(state.capitalize(),) if helpless(character) else (),
     )
 

@@ -37,6 +37,7 @@ class Odd(RuleSystem):
     pitch = "Muskets, arcana and attacks that always hit"
     art = "pistol"
     coin_name = "Schillings"
+    spell_word = "Arcanum"
     feats_title = "Advancements"
     coin_mark = "s"
     notice = (

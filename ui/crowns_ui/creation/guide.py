@@ -12,6 +12,7 @@ from crowns_ui.panel.question import QuestionCard
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 
 _DIE = 52
+_WIDEST = 1000
 _NOTHING_KEPT = "Nothing is kept until the last step, and Back takes back any of them."
 
 
@@ -51,4 +52,5 @@ class Guide(QFrame):
             STRETCH,
             margins=(24, 8, 24, 16),
         )
-        self.setLayout(column(scrolling(frame(page))))
+        (paper := frame(page)).setMaximumWidth(_WIDEST)
+        self.setLayout(column(scrolling(paper)))

@@ -100,7 +100,7 @@ class ImportScreen(QFrame):
     def _refuse(self, refusal: Refusal) -> None:
         for part, _, _ in self._groups.values():
             part.hide()
-        self._about.set_text("Nothing was changed.")
+        self._about.set_text("Nothing was changed. Put the file right and import it again, or choose another.")
         self._problem.setText(str(refusal))
         self._problem.show()
         self._confirm.setEnabled(False)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyle, QSty
 
 import crowns_resources
 from crowns_desktop.exchange.pictures import read_tile_picture
+from crowns_desktop.printing.typeset import wrap
 from crowns_desktop.rules.search import rank, words_of
 from crowns_ui import painting
 from crowns_ui.desk import Desk
@@ -17,6 +18,11 @@ from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.rows import HOVERED, SELECTED, Index, RowDelegate, Rows
 
 _PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff)"
+_CELL = QSize(84, 92)
+
+
+def _suits_a_tile(name: str) -> bool:
+    return not name.endswith("-tall") and not name.startswith(("map-", "weather-", "portrait"))
 
 
 class Drawings(Rows[str]):
@@ -27,16 +33,21 @@ class Drawings(Rows[str]):
         return tooltip("", self.words(row))
 
 
+def name_lines(name: str) -> list[str]:
+    return list(wrap(name, _CELL.width() - 9, 11, "regular", painting.measure))
+
+
 class DrawingDelegate(RowDelegate[str]):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(76, 82)
+        return _CELL
 
     def paint_row(self, painter: QPainter, rect: QRect, row: str, state: QStyle.StateFlag) -> None:
         stroke = "blood" if state & SELECTED else "ink" if state & HOVERED else "line"
         painting.box(painter, rect.adjusted(2, 2, -2, -2), "card", stroke, weight=2 if state & SELECTED else 1)
-        painting.paint_drawing(painter, row, rect.adjusted(8, 8, -8, -26))
-        name = QRect(rect.x() + 6, rect.bottom() - 22, rect.width() - 12, 16)
-        painting.text(painter, name, self.model.words(row), 11, colour="soft", align=painting.CENTRE)
+        painting.paint_drawing(painter, row, rect.adjusted(8, 8, -8, -36))
+        for at, line in enumerate(lines := name_lines(self.model.words(row))):
+            name = QRect(rect.x() + 3, rect.bottom() - 20 - 6 * len(lines) + 13 * at, rect.width() - 6, 14)
+            painting.text(painter, name, line, 11, colour="soft", align=painting.CENTRE)
 
 
 class Gallery(QFrame):
@@ -79,7 +90,7 @@ class Gallery(QFrame):
 
     def _find(self) -> None:
         typed = words_of(self._search.text())
-        names = sorted(name for name in crowns_resources.art_names() if not name.endswith("-tall"))
+        names = sorted(name for name in crowns_resources.art_names() if _suits_a_tile(name))
         found = [name for name in names if all(word in name for word in typed)]
         self._drawings.reset_rows(sorted(found, key=lambda name: rank(typed, name) != 0))
         self._grid.setCurrentIndex(self._drawings.index(0 if typed else -1))

@@ -28,7 +28,8 @@ class Listing:
     @property
     def details(self) -> str:
         slots = f"{self.card.slots} slots" if self.card.slots > 1 else ""
-        return " · ".join(filter(None, (self.group, self.card.damage, slots)))
+        dots = f"{self.card.dots} dot{'s' * (self.card.dots > 1)}" if self.card.dots else ""
+        return " · ".join(filter(None, (self.group, self.card.damage, slots, dots)))
 
 
 class CatalogModel(Rows[Listing]):

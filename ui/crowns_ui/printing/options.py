@@ -52,8 +52,8 @@ class Options(QStackedWidget):
         self._marks = Segments({True: "As marked", False: "Clear"}, True, changed, "chip")
         self._sheets.setAccessibleName("Sheets")
         self._carried.setAccessibleName("Carried cards")
-        self._spells.setAccessibleName("Spell cards")
-        self._feats.setAccessibleName("Feat cards")
+        self._spells.setAccessibleName(f"{desk.system.spell_word} cards")
+        self._feats.setAccessibleName(f"{desk.system.feats_title.removesuffix('s')} cards")
 
         self._page = scrolling(frame(column(*self._parts(), STRETCH, gap=5, margins=(12, 12, 12, 8))))
         self.addWidget(self._page)
@@ -72,8 +72,7 @@ class Options(QStackedWidget):
                 row(self._backs, STRETCH),
             ],
             "Reference": [
-                _line("Spell cards", self._spells),
-                _line("Feat cards", self._feats),
+                *(_line(whose.accessibleName(), whose) for whose in (self._spells, self._feats)),
                 row(self._summary, STRETCH),
                 row(self._referee, *(self._maps if self._desk.system.has_map else ()), STRETCH, gap=3),
             ],

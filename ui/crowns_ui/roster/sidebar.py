@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import intent
+from crowns_desktop.storage.campaign_file import NOT_SAVED
 from crowns_ui import painting, screens, theme
 from crowns_ui.creation import ways
 from crowns_ui.desk import Desk
@@ -43,8 +44,8 @@ class Sidebar(QFrame):
         self._screens = {name: Button(name, partial(show, name), "nav", 14) for name in (*players, *referee)}
         for button in self._screens.values():
             button.setCheckable(True)
-        saved = label("All changes saved", 13, tone="mist")
-        saved.setToolTip(tooltip("", f"Each action is written at once to {desk.session.file.path}"))
+        self._saved = label("", 13, tone="mist")
+        self._saved.setToolTip(tooltip("", f"Each action is written at once to {desk.session.file.path}"))
         self.setLayout(
             column(
                 row(self._name, STRETCH, margins=(7, 0, 0, 0)),
@@ -65,13 +66,18 @@ class Sidebar(QFrame):
                 row(self._listed("Table", players), self._listed("Referee", referee), gap=2),
                 Button("Open the players’ window", show_players, "lamp", 13),
                 STRETCH,
-                row(saved, margins=_INSET),
+                row(self._saved, margins=_INSET),
                 gap=1,
                 margins=(6, 12, 6, 12),
             )
         )
         desk.changed.connect(self._refresh)
+        desk.troubled.connect(self._troubled)
         self._refresh()
+
+    def _troubled(self, trouble: Exception) -> None:
+        if str(trouble).startswith(NOT_SAVED):
+            self._saved.setText("The last change was not saved")
 
     def _listed(self, title: str, names: Sequence[str]) -> QVBoxLayout:
         buttons = (self._screens[name] for name in names)
@@ -80,6 +86,7 @@ class Sidebar(QFrame):
         return listed
 
     def _refresh(self) -> None:
+        self._saved.setText("All changes saved")
         name = self._desk.campaign.settings.name
         fitting = (size for size in range(21, 14, -1) if painting.text_width(name, size, "bold") < _WIDTH - 30)
         self._name.setFont(theme.font(next(fitting, 14), "bold"))

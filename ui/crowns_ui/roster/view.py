@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QObject, QRect, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyleOptionViewItem
 
 from crowns_desktop.model.character import Character
@@ -18,7 +18,8 @@ from crowns_ui.roster.menu import character_menu
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, Rows, SteadyDelegate
 
-_ROW = 50
+_ROW, _TWO_LINES, _ONE_LINE = 50, 40, 28
+"""A row's full height, the least that has room for its summary, and the least of all."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,11 @@ class Member:
     name: str
     follows: bool
     active: bool
+    status: str = "active"
+
+
+_GONE = Member("", "Retired and dead", False, False)
+"""The heading over those who no longer play."""
 
 
 class RosterModel(Rows[Member]):
@@ -48,20 +54,27 @@ class RosterModel(Rows[Member]):
         return row.name
 
     def tip(self, row: Member) -> str:
-        return tooltip(row.name, self.desk.sheet(row.id).summary)
+        return "" if row is _GONE else tooltip(row.name, self.desk.sheet(row.id).summary)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.NoItemFlags if index.row() == self._at.get(_GONE.id) else super().flags(index)
 
     def show_party(self) -> None:
-        """The retired and the dead come last."""
+        """The retired and the dead come last, under a heading."""
         campaign = self.desk.campaign
         if campaign.characters is not self._characters:
             self._characters = campaign.characters
-            self.show_rows(
-                [
-                    Member(one.id, one.name, one is not leader, one.status == leader.status == "active")
-                    for leader in sorted(campaign.adventurers, key=_gone)
+            rows: list[Member] = []
+            headed = False
+            for leader in sorted(campaign.adventurers, key=_gone):
+                if _gone(leader) and not headed:
+                    rows.append(_GONE)
+                    headed = True
+                rows += (
+                    Member(one.id, one.name, one is not leader, one.status == leader.status == "active", one.status)
                     for one in (leader, *sorted(campaign.followers_of(leader.id), key=_gone))
-                ]
-            )
+                )
+            self.show_rows(rows)
             self._at = {row.id: at for at, row in enumerate(self.rows)}
 
 
@@ -73,15 +86,22 @@ class MemberDelegate(SteadyDelegate[Member]):
     def __init__(self, model: RosterModel, parent: QObject) -> None:
         super().__init__(model, parent)
         self._desk = model.desk
+        self.height = _ROW
 
     def look_of(self, row: Member) -> object:
+        if row is _GONE:
+            return row
         sheet = self._desk.sheet(row.id)
         return row, sheet.summary, sheet.health.value, sheet.health.maximum
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, _ROW)
+        return QSize(100, self.height)
 
     def paint_row(self, painter: QPainter, rect: QRect, row: Member, state: QStyle.StateFlag) -> None:
+        if row is _GONE:
+            line = QRect(rect.x() + 10, rect.bottom() - 20, rect.width() - 20, 20)
+            painting.text(painter, line, row.name.upper(), 12, "bold", "mist")
+            return
         sheet = self._desk.sheet(row.id)
         if state & (SELECTED | HOVERED):
             painter.setOpacity(1 if state & SELECTED else 0.5)
@@ -89,14 +109,19 @@ class MemberDelegate(SteadyDelegate[Member]):
             painting.box(painter, rect.adjusted(0, 1, 0, -1), "dusk", "bar" if by_keyboard else None)
             painter.setOpacity(1)
         inner = rect.adjusted(26 if row.follows else 10, 0, -10, 0)
-        name = QRect(inner.x(), inner.y() + 5, inner.width() - (56 if row.active else 0), 22)
+        two_lines = rect.height() >= _TWO_LINES
+        top = rect.y() + (rect.height() - (39 if two_lines else 22)) // 2
+        name = QRect(inner.x(), top, inner.width() - 56, 22)
         painting.text(
             painter, name, row.name, 16, "regular" if row.follows else "bold", "moon" if row.active else "mist"
         )
-        painting.text(painter, QRect(inner.x(), inner.y() + 27, inner.width(), 17), sheet.summary, 12, colour="mist")
+        if two_lines:
+            painting.text(painter, QRect(inner.x(), top + 21, inner.width(), 17), sheet.summary, 12, colour="mist")
+        elif row.status != "active":
+            painting.text(painter, inner, row.status, 12, colour="mist", align=painting.RIGHT)
         if row.active:
             share = sheet.health.value / (sheet.health.maximum or 1)
-            bar = QRect(inner.right() - 50, inner.y() + 13, 50, 6)
+            bar = QRect(inner.right() - 50, top + 8, 50, 6)
             painting.bar(
                 painter, bar, share, "ember" if share < 0.5 else "bar", "night" if state & SELECTED else "dusk"
             )
@@ -109,7 +134,8 @@ class RosterView(QListView):
         self.rows = RosterModel(desk, self)
         self._following = False
         self.setModel(self.rows)
-        self.setItemDelegate(MemberDelegate(self.rows, self))
+        self._delegate = MemberDelegate(self.rows, self)
+        self.setItemDelegate(self._delegate)
         self.setAccessibleName("Party")
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
@@ -131,6 +157,18 @@ class RosterView(QListView):
         if self.maximumHeight() != (height := _ROW * self.rows.rowCount()):
             self.setMaximumHeight(height)
             self.updateGeometry()
+            self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        """Rows close up, and then give up their second line, before the list has to scroll."""
+        height = max(_ONE_LINE, min(_ROW, self.height() // max(1, self.rows.rowCount())))
+        if height != self._delegate.height:
+            self._delegate.height = height
+            self.doItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
 
     def _follow(self) -> None:
         self._following = True
@@ -165,7 +203,7 @@ class RosterView(QListView):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
         index: QModelIndex = self.currentIndex() if by_key else self.indexAt(event.pos())
-        if index.isValid():
+        if index.isValid() and self.rows.rows[index.row()] is not _GONE:
             character_menu(self._desk, self.rows.rows[index.row()].id, self).popup(event.globalPos())
 
     def targets(self, item: Item, turned: bool) -> list[Target]:
@@ -173,5 +211,5 @@ class RosterView(QListView):
         return [
             Target(self, rect, intent(moves.give, item.id, member.id))
             for member, rect in rects
-            if rect.intersects(self.viewport().rect())
+            if member is not _GONE and rect.intersects(self.viewport().rect())
         ]

@@ -24,6 +24,7 @@ from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, ro
 from crowns_ui.widgets.fields import TextArea
 
 _WIDEST = 1180
+_NARROWEST = 680
 _GUTTER = 24
 _ZONE_GAP = 16
 _TILES_SHARE = 0.645
@@ -68,7 +69,7 @@ class Paper(QFrame):
     def fit(self, room: int) -> None:
         """The sheet grows with the window, and its slots with it. Zoomed past the room, it becomes one column."""
         wanted = self.px(min(_WIDEST, room))
-        width, self._tiles_width = min(wanted, room), round(wanted * _TILES_SHARE)
+        width, self._tiles_width = min(max(wanted, _NARROWEST), room), round(wanted * _TILES_SHARE)
         beside = wanted <= room or width - self._tiles_width - _GUTTER >= self.px(_NARROWEST_SIDE)
         self._body.setDirection(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom)
         self.setFixedWidth(width)

@@ -48,7 +48,7 @@ class Welcome(QFrame):
                 self._recent,
             )
         )
-        middle.setFixedWidth(660)
+        middle.setFixedWidth(760)
         page = column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, credit, margins=(16, 16, 16, 12))
         self.setLayout(column(scrolling(frame(page))))
 

@@ -5,6 +5,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from crowns_ui import painting, theme
 
+_MENUS = 400
+"""It lies on the bare end of the menu bar, where it hides no button."""
+
 
 class Toast(QLabel):
     def __init__(self, window: QWidget) -> None:
@@ -22,9 +25,11 @@ class Toast(QLabel):
     def say(self, message: str) -> None:
         window = self.window()
         self.setText(message)
-        width = min(620, 48 + max(painting.text_width(line, 15) for line in message.splitlines()))
+        width = min(
+            window.width() - _MENUS - 8, 48 + max(painting.text_width(line, 15) for line in message.splitlines())
+        )
         height = self.heightForWidth(width)
-        self.setGeometry((window.width() - width) // 2, window.height() - height - 24, width, height)
+        self.setGeometry(max(_MENUS, (window.width() - width) // 2), 0, width, height)
         self.show()
         self.raise_()
         self._timer.start(3000 + 50 * len(message))
