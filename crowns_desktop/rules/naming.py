@@ -13,6 +13,11 @@ def numbered(name: str, taken: Iterable[str], stem: str = "") -> str:
     return next(one for one in names if one.casefold() not in used)
 
 
+def next_in_series(stem: str, taken: Sequence[str]) -> str:
+    """`Area 3` after two others, unless one of them has that name."""
+    return numbered(f"{stem} {len(taken) + 1}", taken, stem)
+
+
 def first_unused(names: Sequence[str], taken: Iterable[str], start: int = 0) -> str:
     """Read down a table from `start`, and round again. If every row is taken, the one at `start`."""
     used = set(taken)

@@ -1,5 +1,5 @@
 from crowns_desktop.model.values import MAX_NAME
-from crowns_desktop.rules.naming import first_unused, numbered
+from crowns_desktop.rules.naming import first_unused, next_in_series, numbered
 
 
 def test_a_taken_name_gains_the_first_free_number():
@@ -10,3 +10,8 @@ def test_a_taken_name_gains_the_first_free_number():
 
 def test_a_table_is_read_down_and_round():
     assert [first_unused("abc", taken, 1) for taken in ("", "b", "bc", "abc")] == ["b", "c", "a", "b"]
+
+
+def test_a_series_does_not_repeat_a_name_after_a_deletion():
+    assert next_in_series("Area", ["The moor", "Area 2"]) == "Area 3"
+    assert next_in_series("Area", ["The moor", "Area 3"]) == "Area 2"

@@ -46,7 +46,7 @@ def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
     notes, faces = ["Under Dispelling, it does nothing."], list[int]()
     if effect == "Dispelling" or not under(character, "Dispelling"):
         draught = Draught.model_validate(potion.traits)
-        notes, faces = yield from _take_effect(play, character.id, effect, draught, doses)
+        notes, faces = yield from _take_effect(play, character.id, potion, draught, doses)
         if draught.turns and (draught.bonus or not type_of(potion)):
             _keep_boon(play, character.id, effect, draught, potion.text)
     if gear.is_unknown(potion):
@@ -56,16 +56,18 @@ def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
 
 
 def _take_effect(
-    play: Play, who: str, effect: str, draught: Draught, doses: int
+    play: Play, who: str, potion: Item, draught: Draught, doses: int
 ) -> Asking[tuple[list[str], list[int]]]:
     """Returns what to say of it, and the dice rolled."""
-    notes, rolled, healed = [], list[int](), 0
+    effect, notes, rolled, healed = _effect_of(potion), [], list[int](), 0
     if draught.heals:
+        # The question can be cancelled, which leaves the potion unidentified.
+        secret = gear.is_unknown(potion)
+        name = title(play, potion) if secret else effect
+        text = "Roll to learn what it does." if secret else f"{draught.heals} resolve comes back."
         for dose in range(1, doses + 1):
-            heading = f"{effect}, dose {dose}" if doses > 1 else effect
-            total, faces = yield from notation.roll_total(
-                heading, draught.heals, f"{draught.heals} resolve comes back."
-            )
+            heading = f"{name}, dose {dose}" if doses > 1 else name
+            total, faces = yield from notation.roll_total(heading, draught.heals, text)
             healed, rolled = healed + max(0, total), [*rolled, *faces]
         notes.append(conditions.restore(play, who, healed))
     notes.append(conditions.clear(play, who, draught.clears, draught.most and draught.most * doses))

@@ -136,3 +136,12 @@ def test_dispelling_stops_neither_silver_nor_a_spell_on_the_land(game, who):
     assert "It counts as silver." in said(game)
     game.do(cast, game.give(who, "grimoire-grow", "hands", y=1), answers=[3])
     assert "Overgrowth" in life(game.who(who)).effects
+
+
+@pytest.mark.parametrize("entry", ["healing", "reinvigoration"])
+@pytest.mark.parametrize(("doses", "title"), [(1, "Potion"), (2, "Potion, dose 1")])
+def test_the_dice_for_an_unidentified_potion_do_not_name_it(game, who, entry, doses, title):
+    potion = game.give(who, f"potion-{entry}", "hands")
+    game.put(game.item(potion).with_traits(unidentified=True))
+    asked = question(game, drink, potion, doses)
+    assert (asked.title, asked.text) == (title, "Roll to learn what it does.")

@@ -35,11 +35,14 @@ def copy(play: Play, name: str) -> Asking[None]:
 
 
 def rename(play: Play, monster_id: str, name: str) -> None:
-    renamed = _editing(play, Monster, monster_id).but(name=name)
+    """The monsters that have it as their retinue keep it."""
+    before = _editing(play, Monster, monster_id)
+    renamed = before.but(name=name)
     others = (one.name for one in play.campaign.kept(Monster) if one.id != monster_id)
     if renamed.name.casefold() in map(str.casefold, others):
         raise Refusal(f"Another of your monsters is called {renamed.name}.")
     play.put(renamed)
+    play.put_all(one.but(retinue=renamed.name) for one in play.campaign.kept(Monster) if one.retinue == before.name)
 
 
 def set_trait(play: Play, kind: type[Stats], record_id: str, trait: Trait, on: bool) -> None:

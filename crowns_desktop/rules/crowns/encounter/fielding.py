@@ -3,13 +3,13 @@
 import re
 
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Monster, Stats
-from crowns_desktop.model.referee.journey import Journey
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME
 from crowns_desktop.rules import notation, questions
 from crowns_desktop.rules.crowns import catalog
 from crowns_desktop.rules.crowns.encounter import bestiary, fight, traits
 from crowns_desktop.rules.crowns.encounter.bestiary import Entry, Variant
+from crowns_desktop.rules.crowns.journey.whereabouts import mode
 from crowns_desktop.rules.crowns.state import table
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
@@ -19,9 +19,9 @@ MOST_FOES = 48
 _NUMBERED = re.compile(r" \d+$")
 
 
-def open_fight(play: Play, name: str, **fields: object) -> Encounter:
-    """The encounter at hand, begun now if there is none."""
-    underground = any(journey.mode == "dungeon" for journey in play.campaign.kept(Journey))
+def open_fight(play: Play, name: str, dungeon: bool = False, **fields: object) -> Encounter:
+    """The encounter at hand, begun now if there is none. It is in a dungeon whenever the party is."""
+    underground = dungeon or mode(play.campaign) == "dungeon"
     fresh = {"id": FIGHT, "name": name, "met_at": table(play.campaign).turn, "dungeon": underground, **fields}
     return fight.current(play.campaign) or play.put(Encounter.checked(**fresh))
 

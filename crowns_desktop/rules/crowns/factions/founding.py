@@ -6,6 +6,7 @@ from crowns_desktop.model.referee.faction import Faction, Goal
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns.factions import holdings
 from crowns_desktop.rules.crowns.factions.holdings import KINDS, TAGS, lists
+from crowns_desktop.rules.naming import next_in_series
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
@@ -29,7 +30,7 @@ def add(play: Play) -> None:
     else:
         found(
             play,
-            f"Faction {len(present) + 1}",
+            next_in_series("Faction", [one.name for one in present]),
             "",
             (),
             {holdings.unused_asset(play.campaign, k): k for k in KINDS[::2]},

@@ -7,6 +7,7 @@ from crowns_desktop.model.referee.journey import Area
 from crowns_desktop.rules import keeping
 from crowns_desktop.rules.crowns import catalog
 from crowns_desktop.rules.crowns.journey.whereabouts import journey, set_journey
+from crowns_desktop.rules.naming import next_in_series
 from crowns_desktop.rules.play import Play
 
 _UNWRITTEN = (*["Something on the route"] * 3, *["Something of this area"] * 2, "Something rare and strange")
@@ -34,7 +35,7 @@ def _adopt(play: Play) -> None:
 def add(play: Play) -> None:
     _adopt(play)
     play.name = "add an area"
-    play.add(Area, name=f"Area {len(areas(play.campaign)) + 1}", encounters=_UNWRITTEN)
+    play.add(Area, name=next_in_series("Area", [one.name for one in areas(play.campaign)]), encounters=_UNWRITTEN)
 
 
 def edit(play: Play, area_id: str, field: str, value: object) -> None:

@@ -11,6 +11,7 @@ from crowns_desktop.rules.crowns.feats import GIFTED, gifted
 from crowns_desktop.rules.crowns.journey import turns
 from crowns_desktop.rules.crowns.journey.whereabouts import journey, mode
 from crowns_desktop.rules.crowns.state import under
+from crowns_desktop.rules.naming import next_in_series
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
@@ -50,7 +51,7 @@ def converse(play: Play, who: str) -> Asking[None]:
 
 def add(play: Play) -> None:
     play.name = "add an ancient text"
-    play.add(Inscription, name=f"Ancient text {len(play.campaign.table(Inscription)) + 1}")
+    play.add(Inscription, name=next_in_series("Ancient text", [one.name for one in play.campaign.kept(Inscription)]))
 
 
 def read(play: Play, text_id: str, who: str) -> Asking[None]:

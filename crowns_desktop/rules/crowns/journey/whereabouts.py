@@ -1,6 +1,7 @@
 """The campaign's one Journey record, and the mode that the party is in."""
 
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.referee.encounter import FIGHT, Encounter
 from crowns_desktop.model.referee.journey import Journey, Mode
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.rules.crowns.feats import rank
@@ -47,7 +48,9 @@ def leave_town(play: Play) -> None:
 
 def enter(play: Play, new: Mode) -> None:
 
-    if mode(play.campaign) != new:
+    if (old := mode(play.campaign)) != new:
+        if "dungeon" in (old, new) and (at_hand := play.campaign.table(Encounter).get(FIGHT)):
+            play.put(at_hand.but(dungeon=new == "dungeon"))
         if new != "settlement":
             leave_town(play)
         set_journey(play, mode=new, unchecked=0, reckless=False, lit=False, acts=(), rash_at=None, cut_short=0)

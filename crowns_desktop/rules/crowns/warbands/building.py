@@ -14,6 +14,7 @@ from crowns_desktop.rules.crowns.warbands import bands, works
 from crowns_desktop.rules.crowns.warbands.works import PLANS
 from crowns_desktop.rules.dice import name_dice
 from crowns_desktop.rules.forms import Form
+from crowns_desktop.rules.naming import next_in_series
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
 
@@ -53,8 +54,9 @@ def _designs(campaign: Campaign, with_carpenters: bool) -> Iterator[_Design]:
 
 
 def found(play: Play, ours: bool) -> Asking[None]:
-    count = sum(hold.ours == ours for hold in play.campaign.kept(Stronghold))
-    name = f"{'Our stronghold' if ours else 'Enemy stronghold'}{f' {count + 1}' * bool(count)}"
+    taken = [hold.name for hold in play.campaign.kept(Stronghold) if hold.ours == ours]
+    stem = "Our stronghold" if ours else "Enemy stronghold"
+    name = next_in_series(stem, taken) if taken else stem
     yield from build(play, play.add(Stronghold, name=name, ours=ours).id)
     play.name = "add a stronghold"
 

@@ -171,3 +171,10 @@ def test_players_see_names_and_states_but_no_numbers_and_nothing_hidden(game):
     assert (group.title, group.note, plate.title) == ("Round 2", "Wolf to act.", "Wolf")
     assert words_on(plate).strip() == "Bloodied, prone"
     assert not (plate.offers or plate.menu or plate.rename or any(isinstance(part, Figures) for part in plate.parts))
+
+
+def test_a_renamed_monster_stays_in_its_retinues(game):
+    game.put(Monster(id="rat", name="Rat"))
+    game.put(Monster(id="king", name="Rat king", retinue="Rat"))
+    game.do(editing.rename, "rat", "Sewer rat")
+    assert game.campaign.get(Monster, "king").retinue == "Sewer rat"

@@ -1,9 +1,13 @@
 import pytest
 
+from crowns_desktop.model.referee.encounter import Encounter
+from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.rules.crowns import wear
 from crowns_desktop.rules.crowns.attacks import attack
-from crowns_desktop.rules.crowns.encounter import fight, parley, rounds
+from crowns_desktop.rules.crowns.encounter import fight, parley, preparing, rounds
 from crowns_desktop.rules.crowns.encounter.striking import strike
+from crowns_desktop.rules.crowns.journey.page import go
+from crowns_desktop.rules.crowns.settlements import towns
 from crowns_desktop.rules.crowns.state import table
 from crowns_desktop.rules.questions import Adjust
 from tests.rules.crowns.encounter.field import add, next_round, now, subtitle
@@ -124,3 +128,27 @@ def test_a_social_save_starts_with_the_best_wil_and_nobles_doubt(game, edith, os
 def test_intimidation_depends_on_how_dear_the_secret_is(game, edith, wolf, secret, dice, stance):
     game.do(parley.intimidate, secret, answers=dice)
     assert now(game).stance == stance
+
+
+def test_the_encounter_at_hand_follows_the_party_into_a_dungeon_and_out(game, edith, wolf):
+    assert not now(game).dungeon
+    game.by_chance(go, "dungeon")
+    assert now(game).dungeon
+    game.by_chance(go, "settlement")
+    assert not now(game).dungeon
+
+
+def test_an_encounter_prepared_above_ground_is_in_a_dungeon_when_the_party_is(game, edith):
+    game.by_chance(preparing.prepare, "Wolf")
+    (plan,) = game.campaign.kept(Encounter)
+    game.by_chance(go, "dungeon")
+    game.do(preparing.bring_on, plan.id)
+    assert now(game).dungeon
+
+
+def test_a_fight_in_a_town_reached_from_a_dungeon_is_not_in_one(game, edith):
+    game.do(towns.add, "Harton", 0)
+    game.by_chance(go, "dungeon")
+    game.by_chance(towns.arrive, game.campaign.kept(Settlement)[0].id)
+    add(game, "Wolf")
+    assert not now(game).dungeon
