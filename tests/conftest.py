@@ -1,6 +1,8 @@
 import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":  # where an offscreen Qt finds no fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + r"\Fonts"
 
 from random import Random
 

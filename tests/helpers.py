@@ -1,6 +1,7 @@
 """Scripted play: a campaign in memory, with the dice and decisions given in advance."""
 
 import os
+import sys
 import sysconfig
 from pathlib import Path
 from random import Random
@@ -20,7 +21,8 @@ from crowns_desktop.rules.registry import system_named
 from crowns_desktop.storage.columns import TABLES
 
 COMMAND = Path(sysconfig.get_path("scripts"), "crowns")
-POSIX = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody remove or replace an open file")
+POSIX = pytest.mark.skipif(os.name == "nt", reason="needs signals, links, pipes, limits or the removal of an open file")
+LINUX = pytest.mark.skipif(sys.platform != "linux", reason="needs X11, XDG folders, fork or Linux's file names")
 
 
 def at(owner, zone, x=0, y=0, turned=False):

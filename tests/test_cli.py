@@ -10,7 +10,7 @@ import pytest
 
 from crowns_desktop.cli import main
 from crowns_desktop.session import Session
-from tests.helpers import COMMAND
+from tests.helpers import COMMAND, POSIX
 
 
 @pytest.fixture
@@ -98,9 +98,9 @@ def test_print_finds_one_character_whatever_the_case(crowns):
         ("new a.crowns --characters -1", "from 0 to 1000"),
         ("new a.crowns --characters 1001", "from 0 to 1000"),
         ("new a.crowns --seed lucky", "invalid int value"),
-        (f"new {'x' * 300}", "File name too long"),
+        pytest.param(f"new {'x' * 300}", "File name too long", marks=POSIX),
         ("export gone.crowns", "there is no such file"),
-        ("export two\nlines.crowns", "there is no such file"),
+        pytest.param("export two\nlines.crowns", "there is no such file", marks=POSIX),
         ("export .", "it is a folder"),
         ("export party.crowns -o party.crowns", "is a campaign"),
         ("export party.crowns -o nowhere/out.json", "No such file or directory"),
@@ -130,6 +130,7 @@ def test_the_installed_command_writes_utf8_in_any_locale(tmp_path):
     assert (done.returncode, done.stderr, json.loads(done.stdout)["name"]) == (0, b"", "Þóra 李")
 
 
+@POSIX
 def test_a_reader_that_stops_early_causes_no_traceback():
     reading, writing = os.pipe()
     os.close(reading)

@@ -8,7 +8,7 @@ def test_the_command_gives_one_line_and_the_logs_path(monkeypatch, capsys, data_
     assert main(["export", "any.crowns"]) == 1
     log = data_folder / "errors.log"
     assert capsys.readouterr().err == f"crowns: Something went wrong (ZeroDivisionError). The details are in {log}\n"
-    assert "Traceback" in log.read_text()
+    assert "Traceback" in log.read_text("utf-8")
 
 
 def test_the_log_is_capped(data_folder):

@@ -33,13 +33,17 @@ def test_output_never_replaces_a_campaign(session):
     assert session.file.path.read_bytes() == before
 
 
+@POSIX
 def test_output_goes_through_a_link(tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "real")
     write_output(tmp_path / "link", b"new")
     assert (tmp_path / "real").read_bytes() == b"new"
 
 
-@pytest.mark.parametrize(("make", "what"), [(os.mkdir, "a folder"), (os.mkfifo, "not an ordinary file")])
+@pytest.mark.parametrize(
+    ("make", "what"),
+    [(os.mkdir, "a folder"), pytest.param(lambda path: os.mkfifo(path), "not an ordinary file", marks=POSIX)],
+)
 def test_output_replaces_only_ordinary_files(tmp_path, make, what):
     target = tmp_path / "out"
     make(target)

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from sqlite3 import Connection
 
 from crowns_desktop.storage.trouble import BUSY, Fault
@@ -12,9 +12,15 @@ _BUSY_SECONDS = 2
 _PAGES_AT_A_TIME = 64
 
 
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so the server of a Windows share goes in the path."""
+    place = path.as_uri().removeprefix("file://")
+    return f"file://{place}" if place.startswith("/") else f"file:////{place}"
+
+
 def connect(path: Path) -> Connection:
     """Connect to a file that exists. The driver starts no transactions: `transaction` does."""
-    uri = f"{path.absolute().as_uri()}?mode=rw"
+    uri = f"{uri_of(path.absolute())}?mode=rw"
     connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
     try:
         # SQLite's own `lower` knows only ASCII.

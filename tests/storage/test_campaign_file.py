@@ -3,7 +3,7 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from types import SimpleNamespace
 
 import pytest
@@ -12,7 +12,7 @@ from crowns_desktop.cli import main
 from crowns_desktop.rules import characters
 from crowns_desktop.session import Session
 from crowns_desktop.storage import connection, trouble
-from tests.helpers import COMMAND, POSIX, contents, refused
+from tests.helpers import COMMAND, LINUX, POSIX, contents, refused
 
 
 def sql(path, script):
@@ -144,10 +144,11 @@ def test_creating_never_touches_an_existing_file(tmp_path):
 @pytest.mark.parametrize(
     ("stem", "name"),
     [
-        *((stem, stem) for stem in ("what?mode=ro #1 100%41", "Þóra’s 李 🐗", 'it\'s; "ours"', ":memory:")),
-        ("x" * 120, "x" * 80),
+        *((stem, stem) for stem in ("mode=ro #1 100%41", "Þóra’s 李 🐗")),
+        *(pytest.param(stem, stem, marks=POSIX) for stem in ("what?mode=ro", 'it\'s; "ours"', ":memory:")),
+        pytest.param("x" * 120, "x" * 80, marks=POSIX),
         (" ", "Campaign"),
-        ("caf\udce9", "caf?"),
+        pytest.param("caf\udce9", "caf?", marks=LINUX),
     ],
 )
 def test_any_file_name_makes_a_campaign_named_after_it(tmp_path, stem, name):
@@ -156,6 +157,18 @@ def test_any_file_name_makes_a_campaign_named_after_it(tmp_path, stem, name):
     with Session.open(path) as session:
         assert session.campaign.settings.name == name
     assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PurePosixPath("/home/a b/c?.crowns"), "file:///home/a%20b/c%3F.crowns"),
+        (PureWindowsPath(r"C:\Games\a.crowns"), "file:///C:/Games/a.crowns"),
+        (PureWindowsPath(r"\\server\share\a.crowns"), "file:////server/share/a.crowns"),
+    ],
+)
+def test_sqlite_is_never_given_a_host(path, uri):
+    assert connection.uri_of(path) == uri
 
 
 def test_between_actions_the_one_file_is_the_whole_campaign(played, tmp_path):
@@ -296,6 +309,7 @@ def test_a_copy_has_the_history_and_goes_its_own_way(played, tmp_path):
     assert len(played.file.load().adventurers) == 1
 
 
+@POSIX
 def test_a_copy_cannot_replace_the_open_campaign(session, tmp_path):
     (tmp_path / "link.crowns").symlink_to(session.file.path)
     for target in (session.file.path, tmp_path / "link.crowns"):

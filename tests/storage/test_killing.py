@@ -13,7 +13,10 @@ from crowns_desktop.cli import main
 from crowns_desktop.session import Session
 from crowns_desktop.storage import backups
 from crowns_desktop.storage.campaign_file import journal_of
+from tests.helpers import LINUX
 from tests.storage import victim
+
+pytestmark = LINUX  # elsewhere each of some hundred victims would start a new Python
 
 CHILDREN = multiprocessing.get_context(multiprocessing.get_all_start_methods()[-1])
 CHILDREN.set_forkserver_preload(["tests.storage.warm"])

@@ -120,7 +120,7 @@ def warm_up():
     with (
         TemporaryDirectory() as folder,
         patch.dict(os.environ, CROWNS_DATA=folder),
-        redirect_stdout(TextIOWrapper(BytesIO())),
+        redirect_stdout(TextIOWrapper(BytesIO(), "utf-8")),
     ):
         path, party = Path(folder, "a.crowns"), str(Path(folder, "party.json"))
         for words in (("new", "--characters", "2"), ("export", "-o", party), ("import", party)):

@@ -52,7 +52,7 @@ def test_a_rule_that_fails_half_way_changes_nothing(player, guarded, data_folder
     player.rolled(3)
     player.one(Notice)._copy.click()
     assert "ZeroDivisionError: planted" in in_notice(player, "Carry on")
-    assert (data_folder / "errors.log").read_text().strip() == QApplication.clipboard().text().strip()
+    assert (data_folder / "errors.log").read_text("utf-8").strip() == QApplication.clipboard().text().strip()
     assert player.me.name == "Edith"
     assert_usable(player)
 
@@ -87,7 +87,7 @@ def test_an_error_that_keeps_coming_is_shown_and_logged_once(player, guarded, da
     settle()
     in_notice(player, "Carry on")
     assert_usable(player)
-    assert (data_folder / "errors.log").read_text().count("ZeroDivisionError: planted") == 1
+    assert (data_folder / "errors.log").read_text("utf-8").count("ZeroDivisionError: planted") == 1
 
 
 _CHILD = """
@@ -145,7 +145,7 @@ def test_sigterm_saves_what_is_being_typed(session):
 def test_an_error_while_starting_is_shown_and_logged(session, data_folder, part, code):
     ran = launch(session, f"{part} = lambda *_: 1 / 0")
     assert (ran.returncode, "Traceback" in ran.stderr) == (code, False)
-    assert "ZeroDivisionError" in ran.stdout and "ZeroDivisionError" in (data_folder / "errors.log").read_text()
+    assert "ZeroDivisionError" in ran.stdout and "ZeroDivisionError" in (data_folder / "errors.log").read_text("utf-8")
 
 
 @POSIX
@@ -153,6 +153,6 @@ def test_a_paint_that_always_fails_gives_one_dialog_and_play_goes_on(session, da
     plant = "from crowns_ui.sheet.stats import StatDelegate; StatDelegate.paint_row = lambda *_: 1 / 0"
     ran = launch(session, f"{plant}; read_and_quit = dismiss_and_play")
     assert (ran.returncode, ran.stdout) == (0, "dialog\n"), ran.stderr
-    assert (data_folder / "errors.log").read_text().count(" Crowns Desktop ") == 1
+    assert (data_folder / "errors.log").read_text("utf-8").count(" Crowns Desktop ") == 1
     with Session.open(session.file.path) as again:
         assert len(again.campaign.adventurers) == 3

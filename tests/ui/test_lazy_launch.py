@@ -8,6 +8,7 @@ import pytest
 
 from crowns_desktop.rules.registry import SYSTEMS
 from crowns_desktop.session import Session
+from tests.helpers import LINUX
 
 LAUNCH = """
 import gc, os, sys
@@ -36,6 +37,7 @@ HEAVY = {
 }
 
 
+@LINUX
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_launch_imports_only_what_the_sheet_needs(tmp_path, system):
     with Session.create(path := tmp_path / "quick.crowns", system) as session:

@@ -200,7 +200,7 @@ def test_text_that_is_too_long_stays_until_it_is_cut(player, data_folder):
     assert "at most 20,000" in player.toast
     player.click(player.roster("Edith"))
     assert player.window.recovery.set_typing_aside()
-    assert [long in path.read_text() for path in (data_folder / "unsaved").iterdir()] == [True]
+    assert [long in path.read_text("utf-8") for path in (data_folder / "unsaved").iterdir()] == [True]
     sheet_notes(player)
     player.keys("Ctrl+End", "Backspace")
     player.relaunch()
