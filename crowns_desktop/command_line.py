@@ -13,7 +13,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def report(program: str, refusal: Refusal) -> int:
-    print(f"{program}: {' '.join(str(refusal).splitlines())}", file=sys.stderr)
+    print(f"{program}: {' '.join(str(refusal).splitlines())}", file=sys.stderr, flush=True)
     return 1
 
 

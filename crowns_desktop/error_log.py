@@ -5,9 +5,9 @@ import platform
 import traceback
 from contextlib import closing
 from datetime import datetime
-from importlib import metadata
 from logging.handlers import RotatingFileHandler
 
+from crowns_desktop import __version__
 from crowns_desktop.files import data_folder
 
 MAX_BYTES = 500_000
@@ -22,14 +22,10 @@ class _Handler(RotatingFileHandler):
 
 
 def details(error: BaseException) -> str:
-    try:
-        version = metadata.version("crowns-desktop")
-    except metadata.PackageNotFoundError:
-        version = "(not installed)"
     trace = "".join(traceback.format_exception(error)).encode(errors="replace").decode()
     if len(trace) > _MAX_DETAILS:
         trace = f"{trace[: _MAX_DETAILS // 2]}\n…\n{trace[-_MAX_DETAILS // 2 :]}"
-    about = f"Crowns Desktop {version}, Python {platform.python_version()}, {platform.platform()}"
+    about = f"Crowns Desktop {__version__}, Python {platform.python_version()}, {platform.platform()}"
     return f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z} {about}\n{trace}"
 
 

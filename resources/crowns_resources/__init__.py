@@ -8,6 +8,7 @@ from typing import Any
 import fontpkg_spectral
 
 _ROOT = Path(__file__).parent
+ICON = _ROOT / "icon.svg"
 _FONTS = {"regular": "Regular", "bold": "Bold", "italic": "Italic"}
 
 

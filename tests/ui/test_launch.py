@@ -8,14 +8,16 @@ import time
 from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QFileOpenEvent
 
 from crowns_desktop.rules import tiles
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.session import Session
+from crowns_ui.finder import FileOpener
+from tests.helpers import LINUX
 from tests.ui.player import settle
 
 COMMAND = shutil.which("crowns-desktop", path=Path(sys.executable).parent)
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
 
 
 def environment(home, **more):
@@ -25,7 +27,7 @@ def environment(home, **more):
     return {**kept, "HOME": str(home), **more}
 
 
-@on_linux
+@LINUX
 def test_with_no_display_it_says_so_in_one_line(tmp_path):
     ran = subprocess.run([COMMAND], env=environment(tmp_path), capture_output=True, text=True, timeout=60)
     assert ran.returncode == 1
@@ -40,6 +42,27 @@ def test_the_self_test_passes_and_leaves_no_campaign_behind(tmp_path):
     assert not list(tmp_path.rglob("*.crowns"))
 
 
+def test_a_windowed_program_runs_with_no_standard_streams():
+    """As on Windows, where they are None."""
+    script = (
+        "import sys; from crowns_ui.launch import main; sys.stdout = sys.stderr = None;"
+        "sys.exit(40 + main(['--no-such-option']))"
+    )
+    assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 41
+
+
+def test_a_campaign_double_clicked_in_the_finder_opens(qapp, newcomer, tmp_path):
+    Session.create(path := tmp_path / "From the Finder.crowns").close()
+    qapp.installEventFilter(opener := FileOpener(newcomer.window))
+    try:
+        qapp.sendEvent(qapp, QFileOpenEvent(str(path)))
+        assert newcomer.window.windowTitle().startswith("From the Finder")
+        qapp.sendEvent(qapp, QFileOpenEvent(str(tmp_path / "gone.crowns")))
+        assert newcomer.window.open_path == path
+    finally:
+        qapp.removeEventFilter(opener)
+
+
 @pytest.fixture
 def display():
     reader, writer = os.pipe()
@@ -52,7 +75,7 @@ def display():
         server.terminate()
 
 
-@on_linux
+@LINUX
 def test_a_real_pointer_drags_and_turns_a_tile(display, tmp_path, newcomer):
     path = tmp_path / "Pointer.crowns"
     with Session.create(path) as session:

@@ -3,9 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
 
-from crowns_desktop import __version__
-from crowns_desktop.rules.registry import SYSTEMS
-from crowns_ui.widgets.basics import STRETCH, Button, Drawing, column, label, row
+from crowns_ui.widgets.basics import STRETCH, Button, column, label, row
 
 _KEYS = {
     "Tab, arrows": "Go from slot to slot, and from zone to zone",
@@ -41,8 +39,6 @@ def show_keys(parent: QWidget) -> None:
 
 
 def show_about(parent: QWidget) -> None:
-    lines = (
-        f"Version {__version__}, under the MIT licence.",
-        *(system.credit for system in SYSTEMS.values()),
-    )
-    _show(parent, "Crowns Desktop", row(Drawing("crown", 64), column(*map(label, lines)), gap=16))
+    from crowns_ui.credits import About
+
+    About(parent).show()

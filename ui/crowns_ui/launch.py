@@ -34,12 +34,14 @@ def _start_qt() -> "QApplication":
             cause = f"Could not open the display {display}, or one of Qt’s X11 libraries is missing"
             advice = "Start it from a desktop, or use the `crowns` command."
             report(_PROGRAM, Refusal(f"{cause if display else 'There is no display to open a window on'}. {advice}"))
-            sys.stderr.flush()
             os._exit(1)
 
     qInstallMessageHandler(give_up)
     app = QApplication([_PROGRAM])
     qInstallMessageHandler(None)
+    # These match the window to the menu entry and its icon, under X11 and Wayland.
+    app.setApplicationName(_PROGRAM)
+    app.setDesktopFileName(_PROGRAM)
     return app
 
 
@@ -78,6 +80,10 @@ def _run(app: "QApplication", file: Path | None) -> int:
         theme.follow_desktop(app)
         window = Window(Preferences.of_user())
         ending.watch(app, window)
+        if sys.platform == "darwin":
+            from crowns_ui.finder import FileOpener
+
+            app.installEventFilter(FileOpener(window))
     except Exception as error:
         errors.report(error)
         app.exec()  # until its dialog is closed
@@ -96,7 +102,7 @@ def _run(app: "QApplication", file: Path | None) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     parser = Parser(prog=_PROGRAM, description="Character sheets for the Crowns tabletop RPG.")
     parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the campaign to open")
-    parser.add_argument("--self-test", action="store_true", help="roll and print in a temporary campaign, then exit")
+    parser.add_argument("--self-test", action="store_true", help="play and print temporary campaigns, then exit")
     try:
         arguments = parser.parse_args(argv)
         # What starting up makes lasts for the whole run, so searching it for garbage, now or later, is wasted.

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QFontMetrics, QFontMetricsF, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap
 
+import crowns_resources
 from crowns_desktop.printing import art, tile
 from crowns_desktop.printing.shapes import INCH, Art, Box, Dot, Inset, Label, Path, Shape, Stroke, Style
 from crowns_desktop.rules.sheet import Face
@@ -187,11 +188,7 @@ def paint_drawing(painter: QPainter, name: str, rect: QRect) -> None:
 
 
 def app_icon() -> QIcon:
-    picture = blank(256, 256, 1)
-    with QPainter(picture) as painter:
-        box(painter, picture.rect(), "lamp", radius=48)
-        paint_drawing(painter, "crown", picture.rect().adjusted(24, 24, -24, -24))
-    return QIcon(picture)
+    return QIcon(str(crowns_resources.ICON))
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:

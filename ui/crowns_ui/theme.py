@@ -116,6 +116,9 @@ QComboBox::drop-down { border: none; width: 22px; }
 #inline:hover { border-color: $line; }
 #inline:focus { background: $card; border-color: $bar; color: $ink; }
 
+#contents { background: $card; border: 1px solid $line; border-radius: 6px; padding: 3px; outline: none; }
+#contents:focus { border-color: $bar; }
+#contents::item:selected { background: $ink; color: $paper; border-radius: 4px; }
 QTableView { gridline-color: $line; }
 QHeaderView::section { font-size: 11px; font-weight: bold;
     background: $paper; color: $soft; border: none; padding: 2px 7px; }
