@@ -3,8 +3,10 @@
     python3 packaging/bootstrap.py run [FILE]     open the app
     python3 packaging/bootstrap.py test [ARGS]    every check; with arguments, pytest alone
     python3 packaging/bootstrap.py bench [PART]   measure speed against baselines
+    python3 packaging/bootstrap.py dist           build this platform's installers in dist/ (--bundle-only: the folder)
+    python3 packaging/bootstrap.py prove          as root: install the built .deb, use it, and remove it
 
-All make `.venv` in the checkout, with the versions in constraints.txt.
+All but the last make `.venv` in the checkout, with the versions in constraints.txt.
 """
 
 from __future__ import annotations  # so that an older Python gets as far as being told so
@@ -31,6 +33,16 @@ QT_LIBRARIES = [
     *("libxcb-xfixes0", "libxcb-xkb1", "libcups2"),
 ]
 TEST_TOOLS = ["xvfb", "xdotool", "fonts-dejavu-core", "fonts-droid-fallback"]
+# The .deb's dependencies are looked up among the installed libraries, so Wayland's must be here too.
+BUILD_TOOLS = [
+    "binutils",
+    "dpkg-dev",
+    "fonts-dejavu-core",
+    "libwayland-client0",
+    "libwayland-cursor0",
+    "libwayland-egl1",
+]
+PROOF_TOOLS = ["appstream", "desktop-file-utils", "libglib2.0-bin", "xdg-utils"]
 
 
 def call(*command: str | Path) -> None:
@@ -51,7 +63,7 @@ def missing_packages(wanted: list[str]) -> list[str]:
 
 def install_system_packages(wanted: list[str]) -> None:
     """On Debian or Ubuntu, install what is missing, or name the command that would."""
-    if not (shutil.which("dpkg-query") and shutil.which("apt-get")):
+    if sys.platform == "win32" or not (shutil.which("dpkg-query") and shutil.which("apt-get")):
         return
     if importlib.util.find_spec("ensurepip") is None:
         wanted = [*wanted, f"python3.{sys.version_info.minor}-venv"]
@@ -104,10 +116,23 @@ def bench(arguments: list[str]) -> None:
     call(BIN / "python", ROOT / "packaging" / "benchmark" / "run.py", *arguments)
 
 
+def dist(arguments: list[str]) -> None:
+    install_system_packages(QT_LIBRARIES + BUILD_TOOLS)
+    make_venv(".[dist]")
+    call(BIN / "python", ROOT / "packaging" / "installers" / "make.py", *arguments)
+
+
+def prove(arguments: list[str]) -> None:
+    if sys.platform != "linux" or os.geteuid() != 0:
+        sys.exit("This installs and removes the .deb, so it needs root on Debian or Ubuntu.")
+    install_system_packages(TEST_TOOLS + PROOF_TOOLS)
+    call(sys.executable, ROOT / "packaging" / "installers" / "prove.py", *arguments)
+
+
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
         sys.exit("Crowns Desktop needs Python 3.11 or later.")
-    commands = {"run": run, "test": test, "bench": bench}
+    commands = {"run": run, "test": test, "bench": bench, "dist": dist, "prove": prove}
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit(__doc__)
     commands[sys.argv[1]](sys.argv[2:])

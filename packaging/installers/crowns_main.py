@@ -1,0 +1,7 @@
+"""Where the bundle's `crowns` starts."""
+
+import sys
+
+from crowns_desktop.cli import main
+
+sys.exit(main())

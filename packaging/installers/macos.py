@@ -1,0 +1,46 @@
+"""The app's entry in the Finder, and its disk image."""
+
+import shutil
+from pathlib import Path
+
+from product import APP_ID, DIST, MAC_APP, MACHINE, MIME_TYPE, NAME, PACKAGE, WORK, run
+
+from crowns_desktop import __version__
+from crowns_desktop.storage.campaign_file import SUFFIX
+
+_CAMPAIGN = f"{APP_ID}.campaign"
+INFO = {
+    "CFBundleExecutable": PACKAGE,
+    "CFBundleVersion": __version__,
+    "LSApplicationCategoryType": "public.app-category.role-playing-games",
+    # PyInstaller would hide the app from the Dock, because `crowns` is a console program.
+    "LSBackgroundOnly": False,
+    "NSHighResolutionCapable": True,
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Crowns campaign",
+            "CFBundleTypeRole": "Editor",
+            "CFBundleTypeIconFile": "icon.icns",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [_CAMPAIGN],
+        }
+    ],
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": _CAMPAIGN,
+            "UTTypeDescription": "Crowns campaign",
+            "UTTypeConformsTo": ["public.data", "public.content"],
+            "UTTypeTagSpecification": {"public.filename-extension": [SUFFIX[1:]], "public.mime-type": [MIME_TYPE]},
+        }
+    ],
+}
+
+
+def disk_image() -> Path:
+    shutil.rmtree(stage := WORK / "dmg", ignore_errors=True)
+    stage.mkdir()
+    run("ditto", MAC_APP, stage / MAC_APP.name)  # keeps the links and the signature
+    (stage / "Applications").symlink_to("/Applications")
+    image = DIST / f"{PACKAGE}-{__version__}-macos-{MACHINE}.dmg"
+    run("hdiutil", "create", "-volname", NAME, "-srcfolder", stage, "-format", "UDZO", "-ov", image)
+    return image

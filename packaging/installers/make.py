@@ -1,0 +1,71 @@
+"""Build the bundle, self-test it, and wrap it in this platform's installers. `bootstrap.py dist` runs this."""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import debian
+import macos
+import windows
+from icons import write_icons
+from product import BUNDLE, DIST, HERE, ICONS, MAC_APP, PACKAGE, ROOT, WORK, run, size_of
+
+MAX_BUNDLE = 190 * 2**20
+MAX_DEB = 65 * 10**6
+
+
+def freeze() -> None:
+    write_icons(ICONS)
+    places = ("--distpath", DIST, "--workpath", WORK)
+    run(sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "ERROR", *places, HERE / "bundle.spec")
+    if sys.platform == "linux":
+        # A Python built from source keeps 30 MiB of debugging symbols. Wheels come stripped, and some break if redone.
+        inside = BUNDLE / "_internal"
+        run("strip", "--strip-unneeded", *inside.glob("libpython3*"), *inside.glob("**/lib-dynload/*.so"))
+
+
+def self_test() -> None:
+    """From another folder, and with nothing that points to the checkout."""
+    programs = MAC_APP / "Contents" / "MacOS" if sys.platform == "darwin" else BUNDLE
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "QT_"))}
+    if sys.platform == "linux":
+        environment["QT_QPA_PLATFORM"] = "offscreen"
+    commands = (
+        (PACKAGE, "--self-test"),
+        ("crowns", "new", "Ζωή.crowns", "--sample"),
+        ("crowns", "print", "Ζωή.crowns", "-o", "Ζωή.pdf"),
+    )
+    with TemporaryDirectory() as folder:
+        environment["CROWNS_DATA"] = folder
+        for name, *arguments in commands:
+            subprocess.run([programs / name, *arguments], cwd=folder, env=environment, check=True, timeout=600)
+
+
+def installers() -> list[Path]:
+    makers = {"win32": [windows.installer], "darwin": [macos.disk_image]}
+    return [make() for make in makers.get(sys.platform, [debian.archive, debian.package])]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="bootstrap.py dist")
+    parser.add_argument("--bundle-only", action="store_true", help="stop after the folder and its self-test")
+    arguments = parser.parse_args()
+    freeze()
+    print(f"{BUNDLE.relative_to(ROOT)}: {(size := size_of(BUNDLE)) / 2**20:.1f} MiB", flush=True)
+    if size > MAX_BUNDLE:
+        sys.exit(f"The bundle is over its limit of {MAX_BUNDLE // 2**20} MiB.")
+    self_test()
+    for made in [] if arguments.bundle_only else installers():
+        print(f"{made.relative_to(ROOT)}: {(size := made.stat().st_size) / 10**6:.1f} MB")
+        if made.suffix == ".deb" and size > MAX_DEB:
+            sys.exit(f"The package is over its limit of {MAX_DEB // 10**6} MB.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"{Path(error.cmd[0]).name} failed with exit code {error.returncode}.")
