@@ -1,7 +1,7 @@
 """From the pointer's release to a durable commit and a repainted window."""
 
 import gc
-import os
+import mmap
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -130,7 +130,7 @@ def measure(campaigns: dict[str, Path], folder: Path) -> dict[str, list[float]]:
 
 def _resident() -> float:
     gc.collect()
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
 
 
 class _Listener(QObject):

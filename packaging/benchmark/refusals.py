@@ -53,8 +53,9 @@ def _odd_files(folder: Path) -> Iterator[Case]:
             file.truncate(10_000 * limits.MEGABYTE)
         yield f"{name} of 10 GB", path
         path.unlink()
-    os.mkfifo(pipe := folder / "pipe")
-    yield "A pipe that never ends", pipe
+    if sys.platform != "win32":
+        os.mkfifo(pipe := folder / "pipe")
+        yield "A pipe that never ends", pipe
     pipe.unlink()
     yield "/dev/zero", Path("/dev/zero")
 

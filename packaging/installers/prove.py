@@ -11,7 +11,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -55,7 +55,6 @@ class Player:
             user="nobody",
             group="nogroup",
             extra_groups=[],
-            start_new_session=True,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -118,8 +117,7 @@ def double_click(player: Player) -> None:
         while any(player.home.glob(".*.lock")) and time.monotonic() < deadline:
             time.sleep(0.2)
     finally:
-        with suppress(ProcessLookupError):
-            os.killpg(opener.pid, signal.SIGKILL)
+        opener.kill()
         opener.wait()
     require(player.run("crowns", "check", f"{_CAMPAIGN}.crowns").startswith("OK"), "the campaign is whole afterwards")
 

@@ -1,5 +1,6 @@
 """One zone of tiles: a grid of slots, or a row without end such as the ground."""
 
+import sys
 from math import hypot
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -221,7 +222,8 @@ class ZoneView(Board[TileRow]):
         key, point = event.key(), self._cursor_rect().center()
         row = self.row_at(point)
         on_tile = {Qt.Key.Key_R: moves.turn, Qt.Key.Key_G: moves.drop, Qt.Key.Key_Delete: tiles.remove}
-        on_tile[Qt.Key.Key_Backspace] = tiles.remove  # the key that a Mac calls Delete
+        if sys.platform == "darwin":  # where the key marked Delete is this one
+            on_tile[Qt.Key.Key_Backspace] = tiles.remove
         if key in ARROWS:
             self._step(ARROWS[key])
         elif row is None and key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -19,15 +19,6 @@ def watch(app: QApplication, window: "Window") -> None:
             manager.cancel()
             window.close()
 
-    def stop() -> None:
-        notifier.setEnabled(False)
-        try:
-            if window.recovery.set_typing_aside():
-                window.desk.unsaved.forget()
-            window.close()
-        finally:
-            app.exit()
-
     app.commitDataRequest.connect(log_out)
     if sys.platform == "win32":
         signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -37,6 +28,16 @@ def watch(app: QApplication, window: "Window") -> None:
     os.set_blocking(writer, False)
     signal.set_wakeup_fd(writer)
     notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read, app)
+
+    def stop() -> None:
+        notifier.setEnabled(False)
+        try:
+            if window.recovery.set_typing_aside():
+                window.desk.unsaved.forget()
+            window.close()
+        finally:
+            app.exit()
+
     notifier.activated.connect(stop)
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         # The same signal a second time ends even a program that hangs.
