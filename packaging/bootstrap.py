@@ -117,7 +117,9 @@ def bench(arguments: list[str]) -> None:
 
 
 def dist(arguments: list[str]) -> None:
-    install_system_packages(QT_LIBRARIES + BUILD_TOOLS)
+    # Debian's own Python keeps the library that PyInstaller needs in a separate package.
+    library = [f"libpython3.{sys.version_info.minor}"] if sys.base_prefix == "/usr" else []
+    install_system_packages(QT_LIBRARIES + BUILD_TOOLS + library)
     make_venv(".[dist]")
     call(BIN / "python", ROOT / "packaging" / "installers" / "make.py", *arguments)
 

@@ -56,7 +56,7 @@ def _odd_files(folder: Path) -> Iterator[Case]:
     if sys.platform != "win32":
         os.mkfifo(pipe := folder / "pipe")
         yield "A pipe that never ends", pipe
-    pipe.unlink()
+        pipe.unlink()
     yield "/dev/zero", Path("/dev/zero")
 
 

@@ -13,7 +13,14 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("_tkinter", "tkinter", "curses", "readline", "pydoc", "pydoc_data", "doctest", "unittest", "test", "distutils"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
-    *("PySide6.QtNetwork", "sqlalchemy.testing", "sqlalchemy.ext.mypy", "pydantic.mypy", "pydantic.v1"),
+    *(
+        "PySide6.QtNetwork",
+        "sitecustomize",
+        "sqlalchemy.testing",
+        "sqlalchemy.ext.mypy",
+        "pydantic.mypy",
+        "pydantic.v1",
+    ),
     # Imported by our dependencies only if they are there, as they are in a developer's environment.
     *("_pytest", "hypothesis", "mypy", "packaging", "pkg_resources", "pygments", "pytest", "rich", "setuptools"),
 ]

@@ -23,7 +23,7 @@ def test_about_credits_the_games_and_shows_each_licence(newcomer):
     assert "Python Software Foundation" in licence(about, "Python")
     assert "[pdfium.txt]" in licence(about, "pypdfium2")
     qt = licence(about, "Qt")
-    assert "You may replace them" in qt and "GNU LESSER GENERAL" in qt and "GNU GENERAL PUBLIC" in qt
+    assert "You may replace them" in " ".join(qt.split()) and "GNU LESSER GENERAL" in qt and "GNU GENERAL PUBLIC" in qt
     about.close()
 
 

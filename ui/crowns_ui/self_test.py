@@ -19,6 +19,7 @@ from PySide6.QtCore import QLibraryInfo, QPluginLoader
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+import crowns_resources
 from crowns_desktop.exchange import pictures, sources
 from crowns_desktop.exchange.importing import Import
 from crowns_desktop.files import write_output
@@ -30,8 +31,10 @@ from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.registry import SYSTEMS
 from crowns_desktop.session import Session
+from crowns_ui import manual
 from crowns_ui.creation import ways
 from crowns_ui.credits import About
+from crowns_ui.manual.book import Book
 from crowns_ui.preferences import Preferences
 from crowns_ui.roster.sidebar import Sidebar
 from crowns_ui.window import Window
@@ -136,6 +139,10 @@ def _look_at_parts(window: Window) -> None:
     QApplication.processEvents()
     _require(about.parts.count() and about.licence.toPlainText(), "the licences are missing")
     about.close()
+    book = Book(crowns_resources.manual_folder())
+    _require(book.pages and all(one.link in book.pages for one in book.contents if one.link), "the manual is not whole")
+    manual.show(window)
+    QApplication.processEvents()
     if sys.platform == "linux" and getattr(sys, "frozen", False):
         plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
         printers = QPluginLoader(str(plugins / "printsupport" / "libcupsprintersupport.so"))
