@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QTextLayout
-from PySide6.QtWidgets import QAbstractButton, QListView
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QListView, QScrollArea
 
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import intent
@@ -62,6 +62,15 @@ def test_the_drawings_offered_for_a_tile_are_things_and_are_named_in_full(player
     assert not [name for name in drawings.rows if name.startswith(("map-", "weather-"))]
     for lines in (name_lines(drawings.words(name)) for name in drawings.rows):
         assert len(lines) <= 2 and max(painting.text_width(line, 11) for line in lines) <= 78
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_choice_of_a_house_rule_can_be_read_in_full(newcomer, system):
+    sample(newcomer, system)
+    newcomer.go_to("House rules")
+    for box in newcomer.all(QComboBox):
+        assert max(painting.text_width(box.itemText(at), 15) for at in range(box.count())) <= box.width() - 36
+    assert all(area.widget().width() <= area.viewport().width() for area in newcomer.all(QScrollArea))
 
 
 def test_the_odd_hack_prints_cards_under_its_own_words(newcomer):

@@ -15,7 +15,7 @@ from tests.ui.player import settle
 
 
 def sizes(player):
-    return player.zone("pack").slot, player.named("Name").font().pixelSize()
+    return player.zone("pack").slot, player.named("Level").font().pixelSize()
 
 
 def from_view_menu(player, text):
@@ -129,3 +129,10 @@ def test_leaving_the_campaign_waits_for_a_half_answered_question(player, key):
     assert player.desk.waiting and player.toast.endswith("first, or cancel it with Esc.")
     player.keys("Esc", "Ctrl+N")
     assert player.window.open_path is None
+
+
+def test_walking_away_from_guided_creation_says_that_nobody_joined(player):
+    player.press("Step by step")
+    player.rolled("2 3 4")
+    player.go_to("Library")
+    assert player.toast.endswith("nobody joined the party.") and not player.desk.waiting

@@ -77,6 +77,13 @@ class Desk(QObject):
     def character(self) -> Character | None:
         return self.campaign.characters.get(self.current or "")
 
+    @property
+    def unfinished(self) -> str:
+        """What to tell someone who would leave a half-answered question. Empty if there is none."""
+        if self.waiting and self.waiting.question and self.waiting.under_way:
+            return f"Finish “{self.waiting.question.title}” first, or cancel it with Esc."
+        return ""
+
     def sheet(self, character_id: str) -> Sheet:
         if character_id not in self._sheets:
             self._sheets[character_id] = self.system.sheet(self.campaign, self.campaign.character(character_id))
@@ -122,8 +129,8 @@ class Desk(QObject):
 
     def _run(self, procedure: Procedure, field: str | None = None, guided: bool = False) -> None:
         progress = self.session.advance(procedure, field)
-        if progress.question and self.waiting and self.waiting.question and self.waiting.under_way:
-            raise Refusal(f"Finish “{self.waiting.question.title}” first, or cancel it with Esc.")
+        if progress.question and self.unfinished:
+            raise Refusal(self.unfinished)
         if progress.question:
             self.guided, self.answered = guided, True
             self._wait(progress)

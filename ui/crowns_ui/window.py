@@ -83,11 +83,9 @@ class Window(QMainWindow):
 
     def _mid_question(self) -> bool:
         """Leaving would lose the answers given so far. The user is told so."""
-        waiting = self.desk.waiting if self._workspace else None
-        if waiting and waiting.question and waiting.under_way:
-            self.toast.say(f"Finish “{waiting.question.title}” first, or cancel it with Esc.")
-            return True
-        return False
+        if unfinished := self._workspace and self.desk.unfinished:
+            self.toast.say(unfinished)
+        return bool(unfinished)
 
     def leave_campaign(self) -> None:
         if not self._mid_question():

@@ -95,6 +95,8 @@ class Workspace(QFrame):
     def _leave_screen(self) -> None:
         self.desk.finish_typing()
         if self.desk.guided:
+            if self.desk.unfinished:
+                self.desk.told.emit("The new adventurer was not finished, so nobody joined the party.")
             self.desk.cancel()
 
     def show_sheet(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules.house_rules import HouseRule, set_house_rule
 from crowns_desktop.rules.offers import intent
+from crowns_ui import painting
 from crowns_ui.charts.screen import copy_button
 from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling, tooltip
@@ -18,6 +19,8 @@ _ABOUT = (
     "The text of the game that we have does not give these values, so the defaults are this app’s own and not the "
     "book’s. Changes hold for this campaign. Tiles that no longer fit go to the ground, and undo brings them back."
 )
+_LIST_CHROME = 40
+"""A drop-down list’s padding and arrow."""
 
 
 class RuleRow(QFrame):
@@ -33,7 +36,8 @@ class RuleRow(QFrame):
         else:
             self._editor = BoundField(desk, name, lambda text: self._set(read_number(text, rule.value(desk.campaign))))
             self._editor.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._editor.setFixedWidth(116 if rule.choices else 72)
+        widths = [painting.text_width(choice, 15) + _LIST_CHROME for choice in rule.choices]
+        self._editor.setFixedWidth(max(116, *widths) if widths else 72)
         self._default = label("default", 12, "italic", "soft")
         self._reset = Button("Reset", lambda: self._set(rule.default), "link", 12)
         self._reset.setToolTip(tooltip("", f"The default is {rule.shown(rule.default)}"))

@@ -71,7 +71,9 @@ class LibraryScreen(QFrame):
         choices = Choices("Kinds of card")
         choices.chosen.connect(lambda key: self._create(kinds[key].blank))
         words = label(_EMPTY, 15, tone="soft", wrap=True)
-        page = frame(column(label("Make something of your own", 21, "bold"), words, 4, choices, STRETCH))
+        page = frame(
+            column(label("Make something of your own", 21, "bold"), words, 4, choices, STRETCH, margins=(8, 0, 4, 0))
+        )
         choices.offer([Option(key, key, kind.about, kind.blank.art) for key, kind in kinds.items()], 2)
         return page
 

@@ -21,6 +21,8 @@ from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row,
 from crowns_ui.widgets.fields import InlineField
 from crowns_ui.widgets.flow import Flow
 
+_LARGEST_NAME = 40
+
 
 class Portrait(QAbstractButton):
     def __init__(self, desk: Desk, side: int) -> None:
@@ -90,7 +92,11 @@ class Header(QFrame):
         self._advancement = Advancement(0, 0, 0, 0)
         self._portrait = Portrait(desk, px(66))
         self._name = InlineField(
-            desk, "Name", lambda name: desk.type_in(intent(characters.rename, self._who, name)), px(33), "bold"
+            desk,
+            "Name",
+            lambda name: desk.type_in(intent(characters.rename, self._who, name)),
+            min(px(33), _LARGEST_NAME),
+            "bold",
         )
         self._status = label("", px(14), "bold", "blood")
         self._more = Button("•••", self._show_menu, "link", px(14))
@@ -106,7 +112,15 @@ class Header(QFrame):
         self._bar = XpBar()
         self._bar.setFixedHeight(6)
         self._bar.setMinimumWidth(min(190, px(190)))
-        words = row(STRETCH, label("Level", px(14)), self._level, label("·", px(14)), self._xp, self._goal, gap=0)
+        words = row(
+            STRETCH,
+            label("Level", px(14)),
+            self._level,
+            label("·", px(14)),
+            self._xp,
+            self._goal,
+            gap=max(0, px(4) - 4),
+        )
         self._progress = frame(column(STRETCH, words, self._bar, 4, gap=3))
         top = row(self._name, self._more, self._status, STRETCH, self._progress, gap=4)
         whole = row(column(self._portrait, STRETCH), column(top, self._line, gap=0), gap=10)
