@@ -141,7 +141,7 @@ def test_sigterm_saves_what_is_being_typed(session):
 
 
 @POSIX
-@pytest.mark.parametrize(("part", "code"), [("window.Window._add_command", 1), ("workspace.Workspace.show_sheet", 0)])
+@pytest.mark.parametrize(("part", "code"), [("window.MenuBar._add", 1), ("workspace.Workspace.show_sheet", 0)])
 def test_an_error_while_starting_is_shown_and_logged(session, data_folder, part, code):
     ran = launch(session, f"{part} = lambda *_: 1 / 0")
     assert (ran.returncode, "Traceback" in ran.stderr) == (code, False)
