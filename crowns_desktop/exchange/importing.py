@@ -57,7 +57,7 @@ class Import:
         for character in incoming.characters:
             with soundness.trying(character.name):
                 play.system.zones(play.campaign, play.character(character.id))
-        kept = merge_kept.merge(play, incoming)
+        kept = merge_kept.merge(play, before, incoming)
         placing.untangle(play, tiles)
         with soundness.trying("The party"):
             if theirs and incoming.characters:

@@ -2,26 +2,29 @@
 
 from collections import Counter
 
+from crowns_desktop.exchange import keeping_own
 from crowns_desktop.exchange.incoming import Incoming, quoted
 from crowns_desktop.exchange.report import Outcome, Verdict
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import keeping
 from crowns_desktop.rules.play import Play
 
 
-def merge(play: Play, incoming: Incoming) -> list[Outcome]:
+def merge(play: Play, before: Campaign, incoming: Incoming) -> list[Outcome]:
     counts: Counter[tuple[Verdict, str]] = Counter()
-    for record in incoming.kept:
+    coming, left_out = keeping_own.sift(before, incoming.kept)
+    for record in coming:
         ours = play.campaign.table(type(record)).get(record.id)
         if ours is None and play.campaign.has_id(record.id):
             raise Refusal(f"The id {quoted(record.id)} belongs to something else in this campaign.")
         counts["added" if ours is None else "skipped" if ours == record else "updated", record.PLURAL] += 1
-    play.put_all(incoming.kept)
-    brought = {record.id for record in incoming.kept}
+    play.put_all(coming)
+    brought = {record.id for record in coming}
     for record, field in keeping.dangling(play):
         if record.id in brought:
             raise Refusal(f"In “{record.PLURAL}”, the {field} {quoted(getattr(record, field))} is missing.")
-    return [
+    return left_out + [
         Outcome(verdict, plural.replace("_", " ").capitalize(), f"{count:,}{' already here' * (verdict == 'skipped')}")
         for (verdict, plural), count in counts.items()
     ]

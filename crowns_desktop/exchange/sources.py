@@ -41,7 +41,7 @@ def begin(path: Path) -> Pending:
                 content = file.read(MAX_JSON_BYTES + 1)
         except OSError as error:
             raise Refusal(f"{error.strerror or error}.") from error
-        pending = _begin(content)
+        pending = begin_bytes(content)
 
     def finish(system: RuleSystem) -> Incoming:
         with naming(failure):
@@ -50,11 +50,7 @@ def begin(path: Path) -> Pending:
     return finish
 
 
-def read_bytes(content: bytes, system: RuleSystem) -> Incoming:
-    return _begin(content)(system)
-
-
-def _begin(content: bytes) -> Pending:
+def begin_bytes(content: bytes) -> Pending:
     if not content.strip():
         raise Refusal("It is empty.")
     for start, cause in _OTHER_FILES.items():

@@ -27,7 +27,7 @@ def jpeg(colour="red"):
 def bring(game, source):
     """Import bytes, text or a JSON document into a game, and give what happened to each name."""
     text = json.dumps(source) if isinstance(source, dict | list) else source
-    rule = Import(sources.read_bytes(text.encode() if isinstance(text, str) else text, game.system))
+    rule = Import(sources.begin_bytes(text.encode() if isinstance(text, str) else text)(game.system))
     game.do(rule)
     return [(one.verdict, one.name, one.note) for one in rule.outcomes]
 
