@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from crowns_desktop.command_line import Parser, report, report_unexpected
+from crowns_desktop.diagnosis import blaming_damage, examine
 from crowns_desktop.exchange import campaign_json, items_csv
 from crowns_desktop.files import write_output
 from crowns_desktop.model.campaign import Campaign
@@ -16,7 +17,6 @@ from crowns_desktop.printing.job import PAPERS, WHATS, PrintJob, usual_paper
 from crowns_desktop.rules import library
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
 from crowns_desktop.session import Session
-from crowns_desktop.storage import checking
 
 MAX_CHARACTERS = 1000
 
@@ -84,7 +84,7 @@ def _new(arguments: argparse.Namespace) -> None:
 def _print(arguments: argparse.Namespace) -> None:
     from crowns_desktop.printing.document import render
 
-    with Session.read(arguments.file) as session:
+    with Session.read(arguments.file) as session, blaming_damage(session):
         if arguments.what in ("library", "referee") and arguments.character is not None:
             raise Refusal(f"--what {arguments.what} belongs to no character. Leave out --character.")
         chosen = None if arguments.character is None else _named(session.campaign, arguments.character)
@@ -108,7 +108,7 @@ def _export(arguments: argparse.Namespace) -> None:
     as_csv = arguments.output and arguments.output.suffix.lower() == ".csv"
     if as_csv and not arguments.library:
         raise Refusal("Only the library can be CSV. Add --library, or end the name in .json.")
-    with Session.read(arguments.file) as session:
+    with Session.read(arguments.file) as session, blaming_damage(session):
         campaign, image = session.campaign, session.file.image
         if as_csv:
             text = items_csv.export_library(campaign)
@@ -173,8 +173,9 @@ def _catalog(arguments: argparse.Namespace) -> None:
 
 
 def _check(arguments: argparse.Namespace) -> None:
-    campaign = checking.check(arguments.file)
-    system = system_named(campaign.settings.system)
+    with Session.read(arguments.file) as session:
+        examine(session)
+    campaign, system = session.campaign, session.system
     counts = f"{len(campaign.characters):,} characters and {len(campaign.items):,} tiles"
     _to_stdout(f"OK: {campaign.settings.name} ({system.name}) is whole, with {counts}.\n")
 

@@ -12,6 +12,7 @@ import platformdirs
 
 from crowns_desktop.model.refusal import Refusal
 
+SUFFIX = ".crowns"
 SQLITE_HEADER = b"SQLite format 3\x00"
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
@@ -29,7 +30,7 @@ def replacing(target: Path) -> Iterator[Path]:
             yield scratch
             with scratch.open("r+b") as written:
                 os.fsync(written.fileno())
-            if real.exists():
+            with suppress(OSError):  # there may be no older file, and some drives have no modes
                 shutil.copymode(real, scratch)
             scratch.replace(real)
             _sync_folder(real.parent)
@@ -57,7 +58,7 @@ def data_folder() -> Path:
 def write_output(target: Path, content: bytes) -> None:
     """Write a PDF or an export. A slip in the file name must not replace a campaign."""
     with replacing(target) as scratch:
-        if is_database(target):
+        if is_database(target) or (target.suffix == SUFFIX and target.exists()):
             raise Refusal(f"{target} is a campaign or another database. Choose a different file name.")
         scratch.write_bytes(content)
 
@@ -71,5 +72,5 @@ def is_database(path: Path) -> bool:
 
 def safe_stem(name: str) -> str:
     """A user's text as a file name that every desktop accepts."""
-    stem = re.sub(r'[\\/:*?"<>|\x00-\x1f\ud800-\udfff]', " ", name).strip(". ")[:60].strip() or "Campaign"
+    stem = re.sub(r'[\\/:*?"<>|\x00-\x1f\ud800-\udfff]', " ", name).strip(". ")[:60].strip(". ") or "Campaign"
     return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem

@@ -18,7 +18,7 @@ from crowns_desktop.rules.registry import DEFAULT_SYSTEM, system_named
 from crowns_desktop.storage import backups, copies
 from crowns_desktop.storage.backups import Backup, Reason
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.trouble import BUSY, Trouble, explained
+from crowns_desktop.storage.trouble import BUSY, Trouble, decoding, explained
 
 Listener = Callable[[tuple[Change, ...]], None]
 
@@ -40,7 +40,9 @@ class Session:
         try:
             self.campaign: Campaign = file.load()
             self.system = system_named(self.campaign.settings.system)
-        except Refusal:
+            with explained(f"Could not open {file.path}"), decoding():
+                self.system.date(self.campaign)
+        except BaseException:
             file.close()
             raise
 
@@ -82,7 +84,7 @@ class Session:
 
     def save_copy(self, target: Path) -> bool:
         """False if the undo history could not be read, and was left out."""
-        return copies.save_copy(self.file, self.campaign, target)
+        return copies.save_copy(self.file, self.campaign, target, date_of)
 
     def back_up(self, reason: Reason) -> Backup:
         """It reads the file by a connection of its own, so any thread may call it."""
@@ -149,11 +151,11 @@ class Session:
 
     def undo(self) -> tuple[Change, ...]:
         self.file.confirm(self.campaign)
-        return self._replayed(self.file.undo())
+        return self._replayed(self.file.undo(self.campaign))
 
     def redo(self) -> tuple[Change, ...]:
         self.file.confirm(self.campaign)
-        return self._replayed(self.file.redo())
+        return self._replayed(self.file.redo(self.campaign))
 
     def _replayed(self, changes: tuple[Change, ...]) -> tuple[Change, ...]:
         self.stop_typing()

@@ -8,17 +8,18 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal
+from urllib.parse import quote, unquote_to_bytes
 
 from pydantic import AwareDatetime, ConfigDict, ValidationError
 
 from crowns_desktop import __version__
-from crowns_desktop.files import data_folder, replacing, safe_stem
+from crowns_desktop.files import SUFFIX, data_folder, replacing, safe_stem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import Value
-from crowns_desktop.storage.campaign_file import SUFFIX, CampaignFile, stamp_of
-from crowns_desktop.storage.trouble import explained
+from crowns_desktop.storage.campaign_file import CampaignFile, stamp_of
+from crowns_desktop.storage.trouble import decoding, explained
 
-Reason = Literal["opened", "playing", "closed", "import", "restore", "upgrade"]
+Reason = Literal["opened", "playing", "closed", "import", "restore", "copy", "upgrade"]
 
 _NEWEST_KEPT = 10
 _MILESTONES_KEPT = timedelta(days=90)
@@ -36,6 +37,9 @@ class Backup(Value):
 
     file: Path
     original: str
+    """Its path, as it is shown."""
+    quoted: str = ""
+    """The same, percent-encoded, since a name need not be valid text."""
     taken: AwareDatetime
     reason: Reason
     version: str
@@ -47,6 +51,15 @@ class Backup(Value):
     characters: int
     tiles: int
     last_step: str
+
+    @property
+    def home(self) -> Path:
+        """Where the campaign was."""
+        return Path(os.fsdecode(unquote_to_bytes(self.quoted)) or self.original)
+
+
+def shown(original: Path) -> str:
+    return os.fsencode(original.resolve()).decode(errors="replace")
 
 
 def root() -> Path:
@@ -75,8 +88,10 @@ def take(original: Path, reason: Reason, date_of: Callable[[Campaign], str], now
     """Back a campaign up unless the last backup already holds it. Only once that is done are old ones thinned."""
     with explained(f"Could not back up {original}"), closing(CampaignFile.open(original, writing=False)) as source:
         folder, stamp = folder_for(original, source.identity), stamp_of(original)
-        last = next(iter(listed(folder)), None)
-        reason = "upgrade" if last and last.version != __version__ else reason
+        now = now or datetime.now(UTC)
+        last = next((backup for backup in listed(folder) if backup.taken <= now), None)
+        if last and last.version != __version__ and not is_milestone(reason):
+            reason = "upgrade"
         if last and last.stamp == stamp and (reason == last.reason or not is_milestone(reason)):
             return last
         return keep(source.copy_into, original, folder, reason, date_of, stamp, now)
@@ -103,15 +118,18 @@ def keep(
         ):
             made.verify()
             campaign = made.load()
+            with decoding():
+                date = date_of(campaign)
     backup = Backup(
         file=file,
-        original=os.fsencode(original.resolve()).decode(errors="replace"),
+        original=shown(original),
+        quoted=quote(os.fsencode(original.resolve())),
         taken=now,
         reason=reason,
         version=__version__,
         stamp=stamp,
         name=campaign.settings.name,
-        date=date_of(campaign),
+        date=date,
         party=tuple(member.name for member in campaign.party() if member.is_adventurer)[:12],
         characters=len(campaign.characters),
         tiles=len(campaign.items),
@@ -125,12 +143,15 @@ def keep(
 
 
 def is_milestone(reason: Reason) -> bool:
-    return reason in ("import", "restore", "upgrade")
+    return reason in ("import", "restore", "copy", "upgrade")
 
 
 def worth_keeping(backups: Iterable[Backup], now: datetime) -> set[Path]:
-    newest_first = sorted(backups, key=lambda backup: backup.taken, reverse=True)
-    kept = {backup.file for backup in newest_first[:_NEWEST_KEPT]}
+    """The clock may be wrong, or have been. Those from the future stay, and age counts from the tenth newest."""
+    present = sorted(backups, key=lambda backup: backup.taken, reverse=True)
+    newest_first = [backup for backup in present if backup.taken <= now]
+    newest = present[: len(present) - len(newest_first) + _NEWEST_KEPT]
+    kept, now = {backup.file for backup in newest}, min((backup.taken for backup in newest), default=now)
     kept |= {one.file for one in newest_first if is_milestone(one.reason) and now - one.taken <= _MILESTONES_KEPT}
     for period, span in _ONE_EACH:
         recent = (backup for backup in reversed(newest_first) if now - backup.taken <= span)

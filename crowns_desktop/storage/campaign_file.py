@@ -1,14 +1,14 @@
 """One campaign on disk. Every method is one transaction, so between calls the file is the whole campaign."""
 
+import hashlib
 import os
 import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, IntegrityError
 from typing import Self
 
-from crowns_desktop.files import replacing
 from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
@@ -16,10 +16,9 @@ from crowns_desktop.storage import history, inspection, records, trouble
 from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
 from crowns_desktop.storage.connection import connect, copy, pragma, transaction
 from crowns_desktop.storage.history import Mark
-from crowns_desktop.storage.lock import Lock, require_writable
+from crowns_desktop.storage.lock import Lock, claiming, require_writable
 from crowns_desktop.storage.trouble import Fault, Trouble, decoding, explained
 
-SUFFIX = ".crowns"
 NOT_SAVED = "That was not saved"
 
 Stamp = tuple[int, int, int]
@@ -32,25 +31,6 @@ def stamp_of(path: Path) -> Stamp | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     return found.st_ino, found.st_size, found.st_mtime_ns
-
-
-def journal_of(path: Path) -> Path:
-    real = path.resolve()
-    return real.with_name(f"{real.name}-journal")
-
-
-@contextmanager
-def claiming(path: Path) -> Iterator[Path]:
-    """Yield a scratch file that will take the place of `path`, which nobody may have open meanwhile."""
-    require_writable(path)
-    lock = Lock(path)
-    try:
-        with replacing(path) as scratch:
-            yield scratch
-            # SQLite would play the old file's journal into the new one.
-            journal_of(path).unlink(missing_ok=True)
-    finally:
-        lock.release()
 
 
 def write_new(path: Path, settings: Settings, first: Step | None = None) -> None:
@@ -76,6 +56,15 @@ def _write(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
     connection.executemany("INSERT OR IGNORE INTO image (sha256, content) VALUES (?, ?)", step.images.items())
     records.write(connection, step.changes)
     return history.append(connection, step, merge_into)
+
+
+@contextmanager
+def _damaged_if_inconsistent() -> Iterator[None]:
+    """For what comes from the file's own history, and not from a rule."""
+    try:
+        yield
+    except IntegrityError as error:
+        raise Fault(trouble.DAMAGED) from error
 
 
 class CampaignFile:
@@ -170,11 +159,15 @@ class CampaignFile:
             raise Refusal(f"{NOT_SAVED}: the campaign is not open for writing.")
         with explained(NOT_SAVED):
             require_writable(self.path)
-            with transaction(self._connection):
-                if pragma(self._connection, "data_version") != self._version_read:
-                    self._stamp = None
-                    raise Fault(trouble.REPLACED)
-                yield self._connection
+            try:
+                with transaction(self._connection):
+                    if pragma(self._connection, "data_version") != self._version_read:
+                        self._stamp = None
+                        raise Fault(trouble.REPLACED)
+                    yield self._connection
+            except IntegrityError:
+                inspection.verify_structure(self._connection)
+                raise
             self._stamp = stamp_of(self.path)
 
     def commit(self, step: Step, merge: bool = False) -> None:
@@ -184,21 +177,23 @@ class CampaignFile:
         self.to_undo, self.to_redo = mark, None
         self.log_edition += bool(step.log)
 
-    def undo(self) -> tuple[Change, ...]:
+    def undo(self, campaign: Campaign) -> tuple[Change, ...]:
         if self.to_undo is None:
             raise Refusal("There is nothing to undo.")
-        return self._replay(self.to_undo, backwards=True)
+        return self._replay(campaign, self.to_undo, backwards=True)
 
-    def redo(self) -> tuple[Change, ...]:
+    def redo(self, campaign: Campaign) -> tuple[Change, ...]:
         if self.to_redo is None:
             raise Refusal("There is nothing to redo.")
-        return self._replay(self.to_redo, backwards=False)
+        return self._replay(campaign, self.to_redo, backwards=False)
 
-    def _replay(self, mark: Mark, backwards: bool) -> tuple[Change, ...]:
-        with self._writing() as connection:
+    def _replay(self, campaign: Campaign, mark: Mark, backwards: bool) -> tuple[Change, ...]:
+        with explained(NOT_SAVED), _damaged_if_inconsistent(), self._writing() as connection:
             changes = tuple(
                 change.reversed() if backwards else change for change in history.changes_of(connection, mark)
             )
+            with decoding():
+                campaign.apply(changes)  # a step that does not fit the campaign must not reach the file
             records.write(connection, changes)
             self.log_edition += history.has_lines(connection, mark)
             history.set_undone(connection, mark, backwards)
@@ -213,9 +208,10 @@ class CampaignFile:
 
     def image(self, digest: str) -> bytes:
         with explained("Could not read a picture"), decoding():
-            return bytes(
-                self._connection.execute("SELECT content FROM image WHERE sha256 = ?", (digest,)).fetchall()[0][0]
-            )
+            ((content,),) = self._connection.execute("SELECT content FROM image WHERE sha256 = ?", (digest,)).fetchall()
+            if hashlib.sha256(content).hexdigest() != digest:
+                raise Fault(trouble.DAMAGED)
+            return bytes(content)
 
     @property
     def overwritten(self) -> bool:

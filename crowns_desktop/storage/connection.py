@@ -1,15 +1,23 @@
 """Opening SQLite the way a campaign needs."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from sqlite3 import Connection
 
-from crowns_desktop.storage.trouble import BUSY, Fault
+from crowns_desktop.storage.trouble import BUSY, TOO_LONG, Fault
 
 _BUSY_SECONDS = 2
 _PAGES_AT_A_TIME = 64
+_LONGEST_PATH = 504
+"""In bytes, for SQLite anywhere but on Windows."""
+
+
+def require_short(path: Path) -> None:
+    if os.name != "nt" and len(os.fsencode(path.resolve())) > _LONGEST_PATH:
+        raise Fault(TOO_LONG)
 
 
 def uri_of(path: PurePath) -> str:
@@ -20,6 +28,7 @@ def uri_of(path: PurePath) -> str:
 
 def connect(path: Path) -> Connection:
     """Connect to a file that exists. The driver starts no transactions: `transaction` does."""
+    require_short(path)
     uri = f"{uri_of(path.absolute())}?mode=rw"
     connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
     try:
@@ -28,7 +37,7 @@ def connect(path: Path) -> Connection:
         connection.execute("PRAGMA foreign_keys = ON")
         # FULL, and the folder too once the journal is gone, or a power cut could bring it back and undo the commit.
         connection.execute("PRAGMA synchronous = EXTRA")
-    except sqlite3.Error:
+    except BaseException:
         connection.close()
         raise
     return connection

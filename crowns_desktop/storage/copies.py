@@ -1,5 +1,7 @@
 """Saving a copy of an open campaign, whatever has become of its file."""
 
+import os
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -9,19 +11,23 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Record
-from crowns_desktop.storage.campaign_file import CampaignFile, claiming, write_new
+from crowns_desktop.storage.campaign_file import CampaignFile, write_new
+from crowns_desktop.storage.displacing import preserve
+from crowns_desktop.storage.lock import claiming
 from crowns_desktop.storage.trouble import BUSY, FULL, Trouble, explained
 
 
-def save_copy(file: CampaignFile, campaign: Campaign, target: Path) -> bool:
+def save_copy(file: CampaignFile, campaign: Campaign, target: Path, date_of: Callable[[Campaign], str]) -> bool:
     """Write `campaign` to `target`. False if its undo history could not be read from the file, and was left out."""
     with explained(f"Could not write {target}"):
         if target.exists() and file.path.exists() and target.samefile(file.path):
             raise Refusal("That is the open campaign’s own file. Give the copy another name.")
-        if target.resolve() == file.path.resolve():
+        if os.path.realpath(target) == os.path.realpath(file.path):
             raise Refusal("That is the open campaign’s own name. Give the copy another.")
         with claiming(target) as scratch:
-            return write_copy(file, campaign, scratch)
+            whole = write_copy(file, campaign, scratch)
+            preserve(target, "copy", date_of)
+    return whole
 
 
 def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path) -> bool:

@@ -10,10 +10,10 @@ from crowns_desktop.model.campaign import Change, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.values import Record
 from crowns_desktop.storage.columns import KINDS, TABLES
-from crowns_desktop.storage.trouble import decoding
+from crowns_desktop.storage.trouble import DAMAGED, Fault, decoding
 
 _ADD_CHANGE = "INSERT INTO change (step, kind, record, before, after) VALUES (?, ?, ?, ?, ?)"
-_IMAGES = "SELECT kind, before, after FROM change"
+_IMAGES = "SELECT kind, record, before, after FROM change"
 
 
 @dataclass(frozen=True)
@@ -25,13 +25,16 @@ class Mark:
 
 
 def last_done(connection: Connection) -> Mark | None:
-    rows = connection.execute("SELECT id, name FROM step WHERE undone = 0 ORDER BY id DESC LIMIT 1").fetchall()
-    return Mark(*rows[0]) if rows else None
+    return _mark(connection, "undone = 0 ORDER BY id DESC")
 
 
 def first_undone(connection: Connection) -> Mark | None:
-    rows = connection.execute("SELECT id, name FROM step WHERE undone = 1 ORDER BY id LIMIT 1").fetchall()
-    return Mark(*rows[0]) if rows else None
+    return _mark(connection, "undone = 1 ORDER BY id")
+
+
+def _mark(connection: Connection, which: str) -> Mark | None:
+    rows = connection.execute(f"SELECT id, name FROM step WHERE {which} LIMIT 1").fetchall()
+    return Mark(rows[0][0], str(rows[0][1])) if rows else None
 
 
 def append(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
@@ -65,9 +68,12 @@ def changes_of(connection: Connection, mark: Mark) -> tuple[Change, ...]:
     return tuple(_change(*row) for row in connection.execute(f"{_IMAGES} WHERE step = ?", (mark.id,)).fetchall())
 
 
-def _change(kind: str, *images: str | None) -> Change:
+def _change(kind: str, key: str, *images: str | None) -> Change:
     with decoding():
-        return Change(*(None if image is None else KINDS[kind].model_validate_json(image) for image in images))
+        sides = [None if image is None else KINDS[kind].model_validate_json(image) for image in images]
+    if {record.id for record in sides if record} != {key}:
+        raise Fault(DAMAGED)
+    return Change(*sides)
 
 
 def has_lines(connection: Connection, mark: Mark) -> bool:

@@ -1,11 +1,15 @@
 """Whether a file is a whole campaign of a format that this version reads."""
 
+import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from crowns_desktop.storage import trouble
 from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
 from crowns_desktop.storage.connection import connect, pragma, transaction
+from crowns_desktop.storage.journal import journal_of
+from crowns_desktop.storage.lock import Lock
 from crowns_desktop.storage.trouble import Fault
 
 
@@ -15,6 +19,10 @@ def connect_to_campaign(path: Path) -> Connection:
         raise Fault(trouble.FOLDER if path.is_dir() else trouble.MISSING)
     if not path.stat().st_size:
         raise Fault(trouble.EMPTY)
+    # Taking the lock sets a stale journal aside. If somebody has the lock, the journal is theirs.
+    with suppress(Fault, OSError, sqlite3.Error):
+        if journal_of(path).exists():
+            Lock(path).release()
     connection = connect(path)
     try:
         with transaction(connection, writing=False):

@@ -3,10 +3,14 @@
 import os
 import sqlite3
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from crowns_desktop.storage.trouble import IN_USE, READ_ONLY, READ_ONLY_FOLDER, Fault
+from crowns_desktop.files import replacing
+from crowns_desktop.storage import journal
+from crowns_desktop.storage.connection import require_short
+from crowns_desktop.storage.trouble import IN_USE, READ_ONLY, READ_ONLY_FOLDER, Cause, Fault
 
 
 def _may_write(path: Path) -> bool:
@@ -17,7 +21,7 @@ def _may_write(path: Path) -> bool:
 
 def require_writable(path: Path) -> None:
     """The journal is made beside the file, so its folder counts too."""
-    real = path.resolve()
+    real = Path(os.path.realpath(path))
     if not _may_write(real.parent):
         raise Fault(READ_ONLY_FOLDER)
     if real.exists() and not _may_write(real):
@@ -31,13 +35,30 @@ class Lock:
     """
 
     def __init__(self, campaign: Path) -> None:
-        real = campaign.resolve()
+        real = Path(os.path.realpath(campaign))
+        with suppress(FileNotFoundError):
+            real.stat()  # a link may go round in a circle
+        with suppress(FileNotFoundError):
+            journal.journal_of(real).lstat()  # a name may fit, and leave no room for the journal's
+        require_short(real)
         self._path = real.with_name(f".{real.name}.lock")
         try:
             self._holder = self._take()
         except sqlite3.DatabaseError:
-            self._path.unlink(missing_ok=True)  # not one of ours, or another user's
+            self._clear()
             self._holder = self._take()
+        journal.set_aside_if_stale(real)
+
+    def _clear(self) -> None:
+        """What has the lock's name is not one of ours, or is another user's."""
+        try:
+            if self._path.is_dir():
+                self._path.rmdir()
+            self._path.unlink(missing_ok=True)
+        except OSError as error:
+            raise Fault(
+                Cause(f"the hidden {self._path.name} beside it is in the way", "Move or delete that")
+            ) from error
 
     def _take(self) -> sqlite3.Connection:
         holder = sqlite3.connect(self._path, timeout=0, isolation_level=None)
@@ -57,3 +78,17 @@ class Lock:
         with suppress(OSError):
             self._path.unlink()
         self._holder.close()
+
+
+@contextmanager
+def claiming(path: Path) -> Iterator[Path]:
+    """Yield a scratch file that will take the place of `path`, which nobody may have open meanwhile."""
+    require_writable(path)
+    lock = Lock(path)
+    try:
+        with replacing(path) as scratch:
+            yield scratch
+            # SQLite would play the old file's journal into the new one.
+            journal.journal_of(path).unlink(missing_ok=True)
+    finally:
+        lock.release()

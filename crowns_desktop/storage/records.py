@@ -9,6 +9,7 @@ from crowns_desktop.model.campaign import Change
 from crowns_desktop.model.item import CONTENTS, Item, Place
 from crowns_desktop.model.values import Record
 from crowns_desktop.storage.columns import TABLES, columns_of
+from crowns_desktop.storage.trouble import DAMAGED, Fault
 
 _PLACE = tuple(Place.model_fields)
 
@@ -44,14 +45,21 @@ def write(connection: Connection, changes: Iterable[Change]) -> None:
     for change in changes:
         kind = type(change.record)
         if change.after is None:
-            connection.execute(f"DELETE FROM [{TABLES[kind]}] WHERE id = ?", (change.record.id,))
-            continue
-        fields = change.after.model_dump(mode="json")
-        if kind is Item:
-            place = fields.pop("place")
-            contained = place["zone"] == CONTENTS
-            fields.update(
-                place, owner=None if contained else place["owner"], container=place["owner"] if contained else None
-            )
-        row = {name: fields[name] if plain else json.dumps(fields[name]) for name, plain in columns_of(kind).items()}
-        connection.execute(_statement(kind, change.before is None), row)
+            done = connection.execute(f"DELETE FROM [{TABLES[kind]}] WHERE id = ?", (change.record.id,))
+        else:
+            done = connection.execute(_statement(kind, change.before is None), _row(change.after))
+        if done.rowcount != 1:
+            raise Fault(DAMAGED)  # an index has lost the row, and the action would only seem to be saved
+
+
+def _row(record: Record) -> dict[str, object]:
+    fields = record.model_dump(mode="json")
+    if isinstance(record, Item):
+        place = fields.pop("place")
+        contained = place["zone"] == CONTENTS
+        fields.update(
+            place, owner=None if contained else place["owner"], container=place["owner"] if contained else None
+        )
+    return {
+        name: fields[name] if plain else json.dumps(fields[name]) for name, plain in columns_of(type(record)).items()
+    }

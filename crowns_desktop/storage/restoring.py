@@ -1,17 +1,15 @@
 """Putting a backup in a campaign's place. Whatever was there is kept."""
 
-import shutil
 from collections.abc import Callable
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 
-from crowns_desktop.files import replacing
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.storage import backups
 from crowns_desktop.storage.backups import Backup
-from crowns_desktop.storage.campaign_file import SUFFIX, CampaignFile, claiming, journal_of
-from crowns_desktop.storage.trouble import Trouble, explained
+from crowns_desktop.storage.campaign_file import CampaignFile
+from crowns_desktop.storage.displacing import preserve
+from crowns_desktop.storage.lock import claiming
+from crowns_desktop.storage.trouble import explained
 
 
 def restore(backup: Backup, target: Path, date_of: Callable[[Campaign], str]) -> Backup | Path | None:
@@ -26,19 +24,4 @@ def restore(backup: Backup, target: Path, date_of: Callable[[Campaign], str]) ->
         target.parent.mkdir(parents=True, exist_ok=True)
         with claiming(target) as scratch:
             source.copy_into(scratch)
-            if not target.exists():
-                return None
-            try:
-                return backups.take(target, "restore", date_of)
-            except Trouble:
-                return _set_aside(target, backup.file.parent)
-
-
-def _set_aside(target: Path, folder: Path) -> Path:
-    """Byte for byte, with its journal. Having no note, it is never listed or thinned."""
-    aside = folder / f"{datetime.now(UTC):%Y-%m-%d %H%M%S %f} unreadable{SUFFIX}"
-    for source, copy in ((journal_of(target), journal_of(aside)), (target, aside)):
-        if source.exists():
-            with replacing(copy) as scratch:
-                shutil.copyfile(source, scratch)
-    return aside
+            return preserve(target, "restore", date_of)

@@ -33,6 +33,7 @@ EMPTY = Cause("the file is empty, so it is damaged or not a Crowns campaign", _R
 NEWER = Cause("a newer Crowns Desktop saved it", "Update the app to open it")
 MISSING = Cause("there is no such file", "Look for it where it may have been moved, or restore a backup", ("restore",))
 FOLDER = Cause("it is a folder", "Choose a .crowns file")
+TOO_LONG = Cause("its name, or the path to it, is too long", "Give it a shorter name, or put it in another folder")
 FULL = Cause("the disk is full", "Free some space and try again, or carry on in a copy on another disk", ("copy",))
 READ_ONLY = Cause("the file is read-only", "Allow writing to it, or carry on in a copy", ("copy",))
 READ_ONLY_FOLDER = Cause("its folder is read-only", "Allow writing there, or carry on in a copy elsewhere", ("copy",))
@@ -58,7 +59,13 @@ _BY_CODE = {
     sqlite3.SQLITE_PERM: UNREACHABLE,
     sqlite3.SQLITE_IOERR: DISK_FAULT,
 }
-_BY_ERRNO = {errno.ENOSPC: FULL, errno.EDQUOT: FULL, errno.EROFS: READ_ONLY_FOLDER, errno.EACCES: UNREACHABLE}
+_BY_ERRNO = {
+    errno.ENOSPC: FULL,
+    errno.EDQUOT: FULL,
+    errno.EROFS: READ_ONLY_FOLDER,
+    errno.EACCES: UNREACHABLE,
+    errno.ENAMETOOLONG: TOO_LONG,
+}
 
 
 class Fault(Exception):
@@ -90,6 +97,8 @@ def explained(failure: str, afresh: bool = False) -> Iterator[None]:
         if code & 0xFF == sqlite3.SQLITE_CONSTRAINT:
             raise  # a rule wrote something inconsistent: our fault, not the file's
         raise Trouble(failure, _BY_CODE.get(code & 0xFF, DAMAGED)) from error
+    except UnicodeDecodeError as error:  # SQLite quoted a damaged schema in its complaint
+        raise Trouble(failure, DAMAGED) from error
     except OSError as error:
         unusual = Cause(str(error.strerror or error), "Check the name and the folder")
         raise Trouble(failure, _BY_ERRNO.get(error.errno or 0, unusual)) from error
@@ -100,5 +109,5 @@ def decoding() -> Iterator[None]:
     """Whatever cannot be made of a stored value means that the file is damaged."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, RecursionError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
         raise Fault(DAMAGED) from error

@@ -6,7 +6,7 @@ from pathlib import Path
 from product import APP_ID, DIST, MAC_APP, MACHINE, MIME_TYPE, NAME, PACKAGE, WORK, run
 
 from crowns_desktop import __version__
-from crowns_desktop.storage.campaign_file import SUFFIX
+from crowns_desktop.files import SUFFIX
 
 _CAMPAIGN = f"{APP_ID}.campaign"
 INFO = {

@@ -12,7 +12,7 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.session import Session
 from crowns_desktop.storage import backups
-from crowns_desktop.storage.campaign_file import journal_of
+from crowns_desktop.storage.journal import journal_of
 from tests.helpers import LINUX
 from tests.storage import victim
 

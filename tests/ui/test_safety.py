@@ -9,6 +9,7 @@ from crowns_desktop.storage import backups, trouble
 from crowns_ui.safety import keeper
 from crowns_ui.safety.restore import RestoreDialog
 from tests.helpers import POSIX
+from tests.storage.test_campaign_file import sql
 from tests.ui.player import Player, settle
 
 
@@ -140,3 +141,10 @@ def test_a_backup_that_fails_is_reported_and_play_goes_on(newcomer, monkeypatch)
     assert newcomer.banner.startswith("Could not back up")
     newcomer.keys("Ctrl+R")
     assert newcomer.me
+
+
+def test_a_campaign_of_which_no_sheet_can_be_made_is_called_damaged(player, tmp_path):
+    player.desk.session.save_copy(copy := tmp_path / "spoiled.crowns")
+    sql(copy, "UPDATE character SET extras = '{\"unheard of\": 1}'")
+    assert not player.window.open_campaign(copy)
+    assert "the file is damaged" in player.banner

@@ -65,9 +65,16 @@ class Desk(QObject):
         self._sheets: dict[str, Sheet] = {}
         self.touched: set[str] | None = None
         """Whose sheets the last step changed; None if it may have changed anyone's."""
-        image = lru_cache(maxsize=128)(session.file.image)
+        image = lru_cache(maxsize=128)(self._picture)
         self.face: Callable[[Card], Face] = per_value(partial(library.face_of, self.system, image=image))
         session.listeners.append(self._committed)
+
+    def _picture(self, digest: str) -> bytes:
+        """A tile whose picture is damaged shows its drawing instead."""
+        try:
+            return self.session.file.image(digest)
+        except Trouble:
+            return b""
 
     @property
     def campaign(self) -> Campaign:

@@ -9,11 +9,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedLayout, QWidget
 
-from crowns_desktop.files import safe_stem
+from crowns_desktop.diagnosis import open_to_play
+from crowns_desktop.files import SUFFIX, safe_stem
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM
 from crowns_desktop.session import Session
-from crowns_desktop.storage.campaign_file import NOT_SAVED, SUFFIX
+from crowns_desktop.storage.campaign_file import NOT_SAVED
 from crowns_ui import painting, theme
 from crowns_ui.desk import Desk
 from crowns_ui.exchange import drops
@@ -136,7 +137,7 @@ class Window(QMainWindow):
         if self.open_path and self.open_path.resolve() == path.resolve():
             self.toast.say(f"{path.name} is the campaign that is open.")
             return True
-        return self._enter(lambda: Session.open(path.absolute()), path)
+        return self._enter(lambda: open_to_play(path.absolute()), path)
 
     def _enter(self, opening: Callable[[], Session], path: Path) -> bool:
         """Whatever is open stays open unless the other campaign really opens."""

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
+from crowns_desktop.files import SUFFIX
 from crowns_desktop.rules import charts
 from crowns_desktop.rules.charts import ChartSpec
 from crowns_desktop.rules.offers import intent
 from crowns_desktop.session import Session
-from crowns_desktop.storage.campaign_file import SUFFIX
 from crowns_ui.charts.card import RowCard
 from crowns_ui.charts.grid import ChartGrid, ChartModel
 from crowns_ui.desk import Desk

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDropEvent
 
-from crowns_desktop.files import is_database
+from crowns_desktop.files import SUFFIX, is_database
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.storage.campaign_file import SUFFIX
 
 if TYPE_CHECKING:
     from crowns_ui.window import Window

@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
-from crowns_desktop.files import data_folder, safe_stem, write_output
+from crowns_desktop.files import SUFFIX, data_folder, safe_stem, write_output
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session, date_of
 from crowns_desktop.storage import restoring
 from crowns_desktop.storage.backups import Backup
-from crowns_desktop.storage.campaign_file import SUFFIX
 from crowns_desktop.storage.trouble import READ_ONLY, READ_ONLY_FOLDER, Trouble
 from crowns_ui.widgets.dialogs import ask_save_path
 
@@ -137,7 +136,7 @@ class Recovery:
 
         if self.holds_back(partial(self._restore, backup)):
             return
-        window, target, was_open = self._window, Path(backup.original), self._window.open_path
+        window, target, was_open = self._window, backup.home, self._window.open_path
         if was_open and was_open.resolve() == target:
             window.close_campaign(backing_up=False)
         try:

@@ -19,6 +19,7 @@ _REASONS: dict[Reason, str] = {
     "closed": "on closing",
     "import": "before an import",
     "restore": "before a restore",
+    "copy": "before a copy was saved over it",
     "upgrade": "before a new version of the app",
 }
 
@@ -47,10 +48,10 @@ class RestoreDialog(QDialog):
         self._campaigns = Picker("Campaign")
         names = {backup.original: backup.name for backup in reversed(self._backups.values())}
         if campaign:
-            names.setdefault(str(campaign.resolve()), campaign.stem)
+            names.setdefault(backups.shown(campaign), campaign.stem)
         for original, name in reversed(names.items()):
             self._campaigns.addItem(f"{name} ({original})", original)
-        self._campaigns.setCurrentIndex(max(0, self._campaigns.findData(str(campaign.resolve()) if campaign else "")))
+        self._campaigns.setCurrentIndex(max(0, self._campaigns.findData(backups.shown(campaign) if campaign else "")))
         self._campaigns.activated.connect(self._list)
         self._choices = Choices("Backups")
         self._choices.chosen.connect(self._choices.pick)
