@@ -98,7 +98,7 @@ def test_print_finds_one_character_whatever_the_case(crowns):
         ("new a.crowns --characters -1", "from 0 to 1000"),
         ("new a.crowns --characters 1001", "from 0 to 1000"),
         ("new a.crowns --seed lucky", "invalid int value"),
-        pytest.param(f"new {'x' * 300}", "File name too long", marks=POSIX),
+        pytest.param(f"new {'x' * 300}", "is too long", marks=POSIX),
         ("export gone.crowns", "there is no such file"),
         pytest.param("export two\nlines.crowns", "there is no such file", marks=POSIX),
         ("export .", "it is a folder"),

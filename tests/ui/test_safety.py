@@ -148,3 +148,8 @@ def test_a_campaign_of_which_no_sheet_can_be_made_is_called_damaged(player, tmp_
     sql(copy, "UPDATE character SET extras = '{\"unheard of\": 1}'")
     assert not player.window.open_campaign(copy)
     assert "the file is damaged" in player.banner
+
+
+def test_a_tile_whose_picture_is_damaged_shows_its_drawing(player):
+    tile = next(iter(player.desk.campaign.items.values()))
+    assert not player.desk.face(tile.but(picture="0" * 64)).picture
