@@ -1,11 +1,13 @@
 """Fitting text to a space: it shrinks, then wraps, and only then is shortened, visibly."""
 
+import re
 from dataclasses import dataclass
 
 from crowns_desktop.printing.shapes import Measure, Style
 
 TIGHT = 1.12
 _SHRINK_BY = 0.25
+_WORD = re.compile(r"[\S\N{NO-BREAK SPACE}]+")
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ def wrap(text: str, width: float, size: float, style: Style, measure: Measure) -
     lines: list[str] = []
     for paragraph in text.splitlines():
         line = ""
-        for word in paragraph.split():
+        for word in _WORD.findall(paragraph):
             if measure(joined := f"{line} {word}".lstrip(), style) <= room:
                 line = joined
                 continue

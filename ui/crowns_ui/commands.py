@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
-from crowns_ui import about, manual, screens
+from crowns_ui import about, manual, navigation, screens
 from crowns_ui.creation import ways
 
 if TYPE_CHECKING:
@@ -24,6 +24,16 @@ class Command:
     starts_group: bool = False
     is_chosen: Callable[["Window"], bool] | None = None
     """For one of several choices: whether it has the tick."""
+
+    def shortcuts(self) -> list[QKeySequence]:
+        bound = ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in self.keys)
+        return list(dict.fromkeys(one for several in bound for one in several))
+
+
+def _show_keys(window: "Window") -> None:
+    from crowns_ui.keys import show_keys
+
+    show_keys(window)
 
 
 def _theme(text: str, name: str, starts_group: bool = False) -> Command:
@@ -77,6 +87,13 @@ MENUS: dict[str, tuple[Command, ...]] = {
         _theme("&Dark", "dark"),
         _theme("&Follow the desktop", ""),
     ),
+    "&Go": (
+        Command("&Search", lambda window: navigation.find(window.workspace), (Key.Find,)),
+        Command("&Next character", lambda window: navigation.step_character(window.workspace, 1), ("Ctrl+PgDown",)),
+        Command("&Previous character", lambda window: navigation.step_character(window.workspace, -1), ("Ctrl+PgUp",)),
+        Command("Next pa&rt of the window", lambda window: navigation.step_area(window.workspace, 1), ("F6",)),
+        Command("Previous par&t", lambda window: navigation.step_area(window.workspace, -1), ("Shift+F6",)),
+    ),
     "&Party": (
         Command("&Roll an adventurer", lambda window: ways.roll(window.desk), ("Ctrl+R",)),
         Command("Make one &step by step", lambda window: ways.guide(window.desk), ("Ctrl+Shift+R",)),
@@ -91,7 +108,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
     "&Help": (
         Command("&Manual", manual.show, (Key.HelpContents,), needs_campaign=False),
         Command("&Rules reference", lambda window: window.workspace.panel.open_reference(), ("Shift+F1",)),
-        Command("&Keys", about.show_keys, ("Ctrl+/",), needs_campaign=False),
+        Command("&Keys", _show_keys, ("Ctrl+/",), needs_campaign=False),
         Command("&About Crowns Desktop", about.show_about, needs_campaign=False),
     ),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QFontMetrics, QFontMetricsF, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap
 
 import crowns_resources
@@ -93,6 +93,23 @@ def dot(
     painter.setPen(pen(colour, weight))
     painter.setBrush(_brush(colour if marked else "card"))
     painter.drawEllipse(centre, radius, radius)
+
+
+def tick(painter: QPainter, centre: QPoint, colour: str) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen(colour, 2))
+    painter.drawPolyline([centre + QPoint(x, y) for x, y in ((-4, 0), (-1, 3), (5, -4))])
+
+
+def alarm(painter: QPainter, centre: QPoint) -> None:
+    """A warning triangle, to stand by a figure in blood for those who cannot tell that from ink."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen("blood"))
+    painter.setBrush(_brush("blood"))
+    painter.drawPolygon([centre + QPoint(x, y) for x, y in ((0, -5), (5, 4), (-5, 4))])
+    painter.setPen(pen("card", 1.3))
+    painter.drawLine(centre + QPoint(0, -2), centre)
+    painter.drawPoint(QPointF(centre) + QPointF(0, 2.5))
 
 
 def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
@@ -203,22 +220,22 @@ def laid_out(face: Face, turned: bool) -> tile.Tile:
     return tile.lay_out(face, measure, turned)
 
 
-def tile_picture(face: Face, turned: bool, slot: int, ratio: float) -> QPixmap:
-    """A tile at `slot` pixels to the inch."""
-    return _tile_picture(face, turned, slot, ratio, theme.is_dark())
+def tile_picture(face: Face, turned: bool, slot: int, ratio: float, spent: bool = False) -> QPixmap:
+    """A tile at `slot` pixels to the inch. A spent one has the ground and the dashed edge of an empty slot."""
+    return _tile_picture(face, turned, slot, ratio, spent, theme.is_dark())
 
 
 @lru_cache(maxsize=384)
-def _tile_picture(face: Face, turned: bool, slot: int, ratio: float, _dark: bool) -> QPixmap:
+def _tile_picture(face: Face, turned: bool, slot: int, ratio: float, spent: bool, _dark: bool) -> QPixmap:
     laid, zoom = laid_out(face, turned), slot / INCH
     picture = blank(laid.width * zoom, laid.height * zoom, ratio)
     edge = QRectF(0.4, 0.4, laid.width - 0.8, laid.height - 0.8)
     with QPainter(picture) as painter:
         painter.scale(zoom, zoom)
-        box(painter, edge, laid.fill, radius=3)
+        box(painter, edge, "slot" if spent else laid.fill, radius=3)
         painter.setClipRect(edge)
         paint_shapes(painter, laid.shapes)
-        box(painter, edge, None, laid.colour, radius=3, weight=1.1)
+        box(painter, edge, None, laid.colour, radius=3, weight=1.1, dashed=spent)
     return picture
 
 

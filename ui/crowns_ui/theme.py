@@ -29,7 +29,7 @@ LIGHT = {
     "line": "#cfc4b0",
     "blood": "#9c2b21",
     "blush": "#f8ddd7",
-    "bar": "#b8862b",
+    "bar": "#a4741e",
     "gold": "#8a6217",
     "arcane": "#4d3d7a",
     "button": "#9c2b21",
@@ -73,11 +73,12 @@ QPushButton:hover { border-color: $ink; }
 QPushButton:focus { border: 2px solid $bar; padding: 3px 11px; }
 QPushButton:pressed { background: $slot; }
 QPushButton:checked { background: $ink; color: $paper; border-color: $ink; }
+QPushButton:checked:focus { border-color: $bar; }
 QPushButton:disabled { color: $soft; background: transparent; }
 QPushButton[look="primary"] { background: $button; color: $moon; border-color: $button; }
 QPushButton[look="primary"]:hover { border-color: $ink; }
 QPushButton[look="primary"]:focus { border-color: $bar; }
-QPushButton[look="primary"]:disabled { background: $line; border-color: $line; color: $soft; }
+QPushButton[look="primary"]:disabled { background: $slot; border-color: $line; color: $soft; }
 QPushButton[look="link"], QPushButton[look="nav"], QPushButton[look="lamp"] {
     background: transparent; border: 1px solid transparent; padding: 0 3px; color: $blood; }
 QPushButton[look="nav"], QPushButton[look="lamp"] { text-align: left; padding: 0 9px; color: $moon; }
@@ -98,14 +99,16 @@ QPushButton[look="clock"]:focus { border-color: $bar; }
 QPushButton[look="title"] { background: transparent; border: 1px solid transparent; padding: 0 1px; text-align: left; }
 QPushButton[look="title"]:hover { color: $blood; }
 QPushButton[look="title"]:focus { border-color: $bar; }
+#party QPushButton:focus { border-color: $lamp; }
+QScrollArea:focus { border: 2px solid $bar; border-radius: 4px; }
 #tag { background: $slot; border-radius: 4px; padding: 1px 3px; }
-#figure { padding: 0; }
+#figure, #figure:focus { padding: 0; }
 QPushButton::menu-indicator { width: 0; }
 
 QLineEdit, QPlainTextEdit, QComboBox {
     background: $card; border: 1px solid $line; border-radius: 6px; padding: 3px 6px;
     selection-background-color: $lamp; selection-color: $night; placeholder-text-color: $soft; }
-QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus { border-color: $bar; }
+QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus { border: 2px solid $bar; padding: 2px 5px; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 22px; }
 #workspace QComboBox QAbstractItemView { background: $card; border: 1px solid $line;
@@ -114,7 +117,7 @@ QComboBox::drop-down { border: none; width: 22px; }
     background: transparent; border: 1px solid transparent; border-radius: 4px; padding: 0; }
 #inline[hinted="true"] { border-bottom: 1px dotted $soft; border-radius: 0; }
 #inline:hover { border-color: $line; }
-#inline:focus { background: $card; border-color: $bar; color: $ink; }
+#inline:focus { background: $card; border: 1px solid $bar; padding: 0; color: $ink; }
 
 #contents { background: $card; border: 1px solid $line; border-radius: 6px; padding: 3px; outline: none; }
 #contents:focus { border-color: $bar; }

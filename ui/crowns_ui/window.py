@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from crowns_desktop.diagnosis import open_to_play
 from crowns_desktop.files import SUFFIX, safe_stem
@@ -18,6 +18,7 @@ from crowns_desktop.storage.campaign_file import NOT_SAVED
 from crowns_ui import painting, theme
 from crowns_ui.desk import Desk
 from crowns_ui.exchange import drops
+from crowns_ui.focus import KeyboardWindow
 from crowns_ui.menu_bar import MenuBar
 from crowns_ui.preferences import Preferences
 from crowns_ui.safety.banner import Banner
@@ -35,7 +36,7 @@ SAMPLE_NAME = "The Barrow Road"
 _FRAME = QSize(4, 36)
 
 
-class Window(QMainWindow):
+class Window(KeyboardWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences

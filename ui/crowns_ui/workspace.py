@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.session import Session
-from crowns_ui import screens
+from crowns_ui import focus, navigation, screens
 from crowns_ui.creation.empty import EmptyParty
 from crowns_ui.desk import Desk
 from crowns_ui.panel.panel import Panel
@@ -45,7 +45,9 @@ class Workspace(QFrame):
         self._players_window: QWidget | None = None
         self.panel = Panel(desk)
         self._sidebar = Sidebar(desk, self.show_screen, self.show_players_window)
-        self.setLayout(row(self._sidebar, self._stack, self.panel, gap=0))
+        self.areas = self._sidebar, self._stack, self.panel
+        self.setLayout(row(*self.areas, gap=0))
+        navigation.bind_screens(self)
         desk.selected.connect(self._selected)
         desk.sheet_wanted.connect(self.show_sheet)
         desk.screen_wanted.connect(self.show_screen)
@@ -87,7 +89,8 @@ class Workspace(QFrame):
         if self._stack.indexOf(screen) < 0:
             self._stack.addWidget(screen)
         if self._stack.currentWidget() is not screen:
-            self.setFocus()
+            if focus.is_in(self._stack):
+                focus.step_out(self._stack, focus.bookmark(self))
             self._stack.setCurrentWidget(screen)
         self._front = title
         self._sidebar.mark_screen(title)

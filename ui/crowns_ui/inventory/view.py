@@ -4,7 +4,7 @@ import sys
 from math import hypot
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from crowns_desktop.model.item import Item, Place
@@ -20,6 +20,7 @@ from crowns_ui.inventory.model import TileDelegate, TileRow, ZoneModel
 from crowns_ui.inventory.targets import ARROWS, Target, nearest_towards
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import bottom_of, flow
+from crowns_ui.widgets.rows import Index
 from crowns_ui.widgets.scrolling import bring_into_view
 
 _PAD = 8
@@ -44,12 +45,14 @@ class ZoneView(Board[TileRow]):
     def show_zone(self, owner: str | None, zone: Zone, slot: int) -> None:
         resized = (zone, slot) != (self.zone, self.slot)
         self.owner, self.zone, self.slot = owner, zone, slot
-        self._tiles.show_zone(self.desk, owner, zone.id)
+        self._tiles.show_zone(self.desk, owner, zone)
         if resized:
             self.setAccessibleName(zone.label)
             self.setMinimumWidth(zone.columns * slot)
             self.setMaximumWidth(zone.columns * slot or _ANY_WIDTH)
             self.lay_out()
+        if self.hasFocus():
+            self._name_cursor()
 
     def sizeHint(self) -> QSize:
         return QSize(self.zone.columns * self.slot, self.height())
@@ -87,7 +90,7 @@ class ZoneView(Board[TileRow]):
 
     def paint_over(self, painter: QPainter) -> None:
         if self.hasFocus() and self.keyboard_focus and self._delegate.lifted is None:
-            painting.box(painter, self._cursor_rect(), None, "bar", radius=4, weight=3.5)
+            painting.box(painter, self.cursor_rect(), None, "bar", radius=4, weight=3.5)
 
     def targets(self, item: Item, turned: bool) -> list[Target]:
         if not self.zone.is_grid:
@@ -163,7 +166,7 @@ class ZoneView(Board[TileRow]):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
-        point = self._cursor_rect().center() if by_key else event.pos()
+        point = self.cursor_rect().center() if by_key else event.pos()
         if row := self.row_at(point):
             tile_menu(self.desk, row.item, self).popup(self.viewport().mapToGlobal(point))
 
@@ -190,11 +193,21 @@ class ZoneView(Board[TileRow]):
 
     def stops(self) -> list[QRect]:
         """Where the keyboard can rest: each tile and each empty slot."""
-        lying = [self.rect_of(row) for row in self.rows.rows]
-        empty = [rect for rect in self._slots() if self.row_at(rect.center()) is None]
-        return lying + empty or [self.viewport().rect()]
+        return [*self.rects, *(self.slot_rect(*slot) for slot in self._tiles.vacant)] or [self.viewport().rect()]
 
-    def _cursor_rect(self) -> QRect:
+    def visualRect(self, index: Index) -> QRect:
+        at = index.row() - len(self.rows.rows)
+        return self.slot_rect(*self._tiles.vacant[at]) if at >= 0 else super().visualRect(index)
+
+    def _name_cursor(self) -> None:
+        """A screen reader says the current row."""
+        self.setCurrentIndex(self.rows.index(self.stops().index(self.cursor_rect())))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._name_cursor()
+        super().focusInEvent(event)
+
+    def cursor_rect(self) -> QRect:
         stops = self.stops()
         nearest = min(stops, key=lambda rect: (rect.topLeft() - self._cursor).manhattanLength())
         return next((rect for rect in stops if rect.contains(self._cursor)), nearest)
@@ -202,8 +215,8 @@ class ZoneView(Board[TileRow]):
     def put_cursor(self, point: QPoint) -> None:
         self._cursor, self.keyboard_focus = point, True
         self.setFocus()
-        self.setCurrentIndex(self.indexAt(self._cursor_rect().center()))
-        bring_into_view(self, self._cursor_rect())
+        self._name_cursor()
+        bring_into_view(self, self.cursor_rect())
         self.viewport().update()
 
     def _step(self, way: QPoint) -> None:
@@ -212,14 +225,14 @@ class ZoneView(Board[TileRow]):
 
         views = [view for view in self.window().findChildren(ZoneView) if view.isVisible()]
         stops = [(view, rect) for view in views for rect in view.stops()]
-        view, rect = nearest_towards(in_window((self, self._cursor_rect())), way, stops, in_window) or (
+        view, rect = nearest_towards(in_window((self, self.cursor_rect())), way, stops, in_window) or (
             self,
-            self._cursor_rect(),
+            self.cursor_rect(),
         )
         view.put_cursor(rect.center())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, point = event.key(), self._cursor_rect().center()
+        key, point = event.key(), self.cursor_rect().center()
         row = self.row_at(point)
         on_tile = {Qt.Key.Key_R: moves.turn, Qt.Key.Key_G: moves.drop, Qt.Key.Key_Delete: tiles.remove}
         if sys.platform == "darwin":  # where the key marked Delete is this one

@@ -56,6 +56,9 @@ class MemberDelegate(RowDelegate[Member]):
             cell, number = cells[figure.label], isinstance(figure.value, int)
             size, colour = 16 if number else 13, figure.tone
             painting.text(painter, cell, figure.shown, size, "bold" if number else "regular", colour, painting.CENTRE)
+            if colour == "blood":
+                beside = min(cell.width() - 8, painting.text_width(figure.shown, size, "bold") + 16) // 2
+                painting.alarm(painter, cell.center() + QPoint(beside, 0))
             if figure.maximum and isinstance(figure.value, int):
                 bar = QRect(cell.center().x() - 24, cell.bottom() - 8, 48, 4)
                 painting.bar(painter, bar, figure.value / figure.maximum, "blood" if colour == "blood" else "bar")

@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -18,6 +18,7 @@ from crowns_ui.widgets.flow import Flow
 from crowns_ui.widgets.prose import Prose
 
 P = TypeVar("P", bound=Part)
+_URGENT = "Needs attention"
 
 
 def _of(what: str, owner: str) -> str:
@@ -39,7 +40,8 @@ class _FigureView(QWidget):
         self._value.setPlaceholderText("–")
         self._value.setFixedHeight(30)
         numbers = [self._value] if figure.maximum is None else [self._value, label("/", 15, tone="soft"), self._maximum]
-        top = row(3, heading(figure.label, size=10), STRETCH, gap=0)
+        self._label = heading(figure.label, size=10)
+        top = row(3, self._label, STRETCH, gap=0)
         self.setLayout(column(top, row(*numbers, STRETCH, gap=0), gap=0, margins=(0, 0, 0, 4)))
 
     def present(self, figure: Figure, owner: str) -> None:
@@ -49,12 +51,16 @@ class _FigureView(QWidget):
         self._value.present(figure.value, figure.edit, figure.tone)
         self._maximum.present(figure.maximum or 0, figure.edit_maximum, "soft")
         self.setToolTip(tooltip("", figure.hint))
+        self._label.setContentsMargins(0, 0, 14 if figure.tone == "blood" else 0, 0)
+        self._value.setAccessibleDescription(_URGENT if figure.tone == "blood" else "")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         value, most = self._figure.value, self._figure.maximum
-        if most and isinstance(value, int):
-            with QPainter(self) as painter:
+        with QPainter(self) as painter:
+            if self._figure.tone == "blood":
+                painting.alarm(painter, QPoint(self._label.geometry().right() - 5, self._label.geometry().center().y()))
+            if most and isinstance(value, int):
                 colour = "blood" if self._figure.tone == "blood" else "bar"
                 painting.bar(painter, QRect(3, self.height() - 4, self.width() - 3, 4), value / most, colour)
 
@@ -110,6 +116,7 @@ class ChipsView(PartView[Chips]):
             else:
                 view.setText(chip.label)
                 view.setToolTip(tooltip("", chip.hint))
+                view.setFont(theme.font(13, "regular" if chip.on else "italic"))
                 set_tone(view, "ink" if chip.on else "soft")
 
 
@@ -139,6 +146,7 @@ class LineView(PartView[Line]):
         super().__init__()
         self._name = Editable(desk, "Name", 14) if part.edit else Prose(14, "bold", "soft" if part.faded else part.tone)
         self._note = Prose(13, colour="soft")
+        self._urgent = False
         self._dots, self._offers, self._more = DotRow(desk), ActionBar(desk, snug=True), MoreButton(desk)
         words = QWidget()
         words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -157,6 +165,15 @@ class LineView(PartView[Line]):
         self._dots.present(part.name, part.dots)
         self._offers.show_offers(part.offers)
         self._more.present(part.name, part.menu)
+        self._urgent = part.tone == "blood" and not part.faded
+        self.setContentsMargins(7 if self._urgent else 0, 0, 0, 0)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A rule in the margin says what the blood says."""
+        if self._urgent:
+            with QPainter(self) as painter:
+                painting.box(painter, QRect(1, 2, 3, self.height() - 4), "blood", radius=1.5)
 
 
 class HeadingView(PartView[Heading]):

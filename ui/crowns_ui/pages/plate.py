@@ -59,6 +59,7 @@ class PlateView(QWidget):
         self._link.setText(literal(plate.title))
         self._title.set_text("" if plate.rename or plate.character else plate.title)
         self._subtitle.set_text(plate.subtitle)
+        self.setAccessibleDescription(plate.badge)
         self._badge.setText(plate.badge.upper())
         set_tone(self._badge, "soft" if plate.tone == "ink" else plate.tone)
         show_if(self._name, plate.rename)

@@ -9,23 +9,31 @@ from PySide6.QtWidgets import QFrame, QWidget
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.questions import Adjust, Control
-from crowns_ui.widgets.basics import Button, column, label, literal, row
+from crowns_ui.widgets.basics import ENTER, Button, column, label, literal, row
 from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.flow import Flow
 
 Adjusted = Callable[[int], None]
 
 
-def _chip(text: str, pressed: Callable[[], object]) -> Button:
-    chip = Button(text, pressed, "chip", 13)
-    chip.setCheckable(True)
-    return chip
+class _Chip(Button):
+    """As with a check box, Space switches it and Enter is for the question."""
+
+    def __init__(self, text: str, pressed: Callable[[], object]) -> None:
+        super().__init__(text, pressed, "chip", 13)
+        self.setCheckable(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 class Toggle(QFrame):
     def __init__(self, control: Control, adjusted: Adjusted) -> None:
         super().__init__()
-        self._chip = _chip("", lambda: adjusted(int(self._chip.isChecked())))
+        self._chip = _Chip("", lambda: adjusted(int(self._chip.isChecked())))
         self._chip.setProperty("square", True)
         self.setLayout(row(self._chip))
 
@@ -33,6 +41,7 @@ class Toggle(QFrame):
         self._chip.setText(
             literal(self._chip.fontMetrics().elidedText(control.label, Qt.TextElideMode.ElideRight, 220))
         )
+        self._chip.setAccessibleName(control.label)
         self._chip.setChecked(bool(control.value))
 
 
@@ -47,7 +56,7 @@ class Pick(Flow):
             self.add(part)
 
     def _choice(self, at: int, text: str) -> Button:
-        return _chip(text, lambda: self._adjusted(at))
+        return _Chip(text, lambda: self._adjusted(at))
 
     def show_control(self, control: Control) -> None:
         for at, chip in enumerate(self._chips):
@@ -99,7 +108,6 @@ _KINDS: dict[str, type[Toggle | Pick | Number]] = {"pick": Pick, "number": Numbe
 
 class Controls(QFrame):
     adjusted = Signal(Adjust)
-    entered = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -129,8 +137,6 @@ class Controls(QFrame):
 
     def _make(self, control: Control) -> Toggle | Pick | Number:
         made = _KINDS[control.kind](control, lambda value: self.adjusted.emit(Adjust(control.key, value)))
-        if isinstance(made, Number):
-            made.field.returnPressed.connect(self.entered)
         (self._rows[control.kind].add if control.kind in self._rows else self._picks.addWidget)(made)
         return made
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyleOptionViewItem
 
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.printing.shapes import Style
 from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.widgets import prose
@@ -15,6 +16,8 @@ from crowns_ui.widgets.rows import Index, RowDelegate
 
 _PAGE = 30
 _DIE = 25
+_KEPT: tuple[Style, str] = "bold", "ink"
+_PENDING: tuple[Style, str] = "italic", "blood"
 
 
 class LogModel(PagedLog):
@@ -25,7 +28,8 @@ class LogModel(PagedLog):
         """How many lines, from the top, belong to a procedure that could still be cancelled."""
 
     def words(self, row: LogLine) -> str:
-        return f"{row.title}. {row.text}".strip()
+        rolled = f"Rolled {', '.join(map(str, row.dice))}. " if row.dice else ""
+        return f"{row.title}. {rolled}{row.text}".strip()
 
     def refresh(self) -> None:
         desk = self._desk
@@ -66,8 +70,12 @@ class LogDelegate(RowDelegate[LogLine]):
 
     def paint_row(self, painter: QPainter, rect: QRect, row: LogLine, state: QStyle.StateFlag) -> None:
         pending = any(row is line for line in self._lines.rows[: self._lines.pending])
+        style, colour = _PENDING if pending else _KEPT
+        if state & FOCUSED and state & QStyle.StateFlag.State_KeyboardFocusChange:
+            painting.box(painter, rect, "card", "bar", weight=2)
+            painter.translate(5, 0)
         at, width = rect.topLeft() + QPoint(0, 7), self._width()
-        at += QPoint(0, prose.paint(painter, at, width, row.title, 15, "bold", "blood" if pending else "ink") + 3)
+        at += QPoint(0, prose.paint(painter, at, width, row.title, 15, style, colour) + 3)
         dice, words = _dice_and_text(row, width)
         for die, face in zip(dice, row.dice, strict=True):
             painting.box(painter, die.translated(at), "card", "ink", radius=5, weight=1.2)
@@ -96,10 +104,11 @@ class Log(QFrame):
     def _refresh(self) -> None:
         pending = self.lines.pending
         self.lines.refresh()
+        self._view.setEnabled(bool(self.lines.rows))
         if self.lines.pending != pending:
             self._view.viewport().update()
         self._heading.setText(
-            "SO FAR" if self._desk.guided else "LOG · RED IS NOT YET KEPT" if self.lines.pending else "LOG"
+            "SO FAR" if self._desk.guided else "LOG · ITALICS ARE NOT YET KEPT" if self.lines.pending else "LOG"
         )
         step = None if self._desk.waiting else self._desk.session.file.to_undo
         self._undo.setVisible(step is not None)

@@ -5,15 +5,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.log import LogLine
+from crowns_ui import focus
 from crowns_ui.desk import Desk
 from crowns_ui.panel.dice_box import DiceBox
 from crowns_ui.panel.log import Log
 from crowns_ui.panel.question import QuestionCard
-from crowns_ui.widgets.basics import column, scrolling
+from crowns_ui.widgets.basics import column
 
 if TYPE_CHECKING:
     from crowns_ui.panel.catalog import Catalog
@@ -21,14 +22,13 @@ if TYPE_CHECKING:
     from crowns_ui.panel.tile_editor import TileEditor
 
 _KEPT = 170
-_CARD = 280
 
 
 class Panel(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._came_from: QWidget | None = None
+        self._came_from: focus.Bookmark | None = None
         self.setObjectName("panel")
         self.setFixedWidth(306)
         self._log = Log(desk)
@@ -36,17 +36,10 @@ class Panel(QFrame):
         self._drawers.addWidget(self._log)
         self._drawers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._card = QuestionCard(desk)
-        # A width that depended on the scroll bar would change the height, which would change the scroll bar.
-        self._card.setFixedWidth(_CARD)
-        self._question = scrolling(self._card)
-        self._question.setWidgetResizable(False)
-        self._question.hide()
-        self._card.installEventFilter(self)
+        self._card.body.installEventFilter(self)
         self.dice_box = DiceBox(desk)
-        below = column(self._drawers, self.dice_box, gap=8, margins=(0, 0, 11, 0))
-        layout = column(self._question, below, gap=10, margins=(14, 12, 1, 10))
+        layout = column(self._card, self._drawers, self.dice_box, gap=9, margins=(14, 12, 11, 10))
         layout.setStretch(1, 1)
-        below.setStretch(0, 1)
         self.setLayout(layout)
         desk.catalog_wanted.connect(self._open_catalog)
         desk.editor_wanted.connect(self._open_editor)
@@ -84,7 +77,7 @@ class Panel(QFrame):
 
     def _open(self, drawer: QWidget) -> None:
         if self._drawers.currentWidget() is self._log:
-            self._came_from = QApplication.focusWidget()
+            self._came_from = focus.bookmark(self)
         if self._drawers.indexOf(drawer) < 0:
             self._drawers.addWidget(drawer)
         self._drawers.setCurrentWidget(drawer)
@@ -109,15 +102,9 @@ class Panel(QFrame):
         self._fit_question()
 
     def _fit_question(self) -> None:
-        """The question takes the height that it needs, and scrolls only if the window is shorter than that."""
-        needed = self._card.sizeHint().height()
-        self._card.resize(_CARD, needed)
-        self._question.setFixedHeight(max(0, min(needed, self.height() - _KEPT)))
+        self._card.fit(self.height() - _KEPT)
 
     def _asked(self) -> None:
-        """The card gives up the focus before it is hidden, or Qt would pass that to whatever button came next."""
-        if self._desk.waiting:
-            self._make_way()
         self._card.show_question()
         self._make_way()
 
@@ -126,15 +113,13 @@ class Panel(QFrame):
             self._desk.told.emit(f"{line.title}: {', '.join(map(str, line.dice))}. {line.text}")
 
     def _make_way(self) -> None:
-        self._question.setVisible(self._desk.waiting is not None and not self._desk.guided)
         self._fit_question()
         if self._desk.guided or self._desk.current is None:
             self.close_drawer()
 
     def close_drawer(self) -> None:
         if self._drawers.currentWidget() is not self._log:
+            if focus.is_in(self._drawers):
+                focus.step_out(self, self._came_from)
             self._drawers.setCurrentWidget(self._log)
             self._desk.finish_typing()
-            # The widget may have gone with its follower or its question.
-            if self._came_from in self.window().findChildren(QWidget) and self._came_from:
-                self._came_from.setFocus()

@@ -1,17 +1,22 @@
 """The waiting question: set its controls, then roll its dice, type the table's own, or pick an option."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import dice
 from crowns_desktop.rules.questions import OK, Adjust, Answer, Question, Typed
+from crowns_ui import focus
 from crowns_ui.desk import Desk
 from crowns_ui.panel.controls import Controls
-from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, literal, row
+from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, frame, label, literal, row, scrolling
 from crowns_ui.widgets.choices import Choices
-from crowns_ui.widgets.fields import Field, release_focus
+from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.prose import Prose
+
+WIDTH = 280
+_AROUND_BODY = 16
 
 
 class QuestionCard(QFrame):
@@ -22,44 +27,61 @@ class QuestionCard(QFrame):
         self._desk, self._guided = desk, guided
         self._question: Question | None = None
         self._adjusting = False
+        self._came_from: focus.Bookmark | None = None
         self.setObjectName("question")
         self._title = Prose(24 if guided else 18, "bold")
         self._text = Prose(15 if guided else 14, colour="soft")
         self._error = Prose(13, colour="blood")
         self._controls = Controls()
         self._controls.adjusted.connect(self._adjust)
-        self._controls.entered.connect(self._go_on)
         self._confirm = Button("", self._go_on, "primary")
         self._roll = Button("", self._roll_dice, "primary")
         self._roll.setMinimumWidth(96)
         self._faces = Field("What I rolled")
-        self._faces.returnPressed.connect(self._go_on)
         self._or = label("or I rolled", 13, tone="soft")
         self._dice_row = frame(row(self._roll, self._or, self._faces, gap=6))
         self._entry = Field("Answer")
-        self._entry.returnPressed.connect(self._read_entry)
         self._entry_row = frame(row(self._entry, Button("OK", self._read_entry)))
         for line in (self._dice_row, self._entry_row, self._confirm):
             line.setMaximumWidth(380)
         self._choices = Choices("Options")
         self._choices.chosen.connect(self._answer)
         self._back = Button("‹ Back", desk.back, "link", 13)
-        footer = row(self._back, STRETCH, Button("Cancel", desk.cancel, "link", 13))
+        ways_out = row(self._back, STRETCH, Button("Cancel", desk.cancel, "link", 13))
         # The text changes length with each adjustment, so it goes below the controls, which then hold still.
-        asking = (self._title, self._controls, self._text)
+        asking = (self._controls, self._text)
         answering = (self._dice_row, self._confirm, self._entry_row, self._error, self._choices)
-        self.setLayout(
-            column(*asking, *answering, footer, gap=7, margins=(18, 14, 18, 10) if guided else (12, 10, 12, 6))
-        )
+        # However many options there are, the ways out stay in sight: beside the title, or under what scrolls.
+        self._area = None
+        if guided:
+            top = row(self._title, ways_out)
+            top.setStretch(0, 1)
+            self.setLayout(column(top, *asking, *answering, gap=7, margins=(18, 14, 18, 16)))
+        else:
+            self.body = frame(column(self._title, *asking, *answering, gap=7, margins=(12, 8, 0, 2)))
+            # A width that depended on the scroll bar would change the height, which would change the scroll bar.
+            self.body.setFixedWidth(WIDTH - 16)
+            self._area = scrolling(self.body)
+            self._area.setWidgetResizable(False)
+            ways_out.setContentsMargins(12, 0, 12, 0)
+            self.setLayout(column(self._area, ways_out, gap=4, margins=(0, 2, 0, 6)))
+            self.setFixedWidth(WIDTH)
         self.hide()
+
+    def fit(self, most: int) -> None:
+        """In the panel the card takes the height that it needs, and scrolls only if that is more than `most`."""
+        self.body.resize(self.body.width(), needed := self.body.sizeHint().height())
+        self.setFixedHeight(max(0, min(needed + self._back.sizeHint().height() + _AROUND_BODY, most)))
 
     def show_question(self) -> None:
         waiting = self._desk.waiting if self._desk.guided == self._guided else None
         before, question = self._question, waiting.question if waiting else None
         self._question = question
         fresh = not self._adjusting and (question != before or self._desk.answered)
-        if fresh and self.isAncestorOf(self.window().focusWidget() or self.window()):
-            release_focus(self)
+        if before is None:
+            self._came_from = focus.bookmark(self)
+        if fresh and focus.is_in(self):
+            focus.step_out(self, None if question else self._came_from)
         self.setVisible(question is not None)
         if waiting is None or question is None:
             return
@@ -82,6 +104,8 @@ class QuestionCard(QFrame):
         if fresh:
             self._faces.clear()
             self._entry.clear()
+            if self._area:
+                self._area.verticalScrollBar().setValue(0)
             self.take_focus()
 
     def take_focus(self) -> None:
@@ -93,7 +117,9 @@ class QuestionCard(QFrame):
                 (True, self._controls.first_field() or self._confirm),
             )
             if first := next(widget for offered, widget in wanted if offered):
-                first.setFocus(Qt.FocusReason.OtherFocusReason)
+                first.setFocus(
+                    Qt.FocusReason.TabFocusReason if focus.by_keys(self) else Qt.FocusReason.OtherFocusReason
+                )
             if isinstance(first, QLineEdit):
                 first.selectAll()
 
@@ -101,6 +127,16 @@ class QuestionCard(QFrame):
         self._adjusting = True
         self._desk.answer(adjustment)
         self._adjusting = False
+        if not focus.is_in(self):
+            self.take_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif self._entry.hasFocus():
+            self._read_entry()
+        else:
+            self._go_on()
 
     def _answer(self, answer: Answer) -> None:
         """Nothing is answered while a number is wrong, since the question still holds its last good value."""
@@ -124,6 +160,8 @@ class QuestionCard(QFrame):
                 self._faces.selectAll()
         elif question and question.dice:
             self._roll_dice()
+        else:
+            self.take_focus()
 
     def _read_entry(self) -> None:
         if self._question and self._question.dice and not self._entry.text().strip():

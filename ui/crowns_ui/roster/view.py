@@ -106,7 +106,7 @@ class MemberDelegate(SteadyDelegate[Member]):
         if state & (SELECTED | HOVERED):
             painter.setOpacity(1 if state & SELECTED else 0.5)
             by_keyboard = state & FOCUSED and state & QStyle.StateFlag.State_KeyboardFocusChange
-            painting.box(painter, rect.adjusted(0, 1, 0, -1), "dusk", "bar" if by_keyboard else None)
+            painting.box(painter, rect.adjusted(0, 1, 0, -1), "dusk", "lamp" if by_keyboard else None)
             painter.setOpacity(1)
         inner = rect.adjusted(26 if row.follows else 10, 0, -10, 0)
         two_lines = rect.height() >= _TWO_LINES

@@ -1,7 +1,6 @@
 """The top of a sheet: portrait, name, the line under it, and level."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRectF, Qt
@@ -171,7 +170,4 @@ class Header(QFrame):
                 self._details[detail.key] = field, label(before, self._px(15), "italic", "soft") if before else None
             self._details[detail.key][0].show_value(detail.value)
         shown = [self._details[detail.key] for detail in details]
-        if self._line.show_only([part for field, before in shown for part in (before, field) if part]):
-            order = (self._portrait, self._more, self._name, *(field for field, _ in shown), self._level, self._xp)
-            for first, second in pairwise(order):
-                QWidget.setTabOrder(first, second)
+        self._line.show_only([part for field, before in shown for part in (before, field) if part])

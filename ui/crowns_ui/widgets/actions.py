@@ -1,10 +1,9 @@
 """A bar of things that can be done just now."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from crowns_desktop.rules.offers import Offer
 from crowns_ui.desk import Desk
@@ -42,8 +41,6 @@ class ActionBar(Flow):
             button.setToolTip("" if first.group else tooltip("", first.hint))
             shown.append(button)
         if self.show_only(shown):
-            for first_button, second in pairwise(shown):
-                QWidget.setTabOrder(first_button, second)
             self.updateGeometry()
         for key in list(self._buttons)[: -len(shown) - _SPARE]:
             self._buttons.pop(key).deleteLater()

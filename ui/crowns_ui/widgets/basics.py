@@ -23,6 +23,7 @@ from crowns_desktop.printing.shapes import Style
 from crowns_ui import painting, theme
 
 B = TypeVar("B", bound=QBoxLayout)
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
 Part = QWidget | QLayout | int | None
 """A widget, a layout, a gap in pixels, or STRETCH."""
@@ -65,7 +66,7 @@ class Button(QPushButton):
         self.clicked.connect(lambda: pressed())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.click()
         else:
             super().keyPressEvent(event)
@@ -155,9 +156,13 @@ def popup_menu(parent: QWidget) -> QMenu:
     return menu
 
 
+def native_keys(keys: str) -> str:
+    """A key as this platform writes it."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def add_entry(menu: QMenu, text: str, chosen: Callable[[], object], key: str = "") -> QAction:
     """`key` is only shown: the widget under the menu handles it."""
-    shown = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-    action = menu.addAction(f"{literal(text)}\t{shown}" if key else literal(text))
+    action = menu.addAction(f"{literal(text)}\t{native_keys(key)}" if key else literal(text))
     action.triggered.connect(lambda: chosen())
     return action

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIn
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QStyle, QStyleOptionViewItem
 
+from crowns_ui import focus
 from crowns_ui.widgets.flow import bottom_of
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, ROOT, Index, Rows
 from crowns_ui.widgets.scrolling import bring_into_view
@@ -39,6 +40,8 @@ class Board(QAbstractItemView, Generic[T]):
         """A row that changed in its place has been marked for repainting already."""
         if rearranged or self.place_rows(self.width()) != self.rects:
             self.lay_out()
+        if rearranged and self.hasFocus() and self.keyboard_focus and not self.currentIndex().isValid():
+            self.setCurrentIndex(self.rows.index(0))
 
     def place_rows(self, width: int) -> list[QRect]:
         raise NotImplementedError
@@ -92,9 +95,14 @@ class Board(QAbstractItemView, Generic[T]):
         event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+        if event.reason() in focus.TABS:
             self.keyboard_focus = True
         super().focusInEvent(event)
+        if event.reason() in focus.TABS:
+            bring_into_view(self, self.cursor_rect())
+
+    def cursor_rect(self) -> QRect:
+        return self.visualRect(self.currentIndex())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.keyboard_focus = False

@@ -37,7 +37,7 @@ class OptionsModel(Rows[Option]):
         return row.key
 
     def words(self, row: Option) -> str:
-        return row.label
+        return ". ".join(filter(None, (row.label, row.hint)))
 
 
 class OptionDelegate(RowDelegate[Option]):
@@ -75,7 +75,11 @@ class Choices(Board[Option]):
 
     def paint_over(self, painter: QPainter) -> None:
         if (index := self.rows.index_of(self.picked)).isValid():
-            painting.box(painter, self.visualRect(index), None, "blood", weight=2.5)
+            rect = self.visualRect(index)
+            ringed = self.hasFocus() and self.keyboard_focus and index == self.currentIndex()
+            inset = 3 if ringed else 0
+            painting.box(painter, rect.adjusted(inset, inset, -inset, -inset), None, "blood", 6 - inset, 2.5)
+            painting.tick(painter, rect.topRight() + QPoint(-15, 14), "blood")
 
     def place_rows(self, width: int) -> list[QRect]:
         return grid(self.rows.rows, width, max(1, min(self._most_columns, width // 112)), _GAP, _height)

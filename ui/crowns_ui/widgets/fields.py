@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy,
 from crowns_desktop.model.values import MAX_LINE, MAX_NAME
 from crowns_desktop.printing.shapes import Style
 from crowns_desktop.rules.offers import Setter
-from crowns_ui import painting, theme
+from crowns_ui import focus, painting, theme
 from crowns_ui.desk import Desk
 from crowns_ui.safety.unsaved import Draft
 from crowns_ui.widgets.basics import tooltip
@@ -38,14 +38,6 @@ def set_tone(widget: QWidget, tone: str) -> None:
     if (widget.property("tone") or "") != tone:
         widget.setProperty("tone", tone)
         widget.style().polish(widget)
-
-
-def release_focus(widget: QWidget) -> None:
-    """Hand the focus to the page around a widget, so that keys such as Esc still have somewhere to go."""
-    page = widget.parentWidget()
-    while page and page.focusPolicy() != Qt.FocusPolicy.ClickFocus:
-        page = page.parentWidget()
-    (page or widget.window()).setFocus()
 
 
 class Field(QLineEdit):
@@ -67,7 +59,7 @@ class BoundField(Field):
         self._desk, self._commit = desk, commit
         self._stored = ""
         self.setMaxLength(MAX_NAME if name.lower().endswith("name") else MAX_LINE)
-        self._select_on_release = False
+        self._select_on_release = self._tabbed_to = False
         self.editingFinished.connect(self.finish)
         desk.finishing.connect(self.finish)
 
@@ -90,12 +82,16 @@ class BoundField(Field):
             self.setText(self._stored)
         else:
             super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            release_focus(self)
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and self._tabbed_to:
+            self.selectAll()
+        elif (entered or event.key() == Qt.Key.Key_Escape) and self.hasFocus():
+            focus.step_out(self)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self._select_on_release = event.reason() == Qt.FocusReason.MouseFocusReason
+        self._tabbed_to = event.reason() in focus.TABS
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

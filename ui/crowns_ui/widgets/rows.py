@@ -12,6 +12,7 @@ from crowns_ui import painting, theme
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+SPOKEN = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 _MOST_PICTURES = 40
 
 
@@ -41,7 +42,7 @@ class Rows(QAbstractListModel, Generic[T]):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+        if role in SPOKEN:
             return self.words(self.rows[index.row()])
         return self.tip(self.rows[index.row()]) if role == Qt.ItemDataRole.ToolTipRole else None
 

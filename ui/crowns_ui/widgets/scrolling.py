@@ -1,7 +1,9 @@
 """Finding and moving the scroll area around a view."""
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractItemView, QScrollArea, QWidget
+
+_AIR = 24
 
 
 def scroll_area_of(widget: QWidget) -> QScrollArea | None:
@@ -11,9 +13,19 @@ def scroll_area_of(widget: QWidget) -> QScrollArea | None:
     return parent
 
 
+def reveal(widget: QWidget) -> None:
+    """Scroll no further than it takes. A widget taller than the area fills it."""
+    if (area := scroll_area_of(widget)) and (page := area.widget()):
+        bar, room = area.verticalScrollBar(), area.viewport().height()
+        top = widget.mapTo(page, QPoint()).y() - _AIR
+        foot_in_sight = top + widget.height() + 2 * _AIR - room
+        least, most = sorted((foot_in_sight, top))
+        bar.setValue(max(least, min(bar.value(), most)))
+
+
 def bring_into_view(view: QAbstractItemView, rect: QRect) -> None:
     if (area := scroll_area_of(view)) and (page := area.widget()):
         centre = view.viewport().mapTo(page, rect.center())
-        area.ensureVisible(centre.x(), centre.y(), 0, rect.height() // 2 + 24)
+        area.ensureVisible(centre.x(), centre.y(), 0, rect.height() // 2 + _AIR)
     else:
         view.scrollTo(view.indexAt(rect.center()))
