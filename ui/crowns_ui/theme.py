@@ -30,7 +30,7 @@ LIGHT = {
     "blood": "#9c2b21",
     "blush": "#f8ddd7",
     "bar": "#a4741e",
-    "gold": "#8a6217",
+    "gold": "#825c14",
     "arcane": "#4d3d7a",
     "button": "#9c2b21",
 }

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyleOpti
 
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.printing.shapes import Style
-from crowns_ui import painting
+from crowns_ui import focus, painting
 from crowns_ui.desk import Desk
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, literal, row
 from crowns_ui.widgets.flow import bottom_of, flow
 from crowns_ui.widgets.paged_log import LogView, PagedLog
-from crowns_ui.widgets.rows import Index, RowDelegate
+from crowns_ui.widgets.rows import FOCUSED, Index, RowDelegate
 
 _PAGE = 30
 _DIE = 25
@@ -71,7 +71,7 @@ class LogDelegate(RowDelegate[LogLine]):
     def paint_row(self, painter: QPainter, rect: QRect, row: LogLine, state: QStyle.StateFlag) -> None:
         pending = any(row is line for line in self._lines.rows[: self._lines.pending])
         style, colour = _PENDING if pending else _KEPT
-        if state & FOCUSED and state & QStyle.StateFlag.State_KeyboardFocusChange:
+        if state & FOCUSED and focus.by_keys(self._view):
             painting.box(painter, rect, "card", "bar", weight=2)
             painter.translate(5, 0)
         at, width = rect.topLeft() + QPoint(0, 7), self._width()

@@ -96,6 +96,7 @@ def foe_plate(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> Pla
         keeping.editing(foe, "name"),
         offers=tuple(_foe_offers(now, foe)),
         menu=tuple(_foe_menu(now, foe)),
+        badge="Acting" if acting else "",
         tone="blood" if acting else "ink",
     )
 

@@ -163,7 +163,15 @@ def _as_seen(foe: Foe, acting: bool) -> Plate:
         *(one for one in foe_plates.STATES if getattr(foe, one)),
     )
     seen = ", ".join(filter(None, states)).capitalize()
-    return Plate(foe.id, foe.name, (), seen, plates.art_of(foe), tone="blood" if acting else "ink")
+    return Plate(
+        foe.id,
+        foe.name,
+        (),
+        seen,
+        plates.art_of(foe),
+        badge="Acting" if acting else "",
+        tone="blood" if acting else "ink",
+    )
 
 
 def for_players(campaign: Campaign) -> Sequence[Group]:

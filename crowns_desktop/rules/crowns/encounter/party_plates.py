@@ -129,6 +129,7 @@ def member_plate(campaign: Campaign, now: Encounter, member: Character, acting: 
         roles.emblem(member),
         offers=tuple(_member_offers(campaign, member)),
         menu=tuple(_member_menu(campaign, now, member)),
+        badge="Acting" if acting else "",
         tone="gold" if acting else "ink",
         faded=bool(out),
         character=who,
