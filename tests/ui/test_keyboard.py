@@ -7,14 +7,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 
+from crowns_desktop.printing.typeset import wrap
 from crowns_desktop.rules.questions import Option, Question
 from crowns_desktop.rules.registry import SYSTEMS
 from crowns_ui import focus
 from crowns_ui.commands import MENUS
 from crowns_ui.pages.screen import PageScreen
+from crowns_ui.painting import measure
 from crowns_ui.panel.question import QuestionCard
 from crowns_ui.widgets.basics import native_keys
+from crowns_ui.widgets.board import Board
 from tests.ui.player import settle
+
+NAME = QAccessible.Text.Name
 
 
 def held():
@@ -22,7 +27,7 @@ def held():
 
 
 def spoken(widget):
-    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+    return QAccessible.queryAccessibleInterface(widget).text(NAME)
 
 
 def tab_to(player, name):
@@ -66,6 +71,10 @@ def faults_in(area, seen):
     for one in order:
         if not any(letter.isalnum() for letter in spoken(one)):
             yield f"{type(one).__name__} {spoken(one)!r} has no name"
+        if isinstance(one, Board):
+            rows = QAccessible.queryAccessibleInterface(one)
+            if rows.childCount() != one.rows.rowCount() or (rows.childCount() and not rows.child(0).text(NAME)):
+                yield f"The rows of {spoken(one)} have no names"
         checked = one.property("checked")
         if (sort := (type(one), one.objectName(), one.property("look"), one.styleSheet(), checked)) not in seen:
             seen.add(sort)
@@ -81,12 +90,13 @@ def faults_in(area, seen):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_control_is_reached_named_and_ringed(newcomer, system):
     seen = set()
+    newcomer.keys("Tab")
     faults = list(faults_in(newcomer.window, seen))
     sidebar, middle, panel = sample(newcomer, system).window.workspace.areas
     faults += faults_in(sidebar, seen)
     for title in screens(newcomer):
         faults += (f"{title}: {fault}" for fault in faults_in(middle, seen))
-    for key in ("F1", "Ctrl+I", "Esc", "Ctrl+Shift+R"):
+    for key in ("Shift+F1", "Ctrl+I", "Esc", "Ctrl+Shift+R"):
         newcomer.keys(key)
         faults += (f"{key}: {fault}" for area in (middle, panel) for fault in faults_in(area, seen))
     assert not faults, "\n".join(faults)
@@ -149,7 +159,7 @@ def test_the_focus_stays_on_a_field_after_enter_and_comes_back_from_a_drawer(pla
     name = tab_to(player, "Name")
     player.type("Maud")
     assert player.me.name == "Maud" and held() is name
-    player.keys("F1", "Esc")
+    player.keys("Shift+F1", "Esc")
     assert held() is name
 
 
@@ -168,7 +178,7 @@ def test_pressing_a_button_never_loses_the_focus(newcomer, screen):
 
 def test_enter_answers_a_question_after_a_toggle_was_clicked_or_switched(player):
     for switch in (player.click, lambda chip: (focus.give(chip), player.keys("Space"))):
-        player.press("Attack")
+        player.click(player.stat("STR"))
         question = player.desk.waiting.question
         switch(next(one for one in focus.stops(player.one(QuestionCard)) if one.property("square")))
         adjusted = player.desk.waiting.question
@@ -189,10 +199,15 @@ def test_cancel_stays_in_sight_under_many_options(player):
     assert held().visibleRegion().contains(held().cursor_rect())
 
 
+def test_an_option_never_breaks_at_a_no_break_space(themed):
+    whole = "Armor\N{NO-BREAK SPACE}2"
+    assert wrap(f"Mail, {whole}", 14 * measure("Mail, Armor ", "regular"), 14, "regular", measure) == ["Mail,", whole]
+
+
 def test_tiles_dots_and_empty_slots_have_names(player):
     pack = player.zone(player.item("Torches").place.zone)
     cells = QAccessible.queryAccessibleInterface(pack)
-    names = [cells.child(at).text(QAccessible.Text.Name) for at in range(cells.childCount())]
+    names = [cells.child(at).text(NAME) for at in range(cells.childCount())]
     assert any(name.startswith("Torches") and "0 of 3 dots marked" in name for name in names)
     assert f"Empty slot, {pack.zone.label}, row 2, column 1" in names
     focus.give(pack)

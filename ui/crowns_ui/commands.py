@@ -26,6 +26,7 @@ class Command:
     """For one of several choices: whether it has the tick."""
 
     def shortcuts(self) -> list[QKeySequence]:
+        """Each once: a key bound twice is ambiguous to Qt, and does nothing."""
         bound = ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in self.keys)
         return list(dict.fromkeys(one for several in bound for one in several))
 

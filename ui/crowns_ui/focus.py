@@ -37,7 +37,6 @@ def stops(area: QWidget) -> Iterator[QWidget]:
 
 def give(widget: QWidget, reason: Qt.FocusReason = Qt.FocusReason.TabFocusReason) -> None:
     """Focus as the keyboard gives it: ringed, and in sight."""
-    widget.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
     reveal(widget)
     widget.setFocus(reason)
 

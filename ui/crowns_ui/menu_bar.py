@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from crowns_desktop.storage.campaign_file import CampaignFile
@@ -30,10 +30,7 @@ class MenuBar(QMenuBar):
         if command.starts_group:
             menu.addSeparator()
         action = self._actions[command] = menu.addAction(command.text)
-        for key in command.keys:
-            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            # A key bound twice is ambiguous to Qt, and does nothing.
-            action.setShortcuts([*action.shortcuts(), *(one for one in bound if one not in action.shortcuts())])
+        action.setShortcuts(command.shortcuts())
         action.setCheckable(command.is_chosen is not None)
         action.triggered.connect(lambda: command.run(self._window))
 

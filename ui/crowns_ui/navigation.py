@@ -45,7 +45,11 @@ def step_area(workspace: "Workspace", by: int) -> None:
 
 def step_character(workspace: "Workspace", by: int) -> None:
     roster, desk = workspace.findChild(RosterView), workspace.desk
-    if roster and (order := [member.id for member in roster.rows.rows]) and desk.current:
+    if (
+        roster
+        and (order := [member.id for member in roster.rows.rows if member.id in desk.campaign.characters])
+        and desk.current
+    ):
         desk.select(order[(order.index(desk.current) + by) % len(order)])
 
 

@@ -13,9 +13,9 @@ from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.search import find_cards
 from crowns_ui import painting
 from crowns_ui.desk import Desk
-from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
+from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, literal, row, tooltip
 from crowns_ui.widgets.fields import Field
-from crowns_ui.widgets.rows import HOVERED, SELECTED, Index, RowDelegate, Rows
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
 from crowns_ui.widgets.segments import Segments
 
 
@@ -34,7 +34,7 @@ class Listing:
 
 class CatalogModel(Rows[Listing]):
     def words(self, row: Listing) -> str:
-        return row.card.name
+        return ", ".join(filter(None, (row.card.name, row.details, row.note)))
 
     def tip(self, row: Listing) -> str:
         return tooltip(row.card.name, row.card.text)
@@ -51,8 +51,9 @@ class ListingDelegate(RowDelegate[Listing]):
         return QSize(100, 48)
 
     def paint_row(self, painter: QPainter, rect: QRect, row: Listing, state: QStyle.StateFlag) -> None:
-        if state & (HOVERED | SELECTED):
-            painting.box(painter, rect.adjusted(0, 1, 0, -1), "card", "bar" if state & SELECTED else "line")
+        if state & (HOVERED | SELECTED | FOCUSED):
+            stroke = "bar" if state & (SELECTED | FOCUSED) else "line"
+            painting.box(painter, rect.adjusted(0, 1, 0, -1), "card", stroke, weight=2.5 if state & FOCUSED else 1)
         painting.paint_drawing(painter, row.card.art, QRect(rect.x() + 4, rect.y() + 5, 54, 38))
         top = QRect(rect.x() + 64, rect.y() + 5, rect.width() - 72, 20)
         painting.text(painter, top, row.note, 13, colour="gold", align=painting.RIGHT)
@@ -124,7 +125,7 @@ class Catalog(QFrame):
         self._cards.search(library.catalog(self._desk.system, self._desk.campaign), words, self._desk.system.coin_mark)
         self._list.setCurrentIndex(self._cards.index(0 if words else -1))
         shown = self._own.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, 110)
-        self._own.setText(f"+ Make a tile “{shown.replace('&', '&&')}”" if words else "+ Make a tile of your own")
+        self._own.setText(f"+ Make a tile “{literal(shown)}”" if words else "+ Make a tile of your own")
 
     def _add(self, card: Card) -> None:
         if owner := self._owner():

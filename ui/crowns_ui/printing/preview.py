@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStyle
 from crowns_ui import painting
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import flow
-from crowns_ui.widgets.rows import RowDelegate, Rows
+from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
 
 _GAP = 16
 _WIDEST = 900
@@ -51,7 +51,7 @@ class PageDelegate(RowDelegate[int]):
 
     def paint_row(self, painter: QPainter, rect: QRect, row: int, state: QStyle.StateFlag) -> None:
         painter.drawImage(rect, self.model.picture(row, round(rect.width() * painter.device().devicePixelRatioF())))
-        painting.box(painter, rect, None, "line", radius=0)
+        painting.box(painter, rect, None, "bar" if state & FOCUSED else "line", 0, 3 if state & FOCUSED else 1)
 
 
 class Preview(Board[int]):

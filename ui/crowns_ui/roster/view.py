@@ -11,7 +11,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.rules import moves
 from crowns_desktop.rules.offers import intent
-from crowns_ui import painting
+from crowns_ui import focus, painting
 from crowns_ui.desk import Desk
 from crowns_ui.inventory.targets import Target
 from crowns_ui.roster.menu import character_menu
@@ -83,16 +83,16 @@ def _gone(character: Character) -> bool:
 
 
 class MemberDelegate(SteadyDelegate[Member]):
-    def __init__(self, model: RosterModel, parent: QObject) -> None:
-        super().__init__(model, parent)
-        self._desk = model.desk
+    def __init__(self, model: RosterModel, view: QListView) -> None:
+        super().__init__(model, view)
+        self._desk, self._view = model.desk, view
         self.height = _ROW
 
     def look_of(self, row: Member) -> object:
         if row is _GONE:
             return row
         sheet = self._desk.sheet(row.id)
-        return row, sheet.summary, sheet.health.value, sheet.health.maximum
+        return row, focus.by_keys(self._view), sheet.summary, sheet.health.value, sheet.health.maximum
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, self.height)
@@ -105,7 +105,7 @@ class MemberDelegate(SteadyDelegate[Member]):
         sheet = self._desk.sheet(row.id)
         if state & (SELECTED | HOVERED):
             painter.setOpacity(1 if state & SELECTED else 0.5)
-            by_keyboard = state & FOCUSED and state & QStyle.StateFlag.State_KeyboardFocusChange
+            by_keyboard = state & FOCUSED and focus.by_keys(self._view)
             painting.box(painter, rect.adjusted(0, 1, 0, -1), "dusk", "lamp" if by_keyboard else None)
             painter.setOpacity(1)
         inner = rect.adjusted(26 if row.follows else 10, 0, -10, 0)

@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame
 
+from crowns_ui import focus
 from crowns_ui.desk import Desk
 from crowns_ui.sheet.paper import Paper
 from crowns_ui.sheet.zoom import Zoom
 from crowns_ui.widgets.basics import column, empty, row, scrolling
-from crowns_ui.widgets.fields import release_focus
 
 _MARGIN = 24
 _NOTCH = 120
@@ -53,8 +53,8 @@ class SheetPage(QFrame):
         if self._paper.px == self._zoom.scale:
             return
         self._desk.finish_typing()
-        if self.isAncestorOf(self.window().focusWidget() or self):
-            release_focus(self)
+        if focus.is_in(self):
+            focus.step_out(self, focus.bookmark(self))
         empty(self._holder)
         self._paper = Paper(self._desk, self._zoom.scale)
         self._holder.addWidget(self._paper)

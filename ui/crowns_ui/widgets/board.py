@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QStyle, QStyleOptionViewItem
+from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy, QStyle, QStyleOptionViewItem
 
 from crowns_ui import focus
 from crowns_ui.widgets.flow import bottom_of
@@ -14,7 +14,9 @@ from crowns_ui.widgets.scrolling import bring_into_view
 T = TypeVar("T")
 
 
-class Board(QAbstractItemView, Generic[T]):
+class Board(QListView, Generic[T]):
+    """It uses none of a list view's layout, but Qt shows a screen reader the rows of no other kind of view."""
+
     def __init__(self, model: Rows[T], name: str) -> None:
         super().__init__()
         self.rows = model
@@ -26,6 +28,7 @@ class Board(QAbstractItemView, Generic[T]):
         self.setModel(model)
         self.setObjectName("board")
         self.setAccessibleName(name)
+        self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
         self.setAutoScroll(False)

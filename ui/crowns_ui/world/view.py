@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crowns_desktop.printing.cartography.layout import Layout, lay_out, marker
 from crowns_desktop.rules.maps.atlas import atlas_of, name_of, whereabouts
-from crowns_ui import painting
+from crowns_ui import focus, painting
 from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, row, show_if, tooltip
 from crowns_ui.world.lens import Lens
@@ -99,6 +99,8 @@ class MapView(QWidget):
             self.lens.paint(painter, self.laid, self.devicePixelRatioF())
             if not self.lens.fitted:
                 painting.box(painter, self.rect(), None, "line", radius=0)
+            if self.hasFocus() and focus.by_keys(self):
+                painting.box(painter, self.rect(), None, "bar", weight=2)
             painter.setTransform(self.lens.transform())
             self.paint_over(painter, self.laid)
             if self.party is not None:
