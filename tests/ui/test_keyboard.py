@@ -178,7 +178,7 @@ def test_pressing_a_button_never_loses_the_focus(newcomer, screen):
 
 def test_enter_answers_a_question_after_a_toggle_was_clicked_or_switched(player):
     for switch in (player.click, lambda chip: (focus.give(chip), player.keys("Space"))):
-        player.click(player.stat("STR"))
+        player.click(player.stat("SEN"))
         question = player.desk.waiting.question
         switch(next(one for one in focus.stops(player.one(QuestionCard)) if one.property("square")))
         adjusted = player.desk.waiting.question

@@ -25,13 +25,20 @@ def _laid_out(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
     return (widget for at in sorted(parts) if at >= 0 for widget in parts[at])
 
 
-def stops(area: QWidget) -> Iterator[QWidget]:
-    """Whatever Tab rests on, in reading order: that of each layout, or for widgets placed freely, line by line."""
-    if _is_stop(area):
-        yield area
+def _children(area: QWidget) -> list[QWidget]:
+    """In the `reading_order` that a widget may state; or that of its layout, and then line by line."""
+    if hasattr(area, "reading_order"):
+        return list(area.reading_order)
     shown = [one for one in area.children() if isinstance(one, QWidget) and one.isVisible() and not one.isWindow()]
     laid = list(_laid_out(layout, shown)) if shown[1:] and (layout := area.layout()) else []
-    for child in laid + sorted((one for one in shown if one not in laid), key=lambda one: (one.y(), one.x())):
+    return laid + sorted((one for one in shown if one not in laid), key=lambda one: (one.y(), one.x()))
+
+
+def stops(area: QWidget) -> Iterator[QWidget]:
+    """Whatever Tab rests on, in reading order."""
+    if _is_stop(area):
+        yield area
+    for child in _children(area):
         yield from stops(child)
 
 

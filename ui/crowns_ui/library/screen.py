@@ -157,3 +157,4 @@ class LibraryScreen(QFrame):
         else:
             self._note.setText("Click one to start a card from it." if self._built_in.chosen else "")
         self._note.setVisible(bool(self._note.text()))
+        self._list.setEnabled(bool(rows))

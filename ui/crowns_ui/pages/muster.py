@@ -56,7 +56,7 @@ class MemberDelegate(RowDelegate[Member]):
             cell, number = cells[figure.label], isinstance(figure.value, int)
             size, colour = 16 if number else 13, figure.tone
             painting.text(painter, cell, figure.shown, size, "bold" if number else "regular", colour, painting.CENTRE)
-            if colour == "blood":
+            if colour == "blood" and figure.shown:
                 beside = min(cell.width() - 8, painting.text_width(figure.shown, size, "bold") + 16) // 2
                 painting.alarm(painter, cell.center() + QPoint(beside, 0))
             if figure.maximum and isinstance(figure.value, int):

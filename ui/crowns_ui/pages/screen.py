@@ -74,6 +74,7 @@ class PageScreen(QFrame):
             self._tabs = Segments({tab: tab for tab in tabs}, self.tab, self._tab_clicked) if tabs else None
             if self._tabs:
                 self._tab_row.addWidget(self._tabs)
+                self._tabs.show()
         if self._tabs:
             self._tabs.choose(self.tab)
         self._subtitle.set_text(self.page.subtitle)

@@ -124,6 +124,7 @@ class Header(QFrame):
         top = row(self._name, self._more, self._status, STRETCH, self._progress, gap=4)
         whole = row(column(self._portrait, STRETCH), column(top, self._line, gap=0), gap=10)
         self.setLayout(whole)
+        self.reading_order = self._portrait, self._more, self._name, self._line, self._progress
         desk.rename_wanted.connect(self._rename)
 
     def _rename(self) -> None:
