@@ -85,7 +85,7 @@ def test_saddlebags_open_slots_on_a_horse(player):
     player.let_go()
     assert (player.item("Torches").place.owner, player.where("Torches")) == (horse, ("pack", 2, 1))
     player.click(player.roster("Bramble"))
-    assert [view.rows.rowCount() for view in (player.zone("worn"), player.zone("pack"))] == [1, 1]
+    assert [len(view.rows.rows) for view in (player.zone("worn"), player.zone("pack"))] == [1, 1]
 
 
 def test_the_keyboard_moves_turns_and_marks(player):

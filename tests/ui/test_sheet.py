@@ -113,7 +113,7 @@ def test_duplicate_retire_die_and_delete(player):
     player.choose("Delete")
     assert (len(roster()), player.me.name) == (3, "Edith")
     player.keys("Ctrl+Z")
-    assert (player.me.name, player.me.status, player.zone("pack").rows.rowCount()) == ("Edith 2", "dead", 2)
+    assert (player.me.name, player.me.status, len(player.zone("pack").rows.rows)) == ("Edith 2", "dead", 2)
 
 
 def test_undo_brings_the_changed_sheet_to_the_front(player):

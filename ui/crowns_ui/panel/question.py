@@ -1,6 +1,6 @@
 """The waiting question: set its controls, then roll its dice, type the table's own, or pick an option."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
@@ -21,6 +21,8 @@ _AROUND_BODY = 16
 
 class QuestionCard(QFrame):
     """Shows the desk's question: those of guided creation at full width, all others in the panel."""
+
+    _entered = Signal()
 
     def __init__(self, desk: Desk, guided: bool = False) -> None:
         super().__init__()
@@ -46,6 +48,7 @@ class QuestionCard(QFrame):
             line.setMaximumWidth(380)
         self._choices = Choices("Options")
         self._choices.chosen.connect(self._answer)
+        self._entered.connect(lambda: self._read_entry() if self._entry.hasFocus() else self._go_on())
         self._back = Button("‹ Back", desk.back, "link", 13)
         ways_out = row(self._back, STRETCH, Button("Cancel", desk.cancel, "link", 13))
         # The text changes length with each adjustment, so it goes below the controls, which then hold still.
@@ -131,12 +134,10 @@ class QuestionCard(QFrame):
             self.take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER:
-            super().keyPressEvent(event)
-        elif self._entry.hasFocus():
-            self._read_entry()
+        if event.key() in ENTER:
+            self._entered.emit()
         else:
-            self._go_on()
+            super().keyPressEvent(event)
 
     def _answer(self, answer: Answer) -> None:
         """Nothing is answered while a number is wrong, since the question still holds its last good value."""
