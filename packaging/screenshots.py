@@ -29,8 +29,9 @@ Pictures = Iterator[tuple[str, Image.Image]]
 
 
 def grab(widget: QWidget) -> Image.Image:
-    QTest.qWait(100)
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    for _ in range(12):  # a layout settles in several passes, and one pass can outlast a single wait
+        QTest.qWait(10)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     shot = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
     return Image.frombytes(
         "RGB", (shot.width(), shot.height()), bytes(shot.constBits()), "raw", "RGB", shot.bytesPerLine()
