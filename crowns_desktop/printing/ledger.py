@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.sheet import Face
 from crowns_desktop.rules.system import RuleSystem
@@ -31,6 +32,6 @@ def mark_printed(play: Play, fingerprints: Mapping[str, str]) -> None:
     """A tile may have gone since its page was made."""
     items = play.campaign.items
     changed = [items[key] for key, mark in fingerprints.items() if key in items and items[key].printed != mark]
-    play.name = f"mark {len(changed):,} card{'s' * (len(changed) != 1)} as printed"
+    play.name = f"mark {counted(len(changed), 'card')} as printed"
     for item in changed:
         play.put(item.but(printed=fingerprints[item.id]))

@@ -67,10 +67,12 @@ def _self_test(app: "QApplication") -> int:
 
 
 def _run(app: "QApplication", file: Path | None) -> int:
+    from crowns_ui.safety import overrides
     from crowns_ui.safety.errors import Errors
 
     errors = Errors()
     errors.install()
+    overrides.guard()
     try:
         from crowns_ui import theme
         from crowns_ui.preferences import Preferences

@@ -7,6 +7,7 @@ from PySide6.QtGui import QDesktopServices, QHideEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.files import safe_stem, write_output
+from crowns_desktop.model.words import counted
 from crowns_desktop.printing.job import Printed
 from crowns_desktop.printing.ledger import mark_printed
 from crowns_desktop.rules.offers import intent
@@ -97,7 +98,7 @@ class PrintScreen(QFrame):
         self._preview.pages.show_pdf(printed.pdf)
         pages, job = self._preview.pages.rowCount(), self._options.job
         how = "Print at 100% on both sides, flipping on the long edge" if printed.duplex else "Print at 100%"
-        self._note.setText(f"{pages:,} page{'s' * (pages != 1)} of {job.paper.title()}. {how}.")
+        self._note.setText(f"{counted(pages, 'page')} of {job.paper.title()}. {how}.")
         self._warnings.show_all(printed.warnings)
         self._refresh()
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from crowns_desktop.model.words import counted
 from crowns_ui.widgets.basics import STRETCH, column, frame, heading, scrolling
 from crowns_ui.widgets.prose import Prose
 
@@ -22,7 +23,7 @@ class Warnings(QFrame):
         self.setLayout(column(self._title, self._area, gap=2, margins=(10, 6, 4, 6)))
 
     def show_all(self, warnings: Sequence[str]) -> None:
-        self._title.setText(f"{len(warnings):,} warning{'s' * (len(warnings) != 1)}".upper())
+        self._title.setText(counted(len(warnings), "warning").upper())
         self._text.set_text("\n".join(warnings))
         self.setFixedHeight(36 + 36 * min(3, len(warnings)))
         self.setVisible(bool(warnings))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QDateTime, QLocale, QUrl, Signal, SignalInstance
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QWidget
 
+from crowns_desktop.model.words import counted
 from crowns_desktop.rules.questions import Option
 from crowns_desktop.storage import backups
 from crowns_desktop.storage.backups import Backup, Reason
@@ -31,7 +32,7 @@ def when(backup: Backup) -> str:
 
 def _option(backup: Backup) -> Option:
     counts = ((backup.characters, "character"), (backup.tiles, "tile"))
-    held = " · ".join(filter(None, (backup.date, *(f"{n:,} {word}{'s' * (n != 1)}" for n, word in counts))))
+    held = " · ".join(filter(None, (backup.date, *(counted(n, word) for n, word in counts))))
     lines = (", ".join(backup.party), held, backup.last_step and f"Last action: {backup.last_step}")
     return Option(str(backup.file), f"{when(backup)}, {_REASONS[backup.reason]}", "\n".join(filter(None, lines)))
 
