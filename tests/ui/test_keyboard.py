@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 
-from crowns_desktop.printing.typeset import wrap
 from crowns_desktop.rules.questions import Option, Question
 from crowns_desktop.rules.registry import SYSTEMS
 from crowns_ui import focus
@@ -15,6 +14,7 @@ from crowns_ui.commands import MENUS
 from crowns_ui.pages.screen import PageScreen
 from crowns_ui.painting import measure
 from crowns_ui.panel.question import QuestionCard
+from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import native_keys
 from crowns_ui.widgets.board import Board
 from tests.ui.player import settle
@@ -199,9 +199,9 @@ def test_cancel_stays_in_sight_under_many_options(player):
     assert held().visibleRegion().contains(held().cursor_rect())
 
 
-def test_an_option_never_breaks_at_a_no_break_space(themed):
-    whole = "Armor\N{NO-BREAK SPACE}2"
-    assert wrap(f"Mail, {whole}", 14 * measure("Mail, Armor ", "regular"), 14, "regular", measure) == ["Mail,", whole]
+def test_a_score_stays_on_the_line_of_its_name(themed):
+    lines = prose._lines("Mail, Armor 2", round(14 * measure("Mail, Armor ", "regular")) + 2, 14, "regular")
+    assert [line.split() for line in lines] == [["Mail,"], ["Armor", "2"]]
 
 
 def test_tiles_dots_and_empty_slots_have_names(player):

@@ -72,7 +72,7 @@ def _ancestry(widget: QWidget | None) -> Iterator[QWidget]:
         widget = widget.parentWidget()
 
 
-def name_of(widget: QWidget) -> str:
+def _name_of(widget: QWidget) -> str:
     return widget.accessibleName() or (widget.text() if isinstance(widget, QAbstractButton) else "")
 
 
@@ -80,7 +80,7 @@ class Bookmark:
     """A place to come back to, even if the widget that was there has been rebuilt or has gone."""
 
     def __init__(self, widget: QWidget) -> None:
-        self._name = name_of(widget)
+        self._name = _name_of(widget)
         self._within = [(around, widget.mapTo(around, QPoint())) for around in _ancestry(widget)]
 
     def find(self) -> QWidget | None:
@@ -92,7 +92,7 @@ class Bookmark:
                 return _entrance(around)
             if near := list(stops(around)):
                 away = {one: (one.mapTo(around, QPoint()) - point).manhattanLength() for one in near}
-                return min(near, key=lambda one: (name_of(one) != self._name, away[one]))
+                return min(near, key=lambda one: (_name_of(one) != self._name, away[one]))
         return None
 
 

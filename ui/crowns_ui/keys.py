@@ -43,7 +43,7 @@ _PLATES: Section = [
 _MAP: Section = [
     ("N, P", "Select the next or previous thing"),
     ("Arrows", "Look around"),
-    ("{Shift+Left} and so on", "Move the site or label"),
+    ("Shift and an arrow", "Move the site or label"),
     ("+, −, 0", "Zoom in, zoom out, or fit"),
     ("{Return}", "Its menu"),
     ("{F2}", "Rename it"),

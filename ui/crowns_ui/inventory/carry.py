@@ -12,9 +12,10 @@ from crowns_ui.desk import Desk
 from crowns_ui.inventory.ghost import Glass, Scene
 from crowns_ui.inventory.model import TileRow
 from crowns_ui.inventory.targets import ARROWS, DropSite, Target, nearest_towards
+from crowns_ui.widgets.basics import ENTER
 from crowns_ui.widgets.scrolling import bring_into_view, scroll_area_of
 
-_DROP_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_DROP_KEYS = (Qt.Key.Key_Space, *ENTER)
 _EDGE = 22
 
 

@@ -18,6 +18,7 @@ from crowns_ui.inventory.carry import Carry
 from crowns_ui.inventory.menu import tile_menu
 from crowns_ui.inventory.model import TileDelegate, TileRow, ZoneModel
 from crowns_ui.inventory.targets import ARROWS, Target, nearest_towards
+from crowns_ui.widgets.basics import ENTER
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import bottom_of, flow
 from crowns_ui.widgets.rows import Index
@@ -239,13 +240,13 @@ class ZoneView(Board[TileRow]):
             on_tile[Qt.Key.Key_Backspace] = tiles.remove
         if key in ARROWS:
             self._step(ARROWS[key])
-        elif row is None and key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif row is None and key in (Qt.Key.Key_Space, *ENTER):
             self._add_at(point)
         elif row is None:
             event.ignore()
         elif key == Qt.Key.Key_Space:
             self._pick_up(row, None)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif key in ENTER:
             tile_menu(self.desk, row.item, self).popup(self.viewport().mapToGlobal(point))
         elif key == Qt.Key.Key_F2:
             self.desk.editor_wanted.emit(row.item.id)

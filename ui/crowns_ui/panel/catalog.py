@@ -13,7 +13,7 @@ from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.search import find_cards
 from crowns_ui import painting
 from crowns_ui.desk import Desk
-from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, literal, row, tooltip
+from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, label, literal, row, tooltip
 from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
 from crowns_ui.widgets.segments import Segments
@@ -147,7 +147,7 @@ class Catalog(QFrame):
             return False
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             QApplication.sendEvent(self._list, event)
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() not in ENTER:
             return False
         elif self._list.currentIndex().isValid():
             self._add(self._cards.rows[self._list.currentIndex().row()].card)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStyle
 from crowns_desktop.rules.questions import Option
 from crowns_ui import painting
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.basics import show_if
+from crowns_ui.widgets.basics import ENTER, show_if
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import grid
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
@@ -95,7 +95,7 @@ class Choices(Board[Option]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         option = self.current_row()
-        if option and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if option and event.key() in (*ENTER, Qt.Key.Key_Space):
             self.chosen.emit(option.key)
         else:
             super().keyPressEvent(event)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QToolTip, QWidget
 from crowns_desktop.rules.offers import Offer
 from crowns_ui import painting
 from crowns_ui.desk import Desk
-from crowns_ui.widgets.basics import add_entry, literal, popup_menu, tooltip
+from crowns_ui.widgets.basics import ENTER, add_entry, literal, popup_menu, tooltip
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import flow
 from crowns_ui.widgets.rows import Rows
@@ -128,7 +128,7 @@ class OfferBoard(Board[T]):
             self.pop_up(row, self.rect_of(row).center() if by_key else event.pos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (row := self.current_row()) is not None and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if (row := self.current_row()) is not None and event.key() in ENTER:
             self.pop_up(row, self.rect_of(row).center())
         else:
             super().keyPressEvent(event)

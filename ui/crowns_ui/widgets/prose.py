@@ -1,5 +1,6 @@
 """Wrapped text, set more tightly than Spectral's own generous line spacing."""
 
+import re
 from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRect
@@ -11,9 +12,13 @@ from crowns_desktop.printing.typeset import wrap
 from crowns_ui import painting
 from crowns_ui.widgets.basics import show_if
 
+_SCORE = re.compile(r"\b([A-Z]\w{1,7}) (?=[+−]?\d{1,2}\b)")
+"""Such as Armor 2, which is never broken."""
+
 
 @lru_cache(maxsize=1024)
 def _lines(text: str, width: int, size: int, style: Style) -> tuple[str, ...]:
+    text = _SCORE.sub("\\1\N{NO-BREAK SPACE}", text)
     return tuple(wrap(text, max(width - 2, size), size, style, painting.measure))
 
 
