@@ -169,7 +169,7 @@ def test_players_see_names_and_states_but_no_numbers_and_nothing_hidden(game):
     (group,) = page.for_players(game.campaign)
     (plate,) = group.plates
     assert (group.title, group.note, plate.title) == ("Round 2", "Wolf to act.", "Wolf")
-    assert words_on(plate).strip() == "Bloodied, prone"
+    assert words_on(plate).strip() == "Bloodied, prone Acting"
     assert not (plate.offers or plate.menu or plate.rename or any(isinstance(part, Figures) for part in plate.parts))
 
 
