@@ -161,5 +161,5 @@ def test_a_paint_that_always_fails_gives_one_dialog_and_play_goes_on(session, da
 @POSIX
 def test_an_error_while_the_sheet_is_first_shown_does_not_crash(session):
     session.do(session.system.roll_adventurer)
-    ran = launch(session, "from crowns_desktop.rules.crowns import sheets; sheets.sheet = lambda *_: 1 / 0")
+    ran = launch(session, "from crowns_ui.sheet.header import Header; Header.show_character = lambda *_: 1 / 0")
     assert ran.returncode >= 0 and "ZeroDivisionError" in ran.stdout

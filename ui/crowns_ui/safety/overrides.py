@@ -36,7 +36,8 @@ def _guard_class(kind: type) -> None:
 
 
 def _descendants(kind: type) -> set[type]:
-    return {found for child in kind.__subclasses__() for found in (child, *_descendants(child))}
+    children: list[type] = kind.__subclasses__()
+    return {found for child in children for found in (child, *_descendants(child))}
 
 
 def guard() -> None:
