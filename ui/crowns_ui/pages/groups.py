@@ -47,7 +47,7 @@ class _Grid(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        columns = _columns_in(self.width(), self._columns)
+        columns = min(_columns_in(self.width(), self._columns), max(self._columns, len(self._views)))
         views = list(self._views.values())
         rects = grid(views, self.width(), columns, _GAP, lambda view, width: view.sizeHint().height())
         for view, rect in zip(views, rects, strict=True):
