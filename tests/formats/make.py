@@ -1,0 +1,90 @@
+"""Makes the sample files of a new format: `python -m tests.formats.make`. Those of a released one are never remade."""
+
+import io
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+
+from crowns_desktop.exchange import campaign_json, pictures
+from crowns_desktop.model.referee.encounter import Infection
+from crowns_desktop.model.referee.world import Caption
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules import characters, charts, house_rules, journal, keeping, library, moves, tiles
+from crowns_desktop.rules.crowns import advancement, money
+from crowns_desktop.rules.crowns.catalog import card
+from crowns_desktop.rules.crowns.encounter import infection, rounds
+from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.registry import SYSTEMS
+from crowns_desktop.session import Session
+from crowns_desktop.storage.columns import FORMAT
+
+
+def picture(colour):
+    Image.new("RGB", (8, 8), colour).save(content := io.BytesIO(), "PNG")
+    return pictures.read_tile_picture(io.BytesIO(content.getvalue()), "it")
+
+
+def in_any_system(play):
+    first, second, third = (one.id for one in play.campaign.adventurers[:3])
+    characters.set_portrait(play, first, picture("brown"))
+    characters.set_notes(play, first, "Þóra’s debt: 50 <b>crowns</b>.\n李")
+    characters.set_status(play, third, "retired")
+    own = [kind.blank.but(name=f"Our own {kind.label.lower()}") for kind in play.system.card_kinds()]
+    shelved = library.shelve(play, [own[0].but(picture=play.keep_image(picture("teal"))), *own[1:]])
+    yield from play.system.add_card(play, shelved[0], second)
+    journal.add_note(play, date(2026, 12, 25))
+    keeping.set_field(play, journal.Note, play.cursor, "text", "We went in.")
+    journal.add_rumor(play)
+    rule = next(rule for rule in play.system.house_rules().values() if not rule.choices and rule.default < rule.most)
+    house_rules.set_house_rule(play, rule.key, rule.default + 1)
+    for key in play.system.charts():
+        with suppress(Refusal):
+            charts.add_row(play, key)
+    play.name = "fill in the rest"
+
+
+def in_crowns(play):
+    who = play.campaign.adventurers[1].id
+    yield from advancement.learn(play, who, "scout", free=True)
+    for entry in ("sack", "chalk", "whistle"):
+        yield from tiles.add(play, card(entry), who)
+    held = {item.entry: item for item in play.campaign.items.values()}
+    moves.drop(play, held["sack"].id)
+    moves.move(play, held["chalk"].id, held["chalk"].place.but(owner=held["sack"].id, zone="contents", x=0, y=0))
+    money.store(play, held["whistle"].id)
+    infection.switch(play, True)
+    play.add(Infection, character=who, days=4)
+    play.add(Caption, name="The Downs", x=20, y=10)
+    yield from rounds.begin(play)
+    play.name = "use what only Crowns has"
+
+
+def take_offers(session, count):
+    """Play a little, so that the system's own state is stored too."""
+    for _ in range(count):
+        who = session.chance.choice(session.campaign.party())
+        offers = (*session.system.offers(session.campaign, who), *session.system.clock(session.campaign)[1][:1])
+        with suppress(Refusal):
+            session.do(session.chance.choice(offers).rule)
+
+
+def main():
+    (folder := Path(__file__).with_name(str(FORMAT))).mkdir()
+    for system in SYSTEMS:
+        with Session.create(folder / f"{system}.crowns", system, Random(1), f"Format {FORMAT}", sample=True) as session:
+            session.do(in_any_system)
+            if system == "crowns":
+                session.do(in_crowns)
+            else:
+                take_offers(session, 12)
+            session.do(intent(characters.rename_campaign, "Undone"))
+            session.undo()
+            exported = campaign_json.export(session.campaign, session.file.log(), session.file.image)
+        (folder / f"{system}.json").write_text(exported, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

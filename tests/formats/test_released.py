@@ -1,0 +1,99 @@
+"""Files saved in each released format open whole. If one of these fails, write a migration: never remake the file."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from crowns_desktop.cli import main
+from crowns_desktop.exchange import campaign_json
+from crowns_desktop.model.referee.kinds import KEPT
+from crowns_desktop.rules import overview
+from crowns_desktop.rules.registry import SYSTEMS
+from crowns_desktop.session import Session
+from crowns_desktop.storage.columns import FORMAT
+
+HERE = Path(__file__).parent
+FILES = sorted(HERE.glob("*/*.crowns"))
+every_file = pytest.mark.parametrize("saved", FILES, ids=lambda path: f"{path.parent.name}-{path.stem}")
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
+        return database.execute(sql).fetchall()
+
+
+def exported(session):
+    return json.loads(campaign_json.export(session.campaign, session.file.log(), session.file.image))
+
+
+def as_far_as(now, then):
+    """`now` without the keys that a later version has added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_far_as(now[key], then[key]) for key in then if key in now and key != "format"}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_far_as, now, then))
+    return now
+
+
+def assert_holds_what_was_saved(session, saved):
+    then = json.loads(saved.with_suffix(".json").read_bytes())
+    assert as_far_as(exported(session), then) == as_far_as(then, then)
+
+
+@every_file
+def test_it_opens_whole_and_plays(saved, tmp_path):
+    path = Path(shutil.copy(saved, tmp_path))
+    assert main(["check", str(path)]) == 0
+    with Session.open(path) as session:
+        assert_holds_what_was_saved(session, saved)
+        assert list(overview.page(session.campaign, session.system).plates())
+        for screen in session.system.screens:
+            assert list(session.system.page(session.campaign, screen).plates())
+        before = len(session.campaign.adventurers)
+        session.do(session.system.roll_adventurer)
+        assert len(session.campaign.adventurers) == before + 1
+    for what in ("all", "referee"):
+        assert main(["print", str(path), "-o", str(tmp_path / "out.pdf"), "--what", what]) == 0
+
+
+@every_file
+def test_its_history_goes_back_to_the_start_and_on_past_the_end(saved, tmp_path):
+    steps = [name for (name,) in query(saved, "SELECT name FROM step WHERE NOT undone ORDER BY id DESC")]
+    with Session.open(Path(shutil.copy(saved, tmp_path))) as session:
+        for name in steps:
+            assert session.file.to_undo.name == name
+            session.undo()
+        assert (list(session.campaign.records()), session.file.log()) == (["campaign"], [])
+        for _ in steps:
+            session.redo()
+        assert_holds_what_was_saved(session, saved)
+        session.redo()
+        assert (session.campaign.settings.name, session.file.to_redo) == ("Undone", None)
+
+
+@every_file
+def test_its_export_still_imports(saved, tmp_path):
+    path = tmp_path / "new.crowns"
+    assert main(["import", str(path), str(saved.with_suffix(".json"))]) == 0
+    with Session.read(path) as session:
+        assert_holds_what_was_saved(session, saved)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_change_to_the_tables_takes_a_new_format(session, system):
+    layout = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    assert query(session.file.path, layout) == query(HERE / str(FORMAT) / f"{system}.crowns", layout)
+
+
+def test_the_files_of_this_format_use_every_table_that_their_system_can():
+    def empty(system):
+        path = HERE / str(FORMAT) / f"{system}.crowns"
+        tables = query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name for (name,) in tables if not query(path, f"SELECT 1 FROM [{name}]")}
+
+    only_crowns = {kind.TABLE for kind in KEPT} - {"note", "rumor"}
+    assert (empty("crowns"), empty("crowns2"), empty("odd")) == ({"chart"}, only_crowns, only_crowns)
