@@ -39,7 +39,7 @@ class Crowns(RuleSystem):
     id = "crowns"
     name = "Crowns"
     credit = "Crowns is by Reese R Surles (CC BY 4.0). Crowns Desktop is unofficial."
-    pitch = "Tiles, dots and deadly fights: the whole book, for players and referee"
+    pitch = "Tiles, dots and deadly fights: the whole book"
     art = "crown"
     coin_name = "crowns"
     sells_cards = True
