@@ -16,6 +16,7 @@ import refusals
 from PySide6.QtWidgets import QApplication
 
 from crowns_ui import theme
+from crowns_ui.safety import overrides
 
 _FRAME = 16.0
 _ACTIONS, _IDLE = 2000, 5
@@ -113,6 +114,7 @@ def main() -> int:
         os.environ |= {"CROWNS_DATA": temporary, "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         usual, large = campaigns.make(folder / "usual.crowns", 1), campaigns.make(folder / "large.crowns", 10)
+        overrides.guard()
         theme.follow_desktop(QApplication([]))
         print("| Measure | Ours | Baseline | Ratio | Reach |\n|---|---|---|---|---|")
         missed = 0
