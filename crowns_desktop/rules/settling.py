@@ -6,6 +6,7 @@ from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import keeping, slots
 from crowns_desktop.rules.play import Play
+from crowns_desktop.rules.sheet import Zone
 
 
 def settle(play: Play) -> None:
@@ -67,7 +68,7 @@ def _fit_heaps(play: Play, cache: Item) -> None:
 
 def _fit_tiles(play: Play, owner: str) -> None:
     """After a zone has shrunk, put what sticks out on the ground. A condition pushes gear out instead."""
-    while outside := [item for item in play.campaign.items_of(owner) if not _inside(play, item)]:
+    while outside := _outside(play, owner):
         item = outside[0]
         if place := slots.room_for(play, item, owner, [item.place.zone]):
             slots.lay(play, item, place)
@@ -83,8 +84,12 @@ def _fit_tiles(play: Play, owner: str) -> None:
         )
 
 
-def _inside(play: Play, item: Item) -> bool:
-    zone = slots.zones_of(play, item.place.owner).get(item.place.zone)
+def _outside(play: Play, owner: str) -> list[Item]:
+    zones = slots.zones_of(play, owner)
+    return [item for item in play.campaign.items_of(owner) if not _inside(play, item, zones.get(item.place.zone))]
+
+
+def _inside(play: Play, item: Item, zone: Zone | None) -> bool:
     if zone is None or zone.is_grid:
         return zone is not None and zone.holds(item.cells())
     return any(slots.free_places(play.campaign, zone, item.place.owner, item))

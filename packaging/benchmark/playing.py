@@ -20,6 +20,7 @@ from crowns_ui.roster.view import RosterView
 from crowns_ui.window import Window
 
 ROUNDS = 300
+_IN_A_ROW = 30
 _LEFT, _PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -108,21 +109,23 @@ class Table:
 
 
 def measure(campaigns: dict[str, Path], folder: Path) -> dict[str, list[float]]:
-    """Seconds for each deed in each campaign, and for the baseline. All take turns, so that they share any noise."""
+    """Seconds for each deed and for the baseline. They take turns by the batch, so that all share any noise."""
     engine = create_engine(f"sqlite:///{folder / 'baseline.sqlite'}")
     _Apart.metadata.create_all(engine)
     tables = {name: Table(path) for name, path in campaigns.items()}
     times: dict[str, list[float]] = defaultdict(list)
-    with Session(engine) as session:
+    with Session(engine, expire_on_commit=False) as session:
         session.add(counter := _Counter(id=1, count=0))
-        for number in range(ROUNDS):
-            began = time.perf_counter()
-            counter.count = number + 1
-            session.commit()
-            times["commit"].append(time.perf_counter() - began)
+        for _ in range(ROUNDS // _IN_A_ROW):
+            for _ in range(_IN_A_ROW):
+                began = time.perf_counter()
+                counter.count += 1
+                session.commit()
+                times["commit"].append(time.perf_counter() - began)
             for name, table in tables.items():
-                for deed, took in table.round().items():
-                    times[f"{name} {deed}"].append(took)
+                for _ in range(_IN_A_ROW):
+                    for deed, took in table.round().items():
+                        times[f"{name} {deed}"].append(took)
     for table in tables.values():
         table.window.close()
     return times

@@ -32,7 +32,7 @@ class Zones(QWidget):
 
     def show_these(self, zones: Sequence[tuple[str, Zone]], slot: int) -> None:
         """Views are reused from one character to the next."""
-        self._shown = len(zones)
+        before, self._shown = self._measures(), len(zones)
         for _, zone in zones[len(self._parts) :]:
             self._parts.append((heading("", size=self._title_size), ZoneView(self._desk, zone)))
             for part in self._parts[-1]:
@@ -41,10 +41,14 @@ class Zones(QWidget):
         for (title, view), (owner, zone) in zip(self._parts, zones, strict=False):
             title.setText(zone.label.upper())
             view.show_zone(owner, zone, slot)
-        for at, parts in enumerate(self._parts):
-            for part in parts:
-                part.setVisible(at < self._shown)
-        self._arrange()
+        if self._measures() != before or not self._parts:
+            for at, parts in enumerate(self._parts):
+                for part in parts:
+                    part.setVisible(at < self._shown)
+            self._arrange()
+
+    def _measures(self) -> list[tuple[Zone, int, int]]:
+        return [(view.zone, view.slot, view.height()) for _, view in self._parts[: self._shown]]
 
     def _arrange(self) -> None:
         parts = self._parts[: self._shown]

@@ -66,6 +66,9 @@ class Board(QListView, Generic[T]):
         self.updateEditorGeometries()
         self.viewport().update()
 
+    def doItemsLayout(self) -> None:
+        """The list view's own layout would only paint everything a second time."""
+
     def row_at(self, point: QPoint) -> T | None:
         index = self.indexAt(point)
         return self.rows.rows[index.row()] if index.isValid() else None

@@ -13,7 +13,7 @@ T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 SPOKEN = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-_MOST_PICTURES = 40
+_MOST_PICTURES = 64
 
 
 class Rows(QAbstractListModel, Generic[T]):
@@ -114,7 +114,8 @@ class SteadyDelegate(RowDelegate[T]):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, rect, ratio = self.model.rows[index.row()], option.rect, painter.device().devicePixelRatioF()
-        key, look = (self.model.key(row), option.state), (self.look_of(row), rect.size(), ratio, theme.is_dark())
+        key = self.model.key(row), self.model.words(row), rect.width(), option.state
+        look = self.look_of(row), rect.size(), ratio, theme.is_dark()
         if (kept := self._pictures.pop(key, None)) is None or kept[0] != look:
             kept = look, painting.blank(rect.width(), rect.height(), ratio)
             with QPainter(kept[1]) as fresh:
