@@ -33,12 +33,20 @@ def read_all(connection: Connection) -> Iterator[Record]:
 
 
 @cache
-def _statement(kind: type[Record], new: bool) -> str:
-    names = columns_of(kind)
-    if new:
-        return f"INSERT INTO [{TABLES[kind]}] ({_names(kind)}) VALUES ({', '.join(f':{name}' for name in names)})"
-    settings = ", ".join(f"[{name}] = :{name}" for name in names if name != "id")
-    return f"UPDATE [{TABLES[kind]}] SET {settings} WHERE id = :id"
+def _adding(kind: type[Record]) -> str:
+    return (
+        f"INSERT INTO [{TABLES[kind]}] ({_names(kind)}) VALUES ({', '.join(f':{name}' for name in columns_of(kind))})"
+    )
+
+
+def _changing(before: Record, after: Record) -> tuple[str, dict[str, object]]:
+    """Only the columns that differ are set, since each index of one is another page to write twice."""
+    old, new = _row(before), _row(after)
+    names = [name for name in new if new[name] != old[name]] or ["id"]
+    return (
+        f"UPDATE [{TABLES[type(after)]}] SET {', '.join(f'[{name}] = :{name}' for name in names)} WHERE id = :id",
+        new,
+    )
 
 
 def write(connection: Connection, changes: Iterable[Change]) -> None:
@@ -46,8 +54,10 @@ def write(connection: Connection, changes: Iterable[Change]) -> None:
         kind = type(change.record)
         if change.after is None:
             done = connection.execute(f"DELETE FROM [{TABLES[kind]}] WHERE id = ?", (change.record.id,))
+        elif change.before is None:
+            done = connection.execute(_adding(kind), _row(change.after))
         else:
-            done = connection.execute(_statement(kind, change.before is None), _row(change.after))
+            done = connection.execute(*_changing(change.before, change.after))
         if done.rowcount != 1:
             raise Fault(DAMAGED)  # an index has lost the row, and the action would only seem to be saved
 

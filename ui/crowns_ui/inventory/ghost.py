@@ -57,7 +57,7 @@ class Glass(QWidget):
 
     def _moving_parts(self, scene: Scene) -> QRegion:
         region = QRegion()
-        for rect in (scene.ghost, scene.aimed or QRect(), self._bubble(scene)):
+        for rect in filter(QRect.isValid, (scene.ghost, scene.aimed or QRect(), self._bubble(scene))):
             region |= QRegion(rect.adjusted(-10, -10, 10, 10))
         return region
 

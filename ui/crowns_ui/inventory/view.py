@@ -1,6 +1,7 @@
 """One zone of tiles: a grid of slots, or a row without end such as the ground."""
 
 import sys
+from itertools import product
 from math import hypot
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -75,12 +76,17 @@ class ZoneView(Board[TileRow]):
 
     def paint_ground(self, painter: QPainter) -> None:
         ratio = self.devicePixelRatioF()
-        for rect in self._slots():
-            inner = rect.adjusted(1, 1, -1, -1)
-            painter.drawPixmap(inner.topLeft(), painting.dashed_box(inner.size(), ratio, "slot", 4, 1))
-            if rect == self._under_pointer and self.underMouse() and self.row_at(rect.center()) is None:
-                painting.text(painter, rect, "+ Add", 14, colour="soft", align=painting.CENTRE)
-        if not self.zone.is_grid:
+        if self.zone.is_grid:
+            slot = painting.dashed_box(QSize(self.slot - 2, self.slot - 2), ratio, "slot", 4, 1)
+            for x, y in product(range(self.zone.columns), range(self.zone.rows)):
+                painter.drawPixmap(x * self.slot + 1, y * self.slot + 1, slot)
+            if (
+                self.underMouse()
+                and self.row_at(self._under_pointer.center()) is None
+                and self._under_pointer.isValid()
+            ):
+                painting.text(painter, self._under_pointer, "+ Add", 14, colour="soft", align=painting.CENTRE)
+        else:
             whole = self.viewport().rect()
             if whole.height() < 4 * self.slot:
                 painter.drawPixmap(0, 0, painting.dashed_box(whole.size(), ratio, None, 8, 1.4))

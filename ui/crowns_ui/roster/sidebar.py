@@ -87,6 +87,8 @@ class Sidebar(QFrame):
 
     def _refresh(self) -> None:
         self._saved.setText("All changes saved")
+        if self._desk.touched is not None:
+            return
         name = self._desk.campaign.settings.name
         fitting = (size for size in range(21, 14, -1) if painting.text_width(name, size, "bold") < _WIDTH - 30)
         self._name.setFont(theme.font(next(fitting, 14), "bold"))

@@ -1,9 +1,10 @@
 """The top of a sheet: portrait, name, the line under it, and level."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
@@ -12,7 +13,7 @@ from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.sheet import Advancement, Detail, Sheet
-from crowns_ui import painting
+from crowns_ui import painting, theme
 from crowns_ui.desk import Desk
 from crowns_ui.roster.menu import character_menu, choose_portrait, set_portrait
 from crowns_ui.sheet.zoom import Scale
@@ -21,6 +22,14 @@ from crowns_ui.widgets.fields import InlineField
 from crowns_ui.widgets.flow import Flow
 
 _LARGEST_NAME = 40
+
+
+@lru_cache(maxsize=16)
+def _emblem(name: str, side: int, ratio: float, _dark: bool) -> QPixmap:
+    picture = painting.blank(side, side, ratio)
+    with QPainter(picture) as painter:
+        painting.paint_drawing(painter, name, QRect(0, 0, side, side))
+    return picture
 
 
 class Portrait(QAbstractButton):
@@ -53,7 +62,9 @@ class Portrait(QAbstractButton):
             painting.box(painter, self.rect(), "card", radius=8)
             if self._picture.isNull():
                 painter.setOpacity(0.55)
-                painting.paint_drawing(painter, self._emblem, self.rect().adjusted(8, 8, -8, -8))
+                painter.drawPixmap(
+                    8, 8, _emblem(self._emblem, self.width() - 16, self.devicePixelRatioF(), theme.is_dark())
+                )
                 painter.setOpacity(1)
             else:
                 corners = QPainterPath()

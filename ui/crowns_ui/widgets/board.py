@@ -1,17 +1,18 @@
 """An item view that lays its rows out freely and never scrolls: it grows, and the page scrolls."""
 
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy, QStyle, QStyleOptionViewItem
+from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy, QStyle
 
 from crowns_ui import focus
 from crowns_ui.widgets.flow import bottom_of
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, ROOT, Index, Rows
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, ROOT, Index, RowDelegate, Rows
 from crowns_ui.widgets.scrolling import bring_into_view
 
 T = TypeVar("T")
+_ENABLED = QStyle.StateFlag.State_Enabled
 
 
 class Board(QListView, Generic[T]):
@@ -80,17 +81,14 @@ class Board(QListView, Generic[T]):
         return self.visualRect(self.rows.index_of(self.rows.key(row)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        delegate, exposed = cast("RowDelegate[T]", self.itemDelegate()), event.region()
+        focused = self.currentIndex().row() if self.keyboard_focus and self.hasFocus() else -1
         with QPainter(self.viewport()) as painter:
             self.paint_ground(painter)
-            for at, rect in enumerate(self.rects):
-                if rect.intersects(event.rect()):
-                    option = QStyleOptionViewItem()
-                    option.rect, option.state = rect, QStyle.StateFlag.State_Enabled
-                    if at == self._hovered:
-                        option.state |= HOVERED
-                    if self.hasFocus() and self.keyboard_focus and at == self.currentIndex().row():
-                        option.state |= FOCUSED
-                    self.itemDelegate().paint(painter, option, self.rows.index(at))
+            for at, (rect, row) in enumerate(zip(self.rects, self.rows.rows, strict=False)):
+                if exposed.intersects(rect):
+                    state = _ENABLED | HOVERED if at == self._hovered else _ENABLED
+                    delegate.draw(painter, rect, row, state | FOCUSED if at == focused else state)
             self.paint_over(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

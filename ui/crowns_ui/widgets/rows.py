@@ -96,8 +96,11 @@ class RowDelegate(QStyledItemDelegate, Generic[T]):
         raise NotImplementedError
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self.draw(painter, option.rect, self.model.rows[index.row()], option.state)
+
+    def draw(self, painter: QPainter, rect: QRect, row: T, state: QStyle.StateFlag) -> None:
         painter.save()
-        self.paint_row(painter, option.rect, self.model.rows[index.row()], option.state)
+        self.paint_row(painter, rect, row, state)
         painter.restore()
 
 
@@ -112,14 +115,14 @@ class SteadyDelegate(RowDelegate[T]):
         """Everything about a row that shows."""
         return row
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, rect, ratio = self.model.rows[index.row()], option.rect, painter.device().devicePixelRatioF()
-        key = self.model.key(row), self.model.words(row), rect.width(), option.state
+    def draw(self, painter: QPainter, rect: QRect, row: T, state: QStyle.StateFlag) -> None:
+        ratio = painter.device().devicePixelRatioF()
+        key = self.model.key(row), self.model.words(row), rect.width(), state
         look = self.look_of(row), rect.size(), ratio, theme.is_dark()
         if (kept := self._pictures.pop(key, None)) is None or kept[0] != look:
             kept = look, painting.blank(rect.width(), rect.height(), ratio)
             with QPainter(kept[1]) as fresh:
-                self.paint_row(fresh, QRect(QPoint(), rect.size()), row, option.state)
+                self.paint_row(fresh, QRect(QPoint(), rect.size()), row, state)
         self._pictures[key] = kept
         if len(self._pictures) > _MOST_PICTURES:
             del self._pictures[next(iter(self._pictures))]
