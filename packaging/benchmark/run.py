@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import TracebackType
 
 import campaigns
 import launching
@@ -102,6 +103,13 @@ _PARTS: dict[str, Callable[[Path, Path, Path], Iterator[Result]]] = {
 
 
 def main() -> int:
+    faults: list[BaseException] = []
+
+    def note(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if not faults:
+            sys.__excepthook__(kind, error, trace)
+        faults.append(error)
+
     if unknown := set(sys.argv[1:]) - _PARTS.keys():
         sys.exit(f"There is no part {min(unknown)}. The parts are: {', '.join(_PARTS)}.")
     if sys.platform != "linux":
@@ -115,11 +123,15 @@ def main() -> int:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         usual, large = campaigns.make(folder / "usual.crowns", 1), campaigns.make(folder / "large.crowns", 10)
         overrides.guard()
+        sys.excepthook = note
         theme.follow_desktop(QApplication([]))
         print("| Measure | Ours | Baseline | Ratio | Reach |\n|---|---|---|---|---|")
         missed = 0
         for part in sys.argv[1:] or _PARTS:
             for result in _PARTS[part](folder, usual, large):
+                # Qt carries on after an exception, and a window that stopped half way would seem quick.
+                if faults or (folder / "errors.log").exists():
+                    sys.exit(f"The app raised an error while “{result.measure}” was measured.")
                 print(result, flush=True)
                 missed += not result.holds
     return int(missed > 0)

@@ -19,6 +19,13 @@ _DROP_KEYS = (Qt.Key.Key_Space, *ENTER)
 _EDGE = 22
 
 
+def _ring(target: Target, rect: QRect) -> QRect:
+    """Round a heap, or for a name a bar in the margin beside it."""
+    if scroll_area_of(target.view):
+        return rect.adjusted(-3, -3, 3, 3)
+    return QRect(rect.x() - 4, rect.y() + 6, 2, rect.height() - 12)
+
+
 class Carry(QObject):
     """One tile in the air. It deletes itself when the tile lands or is put back."""
 
@@ -81,10 +88,13 @@ class Carry(QObject):
             # Over a name the tile shrinks and steps aside, so that the name can be read.
             row = aimed.rect_in(self._window)
             ghost = QRect(QPoint(row.right() - 16, row.center().y() - size.height() // 4), size / 2)
-        legal = tuple(self._in_sight(target) for target, refusal in self._refusals.items() if refusal is None)
+        seen = {target: self._in_sight(target) for target, refusal in self._refusals.items() if refusal is None}
+        tinted = tuple(rect for target, rect in seen.items() if target.turned is not None)
+        ringed = tuple(_ring(one, rect) for one, rect in seen.items() if one.turned is None and rect.isValid())
         picture = painting.tile_picture(self._row.face, turned, self._slot, self._window.devicePixelRatioF())
         reason = self._refusals[aimed] if aimed else None
-        self._glass.show_scene(Scene(picture, ghost, legal, self._in_sight(aimed) if aimed else None, reason))
+        at = self._in_sight(aimed) if aimed else None
+        self._glass.show_scene(Scene(picture, ghost, tuple(seen.values()), at, reason, tinted, ringed))
 
     def _follow_pointer(self) -> None:
         if self._grip is not None:

@@ -21,6 +21,20 @@ class Scene:
     legal: tuple[QRect, ...]
     aimed: QRect | None
     reason: str | None
+    tinted: tuple[QRect, ...]
+    ringed: tuple[QRect, ...]
+    """The marks of names and heaps. They stand clear of them, so that taking them off repaints none."""
+
+    def marked(self) -> QRegion:
+        """All that the marks on legal places cover."""
+        region = QRegion()
+        for rect in self.ringed:
+            region |= QRegion(rect.adjusted(-2, -2, 2, 2)) - QRegion(
+                rect.adjusted(2, 2, -2, -2) if rect.width() > 4 else QRect()
+            )
+        for rect in self.tinted:
+            region |= rect.adjusted(-2, -2, 2, 2)
+        return region
 
 
 def _outline(rects: tuple[QRect, ...]) -> QPainterPath:
@@ -52,8 +66,8 @@ class Glass(QWidget):
         old, self.scene = self.scene, scene
         for shown in filter(None, (old, scene)):
             self.update(self._moving_parts(shown))
-            for rect in () if old and scene and old.legal == scene.legal else shown.legal:
-                self.update(rect.adjusted(-2, -2, 2, 2))
+            if not (old and scene and old.legal == scene.legal):
+                self.update(shown.marked())
 
     def _moving_parts(self, scene: Scene) -> QRegion:
         region = QRegion()
@@ -75,8 +89,9 @@ class Glass(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(painting.pen("bar", 2))
+            painter.drawPath(_outline(scene.ringed))
             painter.setBrush(theme.colour("bar", 36))
-            painter.drawPath(_outline(scene.legal))
+            painter.drawPath(_outline(scene.tinted))
             if scene.aimed:
                 stroke = "blood" if scene.reason else "bar"
                 painting.box(painter, scene.aimed.adjusted(-2, -2, 2, 2), None, stroke, 6, 4, dashed=bool(scene.reason))

@@ -152,8 +152,9 @@ class RosterView(QListView):
         # The rows themselves are the same, and a signal for them would have the view measure all of them again.
         if self._desk.touched is None:
             self.viewport().update()
-        for key in self._desk.touched or ():
-            self.viewport().update(self.visualRect(self.rows.index_of(key)))
+        for index in filter(QModelIndex.isValid, map(self.rows.index_of, self._desk.touched or ())):
+            if not self._delegate.is_drawn(self.rows.rows[index.row()]):
+                self.viewport().update(self.visualRect(index))
         if self.maximumHeight() != (height := _ROW * self.rows.rowCount()):
             self.setMaximumHeight(height)
             self.updateGeometry()

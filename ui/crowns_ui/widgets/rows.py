@@ -109,23 +109,30 @@ class SteadyDelegate(RowDelegate[T]):
 
     def __init__(self, model: Rows[T], parent: QObject) -> None:
         super().__init__(model, parent)
-        self._pictures: dict[object, tuple[object, QPixmap]] = {}
+        self._pictures: dict[tuple[object, ...], tuple[object, QPixmap]] = {}
+        self._last_looks: dict[object, object] = {}
 
     def look_of(self, row: T) -> object:
         """Everything about a row that shows."""
         return row
 
+    def is_drawn(self, row: T) -> bool:
+        """Whether the row looks now as it did when it was last painted."""
+        return self._last_looks.get(self.model.key(row)) == self.look_of(row)
+
     def draw(self, painter: QPainter, rect: QRect, row: T, state: QStyle.StateFlag) -> None:
         ratio = painter.device().devicePixelRatioF()
         key = self.model.key(row), self.model.words(row), rect.width(), state
-        look = self.look_of(row), rect.size(), ratio, theme.is_dark()
+        self._last_looks[key[0]] = shown = self.look_of(row)
+        look = shown, rect.size(), ratio, theme.is_dark()
         if (kept := self._pictures.pop(key, None)) is None or kept[0] != look:
             kept = look, painting.blank(rect.width(), rect.height(), ratio)
             with QPainter(kept[1]) as fresh:
                 self.paint_row(fresh, QRect(QPoint(), rect.size()), row, state)
         self._pictures[key] = kept
         if len(self._pictures) > _MOST_PICTURES:
-            del self._pictures[next(iter(self._pictures))]
+            del self._pictures[oldest := next(iter(self._pictures))]
+            self._last_looks.pop(oldest[0], None)
         painter.drawPixmap(rect.topLeft(), kept[1])
 
 
