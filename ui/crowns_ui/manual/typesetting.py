@@ -88,7 +88,8 @@ def _set_table(table: QTextTable) -> None:
     if not (first := corner.firstCursorPosition()).block().text() and first != corner.lastCursorPosition():
         first.deleteChar()  # Qt puts an empty line here when the table follows a listing
     shape = table.format()
-    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+    # Each column is rounded on its own, so the whole width could come out a pixel too wide.
+    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99))
     shape.setBorder(0)
     shape.setBorderCollapse(True)
     shape.setCellSpacing(0)
