@@ -11,6 +11,7 @@ from crowns_desktop.model.item import CONDITION, FEAT, MAX_DOTS, MAX_SIDE, Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, MAX_LINE, MAX_TEXT
 from crowns_desktop.rules.charts import Column
+from crowns_desktop.rules.notation import KEEPING
 
 GEAR = "gear"
 _TYPED = "fields"
@@ -135,7 +136,7 @@ def with_traits(card: Card, **traits: object) -> Card:
 
 def with_die(card: Card, die: Field, usual: str) -> Card:
     """A weapon whose damage `die` accepts. Free text gives its first die or else `usual`, and moves to the text."""
-    found = re.findall(r"\d*d\d+", card.damage.lower())
+    found = re.findall(rf"\d*d\d+(?:{KEEPING}\b)?", card.damage.lower())
     for attempt in (card.damage, *found, *(one[one.index("d") :] for one in found), usual):
         with suppress(Refusal):
             if len(damage := die.tidy(attempt)) > MAX_LINE:

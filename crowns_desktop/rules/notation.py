@@ -3,8 +3,9 @@
 import ast
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
@@ -15,9 +16,12 @@ from crowns_desktop.rules.questions import Asking
 MAX_LENGTH = 100
 MAX_DICE = 100
 MAX_SIDES = 1000
+KEEPING = r"(?:k[hl]?|d[hl])\d*"
+"""What may follow dice to keep or drop some, as a pattern for finding a roll among other words."""
 
 _SPELLINGS = str.maketrans({"−": "-", "–": "-", "×": "*", "x": "*", "÷": "/"})
-_DICE = re.compile(r"(?:(\d+) ?)?d ?(\d+|%)")
+_DICE = re.compile(r"(?:(?P<count>\d+) ?)?d ?(?P<sides>\d+|%)(?: ?(?P<way>k[hl]?|d[hl])(?: ?(?P<number>\d+))?)?")
+_READ_AS_DIGITS = (44, 66, 88, 444, 666, 888)
 _OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -52,22 +56,76 @@ def calculate(formula: str, names: Mapping[str, int]) -> int:
 
 
 @dataclass(frozen=True)
+class Group:
+    """Such as `2d6`, `4d6dl1` or `d66`: `count` readings, of which the highest or lowest `keep` are added up."""
+
+    count: int
+    sides: int
+    digits: int
+    """The dice in one reading: two for a d66, as tens and units."""
+    keep: int
+    highest: bool
+
+    @property
+    def dice(self) -> Dice:
+        return (self.sides,) * (self.count * self.digits)
+
+    def readings(self, faces: Faces) -> list[int]:
+        starts = range(0, len(faces), self.digits)
+        return [int("".join(map(str, faces[at : at + self.digits]))) for at in starts]
+
+    def kept(self, readings: Iterable[int]) -> list[int]:
+        return sorted(readings, reverse=self.highest)[: self.keep]
+
+
+@dataclass(frozen=True)
 class Expression:
     """Such as `2d6 + 1`: its dice, and the arithmetic with each group of them standing as `g0`, `g1`…"""
 
     text: str
-    groups: tuple[Dice, ...]
+    groups: tuple[Group, ...]
     _formula: str
 
     @property
     def dice(self) -> Dice:
-        return tuple(sides for group in self.groups for sides in group)
+        return tuple(sides for group in self.groups for sides in group.dice)
+
+    def _read(self, faces: Faces) -> list[tuple[Group, list[int]]]:
+        left = iter(faces)
+        return [(group, group.readings(tuple(islice(left, len(group.dice))))) for group in self.groups]
 
     def total(self, faces: Faces) -> int:
-        left = iter(faces)
-        return calculate(
-            self._formula, {f"g{at}": sum(next(left) for _ in group) for at, group in enumerate(self.groups)}
-        )
+        return self.total_of(sum(group.kept(readings)) for group, readings in self._read(faces))
+
+    def total_of(self, sums: Iterable[int]) -> int:
+        """The result, given what each group comes to."""
+        return calculate(self._formula, {f"g{at}": value for at, value in enumerate(sums)})
+
+    def working(self, faces: Faces) -> str:
+        """How the dice were read, where they were not just added up."""
+        notes = []
+        for group, readings in self._read(faces):
+            if group.digits > 1:
+                notes.append(f"read as {', '.join(map(str, readings))}")
+            if group.keep < group.count:
+                notes.append(f"kept {', '.join(map(str, group.kept(readings)))}")
+        return "; ".join(notes)
+
+
+def _read_group(found: re.Match[str]) -> Group:
+    count, sides = int(found["count"] or 1), int(found["sides"].replace("%", "100"))
+    if not 2 <= sides <= MAX_SIDES:
+        raise Refusal(f"A die has from 2 to {MAX_SIDES:,} sides.")
+    keep, way = count, found["way"] or ""
+    if way and count:
+        named = int(found["number"] or 1)
+        keep = named if way.startswith("k") else count - named
+        if not 1 <= keep <= count:
+            raise Refusal(f"“{found[0]}” would keep {'more dice than it rolls' if keep > count else 'no dice'}.")
+    highest = way not in ("kl", "dh")
+    if sides in _READ_AS_DIGITS:
+        return Group(count, sides % 10, len(str(sides)), keep, highest)
+    return Group(count, sides, 1, keep, highest)
 
 
 def read_expression(typed: str) -> Expression:
@@ -76,15 +134,13 @@ def read_expression(typed: str) -> Expression:
     text = " ".join(typed.lower().translate(_SPELLINGS).split())
     if not text:
         raise Refusal("Type a roll, such as d20 or 2d6 + 1.")
-    groups: list[Dice] = []
+    groups: list[Group] = []
 
     def name(found: re.Match[str]) -> str:
-        count, sides = int(found[1] or 1), int(found[2].replace("%", "100"))
-        if not 2 <= sides <= MAX_SIDES:
-            raise Refusal(f"A die has from 2 to {MAX_SIDES:,} sides.")
-        if not 1 <= count <= MAX_DICE - sum(map(len, groups)):
+        group = _read_group(found)
+        if not 1 <= group.count <= MAX_DICE - sum(other.count for other in groups):
             raise Refusal(f"A roll has from 1 to {MAX_DICE} dice.")
-        groups.append((sides,) * count)
+        groups.append(group)
         return f" g{len(groups) - 1} "
 
     formula = _DICE.sub(name, text)
@@ -110,7 +166,8 @@ def roll_amount(title: str, amount: str, text: str = "") -> Asking[tuple[int, Fa
 
 
 def roll_anything(play: Play, typed: str) -> Asking[None]:
-    shown = read_expression(typed).text
-    total, faces = yield from roll_total(shown, typed)
-    play.name = f"roll {shown}"
-    play.log(f"Rolled {shown}", f"= {total:,}".replace("-", "−"), faces)
+    expression = read_expression(typed)
+    total, faces = yield from roll_total(expression.text, typed)
+    result, working = f"= {total:,}".replace("-", "−"), expression.working(faces)
+    play.name = f"roll {expression.text}"
+    play.log(f"Rolled {expression.text}", f"{result} ({working})" if working else result, faces)

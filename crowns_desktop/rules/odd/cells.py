@@ -11,6 +11,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.rules.charts import Column, split
+from crowns_desktop.rules.notation import KEEPING
 from crowns_desktop.rules.odd.terms import ARMOR, GEAR, SYSTEM, WEAPON, slug
 
 MAX_ARMOR = 9
@@ -20,9 +21,11 @@ _CASH = re.compile(r"(.*?\d)\s*(?:s|sc?hill?ings?)", re.I)
 _COUNT_FIRST = re.compile(r"(\d+)(?:\s*[x×])?\s+(?!(?:ft|foot|feet|m|yards?|met(?:er|re)s?)\b)(.+)", re.I)
 _COUNT_LAST = re.compile(r"(.+?)\s+[x×]\s*(\d+)", re.I)
 _BRACKETS = re.compile(r"([^()]*)\(([^()]*)\)(\s*[x×]\s*\d+)?", re.I)
-_BARE_NOTE = re.compile(r"(.+?)\s+(\d*d\d+(?:\s*[+-]\s*\d+)?|(?:(?<=armor )|(?<=armour ))\+?\d+)", re.I)
+_BARE_NOTE = re.compile(rf"(.+?)\s+(\d*d\d+(?:{KEEPING})?(?:\s*[+-]\s*\d+)?|(?:(?<=armor )|(?<=armour ))\+?\d+)", re.I)
 _ARMOR_NOTE = re.compile(r"(?:armou?r\s*)?(\+?)(\d+)(?:\s*armou?r)?", re.I)
-_ROLL_NOTE = re.compile(r"(\d*\s*d(?![a-z])[\dd\s+\-−×*/%]*)(?:damage)?[\s,]*(firearm|ranged|melee)?", re.I)
+_ROLL_NOTE = re.compile(
+    r"(\d*\s*d(?![a-z])(?:k[hl]?|d[hl]|[\dd\s+\-−×*/%])*)(?:damage)?[\s,]*(firearm|ranged|melee)?", re.I
+)
 _DAMAGE = Column("damage", "Damage", "dice")
 
 _CAPTIONS = {"melee": "Melee", "ranged": "Ranged", "firearm": "Firearm", "consumable": "A dot each"}

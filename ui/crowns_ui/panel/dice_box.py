@@ -18,6 +18,9 @@ class DiceBox(QFrame):
         self._desk = desk
         self.field = Field("Roll anything", "Roll anything: 2d6 + 1")
         self.field.setFont(theme.font(14, "italic"))
+        self.field.setToolTip(
+            tooltip("", "d66 is read as tens and units.\n3d6kh2 keeps the highest two; 4d6dl1 drops the lowest.")
+        )
         self.field.returnPressed.connect(self._roll)
         self._automatic = Segments({False: "Ask me", True: "Roll for me"}, False, self._choose, "chip")
         self._automatic.setToolTip(
