@@ -75,9 +75,13 @@ def become_wolf(play: Play, item_id: str) -> None:
 
 
 def change_back(play: Play, who: str) -> Asking[None]:
+    play.name = f"{play.character(who).name}’s change back"
+    yield from wolf_ends(play, who)
+
+
+def wolf_ends(play: Play, who: str) -> Asking[None]:
     name = play.character(who).name
-    play.name = f"{name}’s change back"
-    passed = yield from saves.save(play, who, STRENGTH, "A failure incapacitates until a rest.")
+    passed = yield from saves.save(play, who, STRENGTH, "The wolf’s time is up. A failure incapacitates until a rest.")
     set_life(play, who, wolf=None, drained=not passed)
     play.notify(f"{name} changes back", "None the worse." if passed else "Incapacitated until a rest.")
 

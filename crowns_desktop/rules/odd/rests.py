@@ -6,7 +6,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import counted
 from crowns_desktop.rules import notation, questions
 from crowns_desktop.rules.forms import Form
-from crowns_desktop.rules.odd import defaults
+from crowns_desktop.rules.odd import arcana, damage, defaults
 from crowns_desktop.rules.odd.state import able, full_score, helpless, life, set_life, set_score, set_table, table
 from crowns_desktop.rules.odd.terms import HP, SCORES
 from crowns_desktop.rules.play import Play
@@ -58,13 +58,15 @@ def rest(play: Play, who: str | None = None) -> Asking[None]:
 
     full = (yield from form.ask(question)) == "full"
     play.name = f"a {'full' if full else 'short'} rest"
-    _rest(play, resting(), full)
     if full:
-        pass_days(play, days)
+        yield from _run_out(play, resting())
+    _rest(play, [key for key in resting() if play.character(key).status == "active"], full)
+    if full:
+        _begin_day(play, days)
 
 
 def _rest(play: Play, resting: Sequence[str], full: bool) -> None:
-    helped = full or any(not helpless(play.character(who)) for who in resting)
+    helped = any(not helpless(play.character(who)) for who in resting)
     for who in resting:
         character = play.character(who)
         if life(character).critical:
@@ -83,7 +85,40 @@ def _rest(play: Play, resting: Sequence[str], full: bool) -> None:
         play.log(f"{character.name} takes a {'full' if full else 'short'} rest", f"Back to {gains}.")
 
 
-def pass_days(play: Play, days: int) -> None:
-    play.name = play.name or "a day passing"
+def pass_days(play: Play, days: int) -> Asking[None]:
+    play.name = "a day passing"
+    yield from _run_out(play)
+    _begin_day(play, days)
+
+
+def _begin_day(play: Play, days: int) -> None:
     set_table(play, day=table(play.campaign).day + days)
     play.log(f"Day {table(play.campaign).day:,} begins")
+
+
+def _run_out(play: Play, resting: Sequence[str] = ()) -> Asking[None]:
+    """End what lasts less than a day: a werewolf's 20 minutes, then the hour in which the critically hurt need care."""
+    everyone = sorted(play.campaign.characters.values(), key=lambda one: one.position)
+    for one in everyone:
+        if life(one).wolf and one.status == "active" and one.id not in resting:
+            yield from arcana.wolf_ends(play, one.id)
+        elif life(one).wolf:
+            set_life(play, one.id, wolf=None)
+            play.log(f"{one.name} changes back")
+    helped = any(not helpless(one) for one in play.campaign.party())
+    for one in everyone:
+        if not life(one).critical or one.status == "dead":
+            continue
+        if helped or one.status == "retired" or (yield from _is_found(one.name)):
+            tend(play, one.id)
+        else:
+            damage.die(play, one.id, "Nobody came in time.")
+
+
+def _is_found(name: str) -> Asking[bool]:
+    options = (
+        Option("tended", "Someone else tends them", suggested=True),
+        Option("left", "Nobody comes", f"{name} dies"),
+    )
+    text = "Nobody in the party can act, and critical damage kills in an hour."
+    return (yield from questions.choose(f"Is {name} found in time?", options, text)) == "tended"
