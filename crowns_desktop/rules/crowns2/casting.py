@@ -8,7 +8,7 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import counted
-from crowns_desktop.rules.crowns2 import carrying, checks, damage, rounds, spells
+from crowns_desktop.rules.crowns2 import carrying, catalog, checks, damage, rounds, spells
 from crowns_desktop.rules.crowns2.checks import D20, Check, percent
 from crowns_desktop.rules.crowns2.defaults import ruled, source
 from crowns_desktop.rules.crowns2.spells import Spell
@@ -31,13 +31,15 @@ def _spell_in(grimoire: Item, inverted: bool = False) -> Spell:
 
 
 def _modifiers(form: Form, campaign: Campaign, caster: Character, spell: Spell) -> list[tuple[str, int]]:
-    """Declares a toggle for each Anima and Obscura. One that the caster carries starts switched on."""
-    carried = {item.name.casefold() for item in campaign.items_of(caster.id)}
+    """Declares a toggle for each Anima and Obscura. One that the caster or an ally carries starts switched on."""
+    near = [item for one in (caster, *campaign.party()) for item in campaign.items_of(one.id) if not item.spent]
     found = [
         (name, amount)
         for kind, names, amount in (("anima", spell.anima, _SURROUNDINGS), ("obscura", spell.obscura, -_SURROUNDINGS))
         for name in names
-        if form.toggle(f"{kind} {name}", f"{name} {signed(amount)}", name.casefold() in carried)
+        if form.toggle(
+            f"{kind} {name}", f"{name} {signed(amount)}", any(catalog.counts_as(item, name) for item in near)
+        )
     ]
     if carrying.armor_worn(campaign, caster.id):
         found.append((f"armor ({source(campaign, 'armored casting')})", -ruled(campaign, "armored casting")))

@@ -1,5 +1,6 @@
 """Every card, built from the campaign's tables and house rules, and the face that each shows."""
 
+import re
 from collections.abc import Mapping
 
 import crowns_resources
@@ -110,6 +111,22 @@ def groups(campaign: Campaign | None) -> Mapping[str, tuple[Card, ...]]:
         "Conditions": tuple(condition(campaign, key) for key in CONDITIONS),
     }
     return {group: cards for group, cards in found.items() if cards}
+
+
+def _words(name: str) -> list[str]:
+    """The same for `Torch`, `torches` and `3 Torches (lit)`."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"\(.*?\)|\b[x×]\s*\d+", "", name.casefold()))
+    return [re.sub(r"e?s$|e$", "", word) for word in words]
+
+
+def counts_as(tile: Card, surrounding: str) -> bool:
+    """Whether a tile is this Anima or Obscura: by the end of its name, so that a hooded lantern is a lantern."""
+    if tile.kind in ("grimoire", CONDITION):
+        return False
+    own, wanted = _words(tile.name), _words(surrounding)
+    others = (names for name, names in tables.data("items")["also"].items() if _words(name) == wanted)
+    ways = [wanted, *(_words(name) for names in others for name in names)]
+    return tile.name.casefold() == surrounding.casefold() or any(way and own[-len(way) :] == way for way in ways)
 
 
 def face(card: Card) -> Face:

@@ -4,6 +4,7 @@ import pytest
 
 from crowns_desktop.rules import tiles
 from crowns_desktop.rules.crowns2 import casting
+from crowns_desktop.rules.questions import Adjust
 from tests.helpers import refused
 from tests.rules.crowns2.seekers import Seekers
 
@@ -30,6 +31,47 @@ def test_the_authors_castings_of_darkness(lor, faces, near, power, effect, deple
     assert f"Power {power}:" in game.told
     assert effect in game.told
     assert (game.item(book).marked, game.resolve) == (depleted, 4)
+
+
+@pytest.mark.parametrize(
+    ("lor", "faces", "carried", "near", "power"),
+    [
+        (14, (12,), ["Lantern", "Torch"], [], 2),
+        (14, (12,), ["Lantern", "Lantern", "Torch", "Torch"], [], 2),
+        (14, (12,), ["Lantern"], [], 7),
+        (14, (12,), ["Torch"], [], 7),
+        (14, (12,), ["Bottle of ink"], ANIMA[1:], 22),
+        (12, (12,), ["Bottle of ink"], ANIMA[1:], 34),
+        (12, (12, 7), ["Bottle of ink"], ANIMA[1:], 41),
+        (12, (12, 7, 19, 20), ["Bottle of ink"], ANIMA[1:], 80),
+    ],
+)
+def test_the_authors_castings_need_no_tick_for_what_is_carried(lor, faces, carried, near, power):
+    game = Seekers(LOR=lor)
+    for name in carried:
+        game.add(name)
+    game.cast(game.add(GREATER), faces, near=near)
+    assert f"Power {power}:" in game.told
+
+
+def test_an_allys_lantern_is_near_until_it_is_unticked():
+    game = Seekers(LOR=14)
+    game.do(game.system.add_card, game.card("Lantern"), game.adventurer("Wulf"))
+    game.add("Torch")
+    game.cast(book := game.add(GREATER), (12,))
+    game.do(casting.cast, book, answers=[Adjust("obscura Lantern", 0), 12])
+    assert [line.text[:7] for line in game.log if line.dice] == ["Power 2", "Power 7"]
+
+
+@pytest.mark.parametrize(
+    ("name", "power"),
+    [("3 torches", 7), ("Torch (lit)", 7), ("Torches x2", 7), ("Hooded lantern", 7), ("Lantern oil", 12), ("Ink", 17)],
+)
+def test_a_tile_named_by_hand_counts_as_what_it_is(name, power):
+    game = Seekers(LOR=14)
+    game.do(tiles.edit, game.add("Other item"), name=name)
+    game.cast(game.add(GREATER), (12,))
+    assert f"Power {power}:" in game.told
 
 
 @pytest.mark.parametrize(("past", "damage"), [(1, 1), (2, 4), (3, 9), (4, 16)])
