@@ -31,6 +31,7 @@ def settle(play: Play) -> None:
         if key in play.campaign.characters:
             _fit_tiles(play, key)
             fit_coins(play, key)
+    play.system.follow_coins(play)
     if any(change.after is None for change in play.changes()):
         keeping.release(play)
 

@@ -126,6 +126,9 @@ class RuleSystem(ABC):
         """How a character carries coins; with None, a cache."""
         return _WEIGHTLESS
 
+    def follow_coins(self, play: Play) -> None:  # noqa: B027 - optional
+        """Called as every step ends, for a system that cares which coins went where."""
+
     def buy_card(self, play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
         """As `add_card`, but paid for."""
         raise Refusal(f"{self.name} has no price list.")

@@ -6,10 +6,12 @@ from crowns_desktop.exchange import campaign_json
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter
 from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.model.referee.settlement import Holding
+from crowns_desktop.rules import moves
 from crowns_desktop.rules.crowns.encounter import fight
 from crowns_desktop.rules.crowns.journey.whereabouts import mode
 from crowns_desktop.rules.crowns.settlements.towns import here
 from crowns_desktop.rules.maps.atlas import whereabouts
+from crowns_desktop.rules.offers import intent
 from tests.helpers import contents
 
 
@@ -82,8 +84,11 @@ def test_there_and_back_again(newcomer):
     player.press("Treasure")
     player.press("A quarter")
     see_it_through(player)
+    heap = [item for item in desk.campaign.items_of(None) if item.coins][-1]
+    desk.act(intent(moves.give, heap.id, hero.id))
+    carried = player.me.coins - (hero.coins - 1)
     walk(player, home.name)
-    assert here(desk.campaign).id == home.id and player.me.xp > hero.xp
+    assert here(desk.campaign).id == home.id and player.me.xp == hero.xp + carried // 4 > hero.xp
 
     player.go_to("Factions")
     player.press("Begin a faction turn")

@@ -1,83 +1,120 @@
 """Xp from treasure: bringing it home, and spending it for more."""
 
+from collections.abc import Sequence
+
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules.crowns import advancement, money
-from crowns_desktop.rules.crowns.state import set_table, table
-from crowns_desktop.rules.crowns.treasure import TREASURE, pieces
+from crowns_desktop.model.values import Record
+from crowns_desktop.rules.crowns import advancement, finds, market, money
+from crowns_desktop.rules.crowns.settlements import services
+from crowns_desktop.rules.crowns.treasure import TREASURE, as_counted, pieces
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import OK, Asking, Option, Question
+from crowns_desktop.rules.slots import title
 
 _CROWNS_PER_XP = 4
 
 
-def _uncounted(campaign: Campaign) -> list[Item]:
-    hauled = [item for member in campaign.party() for item in campaign.within(member.id)] + campaign.within(
-        None, money.BANK
-    )
-    return [item for item in hauled if item.kind == TREASURE and not all(piece.counted for piece in pieces(item))]
+def _brought(campaign: Campaign) -> list[Record]:
+    """The party, all that it carries or drags, and what is in the vault."""
+    party = campaign.party()
+    carried = (item for member in party for item in campaign.within(member.id))
+    return [*party, *carried, *campaign.within(None, money.BANK)]
 
 
 def uncounted_worth(item: Item) -> int:
-    return sum(piece.value for piece in pieces(item) if not piece.counted)
+    return sum(piece.value for piece in pieces(item) if not piece.counted) if item.kind == TREASURE else 0
 
 
-def _left_lying(campaign: Campaign) -> str:
-    lying = campaign.within(None, GROUND)
-    coins, goods = sum(item.coins for item in lying), sum(uncounted_worth(one) for one in lying if one.kind == TREASURE)
-    notes = (
-        f" {money.crowns(coins)} still lie on the ground: lower the number by any left behind." * (coins > 1),
-        f" Art and gems on the ground, worth {goods:,}, count only once carried." * bool(goods),
-    )
-    return "".join(notes)
+def _goods(things: Sequence[Record]) -> int:
+    return sum(uncounted_worth(thing) for thing in things if isinstance(thing, Item))
+
+
+def _worth(campaign: Campaign, things: Sequence[Record]) -> int:
+    return finds.of(campaign).among(things) + _goods(things)
 
 
 def awaiting_xp(campaign: Campaign) -> int:
     """What a homecoming would share out."""
-    return table(campaign).found_coins + sum(map(uncounted_worth, _uncounted(campaign)))
+    return finds.of(campaign).home + _worth(campaign, _brought(campaign))
+
+
+def _loads(campaign: Campaign) -> list[tuple[Item, list[Item]]]:
+    """The sacks and caches on the ground that hold treasure, with their contents. A vehicle may have hauled them."""
+    lying = ((cache, campaign.within(cache.id)) for cache in campaign.items_of(None, GROUND))
+    return [(cache, inside) for cache, inside in lying if inside and _worth(campaign, inside)]
 
 
 def come_home(play: Play) -> Asking[None]:
-    """On reaching a settlement. Nothing is asked unless there is xp to share."""
-    if 0 < sum(member.is_adventurer for member in play.campaign.party()) <= awaiting_xp(play.campaign):
+    """On reaching a settlement. Nothing is asked unless there may be xp to share."""
+    finds.reach_home(play, _brought(play.campaign))
+    campaign, worth = play.campaign, awaiting_xp(play.campaign)
+    if any(item.kind == market.VEHICLE for item in campaign.items_of(None, GROUND)):
+        worth += sum(_worth(campaign, inside) for _, inside in _loads(campaign))
+    if 0 < len(campaign.active_adventurers()) <= worth:
         yield from bring_home(play, (Option("later", "Not now", "It keeps until the next homecoming"),))
 
 
 def bring_home(play: Play, ways_out: tuple[Option, ...] = ()) -> Asking[None]:
-    """Each crown's worth is 1 xp, shared evenly and rounded down. Art and gems give theirs once."""
-    adventurers = play.campaign.active_adventurers()
-    hauled, form = _uncounted(play.campaign), Form()
-    goods = sum(map(uncounted_worth, hauled))
+    """Each crown's worth that has come into a settlement is 1 xp, once, shared evenly and rounded down."""
+    campaign, form = play.campaign, Form()
+    services.require(campaign)
+    adventurers, found = campaign.active_adventurers(), finds.of(campaign)
+    carried, loads, lying = _brought(campaign), _loads(campaign), campaign.within(None, GROUND)
+    coins = found.home + found.among(carried)
+
+    def in_loads() -> list[Item]:
+        return [
+            item
+            for cache, inside in loads
+            if form.toggle(cache.id, f"Hauled here: {title(play, cache)} ({_worth(campaign, inside):,})")
+            for item in inside
+        ]
+
+    def total() -> int:
+        return form.number("coins", "Crowns brought back", coins) + _goods(carried) + _worth(campaign, in_loads())
 
     def question() -> Question:
-        total = goods + form.number("coins", "Crowns brought back", table(play.campaign).found_coins)
+        worth, goods = total(), _goods(carried)
         sharers = form.among(adventurers, on=True)
-        share = total // len(sharers) if sharers else 0
+        share = worth // len(sharers) if sharers else 0
         text = f"{f'With {goods:,} in art and gems, that' if goods else 'That'} is {share:,} xp each."
+        if left := _worth(campaign, lying) - _worth(campaign, in_loads()):
+            text += f" Treasure worth {left:,} lies on the ground, and counts only once it is brought."
         return Question(
             "Treasure comes home",
-            f"{text}{_left_lying(play.campaign)}" if sharers else "Choose who shares it.",
+            text if sharers else "Choose who shares it.",
             options=ways_out,
             confirm="Share the xp" if share else "",
         )
 
     if (yield from form.ask(question)) != OK:
         return
-    sharers, total = form.among(adventurers), goods + form["coins"]
+    sharers, counted = form.among(adventurers), [*carried, *in_loads()]
     play.name = "bring treasure home"
-    set_table(play, found_coins=0)
-    for item in hauled:
-        play.put(item.with_traits(pieces=[piece.but(counted=True).model_dump() for piece in pieces(item)]))
-    play.log(
-        "Treasure comes home", f"{money.crowns(total)}: {total // len(sharers):,} xp{' each' * (len(sharers) > 1)}."
-    )
+    _count(play, counted, max(0, form["coins"] - coins))
+    share = total() // len(sharers)
+    play.log("Treasure comes home", f"{money.crowns(total())}: {share:,} xp{' each' if sharers[1:] else ''}.")
     for who in sharers:
-        advancement.gain_xp(play, who, total // len(sharers))
+        advancement.gain_xp(play, who, share)
+
+
+def _count(play: Play, things: Sequence[Record], more: int) -> None:
+    """These have given their xp. So have `more` crowns on the referee's word, taken to be those left lying."""
+    left = finds.of(play.campaign).held
+    for thing in things:
+        left.pop(thing.id, None)
+        if isinstance(thing, Item) and uncounted_worth(thing):
+            play.put(as_counted(thing))
+    for key, found in left.items():
+        left[key], more = max(0, found - more), max(0, more - found)
+    finds.keep(play, finds.Finds(left, 0))
 
 
 def squander(play: Play, who: str) -> Asking[None]:
+    services.require(play.campaign)
     character, form = play.character(who), Form()
     if not (means := character.coins + money.savings(play, character)):
         raise Refusal(f"{character.name} has no crowns to spend.")

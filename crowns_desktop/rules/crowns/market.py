@@ -7,7 +7,7 @@ from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import counted
 from crowns_desktop.rules import library, tiles
-from crowns_desktop.rules.crowns import catalog, enchanting, followers, gear, money
+from crowns_desktop.rules.crowns import catalog, enchanting, followers, gear, money, treasure
 from crowns_desktop.rules.crowns.money import crowns
 from crowns_desktop.rules.crowns.settlements import services
 from crowns_desktop.rules.crowns.terms import type_of
@@ -36,13 +36,26 @@ def buy(play: Play, card: Card, who: str, slot: Place | None = None) -> Asking[N
     if card.kind == "animal":
         yield from followers.recruit(play, who, type_of(card))
     else:
-        tiles.gain(play, card, who, slot)
+        _take_delivery(play, tiles.gain(play, card, who, slot))
+
+
+def _take_delivery(play: Play, item: Item) -> None:
+    """What a shop sold was never found: treasure gives no xp, and magic is no rarity to a special buyer."""
+    if item.kind == treasure.TREASURE:
+        play.put(treasure.as_counted(item))
+    elif enchanting.can_be_secret(item):
+        play.put(item.with_traits(bought=True))
+
+
+def can_be_repaired(item: Item) -> bool:
+    return item.kind in ("weapon", "armor") and not gear.is_magic(item)
 
 
 def repair_price(campaign: Campaign, item: Item) -> int | None:
     """The price of one dot, or None if no smith can mend it."""
-    mendable = item.kind in ("weapon", "armor") and not gear.is_magic(item)
-    return services.price(campaign, max(1, -(-gear.price_of(item) // 10)), services.REPAIRS) if mendable else None
+    if not can_be_repaired(item):
+        return None
+    return services.price(campaign, max(1, -(-gear.price_of(item) // 10)), services.REPAIRS)
 
 
 def repair(play: Play, item_id: str, who: str, dots: int = 1) -> Asking[None]:

@@ -5,6 +5,7 @@ from crowns_desktop.model.item import COINS
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import capitalized, counted
 from crowns_desktop.rules import settling, slots
+from crowns_desktop.rules.crowns import finds
 from crowns_desktop.rules.crowns.settlements import services
 from crowns_desktop.rules.crowns.state import life, set_life, set_table, table
 from crowns_desktop.rules.forms import Form, ask_number
@@ -29,10 +30,15 @@ def savings(play: Play, payer: Character) -> int:
     return life(payer).banked if services.has(play.campaign, services.BANKING) else 0
 
 
+def fund_at_hand(play: Play) -> int:
+    """The party's fund is kept in settlements."""
+    return 0 if services.is_away(play.campaign) else table(play.campaign).fund
+
+
 def means(play: Play, who: str) -> int:
     """All that `pay` could draw on."""
     payer = payer_for(play, who)
-    return payer.coins + savings(play, payer) + table(play.campaign).fund
+    return payer.coins + savings(play, payer) + fund_at_hand(play)
 
 
 def add_coins(play: Play, who: str, amount: int) -> None:
@@ -41,11 +47,22 @@ def add_coins(play: Play, who: str, amount: int) -> None:
     settling.fit_coins(play, who)
 
 
+def _spend(play: Play, who: str, amount: int) -> None:
+    """Found crowns that leave a purse in a settlement were brought home first, and keep their xp."""
+    if not services.is_away(play.campaign):
+        finds.reach_home(play, [play.character(who)])
+    add_coins(play, who, -amount)
+
+
 def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
     """From the purse, then from the bank, and then, if the player agrees, from the party's fund."""
-    payer, fund = payer_for(play, who), table(play.campaign).fund
+    payer, fund = payer_for(play, who), fund_at_hand(play)
     banked = savings(play, payer)
-    out_of_reach = " Savings can be spent only where there is a bank." * (banked < life(payer).banked)
+    out_of_reach = ""
+    if banked < life(payer).banked:
+        out_of_reach += " Savings can be spent only where there is a bank."
+    if fund < table(play.campaign).fund:
+        out_of_reach += " The party’s fund can be reached only in a settlement."
     short = max(0, cost - payer.coins - banked)
     refusal = Refusal(f"{what} costs {crowns(cost)}, and {payer.name} has {payer.coins + banked:,}.{out_of_reach}")
     if short > fund:
@@ -59,7 +76,7 @@ def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
     if sources := [f"{crowns(amount)} from {source}" for source, amount in drawn.items() if amount]:
         play.log(f"{payer.name} draws {' and '.join(sources)}")
     set_life(play, payer.id, banked=life(payer).banked - drawn["the bank"])
-    add_coins(play, payer.id, -from_purse)
+    _spend(play, payer.id, from_purse)
 
 
 def receive(play: Play, who: str, amount: int) -> None:
@@ -85,8 +102,7 @@ def _ask_amount(title: str, source: str, has: int, confirm: str, room: int | Non
 
 def transfer(play: Play, who: str, fund: bool, inward: bool) -> Asking[None]:
     """Move coins between a purse and the bank, or the party's fund."""
-    if not fund:
-        services.require(play.campaign, services.BANKING)
+    services.require(play.campaign, () if fund else services.BANKING)
     character = payer_for(play, who)
     place = "the party’s fund" if fund else "the bank"
     kept = table(play.campaign).fund if fund else life(character).banked
@@ -99,7 +115,7 @@ def transfer(play: Play, who: str, fund: bool, inward: bool) -> Asking[None]:
         set_table(play, fund=kept + amount)
     else:
         set_life(play, character.id, banked=kept + amount)
-    add_coins(play, character.id, -amount)
+    _spend(play, character.id, amount)
     play.name = f"move {crowns(abs(amount))}"
     verb = f"puts {crowns(amount)} in" if inward else f"takes {crowns(-amount)} from"
     play.log(f"{character.name} {verb} {place}", f"It holds {kept + amount:,}.")

@@ -53,7 +53,13 @@ def figures(campaign: Campaign) -> Iterator[Figure]:
     party = campaign.party()
     yield Figure("Purses", sum(member.coins for member in party), tone="gold")
     yield Figure("Banked", sum(life(member).banked for member in party), tone="gold")
-    yield Figure("Party fund", table(campaign).fund, setter(set_fund), tone="gold", hint="Anyone may pay from it")
+    yield Figure(
+        "Party fund",
+        table(campaign).fund,
+        setter(set_fund),
+        tone="gold",
+        hint="Anyone may pay from it, in a settlement",
+    )
     owed = sum(life(member).owed for member in party)
     yield Figure("Wages due", owed, tone="blood" if owed else "ink")
     meals = min((_meals(campaign, member) for member in party if member.is_adventurer), default=0)

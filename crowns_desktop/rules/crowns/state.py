@@ -74,7 +74,9 @@ class Table(Value):
     turn: Amount = 0
     fund: Amount = 0
     found_coins: Amount = 0
-    """Coins found in the wilds that have not yet given their xp."""
+    """Crowns found that have not yet given their xp."""
+    found_in: dict[str, Amount] | None = None
+    """How many of them are in each purse or loose coin tile, by its id. The rest have reached a settlement."""
     settlement: int = Field(1, ge=0, le=2)
     indoors: bool = False
     foe: TypedFoe = TypedFoe()

@@ -15,6 +15,7 @@ from crowns_desktop.rules.crowns import (
     conditions,
     defaults,
     faces,
+    finds,
     followers,
     levels,
     offers,
@@ -70,6 +71,9 @@ class Crowns(RuleSystem):
 
     def coinage(self, character: Character | None) -> Coinage:
         return carrying.coinage(character)
+
+    def follow_coins(self, play: Play) -> None:
+        finds.follow(play)
 
     def sheet(self, campaign: Campaign, character: Character) -> Sheet:
         return sheets.sheet(campaign, character)

@@ -14,6 +14,8 @@ RESOLVE = "resolve"
 DEFIANCE = "defiance"
 SUPPLIES = ("matches", "rations", "bedroll")
 
+TREASURE = "treasure"
+
 HANDS = "hands"
 WORN = "worn"
 PACK = "pack"

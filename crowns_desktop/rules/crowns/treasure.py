@@ -7,15 +7,14 @@ from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.rules import questions, slots
-from crowns_desktop.rules.crowns import catalog, money
+from crowns_desktop.rules.crowns import catalog, finds, money
 from crowns_desktop.rules.crowns.defaults import ruled
-from crowns_desktop.rules.crowns.state import set_table, table
+from crowns_desktop.rules.crowns.terms import TREASURE as TREASURE
 from crowns_desktop.rules.crowns.unknown_magic import unknown_magic
 from crowns_desktop.rules.forms import Form, ask_number
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option, Question
 
-TREASURE = "treasure"
 GEMS_TO_A_SLOT = 3
 
 
@@ -70,6 +69,11 @@ def merge(item: Item, onto: Item) -> Item | None:
     return None
 
 
+def as_counted(item: Item) -> Item:
+    """Treasure that has no xp left to give."""
+    return item.with_traits(pieces=[piece.but(counted=True).model_dump() for piece in pieces(item)])
+
+
 def split(play: Play, item_id: str) -> None:
     item = play.item(item_id)
     *kept, last = pieces(item)
@@ -113,9 +117,11 @@ def find(play: Play) -> Asking[None]:
 
 
 def drop(play: Play, card: Card, coins: int = 0) -> Item:
-    """Lay a find on the ground. Its coins will give xp at the next homecoming."""
-    set_table(play, found_coins=table(play.campaign).found_coins + coins)
-    return slots.put_down(play, slots.new_item(play, card).but(coins=coins))
+    """Lay a find on the ground. Its coins give xp if they are brought home."""
+    item = slots.put_down(play, slots.new_item(play, card).but(coins=coins))
+    if coins:
+        finds.add(play, coins, item.id)
+    return item
 
 
 def tier_values(campaign: Campaign, sort: str) -> list[int]:

@@ -7,7 +7,7 @@ from crowns_desktop.rules.crowns.settlements import selling
 from crowns_desktop.rules.house_rules import set_house_rule
 from crowns_desktop.rules.questions import Adjust
 from tests.helpers import at, refused
-from tests.rules.crowns.town import conditions, keys, life
+from tests.rules.crowns.town import carry_off, conditions, keys, life
 
 FEATS = """
 alert SEN 750; arcane-conduit WIL 500 750; armorer - 500 500 750; athletic COR/VIT 500 750; battle-medic - 750 1000;
@@ -35,7 +35,7 @@ def found(game, sort, tier=0, face=1):
 def test_a_thousand_crowns_brought_home_by_three_are_333_xp_each(game):
     party = [game.adventurer(name) for name in ("Edith", "Wulf", "Odo")]
     lackey = game.follower(party[0], "laborer")
-    game.do(treasure.find, answers=["coins", Adjust("n", 1000), "ok"])
+    carry_off(game, party[0], 1000)
     game.do(homecoming.bring_home, answers=["ok"])
     assert [game.who(who).xp for who in (*party, lackey)] == [333, 333, 333, 0]
 

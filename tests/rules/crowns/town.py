@@ -1,7 +1,8 @@
 """Shorthand for the tests of rests, time and town."""
 
-from crowns_desktop.rules import characters
-from crowns_desktop.rules.crowns import clock, state
+from crowns_desktop.rules import characters, moves
+from crowns_desktop.rules.crowns import clock, state, treasure
+from crowns_desktop.rules.questions import Adjust
 
 
 def set_life(game, who, **changes):
@@ -52,3 +53,13 @@ def wait(game, turns, *answers):
 
 def keys(question):
     return [option.key for option in question.options]
+
+
+def find_crowns(game, coins):
+    """The id of a heap that is found on the ground."""
+    game.do(treasure.find, answers=["coins", Adjust("n", coins), "ok"])
+    return game.campaign.items_of(None, "ground")[-1].id
+
+
+def carry_off(game, who, coins):
+    game.do(moves.give, find_crowns(game, coins), who)

@@ -123,7 +123,7 @@ def _needs(campaign: Campaign, needed: int) -> tuple[Plate, ...]:
     figures = (
         Figure("To level everyone", f"{needed:,}", hint="Shares are even, so it follows whoever has furthest to go"),
         Figure(
-            "Found, not yet home", f"{homecoming.awaiting_xp(campaign):,}", hint="All coins found, and goods carried"
+            "Xp to bring home", f"{homecoming.awaiting_xp(campaign):,}", hint="The finds that the party has with it"
         ),
     )
     advice = "For a dungeon, try a third in plain sight, a third under guard and a third hidden."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.journey import Area, Mode
-from crowns_desktop.rules.crowns import rests
+from crowns_desktop.rules.crowns import homecoming, rests
 from crowns_desktop.rules.crowns.defaults import ruled
 from crowns_desktop.rules.crowns.journey import (
     calendar,
@@ -16,6 +16,7 @@ from crowns_desktop.rules.crowns.journey import (
 )
 from crowns_desktop.rules.crowns.journey.whereabouts import enter, mode
 from crowns_desktop.rules.crowns.offers import CLOCK
+from crowns_desktop.rules.crowns.settlements import services
 from crowns_desktop.rules.crowns.state import DAY, WATCH
 from crowns_desktop.rules.offers import Offer, intent, setter
 from crowns_desktop.rules.pages import Chip, Chips, Figure, Figures, Group, Page, Plate, Words
@@ -39,8 +40,11 @@ def page(campaign: Campaign, tab: str = "") -> Page:
 
 def go(play: Play, new: Mode) -> Asking[None]:
     play.name = f"enter the {new}"
+    was_away = services.is_away(play.campaign)
     enter(play, new)
     yield from wandering.look_ahead(play)
+    if was_away and not services.is_away(play.campaign):
+        yield from homecoming.come_home(play)
     if new != "settlement":
         play.screen = ("Journey", new.title())
 

@@ -34,7 +34,7 @@ def page(campaign: Campaign, tab: str = "") -> Page:
 
 def _whereabouts(campaign: Campaign) -> str:
     if not campaign.table(Settlement):
-        return "Until there is a settlement, the market offers everything."
+        return "Until a settlement is added, the market offers everything, except in a dungeon or the wilds."
     town, xp = towns.here(campaign), homecoming.awaiting_xp(campaign)
     where = f"The party is in {town.name}" if town else "The party is in the wilds"
     return f"{where}, with treasure worth {xp:,} xp to bring home." if xp else f"{where}."

@@ -1,15 +1,16 @@
 """Selling to the general store, and to the special buyers of treasure and magic."""
 
+from fractions import Fraction
+
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, CONDITION, Item
 from crowns_desktop.model.referee.settlement import Service
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions, slots
-from crowns_desktop.rules.crowns import gear, homecoming, money, treasure
+from crowns_desktop.rules.crowns import finds, gear, homecoming, market, money, treasure
 from crowns_desktop.rules.crowns.money import crowns
 from crowns_desktop.rules.crowns.settlements import services
 from crowns_desktop.rules.crowns.settlements.services import Needs
-from crowns_desktop.rules.crowns.state import set_table, table
 from crowns_desktop.rules.crowns.terms import MIND
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
@@ -19,7 +20,7 @@ _BUYERS: dict[Service, str] = {"bank": "a goldsmith", "temple": "a temple", "nob
 
 
 def can_sell(item: Item) -> bool:
-    if item.kind in (COINS, CONDITION) or item.place.zone == MIND or (item.kind == "potion" and item.spent):
+    if item.kind in (COINS, CONDITION) or item.place.zone == MIND or item.spent:
         return False
     return bool(item.price or special_buyers(item))
 
@@ -28,6 +29,8 @@ def special_buyers(item: Item) -> Needs:
     """Who pays the whole worth of an item that the general store gives a tenth for."""
     if item.kind == treasure.TREASURE:
         return ("bank", "nobles")
+    if item.traits.get("bought"):
+        return ()
     if item.kind == "potion":
         return ("nobles",)
     return ("temple", "nobles") if item.kind == "grimoire" or gear.is_magic(item) else ()
@@ -42,11 +45,32 @@ def best_buyer(campaign: Campaign, item: Item) -> str:
     return " or ".join(_BUYERS[one] for one in special_buyers(item) if services.has(campaign, (one,)))
 
 
+def _is_haggled(item: Item) -> bool:
+    """A d6 decides what it fetches."""
+    return item.kind in ("grimoire", "potion") and bool(special_buyers(item))
+
+
+def share_left(item: Item) -> Fraction:
+    """What cannot be repaired sells for its share of clear dots. A grimoire's dots halve its price instead."""
+    if not item.dots or market.can_be_repaired(item) or (item.kind == "grimoire" and _is_haggled(item)):
+        return Fraction(1)
+    return Fraction(item.clear, item.dots)
+
+
+def _worth(item: Item, tenth: bool) -> Fraction:
+    """What it sells for, before rounding down; if a d6 decides, for each pip."""
+    if _is_haggled(item):
+        whole = Fraction(100, 2**item.marked) if item.kind == "grimoire" else Fraction(50)
+    elif item.kind == treasure.TREASURE:
+        whole = Fraction(item.price or 0)
+    else:
+        whole = gear.price_of(item) * (Fraction(40) if special_buyers(item) else Fraction(1, 2))
+    return whole * share_left(item) / (10 if tenth else 1)
+
+
 def sale_terms(item: Item, tenth: bool = False) -> str:
-    share = 10 if tenth else 1
-    if item.kind in ("grimoire", "potion"):
-        return f"d6 × {(100 / 2**item.marked if item.kind == 'grimoire' else 50) / share:g}c"
-    return f"{_sale_price(item) // share:,}c"
+    worth = _worth(item, tenth)
+    return f"d6 × {round(float(worth), 2):g}c" if _is_haggled(item) else f"{int(worth):,}c"
 
 
 def _ask_buyer(play: Play, item: Item) -> Asking[str]:
@@ -59,28 +83,21 @@ def _ask_buyer(play: Play, item: Item) -> Asking[str]:
     return (yield from questions.choose(f"Who buys {title(play, item)}?", options, text))
 
 
-def _sale_price(item: Item) -> int:
-    if item.kind == treasure.TREASURE:
-        return item.price or 0
-    return gear.price_of(item) * 40 if gear.is_magic(item) else gear.price_of(item) // 2
-
-
 def sell(play: Play, item_id: str, who: str) -> Asking[None]:
     item = play.item(item_id)
-    name, price, faces, buyer = title(play, item), _sale_price(item), tuple[int, ...](), ""
+    name, faces, tenth = title(play, item), tuple[int, ...](), False
     if not can_sell(item):
-        raise Refusal(f"Nobody will pay for {name}.")
+        raise Refusal(f"Nobody will pay for {name}{': every dot is marked' if item.spent else ''}.")
     services.require(play.campaign, buyers(item))
     if special_buyers(item):
-        buyer = yield from _ask_buyer(play, item)
-    if item.kind in ("grimoire", "potion"):
-        faces = yield from questions.roll(f"The offer for {name}", (6,), f"{sale_terms(item, buyer == 'store')}.")
-        price = faces[0] * 100 // 2**item.marked if item.kind == "grimoire" else faces[0] * 50
-    price //= 10 if buyer == "store" else 1
+        tenth = (yield from _ask_buyer(play, item)) == "store"
+    if _is_haggled(item):
+        faces = yield from questions.roll(f"The offer for {name}", (6,), f"{sale_terms(item, tenth)}.")
+    price = int(_worth(item, tenth) * (faces[0] if faces else 1))
     play.name = f"sell {name}"
     slots.discard(play, item)
     play.log(f"{money.payer_for(play, who).name} sells {name}", f"For {crowns(price)}.", faces)
     money.receive(play, who, price)
-    if item.kind == treasure.TREASURE and (xp := homecoming.uncounted_worth(item)):
-        set_table(play, found_coins=table(play.campaign).found_coins + xp)
+    if xp := homecoming.uncounted_worth(item):
+        finds.add(play, xp)
         play.notify(f"{xp:,} xp is still to be shared", "Bring the treasure home, from the Treasure menu.")

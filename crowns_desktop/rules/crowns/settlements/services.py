@@ -1,11 +1,13 @@
-"""What is to be had where the party is, and for how much. A campaign with no settlements has everything everywhere."""
+"""What is to be had where the party is, and for how much. With no settlements named, any one has everything."""
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
+from crowns_desktop.model.referee.journey import Journey
 from crowns_desktop.model.referee.settlement import Holding, Service, Settlement
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns import gear
 from crowns_desktop.rules.crowns.settlements.tables import settled_in, tables
+from crowns_desktop.rules.crowns.terms import TREASURE
 
 Needs = tuple[Service, ...]
 """Any one of these will do. With none, any settlement will."""
@@ -15,6 +17,7 @@ BANKING: Needs = ("bank",)
 TEMPLE: Needs = ("temple",)
 REPAIRS: Needs = ("store", "smith")
 AWAY = "The party is not in a settlement. On the Settlements screen, choose “Put the party here”."
+_AWAY_WITH_NONE = "The party is not in a settlement. On the Journey screen, under “Party in”, choose “Settlement”."
 
 _SELLERS: dict[str, Needs] = {
     **dict.fromkeys(("holy-water", "silver-holy-symbol"), TEMPLE),
@@ -32,7 +35,10 @@ def here(campaign: Campaign) -> Settlement | None:
 
 
 def is_away(campaign: Campaign) -> bool:
-    return bool(campaign.table(Settlement)) and here(campaign) is None
+    """A campaign that names no settlements is in one unless its journey is in a dungeon or the wilds."""
+    if campaign.table(Settlement):
+        return here(campaign) is None
+    return any(journey.mode != "settlement" for journey in campaign.table(Journey).values())
 
 
 def holdings_here(campaign: Campaign) -> list[Holding]:
@@ -61,7 +67,7 @@ def lacking(campaign: Campaign, needs: Needs = ()) -> str:
 
 def require(campaign: Campaign, needs: Needs = ()) -> None:
     if is_away(campaign):
-        raise Refusal(AWAY)
+        raise Refusal(AWAY if campaign.table(Settlement) else _AWAY_WITH_NONE)
     if why := lacking(campaign, needs):
         raise Refusal(f"{why} The referee can add that service on the Settlements screen.")
 
@@ -73,4 +79,6 @@ def price(campaign: Campaign, full: int, needs: Needs) -> int:
 
 
 def price_of(campaign: Campaign, card: Card) -> int:
-    return price(campaign, gear.price_of(card), sellers_of(card))
+    """Treasure sells for its whole worth, so no storefront lets it go for less."""
+    full = gear.price_of(card)
+    return full if card.kind == TREASURE else price(campaign, full, sellers_of(card))

@@ -65,7 +65,10 @@ def market_of(campaign: Campaign, character: Character) -> Store:
             f"It goes into the first slot of {character.name}’s that suits it.",
             (_for_sale(campaign, card, who) for card in goods),
         ),
-        "Sell": ("Gear fetches half its price. Treasure and magic need a special buyer.", _sales(campaign, owned, who)),
+        "Sell": (
+            "Gear fetches half its price, and nothing once used up. Treasure and magic need a special buyer.",
+            _sales(campaign, owned, who),
+        ),
         "Repair": (
             "Weapons, armor and shields, at a tenth of their price a dot; and ammunition.",
             _repairs(campaign, owned, who),
@@ -99,7 +102,12 @@ def market_of(campaign: Campaign, character: Character) -> Store:
 
 
 def _ways_in(campaign: Campaign) -> Iterator[Ware]:
-    for town in campaign.kept(Settlement) if services.is_away(campaign) else ():
+    if not services.is_away(campaign):
+        return
+    if not campaign.table(Settlement):
+        reach = Offer("Put the party here", towns.arrive_anywhere)
+        yield Ware("settlement", "A settlement", "It has every service.", tables().sizes[1].art, "", (reach,))
+    for town in campaign.kept(Settlement):
         size, arrive = tables().sizes[town.size], Offer("Put the party here", intent(towns.arrive, town.id))
         yield Ware(town.id, town.name, size.name, size.art, "", (arrive,))
 
@@ -118,6 +126,8 @@ def _sales(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
             text = f"Best sold to {best}."
         else:
             text = f"{lack} The store pays a tenth." if lack else f"Half of {gear.price_of(item):,}c."
+        if selling.share_left(item) < 1:
+            text += f" Only {item.clear} of its {item.dots} dots {'is' if item.clear == 1 else 'are'} paid for."
         terms = selling.sale_terms(item, tenth=bool(lack) and services.has(campaign, services.STORE))
         ware = _ware(item, terms, Offer("Sell", intent(selling.sell, item.id, who)), text=text + whose)
         yield _if_here(campaign, selling.buyers(item), ware)
@@ -178,7 +188,8 @@ def _bank(campaign: Campaign, payer: Character, owned: Owned) -> Iterator[Ware]:
 
     savings = account(f"{payer.name}’s savings", "It takes no slots.", "coins", life(payer).banked, False)
     yield _if_here(campaign, services.BANKING, savings)
-    yield account("The party’s fund", "Anyone may draw on it.", "lockable-cache", table(campaign).fund, True)
+    fund = account("The party’s fund", "Anyone may draw on it.", "lockable-cache", table(campaign).fund, True)
+    yield _if_here(campaign, (), fund)
     for item in campaign.items_of(None, money.BANK):
         ware = _ware(item, "in the vault", Offer("Take out", intent(money.fetch, item.id, payer.id)))
         yield _if_here(campaign, services.BANKING, ware)

@@ -50,6 +50,7 @@ def collect(play: Play, settlement_id: str) -> Asking[None]:
     shops = [one for one in play.campaign.kept(Holding) if one.settlement == town.id and dice_due(one)]
     if not shops:
         return
+    services.require(play.campaign)
     text = " ".join(f"{one.name}: {dice_due(one)}d6 for {counted(one.days_to_collect, 'day')}." for one in shops)
     faces = yield from questions.roll(f"Profit in {town.name}", (6,) * sum(map(dice_due, shops)), text)
     play.name = play.name or "collect profit"

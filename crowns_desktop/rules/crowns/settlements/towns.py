@@ -62,6 +62,13 @@ def arrive(play: Play, settlement_id: str) -> Asking[None]:
     play.name = f"arrive in {town.name}"
 
 
+def arrive_anywhere(play: Play) -> Asking[None]:
+    """The way home in a campaign that names no settlements."""
+    whereabouts.enter(play, "settlement")
+    yield from homecoming.come_home(play)
+    play.name = "reach a settlement"
+
+
 def _mark_on_map(play: Play, town: Settlement) -> None:
     for site in (site for site in play.campaign.kept(Site) if site.settlement == town.id):
         play.put(site.but(hidden=False, concealed=False))

@@ -5,7 +5,7 @@ from crowns_desktop.rules.crowns.journey import whereabouts
 from crowns_desktop.rules.crowns.settlements import page, passage, towns
 from crowns_desktop.rules.pages import words_on
 from tests.rules.crowns.settlements.places import own, services_of, settle
-from tests.rules.crowns.town import set_table, table
+from tests.rules.crowns.town import carry_off, table
 
 
 def test_every_size_has_a_store_and_a_bank_comes_with_medium_size(game):
@@ -25,7 +25,7 @@ def test_growing_adds_only_the_new_sizes_services_and_shrinking_takes_none(game)
 def test_arriving_shares_the_xp_once_and_leaves_the_last_place(game, edith):
     party = [edith, game.adventurer("Wulf"), game.adventurer("Ida")]
     first, second = settle(game), settle(game, "Wick")
-    set_table(game, found_coins=1000)
+    carry_off(game, edith, 1000)
     game.do(towns.arrive, second, answers=["ok"])
     assert [one.name for one in game.campaign.kept(Settlement) if one.here] == ["Wick"]
     game.do(towns.arrive, first)
@@ -35,9 +35,9 @@ def test_arriving_shares_the_xp_once_and_leaves_the_last_place(game, edith):
 def test_the_xp_can_wait_and_too_little_to_share_asks_nothing(game, edith):
     town = settle(game)
     game.adventurer("Wulf")
-    set_table(game, found_coins=1)
+    carry_off(game, edith, 1)
     game.do(towns.arrive, town)
-    set_table(game, found_coins=50)
+    carry_off(game, edith, 49)
     game.do(towns.arrive, town, answers=["later"])
     assert (game.who(edith).xp, table(game).found_coins) == (0, 50)
 
