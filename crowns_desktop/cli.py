@@ -111,19 +111,20 @@ def _export(arguments: argparse.Namespace) -> None:
     with Session.read(arguments.file) as session, blaming_damage(session):
         campaign, image = session.campaign, session.file.image
         if as_csv:
-            text = items_csv.export_library(campaign)
+            pieces = items_csv.of_library(campaign)
         elif arguments.library:
-            text = campaign_json.export_library(campaign, image)
+            pieces = campaign_json.of_library(campaign, image)
         elif arguments.character is None:
-            text = campaign_json.export(campaign, session.file.log(), image)
+            pieces = campaign_json.whole(campaign, session.file.log(), image)
         elif len(found := _named(campaign, arguments.character)) > 1:
             raise Refusal(f"{len(found)} characters are called “{arguments.character}”. Rename one first.")
         else:
-            text = campaign_json.export_character(campaign, found[0], image)
-    if arguments.output:
-        write_output(arguments.output, text.encode())
-    else:
-        _to_stdout(text)
+            pieces = campaign_json.of_character(campaign, found[0], image)
+        if arguments.output:
+            write_output(arguments.output, pieces)
+            return
+        text = b"".join(pieces).decode()  # all of it, so that a refusal prints no half of a file
+    _to_stdout(text)
 
 
 def _require_system(session: Session, asked_for: str | None) -> None:

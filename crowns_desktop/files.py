@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -55,12 +55,13 @@ def data_folder() -> Path:
     return Path(os.environ.get("CROWNS_DATA") or platformdirs.user_data_path("crowns-desktop", False))
 
 
-def write_output(target: Path, content: bytes) -> None:
-    """Write a PDF or an export. A slip in the file name must not replace a campaign."""
+def write_output(target: Path, content: bytes | Iterable[bytes]) -> None:
+    """Write a PDF or an export, whole or piece by piece. A slip in the file name must not replace a campaign."""
     with replacing(target) as scratch:
         if is_database(target) or (target.suffix == SUFFIX and target.exists()):
             raise Refusal(f"{target} is a campaign or another database. Choose a different file name.")
-        scratch.write_bytes(content)
+        with scratch.open("wb") as file:
+            file.writelines([content] if isinstance(content, bytes) else content)
 
 
 def is_database(path: Path) -> bool:

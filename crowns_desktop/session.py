@@ -7,7 +7,7 @@ from random import Random
 from types import TracebackType
 from typing import Self
 
-from crowns_desktop.model.campaign import Campaign, Change, Settings
+from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME
 from crowns_desktop.rules.offers import Rule
@@ -124,11 +124,18 @@ class Session:
         if progress.question is None:
             step = progress.play.step()
             if step.changes or step.log:
-                self.file.confirm(self.campaign)
-                self.file.commit(step, merge=typing_in is not None and typing_in == self._typing_in)
-                self._typing_in = typing_in
-                self._changed(progress.play.campaign, step.changes)
+                self.write(step, merge=typing_in is not None and typing_in == self._typing_in)
+                self.take_up(progress.play.campaign, step, typing_in)
         return progress
+
+    def write(self, step: Step, merge: bool = False) -> None:
+        """The slow half of a commit. Another thread may do it, while nothing else writes; `take_up` must follow."""
+        self.file.confirm(self.campaign)
+        self.file.commit(step, merge)
+
+    def take_up(self, campaign: Campaign, step: Step, typing_in: str | None = None) -> None:
+        self._typing_in = typing_in
+        self._changed(campaign, step.changes)
 
     def do(self, rule: Rule) -> Play:
         """Run a rule to its end with nobody to ask: dice are rolled and suggestions taken."""

@@ -10,6 +10,7 @@ from crowns_desktop.exchange import pictures
 from crowns_desktop.exchange.incoming import Incoming, naming
 from crowns_desktop.exchange.limits import MAX_ALL_PIXELS, at_most
 from crowns_desktop.model.values import Value
+from crowns_desktop.progress import tracked
 
 V = TypeVar("V", bound=Value)
 
@@ -19,9 +20,9 @@ class Album:
         self._found: dict[str, tuple[str, bytes, str]] = {}
         self._pixels = 0
 
-    def add(self, where: str, content: bytes, name: str) -> str:
-        """Gives a key for the record to hold until `develop`."""
-        if (key := hashlib.sha256(content).hexdigest()) not in self._found:
+    def add(self, where: str, content: bytes, name: str, key: str | None = None) -> str:
+        """Gives a key for the record to hold until `develop`, unless it holds one already."""
+        if (key := hashlib.sha256(content).hexdigest() if key is None else key) not in self._found:
             pixels = pictures.count_pixels(io.BytesIO(content), name)
             self._pixels += pixels if pixels > pictures.SIDE**2 else 0
             at_most(MAX_ALL_PIXELS, self._pixels, "pixels in its large pictures")
@@ -31,7 +32,7 @@ class Album:
     def develop(self, incoming: Incoming, convert: Callable[[bytes, str], bytes]) -> Incoming:
         """`incoming` with its pictures as they are stored, and each record holding their hash."""
         images, digests = {}, {}
-        for key, (where, content, name) in self._found.items():
+        for key, (where, content, name) in tracked(self._found.items(), "Reading the pictures"):
             with naming(where):
                 picture = convert(content, name)
             images[digest := hashlib.sha256(picture).hexdigest()] = picture

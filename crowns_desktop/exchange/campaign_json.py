@@ -2,8 +2,14 @@
 
 import base64
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
 
+from pydantic_core import to_json
+
+from crowns_desktop.exchange import limits
+from crowns_desktop.exchange.incoming import quoted
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
@@ -11,6 +17,8 @@ from crowns_desktop.model.item import FEAT, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee.kinds import KEPT
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import Value
+from crowns_desktop.progress import tracked
 from crowns_desktop.rules import library
 
 FORMAT = 1
@@ -18,26 +26,38 @@ FORMAT = 1
 Images = Callable[[str], bytes]
 
 
+@dataclass(frozen=True)
+class _Part:
+    """A list or an object whose members are made one at a time, as they are written."""
+
+    brackets: bytes
+    members: Iterable[bytes]
+
+
 def export(campaign: Campaign, log: list[LogLine], image: Images) -> str:
+    return b"".join(whole(campaign, log, image)).decode()
+
+
+def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[bytes]:
     """`log` comes newest first, as the file gives it, and is written oldest first."""
-    cards = library.cards(campaign)
-    return _text(
+    cards, stored = library.cards(campaign), [item for item in campaign.items_of(None) if item.place.zone != GROUND]
+    return _document(
         scope="campaign",
-        **campaign.settings.model_dump(mode="json", exclude={"id"}),
-        characters=[_character(campaign, adventurer) for adventurer in campaign.adventurers],
-        ground=[_item(campaign, item) for item in campaign.items_of(None, GROUND)],
-        stored=[_item(campaign, item) for item in campaign.items_of(None) if item.place.zone != GROUND],
+        **_fields(campaign.settings, {"id"}),
+        characters=_companies(campaign, campaign.adventurers),
+        ground=_tiles(campaign, campaign.items_of(None, GROUND)),
+        stored=_tiles(campaign, stored),
         library=_library(cards),
         tables=_tables(campaign),
-        **{kind.PLURAL: [record.model_dump(mode="json") for record in campaign.kept(kind)] for kind in KEPT},
-        log=[line.model_dump(mode="json") for line in reversed(log)],
+        **{kind.PLURAL: _list(map(_fields, tracked(campaign.kept(kind), "Writing the records"))) for kind in KEPT},
+        log=_list(map(_fields, tracked(log[::-1], "Writing the log"))),
         images=_images(campaign.characters.values(), (*campaign.items.values(), *cards), image),
     )
 
 
-def export_library(campaign: Campaign, image: Images) -> str:
+def of_library(campaign: Campaign, image: Images) -> Iterator[bytes]:
     cards = library.cards(campaign)
-    return _text(
+    return _document(
         scope="library",
         system=campaign.settings.system,
         characters=[],
@@ -46,7 +66,7 @@ def export_library(campaign: Campaign, image: Images) -> str:
     )
 
 
-def export_character(campaign: Campaign, character_id: str, image: Images) -> str:
+def of_character(campaign: Campaign, character_id: str, image: Images) -> Iterator[bytes]:
     """An adventurer with their followers, the library's cards that they use, and the rules that they were made by."""
     adventurer = campaign.character(character_id)
     if adventurer.leader:
@@ -60,42 +80,111 @@ def export_character(campaign: Campaign, character_id: str, image: Images) -> st
         for card in library.cards(campaign)
         if card.id in entries or card.id in extras or (card.kind == FEAT and json.dumps(card.name) in extras)
     ]
-    return _text(
+    return _document(
         scope="character",
         system=campaign.settings.system,
         house_rules=campaign.settings.house_rules,
-        characters=[_character(campaign, adventurer)],
+        characters=_companies(campaign, [adventurer]),
         library=_library(cards),
         tables=_tables(campaign),
         images=_images(company, (*tiles, *cards), image),
     )
 
 
-def _text(**document: object) -> str:
-    return json.dumps({"format": FORMAT, **document}, ensure_ascii=False, indent=2) + "\n"
+def _document(**parts: object) -> Iterator[bytes]:
+    size = 0
+    for piece in _pieces({"format": FORMAT, **parts}):
+        size += len(piece)
+        if size > limits.MAX_JSON_BYTES:
+            most = limits.MAX_JSON_BYTES // limits.MEGABYTE
+            raise Refusal(f"The export would pass {most:,} MB, and could not be imported. Save a copy instead.")
+        yield piece
 
 
-def _character(campaign: Campaign, character: Character) -> dict[str, object]:
+def _pieces(parts: Mapping[str, object]) -> Iterator[bytes]:
+    for at, (key, part) in enumerate(parts.items()):
+        yield b"%s\n  %s: " % (b"," if at else b"{", to_json(key))
+        if not isinstance(part, _Part):
+            yield _text(part, 1)
+            continue
+        yield part.brackets[:1]
+        comma = b""
+        for member in part.members:
+            yield b"%s\n    %s" % (comma, member)
+            comma = b","
+        yield (b"\n  " if comma else b"") + part.brackets[1:]
+    yield b"\n}\n"
+
+
+def _text(value: object, depth: int) -> bytes:
+    return to_json(value, indent=2).replace(b"\n", b"\n" + b"  " * depth)
+
+
+def _list(entries: Iterable[object]) -> _Part:
+    return _Part(b"[]", (_text(entry, 2) for entry in entries))
+
+
+def _object(members: Iterable[tuple[str, object]]) -> _Part:
+    return _Part(b"{}", (b"%s: %s" % (to_json(key), _text(value, 2)) for key, value in members))
+
+
+def _unfit(value: Value, refusal: Refusal) -> Refusal:
+    name = getattr(value, "name", None) or getattr(value, "title", None) or getattr(value, "id", "")
+    return Refusal(f"{quoted(name)} could not be imported again, so nothing was exported. {refusal}")
+
+
+def _fields(value: Value, exclude: Any = None) -> dict[str, Any]:
+    fields = value.model_dump(mode="json", exclude=exclude)
+    try:
+        limits.check_record(fields)
+        if isinstance(value, LogLine):
+            limits.check_log_line(value)
+    except Refusal as refusal:
+        raise _unfit(value, refusal) from refusal
+    return fields
+
+
+def _entry(value: Value, fields: dict[str, Any], most: int) -> dict[str, Any]:
+    """A record with those that it holds, which an import reads in one go."""
+    try:
+        limits.at_most(most, limits.count_values(fields, depth=2), "values")
+    except Refusal as refusal:
+        raise _unfit(value, refusal) from refusal
+    return fields
+
+
+def _companies(campaign: Campaign, adventurers: Sequence[Character]) -> _Part:
+    each = tracked(adventurers, "Writing the characters")
+    return _list(_entry(one, _character(campaign, one), limits.MAX_COMPANY_VALUES) for one in each)
+
+
+def _tiles(campaign: Campaign, items: Sequence[Item]) -> _Part:
+    each = tracked(items, "Writing the tiles")
+    return _list(_entry(item, _item(campaign, item), limits.MAX_RECORD_VALUES) for item in each)
+
+
+def _character(campaign: Campaign, character: Character) -> dict[str, Any]:
     return {
-        **character.model_dump(mode="json", exclude={"leader", "position"}),
+        **_fields(character, {"leader", "position"}),
         "items": [_item(campaign, item) for item in campaign.items_of(character.id)],
         "followers": [_character(campaign, follower) for follower in campaign.followers_of(character.id)],
     }
 
 
-def _item(campaign: Campaign, item: Item) -> dict[str, object]:
+def _item(campaign: Campaign, item: Item) -> dict[str, Any]:
     contents = [_item(campaign, inner) for inner in campaign.items_of(item.id)]
-    return {**item.model_dump(mode="json", exclude={"place": {"owner"}}), "contents": contents}
+    return {**_fields(item, {"place": {"owner"}}), "contents": contents}
 
 
-def _library(cards: Sequence[Homebrew]) -> list[dict[str, object]]:
-    return [card.model_dump(mode="json", exclude={"entry"}) for card in cards]
+def _library(cards: Sequence[Homebrew]) -> _Part:
+    return _list(_fields(card, {"entry"}) for card in tracked(cards, "Writing the library"))
 
 
-def _tables(campaign: Campaign) -> dict[str, object]:
-    return {key: chart.rows for key, chart in sorted(campaign.table(Chart).items())}
+def _tables(campaign: Campaign) -> _Part:
+    return _object((key, _fields(chart)["rows"]) for key, chart in sorted(campaign.table(Chart).items()))
 
 
-def _images(characters: Iterable[Character], cards: Iterable[Card], image: Images) -> dict[str, str]:
+def _images(characters: Iterable[Character], cards: Iterable[Card], image: Images) -> _Part:
     used = {*(character.portrait for character in characters), *(card.picture for card in cards)}
-    return {digest: base64.b64encode(image(digest)).decode() for digest in sorted(filter(None, used))}
+    digests = tracked(sorted(filter(None, used)), "Writing the pictures")
+    return _object((digest, base64.b64encode(image(digest)).decode()) for digest in digests)

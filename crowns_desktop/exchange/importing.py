@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from crowns_desktop.exchange import merge_cards, merge_kept, merge_party, merge_rules, placing, soundness
 from crowns_desktop.exchange.incoming import Incoming, naming
 from crowns_desktop.exchange.report import Outcome, summary
-from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.progress import tracked
 from crowns_desktop.rules import settling
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.registry import system_named
-from crowns_desktop.rules.system import RuleSystem
 
 
 class Import:
@@ -21,11 +20,6 @@ class Import:
         self.outcomes: Sequence[Outcome] = ()
         self._new_file = new_file
 
-    def preview(self, campaign: Campaign, system: RuleSystem) -> Play:
-        """Run it on a draft that is never saved."""
-        self(draft := Play(campaign, system))
-        return draft
-
     def __call__(self, play: Play) -> None:
         incoming = self.incoming
         play.name = f"import {incoming.file_name}"
@@ -34,7 +28,7 @@ class Import:
             self.outcomes = self._merge(play, restoring)
         if not play.changes():
             return
-        for image in incoming.images.values():
+        for image in tracked(incoming.images.values(), "Adding the pictures"):
             play.keep_image(image)
         if restoring:
             play.lines[:] = incoming.log
@@ -54,7 +48,7 @@ class Import:
             outcomes += merge_rules.take_charts(play, incoming, may_replace=restoring)
         shelved = merge_cards.merge(play, incoming.cards, may_update=incoming.scope != "character")
         tiles, left_out = merge_party.merge(play, incoming, shelved.new_ids)
-        for character in incoming.characters:
+        for character in tracked(incoming.characters, "Checking the slots"):
             with soundness.trying(character.name):
                 play.system.zones(play.campaign, play.character(character.id))
         kept = merge_kept.merge(play, before, incoming)

@@ -16,6 +16,7 @@ from crowns_desktop.rules.system import RuleSystem
 
 Scope = Literal["campaign", "character", "library"]
 
+READING = "Reading the file"
 WHOLE_FRONT = frozenset(Card.model_fields) - {"entry"}
 
 

@@ -1,13 +1,17 @@
 """Writing cards as CSV. docs/formats.md describes the columns."""
 
+import codecs
 import csv
 import io
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from crowns_desktop.exchange import limits
 from crowns_desktop.exchange.cells import guarded
+from crowns_desktop.exchange.incoming import naming
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
+from crowns_desktop.progress import tracked
 from crowns_desktop.rules import library
 
 COLUMNS = (
@@ -28,17 +32,31 @@ COLUMNS = (
 
 
 def export(groups: Mapping[str, Sequence[Card]]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(COLUMNS)
-    for group, cards in groups.items():
-        writer.writerows(_row(card, group) for card in cards)
-    return text.getvalue()
+    return "".join(_lines(groups))
 
 
-def export_library(campaign: Campaign) -> str:
+def of_library(campaign: Campaign) -> Iterator[bytes]:
     """For a file. Without the byte order mark, Excel would read UTF-8 as a Windows code page."""
-    return "\N{BYTE ORDER MARK}" + export({library.HOMEBREW: library.cards(campaign)})
+    yield codecs.BOM_UTF8
+    size = len(codecs.BOM_UTF8)
+    for line in _lines({library.HOMEBREW: library.cards(campaign)}):
+        size += len(content := line.encode())
+        with naming("The table could not be imported again, so export the library as JSON"):
+            limits.at_most(limits.MAX_ROW_LENGTH, len(line), "characters in one row")
+            limits.check_size(limits.MAX_CSV_BYTES, size)
+        yield content
+
+
+def _lines(groups: Mapping[str, Sequence[Card]]) -> Iterator[str]:
+    yield _line(COLUMNS)
+    for group, cards in groups.items():
+        for card in tracked(cards, "Writing the cards"):
+            yield _line(_row(card, group))
+
+
+def _line(cells: Sequence[object]) -> str:
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerow(cells)
+    return text.getvalue()
 
 
 def _row(card: Card, group: str) -> list[object]:

@@ -7,6 +7,7 @@ from itertools import groupby
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee.journal import Note, Rumor
+from crowns_desktop.progress import tracked
 from crowns_desktop.rules.journal import TRUTHS, dated
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d\d\d)[.)]")
@@ -32,7 +33,7 @@ def _blocks(campaign: Campaign, log: list[LogLine]) -> Iterator[str]:
     yield f"# {_inline(campaign.settings.name)}"
     if notes := campaign.kept(Note):
         yield "## Notes"
-    for note in notes:
+    for note in tracked(notes, "Writing the notes"):
         yield f"### {_inline(note.title) or 'Untitled'}"
         if when := _inline(dated(note)):
             yield f"*{when}*"
@@ -42,7 +43,7 @@ def _blocks(campaign: Campaign, log: list[LogLine]) -> Iterator[str]:
         yield "\n".join(map(_rumor, rumors))
     if log:
         yield "## Log"
-    for day, lines in groupby(reversed(log), lambda line: line.date.partition(" · ")[0]):
+    for day, lines in groupby(tracked(log[::-1], "Writing the log"), lambda line: line.date.partition(" · ")[0]):
         if day:
             yield f"### {_inline(day)}"
         yield "\n".join(f"- **{_inline(line.title)}** {_inline(line.account)}".rstrip() for line in lines)

@@ -1,29 +1,90 @@
-"""How much an import may hold. Each limit is well above years of play."""
+"""How much a file may hold. Exports obey these too, so the app writes nothing that it would refuse.
 
+A campaign may have any number of characters, tiles, records and log lines, so nothing here counts them.
+"""
+
+from collections.abc import Mapping
+from itertools import chain
+from typing import Any
+
+from crowns_desktop.exchange.incoming import quoted
+from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import MAX_AMOUNT
 
 MEGABYTE = 1_000_000
-MAX_JSON_BYTES = 50 * MEGABYTE
-MAX_CSV_BYTES = 5 * MEGABYTE
-MAX_CSV_LINES = 50_000
-MAX_COLUMNS = 1000
-MAX_VALUES = 1_000_000
-MAX_NESTING = 24
-MAX_KEYS = 50_000
-MAX_RECORD_VALUES = 20_000
+MAX_JSON_BYTES = 4000 * MEGABYTE
+"""A full library, with the picture that compresses worst on every card, takes under half of this."""
+MAX_NESTING = 48
+MAX_STRING = 50_000_000
+"""In characters. Item Card Studio puts a whole photo in one."""
+MAX_RECORD_VALUES = 100_000
 """Each wrong value in a record costs the validator time and memory."""
-MAX_CHARACTERS = 5000
-MAX_KEPT = 5_000
-"""Of each kind of the referee's records."""
-MAX_ALL_KEPT = 10_000
-MAX_TILES = 10_000
-MAX_HELD = 500
-"""Tiles on one character, or in one sack."""
+MAX_COMPANY_VALUES = 1_000_000
+"""In one adventurer, with their followers and all their tiles."""
+MAX_NUMBER = 10**15 - 1
+MAX_TRAITS_NESTING = 24
+MAX_LOG_LINE = 1_000_000
+"""In characters."""
+MAX_ASTRAY = 500
+"""Tiles on one character, or in one sack, that have to be found another place."""
 MAX_ALL_PIXELS = 200_000_000
 """Of the pictures that have to be made smaller."""
-MAX_LOG_LINES = 100_000
+
+MAX_CSV_BYTES = 1000 * MEGABYTE
+MAX_GUESSED_BYTES = 5 * MEGABYTE
+"""A larger table has to be UTF-8."""
+MAX_CSV_ROWS = 50_000
+"""Blank ones included."""
+MAX_ROW_LENGTH = 1_000_000
+MAX_COLUMNS = 1000
 
 
 def at_most(most: int, count: int, things: str) -> None:
     if count > most:
         raise Refusal(f"It has more than {most:,} {things}, which is the limit.")
+
+
+def check_size(most: int, size: int) -> None:
+    at_most(most // MEGABYTE, -(-size // MEGABYTE), "MB")
+
+
+def too_deep(deepest: int) -> Refusal:
+    return Refusal(f"It is nested more than {deepest} deep, which is the limit.")
+
+
+def count_values(value: object, depth: int = 0, deepest: int = MAX_NESTING, largest: int | None = None) -> int:
+    """How many values lie in one that is itself at `depth`. None may be deeper, or further from 0, than is allowed."""
+    level: list[Any] = [value]
+    count = -1
+    while level:
+        if depth > deepest:
+            raise too_deep(deepest)
+        holders = []
+        for one in level:
+            if (kind := type(one)) is str:
+                continue
+            if kind is dict:
+                holders.append(one.values())
+            elif kind is list or kind is tuple:
+                holders.append(one)
+            elif largest and one is not None and not abs(one) < largest + 1:
+                raise Refusal(f"The number {quoted(one)} is out of range.")
+        count, depth, level = count + len(level), depth + 1, [*chain.from_iterable(holders)]
+    return count
+
+
+def check_record(fields: Mapping[str, object]) -> None:
+    """A record as a file has it, without the records that it holds."""
+    at_most(MAX_RECORD_VALUES, count_values(fields, largest=MAX_NUMBER), "values")
+    if traits := fields.get("traits"):
+        check_traits(traits)
+
+
+def check_traits(traits: object) -> None:
+    """The rules trust a card's numbers, and play may copy its traits to a deeper place in the next export."""
+    count_values(traits, deepest=MAX_TRAITS_NESTING, largest=MAX_AMOUNT)
+
+
+def check_log_line(line: LogLine) -> None:
+    at_most(MAX_LOG_LINE, len(line.title) + len(line.text) + len(line.date), "characters")

@@ -10,6 +10,7 @@ from crowns_desktop.exchange.report import Outcome, Verdict
 from crowns_desktop.exchange.soundness import trying
 from crowns_desktop.model.item import Card, Homebrew
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.progress import tracked
 from crowns_desktop.rules import library
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.system import RuleSystem
@@ -37,7 +38,7 @@ def merge(play: Play, offered: Sequence[Offered], may_update: bool) -> Shelved:
     matches: dict[int, Card] = {}
     skips: dict[int, str] = {}
     seen: set[str] = set()
-    for at, one in enumerate(offered):
+    for at, one in enumerate(tracked(offered, "Comparing the cards")):
         with trying(one.where):
             name, front = _name(one.card), one.card.model_dump_json()
             if one.id in own:
@@ -50,7 +51,7 @@ def merge(play: Play, offered: Sequence[Offered], may_update: bool) -> Shelved:
             elif not one.id and any(_says_the_same(one, card) for card in built_in[name]):
                 skips[at] = "Built in"
             seen.add(front)
-    for at, one in enumerate(offered):
+    for at, one in enumerate(tracked(offered, "Adding the cards")):
         with trying(one.where):
             if at in skips:
                 done.outcomes.append(Outcome("skipped", one.card.name, skips[at], one.card))

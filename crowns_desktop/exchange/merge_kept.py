@@ -7,6 +7,7 @@ from crowns_desktop.exchange.incoming import Incoming, quoted
 from crowns_desktop.exchange.report import Outcome, Verdict
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.progress import tracked
 from crowns_desktop.rules import keeping
 from crowns_desktop.rules.play import Play
 
@@ -14,7 +15,7 @@ from crowns_desktop.rules.play import Play
 def merge(play: Play, before: Campaign, incoming: Incoming) -> list[Outcome]:
     counts: Counter[tuple[Verdict, str]] = Counter()
     coming, left_out = keeping_own.sift(before, incoming.kept)
-    for record in coming:
+    for record in tracked(coming, "Adding the records"):
         ours = play.campaign.table(type(record)).get(record.id)
         if ours is None and play.campaign.has_id(record.id):
             raise Refusal(f"The id {quoted(record.id)} belongs to something else in this campaign.")

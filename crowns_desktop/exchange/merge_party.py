@@ -11,6 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, GROUND, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.progress import tracked
 from crowns_desktop.rules.play import Play
 
 
@@ -27,7 +28,7 @@ def merge(play: Play, incoming: Incoming, card_ids: Mapping[str, str]) -> tuple[
     replaced = {*arrived, *(one.id for one in dismissed)}
     carriers: dict[str | None, str | None] = {None: None, **{one.id: one.id for one in incoming.characters}}
     tiles: dict[str, Item] = {}
-    for item in incoming.items:
+    for item in tracked(incoming.items, "Adding the tiles"):
         carrier = carriers[item.id] = carriers[item.place.owner]
         holder = before.carrier(before.items[item.id].place) if item.id in before.items else None
         if carrier and carrier not in arrived:
@@ -45,7 +46,7 @@ def merge(play: Play, incoming: Incoming, card_ids: Mapping[str, str]) -> tuple[
                 continue
         tiles[item.id] = item.but(entry=card_ids[item.entry]) if item.entry in card_ids else item
     play.put_all(tiles.values())
-    for owner in sorted(replaced):
+    for owner in tracked(sorted(replaced), "Removing what the file lacks"):
         for item in before.within(owner):
             if item.id not in tiles:
                 play.remove(item)
@@ -59,7 +60,7 @@ def _put_characters(
 ) -> set[str]:
     here, in_file, arrived = play.campaign.characters, {one.id for one in characters}, []
     end = max((one.position + 1 for one in here.values()), default=0)
-    for at, character in enumerate(characters):
+    for at, character in enumerate(tracked(characters, "Adding the characters")):
         known = here.get(character.id)
         if known and character.leader and known.leader not in in_file:
             note = f"Follows {here[known.leader].name} now" if known.leader else "An adventurer now"
@@ -88,7 +89,7 @@ def outcomes(play: Play, before: Campaign, incoming: Incoming, left_out: Sequenc
     """Each character of the file, and each character or tile that came, changed or went."""
     found: dict[str, Outcome] = {}
     busy: set[str] = set()
-    for change in play.changes():
+    for change in tracked(play.changes(), "Listing the changes"):
         record = change.record
         verdict: Verdict = "added" if change.before is None else "removed" if change.after is None else "updated"
         if isinstance(record, Character):

@@ -1,12 +1,14 @@
 """Finding room for imported tiles that overlap, or lie where this campaign has no slot."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from crowns_desktop.exchange.incoming import quoted
+from crowns_desktop.exchange.limits import MAX_ASTRAY, at_most
 from crowns_desktop.exchange.soundness import trying
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.progress import tracked
 from crowns_desktop.rules import slots
 from crowns_desktop.rules.play import Play
 
@@ -15,19 +17,22 @@ def untangle(play: Play, tiles: Sequence[Item]) -> None:
     """A tile keeps its place if it can. Those that were here before come first, then the file's order decides."""
     arrived = {item.id for item in tiles}
     taken: defaultdict[tuple[str | None, str], set[tuple[int, int]]] = defaultdict(set)
+    earlier = [other for other in play.campaign.items.values() if other.id not in arrived]
     astray = []
-    for item in (*(other for other in play.campaign.items.values() if other.id not in arrived), *tiles):
+    for item in tracked((*earlier, *tiles), "Placing the tiles"):
         with trying(f"The tile {quoted(item.name)}"):
             cells, used = _cells(play, item), taken[item.place.owner, item.place.zone]
         if cells and not cells & used:
             used |= cells
         elif item.id in arrived:
             astray.append(item)
+    crowds = Counter(item.place.owner for item in astray if item.place.owner)
+    at_most(MAX_ASTRAY, max(crowds.values(), default=0), "tiles out of place on one character or in one sack")
     # Lifted all at once, so that none stands in another's way. Conditions, which cannot be dropped, land first.
     play.put_all(item.but(place=item.place.but(zone="")) for item in astray)
     ends: dict[str, int] = {}
     dropped = []
-    for item in sorted(astray, key=lambda item: item.kind != CONDITION):
+    for item in tracked(sorted(astray, key=lambda item: item.kind != CONDITION), "Finding room for the tiles"):
         with trying(f"The tile {quoted(item.name)}"):
             place = _new_place(play, item)
             if place is None:

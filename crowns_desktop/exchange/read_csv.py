@@ -1,21 +1,21 @@
 """Reading cards from CSV, as spreadsheets save it."""
 
 import csv
-import io
 import re
 import string
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
+from typing import Self, TextIO
 
+from crowns_desktop import progress
 from crowns_desktop.exchange import cells, drawings, json_text
-from crowns_desktop.exchange.incoming import Incoming, Offered, Pending, naming, quoted
+from crowns_desktop.exchange.incoming import READING, Incoming, Offered, Pending, naming, quoted
 from crowns_desktop.exchange.items_csv import COLUMNS
-from crowns_desktop.exchange.limits import MAX_COLUMNS, MAX_CSV_LINES, at_most
+from crowns_desktop.exchange.limits import MAX_COLUMNS, MAX_CSV_ROWS, MAX_ROW_LENGTH, at_most, check_traits
 from crowns_desktop.model.item import CONDITION, FEAT, Card
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_AMOUNT
 from crowns_desktop.rules.library import MAX_CARDS
 from crowns_desktop.rules.registry import SYSTEMS
 from crowns_desktop.rules.system import RuleSystem
@@ -36,13 +36,40 @@ _OTHER_HEADINGS = {
 }
 
 
-def read(text: str, caution: str) -> Pending:
-    lines = list(islice(io.StringIO(text, newline=None), MAX_CSV_LINES + 1))
-    at_most(MAX_CSV_LINES, len(lines), "lines")
-    start, delimiter, header = _find_header(lines)
+class _Lines:
+    """A table's lines, read as they are needed. No row may be too long, however many lines it has."""
+
+    def __init__(self, text: TextIO, size: int) -> None:
+        self._text, self._size = text, size
+        self._read = self._in_row = 0
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> str:
+        if not (line := self._text.readline(MAX_ROW_LENGTH + 1)):
+            raise StopIteration
+        self._read, self._in_row = self._read + len(line), self._in_row + len(line)
+        at_most(MAX_ROW_LENGTH, self._in_row, "characters in one row")
+        return line
+
+    def end_row(self) -> None:
+        self._in_row = 0
+        progress.report(READING, self._read / self._size)
+
+    def first(self, count: int) -> Iterator[str]:
+        for line in islice(self, count):
+            self.end_row()
+            yield line
+
+
+def read(text: TextIO, size: int, caution: str) -> Pending:
+    csv.field_size_limit(MAX_ROW_LENGTH)
+    lines = _Lines(text, size)
+    start, delimiter, header = _find_header(top := list(lines.first(_HEADER_WITHIN)))
     if twice := next((column for column in COLUMNS if header.count(column) > 1), None):
         raise Refusal(f"Line {start + 1}: Two columns give the {twice}. Remove or rename one.")
-    found = ((where, row) for where, row in _rows(lines, start + 1, delimiter) if not _repeats(header, row))
+    found = ((where, row) for where, row in _rows(top, lines, start + 1, delimiter) if not _repeats(header, row))
     rows = list(islice(found, MAX_CARDS + 1))
     at_most(MAX_CARDS, len(rows), "rows")
     # A list of items is often shared between games, so any of their coins may follow a price.
@@ -50,7 +77,7 @@ def read(text: str, caution: str) -> Pending:
     units = (*(word for words in coins for word in words), "xp")
     offered: list[Offered | tuple[str, dict[str, str]]] = []
     mark, warning = _DECIMAL_MARKS[delimiter], ""
-    for where, row in rows:
+    for where, row in progress.tracked(rows, "Reading the rows"):
         with naming(where):
             if any(cell.strip() for cell in row[len(header) :]):
                 raise Refusal(
@@ -89,7 +116,7 @@ def _repeats(header: list[str], row: list[str]) -> bool:
 def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
     """Of the first lines, split each way, the one that names most of our columns."""
     found = []
-    for at, line in enumerate(lines[:_HEADER_WITHIN]):
+    for at, line in enumerate(lines):
         for delimiter in _DECIMAL_MARKS:
             headings = next(csv.reader([line[:20_000]], delimiter=delimiter, skipinitialspace=True), [])
             header = [_column(heading) for heading in headings[:MAX_COLUMNS]]
@@ -104,19 +131,21 @@ def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
     return -minus_at, delimiter, header
 
 
-def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[str, list[str]]]:
+def _rows(top: list[str], rest: _Lines, start: int, delimiter: str) -> Iterator[tuple[str, list[str]]]:
     """Each row that is neither blank nor a ruled line, with the line on which it begins."""
-    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(chain(top[start:], rest), delimiter=delimiter, skipinitialspace=True, strict=True)
     where = f"Line {start + 1}"
     try:
-        for row in reader:
+        for number, row in enumerate(reader, start + 1):
+            rest.end_row()
+            at_most(MAX_CSV_ROWS, number, "rows, counting blank ones")
             with naming(where):
                 at_most(MAX_COLUMNS, len(row), "cells")
             if "".join(row).strip(f"{string.whitespace}\N{NO-BREAK SPACE}-=_`"):
                 yield where, row
             where = f"Line {start + reader.line_num + 1}"
     except csv.Error as error:
-        raise Refusal(f"{where}: A quoted cell is not closed where it should be, or is too long ({error}).") from error
+        raise Refusal(f"{where}: A quoted cell is not closed where it should be ({error}).") from error
 
 
 def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], units: tuple[str, ...]) -> Offered:
@@ -138,7 +167,7 @@ def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], u
         fields["art"] = filled["art"]
     if "traits" in filled:
         with naming(f"The traits {quoted(filled['traits'])}"):
-            json_text.check(traits := json_text.parse(filled["traits"].encode()), MAX_AMOUNT)
+            check_traits(traits := json_text.parse(filled["traits"]))
             fields["traits"] = json_text.as_object(traits, "They")
     kind = str(fields.get("kind", "weapon" if cells.is_dice(given.get("damage", "")) else "gear"))
     width, height = _size(counts)

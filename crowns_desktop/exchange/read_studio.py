@@ -7,7 +7,7 @@ import re
 from crowns_desktop.exchange import cells, drawings, pictures
 from crowns_desktop.exchange.album import Album
 from crowns_desktop.exchange.incoming import Incoming, Offered, naming
-from crowns_desktop.exchange.json_text import Object, as_object, take_list, titled
+from crowns_desktop.exchange.json_text import Object, Stream, as_object, titled
 from crowns_desktop.exchange.limits import at_most
 from crowns_desktop.model.item import CONDITION, Card
 from crowns_desktop.model.refusal import Refusal
@@ -17,17 +17,31 @@ _ARMOR = re.compile(r"\b(def|defen[cs]e|armou?r)\b|\ddef\b", re.IGNORECASE)
 _STATED = frozenset(("name", "width", "height", "dots", "damage", "caption", "text"))
 
 
-def read(document: Object) -> Incoming:
-    entries = take_list(document, "items")
-    at_most(MAX_CARDS, len(entries), "cards")
+def read(stream: Stream) -> Incoming:
+    """The cards are the whole file, or its `items`."""
     album = Album()
-    offered = []
-    for number, entry in enumerate(entries, 1):
-        with naming(where := titled("Card", number, entry)):
-            offered.append(_offered(where, as_object(entry, "It"), album))
+    offered: list[Offered] = []
+    if stream.peek() == "[":
+        offered = _cards(stream, album)
+    else:
+        for key in stream.members():
+            if key == "items":
+                offered = _cards(stream, album)
+            else:
+                stream.value()
+    stream.end()
     return album.develop(
         Incoming(cards=tuple(offered)), lambda content, name: pictures.read_tile_picture(io.BytesIO(content), name)
     )
+
+
+def _cards(stream: Stream, album: Album) -> list[Offered]:
+    offered = []
+    for number, entry in enumerate(stream.entries("items"), 1):
+        at_most(MAX_CARDS, number, "cards")
+        with naming(where := titled("Card", number, entry)):
+            offered.append(_offered(where, as_object(entry, "It"), album))
+    return offered
 
 
 def _text(entry: Object, key: str) -> str:

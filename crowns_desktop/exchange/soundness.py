@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
@@ -15,6 +15,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, FEAT, Card, Homebrew, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Record, explain
+from crowns_desktop.progress import tracked
 from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.procedure import Procedure
@@ -39,7 +40,7 @@ def trying(where: str) -> Iterator[None]:
             raise Refusal(f"It has a value that the rules cannot use ({cause}).") from error
 
 
-def prove(play: Play, cards: Iterable[tuple[str, Homebrew]]) -> None:
+def prove(play: Play, cards: Sequence[tuple[str, Homebrew]]) -> None:
     """Refuse unless the campaign, each record that `play` changed, and these cards all work."""
     campaign, system = play.campaign, play.system
     with trying("The campaign"):
@@ -53,23 +54,23 @@ def prove(play: Play, cards: Iterable[tuple[str, Homebrew]]) -> None:
     carriers = (campaign.carrier(item.place) for item in tiles)
     characters = {one.id: one for one in (*changed, *carriers) if isinstance(one, Character)}.values()
     # What depends on one record comes first, so that a refusal blames the right one.
-    for item in tiles:
+    for item in tracked(tiles, "Checking the tiles"):
         with trying(f"The tile {quoted(item.name)}"):
             system.face(item)
             system.contents(campaign, item)
-    for character in characters:
+    for character in tracked(characters, "Checking the sheets"):
         with trying(character.name):
             lacking = (blank.attributes.keys() - character.attributes) | (blank.tracks.keys() - character.tracks)
             if character.is_adventurer and lacking:
                 advice = " If its campaign has other attributes, first use Tables > Copy from another campaign."
                 raise Refusal(f"The sheet lacks {', '.join(sorted(lacking))}.{advice * bool(system.charts())}")
             _ = system.sheet(campaign, character).health
-    for screen in system.screens:
+    for screen in tracked(system.screens, "Checking the records"):
         with trying(screen):
             for tab in system.page(campaign, screen).tabs[1:]:
                 system.page(campaign, screen, tab)
     tried: set[object] = set()
-    for where, card in cards:
+    for where, card in tracked(cards, "Checking the cards"):
         with trying(where):
             system.face(card)
             if _is_new(card, tried):
@@ -77,14 +78,14 @@ def prove(play: Play, cards: Iterable[tuple[str, Homebrew]]) -> None:
     with trying("The library"):
         _list_offers(trial.campaign, system, blank)
     apart = _Apart(campaign)
-    for at, character in enumerate(characters):
+    for at, character in enumerate(tracked(characters, "Trying the characters")):
         with trying(character.name):
             listing = partial(_list_offers, system=system, character=character)
             if at:
                 apart.check(character, listing)
             else:
                 listing(campaign)
-    for item in tiles:
+    for item in tracked(tiles, "Trying the tiles"):
         with trying(f"The tile {quoted(item.name)}"):
             if _is_new(item, tried):
                 _begin_offers(campaign, system, item)

@@ -1,22 +1,26 @@
 """Reading a file to import. Its content says what it is, never its name."""
 
 import gc
+import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
+from typing import BinaryIO
 
-from crowns_desktop.exchange import json_text, read_campaign, read_csv, read_studio
+from crowns_desktop.exchange import limits, read_campaign, read_csv, read_studio
 from crowns_desktop.exchange.incoming import Incoming, Pending, naming
-from crowns_desktop.exchange.limits import MAX_CSV_BYTES, MAX_JSON_BYTES, MEGABYTE, at_most
+from crowns_desktop.exchange.json_text import Stream
 from crowns_desktop.files import SQLITE_HEADER
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_AMOUNT
 from crowns_desktop.rules.system import RuleSystem
 
 # The more there are to choose from, the more often a short file is taken for the wrong one.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1250", "cp1251"]
+_START = 4096
+_TELLING_KEYS = 100
 _JSON = re.compile(rb'[\xef\xbb\xbf\xff\xfe\0\s]*(\{|\[[\0\s]*[\[\]{"])')
 _WORKBOOK = "It is a workbook or an archive. In the spreadsheet, save it as CSV."
 _OTHER_FILES = {
@@ -38,10 +42,9 @@ def begin(path: Path) -> Pending:
             if path.exists() and not path.is_file():
                 raise Refusal(f"It is {'a folder' if path.is_dir() else 'not an ordinary file'}.")
             with path.open("rb") as file:
-                content = file.read(MAX_JSON_BYTES + 1)
+                pending = begin_file(file)
         except OSError as error:
             raise Refusal(f"{error.strerror or error}.") from error
-        pending = begin_bytes(content)
 
     def finish(system: RuleSystem) -> Incoming:
         with naming(failure):
@@ -50,19 +53,20 @@ def begin(path: Path) -> Pending:
     return finish
 
 
-def begin_bytes(content: bytes) -> Pending:
-    if not content.strip():
+def begin_file(file: BinaryIO) -> Pending:
+    start, size = file.read(_START), file.seek(0, io.SEEK_END)
+    if size <= _START and not start.strip():
         raise Refusal("It is empty.")
-    for start, cause in _OTHER_FILES.items():
-        if content.startswith(start):
+    for signature, cause in _OTHER_FILES.items():
+        if start.startswith(signature):
             raise Refusal(cause)
-    is_json = _JSON.match(content[:4096])
-    at_most((MAX_JSON_BYTES if is_json else MAX_CSV_BYTES) // MEGABYTE, -(-len(content) // MEGABYTE), "MB")
-    if is_json:
-        with _uncollected():
-            incoming = _read_json(content)
-        return lambda system: incoming
-    return _read_table(content)
+    if not _JSON.match(start):
+        limits.check_size(limits.MAX_CSV_BYTES, size)
+        return _read_table(file, size)
+    limits.check_size(limits.MAX_JSON_BYTES, size)
+    with _uncollected():
+        incoming = (read_campaign.read if _is_ours(Stream(file)) else read_studio.read)(Stream(file))
+    return lambda system: incoming
 
 
 @contextmanager
@@ -77,7 +81,21 @@ def _uncollected() -> Iterator[None]:
             gc.enable()
 
 
-def _read_table(content: bytes) -> Pending:
+def _read_table(file: BinaryIO, size: int) -> Pending:
+    file.seek(0)
+    if size <= limits.MAX_GUESSED_BYTES:
+        text, caution = _guess(file.read())
+        return read_csv.read(io.StringIO(text, newline=None), len(text), caution)
+    try:
+        with io.TextIOWrapper(file, "utf-8-sig") as lines:
+            return read_csv.read(lines, size, "")
+    except UnicodeError as error:
+        most = limits.MAX_GUESSED_BYTES // limits.MEGABYTE
+        raise Refusal(f"A table of more than {most} MB has to be UTF-8. Save it as CSV in UTF-8.") from error
+
+
+def _guess(content: bytes) -> tuple[str, str]:
+    """The text, and a caution if its encoding is in doubt."""
     import charset_normalizer
 
     readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
@@ -86,17 +104,17 @@ def _read_table(content: bytes) -> Pending:
     if text is None:
         raise Refusal("It is not text. In the spreadsheet, save it as CSV in UTF-8.")
     guess = f"It was read as Windows code page {text.encoding[2:]}. If letters look wrong, save it as CSV in UTF-8."
-    return read_csv.read(str(text), guess if text.encoding[:2] == "cp" else "")
+    return str(text), guess if text.encoding[:2] == "cp" else ""
 
 
-def _read_json(content: bytes) -> Incoming:
-    document = json_text.parse(content)
-    ours = isinstance(document, dict) and "format" in document
-    json_text.check(document, MAX_AMOUNT if ours else float("inf"))
-    if isinstance(document, list):
-        return read_studio.read({"items": document})
-    if ours:
-        return read_campaign.read(document)
-    if "items" in document:
-        return read_studio.read(document)
-    raise Refusal("It has neither the “format” of a Crowns Desktop export nor the “items” of Item Card Studio.")
+def _is_ours(stream: Stream) -> bool:
+    """Ours or Item Card Studio's, by the first key that only one of them has."""
+    if stream.peek() == "[":
+        return False
+    for key in islice(stream.members(), _TELLING_KEYS):
+        if key == "items":
+            return False
+        if key == "format" or (key in read_campaign.PARTS and stream.peek() in ("[", "{")):
+            return True
+        stream.value()
+    raise Refusal(read_campaign.NEITHER)

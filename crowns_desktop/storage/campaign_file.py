@@ -12,6 +12,7 @@ from typing import Self
 from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.progress import tracked
 from crowns_desktop.storage import history, inspection, records, trouble
 from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
 from crowns_desktop.storage.connection import connect, copy, pragma, transaction
@@ -53,8 +54,9 @@ def write_new(path: Path, settings: Settings, first: Step | None = None) -> None
 
 
 def _write(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
-    connection.executemany("INSERT OR IGNORE INTO image (sha256, content) VALUES (?, ?)", step.images.items())
-    records.write(connection, step.changes)
+    pictures = tracked(step.images.items(), "Saving the pictures")
+    connection.executemany("INSERT OR IGNORE INTO image (sha256, content) VALUES (?, ?)", pictures)
+    records.write(connection, tracked(step.changes, "Saving"))
     return history.append(connection, step, merge_into)
 
 

@@ -27,10 +27,10 @@ def uri_of(path: PurePath) -> str:
 
 
 def connect(path: Path) -> Connection:
-    """Connect to a file that exists. The driver starts no transactions: `transaction` does."""
+    """Connect to a file that exists. The driver starts no transactions: `transaction` does. A task may borrow it."""
     require_short(path)
     uri = f"{uri_of(path.absolute())}?mode=rw"
-    connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
+    connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS, check_same_thread=False)
     try:
         # SQLite's own `lower` knows only ASCII.
         connection.create_function("folded", 1, lambda text: str(text).casefold().replace("’", "'"), deterministic=True)

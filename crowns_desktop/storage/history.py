@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from crowns_desktop.model.campaign import Change, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.values import Record
+from crowns_desktop.progress import tracked
 from crowns_desktop.storage.columns import KINDS, TABLES
 from crowns_desktop.storage.trouble import DAMAGED, Fault, decoding
 
@@ -45,7 +46,7 @@ def append(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
     )
     images = (
         (mark.id, TABLES[type(change.record)], change.record.id, _image(change.before), _image(change.after))
-        for change in step.changes
+        for change in tracked(step.changes, "Saving the undo step")
     )
     if merge_into:
         connection.executemany(
@@ -55,7 +56,10 @@ def append(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
         connection.execute("DELETE FROM change WHERE step = ? AND before IS after", (mark.id,))
     else:
         connection.executemany(_ADD_CHANGE, images)
-    lines = ((mark.id, line.title, line.text, line.date, json.dumps(line.dice)) for line in step.log)
+    lines = (
+        (mark.id, line.title, line.text, line.date, json.dumps(line.dice))
+        for line in tracked(step.log, "Saving the log")
+    )
     connection.executemany("INSERT INTO log (step, title, text, date, dice) VALUES (?, ?, ?, ?, ?)", lines)
     return mark
 

@@ -26,6 +26,8 @@ _METER = """import resource, subprocess, sys
 code = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL)
 used = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(code, used.ru_utime + used.ru_stime, used.ru_maxrss * (1 if sys.platform == "darwin" else 1024))"""
+_RECORDS, _LINES = 3000, 50_000
+"""As in the benchmark's large campaign."""
 _TOO_LONG = "x" * (MAX_TEXT + 1)
 
 
@@ -47,12 +49,13 @@ def _png(side: int, cut: int = 0) -> str:
 
 
 def _odd_files(folder: Path) -> Iterator[Case]:
-    for name, start in (("CSV", b"name\n"), ("JSON", b"{")):
-        with (path := folder / "sparse").open("wb") as file:
-            file.write(start)
-            file.truncate(10_000 * limits.MEGABYTE)
-        yield f"{name} of 10 GB", path
-        path.unlink()
+    for name, start, most in (("CSV", b"name\n", limits.MAX_CSV_BYTES), ("JSON", b"{", limits.MAX_JSON_BYTES)):
+        for words, size in (("a byte too large", most + 1), ("of the most bytes, all zero", most)):
+            with (path := folder / "sparse").open("wb") as file:
+                file.write(start)
+                file.truncate(size)
+            yield f"{name} {words}", path
+            path.unlink()
     if sys.platform != "win32":
         os.mkfifo(pipe := folder / "pipe")
         yield "A pipe that never ends", pipe
@@ -61,15 +64,15 @@ def _odd_files(folder: Path) -> Iterator[Case]:
 
 
 def _tables() -> Iterator[Case]:
-    size, rows = limits.MAX_CSV_BYTES, "".join(f"Thing {number},d6,\n" for number in range(MAX_CARDS - 1))
+    size, rows = limits.MAX_GUESSED_BYTES, "".join(f"Thing {number},d6,\n" for number in range(MAX_CARDS - 1))
     head = "name,damage,traits\n"
-    yield "CSV a byte too large", "name\n".ljust(size + 1, "x")
     yield "CSV of one cell", "name\n".ljust(size, "é")[: size // 2]
     yield "CSV of blank lines", "name\n".ljust(size, "\n")
     yield "CSV a row too long", f"{head}{rows}A\nB\n"
-    yield "CSV of too many full rows", "name\n" + ("x," * 48 + "x\n") * (limits.MAX_CSV_LINES - 1)
-    yield "CSV of repeated headers", ("name," + "x," * 46 + "x\n") * (limits.MAX_CSV_LINES - 1) + "," * 1001
+    yield "CSV of too many full rows", "name\n" + ("x," * 48 + "x\n") * (limits.MAX_CSV_ROWS - 1)
+    yield "CSV of repeated headers", ("name," + "x," * 46 + "x\n") * (limits.MAX_CSV_ROWS - 1) + "," * 1001
     yield "CSV of too many cells", "name\n".ljust(size, ",")
+    yield "CSV of one row of many lines", "name\n" + '"\n",' * size
     yield "CSV without a header", ("(," * 10_000 + "\n") * 50
     yield "CSV whose last name is too long", f"{head}{rows}{_TOO_LONG}\n"
     yield "CSV with a huge price", f"name,price\nA,{'9' * 100_000}\n"
@@ -77,36 +80,28 @@ def _tables() -> Iterator[Case]:
 
 
 def _texts() -> Iterator[Case]:
-    size, values = limits.MAX_JSON_BYTES, limits.MAX_VALUES - 10
-    yield "JSON a byte too large", "{".ljust(size + 1)
+    size, values = limits.MAX_STRING, limits.MAX_RECORD_VALUES
     yield "JSON of one wide string", _ours(name="@").replace("@", "😀".ljust(size - 100, "x"))
+    yield "JSON of a string too long", _ours(name="x" * (size + 1))
     yield "JSON of brackets", "[" * size
     yield "JSON a level too deep", "[" * (limits.MAX_NESTING + 2) + "]" * (limits.MAX_NESTING + 2)
-    yield "JSON of the most objects, then a huge number", _ours(extras=[*[{"a": "bc"}] * (values // 2), 10**9])
-    yield "JSON of the most keys", _ours(**{f"key {number}": "ab" for number in range(values)})
-    yield "JSON of the most bad values", _ours(house_rules={f"{number}": "ab" for number in range(values)})
-    yield "JSON of one number", f'{{"format":{"9" * (size - 100)}}}'
+    yield "JSON of the most objects, then a huge number", _ours(extras=[*[{"a": "bc"}] * (values // 2 - 9), 10**20])
+    yield "JSON of a million keys", json.dumps({f"key {number}": "ab" for number in range(1_000_000)})
+    yield "JSON of the most bad values", _ours(house_rules=dict.fromkeys(map(str, range(values - 10)), "ab"))
+    yield "JSON of a value too many in a character", _ours(characters=[_named(limits.MAX_COMPANY_VALUES // 2 + 1)])
+    yield "JSON of one number", f'{{"format":{"9" * size}}}'
     yield "JSON of long numbers", _ours(extras=["@"] * 11_000).replace('"@"', "9" * 4000)
 
 
 def _campaigns() -> Iterator[Case]:
-    tiles, lines, kept = limits.MAX_TILES, limits.MAX_LOG_LINES, limits.MAX_KEPT
-    bad = limits.MAX_RECORD_VALUES - 10
-    log = [{"title": "Rolled d6", "text": "= 3", "date": "Day 1"}] * lines
-    lists = {key: _named(limits.MAX_ALL_KEPT // 3) for key in ("npcs", "factions", "warbands")}
-    yield "A tile too many", _ours(ground=_named(tiles + 1))
-    yield "A character too many", _ours(characters=_named(limits.MAX_CHARACTERS + 1))
-    yield "A log line too many", _ours(log=[*log, log[0]])
-    yield "A rumor too many, after all else", _ours(ground=_named(tiles), log=log, **lists, rumors=[{}] * (kept + 1))
-    yield "The last tile's text too long", _ours(ground=_ending(tiles, text=_TOO_LONG))
-    yield "The last log line too long", _ours(log=[*log[1:], {"title": _TOO_LONG * 10}])
-    yield (
-        "The last record too long, after all else",
-        _ours(ground=_named(tiles), log=log, **lists, rumors=[{"text": _TOO_LONG}]),
-    )
-    yield "Within the limits, but the rules refuse the last tile", _ours(ground=_ending(tiles, kind="condition"))
-    yield "The last monster's dice too many", _ours(monsters=_ending(kept, group="999999d999999"))
-    yield "The most bad values in a record", _ours(house_rules=dict.fromkeys(map(str, range(bad)), "ab"))
+    """No limit counts these, so a fault at the end of more of them takes longer to reach, in proportion."""
+    log = [{"title": "Rolled d6", "text": "= 3", "date": "Day 1"}] * _LINES
+    yield "A card too many", _ours(library=_named(MAX_CARDS + 1))
+    yield "A newer format, before a long log", _ours(format=2, log=log * 10)
+    yield "The last tile's text too long", _ours(ground=_ending(_RECORDS, text=_TOO_LONG))
+    yield "The last log line too long", _ours(log=[*log, {"title": "x" * (limits.MAX_LOG_LINE + 1)}])
+    yield "Within the limits, but the rules refuse the last tile", _ours(ground=_ending(_RECORDS, kind="condition"))
+    yield "The last monster's dice too many", _ours(monsters=_ending(_RECORDS, group="999999d999999"))
 
 
 def _pictures() -> Iterator[Case]:

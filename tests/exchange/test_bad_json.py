@@ -79,11 +79,13 @@ def test_a_bad_value_is_named_and_changes_nothing(game, path, value, words):
     [
         ('{"items": [\n{"name": "A",}\n', "Line 2, column 1"),
         ('{"hats": []}', "It has neither the “format”"),
-        ('{"items": ' + "[" * 30 + "]" * 30 + "}", "nested more than 24 deep"),
-        ("[" * 100_000, "nested more than 24 deep"),
-        ("[" + "[]," * 1_000_001 + "[]]", "more than 1,000,000 values"),
-        ('{"items": ' + "9" * 5000 + "}", "too many digits"),
-        ("{" + " " * 50_000_000 + "}", "more than 50 MB"),
+        ('{"items": [{"name": ' + "[" * 48 + "]" * 48 + "}]}", "nested more than 48 deep"),
+        ("[" * 100_000, "nested more than 48 deep"),
+        ("[[" + "[]," * 100_001 + "[]]]", "more than 100,000 values in one entry"),
+        ('{"hats": ' + "9" * 5000 + "}", "too many digits"),
+        ('{"hats": 0.' + "9" * 500_000 + "}", "too many digits"),
+        ('{"hats": "' + "x" * 50_000_001 + '"}', "more than 50,000,000 characters in one text"),
+        ('{"format": 1, "log": [], "log": []}', "The key “log” comes twice"),
     ],
     ids=lambda value: value[:20],
 )

@@ -117,8 +117,10 @@ def test_a_bad_row_is_named_and_nothing_comes_in(game, row, words):
         ("name,slots,width,height\nHat,3,1,1\n", "does not take 3 slots"),
         ("name,traits\nHat,[1]\n", "Line 2: The traits “[1]”: They must be a JSON object"),
         ("name\n" + "Hat\n" * 5001, "more than 5,000 rows"),
-        ("name\n" + "\n" * 50_000, "more than 50,000 lines"),
-        ("name\n" + "a" * 5_000_000, "more than 5 MB"),
+        ("name\n" + "\n" * 50_000, "more than 50,000 rows, counting blank ones"),
+        ("name\n" + "a" * 5_000_000, "more than 1,000,000 characters in one row"),
+        ("name\n" + '"\n",' * 300_000, "more than 1,000,000 characters in one row"),
+        (b"name\n\xe9" + b"a" * 5_000_000, "more than 5 MB has to be UTF-8"),
     ],
     ids=lambda value: repr(value[:20]),
 )
@@ -161,7 +163,7 @@ def test_our_csv_has_no_formulas_and_brings_homebrew_back_unchanged(game):
         library.shelve(play, [Card(name="Pike", width=1, height=3, art="pole", price=0, traits={"a": ["ż", 1]})])
 
     game.do(shelve)
-    text = items_csv.export_library(game.campaign)
+    text = b"".join(items_csv.of_library(game.campaign)).decode()
     assert not any(cell.startswith(tuple("=+-@\t")) for row in csv.reader(io.StringIO(text)) for cell in row)
     bring(other := Game(), text)
     fields = set(Card.model_fields) - {"entry"}

@@ -17,10 +17,11 @@ def named(count):
 @pytest.mark.parametrize(
     ("parts", "words"),
     [
-        ({"extras": dict.fromkeys(range(limits.MAX_KEYS + 1))}, "50,000 keys in one object"),
-        ({"log": [{"title": "A", "dice": ["x"] * limits.MAX_RECORD_VALUES}]}, "line 1: It has more than 20,000 values"),
-        ({"ground": [{"name": "Sack", "contents": named(limits.MAX_HELD + 1)}]}, "“Sack”: It has more than 500 tiles"),
-        (dict.fromkeys(("npcs", "factions", "areas", "sites", "notes"), named(2001)), "10,000 of the referee’s"),
+        ({"extras": dict.fromkeys(range(limits.MAX_RECORD_VALUES + 1))}, "100,000 values in one entry"),
+        ({"log": [{"title": "A" * (limits.MAX_LOG_LINE + 1)}]}, "line 1: It has more than 1,000,000 characters"),
+        ({"ground": [{"name": "Sack", "contents": named(limits.MAX_ASTRAY + 1)}]}, "more than 500 tiles out of place"),
+        ({"library": named(5001)}, "more than 5,000 cards"),
+        ({"library": [{"name": "A", "traits": {"range": 10**7}}]}, "The number “10000000” is out of range"),
     ],
 )
 def test_a_limit_is_named(game, parts, words):

@@ -27,7 +27,7 @@ def jpeg(colour="red"):
 def bring(game, source):
     """Import bytes, text or a JSON document into a game, and give what happened to each name."""
     text = json.dumps(source) if isinstance(source, dict | list) else source
-    rule = Import(sources.begin_bytes(text.encode() if isinstance(text, str) else text)(game.system))
+    rule = Import(sources.begin_file(io.BytesIO(text.encode() if isinstance(text, str) else text))(game.system))
     game.do(rule)
     return [(one.verdict, one.name, one.note) for one in rule.outcomes]
 
@@ -41,7 +41,7 @@ def whole(game):
 
 
 def one(game, who):
-    return json.loads(campaign_json.export_character(game.campaign, who, lambda digest: jpeg()))
+    return json.loads(b"".join(campaign_json.of_character(game.campaign, who, lambda digest: jpeg())))
 
 
 class Trader:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 from crowns_desktop.rules import characters, tiles
 from crowns_desktop.rules.crowns.catalog import card
 from crowns_desktop.rules.offers import intent
+from crowns_ui import tasks
 from crowns_ui.inventory.ghost import Glass
 from crowns_ui.inventory.view import ZoneView
 from crowns_ui.pages.plate import PlateView
@@ -27,7 +28,9 @@ LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.K
 
 
 def settle():
+    """Until the window has nothing left to do, its tasks included."""
     for _ in range(8):
+        tasks.wait_for_all()
         QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

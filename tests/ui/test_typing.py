@@ -114,6 +114,7 @@ def test_typing_is_saved_first(player, field, way):
     player.keys("Ctrl+A")
     player.type("17", enter=False)
     LEAVES[way](player)
+    settle()
     assert saved(path) == before + 1
     if way == "copy":
         assert saved(player.folder / "copy.crowns") == before + 1

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
-from crowns_desktop.model.campaign import Campaign, Change
+from crowns_desktop.model.campaign import Campaign, Change, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.memo import per_value
@@ -117,9 +117,13 @@ class Desk(QObject):
         """Show the user any refusal raised in the block."""
         try:
             yield
-        except Trouble as trouble:
-            self.troubled.emit(trouble)
         except Refusal as refusal:
+            self.tell(refusal)
+
+    def tell(self, refusal: Refusal) -> None:
+        if isinstance(refusal, Trouble):
+            self.troubled.emit(refusal)
+        else:
             self.told.emit(str(refusal))
 
     def act(self, rule: Rule, answerer: Answerer | None = None, guided: bool = False) -> bool:
@@ -144,6 +148,12 @@ class Desk(QObject):
         else:
             self._finished(progress.play)
             self._ask_again()
+
+    def take_up(self, play: Play, step: Step) -> None:
+        """Go on from a step that a task has written."""
+        self.session.take_up(play.campaign, step)
+        self._finished(play)
+        self._ask_again()
 
     def _ask_again(self) -> None:
         """After another edit, the waiting rule runs again with the answers so far."""

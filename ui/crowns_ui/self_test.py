@@ -31,7 +31,7 @@ from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import intent
 from crowns_desktop.rules.registry import SYSTEMS
 from crowns_desktop.session import Session
-from crowns_ui import manual
+from crowns_ui import manual, tasks
 from crowns_ui.creation import ways
 from crowns_ui.credits import About
 from crowns_ui.manual.book import Book
@@ -114,6 +114,7 @@ def _import_files(window: Window, folder: Path) -> None:
     for name, text in files.items():
         (path := folder / name).write_bytes(text)
         window.workspace.show_import(path)
+        tasks.wait_for_all()
         QApplication.processEvents()
         rule = Import(sources.read(path, desk.system))
         desk.keeper.wait()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.session import Session
-from crowns_ui import focus, navigation, screens
+from crowns_ui import focus, navigation, screens, tasks
 from crowns_ui.creation.empty import EmptyParty
 from crowns_ui.desk import Desk
 from crowns_ui.panel.panel import Panel
@@ -163,6 +163,7 @@ class Workspace(QFrame):
 
     def put_away(self) -> None:
         """Remember how things stand, and close the other windows."""
+        tasks.wait_for_all(cancelling=True)
         desk, kept = self.desk, self._preferences
         kept.character, kept.screen = desk.current or "", self._front
         kept.name_campaign(desk.session.file.path, desk.campaign.settings.name)

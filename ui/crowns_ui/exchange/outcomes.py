@@ -1,48 +1,29 @@
 """The things in an import, each as the tile or the portrait that it will be, with a word on what happens to it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QStyle
+from PySide6.QtWidgets import QFrame, QStyle
 
-from crowns_desktop.exchange.report import Outcome
-from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import FEAT, Card
-from crowns_desktop.rules.sheet import Face
 from crowns_ui import painting, theme
+from crowns_ui.exchange.preview import Shown
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.basics import STRETCH, Button, column, heading, row, tooltip
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import flow
 from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
 
 _SLOT = 96
 _NOTE = 12
+_AT_A_TIME = 200
+
+Images = Callable[[str], bytes]
 
 
-@dataclass(frozen=True)
-class Shown:
-    outcome: Outcome
-    note: str
-    face: Face | None = None
-    portrait: bytes = b""
-    emblem: str = "scroll-and-quill"
-
-    @property
-    def size(self) -> QSize:
-        return QSize(self.face.width, self.face.height) * _SLOT if self.face else QSize(2 * _SLOT, _SLOT)
-
-
-def shown(outcome: Outcome, face_of: Callable[[Card], Face], image: Callable[[str], bytes], coin_mark: str) -> Shown:
-    subject = outcome.subject
-    if isinstance(subject, Card):
-        price = f" · {subject.price:,}{' xp' if subject.kind == FEAT else coin_mark}" if subject.price else ""
-        return Shown(outcome, outcome.note or f"{subject.kind.capitalize()}{price}", face_of(subject))
-    if isinstance(subject, Character):
-        return Shown(outcome, outcome.note, None, image(subject.portrait) if subject.portrait else b"", "portrait")
-    return Shown(outcome, outcome.note)
+def _size(row: Shown) -> QSize:
+    return QSize(row.face.width, row.face.height) * _SLOT if row.face else QSize(2 * _SLOT, _SLOT)
 
 
 class ShownModel(Rows[Shown]):
@@ -54,25 +35,30 @@ class ShownModel(Rows[Shown]):
 
 
 class ShownDelegate(RowDelegate[Shown]):
+    def __init__(self, model: Rows[Shown], image: Images, parent: QObject) -> None:
+        super().__init__(model, parent)
+        self._image = image
+
     def paint_row(self, painter: QPainter, rect: QRect, row: Shown, state: QStyle.StateFlag) -> None:
-        card = QRect(rect.topLeft(), row.size)
+        card = QRect(rect.topLeft(), _size(row))
         prose.paint(painter, card.bottomLeft() + QPoint(1, 4), rect.width(), row.note, _NOTE, colour="soft")
         if row.outcome.verdict in ("skipped", "removed"):
             painter.setOpacity(0.6)
+        image = self._image(row.picture) if row.picture else b""
         if row.face:
-            ratio = painter.device().devicePixelRatioF()
-            painter.drawPixmap(card.topLeft(), painting.tile_picture(row.face, False, _SLOT, ratio))
+            face, ratio = replace(row.face, picture=image) if image else row.face, painter.device().devicePixelRatioF()
+            painter.drawPixmap(card.topLeft(), painting.tile_picture(face, False, _SLOT, ratio))
         else:
-            self._paint_plate(painter, card, row)
+            self._paint_plate(painter, card, row, image)
         if state & FOCUSED:
             painting.box(painter, card, None, "bar", 4, 2)
 
-    def _paint_plate(self, painter: QPainter, card: QRect, row: Shown) -> None:
+    def _paint_plate(self, painter: QPainter, card: QRect, row: Shown, portrait: bytes) -> None:
         painting.box(painter, card, "card", "line", 8)
         picture = QRect(card.x() + 10, card.y() + 16, 64, 64)
-        if row.portrait:
+        if portrait:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(picture, QImage.fromData(row.portrait))
+            painter.drawImage(picture, QImage.fromData(portrait))
         else:
             painting.paint_drawing(painter, row.emblem, picture)
         room = card.adjusted(82, 4, -6, -4)
@@ -82,10 +68,37 @@ class ShownDelegate(RowDelegate[Shown]):
 
 
 class OutcomesView(Board[Shown]):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, image: Images) -> None:
         super().__init__(ShownModel(), name)
-        self.setItemDelegate(ShownDelegate(self.rows, self))
+        self.setItemDelegate(ShownDelegate(self.rows, image, self))
 
     def place_rows(self, width: int) -> list[QRect]:
-        sizes = (row.size + QSize(0, 4 + prose.height(row.note, row.size.width(), _NOTE)) for row in self.rows.rows)
+        sizes = (_size(row) + QSize(0, 4 + prose.height(row.note, _size(row).width(), _NOTE)) for row in self.rows.rows)
         return flow(sizes, width, 12, 12)
+
+
+class OutcomeGroup(QFrame):
+    """All to which one thing happens. Laying out thousands would hold the window, so they come a batch at a time."""
+
+    def __init__(self, title: str, tone: str, image: Images) -> None:
+        super().__init__()
+        self.setObjectName("bare")
+        self._title = title
+        self._all: Sequence[Shown] = ()
+        self._heading, self._view = heading("", tone), OutcomesView(title, image)
+        self._more = Button("", lambda: self._show(len(self._view.rows.rows) + _AT_A_TIME), "link", 15)
+        self.setLayout(column(self._heading, self._view, row(self._more, STRETCH), margins=(0, 0, 0, 12)))
+
+    def present(self, rows: Sequence[Shown]) -> None:
+        self._all = rows
+        self._heading.setText(f"{self._title} · {len(rows):,}".upper())
+        self._show(_AT_A_TIME)
+        self.setVisible(bool(rows))
+
+    def _show(self, count: int) -> None:
+        self._view.rows.reset_rows(self._all[:count])
+        left = len(self._all) - count
+        self._more.setText(
+            f"Show {min(left, _AT_A_TIME):,} more of the other {left:,}" if left > _AT_A_TIME else "Show the rest"
+        )
+        self._more.setVisible(left > 0)

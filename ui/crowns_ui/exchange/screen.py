@@ -1,24 +1,30 @@
 """The preview of an import: what would be added, updated, removed or skipped, before anything is."""
 
-from functools import partial
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame
 
+from crowns_desktop import progress
 from crowns_desktop.exchange import sources
-from crowns_desktop.exchange.importing import Import
-from crowns_desktop.exchange.report import summary
+from crowns_desktop.exchange.incoming import Incoming
+from crowns_desktop.exchange.report import Verdict
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import library
 from crowns_ui.desk import Desk
-from crowns_ui.exchange.outcomes import OutcomesView, shown
-from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
+from crowns_ui.exchange import preview
+from crowns_ui.exchange.outcomes import OutcomeGroup
+from crowns_ui.exchange.preview import Preview
+from crowns_ui.tasks import Task
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.waiting import Stage, run_alone
 
 # What would be lost comes first, where it cannot be missed.
-_HEADINGS = {
+_HEADINGS: dict[Verdict, str] = {
     "removed": "To remove, as the file lacks them",
     "updated": "To update",
     "added": "To add",
@@ -32,91 +38,139 @@ class ImportScreen(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._rule: Import | None = None
+        self._task: Task | None = None
+        self._incoming: Incoming | None = None
+        self._preview: Preview | None = None
         self._about = Prose(15, "italic", "soft")
+        self._stage = Stage()
         self._problem = label("", 16, tone="blood", wrap=True)
         self._problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._confirm = Button("Import", self._import, "primary")
         self._cancel = Button("Cancel", self._close)
-        self._groups = {}
-        parts = []
-        for verdict in _HEADINGS:
-            title, view = heading("", "blood" if verdict == "removed" else "soft"), OutcomesView(_HEADINGS[verdict])
-            parts.append(part := frame(column(title, view, margins=(0, 0, 0, 12))))
-            self._groups[verdict] = part, title, view
+        self._groups = {
+            verdict: OutcomeGroup(title, "blood" if verdict == "removed" else "soft", self._image)
+            for verdict, title in _HEADINGS.items()
+        }
         top = column(
             row(label("Import", 34, "bold"), STRETCH, self._cancel, self._confirm),
             self._about,
             gap=2,
             margins=(24, 8, 24, 8),
         )
-        self._area = scrolling(frame(column(self._problem, *parts, STRETCH, margins=(24, 0, 14, 16))))
+        parts = column(self._stage, self._problem, *self._groups.values(), STRETCH, margins=(24, 0, 14, 16))
+        self._area = scrolling(frame(parts))
         self.setLayout(column(top, self._area))
         desk.changed.connect(self._campaign_changed)
 
     def open_for(self, path: Path) -> None:
-        self._rule = None
-        try:
-            self._rule = Import(sources.read(path, self._desk.system))
-        except Refusal as refusal:
-            self._refuse(refusal)
-        else:
-            self._preview(self._rule)
-        self._area.verticalScrollBar().setValue(0)
-        (self._confirm if self._confirm.isEnabled() else self._cancel).setFocus()
+        self._forget()
+        self._about.set_text(f"From {path.name.encode(errors='replace').decode()}. Nothing changes until you import.")
+        self._cancel.setFocus()
+        system = self._desk.system
+        self._begin(lambda: sources.read(path, system), self._work_out)
 
     def _campaign_changed(self) -> None:
-        if self._rule and self.isVisible():
-            self._preview(self._rule)
+        if self._incoming:
+            self._work_out(self._incoming)
 
-    def _preview(self, rule: Import) -> None:
-        desk = self._desk
-        try:
-            changes = rule.preview(desk.campaign, desk.system).changes()
-        except Refusal as refusal:
-            self._refuse(refusal)
-            return
+    def _work_out(self, incoming: Incoming) -> None:
+        self._incoming, desk = incoming, self._desk
+        campaign, system, seed = desk.campaign, desk.system, desk.session.chance.getrandbits(128)
+        self._begin(lambda: preview.make(incoming, campaign, system, seed), self._present)
 
-        def image(digest: str) -> bytes:
-            return rule.incoming.images.get(digest) or desk.session.file.image(digest)
+    def _begin(self, work: Callable[[], object], then: Callable[[Any], None]) -> None:
+        """Work that leaves the campaign's file alone, so play can go on beside it."""
+        self._clear()
+        self._stage.show_progress("", 0)
+        self._stage.show()
+        self._task = task = Task(work, self)
+        task.progressed.connect(self._stage.show_progress)
+        task.ended.connect(self._ended)
+        task.done.connect(then)
+        task.refused.connect(self._refuse)
+        task.start()
 
-        face_of = partial(library.face_of, desk.system, image=image)
-        for verdict, (part, title, view) in self._groups.items():
-            rows = [
-                shown(one, face_of, image, desk.system.coin_mark) for one in rule.outcomes if one.verdict == verdict
-            ]
-            view.rows.reset_rows(rows)
-            title.setText(f"{_HEADINGS[verdict]} · {len(rows):,}".upper())
-            part.setVisible(bool(rows))
+    def _ended(self) -> None:
+        self._task = None
+        self._stage.hide()
+
+    def _clear(self) -> None:
+        if self._task:
+            self._task.blockSignals(True)
+            self._task.cancel()
+        self._task = self._preview = None
+        if self._confirm.hasFocus():
+            self._cancel.setFocus()
+        self._confirm.setEnabled(False)
+        self._problem.hide()
+        for group in self._groups.values():
+            group.present(())
+
+    def _forget(self) -> None:
+        self._clear()
+        self._incoming = None
+
+    def _present(self, made: Preview) -> None:
+        self._preview, incoming, changes = made, made.incoming, made.step.changes
+        for verdict, group in self._groups.items():
+            group.present(made.rows[verdict])
         outlook = (
             "Nothing changes until you import, and one undo takes it all back." if changes else "Nothing in it is new."
         )
-        self._about.set_text(f"From {rule.incoming.file_name}. {outlook} {rule.incoming.warning}".strip())
-        self._problem.hide()
+        self._about.set_text(f"From {incoming.file_name}. {outlook} {incoming.warning}".strip())
         self._confirm.setEnabled(bool(changes))
         if changes:
-            desk.keeper.back_up("import")  # while the preview is read
+            if self.window().focusWidget() is self._cancel:
+                self._confirm.setFocus()
+            self._desk.keeper.back_up("import")  # while the preview is read
+
+    def _image(self, digest: str) -> bytes:
+        if self._incoming and digest in self._incoming.images:
+            return self._incoming.images[digest]
+        with suppress(Refusal):
+            return self._desk.session.file.image(digest)
+        return b""
 
     def _refuse(self, refusal: Refusal) -> None:
-        for part, _, _ in self._groups.values():
-            part.hide()
         self._about.set_text("Nothing was changed. Put the file right and import it again, or choose another.")
         self._problem.setText(str(refusal))
         self._problem.show()
-        self._confirm.setEnabled(False)
 
     def _import(self) -> None:
-        rule, self._rule = self._rule, None
-        self._desk.keeper.wait()
-        if rule and self._desk.act(rule):
-            self._close()
-            self._desk.told.emit(f"Imported {rule.incoming.file_name}: {summary(rule.outcomes)}.")
-        else:
-            self._rule = rule
+        desk = self._desk
+        desk.finish_typing()
+        if not (made := self._preview):
+            return
+
+        def write() -> Preview:
+            progress.report("Backing up first", 0)
+            desk.keeper.wait()
+            desk.session.write(made.step)
+            return made
+
+        task = Task(write, self)
+        if (backups := desk.keeper.timer).isActive():
+            backups.stop()  # a backup begun now would find the file busy
+            task.ended.connect(lambda: backups.start())
+        task.done.connect(self._imported)
+        task.cancelled.connect(lambda: desk.told.emit("The import was cancelled, and nothing was changed."))
+        task.refused.connect(desk.tell)
+        run_alone(task, f"Importing {made.incoming.file_name}", self)
+
+    def _imported(self, made: Preview) -> None:
+        self._forget()
+        self._desk.take_up(made.play, made.step)
+        self.closed.emit()
+        self._desk.told.emit(f"Imported {made.incoming.file_name}: {made.summary}.")
 
     def _close(self) -> None:
-        self._rule = None
+        self._forget()
         self.closed.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Going to another screen gives the import up. Minimizing the window does not."""
+        if not event.spontaneous():
+            self._forget()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QFrame
 
-from crowns_ui import painting, theme
+from crowns_ui import theme
 from crowns_ui.widgets.basics import Button, row
 from crowns_ui.widgets.fields import Field
 
@@ -44,21 +44,3 @@ class Quantity(QFrame):
     def _add(self, step: int) -> None:
         self._field.setText(str(max(0, min(MOST_COPIES, self.value + step)) or ""))
         self._changed()
-
-
-class Bar(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._share = 0.0
-        self.setAccessibleName("Progress")
-        self.setFixedHeight(8)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def show_share(self, share: float) -> None:
-        self._share = share
-        self.setAccessibleDescription(f"{share:.0%}")
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painting.bar(painter, self.rect(), self._share, "bar")

@@ -1,6 +1,5 @@
 """Makes the PDF: at once if the job is short, and otherwise on a thread that can be cancelled."""
 
-import gc
 from collections.abc import Callable
 from functools import partial
 
@@ -12,6 +11,7 @@ from crowns_desktop.printing.job import Printed, PrintJob
 from crowns_desktop.printing.outlines import outliner
 from crowns_desktop.printing.selection import select
 from crowns_ui.desk import Desk
+from crowns_ui.tasks import workers
 
 _SHORT = 200
 """The most work, counted in cards, that is done on the window's own thread."""
@@ -74,9 +74,8 @@ class Renderer(QObject):
         except Refusal as refusal:
             self.refused.emit(str(refusal))
             return
-        # A collection started by the worker would destroy dead widgets on the wrong thread.
-        gc.disable()
         self._worker = _Worker(partial(render, campaign, system, job, pictures.__getitem__))
+        workers.enter(self._worker)
         self._worker.start()
         self._poll.start()
         self.progressed.emit(0.0)
@@ -88,7 +87,7 @@ class Renderer(QObject):
             self._poll.stop()
             worker.stopping = True
             worker.wait()
-            gc.enable()
+            workers.leave(worker)
 
     def _look(self) -> None:
         if not (worker := self._worker):

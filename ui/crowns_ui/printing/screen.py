@@ -12,7 +12,6 @@ from crowns_desktop.printing.job import Printed
 from crowns_desktop.printing.ledger import mark_printed
 from crowns_desktop.rules.offers import intent
 from crowns_ui.desk import Desk
-from crowns_ui.printing.controls import Bar
 from crowns_ui.printing.options import Options
 from crowns_ui.printing.preview import Preview
 from crowns_ui.printing.printer import Spooler, ask_printer
@@ -20,6 +19,7 @@ from crowns_ui.printing.renderer import Renderer
 from crowns_ui.printing.warnings import Warnings
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.dialogs import ask_save_path
+from crowns_ui.widgets.waiting import Bar
 
 _ADVICE = "Print at 100% or “actual size”, then check the one-inch ruler on the page."
 
