@@ -102,12 +102,12 @@ class Expression:
         return calculate(self._formula, {f"g{at}": value for at, value in enumerate(sums)})
 
     def working(self, faces: Faces) -> str:
-        """How the dice were read, where they were not just added up."""
-        notes = []
+        """How the dice were read, where the total does not show it."""
+        notes, plain = [], [self.total(faces)]
         for group, readings in self._read(faces):
-            if group.digits > 1:
+            if group.digits > 1 and readings != plain:
                 notes.append(f"read as {', '.join(map(str, readings))}")
-            if group.keep < group.count:
+            if group.keep < group.count and group.kept(readings) != plain:
                 notes.append(f"kept {', '.join(map(str, group.kept(readings)))}")
         return "; ".join(notes)
 

@@ -84,7 +84,8 @@ def test_a_roll_is_logged_with_its_dice(game):
 @pytest.mark.parametrize(
     ("typed", "faces", "text"),
     [
-        ("d66", (3, 4), "= 34 (read as 34)"),
+        ("d66", (3, 4), "= 34"),
+        ("d66+1", (3, 4), "= 35 (read as 34)"),
         ("2d44 + 1", (1, 2, 4, 3), "= 56 (read as 12, 43)"),
         ("4d6dl1", (2, 5, 1, 6), "= 13 (kept 6, 5, 2)"),
         ("d100", (7,), "= 7"),
