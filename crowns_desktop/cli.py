@@ -8,10 +8,11 @@ from pathlib import Path
 from random import Random
 
 from crowns_desktop.command_line import Parser, report, report_unexpected
-from crowns_desktop.diagnosis import blaming_damage, examine
+from crowns_desktop.diagnosis import blaming_damage, check
 from crowns_desktop.exchange import campaign_json, items_csv
 from crowns_desktop.files import write_output
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.damage import Damage, pictures_lost
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import PAPERS, WHATS, PrintJob, usual_paper
 from crowns_desktop.rules import library
@@ -67,18 +68,18 @@ def _parser() -> Parser:
     catalog.add_argument("--system", metavar="ID", help=system_help)
     catalog.set_defaults(command=_catalog)
 
-    check = commands.add_parser("check", help="say whether a campaign is whole and can be played")
-    check.add_argument("file", type=Path, metavar="FILE")
-    check.set_defaults(command=_check)
+    checking = commands.add_parser("check", help="say whether a campaign is whole and can be played")
+    checking.add_argument("file", type=Path, metavar="FILE")
+    checking.set_defaults(command=_check)
     return parser
 
 
 def _new(arguments: argparse.Namespace) -> None:
     if not 0 <= arguments.characters <= MAX_CHARACTERS:
         raise Refusal(f"--characters must be from 0 to {MAX_CHARACTERS}.")
-    with Session.create(arguments.file, arguments.system, Random(arguments.seed), sample=arguments.sample) as session:
-        for _ in range(arguments.characters):
-            session.do(session.system.roll_adventurer)
+    rolls = [system_named(arguments.system).roll_adventurer] * arguments.characters
+    chance = Random(arguments.seed)
+    Session.create(arguments.file, arguments.system, chance, sample=arguments.sample, start=rolls).close()
 
 
 def _print(arguments: argparse.Namespace) -> None:
@@ -120,11 +121,14 @@ def _export(arguments: argparse.Namespace) -> None:
             raise Refusal(f"{len(found)} characters are called “{arguments.character}”. Rename one first.")
         else:
             pieces = campaign_json.of_character(campaign, found[0], image)
+        lost = tuple(name for name, _ in pictures_lost(campaign, image))
+        damage = Damage(pictures=lost, lines=session.file.damaged_lines())
         if arguments.output:
             write_output(arguments.output, pieces)
-            return
-        text = b"".join(pieces).decode()  # all of it, so that a refusal prints no half of a file
-    _to_stdout(text)
+        else:
+            _to_stdout(b"".join(pieces).decode())  # all of it, so that a refusal prints no half of a file
+    if damage:
+        print(f"crowns: warning: No export has what is damaged in {damage.words}.", file=sys.stderr)
 
 
 def _require_system(session: Session, asked_for: str | None) -> None:
@@ -139,7 +143,7 @@ def _import(arguments: argparse.Namespace) -> None:
     read, system = sources.begin(arguments.source), system_named(arguments.system or DEFAULT_SYSTEM)
     unsafe = ""
     if os.path.lexists(arguments.file):
-        with Session.open(arguments.file) as session:
+        with Session.open(arguments.file) as session, blaming_damage(session):
             _require_system(session, arguments.system)
             rule = Import(read(session.system))
             try:
@@ -150,13 +154,7 @@ def _import(arguments: argparse.Namespace) -> None:
     else:
         rule = Import(read(system), new_file=True)
         theirs = None if arguments.system else rule.incoming.settings
-        session = Session.create(arguments.file, theirs.system if theirs else system.id)
-        try:
-            with session:
-                session.do(rule)
-        except BaseException:
-            arguments.file.unlink()
-            raise
+        Session.create(arguments.file, theirs.system if theirs else system.id, start=[rule]).close()
     _to_stdout(report.as_text(rule.outcomes))
     if unsafe:
         print(f"crowns: warning: {unsafe}", file=sys.stderr)
@@ -174,9 +172,8 @@ def _catalog(arguments: argparse.Namespace) -> None:
 
 
 def _check(arguments: argparse.Namespace) -> None:
-    with Session.read(arguments.file) as session:
-        examine(session)
-    campaign, system = session.campaign, session.system
+    campaign = check(arguments.file)
+    system = system_named(campaign.settings.system)
     counts = f"{len(campaign.characters):,} characters and {len(campaign.items):,} tiles"
     _to_stdout(f"OK: {campaign.settings.name} ({system.name}) is whole, with {counts}.\n")
 

@@ -5,54 +5,36 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from crowns_desktop.files import real_path
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import library
+from crowns_desktop.rules.trial import trial, try_party
 from crowns_desktop.session import Session
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.trouble import FULL, Fault, Trouble, decoding, explained
+from crowns_desktop.storage.soundness import examine
+from crowns_desktop.storage.trouble import FULL, Fault, Trouble, damaged_in, decoding, explained
 
 _ROOM_TO_PLAY = 256 * 1024
 
 
-def examine(session: Session) -> None:
-    """Refuse with the first trouble found in a campaign that is open for reading. The file is not changed."""
-    path, campaign = session.file.path, session.campaign
-    session.file.verify(with_history=True)
-    portraits = (character.portrait for character in campaign.characters.values())
-    cards = (*campaign.items.values(), *library.cards(campaign))
-    for digest in filter(None, {*portraits, *(card.picture for card in cards)}):
-        session.file.image(digest)
-    _prove(session)
+def check(path: Path) -> Campaign:
+    """Refuse unless the campaign is sound, and could be opened for play now. The file is not changed."""
+    found = examine(path, trial)
+    if found.damage:
+        raise Trouble(f"Could not read all of {path}", damaged_in(found.damage))
     with explained(f"{path} is whole, but cannot be played", afresh=True):
-        if shutil.disk_usage(path.resolve().parent).free < _ROOM_TO_PLAY:
+        if shutil.disk_usage(real_path(path).parent).free < _ROOM_TO_PLAY:
             raise Fault(FULL)
         CampaignFile.open(path).close()
+    return found.campaign
 
 
-def _prove(session: Session) -> None:
-    """Refuse unless everything can be shown. The cause is logged, in case the fault is the app's."""
-    try:
-        with explained(f"Could not read {session.file.path}"), decoding():
-            _show_everything(session)
-    except Trouble as found:
-        from crowns_desktop import error_log
-
-        error_log.record(found.__context__ or found)
-        raise
-
-
-def _show_everything(session: Session) -> None:
-    campaign, system = session.campaign, session.system
-    system.clock(campaign)
-    system.reference(campaign)
-    for item in campaign.items.values():
-        system.face(item)
-        system.contents(campaign, item)
-    for character in campaign.characters.values():
-        _ = system.sheet(campaign, character).health
-    for screen in system.screens:
-        for tab in system.page(campaign, screen).tabs[1:]:
-            system.page(campaign, screen, tab)
+def require_usable(session: Session) -> None:
+    """Refuse if the campaign holds anything that the rules can make nothing of."""
+    with explained(f"Could not read all of {session.file.path}"), decoding():
+        if unusable := trial(session.campaign).unusable:
+            raise Fault(damaged_in(Damage(records=unusable)))
 
 
 @contextmanager
@@ -64,7 +46,7 @@ def blaming_damage(session: Session) -> Iterator[None]:
         raise
     except Exception:
         session.file.verify()
-        _prove(session)
+        require_usable(session)
         raise
 
 
@@ -72,8 +54,7 @@ def open_to_play(path: Path) -> Session:
     """The window shows the whole party at once, so a sheet that cannot be made is met before the window is built."""
     with ExitStack() as failing:
         session = failing.enter_context(Session.open(path))
-        with blaming_damage(session):
-            for member in session.campaign.party():
-                _ = session.system.sheet(session.campaign, member).health
+        with explained(f"Could not open {path}"), decoding():
+            try_party(session.campaign, session.system)
         failing.pop_all()
     return session

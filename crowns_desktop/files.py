@@ -6,6 +6,7 @@ import shutil
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -17,10 +18,21 @@ SQLITE_HEADER = b"SQLite format 3\x00"
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 
+def real_path(path: Path) -> Path:
+    """Unlike `Path.resolve`, it raises nothing at a link that goes round in a circle."""
+    return Path(os.path.realpath(path))
+
+
+def free_path(folder: Path, stem: str, suffix: str) -> Path:
+    """That name, or with the first number that makes it a new one."""
+    paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a scratch path beside `target`, and move it into place only if the block succeeds."""
-    real = Path(os.path.realpath(target))
+    real = real_path(target)
     scratch = real.parent / f".{uuid.uuid4().hex}.part"
     try:
         if real.exists() and not real.is_file():

@@ -1,6 +1,6 @@
 """The open campaign: the one path by which anything is changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -15,6 +15,7 @@ from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.procedure import Procedure, Progress
 from crowns_desktop.rules.questions import Answerer, automatic_dice, leave_to_chance
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM, system_named
+from crowns_desktop.rules.trial import trial
 from crowns_desktop.storage import backups, copies
 from crowns_desktop.storage.backups import Backup, Reason
 from crowns_desktop.storage.campaign_file import CampaignFile
@@ -23,10 +24,6 @@ from crowns_desktop.storage.trouble import BUSY, Trouble, decoding, explained
 Listener = Callable[[tuple[Change, ...]], None]
 
 _SAMPLE_SEED = 11
-
-
-def date_of(campaign: Campaign) -> str:
-    return system_named(campaign.settings.system).date(campaign)
 
 
 class Session:
@@ -54,12 +51,18 @@ class Session:
         chance: Random | None = None,
         name: str = "",
         sample: bool = False,
+        start: Sequence[Rule] = (),
     ) -> Self:
+        """The sample and the rules in `start` make its starting state, which undo never goes behind."""
         name = name or path.stem.encode(errors="replace").decode().strip()[:MAX_NAME] or "Campaign"
         session = cls(CampaignFile.create(path, Settings.checked(name=name, system=system_named(system).id)), chance)
-        if sample:
+        if sample or start:
             try:
-                session._fill_with_sample()
+                if sample:
+                    session._fill_with_sample()
+                for rule in start:
+                    session.do(rule)
+                session.file.start_here()
             except BaseException:
                 session.close()
                 path.unlink()
@@ -82,13 +85,13 @@ class Session:
         """Only to look at, even while a window has it open."""
         return cls(CampaignFile.open(path, writing=False))
 
-    def save_copy(self, target: Path) -> bool:
-        """False if the undo history could not be read, and was left out."""
-        return copies.save_copy(self.file, self.campaign, target, date_of)
+    def save_copy(self, target: Path) -> list[str]:
+        """Gives a sentence for each thing that the copy lacks."""
+        return copies.save_copy(self.file, self.campaign, target, trial)
 
     def back_up(self, reason: Reason) -> Backup:
         """It reads the file by a connection of its own, so any thread may call it."""
-        return backups.take(self.file.path, reason, date_of)
+        return backups.take(self.file.path, reason, trial)
 
     def back_up_if_adrift(self) -> Backup | None:
         """If the file no longer holds the campaign as it is on screen, that would otherwise be lost on closing."""
@@ -96,9 +99,9 @@ class Session:
             self.file.confirm(self.campaign)
         except Trouble as found:
             if found.cause != BUSY:
-                path, fill = self.file.path, partial(copies.write_copy, self.file, self.campaign)
+                path, fill = self.file.path, partial(copies.write_copy, self.file, self.campaign, trial=trial)
                 with explained(f"Could not back up {path}"):
-                    return backups.keep(fill, path, backups.folder_for(path, "adrift"), "closed", date_of)
+                    return backups.keep(fill, path, backups.folder_for(path, self.file.identity), "closed", trial)
         return None
 
     def close(self) -> None:

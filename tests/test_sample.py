@@ -70,7 +70,7 @@ def test_what_refers_to_a_deleted_record_is_cleared_or_goes_too(sample):
     assert not sample.campaign.kept(Foe)
     while contents(sample.campaign) != before:
         sample.undo()
-    assert sample.file.to_undo.name == "write the journal"
+    assert sample.file.to_undo is None
 
 
 def test_an_heir_takes_over_property_and_warbands(played):

@@ -13,6 +13,7 @@ from crowns_desktop.exchange.incoming import quoted
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
+from crowns_desktop.model.damage import without_lost_pictures
 from crowns_desktop.model.item import FEAT, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee.kinds import KEPT
@@ -40,6 +41,7 @@ def export(campaign: Campaign, log: list[LogLine], image: Images) -> str:
 
 def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[bytes]:
     """`log` comes newest first, as the file gives it, and is written oldest first."""
+    campaign = without_lost_pictures(campaign, image)
     cards, stored = library.cards(campaign), [item for item in campaign.items_of(None) if item.place.zone != GROUND]
     return _document(
         scope="campaign",
@@ -56,6 +58,7 @@ def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[byt
 
 
 def of_library(campaign: Campaign, image: Images) -> Iterator[bytes]:
+    campaign = without_lost_pictures(campaign, image)
     cards = library.cards(campaign)
     return _document(
         scope="library",
@@ -68,6 +71,7 @@ def of_library(campaign: Campaign, image: Images) -> Iterator[bytes]:
 
 def of_character(campaign: Campaign, character_id: str, image: Images) -> Iterator[bytes]:
     """An adventurer with their followers, the library's cards that they use, and the rules that they were made by."""
+    campaign = without_lost_pictures(campaign, image)
     adventurer = campaign.character(character_id)
     if adventurer.leader:
         leader = campaign.character(adventurer.leader).name

@@ -29,7 +29,8 @@ def identity(press: Press, character: Character, sheet: Sheet, small: bool) -> B
     """The portrait, the name with its subtitle, and the level."""
     measure = press.measure
     side = 44.0 if small else 72.0
-    left = [_portrait(press.image(character.portrait), side)] if character.portrait else []
+    portrait = press.picture(character.portrait, character.name) if character.portrait else b""
+    left = [_portrait(portrait, side)] if portrait else []
     right = [_advancement(sheet.advancement, measure)] if sheet.advancement else []
     width = press.frame.width - sum(block.width + GUTTER for block in (*left, *right))
 

@@ -27,8 +27,14 @@ class Press:
     warnings: list[str] = field(default_factory=list)
     _tiles: dict[tuple[Face, bool], Tile] = field(default_factory=dict)
 
+    def picture(self, digest: str, whose: str) -> bytes:
+        """Empty if it is damaged."""
+        if not (picture := self.image(digest)):
+            self.warnings.append(f"The picture of {whose} is damaged, and was left out.")
+        return picture
+
     def face(self, card: Card) -> Face:
-        face = face_of(self.system, card, self.image)
+        face = face_of(self.system, card, lambda digest: self.picture(digest, card.name))
         return face if self.job.marks else replace(face, marked=0)
 
     def tile(self, face: Face, turned: bool) -> Tile:

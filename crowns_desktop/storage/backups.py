@@ -1,23 +1,26 @@
-"""Verified copies of campaigns in the user's data folder, each with a note of what it holds."""
+"""Examined copies of campaigns in the user's data folder, each with a note of what it holds."""
 
 import hashlib
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 from urllib.parse import quote, unquote_to_bytes
 
 from pydantic import AwareDatetime, ConfigDict, ValidationError
 
 from crowns_desktop import __version__
-from crowns_desktop.files import SUFFIX, data_folder, replacing, safe_stem
-from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.files import SUFFIX, data_folder, real_path, replacing, safe_stem
+from crowns_desktop.model.damage import Damage, Trial
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
-from crowns_desktop.storage.campaign_file import CampaignFile, stamp_of
-from crowns_desktop.storage.trouble import decoding, explained
+from crowns_desktop.storage.campaign_file import CampaignFile
+from crowns_desktop.storage.soundness import examine
+from crowns_desktop.storage.trouble import FOREIGN, Trouble, explained
 
 Reason = Literal["opened", "playing", "closed", "import", "restore", "copy", "upgrade"]
 
@@ -43,8 +46,12 @@ class Backup(Value):
     taken: AwareDatetime
     reason: Reason
     version: str
-    stamp: tuple[int, ...] | None
-    """Of the original, to tell whether it has changed since."""
+    identity: str = ""
+    sha256: str = ""
+    """Of the backup when it was examined. The first release's notes have none, and say nothing of damage."""
+    damage: Damage = Damage()
+    ruined: bool = False
+    """It has since been found too damaged to play."""
     name: str
     date: str
     party: tuple[str, ...]
@@ -53,13 +60,17 @@ class Backup(Value):
     last_step: str
 
     @property
+    def sound(self) -> bool:
+        return not (self.damage or self.ruined)
+
+    @property
     def home(self) -> Path:
         """Where the campaign was."""
         return Path(os.fsdecode(unquote_to_bytes(self.quoted)) or self.original)
 
 
 def shown(original: Path) -> str:
-    return os.fsencode(original.resolve()).decode(errors="replace")
+    return os.fsencode(real_path(original)).decode(errors="replace")
 
 
 def root() -> Path:
@@ -67,7 +78,8 @@ def root() -> Path:
 
 
 def folder_for(original: Path, identity: str) -> Path:
-    key = hashlib.sha256(os.fsencode(original.resolve()) + identity.encode()).hexdigest()[:12]
+    """Each folder is thinned by itself, so copies that share an identity never cost one another a backup."""
+    key = hashlib.sha256(os.fsencode(real_path(original)) + identity.encode()).hexdigest()[:12]
     return root() / f"{safe_stem(original.stem)} {key}"
 
 
@@ -80,21 +92,39 @@ def _read(note: Path) -> Backup | None:
 
 def listed(folder: Path | None = None) -> list[Backup]:
     """Newest first: one folder's, or everyone's."""
-    notes = folder.glob("*.json") if folder else root().glob("*/*.json")
+    notes = []
+    with suppress(OSError):
+        notes = list(folder.glob("*.json") if folder else root().glob("*/*.json"))
     return sorted(filter(None, map(_read, notes)), key=lambda backup: backup.taken, reverse=True)
 
 
-def take(original: Path, reason: Reason, date_of: Callable[[Campaign], str], now: datetime | None = None) -> Backup:
+class _Unchanged(Exception):
+    pass
+
+
+def take(original: Path, reason: Reason, trial: Trial, now: datetime | None = None) -> Backup:
     """Back a campaign up unless the last backup already holds it. Only once that is done are old ones thinned."""
     with explained(f"Could not back up {original}"), closing(CampaignFile.open(original, writing=False)) as source:
-        folder, stamp = folder_for(original, source.identity), stamp_of(original)
         now = now or datetime.now(UTC)
+        folder = folder_for(original, source.identity)
         last = next((backup for backup in listed(folder) if backup.taken <= now), None)
         if last and last.version != __version__ and not is_milestone(reason):
             reason = "upgrade"
-        if last and last.stamp == stamp and (reason == last.reason or not is_milestone(reason)):
-            return last
-        return keep(source.copy_into, original, folder, reason, date_of, stamp, now)
+        enough = last if last and (reason == last.reason or not is_milestone(reason)) else None
+
+        def fill(scratch: Path) -> None:
+            source.copy_into(scratch)
+            # By content, since a failing disk changes a file without changing its date.
+            if enough and enough.sha256 == _hash(scratch) and _is_as_examined(enough):
+                raise _Unchanged
+
+        try:
+            backup = keep(fill, original, folder, reason, trial, now)
+        except _Unchanged:
+            return cast(Backup, enough)
+    if reason != "restore":
+        _thin(folder, trial, now)
+    return backup
 
 
 def keep(
@@ -102,43 +132,66 @@ def keep(
     original: Path,
     folder: Path,
     reason: Reason,
-    date_of: Callable[[Campaign], str],
-    stamp: tuple[int, ...] | None = None,
+    trial: Trial,
     now: datetime | None = None,
 ) -> Backup:
-    """`fill` writes the campaign to the path that it is given. The result counts only if it opens and is sound."""
+    """`fill` writes the campaign to the path that it is given. The result counts only if it can be played."""
     now = now or datetime.now(UTC)
     folder.mkdir(parents=True, exist_ok=True)
     file = folder / f"{now:%Y-%m-%d %H%M%S %f}{SUFFIX}"
     with replacing(file) as scratch:
         fill(scratch)
-        with (
-            explained(f"Could not back up {original}", afresh=True),
-            closing(CampaignFile.open(scratch, False)) as made,
-        ):
-            made.verify()
-            campaign = made.load()
-            with decoding():
-                date = date_of(campaign)
+        with explained(f"Could not back up {original}", afresh=True):
+            found = examine(scratch, trial)
+        sha256, campaign = _hash(scratch), found.campaign
     backup = Backup(
         file=file,
         original=shown(original),
-        quoted=quote(os.fsencode(original.resolve())),
+        quoted=quote(os.fsencode(real_path(original))),
         taken=now,
         reason=reason,
         version=__version__,
-        stamp=stamp,
+        identity=found.identity,
+        sha256=sha256,
+        damage=found.damage,
         name=campaign.settings.name,
-        date=date,
+        date=found.date,
         party=tuple(member.name for member in campaign.party() if member.is_adventurer)[:12],
         characters=len(campaign.characters),
         tiles=len(campaign.items),
-        last_step=made.to_undo.name if made.to_undo else "",
+        last_step=found.last_step,
     )
-    with replacing(file.with_suffix(".json")) as scratch:
+    _write_note(backup)
+    return backup
+
+
+def _write_note(backup: Backup) -> None:
+    with replacing(backup.file.with_suffix(".json")) as scratch:
         scratch.write_text(backup.but(file=Path()).model_dump_json(indent=2), encoding="utf-8")
-    if stamp and reason != "restore":
-        _thin(folder, now)
+
+
+def _hash(file: Path) -> str:
+    with file.open("rb") as content:
+        return hashlib.file_digest(content, "sha256").hexdigest()
+
+
+def _is_as_examined(backup: Backup) -> bool:
+    with suppress(OSError):
+        return backup.sha256 == _hash(backup.file)
+    return False
+
+
+def _examined_again(backup: Backup, trial: Trial) -> Backup:
+    """With a note that is true of the file as it is now."""
+    if _is_as_examined(backup):
+        return backup
+    try:
+        backup = backup.but(damage=examine(backup.file, trial).damage, sha256=_hash(backup.file))
+    except Trouble as found:
+        if "restore" not in found.cause.ways and found.cause != FOREIGN:
+            raise
+        backup = backup.but(ruined=True)
+    _write_note(backup)
     return backup
 
 
@@ -146,7 +199,13 @@ def is_milestone(reason: Reason) -> bool:
     return reason in ("import", "restore", "copy", "upgrade")
 
 
-def worth_keeping(backups: Iterable[Backup], now: datetime) -> set[Path]:
+def worth_keeping(backups: Collection[Backup], now: datetime) -> set[Path]:
+    """The sound ones are kept as if there were no others, so a damaged backup never takes the place of one."""
+    playable = [backup for backup in backups if not backup.ruined]
+    return set().union(*(_spread(some, now) for some in (backups, playable, [one for one in playable if one.sound])))
+
+
+def _spread(backups: Iterable[Backup], now: datetime) -> set[Path]:
     """The clock may be wrong, or have been. Those from the future stay, and age counts from the tenth newest."""
     present = sorted(backups, key=lambda backup: backup.taken, reverse=True)
     newest_first = [backup for backup in present if backup.taken <= now]
@@ -159,10 +218,23 @@ def worth_keeping(backups: Iterable[Backup], now: datetime) -> set[Path]:
     return kept
 
 
-def _thin(folder: Path, now: datetime) -> None:
-    kept = worth_keeping(present := listed(folder), now)
-    with suppress(OSError):
-        for backup in (backup for backup in present if backup.file not in kept):
+def _surplus(folder: Path, trial: Trial, now: datetime) -> list[Backup]:
+    """Before a sound backup is given up, the next one that stays must prove to be sound still."""
+    present = {backup.file: backup for backup in reversed(listed(folder))}
+    proved: set[Path] = set()
+    while True:
+        kept = worth_keeping(present.values(), now)
+        sound = [backup.file for backup in present.values() if backup.sound]
+        heirs = {newer for older, newer in pairwise(sound) if older not in kept and newer in kept} - proved
+        if not heirs:
+            return [backup for backup in present.values() if backup.file not in kept]
+        present |= {file: _examined_again(present[file], trial) for file in heirs}
+        proved |= heirs
+
+
+def _thin(folder: Path, trial: Trial, now: datetime) -> None:
+    with suppress(OSError, Refusal):
+        for backup in _surplus(folder, trial, now):
             backup.file.unlink()
             backup.file.with_suffix(".json").unlink()
         for scratch in folder.glob(".*.part"):

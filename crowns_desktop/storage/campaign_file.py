@@ -1,10 +1,10 @@
 """One campaign on disk. Every method is one transaction, so between calls the file is the whole campaign."""
 
-import hashlib
 import os
+import sqlite3
 import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection, IntegrityError
 from typing import Self
@@ -13,7 +13,7 @@ from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.progress import tracked
-from crowns_desktop.storage import history, inspection, records, trouble
+from crowns_desktop.storage import history, identity, images, inspection, log, records, spare, trouble
 from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
 from crowns_desktop.storage.connection import connect, copy, pragma, transaction
 from crowns_desktop.storage.history import Mark
@@ -34,8 +34,8 @@ def stamp_of(path: Path) -> Stamp | None:
     return found.st_ino, found.st_size, found.st_mtime_ns
 
 
-def write_new(path: Path, settings: Settings, first: Step | None = None) -> None:
-    """Lay out a campaign in an empty scratch file."""
+def write_new(path: Path, settings: Settings, identity: str = "", start: Step | None = None) -> None:
+    """Lay out a campaign in an empty scratch file, with a new identity unless it is given one."""
     from crowns_desktop.storage.tables import schema
 
     with closing(connect(path)) as connection:
@@ -47,15 +47,29 @@ def write_new(path: Path, settings: Settings, first: Step | None = None) -> None
                 *schema(),
             ):
                 connection.execute(statement)
-            connection.execute("INSERT INTO identity (id) VALUES (?)", (uuid.uuid4().hex,))
+            connection.execute("INSERT INTO identity (id) VALUES (?)", (identity or uuid.uuid4().hex,))
             records.write(connection, [Change(None, settings)])
-            if first:
-                _write(connection, first, None)
+            if start:
+                _write(connection, start, None)
+                history.start_here(connection)
+
+
+def mend(scratch: Path, step: Step, as_start: bool) -> None:
+    """Keep what is left of a copy's damaged log lines, and take a `step` that deals with its pictures."""
+    with closing(connect(scratch)) as connection:
+        connection.executescript("PRAGMA journal_mode = MEMORY")
+        with transaction(connection):
+            log.mend(connection)
+            if step.changes:
+                _write(connection, step, None)
+            else:
+                images.add(connection, step.images.items())
+            if as_start:
+                history.start_here(connection)
 
 
 def _write(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
-    pictures = tracked(step.images.items(), "Saving the pictures")
-    connection.executemany("INSERT OR IGNORE INTO image (sha256, content) VALUES (?, ?)", pictures)
+    images.add(connection, tracked(step.images.items(), "Saving the pictures"))
     records.write(connection, tracked(step.changes, "Saving"))
     return history.append(connection, step, merge_into)
 
@@ -70,13 +84,16 @@ def _damaged_if_inconsistent() -> Iterator[None]:
 
 
 class CampaignFile:
-    def __init__(self, path: Path, connection: Connection, lock: Lock | None) -> None:
+    def __init__(self, path: Path, connection: Connection) -> None:
         self.path = path
+        self.identity = identity.read(connection)
         self.to_undo: Mark | None = None
         self.to_redo: Mark | None = None
         self.log_edition = 0
         """It rises whenever the log gains or loses a line."""
-        self._connection, self._lock = connection, lock
+        self._connection = connection
+        self._lock: Lock | None = None
+        self._spare: Connection | None = None
         self._version_read = 0
         self._stamp: Stamp | None = None
 
@@ -97,12 +114,14 @@ class CampaignFile:
             connection = failing.enter_context(closing(inspection.connect_to_campaign(path)))
             if writing:
                 require_writable(path)
-            opened = cls(path, connection, Lock(path) if writing else None)
+            opened = cls(path, connection)
+            opened._lock = Lock(path) if writing else None
             failing.pop_all()
         return opened
 
     def close(self) -> None:
         self._connection.close()
+        self._drop_spare()
         if self._lock:
             self._lock.release()
             self._lock = None
@@ -115,19 +134,33 @@ class CampaignFile:
             self.to_undo = history.last_done(self._connection)
             self.to_redo = history.first_undone(self._connection)
             self._version_read, self._stamp = pragma(self._connection, "data_version"), stamp_of(self.path)
+            if self._lock:
+                self._make_spare()
         return campaign
 
-    @property
-    def identity(self) -> str:
-        with explained(f"Could not read {self.path}"), decoding():
-            return str(self._connection.execute("SELECT id FROM identity").fetchall()[0][0])
+    def _make_spare(self) -> None:
+        """With no room for one, play goes on without."""
+        self._drop_spare()
+        with suppress(sqlite3.Error):
+            self._spare = spare.make(self.path)
 
-    def verify(self, with_history: bool = False) -> None:
-        """Refuse unless the file is sound throughout; `with_history`, down to every step that undo could reach."""
+    def _drop_spare(self) -> None:
+        if self._spare:
+            self._spare.close()
+            self._spare = None
+
+    def verify(self) -> None:
+        """Refuse unless every table, index and reference is in order. `soundness` looks at what they hold."""
         with explained(f"Could not read {self.path}"), transaction(self._connection, writing=False):
             inspection.verify_structure(self._connection)
-            if with_history:
-                history.read_through(self._connection)
+
+    def damaged_lines(self) -> int:
+        with explained("Could not read the log"), decoding():
+            return sum(1 for _ in log.damaged(self._connection))
+
+    def history_is_whole(self) -> bool:
+        with explained(f"Could not read {self.path}"):
+            return history.is_whole(self._connection)
 
     def confirm(self, campaign: Campaign) -> None:
         """Refuse unless the file at the path still holds `campaign`. One swapped for its own copy is taken up."""
@@ -176,8 +209,24 @@ class CampaignFile:
         """Write a step and its history. With `merge`, undo treats it and the step before as one."""
         with self._writing() as connection:
             mark = _write(connection, step, self.to_undo if merge else None)
+        if self._spare:
+            try:
+                spare.follow(self._spare, self._last_done, mark.id, step)
+            except sqlite3.Error:
+                self._drop_spare()
         self.to_undo, self.to_redo = mark, None
         self.log_edition += bool(step.log)
+
+    @property
+    def _last_done(self) -> int:
+        return self.to_undo.id if self.to_undo else history.START
+
+    def start_here(self) -> None:
+        """Undo will never go behind the campaign as it is now."""
+        with self._writing() as connection:
+            history.start_here(connection)
+        self.to_undo = self.to_redo = None
+        self._make_spare()
 
     def undo(self, campaign: Campaign) -> tuple[Change, ...]:
         if self.to_undo is None:
@@ -206,19 +255,31 @@ class CampaignFile:
     def log(self, skip: int = 0, most: int | None = None, words: Sequence[str] = ()) -> list[LogLine]:
         """The log, newest line first; with `words`, only the lines that have them all."""
         with explained("Could not read the log"), decoding():
-            return history.read_log(self._connection, self.to_undo, skip, most, words)
+            return log.read(self._trusted(), self._last_done, skip, most, words)
 
     def image(self, digest: str) -> bytes:
+        """Empty if the picture is damaged."""
         with explained("Could not read a picture"), decoding():
-            ((content,),) = self._connection.execute("SELECT content FROM image WHERE sha256 = ?", (digest,)).fetchall()
-            if hashlib.sha256(content).hexdigest() != digest:
-                raise Fault(trouble.DAMAGED)
-            return bytes(content)
+            return images.read(self._spare or self._connection, digest)
+
+    def _trusted(self) -> Connection:
+        """The file, which has the indexes, for as long as it is as we left it."""
+        with suppress(OSError):
+            if stamp_of(self.path) == self._stamp:
+                return self._connection
+        if self._spare:
+            return self._spare
+        if self._lock and self.overwritten:
+            raise Fault(trouble.REPLACED)
+        return self._connection
 
     @property
     def overwritten(self) -> bool:
         """Another program wrote into this very file, so what SQLite has cached of it cannot be trusted."""
-        now, then = stamp_of(self.path), self._stamp
+        try:
+            now, then = stamp_of(self.path), self._stamp
+        except OSError:
+            return False
         return now is not None and now != then and (then is None or now[0] == then[0])
 
     def copy_into(self, scratch: Path) -> None:

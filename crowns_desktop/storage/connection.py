@@ -7,6 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from sqlite3 import Connection
 
+from crowns_desktop.files import real_path
+from crowns_desktop.storage import log
 from crowns_desktop.storage.trouble import BUSY, TOO_LONG, Fault
 
 _BUSY_SECONDS = 2
@@ -16,7 +18,7 @@ _LONGEST_PATH = 504
 
 
 def require_short(path: Path) -> None:
-    if os.name != "nt" and len(os.fsencode(path.resolve())) > _LONGEST_PATH:
+    if os.name != "nt" and len(os.fsencode(real_path(path))) > _LONGEST_PATH:
         raise Fault(TOO_LONG)
 
 
@@ -32,8 +34,7 @@ def connect(path: Path) -> Connection:
     uri = f"{uri_of(path.absolute())}?mode=rw"
     connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS, check_same_thread=False)
     try:
-        # SQLite's own `lower` knows only ASCII.
-        connection.create_function("folded", 1, lambda text: str(text).casefold().replace("’", "'"), deterministic=True)
+        log.allow_searching(connection)
         connection.execute("PRAGMA foreign_keys = ON")
         # FULL, and the folder too once the journal is gone, or a power cut could bring it back and undo the commit.
         connection.execute("PRAGMA synchronous = EXTRA")

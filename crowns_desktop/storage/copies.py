@@ -1,72 +1,93 @@
 """Saving a copy of an open campaign, whatever has become of its file."""
 
 import os
-from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
+from crowns_desktop.files import real_path
 from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
-from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Card
-from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.damage import Damage, Trial, pictures_lost, pictures_of
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import Record
-from crowns_desktop.storage.campaign_file import CampaignFile, write_new
+from crowns_desktop.storage.campaign_file import CampaignFile, mend, write_new
 from crowns_desktop.storage.displacing import preserve
 from crowns_desktop.storage.lock import claiming
+from crowns_desktop.storage.soundness import examine
 from crowns_desktop.storage.trouble import BUSY, FULL, Trouble, explained
 
+WITHOUT_HISTORY = "Its undo history could not be read, and was left out."
+WITHOUT_LOG = "Its log could not be read, and was left out."
 
-def save_copy(file: CampaignFile, campaign: Campaign, target: Path, date_of: Callable[[Campaign], str]) -> bool:
-    """Write `campaign` to `target`. False if its undo history could not be read from the file, and was left out."""
+
+def save_copy(file: CampaignFile, campaign: Campaign, target: Path, trial: Trial) -> list[str]:
+    """Write `campaign` to `target`. Gives a sentence for each thing that the copy lacks."""
     with explained(f"Could not write {target}"):
-        if target.exists() and file.path.exists() and target.samefile(file.path):
+        if os.path.exists(target) and os.path.exists(file.path) and target.samefile(file.path):
             raise Refusal("That is the open campaign’s own file. Give the copy another name.")
-        if os.path.realpath(target) == os.path.realpath(file.path):
+        if real_path(target) == real_path(file.path):
             raise Refusal("That is the open campaign’s own name. Give the copy another.")
         with claiming(target) as scratch:
-            whole = write_copy(file, campaign, scratch)
-            preserve(target, "copy", date_of)
-    return whole
+            lacks = write_copy(file, campaign, scratch, trial)
+            preserve(target, "copy", trial)
+    return lacks
 
 
-def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path) -> bool:
+def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Trial) -> list[str]:
+    """Damage is left behind, unless it is in a record."""
     with suppress(Trouble):
         file.confirm(campaign)
+    lacks = []
+    if (damage := _copy_file(file, campaign, scratch, trial)) is None:
+        lacks = _write_from_memory(file, campaign, scratch)
+        with explained("Could not copy the campaign", afresh=True):
+            damage = examine(scratch, trial).damage
+    if not damage:
+        return lacks
+    # The file's spare may still have a picture that was damaged after the campaign was opened.
+    images = {digest: content for digest in pictures_of(campaign) if (content := _picture(file, digest))}
+    lost = list(pictures_lost(campaign, lambda digest: images.get(digest, b"")))
+    step = Step("leave out damaged pictures", tuple(change for _, change in lost), (), images)
+    mend(scratch, step, as_start=damage.history or WITHOUT_HISTORY in lacks)
+    if damage.history:
+        lacks.append(WITHOUT_HISTORY)
+    if dropped := Damage(pictures=tuple(name for name, _ in lost), lines=damage.lines):
+        lacks.append(f"It lacks what was damaged in {dropped.words}.")
+    if damage.records:
+        lacks.append(f"It is still damaged in {Damage(records=damage.records).words}.")
+    return lacks
+
+
+def _copy_file(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Trial) -> Damage | None:
+    """None if the file no longer yields the campaign."""
     try:
-        if not file.overwritten and _copied_whole(file, campaign, scratch):
-            return True
-    except Trouble as found:
-        if found.cause in (BUSY, FULL):
+        with explained("Could not copy the campaign"):
+            if file.overwritten:
+                return None
+            file.copy_into(scratch)
+        found = examine(scratch, trial)
+    except Trouble as trouble:
+        if trouble.cause in (BUSY, FULL):
             raise
-    scratch.write_bytes(b"")
-    write_new(scratch, campaign.settings, _from_memory(file, campaign))
-    return False
+        return None
+    return found.damage if found.campaign.records() == campaign.records() else None
 
 
-def _copied_whole(file: CampaignFile, campaign: Campaign, scratch: Path) -> bool:
-    with explained("Could not copy the campaign"):
-        file.copy_into(scratch)
-    with closing(CampaignFile.open(scratch, writing=False)) as made:
-        made.verify()
-        return made.load().records() == campaign.records()
-
-
-def _from_memory(file: CampaignFile, campaign: Campaign) -> Step:
-    """Every record, with whichever pictures and log can still be read."""
-    images: dict[str, bytes] = {}
-    log: list[LogLine] = []
-
-    def with_its_picture(record: Record) -> Record:
-        field = "portrait" if isinstance(record, Character) else "picture" if isinstance(record, Card) else ""
-        if digest := getattr(record, field, None):
-            try:
-                images[digest] = file.image(digest)
-            except Trouble:
-                return record.but(**{field: None})
-        return record
-
+def _picture(file: CampaignFile, digest: str) -> bytes:
     with suppress(Trouble):
-        log = [] if file.overwritten else file.log()[::-1]
-    kept = (record for record in campaign.records().values() if not isinstance(record, Settings))
-    return Step("rescue the campaign", tuple(Change(None, with_its_picture(one)) for one in kept), tuple(log), images)
+        return file.image(digest)
+    return b""
+
+
+def _write_from_memory(file: CampaignFile, campaign: Campaign, scratch: Path) -> list[str]:
+    """Every record, the log and the pictures, as the campaign's starting state. A lost picture is stored empty."""
+    lacks = [WITHOUT_HISTORY]
+    try:
+        log = file.log()[::-1]
+    except Trouble:
+        log = []
+        lacks.append(WITHOUT_LOG)
+    images = {digest: _picture(file, digest) for digest in pictures_of(campaign)}
+    records = (record for record in campaign.records().values() if not isinstance(record, Settings))
+    scratch.write_bytes(b"")
+    start = Step("", tuple(Change(None, record) for record in records), tuple(log), images)
+    write_new(scratch, campaign.settings, file.identity, start)
+    return lacks

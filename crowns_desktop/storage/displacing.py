@@ -1,12 +1,11 @@
 """Keeping the file that a restore or a copy is about to replace."""
 
 import shutil
-from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
 from crowns_desktop.files import SUFFIX, replacing
-from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.damage import Trial
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage import backups
 from crowns_desktop.storage.backups import Backup, Reason
@@ -14,12 +13,12 @@ from crowns_desktop.storage.journal import journal_of
 from crowns_desktop.storage.trouble import BUSY, FULL, Trouble, explained
 
 
-def preserve(target: Path, reason: Reason, date_of: Callable[[Campaign], str]) -> Backup | Path | None:
+def preserve(target: Path, reason: Reason, trial: Trial) -> Backup | Path | None:
     """Give the backup made of `target`, or if it could not be read, where it was set aside."""
     if not target.exists():
         return None
     try:
-        return backups.take(target, reason, date_of)
+        return backups.take(target, reason, trial)
     except Refusal as refusal:
         if isinstance(refusal, Trouble) and refusal.cause in (BUSY, FULL):
             raise

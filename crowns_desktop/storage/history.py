@@ -1,17 +1,18 @@
 """Steps with their before and after images, and the log. Undo needs no code for any one action."""
 
-import json
-from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from sqlite3 import Connection
 
 from crowns_desktop.model.campaign import Change, Step
-from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.values import Record
 from crowns_desktop.progress import tracked
+from crowns_desktop.storage import log
 from crowns_desktop.storage.columns import KINDS, TABLES
 from crowns_desktop.storage.trouble import DAMAGED, Fault, decoding
+
+START = 0
+"""The id of the step that holds the log of a campaign's starting state. It has no changes, and is never undone."""
 
 _ADD_CHANGE = "INSERT INTO change (step, kind, record, before, after) VALUES (?, ?, ?, ?, ?)"
 _IMAGES = "SELECT kind, record, before, after FROM change"
@@ -26,7 +27,7 @@ class Mark:
 
 
 def last_done(connection: Connection) -> Mark | None:
-    return _mark(connection, "undone = 0 ORDER BY id DESC")
+    return _mark(connection, f"undone = 0 AND id > {START} ORDER BY id DESC")
 
 
 def first_undone(connection: Connection) -> Mark | None:
@@ -56,12 +57,16 @@ def append(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
         connection.execute("DELETE FROM change WHERE step = ? AND before IS after", (mark.id,))
     else:
         connection.executemany(_ADD_CHANGE, images)
-    lines = (
-        (mark.id, line.title, line.text, line.date, json.dumps(line.dice))
-        for line in tracked(step.log, "Saving the log")
-    )
-    connection.executemany("INSERT INTO log (step, title, text, date, dice) VALUES (?, ?, ?, ?, ?)", lines)
+    log.add(connection, mark.id, tracked(step.log, "Saving the log"))
     return mark
+
+
+def start_here(connection: Connection) -> None:
+    """Make the campaign as it is the starting state: the log stays, and there is nothing to undo or redo."""
+    connection.execute("DELETE FROM step WHERE undone = 1")
+    connection.execute("INSERT OR IGNORE INTO step (id, name, undone) VALUES (?, 'start', 0)", (START,))
+    connection.execute("UPDATE log SET step = ?", (START,))
+    connection.execute("DELETE FROM step WHERE id != ?", (START,))
 
 
 def _image(record: Record | None) -> str | None:
@@ -84,28 +89,19 @@ def has_lines(connection: Connection, mark: Mark) -> bool:
     return bool(connection.execute("SELECT id FROM log WHERE step = ? LIMIT 1", (mark.id,)).fetchall())
 
 
-def read_through(connection: Connection) -> None:
-    """Decode every image and every line of the log."""
-    with closing(connection.execute(_IMAGES)) as rows:
-        for row in rows:
-            _change(*row)
-    with decoding():
-        read_log(connection, last_done(connection), 0, None)
+def is_whole(connection: Connection) -> bool:
+    """Whether every step can be read. The texts come as bytes, since one may not be UTF-8."""
+    cells = ", ".join(f"CAST({name} AS BLOB)" for name in ("kind", "record", "before", "after"))
+    try:
+        with decoding(), closing(connection.execute(f"SELECT {cells} FROM change")) as rows:
+            for row in rows:
+                _change(*(cell and cell.decode() for cell in row))
+            for (name,) in connection.execute("SELECT CAST(name AS BLOB) FROM step").fetchall():
+                name.decode()
+    except Fault:
+        return False
+    return True
 
 
 def set_undone(connection: Connection, mark: Mark, undone: bool) -> None:
     connection.execute("UPDATE step SET undone = ? WHERE id = ?", (undone, mark.id))
-
-
-def read_log(
-    connection: Connection, up_to: Mark | None, skip: int, most: int | None, words: Sequence[str] = ()
-) -> list[LogLine]:
-    """The lines of every step up to and including `up_to` that have all these words, newest first."""
-    having = " AND instr(folded(title || ' ' || text || ' ' || date), folded(?))" * len(words)
-    rows = connection.execute(
-        f"SELECT title, text, date, dice FROM log WHERE step <= ?{having} ORDER BY step DESC, id DESC LIMIT ? OFFSET ?",
-        (up_to.id if up_to else 0, *words, -1 if most is None else most, skip),
-    )
-    return [
-        LogLine(title=title, text=text, date=date, dice=json.loads(dice)) for title, text, date, dice in rows.fetchall()
-    ]

@@ -4,7 +4,7 @@ import struct
 from contextlib import suppress
 from pathlib import Path
 
-from crowns_desktop.files import SQLITE_HEADER
+from crowns_desktop.files import SQLITE_HEADER, real_path
 
 _MAGIC = bytes.fromhex("d9d505f920a163d7")
 _HEADER = struct.Struct(">8sI8xII")
@@ -14,7 +14,7 @@ _COMMITS = slice(24, 28)
 
 
 def journal_of(path: Path) -> Path:
-    real = path.resolve()
+    real = real_path(path)
     return real.with_name(f"{real.name}-journal")
 
 

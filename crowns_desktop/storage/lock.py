@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from crowns_desktop.files import replacing
+from crowns_desktop.files import real_path, replacing
 from crowns_desktop.storage import journal
 from crowns_desktop.storage.connection import require_short
 from crowns_desktop.storage.trouble import IN_USE, READ_ONLY, READ_ONLY_FOLDER, Cause, Fault
@@ -21,7 +21,7 @@ def _may_write(path: Path) -> bool:
 
 def require_writable(path: Path) -> None:
     """The journal is made beside the file, so its folder counts too."""
-    real = Path(os.path.realpath(path))
+    real = real_path(path)
     if not _may_write(real.parent):
         raise Fault(READ_ONLY_FOLDER)
     if real.exists() and not _may_write(real):
@@ -35,7 +35,7 @@ class Lock:
     """
 
     def __init__(self, campaign: Path) -> None:
-        real = Path(os.path.realpath(campaign))
+        real = real_path(campaign)
         with suppress(FileNotFoundError):
             real.stat()  # a link may go round in a circle
         with suppress(FileNotFoundError):

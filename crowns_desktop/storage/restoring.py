@@ -1,27 +1,23 @@
 """Putting a backup in a campaign's place. Whatever was there is kept."""
 
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.damage import Trial
 from crowns_desktop.storage.backups import Backup
 from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.storage.displacing import preserve
 from crowns_desktop.storage.lock import claiming
+from crowns_desktop.storage.soundness import examine
 from crowns_desktop.storage.trouble import explained
 
 
-def restore(backup: Backup, target: Path, date_of: Callable[[Campaign], str]) -> Backup | Path | None:
+def restore(backup: Backup, target: Path, trial: Trial) -> Backup | Path | None:
     """Give the backup made of the file that was replaced, or if it could not be read, where it was set aside."""
-    with (
-        explained("Could not restore that backup", afresh=True),
-        closing(CampaignFile.open(backup.file, writing=False)) as source,
-    ):
-        source.verify()
-        source.load()
+    with explained("Could not restore that backup", afresh=True):
+        examine(backup.file, trial)
     with explained(f"Could not restore {target}"), closing(CampaignFile.open(backup.file, writing=False)) as source:
         target.parent.mkdir(parents=True, exist_ok=True)
         with claiming(target) as scratch:
             source.copy_into(scratch)
-            return preserve(target, "restore", date_of)
+            return preserve(target, "restore", trial)

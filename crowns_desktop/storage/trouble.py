@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
+from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
 
 Way = Literal["copy", "reopen", "restore"]
@@ -66,6 +67,14 @@ _BY_ERRNO = {
     errno.EACCES: UNREACHABLE,
     errno.ENAMETOOLONG: TOO_LONG,
 }
+
+
+def damaged_in(damage: Damage) -> Cause:
+    words = f"{DAMAGED.words} in {damage.words}"
+    if damage.records:
+        return Cause(words, _RESTORE, ("restore",))
+    advice = "The rest is whole. Carry on in a copy, which leaves the damage behind, or restore a backup"
+    return Cause(words, advice, ("copy", "restore"))
 
 
 class Fault(Exception):

@@ -6,7 +6,8 @@ from pathlib import Path
 from crowns_desktop.cli import main
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import intent
-from crowns_desktop.session import Session, date_of
+from crowns_desktop.rules.trial import trial
+from crowns_desktop.session import Session
 from crowns_desktop.storage import backups, connection, restoring, trouble
 from tests.helpers import contents, refused
 
@@ -54,7 +55,7 @@ def test_two_years_of_backups_thin_to_hours_days_weeks_and_months(session):
 def fill(session, count):
     for step in range(count):
         rename(session, f"Name {step}")
-        backups.take(session.file.path, "playing", date_of, NOW + timedelta(seconds=step))
+        backups.take(session.file.path, "playing", trial, NOW + timedelta(seconds=step))
 
 
 def test_old_backups_are_removed_with_their_notes(session):
@@ -75,7 +76,7 @@ def test_nothing_is_added_or_pruned_while_the_live_file_is_damaged(session, monk
 
 def test_a_new_campaign_under_an_old_name_never_thins_the_old_ones_backups(tmp_path):
     with Session.create(path := tmp_path / "Mine.crowns") as old:
-        kept = backups.take(path, "opened", date_of, NOW - timedelta(seconds=1))
+        kept = backups.take(path, "opened", trial, NOW - timedelta(seconds=1))
     path.unlink()
     with Session.create(path) as new:
         fill(new, 12)
@@ -85,13 +86,13 @@ def test_a_new_campaign_under_an_old_name_never_thins_the_old_ones_backups(tmp_p
 def test_restoring_keeps_the_current_file_so_it_can_be_taken_back(session):
     early = session.back_up("opened")
     rename(session, "Later")
-    assert trouble.IN_USE.words in refused(restoring.restore, early, session.file.path, date_of)
+    assert trouble.IN_USE.words in refused(restoring.restore, early, session.file.path, trial)
     session.close()
-    kept = restoring.restore(early, session.file.path, date_of)
+    kept = restoring.restore(early, session.file.path, trial)
     with Session.read(session.file.path) as restored:
         assert restored.campaign.settings.name == "The Barrow Road"
     assert (kept.reason, kept.name) == ("restore", "Later")
-    restoring.restore(kept, session.file.path, date_of)
+    restoring.restore(kept, session.file.path, trial)
     with Session.open(session.file.path) as restored:
         assert (restored.campaign.settings.name, restored.file.to_undo.name) == ("Later", "rename the campaign")
 
@@ -100,9 +101,9 @@ def test_a_damaged_file_is_set_aside_byte_for_byte_and_a_missing_one_comes_back(
     backup, path = session.back_up("opened"), session.file.path
     session.close()
     path.write_bytes(damaged := path.read_bytes()[:9000])
-    assert restoring.restore(backup, path, date_of).read_bytes() == damaged
+    assert restoring.restore(backup, path, trial).read_bytes() == damaged
     path.unlink()
-    assert restoring.restore(backup, path, date_of) is None
+    assert restoring.restore(backup, path, trial) is None
     assert main(["check", str(path)]) == 0
 
 
@@ -111,9 +112,7 @@ def test_a_damaged_backup_replaces_nothing(session):
     session.close()
     before = path.read_bytes()
     backup.file.write_bytes(before[:9000])
-    assert refused(restoring.restore, backup, path, date_of).startswith(
-        "Could not restore that backup: the file is dam"
-    )
+    assert refused(restoring.restore, backup, path, trial).startswith("Could not restore that backup: the file is dam")
     assert path.read_bytes() == before
 
 

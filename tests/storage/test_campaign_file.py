@@ -10,8 +10,10 @@ import pytest
 
 from crowns_desktop.cli import main
 from crowns_desktop.rules import characters
+from crowns_desktop.rules.trial import trial
 from crowns_desktop.session import Session
-from crowns_desktop.storage import connection, trouble
+from crowns_desktop.storage import connection, copies, trouble
+from crowns_desktop.storage.soundness import examine
 from tests.helpers import COMMAND, LINUX, POSIX, contents, refused
 
 
@@ -249,7 +251,7 @@ def test_a_file_replaced_while_open_is_left_alone_and_both_versions_survive(play
     sync(theirs, path)
     before = path.read_bytes()
     assert refused(played.do, rename("Lost")) == refused(played.undo) == said("That was not saved", trouble.REPLACED)
-    assert played.save_copy(tmp_path / "ours.crowns") == (sync is swap)
+    assert played.save_copy(tmp_path / "ours.crowns") == ([] if sync is swap else [copies.WITHOUT_HISTORY])
     for kept in (tmp_path / "ours.crowns", played.back_up_if_adrift().file):
         with Session.read(kept) as ours:
             assert contents(ours.campaign) == contents(played.campaign)
@@ -271,9 +273,9 @@ def test_a_file_damaged_while_open_is_not_written_and_the_campaign_is_rescued(pl
         file.truncate(8192)
     assert refused(played.do, rename("Lost")) == said("That was not saved", trouble.DAMAGED)
     assert played.file.path.stat().st_size == 8192
-    assert played.save_copy(tmp_path / "rescued.crowns") is False
+    assert played.save_copy(tmp_path / "rescued.crowns") == [copies.WITHOUT_HISTORY]
     with Session.open(tmp_path / "rescued.crowns") as rescued:
-        rescued.file.verify(with_history=True)
+        assert not examine(rescued.file.path, trial).damage
         assert rescued.campaign.items == played.campaign.items
         assert rescued.campaign.adventurers[0].name == played.campaign.adventurers[0].name
 

@@ -10,9 +10,11 @@ from random import Random
 import pytest
 
 from crowns_desktop.cli import main
+from crowns_desktop.rules.trial import trial
 from crowns_desktop.session import Session
 from crowns_desktop.storage import backups
 from crowns_desktop.storage.journal import journal_of
+from crowns_desktop.storage.soundness import examine
 from tests.helpers import LINUX
 from tests.storage import victim
 
@@ -25,7 +27,7 @@ CHILDREN.set_forkserver_preload(["tests.storage.warm"])
 def opened(path):
     """All that the file holds, once it has proved sound. Opening it for play shows that no lock is in the way."""
     with Session.open(path) as session:
-        session.file.verify(with_history=True)
+        assert not examine(path, trial).damage
         return session.campaign.records(), session.file.log(), session.file.to_undo, session.file.to_redo
 
 

@@ -13,10 +13,11 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import characters
-from crowns_desktop.session import Session, date_of
+from crowns_desktop.rules.trial import trial
+from crowns_desktop.session import Session
 from crowns_desktop.storage import backups, connection, restoring, trouble
 from crowns_desktop.storage.journal import journal_of
-from tests.exchange.trade import jpeg
+from crowns_desktop.storage.soundness import examine
 from tests.helpers import LINUX, POSIX, contents, refused
 from tests.storage.test_campaign_file import rename, sql
 
@@ -25,7 +26,7 @@ NOW = datetime(2026, 6, 15, 20, tzinfo=UTC)
 
 def name_in(path):
     with Session.read(path) as session:
-        session.file.verify(with_history=True)
+        assert not examine(path, trial).damage
         return session.campaign.settings.name
 
 
@@ -34,7 +35,7 @@ def test_a_campaign_that_a_copy_replaces_can_be_restored(session, tmp_path):
     session.save_copy(other)
     (kept,) = backups.listed()
     assert (name_in(other), kept.reason) == ("The Barrow Road", "copy")
-    restoring.restore(kept, kept.home, date_of)
+    restoring.restore(kept, kept.home, trial)
     assert name_in(other) == "Other"
 
 
@@ -54,7 +55,7 @@ def test_restoring_keeps_a_file_that_this_version_cannot_play(session, spoiling)
     session.close()
     sql(path, spoiling)
     before = path.read_bytes()
-    assert restoring.restore(backup, path, date_of).read_bytes() == before
+    assert restoring.restore(backup, path, trial).read_bytes() == before
     assert name_in(path) == "The Barrow Road"
 
 
@@ -64,7 +65,7 @@ def test_restoring_leaves_a_file_that_another_program_is_writing(session, monkey
     monkeypatch.setattr(connection, "_BUSY_SECONDS", 0)
     with closing(sqlite3.connect(path)) as other:
         other.executescript("BEGIN EXCLUSIVE")
-        assert trouble.BUSY.words in refused(restoring.restore, backup, path, date_of)
+        assert trouble.BUSY.words in refused(restoring.restore, backup, path, trial)
 
 
 @LINUX
@@ -184,28 +185,11 @@ def test_a_write_that_the_system_cuts_short_loses_nothing(session, tmp_path, sha
         refused(session.do, lambda play: characters.set_notes(play, who, "x" * 20_000))
         refused(session.back_up, "playing")
         refused(session.save_copy, other)
-        refused(restoring.restore, backup, other, date_of)
+        refused(restoring.restore, backup, other, trial)
     assert contents(session.campaign) == before
     session.do(rename("Goes on"))
     assert (name_in(path), name_in(other), backups.listed()) == ("Goes on", "Other", [backup])
     assert not list(tmp_path.glob("*.part"))
-
-
-@pytest.mark.parametrize(
-    "spoiling",
-    [
-        "UPDATE character SET extras = '{\"unheard of\": 1}'",
-        "UPDATE image SET content = x'ffd800'",
-    ],
-)
-def test_damage_that_only_the_rules_or_a_printer_meet_is_called_damage(session, tmp_path, capsys, spoiling):
-    session.do(session.system.roll_adventurer)
-    session.do(lambda play: characters.set_portrait(play, play.campaign.adventurers[0].id, jpeg()))
-    session.close()
-    sql(path := session.file.path, spoiling)
-    for command in (["check"], ["print", "-o", str(tmp_path / "a.pdf")]):
-        assert main([*command, str(path)]) == 1
-        assert trouble.DAMAGED.words in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("spoiling", ["UPDATE change SET after = replace(after, record, 'x')", "DELETE FROM item"])

@@ -13,7 +13,8 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from crowns_desktop.cli import main
-from crowns_desktop.session import Session, date_of
+from crowns_desktop.rules.trial import trial
+from crowns_desktop.session import Session
 from crowns_desktop.storage import backups, restoring
 
 _INT, _TEXT, _POINTER = ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p
@@ -99,7 +100,7 @@ def bring_in(path, number):
 def restore(path, number):
     oldest = backups.listed()[-1]
     die_at_write(number)
-    restoring.restore(oldest, path, date_of)
+    restoring.restore(oldest, path, trial)
 
 
 def run(deed, data_folder, *arguments):
@@ -125,4 +126,4 @@ def warm_up():
         path, party = Path(folder, "a.crowns"), str(Path(folder, "party.json"))
         for words in (("new", "--characters", "2"), ("export", "-o", party), ("import", party)):
             assert main([words[0], str(path), *words[1:]]) == 0
-        restoring.restore(backups.listed()[0], path, date_of)
+        restoring.restore(backups.listed()[0], path, trial)

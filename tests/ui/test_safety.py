@@ -8,6 +8,7 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage import backups, trouble
 from crowns_ui.safety import keeper
 from crowns_ui.safety.restore import RestoreDialog
+from crowns_ui.widgets.choices import Choices
 from tests.helpers import POSIX
 from tests.storage.test_campaign_file import sql
 from tests.ui.player import Player, settle
@@ -24,7 +25,7 @@ def in_backups(player, *steps):
     dialog = Player(player.folder)
     dialog.window = QApplication.activeModalWidget()
     assert isinstance(dialog.window, RestoreDialog)
-    rows = dialog.named("Backups").rows.rows
+    rows = dialog.window.findChild(Choices).rows.rows
     for step in steps:
         if isinstance(step, int):
             dialog.click(dialog.at(view := dialog.named("Backups"), view.rect_of(rows[step])))
@@ -56,6 +57,7 @@ def test_backups_come_on_opening_after_half_an_hour_of_changes_and_before_an_imp
 def test_restoring_shows_what_each_backup_holds_and_keeps_the_present(player):
     reasons(player)
     player.relaunch()
+    reasons(player)
     player.click(player.dot("Torches", 0))
     player.window.recovery.show_backups()
     rows = in_backups(player, 0, "Restore")

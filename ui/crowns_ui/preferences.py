@@ -1,12 +1,15 @@
 """What the app remembers between launches, apart from any campaign."""
 
 import json
+import os
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 from PySide6.QtCore import QByteArray, QSettings
 
 _MOST_RECENT = 8
+_MOST_REMEMBERED = 24
 
 
 class _Kept:
@@ -47,15 +50,21 @@ class Preferences:
         self._settings.sync()
 
     def recent(self) -> list[Path]:
-        return [Path(line) for line in self._text("recent").splitlines() if Path(line).is_file()]
+        """Those that are within reach. The others are remembered, since a drive may come back."""
+        return [path for path in self._remembered() if os.path.isfile(path)][:_MOST_RECENT]
+
+    def _remembered(self) -> list[Path]:
+        return [Path(line) for line in self._text("recent").splitlines()]
 
     def name_campaign(self, path: Path, name: str) -> None:
         """Keep a campaign's name, so that the recent ones can be listed without opening each."""
-        names = {str(known): self.name_of(known) for known in self.recent()}
+        names = {str(known): self.name_of(known) for known in self._remembered()}
         self._set("names", json.dumps({**names, str(path): name}))
 
     def name_of(self, path: Path) -> str:
-        return str(json.loads(self._text("names") or "{}").get(str(path), path.stem))
+        with suppress(ValueError, LookupError, TypeError):
+            return str(json.loads(self._text("names"))[str(path)])
+        return path.stem
 
     @property
     def left_open(self) -> Path | None:
@@ -64,7 +73,7 @@ class Preferences:
     def opened(self, path: Path | None) -> None:
         self._set("open", str(path or ""))
         if path:
-            paths = list(dict.fromkeys([path, *self.recent()]))[:_MOST_RECENT]
+            paths = list(dict.fromkeys([path, *self._remembered()]))[:_MOST_REMEMBERED]
             self._set("recent", "\n".join(map(str, paths)))
 
     def place_of(self, window: str) -> QByteArray:

@@ -1,7 +1,6 @@
 """The main window: the welcome screen, or one open campaign."""
 
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,8 +8,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from crowns_desktop.diagnosis import open_to_play
-from crowns_desktop.files import SUFFIX, safe_stem
+from crowns_desktop.diagnosis import blaming_damage, open_to_play
+from crowns_desktop.files import SUFFIX, free_path, real_path, safe_stem
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.registry import DEFAULT_SYSTEM
 from crowns_desktop.session import Session
@@ -122,8 +121,7 @@ class Window(KeyboardWindow):
                 folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
                 raise Refusal(f"Could not make the folder {folder}: {error.strerror}.") from error
-            paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
-            return Session.create(next(path for path in paths if not path.exists()), system, name=name, sample=sample)
+            return Session.create(free_path(folder, stem, SUFFIX), system, name=name, sample=sample)
 
         self._enter(create, self.preferences.campaigns_folder)
 
@@ -135,7 +133,7 @@ class Window(KeyboardWindow):
             self.open_campaign(path)
 
     def open_campaign(self, path: Path) -> bool:
-        if self.open_path and self.open_path.resolve() == path.resolve():
+        if self.open_path and real_path(self.open_path) == real_path(path):
             self.toast.say(f"{path.name} is the campaign that is open.")
             return True
         return self._enter(lambda: open_to_play(path.absolute()), path)
@@ -157,18 +155,24 @@ class Window(KeyboardWindow):
             self._discard(self._welcome)
             self._welcome = None
         try:
-            self._workspace = Workspace(session, self.preferences)
-        except Exception:
+            with blaming_damage(session):
+                self._workspace = Workspace(session, self.preferences)
+        except Exception as error:
             session.close()
             self.show_welcome()
-            raise
-        self._content.addWidget(self._workspace)
-        self._workspace.setFocus()
-        self.preferences.opened(session.file.path)
+            if not isinstance(error, Refusal):
+                raise
+            self.recovery.report(error, path)
+            return False
+        # These come first: whatever else may fail, a save that fails must be heard of.
         self.desk.told.connect(self.toast.say)
         self.desk.troubled.connect(self.recovery.report)
         self.desk.keeper.failed.connect(self._backup_failed)
+        self.desk.keeper.found_damage.connect(self.recovery.report_damage)
         self.desk.changed.connect(self._saved)
+        self._content.addWidget(self._workspace)
+        self._workspace.setFocus()
+        self.preferences.opened(session.file.path)
         self._refresh()
         return True
 

@@ -58,6 +58,8 @@ class Errors(QObject):
         except Exception as error:
             self.report(error)
         self._last_seen = dict.fromkeys(self._last_seen, time.monotonic())
+        if self.window and self.window.recovery.blames_damage():
+            return
         if new:
             self._show(*new)
         elif self.window and not self._notice:

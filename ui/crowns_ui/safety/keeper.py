@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import Backup, Reason
@@ -17,6 +18,8 @@ _UNSEEN_MS = 3000
 class Keeper(QObject):
     failed = Signal(object)
     """With the exception."""
+    found_damage = Signal(object)
+    """A backup was made, of a campaign with this damage. It is said once."""
     _ended = Signal(object)
 
     def __init__(self, session: Session, parent: QObject) -> None:
@@ -25,6 +28,7 @@ class Keeper(QObject):
         self._worker = ThreadPoolExecutor(1, "backups")
         self._last: Future[Backup] | None = None
         self._reason: Reason = "opened"
+        self._damage = Damage()
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(lambda: self.back_up(self._reason))
         self._ended.connect(self._report, Qt.ConnectionType.QueuedConnection)
@@ -48,6 +52,10 @@ class Keeper(QObject):
     def _report(self, ended: Future[Backup]) -> None:
         if error := ended.exception():
             self.failed.emit(error)
+        elif (damage := ended.result().damage) != self._damage:
+            self._damage = damage
+            if damage:
+                self.found_damage.emit(damage)
 
     def wait(self) -> None:
         """Until the backups asked for are done."""

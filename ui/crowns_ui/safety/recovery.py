@@ -1,5 +1,6 @@
 """The ways forward from trouble with a campaign's file: a copy, opening it again, or a backup."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -9,18 +10,20 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
-from crowns_desktop.files import SUFFIX, data_folder, safe_stem, write_output
+from crowns_desktop.diagnosis import require_usable
+from crowns_desktop.files import SUFFIX, data_folder, real_path, safe_stem, write_output
+from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.session import Session, date_of
+from crowns_desktop.rules.trial import trial
+from crowns_desktop.session import Session
 from crowns_desktop.storage import restoring
 from crowns_desktop.storage.backups import Backup
-from crowns_desktop.storage.trouble import READ_ONLY, READ_ONLY_FOLDER, Trouble
+from crowns_desktop.storage.trouble import READ_ONLY, READ_ONLY_FOLDER, Trouble, damaged_in
 from crowns_ui.widgets.dialogs import ask_save_path
 
 if TYPE_CHECKING:
     from crowns_ui.window import Window
 
-_WITHOUT_HISTORY = "Its undo history could not be read, and was left out."
 _WITHOUT_REFUSED = "The text shown in red was refused, and is not in it."
 _UNSAVED = "This could not be saved, and would be lost. Go back to put it right, or copy it to keep it elsewhere."
 
@@ -43,8 +46,22 @@ class Recovery:
             ways["Backups…"] = partial(self.show_backups, path)
         self._window.banner.present(str(refusal), ways)
 
+    def report_damage(self, damage: Damage) -> None:
+        if path := self._window.open_path:
+            self.report(Trouble(f"Could not read all of {path.name}", damaged_in(damage)))
+
+    def blames_damage(self) -> bool:
+        """After an unexpected error. True if the open campaign proves to be damaged, and the user has been told."""
+        try:
+            if self._window.open_path:
+                require_usable(self._window.desk.session)
+        except Trouble as found:
+            self.report(found)
+            return True
+        return False
+
     def _ask_where(self, stem: str, folder: Path | None = None) -> Path | None:
-        usual = self._campaigns_folder if self._campaigns_folder.is_dir() else Path.home()
+        usual = self._campaigns_folder if os.path.isdir(self._campaigns_folder) else Path.home()
         return ask_save_path(
             self._window, "Save a copy", (folder or usual) / f"{stem} copy{SUFFIX}", "Crowns campaigns"
         )
@@ -55,20 +72,21 @@ class Recovery:
         path = desk.session.file.path
         if target := self._ask_where(path.stem, path.parent):
             with desk.telling():
-                lacks = "" if desk.session.save_copy(target) else f" {_WITHOUT_HISTORY}"
-                lacks += f" {_WITHOUT_REFUSED}" if desk.unsaved.add_to(target) else ""
-                desk.told.emit(f"Saved a copy as {target.name}.{lacks} You are still playing in {path.name}.")
+                lacks = desk.session.save_copy(target)
+                if desk.unsaved.add_to(target):
+                    lacks.append(_WITHOUT_REFUSED)
+                still = f"You are still playing in {path.name}."
+                desk.told.emit(" ".join([f"Saved a copy as {target.name}.", *lacks, still]))
 
     def _move_to_copy(self) -> None:
         desk = self._window.desk
         desk.finish_typing()
         if target := self._ask_where(desk.session.file.path.stem):
             with desk.telling():
-                lacks = "" if desk.session.save_copy(target) else f" {_WITHOUT_HISTORY}"
+                lacks = desk.session.save_copy(target)
                 refused = desk.unsaved.add_to(target)
                 desk.unsaved.forget()
-                if self._window.open_campaign(target):
-                    self._window.toast.say(f"You are now playing in {target.name}.{lacks}")
+                self._play_in(target, lacks)
                 self._window.desk.unsaved.drafts.update(refused)
                 self._window.desk.selected.emit()
 
@@ -108,11 +126,15 @@ class Recovery:
         if target := self._ask_where(stem):
             try:
                 with Session.read(source) as session:
-                    session.save_copy(target)
+                    lacks = session.save_copy(target)
             except Refusal as refusal:
                 self._window.banner.present(str(refusal), {})
             else:
-                self._window.open_campaign(target)
+                self._play_in(target, lacks)
+
+    def _play_in(self, copy: Path, lacks: list[str]) -> None:
+        if self._window.open_campaign(copy):
+            self._window.toast.say(" ".join([f"You are now playing in {copy.name}.", *lacks]))
 
     def _reopen(self) -> None:
         if (path := self._window.open_path) and not self.holds_back(self._reopen):
@@ -123,29 +145,36 @@ class Recovery:
     def show_backups(self, path: Path | None = None) -> None:
         from crowns_ui.safety.restore import RestoreDialog
 
-        if self._window.open_path:
-            self._window.desk.finish_typing()
-        dialog = RestoreDialog(self._window, path or self._window.open_path)
+        window, identity = self._window, ""
+        if window.open_path:
+            window.desk.finish_typing()
+            window.desk.keeper.wait()
+            if path in (None, window.open_path):
+                path, identity = window.open_path, window.desk.session.file.identity
+        dialog = RestoreDialog(window, path, identity, window.preferences.recent())
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.restore_wanted.connect(self._restore)
         dialog.copy_wanted.connect(lambda backup: self._open_copy(backup.file, Path(backup.original).stem))
         dialog.open()
 
-    def _restore(self, backup: Backup) -> None:
+    def _restore(self, backup: Backup, target: Path) -> None:
         from crowns_ui.safety.restore import when
 
-        if self.holds_back(partial(self._restore, backup)):
+        if self.holds_back(partial(self._restore, backup, target)):
             return
-        window, target, was_open = self._window, backup.home, self._window.open_path
-        if was_open and was_open.resolve() == target:
+        window, was_open = self._window, self._window.open_path
+        if was_open and real_path(was_open) == target:
             window.close_campaign(backing_up=False)
         try:
-            kept = restoring.restore(backup, target, date_of)
+            kept = restoring.restore(backup, target, trial)
         except Refusal as refusal:
             if was_open and not window.open_path:
                 window.open_campaign(was_open)
             window.banner.present(str(refusal), {"Backups…": partial(self.show_backups, target)})
             return
         if window.open_campaign(target):
-            replaced = f"is kept as {kept}" if isinstance(kept, Path) else "is now among the backups"
-            window.toast.say(f"Restored from {when(backup)}.{f' The file that it replaced {replaced}.' * bool(kept)}")
+            said = f"Restored from {when(backup)}, as {target.name}."
+            if kept:
+                where = f"is kept as {kept}" if isinstance(kept, Path) else "is now among the backups"
+                said += f" The file that it replaced {where}."
+            window.toast.say(said)

@@ -1,15 +1,18 @@
 """The backups of every campaign, with what each holds."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QUrl, Signal, SignalInstance
+from PySide6.QtCore import QDateTime, QLocale, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QWidget
 
+from crowns_desktop.files import real_path
 from crowns_desktop.model.words import counted
 from crowns_desktop.rules.questions import Option
-from crowns_desktop.storage import backups
+from crowns_desktop.storage import backups, lineage
 from crowns_desktop.storage.backups import Backup, Reason
+from crowns_desktop.storage.lineage import Lineage
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.choices import Choices
 from crowns_ui.widgets.fields import Picker
@@ -30,35 +33,42 @@ def when(backup: Backup) -> str:
     return QLocale(QLocale.Language.English).toString(moment, "dddd d MMMM yyyy, HH:mm")
 
 
-def _option(backup: Backup) -> Option:
+def _option(backup: Backup, campaign: Lineage) -> Option:
     counts = ((backup.characters, "character"), (backup.tiles, "tile"))
     held = " · ".join(filter(None, (backup.date, *(counted(n, word) for n, word in counts))))
-    lines = (", ".join(backup.party), held, backup.last_step and f"Last action: {backup.last_step}")
+    lines = [", ".join(backup.party), held, backup.last_step and f"Last action: {backup.last_step}"]
+    if backup.home != campaign.path:
+        lines.append(f"Made when it was {backup.original}")
+    if not backup.sound:
+        lines.insert(0, "Too damaged to restore" if backup.ruined else f"Damaged in {backup.damage.words}")
     return Option(str(backup.file), f"{when(backup)}, {_REASONS[backup.reason]}", "\n".join(filter(None, lines)))
 
 
+def _title(campaign: Lineage) -> str:
+    return f"{campaign.name} ({'' if campaign.present else 'last seen as '}{backups.shown(campaign.path)})"
+
+
 class RestoreDialog(QDialog):
-    restore_wanted = Signal(object)
+    restore_wanted = Signal(object, object)
+    """A backup, and where it is to go."""
     copy_wanted = Signal(object)
 
-    def __init__(self, parent: QWidget, campaign: Path | None) -> None:
+    def __init__(self, parent: QWidget, path: Path | None, identity: str = "", recent: Sequence[Path] = ()) -> None:
+        """It opens on the campaign at `path`. One that has been moved is looked for among the `recent` files."""
         super().__init__(parent)
         self.setWindowTitle("Backups")
         self.resize(680, 580)
-        self._backups = {str(backup.file): backup for backup in backups.listed()}
+        found = lineage.lineages([path, *recent] if path else recent)
+        first = (lineage.at(found, path, identity) or Lineage("", real_path(path), False, ())) if path else None
+        self._lineages = [*filter(None, [first]), *(one for one in found if one.backups and one is not first)]
         self._campaigns = Picker("Campaign")
-        names = {backup.original: backup.name for backup in reversed(self._backups.values())}
-        if campaign:
-            names.setdefault(backups.shown(campaign), campaign.stem)
-        for original, name in reversed(names.items()):
-            self._campaigns.addItem(f"{name} ({original})", original)
-        self._campaigns.setCurrentIndex(max(0, self._campaigns.findData(backups.shown(campaign) if campaign else "")))
+        self._campaigns.addItems([_title(one) for one in self._lineages])
         self._campaigns.activated.connect(self._list)
         self._choices = Choices("Backups")
         self._choices.chosen.connect(self._choices.pick)
         self._none = label("No backups yet. One is made whenever a campaign is opened.", 15, "italic", "soft")
-        self._restore = Button("Restore this one", lambda: self._ask(self.restore_wanted), "primary")
-        self._copy = Button("Open it as a copy…", lambda: self._ask(self.copy_wanted))
+        self._restore = Button("Restore this one", self._ask_to_restore, "primary")
+        self._copy = Button("Open it as a copy…", self._ask_for_copy)
         folder = Button("Show the folder", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(backups.root())), "link")
         advice = "Restoring loses nothing: the campaign as it is now joins this list first."
         self.setLayout(
@@ -71,18 +81,32 @@ class RestoreDialog(QDialog):
                 margins=(24, 16, 24, 16),
             )
         )
-        self._campaigns.setHidden(not names)
-        folder.setEnabled(bool(self._backups))
+        self._campaigns.setHidden(not self._lineages)
+        folder.setEnabled(any(one.backups for one in found))
         self._list()
 
+    @property
+    def _campaign(self) -> Lineage:
+        return self._lineages[self._campaigns.currentIndex()]
+
     def _list(self) -> None:
-        options = [_option(one) for one in self._backups.values() if one.original == self._campaigns.currentData()]
+        listed = self._campaign.backups if self._lineages else ()
+        options = [_option(backup, self._campaign) for backup in listed]
         self._choices.offer(options)
-        self._choices.pick(options[0].key if options else "")
+        best = min(listed, key=lambda backup: (backup.ruined, not backup.sound), default=None)
+        self._choices.pick(str(best.file) if best else "")
         self._none.setHidden(bool(options))
         for button in (self._restore, self._copy):
             button.setEnabled(bool(options))
 
-    def _ask(self, wanted: SignalInstance) -> None:
+    @property
+    def _picked(self) -> Backup:
+        return next(backup for backup in self._campaign.backups if str(backup.file) == self._choices.picked)
+
+    def _ask_to_restore(self) -> None:
         self.accept()
-        wanted.emit(self._backups[self._choices.picked or ""])
+        self.restore_wanted.emit(self._picked, self._campaign.target)
+
+    def _ask_for_copy(self) -> None:
+        self.accept()
+        self.copy_wanted.emit(self._picked)

@@ -1,5 +1,6 @@
 """The desktop's own file dialogs."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -27,7 +28,7 @@ def ask_save_as(parent: QWidget, title: str, suggested: Path, kinds: dict[str, s
 
 def ask_open_path(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
     dialog = QFileDialog(
-        parent.window(), title, str(folder if folder.is_dir() else Path.home()), f"{kinds};;All files (*)"
+        parent.window(), title, str(folder if os.path.isdir(folder) else Path.home()), f"{kinds};;All files (*)"
     )
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)

@@ -1,0 +1,73 @@
+"""Damage that a campaign can be played with."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from crowns_desktop.model.campaign import Campaign, Change
+from crowns_desktop.model.item import Homebrew, Item
+from crowns_desktop.model.values import Value
+from crowns_desktop.model.words import counted
+
+_MOST_NAMED = 4
+
+
+class Damage(Value):
+    """False if there is none."""
+
+    pictures: tuple[str, ...] = ()
+    """Whose they are."""
+    lines: int = 0
+    history: bool = False
+    records: tuple[str, ...] = ()
+    """The names of what the rules can make nothing of."""
+
+    def __bool__(self) -> bool:
+        return bool(self.pictures or self.lines or self.history or self.records)
+
+    @property
+    def words(self) -> str:
+        parts = [*self.records, *(f"the picture of {name}" for name in self.pictures)]
+        if len(parts) > _MOST_NAMED:
+            parts[_MOST_NAMED:] = [f"{len(parts) - _MOST_NAMED:,} more"]
+        if self.lines:
+            parts.append(f"{counted(self.lines, 'line')} of the log")
+        if self.history:
+            parts.append("the undo history")
+        return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the rules make of a campaign."""
+
+    date: str
+    unusable: tuple[str, ...]
+
+
+Trial = Callable[[Campaign], Verdict]
+"""Storage knows no rules, so it is handed this. It raises ValueError for a campaign that could not be opened."""
+
+
+def _cards(campaign: Campaign) -> tuple[Item | Homebrew, ...]:
+    return (*campaign.items.values(), *campaign.table(Homebrew).values())
+
+
+def pictures_of(campaign: Campaign) -> set[str]:
+    """The hash of each picture in use."""
+    portraits = (character.portrait for character in campaign.characters.values())
+    return set(filter(None, (*portraits, *(card.picture for card in _cards(campaign)))))
+
+
+def pictures_lost(campaign: Campaign, image: Callable[[str], bytes]) -> Iterator[tuple[str, Change]]:
+    """The name of each record for whose picture `image` gives nothing, and the change that takes the picture off it."""
+    lost = {digest for digest in pictures_of(campaign) if not image(digest)}
+    for character in campaign.characters.values():
+        if character.portrait in lost:
+            yield character.name, Change(character, character.but(portrait=None))
+    for card in _cards(campaign):
+        if card.picture in lost:
+            yield card.name, Change(card, card.but(picture=None))
+
+
+def without_lost_pictures(campaign: Campaign, image: Callable[[str], bytes]) -> Campaign:
+    return campaign.apply(change for _, change in pictures_lost(campaign, image))
