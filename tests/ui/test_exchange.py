@@ -5,11 +5,13 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from crowns_desktop.model.character import Character
 from crowns_desktop.rules import library
 from crowns_desktop.session import Session
 from crowns_ui.exchange.outcomes import OutcomesView
 from crowns_ui.exchange.screen import ImportScreen
-from tests.exchange.trade import SAMPLES
+from tests.exchange.trade import SAMPLES, whole
+from tests.helpers import Game
 from tests.ui.player import LEFT, PLAIN, RIGHT, settle
 
 
@@ -110,3 +112,25 @@ def test_the_campaign_and_the_library_are_exported_from_the_menu(player, tmp_pat
     drop(player, tmp_path / "all.json")
     player.press("Import")
     assert player.log() == [f"{line['title']}. {line['text']}".strip() for line in reversed(document["log"])]
+
+
+def test_the_preview_draws_each_character_as_their_sheet_will(player, tmp_path):
+    game = Game()
+    horse = game.follower(game.adventurer("Osric"), "horse")
+    game.adventurer("Wyn")
+    (tmp_path / "party.json").write_text(json.dumps(whole(game)))
+    drop(player, tmp_path / "party.json")
+    rows = [row for view in player.all(OutcomesView) for row in view.rows.rows]
+    drawn = {row.outcome.subject.id: row.emblem for row in rows if isinstance(row.outcome.subject, Character)}
+    player.press("Import")
+    assert drawn == {who: player.desk.sheet(who).emblem for who in game.campaign.characters}
+    assert (drawn[horse], len(set(drawn.values()))) == ("horse", 3)
+
+
+def test_a_long_preview_comes_a_batch_at_a_time(player, tmp_path):
+    (tmp_path / "many.csv").write_text("name\n" + "".join(f"Thing {number}\n" for number in range(450)))
+    drop(player, tmp_path / "many.csv")
+    assert ("TO ADD · 450" in player.words(), len(preview(player)["To add"])) == (True, 200)
+    player.press("Show 200 more of the other 250")
+    player.press("Show the rest")
+    assert len(preview(player)["To add"]) == 450

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop import progress
-from crowns_desktop.exchange import sources
 from crowns_desktop.exchange.incoming import Incoming
 from crowns_desktop.exchange.report import Verdict
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.rules.system import RuleSystem
 from crowns_ui.desk import Desk
 from crowns_ui.exchange import preview
 from crowns_ui.exchange.outcomes import OutcomeGroup
@@ -30,6 +31,14 @@ _HEADINGS: dict[Verdict, str] = {
     "added": "To add",
     "skipped": "Skipped",
 }
+_FREED_AT_A_TIME = 5000
+
+
+def _read(path: Path, system: RuleSystem) -> Incoming:
+    """The readers are loaded here, on the task's thread, since Pillow is among them."""
+    from crowns_desktop.exchange import sources
+
+    return sources.read(path, system)
 
 
 class ImportScreen(QFrame):
@@ -41,6 +50,9 @@ class ImportScreen(QFrame):
         self._task: Task | None = None
         self._incoming: Incoming | None = None
         self._preview: Preview | None = None
+        self._unwanted: list[object] = []
+        self._freeing = QTimer(self)
+        self._freeing.timeout.connect(self._free_some)
         self._about = Prose(15, "italic", "soft")
         self._stage = Stage()
         self._problem = label("", 16, tone="blood", wrap=True)
@@ -66,8 +78,7 @@ class ImportScreen(QFrame):
         self._forget()
         self._about.set_text(f"From {path.name.encode(errors='replace').decode()}. Nothing changes until you import.")
         self._cancel.setFocus()
-        system = self._desk.system
-        self._begin(lambda: sources.read(path, system), self._work_out)
+        self._begin(partial(_read, path, self._desk.system), self._work_out)
 
     def _campaign_changed(self) -> None:
         if self._incoming:
@@ -108,7 +119,16 @@ class ImportScreen(QFrame):
 
     def _forget(self) -> None:
         self._clear()
+        if self._incoming:
+            self._unwanted += (*self._incoming.log, *self._incoming.images.values())
+            self._freeing.start()
         self._incoming = None
+
+    def _free_some(self) -> None:
+        """Freeing years of log in one go would hold the window."""
+        del self._unwanted[-_FREED_AT_A_TIME:]
+        if not self._unwanted:
+            self._freeing.stop()
 
     def _present(self, made: Preview) -> None:
         self._preview, incoming, changes = made, made.incoming, made.step.changes

@@ -8,7 +8,7 @@ from crowns_ui import painting
 from crowns_ui.tasks import Task
 from crowns_ui.widgets.basics import STRETCH, Button, column, label, row
 
-_AT_ONCE_SECONDS = 0.05
+_AT_ONCE_SECONDS = 0.03
 
 
 class Bar(QWidget):
