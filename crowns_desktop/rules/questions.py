@@ -19,7 +19,9 @@ class Option:
     hint: str = ""
     art: str = ""
     suggested: bool = False
-    """A sensible pick, for when nobody is there to ask."""
+    """A sensible pick, for Enter and for when nobody is there to ask."""
+    costs: bool = False
+    """It spends, loses or destroys something, so Enter never takes it unless the player has moved to it."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,12 @@ class Question:
     pause: bool = False
     """There is something to decide before the dice, so even automatic dice wait."""
 
+    @property
+    def default(self) -> Option | None:
+        """The option that Enter takes. Where every sensible one costs something, the player has to choose."""
+        sensible = [option for option in self.options if option.suggested] or self.options
+        return next((option for option in sensible if not option.costs), None)
+
     def accepts(self, answer: Answer) -> bool:
         if isinstance(answer, Typed):
             return bool(self.prompt)
@@ -99,8 +107,10 @@ def die(title: str, sides: int, text: str = "") -> Asking[int]:
     return (yield from roll(title, (sides,), text))[0]
 
 
-def agree(title: str, text: str, yes: str, no: str) -> Asking[bool]:
-    return (yield from choose(title, (Option("yes", yes, suggested=True), Option("no", no)), text)) == "yes"
+def agree(title: str, text: str, yes: str, no: str, costs: bool = False) -> Asking[bool]:
+    """If yes `costs` something, Enter answers neither way."""
+    options = (Option("yes", yes, suggested=True, costs=costs), Option("no", no))
+    return (yield from choose(title, options, text)) == "yes"
 
 
 def choose_one(title: str, options: Iterable[Option], text: str = "") -> Asking[str]:

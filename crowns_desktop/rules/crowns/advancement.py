@@ -109,6 +109,7 @@ def train(play: Play, who: str) -> Asking[None]:
             f"{offered[key].title(held + 1)}: {offered[key].prices[held]:,} xp",
             offered[key].ranks[held],
             suggested=True,
+            costs=True,
         )
         for key, held in ranks.items()
     )

@@ -89,7 +89,7 @@ def _retries(blow: Attack) -> list[Retry]:
         option = Option("dual", "Try the other hand", "Dual wielding: it costs nothing", suggested=True)
         ways.append(Retry(option, second_weapon))
     if blow.weapon and (weapon := play.item(blow.weapon.id)).clear:
-        option = Option("dot", f"Mark a dot on {slots.title(play, weapon)}", f"{weapon.clear} clear")
+        option = Option("dot", f"Mark a dot on {slots.title(play, weapon)}", f"{weapon.clear} clear", costs=True)
         ways.append(Retry(option, lambda: wear.overuse(play, blow.attacker, weapon, "weapon-master")))
     return ways
 

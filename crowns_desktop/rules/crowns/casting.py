@@ -72,12 +72,18 @@ def _kept(grimoire: Item, rolled: tuple[int, ...], power: int) -> Asking[tuple[i
         return rolled
     keeps = sorted(set(combinations(sorted(rolled), power)), reverse=True)
 
-    def option(at: int, keep: tuple[int, ...]) -> Option:
-        hint = "A miscast" if max(keep) == 1 else f"Sum {sum(keep)}; dots marked: {sum(face >= 4 for face in keep)}"
-        return Option(" ".join(map(str, keep)), f"Keep {', '.join(map(str, keep))}", hint, suggested=at == 0)
+    dots = {keep: sum(face >= 4 for face in keep) for keep in keeps}
+    thrifty = min(keeps, key=lambda keep: (max(keep) == 1, dots[keep]))
+
+    def option(keep: tuple[int, ...]) -> Option:
+        hint = "A miscast" if max(keep) == 1 else f"Sum {sum(keep)}; dots marked: {dots[keep]}"
+        label = f"Keep {', '.join(map(str, keep))}"
+        return Option(
+            " ".join(map(str, keep)), label, hint, suggested=keep == thrifty, costs=dots[keep] > dots[thrifty]
+        )
 
     text = f"Arcane Conduit rolled {', '.join(map(str, rolled))} for {grimoire.name}."
-    key = yield from questions.choose_one("Which dice count?", map(option, range(len(keeps)), keeps), text)
+    key = yield from questions.choose_one("Which dice count?", map(option, keeps), text)
     return tuple(map(int, key.split()))
 
 

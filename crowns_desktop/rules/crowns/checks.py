@@ -147,7 +147,9 @@ def _free_reroll(play: Play, who: str) -> list[Retry]:
         kind = "revel_rerolls" if left.revel_rerolls else "spree_rerolls"
         set_life(play, who, **{kind: getattr(left, kind) - 1})
 
-    return [Retry(Option("free", "Use a free reroll", f"{left.rerolls} left"), spend)] if left.rerolls else []
+    return (
+        [Retry(Option("free", "Use a free reroll", f"{left.rerolls} left", costs=True), spend)] if left.rerolls else []
+    )
 
 
 def foe_saves(play: Play, title: str, text: str, modifier: int = 0, form: Form | None = None) -> Asking[bool]:

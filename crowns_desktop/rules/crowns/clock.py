@@ -4,18 +4,19 @@ from collections.abc import Collection
 from typing import Literal
 
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import days, lights
+from crowns_desktop.rules.crowns.days import Pastime
 from crowns_desktop.rules.crowns.journey import calendar, wandering
-from crowns_desktop.rules.crowns.journey.whereabouts import journey, mode, set_journey
+from crowns_desktop.rules.crowns.journey.whereabouts import mode, set_journey
 from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, end_effect, life, set_life, set_table, standing, table
 from crowns_desktop.rules.forms import ask_number
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking
 
-_LONGEST_WAIT = 30 * DAY
+LONGEST_WAIT = 30 * DAY
+_IDLE = Pastime()
 
 
 def span(turns: int) -> str:
@@ -38,37 +39,22 @@ def wait(play: Play, turns: int = 0) -> Asking[None]:
     """Let time pass; with no `turns`, ask how many."""
     turns = turns or (
         yield from ask_number(
-            "Let time pass", "Six turns are an hour, and 36 a watch.", "Turns", "Let it pass", 1, _LONGEST_WAIT
+            "Let time pass", "Six turns are an hour, and 36 a watch.", "Turns", "Let it pass", 1, LONGEST_WAIT
         )
     )
     play.name = f"let {span(turns)} pass"
-    passed = yield from pass_time(play, turns, heeding=True)
+    passed = yield from pass_time(play, turns, Pastime(heeding=True))
     play.log(calendar.date(play.campaign).brief, f"After {span(passed)}.")
 
 
-def carry_on(play: Play) -> Asking[None]:
-    """Let the remainder of an interrupted rest or wait pass."""
-    left = journey(play.campaign).cut_short - table(play.campaign).turn
-    if left <= 0:
-        raise Refusal("Nothing was left unfinished.")
-    yield from wait(play, min(left, _LONGEST_WAIT))
+def pass_time(play: Play, turns: int, pastime: Pastime = _IDLE) -> Asking[int]:
+    """Move the clock on, and return how many turns passed before something stopped it."""
+    return (yield from advance(play, turns, pastime))[0]
 
 
-def pass_time(
-    play: Play, turns: int, provided_for: bool = False, *, sheltered: bool = False, heeding: bool = False
-) -> Asking[int]:
-    """Move the clock on, and return how many turns passed before an encounter, or if `heeding` an omen, stopped it.
-
-    `provided_for` days need no rations or sleep. Nothing wanders by during those, or while the party is `sheltered`.
-    """
-    return (yield from advance(play, turns, provided_for, not (provided_for or sheltered), heeding))[0]
-
-
-def advance(
-    play: Play, turns: int, provided_for: bool = False, exposed: bool = True, heeding: bool = False
-) -> Asking[tuple[int, wandering.Outcome]]:
+def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, wandering.Outcome]]:
     """The turns that passed, and what the last of them brought."""
-    start = table(play.campaign).turn
+    start, exposed = table(play.campaign).turn, not pastime.sheltered
     now, end = start, start + turns
     outcome: wandering.Outcome = ""
     play.name = play.name or "let time pass"
@@ -78,42 +64,51 @@ def advance(
     while now < end:
         to_next = wandering.turns_to_next(play.campaign) if exposed else DAY
         step = min(end - now, DAY - now % DAY, to_next)
+        # The referee may have set the clock back.
+        busy = min(table(play.campaign).busy, now % DAY) + (step if pastime.busy else 0)
         now += step
-        set_table(play, turn=now)
+        set_table(play, turn=now, busy=busy)
         lights.burn(play, step)
         _end_effects(play, now)
         yield from _lose_the_untended(play, now)
+        if now == end and pastime.reward:
+            yield from pastime.reward()
         if now % DAY == 0:
-            yield from _end_day(play, provided_for)
+            yield from _end_day(play, pastime, end - now)
         outcome = (yield from wandering.after(play, step, step == to_next)) if exposed else ""
-        if now < end and (outcome == "encounter" or (outcome and heeding)):
+        if now < end and (outcome == "encounter" or (outcome and pastime.heeding)):
             set_journey(play, cut_short=end)
+            set_table(play, unfinished=pastime.unfinished and pastime.unfinished.but(left=end - now))
+            if pastime.unfinished:
+                left = f"{hours(end - now)} to go. Carry on is in the clock’s menu."
+                play.notify(f"The {pastime.unfinished.what} is cut short", left)
             break
     return now - start, outcome
 
 
-def _end_day(play: Play, provided_for: bool) -> Asking[None]:
+def _end_day(play: Play, pastime: Pastime, to_go: int) -> Asking[None]:
     # A player at their sheet seldom needs these, so launch does not wait for them.
+    from crowns_desktop.rules.crowns import nightfall
     from crowns_desktop.rules.crowns.encounter import infection
     from crowns_desktop.rules.crowns.settlements import storefronts
     from crowns_desktop.rules.crowns.warbands import upkeep
 
     name = play.name
     days.accrue_wages(play)
-    if not provided_for:
-        yield from days.eat_and_sleep(play)
+    if not pastime.provided_for:
+        yield from nightfall.eat_and_sleep(play, pastime, to_go)
+    set_table(play, busy=0)
     for subject in (upkeep, storefronts, infection):
         yield from subject.day_ends(play)
     play.name = name
 
 
-def finish_rest(play: Play, resters: Collection[Character], kind: Literal["short", "long"]) -> Asking[None]:
-    """The rest's time passes. Warbands rest only when the whole party does."""
+def rest_warbands(play: Play, resters: Collection[Character], kind: Literal["short", "long"]) -> Asking[None]:
+    """Warbands rest only when the whole party does."""
     from crowns_desktop.rules.crowns.warbands import upkeep
 
     if {one.id for one in standing(play.campaign)} <= {one.id for one in resters}:
         yield from upkeep.after_rest(play, kind)
-    yield from pass_time(play, 1 if kind == "short" else WATCH)
 
 
 def _end_effects(play: Play, now: int) -> None:
@@ -129,7 +124,7 @@ def _lose_the_untended(play: Play, now: int) -> Asking[None]:
             continue
         text = f"{member.name} has lain incapacitated for an hour."
         dies = yield from questions.agree(
-            f"{member.name} is dying", text, f"{member.name} dies", "Someone tended them in time"
+            f"{member.name} is dying", text, f"{member.name} dies", "Someone tended them in time", costs=True
         )
         set_life(play, member.id, fell_at=None)
         if dies:

@@ -18,6 +18,8 @@ from crowns_desktop.rules.questions import Asking
 from crowns_desktop.rules.slots import zones_of
 
 HEROIC = ("panic", "peril", "exhausted")
+_WANTS = ("starving", "exhausted")
+"""The conditions that an animal carries as tiles. Any other costs it DEF."""
 
 
 def cleared_by(campaign: Campaign, kind: str) -> str:
@@ -62,7 +64,7 @@ def inflict_card(play: Play, who: str, card: Card, slot: Place | None = None) ->
     character = play.character(who)
     if type_of(card) in HEROIC and under(character, "Heroism"):
         play.log(f"{character.name} shrugs off {card.name}", "Heroism")
-    elif roles.is_animal(character):
+    elif roles.is_animal(character) and not (type_of(card) in _WANTS and roles.role_of(character).eats):
         lose_defiance(play, who, f"In place of {card.name}")
     else:
         gained = yield from tiles.gain_condition(play, card, who, slot)

@@ -130,7 +130,7 @@ def _blunt(
         steps.append("less 1 for heavy armor")
     if damage and (markable := [item for item in protection if item.clear]):
         blunted, whole = (_outlook(character, amount, harm, guards) for amount in (max(0, damage - 2), damage))
-        options = [Option(item.id, f"Mark a dot on {title(play, item)}: −2", blunted) for item in markable]
+        options = [Option(item.id, f"Mark a dot on {title(play, item)}: −2", blunted, costs=True) for item in markable]
         options.append(Option(_TAKE, f"Take all {damage}", whole, suggested=True))
         key = yield from questions.choose(f"{character.name} takes {damage} damage", options)
         if key != _TAKE:

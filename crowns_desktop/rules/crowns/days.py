@@ -1,15 +1,41 @@
 """What each day costs: rations, feed, sleep and wages."""
 
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns import conditions, gear, roles
-from crowns_desktop.rules.crowns.journey.calendar import date
-from crowns_desktop.rules.crowns.state import DAY, WATCH, life, set_life, table
+from crowns_desktop.rules.crowns.state import DAY, WATCH, Unfinished, life, set_life, table
 from crowns_desktop.rules.crowns.terms import SUPPLIES
-from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Question
+from crowns_desktop.rules.questions import Asking
+
+MEAL_PRICE = 5
+"""A seventh of a week's board."""
+BEDROLL_WEARS = 5
+
+
+@dataclass(frozen=True)
+class Pastime:
+    """How the party spends a stretch of time."""
+
+    busy: bool = False
+    """Nobody can sleep meanwhile."""
+    sheltered: bool = False
+    """Nothing wanders by."""
+    provided_for: bool = False
+    """The days need no rations or sleep."""
+    heeding: bool = False
+    """An omen stops it, as an encounter does."""
+    aboard: bool = False
+    """Passengers sleep where they sit, and can buy food on the way."""
+    asleep: Collection[str] = ()
+    reward: Callable[[], Asking[None]] | None = None
+    """What the whole stretch earns. It comes in the last turn, so nothing that is cut short has it."""
+    unfinished: Unfinished | None = None
+    """What is left to carry on with, if it is cut short."""
 
 
 def accrue_wages(play: Play) -> None:
@@ -21,7 +47,7 @@ def accrue_wages(play: Play) -> None:
 
 
 def eats(character: Character) -> bool:
-    """A hireling's wage covers their food."""
+    """Whose food and sleep are counted. A hireling sees to their own."""
     return character.is_adventurer or (roles.is_animal(character) and roles.role_of(character).eats)
 
 
@@ -64,6 +90,10 @@ def after_meal(play: Play, who: str) -> str:
     return conditions.clear(play, who, ["starving"], 1) if conditions.has_remedy(play.campaign, "starving") else ""
 
 
+def after_sleep(play: Play, who: str) -> str:
+    return conditions.clear(play, who, ["exhausted"]) if conditions.has_remedy(play.campaign, "exhausted") else ""
+
+
 def _end_of_day(turn: int) -> int:
     return (turn // DAY + 1) * DAY
 
@@ -73,10 +103,11 @@ def feed_today(play: Play, who: str) -> None:
     set_life(play, who, fed_until=_end_of_day(table(play.campaign).turn))
 
 
-def sleep_tonight(play: Play, who: str) -> None:
-    """A sleep serves one day: the one it begins in, or if that has had its sleep, the one it ends in."""
+def wake(play: Play, who: str) -> str:
+    """A watch of sleep is over. It serves the day that it began in or, if that has had its sleep, this one."""
     now, slept = table(play.campaign).turn, life(play.character(who)).slept_until
-    set_life(play, who, slept_until=_end_of_day(now if slept <= now else now + WATCH - 1))
+    set_life(play, who, slept_until=_end_of_day(now - WATCH if slept <= now - WATCH else now - 1))
+    return after_sleep(play, who)
 
 
 def sleep_throughout(play: Play, who: str, turns: int) -> None:
@@ -98,37 +129,16 @@ def eat(play: Play, who: str, food_id: str | None = None) -> None:
     play.log(f"{character.name} eats", after_meal(play, who))
 
 
-def eat_and_sleep(play: Play) -> Asking[None]:
-    """At the day's end. The toggles let the referee rule that someone found a meal, or a bed."""
-    now, form = table(play.campaign).turn, Form()
-    hungry = [member for member in play.campaign.party() if eats(member) and life(member).fed_until < now]
-    awake = [one for one in play.campaign.party() if one.is_adventurer and life(one).slept_until < now]
-    if not (hungry or awake):
-        return
-    ending = f"Day {date(play.campaign, ago=1).day} ends"
-
-    def question() -> Question:
-        notes = []
-        if hungry and not form.toggle("provided", "Food was provided"):
-            notes.append("Those who eat mark a dot of rations or feed, and the rest go Starving.")
-            feed = sum(item.clear for item in gear.in_party(play.campaign, "feed"))
-            for one in hungry:
-                if not (feed > 0 if roles.is_animal(one) else has_food(play.campaign, one)):
-                    form.forget(f"eats {one.id}")
-                    notes.append(f"{one.name} has nothing to eat.")
-                elif form.toggle(f"eats {one.id}", f"{one.name} eats", True) and roles.is_animal(one):
-                    feed -= 1
-        if awake and not form.toggle("slept", "Everyone slept after all"):
-            notes.append(f"No sleep today, so Exhausted: {', '.join(one.name for one in awake)}.")
-        return Question(ending, " ".join(notes) or "Nobody goes without.", confirm="On to the morning")
-
-    yield from form.ask(question)
-    eaten = [one for one in hungry if form["provided"] or (form[f"eats {one.id}"] and use_ration(play, one.id))]
-    play.log(ending, f"Fed: {', '.join(one.name for one in eaten)}." if eaten else "")
-    for one in hungry:
-        if one not in eaten:
-            yield from conditions.inflict(play, one.id, "starving")
-        elif relief := after_meal(play, one.id):
-            play.log(f"{one.name} eats", relief)
-    for one in () if form["slept"] else awake:
-        yield from conditions.inflict(play, one.id, "exhausted")
+def shortage(campaign: Campaign, days: int) -> str:
+    """Whose food will not last that many days, in a sentence; or nothing."""
+    party = campaign.party()
+    lasts = {
+        one.name: gear.supply_left(one, "rations") + sum(item.clear for item in gear.carried(campaign, one.id, "food"))
+        for one in party
+        if one.is_adventurer
+    }
+    if animals := [one for one in party if roles.is_animal(one) and eats(one)]:
+        feed = sum(item.clear for item in gear.in_party(campaign, "feed"))
+        lasts[animals[0].name if len(animals) == 1 else "the animals"] = feed // len(animals)
+    short = [f"{name} {count}" for name, count in lasts.items() if count < days]
+    return f"Days of food, of the {days} needed: {', '.join(short)}." if short else ""

@@ -22,7 +22,7 @@ from crowns_desktop.rules.crowns.state import DAY, WEEK, life, set_life, table
 from crowns_desktop.rules.crowns.terms import DEFIANCE
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Option, Question, text_of
+from crowns_desktop.rules.questions import OK, Asking, Option, Question, text_of
 from crowns_desktop.rules.slots import title
 
 _BOARD = 35
@@ -62,7 +62,11 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
             f"A week’s board is {_BOARD} crowns, or {_BOARD_AT_HOME} in one’s own house, and refills supplies. "
             "Whoever does not pay is someone’s guest."
         )
-        return Question("A full rest", text + "".join(poor), confirm="Rest a week")
+        text += "".join(poor)
+        if bill := sum(_board(play, one.id) for one in adventurers if form[one.id]):
+            pay = Option(OK, f"Pay {money.crowns(bill)} and rest a week", suggested=True, costs=True)
+            return Question("A full rest", text, options=(pay,))
+        return Question("A full rest", text, confirm="Rest a week")
 
     yield from form.ask(question)
     play.log("A full rest", f"A week in {town.name if town else 'a settlement'}.")
@@ -84,7 +88,7 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
     for shop in services.holdings_here(play.campaign):
         storefronts.trade(play, shop.id, WEEK // DAY - shop.days_to_build)
     # The week passes first, so that whoever is hired in it is not already owed for it.
-    yield from clock.pass_time(play, WEEK, provided_for=True)
+    yield from clock.pass_time(play, WEEK, days.Pastime(sheltered=True, provided_for=True))
     if town:
         yield from storefronts.collect(play, town.id)
     yield from upkeep.after_rest(play, "full")
@@ -114,11 +118,11 @@ def _options(play: Play, one: Character) -> Iterator[Option]:
     yield Option("hire", "Hire help", "Look for followers, or form a warband")
     fee = enchanting.temple_fee(play.campaign)
     if _unidentified(play) and means >= fee and services.has(play.campaign, services.TEMPLE):
-        yield Option("identify", "Identify", f"{fee} crowns, at a temple or abbey")
+        yield Option("identify", "Identify", f"{fee} crowns, at a temple or abbey", costs=True)
     if advancement.within_reach(play.campaign, one):
         yield Option("train", "Train", f"{advancement.spendable(one):,} xp to spend on a feat")
     if means >= spree:
-        yield Option("spree", "Live it up", f"{spree:,} crowns, for a free reroll")
+        yield Option("spree", "Live it up", f"{spree:,} crowns, for a free reroll", costs=True)
     if _owns(play, one.id, "homestead"):
         yield Option("mundane", "Attend to mundane matters", f"The homestead yields {_HOMESTEAD} crowns")
     yield Option(_DONE, "Nothing more", suggested=True)
@@ -139,7 +143,8 @@ def _hire_help(play: Play, who: str) -> Asking[None]:
 
     options, text = hiring.options(play.campaign), f"It takes {forming.SCHMOOZING} crowns to form a warband."
     if money.means(play, who) >= forming.SCHMOOZING:
-        options.insert(0, Option("warband", "Form a warband", f"{forming.SCHMOOZING}c and a WIL save", "warband"))
+        hint = f"{forming.SCHMOOZING}c and a WIL save"
+        options.insert(0, Option("warband", "Form a warband", hint, "warband", costs=True))
         text = ""
     key = yield from questions.choose("Hire whom?", options, text)
     yield from forming.form(play, who) if key == "warband" else hiring.hire(play, who, key)

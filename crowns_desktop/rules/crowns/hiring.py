@@ -61,7 +61,12 @@ def hire(play: Play, who: str, role_id: str) -> Asking[None]:
     most = min(found, money.means(play, who) // role.price) if role.price else found
     text = f"{terms(role)} each.{f' You can pay for {most}.' * (most < found)}"
     counts = (
-        Option(str(count), f"Take on {count}" if count else "None, after all", suggested=count == min(1, most))
+        Option(
+            str(count),
+            f"Take on {count}" if count else "None, after all",
+            suggested=count == min(1, most),
+            costs=count * role.price > 0,
+        )
         for count in (*range(1, most + 1), 0)
     )
     for _ in range(int((yield from questions.choose(f"{role.name}: {found} to be had", counts, text)))):
@@ -171,7 +176,9 @@ def loyalty(play: Play, who: str) -> Asking[None]:
     if (yield from checks.attempt(play, form, describe)).succeeded:
         return
     if (
-        yield from questions.agree(f"{follower.name} will desert", "At the first chance.", "They leave now", "Not yet")
+        yield from questions.agree(
+            f"{follower.name} will desert", "At the first chance.", "They leave now", "Not yet", costs=True
+        )
     ):
         play.put(play.character(who).but(status="retired"))
         play.log(f"{follower.name} deserts")

@@ -9,7 +9,7 @@ from crowns_desktop.rules import questions
 from crowns_desktop.rules.crowns import checks, clock, conditions, days, gear, roles
 from crowns_desktop.rules.crowns.checks import Check
 from crowns_desktop.rules.crowns.feats import rank
-from crowns_desktop.rules.crowns.state import life, set_life
+from crowns_desktop.rules.crowns.state import WATCH, Unfinished, life, set_life, standing
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Option
 from crowns_desktop.rules.slots import title
@@ -18,7 +18,17 @@ _NONE = "none"
 _AUDIENCE = {"instrument": 1, "master-instrument": 2}
 
 
-def long_rest(play: Play, resters: list[Character]) -> Asking[None]:
+def long_rest(play: Play, resters: list[Character], turns: int = WATCH) -> Asking[None]:
+    ids = tuple(one.id for one in resters)
+
+    def reward() -> Asking[None]:
+        return _recover(play, [one for one in standing(play.campaign) if one.id in ids])
+
+    unfinished = Unfinished(what="long rest", who=ids)
+    yield from clock.pass_time(play, turns, days.Pastime(busy=True, reward=reward, unfinished=unfinished))
+
+
+def _recover(play: Play, resters: list[Character]) -> Asking[None]:
     play.log("A long rest")
     ids = [one.id for one in resters]
     chosen: dict[str, str] = {}
@@ -40,7 +50,7 @@ def long_rest(play: Play, resters: list[Character]) -> Asking[None]:
     for who in chosen:
         yield from _salve(play, who, patients)
     yield from _revel(play, [who for who in chosen if chosen[who] == "revel"], ids)
-    yield from clock.finish_rest(play, resters, "long")
+    yield from clock.rest_warbands(play, resters, "long")
 
 
 def _wounded(play: Play, ids: list[str]) -> list[Character]:
@@ -52,7 +62,7 @@ def _actions(play: Play, one: Character, resters: list[Character]) -> Iterator[O
     company = sum(other.is_adventurer for other in resters) > 1
     can_cook = gear.carried(play.campaign, one.id, "pots") and (company or days.has_food(play.campaign, one))
     if can_cook and _wounded(play, [other.id for other in resters]):
-        yield Option("cook", "Cook", "A ration and a COR or SEN save clear one Wounded.")
+        yield Option("cook", "Cook", "A ration and a COR or SEN save clear one Wounded.", costs=True)
     yield Option("forage", "Forage", "d3 rations for the party, but your own conditions stay.")
     if company:
         yield Option("revel", "Revel", "If two or more do, each gains a free reroll.")
@@ -66,7 +76,7 @@ def _salve(play: Play, who: str, ids: list[str]) -> Asking[None]:
     if not (salves and wounded):
         return
     name = play.character(who).name
-    options = (*(Option(one.id, f"Use it on {one.name}", suggested=True) for one in wounded), Option(_NONE, "Keep it"))
+    options = (*(Option(one.id, f"Use it on {one.name}", costs=True) for one in wounded), Option(_NONE, "Keep it"))
     if (patient := (yield from questions.choose(f"{name}’s salve", options, "A dot clears one Wounded."))) != _NONE:
         gear.mark(play, salves[0].id)
         on = "" if patient == who else f" on {play.character(patient).name}"
@@ -85,10 +95,9 @@ def _cook(play: Play, who: str, ids: list[str]) -> Asking[None]:
                 why = "There is no ration to cook." if wounded else "Nobody who stays in camp is Wounded."
                 play.log(f"{cook.name} does not cook", why)
             return
-        options = [
-            *(Option(one.id, one.name, suggested=True) for one in wounded),
-            *([Option(_NONE, "No more")] * bool(helping)),
-        ]
+        options = [Option(one.id, one.name, suggested=True, costs=helping > 0) for one in wounded]
+        if helping:
+            options.append(Option(_NONE, "No more", suggested=True))
         asking = f"Who gets {'another helping' if helping else f'{cook.name}’s cooking'}?"
         if (patient := (yield from questions.choose_one(asking, options, "It takes a dot of rations."))) == _NONE:
             return
@@ -106,7 +115,7 @@ def _forage(play: Play, who: str, ids: list[str]) -> Asking[None]:
     name, dice = play.character(who).name, 1
     if tools := gear.carried(play.campaign, who, "forage"):
         options = (
-            *(Option(tool.id, f"Mark a dot on {title(play, tool)}", "d3 more") for tool in tools),
+            *(Option(tool.id, f"Mark a dot on {title(play, tool)}", "d3 more", costs=True) for tool in tools),
             Option(_NONE, "Go without", suggested=True),
         )
         if (tool := (yield from questions.choose(f"Does {name}’s gear suit this place?", options))) != _NONE:

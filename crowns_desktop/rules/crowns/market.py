@@ -120,7 +120,7 @@ def commission(play: Play, who: str) -> Asking[None]:
 
     def question() -> Question:
         options = (
-            Option(c.entry, title(play, c), crowns(services.price_of(play.campaign, c)), suggested=True)
+            Option(c.entry, title(play, c), crowns(services.price_of(play.campaign, c)), suggested=True, costs=True)
             for c in cards()
         )
         return Question("Commission what?", "Only what you can pay for is listed.", options=tuple(options))

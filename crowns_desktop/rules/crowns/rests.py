@@ -5,12 +5,10 @@ from collections.abc import Callable
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import clock, conditions, days, full_rest, gear, long_rest, money, roles
-from crowns_desktop.rules.crowns.catalog import card
+from crowns_desktop.rules.crowns import clock, conditions, days, full_rest, gear, lodging, long_rest, roles
 from crowns_desktop.rules.crowns.journey import wandering, weather
 from crowns_desktop.rules.crowns.journey.whereabouts import mode
-from crowns_desktop.rules.crowns.settlements import services
-from crowns_desktop.rules.crowns.state import WATCH, standing
+from crowns_desktop.rules.crowns.state import WATCH, Unfinished, standing
 from crowns_desktop.rules.crowns.terms import RESOLVE
 from crowns_desktop.rules.forms import Form
 from crowns_desktop.rules.play import Play
@@ -59,37 +57,31 @@ def short_rest(play: Play, resters: list[Character]) -> Asking[None]:
         notes.append(conditions.clear(play, one.id, conditions.ended_by(play.campaign, "short")))
         if any(notes):
             play.log(f"{one.name} rests", " ".join(notes).strip(), faces)
-    yield from clock.finish_rest(play, resters, "short")
-
-
-def _price(play: Play, lodging: str) -> int:
-    return services.price_of(play.campaign, card(lodging))
-
-
-def _lacking(play: Play, lodging: str) -> str:
-    return services.lacking(play.campaign, services.sellers_of(card(lodging)))
+    yield from clock.rest_warbands(play, resters, "short")
+    yield from clock.pass_time(play, 1)
 
 
 def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None]:
     """`where` is `outside`, `bunkhouse` or `inn`; without it, the player is asked."""
     if not sleepers:
         raise Refusal(_NOBODY_UP)
+    campaign, form = play.campaign, Form()
     animals = [one for one in sleepers if roles.is_animal(one) and days.eats(one)]
-    form = Form()
+
+    def bed(key: str, name: str, hint: str) -> Option:
+        return Option(key, f"{name}: {lodging.price(campaign, key)}c each", hint, key, costs=not where)
 
     def question() -> Question:
-        if animals and where != "outside" and not _lacking(play, "stabling"):
-            form.toggle("stable", f"In town, stable the animals: {_price(play, 'stabling')}c each", True)
+        if animals and where != "outside" and not lodging.lacking(campaign, "stabling"):
+            form.toggle("stable", f"In town, stable the animals: {lodging.price(campaign, 'stabling')}c each")
+        no_beds = "" if where else lodging.lacking(campaign, "inn")
+        bare = [one.name for one in sleepers if one.is_adventurer and not gear.supply_left(one, "bedroll")]
+        outside = f"No bedroll, so 0 resolve: {', '.join(bare)}." if bare else "Bedrolls wear on 5–6."
         options = (
-            Option("outside", "Outside", "Bedrolls wear on 5–6. Without one, you wake at 0 resolve.", "bedroll", True),
-            Option(
-                "bunkhouse", f"A bunkhouse: {_price(play, 'bunkhouse')}c each", "Supplies are refilled.", "bunkhouse"
-            ),
-            Option(
-                "inn", f"An inn: {_price(play, 'inn')}c each", "Supplies are refilled, and meals come with it.", "inn"
-            ),
+            Option("outside", "Outside", outside, "bedroll", True, costs=bool(bare) and not (where or no_beds)),
+            bed("bunkhouse", "A bunkhouse", "Supplies are refilled."),
+            bed("inn", "An inn", "Supplies are refilled, and meals come with it."),
         )
-        no_beds = "" if where else _lacking(play, "inn")
         offered = (one for one in (options[:1] if no_beds else options) if where in ("", one.key))
         return Question("Where do you sleep?", no_beds and f"No beds for hire. {no_beds}", options=tuple(offered))
 
@@ -97,45 +89,45 @@ def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None
     play.name = "sleep"
     if where == "outside":
         yield from wandering.look_ahead(play)
-    for one in sleepers:
-        notes, faces = list[str](), tuple[int, ...]()
-        if one.is_adventurer:
-            notes, faces = yield from _sleep_outside(play, one) if where == "outside" else _lodge(play, one, where)
-        if conditions.has_remedy(play.campaign, "exhausted"):
-            notes.append(conditions.clear(play, one.id, ["exhausted"]))
-        days.sleep_tonight(play, one.id)
-        if any(notes):
-            play.log(f"{one.name} sleeps", " ".join(filter(None, notes)), faces)
-        if one.is_adventurer and where == "outside":
-            yield from weather.sleep_out(play, one)
+    for one in (one for one in sleepers if one.is_adventurer):
+        yield from _unroll(play, one) if where == "outside" else _lodge(play, one, where)
     for animal in animals if where != "outside" and form["stable"] else ():
-        yield from stable(play, animal.id)
-    yield from clock.pass_time(play, WATCH, sheltered=where != "outside")
+        yield from lodging.stable(play, animal.id)
+    yield from slumber(play, sleepers, WATCH, where == "outside")
 
 
-def stable(play: Play, who: str) -> Asking[None]:
-    name, price = play.character(who).name, _price(play, "stabling")
-    yield from money.pay(play, who, price, "Stabling")
-    days.feed_today(play, who)
-    play.log(f"{name} is stabled and fed", f"For {money.crowns(price)}.")
+def slumber(play: Play, sleepers: list[Character], turns: int, outside: bool) -> Asking[None]:
+    """The sleep itself, or what is left of it. `sleepers` are as they lay down, before their bedrolls wore."""
+    ids = tuple(one.id for one in sleepers)
+    hardships = {one.id: weather.hardship(play.campaign, one) for one in sleepers if outside and one.is_adventurer}
+
+    def wake() -> Asking[None]:
+        for one in (one for one in standing(play.campaign) if one.id in ids):
+            if relief := days.wake(play, one.id):
+                play.log(f"{one.name} wakes", relief)
+            if why := hardships.get(one.id):
+                play.log(f"{one.name} has a wretched night", f"{why}.")
+                yield from conditions.inflict(play, one.id, "exhausted")
+
+    unfinished = Unfinished(what="sleep", who=ids)
+    pastime = days.Pastime(sheltered=not outside, asleep=ids, reward=wake, unfinished=unfinished)
+    yield from clock.pass_time(play, turns, pastime)
 
 
-def _sleep_outside(play: Play, one: Character) -> Asking[tuple[list[str], tuple[int, ...]]]:
+def _unroll(play: Play, one: Character) -> Asking[None]:
     if not gear.supply_left(one, "bedroll"):
         play.put(play.character(one.id).with_track(RESOLVE, 0))
-        return ["No bedroll: wakes at 0 resolve."], ()
+        play.log(f"{one.name} sleeps", "No bedroll: wakes at 0 resolve.")
+        return
     face = yield from questions.die(f"{one.name}’s bedroll", 6, "It marks a dot on 5–6.")
-    if face >= 5:
+    if wears := face >= days.BEDROLL_WEARS:
         gear.mark_supply(play, one.id, "bedroll")
-    return ["The bedroll marks a dot." if face >= 5 else "The bedroll holds."], (face,)
+    play.log(f"{one.name} sleeps", "The bedroll marks a dot." if wears else "The bedroll holds.", (face,))
 
 
-def _lodge(play: Play, one: Character, where: str) -> Asking[tuple[list[str], tuple[int, ...]]]:
-    price = _price(play, where)
-    yield from money.pay(play, one.id, price, f"A night at the {where}")
-    days.refill_supplies(play, one.id)
-    notes = [f"At the {where}, for {money.crowns(price)}. Supplies are refilled."]
+def _lodge(play: Play, one: Character, where: str) -> Asking[None]:
+    note = yield from lodging.take_bed(play, one.id, where)
     if where == "inn":
         days.feed_today(play, one.id)
-        notes.append(days.after_meal(play, one.id))
-    return notes, ()
+        note = f"{note} {days.after_meal(play, one.id)}".strip()
+    play.log(f"{one.name} sleeps", note)

@@ -1,6 +1,6 @@
 """What Crowns keeps in the `extras` of a character and of the campaign."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
@@ -70,8 +70,19 @@ class TypedFoe(Value):
     prone: bool = False
 
 
+class Unfinished(Value):
+    """What an encounter cut short, and who was at it."""
+
+    what: Literal["sleep", "long rest", "passage"]
+    who: tuple[str, ...] = ()
+    left: Amount = 0
+
+
 class Table(Value):
     turn: Amount = 0
+    busy: Amount = 0
+    """The turns of this day that left no chance to sleep."""
+    unfinished: Unfinished | None = None
     fund: Amount = 0
     found_coins: Amount = 0
     """Crowns found that have not yet given their xp."""

@@ -19,6 +19,7 @@ from crowns_desktop.rules.crowns import (
     followers,
     levels,
     offers,
+    resuming,
     sheets,
     treasure,
 )
@@ -130,7 +131,8 @@ class Crowns(RuleSystem):
         return tuple(offers.for_item(campaign, item))
 
     def clock(self, campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
-        return calendar.date(campaign).brief, offers.CLOCK
+        resume = (Offer("Carry on", resuming.carry_on),) if resuming.turns_left(campaign) else ()
+        return calendar.date(campaign).brief, (*offers.CLOCK, *resume)
 
     def date(self, campaign: Campaign) -> str:
         return calendar.date(campaign).full

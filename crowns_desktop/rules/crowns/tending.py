@@ -48,7 +48,8 @@ def _salve(play: Play, who: str, tender: str) -> Asking[bool]:
     salves, curable = gear.carried(play.campaign, tender, "salve"), _curable(play, who)
     if not (salves and curable):
         return False
-    options = [Option(item.id, item.name, art=item.art) for item in {type_of(item): item for item in curable}.values()]
+    kinds = {type_of(item): item for item in curable}
+    options = [Option(item.id, item.name, art=item.art, costs=True) for item in kinds.values()]
     key = yield from questions.choose(
         "Battle Medic",
         (*options, Option("none", "Keep the salve", suggested=True)),

@@ -168,7 +168,7 @@ def grant(play: Play, who: str) -> Asking[None]:
 def revoke(play: Play, who: str) -> Asking[None]:
     character = play.character(who)
     held = list(life(character).advancements)
-    options = [Option(str(at), title_of(taken), suggested=True) for at, taken in enumerate(held)]
+    options = [Option(str(at), title_of(taken), suggested=True, costs=True) for at, taken in enumerate(held)]
     if not options:
         raise Refusal(f"{character.name} has no advancements.")
     gone = held.pop(int((yield from questions.choose("Remove which advancement?", options, "HP stays as it is."))))

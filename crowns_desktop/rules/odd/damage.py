@@ -61,7 +61,7 @@ def _shrug_off(play: Play, who: str, amount: int) -> Asking[bool]:
         return False
     options = (
         Option("take", f"Take the {amount} damage", f"HP {character.tracks[HP].value}", suggested=True),
-        Option("rage", "Lose d6 Will instead", f"Will {character.attributes[WILL]}"),
+        Option("rage", "Lose d6 Will instead", f"Will {character.attributes[WILL]}", costs=True),
     )
     if (yield from questions.choose("Ignore the damage?", options)) == "take":
         return False

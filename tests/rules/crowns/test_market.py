@@ -3,11 +3,10 @@ import pytest
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.crowns import enchanting, heirs, market, money
 from crowns_desktop.rules.crowns.catalog import card
-from crowns_desktop.rules.crowns.settlements import passage, selling
-from crowns_desktop.rules.crowns.state import DAY, WATCH
+from crowns_desktop.rules.crowns.settlements import selling
 from crowns_desktop.rules.questions import Adjust
 from tests.helpers import at, refused
-from tests.rules.crowns.town import conditions, life, set_life, set_table, table
+from tests.rules.crowns.town import life, set_life, set_table, table
 
 
 @pytest.fixture
@@ -100,12 +99,6 @@ def test_ammunition_is_refilled_for_the_price_of_a_fresh_lot(game, edith):
     game.do(stall(game, edith, "Repair")["Arrows"].offers[0].rule)
     assert (game.item(arrows).marked, game.who(edith).coins) == (0, 90)
     assert "no refilling" in refused(game.do, market.restock, arrows, edith)
-
-
-def test_passage_is_paid_by_the_rider_and_a_day_of_it_includes_sleep(game, edith):
-    game.do(passage.travel, card("cart"), edith, answers=[Adjust("riders", 4), Adjust("days", 1), "ok", "ok"])
-    assert (game.who(edith).coins, table(game).turn, conditions(game, edith)) == (20, DAY + WATCH, [])
-    assert not game.asked[0].accepts(Adjust("riders", 5))
 
 
 def test_a_vehicle_costs_a_hundred_fares_stands_on_the_ground_and_can_be_sold(game, edith):

@@ -155,7 +155,7 @@ def test_an_inn_and_its_stable_see_to_the_days_meals(game, edith):
     game.follower(edith, "horse")
     afflict(game, edith, "starving")
     set_table(game, turn=DAY - WATCH)
-    game.do(rest, edith, answers=["sleep", "inn"])
+    game.do(rest, edith, answers=["sleep", Adjust("stable", 1), "inn"])
     assert (game.who(edith).coins, track(game, edith, "rations"), conditions(game, edith)) == (92, 0, [])
 
 

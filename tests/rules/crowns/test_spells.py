@@ -8,6 +8,7 @@ from crowns_desktop.rules.crowns.attacks import unarmed
 from crowns_desktop.rules.crowns.casting import cast
 from crowns_desktop.rules.crowns.catalog import groups
 from crowns_desktop.rules.crowns.damage import take_damage
+from crowns_desktop.rules.crowns.days import Pastime
 from crowns_desktop.rules.crowns.state import WEEK, life
 from crowns_desktop.rules.questions import Adjust
 from tests.helpers import refused
@@ -239,7 +240,7 @@ def test_raise_makes_a_servant_for_a_week(game, who, answers, tracks):
     assert tuple(track.maximum for track in servant.tracks.values()) == tracks
     (for_now,) = game.system.sheet(game.campaign, servant).sections
     assert (for_now.entries[0].text, for_now.entries[0].offers) == ("7 days left.", ())
-    arrange(game, clock.pass_time, WEEK, provided_for=True)
+    arrange(game, clock.pass_time, WEEK, Pastime(sheltered=True, provided_for=True))
     assert game.who(servant.id).status == "dead"
 
 

@@ -8,7 +8,7 @@ from crowns_desktop.rules.questions import Adjust
 from tests.helpers import at, refused
 from tests.rules.crowns.town import afflict, conditions, life, set_life, set_table, set_tracks, track, wait
 
-SLEPT = Adjust("slept", 1)
+SLEPT, AWAKE = Adjust("slept", 1), Adjust("awake", 1)
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ def test_a_stowed_light_goes_out_and_keeps_what_is_left_of_its_dot(game, edith):
 
 
 def test_a_day_takes_a_ration_and_exhausts_whoever_did_not_sleep(game, edith):
-    wait(game, DAY, "ok")
+    wait(game, DAY, AWAKE, "ok")
     assert (track(game, edith, "rations"), conditions(game, edith)) == (1, ["Exhausted"])
 
 
@@ -108,7 +108,7 @@ def test_a_sleep_across_midnight_serves_only_one_day(game, edith):
     set_table(game, turn=DAY - 10)
     game.do(rest, edith, answers=["sleep", "outside", 1, "ok"])
     assert conditions(game, edith) == []
-    wait(game, DAY, "ok")
+    wait(game, DAY, AWAKE, "ok")
     assert conditions(game, edith) == ["Exhausted"]
 
 
@@ -124,8 +124,8 @@ def test_animals_share_the_partys_feed_and_the_one_left_out_is_named_first(game,
     first, second = game.follower(edith, "warhorse"), game.follower(edith, "warhorse")
     feed = game.give(edith, "animal-feed", marked=2)
     wait(game, DAY, SLEPT, "ok")
-    assert f"{game.who(second).name} has nothing to eat." in game.asked[0].text
-    assert (game.item(feed).spent, track(game, first, "defiance"), track(game, second, "defiance")) == (True, 2, 1)
+    assert f"{game.who(second).name} will gain Starving (nothing to eat)." in game.asked[0].text
+    assert (game.item(feed).spent, conditions(game, first), conditions(game, second)) == (True, [], ["Starving"])
 
 
 def test_effects_end_on_their_turn(game, edith):

@@ -17,6 +17,7 @@ from crowns_ui.widgets.prose import Prose
 
 WIDTH = 280
 _AROUND_BODY = 16
+_CHOOSE = "Enter alone spends nothing. Click a choice, or reach it with the arrows."
 
 
 class QuestionCard(QFrame):
@@ -103,6 +104,7 @@ class QuestionCard(QFrame):
         self._entry_row.setVisible(bool(question.prompt))
         self._entry.setPlaceholderText(question.prompt)
         self._choices.offer(question.options, (6 if len(question.options) > 12 else 3) if self._guided else 1)
+        self._choices.start_on(question.default)
         self._back.setVisible(waiting.can_go_back)
         if fresh:
             self._faces.clear()
@@ -116,7 +118,7 @@ class QuestionCard(QFrame):
             wanted: tuple[tuple[object, QWidget | None], ...] = (
                 (question.prompt, self._entry),
                 (question.dice, self._faces),
-                (question.options, self._choices),
+                (question.options and not question.confirm, self._choices),
                 (True, self._controls.first_field() or self._confirm),
             )
             if first := next(widget for offered, widget in wanted if offered):
@@ -161,7 +163,11 @@ class QuestionCard(QFrame):
                 self._faces.selectAll()
         elif question and question.dice:
             self._roll_dice()
+        elif question and question.default:
+            self._answer(question.default.key)
         else:
+            if question and question.options:
+                self._error.set_text(self._controls.complaint or _CHOOSE)
             self.take_focus()
 
     def _read_entry(self) -> None:

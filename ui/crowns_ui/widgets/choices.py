@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle
 
 from crowns_desktop.rules.questions import Option
@@ -61,6 +61,7 @@ class Choices(Board[Option]):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.picked: str | None = None
         self._most_columns = 1
+        self._answering = False
         self._pressed: Option | None = None
 
     def offer(self, options: Sequence[Option], most_columns: int = 1) -> None:
@@ -68,12 +69,27 @@ class Choices(Board[Option]):
         self.rows.reset_rows(options)
         show_if(self, options)
 
+    def start_on(self, option: Option | None) -> None:
+        """Ring the card that Enter takes. With None it takes no card until the arrows reach one."""
+        self._answering = True
+        self.setCurrentIndex(self.rows.index_of(option.key if option else None))
+        self.viewport().update()
+
     def pick(self, key: str) -> None:
         """Keep one card marked, where the choice is a setting and not an answer."""
         self.picked = key
         self.viewport().update()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would put the cursor on the first card."""
+        before = self.currentIndex()
+        super().focusInEvent(event)
+        if self._answering:
+            self.setCurrentIndex(before)
+
     def paint_over(self, painter: QPainter) -> None:
+        if self._answering and self.hasFocus() and not self.keyboard_focus and self.currentIndex().isValid():
+            painting.box(painter, self.cursor_rect(), None, "bar", weight=2)
         if (index := self.rows.index_of(self.picked)).isValid():
             rect = self.visualRect(index)
             ringed = self.hasFocus() and self.keyboard_focus and index == self.currentIndex()
@@ -97,5 +113,7 @@ class Choices(Board[Option]):
         option = self.current_row()
         if option and event.key() in (*ENTER, Qt.Key.Key_Space):
             self.chosen.emit(option.key)
+        elif event.key() in ENTER:
+            event.ignore()
         else:
             super().keyPressEvent(event)

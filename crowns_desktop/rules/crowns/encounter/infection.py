@@ -57,7 +57,7 @@ def _turn(play: Play, infection: Infection) -> Asking[None]:
     victim = play.character(infection.character)
     text = f"The infection has run its {infection.days} days."
     turns = yield from questions.agree(
-        f"{victim.name} is turning", text, "They rise as a zombie", "A cure came in time"
+        f"{victim.name} is turning", text, "They rise as a zombie", "A cure came in time", costs=True
     )
     play.remove(infection)
     if turns:

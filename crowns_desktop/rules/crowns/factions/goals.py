@@ -153,7 +153,11 @@ def _aims(campaign: Campaign, faction: Faction, kind: GoalKind) -> Iterator[Opti
             hint, price = f"{campaign.get(Faction, asset.faction).name} · {asset.kind}", _price(campaign, asset)
             if price <= faction.resources:
                 yield Option(
-                    asset.id, asset.name, hint + f" · Secretive: {price} resources" * bool(price), suggested=True
+                    asset.id,
+                    asset.name,
+                    hint + f" · Secretive: {price} resources" * bool(price),
+                    suggested=True,
+                    costs=price > 0,
                 )
 
 

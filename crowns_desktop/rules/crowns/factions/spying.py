@@ -41,7 +41,13 @@ def meddle(
             break
         wanted = f"{reading.loser} {reading.die}"
         options = (
-            Option(key, f"{faction.name}: reroll {names[at]}", f"Exhausts: {asset.name}", suggested=key == wanted)
+            Option(
+                key,
+                f"{faction.name}: reroll {names[at]}",
+                f"Exhausts: {asset.name}",
+                suggested=key == wanted,
+                costs=True,
+            )
             for key, (faction, asset, at) in ways.items()
         )
         stand = Option(_STAND, "Let it stand", suggested=wanted not in ways)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.rules.crowns import clock, days, gear, lights, money, party, rests, roles
+from crowns_desktop.rules.crowns import clock, days, gear, lights, money, party, rests, resuming, roles
 from crowns_desktop.rules.crowns.journey import dungeon, wandering
 from crowns_desktop.rules.crowns.journey.whereabouts import journey, mode
 from crowns_desktop.rules.crowns.state import DAY, HOUR, WATCH, life, standing, table
@@ -20,8 +20,8 @@ def lines(campaign: Campaign) -> Iterator[Line]:
         if (fell_at := life(one).fell_at) is not None:
             tend = Offer("Tend", intent(dungeon.tend, one.id), urgent=True)
             yield Line(f"{one.name} dies in {clock.span(max(0, fell_at + HOUR - now))}", offers=(tend,), tone="blood")
-    if (left := journey(campaign).cut_short - now) > 0:
-        resume = Offer("Carry on", clock.carry_on, "Let the rest of that time pass")
+    if left := resuming.turns_left(campaign):
+        resume = Offer("Carry on", resuming.carry_on, "Let the rest of that time pass")
         yield Line(f"Cut short, with {clock.hours(left)} to go", offers=(resume,))
     yield from _wanderers(campaign, now)
     yield from _running_out(campaign, now)
@@ -68,14 +68,14 @@ def _sleep(play: Play) -> Asking[None]:
 def _needs(campaign: Campaign, now: int) -> Iterator[Line]:
     members, late = campaign.party(), now % DAY >= DAY - WATCH
     hungry = [one for one in members if days.eats(one) and life(one).fed_until <= now]
-    awake = [one for one in members if one.is_adventurer and life(one).slept_until <= now]
+    awake = [one for one in members if days.eats(one) and life(one).slept_until <= now]
     eat, sleep = Offer("Eat", party.eat_together, "Today’s meal, for everyone"), Offer("Sleep", _sleep)
     if hungry:
         short = days.without_food(campaign, hungry)
         names = (f"{one.name} (no food)" if one.id in short else one.name for one in hungry)
         yield Line(f"Yet to eat: {', '.join(names)}", offers=(eat,), tone="blood" if short else "ink")
     if awake:
-        who = "everyone" if len(awake) == sum(one.is_adventurer for one in members) > 1 else ""
+        who = "everyone" if len(awake) == sum(map(days.eats, members)) > 1 else ""
         name = f"Yet to sleep: {who or ', '.join(one.name for one in awake)}"
         yield Line(name, offers=(sleep,), tone="blood" if late else "ink")
 

@@ -7,10 +7,11 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.journey import Pace
 from crowns_desktop.model.words import counted
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import clock, mounts, roles
+from crowns_desktop.rules.crowns import clock, days, mounts, roles
 from crowns_desktop.rules.crowns.journey import wandering, weather
 from crowns_desktop.rules.crowns.journey.whereabouts import enter, has_scout, journey, set_journey
-from crowns_desktop.rules.crowns.state import WATCH
+from crowns_desktop.rules.crowns.settlements import passage
+from crowns_desktop.rules.crowns.state import DAY, WATCH, life, standing, table
 from crowns_desktop.rules.forms import Form, ask_number
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.questions import Asking, Question
@@ -55,6 +56,15 @@ def _lacking_mounts(campaign: Campaign) -> str:
     return f" The party is {counted(short, 'horse')} short." if short > 0 else ""
 
 
+def _sleepless(campaign: Campaign) -> str:
+    """A warning, if another watch on the way leaves the day none for sleep."""
+    now = table(campaign).turn
+    tired = [one.name for one in standing(campaign) if days.eats(one) and life(one).slept_until <= now]
+    if tired and table(campaign).busy + min(WATCH, DAY - now % DAY) > DAY - WATCH:
+        return f" It leaves no watch for sleep today, so Exhausted: {', '.join(tired)}."
+    return ""
+
+
 def _ask_way(play: Play, miles: int, title: str) -> Asking[bool]:
     """Settle the pace and terrain, which are remembered. True if the party rides out of the weather."""
     form, known, paces = Form(), journey(play.campaign), list(PACES)
@@ -67,7 +77,8 @@ def _ask_way(play: Play, miles: int, title: str) -> Asking[bool]:
             form.forget("covered")
         else:
             form.toggle("covered", "Out of the weather")
-        return Question(title, text, confirm=f"Travel {distance(min(miles, most))}")
+            text += passage.overload(play.campaign, by_water=pace == "ship")
+        return Question(title, text + _sleepless(play.campaign), confirm=f"Travel {distance(min(miles, most))}")
 
     yield from form.ask(question)
     set_journey(play, pace=paces[form["pace"]], difficult=bool(form["difficult"]))
@@ -85,7 +96,7 @@ def travel(play: Play, miles: int, danger: int = 1, towards: str = "") -> Asking
     if not covered:
         yield from weather.endure(play)
     known = journey(play.campaign)
-    turns = yield from clock.pass_time(play, WATCH, heeding=True)
+    turns = yield from clock.pass_time(play, WATCH, days.Pastime(busy=True, heeding=True))
     set_journey(play, cut_short=0)
     gone = min(miles, speed(known.pace, known.difficult)) * turns // WATCH
     way = f"{PACES[known.pace].label}{', over difficult terrain' if known.difficult else ''}"

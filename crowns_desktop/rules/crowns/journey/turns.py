@@ -7,7 +7,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.journey import Act
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import questions
-from crowns_desktop.rules.crowns import clock, gear, lights, roles
+from crowns_desktop.rules.crowns import clock, days, gear, lights, roles
 from crowns_desktop.rules.crowns.journey import wandering
 from crowns_desktop.rules.crowns.journey.whereabouts import enter, journey, set_journey
 from crowns_desktop.rules.crowns.state import is_down, standing, table, under
@@ -72,7 +72,7 @@ def ask_actor(
 def next_turn(play: Play) -> Asking[bool]:
     """Let the turn pass. False if that brought an encounter."""
     play.name = play.name or "end the turn"
-    _, outcome = yield from clock.advance(play, 1)
+    _, outcome = yield from clock.advance(play, 1, days.Pastime(busy=True))
     return outcome != "encounter"
 
 

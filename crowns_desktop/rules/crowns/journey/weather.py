@@ -44,17 +44,18 @@ def in_season(campaign: Campaign) -> dict[str, str]:
     return dict(zip(BANDS, _seasons()[date(campaign).season_name], strict=True))
 
 
-def today(campaign: Campaign) -> Weather | None:
+def today(campaign: Campaign, ago: int = 0) -> Weather | None:
+    """The weather now, or that many turns ago."""
     known = journey(campaign)
-    return kinds().get(known.weather) if known.weather_until > table(campaign).turn else None
+    return kinds().get(known.weather) if known.weather_until > table(campaign).turn - ago else None
 
 
 def is_rough(campaign: Campaign, name: str) -> bool:
     return bool(ruled(campaign, f"rough {name.lower()}"))
 
 
-def rough_today(campaign: Campaign) -> Weather | None:
-    weather = today(campaign)
+def rough_today(campaign: Campaign, ago: int = 0) -> Weather | None:
+    weather = today(campaign, ago)
     return weather if weather and is_rough(campaign, weather.name) else None
 
 
@@ -89,10 +90,9 @@ def endure(play: Play) -> Asking[None]:
             yield from conditions.inflict(play, one.id, "exhausted")
 
 
-def sleep_out(play: Play, sleeper: Character) -> Asking[None]:
-    """Rough weather takes a bedroll and a fire. `sleeper` is as they lay down, before their bedroll wore."""
-    if mode(play.campaign) != "wilderness" or (weather := rough_today(play.campaign)) is None:
-        return
-    if lacking := [supply for supply in ("bedroll", "matches") if not gear.supply_left(sleeper, supply)]:
-        play.log(f"{sleeper.name} has a wretched night", f"{weather.name}, and no {' or '.join(lacking)}.")
-        yield from conditions.inflict(play, sleeper.id, "exhausted")
+def hardship(campaign: Campaign, sleeper: Character, ago: int = 0) -> str:
+    """Why sleeping out brings Exhausted, if it does: rough weather takes a bedroll and a fire."""
+    if mode(campaign) != "wilderness" or (weather := rough_today(campaign, ago)) is None:
+        return ""
+    lacking = [supply for supply in ("bedroll", "matches") if not gear.supply_left(sleeper, supply)]
+    return f"{weather.name}, and no {' or '.join(lacking)}" if lacking else ""

@@ -4,6 +4,7 @@ from crowns_desktop.model.item import Card, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.crowns import (
     days,
+    lodging,
     market,
     rests,
     roles,
@@ -28,6 +29,6 @@ def purchase(play: Play, card: Card, who: str, slot: Place | None = None) -> Ask
     elif animals := [one for one in play.campaign.party() if roles.is_animal(one) and days.eats(one)]:
         play.name = "stable the animals"
         for animal in animals:
-            yield from rests.stable(play, animal.id)
+            yield from lodging.stable(play, animal.id)
     else:
         raise Refusal("The party has no animals to stable.")

@@ -49,6 +49,7 @@ def buy(play: Play, settlement_id: str, storefront: bool) -> Asking[None]:
                 HOMES.get(kind) or f"{counted(plan.days, 'day')} to build; {takings(plan)}",
                 plan.art,
                 suggested=True,
+                costs=bool(buyers) and not form["free"],
             )
             for kind, plan in plans.items()
         )

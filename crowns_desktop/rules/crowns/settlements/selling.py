@@ -78,7 +78,9 @@ def _ask_buyer(play: Play, item: Item) -> Asking[str]:
     best, needs = best_buyer(play.campaign, item), special_buyers(item)
     options = [Option("special", best.capitalize(), sale_terms(item), suggested=True)] if best else []
     if services.has(play.campaign, services.STORE):
-        options.append(Option("store", "The general store", f"A tenth: {sale_terms(item, True)}", suggested=not best))
+        options.append(
+            Option("store", "The general store", f"A tenth: {sale_terms(item, True)}", suggested=not best, costs=True)
+        )
     text = "" if best else f"{services.lacking(play.campaign, needs)} They would pay {sale_terms(item)}."
     return (yield from questions.choose(f"Who buys {title(play, item)}?", options, text))
 

@@ -39,7 +39,7 @@ class _Design:
         resolve = self.resolve * (1 + self.tower) or name_dice((6,) * plan.dice)
         facts = [f"{resolve} resolve", *[counted(self.days, "day")] * to_build, *[f"{self.cost:,}c"] * priced]
         label = f"{plan.name}{' and tower' * self.tower}{f', by {self.by}' if self.by else ''}"
-        return Option(key, label, " · ".join(facts), self.kind, suggested=True)
+        return Option(key, label, " · ".join(facts), self.kind, suggested=True, costs=priced)
 
 
 def _designs(campaign: Campaign, with_carpenters: bool) -> Iterator[_Design]:
@@ -97,7 +97,14 @@ def add_tower(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
         raise Refusal("That wall has its tower.")
     cost, days = 2 * PLANS[kind].cost, max(1, -(-works.days_for(play.campaign, kind) // 2))
     options = (
-        Option("build", "Build it", f"{counted(days, 'day')}{f' · {cost:,}c' * hold.ours}", "tower", hold.ours),
+        Option(
+            "build",
+            "Build it",
+            f"{counted(days, 'day')}{f' · {cost:,}c' * hold.ours}",
+            "tower",
+            suggested=hold.ours,
+            costs=hold.ours,
+        ),
         Option("stands", "It stands already", suggested=not hold.ours),
     )
     title = f"A tower for {works.called(hold, kind)}"
@@ -118,7 +125,9 @@ def repair(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
     needed = -(-layer.maximum // 2)
     hired = max(0, needed - sum(one.role == "laborer" for one in play.campaign.party()))
     cost = hired * days * roles.roles()["laborer"].wage * hold.ours
-    options = [Option("hire", f"Hire {counted(hired, 'laborer')}: {cost:,}c", suggested=True)] if cost else []
+    options = (
+        [Option("hire", f"Hire {counted(hired, 'laborer')}: {cost:,}c", suggested=True, costs=True)] if cost else []
+    )
     options.append(Option("laborers", "Laborers are at hand", "Nothing more to pay", suggested=not cost))
     if works.garrison(play.campaign, hold):
         options.insert(0, Option("garrison", "The garrison", "Free, on days without an attack", suggested=True))

@@ -36,7 +36,9 @@ def _buy_more_drinks(play: Play, who: str) -> Asking[bool]:
     if money.means(play, who) < MORE_DRINKS:
         return False
     text = f"Another {MORE_DRINKS} crowns makes up for the failed save."
-    if not (yield from questions.agree("They are not convinced", text, f"Spend {MORE_DRINKS} crowns", "Give up")):
+    if not (
+        yield from questions.agree("They are not convinced", text, f"Spend {MORE_DRINKS} crowns", "Give up", costs=True)
+    ):
         return False
     yield from money.pay(play, who, MORE_DRINKS, "Another round")
     play.log(f"{play.character(who).name} buys more drinks", f"For {money.crowns(MORE_DRINKS)}.")

@@ -96,7 +96,14 @@ def equip(play: Play, band_id: str) -> Asking[None]:
     def question() -> Question:
         priced = band.ours and not form.toggle("free", "A gift, or plunder")
         options = (
-            Option(entry, f"{name}: {_price(entry):,}c" if priced else name, hint, card(entry).art, suggested=True)
+            Option(
+                entry,
+                f"{name}: {_price(entry):,}c" if priced else name,
+                hint,
+                card(entry).art,
+                suggested=True,
+                costs=priced,
+            )
             for entry, name, hint in wares
         )
         return Question(f"Equip {band.name}", "Twenty times the market’s price." * priced, options=tuple(options))

@@ -52,7 +52,7 @@ def _offer_to_pay(play: Play, band: Warband, overdue: bool) -> Asking[bool]:
     when = "now" if overdue else "from tomorrow"
     text = f"Unpaid, it saves daily {when}, and stays on {checks.needs(bands.odds(play.campaign, band)[0])}."
     title = f"{band.name} is owed {money.crowns(band.owed)}"
-    if paying := (yield from questions.agree(title, text, f"{payer.name} pays", "Not today")):
+    if paying := (yield from questions.agree(title, text, f"{payer.name} pays", "Not today", costs=True)):
         yield from _settle(play, band)
     return paying
 

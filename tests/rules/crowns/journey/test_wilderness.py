@@ -1,7 +1,7 @@
 import pytest
 
 from crowns_desktop.model.referee.journey import Area
-from crowns_desktop.rules.crowns import clock, rests, saves
+from crowns_desktop.rules.crowns import rests, resuming, saves
 from crowns_desktop.rules.crowns.encounter import fight
 from crowns_desktop.rules.crowns.journey import areas, calendar, travel, wandering, weather, whereabouts
 from crowns_desktop.rules.crowns.settlements import towns
@@ -50,7 +50,7 @@ def test_an_omen_stops_a_wait_which_can_be_carried_on(game):
     outdoors(game, FAIR, 5, 2)
     assert "wolf" in wait(game, WATCH, 3).notices[0]
     assert pending(game)[0] == "Cut short, with 4 hours to go"
-    game.do(clock.carry_on)
+    game.do(resuming.carry_on)
     assert table(game).turn == WATCH
 
 

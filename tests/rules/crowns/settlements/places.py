@@ -2,6 +2,7 @@
 
 from crowns_desktop.model.referee.settlement import Holding, Settlement
 from crowns_desktop.rules.crowns import clock
+from crowns_desktop.rules.crowns.days import Pastime
 from crowns_desktop.rules.crowns.settlements import owning, towns
 from crowns_desktop.rules.crowns.state import DAY
 
@@ -34,7 +35,7 @@ def services_of(game, town):
 
 def days_pass(game, days):
     """Nothing may be asked."""
-    game.do(clock.pass_time, days * DAY, provided_for=True)
+    game.do(clock.pass_time, days * DAY, Pastime(sheltered=True, provided_for=True))
 
 
 def stall(game, who, title):
