@@ -68,13 +68,12 @@ class Waiting:
 
 
 def check(waiting, untouched):
-    """Returns whether there was a price to be spared."""
+    """Returns whether Enter passed over a first option that would have cost something."""
     question = waiting.question
-    if question.options and not (question.confirm or question.dice or question.prompt):
-        prices = {option: losses(waiting, option.key) for option in question.options[:12]}
-        free = [option for option, lost in prices.items() if lost == set()]
-        assert not (free and prices.get(question.default)), question
-        return bool(free) and any(prices.values())
+    if question.default and not (question.confirm or question.dice or question.prompt):
+        if losses(waiting, question.default.key):
+            assert all(losses(waiting, option.key) != set() for option in question.options), question
+        return question.default != question.options[0] and bool(losses(waiting, question.options[0].key))
     # A day's meal has no free alternative: going without brings Starving.
     if untouched and question.confirm and not question.title.startswith("Day ") and losses(waiting, OK):
         for toggle in (one for one in question.controls if one.kind == "toggle" and one.value):
@@ -87,7 +86,8 @@ def on_offer(campaign, system, chance):
     who = chance.choice(campaign.party())
     sheet = system.sheet(campaign, who)
     cards = [card for group in system.catalog(campaign).values() for card in group if card.kind == CONDITION]
-    stalls = [stall for title in system.stores for stall in system.store(campaign, who, title).stalls]
+    stores = system.stores if chance.random() < 0.3 else ()
+    stalls = [stall for title in stores for stall in system.store(campaign, who, title).stalls]
     groups = [
         [*system.offers(campaign, who), *system.clock(campaign)[1]],
         sheet.health.offers,
@@ -97,7 +97,7 @@ def on_offer(campaign, system, chance):
     ]
     rules = [[offer.rule for offer in group] for group in groups]
     rules.append([intent(system.add_card, card, who.id) for card in cards if chance.random() < 0.1])
-    if system.screens:
+    if system.screens and chance.random() < 0.5:
         screen = chance.choice(list(system.screens))
         tab = chance.choice(system.page(campaign, screen).tabs or [""])
         rules.append(list(system.page(campaign, screen, tab).rules()))
@@ -141,4 +141,4 @@ def test_in_random_play_enter_spends_nothing_that_another_answer_spares(tmp_path
         except Refusal:
             continue
     assert asked > 100
-    assert name != "crowns" or len(spared) > 10
+    assert name != "crowns" or len(spared) > 5

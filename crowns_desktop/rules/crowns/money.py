@@ -10,7 +10,7 @@ from crowns_desktop.rules.crowns.settlements import services
 from crowns_desktop.rules.crowns.state import life, set_life, set_table, table
 from crowns_desktop.rules.forms import Form, ask_number
 from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking, Question
+from crowns_desktop.rules.questions import OK, Asking, Option, Question
 from crowns_desktop.rules.slots import title
 
 BANK = "bank"
@@ -69,7 +69,8 @@ def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
         raise refusal
     if short:
         text = f"{refusal} The fund holds {fund:,}."
-        yield Question("Draw on the party’s fund?", text, confirm=f"Take {crowns(short)} from it")
+        take = Option(OK, f"Take {crowns(short)} from it", suggested=True, costs=True)
+        yield Question("Draw on the party’s fund?", text, options=(take,))
         set_table(play, fund=fund - short)
     from_purse = min(cost, payer.coins)
     drawn = {"the bank": cost - from_purse - short, "the party’s fund": short}

@@ -59,8 +59,9 @@ def _shrug_off(play: Play, who: str, amount: int) -> Asking[bool]:
     character = play.character(who)
     if not character.attributes[WILL]:
         return False
+    hp = character.tracks[HP].value
     options = (
-        Option("take", f"Take the {amount} damage", f"HP {character.tracks[HP].value}", suggested=True),
+        Option("take", f"Take the {amount} damage", f"HP {hp}", suggested=True, costs=amount > hp),
         Option("rage", "Lose d6 Will instead", f"Will {character.attributes[WILL]}", costs=True),
     )
     if (yield from questions.choose("Ignore the damage?", options)) == "take":

@@ -118,7 +118,7 @@ def _run_out(play: Play, resting: Sequence[str] = ()) -> Asking[None]:
 def _is_found(name: str) -> Asking[bool]:
     options = (
         Option("tended", "Someone else tends them", suggested=True),
-        Option("left", "Nobody comes", f"{name} dies"),
+        Option("left", "Nobody comes", f"{name} dies", costs=True),
     )
     text = "Nobody in the party can act, and critical damage kills in an hour."
     return (yield from questions.choose(f"Is {name} found in time?", options, text)) == "tended"
