@@ -74,8 +74,11 @@ def set_xp(play: Play, character_id: str, xp: int) -> None:
 def set_level(play: Play, character_id: str, level: int) -> None:
     if level > MAX_SCORE:
         raise Refusal(f"A level cannot be more than {MAX_SCORE}. Was that meant as xp?")
-    play.name = f"change {play.character(character_id).name}’s level"
-    play.system.set_level(play, character_id, level)
+    character = play.character(character_id)
+    play.name = f"change {character.name}’s level"
+    advancement = play.system.sheet(play.campaign, character).advancement
+    if advancement is None or advancement.level != level:
+        play.system.set_level(play, character_id, level)
 
 
 def set_portrait(play: Play, character_id: str, image: bytes | None) -> None:

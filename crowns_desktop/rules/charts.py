@@ -29,6 +29,8 @@ class Column:
     choices: tuple[str, ...] = ()
     least: int = 0
     most: int = 999
+    subtracted: bool = False
+    """The number is taken off something, so it means the same with a minus as without."""
 
     def tidy(self, typed: str) -> str:
         text = typed.strip() if self.kind in ("text", "list") else " ".join(typed.split())
@@ -41,7 +43,8 @@ class Column:
         if text and self.kind == "dice":
             return re.sub(r"\b1d", "d", read_expression(text).text.replace(" ", ""))
         if text and self.kind == "number":
-            if not self.least <= (number := read_number(text)) <= self.most:
+            number = abs(read_number(text)) if self.subtracted else read_number(text)
+            if not self.least <= number <= self.most:
                 raise Refusal(f"“{self.label}” can be from {self.least:,} to {self.most:,}.")
             return str(number)
         if (

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules.play import Play
 
@@ -18,6 +19,11 @@ class HouseRule:
     least: int = 0
     most: int = 0
     choices: tuple[str, ...] = ()
+    subtracted: bool = False
+    """The number is taken off something, so typed with a minus it is the same number, and not a change."""
+
+    def read(self, typed: str, campaign: Campaign) -> int:
+        return abs(read_number(typed)) if self.subtracted else read_number(typed, self.value(campaign))
 
     def value(self, campaign: Campaign) -> int:
         return campaign.settings.house_rules.get(self.key, self.default)

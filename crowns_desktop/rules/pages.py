@@ -133,7 +133,7 @@ class Plate:
     art: str = ""
     rename: Setter | None = None
     badge: str = ""
-    """A word or two in the corner, such as `Routed`."""
+    """A word or two under the title, such as `Routed`."""
     offers: tuple[Offer, ...] = ()
     """Buttons along the foot. Those with one `group` share a menu."""
     menu: tuple[Offer, ...] = ()

@@ -72,7 +72,7 @@ class RuleSystem(ABC):
 
     @abstractmethod
     def sheet(self, campaign: Campaign, character: Character) -> Sheet:
-        """It may depend on the character, their tiles and the campaign's settings and charts, but on nobody else."""
+        """Everything that a character's sheet shows."""
 
     @abstractmethod
     def face(self, card: Card) -> Face: ...

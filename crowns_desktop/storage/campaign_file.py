@@ -13,9 +13,10 @@ from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.progress import tracked
-from crowns_desktop.storage import history, identity, images, inspection, log, records, spare, trouble
+from crowns_desktop.storage import earlier_text, history, identity, images, inspection, log, records, spare, trouble
 from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
 from crowns_desktop.storage.connection import connect, copy, pragma, transaction
+from crowns_desktop.storage.earlier_text import EarlierText
 from crowns_desktop.storage.history import Mark
 from crowns_desktop.storage.lock import Lock, claiming, require_writable
 from crowns_desktop.storage.trouble import Fault, Trouble, decoding, explained
@@ -256,6 +257,10 @@ class CampaignFile:
         """The log, newest line first; with `words`, only the lines that have them all."""
         with explained("Could not read the log"), decoding():
             return log.read(self._trusted(), self._last_done, skip, most, words)
+
+    def earlier_text(self, campaign: Campaign) -> list[EarlierText]:
+        with explained("Could not read the history"):
+            return earlier_text.read(self._trusted(), campaign)
 
     def image(self, digest: str) -> bytes:
         """Empty if the picture is damaged."""

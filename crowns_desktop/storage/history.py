@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from crowns_desktop.model.campaign import Change, Step
 from crowns_desktop.model.values import Record
 from crowns_desktop.progress import tracked
-from crowns_desktop.storage import log
+from crowns_desktop.storage import earlier_text, log
 from crowns_desktop.storage.columns import KINDS, TABLES
 from crowns_desktop.storage.trouble import DAMAGED, Fault, decoding
 
@@ -40,8 +40,10 @@ def _mark(connection: Connection, which: str) -> Mark | None:
 
 
 def append(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
-    """Record a step, forgetting those undone. Merged into the last one, it keeps that step's before images."""
-    connection.execute("DELETE FROM step WHERE undone = 1")
+    """Record a step, dropping those undone. Merged into the last one, it keeps that step's before images."""
+    if first_undone(connection):
+        earlier_text.keep_undone_typing(connection)
+        connection.execute("DELETE FROM step WHERE undone = 1")
     mark = merge_into or Mark(
         connection.execute("INSERT INTO step (name, undone) VALUES (?, 0)", (step.name,)).lastrowid or 0, step.name
     )

@@ -213,6 +213,11 @@ class Player:
     def screens(self):
         return [one.text() for one in self.one(Sidebar).findChildren(QAbstractButton) if one.isCheckable()]
 
+    @property
+    def front(self):
+        """The screen that the sidebar marks."""
+        return next((one.text() for one in self.one(Sidebar).findChildren(QAbstractButton) if one.isChecked()), "")
+
     def press_on(self, title, text):
         """Click a button, a chip or with "•••" the menu, on the plate whose title begins so."""
         buttons = [button for button in self.plate(title).findChildren(QAbstractButton) if button.isVisible()]

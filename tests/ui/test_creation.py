@@ -36,6 +36,14 @@ def test_the_guided_path_takes_real_dice_and_choices(guided):
     assert "Who sets out first?" in guided.words()
 
 
+@pytest.mark.parametrize("answers", [[], ["1 4 6"]])
+def test_the_first_adventurer_joins_without_a_word_that_nobody_did(guided, answers):
+    for dice in answers:
+        guided.type(dice)
+    guided.press("Roll the rest for me")
+    assert (len(guided.desk.campaign.characters), guided.toast) == (1, "")
+
+
 def test_an_impossible_die_is_refused(guided):
     guided.type("1 4 7")
     assert "Type what each of the 3d6 shows" in guided.words()

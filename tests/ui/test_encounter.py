@@ -2,7 +2,9 @@ import pytest
 
 from crowns_desktop.model.referee.encounter import Monster
 from crowns_desktop.rules.crowns.encounter import fight
+from crowns_ui import painting
 from crowns_ui.pages.plate import PlateView
+from crowns_ui.widgets.fields import InlineField
 
 
 @pytest.fixture
@@ -92,3 +94,18 @@ def test_a_parley_rolls_reaction_and_a_social_save(referee):
     referee.rolled(4)
     assert "Edith wins" in referee.log()[0]
     assert "Reaction: talkative." in referee.log()
+
+
+def test_five_namesakes_keep_their_numbers_under_a_badge(referee):
+    face(referee, "Local Tough", "No variant", 5)
+    referee.press("Roll for me")
+    referee.press("Foes ambush")
+    assert referee.plate("Local Tough 5").plate.badge == "Acting"
+    names = [field for field in referee.all(InlineField) if field.text().startswith("Local Tough ")]
+    assert [(field.text()[-1], field.cut_short) for field in names] == [(digit, False) for digit in "12345"]
+
+
+def test_a_name_that_is_cut_short_keeps_its_number(themed):
+    shown = [painting.elided(f"Local Tough with a long name {number}", 120, 17, "bold") for number in (1, 12)]
+    assert shown[0].endswith("… 1") and shown[1].endswith("… 12")
+    assert all(painting.text_width(words, 17, "bold") <= 122 for words in shown)

@@ -36,9 +36,10 @@ def test_xp_and_level_follow_each_other(player):
     assert player.me.xp == 5500
 
 
-def test_an_empty_name_is_refused_and_the_old_one_returns(player):
+def test_an_empty_name_is_refused_and_esc_brings_back_the_old_one(player):
     player.fill("Name", " ")
     assert "cannot be empty" in player.toast
+    player.keys("Escape")
     assert player.named("Name").text() == "Edith"
 
 
@@ -64,7 +65,7 @@ def test_notes_typed_with_pauses_are_undone_as_one(player, qtbot):
     for words in ("Owes", " 50c"):
         player.type(words, enter=False)
         qtbot.waitUntil(lambda words=words: player.me.notes.endswith(words))
-    player.keys("Ctrl+Z")
+    player.press("Undo:")
     assert player.me.notes == player.named("Notes").toPlainText() == ""
 
 

@@ -17,7 +17,8 @@ from crowns_ui.exchange import exports
 from crowns_ui.house_rules.screen import RuleRow
 from crowns_ui.library.editor import CardEditor
 from crowns_ui.safety.notice import Notice
-from crowns_ui.widgets.fields import BoundField, InlineField, TextArea
+from crowns_ui.widgets.fields import BoundField, InlineField
+from crowns_ui.widgets.text_area import TextArea
 from tests.ui.player import Player, settle
 
 
@@ -94,7 +95,7 @@ LEAVES = {
     "campaign": lambda player: player.window.new_campaign("Another"),
     "character": lambda player: player.desk.select(player.desk.campaign.adventurers[0].id),
     "screen": lambda player: player.go_to("Overview"),
-    "undo": lambda player: player.keys("Ctrl+Z") or player.desk.redo(),
+    "undo": lambda player: player.desk.undo() or player.desk.redo(),
     "print": lambda player: player.keys("Ctrl+P"),
     "export": with_file("out.json", lambda player: exports.campaign(player.desk, player.window)),
     "copy": with_file("copy.crowns", lambda player: player.keys("Ctrl+Shift+S")),

@@ -78,6 +78,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
     "&Edit": (
         UNDO,
         REDO,
+        Command("&Earlier text", lambda window: window.workspace.panel.open_earlier_text()),
         Command("Add an &item…", lambda window: window.workspace.add_item(), ("Ctrl+I",), starts_group=True),
     ),
     "&View": (

@@ -40,9 +40,12 @@ class Desk(QObject):
     """An action ended with this line in the log."""
     finishing = Signal()
     """Whatever is being typed must be committed now."""
+    acted = Signal()
+    """Something other than typing was committed, so that is what Undo takes back next."""
     changed_unseen = Signal(str)
     """Undo or redo changed the sheet of this character, who is not in front."""
     catalog_wanted = Signal(object)
+    earlier_text_wanted = Signal()
     editor_wanted = Signal(str)
     print_wanted = Signal(str)
     rename_wanted = Signal()
@@ -63,8 +66,6 @@ class Desk(QObject):
         self.answered = False
         """The waiting question follows an answer, so it is a new one even if it reads like the last."""
         self._sheets: dict[str, Sheet] = {}
-        self.touched: set[str] | None = None
-        """Whose sheets the last step changed; None if it may have changed anyone's."""
         image = lru_cache(maxsize=128)(self._picture)
         self.face: Callable[[Card], Face] = per_value(partial(library.face_of, self.system, image=image))
         session.listeners.append(self._committed)
@@ -146,7 +147,7 @@ class Desk(QObject):
             self.guided, self.answered = guided, True
             self._wait(progress)
         else:
-            self._finished(progress.play)
+            self._finished(progress.play, typed=field is not None)
             self._ask_again()
 
     def take_up(self, play: Play, step: Step) -> None:
@@ -181,13 +182,17 @@ class Desk(QObject):
 
     def recover(self) -> None:
         """After an unexpected error: drop any question or drag, and show the campaign as the session has it."""
-        self._sheets.clear()
         self.cancel()
         self._committed(())
 
     def _resume(self, procedure: Procedure, answered: bool = False) -> bool:
         with self.telling():
-            progress = self.session.advance(procedure)
+            # Whoever hears of the commit must not find the question that it answered still waiting.
+            asked, self.waiting = self.waiting, None
+            try:
+                progress = self.session.advance(procedure)
+            finally:
+                self.waiting = asked
             self.answered = answered
             self._wait(progress if progress.question else None)
             if not progress.question:
@@ -200,7 +205,9 @@ class Desk(QObject):
         self.guided = self.guided and progress is not None
         self.asked.emit()
 
-    def _finished(self, play: Play) -> None:
+    def _finished(self, play: Play, typed: bool = False) -> None:
+        if not typed:
+            self.acted.emit()
         if play.focus:
             self.select(play.focus)
             self.sheet_wanted.emit()
@@ -237,13 +244,7 @@ class Desk(QObject):
         return next((character.id for character in self.campaign.party() or self.campaign.adventurers), None)
 
     def _committed(self, changes: tuple[Change, ...]) -> None:
-        if all(isinstance(change.record, Item | Character) for change in changes):
-            self.touched = _owners(changes)
-            for owner in self.touched:
-                self._sheets.pop(owner, None)
-        else:
-            self.touched = None
-            self._sheets.clear()
+        self._sheets.clear()
         front = self.current
         if self.character is None:
             self.current = self._first_character()

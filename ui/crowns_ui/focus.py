@@ -4,7 +4,16 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QLineEdit, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QLayout,
+    QLineEdit,
+    QMainWindow,
+    QStackedWidget,
+    QWidget,
+)
 from shiboken6 import isValid
 
 from crowns_ui.widgets.scrolling import reveal
@@ -113,8 +122,11 @@ class KeyboardWindow(QMainWindow):
         super().showEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (by_keys := _BY_KEYS.get(event.type())) is not None:
+        if (by_keys := _BY_KEYS.get(event.type(), self.by_keys)) != self.by_keys:
             self.by_keys = by_keys
+            # Its ring is drawn only while the keyboard is steering.
+            if held := self.focusWidget():
+                (held.viewport() if isinstance(held, QAbstractScrollArea) else held).update()
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:

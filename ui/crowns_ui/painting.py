@@ -1,5 +1,6 @@
 """The QPainter side of the shared shapes, and a few strokes that delegates have in common."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
@@ -66,12 +67,20 @@ def text(
     colour: str = "ink",
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
-    """One line, ending in an ellipsis if it does not fit."""
+    """One line, cut short if it does not fit."""
     painter.setFont(theme.font(size, style))
     painter.setPen(theme.colour(colour))
-    if text_width(words, size, style) > rect.width():
-        words = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, align.value | _UNCLIPPED, words)
+    painter.drawText(rect, align.value | _UNCLIPPED, elided(words, rect.width(), size, style))
+
+
+def elided(words: str, width: int, size: int, style: Style = "regular") -> str:
+    """With an ellipsis if it does not fit. A number at its end stays, since that is what tells namesakes apart."""
+    if text_width(words, size, style) <= width:
+        return words
+    metrics = QFontMetrics(theme.font(size, style))
+    number = found[0] if (found := re.search(r" \d{1,3}$", words)) else ""
+    room = width - metrics.horizontalAdvance(number)
+    return metrics.elidedText(words.removesuffix(number), Qt.TextElideMode.ElideRight, room) + number
 
 
 @lru_cache(maxsize=4096)

@@ -118,6 +118,8 @@ QComboBox::drop-down { border: none; width: 22px; }
 #inline[hinted="true"] { border-bottom: 1px dotted $soft; border-radius: 0; }
 #inline:hover { border-color: $line; }
 #inline:focus { background: $card; border: 1px solid $bar; padding: 0; color: $ink; }
+*[refused="yes"], *[refused="yes"]:focus, #inline[refused="yes"], #inline[refused="yes"]:focus {
+    background: $blush; color: $blood; border-color: $blood; }
 
 #contents { background: $card; border: 1px solid $line; border-radius: 6px; padding: 3px; outline: none; }
 #contents:focus { border-color: $bar; }

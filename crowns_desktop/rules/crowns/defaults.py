@@ -34,7 +34,9 @@ def _rules() -> Iterator[HouseRule]:
         if also := row.get("also"):
             yield HouseRule(f"{key} also", "What else clears it", f"{row['name']}, by {also}", 1, choices=("No", "Yes"))
     for key, row in ours.items():
-        yield HouseRule(f"{key} penalty", "Taken off every save, for each tile of", row["name"], 0, 0, 10)
+        yield HouseRule(
+            f"{key} penalty", "Taken off every save, for each tile of", row["name"], 0, 0, 10, subtracted=True
+        )
     for kind, values in _WORTH.items():
         for tier, value in enumerate(values):
             label = f"Tier {tier + 1} ({catalog.treasure()[kind][tier][0].lower()})"

@@ -83,7 +83,7 @@ KIND = Kind(
     Card(name="New condition", kind=CONDITION, art="injured", dots=0),
     (
         Field("rest", "Clears on", "pick", "A long rest", tuple(_RESTS)),
-        Field("penalty", "Penalty", "number", most=20, hint="None"),
+        Field("penalty", "Penalty", "number", most=20, subtracted=True, hint="None"),
         Field("on", "To", "pick", "Every save", tuple(SAVES)),
         TEXT,
     ),

@@ -26,7 +26,7 @@ def _rules() -> Iterator[HouseRule]:
     yield HouseRule("fear", "Fighting", "Fear adds to each gain of Peril", 1, 0, 9)
     for key, rest in (("resolve", NIGHT), ("peril", WEEK), ("shock", FIGHT), ("broken", WEEK), ("severed", NEVER)):
         yield HouseRule(f"{key} recovers", "What it takes to recover", key.title(), rest, choices=RESTS)
-    yield HouseRule("armored casting", "Casting", "Power lost in armor", 5, 0, 50)
+    yield HouseRule("armored casting", "Casting", "Power lost in armor", 5, 0, 50, subtracted=True)
     for charges, grade in enumerate(GRADES, 1):
         yield HouseRule(grade, "Casting", f"Charges of a {grade} grimoire", charges, 1, 9)
     for band in range(1, BANDS):

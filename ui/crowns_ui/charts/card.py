@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from crowns_desktop.rules.charts import MAX_CELL, Column
+from crowns_desktop.rules.offers import Rule
 from crowns_ui.charts.grid import ChartModel
 from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import column, label
@@ -15,7 +16,7 @@ class RowCard(QFrame):
         self._desk, self._model = desk, model
         self._at = -1
         self.setObjectName("card")
-        self.fields = [self._field(at, spec) for at, spec in enumerate(model.spec.columns)]
+        self.fields = [self._field(spec) for spec in model.spec.columns]
         grid = QGridLayout()
         grid.setContentsMargins(14, 10, 14, 14)
         grid.setVerticalSpacing(4)
@@ -28,17 +29,16 @@ class RowCard(QFrame):
         self.setLayout(grid)
         model.dataChanged.connect(self._refresh)
 
-    def _field(self, at: int, spec: Column) -> BoundField | Picker:
-        def commit(text: str) -> None:
-            if 0 <= self._at < self._model.rowCount():
-                self._model.setData(self._model.index(self._at, at), text)
+    def _field(self, spec: Column) -> BoundField | Picker:
+        def rule_for(text: str) -> Rule:
+            return self._model.rule_for(self._at, spec, text)
 
         if spec.kind == "pick":
             picker = Picker(spec.label)
             picker.addItems(list(spec.choices))
-            picker.textActivated.connect(commit)
+            picker.textActivated.connect(lambda text: self._desk.type_in(rule_for(text)))
             return picker
-        field = BoundField(self._desk, spec.label, commit, "One, another, a third" if spec.kind == "list" else "")
+        field = BoundField(self._desk, spec.label, rule_for, "One, another, a third" if spec.kind == "list" else "")
         field.setMaxLength(MAX_CELL)
         return field
 
@@ -51,4 +51,7 @@ class RowCard(QFrame):
         self.setVisible(0 <= self._at < self._model.rowCount())
         for at, field in enumerate(self.fields):
             text = self._model.index(self._at, at).data() or ""
-            (field.setCurrentText if isinstance(field, Picker) else field.show_value)(text)
+            if isinstance(field, Picker):
+                field.setCurrentText(text)
+            else:
+                field.show_value(text, self._at)

@@ -1,5 +1,6 @@
 """A chart as a grid: its table model, and a view that edits cells where they stand."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QPoint, QSize, Qt
@@ -20,11 +21,12 @@ from crowns_desktop.model.chart import Row
 from crowns_desktop.printing.shapes import Style
 from crowns_desktop.rules import charts
 from crowns_desktop.rules.charts import ChartSpec, Column
-from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.offers import Rule, intent
 from crowns_ui import painting
 from crowns_ui.desk import Desk
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.fields import Field, Picker
+from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.fields import Field, Picker, Refused, mark_refused, save_typed
 from crowns_ui.widgets.rows import ROOT, Index
 
 _SHARES = {"label": 0.9, "number": 0.8, "dice": 0.8, "pick": 1.2, "name": 1.4, "line": 1.4, "list": 1.6, "text": 3.6}
@@ -36,17 +38,21 @@ class ChartModel(QAbstractTableModel):
         super().__init__(desk)
         self.spec, self._desk = spec, desk
         self.rows: tuple[Row, ...] = spec.rows(desk.campaign)
+        self._refused: dict[tuple[int, int], Refused | None] = {}
         desk.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         old, rows = self.rows, self.spec.rows(self._desk.campaign)
         if len(rows) != len(old):
             self.beginResetModel()
-            self.rows = rows
+            self.rows, self._refused = rows, {}
             self.endResetModel()
             return
         self.rows = rows
         for at in (at for at in range(len(rows)) if rows[at] != old[at]):
+            for across, column in enumerate(self.spec.columns):
+                if rows[at].get(column.key) != old[at].get(column.key):
+                    self._refused.pop((at, across), None)
             self.dataChanged.emit(self.index(at, 0), self.index(at, self.columnCount() - 1))
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -60,6 +66,10 @@ class ChartModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         shown = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole) and index.isValid()
+        if refused := self.refused(index):
+            return (
+                refused.text if shown else tooltip("", refused.reason) if role == Qt.ItemDataRole.ToolTipRole else None
+            )
         return self.rows[index.row()].get(self.column(index).key, "") if shown else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
@@ -70,10 +80,21 @@ class ChartModel(QAbstractTableModel):
         editable = index.isValid() and self.column(index).kind != "label"
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable if editable else super().flags(index)
 
+    def rule_for(self, at: int, column: Column, text: str) -> Rule:
+        return intent(charts.set_cell, self.spec.key, at, column.key, text)
+
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        return self._desk.type_in(
-            intent(charts.set_cell, self.spec.key, index.row(), self.column(index).key, str(value))
-        )
+        reason = save_typed(self._desk, partial(self.rule_for, index.row(), self.column(index)), str(value))
+        self.set_refused(index, Refused(str(value), reason) if reason else None)
+        return not reason
+
+    def refused(self, index: Index) -> Refused | None:
+        return self._refused.get((index.row(), index.column()))
+
+    def set_refused(self, index: Index, refused: Refused | None) -> None:
+        if refused != self.refused(index):
+            self._refused[index.row(), index.column()] = refused
+            self.dataChanged.emit(index, index)
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -99,18 +120,19 @@ class CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         text, width, size, style = self._content(index)
         painter.save()
-        painting.box(
-            painter, option.rect, "slot" if index.row() == self._view.currentIndex().row() else "card", radius=0
-        )
+        refused, current = self._model.refused(index), index.row() == self._view.currentIndex().row()
+        painting.box(painter, option.rect, "blush" if refused else "slot" if current else "card", radius=0)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painting.box(painter, option.rect, None, "bar", radius=3, weight=2)
-        prose.paint(painter, option.rect.topLeft() + QPoint(_PAD, _PAD), width, text, size, style)
+        prose.paint(
+            painter, option.rect.topLeft() + QPoint(_PAD, _PAD), width, text, size, style, "blood" if refused else "ink"
+        )
         painter.restore()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         column = self._model.column(index)
         if column.kind != "pick":
-            return Field(column.label, parent=parent)
+            return Field(column.label, parent=parent, stored=True)
         picker = Picker(column.label)
         picker.setParent(parent)
         picker.addItems(list(column.choices))
@@ -129,6 +151,7 @@ class CellDelegate(QStyledItemDelegate):
         elif isinstance(editor, QLineEdit) and editor.isModified():
             editor.setModified(False)
             editor.setModified(not model.setData(index, editor.text()))
+            mark_refused(editor, refused.reason if (refused := self._model.refused(index)) else "")
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         """A list needs a longer line than its cell, so its editor spreads over the row."""
@@ -176,6 +199,8 @@ class ChartGrid(QTableView):
         """Text that Enter or Tab could not commit stays in its editor, to be put right."""
         hints = QAbstractItemDelegate.EndEditHint
         refused = isinstance(editor, QLineEdit) and editor.isModified()
+        if hint == hints.RevertModelCache:
+            self._model.set_refused(self.currentIndex(), None)
         if not (refused and hint in (hints.SubmitModelCache, hints.EditNextItem)):
             super().closeEditor(editor, hint)
 

@@ -5,9 +5,8 @@ from itertools import groupby
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules.house_rules import HouseRule, set_house_rule
-from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.offers import Rule, intent
 from crowns_ui import painting
 from crowns_ui.charts.screen import copy_button
 from crowns_ui.desk import Desk
@@ -34,7 +33,7 @@ class RuleRow(QFrame):
             self._editor.addItems(list(rule.choices))
             self._editor.activated.connect(self._set)
         else:
-            self._editor = BoundField(desk, name, lambda text: self._set(read_number(text, rule.value(desk.campaign))))
+            self._editor = BoundField(desk, name, self._typed)
             self._editor.setAlignment(Qt.AlignmentFlag.AlignRight)
         widths = [painting.text_width(choice, 15) + _LIST_CHROME for choice in rule.choices]
         self._editor.setFixedWidth(max(116, *widths) if widths else 72)
@@ -46,6 +45,9 @@ class RuleRow(QFrame):
         self.setLayout(row(label(rule.label, 14, wrap=True), self._editor, self._default, self._reset))
         desk.changed.connect(self._refresh)
         self._refresh()
+
+    def _typed(self, text: str) -> Rule:
+        return intent(set_house_rule, self._rule.key, self._rule.read(text, self._desk.campaign))
 
     def _set(self, value: int) -> None:
         self._desk.type_in(intent(set_house_rule, self._rule.key, value))

@@ -9,7 +9,7 @@ from crowns_desktop.model.item import Homebrew
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.rules import library
 from crowns_desktop.rules.kinds import NAME, Kind
-from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.offers import Rule, intent
 from crowns_ui import theme
 from crowns_ui.desk import Desk
 from crowns_ui.library.form import CardForm
@@ -86,15 +86,13 @@ class CardEditor(QFrame):
             self._pages.setCurrentWidget(self._gallery)
             self._gallery.open_at("" if card.picture else card.art)
 
-    def _set(self, key: str, text: str) -> bool:
-        done = self._desk.type_in(intent(library.set_field, self.card_id, key, text))
-        if card := self._card():
-            self._preview.show_face(self._desk.face(card))
-        return done
+    def _set(self, key: str, text: str) -> Rule:
+        return intent(library.set_field, self.card_id, key, text)
 
     def _foresee(self, key: str, text: str) -> None:
         """Show the tile as it would be. What is half typed is not yet a mistake."""
         if card := self._card():
+            self._preview.show_face(self._desk.face(card))
             with suppress(Refusal):
                 kind = library.kind_of(self._desk.system, card)
                 draft = card.but(name=text) if key == NAME.key else kind.edited(card, key, text)
@@ -116,7 +114,7 @@ class CardEditor(QFrame):
         self._preview.show_face(self._desk.face(card))
         self._kind.setText(kind.label.upper())
         self._about.setText(kind.about)
-        self._name.show_value(card.name)
+        self._name.show_value(card.name, card.id)
         self._form(kind)[0].show_values(card.id, kind.values(card))
         name = self._give.fontMetrics().elidedText(taker.name, Qt.TextElideMode.ElideRight, 90) if taker else ""
         self._give.setText(literal(f"Give to {name}") if taker else "Nobody to give to")

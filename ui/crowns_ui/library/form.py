@@ -10,47 +10,24 @@ from crowns_desktop.model.chart import Row
 from crowns_desktop.rules import library
 from crowns_desktop.rules.charts import MAX_CELL
 from crowns_desktop.rules.kinds import TEXT, Field, Kind
-from crowns_desktop.rules.offers import setter
+from crowns_desktop.rules.offers import Rule, setter
 from crowns_ui import theme
 from crowns_ui.desk import Desk
 from crowns_ui.widgets.basics import STRETCH, column, frame, label
-from crowns_ui.widgets.fields import BoundField, Picker, TextArea, set_tone
+from crowns_ui.widgets.fields import BoundField, Picker, RuleFor
+from crowns_ui.widgets.text_area import TextArea
 
 _COLUMNS = 3
-
-
-class PatientField(BoundField):
-    """Keeps refused text in sight, in red, so that one slip does not cost a whole sentence."""
-
-    def __init__(self, desk: Desk, spec: Field, commit: Callable[[str], bool]) -> None:
-        super().__init__(desk, spec.label, self._try, spec.hint)
-        self._attempt = commit
-        self._refused: str | None = None
-        self.setMaxLength(MAX_CELL)
-
-    def _try(self, text: str) -> None:
-        self._refused = None if self._attempt(text) else text
-
-    def finish(self) -> None:
-        super().finish()
-        if (refused := self._refused) is not None:
-            self._refused = None
-            self.setText(refused)
-            set_tone(self, "blood")
-
-    def show_value(self, text: str) -> None:
-        super().show_value(text)
-        set_tone(self, "")
 
 
 class CardForm(QFrame):
     typing = Signal(str, str)
     """A field's key, and text not yet committed."""
 
-    def __init__(self, desk: Desk, kind: Kind, commit: Callable[[str, str], bool]) -> None:
+    def __init__(self, desk: Desk, kind: Kind, rule_for: Callable[[str, str], Rule]) -> None:
         super().__init__()
         self._desk, self._kind = desk, kind
-        self._fields = {spec.key: self._field(spec, partial(commit, spec.key)) for spec in kind.fields}
+        self._fields = {spec.key: self._field(spec, partial(rule_for, spec.key)) for spec in kind.fields}
         self._boxes = {
             spec.key: frame(column(label(spec.label, 12, tone="soft"), self._fields[spec.key], gap=0))
             for spec in kind.fields
@@ -65,17 +42,18 @@ class CardForm(QFrame):
         for box in self._boxes.values():
             box.setParent(self)
 
-    def _field(self, spec: Field, commit: Callable[[str], bool]) -> PatientField | Picker | TextArea:
+    def _field(self, spec: Field, rule_for: RuleFor) -> BoundField | Picker | TextArea:
         if spec.kind == "pick":
             picker = Picker(spec.label)
             picker.addItems(list(spec.choices))
-            picker.textActivated.connect(commit)
+            picker.textActivated.connect(lambda text: self._desk.type_in(rule_for(text)))
             return picker
         if spec.key == TEXT.key:
             area = TextArea(self._desk, spec.label, spec.hint)
             area.setFont(theme.font(15))
             return area
-        field = PatientField(self._desk, spec, commit)
+        field = BoundField(self._desk, spec.label, rule_for, spec.hint)
+        field.setMaxLength(MAX_CELL)
         field.textEdited.connect(lambda text: self.typing.emit(spec.key, text))
         return field
 
@@ -83,8 +61,10 @@ class CardForm(QFrame):
         for key, field in self._fields.items():
             if isinstance(field, TextArea):
                 field.show_value(values[key], setter(library.set_field, card_id, key))
+            elif isinstance(field, Picker):
+                field.setCurrentText(values[key])
             else:
-                (field.setCurrentText if isinstance(field, Picker) else field.show_value)(values[key])
+                field.show_value(values[key], card_id)
         if (shown := [spec for spec in self._kind.fields if spec.applies(values)]) != self._shown:
             self._shown = shown
             self._arrange()

@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crowns_desktop.model.numbers import read_number
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.shapes import Style
-from crowns_desktop.rules.offers import Offer, Setter
+from crowns_desktop.rules.offers import Offer, Rule, Setter
 from crowns_desktop.rules.pages import Dots
 from crowns_desktop.rules.tiles import marks_after_click
 from crowns_ui import painting
@@ -27,19 +28,21 @@ class Editable(InlineField):
     def __init__(self, desk: Desk, name: str, size: int, style: Style = "bold") -> None:
         super().__init__(desk, name, self._typed, size, style, "ink")
         self._edit: Setter | None = None
-        self._number = False
+        self._value: int | str = ""
 
     def present(self, value: int | str, edit: Setter | None, tone: str = "ink") -> None:
-        self._edit, self._number = edit, isinstance(value, int)
+        self._edit, self._value = edit, value
         self.setReadOnly(edit is None)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, edit is None)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if edit else Qt.FocusPolicy.NoFocus)
-        self.show_value(f"{value:,}" if isinstance(value, int) else value)
+        self.show_value(f"{value:,}" if isinstance(value, int) else value, edit)
         set_tone(self, tone)
 
-    def _typed(self, text: str) -> None:
-        if self._edit:
-            self._desk.type_in(self._edit.to(read_number(text) if self._number else text))
+    def _typed(self, text: str) -> Rule:
+        """As on the sheet, a number with a sign is a change."""
+        if self._edit is None:
+            raise Refusal(f"{self.accessibleName()} can no longer be changed.")
+        return self._edit.to(read_number(text, self._value) if isinstance(self._value, int) else text)
 
 
 class DotRow(QWidget):

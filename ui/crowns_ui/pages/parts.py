@@ -13,9 +13,10 @@ from crowns_ui.pages.controls import DotRow, Editable, MoreButton
 from crowns_ui.pages.muster import MusterView
 from crowns_ui.widgets.actions import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, literal, row, show_if, tooltip
-from crowns_ui.widgets.fields import TextArea, set_tone
+from crowns_ui.widgets.fields import set_tone
 from crowns_ui.widgets.flow import Flow
 from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.text_area import TextArea
 
 P = TypeVar("P", bound=Part)
 _URGENT = "Needs attention"

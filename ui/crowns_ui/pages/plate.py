@@ -13,8 +13,9 @@ from crowns_ui.pages.controls import Editable, MoreButton
 from crowns_ui.pages.parts import VIEWS, PartView, shape_of
 from crowns_ui.widgets.actions import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, Drawing, column, frame, heading, literal, row, show_if
-from crowns_ui.widgets.fields import TextArea, set_tone
+from crowns_ui.widgets.fields import set_tone
 from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.text_area import TextArea
 
 _ART = 42
 
@@ -33,13 +34,17 @@ class PlateView(QWidget):
         self._badge = heading("", size=10)
         self._more, self._offers = MoreButton(desk), ActionBar(desk)
         self._parts = column(gap=5)
-        titles = column(self._name, self._link, row(2, self._title, gap=0), row(2, self._subtitle, gap=0), gap=0)
+        # The badge stands under the title, so that it never takes room from a name.
+        under = row(2, self._subtitle, self._badge, gap=0)
+        under.setStretchFactor(self._subtitle, 1)
+        under.setAlignment(self._badge, Qt.AlignmentFlag.AlignTop)
+        titles = column(self._name, self._link, row(2, self._title, gap=0), under, gap=0)
         titles.setAlignment(self._link, Qt.AlignmentFlag.AlignLeft)
-        head = row(self._art, middle := frame(titles), self._badge, self._more, gap=6)
+        head = row(self._art, middle := frame(titles), self._more, gap=6)
         head.setStretchFactor(middle, 1)
-        for widget in (self._art, self._badge, self._more):
+        for widget in (self._art, self._more):
             head.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
-        self._badge.setContentsMargins(0, 4, 0, 0)
+        self._badge.setContentsMargins(1, 1, 0, 0)
         self._head = frame(head)
         self.setLayout(column(self._head, self._parts, STRETCH, self._offers, gap=5, margins=(11, 9, 11, 10)))
 

@@ -12,6 +12,7 @@ from crowns_desktop.model.log import LogLine
 from crowns_ui import focus
 from crowns_ui.desk import Desk
 from crowns_ui.panel.dice_box import DiceBox
+from crowns_ui.panel.earlier_text import EarlierTexts
 from crowns_ui.panel.log import Log
 from crowns_ui.panel.question import QuestionCard
 from crowns_ui.widgets.basics import column
@@ -43,6 +44,7 @@ class Panel(QFrame):
         self.setLayout(layout)
         desk.catalog_wanted.connect(self._open_catalog)
         desk.editor_wanted.connect(self._open_editor)
+        desk.earlier_text_wanted.connect(self.open_earlier_text)
         desk.asked.connect(self._asked)
         desk.finished.connect(self._show_result)
         desk.selected.connect(self._make_way)
@@ -70,6 +72,16 @@ class Panel(QFrame):
         reference = Reference(self._desk)
         reference.closed.connect(self.close_drawer)
         return reference
+
+    @cached_property
+    def _earlier_text(self) -> EarlierTexts:
+        drawer = EarlierTexts(self._desk)
+        drawer.closed.connect(self.close_drawer)
+        return drawer
+
+    def open_earlier_text(self) -> None:
+        self._open(self._earlier_text)
+        self._earlier_text.open()
 
     def open_reference(self) -> None:
         self._open(self._reference)

@@ -1,20 +1,19 @@
 """Editing one tile, beside a picture of it that follows each change."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout, QStackedWidget, QWidget
 
 from crowns_desktop.model.item import COINS, MAX_DOTS, Item
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules import library, tiles
-from crowns_desktop.rules.offers import intent, setter
+from crowns_desktop.rules.offers import Rule, intent, setter
 from crowns_desktop.rules.play import Play
 from crowns_ui import theme
 from crowns_ui.desk import Desk
 from crowns_ui.library.gallery import Gallery
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
-from crowns_ui.widgets.fields import BoundField, Picker, TextArea
+from crowns_ui.widgets.fields import BoundField, Picker, RuleFor
+from crowns_ui.widgets.text_area import TextArea
 from crowns_ui.widgets.tile_preview import TilePreview
 
 _SIZES = {"1 slot": (1, 1), "2 slots": (2, 1), "2 by 2": (2, 2), "3 by 2": (3, 2)}
@@ -47,9 +46,7 @@ class TileEditor(QFrame):
             key: BoundField(desk, name, self._setter(key))
             for key, name in (("name", "Name"), ("caption", "Caption"), ("damage", "Damage"))
         }
-        self._price = BoundField(
-            desk, "Price", lambda text: self._set(price=read_number(text) if text.strip() else None)
-        )
+        self._price = BoundField(desk, "Price", self._set_price)
         self._coins = BoundField(desk, desk.system.coin_name.title(), self._set_coins)
         self._coins_box = _titled(self._coins)
         self._dots, self._size = Picker("Dots"), Picker("Size")
@@ -103,12 +100,15 @@ class TileEditor(QFrame):
         self._desk.type_in(intent(tiles.edit, self._item_id, **fields))
         self._refresh()
 
-    def _setter(self, key: str) -> Callable[[str], None]:
-        return lambda text: self._set(**{key: text})
+    def _setter(self, key: str) -> RuleFor:
+        return lambda text: intent(tiles.edit, self._item_id, **{key: text})
 
-    def _set_coins(self, text: str) -> None:
-        if item := self._item():
-            self._set(coins=read_number(text, item.coins))
+    def _set_price(self, text: str) -> Rule:
+        price = read_number(text, self._desk.campaign.item(self._item_id).price or 0) if text.strip() else None
+        return intent(tiles.edit, self._item_id, price=price)
+
+    def _set_coins(self, text: str) -> Rule:
+        return intent(tiles.edit, self._item_id, coins=read_number(text, self._desk.campaign.item(self._item_id).coins))
 
     def _refresh(self) -> None:
         if (item := self._item()) is None or self._desk.system.face(item).secret:
@@ -117,9 +117,9 @@ class TileEditor(QFrame):
             return
         self._preview.show_face(self._desk.face(item))
         for key, field in self._lines.items():
-            field.show_value(getattr(item, key))
-        self._price.show_value("" if item.price is None else f"{item.price:,}")
-        self._coins.show_value(f"{item.coins:,}")
+            field.show_value(getattr(item, key), item.id)
+        self._price.show_value("" if item.price is None else f"{item.price:,}", item.id)
+        self._coins.show_value(f"{item.coins:,}", item.id)
         self._coins_box.setVisible(item.kind == COINS)
         self._dots.setCurrentIndex(item.dots)
         sizes = list(_SIZES.values())

@@ -30,7 +30,7 @@ class Sidebar(QFrame):
         self._name = InlineField(
             desk,
             "Campaign name",
-            lambda name: desk.type_in(intent(characters.rename_campaign, name)),
+            lambda name: intent(characters.rename_campaign, name),
             21,
             "bold",
             "moon",
@@ -87,8 +87,6 @@ class Sidebar(QFrame):
 
     def _refresh(self) -> None:
         self._saved.setText("All changes saved")
-        if self._desk.touched is not None:
-            return
         name = self._desk.campaign.settings.name
         fitting = (size for size in range(21, 14, -1) if painting.text_width(name, size, "bold") < _WIDTH - 30)
         self._name.setFont(theme.font(next(fitting, 14), "bold"))

@@ -16,7 +16,7 @@ from crowns_ui.desk import Desk
 from crowns_ui.inventory.targets import Target
 from crowns_ui.roster.menu import character_menu
 from crowns_ui.widgets.basics import tooltip
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, Rows, SteadyDelegate
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
 
 _ROW, _TWO_LINES, _ONE_LINE = 50, 40, 28
 """A row's full height, the least that has room for its summary, and the least of all."""
@@ -82,17 +82,11 @@ def _gone(character: Character) -> bool:
     return character.status != "active"
 
 
-class MemberDelegate(SteadyDelegate[Member]):
+class MemberDelegate(RowDelegate[Member]):
     def __init__(self, model: RosterModel, view: QListView) -> None:
         super().__init__(model, view)
         self._desk, self._view = model.desk, view
         self.height = _ROW
-
-    def look_of(self, row: Member) -> object:
-        if row is _GONE:
-            return row
-        sheet = self._desk.sheet(row.id)
-        return row, focus.by_keys(self._view), sheet.summary, sheet.health.value, sheet.health.maximum
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, self.height)
@@ -149,12 +143,8 @@ class RosterView(QListView):
         self._following = True
         self.rows.show_party()
         self._follow()
-        # The rows themselves are the same, and a signal for them would have the view measure all of them again.
-        if self._desk.touched is None:
-            self.viewport().update()
-        for index in filter(QModelIndex.isValid, map(self.rows.index_of, self._desk.touched or ())):
-            if not self._delegate.is_drawn(self.rows.rows[index.row()]):
-                self.viewport().update(self.visualRect(index))
+        # A row shows its character's sheet, which may have changed though the row has not.
+        self.viewport().update()
         if self.maximumHeight() != (height := _ROW * self.rows.rowCount()):
             self.setMaximumHeight(height)
             self.updateGeometry()

@@ -1,6 +1,5 @@
 """A leader's followers, each as a card with their own slots."""
 
-import operator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRect, Qt
@@ -89,16 +88,12 @@ class FollowersView(Board[Follower]):
         self.setItemDelegate(FollowerDelegate(desk, model, self, px))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._desk, self._px = desk, px
-        self._sheets: list[Sheet] = []
 
     def show_followers(self, leader: str) -> bool:
         """With none, the view is to be hidden, and keeps its cards for the next leader."""
         followers = self._desk.campaign.followers_of(leader)
-        # The desk makes a new sheet whenever its character or their tiles change.
-        sheets, shown = [self._desk.sheet(one.id) for one in followers], self._sheets
-        if followers and not (len(sheets) == len(shown) and all(map(operator.is_, sheets, shown))):
-            self._sheets = sheets
-            self.rows.show_rows([Follower.of(at, one, sheets[at]) for at, one in enumerate(followers)])
+        if followers:
+            self.rows.show_rows([Follower.of(at, one, self._desk.sheet(one.id)) for at, one in enumerate(followers)])
             for index in map(self.rows.index, range(len(followers))):
                 if not self.isPersistentEditorOpen(index):
                     self.openPersistentEditor(index)

@@ -1,6 +1,5 @@
 """The top of a sheet: portrait, name, the line under it, and level."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,14 +10,14 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.rules import characters
-from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.offers import Rule, intent
 from crowns_desktop.rules.sheet import Advancement, Detail, Sheet
 from crowns_ui import painting, theme
 from crowns_ui.desk import Desk
 from crowns_ui.roster.menu import character_menu, choose_portrait, set_portrait
 from crowns_ui.sheet.zoom import Scale
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, tooltip
-from crowns_ui.widgets.fields import InlineField
+from crowns_ui.widgets.fields import InlineField, RuleFor
 from crowns_ui.widgets.flow import Flow
 
 _LARGEST_NAME = 40
@@ -104,7 +103,7 @@ class Header(QFrame):
         self._name = InlineField(
             desk,
             "Name",
-            lambda name: desk.type_in(intent(characters.rename, self._who, name)),
+            lambda name: intent(characters.rename, self._who, name),
             min(px(33), _LARGEST_NAME),
             "bold",
         )
@@ -145,27 +144,26 @@ class Header(QFrame):
     def _show_menu(self) -> None:
         character_menu(self._desk, self._who, self).popup(self._more.mapToGlobal(QPoint(0, self._more.height())))
 
-    def _set_level(self, text: str) -> None:
-        if (level := read_number(text, self._advancement.level)) != self._advancement.level:
-            self._desk.type_in(intent(characters.set_level, self._who, level))
+    def _set_level(self, text: str) -> Rule:
+        return intent(characters.set_level, self._who, read_number(text, self._advancement.level))
 
-    def _set_xp(self, text: str) -> None:
-        self._desk.type_in(intent(characters.set_xp, self._who, read_number(text, self._advancement.xp)))
+    def _set_xp(self, text: str) -> Rule:
+        return intent(characters.set_xp, self._who, read_number(text, self._advancement.xp))
 
-    def _detail_setter(self, key: str) -> Callable[[str], object]:
-        return lambda text: self._desk.type_in(intent(characters.set_detail, self._who, key, text))
+    def _detail_setter(self, key: str) -> RuleFor:
+        return lambda text: intent(characters.set_detail, self._who, key, text)
 
     def show_character(self, character: Character, sheet: Sheet) -> None:
         self._who = character.id
         self._portrait.show_portrait(character.portrait, sheet.emblem)
-        self._name.show_value(character.name)
+        self._name.show_value(character.name, character.id)
         self._status.setText("" if character.status == "active" else character.status.upper())
         self._show_details(sheet.details)
         self._progress.setVisible(sheet.advancement is not None)
         if advancement := sheet.advancement:
             self._advancement = advancement
-            self._level.show_value(str(advancement.level))
-            self._xp.show_value(f"{advancement.xp:,}")
+            self._level.show_value(str(advancement.level), character.id)
+            self._xp.show_value(f"{advancement.xp:,}", character.id)
             self._goal.setText(" · ".join(filter(None, (f"/ {advancement.next_level:,} xp", advancement.note))))
             self._bar.show_share(
                 (advancement.xp - advancement.level_began) / (advancement.next_level - advancement.level_began)
@@ -180,6 +178,6 @@ class Header(QFrame):
                 )
                 before = f"{'· ' if index else ''}{detail.prefix}".strip()
                 self._details[detail.key] = field, label(before, self._px(15), "italic", "soft") if before else None
-            self._details[detail.key][0].show_value(detail.value)
+            self._details[detail.key][0].show_value(detail.value, self._who)
         shown = [self._details[detail.key] for detail in details]
         self._line.show_only([part for field, before in shown for part in (before, field) if part])

@@ -21,7 +21,7 @@ from crowns_ui.sheet.stats import StatsView
 from crowns_ui.sheet.zoom import ACTUAL, Scale
 from crowns_ui.widgets.actions import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, row
-from crowns_ui.widgets.fields import TextArea
+from crowns_ui.widgets.text_area import TextArea
 
 _WIDEST = 1180
 _NARROWEST = 680
@@ -40,8 +40,6 @@ class Paper(QFrame):
         self._desk, self.px = desk, px
         self._tiles_width = 0
         """What the tiles would take if the window had room."""
-        self._lying: list[Item] = []
-        self._open_on_ground: list[tuple[str, Zone]] = []
         self._header = Header(desk, px)
         self._stats = StatsView(desk, px)
         self._actions = ActionBar(desk)
@@ -98,10 +96,9 @@ class Paper(QFrame):
         self._actions.show_offers(self._desk.system.offers(self._desk.campaign, character))
         campaign, small = self._desk.campaign, max(self.px(56), (width - _GROUND_SPACING) // 6)
         holders = (character, *campaign.followers_of(character.id))
-        if (lying := campaign.items_of(None, THE_GROUND.id)) != self._lying:
-            self._lying, self._open_on_ground = lying, self._opened(lying)
+        lying = self._opened(campaign.items_of(None, THE_GROUND.id))
         carried = self._opened(item for one in holders for item in campaign.items_of(one.id))
-        for zones, opened in ((self._caches, carried), (self._ground_caches, self._open_on_ground)):
+        for zones, opened in ((self._caches, carried), (self._ground_caches, lying)):
             zones.show_these(opened, small)
             zones.setVisible(bool(opened))
         self._followers_box.setVisible(self._followers.show_followers(character.id))

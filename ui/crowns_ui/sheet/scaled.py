@@ -5,12 +5,12 @@ from typing import TypeVar
 from PySide6.QtCore import QObject
 
 from crowns_ui.sheet.zoom import Scale
-from crowns_ui.widgets.rows import Rows, SteadyDelegate
+from crowns_ui.widgets.rows import RowDelegate, Rows
 
 T = TypeVar("T")
 
 
-class ScaledDelegate(SteadyDelegate[T]):
+class ScaledDelegate(RowDelegate[T]):
     def __init__(self, model: Rows[T], parent: QObject, px: Scale) -> None:
         super().__init__(model, parent)
         self.px = px

@@ -1,10 +1,11 @@
 """The row of boxes: attributes, tracks and the purse, each edited where it stands."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QPoint, QRect, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QMenu, QStyle, QStyleOptionViewItem, QWidget
 
@@ -16,7 +17,7 @@ from crowns_ui.desk import Desk
 from crowns_ui.sheet.scaled import ScaledDelegate
 from crowns_ui.sheet.zoom import Scale
 from crowns_ui.widgets.basics import add_entry, tooltip
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.fields import Field, Refused, mark_refused, save_typed
 from crowns_ui.widgets.offers import OfferBoard, Spot
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, Rows
 
@@ -80,6 +81,8 @@ class StatsModel(Rows[Stat]):
         super().__init__()
         self._desk = desk
         self.who = ""
+        self._refused: dict[tuple[str, str, str], Refused | None] = {}
+        """By character, box and the figure that was typed over, so that it goes when the figure changes."""
 
     def key(self, row: Stat) -> object:
         return row.kind, row.key
@@ -88,6 +91,8 @@ class StatsModel(Rows[Stat]):
         return f"{row.label} {_figure(row)}"
 
     def tip(self, row: Stat) -> str:
+        if refused := self.refused(row):
+            return tooltip(row.label, refused.reason)
         how = (
             "Click to roll, or right-click to roll with a modifier. The pencil changes it"
             if _saves(row)
@@ -98,13 +103,23 @@ class StatsModel(Rows[Stat]):
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable if index.isValid() else super().flags(index)
 
+    def refused(self, stat: Stat) -> Refused | None:
+        return self._refused.get((self.who, stat.key, _figure(stat)))
+
+    def set_refused(self, index: Index, refused: Refused | None) -> None:
+        stat = self.rows[index.row()]
+        self._refused[self.who, stat.key, _figure(stat)] = refused
+        self.dataChanged.emit(index, index)
+
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        with self._desk.telling():
-            return self._desk.type_in(self._rule(self.rows[index.row()], str(value)))
-        return False
+        self.set_refused(index, None)
+        if reason := save_typed(self._desk, partial(self._rule, self.rows[index.row()]), str(value)):
+            self.set_refused(index, Refused(str(value), reason))
+        return not reason
 
     def _rule(self, stat: Stat, typed: str) -> Rule:
         """`9/12` sets both numbers. A change such as -3 keeps the maximum; only a plain number may move it."""
+        typed = typed.removesuffix(f" / {stat.maximum}")
         text, slash, maximum = typed.partition("/") if stat.kind in ("attribute", "track") else (typed, "", "")
         value, most = read_number(text, stat.value), None
         if slash:
@@ -114,7 +129,29 @@ class StatsModel(Rows[Stat]):
         return intent(self._desk.system.set_stat, self.who, stat, value, None if stat.thresholds else most)
 
 
+class _StatEditor(Field):
+    def __init__(self, stat: Stat, px: Scale, parent: QWidget) -> None:
+        super().__init__(stat.label, parent=parent, stored=True)
+        self._maximum = None if stat.thresholds else stat.maximum
+        self.setFont(theme.font(px(23), "bold"))
+        self.setStyleSheet("padding: 0")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def go_to_maximum(self) -> bool:
+        """In a box that shows `2 / 6`, Tab goes from the first number to the second. False if it should leave."""
+        maximum, self._maximum = self._maximum, None
+        if maximum is None or (self.isModified() and "/" in self.text()):
+            return False
+        if "/" not in self.text():
+            self.end(False)
+            self.insert(f" / {maximum}")
+        self.setSelection(len(self.text()), -len(self.text().rpartition("/")[2].strip()))
+        return True
+
+
 class StatDelegate(ScaledDelegate[Stat]):
+    model: StatsModel
+
     def paint_row(self, painter: QPainter, rect: QRect, row: Stat, state: QStyle.StateFlag) -> None:
         px = self.px
         stroke = "bar" if state & FOCUSED else "soft" if state & HOVERED else "line"
@@ -130,36 +167,43 @@ class StatDelegate(ScaledDelegate[Stat]):
         size = _fitting(_figure(row), number.width(), px, 35, 29, 23, 17)
         colour = "gold" if row.kind == "coins" else "blood" if low else "ink"
         painting.text(painter, number, _figure(row), size, "bold", colour, painting.CENTRE)
+        refused = self.model.refused(row)
+        note = f"not “{refused.text}”" if refused else row.note
         if row.thresholds and row.maximum:
             bar = QRect(rect.x() + 12, rect.bottom() - 9, rect.width() - 24, 4)
             painting.bar(painter, bar, row.value / row.maximum, "blood" if low else "bar")
             for threshold in row.thresholds:
                 tick = QRect(bar.x() + (bar.width() - 1) * threshold // row.maximum, bar.y() - 2, 1, 8)
                 painting.box(painter, tick, "ink", radius=0)
-        elif row.maximum and not row.note:
+        elif row.maximum and not note:
             bar = QRect(rect.x() + 18, rect.y() + px(73), rect.width() - 36, 7)
             painting.bar(painter, bar, row.value / row.maximum, "blood" if low else "bar")
         painting.text(
             painter,
             line.translated(0, px(55 if row.thresholds else 60)),
-            row.note,
+            note,
             px(13),
-            colour="blood" if low else "soft",
+            colour="blood" if low or refused else "soft",
             align=painting.CENTRE,
         )
         if _saves(row) and state & (HOVERED | FOCUSED):
             _paint_pencil(painter, corner_rect(rect))
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = Field(self.model.rows[index.row()].label, parent=parent)
-        editor.setFont(theme.font(self.px(23), "bold"))
-        editor.setStyleSheet("padding: 0")
-        editor.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        return editor
+        return _StatEditor(self.model.rows[index.row()], self.px, parent)
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         if isinstance(editor, QLineEdit) and not editor.isModified():
-            editor.setText(_figure(self.model.rows[index.row()]))
+            stat = self.model.rows[index.row()]
+            refused = self.model.refused(stat)
+            editor.setText(refused.text if refused else _figure(stat))
+            mark_refused(editor, refused.reason if refused else "")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        tabbed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Tab
+        if tabbed and isinstance(watched, _StatEditor) and watched.go_to_maximum():
+            return True
+        return super().eventFilter(watched, event)
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         if isinstance(editor, QLineEdit) and editor.isModified():
@@ -230,8 +274,14 @@ class StatsView(OfferBoard[Stat]):
             self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        """Tab goes on to edit the next box, which is how a character is copied from paper."""
-        hints = QAbstractItemDelegate.EndEditHint
+        """Tab goes on to the next box, which is how a character is copied from paper. Refused text stays open."""
+        hints, stat = QAbstractItemDelegate.EndEditHint, self.current_row()
+        if stat and self._stats.refused(stat):
+            if hint == hints.RevertModelCache:
+                self._stats.set_refused(self.currentIndex(), None)
+            elif hint != hints.NoHint and isinstance(editor, QLineEdit):
+                editor.selectAll()
+                return
         super().closeEditor(editor, hints.NoHint)
         way = {hints.EditNextItem: 1, hints.EditPreviousItem: -1}.get(hint)
         if way and (index := self.rows.index(self.currentIndex().row() + way)).isValid():

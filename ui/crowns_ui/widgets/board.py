@@ -67,9 +67,6 @@ class Board(QListView, Generic[T]):
         self.updateEditorGeometries()
         self.viewport().update()
 
-    def doItemsLayout(self) -> None:
-        """The list view's own layout would only paint everything a second time."""
-
     def row_at(self, point: QPoint) -> T | None:
         index = self.indexAt(point)
         return self.rows.rows[index.row()] if index.isValid() else None
@@ -142,6 +139,7 @@ class Board(QListView, Generic[T]):
         moves = QAbstractItemView.CursorAction
         at = self.currentIndex().row()
         self.keyboard_focus = self.keyboard_focus or action != moves.MoveNext
+        self.viewport().update()
         at += -1 if action in (moves.MoveLeft, moves.MoveUp, moves.MovePrevious) else 1
         at = {moves.MoveHome: 0, moves.MoveEnd: self.rows.rowCount()}.get(action, at)
         index = self.rows.index(max(0, min(at, self.rows.rowCount() - 1)))

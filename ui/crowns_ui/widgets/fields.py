@@ -1,91 +1,136 @@
-"""Text that is edited where it stands. Undo and redo belong to the campaign, so the fields let those keys through."""
+"""One line of text that is edited where it stands."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QCursor,
-    QFocusEvent,
-    QKeyEvent,
-    QKeySequence,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QTextCursor,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QToolTip, QWidget
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QToolTip, QWidget
 
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_LINE, MAX_NAME
 from crowns_desktop.printing.shapes import Style
-from crowns_desktop.rules.offers import Setter
+from crowns_desktop.rules.offers import Rule
 from crowns_ui import focus, painting, theme
 from crowns_ui.desk import Desk
-from crowns_ui.safety.unsaved import Draft
-from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.basics import ENTER, tooltip
 
-_PAUSE_MS = 400
+RuleFor = Callable[[str], Rule]
+"""The rule that stores what was typed. It may refuse the text outright."""
 
 
-def _asks_for_history(event: QEvent) -> bool:
+class Refused(NamedTuple):
+    """What an item view goes on showing after its editor has closed."""
+
+    text: str
+    reason: str
+
+
+def is_for_the_campaign(event: QEvent, can_undo: bool, can_redo: bool) -> bool:
+    """Undo and Redo step through a field's own typing. When it has none, the keys go to the campaign."""
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
-    return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+    keys = QKeySequence.StandardKey
+    return (event.matches(keys.Undo) and not can_undo) or (event.matches(keys.Redo) and not can_redo)
+
+
+def set_style(widget: QWidget, name: str, value: str) -> None:
+    """Set a property that the style sheet selects on."""
+    if (widget.property(name) or "") != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        widget.update()
 
 
 def set_tone(widget: QWidget, tone: str) -> None:
-    if (widget.property("tone") or "") != tone:
-        widget.setProperty("tone", tone)
-        widget.style().polish(widget)
+    set_style(widget, "tone", tone)
+
+
+def mark_refused(widget: QWidget, reason: str) -> None:
+    """Ring it in red and say why, or with no `reason` take that away."""
+    set_style(widget, "refused", "yes" if reason else "")
+    widget.setToolTip(tooltip("", reason))
+
+
+def save_typed(desk: Desk, rule_for: RuleFor, text: str) -> str:
+    """Commit a line of typing. Gives the reason why it was not saved, or nothing if it was."""
+    try:
+        rule = rule_for(text)
+    except Refusal as refusal:
+        desk.told.emit(str(refusal))
+        return str(refusal)
+    return "" if desk.type_in(rule) else desk.session.refusal_of(rule) or "This is not saved yet."
 
 
 class Field(QLineEdit):
-    def __init__(self, name: str, placeholder: str = "", parent: QWidget | None = None) -> None:
+    """A search, a roll or an answer. Undo there is about what it led to, unless its text is a value to be `stored`."""
+
+    def __init__(self, name: str, placeholder: str = "", parent: QWidget | None = None, stored: bool = False) -> None:
         super().__init__(parent)
+        self._undoes_typing = stored
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setFont(theme.font(15))
 
     def event(self, event: QEvent) -> bool:
-        return False if _asks_for_history(event) else super().event(event)
+        if is_for_the_campaign(event, self._undoes_typing and self.isUndoAvailable(), self.isRedoAvailable()):
+            return False
+        return super().event(event)
 
 
 class BoundField(Field):
-    """Shows a stored value, and commits what was typed on Enter, on leaving, or when the desk says so."""
+    """Shows a stored value, and commits what was typed on Enter, on leaving, or when the desk says so.
 
-    def __init__(self, desk: Desk, name: str, commit: Callable[[str], object], placeholder: str = "") -> None:
-        super().__init__(name, placeholder)
-        self._desk, self._commit = desk, commit
+    Refused text stays, in red, until it is mended, Esc is pressed, or the field is given something else to show.
+    """
+
+    def __init__(self, desk: Desk, name: str, rule_for: RuleFor, placeholder: str = "") -> None:
+        super().__init__(name, placeholder, stored=True)
+        self._desk, self._rule_for = desk, rule_for
         self._stored = ""
+        self._subject: object = None
+        self.refusal = ""
         self.setMaxLength(MAX_NAME if name.lower().endswith("name") else MAX_LINE)
         self._select_on_release = self._tabbed_to = False
         self.editingFinished.connect(self.finish)
         desk.finishing.connect(self.finish)
 
-    def show_value(self, text: str) -> None:
-        self._stored = text
-        if not self.isModified() and text != self.text():
-            self.setText(text)
-            self.setCursorPosition(0)
+    def show_value(self, text: str, subject: object = None) -> None:
+        """`subject` is whose value it is, for a field that shows several in turn."""
+        if (text, subject) != (self._stored, self._subject):
+            self._stored, self._subject = text, subject
+            if not self.isModified():
+                self._show_stored()
+
+    def _show_stored(self) -> None:
+        self.setText(self._stored)
+        self.setCursorPosition(0)
+        self._mark("")
+
+    def _mark(self, refusal: str) -> None:
+        if refusal != self.refusal:
+            self.refusal = refusal
+            mark_refused(self, refusal)
 
     def finish(self) -> None:
         if self.isModified():
             self.setModified(False)
-            with self._desk.telling():
-                self._commit(self.text())
-            self.show_value(self._stored)
-            self.setCursorPosition(0)
+            if refusal := save_typed(self._desk, self._rule_for, self.text()):
+                self._mark(refusal)
+            else:
+                self._show_stored()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.isModified():
-            self.setText(self._stored)
+        escaped, entered = event.key() == Qt.Key.Key_Escape, event.key() in ENTER
+        if escaped and (self.isModified() or self.refusal):
+            self._show_stored()
         else:
+            if entered and self.refusal:
+                self.setModified(True)  # whatever stood in its way may have changed
             super().keyPressEvent(event)
-        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if entered and self._tabbed_to:
+        if entered and (self._tabbed_to or self.refusal):
             self.selectAll()
-        elif (entered or event.key() == Qt.Key.Key_Escape) and self.hasFocus():
+        elif (entered or escaped) and self.hasFocus():
             focus.step_out(self)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -107,12 +152,12 @@ class InlineField(BoundField):
         self,
         desk: Desk,
         name: str,
-        commit: Callable[[str], object],
+        rule_for: RuleFor,
         size: int,
         style: Style = "regular",
         tone: str = "",
     ) -> None:
-        super().__init__(desk, name, commit, f"{name.lower()}?")
+        super().__init__(desk, name, rule_for, f"{name.lower()}?")
         self._size, self._style = size, style
         self.setObjectName("inline")
         self.setProperty("tone", tone)
@@ -139,77 +184,14 @@ class InlineField(BoundField):
             return
         with QPainter(self) as painter:
             room = self.rect().adjusted(3, -1, -1, -1)
-            painting.text(painter, room, self.text(), self._size, self._style, self.property("tone") or "ink")
+            colour = "blood" if self.refusal else self.property("tone") or "ink"
+            painting.text(painter, room, self.text(), self._size, self._style, colour)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and self.cut_short:
-            QToolTip.showText(QCursor.pos(), tooltip("", self.text()), self)
+            QToolTip.showText(QCursor.pos(), tooltip("", f"{self.text()}\n{self.refusal}".strip()), self)
             return True
         return super().event(event)
-
-
-class TextArea(QPlainTextEdit):
-    """Several lines that grow with their text, and are committed at each pause in typing. Unsaved, they are red."""
-
-    def __init__(self, desk: Desk, name: str, placeholder: str = "", least_lines: int = 2) -> None:
-        super().__init__()
-        self._desk, self._least_lines = desk, least_lines
-        self._edit: Setter | None = None
-        self.setAccessibleName(name)
-        self.setPlaceholderText(placeholder)
-        self.setTabChangesFocus(True)
-        self.setUndoRedoEnabled(False)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._showing = False
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._save)
-        self.textChanged.connect(self._typed)
-        self.document().documentLayout().documentSizeChanged.connect(self._grow)
-        desk.finishing.connect(self.finish)
-
-    def show_value(self, stored: str, edit: Setter) -> None:
-        if self._pause.isActive() and repr(edit) != repr(self._edit):
-            self.finish()
-        self._edit = edit
-        draft = self._desk.unsaved.drafts.get(repr(edit))
-        text = draft.text if draft else stored
-        set_tone(self, "blood" if draft and draft.text != stored else "")
-        if not self._pause.isActive() and text != self.toPlainText():
-            self._showing = True
-            self.setPlainText(text)
-            self.moveCursor(QTextCursor.MoveOperation.End)
-            self._showing = False
-
-    def _typed(self) -> None:
-        if not self._showing:
-            self._pause.start()
-
-    def _save(self) -> None:
-        if edit := self._edit:
-            text, field = self.toPlainText(), repr(edit)
-            self._desk.unsaved.drafts[field] = Draft(self.accessibleName(), text)
-            set_tone(self, "" if self._desk.type_in(edit.to(text), field) else "blood")
-
-    def finish(self) -> None:
-        if self._pause.isActive():
-            self._pause.stop()
-            self._save()
-
-    def _grow(self) -> None:
-        lines = max(self._least_lines, min(16, int(self.document().size().height())))
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + (18 if self._least_lines > 1 else 13))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._grow()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.finish()
-        self._desk.session.stop_typing()
-
-    def event(self, event: QEvent) -> bool:
-        return False if _asks_for_history(event) else super().event(event)
 
 
 class Picker(QComboBox):

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
-
-from crowns_ui import painting, theme
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 SPOKEN = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-_MOST_PICTURES = 64
 
 
 class Rows(QAbstractListModel, Generic[T]):
@@ -102,38 +99,6 @@ class RowDelegate(QStyledItemDelegate, Generic[T]):
         painter.save()
         self.paint_row(painter, rect, row, state)
         painter.restore()
-
-
-class SteadyDelegate(RowDelegate[T]):
-    """Keeps a picture of each row, for rows that are painted far more often than they change."""
-
-    def __init__(self, model: Rows[T], parent: QObject) -> None:
-        super().__init__(model, parent)
-        self._pictures: dict[tuple[object, ...], tuple[object, QPixmap]] = {}
-        self._last_looks: dict[object, object] = {}
-
-    def look_of(self, row: T) -> object:
-        """Everything about a row that shows."""
-        return row
-
-    def is_drawn(self, row: T) -> bool:
-        """Whether the row looks now as it did when it was last painted."""
-        return self._last_looks.get(self.model.key(row)) == self.look_of(row)
-
-    def draw(self, painter: QPainter, rect: QRect, row: T, state: QStyle.StateFlag) -> None:
-        ratio = painter.device().devicePixelRatioF()
-        key = self.model.key(row), self.model.words(row), rect.width(), state
-        self._last_looks[key[0]] = shown = self.look_of(row)
-        look = shown, rect.size(), ratio, theme.is_dark()
-        if (kept := self._pictures.pop(key, None)) is None or kept[0] != look:
-            kept = look, painting.blank(rect.width(), rect.height(), ratio)
-            with QPainter(kept[1]) as fresh:
-                self.paint_row(fresh, QRect(QPoint(), rect.size()), row, state)
-        self._pictures[key] = kept
-        if len(self._pictures) > _MOST_PICTURES:
-            del self._pictures[oldest := next(iter(self._pictures))]
-            self._last_looks.pop(oldest[0], None)
-        painter.drawPixmap(rect.topLeft(), kept[1])
 
 
 HOVERED = QStyle.StateFlag.State_MouseOver

@@ -1,7 +1,7 @@
 """Finding and moving the scroll area around a view."""
 
-from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractItemView, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QPoint, QRect
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QScrollArea, QWidget
 
 _AIR = 24
 
@@ -23,9 +23,20 @@ def reveal(widget: QWidget) -> None:
         bar.setValue(max(least, min(bar.value(), most)))
 
 
-def bring_into_view(view: QAbstractItemView, rect: QRect) -> None:
-    if (area := scroll_area_of(view)) and (page := area.widget()):
-        centre = view.viewport().mapTo(page, rect.center())
+def keep_in_sight(widget: QWidget, rect: QRect) -> None:
+    """Scroll the page around `widget` until that part of it shows."""
+    # Each widget that grows asks its parent for room in turn.
+    ancestor = widget.parentWidget()
+    while ancestor:
+        QApplication.sendPostedEvents(ancestor, QEvent.Type.LayoutRequest)
+        ancestor = ancestor.parentWidget()
+    if (area := scroll_area_of(widget)) and (page := area.widget()):
+        centre = widget.mapTo(page, rect.center())
         area.ensureVisible(centre.x(), centre.y(), 0, rect.height() // 2 + _AIR)
+
+
+def bring_into_view(view: QAbstractItemView, rect: QRect) -> None:
+    if scroll_area_of(view):
+        keep_in_sight(view.viewport(), rect)
     else:
         view.scrollTo(view.indexAt(rect.center()))
