@@ -1,5 +1,6 @@
 """Enter never spends or destroys anything when a free choice exists, whatever the system and the question."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -142,3 +143,19 @@ def test_in_random_play_enter_spends_nothing_that_another_answer_spares(tmp_path
             continue
     assert asked > 100
     assert name != "crowns" or len(spared) > 5
+
+
+@pytest.mark.parametrize("name", SYSTEMS)
+def test_enter_through_each_offer_with_the_highest_dice_spends_nothing_that_it_could_spare(tmp_path, name):
+    (campaign, system), asked = rich_party(tmp_path / "Any.crowns", name), 0
+    for who in campaign.party():
+        on_tiles = (offer for item in campaign.within(who.id) for offer in system.item_offers(campaign, item))
+        for offer in (*system.offers(campaign, who), *on_tiles):
+            with suppress(Refusal):
+                waiting = Waiting(Procedure(offer.rule), campaign, system)
+                while (question := waiting.question) and (question.confirm or question.dice or question.default):
+                    asked += 1
+                    check(waiting, untouched=True)
+                    answer = OK if question.confirm else question.dice or question.default.key
+                    waiting = Waiting(waiting.answered(answer), campaign, system)
+    assert asked
