@@ -62,7 +62,7 @@ class Session:
                     session._fill_with_sample()
                 for rule in start:
                     session.do(rule)
-                session.file.start_here()
+                session.write(Step("", ()), as_start=True)
             except BaseException:
                 session.close()
                 path.unlink()
@@ -84,6 +84,11 @@ class Session:
     def read(cls, path: Path) -> Self:
         """Only to look at, even while a window has it open."""
         return cls(CampaignFile.open(path, writing=False))
+
+    @property
+    def is_blank(self) -> bool:
+        """Nothing has been put in it, or done to it."""
+        return not self.file.has_history and len(self.campaign.records()) == 1
 
     def save_copy(self, target: Path) -> list[str]:
         """Gives a sentence for each thing that the copy lacks."""
@@ -131,10 +136,10 @@ class Session:
                 self.take_up(progress.play.campaign, step, typing_in)
         return progress
 
-    def write(self, step: Step, merge: bool = False) -> None:
+    def write(self, step: Step, merge: bool = False, as_start: bool = False) -> None:
         """The slow half of a commit. Another thread may do it, while nothing else writes; `take_up` must follow."""
         self.file.confirm(self.campaign)
-        self.file.commit(step, merge)
+        self.file.commit(step, merge, as_start)
 
     def take_up(self, campaign: Campaign, step: Step, typing_in: str | None = None) -> None:
         self._typing_in = typing_in

@@ -18,6 +18,9 @@ from crowns_desktop.rules.questions import leave_to_chance
 from crowns_desktop.rules.registry import system_named
 from crowns_desktop.rules.system import RuleSystem
 
+_TRIPS = (Refusal, ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RuntimeError, StopIteration)
+"""What a bad value can raise. A module that will not load, say, is no damage to the campaign."""
+
 _Part = tuple[str, Callable[[], object]]
 
 
@@ -40,7 +43,7 @@ def try_party(campaign: Campaign, system: RuleSystem) -> None:
                 _face(campaign, system, item)
         for item in campaign.items_of(None, GROUND):
             _face(campaign, system, item)
-    except Exception as error:
+    except _TRIPS as error:
         _log(error)
         raise ValueError("The party cannot be shown.") from error
 
@@ -111,7 +114,7 @@ def _failing(parts: Iterator[_Part]) -> tuple[str, ...]:
     for name, build in parts:
         try:
             build()
-        except Exception as error:
+        except _TRIPS as error:
             if not names:
                 _log(error)
             names.append(name)

@@ -206,28 +206,32 @@ class CampaignFile:
                 raise
             self._stamp = stamp_of(self.path)
 
-    def commit(self, step: Step, merge: bool = False) -> None:
-        """Write a step and its history. With `merge`, undo treats it and the step before as one."""
+    def commit(self, step: Step, merge: bool = False, as_start: bool = False) -> None:
+        """Write a step and its history. With `merge`, undo treats it and the step before as one.
+
+        With `as_start`, the campaign after it is the starting state, which undo never goes behind.
+        """
         with self._writing() as connection:
             mark = _write(connection, step, self.to_undo if merge else None)
-        if self._spare:
+            if as_start:
+                history.start_here(connection)
+        if as_start:
+            self._make_spare()
+        elif self._spare:
             try:
                 spare.follow(self._spare, self._last_done, mark.id, step)
             except sqlite3.Error:
                 self._drop_spare()
-        self.to_undo, self.to_redo = mark, None
+        self.to_undo, self.to_redo = None if as_start else mark, None
         self.log_edition += bool(step.log)
+
+    @property
+    def has_history(self) -> bool:
+        return bool(self.to_undo or self.to_redo)
 
     @property
     def _last_done(self) -> int:
         return self.to_undo.id if self.to_undo else history.START
-
-    def start_here(self) -> None:
-        """Undo will never go behind the campaign as it is now."""
-        with self._writing() as connection:
-            history.start_here(connection)
-        self.to_undo = self.to_redo = None
-        self._make_spare()
 
     def undo(self, campaign: Campaign) -> tuple[Change, ...]:
         if self.to_undo is None:
@@ -259,8 +263,9 @@ class CampaignFile:
             return log.read(self._trusted(), self._last_done, skip, most, words)
 
     def earlier_text(self, campaign: Campaign) -> list[EarlierText]:
-        with explained("Could not read the history"):
-            return earlier_text.read(self._trusted(), campaign)
+        with explained("Could not read the history", afresh=True):
+            self.confirm(campaign)
+            return earlier_text.read(self._connection, campaign)
 
     def image(self, digest: str) -> bytes:
         """Empty if the picture is damaged."""
@@ -268,7 +273,7 @@ class CampaignFile:
             return images.read(self._spare or self._connection, digest)
 
     def _trusted(self) -> Connection:
-        """The file, which has the indexes, for as long as it is as we left it."""
+        """For the log: the file, which has the indexes, for as long as it is as we left it."""
         with suppress(OSError):
             if stamp_of(self.path) == self._stamp:
                 return self._connection

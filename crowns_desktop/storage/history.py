@@ -35,8 +35,8 @@ def first_undone(connection: Connection) -> Mark | None:
 
 
 def _mark(connection: Connection, which: str) -> Mark | None:
-    rows = connection.execute(f"SELECT id, name FROM step WHERE {which} LIMIT 1").fetchall()
-    return Mark(rows[0][0], str(rows[0][1])) if rows else None
+    rows = connection.execute(f"SELECT id, CAST(name AS BLOB) FROM step WHERE {which} LIMIT 1").fetchall()
+    return Mark(rows[0][0], rows[0][1].decode(errors="replace")) if rows else None
 
 
 def append(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:

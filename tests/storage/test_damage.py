@@ -12,6 +12,7 @@ from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.rules import characters, library
 from crowns_desktop.rules.offers import intent
+from crowns_desktop.rules.registry import system_named
 from crowns_desktop.rules.trial import trial
 from crowns_desktop.session import Session
 from crowns_desktop.storage import backups, copies, restoring, trouble
@@ -32,7 +33,6 @@ def flip(path, within, at=0, bit=0x01):
 
 
 def set_the_scene(play):
-    play.name = "set the scene"
     edith, godric = (one.id for one in play.campaign.adventurers)
     characters.rename(play, edith, "Edith")
     characters.rename(play, godric, "Godric")
@@ -42,6 +42,7 @@ def set_the_scene(play):
     play.put(play.campaign.items_of(godric)[0].but(name="Keepsake"))
     library.shelve(play, [play.system.card_kinds()[0].blank.but(name="Our own")])
     play.log("An omen", "Three crows", (17, 18, 19))
+    play.name = "set the scene"
 
 
 def stage(session):
@@ -65,6 +66,7 @@ SLIGHT = {
     "tile": (lambda path: flip(path, jpeg("blue")[-40:], 20), Damage(pictures=("Heirloom",))),
     "dice": (lambda path: flip(path, b"[17, 18, 19]"), Damage(lines=1)),
     "text": (lambda path: flip(path, b"Three crows", 0, 0x80), Damage(lines=1)),
+    "step": (lambda path: flip(path, b"set the scene", 0, 0x80), Damage(history=True)),
     "history": (lambda path: sql(path, "UPDATE change SET after = CAST(x'ff' AS TEXT)"), Damage(history=True)),
 }
 
@@ -158,6 +160,22 @@ def test_damage_is_seen_even_if_the_files_date_has_not_changed(path):
     spoil_portrait(path)
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert not backups.take(path, "opened", trial).sound
+
+
+def test_a_file_that_was_only_touched_is_not_called_damaged(path):
+    with Session.open(path) as session:
+        before = session.file.log(), session.file.earlier_text(session.campaign)
+        os.utime(path, (1, 1))
+        assert (session.file.log(), session.file.earlier_text(session.campaign)) == before
+
+
+def test_a_module_that_will_not_load_is_no_damage(path, monkeypatch):
+    def fail(*_):
+        raise ImportError
+
+    monkeypatch.setattr(type(system_named("crowns")), "page", fail)
+    with pytest.raises(ImportError):
+        examine(path, trial)
 
 
 def as_the_first_release_wrote_it(backup):

@@ -7,16 +7,20 @@ from pathlib import Path
 
 import pytest
 
+from crowns_desktop.cli import main
 from crowns_desktop.rules import characters
 from crowns_desktop.rules.offers import intent
 from crowns_desktop.session import Session
 from crowns_desktop.storage import trouble
+from crowns_ui.safety.restore import RestoreDialog
+from crowns_ui.widgets.choices import Choices
 from tests.exchange.trade import jpeg
 from tests.helpers import POSIX
 from tests.storage.test_campaign_file import overwrite, sql
 from tests.storage.test_damage import BAD_SPELL, spoil_portrait, stage
 from tests.ui.player import settle
 from tests.ui.test_errors import launch
+from tests.ui.test_exchange import from_the_file_menu
 from tests.ui.test_safety import in_backups, reasons
 
 
@@ -44,13 +48,43 @@ def test_carrying_on_after_an_overwrite_keeps_the_log_and_undo_empties_nothing(p
     assert (player.log(), player.desk.campaign.records(), player.toast) == (log, records, "There is nothing to undo.")
 
 
-def test_a_damaged_portrait_is_named_and_a_copy_leaves_it_behind(player):
+def test_a_new_campaign_starts_from_an_export_brought_into_it(newcomer, qtbot):
+    old, source = newcomer.folder / "old.crowns", newcomer.folder / "old.json"
+    assert main(["new", str(old), "--characters", "1"]) == main(["export", str(old), "-o", str(source)]) == 0
+    newcomer.new_campaign()
+    from_the_file_menu(newcomer, "&Import", source)
+    qtbot.waitUntil(lambda: "this campaign starts from it" in newcomer.words())
+    newcomer.press("Import")
+    qtbot.waitUntil(lambda: newcomer.toast.startswith("Imported"))
+    newcomer.window.activateWindow()
+    settle()
+    newcomer.keys("Ctrl+Z")
+    assert newcomer.me and newcomer.log() and newcomer.toast == "There is nothing to undo."
+
+
+def test_the_newest_sound_backup_is_picked_and_in_sight(player):
+    player.desk.act(intent(characters.set_portrait, player.me.id, jpeg("red")))
+    reopen_spoiled(player, spoil_portrait)
+    for number in range(8):
+        player.desk.act(intent(characters.rename_campaign, f"Evening {number}"))
+        player.desk.session.back_up("playing")
+    player.window.recovery.show_backups()
+    settle()
+    view = player.one(RestoreDialog).findChild(Choices)
+    picked = view.rows.rows[9]
+    assert view.picked == picked.key and view.viewport().visibleRegion().contains(view.rect_of(picked).center())
+    in_backups(player, "Close")
+
+
+def test_a_damaged_portrait_is_named_and_a_copy_leaves_it_behind(player, qtbot):
     player.desk.act(intent(characters.set_portrait, player.me.id, jpeg("red")))
     reopen_spoiled(player, spoil_portrait)
     assert "damaged in the picture of Edith" in player.banner
     player.click(player.dot("Torches", 0))
     player.window.recovery.show_backups()
     assert in_backups(player, "Close")[0].hint.startswith("Damaged in the picture of Edith")
+    from_the_file_menu(player, "&Export", player.folder / "all.json")
+    qtbot.waitUntil(lambda: "No export has what is damaged in the picture of Edith" in player.toast)
     player.will_choose_file(player.folder / "mended")
     player.press("Carry on in a copy")
     reasons(player)

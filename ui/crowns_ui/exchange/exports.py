@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from crowns_desktop import progress
 from crowns_desktop.exchange import campaign_json, items_csv, journal_markdown
 from crowns_desktop.files import safe_stem, write_output
+from crowns_desktop.model.damage import Damage, pictures_lost
 from crowns_desktop.model.item import Homebrew
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.storage.campaign_file import CampaignFile
@@ -68,8 +69,15 @@ def _save(
 ) -> None:
     suggested = desk.session.file.path.with_name(f"{safe_stem(name)}{next(iter(kinds))}")
     if path := ask_save_as(parent, f"Export {name}", suggested, kinds):
-        task = Task(lambda: write_output(path, pieces(path)), desk)
-        task.done.connect(lambda _: desk.told.emit(f"Exported {name} as {path.name}."))
+
+        def write() -> str:
+            write_output(path, pieces(path))
+            damage = Damage(pictures=tuple(whose for whose, _ in pictures_lost(desk.campaign, desk.session.file.image)))
+            lacks = f" No export has what is damaged in {damage.words}." if damage else ""
+            return f"Exported {name} as {path.name}.{lacks}"
+
+        task = Task(write, desk)
+        task.done.connect(desk.told.emit)
         task.cancelled.connect(lambda: desk.told.emit("The export was cancelled, and nothing was written."))
         task.refused.connect(desk.tell)
         run_alone(task, f"Exporting {name}", parent)

@@ -134,15 +134,17 @@ class ImportScreen(QFrame):
         self._preview, incoming, changes = made, made.incoming, made.step.changes
         for verdict, group in self._groups.items():
             group.present(made.rows[verdict])
-        outlook = (
-            "Nothing changes until you import, and one undo takes it all back." if changes else "Nothing in it is new."
-        )
+        then = "this campaign starts from it" if self._is_start(incoming) else "one undo takes it all back"
+        outlook = f"Nothing changes until you import, and {then}." if changes else "Nothing in it is new."
         self._about.set_text(f"From {incoming.file_name}. {outlook} {incoming.warning}".strip())
         self._confirm.setEnabled(bool(changes))
         if changes:
             if self.window().focusWidget() is self._cancel:
                 self._confirm.setFocus()
             self._desk.keeper.back_up("import")  # while the preview is read
+
+    def _is_start(self, incoming: Incoming) -> bool:
+        return incoming.scope == "campaign" and self._desk.session.is_blank
 
     def _image(self, digest: str) -> bytes:
         if self._incoming and digest in self._incoming.images:
@@ -165,7 +167,7 @@ class ImportScreen(QFrame):
         def write() -> Preview:
             progress.report("Backing up first", 0)
             desk.keeper.wait()
-            desk.session.write(made.step)
+            desk.session.write(made.step, as_start=self._is_start(made.incoming))
             return made
 
         task = Task(write, self)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QUrl, Signal
+from PySide6.QtCore import QDateTime, QLocale, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -16,6 +16,7 @@ from crowns_desktop.storage.lineage import Lineage
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.choices import Choices
 from crowns_ui.widgets.fields import Picker
+from crowns_ui.widgets.scrolling import bring_into_view
 
 _REASONS: dict[Reason, str] = {
     "opened": "on opening",
@@ -98,6 +99,12 @@ class RestoreDialog(QDialog):
         self._none.setHidden(bool(options))
         for button in (self._restore, self._copy):
             button.setEnabled(bool(options))
+        QTimer.singleShot(0, self, self._reveal)
+
+    def _reveal(self) -> None:
+        """The newest sound backup may be far down the list, which is laid out only once it is shown."""
+        if (index := self._choices.rows.index_of(self._choices.picked)).isValid():
+            bring_into_view(self._choices, self._choices.visualRect(index))
 
     @property
     def _picked(self) -> Backup:
