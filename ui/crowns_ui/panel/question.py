@@ -17,7 +17,7 @@ from crowns_ui.widgets.prose import Prose
 
 WIDTH = 280
 _AROUND_BODY = 16
-_CHOOSE = "Enter alone spends nothing. Click a choice, or reach it with the arrows."
+_CHOOSE = "Something is at stake. Click a choice, or reach it with the arrows."
 
 
 class QuestionCard(QFrame):
