@@ -28,6 +28,7 @@ def carry_on(play: Play) -> Asking[None]:
     if unfinished is None:
         yield from clock.wait(play, min(left, clock.LONGEST_WAIT))
         return
+    play.log(f"The {unfinished.what} goes on", f"{clock.hours(left)} to go.")
     resters = [one for one in standing(play.campaign) if one.id in unfinished.who]
     if unfinished.what == "passage":
         yield from passage.ride(play, left)
