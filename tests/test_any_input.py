@@ -88,7 +88,7 @@ def show_everything(game):
     overview.for_players(campaign, system)
     for tab in journal.page(campaign, "", date.min).tabs:
         journal.page(campaign, tab, date.min)
-    journal_markdown.export(campaign, game.log[::-1])
+    "".join(journal_markdown.pieces(campaign, game.log[::-1]))
     for atlas in filter(None, (atlas_of(campaign, True), atlas_of(campaign, False))):
         layout = lay_out(atlas, fonts.measure)
         if party := whereabouts(campaign):

@@ -4,6 +4,7 @@ import base64
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from pydantic_core import to_json
@@ -13,13 +14,13 @@ from crowns_desktop.exchange.incoming import quoted
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
-from crowns_desktop.model.damage import without_lost_pictures
+from crowns_desktop.model.damage import pictures_of, without_lost_pictures
 from crowns_desktop.model.item import FEAT, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee.kinds import KEPT
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
-from crowns_desktop.progress import tracked
+from crowns_desktop.progress import report, tracked
 from crowns_desktop.rules import library
 
 FORMAT = 1
@@ -41,7 +42,7 @@ def export(campaign: Campaign, log: list[LogLine], image: Images) -> str:
 
 def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[bytes]:
     """`log` comes newest first, as the file gives it, and is written oldest first."""
-    campaign = without_lost_pictures(campaign, image)
+    campaign = _checked(campaign, image)
     cards, stored = library.cards(campaign), [item for item in campaign.items_of(None) if item.place.zone != GROUND]
     return _document(
         scope="campaign",
@@ -58,7 +59,7 @@ def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[byt
 
 
 def of_library(campaign: Campaign, image: Images) -> Iterator[bytes]:
-    campaign = without_lost_pictures(campaign, image)
+    campaign = _checked(campaign, image)
     cards = library.cards(campaign)
     return _document(
         scope="library",
@@ -71,7 +72,7 @@ def of_library(campaign: Campaign, image: Images) -> Iterator[bytes]:
 
 def of_character(campaign: Campaign, character_id: str, image: Images) -> Iterator[bytes]:
     """An adventurer with their followers, the library's cards that they use, and the rules that they were made by."""
-    campaign = without_lost_pictures(campaign, image)
+    campaign = _checked(campaign, image)
     adventurer = campaign.character(character_id)
     if adventurer.leader:
         leader = campaign.character(adventurer.leader).name
@@ -93,6 +94,17 @@ def of_character(campaign: Campaign, character_id: str, image: Images) -> Iterat
         tables=_tables(campaign),
         images=_images(company, (*tiles, *cards), image),
     )
+
+
+def _checked(campaign: Campaign, image: Images) -> Campaign:
+    """Without its damaged pictures. Each has to be read to know, which takes a while."""
+    total, done = len(pictures_of(campaign)), count()
+
+    def reporting(digest: str) -> bytes:
+        report("Checking the pictures", next(done) / total)
+        return image(digest)
+
+    return without_lost_pictures(campaign, reporting)
 
 
 def _document(**parts: object) -> Iterator[bytes]:

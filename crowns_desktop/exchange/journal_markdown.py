@@ -43,12 +43,13 @@ def _blocks(campaign: Campaign, log: list[LogLine]) -> Iterator[str]:
         yield "\n".join(map(_rumor, rumors))
     if log:
         yield "## Log"
-    for day, lines in groupby(tracked(log[::-1], "Writing the log"), lambda line: line.date.partition(" · ")[0]):
-        if day:
-            yield f"### {_inline(day)}"
-        yield "\n".join(f"- **{_inline(line.title)}** {_inline(line.account)}".rstrip() for line in lines)
 
 
-def export(campaign: Campaign, log: list[LogLine]) -> str:
+def pieces(campaign: Campaign, log: list[LogLine]) -> Iterator[str]:
     """`log` comes newest first, as the file gives it."""
-    return "\n\n".join(_blocks(campaign, log)) + "\n"
+    for at, block in enumerate(_blocks(campaign, log)):
+        yield f"\n{block}\n" if at else f"{block}\n"
+    for day, lines in groupby(tracked(log[::-1], "Writing the log"), lambda line: line.date.partition(" · ")[0]):
+        yield f"\n### {_inline(day)}\n\n" if day else "\n"
+        for line in lines:
+            yield f"- **{_inline(line.title)}** {_inline(line.account)}".rstrip() + "\n"

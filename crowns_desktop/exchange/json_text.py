@@ -17,7 +17,9 @@ Object = dict[str, Any]
 _WINDOW = 1 << 16
 """The text in hand is about this long, and no one call of the parser sees more. It would keep other threads waiting."""
 _SPACE = re.compile(r"[ \t\n\r]*")
-_INSIDE_STRING = re.compile(r'(?:[^"\\]++|\\.)*+', re.DOTALL)
+_INSIDE_STRING = re.compile(r'(?:[^"\\]++|\\[^u]|\\u(?:[dD][89abAB]\w\w\\u\w{4}|(?![dD][89abAB])\w{4}))*+')
+"""It never ends inside an escape, or between the two that spell one letter."""
+_LONGEST_ESCAPE = 12
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _NOT_UNICODE = "It has text that is not valid Unicode. Save JSON as UTF-8."
 _TOO_MANY_DIGITS = "It has a number with too many digits."
@@ -130,26 +132,27 @@ class Stream:
         return found
 
     def _long_string(self) -> str:
-        where, parts, length = self._where(), ['"'], 0
+        where, parts, length = self._where(), [], 0
+        invalid = f"{where}: This is not valid JSON: the text that begins here has"
         self._at += 1
         while True:
-            parts.append(part := _INSIDE_STRING.match(self._text, self._at)[0])  # type: ignore[index]
-            self._at, length = self._at + len(part), length + len(part)
+            written = _INSIDE_STRING.match(self._text, self._at)[0]  # type: ignore[index]
+            try:
+                parts.append(part := json.loads(f'"{written}"'))
+            except ValueError:
+                raise Refusal(f"{invalid} a line break, a tab or a stray backslash.") from None
+            self._at, length = self._at + len(written), length + len(part)
             limits.at_most(limits.MAX_STRING, length, "characters in one text")
-            if self._text.startswith('"', self._at):
-                break
-            if self._ended:
-                raise Refusal(f"{where}: This is not valid JSON: the text that begins here has no closing quote.")
+            closed = self._text.startswith('"', self._at)
+            stuck = not closed and (self._ended or len(self._text) - self._at >= _LONGEST_ESCAPE)
+            if not _is_unicode(part) or (stuck and _SURROGATE.match(self._text, self._at)):
+                raise Refusal(f"{where}: {_NOT_UNICODE}")
+            if stuck:
+                raise Refusal(f"{invalid} {'a stray backslash' if self._text[self._at :] else 'no closing quote'}.")
+            if closed:
+                self._at += 1
+                return "".join(parts)
             self._read_on()
-        self._at += 1
-        try:
-            found: str = json.loads("".join((*parts, '"')))
-        except ValueError:
-            cause = "the text that begins here has a line break, a tab or a stray backslash"
-            raise Refusal(f"{where}: This is not valid JSON: {cause}.") from None
-        if not found.isascii() and not _is_unicode(found):
-            raise Refusal(f"{where}: {_NOT_UNICODE}")
-        return found
 
     def _read_on(self) -> None:
         progress.report(READING, self._file.tell() / max(1, self._size))

@@ -20,7 +20,7 @@ MAX_STRING = 50_000_000
 """In characters. Item Card Studio puts a whole photo in one."""
 MAX_RECORD_VALUES = 100_000
 """Each wrong value in a record costs the validator time and memory."""
-MAX_COMPANY_VALUES = 1_000_000
+MAX_COMPANY_VALUES = 500_000
 """In one adventurer, with their followers and all their tiles."""
 MAX_NUMBER = 10**15 - 1
 MAX_TRAITS_NESTING = 24

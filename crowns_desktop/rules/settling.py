@@ -4,6 +4,7 @@ from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.progress import tracked
 from crowns_desktop.rules import keeping, slots
 from crowns_desktop.rules.play import Play
 from crowns_desktop.rules.sheet import Zone
@@ -23,11 +24,11 @@ def settle(play: Play) -> None:
             new_rules = True
     if new_rules:
         touched = dict.fromkeys((*play.campaign.items, *play.campaign.characters))
-    for key in touched:
+    for key in tracked(touched, "Fitting the tiles"):
         if key in play.campaign.items:
             _fit_heaps(play, play.item(key))
             _reshape(play, play.item(key), may_fall=new_rules)
-    for key in touched:
+    for key in tracked(touched, "Fitting the characters’ gear"):
         if key in play.campaign.characters:
             _fit_tiles(play, key)
             fit_coins(play, key)

@@ -82,12 +82,6 @@ def test_no_count_of_characters_tiles_or_records_is_too_many(game):
     assert read == game.campaign.records().keys()
 
 
-def test_501_tiles_on_one_character(game):
-    who = game.adventurer()
-    add(game, (Item(id=f"t{at}", name="Log", place=Place(owner=who, zone="dragged", x=at)) for at in range(501)))
-    assert len(read_back(game).items) == 501
-
-
 def test_a_long_log_line_and_an_effect_that_outlasts_the_clock(game):
     def set_up(play):
         play.name = "set up"

@@ -49,7 +49,7 @@ def test_markdown_has_notes_rumors_and_the_log_oldest_first(game):
     note(game, "The barrow", "We went in.\nIt was dark.\n\nWe came out.")
     game.do(journal.tell, rumor(game, "Wolves"))
     game.do(journal.tell, rumor(game, "Gold"))
-    text = journal_markdown.export(game.campaign, game.log[::-1])
+    text = "".join(journal_markdown.pieces(game.campaign, game.log[::-1]))
     assert text.startswith("# Test\n\n## Notes\n\n### The barrow\n\n*")
     assert "\n\nWe went in.  \nIt was dark.\n\nWe came out.\n\n## Rumors\n\n- Wolves (undecided; heard " in text
     assert text.endswith("- **The party hears a rumor** Wolves\n- **The party hears a rumor** Gold\n")
@@ -67,4 +67,4 @@ def test_markdown_has_notes_rumors_and_the_log_oldest_first(game):
 )
 def test_users_text_stays_text_in_markdown(game, typed, written):
     note(game, text=typed)
-    assert journal_markdown.export(game.campaign, []).splitlines()[-1] == written
+    assert "".join(journal_markdown.pieces(game.campaign, [])).splitlines()[-1] == written

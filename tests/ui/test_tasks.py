@@ -102,6 +102,21 @@ def test_a_cancelled_commit_changes_nothing_and_can_be_made_again(player, export
         assert contents(saved.campaign) == contents(player.desk.campaign) != before
 
 
+def test_a_commit_cancelled_too_late_is_shown_and_says_so(player, export, monkeypatch):
+    player.window.workspace.show_import(export)
+    settle()
+    session, written, go = player.desk.session, threading.Event(), threading.Event()
+    write = session.write
+    monkeypatch.setattr(session, "write", lambda step, **how: (write(step, **how), written.set(), go.wait(60)))
+    click(player, ImportScreen, "Import")
+    assert written.wait(60)
+    click(player, TaskDialog, "Cancel")
+    go.set()
+    settle()
+    assert player.toast.endswith("It was too late to cancel.")
+    assert player.desk.campaign.characters
+
+
 def test_closing_the_campaign_stops_a_commit(player, export, hold_at, qtbot):
     player.window.workspace.show_import(export)
     settle()

@@ -72,6 +72,10 @@ class Task(QObject):
         """It returns at once. The work stops at its next report."""
         self._meter.cancelled = True
 
+    @property
+    def cancelling(self) -> bool:
+        return self._meter.cancelled
+
     def wait(self, seconds: float | None = None) -> bool:
         """Whether the work has ended within that time, in which case its signals have been sent."""
         self._thread.join(seconds)

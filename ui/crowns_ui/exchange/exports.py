@@ -50,7 +50,7 @@ def library(desk: Desk, parent: QWidget) -> None:
 
 def journal(desk: Desk, parent: QWidget) -> None:
     def pieces(_: Path) -> Iterable[bytes]:
-        return [journal_markdown.export(desk.campaign, _log(desk.session.file)).encode()]
+        return map(str.encode, journal_markdown.pieces(desk.campaign, _log(desk.session.file)))
 
     desk.finish_typing()
     _save(desk, parent, f"{desk.campaign.settings.name} journal", {".md": "Markdown"}, pieces)

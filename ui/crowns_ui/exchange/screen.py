@@ -164,26 +164,26 @@ class ImportScreen(QFrame):
         if not (made := self._preview):
             return
 
-        def write() -> Preview:
+        def write() -> None:
             progress.report("Backing up first", 0)
             desk.keeper.wait()
             desk.session.write(made.step, as_start=self._is_start(made.incoming))
-            return made
 
         task = Task(write, self)
         if (backups := desk.keeper.timer).isActive():
             backups.stop()  # a backup begun now would find the file busy
             task.ended.connect(lambda: backups.start())
-        task.done.connect(self._imported)
+        task.done.connect(lambda _: self._imported(made, task.cancelling))
         task.cancelled.connect(lambda: desk.told.emit("The import was cancelled, and nothing was changed."))
         task.refused.connect(desk.tell)
         run_alone(task, f"Importing {made.incoming.file_name}", self)
 
-    def _imported(self, made: Preview) -> None:
+    def _imported(self, made: Preview, too_late: bool) -> None:
         self._forget()
         self._desk.take_up(made.play, made.step)
         self.closed.emit()
-        self._desk.told.emit(f"Imported {made.incoming.file_name}: {made.summary}.")
+        late = " It was too late to cancel." if too_late else ""
+        self._desk.told.emit(f"Imported {made.incoming.file_name}: {made.summary}.{late}")
 
     def _close(self) -> None:
         self._forget()
