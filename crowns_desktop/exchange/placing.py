@@ -26,7 +26,8 @@ def untangle(play: Play, tiles: Sequence[Item]) -> None:
             used |= cells
         elif item.id in arrived:
             astray.append(item)
-    crowds = Counter(item.place.owner for item in astray if item.place.owner)
+    loads = (item for item in tiles if _is_weighed(play, item))
+    crowds = Counter(owner for _, owner in {(item.id, item.place.owner) for item in (*astray, *loads)} if owner)
     at_most(MAX_ASTRAY, max(crowds.values(), default=0), "tiles out of place on one character or in one sack")
     # Lifted all at once, so that none stands in another's way. Conditions, which cannot be dropped, land first.
     play.put_all(item.but(place=item.place.but(zone="")) for item in astray)
@@ -44,6 +45,13 @@ def untangle(play: Play, tiles: Sequence[Item]) -> None:
             else:
                 dropped.append(item.but(place=place))
     play.put_all(dropped)
+
+
+def _is_weighed(play: Play, item: Item) -> bool:
+    """In a row that holds only so much. It holds far less than the limit, and `settling` sheds the rest one by one."""
+    owner = play.campaign.characters.get(item.place.owner or "")
+    zone = owner and slots.zones_of(play, owner.id).get(item.place.zone)
+    return bool(zone and zone.capacity is not None)
 
 
 def _cells(play: Play, item: Item) -> frozenset[tuple[int, int]]:

@@ -36,7 +36,7 @@ def read_back(game):
 
 
 def assert_imports(game):
-    bring(other := Game(), text := exported(game))
+    bring(other := Game(game.system.id), text := exported(game))
     assert exported(other) == text
 
 
@@ -80,6 +80,20 @@ def test_no_count_of_characters_tiles_or_records_is_too_many(game):
     incoming = read_back(game)
     read = {record.id for record in (incoming.settings, *incoming.characters, *incoming.items, *incoming.kept)}
     assert read == game.campaign.records().keys()
+
+
+def test_501_tiles_on_a_character_whose_game_has_no_slots():
+    game = Game("odd")
+    game.by_chance(game.system.blank_adventurer)
+    who = game.campaign.adventurers[0].id
+    add(game, (Item(id=f"t{at}", name="Key", place=Place(owner=who, zone="carried", x=at)) for at in range(501)))
+    assert_imports(game)
+
+
+def test_a_load_that_nobody_could_drag_is_refused(game):
+    who = game.adventurer()
+    add(game, (Item(id=f"t{at}", name="Log", place=Place(owner=who, zone="dragged", x=at)) for at in range(501)))
+    assert "more than 500 tiles out of place" in refused(bring, Game(), exported(game))
 
 
 def test_a_long_log_line_and_an_effect_that_outlasts_the_clock(game):
