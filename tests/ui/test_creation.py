@@ -72,7 +72,7 @@ def test_a_blank_sheet_is_filled_from_paper(newcomer):
     newcomer.type("Freya")
     newcomer.fill("Background", "Hunter")
     newcomer.click(newcomer.stat("COR"))
-    for number in ("8", "11", "7", "9", "4", "23"):
+    for number in ("8", "11", "7", "9", "4", "4", "23"):
         newcomer.type(number, enter=False)
         newcomer.keys("Tab")
     me = newcomer.me
