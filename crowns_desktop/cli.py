@@ -9,15 +9,15 @@ from random import Random
 
 from crowns_desktop.command_line import Parser, report, report_unexpected
 from crowns_desktop.diagnosis import blaming_damage, check
-from crowns_desktop.exchange import campaign_json, items_csv
+from crowns_desktop.engine.content import library
+from crowns_desktop.exchange.writers import campaign_json, items_csv
 from crowns_desktop.files import write_output
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.damage import Damage, pictures_lost
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import PAPERS, WHATS, PrintJob, usual_paper
-from crowns_desktop.rules import library
-from crowns_desktop.rules.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
 from crowns_desktop.session import Session
+from crowns_desktop.systems.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
 
 MAX_CHARACTERS = 1000
 
@@ -137,8 +137,9 @@ def _require_system(session: Session, asked_for: str | None) -> None:
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    from crowns_desktop.exchange import report, sources
-    from crowns_desktop.exchange.importing import Import
+    from crowns_desktop.exchange import report
+    from crowns_desktop.exchange.merge.importing import Import
+    from crowns_desktop.exchange.readers import sources
 
     read, system = sources.begin(arguments.source), system_named(arguments.system or DEFAULT_SYSTEM)
     unsafe = ""

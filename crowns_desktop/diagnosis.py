@@ -9,11 +9,11 @@ from crowns_desktop.files import real_path
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules.trial import trial, try_party
 from crowns_desktop.session import Session
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.soundness import examine
-from crowns_desktop.storage.trouble import FULL, Fault, Trouble, damaged_in, decoding, explained
+from crowns_desktop.storage.errors import FULL, Fault, Trouble, damaged_in, decoding, explained
+from crowns_desktop.storage.integrity import examine
+from crowns_desktop.systems.trial import trial, try_party
 
 _ROOM_TO_PLAY = 256 * 1024
 

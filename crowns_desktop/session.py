@@ -7,19 +7,19 @@ from random import Random
 from types import TracebackType
 from typing import Self
 
+from crowns_desktop.engine.actions import Rule
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.procedure import Procedure, Progress
+from crowns_desktop.engine.questions import Answerer, automatic_dice, leave_to_chance
 from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME
-from crowns_desktop.rules.offers import Rule
-from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.procedure import Procedure, Progress
-from crowns_desktop.rules.questions import Answerer, automatic_dice, leave_to_chance
-from crowns_desktop.rules.registry import DEFAULT_SYSTEM, system_named
-from crowns_desktop.rules.trial import trial
-from crowns_desktop.storage import backups, copies
-from crowns_desktop.storage.backups import Backup, Reason
+from crowns_desktop.storage.backups import backups, copies
+from crowns_desktop.storage.backups.backups import Backup, Reason
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.trouble import BUSY, Trouble, decoding, explained
+from crowns_desktop.storage.errors import BUSY, Trouble, decoding, explained
+from crowns_desktop.systems.registry import DEFAULT_SYSTEM, system_named
+from crowns_desktop.systems.trial import trial
 
 Listener = Callable[[tuple[Change, ...]], None]
 

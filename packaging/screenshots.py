@@ -14,14 +14,15 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
-from crowns_desktop.rules import library, moves, tiles
-from crowns_desktop.rules.offers import intent
-from crowns_desktop.rules.questions import leave_to_chance
-from crowns_desktop.rules.sheet import Spells
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.content import library
+from crowns_desktop.engine.inventory import moves, tiles
+from crowns_desktop.engine.questions import leave_to_chance
+from crowns_desktop.views.sheet import Spells
 from crowns_ui import theme
-from crowns_ui.preferences import Preferences
-from crowns_ui.safety.restore import RestoreDialog
-from crowns_ui.window import SAMPLE_NAME, Window
+from crowns_ui.app.preferences import Preferences
+from crowns_ui.app.safety.restore import RestoreDialog
+from crowns_ui.app.window import SAMPLE_NAME, Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE, SCALE, COLOURS, SEED = (1280, 800), 1.25, 160, 20

@@ -8,17 +8,19 @@ from random import Random
 
 import pytest
 
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.dice import dice
+from crowns_desktop.engine.inventory import tiles
+from crowns_desktop.engine.procedure import Procedure
+from crowns_desktop.engine.questions import OK, Adjust, Typed, leave_to_chance
 from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import characters, dice, tiles
-from crowns_desktop.rules.crowns.catalog import card
-from crowns_desktop.rules.crowns.followers import recruit
-from crowns_desktop.rules.procedure import Procedure
-from crowns_desktop.rules.questions import OK, Adjust, Typed, leave_to_chance
-from crowns_desktop.rules.registry import system_named
 from crowns_desktop.storage.columns import TABLES
+from crowns_desktop.systems.crowns.catalog import card
+from crowns_desktop.systems.crowns.followers import recruit
+from crowns_desktop.systems.registry import system_named
 
 COMMAND = Path(sysconfig.get_path("scripts"), "crowns")
 POSIX = pytest.mark.skipif(os.name == "nt", reason="needs signals, links, pipes, limits or the removal of an open file")

@@ -12,20 +12,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crowns_desktop.exchange import campaign_json, journal_markdown
+from crowns_desktop.engine import journal
+from crowns_desktop.engine.dice.dice import fits, read_faces
+from crowns_desktop.engine.maps.atlas import atlas_of, whereabouts
+from crowns_desktop.exchange.writers import campaign_json, journal_markdown
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.referee.kinds import KEPT
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import fonts
-from crowns_desktop.printing.cartography.layout import lay_out
 from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import PrintJob
-from crowns_desktop.rules import journal, overview
-from crowns_desktop.rules.crowns.formulas import Formula, Wording
-from crowns_desktop.rules.dice import fits, read_faces
-from crowns_desktop.rules.maps.atlas import atlas_of, whereabouts
+from crowns_desktop.printing.maps.layout import lay_out
 from crowns_desktop.session import Session
-from tests.exchange.test_bad_json import VALUES, paths
+from crowns_desktop.systems.crowns.formulas import Formula, Wording
+from crowns_desktop.views import overview
+from tests.exchange.readers.test_bad_json import VALUES, paths
 from tests.exchange.trade import bring, jpeg
 from tests.helpers import Game
 

@@ -15,17 +15,20 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from crowns_desktop.exchange import campaign_json
+from crowns_desktop.engine import characters, journal
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.content import house_rules
+from crowns_desktop.engine.inventory import moves, tiles
+from crowns_desktop.exchange.writers import campaign_json
+from crowns_desktop.model import maps
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Place
-from crowns_desktop.model.referee import world
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import characters, house_rules, journal, moves, overview, tiles
-from crowns_desktop.rules.crowns import advancement, followers
-from crowns_desktop.rules.crowns.catalog import card
-from crowns_desktop.rules.crowns.feats import feats
-from crowns_desktop.rules.offers import intent
-from crowns_desktop.rules.pages import Dots
 from crowns_desktop.session import Session
+from crowns_desktop.systems.crowns import advancement, followers
+from crowns_desktop.systems.crowns.catalog import card
+from crowns_desktop.systems.crowns.feats import feats
+from crowns_desktop.views import overview
+from crowns_desktop.views.pages import Dots
 from tests.helpers import adjustment, at, contents, ways_to_answer
 
 SEEDS = st.integers(0, 2**32)
@@ -291,7 +294,7 @@ class RefereesEvening(Evening):
                 (screen, tab) for screen in system.screens for tab in system.page(campaign, screen).tabs or [""]
             )
         ways += (partial(system.page, campaign, screen, tab) for screen, tab in TABS)
-        on_the_map = [record.id for kind in world.KINDS for record in campaign.kept(kind)] or [""]
+        on_the_map = [record.id for kind in maps.KINDS for record in campaign.kept(kind)] or [""]
         chosen = ["", "@3.0,4.0", *Random(len(self.states)).choices(on_the_map, k=2)]
         return ways + [partial(system.page, campaign, "World", key) for key in chosen]
 

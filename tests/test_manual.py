@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import crowns_resources
-from crowns_ui.manual.book import Book, anchors, sections
+from crowns_ui.app.help.manual.book import Book, anchors, sections
 
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs"

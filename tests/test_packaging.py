@@ -51,7 +51,7 @@ def test_the_wheel_holds_the_manual(wheel):
 def test_the_wheel_has_both_commands_and_their_modules(wheel):
     points = wheel.read(next(name for name in wheel.namelist() if name.endswith("entry_points.txt"))).decode()
     assert "[console_scripts]\ncrowns = crowns_desktop.cli:main" in points
-    assert "[gui_scripts]\ncrowns-desktop = crowns_ui.launch:main" in points
+    assert "[gui_scripts]\ncrowns-desktop = crowns_ui.app.launch:main" in points
     assert {"crowns_desktop/cli.py", "crowns_ui/launch.py"} <= set(wheel.namelist())
 
 
@@ -205,7 +205,7 @@ def test_programs_that_the_bundle_starts_inherit_none_of_its_paths(monkeypatch, 
     saved = {f"{name}_ORIG": value for name, value in users_own.items()}
     with monkeypatch.context() as patch:
         patch.setattr(os, "environ", {"HOME": "/home/a", **ours, **saved})
-        patch.setitem(sys.modules, "crowns_ui.launch", SimpleNamespace(main=lambda: dict(os.environ)))
+        patch.setitem(sys.modules, "crowns_ui.app.launch", SimpleNamespace(main=lambda: dict(os.environ)))
         seen = farewell(runpy.run_path, str(ROOT / "packaging/installers/desktop_main.py"))
     assert seen == {"HOME": "/home/a", **users_own}
 

@@ -5,19 +5,20 @@ import json
 import pytest
 
 from crowns_desktop.cli import main
+from crowns_desktop.engine import characters, record_edits
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.maps.atlas import whereabouts
+from crowns_desktop.model.journal import Note
+from crowns_desktop.model.maps import Site
 from crowns_desktop.model.referee.encounter import Encounter, Foe
-from crowns_desktop.model.referee.journal import Note
 from crowns_desktop.model.referee.settlement import Holding, Settlement
 from crowns_desktop.model.referee.warband import Warband
-from crowns_desktop.model.referee.world import Site
-from crowns_desktop.rules import characters, keeping, overview
-from crowns_desktop.rules.crowns import heirs
-from crowns_desktop.rules.crowns.settlements import towns
-from crowns_desktop.rules.maps.atlas import whereabouts
-from crowns_desktop.rules.offers import intent
-from crowns_desktop.rules.pages import words_on
-from crowns_desktop.rules.registry import SYSTEMS
 from crowns_desktop.session import Session
+from crowns_desktop.systems.crowns import heirs
+from crowns_desktop.systems.crowns.settlements import towns
+from crowns_desktop.systems.registry import SYSTEMS
+from crowns_desktop.views import overview
+from crowns_desktop.views.pages import words_on
 from tests.exchange.trade import bring, whole
 from tests.helpers import Game, contents, refused
 from tests.printing.pdfs import letters, printed
@@ -62,11 +63,11 @@ def test_what_refers_to_a_deleted_record_is_cleared_or_goes_too(sample):
     before, home = contents(sample.campaign), towns.here(sample.campaign)
     sample.do(intent(characters.delete, sample.campaign.kept(Warband)[0].leader))
     assert sample.campaign.kept(Warband)[0].leader is None
-    sample.do(intent(keeping.delete, Settlement, home.id))
+    sample.do(intent(record_edits.delete, Settlement, home.id))
     assert not sample.campaign.kept(Holding)
     assert home.id not in [site.settlement for site in sample.campaign.kept(Site)]
     for encounter in sample.campaign.kept(Encounter):
-        sample.do(intent(keeping.delete, Encounter, encounter.id))
+        sample.do(intent(record_edits.delete, Encounter, encounter.id))
     assert not sample.campaign.kept(Foe)
     while contents(sample.campaign) != before:
         sample.undo()

@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
-from crowns_desktop.rules import characters, moves, questions, tiles
-from crowns_desktop.rules.crowns.catalog import card
+from crowns_desktop.engine import characters, questions
+from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.session import Session
+from crowns_desktop.systems.crowns.catalog import card
 from tests.helpers import at, contents, refused
 
 

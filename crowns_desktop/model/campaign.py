@@ -11,7 +11,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.memo import per_value
-from crowns_desktop.model.referee.kept import Kept
+from crowns_desktop.model.referee_record import Kept
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Name, Record
 

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 
+from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import fonts
-from crowns_desktop.printing.caches import cache_pages
-from crowns_desktop.printing.cards import card_leaves
 from crowns_desktop.printing.job import PAPERS, Printed, PrintJob, What
-from crowns_desktop.printing.ledger import fingerprint_of
-from crowns_desktop.printing.map import map_pages
-from crowns_desktop.printing.page import Frame, Leaf, foot
-from crowns_desktop.printing.painter import Painter
-from crowns_desktop.printing.press import Press
-from crowns_desktop.printing.referee import referee_pages
-from crowns_desktop.printing.reference_cards import reference_pages
+from crowns_desktop.printing.layout.page_frame import Frame, Leaf, foot
+from crowns_desktop.printing.layout.tile import BLANK
+from crowns_desktop.printing.pages.caches import cache_pages
+from crowns_desktop.printing.pages.cards import card_leaves
+from crowns_desktop.printing.pages.referee import referee_pages
+from crowns_desktop.printing.pages.reference_cards import reference_pages
+from crowns_desktop.printing.pages.sheets import adventurer_pages, blank_pages, follower_pages
+from crowns_desktop.printing.pages.summary import summary_page
+from crowns_desktop.printing.pages.world_map import map_pages
+from crowns_desktop.printing.pdf import Painter
+from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.printed_cards import fingerprint_of
 from crowns_desktop.printing.selection import Selection, select
-from crowns_desktop.printing.sheets import adventurer_pages, blank_pages, follower_pages
-from crowns_desktop.printing.summary import summary_page
-from crowns_desktop.printing.tile import BLANK
-from crowns_desktop.rules.sheet import Face
-from crowns_desktop.rules.system import RuleSystem
+from crowns_desktop.views.sheet import Face
 
 _TITLES: dict[What, str] = {
     "all": "sheets and cards",

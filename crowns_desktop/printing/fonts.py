@@ -9,8 +9,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 import crowns_resources
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.printing.art import Segment
-from crowns_desktop.printing.shapes import Style
+from crowns_desktop.printing.layout.art import Segment
+from crowns_desktop.printing.layout.shapes import Style
 
 if TYPE_CHECKING:
     from crowns_desktop.printing.outlines import Outliner

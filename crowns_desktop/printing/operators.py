@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from crowns_desktop.printing.art import Segment, drawing, stroke_units
-from crowns_desktop.printing.shapes import Art, Box, Colour, Dot, Inset, Path, Stroke
+from crowns_desktop.printing.layout.art import Segment, drawing, stroke_units
+from crowns_desktop.printing.layout.shapes import Art, Box, Colour, Dot, Inset, Path, Stroke
 
 _VERBS = {"move": "%.3f %.3f m", "line": "%.3f %.3f l", "curve": "%.3f %.3f %.3f %.3f %.3f %.3f c", "close": "h"}
 _PAINT = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}

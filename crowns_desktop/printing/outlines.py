@@ -10,8 +10,8 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainterPath, QTe
 from PySide6.QtWidgets import QApplication
 
 import crowns_resources
-from crowns_desktop.printing.art import Segment
-from crowns_desktop.printing.shapes import Style
+from crowns_desktop.printing.layout.art import Segment
+from crowns_desktop.printing.layout.shapes import Style
 
 _FAMILY = "Spectral"
 _EM = 256

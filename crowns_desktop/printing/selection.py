@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from crowns_desktop.engine.content import library
+from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, GROUND, Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import SHEET_WORK, PrintJob
-from crowns_desktop.printing.ledger import fingerprint
-from crowns_desktop.rules import library
-from crowns_desktop.rules.system import RuleSystem
+from crowns_desktop.printing.printed_cards import fingerprint
 
 MAX_EXTRA_CARDS = 10_000
 

@@ -13,13 +13,13 @@ from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.progress import tracked
-from crowns_desktop.storage import earlier_text, history, identity, images, inspection, log, records, spare, trouble
+from crowns_desktop.storage import earlier_text, errors, history, identity, images, inspection, log, records, spare
 from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
 from crowns_desktop.storage.connection import connect, copy, pragma, transaction
 from crowns_desktop.storage.earlier_text import EarlierText
+from crowns_desktop.storage.errors import Fault, Trouble, decoding, explained
 from crowns_desktop.storage.history import Mark
 from crowns_desktop.storage.lock import Lock, claiming, require_writable
-from crowns_desktop.storage.trouble import Fault, Trouble, decoding, explained
 
 NOT_SAVED = "That was not saved"
 
@@ -81,7 +81,7 @@ def _damaged_if_inconsistent() -> Iterator[None]:
     try:
         yield
     except IntegrityError as error:
-        raise Fault(trouble.DAMAGED) from error
+        raise Fault(errors.DAMAGED) from error
 
 
 class CampaignFile:
@@ -167,7 +167,7 @@ class CampaignFile:
         """Refuse unless the file at the path still holds `campaign`. One swapped for its own copy is taken up."""
         with explained(NOT_SAVED):
             if (stamp := stamp_of(self.path)) is None:
-                raise Fault(trouble.REMOVED)
+                raise Fault(errors.REMOVED)
             if stamp != self._stamp:
                 self._take_up(campaign)
 
@@ -181,11 +181,11 @@ class CampaignFile:
                     self.to_undo,
                     self.to_redo,
                 ):
-                    raise Fault(trouble.REPLACED)
+                    raise Fault(errors.REPLACED)
                 failing.pop_all()
         except Trouble as found:
-            passing = found.cause in (trouble.BUSY, trouble.UNREACHABLE, trouble.DISK_FAULT, trouble.DAMAGED)
-            raise Fault(found.cause if passing else trouble.REPLACED) from found
+            passing = found.cause in (errors.BUSY, errors.UNREACHABLE, errors.DISK_FAULT, errors.DAMAGED)
+            raise Fault(found.cause if passing else errors.REPLACED) from found
         self._connection.close()
         self._connection, self._version_read, self._stamp = fresh._connection, fresh._version_read, fresh._stamp
 
@@ -199,7 +199,7 @@ class CampaignFile:
                 with transaction(self._connection):
                     if pragma(self._connection, "data_version") != self._version_read:
                         self._stamp = None
-                        raise Fault(trouble.REPLACED)
+                        raise Fault(errors.REPLACED)
                     yield self._connection
             except IntegrityError:
                 inspection.verify_structure(self._connection)
@@ -280,7 +280,7 @@ class CampaignFile:
         if self._spare:
             return self._spare
         if self._lock and self.overwritten:
-            raise Fault(trouble.REPLACED)
+            raise Fault(errors.REPLACED)
         return self._connection
 
     @property

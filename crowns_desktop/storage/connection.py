@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from crowns_desktop.files import real_path
 from crowns_desktop.storage import log
-from crowns_desktop.storage.trouble import BUSY, TOO_LONG, Fault
+from crowns_desktop.storage.errors import BUSY, TOO_LONG, Fault
 
 _BUSY_SECONDS = 2
 _PAGES_AT_A_TIME = 64

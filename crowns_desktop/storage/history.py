@@ -9,7 +9,7 @@ from crowns_desktop.model.values import Record
 from crowns_desktop.progress import tracked
 from crowns_desktop.storage import earlier_text, log
 from crowns_desktop.storage.columns import KINDS, TABLES
-from crowns_desktop.storage.trouble import DAMAGED, Fault, decoding
+from crowns_desktop.storage.errors import DAMAGED, Fault, decoding
 
 START = 0
 """The id of the step that holds the log of a campaign's starting state. It has no changes, and is never undone."""

@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from crowns_desktop.files import real_path, replacing
-from crowns_desktop.storage import journal
+from crowns_desktop.storage import rollback_journal
 from crowns_desktop.storage.connection import require_short
-from crowns_desktop.storage.trouble import IN_USE, READ_ONLY, READ_ONLY_FOLDER, Cause, Fault
+from crowns_desktop.storage.errors import IN_USE, READ_ONLY, READ_ONLY_FOLDER, Cause, Fault
 
 
 def _may_write(path: Path) -> bool:
@@ -39,7 +39,7 @@ class Lock:
         with suppress(FileNotFoundError):
             real.stat()  # a link may go round in a circle
         with suppress(FileNotFoundError):
-            journal.journal_of(real).lstat()  # a name may fit, and leave no room for the journal's
+            rollback_journal.journal_of(real).lstat()  # a name may fit, and leave no room for the journal's
         require_short(real)
         self._path = real.with_name(f".{real.name}.lock")
         try:
@@ -47,7 +47,7 @@ class Lock:
         except sqlite3.DatabaseError:
             self._clear()
             self._holder = self._take()
-        journal.set_aside_if_stale(real)
+        rollback_journal.set_aside_if_stale(real)
 
     def _clear(self) -> None:
         """What has the lock's name is not one of ours, or is another user's."""
@@ -89,6 +89,6 @@ def claiming(path: Path) -> Iterator[Path]:
         with replacing(path) as scratch:
             yield scratch
             # SQLite would play the old file's journal into the new one.
-            journal.journal_of(path).unlink(missing_ok=True)
+            rollback_journal.journal_of(path).unlink(missing_ok=True)
     finally:
         lock.release()

@@ -9,7 +9,7 @@ from crowns_desktop.model.campaign import Change
 from crowns_desktop.model.item import CONTENTS, Item, Place
 from crowns_desktop.model.values import Record
 from crowns_desktop.storage.columns import TABLES, columns_of
-from crowns_desktop.storage.trouble import DAMAGED, Fault
+from crowns_desktop.storage.errors import DAMAGED, Fault
 
 _PLACE = tuple(Place.model_fields)
 

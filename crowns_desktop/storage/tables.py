@@ -12,8 +12,8 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.schema import CreateIndex, CreateTable
 from sqlmodel import Field, SQLModel
 
-from crowns_desktop.model.referee.kept import Kept, references
 from crowns_desktop.model.referee.kinds import KEPT
+from crowns_desktop.model.referee_record import Kept, references
 from crowns_desktop.storage.columns import columns_of, python_types
 
 _TYPES: dict[type | None, Any] = {str: String, int: Integer, bool: Boolean, float: Float, None: JSON}

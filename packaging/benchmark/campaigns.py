@@ -5,12 +5,13 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Change, Step
 from crowns_desktop.model.item import CONDITION, Place
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.rules import characters, slots
-from crowns_desktop.rules.play import Play
-from crowns_desktop.rules.questions import Asking
 from crowns_desktop.session import Session
 from crowns_desktop.storage import history
 from crowns_desktop.storage.connection import connect, transaction

@@ -35,7 +35,7 @@ app.exec()
 """
 _APP = f"""{_REPORT}
 import sys
-from crowns_ui import launch
+from crowns_ui.app import launch
 start_qt = launch._start_qt
 def start_and_watch():
     app = start_qt()

@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication
 from sqlalchemy.orm import registry
 from sqlmodel import Field, Session, SQLModel, create_engine
 
-from crowns_ui.inventory.view import ZoneView
-from crowns_ui.preferences import Preferences
-from crowns_ui.roster.view import RosterView
-from crowns_ui.window import Window
+from crowns_ui.app.preferences import Preferences
+from crowns_ui.app.window import Window
+from crowns_ui.screens.inventory.view import ZoneView
+from crowns_ui.screens.roster.view import RosterView
 
 ROUNDS = 300
 _IN_A_ROW = 30

@@ -13,7 +13,7 @@ from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import PrintJob
-from crowns_desktop.rules.registry import DEFAULT_SYSTEM, system_named
+from crowns_desktop.systems.registry import DEFAULT_SYSTEM, system_named
 
 _ROUNDS = 7
 

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from crowns_desktop.engine.content.library import MAX_CARDS
 from crowns_desktop.exchange import limits
 from crowns_desktop.model.values import MAX_TEXT
-from crowns_desktop.rules.library import MAX_CARDS
 from crowns_desktop.session import Session
 
 Case = tuple[str, str | Path]

@@ -17,7 +17,7 @@ import refusals
 from PySide6.QtWidgets import QApplication
 
 from crowns_ui import theme
-from crowns_ui.safety import overrides
+from crowns_ui.app.safety import overrides
 
 _FRAME = 16.0
 _ACTIONS, _IDLE = 2000, 5

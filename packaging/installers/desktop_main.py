@@ -3,7 +3,7 @@
 import os
 import sys
 
-from crowns_ui.launch import main
+from crowns_ui.app.launch import main
 
 # PyInstaller points these into the bundle. A PDF viewer or file manager that we start would load our Qt and break.
 # This process needs them no more: its loader has read its path, and Qt has the plugins' folder from a qt.conf.

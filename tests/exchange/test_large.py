@@ -8,17 +8,19 @@ from random import Random
 import pytest
 from PIL import Image
 
-from crowns_desktop.exchange import campaign_json, items_csv, limits, sources
+from crowns_desktop.engine.content import library
+from crowns_desktop.exchange import limits
+from crowns_desktop.exchange.readers import sources
+from crowns_desktop.exchange.writers import campaign_json, items_csv
 from crowns_desktop.files import write_output
 from crowns_desktop.model.campaign import Change
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Homebrew, Item, Place
+from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.model.referee.journal import Note, Rumor
 from crowns_desktop.model.values import MAX_AMOUNT, MAX_TEXT
-from crowns_desktop.rules import library
-from crowns_desktop.rules.crowns import state
-from crowns_desktop.rules.registry import SYSTEMS
+from crowns_desktop.systems.crowns import state
+from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.trade import bring, shelf
 from tests.helpers import Game, refused
 

@@ -5,7 +5,8 @@ import json
 import pytest
 from PIL import Image
 
-from crowns_desktop.exchange import album, limits, pictures
+from crowns_desktop.exchange import limits, pictures
+from crowns_desktop.exchange.readers import album
 from tests.exchange.trade import bring, png
 from tests.helpers import refused
 

@@ -4,14 +4,16 @@ from random import Random
 
 import pytest
 
-from crowns_desktop.exchange import sources
-from crowns_desktop.exchange.importing import Import
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.content import charts, house_rules, library
+from crowns_desktop.engine.inventory import moves
+from crowns_desktop.exchange.merge.importing import Import
+from crowns_desktop.exchange.readers import sources
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import characters, charts, house_rules, library, moves
-from crowns_desktop.rules.offers import intent
-from crowns_desktop.rules.registry import SYSTEMS
 from crowns_desktop.session import Session
+from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.trade import SAMPLES, jpeg, whole
 
 

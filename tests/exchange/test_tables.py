@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from crowns_desktop.rules import charts
-from crowns_desktop.rules.charts import ChartSpec, Column
-from crowns_desktop.rules.registry import DEFAULT_SYSTEM, LOADERS, SYSTEMS
+from crowns_desktop.engine.content import charts
+from crowns_desktop.engine.content.charts import ChartSpec, Column
+from crowns_desktop.systems.registry import DEFAULT_SYSTEM, LOADERS, SYSTEMS
 from tests.exchange.trade import bring, whole
 from tests.helpers import Game, refused
 

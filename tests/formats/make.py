@@ -8,18 +8,21 @@ from random import Random
 
 from PIL import Image
 
-from crowns_desktop.exchange import campaign_json, pictures
+from crowns_desktop.engine import characters, journal, record_edits
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.content import charts, house_rules, library
+from crowns_desktop.engine.inventory import moves, tiles
+from crowns_desktop.exchange import pictures
+from crowns_desktop.exchange.writers import campaign_json
+from crowns_desktop.model.maps import Caption
 from crowns_desktop.model.referee.encounter import Infection
-from crowns_desktop.model.referee.world import Caption
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import characters, charts, house_rules, journal, keeping, library, moves, tiles
-from crowns_desktop.rules.crowns import advancement, money
-from crowns_desktop.rules.crowns.catalog import card
-from crowns_desktop.rules.crowns.encounter import infection, rounds
-from crowns_desktop.rules.offers import intent
-from crowns_desktop.rules.registry import SYSTEMS
 from crowns_desktop.session import Session
 from crowns_desktop.storage.columns import FORMAT
+from crowns_desktop.systems.crowns import advancement, money
+from crowns_desktop.systems.crowns.catalog import card
+from crowns_desktop.systems.crowns.encounter import infection, rounds
+from crowns_desktop.systems.registry import SYSTEMS
 
 
 def picture(colour):
@@ -36,7 +39,7 @@ def in_any_system(play):
     shelved = library.shelve(play, [own[0].but(picture=play.keep_image(picture("teal"))), *own[1:]])
     yield from play.system.add_card(play, shelved[0], second)
     journal.add_note(play, date(2026, 12, 25))
-    keeping.set_field(play, journal.Note, play.cursor, "text", "We went in.")
+    record_edits.set_field(play, journal.Note, play.cursor, "text", "We went in.")
     journal.add_rumor(play)
     rule = next(rule for rule in play.system.house_rules().values() if not rule.choices and rule.default < rule.most)
     house_rules.set_house_rule(play, rule.key, rule.default + 1)

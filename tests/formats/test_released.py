@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 from crowns_desktop.cli import main
-from crowns_desktop.exchange import campaign_json
+from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.model.referee.kinds import KEPT
-from crowns_desktop.rules import overview
-from crowns_desktop.rules.registry import SYSTEMS
 from crowns_desktop.session import Session
 from crowns_desktop.storage.columns import FORMAT
+from crowns_desktop.systems.registry import SYSTEMS
+from crowns_desktop.views import overview
 
 HERE = Path(__file__).parent
 FILES = sorted(HERE.glob("*/*.crowns"))

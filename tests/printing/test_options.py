@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 from crowns_desktop.cli import main
+from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import CONDITION, CONTENTS, Card
-from crowns_desktop.printing.ledger import mark_printed
-from crowns_desktop.rules import library
-from crowns_desktop.rules.registry import SYSTEMS
+from crowns_desktop.printing.printed_cards import mark_printed
+from crowns_desktop.systems.registry import SYSTEMS
 from tests.helpers import Game, at, refused
 from tests.printing.pdfs import catalog, printed
 

@@ -9,11 +9,12 @@ from types import SimpleNamespace
 import pytest
 
 from crowns_desktop.cli import main
-from crowns_desktop.rules import characters
-from crowns_desktop.rules.trial import trial
+from crowns_desktop.engine import characters
 from crowns_desktop.session import Session
-from crowns_desktop.storage import connection, copies, trouble
-from crowns_desktop.storage.soundness import examine
+from crowns_desktop.storage import connection, errors
+from crowns_desktop.storage.backups import copies
+from crowns_desktop.storage.integrity import examine
+from crowns_desktop.systems.trial import trial
 from tests.helpers import COMMAND, LINUX, POSIX, contents, refused
 
 
@@ -50,23 +51,23 @@ def scribble(path):
 
 
 SPOILED = {
-    "text": (lambda path: path.write_text("Dear diary,\n" * 100), trouble.NOT_A_DATABASE),
-    "empty": (lambda path: path.write_bytes(b""), trouble.EMPTY),
-    "another program's": (another_programs, trouble.FOREIGN),
-    "truncated": (lambda path: path.write_bytes(path.read_bytes()[:10_000]), trouble.DAMAGED),
-    "last page lost": (lambda path: path.write_bytes(path.read_bytes()[:-4096]), trouble.DAMAGED),
-    "last byte lost": (lambda path: path.write_bytes(path.read_bytes()[:-1]), trouble.TRUNCATED),
-    "page overwritten": (scribble, trouble.DAMAGED),
-    "table lost": (lambda path: sql(path, "DROP TABLE item"), trouble.DAMAGED),
-    "history lost": (lambda path: sql(path, "DROP TABLE change"), trouble.DAMAGED),
-    "settings lost": (lambda path: sql(path, "DELETE FROM campaign"), trouble.DAMAGED),
-    "bad value": (lambda path: sql(path, "UPDATE item SET width = 0"), trouble.DAMAGED),
-    "bad JSON": (lambda path: sql(path, "UPDATE character SET tracks = '{'"), trouble.DAMAGED),
-    "bad text": (lambda path: sql(path, "UPDATE character SET name = CAST(x'ff' AS TEXT)"), trouble.DAMAGED),
-    "newer": (lambda path: sql(path, "PRAGMA user_version = 2"), trouble.NEWER),
-    "missing": (lambda path: path.unlink(), trouble.MISSING),
-    "folder": (a_folder, trouble.FOLDER),
-    "read-only": (lambda path: path.chmod(0o444), trouble.READ_ONLY),
+    "text": (lambda path: path.write_text("Dear diary,\n" * 100), errors.NOT_A_DATABASE),
+    "empty": (lambda path: path.write_bytes(b""), errors.EMPTY),
+    "another program's": (another_programs, errors.FOREIGN),
+    "truncated": (lambda path: path.write_bytes(path.read_bytes()[:10_000]), errors.DAMAGED),
+    "last page lost": (lambda path: path.write_bytes(path.read_bytes()[:-4096]), errors.DAMAGED),
+    "last byte lost": (lambda path: path.write_bytes(path.read_bytes()[:-1]), errors.TRUNCATED),
+    "page overwritten": (scribble, errors.DAMAGED),
+    "table lost": (lambda path: sql(path, "DROP TABLE item"), errors.DAMAGED),
+    "history lost": (lambda path: sql(path, "DROP TABLE change"), errors.DAMAGED),
+    "settings lost": (lambda path: sql(path, "DELETE FROM campaign"), errors.DAMAGED),
+    "bad value": (lambda path: sql(path, "UPDATE item SET width = 0"), errors.DAMAGED),
+    "bad JSON": (lambda path: sql(path, "UPDATE character SET tracks = '{'"), errors.DAMAGED),
+    "bad text": (lambda path: sql(path, "UPDATE character SET name = CAST(x'ff' AS TEXT)"), errors.DAMAGED),
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 2"), errors.NEWER),
+    "missing": (lambda path: path.unlink(), errors.MISSING),
+    "folder": (a_folder, errors.FOLDER),
+    "read-only": (lambda path: path.chmod(0o444), errors.READ_ONLY),
 }
 
 
@@ -103,25 +104,25 @@ def test_check_finds_damage_that_opening_would_not_meet(played, capsys, spoiling
     assert capsys.readouterr().out.startswith("OK: The Barrow Road (Crowns) is whole")
     sql(played.file.path, spoiling)
     assert main(["check", str(played.file.path)]) == 1
-    assert trouble.DAMAGED.words in capsys.readouterr().err
+    assert errors.DAMAGED.words in capsys.readouterr().err
 
 
 def test_check_reports_a_full_disk_and_an_open_window(played, capsys, monkeypatch):
     assert main(["check", str(played.file.path)]) == 1
-    assert trouble.IN_USE.words in capsys.readouterr().err
+    assert errors.IN_USE.words in capsys.readouterr().err
     played.close()
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=4096))
     assert main(["check", str(played.file.path)]) == 1
-    assert trouble.FULL.words in capsys.readouterr().err
+    assert errors.FULL.words in capsys.readouterr().err
 
 
 @pytest.mark.skipif(os.name == "nt", reason="a read-only folder can still be written there")
 def test_a_read_only_folder_refuses_play_but_not_reading(played, tmp_path):
     tmp_path.chmod(0o555)
     try:
-        assert refused(played.do, rename("Lost")) == said("That was not saved", trouble.READ_ONLY_FOLDER)
-        assert refused(Session.open, played.file.path).endswith(said("", trouble.READ_ONLY_FOLDER))
-        assert refused(Session.create, tmp_path / "new.crowns").endswith(said("", trouble.READ_ONLY_FOLDER))
+        assert refused(played.do, rename("Lost")) == said("That was not saved", errors.READ_ONLY_FOLDER)
+        assert refused(Session.open, played.file.path).endswith(said("", errors.READ_ONLY_FOLDER))
+        assert refused(Session.create, tmp_path / "new.crowns").endswith(said("", errors.READ_ONLY_FOLDER))
         with Session.read(played.file.path) as reading:
             assert contents(reading.campaign) == contents(played.campaign)
     finally:
@@ -191,7 +192,7 @@ def test_a_full_disk_changes_nothing_and_play_goes_on(played):
         characters.set_notes(play, who, "x" * 20_000)
 
     played.file._connection.execute("PRAGMA max_page_count = 1").close()
-    assert refused(played.do, write_a_lot) == said("That was not saved", trouble.FULL)
+    assert refused(played.do, write_a_lot) == said("That was not saved", errors.FULL)
     assert (
         contents(played.campaign),
         played.file.to_undo,
@@ -209,11 +210,11 @@ def test_only_one_may_write_and_any_may_read(played, tmp_path):
     path = played.file.path
     (source := tmp_path / "items.csv").write_text("name\nSpoon\n")
     before = path.read_bytes()
-    assert refused(Session.open, path) == said(f"Could not open {path}", trouble.IN_USE)
+    assert refused(Session.open, path) == said(f"Could not open {path}", errors.IN_USE)
     importing = subprocess.run([COMMAND, "import", path, source], capture_output=True, encoding="utf-8", check=False)
     assert (importing.returncode, importing.stderr) == (
         1,
-        f"crowns: {said(f'Could not open {path}', trouble.IN_USE)}\n",
+        f"crowns: {said(f'Could not open {path}', errors.IN_USE)}\n",
     )
     assert main(["export", str(path), "-o", str(tmp_path / "a.json")]) == 0
     with Session.read(path) as reading:
@@ -250,7 +251,7 @@ def test_a_file_replaced_while_open_is_left_alone_and_both_versions_survive(play
     played.do(rename("Our own"))
     sync(theirs, path)
     before = path.read_bytes()
-    assert refused(played.do, rename("Lost")) == refused(played.undo) == said("That was not saved", trouble.REPLACED)
+    assert refused(played.do, rename("Lost")) == refused(played.undo) == said("That was not saved", errors.REPLACED)
     assert played.save_copy(tmp_path / "ours.crowns") == ([] if sync is swap else [copies.WITHOUT_HISTORY])
     for kept in (tmp_path / "ours.crowns", played.back_up_if_adrift().file):
         with Session.read(kept) as ours:
@@ -271,7 +272,7 @@ def test_a_file_damaged_while_open_is_not_written_and_the_campaign_is_rescued(pl
     played.do(lambda play: characters.set_portrait(play, play.campaign.adventurers[0].id, b"portrait"))
     with played.file.path.open("r+b") as file:
         file.truncate(8192)
-    assert refused(played.do, rename("Lost")) == said("That was not saved", trouble.DAMAGED)
+    assert refused(played.do, rename("Lost")) == said("That was not saved", errors.DAMAGED)
     assert played.file.path.stat().st_size == 8192
     assert played.save_copy(tmp_path / "rescued.crowns") == [copies.WITHOUT_HISTORY]
     with Session.open(tmp_path / "rescued.crowns") as rescued:
@@ -286,7 +287,7 @@ def test_a_file_held_by_another_program_is_refused_until_it_lets_go(tmp_path, mo
     with Session.create(tmp_path / "Old.crowns") as session:
         with closing(sqlite3.connect(session.file.path)) as other:
             other.executescript(lock)
-            assert refused(session.do, rename("New")) == said("That was not saved", trouble.BUSY)
+            assert refused(session.do, rename("New")) == said("That was not saved", errors.BUSY)
         assert session.file.load().settings.name == "Old"
         session.do(rename("New"))
         assert session.file.load().settings.name == "New"
@@ -295,7 +296,7 @@ def test_a_file_held_by_another_program_is_refused_until_it_lets_go(tmp_path, mo
 @POSIX
 def test_a_file_deleted_while_open_refuses_edits_but_can_be_rescued(played, tmp_path):
     played.file.path.unlink()
-    assert refused(played.do, rename("Lost")) == said("That was not saved", trouble.REMOVED)
+    assert refused(played.do, rename("Lost")) == said("That was not saved", errors.REMOVED)
     played.save_copy(tmp_path / "rescued.crowns")
     with Session.open(tmp_path / "rescued.crowns") as rescued:
         assert contents(rescued.campaign) == contents(played.campaign)
@@ -322,5 +323,5 @@ def test_a_copy_does_not_wait_forever_for_another_program(tmp_path, monkeypatch)
     monkeypatch.setattr(connection, "_BUSY_SECONDS", 0)
     with Session.create(tmp_path / "a.crowns") as session, closing(sqlite3.connect(session.file.path)) as other:
         other.executescript("BEGIN EXCLUSIVE")
-        assert refused(session.save_copy, tmp_path / "b.crowns").endswith(said("", trouble.BUSY))
+        assert refused(session.save_copy, tmp_path / "b.crowns").endswith(said("", errors.BUSY))
     assert [path.name for path in tmp_path.iterdir()] == ["a.crowns"]

@@ -8,16 +8,18 @@ from random import Random
 import pytest
 
 from crowns_desktop.cli import main
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.content import library
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.rules import characters, library
-from crowns_desktop.rules.offers import intent
-from crowns_desktop.rules.registry import system_named
-from crowns_desktop.rules.trial import trial
 from crowns_desktop.session import Session
-from crowns_desktop.storage import backups, copies, restoring, trouble
+from crowns_desktop.storage import errors
+from crowns_desktop.storage.backups import backups, copies, restoring
+from crowns_desktop.storage.integrity import examine
 from crowns_desktop.storage.log import DAMAGED_LINE
-from crowns_desktop.storage.soundness import examine
+from crowns_desktop.systems.registry import system_named
+from crowns_desktop.systems.trial import trial
 from tests.exchange.trade import jpeg
 from tests.helpers import contents
 from tests.storage.test_campaign_file import rename, sql
@@ -139,7 +141,7 @@ def test_damage_that_only_the_rules_meet_is_named_by_all(tmp_path, capsys, what,
     printing = ["print", "-o", str(tmp_path / "a.pdf"), "--character", "Godric"]
     for command in (["check"], printing) if "Godric" in what else (["check"],):
         assert main([*command, str(path)]) == 1
-        assert f"{trouble.DAMAGED.words} in {what}." in capsys.readouterr().err
+        assert f"{errors.DAMAGED.words} in {what}." in capsys.readouterr().err
     with Session.open(path) as session:
         assert session.back_up("opened").damage == Damage(records=(what,))
         assert session.save_copy(tmp_path / "copy.crowns") == [f"It is still damaged in {what}."]

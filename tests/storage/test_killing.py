@@ -10,11 +10,11 @@ from random import Random
 import pytest
 
 from crowns_desktop.cli import main
-from crowns_desktop.rules.trial import trial
 from crowns_desktop.session import Session
-from crowns_desktop.storage import backups
-from crowns_desktop.storage.journal import journal_of
-from crowns_desktop.storage.soundness import examine
+from crowns_desktop.storage.backups import backups
+from crowns_desktop.storage.integrity import examine
+from crowns_desktop.storage.rollback_journal import journal_of
+from crowns_desktop.systems.trial import trial
 from tests.helpers import LINUX
 from tests.storage import victim
 

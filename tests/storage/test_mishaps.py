@@ -11,13 +11,14 @@ from random import Random
 import pytest
 
 from crowns_desktop.cli import main
+from crowns_desktop.engine import characters
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.rules import characters
-from crowns_desktop.rules.trial import trial
 from crowns_desktop.session import Session
-from crowns_desktop.storage import backups, connection, restoring, trouble
-from crowns_desktop.storage.journal import journal_of
-from crowns_desktop.storage.soundness import examine
+from crowns_desktop.storage import connection, errors
+from crowns_desktop.storage.backups import backups, restoring
+from crowns_desktop.storage.integrity import examine
+from crowns_desktop.storage.rollback_journal import journal_of
+from crowns_desktop.systems.trial import trial
 from tests.helpers import LINUX, POSIX, contents, refused
 from tests.storage.test_campaign_file import rename, sql
 
@@ -65,7 +66,7 @@ def test_restoring_leaves_a_file_that_another_program_is_writing(session, monkey
     monkeypatch.setattr(connection, "_BUSY_SECONDS", 0)
     with closing(sqlite3.connect(path)) as other:
         other.executescript("BEGIN EXCLUSIVE")
-        assert trouble.BUSY.words in refused(restoring.restore, backup, path, trial)
+        assert errors.BUSY.words in refused(restoring.restore, backup, path, trial)
 
 
 @LINUX
@@ -79,9 +80,9 @@ def test_a_backup_goes_back_to_a_name_that_is_not_text(tmp_path):
 def test_a_name_too_long_to_play_in_is_refused_at_once(session, tmp_path):
     (deep := tmp_path.joinpath(*["d" * 200] * 3)).mkdir(parents=True)
     for path in (*(tmp_path / f"{'x' * length}.crowns" for length in (241, 248, 300)), deep / "a.crowns"):
-        assert trouble.TOO_LONG.words in refused(Session.create, path)
-        assert trouble.TOO_LONG.words in refused(session.save_copy, path)
-    assert trouble.TOO_LONG.words in refused(Session.open, Path(shutil.copy(session.file.path, deep)))
+        assert errors.TOO_LONG.words in refused(Session.create, path)
+        assert errors.TOO_LONG.words in refused(session.save_copy, path)
+    assert errors.TOO_LONG.words in refused(Session.open, Path(shutil.copy(session.file.path, deep)))
     with Session.create(tmp_path / f"{'🐗' * 60}.crowns") as longest:
         longest.do(rename("Fits"))
         assert longest.back_up("opened").name == "Fits"
@@ -92,12 +93,12 @@ def test_links_lead_to_one_campaign(session, tmp_path):
     (soft := tmp_path / "soft.crowns").symlink_to(session.file.path)
     (loop := tmp_path / "loop.crowns").symlink_to(loop)
     os.link(session.file.path, hard := tmp_path / "hard.crowns")
-    assert trouble.IN_USE.words in refused(Session.open, soft)
+    assert errors.IN_USE.words in refused(Session.open, soft)
     assert refused(session.save_copy, loop).startswith("Could not write")
     assert refused(session.save_copy, hard).startswith("That is the open campaign")
     with Session.open(hard) as second:
         second.do(rename("Second"))
-    assert trouble.REPLACED.words in refused(session.do, rename("First"))
+    assert errors.REPLACED.words in refused(session.do, rename("First"))
 
 
 def test_a_folder_with_the_locks_name_is_cleared_or_named(session):
@@ -199,7 +200,7 @@ def test_a_step_that_does_not_fit_the_campaign_is_not_undone(session, spoiling):
     sql(path := session.file.path, spoiling)
     before = path.read_bytes()
     with Session.open(path) as again:
-        assert trouble.DAMAGED.words in refused(again.undo)
+        assert errors.DAMAGED.words in refused(again.undo)
     assert path.read_bytes() == before
 
 
@@ -212,7 +213,7 @@ def test_an_action_on_a_row_that_its_index_has_lost_is_not_called_saved(session)
     content[content.index(b"campaign", (page - 1) * 4096)] = ord("x")
     path.write_bytes(content)
     with Session.open(path) as again:
-        assert trouble.DAMAGED.words in refused(again.do, rename("Lost"))
+        assert errors.DAMAGED.words in refused(again.do, rename("Lost"))
 
 
 def test_flipped_bytes_give_a_result_or_a_refusal(session, tmp_path, capsys):

@@ -6,10 +6,11 @@ import sqlite3
 import pytest
 
 from crowns_desktop.cli import main
-from crowns_desktop.rules import characters
-from crowns_desktop.rules.registry import SYSTEMS
+from crowns_desktop.engine import characters
 from crowns_desktop.session import Session
-from crowns_desktop.storage import copies, spare
+from crowns_desktop.storage import spare
+from crowns_desktop.storage.backups import copies
+from crowns_desktop.systems.registry import SYSTEMS
 from tests.helpers import POSIX, contents, refused
 from tests.storage.test_campaign_file import overwrite, rename
 

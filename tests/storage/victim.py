@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from crowns_desktop.cli import main
-from crowns_desktop.rules.trial import trial
 from crowns_desktop.session import Session
-from crowns_desktop.storage import backups, restoring
+from crowns_desktop.storage.backups import backups, restoring
+from crowns_desktop.systems.trial import trial
 
 _INT, _TEXT, _POINTER = ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p
 _WRITES = {

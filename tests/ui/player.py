@@ -7,22 +7,23 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
 
-from crowns_desktop.rules import characters, tiles
-from crowns_desktop.rules.crowns.catalog import card
-from crowns_desktop.rules.offers import intent
-from crowns_ui import tasks
-from crowns_ui.inventory.ghost import Glass
-from crowns_ui.inventory.view import ZoneView
-from crowns_ui.pages.plate import PlateView
-from crowns_ui.preferences import Preferences
-from crowns_ui.roster.sidebar import Sidebar
-from crowns_ui.roster.view import RosterView
-from crowns_ui.sheet.stats import StatsView, corner_rect
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.inventory import tiles
+from crowns_desktop.systems.crowns.catalog import card
+from crowns_ui.app.preferences import Preferences
+from crowns_ui.app.window import Window
+from crowns_ui.controller import tasks
+from crowns_ui.screens.inventory.ghost import Glass
+from crowns_ui.screens.inventory.view import ZoneView
+from crowns_ui.screens.pages.info_box import PlateView
+from crowns_ui.screens.roster.sidebar import Sidebar
+from crowns_ui.screens.roster.view import RosterView
+from crowns_ui.screens.sheet.stats import StatsView, corner_rect
+from crowns_ui.widgets.action_board import OfferBoard
 from crowns_ui.widgets.choices import Choices
-from crowns_ui.widgets.offers import OfferBoard
 from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.scrolling import bring_into_view, scroll_area_of
-from crowns_ui.window import Window
 
 LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
 

@@ -9,14 +9,14 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTextEdit
 
-from crowns_desktop.rules.questions import leave_to_chance
-from crowns_desktop.rules.registry import SYSTEMS
+from crowns_desktop.engine.questions import leave_to_chance
 from crowns_desktop.session import Session
-from crowns_ui import screens
-from crowns_ui.inventory.view import ZoneView
-from crowns_ui.roster.view import RosterView
+from crowns_desktop.systems.registry import SYSTEMS
+from crowns_ui.screens import screens
+from crowns_ui.screens.inventory.view import ZoneView
+from crowns_ui.screens.roster.view import RosterView
+from crowns_ui.widgets.action_board import OfferBoard
 from crowns_ui.widgets.board import Board
-from crowns_ui.widgets.offers import OfferBoard
 from tests.ui.player import LEFT, PLAIN, settle
 
 ACTIONS_A_SCREEN = 8

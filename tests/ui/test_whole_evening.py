@@ -1,7 +1,7 @@
 import pypdfium2
 
 from crowns_desktop.session import Session
-from crowns_ui.roster.view import RosterView
+from crowns_ui.screens.roster.view import RosterView
 
 
 def test_from_first_launch_to_a_printed_sheet(newcomer, tmp_path):

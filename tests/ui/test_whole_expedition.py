@@ -2,16 +2,16 @@
 
 import json
 
-from crowns_desktop.exchange import campaign_json
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.inventory import moves
+from crowns_desktop.engine.maps.atlas import whereabouts
+from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter
 from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.model.referee.settlement import Holding
-from crowns_desktop.rules import moves
-from crowns_desktop.rules.crowns.encounter import fight
-from crowns_desktop.rules.crowns.journey.whereabouts import mode
-from crowns_desktop.rules.crowns.settlements.towns import here
-from crowns_desktop.rules.maps.atlas import whereabouts
-from crowns_desktop.rules.offers import intent
+from crowns_desktop.systems.crowns.encounter import fight
+from crowns_desktop.systems.crowns.journey.whereabouts import mode
+from crowns_desktop.systems.crowns.settlements.towns import here
 from tests.helpers import contents
 
 

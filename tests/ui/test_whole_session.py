@@ -1,4 +1,4 @@
-from crowns_desktop.rules.crowns.state import life
+from crowns_desktop.systems.crowns.state import life
 
 
 def test_fight_wound_rest_cast_loot_shop_hire_and_level_up(player):

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QFontMetrics, QFontMetricsF, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap
 
 import crowns_resources
-from crowns_desktop.printing import art, tile
-from crowns_desktop.printing.shapes import INCH, Art, Box, Dot, Inset, Label, Path, Shape, Stroke, Style
-from crowns_desktop.rules.sheet import Face
+from crowns_desktop.printing.layout import art, tile
+from crowns_desktop.printing.layout.shapes import INCH, Art, Box, Dot, Inset, Label, Path, Shape, Stroke, Style
+from crowns_desktop.views.sheet import Face
 from crowns_ui import theme
 
 _EM = 64

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 import crowns_resources
-from crowns_desktop.printing.shapes import Style
+from crowns_desktop.printing.layout.shapes import Style
 
 _SIDEBAR = {
     "night": "#2a2520",

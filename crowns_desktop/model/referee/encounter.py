@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from crowns_desktop.model.referee.kept import Kept, Refers
+from crowns_desktop.model.referee_record import Kept, Refers
 from crowns_desktop.model.values import Amount, Key, Line, Name, Score, Text, Value
 
 MAX_STRIKES = 8

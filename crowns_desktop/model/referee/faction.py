@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from crowns_desktop.model.referee.kept import Kept, Refers
+from crowns_desktop.model.referee_record import Kept, Refers
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
 
 Tag = Literal["Deep Roots", "Militant", "Piratical", "Resilient", "Scavengers", "Scheming", "Secretive", "Zealous"]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from crowns_desktop.model.referee.kept import Kept, Refers
+from crowns_desktop.model.referee_record import Kept, Refers
 from crowns_desktop.model.values import MAX_AMOUNT, Amount, Line, Name, Text, Value
 
 MAX_WORK = 20

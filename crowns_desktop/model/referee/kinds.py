@@ -1,13 +1,14 @@
 """Every kind of record that the referee keeps."""
 
+from crowns_desktop.model import journal, maps
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.model.referee import encounter, faction, journal, journey, settlement, warband, world
+from crowns_desktop.model.referee import encounter, faction, journey, settlement, warband
 from crowns_desktop.model.values import Record
 
 KEPT = (
     *settlement.KINDS,
-    *world.KINDS,
+    *maps.KINDS,
     *journey.KINDS,
     *faction.KINDS,
     *warband.KINDS,

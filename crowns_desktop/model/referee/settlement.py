@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
-from crowns_desktop.model.referee.kept import Kept, Refers
+from crowns_desktop.model.referee_record import Kept, Refers
 from crowns_desktop.model.values import Amount, Name, Text
 
 MAX_DAYS = 3650

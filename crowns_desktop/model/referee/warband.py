@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from crowns_desktop.model.referee.encounter import Element, Roll
-from crowns_desktop.model.referee.kept import Kept, Refers
+from crowns_desktop.model.referee_record import Kept, Refers
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
 
 MAX_RESOLVE = 999

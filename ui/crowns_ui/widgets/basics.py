@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from crowns_desktop.printing.shapes import Style
+from crowns_desktop.printing.layout.shapes import Style
 from crowns_ui import painting, theme
 
 B = TypeVar("B", bound=QBoxLayout)

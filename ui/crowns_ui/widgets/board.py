@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIn
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy, QStyle
 
-from crowns_ui import focus
+from crowns_ui.widgets import focus
 from crowns_ui.widgets.flow import bottom_of
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, ROOT, Index, RowDelegate, Rows
 from crowns_ui.widgets.scrolling import bring_into_view

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle
 
-from crowns_desktop.rules.questions import Option
+from crowns_desktop.engine.questions import Option
 from crowns_ui import painting
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import ENTER, show_if

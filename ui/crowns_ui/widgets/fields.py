@@ -7,12 +7,13 @@ from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QToolTip, QWidget
 
+from crowns_desktop.engine.actions import Rule
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_LINE, MAX_NAME
-from crowns_desktop.printing.shapes import Style
-from crowns_desktop.rules.offers import Rule
-from crowns_ui import focus, painting, theme
-from crowns_ui.desk import Desk
+from crowns_desktop.printing.layout.shapes import Style
+from crowns_ui import painting, theme
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import ENTER, tooltip
 
 RuleFor = Callable[[str], Rule]

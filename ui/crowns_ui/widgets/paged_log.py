@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QListView
 
 from crowns_desktop.model.log import LogLine
-from crowns_ui.desk import Desk
+from crowns_ui.controller.campaign_controller import Desk
 from crowns_ui.widgets.rows import ROOT, Index, Rows
 
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from crowns_desktop.printing.shapes import Style
-from crowns_desktop.printing.typeset import wrap
+from crowns_desktop.printing.layout.shapes import Style
+from crowns_desktop.printing.layout.typeset import wrap
 from crowns_ui import painting
 from crowns_ui.widgets.basics import show_if
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
+from crowns_desktop.engine.actions import Setter
 from crowns_desktop.model.texts import only_adds
-from crowns_desktop.rules.offers import Setter
-from crowns_ui.desk import Desk
-from crowns_ui.safety.unsaved import Draft
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.unsaved import Draft
 from crowns_ui.widgets.basics import add_entry
 from crowns_ui.widgets.fields import is_for_the_campaign, set_tone
 from crowns_ui.widgets.scrolling import keep_in_sight

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from crowns_desktop.rules.sheet import Face
+from crowns_desktop.views.sheet import Face
 from crowns_ui import painting
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QFrame, QSizePolicy, QWidget
 
 from crowns_ui import painting
-from crowns_ui.tasks import Task
+from crowns_ui.controller.tasks import Task
 from crowns_ui.widgets.basics import STRETCH, Button, column, label, row
 
 _AT_ONCE_SECONDS = 0.03

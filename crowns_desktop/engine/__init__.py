@@ -1,0 +1,1 @@
+"""What every game is played with: rules, their questions, and the draft that they work on."""

@@ -1,0 +1,138 @@
+"""Editing a character by hand, and the roster's own actions. The referee may overrule any number."""
+
+import re
+
+from crowns_desktop.engine.inventory.tiles import marks_after_click
+from crowns_desktop.engine.naming import numbered
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.character import Character, Status
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import MAX_SCORE
+
+BACKGROUND = "background"
+
+
+def enrol(play: Play, **fields: object) -> Character:
+    """Add a character at the end of the roster."""
+    position = max((character.position + 1 for character in play.campaign.characters.values()), default=0)
+    return play.put(Character.checked(**{**fields, "id": play.new_id(), "position": position}))
+
+
+def unused_name(play: Play, name: str) -> str:
+    """`name`, with a number after it if someone already has it."""
+    taken = (character.name for character in play.campaign.characters.values())
+    return numbered(name, taken, stem=re.sub(r" \d{1,2}$", "", name))
+
+
+def _edit(play: Play, character_id: str, what: str, **fields: object) -> None:
+    character = play.character(character_id)
+    play.name = f"change {character.name}’s {what}"
+    play.put(character.but(**fields))
+
+
+def rename(play: Play, character_id: str, name: str) -> None:
+    _edit(play, character_id, "name", name=name)
+
+
+def set_detail(play: Play, character_id: str, key: str, text: str) -> None:
+    if key == BACKGROUND:
+        _edit(play, character_id, key, background=text)
+    else:
+        _edit(play, character_id, key, details={**play.character(character_id).details, key: text})
+
+
+def set_notes(play: Play, character_id: str, notes: str) -> None:
+    _edit(play, character_id, "notes", notes=notes)
+
+
+def set_attribute(play: Play, character_id: str, key: str, value: int) -> None:
+    _edit(play, character_id, key, attributes={**play.character(character_id).attributes, key: value})
+
+
+def set_track(play: Play, character_id: str, key: str, value: int, maximum: int | None = None) -> None:
+    """Set a track. Given no maximum, a value past the old one raises it, as when copying from paper."""
+    character = play.character(character_id)
+    most = max(value, character.tracks[key].maximum) if maximum is None else maximum
+    _edit(play, character_id, key, tracks=character.with_track(key, value, most).tracks)
+
+
+def click_counter(play: Play, character_id: str, key: str, dot: int) -> None:
+    character = play.character(character_id)
+    marked = character.tracks[key].value
+    play.name = f"{'clear' if dot < marked else 'mark'} a dot on {key}"
+    play.put(character.with_track(key, marks_after_click(marked, dot)))
+
+
+def set_coins(play: Play, character_id: str, coins: int) -> None:
+    _edit(play, character_id, "purse", coins=coins)
+
+
+def set_xp(play: Play, character_id: str, xp: int) -> None:
+    _edit(play, character_id, "xp", xp=xp)
+
+
+def set_level(play: Play, character_id: str, level: int) -> None:
+    if level > MAX_SCORE:
+        raise Refusal(f"A level cannot be more than {MAX_SCORE}. Was that meant as xp?")
+    character = play.character(character_id)
+    play.name = f"change {character.name}’s level"
+    advancement = play.system.sheet(play.campaign, character).advancement
+    if advancement is None or advancement.level != level:
+        play.system.set_level(play, character_id, level)
+
+
+def set_portrait(play: Play, character_id: str, image: bytes | None) -> None:
+    _edit(play, character_id, "portrait", portrait=None if image is None else play.keep_image(image))
+
+
+_STATUS_WORDS: dict[Status, tuple[str, str]] = {
+    "active": ("bring {} back", "{} returns to the party"),
+    "retired": ("retire {}", "{} retires"),
+    "dead": ("mark {} dead", "{} dies"),
+}
+
+
+def set_status(play: Play, character_id: str, status: Status) -> None:
+    character = play.character(character_id)
+    if character.status != status:
+        step, line = _STATUS_WORDS[status]
+        play.name = step.format(character.name)
+        play.log(line.format(character.name))
+        play.put(character.but(status=status))
+
+
+def duplicate(play: Play, character_id: str) -> None:
+    """Copy a character with their tiles and followers."""
+    original = play.character(character_id)
+    copy = _copy(play, original, original.leader)
+    play.name, play.focus = f"duplicate {original.name}", copy.id
+    play.log(f"{copy.name} joins the party", f"A copy of {original.name}")
+
+
+def _copy(play: Play, original: Character, leader: str | None) -> Character:
+    copy = enrol(play, **{**dict(original), "name": unused_name(play, original.name), "leader": leader})
+    copies: dict[str | None, str] = {original.id: copy.id}
+    for item in play.campaign.within(original.id):
+        copies[item.id] = play.new_id()
+        play.put(item.but(id=copies[item.id], place=item.place.but(owner=copies[item.place.owner])))
+    for follower in play.campaign.followers_of(original.id):
+        _copy(play, follower, copy.id)
+    return copy
+
+
+def delete(play: Play, character_id: str) -> None:
+    """Remove a character with their tiles and followers."""
+    character = play.character(character_id)
+    followers = play.campaign.followers_of(character_id)
+    play.name = f"delete {character.name}"
+    company = "".join(f" and {follower.name}" for follower in followers)
+    play.notify(f"{character.name}{company} deleted", "Undo brings everything back.")
+    for member in (*followers, character):
+        for item in play.campaign.within(member.id):
+            play.remove(item)
+        play.remove(member)
+
+
+def rename_campaign(play: Play, name: str) -> None:
+    play.name = "rename the campaign"
+    play.put(play.campaign.settings.but(name=name))

@@ -1,0 +1,1 @@
+"""What a campaign adds to its game: cards, tables and house rules."""

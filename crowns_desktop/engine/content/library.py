@@ -1,0 +1,110 @@
+"""A campaign's own cards. A tile is a copy, so changing or removing a card leaves those in play as they are."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from crowns_desktop.engine.content import kinds
+from crowns_desktop.engine.content.kinds import Kind
+from crowns_desktop.engine.naming import numbered
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.system import RuleSystem
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.item import FEAT, Card, Homebrew
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.views.sheet import Face
+
+HOMEBREW = "Homebrew"
+MAX_CARDS = 5000
+
+
+def cards(campaign: Campaign) -> list[Homebrew]:
+    return sorted(campaign.table(Homebrew).values(), key=lambda card: (card.name.casefold(), card.id))
+
+
+def catalog(system: RuleSystem, campaign: Campaign | None) -> Mapping[str, Sequence[Card]]:
+    """Everything that can become a tile: the campaign's own cards, then the system's."""
+    own = [card for card in cards(campaign) if card.kind != FEAT] if campaign else []
+    return {**({HOMEBREW: own} if own else {}), **system.catalog(campaign)}
+
+
+def face_of(system: RuleSystem, card: Card, image: Callable[[str], bytes]) -> Face:
+    """A card's face, with the user's own picture unless that would give a secret away."""
+    face = system.face(card)
+    return replace(face, picture=image(card.picture)) if card.picture and not face.secret else face
+
+
+def shelve(play: Play, new: Iterable[Card]) -> list[Homebrew]:
+    """Add cards to the library, each made playable by the rule system."""
+    adopted = [play.system.adopt(card) for card in new]
+    if len(play.campaign.table(Homebrew)) + len(adopted) > MAX_CARDS:
+        raise Refusal(f"A library holds at most {MAX_CARDS:,} cards.")
+    shelved = []
+    for card in adopted:
+        key = play.new_id()
+        shelved.append(play.put(Homebrew.checked(**{**card.front(), "id": key, "entry": key})))
+    return shelved
+
+
+def table(campaign: Campaign) -> Mapping[str, Homebrew]:
+    return campaign.table(Homebrew)
+
+
+def kind_of(system: RuleSystem, card: Card) -> Kind:
+    return kinds.kind_of(system.card_kinds(), card) or system.card_kinds()[0]
+
+
+def models(system: RuleSystem, campaign: Campaign) -> Mapping[str, Sequence[Card]]:
+    """The built-in cards that a new one can start from."""
+    groups = {**system.catalog(campaign), "Feats": system.feats_to_copy()}
+    return {
+        name: [card for card in group if kinds.kind_of(system.card_kinds(), card)] for name, group in groups.items()
+    }
+
+
+def _card(play: Play, card_id: str) -> Homebrew:
+    if (card := table(play.campaign).get(card_id)) is None:
+        raise Refusal("That card is no longer in the library.")
+    return card
+
+
+def create(play: Play, model: Card) -> None:
+    """Add a copy of a blank card, a built-in one or one of the library's, under a name that the library lacks."""
+    name = numbered(model.name, (card.name for card in table(play.campaign).values()))
+    (card,) = shelve(play, [model.but(name=name)])
+    play.name = f"make {card.name}"
+
+
+def set_field(play: Play, card_id: str, key: str, typed: str) -> None:
+    card = _card(play, card_id)
+    play.name = f"edit {card.name}"
+    if key == kinds.NAME.key:
+        play.put(card.but(**play.system.adopt(card.but(name=kinds.NAME.tidy(typed))).front()))
+        return
+    kind = kind_of(play.system, card)
+    edited = kind.edited(card, key, typed)
+    next(field for field in kind.fields if field.key == key).vet(play.campaign, kind.values(edited)[key])
+    play.put(card.but(**edited.front()))
+
+
+def set_art(play: Play, card_id: str, art: str) -> None:
+    card = _card(play, card_id)
+    play.name = f"change the picture on {card.name}"
+    play.put(card.but(art=art, picture=None))
+
+
+def set_picture(play: Play, card_id: str, image: bytes) -> None:
+    """Put the user's own picture on a card of the library, or on a tile in play."""
+    card = play.campaign.items.get(card_id) or _card(play, card_id)
+    play.name = f"change the picture on {play.system.face(card).title}"
+    play.put(card.but(picture=play.keep_image(image)))
+
+
+def remove(play: Play, card_id: str) -> None:
+    card = _card(play, card_id)
+    play.name = f"remove {card.name} from the library"
+    play.remove(card)
+
+
+def give(play: Play, card_id: str, who: str) -> Asking[None]:
+    yield from play.system.add_card(play, _card(play, card_id), who)

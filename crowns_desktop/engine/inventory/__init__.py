@@ -1,0 +1,1 @@
+"""Slots, and the tiles that move among them."""

@@ -1,0 +1,107 @@
+"""A rule's private draft of the campaign."""
+
+import hashlib
+from collections.abc import Iterable
+from random import Random
+from typing import TYPE_CHECKING, TypeVar
+
+from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
+from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.model.values import Record, Value
+
+if TYPE_CHECKING:
+    from crowns_desktop.engine.system import RuleSystem
+
+R = TypeVar("R", bound=Record)
+K = TypeVar("K", bound=Kept)
+
+
+class Play:
+    """Collects what a rule does. Nothing outside sees it unless the rule runs to its end."""
+
+    def __init__(self, campaign: Campaign, system: "RuleSystem", seed: int = 0) -> None:
+        self.campaign = campaign
+        self.system = system
+        self.name = ""
+        """The step's name, to follow the word "Undo"."""
+        self.lines: list[LogLine] = []
+        self.notices: list[str] = []
+        """Side effects that the player might miss, shown in passing."""
+        self.focus: str | None = None
+        """A character whose sheet should come to the front."""
+        self.screen: tuple[str, str] | None = None
+        """A screen, and its tab, that should come to the front."""
+        self.cursor: str | None = None
+        """The key of a plate in which the user will now want to type."""
+        self._before: dict[tuple[type[Record], str], Record | None] = {}
+        self._images: dict[str, bytes] = {}
+        self._ids = Random(seed)
+
+    def new_id(self) -> str:
+        """Unique across campaigns, yet the same each time one procedure is run again."""
+        while True:
+            # A campaign opened twice with one seed draws the same ids again.
+            if not self.campaign.has_id(new := f"{self._ids.getrandbits(96):024x}"):
+                return new
+
+    def chance(self) -> Random:
+        """For rolling without a question. Running the procedure again gives the same results."""
+        return Random(self.new_id())
+
+    def character(self, character_id: str) -> Character:
+        return self.campaign.character(character_id)
+
+    def item(self, item_id: str) -> Item:
+        return self.campaign.item(item_id)
+
+    def put(self, record: R) -> R:
+        self._change(record, record)
+        return record
+
+    def put_all(self, records: Iterable[Record]) -> None:
+        """As `put` for each, but the tables are copied once."""
+        changes = [Change(self.campaign.table(type(record)).get(record.id), record) for record in records]
+        for change in changes:
+            self._before.setdefault((type(change.record), change.record.id), change.before)
+        if changes:
+            self.campaign = self.campaign.apply(changes)
+
+    def add(self, kind: type[K], /, **fields: object) -> K:
+        """A new record of the referee's, after the others of its kind."""
+        position = max((record.position + 1 for record in self.campaign.table(kind).values()), default=0)
+        return self.put(kind.checked(**{**fields, "id": self.new_id(), "position": position}))
+
+    def put_extras(self, record: Character | Settings, extras: Value) -> None:
+        """Keep a rule system's own state on a record. Defaults are left out, so that a later version may add fields."""
+        self.put(record.but(extras=extras.model_dump(mode="json", exclude_defaults=True)))
+
+    def remove(self, record: Record) -> None:
+        self._change(record, None)
+
+    def _change(self, record: Record, after: Record | None) -> None:
+        before = self.campaign.table(type(record)).get(record.id)
+        self._before.setdefault((type(record), record.id), before)
+        self.campaign = self.campaign.apply([Change(before, after)])
+
+    def log(self, title: str, text: str = "", dice: Iterable[int] = ()) -> None:
+        self.lines.append(LogLine(title=title, text=text, dice=tuple(dice), date=self.system.date(self.campaign)))
+
+    def notify(self, title: str, text: str) -> None:
+        """Log a side effect and bring it to the player's eye."""
+        self.log(title, text)
+        self.notices.append(f"{title}. {text}")
+
+    def keep_image(self, image: bytes) -> str:
+        digest = hashlib.sha256(image).hexdigest()
+        self._images[digest] = image
+        return digest
+
+    def changes(self) -> tuple[Change, ...]:
+        every = (Change(before, self.campaign.table(kind).get(key)) for (kind, key), before in self._before.items())
+        return tuple(change for change in every if change.before != change.after)
+
+    def step(self) -> Step:
+        return Step(self.name, self.changes(), tuple(self.lines), self._images)

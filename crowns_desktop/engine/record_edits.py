@@ -1,0 +1,59 @@
+"""Editing the referee's records by hand, and keeping their references whole."""
+
+from crowns_desktop.engine.actions import Offer, Rule, Setter, intent, setter
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.referee.kinds import BY_TABLE, KEPT
+from crowns_desktop.model.referee_record import Kept, references
+
+
+def _called(record: Kept) -> str:
+    return str(getattr(record, "name", "") or f"a {record.TABLE.replace('_', ' ')}")
+
+
+def set_field(play: Play, kind: type[Kept], record_id: str, field: str, value: object) -> None:
+    record = play.campaign.get(kind, record_id)
+    play.name = f"change {_called(record)}’s {field.replace('_', ' ')}"
+    play.put(record.but(**{field: value}))
+
+
+def editing(record: Kept, field: str) -> Setter:
+    """What a page needs for a field to be edited where it stands."""
+    return setter(set_field, type(record), record.id, field)
+
+
+def setting(record: Kept, field: str, value: object) -> Rule:
+    return editing(record, field).to(value)
+
+
+def delete(play: Play, kind: type[Kept], record_id: str) -> None:
+    record = play.campaign.get(kind, record_id)
+    play.name = f"delete {_called(record)}"
+    play.notices.append(f"Deleted {_called(record)}. Undo brings it back.")
+    play.remove(record)
+
+
+def deleting(record: Kept, label: str = "Delete") -> Offer:
+    return Offer(label, intent(delete, type(record), record.id))
+
+
+def dangling(play: Play) -> list[tuple[Kept, str]]:
+    """Each record and field that refers to something gone."""
+    return [
+        (record, field)
+        for kind in KEPT
+        for field, table in references(kind).items()
+        for record in play.campaign.table(kind).values()
+        if (key := getattr(record, field)) is not None and key not in play.campaign.table(BY_TABLE[table])
+    ]
+
+
+def release(play: Play) -> None:
+    """Clear each reference to a removed record, or where it is required, remove the record that holds it."""
+    while found := dangling(play):
+        for stale, field in found:
+            if (record := play.campaign.table(type(stale)).get(stale.id)) is None:
+                continue
+            if type(record).model_fields[field].is_required():
+                play.remove(record)
+            else:
+                play.put(record.but(**{field: None}))

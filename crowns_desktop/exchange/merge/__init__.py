@@ -1,0 +1,1 @@
+"""Bringing what a file holds into a campaign."""

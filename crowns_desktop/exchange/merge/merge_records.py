@@ -1,0 +1,31 @@
+"""Bringing in the referee's records. One that the campaign already has, by its id, is replaced."""
+
+from collections import Counter
+
+from crowns_desktop.engine import record_edits
+from crowns_desktop.engine.play import Play
+from crowns_desktop.exchange.incoming import Incoming, quoted
+from crowns_desktop.exchange.merge import singletons
+from crowns_desktop.exchange.report import Outcome, Verdict
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.progress import tracked
+
+
+def merge(play: Play, before: Campaign, incoming: Incoming) -> list[Outcome]:
+    counts: Counter[tuple[Verdict, str]] = Counter()
+    coming, left_out = singletons.sift(before, incoming.kept)
+    for record in tracked(coming, "Adding the records"):
+        ours = play.campaign.table(type(record)).get(record.id)
+        if ours is None and play.campaign.has_id(record.id):
+            raise Refusal(f"The id {quoted(record.id)} belongs to something else in this campaign.")
+        counts["added" if ours is None else "skipped" if ours == record else "updated", record.PLURAL] += 1
+    play.put_all(coming)
+    brought = {record.id for record in coming}
+    for record, field in record_edits.dangling(play):
+        if record.id in brought:
+            raise Refusal(f"In “{record.PLURAL}”, the {field} {quoted(getattr(record, field))} is missing.")
+    return left_out + [
+        Outcome(verdict, plural.replace("_", " ").capitalize(), f"{count:,}{' already here' * (verdict == 'skipped')}")
+        for (verdict, plural), count in counts.items()
+    ]

@@ -1,0 +1,214 @@
+"""Reading our own JSON. Nesting alone says who owns what, so no owner can dangle or go round in a circle."""
+
+import base64
+import hashlib
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, TypeVar, get_args
+
+from crowns_desktop.engine.content.library import MAX_CARDS
+from crowns_desktop.exchange import limits, pictures
+from crowns_desktop.exchange.incoming import WHOLE_FRONT, Incoming, Offered, Scope, naming, quoted
+from crowns_desktop.exchange.readers.album import Album
+from crowns_desktop.exchange.readers.json_text import Object, Stream, as_object, take_list, titled
+from crowns_desktop.exchange.writers.campaign_json import FORMAT
+from crowns_desktop.model.campaign import SETTINGS_ID, Settings
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.chart import Chart
+from crowns_desktop.model.item import CONTENTS, GROUND, Card, Homebrew, Item
+from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.referee.kinds import KEPT
+from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import MAX_NAME, Value
+from crowns_desktop.progress import tracked
+from crowns_desktop.systems.registry import system_named
+
+V = TypeVar("V", bound=Value)
+
+NEITHER = "It has neither the “format” of a Crowns Desktop export nor the “items” of Item Card Studio."
+_KEPT = {kind.PLURAL: kind for kind in KEPT}
+PARTS = frozenset(("characters", "ground", "stored", "library", "tables", "log", "images", *_KEPT))
+"""The keys whose values grow with the campaign. Each entry becomes a record as it is read, and its text is let go."""
+_HEADING = frozenset(("format", "scope", *Settings.model_fields))
+
+
+def read(stream: Stream) -> Incoming:
+    reader, heading, seen = _Reader(stream), {}, set()
+    for key in stream.members():
+        if key in seen:
+            raise Refusal(f"The key {quoted(key)} comes twice.")
+        seen.add(key)
+        if key in PARTS:
+            reader.read_part(key)
+        elif key in _HEADING:
+            heading[key] = _vetted(key, stream.value())
+        else:
+            raise _unknown(key)
+    stream.end()
+    if not heading.pop("format", None):
+        raise Refusal(NEITHER)
+    _vetted("system", heading.get("system"))
+    scope = heading.pop("scope", "campaign")
+    return reader.finish(scope, _value(Settings, heading, name=heading.get("name", "Campaign"), id=SETTINGS_ID))
+
+
+def _vetted(key: str, value: Any) -> Any:
+    """An export begins with these, so one that cannot be imported is known before the rest is read."""
+    if key == "format" and (type(value) is not int or value < 1):
+        raise Refusal(f"Its format is {quoted(value)}, and a Crowns Desktop export has a number there.")
+    if key == "format" and value > FORMAT:
+        raise Refusal("A newer Crowns Desktop saved it. Update the app to import it.")
+    if key == "scope" and value not in get_args(Scope):
+        raise Refusal(f"Its scope is {quoted(value)}, not one of: {', '.join(get_args(Scope))}.")
+    if key == "system" and not isinstance(value, str):
+        raise Refusal("It does not say which “system” it plays.")
+    return system_named(value[:MAX_NAME]).id if key == "system" else value
+
+
+def _unknown(key: str) -> Refusal:
+    return Refusal(f"The key {quoted(key)} is not part of the format.")
+
+
+def _value(kind: type[V], fields: Object, /, **implied: object) -> V:
+    limits.check_record(fields)
+    if unknown := fields.keys() - kind.model_fields.keys():
+        raise _unknown(min(unknown))
+    return kind.checked(**{**fields, **implied})
+
+
+class _Reader:
+    def __init__(self, stream: Stream) -> None:
+        self._stream = stream
+        self._ids = {SETTINGS_ID}
+        self._characters: list[Character] = []
+        self._items: list[Item] = []
+        self._cards: list[Offered] = []
+        self._charts: dict[str, Chart] = {}
+        self._kept: dict[type[Kept], list[Kept]] = {kind: [] for kind in KEPT}
+        self._log: list[LogLine] = []
+        self._images: dict[str, bytes | None] = {}
+        """None for one that is not base64."""
+        self._wanted: dict[str, tuple[str, str]] = {}
+        """For each picture, the first record to name it, and in which field."""
+
+    def read_part(self, key: str) -> None:
+        stream = self._stream
+        if key == "characters":
+            self._read_characters(stream.entries(key, limits.MAX_COMPANY_VALUES), None, "")
+        elif key in ("ground", "stored"):
+            with naming(where := "On the ground" if key == "ground" else "In storage"):
+                self._read_items(stream.entries(key), None, GROUND if key == "ground" else None, f"{where}: ")
+        elif key == "library":
+            self._read_cards(stream.entries(key))
+        elif key == "tables":
+            self._read_charts()
+        elif key == "log":
+            self._read_log(stream.entries(key))
+        elif key == "images":
+            self._read_images()
+        else:
+            self._read_kept(_KEPT[key], stream.entries(key))
+
+    def finish(self, scope: Scope, settings: Settings) -> Incoming:
+        album = Album()
+        for key, (where, field) in tracked(self._wanted.items(), "Finding the pictures"):
+            with naming(where):
+                if key not in self._images:
+                    raise _missing(field, key)
+                if (content := self._images[key]) is None:
+                    raise Refusal(f"The {field} is damaged.")
+                album.add(where, content, f"the {field}", key)
+        incoming = Incoming(
+            scope,
+            tuple(self._cards),
+            settings=settings,
+            charts=tuple(self._charts.values()),
+            characters=tuple(self._characters),
+            items=tuple(self._items),
+            log=tuple(self._log),
+            kept=tuple(record for records in self._kept.values() for record in records),
+        )
+        return album.develop(incoming, pictures.as_stored)
+
+    def _read_log(self, entries: Iterable[Any]) -> None:
+        for number, entry in enumerate(entries, 1):
+            with naming(f"Log line {number}"):
+                limits.check_log_line(line := _value(LogLine, as_object(entry, "It")))
+            self._log.append(line)
+
+    def _read_images(self) -> None:
+        for key in self._stream.members("“images”"):
+            encoded, self._images[key] = self._stream.value(), None
+            with suppress(ValueError, TypeError):
+                self._images[key] = base64.b64decode(encoded)
+
+    def _read_charts(self) -> None:
+        for key in self._stream.members("“tables”"):
+            with naming(f"Table {quoted(key)}"):
+                self._charts[key] = _value(Chart, {"id": key, "rows": self._stream.value()})
+
+    def _read_kept(self, kind: type[Kept], entries: Iterable[Any]) -> None:
+        for number, entry in enumerate(entries, 1):
+            with naming(where := titled(kind.TABLE.replace("_", " ").capitalize(), number, entry)):
+                fields = as_object(entry, "It")
+                self._identify(fields, where)
+                self._kept[kind].append(_value(kind, {"position": number, **fields}))
+
+    def _identify(self, fields: Object, where: str) -> None:
+        """A record written by hand may lack an id. It gets the same one each time, so that it is not doubled."""
+        key = fields.setdefault("id", hashlib.sha256(where.encode()).hexdigest()[:24])
+        if not isinstance(key, str) or not 0 < len(key) <= MAX_NAME or not key.isprintable():
+            raise Refusal(f"An id is text of 1 to {MAX_NAME} characters.")
+        if key in self._ids:
+            raise Refusal(f"The id {quoted(key)} is used twice.")
+        self._ids.add(key)
+
+    def _want_picture(self, fields: Object, field: str, where: str) -> None:
+        if isinstance(key := fields.get(field), str):
+            self._wanted.setdefault(key, (where, field))
+        elif key is not None:
+            raise _missing(field, key)
+
+    def _read_cards(self, entries: Iterable[Any]) -> None:
+        for number, entry in enumerate(entries, 1):
+            limits.at_most(MAX_CARDS, number, "cards")
+            with naming(where := titled("Card", number, entry)):
+                fields = as_object(entry, "It")
+                self._identify(fields, where)
+                self._want_picture(fields, "picture", where)
+                card = _value(Homebrew, fields, entry="")
+                self._cards.append(Offered(where, Card.checked(**card.front()), WHOLE_FRONT, card.id))
+
+    def _read_characters(self, entries: Iterable[Any], leader: Character | None, within: str) -> None:
+        for number, entry in enumerate(entries, 1):
+            with naming(where := titled("Follower" if leader else "Character", number, entry)):
+                fields = as_object(entry, "It")
+                items, followers = take_list(fields, "items"), take_list(fields, "followers")
+                self._identify(fields, f"{leader and leader.id} {where}")
+                self._want_picture(fields, "portrait", f"{within}{where}")
+                character = _value(Character, fields, leader=leader and leader.id, position=0)
+                if character.is_adventurer != (leader is None):
+                    raise Refusal("Adventurers belong in “characters”, and every other role in their “followers”.")
+                if leader and followers:
+                    raise Refusal("A follower cannot have followers.")
+                self._characters.append(character)
+                self._read_items(items, character.id, None, f"{within}{where}: ")
+                self._read_characters(followers, character, f"{within}{where}: ")
+
+    def _read_items(self, entries: Iterable[Any], owner: str | None, zone: str | None, within: str) -> None:
+        for number, entry in enumerate(entries, 1):
+            with naming(where := titled("Tile", number, entry)):
+                fields = as_object(entry, "It")
+                contents = take_list(fields, "contents")
+                self._identify(fields, f"{owner} {zone} {where}")
+                self._want_picture(fields, "picture", f"{within}{where}")
+                place = {**as_object(fields.get("place", {}), "“place”"), "owner": owner}
+                if zone or place.get("zone") == CONTENTS:
+                    place["zone"] = zone or GROUND
+                self._items.append(item := _value(Item, fields, place=place))
+                self._read_items(contents, item.id, CONTENTS, f"{within}{where}: ")
+
+
+def _missing(field: str, key: object) -> Refusal:
+    return Refusal(f"The {field} {quoted(key)} is missing from “images”.")

@@ -1,0 +1,121 @@
+"""Reading a file to import. Its content says what it is, never its name."""
+
+import gc
+import io
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import BinaryIO
+
+from crowns_desktop.engine.system import RuleSystem
+from crowns_desktop.exchange import limits
+from crowns_desktop.exchange.incoming import Incoming, Pending, naming
+from crowns_desktop.exchange.readers import read_campaign, read_csv, read_studio
+from crowns_desktop.exchange.readers.json_text import Stream
+from crowns_desktop.files import SQLITE_HEADER
+from crowns_desktop.model.refusal import Refusal
+
+# The more there are to choose from, the more often a short file is taken for the wrong one.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1250", "cp1251"]
+_START = 4096
+_TELLING_KEYS = 100
+_JSON = re.compile(rb'[\xef\xbb\xbf\xff\xfe\0\s]*(\{|\[[\0\s]*[\[\]{"])')
+_WORKBOOK = "It is a workbook or an archive. In the spreadsheet, save it as CSV."
+_OTHER_FILES = {
+    SQLITE_HEADER: "It is a campaign or another database. Open it, or export it and import the export.",
+    b"PK\x03\x04": _WORKBOOK,
+    b"\xd0\xcf\x11\xe0": _WORKBOOK,
+}
+
+
+def read(path: Path, system: RuleSystem) -> Incoming:
+    return begin(path)(system)
+
+
+def begin(path: Path) -> Pending:
+    """Read as far as is possible with no campaign, so that most refusals need not wait for one to open."""
+    name = path.name.encode(errors="replace").decode()
+    with naming(failure := f"Could not import {name or path}"):
+        try:
+            if path.exists() and not path.is_file():
+                raise Refusal(f"It is {'a folder' if path.is_dir() else 'not an ordinary file'}.")
+            with path.open("rb") as file:
+                pending = begin_file(file)
+        except OSError as error:
+            raise Refusal(f"{error.strerror or error}.") from error
+
+    def finish(system: RuleSystem) -> Incoming:
+        with naming(failure):
+            return replace(pending(system), file_name=name)
+
+    return finish
+
+
+def begin_file(file: BinaryIO) -> Pending:
+    start, size = file.read(_START), file.seek(0, io.SEEK_END)
+    if size <= _START and not start.strip():
+        raise Refusal("It is empty.")
+    for signature, cause in _OTHER_FILES.items():
+        if start.startswith(signature):
+            raise Refusal(cause)
+    if not _JSON.match(start):
+        limits.check_size(limits.MAX_CSV_BYTES, size)
+        return _read_table(file, size)
+    limits.check_size(limits.MAX_JSON_BYTES, size)
+    with _uncollected():
+        incoming = (read_campaign.read if _is_ours(Stream(file)) else read_studio.read)(Stream(file))
+    return lambda system: incoming
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """The garbage collector would look through a large document again and again while it is built."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _read_table(file: BinaryIO, size: int) -> Pending:
+    file.seek(0)
+    if size <= limits.MAX_GUESSED_BYTES:
+        text, caution = _guess(file.read())
+        return read_csv.read(io.StringIO(text, newline=None), len(text), caution)
+    try:
+        with io.TextIOWrapper(file, "utf-8-sig") as lines:
+            return read_csv.read(lines, size, "")
+    except UnicodeError as error:
+        most = limits.MAX_GUESSED_BYTES // limits.MEGABYTE
+        raise Refusal(f"A table of more than {most} MB has to be UTF-8. Save it as CSV in UTF-8.") from error
+
+
+def _guess(content: bytes) -> tuple[str, str]:
+    """The text, and a caution if its encoding is in doubt."""
+    import charset_normalizer
+
+    readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    # Names in several languages can score better as a code page than as the UTF-8 that they are.
+    text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    if text is None:
+        raise Refusal("It is not text. In the spreadsheet, save it as CSV in UTF-8.")
+    guess = f"It was read as Windows code page {text.encoding[2:]}. If letters look wrong, save it as CSV in UTF-8."
+    return str(text), guess if text.encoding[:2] == "cp" else ""
+
+
+def _is_ours(stream: Stream) -> bool:
+    """Ours or Item Card Studio's, by the first key that only one of them has."""
+    if stream.peek() == "[":
+        return False
+    for key in islice(stream.members(), _TELLING_KEYS):
+        if key == "items":
+            return False
+        if key == "format" or (key in read_campaign.PARTS and stream.peek() in ("[", "{")):
+            return True
+        stream.value()
+    raise Refusal(read_campaign.NEITHER)

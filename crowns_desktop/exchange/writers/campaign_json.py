@@ -1,0 +1,206 @@
+"""Writing a campaign, its library or one character as JSON. docs/formats.md describes the format."""
+
+import base64
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from pydantic_core import to_json
+
+from crowns_desktop.engine.content import library
+from crowns_desktop.exchange import limits
+from crowns_desktop.exchange.incoming import quoted
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.chart import Chart
+from crowns_desktop.model.damage import pictures_of, without_lost_pictures
+from crowns_desktop.model.item import FEAT, GROUND, Card, Homebrew, Item
+from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.referee.kinds import KEPT
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import Value
+from crowns_desktop.progress import report, tracked
+
+FORMAT = 1
+
+Images = Callable[[str], bytes]
+
+
+@dataclass(frozen=True)
+class _Part:
+    """A list or an object whose members are made one at a time, as they are written."""
+
+    brackets: bytes
+    members: Iterable[bytes]
+
+
+def export(campaign: Campaign, log: list[LogLine], image: Images) -> str:
+    return b"".join(whole(campaign, log, image)).decode()
+
+
+def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[bytes]:
+    """`log` comes newest first, as the file gives it, and is written oldest first."""
+    campaign = _checked(campaign, image)
+    cards, stored = library.cards(campaign), [item for item in campaign.items_of(None) if item.place.zone != GROUND]
+    return _document(
+        scope="campaign",
+        **_fields(campaign.settings, {"id"}),
+        characters=_companies(campaign, campaign.adventurers),
+        ground=_tiles(campaign, campaign.items_of(None, GROUND)),
+        stored=_tiles(campaign, stored),
+        library=_library(cards),
+        tables=_tables(campaign),
+        **{kind.PLURAL: _list(map(_fields, tracked(campaign.kept(kind), "Writing the records"))) for kind in KEPT},
+        log=_list(map(_fields, tracked(log[::-1], "Writing the log"))),
+        images=_images(campaign.characters.values(), (*campaign.items.values(), *cards), image),
+    )
+
+
+def of_library(campaign: Campaign, image: Images) -> Iterator[bytes]:
+    campaign = _checked(campaign, image)
+    cards = library.cards(campaign)
+    return _document(
+        scope="library",
+        system=campaign.settings.system,
+        characters=[],
+        library=_library(cards),
+        images=_images((), cards, image),
+    )
+
+
+def of_character(campaign: Campaign, character_id: str, image: Images) -> Iterator[bytes]:
+    """An adventurer with their followers, the library's cards that they use, and the rules that they were made by."""
+    campaign = _checked(campaign, image)
+    adventurer = campaign.character(character_id)
+    if adventurer.leader:
+        leader = campaign.character(adventurer.leader).name
+        raise Refusal(f"{adventurer.name} follows {leader}. Export {leader}, and the followers go along.")
+    company = (adventurer, *campaign.followers_of(character_id))
+    tiles = [item for member in company for item in campaign.within(member.id)]
+    entries, extras = {item.entry for item in tiles}, json.dumps([member.extras for member in company])
+    cards = [
+        card
+        for card in library.cards(campaign)
+        if card.id in entries or card.id in extras or (card.kind == FEAT and json.dumps(card.name) in extras)
+    ]
+    return _document(
+        scope="character",
+        system=campaign.settings.system,
+        house_rules=campaign.settings.house_rules,
+        characters=_companies(campaign, [adventurer]),
+        library=_library(cards),
+        tables=_tables(campaign),
+        images=_images(company, (*tiles, *cards), image),
+    )
+
+
+def _checked(campaign: Campaign, image: Images) -> Campaign:
+    """Without its damaged pictures. Each has to be read to know, which takes a while."""
+    total, done = len(pictures_of(campaign)), count()
+
+    def reporting(digest: str) -> bytes:
+        report("Checking the pictures", next(done) / total)
+        return image(digest)
+
+    return without_lost_pictures(campaign, reporting)
+
+
+def _document(**parts: object) -> Iterator[bytes]:
+    size = 0
+    for piece in _pieces({"format": FORMAT, **parts}):
+        size += len(piece)
+        if size > limits.MAX_JSON_BYTES:
+            most = limits.MAX_JSON_BYTES // limits.MEGABYTE
+            raise Refusal(f"The export would pass {most:,} MB, and could not be imported. Save a copy instead.")
+        yield piece
+
+
+def _pieces(parts: Mapping[str, object]) -> Iterator[bytes]:
+    for at, (key, part) in enumerate(parts.items()):
+        yield b"%s\n  %s: " % (b"," if at else b"{", to_json(key))
+        if not isinstance(part, _Part):
+            yield _text(part, 1)
+            continue
+        yield part.brackets[:1]
+        comma = b""
+        for member in part.members:
+            yield b"%s\n    %s" % (comma, member)
+            comma = b","
+        yield (b"\n  " if comma else b"") + part.brackets[1:]
+    yield b"\n}\n"
+
+
+def _text(value: object, depth: int) -> bytes:
+    return to_json(value, indent=2).replace(b"\n", b"\n" + b"  " * depth)
+
+
+def _list(entries: Iterable[object]) -> _Part:
+    return _Part(b"[]", (_text(entry, 2) for entry in entries))
+
+
+def _object(members: Iterable[tuple[str, object]]) -> _Part:
+    return _Part(b"{}", (b"%s: %s" % (to_json(key), _text(value, 2)) for key, value in members))
+
+
+def _unfit(value: Value, refusal: Refusal) -> Refusal:
+    name = getattr(value, "name", None) or getattr(value, "title", None) or getattr(value, "id", "")
+    return Refusal(f"{quoted(name)} could not be imported again, so nothing was exported. {refusal}")
+
+
+def _fields(value: Value, exclude: Any = None) -> dict[str, Any]:
+    fields = value.model_dump(mode="json", exclude=exclude)
+    try:
+        limits.check_record(fields)
+        if isinstance(value, LogLine):
+            limits.check_log_line(value)
+    except Refusal as refusal:
+        raise _unfit(value, refusal) from refusal
+    return fields
+
+
+def _entry(value: Value, fields: dict[str, Any], most: int) -> dict[str, Any]:
+    """A record with those that it holds, which an import reads in one go."""
+    try:
+        limits.at_most(most, limits.count_values(fields, depth=2), "values")
+    except Refusal as refusal:
+        raise _unfit(value, refusal) from refusal
+    return fields
+
+
+def _companies(campaign: Campaign, adventurers: Sequence[Character]) -> _Part:
+    each = tracked(adventurers, "Writing the characters")
+    return _list(_entry(one, _character(campaign, one), limits.MAX_COMPANY_VALUES) for one in each)
+
+
+def _tiles(campaign: Campaign, items: Sequence[Item]) -> _Part:
+    each = tracked(items, "Writing the tiles")
+    return _list(_entry(item, _item(campaign, item), limits.MAX_RECORD_VALUES) for item in each)
+
+
+def _character(campaign: Campaign, character: Character) -> dict[str, Any]:
+    return {
+        **_fields(character, {"leader", "position"}),
+        "items": [_item(campaign, item) for item in campaign.items_of(character.id)],
+        "followers": [_character(campaign, follower) for follower in campaign.followers_of(character.id)],
+    }
+
+
+def _item(campaign: Campaign, item: Item) -> dict[str, Any]:
+    contents = [_item(campaign, inner) for inner in campaign.items_of(item.id)]
+    return {**_fields(item, {"place": {"owner"}}), "contents": contents}
+
+
+def _library(cards: Sequence[Homebrew]) -> _Part:
+    return _list(_fields(card, {"entry"}) for card in tracked(cards, "Writing the library"))
+
+
+def _tables(campaign: Campaign) -> _Part:
+    return _object((key, _fields(chart)["rows"]) for key, chart in sorted(campaign.table(Chart).items()))
+
+
+def _images(characters: Iterable[Character], cards: Iterable[Card], image: Images) -> _Part:
+    used = {*(character.portrait for character in characters), *(card.picture for card in cards)}
+    digests = tracked(sorted(filter(None, used)), "Writing the pictures")
+    return _object((digest, base64.b64encode(image(digest)).decode()) for digest in digests)

@@ -1,0 +1,55 @@
+"""The journal as Markdown: notes, rumors and the log, oldest first."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from crowns_desktop.engine.journal import TRUTHS, dated
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.journal import Note, Rumor
+from crowns_desktop.model.log import LogLine
+from crowns_desktop.progress import tracked
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d\d\d)[.)]")
+
+
+def _inline(text: str) -> str:
+    """A user's text on one line, with nothing in it read as markup."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    for filled, lines in groupby(map(_inline, text.splitlines()), bool):
+        if filled:
+            yield "  \n".join(lines)
+
+
+def _rumor(rumor: Rumor) -> str:
+    heard = "not yet heard" if rumor.heard is None else f"heard {_inline(rumor.heard)}".strip()
+    return f"- {_inline(rumor.text)} ({TRUTHS[rumor.truth].lower()}; {heard})"
+
+
+def _blocks(campaign: Campaign, log: list[LogLine]) -> Iterator[str]:
+    yield f"# {_inline(campaign.settings.name)}"
+    if notes := campaign.kept(Note):
+        yield "## Notes"
+    for note in tracked(notes, "Writing the notes"):
+        yield f"### {_inline(note.title) or 'Untitled'}"
+        if when := _inline(dated(note)):
+            yield f"*{when}*"
+        yield from _paragraphs(note.text)
+    if rumors := [rumor for rumor in campaign.kept(Rumor) if rumor.text.strip()]:
+        yield "## Rumors"
+        yield "\n".join(map(_rumor, rumors))
+    if log:
+        yield "## Log"
+
+
+def pieces(campaign: Campaign, log: list[LogLine]) -> Iterator[str]:
+    """`log` comes newest first, as the file gives it."""
+    for at, block in enumerate(_blocks(campaign, log)):
+        yield f"\n{block}\n" if at else f"{block}\n"
+    for day, lines in groupby(tracked(log[::-1], "Writing the log"), lambda line: line.date.partition(" · ")[0]):
+        yield f"\n### {_inline(day)}\n\n" if day else "\n"
+        for line in lines:
+            yield f"- **{_inline(line.title)}** {_inline(line.account)}".rstrip() + "\n"

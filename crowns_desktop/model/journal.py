@@ -1,0 +1,31 @@
+"""The referee's notes and rumors."""
+
+from typing import Literal
+
+from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.model.values import Line, Text
+
+Truth = Literal["unknown", "true", "false"]
+
+
+class Note(Kept):
+    TABLE, PLURAL = "note", "notes"
+
+    title: Line = ""
+    date: Line = ""
+    """The time in the game, as the clock read or as the referee has rewritten it."""
+    written: Line = ""
+    """The calendar day on which it was begun, such as `2026-03-14`."""
+    text: Text = ""
+
+
+class Rumor(Kept):
+    TABLE, PLURAL = "rumor", "rumors"
+
+    text: Text = ""
+    truth: Truth = "unknown"
+    heard: Line | None = None
+    """When the party heard it."""
+
+
+KINDS: tuple[type[Kept], ...] = (Note, Rumor)

@@ -1,0 +1,1 @@
+"""Shapes, type and tiles, from which pages are made."""

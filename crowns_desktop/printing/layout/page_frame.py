@@ -1,0 +1,81 @@
+"""A page's margins and its foot, and the flow of blocks from one page to the next."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from crowns_desktop.printing.layout.blocks import Block
+from crowns_desktop.printing.layout.shapes import INCH, Inset, Label, Measure, Shape, Stroke
+from crowns_desktop.printing.layout.typeset import fit
+
+MARGIN = 36.0
+FOOT = 50.0
+"""Kept clear at the bottom of every page, for the ruler, the credit and the printer's own margin."""
+RULER_NOTE = "This line is 1 inch (25.4 mm) when printed at 100%."
+
+Page = list[Shape]
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """The two sides of one piece of paper."""
+
+    front: Page
+    back: Page = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A sheet of paper, and the part of it that text may fill."""
+
+    paper_width: float
+    paper_height: float
+
+    @property
+    def width(self) -> float:
+        return self.paper_width - 2 * MARGIN
+
+    @property
+    def height(self) -> float:
+        return self.paper_height - MARGIN - FOOT
+
+
+class Flow:
+    """Fills pages from the top. A block that does not fit starts the next page."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self.pages: list[Page] = []
+        self.room = 0.0
+
+    def new_page(self) -> None:
+        self.pages.append([])
+        self.room = self.frame.height
+
+    def place(self, block: Block) -> None:
+        self.pages[-1] += block.at(MARGIN, MARGIN + self.frame.height - self.room)
+        self.room -= block.height
+
+    def pour(self, blocks: Iterable[Block], continued: Block) -> None:
+        """Place the blocks in turn, with `continued` at the top of each further page."""
+        for block in blocks:
+            if block.height > self.room:
+                self.new_page()
+                self.place(continued)
+            self.place(block)
+
+
+def foot(frame: Frame, credit: str, measure: Measure) -> Inset:
+    """The ruler that shows whether the printer kept the scale, and the game's credit."""
+    shapes: list[Shape] = [Stroke(0, 0, INCH, 0, weight=0.6)]
+    for eighth in range(9):
+        x = eighth * INCH / 8
+        shapes.append(Stroke(x, 0, x, -(6 if eighth % 8 == 0 else 4 if eighth % 2 == 0 else 2.5), weight=0.4))
+    shapes.append(Label(INCH + 6, 0, RULER_NOTE, 6.5, "italic", "soft"))
+    room = frame.width - INCH - 18 - measure(RULER_NOTE, "italic") * 6.5
+    fitted = fit(credit, room, 3, 6.5, 5, "regular", measure)
+    top = -3.5 * (len(fitted.lines) - 1)
+    shapes += (
+        Label(frame.width, top + 7 * index, line, fitted.size, colour="soft", align="right")
+        for index, line in enumerate(fitted.lines)
+    )
+    return Inset(MARGIN, frame.paper_height - FOOT + 17, 1, tuple(shapes))

@@ -1,0 +1,67 @@
+"""Fitting text to a space: it shrinks, then wraps, and only then is shortened, visibly."""
+
+import re
+from dataclasses import dataclass
+
+from crowns_desktop.printing.layout.shapes import Measure, Style
+
+TIGHT = 1.12
+_SHRINK_BY = 0.25
+_WORD = re.compile(r"[\S\N{NO-BREAK SPACE}]+")
+
+
+@dataclass(frozen=True)
+class Fitted:
+    lines: tuple[str, ...]
+    size: float
+    cut: bool = False
+
+
+def wrap(text: str, width: float, size: float, style: Style, measure: Measure) -> list[str]:
+    """Break at spaces and line ends, and inside a word only if it is longer than a line."""
+    room = width / size
+    lines: list[str] = []
+    for paragraph in text.splitlines():
+        line = ""
+        for word in _WORD.findall(paragraph):
+            if measure(joined := f"{line} {word}".lstrip(), style) <= room:
+                line = joined
+                continue
+            if line:
+                lines.append(line)
+            line = ""
+            for letter in [word] if measure(word, style) <= room else word:
+                if line and measure(line + letter, style) > room:
+                    lines.append(line)
+                    line = ""
+                line += letter
+        lines.append(line)
+    return lines
+
+
+def fill(text: str, width: float, height: float, largest: float, smallest: float, measure: Measure) -> Fitted:
+    """Plain text at the largest size at which it fits a box, with its lines `TIGHT` apart."""
+    size = largest
+    while size > smallest and len(wrap(text, width, size, "regular", measure)) * size * TIGHT > height:
+        size = max(smallest, size - _SHRINK_BY)
+    return fit(text, width, max(1, int(height // (size * TIGHT))), size, smallest, "regular", measure)
+
+
+def fit(
+    text: str, width: float, most_lines: int, largest: float, smallest: float, style: Style, measure: Measure
+) -> Fitted:
+    """The largest size at which `text` takes no more than `most_lines`."""
+    size = largest
+    longest_word = max((measure(word, style) for word in text.split()), default=0)
+    # Wrapping is tried only at sizes that can succeed: one line must hold the whole text.
+    unbroken = max(longest_word, measure(" ".join(text.split()), style)) if most_lines == 1 else longest_word
+    while size > smallest and unbroken * size > width:
+        size = max(smallest, size - _SHRINK_BY)
+    while len(lines := wrap(text, width, size, style, measure)) > most_lines and size > smallest:
+        size = max(smallest, size - _SHRINK_BY)
+    if len(lines) <= most_lines:
+        return Fitted(tuple(lines), size)
+    last = lines[most_lines - 1]
+    while last and measure(f"{last}…", style) * size > width:
+        last = last[:-1]
+    return Fitted((*lines[: most_lines - 1], f"{last.rstrip()}…"), size, cut=True)

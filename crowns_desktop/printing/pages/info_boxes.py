@@ -1,0 +1,106 @@
+"""A plate on paper: a boxed card, which goes on in another box if it is too long for a page."""
+
+from collections.abc import Iterator
+
+from crowns_desktop.printing.layout import art
+from crowns_desktop.printing.layout.blocks import Block, paragraph, shelves, size_for, space, stack, stacks
+from crowns_desktop.printing.layout.shapes import Box, Dot, Label, Measure, Shape, Stroke
+from crowns_desktop.printing.layout.typeset import fit
+from crowns_desktop.views.pages import Chips, Figure, Figures, Heading, Line, Member, Muster, Part, Plate, Words
+
+_PAD = 6.0
+_ART = 28.0
+_DOT = 9.0
+_DOTS_ACROSS = 10
+
+
+def boxes(plate: Plate, width: float, tallest: float, measure: Measure) -> list[Block]:
+    """The insides of its boxes, padded. `boxed` draws the outline once a row's height is known."""
+    room = width - 2 * _PAD
+    blocks = [*_head(plate, room, measure)]
+    for part in plate.parts:
+        blocks += (*(lines := list(_part(part, room, measure))), *[space(2.5)] * bool(lines))
+    first, *rest = stacks(blocks, tallest - 2 * _PAD - 14) or [space(0)]
+    again = paragraph(f"{plate.title}, continued", room, 8, measure, "italic", "soft")[:1] if plate.title else []
+    insides = (first, *(stack([*again, more]) for more in rest))
+    return [Block(width, inside.height + 2 * _PAD - 2.5, tuple(inside.at(_PAD, _PAD))) for inside in insides]
+
+
+def boxed(inside: Block, height: float) -> Block:
+    return Block(inside.width, height, (Box(0, 0, inside.width, height, radius=4, weight=0.7), *inside.shapes))
+
+
+def _head(plate: Plate, width: float, measure: Measure) -> Iterator[Block]:
+    if not (plate.title or plate.subtitle):
+        return
+    left = _ART + 5 if plate.art else 0
+    under = " · ".join(filter(None, (plate.subtitle, plate.badge)))
+    words = stack(
+        [
+            *paragraph(plate.title, width - left, 11.5, measure, "bold"),
+            *paragraph(under, width - left, 8, measure, "italic", "soft"),
+        ]
+    )
+    drawing = (art.fit_art(plate.art, 0, 0, _ART, _ART),) if plate.art else ()
+    yield Block(width, max(words.height, _ART * bool(plate.art)) + 3, (*drawing, *words.at(left, 0)))
+
+
+def _part(part: Part, width: float, measure: Measure) -> Iterator[Block]:
+    if isinstance(part, Figures):
+        yield from shelves((_figure(figure, width, measure) for figure in part.figures), width)
+    elif isinstance(part, Chips):
+        if words := ", ".join(chip.label for chip in part.chips if chip.on):
+            yield from paragraph(f"{part.label}: {words}" if part.label else words, width, 8.5, measure)
+    elif isinstance(part, Words):
+        yield from paragraph(part.text, width, 8.5, measure, "italic" if part.soft else "regular")
+    elif isinstance(part, Heading):
+        yield from paragraph(part.text.upper(), width, 6.5, measure, "bold", "soft")
+    elif isinstance(part, Line):
+        yield from _line(part, width, measure)
+    else:
+        yield from _muster(part, width, measure)
+
+
+def _figure(figure: Figure, width: float, measure: Measure) -> Block:
+    label, size = (
+        figure.label.upper(),
+        size_for(figure.shown, width, 12 if len(figure.shown) < 9 else 9, 5, "bold", measure),
+    )
+    across = max(measure(label, "bold") * 6, measure(figure.shown, "bold") * size)
+    return Block(across, 22, (Label(0, 6, label, 6, "bold", "soft"), Label(0, 18, figure.shown, size, "bold")))
+
+
+def _line(line: Line, width: float, measure: Measure) -> Iterator[Block]:
+    total, marked = (line.dots.total, line.dots.marked) if line.dots else (0, 0)
+    room = width - min(total, _DOTS_ACROSS) * _DOT - 3 * bool(total)
+    dots = [
+        Dot(room + 3 + (at % _DOTS_ACROSS + 0.5) * _DOT, 5.5 + at // _DOTS_ACROSS * _DOT, 3.4, at < marked)
+        for at in range(total)
+    ]
+    name = stack(paragraph(line.name, room, 8.5, measure, "bold"))
+    yield Block(width, max(name.height, -(-total // _DOTS_ACROSS) * _DOT), (*name.shapes, *dots))
+    yield from paragraph(line.note, width, 8, measure, colour="soft")
+
+
+def _muster(muster: Muster, width: float, measure: Measure) -> Iterator[Block]:
+    across = min(62.0, width * 0.68 / max(1, len(muster.columns)))
+    names = width - across * len(muster.columns)
+    centres = {label: names + (at + 0.5) * across for at, label in enumerate(muster.columns)}
+    yield Block(
+        width, 10, tuple(Label(x, 6, label.upper(), 6, "bold", "soft", "centre") for label, x in centres.items())
+    )
+    for member in muster.members:
+        yield _member(member, width, names, centres, measure)
+
+
+def _member(member: Member, width: float, names: float, centres: dict[str, float], measure: Measure) -> Block:
+    left = 10 * member.follower
+    name = fit(member.name, names - left - 4, 1, 9.5, 6, "bold", measure)
+    note = fit(
+        " · ".join(filter(None, (member.note, member.troubles))), names - left - 4, 2, 7.5, 6, "regular", measure
+    )
+    shapes: list[Shape] = [] if member.follower else [Stroke(0, 0, width, 0, "soft", 0.4)]
+    shapes += (Label(left, 10, line, name.size, "regular" if member.follower else "bold") for line in name.lines)
+    shapes += (Label(left, 19 + 8 * at, line, note.size, colour="soft") for at, line in enumerate(note.lines))
+    shapes += (Label(centres[one.label], 14, one.shown, 9, align="centre") for one in member.figures if one.shown)
+    return Block(width, 15 + 8 * max(1, len(note.lines)), tuple(shapes))

@@ -1,0 +1,119 @@
+"""The top of a sheet: who this is, and their numbers."""
+
+from collections.abc import Sequence
+
+from crowns_desktop.model.character import Character
+from crowns_desktop.printing.layout.blocks import (
+    GUTTER,
+    Block,
+    beside,
+    column_width,
+    paragraph,
+    shelves,
+    size_for,
+    space,
+    stack,
+)
+from crowns_desktop.printing.layout.shapes import Box, Colour, Label, Measure, Picture, Shape, Stroke
+from crowns_desktop.printing.print_context import Press
+from crowns_desktop.views.sheet import Advancement, Sheet, Stat
+
+_ADVANCEMENT_WIDTH = 138.0
+_STAT_GAP = 6.0
+_STAT_SHARES = {"attribute": 1.0, "track": 1.9, "count": 1.4, "coins": 1.7}
+_STAT_COLOURS: dict[str, Colour] = {"track": "blood", "coins": "gold"}
+_WIDEST_SHARE = 80.0
+
+
+def identity(press: Press, character: Character, sheet: Sheet, small: bool) -> Block:
+    """The portrait, the name with its subtitle, and the level."""
+    measure = press.measure
+    side = 44.0 if small else 72.0
+    portrait = press.picture(character.portrait, character.name) if character.portrait else b""
+    left = [_portrait(portrait, side)] if portrait else []
+    right = [_advancement(sheet.advancement, measure)] if sheet.advancement else []
+    width = press.frame.width - sum(block.width + GUTTER for block in (*left, *right))
+
+    leader = f"follows {press.campaign.character(character.leader).name}" if character.leader else ""
+    status = "" if character.status == "active" else character.status
+    subtitle = " · ".join(filter(None, (sheet.subtitle, leader, status)))
+    name_size = size_for(character.name, width, 20 if small else 32, 15, "bold", measure)
+    subtitle_size = size_for(subtitle, width, 10 if small else 11.5, 9.5, "italic", measure)
+    lines = [
+        *paragraph(character.name, width, name_size, measure, "bold"),
+        *paragraph(subtitle, width, subtitle_size, measure, "italic", "soft"),
+    ]
+    parts = [*left, stack(lines), *right]
+    height = max(part.height for part in parts)
+    return beside([stack([space((height - part.height) / 2), part]) for part in parts])
+
+
+def blank(press: Press, sheet: Sheet) -> list[Block]:
+    """Lines and boxes for a pencil, in place of the name, its details, the level and the numbers."""
+    width = press.frame.width
+    name = [_to_fill("Name", width, 40)]
+    if sheet.advancement:
+        name = [_to_fill("Name", width - 150 - 2 * GUTTER, 40), _to_fill("Level", 55, 40), _to_fill("Xp", 95, 40)]
+    across = column_width(width, max(1, min(3, len(sheet.details))))
+    details = shelves((_to_fill(detail.label, across, 32) for detail in sheet.details), width)
+    return [beside(name), *details, space(8), stat_row(sheet.stats, width, press.measure, small=False, blank=True)]
+
+
+def _to_fill(label: str, width: float, height: float) -> Block:
+    line = Stroke(0, height - 10, width, height - 10, "soft")
+    return Block(width, height, (line, Label(0, height - 2, label.upper(), 6.5, "bold", "soft")))
+
+
+def _portrait(image: bytes, side: float) -> Block:
+    return Block(side, side, (Picture(2.5, 2.5, side - 5, side - 5, image), Box(0, 0, side, side, weight=0.8)))
+
+
+def _advancement(advancement: Advancement, measure: Measure) -> Block:
+    width = _ADVANCEMENT_WIDTH
+    xp = f"{advancement.xp:,} / {advancement.next_level:,} xp"
+    level = f"Level {advancement.level}"
+    xp_size = size_for(xp, width - measure(level, "bold") * 13 - 6, 9.5, 5, "regular", measure)
+    earned = (advancement.xp - advancement.level_began) / max(1, advancement.next_level - advancement.level_began)
+    shapes: tuple[Shape, ...] = (
+        Label(0, 11, level, 13, "bold"),
+        Label(width, 11, xp, xp_size, align="right"),
+        Stroke(0, 17, width, 17, "line", 0.7),
+        *([Stroke(0, 17, width * min(1, earned), 17, weight=2.2)] if earned > 0 else []),
+        Label(0, 37, "xp now", 7.5, "italic", "soft"),
+        Stroke(26, 38, width, 38, "line"),
+    )
+    return stack([Block(width, 41, shapes), *paragraph(advancement.note, width, 7.5, measure, "italic", "soft")])
+
+
+def stat_row(stats: Sequence[Stat], width: float, measure: Measure, small: bool, blank: bool = False) -> Block:
+    """A box for each number. Those that change in play are wider, to leave room for a pencil."""
+    shares = [_STAT_SHARES[stat.kind] for stat in stats]
+    unit = min(_WIDEST_SHARE, (width - _STAT_GAP * (len(stats) - 1)) / sum(shares))
+    boxes = [_stat(stat, unit * share, measure, small, blank) for stat, share in zip(stats, shares, strict=True)]
+    return beside(boxes, _STAT_GAP)
+
+
+def _stat(stat: Stat, width: float, measure: Measure, small: bool, blank: bool) -> Block:
+    height, label_y, value_y, largest = (48.0, 12.0, 32.0, 19) if small else (68.0, 15.5, 45.5, 29)
+    printed = width if stat.kind == "attribute" or (blank and stat.maximum is None) else width * 0.54
+    room, middle, note_y = printed - 8, printed / 2, height - (6 if small else 8)
+    label = stat.label.upper()
+    value = f"{stat.value:,}" if stat.maximum is None else f"{stat.value} / {stat.maximum}"
+    note = stat.note
+    if blank:
+        value, note = "", "max" if printed < width else ""
+    colour = _STAT_COLOURS.get(stat.kind, "ink")
+    label_size = size_for(label, room, 7.5 if small else 9, 5, "bold", measure)
+    note_size = size_for(note, room, 6.5 if small else 7.5, 5, "regular", measure)
+    shapes: list[Shape] = [
+        Box(0, 0, width, height, radius=4, weight=0.8),
+        Label(middle, label_y, label, label_size, "bold", "soft", "centre"),
+        Label(middle, value_y, value, size_for(value, room, largest, 6, "bold", measure), "bold", colour, "centre"),
+        Label(middle, note_y, note, note_size, colour="soft", align="centre"),
+    ]
+    if printed < width:
+        shapes += (
+            Stroke(printed, 6, printed, height - 6, "line"),
+            Label((printed + width) / 2, note_y, "now", note_size, "italic", "soft", "centre"),
+        )
+    return Block(width, height, tuple(shapes))

@@ -1,0 +1,184 @@
+"""Character sheets: a page for each adventurer, and shared pages for followers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.character import Character
+from crowns_desktop.printing.job import SHEET_WORK
+from crowns_desktop.printing.layout.blocks import (
+    GUTTER,
+    HEADING,
+    Block,
+    beside,
+    heading,
+    height_of,
+    paragraph,
+    shelves,
+    space,
+    stack,
+)
+from crowns_desktop.printing.layout.page_frame import Flow, Page
+from crowns_desktop.printing.layout.shapes import Stroke
+from crowns_desktop.printing.pages import masthead, sections
+from crowns_desktop.printing.pages.sections import RULING, SECTION_GAP
+from crowns_desktop.printing.print_context import Press
+from crowns_desktop.views.sheet import Counters, Entries, Entry, Section, Sheet, Spells
+
+_LEAST_SPARE_LINES = 2
+_NARROWEST_COUNTERS = 104.0
+_NARROWEST_NOTES = 150.0
+
+
+def adventurer_pages(press: Press, character: Character) -> list[Page]:
+    sheet = _sheet(press, character)
+    return _pages(press, character, sheet, _head(press, character, sheet, small=False))
+
+
+def blank_pages(press: Press) -> list[Page]:
+    """The sheet of a new adventurer under this campaign's house rules, with nothing written on it."""
+    play = Play(press.campaign, press.system)
+    press.system.blank_adventurer(play)
+    character = next(who for who in play.campaign.adventurers if who.id not in press.campaign.characters)
+    for item in play.campaign.within(character.id):
+        play.remove(item)
+    press = replace(press, campaign=play.campaign, job=replace(press.job, marks=False))
+    sheet = _sheet(press, character)
+    sheet = replace(sheet, sections=tuple(part for part in sheet.sections if isinstance(part, Counters)))
+    return _pages(press, character.but(name="Adventurer", notes=""), sheet, masthead.blank(press, sheet))
+
+
+def _sheet(press: Press, character: Character) -> Sheet:
+    press.advance(SHEET_WORK)
+    sheet = press.system.sheet(press.campaign, character)
+    return sheet if press.job.marks else replace(sheet, sections=tuple(map(_unmarked, sheet.sections)))
+
+
+def _unmarked(section: Section) -> Section:
+    if isinstance(section, Counters):
+        return replace(section, counters=tuple(replace(counter, marked=0) for counter in section.counters))
+    if isinstance(section, Spells):
+        return replace(section, spells=tuple(replace(spell, marked=0) for spell in section.spells))
+    return section
+
+
+def _pages(press: Press, character: Character, sheet: Sheet, head: list[Block]) -> list[Page]:
+    body = [*head, *_spaced(_inventory(press, character, sheet))]
+    body += _lists(press, character, sheet)
+    notes = _notes(press, character, 1)
+    reminders = stack(sections.entries(press, Entries("At the table", press.system.reminders()), size=7.5))
+
+    # The gear's rules are a convenience, never worth a second page.
+    gear = sections.entries(press, _gear_rules(press, character, sheet), size=8)
+    if height_of([*body, *gear, *notes, reminders]) + _LEAST_SPARE_LINES * RULING <= press.frame.height:
+        body += gear
+
+    flow = Flow(press.frame)
+    flow.new_page()
+    continued = _continued(press, character)
+    flow.pour([*body, *notes], continued)
+    if flow.room < reminders.height:
+        _rule(flow, flow.room)
+        flow.new_page()
+        flow.place(continued)
+    _rule(flow, flow.room - reminders.height)
+    flow.place(reminders)
+    return flow.pages
+
+
+def _rule(flow: Flow, height: float) -> None:
+    """Fill exactly `height` with lines to write on."""
+    lines, rest = divmod(height, RULING)
+    flow.place(stack([*[sections.ruled_line(flow.frame.width)] * int(lines), space(rest)]))
+
+
+def follower_pages(press: Press, followers: Sequence[Character]) -> list[Page]:
+    """As many to a page as fit whole, with a line to cut along between them."""
+    dashes = tuple(Stroke(x, 15, x + 3, 15, "soft") for x in range(0, int(press.frame.width) - 2, 6))
+    divider = Block(press.frame.width, 26, dashes)
+    flow = Flow(press.frame)
+    for follower in followers:
+        blocks = _follower(press, follower)
+        if divider.height + height_of(blocks) > flow.room:
+            flow.new_page()
+        else:
+            flow.place(divider)
+        flow.pour(blocks, _continued(press, follower))
+    return flow.pages
+
+
+def _follower(press: Press, follower: Character) -> list[Block]:
+    """The notes go beside the slots when there is room, as there is for an animal."""
+    sheet = _sheet(press, follower)
+    rows = _inventory(press, follower, sheet)
+    notes = _notes(press, follower, 2)
+    if rows and (width := press.frame.width - rows[-1].width - GUTTER) >= _NARROWEST_NOTES:
+        most = int((rows[-1].height - HEADING) // RULING)
+        lines = sections.note_lines(follower.notes, width, most, press.measure)
+        if len(lines) == most:
+            rows[-1] = beside([rows[-1], stack([heading("Notes", width, press.measure), *lines])])
+            notes = []
+    return [*_head(press, follower, sheet, small=True), *_spaced(rows), *_lists(press, follower, sheet), *notes]
+
+
+def _head(press: Press, character: Character, sheet: Sheet, small: bool) -> list[Block]:
+    stats = masthead.stat_row(sheet.stats, press.frame.width, press.measure, small)
+    return [masthead.identity(press, character, sheet, small), space(5 if small else SECTION_GAP), stats]
+
+
+def _inventory(press: Press, character: Character, sheet: Sheet) -> list[Block]:
+    """Rows of grids. Counters stand at the end of the first row that has room for them."""
+    width = press.frame.width
+    grids = (zone for zone in sheet.zones if zone.is_grid)
+    rows = shelves(
+        (sections.grid(press, zone, press.campaign.items_of(character.id, zone.id)) for zone in grids), width
+    )
+    for section in sheet.sections:
+        if not isinstance(section, Counters):
+            continue
+        for index, row in enumerate(rows):
+            if (left := width - row.width - GUTTER) >= _NARROWEST_COUNTERS:
+                columns = sections.counters(section, min(left, 2 * _NARROWEST_COUNTERS), press.measure)
+                rows[index : index + 1] = shelves([row, *columns], width)
+                break
+        else:
+            rows += shelves(sections.counters(section, _NARROWEST_COUNTERS, press.measure), width)
+    return rows
+
+
+def _spaced(rows: Sequence[Block]) -> list[Block]:
+    return [stack([space(8), row]) for row in rows]
+
+
+def _lists(press: Press, character: Character, sheet: Sheet) -> list[Block]:
+    """What runs across the page under the slots."""
+    blocks: list[Block] = []
+    for zone in sheet.zones:
+        if not zone.is_grid:
+            blocks += sections.row_of_tiles(press, zone, press.campaign.items_of(character.id, zone.id))
+    for item in press.campaign.items_of(character.id):
+        if held := press.campaign.items_of(item.id):
+            blocks += sections.listed(press, item, held)
+    for section in sheet.sections:
+        if isinstance(section, Spells):
+            blocks += sections.spells(press, section)
+        elif isinstance(section, Entries):
+            blocks += sections.entries(press, section)
+    return blocks
+
+
+def _notes(press: Press, character: Character, least_lines: int) -> list[Block]:
+    lines = sections.note_lines(character.notes, press.frame.width, least_lines, press.measure)
+    return sections.titled("Notes", lines, press)
+
+
+def _gear_rules(press: Press, character: Character, sheet: Sheet) -> Entries:
+    """The rule of each tile that shows it neither on its face nor among the spells."""
+    shown = {spell.item_id for section in sheet.sections if isinstance(section, Spells) for spell in section.spells}
+    faces = (press.system.face(item) for item in press.campaign.items_of(character.id) if item.id not in shown)
+    rules = dict.fromkeys(Entry(face.title, face.rule) for face in faces if face.rule and not face.body)
+    return Entries("Gear", tuple(rules))
+
+
+def _continued(press: Press, character: Character) -> Block:
+    return stack([*paragraph(f"{character.name}, continued", press.frame.width, 14, press.measure, "bold"), space(4)])

@@ -1,0 +1,108 @@
+"""The map on paper, with a key. The players' version is made from nothing that they may not see."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from crowns_desktop.engine.maps.atlas import Atlas, atlas_of, describe, ends_of, name_of, settlement_at, whereabouts
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.maps import Noted, Route, Site
+from crowns_desktop.printing.layout.blocks import (
+    Block,
+    beside,
+    column_width,
+    heading,
+    height_of,
+    paragraph,
+    space,
+    stack,
+    stacks,
+)
+from crowns_desktop.printing.layout.page_frame import Flow, Frame, Page
+from crowns_desktop.printing.layout.shapes import Inset, Shape, Style
+from crowns_desktop.printing.maps.layout import Layout, lay_out, marker
+from crowns_desktop.printing.print_context import Press
+
+_SIZE = 9.0
+_COLUMNS = 3
+_LINES_TOGETHER = 120.0
+
+Entry = list[tuple[str, Style]]
+
+
+def map_pages(press: Press, for_players: bool) -> list[Page]:
+    """No pages without a map. The key follows on as many as it takes."""
+    if (atlas := atlas_of(press.campaign, for_players)) is None:
+        return []
+    sites = sorted((press.campaign.get(Site, mark.id) for mark in atlas.sites), key=lambda site: (site.x, site.y))
+    keyed = [site.id for site in sites if site.note.strip() or not for_players]
+    numbered = (
+        replace(mark, title=f"{keyed.index(mark.id) + 1}. {mark.title}") if mark.id in keyed else mark
+        for mark in atlas.sites
+    )
+    atlas = replace(atlas, sites=tuple(numbered))
+    layout, party = lay_out(atlas, press.measure), whereabouts(press.campaign)
+    flow = Flow(press.frame)
+    flow.new_page()
+    flow.place(_fitted(layout, marker(layout.party_at(party)) if party else [], press.frame))
+    _pour_key(press, flow, f"Key to {atlas.name}", _sites(press.campaign, keyed, for_players))
+    _pour_key(press, flow, "Routes", _routes(press.campaign, atlas, for_players))
+    return flow.pages
+
+
+def _fitted(layout: Layout, party: list[Shape], frame: Frame) -> Block:
+    """As large as fits the page, on its side if that is larger."""
+    bounds, shapes = layout.bounds, (*layout.shapes, *party)
+    level = min(frame.width / bounds.width, frame.height / bounds.height)
+    turned = min(frame.width / bounds.height, frame.height / bounds.width)
+    if turned > level:
+        x = frame.width / 2 - bounds.centre.imag * turned
+        return Block(
+            frame.width, frame.height, (Inset(x, frame.height / 2 + bounds.centre.real * turned, turned, shapes, True),)
+        )
+    x = frame.width / 2 - bounds.centre.real * level
+    return Block(frame.width, bounds.height * level + 10, (Inset(x, -bounds.top * level, level, shapes),))
+
+
+def _entry(title: str, facts: Iterable[str], record: Noted, for_players: bool) -> Entry:
+    """The facts, like the secret note, are for the referee alone."""
+    note, secret = record.note.strip(), record.secret.strip()
+    if for_players:
+        return [(title, "bold"), (note, "regular")]
+    about = " · ".join(filter(None, (*facts, "hidden" * record.hidden)))
+    return [(title, "bold"), (about, "italic"), (note, "regular"), (secret and f"Secret: {secret}", "italic")]
+
+
+def _sites(campaign: Campaign, keyed: list[str], for_players: bool) -> Iterator[Entry]:
+    for number, key in enumerate(keyed, 1):
+        site = campaign.get(Site, key)
+        name, town = name_of(campaign, site), settlement_at(campaign, site)
+        settled = "" if town is None else f"Hides {town.name}" if site.concealed else "Settlement"
+        yield _entry(f"{number}. {name}", (site.about * (site.about != name), settled), site, for_players)
+
+
+def _routes(campaign: Campaign, atlas: Atlas, for_players: bool) -> Iterator[Entry]:
+    routes = (campaign.get(Route, link.id) for link in atlas.routes)
+    for route in sorted(routes, key=lambda route: ends_of(campaign, route)):
+        if route.note.strip() or not for_players:
+            yield _entry(ends_of(campaign, route), (f"{route.miles:,} mi", describe(route)), route, for_players)
+
+
+def _pour_key(press: Press, flow: Flow, title: str, entries: Iterable[Entry]) -> None:
+    """In columns of about one height, which go on to the next page if they must."""
+    width, top = column_width(press.frame.width, _COLUMNS), heading(title, press.frame.width, press.measure)
+    blocks: list[Block] = []
+    for entry in entries:
+        lines = [line for text, style in entry for line in paragraph(text, width, _SIZE, press.measure, style)]
+        blocks += stacks([*lines, space(6)], _LINES_TOGETHER)
+    while blocks:
+        if flow.room < top.height + _LINES_TOGETHER:
+            flow.new_page()
+        flow.place(top)
+        even, columns = height_of(blocks) / _COLUMNS, []
+        for _ in range(_COLUMNS):
+            column: list[Block] = []
+            while blocks and height_of(column) < even and height_of(column) + blocks[0].height <= flow.room:
+                column.append(blocks.pop(0))
+            columns.append(replace(stack(column), width=width))
+        flow.place(beside(columns))
+        flow.place(space(flow.room if blocks else 10))

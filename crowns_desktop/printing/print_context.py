@@ -1,0 +1,49 @@
+"""What every part of one print job shares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from crowns_desktop.engine.content.library import face_of
+from crowns_desktop.engine.system import RuleSystem
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.item import Card
+from crowns_desktop.printing.job import PrintJob
+from crowns_desktop.printing.layout.page_frame import Frame
+from crowns_desktop.printing.layout.shapes import Measure
+from crowns_desktop.printing.layout.tile import SMALLEST_TYPE, Tile, lay_out
+from crowns_desktop.views.sheet import Face
+
+
+@dataclass(frozen=True)
+class Press:
+    campaign: Campaign
+    system: RuleSystem
+    job: PrintJob
+    frame: Frame
+    measure: Measure
+    image: Callable[[str], bytes]
+    advance: Callable[[int], None]
+    """Hears of work done, counted in cards. It raises to stop the job."""
+    warnings: list[str] = field(default_factory=list)
+    _tiles: dict[tuple[Face, bool], Tile] = field(default_factory=dict)
+
+    def picture(self, digest: str, whose: str) -> bytes:
+        """Empty if it is damaged."""
+        if not (picture := self.image(digest)):
+            self.warnings.append(f"The picture of {whose} is damaged, and was left out.")
+        return picture
+
+    def face(self, card: Card) -> Face:
+        face = face_of(self.system, card, lambda digest: self.picture(digest, card.name))
+        return face if self.job.marks else replace(face, marked=0)
+
+    def tile(self, face: Face, turned: bool) -> Tile:
+        """A face's layout, made once however many copies are printed."""
+        if (tile := self._tiles.get((face, turned))) is None:
+            tile = self._tiles[face, turned] = lay_out(face, self.measure, turned)
+            if tile.cut:
+                self.warn_of_cut(f"the tile “{face.title}”", SMALLEST_TYPE)
+        return tile
+
+    def warn_of_cut(self, where: str, smallest: float) -> None:
+        self.warnings.append(f"The text on {where} does not fit at {smallest:g} pt, and was shortened.")

@@ -1,1 +1,0 @@
-"""Pure rules: a campaign goes in, and a new campaign, a question or a refusal comes out."""

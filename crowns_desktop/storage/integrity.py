@@ -1,0 +1,36 @@
+"""The one definition of a sound campaign, for `crowns check`, backups, their thinning, copies and restoring."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.damage import Damage, Trial, pictures_lost
+from crowns_desktop.storage.campaign_file import CampaignFile
+from crowns_desktop.storage.errors import decoding, explained
+
+
+@dataclass(frozen=True)
+class Findings:
+    campaign: Campaign
+    identity: str
+    date: str
+    last_step: str
+    damage: Damage
+    """The campaign is sound if there is none."""
+
+
+def examine(path: Path, trial: Trial) -> Findings:
+    """Read everything, and change nothing. A file that cannot be played at all is refused."""
+    with closing(CampaignFile.open(path, writing=False)) as file, explained(f"Could not read {path}"):
+        file.verify()
+        campaign = file.load()
+        with decoding():
+            verdict = trial(campaign)
+        damage = Damage(
+            pictures=tuple(name for name, _ in pictures_lost(campaign, file.image)),
+            lines=file.damaged_lines(),
+            history=not file.history_is_whole(),
+            records=verdict.unusable,
+        )
+        return Findings(campaign, file.identity, verdict.date, file.to_undo.name if file.to_undo else "", damage)

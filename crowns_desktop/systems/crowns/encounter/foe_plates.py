@@ -1,0 +1,101 @@
+"""The plates of the foes in a fight."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from crowns_desktop.engine import record_edits
+from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.referee.encounter import Encounter, Fate, Foe
+from crowns_desktop.systems.crowns.encounter import bestiary, editing, morale, plates, powers, striking, traits
+from crowns_desktop.systems.crowns.encounter.action_parts import actions, other_actions
+from crowns_desktop.views.pages import Chip, Chips, Dots, Figures, Line, Part, Plate, switch
+
+STATES = {
+    "prone": "Melee attacks on it are enhanced, and ranged ones impaired",
+    "exposed": "The next hit on it is enhanced",
+    "hindered": "Its next attack is impaired",
+    "berserk": "Its attacks are enhanced",
+    "dazzled": "It loses its next turn",
+    "commanded": "It obeys one word",
+}
+_WAYS_OUT: dict[Fate, str] = {"dead": "Dies", "fled": "Flees", "surrendered": "Surrenders"}
+_POWERS = {
+    "summons": ("Summon", powers.summon),
+    "mindwarp": ("Mindwarp", powers.mindwarp),
+    "enthralls": ("Enthrall", powers.enthrall),
+}
+
+
+def _foe_offers(now: Encounter, foe: Foe) -> Iterator[Offer]:
+    for at, strike in enumerate(foe.strikes):
+        wait = striking.wait_for(strike, now.round)
+        label = f"{strike.name}: {wait}" if wait else f"{strike.name} {strike.damage}"
+        yield Offer(label, intent(striking.strike, foe.id, at), traits.qualities(strike).capitalize())
+    if traits.has_spell(foe):
+        yield Offer("Cast", intent(powers.cast, foe.id))
+    for trait in foe.traits:
+        if trait in _POWERS:
+            yield Offer(_POWERS[trait][0], intent(_POWERS[trait][1], foe.id), traits.MEANINGS[trait])
+
+
+def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Offer]:
+    yield Offer("MOR save", intent(morale.plain_save, foe.id))
+    yield Offer("Rally save", intent(morale.outmatched, foe.id))
+    for fate, label in _WAYS_OUT.items():
+        yield Offer(label, intent(morale.defeat, foe.id, fate), group="It")
+    for state in (state for state in STATES if not getattr(foe, state)):
+        yield Offer(state.title(), record_edits.setting(foe, state, True), STATES[state], "Make it")
+    for at, strike in enumerate(foe.strikes):
+        if striking.wait_for(strike, now.round):
+            yield Offer(f"Make {strike.name} ready", intent(editing.set_strike, Foe, foe.id, at, "used_in", 0))
+    yield from other_actions(foe.id, "Sprint")
+    yield from plates.foe_menu(foe)
+
+
+def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
+    resolve, defiance = plates.tracks(foe)
+    # Without its full amount, DEF leaves room for four figures in a narrow window.
+    defiance = defiance if foe.unfolded else replace(defiance, maximum=None, edit_maximum=None)
+    yield Figures((resolve, defiance, plates.figure(foe, "morale"), plates.figure(foe, "armor")))
+    shown = (state for state in STATES if getattr(foe, state) or (state == "berserk" and "berserker" in foe.traits))
+    chips = [switch(foe, state, state.title(), STATES[state]) for state in shown]
+    if taunter := campaign.characters.get(foe.taunted_by or ""):
+        chips.append(Chip(f"Taunted by {taunter.name}", rule=record_edits.setting(foe, "taunted_by", None)))
+    if foe.hidden:
+        chips.append(switch(foe, "hidden", "Hidden", "The players neither see it nor can aim at it"))
+    chips += (
+        Chip(trait.capitalize(), hint=traits.MEANINGS[trait]) for trait in foe.traits if trait not in traits.PLAIN
+    )
+    if chips:
+        yield Chips("", tuple(chips))
+    if book := bestiary.grimoire_of(foe):
+        yield Line(book.name, dots=Dots(powers.DOTS, foe.spell_dots, record_edits.editing(foe, "spell_dots"), "arcane"))
+    yield from actions(campaign, now, foe.id)
+    if foe.unfolded:
+        yield Figures((plates.figure(foe, "speed"),))
+        yield from plates.editor(foe)
+
+
+def foe_plate(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> Plate:
+    plain = (trait for trait in foe.traits if trait in ("undead", "immune to peril", "ambusher", "immune to cold"))
+    return Plate(
+        foe.id,
+        foe.name,
+        tuple(_foe_parts(campaign, now, foe)),
+        " · ".join(filter(None, (plates.kind_of(foe), f"{foe.speed} ft", *plain))),
+        plates.art_of(foe),
+        record_edits.editing(foe, "name"),
+        offers=tuple(_foe_offers(now, foe)),
+        menu=tuple(_foe_menu(now, foe)),
+        badge="Acting" if acting else "",
+        tone="blood" if acting else "ink",
+    )
+
+
+def beaten_plate(foe: Foe) -> Plate:
+    fates = (Chip(fate.title(), foe.fate == fate, record_edits.setting(foe, "fate", fate)) for fate in _WAYS_OUT)
+    menu = (Offer("Back into the fight", intent(editing.restore, foe.id)), record_edits.deleting(foe, "Remove"))
+    return Plate(
+        foe.id, foe.name, (Chips("", tuple(fates), one_of=True),), art=plates.art_of(foe), menu=menu, faded=True
+    )

@@ -1,0 +1,142 @@
+"""Reading a tile: how it plays, what it is made of, and whether someone has it ready."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import Value
+from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.state import is_down, under
+from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
+
+
+@dataclass(frozen=True)
+class Shooter:
+    ammunition: str
+    feet: int
+    to_hit: int = 0
+
+
+SHOOTERS = {"sling": Shooter("stones", 120), "bow": Shooter("arrows", 300), "crossbow": Shooter("bolts", 240, 5)}
+ELEMENTS = ("acid", "lightning", "necrotic", "poison", "fire", "frost")
+
+
+class Make(Value):
+    name: str
+    fits: tuple[str, ...]
+    text: str
+    magic: bool = False
+    times: int = 1
+
+
+@cache
+def makes() -> Mapping[str, Make]:
+    return {key: Make(**row) for key, row in catalog.data("makes").items()}
+
+
+def make_of(card: Card) -> str:
+    return str(card.traits.get("make", ""))
+
+
+def is_magic(card: Card) -> bool:
+    return make_of(card) in makes() and makes()[make_of(card)].magic
+
+
+def is_unknown(card: Card) -> bool:
+    return bool(card.traits.get("unidentified"))
+
+
+def is_melee(card: Card) -> bool:
+    return card.kind == "weapon" and type_of(card) not in SHOOTERS
+
+
+def fitting_makes(card: Card) -> list[str]:
+    names = {card.kind, type_of(card), "melee" if is_melee(card) else ""}
+    return [key for key, make in makes().items() if names.intersection(make.fits)]
+
+
+def price_of(card: Card) -> int:
+    """The item's own price, silver or masterwork included."""
+    return (card.price or 0) * (makes()[make_of(card)].times if make_of(card) in makes() else 1)
+
+
+def known_make(card: Card) -> str:
+    """The make as far as the players know it. Rules read this one, so that no roll gives a secret away."""
+    return "" if is_unknown(card) else make_of(card)
+
+
+def power_of(bearer: Character, card: Card | None) -> str:
+    """The make that counts in play: no magic while it is unidentified, or while its bearer is under Dispelling."""
+    return "" if card is None or (is_magic(card) and under(bearer, "Dispelling")) else known_make(card)
+
+
+def ready(campaign: Campaign, who: str, *types: str, zones: tuple[str, ...] = (HANDS, WORN)) -> list[Item]:
+    """Working tiles of these types, in the zones where they count."""
+    return [item for item in campaign.items_of(who, *zones) if type_of(item) in types and not item.spent]
+
+
+def carried(campaign: Campaign, who: str, *types: str) -> list[Item]:
+    """Working tiles of these types anywhere on a character, those nearest to used up first."""
+    found = (item for item in campaign.within(who) if type_of(item) in types and not item.spent)
+    return sorted(found, key=lambda item: item.clear)
+
+
+def in_party(campaign: Campaign, *types: str) -> list[Item]:
+    return [item for member in campaign.party() for item in carried(campaign, member.id, *types)]
+
+
+def protection(campaign: Campaign, who: str) -> list[Item]:
+    """The armor worn and the shield in hand. A second of either adds nothing."""
+    worn = ready(campaign, who, "light-armor", "heavy-armor", zones=(WORN,))
+    return [*worn[:1], *ready(campaign, who, "shield", zones=(HANDS,))[:1]]
+
+
+def wards(campaign: Campaign, character: Character, power: str) -> list[Item]:
+    """What a character has on with this magic: armor, shield, cloak or holy symbol."""
+    on = (*protection(campaign, character.id), *ready(campaign, character.id, "cloak", zones=(WORN,)))
+    return [item for item in (*on, *ready(campaign, character.id, "holy-symbol")) if power_of(character, item) == power]
+
+
+def immunities(campaign: Campaign, character: Character) -> set[str]:
+    scales = {str(item.traits.get("element", "fire")) for item in wards(campaign, character, "dragonscale")}
+    return scales | ({"fire"} if wards(campaign, character, "flameforged") else set())
+
+
+def able(play: Play, who: str) -> Character:
+    """A character who can act, or a refusal."""
+    character = play.character(who)
+    if character.status == "dead" or is_down(character):
+        raise Refusal(f"{character.name} is {'dead' if character.status == 'dead' else 'incapacitated'}.")
+    return character
+
+
+def user_of(play: Play, item_id: str) -> tuple[Character, Item]:
+    """A working tile, and the able character who carries it."""
+    item = play.item(item_id)
+    if (carrier := play.campaign.carrier(item.place)) is None:
+        raise Refusal(f"Someone has to pick up {title(play, item)} first.")
+    if item.spent:
+        raise Refusal(f"{title(play, item)} has no clear dots left.")
+    return able(play, carrier.id), item
+
+
+def mark(play: Play, item_id: str, dots: int = 1) -> Item:
+    """Mark dots, or with a negative number clear them."""
+    item = play.item(item_id)
+    return play.put(item.but(marked=max(0, min(item.dots, item.marked + dots))))
+
+
+def supply_left(character: Character, supply: str) -> int:
+    track = character.tracks.get(supply)
+    return track.maximum - track.value if track else 0
+
+
+def mark_supply(play: Play, who: str, supply: str, dots: int = 1) -> None:
+    character = play.character(who)
+    play.put(character.with_track(supply, character.tracks[supply].value + dots))

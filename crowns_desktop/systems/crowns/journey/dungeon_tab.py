@@ -1,0 +1,152 @@
+"""The Journey screen's Dungeon tab: this turn's actions, and the obstacles in the way."""
+
+from collections.abc import Iterator
+
+from crowns_desktop.engine import record_edits
+from crowns_desktop.engine.actions import Offer, intent, setter
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.referee.journey import Obstacle
+from crowns_desktop.systems.crowns.journey import doors, dungeon, obstacles, turns
+from crowns_desktop.systems.crowns.journey.whereabouts import change, is_reckless, journey, mode
+from crowns_desktop.systems.crowns.saves import can_break_locks
+from crowns_desktop.systems.crowns.state import is_down
+from crowns_desktop.views.pages import Chip, Chips, Dots, Figure, Figures, Group, Line, Part, Plate, Words, switch
+
+_ART = {"door": "door", "trap": "trap", "portcullis": "portcullis", "opening": "pickaxe"}
+_CLEARED = {"door": "Open", "trap": "Disarmed", "portcullis": "Lifted", "opening": "Open"}
+_FASTENINGS = ("secret", "locked", "stuck", "nailed", "barricaded")
+
+
+def groups(campaign: Campaign) -> Iterator[Group]:
+    if mode(campaign) == "dungeon":
+        yield Group("", (_turn(campaign),), columns=1)
+        explorers = (one for one in campaign.party() if one.is_adventurer or turns.specialties(one))
+        yield Group("", tuple(_explorer(campaign, one) for one in explorers), columns=4)
+    else:
+        advice = "When the party goes underground, choose Dungeon on the clock. Obstacles can be prepared before then."
+        yield Group("This turn", (), empty=advice)
+    known = sorted(campaign.kept(Obstacle), key=lambda one: one.cleared)
+    offers = [Offer(name, intent(obstacles.add, name), group="+ Add an obstacle") for name in obstacles.PRESETS]
+    if any(one.cleared for one in known):
+        offers.insert(0, Offer("Remove the cleared", obstacles.forget_cleared))
+    yield Group(
+        "Obstacles",
+        tuple(_obstacle(campaign, one) for one in known),
+        empty="Add a door, a trap, a portcullis or an opening that takes WORK.",
+        offers=tuple(offers),
+    )
+
+
+def _turn(campaign: Campaign) -> Plate:
+    known, reckless = journey(campaign), is_reckless(campaign)
+    chips = (
+        Chip("Reckless", known.reckless, intent(change, "reckless", not known.reckless), "Noisy, and blind to traps"),
+        Chip("The place is lit", known.lit, intent(change, "lit", not known.lit), "By sconces, braziers or daylight"),
+    )
+    offers = (
+        Offer("Next turn", dungeon.end_turn, "With a free move of one small room", urgent=True),
+        Offer("Move", dungeon.move, "A turn: three small rooms, or 120 ft"),
+        Offer("Run", intent(dungeon.move, running=True), "A reckless turn: five small rooms, or 200 ft"),
+        Offer("Short rest", dungeon.short_rest, "A turn: 2d6 resolve"),
+        Offer("Hide…", dungeon.hide, "A COR save each, when a monster comes in"),
+        Offer("Roll for monsters", turns.make_noise, "An extra roll, for noise"),
+    )
+    return Plate(
+        "turn",
+        "This turn",
+        (Chips("", chips),),
+        badge="Reckless" if reckless else "",
+        offers=offers,
+        tone="blood" if reckless else "ink",
+    )
+
+
+def _explorer(campaign: Campaign, one: Character) -> Plate:
+    if is_down(one):
+        tend = Offer("Tend", intent(dungeon.tend, one.id), urgent=True)
+        return Plate(one.id, one.name, badge="Incapacitated", offers=(tend,), tone="blood", character=one.id)
+    did = turns.acts(campaign).get(one.id)
+    trade = "" if one.is_adventurer else f" · {' or '.join(turns.specialties(one))} work only"
+    offers = [Offer("Other…", intent(dungeon.other_action, one.id), "Any other ten minutes’ work")]
+    if turns.can_act(one, "SEN"):
+        offers.insert(0, Offer("Search", intent(dungeon.search, one.id), "A SEN save, over a 15 ft square"))
+    return Plate(
+        one.id,
+        one.name,
+        subtitle=f"{did} · hands busy" if did else f"On guard{trade}",
+        offers=tuple(offers),
+        menu=(Offer("Give the action back", intent(turns.take_back, one.id)),) if did else (),
+        faded=bool(did),
+        character=one.id,
+    )
+
+
+def _obstacle(campaign: Campaign, one: Obstacle) -> Plate:
+    closing = record_edits.editing(one, "cleared").to(False)
+    if one.sort == "opening":
+        closing = intent(obstacles.set_work, one.id, "worked", 0)
+    undo = Offer("Reset it" if one.sort == "trap" else "Close it", closing)
+    done = Offer(f"Mark as {_CLEARED[one.sort].lower()}", record_edits.editing(one, "cleared").to(True))
+    notes = Words(one.notes, record_edits.editing(one, "notes"), "What it does" if one.sort == "trap" else "Notes")
+    return Plate(
+        one.id,
+        one.name,
+        (*_parts(one), notes),
+        art=_ART[one.sort],
+        rename=record_edits.editing(one, "name"),
+        badge=_CLEARED[one.sort] if one.cleared else "Not found" if one.secret else "",
+        offers=tuple(_door_offers(campaign, one) if one.sort == "door" else _offers(one)),
+        menu=(undo if one.cleared else done, record_edits.deleting(one)),
+        tone="arcane" if one.secret and not one.cleared else "ink",
+        faded=one.cleared,
+    )
+
+
+def _parts(one: Obstacle) -> Iterator[Part]:
+    if one.sort == "door" and not one.cleared:
+        yield Chips("", tuple(switch(one, field) for field in _FASTENINGS))
+    elif one.sort == "trap" and not one.cleared:
+        yield Chips("", (switch(one, "secret", "Hidden", "Until a search finds it"),))
+        saves = ("COR", "SEN", "VIT", "WIL", "")
+        chips = (Chip(key or "None", key == one.save, record_edits.editing(one, "save").to(key)) for key in saves)
+        yield Chips("Avoided by", tuple(chips), one_of=True)
+    elif one.sort == "portcullis" and not one.cleared:
+        yield Words("Two to four lift, and two VIT saves must succeed together.", soft=True)
+    elif one.sort == "opening":
+        scale = "1–3 for vines or loose bricks, 4–6 for rubble, 7 or more for sealed stone"
+        yield Figures((Figure("WORK", one.work, setter(obstacles.set_work, one.id, "work"), hint=scale),))
+        dots = Dots(one.work, min(one.worked, one.work), setter(obstacles.set_work, one.id, "worked"))
+        yield Line(f"{one.work - dots.marked} left", dots=dots)
+        yield Chips("", (switch(one, "secret", "Hidden"), switch(one, "noisy", hint="Each try rolls for monsters")))
+
+
+def _offers(one: Obstacle) -> Iterator[Offer]:
+    if one.cleared:
+        return
+    if one.sort == "trap":
+        yield Offer("Trigger", intent(obstacles.trigger, one.id), "It goes off on 5–6")
+        yield Offer("Disarm", intent(obstacles.disarm, one.id), "An action and a COR save. Failure sets it off")
+    elif one.sort == "portcullis":
+        yield Offer("Lift…", intent(obstacles.lift, one.id))
+    else:
+        yield Offer("Work…", intent(obstacles.work, one.id), "An action and a VIT save each, with tools")
+
+
+def _door_offers(campaign: Campaign, door: Obstacle) -> Iterator[Offer]:
+    barred = door.nailed or door.barricaded
+    if not door.cleared:
+        if door.locked:
+            yield Offer("Pick", intent(doors.pick, door.id), "A COR save. Failure marks the lockpicks")
+            if any(map(can_break_locks, campaign.party())):
+                yield Offer("Break the lock", intent(doors.break_lock, door.id), "A Locksmith’s quiet VIT save")
+        if door.locked or door.stuck or barred:
+            yield Offer("Force", intent(doors.force, door.id), "A VIT save, and a roll for monsters")
+        if not door.stuck:
+            yield Offer("Use the key" if door.locked else "Open", intent(doors.open_up, door.id))
+        if barred:
+            yield Offer("Monsters batter it", intent(doors.batter, door.id), "A MOR save for each thing that holds it")
+    if not door.nailed:
+        yield Offer("Nail it shut", intent(doors.shut, door.id, True), "An action, and a dot of nails", "Bar")
+    if not door.barricaded:
+        yield Offer("Barricade it", intent(doors.shut, door.id, False), "An action", "Bar")

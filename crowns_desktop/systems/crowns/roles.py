@@ -1,0 +1,54 @@
+"""The kinds of follower."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.values import Value
+from crowns_desktop.systems.crowns.catalog import data
+from crowns_desktop.systems.crowns.state import standing
+from crowns_desktop.views.sheet import likeness
+
+
+class Role(Value):
+    name: str
+    art: str = "portrait"
+    text: str = ""
+    found: str = ""
+    wage: int = 0
+    price: int = 0
+    skill: int = 0
+    loyalty: int = 0
+    animal: bool = False
+    mount: bool = False
+    eats: bool = True
+    cap: int = 12
+    fixed: dict[str, int] = {}
+    resolve: int | None = None
+    defiance: int = 0
+    kits: tuple[tuple[str, ...], ...] = ()
+
+
+@cache
+def roles() -> Mapping[str, Role]:
+    return {key: Role(**row) for key, row in data("followers").items()}
+
+
+def role_of(character: Character) -> Role:
+    return roles().get(character.role) or Role(name=character.role.title())
+
+
+def is_animal(character: Character) -> bool:
+    return role_of(character).animal
+
+
+def people(campaign: Campaign) -> list[Character]:
+    """The party's members who are on their feet, less the animals."""
+    return [member for member in standing(campaign) if not is_animal(member)]
+
+
+def emblem(character: Character) -> str:
+    if character.role == "beast" and "pig" in character.background.lower().split():
+        return "pig"
+    return role_of(character).art if is_animal(character) else likeness(character)

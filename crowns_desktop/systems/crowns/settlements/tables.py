@@ -1,0 +1,48 @@
+"""The sizes of settlement, their services, and the kinds of property."""
+
+from functools import cache
+
+from crowns_desktop.model.referee.settlement import Holding, Premises, Service
+from crowns_desktop.model.values import Value
+from crowns_desktop.systems.crowns.catalog import data
+
+
+class Described(Value):
+    name: str
+    text: str
+
+
+class Size(Described):
+    art: str
+    services: tuple[Service, ...]
+
+
+class Building(Value):
+    name: str
+    art: str
+    cost: int
+    days: int = 0
+    dice: int = 0
+
+
+class Tables(Value):
+    sizes: tuple[Size, ...]
+    services: dict[Service, Described]
+    premises: dict[Premises, Building]
+
+
+@cache
+def tables() -> Tables:
+    return Tables.model_validate(data("settlements"))
+
+
+def building(holding: Holding) -> Building:
+    return tables().premises[holding.sort]
+
+
+def is_storefront(kind: Premises) -> bool:
+    return kind not in ("house", "homestead")
+
+
+def settled_in(holding: Holding) -> bool:
+    return is_storefront(holding.sort) and not holding.days_to_build and holding.profit >= building(holding).cost

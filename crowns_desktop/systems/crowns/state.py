@@ -1,0 +1,162 @@
+"""What Crowns keeps in the `extras` of a character and of the campaign."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue
+
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.campaign import Campaign, Settings, per_party
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.memo import per_value
+from crowns_desktop.model.values import MAX_AMOUNT, Amount, Score, Value
+from crowns_desktop.systems.crowns.terms import DEFIANCE
+
+HOUR = 6
+WATCH = 36
+DAY = 4 * WATCH
+WEEK = 7 * DAY
+
+SERVICE = "Service"
+"""The effect that keeps a raised servant on its feet."""
+
+
+class Boon(Value):
+    """What a homebrew potion does while its effect lasts."""
+
+    text: str = ""
+    bonus: int = 0
+    on: str = ""
+    """The attribute whose saves it helps; empty for all."""
+
+
+class Life(Value):
+    """Times are turns on the campaign's clock."""
+
+    level: int = Field(1, ge=1, le=MAX_AMOUNT)
+    """The last level whose gains were rolled."""
+    spent_xp: Amount = 0
+    feats: dict[str, Annotated[int, Field(ge=1, le=3)]] = {}
+    own_feats: dict[str, JsonValue] = {}
+    """Each homebrew feat as it was when learned, so that it outlasts its card."""
+    boons: dict[str, Boon] = {}
+    effects: dict[str, int] = {}
+    """When each potion or spell ends."""
+    revel_rerolls: Amount = 0
+    spree_rerolls: Amount = 0
+    fell_at: int | None = None
+    slept_until: Amount = 0
+    """The end of the last day for which they have slept; `fed_until` is the same for meals."""
+    fed_until: Amount = 0
+    banked: Amount = 0
+    wage: Amount = 0
+    owed: Amount = 0
+    mount: str | None = None
+
+    @property
+    def rerolls(self) -> int:
+        return self.revel_rerolls + self.spree_rerolls
+
+
+class TypedFoe(Value):
+    """The party's target while no encounter is at hand, as the referee gave it."""
+
+    resolve: Amount = 3
+    defiance: Score = 1
+    armor: Score = 0
+    fresh: tuple[Amount, Score, Score] = (3, 1, 0)
+    """What was typed, for the next of its kind."""
+    exposed: bool = False
+    hindered: bool = False
+    prone: bool = False
+
+
+class Unfinished(Value):
+    """What an encounter cut short, and who was at it."""
+
+    what: Literal["sleep", "long rest", "passage"]
+    who: tuple[str, ...] = ()
+    left: Amount = 0
+
+
+class Table(Value):
+    turn: Amount = 0
+    busy: Amount = 0
+    """The turns of this day that left no chance to sleep."""
+    unfinished: Unfinished | None = None
+    fund: Amount = 0
+    found_coins: Amount = 0
+    """Crowns found that have not yet given their xp."""
+    found_in: dict[str, Amount] | None = None
+    """How many of them are in each purse or loose coin tile, by its id. The rest have reached a settlement."""
+    settlement: int = Field(1, ge=0, le=2)
+    indoors: bool = False
+    foe: TypedFoe = TypedFoe()
+
+
+@per_value
+def life(character: Character) -> Life:
+    return Life.model_validate(character.extras)
+
+
+def set_life(play: Play, who: str, **changes: object) -> None:
+    character = play.character(who)
+    play.put_extras(character, life(character).but(**changes))
+
+
+@per_value
+def _table_in(settings: Settings) -> Table:
+    return Table.model_validate(settings.extras)
+
+
+def table(campaign: Campaign) -> Table:
+    return _table_in(campaign.settings)
+
+
+def set_table(play: Play, **changes: object) -> None:
+    play.put_extras(play.campaign.settings, table(play.campaign).but(**changes))
+
+
+def set_foe(play: Play, **changes: object) -> None:
+    set_table(play, foe=table(play.campaign).foe.but(**changes))
+
+
+def is_down(character: Character) -> bool:
+    return life(character).fell_at is not None
+
+
+def is_defeated(character: Character) -> bool:
+    """An animal with no DEF left."""
+    return DEFIANCE in character.tracks and not character.tracks[DEFIANCE].value
+
+
+@per_party
+def fallen(party: list[Character]) -> list[Character]:
+    return [member for member in party if is_down(member)]
+
+
+def standing(campaign: Campaign) -> list[Character]:
+    return [member for member in campaign.party() if not is_down(member)]
+
+
+def under(character: Character, effect: str) -> bool:
+    """Whether a potion or spell is working. Dispelling stops all the others."""
+    effects = life(character).effects
+    return effect in effects and (effect == "Dispelling" or "Dispelling" not in effects)
+
+
+def begin_effect(play: Play, who: str, effect: str, turns: int) -> None:
+    """Start a timed effect, or lengthen one already running."""
+    effects = life(play.character(who)).effects
+    set_life(play, who, effects={**effects, effect: effects.get(effect, table(play.campaign).turn) + turns})
+
+
+def end_effect(play: Play, who: str, effect: str) -> None:
+    character = play.character(who)
+    if effect in (effects := life(character).effects):
+        play.name = play.name or f"end {effect}"
+        boons = {name: boon for name, boon in life(character).boons.items() if name != effect}
+        set_life(play, who, effects={name: ends for name, ends in effects.items() if name != effect}, boons=boons)
+        play.log(f"{effect} ends for {character.name}")
+        if effect == SERVICE:
+            play.put(play.character(who).but(status="dead"))
+            play.log(f"{character.name} falls lifeless")

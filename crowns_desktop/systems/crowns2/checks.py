@@ -1,0 +1,84 @@
+"""The d20 check: at or under the target succeeds, and exactly the target is a critical."""
+
+from dataclasses import dataclass
+
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Question, faces_of
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.numbers import signed
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.crowns2.peril import can_crit
+
+D20 = range(1, 21)
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that is not one."""
+    whole = round(100 * chance)
+    return "under 1%" if whole == 0 and chance > 0 else "over 99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+@dataclass(frozen=True)
+class Check:
+    label: str
+    score: int
+    modifier: int = 0
+    criticals: bool = True
+
+    @property
+    def target(self) -> int:
+        return self.score + self.modifier
+
+    @property
+    def chance(self) -> float:
+        return sum(map(self.succeeds, D20)) / 20
+
+    @property
+    def working(self) -> str:
+        return f"{self.label} {self.score}{f', modifier {signed(self.modifier)}' if self.modifier else ''}"
+
+    def succeeds(self, face: int) -> bool:
+        return face <= self.target
+
+    def is_critical(self, face: int) -> bool:
+        return self.criticals and face == self.target
+
+    def odds(self) -> str:
+        needs = f"Roll {self.target} or less" if self.target > 0 else "No roll succeeds"
+        if not self.criticals:
+            critical = "No criticals in Panic."
+        else:
+            critical = f"Critical on {self.target}: 5%." if self.target in D20 else "No roll is a critical."
+        return f"{self.working}. {needs}: {percent(self.chance)}. {critical}"
+
+    def outcome(self, face: int) -> str:
+        word = "Critical success" if self.is_critical(face) else "Succeeds" if self.succeeds(face) else "Fails"
+        return f"{word} ({self.working})."
+
+
+def of(character: Character, attribute: str, form: Form | None = None) -> Check:
+    """With a form, it declares the control for a modifier."""
+    if attribute not in character.attributes:
+        raise Refusal(f"{attribute} is no longer an attribute.")
+    modifier = form.number("modifier", "Modifier", 0, -20, 20) if form else 0
+    return Check(attribute, character.attributes[attribute], modifier, can_crit(character))
+
+
+def roll(
+    character: Character, attribute: str, title: str, stakes: str = "", pause: bool = False
+) -> Asking[tuple[Check, int]]:
+    form = Form()
+
+    def question() -> Question:
+        return Question(title, f"{stakes} {of(character, attribute, form).odds()}".strip(), (20,), pause=pause)
+
+    (face,) = faces_of((yield from form.ask(question)))
+    return of(character, attribute, form), face
+
+
+def plain_check(play: Play, who: str, attribute: str, pause: bool = False) -> Asking[None]:
+    character = play.character(who)
+    play.name = f"{character.name}’s {attribute} check"
+    check, face = yield from roll(character, attribute, play.name, pause=pause)
+    play.log(play.name, check.outcome(face), (face,))

@@ -1,0 +1,50 @@
+"""Losing resolve, the death check, and those who see a death."""
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.forms import ask_number, ask_who
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.character import Character
+from crowns_desktop.systems.crowns2 import conditions, peril
+from crowns_desktop.systems.crowns2.checks import Check, percent
+from crowns_desktop.systems.crowns2.state import RESOLVE, able, set_life
+
+
+def take_damage(play: Play, who: str) -> Asking[None]:
+    character = able(play, who)
+    play.name = f"{character.name}’s damage"
+    text = "It comes straight off resolve. For an attack, use Defend, which counts armor."
+    amount = yield from ask_number(f"{character.name} takes damage", text, "Damage", "Take it", 1, 99)
+    yield from suffer(play, who, amount)
+
+
+def suffer(play: Play, who: str, amount: int, why: str = "") -> Asking[None]:
+    character = play.character(who)
+    character = play.put(character.with_track(RESOLVE, character.tracks[RESOLVE].value - amount))
+    resolve = character.tracks[RESOLVE]
+    play.log(
+        f"{character.name} takes {amount or 'no'} damage", f"{why} Resolve {resolve.value} / {resolve.maximum}.".strip()
+    )
+    if amount and not resolve.value:
+        yield from _death_check(play, character)
+
+
+def _death_check(play: Play, character: Character) -> Asking[None]:
+    check, title = Check("Maximum resolve", character.tracks[RESOLVE].maximum), f"{character.name}’s death check"
+    text = f"{check.working}. Roll {check.target} or less to live: {percent(check.chance)}."
+    face = yield from questions.die(title, 20, text)
+    if check.succeeds(face):
+        play.log(title, f"Lives, at {check.target} or less. Adrenaline gives an extra action next turn.", (face,))
+        set_life(play, character.id, adrenaline=True)
+        yield from conditions.inflict(play, character.id, "shock")
+        return
+    play.log(title, f"Fails: it needed {check.target} or less.", (face,))
+    play.put(character.but(status="dead"))
+    play.notify(f"{character.name} is slain", "The death check failed.")
+    yield from _witnesses(play, character)
+
+
+def _witnesses(play: Play, slain: Character) -> Asking[None]:
+    for who in (yield from ask_who(f"Who sees {slain.name} die?", "Each gains d4 Peril.", play.campaign.party())):
+        face = yield from questions.die(f"{play.character(who).name}’s Peril", 4, f"For seeing {slain.name} die.")
+        peril.gain(play, who, face, (face,))

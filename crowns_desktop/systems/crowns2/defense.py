@@ -1,0 +1,109 @@
+"""Being attacked: the foe's power, a parry or a dodge, then armor and what the hit leaves behind."""
+
+from statistics import fmean
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option, Question, faces_of
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.systems.crowns2 import carrying, conditions, damage, hits, stunts
+from crowns_desktop.systems.crowns2.checks import Check, percent
+from crowns_desktop.systems.crowns2.defaults import source
+from crowns_desktop.systems.crowns2.hits import Blow, Defense
+from crowns_desktop.systems.crowns2.state import Threat, able, fight, life, set_fight, set_life
+from crowns_desktop.systems.crowns2.tables import CRIT_DICE
+
+_NONE = "none"
+
+
+def defend(play: Play, who: str) -> Asking[None]:
+    character = able(play, who)
+    play.name = f"the attack on {character.name}"
+    threat, power, critical = yield from _incoming(play, character)
+    set_fight(play, threat=threat)
+    set_life(play, who, staggered=False)
+    if not power:
+        return
+    blow = Blow(play.campaign, threat.die, carrying.armor_worn(play.campaign, who))
+    power = yield from hits.add_crit_die(play, blow, power, critical)
+    defense = yield from _choose_defense(play, character, blow, power)
+    power = yield from hits.defend(play, character.name, defense, power)
+    set_life(play, who, harried=False)
+    yield from damage.suffer(play, who, blow.damage(power), blow.working(power))
+    if play.character(who).status != "active":
+        return
+    if critical and (effect := blow.critical_effect(power)):
+        yield from conditions.inflict(play, who, effect)
+    if life(character).harried or not blow.damage(power):
+        yield from stunts.follow_hit(play, threat.stunt, "the foe’s weapon", who)
+
+
+def _incoming(play: Play, character: Character) -> Asking[tuple[Threat, int, bool]]:
+    """The attack, its power (0 for a miss), and whether it is a critical."""
+    form, last, title = Form(), fight(play.campaign).threat, f"{character.name} is attacked"
+    names = ["", *(row["name"] for row in stunts.known(play.campaign))]
+
+    def describe() -> Threat:
+        rolled = bool(form.pick("rolled", "The attack", ("Has hit", "Roll it here"), int(last.rolled)))
+        score = form.number("score", "Foe’s score", last.score, 1, 30) if rolled else last.score
+        if not rolled:
+            form.number("power", "Power rolled", 1, 1, 99)
+            form.toggle("critical", "A critical hit")
+        die = form.pick("die", "Its crit die", [f"d{sides}" for sides in CRIT_DICE], CRIT_DICE.index(last.die))
+        before = names.index(last.stunt) if last.stunt in names else 0
+        stunt = form.pick("stunt", "Its stunt", [name or "Ask if needed" for name in names], before)
+        return Threat(rolled=rolled, score=score, die=CRIT_DICE[die], stunt=names[stunt])
+
+    def question() -> Question:
+        threat = describe()
+        if threat.rolled:
+            return Question(title, Check("The foe’s score is", threat.score).odds(), (20,), pause=True)
+        return Question(title, "The power is the d20 that hit, before any crit die.", confirm="Go on")
+
+    answer = yield from form.ask(question)
+    threat = describe()
+    if not threat.rolled:
+        play.log(title, f"A {'critical ' * form['critical']}hit with power {form['power']}.")
+        return threat, form["power"], bool(form["critical"])
+    check, (face,) = Check("score", threat.score), faces_of(answer)
+    outcome = f"hits with power {face}" if check.succeeds(face) else "misses"
+    play.log(title, f"The foe {outcome} ({check.working}).", (face,))
+    return threat, face if check.succeeds(face) else 0, check.is_critical(face)
+
+
+def _ways(campaign: Campaign, character: Character, die: int) -> tuple[dict[str, tuple[str, Defense]], list[str]]:
+    """The defenses that are open, each with its label, and why the others are not."""
+    if life(character).staggered:
+        return {}, ["Staggered: no dodge or parry."]
+    shocked = conditions.held(campaign, character.id, "shock")
+    stopped = [way for way in ("dodge", "parry") if shocked and conditions.shock_stops(campaign, way)]
+    reasons = [f"Shock: no {' or '.join(stopped)} ({source(campaign, 'shock stops')})."] if stopped else []
+    ways = {}
+    if heavy := carrying.encumbrance(campaign, character):
+        reasons.append(f"No dodge with {heavy}.")
+    elif "dodge" not in stopped:
+        ways["dodge"] = f"Dodge: d{die}", Defense("dodge", die)
+    if "parry" not in stopped:
+        for weapon in carrying.weapons_in_hand(campaign, character.id):
+            if (sides := carrying.crit_die(weapon)) and weapon.traits.get("use") != "shooting":
+                ways[weapon.id] = f"Parry with {weapon.name}: d{sides}", Defense("parry", sides)
+    return ways, reasons
+
+
+def _choose_defense(play: Play, character: Character, blow: Blow, power: int) -> Asking[Defense | None]:
+    ways, reasons = _ways(play.campaign, character, blow.die)
+    if not ways:
+        play.log(f"{character.name} cannot defend", " ".join(reasons))
+        return None
+    best = max(defense.die for _, defense in ways.values())
+
+    def option(key: str, label: str, defense: Defense) -> Option:
+        unhurt, average = 1 - blow.chance_to_hurt(power, defense), fmean(blow.damages(power, defense))
+        return Option(key, label, f"Unhurt: {percent(unhurt)}. Average {average:.1f}.", suggested=defense.die == best)
+
+    options = [option(key, *way) for key, way in ways.items()]
+    options.append(Option(_NONE, "No defense", f"{blow.damage(power)} damage."))
+    key = yield from questions.choose("Parry or dodge?", options, " ".join((blow.working(power), *reasons)))
+    return None if key == _NONE else ways[key][1]

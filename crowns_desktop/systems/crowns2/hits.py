@@ -1,0 +1,92 @@
+"""From the roll that hit to its damage. Both sides of a fight, and the odds shown, use the same sum."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.chart import Row
+from crowns_desktop.systems.crowns2 import tables
+from crowns_desktop.systems.crowns2.armor import Armor
+from crowns_desktop.systems.crowns2.defaults import ruled, source
+
+
+@dataclass(frozen=True)
+class Defense:
+    name: str
+    die: int
+
+
+@dataclass(frozen=True)
+class Blow:
+    """A weapon's crit die against a target's armor."""
+
+    campaign: Campaign
+    die: int
+    worn: Sequence[Armor]
+
+    @cached_property
+    def _chart(self) -> list[Row]:
+        return tables.steps(self.campaign, "damage")
+
+    @cached_property
+    def armor(self) -> Armor | None:
+        """The best of those worn, if any helps."""
+        helping = (kind for kind in self.worn if kind.stops(self.campaign, self.die))
+        return max(helping, key=lambda kind: kind.amount(self.campaign), default=None)
+
+    def charted(self, power: int) -> int:
+        row = tables.step_at(self._chart, max(0, power))
+        return int(row["damage"]) if row else 0
+
+    def damage(self, power: int) -> int:
+        return max(0, self.charted(power) - (self.armor.amount(self.campaign) if self.armor else 0))
+
+    def critical_effect(self, power: int) -> str:
+        """A condition's key, or nothing."""
+        row = tables.step_at(self._chart, max(0, power))
+        return row["critical"].lower() if row and row["critical"] != "Nothing" else ""
+
+    def adds_die(self, critical: bool) -> bool:
+        return critical and bool(ruled(self.campaign, "crit die"))
+
+    def damages(self, power: int, defense: Defense | None, critical: bool = False) -> list[int]:
+        """One for each way that the dice still to come can fall."""
+        bonuses = range(1, self.die + 1) if self.adds_die(critical) else (0,)
+        cuts = range(1, defense.die + 1) if defense else (0,)
+        return [self.damage(power + bonus - cut) for bonus in bonuses for cut in cuts]
+
+    def chance_to_hurt(self, power: int, defense: Defense | None, critical: bool = False) -> float:
+        return fmean(damage > 0 for damage in self.damages(power, defense, critical))
+
+    def armor_words(self) -> str:
+        if kind := self.armor:
+            return f"{kind.key.title()} armor stops {kind.amount(self.campaign)}{kind.whose(self.campaign)}."
+        return f"{self.worn[0].key.title()} armor is no help against a d{self.die}." if self.worn else ""
+
+    def working(self, power: int) -> str:
+        chart = tables.called(self.campaign, "damage")
+        return f"Power {max(0, power)} is {self.charted(power)} damage on {chart}. {self.armor_words()}".strip()
+
+
+def add_crit_die(play: Play, blow: Blow, power: int, critical: bool) -> Asking[int]:
+    if not blow.adds_die(critical):
+        return power
+    rule = f"The crit die adds to the power ({source(play.campaign, 'crit die')})"
+    face = yield from questions.die("A critical hit", blow.die, f"{rule}, which is {power} so far.")
+    play.log("A critical hit", f"{rule}: {power} + {face} = {power + face}.", (face,))
+    return power + face
+
+
+def defend(play: Play, name: str, defense: Defense | None, power: int) -> Asking[int]:
+    """The power that is left."""
+    if defense is None:
+        return power
+    title = f"{name}’s {defense.name}"
+    face = yield from questions.die(title, defense.die, f"It comes off the attack’s power of {power}.")
+    play.log(title, f"Power {power} falls to {max(0, power - face)}.", (face,))
+    return power - face

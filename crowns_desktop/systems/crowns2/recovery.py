@@ -1,0 +1,60 @@
+"""The end of a fight, a night's rest and a week in safety. Each does all that the shorter ones do."""
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.crowns2 import conditions
+from crowns_desktop.systems.crowns2.catalog import CONDITIONS
+from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK, ruled, source
+from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, Life, able, fight, life, set_fight, set_life
+
+_RULES = {key: f"{key} recovers" for key in (RESOLVE, PERIL, *CONDITIONS)}
+
+
+def _mended(campaign: Campaign, rest: int) -> list[str]:
+    return [key for key, rule in _RULES.items() if ruled(campaign, rule) <= rest]
+
+
+def describe(campaign: Campaign, rest: int) -> str:
+    mended = ", ".join(key.title() for key in _mended(campaign, rest)) or "nothing"
+    return f"Recovers: {mended} ({source(campaign, *_RULES.values())})."
+
+
+def _recover(play: Play, who: str, rest: int) -> None:
+    character, mended, news = play.character(who), _mended(play.campaign, rest), []
+    resolve, peril = character.tracks[RESOLVE], life(character).peril
+    if RESOLVE in mended and resolve.value < resolve.maximum:
+        play.put(character.with_track(RESOLVE, resolve.maximum))
+        news.append(f"Resolve {resolve.maximum} / {resolve.maximum}.")
+    if PERIL in mended and peril:
+        news.append(f"Rid of {peril} Peril.")
+    set_life(play, who, **dict(Life(peril=0 if PERIL in mended else peril)))
+    for item in conditions.held(play.campaign, who):
+        if item.entry in mended or item.traits.get("until") in RESTS[: rest + 1]:
+            play.remove(item)
+            news.append(f"Rid of {item.name}.")
+    if news:
+        play.log(f"{character.name} recovers", " ".join(news))
+
+
+def for_party(play: Play, rest: int) -> None:
+    play.name = "end the fight" if rest == FIGHT else RESTS[rest].lower()
+    if rest != FIGHT and not play.campaign.party():
+        raise Refusal("There is nobody to rest.")
+    play.log("The fight ends" if rest == FIGHT else RESTS[rest], describe(play.campaign, rest))
+    set_fight(play, round=0, foe=fight(play.campaign).foe.next_of_its_kind())
+    for member in play.campaign.party():
+        _recover(play, member.id, rest)
+
+
+def rest_alone(play: Play, who: str) -> Asking[None]:
+    name = able(play, who).name
+    options = (
+        Option(str(rest), RESTS[rest], describe(play.campaign, rest), suggested=rest == NIGHT) for rest in (NIGHT, WEEK)
+    )
+    rest = int((yield from questions.choose(f"{name} rests", options)))
+    play.name = f"{name}’s rest"
+    play.log(f"{name} takes {RESTS[rest].lower()}", describe(play.campaign, rest))
+    _recover(play, who, rest)

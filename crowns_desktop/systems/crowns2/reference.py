@@ -1,0 +1,51 @@
+"""The rules in our own words, with the campaign's tables and house rules as they stand."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.systems.crowns2 import catalog, defaults, spells, tables
+from crowns_desktop.views.sheet import Entry
+
+REMINDERS = (
+    Entry("Checks", "Roll a d20 at or under the attribute. Exactly the target is a critical."),
+    Entry("Attacks", "The roll that hits is the power. A parry takes off your crit die, a dodge the attacker’s."),
+    Entry("Stunts", "A hit for no damage inflicts the weapon’s stunt. An action inflicts any stunt."),
+    Entry("At 0 resolve", "Roll a d20 at or under maximum resolve, or die. Live, and gain Shock and an extra action."),
+    Entry("Peril", "Fear at maximum resolve; Panic, with no criticals, at twice that; Resignation at four times."),
+    Entry("Casting", "Add up one to four d20s, +5 an Anima, −5 an Obscura. Each die over your score uses a charge."),
+)
+
+
+def _damage(campaign: Campaign) -> Iterator[Entry]:
+    for row in tables.steps(campaign, "damage"):
+        text = f"{row['damage']} damage. On a critical hit: {row['critical']}. By {tables.called(campaign, 'damage')}."
+        yield Entry(f"From power {row['from']}", text)
+
+
+def _spells(campaign: Campaign) -> Iterator[Entry]:
+    for row in tables.rows(campaign, "spells"):
+        for spell in spells.sides(row):
+            yield Entry(spell.name, " ".join((spell.surroundings(), *spells.effects(campaign, spell), spell.ritual())))
+
+
+def _house_rules(campaign: Campaign) -> Iterator[Entry]:
+    for key, rule in defaults.house_rules().items():
+        yield Entry(
+            f"{rule.group}: {rule.label}", f"{rule.shown(rule.value(campaign))} ({defaults.source(campaign, key)})."
+        )
+
+
+def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
+    cards = catalog.groups(campaign)
+    subjects = {
+        **{subject: [Entry(*row) for row in rows.items()] for subject, rows in tables.data("reference").items()},
+        "Damage chart": list(_damage(campaign)),
+        "Stunts": [Entry(row["name"], row["text"]) for row in tables.rows(campaign, "stunts")],
+        **{
+            group: [Entry(card.name, card.text) for card in cards.get(group, ())]
+            for group in ("Weapons", "Armor", "Conditions")
+        },
+        "Spells": list(_spells(campaign)),
+        "Defaults and house rules": list(_house_rules(campaign)),
+    }
+    return {subject: entries for subject, entries in subjects.items() if entries}

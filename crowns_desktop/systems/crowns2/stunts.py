@@ -1,0 +1,61 @@
+"""Stunts: what a hit for no damage inflicts, or an action spent on one."""
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.chart import Row
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.crowns2 import carrying, rounds, tables
+from crowns_desktop.systems.crowns2.state import able, set_foe, set_life
+
+STATES = {
+    "staggered": "No dodge or parry against the next attack.",
+    "harried": "The next hit taken brings a stunt as well.",
+}
+
+
+def known(campaign: Campaign) -> tuple[Row, ...]:
+    return tables.rows(campaign, "stunts")
+
+
+def inflict(play: Play, name: str, who: str | None = None) -> None:
+    """On a character, or with none named, on the foe."""
+    row = next((row for row in known(play.campaign) if row["name"].casefold() == name.casefold()), None)
+    target = play.character(who).name if who else "The foe"
+    play.log(f"{target} suffers {name}", row["text"] if row else "It is not under Tables, so the referee applies it.")
+    if state := row and tables.STUNT_STATES.get(row["effect"]):
+        if who:
+            set_life(play, who, **{state: True})
+        else:
+            set_foe(play, **{state: True})
+
+
+def follow_hit(play: Play, name: str, weapon: str, who: str | None = None) -> Asking[None]:
+    """A hit has earned a stunt. For a weapon that lists none, the referee picks."""
+    if not name:
+        rows = known(play.campaign)
+        options = (Option(str(at), row["name"], row["text"]) for at, row in enumerate(rows))
+        text = f"The hit brings a stunt, but none is listed for {weapon}."
+        key = yield from questions.choose_one("Which stunt?", (*options, Option("none", "None", suggested=True)), text)
+        if key == "none":
+            return
+        name = rows[int(key)]["name"]
+    inflict(play, name, who)
+
+
+def as_action(play: Play, who: str, name: str) -> None:
+    character = able(play, who)
+    if not carrying.weapons_in_hand(play.campaign, who):
+        raise Refusal(f"{character.name} needs a weapon in hand for a stunt.")
+    play.name = f"{character.name}’s stunt"
+    play.log(f"{character.name} spends an action on {name}")
+    inflict(play, name)
+    rounds.spend_adrenaline(play, who)
+
+
+def shake_off(play: Play, who: str, state: str) -> None:
+    name = play.character(who).name
+    play.name = f"end the stunt on {name}"
+    set_life(play, who, **{state: False})
+    play.log(f"{name} is no longer {state}")

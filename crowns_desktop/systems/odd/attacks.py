@@ -1,0 +1,107 @@
+"""Attacks always hit: the only roll is the damage."""
+
+from dataclasses import dataclass
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice.notation import read_expression
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.odd import defaults, foes, gear, odds, saves
+from crowns_desktop.systems.odd.state import able, life, table, times, wielded
+from crowns_desktop.systems.odd.terms import SCORES, STRENGTH
+
+UNARMED = "Unarmed"
+_TRICKS = ("None", "Knock back", "Blind", "Trip", "Throw", "Immobilize", "Disarm", "Something else")
+
+
+@dataclass(frozen=True)
+class Means:
+    """What an attack is made with."""
+
+    name: str
+    type: str
+    damage: str
+    melee: bool = True
+    stuns: bool = False
+
+
+def attack(play: Play, item_id: str, thrown: bool = False) -> Asking[None]:
+    attacker, weapon = wielded(play, item_id)
+    if not gear.is_weapon(weapon):
+        raise Refusal(f"{weapon.name} has no damage die.")
+    gear.check_usable(play, weapon)
+    melee = not thrown and gear.use_of(weapon) not in ("ranged", "firearm", "consumable")
+    stuns = gear.power_of(weapon) == "Lightning spear"
+    yield from _fight(play, attacker, Means(weapon.name, gear.type_of(weapon), weapon.damage, melee, stuns))
+    gear.expend(play, item_id)
+    if thrown:
+        play.log(f"{weapon.name} flies back", f"{attacker.name} has it again next turn.")
+
+
+def unarmed(play: Play, who: str) -> Asking[None]:
+    attacker = able(play, who)
+    wolf = life(attacker).wolf
+    damage = wolf.damage if wolf else defaults.die(defaults.UNARMED, play.campaign)
+    yield from _fight(play, attacker, Means("Claws" if wolf else "Bare hands", UNARMED, damage))
+
+
+def _fight(play: Play, attacker: Character, means: Means) -> Asking[None]:
+    play.name = f"{attacker.name}’s attack"
+    while (yield from _strike(play, attacker, means)) and means.melee and times(attacker, "Swashbuckler"):
+        text = "A melee kill earns another attack, if a foe is in reach."
+        if not (yield from questions.agree("Attack again?", text, "Attack the next foe", "Stop here")):
+            return
+
+
+def _die(campaign: Campaign, attacker: Character, means: Means, form: Form) -> tuple[str, str]:
+    """The roll and the reason for it. Being enhanced never lowers a roll, nor being impaired raises it."""
+    own, wolf = means.damage, life(attacker).wolf
+    if wolf and means.melee:
+        own = max(own, wolf.damage, key=odds.average)
+    enhanced = max(own, defaults.die(defaults.ENHANCED, campaign), key=odds.average)
+    for taken in life(attacker).advancements:
+        if taken.plays_as == "Weapon Master" and taken.weapon.casefold() == means.type.casefold():
+            return enhanced, f", enhanced by {taken.name}"
+    balance = form.toggle("enhanced", "Enhanced") - form.toggle("impaired", "Impaired")
+    if balance < 0:
+        return min(own, defaults.die(defaults.IMPAIRED, campaign), key=odds.average), ", impaired"
+    return (enhanced, ", enhanced") if balance else (own, "")
+
+
+def _strike(play: Play, attacker: Character, means: Means) -> Asking[bool]:
+    form, campaign = Form(), play.campaign
+
+    def question() -> Question:
+        foe = foes.declare(campaign, form)
+        roll, why = _die(campaign, attacker, means, form)
+        unaware = bool(times(attacker, "Assassin")) and form.toggle("unaware", "Unaware: skip its HP")
+        if times(attacker, "Veteran") and form.pick("trick", "Added effect", _TRICKS):
+            form.pick("resist", "It may save", ("No", *SCORES))
+        text = f"{means.name}: {roll}{why}. {foes.outlook(campaign, foe, roll, unaware)}".strip()
+        return Question(f"{attacker.name} attacks", text, read_expression(roll).dice, pause=True)
+
+    faces = questions.faces_of((yield from form.ask(question)))
+    foes.remember(play, foes.declare(campaign, form))
+    roll, why = _die(campaign, attacker, means, form)
+    dealt = max(0, read_expression(roll).total(faces))
+    unaware = " The foe is unaware, so its HP are skipped." * form["unaware"]
+    play.log(f"{attacker.name} hits for {dealt}", f"{means.name}: {roll}{why}.{unaware}", faces)
+    if (yield from foes.hit(play, dealt, bool(form["unaware"]))):
+        return True
+    strength = table(play.campaign).foe.strength
+    if means.stuns:
+        stunned = "It is stunned for its next turn."
+        yield from saves.against(play, "The foe resists the shock", strength, "A failure stuns it.", failure=stunned)
+    if form["trick"]:
+        yield from _add_effect(play, _TRICKS[form["trick"]], ("", *SCORES)[form["resist"]], strength)
+    return False
+
+
+def _add_effect(play: Play, trick: str, key: str, strength: int) -> Asking[None]:
+    score = strength if key == STRENGTH else 10
+    if not (key and (yield from saves.foe_saves(play, key, score, f"{trick}.", "It resists.", ""))):
+        play.log("The added effect lands", f"{trick}.")

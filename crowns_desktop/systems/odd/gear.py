@@ -1,0 +1,135 @@
+"""Where tiles lie, what they show, and what armor, firearms and consumables do."""
+
+import re
+
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.odd import defaults
+from crowns_desktop.systems.odd.state import life, number, times, wielded
+from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, CARRIED, READY
+from crowns_desktop.views.sheet import Face, Zone
+
+
+def zones(campaign: Campaign) -> tuple[Zone, ...]:
+    return (
+        Zone(READY, "Ready", capacity=defaults.READY_SLOTS.value(campaign) or None),
+        Zone(CARRIED, "Carried", capacity=defaults.CARRIED_SLOTS.value(campaign) or None),
+    )
+
+
+def preferred_zones(card: Card) -> tuple[str, ...]:
+    at_hand = protection(card) or (is_weapon(card) and use_of(card) != "consumable")
+    return (READY, CARRIED) if at_hand else (CARRIED, READY)
+
+
+def use_of(card: Card) -> str:
+    return str(card.traits.get("use", ""))
+
+
+def power_of(card: Card) -> str:
+    return str(card.traits.get("power", ""))
+
+
+def type_of(card: Card) -> str:
+    return str(card.traits.get("type", card.name))
+
+
+def is_weapon(card: Card) -> bool:
+    """Anything with a die is, but for two arcana whose die means something else."""
+    return bool(card.damage) and power_of(card) not in ("Wolf talisman", "Akashic records")
+
+
+def protection(card: Card) -> int:
+    """A number in brackets after an armor's name is its value, so renaming the tile changes it."""
+    if card.kind == ARMOR and (written := re.search(r"\(\+?(\d{1,2})\)", card.name)):
+        return int(written[1])
+    return 0 if power_of(card) == "Wolf talisman" else number(card, "armor")
+
+
+def armor_of(campaign: Campaign, character: Character) -> int:
+    ready = campaign.items_of(character.id, READY)
+    best = max((protection(item) for item in ready if not item.traits.get("adds")), default=0)
+    worn = best + sum(protection(item) for item in ready if item.traits.get("adds"))
+    wolf = life(character).wolf
+    return max(worn * 2 if times(character, "Ironclad") else worn, wolf.armor if wolf else 0)
+
+
+def _state(card: Card) -> str:
+    """What stands in for the caption while it matters."""
+    states = {
+        "unloaded": "Unloaded",
+        "fused": "Fused to the skull",
+        "failures": f"Failed in a row: {number(card, 'failures')}",
+        "shrunk": "Has something shrunk",
+        "field": f"Field at {number(card, 'field')} HP",
+        "dead": "Dead",
+        "hurt": f"{number(card, 'hurt')} HP lost",
+    }
+    if isinstance(card, Item) and card.spent:
+        return "Used up"
+    return next((words for trait, words in states.items() if card.traits.get(trait)), "")
+
+
+def face(card: Card) -> Face:
+    armor = f"Armor {'+' if card.traits.get('adds') else ''}{protection(card)}" if protection(card) else ""
+    numbers = ""
+    if power_of(card) == "Wolf talisman":
+        numbers = f"The wolf deals {card.damage} and has Armor {number(card, 'armor')}."
+    elif power_of(card) == "Akashic records":
+        numbers = f"A failure costs {card.damage} Will."
+    elif armor:
+        numbers = f"{armor}."
+    return Face.of(
+        card,
+        caption=_state(card) or " · ".join(filter(None, (armor, card.caption))),
+        badge=card.damage if is_weapon(card) else "",
+        tone="arcane" if card.kind == ARCANUM else "ink",
+        rule=f"{card.text} {numbers}".strip(),
+    )
+
+
+def needs_loading(campaign: Campaign, item: Item) -> bool:
+    return bool(item.traits.get("unloaded")) and defaults.has_reloading(campaign)
+
+
+def check_usable(play: Play, item: Item) -> None:
+    if item.spent:
+        raise Refusal(f"Every dot on {item.name} is marked: it is used up.")
+    if needs_loading(play.campaign, item):
+        raise Refusal(f"{item.name} is unloaded. Reload it first.")
+
+
+def expend(play: Play, item_id: str) -> None:
+    """What one use does to a tile."""
+    item = play.item(item_id)
+    if use_of(item) == "firearm" and defaults.has_reloading(play.campaign):
+        play.put(item.with_traits(unloaded=True))
+    elif use_of(item) == "consumable" and item.clear:
+        left = play.put(item.but(marked=item.marked + 1)).clear
+        play.log(f"A dot is marked on {item.name}", f"{left or 'None'} left.")
+
+
+def use(play: Play, item_id: str) -> None:
+    """Use something whose effect is the table's to tell."""
+    user, item = wielded(play, item_id)
+    check_usable(play, item)
+    play.name = f"use {item.name}"
+    play.log(f"{user.name} uses {item.name}", item.text if item.kind == ARCANUM else "")
+    expend(play, item_id)
+
+
+def reload(play: Play, *item_ids: str) -> None:
+    user, _ = wielded(play, item_ids[0])
+    names = " and ".join(play.put(play.item(key).with_traits(unloaded=False)).name for key in item_ids)
+    quick = times(user, "Gunslinger") and len(item_ids) == 1
+    play.name = f"reload {names}"
+    play.log(f"{user.name} reloads {names}", "It takes a bonus action." if quick else "It takes an action.")
+
+
+def follow_reloading(play: Play) -> None:
+    if not defaults.has_reloading(play.campaign):
+        for item in [item for item in play.campaign.items.values() if item.traits.get("unloaded")]:
+            play.put(item.with_traits(unloaded=False))

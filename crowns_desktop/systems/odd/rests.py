@@ -1,0 +1,125 @@
+"""Tending, healing, resting and the passing of days."""
+
+from collections.abc import Sequence
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice import notation
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import counted
+from crowns_desktop.systems.odd import arcana, damage, defaults
+from crowns_desktop.systems.odd.state import able, full_score, helpless, life, set_life, set_score, set_table, table
+from crowns_desktop.systems.odd.terms import HP, SCORES
+
+
+def tend(play: Play, who: str) -> None:
+    name = play.character(who).name
+    play.name = play.name or f"tend {name}"
+    set_life(play, who, critical=False)
+    play.log(f"{name} is tended", "No longer critically hurt.")
+
+
+def heal(play: Play, healer_id: str) -> Asking[None]:
+    healer = able(play, healer_id)
+    hurt = [
+        Option(one.id, one.name, f"HP {hp.value} of {hp.maximum}", suggested=True)
+        for one in play.campaign.party()
+        if one.id != healer_id and ((hp := one.tracks[HP]).value < hp.maximum or life(one).critical)
+    ]
+    if not hurt:
+        raise Refusal(f"None of {healer.name}’s allies has lost HP.")
+    patient = play.character((yield from questions.choose_one("Heal whom?", hurt)))
+    total, faces = yield from notation.roll_total(f"{healer.name} heals {patient.name}", "d4+2", "d4+2 HP.")
+    hp = play.put(patient.with_track(HP, patient.tracks[HP].value + total)).tracks[HP]
+    play.name = f"heal {patient.name}"
+    play.log(f"{healer.name} heals {patient.name} for {total}", f"HP {hp.value} of {hp.maximum}.", faces)
+    if life(patient).critical:
+        tend(play, patient.id)
+
+
+def rest(play: Play, who: str | None = None) -> Asking[None]:
+    """One character's rest, which others may join; with None, the party's."""
+    form, party, days = Form(), play.campaign.party(), defaults.FULL_REST.value(play.campaign)
+    if who and (character := play.character(who)).status != "active":
+        raise Refusal(f"{character.name} is {character.status}.")
+    if not party:
+        raise Refusal("There is nobody in the party.")
+
+    def resting() -> list[str]:
+        return [one.id for one in party if form.toggle(f"who {one.id}", one.name, who in (None, one.id))]
+
+    def question() -> Question:
+        options = (
+            Option("short", "Short rest", "A few minutes: all HP, and firearms reloaded", suggested=True),
+            Option("full", "Full rest", f"{counted(days, 'day')}: scores as well"),
+        )
+        return Question("Rest", options=options) if resting() else Question("Rest", "Choose who rests.")
+
+    full = (yield from form.ask(question)) == "full"
+    play.name = f"a {'full' if full else 'short'} rest"
+    if full:
+        yield from _run_out(play, resting())
+    _rest(play, [key for key in resting() if play.character(key).status == "active"], full)
+    if full:
+        _begin_day(play, days)
+
+
+def _rest(play: Play, resting: Sequence[str], full: bool) -> None:
+    helped = any(not helpless(play.character(who)) for who in resting)
+    for who in resting:
+        character = play.character(who)
+        if life(character).critical:
+            if not helped:
+                raise Refusal(f"{character.name} must be tended first, or rest with someone who can do it.")
+            tend(play, who)
+        set_life(play, who, drained=False)
+        most = character.tracks[HP].maximum
+        play.put(play.character(who).with_track(HP, most))
+        restored = {key: full_score(character, key) for key in SCORES if full and key in life(character).lost}
+        for key, score in restored.items():
+            set_score(play, who, key, score, score)
+        for item in play.campaign.items_of(who):
+            play.put(item.with_traits(unloaded=False, hurt=0))
+        gains = ", ".join(f"{key} {value}" for key, value in {"HP": most, **restored}.items())
+        play.log(f"{character.name} takes a {'full' if full else 'short'} rest", f"Back to {gains}.")
+
+
+def pass_days(play: Play, days: int) -> Asking[None]:
+    play.name = "a day passing"
+    yield from _run_out(play)
+    _begin_day(play, days)
+
+
+def _begin_day(play: Play, days: int) -> None:
+    set_table(play, day=table(play.campaign).day + days)
+    play.log(f"Day {table(play.campaign).day:,} begins")
+
+
+def _run_out(play: Play, resting: Sequence[str] = ()) -> Asking[None]:
+    """End what lasts less than a day: a werewolf's 20 minutes, then the hour in which the critically hurt need care."""
+    everyone = sorted(play.campaign.characters.values(), key=lambda one: one.position)
+    for one in everyone:
+        if life(one).wolf and one.status == "active" and one.id not in resting:
+            yield from arcana.wolf_ends(play, one.id)
+        elif life(one).wolf:
+            set_life(play, one.id, wolf=None)
+            play.log(f"{one.name} changes back")
+    helped = any(not helpless(one) for one in play.campaign.party())
+    for one in everyone:
+        if not life(one).critical or one.status == "dead":
+            continue
+        if helped or one.status == "retired" or (yield from _is_found(one.name)):
+            tend(play, one.id)
+        else:
+            damage.die(play, one.id, "Nobody came in time.")
+
+
+def _is_found(name: str) -> Asking[bool]:
+    options = (
+        Option("tended", "Someone else tends them", suggested=True),
+        Option("left", "Nobody comes", f"{name} dies", costs=True),
+    )
+    text = "Nobody in the party can act, and critical damage kills in an hour."
+    return (yield from questions.choose(f"Is {name} found in time?", options, text)) == "tended"

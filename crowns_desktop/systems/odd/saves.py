@@ -1,0 +1,105 @@
+"""The d20 save: its odds first, then the die."""
+
+from fractions import Fraction
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice.dice import save_succeeds
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import MAX_SCORE
+from crowns_desktop.systems.odd import defaults
+from crowns_desktop.systems.odd.odds import percent
+from crowns_desktop.systems.odd.state import life, set_life, times, wielded
+from crowns_desktop.systems.odd.terms import DEXTERITY
+
+_KNACKS = {
+    "Sure-footed": "Slipping, falling or balancing",
+    "Silent steps": "Moving silently",
+    "Blade in the dark": "Hiding in deep shadow",
+    "Thief": "A lock or a trap",
+}
+"""Advancements that make a Dexterity save needless, and when."""
+
+
+def succeeds(campaign: Campaign, face: int, target: int) -> bool:
+    return save_succeeds(face, target) if defaults.has_naturals(campaign) else face <= target
+
+
+def chance(campaign: Campaign, target: int) -> Fraction:
+    return Fraction(sum(succeeds(campaign, face, target) for face in range(1, 21)), 20)
+
+
+def needs(campaign: Campaign, target: int) -> str:
+    odds = chance(campaign, target)
+    return f"Roll {odds * 20} or less: {percent(odds)}." if odds else "No roll can succeed: 0%."
+
+
+def _judge(play: Play, title: str, face: int, target: int, success: str = "", failure: str = "") -> bool:
+    passed = succeeds(play.campaign, face, target)
+    outcome = f"{'Succeeds' if passed else 'Fails'} at {target}. {success if passed else failure}"
+    play.log(title, outcome.strip(), (face,))
+    return passed
+
+
+def against(play: Play, title: str, target: int, stakes: str, success: str = "", failure: str = "") -> Asking[bool]:
+    """A save that the rules call for, with nothing to decide."""
+    face = yield from questions.die(title, 20, f"{stakes} {needs(play.campaign, target)}")
+    return _judge(play, title, face, target, success, failure)
+
+
+def save(play: Play, who: str, key: str, stakes: str, success: str = "", failure: str = "") -> Asking[bool]:
+    character = play.character(who)
+    title = f"{character.name}’s {key} save"
+    return (yield from against(play, title, character.attributes[key], stakes, success, failure))
+
+
+def plain_save(play: Play, who: str, key: str, pause: bool = False) -> Asking[None]:
+    character, form = play.character(who), Form()
+    title = play.name = f"{character.name}’s {key} save"
+    score = character.attributes[key]
+    knacks = {
+        taken.name: _KNACKS[taken.plays_as]
+        for taken in life(character).advancements
+        if key == DEXTERITY and taken.plays_as in _KNACKS
+    }
+
+    def question() -> Question:
+        if spared := [name for name, when in knacks.items() if form.toggle(f"knack {name}", when)]:
+            return Question(title, f"{spared[0]}: no save is needed.", confirm="Go on")
+        target = score + form.number("modifier", "Modifier", 0, -20, 20)
+        return Question(title, f"{key} {score}. {needs(play.campaign, target)}", (20,), pause=pause or bool(knacks))
+
+    answer = yield from form.ask(question)
+    if isinstance(answer, tuple):
+        _judge(play, title, answer[0], score + form["modifier"])
+    else:
+        play.log(title, question().text)
+
+
+def foe_saves(play: Play, key: str, score: int, stakes: str, success: str, failure: str) -> Asking[bool]:
+    """A save on a score that the referee gives."""
+    form, title = Form(), f"The foe’s {key} save"
+
+    def question() -> Question:
+        target = form.number("score", f"Its {key}", score, 0, MAX_SCORE)
+        return Question(title, f"{stakes} {needs(play.campaign, target)}", (20,), pause=True)
+
+    (face,) = questions.faces_of((yield from form.ask(question)))
+    return _judge(play, title, face, form["score"], success, failure)
+
+
+def work_lock(play: Play, item_id: str) -> Asking[None]:
+    user, _ = wielded(play, item_id)
+    play.name = f"{user.name}’s work on a lock"
+    if times(user, "Thief"):
+        play.log(f"{user.name} defeats the lock or trap", "A Thief needs no save, and uses no Supply.")
+        return
+    cost, supply = defaults.LOCK_SUPPLY.value(play.campaign), life(user).supply
+    if cost > supply:
+        raise Refusal(f"A turn with a lock pick uses {cost} Supply, and {user.name} has {supply or 'none'}.")
+    set_life(play, user.id, supply=supply - cost)
+    play.log(f"{user.name} works on a lock or trap", f"A turn and {cost} Supply: {supply - cost} left.")
+    yield from save(play, user.id, DEXTERITY, f"It uses {cost} Supply.", "It gives way.", "It holds.")

@@ -1,0 +1,109 @@
+"""What a character's sheet shows, and what typing over its boxes means."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.characters import BACKGROUND
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.systems.odd import advancement, arcana, damage, gear, odds, rests, saves, sorcery
+from crowns_desktop.systems.odd.state import full_score, helpless, life, set_life, set_score
+from crowns_desktop.systems.odd.terms import ARCANUM, HP, SCORES
+from crowns_desktop.views.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat, likeness
+
+
+def sheet(campaign: Campaign, character: Character) -> Sheet:
+    level = life(character).level
+    state = helpless(character) or ("level up!" if advancement.level_due(character) else "")
+    return Sheet(
+        details=(
+            Detail(BACKGROUND, "Background", character.background),
+            Detail("looks", "Looks", character.details.get("looks", "")),
+        ),
+        summary=" · ".join(filter(None, (f"Level {level}", state or character.background))),
+        advancement=Advancement(level, character.xp, 0, advancement.xp_needed(character)),
+        stats=tuple(_stats(campaign, character)),
+        zones=gear.zones(campaign),
+        sections=tuple(section for section in _sections(campaign, character) if section.entries),
+        emblem=likeness(character),
+        states=(state.capitalize(),) if helpless(character) else (),
+    )
+
+
+def _stats(campaign: Campaign, character: Character) -> Iterator[Stat]:
+    who, hp = character.id, character.tracks[HP]
+    for key, meaning in SCORES.items():
+        value, full = character.attributes[key], full_score(character, key)
+        offers = (
+            Offer("Save", intent(saves.plain_save, who, key)),
+            Offer("Save with a modifier…", intent(saves.plain_save, who, key, pause=True)),
+        )
+        note = f"save · {odds.percent(saves.chance(campaign, value))}"
+        yield Stat("attribute", key, key, value, full if full > value else None, note, meaning, offers)
+    armor = gear.armor_of(campaign, character)
+    offers = (Offer("Take damage", intent(damage.take_damage, who)), Offer("Rest…", intent(rests.rest, who)))
+    hint = "Hit points: damage comes off these first"
+    yield Stat("track", HP, "HP", hp.value, hp.maximum, f"Armor {armor}" if armor else "", hint, offers)
+    yield Stat("count", "supply", "Supply", life(character).supply, hint="Provisions and odds and ends")
+    yield Stat("coins", "coins", "Schillings", character.coins, hint="Money takes no room")
+
+
+def type_score(play: Play, who: str, key: str, value: int, maximum: int | None) -> None:
+    """A plain number is the whole score, unless damage has lowered it: then it is what is left."""
+    character = play.character(who)
+    if maximum is None:
+        maximum = max(value, full_score(character, key)) if key in life(character).lost else value
+    play.name = f"change {character.name}’s {key}"
+    set_score(play, who, key, value, maximum)
+
+
+def type_supply(play: Play, who: str, value: int) -> None:
+    play.name = f"change {play.character(who).name}’s Supply"
+    set_life(play, who, supply=value)
+
+
+def _passing(character: Character) -> Iterator[Entry]:
+    known = life(character)
+    if character.status != "active":
+        return
+    if known.critical:
+        yield Entry("Critical damage", "Cannot act until tended, and dies if left for an hour.")
+    if known.drained:
+        yield Entry("Incapacitated", "Cannot act until a rest.")
+    for key in known.lost:
+        if not character.attributes[key]:
+            yield Entry(f"{key} 0", "Only a full rest restores it.")
+    if wolf := known.wolf:
+        text = f"Deals {wolf.damage} and has Armor {wolf.armor}, for 20 minutes."
+        yield Entry("Werewolf", text, (arcana.change_back_offer(character.id),))
+
+
+def _arcana(campaign: Campaign, character: Character) -> Iterator[Entry]:
+    for item in campaign.items_of(character.id):
+        if item.kind == ARCANUM:
+            text = gear.face(item).rule
+            if gear.power_of(item) == "Bird familiar":
+                text += " It is dead." if item.traits.get("dead") else f" It has {arcana.bird_hp(character, item)} HP."
+            yield Entry(item.name, text)
+
+
+def _sections(campaign: Campaign, character: Character) -> Iterator[Entries]:
+    who, known = character.id, life(character)
+    yield Entries("For now", tuple(_passing(character)))
+    yield Entries("Arcana", tuple(dict.fromkeys(_arcana(campaign, character))))
+    held = Counter((advancement.title_of(taken), taken.text) for taken in known.advancements)
+    yield Entries(
+        "Advancements",
+        tuple(Entry(f"{name} ×{count}" if count > 1 else name, text) for (name, text), count in held.items()),
+    )
+    spells = (
+        Entry(
+            spell.name,
+            spell.text,
+            (Offer("Cast", intent(sorcery.cast, who, spell)), Offer("Forget", intent(sorcery.forget, who, spell))),
+        )
+        for spell in known.spells
+    )
+    yield Entries(f"Spells: {len(known.spells)} of {sorcery.most_spells(character)}", tuple(spells))

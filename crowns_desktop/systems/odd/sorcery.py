@@ -1,0 +1,40 @@
+"""A Sorcerer's spell list. The text leaves the spells themselves to the table."""
+
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Question, text_of
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.odd.state import Spell, able, life, set_life, times
+
+
+def most_spells(character: Character) -> int:
+    taken = times(character, "Sorcerer")
+    return 2 + taken if taken else 0
+
+
+def learn(play: Play, who: str) -> Asking[None]:
+    character = play.character(who)
+    known, most = life(character).spells, most_spells(character)
+    if len(known) >= most:
+        raise Refusal(f"{character.name} can know {most or 'no'} spells.")
+    text = f"Spell {len(known) + 1} of {most}. Type its name, and if you like a colon and what it does."
+    answer = yield Question("Learn a spell", text, prompt="Spell")
+    name, _, effect = text_of(answer).partition(":")
+    spell = Spell.checked(name=name.strip(), text=effect.strip())
+    if any(other.name.casefold() == spell.name.casefold() for other in known):
+        raise Refusal(f"{character.name} already knows {spell.name}.")
+    set_life(play, who, spells=(*known, spell))
+    play.name = f"learn {spell.name}"
+    play.log(f"{character.name} learns {spell.name}", spell.text)
+
+
+def cast(play: Play, who: str, spell: Spell) -> None:
+    play.name = f"cast {spell.name}"
+    play.log(f"{able(play, who).name} casts {spell.name}", spell.text)
+
+
+def forget(play: Play, who: str, spell: Spell) -> None:
+    character = play.character(who)
+    set_life(play, who, spells=[other for other in life(character).spells if other != spell])
+    play.name = f"forget {spell.name}"
+    play.log(f"{character.name} forgets {spell.name}")

@@ -1,0 +1,67 @@
+"""The whole party at a glance, for any rule system."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.system import RuleSystem
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import CONDITION
+from crowns_desktop.model.words import counted
+from crowns_desktop.views.pages import Figure, Figures, Group, Member, Muster, Page, Plate
+from crowns_desktop.views.sheet import Sheet, Tone
+
+
+def _figures(campaign: Campaign, system: RuleSystem, character: Character, sheet: Sheet) -> Iterator[Figure]:
+    for stat in sheet.stats:
+        if stat.kind != "attribute" and (character.is_adventurer or stat.kind != "track" or stat is sheet.health):
+            maximum = None if stat.thresholds else stat.maximum
+            tone: Tone = "gold" if stat.kind == "coins" else "blood" if stat.alarming else "ink"
+            yield Figure(stat.label, stat.value, maximum=maximum, tone=tone)
+    if any(zone.is_grid for zone in sheet.zones):
+        free = slots.free_slots(campaign, character.id, sheet.zones)
+        yield Figure("Free slots", free, tone="ink" if free else "blood")
+    yield from system.glance(campaign, character)
+
+
+def _member(campaign: Campaign, system: RuleSystem, character: Character) -> Member:
+    sheet = system.sheet(campaign, character)
+    who = sheet.summary.partition(" · ")[0]
+    held = [item.name for item in campaign.items_of(character.id) if item.kind == CONDITION]
+    listed = [f"{name} ×{held.count(name)}" if held.count(name) > 1 else name for name in dict.fromkeys(held)]
+    troubles = ", ".join([*sheet.states, *listed])
+    saves = (
+        replace(stat.offers[0], label=stat.label, group="Save")
+        for stat in sheet.stats
+        if stat.kind == "attribute" and stat.offers
+    )
+    menu = (*sheet.health.offers, *saves, *system.offers(campaign, character))
+    figures = tuple(_figures(campaign, system, character, sheet))
+    return Member(character.id, character.name, who, troubles, figures, not character.is_adventurer, menu)
+
+
+def party_group(campaign: Campaign, system: RuleSystem, title: str = "") -> Group:
+    members = tuple(_member(campaign, system, character) for character in campaign.party())
+    plates = (Plate("party", "", (Muster(members),)),) if members else ()
+    return Group(title, plates, empty="Nobody is in the party yet. Roll an adventurer to begin.", columns=1)
+
+
+def for_players(campaign: Campaign, system: RuleSystem) -> list[Group]:
+    """The party and whatever else the players may see, with nothing to click."""
+    members = tuple(replace(_member(campaign, system, one), menu=()) for one in campaign.party())
+    party = Group("The party", (Plate("party", "", (Muster(members),)),) if members else (), columns=1)
+    return list(system.players_groups(campaign, party))
+
+
+def page(campaign: Campaign, system: RuleSystem) -> Page:
+    party = campaign.party()
+    if not party:
+        return Page((party_group(campaign, system),))
+    adventurers = sum(member.is_adventurer for member in party)
+    counts = ((adventurers, "adventurer"), (len(party) - adventurers, "follower"))
+    who = " and ".join(counted(count, word) for count, word in counts if count)
+    totals = tuple(system.party_figures(campaign))
+    together = Group("", (Plate("together", "", (Figures(totals),)),) if totals else (), columns=1)
+    subtitle = " · ".join(filter(None, (who, system.date(campaign))))
+    return Page((together, party_group(campaign, system)), subtitle, tuple(system.party_offers(campaign)))

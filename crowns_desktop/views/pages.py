@@ -1,0 +1,206 @@
+"""What a rule system shows on the referee's screens. The window, the players' window and the PDF all draw from these.
+
+A page is groups of plates, and a plate is a card made of parts. Whatever has a `Setter` is edited where it stands.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from crowns_desktop.engine.actions import Offer, Rule, Setter
+from crowns_desktop.engine.record_edits import setting
+from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.views.sheet import Tone
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A large number under a small label. With a `maximum` it reads `2 / 6`, and has a bar."""
+
+    label: str
+    value: int | str
+    edit: Setter | None = None
+    """It is given a number if `value` is one, and else the text."""
+    maximum: int | None = None
+    edit_maximum: Setter | None = None
+    tone: Tone = "ink"
+    hint: str = ""
+
+    @property
+    def shown(self) -> str:
+        value = f"{self.value:,}" if isinstance(self.value, int) else self.value
+        return value if self.maximum is None else f"{value} / {self.maximum:,}"
+
+
+@dataclass(frozen=True)
+class Figures:
+    figures: tuple[Figure, ...]
+
+
+@dataclass(frozen=True)
+class Dots:
+    """A click sets how many are marked."""
+
+    total: int
+    marked: int
+    edit: Setter | None = None
+    tone: Tone = "ink"
+
+
+@dataclass(frozen=True)
+class Chip:
+    """A word that is on or off. With a rule, a click runs it."""
+
+    label: str
+    on: bool = True
+    rule: Rule | None = None
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Chips:
+    """Any number may be on, or with `one_of` exactly one. Paper shows only those that are."""
+
+    label: str
+    chips: tuple[Chip, ...]
+    one_of: bool = False
+
+
+@dataclass(frozen=True)
+class Words:
+    """A paragraph. One that can be edited shows its `label` while it is empty."""
+
+    text: str
+    edit: Setter | None = None
+    label: str = ""
+    tone: Tone = "ink"
+    soft: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    """One row of a list: a name, a note under it, and at its end dots, buttons and a menu."""
+
+    name: str
+    note: str = ""
+    edit: Setter | None = None
+    dots: Dots | None = None
+    offers: tuple[Offer, ...] = ()
+    menu: tuple[Offer, ...] = ()
+    tone: Tone = "ink"
+    faded: bool = False
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Member:
+    """A character's row. A click opens their sheet."""
+
+    character: str
+    name: str
+    note: str
+    troubles: str
+    figures: tuple[Figure, ...]
+    follower: bool = False
+    menu: tuple[Offer, ...] = ()
+
+
+@dataclass(frozen=True)
+class Muster:
+    """A table of characters, with a column for each label that any of their figures has."""
+
+    members: tuple[Member, ...]
+
+    @property
+    def columns(self) -> list[str]:
+        widest = sorted(self.members, key=lambda member: -len(member.figures))
+        return list(dict.fromkeys(figure.label for member in widest for figure in member.figures))
+
+
+Part = Figures | Chips | Words | Line | Heading | Muster
+
+
+@dataclass(frozen=True)
+class Plate:
+    key: str
+    """Unique in its group."""
+    title: str
+    parts: tuple[Part, ...] = ()
+    subtitle: str = ""
+    art: str = ""
+    rename: Setter | None = None
+    badge: str = ""
+    """A word or two under the title, such as `Routed`."""
+    offers: tuple[Offer, ...] = ()
+    """Buttons along the foot. Those with one `group` share a menu."""
+    menu: tuple[Offer, ...] = ()
+    """What is seldom needed, behind the corner's dots."""
+    tone: Tone = "ink"
+    """Any but ink rings the plate, and colours its badge."""
+    faded: bool = False
+    character: str | None = None
+    """A click on the title opens this character's sheet."""
+    prompt: str = "Name"
+    """What the title is called, for its field."""
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    plates: tuple[Plate, ...]
+    note: str = ""
+    empty: str = ""
+    """What to do next, shown while there are no plates. Without it an empty group is hidden."""
+    offers: tuple[Offer, ...] = ()
+    """Links beside the title, such as `+ Add a foe`."""
+    columns: int = 2
+    """How many plates stand side by side in a window of the usual size."""
+
+
+@dataclass(frozen=True)
+class Page:
+    groups: tuple[Group, ...]
+    subtitle: str = ""
+    offers: tuple[Offer, ...] = ()
+    tabs: tuple[str, ...] = ()
+    """The screen's tabs; asked for none, or one that it lacks, a screen gives its first."""
+    searchable: bool = False
+
+    def plates(self) -> Iterator[Plate]:
+        return (plate for group in self.groups for plate in group.plates)
+
+    def rules(self) -> Iterator[Rule]:
+        """Whatever a click could run."""
+        offers = [*self.offers, *(offer for group in self.groups for offer in group.offers)]
+        for plate in self.plates():
+            offers += (*plate.offers, *plate.menu)
+            for part in plate.parts:
+                if isinstance(part, Line):
+                    offers += (*part.offers, *part.menu)
+                elif isinstance(part, Muster):
+                    offers += (offer for member in part.members for offer in member.menu)
+                elif isinstance(part, Chips):
+                    yield from (chip.rule for chip in part.chips if chip.rule)
+        yield from (offer.rule for offer in offers)
+
+
+def words_on(plate: Plate) -> str:
+    """All its text, for searching."""
+    words = [plate.subtitle, plate.badge]
+    for part in plate.parts:
+        if isinstance(part, Words | Heading):
+            words.append(part.text)
+        elif isinstance(part, Line):
+            words += (part.name, part.note)
+        elif isinstance(part, Chips):
+            words += (chip.label for chip in part.chips if chip.on)
+    return " ".join(words)
+
+
+def switch(record: Kept, field: str, label: str = "", hint: str = "") -> Chip:
+    """A chip that turns one of a record's fields on and off."""
+    on = getattr(record, field)
+    return Chip(label or field.title(), on, setting(record, field, not on), hint)

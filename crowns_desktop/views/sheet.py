@@ -1,0 +1,186 @@
+"""What a rule system shows of a character or a tile. The screen and the PDF both draw from these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from crowns_desktop.engine.actions import Offer
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Card, Item
+
+Tone = Literal["ink", "blood", "arcane", "gold"]
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A grid of slots; with no columns, a row without end."""
+
+    id: str
+    label: str
+    columns: int = 0
+    rows: int = 0
+    takes_conditions: bool = False
+    capacity: int | None = None
+    """The most slots' worth of tiles in a zone without a grid."""
+    locked: bool = False
+    """Only a rule puts tiles here or takes them away."""
+
+    @property
+    def is_grid(self) -> bool:
+        return self.columns > 0
+
+    def holds(self, cells: frozenset[tuple[int, int]]) -> bool:
+        return all(0 <= x < self.columns and 0 <= y < self.rows for x, y in cells)
+
+
+@dataclass(frozen=True)
+class Face:
+    """The front of a tile as players may see it. A face with `body` text shows that under a small drawing."""
+
+    title: str
+    art: str
+    width: int = 1
+    height: int = 1
+    dots: int = 0
+    marked: int = 0
+    caption: str = ""
+    badge: str = ""
+    body: str = ""
+    tone: Tone = "ink"
+    rule: str = ""
+    """The full rule, for a tooltip."""
+    picture: bytes = b""
+    """A JPEG to show in place of the drawing."""
+    secret: bool = False
+    """The tile is more than its face shows, and nothing may give that away."""
+
+    @classmethod
+    def of(cls, card: Card, *, caption: str, badge: str, tone: Tone, rule: str, body: str = "") -> "Face":
+        """A card's own name, drawing, size and dots, with the rule system's words."""
+        marked = card.marked if isinstance(card, Item) else 0
+        return cls(card.name, card.art, card.width, card.height, card.dots, marked, caption, badge, body, tone, rule)
+
+
+@dataclass(frozen=True)
+class Stat:
+    """One box of the top row: an attribute, a track with its maximum, a plain count, or the purse."""
+
+    kind: Literal["attribute", "track", "count", "coins"]
+    key: str
+    label: str
+    value: int
+    maximum: int | None = None
+    note: str = ""
+    hint: str = ""
+    offers: tuple[Offer, ...] = ()
+    """A click on an attribute runs the first. A track shows them as buttons, and the purse as a menu."""
+    thresholds: tuple[int, ...] = ()
+    """On a track that rises towards trouble, where each stage begins. Its maximum is not edited."""
+
+    @property
+    def alarming(self) -> bool:
+        if self.thresholds:
+            return self.value >= self.thresholds[0]
+        if self.maximum is None:
+            return False
+        return self.value < self.maximum if self.kind == "attribute" else self.value * 2 < self.maximum
+
+
+@dataclass(frozen=True)
+class Detail:
+    """A part of the line under the name, such as `born under the` `Wyrm`."""
+
+    key: str
+    label: str
+    value: str
+    prefix: str = ""
+
+
+@dataclass(frozen=True)
+class Advancement:
+    level: int
+    xp: int
+    level_began: int
+    next_level: int
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Counter:
+    key: str
+    label: str
+    dots: int
+    marked: int
+
+
+@dataclass(frozen=True)
+class Counters:
+    title: str
+    counters: tuple[Counter, ...]
+
+
+@dataclass(frozen=True)
+class Spell:
+    item_id: str
+    name: str
+    dots: int
+    marked: int
+    lines: tuple[str, ...]
+    offers: tuple[Offer, ...] = ()
+    glance: str = ""
+    """On screen, in place of the first line: what it would do now, in numbers."""
+
+
+@dataclass(frozen=True)
+class Spells:
+    title: str
+    spells: tuple[Spell, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    text: str
+    offers: tuple[Offer, ...] = ()
+
+
+@dataclass(frozen=True)
+class Entries:
+    """A titled list of names with a sentence each, such as feats."""
+
+    title: str
+    entries: tuple[Entry, ...]
+
+
+Section = Counters | Spells | Entries
+
+
+_LIKENESSES = ("portrait", "portrait-hood", "portrait-hat", "portrait-bare", "portrait-coif", "portrait-cap")
+
+
+def likeness(person: Character) -> str:
+    """The drawings go round in the order of joining, so that a party's faces differ."""
+    return _LIKENESSES[person.position % len(_LIKENESSES)]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    details: tuple[Detail, ...]
+    summary: str
+    """One short line for the roster."""
+    advancement: Advancement | None
+    stats: tuple[Stat, ...]
+    zones: tuple[Zone, ...]
+    sections: tuple[Section, ...]
+    emblem: str
+    """The drawing that stands in for a portrait."""
+    states: tuple[str, ...] = ()
+    """Troubles that are not tiles, such as being bloodied."""
+
+    @property
+    def subtitle(self) -> str:
+        return " · ".join(f"{detail.prefix} {detail.value}".strip() for detail in self.details if detail.value)
+
+    @property
+    def health(self) -> Stat:
+        """The track that the roster shows as a bar."""
+        return next(stat for stat in self.stats if stat.kind == "track")

@@ -1,0 +1,56 @@
+import pytest
+
+from crowns_desktop.model.item import Card
+from crowns_desktop.systems.registry import DEFAULT_SYSTEM, SYSTEMS
+from tests.helpers import Game
+from tests.printing.pdfs import Rect, catalog, letters, printed
+
+
+def inside(tile):
+    return Rect(tile.left + 2, tile.top + 2, tile.right - 2, tile.bottom - 2)
+
+
+def behind(page, tile):
+    """Where a tile lies once the paper is flipped on its long edge."""
+    return Rect(page.width - tile.right, tile.top, page.width - tile.left, tile.bottom)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_back_lies_exactly_behind_its_front(game, paper):
+    sizes = [(5, 2), (2, 1), (2, 1), (1, 1), (3, 1), (1, 2), (2, 2)] * 4
+    cards = [Card(name=f"Card{n}", text=f"Rule{n}", width=w, height=h) for n, (w, h) in enumerate(sizes)]
+    pdf = printed(game, paper=paper, picked=tuple((card, 1) for card in cards), backs=True)
+    assert len(pdf.pages) == 4 and b"DuplexFlipLongEdge" in pdf.content
+    for front, back in zip(pdf.pages[::2], pdf.pages[1::2], strict=True):
+        for tile, other in zip(front.tiles, back.tiles, strict=True):
+            assert other == pytest.approx(behind(front, tile), abs=0.01)
+            name = front.text_in(tile)
+            assert back.text_in(other) == f"{name} {name.replace('Card', 'Rule')}"
+
+
+def test_other_pages_get_an_empty_back(game):
+    game.give(game.adventurer(), "dagger")
+    sheet, empty, cards, backs, summary, last = printed(game, backs=True, summary=True).pages
+    assert "Edith" in sheet.text and "rules in brief" in summary.text
+    assert len(cards.tiles) == len(backs.tiles) == 1
+    assert empty.labels == empty.paths == last.labels == []
+    assert len(printed(game, "sheets", backs=True).pages) == 1
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_catalog_rule_is_whole_inside_its_back_or_named_in_a_warning(system):
+    game = Game(system)
+    pdf = printed(game, "library", backs=True)
+    backs = [letters(page.text_in(inside(tile))) for page in pdf.pages[1::2] for tile in page.tiles]
+    faces = [game.system.face(card) for card in catalog(game.system)]
+    assert len(backs) >= len(faces)
+    cut = [face.title for face in faces if not any(text.endswith(letters(face.rule)) for text in backs)]
+    assert [name for name in cut if not any(f"back of “{name}”" in warning for warning in pdf.warnings)] == []
+    assert not (cut and system == DEFAULT_SYSTEM)
+
+
+def test_a_rule_too_long_for_its_back_is_shortened_with_a_warning(game):
+    pdf = printed(game, picked=((Card(name="Saga", text="And then. " * 200), 2),), backs=True)
+    back = pdf.pages[1]
+    assert all(back.text_in(inside(tile)).endswith("…") for tile in back.tiles)
+    assert pdf.warnings == ("The text on the back of “Saga” does not fit at 4.5 pt, and was shortened.",)

@@ -1,0 +1,160 @@
+import re
+from dataclasses import replace
+from itertools import combinations, product
+
+import pytest
+
+from crowns_desktop.engine.procedure import Procedure
+from crowns_desktop.engine.questions import leave_to_chance
+from crowns_desktop.model.item import Place
+from crowns_desktop.systems.crowns.creation import backgrounds
+from crowns_desktop.systems.crowns.system import Crowns
+from crowns_desktop.views.sheet import Entries, Entry, Zone
+from tests.printing.pdfs import printed
+
+PAPERS = ["a4", "letter"]
+
+
+class HouseRules(Crowns):
+    def __init__(self, zones=(), sections=()):
+        self._zones, self._sections = zones, sections
+
+    def sheet(self, campaign, character):
+        usual = super().sheet(campaign, character)
+        return replace(usual, zones=self._zones or usual.zones, sections=(*usual.sections, *self._sections))
+
+
+def roll(game, dice):
+    """An adventurer whose background is the one that `dice` give."""
+    chance = leave_to_chance(game.chance)
+    procedure = Procedure(
+        game.system.roll_adventurer,
+        6 * dice[0] + dice[1],
+        lambda asked: dice if "background" in asked.title else chance(asked),
+    )
+    game.campaign = procedure.run(game.campaign, game.system).play.campaign
+
+
+def assert_tidy(page):
+    """No text lies on other text, or outside the side margins."""
+    rects = [rect for _, rect in page.labels]
+    assert all(rect.left > 34 and rect.right < page.width - 34 for rect in rects)
+    assert [(a, b) for (a, first), (b, second) in combinations(page.labels, 2) if first.overlaps(second)] == []
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_every_background_takes_one_page(game, paper):
+    for dice in product(range(1, 7), repeat=2):
+        roll(game, dice)
+    pdf = printed(game, "sheets", paper)
+    for page, background in zip(pdf.pages[:36], backgrounds(), strict=True):
+        assert background.name in page.text
+        assert game.system.reminders()[-1].name in page.text
+    assert all("follows" in page.text for page in pdf.pages[36:])
+    assert pdf.warnings == ()
+
+
+def test_a_sheet_shows_the_whole_character(game):
+    who = game.adventurer(coins=64, COR=7, WIL=13)
+    game.put(game.who(who).with_track("resolve", 2).but(xp=740, background="Occultist", notes="Owes the abbey."))
+    game.give(who, "grimoire-fireball")
+    torches = game.item(game.give(who, "torches"))
+    [page] = printed(game, "sheets").pages
+    spell = game.system.sheet(game.campaign, game.who(who)).sections[-1].spells[0]
+    expected = ["Edith", "Occultist", "Level 2", "740 / 1,500 xp", "COR 7", "WIL 13", "RESOLVE 2 / 6", "PURSE 64"]
+    expected += ["Rations", "Owes the abbey.", torches.text, *spell.lines]
+    expected += [reminder.text for reminder in game.system.reminders()]
+    assert [text for text in expected if text not in page.text] == []
+    assert_tidy(page)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_slots_are_one_inch_and_tiles_lie_where_they_were_put(game, paper):
+    who = game.adventurer()
+    game.give(who, "rope", place=Place(owner=who, zone="pack", x=0, y=0, turned=True))
+    game.give(who, "chain", "pack", 1, 1, marked=2)
+    [page] = printed(game, "sheets", paper).pages
+    [rope], [chain] = page.boxes(72, 144), page.boxes(144, 72)
+    assert "Rope" in page.text_in(rope) and "Chain" in page.text_in(chain)
+    assert (chain.left - rope.left, chain.top - rope.top) == pytest.approx((72, 72), abs=0.01)
+    assert len(page.boxes(72, 72)) == 6
+    dots = [path.black for path in page.paths if chain.holds(path.rect) and path.rect.size == (7.4, 7.4)]
+    assert dots == [True, True, False]
+
+
+def test_followers_share_a_page_with_their_own_slots(game):
+    who = game.adventurer()
+    names = [game.who(game.follower(who, role)).name for role in ("torchbearer", "horse")]
+    own, shared = printed(game, "sheets", "letter").pages
+    assert "follows" not in own.text
+    assert all(name in shared.text for name in names)
+    assert len(shared.boxes(72, 72)) == 6 + 4
+    assert_tidy(shared)
+
+
+@pytest.mark.parametrize("role", [None, "horse"])
+def test_long_notes_continue_and_lose_no_word(game, role):
+    leader = game.adventurer()
+    who = game.follower(leader, role) if role else leader
+    words = [f"w{number}" for number in range(2000)]
+    game.put(game.who(who).but(notes=" ".join(words)))
+    pdf = printed(game, "sheets", characters=(who,))
+    assert re.findall(r"\bw\d+", pdf.text) == words
+    assert len(pdf.pages) > 1
+    for page in pdf.pages[1:]:
+        assert f"{game.who(who).name}, continued" in page.text
+        assert_tidy(page)
+
+
+def test_a_spell_longer_than_a_page_loses_no_word(game):
+    words = [f"w{number}" for number in range(3000)]
+    game.give(game.adventurer(), "grimoire-fireball", text=" ".join(words))
+    pdf = printed(game, "sheets")
+    assert re.findall(r"\bw\d+", pdf.text) == words
+    assert all(rect.bottom < page.height - 25 for page in pdf.pages for _, rect in page.labels)
+
+
+def test_the_rules_of_gear_never_cause_a_second_page(game):
+    game.give(game.adventurer(), "rope", text="A very long story. " * 500)
+    assert len(printed(game, "sheets").pages) == 1
+
+
+@pytest.mark.parametrize(("count", "pages"), [(6, 1), (36, 2)])
+def test_feats_continue_only_when_there_are_many(game, count, pages):
+    game.adventurer()
+    feats = tuple(
+        Entry(f"Feat{n}", f"Once in each fight, take one more action than anyone expects, {n}.") for n in range(count)
+    )
+    pdf = printed(game, "sheets", "letter", system=HouseRules(sections=[Entries("Feats", feats)]))
+    assert len(pdf.pages) == pages
+    assert all(f"{feat.name} {feat.text}" in pdf.text for feat in feats)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_largest_zones_wrap_onto_further_pages_at_full_size(game, paper):
+    game.adventurer()
+    zones = tuple(Zone(name, name, 6, 4) for name in ("hands", "worn", "pack"))
+    pdf = printed(game, "sheets", paper, system=HouseRules(zones))
+    assert sum(len(page.boxes(72, 72)) for page in pdf.pages) == 3 * 24
+    assert "Rations" in pdf.text
+    for page in pdf.pages:
+        assert all(slot.right < page.width - 35 and slot.bottom < page.height - 45 for slot in page.boxes(72, 72))
+        assert_tidy(page)
+
+
+def test_a_zone_without_a_grid_shows_its_tiles_in_a_line_of_slots(game):
+    who = game.adventurer()
+    game.give(who, "bucket", "pack", 0, 0)
+    game.give(who, "chalk", "pack", 1, 0)
+    [page] = printed(game, "sheets", system=HouseRules((Zone("pack", "Carried"),))).pages
+    assert "CARRIED Bucket" in page.text
+    assert "Chalk" in page.text
+    assert len(page.boxes(72, 72)) == 7
+
+
+def test_the_longest_name_and_largest_numbers_are_printed_whole(game):
+    who = game.adventurer("Wilhelmina " * 7 + "III", resolve=99)
+    game.put(game.who(who).but(xp=9_999_999, details={"looks": "tall, " * 33}))
+    [page] = printed(game, "sheets").pages
+    assert all(text in page.text for text in (game.who(who).name, game.who(who).details["looks"], "9,999,999"))
+    assert_tidy(page)

@@ -1,0 +1,97 @@
+"""Setting up a fight, and reading what came of it."""
+
+from random import Random
+
+from crowns_desktop.engine.procedure import Procedure
+from crowns_desktop.engine.questions import Adjust, automatic_dice
+from crowns_desktop.systems.crowns import conditions, mounts, potions
+from crowns_desktop.systems.crowns.state import life, set_foe, set_life, table
+
+
+def on(key):
+    return Adjust(key, 1)
+
+
+def arrange(game, rule, *args, **kwargs):
+    def named(play):
+        play.name = "set up"
+        return rule(play, *args, **kwargs)
+
+    game.do(named)
+
+
+def teach(game, who, feat, rank=1):
+    arrange(game, set_life, who, feats={**life(game.who(who)).feats, feat: rank})
+
+
+def face_foe(game, resolve=50, defiance=2, armor=0):
+    arrange(game, set_foe, resolve=resolve, defiance=defiance, armor=armor, fresh=(resolve, defiance, armor))
+
+
+def foe(game):
+    return table(game.campaign).foe
+
+
+def afflict(game, who, *kinds):
+    for kind in kinds:
+        arrange(game, conditions.inflict, who, kind)
+
+
+def ailments(game, who):
+    return sorted(item.name for item in conditions.held(game.campaign, who))
+
+
+def resolve(game, who):
+    return game.who(who).tracks["resolve"].value
+
+
+def set_resolve(game, who, value):
+    game.put(game.who(who).with_track("resolve", value))
+
+
+def made(game, who, entry, make, zone=None, **traits):
+    tile = game.give(who, entry, zone)
+    game.put(game.item(tile).with_traits(make=make, **traits))
+    return tile
+
+
+def sip(game, who, potion):
+    game.do(potions.drink, game.give(who, f"potion-{potion}"))
+
+
+def mount(game, who, role="horse"):
+    animal = game.follower(who, role)
+    game.do(mounts.ride, who, animal)
+    return animal
+
+
+def trial(game, rule, *args, answers=(), answerer=None):
+    """How far a rule gets on these answers. The campaign stays as it was."""
+    progress = Procedure(lambda play: rule(play, *args), 1, answerer).run(game.campaign, game.system)
+    for answer in answers:
+        progress = progress.answered((answer,) if isinstance(answer, int) else answer).run(game.campaign, game.system)
+    return progress
+
+
+def question(game, rule, *args, answers=()):
+    return trial(game, rule, *args, answers=answers).question
+
+
+def target(game, rule, *args, answers=()):
+    """The number that the save now asked for shows."""
+    text = question(game, rule, *args, answers=answers).text
+    return int(text.split("Roll ")[1].split(" or less")[0])
+
+
+def stop(game, rule, *args, answers=()):
+    """The title of the question at which automatic dice next wait, or None."""
+    waiting = trial(game, rule, *args, answers=answers, answerer=automatic_dice(Random(3))).question
+    return waiting and waiting.title
+
+
+def said(game):
+    return "\n".join(f"{line.title}: {line.text}" for line in game.log)
+
+
+def labels(offers):
+    return [offer.label for offer in offers]

@@ -1,0 +1,34 @@
+"""Shorthand for the tests of journeys."""
+
+from crowns_desktop.model.referee.journey import Obstacle
+from crowns_desktop.systems.crowns.journey import obstacles, page, whereabouts
+
+FAIR, RAINSTORM = (3, 4), (1, 1)
+"""Spring's weather."""
+
+
+def known(game):
+    return whereabouts.journey(game.campaign)
+
+
+def underground(game, lit=True):
+    game.do(page.go, "dungeon")
+    game.do(whereabouts.change, "lit", lit)
+
+
+def outdoors(game, *answers):
+    game.do(page.go, "wilderness", answers=answers or (FAIR, 1))
+
+
+def obstacle(game, preset, **changes):
+    game.do(obstacles.add, preset)
+    game.put(added := game.campaign.kept(Obstacle)[-1].but(**changes))
+    return added.id
+
+
+def state_of(game, obstacle_id):
+    return game.campaign.get(Obstacle, obstacle_id)
+
+
+def pending(game):
+    return [part.name for part in page.page(game.campaign).groups[0].plates[1].parts]

@@ -1,0 +1,93 @@
+"""A scripted game of Crowns 2e."""
+
+from crowns_desktop.engine.content import charts, house_rules
+from crowns_desktop.engine.questions import OK, Adjust
+from crowns_desktop.systems.crowns2 import attacks, casting, defense
+from crowns_desktop.systems.crowns2.state import fight, life
+from tests.helpers import Game
+
+PADDED, CHAIN, PLATE = 1, 2, 3
+PARRY_D4, NO_DEFENSE = 1, 7
+D4, D6, D8, D10, D12 = range(5)
+
+
+def setting(**controls):
+    return [Adjust(key, value) for key, value in controls.items()]
+
+
+class Seekers(Game):
+    """Edith has 10 in each attribute, 4 resolve and empty slots."""
+
+    def __init__(self, **scores):
+        super().__init__("crowns2")
+        self.edith = self.adventurer(resolve=4, **scores)
+
+    def card(self, name):
+        return next(
+            card for cards in self.system.catalog(self.campaign).values() for card in cards if card.name == name
+        )
+
+    def add(self, name, answers=()):
+        before = set(self.campaign.items)
+        self.do(self.system.add_card, self.card(name), self.edith, answers=answers)
+        return next(iter(set(self.campaign.items) - before), None)
+
+    def rule(self, key, value):
+        self.do(house_rules.set_house_rule, key, value)
+
+    def edit(self, chart, at, **cells):
+        for column, typed in cells.items():
+            self.do(charts.set_cell, chart, at, column, typed)
+
+    def new_row(self, chart, **cells):
+        self.do(charts.add_row, chart)
+        self.edit(chart, len(self.system.charts()[chart].rows(self.campaign)) - 1, **cells)
+
+    def stat(self, key):
+        return next(stat for stat in self.sheet.stats if stat.key == key)
+
+    def type_over(self, key, value, maximum=None):
+        self.do(self.system.set_stat, self.edith, self.stat(key), value, maximum)
+
+    def take(self, label, answers=()):
+        offers = (*self.system.offers(self.campaign, self.me), *self.system.clock(self.campaign)[1])
+        self.do(next(offer for offer in offers if offer.label == label).rule, answers=answers)
+
+    def attack(self, weapon, *dice, **foe):
+        self.do(attacks.attack, weapon, answers=[*setting(**foe), *dice])
+
+    def hit(self, power, *answers, **controls):
+        """Edith is hit by a foe whose stunt is Stagger."""
+        self.do(defense.defend, self.edith, answers=[*setting(power=power, stunt=1, **controls), OK, *answers])
+
+    def cast(self, grimoire, faces, *answers, near=(), inverted=False):
+        toggles = [Adjust(key, 1) for key in near]
+        self.do(casting.cast, grimoire, inverted, answers=[Adjust("dice", len(faces) - 1), *toggles, faces, *answers])
+
+    @property
+    def me(self):
+        return self.who(self.edith)
+
+    @property
+    def sheet(self):
+        return self.system.sheet(self.campaign, self.me)
+
+    @property
+    def life(self):
+        return life(self.me)
+
+    @property
+    def resolve(self):
+        return self.me.tracks["resolve"].value
+
+    @property
+    def foe(self):
+        return fight(self.campaign).foe
+
+    @property
+    def pack(self):
+        return self.names(self.edith, "pack")
+
+    @property
+    def told(self):
+        return "\n".join(f"{line.title}. {line.text}" for line in self.log)

@@ -1,0 +1,55 @@
+"""What a launch to the sheet leaves unimported."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from crowns_desktop.session import Session
+from crowns_desktop.systems.registry import SYSTEMS
+from tests.helpers import LINUX
+
+LAUNCH = """
+import gc, os, sys
+from crowns_ui.app import launch
+from crowns_ui.screens.sheet.header import Header
+
+def painted(header, event):
+    print(gc.isenabled(), *sys.modules, flush=True)
+    os._exit(0)
+
+Header.paintEvent = painted
+launch.main(sys.argv[1:])
+"""
+HEAVY = {
+    "PIL",
+    "reportlab",
+    "sqlalchemy",
+    "pypdfium2",
+    *(f"crowns_desktop.{name}" for name in ("cli", "exchange", "printing.job", "views.pages", "engine.maps")),
+    *(f"crowns_desktop.systems.crowns.{name}" for name in ("homebrew", "reference", "screens", "stores")),
+    *(f"crowns_ui.screens.{name}" for name in ("charts", "house_rules", "library", "pages", "printing", "store", "welcome")),
+    *(
+        f"crowns_ui.screens.{name}"
+        for name in ("creation.guide", "panel.catalog", "panel.reference", "panel.tile_editor")
+    ),
+}
+
+
+@LINUX
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_launch_imports_only_what_the_sheet_needs(tmp_path, system):
+    with Session.create(path := tmp_path / "quick.crowns", system) as session:
+        session.do(session.system.roll_adventurer)
+    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path)}
+    command = [sys.executable, "-c", LAUNCH, path]
+    collecting, *modules = subprocess.check_output(command, env=environment, text=True, timeout=60).split()
+    others = {f"crowns_desktop.systems.{other}" for other in SYSTEMS if other != system}
+    assert collecting == "True" and f"crowns_desktop.systems.{system}" in modules
+    assert not (HEAVY | others).intersection(modules)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_system_is_registered_under_its_own_id(system):
+    assert SYSTEMS[system].id == system and SYSTEMS[system] is SYSTEMS[system]

@@ -1,0 +1,111 @@
+import pytest
+
+from crowns_desktop.model.referee.encounter import Monster
+from crowns_desktop.systems.crowns.encounter import fight
+from crowns_ui import painting
+from crowns_ui.screens.pages.info_box import PlateView
+from crowns_ui.widgets.fields import InlineField
+
+
+@pytest.fixture
+def referee(newcomer):
+    newcomer.new_campaign()
+    newcomer.adventurer("Edith", "dagger", "light-armor")
+    newcomer.adventurer("Oswald")
+    newcomer.go_to("Encounter")
+    return newcomer
+
+
+def face(referee, monster, variant, count=1):
+    referee.press("Add a foe")
+    referee.pick(monster)
+    referee.set_number("How many", count)
+    referee.pick(variant)
+
+
+def foes(referee):
+    return fight.foes_of(referee.desk.campaign)
+
+
+@pytest.mark.parametrize(("victim", "most"), [("Oswald", 2), ("Edith", 3)])
+def test_a_monsters_attack_takes_three_clicks_or_fewer(referee, victim, most):
+    """Armor adds the third: whether to mark a dot."""
+    referee.press("Roll for me")
+    face(referee, "Wolf", "No variant")
+    hurt = 0
+    for _ in range(6):
+        referee.press_on("Wolf", "Bite")
+        referee.pick(victim)
+        if most == 3 and referee.desk.waiting:
+            referee.pick("Take all")
+        assert not referee.desk.waiting
+        hurt += referee.character(victim).tracks["resolve"].value < 6
+        referee.fill(f"Resolve of {victim}", "6")
+    assert hurt
+
+
+def test_a_fight_runs_on_typed_dice_from_initiative_to_wear(referee):
+    face(referee, "Wolf", "War", 2)
+    referee.press("Roll initiative")
+    referee.rolled(5, 15)
+    assert "Round 1 · Edith to act" in referee.words()
+    referee.press_on("Edith", "Dagger")
+    referee.press("Wolf 2")
+    referee.rolled(5, 6, 12)
+    assert [one.fate for one in foes(referee)] == ["standing", "defeated"]
+    referee.press_on("Wolf 2", "Fled")
+    referee.fill("MOR of Wolf 1", "4")
+    referee.press("They are outmatched")
+    referee.rolled(5)
+    referee.pick("It surrenders")
+    assert [one.fate for one in foes(referee)] == ["surrendered", "fled"]
+    referee.press("End the fight")
+    referee.rolled(6)
+    assert (referee.item("Dagger").marked, foes(referee)) == (1, [])
+
+
+def test_a_homebrew_monster_is_found_prepared_and_begun(referee):
+    referee.press("Bestiary")
+    referee.fill("Search the encounter", "warg")
+    assert [view.plate.title for view in referee.all(PlateView)] == ["Wolf"]
+    referee.press_on("Wolf", "•••")
+    referee.choose("Copy")
+    referee.pick("Warg")
+    referee.fill("Damage of Wolf (Warg)", "d12")
+    referee.fill("Group of Wolf (Warg)", "2")
+    referee.press_on("Wolf (Warg)", "Undead")
+    (own,) = referee.desk.campaign.kept(Monster)
+    assert (own.strikes[0].damage, own.traits) == ("d12", ("undead",))
+    referee.press_on("Wolf (Warg)", "Prepare")
+    referee.press("Add")
+    referee.press_on("Wolf (Warg)", "By the foes")
+    referee.press_on("Wolf (Warg)", "Begin")
+    assert "Round 1 · Wolf (Warg) 1, Wolf (Warg) 2 to act" in referee.words()
+    referee.relaunch()
+    assert len(foes(referee)) == 2
+
+
+def test_a_parley_rolls_reaction_and_a_social_save(referee):
+    face(referee, "Lieutenant", "Sive")
+    referee.press("Parley")
+    referee.press("Roll reaction")
+    referee.rolled("6 5")
+    referee.press_on("Social save", "Save")
+    referee.rolled(4)
+    assert "Edith wins" in referee.log()[0]
+    assert "Reaction: talkative." in referee.log()
+
+
+def test_five_namesakes_keep_their_numbers_under_a_badge(referee):
+    face(referee, "Local Tough", "No variant", 5)
+    referee.press("Roll for me")
+    referee.press("Foes ambush")
+    assert referee.plate("Local Tough 5").plate.badge == "Acting"
+    names = [field for field in referee.all(InlineField) if field.text().startswith("Local Tough ")]
+    assert [(field.text()[-1], field.cut_short) for field in names] == [(digit, False) for digit in "12345"]
+
+
+def test_a_name_that_is_cut_short_keeps_its_number(themed):
+    shown = [painting.elided(f"Local Tough with a long name {number}", 120, 17, "bold") for number in (1, 12)]
+    assert shown[0].endswith("… 1") and shown[1].endswith("… 12")
+    assert all(painting.text_width(words, 17, "bold") <= 122 for words in shown)

@@ -1,0 +1,59 @@
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.systems.crowns import attacks, clock, followers
+from crowns_desktop.systems.crowns.state import DAY, set_life
+
+
+def miss(player):
+    player.desk.act(intent(attacks.attack, player.item("Dagger").id))
+    player.rolled(19)
+    assert player.desk.waiting.question.title == "The 19 fails. Reroll?"
+
+
+def test_enter_lets_a_miss_stand_and_the_arrows_reach_the_dot(player):
+    miss(player)
+    player.keys("Return")
+    assert (player.desk.waiting, player.item("Dagger").marked) == (None, 0)
+    miss(player)
+    player.keys("Up", "Return")
+    player.rolled(19)
+    player.keys("Return")
+    assert (player.desk.waiting, player.item("Dagger").marked) == (None, 1)
+
+
+def test_enter_takes_the_damage_and_spares_the_shield(player):
+    player.give(player.me.id, "shield")
+    player.offer("Take damage")
+    player.type("1")
+    player.keys("Return")
+    assert (player.me.tracks["resolve"].value, player.item("Shield").marked) == (5, 0)
+
+
+def test_enter_alone_kills_nobody(player):
+    def fall(play):
+        play.name = "fall"
+        set_life(play, player.me.id, fell_at=0)
+
+    player.desk.act(fall)
+    player.desk.act(intent(clock.wait, 6))
+    player.keys("Return", "Return")
+    assert player.character("Edith").status == "active"
+    assert "Click a choice" in player.words()
+    player.keys("Down", "Return")
+    assert player.character("Edith").status == "dead"
+
+
+def test_enter_through_a_day_with_a_new_horse_harms_nobody(player):
+    def buy(play):
+        play.name = "buy a horse"
+        play.put(player.me.but(coins=10))
+        yield from followers.recruit(play, player.me.id, "horse")
+
+    player.desk.act(buy)
+    while player.desk.waiting:
+        player.keys("Return")
+    player.desk.act(intent(clock.wait, DAY))
+    assert "Nobody goes without." in player.words()
+    player.keys("Return", "Return")
+    assert player.desk.waiting is None
+    assert [item.name for item in player.desk.campaign.items.values() if item.kind == "condition"] == []
+    assert player.character("Edith").coins == 6

@@ -1,0 +1,42 @@
+"""The Factions screen, by real clicks."""
+
+from crowns_desktop.model.referee.faction import Faction, Goal
+from crowns_desktop.systems.crowns.factions import order
+
+
+def test_a_faction_turn_survives_a_restart_half_way(player):
+    player.go_to("Factions")
+    player.press("+ Add a faction")
+    player.press("+ Add a faction")
+    player.press("Begin a faction turn")
+    player.rolled("6 1")
+    player.press("Scheme")
+    player.rolled(5)
+    player.pick("Let it stand")
+    player.relaunch()
+    player.go_to("Factions")
+    player.press("Gain resources")
+    player.rolled(2)
+    player.pick("Let it stand")
+    assert player.desk.campaign.kept(Faction)[0].resources == 3
+    player.press("Spend")
+    player.choose("3 on Earn")
+    assert player.desk.campaign.kept(Goal)[0].marked == 3
+    player.press("Done")
+    assert player.plate("The Order of the Lantern:").plate.badge == "Turn 1"
+    player.press("Play the rest")
+    player.rolled(50)
+    assert order.current(player.desk.campaign) is None
+    player.keys("Ctrl+Z")
+    assert order.acting(player.desk.campaign)[0].name == "The Order of the Lantern"
+
+
+def test_the_players_help_a_faction_and_it_gains_a_tag(player):
+    player.go_to("Factions")
+    player.press("+ Add a faction")
+    player.press("Players help")
+    player.pick("Mark 2")
+    player.press("Tags")
+    player.choose("Militant")
+    assert player.desk.campaign.kept(Goal)[0].marked == 2
+    assert player.desk.campaign.kept(Faction)[0].tags == ("Militant", "Piratical")

@@ -1,0 +1,55 @@
+import pytest
+
+from crowns_desktop.model.journal import Note, Rumor
+from crowns_desktop.systems.registry import SYSTEMS
+from crowns_ui.screens.journal.log import FoundView
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_note_is_typed_straight_away_and_outlasts_the_window(newcomer, system):
+    newcomer.new_campaign(system)
+    newcomer.go_to("Journal")
+    assert "No notes yet" in newcomer.words()
+    newcomer.press("New note")
+    newcomer.type("<b>The barrow")
+    newcomer.click(newcomer.named("What happened of <b>The barrow"))
+    newcomer.type("We went in.", enter=False)
+    newcomer.relaunch()
+    (note,) = newcomer.desk.campaign.kept(Note)
+    assert (note.title, note.text) == ("<b>The barrow", "We went in.")
+
+
+def test_search_narrows_the_notes(player):
+    player.go_to("Journal")
+    for title in ("The barrow", "The mill"):
+        player.press("New note")
+        player.type(title)
+    player.fill("Search the journal", "MILL")
+    assert player.plates() == ["The mill"]
+    player.fill("Search the journal", "dragon")
+    assert "Nothing here has those words." in player.words()
+
+
+def test_a_rumor_is_judged_told_and_found_in_the_log(player):
+    player.go_to("Journal")
+    player.press("Rumors")
+    player.press("New rumor")
+    player.type("The abbot is a wolf, 100% sure", enter=False)
+    player.press("False")
+    player.press("Tell the party")
+    (rumor,) = player.desk.campaign.kept(Rumor)
+    assert (rumor.truth, rumor.heard) == ("false", player.desk.system.date(player.desk.campaign))
+    player.press("Log")
+    player.fill("Search the journal", "% ABBOT")
+    assert [line.title for line in player.one(FoundView).lines.rows] == ["The party hears a rumor"]
+    player.keys("Ctrl+Z")
+    assert "No line has those words." in player.words()
+
+
+def test_the_journal_is_exported_with_what_is_still_being_typed(player):
+    player.go_to("Journal")
+    player.press("New note")
+    player.type("The barrow", enter=False)
+    player.will_choose_file(path := player.folder / "journal.md")
+    player.press("Export as Markdown")
+    assert "### The barrow" in path.read_text(encoding="utf-8")

@@ -1,0 +1,258 @@
+import io
+import threading
+
+import pypdfium2
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from crowns_desktop.engine.content import library
+from crowns_desktop.model.item import Card
+from crowns_desktop.printing.job import Printed
+from crowns_ui import theme
+from crowns_ui.screens.printing import renderer
+from crowns_ui.screens.printing.options import Options
+from crowns_ui.screens.printing.picker import PickList, fewer_rect
+from tests.printing.pdfs import Pdf
+from tests.ui.player import settle
+
+PATIENCE = 60_000
+
+
+@pytest.fixture
+def studio(player):
+    player.window.resize(1280, 720)
+    player.press("Print")
+    return player
+
+
+def screen(player):
+    return player.window.workspace.print_screen
+
+
+def shown(player):
+    return Pdf(Printed(screen(player).pdf))
+
+
+def finished(player, qtbot):
+    qtbot.waitUntil(lambda: screen(player).pdf is not None, timeout=PATIENCE)
+    return shown(player)
+
+
+def choose(player, group, text):
+    (button,) = [one for one in player.named(group).findChildren(QAbstractButton) if one.text() == text]
+    player.click(button)
+
+
+def recorded(player):
+    return sorted(item.name for item in player.desk.campaign.items.values() if item.printed)
+
+
+def shelve(player, *cards, picture=b""):
+    def rule(play):
+        play.name = "shelve"
+        library.shelve(play, [card.but(picture=play.keep_image(picture) if picture else None) for card in cards])
+
+    player.desk.act(rule)
+    settle()
+
+
+def test_every_option_is_in_sight_at_1280_by_720(studio):
+    assert (studio.window.width(), studio.window.height()) == (1280, 720)
+    options = studio.one(Options)
+    for button in options.currentWidget().findChildren(QAbstractButton):
+        assert options.rect().contains(QRect(button.mapTo(options, QPoint()), button.size())), button.text()
+        assert button.width() >= button.sizeHint().width(), button.text()
+
+
+def test_each_option_reaches_the_job(studio):
+    options = studio.one(Options)
+    for text, field, value in (
+        ("Empty slots", "sheets", "empty"),
+        ("Followers", "followers", False),
+        ("Caches", "caches", False),
+        ("Not yet printed", "carried", "new"),
+        ("Letter", "paper", "letter"),
+        ("Colour", "colour", True),
+        ("Clear", "marks", False),
+        ("Rules on the backs", "backs", True),
+        ("One-page rules summary", "summary", True),
+    ):
+        studio.press(text)
+        assert getattr(options.job, field) == value
+    pdf = shown(studio)
+    assert (pdf.pages[0].width, len(pdf.pages)) == (612, 8)
+    assert "8 pages of Letter" in studio.words() and "long edge" in studio.words()
+
+
+def test_a_blank_sheet_spares_and_reference_cards(studio, qtbot):
+    choose(studio, "Sheets", "Blank")
+    choose(studio, "Carried cards", "None")
+    studio.fill("Blank cards", "12")
+    studio.click(studio.named("Fewer blank cards"))
+    sheet, cards = shown(studio).pages
+    assert "NAME" in sheet.text and len(cards.tiles) == 11
+    studio.click(studio.named("More spare conditions"))
+    choose(studio, "Spell cards", "All")
+    choose(studio, "Feat cards", "All")
+    text = finished(studio, qtbot).text
+    assert all(name in text for name in ("Starving", "Fireball", "Weapon Master"))
+
+
+def test_library_cards_are_found_and_counted(studio):
+    shelve(studio, Card(name="Moon key"))
+    studio.press("Choose…")
+    studio.type("moon k")
+    cards = studio.one(PickList)
+    rect = cards.visualRect(cards.picks.index(0))
+    for spot in (rect, rect, rect, fewer_rect(rect)):
+        studio.click(cards.viewport().mapTo(studio.window, spot.center()))
+    assert shown(studio).text.count("Moon key") == 3
+    studio.press("Done")
+    studio.press("3 chosen")
+    studio.press("Clear all")
+    assert "Moon key" not in shown(studio).text
+
+
+def test_saving_records_the_cards_as_one_step(studio, tmp_path):
+    studio.press("Not yet printed")
+    expected = screen(studio).pdf
+    studio.will_choose_file(tmp_path / "cards.pdf")
+    studio.press("Save PDF…")
+    assert (tmp_path / "cards.pdf").read_bytes() == expected
+    assert len(recorded(studio)) == 3 and "Saved cards.pdf" in studio.toast
+    assert len(shown(studio).pages) == 2
+    studio.press("Undo: mark 3 cards as printed")
+    assert recorded(studio) == [] and len(shown(studio).pages) == 3
+
+
+def test_a_save_that_fails_records_nothing(studio, monkeypatch):
+    monkeypatch.setattr(
+        "crowns_ui.screens.printing.screen.ask_save_path", lambda *_: studio.desk.session.file.path.parent
+    )
+    studio.press("Save PDF…")
+    assert recorded(studio) == [] and "Could not write" in studio.toast
+
+
+def test_every_warning_can_be_read(studio):
+    shelve(studio, *(Card(name=f"Relic {number}", caption="long " * 40) for number in range(12)))
+    studio.press("Choose…")
+    studio.type("relic ", enter=False)
+    studio.press("One of each")
+    assert all(f"“Relic {number}”" in studio.words() for number in range(12))
+    assert studio.named("Warnings").verticalScrollBar().maximum() > 0
+
+
+def test_a_dark_theme_leaves_the_paper_alone(studio):
+    studio.press("Colour")
+    light = shown(studio).pages[0].picture()
+    theme.wear(QApplication.instance(), dark=True)
+    try:
+        studio.press("Colour")
+        assert shown(studio).pages[0].picture() == light
+        assert studio.named("Preview").grab().toImage().pixelColor(8, 8).name() == "#ffffff"
+    finally:
+        theme.wear(QApplication.instance(), dark=False)
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Holds each long job half way, until the event is set."""
+    opened, real = threading.Event(), renderer.render
+
+    def held(campaign, system, job, image, *progress):
+        while progress and not opened.wait(0.002):
+            progress[0](0.5)
+        return real(campaign, system, job, image, *progress)
+
+    monkeypatch.setattr(renderer, "render", held)
+    return opened
+
+
+def test_a_long_job_shows_progress_and_can_be_cancelled(studio, gate, qtbot):
+    studio.fill("Blank cards", "210")
+    qtbot.waitUntil(lambda: studio.named("Progress").accessibleDescription() == "50%", timeout=PATIENCE)
+    assert screen(studio).pdf is None and studio.named("Preview").rows.rows == []
+    studio.press("Cancel")
+    assert "Cancelled" in studio.words() and "Making" not in studio.words()
+    gate.set()
+    studio.press("Make the pages")
+    assert len(finished(studio, qtbot).pages) == 6
+
+
+def test_a_newer_choice_replaces_a_long_job(studio, gate, qtbot):
+    studio.fill("Blank cards", "210")
+    studio.press("Letter")
+    studio.fill("Blank cards", "300")
+    gate.set()
+    pdf = finished(studio, qtbot)
+    assert (pdf.pages[0].width, sum(len(page.tiles) for page in pdf.pages)) == (612, 303)
+
+
+def test_closing_the_campaign_stops_a_long_job(studio, gate):
+    studio.fill("Blank cards", "210")
+    running = screen(studio).findChild(renderer.Renderer)
+    assert running.busy
+    studio.window.close()
+    assert not running.busy
+
+
+def test_a_long_job_prints_pictures_and_other_scripts(studio, qtbot):
+    jpeg = io.BytesIO()
+    Image.new("RGB", (16, 16), "red").save(jpeg, "JPEG")
+    shelve(studio, Card(name="Δόρυ", text="spearhead"), picture=jpeg.getvalue())
+    studio.press("Choose…")
+    studio.type("spearhead")
+    studio.press("Done")
+    studio.fill("Blank cards", "210")
+    assert screen(studio).findChild(renderer.Renderer).busy
+    cards = finished(studio, qtbot).pages[2]
+    assert len(cards.outlined_text) == len(cards.objects(pypdfium2.raw.FPDF_PAGEOBJ_IMAGE)) == 1
+
+
+@pytest.fixture
+def tray(tmp_path, monkeypatch):
+    """The print dialog is answered with a file. The computer's own print service is kept out of reach."""
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-cups"))
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path / 'no-bus'}")
+    path = tmp_path / "tray.pdf"
+
+    def to_file(dialog):
+        dialog.printer().setOutputFileName(str(path))
+        dialog.printer().setResolution(200)
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", to_file)
+    return path
+
+
+def inked(page):
+    """The box around everything on a page, in half points."""
+    return page.render(scale=2, grayscale=True).to_pil().point(lambda grey: grey < 225).getbbox()
+
+
+@pytest.mark.parametrize(("paper", "ink"), [("A4", "Colour"), ("Letter", "Ink-saving")])
+def test_a_printer_gets_the_same_pages_at_the_same_size_and_place(studio, tray, qtbot, paper, ink):
+    studio.press(paper)
+    studio.press(ink)
+    source = shown(studio)
+    studio.press("Send to printer…")
+    qtbot.waitUntil(lambda: "Sent to the printer" in studio.toast, timeout=PATIENCE)
+    with pypdfium2.PdfDocument(tray) as output:
+        for page, expected in zip(output, source.document, strict=True):
+            assert page.get_size() == pytest.approx(expected.get_size(), abs=0.5)
+            assert inked(page) == pytest.approx(inked(expected), abs=2)
+    assert len(recorded(studio)) == 3
+
+
+def test_cancelled_printing_records_nothing(studio, tray, monkeypatch):
+    def endless(*_):
+        while True:
+            yield 0.0
+
+    monkeypatch.setattr("crowns_ui.screens.printing.printer._draw", endless)
+    studio.press("Send to printer…")
+    studio.press("Cancel")
+    assert "cancelled" in studio.toast and recorded(studio) == []

@@ -1,0 +1,64 @@
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.model.referee.settlement import Holding, Npc, RolledName, Settlement
+from tests.ui.player import settle
+
+
+def test_a_settlements_services_decide_the_market(player):
+    player.desk.act(intent(characters.set_coins, player.me.id, 100))
+    player.go_to("Settlements")
+    player.press("Add a hamlet")
+    (town,) = player.desk.campaign.kept(Settlement)
+    player.go_to("Market")
+    player.offer("Not here", "Holy water")
+    assert f"{town.name} has no temple" in player.toast
+    player.go_to("Settlements")
+    player.press_on(town.name, "Temple")
+    player.press_on(town.name, "Leave")
+    player.go_to("Market")
+    assert "not in a settlement" in player.words()
+    player.offer("Put the party here")
+    player.offer("Buy", "Holy water")
+    assert player.me.coins == 70
+
+
+def test_a_storefront_is_bought_opened_by_hand_and_collected_from(player):
+    player.desk.act(intent(characters.set_coins, player.me.id, 100))
+    player.go_to("Settlements")
+    player.press("Add a hamlet")
+    player.press("Buy")
+    player.choose("A storefront")
+    player.pick("Smithy")
+    player.fill("Days to build of Edith’s smithy", "0")
+    player.fill("Days to collect of Edith’s smithy", "2")
+    player.press_on("Edith’s smithy", "Collect 2d6")
+    player.rolled("3 4")
+    campaign = player.desk.campaign
+    assert (player.me.coins, campaign.kept(Holding)[0].profit) == (7, 7)
+    assert "smith" in campaign.kept(Settlement)[0].services
+
+
+def test_a_name_becomes_a_person_who_is_edited_and_deleted(player):
+    player.go_to("Generators")
+    player.press("Roll a name")
+    name = player.desk.campaign.kept(RolledName)[0].name
+    player.press("Flesh out")
+    player.press_on(name, "Hostile")
+    player.click(player.named(f"Notes of {name}"))
+    player.type("Owes us a favor", enter=False)
+    player.desk.finish_typing()
+    settle()
+    (npc,) = player.desk.campaign.kept(Npc)
+    assert (npc.disposition, npc.notes) == ("hostile", "Owes us a favor")
+    player.press_on(name, "•••")
+    player.choose("Delete")
+    assert "Nobody yet" in player.words()
+
+
+def test_a_hoard_is_placed_with_one_die(player):
+    player.go_to("Generators")
+    player.press("Treasure")
+    player.press("A quarter: 250")
+    player.rolled(12)
+    assert sum(item.coins or item.price for item in player.desk.campaign.items_of(None)) == 250
+    assert "pick these up" in player.words()

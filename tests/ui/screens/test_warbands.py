@@ -1,0 +1,66 @@
+"""The Warbands screen, by real clicks."""
+
+from PySide6.QtCore import QPoint
+
+from crowns_desktop.model.referee.warband import Stronghold, Warband
+from crowns_ui.screens.pages.groups import GroupsView
+
+
+def test_a_warband_storms_a_barricade_and_routs_its_garrison(player):
+    player.go_to("Warbands")
+    player.press("+ Grant one")
+    player.rolled("4 4")
+    player.press("+ Enemy warband")
+    player.rolled("1 1")
+    player.press("+ Enemy stronghold")
+    player.pick("Barricade")
+    player.rolled(2)
+    player.press_on("Enemy stronghold", "Garrison")
+    player.choose("Enemy warband moves in")
+    assert player.plate("Enemy warband").plate.badge == "Behind walls"
+    player.press_on("Free company", "Attack")
+    player.rolled(5, 3)
+    assert player.desk.campaign.kept(Stronghold)[0].outermost is None
+    player.press_on("Free company", "Attack")
+    player.rolled(5, 6, 2, 19)
+    assert player.plate("Enemy warband").plate.badge == "Routed"
+    player.relaunch()
+    player.keys("Ctrl+Z")
+    assert [(band.resolve, band.state) for band in player.desk.campaign.kept(Warband)] == [(8, "ready"), (2, "ready")]
+
+
+def test_numbers_are_edited_in_place_and_bad_ones_refused(player):
+    player.go_to("Warbands")
+    player.press("+ From the bestiary")
+    player.pick("One of your own")
+    player.fill("Damage of Great beast", "2d6")
+    player.fill("Damage of Great beast", "lots")
+    assert "must be a roll" in player.toast
+    assert player.desk.campaign.kept(Warband)[0].arm.damage == "2d6"
+
+
+def test_a_lone_warband_fills_its_line_until_an_enemy_stands_beside_it(player):
+    player.window.resize(1366, 768)
+    player.go_to("Warbands")
+    player.press("+ Grant one")
+    player.rolled("4 4")
+    assert player.plate("Free company").width() == player.one(GroupsView).width()
+    player.press("+ Enemy warband")
+    player.rolled("1 1")
+    ours, theirs = (player.plate(name).mapToGlobal(QPoint()) for name in ("Free company", "Enemy warband"))
+    assert ours.y() == theirs.y() and ours.x() + player.plate("Free company").width() < theirs.x()
+
+
+def test_a_long_name_is_cut_short_until_it_is_edited(player):
+    name = "Worshipful and Most Mighty Company of Westmarch Wardens"
+    player.window.resize(1366, 768)
+    player.go_to("Warbands")
+    for _ in range(2):
+        player.press("+ Grant one")
+        player.rolled("4 4")
+    assert not player.named("Name of Free company").cut_short
+    player.fill("Name of Free company", name)
+    field = player.named(f"Name of {name}")
+    assert field.cut_short
+    player.click(field)
+    assert not field.cut_short and field.text() == name

@@ -1,0 +1,1 @@
+"""Launching, the main window and its commands."""

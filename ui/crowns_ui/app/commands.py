@@ -1,0 +1,118 @@
+"""The one table of menus, commands and shortcuts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence
+
+from crowns_ui.app import navigation
+from crowns_ui.app.help import about, manual
+from crowns_ui.screens import screens
+from crowns_ui.screens.creation import ways
+
+if TYPE_CHECKING:
+    from crowns_ui.app.window import Window
+
+Key = QKeySequence.StandardKey
+
+
+@dataclass(frozen=True)
+class Command:
+    text: str
+    run: Callable[["Window"], object]
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    needs_campaign: bool = True
+    starts_group: bool = False
+    is_chosen: Callable[["Window"], bool] | None = None
+    """For one of several choices: whether it has the tick."""
+
+    def shortcuts(self) -> list[QKeySequence]:
+        """Each once: a key bound twice is ambiguous to Qt, and does nothing."""
+        bound = ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in self.keys)
+        return list(dict.fromkeys(one for several in bound for one in several))
+
+
+def _show_keys(window: "Window") -> None:
+    from crowns_ui.app.help.keys import show_keys
+
+    show_keys(window)
+
+
+def _theme(text: str, name: str, starts_group: bool = False) -> Command:
+    return Command(
+        text,
+        lambda window: window.choose_theme(name),
+        needs_campaign=False,
+        starts_group=starts_group,
+        is_chosen=lambda window: window.preferences.theme == name,
+    )
+
+
+def _export(what: str) -> Callable[["Window"], None]:
+    def run(window: "Window") -> None:
+        from crowns_ui.screens.exchange import exports
+
+        {"campaign": exports.campaign, "library": exports.library, "journal": exports.journal}[what](
+            window.desk, window
+        )
+
+    return run
+
+
+UNDO = Command("&Undo", lambda window: window.desk.undo(), (Key.Undo,))
+REDO = Command("&Redo", lambda window: window.desk.redo(), (Key.Redo,))
+
+MENUS: dict[str, tuple[Command, ...]] = {
+    "&File": (
+        Command("&New campaign…", lambda window: window.leave_campaign(), (Key.New,), needs_campaign=False),
+        Command("&Open…", lambda window: window.ask_to_open(), (Key.Open,), needs_campaign=False),
+        Command("Save a &copy…", lambda window: window.recovery.save_copy(), ("Ctrl+Shift+S",)),
+        Command("Bac&kups…", lambda window: window.recovery.show_backups(), needs_campaign=False),
+        Command("&Import…", lambda window: window.workspace.ask_to_import(), ("Ctrl+Shift+I",), starts_group=True),
+        Command("&Export the campaign…", _export("campaign")),
+        Command("Export the li&brary…", _export("library")),
+        Command("Export the &journal…", _export("journal")),
+        Command("&Print…", lambda window: window.workspace.show_print(), (Key.Print,), starts_group=True),
+        Command("C&lose the campaign", lambda window: window.leave_campaign(), (Key.Close,), starts_group=True),
+        Command("&Quit", lambda window: window.close(), ("Ctrl+Q",), needs_campaign=False),
+    ),
+    "&Edit": (
+        UNDO,
+        REDO,
+        Command("&Earlier text", lambda window: window.workspace.panel.open_earlier_text()),
+        Command("Add an &item…", lambda window: window.workspace.add_item(), ("Ctrl+I",), starts_group=True),
+    ),
+    "&View": (
+        Command("Zoom &in", lambda window: window.workspace.zoom.step(1), (Key.ZoomIn, "Ctrl+=")),
+        Command("Zoom &out", lambda window: window.workspace.zoom.step(-1), (Key.ZoomOut,)),
+        Command("&Actual size", lambda window: window.workspace.zoom.reset(), ("Ctrl+0",)),
+        _theme("&Light", "light", starts_group=True),
+        _theme("&Dark", "dark"),
+        _theme("&Follow the desktop", ""),
+    ),
+    "&Go": (
+        Command("&Search", lambda window: navigation.find(window.workspace), (Key.Find,)),
+        Command("&Next character", lambda window: navigation.step_character(window.workspace, 1), ("Ctrl+PgDown",)),
+        Command("&Previous character", lambda window: navigation.step_character(window.workspace, -1), ("Ctrl+PgUp",)),
+        Command("Next pa&rt of the window", lambda window: navigation.step_area(window.workspace, 1), ("F6",)),
+        Command("Previous par&t", lambda window: navigation.step_area(window.workspace, -1), ("Shift+F6",)),
+    ),
+    "&Party": (
+        Command("&Roll an adventurer", lambda window: ways.roll(window.desk), ("Ctrl+R",)),
+        Command("Make one &step by step", lambda window: ways.guide(window.desk), ("Ctrl+Shift+R",)),
+        Command("Add a &blank sheet", lambda window: ways.blank(window.desk)),
+    ),
+    "&Table": (
+        Command("Roll any &dice", lambda window: window.workspace.panel.dice_box.field.setFocus(), ("Ctrl+D",)),
+        Command("Let a &turn pass", lambda window: window.workspace.pass_time(), ("Ctrl+T",)),
+        Command("Players’ &window", lambda window: window.workspace.show_players_window(), ("Ctrl+Shift+P",)),
+        Command("&House rules", lambda window: window.workspace.show_screen(screens.HOUSE_RULES)),
+    ),
+    "&Help": (
+        Command("&Manual", manual.show, (Key.HelpContents,), needs_campaign=False),
+        Command("&Rules reference", lambda window: window.workspace.panel.open_reference(), ("Shift+F1",)),
+        Command("&Keys", _show_keys, ("Ctrl+/",), needs_campaign=False),
+        Command("&About Crowns Desktop", about.show_about, needs_campaign=False),
+    ),
+}

@@ -1,0 +1,90 @@
+"""The list of keys, in the platform's own notation."""
+
+import re
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+
+from crowns_ui.app.commands import MENUS
+from crowns_ui.app.navigation import REFEREE_KEY, TABLE_KEY
+from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, native_keys, row
+
+Section = list[tuple[str, str]]
+"""Keys and what they do. A key in braces is given in Qt's portable notation."""
+
+_ANYWHERE: Section = [
+    (f"{{{TABLE_KEY}+1}} to 9", "The screens under Table"),
+    (f"{{{REFEREE_KEY}+1}} to 9", "The screens under Referee"),
+    ("{Tab}, {Shift+Tab}", "Next or previous control"),
+    ("{Esc}", "Leave a field, or close a drawer"),
+]
+_SHEET: Section = [
+    ("Arrows", "Go from slot to slot, or score to score"),
+    ("{Space}", "Pick up, put down, or fill a slot"),
+    ("{Return}", "A tile’s menu, or a score’s save"),
+    ("1 to 9", "Mark or clear that dot"),
+    ("R", "Turn a long tile"),
+    ("G", "Put the tile on the ground"),
+    ("{F2}", "Edit the tile or the score"),
+    ("{Del}", "Remove the tile or condition"),
+    ("{Esc}", "Put a carried tile back"),
+]
+_QUESTIONS: Section = [
+    ("{Return}", "Roll, take typed dice, or confirm"),
+    ("{Space}", "Switch a modifier on or off"),
+    ("Arrows", "Step a number, or choose an option"),
+    ("{Esc}", "Cancel"),
+]
+_PLATES: Section = [
+    ("{Space}, {Return}", "Press a button, or open its menu"),
+    ("+, −", "Mark or clear a dot"),
+]
+_MAP: Section = [
+    ("N, P", "Select the next or previous thing"),
+    ("Arrows", "Look around"),
+    ("Shift and an arrow", "Move the site or label"),
+    ("+, −, 0", "Zoom in, zoom out, or fit"),
+    ("{Return}", "Its menu"),
+    ("{F2}", "Rename it"),
+    ("{Del}", "Erase it"),
+]
+
+
+def _menus(*titles: str) -> Iterator[tuple[str, str]]:
+    for command in (command for title in titles for command in MENUS[title]):
+        if bound := command.shortcuts():
+            yield f"{{{bound[0].toString()}}}", command.text.replace("&", "").rstrip("…")
+
+
+def _columns() -> list[dict[str, Section]]:
+    moving = ("&Go", "&Help")
+    return [
+        {"Menus": list(_menus(*(title for title in MENUS if title not in moving)))},
+        {"Getting about": [*_ANYWHERE, *_menus(*moving)], "Questions": _QUESTIONS, "The referee’s cards": _PLATES},
+        {"A sheet": _SHEET, "The map": _MAP},
+    ]
+
+
+def _table(sections: dict[str, Section]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(14)
+    grid.setVerticalSpacing(1)
+    for title, lines in sections.items():
+        grid.addWidget(head := heading(title, "blood"), grid.rowCount(), 0, 1, 2)
+        head.setContentsMargins(0, 10, 0, 0)
+        for keys, meaning in lines:
+            shown = re.sub(r"\{(.+?)\}", lambda found: native_keys(found[1]), keys)
+            grid.addWidget(label(shown, 14, "bold"), line := grid.rowCount(), 0)
+            grid.addWidget(label(meaning, 14), line, 1)
+    grid.setRowStretch(grid.rowCount(), 1)
+    return grid
+
+
+def show_keys(parent: QWidget) -> None:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle("Keys")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    top = row(label("Keys", 24, "bold"), STRETCH, Button("Close", dialog.accept))
+    dialog.setLayout(column(top, row(*map(_table, _columns()), gap=32), gap=0, margins=(24, 12, 24, 16)))
+    dialog.show()

@@ -1,0 +1,118 @@
+"""The `crowns-desktop` command."""
+
+import builtins
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from crowns_desktop.command_line import Parser, report, report_unexpected
+from crowns_desktop.model.refusal import Refusal
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+_PROGRAM = "crowns-desktop"
+
+
+def _start_qt() -> "QApplication":
+    """Qt aborts the process when it finds no screen. Its last words are our only chance to say so plainly."""
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise Refusal(f"Qt cannot load, because a system library is missing: {error}") from error
+    # PySide6 wraps every later import to read the module's source for `__feature__`, which we never use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+    def give_up(kind: QtMsgType, context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+            cause = f"Could not open the display {display}, or one of Qt’s X11 libraries is missing"
+            advice = "Start it from a desktop, or use the `crowns` command."
+            report(_PROGRAM, Refusal(f"{cause if display else 'There is no display to open a window on'}. {advice}"))
+            os._exit(1)
+
+    qInstallMessageHandler(give_up)
+    app = QApplication([_PROGRAM])
+    qInstallMessageHandler(None)
+    # These match the window to the menu entry and its icon, under X11 and Wayland.
+    app.setApplicationName(_PROGRAM)
+    app.setDesktopFileName(_PROGRAM)
+    return app
+
+
+def _self_test(app: "QApplication") -> int:
+    from crowns_ui import theme
+    from crowns_ui.app import self_test
+
+    gc.enable()
+    theme.follow_desktop(app)
+    faults: list[BaseException] = []
+
+    def note(kind: type[BaseException], fault: BaseException, trace: TracebackType | None) -> None:
+        faults.append(fault)
+
+    # Qt hands an exception in a slot or a paint to this hook, and carries on.
+    sys.excepthook = note
+    try:
+        self_test.run()
+    finally:
+        sys.excepthook = sys.__excepthook__
+    if faults:
+        raise Refusal(f"The self-test failed: {faults[0]!r}")
+    return 0
+
+
+def _run(app: "QApplication", file: Path | None) -> int:
+    from crowns_ui.app.safety import overrides
+    from crowns_ui.app.safety.errors import Errors
+
+    errors = Errors()
+    errors.install()
+    overrides.guard()
+    try:
+        from crowns_ui import theme
+        from crowns_ui.app.preferences import Preferences
+        from crowns_ui.app.safety import ending
+        from crowns_ui.app.window import Window
+
+        theme.follow_desktop(app)
+        window = Window(Preferences.of_user())
+        ending.watch(app, window)
+        if sys.platform == "darwin":
+            from crowns_ui.app.finder import FileOpener
+
+            app.installEventFilter(FileOpener(window))
+    except Exception as error:
+        errors.report(error)
+        app.exec()  # until its dialog is closed
+        return 1
+    errors.window = window
+    try:
+        window.start(file)
+    except Exception as error:
+        errors.report(error)
+    window.show()
+    gc.freeze()
+    gc.enable()
+    return app.exec()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = Parser(prog=_PROGRAM, description="Character sheets for the Crowns tabletop RPG.")
+    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help="the campaign to open")
+    parser.add_argument("--self-test", action="store_true", help="play and print temporary campaigns, then exit")
+    try:
+        arguments = parser.parse_args(argv)
+        # What starting up makes lasts for the whole run, so searching it for garbage, now or later, is wasted.
+        gc.disable()
+        app = _start_qt()
+        return _self_test(app) if arguments.self_test else _run(app, arguments.file)
+    except Refusal as refusal:
+        return report(_PROGRAM, refusal)
+    except Exception as error:
+        return report_unexpected(_PROGRAM, error)

@@ -1,0 +1,46 @@
+"""The menu bar, made from the table of commands."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from crowns_desktop.storage.campaign_file import CampaignFile
+from crowns_ui import theme
+from crowns_ui.app.commands import MENUS, REDO, UNDO, Command
+from crowns_ui.widgets.basics import literal
+
+if TYPE_CHECKING:
+    from crowns_ui.app.window import Window
+
+
+class MenuBar(QMenuBar):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self._actions: dict[Command, QAction] = {}
+        self.setFont(theme.font(13))
+        for title, commands in MENUS.items():
+            menu = self.addMenu(title)
+            menu.aboutToShow.connect(self._tick)
+            for command in commands:
+                self._add(menu, command)
+
+    def _add(self, menu: QMenu, command: Command) -> None:
+        if command.starts_group:
+            menu.addSeparator()
+        action = self._actions[command] = menu.addAction(command.text)
+        action.setShortcuts(command.shortcuts())
+        action.setCheckable(command.is_chosen is not None)
+        action.triggered.connect(lambda: command.run(self._window))
+
+    def _tick(self) -> None:
+        for command, action in self._actions.items():
+            if command.is_chosen:
+                action.setChecked(command.is_chosen(self._window))
+
+    def show_campaign(self, file: CampaignFile | None) -> None:
+        for command, action in self._actions.items():
+            action.setEnabled(file is not None or not command.needs_campaign)
+        for command, step in ((UNDO, file and file.to_undo), (REDO, file and file.to_redo)):
+            self._actions[command].setText(f"{command.text} {literal(step.name)}" if step else command.text)

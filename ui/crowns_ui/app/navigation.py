@@ -1,0 +1,66 @@
+"""Getting about an open campaign with the keys."""
+
+import sys
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QLineEdit
+
+from crowns_ui.screens import screens
+from crowns_ui.screens.roster.view import RosterView
+from crowns_ui.widgets import focus
+from crowns_ui.widgets.basics import native_keys, tooltip
+
+if TYPE_CHECKING:
+    from crowns_ui.app.workspace import Workspace
+
+TABLE_KEY = "Ctrl"
+# On a Mac, Option with a digit types a character; Qt calls the Control key there Meta.
+REFEREE_KEY = "Meta" if sys.platform == "darwin" else "Alt"
+
+
+def bind_screens(workspace: "Workspace") -> None:
+    """A digit for each screen, counting down each of the sidebar's two lists."""
+    sidebar, middle, _ = workspace.areas
+    buttons = {button.text(): button for button in sidebar.findChildren(QAbstractButton)}
+
+    def go(title: str) -> None:
+        workspace.show_screen(title)
+        if not focus.is_in(middle):
+            focus.enter(middle)
+
+    system = workspace.desk.system
+    for modifier, titles in ((TABLE_KEY, screens.of_players(system)), (REFEREE_KEY, screens.of_referee(system))):
+        for digit, title in zip("123456789", titles, strict=False):
+            QShortcut(QKeySequence(key := f"{modifier}+{digit}"), workspace).activated.connect(partial(go, title))
+            buttons[title].setToolTip(tooltip("", native_keys(key)))
+
+
+def step_area(workspace: "Workspace", by: int) -> None:
+    """Between the sidebar, the screen and the panel. From none of them, forward is the screen."""
+    areas = workspace.areas
+    at = next((at for at, area in enumerate(areas) if focus.is_in(area)), 0)
+    any(focus.enter(areas[(at + by * steps) % len(areas)]) for steps in (1, 2))
+
+
+def step_character(workspace: "Workspace", by: int) -> None:
+    roster, desk = workspace.findChild(RosterView), workspace.desk
+    if (
+        roster
+        and (order := [member.id for member in roster.rows.rows if member.id in desk.campaign.characters])
+        and desk.current
+    ):
+        desk.select(order[(order.index(desk.current) + by) % len(order)])
+
+
+def find(workspace: "Workspace") -> None:
+    """The search field of the open drawer or of the screen, or where there is none, that of the rules."""
+    _, middle, panel = workspace.areas
+    for area in (panel, middle) if focus.is_in(panel) else (middle, panel):
+        for stop in focus.stops(area):
+            if isinstance(stop, QLineEdit) and stop.accessibleName().startswith("Search"):
+                focus.give(stop)
+                stop.selectAll()
+                return
+    workspace.panel.open_reference()

@@ -1,0 +1,180 @@
+"""The ways forward from trouble with a campaign's file: a copy, opening it again, or a backup."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+
+from crowns_desktop.diagnosis import require_usable
+from crowns_desktop.files import SUFFIX, data_folder, real_path, safe_stem, write_output
+from crowns_desktop.model.damage import Damage
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.session import Session
+from crowns_desktop.storage.backups import restoring
+from crowns_desktop.storage.backups.backups import Backup
+from crowns_desktop.storage.errors import READ_ONLY, READ_ONLY_FOLDER, Trouble, damaged_in
+from crowns_desktop.systems.trial import trial
+from crowns_ui.widgets.dialogs import ask_save_path
+
+if TYPE_CHECKING:
+    from crowns_ui.app.window import Window
+
+_WITHOUT_REFUSED = "The text shown in red was refused, and is not in it."
+_UNSAVED = "This could not be saved, and would be lost. Go back to put it right, or copy it to keep it elsewhere."
+
+
+class Recovery:
+    def __init__(self, window: "Window", campaigns_folder: Path) -> None:
+        self._window, self._campaigns_folder = window, campaigns_folder
+
+    def report(self, refusal: Refusal, path: Path | None = None) -> None:
+        """Of the open campaign, or with `path`, of one that would not open."""
+        cause = refusal.cause if isinstance(refusal, Trouble) else None
+        ways: dict[str, Callable[[], object]] = {}
+        if cause and "copy" in cause.ways and path is None:
+            ways["Carry on in a copy…"] = self._move_to_copy
+        elif path and cause in (READ_ONLY, READ_ONLY_FOLDER):
+            ways["Carry on in a copy…"] = partial(self._open_copy, path, path.stem)
+        if cause and "reopen" in cause.ways:
+            ways["Open it again"] = self._reopen
+        if cause and "restore" in cause.ways:
+            ways["Backups…"] = partial(self.show_backups, path)
+        self._window.banner.present(str(refusal), ways)
+
+    def report_damage(self, damage: Damage) -> None:
+        if path := self._window.open_path:
+            self.report(Trouble(f"Could not read all of {path.name}", damaged_in(damage)))
+
+    def blames_damage(self) -> bool:
+        """After an unexpected error. True if the open campaign proves to be damaged, and the user has been told."""
+        try:
+            if self._window.open_path:
+                require_usable(self._window.desk.session)
+        except Trouble as found:
+            self.report(found)
+            return True
+        return False
+
+    def _ask_where(self, stem: str, folder: Path | None = None) -> Path | None:
+        usual = self._campaigns_folder if os.path.isdir(self._campaigns_folder) else Path.home()
+        return ask_save_path(
+            self._window, "Save a copy", (folder or usual) / f"{stem} copy{SUFFIX}", "Crowns campaigns"
+        )
+
+    def save_copy(self) -> None:
+        desk = self._window.desk
+        desk.finish_typing()
+        path = desk.session.file.path
+        if target := self._ask_where(path.stem, path.parent):
+            with desk.telling():
+                lacks = desk.session.save_copy(target)
+                if desk.unsaved.add_to(target):
+                    lacks.append(_WITHOUT_REFUSED)
+                still = f"You are still playing in {path.name}."
+                desk.told.emit(" ".join([f"Saved a copy as {target.name}.", *lacks, still]))
+
+    def _move_to_copy(self) -> None:
+        desk = self._window.desk
+        desk.finish_typing()
+        if target := self._ask_where(desk.session.file.path.stem):
+            with desk.telling():
+                lacks = desk.session.save_copy(target)
+                refused = desk.unsaved.add_to(target)
+                desk.unsaved.forget()
+                self._play_in(target, lacks)
+                self._window.desk.unsaved.drafts.update(refused)
+                self._window.desk.selected.emit()
+
+    def _has_unsaved(self) -> bool:
+        if not self._window.open_path:
+            return False
+        self._window.desk.finish_typing()
+        return bool(self._window.desk.unsaved)
+
+    def holds_back(self, leave: Callable[[], object]) -> bool:
+        """Before leaving the campaign. If typing would be lost, the user is asked, and may choose to `leave`."""
+        if not self._has_unsaved():
+            return False
+        from crowns_ui.app.safety.notice import Notice
+
+        def leave_without() -> None:
+            unsaved.forget()
+            leave()
+
+        unsaved = self._window.desk.unsaved
+        ways = {"Leave without it": leave_without, "Go back": lambda: None}
+        Notice(self._window, "Some typing is not saved", _UNSAVED, unsaved.as_text(), ways).open()
+        return True
+
+    def set_typing_aside(self) -> bool:
+        """When there may be nobody to ask. True if some could not be saved; that goes to a text file."""
+        if not self._has_unsaved():
+            return False
+        desk, folder = self._window.desk, data_folder() / "unsaved"
+        name = f"{safe_stem(desk.campaign.settings.name)} {datetime.now().astimezone():%Y-%m-%d %H.%M.%S}.txt"
+        with suppress(OSError, Refusal):
+            folder.mkdir(parents=True, exist_ok=True)
+            write_output(folder / name, desk.unsaved.as_text().encode(errors="replace"))
+        return True
+
+    def _open_copy(self, source: Path, stem: str) -> None:
+        if target := self._ask_where(stem):
+            try:
+                with Session.read(source) as session:
+                    lacks = session.save_copy(target)
+            except Refusal as refusal:
+                self._window.banner.present(str(refusal), {})
+            else:
+                self._play_in(target, lacks)
+
+    def _play_in(self, copy: Path, lacks: list[str]) -> None:
+        if self._window.open_campaign(copy):
+            self._window.toast.say(" ".join([f"You are now playing in {copy.name}.", *lacks]))
+
+    def _reopen(self) -> None:
+        if (path := self._window.open_path) and not self.holds_back(self._reopen):
+            self._window.show_welcome()
+            if self._window.open_campaign(path):
+                self._window.toast.say("This is the file as it now is. The version that you had is among the backups.")
+
+    def show_backups(self, path: Path | None = None) -> None:
+        from crowns_ui.app.safety.restore import RestoreDialog
+
+        window, identity = self._window, ""
+        if window.open_path:
+            window.desk.finish_typing()
+            window.desk.keeper.wait()
+            if path in (None, window.open_path):
+                path, identity = window.open_path, window.desk.session.file.identity
+        dialog = RestoreDialog(window, path, identity, window.preferences.recent())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.restore_wanted.connect(self._restore)
+        dialog.copy_wanted.connect(lambda backup: self._open_copy(backup.file, Path(backup.original).stem))
+        dialog.open()
+
+    def _restore(self, backup: Backup, target: Path) -> None:
+        from crowns_ui.app.safety.restore import when
+
+        if self.holds_back(partial(self._restore, backup, target)):
+            return
+        window, was_open = self._window, self._window.open_path
+        if was_open and real_path(was_open) == target:
+            window.close_campaign(backing_up=False)
+        try:
+            kept = restoring.restore(backup, target, trial)
+        except Refusal as refusal:
+            if was_open and not window.open_path:
+                window.open_campaign(was_open)
+            window.banner.present(str(refusal), {"Backups…": partial(self.show_backups, target)})
+            return
+        if window.open_campaign(target):
+            said = f"Restored from {when(backup)}, as {target.name}."
+            if kept:
+                where = f"is kept as {kept}" if isinstance(kept, Path) else "is now among the backups"
+                said += f" The file that it replaced {where}."
+            window.toast.say(said)

@@ -1,0 +1,160 @@
+"""`crowns-desktop --self-test`: proof that an installed copy really works.
+
+It reaches each part that a bundle could lack and that nothing loads at launch.
+"""
+
+import base64
+import io
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+from PIL import Image
+from PySide6.QtCore import QLibraryInfo, QPluginLoader
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+import crowns_resources
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.exchange import pictures
+from crowns_desktop.exchange.merge.importing import Import
+from crowns_desktop.exchange.readers import sources
+from crowns_desktop.files import write_output
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.printing import fonts
+from crowns_desktop.printing.document import render
+from crowns_desktop.printing.job import PrintJob
+from crowns_desktop.session import Session
+from crowns_desktop.systems.registry import SYSTEMS
+from crowns_ui.app.help import manual
+from crowns_ui.app.help.credits import About
+from crowns_ui.app.help.manual.book import Book
+from crowns_ui.app.preferences import Preferences
+from crowns_ui.app.window import Window
+from crowns_ui.controller import tasks
+from crowns_ui.screens.creation import ways
+from crowns_ui.screens.roster.sidebar import Sidebar
+
+_OTHER_SCRIPTS = "Ζωή سيف"
+
+
+def run() -> None:
+    """Play each rule system in the real window, on temporary campaigns. Refuses if any of it fails."""
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        os.environ["CROWNS_DATA"] = temporary
+        with _window(folder) as window:
+            screens = sum(_tour_sample(window, system) for system in SYSTEMS)
+            _import_files(window, folder)
+            _print_other_scripts(window)
+            _look_at_parts(window)
+        for system in SYSTEMS:
+            _roll_and_print(folder, system)
+    print(f"The self-test passed: {len(SYSTEMS)} rule systems, {screens} screens, importing, saving and printing.")
+
+
+def _require(fact: object, failure: str) -> None:
+    if not fact:
+        raise Refusal(f"The self-test failed: {failure}.")
+
+
+@contextmanager
+def _window(folder: Path) -> Iterator[Window]:
+    window = Window(Preferences(folder, folder))
+    window.show()
+    try:
+        window.show_welcome()
+        QApplication.processEvents()
+        yield window
+    finally:
+        window.close()
+
+
+def _tour_sample(window: Window, system: str) -> int:
+    window.new_campaign(f"Sample of {system}", system, sample=True)
+    _require(window.desk.system.id == system and window.desk.current, f"the sample of {system} did not open")
+    sidebars = window.workspace.findChildren(Sidebar)
+    buttons = [button for bar in sidebars for button in bar.findChildren(QAbstractButton) if button.isCheckable()]
+    for button in buttons:
+        button.click()
+        QApplication.processEvents()
+        _require(button.isChecked() and not window.grab().isNull(), f"the {button.text()} screen did not open")
+    return len(buttons)
+
+
+def _roll_and_print(folder: Path, system: str) -> None:
+    with _window(folder) as window:
+        window.new_campaign("Self-test", system)
+        path = window.desk.session.file.path
+        ways.roll(window.desk)
+        QApplication.processEvents()
+        window.workspace.show_print()
+        QApplication.processEvents()
+        write_output(folder / "sheet.pdf", window.workspace.print_screen.pdf or b"")
+    with Session.read(path) as reopened:
+        names = [adventurer.name for adventurer in reopened.campaign.adventurers]
+    _require(names, "no adventurer was rolled and saved")
+    pdf = (folder / "sheet.pdf").read_bytes()
+    _require(pdf and names[0] in _first_page(pdf), "the adventurer’s sheet was not printed")
+
+
+def _import_files(window: Window, folder: Path) -> None:
+    """A card with a picture in each format, and a spreadsheet in a code page."""
+    cards = []
+    for shade, kind in enumerate(pictures.FORMATS):
+        Image.new("RGB", (64, 64), (40 * shade, 40, 30)).save(content := io.BytesIO(), kind)
+        address = f"data:;base64,{base64.b64encode(content.getvalue()).decode()}"
+        cards.append({"name": f"Picture in {kind}", "imageUrl": address})
+    files = {"cards.json": json.dumps({"items": cards}).encode(), "items.csv": "name\nÉpée à deux\n".encode("cp1252")}
+    desk = window.desk
+    for name, text in files.items():
+        (path := folder / name).write_bytes(text)
+        window.workspace.show_import(path)
+        tasks.wait_for_all()
+        QApplication.processEvents()
+        rule = Import(sources.read(path, desk.system))
+        desk.keeper.wait()
+        _require(desk.act(rule) and {one.verdict for one in rule.outcomes} == {"added"}, f"{name} was not imported")
+        stored = (QImage.fromData(desk.session.file.image(digest)) for digest in rule.incoming.images)
+        _require(not any(image.isNull() for image in stored), "an imported picture cannot be shown")
+
+
+def _print_other_scripts(window: Window) -> None:
+    """Which letters can be drawn depends on the computer's fonts, so a box in place of one is no failure."""
+    desk = window.desk
+    who = desk.campaign.adventurers[0].id
+    desk.act(intent(characters.rename, who, _OTHER_SCRIPTS))
+    printed = render(desk.campaign, desk.system, PrintJob(characters=(who,)), desk.session.file.image)
+    outline, _ = fonts.outline(desk.campaign.character(who).name, "regular")
+    _require(outline and _first_page(printed.pdf), "a name in another script was not printed")
+
+
+def _look_at_parts(window: Window) -> None:
+    _require(not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
+    about = About(window)
+    about.show()
+    QApplication.processEvents()
+    _require(about.parts.count() and about.licence.toPlainText(), "the licences are missing")
+    about.close()
+    book = Book(crowns_resources.manual_folder())
+    _require(book.pages and all(one.link in book.pages for one in book.contents if one.link), "the manual is not whole")
+    manual.show(window)
+    QApplication.processEvents()
+    if sys.platform == "linux" and getattr(sys, "frozen", False):
+        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+        printers = QPluginLoader(str(plugins / "printsupport" / "libcupsprintersupport.so"))
+        _require(printers.load(), f"printers cannot be reached: {printers.errorString()}")
+        bundle = str(Path(__file__).parents[2])
+        leaks = [name for name, value in os.environ.items() if bundle in value]
+        _require(not leaks, f"other programs would inherit {', '.join(leaks)}")
+
+
+def _first_page(pdf: bytes) -> str:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return str(document[0].get_textpage().get_text_bounded())

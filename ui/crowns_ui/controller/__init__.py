@@ -1,0 +1,1 @@
+"""The open campaign, as every widget reaches it."""

@@ -1,0 +1,74 @@
+"""Backing the open campaign up on a thread: on opening, after half an hour of changes, and on closing."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from crowns_desktop.model.damage import Damage
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.session import Session
+from crowns_desktop.storage.backups.backups import Backup, Reason
+
+INTERVAL_MS = 30 * 60 * 1000
+_UNSEEN_MS = 3000
+"""How long the opening backup waits for a window that is never painted, such as a minimized one."""
+
+
+class Keeper(QObject):
+    failed = Signal(object)
+    """With the exception."""
+    found_damage = Signal(object)
+    """A backup was made, of a campaign with this damage. It is said once."""
+    _ended = Signal(object)
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._worker = ThreadPoolExecutor(1, "backups")
+        self._last: Future[Backup] | None = None
+        self._reason: Reason = "opened"
+        self._damage = Damage()
+        self.timer = QTimer(self, singleShot=True)
+        self.timer.timeout.connect(lambda: self.back_up(self._reason))
+        self._ended.connect(self._report, Qt.ConnectionType.QueuedConnection)
+        session.listeners.append(lambda _: self._changed())
+        self.timer.start(_UNSEEN_MS)
+
+    def begin(self) -> None:
+        """The campaign is on screen, so the opening backup can no longer hold up its first paint."""
+        if self._reason == "opened" and self.timer.isActive():
+            self.timer.start(0)
+
+    def _changed(self) -> None:
+        if not self.timer.isActive():
+            self.timer.start(INTERVAL_MS)
+
+    def back_up(self, reason: Reason) -> None:
+        self._reason = "playing"
+        self._last = self._worker.submit(self._session.back_up, reason)
+        self._last.add_done_callback(self._ended.emit)
+
+    def _report(self, ended: Future[Backup]) -> None:
+        if error := ended.exception():
+            self.failed.emit(error)
+        elif (damage := ended.result().damage) != self._damage:
+            self._damage = damage
+            if damage:
+                self.found_damage.emit(damage)
+
+    def wait(self) -> None:
+        """Until the backups asked for are done."""
+        if self._last:
+            wait([self._last])
+
+    def close(self, backing_up: bool) -> None:
+        """Before the session closes. What the file no longer holds is backed up in any case."""
+        due = self.timer.isActive()
+        self.timer.stop()
+        self.blockSignals(True)
+        self._worker.shutdown()
+        adrift = self._session.back_up_if_adrift()
+        if due and backing_up and not adrift:
+            with suppress(Refusal):  # the campaign itself is saved
+                self._session.back_up("closed")

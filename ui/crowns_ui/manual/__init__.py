@@ -1,9 +1,0 @@
-"""The manual in docs/, read inside the app."""
-
-from PySide6.QtWidgets import QWidget
-
-
-def show(parent: QWidget) -> None:
-    from crowns_ui.manual.window import open_beside
-
-    open_beside(parent)

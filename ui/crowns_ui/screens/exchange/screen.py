@@ -1,0 +1,201 @@
+"""The preview of an import: what would be added, updated, removed or skipped, before anything is."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QFrame
+
+from crowns_desktop import progress
+from crowns_desktop.engine.system import RuleSystem
+from crowns_desktop.exchange.incoming import Incoming
+from crowns_desktop.exchange.report import Verdict
+from crowns_desktop.model.refusal import Refusal
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.tasks import Task
+from crowns_ui.screens.exchange import preview
+from crowns_ui.screens.exchange.outcomes import OutcomeGroup
+from crowns_ui.screens.exchange.preview import Preview
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
+from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.waiting import Stage, run_alone
+
+# What would be lost comes first, where it cannot be missed.
+_HEADINGS: dict[Verdict, str] = {
+    "removed": "To remove, as the file lacks them",
+    "updated": "To update",
+    "added": "To add",
+    "skipped": "Skipped",
+}
+_FREED_AT_A_TIME = 5000
+
+
+def _read(path: Path, system: RuleSystem) -> Incoming:
+    """The readers are loaded here, on the task's thread, since Pillow is among them."""
+    from crowns_desktop.exchange.readers import sources
+
+    return sources.read(path, system)
+
+
+class ImportScreen(QFrame):
+    closed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._task: Task | None = None
+        self._incoming: Incoming | None = None
+        self._preview: Preview | None = None
+        self._unwanted: list[object] = []
+        self._freeing = QTimer(self)
+        self._freeing.timeout.connect(self._free_some)
+        self._about = Prose(15, "italic", "soft")
+        self._stage = Stage()
+        self._problem = label("", 16, tone="blood", wrap=True)
+        self._problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._confirm = Button("Import", self._import, "primary")
+        self._cancel = Button("Cancel", self._close)
+        self._groups = {
+            verdict: OutcomeGroup(title, "blood" if verdict == "removed" else "soft", self._image)
+            for verdict, title in _HEADINGS.items()
+        }
+        top = column(
+            row(label("Import", 34, "bold"), STRETCH, self._cancel, self._confirm),
+            self._about,
+            gap=2,
+            margins=(24, 8, 24, 8),
+        )
+        parts = column(self._stage, self._problem, *self._groups.values(), STRETCH, margins=(24, 0, 14, 16))
+        self._area = scrolling(frame(parts))
+        self.setLayout(column(top, self._area))
+        desk.changed.connect(self._campaign_changed)
+
+    def open_for(self, path: Path) -> None:
+        self._forget()
+        self._about.set_text(f"From {path.name.encode(errors='replace').decode()}. Nothing changes until you import.")
+        self._cancel.setFocus()
+        self._begin(partial(_read, path, self._desk.system), self._work_out)
+
+    def _campaign_changed(self) -> None:
+        if self._incoming:
+            self._work_out(self._incoming)
+
+    def _work_out(self, incoming: Incoming) -> None:
+        self._incoming, desk = incoming, self._desk
+        campaign, system, seed = desk.campaign, desk.system, desk.session.chance.getrandbits(128)
+        self._begin(lambda: preview.make(incoming, campaign, system, seed), self._present)
+
+    def _begin(self, work: Callable[[], object], then: Callable[[Any], None]) -> None:
+        """Work that leaves the campaign's file alone, so play can go on beside it."""
+        self._clear()
+        self._stage.show_progress("", 0)
+        self._stage.show()
+        self._task = task = Task(work, self)
+        task.progressed.connect(self._stage.show_progress)
+        task.ended.connect(self._ended)
+        task.done.connect(then)
+        task.refused.connect(self._refuse)
+        task.start()
+
+    def _ended(self) -> None:
+        self._task = None
+        self._stage.hide()
+
+    def _clear(self) -> None:
+        if self._task:
+            self._task.blockSignals(True)
+            self._task.cancel()
+        self._task = self._preview = None
+        if self._confirm.hasFocus():
+            self._cancel.setFocus()
+        self._confirm.setEnabled(False)
+        self._problem.hide()
+        for group in self._groups.values():
+            group.present(())
+
+    def _forget(self) -> None:
+        self._clear()
+        if self._incoming:
+            self._unwanted += (*self._incoming.log, *self._incoming.images.values())
+            self._freeing.start()
+        self._incoming = None
+
+    def _free_some(self) -> None:
+        """Freeing years of log in one go would hold the window."""
+        del self._unwanted[-_FREED_AT_A_TIME:]
+        if not self._unwanted:
+            self._freeing.stop()
+
+    def _present(self, made: Preview) -> None:
+        self._preview, incoming, changes = made, made.incoming, made.step.changes
+        for verdict, group in self._groups.items():
+            group.present(made.rows[verdict])
+        then = "this campaign starts from it" if self._is_start(incoming) else "one undo takes it all back"
+        outlook = f"Nothing changes until you import, and {then}." if changes else "Nothing in it is new."
+        self._about.set_text(f"From {incoming.file_name}. {outlook} {incoming.warning}".strip())
+        self._confirm.setEnabled(bool(changes))
+        if changes:
+            if self.window().focusWidget() is self._cancel:
+                self._confirm.setFocus()
+            self._desk.keeper.back_up("import")  # while the preview is read
+
+    def _is_start(self, incoming: Incoming) -> bool:
+        return incoming.scope == "campaign" and self._desk.session.is_blank
+
+    def _image(self, digest: str) -> bytes:
+        if self._incoming and digest in self._incoming.images:
+            return self._incoming.images[digest]
+        with suppress(Refusal):
+            return self._desk.session.file.image(digest)
+        return b""
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._about.set_text("Nothing was changed. Put the file right and import it again, or choose another.")
+        self._problem.setText(str(refusal))
+        self._problem.show()
+
+    def _import(self) -> None:
+        desk = self._desk
+        desk.finish_typing()
+        if not (made := self._preview):
+            return
+
+        def write() -> None:
+            progress.report("Backing up first", 0)
+            desk.keeper.wait()
+            desk.session.write(made.step, as_start=self._is_start(made.incoming))
+
+        task = Task(write, self)
+        if (backups := desk.keeper.timer).isActive():
+            backups.stop()  # a backup begun now would find the file busy
+            task.ended.connect(lambda: backups.start())
+        task.done.connect(lambda _: self._imported(made, task.cancelling))
+        task.cancelled.connect(lambda: desk.told.emit("The import was cancelled, and nothing was changed."))
+        task.refused.connect(desk.tell)
+        run_alone(task, f"Importing {made.incoming.file_name}", self)
+
+    def _imported(self, made: Preview, too_late: bool) -> None:
+        self._forget()
+        self._desk.take_up(made.play, made.step)
+        self.closed.emit()
+        late = " It was too late to cancel." if too_late else ""
+        self._desk.told.emit(f"Imported {made.incoming.file_name}: {made.summary}.{late}")
+
+    def _close(self) -> None:
+        self._forget()
+        self.closed.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Going to another screen gives the import up. Minimizing the window does not."""
+        if not event.spontaneous():
+            self._forget()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            super().keyPressEvent(event)

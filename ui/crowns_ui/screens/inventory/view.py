@@ -1,0 +1,271 @@
+"""One zone of tiles: a grid of slots, or a row without end such as the ground."""
+
+import sys
+from itertools import product
+from math import hypot
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication
+
+from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.inventory import moves, slots, tiles
+from crowns_desktop.model.item import Item, Place
+from crowns_desktop.printing.layout.shapes import INCH
+from crowns_desktop.views.sheet import Zone
+from crowns_ui import painting
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.inventory.carry import Carry
+from crowns_ui.screens.inventory.menu import tile_menu
+from crowns_ui.screens.inventory.model import TileDelegate, TileRow, ZoneModel
+from crowns_ui.screens.inventory.targets import ARROWS, Target, nearest_towards
+from crowns_ui.widgets.basics import ENTER
+from crowns_ui.widgets.board import Board
+from crowns_ui.widgets.flow import bottom_of, flow
+from crowns_ui.widgets.rows import Index
+from crowns_ui.widgets.scrolling import bring_into_view
+
+_PAD = 8
+_ANY_WIDTH = 10_000
+_HINT = "Drag a tile here, or onto a name in the party. R turns a long one."
+
+
+class ZoneView(Board[TileRow]):
+    def __init__(self, desk: Desk, zone: Zone) -> None:
+        self.desk, self.zone = desk, zone
+        self.owner: str | None = None
+        self.slot = 1
+        self._tiles = ZoneModel()
+        super().__init__(self._tiles, zone.label)
+        self._delegate = TileDelegate(self._tiles, self)
+        self.setItemDelegate(self._delegate)
+        self._cursor = QPoint()
+        """A point in the slot or tile that the keyboard is on."""
+        self._pressed: QPoint | None = None
+        self._under_pointer = QRect()
+
+    def show_zone(self, owner: str | None, zone: Zone, slot: int) -> None:
+        resized = (zone, slot) != (self.zone, self.slot)
+        self.owner, self.zone, self.slot = owner, zone, slot
+        self._tiles.show_zone(self.desk, owner, zone)
+        if resized:
+            self.setAccessibleName(zone.label)
+            self.setMinimumWidth(zone.columns * slot)
+            self.setMaximumWidth(zone.columns * slot or _ANY_WIDTH)
+            self.lay_out()
+        if self.hasFocus():
+            self._name_cursor()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.zone.columns * self.slot, self.height())
+
+    def slot_rect(self, x: int, y: int, across: int = 1, down: int = 1) -> QRect:
+        return QRect(x * self.slot, y * self.slot, across * self.slot, down * self.slot)
+
+    def _slots(self) -> list[QRect]:
+        return [self.slot_rect(x, y) for y in range(self.zone.rows) for x in range(self.zone.columns)]
+
+    def place_rows(self, width: int) -> list[QRect]:
+        if self.zone.is_grid:
+            return [self.slot_rect(row.item.place.x, row.item.place.y, *row.size) for row in self.rows.rows]
+        sizes = (QSize(*row.size) * self.slot for row in self.rows.rows)
+        return [rect.translated(_PAD, _PAD) for rect in flow(sizes, width - 2 * _PAD, 6, 6)]
+
+    def height_for(self, rects: list[QRect]) -> int:
+        return self.zone.rows * self.slot if self.zone.is_grid else max(bottom_of(rects), self.slot // 2) + _PAD
+
+    def paint_ground(self, painter: QPainter) -> None:
+        ratio = self.devicePixelRatioF()
+        if self.zone.is_grid:
+            slot = painting.dashed_box(QSize(self.slot - 2, self.slot - 2), ratio, "slot", 4, 1)
+            for x, y in product(range(self.zone.columns), range(self.zone.rows)):
+                painter.drawPixmap(x * self.slot + 1, y * self.slot + 1, slot)
+            if (
+                self.underMouse()
+                and self.row_at(self._under_pointer.center()) is None
+                and self._under_pointer.isValid()
+            ):
+                painting.text(painter, self._under_pointer, "+ Add", 14, colour="soft", align=painting.CENTRE)
+        else:
+            whole = self.viewport().rect()
+            if whole.height() < 4 * self.slot:
+                painter.drawPixmap(0, 0, painting.dashed_box(whole.size(), ratio, None, 8, 1.4))
+            else:
+                painting.box(painter, whole, None, "line", radius=8)
+            if not self.rows.rows and self.owner is None:
+                painting.text(painter, whole.adjusted(_PAD, 0, -_PAD, 0), _HINT, 14, "italic", "soft", painting.CENTRE)
+
+    def paint_over(self, painter: QPainter) -> None:
+        if self.hasFocus() and self.keyboard_focus and self._delegate.lifted is None:
+            painting.box(painter, self.cursor_rect(), None, "bar", radius=4, weight=3.5)
+
+    def targets(self, item: Item, turned: bool) -> list[Target]:
+        if not self.zone.is_grid:
+            place = Place(owner=self.owner, zone=self.zone.id)
+            return [Target(self, self.viewport().rect(), intent(moves.move, item.id, place))]
+        places = list(slots.places_in(self.zone, self.owner, item))
+        # A tile that fits this zone only the other way round is turned for the player.
+        places = [place for place in places if place.turned == turned] or places
+        return [
+            Target(
+                self,
+                self.slot_rect(place.x, place.y, *item.size(place.turned)) & self.viewport().rect(),
+                intent(moves.move, item.id, place),
+                place.turned,
+            )
+            for place in places or [Place(owner=self.owner, zone=self.zone.id, turned=turned)]
+        ]
+
+    def dot_centres(self, row: TileRow) -> list[QPoint]:
+        zoom, corner = self.slot / INCH, self.rect_of(row).topLeft()
+        dots = painting.laid_out(row.face, row.item.place.turned).dots
+        return [corner + QPoint(round(dot.x * zoom), round(dot.y * zoom)) for dot in dots]
+
+    def _dot_at(self, row: TileRow, point: QPoint) -> int | None:
+        away = [hypot(centre.x() - point.x(), centre.y() - point.y()) for centre in self.dot_centres(row)]
+        return away.index(min(away)) if away and min(away) <= self.slot / 10 else None
+
+    def badge_rect(self, row: TileRow) -> QRect:
+        corner = QSize(self.slot * 3 // 10, self.slot // 4)
+        return QRect(self.rect_of(row).bottomRight() - QPoint(corner.width(), corner.height()), corner)
+
+    def _badge_offer(self, row: TileRow, point: QPoint) -> Offer | None:
+        if not (row.face.badge and self.badge_rect(row).contains(point)):
+            return None
+        return next(
+            (offer for offer in self.desk.system.item_offers(self.desk.campaign, row.item) if not offer.group), None
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._cursor = event.position().toPoint()
+        self._pressed = self._cursor if event.button() == Qt.MouseButton.LeftButton else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if self._pressed is not None and (row := self.row_at(self._pressed)):
+            if (point - self._pressed).manhattanLength() >= QApplication.startDragDistance():
+                self._pick_up(row, self._pressed - self.rect_of(row).topLeft())
+                QApplication.sendEvent(self.viewport(), event)
+            return
+        row = self.row_at(point)
+        grabs = row is not None and self._dot_at(row, point) is None and not self._badge_offer(row, point)
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.PointingHandCursor)
+        self._under_pointer = next((rect for rect in self._slots() if rect.contains(point)), QRect())
+        self.viewport().update()
+
+    def leaveEvent(self, event: object) -> None:
+        self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed is None:
+            return
+        row = self.row_at(pressed)
+        if row is None:
+            self._add_at(pressed)
+        elif (dot := self._dot_at(row, pressed)) is not None:
+            self.desk.act(intent(tiles.click_dot, row.item.id, dot))
+        elif offer := self._badge_offer(row, pressed):
+            self.desk.act(offer.rule)
+        else:
+            tile_menu(self.desk, row.item, self).popup(event.globalPosition().toPoint() + QPoint(2, 2))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        point = self.cursor_rect().center() if by_key else event.pos()
+        if row := self.row_at(point):
+            tile_menu(self.desk, row.item, self).popup(self.viewport().mapToGlobal(point))
+
+    def _add_at(self, point: QPoint) -> None:
+        if self.zone.is_grid:
+            slot = Place(owner=self.owner, zone=self.zone.id, x=point.x() // self.slot, y=point.y() // self.slot)
+        else:
+            slot = Place(owner=self.owner, zone=self.zone.id)
+        if not self.zone.locked:
+            self.desk.catalog_wanted.emit(slot)
+
+    def _pick_up(self, row: TileRow, grip: QPoint | None) -> None:
+        self.desk.finish_typing()
+        self._pressed, self._delegate.lifted = None, row.item.id
+        carry = Carry(self.desk, self, row, self.rect_of(row), grip)
+        carry.ended.connect(self._put_down)
+        if grip is None:
+            carry.landed.connect(_follow_with_cursor)
+        self.viewport().update()
+
+    def _put_down(self) -> None:
+        self._delegate.lifted = None
+        self.viewport().update()
+
+    def stops(self) -> list[QRect]:
+        """Where the keyboard can rest: each tile and each empty slot."""
+        return [*self.rects, *(self.slot_rect(*slot) for slot in self._tiles.vacant)] or [self.viewport().rect()]
+
+    def visualRect(self, index: Index) -> QRect:
+        at = index.row() - len(self.rows.rows)
+        return self.slot_rect(*self._tiles.vacant[at]) if at >= 0 else super().visualRect(index)
+
+    def _name_cursor(self) -> None:
+        """A screen reader says the current row."""
+        self.setCurrentIndex(self.rows.index(self.stops().index(self.cursor_rect())))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._name_cursor()
+        super().focusInEvent(event)
+
+    def cursor_rect(self) -> QRect:
+        stops = self.stops()
+        nearest = min(stops, key=lambda rect: (rect.topLeft() - self._cursor).manhattanLength())
+        return next((rect for rect in stops if rect.contains(self._cursor)), nearest)
+
+    def put_cursor(self, point: QPoint) -> None:
+        self._cursor, self.keyboard_focus = point, True
+        self.setFocus()
+        self._name_cursor()
+        bring_into_view(self, self.cursor_rect())
+        self.viewport().update()
+
+    def _step(self, way: QPoint) -> None:
+        def in_window(stop: tuple[ZoneView, QRect]) -> QRect:
+            return stop[1].translated(stop[0].viewport().mapTo(self.window(), QPoint()))
+
+        views = [view for view in self.window().findChildren(ZoneView) if view.isVisible()]
+        stops = [(view, rect) for view in views for rect in view.stops()]
+        view, rect = nearest_towards(in_window((self, self.cursor_rect())), way, stops, in_window) or (
+            self,
+            self.cursor_rect(),
+        )
+        view.put_cursor(rect.center())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, point = event.key(), self.cursor_rect().center()
+        row = self.row_at(point)
+        on_tile = {Qt.Key.Key_R: moves.turn, Qt.Key.Key_G: moves.drop, Qt.Key.Key_Delete: tiles.remove}
+        if sys.platform == "darwin":  # where the key marked Delete is this one
+            on_tile[Qt.Key.Key_Backspace] = tiles.remove
+        if key in ARROWS:
+            self._step(ARROWS[key])
+        elif row is None and key in (Qt.Key.Key_Space, *ENTER):
+            self._add_at(point)
+        elif row is None:
+            event.ignore()
+        elif key == Qt.Key.Key_Space:
+            self._pick_up(row, None)
+        elif key in ENTER:
+            tile_menu(self.desk, row.item, self).popup(self.viewport().mapToGlobal(point))
+        elif key == Qt.Key.Key_F2:
+            self.desk.editor_wanted.emit(row.item.id)
+        elif Qt.Key.Key_1 <= key <= Qt.Key.Key_9:
+            self.desk.act(intent(tiles.click_dot, row.item.id, key - Qt.Key.Key_1))
+        elif key in on_tile:
+            self.desk.act(intent(on_tile[Qt.Key(key)], row.item.id))
+        else:
+            event.ignore()
+
+
+def _follow_with_cursor(target: Target) -> None:
+    if isinstance(target.view, ZoneView):
+        view = target.view
+        last = view.stops()[-1]
+        view.put_cursor(target.rect.topLeft() + QPoint(4, 4) if view.zone.is_grid else last.center())

@@ -1,0 +1,31 @@
+"""Notes, rumors and the log."""
+
+from datetime import date
+
+from crowns_desktop.engine import journal
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.exchange import exports
+from crowns_ui.screens.journal.log import FoundView
+from crowns_ui.screens.pages.screen import PageScreen
+from crowns_ui.widgets.basics import Button, column, frame, label
+
+
+class JournalScreen(PageScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Journal", lambda campaign, tab: journal.page(campaign, tab, date.today()))
+        self._found = FoundView(desk)
+        self._nothing = label("", 15, "italic", "soft")
+        self._log = frame(column(self._nothing, self._found, margins=(24, 0, 0, 0)))
+        self.whole.addWidget(self._log)
+        self.tools.insertWidget(1, Button("Export as Markdown…", lambda: exports.journal(desk, self), "link"))
+        self.tools.insertStretch(1)
+
+    def refresh(self) -> None:
+        super().refresh()
+        showing_log = self.tab == journal.LOG
+        self.area.setVisible(not showing_log)
+        self._log.setVisible(showing_log)
+        if showing_log and self.isVisible():
+            self._found.lines.search(typed := self.search.text())
+            self._nothing.setText("No line has those words." if typed.strip() else "Nothing has happened yet.")
+            self._nothing.setVisible(not self._found.lines.rows)

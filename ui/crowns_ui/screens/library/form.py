@@ -1,0 +1,81 @@
+"""The fields of one kind of card, as its rule system describes them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from crowns_desktop.engine.actions import Rule, setter
+from crowns_desktop.engine.content import library
+from crowns_desktop.engine.content.charts import MAX_CELL
+from crowns_desktop.engine.content.kinds import TEXT, Field, Kind
+from crowns_desktop.model.chart import Row
+from crowns_ui import theme
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.widgets.basics import STRETCH, column, frame, label
+from crowns_ui.widgets.fields import BoundField, Picker, RuleFor
+from crowns_ui.widgets.text_area import TextArea
+
+_COLUMNS = 3
+
+
+class CardForm(QFrame):
+    typing = Signal(str, str)
+    """A field's key, and text not yet committed."""
+
+    def __init__(self, desk: Desk, kind: Kind, rule_for: Callable[[str, str], Rule]) -> None:
+        super().__init__()
+        self._desk, self._kind = desk, kind
+        self._fields = {spec.key: self._field(spec, partial(rule_for, spec.key)) for spec in kind.fields}
+        self._boxes = {
+            spec.key: frame(column(label(spec.label, 12, tone="soft"), self._fields[spec.key], gap=0))
+            for spec in kind.fields
+        }
+        self._shown: list[Field] = []
+        self._grid = QGridLayout()
+        self._grid.setVerticalSpacing(4)
+        self._grid.setHorizontalSpacing(8)
+        for at in range(_COLUMNS):
+            self._grid.setColumnStretch(at, 1)
+        self.setLayout(column(self._grid, STRETCH, margins=(0, 0, 4, 0)))
+        for box in self._boxes.values():
+            box.setParent(self)
+
+    def _field(self, spec: Field, rule_for: RuleFor) -> BoundField | Picker | TextArea:
+        if spec.kind == "pick":
+            picker = Picker(spec.label)
+            picker.addItems(list(spec.choices))
+            picker.textActivated.connect(lambda text: self._desk.type_in(rule_for(text)))
+            return picker
+        if spec.key == TEXT.key:
+            area = TextArea(self._desk, spec.label, spec.hint)
+            area.setFont(theme.font(15))
+            return area
+        field = BoundField(self._desk, spec.label, rule_for, spec.hint)
+        field.setMaxLength(MAX_CELL)
+        field.textEdited.connect(lambda text: self.typing.emit(spec.key, text))
+        return field
+
+    def show_values(self, card_id: str, values: Row) -> None:
+        for key, field in self._fields.items():
+            if isinstance(field, TextArea):
+                field.show_value(values[key], setter(library.set_field, card_id, key))
+            elif isinstance(field, Picker):
+                field.setCurrentText(values[key])
+            else:
+                field.show_value(values[key], card_id)
+        if (shown := [spec for spec in self._kind.fields if spec.applies(values)]) != self._shown:
+            self._shown = shown
+            self._arrange()
+
+    def _arrange(self) -> None:
+        for spec in self._kind.fields:
+            self._grid.removeWidget(self._boxes[spec.key])
+            self._boxes[spec.key].setVisible(spec in self._shown)
+        cell = 0
+        for spec in self._shown:
+            span = _COLUMNS if spec.kind == "text" else 1
+            cell += -cell % span
+            self._grid.addWidget(self._boxes[spec.key], cell // _COLUMNS, cell % _COLUMNS, 1, span)
+            cell += span

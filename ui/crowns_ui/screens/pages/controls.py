@@ -1,0 +1,109 @@
+"""The small things on a plate that are clicked or typed in."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from crowns_desktop.engine.actions import Offer, Rule, Setter
+from crowns_desktop.engine.inventory.tiles import marks_after_click
+from crowns_desktop.model.numbers import read_number
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.printing.layout.shapes import Style
+from crowns_desktop.views.pages import Dots
+from crowns_ui import painting
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.sheet.dots import PITCH, dot_rects, paint_dots
+from crowns_ui.widgets.action_board import pop_up_offers
+from crowns_ui.widgets.basics import Button, show_if
+from crowns_ui.widgets.fields import InlineField, set_tone
+
+_DOTS_ACROSS = 10
+
+
+class Editable(InlineField):
+    """A value that is typed over if it has a setter, and is plain print if not."""
+
+    def __init__(self, desk: Desk, name: str, size: int, style: Style = "bold") -> None:
+        super().__init__(desk, name, self._typed, size, style, "ink")
+        self._edit: Setter | None = None
+        self._value: int | str = ""
+
+    def present(self, value: int | str, edit: Setter | None, tone: str = "ink") -> None:
+        self._edit, self._value = edit, value
+        self.setReadOnly(edit is None)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, edit is None)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if edit else Qt.FocusPolicy.NoFocus)
+        self.show_value(f"{value:,}" if isinstance(value, int) else value, edit)
+        set_tone(self, tone)
+
+    def _typed(self, text: str) -> Rule:
+        """As on the sheet, a number with a sign is a change."""
+        if self._edit is None:
+            raise Refusal(f"{self.accessibleName()} can no longer be changed.")
+        return self._edit.to(read_number(text, self._value) if isinstance(self._value, int) else text)
+
+
+class DotRow(QWidget):
+    """Click a dot to mark up to it, or use + and −."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self.dots = desk, Dots(0, 0)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def present(self, name: str, dots: Dots | None) -> None:
+        self.dots = dots or Dots(0, 0)
+        total = self.dots.total
+        self.setFixedSize(QSize(min(total, _DOTS_ACROSS) * PITCH + 4, -(-total // _DOTS_ACROSS) * PITCH + 4))
+        self.setAccessibleName(f"{name}, {self.dots.marked} of {total} dots")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.dots.edit else Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if self.dots.edit else Qt.CursorShape.ArrowCursor)
+        show_if(self, total)
+        self.update()
+
+    def centre_of(self, dot: int) -> QPoint:
+        down, across = divmod(dot, _DOTS_ACROSS)
+        return QPoint(2 + across * PITCH + PITCH // 2, 2 + down * PITCH + PITCH // 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.hasFocus():
+                painting.box(painter, self.rect(), None, "bar", weight=2)
+            for first in range(0, self.dots.total, _DOTS_ACROSS):
+                corner = QPoint(2, 2 + first // _DOTS_ACROSS * PITCH)
+                rects = dot_rects(corner, min(_DOTS_ACROSS, self.dots.total - first))
+                paint_dots(painter, rects, self.dots.marked - first, self.dots.tone)
+
+    def _mark(self, count: int) -> None:
+        if self.dots.edit and 0 <= count <= self.dots.total:
+            self._desk.act(self.dots.edit.to(count))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        nearest = min(range(self.dots.total), key=lambda dot: (self.centre_of(dot) - point).manhattanLength())
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._mark(marks_after_click(self.dots.marked, nearest))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Right, Qt.Key.Key_Space):
+            self._mark(self.dots.marked + 1)
+        elif event.key() in (Qt.Key.Key_Minus, Qt.Key.Key_Left):
+            self._mark(self.dots.marked - 1)
+        else:
+            super().keyPressEvent(event)
+
+
+class MoreButton(Button):
+    """Three dots that open a menu."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("•••", lambda: pop_up_offers(desk, self._offers, self, grouped=True), "link", 11)
+        self._offers: Sequence[Offer] = ()
+        self.setFixedSize(28, 24)
+
+    def present(self, name: str, offers: Sequence[Offer]) -> None:
+        self._offers = offers
+        self.setAccessibleName(f"More for {name}")
+        show_if(self, offers)

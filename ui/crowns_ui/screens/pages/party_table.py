@@ -1,0 +1,113 @@
+"""The party as a table."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle
+
+from crowns_desktop.engine.actions import Offer
+from crowns_desktop.views.pages import Member, Muster
+from crowns_ui import painting
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.widgets.action_board import OfferBoard
+from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.flow import stack
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
+
+_HEAD, _ROW, _MORE, _NARROWEST_CELL, _WIDEST_CELL = 20, 42, 28, 58, 110
+_LEAST_NAME = 100
+"""The last columns are left out before the names get narrower than this."""
+
+
+class MembersModel(Rows[Member]):
+    def key(self, row: Member) -> object:
+        return row.character
+
+    def words(self, row: Member) -> str:
+        figures = (f"{figure.label} {figure.shown}" for figure in row.figures if figure.shown)
+        return ", ".join(filter(None, (row.name, row.note, row.troubles, *figures)))
+
+    def tip(self, row: Member) -> str:
+        return tooltip(row.name, row.troubles or row.note)
+
+
+class MemberDelegate(RowDelegate[Member]):
+    def __init__(self, view: "MusterView") -> None:
+        super().__init__(view.rows, view)
+        self._view = view
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: Member, state: QStyle.StateFlag) -> None:
+        if state & FOCUSED or (state & HOVERED and row.menu):
+            painting.box(painter, rect, "paper", "bar" if state & FOCUSED else None, weight=2)
+        if not row.follower:
+            painting.box(painter, QRect(rect.x(), rect.y(), rect.width(), 1), "line", radius=0)
+        cells = self._view.cells(rect)
+        left = rect.x() + (22 if row.follower else 4)
+        room = min((cell.x() for cell in cells.values()), default=rect.right()) - left - 6
+        painting.text(painter, QRect(left, rect.y() + 2, room, 22), row.name, 15, "regular" if row.follower else "bold")
+        under = QRect(left, rect.y() + 22, room, 18)
+        if row.troubles:
+            painting.text(painter, under, row.troubles, 13, "bold", "blood")
+        else:
+            painting.text(painter, under, row.note, 13, colour="soft")
+        for figure in (figure for figure in row.figures if figure.label in cells):
+            cell, number = cells[figure.label], isinstance(figure.value, int)
+            size, colour = 16 if number else 13, figure.tone
+            painting.text(painter, cell, figure.shown, size, "bold" if number else "regular", colour, painting.CENTRE)
+            if colour == "blood" and figure.shown:
+                beside = min(cell.width() - 8, painting.text_width(figure.shown, size, "bold") + 16) // 2
+                painting.alarm(painter, cell.center() + QPoint(beside, 0))
+            if figure.maximum and isinstance(figure.value, int):
+                bar = QRect(cell.center().x() - 24, cell.bottom() - 8, 48, 4)
+                painting.bar(painter, bar, figure.value / figure.maximum, "blood" if colour == "blood" else "bar")
+        if row.menu:
+            more = QRect(rect.right() - _MORE, rect.y(), _MORE, rect.height())
+            painting.text(painter, more, "•••", 11, colour="blood", align=painting.CENTRE)
+
+
+class MusterView(OfferBoard[Member]):
+    def __init__(self, desk: Desk, part: Muster) -> None:
+        self._columns: list[str] = []
+        super().__init__(desk, MembersModel(), "The party")
+        self.setItemDelegate(MemberDelegate(self))
+
+    def present(self, part: Muster, owner: str) -> None:
+        self._columns = part.columns
+        self.rows.show_rows(part.members)
+        self.viewport().update()
+
+    def cells(self, rect: QRect) -> dict[str, QRect]:
+        right = rect.right() - (_MORE if any(row.menu for row in self.rows.rows[:1]) else 0)
+        across = min(_WIDEST_CELL, int(rect.width() * 0.66) // max(1, len(self._columns)))
+        widths = [
+            max(across, _NARROWEST_CELL, painting.text_width(title.upper(), 10, "bold") + 8) for title in self._columns
+        ]
+        while widths and right - sum(widths) < rect.x() + _LEAST_NAME:
+            widths.pop()
+        lefts = accumulate(widths, initial=right - sum(widths))
+        return {
+            title: QRect(left, rect.y(), width, rect.height())
+            for title, left, width in zip(self._columns, lefts, widths, strict=False)
+        }
+
+    def place_rows(self, width: int) -> list[QRect]:
+        return [rect.translated(0, _HEAD) for rect in stack([_ROW] * len(self.rows.rows), width, 0)]
+
+    def paint_ground(self, painter: QPainter) -> None:
+        for title, cell in self.cells(QRect(0, 0, self.width(), _HEAD - 2)).items():
+            painting.text(painter, cell, title.upper(), 10, "bold", "soft", Qt.AlignmentFlag.AlignCenter)
+
+    def offers_of(self, row: Member) -> Sequence[Offer]:
+        return row.menu
+
+    def is_live(self, row: Member, point: QPoint) -> bool:
+        return bool(row.menu)
+
+    def click_row(self, row: Member, point: QPoint) -> None:
+        if row.menu and point.x() >= self.width() - _MORE:
+            self.pop_up(row, point)
+        elif row.menu:
+            self.desk.select(row.character)
+            self.desk.sheet_wanted.emit()

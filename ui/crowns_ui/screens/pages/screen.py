@@ -1,0 +1,98 @@
+"""A screen that shows a page, with its title, tabs and buttons."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame
+
+from crowns_desktop.engine.content.search import rank, words_of
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.views.pages import Group, Page, words_on
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.pages.groups import GroupsView
+from crowns_ui.screens.pages.info_box import PlateView
+from crowns_ui.widgets.action_bar import ActionBar
+from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling, show_if
+from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.segments import Segments
+
+
+class PageScreen(QFrame):
+    def __init__(self, desk: Desk, title: str, source: Callable[[Campaign, str], Page]) -> None:
+        super().__init__()
+        self._desk, self._source = desk, source
+        self.page = Page(())
+        self.tab = ""
+        self._tabs: Segments[str] | None = None
+        self._tab_row = row()
+        self._subtitle = Prose(15, "italic", "soft")
+        self._offers = ActionBar(desk)
+        self.search = Field(f"Search the {title.lower()}", "Search")
+        self.search.setFixedWidth(200)
+        self.search.textChanged.connect(self.refresh)
+        self._groups = GroupsView(desk)
+        self.tools = row(self._offers, self.search)
+        self.tools.setStretchFactor(self._offers, 1)
+        self.tools.setAlignment(self.search, Qt.AlignmentFlag.AlignRight)
+        head = row(label(title, 34, "bold"), STRETCH, self._tab_row)
+        self.area = scrolling(frame(column(self._groups, STRETCH, margins=(24, 2, 14, 16))), steady=True)
+        self.whole = column(column(head, self._subtitle, 4, self.tools, gap=2, margins=(24, 8, 24, 0)), self.area)
+        self.setLayout(self.whole)
+        desk.changed.connect(self.refresh)
+        desk.cursor_wanted.connect(self._give_cursor)
+
+    def _give_cursor(self, key: str) -> None:
+        if self.isVisible():
+            self.search.clear()
+            for view in (view for view in self.findChildren(PlateView) if view.plate.key == key):
+                view.take_cursor()
+                QTimer.singleShot(30, view, partial(self.area.ensureWidgetVisible, view))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def turn_to(self, tab: str) -> None:
+        if tab != self.tab:
+            self._desk.finish_typing()
+            self.tab = tab
+            self.search.clear()
+            self.area.verticalScrollBar().setValue(0)
+            self.refresh()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        before, self.page = self.page, self._source(self._desk.campaign, self.tab)
+        tabs = self.page.tabs
+        self.tab = self.tab if self.tab in tabs else next(iter(tabs), "")
+        if tabs != before.tabs:
+            empty(self._tab_row)
+            self._tabs = Segments({tab: tab for tab in tabs}, self.tab, self._tab_clicked) if tabs else None
+            if self._tabs:
+                self._tab_row.addWidget(self._tabs)
+                self._tabs.show()
+        if self._tabs:
+            self._tabs.choose(self.tab)
+        self._subtitle.set_text(self.page.subtitle)
+        self._offers.show_offers(self.page.offers)
+        show_if(self.search, self.page.searchable)
+        self._groups.present(self._searched())
+
+    def _tab_clicked(self) -> None:
+        self.turn_to(self._tabs.chosen if self._tabs else "")
+
+    def _searched(self) -> list[Group]:
+        if not (typed := words_of(self.search.text())):
+            return list(self.page.groups)
+        found = [
+            replace(group, plates=plates)
+            for group in self.page.groups
+            if (plates := tuple(one for one in group.plates if rank(typed, one.title, words_on(one)) is not None))
+        ]
+        if not self.page.groups:
+            return []
+        return found or [Group("", (), empty="Nothing here has those words.")]

@@ -1,0 +1,156 @@
+"""The catalog: search every card, and add one with a click."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QListView, QStyle, QStyleOptionViewItem
+
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.content import library
+from crowns_desktop.engine.content.search import find_cards
+from crowns_desktop.model.item import Card, Place
+from crowns_ui import painting
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, label, literal, row, tooltip
+from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
+from crowns_ui.widgets.segments import Segments
+
+
+@dataclass(frozen=True)
+class Listing:
+    group: str
+    card: Card
+    note: str = ""
+
+    @property
+    def details(self) -> str:
+        slots = f"{self.card.slots} slots" if self.card.slots > 1 else ""
+        dots = f"{self.card.dots} dot{'s' * (self.card.dots > 1)}" if self.card.dots else ""
+        return " · ".join(filter(None, (self.group, self.card.damage, slots, dots)))
+
+
+class CatalogModel(Rows[Listing]):
+    def words(self, row: Listing) -> str:
+        return ", ".join(filter(None, (row.card.name, row.details, row.note)))
+
+    def tip(self, row: Listing) -> str:
+        return tooltip(row.card.name, row.card.text)
+
+    def search(self, groups: Mapping[str, Sequence[Card]], words: str, coin_mark: str) -> None:
+        found = find_cards(groups, words)
+        self.reset_rows(
+            [Listing(group, card, f"{card.price:,}{coin_mark}" if card.price else "") for group, card in found]
+        )
+
+
+class ListingDelegate(RowDelegate[Listing]):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, 48)
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: Listing, state: QStyle.StateFlag) -> None:
+        if state & (HOVERED | SELECTED | FOCUSED):
+            stroke = "bar" if state & (SELECTED | FOCUSED) else "line"
+            painting.box(painter, rect.adjusted(0, 1, 0, -1), "card", stroke, weight=2.5 if state & FOCUSED else 1)
+        painting.paint_drawing(painter, row.card.art, QRect(rect.x() + 4, rect.y() + 5, 54, 38))
+        top = QRect(rect.x() + 64, rect.y() + 5, rect.width() - 72, 20)
+        painting.text(painter, top, row.note, 13, colour="gold", align=painting.RIGHT)
+        painting.text(painter, top.adjusted(0, 0, -painting.text_width(row.note, 13), 0), row.card.name, 15, "bold")
+        painting.text(painter, top.translated(0, 19), row.details, 12, colour="soft")
+
+
+class Catalog(QFrame):
+    closed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._slot: Place | None = None
+        self._cards = CatalogModel(self)
+        self._for = label("", 13, "italic", "soft")
+        self._paying = Segments({False: "Add free", True: "Buy"}, False, self._search_again, "chip")
+        self._search = Field("Search the catalog", "Search")
+        self._search.textChanged.connect(self._find)
+        self._search.installEventFilter(self)
+        self._list = QListView()
+        self._list.setAccessibleName("Catalog")
+        self._list.setModel(self._cards)
+        self._list.setItemDelegate(ListingDelegate(self._cards, self._list))
+        self._list.setUniformItemSizes(True)
+        self._list.setMouseTracking(True)
+        self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._list.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self._list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self._list.clicked.connect(lambda index: self._add(self._cards.rows[index.row()].card))
+        self._own = Button("", self._add_own, "link")
+        top = row(heading("Catalog"), STRETCH, Button("Done", self.closed.emit, "link"))
+        self.setLayout(
+            column(top, self._search, row(self._for, STRETCH, self._paying), self._list, row(self._own, STRETCH), gap=4)
+        )
+        self._paying.setVisible(desk.system.sells_cards)
+        self._own_cards = library.table(desk.campaign)
+        desk.selected.connect(self._aim)
+        desk.changed.connect(self._follow_library)
+
+    def _follow_library(self) -> None:
+        before, self._own_cards = self._own_cards, library.table(self._desk.campaign)
+        if self.isVisible() and before != self._own_cards:
+            self._find()
+
+    def open_for(self, slot: Place | None) -> None:
+        self._aim(slot)
+        self._search.clear()
+        self._find()
+        self._search.setFocus()
+
+    def _owner(self) -> str | None:
+        carrier = self._desk.campaign.carrier(self._slot) if self._slot else None
+        return carrier.id if carrier else self._desk.current
+
+    def _aim(self, slot: Place | None = None) -> None:
+        self._slot = slot
+        taker = self._desk.campaign.characters.get(self._owner() or "")
+        where = "on the ground" if slot and slot.owner is None else f"for {taker.name}" if taker else ""
+        self._for.setText(
+            self._for.fontMetrics().elidedText(where[:1].upper() + where[1:], Qt.TextElideMode.ElideRight, 150)
+        )
+
+    def _search_again(self) -> None:
+        self._search.setFocus()
+
+    def _find(self) -> None:
+        words = self._search.text().strip()
+        self._cards.search(library.catalog(self._desk.system, self._desk.campaign), words, self._desk.system.coin_mark)
+        self._list.setCurrentIndex(self._cards.index(0 if words else -1))
+        shown = self._own.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, 110)
+        self._own.setText(f"+ Make a tile “{literal(shown)}”" if words else "+ Make a tile of your own")
+
+    def _add(self, card: Card) -> None:
+        if owner := self._owner():
+            system = self._desk.system
+            rule = system.buy_card if self._paying.chosen and card.entry else system.add_card
+            self._desk.act(intent(rule, card, owner, self._slot))
+            self._search.selectAll()
+
+    def _add_own(self) -> None:
+        with self._desk.telling():
+            before = self._desk.campaign.items
+            self._add(Card.checked(name=self._search.text().strip() or "New item"))
+            for item_id in self._desk.campaign.items.keys() - before.keys():
+                self._desk.editor_wanted.emit(item_id)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The search field keeps the focus, and steers the list."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            QApplication.sendEvent(self._list, event)
+        elif event.key() not in ENTER:
+            return False
+        elif self._list.currentIndex().isValid():
+            self._add(self._cards.rows[self._list.currentIndex().row()].card)
+        elif self._search.text().strip():
+            self._add_own()
+        return True

@@ -1,0 +1,117 @@
+"""The log, newest line first, with the lines of a procedure still under way on top."""
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyleOptionViewItem
+
+from crowns_desktop.model.log import LogLine
+from crowns_desktop.printing.layout.shapes import Style
+from crowns_ui import painting
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.widgets import focus, prose
+from crowns_ui.widgets.basics import STRETCH, Button, column, heading, literal, row
+from crowns_ui.widgets.flow import bottom_of, flow
+from crowns_ui.widgets.paged_log import LogView, PagedLog
+from crowns_ui.widgets.rows import FOCUSED, Index, RowDelegate
+
+_PAGE = 30
+_DIE = 25
+_KEPT: tuple[Style, str] = "bold", "ink"
+_PENDING: tuple[Style, str] = "italic", "blood"
+
+
+class LogModel(PagedLog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, _PAGE)
+        self._shown: tuple[object, ...] = ()
+        self.pending = 0
+        """How many lines, from the top, belong to a procedure that could still be cancelled."""
+
+    def words(self, row: LogLine) -> str:
+        rolled = f"Rolled {', '.join(map(str, row.dice))}. " if row.dice else ""
+        return f"{row.title}. {rolled}{row.text}".strip()
+
+    def refresh(self) -> None:
+        desk = self._desk
+        wanted = desk.session.file.log_edition, desk.guided, desk.waiting and desk.waiting.play.lines
+        if wanted == self._shown:
+            return
+        self._shown = wanted
+        stored = [] if self._desk.guided else self._read(0)
+        lines = [*reversed(self._desk.waiting.play.lines if self._desk.waiting else ()), *stored]
+        self.pending = 0 if self._desk.guided else len(lines) - len(stored)
+        if lines != self.rows[: len(lines)] or len(lines) < min(_PAGE, len(self.rows)) or len(stored) > self._stored:
+            self._start_with(stored, lines[: len(lines) - len(stored)])
+
+
+def _dice_and_text(line: LogLine, width: int) -> tuple[list[QRect], QRect]:
+    """A few dice stand beside the words; many stand above them."""
+    dice = flow((QSize(max(_DIE, 11 * len(str(face))), _DIE) for face in line.dice), width, 3, 3)
+    if dice and (len(dice) > 4 or len(line.text) > 60):
+        left, top = 0, bottom_of(dice) + 3
+    else:
+        left, top = (dice[-1].right() + 9, 3) if dice else (0, 0)
+    return dice, QRect(left, top, width - left, prose.height(line.text, width - left, 14))
+
+
+class LogDelegate(RowDelegate[LogLine]):
+    def __init__(self, model: LogModel, view: QListView) -> None:
+        super().__init__(model, view)
+        self._view, self._lines = view, model
+
+    def _width(self) -> int:
+        return self._view.width() - 12
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        line, width = self.model.rows[index.row()], self._width()
+        dice, words = _dice_and_text(line, width)
+        below = bottom_of([*dice, words])
+        return QSize(width, prose.height(line.title, width, 15, "bold") + (below + 3 if below else 0) + 17)
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: LogLine, state: QStyle.StateFlag) -> None:
+        pending = any(row is line for line in self._lines.rows[: self._lines.pending])
+        style, colour = _PENDING if pending else _KEPT
+        if state & FOCUSED and focus.by_keys(self._view):
+            painting.box(painter, rect, "card", "bar", weight=2)
+            painter.translate(5, 0)
+        at, width = rect.topLeft() + QPoint(0, 7), self._width()
+        at += QPoint(0, prose.paint(painter, at, width, row.title, 15, style, colour) + 3)
+        dice, words = _dice_and_text(row, width)
+        for die, face in zip(dice, row.dice, strict=True):
+            painting.box(painter, die.translated(at), "card", "ink", radius=5, weight=1.2)
+            painting.text(painter, die.translated(at), str(face), 14, "bold", align=painting.CENTRE)
+        prose.paint(painter, words.topLeft() + at, words.width(), row.text, 14, colour="soft")
+        painting.box(painter, QRect(rect.x(), rect.bottom(), width, 1), "line", radius=0)
+
+
+class Log(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.lines = LogModel(desk)
+        self._view = view = LogView(self.lines, "Log")
+        view.setItemDelegate(LogDelegate(self.lines, view))
+        view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._heading = heading("Log")
+        self._undo = Button("", desk.undo, "link")
+        self._undo.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._heading.setFixedHeight(24)
+        self.setLayout(column(row(self._heading, STRETCH, self._undo), view, gap=0))
+        desk.changed.connect(self._refresh)
+        desk.asked.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        pending = self.lines.pending
+        self.lines.refresh()
+        self._view.setEnabled(bool(self.lines.rows))
+        if self.lines.pending != pending:
+            self._view.viewport().update()
+        self._heading.setText(
+            "SO FAR" if self._desk.guided else "LOG · ITALICS ARE NOT YET KEPT" if self.lines.pending else "LOG"
+        )
+        step = None if self._desk.waiting else self._desk.session.file.to_undo
+        self._undo.setVisible(step is not None)
+        if step:
+            words = self._undo.fontMetrics().elidedText(f"Undo: {step.name}", Qt.TextElideMode.ElideRight, 225)
+            self._undo.setText(literal(words))

@@ -1,0 +1,137 @@
+"""The right-hand column: the waiting question, above the log or whichever drawer is open."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
+
+from crowns_desktop.model.item import Place
+from crowns_desktop.model.log import LogLine
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.panel.dice_box import DiceBox
+from crowns_ui.screens.panel.earlier_text import EarlierTexts
+from crowns_ui.screens.panel.log import Log
+from crowns_ui.screens.panel.question import QuestionCard
+from crowns_ui.widgets import focus
+from crowns_ui.widgets.basics import column
+
+if TYPE_CHECKING:
+    from crowns_ui.screens.panel.catalog import Catalog
+    from crowns_ui.screens.panel.reference import Reference
+    from crowns_ui.screens.panel.tile_editor import TileEditor
+
+_KEPT = 170
+
+
+class Panel(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._came_from: focus.Bookmark | None = None
+        self.setObjectName("panel")
+        self.setFixedWidth(306)
+        self._log = Log(desk)
+        self._drawers = QStackedWidget()
+        self._drawers.addWidget(self._log)
+        self._drawers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._card = QuestionCard(desk)
+        self._card.body.installEventFilter(self)
+        self.dice_box = DiceBox(desk)
+        layout = column(self._card, self._drawers, self.dice_box, gap=9, margins=(14, 12, 11, 10))
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        desk.catalog_wanted.connect(self._open_catalog)
+        desk.editor_wanted.connect(self._open_editor)
+        desk.earlier_text_wanted.connect(self.open_earlier_text)
+        desk.asked.connect(self._asked)
+        desk.finished.connect(self._show_result)
+        desk.selected.connect(self._make_way)
+
+    @cached_property
+    def _catalog(self) -> "Catalog":
+        from crowns_ui.screens.panel.catalog import Catalog
+
+        catalog = Catalog(self._desk)
+        catalog.closed.connect(self.close_drawer)
+        return catalog
+
+    @cached_property
+    def _editor(self) -> "TileEditor":
+        from crowns_ui.screens.panel.tile_editor import TileEditor
+
+        editor = TileEditor(self._desk)
+        editor.closed.connect(self.close_drawer)
+        return editor
+
+    @cached_property
+    def _reference(self) -> "Reference":
+        from crowns_ui.screens.panel.reference import Reference
+
+        reference = Reference(self._desk)
+        reference.closed.connect(self.close_drawer)
+        return reference
+
+    @cached_property
+    def _earlier_text(self) -> EarlierTexts:
+        drawer = EarlierTexts(self._desk)
+        drawer.closed.connect(self.close_drawer)
+        return drawer
+
+    def open_earlier_text(self) -> None:
+        self._open(self._earlier_text)
+        self._earlier_text.open()
+
+    def open_reference(self) -> None:
+        self._open(self._reference)
+        self._reference.open()
+
+    def _open(self, drawer: QWidget) -> None:
+        if self._drawers.currentWidget() is self._log:
+            self._came_from = focus.bookmark(self)
+        if self._drawers.indexOf(drawer) < 0:
+            self._drawers.addWidget(drawer)
+        self._drawers.setCurrentWidget(drawer)
+
+    def _open_catalog(self, slot: Place | None) -> None:
+        self._open(self._catalog)
+        self._catalog.open_for(slot)
+
+    def _open_editor(self, item_id: str) -> None:
+        if self._desk.system.face(self._desk.campaign.item(item_id)).secret:
+            self._desk.told.emit("Editing that tile would give it away. Identify it first.")
+            return
+        self._open(self._editor)
+        self._editor.edit(item_id)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit_question()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_question()
+
+    def _fit_question(self) -> None:
+        self._card.fit(self.height() - _KEPT)
+
+    def _asked(self) -> None:
+        self._card.show_question()
+        self._make_way()
+
+    def _show_result(self, line: LogLine) -> None:
+        if line.dice and self._drawers.currentWidget() is not self._log:
+            self._desk.told.emit(f"{line.title}: {', '.join(map(str, line.dice))}. {line.text}")
+
+    def _make_way(self) -> None:
+        self._fit_question()
+        if self._desk.guided or self._desk.current is None:
+            self.close_drawer()
+
+    def close_drawer(self) -> None:
+        if self._drawers.currentWidget() is not self._log:
+            if focus.is_in(self._drawers):
+                focus.step_out(self, self._came_from)
+            self._drawers.setCurrentWidget(self._log)
+            self._desk.finish_typing()

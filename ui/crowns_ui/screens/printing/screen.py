@@ -1,0 +1,164 @@
+"""Choose what to print, see the real pages, and save them or send them to a printer."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices, QHideEvent
+from PySide6.QtWidgets import QFrame
+
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.files import safe_stem, write_output
+from crowns_desktop.model.words import counted
+from crowns_desktop.printing.job import Printed
+from crowns_desktop.printing.printed_cards import mark_printed
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.printing.options import Options
+from crowns_ui.screens.printing.preview import Preview
+from crowns_ui.screens.printing.printer import Spooler, ask_printer
+from crowns_ui.screens.printing.renderer import Renderer
+from crowns_ui.screens.printing.warnings import Warnings
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
+from crowns_ui.widgets.dialogs import ask_save_path
+from crowns_ui.widgets.waiting import Bar
+
+_ADVICE = "Print at 100% or “actual size”, then check the one-inch ruler on the page."
+
+
+class PrintScreen(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._printed: Printed | None = None
+        self._saved = QUrl()
+        self._sending: Mapping[str, str] = {}
+        self._options = Options(desk)
+        self._renderer, self._spooler = Renderer(desk, self), Spooler(self)
+
+        self._save = Button("Save PDF…", self._save_pdf, "primary", 15)
+        self._send = Button("Send to printer…", self._send_to_printer, "", 15)
+        self._open = Button("Open the saved PDF", lambda: QDesktopServices.openUrl(self._saved), "link", 15)
+        self._note = label("", 14, tone="soft", wrap=True)
+        self._enlarge = Button("Enlarge", self._swap_size, "link")
+        self._again = Button("Make the pages", self._render, "link")
+        self._doing, self._bar = label("", 14, tone="soft"), Bar()
+        self._progress = frame(row(self._doing, self._bar, Button("Cancel", self._cancel, "link")))
+        self._warnings = Warnings()
+        self._preview = Preview()
+        pages = scrolling(frame(column(self._preview, STRETCH, margins=(0, 0, 4, 0))), steady=True)
+        status = row(self._note, self._again, self._enlarge, margins=(0, 0, 10, 0))
+        status.setStretch(0, 1)
+        top = row(label("Print", 34, "bold"), STRETCH, self._open, self._send, self._save, margins=(0, 0, 14, 0))
+        body = row(
+            self._options,
+            column(self._progress, status, pages, row(self._warnings, margins=(0, 0, 14, 0)), gap=6),
+            gap=16,
+        )
+        self.setLayout(column(top, body, margins=(24, 8, 10, 14)))
+        self._open.hide()
+
+        self._options.changed.connect(self._open.hide)
+        self._options.changed.connect(self._render)
+        self._renderer.progressed.connect(self._bar.show_share)
+        self._renderer.made.connect(self._show)
+        self._renderer.refused.connect(self._show_nothing)
+        self._spooler.progressed.connect(self._bar.show_share)
+        self._spooler.sent.connect(self._sent)
+        self._spooler.refused.connect(self._stopped_sending)
+        desk.changed.connect(self._changed)
+
+    @property
+    def pdf(self) -> bytes | None:
+        """The pages on show; None while they are being made, or if there are none."""
+        return self._printed.pdf if self._printed else None
+
+    def open_for(self, character_id: str = "") -> None:
+        if character_id:
+            self._options.want_sheet()
+        self._open.hide()
+        self._options.show_campaign(character_id)
+        self._render()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Nothing runs on behind another screen or a closed campaign. Minimising the window stops nothing."""
+        if not event.spontaneous():
+            self._cancel()
+
+    def _changed(self) -> None:
+        if self.isVisible():
+            self._options.show_campaign(self._options.who)
+            self._render()
+
+    def _render(self) -> None:
+        self._renderer.start(self._options.job)
+        if self._renderer.busy:
+            self._show_nothing("")
+
+    def _show(self, printed: Printed) -> None:
+        self._printed = printed
+        self._preview.pages.show_pdf(printed.pdf)
+        pages, job = self._preview.pages.rowCount(), self._options.job
+        how = "Print at 100% on both sides, flipping on the long edge" if printed.duplex else "Print at 100%"
+        self._note.setText(f"{counted(pages, 'page')} of {job.paper.title()}. {how}.")
+        self._warnings.show_all(printed.warnings)
+        self._refresh()
+
+    def _show_nothing(self, why: str) -> None:
+        self._printed = None
+        self._preview.pages.show_pdf(None)
+        self._note.setText(why)
+        self._warnings.show_all(())
+        self._refresh()
+
+    def _refresh(self) -> None:
+        ready = self._printed is not None and not self._spooler.busy
+        self._save.setEnabled(ready)
+        self._send.setEnabled(ready)
+        self._enlarge.setVisible(self._printed is not None or self._options.isHidden())
+        self._again.hide()
+        self._doing.setText("Sending to the printer" if self._spooler.busy else "Making the pages")
+        self._progress.setVisible(self._renderer.busy or self._spooler.busy)
+
+    def _cancel(self) -> None:
+        if self._spooler.busy:
+            self._spooler.stop()
+            self._stopped_sending("Printing was cancelled. Pages already sent may still come out.")
+        if self._renderer.busy:
+            self._renderer.stop()
+            self._show_nothing("Cancelled.")
+            self._again.show()
+
+    def _swap_size(self) -> None:
+        self._options.setVisible(self._options.isHidden())
+        self._enlarge.setText("Show the options" if self._options.isHidden() else "Enlarge")
+
+    def _name(self) -> str:
+        campaign, who = self._desk.campaign, self._options.who
+        return campaign.character(who).name if who else campaign.settings.name
+
+    def _save_pdf(self) -> None:
+        printed, suggested = self._printed, self._desk.session.file.path.with_name(f"{safe_stem(self._name())}.pdf")
+        if printed and (path := ask_save_path(self, "Save PDF", suggested, "PDF")):
+            with self._desk.telling():
+                write_output(path, printed.pdf)
+                self._saved = QUrl.fromLocalFile(path)
+                self._open.show()
+                self._record(printed.fingerprints, f"Saved {path.name}. {_ADVICE}")
+
+    def _send_to_printer(self) -> None:
+        printed, job = self._printed, self._options.job
+        if printed and (printer := ask_printer(self, job, printed.duplex, self._name())):
+            self._sending = printed.fingerprints
+            self._spooler.start(printed.pdf, job, printer)
+            self._refresh()
+
+    def _sent(self) -> None:
+        self._refresh()
+        self._record(self._sending, "Sent to the printer. Check the one-inch ruler on the page.")
+
+    def _stopped_sending(self, why: str) -> None:
+        self._refresh()
+        self._desk.told.emit(why)
+
+    def _record(self, fingerprints: Mapping[str, str], news: str) -> None:
+        if self._desk.act(intent(mark_printed, fingerprints)):
+            self._desk.told.emit(news)

@@ -1,0 +1,104 @@
+"""The dark column on the left."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QVBoxLayout
+
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.storage.campaign_file import NOT_SAVED
+from crowns_ui import painting, theme
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens import screens
+from crowns_ui.screens.creation import ways
+from crowns_ui.screens.roster.view import RosterView
+from crowns_ui.widgets.action_board import pop_up_offers
+from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
+from crowns_ui.widgets.fields import InlineField
+
+_WIDTH = 220
+_INSET = (10, 0, 0, 0)
+
+
+class Sidebar(QFrame):
+    def __init__(self, desk: Desk, show: Callable[[str], object], show_players: Callable[[], object]) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setObjectName("party")
+        self.setFixedWidth(_WIDTH)
+        self._name = InlineField(
+            desk,
+            "Campaign name",
+            lambda name: intent(characters.rename_campaign, name),
+            21,
+            "bold",
+            "moon",
+        )
+        self._clock = Button(
+            "", lambda: pop_up_offers(desk, desk.system.clock(desk.campaign)[1], self._clock), "clock", 13
+        )
+        self._clock.setAccessibleName("Clock")
+        self._clock.setToolTip(tooltip("", "Let time pass"))
+        players, referee = screens.of_players(desk.system), screens.of_referee(desk.system)
+        self._screens = {name: Button(name, partial(show, name), "nav", 14) for name in (*players, *referee)}
+        for button in self._screens.values():
+            button.setCheckable(True)
+        self._saved = label("", 13, tone="mist")
+        self._saved.setToolTip(tooltip("", f"Each action is written at once to {desk.session.file.path}"))
+        self.setLayout(
+            column(
+                row(self._name, STRETCH, margins=(7, 0, 0, 0)),
+                row(self._clock, STRETCH, margins=(6, 0, 0, 0)),
+                8,
+                row(heading("Party", "mist"), margins=_INSET),
+                RosterView(desk),
+                2,
+                Button("+  Roll an adventurer", lambda: ways.roll(desk), "lamp", 15),
+                row(
+                    14,
+                    Button("Step by step", lambda: ways.guide(desk), "lamp", 13),
+                    Button("Blank", lambda: ways.blank(desk), "lamp", 13),
+                    STRETCH,
+                    gap=0,
+                ),
+                8,
+                row(self._listed("Table", players), self._listed("Referee", referee), gap=2),
+                Button("Open the players’ window", show_players, "lamp", 13),
+                STRETCH,
+                row(self._saved, margins=_INSET),
+                gap=1,
+                margins=(6, 12, 6, 12),
+            )
+        )
+        desk.changed.connect(self._refresh)
+        desk.troubled.connect(self._troubled)
+        self._refresh()
+
+    def _troubled(self, trouble: Exception) -> None:
+        if str(trouble).startswith(NOT_SAVED):
+            self._saved.setText("The last change was not saved")
+
+    def _listed(self, title: str, names: Sequence[str]) -> QVBoxLayout:
+        buttons = (self._screens[name] for name in names)
+        listed = column(row(heading(title, "mist"), margins=_INSET), *buttons, gap=1)
+        listed.setAlignment(Qt.AlignmentFlag.AlignTop)
+        return listed
+
+    def _refresh(self) -> None:
+        self._saved.setText("All changes saved")
+        name = self._desk.campaign.settings.name
+        fitting = (size for size in range(21, 14, -1) if painting.text_width(name, size, "bold") < _WIDTH - 30)
+        self._name.setFont(theme.font(next(fitting, 14), "bold"))
+        self._name.show_value(name)
+        reading, ways_on = self._desk.system.clock(self._desk.campaign)
+        self._clock.setText(f"{reading} ›" if ways_on else reading)
+        self._clock.setEnabled(bool(ways_on))
+
+    def lists(self, title: str) -> bool:
+        return title in self._screens
+
+    def mark_screen(self, shown: str) -> None:
+        for name, button in self._screens.items():
+            button.setChecked(name == shown)

@@ -1,0 +1,207 @@
+"""The party as a list: pick a name to see the sheet, or drop a tile on it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyleOptionViewItem
+
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.inventory import moves
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
+from crowns_ui import painting
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.inventory.targets import Target
+from crowns_ui.screens.roster.menu import character_menu
+from crowns_ui.widgets import focus
+from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
+
+_ROW, _TWO_LINES, _ONE_LINE = 50, 40, 28
+"""A row's full height, the least that has room for its summary, and the least of all."""
+
+
+@dataclass(frozen=True)
+class Member:
+    id: str
+    name: str
+    follows: bool
+    active: bool
+    status: str = "active"
+
+
+_GONE = Member("", "Retired and dead", False, False)
+"""The heading over those who no longer play."""
+
+
+class RosterModel(Rows[Member]):
+    """A row's sheet is asked for only when it is painted, so a long roster costs no more than a short one."""
+
+    def __init__(self, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self._characters: Mapping[str, Character] | None = None
+        self._at: dict[object, int] = {}
+
+    def key(self, row: Member) -> object:
+        return row.id
+
+    def index_of(self, key: object) -> QModelIndex:
+        return self.index(self._at.get(key, -1))
+
+    def words(self, row: Member) -> str:
+        return row.name
+
+    def tip(self, row: Member) -> str:
+        return "" if row is _GONE else tooltip(row.name, self.desk.sheet(row.id).summary)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.NoItemFlags if index.row() == self._at.get(_GONE.id) else super().flags(index)
+
+    def show_party(self) -> None:
+        """The retired and the dead come last, under a heading."""
+        campaign = self.desk.campaign
+        if campaign.characters is not self._characters:
+            self._characters = campaign.characters
+            rows: list[Member] = []
+            headed = False
+            for leader in sorted(campaign.adventurers, key=_gone):
+                if _gone(leader) and not headed:
+                    rows.append(_GONE)
+                    headed = True
+                rows += (
+                    Member(one.id, one.name, one is not leader, one.status == leader.status == "active", one.status)
+                    for one in (leader, *sorted(campaign.followers_of(leader.id), key=_gone))
+                )
+            self.show_rows(rows)
+            self._at = {row.id: at for at, row in enumerate(self.rows)}
+
+
+def _gone(character: Character) -> bool:
+    return character.status != "active"
+
+
+class MemberDelegate(RowDelegate[Member]):
+    def __init__(self, model: RosterModel, view: QListView) -> None:
+        super().__init__(model, view)
+        self._desk, self._view = model.desk, view
+        self.height = _ROW
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, self.height)
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: Member, state: QStyle.StateFlag) -> None:
+        if row is _GONE:
+            line = QRect(rect.x() + 10, rect.bottom() - 20, rect.width() - 20, 20)
+            painting.text(painter, line, row.name.upper(), 12, "bold", "mist")
+            return
+        sheet = self._desk.sheet(row.id)
+        if state & (SELECTED | HOVERED):
+            painter.setOpacity(1 if state & SELECTED else 0.5)
+            by_keyboard = state & FOCUSED and focus.by_keys(self._view)
+            painting.box(painter, rect.adjusted(0, 1, 0, -1), "dusk", "lamp" if by_keyboard else None)
+            painter.setOpacity(1)
+        inner = rect.adjusted(26 if row.follows else 10, 0, -10, 0)
+        two_lines = rect.height() >= _TWO_LINES
+        top = rect.y() + (rect.height() - (39 if two_lines else 22)) // 2
+        name = QRect(inner.x(), top, inner.width() - 56, 22)
+        painting.text(
+            painter, name, row.name, 16, "regular" if row.follows else "bold", "moon" if row.active else "mist"
+        )
+        if two_lines:
+            painting.text(painter, QRect(inner.x(), top + 21, inner.width(), 17), sheet.summary, 12, colour="mist")
+        elif row.status != "active":
+            painting.text(painter, inner, row.status, 12, colour="mist", align=painting.RIGHT)
+        if row.active:
+            share = sheet.health.value / (sheet.health.maximum or 1)
+            bar = QRect(inner.right() - 50, top + 8, 50, 6)
+            painting.bar(
+                painter, bar, share, "ember" if share < 0.5 else "bar", "night" if state & SELECTED else "dusk"
+            )
+
+
+class RosterView(QListView):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.rows = RosterModel(desk, self)
+        self._following = False
+        self.setModel(self.rows)
+        self._delegate = MemberDelegate(self.rows, self)
+        self.setItemDelegate(self._delegate)
+        self.setAccessibleName("Party")
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        desk.changed.connect(self._refresh)
+        desk.selected.connect(self._follow)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._following = True
+        self.rows.show_party()
+        self._follow()
+        # A row shows its character's sheet, which may have changed though the row has not.
+        self.viewport().update()
+        if self.maximumHeight() != (height := _ROW * self.rows.rowCount()):
+            self.setMaximumHeight(height)
+            self.updateGeometry()
+            self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        """Rows close up, and then give up their second line, before the list has to scroll."""
+        height = max(_ONE_LINE, min(_ROW, self.height() // max(1, self.rows.rowCount())))
+        if height != self._delegate.height:
+            self._delegate.height = height
+            self.doItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
+
+    def _follow(self) -> None:
+        self._following = True
+        self.setCurrentIndex(self.rows.index_of(self._desk.current))
+        self._following = False
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, _ROW * self.rows.rowCount())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def _choose(self, index: Index) -> None:
+        if index.isValid() and not self._following:
+            self._desk.select(self.rows.rows[index.row()].id)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Another name keeps the screen, so that each can shop in turn. The same name again opens the sheet."""
+        index = self.indexAt(event.position().toPoint())
+        again = index.isValid() and index == self.currentIndex()
+        super().mousePressEvent(event)
+        if again:
+            self._desk.sheet_wanted.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self._choose(current)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        index: QModelIndex = self.currentIndex() if by_key else self.indexAt(event.pos())
+        if index.isValid() and self.rows.rows[index.row()] is not _GONE:
+            character_menu(self._desk, self.rows.rows[index.row()].id, self).popup(event.globalPos())
+
+    def targets(self, item: Item, turned: bool) -> list[Target]:
+        rects = ((member, self.visualRect(self.rows.index(at))) for at, member in enumerate(self.rows.rows))
+        return [
+            Target(self, rect, intent(moves.give, item.id, member.id))
+            for member, rect in rects
+            if member is not _GONE and rect.intersects(self.viewport().rect())
+        ]

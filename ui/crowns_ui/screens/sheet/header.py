@@ -1,0 +1,183 @@
+"""The top of a sheet: portrait, name, the line under it, and level."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import Rule, intent
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.numbers import read_number
+from crowns_desktop.views.sheet import Advancement, Detail, Sheet
+from crowns_ui import painting, theme
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.roster.menu import character_menu, choose_portrait, set_portrait
+from crowns_ui.screens.sheet.zoom import Scale
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, tooltip
+from crowns_ui.widgets.fields import InlineField, RuleFor
+from crowns_ui.widgets.flow import Flow
+
+_LARGEST_NAME = 40
+
+
+@lru_cache(maxsize=16)
+def _emblem(name: str, side: int, ratio: float, _dark: bool) -> QPixmap:
+    picture = painting.blank(side, side, ratio)
+    with QPainter(picture) as painter:
+        painting.paint_drawing(painter, name, QRect(0, 0, side, side))
+    return picture
+
+
+class Portrait(QAbstractButton):
+    def __init__(self, desk: Desk, side: int) -> None:
+        super().__init__()
+        self._desk = desk
+        self._digest: str | None = None
+        self._picture = QPixmap()
+        self._emblem = ""
+        self.setFixedSize(side, side)
+        self.setAcceptDrops(True)
+        self.setAccessibleName("Portrait")
+        self.setToolTip(tooltip("", "Click to choose a portrait, or drop a picture here"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: choose_portrait(desk, desk.current or "", self))
+
+    def show_portrait(self, digest: str | None, emblem: str) -> None:
+        if (digest, emblem) != (self._digest, self._emblem):
+            self._emblem = emblem
+            self.update()
+            self._digest, self._picture = digest, QPixmap()
+            with self._desk.telling():
+                if digest and self._picture.loadFromData(self._desk.session.file.image(digest)):
+                    side = round(self.width() * self.devicePixelRatioF())
+                    self._picture = self._picture.scaledToWidth(side, Qt.TransformationMode.SmoothTransformation)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painting.box(painter, self.rect(), "card", radius=8)
+            if self._picture.isNull():
+                painter.setOpacity(0.55)
+                painter.drawPixmap(
+                    8, 8, _emblem(self._emblem, self.width() - 16, self.devicePixelRatioF(), theme.is_dark())
+                )
+                painter.setOpacity(1)
+            else:
+                corners = QPainterPath()
+                corners.addRoundedRect(QRectF(self.rect()), 8, 8)
+                painter.setClipPath(corners)
+                painter.drawPixmap(self.rect(), self._picture)
+            painting.box(painter, self.rect(), None, "bar" if self.hasFocus() else "line", 8, 1 + self.hasFocus())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
+        set_portrait(self._desk, self._desk.current or "", Path(path))
+
+
+class XpBar(QWidget):
+    share = 0.0
+
+    def show_share(self, share: float) -> None:
+        if share != self.share:
+            self.share = share
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painting.bar(painter, self.rect(), self.share, "bar")
+
+
+class Header(QFrame):
+    def __init__(self, desk: Desk, px: Scale) -> None:
+        super().__init__()
+        self._desk, self._px = desk, px
+        self._who = ""
+        self._advancement = Advancement(0, 0, 0, 0)
+        self._portrait = Portrait(desk, px(66))
+        self._name = InlineField(
+            desk,
+            "Name",
+            lambda name: intent(characters.rename, self._who, name),
+            min(px(33), _LARGEST_NAME),
+            "bold",
+        )
+        self._status = label("", px(14), "bold", "blood")
+        self._more = Button("•••", self._show_menu, "link", px(14))
+        self._more.setAccessibleName("More for this character")
+        self._more.setToolTip(tooltip("", "Portrait, print, duplicate, retire, delete"))
+        self._line = Flow(0, 0)
+        self._details: dict[str, tuple[InlineField, QWidget | None]] = {}
+        self._level = InlineField(desk, "Level", self._set_level, px(14))
+        self._xp = InlineField(desk, "XP", self._set_xp, px(14))
+        for number in (self._level, self._xp):
+            number.setProperty("hinted", True)
+        self._goal = label("", px(14))
+        self._bar = XpBar()
+        self._bar.setFixedHeight(6)
+        self._bar.setMinimumWidth(min(190, px(190)))
+        words = row(
+            STRETCH,
+            label("Level", px(14)),
+            self._level,
+            label("·", px(14)),
+            self._xp,
+            self._goal,
+            gap=max(0, px(4) - 4),
+        )
+        self._progress = frame(column(STRETCH, words, self._bar, 4, gap=3))
+        top = row(self._name, self._more, self._status, STRETCH, self._progress, gap=4)
+        whole = row(column(self._portrait, STRETCH), column(top, self._line, gap=0), gap=10)
+        self.setLayout(whole)
+        self.reading_order = self._portrait, self._more, self._name, self._line, self._progress
+        desk.rename_wanted.connect(self._rename)
+
+    def _rename(self) -> None:
+        self._name.setFocus()
+        self._name.selectAll()
+
+    def _show_menu(self) -> None:
+        character_menu(self._desk, self._who, self).popup(self._more.mapToGlobal(QPoint(0, self._more.height())))
+
+    def _set_level(self, text: str) -> Rule:
+        return intent(characters.set_level, self._who, read_number(text, self._advancement.level))
+
+    def _set_xp(self, text: str) -> Rule:
+        return intent(characters.set_xp, self._who, read_number(text, self._advancement.xp))
+
+    def _detail_setter(self, key: str) -> RuleFor:
+        return lambda text: intent(characters.set_detail, self._who, key, text)
+
+    def show_character(self, character: Character, sheet: Sheet) -> None:
+        self._who = character.id
+        self._portrait.show_portrait(character.portrait, sheet.emblem)
+        self._name.show_value(character.name, character.id)
+        self._status.setText("" if character.status == "active" else character.status.upper())
+        self._show_details(sheet.details)
+        self._progress.setVisible(sheet.advancement is not None)
+        if advancement := sheet.advancement:
+            self._advancement = advancement
+            self._level.show_value(str(advancement.level), character.id)
+            self._xp.show_value(f"{advancement.xp:,}", character.id)
+            self._goal.setText(" · ".join(filter(None, (f"/ {advancement.next_level:,} xp", advancement.note))))
+            self._bar.show_share(
+                (advancement.xp - advancement.level_began) / (advancement.next_level - advancement.level_began)
+            )
+
+    def _show_details(self, details: tuple[Detail, ...]) -> None:
+        """Adventurers and followers have different details. Each field is made once, and shown when it is wanted."""
+        for index, detail in enumerate(details):
+            if detail.key not in self._details:
+                field = InlineField(
+                    self._desk, detail.label, self._detail_setter(detail.key), self._px(15), "italic", "soft"
+                )
+                before = f"{'· ' if index else ''}{detail.prefix}".strip()
+                self._details[detail.key] = field, label(before, self._px(15), "italic", "soft") if before else None
+            self._details[detail.key][0].show_value(detail.value, self._who)
+        shown = [self._details[detail.key] for detail in details]
+        self._line.show_only([part for field, before in shown for part in (before, field) if part])

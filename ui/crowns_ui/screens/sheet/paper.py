@@ -1,0 +1,109 @@
+"""The sheet of whoever is in front, at one scale."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QBoxLayout, QFrame
+
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import setter
+from crowns_desktop.engine.inventory import tiles
+from crowns_desktop.engine.inventory.slots import THE_GROUND
+from crowns_desktop.model.item import Item
+from crowns_desktop.views.sheet import Zone
+from crowns_ui import theme
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.inventory.view import ZoneView
+from crowns_ui.screens.inventory.zones import Zones
+from crowns_ui.screens.sheet.followers import FollowersView
+from crowns_ui.screens.sheet.header import Header
+from crowns_ui.screens.sheet.sections import Sections, titled
+from crowns_ui.screens.sheet.stats import StatsView
+from crowns_ui.screens.sheet.zoom import ACTUAL, Scale
+from crowns_ui.widgets.action_bar import ActionBar
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, row
+from crowns_ui.widgets.text_area import TextArea
+
+_WIDEST = 1180
+_NARROWEST = 680
+_GUTTER = 24
+_ZONE_GAP = 16
+_TILES_SHARE = 0.645
+_NARROWEST_SIDE = 200
+_GROUND_SPACING = 46
+"""The ground's padding, and the gaps between six tiles."""
+
+
+class Paper(QFrame):
+    def __init__(self, desk: Desk, px: Scale) -> None:
+        super().__init__()
+        self.setObjectName("bare")
+        self._desk, self.px = desk, px
+        self._tiles_width = 0
+        """What the tiles would take if the window had room."""
+        self._header = Header(desk, px)
+        self._stats = StatsView(desk, px)
+        self._actions = ActionBar(desk)
+        if px != ACTUAL:
+            self._actions.setStyleSheet(f"QPushButton {{ font-size: {px(13)}px; }}")
+        self._zones, self._caches, self._ground_caches = (Zones(desk, _ZONE_GAP, title_size=px(12)) for _ in range(3))
+        self._followers = FollowersView(desk, px)
+        self._followers_box = titled("Followers", self._followers, px)
+        self._sections = Sections(desk, px)
+        self._notes = TextArea(desk, "Notes", "Debts, rumors, promises…")
+        self._notes.setObjectName("inline")
+        self._notes.setFont(theme.font(px(14), "italic"))
+        self._ground = ZoneView(desk, THE_GROUND)
+        self._leave = Button("Leave it all behind", lambda: desk.act(tiles.clear_ground), "link", px(13))
+        self._add = Button("+ Add an item", lambda: desk.catalog_wanted.emit(None), "link", px(13))
+        self._zones.keep_in_corner(self._add)
+        over_ground = row(heading(THE_GROUND.label, size=px(12)), STRETCH, self._leave)
+        ground = column(over_ground, self._ground, self._ground_caches, gap=2)
+        # The ground comes before the followers, who can also be handed a tile in the sidebar.
+        self._left = frame(column(self._zones, self._caches, ground, self._followers_box, STRETCH, gap=10))
+        side = frame(column(self._sections, titled("Notes", self._notes, px), STRETCH, gap=10))
+        self._body = row(self._left, side, gap=_GUTTER)
+        self.setLayout(column(self._header, self._stats, self._actions, self._body, STRETCH, gap=8))
+
+    def fit(self, room: int) -> None:
+        """The sheet grows with the window, and its slots with it. Zoomed past the room, it becomes one column."""
+        wanted = self.px(min(_WIDEST, room))
+        width, self._tiles_width = min(max(wanted, _NARROWEST), room), round(wanted * _TILES_SHARE)
+        beside = wanted <= room or width - self._tiles_width - _GUTTER >= self.px(_NARROWEST_SIDE)
+        self._body.setDirection(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom)
+        self.setFixedWidth(width)
+        self._left.setFixedWidth(self._tiles_width if beside else width)
+        self.refresh()
+
+    def _opened(self, items: Iterable[Item]) -> list[tuple[str, Zone]]:
+        insides = ((item, self._desk.system.contents(self._desk.campaign, item)) for item in items)
+        return [
+            (item.id, replace(zone, label=f"In {zone.label}")) for item, zone in insides if zone and not zone.locked
+        ]
+
+    def refresh(self) -> None:
+        if (character := self._desk.character) is None:
+            return
+        sheet = self._desk.sheet(character.id)
+        width, room = self._tiles_width, self._left.minimumWidth()
+        columns = max(
+            5, min(6, sum(zone.columns for zone in sheet.zones) or 6), *(zone.columns for zone in sheet.zones)
+        )
+        widest = max((zone.columns for zone in sheet.zones), default=0) or 2
+        slot = max(self.px(40), min(room // widest, max(self.px(56), (width - 2 * _ZONE_GAP) // columns)))
+        self._header.show_character(character, sheet)
+        self._stats.show_stats(character.id, sheet.stats)
+        self._zones.show_zones(character.id, slot)
+        self._actions.show_offers(self._desk.system.offers(self._desk.campaign, character))
+        campaign, small = self._desk.campaign, max(self.px(56), (width - _GROUND_SPACING) // 6)
+        holders = (character, *campaign.followers_of(character.id))
+        lying = self._opened(campaign.items_of(None, THE_GROUND.id))
+        carried = self._opened(item for one in holders for item in campaign.items_of(one.id))
+        for zones, opened in ((self._caches, carried), (self._ground_caches, lying)):
+            zones.show_these(opened, small)
+            zones.setVisible(bool(opened))
+        self._followers_box.setVisible(self._followers.show_followers(character.id))
+        self._sections.show_sections(character.id, sheet.sections)
+        self._notes.show_value(character.notes, setter(characters.set_notes, character.id))
+        self._ground.show_zone(None, THE_GROUND, small)
+        self._leave.setVisible(bool(self._ground.rows.rows))

@@ -1,0 +1,79 @@
+"""The screen on which the sheet scrolls and is zoomed."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame
+
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.sheet.paper import Paper
+from crowns_ui.screens.sheet.zoom import Zoom
+from crowns_ui.widgets import focus
+from crowns_ui.widgets.basics import column, empty, row, scrolling
+
+_MARGIN = 24
+_NOTCH = 120
+
+
+class _Backing(QFrame):
+    """What the paper lies on. The wheel comes here before the scroll area takes it."""
+
+    def __init__(self, zoom: Zoom) -> None:
+        super().__init__()
+        self.setObjectName("bare")
+        self._zoom = zoom
+        self._turned = 0
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A touchpad sends a notch in many small parts."""
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()
+            return
+        self._turned += event.angleDelta().y()
+        if notches := int(self._turned / _NOTCH):
+            self._turned = 0
+            self._zoom.step(notches)
+
+
+class SheetPage(QFrame):
+    def __init__(self, desk: Desk, zoom: Zoom) -> None:
+        super().__init__()
+        self._desk, self._zoom = desk, zoom
+        self._paper = Paper(desk, zoom.scale)
+        backing = _Backing(zoom)
+        self._holder = row(self._paper, margins=(0, 12, 0, 12))
+        backing.setLayout(self._holder)
+        self._area = scrolling(backing)
+        self.setLayout(column(self._area))
+        desk.changed.connect(self._refresh)
+        desk.selected.connect(self._selected)
+        zoom.changed.connect(self._zoomed)
+
+    def _zoomed(self) -> None:
+        """A new paper is made, so that no refresh has to ask whether the scale changed."""
+        if self._paper.px == self._zoom.scale:
+            return
+        self._desk.finish_typing()
+        if focus.is_in(self):
+            focus.step_out(self, focus.bookmark(self))
+        empty(self._holder)
+        self._paper = Paper(self._desk, self._zoom.scale)
+        self._holder.addWidget(self._paper)
+        self._fit()
+        self._paper.show()
+
+    def _fit(self) -> None:
+        self._paper.fit(self.width() - 2 * _MARGIN)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._paper.refresh()
+
+    def _selected(self) -> None:
+        self._refresh()
+        self._area.verticalScrollBar().setValue(0)
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self._paper.refresh()

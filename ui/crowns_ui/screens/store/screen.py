@@ -1,0 +1,74 @@
+"""One of the rule system's stores, as the character in front sees it."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame
+
+from crowns_desktop.engine.content.search import rank, words_of
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.screens.store.wares import WaresView
+from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling
+from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.segments import Segments
+
+
+class StoreScreen(QFrame):
+    def __init__(self, desk: Desk, title: str) -> None:
+        super().__init__()
+        self._desk, self._title = desk, title
+        self._titles: list[str] = []
+        self._stalls: Segments[str] | None = None
+        self._tabs = row()
+        self._means = Prose(15, "italic", "soft")
+        self._note = Prose(14, colour="soft")
+        self._search = Field(f"Search the {title.lower()}", "Search")
+        self._search.setFixedWidth(220)
+        self._search.textChanged.connect(self._turn_to)
+        self._wares = WaresView(desk)
+        self._nothing = label("", 15, "italic", "soft")
+        top = column(
+            row(label(title, 34, "bold"), STRETCH, self._search),
+            self._means,
+            4,
+            self._tabs,
+            4,
+            self._note,
+            gap=2,
+            margins=(24, 8, 24, 0),
+        )
+        self._area = scrolling(frame(column(self._nothing, self._wares, STRETCH, margins=(24, 0, 14, 16))))
+        self.setLayout(column(top, self._area))
+        desk.changed.connect(self._refresh)
+        desk.selected.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+        if not event.spontaneous():
+            self._search.setFocus()
+
+    def _change_stall(self) -> None:
+        self._search.clear()
+        self._turn_to()
+
+    def _turn_to(self) -> None:
+        self._refresh()
+        self._area.verticalScrollBar().setValue(0)
+
+    def _refresh(self) -> None:
+        if not self.isVisible() or (character := self._desk.character) is None:
+            return
+        store = self._desk.system.store(self._desk.campaign, character, self._title)
+        stalls = {stall.title: stall for stall in store.stalls}
+        if self._stalls is None or list(stalls) != self._titles:
+            empty(self._tabs)
+            self._titles = list(stalls)
+            self._stalls = Segments({title: title for title in stalls}, self._titles[0], self._change_stall)
+            self._tabs.addWidget(self._stalls)
+            self._tabs.addStretch()
+        stall, typed = stalls[self._stalls.chosen], words_of(self._search.text())
+        ranked = [(level, ware) for ware in stall.wares if (level := rank(typed, ware.name, ware.text)) is not None]
+        self._means.set_text(store.means)
+        self._note.set_text(stall.note)
+        self._wares.rows.reset_rows([ware for _, ware in sorted(ranked, key=lambda found: found[0])])
+        self._nothing.setText("Nothing here has those words." if stall.wares else "Nothing here just now.")
+        self._nothing.setVisible(not ranked)

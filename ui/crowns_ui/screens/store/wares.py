@@ -1,0 +1,73 @@
+"""A stall's wares as a grid of cards, each with its buttons."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle
+
+from crowns_desktop.engine.actions import Offer, Ware
+from crowns_ui import painting
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.widgets import prose
+from crowns_ui.widgets.action_board import BUTTON, OfferBoard, Spot, button_row
+from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.flow import grid
+from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
+
+_PAD = 10
+_ART = 52
+_ART_HEIGHT = 44
+_NARROWEST = 245
+
+
+def _indent(ware: Ware) -> int:
+    return _PAD + (_ART + _PAD if ware.art else 2)
+
+
+def _height(ware: Ware, width: int) -> int:
+    room = width - _indent(ware) - _PAD
+    words = prose.height(ware.name, room, 15, "bold") + prose.height(ware.text, room, 12)
+    return max(words, _ART_HEIGHT if ware.art else 0) + BUTTON + 2 * _PAD + 4
+
+
+class WaresModel(Rows[Ware]):
+    def key(self, row: Ware) -> object:
+        return row.key
+
+    def words(self, row: Ware) -> str:
+        return f"{row.name}, {row.price}"
+
+    def tip(self, row: Ware) -> str:
+        return tooltip(row.name, row.text)
+
+
+class WareDelegate(RowDelegate[Ware]):
+    def paint_row(self, painter: QPainter, rect: QRect, row: Ware, state: QStyle.StateFlag) -> None:
+        ring, weight = ("bar", 2) if state & FOCUSED else ("line", 1)
+        painting.box(painter, rect, "paper" if row.faded else "card", ring, 8, weight, row.faded)
+        if row.art:
+            painting.paint_drawing(painter, row.art, QRect(rect.x() + _PAD, rect.y() + _PAD, _ART, _ART_HEIGHT))
+        at, room = rect.topLeft() + QPoint(_indent(row), _PAD - 2), rect.width() - _indent(row) - _PAD
+        at += QPoint(0, prose.paint(painter, at, room, row.name, 15, "bold"))
+        prose.paint(painter, at, room, row.text, 12, colour="soft")
+        foot = QRect(rect.x() + _PAD + 2, rect.bottom() - _PAD - BUTTON + 2, rect.width(), BUTTON)
+        room = rect.width() - 2 * _PAD - sum(spot.width() + 4 for spot, _ in button_row(row.offers, QPoint(), 10_000))
+        size = next((size for size in (14, 12) if painting.text_width(row.price, size, "bold") < room), 10)
+        painting.text(painter, foot, row.price, size, "bold", "soft" if row.faded else "gold")
+
+
+class WaresView(OfferBoard[Ware]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, WaresModel(), "Wares")
+        self.setItemDelegate(WareDelegate(self.rows, self))
+
+    def place_rows(self, width: int) -> list[QRect]:
+        return grid(self.rows.rows, width, max(1, width // _NARROWEST), 8, _height)
+
+    def offers_of(self, row: Ware) -> Sequence[Offer]:
+        return row.offers
+
+    def buttons_of(self, row: Ware, rect: QRect) -> list[Spot]:
+        spots = button_row(row.offers, QPoint(0, rect.bottom() - _PAD - BUTTON + 2), 10_000)
+        return [(spot.translated(rect.right() - _PAD - spots[-1][0].right(), 0), offer) for spot, offer in spots]

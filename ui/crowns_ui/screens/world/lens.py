@@ -1,0 +1,87 @@
+"""Which part of the map a widget shows, and a picture of it that is kept while the map is only panned."""
+
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap, QTransform
+
+from crowns_desktop.printing.maps.collisions import Rect
+from crowns_desktop.printing.maps.layout import Layout
+from crowns_ui import painting, theme
+
+_CLOSEST = 4.0
+_SPARE = 300
+"""Pixels painted beyond each edge of the widget, for panning into."""
+
+
+class Lens:
+    def __init__(self) -> None:
+        self.zoom = 1.0
+        self.fitted = True
+        """It shows the whole map, and goes on doing so when the widget changes size."""
+        self._centre = 0j
+        self._size = 1 + 1j
+        self._bounds = Rect(0, 0, 1, 1)
+        self._picture, self._painted, self._key = QPixmap(), QRectF(), tuple[object, ...]()
+
+    def frame(self, bounds: Rect, size: QSize) -> None:
+        self.fitted = self.fitted or bounds != self._bounds
+        self._bounds, self._size = bounds, complex(size.width(), size.height())
+        self._settle(0 if self.fitted else self.zoom)
+
+    def _settle(self, zoom: float) -> None:
+        """The map is never smaller than fits, nor panned out of sight."""
+        bounds, size = self._bounds, self._size
+        whole = max(0.01, min((size.real - 2) / bounds.width, (size.imag - 2) / bounds.height))
+        self.zoom = max(whole, min(zoom, max(_CLOSEST, 2 * whole)))
+        self.fitted = self.zoom <= whole * 1.001
+        slack, off = (complex(bounds.width, bounds.height) - size / self.zoom) / 2, self._centre - bounds.centre
+        x, y = max(0, slack.real), max(0, slack.imag)
+        self._centre = bounds.centre + complex(max(-x, min(off.real, x)), max(-y, min(off.imag, y)))
+
+    def to_map(self, pixel: QPointF) -> complex:
+        return self._centre + (complex(pixel.x(), pixel.y()) - self._size / 2) / self.zoom
+
+    def to_pixel(self, point: complex) -> QPointF:
+        pixel = (point - self._centre) * self.zoom + self._size / 2
+        return QPointF(pixel.real, pixel.imag)
+
+    def transform(self) -> QTransform:
+        origin = self.to_pixel(0).toPoint()
+        return QTransform(self.zoom, 0, 0, self.zoom, origin.x(), origin.y())
+
+    def pan(self, pixels: complex) -> None:
+        self._centre -= pixels / self.zoom
+        self._settle(self.zoom)
+
+    def magnify(self, by: float, about: complex | None = None) -> None:
+        """The point `about` stays where it is. By 0, the whole map is shown."""
+        before, centre = self.zoom, self._centre
+        self._settle(before * by)
+        if about is not None:
+            self._centre = about + (centre - about) * before / self.zoom
+            self._settle(self.zoom)
+
+    def bring_into_view(self, point: complex) -> None:
+        if not Rect.around(
+            self._centre, *(0.85 * side / self.zoom for side in (self._size.real, self._size.imag))
+        ).holds(point):
+            self._centre = point
+            self._settle(self.zoom)
+
+    def paint(self, painter: QPainter, layout: Layout, ratio: float) -> None:
+        origin, bounds = self.to_pixel(0).toPoint(), layout.bounds
+        sheet = QRectF(*(side * self.zoom for side in (bounds.left, bounds.top, bounds.width, bounds.height)))
+        seen = QRectF(-origin.x(), -origin.y(), self._size.real, self._size.imag)
+        key = (layout, self.zoom, ratio, theme.is_dark())
+        if key != self._key or not self._painted.contains(seen & sheet):
+            area = (seen.adjusted(-_SPARE, -_SPARE, _SPARE, _SPARE) & sheet).toAlignedRect().adjusted(-1, -1, 1, 1)
+            self._key, self._painted = key, QRectF(area)
+            self._picture = QPixmap(ceil(area.width() * ratio), ceil(area.height() * ratio))
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as inker:
+                inker.translate(-area.topLeft())
+                inker.scale(self.zoom, self.zoom)
+                painting.paint_shapes(inker, layout.shapes)
+        painter.drawPixmap(self._painted.topLeft() + QPointF(origin), self._picture)

@@ -1,0 +1,134 @@
+"""Showing a rule system's offers: in a menu, and as buttons painted on a board's rows."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QMenu, QToolTip, QWidget
+
+from crowns_desktop.engine.actions import Offer
+from crowns_ui import painting
+from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.widgets.basics import ENTER, add_entry, literal, popup_menu, tooltip
+from crowns_ui.widgets.board import Board
+from crowns_ui.widgets.flow import flow
+from crowns_ui.widgets.rows import Rows
+
+T = TypeVar("T")
+BUTTON = 26
+Spot = tuple[QRect, Offer]
+
+
+def add_offers(menu: QMenu, desk: Desk, offers: Sequence[Offer], grouped: bool = True) -> None:
+    groups: dict[str, QMenu] = {"": menu}
+
+    def add(offer: Offer, group: str) -> None:
+        if group not in groups:
+            groups[group] = menu.addMenu(literal(group))
+        add_entry(groups[group], offer.label, lambda: desk.act(offer.rule)).setToolTip(
+            tooltip("", offer.hint or offer.label)
+        )
+
+    menu.setToolTipsVisible(any(offer.hint for offer in offers))
+    for offer in offers:
+        add(offer, offer.group if grouped else "")
+
+
+def pop_up_offers(desk: Desk, offers: Sequence[Offer], under: QWidget, grouped: bool = False) -> None:
+    menu = popup_menu(under.window())
+    add_offers(menu, desk, offers, grouped)
+    menu.popup(under.mapToGlobal(QPoint(0, under.height() + 2)))
+
+
+def button_row(offers: Sequence[Offer], corner: QPoint, width: int) -> list[Spot]:
+    sizes = (QSize(painting.text_width(offer.label, 13, "bold") + 16, BUTTON) for offer in offers)
+    return [(rect.translated(corner), offer) for rect, offer in zip(flow(sizes, width, 4, 4), offers, strict=True)]
+
+
+class OfferBoard(Board[T]):
+    """Rows with buttons. Enter or a right-click lists the current row's offers, for the keyboard."""
+
+    def __init__(self, desk: Desk, model: Rows[T], name: str) -> None:
+        super().__init__(model, name)
+        self.desk = desk
+        self.pointer = QPoint(-1, -1)
+        self._pressed_at: QPoint | None = None
+
+    def offers_of(self, row: T) -> Sequence[Offer]:
+        return ()
+
+    def buttons_of(self, row: T, rect: QRect) -> list[Spot]:
+        return []
+
+    def click_row(self, row: T, point: QPoint) -> None:
+        """A click on a row, but on none of its buttons."""
+
+    def is_live(self, row: T, point: QPoint) -> bool:
+        """Whether `click_row` would do something there."""
+        return False
+
+    def fill_menu(self, menu: QMenu, row: T) -> None:
+        add_offers(menu, self.desk, self.offers_of(row))
+
+    def _button_at(self, point: QPoint) -> Offer | None:
+        row = self.row_at(point)
+        spots = [] if row is None else self.buttons_of(row, self.rect_of(row))
+        return next((offer for rect, offer in spots if rect.contains(point)), None)
+
+    def paint_over(self, painter: QPainter) -> None:
+        seen = self.viewport().visibleRegion().boundingRect()
+        for row, rect in zip(self.rows.rows, self.rects, strict=False):
+            for spot, offer in self.buttons_of(row, rect) if rect.intersects(seen) else ():
+                hovered = spot.contains(self.pointer)
+                painting.box(painter, spot, "slot" if hovered else "card", "ink" if hovered else "line")
+                painting.text(painter, spot, offer.label, 13, "bold", align=painting.CENTRE)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        before, self.pointer = self.pointer, event.position().toPoint()
+        row = self.row_at(self.pointer)
+        live = row is not None and (self._button_at(self.pointer) or self.is_live(row, self.pointer))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor)
+        if self._button_at(before) != self._button_at(self.pointer):
+            self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._pressed_at = event.position().toPoint() if event.button() == Qt.MouseButton.LeftButton else None
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        point, pressed, self._pressed_at = event.position().toPoint(), self._pressed_at, None
+        if pressed is None or (row := self.row_at(point)) is None or self.row_at(pressed) is not row:
+            return
+        if offer := self._button_at(point):
+            self.desk.act(offer.rule)
+        else:
+            self.click_row(row, point)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self.pointer = QPoint(-1, -1)
+        if isinstance(event, QHelpEvent) and (offer := self._button_at(event.pos())):
+            QToolTip.showText(event.globalPos(), tooltip("", offer.hint), self)
+            return True
+        return super().viewportEvent(event)
+
+    def pop_up(self, row: T, at: QPoint) -> None:
+        menu = popup_menu(self)
+        self.fill_menu(menu, row)
+        if menu.isEmpty():
+            menu.deleteLater()
+        else:
+            menu.popup(self.viewport().mapToGlobal(at))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        if (row := self.current_row() if by_key else self.row_at(event.pos())) is not None:
+            self.pop_up(row, self.rect_of(row).center() if by_key else event.pos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (row := self.current_row()) is not None and event.key() in ENTER:
+            self.pop_up(row, self.rect_of(row).center())
+        else:
+            super().keyPressEvent(event)
