@@ -11,7 +11,7 @@ from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.errors import FULL, Fault, Trouble, damaged_in, decoding, explained
+from crowns_desktop.storage.errors import FULL, Fault, StorageError, damaged_in, decoding, storage_errors
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.systems.trial import trial, try_party
 
@@ -22,8 +22,8 @@ def check(path: Path) -> Campaign:
     """Refuse unless the campaign is sound, and could be opened for play now. The file is not changed."""
     found = examine(path, trial)
     if found.damage:
-        raise Trouble(f"Could not read all of {path}", damaged_in(found.damage))
-    with explained(f"{path} is whole, but cannot be played", afresh=True):
+        raise StorageError(f"Could not read all of {path}", damaged_in(found.damage))
+    with storage_errors(f"{path} is whole, but cannot be played", afresh=True):
         if shutil.disk_usage(real_path(path).parent).free < _ROOM_TO_PLAY:
             raise Fault(FULL)
         CampaignFile.open(path).close()
@@ -32,7 +32,7 @@ def check(path: Path) -> Campaign:
 
 def require_usable(session: Session) -> None:
     """Refuse if the campaign holds anything that the rules can make nothing of."""
-    with explained(f"Could not read all of {session.file.path}"), decoding():
+    with storage_errors(f"Could not read all of {session.file.path}"), decoding():
         if unusable := trial(session.campaign).unusable:
             raise Fault(damaged_in(Damage(records=unusable)))
 
@@ -54,7 +54,7 @@ def open_to_play(path: Path) -> Session:
     """The window shows the whole party at once, so a sheet that cannot be made is met before the window is built."""
     with ExitStack() as failing:
         session = failing.enter_context(Session.open(path))
-        with explained(f"Could not open {path}"), decoding():
+        with storage_errors(f"Could not open {path}"), decoding():
             try_party(session.campaign, session.system)
         failing.pop_all()
     return session

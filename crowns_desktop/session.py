@@ -17,7 +17,7 @@ from crowns_desktop.model.values import MAX_NAME
 from crowns_desktop.storage.backups import backups, copies
 from crowns_desktop.storage.backups.backups import Backup, Reason
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.errors import BUSY, Trouble, decoding, explained
+from crowns_desktop.storage.errors import BUSY, StorageError, decoding, storage_errors
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM, system_named
 from crowns_desktop.systems.trial import trial
 
@@ -37,7 +37,7 @@ class Session:
         try:
             self.campaign: Campaign = file.load()
             self.system = system_named(self.campaign.settings.system)
-            with explained(f"Could not open {file.path}"), decoding():
+            with storage_errors(f"Could not open {file.path}"), decoding():
                 self.system.date(self.campaign)
         except BaseException:
             file.close()
@@ -102,10 +102,10 @@ class Session:
         """If the file no longer holds the campaign as it is on screen, that would otherwise be lost on closing."""
         try:
             self.file.confirm(self.campaign)
-        except Trouble as found:
+        except StorageError as found:
             if found.cause != BUSY:
                 path, fill = self.file.path, partial(copies.write_copy, self.file, self.campaign, trial=trial)
-                with explained(f"Could not back up {path}"):
+                with storage_errors(f"Could not back up {path}"):
                     return backups.keep(fill, path, backups.folder_for(path, self.file.identity), "closed", trial)
         return None
 

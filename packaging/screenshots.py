@@ -48,34 +48,34 @@ def reduced(picture: Image.Image) -> Image.Image:
 
 
 def playing(window: Window) -> Pictures:
-    desk = window.desk
-    hero = desk.campaign.adventurers[0].id
-    desk.select(hero)
-    for item in desk.campaign.items_of(hero):
+    controller = window.controller
+    hero = controller.campaign.adventurers[0].id
+    controller.select(hero)
+    for item in controller.campaign.items_of(hero):
         if item.entry == "torches":
-            desk.act(intent(tiles.click_dot, item.id, 0))
-    first, second, third = desk.sheet(hero).stats[:3]
+            controller.act(intent(tiles.click_dot, item.id, 0))
+    first, second, third = controller.sheet(hero).stats[:3]
     for stat in (first, second):
-        desk.act(stat.offers[0].rule, leave_to_chance(desk.session.chance))
-    desk.act(third.offers[0].rule)
+        controller.act(stat.actions[0].rule, leave_to_chance(controller.session.chance))
+    controller.act(third.actions[0].rule)
     yield "sheet", grab(window)
-    desk.cancel()
+    controller.cancel()
 
     window.workspace.add_item()
     yield "inventory", grab(window)
     window.workspace.panel.close_drawer()
 
-    grimoires = next(section for section in desk.sheet(hero).sections if isinstance(section, Spells))
-    cast = next(offer for offer in grimoires.spells[0].offers if offer.label == "Cast 2")
-    for held in desk.campaign.items_of(hero, "hands"):
-        desk.act(intent(moves.drop, held.id))
-    book = desk.campaign.items[grimoires.spells[0].item_id]
-    desk.act(intent(moves.move, book.id, book.place.but(zone="hands", x=0, y=0)))
-    desk.act(cast.rule)
-    if not desk.waiting:
+    grimoires = next(section for section in controller.sheet(hero).sections if isinstance(section, Spells))
+    cast = next(action for action in grimoires.spells[0].actions if action.label == "Cast 2")
+    for held in controller.campaign.items_of(hero, "hands"):
+        controller.act(intent(moves.drop, held.id))
+    book = controller.campaign.items[grimoires.spells[0].item_id]
+    controller.act(intent(moves.move, book.id, book.place.but(zone="hands", x=0, y=0)))
+    controller.act(cast.rule)
+    if not controller.waiting:
         sys.exit(f"The spell was not cast: {window.toast.text()}")
     yield "magic", grab(window)
-    desk.cancel()
+    controller.cancel()
 
     window.workspace.show_screen("Market")
     yield "market", grab(window)
@@ -103,21 +103,21 @@ def printing(window: Window) -> Pictures:
 
 
 def making_it_yours(window: Window) -> Pictures:
-    desk = window.desk
+    controller = window.controller
     window.workspace.show_screen("House rules")
     yield "house-rules", grab(window)
 
     window.workspace.show_screen("Library")
-    cards = {card.entry: card for group in desk.system.catalog().values() for card in group}
+    cards = {card.entry: card for group in controller.system.catalog().values() for card in group}
     for entry, name in (("dagger", "Bog-iron knife"), ("grimoire-fireball", "Barrow Fire")):
-        desk.act(intent(library.create, cards[entry].but(name=name)))
+        controller.act(intent(library.create, cards[entry].but(name=name)))
     yield "homebrew", grab(window)
 
 
 def backups(window: Window) -> Pictures:
-    keeper = window.desk.keeper
-    keeper.back_up("playing")
-    keeper.wait()
+    backup_scheduler = window.controller.backup_scheduler
+    backup_scheduler.back_up("playing")
+    backup_scheduler.wait()
     dialog = RestoreDialog(window, window.open_path)
     for campaigns in dialog.findChildren(QComboBox):
         campaigns.setItemText(0, SAMPLE_NAME)  # without the temporary folder's path
@@ -132,7 +132,7 @@ def pictures(window: Window) -> Pictures:
     window.show()
     yield "welcome", grab(window)
     window.new_campaign(SAMPLE_NAME, sample=True)
-    window.desk.session.chance = Random(SEED)
+    window.controller.session.chance = Random(SEED)
     for chapter in (playing, refereeing, printing, making_it_yours, backups):
         yield from chapter(window)
 

@@ -17,7 +17,7 @@ from crowns_desktop.engine.dice.dice import fits, read_faces
 from crowns_desktop.engine.maps.atlas import atlas_of, whereabouts
 from crowns_desktop.exchange.writers import campaign_json, journal_markdown
 from crowns_desktop.model.numbers import read_number
-from crowns_desktop.model.referee.kinds import KEPT
+from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import fonts
 from crowns_desktop.printing.document import render
@@ -61,7 +61,7 @@ def sample(tmp_path_factory):
 def mutate(data, document, alike):
     path = data.draw(st.sampled_from(alike))
     holder, key = reduce(getitem, path[:-1], document), path[-1]
-    old, ids = holder[key], [one["id"] for kind in KEPT for one in document[kind.PLURAL]]
+    old, ids = holder[key], [one["id"] for kind in REFEREE_RECORDS for one in document[kind.PLURAL]]
     if isinstance(old, bool):
         near = [not old]
     elif isinstance(old, int | float):

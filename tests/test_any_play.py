@@ -85,9 +85,9 @@ class Evening(RuleBasedStateMachine):
             assert self.session.file.to_undo.name, f"a step without a name: {action}"
             self.states.append(contents(self.campaign))
 
-    def take(self, offers):
-        if offers := list(offers):
-            self.play(self.session.chance.choice(offers).rule)
+    def take(self, actions):
+        if actions := list(actions):
+            self.play(self.session.chance.choice(actions).rule)
 
     def someone(self):
         if not self.campaign.characters:
@@ -151,14 +151,16 @@ class Evening(RuleBasedStateMachine):
         who = self.someone()
         sheet = self.system.sheet(self.campaign, who)
         rows = [row for part in sheet.sections for row in (*getattr(part, "spells", ()), *getattr(part, "entries", ()))]
-        self.take((*self.system.offers(self.campaign, who), *(o for row in (*sheet.stats, *rows) for o in row.offers)))
+        self.take(
+            (*self.system.actions(self.campaign, who), *(o for row in (*sheet.stats, *rows) for o in row.actions))
+        )
 
     def rest(self):
-        self.take(self.system.sheet(self.campaign, self.someone()).health.offers)
+        self.take(self.system.sheet(self.campaign, self.someone()).health.actions)
 
     def use_a_tile(self):
         tile = self.some_tile()
-        self.take(self.system.item_offers(self.campaign, tile))
+        self.take(self.system.item_actions(self.campaign, tile))
 
     def wait(self):
         self.take(self.system.clock(self.campaign)[1])
@@ -168,7 +170,7 @@ class Evening(RuleBasedStateMachine):
         stalls = [
             stall for title in self.system.stores for stall in self.system.store(self.campaign, who, title).stalls
         ]
-        self.take(offer for ware in chance.choice(stalls).wares for offer in ware.offers)
+        self.take(action for ware in chance.choice(stalls).wares for action in ware.actions)
 
     def add(self):
         chance, who, slot = self.session.chance, self.someone(), self.some_slot()
@@ -248,10 +250,10 @@ class Evening(RuleBasedStateMachine):
             assert who.is_adventurer == (who.leader is None)
             assert who.is_adventurer or campaign.character(who.leader).is_adventurer
             assert system.sheet(campaign, who).health
-            system.offers(campaign, who)
+            system.actions(campaign, who)
         for item in campaign.items.values():
             assert system.face(item).title
-            system.item_offers(campaign, item)
+            system.item_actions(campaign, item)
         for who in Random(len(self.states)).sample(list(campaign.characters.values()), len(campaign.characters))[:1]:
             for stall in (stall for title in system.stores for stall in system.store(campaign, who, title).stalls):
                 assert len({ware.key for ware in stall.wares}) == len(stall.wares), stall.title
@@ -294,7 +296,7 @@ class RefereesEvening(Evening):
                 (screen, tab) for screen in system.screens for tab in system.page(campaign, screen).tabs or [""]
             )
         ways += (partial(system.page, campaign, screen, tab) for screen, tab in TABS)
-        on_the_map = [record.id for kind in maps.KINDS for record in campaign.kept(kind)] or [""]
+        on_the_map = [record.id for kind in maps.KINDS for record in campaign.in_order(kind)] or [""]
         chosen = ["", "@3.0,4.0", *Random(len(self.states)).choices(on_the_map, k=2)]
         return ways + [partial(system.page, campaign, "World", key) for key in chosen]
 
@@ -308,15 +310,15 @@ class RefereesEvening(Evening):
     def click_on_a_page(self):
         page = self.page()
         rules = list(page.rules())
-        main = [offer.rule for holder in (page, *page.plates()) for offer in holder.offers]
+        main = [action.rule for holder in (page, *page.boxes()) for action in holder.actions]
         if rules:
             self.play(self.session.chance.choice(main if main and self.session.chance.random() < 0.5 else rules))
 
     def type_on_a_page(self):
         chance, fields = self.session.chance, []
-        for plate in self.page().plates():
-            fields.append((plate.rename, ""))
-            for part in plate.parts:
+        for box in self.page().boxes():
+            fields.append((box.rename, ""))
+            for part in box.parts:
                 for figure in getattr(part, "figures", ()):
                     fields += [(figure.edit, figure.value), (figure.edit_maximum, 0)]
                 fields.append((getattr(part, "edit", None), ""))
@@ -335,7 +337,7 @@ class RefereesEvening(Evening):
         if len(self.states) % 5 == 0:
             groups += (*self.system.paper_groups(self.campaign), *overview.for_players(self.campaign, self.system))
         for group in groups:
-            assert len({plate.key for plate in group.plates}) == len(group.plates), group.title
+            assert len({box.key for box in group.boxes}) == len(group.boxes), group.title
 
 
 TestEvening, TestRefereesEvening = Evening.TestCase, RefereesEvening.TestCase

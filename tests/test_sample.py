@@ -56,33 +56,33 @@ def test_it_is_the_same_when_opened_again(sample):
 def test_every_screen_has_something_on_it(sample):
     for screen in sample.system.screens:
         for tab in sample.system.page(sample.campaign, screen).tabs or [""]:
-            assert list(sample.system.page(sample.campaign, screen, tab).plates()), (screen, tab)
+            assert list(sample.system.page(sample.campaign, screen, tab).boxes()), (screen, tab)
 
 
 def test_what_refers_to_a_deleted_record_is_cleared_or_goes_too(sample):
     before, home = contents(sample.campaign), towns.here(sample.campaign)
-    sample.do(intent(characters.delete, sample.campaign.kept(Warband)[0].leader))
-    assert sample.campaign.kept(Warband)[0].leader is None
+    sample.do(intent(characters.delete, sample.campaign.in_order(Warband)[0].leader))
+    assert sample.campaign.in_order(Warband)[0].leader is None
     sample.do(intent(record_edits.delete, Settlement, home.id))
-    assert not sample.campaign.kept(Holding)
-    assert home.id not in [site.settlement for site in sample.campaign.kept(Site)]
-    for encounter in sample.campaign.kept(Encounter):
+    assert not sample.campaign.in_order(Holding)
+    assert home.id not in [site.settlement for site in sample.campaign.in_order(Site)]
+    for encounter in sample.campaign.in_order(Encounter):
         sample.do(intent(record_edits.delete, Encounter, encounter.id))
-    assert not sample.campaign.kept(Foe)
+    assert not sample.campaign.in_order(Foe)
     while contents(sample.campaign) != before:
         sample.undo()
     assert sample.file.to_undo is None
 
 
 def test_an_heir_takes_over_property_and_warbands(played):
-    dead, heir = played.campaign.kept(Warband)[0].leader, played.campaign.adventurers[3].id
+    dead, heir = played.campaign.in_order(Warband)[0].leader, played.campaign.adventurers[3].id
     played.do(characters.set_status, dead, "dead")
     played.do(heirs.bequeath, dead, answers=[heir])
-    assert (played.campaign.kept(Warband)[0].leader, played.campaign.kept(Holding)[1].owner) == (heir, heir)
+    assert (played.campaign.in_order(Warband)[0].leader, played.campaign.in_order(Holding)[1].owner) == (heir, heir)
 
 
 def test_arriving_in_a_settlement_moves_the_party_on_the_map(played):
-    other = next(town for town in played.campaign.kept(Settlement) if not town.here)
+    other = next(town for town in played.campaign.in_order(Settlement) if not town.here)
     played.by_chance(towns.arrive, other.id)
     played.by_chance(towns.set_out)
     assert whereabouts(played.campaign).site.settlement == other.id
@@ -117,7 +117,7 @@ def test_the_referees_pages_have_it_all_within_the_margins(played, paper):
 
 
 def test_notes_too_long_for_a_page_go_on_to_the_next(played):
-    town = played.campaign.kept(Settlement)[0]
+    town = played.campaign.in_order(Settlement)[0]
     played.put(town.but(notes=" ".join(f"word{number}" for number in range(2000))))
     pdf = printed(played, "referee")
     assert [word for word in pdf.text.split() if word.startswith("word")] == [f"word{n}" for n in range(2000)]
@@ -125,15 +125,15 @@ def test_notes_too_long_for_a_page_go_on_to_the_next(played):
 
 
 def test_the_players_see_no_secret(played):
-    played.put(played.campaign.kept(Warband)[1].but(hidden=True))
-    plates = [plate for group in overview.for_players(played.campaign, played.system) for plate in group.plates]
-    shown = " ".join(f"{plate.title} {words_on(plate)}" for plate in plates)
+    played.put(played.campaign.in_order(Warband)[1].but(hidden=True))
+    boxes = [box for group in overview.for_players(played.campaign, played.system) for box in group.boxes]
+    shown = " ".join(f"{box.title} {words_on(box)}" for box in boxes)
     assert "The Barrow Watch" in shown
     for secret in (
         "Ford Gang",
         "Skeleton",
         "Salt Guild",
         "would rather not fight",
-        played.campaign.kept(Note)[0].title,
+        played.campaign.in_order(Note)[0].title,
     ):
         assert secret not in shown

@@ -44,8 +44,8 @@ def setter(rule: Callable[..., Asking[object] | None], *args: object) -> Setter:
 
 
 @dataclass(frozen=True)
-class Offer:
-    """Something that the player can do. Offers with one `group` share a menu."""
+class Action:
+    """Something that the player can do. Actions with one `group` share a menu."""
 
     label: str
     rule: Rule
@@ -56,14 +56,14 @@ class Offer:
 
 @dataclass(frozen=True)
 class Ware:
-    """One card on a store's screen. A click runs its first offer."""
+    """One card on a store's screen. A click runs its first action."""
 
     key: str
     name: str
     text: str
     art: str
     price: str
-    offers: tuple[Offer, ...]
+    actions: tuple[Action, ...]
     faded: bool = False
     """It is not to be had here, and its text says why."""
 

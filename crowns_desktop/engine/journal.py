@@ -3,14 +3,14 @@
 from datetime import date
 
 from crowns_desktop.engine import questions, record_edits
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.journal import Note, Rumor, Truth
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.views.pages import Chip, Chips, Group, Page, Plate, Words
+from crowns_desktop.views.pages import Chip, Chips, Group, InfoBox, Page, Paragraph
 
 NOTES, RUMORS, LOG = TABS = ("Notes", "Rumors", "Log")
 TRUTHS: dict[Truth, str] = {"unknown": "Undecided", "true": "True", "false": "False"}
@@ -43,7 +43,7 @@ def tell(play: Play, rumor_id: str) -> None:
 
 
 def unheard(campaign: Campaign) -> list[Rumor]:
-    return [rumor for rumor in campaign.kept(Rumor) if rumor.heard is None and rumor.text.strip()]
+    return [rumor for rumor in campaign.in_order(Rumor) if rumor.heard is None and rumor.text.strip()]
 
 
 def tell_any(play: Play) -> Asking[None]:
@@ -59,21 +59,21 @@ def dated(note: Note) -> str:
     return " · ".join(filter(None, (note.date, note.written and f"written {note.written}")))
 
 
-def _note(note: Note) -> Plate:
-    menu = (Offer("Change the date…", intent(redate, note.id)), record_edits.deleting(note))
-    text = Words(note.text, editing(note, "text"), "What happened")
-    return Plate(note.id, note.title, (text,), dated(note), rename=editing(note, "title"), menu=menu, prompt="Title")
+def _note(note: Note) -> InfoBox:
+    menu = (Action("Change the date…", intent(redate, note.id)), record_edits.deleting(note))
+    text = Paragraph(note.text, editing(note, "text"), "What happened")
+    return InfoBox(note.id, note.title, (text,), dated(note), rename=editing(note, "title"), menu=menu, prompt="Title")
 
 
-def _rumor(rumor: Rumor) -> Plate:
+def _rumor(rumor: Rumor) -> InfoBox:
     truth = editing(rumor, "truth")
     chips = tuple(Chip(label, rumor.truth == key, truth.to(key)) for key, label in TRUTHS.items())
-    parts = (Words(rumor.text, editing(rumor, "text"), "What people say"), Chips("", chips, one_of=True))
+    parts = (Paragraph(rumor.text, editing(rumor, "text"), "What people say"), Chips("", chips, one_of=True))
     if rumor.heard is None:
-        offers = (Offer("Tell the party", intent(tell, rumor.id)), record_edits.deleting(rumor))
-        return Plate(rumor.id, "", parts, offers=offers)
-    offers = (Offer("Not heard after all", editing(rumor, "heard").to(None)), record_edits.deleting(rumor))
-    return Plate(rumor.id, "", parts, f"Heard {rumor.heard}".strip(), menu=offers)
+        actions = (Action("Tell the party", intent(tell, rumor.id)), record_edits.deleting(rumor))
+        return InfoBox(rumor.id, "", parts, actions=actions)
+    actions = (Action("Not heard after all", editing(rumor, "heard").to(None)), record_edits.deleting(rumor))
+    return InfoBox(rumor.id, "", parts, f"Heard {rumor.heard}".strip(), menu=actions)
 
 
 def page(campaign: Campaign, tab: str, today: date) -> Page:
@@ -81,15 +81,15 @@ def page(campaign: Campaign, tab: str, today: date) -> Page:
     if tab == LOG:
         return Page((), "Everything that has happened, newest first", tabs=TABS, searchable=True)
     if tab == RUMORS:
-        rumors = campaign.kept(Rumor)[::-1]
+        rumors = campaign.in_order(Rumor)[::-1]
         advice = "Write down what is whispered in the taverns, true or not. Then tell the party one, or roll for it."
         groups = (
             Group("Not yet heard", tuple(_rumor(one) for one in rumors if one.heard is None), empty=advice),
             Group("Heard", tuple(_rumor(one) for one in rumors if one.heard is not None)),
         )
-        offers = (Offer("New rumor", add_rumor, urgent=True), Offer("Tell one at random", tell_any))
-        return Page(groups, "Only you see which are true", offers, TABS, searchable=True)
-    notes = tuple(map(_note, reversed(campaign.kept(Note))))
+        actions = (Action("New rumor", add_rumor, urgent=True), Action("Tell one at random", tell_any))
+        return Page(groups, "Only you see which are true", actions, TABS, searchable=True)
+    notes = tuple(map(_note, reversed(campaign.in_order(Note))))
     advice = "No notes yet. A new note takes the date in the game, and is saved as you type."
-    offer = Offer("New note", intent(add_note, today), urgent=True)
-    return Page((Group("", notes, empty=advice, columns=1),), "Your own notes, newest first", (offer,), TABS, True)
+    action = Action("New note", intent(add_note, today), urgent=True)
+    return Page((Group("", notes, empty=advice, columns=1),), "Your own notes, newest first", (action,), TABS, True)

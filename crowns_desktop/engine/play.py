@@ -9,14 +9,14 @@ from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import Record, Value
 
 if TYPE_CHECKING:
     from crowns_desktop.engine.system import RuleSystem
 
 R = TypeVar("R", bound=Record)
-K = TypeVar("K", bound=Kept)
+K = TypeVar("K", bound=RefereeRecord)
 
 
 class Play:
@@ -35,7 +35,7 @@ class Play:
         self.screen: tuple[str, str] | None = None
         """A screen, and its tab, that should come to the front."""
         self.cursor: str | None = None
-        """The key of a plate in which the user will now want to type."""
+        """The key of a box in which the user will now want to type."""
         self._before: dict[tuple[type[Record], str], Record | None] = {}
         self._images: dict[str, bytes] = {}
         self._ids = Random(seed)

@@ -1,46 +1,46 @@
 """Editing the referee's records by hand, and keeping their references whole."""
 
-from crowns_desktop.engine.actions import Offer, Rule, Setter, intent, setter
+from crowns_desktop.engine.actions import Action, Rule, Setter, intent, setter
 from crowns_desktop.engine.play import Play
-from crowns_desktop.model.referee.kinds import BY_TABLE, KEPT
-from crowns_desktop.model.referee_record import Kept, references
+from crowns_desktop.model.referee.kinds import BY_TABLE, REFEREE_RECORDS
+from crowns_desktop.model.referee_record import RefereeRecord, references
 
 
-def _called(record: Kept) -> str:
+def _called(record: RefereeRecord) -> str:
     return str(getattr(record, "name", "") or f"a {record.TABLE.replace('_', ' ')}")
 
 
-def set_field(play: Play, kind: type[Kept], record_id: str, field: str, value: object) -> None:
+def set_field(play: Play, kind: type[RefereeRecord], record_id: str, field: str, value: object) -> None:
     record = play.campaign.get(kind, record_id)
     play.name = f"change {_called(record)}’s {field.replace('_', ' ')}"
     play.put(record.but(**{field: value}))
 
 
-def editing(record: Kept, field: str) -> Setter:
+def editing(record: RefereeRecord, field: str) -> Setter:
     """What a page needs for a field to be edited where it stands."""
     return setter(set_field, type(record), record.id, field)
 
 
-def setting(record: Kept, field: str, value: object) -> Rule:
+def setting(record: RefereeRecord, field: str, value: object) -> Rule:
     return editing(record, field).to(value)
 
 
-def delete(play: Play, kind: type[Kept], record_id: str) -> None:
+def delete(play: Play, kind: type[RefereeRecord], record_id: str) -> None:
     record = play.campaign.get(kind, record_id)
     play.name = f"delete {_called(record)}"
     play.notices.append(f"Deleted {_called(record)}. Undo brings it back.")
     play.remove(record)
 
 
-def deleting(record: Kept, label: str = "Delete") -> Offer:
-    return Offer(label, intent(delete, type(record), record.id))
+def deleting(record: RefereeRecord, label: str = "Delete") -> Action:
+    return Action(label, intent(delete, type(record), record.id))
 
 
-def dangling(play: Play) -> list[tuple[Kept, str]]:
+def dangling(play: Play) -> list[tuple[RefereeRecord, str]]:
     """Each record and field that refers to something gone."""
     return [
         (record, field)
-        for kind in KEPT
+        for kind in REFEREE_RECORDS
         for field, table in references(kind).items()
         for record in play.campaign.table(kind).values()
         if (key := getattr(record, field)) is not None and key not in play.campaign.table(BY_TABLE[table])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from crowns_desktop.engine import characters
-from crowns_desktop.engine.actions import Offer, Rule, Store
+from crowns_desktop.engine.actions import Action, Rule, Store
 from crowns_desktop.engine.content import kinds
 from crowns_desktop.engine.content.charts import ChartSpec
 from crowns_desktop.engine.content.house_rules import HouseRule
@@ -100,11 +100,11 @@ class RuleSystem(ABC):
         """Give a character a catalog entry: a tile, in `slot` if it fits there, or whatever else the entry is."""
 
     @abstractmethod
-    def offers(self, campaign: Campaign, character: Character) -> tuple[Offer, ...]:
+    def actions(self, campaign: Campaign, character: Character) -> tuple[Action, ...]:
         """What a character can do now, apart from their stats and tiles."""
 
     @abstractmethod
-    def item_offers(self, campaign: Campaign, item: Item) -> tuple[Offer, ...]:
+    def item_actions(self, campaign: Campaign, item: Item) -> tuple[Action, ...]:
         """What can be done with a tile. A click on its badge runs the first."""
 
     @abstractmethod
@@ -137,7 +137,7 @@ class RuleSystem(ABC):
     def store(self, campaign: Campaign, character: Character, title: str) -> Store:
         raise KeyError(title)
 
-    def clock(self, campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
+    def clock(self, campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
         """The time in the game, and ways to move it on, the usual one first."""
         return self.name, ()
 
@@ -153,7 +153,7 @@ class RuleSystem(ABC):
     def party_figures(self, campaign: Campaign) -> "Sequence[Figure]":
         return ()
 
-    def party_offers(self, campaign: Campaign) -> Sequence[Offer]:
+    def party_actions(self, campaign: Campaign) -> Sequence[Action]:
         """What the whole party can do at once."""
         return self.clock(campaign)[1]
 

@@ -11,7 +11,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal
 
 Scope = Literal["campaign", "character", "library"]
@@ -21,7 +21,7 @@ WHOLE_FRONT = frozenset(Card.model_fields) - {"entry"}
 
 
 @dataclass(frozen=True)
-class Offered:
+class ImportedCard:
     """A card from a file."""
 
     where: str
@@ -37,7 +37,7 @@ class Offered:
 @dataclass(frozen=True)
 class Incoming:
     scope: Scope = "library"
-    cards: tuple[Offered, ...] = ()
+    cards: tuple[ImportedCard, ...] = ()
     images: Mapping[str, bytes] = field(default_factory=dict)
     settings: Settings | None = None
     """Only our own JSON has any, or names a rule system."""
@@ -47,7 +47,7 @@ class Incoming:
     items: tuple[Item, ...] = ()
     """Each tile, then its contents."""
     log: tuple[LogLine, ...] = ()
-    kept: tuple[Kept, ...] = ()
+    kept: tuple[RefereeRecord, ...] = ()
     file_name: str = ""
     warning: str = ""
 

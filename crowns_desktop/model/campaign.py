@@ -11,13 +11,13 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.memo import per_value
-from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Name, Record
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
-K = TypeVar("K", bound=Kept)
+K = TypeVar("K", bound=RefereeRecord)
 
 SETTINGS_ID = "campaign"
 
@@ -135,7 +135,7 @@ class Campaign:
         """Every record by its id, which is also how two campaigns are compared."""
         return {key: record for table in self._tables.values() for key, record in table.items()}
 
-    def kept(self, kind: type[K]) -> list[K]:
+    def in_order(self, kind: type[K]) -> list[K]:
         """The referee's records of one kind, oldest first."""
         return sorted(self.table(kind).values(), key=lambda record: (record.position, record.id))
 

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import Line, Text
 
 Truth = Literal["unknown", "true", "false"]
 
 
-class Note(Kept):
+class Note(RefereeRecord):
     TABLE, PLURAL = "note", "notes"
 
     title: Line = ""
@@ -19,7 +19,7 @@ class Note(Kept):
     text: Text = ""
 
 
-class Rumor(Kept):
+class Rumor(RefereeRecord):
     TABLE, PLURAL = "rumor", "rumors"
 
     text: Text = ""
@@ -28,4 +28,4 @@ class Rumor(Kept):
     """When the party heard it."""
 
 
-KINDS: tuple[type[Kept], ...] = (Note, Rumor)
+KINDS: tuple[type[RefereeRecord], ...] = (Note, Rumor)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from crowns_desktop.model.referee_record import Kept, Refers
+from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Line, Name, Text
 
 WORLD_ID = "world"
@@ -16,7 +16,7 @@ Side = Annotated[int, Field(ge=20, le=150)]
 Way = Literal["road", "trail", "water", "tunnel", "off-road"]
 
 
-class World(Kept):
+class World(RefereeRecord):
     """The sheet, and where on it the party is."""
 
     TABLE, PLURAL = "world", "worlds"
@@ -39,7 +39,7 @@ class World(Kept):
         return self
 
 
-class Noted(Kept):
+class Noted(RefereeRecord):
     name: Name
     hidden: bool = False
     note: Text = ""
@@ -88,7 +88,7 @@ class Route(Noted):
         return self.start if site_id == self.end else self.end
 
 
-class Caption(Kept):
+class Caption(RefereeRecord):
     """Words written anywhere on the map."""
 
     TABLE, PLURAL = "caption", "captions"
@@ -99,4 +99,4 @@ class Caption(Kept):
     hidden: bool = False
 
 
-KINDS: tuple[type[Kept], ...] = (Site, Route, Caption, World)
+KINDS: tuple[type[RefereeRecord], ...] = (Site, Route, Caption, World)

@@ -18,7 +18,7 @@ class Refers:
     table: str
 
 
-class Kept(Record):
+class RefereeRecord(Record):
     TABLE: ClassVar[str]
     """Its table in the campaign file."""
     PLURAL: ClassVar[str]
@@ -28,7 +28,7 @@ class Kept(Record):
 
 
 @cache
-def references(kind: type[Kept]) -> Mapping[str, str]:
+def references(kind: type[RefereeRecord]) -> Mapping[str, str]:
     """The table that each referring field points into."""
     marks = ((name, mark) for name, field in kind.model_fields.items() for mark in field.metadata)
     return {name: mark.table for name, mark in marks if isinstance(mark, Refers)}

@@ -17,7 +17,7 @@ from crowns_desktop.printing.pages.sheets import adventurer_pages, blank_pages, 
 from crowns_desktop.printing.pages.summary import summary_page
 from crowns_desktop.printing.pages.world_map import map_pages
 from crowns_desktop.printing.pdf import Painter
-from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.printing.printed_cards import fingerprint_of
 from crowns_desktop.printing.selection import Selection, select
 from crowns_desktop.views.sheet import Face
@@ -50,14 +50,14 @@ def render(
         done += work
         progress(min(1, done / max(1, selection.work)) / 2)
 
-    press = Press(campaign, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance)
-    carried = [press.face(item) for item in selection.carried]
-    leaves = _leaves(press, selection, carried)
+    context = PrintContext(campaign, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance)
+    carried = [context.face(item) for item in selection.carried]
+    leaves = _leaves(context, selection, carried)
     if not leaves:
         raise Refusal(_why_empty(campaign, job, selection))
 
     painter = Painter(*PAPERS[job.paper], f"{campaign.settings.name}: {_TITLES[job.what]}", job.colour)
-    furniture = foot(press.frame, system.credit, press.measure)
+    furniture = foot(context.frame, system.credit, context.measure)
     # With backs, every other leaf gets an empty one, so that no sheet lands behind another or behind the cards.
     if duplex := any(leaf.back for leaf in leaves):
         painter.ask_for_duplex()
@@ -66,30 +66,30 @@ def render(
         if duplex:
             painter.page(leaf.back)
         progress((1 + number / len(leaves)) / 2)
-    warnings = tuple(dict.fromkeys([*press.warnings, *painter.warnings]))
+    warnings = tuple(dict.fromkeys([*context.warnings, *painter.warnings]))
     fingerprints = {
         item.id: fingerprint_of(face, item.picture) for item, face in zip(selection.carried, carried, strict=True)
     }
     return Printed(painter.finish(), warnings, fingerprints, duplex)
 
 
-def _leaves(press: Press, selection: Selection, carried: list[Face]) -> list[Leaf]:
-    sheets = blank_pages(press) if selection.blank_sheet else []
-    sheets += (page for who in selection.sheets if who.is_adventurer for page in adventurer_pages(press, who))
-    sheets += follower_pages(press, [who for who in selection.sheets if not who.is_adventurer])
-    sheets += cache_pages(press, selection.caches)
-    faces = [*carried, *map(press.face, selection.extras), *[BLANK] * press.job.blank_cards]
-    cards = card_leaves(press, faces)
-    aids = reference_pages(press, selection.characters)
-    if press.job.summary:
-        aids.append(summary_page(press))
-    everything = press.job.what == "referee"
-    if press.job.referee or everything:
-        aids += referee_pages(press)
-    if press.job.referees_map or everything:
-        aids += map_pages(press, for_players=False)
-    if press.job.players_map or everything:
-        aids += map_pages(press, for_players=True)
+def _leaves(context: PrintContext, selection: Selection, carried: list[Face]) -> list[Leaf]:
+    sheets = blank_pages(context) if selection.blank_sheet else []
+    sheets += (page for who in selection.sheets if who.is_adventurer for page in adventurer_pages(context, who))
+    sheets += follower_pages(context, [who for who in selection.sheets if not who.is_adventurer])
+    sheets += cache_pages(context, selection.caches)
+    faces = [*carried, *map(context.face, selection.extras), *[BLANK] * context.job.blank_cards]
+    cards = card_leaves(context, faces)
+    aids = reference_pages(context, selection.characters)
+    if context.job.summary:
+        aids.append(summary_page(context))
+    everything = context.job.what == "referee"
+    if context.job.referee or everything:
+        aids += referee_pages(context)
+    if context.job.referees_map or everything:
+        aids += map_pages(context, for_players=False)
+    if context.job.players_map or everything:
+        aids += map_pages(context, for_players=True)
     return [*map(Leaf, sheets), *cards, *map(Leaf, aids)]
 
 

@@ -15,7 +15,7 @@ from crowns_desktop.views.sheet import Face
 
 
 @dataclass(frozen=True)
-class Press:
+class PrintContext:
     campaign: Campaign
     system: RuleSystem
     job: PrintJob

@@ -17,7 +17,7 @@ from crowns_desktop.storage import earlier_text, errors, history, identity, imag
 from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
 from crowns_desktop.storage.connection import connect, copy, pragma, transaction
 from crowns_desktop.storage.earlier_text import EarlierText
-from crowns_desktop.storage.errors import Fault, Trouble, decoding, explained
+from crowns_desktop.storage.errors import Fault, StorageError, decoding, storage_errors
 from crowns_desktop.storage.history import Mark
 from crowns_desktop.storage.lock import Lock, claiming, require_writable
 
@@ -101,7 +101,7 @@ class CampaignFile:
     @classmethod
     def create(cls, path: Path, settings: Settings) -> Self:
         """Make a new campaign. An existing file is never touched."""
-        with explained(f"Could not create {path}"):
+        with storage_errors(f"Could not create {path}"):
             if os.path.lexists(path):
                 raise Refusal(f"{path} already exists. Choose another name.")
             with claiming(path) as scratch:
@@ -111,7 +111,7 @@ class CampaignFile:
     @classmethod
     def open(cls, path: Path, writing: bool = True) -> Self:
         """Any number may read a campaign, but only one may have it for `writing`."""
-        with explained(f"Could not open {path}"), ExitStack() as failing:
+        with storage_errors(f"Could not open {path}"), ExitStack() as failing:
             connection = failing.enter_context(closing(inspection.connect_to_campaign(path)))
             if writing:
                 require_writable(path)
@@ -128,7 +128,7 @@ class CampaignFile:
             self._lock = None
 
     def load(self) -> Campaign:
-        with explained(f"Could not open {self.path}"), transaction(self._connection, writing=False):
+        with storage_errors(f"Could not open {self.path}"), transaction(self._connection, writing=False):
             with decoding():
                 campaign = Campaign.of(records.read_all(self._connection))
                 _ = campaign.settings
@@ -152,20 +152,20 @@ class CampaignFile:
 
     def verify(self) -> None:
         """Refuse unless every table, index and reference is in order. `soundness` looks at what they hold."""
-        with explained(f"Could not read {self.path}"), transaction(self._connection, writing=False):
+        with storage_errors(f"Could not read {self.path}"), transaction(self._connection, writing=False):
             inspection.verify_structure(self._connection)
 
     def damaged_lines(self) -> int:
-        with explained("Could not read the log"), decoding():
+        with storage_errors("Could not read the log"), decoding():
             return sum(1 for _ in log.damaged(self._connection))
 
     def history_is_whole(self) -> bool:
-        with explained(f"Could not read {self.path}"):
+        with storage_errors(f"Could not read {self.path}"):
             return history.is_whole(self._connection)
 
     def confirm(self, campaign: Campaign) -> None:
         """Refuse unless the file at the path still holds `campaign`. One swapped for its own copy is taken up."""
-        with explained(NOT_SAVED):
+        with storage_errors(NOT_SAVED):
             if (stamp := stamp_of(self.path)) is None:
                 raise Fault(errors.REMOVED)
             if stamp != self._stamp:
@@ -183,7 +183,7 @@ class CampaignFile:
                 ):
                     raise Fault(errors.REPLACED)
                 failing.pop_all()
-        except Trouble as found:
+        except StorageError as found:
             passing = found.cause in (errors.BUSY, errors.UNREACHABLE, errors.DISK_FAULT, errors.DAMAGED)
             raise Fault(found.cause if passing else errors.REPLACED) from found
         self._connection.close()
@@ -193,7 +193,7 @@ class CampaignFile:
     def _writing(self) -> Iterator[Connection]:
         if self._lock is None:
             raise Refusal(f"{NOT_SAVED}: the campaign is not open for writing.")
-        with explained(NOT_SAVED):
+        with storage_errors(NOT_SAVED):
             require_writable(self.path)
             try:
                 with transaction(self._connection):
@@ -244,7 +244,7 @@ class CampaignFile:
         return self._replay(campaign, self.to_redo, backwards=False)
 
     def _replay(self, campaign: Campaign, mark: Mark, backwards: bool) -> tuple[Change, ...]:
-        with explained(NOT_SAVED), _damaged_if_inconsistent(), self._writing() as connection:
+        with storage_errors(NOT_SAVED), _damaged_if_inconsistent(), self._writing() as connection:
             changes = tuple(
                 change.reversed() if backwards else change for change in history.changes_of(connection, mark)
             )
@@ -259,17 +259,17 @@ class CampaignFile:
 
     def log(self, skip: int = 0, most: int | None = None, words: Sequence[str] = ()) -> list[LogLine]:
         """The log, newest line first; with `words`, only the lines that have them all."""
-        with explained("Could not read the log"), decoding():
+        with storage_errors("Could not read the log"), decoding():
             return log.read(self._trusted(), self._last_done, skip, most, words)
 
     def earlier_text(self, campaign: Campaign) -> list[EarlierText]:
-        with explained("Could not read the history", afresh=True):
+        with storage_errors("Could not read the history", afresh=True):
             self.confirm(campaign)
             return earlier_text.read(self._connection, campaign)
 
     def image(self, digest: str) -> bytes:
         """Empty if the picture is damaged."""
-        with explained("Could not read a picture"), decoding():
+        with storage_errors("Could not read a picture"), decoding():
             return images.read(self._spare or self._connection, digest)
 
     def _trusted(self) -> Connection:

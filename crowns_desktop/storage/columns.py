@@ -9,7 +9,7 @@ from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import Homebrew, Item, Place
-from crowns_desktop.model.referee.kinds import KEPT
+from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
 from crowns_desktop.model.values import Record
 
 APPLICATION_ID = 0x43524F57  # "CROW"
@@ -21,7 +21,7 @@ TABLES: dict[type[Record], str] = {
     Item: "item",
     Homebrew: "homebrew",
     Chart: "chart",
-    **{kind: kind.TABLE for kind in KEPT},
+    **{kind: kind.TABLE for kind in REFEREE_RECORDS},
 }
 KINDS = {table: kind for kind, table in TABLES.items()}
 

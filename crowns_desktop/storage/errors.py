@@ -78,39 +78,39 @@ def damaged_in(damage: Damage) -> Cause:
 
 
 class Fault(Exception):
-    """Raised inside `explained`, which knows what was being attempted."""
+    """Raised inside `storage_errors`, which knows what was being attempted."""
 
     def __init__(self, cause: Cause) -> None:
         self.cause = cause
 
 
-class Trouble(Refusal):
+class StorageError(Refusal):
     def __init__(self, failure: str, cause: Cause) -> None:
         super().__init__(f"{failure}: {cause.words}. {cause.advice}.")
         self.cause = cause
 
 
 @contextmanager
-def explained(failure: str, afresh: bool = False) -> Iterator[None]:
+def storage_errors(failure: str, afresh: bool = False) -> Iterator[None]:
     """Turn a fault of the file or the disk into a refusal that begins with `failure`; `afresh`, one explained too."""
     try:
         yield
-    except Trouble as found:
+    except StorageError as found:
         if not afresh:
             raise
-        raise Trouble(failure, found.cause) from found
+        raise StorageError(failure, found.cause) from found
     except Fault as fault:
-        raise Trouble(failure, fault.cause) from None
+        raise StorageError(failure, fault.cause) from None
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0)
         if code & 0xFF == sqlite3.SQLITE_CONSTRAINT:
             raise  # a rule wrote something inconsistent: our fault, not the file's
-        raise Trouble(failure, _BY_CODE.get(code & 0xFF, DAMAGED)) from error
+        raise StorageError(failure, _BY_CODE.get(code & 0xFF, DAMAGED)) from error
     except UnicodeDecodeError as error:  # SQLite quoted a damaged schema in its complaint
-        raise Trouble(failure, DAMAGED) from error
+        raise StorageError(failure, DAMAGED) from error
     except OSError as error:
         unusual = Cause(str(error.strerror or error), "Check the name and the folder")
-        raise Trouble(failure, _BY_ERRNO.get(error.errno or 0, unusual)) from error
+        raise StorageError(failure, _BY_ERRNO.get(error.errno or 0, unusual)) from error
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from pathlib import Path
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.damage import Damage, Trial, pictures_lost
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.errors import decoding, explained
+from crowns_desktop.storage.errors import decoding, storage_errors
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Findings:
 
 def examine(path: Path, trial: Trial) -> Findings:
     """Read everything, and change nothing. A file that cannot be played at all is refused."""
-    with closing(CampaignFile.open(path, writing=False)) as file, explained(f"Could not read {path}"):
+    with closing(CampaignFile.open(path, writing=False)) as file, storage_errors(f"Could not read {path}"):
         file.verify()
         campaign = file.load()
         with decoding():

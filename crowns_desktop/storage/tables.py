@@ -12,8 +12,8 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.schema import CreateIndex, CreateTable
 from sqlmodel import Field, SQLModel
 
-from crowns_desktop.model.referee.kinds import KEPT
-from crowns_desktop.model.referee_record import Kept, references
+from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
+from crowns_desktop.model.referee_record import RefereeRecord, references
 from crowns_desktop.storage.columns import columns_of, python_types
 
 _TYPES: dict[type | None, Any] = {str: String, int: Integer, bool: Boolean, float: Float, None: JSON}
@@ -146,7 +146,7 @@ class LogRow(_Row, table=True):
     dice: list[int] = Field(sa_type=JSON)
 
 
-def _column(kind: type[Kept], name: str) -> Column[Any]:
+def _column(kind: type[RefereeRecord], name: str) -> Column[Any]:
     table = references(kind).get(name)
     keys = [ForeignKey(f"{table}.id", deferrable=True, initially="DEFERRED")] if table else []
     optional = NoneType in python_types(kind.model_fields[name].annotation)
@@ -155,7 +155,7 @@ def _column(kind: type[Kept], name: str) -> Column[Any]:
     )
 
 
-for _kind in KEPT:
+for _kind in REFEREE_RECORDS:
     Table(_kind.TABLE, SQLModel.metadata, *(_column(_kind, name) for name in _kind.model_fields))
 
 

@@ -60,9 +60,9 @@ def _face(campaign: Campaign, system: RuleSystem, item: Item) -> None:
 def _use(campaign: Campaign, system: RuleSystem, item: Item, used: set[object]) -> None:
     """Some traits are read only when the tile is used. That is slow, so it is begun with one tile of each sort."""
     if item.traits and (sort := (item.kind, json.dumps(item.traits))) not in used:
-        for offer in system.item_offers(campaign, item):
+        for action in system.item_actions(campaign, item):
             with suppress(Refusal):
-                Procedure(offer.rule).run(campaign, system)
+                Procedure(action.rule).run(campaign, system)
         used.add(sort)
 
 

@@ -9,7 +9,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
 from crowns_desktop.model.words import counted
-from crowns_desktop.views.pages import Figure, Figures, Group, Member, Muster, Page, Plate
+from crowns_desktop.views.pages import Figure, Figures, Group, InfoBox, Member, Page, PartyTable
 from crowns_desktop.views.sheet import Sheet, Tone
 
 
@@ -32,25 +32,25 @@ def _member(campaign: Campaign, system: RuleSystem, character: Character) -> Mem
     listed = [f"{name} ×{held.count(name)}" if held.count(name) > 1 else name for name in dict.fromkeys(held)]
     troubles = ", ".join([*sheet.states, *listed])
     saves = (
-        replace(stat.offers[0], label=stat.label, group="Save")
+        replace(stat.actions[0], label=stat.label, group="Save")
         for stat in sheet.stats
-        if stat.kind == "attribute" and stat.offers
+        if stat.kind == "attribute" and stat.actions
     )
-    menu = (*sheet.health.offers, *saves, *system.offers(campaign, character))
+    menu = (*sheet.health.actions, *saves, *system.actions(campaign, character))
     figures = tuple(_figures(campaign, system, character, sheet))
     return Member(character.id, character.name, who, troubles, figures, not character.is_adventurer, menu)
 
 
 def party_group(campaign: Campaign, system: RuleSystem, title: str = "") -> Group:
     members = tuple(_member(campaign, system, character) for character in campaign.party())
-    plates = (Plate("party", "", (Muster(members),)),) if members else ()
-    return Group(title, plates, empty="Nobody is in the party yet. Roll an adventurer to begin.", columns=1)
+    boxes = (InfoBox("party", "", (PartyTable(members),)),) if members else ()
+    return Group(title, boxes, empty="Nobody is in the party yet. Roll an adventurer to begin.", columns=1)
 
 
 def for_players(campaign: Campaign, system: RuleSystem) -> list[Group]:
     """The party and whatever else the players may see, with nothing to click."""
     members = tuple(replace(_member(campaign, system, one), menu=()) for one in campaign.party())
-    party = Group("The party", (Plate("party", "", (Muster(members),)),) if members else (), columns=1)
+    party = Group("The party", (InfoBox("party", "", (PartyTable(members),)),) if members else (), columns=1)
     return list(system.players_groups(campaign, party))
 
 
@@ -62,6 +62,6 @@ def page(campaign: Campaign, system: RuleSystem) -> Page:
     counts = ((adventurers, "adventurer"), (len(party) - adventurers, "follower"))
     who = " and ".join(counted(count, word) for count, word in counts if count)
     totals = tuple(system.party_figures(campaign))
-    together = Group("", (Plate("together", "", (Figures(totals),)),) if totals else (), columns=1)
+    together = Group("", (InfoBox("together", "", (Figures(totals),)),) if totals else (), columns=1)
     subtitle = " · ".join(filter(None, (who, system.date(campaign))))
-    return Page((together, party_group(campaign, system)), subtitle, tuple(system.party_offers(campaign)))
+    return Page((together, party_group(campaign, system)), subtitle, tuple(system.party_actions(campaign)))

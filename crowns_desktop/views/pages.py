@@ -1,14 +1,14 @@
 """What a rule system shows on the referee's screens. The window, the players' window and the PDF all draw from these.
 
-A page is groups of plates, and a plate is a card made of parts. Whatever has a `Setter` is edited where it stands.
+A page is groups of boxes, and a box is a card made of parts. Whatever has a `Setter` is edited where it stands.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from crowns_desktop.engine.actions import Offer, Rule, Setter
+from crowns_desktop.engine.actions import Action, Rule, Setter
 from crowns_desktop.engine.record_edits import setting
-from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.views.sheet import Tone
 
 
@@ -66,7 +66,7 @@ class Chips:
 
 
 @dataclass(frozen=True)
-class Words:
+class Paragraph:
     """A paragraph. One that can be edited shows its `label` while it is empty."""
 
     text: str
@@ -84,8 +84,8 @@ class Line:
     note: str = ""
     edit: Setter | None = None
     dots: Dots | None = None
-    offers: tuple[Offer, ...] = ()
-    menu: tuple[Offer, ...] = ()
+    actions: tuple[Action, ...] = ()
+    menu: tuple[Action, ...] = ()
     tone: Tone = "ink"
     faded: bool = False
 
@@ -105,11 +105,11 @@ class Member:
     troubles: str
     figures: tuple[Figure, ...]
     follower: bool = False
-    menu: tuple[Offer, ...] = ()
+    menu: tuple[Action, ...] = ()
 
 
 @dataclass(frozen=True)
-class Muster:
+class PartyTable:
     """A table of characters, with a column for each label that any of their figures has."""
 
     members: tuple[Member, ...]
@@ -120,11 +120,11 @@ class Muster:
         return list(dict.fromkeys(figure.label for member in widest for figure in member.figures))
 
 
-Part = Figures | Chips | Words | Line | Heading | Muster
+Part = Figures | Chips | Paragraph | Line | Heading | PartyTable
 
 
 @dataclass(frozen=True)
-class Plate:
+class InfoBox:
     key: str
     """Unique in its group."""
     title: str
@@ -134,12 +134,12 @@ class Plate:
     rename: Setter | None = None
     badge: str = ""
     """A word or two under the title, such as `Routed`."""
-    offers: tuple[Offer, ...] = ()
+    actions: tuple[Action, ...] = ()
     """Buttons along the foot. Those with one `group` share a menu."""
-    menu: tuple[Offer, ...] = ()
+    menu: tuple[Action, ...] = ()
     """What is seldom needed, behind the corner's dots."""
     tone: Tone = "ink"
-    """Any but ink rings the plate, and colours its badge."""
+    """Any but ink rings the box, and colours its badge."""
     faded: bool = False
     character: str | None = None
     """A click on the title opens this character's sheet."""
@@ -150,48 +150,48 @@ class Plate:
 @dataclass(frozen=True)
 class Group:
     title: str
-    plates: tuple[Plate, ...]
+    boxes: tuple[InfoBox, ...]
     note: str = ""
     empty: str = ""
-    """What to do next, shown while there are no plates. Without it an empty group is hidden."""
-    offers: tuple[Offer, ...] = ()
+    """What to do next, shown while there are no boxes. Without it an empty group is hidden."""
+    actions: tuple[Action, ...] = ()
     """Links beside the title, such as `+ Add a foe`."""
     columns: int = 2
-    """How many plates stand side by side in a window of the usual size."""
+    """How many boxes stand side by side in a window of the usual size."""
 
 
 @dataclass(frozen=True)
 class Page:
     groups: tuple[Group, ...]
     subtitle: str = ""
-    offers: tuple[Offer, ...] = ()
+    actions: tuple[Action, ...] = ()
     tabs: tuple[str, ...] = ()
     """The screen's tabs; asked for none, or one that it lacks, a screen gives its first."""
     searchable: bool = False
 
-    def plates(self) -> Iterator[Plate]:
-        return (plate for group in self.groups for plate in group.plates)
+    def boxes(self) -> Iterator[InfoBox]:
+        return (box for group in self.groups for box in group.boxes)
 
     def rules(self) -> Iterator[Rule]:
         """Whatever a click could run."""
-        offers = [*self.offers, *(offer for group in self.groups for offer in group.offers)]
-        for plate in self.plates():
-            offers += (*plate.offers, *plate.menu)
-            for part in plate.parts:
+        actions = [*self.actions, *(action for group in self.groups for action in group.actions)]
+        for box in self.boxes():
+            actions += (*box.actions, *box.menu)
+            for part in box.parts:
                 if isinstance(part, Line):
-                    offers += (*part.offers, *part.menu)
-                elif isinstance(part, Muster):
-                    offers += (offer for member in part.members for offer in member.menu)
+                    actions += (*part.actions, *part.menu)
+                elif isinstance(part, PartyTable):
+                    actions += (action for member in part.members for action in member.menu)
                 elif isinstance(part, Chips):
                     yield from (chip.rule for chip in part.chips if chip.rule)
-        yield from (offer.rule for offer in offers)
+        yield from (action.rule for action in actions)
 
 
-def words_on(plate: Plate) -> str:
+def words_on(box: InfoBox) -> str:
     """All its text, for searching."""
-    words = [plate.subtitle, plate.badge]
-    for part in plate.parts:
-        if isinstance(part, Words | Heading):
+    words = [box.subtitle, box.badge]
+    for part in box.parts:
+        if isinstance(part, Paragraph | Heading):
             words.append(part.text)
         elif isinstance(part, Line):
             words += (part.name, part.note)
@@ -200,7 +200,7 @@ def words_on(plate: Plate) -> str:
     return " ".join(words)
 
 
-def switch(record: Kept, field: str, label: str = "", hint: str = "") -> Chip:
+def switch(record: RefereeRecord, field: str, label: str = "", hint: str = "") -> Chip:
     """A chip that turns one of a record's fields on and off."""
     on = getattr(record, field)
     return Chip(label or field.title(), on, setting(record, field, not on), hint)

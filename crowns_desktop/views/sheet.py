@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from crowns_desktop.engine.actions import Offer
+from crowns_desktop.engine.actions import Action
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
 
@@ -71,7 +71,7 @@ class Stat:
     maximum: int | None = None
     note: str = ""
     hint: str = ""
-    offers: tuple[Offer, ...] = ()
+    actions: tuple[Action, ...] = ()
     """A click on an attribute runs the first. A track shows them as buttons, and the purse as a menu."""
     thresholds: tuple[int, ...] = ()
     """On a track that rises towards trouble, where each stage begins. Its maximum is not edited."""
@@ -125,7 +125,7 @@ class Spell:
     dots: int
     marked: int
     lines: tuple[str, ...]
-    offers: tuple[Offer, ...] = ()
+    actions: tuple[Action, ...] = ()
     glance: str = ""
     """On screen, in place of the first line: what it would do now, in numbers."""
 
@@ -140,7 +140,7 @@ class Spells:
 class Entry:
     name: str
     text: str
-    offers: tuple[Offer, ...] = ()
+    actions: tuple[Action, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ def _settle() -> None:
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-class Table:
+class CampaignState:
     """A window on a campaign, and a hand that plays in it."""
 
     def __init__(self, campaign: Path) -> None:
@@ -49,8 +49,8 @@ class Table:
         self.window.start(campaign)
         self.window.show()
         _settle()
-        self.desk = self.window.desk
-        self.desk.keeper.wait()
+        self.controller = self.window.controller
+        self.controller.backup_scheduler.wait()
         gc.freeze()  # as a launch does
         self._names = cycle(range(1, 7))
 
@@ -59,12 +59,12 @@ class Table:
 
     def _timed(self, deed: Callable[[], object]) -> float:
         _settle()
-        before = self.desk.campaign, self.desk.current
+        before = self.controller.campaign, self.controller.current
         began = time.perf_counter()
         deed()
         _settle()
         took = time.perf_counter() - began
-        if before[0] is self.desk.campaign and before[1] == self.desk.current:
+        if before[0] is self.controller.campaign and before[1] == self.controller.current:
             raise SystemExit(f"The benchmark's click did nothing. {self.window.toast.text()}")
         return took
 
@@ -73,7 +73,9 @@ class Table:
 
     def _zones(self) -> list[ZoneView]:
         return [
-            view for view in self.window.findChildren(ZoneView) if view.isVisible() and view.owner == self.desk.current
+            view
+            for view in self.window.findChildren(ZoneView)
+            if view.isVisible() and view.owner == self.controller.current
         ]
 
     def dot(self) -> float:
@@ -95,7 +97,7 @@ class Table:
         return self._release(end)
 
     def undo(self) -> float:
-        return self._timed(self.desk.undo)
+        return self._timed(self.controller.undo)
 
     def switch(self) -> float:
         roster = self.window.findChild(RosterView)
@@ -112,7 +114,7 @@ def measure(campaigns: dict[str, Path], folder: Path) -> dict[str, list[float]]:
     """Seconds for each deed and for the baseline. They take turns by the batch, so that all share any noise."""
     engine = create_engine(f"sqlite:///{folder / 'baseline.sqlite'}")
     _Apart.metadata.create_all(engine)
-    tables = {name: Table(path) for name, path in campaigns.items()}
+    tables = {name: CampaignState(path) for name, path in campaigns.items()}
     times: dict[str, list[float]] = defaultdict(list)
     with Session(engine, expire_on_commit=False) as session:
         session.add(counter := _Counter(id=1, count=0))
@@ -152,7 +154,7 @@ def _spin(seconds: float) -> None:
 
 def endure(campaign: Path, actions: int, idle: float) -> tuple[float, float, int, float]:
     """MiB once warm and after `actions` more, with a switch to every three; then events and CPU seconds while idle."""
-    table = Table(campaign)
+    table = CampaignState(campaign)
     for _ in range(60):
         table.round()
     warm = _resident()

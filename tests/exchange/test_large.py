@@ -101,8 +101,8 @@ def test_a_load_that_nobody_could_drag_is_refused(game):
 def test_a_long_log_line_and_an_effect_that_outlasts_the_clock(game):
     def set_up(play):
         play.name = "set up"
-        state.set_table(play, turn=MAX_AMOUNT)
-        state.set_life(play, who, effects={"Dispelling": MAX_AMOUNT + state.DAY})
+        state.set_campaign_state(play, turn=MAX_AMOUNT)
+        state.set_character_state(play, who, effects={"Dispelling": MAX_AMOUNT + state.DAY})
         play.log("Everyone rests", "x" * 300_000, [6] * 30_000)
 
     who = game.adventurer()

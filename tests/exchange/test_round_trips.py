@@ -46,16 +46,16 @@ def play_a_while(path, system_id, seed):
             )
             card = chance.choice(chance.choice([*library.catalog(system, campaign).values()]))
             rule = chance.choice([*system.house_rules().values()])
-            offers = (*system.offers(campaign, who), *system.item_offers(campaign, tile), *system.clock(campaign)[1])
-            actions = [
+            actions = (*system.actions(campaign, who), *system.item_actions(campaign, tile), *system.clock(campaign)[1])
+            rules = [
                 *[intent(system.add_card, card, who.id)] * 2,
-                *(offer.rule for offer in chance.sample(offers, min(3, len(offers)))),
+                *(action.rule for action in chance.sample(actions, min(3, len(actions)))),
                 intent(moves.drop, tile.id),
                 intent(characters.set_coins, who.id, chance.randrange(400)),
                 intent(house_rules.set_house_rule, rule.key, rule.default + 1),
             ]
             with suppress(Refusal):
-                session.do(chance.choice(actions))
+                session.do(chance.choice(rules))
     return "Þóra"
 
 

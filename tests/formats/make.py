@@ -65,13 +65,13 @@ def in_crowns(play):
     play.name = "use what only Crowns has"
 
 
-def take_offers(session, count):
+def take_actions(session, count):
     """Play a little, so that the system's own state is stored too."""
     for _ in range(count):
         who = session.chance.choice(session.campaign.party())
-        offers = (*session.system.offers(session.campaign, who), *session.system.clock(session.campaign)[1][:1])
+        actions = (*session.system.actions(session.campaign, who), *session.system.clock(session.campaign)[1][:1])
         with suppress(Refusal):
-            session.do(session.chance.choice(offers).rule)
+            session.do(session.chance.choice(actions).rule)
 
 
 def main():
@@ -82,7 +82,7 @@ def main():
             if system == "crowns":
                 session.do(in_crowns)
             else:
-                take_offers(session, 12)
+                take_actions(session, 12)
             session.do(intent(characters.rename_campaign, "Undone"))
             session.undo()
             exported = campaign_json.export(session.campaign, session.file.log(), session.file.image)

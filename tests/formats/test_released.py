@@ -10,7 +10,7 @@ import pytest
 
 from crowns_desktop.cli import main
 from crowns_desktop.exchange.writers import campaign_json
-from crowns_desktop.model.referee.kinds import KEPT
+from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
 from crowns_desktop.session import Session
 from crowns_desktop.storage.columns import FORMAT
 from crowns_desktop.systems.registry import SYSTEMS
@@ -50,9 +50,9 @@ def test_it_opens_whole_and_plays(saved, tmp_path):
     assert main(["check", str(path)]) == 0
     with Session.open(path) as session:
         assert_holds_what_was_saved(session, saved)
-        assert list(overview.page(session.campaign, session.system).plates())
+        assert list(overview.page(session.campaign, session.system).boxes())
         for screen in session.system.screens:
-            assert list(session.system.page(session.campaign, screen).plates())
+            assert list(session.system.page(session.campaign, screen).boxes())
         before = len(session.campaign.adventurers)
         session.do(session.system.roll_adventurer)
         assert len(session.campaign.adventurers) == before + 1
@@ -95,5 +95,5 @@ def test_the_files_of_this_format_use_every_table_that_their_system_can():
         tables = query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")
         return {name for (name,) in tables if not query(path, f"SELECT 1 FROM [{name}]")}
 
-    only_crowns = {kind.TABLE for kind in KEPT} - {"note", "rumor"}
+    only_crowns = {kind.TABLE for kind in REFEREE_RECORDS} - {"note", "rumor"}
     assert (empty("crowns"), empty("crowns2"), empty("odd")) == ({"chart"}, only_crowns, only_crowns)

@@ -60,7 +60,7 @@ def test_an_attribute_is_rolled_with_its_odds_shown_and_a_typed_die(game):
     who = game.by_chance(game.system.roll_adventurer).focus
     for stat in game.system.sheet(game.campaign, game.who(who)).stats:
         if stat.kind == "attribute":
-            step = game.do(stat.offers[0].rule, answers=[1])
+            step = game.do(stat.actions[0].rule, answers=[1])
             assert f"{5 * stat.value}%" in game.asked[0].text
             assert step.lines[0].dice == (1,)
 
@@ -103,7 +103,7 @@ def anything(session, chance):
     who = chance.choice(list(campaign.characters.values()))
     sheet = system.sheet(campaign, who)
     rows = [row for part in sheet.sections for row in (*getattr(part, "spells", ()), *getattr(part, "entries", ()))]
-    offers = [*system.offers(campaign, who), *(offer for row in (*sheet.stats, *rows) for offer in row.offers)]
+    actions = [*system.actions(campaign, who), *(action for row in (*sheet.stats, *rows) for action in row.actions)]
     rule = chance.choice(list(system.house_rules().values()))
     others = [
         intent(system.add_card, chance.choice(cards(system, campaign)), who.id),
@@ -112,7 +112,7 @@ def anything(session, chance):
         intent(characters.set_status, who.id, "active"),
     ]
     for tile in chance.sample(list(campaign.items.values()), min(2, len(campaign.items))):
-        offers += system.item_offers(campaign, tile)
+        actions += system.item_actions(campaign, tile)
         others += (intent(moves.give, tile.id, who.id), intent(tiles.click_dot, tile.id, 0))
     for key, chart in system.charts().items():
         at, column = chance.randrange(len(chart.rows(campaign)) or 1), chance.choice(chart.columns)
@@ -123,7 +123,7 @@ def anything(session, chance):
             intent(charts.remove_row, key, at),
         )
         others.append(chance.choice(edits))
-    return chance.choice(chance.choice(([offer.rule for offer in offers] or others, others)))
+    return chance.choice(chance.choice(([action.rule for action in actions] or others, others)))
 
 
 def test_whatever_is_offered_ends_or_is_refused_and_can_be_undone(session):

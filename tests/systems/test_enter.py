@@ -90,13 +90,13 @@ def on_offer(campaign, system, chance):
     stores = system.stores if chance.random() < 0.3 else ()
     stalls = [stall for title in stores for stall in system.store(campaign, who, title).stalls]
     groups = [
-        [*system.offers(campaign, who), *system.clock(campaign)[1]],
-        sheet.health.offers,
-        [offer for stat in sheet.stats for offer in stat.offers],
-        [offer for item in campaign.within(who.id) for offer in system.item_offers(campaign, item)],
-        [offer for stall in stalls and [chance.choice(stalls)] for ware in stall.wares for offer in ware.offers],
+        [*system.actions(campaign, who), *system.clock(campaign)[1]],
+        sheet.health.actions,
+        [action for stat in sheet.stats for action in stat.actions],
+        [action for item in campaign.within(who.id) for action in system.item_actions(campaign, item)],
+        [action for stall in stalls and [chance.choice(stalls)] for ware in stall.wares for action in ware.actions],
     ]
-    rules = [[offer.rule for offer in group] for group in groups]
+    rules = [[action.rule for action in group] for group in groups]
     rules.append([intent(system.add_card, card, who.id) for card in cards if chance.random() < 0.1])
     if system.screens and chance.random() < 0.5:
         screen = chance.choice(list(system.screens))
@@ -149,10 +149,10 @@ def test_in_random_play_enter_spends_nothing_that_another_answer_spares(tmp_path
 def test_enter_through_each_offer_with_the_highest_dice_spends_nothing_that_it_could_spare(tmp_path, name):
     (campaign, system), asked = rich_party(tmp_path / "Any.crowns", name), 0
     for who in campaign.party():
-        on_tiles = (offer for item in campaign.within(who.id) for offer in system.item_offers(campaign, item))
-        for offer in (*system.offers(campaign, who), *on_tiles):
+        on_tiles = (action for item in campaign.within(who.id) for action in system.item_actions(campaign, item))
+        for action in (*system.actions(campaign, who), *on_tiles):
             with suppress(Refusal):
-                waiting = Waiting(Procedure(offer.rule), campaign, system)
+                waiting = Waiting(Procedure(action.rule), campaign, system)
                 while (question := waiting.question) and (question.confirm or question.dice or question.default):
                     asked += 1
                     check(waiting, untouched=True)

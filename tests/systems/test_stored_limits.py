@@ -4,7 +4,7 @@ import pytest
 
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import MAX_KEY
-from crowns_desktop.systems.crowns.state import Life, Table
+from crowns_desktop.systems.crowns.state import CampaignState, CharacterState
 from tests.helpers import refused
 
 
@@ -15,7 +15,12 @@ def test_a_key_has_a_longest_length(field):
 
 @pytest.mark.parametrize(
     ("state", "change"),
-    [(Table, {"turn": -1}), (Table, {"settlement": 3}), (Life, {"level": 0}), (Life, {"feats": {"alert": 4}})],
+    [
+        (CampaignState, {"turn": -1}),
+        (CampaignState, {"settlement": 3}),
+        (CharacterState, {"level": 0}),
+        (CharacterState, {"feats": {"alert": 4}}),
+    ],
 )
 def test_a_count_that_the_rules_cannot_use_is_refused(state, change):
     assert "cannot be" in refused(state.checked, **change)

@@ -16,11 +16,11 @@ from crowns_ui.app.window import Window
 from crowns_ui.controller import tasks
 from crowns_ui.screens.inventory.ghost import Glass
 from crowns_ui.screens.inventory.view import ZoneView
-from crowns_ui.screens.pages.info_box import PlateView
+from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.screens.roster.sidebar import Sidebar
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.screens.sheet.stats import StatsView, corner_rect
-from crowns_ui.widgets.action_board import OfferBoard
+from crowns_ui.widgets.action_board import ActionBoard
 from crowns_ui.widgets.choices import Choices
 from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.scrolling import bring_into_view, scroll_area_of
@@ -64,12 +64,12 @@ class Player:
     # What is there
 
     @property
-    def desk(self):
-        return self.window.desk
+    def controller(self):
+        return self.window.controller
 
     @property
     def me(self):
-        return self.desk.character
+        return self.controller.character
 
     @property
     def toast(self):
@@ -99,11 +99,11 @@ class Player:
         return " ".join([*(label.text() for label in self.all(QLabel)), *(prose.text for prose in self.all(Prose))])
 
     def item(self, name):
-        (item,) = [item for item in self.desk.campaign.items.values() if item.name == name]
+        (item,) = [item for item in self.controller.campaign.items.values() if item.name == name]
         return item
 
     def character(self, name):
-        (found,) = [character for character in self.desk.campaign.characters.values() if character.name == name]
+        (found,) = [character for character in self.controller.campaign.characters.values() if character.name == name]
         return found
 
     def where(self, name):
@@ -161,7 +161,7 @@ class Player:
         return self.at(view, corner_rect(view.rect_of(next(row for row in view.rows.rows if row.label == label))))
 
     def log(self):
-        return [f"{line.title}. {line.text}".strip() for line in self.desk.session.file.log()]
+        return [f"{line.title}. {line.text}".strip() for line in self.controller.session.file.log()]
 
     # Hands
 
@@ -169,11 +169,11 @@ class Player:
         """Click a button painted on a row; `on` is how that row's name begins."""
         found = [
             (view, spot)
-            for view in self.all(OfferBoard)
+            for view in self.all(ActionBoard)
             for row in view.rows.rows
             if view.rows.words(row).startswith(on)
-            for spot, offer in view.buttons_of(row, view.rect_of(row))
-            if offer.label.startswith(text)
+            for spot, action in view.buttons_of(row, view.rect_of(row))
+            if action.label.startswith(text)
         ]
         assert found, f"no button {text!r} on {on!r}"
         self.click(self.at(*found[0]))
@@ -181,7 +181,7 @@ class Player:
     def rolled(self, *dice):
         """Type the table's dice into each question in turn."""
         for faces in dice:
-            assert self.desk.waiting, f"nothing asks for {faces}: {self.toast or self.log()[0]}"
+            assert self.controller.waiting, f"nothing asks for {faces}: {self.toast or self.log()[0]}"
             self.fill("What I rolled", str(faces))
 
     def set_number(self, name, value):
@@ -203,13 +203,13 @@ class Player:
         assert buttons, f"no button {text!r} among {[button.text() for button in self.all(QAbstractButton)]}"
         self.click(buttons[-1])
 
-    def plate(self, title):
-        found = [view for view in self.all(PlateView) if view.plate.title.startswith(title)]
-        assert found, f"no plate {title!r} among {[view.plate.title for view in self.all(PlateView)]}"
+    def box(self, title):
+        found = [view for view in self.all(InfoBoxView) if view.box.title.startswith(title)]
+        assert found, f"no plate {title!r} among {[view.box.title for view in self.all(InfoBoxView)]}"
         return found[0]
 
-    def plates(self):
-        return [view.plate.title for view in self.all(PlateView)]
+    def boxes(self):
+        return [view.box.title for view in self.all(InfoBoxView)]
 
     def screens(self):
         return [one.text() for one in self.one(Sidebar).findChildren(QAbstractButton) if one.isCheckable()]
@@ -220,8 +220,8 @@ class Player:
         return next((one.text() for one in self.one(Sidebar).findChildren(QAbstractButton) if one.isChecked()), "")
 
     def press_on(self, title, text):
-        """Click a button, a chip or with "•••" the menu, on the plate whose title begins so."""
-        buttons = [button for button in self.plate(title).findChildren(QAbstractButton) if button.isVisible()]
+        """Click a button, a chip or with "•••" the menu, on the box whose title begins so."""
+        buttons = [button for button in self.box(title).findChildren(QAbstractButton) if button.isVisible()]
         found = [button for button in buttons if button.text().startswith(text)]
         assert found, f"no button {text!r} among {[button.text() for button in buttons]}"
         self.click(found[0])
@@ -312,21 +312,21 @@ class Player:
 
     def new_campaign(self, system="crowns"):
         self.window.new_campaign("The Barrow Road", system)
-        self.desk.session.chance = Random(3)
+        self.controller.session.chance = Random(3)
         settle()
 
     def adventurer(self, name, *entries):
         """Someone with 10 in each attribute, 6 resolve and these catalog entries."""
-        self.desk.act(self.desk.system.blank_adventurer)
+        self.controller.act(self.controller.system.blank_adventurer)
         who = self.me.id
-        self.desk.act(intent(characters.rename, who, name))
-        self.desk.act(intent(characters.set_track, who, "resolve", 6, 6))
+        self.controller.act(intent(characters.rename, who, name))
+        self.controller.act(intent(characters.set_track, who, "resolve", 6, 6))
         for key in self.me.attributes:
-            self.desk.act(intent(characters.set_attribute, who, key, 10))
+            self.controller.act(intent(characters.set_attribute, who, key, 10))
         self.give(who, *entries)
         return who
 
     def give(self, who, *entries):
         for entry in entries:
-            self.desk.act(intent(tiles.add, card(entry), who))
+            self.controller.act(intent(tiles.add, card(entry), who))
         settle()

@@ -15,7 +15,7 @@ from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui.screens import screens
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.roster.view import RosterView
-from crowns_ui.widgets.action_board import OfferBoard
+from crowns_ui.widgets.action_board import ActionBoard
 from crowns_ui.widgets.board import Board
 from tests.ui.player import LEFT, PLAIN, settle
 
@@ -74,7 +74,7 @@ class Monkey:
         for view in self._in_sight(Board):
             for row, rect in zip(view.rows.rows, view.rects, strict=True):
                 yield view, rect
-                if isinstance(view, OfferBoard):
+                if isinstance(view, ActionBoard):
                     yield from ((view, spot) for spot, _ in view.buttons_of(row, rect))
                 if isinstance(view, ZoneView):
                     yield from ((view, QRect(dot, dot)) for dot in view.dot_centres(row))
@@ -113,7 +113,7 @@ class Monkey:
         ]:
             self.player.click(self.chance.choice(fields))
             self.player.type(self.chance.choice(["3", "oak", "-1"]))
-            self.player.desk.finish_typing()
+            self.player.controller.finish_typing()
 
     def key(self):
         self.player.keys(self.chance.choice(["Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+T", "Tab", "Return", "Escape", "Ctrl+I"]))
@@ -135,7 +135,7 @@ class Monkey:
 
 def open_sample(player, system):
     player.window.new_campaign("The Barrow Road", system, sample=True)
-    player.desk.session.chance = Random(5)
+    player.controller.session.chance = Random(5)
     settle()
 
 
@@ -149,16 +149,16 @@ def test_every_screen_holds_what_a_fresh_painting_would_show(newcomer, system):
                 newcomer.go_to(screen)
                 assert_true_to_itself(newcomer, f"going to {screen}")
             assert_true_to_itself(newcomer, f"{monkey.act()} on {screen}")
-        newcomer.desk.cancel()
+        newcomer.controller.cancel()
 
 
 def tour(player):
     """A picture of each character's sheet and of each screen, with the pointer and the keyboard out of the way."""
-    views = [(one.id, screens.SHEET) for one in player.desk.campaign.party()]
+    views = [(one.id, screens.SHEET) for one in player.controller.campaign.party()]
     views += [(views[0][0], screen) for screen in player.screens() if screen not in (screens.SHEET, screens.PRINT)]
     pictures = {}
     for who, screen in views:
-        player.desk.select(who)
+        player.controller.select(who)
         player.window.workspace.show_screen(screen)
         player.window.workspace.setFocus()
         player.window.toast.hide()
@@ -170,16 +170,19 @@ def tour(player):
 def test_a_window_that_has_played_shows_what_a_new_one_does(newcomer, system):
     """Whatever is kept to save work (sheets, rows, widgets and pictures) would show here if it went stale."""
     open_sample(newcomer, system)
-    desk, chance = newcomer.desk, Random(12)
+    controller, chance = newcomer.controller, Random(12)
     tour(newcomer)
     for _ in range(40):
-        who = chance.choice(desk.campaign.party())
-        desk.select(who.id)
-        actions = [*desk.system.offers(desk.campaign, who), *desk.system.party_offers(desk.campaign)]
-        for item in desk.campaign.within(who.id):
-            actions += desk.system.item_offers(desk.campaign, item)
-        desk.act(chance.choice(actions).rule, leave_to_chance(chance))
-        desk.cancel()
+        who = chance.choice(controller.campaign.party())
+        controller.select(who.id)
+        actions = [
+            *controller.system.actions(controller.campaign, who),
+            *controller.system.party_actions(controller.campaign),
+        ]
+        for item in controller.campaign.within(who.id):
+            actions += controller.system.item_actions(controller.campaign, item)
+        controller.act(chance.choice(actions).rule, leave_to_chance(chance))
+        controller.cancel()
         settle()
     played = tour(newcomer)
     newcomer.relaunch()
@@ -193,6 +196,6 @@ def test_the_second_name_and_then_the_third_show_their_own_numbers(newcomer):
             session.do(session.system.roll_adventurer)
     newcomer.quit()
     newcomer.launch(path)
-    for character in newcomer.desk.campaign.adventurers[1:]:
+    for character in newcomer.controller.campaign.adventurers[1:]:
         newcomer.click(newcomer.roster(character.name))
         assert_true_to_itself(newcomer, f"choosing {character.name}")

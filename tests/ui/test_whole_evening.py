@@ -8,7 +8,7 @@ def test_from_first_launch_to_a_printed_sheet(newcomer, tmp_path):
     player = newcomer
     player.type("The Barrow Road", enter=False)
     player.press("New campaign")
-    player.desk.session.chance.seed(5)
+    player.controller.session.chance.seed(5)
     player.press("Roll an adventurer")
     name = player.me.name
     assert "The Barrow Road" in player.window.windowTitle()
@@ -47,20 +47,20 @@ def test_from_first_launch_to_a_printed_sheet(newcomer, tmp_path):
 def test_two_clicks_reach_a_playable_adventurer(newcomer):
     newcomer.press("New campaign")
     newcomer.press("Roll an adventurer")
-    assert newcomer.desk.campaign.items_of(newcomer.me.id)
+    assert newcomer.controller.campaign.items_of(newcomer.me.id)
     assert (newcomer.folder / "Crowns" / "My campaign.crowns").is_file()
 
 
 def test_a_second_campaign_of_the_same_name_gets_its_own_file(player):
     player.keys("Ctrl+N")
     player.type("The Barrow Road")
-    assert player.desk.session.file.path.name == "The Barrow Road 2.crowns"
-    assert not player.desk.campaign.characters
+    assert player.controller.session.file.path.name == "The Barrow Road 2.crowns"
+    assert not player.controller.campaign.characters
 
 
 def test_a_name_that_no_file_could_have_is_kept_as_typed(newcomer):
     newcomer.type("../<b>A/B</b> [*] & co?")
-    assert newcomer.desk.session.file.path.parent == newcomer.folder / "Crowns"
+    assert newcomer.controller.session.file.path.parent == newcomer.folder / "Crowns"
     assert newcomer.window.windowHandle().title().startswith("../<b>A/B</b> [*] & co?")
 
 
@@ -79,7 +79,7 @@ def test_a_closed_campaign_is_offered_among_the_recent(player):
 
 
 def test_a_campaign_that_has_gone_is_named_on_the_welcome_screen(player):
-    path = player.desk.session.file.path
+    path = player.controller.session.file.path
     player.quit()
     path.unlink()
     player.launch()
@@ -102,7 +102,7 @@ def test_a_copy_holds_what_was_still_being_typed(player, tmp_path):
     player.keys("Ctrl+Shift+S")
     with Session.open(tmp_path / "copy.crowns") as copy:
         assert copy.campaign.character(player.me.id).notes == "Owes the abbey"
-    assert player.desk.session.file.path.name == "The Barrow Road.crowns"
+    assert player.controller.session.file.path.name == "The Barrow Road.crowns"
 
 
 def test_an_empty_campaign_says_why_it_cannot_print(newcomer):

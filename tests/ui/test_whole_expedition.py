@@ -17,7 +17,7 @@ from tests.helpers import contents
 
 def see_it_through(player, face=3):
     """Every die shows `face`, and each decision goes the suggested way."""
-    while waiting := player.desk.waiting:
+    while waiting := player.controller.waiting:
         question = waiting.question
         if question.confirm:
             player.press(question.confirm)
@@ -27,14 +27,14 @@ def see_it_through(player, face=3):
             player.rolled(" ".join(str(min(face, sides)) for sides in question.dice))
         else:
             player.pick(next((one for one in question.options if one.suggested), question.options[0]).label)
-        assert player.desk.waiting is not waiting, (question, player.toast)
+        assert player.controller.waiting is not waiting, (question, player.toast)
 
 
 def walk(player, to):
     player.go_to("World")
     player.press(f"To {to}")
     see_it_through(player)
-    while whereabouts(player.desk.campaign).route:
+    while whereabouts(player.controller.campaign).route:
         player.press("Travel a watch")
         see_it_through(player)
 
@@ -42,8 +42,8 @@ def walk(player, to):
 def test_there_and_back_again(newcomer):
     player = newcomer
     player.press("Or look around a sample")
-    desk, before = player.desk, contents(player.desk.campaign)
-    first_step, home, hero = desk.session.file.to_undo, here(desk.campaign), player.me
+    controller, before = player.controller, contents(player.controller.campaign)
+    first_step, home, hero = controller.session.file.to_undo, here(controller.campaign), player.me
 
     player.go_to("Encounter")
     player.press("No fight")
@@ -52,7 +52,7 @@ def test_there_and_back_again(newcomer):
     assert player.me.coins == hero.coins - 1
 
     walk(player, "The king’s barrow")
-    assert (here(desk.campaign), mode(desk.campaign)) == (None, "wilderness")
+    assert (here(controller.campaign), mode(controller.campaign)) == (None, "wilderness")
     player.go_to("Market")
     player.offer("Not here", on="Chalk")
     assert "settlement" in player.toast
@@ -60,35 +60,35 @@ def test_there_and_back_again(newcomer):
     player.go_to("Journey")
     player.press_on("Evening", "Dungeon")
     player.press("Light")
-    player.choose(desk.campaign.followers_of(hero.id)[0].name)
+    player.choose(controller.campaign.followers_of(hero.id)[0].name)
     player.press_on("Locked door", "Pick")
     see_it_through(player)
-    assert desk.campaign.kept(Obstacle)[0].cleared
+    assert controller.campaign.in_order(Obstacle)[0].cleared
 
     player.go_to("Encounter")
     player.press("Prepared")
     player.press_on("The king’s guard", "Begin")
     see_it_through(player)
-    assert len(fight.standing(desk.campaign)) == 5
+    assert len(fight.standing(controller.campaign)) == 5
     player.press_on("Skeleton 2", "Sword")
     see_it_through(player, 2)
     assert player.me.tracks["resolve"].value == hero.tracks["resolve"].value - 1
     player.press_on(hero.name, "Heavy weapon")
     see_it_through(player, 8)
-    assert sum(foe.full_defiance - foe.defiance for foe in fight.foes_of(desk.campaign)) == 1
+    assert sum(foe.full_defiance - foe.defiance for foe in fight.foes_of(controller.campaign)) == 1
     player.press("End the fight")
     see_it_through(player)
-    assert FIGHT not in desk.campaign.table(Encounter)
+    assert FIGHT not in controller.campaign.table(Encounter)
 
     player.go_to("Generators")
     player.press("Treasure")
     player.press("A quarter")
     see_it_through(player)
-    heap = [item for item in desk.campaign.items_of(None) if item.coins][-1]
-    desk.act(intent(moves.give, heap.id, hero.id))
+    heap = [item for item in controller.campaign.items_of(None) if item.coins][-1]
+    controller.act(intent(moves.give, heap.id, hero.id))
     carried = player.me.coins - (hero.coins - 1)
     walk(player, home.name)
-    assert here(desk.campaign).id == home.id and player.me.xp == hero.xp + carried // 4 > hero.xp
+    assert here(controller.campaign).id == home.id and player.me.xp == hero.xp + carried // 4 > hero.xp
 
     player.go_to("Factions")
     player.press("Begin a faction turn")
@@ -99,9 +99,9 @@ def test_there_and_back_again(newcomer):
     see_it_through(player)
     assert "Faction turn 2 ends" in player.log()[0]
 
-    exported = json.loads(campaign_json.export(desk.campaign, [], desk.session.file.image))
+    exported = json.loads(campaign_json.export(controller.campaign, [], controller.session.file.image))
     assert [len(exported[key]) for key in ("factions", "warbands", "settlements")] == [3, 2, 3]
-    assert desk.campaign.kept(Holding)
-    while desk.session.file.to_undo != first_step:
+    assert controller.campaign.in_order(Holding)
+    while controller.session.file.to_undo != first_step:
         player.keys("Ctrl+Z")
-    assert contents(desk.campaign) == before
+    assert contents(controller.campaign) == before

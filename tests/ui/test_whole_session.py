@@ -1,4 +1,4 @@
-from crowns_desktop.systems.crowns.state import life
+from crowns_desktop.systems.crowns.state import character_state
 
 
 def test_fight_wound_rest_cast_loot_shop_hire_and_level_up(player):
@@ -46,7 +46,7 @@ def test_fight_wound_rest_cast_loot_shop_hire_and_level_up(player):
     player.press("Treasure")
     player.choose("Bring it home")
     player.press("Share the xp")
-    assert [one.xp for one in player.desk.campaign.adventurers] == [500, 500]
+    assert [one.xp for one in player.controller.campaign.adventurers] == [500, 500]
 
     player.press("Market")
     player.click(player.roster("Godric"))
@@ -60,7 +60,7 @@ def test_fight_wound_rest_cast_loot_shop_hire_and_level_up(player):
     player.pick("Take on 1")
     player.rolled("66 12 34 56", 3)
     player.fill("Answer", "Holt")
-    assert (player.character("Holt").attributes["COR"], life(player.character("Holt")).wage) == (9, 3)
+    assert (player.character("Holt").attributes["COR"], character_state(player.character("Holt")).wage) == (9, 3)
 
     player.press("Sheet")
     player.press("Level up")
@@ -73,4 +73,4 @@ def test_fight_wound_rest_cast_loot_shop_hire_and_level_up(player):
 
     player.relaunch()
     player.keys("Ctrl+Z", "Ctrl+Z")
-    assert (player.me.attributes["COR"], life(player.me).feats) == (10, {})
+    assert (player.me.attributes["COR"], character_state(player.me).feats) == (10, {})

@@ -101,7 +101,7 @@ def describe(route: Route) -> str:
 def whereabouts(campaign: Campaign) -> Whereabouts | None:
     """A party that has entered a settlement is at its site, however it came there."""
     world = world_of(campaign)
-    for one in campaign.kept(Site):
+    for one in campaign.in_order(Site):
         if (town := settlement_at(campaign, one)) and town.here:
             return Whereabouts(one, point_of(one))
     site, route = campaign.table(Site).get(world.site or ""), campaign.table(Route).get(world.route or "")
@@ -128,9 +128,9 @@ def atlas_of(campaign: Campaign, for_players: bool) -> Atlas | None:
     if not has_map(campaign):
         return None
     world = world_of(campaign)
-    sites = {site.id: site for site in campaign.kept(Site) if not (for_players and site.hidden)}
-    routes = (route for route in campaign.kept(Route) if route.start in sites and route.end in sites)
-    captions = (caption for caption in campaign.kept(Caption) if not (for_players and caption.hidden))
+    sites = {site.id: site for site in campaign.in_order(Site) if not (for_players and site.hidden)}
+    routes = (route for route in campaign.in_order(Route) if route.start in sites and route.end in sites)
+    captions = (caption for caption in campaign.in_order(Caption) if not (for_players and caption.hidden))
     return Atlas(
         world.name,
         world.width,

@@ -38,7 +38,7 @@ def miles_between(one: Site, other: Site) -> int:
 
 
 def routes_from(campaign: Campaign, site_id: str) -> list[Route]:
-    return [route for route in campaign.kept(Route) if route.touches(site_id)]
+    return [route for route in campaign.in_order(Route) if route.touches(site_id)]
 
 
 def coordinates(campaign: Campaign, point: complex | None) -> dict[str, float]:
@@ -49,8 +49,8 @@ def coordinates(campaign: Campaign, point: complex | None) -> dict[str, float]:
 
 def _emptiest(campaign: Campaign) -> complex:
     world, sites = world_of(campaign), campaign.table(Site)
-    marks = [*map(point_of, sites.values()), *map(point_of, campaign.kept(Caption))]
-    lines = [(point_of(sites[route.start]), point_of(sites[route.end])) for route in campaign.kept(Route)]
+    marks = [*map(point_of, sites.values()), *map(point_of, campaign.in_order(Caption))]
+    lines = [(point_of(sites[route.start]), point_of(sites[route.end])) for route in campaign.in_order(Route)]
 
     def room(at: complex) -> float:
         to_edge = min(at.real, at.imag, world.width - at.real, world.height - at.imag) + EDGE

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.system import RuleSystem
-from crowns_desktop.exchange.incoming import WHOLE_FRONT, Offered, quoted
+from crowns_desktop.exchange.incoming import WHOLE_FRONT, ImportedCard, quoted
 from crowns_desktop.exchange.merge.validate_import import trying
 from crowns_desktop.exchange.report import Outcome, Verdict
 from crowns_desktop.model.item import Card, Homebrew
@@ -21,7 +21,7 @@ _THERE = "Already in the library"
 
 
 @dataclass
-class Shelved:
+class BackupRow:
     outcomes: list[Outcome] = field(default_factory=list)
     changed: list[tuple[str, Homebrew]] = field(default_factory=list)
     """Each card added or updated, with its place in the file."""
@@ -29,9 +29,9 @@ class Shelved:
     """For cards that this library knows by another id."""
 
 
-def merge(play: Play, offered: Sequence[Offered], may_update: bool) -> Shelved:
+def merge(play: Play, offered: Sequence[ImportedCard], may_update: bool) -> BackupRow:
     """A card is one in the library if it has its id, or else says the same, or else has its name and kind."""
-    system, own, done = play.system, play.campaign.table(Homebrew), Shelved()
+    system, own, done = play.system, play.campaign.table(Homebrew), BackupRow()
     built_in = _by_name(card for cards in system.catalog(play.campaign).values() for card in cards)
     claimed = {one.id for one in offered}
     free = _by_name(card for card in library.cards(play.campaign) if card.id not in claimed)
@@ -79,18 +79,18 @@ def _by_name(cards: Iterable[Card]) -> defaultdict[str, list[Card]]:
     return found
 
 
-def _take_namesake(one: Offered, namesakes: list[Card]) -> Card | None:
+def _take_namesake(one: ImportedCard, namesakes: list[Card]) -> Card | None:
     for at, card in enumerate(namesakes):
         if "kind" not in one.stated or card.kind == one.card.kind:
             return namesakes.pop(at)
     return None
 
 
-def _says_the_same(one: Offered, card: Card) -> bool:
+def _says_the_same(one: ImportedCard, card: Card) -> bool:
     return all(getattr(one.card, key) == getattr(card, key) for key in one.stated)
 
 
-def _is_same(system: RuleSystem, one: Offered, card: Card) -> bool:
+def _is_same(system: RuleSystem, one: ImportedCard, card: Card) -> bool:
     return _says_the_same(one, card) or (
         ("kind" not in one.stated or one.card.kind == card.kind) and not _differences(_revised(system, one, card), card)
     )
@@ -100,7 +100,7 @@ def _differences(card: Card, other: Card) -> list[str]:
     return [key for key in Card.model_fields if key in WHOLE_FRONT and getattr(card, key) != getattr(other, key)]
 
 
-def _revised(system: RuleSystem, one: Offered, known: Card) -> Card:
+def _revised(system: RuleSystem, one: ImportedCard, known: Card) -> Card:
     """`known` with what the file states. Traits that the rules had worked out from the old card are worked out anew."""
     reshaped = ("width", "height") if "slots" in one.stated and one.card.slots != known.slots else ()
     changes = {key: getattr(one.card, key) for key in (*one.stated - {"slots"}, *reshaped)}
@@ -110,7 +110,7 @@ def _revised(system: RuleSystem, one: Offered, known: Card) -> Card:
     return system.adopt(known.but(**changes))
 
 
-def _update(play: Play, one: Offered, known: Homebrew, may_update: bool) -> tuple[Verdict, str, Homebrew]:
+def _update(play: Play, one: ImportedCard, known: Homebrew, may_update: bool) -> tuple[Verdict, str, Homebrew]:
     revised = known if _says_the_same(one, known) else _revised(play.system, one, known)
     if not (differences := _differences(revised, known)):
         return "skipped", _THERE, known
@@ -120,7 +120,7 @@ def _update(play: Play, one: Offered, known: Homebrew, may_update: bool) -> tupl
     return "updated", f"New {', '.join(differences)}", card
 
 
-def _add(play: Play, one: Offered) -> tuple[Verdict, str, Homebrew]:
+def _add(play: Play, one: ImportedCard) -> tuple[Verdict, str, Homebrew]:
     if one.id and play.campaign.has_id(one.id):
         raise Refusal(f"The id {quoted(one.id)} belongs to something else in this campaign.")
     (card,) = library.shelve(play, [one.card])

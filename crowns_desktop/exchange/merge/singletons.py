@@ -10,12 +10,12 @@ from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe
 from crowns_desktop.model.referee.faction import FactionTurn
 from crowns_desktop.model.referee.journey import Journey
 from crowns_desktop.model.referee.settlement import Settlement
-from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.model.referee_record import RefereeRecord
 
 
-def sift(campaign: Campaign, theirs: Sequence[Kept]) -> tuple[list[Kept], list[Outcome]]:
+def sift(campaign: Campaign, theirs: Sequence[RefereeRecord]) -> tuple[list[RefereeRecord], list[Outcome]]:
     """The file's records that may come into the campaign as it was before the import, and what was left out."""
-    ours = [record for record in campaign.records().values() if isinstance(record, Kept)]
+    ours = [record for record in campaign.records().values() if isinstance(record, RefereeRecord)]
     coming, outcomes = list(theirs), []
     for part, belongs, marks in (
         ("map", _on_map, lambda record: isinstance(record, Site | Caption)),
@@ -27,7 +27,7 @@ def sift(campaign: Campaign, theirs: Sequence[Kept]) -> tuple[list[Kept], list[O
         if not related and any(map(belongs, theirs)):
             coming = [record for record in coming if not belongs(record)]
             outcomes.append(_kept_own(part))
-    if (turns := campaign.kept(FactionTurn)) and any(
+    if (turns := campaign.in_order(FactionTurn)) and any(
         isinstance(one, FactionTurn) and one not in turns for one in theirs
     ):
         coming = [record for record in coming if not isinstance(record, FactionTurn)]
@@ -38,11 +38,11 @@ def sift(campaign: Campaign, theirs: Sequence[Kept]) -> tuple[list[Kept], list[O
     return coming, outcomes
 
 
-def _on_map(record: Kept) -> bool:
+def _on_map(record: RefereeRecord) -> bool:
     return isinstance(record, World | Site | Route | Caption)
 
 
-def _in_fight(record: Kept) -> bool:
+def _in_fight(record: RefereeRecord) -> bool:
     return (
         record.encounter == FIGHT if isinstance(record, Foe) else isinstance(record, Encounter) and record.id == FIGHT
     )
@@ -52,12 +52,12 @@ def _kept_own(part: str) -> Outcome:
     return Outcome("skipped", f"The file’s {part}", f"This campaign keeps its own {part}")
 
 
-def _places_the_party(campaign: Campaign, ours: Sequence[Kept]) -> bool:
+def _places_the_party(campaign: Campaign, ours: Sequence[RefereeRecord]) -> bool:
     in_town = any(isinstance(record, Settlement) and record.here for record in ours)
     return in_town or bool(world_of(campaign).site or (campaign.characters and campaign.table(Journey)))
 
 
-def _party_unmoved(campaign: Campaign, theirs: Sequence[Kept]) -> Iterable[Kept]:
+def _party_unmoved(campaign: Campaign, theirs: Sequence[RefereeRecord]) -> Iterable[RefereeRecord]:
     world = world_of(campaign)
     for record in theirs:
         if isinstance(record, Settlement):

@@ -76,11 +76,11 @@ def prove(play: Play, cards: Sequence[tuple[str, Homebrew]]) -> None:
             if _is_new(card, tried):
                 _play_card(trial.campaign, system, card, blank.id)
     with trying("The library"):
-        _list_offers(trial.campaign, system, blank)
+        _list_actions(trial.campaign, system, blank)
     apart = _Apart(campaign)
     for at, character in enumerate(tracked(characters, "Trying the characters")):
         with trying(character.name):
-            listing = partial(_list_offers, system=system, character=character)
+            listing = partial(_list_actions, system=system, character=character)
             if at:
                 apart.check(character, listing)
             else:
@@ -88,13 +88,13 @@ def prove(play: Play, cards: Sequence[tuple[str, Homebrew]]) -> None:
     for item in tracked(tiles, "Trying the tiles"):
         with trying(f"The tile {quoted(item.name)}"):
             if _is_new(item, tried):
-                _begin_offers(campaign, system, item)
+                _begin_actions(campaign, system, item)
             else:
-                apart.check(campaign.carrier(item.place), partial(system.item_offers, item=item))
+                apart.check(campaign.carrier(item.place), partial(system.item_actions, item=item))
 
 
 class _Apart:
-    """Offers look through the whole party, so each adventurer's are tried with only their own followers there."""
+    """Actions look through the whole party, so each adventurer's are tried with only their own followers there."""
 
     def __init__(self, campaign: Campaign) -> None:
         self._whole = campaign
@@ -113,8 +113,8 @@ class _Apart:
             build(self._whole)  # it may only have missed someone else
 
 
-def _list_offers(campaign: Campaign, system: RuleSystem, character: Character) -> None:
-    system.offers(campaign, character)
+def _list_actions(campaign: Campaign, system: RuleSystem, character: Character) -> None:
+    system.actions(campaign, character)
     for title in system.stores:
         system.store(campaign, character, title)
 
@@ -130,16 +130,16 @@ def _play_card(campaign: Campaign, system: RuleSystem, card: Card, who: str) -> 
     except Refusal:
         return
     system.sheet(play.campaign, play.character(who))
-    system.offers(play.campaign, play.character(who))
+    system.actions(play.campaign, play.character(who))
     for change in play.changes():
         if isinstance(change.after, Item):
-            _begin_offers(play.campaign, system, change.after)
+            _begin_actions(play.campaign, system, change.after)
 
 
-def _begin_offers(campaign: Campaign, system: RuleSystem, item: Item) -> None:
-    for offer in system.item_offers(campaign, item):
+def _begin_actions(campaign: Campaign, system: RuleSystem, item: Item) -> None:
+    for action in system.item_actions(campaign, item):
         with suppress(Refusal):
-            Procedure(offer.rule).run(campaign, system)
+            Procedure(action.rule).run(campaign, system)
 
 
 def _is_new(card: Card, tried: set[object]) -> bool:

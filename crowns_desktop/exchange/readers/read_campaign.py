@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args
 
 from crowns_desktop.engine.content.library import MAX_CARDS
 from crowns_desktop.exchange import limits, pictures
-from crowns_desktop.exchange.incoming import WHOLE_FRONT, Incoming, Offered, Scope, naming, quoted
+from crowns_desktop.exchange.incoming import WHOLE_FRONT, ImportedCard, Incoming, Scope, naming, quoted
 from crowns_desktop.exchange.readers.album import Album
 from crowns_desktop.exchange.readers.json_text import Object, Stream, as_object, take_list, titled
 from crowns_desktop.exchange.writers.campaign_json import FORMAT
@@ -17,8 +17,8 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import CONTENTS, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.model.referee.kinds import KEPT
-from crowns_desktop.model.referee_record import Kept
+from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
+from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, Value
 from crowns_desktop.progress import tracked
@@ -27,7 +27,7 @@ from crowns_desktop.systems.registry import system_named
 V = TypeVar("V", bound=Value)
 
 NEITHER = "It has neither the “format” of a Crowns Desktop export nor the “items” of Item Card Studio."
-_KEPT = {kind.PLURAL: kind for kind in KEPT}
+_KEPT = {kind.PLURAL: kind for kind in REFEREE_RECORDS}
 PARTS = frozenset(("characters", "ground", "stored", "library", "tables", "log", "images", *_KEPT))
 """The keys whose values grow with the campaign. Each entry becomes a record as it is read, and its text is let go."""
 _HEADING = frozenset(("format", "scope", *Settings.model_fields))
@@ -83,9 +83,9 @@ class _Reader:
         self._ids = {SETTINGS_ID}
         self._characters: list[Character] = []
         self._items: list[Item] = []
-        self._cards: list[Offered] = []
+        self._cards: list[ImportedCard] = []
         self._charts: dict[str, Chart] = {}
-        self._kept: dict[type[Kept], list[Kept]] = {kind: [] for kind in KEPT}
+        self._kept: dict[type[RefereeRecord], list[RefereeRecord]] = {kind: [] for kind in REFEREE_RECORDS}
         self._log: list[LogLine] = []
         self._images: dict[str, bytes | None] = {}
         """None for one that is not base64."""
@@ -108,7 +108,7 @@ class _Reader:
         elif key == "images":
             self._read_images()
         else:
-            self._read_kept(_KEPT[key], stream.entries(key))
+            self._read_records(_KEPT[key], stream.entries(key))
 
     def finish(self, scope: Scope, settings: Settings) -> Incoming:
         album = Album()
@@ -148,7 +148,7 @@ class _Reader:
             with naming(f"Table {quoted(key)}"):
                 self._charts[key] = _value(Chart, {"id": key, "rows": self._stream.value()})
 
-    def _read_kept(self, kind: type[Kept], entries: Iterable[Any]) -> None:
+    def _read_records(self, kind: type[RefereeRecord], entries: Iterable[Any]) -> None:
         for number, entry in enumerate(entries, 1):
             with naming(where := titled(kind.TABLE.replace("_", " ").capitalize(), number, entry)):
                 fields = as_object(entry, "It")
@@ -178,7 +178,7 @@ class _Reader:
                 self._identify(fields, where)
                 self._want_picture(fields, "picture", where)
                 card = _value(Homebrew, fields, entry="")
-                self._cards.append(Offered(where, Card.checked(**card.front()), WHOLE_FRONT, card.id))
+                self._cards.append(ImportedCard(where, Card.checked(**card.front()), WHOLE_FRONT, card.id))
 
     def _read_characters(self, entries: Iterable[Any], leader: Character | None, within: str) -> None:
         for number, entry in enumerate(entries, 1):

@@ -13,7 +13,7 @@ from crowns_desktop import progress
 from crowns_desktop.engine.content.library import MAX_CARDS
 from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.exchange import cells
-from crowns_desktop.exchange.incoming import READING, Incoming, Offered, Pending, naming, quoted
+from crowns_desktop.exchange.incoming import READING, ImportedCard, Incoming, Pending, naming, quoted
 from crowns_desktop.exchange.limits import MAX_COLUMNS, MAX_CSV_ROWS, MAX_ROW_LENGTH, at_most, check_traits
 from crowns_desktop.exchange.readers import drawings, json_text
 from crowns_desktop.exchange.writers.items_csv import COLUMNS
@@ -76,7 +76,7 @@ def read(text: TextIO, size: int, caution: str) -> Pending:
     # A list of items is often shared between games, so any of their coins may follow a price.
     coins = [(one.coin_mark, one.coin_name, one.coin_name.removesuffix("s")) for one in SYSTEMS.values()]
     units = (*(word for words in coins for word in words), "xp")
-    offered: list[Offered | tuple[str, dict[str, str]]] = []
+    offered: list[ImportedCard | tuple[str, dict[str, str]]] = []
     mark, warning = _DECIMAL_MARKS[delimiter], ""
     for where, row in progress.tracked(rows, "Reading the rows"):
         with naming(where):
@@ -149,7 +149,7 @@ def _rows(top: list[str], rest: _Lines, start: int, delimiter: str) -> Iterator[
         raise Refusal(f"{where}: A quoted cell is not closed where it should be ({error}).") from error
 
 
-def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], units: tuple[str, ...]) -> Offered:
+def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], units: tuple[str, ...]) -> ImportedCard:
     fields: dict[str, object] = {key: given[key] for key in ("text", "caption") if key in given}
     fields["name"] = unicodedata.normalize("NFC", given.get("name", ""))
     filled = {key: cell for key, cell in given.items() if not cells.is_nothing(cell)}
@@ -177,7 +177,7 @@ def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], u
     if "art" not in fields:
         card = card.but(art=drawings.fitting(card.name, kind, card.slots))
     shaped = ("width", "height") if counts.keys() & {"width", "height"} else ()
-    return Offered(where, card, frozenset((*fields, *counts, *shaped)))
+    return ImportedCard(where, card, frozenset((*fields, *counts, *shaped)))
 
 
 def _size(counts: Mapping[str, int]) -> tuple[int, int]:

@@ -6,7 +6,7 @@ import re
 
 from crowns_desktop.engine.content.library import MAX_CARDS
 from crowns_desktop.exchange import cells, pictures
-from crowns_desktop.exchange.incoming import Incoming, Offered, naming
+from crowns_desktop.exchange.incoming import ImportedCard, Incoming, naming
 from crowns_desktop.exchange.limits import at_most
 from crowns_desktop.exchange.readers import drawings
 from crowns_desktop.exchange.readers.album import Album
@@ -21,7 +21,7 @@ _STATED = frozenset(("name", "width", "height", "dots", "damage", "caption", "te
 def read(stream: Stream) -> Incoming:
     """The cards are the whole file, or its `items`."""
     album = Album()
-    offered: list[Offered] = []
+    offered: list[ImportedCard] = []
     if stream.peek() == "[":
         offered = _cards(stream, album)
     else:
@@ -36,7 +36,7 @@ def read(stream: Stream) -> Incoming:
     )
 
 
-def _cards(stream: Stream, album: Album) -> list[Offered]:
+def _cards(stream: Stream, album: Album) -> list[ImportedCard]:
     offered = []
     for number, entry in enumerate(stream.entries("items"), 1):
         at_most(MAX_CARDS, number, "cards")
@@ -66,7 +66,7 @@ def _kind(entry: Object) -> str:
     return "weapon" if cells.is_dice(damage) else "gear"
 
 
-def _offered(where: str, entry: Object, album: Album) -> Offered:
+def _offered(where: str, entry: Object, album: Album) -> ImportedCard:
     kind, clears, address = _kind(entry), _text(entry, "clearDetail"), _text(entry, "imageUrl")
     card = Card.checked(
         name=_text(entry, "name"),
@@ -81,9 +81,11 @@ def _offered(where: str, entry: Object, album: Album) -> Offered:
     card = card.but(art=drawings.named(_text(entry, "image")) or drawings.fitting(card.name, kind, card.slots))
     stated = _STATED if kind == "gear" else _STATED | {"kind"}
     if not address.casefold().startswith("data:"):
-        return Offered(where, card, stated, note="Its picture is on the web, and was left there" if address else "")
+        return ImportedCard(
+            where, card, stated, note="Its picture is on the web, and was left there" if address else ""
+        )
     try:
         content = base64.b64decode(address.partition(",")[2])
     except ValueError as error:
         raise Refusal("Its picture is damaged.") from error
-    return Offered(where, card.but(picture=album.add(where, content, "its picture")), stated | {"picture"})
+    return ImportedCard(where, card.but(picture=album.add(where, content, "its picture")), stated | {"picture"})

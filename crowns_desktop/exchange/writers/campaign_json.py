@@ -18,7 +18,7 @@ from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.damage import pictures_of, without_lost_pictures
 from crowns_desktop.model.item import FEAT, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.model.referee.kinds import KEPT
+from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.progress import report, tracked
@@ -52,7 +52,10 @@ def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[byt
         stored=_tiles(campaign, stored),
         library=_library(cards),
         tables=_tables(campaign),
-        **{kind.PLURAL: _list(map(_fields, tracked(campaign.kept(kind), "Writing the records"))) for kind in KEPT},
+        **{
+            kind.PLURAL: _list(map(_fields, tracked(campaign.in_order(kind), "Writing the records")))
+            for kind in REFEREE_RECORDS
+        },
         log=_list(map(_fields, tracked(log[::-1], "Writing the log"))),
         images=_images(campaign.characters.values(), (*campaign.items.values(), *cards), image),
     )

@@ -31,14 +31,14 @@ def _rumor(rumor: Rumor) -> str:
 
 def _blocks(campaign: Campaign, log: list[LogLine]) -> Iterator[str]:
     yield f"# {_inline(campaign.settings.name)}"
-    if notes := campaign.kept(Note):
+    if notes := campaign.in_order(Note):
         yield "## Notes"
     for note in tracked(notes, "Writing the notes"):
         yield f"### {_inline(note.title) or 'Untitled'}"
         if when := _inline(dated(note)):
             yield f"*{when}*"
         yield from _paragraphs(note.text)
-    if rumors := [rumor for rumor in campaign.kept(Rumor) if rumor.text.strip()]:
+    if rumors := [rumor for rumor in campaign.in_order(Rumor) if rumor.text.strip()]:
         yield "## Rumors"
         yield "\n".join(map(_rumor, rumors))
     if log:

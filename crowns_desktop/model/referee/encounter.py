@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from crowns_desktop.model.referee_record import Kept, Refers
+from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Key, Line, Name, Score, Text, Value
 
 MAX_STRIKES = 8
@@ -87,7 +87,7 @@ class Strike(Value):
     """The round in which it was last made, if it has a limit."""
 
 
-class Stats(Kept):
+class Stats(RefereeRecord):
     """What a kind of monster and one of that kind have in common."""
 
     name: Name
@@ -119,7 +119,7 @@ class Turn(Value):
     did: Annotated[tuple[Line, ...], Field(max_length=MAX_DEEDS)] = ()
 
 
-class Encounter(Kept):
+class Encounter(RefereeRecord):
     """One that is prepared, or with the id `FIGHT` the one at hand. Ids inside it may be of those long gone."""
 
     TABLE, PLURAL = "encounter", "encounters"
@@ -176,10 +176,10 @@ class Foe(Stats):
     announced: bool = False
     """What it does on joining a fight has been done."""
     unfolded: bool = False
-    """Its plate shows everything that can be edited."""
+    """Its box shows everything that can be edited."""
 
 
-class Infection(Kept):
+class Infection(RefereeRecord):
     TABLE, PLURAL = "infection", "infections"
 
     character: Annotated[str, Refers("character")]
@@ -187,10 +187,10 @@ class Infection(Kept):
     passed: Annotated[int, Field(ge=0, le=30)] = 0
 
 
-class OptionalRule(Kept):
+class OptionalRule(RefereeRecord):
     """One of the book's optional rules, in force while its record exists. The id names it."""
 
     TABLE, PLURAL = "optional_rule", "optional_rules"
 
 
-KINDS: tuple[type[Kept], ...] = (Monster, Encounter, Foe, Infection, OptionalRule)
+KINDS: tuple[type[RefereeRecord], ...] = (Monster, Encounter, Foe, Infection, OptionalRule)

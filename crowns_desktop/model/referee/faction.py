@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from crowns_desktop.model.referee_record import Kept, Refers
+from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
 
 Tag = Literal["Deep Roots", "Militant", "Piratical", "Resilient", "Scavengers", "Scheming", "Secretive", "Zealous"]
@@ -12,7 +12,7 @@ AssetKind = Literal["military", "intelligence", "economic"]
 GoalKind = Literal["earn", "destroy", "commandeer", "repurpose"]
 
 
-class Faction(Kept):
+class Faction(RefereeRecord):
     TABLE, PLURAL = "faction", "factions"
 
     name: Name
@@ -21,7 +21,7 @@ class Faction(Kept):
     resources: Amount = 0
 
 
-class Asset(Kept):
+class Asset(RefereeRecord):
     TABLE, PLURAL = "asset", "faction_assets"
 
     faction: Annotated[str, Refers("faction")]
@@ -38,7 +38,7 @@ class Asset(Kept):
         return not (self.exhausted or self.commandeered)
 
 
-class Goal(Kept):
+class Goal(RefereeRecord):
     TABLE, PLURAL = "goal", "faction_goals"
 
     faction: Annotated[str, Refers("faction")]
@@ -62,11 +62,11 @@ class Go(Value):
     done: bool = False
 
 
-class FactionTurn(Kept):
+class FactionTurn(RefereeRecord):
     TABLE, PLURAL = "faction_turn", "faction_turns"
 
     number: Amount = 0
     goes: Annotated[tuple[Go, ...], Field(max_length=1000)] = ()
 
 
-KINDS: tuple[type[Kept], ...] = (Faction, Asset, Goal, FactionTurn)
+KINDS: tuple[type[RefereeRecord], ...] = (Faction, Asset, Goal, FactionTurn)

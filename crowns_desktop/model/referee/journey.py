@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from crowns_desktop.model.referee_record import Kept, Refers
+from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import MAX_AMOUNT, Amount, Line, Name, Text, Value
 
 MAX_WORK = 20
@@ -26,7 +26,7 @@ class Act(Value):
     what: Line
 
 
-class Area(Kept):
+class Area(RefereeRecord):
     """A stretch of wilderness, with its d6 table of encounters."""
 
     TABLE, PLURAL = "area", "areas"
@@ -36,7 +36,7 @@ class Area(Kept):
     omens: Text = ""
 
 
-class Journey(Kept):
+class Journey(RefereeRecord):
     """A campaign has at most one. Times are turns on its clock."""
 
     TABLE, PLURAL = "journey", "journeys"
@@ -75,7 +75,7 @@ class Journey(Kept):
     miles_from_home: Amount = 0
 
 
-class Obstacle(Kept):
+class Obstacle(RefereeRecord):
     TABLE, PLURAL = "obstacle", "obstacles"
 
     name: Name
@@ -97,7 +97,7 @@ class Obstacle(Kept):
     worked: Annotated[int, Field(ge=0, le=MAX_WORK)] = 0
 
 
-class Inscription(Kept):
+class Inscription(RefereeRecord):
     """An ancient text."""
 
     TABLE, PLURAL = "inscription", "inscriptions"
@@ -108,4 +108,4 @@ class Inscription(Kept):
     failed_by: tuple[Line, ...] = ()
 
 
-KINDS: tuple[type[Kept], ...] = (Area, Journey, Obstacle, Inscription)
+KINDS: tuple[type[RefereeRecord], ...] = (Area, Journey, Obstacle, Inscription)

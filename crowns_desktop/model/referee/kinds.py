@@ -6,7 +6,7 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.model.referee import encounter, faction, journey, settlement, warband
 from crowns_desktop.model.values import Record
 
-KEPT = (
+REFEREE_RECORDS = (
     *settlement.KINDS,
     *maps.KINDS,
     *journey.KINDS,
@@ -15,4 +15,8 @@ KEPT = (
     *encounter.KINDS,
     *journal.KINDS,
 )
-BY_TABLE: dict[str, type[Record]] = {"character": Character, "item": Item, **{kind.TABLE: kind for kind in KEPT}}
+BY_TABLE: dict[str, type[Record]] = {
+    "character": Character,
+    "item": Item,
+    **{kind.TABLE: kind for kind in REFEREE_RECORDS},
+}

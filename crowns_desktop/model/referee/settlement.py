@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
-from crowns_desktop.model.referee_record import Kept, Refers
+from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Name, Text
 
 MAX_DAYS = 3650
@@ -20,7 +20,7 @@ def _in_order(services: tuple[Service, ...]) -> tuple[Service, ...]:
     return tuple(service for service in get_args(Service) if service in services)
 
 
-class Settlement(Kept):
+class Settlement(RefereeRecord):
     TABLE, PLURAL = "settlement", "settlements"
 
     name: Name
@@ -32,7 +32,7 @@ class Settlement(Kept):
     notes: Text = ""
 
 
-class Holding(Kept):
+class Holding(RefereeRecord):
     """A house, a homestead or a storefront."""
 
     TABLE, PLURAL = "holding", "holdings"
@@ -50,7 +50,7 @@ class Holding(Kept):
     notes: Text = ""
 
 
-class Npc(Kept):
+class Npc(RefereeRecord):
     TABLE, PLURAL = "npc", "npcs"
 
     name: Name
@@ -64,11 +64,11 @@ class Npc(Kept):
     notes: Text = ""
 
 
-class RolledName(Kept):
+class RolledName(RefereeRecord):
     TABLE, PLURAL = "rolled_name", "rolled_names"
 
     name: Name
     sort: Named = "person"
 
 
-KINDS: tuple[type[Kept], ...] = (Settlement, Holding, Npc, RolledName)
+KINDS: tuple[type[RefereeRecord], ...] = (Settlement, Holding, Npc, RolledName)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from crowns_desktop.model.referee.encounter import Element, Roll
-from crowns_desktop.model.referee_record import Kept, Refers
+from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
 
 MAX_RESOLVE = 999
@@ -37,7 +37,7 @@ class Layer(Value):
         return self.resolve > 0 and not self.days_left
 
 
-class Stronghold(Kept):
+class Stronghold(RefereeRecord):
     TABLE, PLURAL = "stronghold", "strongholds"
 
     name: Name
@@ -76,7 +76,7 @@ class Arm(Value):
     """How often it may be used, which the referee keeps track of."""
 
 
-class Warband(Kept):
+class Warband(RefereeRecord):
     TABLE, PLURAL = "warband", "warbands"
 
     name: Name
@@ -130,4 +130,4 @@ class Warband(Kept):
         return not self.prone and ("horse" in self.gear or "warhorse" in self.gear)
 
 
-KINDS: tuple[type[Kept], ...] = (Stronghold, Warband)
+KINDS: tuple[type[RefereeRecord], ...] = (Stronghold, Warband)

@@ -47,7 +47,7 @@ def _cells(rect: Rect) -> Iterator[tuple[int, int]]:
             yield x, y
 
 
-class Crowd:
+class Collisions:
     def __init__(self, sheet: Rect) -> None:
         self.sheet = sheet
         self._taken: dict[tuple[int, int], list[tuple[Rect, float]]] = defaultdict(list)

@@ -7,7 +7,7 @@ from crowns_desktop.engine.maps.atlas import Link
 from crowns_desktop.model.maps import Way
 from crowns_desktop.printing.layout.shapes import Art, Box, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import fit
-from crowns_desktop.printing.maps.collisions import Crowd, Rect
+from crowns_desktop.printing.maps.collisions import Collisions, Rect
 from crowns_desktop.printing.maps.lines import STEP, inked
 
 MILE = 14.0
@@ -31,12 +31,12 @@ def border(width: float, height: float) -> list[Shape]:
     return shapes
 
 
-def title(name: str, crowd: Crowd, measure: Measure) -> list[Shape]:
+def title(name: str, occupied: Collisions, measure: Measure) -> list[Shape]:
     """A cartouche that hangs from the top border."""
-    sheet = crowd.sheet
+    sheet = occupied.sheet
     fitted = fit(name, sheet.width * 0.6, 1, 15, 9, "bold", measure)
     half, middle = measure(fitted.lines[0], "bold") * fitted.size / 2 + 18, sheet.centre.real
-    crowd.take(Rect(middle - half - 2, -BORDER, middle + half + 2, 21))
+    occupied.take(Rect(middle - half - 2, -BORDER, middle + half + 2, 21))
     return [
         Box(middle - half, -BORDER, 2 * half, 26, fill="card", weight=1.2),
         Box(middle - half + 3, 3 - BORDER, 2 * half - 6, 20, weight=0.5),
@@ -44,13 +44,13 @@ def title(name: str, crowd: Crowd, measure: Measure) -> list[Shape]:
     ]
 
 
-def compass(crowd: Crowd) -> Art:
+def compass(occupied: Collisions) -> Art:
     """In a free corner, or else the freest stretch of the edge."""
-    sheet, room = crowd.sheet, _COMPASS + 14
+    sheet, room = occupied.sheet, _COMPASS + 14
     span = complex(sheet.width - room, sheet.height - room)
     shares = [n / 12 for n in range(13)]
     edge = {spot for share in shares for end in (0, 1) for spot in ((share, end), (end, share))}
-    rect = crowd.best(
+    rect = occupied.best(
         (
             min(x, 1 - x) + min(y, 1 - y) - x / 50 - y / 100,
             Rect.around(
@@ -59,7 +59,7 @@ def compass(crowd: Crowd) -> Art:
         )
         for x, y in edge
     )
-    crowd.take(Rect.around(rect.centre, _COMPASS, _COMPASS))
+    occupied.take(Rect.around(rect.centre, _COMPASS, _COMPASS))
     return Art("map-compass", rect.centre.real, rect.centre.imag, _COMPASS / 48)
 
 

@@ -10,7 +10,7 @@ from crowns_desktop.engine.maps.geometry import along, distance_to
 from crowns_desktop.printing.layout.art import drawing
 from crowns_desktop.printing.layout.shapes import Art, Box, Measure, Shape
 from crowns_desktop.printing.maps import furniture, lettering
-from crowns_desktop.printing.maps.collisions import Crowd, Rect
+from crowns_desktop.printing.maps.collisions import Collisions, Rect
 from crowns_desktop.printing.maps.furniture import BAND, BORDER, MILE
 from crowns_desktop.printing.maps.lines import inked, wander
 from crowns_desktop.printing.maps.scenery import scenery
@@ -86,7 +86,7 @@ def _between(points: tuple[complex, ...], *ends: Rect) -> tuple[complex, ...]:
     return clear if len(clear) > 1 else points
 
 
-def _line(route: Link, start: Rect, end: Rect, seed: int, crowd: Crowd) -> tuple[complex, ...]:
+def _line(route: Link, start: Rect, end: Rect, seed: int, occupied: Collisions) -> tuple[complex, ...]:
     """An off-road route may lead anywhere, so it bows to whichever side has least in its way."""
     # Seeded by where it starts and ends, since ids differ between two drops of one seed.
     key = f"{seed} {start.centre:.0f} {end.centre:.0f}"
@@ -95,7 +95,7 @@ def _line(route: Link, start: Rect, end: Rect, seed: int, crowd: Crowd) -> tuple
 
     def cost(line: tuple[complex, ...]) -> float:
         detour = sum(abs(b - a) for a, b in pairwise(line))
-        return detour + sum(crowd.cost(Rect.around(point, 8, 8)) for point in line[4:-4:3])
+        return detour + sum(occupied.cost(Rect.around(point, 8, 8)) for point in line[4:-4:3])
 
     return min(lines, key=cost) if lines[1:] else lines[0]
 
@@ -103,32 +103,34 @@ def _line(route: Link, start: Rect, end: Rect, seed: int, crowd: Crowd) -> tuple
 @lru_cache(maxsize=8)
 def lay_out(atlas: Atlas, measure: Measure) -> Layout:
     width, height = atlas.width * MILE, atlas.height * MILE
-    crowd = Crowd(Rect(2, 2, width - 2, height - 2))
+    occupied = Collisions(Rect(2, 2, width - 2, height - 2))
     drawings = {site.id: _drawing(site) for site in atlas.sites}
     for rect in drawings.values():
-        crowd.take(rect)
+        occupied.take(rect)
     lines: dict[str, tuple[complex, ...]] = {}
     for route in sorted(atlas.routes, key=lambda route: route.way == "off-road"):
-        lines[route.id] = _line(route, drawings[route.start], drawings[route.end], atlas.seed, crowd)
-        crowd.take_line(lines[route.id][::2])
+        lines[route.id] = _line(route, drawings[route.start], drawings[route.end], atlas.seed, occupied)
+        occupied.take_line(lines[route.id][::2])
 
-    top = furniture.title(atlas.name, crowd, measure)
+    top = furniture.title(atlas.name, occupied, measure)
     words: dict[str, Rect] = {}
     for caption in atlas.captions:
-        words[caption.id], written = lettering.write_caption(caption, caption.at * MILE, crowd, measure)
+        words[caption.id], written = lettering.write_caption(caption, caption.at * MILE, occupied, measure)
         top += written
-    top.append(furniture.compass(crowd))
+    top.append(furniture.compass(occupied))
     for site in sorted(atlas.sites, key=lambda site: not site.settled):
-        words[site.id], written = lettering.name_site(site, drawings[site.id], crowd, measure)
+        words[site.id], written = lettering.name_site(site, drawings[site.id], occupied, measure)
         top += written
     for route in atlas.routes:
         if route.miles:
-            top += lettering.write_miles(route.miles, route.hidden, lines[route.id], crowd, measure)
-    camps = {key: crowd.best(lettering.around(rect, MARKER - 6, MARKER - 6)).centre for key, rect in drawings.items()}
+            top += lettering.write_miles(route.miles, route.hidden, lines[route.id], occupied, measure)
+    camps = {
+        key: occupied.best(lettering.around(rect, MARKER - 6, MARKER - 6)).centre for key, rect in drawings.items()
+    }
 
     shapes = (
         *furniture.border(width, height),
-        *scenery(atlas.seed, crowd),
+        *scenery(atlas.seed, occupied),
         *(path for route in atlas.routes for path in inked(lines[route.id], route.way, route.hidden)),
         *(shape for site in atlas.sites for shape in _site(site, drawings[site.id])),
         *top,

@@ -7,7 +7,7 @@ from crowns_desktop.engine.maps.atlas import Mark
 from crowns_desktop.engine.maps.geometry import along, heading
 from crowns_desktop.printing.layout.shapes import Box, Colour, Label, Measure, Shape, Style
 from crowns_desktop.printing.layout.typeset import fit
-from crowns_desktop.printing.maps.collisions import Crowd, Rect
+from crowns_desktop.printing.maps.collisions import Collisions, Rect
 
 _PITCH = 1.08
 _SIDES = ((1j, 0), (-1j, 0.5), (1, 0.7), (-1, 0.8), (1 + 1j, 1.3), (-1 + 1j, 1.3), (1 - 1j, 1.4), (-1 - 1j, 1.4))
@@ -24,10 +24,10 @@ class Lettering:
     def height(self) -> float:
         return sum(size * _PITCH for _, size, _, _ in self.lines) + 1
 
-    def at(self, rect: Rect, crowd: Crowd) -> list[Shape]:
+    def at(self, rect: Rect, occupied: Collisions) -> list[Shape]:
         """Takes its place in the crowd, blanking any line that runs under it."""
-        shapes: list[Shape] = [Box(*rect[:2], rect.width, rect.height, None, "card", 3)] if crowd.cost(rect) else []
-        crowd.take(rect)
+        shapes: list[Shape] = [Box(*rect[:2], rect.width, rect.height, None, "card", 3)] if occupied.cost(rect) else []
+        occupied.take(rect)
         y = rect.top
         for text, size, style, colour in self.lines:
             shapes.append(Label(rect.centre.real, y + size * 0.86, text, size, style, colour, "centre"))
@@ -59,7 +59,7 @@ def around(drawing: Rect, width: float, height: float) -> Iterator[tuple[float, 
                 yield price + dearer, Rect.around(drawing.centre + offset, width, height)
 
 
-def name_site(mark: Mark, drawing: Rect, crowd: Crowd, measure: Measure) -> tuple[Rect, list[Shape]]:
+def name_site(mark: Mark, drawing: Rect, occupied: Collisions, measure: Measure) -> tuple[Rect, list[Shape]]:
     colour: Colour = "blood" if mark.hidden else "ink"
     parts: list[tuple[str, float, Style, Colour]] = [
         (mark.title, 13, "bold", colour) if mark.settled else (mark.title, 11.5, "italic", colour)
@@ -72,20 +72,22 @@ def name_site(mark: Mark, drawing: Rect, crowd: Crowd, measure: Measure) -> tupl
         cramped = 3 * (lettering.lines[0][1] < parts[0][1] or len(lettering.lines) > len(parts) + 1)
         for price, rect in around(drawing, lettering.width, lettering.height):
             places[rect] = price + dearer + cramped, lettering
-    rect = crowd.best((price, rect) for rect, (price, _) in places.items())
-    return rect, places[rect][1].at(rect, crowd)
+    rect = occupied.best((price, rect) for rect, (price, _) in places.items())
+    return rect, places[rect][1].at(rect, occupied)
 
 
-def write_caption(mark: Mark, at: complex, crowd: Crowd, measure: Measure) -> tuple[Rect, list[Shape]]:
+def write_caption(mark: Mark, at: complex, occupied: Collisions, measure: Measure) -> tuple[Rect, list[Shape]]:
     lettering = _letter([(mark.title, 15, "italic", "blood" if mark.hidden else "gold")], 150, measure)
-    sheet, half = crowd.sheet, complex(lettering.width, lettering.height) / 2
+    sheet, half = occupied.sheet, complex(lettering.width, lettering.height) / 2
     x = max(sheet.left + half.real, min(at.real, sheet.right - half.real))
     y = max(sheet.top + half.imag, min(at.imag, sheet.bottom - half.imag))
     rect = Rect.around(complex(x, y), lettering.width, lettering.height)
-    return rect, lettering.at(rect, crowd)
+    return rect, lettering.at(rect, occupied)
 
 
-def write_miles(miles: int, hidden: bool, line: Sequence[complex], crowd: Crowd, measure: Measure) -> list[Shape]:
+def write_miles(
+    miles: int, hidden: bool, line: Sequence[complex], occupied: Collisions, measure: Measure
+) -> list[Shape]:
     lettering = _letter([(f"{miles:,}", 10.5, "regular", "blood" if hidden else "soft")], 60, measure)
     aside = heading(line[0], line[-1]) * 1j
     reach = (abs(aside.real) * lettering.width + abs(aside.imag) * lettering.height) / 2 + 4.5
@@ -97,4 +99,4 @@ def write_miles(miles: int, hidden: bool, line: Sequence[complex], crowd: Crowd,
         for share in (0.5, 0.42, 0.58, 0.34, 0.66, 0.25, 0.75)
         for side, price in ((1, 0), (-1, 0), (1.4, 1.5), (-1.4, 1.5), (0, 2))
     )
-    return lettering.at(crowd.best(places), crowd)
+    return lettering.at(occupied.best(places), occupied)

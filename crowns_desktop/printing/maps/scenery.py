@@ -5,7 +5,7 @@ from math import tau
 from random import Random
 
 from crowns_desktop.printing.layout.shapes import Art
-from crowns_desktop.printing.maps.collisions import Crowd, Rect
+from crowns_desktop.printing.maps.collisions import Collisions, Rect
 
 _AREA_PER_PATCH = 15_000
 _PATCHES = (
@@ -18,9 +18,9 @@ _PATCHES = (
 )
 
 
-def scenery(seed: int, crowd: Crowd) -> list[Art]:
+def scenery(seed: int, occupied: Collisions) -> list[Art]:
     """The same seed tries the same spots whatever is in the way, so an edit changes only the trees near it."""
-    chance, sheet = Random(seed), crowd.sheet
+    chance, sheet = Random(seed), occupied.sheet
     count = round(sheet.width * sheet.height / _AREA_PER_PATCH)
     centres: list[complex] = []
     grown: list[Art] = []
@@ -34,6 +34,6 @@ def scenery(seed: int, crowd: Crowd) -> list[Art]:
             at, size = centres[-1] + complex(away.real * 1.5, away.imag), scale * chance.uniform(0.85, 1.15)
             if all(abs(at - other) >= apart for other in tried):
                 tried.append(at)
-                if not crowd.cost(Rect.around(at, 48 * size + 4, 40 * size + 4)):
+                if not occupied.cost(Rect.around(at, 48 * size + 4, 40 * size + 4)):
                     grown.append(Art(name, at.real, at.imag, size, colour="soft"))
     return sorted(grown, key=lambda art: art.y)

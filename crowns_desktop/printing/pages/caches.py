@@ -8,29 +8,29 @@ from crowns_desktop.printing.layout.blocks import Block, paragraph, shelves, spa
 from crowns_desktop.printing.layout.page_frame import Flow, Page
 from crowns_desktop.printing.layout.shapes import INCH
 from crowns_desktop.printing.pages import sections
-from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.print_context import PrintContext
 
 
-def cache_pages(press: Press, caches: Sequence[Item]) -> list[Page]:
-    blocks = [block for cache in caches for block in _cache(press, cache)]
-    flow = Flow(press.frame)
-    title = stack(paragraph("Caches", press.frame.width, 20, press.measure, "bold"))
-    flow.pour(shelves(blocks, press.frame.width), title)
+def cache_pages(context: PrintContext, caches: Sequence[Item]) -> list[Page]:
+    blocks = [block for cache in caches for block in _cache(context, cache)]
+    flow = Flow(context.frame)
+    title = stack(paragraph("Caches", context.frame.width, 20, context.measure, "bold"))
+    flow.pour(shelves(blocks, context.frame.width), title)
     return flow.pages
 
 
-def _cache(press: Press, cache: Item) -> list[Block]:
-    press.advance(1)
-    zone, held = press.system.contents(press.campaign, cache), press.campaign.items_of(cache.id)
+def _cache(context: PrintContext, cache: Item) -> list[Block]:
+    context.advance(1)
+    zone, held = context.system.contents(context.campaign, cache), context.campaign.items_of(cache.id)
     if zone is None:
         return []
-    name, carrier = press.system.face(cache).title, press.campaign.carrier(cache.place)
+    name, carrier = context.system.face(cache).title, context.campaign.carrier(cache.place)
     if not zone.is_grid:
-        return sections.row_of_tiles(press, replace(zone, label=name), held)
+        return sections.row_of_tiles(context, replace(zone, label=name), held)
     width = zone.columns * INCH
     where = f"with {carrier.name}" if carrier else "on the ground"
     words = [
-        *paragraph(name, width, 11.5, press.measure, "bold"),
-        *paragraph(where, width, 8.5, press.measure, "italic", "soft"),
+        *paragraph(name, width, 11.5, context.measure, "bold"),
+        *paragraph(where, width, 8.5, context.measure, "italic", "soft"),
     ]
-    return [stack([space(12), *words, space(3), sections.slots(press, zone.columns, zone.rows, held)])]
+    return [stack([space(12), *words, space(3), sections.slots(context, zone.columns, zone.rows, held)])]

@@ -8,7 +8,7 @@ from crowns_desktop.printing.layout.packing import Spot, cut_lines, pack
 from crowns_desktop.printing.layout.page_frame import FOOT, MARGIN, Frame, Leaf, Page
 from crowns_desktop.printing.layout.shapes import INCH, Box, Inset, Stroke
 from crowns_desktop.printing.pages.backs import back
-from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.views.sheet import Face
 
 COLUMNS, ROWS = 7, 10
@@ -31,19 +31,19 @@ class Lattice:
         return (Stroke(*self.corner(*start), *self.corner(*end), weight=0.9) for start, end in cut_lines(spots))
 
 
-def card_leaves(press: Press, faces: Sequence[Face]) -> list[Leaf]:
+def card_leaves(context: PrintContext, faces: Sequence[Face]) -> list[Leaf]:
     """Backs have no cut lines, which would show any slip of the printer."""
-    lattice, back_of = Lattice(press.frame), cache(partial(back, press))
+    lattice, back_of = Lattice(context.frame), cache(partial(back, context))
     leaves = []
     for spots in pack([(face.width, face.height) for face in faces], COLUMNS, ROWS):
         front: Page = []
         behind: Page = []
         for spot in spots:
-            press.advance(1 + press.job.backs)
-            tile = press.tile(faces[spot.index], spot.turned)
+            context.advance(1 + context.job.backs)
+            tile = context.tile(faces[spot.index], spot.turned)
             ground = Box(0, 0, tile.width, tile.height, None, tile.fill)
             front.append(Inset(*lattice.corner(spot.x, spot.y), 1, (ground, *tile.shapes)))
-            if press.job.backs:
+            if context.job.backs:
                 mirrored = lattice.corner(COLUMNS - spot.x - spot.width, spot.y)
                 behind.append(Inset(*mirrored, 1, back_of(faces[spot.index], tile.width, tile.height).shapes))
         leaves.append(Leaf([*front, *lattice.cuts(spots)], behind))

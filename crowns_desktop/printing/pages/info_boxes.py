@@ -1,4 +1,4 @@
-"""A plate on paper: a boxed card, which goes on in another box if it is too long for a page."""
+"""A box on paper: a boxed card, which goes on in another box if it is too long for a page."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,18 @@ from crowns_desktop.printing.layout import art
 from crowns_desktop.printing.layout.blocks import Block, paragraph, shelves, size_for, space, stack, stacks
 from crowns_desktop.printing.layout.shapes import Box, Dot, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import fit
-from crowns_desktop.views.pages import Chips, Figure, Figures, Heading, Line, Member, Muster, Part, Plate, Words
+from crowns_desktop.views.pages import (
+    Chips,
+    Figure,
+    Figures,
+    Heading,
+    InfoBox,
+    Line,
+    Member,
+    Paragraph,
+    Part,
+    PartyTable,
+)
 
 _PAD = 6.0
 _ART = 28.0
@@ -14,14 +25,14 @@ _DOT = 9.0
 _DOTS_ACROSS = 10
 
 
-def boxes(plate: Plate, width: float, tallest: float, measure: Measure) -> list[Block]:
+def boxes(box: InfoBox, width: float, tallest: float, measure: Measure) -> list[Block]:
     """The insides of its boxes, padded. `boxed` draws the outline once a row's height is known."""
     room = width - 2 * _PAD
-    blocks = [*_head(plate, room, measure)]
-    for part in plate.parts:
+    blocks = [*_head(box, room, measure)]
+    for part in box.parts:
         blocks += (*(lines := list(_part(part, room, measure))), *[space(2.5)] * bool(lines))
     first, *rest = stacks(blocks, tallest - 2 * _PAD - 14) or [space(0)]
-    again = paragraph(f"{plate.title}, continued", room, 8, measure, "italic", "soft")[:1] if plate.title else []
+    again = paragraph(f"{box.title}, continued", room, 8, measure, "italic", "soft")[:1] if box.title else []
     insides = (first, *(stack([*again, more]) for more in rest))
     return [Block(width, inside.height + 2 * _PAD - 2.5, tuple(inside.at(_PAD, _PAD))) for inside in insides]
 
@@ -30,19 +41,19 @@ def boxed(inside: Block, height: float) -> Block:
     return Block(inside.width, height, (Box(0, 0, inside.width, height, radius=4, weight=0.7), *inside.shapes))
 
 
-def _head(plate: Plate, width: float, measure: Measure) -> Iterator[Block]:
-    if not (plate.title or plate.subtitle):
+def _head(box: InfoBox, width: float, measure: Measure) -> Iterator[Block]:
+    if not (box.title or box.subtitle):
         return
-    left = _ART + 5 if plate.art else 0
-    under = " · ".join(filter(None, (plate.subtitle, plate.badge)))
+    left = _ART + 5 if box.art else 0
+    under = " · ".join(filter(None, (box.subtitle, box.badge)))
     words = stack(
         [
-            *paragraph(plate.title, width - left, 11.5, measure, "bold"),
+            *paragraph(box.title, width - left, 11.5, measure, "bold"),
             *paragraph(under, width - left, 8, measure, "italic", "soft"),
         ]
     )
-    drawing = (art.fit_art(plate.art, 0, 0, _ART, _ART),) if plate.art else ()
-    yield Block(width, max(words.height, _ART * bool(plate.art)) + 3, (*drawing, *words.at(left, 0)))
+    drawing = (art.fit_art(box.art, 0, 0, _ART, _ART),) if box.art else ()
+    yield Block(width, max(words.height, _ART * bool(box.art)) + 3, (*drawing, *words.at(left, 0)))
 
 
 def _part(part: Part, width: float, measure: Measure) -> Iterator[Block]:
@@ -51,14 +62,14 @@ def _part(part: Part, width: float, measure: Measure) -> Iterator[Block]:
     elif isinstance(part, Chips):
         if words := ", ".join(chip.label for chip in part.chips if chip.on):
             yield from paragraph(f"{part.label}: {words}" if part.label else words, width, 8.5, measure)
-    elif isinstance(part, Words):
+    elif isinstance(part, Paragraph):
         yield from paragraph(part.text, width, 8.5, measure, "italic" if part.soft else "regular")
     elif isinstance(part, Heading):
         yield from paragraph(part.text.upper(), width, 6.5, measure, "bold", "soft")
     elif isinstance(part, Line):
         yield from _line(part, width, measure)
     else:
-        yield from _muster(part, width, measure)
+        yield from _party_table(part, width, measure)
 
 
 def _figure(figure: Figure, width: float, measure: Measure) -> Block:
@@ -82,14 +93,14 @@ def _line(line: Line, width: float, measure: Measure) -> Iterator[Block]:
     yield from paragraph(line.note, width, 8, measure, colour="soft")
 
 
-def _muster(muster: Muster, width: float, measure: Measure) -> Iterator[Block]:
-    across = min(62.0, width * 0.68 / max(1, len(muster.columns)))
-    names = width - across * len(muster.columns)
-    centres = {label: names + (at + 0.5) * across for at, label in enumerate(muster.columns)}
+def _party_table(table: PartyTable, width: float, measure: Measure) -> Iterator[Block]:
+    across = min(62.0, width * 0.68 / max(1, len(table.columns)))
+    names = width - across * len(table.columns)
+    centres = {label: names + (at + 0.5) * across for at, label in enumerate(table.columns)}
     yield Block(
         width, 10, tuple(Label(x, 6, label.upper(), 6, "bold", "soft", "centre") for label, x in centres.items())
     )
-    for member in muster.members:
+    for member in table.members:
         yield _member(member, width, names, centres, measure)
 
 

@@ -15,7 +15,7 @@ from crowns_desktop.printing.layout.blocks import (
     stack,
 )
 from crowns_desktop.printing.layout.shapes import Box, Colour, Label, Measure, Picture, Shape, Stroke
-from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.views.sheet import Advancement, Sheet, Stat
 
 _ADVANCEMENT_WIDTH = 138.0
@@ -25,16 +25,16 @@ _STAT_COLOURS: dict[str, Colour] = {"track": "blood", "coins": "gold"}
 _WIDEST_SHARE = 80.0
 
 
-def identity(press: Press, character: Character, sheet: Sheet, small: bool) -> Block:
+def identity(context: PrintContext, character: Character, sheet: Sheet, small: bool) -> Block:
     """The portrait, the name with its subtitle, and the level."""
-    measure = press.measure
+    measure = context.measure
     side = 44.0 if small else 72.0
-    portrait = press.picture(character.portrait, character.name) if character.portrait else b""
+    portrait = context.picture(character.portrait, character.name) if character.portrait else b""
     left = [_portrait(portrait, side)] if portrait else []
     right = [_advancement(sheet.advancement, measure)] if sheet.advancement else []
-    width = press.frame.width - sum(block.width + GUTTER for block in (*left, *right))
+    width = context.frame.width - sum(block.width + GUTTER for block in (*left, *right))
 
-    leader = f"follows {press.campaign.character(character.leader).name}" if character.leader else ""
+    leader = f"follows {context.campaign.character(character.leader).name}" if character.leader else ""
     status = "" if character.status == "active" else character.status
     subtitle = " · ".join(filter(None, (sheet.subtitle, leader, status)))
     name_size = size_for(character.name, width, 20 if small else 32, 15, "bold", measure)
@@ -48,15 +48,15 @@ def identity(press: Press, character: Character, sheet: Sheet, small: bool) -> B
     return beside([stack([space((height - part.height) / 2), part]) for part in parts])
 
 
-def blank(press: Press, sheet: Sheet) -> list[Block]:
+def blank(context: PrintContext, sheet: Sheet) -> list[Block]:
     """Lines and boxes for a pencil, in place of the name, its details, the level and the numbers."""
-    width = press.frame.width
+    width = context.frame.width
     name = [_to_fill("Name", width, 40)]
     if sheet.advancement:
         name = [_to_fill("Name", width - 150 - 2 * GUTTER, 40), _to_fill("Level", 55, 40), _to_fill("Xp", 95, 40)]
     across = column_width(width, max(1, min(3, len(sheet.details))))
     details = shelves((_to_fill(detail.label, across, 32) for detail in sheet.details), width)
-    return [beside(name), *details, space(8), stat_row(sheet.stats, width, press.measure, small=False, blank=True)]
+    return [beside(name), *details, space(8), stat_row(sheet.stats, width, context.measure, small=False, blank=True)]
 
 
 def _to_fill(label: str, width: float, height: float) -> Block:

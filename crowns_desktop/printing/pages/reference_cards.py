@@ -15,7 +15,7 @@ from crowns_desktop.printing.layout.shapes import INCH, Colour, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import fill, fit
 from crowns_desktop.printing.pages.cards import COLUMNS, ROWS, Lattice
 from crowns_desktop.printing.pages.sections import spell_art
-from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.views.sheet import Spells
 
 SMALLEST = 6.0
@@ -33,70 +33,72 @@ class Note:
     art: str = ""
 
 
-def reference_pages(press: Press, characters: Sequence[Character]) -> list[Page]:
-    notes = [*_spells(press, characters), *_feats(press, characters)]
-    lattice = Lattice(press.frame, COLUMNS * INCH / _ACROSS, ROWS * INCH / _DOWN)
+def reference_pages(context: PrintContext, characters: Sequence[Character]) -> list[Page]:
+    notes = [*_spells(context, characters), *_feats(context, characters)]
+    lattice = Lattice(context.frame, COLUMNS * INCH / _ACROSS, ROWS * INCH / _DOWN)
     pages = []
     for spots in pack([(1, 1)] * len(notes), _ACROSS, _DOWN):
         page: Page = []
         for spot in spots:
-            press.advance(1)
-            page += _card(press, notes[spot.index], lattice.across, lattice.down).at(*lattice.corner(spot.x, spot.y))
+            context.advance(1)
+            page += _card(context, notes[spot.index], lattice.across, lattice.down).at(*lattice.corner(spot.x, spot.y))
         pages.append([*page, *lattice.cuts(spots)])
     return pages
 
 
-def _spells(press: Press, characters: Sequence[Character]) -> Iterator[Note]:
+def _spells(context: PrintContext, characters: Sequence[Character]) -> Iterator[Note]:
     """A spell is whatever the catalog shows as arcane. One that is not identified gets no card."""
-    if press.job.spells == "none":
+    if context.job.spells == "none":
         return
-    system = press.system
-    listed = (card for group in library.catalog(system, press.campaign).values() for card in group)
+    system = context.system
+    listed = (card for group in library.catalog(system, context.campaign).values() for card in group)
     arcane = [card for card in listed if system.face(card).tone == "arcane"]
-    if press.job.spells == "all":
+    if context.job.spells == "all":
         for face in map(system.face, arcane):
             if face.rule and not face.secret:
                 yield Note(face.caption, face.title, face.rule, "arcane", face.art)
     else:
         for character in characters:
-            yield from _spells_of(press, character, {card.kind for card in arcane})
+            yield from _spells_of(context, character, {card.kind for card in arcane})
 
 
-def _spells_of(press: Press, character: Character, kinds: set[str]) -> Iterator[Note]:
+def _spells_of(context: PrintContext, character: Character, kinds: set[str]) -> Iterator[Note]:
     """The spells on a sheet, then arcane tiles of these kinds that it does not list."""
-    press.advance(SHEET_WORK)
-    carried = {item.id: item for item in press.campaign.within(character.id)}
-    for section in press.system.sheet(press.campaign, character).sections:
+    context.advance(SHEET_WORK)
+    carried = {item.id: item for item in context.campaign.within(character.id)}
+    for section in context.system.sheet(context.campaign, character).sections:
         for spell in section.spells if isinstance(section, Spells) else ():
             item = carried.pop(spell.item_id, None)
-            if not (item and press.system.face(item).secret):
-                yield Note(character.name, spell.name, "\n".join(spell.lines), "arcane", spell_art(press, spell))
-    for face in (press.system.face(item) for item in carried.values() if item.kind in kinds):
+            if not (item and context.system.face(item).secret):
+                yield Note(character.name, spell.name, "\n".join(spell.lines), "arcane", spell_art(context, spell))
+    for face in (context.system.face(item) for item in carried.values() if item.kind in kinds):
         if face.tone == "arcane" and face.rule and not face.secret:
             yield Note(character.name, face.title, face.rule, "arcane", face.art)
 
 
-def _feats(press: Press, characters: Sequence[Character]) -> Iterator[Note]:
-    if press.job.feats == "all":
-        feats = [(feat.name, feat.text) for feat in press.system.feat_cards(press.campaign, None)]
+def _feats(context: PrintContext, characters: Sequence[Character]) -> Iterator[Note]:
+    if context.job.feats == "all":
+        feats = [(feat.name, feat.text) for feat in context.system.feat_cards(context.campaign, None)]
         listed = {name for name, _ in feats}
         feats += (
-            (own.name, own.text) for own in library.cards(press.campaign) if own.kind == FEAT and own.name not in listed
+            (own.name, own.text)
+            for own in library.cards(context.campaign)
+            if own.kind == FEAT and own.name not in listed
         )
-        yield from (Note(press.system.feats_title.removesuffix("s"), name, text, "gold") for name, text in feats)
-    for character in characters if press.job.feats == "theirs" else ():
-        press.advance(SHEET_WORK)
-        for feat in press.system.feat_cards(press.campaign, character):
+        yield from (Note(context.system.feats_title.removesuffix("s"), name, text, "gold") for name, text in feats)
+    for character in characters if context.job.feats == "theirs" else ():
+        context.advance(SHEET_WORK)
+        for feat in context.system.feat_cards(context.campaign, character):
             yield Note(character.name, feat.name, feat.text, "gold")
 
 
-def _card(press: Press, note: Note, width: float, height: float) -> Block:
+def _card(context: PrintContext, note: Note, width: float, height: float) -> Block:
     room = width - 2 * _PADDING
     beside_art = room - (_EMBLEM + 4 if note.art else 0)
-    name = fit(note.name, beside_art, 1, 14, 11, "bold", press.measure)
+    name = fit(note.name, beside_art, 1, 14, 11, "bold", context.measure)
     if name.cut:
-        name = fit(note.name, beside_art, 3, 11, SMALLEST, "bold", press.measure)
-    kind = fit(note.kind, beside_art, 3, 8, SMALLEST, "italic", press.measure)
+        name = fit(note.name, beside_art, 3, 11, SMALLEST, "bold", context.measure)
+    kind = fit(note.kind, beside_art, 3, 8, SMALLEST, "italic", context.measure)
     title, subtitle = set_tight(name, beside_art, "bold", note.colour), set_tight(kind, beside_art, "italic", "soft")
     line = _PADDING + max(_EMBLEM if note.art else 0, title.height + 1 + subtitle.height) + 4
     shapes: list[Shape] = [
@@ -107,9 +109,9 @@ def _card(press: Press, note: Note, width: float, height: float) -> Block:
     if note.art:
         shapes.append(fit_art(note.art, width - _PADDING - _EMBLEM, _PADDING, _EMBLEM, _EMBLEM))
     down = height - line - 6 - _PADDING
-    text = fill(note.text.replace("\n", "\n\n"), room, down, 10, 8, press.measure)
+    text = fill(note.text.replace("\n", "\n\n"), room, down, 10, 8, context.measure)
     if text.cut:
-        text = fill(note.text, room, down, 10, SMALLEST, press.measure)
+        text = fill(note.text, room, down, 10, SMALLEST, context.measure)
     if name.cut or kind.cut or text.cut:
-        press.warn_of_cut(f"the reference card “{note.name}”", SMALLEST)
+        context.warn_of_cut(f"the reference card “{note.name}”", SMALLEST)
     return Block(width, height, (*shapes, *set_tight(text, room).at(_PADDING, line + 6)))

@@ -20,7 +20,7 @@ from crowns_desktop.printing.layout.blocks import (
 )
 from crowns_desktop.printing.layout.shapes import INCH, Box, Dot, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import wrap
-from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.views.sheet import Counter, Counters, Entries, Entry, Spell, Spells, Zone
 
 SECTION_GAP = 10.0
@@ -33,15 +33,15 @@ _EMBLEM = 34.0
 _MOST_SPARE_LINES = 3
 
 
-def grid(press: Press, zone: Zone, items: Sequence[Item]) -> Block:
+def grid(context: PrintContext, zone: Zone, items: Sequence[Item]) -> Block:
     """A zone's slots at their true size, with its tiles where they lie."""
-    drawn = slots(press, zone.columns, zone.rows, items)
-    return stack([heading(zone.label, drawn.width, press.measure, ruled=False), drawn])
+    drawn = slots(context, zone.columns, zone.rows, items)
+    return stack([heading(zone.label, drawn.width, context.measure, ruled=False), drawn])
 
 
-def slots(press: Press, columns: int, rows: int, items: Sequence[Item]) -> Block:
+def slots(context: PrintContext, columns: int, rows: int, items: Sequence[Item]) -> Block:
     """The tiles are left out where the job wants room for cut-out cards."""
-    if press.job.sheets in ("empty", "blank"):
+    if context.job.sheets in ("empty", "blank"):
         items = ()
     taken = {cell for item in items for cell in item.cells()}
     shapes: list[Shape] = [
@@ -50,47 +50,47 @@ def slots(press: Press, columns: int, rows: int, items: Sequence[Item]) -> Block
         if (x, y) not in taken
     ]
     for item in items:
-        tile = press.tile(press.face(item), item.place.turned)
+        tile = context.tile(context.face(item), item.place.turned)
         border = Box(0, 0, tile.width, tile.height, tile.colour, tile.fill, radius=3)
         shapes += moved((border, *tile.shapes), item.place.x * INCH, item.place.y * INCH)
     return Block(columns * INCH, rows * INCH, tuple(shapes))
 
 
-def row_of_tiles(press: Press, zone: Zone, items: Sequence[Item]) -> list[Block]:
+def row_of_tiles(context: PrintContext, zone: Zone, items: Sequence[Item]) -> list[Block]:
     """A zone that has no grid: its tiles at their true size, and empty slots to the end of the line."""
-    across = int(press.frame.width // INCH)
+    across = int(context.frame.width // INCH)
     lines: list[list[Item]] = [[]]
     for item in items:
         if sum(other.width for other in lines[-1]) + item.width > across:
             lines.append([])
         lines[-1].append(item)
-    if press.job.sheets in ("empty", "blank"):
+    if context.job.sheets in ("empty", "blank"):
         lines += [[]] * (min(_MOST_SPARE_LINES, -(-(zone.capacity or 0) // across)) - len(lines))
     blocks = []
     for line in lines:
         lefts = accumulate((item.width for item in line), initial=0)
         laid = [item.but(place=Place(x=x)) for item, x in zip(line, lefts, strict=False)]
-        blocks.append(slots(press, across, max((item.height for item in line), default=1), laid))
+        blocks.append(slots(context, across, max((item.height for item in line), default=1), laid))
     return [
-        stack([space(8), heading(zone.label, press.frame.width, press.measure, ruled=False), blocks[0]]),
+        stack([space(8), heading(zone.label, context.frame.width, context.measure, ruled=False), blocks[0]]),
         *blocks[1:],
     ]
 
 
-def listed(press: Press, cache: Item, items: Sequence[Item]) -> list[Block]:
+def listed(context: PrintContext, cache: Item, items: Sequence[Item]) -> list[Block]:
     """What a cache holds, by name."""
-    names = " · ".join(press.system.face(item).title for item in items)
-    width = press.frame.width
+    names = " · ".join(context.system.face(item).title for item in items)
+    width = context.frame.width
     return titled(
-        press.system.face(cache).title, paragraph(names, width, 9.5, press.measure) or [ruled_line(width)], press
+        context.system.face(cache).title, paragraph(names, width, 9.5, context.measure) or [ruled_line(width)], context
     )
 
 
-def titled(title: str, rows: Sequence[Block], press: Press) -> list[Block]:
+def titled(title: str, rows: Sequence[Block], context: PrintContext) -> list[Block]:
     """The rows under a heading, which is never left alone at the bottom of a page."""
     if not rows:
         return []
-    return [stack([space(SECTION_GAP), heading(title, press.frame.width, press.measure), rows[0]]), *rows[1:]]
+    return [stack([space(SECTION_GAP), heading(title, context.frame.width, context.measure), rows[0]]), *rows[1:]]
 
 
 def counters(section: Counters, width: float, measure: Measure) -> list[Block]:
@@ -126,40 +126,40 @@ def _dots(count: int, marked: int, per_row: int) -> Block:
     return Block(max((dot.x + radius for dot in dots), default=0), -(-count // per_row) * _DOT_PITCH, dots)
 
 
-def spells(press: Press, section: Spells) -> list[Block]:
+def spells(context: PrintContext, section: Spells) -> list[Block]:
     """A framed card for each spell: two abreast, or the full width for one alone."""
     columns = 2 if len(section.spells) > 1 else 1
-    width = column_width(press.frame.width, columns)
-    cards = [card for spell in section.spells for card in _spell(press, spell, width - 2 * _PADDING)]
+    width = column_width(context.frame.width, columns)
+    cards = [card for spell in section.spells for card in _spell(context, spell, width - 2 * _PADDING)]
     rows = []
     for start in range(0, len(cards), columns):
         row = cards[start : start + columns]
         height = max(card.height for card in row) + 2 * _PADDING
         framed = [_framed(card, width, height, _PADDING) for card in row]
         rows.append(stack([space(6 if start else 0), beside(framed)]))
-    return titled(section.title, rows, press)
+    return titled(section.title, rows, context)
 
 
-def spell_art(press: Press, spell: Spell) -> str:
-    item = press.campaign.items.get(spell.item_id)
-    return press.system.face(item).art if item else press.system.art
+def spell_art(context: PrintContext, spell: Spell) -> str:
+    item = context.campaign.items.get(spell.item_id)
+    return context.system.face(item).art if item else context.system.art
 
 
-def _spell(press: Press, spell: Spell, width: float) -> list[Block]:
-    emblem = Block(_EMBLEM, _EMBLEM + 4, (fit_art(spell_art(press, spell), 0, 0, _EMBLEM, _EMBLEM + 4),))
+def _spell(context: PrintContext, spell: Spell, width: float) -> list[Block]:
+    emblem = Block(_EMBLEM, _EMBLEM + 4, (fit_art(spell_art(context, spell), 0, 0, _EMBLEM, _EMBLEM + 4),))
     width -= _EMBLEM + 5
     dots = _dots(spell.dots, spell.marked, 5)
-    name = stack(paragraph(spell.name, width - dots.width - 6, 11.5, press.measure, "bold", "arcane"))
-    lines = [line for text in spell.lines for line in (space(1.5), *paragraph(text, width, 8.5, press.measure))]
+    name = stack(paragraph(spell.name, width - dots.width - 6, 11.5, context.measure, "bold", "arcane"))
+    lines = [line for text in spell.lines for line in (space(1.5), *paragraph(text, width, 8.5, context.measure))]
     return [beside([emblem, piece], 5) for piece in stacks([beside([name, dots], 6), *lines], _TALLEST)]
 
 
-def entries(press: Press, section: Entries, size: float = 8.5) -> list[Block]:
+def entries(context: PrintContext, section: Entries, size: float = 8.5) -> list[Block]:
     """Names with their sentences, three abreast."""
-    width = column_width(press.frame.width, 3)
-    pieces = [piece for entry in section.entries for piece in _entry(entry, width, size, press.measure)]
-    rows = shelves(pieces, press.frame.width)
-    return titled(section.title, [stack([space(4 if index else 0), row]) for index, row in enumerate(rows)], press)
+    width = column_width(context.frame.width, 3)
+    pieces = [piece for entry in section.entries for piece in _entry(entry, width, size, context.measure)]
+    rows = shelves(pieces, context.frame.width)
+    return titled(section.title, [stack([space(4 if index else 0), row]) for index, row in enumerate(rows)], context)
 
 
 def _entry(entry: Entry, width: float, size: float, measure: Measure) -> list[Block]:

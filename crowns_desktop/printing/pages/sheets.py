@@ -22,7 +22,7 @@ from crowns_desktop.printing.layout.page_frame import Flow, Page
 from crowns_desktop.printing.layout.shapes import Stroke
 from crowns_desktop.printing.pages import masthead, sections
 from crowns_desktop.printing.pages.sections import RULING, SECTION_GAP
-from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.views.sheet import Counters, Entries, Entry, Section, Sheet, Spells
 
 _LEAST_SPARE_LINES = 2
@@ -30,28 +30,28 @@ _NARROWEST_COUNTERS = 104.0
 _NARROWEST_NOTES = 150.0
 
 
-def adventurer_pages(press: Press, character: Character) -> list[Page]:
-    sheet = _sheet(press, character)
-    return _pages(press, character, sheet, _head(press, character, sheet, small=False))
+def adventurer_pages(context: PrintContext, character: Character) -> list[Page]:
+    sheet = _sheet(context, character)
+    return _pages(context, character, sheet, _head(context, character, sheet, small=False))
 
 
-def blank_pages(press: Press) -> list[Page]:
+def blank_pages(context: PrintContext) -> list[Page]:
     """The sheet of a new adventurer under this campaign's house rules, with nothing written on it."""
-    play = Play(press.campaign, press.system)
-    press.system.blank_adventurer(play)
-    character = next(who for who in play.campaign.adventurers if who.id not in press.campaign.characters)
+    play = Play(context.campaign, context.system)
+    context.system.blank_adventurer(play)
+    character = next(who for who in play.campaign.adventurers if who.id not in context.campaign.characters)
     for item in play.campaign.within(character.id):
         play.remove(item)
-    press = replace(press, campaign=play.campaign, job=replace(press.job, marks=False))
-    sheet = _sheet(press, character)
+    context = replace(context, campaign=play.campaign, job=replace(context.job, marks=False))
+    sheet = _sheet(context, character)
     sheet = replace(sheet, sections=tuple(part for part in sheet.sections if isinstance(part, Counters)))
-    return _pages(press, character.but(name="Adventurer", notes=""), sheet, masthead.blank(press, sheet))
+    return _pages(context, character.but(name="Adventurer", notes=""), sheet, masthead.blank(context, sheet))
 
 
-def _sheet(press: Press, character: Character) -> Sheet:
-    press.advance(SHEET_WORK)
-    sheet = press.system.sheet(press.campaign, character)
-    return sheet if press.job.marks else replace(sheet, sections=tuple(map(_unmarked, sheet.sections)))
+def _sheet(context: PrintContext, character: Character) -> Sheet:
+    context.advance(SHEET_WORK)
+    sheet = context.system.sheet(context.campaign, character)
+    return sheet if context.job.marks else replace(sheet, sections=tuple(map(_unmarked, sheet.sections)))
 
 
 def _unmarked(section: Section) -> Section:
@@ -62,20 +62,20 @@ def _unmarked(section: Section) -> Section:
     return section
 
 
-def _pages(press: Press, character: Character, sheet: Sheet, head: list[Block]) -> list[Page]:
-    body = [*head, *_spaced(_inventory(press, character, sheet))]
-    body += _lists(press, character, sheet)
-    notes = _notes(press, character, 1)
-    reminders = stack(sections.entries(press, Entries("At the table", press.system.reminders()), size=7.5))
+def _pages(context: PrintContext, character: Character, sheet: Sheet, head: list[Block]) -> list[Page]:
+    body = [*head, *_spaced(_inventory(context, character, sheet))]
+    body += _lists(context, character, sheet)
+    notes = _notes(context, character, 1)
+    reminders = stack(sections.entries(context, Entries("At the table", context.system.reminders()), size=7.5))
 
     # The gear's rules are a convenience, never worth a second page.
-    gear = sections.entries(press, _gear_rules(press, character, sheet), size=8)
-    if height_of([*body, *gear, *notes, reminders]) + _LEAST_SPARE_LINES * RULING <= press.frame.height:
+    gear = sections.entries(context, _gear_rules(context, character, sheet), size=8)
+    if height_of([*body, *gear, *notes, reminders]) + _LEAST_SPARE_LINES * RULING <= context.frame.height:
         body += gear
 
-    flow = Flow(press.frame)
+    flow = Flow(context.frame)
     flow.new_page()
-    continued = _continued(press, character)
+    continued = _continued(context, character)
     flow.pour([*body, *notes], continued)
     if flow.room < reminders.height:
         _rule(flow, flow.room)
@@ -92,57 +92,57 @@ def _rule(flow: Flow, height: float) -> None:
     flow.place(stack([*[sections.ruled_line(flow.frame.width)] * int(lines), space(rest)]))
 
 
-def follower_pages(press: Press, followers: Sequence[Character]) -> list[Page]:
+def follower_pages(context: PrintContext, followers: Sequence[Character]) -> list[Page]:
     """As many to a page as fit whole, with a line to cut along between them."""
-    dashes = tuple(Stroke(x, 15, x + 3, 15, "soft") for x in range(0, int(press.frame.width) - 2, 6))
-    divider = Block(press.frame.width, 26, dashes)
-    flow = Flow(press.frame)
+    dashes = tuple(Stroke(x, 15, x + 3, 15, "soft") for x in range(0, int(context.frame.width) - 2, 6))
+    divider = Block(context.frame.width, 26, dashes)
+    flow = Flow(context.frame)
     for follower in followers:
-        blocks = _follower(press, follower)
+        blocks = _follower(context, follower)
         if divider.height + height_of(blocks) > flow.room:
             flow.new_page()
         else:
             flow.place(divider)
-        flow.pour(blocks, _continued(press, follower))
+        flow.pour(blocks, _continued(context, follower))
     return flow.pages
 
 
-def _follower(press: Press, follower: Character) -> list[Block]:
+def _follower(context: PrintContext, follower: Character) -> list[Block]:
     """The notes go beside the slots when there is room, as there is for an animal."""
-    sheet = _sheet(press, follower)
-    rows = _inventory(press, follower, sheet)
-    notes = _notes(press, follower, 2)
-    if rows and (width := press.frame.width - rows[-1].width - GUTTER) >= _NARROWEST_NOTES:
+    sheet = _sheet(context, follower)
+    rows = _inventory(context, follower, sheet)
+    notes = _notes(context, follower, 2)
+    if rows and (width := context.frame.width - rows[-1].width - GUTTER) >= _NARROWEST_NOTES:
         most = int((rows[-1].height - HEADING) // RULING)
-        lines = sections.note_lines(follower.notes, width, most, press.measure)
+        lines = sections.note_lines(follower.notes, width, most, context.measure)
         if len(lines) == most:
-            rows[-1] = beside([rows[-1], stack([heading("Notes", width, press.measure), *lines])])
+            rows[-1] = beside([rows[-1], stack([heading("Notes", width, context.measure), *lines])])
             notes = []
-    return [*_head(press, follower, sheet, small=True), *_spaced(rows), *_lists(press, follower, sheet), *notes]
+    return [*_head(context, follower, sheet, small=True), *_spaced(rows), *_lists(context, follower, sheet), *notes]
 
 
-def _head(press: Press, character: Character, sheet: Sheet, small: bool) -> list[Block]:
-    stats = masthead.stat_row(sheet.stats, press.frame.width, press.measure, small)
-    return [masthead.identity(press, character, sheet, small), space(5 if small else SECTION_GAP), stats]
+def _head(context: PrintContext, character: Character, sheet: Sheet, small: bool) -> list[Block]:
+    stats = masthead.stat_row(sheet.stats, context.frame.width, context.measure, small)
+    return [masthead.identity(context, character, sheet, small), space(5 if small else SECTION_GAP), stats]
 
 
-def _inventory(press: Press, character: Character, sheet: Sheet) -> list[Block]:
+def _inventory(context: PrintContext, character: Character, sheet: Sheet) -> list[Block]:
     """Rows of grids. Counters stand at the end of the first row that has room for them."""
-    width = press.frame.width
+    width = context.frame.width
     grids = (zone for zone in sheet.zones if zone.is_grid)
     rows = shelves(
-        (sections.grid(press, zone, press.campaign.items_of(character.id, zone.id)) for zone in grids), width
+        (sections.grid(context, zone, context.campaign.items_of(character.id, zone.id)) for zone in grids), width
     )
     for section in sheet.sections:
         if not isinstance(section, Counters):
             continue
         for index, row in enumerate(rows):
             if (left := width - row.width - GUTTER) >= _NARROWEST_COUNTERS:
-                columns = sections.counters(section, min(left, 2 * _NARROWEST_COUNTERS), press.measure)
+                columns = sections.counters(section, min(left, 2 * _NARROWEST_COUNTERS), context.measure)
                 rows[index : index + 1] = shelves([row, *columns], width)
                 break
         else:
-            rows += shelves(sections.counters(section, _NARROWEST_COUNTERS, press.measure), width)
+            rows += shelves(sections.counters(section, _NARROWEST_COUNTERS, context.measure), width)
     return rows
 
 
@@ -150,35 +150,37 @@ def _spaced(rows: Sequence[Block]) -> list[Block]:
     return [stack([space(8), row]) for row in rows]
 
 
-def _lists(press: Press, character: Character, sheet: Sheet) -> list[Block]:
+def _lists(context: PrintContext, character: Character, sheet: Sheet) -> list[Block]:
     """What runs across the page under the slots."""
     blocks: list[Block] = []
     for zone in sheet.zones:
         if not zone.is_grid:
-            blocks += sections.row_of_tiles(press, zone, press.campaign.items_of(character.id, zone.id))
-    for item in press.campaign.items_of(character.id):
-        if held := press.campaign.items_of(item.id):
-            blocks += sections.listed(press, item, held)
+            blocks += sections.row_of_tiles(context, zone, context.campaign.items_of(character.id, zone.id))
+    for item in context.campaign.items_of(character.id):
+        if held := context.campaign.items_of(item.id):
+            blocks += sections.listed(context, item, held)
     for section in sheet.sections:
         if isinstance(section, Spells):
-            blocks += sections.spells(press, section)
+            blocks += sections.spells(context, section)
         elif isinstance(section, Entries):
-            blocks += sections.entries(press, section)
+            blocks += sections.entries(context, section)
     return blocks
 
 
-def _notes(press: Press, character: Character, least_lines: int) -> list[Block]:
-    lines = sections.note_lines(character.notes, press.frame.width, least_lines, press.measure)
-    return sections.titled("Notes", lines, press)
+def _notes(context: PrintContext, character: Character, least_lines: int) -> list[Block]:
+    lines = sections.note_lines(character.notes, context.frame.width, least_lines, context.measure)
+    return sections.titled("Notes", lines, context)
 
 
-def _gear_rules(press: Press, character: Character, sheet: Sheet) -> Entries:
+def _gear_rules(context: PrintContext, character: Character, sheet: Sheet) -> Entries:
     """The rule of each tile that shows it neither on its face nor among the spells."""
     shown = {spell.item_id for section in sheet.sections if isinstance(section, Spells) for spell in section.spells}
-    faces = (press.system.face(item) for item in press.campaign.items_of(character.id) if item.id not in shown)
+    faces = (context.system.face(item) for item in context.campaign.items_of(character.id) if item.id not in shown)
     rules = dict.fromkeys(Entry(face.title, face.rule) for face in faces if face.rule and not face.body)
     return Entries("Gear", tuple(rules))
 
 
-def _continued(press: Press, character: Character) -> Block:
-    return stack([*paragraph(f"{character.name}, continued", press.frame.width, 14, press.measure, "bold"), space(4)])
+def _continued(context: PrintContext, character: Character) -> Block:
+    return stack(
+        [*paragraph(f"{character.name}, continued", context.frame.width, 14, context.measure, "bold"), space(4)]
+    )

@@ -18,7 +18,7 @@ from crowns_desktop.printing.layout.blocks import (
 from crowns_desktop.printing.layout.page_frame import MARGIN, Page
 from crowns_desktop.printing.layout.shapes import Label, Measure
 from crowns_desktop.printing.layout.typeset import wrap
-from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.views.sheet import Entry
 
 _SIZES = (10, 9, 8.5, 8, 7.5, 7, 6.75, 6.5, 6.25, 6)
@@ -27,19 +27,19 @@ _COLUMNS = 3
 Subjects = Mapping[str, Sequence[Entry]]
 
 
-def summary_page(press: Press) -> Page:
+def summary_page(context: PrintContext) -> Page:
     """As large as fits. If the smallest size is not enough, the last subjects are left out, with a warning."""
-    frame = press.frame
+    frame = context.frame
     title = stack(
-        [*paragraph(f"{press.system.name}: the rules in brief", frame.width, 20, press.measure, "bold"), space(5)]
+        [*paragraph(f"{context.system.name}: the rules in brief", frame.width, 20, context.measure, "bold"), space(5)]
     )
-    subjects, left_out = _subjects(press), list[str]()
+    subjects, left_out = _subjects(context), list[str]()
     sizes = iter(_SIZES)
     size = next(sizes)
     while True:
-        press.advance(SHEET_WORK // len(_SIZES))
+        context.advance(SHEET_WORK // len(_SIZES))
         columns = _columns(
-            subjects, column_width(frame.width, _COLUMNS), frame.height - title.height, size, press.measure
+            subjects, column_width(frame.width, _COLUMNS), frame.height - title.height, size, context.measure
         )
         if len(columns) <= _COLUMNS and all(column.height <= frame.height - title.height for column in columns):
             break
@@ -48,13 +48,13 @@ def summary_page(press: Press) -> Page:
         else:
             left_out.insert(0, subjects.popitem()[0])
     if left_out:
-        press.warnings.append(f"The rules summary does not fit at {size:g} pt, and leaves out {', '.join(left_out)}.")
+        context.warnings.append(f"The rules summary does not fit at {size:g} pt, and leaves out {', '.join(left_out)}.")
     return list(stack([title, beside(columns or [space(0)])]).at(MARGIN, MARGIN))
 
 
-def _subjects(press: Press) -> dict[str, Sequence[Entry]]:
+def _subjects(context: PrintContext) -> dict[str, Sequence[Entry]]:
     """The reference without its lists of cards and feats, which have cards of their own."""
-    system, campaign = press.system, press.campaign
+    system, campaign = context.system, context.campaign
     groups = library.catalog(system, campaign)
     feats = list(system.feat_cards(campaign, None))
     rules = {

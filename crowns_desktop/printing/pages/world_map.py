@@ -20,7 +20,7 @@ from crowns_desktop.printing.layout.blocks import (
 from crowns_desktop.printing.layout.page_frame import Flow, Frame, Page
 from crowns_desktop.printing.layout.shapes import Inset, Shape, Style
 from crowns_desktop.printing.maps.layout import Layout, lay_out, marker
-from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.print_context import PrintContext
 
 _SIZE = 9.0
 _COLUMNS = 3
@@ -29,23 +29,23 @@ _LINES_TOGETHER = 120.0
 Entry = list[tuple[str, Style]]
 
 
-def map_pages(press: Press, for_players: bool) -> list[Page]:
+def map_pages(context: PrintContext, for_players: bool) -> list[Page]:
     """No pages without a map. The key follows on as many as it takes."""
-    if (atlas := atlas_of(press.campaign, for_players)) is None:
+    if (atlas := atlas_of(context.campaign, for_players)) is None:
         return []
-    sites = sorted((press.campaign.get(Site, mark.id) for mark in atlas.sites), key=lambda site: (site.x, site.y))
+    sites = sorted((context.campaign.get(Site, mark.id) for mark in atlas.sites), key=lambda site: (site.x, site.y))
     keyed = [site.id for site in sites if site.note.strip() or not for_players]
     numbered = (
         replace(mark, title=f"{keyed.index(mark.id) + 1}. {mark.title}") if mark.id in keyed else mark
         for mark in atlas.sites
     )
     atlas = replace(atlas, sites=tuple(numbered))
-    layout, party = lay_out(atlas, press.measure), whereabouts(press.campaign)
-    flow = Flow(press.frame)
+    layout, party = lay_out(atlas, context.measure), whereabouts(context.campaign)
+    flow = Flow(context.frame)
     flow.new_page()
-    flow.place(_fitted(layout, marker(layout.party_at(party)) if party else [], press.frame))
-    _pour_key(press, flow, f"Key to {atlas.name}", _sites(press.campaign, keyed, for_players))
-    _pour_key(press, flow, "Routes", _routes(press.campaign, atlas, for_players))
+    flow.place(_fitted(layout, marker(layout.party_at(party)) if party else [], context.frame))
+    _pour_key(context, flow, f"Key to {atlas.name}", _sites(context.campaign, keyed, for_players))
+    _pour_key(context, flow, "Routes", _routes(context.campaign, atlas, for_players))
     return flow.pages
 
 
@@ -87,12 +87,12 @@ def _routes(campaign: Campaign, atlas: Atlas, for_players: bool) -> Iterator[Ent
             yield _entry(ends_of(campaign, route), (f"{route.miles:,} mi", describe(route)), route, for_players)
 
 
-def _pour_key(press: Press, flow: Flow, title: str, entries: Iterable[Entry]) -> None:
+def _pour_key(context: PrintContext, flow: Flow, title: str, entries: Iterable[Entry]) -> None:
     """In columns of about one height, which go on to the next page if they must."""
-    width, top = column_width(press.frame.width, _COLUMNS), heading(title, press.frame.width, press.measure)
+    width, top = column_width(context.frame.width, _COLUMNS), heading(title, context.frame.width, context.measure)
     blocks: list[Block] = []
     for entry in entries:
-        lines = [line for text, style in entry for line in paragraph(text, width, _SIZE, press.measure, style)]
+        lines = [line for text, style in entry for line in paragraph(text, width, _SIZE, context.measure, style)]
         blocks += stacks([*lines, space(6)], _LINES_TOGETHER)
     while blocks:
         if flow.room < top.height + _LINES_TOGETHER:

@@ -19,7 +19,7 @@ from crowns_desktop.model.damage import Damage, Trial
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.errors import FOREIGN, Trouble, explained
+from crowns_desktop.storage.errors import FOREIGN, StorageError, storage_errors
 from crowns_desktop.storage.integrity import examine
 
 Reason = Literal["opened", "playing", "closed", "import", "restore", "copy", "upgrade"]
@@ -104,7 +104,7 @@ class _Unchanged(Exception):
 
 def take(original: Path, reason: Reason, trial: Trial, now: datetime | None = None) -> Backup:
     """Back a campaign up unless the last backup already holds it. Only once that is done are old ones thinned."""
-    with explained(f"Could not back up {original}"), closing(CampaignFile.open(original, writing=False)) as source:
+    with storage_errors(f"Could not back up {original}"), closing(CampaignFile.open(original, writing=False)) as source:
         now = now or datetime.now(UTC)
         folder = folder_for(original, source.identity)
         last = next((backup for backup in listed(folder) if backup.taken <= now), None)
@@ -141,7 +141,7 @@ def keep(
     file = folder / f"{now:%Y-%m-%d %H%M%S %f}{SUFFIX}"
     with replacing(file) as scratch:
         fill(scratch)
-        with explained(f"Could not back up {original}", afresh=True):
+        with storage_errors(f"Could not back up {original}", afresh=True):
             found = examine(scratch, trial)
         sha256, campaign = _hash(scratch), found.campaign
     backup = Backup(
@@ -187,7 +187,7 @@ def _examined_again(backup: Backup, trial: Trial) -> Backup:
         return backup
     try:
         backup = backup.but(damage=examine(backup.file, trial).damage, sha256=_hash(backup.file))
-    except Trouble as found:
+    except StorageError as found:
         if "restore" not in found.cause.ways and found.cause != FOREIGN:
             raise
         backup = backup.but(ruined=True)

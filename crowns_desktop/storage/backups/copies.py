@@ -10,7 +10,7 @@ from crowns_desktop.model.damage import Damage, Trial, pictures_lost, pictures_o
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage.backups.backup_before_replace import preserve
 from crowns_desktop.storage.campaign_file import CampaignFile, mend, write_new
-from crowns_desktop.storage.errors import BUSY, FULL, Trouble, explained
+from crowns_desktop.storage.errors import BUSY, FULL, StorageError, storage_errors
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.storage.lock import claiming
 
@@ -20,7 +20,7 @@ WITHOUT_LOG = "Its log could not be read, and was left out."
 
 def save_copy(file: CampaignFile, campaign: Campaign, target: Path, trial: Trial) -> list[str]:
     """Write `campaign` to `target`. Gives a sentence for each thing that the copy lacks."""
-    with explained(f"Could not write {target}"):
+    with storage_errors(f"Could not write {target}"):
         if os.path.exists(target) and os.path.exists(file.path) and target.samefile(file.path):
             raise Refusal("That is the open campaign’s own file. Give the copy another name.")
         if real_path(target) == real_path(file.path):
@@ -33,12 +33,12 @@ def save_copy(file: CampaignFile, campaign: Campaign, target: Path, trial: Trial
 
 def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Trial) -> list[str]:
     """Damage is left behind, unless it is in a record."""
-    with suppress(Trouble):
+    with suppress(StorageError):
         file.confirm(campaign)
     lacks = []
     if (damage := _copy_file(file, campaign, scratch, trial)) is None:
         lacks = _write_from_memory(file, campaign, scratch)
-        with explained("Could not copy the campaign", afresh=True):
+        with storage_errors("Could not copy the campaign", afresh=True):
             damage = examine(scratch, trial).damage
     if not damage:
         return lacks
@@ -59,20 +59,20 @@ def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Tri
 def _copy_file(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Trial) -> Damage | None:
     """None if the file no longer yields the campaign."""
     try:
-        with explained("Could not copy the campaign"):
+        with storage_errors("Could not copy the campaign"):
             if file.overwritten:
                 return None
             file.copy_into(scratch)
         found = examine(scratch, trial)
-    except Trouble as trouble:
-        if trouble.cause in (BUSY, FULL):
+    except StorageError as error:
+        if error.cause in (BUSY, FULL):
             raise
         return None
     return found.damage if found.campaign.records() == campaign.records() else None
 
 
 def _picture(file: CampaignFile, digest: str) -> bytes:
-    with suppress(Trouble):
+    with suppress(StorageError):
         return file.image(digest)
     return b""
 
@@ -82,7 +82,7 @@ def _write_from_memory(file: CampaignFile, campaign: Campaign, scratch: Path) ->
     lacks = [WITHOUT_HISTORY]
     try:
         log = file.log()[::-1]
-    except Trouble:
+    except StorageError:
         log = []
         lacks.append(WITHOUT_LOG)
     images = {digest: _picture(file, digest) for digest in pictures_of(campaign)}

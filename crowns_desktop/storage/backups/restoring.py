@@ -7,16 +7,19 @@ from crowns_desktop.model.damage import Trial
 from crowns_desktop.storage.backups.backup_before_replace import preserve
 from crowns_desktop.storage.backups.backups import Backup
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.errors import explained
+from crowns_desktop.storage.errors import storage_errors
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.storage.lock import claiming
 
 
 def restore(backup: Backup, target: Path, trial: Trial) -> Backup | Path | None:
     """Give the backup made of the file that was replaced, or if it could not be read, where it was set aside."""
-    with explained("Could not restore that backup", afresh=True):
+    with storage_errors("Could not restore that backup", afresh=True):
         examine(backup.file, trial)
-    with explained(f"Could not restore {target}"), closing(CampaignFile.open(backup.file, writing=False)) as source:
+    with (
+        storage_errors(f"Could not restore {target}"),
+        closing(CampaignFile.open(backup.file, writing=False)) as source,
+    ):
         target.parent.mkdir(parents=True, exist_ok=True)
         with claiming(target) as scratch:
             source.copy_into(scratch)

@@ -10,7 +10,7 @@ from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import conditions, gear, levels, own_feats, roles
 from crowns_desktop.systems.crowns.feats import Feat, feats, rank
-from crowns_desktop.systems.crowns.state import life, set_life
+from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import MIND, RESOLVE
 
 _CAGE = "spell-cage"
@@ -19,11 +19,11 @@ _ON_PAPER = Option("paper", "It is already on my sheet", "Skip the rolls, for a 
 
 
 def spendable(character: Character) -> int:
-    return max(0, character.xp - life(character).spent_xp)
+    return max(0, character.xp - character_state(character).spent_xp)
 
 
 def level_due(character: Character) -> bool:
-    return not roles.is_animal(character) and levels.level_of(character) > life(character).level
+    return not roles.is_animal(character) and levels.level_of(character) > character_state(character).level
 
 
 def gain_xp(play: Play, who: str, xp: int) -> None:
@@ -37,7 +37,7 @@ def level_up(play: Play, who: str) -> Asking[None]:
     character = play.character(who)
     if not level_due(character):
         raise Refusal(f"{character.name} has not reached a new level.")
-    level, resolve = life(character).level + 1, character.tracks[RESOLVE]
+    level, resolve = character_state(character).level + 1, character.tracks[RESOLVE]
     cap, most_resolve = (15, 15) if character.is_adventurer else (roles.role_of(character).cap, 10)
     play.name = f"level {character.name} up"
     answer = yield Question(
@@ -47,7 +47,7 @@ def level_up(play: Play, who: str) -> Asking[None]:
         (_ON_PAPER,),
     )
     if not isinstance(answer, tuple):
-        set_life(play, who, level=levels.level_of(character))
+        set_character_state(play, who, level=levels.level_of(character))
         play.log(f"{character.name} is level {levels.level_of(character)}", "The gains are already on the sheet.")
         return
     gained = max(0, min(answer[0], most_resolve - resolve.maximum))
@@ -70,7 +70,7 @@ def level_up(play: Play, who: str) -> Asking[None]:
     rises = ", ".join(f"{key} rises to {scores[key]}" for key in dict.fromkeys(risen))
     play.log(f"{character.name}’s attributes", f"{rises or 'None rises'}.", faces)
     play.put(character.with_track(RESOLVE, resolve.value + gained, resolve.maximum + gained).but(attributes=scores))
-    set_life(play, who, level=level)
+    set_character_state(play, who, level=level)
 
 
 def _feat(campaign: Campaign, character: Character, key: str) -> Feat:
@@ -121,13 +121,15 @@ def learn(play: Play, who: str, key: str, free: bool = False) -> Asking[None]:
     """Buy a feat's next rank. Given `free` by the referee, it has no price or requirement."""
     character = play.character(who)
     feat = _feat(play.campaign, character, key)
-    held, known = rank(character, key), life(character)
+    held, known = rank(character, key), character_state(character)
     if (why := obstacle(play.campaign, character, key)) and (not free or held == len(feat.prices)):
         raise Refusal(why)
     price = 0 if free else feat.prices[held]
     play.name = f"learn {feat.title(held + 1)}"
     kept = known.own_feats if key in feats() else {**known.own_feats, key: feat.model_dump(mode="json")}
-    set_life(play, who, feats={**known.feats, key: held + 1}, own_feats=kept, spent_xp=known.spent_xp + price)
+    set_character_state(
+        play, who, feats={**known.feats, key: held + 1}, own_feats=kept, spent_xp=known.spent_xp + price
+    )
     play.log(
         f"{character.name} learns {feat.title(held + 1)}", f"For {price:,} xp." if price else "A gift of the referee."
     )
@@ -152,11 +154,11 @@ def _cage_spell(play: Play, who: str) -> Asking[None]:
 def forget(play: Play, who: str, key: str) -> None:
     """The referee's correction: take back a feat's last rank, with no refund."""
     character = play.character(who)
-    ranks = {**life(character).feats, key: rank(character, key) - 1}
+    ranks = {**character_state(character).feats, key: rank(character, key) - 1}
     feat = _feat(play.campaign, character, key)
     play.name = f"take away {feat.name}"
-    kept = {other: copy for other, copy in life(character).own_feats.items() if other != key}
-    set_life(play, who, feats={other: held for other, held in ranks.items() if held > 0}, own_feats=kept)
+    kept = {other: copy for other, copy in character_state(character).own_feats.items() if other != key}
+    set_character_state(play, who, feats={other: held for other, held in ranks.items() if held > 0}, own_feats=kept)
     play.log(f"{character.name} loses {feat.title(ranks[key] + 1)}")
     for spell in play.campaign.items_of(who, MIND) if key == _CAGE else ():
         slots.stow(play, spell.but(caption="Grimoire"), who)

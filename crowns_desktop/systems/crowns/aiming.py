@@ -10,12 +10,12 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.referee.encounter import Foe
-from crowns_desktop.systems.crowns import foes, gear, mounts, swings, weapons
+from crowns_desktop.systems.crowns import enhance_impair, foes, gear, mounts, weapons
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, traits
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.modifiers import UNHOLY, Modifier
-from crowns_desktop.systems.crowns.state import table
+from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 
 Manner = Literal["attack", "throw", "pommel", "riposte"]
@@ -110,7 +110,7 @@ class Attack:
         form.toggle("impaired", "Impaired")
         if self.kind == "polearm" and not rank(attacker, "close-grip"):
             now = fight.current(campaign)
-            form.toggle("indoors", "Indoors −2", now.dungeon if now else table(campaign).indoors)
+            form.toggle("indoors", "Indoors −2", now.dungeon if now else campaign_state(campaign).indoors)
         if self.weapon and self.reach != "melee":
             form.number("distance", f"Distance, of {weapons.range_of(attacker, self.weapon)} ft", 0, 0, 9999)
 
@@ -152,7 +152,7 @@ class Attack:
             "flame": self.has("flameforged") and alight,
             "fire": form["fire"],
         }
-        return swings.first_cause(causes)
+        return enhance_impair.first_cause(causes)
 
     def _impaired_by(self) -> str:
         form = self.form
@@ -167,8 +167,8 @@ class Attack:
             "no magic": "resists weapons" in self.foe.traits and not self.enchanted,
             "webs": "webbed" in fight.plights(self.play.campaign, self.attacker.id),
         }
-        return swings.first_cause(causes)
+        return enhance_impair.first_cause(causes)
 
     def damage_die(self) -> tuple[str, str]:
         own = (self.weapon.damage if self.weapon else "") or _FISTS
-        return swings.die_and_why(own, self.enhanced_by(), self._impaired_by())
+        return enhance_impair.die_and_why(own, self.enhanced_by(), self._impaired_by())

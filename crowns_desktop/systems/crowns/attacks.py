@@ -14,7 +14,7 @@ from crowns_desktop.systems.crowns.aiming import Attack, Manner
 from crowns_desktop.systems.crowns.checks import Retry
 from crowns_desktop.systems.crowns.encounter import fight
 from crowns_desktop.systems.crowns.feats import gifted, rank
-from crowns_desktop.systems.crowns.state import end_effect, set_table
+from crowns_desktop.systems.crowns.state import end_effect, set_campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 
 
@@ -39,13 +39,13 @@ def unarmed(play: Play, who: str) -> Asking[None]:
 def _carry_through(blow: Attack) -> Asking[None]:
     play, attacker, form = blow.play, blow.attacker, blow.form
     if "mindwarped" in fight.plights(play.campaign, attacker.id):
-        raise Refusal(f"{attacker.name} is mindwarped, and cannot attack. Their plate in the fight can end that.")
+        raise Refusal(f"{attacker.name} is mindwarped, and cannot attack. Their card in the fight can end that.")
     result = yield from checks.attempt(play, form, blow.describe, lambda: _retries(blow))
     foe = foes.take_from(play, form)
     _count(blow, result.succeeded)
     foes.update(play, foe, prone=bool(form["prone"]), exposed=bool(form["exposed"]) and not result.succeeded)
     if "indoors" in form.values:
-        set_table(play, indoors=bool(form["indoors"]))
+        set_campaign_state(play, indoors=bool(form["indoors"]))
     end_effect(play, attacker.id, "Invisible")
     for item in filter(None, (blow.ammunition or blow.weapon, blow.other_hand if blow.rolled_twice else None)):
         wear.use(play, item)

@@ -12,7 +12,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.systems.crowns import lights, modifiers
 from crowns_desktop.systems.crowns.modifiers import Modifier, listed
-from crowns_desktop.systems.crowns.state import life, set_life, under
+from crowns_desktop.systems.crowns.state import character_state, set_character_state, under
 
 _DARK = "dark"
 _MODIFIER = "modifier"
@@ -140,12 +140,12 @@ def _rerolled(
 
 
 def _free_reroll(play: Play, who: str) -> list[Retry]:
-    left = life(play.character(who))
+    left = character_state(play.character(who))
 
     def spend() -> None:
         # A revel's reroll is lost sooner, so it goes first.
         kind = "revel_rerolls" if left.revel_rerolls else "spree_rerolls"
-        set_life(play, who, **{kind: getattr(left, kind) - 1})
+        set_character_state(play, who, **{kind: getattr(left, kind) - 1})
 
     return (
         [Retry(Option("free", "Use a free reroll", f"{left.rerolls} left", costs=True), spend)] if left.rerolls else []

@@ -13,7 +13,17 @@ from crowns_desktop.systems.crowns import days, lights
 from crowns_desktop.systems.crowns.days import Pastime
 from crowns_desktop.systems.crowns.journey import calendar, wandering
 from crowns_desktop.systems.crowns.journey.whereabouts import mode, set_journey
-from crowns_desktop.systems.crowns.state import DAY, HOUR, WATCH, end_effect, life, set_life, set_table, standing, table
+from crowns_desktop.systems.crowns.state import (
+    DAY,
+    HOUR,
+    WATCH,
+    campaign_state,
+    character_state,
+    end_effect,
+    set_campaign_state,
+    set_character_state,
+    standing,
+)
 
 LONGEST_WAIT = 30 * DAY
 _IDLE = Pastime()
@@ -54,7 +64,7 @@ def pass_time(play: Play, turns: int, pastime: Pastime = _IDLE) -> Asking[int]:
 
 def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, wandering.Outcome]]:
     """The turns that passed, and what the last of them brought."""
-    start, exposed = table(play.campaign).turn, not pastime.sheltered
+    start, exposed = campaign_state(play.campaign).turn, not pastime.sheltered
     now, end = start, start + turns
     outcome: wandering.Outcome = ""
     play.name = play.name or "let time pass"
@@ -65,9 +75,9 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, wande
         to_next = wandering.turns_to_next(play.campaign) if exposed else DAY
         step = min(end - now, DAY - now % DAY, to_next)
         # The referee may have set the clock back.
-        busy = min(table(play.campaign).busy, now % DAY) + (step if pastime.busy else 0)
+        busy = min(campaign_state(play.campaign).busy, now % DAY) + (step if pastime.busy else 0)
         now += step
-        set_table(play, turn=now, busy=busy)
+        set_campaign_state(play, turn=now, busy=busy)
         lights.burn(play, step)
         _end_effects(play, now)
         yield from _lose_the_untended(play, now)
@@ -78,7 +88,7 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, wande
         outcome = (yield from wandering.after(play, step, step == to_next)) if exposed else ""
         if now < end and (outcome == "encounter" or (outcome and pastime.heeding)):
             set_journey(play, cut_short=end)
-            set_table(play, unfinished=pastime.unfinished and pastime.unfinished.but(left=end - now))
+            set_campaign_state(play, unfinished=pastime.unfinished and pastime.unfinished.but(left=end - now))
             if pastime.unfinished:
                 left = f"{hours(end - now)} to go. Carry on is in the clock’s menu."
                 play.notify(f"The {pastime.unfinished.what} is cut short", left)
@@ -97,7 +107,7 @@ def _end_day(play: Play, pastime: Pastime, to_go: int) -> Asking[None]:
     days.accrue_wages(play)
     if not pastime.provided_for:
         yield from nightfall.eat_and_sleep(play, pastime, to_go)
-    set_table(play, busy=0)
+    set_campaign_state(play, busy=0)
     for subject in (upkeep, storefronts, infection):
         yield from subject.day_ends(play)
     play.name = name
@@ -113,20 +123,20 @@ def rest_warbands(play: Play, resters: Collection[Character], kind: Literal["sho
 
 def _end_effects(play: Play, now: int) -> None:
     for character in list(play.campaign.characters.values()):
-        for effect in (effect for effect, ends in life(character).effects.items() if ends <= now):
+        for effect in (effect for effect, ends in character_state(character).effects.items() if ends <= now):
             end_effect(play, character.id, effect)
 
 
 def _lose_the_untended(play: Play, now: int) -> Asking[None]:
     for member in play.campaign.party():
-        fell_at = life(member).fell_at
+        fell_at = character_state(member).fell_at
         if fell_at is None or now - fell_at < HOUR:
             continue
         text = f"{member.name} has lain incapacitated for an hour."
         dies = yield from questions.agree(
             f"{member.name} is dying", text, f"{member.name} dies", "Someone tended them in time", costs=True
         )
-        set_life(play, member.id, fell_at=None)
+        set_character_state(play, member.id, fell_at=None)
         if dies:
             play.put(play.character(member.id).but(status="dead"))
         play.log(

@@ -14,7 +14,7 @@ from crowns_desktop.systems.crowns import catalog, checks, own_conditions, roles
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.defaults import RESTS, ruled
 from crowns_desktop.systems.crowns.modifiers import Modifier
-from crowns_desktop.systems.crowns.state import is_down, set_life, table, under
+from crowns_desktop.systems.crowns.state import campaign_state, is_down, set_character_state, under
 from crowns_desktop.systems.crowns.terms import DEFIANCE, PACK, RESOLVE, type_of
 
 HEROIC = ("panic", "peril", "exhausted")
@@ -91,7 +91,7 @@ def fall(play: Play, who: str, why: str = "") -> Asking[None]:
     if is_down(character):
         return
     play.name = play.name or f"incapacitate {character.name}"
-    set_life(play, who, fell_at=table(play.campaign).turn, mount=None)
+    set_character_state(play, who, fell_at=campaign_state(play.campaign).turn, mount=None)
     play.notify(f"{character.name} is incapacitated", f"{why} Untended for six turns, they die.".strip())
     allies = roles.people(play.campaign)
     for ally in (yield from ask_who(f"Who sees {character.name} fall?", "Each saves WIL or gains Panic.", allies)):

@@ -9,7 +9,14 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import conditions, gear, roles
-from crowns_desktop.systems.crowns.state import DAY, WATCH, Unfinished, life, set_life, table
+from crowns_desktop.systems.crowns.state import (
+    DAY,
+    WATCH,
+    Unfinished,
+    campaign_state,
+    character_state,
+    set_character_state,
+)
 from crowns_desktop.systems.crowns.terms import SUPPLIES
 
 MEAL_PRICE = 5
@@ -40,8 +47,8 @@ class Pastime:
 
 def accrue_wages(play: Play) -> None:
     for member in play.campaign.party():
-        if (hired := life(member)).wage:
-            set_life(play, member.id, owed=(owed := hired.owed + hired.wage))
+        if (hired := character_state(member)).wage:
+            set_character_state(play, member.id, owed=(owed := hired.owed + hired.wage))
             if owed // (7 * hired.wage) > hired.owed // (7 * hired.wage):
                 play.notify(f"{member.name}’s wages are due", f"{owed:,} crowns. Unpaid followers save for loyalty.")
 
@@ -100,25 +107,27 @@ def _end_of_day(turn: int) -> int:
 
 def feed_today(play: Play, who: str) -> None:
     """Nothing more is due at the end of this day."""
-    set_life(play, who, fed_until=_end_of_day(table(play.campaign).turn))
+    set_character_state(play, who, fed_until=_end_of_day(campaign_state(play.campaign).turn))
 
 
 def wake(play: Play, who: str) -> str:
     """A watch of sleep is over. It serves the day that it began in or, if that has had its sleep, this one."""
-    now, slept = table(play.campaign).turn, life(play.character(who)).slept_until
-    set_life(play, who, slept_until=_end_of_day(now - WATCH if slept <= now - WATCH else now - 1))
+    now, slept = campaign_state(play.campaign).turn, character_state(play.character(who)).slept_until
+    set_character_state(play, who, slept_until=_end_of_day(now - WATCH if slept <= now - WATCH else now - 1))
     return after_sleep(play, who)
 
 
 def sleep_throughout(play: Play, who: str, turns: int) -> None:
     """Each day that the next `turns` touch has its sleep."""
-    set_life(play, who, slept_until=_end_of_day(table(play.campaign).turn + turns - 1))
+    set_character_state(play, who, slept_until=_end_of_day(campaign_state(play.campaign).turn + turns - 1))
 
 
 def eat(play: Play, who: str, food_id: str | None = None) -> None:
     """Have the day's meal now."""
     character = gear.able(play, who)
-    if life(character).fed_until > table(play.campaign).turn and not conditions.held(play.campaign, who, ["starving"]):
+    if character_state(character).fed_until > campaign_state(play.campaign).turn and not conditions.held(
+        play.campaign, who, ["starving"]
+    ):
         raise Refusal(f"{character.name} has already eaten today.")
     if food_id:
         gear.mark(play, gear.user_of(play, food_id)[1].id)

@@ -9,13 +9,13 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
-from crowns_desktop.systems.crowns import attacks, checks, damage, gear, roles, swings, weapons, wear
+from crowns_desktop.systems.crowns import attacks, checks, damage, enhance_impair, gear, roles, weapons, wear
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.damage import Harm
 from crowns_desktop.systems.crowns.encounter import fight
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.modifiers import UNHOLY
-from crowns_desktop.systems.crowns.state import is_down, set_foe, table
+from crowns_desktop.systems.crowns.state import campaign_state, is_down, set_foe
 from crowns_desktop.systems.crowns.terms import type_of
 
 
@@ -35,7 +35,7 @@ class Incoming:
 
     @property
     def roll(self) -> str:
-        return swings.die(self.damage, self.enhanced, self.impaired)
+        return enhance_impair.die(self.damage, self.enhanced, self.impaired)
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,10 @@ def defend(play: Play, who: str) -> Asking[None]:
     angelic = bool(gear.wards(play.campaign, character, "angelic"))
 
     def incoming() -> Incoming:
-        own = swings.DICE[form.pick("die", "Its damage", swings.DICE, 1)]
+        own = enhance_impair.DICE[form.pick("die", "Its damage", enhance_impair.DICE, 1)]
         missed = form.toggle("missed", "The monster missed")
         enhanced = form.toggle("enhanced", "Enhanced", is_down(character))
-        impaired = form.toggle("impaired", "Impaired", table(play.campaign).foe.hindered)
+        impaired = form.toggle("impaired", "Impaired", campaign_state(play.campaign).foe.hindered)
         impaired |= angelic and form.toggle(UNHOLY, UNHOLY)
         if rank(character, "parry-riposte"):
             form.toggle("melee", "In melee", True)

@@ -8,7 +8,7 @@ from pydantic import field_serializer
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.state import life
+from crowns_desktop.systems.crowns.state import character_state
 
 GIFTED = 10
 """The score that feats ask for."""
@@ -55,12 +55,12 @@ def feats() -> Mapping[str, Feat]:
 
 def learned(character: Character) -> dict[str, Feat]:
     """The feats that a character has, the book's and homebrew."""
-    known = life(character)
+    known = character_state(character)
     return {key: feats().get(key) or Feat.model_validate(known.own_feats[key]) for key in known.feats}
 
 
 def rank(character: Character, feat: str) -> int:
-    return life(character).feats.get(feat, 0)
+    return character_state(character).feats.get(feat, 0)
 
 
 def gifted(character: Character, attribute: str) -> bool:

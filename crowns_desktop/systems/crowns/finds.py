@@ -11,7 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, CONTENTS, Item
 from crowns_desktop.model.values import MAX_AMOUNT, Record
-from crowns_desktop.systems.crowns.state import life, set_table, table
+from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_campaign_state
 
 
 @dataclass
@@ -35,7 +35,7 @@ def _coins_in(record: Record | None) -> int:
 
 
 def of(campaign: Campaign) -> Finds:
-    known = table(campaign)
+    known = campaign_state(campaign)
     if known.found_in is None:
         return _place(campaign, known.found_coins)
     held = {
@@ -54,13 +54,15 @@ def _place(campaign: Campaign, total: int) -> Finds:
     for holder in (*tiles, *campaign.party()):
         held[holder.id] = min(total, _coins_in(holder))
         total -= held[holder.id]
-    return Finds(held, min(total, table(campaign).fund + sum(life(one).banked for one in campaign.party())))
+    return Finds(
+        held, min(total, campaign_state(campaign).fund + sum(character_state(one).banked for one in campaign.party()))
+    )
 
 
 def keep(play: Play, finds: Finds) -> None:
     held = {key: found for key, found in finds.held.items() if found}
     total = min(MAX_AMOUNT, finds.home + sum(held.values()))
-    set_table(play, found_coins=total, found_in=held if total else None)
+    set_campaign_state(play, found_coins=total, found_in=held if total else None)
 
 
 def add(play: Play, coins: int, holder: str | None = None) -> None:
@@ -83,14 +85,14 @@ def reach_home(play: Play, holders: Iterable[Record]) -> None:
 
 def follow(play: Play) -> None:
     """After a step, found crowns are the first to have left a holder. They are in those that gained, or are gone."""
-    if not table(play.campaign).found_coins:
+    if not campaign_state(play.campaign).found_coins:
         return
     changes = play.changes()
     moved = [change for change in changes if _coins_in(change.before) != _coins_in(change.after)]
     if not moved:
         return
     before = play.campaign.apply(change.reversed() for change in changes)
-    was, now = table(before), table(play.campaign)
+    was, now = campaign_state(before), campaign_state(play.campaign)
     if (was.found_coins, was.found_in) != (now.found_coins, now.found_in):
         return  # The step has said where they are.
     finds, gains, loose = of(before), {}, 0

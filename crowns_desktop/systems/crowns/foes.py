@@ -11,7 +11,7 @@ from crowns_desktop.systems.crowns import checks
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, morale, traits
 from crowns_desktop.systems.crowns.modifiers import UNHOLY, Modifier
-from crowns_desktop.systems.crowns.state import TypedFoe, set_foe, set_table, table
+from crowns_desktop.systems.crowns.state import TypedFoe, campaign_state, set_campaign_state, set_foe
 
 _KEYS = ("foe resolve", "foe defiance", "foe armor")
 _TARGET, _SEEN = "target", "target seen"
@@ -29,7 +29,7 @@ class Blow:
 
 def typed(play: Play) -> Foe:
     """The typed numbers as a foe, with no id and no traits. They may be past a record's limits."""
-    numbers = table(play.campaign).foe.model_dump(exclude={"fresh"})
+    numbers = campaign_state(play.campaign).foe.model_dump(exclude={"fresh"})
     return Foe.model_construct(id="", encounter="", name="The foe", **numbers)
 
 
@@ -138,12 +138,14 @@ def lose_defiance(play: Play, target: Foe, points: int = 1, critical: bool = Tru
     """True if that defeats it. The next of a typed foe's kind then becomes the target."""
     if target.id:
         return (yield from morale.lose_defiance(play, target.id, points, critical))
-    foe = table(play.campaign).foe
+    foe = campaign_state(play.campaign).foe
     if foe.defiance > points:
         set_foe(play, defiance=foe.defiance - points)
         rally = " A rally save is due." if foe.defiance == foe.fresh[1] else ""
         play.log(f"The foe loses {points} DEF", f"DEF {foe.defiance - points}.{rally}")
         return False
-    set_table(play, foe=TypedFoe(resolve=foe.fresh[0], defiance=foe.fresh[1], armor=foe.fresh[2], fresh=foe.fresh))
+    set_campaign_state(
+        play, foe=TypedFoe(resolve=foe.fresh[0], defiance=foe.fresh[1], armor=foe.fresh[2], fresh=foe.fresh)
+    )
     play.log("The foe is defeated", f"It loses {points} DEF, and flees, surrenders or dies.")
     return True

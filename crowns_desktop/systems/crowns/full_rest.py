@@ -22,7 +22,7 @@ from crowns_desktop.systems.crowns import (
     money,
 )
 from crowns_desktop.systems.crowns.settlements import services, storefronts
-from crowns_desktop.systems.crowns.state import DAY, WEEK, life, set_life, table
+from crowns_desktop.systems.crowns.state import DAY, WEEK, campaign_state, character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 
 _BOARD = 35
@@ -50,7 +50,7 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
     adventurers, form, town = [one for one in resters if one.is_adventurer], Form(), services.here(play.campaign)
 
     def question() -> Question:
-        fund, poor = table(play.campaign).fund, []
+        fund, poor = campaign_state(play.campaign).fund, []
         for one in adventurers:
             short = max(0, _board(play, one.id) - one.coins - money.savings(play, one))
             if short > fund:
@@ -81,7 +81,7 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
             notes.append(f"Paid {_board(play, one.id)} crowns. Supplies are refilled.")
         if DEFIANCE in one.tracks:
             play.put(play.character(one.id).with_track(DEFIANCE, one.tracks[DEFIANCE].maximum))
-        set_life(play, one.id, revel_rerolls=0, spree_rerolls=0)
+        set_character_state(play, one.id, revel_rerolls=0, spree_rerolls=0)
         play.log(f"{one.name} rests", " ".join(filter(None, notes)))
     for one in play.campaign.party():
         days.sleep_throughout(play, one.id, WEEK)
@@ -171,7 +171,7 @@ def _live_it_up(play: Play, who: str) -> Asking[None]:
     character = play.character(who)
     cost = _SPREE * levels.level_of(character)
     yield from money.pay(play, who, cost, "Living it up")
-    set_life(play, who, spree_rerolls=life(character).spree_rerolls + 1)
+    set_character_state(play, who, spree_rerolls=character_state(character).spree_rerolls + 1)
     play.log(f"{character.name} lives it up", f"{money.crowns(cost)}, for a free reroll.")
 
 

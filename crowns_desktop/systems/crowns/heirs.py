@@ -8,7 +8,7 @@ from crowns_desktop.model.item import COINS, CONDITION, Place
 from crowns_desktop.model.referee.settlement import Holding
 from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.systems.crowns import creation, money
-from crowns_desktop.systems.crowns.state import life, set_life
+from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import MIND
 
 
@@ -27,10 +27,11 @@ def bequeath(play: Play, who: str) -> Asking[None]:
     heir = play.character(heir_id)
     play.name, play.focus = f"{heir.name}’s inheritance", heir_id
     play.log(
-        f"{heir.name} inherits from {dead.name}", f"{money.crowns(dead.coins + life(dead).banked)}, gear and followers."
+        f"{heir.name} inherits from {dead.name}",
+        f"{money.crowns(dead.coins + character_state(dead).banked)}, gear and followers.",
     )
-    set_life(play, heir_id, banked=life(heir).banked + life(dead).banked)
-    set_life(play, who, banked=0)
+    set_character_state(play, heir_id, banked=character_state(heir).banked + character_state(dead).banked)
+    set_character_state(play, who, banked=0)
     money.add_coins(play, who, -dead.coins)
     for item in play.campaign.items_of(who):
         if item.kind not in (COINS, CONDITION) and item.place.zone != MIND:
@@ -40,5 +41,5 @@ def bequeath(play: Play, who: str) -> Asking[None]:
     money.receive(play, heir_id, dead.coins)
     for follower in play.campaign.followers_of(who):
         play.put(follower.but(leader=heir_id))
-    play.put_all(one.but(owner=heir_id) for one in play.campaign.kept(Holding) if one.owner == who)
-    play.put_all(one.but(leader=heir_id) for one in play.campaign.kept(Warband) if one.leader == who)
+    play.put_all(one.but(owner=heir_id) for one in play.campaign.in_order(Holding) if one.owner == who)
+    play.put_all(one.but(leader=heir_id) for one in play.campaign.in_order(Warband) if one.leader == who)

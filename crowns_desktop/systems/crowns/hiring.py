@@ -15,7 +15,13 @@ from crowns_desktop.systems.crowns.money import crowns
 from crowns_desktop.systems.crowns.roles import Role
 from crowns_desktop.systems.crowns.settlements import services
 from crowns_desktop.systems.crowns.settlements.tables import tables
-from crowns_desktop.systems.crowns.state import life, set_life, set_table, standing, table
+from crowns_desktop.systems.crowns.state import (
+    campaign_state,
+    character_state,
+    set_campaign_state,
+    set_character_state,
+    standing,
+)
 from crowns_desktop.systems.crowns.terms import MORALE
 
 
@@ -73,7 +79,7 @@ def hire(play: Play, who: str, role_id: str) -> Asking[None]:
     for _ in range(int((yield from questions.choose(f"{role.name}: {found} to be had", counts, text)))):
         yield from money.pay(play, who, role.price, role.name)
         follower = yield from followers.recruit(play, who, role_id)
-        set_life(play, follower.id, wage=role.wage)
+        set_character_state(play, follower.id, wage=role.wage)
         play.name = f"hire {follower.name}"
 
 
@@ -83,7 +89,7 @@ def _ask_around(play: Play, role: Role) -> Asking[int]:
     dice = () if role.found.isdecimal() else notation.read_expression(role.found).dice
 
     def size() -> int:
-        return town.size if town else form.pick("size", "Settlement", sizes, table(play.campaign).settlement)
+        return town.size if town else form.pick("size", "Settlement", sizes, campaign_state(play.campaign).settlement)
 
     def question() -> Question:
         text = f"{role.text} The number to be had is {to_be_had(role, size())}."
@@ -94,7 +100,7 @@ def _ask_around(play: Play, role: Role) -> Asking[int]:
     answer = (yield from form.ask(question)) if dice or not town else ()
     faces = answer if isinstance(answer, tuple) else ()
     found = _by_size(sum(faces) if dice else int(role.found), size())
-    set_table(play, settlement=size())
+    set_campaign_state(play, settlement=size())
     place = town.name if town else f"a {sizes[size()].lower()}"
     play.log(f"{role.name}: {found or 'none'} to be had", f"In {place}.", faces)
     return found
@@ -102,10 +108,10 @@ def _ask_around(play: Play, role: Role) -> Asking[int]:
 
 def pay_wages(play: Play, who: str) -> Asking[None]:
     follower = play.character(who)
-    if not (owed := life(follower).owed):
+    if not (owed := character_state(follower).owed):
         raise Refusal(f"{follower.name} is owed nothing.")
     yield from money.pay(play, who, owed, f"Paying {follower.name}")
-    set_life(play, who, owed=0)
+    set_character_state(play, who, owed=0)
     play.name = f"pay {follower.name}"
     play.log(f"{follower.name} is paid", f"{crowns(owed)} in wages.")
 
@@ -126,8 +132,8 @@ def change_terms(play: Play, who: str) -> Asking[None]:
     leaders = [one for one in play.campaign.adventurers if one.status == "active" or one.id == follower.leader]
 
     def question() -> Question:
-        form.number("wage", "Wage a day", life(follower).wage, 0, 9999)
-        form.number("owed", "Owed", life(follower).owed)
+        form.number("wage", "Wage a day", character_state(follower).wage, 0, 9999)
+        form.number("owed", "Owed", character_state(follower).owed)
         form.pick(
             "leader", "Follows", [one.name for one in leaders], [one.id for one in leaders].index(follower.leader or "")
         )
@@ -136,7 +142,7 @@ def change_terms(play: Play, who: str) -> Asking[None]:
     yield from form.ask(question)
     play.name = f"change {follower.name}’s terms"
     play.put(follower.but(leader=leaders[form["leader"]].id))
-    set_life(play, who, wage=form["wage"], owed=form["owed"])
+    set_character_state(play, who, wage=form["wage"], owed=form["owed"])
     agreed = f"Follows {leaders[form['leader']].name} for {crowns(form['wage'])} a day, and is owed {form['owed']:,}."
     play.log(f"{follower.name}’s terms", agreed)
 
@@ -196,7 +202,7 @@ def promote(play: Play, who: str) -> None:
         role=ADVENTURER, leader=None, tracks={**follower.tracks, **carrying.fresh_supplies(play.campaign)}
     )
     play.put(adventurer)
-    set_life(play, who, wage=0, owed=0)
+    set_character_state(play, who, wage=0, owed=0)
     play.name, play.focus = f"promote {follower.name}", who
-    owed = life(follower).owed
+    owed = character_state(follower).owed
     play.log(f"{follower.name} becomes an adventurer", f"Wages of {crowns(owed)} are forgiven." if owed else "")

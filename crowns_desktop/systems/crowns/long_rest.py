@@ -12,7 +12,7 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns import checks, clock, conditions, days, gear, roles
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.feats import rank
-from crowns_desktop.systems.crowns.state import WATCH, Unfinished, life, set_life, standing
+from crowns_desktop.systems.crowns.state import WATCH, Unfinished, character_state, set_character_state, standing
 
 _NONE = "none"
 _AUDIENCE = {"instrument": 1, "master-instrument": 2}
@@ -33,7 +33,7 @@ def _recover(play: Play, resters: list[Character]) -> Asking[None]:
     ids = [one.id for one in resters]
     chosen: dict[str, str] = {}
     for one in resters:
-        set_life(play, one.id, revel_rerolls=0)
+        set_character_state(play, one.id, revel_rerolls=0)
         if one.is_adventurer:
             chosen[one.id] = yield from questions.choose(f"{one.name}’s long rest", _actions(play, one, resters))
     for one in resters:
@@ -173,5 +173,5 @@ def _revel(play: Play, revelers: list[str], ids: list[str]) -> Asking[None]:
                     (yield from questions.choose_one(f"Who hears {play.character(who).name} play?", options))
                 )
     for who in cheered:
-        set_life(play, who, revel_rerolls=life(play.character(who)).revel_rerolls + 1)
+        set_character_state(play, who, revel_rerolls=character_state(play.character(who)).revel_rerolls + 1)
     play.log("A revel", f"A free reroll each for {', '.join(play.character(who).name for who in cheered)}.")

@@ -14,7 +14,7 @@ from crowns_desktop.model.numbers import signed
 from crowns_desktop.systems.crowns import gear, own_conditions
 from crowns_desktop.systems.crowns.defaults import ruled
 from crowns_desktop.systems.crowns.feats import Bonus, gifted, learned, rank
-from crowns_desktop.systems.crowns.state import life, under
+from crowns_desktop.systems.crowns.state import character_state, under
 from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
 
 UNHOLY = "Unholy foe"
@@ -80,7 +80,7 @@ def on_save(campaign: Campaign, character: Character, attribute: str, tags: Coll
     for item in campaign.items_of(character.id):
         if item.kind == CONDITION and (penalty := own_conditions.penalty(item, attribute)):
             yield Modifier(item.name, -penalty)
-    for effect, boon in life(character).boons.items():
+    for effect, boon in character_state(character).boons.items():
         if boon.bonus and boon.on in ("", attribute) and under(character, effect):
             yield Modifier(effect, boon.bonus)
     yield from from_feats(campaign, character, tags, attribute)

@@ -12,7 +12,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import capitalized, counted
 from crowns_desktop.systems.crowns import finds
 from crowns_desktop.systems.crowns.settlements import services
-from crowns_desktop.systems.crowns.state import life, set_life, set_table, table
+from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_campaign_state, set_character_state
 
 BANK = "bank"
 
@@ -28,12 +28,12 @@ def payer_for(play: Play, who: str) -> Character:
 
 def savings(play: Play, payer: Character) -> int:
     """What is banked can be spent only where there is a bank."""
-    return life(payer).banked if services.has(play.campaign, services.BANKING) else 0
+    return character_state(payer).banked if services.has(play.campaign, services.BANKING) else 0
 
 
 def fund_at_hand(play: Play) -> int:
     """The party's fund is kept in settlements."""
-    return 0 if services.is_away(play.campaign) else table(play.campaign).fund
+    return 0 if services.is_away(play.campaign) else campaign_state(play.campaign).fund
 
 
 def means(play: Play, who: str) -> int:
@@ -60,9 +60,9 @@ def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
     payer, fund = payer_for(play, who), fund_at_hand(play)
     banked = savings(play, payer)
     out_of_reach = ""
-    if banked < life(payer).banked:
+    if banked < character_state(payer).banked:
         out_of_reach += " Savings can be spent only where there is a bank."
-    if fund < table(play.campaign).fund:
+    if fund < campaign_state(play.campaign).fund:
         out_of_reach += " The party’s fund can be reached only in a settlement."
     short = max(0, cost - payer.coins - banked)
     refusal = Refusal(f"{what} costs {crowns(cost)}, and {payer.name} has {payer.coins + banked:,}.{out_of_reach}")
@@ -72,12 +72,12 @@ def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
         text = f"{refusal} The fund holds {fund:,}."
         take = Option(OK, f"Take {crowns(short)} from it", suggested=True, costs=True)
         yield Question("Draw on the party’s fund?", text, options=(take,))
-        set_table(play, fund=fund - short)
+        set_campaign_state(play, fund=fund - short)
     from_purse = min(cost, payer.coins)
     drawn = {"the bank": cost - from_purse - short, "the party’s fund": short}
     if sources := [f"{crowns(amount)} from {source}" for source, amount in drawn.items() if amount]:
         play.log(f"{payer.name} draws {' and '.join(sources)}")
-    set_life(play, payer.id, banked=life(payer).banked - drawn["the bank"])
+    set_character_state(play, payer.id, banked=character_state(payer).banked - drawn["the bank"])
     _spend(play, payer.id, from_purse)
 
 
@@ -88,7 +88,7 @@ def receive(play: Play, who: str, amount: int) -> None:
     carried = min(amount, room) if services.has(play.campaign, services.BANKING) else amount
     add_coins(play, payee.id, carried)
     if amount > carried:
-        set_life(play, payee.id, banked=life(payee).banked + amount - carried)
+        set_character_state(play, payee.id, banked=character_state(payee).banked + amount - carried)
         play.notify(f"The bank keeps {crowns(amount - carried)}", f"{payee.name} cannot carry any more.")
 
 
@@ -107,16 +107,16 @@ def transfer(play: Play, who: str, fund: bool, inward: bool) -> Asking[None]:
     services.require(play.campaign, () if fund else services.BANKING)
     character = payer_for(play, who)
     place = "the party’s fund" if fund else "the bank"
-    kept = table(play.campaign).fund if fund else life(character).banked
+    kept = campaign_state(play.campaign).fund if fund else character_state(character).banked
     if inward:
         amount = yield from _ask_amount(f"Into {place}", f"{character.name}’s purse", character.coins, "Put it in")
     else:
         room = invariants.coin_room(play, character) - character.coins
         amount = -(yield from _ask_amount(f"Out of {place}", place, kept, "Take it out", room))
     if fund:
-        set_table(play, fund=kept + amount)
+        set_campaign_state(play, fund=kept + amount)
     else:
-        set_life(play, character.id, banked=kept + amount)
+        set_character_state(play, character.id, banked=kept + amount)
     _spend(play, character.id, amount)
     play.name = f"move {crowns(abs(amount))}"
     verb = f"puts {crowns(amount)} in" if inward else f"takes {crowns(-amount)} from"

@@ -9,7 +9,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import checks, gear, roles
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.modifiers import Modifier
-from crowns_desktop.systems.crowns.state import life, set_life
+from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import DEFIANCE, WORN
 
 
@@ -18,13 +18,13 @@ def _can_carry(animal: Character) -> bool:
 
 
 def mount_of(campaign: Campaign, rider: Character) -> Character | None:
-    animal = campaign.characters.get(life(rider).mount or "")
+    animal = campaign.characters.get(character_state(rider).mount or "")
     return animal if animal and _can_carry(animal) else None
 
 
 @per_party
 def free_mounts(party: list[Character]) -> list[Character]:
-    ridden = {life(member).mount for member in party}
+    ridden = {character_state(member).mount for member in party}
     return [member for member in party if _can_carry(member) and member.id not in ridden]
 
 
@@ -43,7 +43,7 @@ def ride(play: Play, who: str, animal: str | None) -> None:
     if animal and play.character(animal) not in free_mounts(play.campaign):
         raise Refusal(f"{play.character(animal).name} cannot take a rider just now.")
     play.name = "mount" if animal else "dismount"
-    set_life(play, who, mount=animal)
+    set_character_state(play, who, mount=animal)
     play.log(f"{name} mounts {play.character(animal).name}" if animal else f"{name} dismounts")
 
 
@@ -66,4 +66,4 @@ def keep_seat(play: Play, who: str, form: Form) -> Asking[None]:
         failure="Falls prone.",
     )
     if not (yield from checks.save(play, check, form)).succeeded:
-        set_life(play, who, mount=None)
+        set_character_state(play, who, mount=None)

@@ -46,4 +46,4 @@ def place_name(chance: Random) -> str:
 
 def unused_place_name(campaign: Campaign, chance: Random) -> str:
     tries = [place_name(chance) for _ in range(20)]
-    return first_unused(tries, (town.name for town in campaign.kept(Settlement)))
+    return first_unused(tries, (town.name for town in campaign.in_order(Settlement)))

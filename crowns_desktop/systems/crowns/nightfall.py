@@ -17,7 +17,7 @@ from crowns_desktop.systems.crowns.journey import weather
 from crowns_desktop.systems.crowns.journey.calendar import date
 from crowns_desktop.systems.crowns.journey.whereabouts import mode
 from crowns_desktop.systems.crowns.settlements import services
-from crowns_desktop.systems.crowns.state import DAY, WATCH, is_down, life, table
+from crowns_desktop.systems.crowns.state import DAY, WATCH, campaign_state, character_state, is_down
 from crowns_desktop.systems.crowns.terms import PACK, RESOLVE
 
 _FEED = "animal-feed"
@@ -147,13 +147,13 @@ def _names(characters: list[Character]) -> str:
 
 def eat_and_sleep(play: Play, pastime: Pastime, to_go: int) -> Asking[None]:
     """`to_go` is how many more turns of this `pastime` follow, in which a late sleep can still be had."""
-    now, party, form = table(play.campaign).turn, play.campaign.party(), Form()
-    hungry = [one for one in party if days.eats(one) and life(one).fed_until < now]
-    unslept = (one for one in party if days.eats(one) and life(one).slept_until < now)
+    now, party, form = campaign_state(play.campaign).turn, play.campaign.party(), Form()
+    hungry = [one for one in party if days.eats(one) and character_state(one).fed_until < now]
+    unslept = (one for one in party if days.eats(one) and character_state(one).slept_until < now)
     awake = [one for one in unslept if not is_down(one) and one.id not in pastime.asleep]
     if not (hungry or awake):
         return
-    had_time = DAY - table(play.campaign).busy + (0 if pastime.busy else to_go) >= WATCH
+    had_time = DAY - campaign_state(play.campaign).busy + (0 if pastime.busy else to_go) >= WATCH
     ending = f"Day {date(play.campaign, ago=1).day} ends"
 
     def planned() -> _Night:

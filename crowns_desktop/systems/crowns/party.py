@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from crowns_desktop.engine import invariants
-from crowns_desktop.engine.actions import Offer, intent, setter
+from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
@@ -12,9 +12,9 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns import checks, days, gear, hiring, homecoming, lights, money, rests, roles, treasure
-from crowns_desktop.systems.crowns.offers import CLOCK
-from crowns_desktop.systems.crowns.state import life, set_table, standing, table
+from crowns_desktop.systems.crowns import checks, days, gear, hiring, lights, money, rests, roles, treasure, treasure_xp
+from crowns_desktop.systems.crowns.actions import CLOCK
+from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_campaign_state, standing
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, MORALE, type_of
 from crowns_desktop.views.pages import Figure
 
@@ -40,27 +40,27 @@ def glance(campaign: Campaign, character: Character) -> Iterator[Figure]:
         meals = _meals(campaign, character)
         yield Figure("Rations", meals, tone="ink" if meals else "blood", hint="Days of rations and food")
     yield _light(campaign.items_of(character.id))
-    owed = life(character).owed
-    yield Figure("Wages due", owed or "", tone="blood" if owed >= 7 * life(character).wage else "ink")
+    owed = character_state(character).owed
+    yield Figure("Wages due", owed or "", tone="blood" if owed >= 7 * character_state(character).wage else "ink")
 
 
 def set_fund(play: Play, coins: int) -> None:
     play.name = "change the party’s fund"
-    set_table(play, fund=coins)
+    set_campaign_state(play, fund=coins)
 
 
 def figures(campaign: Campaign) -> Iterator[Figure]:
     party = campaign.party()
     yield Figure("Purses", sum(member.coins for member in party), tone="gold")
-    yield Figure("Banked", sum(life(member).banked for member in party), tone="gold")
+    yield Figure("Banked", sum(character_state(member).banked for member in party), tone="gold")
     yield Figure(
         "Party fund",
-        table(campaign).fund,
+        campaign_state(campaign).fund,
         setter(set_fund),
         tone="gold",
         hint="Anyone may pay from it, in a settlement",
     )
-    owed = sum(life(member).owed for member in party)
+    owed = sum(character_state(member).owed for member in party)
     yield Figure("Wages due", owed, tone="blood" if owed else "ink")
     meals = min((_meals(campaign, member) for member in party if member.is_adventurer), default=0)
     yield Figure("Days of food", meals, tone="ink" if meals else "blood", hint="Until the first adventurer runs out")
@@ -76,8 +76,8 @@ def figures(campaign: Campaign) -> Iterator[Figure]:
 
 
 def eat_together(play: Play) -> None:
-    now = table(play.campaign).turn
-    hungry = [one for one in standing(play.campaign) if days.eats(one) and life(one).fed_until <= now]
+    now = campaign_state(play.campaign).turn
+    hungry = [one for one in standing(play.campaign) if days.eats(one) and character_state(one).fed_until <= now]
     if not hungry:
         raise Refusal("Everyone has eaten today.")
     for one in hungry:
@@ -89,7 +89,7 @@ def eat_together(play: Play) -> None:
 
 
 def pay_everyone(play: Play) -> Asking[None]:
-    unpaid = [member for member in play.campaign.party() if life(member).owed]
+    unpaid = [member for member in play.campaign.party() if character_state(member).owed]
     if not unpaid:
         raise Refusal("No wages are owed.")
     for member in unpaid:
@@ -134,15 +134,15 @@ def share_crowns(play: Play) -> None:
     play.log("The crowns are shared", ", ".join(f"{one.name} {shares[one.id]:,}" for one in sharers) + ".")
 
 
-def offers(campaign: Campaign) -> Iterator[Offer]:
-    yield Offer("Rest…", intent(rests.rest, campaign.party()[0].id))
-    yield Offer("Everyone eats", eat_together, "Today’s meal, for all who have not had it")
+def actions(campaign: Campaign) -> Iterator[Action]:
+    yield Action("Rest…", intent(rests.rest, campaign.party()[0].id))
+    yield Action("Everyone eats", eat_together, "Today’s meal, for all who have not had it")
     for attribute in ATTRIBUTES:
-        yield Offer(attribute, intent(save_together, attribute), group="Everyone saves")
-    if owed := sum(life(member).owed for member in campaign.party()):
-        yield Offer(f"Pay {owed:,}c in wages", pay_everyone)
-    yield Offer("Share crowns evenly", share_crowns, group="Crowns")
-    yield Offer("Find treasure…", treasure.find, group="Crowns")
-    yield Offer("Bring treasure home for xp…", homecoming.bring_home, group="Crowns")
-    for offer in CLOCK:
-        yield Offer(offer.label, offer.rule, group="Time")
+        yield Action(attribute, intent(save_together, attribute), group="Everyone saves")
+    if owed := sum(character_state(member).owed for member in campaign.party()):
+        yield Action(f"Pay {owed:,}c in wages", pay_everyone)
+    yield Action("Share crowns evenly", share_crowns, group="Crowns")
+    yield Action("Find treasure…", treasure.find, group="Crowns")
+    yield Action("Bring treasure home for xp…", treasure_xp.bring_home, group="Crowns")
+    for action in CLOCK:
+        yield Action(action.label, action.rule, group="Time")

@@ -8,7 +8,15 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns import catalog, clock, conditions, gear
-from crowns_desktop.systems.crowns.state import SERVICE, Boon, begin_effect, life, set_life, table, under
+from crowns_desktop.systems.crowns.state import (
+    SERVICE,
+    Boon,
+    begin_effect,
+    campaign_state,
+    character_state,
+    set_character_state,
+    under,
+)
 from crowns_desktop.systems.crowns.terms import type_of
 
 
@@ -34,7 +42,7 @@ def _keep_boon(play: Play, who: str, effect: str, draught: Draught, text: str) -
     saves = f"{draught.on} saves" if draught.on else "saves"
     words = f"{draught.bonus:+} to {saves}.".replace("-", "−") if draught.bonus else ""
     boon = Boon(text=f"{text} {words}".strip(), bonus=draught.bonus, on=draught.on)
-    set_life(play, who, boons={**life(play.character(who)).boons, effect: boon})
+    set_character_state(play, who, boons={**character_state(play.character(who)).boons, effect: boon})
 
 
 def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
@@ -76,7 +84,7 @@ def _take_effect(
         notes += yield from _restoration(play, who)
     if draught.turns:
         begin_effect(play, who, effect, draught.turns * doses)
-        left = life(play.character(who)).effects[effect] - table(play.campaign).turn
+        left = character_state(play.character(who)).effects[effect] - campaign_state(play.campaign).turn
         notes.append(f"It lasts {clock.span(left)}.")
     return notes, rolled
 

@@ -6,12 +6,15 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import clock, long_rest, rests
 from crowns_desktop.systems.crowns.journey.whereabouts import journey, set_journey
-from crowns_desktop.systems.crowns.state import set_table, standing, table
+from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state, standing
 
 
 def turns_left(campaign: Campaign) -> int:
     """Until the time at which it would have ended. Whatever is done meanwhile shortens only a wait."""
-    until_then, unfinished = max(0, journey(campaign).cut_short - table(campaign).turn), table(campaign).unfinished
+    until_then, unfinished = (
+        max(0, journey(campaign).cut_short - campaign_state(campaign).turn),
+        campaign_state(campaign).unfinished,
+    )
     return unfinished.left if unfinished and until_then else until_then
 
 
@@ -20,11 +23,11 @@ def carry_on(play: Play) -> Asking[None]:
     # A player at their sheet seldom needs the settlements, so launch does not wait for them.
     from crowns_desktop.systems.crowns.settlements import passage
 
-    left, unfinished = turns_left(play.campaign), table(play.campaign).unfinished
+    left, unfinished = turns_left(play.campaign), campaign_state(play.campaign).unfinished
     if not left:
         raise Refusal("Nothing was left unfinished.")
     set_journey(play, cut_short=0)
-    set_table(play, unfinished=None)
+    set_campaign_state(play, unfinished=None)
     if unfinished is None:
         yield from clock.wait(play, min(left, clock.LONGEST_WAIT))
         return

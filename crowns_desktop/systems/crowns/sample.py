@@ -15,13 +15,13 @@ from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.referee.warband import Layer, Stronghold
 from crowns_desktop.systems.crowns import advancement, creation, followers, money
 from crowns_desktop.systems.crowns.catalog import card, data
-from crowns_desktop.systems.crowns.encounter import bestiary, fielding, preparing
+from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, preparing
 from crowns_desktop.systems.crowns.factions import automatic, founding
 from crowns_desktop.systems.crowns.generators import hoards, names, npcs
 from crowns_desktop.systems.crowns.journey import calendar, obstacles
 from crowns_desktop.systems.crowns.journey.whereabouts import set_journey
 from crowns_desktop.systems.crowns.settlements import owning, storefronts, towns
-from crowns_desktop.systems.crowns.state import set_life, set_table
+from crowns_desktop.systems.crowns.state import set_campaign_state, set_character_state
 from crowns_desktop.systems.crowns.warbands import forming
 from crowns_desktop.systems.crowns.world import drop
 
@@ -41,23 +41,23 @@ def _gather(play: Play) -> Asking[None]:
             yield from tiles.add(play, card(entry), who)
     first, second = play.campaign.adventurers[:2]
     hireling = yield from followers.recruit(play, first.id, "torchbearer")
-    set_life(play, hireling.id, wage=3, owed=9)
+    set_character_state(play, hireling.id, wage=3, owed=9)
     yield from tiles.add(play, card("torches"), hireling.id)
     horse = yield from followers.recruit(play, second.id, "horse")
     yield from tiles.add(play, card("animal-feed"), horse.id)
-    set_life(play, first.id, banked=310)
-    set_table(play, fund=650)
+    set_character_state(play, first.id, banked=310)
+    set_campaign_state(play, fund=650)
     play.name = "gather the party"
 
 
 def _draw_the_land(play: Play) -> Asking[None]:
     drop.drop(play, _MAP_DICE, _MAP_SEED)
-    known = {site.settlement for site in play.campaign.kept(Site) if not site.concealed}
-    home = max((town for town in play.campaign.kept(Settlement) if town.id in known), key=lambda town: town.size)
+    known = {site.settlement for site in play.campaign.in_order(Site) if not site.concealed}
+    home = max((town for town in play.campaign.in_order(Settlement) if town.id in known), key=lambda town: town.size)
     towns.resize(play, home.id, max(1, home.size))
     yield from towns.arrive(play, home.id)
     start = world_of(play.campaign).site
-    roads = [route for route in play.campaign.kept(Route) if route.touches(start) and not route.hidden]
+    roads = [route for route in play.campaign.in_order(Route) if route.touches(start) and not route.hidden]
     barrow = play.campaign.get(Site, min(roads, key=lambda route: route.miles).beyond(start))
     play.put(barrow.but(**data("sample")["barrow"]))
     first, second = play.campaign.adventurers[:2]
@@ -74,7 +74,7 @@ def _stir_the_powers(play: Play) -> Asking[None]:
     yield from forming.muster(play, "The Barrow Watch", leader=play.campaign.adventurers[1].id, gear=("shield",))
     walls = [Layer(kind="lumber-walls", resolve=7, maximum=7)]
     camp = play.add(Stronghold, name="The camp at the ford", ours=False, layers=walls)
-    faction = play.campaign.kept(Faction)[0].id
+    faction = play.campaign.in_order(Faction)[0].id
     yield from forming.muster(play, "The Ford Gang", ours=False, faction=faction, stronghold=camp.id)
     play.name = "stir the factions"
 
@@ -87,7 +87,7 @@ def _stock_the_barrow(play: Play) -> Asking[None]:
         for name, variant, count in plan["foes"]:
             entry = bestiary.entry_of(play.campaign, name)
             chosen = {one.name: one for one in entry.variants}[variant] if variant else None
-            yield from fielding.field(play, encounter.id, entry, chosen, count)
+            yield from add_foes.field(play, encounter.id, entry, chosen, count)
     preparing.bring_on(play, encounter.id)
     for preset in ("Locked door", "Trap", "Rockfall"):
         obstacles.add(play, preset)

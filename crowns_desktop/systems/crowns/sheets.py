@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
 from crowns_desktop.engine.dice.dice import save_percent
 from crowns_desktop.engine.inventory import slots
@@ -29,7 +29,15 @@ from crowns_desktop.systems.crowns import (
     spells,
 )
 from crowns_desktop.systems.crowns.feats import learned, rank
-from crowns_desktop.systems.crowns.state import HOUR, SERVICE, end_effect, is_defeated, is_down, life, table
+from crowns_desktop.systems.crowns.state import (
+    HOUR,
+    SERVICE,
+    campaign_state,
+    character_state,
+    end_effect,
+    is_defeated,
+    is_down,
+)
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE, SUPPLIES
 from crowns_desktop.views.sheet import (
     Advancement,
@@ -90,7 +98,7 @@ def _summary(campaign: Campaign, character: Character) -> str:
         ", ".join(dict.fromkeys(conditions)),
         "" if character.tracks[RESOLVE].value else "bloodied",
         "level up!" if advancement.level_due(character) else "",
-        f"{life(character).owed:,}c owed" if life(character).owed else "",
+        f"{character_state(character).owed:,}c owed" if character_state(character).owed else "",
         f"{counted(free, 'slot', 'no')} free" if character.is_adventurer else "",
     )
     level = f"{character.background or 'Level'} {levels.level_of(character)}"
@@ -100,8 +108,8 @@ def _summary(campaign: Campaign, character: Character) -> str:
 
 
 def _states(campaign: Campaign, character: Character) -> tuple[str, ...]:
-    if (fell_at := life(character).fell_at) is not None:
-        return (f"Dies in {clock.span(max(0, fell_at + HOUR - table(campaign).turn))}",)
+    if (fell_at := character_state(character).fell_at) is not None:
+        return (f"Dies in {clock.span(max(0, fell_at + HOUR - campaign_state(campaign).turn))}",)
     if is_defeated(character):
         return ("Defeated",)
     return () if character.tracks[RESOLVE].value else ("Bloodied",)
@@ -110,7 +118,7 @@ def _states(campaign: Campaign, character: Character) -> tuple[str, ...]:
 def _advancement(character: Character) -> Advancement:
     level = levels.level_of(character)
     began, ends = (levels.xp_for_level(character, reached) for reached in (level, level + 1))
-    note = f"{advancement.spendable(character):,} to spend" if life(character).spent_xp else ""
+    note = f"{advancement.spendable(character):,} to spend" if character_state(character).spent_xp else ""
     return Advancement(level, character.xp, began, ends, note)
 
 
@@ -118,21 +126,21 @@ def _attribute(campaign: Campaign, character: Character, key: str, value: int) -
     lasting = [one for one in modifiers.on_save(campaign, character, key, ("save",)) if not one.when]
     bonus = sum(one.amount for one in lasting)
     note = f"{signed(bonus) if bonus else 'save'} · {save_percent(value + bonus)}%"
-    offers = (
-        Offer("Save", intent(saves.plain_save, character.id, key)),
-        Offer("Save with a modifier…", intent(saves.plain_save, character.id, key, pause=True)),
+    actions = (
+        Action("Save", intent(saves.plain_save, character.id, key)),
+        Action("Save with a modifier…", intent(saves.plain_save, character.id, key, pause=True)),
     )
     hint = ATTRIBUTES.get(key, "Morale: every save") + modifiers.listed(lasting)
-    return Stat("attribute", key, key, value, note=note, hint=hint, offers=offers)
+    return Stat("attribute", key, key, value, note=note, hint=hint, actions=actions)
 
 
 def _stats(campaign: Campaign, character: Character) -> tuple[Stat, ...]:
     who, resolve = character.id, character.tracks[RESOLVE]
     stats = [_attribute(campaign, character, key, value) for key, value in character.attributes.items()]
     state = "incapacitated" if is_down(character) else "" if resolve.value else "bloodied"
-    offers = (Offer("Take damage", intent(damage.take_damage, who)), Offer("Rest…", intent(rests.rest, who)))
+    actions = (Action("Take damage", intent(damage.take_damage, who)), Action("Rest…", intent(rests.rest, who)))
     stats.append(
-        Stat("track", RESOLVE, "Resolve", resolve.value, resolve.maximum, state, "Damage comes off this first", offers)
+        Stat("track", RESOLVE, "Resolve", resolve.value, resolve.maximum, state, "Damage comes off this first", actions)
     )
     if defiance := character.tracks.get(DEFIANCE):
         stats.append(Stat("track", DEFIANCE, "DEF", defiance.value, defiance.maximum, hint="Defiance: defeated at 0"))
@@ -140,7 +148,7 @@ def _stats(campaign: Campaign, character: Character) -> tuple[Stat, ...]:
 
 
 def _purse(character: Character) -> Stat:
-    free, banked = carrying.coinage(character).free, life(character).banked
+    free, banked = carrying.coinage(character).free, character_state(character).banked
     note = (
         f"{character.coins - free:,} on tiles"
         if character.coins > free
@@ -149,10 +157,10 @@ def _purse(character: Character) -> Stat:
         else "crowns"
     )
     hint = f"The first {free} crowns take no slot" if free else "Followers keep all their crowns on tiles"
-    offers = [Offer("Hand crowns to someone…", intent(money.hand_over, character.id))]
+    actions = [Action("Hand crowns to someone…", intent(money.hand_over, character.id))]
     if character.is_adventurer:
-        offers.append(Offer("Put in the party’s fund…", intent(money.transfer, character.id, True, True)))
-        offers.append(Offer("Take from the party’s fund…", intent(money.transfer, character.id, True, False)))
+        actions.append(Action("Put in the party’s fund…", intent(money.transfer, character.id, True, True)))
+        actions.append(Action("Take from the party’s fund…", intent(money.transfer, character.id, True, False)))
     return Stat(
         "coins",
         "coins",
@@ -161,7 +169,7 @@ def _purse(character: Character) -> Stat:
         None,
         f"{banked:,} in the bank" if banked else note,
         hint,
-        tuple(offers),
+        tuple(actions),
     )
 
 
@@ -169,8 +177,8 @@ def _spell(caster: Character, grimoire: Item) -> Spell:
     shown = faces.face(grimoire)
     if shown.secret:
         return Spell(grimoire.id, "Unidentified", shown.dots, shown.marked, (shown.rule,))
-    offers = [
-        Offer(
+    actions = [
+        Action(
             f"Cast {power}",
             intent(casting.cast, grimoire.id, power),
             f"{spells.outlook(grimoire, 'effect', power)} "
@@ -181,16 +189,16 @@ def _spell(caster: Character, grimoire: Item) -> Spell:
     ]
     if grimoire.marked:
         way = grimoire.traits.get("recharge")
-        offers.append(Offer("Recharge", intent(casting.recharge, grimoire.id), f"After {way}." if way else ""))
+        actions.append(Action("Recharge", intent(casting.recharge, grimoire.id), f"After {way}." if way else ""))
     lines = (grimoire.text, *faces.spell_notes(grimoire))
-    casts = offers[: grimoire.clear] if not roles.is_animal(caster) else []
+    casts = actions[: grimoire.clear] if not roles.is_animal(caster) else []
     glance = f"Power {len(casts)}: {casts[-1].hint}" if casts else ""
-    return Spell(grimoire.id, shown.title, shown.dots, shown.marked, lines, tuple(offers), glance)
+    return Spell(grimoire.id, shown.title, shown.dots, shown.marked, lines, tuple(actions), glance)
 
 
 def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     """What holds for now: timed effects, rerolls, a mount, a wage."""
-    known, now = life(character), table(campaign).turn
+    known, now = character_state(character), campaign_state(campaign).turn
     if known.fell_at is not None:
         yield Entry("Incapacitated", f"Dies in {clock.span(max(0, known.fell_at + HOUR - now))} unless tended.")
     for effect, ends in known.effects.items():
@@ -198,7 +206,7 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
         rules |= {name: boon.text for name, boon in known.boons.items()}
         text = f"{clock.span(ends - now).capitalize()} left. {rules.get(effect, '')}".strip()
         # A raised servant's week is all the life that it has, so only the clock ends it.
-        ending = () if effect == SERVICE else (Offer("End it now", intent(end_effect, character.id, effect)),)
+        ending = () if effect == SERVICE else (Action("End it now", intent(end_effect, character.id, effect)),)
         yield Entry(effect, text, ending)
     if known.rerolls:
         yield Entry(f"Free reroll{f's: {known.rerolls}' if known.rerolls > 1 else ''}", "Offered when a save fails.")
@@ -206,7 +214,7 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
         yield Entry(
             f"Riding {mount.name}",
             "Melee against those on foot is enhanced.",
-            (Offer("Dismount", intent(mounts.ride, character.id, None)),),
+            (Action("Dismount", intent(mounts.ride, character.id, None)),),
         )
     if known.wage or known.owed:
         yield Entry("Wages", f"{known.wage:,}c a day, and {known.owed:,}c owed.")

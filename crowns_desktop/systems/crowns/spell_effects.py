@@ -15,7 +15,16 @@ from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns import checks, conditions, damage, foes, followers, lights, roles, spells
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, spell_saves, traits
-from crowns_desktop.systems.crowns.state import SERVICE, WEEK, begin_effect, end_effect, life, standing, table, under
+from crowns_desktop.systems.crowns.state import (
+    SERVICE,
+    WEEK,
+    begin_effect,
+    campaign_state,
+    character_state,
+    end_effect,
+    standing,
+    under,
+)
 from crowns_desktop.systems.crowns.terms import DEFIANCE, RESOLVE
 
 _AREA = 99
@@ -130,8 +139,8 @@ def on_ally(play: Play, who: str, deed: Deed, amount: int) -> Asking[None]:
     if under(character, "Dispelling") and not deed.area:
         play.log(f"{character.name} is unaffected", "Dispelling")
     elif deed.do == "timed":
-        now = table(play.campaign).turn
-        running = life(character).effects.get(deed.name, now) - now
+        now = campaign_state(play.campaign).turn
+        running = character_state(character).effects.get(deed.name, now) - now
         begin_effect(play, who, deed.name, max(0, amount - running))
     elif deed.do == "heal":
         notes = (

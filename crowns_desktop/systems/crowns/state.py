@@ -29,7 +29,7 @@ class Boon(Value):
     """The attribute whose saves it helps; empty for all."""
 
 
-class Life(Value):
+class CharacterState(Value):
     """Times are turns on the campaign's clock."""
 
     level: int = Field(1, ge=1, le=MAX_AMOUNT)
@@ -78,7 +78,7 @@ class Unfinished(Value):
     left: Amount = 0
 
 
-class Table(Value):
+class CampaignState(Value):
     turn: Amount = 0
     busy: Amount = 0
     """The turns of this day that left no chance to sleep."""
@@ -94,34 +94,34 @@ class Table(Value):
 
 
 @per_value
-def life(character: Character) -> Life:
-    return Life.model_validate(character.extras)
+def character_state(character: Character) -> CharacterState:
+    return CharacterState.model_validate(character.extras)
 
 
-def set_life(play: Play, who: str, **changes: object) -> None:
+def set_character_state(play: Play, who: str, **changes: object) -> None:
     character = play.character(who)
-    play.put_extras(character, life(character).but(**changes))
+    play.put_extras(character, character_state(character).but(**changes))
 
 
 @per_value
-def _table_in(settings: Settings) -> Table:
-    return Table.model_validate(settings.extras)
+def _state_in(settings: Settings) -> CampaignState:
+    return CampaignState.model_validate(settings.extras)
 
 
-def table(campaign: Campaign) -> Table:
-    return _table_in(campaign.settings)
+def campaign_state(campaign: Campaign) -> CampaignState:
+    return _state_in(campaign.settings)
 
 
-def set_table(play: Play, **changes: object) -> None:
-    play.put_extras(play.campaign.settings, table(play.campaign).but(**changes))
+def set_campaign_state(play: Play, **changes: object) -> None:
+    play.put_extras(play.campaign.settings, campaign_state(play.campaign).but(**changes))
 
 
 def set_foe(play: Play, **changes: object) -> None:
-    set_table(play, foe=table(play.campaign).foe.but(**changes))
+    set_campaign_state(play, foe=campaign_state(play.campaign).foe.but(**changes))
 
 
 def is_down(character: Character) -> bool:
-    return life(character).fell_at is not None
+    return character_state(character).fell_at is not None
 
 
 def is_defeated(character: Character) -> bool:
@@ -140,22 +140,26 @@ def standing(campaign: Campaign) -> list[Character]:
 
 def under(character: Character, effect: str) -> bool:
     """Whether a potion or spell is working. Dispelling stops all the others."""
-    effects = life(character).effects
+    effects = character_state(character).effects
     return effect in effects and (effect == "Dispelling" or "Dispelling" not in effects)
 
 
 def begin_effect(play: Play, who: str, effect: str, turns: int) -> None:
     """Start a timed effect, or lengthen one already running."""
-    effects = life(play.character(who)).effects
-    set_life(play, who, effects={**effects, effect: effects.get(effect, table(play.campaign).turn) + turns})
+    effects = character_state(play.character(who)).effects
+    set_character_state(
+        play, who, effects={**effects, effect: effects.get(effect, campaign_state(play.campaign).turn) + turns}
+    )
 
 
 def end_effect(play: Play, who: str, effect: str) -> None:
     character = play.character(who)
-    if effect in (effects := life(character).effects):
+    if effect in (effects := character_state(character).effects):
         play.name = play.name or f"end {effect}"
-        boons = {name: boon for name, boon in life(character).boons.items() if name != effect}
-        set_life(play, who, effects={name: ends for name, ends in effects.items() if name != effect}, boons=boons)
+        boons = {name: boon for name, boon in character_state(character).boons.items() if name != effect}
+        set_character_state(
+            play, who, effects={name: ends for name, ends in effects.items() if name != effect}, boons=boons
+        )
         play.log(f"{effect} ends for {character.name}")
         if effect == SERVICE:
             play.put(play.character(who).but(status="dead"))

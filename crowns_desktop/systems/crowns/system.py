@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from crowns_desktop.engine.actions import Offer, Rule, Store
+from crowns_desktop.engine.actions import Action, Rule, Store
 from crowns_desktop.engine.content.house_rules import HouseRule
 from crowns_desktop.engine.content.kinds import Kind
 from crowns_desktop.engine.inventory import tiles
@@ -14,6 +14,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, FEAT, Card, Item, Place
 from crowns_desktop.systems.crowns import (
+    actions,
     advancement,
     caches,
     carrying,
@@ -24,7 +25,6 @@ from crowns_desktop.systems.crowns import (
     finds,
     followers,
     levels,
-    offers,
     resuming,
     sheets,
     treasure,
@@ -124,15 +124,15 @@ class Crowns(RuleSystem):
 
         return stores.feats_of(campaign, character) if title == FEATS else stores.market_of(campaign, character)
 
-    def offers(self, campaign: Campaign, character: Character) -> tuple[Offer, ...]:
-        return tuple(offers.for_character(campaign, character))
+    def actions(self, campaign: Campaign, character: Character) -> tuple[Action, ...]:
+        return tuple(actions.for_character(campaign, character))
 
-    def item_offers(self, campaign: Campaign, item: Item) -> tuple[Offer, ...]:
-        return tuple(offers.for_item(campaign, item))
+    def item_actions(self, campaign: Campaign, item: Item) -> tuple[Action, ...]:
+        return tuple(actions.for_item(campaign, item))
 
-    def clock(self, campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
-        resume = (Offer("Carry on", resuming.carry_on),) if resuming.turns_left(campaign) else ()
-        return calendar.date(campaign).brief, (*offers.CLOCK, *resume)
+    def clock(self, campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
+        resume = (Action("Carry on", resuming.carry_on),) if resuming.turns_left(campaign) else ()
+        return calendar.date(campaign).brief, (*actions.CLOCK, *resume)
 
     def date(self, campaign: Campaign) -> str:
         return calendar.date(campaign).full
@@ -157,10 +157,10 @@ class Crowns(RuleSystem):
 
         return tuple(party.figures(campaign))
 
-    def party_offers(self, campaign: Campaign) -> Sequence[Offer]:
+    def party_actions(self, campaign: Campaign) -> Sequence[Action]:
         from crowns_desktop.systems.crowns import party
 
-        return tuple(party.offers(campaign))
+        return tuple(party.actions(campaign))
 
     def players_groups(self, campaign: Campaign, party: "Group") -> "Sequence[Group]":
         from crowns_desktop.systems.crowns import screens

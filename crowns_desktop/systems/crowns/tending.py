@@ -8,7 +8,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns import clock, conditions, gear, roles
 from crowns_desktop.systems.crowns.feats import rank
-from crowns_desktop.systems.crowns.state import is_down, set_life
+from crowns_desktop.systems.crowns.state import is_down, set_character_state
 from crowns_desktop.systems.crowns.terms import type_of
 
 
@@ -26,7 +26,7 @@ def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
         )
     tender = gear.able(play, tender_id)
     play.name = f"tend {patient.name}"
-    set_life(play, who, fell_at=None)
+    set_character_state(play, who, fell_at=None)
     play.log(f"{tender.name} tends {patient.name}", f"{patient.name} comes round.")
     medic = rank(tender, "battle-medic")
     salved = bool(medic) and (yield from _salve(play, who, tender.id))
@@ -66,5 +66,5 @@ def wake(play: Play, who: str) -> None:
     """The referee's word, with no turn spent and no condition lost."""
     name = play.character(who).name
     play.name = f"wake {name}"
-    set_life(play, who, fell_at=None)
+    set_character_state(play, who, fell_at=None)
     play.log(f"{name} comes round")

@@ -9,7 +9,7 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns import clock, gear
 from crowns_desktop.systems.crowns.encounter import fight
 from crowns_desktop.systems.crowns.feats import feats, rank
-from crowns_desktop.systems.crowns.state import TypedFoe, set_table, under
+from crowns_desktop.systems.crowns.state import TypedFoe, set_campaign_state, under
 from crowns_desktop.systems.crowns.terms import type_of
 
 _ALWAYS, _NEVER = 1, 7
@@ -79,7 +79,7 @@ def end_fight(play: Play) -> Asking[None]:
     play.log(
         "The fight ends", f"A dot on {', '.join(map(whose, worn))}." if worn else "Nothing is the worse for it.", faces
     )
-    set_table(play, foe=TypedFoe())
+    set_campaign_state(play, foe=TypedFoe())
     ended = fight.current(play.campaign)
     fight.close(play)
     if ended is None or ended.dungeon:

@@ -7,7 +7,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns2 import conditions, peril
 from crowns_desktop.systems.crowns2.checks import Check, percent
-from crowns_desktop.systems.crowns2.state import RESOLVE, able, set_life
+from crowns_desktop.systems.crowns2.state import RESOLVE, able, set_character_state
 
 
 def take_damage(play: Play, who: str) -> Asking[None]:
@@ -35,7 +35,7 @@ def _death_check(play: Play, character: Character) -> Asking[None]:
     face = yield from questions.die(title, 20, text)
     if check.succeeds(face):
         play.log(title, f"Lives, at {check.target} or less. Adrenaline gives an extra action next turn.", (face,))
-        set_life(play, character.id, adrenaline=True)
+        set_character_state(play, character.id, adrenaline=True)
         yield from conditions.inflict(play, character.id, "shock")
         return
     play.log(title, f"Fails: it needed {check.target} or less.", (face,))

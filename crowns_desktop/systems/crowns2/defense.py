@@ -12,7 +12,7 @@ from crowns_desktop.systems.crowns2 import carrying, conditions, damage, hits, s
 from crowns_desktop.systems.crowns2.checks import Check, percent
 from crowns_desktop.systems.crowns2.defaults import source
 from crowns_desktop.systems.crowns2.hits import Blow, Defense
-from crowns_desktop.systems.crowns2.state import Threat, able, fight, life, set_fight, set_life
+from crowns_desktop.systems.crowns2.state import Threat, able, character_state, fight, set_character_state, set_fight
 from crowns_desktop.systems.crowns2.tables import CRIT_DICE
 
 _NONE = "none"
@@ -23,20 +23,20 @@ def defend(play: Play, who: str) -> Asking[None]:
     play.name = f"the attack on {character.name}"
     threat, power, critical = yield from _incoming(play, character)
     set_fight(play, threat=threat)
-    set_life(play, who, staggered=False)
+    set_character_state(play, who, staggered=False)
     if not power:
         return
     blow = Blow(play.campaign, threat.die, carrying.armor_worn(play.campaign, who))
     power = yield from hits.add_crit_die(play, blow, power, critical)
     defense = yield from _choose_defense(play, character, blow, power)
     power = yield from hits.defend(play, character.name, defense, power)
-    set_life(play, who, harried=False)
+    set_character_state(play, who, harried=False)
     yield from damage.suffer(play, who, blow.damage(power), blow.working(power))
     if play.character(who).status != "active":
         return
     if critical and (effect := blow.critical_effect(power)):
         yield from conditions.inflict(play, who, effect)
-    if life(character).harried or not blow.damage(power):
+    if character_state(character).harried or not blow.damage(power):
         yield from stunts.follow_hit(play, threat.stunt, "the foe’s weapon", who)
 
 
@@ -75,7 +75,7 @@ def _incoming(play: Play, character: Character) -> Asking[tuple[Threat, int, boo
 
 def _ways(campaign: Campaign, character: Character, die: int) -> tuple[dict[str, tuple[str, Defense]], list[str]]:
     """The defenses that are open, each with its label, and why the others are not."""
-    if life(character).staggered:
+    if character_state(character).staggered:
         return {}, ["Staggered: no dodge or parry."]
     shocked = conditions.held(campaign, character.id, "shock")
     stopped = [way for way in ("dodge", "parry") if shocked and conditions.shock_stops(campaign, way)]

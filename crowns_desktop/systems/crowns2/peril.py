@@ -9,7 +9,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns2.defaults import ruled, source
-from crowns_desktop.systems.crowns2.state import RESOLVE, able, life, set_life
+from crowns_desktop.systems.crowns2.state import RESOLVE, able, character_state, set_character_state
 
 CALM, FEAR, PANIC, RESIGNATION = range(4)
 STAGES = ("", "Fear", "Panic", "Resignation")
@@ -21,7 +21,7 @@ def thresholds(character: Character) -> tuple[int, int, int]:
 
 
 def stage(character: Character) -> int:
-    return bisect_right(thresholds(character), life(character).peril)
+    return bisect_right(thresholds(character), character_state(character).peril)
 
 
 def can_crit(character: Character) -> bool:
@@ -36,7 +36,7 @@ def meaning(campaign: Campaign, reached: int) -> str:
 def set_peril(play: Play, who: str, peril: int) -> None:
     """Announces a new stage, and at Resignation retires the character."""
     before = play.character(who)
-    set_life(play, who, peril=max(0, min(peril, thresholds(before)[-1])))
+    set_character_state(play, who, peril=max(0, min(peril, thresholds(before)[-1])))
     after = play.character(who)
     if stage(after) == RESIGNATION and after.status == "active":
         play.put(after.but(status="retired"))
@@ -48,7 +48,7 @@ def set_peril(play: Play, who: str, peril: int) -> None:
 def gain(play: Play, who: str, amount: int, faces: Faces = ()) -> None:
     character = play.character(who)
     fear = ruled(play.campaign, "fear") if stage(character) >= FEAR else 0
-    total = life(character).peril + amount + fear
+    total = character_state(character).peril + amount + fear
     working = f"{amount}, +{fear} for Fear ({source(play.campaign, 'fear')}). " if fear else ""
     play.log(f"{character.name} gains {amount + fear} Peril", f"{working}Now at {total}.", faces)
     set_peril(play, who, total)

@@ -8,7 +8,16 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2 import conditions
 from crowns_desktop.systems.crowns2.catalog import CONDITIONS
 from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK, ruled, source
-from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, Life, able, fight, life, set_fight, set_life
+from crowns_desktop.systems.crowns2.state import (
+    PERIL,
+    RESOLVE,
+    CharacterState,
+    able,
+    character_state,
+    fight,
+    set_character_state,
+    set_fight,
+)
 
 _RULES = {key: f"{key} recovers" for key in (RESOLVE, PERIL, *CONDITIONS)}
 
@@ -24,13 +33,13 @@ def describe(campaign: Campaign, rest: int) -> str:
 
 def _recover(play: Play, who: str, rest: int) -> None:
     character, mended, news = play.character(who), _mended(play.campaign, rest), []
-    resolve, peril = character.tracks[RESOLVE], life(character).peril
+    resolve, peril = character.tracks[RESOLVE], character_state(character).peril
     if RESOLVE in mended and resolve.value < resolve.maximum:
         play.put(character.with_track(RESOLVE, resolve.maximum))
         news.append(f"Resolve {resolve.maximum} / {resolve.maximum}.")
     if PERIL in mended and peril:
         news.append(f"Rid of {peril} Peril.")
-    set_life(play, who, **dict(Life(peril=0 if PERIL in mended else peril)))
+    set_character_state(play, who, **dict(CharacterState(peril=0 if PERIL in mended else peril)))
     for item in conditions.held(play.campaign, who):
         if item.entry in mended or item.traits.get("until") in RESTS[: rest + 1]:
             play.remove(item)

@@ -4,14 +4,14 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2 import checks
-from crowns_desktop.systems.crowns2.state import able, fight, life, set_fight, set_life
+from crowns_desktop.systems.crowns2.state import able, character_state, fight, set_character_state, set_fight
 from crowns_desktop.systems.crowns2.tables import attribute_for
 
 
 def _begin_round(play: Play) -> None:
     set_fight(play, round=fight(play.campaign).round + 1)
     for who in list(play.campaign.characters):
-        set_life(play, who, initiative="")
+        set_character_state(play, who, initiative="")
     play.log(f"Round {fight(play.campaign).round}")
 
 
@@ -19,14 +19,14 @@ def initiative(play: Play, who: str) -> Asking[None]:
     """Someone who has rolled already begins the next round."""
     character = able(play, who)
     play.name = title = f"{character.name}’s initiative"
-    if life(character).initiative or not fight(play.campaign).round:
+    if character_state(character).initiative or not fight(play.campaign).round:
         _begin_round(play)
     stakes = "Success acts before the foes, and a critical gives two actions."
     check, face = yield from checks.roll(character, attribute_for(play.campaign, "initiative"), title, stakes)
     turn = f"Acts {'before' if check.succeeds(face) else 'after'} the foes"
     turn += ", with two actions." if check.is_critical(face) else "."
-    set_life(play, who, initiative=turn)
-    adrenaline = " Adrenaline adds one more action." if life(character).adrenaline else ""
+    set_character_state(play, who, initiative=turn)
+    adrenaline = " Adrenaline adds one more action." if character_state(character).adrenaline else ""
     play.log(title, f"{check.outcome(face)} {turn}{adrenaline}", (face,))
 
 
@@ -42,7 +42,7 @@ def next_round(play: Play) -> Asking[None]:
 def spend_adrenaline(play: Play, who: str) -> None:
     """It lasts one turn, so any action uses it."""
     character = play.character(who)
-    if life(character).adrenaline:
+    if character_state(character).adrenaline:
         play.name = play.name or f"use {character.name}’s adrenaline"
-        set_life(play, who, adrenaline=False)
+        set_character_state(play, who, adrenaline=False)
         play.notify(f"{character.name} has an extra action this turn", "The adrenaline is then spent.")

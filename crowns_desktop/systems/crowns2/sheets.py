@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.model.campaign import Campaign
@@ -11,11 +11,11 @@ from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns2 import (
+    actions,
     carrying,
     checks,
     conditions,
     damage,
-    offers,
     peril,
     recovery,
     rounds,
@@ -23,7 +23,7 @@ from crowns_desktop.systems.crowns2 import (
     stunts,
     tables,
 )
-from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, life
+from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, character_state
 from crowns_desktop.views.sheet import Detail, Entries, Entry, Section, Sheet, Spell, Spells, Stat, likeness
 
 
@@ -67,27 +67,30 @@ def _attribute(campaign: Campaign, character: Character, row: Row) -> Stat:
     key = row["name"]
     check = checks.of(character, key)
     rolls = (
-        Offer("Check", intent(checks.plain_check, character.id, key)),
-        Offer("Check with a modifier…", intent(checks.plain_check, character.id, key, pause=True)),
+        Action("Check", intent(checks.plain_check, character.id, key)),
+        Action("Check with a modifier…", intent(checks.plain_check, character.id, key, pause=True)),
     )
     hint = (
         f"{f'Used for {uses}' if (uses := row['uses']) else 'An attribute'}, by {tables.called(campaign, 'attributes')}"
     )
     return Stat(
-        "attribute", key, key, check.score, note=f"check · {checks.percent(check.chance)}", hint=hint, offers=rolls
+        "attribute", key, key, check.score, note=f"check · {checks.percent(check.chance)}", hint=hint, actions=rolls
     )
 
 
 def _resolve(character: Character) -> Stat:
     who, track = character.id, character.tracks[RESOLVE]
-    actions = (Offer("Take damage", intent(damage.take_damage, who)), Offer("Rest…", intent(recovery.rest_alone, who)))
+    buttons = (
+        Action("Take damage", intent(damage.take_damage, who)),
+        Action("Rest…", intent(recovery.rest_alone, who)),
+    )
     hint = "Damage that leaves it at 0 calls for a death check"
-    return Stat("track", RESOLVE, "Resolve", track.value, track.maximum, hint=hint, offers=actions)
+    return Stat("track", RESOLVE, "Resolve", track.value, track.maximum, hint=hint, actions=buttons)
 
 
 def _peril(character: Character) -> Stat:
     fear, panic, resignation = thresholds = peril.thresholds(character)
-    value = life(character).peril
+    value = character_state(character).peril
     return Stat(
         "track",
         PERIL,
@@ -96,22 +99,22 @@ def _peril(character: Character) -> Stat:
         max(value, resignation),
         note=peril.STAGES[peril.stage(character)] or f"Fear at {fear}",
         hint=f"Fear at {fear}, Panic at {panic}, Resignation at {resignation}",
-        offers=(Offer("Gain Peril", intent(peril.ask_gain, character.id)),),
+        actions=(Action("Gain Peril", intent(peril.ask_gain, character.id)),),
         thresholds=thresholds,
     )
 
 
 def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
-    who, known = character.id, life(character)
+    who, known = character.id, character_state(character)
     if known.initiative:
         yield Entry("This round", known.initiative)
     if known.adrenaline:
         yield Entry(
-            "Adrenaline", "An extra action next turn.", (Offer("Use it", intent(rounds.spend_adrenaline, who)),)
+            "Adrenaline", "An extra action next turn.", (Action("Use it", intent(rounds.spend_adrenaline, who)),)
         )
     for state, text in stunts.STATES.items():
         if getattr(known, state):
-            yield Entry(state.title(), text, (Offer("End it now", intent(stunts.shake_off, who, state)),))
+            yield Entry(state.title(), text, (Action("End it now", intent(stunts.shake_off, who, state)),))
     if stage := peril.stage(character):
         yield Entry(peril.STAGES[stage], peril.meaning(campaign, stage))
     if heavy := carrying.encumbrance(campaign, character):
@@ -123,8 +126,8 @@ def _grimoire(campaign: Campaign, item: Item) -> Spell:
     lines = [own.surroundings(), *spells.effects(campaign, own)]
     for other in inverse:
         lines += (f"Inverted, {other.name}. {other.surroundings()}", *spells.effects(campaign, other))
-    actions = tuple(offers.for_item(campaign, item))
-    return Spell(item.id, item.name, item.dots, item.marked, (*lines, own.ritual()), actions)
+    casts = tuple(actions.for_item(campaign, item))
+    return Spell(item.id, item.name, item.dots, item.marked, (*lines, own.ritual()), casts)
 
 
 def _sections(campaign: Campaign, character: Character) -> Iterator[Section]:

@@ -13,7 +13,7 @@ RESOLVE = "resolve"
 PERIL = "peril"
 
 
-class Life(Value):
+class CharacterState(Value):
     peril: Amount = 0
     """Not a `Track`, whose maximum could not reach four times the highest resolve."""
     initiative: Line = ""
@@ -55,13 +55,13 @@ class Fight(Value):
 
 
 @per_value
-def life(character: Character) -> Life:
-    return Life.model_validate(character.extras)
+def character_state(character: Character) -> CharacterState:
+    return CharacterState.model_validate(character.extras)
 
 
-def set_life(play: Play, who: str, **changes: object) -> None:
+def set_character_state(play: Play, who: str, **changes: object) -> None:
     character = play.character(who)
-    play.put_extras(character, life(character).but(**changes))
+    play.put_extras(character, character_state(character).but(**changes))
 
 
 def fight(campaign: Campaign) -> Fight:

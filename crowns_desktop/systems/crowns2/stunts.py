@@ -7,7 +7,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2 import carrying, rounds, tables
-from crowns_desktop.systems.crowns2.state import able, set_foe, set_life
+from crowns_desktop.systems.crowns2.state import able, set_character_state, set_foe
 
 STATES = {
     "staggered": "No dodge or parry against the next attack.",
@@ -26,7 +26,7 @@ def inflict(play: Play, name: str, who: str | None = None) -> None:
     play.log(f"{target} suffers {name}", row["text"] if row else "It is not under Tables, so the referee applies it.")
     if state := row and tables.STUNT_STATES.get(row["effect"]):
         if who:
-            set_life(play, who, **{state: True})
+            set_character_state(play, who, **{state: True})
         else:
             set_foe(play, **{state: True})
 
@@ -57,5 +57,5 @@ def as_action(play: Play, who: str, name: str) -> None:
 def shake_off(play: Play, who: str, state: str) -> None:
     name = play.character(who).name
     play.name = f"end the stunt on {name}"
-    set_life(play, who, **{state: False})
+    set_character_state(play, who, **{state: False})
     play.log(f"{name} is no longer {state}")

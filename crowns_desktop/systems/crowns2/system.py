@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from crowns_desktop.engine.actions import Offer
+from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.content.charts import ChartSpec
 from crowns_desktop.engine.content.house_rules import HouseRule
 from crowns_desktop.engine.content.kinds import Kind
@@ -14,14 +14,14 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.systems.crowns2 import (
+    actions,
+    apply_house_rules,
     carrying,
     catalog,
     conditions,
     creation,
     defaults,
-    following,
     homebrew,
-    offers,
     peril,
     reference,
     sheets,
@@ -74,7 +74,7 @@ class Crowns2(RuleSystem):
         return tables.charts()
 
     def follow_house_rules(self, play: Play, before: Campaign) -> None:
-        following.follow(play, before)
+        apply_house_rules.follow(play, before)
 
     def roll_adventurer(self, play: Play) -> Asking[None]:
         return creation.roll_adventurer(play)
@@ -95,11 +95,11 @@ class Crowns2(RuleSystem):
         else:
             super().set_stat(play, who, stat, value, maximum)
 
-    def offers(self, campaign: Campaign, character: Character) -> tuple[Offer, ...]:
-        return tuple(offers.for_character(campaign, character))
+    def actions(self, campaign: Campaign, character: Character) -> tuple[Action, ...]:
+        return tuple(actions.for_character(campaign, character))
 
-    def item_offers(self, campaign: Campaign, item: Item) -> tuple[Offer, ...]:
-        return tuple(offers.for_item(campaign, item))
+    def item_actions(self, campaign: Campaign, item: Item) -> tuple[Action, ...]:
+        return tuple(actions.for_item(campaign, item))
 
-    def clock(self, campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
-        return offers.clock(campaign)
+    def clock(self, campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
+        return actions.clock(campaign)

@@ -13,7 +13,7 @@ from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.odd import catalog, gear, odds, tables
 from crowns_desktop.systems.odd.attacks import UNARMED
-from crowns_desktop.systems.odd.state import Taken, full_score, life, set_life, set_score
+from crowns_desktop.systems.odd.state import Taken, character_state, full_score, set_character_state, set_score
 from crowns_desktop.systems.odd.terms import HP, SCORES
 
 BEST_SCORE = 18
@@ -30,7 +30,7 @@ _ENCOUNTERS = (
 
 
 def xp_needed(character: Character) -> int:
-    return 5 << life(character).level
+    return 5 << character_state(character).level
 
 
 def level_due(character: Character) -> bool:
@@ -40,7 +40,7 @@ def level_due(character: Character) -> bool:
 def set_level(play: Play, who: str, level: int) -> None:
     if not 0 <= level <= LAST_LEVEL:
         raise Refusal(f"A level can be from 0 to {LAST_LEVEL}.")
-    set_life(play, who, level=level)
+    set_character_state(play, who, level=level)
 
 
 def award(play: Play, who: str | None = None) -> Asking[None]:
@@ -75,10 +75,10 @@ def level_up(play: Play, who: str) -> Asking[None]:
     character = play.character(who)
     if not level_due(character):
         raise Refusal(f"{character.name} has {character.xp:,} of the {xp_needed(character):,} XP for a level.")
-    level = life(character).level + 1
+    level = character_state(character).level + 1
     play.name = f"{character.name}’s level {level}"
     play.put(character.but(xp=0))
-    set_life(play, who, level=level)
+    set_character_state(play, who, level=level)
     play.log(f"{character.name} reaches level {level}", "XP returns to 0.")
     for key in SCORES:
         yield from _test_score(play, who, key)
@@ -112,7 +112,7 @@ def _roll_hit_die(play: Play, who: str, die: str) -> Asking[None]:
 
 def _choose(play: Play, who: str, level: int) -> Asking[Row | None]:
     character = play.character(who)
-    held = life(character).advancements
+    held = character_state(character).advancements
     names = {taken.name for taken in held}
     rows = {
         row["name"]: row
@@ -130,7 +130,7 @@ def _choose(play: Play, who: str, level: int) -> Asking[Row | None]:
                 continue
         weapon = (yield from _choose_weapon(play, character)) if row["plays_as"] == "Weapon Master" else ""
         taken = Taken.checked(name=row["name"], plays_as=row["plays_as"], text=row["text"], weapon=weapon)
-        set_life(play, who, advancements=(*held, taken))
+        set_character_state(play, who, advancements=(*held, taken))
         play.log(f"{character.name} takes {title_of(taken)}", taken.text)
         return row
     return None
@@ -145,7 +145,7 @@ def _choose_weapon(play: Play, character: Character) -> Asking[str]:
     own = play.campaign.items_of(character.id)
     cards = (*own, *(card for group in catalog.groups(play.campaign).values() for card in group))
     types = dict.fromkeys((*(gear.type_of(card) for card in cards if gear.is_weapon(card)), UNARMED))
-    mastered = {taken.weapon for taken in life(character).advancements}
+    mastered = {taken.weapon for taken in character_state(character).advancements}
     left = [name for name in types if name not in mastered]
     if not left:
         raise Refusal(f"{character.name} has mastered every type of weapon.")
@@ -168,12 +168,12 @@ def grant(play: Play, who: str) -> Asking[None]:
 
 def revoke(play: Play, who: str) -> Asking[None]:
     character = play.character(who)
-    held = list(life(character).advancements)
+    held = list(character_state(character).advancements)
     options = [Option(str(at), title_of(taken), suggested=True, costs=True) for at, taken in enumerate(held)]
     if not options:
         raise Refusal(f"{character.name} has no advancements.")
     gone = held.pop(int((yield from questions.choose("Remove which advancement?", options, "HP stays as it is."))))
-    set_life(play, who, advancements=held)
+    set_character_state(play, who, advancements=held)
     play.name = f"remove {gone.name}"
     play.log(f"{character.name} gives up {title_of(gone)}")
 
@@ -190,6 +190,6 @@ def follow_chart(play: Play, before: Campaign) -> None:
             taken.but(name=row["name"], plays_as=row["plays_as"], text=row["text"])
             if (row := rows.get(taken.name))
             else taken
-            for taken in life(character).advancements
+            for taken in character_state(character).advancements
         ]
-        set_life(play, character.id, advancements=followed)
+        set_character_state(play, character.id, advancements=followed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import ask_number
 from crowns_desktop.engine.play import Play
@@ -11,7 +11,17 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.odd import attacks, damage, gear, saves
-from crowns_desktop.systems.odd.state import Foe, Wolf, carried, life, number, set_life, set_table, table, wielded
+from crowns_desktop.systems.odd.state import (
+    Foe,
+    Wolf,
+    campaign_state,
+    carried,
+    character_state,
+    number,
+    set_campaign_state,
+    set_character_state,
+    wielded,
+)
 from crowns_desktop.systems.odd.terms import HP, STRENGTH, WILL
 
 FIELD_HP = 10
@@ -20,45 +30,45 @@ _SUMMONED = Foe(hp=10, strength=14, armor=2)
 _SUMMONED_WORDS = "HP 10, Strength 14, Dexterity 11, Will 14, Armor 2."
 
 
-def offers(carrier: Character, item: Item) -> Iterator[Offer]:
+def actions(carrier: Character, item: Item) -> Iterator[Action]:
     key, traits = item.id, item.traits
     match gear.power_of(item):
-        case "Wolf talisman" if life(carrier).wolf:
-            yield change_back_offer(carrier.id)
+        case "Wolf talisman" if character_state(carrier).wolf:
+            yield change_back_action(carrier.id)
         case "Wolf talisman":
-            yield Offer("Become a werewolf", intent(become_wolf, key))
+            yield Action("Become a werewolf", intent(become_wolf, key))
         case "Rusted crown":
-            yield Offer("Sense minds", intent(wear_crown, key))
+            yield Action("Sense minds", intent(wear_crown, key))
         case "Magnifying lens" if traits.get("shrunk"):
-            yield Offer("Restore what it shrank", intent(restore_size, key))
+            yield Action("Restore what it shrank", intent(restore_size, key))
         case "Magnifying lens":
-            yield Offer("Shrink an object", intent(shrink, key, False))
-            yield Offer("Shrink a creature", intent(shrink, key, True))
+            yield Action("Shrink an object", intent(shrink, key, False))
+            yield Action("Shrink a creature", intent(shrink, key, True))
         case "Whale bone flute":
-            yield Offer("Play it", intent(play_flute, key))
+            yield Action("Play it", intent(play_flute, key))
         case "Talisman of protection" if traits.get("field"):
-            yield Offer("The field is hit…", intent(hit_field, key))
-            yield Offer("Lower the field", intent(set_field, key, 0))
+            yield Action("The field is hit…", intent(hit_field, key))
+            yield Action("Lower the field", intent(set_field, key, 0))
         case "Talisman of protection":
-            yield Offer("Raise the field", intent(set_field, key, FIELD_HP))
+            yield Action("Raise the field", intent(set_field, key, FIELD_HP))
         case "Akashic records":
-            yield Offer("Consult it", intent(consult, key))
+            yield Action("Consult it", intent(consult, key))
         case "Bird familiar":
             if not traits.get("dead"):
-                yield Offer("The bird is hit…", intent(hit_bird, key))
+                yield Action("The bird is hit…", intent(hit_bird, key))
         case "Ivory turtle":
-            yield Offer("A victim saves", intent(hypnotize, key))
+            yield Action("A victim saves", intent(hypnotize, key))
         case "Spider twine":
-            yield Offer("Shoot a strand", intent(gear.use, key))
-            yield Offer("A trapped foe struggles", intent(struggle, key))
+            yield Action("Shoot a strand", intent(gear.use, key))
+            yield Action("A trapped foe struggles", intent(struggle, key))
         case "Enchanted spear":
-            yield Offer("Throw", intent(attacks.attack, key, thrown=True))
+            yield Action("Throw", intent(attacks.attack, key, thrown=True))
         case _ if not (gear.is_weapon(item) or gear.protection(item)):
-            yield Offer("Use it", intent(gear.use, key))
+            yield Action("Use it", intent(gear.use, key))
 
 
-def change_back_offer(who: str) -> Offer:
-    return Offer("Change back", intent(change_back, who), "After 20 minutes: a Strength save")
+def change_back_action(who: str) -> Action:
+    return Action("Change back", intent(change_back, who), "After 20 minutes: a Strength save")
 
 
 def _begin(play: Play, item_id: str) -> tuple[Character, Item]:
@@ -70,7 +80,7 @@ def _begin(play: Play, item_id: str) -> tuple[Character, Item]:
 def become_wolf(play: Play, item_id: str) -> None:
     user, item = _begin(play, item_id)
     wolf = Wolf.checked(damage=notation.read_expression(item.damage).text, armor=number(item, "armor"))
-    set_life(play, user.id, wolf=wolf)
+    set_character_state(play, user.id, wolf=wolf)
     play.log(f"{user.name} becomes a werewolf", f"{wolf.damage} damage and Armor {wolf.armor}, for 20 minutes.")
 
 
@@ -82,7 +92,7 @@ def change_back(play: Play, who: str) -> Asking[None]:
 def wolf_ends(play: Play, who: str) -> Asking[None]:
     name = play.character(who).name
     passed = yield from saves.save(play, who, STRENGTH, "The wolf’s time is up. A failure incapacitates until a rest.")
-    set_life(play, who, wolf=None, drained=not passed)
+    set_character_state(play, who, wolf=None, drained=not passed)
     play.notify(f"{name} changes back", "None the worse." if passed else "Incapacitated until a rest.")
 
 
@@ -121,7 +131,7 @@ def play_flute(play: Play, item_id: str) -> Asking[None]:
     if (yield from saves.save(play, user.id, WILL, "Success calls an angel, and failure a demon.")):
         play.notify("An angel comes", f"Win it over, and it grants one request. {_SUMMONED_WORDS}")
     else:
-        set_table(play, foe=_SUMMONED, fresh_foe=_SUMMONED)
+        set_campaign_state(play, foe=_SUMMONED, fresh_foe=_SUMMONED)
         play.notify("A demon comes", f"It attacks everyone, and is now the party’s foe. {_SUMMONED_WORDS}")
 
 
@@ -143,7 +153,7 @@ def hit_field(play: Play, item_id: str) -> Asking[None]:
 
 def consult(play: Play, item_id: str) -> Asking[None]:
     user, item = _begin(play, item_id)
-    today = table(play.campaign).day
+    today = campaign_state(play.campaign).day
     play.put(item.with_traits(read_on=today))
     play.log(f"{user.name} consults {item.name}", "The answer is given.")
     stakes = f"It has been read already today. A failure costs {item.damage} Will."
@@ -172,5 +182,5 @@ def hypnotize(play: Play, item_id: str) -> Asking[None]:
 
 def struggle(play: Play, item_id: str) -> Asking[None]:
     play.name = f"a save against {play.item(item_id).name}"
-    strength = table(play.campaign).foe.strength
+    strength = campaign_state(play.campaign).foe.strength
     yield from saves.foe_saves(play, STRENGTH, strength, "It is webbed.", "It breaks free.", "It stays trapped.")

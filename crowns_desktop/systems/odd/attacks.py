@@ -11,7 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.odd import defaults, foes, gear, odds, saves
-from crowns_desktop.systems.odd.state import able, life, table, times, wielded
+from crowns_desktop.systems.odd.state import able, campaign_state, character_state, times, wielded
 from crowns_desktop.systems.odd.terms import SCORES, STRENGTH
 
 UNARMED = "Unarmed"
@@ -44,7 +44,7 @@ def attack(play: Play, item_id: str, thrown: bool = False) -> Asking[None]:
 
 def unarmed(play: Play, who: str) -> Asking[None]:
     attacker = able(play, who)
-    wolf = life(attacker).wolf
+    wolf = character_state(attacker).wolf
     damage = wolf.damage if wolf else defaults.die(defaults.UNARMED, play.campaign)
     yield from _fight(play, attacker, Means("Claws" if wolf else "Bare hands", UNARMED, damage))
 
@@ -59,11 +59,11 @@ def _fight(play: Play, attacker: Character, means: Means) -> Asking[None]:
 
 def _die(campaign: Campaign, attacker: Character, means: Means, form: Form) -> tuple[str, str]:
     """The roll and the reason for it. Being enhanced never lowers a roll, nor being impaired raises it."""
-    own, wolf = means.damage, life(attacker).wolf
+    own, wolf = means.damage, character_state(attacker).wolf
     if wolf and means.melee:
         own = max(own, wolf.damage, key=odds.average)
     enhanced = max(own, defaults.die(defaults.ENHANCED, campaign), key=odds.average)
-    for taken in life(attacker).advancements:
+    for taken in character_state(attacker).advancements:
         if taken.plays_as == "Weapon Master" and taken.weapon.casefold() == means.type.casefold():
             return enhanced, f", enhanced by {taken.name}"
     balance = form.toggle("enhanced", "Enhanced") - form.toggle("impaired", "Impaired")
@@ -92,7 +92,7 @@ def _strike(play: Play, attacker: Character, means: Means) -> Asking[bool]:
     play.log(f"{attacker.name} hits for {dealt}", f"{means.name}: {roll}{why}.{unaware}", faces)
     if (yield from foes.hit(play, dealt, bool(form["unaware"]))):
         return True
-    strength = table(play.campaign).foe.strength
+    strength = campaign_state(play.campaign).foe.strength
     if means.stuns:
         stunned = "It is stunned for its next turn."
         yield from saves.against(play, "The foe resists the shock", strength, "A failure stuns it.", failure=stunned)

@@ -9,7 +9,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.item import Card
 from crowns_desktop.systems.odd import catalog, defaults, gear, tables
-from crowns_desktop.systems.odd.state import set_life
+from crowns_desktop.systems.odd.state import set_character_state
 from crowns_desktop.systems.odd.terms import HP, SCORES
 
 
@@ -45,7 +45,7 @@ def blank_adventurer(play: Play) -> None:
 
 def _enrol(play: Play, hp: int, **fields: object) -> Character:
     character = characters.enrol(play, tracks={HP: Track(value=hp, maximum=hp)}, **fields)
-    set_life(play, character.id, supply=defaults.FIRST_SUPPLY.value(play.campaign))
+    set_character_state(play, character.id, supply=defaults.FIRST_SUPPLY.value(play.campaign))
     play.focus = character.id
     return character
 

@@ -7,7 +7,14 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.odd import gear, saves
-from crowns_desktop.systems.odd.state import full_score, helpless, life, set_life, set_score, times
+from crowns_desktop.systems.odd.state import (
+    character_state,
+    full_score,
+    helpless,
+    set_character_state,
+    set_score,
+    times,
+)
 from crowns_desktop.systems.odd.terms import HP, SCORES, STRENGTH, WILL
 
 _MOST = 999
@@ -83,10 +90,10 @@ def _wound(play: Play, who: str, amount: int) -> Asking[None]:
     if not excess:
         return
     lose_score(play, who, STRENGTH, excess)
-    if play.character(who).status == "dead" or life(character).critical:
+    if play.character(who).status == "dead" or character_state(character).critical:
         return
     if not (yield from saves.save(play, who, STRENGTH, "A failure is critical damage.", "Still standing.")):
-        set_life(play, who, critical=True)
+        set_character_state(play, who, critical=True)
         play.notify(
             f"{character.name} takes critical damage", "Unable to act until tended, and dead in an hour if not."
         )
@@ -106,7 +113,7 @@ def lose_score(play: Play, who: str, key: str, amount: int) -> None:
 
 
 def die(play: Play, who: str, why: str) -> None:
-    set_life(play, who, critical=False, drained=False, wolf=None)
+    set_character_state(play, who, critical=False, drained=False, wolf=None)
     character = play.put(play.character(who).but(status="dead"))
     play.name = play.name or f"{character.name}’s death"
     play.notify(f"{character.name} dies", why)

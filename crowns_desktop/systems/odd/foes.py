@@ -9,11 +9,11 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import MAX_SCORE
 from crowns_desktop.systems.odd import odds, saves
 from crowns_desktop.systems.odd.damage import split
-from crowns_desktop.systems.odd.state import Foe, set_table, table
+from crowns_desktop.systems.odd.state import Foe, campaign_state, set_campaign_state
 
 
 def declare(campaign: Campaign, form: Form) -> Foe:
-    foe = table(campaign).foe
+    foe = campaign_state(campaign).foe
     return Foe(
         hp=form.number("hp", "Foe’s HP", foe.hp, 0, MAX_SCORE),
         strength=form.number("strength", "Its Strength", foe.strength, 1, MAX_SCORE),
@@ -23,9 +23,9 @@ def declare(campaign: Campaign, form: Form) -> Foe:
 
 def remember(play: Play, typed: Foe) -> None:
     """Only the numbers that were typed over describe the next foe; the rest may be this one's wounds."""
-    known = table(play.campaign)
+    known = campaign_state(play.campaign)
     changed = {key: value for key, value in typed if value != getattr(known.foe, key)}
-    set_table(play, foe=typed, fresh_foe=known.fresh_foe.but(**changed))
+    set_campaign_state(play, foe=typed, fresh_foe=known.fresh_foe.but(**changed))
 
 
 def _after(foe: Foe, dealt: int, past_hp: bool) -> Foe:
@@ -43,9 +43,9 @@ def outlook(campaign: Campaign, foe: Foe, roll: str, past_hp: bool) -> str:
 
 def hit(play: Play, dealt: int, past_hp: bool) -> Asking[bool]:
     """Whether the foe falls. If it does, the next of its kind takes its place."""
-    before = table(play.campaign).foe
+    before = campaign_state(play.campaign).foe
     foe = _after(before, dealt, past_hp)
-    set_table(play, foe=foe)
+    set_campaign_state(play, foe=foe)
     armor = f"Armor {foe.armor} leaves {max(0, dealt - foe.armor)}." if foe.armor else ""
     play.log(f"The foe has {foe.hp} HP and Strength {foe.strength}", armor)
     if foe.strength == before.strength:
@@ -57,5 +57,5 @@ def hit(play: Play, dealt: int, past_hp: bool) -> Asking[bool]:
     ):
         return False
     play.notify("The foe falls", "It takes critical damage." if foe.strength else "It is dead.")
-    set_table(play, foe=table(play.campaign).fresh_foe)
+    set_campaign_state(play, foe=campaign_state(play.campaign).fresh_foe)
     return True

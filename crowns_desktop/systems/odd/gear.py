@@ -8,7 +8,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.odd import defaults
-from crowns_desktop.systems.odd.state import life, number, times, wielded
+from crowns_desktop.systems.odd.state import character_state, number, times, wielded
 from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, CARRIED, READY
 from crowns_desktop.views.sheet import Face, Zone
 
@@ -53,7 +53,7 @@ def armor_of(campaign: Campaign, character: Character) -> int:
     ready = campaign.items_of(character.id, READY)
     best = max((protection(item) for item in ready if not item.traits.get("adds")), default=0)
     worn = best + sum(protection(item) for item in ready if item.traits.get("adds"))
-    wolf = life(character).wolf
+    wolf = character_state(character).wolf
     return max(worn * 2 if times(character, "Ironclad") else worn, wolf.armor if wolf else 0)
 
 

@@ -10,14 +10,23 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.odd import arcana, damage, defaults
-from crowns_desktop.systems.odd.state import able, full_score, helpless, life, set_life, set_score, set_table, table
+from crowns_desktop.systems.odd.state import (
+    able,
+    campaign_state,
+    character_state,
+    full_score,
+    helpless,
+    set_campaign_state,
+    set_character_state,
+    set_score,
+)
 from crowns_desktop.systems.odd.terms import HP, SCORES
 
 
 def tend(play: Play, who: str) -> None:
     name = play.character(who).name
     play.name = play.name or f"tend {name}"
-    set_life(play, who, critical=False)
+    set_character_state(play, who, critical=False)
     play.log(f"{name} is tended", "No longer critically hurt.")
 
 
@@ -26,7 +35,7 @@ def heal(play: Play, healer_id: str) -> Asking[None]:
     hurt = [
         Option(one.id, one.name, f"HP {hp.value} of {hp.maximum}", suggested=True)
         for one in play.campaign.party()
-        if one.id != healer_id and ((hp := one.tracks[HP]).value < hp.maximum or life(one).critical)
+        if one.id != healer_id and ((hp := one.tracks[HP]).value < hp.maximum or character_state(one).critical)
     ]
     if not hurt:
         raise Refusal(f"None of {healer.name}’s allies has lost HP.")
@@ -35,7 +44,7 @@ def heal(play: Play, healer_id: str) -> Asking[None]:
     hp = play.put(patient.with_track(HP, patient.tracks[HP].value + total)).tracks[HP]
     play.name = f"heal {patient.name}"
     play.log(f"{healer.name} heals {patient.name} for {total}", f"HP {hp.value} of {hp.maximum}.", faces)
-    if life(patient).critical:
+    if character_state(patient).critical:
         tend(play, patient.id)
 
 
@@ -70,14 +79,16 @@ def _rest(play: Play, resting: Sequence[str], full: bool) -> None:
     helped = any(not helpless(play.character(who)) for who in resting)
     for who in resting:
         character = play.character(who)
-        if life(character).critical:
+        if character_state(character).critical:
             if not helped:
                 raise Refusal(f"{character.name} must be tended first, or rest with someone who can do it.")
             tend(play, who)
-        set_life(play, who, drained=False)
+        set_character_state(play, who, drained=False)
         most = character.tracks[HP].maximum
         play.put(play.character(who).with_track(HP, most))
-        restored = {key: full_score(character, key) for key in SCORES if full and key in life(character).lost}
+        restored = {
+            key: full_score(character, key) for key in SCORES if full and key in character_state(character).lost
+        }
         for key, score in restored.items():
             set_score(play, who, key, score, score)
         for item in play.campaign.items_of(who):
@@ -93,22 +104,22 @@ def pass_days(play: Play, days: int) -> Asking[None]:
 
 
 def _begin_day(play: Play, days: int) -> None:
-    set_table(play, day=table(play.campaign).day + days)
-    play.log(f"Day {table(play.campaign).day:,} begins")
+    set_campaign_state(play, day=campaign_state(play.campaign).day + days)
+    play.log(f"Day {campaign_state(play.campaign).day:,} begins")
 
 
 def _run_out(play: Play, resting: Sequence[str] = ()) -> Asking[None]:
     """End what lasts less than a day: a werewolf's 20 minutes, then the hour in which the critically hurt need care."""
     everyone = sorted(play.campaign.characters.values(), key=lambda one: one.position)
     for one in everyone:
-        if life(one).wolf and one.status == "active" and one.id not in resting:
+        if character_state(one).wolf and one.status == "active" and one.id not in resting:
             yield from arcana.wolf_ends(play, one.id)
-        elif life(one).wolf:
-            set_life(play, one.id, wolf=None)
+        elif character_state(one).wolf:
+            set_character_state(play, one.id, wolf=None)
             play.log(f"{one.name} changes back")
     helped = any(not helpless(one) for one in play.campaign.party())
     for one in everyone:
-        if not life(one).critical or one.status == "dead":
+        if not character_state(one).critical or one.status == "dead":
             continue
         if helped or one.status == "retired" or (yield from _is_found(one.name)):
             tend(play, one.id)

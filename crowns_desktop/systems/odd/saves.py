@@ -12,7 +12,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE
 from crowns_desktop.systems.odd import defaults
 from crowns_desktop.systems.odd.odds import percent
-from crowns_desktop.systems.odd.state import life, set_life, times, wielded
+from crowns_desktop.systems.odd.state import character_state, set_character_state, times, wielded
 from crowns_desktop.systems.odd.terms import DEXTERITY
 
 _KNACKS = {
@@ -62,7 +62,7 @@ def plain_save(play: Play, who: str, key: str, pause: bool = False) -> Asking[No
     score = character.attributes[key]
     knacks = {
         taken.name: _KNACKS[taken.plays_as]
-        for taken in life(character).advancements
+        for taken in character_state(character).advancements
         if key == DEXTERITY and taken.plays_as in _KNACKS
     }
 
@@ -97,9 +97,9 @@ def work_lock(play: Play, item_id: str) -> Asking[None]:
     if times(user, "Thief"):
         play.log(f"{user.name} defeats the lock or trap", "A Thief needs no save, and uses no Supply.")
         return
-    cost, supply = defaults.LOCK_SUPPLY.value(play.campaign), life(user).supply
+    cost, supply = defaults.LOCK_SUPPLY.value(play.campaign), character_state(user).supply
     if cost > supply:
         raise Refusal(f"A turn with a lock pick uses {cost} Supply, and {user.name} has {supply or 'none'}.")
-    set_life(play, user.id, supply=supply - cost)
+    set_character_state(play, user.id, supply=supply - cost)
     play.log(f"{user.name} works on a lock or trap", f"A turn and {cost} Supply: {supply - cost} left.")
     yield from save(play, user.id, DEXTERITY, f"It uses {cost} Supply.", "It gives way.", "It holds.")

@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.odd import advancement, arcana, damage, gear, odds, rests, saves, sorcery
-from crowns_desktop.systems.odd.state import full_score, helpless, life, set_life, set_score
+from crowns_desktop.systems.odd.state import character_state, full_score, helpless, set_character_state, set_score
 from crowns_desktop.systems.odd.terms import ARCANUM, HP, SCORES
 from crowns_desktop.views.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat, likeness
 
 
 def sheet(campaign: Campaign, character: Character) -> Sheet:
-    level = life(character).level
+    level = character_state(character).level
     state = helpless(character) or ("level up!" if advancement.level_due(character) else "")
     return Sheet(
         details=(
@@ -36,17 +36,17 @@ def _stats(campaign: Campaign, character: Character) -> Iterator[Stat]:
     who, hp = character.id, character.tracks[HP]
     for key, meaning in SCORES.items():
         value, full = character.attributes[key], full_score(character, key)
-        offers = (
-            Offer("Save", intent(saves.plain_save, who, key)),
-            Offer("Save with a modifier…", intent(saves.plain_save, who, key, pause=True)),
+        actions = (
+            Action("Save", intent(saves.plain_save, who, key)),
+            Action("Save with a modifier…", intent(saves.plain_save, who, key, pause=True)),
         )
         note = f"save · {odds.percent(saves.chance(campaign, value))}"
-        yield Stat("attribute", key, key, value, full if full > value else None, note, meaning, offers)
+        yield Stat("attribute", key, key, value, full if full > value else None, note, meaning, actions)
     armor = gear.armor_of(campaign, character)
-    offers = (Offer("Take damage", intent(damage.take_damage, who)), Offer("Rest…", intent(rests.rest, who)))
+    actions = (Action("Take damage", intent(damage.take_damage, who)), Action("Rest…", intent(rests.rest, who)))
     hint = "Hit points: damage comes off these first"
-    yield Stat("track", HP, "HP", hp.value, hp.maximum, f"Armor {armor}" if armor else "", hint, offers)
-    yield Stat("count", "supply", "Supply", life(character).supply, hint="Provisions and odds and ends")
+    yield Stat("track", HP, "HP", hp.value, hp.maximum, f"Armor {armor}" if armor else "", hint, actions)
+    yield Stat("count", "supply", "Supply", character_state(character).supply, hint="Provisions and odds and ends")
     yield Stat("coins", "coins", "Schillings", character.coins, hint="Money takes no room")
 
 
@@ -54,18 +54,18 @@ def type_score(play: Play, who: str, key: str, value: int, maximum: int | None) 
     """A plain number is the whole score, unless damage has lowered it: then it is what is left."""
     character = play.character(who)
     if maximum is None:
-        maximum = max(value, full_score(character, key)) if key in life(character).lost else value
+        maximum = max(value, full_score(character, key)) if key in character_state(character).lost else value
     play.name = f"change {character.name}’s {key}"
     set_score(play, who, key, value, maximum)
 
 
 def type_supply(play: Play, who: str, value: int) -> None:
     play.name = f"change {play.character(who).name}’s Supply"
-    set_life(play, who, supply=value)
+    set_character_state(play, who, supply=value)
 
 
 def _passing(character: Character) -> Iterator[Entry]:
-    known = life(character)
+    known = character_state(character)
     if character.status != "active":
         return
     if known.critical:
@@ -77,7 +77,7 @@ def _passing(character: Character) -> Iterator[Entry]:
             yield Entry(f"{key} 0", "Only a full rest restores it.")
     if wolf := known.wolf:
         text = f"Deals {wolf.damage} and has Armor {wolf.armor}, for 20 minutes."
-        yield Entry("Werewolf", text, (arcana.change_back_offer(character.id),))
+        yield Entry("Werewolf", text, (arcana.change_back_action(character.id),))
 
 
 def _arcana(campaign: Campaign, character: Character) -> Iterator[Entry]:
@@ -90,7 +90,7 @@ def _arcana(campaign: Campaign, character: Character) -> Iterator[Entry]:
 
 
 def _sections(campaign: Campaign, character: Character) -> Iterator[Entries]:
-    who, known = character.id, life(character)
+    who, known = character.id, character_state(character)
     yield Entries("For now", tuple(_passing(character)))
     yield Entries("Arcana", tuple(dict.fromkeys(_arcana(campaign, character))))
     held = Counter((advancement.title_of(taken), taken.text) for taken in known.advancements)
@@ -102,7 +102,7 @@ def _sections(campaign: Campaign, character: Character) -> Iterator[Entries]:
         Entry(
             spell.name,
             spell.text,
-            (Offer("Cast", intent(sorcery.cast, who, spell)), Offer("Forget", intent(sorcery.forget, who, spell))),
+            (Action("Cast", intent(sorcery.cast, who, spell)), Action("Forget", intent(sorcery.forget, who, spell))),
         )
         for spell in known.spells
     )

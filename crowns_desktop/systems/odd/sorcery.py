@@ -4,7 +4,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question, text_of
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.odd.state import Spell, able, life, set_life, times
+from crowns_desktop.systems.odd.state import Spell, able, character_state, set_character_state, times
 
 
 def most_spells(character: Character) -> int:
@@ -14,7 +14,7 @@ def most_spells(character: Character) -> int:
 
 def learn(play: Play, who: str) -> Asking[None]:
     character = play.character(who)
-    known, most = life(character).spells, most_spells(character)
+    known, most = character_state(character).spells, most_spells(character)
     if len(known) >= most:
         raise Refusal(f"{character.name} can know {most or 'no'} spells.")
     text = f"Spell {len(known) + 1} of {most}. Type its name, and if you like a colon and what it does."
@@ -23,7 +23,7 @@ def learn(play: Play, who: str) -> Asking[None]:
     spell = Spell.checked(name=name.strip(), text=effect.strip())
     if any(other.name.casefold() == spell.name.casefold() for other in known):
         raise Refusal(f"{character.name} already knows {spell.name}.")
-    set_life(play, who, spells=(*known, spell))
+    set_character_state(play, who, spells=(*known, spell))
     play.name = f"learn {spell.name}"
     play.log(f"{character.name} learns {spell.name}", spell.text)
 
@@ -35,6 +35,6 @@ def cast(play: Play, who: str, spell: Spell) -> None:
 
 def forget(play: Play, who: str, spell: Spell) -> None:
     character = play.character(who)
-    set_life(play, who, spells=[other for other in life(character).spells if other != spell])
+    set_character_state(play, who, spells=[other for other in character_state(character).spells if other != spell])
     play.name = f"forget {spell.name}"
     play.log(f"{character.name} forgets {spell.name}")

@@ -29,7 +29,7 @@ class Wolf(Value):
     armor: Score
 
 
-class Life(Value):
+class CharacterState(Value):
     level: Score = 0
     supply: Amount = 0
     lost: dict[str, Score] = {}
@@ -48,7 +48,7 @@ class Foe(Value):
     armor: Score = 0
 
 
-class Table(Value):
+class CampaignState(Value):
     day: Amount = 1
     foe: Foe = Foe()
     """The party's present target."""
@@ -57,25 +57,25 @@ class Table(Value):
 
 
 @per_value
-def life(character: Character) -> Life:
-    return Life.model_validate(character.extras)
+def character_state(character: Character) -> CharacterState:
+    return CharacterState.model_validate(character.extras)
 
 
-def set_life(play: Play, who: str, **changes: object) -> None:
+def set_character_state(play: Play, who: str, **changes: object) -> None:
     character = play.character(who)
-    play.put_extras(character, life(character).but(**changes))
+    play.put_extras(character, character_state(character).but(**changes))
 
 
-def table(campaign: Campaign) -> Table:
-    return Table.model_validate(campaign.settings.extras)
+def campaign_state(campaign: Campaign) -> CampaignState:
+    return CampaignState.model_validate(campaign.settings.extras)
 
 
-def set_table(play: Play, **changes: object) -> None:
-    play.put_extras(play.campaign.settings, table(play.campaign).but(**changes))
+def set_campaign_state(play: Play, **changes: object) -> None:
+    play.put_extras(play.campaign.settings, campaign_state(play.campaign).but(**changes))
 
 
 def full_score(character: Character, key: str) -> int:
-    return character.attributes[key] + life(character).lost.get(key, 0)
+    return character.attributes[key] + character_state(character).lost.get(key, 0)
 
 
 def set_score(play: Play, who: str, key: str, value: int, full: int) -> None:
@@ -84,18 +84,18 @@ def set_score(play: Play, who: str, key: str, value: int, full: int) -> None:
     character.but(attributes={key: full})
     value = max(0, min(value, full))
     play.put(character.but(attributes={**character.attributes, key: value}))
-    lost = {**life(character).lost, key: full - value}
-    set_life(play, who, lost={score: amount for score, amount in lost.items() if amount})
+    lost = {**character_state(character).lost, key: full - value}
+    set_character_state(play, who, lost={score: amount for score, amount in lost.items() if amount})
 
 
 def times(character: Character, plays_as: str) -> int:
     """How often a character has taken advancements with this effect, under any name."""
-    return sum(taken.plays_as == plays_as for taken in life(character).advancements)
+    return sum(taken.plays_as == plays_as for taken in character_state(character).advancements)
 
 
 def helpless(character: Character) -> str:
     """Why a character cannot act, as words to follow "is"; or nothing."""
-    known = life(character)
+    known = character_state(character)
     reasons = {
         character.status: character.status != "active",
         "critically hurt": known.critical,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from crowns_desktop.engine.actions import Offer
+from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.content.charts import ChartSpec
 from crowns_desktop.engine.content.house_rules import HouseRule
 from crowns_desktop.engine.content.kinds import Kind
@@ -14,18 +14,18 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.systems.odd import (
+    actions,
     advancement,
     catalog,
     creation,
     defaults,
     gear,
     homebrew,
-    offers,
     reference,
     sheets,
     tables,
 )
-from crowns_desktop.systems.odd.state import table
+from crowns_desktop.systems.odd.state import campaign_state
 from crowns_desktop.systems.odd.terms import SYSTEM
 from crowns_desktop.views.sheet import Entry, Face, Sheet, Stat, Zone
 
@@ -81,11 +81,11 @@ class Odd(RuleSystem):
     def add_card(self, play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
         return tiles.add(play, card, owner, slot)
 
-    def offers(self, campaign: Campaign, character: Character) -> tuple[Offer, ...]:
-        return tuple(offers.for_character(campaign, character))
+    def actions(self, campaign: Campaign, character: Character) -> tuple[Action, ...]:
+        return tuple(actions.for_character(campaign, character))
 
-    def item_offers(self, campaign: Campaign, item: Item) -> tuple[Offer, ...]:
-        return tuple(offers.for_item(campaign, item))
+    def item_actions(self, campaign: Campaign, item: Item) -> tuple[Action, ...]:
+        return tuple(actions.for_item(campaign, item))
 
     def set_stat(self, play: Play, who: str, stat: Stat, value: int, maximum: int | None = None) -> None:
         if stat.kind == "attribute":
@@ -98,8 +98,8 @@ class Odd(RuleSystem):
     def set_level(self, play: Play, who: str, level: int) -> None:
         advancement.set_level(play, who, level)
 
-    def clock(self, campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
-        return f"Day {table(campaign).day:,}", offers.CALENDAR
+    def clock(self, campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
+        return f"Day {campaign_state(campaign).day:,}", actions.CALENDAR
 
     def charts(self) -> Mapping[str, ChartSpec]:
         return {spec.key: spec for spec in (tables.equipment(), tables.arcana(), tables.advancements())}

@@ -40,7 +40,7 @@ def campaign_of(name, mapped=True):
 
 
 def towns(game):
-    return {town.name: town.here for town in game.campaign.kept(Settlement)}
+    return {town.name: town.here for town in game.campaign.in_order(Settlement)}
 
 
 @pytest.fixture
@@ -55,8 +55,8 @@ def test_a_campaign_keeps_its_own_and_says_so(theirs):
     assert notes >= {f"This campaign keeps its own {part}" for part in ("map", "fight", "faction turn")}
     assert "This campaign’s party stays where it is" in notes
     for kind in (World, Site, Route, Encounter, Foe, Journey, FactionTurn):
-        assert ours.campaign.kept(kind) == before.kept(kind)
-    assert (towns(ours), len(ours.campaign.kept(Faction))) == ({"Ours": True, "Theirs": False}, 2)
+        assert ours.campaign.in_order(kind) == before.in_order(kind)
+    assert (towns(ours), len(ours.campaign.in_order(Faction))) == ({"Ours": True, "Theirs": False}, 2)
     once = contents(ours.campaign)
     bring(ours, theirs)
     assert contents(ours.campaign) == once
@@ -64,7 +64,7 @@ def test_a_campaign_keeps_its_own_and_says_so(theirs):
 
 def test_a_campaign_without_a_map_takes_one_but_not_the_party_on_it(theirs):
     bring(ours := campaign_of("Ours", mapped=False), theirs)
-    assert [(world.name, world.site) for world in ours.campaign.kept(World)] == [("Theirs", None)]
+    assert [(world.name, world.site) for world in ours.campaign.in_order(World)] == [("Theirs", None)]
     assert towns(ours) == {"Ours": True, "Theirs": False}
 
 

@@ -17,7 +17,7 @@ from crowns_desktop.printing.maps.collisions import Rect
 from crowns_desktop.printing.maps.layout import lay_out
 from crowns_desktop.printing.pages.world_map import map_pages
 from crowns_desktop.printing.pdf import Painter
-from crowns_desktop.printing.print_context import Press
+from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.systems.crowns.world import drop
 from tests.helpers import Game
 from tests.systems.crowns.world.maps import change, dropped, lay_small
@@ -30,7 +30,7 @@ def game(game):
 
 
 def pages(game, for_players, paper="a4"):
-    press = Press(game.campaign, game.system, PrintJob(), Frame(*PAPERS[paper]), fonts.measure, bytes, print)
+    press = PrintContext(game.campaign, game.system, PrintJob(), Frame(*PAPERS[paper]), fonts.measure, bytes, print)
     return map_pages(press, for_players)
 
 

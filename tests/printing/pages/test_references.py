@@ -3,7 +3,7 @@ import pytest
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import FEAT, Card
 from crowns_desktop.systems.crowns.feats import feats
-from crowns_desktop.systems.crowns.state import set_life
+from crowns_desktop.systems.crowns.state import set_character_state
 from crowns_desktop.systems.crowns.system import Crowns
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views.sheet import Entry
@@ -29,7 +29,7 @@ def test_a_characters_spells_and_feats_get_a_card_each(game):
 
     def learn(play):
         play.name = "learn"
-        set_life(play, who, feats={key: 1})
+        set_character_state(play, who, feats={key: 1})
 
     game.do(learn)
     spell_card = letters(f"Fireball Edith {game.system.face(grimoire).rule}")

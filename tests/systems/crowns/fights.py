@@ -5,7 +5,7 @@ from random import Random
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import Adjust, automatic_dice
 from crowns_desktop.systems.crowns import conditions, mounts, potions
-from crowns_desktop.systems.crowns.state import life, set_foe, set_life, table
+from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_character_state, set_foe
 
 
 def on(key):
@@ -21,7 +21,7 @@ def arrange(game, rule, *args, **kwargs):
 
 
 def teach(game, who, feat, rank=1):
-    arrange(game, set_life, who, feats={**life(game.who(who)).feats, feat: rank})
+    arrange(game, set_character_state, who, feats={**character_state(game.who(who)).feats, feat: rank})
 
 
 def face_foe(game, resolve=50, defiance=2, armor=0):
@@ -29,7 +29,7 @@ def face_foe(game, resolve=50, defiance=2, armor=0):
 
 
 def foe(game):
-    return table(game.campaign).foe
+    return campaign_state(game.campaign).foe
 
 
 def afflict(game, who, *kinds):
@@ -93,5 +93,5 @@ def said(game):
     return "\n".join(f"{line.title}: {line.text}" for line in game.log)
 
 
-def labels(offers):
-    return [offer.label for offer in offers]
+def labels(actions):
+    return [action.label for action in actions]

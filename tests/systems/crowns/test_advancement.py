@@ -4,11 +4,11 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.content.house_rules import set_house_rule
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.systems.crowns import advancement, homecoming, levels, treasure
+from crowns_desktop.systems.crowns import advancement, levels, treasure, treasure_xp
 from crowns_desktop.systems.crowns.feats import feats
 from crowns_desktop.systems.crowns.settlements import selling
 from tests.helpers import at, refused
-from tests.systems.crowns.town import carry_off, conditions, keys, life
+from tests.systems.crowns.town import carry_off, character_state, conditions, keys
 
 FEATS = """
 alert SEN 750; arcane-conduit WIL 500 750; armorer - 500 500 750; athletic COR/VIT 500 750; battle-medic - 750 1000;
@@ -37,7 +37,7 @@ def test_a_thousand_crowns_brought_home_by_three_are_333_xp_each(game):
     party = [game.adventurer(name) for name in ("Edith", "Wulf", "Odo")]
     lackey = game.follower(party[0], "laborer")
     carry_off(game, party[0], 1000)
-    game.do(homecoming.bring_home, answers=["ok"])
+    game.do(treasure_xp.bring_home, answers=["ok"])
     assert [game.who(who).xp for who in (*party, lackey)] == [333, 333, 333, 0]
 
 
@@ -53,18 +53,18 @@ def test_treasure_has_its_tiers_worth_which_is_a_house_rule(game):
 def test_treasure_gives_its_xp_once_and_only_if_carried(game, edith):
     game.do(moves.give, found(game, "art", 1), edith)
     found(game, "art", 3)
-    game.do(homecoming.bring_home, answers=["ok"])
-    game.do(homecoming.bring_home, answers=[Adjust("coins", 5), "ok"])
+    game.do(treasure_xp.bring_home, answers=["ok"])
+    game.do(treasure_xp.bring_home, answers=[Adjust("coins", 5), "ok"])
     assert game.who(edith).xp == 255
 
 
 @pytest.mark.parametrize("home_first", [True, False])
 def test_treasure_sells_for_its_whole_worth_and_the_xp_is_the_same_either_way(game, edith, home_first):
     game.do(moves.give, chalice := found(game, "art", 1), edith)
-    steps = [(homecoming.bring_home, (), ["ok"]), (selling.sell, (chalice, edith), ["special"])]
+    steps = [(treasure_xp.bring_home, (), ["ok"]), (selling.sell, (chalice, edith), ["special"])]
     for rule, args, answers in steps if home_first else steps[::-1]:
         game.do(rule, *args, answers=answers)
-    game.do(homecoming.bring_home, answers=[Adjust("coins", 1), "ok"])
+    game.do(treasure_xp.bring_home, answers=[Adjust("coins", 1), "ok"])
     assert (game.asked[0].controls[0].value, game.who(edith).coins, game.who(edith).xp) == (0, 250, 251)
 
 
@@ -98,9 +98,9 @@ def test_magic_is_found_unidentified_and_the_log_keeps_the_dice_back(game, answe
 
 
 def test_every_four_crowns_given_away_are_one_xp(game, edith):
-    assert "no crowns" in refused(game.do, homecoming.squander, edith)
+    assert "no crowns" in refused(game.do, treasure_xp.squander, edith)
     game.do(characters.set_coins, edith, 100)
-    game.do(homecoming.squander, edith, answers=[Adjust("amount", 43), "ok"])
+    game.do(treasure_xp.squander, edith, answers=[Adjust("amount", 43), "ok"])
     assert (game.who(edith).coins, game.who(edith).xp) == (57, 10)
 
 
@@ -133,9 +133,9 @@ def test_resolve_and_attributes_stop_at_15(game):
 def test_levels_are_rolled_one_at_a_time_or_all_skipped_for_a_sheet_from_paper(game, edith):
     game.do(characters.set_xp, edith, 5500)
     game.do(advancement.level_up, edith, answers=[1, (20,) * 4])
-    assert life(game, edith).level == 2
+    assert character_state(game, edith).level == 2
     game.do(advancement.level_up, edith, answers=["paper"])
-    assert (life(game, edith).level, game.who(edith).tracks["resolve"].maximum) == (5, 7)
+    assert (character_state(game, edith).level, game.who(edith).tracks["resolve"].maximum) == (5, 7)
 
 
 def test_buying_a_feat_spends_xp_but_keeps_the_level(game, edith):
@@ -162,7 +162,7 @@ def test_each_feat_has_the_books_requirement_ranks_and_prices(game, row):
         assert f"costs {price:,} xp" in refused(game.do, advancement.learn, who, key)
         game.do(characters.set_xp, who, game.who(who).xp + 1)
         game.do(advancement.learn, who, key)
-        assert (life(game, who).feats, advancement.spendable(game.who(who))) == ({key: rank}, 0)
+        assert (character_state(game, who).feats, advancement.spendable(game.who(who))) == ({key: rank}, 0)
     assert "every rank" in refused(game.do, advancement.learn, who, key, free=True)
     assert len(feats()[key].ranks) == len(prices)
 
@@ -172,7 +172,7 @@ def test_a_follower_cannot_buy_a_feat_but_can_be_granted_one(game, edith):
     game.do(characters.set_xp, lackey, 900)
     assert "Only adventurers" in refused(game.do, advancement.learn, lackey, "scout")
     game.do(advancement.learn, lackey, "scout", free=True)
-    assert (life(game, lackey).feats, life(game, lackey).spent_xp) == ({"scout": 1}, 0)
+    assert (character_state(game, lackey).feats, character_state(game, lackey).spent_xp) == ({"scout": 1}, 0)
 
 
 def test_a_spell_cage_needs_a_grimoire_and_gives_it_back_if_taken_away(game, edith):
@@ -182,4 +182,4 @@ def test_a_spell_cage_needs_a_grimoire_and_gives_it_back_if_taken_away(game, edi
     game.do(advancement.learn, edith, "spell-cage")
     assert (game.item(book).place.zone, conditions(game, edith)) == ("mind", ["Unhinged"])
     game.do(advancement.forget, edith, "spell-cage")
-    assert (game.item(book).place.zone, life(game, edith).feats) == ("pack", {})
+    assert (game.item(book).place.zone, character_state(game, edith).feats) == ("pack", {})

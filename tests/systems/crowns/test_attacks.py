@@ -3,7 +3,7 @@ import pytest
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns import mounts, tactics, weapons, wear
 from crowns_desktop.systems.crowns.attacks import attack, unarmed
-from crowns_desktop.systems.crowns.state import table
+from crowns_desktop.systems.crowns.state import campaign_state
 from tests.helpers import refused
 from tests.systems.crowns.fights import face_foe, foe, made, mount, on, question, said, stop, target
 
@@ -207,7 +207,7 @@ def test_a_used_weapon_wears_by_its_make(game, who, entry, make, die, marked):
     weapon, unused = made(game, who, entry, make), game.give(who, "light-armor")
     game.do(attack, weapon, answers=[5, 1])
     game.do(wear.end_fight, answers=die)
-    assert (game.item(weapon).marked, game.item(unused).marked, table(game.campaign).turn) == (marked, 0, 1)
+    assert (game.item(weapon).marked, game.item(unused).marked, campaign_state(game.campaign).turn) == (marked, 0, 1)
     game.do(wear.end_fight)
     assert game.item(weapon).marked == marked
 

@@ -5,7 +5,7 @@ from crowns_desktop.systems.crowns import clock, conditions, tactics, tending, w
 from crowns_desktop.systems.crowns.attacks import unarmed
 from crowns_desktop.systems.crowns.damage import take_damage
 from crowns_desktop.systems.crowns.defense import defend
-from crowns_desktop.systems.crowns.state import is_down, life, table
+from crowns_desktop.systems.crowns.state import campaign_state, character_state, is_down
 from tests.helpers import refused
 from tests.systems.crowns.fights import (
     afflict,
@@ -181,7 +181,7 @@ def test_the_incapacitated_cannot_act_and_attacks_on_them_are_enhanced(game):
     who = game.adventurer(resolve=1)
     game.do(conditions.fall, who)
     assert refused(game.do, unarmed, who) == "Edith is incapacitated."
-    offered = set(labels(game.system.offers(game.campaign, game.who(who))))
+    offered = set(labels(game.system.actions(game.campaign, game.who(who))))
     assert {"Tend Edith", "Defend"} <= offered and not offered & {"Initiative", "Unarmed"}
     game.do(defend, who, answers=["ok", 12, 20])
     assert ailments(game, who) == ["Wounded"]
@@ -195,7 +195,7 @@ def test_tending_takes_a_turn_and_a_random_condition_but_never_unhinged(game):
     game.adventurer("Wat")
     game.do(tending.tend, who, answers=[2])
     assert game.asked[0].text == "On a 1, Wounded; on a 2, Peril."
-    assert (ailments(game, who), is_down(game.who(who)), table(game.campaign).turn) == (
+    assert (ailments(game, who), is_down(game.who(who)), campaign_state(game.campaign).turn) == (
         ["Unhinged", "Wounded"],
         False,
         1,
@@ -219,9 +219,9 @@ def test_a_wounded_rider_saves_to_stay_on(game, role, saddled, needed):
     if saddled:
         game.give(animal, "saddle")
     game.do(take_damage, who, answers=[*hurt(2), 20, needed, 1])
-    assert life(game.who(who)).mount == animal
+    assert character_state(game.who(who)).mount == animal
     game.do(take_damage, who, answers=[*hurt(2), 20, needed + 1, 1])
-    assert life(game.who(who)).mount is None
+    assert character_state(game.who(who)).mount is None
 
 
 def test_an_animal_loses_def_to_wounds_and_conditions_as_a_monster_does(game):

@@ -84,8 +84,8 @@ def test_among_many_mounts_a_rider_is_asked_with_their_own_first(game):
     for _ in range(5):
         game.follower(godric, "horse")
     own = game.follower(edith, "horse")
-    (offer,) = [
-        offer for offer in game.system.offers(game.campaign, game.who(edith)) if offer.label.startswith("Mount")
+    (action,) = [
+        action for action in game.system.actions(game.campaign, game.who(edith)) if action.label.startswith("Mount")
     ]
-    game.do(offer.rule, answers=[own])
+    game.do(action.rule, answers=[own])
     assert (game.asked[0].options[0].key, game.who(edith).extras["mount"]) == (own, own)

@@ -5,7 +5,7 @@ from crowns_desktop.engine.questions import Adjust, Typed
 from crowns_desktop.systems.crowns import advancement, hiring, levels
 from crowns_desktop.systems.crowns.state import DAY
 from tests.helpers import refused
-from tests.systems.crowns.town import keys, life, set_life, wait
+from tests.systems.crowns.town import character_state, keys, set_character_state, wait
 
 ODO = Typed("Odo")
 
@@ -41,7 +41,11 @@ def follower(game, leader, role, **scores):
 def test_each_follower_has_the_books_number_wage_scores_and_kit(game, edith, role, dice, answers, wage, scores, kit):
     game.do(hiring.hire, edith, role, answers=[(1,) * len(dice) or "ok", "1", *answers])
     (hired,) = game.campaign.followers_of(edith)
-    assert (game.asked[0].dice, life(game, hired.id).wage, list(hired.attributes.values())) == (dice, wage, scores)
+    assert (game.asked[0].dice, character_state(game, hired.id).wage, list(hired.attributes.values())) == (
+        dice,
+        wage,
+        scores,
+    )
     assert (sorted(game.names(hired.id)), hired.tracks["resolve"].maximum) == (kit, 4)
     assert game.who(edith).coins == (70 if role == "beast" else 100)
 
@@ -64,11 +68,11 @@ def test_no_more_beasts_are_offered_than_can_be_paid_for(game, edith):
 
 def test_wages_add_up_fall_due_after_a_week_and_are_paid_by_the_leader(game, edith):
     odo = follower(game, edith, "laborer")
-    set_life(game, odo, wage=5, owed=25)
-    set_life(game, edith, fed_until=9 * DAY, slept_until=9 * DAY)
+    set_character_state(game, odo, wage=5, owed=25)
+    set_character_state(game, edith, fed_until=9 * DAY, slept_until=9 * DAY)
     assert [len(wait(game, DAY).notices) for _ in range(3)] == [0, 1, 0]
     game.do(hiring.pay_wages, odo)
-    assert (game.who(edith).coins, life(game, odo).owed) == (60, 0)
+    assert (game.who(edith).coins, character_state(game, odo).owed) == (60, 0)
     assert "owed nothing" in refused(game.do, hiring.pay_wages, odo)
 
 
@@ -101,7 +105,7 @@ def test_a_follower_who_fails_for_loyalty_deserts(game, edith, role, helped_by, 
     odo = follower(game, edith, role, **({} if role == "beast" else {"WIL": 7}))
     if helped_by == "lieutenant":
         game.follower(edith, "lieutenant")
-    set_life(game, edith, feats={"inspiring": 1} if helped_by == "feat" else {})
+    set_character_state(game, edith, feats={"inspiring": 1} if helped_by == "feat" else {})
     game.do(hiring.loyalty, odo, answers=[target])
     assert game.who(odo) in game.campaign.party()
     game.do(hiring.loyalty, odo, answers=[target + 1, "yes"])
@@ -111,15 +115,15 @@ def test_a_follower_who_fails_for_loyalty_deserts(game, edith, role, helped_by, 
 def test_a_follower_can_change_wage_and_leader(game, edith):
     wulf, odo = game.adventurer("Wulf"), follower(game, edith, "laborer")
     game.do(hiring.change_terms, odo, answers=[Adjust("wage", 9), Adjust("leader", 1), "ok"])
-    assert (game.who(odo).leader, life(game, odo).wage) == (wulf, 9)
+    assert (game.who(odo).leader, character_state(game, odo).wage) == (wulf, 9)
 
 
 def test_a_promoted_follower_keeps_their_kit_and_gains_slots_supplies_and_a_purse(game, edith):
     knight = follower(game, edith, "knight")
     game.do(characters.set_coins, knight, 80)
-    set_life(game, knight, wage=30, owed=60)
+    set_character_state(game, knight, wage=30, owed=60)
     game.do(hiring.promote, knight)
-    assert (game.who(knight) in game.campaign.adventurers, life(game, knight).wage) == (True, 0)
+    assert (game.who(knight) in game.campaign.adventurers, character_state(game, knight).wage) == (True, 0)
     assert (game.names(knight), game.who(knight).coins) == (["Heavy weapon", "Heavy armor"], 80)
     assert game.who(knight).tracks["rations"].maximum == 3
     assert "cannot" in refused(game.do, hiring.promote, game.follower(edith, "horse"))

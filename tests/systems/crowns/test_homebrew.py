@@ -34,7 +34,7 @@ def wares(game, who, title):
 
 def test_a_weapon_is_bought_attacks_wears_and_is_repaired_and_enchanted(game, who):
     make(game, "Weapon", "Bog maul", type="Heavy", damage="2d6", price="60")
-    game.do(wares(game, who, "Market")["Bog maul"].offers[0].rule)
+    game.do(wares(game, who, "Market")["Bog maul"].actions[0].rule)
     (maul,) = game.campaign.items_of(who, "hands")
     assert (maul.slots, game.who(who).coins) == (2, 40)
     game.do(attacks.attack, maul.id, answers=[5, (3, 4)])
@@ -141,7 +141,7 @@ def test_a_copy_of_a_book_spell_does_what_the_book_says(game):
 
 def test_a_feat_is_learned_for_xp_and_outlasts_its_card(game, who):
     key = make(game, "Feat", "Bog-born", price="300", requires="VIT 10", roll="Saves", bonus="3", when="In a marsh")
-    assert "costs 300 xp" in refused(game.do, wares(game, who, "Feats")["Bog-born"].offers[0].rule)
+    assert "costs 300 xp" in refused(game.do, wares(game, who, "Feats")["Bog-born"].actions[0].rule)
     assert "Bog-born" in [entry.name for entry in game.system.reference(game.campaign)["Feats"]]
     weak = game.adventurer("Godric", VIT=9)
     assert "needs VIT 10" in refused(game.do, advancement.learn, weak, key)
@@ -153,5 +153,5 @@ def test_a_feat_is_learned_for_xp_and_outlasts_its_card(game, who):
     assert (entry.name, entry.text) == ("Bog-born", "+3 to saves (In a marsh).")
     assert target(game, saves.plain_save, who, "SEN") == 10
     assert target(game, saves.plain_save, who, "SEN", answers=[on("In a marsh")]) == 13
-    game.do(wares(game, who, "Feats")["Bog-born"].offers[0].rule)
+    game.do(wares(game, who, "Feats")["Bog-born"].actions[0].rule)
     assert "Bog-born" not in wares(game, who, "Feats")

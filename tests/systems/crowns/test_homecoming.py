@@ -11,13 +11,13 @@ from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns import caches, heirs, homecoming, market, money, party, treasure
+from crowns_desktop.systems.crowns import caches, heirs, market, money, party, treasure, treasure_xp
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.journey import page
 from crowns_desktop.systems.crowns.settlements import selling, towns
 from tests.helpers import Game, at, refused
 from tests.systems.crowns.settlements.places import settle
-from tests.systems.crowns.town import carry_off, find_crowns, set_table
+from tests.systems.crowns.town import carry_off, find_crowns, set_campaign_state
 
 
 class Expedition(Game):
@@ -63,7 +63,7 @@ def test_treasure_left_behind_gives_no_xp(game, cleared):
     if cleared:
         game.do(tiles.clear_ground)
     game.do(towns.arrive, game.town)
-    assert (homecoming.awaiting_xp(game.campaign), game.who(game.edith).xp) == (0, 0)
+    assert (treasure_xp.awaiting_xp(game.campaign), game.who(game.edith).xp) == (0, 0)
 
 
 def test_what_does_not_fit_counts_only_on_the_trip_that_fetches_it(game):
@@ -136,7 +136,7 @@ def test_a_find_is_followed_from_hand_to_hand(game):
     carry_off(game, game.edith, 500)
     game.do(party.share_crowns)
     game.do(characters.set_status, wulf, "dead")
-    assert homecoming.awaiting_xp(game.campaign) == 100
+    assert treasure_xp.awaiting_xp(game.campaign) == 100
     game.do(heirs.bequeath, wulf, answers=[game.edith])
     assert game.come_home() == 500
 
@@ -161,7 +161,7 @@ def test_a_cache_on_the_partys_cart_counts_when_ticked_and_once(game):
 def test_crowns_counted_on_the_referees_word_do_not_count_again(game):
     heap = find_crowns(game, 500)
     game.do(towns.arrive, game.town)
-    game.do(homecoming.bring_home, answers=[Adjust("coins", 300), "ok"])
+    game.do(treasure_xp.bring_home, answers=[Adjust("coins", 300), "ok"])
     game.do(moves.give, heap, game.edith)
     assert (game.who(game.edith).xp, game.come_home()) == (300, 200)
 
@@ -182,8 +182,8 @@ def test_treasure_from_a_shop_gives_no_xp(game):
 
 def test_no_xp_is_given_outside_a_settlement(game):
     carry_off(game, game.edith, 500)
-    assert "not in a settlement" in refused(game.do, homecoming.bring_home)
-    assert "not in a settlement" in refused(game.do, homecoming.squander, game.edith)
+    assert "not in a settlement" in refused(game.do, treasure_xp.bring_home)
+    assert "not in a settlement" in refused(game.do, treasure_xp.squander, game.edith)
 
 
 def test_with_no_settlements_named_the_journey_says_when_the_party_is_home():
@@ -191,7 +191,7 @@ def test_with_no_settlements_named_the_journey_says_when_the_party_is_home():
     edith = game.adventurer()
     game.by_chance(page.go, "dungeon")
     carry_off(game, edith, 500)
-    assert "Journey screen" in refused(game.do, homecoming.bring_home)
+    assert "Journey screen" in refused(game.do, treasure_xp.bring_home)
     game.do(page.go, "settlement", answers=["ok"])
     assert game.who(edith).xp == 500
 
@@ -199,7 +199,7 @@ def test_with_no_settlements_named_the_journey_says_when_the_party_is_home():
 def test_a_file_that_gives_only_the_total_found_counts_what_is_not_on_the_ground(game):
     find_crowns(game, 3000)
     carry_off(game, game.edith, 200)
-    set_table(game, found_in=None)
+    set_campaign_state(game, found_in=None)
     assert game.come_home() == 200
 
 
@@ -212,7 +212,7 @@ def test_however_crowns_are_shuffled_each_gives_one_xp_when_all_are_home(steps):
     wulf, cache = game.adventurer("Wulf"), game.give(game.edith, "lockable-cache")
 
     def come_home():
-        game.do(towns.arrive, game.town, answers=["later"] if homecoming.awaiting_xp(game.campaign) > 1 else [])
+        game.do(towns.arrive, game.town, answers=["later"] if treasure_xp.awaiting_xp(game.campaign) > 1 else [])
 
     for step, number in steps:
         heaps = sorted(key for key, item in game.campaign.items.items() if item.kind == "coins")
@@ -235,7 +235,7 @@ def test_however_crowns_are_shuffled_each_gives_one_xp_when_all_are_home(steps):
                 case "home":
                     come_home()
                     game.do(towns.set_out)
-        assert homecoming.awaiting_xp(game.campaign) <= found
+        assert treasure_xp.awaiting_xp(game.campaign) <= found
     come_home()
     while heaps := [item.id for item in game.campaign.items.values() if item.kind == "coins"]:
         for one in (game.edith, wulf):
@@ -243,4 +243,4 @@ def test_however_crowns_are_shuffled_each_gives_one_xp_when_all_are_home(steps):
                 game.by_chance(money.transfer, one, True, True)
         if heaps[0] in game.campaign.items:
             game.do(moves.give, heaps[0], wulf)
-    assert homecoming.awaiting_xp(game.campaign) == found
+    assert treasure_xp.awaiting_xp(game.campaign) == found

@@ -153,7 +153,10 @@ def everything_seen(entry, make):
         game.give(who, "bolts", "pack")
     weapon = game.give(who, "crossbow") if entry == "bolts" else tile if entry == "mace" else game.give(who, "mace")
     seen = [game.system.face(game.item(tile)), game.system.sheet(game.campaign, game.who(who))]
-    seen += [game.system.offers(game.campaign, game.who(who)), game.system.item_offers(game.campaign, game.item(tile))]
+    seen += [
+        game.system.actions(game.campaign, game.who(who)),
+        game.system.item_actions(game.campaign, game.item(tile)),
+    ]
     seen.append(game.system.store(game.campaign, game.who(who), "Market"))
     for rule, args, answers in (
         (attack, [weapon], [20, "dot", *([5] if entry == "mace" else []), 5, 6, 2]),

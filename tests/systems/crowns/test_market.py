@@ -6,7 +6,7 @@ from crowns_desktop.systems.crowns import enchanting, heirs, market, money
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.settlements import selling
 from tests.helpers import at, refused
-from tests.systems.crowns.town import life, set_life, set_table, table
+from tests.systems.crowns.town import character_state, set_campaign_state, set_character_state, table
 
 
 @pytest.fixture
@@ -30,13 +30,13 @@ def test_a_purchase_lands_in_the_slot_clicked(game, edith):
 
 
 def test_paying_takes_the_purse_then_the_bank_then_asks_for_the_fund(game, edith):
-    set_life(game, edith, banked=30)
+    set_character_state(game, edith, banked=30)
     assert (
         refused(game.do, market.buy, card("light-armor"), edith) == "Light armor costs 150 crowns, and Edith has 130."
     )
-    set_table(game, fund=25)
+    set_campaign_state(game, fund=25)
     game.do(market.buy, card("light-armor"), edith, answers=["ok"])
-    assert (game.who(edith).coins, life(game, edith).banked, table(game).fund) == (0, 0, 5)
+    assert (game.who(edith).coins, character_state(game, edith).banked, table(game).fund) == (0, 0, 5)
     assert game.log[-2].title == "Edith draws 30 crowns from the bank and 20 crowns from the party’s fund"
 
 
@@ -76,7 +76,7 @@ def test_nobody_buys_an_empty_potion(game, edith):
 
 def test_takings_that_cannot_be_carried_go_to_the_bank(game, edith):
     game.do(selling.sell, made(game, edith, "heavy-armor", "masterwork"), edith)
-    assert (game.who(edith).coins, life(game, edith).banked) == (2100, 2000)
+    assert (game.who(edith).coins, character_state(game, edith).banked) == (2100, 2000)
 
 
 @pytest.mark.parametrize(
@@ -96,25 +96,25 @@ def test_only_plain_arms_and_armor_are_repaired(game, edith, entry, make):
 
 def test_ammunition_is_refilled_for_the_price_of_a_fresh_lot(game, edith):
     arrows = game.give(edith, "arrows", marked=2)
-    game.do(stall(game, edith, "Repair")["Arrows"].offers[0].rule)
+    game.do(stall(game, edith, "Repair")["Arrows"].actions[0].rule)
     assert (game.item(arrows).marked, game.who(edith).coins) == (0, 90)
     assert "no refilling" in refused(game.do, market.restock, arrows, edith)
 
 
 def test_a_vehicle_costs_a_hundred_fares_stands_on_the_ground_and_can_be_sold(game, edith):
-    set_life(game, edith, banked=400)
+    set_character_state(game, edith, banked=400)
     game.do(market.buy_vehicle, card("cart"), edith)
-    assert (game.names(None), game.who(edith).coins, life(game, edith).banked) == (["Cart"], 0, 0)
-    game.do(stall(game, edith, "Sell")["Cart"].offers[0].rule)
+    assert (game.names(None), game.who(edith).coins, character_state(game, edith).banked) == (["Cart"], 0, 0)
+    game.do(stall(game, edith, "Sell")["Cart"].actions[0].rule)
     assert (game.names(None), game.who(edith).coins) == ([], 250)
 
 
 def test_the_bank_takes_crowns_and_gives_back_no_more_than_can_be_carried(game, edith):
-    set_life(game, edith, banked=5000)
+    set_character_state(game, edith, banked=5000)
     game.do(money.transfer, edith, False, True, answers=[Adjust("n", 60), "ok"])
-    assert (game.who(edith).coins, life(game, edith).banked) == (40, 5060)
+    assert (game.who(edith).coins, character_state(game, edith).banked) == (40, 5060)
     game.do(money.transfer, edith, False, False, answers=["ok"])
-    assert (game.who(edith).coins, life(game, edith).banked) == (2100, 3000)
+    assert (game.who(edith).coins, character_state(game, edith).banked) == (2100, 3000)
     assert "no free slot" in refused(game.do, money.transfer, edith, False, False)
 
 
@@ -124,7 +124,7 @@ def test_the_fund_and_the_vault_are_the_whole_partys(game, edith):
     game.do(money.store, rope)
     assert (game.names(edith), game.names(None, "ground")) == ([], [])
     game.do(money.transfer, wulf, True, False, answers=[Adjust("n", 30), "ok"])
-    game.do(stall(game, wulf, "Bank")["Rope, 30 ft"].offers[0].rule)
+    game.do(stall(game, wulf, "Bank")["Rope, 30 ft"].actions[0].rule)
     assert (game.who(wulf).coins, table(game).fund, game.names(wulf)) == (30, 70, ["Rope, 30 ft"])
 
 
@@ -138,17 +138,17 @@ def test_an_heir_takes_coins_savings_gear_and_followers_but_no_conditions_or_xp(
     wulf, horse = game.adventurer("Wulf", coins=5), game.follower(edith, "horse")
     for entry in ("maul", "wounded"):
         game.give(edith, entry)
-    set_life(game, edith, banked=70)
+    set_character_state(game, edith, banked=70)
     game.do(characters.set_xp, edith, 900)
     game.do(characters.set_status, edith, "dead")
     game.do(heirs.bequeath, edith, answers=[wulf])
-    assert (game.who(wulf).coins, life(game, wulf).banked, game.who(wulf).xp) == (105, 70, 0)
+    assert (game.who(wulf).coins, character_state(game, wulf).banked, game.who(wulf).xp) == (105, 70, 0)
     assert (game.names(wulf), game.names(edith), game.who(horse).leader) == (["Maul", "Crowns"], ["Wounded"], wulf)
-    assert (game.who(edith).coins, life(game, edith).banked) == (0, 0)
+    assert (game.who(edith).coins, character_state(game, edith).banked) == (0, 0)
 
 
 def test_a_replacement_adventurer_is_rolled_to_inherit(game, edith):
-    set_life(game, edith, banked=70)
+    set_character_state(game, edith, banked=70)
     game.do(characters.set_status, edith, "dead")
     heir = game.by_chance(heirs.bequeath, edith).focus
-    assert (heir != edith, game.who(heir).status, life(game, heir).banked) == (True, "active", 70)
+    assert (heir != edith, game.who(heir).status, character_state(game, heir).banked) == (True, "active", 70)

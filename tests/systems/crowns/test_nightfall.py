@@ -7,7 +7,16 @@ from crowns_desktop.systems.crowns.settlements import towns
 from crowns_desktop.systems.crowns.state import DAY, WATCH
 from tests.systems.crowns.journey.going import FAIR, RAINSTORM, outdoors, pending
 from tests.systems.crowns.settlements.places import settle
-from tests.systems.crowns.town import afflict, conditions, life, set_table, set_tracks, table, track, wait
+from tests.systems.crowns.town import (
+    afflict,
+    character_state,
+    conditions,
+    set_campaign_state,
+    set_tracks,
+    table,
+    track,
+    wait,
+)
 
 HOLDS, WEARS = 1, 5
 """A bedroll's die."""
@@ -59,17 +68,17 @@ def test_feed_can_be_declined_and_the_horse_is_then_starving_with_its_def_whole(
 
 def test_nothing_is_for_sale_in_the_wilds_and_a_collapse_is_foretold(game, edith, horse):
     afflict(game, horse, "starving")
-    set_table(game, turn=DAY - 1)
+    set_campaign_state(game, turn=DAY - 1)
     outdoors(game)
     wait(game, 1, "ok", HOLDS, Adjust(f"who {edith}", 0), "ok", *MORNING)
     assert "incapacitated by a pack full of conditions" in day_end(game).text
-    assert (game.who(edith).coins, life(game, horse).fell_at) == (20, DAY)
+    assert (game.who(edith).coins, character_state(game, horse).fell_at) == (20, DAY)
 
 
 def test_the_partys_fund_is_not_spent_unasked(game):
     pauper = game.adventurer()
     horse = game.follower(pauper, "horse")
-    set_table(game, fund=50)
+    set_campaign_state(game, fund=50)
     wait(game, DAY, "ok", HOLDS)
     assert (table(game).fund, conditions(game, horse)) == (50, ["Starving"])
     wait(game, DAY, Adjust(f"animal-feed {horse}", 1), "ok", "ok", HOLDS)
@@ -143,11 +152,15 @@ def test_a_broken_sleep_counts_only_once_it_is_finished(game, edith):
     afflict(game, edith, "exhausted")
     outdoors(game, FAIR, ENCOUNTER, 1)
     game.do(rests.rest, answers=["sleep", "outside", HOLDS, TINKER])
-    assert (conditions(game, edith), life(game, edith).slept_until) == (["Exhausted"], 0)
+    assert (conditions(game, edith), character_state(game, edith).slept_until) == (["Exhausted"], 0)
     wait(game, 12)
     assert pending(game)[0] == "Cut short, with 5 hours to go"
     game.do(game.system.clock(game.campaign)[1][-1].rule)
-    assert (conditions(game, edith), life(game, edith).slept_until, table(game).turn) == ([], DAY, WATCH + 12)
+    assert (conditions(game, edith), character_state(game, edith).slept_until, table(game).turn) == (
+        [],
+        DAY,
+        WATCH + 12,
+    )
 
 
 def test_a_broken_long_rest_restores_nothing_until_it_is_finished(game, edith):
@@ -161,7 +174,7 @@ def test_a_broken_long_rest_restores_nothing_until_it_is_finished(game, edith):
 
 def test_what_is_foraged_in_the_last_watch_is_eaten_that_night(game, edith):
     set_tracks(game, edith, rations=3)
-    set_table(game, turn=DAY - WATCH)
+    set_campaign_state(game, turn=DAY - WATCH)
     outdoors(game)
     game.do(rests.rest, answers=["long", "forage", 1, "ok", HOLDS, *MORNING])
     assert conditions(game, edith) == []

@@ -1,6 +1,6 @@
 from crowns_desktop.engine.questions import OK
 from crowns_desktop.systems.crowns import conditions, lights, party
-from crowns_desktop.systems.crowns.state import life, set_life
+from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.views import overview
 from tests.helpers import refused
 
@@ -8,13 +8,13 @@ from tests.helpers import refused
 def owe(game, who, owed):
     def setup(play):
         play.name = "set up"
-        set_life(play, who, wage=2, owed=owed)
+        set_character_state(play, who, wage=2, owed=owed)
 
     game.do(setup)
 
 
 def shown(game):
-    (muster,) = overview.party_group(game.campaign, game.system).plates[0].parts
+    (muster,) = overview.party_group(game.campaign, game.system).boxes[0].parts
     return {one.name: (one.troubles, {figure.label: figure.shown for figure in one.figures}) for one in muster.members}
 
 
@@ -54,7 +54,7 @@ def test_each_leader_pays_their_own_followers(game):
         owe(game, follower, 14)
     game.do(party.pay_everyone)
     assert [game.who(who).coins for who in leaders] == [36, 6]
-    assert [life(game.who(who)).owed for who in followers] == [0, 0]
+    assert [character_state(game.who(who)).owed for who in followers] == [0, 0]
 
 
 def test_a_party_save_lists_who_failed(game):

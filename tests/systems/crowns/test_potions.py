@@ -7,7 +7,7 @@ from crowns_desktop.systems.crowns.casting import cast
 from crowns_desktop.systems.crowns.damage import take_damage
 from crowns_desktop.systems.crowns.potions import drink
 from crowns_desktop.systems.crowns.saves import plain_save
-from crowns_desktop.systems.crowns.state import life
+from crowns_desktop.systems.crowns.state import character_state
 from tests.helpers import refused
 from tests.systems.crowns.fights import afflict, ailments, made, on, question, resolve, said, set_resolve, sip, target
 
@@ -55,9 +55,9 @@ def test_each_dose_lengthens_an_effect_and_the_clock_ends_it(game, who, potion, 
     game.do(drink, tile)
     assert game.log[-1].text == f"It lasts {3 * turns} turns."
     game.do(clock.wait, 3 * turns - 1)
-    assert list(life(game.who(who)).effects) == [potion.title()]
+    assert list(character_state(game.who(who)).effects) == [potion.title()]
     game.do(clock.wait, 1)
-    assert not life(game.who(who)).effects
+    assert not character_state(game.who(who)).effects
 
 
 def test_heroism_clears_three_conditions_and_keeps_them_off_without_a_save(game, who):
@@ -109,8 +109,8 @@ def test_quickness_shows_its_speeds_on_the_sheet(game, who):
     sip(game, who, "quickness")
     (entry,) = game.system.sheet(game.campaign, game.who(who)).sections[1].entries
     assert "50 ft" in entry.text and "40 ft" in entry.text
-    game.do(entry.offers[0].rule)
-    assert not life(game.who(who)).effects
+    game.do(entry.actions[0].rule)
+    assert not character_state(game.who(who)).effects
 
 
 @pytest.mark.parametrize(("face", "marked"), [(4, 0), (5, 1)])
@@ -135,7 +135,7 @@ def test_dispelling_stops_neither_silver_nor_a_spell_on_the_land(game, who):
     game.do(attack, made(game, who, "mace", "silver"), answers=[5, 1])
     assert "It counts as silver." in said(game)
     game.do(cast, game.give(who, "grimoire-grow", "hands", y=1), answers=[3])
-    assert "Overgrowth" in life(game.who(who)).effects
+    assert "Overgrowth" in character_state(game.who(who)).effects
 
 
 @pytest.mark.parametrize("entry", ["healing", "reinvigoration"])

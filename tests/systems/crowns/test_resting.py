@@ -6,7 +6,17 @@ from crowns_desktop.engine.questions import Adjust, Typed
 from crowns_desktop.systems.crowns.rests import rest
 from crowns_desktop.systems.crowns.state import DAY, WATCH, WEEK
 from tests.helpers import refused
-from tests.systems.crowns.town import afflict, conditions, keys, life, set_life, set_table, set_tracks, table, track
+from tests.systems.crowns.town import (
+    afflict,
+    character_state,
+    conditions,
+    keys,
+    set_campaign_state,
+    set_character_state,
+    set_tracks,
+    table,
+    track,
+)
 
 
 @pytest.fixture
@@ -36,17 +46,21 @@ def test_one_character_can_rest_alone(game, edith, wulf):
 
 
 def test_the_incapacitated_cannot_rest(game, edith):
-    set_life(game, edith, fell_at=0)
+    set_character_state(game, edith, fell_at=0)
     assert "tending" in refused(game.do, rest, edith, answers=["short"])
 
 
 def test_a_long_rest_restores_all_and_ends_a_revels_reroll_but_not_a_sprees(game, edith):
     set_tracks(game, edith, resolve=0)
     afflict(game, edith, "panic peril wounded exhausted")
-    set_life(game, edith, revel_rerolls=1, spree_rerolls=1)
+    set_character_state(game, edith, revel_rerolls=1, spree_rerolls=1)
     game.do(rest, edith, answers=["long", "none"])
     assert (track(game, edith, "resolve"), conditions(game, edith)) == (10, ["Exhausted", "Wounded"])
-    assert (table(game).turn, life(game, edith).revel_rerolls, life(game, edith).spree_rerolls) == (WATCH, 0, 1)
+    assert (
+        table(game).turn,
+        character_state(game, edith).revel_rerolls,
+        character_state(game, edith).spree_rerolls,
+    ) == (WATCH, 0, 1)
 
 
 def test_salve_clears_one_wound_a_rest(game, edith):
@@ -76,7 +90,7 @@ def test_cooking_needs_pots(game, edith):
 def test_a_gourmand_never_fails_and_serves_more_with_each_rank(game, edith, wulf, rank, served, left):
     afflict(game, edith, "cooking-pots wounded wounded wounded")
     afflict(game, wulf, "wounded")
-    set_life(game, edith, feats={"gourmand": rank})
+    set_character_state(game, edith, feats={"gourmand": rank})
     game.do(rest, edith, answers=["long", "cook", "none", *({"e": edith, "w": wulf}[one] for one in served)])
     assert (len(conditions(game, edith)), len(conditions(game, wulf))) == left
     assert track(game, edith, "rations") == len(served)
@@ -108,9 +122,9 @@ def test_a_cook_with_no_rations_can_use_what_a_forager_finds(game, edith, wulf):
 
 def test_it_takes_two_to_revel(game, edith, wulf):
     game.do(rest, edith, answers=["long", "revel", "none"])
-    assert life(game, edith).rerolls == 0
+    assert character_state(game, edith).rerolls == 0
     game.do(rest, edith, answers=["long", "revel", "revel"])
-    assert (life(game, edith).rerolls, life(game, wulf).rerolls) == (1, 1)
+    assert (character_state(game, edith).rerolls, character_state(game, wulf).rerolls) == (1, 1)
 
 
 @pytest.mark.parametrize(("instrument", "heard"), [("instrument", 1), ("master-instrument", 2)])
@@ -118,14 +132,14 @@ def test_an_instrument_gives_rerolls_to_listeners(game, edith, wulf, instrument,
     game.give(edith, instrument)
     listeners = [game.follower(edith, "laborer") for _ in range(3)]
     game.do(rest, edith, answers=["long", "revel", "revel", *listeners[:heard]])
-    assert [life(game, who).rerolls for who in listeners] == [1] * heard + [0] * (3 - heard)
+    assert [character_state(game, who).rerolls for who in listeners] == [1] * heard + [0] * (3 - heard)
 
 
 @pytest.mark.parametrize(("rank", "marks"), [(1, [2, 1, 1]), (2, [1, 1, 1]), (3, [3, 0, 1])])
 def test_an_armorer_mends_one_dot_then_two_then_fine_work_but_never_magic(game, edith, rank, marks):
     makes = (({}, 3), ({"make": "silver"}, 1), ({"make": "vorpal"}, 1))
     blades = [game.give(edith, "dagger", traits={"type": "light", **make}, marked=marked) for make, marked in makes]
-    set_life(game, edith, feats={"armorer": rank})
+    set_character_state(game, edith, feats={"armorer": rank})
     game.do(rest, edith, answers=["long", "mend", *[blades[1]] * (rank == 3)])
     assert [game.item(blade).marked for blade in blades] == marks
 
@@ -145,7 +159,7 @@ def test_without_a_bedroll_one_wakes_at_no_resolve(game, edith):
 
 def test_a_bunkhouse_refills_supplies_but_serves_no_meal(game, edith):
     set_tracks(game, edith, bedroll=3, matches=2, rations=3)
-    set_table(game, turn=DAY - WATCH)
+    set_campaign_state(game, turn=DAY - WATCH)
     game.do(rest, edith, answers=["sleep", "bunkhouse", "ok"])
     assert [track(game, edith, key) for key in ("bedroll", "matches", "rations")] == [0, 0, 1]
     assert game.who(edith).coins == 98
@@ -154,7 +168,7 @@ def test_a_bunkhouse_refills_supplies_but_serves_no_meal(game, edith):
 def test_an_inn_and_its_stable_see_to_the_days_meals(game, edith):
     game.follower(edith, "horse")
     afflict(game, edith, "starving")
-    set_table(game, turn=DAY - WATCH)
+    set_campaign_state(game, turn=DAY - WATCH)
     game.do(rest, edith, answers=["sleep", Adjust("stable", 1), "inn"])
     assert (game.who(edith).coins, track(game, edith, "rations"), conditions(game, edith)) == (92, 0, [])
 
@@ -162,16 +176,20 @@ def test_an_inn_and_its_stable_see_to_the_days_meals(game, edith):
 def test_a_full_rest_takes_a_week_and_35_crowns_and_clears_all_but_unhinged(game, edith):
     afflict(game, edith, "wounded crazed injured starving unhinged")
     set_tracks(game, edith, resolve=0, rations=2)
-    set_life(game, edith, spree_rerolls=1)
+    set_character_state(game, edith, spree_rerolls=1)
     game.do(rest, edith, answers=["full", "ok", "done"])
     assert (conditions(game, edith), game.who(edith).coins, table(game).turn) == (["Unhinged"], 65, WEEK)
-    assert (track(game, edith, "resolve"), track(game, edith, "rations"), life(game, edith).rerolls) == (10, 0, 0)
+    assert (track(game, edith, "resolve"), track(game, edith, "rations"), character_state(game, edith).rerolls) == (
+        10,
+        0,
+        0,
+    )
 
 
 def test_a_full_rest_offers_only_what_can_be_paid_for(game):
     first, second = game.adventurer(), game.adventurer("Wulf")
     game.give(first, "grimoire-fireball", traits={"unidentified": True})
-    set_table(game, fund=40)
+    set_campaign_state(game, fund=40)
     game.do(rest, second, answers=["full", "ok", "ok", "done", "done"])
     assert "Wulf cannot pay" in game.asked[1].text
     assert (keys(game.asked[3]), table(game).fund) == (["research", "hire", "done"], 5)
@@ -179,10 +197,10 @@ def test_a_full_rest_offers_only_what_can_be_paid_for(game):
 
 def test_research_is_noted_and_living_it_up_costs_50_a_level(game, edith):
     game.do(characters.set_xp, edith, 500)
-    set_life(game, edith, banked=100)
+    set_character_state(game, edith, banked=100)
     game.do(rest, edith, answers=["full", "ok", "research", Typed("The barrow floods."), "spree"])
-    assert (game.who(edith).notes, life(game, edith).spree_rerolls) == ("The barrow floods.", 1)
-    assert (game.who(edith).coins, life(game, edith).banked) == (0, 65)
+    assert (game.who(edith).notes, character_state(game, edith).spree_rerolls) == ("The barrow floods.", 1)
+    assert (game.who(edith).coins, character_state(game, edith).banked) == (0, 65)
 
 
 @pytest.mark.parametrize(
@@ -194,10 +212,10 @@ def test_research_is_noted_and_living_it_up_costs_50_a_level(game, edith):
     ],
 )
 def test_a_commission_comes_from_a_smith_a_temple_or_a_tailor(game, edith, maker, entry, title, price):
-    set_life(game, edith, banked=935)
+    set_character_state(game, edith, banked=935)
     game.do(rest, edith, answers=["full", "ok", "commission", Adjust("maker", maker), entry, "done"])
     assert [game.system.face(item).title for item in game.campaign.items_of(edith)] == [title]
-    assert life(game, edith).banked == 1000 - price
+    assert character_state(game, edith).banked == 1000 - price
 
 
 def test_a_temple_identifies_for_50_and_training_buys_a_feat(game, edith):
@@ -205,14 +223,14 @@ def test_a_temple_identifies_for_50_and_training_buys_a_feat(game, edith):
     game.do(characters.set_xp, edith, 400)
     game.do(rest, edith, answers=["full", "ok", "identify", "train", "scout"])
     assert not game.system.face(game.item(book)).secret
-    assert (game.who(edith).coins, life(game, edith).feats) == (15, {"scout": 1})
+    assert (game.who(edith).coins, character_state(game, edith).feats) == (15, {"scout": 1})
 
 
 def test_whoever_is_hired_in_a_full_rest_is_not_owed_for_it(game, edith):
     old = game.follower(edith, "laborer")
-    set_life(game, old, wage=5)
+    set_character_state(game, old, wage=5)
     game.do(rest, edith, answers=["full", "ok", "hire", "laborer", 2, "1", (3,) * 8, 4, Typed("Odo"), "done"])
-    assert [life(game, one.id).owed for one in game.campaign.followers_of(edith)] == [35, 0]
+    assert [character_state(game, one.id).owed for one in game.campaign.followers_of(edith)] == [35, 0]
 
 
 def test_house_rules_change_what_clears_a_condition(game, edith):

@@ -3,7 +3,7 @@ import pytest
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns import lights, saves
 from crowns_desktop.systems.crowns.saves import plain_save
-from crowns_desktop.systems.crowns.state import life, set_life
+from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from tests.systems.crowns.fights import afflict, arrange, on, question, said, sip, stop, target, teach, trial
 
 
@@ -50,11 +50,11 @@ def test_nobody_hides_with_a_light_or_beside_one(game):
 
 def test_a_free_reroll_is_offered_on_failure_and_the_revels_goes_first(game):
     who = game.adventurer()
-    arrange(game, set_life, who, revel_rerolls=1, spree_rerolls=1)
+    arrange(game, set_character_state, who, revel_rerolls=1, spree_rerolls=1)
     game.do(plain_save, who, "VIT", answers=[4])
     game.do(plain_save, who, "VIT", answers=[15, "stand"])
     game.do(plain_save, who, "VIT", answers=[15, "free", 3])
-    assert (life(game.who(who)).revel_rerolls, life(game.who(who)).spree_rerolls) == (0, 1)
+    assert (character_state(game.who(who)).revel_rerolls, character_state(game.who(who)).spree_rerolls) == (0, 1)
     assert (game.log[-1].dice, game.log[-1].text) == ((15, 3), "Succeeds against 10 (VIT 10).")
 
 

@@ -10,7 +10,7 @@ from crowns_desktop.systems.crowns.casting import cast
 from crowns_desktop.systems.crowns.catalog import groups
 from crowns_desktop.systems.crowns.damage import take_damage
 from crowns_desktop.systems.crowns.days import Pastime
-from crowns_desktop.systems.crowns.state import WEEK, life
+from crowns_desktop.systems.crowns.state import WEEK, character_state
 from tests.helpers import refused
 from tests.systems.crowns.fights import (
     afflict,
@@ -196,21 +196,21 @@ def test_restore_clears_four_kinds_of_condition(game, who, answers):
 )
 def test_timed_spells_run_on_the_clock(game, who, spell, answers, effects):
     speak(game, who, spell, *answers)
-    assert life(game.who(who)).effects == effects
+    assert character_state(game.who(who)).effects == effects
 
 
 def test_casting_again_restarts_a_spell_rather_than_adding_to_it(game, who):
     book = speak(game, who, "invisibility", DICE)
     game.do(clock.wait, 3)
     game.do(cast, book, answers=[3])
-    assert life(game.who(who)).effects == {"Invisible": 6}
+    assert character_state(game.who(who)).effects == {"Invisible": 6}
 
 
 @pytest.mark.parametrize(("rule", "answers"), [(unarmed, [20]), (take_damage, [Adjust("damage", 1), "ok"])])
 def test_attacking_or_being_hurt_ends_invisibility(game, who, rule, answers):
     speak(game, who, "invisibility", DICE)
     game.do(rule, who, answers=answers)
-    assert not life(game.who(who)).effects
+    assert not character_state(game.who(who)).effects
 
 
 def test_a_babbler_cannot_hide(game, who):
@@ -223,7 +223,7 @@ def test_miscast_light_puts_out_every_light_and_dazzles_the_party(game, who):
     game.do(lights.light, lantern)
     book = speak(game, who, "light", DICE, "yes")
     game.do(cast, book, answers=[1, 11])
-    assert not (game.item(lantern).traits.get("lit") or life(game.who(who)).effects)
+    assert not (game.item(lantern).traits.get("lit") or character_state(game.who(who)).effects)
     assert said(game).endswith("Loses the next turn.")
 
 
@@ -239,7 +239,7 @@ def test_raise_makes_a_servant_for_a_week(game, who, answers, tracks):
     (servant,) = game.campaign.followers_of(who)
     assert tuple(track.maximum for track in servant.tracks.values()) == tracks
     (for_now,) = game.system.sheet(game.campaign, servant).sections
-    assert (for_now.entries[0].text, for_now.entries[0].offers) == ("7 days left.", ())
+    assert (for_now.entries[0].text, for_now.entries[0].actions) == ("7 days left.", ())
     arrange(game, clock.pass_time, WEEK, Pastime(sheltered=True, provided_for=True))
     assert game.who(servant.id).status == "dead"
 

@@ -6,7 +6,16 @@ from crowns_desktop.systems.crowns import clock, days, lights
 from crowns_desktop.systems.crowns.rests import rest
 from crowns_desktop.systems.crowns.state import DAY, SERVICE, WATCH, end_effect
 from tests.helpers import at, refused
-from tests.systems.crowns.town import afflict, conditions, life, set_life, set_table, set_tracks, track, wait
+from tests.systems.crowns.town import (
+    afflict,
+    character_state,
+    conditions,
+    set_campaign_state,
+    set_character_state,
+    set_tracks,
+    track,
+    wait,
+)
 
 SLEPT, AWAKE = Adjust("slept", 1), Adjust("awake", 1)
 
@@ -105,7 +114,7 @@ def test_a_meal_eaten_early_or_provided_is_not_taken_again(game, edith):
 
 
 def test_a_sleep_across_midnight_serves_only_one_day(game, edith):
-    set_table(game, turn=DAY - 10)
+    set_campaign_state(game, turn=DAY - 10)
     game.do(rest, edith, answers=["sleep", "outside", 1, "ok"])
     assert conditions(game, edith) == []
     wait(game, DAY, AWAKE, "ok")
@@ -113,8 +122,8 @@ def test_a_sleep_across_midnight_serves_only_one_day(game, edith):
 
 
 def test_a_second_sleep_across_midnight_serves_the_next_day(game, edith):
-    set_life(game, edith, slept_until=DAY)
-    set_table(game, turn=DAY - 10)
+    set_character_state(game, edith, slept_until=DAY)
+    set_campaign_state(game, turn=DAY - 10)
     game.do(rest, edith, answers=["sleep", "outside", 1, "ok"])
     wait(game, DAY, "ok")
     assert conditions(game, edith) == []
@@ -129,24 +138,24 @@ def test_animals_share_the_partys_feed_and_the_one_left_out_is_named_first(game,
 
 
 def test_effects_end_on_their_turn(game, edith):
-    set_life(game, edith, effects={"Focus": 6})
+    set_character_state(game, edith, effects={"Focus": 6})
     wait(game, 5)
-    assert life(game, edith).effects == {"Focus": 6}
+    assert character_state(game, edith).effects == {"Focus": 6}
     wait(game, 1)
-    assert life(game, edith).effects == {}
+    assert character_state(game, edith).effects == {}
 
 
 @pytest.mark.parametrize("early", [False, True])
 def test_a_raised_servant_falls_when_its_service_ends(game, edith, early):
     servant = game.follower(edith, "servant")
-    set_life(game, servant, effects={SERVICE: 3})
+    set_character_state(game, servant, effects={SERVICE: 3})
     game.do(end_effect, servant, SERVICE) if early else wait(game, 3)
     assert game.who(servant).status == "dead"
 
 
 @pytest.mark.parametrize(("answer", "status"), [("yes", "dead"), ("no", "active")])
 def test_an_hour_untended_is_death_unless_the_table_says_otherwise(game, edith, answer, status):
-    set_life(game, edith, fell_at=0)
+    set_character_state(game, edith, fell_at=0)
     wait(game, 5)
     wait(game, 1, answer)
-    assert (game.who(edith).status, life(game, edith).fell_at) == (status, None)
+    assert (game.who(edith).status, character_state(game, edith).fell_at) == (status, None)

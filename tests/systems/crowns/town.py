@@ -6,28 +6,28 @@ from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns import clock, state, treasure
 
 
-def set_life(game, who, **changes):
+def set_character_state(game, who, **changes):
     def setup(play):
         play.name = "set up"
-        state.set_life(play, who, **changes)
+        state.set_character_state(play, who, **changes)
 
     game.do(setup)
 
 
-def set_table(game, **changes):
+def set_campaign_state(game, **changes):
     def setup(play):
         play.name = "set up"
-        state.set_table(play, **changes)
+        state.set_campaign_state(play, **changes)
 
     game.do(setup)
 
 
-def life(game, who):
-    return state.life(game.who(who))
+def character_state(game, who):
+    return state.character_state(game.who(who))
 
 
 def table(game):
-    return state.table(game.campaign)
+    return state.campaign_state(game.campaign)
 
 
 def track(game, who, key):

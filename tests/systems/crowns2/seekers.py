@@ -3,7 +3,7 @@
 from crowns_desktop.engine.content import charts, house_rules
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.systems.crowns2 import attacks, casting, defense
-from crowns_desktop.systems.crowns2.state import fight, life
+from crowns_desktop.systems.crowns2.state import character_state, fight
 from tests.helpers import Game
 
 PADDED, CHAIN, PLATE = 1, 2, 3
@@ -50,8 +50,8 @@ class Seekers(Game):
         self.do(self.system.set_stat, self.edith, self.stat(key), value, maximum)
 
     def take(self, label, answers=()):
-        offers = (*self.system.offers(self.campaign, self.me), *self.system.clock(self.campaign)[1])
-        self.do(next(offer for offer in offers if offer.label == label).rule, answers=answers)
+        actions = (*self.system.actions(self.campaign, self.me), *self.system.clock(self.campaign)[1])
+        self.do(next(action for action in actions if action.label == label).rule, answers=answers)
 
     def attack(self, weapon, *dice, **foe):
         self.do(attacks.attack, weapon, answers=[*setting(**foe), *dice])
@@ -73,8 +73,8 @@ class Seekers(Game):
         return self.system.sheet(self.campaign, self.me)
 
     @property
-    def life(self):
-        return life(self.me)
+    def character_state(self):
+        return character_state(self.me)
 
     @property
     def resolve(self):

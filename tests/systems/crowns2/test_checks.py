@@ -2,7 +2,7 @@ import pytest
 
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.systems.crowns2 import checks, damage, peril, recovery
-from crowns_desktop.systems.crowns2.state import life
+from crowns_desktop.systems.crowns2.state import character_state
 from tests.systems.crowns2.seekers import Seekers, setting
 
 
@@ -61,32 +61,32 @@ def test_fear_adds_to_later_gains_of_peril():
     game = Seekers()
     gain_peril(game, 4)
     gain_peril(game, 1)
-    assert game.life.peril == 6
+    assert game.character_state.peril == 6
     assert "+1 for Fear (default)" in game.told
     game.rule("fear", 3)
     gain_peril(game, 1)
-    assert game.life.peril == 10
+    assert game.character_state.peril == 10
 
 
 def test_initiative_is_rolled_again_each_round():
     game = Seekers(SEN=12)
     godric = game.adventurer("Godric")
     game.take("Begin a fight", [12, 11])
-    assert game.life.initiative == "Acts before the foes, with two actions."
-    assert life(game.who(godric)).initiative == "Acts after the foes."
+    assert game.character_state.initiative == "Acts before the foes, with two actions."
+    assert character_state(game.who(godric)).initiative == "Acts after the foes."
     game.take("Initiative", [3])
-    assert (game.system.clock(game.campaign)[0], life(game.who(godric)).initiative) == ("Round 2", "")
+    assert (game.system.clock(game.campaign)[0], character_state(game.who(godric)).initiative) == ("Round 2", "")
     game.take("End the fight")
-    assert (game.system.clock(game.campaign)[0], game.life.initiative) == ("Between fights", "")
+    assert (game.system.clock(game.campaign)[0], game.character_state.initiative) == ("Between fights", "")
 
 
 def test_passing_the_death_check_gives_shock_and_one_turn_of_adrenaline():
     game = Seekers()
     take_damage(game, 9, 4)
     assert "20%" in game.asked[-1].text
-    assert (game.resolve, game.pack, game.life.adrenaline) == (0, ["Shock"], True)
+    assert (game.resolve, game.pack, game.character_state.adrenaline) == (0, ["Shock"], True)
     game.attack(game.add("Dagger"), 20)
-    assert not game.life.adrenaline
+    assert not game.character_state.adrenaline
     take_damage(game, 1, 1)
     assert game.pack == ["Shock"]
 
@@ -95,7 +95,11 @@ def test_failing_the_death_check_kills_and_gives_witnesses_peril():
     game = Seekers()
     near, far = game.adventurer("Godric"), game.adventurer("Maud")
     take_damage(game, 4, 5, Adjust(f"who {far}", 0), OK, 3)
-    assert (game.me.status, life(game.who(near)).peril, life(game.who(far)).peril) == ("dead", 3, 0)
+    assert (game.me.status, character_state(game.who(near)).peril, character_state(game.who(far)).peril) == (
+        "dead",
+        3,
+        0,
+    )
 
 
 def test_each_longer_rest_mends_more_but_never_severed():
@@ -107,9 +111,9 @@ def test_each_longer_rest_mends_more_but_never_severed():
     game.take("End the fight")
     assert (game.pack, game.resolve) == (["Broken", "Severed"], 2)
     game.do(recovery.rest_alone, game.edith, answers=["1"])
-    assert (game.pack, game.resolve, game.life.peril) == (["Broken", "Severed"], 4, 5)
+    assert (game.pack, game.resolve, game.character_state.peril) == (["Broken", "Severed"], 4, 5)
     game.take("A week in safety")
-    assert (game.pack, game.life.peril) == (["Severed"], 0)
+    assert (game.pack, game.character_state.peril) == (["Severed"], 0)
 
 
 def test_recovery_and_the_tiles_wording_follow_house_rules():

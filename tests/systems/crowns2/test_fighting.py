@@ -128,9 +128,9 @@ def test_a_parry_rolls_your_die_and_a_dodge_the_attackers(game):
         "2 damage.",
     ]
     game.hit(7, "dodge", 12)
-    assert (game.asked[-1].dice, game.resolve, game.life.staggered) == ((12,), 3, True)
+    assert (game.asked[-1].dice, game.resolve, game.character_state.staggered) == ((12,), 3, True)
     game.hit(1)
-    assert (game.resolve, game.life.staggered) == (2, False)
+    assert (game.resolve, game.character_state.staggered) == (2, False)
 
 
 def test_the_foes_roll_can_miss_or_be_a_critical(game):
@@ -159,9 +159,9 @@ def test_only_worn_armor_helps(game):
 
 def test_a_harried_seeker_suffers_the_stunt_as_well_as_the_damage(game):
     game.do(defense.defend, game.edith, answers=[*setting(power=1, stunt=2), "ok", "dodge", 6])
-    assert game.life.harried
+    assert game.character_state.harried
     game.hit(1, "none")
-    assert (game.resolve, game.life.harried, game.life.staggered) == (3, False, True)
+    assert (game.resolve, game.character_state.harried, game.character_state.staggered) == (3, False, True)
 
 
 def test_shock_rules_out_what_the_house_rule_says(game):

@@ -1,11 +1,11 @@
-"""Scripted play of the Odd hack, through the offers that a player sees."""
+"""Scripted play of the Odd hack, through the actions that a player sees."""
 
 from crowns_desktop.engine.content import charts
 from crowns_desktop.engine.content.house_rules import set_house_rule
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.character import Track
 from crowns_desktop.systems.odd.cells import read_cell
-from crowns_desktop.systems.odd.state import table
+from crowns_desktop.systems.odd.state import campaign_state
 from tests.helpers import Game
 
 
@@ -48,23 +48,25 @@ class OddGame(Game):
     def entries(self, who):
         return {section.title: [entry.name for entry in section.entries] for section in self.sheet(who).sections}
 
-    def offers(self, key):
+    def actions(self, key):
         if key in self.campaign.items:
-            return self.system.item_offers(self.campaign, self.item(key))
-        entries = (offer for section in self.sheet(key).sections for entry in section.entries for offer in entry.offers)
-        return (*self.system.offers(self.campaign, self.who(key)), *self.stat(key, "HP").offers, *entries)
+            return self.system.item_actions(self.campaign, self.item(key))
+        entries = (
+            action for section in self.sheet(key).sections for entry in section.entries for action in entry.actions
+        )
+        return (*self.system.actions(self.campaign, self.who(key)), *self.stat(key, "HP").actions, *entries)
 
     def labels(self, key):
-        return [offer.label for offer in self.offers(key)]
+        return [action.label for action in self.actions(key)]
 
     def press(self, key, label, *answers):
-        """Run an offer of a character or a tile, by how its label begins."""
-        found = [offer for offer in self.offers(key) if offer.label.startswith(label)]
+        """Run an action of a character or a tile, by how its label begins."""
+        found = [action for action in self.actions(key) if action.label.startswith(label)]
         assert found, f"no {label!r} among {self.labels(key)}"
         return self.do(found[0].rule, answers=answers)
 
     def save(self, who, key, *answers):
-        return self.do(self.stat(who, key).offers[0].rule, answers=answers)
+        return self.do(self.stat(who, key).actions[0].rule, answers=answers)
 
     def hurt(self, who, amount, *answers, **controls):
         return self.press(who, "Take damage", *setting(amount=amount, **controls), OK, *answers)
@@ -91,7 +93,7 @@ class OddGame(Game):
 
     @property
     def foe(self):
-        foe = table(self.campaign).foe
+        foe = campaign_state(self.campaign).foe
         return foe.hp, foe.strength, foe.armor
 
     def said(self, words):

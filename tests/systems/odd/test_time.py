@@ -3,7 +3,7 @@
 import pytest
 
 from crowns_desktop.engine import characters
-from crowns_desktop.systems.odd.state import life, table
+from crowns_desktop.systems.odd.state import campaign_state, character_state
 
 
 def a_day_passes(game, *answers):
@@ -19,33 +19,37 @@ def wolf(game, ada):
 @pytest.mark.parametrize(("face", "drained"), [(10, False), (11, True)])
 def test_a_werewolf_changes_back_with_its_save_when_a_day_passes(game, wolf, face, drained):
     assert a_day_passes(game, face).name == "a day passing"
-    assert (life(game.who(wolf)).wolf, life(game.who(wolf)).drained, table(game.campaign).day) == (None, drained, 2)
+    assert (
+        character_state(game.who(wolf)).wolf,
+        character_state(game.who(wolf)).drained,
+        campaign_state(game.campaign).day,
+    ) == (None, drained, 2)
 
 
 def test_a_werewolf_who_rests_a_week_is_none_the_worse(game, wolf):
     game.press(wolf, "Rest", "full")
-    assert (life(game.who(wolf)).wolf, game.sheet(wolf).summary) == (None, "Level 0")
+    assert (character_state(game.who(wolf)).wolf, game.sheet(wolf).summary) == (None, "Level 0")
 
 
 def test_a_werewolf_changes_back_during_someone_elses_full_rest_but_not_a_short_one(game, wolf):
     bo = game.hero("Bo")
     game.press(bo, "Rest", "short")
-    assert life(game.who(wolf)).wolf
+    assert character_state(game.who(wolf)).wolf
     game.press(bo, "Rest", "full", 1)
-    assert life(game.who(wolf)).wolf is None
+    assert character_state(game.who(wolf)).wolf is None
 
 
 def test_a_werewolf_who_has_left_the_party_changes_back_too(game, wolf):
     game.do(characters.set_status, wolf, "retired")
     a_day_passes(game)
-    assert life(game.who(wolf)).wolf is None
+    assert character_state(game.who(wolf)).wolf is None
 
 
 def test_the_critically_hurt_are_tended_within_the_day_by_whoever_can_act(game, ada):
     game.hero("Bo")
     game.hurt(ada, 5, 20)
     a_day_passes(game)
-    assert (life(game.who(ada)).critical, game.who(ada).status) == (False, "active")
+    assert (character_state(game.who(ada)).critical, game.who(ada).status) == (False, "active")
 
 
 @pytest.mark.parametrize("week", [False, True])
@@ -56,4 +60,4 @@ def test_with_nobody_to_tend_them_the_table_says_whether_help_comes(game, ada, w
         game.press(ada, "Rest", "full", answer)
     else:
         a_day_passes(game, answer)
-    assert (life(game.who(ada)).critical, game.who(ada).status) == (False, status)
+    assert (character_state(game.who(ada)).critical, game.who(ada).status) == (False, status)

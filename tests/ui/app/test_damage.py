@@ -38,14 +38,18 @@ def test_carrying_on_after_an_overwrite_keeps_the_log_and_undo_empties_nothing(p
     reasons(player)
     shutil.copy(player.window.open_path, older := player.folder / "older")
     player.keys("Ctrl+R")
-    log, records = player.log(), player.desk.campaign.records()
+    log, records = player.log(), player.controller.campaign.records()
     overwrite(older, player.window.open_path)
     player.keys("Ctrl+R")
     player.will_choose_file(player.folder / "rescued")
     player.press("Carry on in a copy")
     assert "undo history" in player.toast
     player.keys("Ctrl+Z")
-    assert (player.log(), player.desk.campaign.records(), player.toast) == (log, records, "There is nothing to undo.")
+    assert (player.log(), player.controller.campaign.records(), player.toast) == (
+        log,
+        records,
+        "There is nothing to undo.",
+    )
 
 
 def test_a_new_campaign_starts_from_an_export_brought_into_it(newcomer, qtbot):
@@ -63,11 +67,11 @@ def test_a_new_campaign_starts_from_an_export_brought_into_it(newcomer, qtbot):
 
 
 def test_the_newest_sound_backup_is_picked_and_in_sight(player):
-    player.desk.act(intent(characters.set_portrait, player.me.id, jpeg("red")))
+    player.controller.act(intent(characters.set_portrait, player.me.id, jpeg("red")))
     reopen_spoiled(player, spoil_portrait)
     for number in range(8):
-        player.desk.act(intent(characters.rename_campaign, f"Evening {number}"))
-        player.desk.session.back_up("playing")
+        player.controller.act(intent(characters.rename_campaign, f"Evening {number}"))
+        player.controller.session.back_up("playing")
     player.window.recovery.show_backups()
     settle()
     view = player.one(RestoreDialog).findChild(Choices)
@@ -77,7 +81,7 @@ def test_the_newest_sound_backup_is_picked_and_in_sight(player):
 
 
 def test_a_damaged_portrait_is_named_and_a_copy_leaves_it_behind(player, qtbot):
-    player.desk.act(intent(characters.set_portrait, player.me.id, jpeg("red")))
+    player.controller.act(intent(characters.set_portrait, player.me.id, jpeg("red")))
     reopen_spoiled(player, spoil_portrait)
     assert "damaged in the picture of Edith" in player.banner
     player.click(player.dot("Torches", 0))

@@ -34,10 +34,10 @@ def fail(*_):
 
 
 def assert_usable(player):
-    assert not (player.all(Notice) or player.desk.waiting or player.glass)
+    assert not (player.all(Notice) or player.controller.waiting or player.glass)
     player.click(player.dot("Torches", 0))
     with Session.read(player.window.open_path) as file:
-        assert file.campaign.records() == player.desk.campaign.records() and player.item("Torches").marked == 1
+        assert file.campaign.records() == player.controller.campaign.records() and player.item("Torches").marked == 1
 
 
 def test_a_rule_that_fails_half_way_changes_nothing(player, guarded, data_folder):
@@ -47,7 +47,7 @@ def test_a_rule_that_fails_half_way_changes_nothing(player, guarded, data_folder
         fail()
 
     guarded()
-    player.desk.act(rule)
+    player.controller.act(rule)
     settle()
     player.rolled(3)
     player.one(Notice)._copy.click()
@@ -59,10 +59,10 @@ def test_a_rule_that_fails_half_way_changes_nothing(player, guarded, data_folder
 
 def test_a_listener_that_fails_after_the_commit_leaves_the_sheet_true(player, guarded):
     guarded()
-    player.desk.session.listeners.insert(0, fail)
-    player.desk.rename(player.me.id)
+    player.controller.session.listeners.insert(0, fail)
+    player.controller.rename(player.me.id)
     player.type("Edda")
-    player.desk.session.listeners.remove(fail)
+    player.controller.session.listeners.remove(fail)
     in_notice(player, "Carry on")
     assert player.roster("Edda")
     assert_usable(player)
@@ -82,8 +82,8 @@ def test_an_error_on_a_thread_ends_a_drag(player, guarded):
 
 def test_an_error_that_keeps_coming_is_shown_and_logged_once(player, guarded, data_folder):
     guarded()
-    player.desk.changed.connect(fail)
-    player.desk.changed.emit()
+    player.controller.changed.connect(fail)
+    player.controller.changed.emit()
     settle()
     in_notice(player, "Carry on")
     assert_usable(player)
@@ -108,7 +108,7 @@ def dismiss_and_play(self):
     print("dialog")
     self.close()
     for later in (100, 200):
-        QTimer.singleShot(later, lambda: main.desk.act(main.desk.system.blank_adventurer))
+        QTimer.singleShot(later, lambda: main.controller.act(main.controller.system.blank_adventurer))
     QTimer.singleShot(400, main.close)
 
 def read_and_quit(self):

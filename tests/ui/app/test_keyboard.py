@@ -151,7 +151,7 @@ def test_the_focus_comes_back_from_a_question(player, ending):
     player.keys("Return")
     assert spoken(held()) == "What I rolled"
     player.keys(ending)
-    assert not player.desk.waiting and held() is stats
+    assert not player.controller.waiting and held() is stats
 
 
 def test_the_focus_stays_on_a_field_after_enter_and_comes_back_from_a_drawer(player):
@@ -170,7 +170,7 @@ def test_pressing_a_button_never_loses_the_focus(newcomer, screen):
         buttons = [one for one in focus.stops(middle) if one.property("slim") is not None and "›" not in one.text()]
         focus.give(buttons[at * 3 % len(buttons)])
         newcomer.keys("Space")
-        if newcomer.desk.waiting:
+        if newcomer.controller.waiting:
             newcomer.keys("Esc")
         assert held() in list(focus.stops(middle))
 
@@ -178,12 +178,12 @@ def test_pressing_a_button_never_loses_the_focus(newcomer, screen):
 def test_enter_answers_a_question_after_a_toggle_was_clicked_or_switched(player):
     for switch in (player.click, lambda chip: (focus.give(chip), player.keys("Space"))):
         player.click(player.stat("SEN"))
-        question = player.desk.waiting.question
+        question = player.controller.waiting.question
         switch(next(one for one in focus.stops(player.one(QuestionCard)) if one.property("square")))
-        adjusted = player.desk.waiting.question
+        adjusted = player.controller.waiting.question
         player.keys("Return")
         assert adjusted != question
-        assert not player.desk.waiting or player.desk.waiting.question.title != adjusted.title
+        assert not player.controller.waiting or player.controller.waiting.question.title != adjusted.title
         player.keys("Esc")
 
 
@@ -191,7 +191,7 @@ def test_cancel_stays_in_sight_under_many_options(player):
     def ask(play):
         yield Question("Which?", options=tuple(Option(str(at), f"Option {at}") for at in range(40)))
 
-    player.desk.act(ask)
+    player.controller.act(ask)
     player.keys("End")
     cancel = next(one for one in focus.stops(player.one(QuestionCard)) if spoken(one) == "Cancel")
     assert cancel.visibleRegion().boundingRect() == cancel.rect()

@@ -17,7 +17,7 @@ from tests.ui.player import Player, settle
 
 def reasons(player):
     settle()
-    player.desk.keeper.wait()
+    player.controller.backup_scheduler.wait()
     return [backup.reason for backup in reversed(backups.listed())]
 
 
@@ -42,12 +42,12 @@ def test_backups_come_on_opening_after_half_an_hour_of_changes_and_before_an_imp
     player.quit()
     assert [backup.reason for backup in backups.listed()] == ["closed", "opened"]
     player.launch()
-    assert len(reasons(player)) == 2 and not player.desk.keeper.timer.isActive()
+    assert len(reasons(player)) == 2 and not player.controller.backup_scheduler.timer.isActive()
     player.click(player.dot("Torches", 0))
-    assert player.desk.keeper.timer.interval() == backup_scheduler.INTERVAL_MS == 30 * 60 * 1000
-    with qtbot.waitSignal(player.desk.keeper.timer.timeout):
-        player.desk.keeper.timer.start(0)
-    assert reasons(player)[2:] == ["playing"] and not player.desk.keeper.timer.isActive()
+    assert player.controller.backup_scheduler.timer.interval() == backup_scheduler.INTERVAL_MS == 30 * 60 * 1000
+    with qtbot.waitSignal(player.controller.backup_scheduler.timer.timeout):
+        player.controller.backup_scheduler.timer.start(0)
+    assert reasons(player)[2:] == ["playing"] and not player.controller.backup_scheduler.timer.isActive()
     (source := player.folder / "items.csv").write_text("name\nSpoon\n")
     player.will_choose_file(source)
     player.keys("Ctrl+Shift+I")
@@ -71,7 +71,7 @@ def test_restoring_shows_what_each_backup_holds_and_keeps_the_present(player):
 
 
 def test_a_damaged_campaign_is_explained_at_launch_and_restored_in_two_clicks(player):
-    path = player.desk.session.file.path
+    path = player.controller.session.file.path
     player.quit()
     path.write_bytes(path.read_bytes()[:9000])
     player.launch()
@@ -82,9 +82,9 @@ def test_a_damaged_campaign_is_explained_at_launch_and_restored_in_two_clicks(pl
 
 
 def test_a_full_disk_is_explained_until_an_action_is_saved(player):
-    limit = player.desk.session.file._connection.execute
+    limit = player.controller.session.file._connection.execute
     limit("PRAGMA max_page_count = 1").close()
-    player.desk.act(intent(characters.set_notes, player.me.id, "x" * 20_000))
+    player.controller.act(intent(characters.set_notes, player.me.id, "x" * 20_000))
     assert errors.FULL.words in player.banner and not player.me.notes
     limit("PRAGMA max_page_count = 100000").close()
     player.click(player.dot("Torches", 0))
@@ -94,7 +94,7 @@ def test_a_full_disk_is_explained_until_an_action_is_saved(player):
 @POSIX
 def test_play_carries_on_in_a_copy_when_the_file_is_deleted(player):
     reasons(player)
-    player.desk.session.file.path.unlink()
+    player.controller.session.file.path.unlink()
     player.click(player.dot("Torches", 0))
     assert errors.REMOVED.words in player.banner and player.item("Torches").marked == 0
     player.will_choose_file(player.folder / "rescued")
@@ -107,7 +107,7 @@ def test_play_carries_on_in_a_copy_when_the_file_is_deleted(player):
 @POSIX
 def test_opening_a_replaced_file_again_keeps_our_version_as_a_backup(player):
     reasons(player)
-    path = player.desk.session.file.path
+    path = player.controller.session.file.path
     older = shutil.copy(path, player.folder / "older")
     player.click(player.dot("Torches", 0))
     shutil.move(older, path)
@@ -119,7 +119,7 @@ def test_opening_a_replaced_file_again_keeps_our_version_as_a_backup(player):
 
 
 def test_a_second_window_is_told_and_a_read_only_file_can_be_played_as_a_copy(player):
-    path, second = player.desk.session.file.path, Player(player.folder)
+    path, second = player.controller.session.file.path, Player(player.folder)
     second.launch(path)
     try:
         assert errors.IN_USE.words in second.banner
@@ -147,12 +147,12 @@ def test_a_backup_that_fails_is_reported_and_play_goes_on(newcomer, monkeypatch)
 
 
 def test_a_campaign_of_which_no_sheet_can_be_made_is_called_damaged(player, tmp_path):
-    player.desk.session.save_copy(copy := tmp_path / "spoiled.crowns")
+    player.controller.session.save_copy(copy := tmp_path / "spoiled.crowns")
     sql(copy, "UPDATE character SET extras = '{\"unheard of\": 1}'")
     assert not player.window.open_campaign(copy)
     assert "the file is damaged" in player.banner
 
 
 def test_a_tile_whose_picture_is_damaged_shows_its_drawing(player):
-    tile = next(iter(player.desk.campaign.items.values()))
-    assert not player.desk.face(tile.but(picture="0" * 64)).picture
+    tile = next(iter(player.controller.campaign.items.values()))
+    assert not player.controller.face(tile.but(picture="0" * 64)).picture

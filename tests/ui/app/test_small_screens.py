@@ -23,7 +23,7 @@ def sample(player, system="crowns"):
 
 def test_the_whole_party_is_in_sight_with_the_gone_under_a_heading(newcomer):
     sample(newcomer)
-    newcomer.desk.act(intent(characters.set_status, newcomer.character("Edward").id, "dead"))
+    newcomer.controller.act(intent(characters.set_status, newcomer.character("Edward").id, "dead"))
     settle()
     roster = newcomer.one(RosterView)
     assert roster.verticalScrollBar().maximum() == 0
@@ -39,8 +39,8 @@ def test_the_whole_party_is_in_sight_with_the_gone_under_a_heading(newcomer):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_each_of_a_party_has_a_drawing_of_their_own(newcomer, system):
     sample(newcomer, system)
-    party = newcomer.desk.campaign.adventurers
-    assert len({newcomer.desk.sheet(one.id).emblem for one in party}) == len(party)
+    party = newcomer.controller.campaign.adventurers
+    assert len({newcomer.controller.sheet(one.id).emblem for one in party}) == len(party)
 
 
 def test_a_toast_covers_no_button(newcomer):
@@ -55,7 +55,7 @@ def test_a_toast_covers_no_button(newcomer):
 
 
 def test_the_drawings_offered_for_a_tile_are_things_and_are_named_in_full(player):
-    player.desk.editor_wanted.emit(player.item("Dagger").id)
+    player.controller.editor_wanted.emit(player.item("Dagger").id)
     settle()
     player.press("Picture")
     drawings = next(view for view in player.all(QListView) if view.accessibleName() == "Drawings").model()

@@ -78,7 +78,7 @@ def test_the_ground_is_in_sight_beside_a_follower_on_a_small_screen(newcomer):
     newcomer.window.new_campaign("Sample", sample=True)
     newcomer.window.resize(1280, 660)
     settle()
-    assert newcomer.desk.campaign.followers_of(newcomer.me.id)
+    assert newcomer.controller.campaign.followers_of(newcomer.me.id)
     assert newcomer.zone("ground").visibleRegion().boundingRect().size() == newcomer.zone("ground").size()
 
 
@@ -126,7 +126,7 @@ def test_leaving_the_campaign_waits_for_a_half_answered_question(player, key):
     player.press("Step by step")
     player.rolled("2 3 4")
     player.keys(key)
-    assert player.desk.waiting and player.toast.endswith("first, or cancel it with Esc.")
+    assert player.controller.waiting and player.toast.endswith("first, or cancel it with Esc.")
     player.keys("Esc", "Ctrl+N")
     assert player.window.open_path is None
 
@@ -135,4 +135,4 @@ def test_walking_away_from_guided_creation_says_that_nobody_joined(player):
     player.press("Step by step")
     player.rolled("2 3 4")
     player.go_to("Library")
-    assert player.toast.endswith("nobody joined the party.") and not player.desk.waiting
+    assert player.toast.endswith("nobody joined the party.") and not player.controller.waiting

@@ -73,19 +73,19 @@ def click(player, kind, text):
 )
 def test_reading_and_previewing_can_be_cancelled(player, export, hold_at, qtbot, stage):
     hold_at(stage)
-    before = player.desk.campaign
+    before = player.controller.campaign
     player.window.workspace.show_import(export)
     wait_to_see(qtbot, player, stage)
     click(player, ImportScreen, "Cancel")
     settle()
-    assert (player.all(ImportScreen), player.desk.campaign is before) == ([], True)
+    assert (player.all(ImportScreen), player.controller.campaign is before) == ([], True)
 
 
 @pytest.mark.parametrize("stage", ["Saving the pictures", "Saving the undo step", "Saving the log"])
 def test_a_cancelled_commit_changes_nothing_and_can_be_made_again(player, export, hold_at, qtbot, stage):
     player.window.workspace.show_import(export)
     settle()
-    path, before = player.window.open_path, contents(player.desk.campaign)
+    path, before = player.window.open_path, contents(player.controller.campaign)
     hold_at(stage)
     click(player, ImportScreen, "Import")
     wait_to_see(qtbot, player, stage)
@@ -94,18 +94,18 @@ def test_a_cancelled_commit_changes_nothing_and_can_be_made_again(player, export
     settle()
     assert player.toast == "The import was cancelled, and nothing was changed."
     with Session.read(path) as saved:
-        assert contents(saved.campaign) == contents(player.desk.campaign) == before
+        assert contents(saved.campaign) == contents(player.controller.campaign) == before
         assert (saved.file.log(), saved.file.to_undo) == ([], None)
     hold_at("no stage")
     player.press("Import")
     with Session.read(path) as saved:
-        assert contents(saved.campaign) == contents(player.desk.campaign) != before
+        assert contents(saved.campaign) == contents(player.controller.campaign) != before
 
 
 def test_a_commit_cancelled_too_late_is_shown_and_says_so(player, export, monkeypatch):
     player.window.workspace.show_import(export)
     settle()
-    session, written, go = player.desk.session, threading.Event(), threading.Event()
+    session, written, go = player.controller.session, threading.Event(), threading.Event()
     write = session.write
     monkeypatch.setattr(session, "write", lambda step, **how: (write(step, **how), written.set(), go.wait(60)))
     click(player, ImportScreen, "Import")
@@ -114,7 +114,7 @@ def test_a_commit_cancelled_too_late_is_shown_and_says_so(player, export, monkey
     go.set()
     settle()
     assert player.toast.endswith("It was too late to cancel.")
-    assert player.desk.campaign.characters
+    assert player.controller.campaign.characters
 
 
 def test_closing_the_campaign_stops_a_commit(player, export, hold_at, qtbot):
@@ -135,7 +135,7 @@ def test_a_cancelled_export_leaves_the_older_file(player, tmp_path, hold_at, qtb
     (path := folder / "older").write_text("older")
     monkeypatch.setattr(exports, "ask_save_as", lambda *_: path)
     hold_at("Writing the log")
-    what(player.desk, player.window)
+    what(player.controller, player.window)
     wait_to_see(qtbot, player, "Writing the log")
     QTest.keyClick(player.one(TaskDialog), Qt.Key.Key_Escape)
     settle()

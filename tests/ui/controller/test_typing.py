@@ -23,7 +23,7 @@ from tests.ui.player import Player, settle
 
 
 def sheet_name(player):
-    player.desk.rename(player.me.id)
+    player.controller.rename(player.me.id)
 
 
 def sheet_notes(player):
@@ -35,14 +35,14 @@ def sheet_number(player):
 
 
 def tile_text(player):
-    player.desk.editor_wanted.emit(player.item("Dagger").id)
+    player.controller.editor_wanted.emit(player.item("Dagger").id)
     settle()
     player.click(player.named("Text"))
 
 
 def library_text(player):
     player.go_to("Library")
-    player.desk.act(intent(library.create, player.desk.system.card_kinds()[0].blank))
+    player.controller.act(intent(library.create, player.controller.system.card_kinds()[0].blank))
     settle()
     player.click(next(area for area in player.one(CardEditor).findChildren(TextArea) if area.isVisible()))
 
@@ -55,7 +55,7 @@ def house_rule(player):
 
 def chart_cell(player):
     player.window.new_campaign("Second", "crowns2")
-    player.desk.act(player.desk.system.blank_adventurer)
+    player.controller.act(player.controller.system.blank_adventurer)
     player.go_to("Tables")
     grid = player.all(ChartGrid)[0]
     column = next(at for at, one in enumerate(grid.model().spec.columns) if one.kind not in ("label", "pick"))
@@ -93,11 +93,11 @@ LEAVES = {
     "quit": lambda player: player.keys("Ctrl+Q"),
     "close": lambda player: player.window.show_welcome(),
     "campaign": lambda player: player.window.new_campaign("Another"),
-    "character": lambda player: player.desk.select(player.desk.campaign.adventurers[0].id),
+    "character": lambda player: player.controller.select(player.controller.campaign.adventurers[0].id),
     "screen": lambda player: player.go_to("Overview"),
-    "undo": lambda player: player.desk.undo() or player.desk.redo(),
+    "undo": lambda player: player.controller.undo() or player.controller.redo(),
     "print": lambda player: player.keys("Ctrl+P"),
-    "export": with_file("out.json", lambda player: exports.campaign(player.desk, player.window)),
+    "export": with_file("out.json", lambda player: exports.campaign(player.controller, player.window)),
     "copy": with_file("copy.crowns", lambda player: player.keys("Ctrl+Shift+S")),
     "import": lambda player: player.window.workspace.show_import(player.folder / "missing.csv"),
 }
@@ -125,11 +125,11 @@ def test_typing_is_saved_first(player, field, way):
 
 @contextmanager
 def disk_full(player):
-    commit, full = CampaignFile.commit, player.desk.session.file
+    commit, full = CampaignFile.commit, player.controller.session.file
 
     def refuse(file, *args, **options):
         if file is full:
-            with errors.explained(NOT_SAVED):
+            with errors.storage_errors(NOT_SAVED):
                 raise OSError(28, "No space left on device")
         return commit(file, *args, **options)
 
@@ -140,7 +140,7 @@ def disk_full(player):
 
 def write(player, notes="Owes Godric", name="Edda"):
     player.fill("Notes", notes)
-    player.desk.rename(player.me.id)
+    player.controller.rename(player.me.id)
     player.type(name)
 
 
@@ -167,7 +167,7 @@ def test_what_a_full_disk_refused_stays_with_its_owner_and_is_saved_at_the_next_
         )
     player.click(player.dot("Torches", 0))
     assert (player.me.name, player.me.notes, player.character("Godric").notes) == ("Edda", "Owes Godric\n", "")
-    assert not (player.desk.unsaved or player.named("Notes").property("tone") or player.banner)
+    assert not (player.controller.unsaved or player.named("Notes").property("tone") or player.banner)
 
 
 def test_copies_carry_what_a_full_disk_refused(player):

@@ -18,14 +18,14 @@ def test_the_guided_path_takes_real_dice_and_choices(guided):
     guided.type("2 6")
     guided.type("6 4")
     guided.type("1 2")
-    assert not guided.desk.campaign.characters
+    assert not guided.controller.campaign.characters
     guided.type("Edith")
     guided.pick("Bow")
     me = guided.me
     assert (me.name, me.background, me.coins) == ("Edith", "Noble", 102)
     assert me.attributes == {"COR": 10, "SEN": 8, "VIT": 6, "WIL": 12}
-    assert guided.desk.sheet(me.id).subtitle == "Noble · born under the Wyrm · wild hair, raspy voice"
-    assert {item.name for item in guided.desk.campaign.items.values()} == {
+    assert guided.controller.sheet(me.id).subtitle == "Noble · born under the Wyrm · wild hair, raspy voice"
+    assert {item.name for item in guided.controller.campaign.items.values()} == {
         "Noble clothes",
         "Bow",
         "Arrows",
@@ -41,13 +41,13 @@ def test_the_first_adventurer_joins_without_a_word_that_nobody_did(guided, answe
     for dice in answers:
         guided.type(dice)
     guided.press("Roll the rest for me")
-    assert (len(guided.desk.campaign.characters), guided.toast) == (1, "")
+    assert (len(guided.controller.campaign.characters), guided.toast) == (1, "")
 
 
 def test_an_impossible_die_is_refused(guided):
     guided.type("1 4 7")
     assert "Type what each of the 3d6 shows" in guided.words()
-    assert guided.desk.waiting.question.title == "COR"
+    assert guided.controller.waiting.question.title == "COR"
 
 
 def test_back_takes_back_one_answer_and_the_rest_can_be_rolled(guided):
@@ -63,7 +63,7 @@ def test_escape_leaves_nothing_behind(guided):
     guided.press("Roll 3d6")
     guided.keys("Esc")
     assert "Who sets out first?" in guided.words()
-    assert guided.desk.session.file.to_undo is None
+    assert guided.controller.session.file.to_undo is None
 
 
 def test_a_blank_sheet_is_filled_from_paper(newcomer):
@@ -84,7 +84,7 @@ def test_undo_steps_back_instead_of_throwing_the_adventurer_away(guided):
     guided.type("666")
     guided.type("111")
     guided.keys("Ctrl+Z")
-    assert guided.desk.waiting.question.title == "SEN"
+    assert guided.controller.waiting.question.title == "SEN"
 
 
 def test_tab_goes_from_the_name_to_the_background(newcomer):

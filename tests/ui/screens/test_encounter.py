@@ -3,7 +3,7 @@ import pytest
 from crowns_desktop.model.referee.encounter import Monster
 from crowns_desktop.systems.crowns.encounter import fight
 from crowns_ui import painting
-from crowns_ui.screens.pages.info_box import PlateView
+from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.widgets.fields import InlineField
 
 
@@ -24,7 +24,7 @@ def face(referee, monster, variant, count=1):
 
 
 def foes(referee):
-    return fight.foes_of(referee.desk.campaign)
+    return fight.foes_of(referee.controller.campaign)
 
 
 @pytest.mark.parametrize(("victim", "most"), [("Oswald", 2), ("Edith", 3)])
@@ -36,9 +36,9 @@ def test_a_monsters_attack_takes_three_clicks_or_fewer(referee, victim, most):
     for _ in range(6):
         referee.press_on("Wolf", "Bite")
         referee.pick(victim)
-        if most == 3 and referee.desk.waiting:
+        if most == 3 and referee.controller.waiting:
             referee.pick("Take all")
-        assert not referee.desk.waiting
+        assert not referee.controller.waiting
         hurt += referee.character(victim).tracks["resolve"].value < 6
         referee.fill(f"Resolve of {victim}", "6")
     assert hurt
@@ -67,14 +67,14 @@ def test_a_fight_runs_on_typed_dice_from_initiative_to_wear(referee):
 def test_a_homebrew_monster_is_found_prepared_and_begun(referee):
     referee.press("Bestiary")
     referee.fill("Search the encounter", "warg")
-    assert [view.plate.title for view in referee.all(PlateView)] == ["Wolf"]
+    assert [view.box.title for view in referee.all(InfoBoxView)] == ["Wolf"]
     referee.press_on("Wolf", "•••")
     referee.choose("Copy")
     referee.pick("Warg")
     referee.fill("Damage of Wolf (Warg)", "d12")
     referee.fill("Group of Wolf (Warg)", "2")
     referee.press_on("Wolf (Warg)", "Undead")
-    (own,) = referee.desk.campaign.kept(Monster)
+    (own,) = referee.controller.campaign.in_order(Monster)
     assert (own.strikes[0].damage, own.traits) == ("d12", ("undead",))
     referee.press_on("Wolf (Warg)", "Prepare")
     referee.press("Add")
@@ -100,7 +100,7 @@ def test_five_namesakes_keep_their_numbers_under_a_badge(referee):
     face(referee, "Local Tough", "No variant", 5)
     referee.press("Roll for me")
     referee.press("Foes ambush")
-    assert referee.plate("Local Tough 5").plate.badge == "Acting"
+    assert referee.box("Local Tough 5").box.badge == "Acting"
     names = [field for field in referee.all(InlineField) if field.text().startswith("Local Tough ")]
     assert [(field.text()[-1], field.cut_short) for field in names] == [(digit, False) for digit in "12345"]
 

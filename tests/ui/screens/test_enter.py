@@ -1,23 +1,23 @@
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.systems.crowns import attacks, clock, followers
-from crowns_desktop.systems.crowns.state import DAY, set_life
+from crowns_desktop.systems.crowns.state import DAY, set_character_state
 
 
 def miss(player):
-    player.desk.act(intent(attacks.attack, player.item("Dagger").id))
+    player.controller.act(intent(attacks.attack, player.item("Dagger").id))
     player.rolled(19)
-    assert player.desk.waiting.question.title == "The 19 fails. Reroll?"
+    assert player.controller.waiting.question.title == "The 19 fails. Reroll?"
 
 
 def test_enter_lets_a_miss_stand_and_the_arrows_reach_the_dot(player):
     miss(player)
     player.keys("Return")
-    assert (player.desk.waiting, player.item("Dagger").marked) == (None, 0)
+    assert (player.controller.waiting, player.item("Dagger").marked) == (None, 0)
     miss(player)
     player.keys("Up", "Return")
     player.rolled(19)
     player.keys("Return")
-    assert (player.desk.waiting, player.item("Dagger").marked) == (None, 1)
+    assert (player.controller.waiting, player.item("Dagger").marked) == (None, 1)
 
 
 def test_enter_takes_the_damage_and_spares_the_shield(player):
@@ -31,10 +31,10 @@ def test_enter_takes_the_damage_and_spares_the_shield(player):
 def test_enter_alone_kills_nobody(player):
     def fall(play):
         play.name = "fall"
-        set_life(play, player.me.id, fell_at=0)
+        set_character_state(play, player.me.id, fell_at=0)
 
-    player.desk.act(fall)
-    player.desk.act(intent(clock.wait, 6))
+    player.controller.act(fall)
+    player.controller.act(intent(clock.wait, 6))
     player.keys("Return", "Return")
     assert player.character("Edith").status == "active"
     assert "Click a choice" in player.words()
@@ -48,12 +48,12 @@ def test_enter_through_a_day_with_a_new_horse_harms_nobody(player):
         play.put(player.me.but(coins=10))
         yield from followers.recruit(play, player.me.id, "horse")
 
-    player.desk.act(buy)
-    while player.desk.waiting:
+    player.controller.act(buy)
+    while player.controller.waiting:
         player.keys("Return")
-    player.desk.act(intent(clock.wait, DAY))
+    player.controller.act(intent(clock.wait, DAY))
     assert "Nobody goes without." in player.words()
     player.keys("Return", "Return")
-    assert player.desk.waiting is None
-    assert [item.name for item in player.desk.campaign.items.values() if item.kind == "condition"] == []
+    assert player.controller.waiting is None
+    assert [item.name for item in player.controller.campaign.items.values() if item.kind == "condition"] == []
     assert player.character("Edith").coins == 6

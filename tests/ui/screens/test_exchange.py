@@ -40,7 +40,7 @@ def preview(player):
 
 
 def shelf(player):
-    return [card.name for card in library.cards(player.desk.campaign)]
+    return [card.name for card in library.cards(player.controller.campaign)]
 
 
 def test_an_import_is_previewed_then_made_and_undone_as_one_step(player):
@@ -84,7 +84,7 @@ def test_a_dropped_campaign_opens_and_other_files_wait_for_one(newcomer, tmp_pat
     assert newcomer.toast.startswith("Start or open a campaign first")
     Session.create(tmp_path / "Marsh.bak").close()
     drop(newcomer, tmp_path / "Marsh.bak")
-    assert newcomer.desk.campaign.settings.name == "Marsh"
+    assert newcomer.controller.campaign.settings.name == "Marsh"
 
 
 def test_a_character_is_exported_from_the_roster_and_imported_elsewhere(player, tmp_path):
@@ -123,7 +123,7 @@ def test_the_preview_draws_each_character_as_their_sheet_will(player, tmp_path):
     rows = [row for view in player.all(OutcomesView) for row in view.rows.rows]
     drawn = {row.outcome.subject.id: row.emblem for row in rows if isinstance(row.outcome.subject, Character)}
     player.press("Import")
-    assert drawn == {who: player.desk.sheet(who).emblem for who in game.campaign.characters}
+    assert drawn == {who: player.controller.sheet(who).emblem for who in game.campaign.characters}
     assert (drawn[horse], len(set(drawn.values()))) == ("horse", 3)
 
 

@@ -18,17 +18,17 @@ def test_a_faction_turn_survives_a_restart_half_way(player):
     player.press("Gain resources")
     player.rolled(2)
     player.pick("Let it stand")
-    assert player.desk.campaign.kept(Faction)[0].resources == 3
+    assert player.controller.campaign.in_order(Faction)[0].resources == 3
     player.press("Spend")
     player.choose("3 on Earn")
-    assert player.desk.campaign.kept(Goal)[0].marked == 3
+    assert player.controller.campaign.in_order(Goal)[0].marked == 3
     player.press("Done")
-    assert player.plate("The Order of the Lantern:").plate.badge == "Turn 1"
+    assert player.box("The Order of the Lantern:").box.badge == "Turn 1"
     player.press("Play the rest")
     player.rolled(50)
-    assert order.current(player.desk.campaign) is None
+    assert order.current(player.controller.campaign) is None
     player.keys("Ctrl+Z")
-    assert order.acting(player.desk.campaign)[0].name == "The Order of the Lantern"
+    assert order.acting(player.controller.campaign)[0].name == "The Order of the Lantern"
 
 
 def test_the_players_help_a_faction_and_it_gains_a_tag(player):
@@ -38,5 +38,5 @@ def test_the_players_help_a_faction_and_it_gains_a_tag(player):
     player.pick("Mark 2")
     player.press("Tags")
     player.choose("Militant")
-    assert player.desk.campaign.kept(Goal)[0].marked == 2
-    assert player.desk.campaign.kept(Faction)[0].tags == ("Militant", "Piratical")
+    assert player.controller.campaign.in_order(Goal)[0].marked == 2
+    assert player.controller.campaign.in_order(Faction)[0].tags == ("Militant", "Piratical")

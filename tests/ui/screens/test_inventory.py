@@ -43,13 +43,13 @@ def test_a_long_tile_turns_by_itself_where_it_fits_only_one_way(player):
 
 
 def test_escape_puts_the_tile_back_and_writes_nothing(player):
-    before = player.desk.session.file.to_undo
+    before = player.controller.session.file.to_undo
     player.hold(player.tile("Dagger"))
     player.move(player.slot("worn"))
     player.keys("Esc")
     player.let_go()
     assert player.where("Dagger") == ("hands", 0, 0)
-    assert player.desk.session.file.to_undo == before
+    assert player.controller.session.file.to_undo == before
 
 
 def test_dropping_on_a_tile_swaps(player):
@@ -76,7 +76,7 @@ def test_a_tile_goes_to_the_ground_and_on_to_another_character(player):
 
 
 def test_saddlebags_open_slots_on_a_horse(player):
-    player.desk.act(intent(player.desk.system.add_card, card("horse"), player.me.id))
+    player.controller.act(intent(player.controller.system.add_card, card("horse"), player.me.id))
     player.give(player.me.id, "saddlebags")
     horse = player.character("Bramble").id
     player.drag(player.tile("Saddlebags"), player.slot("worn", owner=horse))

@@ -15,7 +15,7 @@ def test_a_note_is_typed_straight_away_and_outlasts_the_window(newcomer, system)
     newcomer.click(newcomer.named("What happened of <b>The barrow"))
     newcomer.type("We went in.", enter=False)
     newcomer.relaunch()
-    (note,) = newcomer.desk.campaign.kept(Note)
+    (note,) = newcomer.controller.campaign.in_order(Note)
     assert (note.title, note.text) == ("<b>The barrow", "We went in.")
 
 
@@ -25,7 +25,7 @@ def test_search_narrows_the_notes(player):
         player.press("New note")
         player.type(title)
     player.fill("Search the journal", "MILL")
-    assert player.plates() == ["The mill"]
+    assert player.boxes() == ["The mill"]
     player.fill("Search the journal", "dragon")
     assert "Nothing here has those words." in player.words()
 
@@ -37,8 +37,8 @@ def test_a_rumor_is_judged_told_and_found_in_the_log(player):
     player.type("The abbot is a wolf, 100% sure", enter=False)
     player.press("False")
     player.press("Tell the party")
-    (rumor,) = player.desk.campaign.kept(Rumor)
-    assert (rumor.truth, rumor.heard) == ("false", player.desk.system.date(player.desk.campaign))
+    (rumor,) = player.controller.campaign.in_order(Rumor)
+    assert (rumor.truth, rumor.heard) == ("false", player.controller.system.date(player.controller.campaign))
     player.press("Log")
     player.fill("Search the journal", "% ABBOT")
     assert [line.title for line in player.one(FoundView).lines.rows] == ["The party hears a rumor"]

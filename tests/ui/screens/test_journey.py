@@ -14,8 +14,8 @@ def referee(newcomer):
 def test_the_clock_is_set_in_place(referee):
     referee.press_on("Morning", "Winter")
     referee.fill("Watch of Morning, 6:00", "3")
-    assert referee.plate("Evening, 18:00")
-    assert referee.desk.system.clock(referee.desk.campaign)[0] == "Winter 1 · watch 3 · turn 1"
+    assert referee.box("Evening, 18:00")
+    assert referee.controller.system.clock(referee.controller.campaign)[0] == "Winter 1 · watch 3 · turn 1"
 
 
 def test_a_delve_with_a_light_a_lock_and_a_wandering_roll(referee):
@@ -27,10 +27,10 @@ def test_a_delve_with_a_light_a_lock_and_a_wandering_roll(referee):
     referee.choose("Locked door")
     referee.press_on("Locked door", "Pick")
     referee.rolled("4")
-    assert referee.desk.campaign.kept(Obstacle)[0].cleared
+    assert referee.controller.campaign.in_order(Obstacle)[0].cleared
     referee.press_on("Edith", "Search")
     referee.rolled("15")
-    assert referee.plate("Edith").plate.subtitle.endswith("hands busy")
+    assert referee.box("Edith").box.subtitle.endswith("hands busy")
     for _ in range(3):
         referee.press("Next turn")
     referee.rolled("5")
@@ -45,9 +45,9 @@ def test_a_journey_is_stopped_by_an_encounter(referee):
     referee.press("Travel 6 miles")
     referee.rolled("1")
     assert "tinker" in referee.toast
-    assert referee.plate("Morning, 8:00")
+    assert referee.box("Morning, 8:00")
     referee.press("+ Add an area")
-    assert len(referee.desk.campaign.kept(Area)) == 2
+    assert len(referee.controller.campaign.in_order(Area)) == 2
 
 
 def test_an_ancient_text_remembers_who_failed(referee):
@@ -55,5 +55,5 @@ def test_an_ancient_text_remembers_who_failed(referee):
     referee.press("+ Add a text")
     referee.press_on("Ancient text", "Read")
     referee.rolled("17")
-    assert referee.desk.campaign.kept(Inscription)[0].failed_by
+    assert referee.controller.campaign.in_order(Inscription)[0].failed_by
     assert "Tried, and failed" in referee.words()

@@ -8,7 +8,7 @@ from crowns_ui.widgets.tile_preview import TilePreview
 
 
 def cards(player):
-    return library.cards(player.desk.campaign)
+    return library.cards(player.controller.campaign)
 
 
 def click_row(player, name, at=0):
@@ -24,7 +24,7 @@ def start(player, kind, name):
 
 def test_a_weapon_is_made_bought_and_attacks(player):
     player.click(player.roster("Godric"))
-    player.desk.act(intent(characters.set_coins, player.me.id, 50))
+    player.controller.act(intent(characters.set_coins, player.me.id, 50))
     start(player, "Weapon", "Marsh <b>blade")
     player.fill("Damage", "d8")
     player.fill("Price", "45")
@@ -34,7 +34,7 @@ def test_a_weapon_is_made_bought_and_attacks(player):
     assert player.me.coins == 5
     player.click(player.badge("Marsh <b>blade"))
     player.rolled(4)
-    assert player.desk.waiting.question.dice == (8,)
+    assert player.controller.waiting.question.dice == (8,)
     player.rolled(2)
     assert any("hits for 2" in line for line in player.log())
 
@@ -100,7 +100,7 @@ def test_a_card_and_a_tile_take_a_drawing_or_a_picture(player, tmp_path):
     player.press("Give to")
     player.press("Sheet")
     assert player.item("Key").picture == cards(player)[0].picture
-    player.desk.editor_wanted.emit(player.item("Key").id)
+    player.controller.editor_wanted.emit(player.item("Key").id)
     player.press("Picture")
     player.type("whistle")
     assert (player.item("Key").art, player.item("Key").picture) == ("whistle", None)

@@ -3,18 +3,18 @@ from PySide6.QtCore import QPoint
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.systems.crowns.state import table
+from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui.painting import text_width
-from crowns_ui.screens.pages.info_box import PlateView
-from crowns_ui.screens.pages.party_table import MusterView
+from crowns_ui.screens.pages.info_box import InfoBoxView
+from crowns_ui.screens.pages.party_table import PartyTableView
 from crowns_ui.screens.world.view import MapView
 from crowns_ui.widgets.basics import Button
 from tests.ui.player import settle
 
 
 def row_of(player, name):
-    view = player.one(MusterView)
+    view = player.one(PartyTableView)
     return view, view.rect_of(next(row for row in view.rows.rows if row.name == name))
 
 
@@ -28,7 +28,7 @@ def test_every_system_has_an_overview_whose_rows_open_sheets(newcomer, system):
     newcomer.keys("Ctrl+R")
     newcomer.go_to("Overview")
     newcomer.click(newcomer.at(*row_of(newcomer, first.name)))
-    assert (newcomer.me.id, newcomer.all(MusterView)) == (first.id, [])
+    assert (newcomer.me.id, newcomer.all(PartyTableView)) == (first.id, [])
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -44,13 +44,13 @@ def test_the_party_eats_saves_and_keeps_a_fund_without_leaving_the_overview(play
     player.press("Everyone eats")
     assert [player.character(name).tracks["rations"].value for name in ("Edith", "Godric")] == [1, 1]
     player.fill("Party fund", "1,200")
-    assert table(player.desk.campaign).fund == 1200
+    assert campaign_state(player.controller.campaign).fund == 1200
     view, rect = row_of(player, "Godric")
     player.click(view.viewport().mapTo(player.window, QPoint(rect.right() - 10, rect.center().y())))
     player.choose("Save", "VIT")
     player.rolled(3)
     assert player.log()[0].startswith("Godric saves VIT. Succeeds")
-    assert player.all(MusterView)
+    assert player.all(PartyTableView)
 
 
 def test_the_players_window_follows_the_fight_and_closes_with_the_campaign(newcomer):
@@ -58,15 +58,15 @@ def test_the_players_window_follows_the_fight_and_closes_with_the_campaign(newco
     newcomer.press("Open the players’ window")
     theirs = newcomer.window.workspace.players_window
     assert theirs.isWindow() and theirs.findChild(MapView).isVisible()
-    assert [row.name for row in theirs.findChild(MusterView).rows.rows] == [
-        one.name for one in newcomer.desk.campaign.party()
+    assert [row.name for row in theirs.findChild(PartyTableView).rows.rows] == [
+        one.name for one in newcomer.controller.campaign.party()
     ]
     newcomer.window.activateWindow()
     newcomer.go_to("Encounter")
     newcomer.press("Party ambushes")
-    shown = [view.plate for view in theirs.findChildren(PlateView) if view.isVisible()]
-    tough = next(plate for plate in shown if plate.title == "Local Tough 1")
-    assert not (tough.parts or tough.offers or tough.menu or tough.rename)
+    shown = [view.box for view in theirs.findChildren(InfoBoxView) if view.isVisible()]
+    tough = next(box for box in shown if box.title == "Local Tough 1")
+    assert not (tough.parts or tough.actions or tough.menu or tough.rename)
     closed = []
     theirs.destroyed.connect(lambda: closed.append(True))
     newcomer.keys("Ctrl+W")
@@ -75,9 +75,9 @@ def test_the_players_window_follows_the_fight_and_closes_with_the_campaign(newco
 
 def test_undo_stays_on_the_referees_screen(player):
     player.go_to("Overview")
-    player.desk.act(intent(characters.set_coins, player.character("Godric").id, 7))
+    player.controller.act(intent(characters.set_coins, player.character("Godric").id, 7))
     player.keys("Ctrl+Z")
-    assert (player.character("Godric").coins, player.me.name, bool(player.all(MusterView))) == (0, "Edith", True)
+    assert (player.character("Godric").coins, player.me.name, bool(player.all(PartyTableView))) == (0, "Edith", True)
 
 
 def test_the_map_or_the_party_can_fill_the_players_window(newcomer):
@@ -85,7 +85,7 @@ def test_the_map_or_the_party_can_fill_the_players_window(newcomer):
     newcomer.press("Open the players’ window")
     theirs = newcomer.window.workspace.players_window
     buttons = {button.text(): button for button in theirs.findChildren(Button)}
-    chart, party = theirs.findChild(MapView), theirs.findChild(MusterView)
+    chart, party = theirs.findChild(MapView), theirs.findChild(PartyTableView)
     assert chart.width() > theirs.width() / 2
     assert all(
         cell.width() > text_width(title.upper(), 10, "bold") for title, cell in party.cells(party.rect()).items()

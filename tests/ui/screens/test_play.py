@@ -31,14 +31,14 @@ def test_automatic_dice_make_a_save_one_click_and_are_remembered(player):
     player.press("Roll for me")
     player.relaunch()
     player.click(player.stat("VIT"))
-    assert player.desk.waiting is None
+    assert player.controller.waiting is None
     assert player.log()[0].startswith("Edith saves VIT")
 
 
 def test_the_pencil_changes_a_score_instead_of_rolling_it(player):
     player.click(player.pencil("WIL"))
     player.type("+2")
-    assert (player.me.attributes["WIL"], player.desk.waiting) == (12, None)
+    assert (player.me.attributes["WIL"], player.controller.waiting) == (12, None)
 
 
 def test_an_edit_under_a_waiting_question_changes_its_odds(player):
@@ -59,7 +59,7 @@ def test_cancelling_halfway_through_damage_leaves_no_trace(player):
 
 
 def test_a_situational_feat_is_a_toggle_on_its_roll(player):
-    player.desk.act(intent(advancement.learn, player.me.id, "crusader", True))
+    player.controller.act(intent(advancement.learn, player.me.id, "crusader", True))
     player.click(player.badge("Dagger"))
     player.press("Unholy foe")
     assert "+1 Crusader" in player.words()
@@ -81,7 +81,7 @@ def test_a_torch_burns_by_the_clock(player):
     player.click(player.tile("Torches"))
     player.choose("Light it")
     player.keys("Ctrl+T")
-    assert player.desk.system.face(player.item("Torches")).caption == "Lit · 5 turns"
+    assert player.controller.system.face(player.item("Torches")).caption == "Lit · 5 turns"
     player.click(player.named("Clock"))
     player.choose("An hour")
     assert "goes out" in player.toast
@@ -100,7 +100,7 @@ def test_a_potions_effect_shows_on_the_sheet_and_in_the_odds(player):
 
 def test_an_unidentified_grimoire_keeps_its_secret_from_the_editor(player):
     player.give(player.me.id, "grimoire-fear")
-    player.desk.act(intent(enchanting.conceal, player.item("Fear").id))
+    player.controller.act(intent(enchanting.conceal, player.item("Fear").id))
     player.click(player.tile("Fear"))
     player.choose("Rename or edit")
     assert "give it away" in player.toast
@@ -183,10 +183,10 @@ def test_another_question_does_not_throw_away_dice_already_rolled(player):
     player.offer("Take damage")
     player.type("9")
     player.rolled(20)
-    waiting = player.desk.waiting.question
+    waiting = player.controller.waiting.question
     player.click(player.stat("COR"))
     assert "Finish" in player.toast
-    assert player.desk.waiting.question == waiting
+    assert player.controller.waiting.question == waiting
 
 
 def test_a_roll_is_seen_while_the_reference_covers_the_log(player):

@@ -47,7 +47,7 @@ def choose(player, group, text):
 
 
 def recorded(player):
-    return sorted(item.name for item in player.desk.campaign.items.values() if item.printed)
+    return sorted(item.name for item in player.controller.campaign.items.values() if item.printed)
 
 
 def shelve(player, *cards, picture=b""):
@@ -55,7 +55,7 @@ def shelve(player, *cards, picture=b""):
         play.name = "shelve"
         library.shelve(play, [card.but(picture=play.keep_image(picture) if picture else None) for card in cards])
 
-    player.desk.act(rule)
+    player.controller.act(rule)
     settle()
 
 
@@ -130,7 +130,7 @@ def test_saving_records_the_cards_as_one_step(studio, tmp_path):
 
 def test_a_save_that_fails_records_nothing(studio, monkeypatch):
     monkeypatch.setattr(
-        "crowns_ui.screens.printing.screen.ask_save_path", lambda *_: studio.desk.session.file.path.parent
+        "crowns_ui.screens.printing.screen.ask_save_path", lambda *_: studio.controller.session.file.path.parent
     )
     studio.press("Save PDF…")
     assert recorded(studio) == [] and "Could not write" in studio.toast

@@ -5,10 +5,10 @@ from tests.ui.player import settle
 
 
 def test_a_settlements_services_decide_the_market(player):
-    player.desk.act(intent(characters.set_coins, player.me.id, 100))
+    player.controller.act(intent(characters.set_coins, player.me.id, 100))
     player.go_to("Settlements")
     player.press("Add a hamlet")
-    (town,) = player.desk.campaign.kept(Settlement)
+    (town,) = player.controller.campaign.in_order(Settlement)
     player.go_to("Market")
     player.offer("Not here", "Holy water")
     assert f"{town.name} has no temple" in player.toast
@@ -23,7 +23,7 @@ def test_a_settlements_services_decide_the_market(player):
 
 
 def test_a_storefront_is_bought_opened_by_hand_and_collected_from(player):
-    player.desk.act(intent(characters.set_coins, player.me.id, 100))
+    player.controller.act(intent(characters.set_coins, player.me.id, 100))
     player.go_to("Settlements")
     player.press("Add a hamlet")
     player.press("Buy")
@@ -33,22 +33,22 @@ def test_a_storefront_is_bought_opened_by_hand_and_collected_from(player):
     player.fill("Days to collect of Edith’s smithy", "2")
     player.press_on("Edith’s smithy", "Collect 2d6")
     player.rolled("3 4")
-    campaign = player.desk.campaign
-    assert (player.me.coins, campaign.kept(Holding)[0].profit) == (7, 7)
-    assert "smith" in campaign.kept(Settlement)[0].services
+    campaign = player.controller.campaign
+    assert (player.me.coins, campaign.in_order(Holding)[0].profit) == (7, 7)
+    assert "smith" in campaign.in_order(Settlement)[0].services
 
 
 def test_a_name_becomes_a_person_who_is_edited_and_deleted(player):
     player.go_to("Generators")
     player.press("Roll a name")
-    name = player.desk.campaign.kept(RolledName)[0].name
+    name = player.controller.campaign.in_order(RolledName)[0].name
     player.press("Flesh out")
     player.press_on(name, "Hostile")
     player.click(player.named(f"Notes of {name}"))
     player.type("Owes us a favor", enter=False)
-    player.desk.finish_typing()
+    player.controller.finish_typing()
     settle()
-    (npc,) = player.desk.campaign.kept(Npc)
+    (npc,) = player.controller.campaign.in_order(Npc)
     assert (npc.disposition, npc.notes) == ("hostile", "Owes us a favor")
     player.press_on(name, "•••")
     player.choose("Delete")
@@ -60,5 +60,5 @@ def test_a_hoard_is_placed_with_one_die(player):
     player.press("Treasure")
     player.press("A quarter: 250")
     player.rolled(12)
-    assert sum(item.coins or item.price for item in player.desk.campaign.items_of(None)) == 250
+    assert sum(item.coins or item.price for item in player.controller.campaign.items_of(None)) == 250
     assert "pick these up" in player.words()

@@ -56,7 +56,7 @@ def test_typing_goes_to_the_character_it_was_typed_for(player, field):
     player.click(player.named(field))
     player.type("Typed", enter=False)
     player.click(player.roster("Godric"))
-    assert getattr(player.desk.campaign.character(edith), field.lower()) == "Typed"
+    assert getattr(player.controller.campaign.character(edith), field.lower()) == "Typed"
     assert player.me == godric
 
 

@@ -7,7 +7,7 @@ from crowns_ui.screens.charts.grid import ChartGrid
 def start(player, system):
     player.pick(SYSTEMS[system].name)
     player.press("New campaign")
-    player.desk.session.chance.seed(2)
+    player.controller.session.chance.seed(2)
     player.press("Roll an adventurer")
 
 
@@ -20,12 +20,12 @@ def cell(player, row, column):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_each_game_is_picked_rolled_played_and_printed(newcomer, system, qtbot):
     start(newcomer, system)
-    assert newcomer.desk.campaign.settings.system == system
+    assert newcomer.controller.campaign.settings.system == system
     newcomer.click(newcomer.stat(next(iter(newcomer.me.attributes))))
     newcomer.rolled(1)
-    assert newcomer.desk.session.file.log()[0].dice == (1,)
+    assert newcomer.controller.session.file.log()[0].dice == (1,)
 
-    weapon = next(item for item in newcomer.desk.campaign.items_of(newcomer.me.id) if item.kind == "weapon")
+    weapon = next(item for item in newcomer.controller.campaign.items_of(newcomer.me.id) if item.kind == "weapon")
     newcomer.click(newcomer.badge(weapon.name))
     assert weapon.damage in newcomer.words()
     newcomer.keys("Esc")
@@ -48,7 +48,7 @@ def test_the_second_edition_says_what_its_text_lacks(newcomer):
 
 def test_a_table_is_typed_in_once_and_carried_to_another_campaign(newcomer):
     start(newcomer, "crowns2")
-    first = newcomer.desk.session.file.path
+    first = newcomer.controller.session.file.path
     newcomer.press("Tables")
     newcomer.press("Weapons")
     assert "This app’s defaults" in newcomer.words()
@@ -68,7 +68,7 @@ def test_a_table_is_typed_in_once_and_carried_to_another_campaign(newcomer):
     newcomer.type("war pick")
     newcomer.type("mending")
     assert newcomer.item("War pick").kind == "weapon"
-    assert any(item.name.startswith("Mending") for item in newcomer.desk.campaign.items.values())
+    assert any(item.name.startswith("Mending") for item in newcomer.controller.campaign.items.values())
 
 
 def test_a_cell_is_edited_where_it_stands_and_undone(newcomer):
@@ -87,7 +87,7 @@ def test_a_change_typed_on_an_odd_score_is_damage(newcomer):
     full = newcomer.me.attributes["Strength"]
     newcomer.click(newcomer.pencil("Strength"))
     newcomer.type("-2")
-    strength = newcomer.desk.sheet(newcomer.me.id).stats[0]
+    strength = newcomer.controller.sheet(newcomer.me.id).stats[0]
     assert (strength.value, strength.maximum) == (full - 2, full)
 
 

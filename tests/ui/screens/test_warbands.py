@@ -17,16 +17,19 @@ def test_a_warband_storms_a_barricade_and_routs_its_garrison(player):
     player.rolled(2)
     player.press_on("Enemy stronghold", "Garrison")
     player.choose("Enemy warband moves in")
-    assert player.plate("Enemy warband").plate.badge == "Behind walls"
+    assert player.box("Enemy warband").box.badge == "Behind walls"
     player.press_on("Free company", "Attack")
     player.rolled(5, 3)
-    assert player.desk.campaign.kept(Stronghold)[0].outermost is None
+    assert player.controller.campaign.in_order(Stronghold)[0].outermost is None
     player.press_on("Free company", "Attack")
     player.rolled(5, 6, 2, 19)
-    assert player.plate("Enemy warband").plate.badge == "Routed"
+    assert player.box("Enemy warband").box.badge == "Routed"
     player.relaunch()
     player.keys("Ctrl+Z")
-    assert [(band.resolve, band.state) for band in player.desk.campaign.kept(Warband)] == [(8, "ready"), (2, "ready")]
+    assert [(band.resolve, band.state) for band in player.controller.campaign.in_order(Warband)] == [
+        (8, "ready"),
+        (2, "ready"),
+    ]
 
 
 def test_numbers_are_edited_in_place_and_bad_ones_refused(player):
@@ -36,7 +39,7 @@ def test_numbers_are_edited_in_place_and_bad_ones_refused(player):
     player.fill("Damage of Great beast", "2d6")
     player.fill("Damage of Great beast", "lots")
     assert "must be a roll" in player.toast
-    assert player.desk.campaign.kept(Warband)[0].arm.damage == "2d6"
+    assert player.controller.campaign.in_order(Warband)[0].arm.damage == "2d6"
 
 
 def test_a_lone_warband_fills_its_line_until_an_enemy_stands_beside_it(player):
@@ -44,11 +47,11 @@ def test_a_lone_warband_fills_its_line_until_an_enemy_stands_beside_it(player):
     player.go_to("Warbands")
     player.press("+ Grant one")
     player.rolled("4 4")
-    assert player.plate("Free company").width() == player.one(GroupsView).width()
+    assert player.box("Free company").width() == player.one(GroupsView).width()
     player.press("+ Enemy warband")
     player.rolled("1 1")
-    ours, theirs = (player.plate(name).mapToGlobal(QPoint()) for name in ("Free company", "Enemy warband"))
-    assert ours.y() == theirs.y() and ours.x() + player.plate("Free company").width() < theirs.x()
+    ours, theirs = (player.box(name).mapToGlobal(QPoint()) for name in ("Free company", "Enemy warband"))
+    assert ours.y() == theirs.y() and ours.x() + player.box("Free company").width() < theirs.x()
 
 
 def test_a_long_name_is_cut_short_until_it_is_edited(player):

@@ -16,7 +16,7 @@ from tests.ui.player import settle
 
 @pytest.fixture
 def referee(player):
-    player.desk.act(lay_small)
+    player.controller.act(lay_small)
     player.go_to("World")
     return player
 
@@ -36,10 +36,10 @@ def test_an_empty_world_invites_a_drop_which_undo_takes_back(player):
     player.press("Drop the dice")
     player.set_number("Seed", 7)
     player.press("Let them fall")
-    assert world_of(player.desk.campaign).seed == 7
-    assert len(player.one(MapEditor).laid.drawings) == len(player.desk.campaign.table(Site))
+    assert world_of(player.controller.campaign).seed == 7
+    assert len(player.one(MapEditor).laid.drawings) == len(player.controller.campaign.table(Site))
     player.keys("Ctrl+Z")
-    assert not has_map(player.desk.campaign) and "No map yet" in player.words()
+    assert not has_map(player.controller.campaign) and "No map yet" in player.words()
 
 
 def test_a_site_is_clicked_renamed_annotated_and_hidden(referee):
@@ -50,11 +50,11 @@ def test_a_site_is_clicked_renamed_annotated_and_hidden(referee):
     referee.type("A kelpie", enter=False)
     referee.click(on(referee, "maze"))
     referee.press("Hidden from the players")
-    lake, maze = (referee.desk.campaign.get(Site, key) for key in ("lake", "maze"))
+    lake, maze = (referee.controller.campaign.get(Site, key) for key in ("lake", "maze"))
     assert (lake.name, lake.secret, lake.hidden, maze.secret, maze.hidden) == ("Blackmere", "A kelpie", False, "", True)
     referee.click(on(referee, "town"))
     referee.fill("Name of Harton", "Newton")
-    assert referee.desk.campaign.get(Settlement, "harton").name == "Newton"
+    assert referee.controller.campaign.get(Settlement, "harton").name == "Newton"
 
 
 def test_a_route_is_clicked_and_edited(referee):
@@ -62,19 +62,19 @@ def test_a_route_is_clicked_and_edited(referee):
     referee.fill("Miles of Cart path", "20")
     referee.press("Water")
     referee.press("Difficult")
-    route = referee.desk.campaign.get(Route, "cart")
+    route = referee.controller.campaign.get(Route, "cart")
     assert (route.miles, route.way, route.difficult) == (20, "water", True)
 
 
 def test_a_site_is_dragged_and_escape_drops_it_back(referee):
     referee.drag(on(referee, "lake"), pixel(referee, (30 + 6j) * MILE))
-    assert point_of(referee.desk.campaign.get(Site, "lake")) == pytest.approx(30 + 6j, abs=0.2)
-    before = referee.desk.campaign
+    assert point_of(referee.controller.campaign.get(Site, "lake")) == pytest.approx(30 + 6j, abs=0.2)
+    before = referee.controller.campaign
     referee.hold(on(referee, "maze"))
     referee.window.grab()
     referee.keys("Esc")
     referee.let_go()
-    assert referee.desk.campaign is before
+    assert referee.controller.campaign is before
 
 
 def test_the_map_is_zoomed_and_panned_without_being_inked_again(referee, monkeypatch):
@@ -104,14 +104,14 @@ def test_the_keyboard_reaches_everything(referee):
     referee.keys("N", "N")
     assert view.accessibleName().startswith("Map: Large lake")
     referee.keys("Shift+Right", "Shift+Right")
-    assert referee.desk.campaign.get(Site, "lake").x == 26
+    assert referee.controller.campaign.get(Site, "lake").x == 26
     referee.keys("Return")
     referee.choose("Put the party here")
     assert view.accessibleDescription() == "The party is at Large lake."
     referee.press("Find")
     referee.choose("Routes", "Owl Maze to")
     referee.keys("Del")
-    assert list(referee.desk.campaign.table(Route)) == ["cart"] and view.selected == ""
+    assert list(referee.controller.campaign.table(Route)) == ["cart"] and view.selected == ""
 
 
 def test_things_are_added_from_the_toolbar_and_where_the_map_is_right_clicked(referee):
@@ -119,12 +119,12 @@ def test_things_are_added_from_the_toolbar_and_where_the_map_is_right_clicked(re
     referee.press("Add")
     referee.choose("A landmark")
     referee.pick("Massive tree")
-    assert referee.plate("Massive tree")
+    assert referee.box("Massive tree")
     spot = view.lens.to_pixel((40 + 25j) * MILE).toPoint()
     QApplication.sendEvent(view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, view.mapToGlobal(spot)))
     referee.choose("Add a label")
     referee.type("The Mirk")
-    (caption,) = referee.desk.campaign.kept(Caption)
+    (caption,) = referee.controller.campaign.in_order(Caption)
     assert point_of(caption) == pytest.approx(40 + 25j, abs=0.2) and view.selected == caption.id
 
 
@@ -134,13 +134,13 @@ def test_the_marker_moves_along_the_route_as_the_party_travels(referee):
     referee.press("Travel here")
     referee.press("Travel 6 miles")
     referee.rolled("5 5", 1)
-    assert view.party in view.laid.lines["cart"] and referee.plate("Towards Large lake")
+    assert view.party in view.laid.lines["cart"] and referee.box("Towards Large lake")
     referee.press("Arrive now")
-    assert whereabouts(referee.desk.campaign).site.id == "lake" and view.party == view.laid.camps["lake"]
+    assert whereabouts(referee.controller.campaign).site.id == "lake" and view.party == view.laid.camps["lake"]
 
 
 def test_the_players_view_follows_the_desk_and_shows_no_secret(referee, qtbot):
-    qtbot.addWidget(view := MapView(referee.desk, for_players=True))
+    qtbot.addWidget(view := MapView(referee.controller, for_players=True))
     view.show()
     assert list(view.laid.lines) == ["cart"]
     referee.window.activateWindow()

@@ -13,8 +13,8 @@ from tests.ui.player import settle
 
 def new_condition(player):
     player.go_to("Library")
-    kind = next(kind for kind in player.desk.system.card_kinds() if kind.blank.kind == "condition")
-    player.desk.act(intent(library.create, kind.blank))
+    kind = next(kind for kind in player.controller.system.card_kinds() if kind.blank.kind == "condition")
+    player.controller.act(intent(library.create, kind.blank))
     settle()
 
 
@@ -22,7 +22,7 @@ def new_condition(player):
 def test_a_penalty_is_the_same_with_a_minus(player, typed):
     new_condition(player)
     player.fill("Penalty", typed)
-    assert library.cards(player.desk.campaign)[0].traits["penalty"] == 1
+    assert library.cards(player.controller.campaign)[0].traits["penalty"] == 1
 
 
 def test_a_refused_value_outlasts_other_edits_until_it_is_mended(player):

@@ -75,9 +75,9 @@ def test_undo_never_brings_one_characters_notes_to_another(player):
 
 def test_an_action_after_the_typing_is_undone_first(player):
     write_notes(player)
-    date = player.desk.system.date(player.desk.campaign)
+    date = player.controller.system.date(player.controller.campaign)
     player.keys("Ctrl+T", "Ctrl+Z")
-    assert (player.desk.system.date(player.desk.campaign), on_disk(player)) == (date, NOTES)
+    assert (player.controller.system.date(player.controller.campaign), on_disk(player)) == (date, NOTES)
 
 
 def test_after_a_restart_undo_reaches_what_was_typed_over(player):
@@ -92,7 +92,7 @@ def test_after_a_restart_undo_reaches_what_was_typed_over(player):
 
 def test_a_line_undoes_its_own_typing_before_the_campaigns_last_step(player):
     player.click(player.dot("Torches", 0))
-    player.desk.rename(player.me.id)
+    player.controller.rename(player.me.id)
     player.type("Edda the Bold", enter=False)
     player.keys("Backspace", "Ctrl+Z", "Return")
     assert (player.me.name, player.item("Torches").marked) == ("Edda the Bold", 1)
@@ -111,10 +111,10 @@ def test_text_that_was_undone_and_left_behind_is_among_the_earlier_text(player):
     player.keys("Ctrl+Z", "Ctrl+Z")
     player.click(player.dot("Rope, 30 ft", 0))
     player.relaunch()
-    assert (player.me.notes, player.desk.session.file.to_redo) == ("", None)
+    assert (player.me.notes, player.controller.session.file.to_redo) == ("", None)
     assert copy_earlier_text(player) == NOTES and "Edith: notes" in player.words()
-    player.desk.undo()
-    assert player.me.notes == "" and player.desk.session.file.to_undo.name != "change Edith’s notes"
+    player.controller.undo()
+    assert player.me.notes == "" and player.controller.session.file.to_undo.name != "change Edith’s notes"
 
 
 def test_the_text_of_a_deleted_character_is_found_by_searching(player):
@@ -122,7 +122,7 @@ def test_the_text_of_a_deleted_character_is_found_by_searching(player):
     player.click(player.roster("Godric"))
     write_notes(player, "Hunts a white hart")
     for name in ("Godric", "Edith"):
-        player.desk.act(intent(characters.delete, player.character(name).id))
+        player.controller.act(intent(characters.delete, player.character(name).id))
     player.keys("Alt+E")
     player.choose("&Earlier text")
     player.click(player.named("Search earlier text"))
@@ -134,13 +134,13 @@ def test_text_that_only_grew_is_not_earlier_text(player):
     write_notes(player, "Owes")
     player.click(player.dot("Torches", 0))
     write_notes(player, " the abbey")
-    assert player.desk.session.file.earlier_text(player.desk.campaign) == []
+    assert player.controller.session.file.earlier_text(player.controller.campaign) == []
 
 
 def test_the_page_follows_the_caret_through_a_long_secret(newcomer):
     newcomer.window.new_campaign("Sample", sample=True)
     newcomer.go_to("World")
-    newcomer.one(WorldScreen).turn_to(newcomer.desk.campaign.kept(Site)[0].id)
+    newcomer.one(WorldScreen).turn_to(newcomer.controller.campaign.in_order(Site)[0].id)
     settle()
     secret = newcomer.all(TextArea)[-1]
     newcomer.click(secret)

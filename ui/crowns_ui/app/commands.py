@@ -54,14 +54,14 @@ def _export(what: str) -> Callable[["Window"], None]:
         from crowns_ui.screens.exchange import exports
 
         {"campaign": exports.campaign, "library": exports.library, "journal": exports.journal}[what](
-            window.desk, window
+            window.controller, window
         )
 
     return run
 
 
-UNDO = Command("&Undo", lambda window: window.desk.undo(), (Key.Undo,))
-REDO = Command("&Redo", lambda window: window.desk.redo(), (Key.Redo,))
+UNDO = Command("&Undo", lambda window: window.controller.undo(), (Key.Undo,))
+REDO = Command("&Redo", lambda window: window.controller.redo(), (Key.Redo,))
 
 MENUS: dict[str, tuple[Command, ...]] = {
     "&File": (
@@ -99,9 +99,9 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("Previous par&t", lambda window: navigation.step_area(window.workspace, -1), ("Shift+F6",)),
     ),
     "&Party": (
-        Command("&Roll an adventurer", lambda window: ways.roll(window.desk), ("Ctrl+R",)),
-        Command("Make one &step by step", lambda window: ways.guide(window.desk), ("Ctrl+Shift+R",)),
-        Command("Add a &blank sheet", lambda window: ways.blank(window.desk)),
+        Command("&Roll an adventurer", lambda window: ways.roll(window.controller), ("Ctrl+R",)),
+        Command("Make one &step by step", lambda window: ways.guide(window.controller), ("Ctrl+Shift+R",)),
+        Command("Add a &blank sheet", lambda window: ways.blank(window.controller)),
     ),
     "&Table": (
         Command("Roll any &dice", lambda window: window.workspace.panel.dice_box.field.setFocus(), ("Ctrl+D",)),

@@ -30,7 +30,7 @@ def bind_screens(workspace: "Workspace") -> None:
         if not focus.is_in(middle):
             focus.enter(middle)
 
-    system = workspace.desk.system
+    system = workspace.controller.system
     for modifier, titles in ((TABLE_KEY, screens.of_players(system)), (REFEREE_KEY, screens.of_referee(system))):
         for digit, title in zip("123456789", titles, strict=False):
             QShortcut(QKeySequence(key := f"{modifier}+{digit}"), workspace).activated.connect(partial(go, title))
@@ -45,13 +45,13 @@ def step_area(workspace: "Workspace", by: int) -> None:
 
 
 def step_character(workspace: "Workspace", by: int) -> None:
-    roster, desk = workspace.findChild(RosterView), workspace.desk
+    roster, controller = workspace.findChild(RosterView), workspace.controller
     if (
         roster
-        and (order := [member.id for member in roster.rows.rows if member.id in desk.campaign.characters])
-        and desk.current
+        and (order := [member.id for member in roster.rows.rows if member.id in controller.campaign.characters])
+        and controller.current
     ):
-        desk.select(order[(order.index(desk.current) + by) % len(order)])
+        controller.select(order[(order.index(controller.current) + by) % len(order)])
 
 
 def find(workspace: "Workspace") -> None:

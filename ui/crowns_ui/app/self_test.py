@@ -78,7 +78,9 @@ def _window(folder: Path) -> Iterator[Window]:
 
 def _tour_sample(window: Window, system: str) -> int:
     window.new_campaign(f"Sample of {system}", system, sample=True)
-    _require(window.desk.system.id == system and window.desk.current, f"the sample of {system} did not open")
+    _require(
+        window.controller.system.id == system and window.controller.current, f"the sample of {system} did not open"
+    )
     sidebars = window.workspace.findChildren(Sidebar)
     buttons = [button for bar in sidebars for button in bar.findChildren(QAbstractButton) if button.isCheckable()]
     for button in buttons:
@@ -91,8 +93,8 @@ def _tour_sample(window: Window, system: str) -> int:
 def _roll_and_print(folder: Path, system: str) -> None:
     with _window(folder) as window:
         window.new_campaign("Self-test", system)
-        path = window.desk.session.file.path
-        ways.roll(window.desk)
+        path = window.controller.session.file.path
+        ways.roll(window.controller)
         QApplication.processEvents()
         window.workspace.show_print()
         QApplication.processEvents()
@@ -112,26 +114,28 @@ def _import_files(window: Window, folder: Path) -> None:
         address = f"data:;base64,{base64.b64encode(content.getvalue()).decode()}"
         cards.append({"name": f"Picture in {kind}", "imageUrl": address})
     files = {"cards.json": json.dumps({"items": cards}).encode(), "items.csv": "name\nÉpée à deux\n".encode("cp1252")}
-    desk = window.desk
+    controller = window.controller
     for name, text in files.items():
         (path := folder / name).write_bytes(text)
         window.workspace.show_import(path)
         tasks.wait_for_all()
         QApplication.processEvents()
-        rule = Import(sources.read(path, desk.system))
-        desk.keeper.wait()
-        _require(desk.act(rule) and {one.verdict for one in rule.outcomes} == {"added"}, f"{name} was not imported")
-        stored = (QImage.fromData(desk.session.file.image(digest)) for digest in rule.incoming.images)
+        rule = Import(sources.read(path, controller.system))
+        controller.backup_scheduler.wait()
+        _require(
+            controller.act(rule) and {one.verdict for one in rule.outcomes} == {"added"}, f"{name} was not imported"
+        )
+        stored = (QImage.fromData(controller.session.file.image(digest)) for digest in rule.incoming.images)
         _require(not any(image.isNull() for image in stored), "an imported picture cannot be shown")
 
 
 def _print_other_scripts(window: Window) -> None:
     """Which letters can be drawn depends on the computer's fonts, so a box in place of one is no failure."""
-    desk = window.desk
-    who = desk.campaign.adventurers[0].id
-    desk.act(intent(characters.rename, who, _OTHER_SCRIPTS))
-    printed = render(desk.campaign, desk.system, PrintJob(characters=(who,)), desk.session.file.image)
-    outline, _ = fonts.outline(desk.campaign.character(who).name, "regular")
+    controller = window.controller
+    who = controller.campaign.adventurers[0].id
+    controller.act(intent(characters.rename, who, _OTHER_SCRIPTS))
+    printed = render(controller.campaign, controller.system, PrintJob(characters=(who,)), controller.session.file.image)
+    outline, _ = fonts.outline(controller.campaign.character(who).name, "regular")
     _require(outline and _first_page(printed.pdf), "a name in another script was not printed")
 
 

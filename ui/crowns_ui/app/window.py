@@ -20,7 +20,7 @@ from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.safety.banner import Banner
 from crowns_ui.app.safety.recovery import Recovery
 from crowns_ui.app.workspace import Workspace
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import drops
 from crowns_ui.widgets.basics import column, frame
 from crowns_ui.widgets.dialogs import ask_open_path
@@ -67,8 +67,8 @@ class Window(KeyboardWindow):
         return self._workspace
 
     @property
-    def desk(self) -> Desk:
-        return self.workspace.desk
+    def controller(self) -> CampaignController:
+        return self.workspace.controller
 
     def start(self, path: Path | None = None) -> None:
         """Open the campaign asked for, or else carry on where the user left off."""
@@ -80,11 +80,11 @@ class Window(KeyboardWindow):
 
     @property
     def open_path(self) -> Path | None:
-        return self.desk.session.file.path if self._workspace else None
+        return self.controller.session.file.path if self._workspace else None
 
     def _mid_question(self) -> bool:
         """Leaving would lose the answers given so far. The user is told so."""
-        if unfinished := self._workspace and self.desk.unfinished:
+        if unfinished := self._workspace and self.controller.unfinished:
             self.toast.say(unfinished)
         return bool(unfinished)
 
@@ -165,11 +165,11 @@ class Window(KeyboardWindow):
             self.recovery.report(error, path)
             return False
         # These come first: whatever else may fail, a save that fails must be heard of.
-        self.desk.told.connect(self.toast.say)
-        self.desk.troubled.connect(self.recovery.report)
-        self.desk.keeper.failed.connect(self._backup_failed)
-        self.desk.keeper.found_damage.connect(self.recovery.report_damage)
-        self.desk.changed.connect(self._saved)
+        self.controller.message.connect(self.toast.say)
+        self.controller.storage_failed.connect(self.recovery.report)
+        self.controller.backup_scheduler.failed.connect(self._backup_failed)
+        self.controller.backup_scheduler.found_damage.connect(self.recovery.report_damage)
+        self.controller.changed.connect(self._saved)
         self._content.addWidget(self._workspace)
         self._workspace.setFocus()
         self.preferences.opened(session.file.path)
@@ -195,24 +195,24 @@ class Window(KeyboardWindow):
     def close_campaign(self, backing_up: bool = True) -> None:
         if not self._workspace:
             return
-        desk = self.desk
-        desk.finish_typing()
-        desk.cancel()
+        controller = self.controller
+        controller.finish_typing()
+        controller.cancel()
         self._workspace.put_away()
         self._discard(self._workspace)
         self._workspace = None
         self.banner.hide()
         try:
-            desk.keeper.close(backing_up)
+            controller.backup_scheduler.close(backing_up)
         except Refusal as refusal:
             self.banner.present(str(refusal), {})
         finally:
-            desk.session.close()
+            controller.session.close()
 
     def _refresh(self) -> None:
-        self._menus.show_campaign(self.desk.session.file if self._workspace else None)
+        self._menus.show_campaign(self.controller.session.file if self._workspace else None)
         # Qt reads [*] in a title as its own mark, and a doubled one as the text itself.
-        name = f"{self.desk.campaign.settings.name.replace('[*]', '[*][*]')} – " if self._workspace else ""
+        name = f"{self.controller.campaign.settings.name.replace('[*]', '[*][*]')} – " if self._workspace else ""
         self.setWindowTitle(f"{name}{APP_NAME}")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

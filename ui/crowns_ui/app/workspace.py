@@ -12,7 +12,7 @@ from crowns_desktop.session import Session
 from crowns_ui.app import navigation
 from crowns_ui.app.preferences import Preferences
 from crowns_ui.controller import tasks
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens import screens
 from crowns_ui.screens.creation.empty import EmptyParty
 from crowns_ui.screens.panel.panel import Panel
@@ -36,8 +36,8 @@ class Workspace(QFrame):
         super().__init__()
         self.setObjectName("workspace")
         self._preferences = preferences
-        self.desk = desk = Desk(session, self)
-        desk.select(preferences.character)
+        self.controller = controller = CampaignController(session, self)
+        controller.select(preferences.character)
         self.zoom = Zoom(preferences, self)
         self._stack = QStackedWidget()
         self._stack.setObjectName("page")
@@ -46,45 +46,45 @@ class Workspace(QFrame):
         self._made: dict[str, QWidget] = {}
         self._front = self._before_import = screens.SHEET
         self._players_window: QWidget | None = None
-        self.panel = Panel(desk)
-        self._sidebar = Sidebar(desk, self.show_screen, self.show_players_window)
+        self.panel = Panel(controller)
+        self._sidebar = Sidebar(controller, self.show_screen, self.show_players_window)
         self.areas = self._sidebar, self._stack, self.panel
         self.setLayout(row(*self.areas, gap=0))
         navigation.bind_screens(self)
-        desk.selected.connect(self._selected)
-        desk.sheet_wanted.connect(self.show_sheet)
-        desk.screen_wanted.connect(self.show_screen)
-        desk.changed_unseen.connect(self._reveal)
-        desk.asked.connect(self._asked)
-        desk.print_wanted.connect(self.show_print)
-        self.zoom.changed.connect(lambda: desk.told.emit(f"The sheet is at {self.zoom.scale.percent}%."))
+        controller.selected.connect(self._selected)
+        controller.sheet_wanted.connect(self.show_sheet)
+        controller.screen_wanted.connect(self.show_screen)
+        controller.changed_unseen.connect(self._reveal)
+        controller.asked.connect(self._asked)
+        controller.print_wanted.connect(self.show_print)
+        self.zoom.changed.connect(lambda: controller.message.emit(f"The sheet is at {self.zoom.scale.percent}%."))
         self.show_sheet()
 
     @cached_property
     def _sheet(self) -> SheetPage:
-        return SheetPage(self.desk, self.zoom)
+        return SheetPage(self.controller, self.zoom)
 
     @cached_property
     def _empty(self) -> EmptyParty:
-        return EmptyParty(self.desk)
+        return EmptyParty(self.controller)
 
     @cached_property
     def _guide(self) -> "Guide":
         from crowns_ui.screens.creation.guide import Guide
 
-        return Guide(self.desk)
+        return Guide(self.controller)
 
     @cached_property
     def print_screen(self) -> "PrintScreen":
         from crowns_ui.screens.printing.screen import PrintScreen
 
-        return PrintScreen(self.desk)
+        return PrintScreen(self.controller)
 
     @cached_property
     def _import(self) -> "ImportScreen":
         from crowns_ui.screens.exchange.screen import ImportScreen
 
-        screen = ImportScreen(self.desk)
+        screen = ImportScreen(self.controller)
         screen.closed.connect(lambda: self.return_to(self._before_import))
         return screen
 
@@ -99,15 +99,15 @@ class Workspace(QFrame):
         self._sidebar.mark_screen(title)
 
     def _leave_screen(self) -> None:
-        self.desk.finish_typing()
-        if self.desk.guided:
-            if self.desk.unfinished:
-                self.desk.told.emit("The new adventurer was not finished, so nobody joined the party.")
-            self.desk.cancel()
+        self.controller.finish_typing()
+        if self.controller.guided:
+            if self.controller.unfinished:
+                self.controller.message.emit("The new adventurer was not finished, so nobody joined the party.")
+            self.controller.cancel()
 
     def show_sheet(self) -> None:
         self._leave_screen()
-        self._show(self._sheet if self.desk.current else self._empty, screens.SHEET)
+        self._show(self._sheet if self.controller.current else self._empty, screens.SHEET)
 
     def show_print(self, character_id: str = "") -> None:
         self._leave_screen()
@@ -120,9 +120,9 @@ class Workspace(QFrame):
             self.show_sheet()
         elif title == screens.PRINT:
             self.show_print()
-        elif title in self.desk.system.stores and self.desk.current is None:
+        elif title in self.controller.system.stores and self.controller.current is None:
             self.show_sheet()
-            self.desk.told.emit("Roll an adventurer first.")
+            self.controller.message.emit("Roll an adventurer first.")
         else:
             self._leave_screen()
             self._show(screen := self._made.get(title) or self._make(title), title)
@@ -130,7 +130,7 @@ class Workspace(QFrame):
                 screen.turn_to(tab)
 
     def _make(self, title: str) -> QWidget:
-        screen = self._made[title] = screens.make(self.desk, title)
+        screen = self._made[title] = screens.make(self.controller, title)
         if hasattr(screen, "import_wanted"):
             screen.import_wanted.connect(self.ask_to_import)
         return screen
@@ -140,20 +140,20 @@ class Workspace(QFrame):
         self.show_screen(title if self._sidebar.lists(title) else screens.SHEET)
 
     def _selected(self) -> None:
-        if not (self.desk.current and self._front in (*self.desk.system.stores, screens.LIBRARY)):
+        if not (self.controller.current and self._front in (*self.controller.system.stores, screens.LIBRARY)):
             self.show_sheet()
 
     def _reveal(self, character_id: str) -> None:
         """Undo never works unseen. The overview and the referee's screens show the whole party, so they stay."""
-        if self._front not in (screens.OVERVIEW, *screens.of_referee(self.desk.system)):
-            self.desk.select(character_id)
+        if self._front not in (screens.OVERVIEW, *screens.of_referee(self.controller.system)):
+            self.controller.select(character_id)
 
     @property
     def players_window(self) -> QWidget:
         from crowns_ui.screens.players_window import PlayersWindow
 
         if self._players_window is None:
-            self._players_window = window = PlayersWindow(self.desk, self)
+            self._players_window = window = PlayersWindow(self.controller, self)
             window.restoreGeometry(self._preferences.place_of("players"))
             if window.screen() is self.screen():
                 # With its own monitor gone, it must not bury the referee's window.
@@ -167,9 +167,9 @@ class Workspace(QFrame):
     def put_away(self) -> None:
         """Remember how things stand, and close the other windows."""
         tasks.wait_for_all(cancelling=True)
-        desk, kept = self.desk, self._preferences
-        kept.character, kept.screen = desk.current or "", self._front
-        kept.name_campaign(desk.session.file.path, desk.campaign.settings.name)
+        controller, kept = self.controller, self._preferences
+        kept.character, kept.screen = controller.current or "", self._front
+        kept.name_campaign(controller.session.file.path, controller.campaign.settings.name)
         if self._players_window:
             kept.keep_place("players", self._players_window.saveGeometry())
         for window in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
@@ -177,12 +177,12 @@ class Workspace(QFrame):
                 window.close()
 
     def pass_time(self) -> None:
-        for offer in self.desk.system.clock(self.desk.campaign)[1][:1]:
-            self.desk.act(offer.rule)
+        for action in self.controller.system.clock(self.controller.campaign)[1][:1]:
+            self.controller.act(action.rule)
 
     def ask_to_import(self) -> None:
         kinds = "Items, characters and campaigns (*.csv *.tsv *.txt *.json)"
-        if path := ask_open_path(self, "Import", self.desk.session.file.path.parent, kinds):
+        if path := ask_open_path(self, "Import", self.controller.session.file.path.parent, kinds):
             self.show_import(path)
 
     def show_import(self, path: Path) -> None:
@@ -195,29 +195,29 @@ class Workspace(QFrame):
 
     def _asked(self) -> None:
         guiding = self._front == _GUIDE
-        if self.desk.guided and not guiding:
+        if self.controller.guided and not guiding:
             self._show(self._guide, _GUIDE)
             self._guide.card.show_question()
             self._guide.card.take_focus()
-        elif guiding and not self.desk.guided:
+        elif guiding and not self.controller.guided:
             self.show_sheet()
 
     def add_item(self) -> None:
-        if self.desk.current:
+        if self.controller.current:
             self.show_sheet()
-            self.desk.catalog_wanted.emit(None)
+            self.controller.catalog_wanted.emit(None)
         else:
-            self.desk.told.emit("Roll an adventurer first: someone has to carry it.")
+            self.controller.message.emit("Roll an adventurer first: someone has to carry it.")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        self.desk.keeper.begin()
+        self.controller.backup_scheduler.begin()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """An Esc that no field wanted cancels the waiting question, or else closes the panel's drawer."""
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
-        elif self.desk.waiting:
-            self.desk.cancel()
+        elif self.controller.waiting:
+            self.controller.cancel()
         else:
             self.panel.close_drawer()

@@ -15,7 +15,7 @@ _UNSEEN_MS = 3000
 """How long the opening backup waits for a window that is never painted, such as a minimized one."""
 
 
-class Keeper(QObject):
+class BackupScheduler(QObject):
     failed = Signal(object)
     """With the exception."""
     found_damage = Signal(object)

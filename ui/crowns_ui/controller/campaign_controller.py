@@ -18,13 +18,13 @@ from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
-from crowns_desktop.storage.errors import Trouble
+from crowns_desktop.storage.errors import StorageError
 from crowns_desktop.views.sheet import Face, Sheet
-from crowns_ui.controller.backup_scheduler import Keeper
+from crowns_ui.controller.backup_scheduler import BackupScheduler
 from crowns_ui.controller.unsaved import Unsaved
 
 
-class Desk(QObject):
+class CampaignController(QObject):
     """Widgets state their intents here and hear from here what changed. They hold no rule and write nothing."""
 
     changed = Signal()
@@ -32,9 +32,9 @@ class Desk(QObject):
     selected = Signal()
     asked = Signal()
     """The waiting question came, changed or went."""
-    told = Signal(str)
+    message = Signal(str)
     """A refusal, or a side effect worth a glance."""
-    troubled = Signal(object)
+    storage_failed = Signal(object)
     """The file could not be read or written."""
     finished = Signal(object)
     """An action ended with this line in the log."""
@@ -57,8 +57,8 @@ class Desk(QObject):
         super().__init__(parent)
         self.session = session
         self.system = session.system
-        self.keeper = Keeper(session, self)
-        self.unsaved = Unsaved(session, self._run, self.telling)
+        self.backup_scheduler = BackupScheduler(session, self)
+        self.unsaved = Unsaved(session, self._run, self.showing_refusals)
         self.current = self._first_character()
         self.waiting: Progress | None = None
         self.guided = False
@@ -74,7 +74,7 @@ class Desk(QObject):
         """A tile whose picture is damaged shows its drawing instead."""
         try:
             return self.session.file.image(digest)
-        except Trouble:
+        except StorageError:
             return b""
 
     @property
@@ -114,7 +114,7 @@ class Desk(QObject):
         self.session.stop_typing()
 
     @contextmanager
-    def telling(self) -> Iterator[None]:
+    def showing_refusals(self) -> Iterator[None]:
         """Show the user any refusal raised in the block."""
         try:
             yield
@@ -122,15 +122,15 @@ class Desk(QObject):
             self.tell(refusal)
 
     def tell(self, refusal: Refusal) -> None:
-        if isinstance(refusal, Trouble):
-            self.troubled.emit(refusal)
+        if isinstance(refusal, StorageError):
+            self.storage_failed.emit(refusal)
         else:
-            self.told.emit(str(refusal))
+            self.message.emit(str(refusal))
 
     def act(self, rule: Rule, answerer: Answerer | None = None, guided: bool = False) -> bool:
         """Run a rule: to its commit, or to a question that replaces one not yet begun. False if it was refused."""
         self.finish_typing()
-        with self.telling():
+        with self.showing_refusals():
             self._run(self.session.begin(rule, answerer), guided=guided)
             return True
         return False
@@ -163,7 +163,7 @@ class Desk(QObject):
 
     def answer(self, answer: Answer) -> None:
         self.finish_typing()
-        with self.telling():
+        with self.showing_refusals():
             if self.waiting:
                 self._resume(self.waiting.answered(answer), answered=True)
 
@@ -186,7 +186,7 @@ class Desk(QObject):
         self._committed(())
 
     def _resume(self, procedure: Procedure, answered: bool = False) -> bool:
-        with self.telling():
+        with self.showing_refusals():
             # Whoever hears of the commit must not find the question that it answered still waiting.
             asked, self.waiting = self.waiting, None
             try:
@@ -218,7 +218,7 @@ class Desk(QObject):
         if play.lines:
             self.finished.emit(play.lines[-1])
         if play.notices:
-            self.told.emit("\n".join(play.notices))
+            self.message.emit("\n".join(play.notices))
 
     def undo(self) -> None:
         """Take back the waiting question (in guided creation, one answer of it), or else the last step."""
@@ -226,13 +226,13 @@ class Desk(QObject):
         if self.waiting:
             (self.back if self.guided and self.waiting.can_go_back else self.cancel)()
             return
-        with self.telling():
+        with self.showing_refusals():
             self._reveal(self.session.undo())
 
     def redo(self) -> None:
         self.finish_typing()
         self.cancel()
-        with self.telling():
+        with self.showing_refusals():
             self._reveal(self.session.redo())
 
     def _reveal(self, changes: tuple[Change, ...]) -> None:

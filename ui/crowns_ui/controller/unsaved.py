@@ -10,7 +10,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
-from crowns_desktop.storage.errors import Trouble
+from crowns_desktop.storage.errors import StorageError
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,9 @@ class Unsaved:
         self,
         session: Session,
         run: Callable[[Procedure, str | None], None],
-        telling: Callable[[], AbstractContextManager[None]],
+        showing_refusals: Callable[[], AbstractContextManager[None]],
     ) -> None:
-        self._session, self._run, self._telling = session, run, telling
+        self._session, self._run, self._showing_refusals = session, run, showing_refusals
         self._queue: list[tuple[Rule, str | None]] = []
         """What the file could not take, oldest first."""
         self.drafts: dict[str, Draft] = {}
@@ -53,10 +53,10 @@ class Unsaved:
         saved = False
         while self._queue:
             (rule, field), saved = self._queue.pop(0), False
-            with self._telling():
+            with self._showing_refusals():
                 try:
                     self._run(self._session.begin(rule), field)
-                except Trouble:
+                except StorageError:
                     self._queue.insert(0, (rule, field))
                     raise
                 self.drafts.pop(field or "", None)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from crowns_desktop.model.maps import Site
 from crowns_desktop.views import overview
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.world.view import MapView
 from crowns_ui.widgets.basics import STRETCH, column, frame, label, row, scrolling, tooltip
@@ -16,9 +16,9 @@ TITLE = "Players’ window"
 
 
 class PlayersWindow(QFrame):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self._desk = desk
+        self._controller = controller
         self.setObjectName("page")
         self.setWindowTitle(TITLE)
         self.setMinimumSize(720, 480)
@@ -26,23 +26,23 @@ class PlayersWindow(QFrame):
         self._name, self._date = label("", 26, "bold"), label("", 16, "italic", "soft")
         self._name.setMinimumWidth(1)
         self._name.setToolTip(tooltip("", "Double-click, or press F11, to fill the screen"))
-        self._groups = GroupsView(desk)
+        self._groups = GroupsView(controller)
         self._area = scrolling(frame(column(self._groups, STRETCH, margins=(0, 0, 4, 0))), steady=True)
-        self._map = MapView(desk, for_players=True)
+        self._map = MapView(controller, for_players=True)
         body = row(self._area, self._map, gap=8)
         body.setStretch(0, 4)
         body.setStretch(1, 5)
         self._shows = Segments({one: one for one in ("Party", "Both", "Map")}, "Both", self._refresh)
         head = row(column(self._name, self._date, gap=0), STRETCH, self._shows, self._map.buttons)
         self.setLayout(column(head, body, margins=(20, 8, 16, 16)))
-        desk.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
         if self.isVisible():
-            campaign, system = self._desk.campaign, self._desk.system
+            campaign, system = self._controller.campaign, self._controller.system
             self._name.setText(campaign.settings.name)
             self._date.setText(system.date(campaign))
             mapped = bool(campaign.table(Site))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy
 
-from crowns_desktop.engine.actions import Offer
-from crowns_ui.controller.campaign_controller import Desk
-from crowns_ui.widgets.action_board import pop_up_offers
+from crowns_desktop.engine.actions import Action
+from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.widgets.action_board import pop_up_actions
 from crowns_ui.widgets.basics import Button, show_if, tooltip
 from crowns_ui.widgets.flow import Flow
 
@@ -16,11 +16,11 @@ _SPARE = 12
 
 
 class ActionBar(Flow):
-    def __init__(self, desk: Desk, look: str = "", snug: bool = False) -> None:
+    def __init__(self, controller: CampaignController, look: str = "", snug: bool = False) -> None:
         """A `snug` bar is as wide as its buttons, to stand at the end of a line."""
         super().__init__(_GAP, _GAP)
-        self._desk, self._look, self._snug = desk, look, snug
-        self._offers: dict[str, list[Offer]] = {}
+        self._controller, self._look, self._snug = controller, look, snug
+        self._actions: dict[str, list[Action]] = {}
         self._buttons: dict[tuple[str, bool], Button] = {}
         if snug:
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -29,13 +29,13 @@ class ActionBar(Flow):
         widths = [button.sizeHint().width() for button in self._parts] if self._snug else []
         return QSize(sum(widths) + _GAP * max(0, len(widths) - 1), self.height())
 
-    def show_offers(self, offers: Sequence[Offer]) -> None:
+    def show_actions(self, actions: Sequence[Action]) -> None:
         """The buttons last used are kept, so that switching sheets builds none."""
-        self._offers = {}
-        for offer in offers:
-            self._offers.setdefault(f"{offer.group} ›" if offer.group else offer.label, []).append(offer)
+        self._actions = {}
+        for action in actions:
+            self._actions.setdefault(f"{action.group} ›" if action.group else action.label, []).append(action)
         shown = []
-        for text, (first, *_) in self._offers.items():
+        for text, (first, *_) in self._actions.items():
             key = text, first.urgent
             self._buttons[key] = button = self._buttons.pop(key) if key in self._buttons else self._add(*key)
             button.setToolTip("" if first.group else tooltip("", first.hint))
@@ -44,14 +44,14 @@ class ActionBar(Flow):
             self.updateGeometry()
         for key in list(self._buttons)[: -len(shown) - _SPARE]:
             self._buttons.pop(key).deleteLater()
-        show_if(self, offers)
+        show_if(self, actions)
 
     def _add(self, text: str, urgent: bool) -> Button:
         def pressed() -> None:
-            if self._offers[text][0].group:
-                pop_up_offers(self._desk, self._offers[text], button)
+            if self._actions[text][0].group:
+                pop_up_actions(self._controller, self._actions[text], button)
             else:
-                self._desk.act(self._offers[text][0].rule)
+                self._controller.act(self._actions[text][0].rule)
 
         button = Button(text, pressed, "primary" if urgent else self._look, 14 if self._look else 13)
         button.setProperty("slim", urgent or not self._look)

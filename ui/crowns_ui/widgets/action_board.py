@@ -1,4 +1,4 @@
-"""Showing a rule system's offers: in a menu, and as buttons painted on a board's rows."""
+"""Showing a rule system's actions: in a menu, and as buttons painted on a board's rows."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QMenu, QToolTip, QWidget
 
-from crowns_desktop.engine.actions import Offer
+from crowns_desktop.engine.actions import Action
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import ENTER, add_entry, literal, popup_menu, tooltip
 from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import flow
@@ -17,45 +17,47 @@ from crowns_ui.widgets.rows import Rows
 
 T = TypeVar("T")
 BUTTON = 26
-Spot = tuple[QRect, Offer]
+Spot = tuple[QRect, Action]
 
 
-def add_offers(menu: QMenu, desk: Desk, offers: Sequence[Offer], grouped: bool = True) -> None:
+def add_actions(menu: QMenu, controller: CampaignController, actions: Sequence[Action], grouped: bool = True) -> None:
     groups: dict[str, QMenu] = {"": menu}
 
-    def add(offer: Offer, group: str) -> None:
+    def add(action: Action, group: str) -> None:
         if group not in groups:
             groups[group] = menu.addMenu(literal(group))
-        add_entry(groups[group], offer.label, lambda: desk.act(offer.rule)).setToolTip(
-            tooltip("", offer.hint or offer.label)
+        add_entry(groups[group], action.label, lambda: controller.act(action.rule)).setToolTip(
+            tooltip("", action.hint or action.label)
         )
 
-    menu.setToolTipsVisible(any(offer.hint for offer in offers))
-    for offer in offers:
-        add(offer, offer.group if grouped else "")
+    menu.setToolTipsVisible(any(action.hint for action in actions))
+    for action in actions:
+        add(action, action.group if grouped else "")
 
 
-def pop_up_offers(desk: Desk, offers: Sequence[Offer], under: QWidget, grouped: bool = False) -> None:
+def pop_up_actions(
+    controller: CampaignController, actions: Sequence[Action], under: QWidget, grouped: bool = False
+) -> None:
     menu = popup_menu(under.window())
-    add_offers(menu, desk, offers, grouped)
+    add_actions(menu, controller, actions, grouped)
     menu.popup(under.mapToGlobal(QPoint(0, under.height() + 2)))
 
 
-def button_row(offers: Sequence[Offer], corner: QPoint, width: int) -> list[Spot]:
-    sizes = (QSize(painting.text_width(offer.label, 13, "bold") + 16, BUTTON) for offer in offers)
-    return [(rect.translated(corner), offer) for rect, offer in zip(flow(sizes, width, 4, 4), offers, strict=True)]
+def button_row(actions: Sequence[Action], corner: QPoint, width: int) -> list[Spot]:
+    sizes = (QSize(painting.text_width(action.label, 13, "bold") + 16, BUTTON) for action in actions)
+    return [(rect.translated(corner), action) for rect, action in zip(flow(sizes, width, 4, 4), actions, strict=True)]
 
 
-class OfferBoard(Board[T]):
-    """Rows with buttons. Enter or a right-click lists the current row's offers, for the keyboard."""
+class ActionBoard(Board[T]):
+    """Rows with buttons. Enter or a right-click lists the current row's actions, for the keyboard."""
 
-    def __init__(self, desk: Desk, model: Rows[T], name: str) -> None:
+    def __init__(self, controller: CampaignController, model: Rows[T], name: str) -> None:
         super().__init__(model, name)
-        self.desk = desk
+        self.controller = controller
         self.pointer = QPoint(-1, -1)
         self._pressed_at: QPoint | None = None
 
-    def offers_of(self, row: T) -> Sequence[Offer]:
+    def actions_of(self, row: T) -> Sequence[Action]:
         return ()
 
     def buttons_of(self, row: T, rect: QRect) -> list[Spot]:
@@ -69,20 +71,20 @@ class OfferBoard(Board[T]):
         return False
 
     def fill_menu(self, menu: QMenu, row: T) -> None:
-        add_offers(menu, self.desk, self.offers_of(row))
+        add_actions(menu, self.controller, self.actions_of(row))
 
-    def _button_at(self, point: QPoint) -> Offer | None:
+    def _button_at(self, point: QPoint) -> Action | None:
         row = self.row_at(point)
         spots = [] if row is None else self.buttons_of(row, self.rect_of(row))
-        return next((offer for rect, offer in spots if rect.contains(point)), None)
+        return next((action for rect, action in spots if rect.contains(point)), None)
 
     def paint_over(self, painter: QPainter) -> None:
         seen = self.viewport().visibleRegion().boundingRect()
         for row, rect in zip(self.rows.rows, self.rects, strict=False):
-            for spot, offer in self.buttons_of(row, rect) if rect.intersects(seen) else ():
+            for spot, action in self.buttons_of(row, rect) if rect.intersects(seen) else ():
                 hovered = spot.contains(self.pointer)
                 painting.box(painter, spot, "slot" if hovered else "card", "ink" if hovered else "line")
-                painting.text(painter, spot, offer.label, 13, "bold", align=painting.CENTRE)
+                painting.text(painter, spot, action.label, 13, "bold", align=painting.CENTRE)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -101,16 +103,16 @@ class OfferBoard(Board[T]):
         point, pressed, self._pressed_at = event.position().toPoint(), self._pressed_at, None
         if pressed is None or (row := self.row_at(point)) is None or self.row_at(pressed) is not row:
             return
-        if offer := self._button_at(point):
-            self.desk.act(offer.rule)
+        if action := self._button_at(point):
+            self.controller.act(action.rule)
         else:
             self.click_row(row, point)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
             self.pointer = QPoint(-1, -1)
-        if isinstance(event, QHelpEvent) and (offer := self._button_at(event.pos())):
-            QToolTip.showText(event.globalPos(), tooltip("", offer.hint), self)
+        if isinstance(event, QHelpEvent) and (action := self._button_at(event.pos())):
+            QToolTip.showText(event.globalPos(), tooltip("", action.hint), self)
             return True
         return super().viewportEvent(event)
 

@@ -12,7 +12,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_LINE, MAX_NAME
 from crowns_desktop.printing.layout.shapes import Style
 from crowns_ui import painting, theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import ENTER, tooltip
 
@@ -53,14 +53,14 @@ def mark_refused(widget: QWidget, reason: str) -> None:
     widget.setToolTip(tooltip("", reason))
 
 
-def save_typed(desk: Desk, rule_for: RuleFor, text: str) -> str:
+def save_typed(controller: CampaignController, rule_for: RuleFor, text: str) -> str:
     """Commit a line of typing. Gives the reason why it was not saved, or nothing if it was."""
     try:
         rule = rule_for(text)
     except Refusal as refusal:
-        desk.told.emit(str(refusal))
+        controller.message.emit(str(refusal))
         return str(refusal)
-    return "" if desk.type_in(rule) else desk.session.refusal_of(rule) or "This is not saved yet."
+    return "" if controller.type_in(rule) else controller.session.refusal_of(rule) or "This is not saved yet."
 
 
 class Field(QLineEdit):
@@ -80,21 +80,21 @@ class Field(QLineEdit):
 
 
 class BoundField(Field):
-    """Shows a stored value, and commits what was typed on Enter, on leaving, or when the desk says so.
+    """Shows a stored value, and commits what was typed on Enter, on leaving, or when the controller says so.
 
     Refused text stays, in red, until it is mended, Esc is pressed, or the field is given something else to show.
     """
 
-    def __init__(self, desk: Desk, name: str, rule_for: RuleFor, placeholder: str = "") -> None:
+    def __init__(self, controller: CampaignController, name: str, rule_for: RuleFor, placeholder: str = "") -> None:
         super().__init__(name, placeholder, stored=True)
-        self._desk, self._rule_for = desk, rule_for
+        self._controller, self._rule_for = controller, rule_for
         self._stored = ""
         self._subject: object = None
         self.refusal = ""
         self.setMaxLength(MAX_NAME if name.lower().endswith("name") else MAX_LINE)
         self._select_on_release = self._tabbed_to = False
         self.editingFinished.connect(self.finish)
-        desk.finishing.connect(self.finish)
+        controller.finishing.connect(self.finish)
 
     def show_value(self, text: str, subject: object = None) -> None:
         """`subject` is whose value it is, for a field that shows several in turn."""
@@ -116,7 +116,7 @@ class BoundField(Field):
     def finish(self) -> None:
         if self.isModified():
             self.setModified(False)
-            if refusal := save_typed(self._desk, self._rule_for, self.text()):
+            if refusal := save_typed(self._controller, self._rule_for, self.text()):
                 self._mark(refusal)
             else:
                 self._show_stored()
@@ -151,14 +151,14 @@ class InlineField(BoundField):
 
     def __init__(
         self,
-        desk: Desk,
+        controller: CampaignController,
         name: str,
         rule_for: RuleFor,
         size: int,
         style: Style = "regular",
         tone: str = "",
     ) -> None:
-        super().__init__(desk, name, rule_for, f"{name.lower()}?")
+        super().__init__(controller, name, rule_for, f"{name.lower()}?")
         self._size, self._style = size, style
         self.setObjectName("inline")
         self.setProperty("tone", tone)

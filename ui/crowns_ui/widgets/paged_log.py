@@ -6,22 +6,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QListView
 
 from crowns_desktop.model.log import LogLine
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.rows import ROOT, Index, Rows
 
 
 class PagedLog(Rows[LogLine]):
-    def __init__(self, desk: Desk, page: int) -> None:
-        super().__init__(desk)
-        self._desk, self._page = desk, page
+    def __init__(self, controller: CampaignController, page: int) -> None:
+        super().__init__(controller)
+        self._controller, self._page = controller, page
         self._wanted: Sequence[str] = ()
         """The words that a line must have."""
         self._stored = 0
         self._more = False
 
     def _read(self, skip: int) -> list[LogLine]:
-        with self._desk.telling():
-            return self._desk.session.file.log(skip, self._page, self._wanted)
+        with self._controller.showing_refusals():
+            return self._controller.session.file.log(skip, self._page, self._wanted)
         return []
 
     def _start_with(self, stored: Sequence[LogLine], above: Sequence[LogLine] = ()) -> None:

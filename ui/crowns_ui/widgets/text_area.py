@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from crowns_desktop.engine.actions import Setter
 from crowns_desktop.model.texts import only_adds
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.unsaved import Draft
 from crowns_ui.widgets.basics import add_entry
 from crowns_ui.widgets.fields import is_for_the_campaign, set_tone
@@ -23,9 +23,9 @@ class TextArea(QPlainTextEdit):
     only add text make one step, and a save that takes any away begins another, so that no saved text is merged away.
     """
 
-    def __init__(self, desk: Desk, name: str, placeholder: str = "", least_lines: int = 2) -> None:
+    def __init__(self, controller: CampaignController, name: str, placeholder: str = "", least_lines: int = 2) -> None:
         super().__init__()
-        self._desk, self._least_lines = desk, least_lines
+        self._controller, self._least_lines = controller, least_lines
         self._edit: Setter | None = None
         self._stored = ""
         self.setAccessibleName(name)
@@ -41,15 +41,15 @@ class TextArea(QPlainTextEdit):
         self.textChanged.connect(self._typed)
         self.cursorPositionChanged.connect(self._following.start)
         self.document().documentLayout().documentSizeChanged.connect(self._grow)
-        desk.finishing.connect(self.finish)
-        desk.acted.connect(self._forget_steps)
+        controller.finishing.connect(self.finish)
+        controller.acted.connect(self._forget_steps)
 
     def show_value(self, stored: str, edit: Setter) -> None:
         another = edit != self._edit
         if another:
             self.finish()
         self._edit, self._stored = edit, stored
-        draft = self._desk.unsaved.drafts.get(repr(edit))
+        draft = self._controller.unsaved.drafts.get(repr(edit))
         text = draft.text if draft else stored
         set_tone(self, "blood" if draft and draft.text != stored else "")
         if not self._pause.isActive() and (another or text != self.toPlainText()):
@@ -74,9 +74,9 @@ class TextArea(QPlainTextEdit):
             self._end_undo_step()
             text, field = self.toPlainText(), repr(edit)
             if not only_adds(self._stored, text):
-                self._desk.session.stop_typing()
-            self._desk.unsaved.drafts[field] = Draft(self.accessibleName(), text)
-            set_tone(self, "" if self._desk.type_in(edit.to(text), field) else "blood")
+                self._controller.session.stop_typing()
+            self._controller.unsaved.drafts[field] = Draft(self.accessibleName(), text)
+            set_tone(self, "" if self._controller.type_in(edit.to(text), field) else "blood")
 
     def finish(self) -> None:
         if self._pause.isActive():
@@ -105,13 +105,13 @@ class TextArea(QPlainTextEdit):
         menu = self.createStandardContextMenu()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addSeparator()
-        add_entry(menu, "Earlier text", self._desk.earlier_text_wanted.emit)
+        add_entry(menu, "Earlier text", self._controller.earlier_text_wanted.emit)
         menu.popup(event.globalPos())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.finish()
-        self._desk.session.stop_typing()
+        self._controller.session.stop_typing()
 
     def event(self, event: QEvent) -> bool:
         # Past the first of its own steps, Undo stops: the campaign's last step would be that very undoing.

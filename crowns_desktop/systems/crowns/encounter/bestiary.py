@@ -62,7 +62,7 @@ def book() -> Mapping[str, Entry]:
 
 def kinds(campaign: Campaign) -> Mapping[str, Entry]:
     """Every monster by name. A homebrew one with a book monster's name stands in for it."""
-    return {**book(), **{monster.name: Entry(monster) for monster in campaign.kept(Monster)}}
+    return {**book(), **{monster.name: Entry(monster) for monster in campaign.in_order(Monster)}}
 
 
 def find(campaign: Campaign, name: str) -> Entry | None:

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Offer, intent, setter
+from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.encounter import FIGHT, Ambush, Encounter, Foe, Monster, Stats
 from crowns_desktop.systems.crowns.encounter import (
+    add_foes,
     bestiary,
+    boxes,
     editing,
-    fielding,
     fight,
     infection,
     meeting,
-    plates,
     preparing,
     traits,
 )
@@ -26,150 +26,150 @@ from crowns_desktop.views.pages import (
     Figures,
     Group,
     Heading,
+    InfoBox,
     Line,
     Page,
+    Paragraph,
     Part,
-    Plate,
-    Words,
     switch,
 )
 
 _AMBUSHES: dict[Ambush, str] = {"none": "None", "party": "By the party", "foes": "By the foes"}
 
 
-def _uses(name: str) -> tuple[Offer, ...]:
+def _uses(name: str) -> tuple[Action, ...]:
     return (
-        Offer("Add to the fight", intent(fielding.add, FIGHT, name)),
-        Offer("Prepare", intent(preparing.prepare, name), "Keep it for later"),
-        Offer("In a dungeon", intent(meeting.meet, name, True), "With distance and disposition", "Meet"),
-        Offer("In the wilds", intent(meeting.meet, name, False), "With a reaction", "Meet"),
+        Action("Add to the fight", intent(add_foes.add, FIGHT, name)),
+        Action("Prepare", intent(preparing.prepare, name), "Keep it for later"),
+        Action("In a dungeon", intent(meeting.meet, name, True), "With distance and disposition", "Meet"),
+        Action("In the wilds", intent(meeting.meet, name, False), "With a reaction", "Meet"),
     )
 
 
-def _lore(monster: Monster) -> Words:
-    return Words(" ".join(filter(None, (plates.retinue(monster), monster.notes))), soft=True)
+def _lore(monster: Monster) -> Paragraph:
+    return Paragraph(" ".join(filter(None, (boxes.retinue(monster), monster.notes))), soft=True)
 
 
-def _book_plate(campaign: Campaign, entry: Entry) -> Plate:
+def _book_box(campaign: Campaign, entry: Entry) -> InfoBox:
     monster, on = entry.monster, infection.in_play(campaign)
     optional = Chip("Zombie infection", on, intent(infection.switch, not on), traits.MEANINGS["infects"])
     parts = (
-        plates.numbers(monster, editable=False),
-        plates.attacks(monster),
-        *plates.tags(monster),
+        boxes.numbers(monster, editable=False),
+        boxes.attacks(monster),
+        *boxes.tags(monster),
         _lore(monster),
         *([Chips("Optional rule", (optional,))] if "infects" in monster.traits else ()),
         Heading(f"{entry.table} (d6)"),
         *(Line(f"{at} · {one.name}", one.text) for at, one in enumerate(entry.variants, start=1)),
     )
-    menu = (Offer("Copy as my own", intent(editing.copy, monster.name)),)
-    return Plate(monster.id, monster.name, parts, monster.wants, monster.art, offers=_uses(monster.name), menu=menu)
+    menu = (Action("Copy as my own", intent(editing.copy, monster.name)),)
+    return InfoBox(monster.id, monster.name, parts, monster.wants, monster.art, actions=_uses(monster.name), menu=menu)
 
 
-def _own_plate(campaign: Campaign, monster: Monster) -> Plate:
-    numbers = plates.numbers(monster, editable=True)
+def _own_box(campaign: Campaign, monster: Monster) -> InfoBox:
+    numbers = boxes.numbers(monster, editable=True)
     escort = Figure(f"Retinue: {monster.retinue}", monster.retinue_size, record_edits.editing(monster, "retinue_size"))
     menu = (
-        *plates.drawings(monster),
+        *boxes.drawings(monster),
         *(
-            Offer(name or "None", record_edits.setting(monster, "retinue", name), group="Retinue")
+            Action(name or "None", record_edits.setting(monster, "retinue", name), group="Retinue")
             for name in ("", *bestiary.kinds(campaign))
         ),
-        Offer("Copy", intent(editing.copy, monster.name)),
+        Action("Copy", intent(editing.copy, monster.name)),
         record_edits.deleting(monster),
     )
-    return Plate(
+    return InfoBox(
         monster.id,
         monster.name,
-        (numbers, *([Figures((escort,))] if monster.retinue else ()), *plates.editor(monster)),
-        art=plates.art_of(monster),
+        (numbers, *([Figures((escort,))] if monster.retinue else ()), *boxes.editor(monster)),
+        art=boxes.art_of(monster),
         rename=setter(editing.rename, monster.id),
-        offers=_uses(monster.name),
+        actions=_uses(monster.name),
         menu=menu,
     )
 
 
 def bestiary_tab(campaign: Campaign) -> Page:
-    own = tuple(_own_plate(campaign, monster) for monster in reversed(campaign.kept(Monster)))
-    book = tuple(_book_plate(campaign, entry) for entry in bestiary.book().values())
+    own = tuple(_own_box(campaign, monster) for monster in reversed(campaign.in_order(Monster)))
+    book = tuple(_book_box(campaign, entry) for entry in bestiary.book().values())
     return Page(
         (Group("Your own", own, columns=1), Group("The book’s", book)),
         "Fourteen monsters, six variants of each, and any of your own",
-        (Offer("New monster", editing.invent, "Or copy one of the book’s, from its menu"),),
+        (Action("New monster", editing.invent, "Or copy one of the book’s, from its menu"),),
         searchable=True,
     )
 
 
 def prepared(campaign: Campaign) -> list[Encounter]:
-    return [one for one in campaign.kept(Encounter) if one.id != FIGHT]
+    return [one for one in campaign.in_order(Encounter) if one.id != FIGHT]
 
 
 def _planned(foe: Foe) -> Iterator[Part]:
     book = bestiary.grimoire_of(foe)
-    notes = (plates.kind_of(foe), traits.numbers(foe), book.name if book else "", "hidden" * foe.hidden)
+    notes = (boxes.kind_of(foe), traits.numbers(foe), book.name if book else "", "hidden" * foe.hidden)
     yield Line(
-        foe.name, " · ".join(filter(None, notes)), record_edits.editing(foe, "name"), menu=tuple(plates.foe_menu(foe))
+        foe.name, " · ".join(filter(None, notes)), record_edits.editing(foe, "name"), menu=tuple(boxes.foe_menu(foe))
     )
     if foe.unfolded:
-        yield Figures((*plates.tracks(foe), *(plates.figure(foe, field) for field in ("morale", "armor", "speed"))))
-        yield from plates.editor(foe)
+        yield Figures((*boxes.tracks(foe), *(boxes.figure(foe, field) for field in ("morale", "armor", "speed"))))
+        yield from boxes.editor(foe)
 
 
-def _prepared_plate(campaign: Campaign, plan: Encounter) -> Plate:
+def _prepared_box(campaign: Campaign, plan: Encounter) -> InfoBox:
     foes = fight.foes_of(campaign, plan.id)
     ambushes = (
         Chip(label, plan.ambush == key, record_edits.setting(plan, "ambush", key)) for key, label in _AMBUSHES.items()
     )
     parts = (
-        Words(plan.notes, record_edits.editing(plan, "notes"), "Where, and what they are up to"),
+        Paragraph(plan.notes, record_edits.editing(plan, "notes"), "Where, and what they are up to"),
         Chips("Ambush", tuple(ambushes), one_of=True),
         Chips("", (switch(plan, "dungeon", "In a dungeon", "The fight takes a turn"),)),
         *(part for foe in foes for part in _planned(foe)),
     )
-    offers = (
-        Offer("Begin", intent(preparing.begin, plan.id), "Round 1, with its ambush or initiative", urgent=True),
-        Offer("Meet", intent(preparing.bring_on, plan.id), "Bring them on, to talk or hide first"),
-        Offer("+ Foe", intent(fielding.add, plan.id)),
+    actions = (
+        Action("Begin", intent(preparing.begin, plan.id), "Round 1, with its ambush or initiative", urgent=True),
+        Action("Meet", intent(preparing.bring_on, plan.id), "Bring them on, to talk or hide first"),
+        Action("+ Foe", intent(add_foes.add, plan.id)),
     )
-    menu = (Offer("Duplicate", intent(preparing.duplicate, plan.id)), record_edits.deleting(plan))
-    art = plates.art_of(foes[0]) if foes else "monster-other"
-    return Plate(
-        plan.id, plan.name, parts, art=art, rename=record_edits.editing(plan, "name"), offers=offers, menu=menu
+    menu = (Action("Duplicate", intent(preparing.duplicate, plan.id)), record_edits.deleting(plan))
+    art = boxes.art_of(foes[0]) if foes else "monster-other"
+    return InfoBox(
+        plan.id, plan.name, parts, art=art, rename=record_edits.editing(plan, "name"), actions=actions, menu=menu
     )
 
 
 def prepared_tab(campaign: Campaign) -> Page:
-    plans = tuple(_prepared_plate(campaign, plan) for plan in reversed(prepared(campaign)))
+    plans = tuple(_prepared_box(campaign, plan) for plan in reversed(prepared(campaign)))
     advice = "Nothing is prepared. Build an encounter now, and begin it at the table with one click."
-    offers = (Offer("Prepare an encounter", preparing.prepare, urgent=not plans),)
-    return Page((Group("", plans, empty=advice),), "Each stays here, to be used again", offers, searchable=bool(plans))
+    actions = (Action("Prepare an encounter", preparing.prepare, urgent=not plans),)
+    return Page((Group("", plans, empty=advice),), "Each stays here, to be used again", actions, searchable=bool(plans))
 
 
-def _card(monster: Stats, title: str, *more: Part) -> Plate:
-    parts = (plates.numbers(monster, editable=False), plates.attacks(monster), plates.rules_in_words(monster), *more)
-    shown = tuple(part for part in parts if not isinstance(part, Words) or part.text)
-    return Plate(monster.id, title, shown, monster.wants, plates.art_of(monster))
+def _card(monster: Stats, title: str, *more: Part) -> InfoBox:
+    parts = (boxes.numbers(monster, editable=False), boxes.attacks(monster), boxes.rules_in_words(monster), *more)
+    shown = tuple(part for part in parts if not isinstance(part, Paragraph) or part.text)
+    return InfoBox(monster.id, title, shown, monster.wants, boxes.art_of(monster))
 
 
 def _prepared_cards(campaign: Campaign, plan: Encounter) -> Group:
     """Foes that are alike share a card."""
     foes = fight.foes_of(campaign, plan.id)
-    likeness = [foe.but(id="", position=0, name=fielding.unnumbered(foe.name), unfolded=False) for foe in foes]
+    likeness = [foe.but(id="", position=0, name=add_foes.unnumbered(foe.name), unfolded=False) for foe in foes]
     cards = []
     for foe, count in Counter(likeness).items():
-        book, kind = bestiary.grimoire_of(foe), plates.kind_of(foe)
+        book, kind = bestiary.grimoire_of(foe), boxes.kind_of(foe)
         title = f"{f'{count} × ' * (count > 1)}{foe.name}{f' ({kind})' * bool(kind)}"
-        more = (Words(f"{book.name}: {book.text}" if book else ""), Words(foe.notes, soft=True))
+        more = (Paragraph(f"{book.name}: {book.text}" if book else ""), Paragraph(foe.notes, soft=True))
         cards.append(_card(foes[likeness.index(foe)], title, *more))
     ambush = "" if plan.ambush == "none" else f"Ambush {_AMBUSHES[plan.ambush].lower()}."
     return Group(f"Encounter: {plan.name}", tuple(cards), f"{ambush} {plan.notes}".strip())
 
 
 def cards(campaign: Campaign) -> list[Group]:
-    def in_brief(entry: Entry) -> Words:
-        return Words(" ".join(f"{at} {one.name}: {one.text}" for at, one in enumerate(entry.variants, start=1)))
+    def in_brief(entry: Entry) -> Paragraph:
+        return Paragraph(" ".join(f"{at} {one.name}: {one.text}" for at, one in enumerate(entry.variants, start=1)))
 
-    own = (_card(one, one.name, _lore(one)) for one in campaign.kept(Monster))
+    own = (_card(one, one.name, _lore(one)) for one in campaign.in_order(Monster))
     book = (
         _card(entry.monster, name, _lore(entry.monster), Heading(f"{entry.table} (d6)"), in_brief(entry))
         for name, entry in bestiary.book().items()
@@ -179,4 +179,4 @@ def cards(campaign: Campaign) -> list[Group]:
         Group("Your own monsters", tuple(own)),
         Group("Monsters", tuple(book)),
     )
-    return [group for group in groups if group.plates]
+    return [group for group in groups if group.boxes]

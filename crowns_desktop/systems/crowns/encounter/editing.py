@@ -6,7 +6,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.referee.encounter import FIGHT, MAX_STRIKES, Foe, Monster, Stats, Strike, Trait
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns.encounter import bestiary, fielding, morale
+from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, morale
 
 
 def _editing(play: Play, kind: type[Stats], record_id: str) -> Stats:
@@ -27,7 +27,7 @@ def invent(play: Play) -> None:
 def copy(play: Play, name: str) -> Asking[None]:
     """A homebrew monster that starts as another, with any variant applied."""
     entry = bestiary.entry_of(play.campaign, name)
-    variant = (yield from fielding.ask_variant(entry, Form(), counting=False)) if entry.variants else None
+    variant = (yield from add_foes.ask_variant(entry, Form(), counting=False)) if entry.variants else None
     source = variant.monster if variant else entry.monster
     made = play.add(Monster, **{**source.model_dump(), "name": _free_name(play, entry.title(variant))})
     play.name = f"copy {name}"
@@ -38,11 +38,11 @@ def rename(play: Play, monster_id: str, name: str) -> None:
     """The monsters that have it as their retinue keep it."""
     before = _editing(play, Monster, monster_id)
     renamed = before.but(name=name)
-    others = (one.name for one in play.campaign.kept(Monster) if one.id != monster_id)
+    others = (one.name for one in play.campaign.in_order(Monster) if one.id != monster_id)
     if renamed.name.casefold() in map(str.casefold, others):
         raise Refusal(f"Another of your monsters is called {renamed.name}.")
     play.put(renamed)
-    play.put_all(one.but(retinue=renamed.name) for one in play.campaign.kept(Monster) if one.retinue == before.name)
+    play.put_all(one.but(retinue=renamed.name) for one in play.campaign.in_order(Monster) if one.retinue == before.name)
 
 
 def set_trait(play: Play, kind: type[Stats], record_id: str, trait: Trait, on: bool) -> None:

@@ -27,7 +27,7 @@ def change(play: Play, **changes: object) -> Encounter:
 
 
 def foes_of(campaign: Campaign, encounter: str = FIGHT) -> list[Foe]:
-    return [foe for foe in campaign.kept(Foe) if foe.encounter == encounter]
+    return [foe for foe in campaign.in_order(Foe) if foe.encounter == encounter]
 
 
 def standing(campaign: Campaign) -> list[Foe]:

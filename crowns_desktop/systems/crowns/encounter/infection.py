@@ -32,7 +32,7 @@ def bite(play: Play, who: str) -> Asking[None]:
     text = f"For the referee alone. The VIT save needs {checks.needs(target)}. If it fails, they turn in d6+1 days."
     save, days = yield from questions.roll(f"{victim.name} is bitten", (20, 6), text)
     play.log(f"{victim.name} is bitten", "The referee rolls in secret.")
-    if not save_succeeds(save, target) and all(one.character != who for one in play.campaign.kept(Infection)):
+    if not save_succeeds(save, target) and all(one.character != who for one in play.campaign.in_order(Infection)):
         play.add(Infection, character=who, days=days + 1)
 
 
@@ -41,7 +41,7 @@ def is_debilitating(infection: Infection) -> bool:
 
 
 def day_ends(play: Play) -> Asking[None]:
-    for before in play.campaign.kept(Infection):
+    for before in play.campaign.in_order(Infection):
         victim = play.character(before.character)
         if victim.status != "active":
             continue

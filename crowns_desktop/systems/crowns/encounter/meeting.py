@@ -6,7 +6,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns.encounter import bestiary, fielding, fight
+from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, fight
 
 BANDS = ("2–3", "4–6", "7–9", "10–12")
 DISPOSITIONS = ("Hunting", "On alert", "Unsuspecting", "Oblivious")
@@ -37,9 +37,9 @@ def meet(play: Play, monster: str = "", dungeon: bool = False) -> Asking[None]:
     if entry.variants:
         rows = ", ".join(f"{at} {one.name}" for at, one in enumerate(entry.variants, start=1))
         variant = entry.variants[(yield from questions.die(f"{name}: which?", 6, f"{rows}.")) - 1]
-    fielding.leave_behind(play)
-    fielding.open_fight(play, name)
-    came = yield from fielding.field(play, fight.change(play, dungeon=dungeon).id, entry, variant)
+    add_foes.leave_behind(play)
+    add_foes.open_fight(play, name)
+    came = yield from add_foes.field(play, fight.change(play, dungeon=dungeon).id, entry, variant)
     play.log("An encounter", f"{came}.")
     if dungeon:
         yield from roll_distance(play)

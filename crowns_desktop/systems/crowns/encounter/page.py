@@ -4,26 +4,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Infection
 from crowns_desktop.model.words import capitalized, counted
 from crowns_desktop.systems.crowns import wear
 from crowns_desktop.systems.crowns.encounter import (
+    add_foes,
     bestiary_page,
-    fielding,
+    boxes,
     fight,
-    foe_plates,
+    foe_boxes,
     infection,
     meeting,
     morale,
     parley_page,
-    party_plates,
-    plates,
+    party_boxes,
     preparing,
     rounds,
 )
-from crowns_desktop.views.pages import Chip, Chips, Dots, Group, Line, Page, Part, Plate, Words, switch
+from crowns_desktop.views.pages import Chip, Chips, Dots, Group, InfoBox, Line, Page, Paragraph, Part, switch
 
 _MOST_NAMED = 3
 
@@ -58,89 +58,91 @@ def _scene(now: Encounter) -> str:
     return " · ".join(filter(None, (now.name, *facts)))
 
 
-def _fight_offers(campaign: Campaign, now: Encounter) -> Iterator[Offer]:
+def _fight_actions(campaign: Campaign, now: Encounter) -> Iterator[Action]:
     standing = fight.standing(campaign)
     if now.round:
-        yield Offer("Next round", rounds.next_round, "Initiative is rolled again", urgent=bool(standing))
-        yield Offer("They are outmatched", morale.outmatched, "Each foe makes a rally save")
+        yield Action("Next round", rounds.next_round, "Initiative is rolled again", urgent=bool(standing))
+        yield Action("They are outmatched", morale.outmatched, "Each foe makes a rally save")
         turn = " A turn passes." if now.dungeon else ""
-        yield Offer("End the fight", wear.end_fight, f"Roll wear for what was used.{turn}", urgent=not standing)
+        yield Action("End the fight", wear.end_fight, f"Roll wear for what was used.{turn}", urgent=not standing)
         return
     lurking = now.ambush == "none" and now.disposition is None and any("ambusher" in foe.traits for foe in standing)
     likely = "foes" if lurking else now.ambush
-    yield Offer(
+    yield Action(
         "Roll initiative", intent(rounds.begin, "none"), "A COR save each, to act first", urgent=likely == "none"
     )
-    yield Offer(
+    yield Action(
         "Party ambushes", intent(rounds.begin, "party"), "Not while it carries a light", urgent=likely == "party"
     )
-    yield Offer("Foes ambush", intent(rounds.begin, "foes"), "Alert and Scout may foil it", urgent=likely == "foes")
-    yield Offer("Hide", rounds.hide, "A COR save each, with somewhere to hide and no light")
-    yield Offer("No fight", rounds.walk_away, "They pass by, or the party does")
+    yield Action("Foes ambush", intent(rounds.begin, "foes"), "Alert and Scout may foil it", urgent=likely == "foes")
+    yield Action("Hide", rounds.hide, "A COR save each, with somewhere to hide and no light")
+    yield Action("No fight", rounds.walk_away, "They pass by, or the party does")
 
 
-def _about(campaign: Campaign, now: Encounter) -> Plate:
+def _about(campaign: Campaign, now: Encounter) -> InfoBox:
     foes, on = fight.foes_of(campaign), infection.in_play(campaign)
     chips = [switch(now, "dungeon", "In a dungeon", "The fight takes a turn, and polearms have −2")]
     if any("infects" in foe.traits for foe in foes):
         chips.append(Chip("Zombie infection", on, intent(infection.switch, not on), "The book’s optional rule"))
     lore = dict.fromkeys(
-        f"{fielding.unnumbered(foe.name)}: {foe.notes} {foe.wants}" for foe in foes if foe.wants or foe.notes
+        f"{add_foes.unnumbered(foe.name)}: {foe.notes} {foe.wants}" for foe in foes if foe.wants or foe.notes
     )
     parts: tuple[Part, ...] = (
-        *(Words(text, soft=True) for text in lore),
-        Words(now.notes, record_edits.editing(now, "notes"), "Notes"),
+        *(Paragraph(text, soft=True) for text in lore),
+        Paragraph(now.notes, record_edits.editing(now, "notes"), "Notes"),
         Chips("", tuple(chips)),
     )
     menu = (
-        Offer("Keep among the prepared", intent(preparing.duplicate, FIGHT)),
-        Offer("Drop it, with no wear", rounds.walk_away),
+        Action("Keep among the prepared", intent(preparing.duplicate, FIGHT)),
+        Action("Drop it, with no wear", rounds.walk_away),
     )
-    return Plate(FIGHT, now.name, parts, rename=record_edits.editing(now, "name"), menu=menu)
+    return InfoBox(FIGHT, now.name, parts, rename=record_edits.editing(now, "name"), menu=menu)
 
 
 def _infections(campaign: Campaign) -> Group:
-    def plate(one: Infection) -> Plate:
+    def box(one: Infection) -> InfoBox:
         victim = campaign.character(one.character)
         stage = "Debilitating, and plain to see" if infection.is_debilitating(one) else "Easily hidden"
         days = Line(
             "Days", dots=Dots(one.days, min(one.days, one.passed), record_edits.editing(one, "passed"), "blood")
         )
-        return Plate(one.id, victim.name, (days,), stage, "monster-zombie", menu=(record_edits.deleting(one, "Cure"),))
+        return InfoBox(
+            one.id, victim.name, (days,), stage, "monster-zombie", menu=(record_edits.deleting(one, "Cure"),)
+        )
 
-    return Group("Infected, in secret", tuple(map(plate, campaign.kept(Infection))))
+    return Group("Infected, in secret", tuple(map(box, campaign.in_order(Infection))))
 
 
 def _no_fight(campaign: Campaign) -> Page:
-    def ready(plan: Encounter) -> Plate:
+    def ready(plan: Encounter) -> InfoBox:
         foes = fight.foes_of(campaign, plan.id)
-        begin = Offer("Begin", intent(preparing.begin, plan.id))
-        art = plates.art_of(foes[0]) if foes else "monster-other"
-        return Plate(plan.id, plan.name, (), counted(len(foes), "foe"), art, offers=(begin,))
+        begin = Action("Begin", intent(preparing.begin, plan.id))
+        art = boxes.art_of(foes[0]) if foes else "monster-other"
+        return InfoBox(plan.id, plan.name, (), counted(len(foes), "foe"), art, actions=(begin,))
 
     advice = "No fight is at hand. Add a foe, roll a meeting, or begin an encounter that you have prepared."
-    offers = (
-        Offer("Add a foe", fielding.add, urgent=True),
-        Offer("Meet in a dungeon", intent(meeting.meet, "", True), "With variant, number, distance and disposition"),
-        Offer("Meet in the wilds", intent(meeting.meet, "", False), "With variant, number and reaction"),
+    actions = (
+        Action("Add a foe", add_foes.add, urgent=True),
+        Action("Meet in a dungeon", intent(meeting.meet, "", True), "With variant, number, distance and disposition"),
+        Action("Meet in the wilds", intent(meeting.meet, "", False), "With variant, number and reaction"),
     )
     plans = Group("Prepared", tuple(map(ready, bestiary_page.prepared(campaign))), columns=3)
-    return Page((Group("", (), empty=advice), plans, _infections(campaign)), "All is quiet", offers)
+    return Page((Group("", (), empty=advice), plans, _infections(campaign)), "All is quiet", actions)
 
 
 def _fight_tab(campaign: Campaign) -> Page:
     if (now := fight.current(campaign)) is None:
         return _no_fight(campaign)
     acting = fight.acting(campaign)
-    foes = tuple(foe_plates.foe_plate(campaign, now, foe, foe.id in acting) for foe in fight.standing(campaign))
-    party = tuple(party_plates.member_plate(campaign, now, one, one.id in acting) for one in campaign.party())
-    beaten = tuple(foe_plates.beaten_plate(foe) for foe in fight.foes_of(campaign) if foe.fate != "standing")
+    foes = tuple(foe_boxes.foe_box(campaign, now, foe, foe.id in acting) for foe in fight.standing(campaign))
+    party = tuple(party_boxes.member_box(campaign, now, one, one.id in acting) for one in campaign.party())
+    beaten = tuple(foe_boxes.beaten_box(foe) for foe in fight.foes_of(campaign) if foe.fate != "standing")
     groups = (
         Group(
             "Foes",
             foes,
             empty="No foe is standing. End the fight, or add one.",
-            offers=(Offer("+ Add a foe", fielding.add),),
+            actions=(Action("+ Add a foe", add_foes.add),),
             columns=3,
         ),
         Group("The party", party, empty="Nobody is in the party yet. Roll an adventurer.", columns=3),
@@ -149,28 +151,28 @@ def _fight_tab(campaign: Campaign) -> Page:
         _infections(campaign),
     )
     subtitle = f"Round {now.round} · {_whose_turn(campaign)}" if now.round else _scene(now)
-    return Page(groups, subtitle, tuple(_fight_offers(campaign, now)))
+    return Page(groups, subtitle, tuple(_fight_actions(campaign, now)))
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:
     return bestiary_page.cards(campaign)
 
 
-def _as_seen(foe: Foe, acting: bool) -> Plate:
+def _as_seen(foe: Foe, acting: bool) -> InfoBox:
     if foe.fate != "standing":
-        return Plate(foe.id, foe.name, (), foe.fate.title(), plates.art_of(foe), faded=True)
+        return InfoBox(foe.id, foe.name, (), foe.fate.title(), boxes.art_of(foe), faded=True)
     states = (
         "bloodied" * (not foe.resolve),
         "wounded" * foe.wounded,
-        *(one for one in foe_plates.STATES if getattr(foe, one)),
+        *(one for one in foe_boxes.STATES if getattr(foe, one)),
     )
     seen = ", ".join(filter(None, states)).capitalize()
-    return Plate(
+    return InfoBox(
         foe.id,
         foe.name,
         (),
         seen,
-        plates.art_of(foe),
+        boxes.art_of(foe),
         badge="Acting" if acting else "",
         tone="blood" if acting else "ink",
     )

@@ -12,7 +12,7 @@ from crowns_desktop.model.referee.encounter import FIGHT, Foe, Monster
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import casting, catalog, checks, conditions, foes, roles, spell_effects, spells
 from crowns_desktop.systems.crowns.checks import Check
-from crowns_desktop.systems.crowns.encounter import bestiary, fielding, fight, morale, spell_saves
+from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, fight, morale, spell_saves
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.modifiers import Modifier
 from crowns_desktop.systems.crowns.state import is_down
@@ -61,7 +61,7 @@ def regrow(play: Play) -> None:
 def _call(play: Play, title: str, monster: Monster, sides: int, name: str = "") -> Asking[None]:
     count = yield from questions.die(title, sides, "This many come.")
     play.log(title, f"{count} × {name or monster.name} join the fight.", (count,))
-    yield from fielding.muster(play, FIGHT, monster, count, name=name)
+    yield from add_foes.muster(play, FIGHT, monster, count, name=name)
 
 
 def summon(play: Play, foe_id: str) -> Asking[None]:
@@ -97,7 +97,7 @@ def enthrall(play: Play, foe_id: str) -> Asking[None]:
 def cast(play: Play, foe_id: str) -> Asking[None]:
     """As an adventurer casts, from three dots. A miscast's Crazed costs it 1 DEF."""
     foe, form = _act(play, foe_id, "Spell"), Form()
-    book = bestiary.grimoire_of(foe) or catalog.card((yield from fielding.roll_spell(foe.name)))
+    book = bestiary.grimoire_of(foe) or catalog.card((yield from add_foes.roll_spell(foe.name)))
     if foe.spell_dots == DOTS:
         raise Refusal(f"{foe.name}’s {book.name} has no clear dots left.")
 
@@ -151,7 +151,7 @@ def _work(play: Play, foe: Foe, book: Card, outcome: str, faces: Sequence[int], 
         more = (yield from questions.die("A fresh corpse", 6, "It has this much more resolve.")) if amount else 0
         bones = bestiary.book()["Skeleton"].monster
         risen = bones.but(armor=0, resolve=bones.resolve + more, defiance=bones.defiance + amount)
-        yield from fielding.muster(play, FIGHT, risen, 1, name="Risen servant")
+        yield from add_foes.muster(play, FIGHT, risen, 1, name="Risen servant")
     elif deed and deed.do == "heal" and amount:
         allies = fight.standing(play.campaign)
         options = (

@@ -5,7 +5,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME
-from crowns_desktop.systems.crowns.encounter import bestiary, fielding, fight, rounds
+from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, fight, rounds
 
 SCREEN = ("Encounter", "Prepared")
 
@@ -14,7 +14,7 @@ def prepare(play: Play, monster: str = "") -> Asking[None]:
     """A new encounter, named after its first foes."""
     name = monster or (yield from bestiary.ask_which(play.campaign, "Prepare which foe?")).monster.name
     encounter = play.add(Encounter, name=name)
-    yield from fielding.add(play, encounter.id, name)
+    yield from add_foes.add(play, encounter.id, name)
     if any("ambusher" in foe.traits for foe in fight.foes_of(play.campaign, encounter.id)):
         play.put(encounter.but(ambush="foes"))
     play.name, play.screen = "prepare an encounter", SCREEN
@@ -22,7 +22,7 @@ def prepare(play: Play, monster: str = "") -> Asking[None]:
 
 def _copy_foes(play: Play, source: str, target: str) -> None:
     for foe in fight.foes_of(play.campaign, source):
-        fielding.enlist(play, target, foe.name, **fielding.afresh(foe))
+        add_foes.enlist(play, target, foe.name, **add_foes.afresh(foe))
 
 
 def duplicate(play: Play, encounter_id: str) -> None:
@@ -40,9 +40,9 @@ def bring_on(play: Play, encounter_id: str) -> None:
     if not fight.foes_of(play.campaign, encounter_id):
         raise Refusal(f"{plan.name} has no foes yet. Add one first.")
     play.name, play.screen = f"begin {plan.name}", fight.SCREEN
-    fielding.leave_behind(play)
+    add_foes.leave_behind(play)
     joining = fight.current(play.campaign) is not None
-    fielding.open_fight(play, plan.name, notes=plan.notes, dungeon=plan.dungeon, ambush=plan.ambush)
+    add_foes.open_fight(play, plan.name, notes=plan.notes, dungeon=plan.dungeon, ambush=plan.ambush)
     _copy_foes(play, encounter_id, FIGHT)
     play.log("More foes arrive" if joining else "An encounter", plan.name)
 

@@ -8,12 +8,12 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Foe, Strike
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns import checks, conditions, defense, foes, gear, lights, mounts, roles, swings
+from crowns_desktop.systems.crowns import checks, conditions, defense, enhance_impair, foes, gear, lights, mounts, roles
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.damage import Harm
 from crowns_desktop.systems.crowns.encounter import fight, infection, morale, traits
 from crowns_desktop.systems.crowns.feats import rank
-from crowns_desktop.systems.crowns.state import is_defeated, is_down, life
+from crowns_desktop.systems.crowns.state import character_state, is_defeated, is_down
 from crowns_desktop.systems.crowns.terms import DEFIANCE, RESOLVE
 
 _RECHARGE = 3
@@ -46,7 +46,7 @@ def _swings(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) -> 
         "prone": "prone" in plights and strike.ranged and not strike.area,
         "angelic": traits.is_unholy(foe) and bool(gear.wards(campaign, victim, "angelic")),
     }
-    return swings.first_cause(enhancing), swings.first_cause(impairing)
+    return enhance_impair.first_cause(enhancing), enhance_impair.first_cause(impairing)
 
 
 def _outlook(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) -> str:
@@ -64,7 +64,7 @@ def _choose_victims(play: Play, foe: Foe, strike: Strike, form: Form, only: str)
     party = [one for one in campaign.party() if not is_defeated(one)]
     if not party:
         raise Refusal("There is nobody to attack. Roll an adventurer first.")
-    ridden = {life(member).mount for member in party}
+    ridden = {character_state(member).mount for member in party}
 
     def question() -> Question:
         title, text = (

@@ -13,7 +13,7 @@ def play_on(play: Play, whole: bool) -> Asking[None]:
     """To the end of the turn, which is begun if need be; or only to the end of this faction's part."""
     face = yield from questions.die("Leave it to fate", 100, "This one roll settles all the dice to come.")
     campaign = play.campaign
-    fate = leave_to_chance(Random(f"{face} {order.turn(campaign)} {campaign.kept(Faction)}"))
+    fate = leave_to_chance(Random(f"{face} {order.turn(campaign)} {campaign.in_order(Faction)}"))
     questions.answer_all(_goes(play, whole), fate)
     play.name = "play the faction turn" if whole else "play a faction’s turn"
 

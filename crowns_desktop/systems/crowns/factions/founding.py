@@ -23,7 +23,7 @@ def found(play: Play, name: str, theme: str, tags: Iterable[str], assets: Mappin
 
 
 def add(play: Play) -> None:
-    present = play.campaign.kept(Faction)
+    present = play.campaign.in_order(Faction)
     taken = {word for faction in present for word in (faction.name, faction.theme)}
     if start := next((row for row in lists()["factions"] if taken.isdisjoint((row["name"], row["theme"]))), None):
         found(play, **start)

@@ -25,7 +25,7 @@ _HOW: dict[GoalKind, str] = {
 
 
 def of(campaign: Campaign, faction_id: str) -> list[Goal]:
-    return [goal for goal in campaign.kept(Goal) if goal.faction == faction_id]
+    return [goal for goal in campaign.in_order(Goal) if goal.faction == faction_id]
 
 
 def target_of(campaign: Campaign, goal: Goal) -> Asset | None:
@@ -83,7 +83,7 @@ def _achieve(play: Play, goal: Goal) -> Asking[None]:
         play.notify(f"{faction.name} earns an asset", f"{goal.prize} ({goal.prize_kind}).")
         return
     loser = play.campaign.get(Faction, target.faction)
-    for other in play.campaign.kept(Goal):
+    for other in play.campaign.in_order(Goal):
         if other.target == target.id and goal.kind in HOSTILE:
             play.log(
                 f"{play.campaign.get(Faction, other.faction).name} loses a goal", f"{title(play.campaign, other)}."
@@ -146,7 +146,7 @@ def _aims(campaign: Campaign, faction: Faction, kind: GoalKind) -> Iterator[Opti
         )
         return
     sought = {goal.target for goal in of(campaign, faction.id)}
-    for asset in (asset for asset in campaign.kept(Asset) if asset.id not in sought):
+    for asset in (asset for asset in campaign.in_order(Asset) if asset.id not in sought):
         if kind == "repurpose" and asset.faction == faction.id and asset.commandeered:
             yield Option(asset.id, asset.name, asset.kind.title(), suggested=True)
         elif kind in HOSTILE and asset.faction != faction.id and not holdings.is_shielded(campaign, asset):

@@ -24,7 +24,7 @@ def lists() -> dict[str, Any]:
 
 
 def assets(campaign: Campaign, faction_id: str) -> list[Asset]:
-    return [asset for asset in campaign.kept(Asset) if asset.faction == faction_id]
+    return [asset for asset in campaign.in_order(Asset) if asset.faction == faction_id]
 
 
 def ready(campaign: Campaign, faction_id: str, kind: AssetKind) -> list[Asset]:
@@ -40,7 +40,7 @@ def warbands(campaign: Campaign, faction: Faction) -> int:
 
 
 def fielded(campaign: Campaign, faction_id: str) -> list[Warband]:
-    return [band for band in campaign.kept(Warband) if band.faction == faction_id]
+    return [band for band in campaign.in_order(Warband) if band.faction == faction_id]
 
 
 def gain(play: Play, faction_id: str, resources: int) -> Faction:
@@ -53,12 +53,12 @@ def exhaust(play: Play, asset: Asset) -> None:
 
 
 def refresh(play: Play) -> None:
-    play.put_all(asset.but(exhausted=False) for asset in play.campaign.kept(Asset) if asset.exhausted)
+    play.put_all(asset.but(exhausted=False) for asset in play.campaign.in_order(Asset) if asset.exhausted)
 
 
 def unused_asset(campaign: Campaign, kind: AssetKind, start: int = 0) -> str:
     """A name from our list that no faction has or seeks, while any is left."""
-    taken = {*(asset.name for asset in campaign.kept(Asset)), *(goal.prize for goal in campaign.kept(Goal))}
+    taken = {*(asset.name for asset in campaign.in_order(Asset)), *(goal.prize for goal in campaign.in_order(Goal))}
     return first_unused(lists()["assets"][kind], taken, start)
 
 
@@ -85,7 +85,7 @@ def shield(play: Play, asset_id: str) -> None:
 
 def take_root(play: Play, faction_id: str) -> None:
     """Deep Roots needs an asset to shield: the first that nobody is after, if there is one."""
-    held, targets = assets(play.campaign, faction_id), {goal.target for goal in play.campaign.kept(Goal)}
+    held, targets = assets(play.campaign, faction_id), {goal.target for goal in play.campaign.in_order(Goal)}
     if "Deep Roots" in play.campaign.get(Faction, faction_id).tags and held and not any(one.shielded for one in held):
         shield(play, min(held, key=lambda asset: asset.id in targets).id)
 

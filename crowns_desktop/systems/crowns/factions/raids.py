@@ -48,7 +48,7 @@ def goals_against(campaign: Campaign, attacker: Faction, defender: Faction) -> l
 
 def victims(campaign: Campaign, attacker: Faction) -> list[Faction]:
     """Those with something to lose: a goal's target first, and then the richest."""
-    others = (one for one in campaign.kept(Faction) if one.id != attacker.id)
+    others = (one for one in campaign.in_order(Faction) if one.id != attacker.id)
     worth = (one for one in others if one.resources or goals_against(campaign, attacker, one))
     return sorted(worth, key=lambda one: (not goals_against(campaign, attacker, one), -one.resources))
 
@@ -72,7 +72,7 @@ class _Clash:
                 label = f"{'Attack' if side is self.attacker else 'Defend'} with: {asset.name}"
                 if self.form.toggle(asset.id, label, self.eager and not at):
                     found.append((asset, side is self.attacker))
-        for other in self.campaign.kept(Faction):
+        for other in self.campaign.in_order(Faction):
             held = holdings.ready(self.campaign, other.id, "military")
             could = held and other.id not in (self.attacker.id, self.defender.id)
             if could and (joins := self.form.pick(other.id, other.name, ("Stays out", "Attacks", "Defends"))):

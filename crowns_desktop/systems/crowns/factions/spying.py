@@ -30,7 +30,9 @@ def meddle(
     """`names` has a name for each die."""
     while order.current(play.campaign):
         reading = read(faces)
-        spies = [(one, holdings.ready(play.campaign, one.id, "intelligence")) for one in play.campaign.kept(Faction)]
+        spies = [
+            (one, holdings.ready(play.campaign, one.id, "intelligence")) for one in play.campaign.in_order(Faction)
+        ]
         ways = {
             f"{faction.id} {at}": (faction, held[0], at)
             for faction, held in sorted(spies, key=lambda pair: pair[0].id != reading.loser)

@@ -16,12 +16,12 @@ from crowns_desktop.systems.crowns.factions import goals, holdings, order, spyin
 def begin(play: Play) -> Asking[None]:
     if order.current(play.campaign):
         raise Refusal("A faction turn is already under way.")
-    sizes = {one.id: len(holdings.assets(play.campaign, one.id)) for one in play.campaign.kept(Faction)}
+    sizes = {one.id: len(holdings.assets(play.campaign, one.id)) for one in play.campaign.in_order(Faction)}
     if not sizes:
         raise Refusal("Add a faction first.")
     ranked: list[Faction] = []
     for _, tied in groupby(
-        sorted(play.campaign.kept(Faction), key=lambda one: sizes[one.id]), lambda one: sizes[one.id]
+        sorted(play.campaign.in_order(Faction), key=lambda one: sizes[one.id]), lambda one: sizes[one.id]
     ):
         ranked += yield from _roll_off(play, list(tied))
     last = order.turn(play.campaign)

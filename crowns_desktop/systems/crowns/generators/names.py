@@ -13,14 +13,14 @@ REMEMBERED = 8
 def person_name(play: Play, face: int) -> str:
     """Read down the d100 table from `face`, past the names that adventurers and kept people already bear."""
 
-    taken = {one.name for one in play.campaign.characters.values()} | {one.name for one in play.campaign.kept(Npc)}
+    taken = {one.name for one in play.campaign.characters.values()} | {one.name for one in play.campaign.in_order(Npc)}
     return first_unused(people()["names"], taken, face - 1)
 
 
 def _remember(play: Play, name: str, kind: Named) -> None:
     play.name = "roll a name"
     play.add(RolledName, name=name, sort=kind)
-    for old in [one for one in play.campaign.kept(RolledName) if one.sort == kind][:-REMEMBERED]:
+    for old in [one for one in play.campaign.in_order(RolledName) if one.sort == kind][:-REMEMBERED]:
         play.remove(old)
 
 

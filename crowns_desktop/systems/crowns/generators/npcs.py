@@ -50,7 +50,7 @@ def add_blank(play: Play) -> None:
 
 def move(play: Play, npc_id: str) -> Asking[None]:
     npc = play.campaign.get(Npc, npc_id)
-    options = [Option(town.id, town.name) for town in play.campaign.kept(Settlement)]
+    options = [Option(town.id, town.name) for town in play.campaign.in_order(Settlement)]
     key = yield from questions.choose(
         f"Where does {npc.name} live?", (*options, Option("none", "In no settlement", suggested=True))
     )

@@ -20,7 +20,7 @@ def _ours() -> Area:
 
 def areas(campaign: Campaign) -> list[Area]:
     """A campaign with no table of its own has ours, which becomes its own at the first change."""
-    return campaign.kept(Area) or [_ours()]
+    return campaign.in_order(Area) or [_ours()]
 
 
 def present(campaign: Campaign) -> Area:

@@ -7,7 +7,15 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.defaults import ruled
 from crowns_desktop.systems.crowns.journey.whereabouts import journey, set_journey
-from crowns_desktop.systems.crowns.state import DAY, HOUR, WATCH, life, set_life, set_table, table
+from crowns_desktop.systems.crowns.state import (
+    DAY,
+    HOUR,
+    WATCH,
+    campaign_state,
+    character_state,
+    set_campaign_state,
+    set_character_state,
+)
 
 SEASONS = ("spring", "summer", "autumn", "winter")
 _WATCHES = ("first", "second", "third", "fourth")
@@ -47,14 +55,14 @@ class Date:
 
 def date(campaign: Campaign, ago: int = 0) -> Date:
     """The date now, or that many turns ago."""
-    days, within = divmod(table(campaign).turn - ago, DAY)
+    days, within = divmod(campaign_state(campaign).turn - ago, DAY)
     seasons, day = divmod(max(0, days + journey(campaign).calendar_shift), ruled(campaign, "season days"))
     return Date(seasons // 4 + 1, seasons % 4 + 1, day + 1, within // WATCH + 1, within % WATCH + 1)
 
 
 def set_date(play: Play, field: str, value: int) -> None:
     """Correct one of a `Date`'s fields. No time passes, so whatever was running keeps the time that it had left."""
-    length, now = ruled(play.campaign, "season days"), table(play.campaign).turn
+    length, now = ruled(play.campaign, "season days"), campaign_state(play.campaign).turn
     most = {"year": _LAST_YEAR, "season": 4, "day": length, "watch": DAY // WATCH, "turn": WATCH}[field]
     if not 1 <= value <= most:
         raise Refusal(f"The {field} can be from 1 to {most:,}.")
@@ -70,9 +78,11 @@ def set_date(play: Play, field: str, value: int) -> None:
 
 
 def _move_hands(play: Play, now: int, moved: int) -> None:
-    set_table(play, turn=now)
+    set_campaign_state(play, turn=now)
     set_journey(play, cut_short=0, weathered_until=0, acts_at=max(0, journey(play.campaign).acts_at + moved))
     for character in list(play.campaign.characters.values()):
-        known = life(character)
+        known = character_state(character)
         effects = {effect: ends + moved for effect, ends in known.effects.items()}
-        set_life(play, character.id, effects=effects, fell_at=None if known.fell_at is None else known.fell_at + moved)
+        set_character_state(
+            play, character.id, effects=effects, fell_at=None if known.fell_at is None else known.fell_at + moved
+        )

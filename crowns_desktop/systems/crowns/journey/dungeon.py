@@ -79,7 +79,7 @@ def search(play: Play, who: str) -> Asking[None]:
     )
     if not (yield from checks.save(play, check)).succeeded:
         return
-    hidden = [one for one in play.campaign.kept(Obstacle) if one.secret and not (reckless and one.sort == "trap")]
+    hidden = [one for one in play.campaign.in_order(Obstacle) if one.secret and not (reckless and one.sort == "trap")]
     options = (*(Option(one.id, one.name) for one in hidden), Option(_NOTHING, "None of these", suggested=True))
     if (key := (yield from questions.choose_one("What is hidden in that square?", options))) != _NOTHING:
         found = play.put(play.campaign.get(Obstacle, key).but(secret=False))

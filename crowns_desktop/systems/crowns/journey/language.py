@@ -51,7 +51,9 @@ def converse(play: Play, who: str) -> Asking[None]:
 
 def add(play: Play) -> None:
     play.name = "add an ancient text"
-    play.add(Inscription, name=next_in_series("Ancient text", [one.name for one in play.campaign.kept(Inscription)]))
+    play.add(
+        Inscription, name=next_in_series("Ancient text", [one.name for one in play.campaign.in_order(Inscription)])
+    )
 
 
 def read(play: Play, text_id: str, who: str) -> Asking[None]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Offer, intent, setter
+from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.journey import Inscription
@@ -11,21 +11,21 @@ from crowns_desktop.systems.crowns import roles
 from crowns_desktop.systems.crowns.feats import GIFTED, gifted
 from crowns_desktop.systems.crowns.journey import language, turns
 from crowns_desktop.systems.crowns.journey.whereabouts import change, journey
-from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, Line, Plate, Words
+from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Paragraph
 
 
 def groups(campaign: Campaign) -> Iterator[Group]:
     yield Group("", (_speech(campaign),), columns=1)
     yield Group(
         "Ancient texts",
-        tuple(_text(campaign, one) for one in campaign.kept(Inscription)),
+        tuple(_text(campaign, one) for one in campaign.in_order(Inscription)),
         note=f"Reading takes WIL {GIFTED}, a turn and a WIL save. Each reader has one try at each text.",
         empty="Add an inscription or an old page, and what it says.",
-        offers=(Offer("+ Add a text", language.add),),
+        actions=(Action("+ Add a text", language.add),),
     )
 
 
-def _speech(campaign: Campaign) -> Plate:
+def _speech(campaign: Campaign) -> InfoBox:
     miles = journey(campaign).miles_from_home
     apart = language.reach(miles)
     chips = (
@@ -33,7 +33,7 @@ def _speech(campaign: Campaign) -> Plate:
         for one in language.REACHES
     )
     speakers = roles.people(campaign) if apart.understood is None else []
-    return Plate(
+    return InfoBox(
         "speech",
         "Talking with strangers",
         (
@@ -42,16 +42,16 @@ def _speech(campaign: Campaign) -> Plate:
         ),
         subtitle=apart.text,
         art="speech",
-        offers=tuple(Offer(f"{one.name} tries", intent(language.converse, one.id), "A WIL save") for one in speakers),
+        actions=tuple(Action(f"{one.name} tries", intent(language.converse, one.id), "A WIL save") for one in speakers),
     )
 
 
-def _text(campaign: Campaign, text: Inscription) -> Plate:
+def _text(campaign: Campaign, text: Inscription) -> InfoBox:
     readers = (_reader(text, one) for one in campaign.party() if turns.can_act(one, "WIL"))
-    return Plate(
+    return InfoBox(
         text.id,
         text.name,
-        (Words(text.text, record_edits.editing(text, "text"), "What it says"), *readers),
+        (Paragraph(text.text, record_edits.editing(text, "text"), "What it says"), *readers),
         art="rune-scroll",
         rename=record_edits.editing(text, "name"),
         badge="Read" if text.read_by else "",
@@ -61,10 +61,10 @@ def _text(campaign: Campaign, text: Inscription) -> Plate:
 
 def _reader(text: Inscription, one: Character) -> Line:
     if one.id in (*text.read_by, *text.failed_by):
-        forget = Offer("Forget this try", intent(language.forget_try, text.id, one.id))
+        forget = Action("Forget this try", intent(language.forget_try, text.id, one.id))
         read = one.id in text.read_by
         return Line(one.name, "Has read it" if read else "Tried, and failed", menu=(forget,), faded=not read)
     score = f"WIL {one.attributes.get('WIL', 0)}"
     if not gifted(one, "WIL"):
         return Line(one.name, f"{score}: too low", faded=True)
-    return Line(one.name, score, offers=(Offer("Read", intent(language.read, text.id, one.id)),))
+    return Line(one.name, score, actions=(Action("Read", intent(language.read, text.id, one.id)),))

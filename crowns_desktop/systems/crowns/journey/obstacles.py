@@ -30,14 +30,14 @@ _LIFTERS = range(2, 5)
 
 def add(play: Play, preset: str) -> None:
     kind, fields = PRESETS[preset]
-    name = numbered(preset, (one.name for one in play.campaign.kept(Obstacle)))
+    name = numbered(preset, (one.name for one in play.campaign.in_order(Obstacle)))
     play.name = f"add {preset.lower()}"
     play.add(Obstacle, name=name, sort=kind, **fields)
 
 
 def forget_cleared(play: Play) -> None:
     play.name = "remove the cleared obstacles"
-    for obstacle in play.campaign.kept(Obstacle):
+    for obstacle in play.campaign.in_order(Obstacle):
         if obstacle.cleared:
             play.remove(obstacle)
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from crowns_desktop.engine.actions import Offer, intent, setter
+from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.journey import Area, Mode
-from crowns_desktop.systems.crowns import homecoming, rests
+from crowns_desktop.systems.crowns import rests, treasure_xp
+from crowns_desktop.systems.crowns.actions import CLOCK
 from crowns_desktop.systems.crowns.defaults import ruled
 from crowns_desktop.systems.crowns.journey import (
     calendar,
@@ -18,10 +19,9 @@ from crowns_desktop.systems.crowns.journey import (
     wilderness_tab,
 )
 from crowns_desktop.systems.crowns.journey.whereabouts import enter, mode
-from crowns_desktop.systems.crowns.offers import CLOCK
 from crowns_desktop.systems.crowns.settlements import services
 from crowns_desktop.systems.crowns.state import DAY, WATCH
-from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, Page, Plate, Words
+from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Page, Paragraph
 
 _TABS = {"Dungeon": dungeon_tab.groups, "Wilderness": wilderness_tab.groups, "Language": language_tab.groups}
 _MODES: dict[Mode, str] = {
@@ -32,10 +32,10 @@ _MODES: dict[Mode, str] = {
 
 
 def page(campaign: Campaign, tab: str = "") -> Page:
-    waiting = tuple(pending.lines(campaign)) or (Words("Nothing is waiting on the clock.", soft=True),)
-    top = Group("", (_clock(campaign), Plate("pending", "Pending", waiting)))
-    offers = (*CLOCK, Offer("Rest…", rests.rest))
-    return Page((top, *_TABS.get(tab, dungeon_tab.groups)(campaign)), offers=offers, tabs=tuple(_TABS))
+    waiting = tuple(pending.lines(campaign)) or (Paragraph("Nothing is waiting on the clock.", soft=True),)
+    top = Group("", (_clock(campaign), InfoBox("pending", "Pending", waiting)))
+    actions = (*CLOCK, Action("Rest…", rests.rest))
+    return Page((top, *_TABS.get(tab, dungeon_tab.groups)(campaign)), actions=actions, tabs=tuple(_TABS))
 
 
 def go(play: Play, new: Mode) -> Asking[None]:
@@ -44,12 +44,12 @@ def go(play: Play, new: Mode) -> Asking[None]:
     enter(play, new)
     yield from wandering.look_ahead(play)
     if was_away and not services.is_away(play.campaign):
-        yield from homecoming.come_home(play)
+        yield from treasure_xp.come_home(play)
     if new != "settlement":
         play.screen = ("Journey", new.title())
 
 
-def _clock(campaign: Campaign) -> Plate:
+def _clock(campaign: Campaign) -> InfoBox:
     now = calendar.date(campaign)
 
     def figure(field: str, most: int | None) -> Figure:
@@ -66,15 +66,15 @@ def _clock(campaign: Campaign) -> Plate:
         Chips("Season", tuple(seasons), one_of=True),
         Chips("Party in", tuple(places), one_of=True),
     )
-    return Plate("clock", now.time_of_day, parts, art="hourglass")
+    return InfoBox("clock", now.time_of_day, parts, art="hourglass")
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:
-    return [Group("Wilderness encounters", tuple(map(_table_on_paper, campaign.kept(Area))))]
+    return [Group("Wilderness encounters", tuple(map(_table_on_paper, campaign.in_order(Area))))]
 
 
-def _table_on_paper(area: Area) -> Plate:
-    lines = (Words(f"{face}. {line}") for face, line in enumerate(area.encounters, 1))
-    return Plate(
-        area.id, area.name, (*lines, Words(area.omens and f"Omens: {area.omens}", soft=True)), art="footprints"
+def _table_on_paper(area: Area) -> InfoBox:
+    lines = (Paragraph(f"{face}. {line}") for face, line in enumerate(area.encounters, 1))
+    return InfoBox(
+        area.id, area.name, (*lines, Paragraph(area.omens and f"Omens: {area.omens}", soft=True)), art="footprints"
     )

@@ -2,27 +2,27 @@
 
 from collections.abc import Iterator
 
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns import clock, days, gear, lights, money, party, rests, resuming, roles
 from crowns_desktop.systems.crowns.journey import dungeon, wandering
 from crowns_desktop.systems.crowns.journey.whereabouts import journey, mode
-from crowns_desktop.systems.crowns.state import DAY, HOUR, WATCH, life, standing, table
+from crowns_desktop.systems.crowns.state import DAY, HOUR, WATCH, campaign_state, character_state, standing
 from crowns_desktop.systems.crowns.warbands import upkeep
 from crowns_desktop.views.pages import Line
 
 
 def lines(campaign: Campaign) -> Iterator[Line]:
-    now = table(campaign).turn
+    now = campaign_state(campaign).turn
     for one in campaign.party():
-        if (fell_at := life(one).fell_at) is not None:
-            tend = Offer("Tend", intent(dungeon.tend, one.id), urgent=True)
-            yield Line(f"{one.name} dies in {clock.span(max(0, fell_at + HOUR - now))}", offers=(tend,), tone="blood")
+        if (fell_at := character_state(one).fell_at) is not None:
+            tend = Action("Tend", intent(dungeon.tend, one.id), urgent=True)
+            yield Line(f"{one.name} dies in {clock.span(max(0, fell_at + HOUR - now))}", actions=(tend,), tone="blood")
     if left := resuming.turns_left(campaign):
-        resume = Offer("Carry on", resuming.carry_on, "Let the rest of that time pass")
-        yield Line(f"Cut short, with {clock.hours(left)} to go", offers=(resume,))
+        resume = Action("Carry on", resuming.carry_on, "Let the rest of that time pass")
+        yield Line(f"Cut short, with {clock.hours(left)} to go", actions=(resume,))
     yield from _wanderers(campaign, now)
     yield from _running_out(campaign, now)
     yield from _needs(campaign, now)
@@ -35,7 +35,7 @@ def _wanderers(campaign: Campaign, now: int) -> Iterator[Line]:
     elif mode(campaign) == "wilderness":
         for one in (one for one in journey(campaign).lurking if one.at > now):
             coming = f"{'An omen' if one.omen else 'An encounter'} in {clock.hours(one.at - now)}, in secret"
-            yield Line(coming, menu=(Offer("Call it off", intent(wandering.call_off, one.at)),), tone="arcane")
+            yield Line(coming, menu=(Action("Call it off", intent(wandering.call_off, one.at)),), tone="arcane")
         left = wandering.HALF_DAY - now % wandering.HALF_DAY
         yield Line(f"Next roll at {'sunset' if now % DAY < wandering.HALF_DAY else 'sunrise'}, in {clock.hours(left)}")
 
@@ -47,9 +47,11 @@ def _running_out(campaign: Campaign, now: int) -> Iterator[Line]:
         burning.append((lights.turns_left(item), f"{item.name}, {carrier.name if carrier else 'on the ground'}"))
     yield from _countdown("A light goes out", burning)
     if lights.is_dark(campaign):
-        yield Line("In the dark: −5 to saves, and reckless", offers=_ways_to_light(campaign), tone="blood")
+        yield Line("In the dark: −5 to saves, and reckless", actions=_ways_to_light(campaign), tone="blood")
     effects = [
-        (ends - now, f"{name}, {one.name}") for one in campaign.party() for name, ends in life(one).effects.items()
+        (ends - now, f"{name}, {one.name}")
+        for one in campaign.party()
+        for name, ends in character_state(one).effects.items()
     ]
     yield from _countdown("An effect ends", effects)
 
@@ -67,35 +69,35 @@ def _sleep(play: Play) -> Asking[None]:
 
 def _needs(campaign: Campaign, now: int) -> Iterator[Line]:
     members, late = campaign.party(), now % DAY >= DAY - WATCH
-    hungry = [one for one in members if days.eats(one) and life(one).fed_until <= now]
-    awake = [one for one in members if days.eats(one) and life(one).slept_until <= now]
-    eat, sleep = Offer("Eat", party.eat_together, "Today’s meal, for everyone"), Offer("Sleep", _sleep)
+    hungry = [one for one in members if days.eats(one) and character_state(one).fed_until <= now]
+    awake = [one for one in members if days.eats(one) and character_state(one).slept_until <= now]
+    eat, sleep = Action("Eat", party.eat_together, "Today’s meal, for everyone"), Action("Sleep", _sleep)
     if hungry:
         short = days.without_food(campaign, hungry)
         names = (f"{one.name} (no food)" if one.id in short else one.name for one in hungry)
-        yield Line(f"Yet to eat: {', '.join(names)}", offers=(eat,), tone="blood" if short else "ink")
+        yield Line(f"Yet to eat: {', '.join(names)}", actions=(eat,), tone="blood" if short else "ink")
     if awake:
         who = "everyone" if len(awake) == sum(map(days.eats, members)) > 1 else ""
         name = f"Yet to sleep: {who or ', '.join(one.name for one in awake)}"
-        yield Line(name, offers=(sleep,), tone="blood" if late else "ink")
+        yield Line(name, actions=(sleep,), tone="blood" if late else "ink")
 
 
 def _debts(campaign: Campaign) -> Iterator[Line]:
-    if wages := sum(life(one).owed for one in campaign.party()):
-        yield Line(f"Wages due: {money.crowns(wages)}", offers=(Offer("Pay", party.pay_everyone),))
+    if wages := sum(character_state(one).owed for one in campaign.party()):
+        yield Line(f"Wages due: {money.crowns(wages)}", actions=(Action("Pay", party.pay_everyone),))
     if owed := upkeep.due(campaign):
-        yield Line(f"Warband upkeep due: {money.crowns(owed)}", offers=(Offer("See", _to_warbands),))
+        yield Line(f"Warband upkeep due: {money.crowns(owed)}", actions=(Action("See", _to_warbands),))
 
 
 def _to_warbands(play: Play) -> None:
     play.screen = ("Warbands", "")
 
 
-def _ways_to_light(campaign: Campaign) -> tuple[Offer, ...]:
+def _ways_to_light(campaign: Campaign) -> tuple[Action, ...]:
     """Those who need no free hand for it come first."""
     held = [(one, item) for one in standing(campaign) for item in gear.carried(campaign, one.id, "torch", "lantern")]
     return tuple(
-        Offer(f"{one.name}: {item.name}", intent(lights.light, item.id), group="Light", urgent=True)
+        Action(f"{one.name}: {item.name}", intent(lights.light, item.id), group="Light", urgent=True)
         for one, item in sorted(held, key=lambda pair: not lights.can_burn(pair[1]))
         if not roles.is_animal(one)
     )

@@ -14,7 +14,7 @@ from crowns_desktop.systems.crowns import clock, days, mounts, roles
 from crowns_desktop.systems.crowns.journey import wandering, weather
 from crowns_desktop.systems.crowns.journey.whereabouts import enter, has_scout, journey, set_journey
 from crowns_desktop.systems.crowns.settlements import passage
-from crowns_desktop.systems.crowns.state import DAY, WATCH, life, standing, table
+from crowns_desktop.systems.crowns.state import DAY, WATCH, campaign_state, character_state, standing
 
 
 @dataclass(frozen=True)
@@ -58,9 +58,9 @@ def _lacking_mounts(campaign: Campaign) -> str:
 
 def _sleepless(campaign: Campaign) -> str:
     """A warning, if another watch on the way leaves the day none for sleep."""
-    now = table(campaign).turn
-    tired = [one.name for one in standing(campaign) if days.eats(one) and life(one).slept_until <= now]
-    if tired and table(campaign).busy + min(WATCH, DAY - now % DAY) > DAY - WATCH:
+    now = campaign_state(campaign).turn
+    tired = [one.name for one in standing(campaign) if days.eats(one) and character_state(one).slept_until <= now]
+    if tired and campaign_state(campaign).busy + min(WATCH, DAY - now % DAY) > DAY - WATCH:
         return f" It leaves no watch for sleep today, so Exhausted: {', '.join(tired)}."
     return ""
 

@@ -12,13 +12,13 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import clock, days, gear, lights, roles
 from crowns_desktop.systems.crowns.journey import wandering
 from crowns_desktop.systems.crowns.journey.whereabouts import enter, journey, set_journey
-from crowns_desktop.systems.crowns.state import is_down, standing, table, under
+from crowns_desktop.systems.crowns.state import campaign_state, is_down, standing, under
 
 
 def acts(campaign: Campaign) -> dict[str, str]:
     """What each has done this turn."""
     known = journey(campaign)
-    return {act.who: act.what for act in known.acts} if known.acts_at == table(campaign).turn else {}
+    return {act.who: act.what for act in known.acts} if known.acts_at == campaign_state(campaign).turn else {}
 
 
 def specialties(character: Character) -> list[str]:
@@ -40,7 +40,7 @@ def _gropes(campaign: Campaign, character: Character) -> bool:
 
 
 def be_rash(play: Play) -> None:
-    set_journey(play, rash_at=table(play.campaign).turn)
+    set_journey(play, rash_at=campaign_state(play.campaign).turn)
 
 
 def fumble(play: Play, doers: Iterable[Character]) -> None:
@@ -89,7 +89,9 @@ def take(play: Play, doers: Sequence[Character], what: str) -> Asking[bool]:
                 return False
     done = {**acts(play.campaign), **{one.id: what for one in doers}}
     set_journey(
-        play, acts_at=table(play.campaign).turn, acts=tuple(Act(who=who, what=did) for who, did in done.items())
+        play,
+        acts_at=campaign_state(play.campaign).turn,
+        acts=tuple(Act(who=who, what=did) for who, did in done.items()),
     )
     fumble(play, doers)
     return True

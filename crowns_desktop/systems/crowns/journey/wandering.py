@@ -11,7 +11,7 @@ from crowns_desktop.systems.crowns.defaults import ruled
 from crowns_desktop.systems.crowns.encounter import meeting
 from crowns_desktop.systems.crowns.journey import areas, weather
 from crowns_desktop.systems.crowns.journey.whereabouts import is_reckless, journey, mode, set_journey
-from crowns_desktop.systems.crowns.state import DAY, HOUR, table
+from crowns_desktop.systems.crowns.state import DAY, HOUR, campaign_state
 
 Outcome = Literal["", "omen", "encounter"]
 
@@ -22,7 +22,7 @@ _ODDS = "A 6 is an encounter, and a 5 an omen."
 
 def turns_to_next(campaign: Campaign) -> int:
     """Until something is rolled or springs. In a settlement nothing ever does."""
-    known, now = journey(campaign), table(campaign).turn
+    known, now = journey(campaign), campaign_state(campaign).turn
     if mode(campaign) == "dungeon":
         return max(
             1, (ruled(campaign, "reckless turns") if is_reckless(campaign) else _CAREFUL_TURNS) - known.unchecked
@@ -38,7 +38,7 @@ def look_ahead(play: Play) -> Asking[None]:
         return
     if weather.today(play.campaign) is None:
         yield from weather.roll(play)
-    known, now = journey(play.campaign), table(play.campaign).turn
+    known, now = journey(play.campaign), campaign_state(play.campaign).turn
     since = now - now % HALF_DAY
     rolled = known.checks if known.checked_until == since + HALF_DAY else 0
     if rolled >= known.danger:
@@ -58,7 +58,7 @@ def look_ahead(play: Play) -> Asking[None]:
 
 def after(play: Play, turns: int, due: bool) -> Asking[Outcome]:
     """What the last `turns` bring. They are `due` if they are all that `turns_to_next` gave."""
-    known, now = journey(play.campaign), table(play.campaign).turn
+    known, now = journey(play.campaign), campaign_state(play.campaign).turn
     if mode(play.campaign) == "dungeon":
         set_journey(play, unchecked=0 if due else known.unchecked + turns)
         return (yield from check(play)) if due else ""
@@ -94,7 +94,7 @@ def _dungeon_encounter(play: Play) -> Asking[Outcome]:
     if answer == "trap":
         play.add(Obstacle, name="Trap ahead", sort="trap", secret=True, save="COR")
         play.screen = ("Journey", "Dungeon")
-        play.notices.append("A trap lies ahead. Its plate is under Obstacles.")
+        play.notices.append("A trap lies ahead. It is listed under Obstacles.")
     else:
         yield from _meet(play, "", dungeon=True)
     return "encounter"

@@ -15,7 +15,7 @@ from crowns_desktop.systems.crowns.defaults import ruled
 from crowns_desktop.systems.crowns.journey.calendar import date
 from crowns_desktop.systems.crowns.journey.whereabouts import journey, mode, set_journey
 from crowns_desktop.systems.crowns.modifiers import Modifier
-from crowns_desktop.systems.crowns.state import DAY, WATCH, is_down, standing, table
+from crowns_desktop.systems.crowns.state import DAY, WATCH, campaign_state, is_down, standing
 from crowns_desktop.systems.crowns.terms import WORN
 
 BANDS = {"2": 2, "3–5": 5, "6–8": 8, "9–11": 11, "12": 12}
@@ -47,7 +47,7 @@ def in_season(campaign: Campaign) -> dict[str, str]:
 def today(campaign: Campaign, ago: int = 0) -> Weather | None:
     """The weather now, or that many turns ago."""
     known = journey(campaign)
-    return kinds().get(known.weather) if known.weather_until > table(campaign).turn - ago else None
+    return kinds().get(known.weather) if known.weather_until > campaign_state(campaign).turn - ago else None
 
 
 def is_rough(campaign: Campaign, name: str) -> bool:
@@ -61,7 +61,7 @@ def rough_today(campaign: Campaign, ago: int = 0) -> Weather | None:
 
 def set_weather(play: Play, name: str, faces: tuple[int, ...] = ()) -> None:
     play.name = play.name or "set the weather"
-    set_journey(play, weather=name, weather_until=(table(play.campaign).turn // DAY + 1) * DAY)
+    set_journey(play, weather=name, weather_until=(campaign_state(play.campaign).turn // DAY + 1) * DAY)
     rough = "Rough: each watch of travel calls for a VIT save." if is_rough(play.campaign, name) else ""
     play.log(f"The weather: {name.lower()}", rough, faces)
 
@@ -75,7 +75,7 @@ def roll(play: Play) -> Asking[None]:
 
 def endure(play: Play) -> Asking[None]:
     """For a watch of travel in rough weather, each adventurer saves VIT or gains Exhausted."""
-    now, weather = table(play.campaign).turn, rough_today(play.campaign)
+    now, weather = campaign_state(play.campaign).turn, rough_today(play.campaign)
     if weather is None or journey(play.campaign).weathered_until > now:
         return
     set_journey(play, weathered_until=now + WATCH)

@@ -6,7 +6,7 @@ from crowns_desktop.model.referee.encounter import FIGHT, Encounter
 from crowns_desktop.model.referee.journey import Journey, Mode
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.systems.crowns.feats import rank
-from crowns_desktop.systems.crowns.state import standing, table
+from crowns_desktop.systems.crowns.state import campaign_state, standing
 
 _ID = "journey"
 _ENTERING: dict[Mode, tuple[str, str]] = {
@@ -39,7 +39,7 @@ def mode(campaign: Campaign) -> Mode:
 
 
 def leave_town(play: Play) -> None:
-    for town in play.campaign.kept(Settlement):
+    for town in play.campaign.in_order(Settlement):
         if town.here:
             play.name = play.name or f"leave {town.name}"
             play.put(town.but(here=False))
@@ -61,7 +61,7 @@ def enter(play: Play, new: Mode) -> None:
 
 def is_reckless(campaign: Campaign) -> bool:
     known = journey(campaign)
-    return known.reckless or known.rash_at == table(campaign).turn
+    return known.reckless or known.rash_at == campaign_state(campaign).turn
 
 
 def has_scout(campaign: Campaign) -> bool:

@@ -3,28 +3,40 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from crowns_desktop.engine.actions import Offer, intent, setter
+from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import deleting, editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.settlement import Holding, Npc, Settlement
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns import homecoming
+from crowns_desktop.systems.crowns import treasure_xp
 from crowns_desktop.systems.crowns.settlements import owning, towns
 from crowns_desktop.systems.crowns.settlements.storefronts import collect, dice_due, set_days_to_build
 from crowns_desktop.systems.crowns.settlements.tables import building, is_storefront, settled_in, tables
-from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, Heading, Line, Page, Part, Plate, Words
+from crowns_desktop.views.pages import (
+    Chip,
+    Chips,
+    Figure,
+    Figures,
+    Group,
+    Heading,
+    InfoBox,
+    Line,
+    Page,
+    Paragraph,
+    Part,
+)
 
 _TABS = ("Places", "Property")
 
 
 def page(campaign: Campaign, tab: str = "") -> Page:
-    places = campaign.kept(Settlement)
+    places = campaign.in_order(Settlement)
     if tab == "Property":
         nowhere = Group("", (), empty="Property stands in a settlement. Add one under Places first.")
         groups = tuple(_property_in(campaign, town) for town in places) or (nowhere,)
         return Page(groups, _whereabouts(campaign), tabs=_TABS)
     adding = tuple(
-        Offer(f"Add a {size.name.lower()}", intent(towns.add_with_any_name, at), size.text)
+        Action(f"Add a {size.name.lower()}", intent(towns.add_with_any_name, at), size.text)
         for at, size in enumerate(tables().sizes)
     )
     empty = "No settlements yet. Add a hamlet, town or city, and its services will decide what the market offers."
@@ -35,19 +47,19 @@ def page(campaign: Campaign, tab: str = "") -> Page:
 def _whereabouts(campaign: Campaign) -> str:
     if not campaign.table(Settlement):
         return "Until a settlement is added, the market offers everything, except in a dungeon or the wilds."
-    town, xp = towns.here(campaign), homecoming.awaiting_xp(campaign)
+    town, xp = towns.here(campaign), treasure_xp.awaiting_xp(campaign)
     where = f"The party is in {town.name}" if town else "The party is in the wilds"
     return f"{where}, with treasure worth {xp:,} xp to bring home." if xp else f"{where}."
 
 
 def _holdings_in(campaign: Campaign, town: Settlement) -> list[Holding]:
-    return [one for one in campaign.kept(Holding) if one.settlement == town.id]
+    return [one for one in campaign.in_order(Holding) if one.settlement == town.id]
 
 
-def _buying(town: Settlement, group: str = "", mark: str = "") -> tuple[Offer, ...]:
+def _buying(town: Settlement, group: str = "", mark: str = "") -> tuple[Action, ...]:
     return (
-        Offer(f"{mark}A house or homestead…", intent(owning.buy, town.id, False), group=group),
-        Offer(f"{mark}A storefront…", intent(owning.buy, town.id, True), group=group),
+        Action(f"{mark}A house or homestead…", intent(owning.buy, town.id, False), group=group),
+        Action(f"{mark}A storefront…", intent(owning.buy, town.id, True), group=group),
     )
 
 
@@ -71,21 +83,21 @@ def _residents(campaign: Campaign, town: Settlement) -> Iterator[Part]:
     if holdings := _holdings_in(campaign, town):
         yield Heading("Property")
         yield from (Line(one.name, _summary(campaign, one)) for one in holdings)
-    if people := [one for one in campaign.kept(Npc) if one.settlement == town.id]:
+    if people := [one for one in campaign.in_order(Npc) if one.settlement == town.id]:
         yield Heading("People")
-        yield Words(", ".join(f"{one.name} ({one.trade.lower()})" if one.trade else one.name for one in people))
+        yield Paragraph(", ".join(f"{one.name} ({one.trade.lower()})" if one.trade else one.name for one in people))
 
 
-def _place(campaign: Campaign, town: Settlement) -> Plate:
+def _place(campaign: Campaign, town: Settlement) -> InfoBox:
     here, size = town == towns.here(campaign), tables().sizes[town.size]
-    offers = [Offer("Leave", towns.set_out) if here else Offer("Put the party here", intent(towns.arrive, town.id))]
-    if here and homecoming.awaiting_xp(campaign):
-        offers.append(Offer("Share the xp…", homecoming.bring_home, "For the treasure brought back", urgent=True))
+    actions = [Action("Leave", towns.set_out) if here else Action("Put the party here", intent(towns.arrive, town.id))]
+    if here and treasure_xp.awaiting_xp(campaign):
+        actions.append(Action("Share the xp…", treasure_xp.bring_home, "For the treasure brought back", urgent=True))
     if larger := tables().sizes[town.size + 1 :]:
         hint = f"Into a {larger[0].name.lower()}, with the services that come with it"
-        offers.append(Offer("Grow", intent(towns.resize, town.id, town.size + 1), hint))
-    notes = Words(town.notes, editing(town, "notes"), "Notes")
-    return Plate(
+        actions.append(Action("Grow", intent(towns.resize, town.id, town.size + 1), hint))
+    notes = Paragraph(town.notes, editing(town, "notes"), "Notes")
+    return InfoBox(
         town.id,
         town.name,
         (_size(town), _services(town), *_residents(campaign, town), notes),
@@ -93,7 +105,7 @@ def _place(campaign: Campaign, town: Settlement) -> Plate:
         size.art,
         editing(town, "name"),
         badge="Here" if here else "",
-        offers=(*offers, *_buying(town, "Buy")),
+        actions=(*actions, *_buying(town, "Buy")),
         menu=(deleting(town),),
         tone="gold" if here else "ink",
     )
@@ -124,26 +136,26 @@ def _summary(campaign: Campaign, holding: Holding) -> str:
 
 
 def _property_in(campaign: Campaign, town: Settlement) -> Group:
-    plates = tuple(_holding(campaign, one) for one in _holdings_in(campaign, town))
-    return Group(town.name, plates, empty="Nobody owns anything here yet.", offers=_buying(town, mark="+ "))
+    boxes = tuple(_holding(campaign, one) for one in _holdings_in(campaign, town))
+    return Group(town.name, boxes, empty="Nobody owns anything here yet.", actions=_buying(town, mark="+ "))
 
 
-def _holding(campaign: Campaign, holding: Holding) -> Plate:
+def _holding(campaign: Campaign, holding: Holding) -> InfoBox:
     plan = building(holding)
-    notes = Words(holding.notes, editing(holding, "notes"), "Notes")
-    menu = (Offer("Change the owner…", intent(owning.hand_on, holding.id)), deleting(holding))
-    plate = Plate(
+    notes = Paragraph(holding.notes, editing(holding, "notes"), "Notes")
+    menu = (Action("Change the owner…", intent(owning.hand_on, holding.id)), deleting(holding))
+    box = InfoBox(
         holding.id, holding.name, (), _kind_and_owner(campaign, holding), plan.art, editing(holding, "name"), menu=menu
     )
     if not is_storefront(holding.sort):
-        return replace(plate, parts=(Words(owning.HOMES[holding.sort], soft=True), notes))
+        return replace(box, parts=(Paragraph(owning.HOMES[holding.sort], soft=True), notes))
     settled, due = settled_in(holding), dice_due(holding)
-    rolling = Offer(f"Collect {due:,}d6", intent(collect, holding.settlement), "Or wait until the party returns")
+    rolling = Action(f"Collect {due:,}d6", intent(collect, holding.settlement), "Or wait until the party returns")
     return replace(
-        plate,
-        parts=(Figures(tuple(_figures(holding))), Words(_prospects(holding), soft=True), notes),
+        box,
+        parts=(Figures(tuple(_figures(holding))), Paragraph(_prospects(holding), soft=True), notes),
         badge="Building" if holding.days_to_build else "Settled in" if settled else "Open",
-        offers=(rolling,) if due else (),
+        actions=(rolling,) if due else (),
         tone="gold" if settled else "ink",
     )
 
@@ -166,10 +178,10 @@ def _prospects(shop: Holding) -> str:
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:
-    def plate(town: Settlement) -> Plate:
+    def box(town: Settlement) -> InfoBox:
         size, badge = tables().sizes[town.size], "The party is here" if town == towns.here(campaign) else ""
-        parts = (_services(town), *_residents(campaign, town), *[Words(town.notes)] * bool(town.notes))
-        return Plate(town.id, town.name, parts, size.name, size.art, badge=badge)
+        parts = (_services(town), *_residents(campaign, town), *[Paragraph(town.notes)] * bool(town.notes))
+        return InfoBox(town.id, town.name, parts, size.name, size.art, badge=badge)
 
-    plates = tuple(map(plate, campaign.kept(Settlement)))
-    return [Group("Settlements", plates)] if plates else []
+    boxes = tuple(map(box, campaign.in_order(Settlement)))
+    return [Group("Settlements", boxes)] if boxes else []

@@ -11,7 +11,7 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import clock, days, market, money, roles
 from crowns_desktop.systems.crowns.money import crowns
 from crowns_desktop.systems.crowns.settlements import services, towns
-from crowns_desktop.systems.crowns.state import DAY, WATCH, Unfinished, table
+from crowns_desktop.systems.crowns.state import DAY, WATCH, Unfinished, campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 
 _MOST_RIDERS = 999
@@ -59,7 +59,7 @@ def travel(play: Play, card: Card, who: str) -> Asking[None]:
         total, notes = cost(), [f"{fare} crowns each for a watch, or {3 * fare} for a day."]
         if (needed := -(-form["riders"] // _places(card))) > 1:
             notes.append(f"One carries {_places(card)}, so it takes {needed}.")
-        if short := days.shortage(play.campaign, (table(play.campaign).turn % DAY + turns()) // DAY):
+        if short := days.shortage(play.campaign, (campaign_state(play.campaign).turn % DAY + turns()) // DAY):
             notes.append(f"{short} On the way a meal is {days.MEAL_PRICE} crowns, and feed is for sale.")
         return Question(f"Passage by {name}", " ".join(notes), confirm=f"Pay {crowns(total)} and go" if total else "")
 
@@ -72,7 +72,7 @@ def travel(play: Play, card: Card, who: str) -> Asking[None]:
 
 def ride(play: Play, turns: int) -> Asking[None]:
     """The passage itself, or what is left of it."""
-    elsewhere = [one for one in play.campaign.kept(Settlement) if not one.here]
+    elsewhere = [one for one in play.campaign.in_order(Settlement) if not one.here]
     towns.set_out(play)
     pastime = days.Pastime(aboard=True, unfinished=Unfinished(what="passage"))
     if (yield from clock.pass_time(play, turns, pastime)) < turns:

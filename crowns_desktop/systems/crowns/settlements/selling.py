@@ -11,7 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, CONDITION, Item
 from crowns_desktop.model.referee.settlement import Service
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns import finds, gear, homecoming, market, money, treasure
+from crowns_desktop.systems.crowns import finds, gear, market, money, treasure, treasure_xp
 from crowns_desktop.systems.crowns.money import crowns
 from crowns_desktop.systems.crowns.settlements import services
 from crowns_desktop.systems.crowns.settlements.services import Needs
@@ -101,6 +101,6 @@ def sell(play: Play, item_id: str, who: str) -> Asking[None]:
     slots.discard(play, item)
     play.log(f"{money.payer_for(play, who).name} sells {name}", f"For {crowns(price)}.", faces)
     money.receive(play, who, price)
-    if xp := homecoming.uncounted_worth(item):
+    if xp := treasure_xp.uncounted_worth(item):
         finds.add(play, xp)
         play.notify(f"{xp:,} xp is still to be shared", "Bring the treasure home, from the Treasure menu.")

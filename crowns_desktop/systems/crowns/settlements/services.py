@@ -31,7 +31,7 @@ _MAKERS: dict[str, Needs] = {"masterwork": ("smith",), "silver": TEMPLE}
 
 
 def here(campaign: Campaign) -> Settlement | None:
-    return next((one for one in campaign.kept(Settlement) if one.here), None)
+    return next((one for one in campaign.in_order(Settlement) if one.here), None)
 
 
 def is_away(campaign: Campaign) -> bool:
@@ -43,7 +43,7 @@ def is_away(campaign: Campaign) -> bool:
 
 def holdings_here(campaign: Campaign) -> list[Holding]:
     town = here(campaign)
-    return [one for one in campaign.kept(Holding) if town and one.settlement == town.id]
+    return [one for one in campaign.in_order(Holding) if town and one.settlement == town.id]
 
 
 def sellers_of(card: Card) -> Needs:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from crowns_desktop.engine.actions import Offer, Stall, Store, Ware, intent
+from crowns_desktop.engine.actions import Action, Stall, Store, Ware, intent
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -15,18 +15,20 @@ from crowns_desktop.systems.crowns.settlements import passage, selling, services
 from crowns_desktop.systems.crowns.settlements.buying import purchase
 from crowns_desktop.systems.crowns.settlements.services import Needs
 from crowns_desktop.systems.crowns.settlements.tables import tables
-from crowns_desktop.systems.crowns.state import life, table
+from crowns_desktop.systems.crowns.state import campaign_state, character_state
 from crowns_desktop.systems.crowns.terms import MIND
 
 _NOT_ON_SHELVES = ("Lodging", "Transport", "Background gear")
 Owned = list[tuple[Character, Item]]
 
 
-def _ware(card: Card, price: str, *offers: Offer, text: str = "", key: str = "") -> Ware:
+def _ware(card: Card, price: str, *actions: Action, text: str = "", key: str = "") -> Ware:
     shown = face(card)
     key = key or (card.id if isinstance(card, Item) else shown.title)
     key = f"{card.id} {key}" if isinstance(card, Homebrew) else key
-    return Ware(key, shown.title, text or " · ".join(filter(None, (card.damage, shown.rule))), shown.art, price, offers)
+    return Ware(
+        key, shown.title, text or " · ".join(filter(None, (card.damage, shown.rule))), shown.art, price, actions
+    )
 
 
 def _if_here(campaign: Campaign, needs: Needs, ware: Ware) -> Ware:
@@ -35,14 +37,14 @@ def _if_here(campaign: Campaign, needs: Needs, ware: Ware) -> Ware:
 
 
 def _not_here(ware: Ware, why: str) -> Ware:
-    return replace(ware, text=why, offers=(replace(ware.offers[0], label="Not here", hint=why),), faded=True)
+    return replace(ware, text=why, actions=(replace(ware.actions[0], label="Not here", hint=why),), faded=True)
 
 
 def _for_sale(campaign: Campaign, card: Card, who: str, label: str = "Buy") -> Ware:
     full = gear.price_of(card)
     price = services.price_of(campaign, card)
     shown = f"{price:,}c{' · half price' * (price < full and label == 'Buy')}" if price else "free"
-    return _if_here(campaign, services.sellers_of(card), _ware(card, shown, Offer(label, intent(purchase, card, who))))
+    return _if_here(campaign, services.sellers_of(card), _ware(card, shown, Action(label, intent(purchase, card, who))))
 
 
 def market_of(campaign: Campaign, character: Character) -> Store:
@@ -84,7 +86,7 @@ def market_of(campaign: Campaign, character: Character) -> Store:
     shut = (
         "The party is not in a settlement, so nobody trades. Say where it is, or give a tile free from an empty slot."
     )
-    savings = f"{life(payer).banked:,} in the bank · {table(campaign).fund:,} in the party’s fund"
+    savings = f"{character_state(payer).banked:,} in the bank · {campaign_state(campaign).fund:,} in the party’s fund"
     return Store(
         f"{payer.name}{f', in {town.name}' if town else ''}: {payer.coins:,} in the purse · {savings}",
         tuple(
@@ -98,10 +100,10 @@ def _ways_in(campaign: Campaign) -> Iterator[Ware]:
     if not services.is_away(campaign):
         return
     if not campaign.table(Settlement):
-        reach = Offer("Put the party here", towns.arrive_anywhere)
+        reach = Action("Put the party here", towns.arrive_anywhere)
         yield Ware("settlement", "A settlement", "It has every service.", tables().sizes[1].art, "", (reach,))
-    for town in campaign.kept(Settlement):
-        size, arrive = tables().sizes[town.size], Offer("Put the party here", intent(towns.arrive, town.id))
+    for town in campaign.in_order(Settlement):
+        size, arrive = tables().sizes[town.size], Action("Put the party here", intent(towns.arrive, town.id))
         yield Ware(town.id, town.name, size.name, size.art, "", (arrive,))
 
 
@@ -122,7 +124,7 @@ def _sales(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
         if selling.share_left(item) < 1:
             text += f" Only {item.clear} of its {item.dots} dots {'is' if item.clear == 1 else 'are'} paid for."
         terms = selling.sale_terms(item, tenth=bool(lack) and services.has(campaign, services.STORE))
-        ware = _ware(item, terms, Offer("Sell", intent(selling.sell, item.id, who)), text=text + whose)
+        ware = _ware(item, terms, Action("Sell", intent(selling.sell, item.id, who)), text=text + whose)
         yield _if_here(campaign, selling.buyers(item), ware)
 
 
@@ -130,13 +132,13 @@ def _repairs(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
     for one, item in owned:
         text = f"{item.marked} of {item.dots} dots marked.{_on(one, who)}"
         if item.marked and (each := market.repair_price(campaign, item)):
-            offers = [Offer("Repair a dot", intent(market.repair, item.id, who))]
-            offers += [Offer(f"All {item.marked}", intent(market.repair, item.id, who, item.marked))] * (
+            actions = [Action("Repair a dot", intent(market.repair, item.id, who))]
+            actions += [Action(f"All {item.marked}", intent(market.repair, item.id, who, item.marked))] * (
                 item.marked > 1
             )
-            yield _if_here(campaign, services.REPAIRS, _ware(item, f"{each:,}c a dot", *offers, text=text))
+            yield _if_here(campaign, services.REPAIRS, _ware(item, f"{each:,}c a dot", *actions, text=text))
         elif item.marked and item.kind == "ammo" and not gear.is_magic(item):
-            refill = Offer("Refill", intent(market.restock, item.id, who))
+            refill = Action("Refill", intent(market.restock, item.id, who))
             ware = _ware(item, f"{services.price_of(campaign, item):,}c", refill, text=text)
             yield _if_here(campaign, services.sellers_of(item), ware)
 
@@ -144,21 +146,21 @@ def _repairs(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
 def _identifying(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
     for one, item in owned:
         if gear.is_unknown(item):
-            offer = Offer("Identify", intent(enchanting.identify_at_temple, item.id, who))
+            action = Action("Identify", intent(enchanting.identify_at_temple, item.id, who))
             fee, text = f"{enchanting.temple_fee(campaign)}c", f"A temple can tell what it is.{_on(one, who)}"
-            yield _if_here(campaign, services.TEMPLE, _ware(item, fee, offer, text=text))
+            yield _if_here(campaign, services.TEMPLE, _ware(item, fee, action, text=text))
 
 
 def _travel(campaign: Campaign, who: str) -> Iterator[Ware]:
     yield from (_for_sale(campaign, card, who, "Stay the night") for card in catalog.groups()["Lodging"])
     for card in catalog.groups()["Transport"]:
         cost = services.price_of(campaign, market.vehicle(card))
-        offers = (
-            Offer("Ride", intent(passage.travel, card, who)),
-            Offer(f"Buy: {cost:,}c", intent(market.buy_vehicle, card, who)),
+        actions = (
+            Action("Ride", intent(passage.travel, card, who)),
+            Action(f"Buy: {cost:,}c", intent(market.buy_vehicle, card, who)),
         )
         fare = f"{services.price_of(campaign, card)}c a watch"
-        ware = _ware(card, fare, *offers, text=f"{card.caption} riders or caches.")
+        ware = _ware(card, fare, *actions, text=f"{card.caption} riders or caches.")
         yield _if_here(campaign, services.sellers_of(card), ware)
 
 
@@ -168,7 +170,7 @@ def _hirelings(campaign: Campaign, who: str) -> Iterator[Ware]:
         number = hiring.to_be_had(role, town.size) if town else ""
         text = f"{role.text}\nTo be had: {number}." if town else role.text
         ware = Ware(
-            key, role.name, text, role.art, hiring.terms(role), (Offer("Ask around", intent(hiring.hire, who, key)),)
+            key, role.name, text, role.art, hiring.terms(role), (Action("Ask around", intent(hiring.hire, who, key)),)
         )
         too_small = hiring.too_small(campaign, role)
         yield _not_here(ware, too_small) if too_small else _if_here(campaign, (), ware)
@@ -176,18 +178,20 @@ def _hirelings(campaign: Campaign, who: str) -> Iterator[Ware]:
 
 def _bank(campaign: Campaign, payer: Character, owned: Owned) -> Iterator[Ware]:
     def account(name: str, text: str, art: str, kept: int, fund: bool) -> Ware:
-        ways = (Offer(way, intent(money.transfer, payer.id, fund, way == "Deposit")) for way in ("Deposit", "Withdraw"))
+        ways = (
+            Action(way, intent(money.transfer, payer.id, fund, way == "Deposit")) for way in ("Deposit", "Withdraw")
+        )
         return Ware(name, name, text, art, f"{kept:,}c", tuple(ways))
 
-    savings = account(f"{payer.name}’s savings", "It takes no slots.", "coins", life(payer).banked, False)
+    savings = account(f"{payer.name}’s savings", "It takes no slots.", "coins", character_state(payer).banked, False)
     yield _if_here(campaign, services.BANKING, savings)
-    fund = account("The party’s fund", "Anyone may draw on it.", "lockable-cache", table(campaign).fund, True)
+    fund = account("The party’s fund", "Anyone may draw on it.", "lockable-cache", campaign_state(campaign).fund, True)
     yield _if_here(campaign, (), fund)
     for item in campaign.items_of(None, money.BANK):
-        ware = _ware(item, "in the vault", Offer("Take out", intent(money.fetch, item.id, payer.id)))
+        ware = _ware(item, "in the vault", Action("Take out", intent(money.fetch, item.id, payer.id)))
         yield _if_here(campaign, services.BANKING, ware)
     for one, item in owned if services.has(campaign, services.BANKING) else ():
         if item.kind not in (COINS, CONDITION):
             yield _ware(
-                item, "", Offer("Put in the vault", intent(money.store, item.id)), text=f"{one.name} carries it."
+                item, "", Action("Put in the vault", intent(money.store, item.id)), text=f"{one.name} carries it."
             )

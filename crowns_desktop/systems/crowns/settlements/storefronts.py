@@ -8,7 +8,7 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import money
 from crowns_desktop.systems.crowns.settlements import services
 from crowns_desktop.systems.crowns.settlements.tables import building, is_storefront, settled_in
-from crowns_desktop.systems.crowns.state import set_table, table
+from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state
 
 _DICE_IN_THE_LOG = 21
 
@@ -16,7 +16,7 @@ _DICE_IN_THE_LOG = 21
 def day_ends(play: Play) -> Asking[None]:
     """A day goes to building, or if the party is elsewhere to trade. Its dice wait for their return."""
     town = services.here(play.campaign)
-    for holding in play.campaign.kept(Holding):
+    for holding in play.campaign.in_order(Holding):
         if holding.days_to_build:
             set_days_to_build(play, holding.id, holding.days_to_build - 1)
         elif town is None or holding.settlement != town.id:
@@ -47,7 +47,7 @@ def dice_due(holding: Holding) -> int:
 def collect(play: Play, settlement_id: str) -> Asking[None]:
     """One roll for all that a settlement's storefronts are owed. Profit gives no xp."""
     town = play.campaign.get(Settlement, settlement_id)
-    shops = [one for one in play.campaign.kept(Holding) if one.settlement == town.id and dice_due(one)]
+    shops = [one for one in play.campaign.in_order(Holding) if one.settlement == town.id and dice_due(one)]
     if not shops:
         return
     services.require(play.campaign)
@@ -71,6 +71,6 @@ def _pay_out(play: Play, shop: Holding, faces: tuple[int, ...]) -> None:
     if taker:
         money.receive(play, taker.id, made)
     else:
-        set_table(play, fund=table(play.campaign).fund + made)
+        set_campaign_state(play, fund=campaign_state(play.campaign).fund + made)
     if settled_in(play.put(shop.but(days_to_collect=0, profit=shop.profit + made))) and not settled_in(shop):
         play.notify(f"{shop.name} settles in", "It has made back its cost, so the party pays half there.")

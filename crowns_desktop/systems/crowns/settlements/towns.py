@@ -5,7 +5,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.maps import Site
 from crowns_desktop.model.referee.settlement import Service, Settlement
-from crowns_desktop.systems.crowns import homecoming
+from crowns_desktop.systems.crowns import treasure_xp
 from crowns_desktop.systems.crowns.journey import whereabouts
 from crowns_desktop.systems.crowns.names import unused_place_name
 from crowns_desktop.systems.crowns.settlements.services import here as here
@@ -57,7 +57,7 @@ def arrive(play: Play, settlement_id: str) -> Asking[None]:
         play.put(town.but(here=True))
         play.log(f"The party arrives in {town.name}")
         _mark_on_map(play, town)
-    yield from homecoming.come_home(play)
+    yield from treasure_xp.come_home(play)
     yield from collect(play, town.id)
     play.name = f"arrive in {town.name}"
 
@@ -65,12 +65,12 @@ def arrive(play: Play, settlement_id: str) -> Asking[None]:
 def arrive_anywhere(play: Play) -> Asking[None]:
     """The way home in a campaign that names no settlements."""
     whereabouts.enter(play, "settlement")
-    yield from homecoming.come_home(play)
+    yield from treasure_xp.come_home(play)
     play.name = "reach a settlement"
 
 
 def _mark_on_map(play: Play, town: Settlement) -> None:
-    for site in (site for site in play.campaign.kept(Site) if site.settlement == town.id):
+    for site in (site for site in play.campaign.in_order(Site) if site.settlement == town.id):
         play.put(site.but(hidden=False, concealed=False))
         play.put(world_of(play.campaign).but(site=site.id, route=None, covered=0))
 

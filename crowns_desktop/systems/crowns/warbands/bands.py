@@ -36,7 +36,7 @@ def change_sides(play: Play, band_id: str) -> None:
 
 def in_service(campaign: Campaign) -> list[Warband]:
     """The party's own, routed or not."""
-    return [band for band in campaign.kept(Warband) if band.ours and band.state != "deserted"]
+    return [band for band in campaign.in_order(Warband) if band.ours and band.state != "deserted"]
 
 
 def able(campaign: Campaign, band_id: str) -> Warband:

@@ -12,7 +12,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.referee.warband import Arm, Stronghold, Warband
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns import checks, damage, roles, swings
+from crowns_desktop.systems.crowns import checks, damage, enhance_impair, roles
 from crowns_desktop.systems.crowns.checks import Check, Result
 from crowns_desktop.systems.crowns.encounter import fight
 from crowns_desktop.systems.crowns.modifiers import Modifier, listed
@@ -25,13 +25,13 @@ Target = Warband | Stronghold | Foe | Character | None
 
 def foes_in_the_open(campaign: Campaign, band: Warband) -> list[Warband]:
     """Those of the other side first. The referee's may fight each other."""
-    others = (one for one in campaign.kept(Warband) if one.id != band.id and not (one.ours and band.ours))
+    others = (one for one in campaign.in_order(Warband) if one.id != band.id and not (one.ours and band.ours))
     found = (one for one in others if one.state == "ready" and not works.shelter(campaign, one))
     return sorted(found, key=lambda one: (one.id != band.taunted_by, one.ours == band.ours))
 
 
 def _targets(campaign: Campaign, band: Warband) -> list[Target]:
-    holds = [hold for hold in campaign.kept(Stronghold) if hold.outermost and hold.id != band.stronghold]
+    holds = [hold for hold in campaign.in_order(Stronghold) if hold.outermost and hold.id != band.stronghold]
     large: list[Warband | Stronghold] = [*foes_in_the_open(campaign, band), *holds]
     large = sorted((one for one in large if not (one.ours and band.ours)), key=lambda one: one.ours == band.ours)
     return [*large, *(fight.in_sight(campaign) if band.ours else campaign.party()), None]
@@ -96,7 +96,7 @@ class _Assault:
             "a charge": band.mounted and melee and on_foot,
             "the situation": self.form["enhanced"],
         }
-        return swings.first_cause(causes)
+        return enhance_impair.first_cause(causes)
 
     def impaired_by(self) -> str:
         band, target = self.band, self.target
@@ -106,10 +106,10 @@ class _Assault:
             "a prone foe": isinstance(target, Warband | Foe) and target.prone and self.arm.ranged,
             "the situation": self.form["impaired"],
         }
-        return swings.first_cause(causes)
+        return enhance_impair.first_cause(causes)
 
     def damage_die(self) -> tuple[str, str]:
-        return swings.die_and_why(self.arm.damage, self.enhanced_by(), self.impaired_by())
+        return enhance_impair.die_and_why(self.arm.damage, self.enhanced_by(), self.impaired_by())
 
 
 def attack(play: Play, band_id: str) -> Asking[None]:

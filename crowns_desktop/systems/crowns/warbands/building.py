@@ -54,7 +54,7 @@ def _designs(campaign: Campaign, with_carpenters: bool) -> Iterator[_Design]:
 
 
 def found(play: Play, ours: bool) -> Asking[None]:
-    taken = [hold.name for hold in play.campaign.kept(Stronghold) if hold.ours == ours]
+    taken = [hold.name for hold in play.campaign.in_order(Stronghold) if hold.ours == ours]
     stem = "Our stronghold" if ours else "Enemy stronghold"
     name = next_in_series(stem, taken) if taken else stem
     yield from build(play, play.add(Stronghold, name=name, ours=ours).id)

@@ -33,7 +33,7 @@ def stop(play: Play, band_id: str) -> None:
 
 
 def day_ends(play: Play) -> None:
-    for band in play.campaign.kept(Warband):
+    for band in play.campaign.in_order(Warband):
         if band.task and band.state == "ready":
             set_days(play, band.id, band.task_days - 1)
 

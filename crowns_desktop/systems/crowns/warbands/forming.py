@@ -17,7 +17,7 @@ MORE_DRINKS = 200
 
 
 def unused_name(campaign: Campaign, name: str) -> str:
-    return numbered(name[: MAX_NAME - 5], (band.name for band in campaign.kept(Warband)))
+    return numbered(name[: MAX_NAME - 5], (band.name for band in campaign.in_order(Warband)))
 
 
 def form(play: Play, who: str) -> Asking[None]:

@@ -7,7 +7,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, text_of
 from crowns_desktop.model.referee.warband import Arm, Gear, Warband
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns import gear, swings
+from crowns_desktop.systems.crowns import enhance_impair, gear
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.modifiers import Modifier
 from crowns_desktop.systems.crowns.warbands import bands
@@ -146,14 +146,16 @@ def add_attack(play: Play, band_id: str) -> Asking[None]:
     band, form = play.campaign.get(Warband, band_id), Form()
 
     def question() -> Question:
-        form.pick("die", "Damage", swings.DICE, 1)
+        form.pick("die", "Damage", enhance_impair.DICE, 1)
         form.toggle("ranged", "Ranged")
         form.toggle("piercing", "Ignores armor")
         return Question(f"A new attack for {band.name}", prompt="Its name")
 
     answer = yield from form.ask(question)
     name = text_of(answer)
-    arm = Arm.checked(name=name, damage=swings.DICE[form["die"]], ranged=form["ranged"], piercing=form["piercing"])
+    arm = Arm.checked(
+        name=name, damage=enhance_impair.DICE[form["die"]], ranged=form["ranged"], piercing=form["piercing"]
+    )
     play.name = f"add an attack to {band.name}"
     bands.change(play, band_id, arms=(*(one for one in band.arms if one.name != arm.name), arm), wielding=arm.name)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.warband import Stronghold, Warband
 from crowns_desktop.systems.crowns import money
-from crowns_desktop.systems.crowns.warbands import bands, building, forming, monsters, plates, upkeep, wall_plates
+from crowns_desktop.systems.crowns.warbands import bands, boxes, building, forming, monsters, upkeep, wall_boxes
 from crowns_desktop.views.pages import Group, Page
 
 
@@ -18,32 +18,32 @@ def _summary(campaign: Campaign) -> str:
 
 
 def page(campaign: Campaign, tab: str = "") -> Page:
-    every = campaign.kept(Warband)
+    every = campaign.in_order(Warband)
     ours = Group(
         "The party’s",
-        tuple(plates.plate(campaign, band) for band in every if band.ours),
+        tuple(boxes.box(campaign, band) for band in every if band.ours),
         empty=f"None yet. Forming one takes {forming.SCHMOOZING} crowns and a WIL save, and it costs 500 a week.",
-        offers=(
-            Offer("+ Form a warband", intent(forming.form_by_anyone), "By the rules: crowns and a WIL save"),
-            Offer("+ Grant one", intent(forming.add, True), "With no save, and nothing to pay for forming it"),
+        actions=(
+            Action("+ Form a warband", intent(forming.form_by_anyone), "By the rules: crowns and a WIL save"),
+            Action("+ Grant one", intent(forming.add, True), "With no save, and nothing to pay for forming it"),
         ),
     )
     theirs = Group(
         "Enemies",
-        tuple(plates.plate(campaign, band) for band in every if not band.ours),
+        tuple(boxes.box(campaign, band) for band in every if not band.ours),
         empty="Add a warband, or a monster big enough to fight one. Factions can field theirs here too.",
-        offers=(
-            Offer("+ Enemy warband", intent(forming.add, False)),
-            Offer("+ From the bestiary", intent(monsters.add)),
+        actions=(
+            Action("+ Enemy warband", intent(forming.add, False)),
+            Action("+ From the bestiary", intent(monsters.add)),
         ),
     )
     holds = Group(
         "Strongholds",
-        tuple(wall_plates.plate(campaign, hold) for hold in campaign.kept(Stronghold)),
+        tuple(wall_boxes.box(campaign, hold) for hold in campaign.in_order(Stronghold)),
         empty="Build walls, or add some that stand already or lie in ruins. They shelter a garrison until they fall.",
-        offers=(
-            Offer("+ Our stronghold", intent(building.found, True)),
-            Offer("+ Enemy stronghold", intent(building.found, False)),
+        actions=(
+            Action("+ Our stronghold", intent(building.found, True)),
+            Action("+ Enemy stronghold", intent(building.found, False)),
         ),
     )
     return Page((ours, theirs, holds), _summary(campaign))
@@ -51,15 +51,17 @@ def page(campaign: Campaign, tab: str = "") -> Page:
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:
     groups = (
-        Group("Warbands", tuple(plates.printed(campaign, band) for band in campaign.kept(Warband))),
-        Group("Strongholds", tuple(wall_plates.plate(campaign, hold) for hold in campaign.kept(Stronghold))),
+        Group("Warbands", tuple(boxes.printed(campaign, band) for band in campaign.in_order(Warband))),
+        Group("Strongholds", tuple(wall_boxes.box(campaign, hold) for hold in campaign.in_order(Stronghold))),
     )
-    return [group for group in groups if group.plates]
+    return [group for group in groups if group.boxes]
 
 
 def for_players(campaign: Campaign) -> Sequence[Group]:
-    ours = [plates.shown(campaign, band) for band in bands.in_service(campaign)]
-    ours += (wall_plates.shown(campaign, hold) for hold in campaign.kept(Stronghold) if hold.ours)
-    seen = tuple(plates.shown(campaign, band) for band in campaign.kept(Warband) if not band.ours and not band.hidden)
+    ours = [boxes.shown(campaign, band) for band in bands.in_service(campaign)]
+    ours += (wall_boxes.shown(campaign, hold) for hold in campaign.in_order(Stronghold) if hold.ours)
+    seen = tuple(
+        boxes.shown(campaign, band) for band in campaign.in_order(Warband) if not band.ours and not band.hidden
+    )
     groups = (Group("Our warbands and walls", tuple(ours)), Group("Enemy warbands", seen, columns=3))
-    return [group for group in groups if group.plates]
+    return [group for group in groups if group.boxes]

@@ -33,7 +33,7 @@ def called(hold: Stronghold, kind: Wall) -> str:
 
 
 def garrison(campaign: Campaign, hold: Stronghold) -> list[Warband]:
-    return [band for band in campaign.kept(Warband) if band.stronghold == hold.id and band.state == "ready"]
+    return [band for band in campaign.in_order(Warband) if band.stronghold == hold.id and band.state == "ready"]
 
 
 def shelter(campaign: Campaign, band: Warband) -> Stronghold | None:
@@ -61,7 +61,7 @@ def with_tower(layer: Layer) -> Layer:
 
 
 def day_ends(play: Play) -> None:
-    for hold in play.campaign.kept(Stronghold):
+    for hold in play.campaign.in_order(Stronghold):
         for layer in hold.layers:
             put_layer(play, hold.id, _mended(play, hold, _built(play, hold, layer)))
         play.put(play.campaign.get(Stronghold, hold.id).but(attacked=False))

@@ -10,7 +10,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Caption, Route, Site
-from crowns_desktop.model.referee.kinds import KEPT
+from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.referee_record import references
 from crowns_desktop.systems.crowns.names import unused_place_name
@@ -58,7 +58,7 @@ def drop(play: Play, dice: int, seed: int) -> None:
         play.add(Route, name=kind.name, way=kind.way, start=start.id, end=end.id, miles=miles, hidden=secret)
     width, height = paper_for(dice)
     world = world_of(play.campaign).but(width=width, height=height, seed=seed, dice=dice)
-    home = next((site.id for site in play.campaign.kept(Site) if _holds_party(play.campaign, site)), None)
+    home = next((site.id for site in play.campaign.in_order(Site) if _holds_party(play.campaign, site)), None)
     play.put(world.but(site=home, route=None, covered=0))
     play.log(f"{dice} dice fall on the map", f"Seed {seed}: {len(piles)} sites, {coins} of them settled.")
 
@@ -80,7 +80,7 @@ def _matters(campaign: Campaign, town: Settlement) -> bool:
     """Something has been written about it, or belongs to it."""
     return bool(town.notes.strip()) or any(
         getattr(record, field) == town.id
-        for kind in KEPT
+        for kind in REFEREE_RECORDS
         for field, table in references(kind).items()
         if table == Settlement.TABLE and kind is not Site
         for record in campaign.table(kind).values()
@@ -88,10 +88,10 @@ def _matters(campaign: Campaign, town: Settlement) -> bool:
 
 
 def _clear(play: Play) -> None:
-    for site in play.campaign.kept(Site):
+    for site in play.campaign.in_order(Site):
         if site.coin and (town := settlement_at(play.campaign, site)) and not _matters(play.campaign, town):
             play.remove(town)
-    for record in (*play.campaign.kept(Route), *play.campaign.kept(Site), *play.campaign.kept(Caption)):
+    for record in (*play.campaign.in_order(Route), *play.campaign.in_order(Site), *play.campaign.in_order(Caption)):
         play.remove(record)
 
 
@@ -108,7 +108,7 @@ def _mark(play: Play, chance: Random, pile: Pile) -> Site:
 
 def _settle(play: Play, chance: Random, sites: Sequence[Site]) -> None:
     """The campaign's own settlements take the coins that lie in the open, before any is founded."""
-    waiting = sorted(play.campaign.kept(Settlement), key=lambda town: not town.here)
+    waiting = sorted(play.campaign.in_order(Settlement), key=lambda town: not town.here)
     in_the_open: list[Settlement] = []
     for site in sites:
         # Each coin has chance of its own, so that a kept settlement changes no other's name or size.

@@ -1,12 +1,12 @@
-"""The World screen's buttons, and the plates under the map for whatever is selected."""
+"""The World screen's buttons, and the boxes under the map for whatever is selected."""
 
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.maps import editing
 from crowns_desktop.engine.maps.atlas import has_map
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Caption, Route, Site
-from crowns_desktop.systems.crowns.world import drop, plates, sites
-from crowns_desktop.views.pages import Group, Page, Plate, Words
+from crowns_desktop.systems.crowns.world import boxes, drop, sites
+from crowns_desktop.views.pages import Group, InfoBox, Page, Paragraph
 
 _INVITATION = (
     "Drop a handful of dice on the paper. Each is a landmark, dice that touch make a complex, and a few coins are the "
@@ -14,7 +14,7 @@ _INVITATION = (
 )
 
 
-def _additions(point: complex | None, group: str = "") -> tuple[Offer, ...]:
+def _additions(point: complex | None, group: str = "") -> tuple[Action, ...]:
     rules = {
         "landmark": sites.add_landmark,
         "complex": sites.add_complex,
@@ -22,31 +22,35 @@ def _additions(point: complex | None, group: str = "") -> tuple[Offer, ...]:
         "label": editing.write_caption,
     }
     return tuple(
-        Offer(f"{'A' if group else 'Add a'} {noun}…", intent(rule, point), group=group) for noun, rule in rules.items()
+        Action(f"{'A' if group else 'Add a'} {noun}…", intent(rule, point), group=group) for noun, rule in rules.items()
     )
 
 
-def _plates(campaign: Campaign, selected: str) -> tuple[Plate, ...]:
+def _boxes(campaign: Campaign, selected: str) -> tuple[InfoBox, ...]:
     match editing.feature(campaign, selected):
         case Site() as site:
-            return plates.of_site(campaign, site), plates.knowledge(campaign, site)
+            return boxes.of_site(campaign, site), boxes.knowledge(campaign, site)
         case Route() as route:
-            return plates.of_route(campaign, route), plates.knowledge(campaign, route)
+            return boxes.of_route(campaign, route), boxes.knowledge(campaign, route)
         case Caption() as caption:
-            return (plates.of_caption(caption),)
+            return (boxes.of_caption(caption),)
     if (point := editing.read_spot(selected)) is not None:
-        return (Plate("spot", "Open country", offers=_additions(point)),)
-    return plates.of_party(campaign), plates.of_world(campaign)
+        return (InfoBox("spot", "Open country", actions=_additions(point)),)
+    return boxes.of_party(campaign), boxes.of_world(campaign)
 
 
 def page(campaign: Campaign, selected: str = "") -> Page:
     if not has_map(campaign):
-        offers = (
-            Offer("Drop the dice", drop.ask_and_drop, urgent=True),
-            Offer("Start with a blank sheet", editing.start_blank),
+        actions = (
+            Action("Drop the dice", drop.ask_and_drop, urgent=True),
+            Action("Start with a blank sheet", editing.start_blank),
         )
         return Page(
-            (Group("", (Plate("empty", "No map yet", (Words(_INVITATION),), art="map-compass", offers=offers),)),)
+            (
+                Group(
+                    "", (InfoBox("empty", "No map yet", (Paragraph(_INVITATION),), art="map-compass", actions=actions),)
+                ),
+            )
         )
-    again = Offer("Drop again…", drop.ask_and_drop, "A new map in place of this one. Undo brings this one back.")
-    return Page((Group("", _plates(campaign, selected)),), offers=(*_additions(None, "Add"), again))
+    again = Action("Drop again…", drop.ask_and_drop, "A new map in place of this one. Undo brings this one back.")
+    return Page((Group("", _boxes(campaign, selected)),), actions=(*_additions(None, "Add"), again))

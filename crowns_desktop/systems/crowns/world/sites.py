@@ -87,11 +87,11 @@ def add_complex(play: Play, point: complex | None = None) -> Asking[None]:
 
 def _ask_settlement(play: Play) -> Asking[Settlement]:
     """One that is not yet on the map, or a new one."""
-    sizes, mapped = settlement_tables.tables().sizes, {site.settlement for site in play.campaign.kept(Site)}
+    sizes, mapped = settlement_tables.tables().sizes, {site.settlement for site in play.campaign.in_order(Site)}
     options = [
         *(
             Option(town.id, town.name, "Not yet on the map", sizes[town.size].art)
-            for town in play.campaign.kept(Settlement)
+            for town in play.campaign.in_order(Settlement)
             if town.id not in mapped
         ),
         *(
@@ -153,7 +153,7 @@ def add_route(play: Play, site_id: str) -> Asking[None]:
         site_id,
         *(route.beyond(site_id) for route in routes_from(play.campaign, site_id) if route.way != "off-road"),
     }
-    others = [site for site in play.campaign.kept(Site) if site.id not in joined]
+    others = [site for site in play.campaign.in_order(Site) if site.id not in joined]
     end = yield from ask_site(play.campaign, f"A route from {name_of(play.campaign, start)} to where?", start, others)
     kind = kind_between(start, end)
     route = play.add(Route, name=kind.name, way=kind.way, start=site_id, end=end.id, miles=miles_between(start, end))

@@ -89,7 +89,7 @@ def turn_back(play: Play) -> Asking[None]:
 def go_off_road(play: Play, site_id: str = "") -> Asking[None]:
     """Draws a dotted route, as long and as dangerous as the secret die makes it, and travels its first watch."""
     start = _standing(play.campaign)
-    others = [site for site in play.campaign.kept(Site) if site.id != start.id]
+    others = [site for site in play.campaign.in_order(Site) if site.id != start.id]
     end = (
         play.campaign.get(Site, site_id)
         if site_id

@@ -2,13 +2,13 @@
 
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.referee.encounter import FIGHT
-from crowns_desktop.systems.crowns.encounter import fielding, fight, page, rounds
+from crowns_desktop.systems.crowns.encounter import add_foes, fight, page, rounds
 
 
 def add(game, name, variant="plain", count=1, dice=(), **changes):
     """The id of the first foe added."""
     before = len(fight.foes_of(game.campaign))
-    game.do(fielding.add, FIGHT, name, answers=[Adjust("count", count), variant, *dice])
+    game.do(add_foes.add, FIGHT, name, answers=[Adjust("count", count), variant, *dice])
     for one in fight.foes_of(game.campaign)[before:]:
         game.put(one.but(**changes))
     return fight.foes_of(game.campaign)[before].id

@@ -5,7 +5,7 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Monster
 from crowns_desktop.systems.crowns import clock, wear
-from crowns_desktop.systems.crowns.encounter import bestiary, editing, fielding, fight, meeting, page, preparing, traits
+from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, editing, fight, meeting, page, preparing, traits
 from crowns_desktop.views.pages import Figures, words_on
 from tests.helpers import refused
 from tests.systems.crowns.encounter.field import add, foe, names, now
@@ -114,7 +114,7 @@ def test_retinues_chiefs_and_spells_come_with_a_group(game):
 
 def test_an_encounter_has_a_limit(game):
     first = add(game, "Wolf", count=48)
-    assert "48 foes at most" in refused(game.do, fielding.another, first)
+    assert "48 foes at most" in refused(game.do, add_foes.another, first)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_free_text_names_a_monster(game, text, name):
 
 def test_a_copy_is_edited_and_fielded(game):
     game.do(editing.copy, "Wolf", answers=["Warg"])
-    (own,) = game.campaign.kept(Monster)
+    (own,) = game.campaign.in_order(Monster)
     game.do(editing.rename, own.id, "Barghest")
     game.do(editing.set_strike, Monster, own.id, 0, "damage", "2D6 + 1")
     game.do(editing.set_trait, Monster, own.id, "undead", True)
@@ -140,24 +140,24 @@ def test_a_copy_is_edited_and_fielded(game):
     made = foe(game, add(game, "Barghest", OK))
     assert (numbers(made), made.traits) == ((3, 12, 2, 0, "2d6+1"), ("undead",))
     game.do(editing.invent)
-    assert "Another" in refused(game.do, editing.rename, game.campaign.kept(Monster)[1].id, "barghest")
+    assert "Another" in refused(game.do, editing.rename, game.campaign.in_order(Monster)[1].id, "barghest")
 
 
 def test_a_prepared_encounter_is_secret_reusable_and_printed(game):
     game.adventurer()
     game.do(preparing.prepare, "Local Tough", answers=[Adjust("count", 2), "Highwayman"])
-    (plan,) = game.campaign.kept(Encounter)
+    (plan,) = game.campaign.in_order(Encounter)
     assert (plan.ambush, game.log, page.for_players(game.campaign)) == ("foes", game.log[:1], ())
     first, *_, book = page.on_paper(game.campaign)
-    assert [plate.title for plate in first.plates] == ["2 × Local Tough (Highwayman)"]
-    assert len(book.plates) == 14
+    assert [box.title for box in first.boxes] == ["2 × Local Tough (Highwayman)"]
+    assert len(book.boxes) == 14
     for _ in range(2):
         game.do(preparing.begin, plan.id)
         assert (now(game).round, [one.resolve for one in fight.standing(game.campaign)]) == (1, [3, 3])
         game.put(fight.standing(game.campaign)[0].but(resolve=0))
         game.do(wear.end_fight)
     game.do(record_edits.delete, Encounter, plan.id)
-    assert not game.campaign.kept(Foe)
+    assert not game.campaign.in_order(Foe)
 
 
 def test_players_see_names_and_states_but_no_numbers_and_nothing_hidden(game):
@@ -167,10 +167,10 @@ def test_players_see_names_and_states_but_no_numbers_and_nothing_hidden(game):
     assert page.for_players(game.campaign) == ()
     game.put(game.campaign.get(Encounter, FIGHT).but(round=2))
     (group,) = page.for_players(game.campaign)
-    (plate,) = group.plates
-    assert (group.title, group.note, plate.title) == ("Round 2", "Wolf to act.", "Wolf")
-    assert words_on(plate).strip() == "Bloodied, prone Acting"
-    assert not (plate.offers or plate.menu or plate.rename or any(isinstance(part, Figures) for part in plate.parts))
+    (box,) = group.boxes
+    assert (group.title, group.note, box.title) == ("Round 2", "Wolf to act.", "Wolf")
+    assert words_on(box).strip() == "Bloodied, prone Acting"
+    assert not (box.actions or box.menu or box.rename or any(isinstance(part, Figures) for part in box.parts))
 
 
 def test_a_renamed_monster_stays_in_its_retinues(game):

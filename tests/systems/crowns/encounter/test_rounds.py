@@ -9,7 +9,7 @@ from crowns_desktop.systems.crowns.encounter import fight, parley, preparing, ro
 from crowns_desktop.systems.crowns.encounter.striking import strike
 from crowns_desktop.systems.crowns.journey.page import go
 from crowns_desktop.systems.crowns.settlements import towns
-from crowns_desktop.systems.crowns.state import table
+from crowns_desktop.systems.crowns.state import campaign_state
 from tests.systems.crowns.encounter.field import add, next_round, now, subtitle
 from tests.systems.crowns.fights import on, question, said, target, teach
 
@@ -104,7 +104,7 @@ def test_the_end_rolls_wear_and_in_a_dungeon_takes_a_turn(game, edith, wolf, dun
     game.put(now(game).but(dungeon=dungeon))
     game.do(attack, dagger, answers=[5, 1])
     game.do(wear.end_fight, answers=[5])
-    assert (game.item(dagger).marked, table(game.campaign).turn) == (1, dungeon)
+    assert (game.item(dagger).marked, campaign_state(game.campaign).turn) == (1, dungeon)
     assert not (now(game) or fight.foes_of(game.campaign))
 
 
@@ -140,7 +140,7 @@ def test_the_encounter_at_hand_follows_the_party_into_a_dungeon_and_out(game, ed
 
 def test_an_encounter_prepared_above_ground_is_in_a_dungeon_when_the_party_is(game, edith):
     game.by_chance(preparing.prepare, "Wolf")
-    (plan,) = game.campaign.kept(Encounter)
+    (plan,) = game.campaign.in_order(Encounter)
     game.by_chance(go, "dungeon")
     game.do(preparing.bring_on, plan.id)
     assert now(game).dungeon
@@ -149,6 +149,6 @@ def test_an_encounter_prepared_above_ground_is_in_a_dungeon_when_the_party_is(ga
 def test_a_fight_in_a_town_reached_from_a_dungeon_is_not_in_one(game, edith):
     game.do(towns.add, "Harton", 0)
     game.by_chance(go, "dungeon")
-    game.by_chance(towns.arrive, game.campaign.kept(Settlement)[0].id)
+    game.by_chance(towns.arrive, game.campaign.in_order(Settlement)[0].id)
     add(game, "Wolf")
     assert not now(game).dungeon

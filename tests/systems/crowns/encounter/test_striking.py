@@ -123,10 +123,10 @@ def test_zombie_infection_is_optional_and_the_log_keeps_the_secret(game, edith):
     game.do(infection.switch, True)
     game.do(strike, zombie, 0, answers=[*wound, (10, 3)])
     saved = game.log[-1]
-    assert not game.campaign.kept(Infection)
+    assert not game.campaign.in_order(Infection)
     game.do(strike, zombie, 0, answers=[*wound, (11, 3)])
     assert game.log[-1] == saved
-    assert [one.days for one in game.campaign.kept(Infection)] == [4]
+    assert [one.days for one in game.campaign.in_order(Infection)] == [4]
     assert ailments(game, edith).count("Panic") == 2
 
 
@@ -136,7 +136,7 @@ def test_an_infection_debilitates_halfway_and_turns_at_the_end(game, edith):
         arrange(game, infection.day_ends)
         assert ailments(game, edith) == conditions
     game.by_chance(lambda play: setattr(play, "name", "a day") or infection.day_ends(play))
-    assert (game.who(edith).status, game.campaign.kept(Infection)) == ("dead", [])
+    assert (game.who(edith).status, game.campaign.in_order(Infection)) == ("dead", [])
 
 
 def test_doom_and_shrieking_come_once_as_the_fight_opens(game, edith):
@@ -185,8 +185,8 @@ def test_a_foe_casts_from_three_dots_and_a_miscast_costs_def(game, edith):
     assert "miscasts Fireball" in said(game)
 
 
-def plate(game, who):
-    return next(one for group in page.page(game.campaign).groups for one in group.plates if one.character == who)
+def box(game, who):
+    return next(one for group in page.page(game.campaign).groups for one in group.boxes if one.character == who)
 
 
 def test_breath_ends_with_its_toll(game, edith):
@@ -199,7 +199,7 @@ def test_a_defeated_animal_has_no_turn_and_is_no_target(game, edith):
     horse = game.adventurer("Bramble")
     game.put(game.who(horse).but(tracks={**game.who(horse).tracks, DEFIANCE: Track(value=0, maximum=1)}))
     wolf = add(game, "Wolf")
-    assert (plate(game, horse).subtitle, plate(game, horse).faded) == ("Defeated", True)
+    assert (box(game, horse).subtitle, box(game, horse).faded) == ("Defeated", True)
     assert [one.key for one in question(game, strike, wolf, 0).options] == [edith]
 
 
@@ -213,7 +213,7 @@ def test_a_packed_grimoire_is_got_out_for_a_main_action(game, edith, crowded):
             game.give(edith, "dagger", zone)
     add(game, "Wolf")
     game.do(rounds.begin, "party")
-    assert "Get out Fireball" in [offer.label for offer in plate(game, edith).offers]
+    assert "Get out Fireball" in [action.label for action in box(game, edith).actions]
     game.do(weapons.get_out, book)
     assert game.item(book).place.zone == "hands"
     assert game.item(held).place.owner == (None if crowded else edith)

@@ -16,11 +16,11 @@ def faction(game, name, assets="ee", *tags, resources=0):
             holdings.grant(play, new.id, f"{name} {at}", _KINDS[letter])
 
     arrange(game, setup)
-    return game.campaign.kept(Faction)[-1].id
+    return game.campaign.in_order(Faction)[-1].id
 
 
 def asset(game, name):
-    return next((one for one in game.campaign.kept(Asset) if one.name == name), None)
+    return next((one for one in game.campaign.in_order(Asset) if one.name == name), None)
 
 
 def goal(game, owner, kind="earn", target=None, marked=0):

@@ -14,20 +14,23 @@ from tests.systems.crowns.factions.powers import asset, faction, goal, marked, r
 def test_each_click_adds_a_different_faction_by_the_book(game):
     for _ in range(8):
         game.do(founding.add)
-    added = game.campaign.kept(Faction)
+    added = game.campaign.in_order(Faction)
     assert len({one.name for one in added}) == 8
     assert {tag for one in added for tag in one.tags} == set(holdings.TAGS)
     for one in added:
         assert 1 <= len(holdings.assets(game.campaign, one.id)) <= 3
         assert len(goals.of(game.campaign, one.id)) == 1
-    assert len(page.on_paper(game.campaign)[0].plates) == 8
+    assert len(page.on_paper(game.campaign)[0].boxes) == 8
 
 
 def test_a_rolled_faction(game):
     game.do(founding.roll, answers=[(1, 1, 1, 1), (1, 8, 2), (1, 3, 1, 2)])
-    (new,) = game.campaign.kept(Faction)
+    (new,) = game.campaign.in_order(Faction)
     assert (new.name, new.tags) == ("The Ashen Banner", ("Deep Roots", "Zealous"))
-    assert [(one.kind, one.shielded) for one in game.campaign.kept(Asset)] == [("military", True), ("economic", False)]
+    assert [(one.kind, one.shielded) for one in game.campaign.in_order(Asset)] == [
+        ("military", True),
+        ("economic", False),
+    ]
 
 
 @pytest.mark.parametrize(("assets", "tags", "bands"), [("e", (), 0), ("eee", (), 1), ("eeee", ("Militant",), 3)])
@@ -35,7 +38,7 @@ def test_a_warband_for_every_two_assets(game, assets, tags, bands):
     red = faction(game, "Red", assets, *tags)
     assert holdings.warbands(game.campaign, game.campaign.get(Faction, red)) == bands
     play = game.do(holdings.field, red, False, answers=[(2, 2)])
-    assert game.campaign.kept(Warband)[0].faction == red
+    assert game.campaign.in_order(Warband)[0].faction == red
     assert bool(play.notices) == (bands == 0)
 
 
@@ -45,14 +48,14 @@ def test_with_three_assets_a_new_one_takes_five_dots(game):
     game.do(turn.spend, aim, 4)
     assert marked(game, aim) == 4
     game.do(turn.spend, aim, 1)
-    assert (len(game.campaign.kept(Asset)), game.campaign.kept(Goal), resources(game, red)) == (4, [], (0,))
+    assert (len(game.campaign.in_order(Asset)), game.campaign.in_order(Goal), resources(game, red)) == (4, [], (0,))
 
 
 def test_destroying_gains_d3_resources_and_ends_other_goals_on_it(game):
     red, _, green = (faction(game, name) for name in ("Red", "Blue", "Green"))
     goal(game, green, "commandeer", "Blue 0")
     game.do(goals.mark, goal(game, red, "destroy", "Blue 0"), 3, answers=[2])
-    assert (asset(game, "Blue 0"), resources(game, red), game.campaign.kept(Goal)) == (None, (2,), [])
+    assert (asset(game, "Blue 0"), resources(game, red), game.campaign.in_order(Goal)) == (None, (2,), [])
 
 
 @pytest.mark.parametrize(("tags", "start"), [((), 0), (("Scavengers",), 2)])
@@ -61,7 +64,7 @@ def test_a_commandeered_asset_is_useless_until_repurposed(game, tags, start):
     game.do(goals.mark, goal(game, red, "commandeer", "Blue 0"), 3)
     assert (asset(game, "Blue 0").faction, holdings.ready(game.campaign, red, "military")) == (red, [])
     game.do(goals.set_new, red, answers=[asset(game, "Blue 0").id])
-    (aim,) = game.campaign.kept(Goal)
+    (aim,) = game.campaign.in_order(Goal)
     assert (aim.kind, aim.marked, goals.dots(game.campaign, aim)) == ("repurpose", start, 5)
     game.do(goals.mark, aim.id, 5)
     assert asset(game, "Blue 0").ready
@@ -72,7 +75,7 @@ def test_deep_roots_shields_one_asset(game):
     game.do(goals.set_new, red, answers=[asset(game, "Blue 1").id])
     assert [option.label for option in game.asked[0].options] == ["Blue 1"]
     game.do(holdings.shield, asset(game, "Blue 1").id)
-    assert "Deep Roots" in refused(game.do, goals.mark, game.campaign.kept(Goal)[0].id, 1)
+    assert "Deep Roots" in refused(game.do, goals.mark, game.campaign.in_order(Goal)[0].id, 1)
 
 
 def test_a_secretive_target_costs_two_resources(game):

@@ -69,7 +69,7 @@ def test_military_assets_add_one_or_two_for_the_resilient(game, tags, stolen):
     red, _ = rivals(game, ("me",), ("mee", *tags))
     game.do(raids.attack, answers=[on(asset(game, "Red 0").id), on(asset(game, "Blue 0").id), (4, 4)])
     assert resources(game, red) == (stolen,)
-    assert [one.name for one in game.campaign.kept(Asset) if one.exhausted] == ["Red 0", "Blue 0"]
+    assert [one.name for one in game.campaign.in_order(Asset) if one.exhausted] == ["Red 0", "Blue 0"]
 
 
 def test_a_third_faction_may_join_in_and_have_a_die_rerolled(game):
@@ -89,7 +89,7 @@ def test_economy_readies_intelligence_and_the_turns_end_readies_all(game):
     game.do(turn.end_go)
     assert asset(game, "Red 0").exhausted
     game.do(turn.end_go)
-    assert all(one.ready for one in game.campaign.kept(Asset))
+    assert all(one.ready for one in game.campaign.in_order(Asset))
 
 
 def test_only_the_acting_plate_has_buttons_and_they_follow_the_turn(game):
@@ -97,9 +97,9 @@ def test_only_the_acting_plate_has_buttons_and_they_follow_the_turn(game):
     goal(game, red)
 
     def buttons():
-        first, second = page.page(game.campaign).groups[1].plates
-        assert (first.tone, second.offers) == ("blood", ())
-        return list(dict.fromkeys(offer.group or offer.label for offer in first.offers))
+        first, second = page.page(game.campaign).groups[1].boxes
+        assert (first.tone, second.actions) == ("blood", ())
+        return list(dict.fromkeys(action.group or action.label for action in first.actions))
 
     assert buttons() == ["Attack", "Scheme", "Gain resources"]
     game.do(turn.gather, answers=[2])

@@ -22,7 +22,7 @@ def outdoors(game, *answers):
 
 def obstacle(game, preset, **changes):
     game.do(obstacles.add, preset)
-    game.put(added := game.campaign.kept(Obstacle)[-1].but(**changes))
+    game.put(added := game.campaign.in_order(Obstacle)[-1].but(**changes))
     return added.id
 
 
@@ -31,4 +31,4 @@ def state_of(game, obstacle_id):
 
 
 def pending(game):
-    return [part.name for part in page.page(game.campaign).groups[0].plates[1].parts]
+    return [part.name for part in page.page(game.campaign).groups[0].boxes[1].parts]

@@ -11,7 +11,7 @@ from crowns_desktop.systems.crowns.state import DAY, WATCH
 from crowns_desktop.systems.crowns.warbands import upkeep
 from tests.helpers import refused
 from tests.systems.crowns.journey.going import pending, underground
-from tests.systems.crowns.town import life, set_life, set_table, table, wait
+from tests.systems.crowns.town import character_state, set_campaign_state, set_character_state, table, wait
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ from tests.systems.crowns.town import life, set_life, set_table, table, wait
     ],
 )
 def test_a_season_is_ninety_days_and_a_year_four_seasons(game, days, words):
-    set_table(game, turn=days * DAY + WATCH + 8)
+    set_campaign_state(game, turn=days * DAY + WATCH + 8)
     assert game.system.date(game.campaign) == f"Day {words} · second watch · turn 9"
     assert calendar.date(game.campaign).time_of_day == "Afternoon, 13:20"
 
@@ -37,11 +37,15 @@ def test_the_length_of_a_season_is_a_house_rule(game):
 
 def test_setting_the_clock_lets_no_time_pass(game):
     edith = game.adventurer()
-    set_life(game, edith, effects={"Focus": 5}, fell_at=0)
+    set_character_state(game, edith, effects={"Focus": 5}, fell_at=0)
     for field, value in (("season", 4), ("day", 12), ("year", 3), ("watch", 3), ("turn", 7)):
         game.do(calendar.set_date, field, value)
     assert game.system.date(game.campaign) == "Day 12 of winter, year 3 · third watch · turn 7"
-    assert (table(game).turn, life(game, edith).effects, life(game, edith).fell_at) == (78, {"Focus": 83}, 78)
+    assert (table(game).turn, character_state(game, edith).effects, character_state(game, edith).fell_at) == (
+        78,
+        {"Focus": 83},
+        78,
+    )
     assert "from 1 to 90" in refused(game.do, calendar.set_date, "day", 91)
 
 
@@ -53,8 +57,8 @@ def test_a_campaign_that_enters_no_mode_rolls_nothing_and_keeps_no_journey(game)
 def test_what_is_pending_counts_down(game):
     edith, wulf = game.adventurer(), game.adventurer("Wulf")
     game.do(lights.light, game.give(edith, "torches"))
-    set_life(game, game.follower(edith, "laborer"), wage=5, owed=15)
-    set_life(game, wulf, fell_at=0, fed_until=DAY, slept_until=DAY, effects={"Focus": 9})
+    set_character_state(game, game.follower(edith, "laborer"), wage=5, owed=15)
+    set_character_state(game, wulf, fell_at=0, fed_until=DAY, slept_until=DAY, effects={"Focus": 9})
     underground(game)
     game.do(clock.wait, 2)
     assert pending(game) == [

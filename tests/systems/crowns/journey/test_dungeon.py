@@ -9,7 +9,7 @@ from crowns_desktop.systems.crowns.state import is_down
 from tests.helpers import refused
 from tests.systems.crowns.encounter.field import add
 from tests.systems.crowns.journey.going import obstacle, state_of, underground
-from tests.systems.crowns.town import keys, set_life, table, track, wait
+from tests.systems.crowns.town import keys, set_character_state, table, track, wait
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def test_wandering_monsters_are_rolled_every_third_turn_however_it_passes(game, 
 
 def test_a_six_is_monsters_or_a_trap(game, edith):
     game.do(wandering.check, answers=[6, 2])
-    assert [one.sort for one in game.campaign.kept(Obstacle)] == ["trap"]
+    assert [one.sort for one in game.campaign.in_order(Obstacle)] == ["trap"]
     script, chance = [(6,), "monsters"], leave_to_chance(game.chance)
     play = game._run(wandering.check, lambda asked: script.pop(0) if script else chance(asked) or keys(asked)[0])
     assert (play.screen[0], fight.current(game.campaign).dungeon) == ("Encounter", True)
@@ -70,7 +70,7 @@ def test_of_followers_only_specialists_act_and_only_in_their_specialty(game, edi
 
 
 def test_a_detective_finds_secrets_but_no_trap_while_reckless(game, edith):
-    set_life(game, edith, feats={"detective": 1})
+    set_character_state(game, edith, feats={"detective": 1})
     door, trap = obstacle(game, "Secret door"), obstacle(game, "Trap")
     game.do(whereabouts.change, "reckless", True)
     game.do(dungeon.search, edith, answers=[15, door])
@@ -87,13 +87,13 @@ def test_hiding_depends_on_the_monster(game, edith, mood, target):
 
 def test_tending_is_an_action_and_ends_the_turn(game, edith):
     wulf = game.adventurer("Wulf")
-    set_life(game, wulf, fell_at=0)
+    set_character_state(game, wulf, fell_at=0)
     game.do(dungeon.tend, wulf)
     assert (is_down(game.who(wulf)), table(game).turn) == (False, 1)
 
 
 def test_a_trap_goes_off_on_five_or_six_and_alert_helps_if_it_was_unseen(game, edith):
-    set_life(game, edith, feats={"alert": 1})
+    set_character_state(game, edith, feats={"alert": 1})
     trap, caught = obstacle(game, "Trap"), [Adjust(edith, 1), "ok"]
     game.do(obstacles.trigger, trap, answers=[4])
     game.do(obstacles.trigger, trap, answers=[5, *caught, 12])
@@ -104,7 +104,7 @@ def test_a_trap_goes_off_on_five_or_six_and_alert_helps_if_it_was_unseen(game, e
 @pytest.mark.parametrize(("tools", "skill", "target"), [(0, 0, 5), (1, 0, 7), (0, 1, 7), (1, 1, 11), (1, 2, 17)])
 def test_disarming_with_tools_and_trapmaker(game, tools, skill, target):
     underground(game)
-    set_life(game, game.adventurer(COR=5), feats={"trapmaker": skill} if skill else {})
+    set_character_state(game, game.adventurer(COR=5), feats={"trapmaker": skill} if skill else {})
     trap = obstacle(game, "Trap", save="")
     game.do(obstacles.disarm, trap, answers=[Adjust("tools", tools), target + 1, "ok", "no"])
     assert not state_of(game, trap).cleared
@@ -122,7 +122,7 @@ def test_a_failed_pick_marks_the_lockpicks(game, edith):
 
 
 def test_forcing_always_rolls_for_monsters_but_a_locksmith_only_on_failure(game, edith):
-    set_life(game, edith, feats={"athletic": 1, "locksmith": 1})
+    set_character_state(game, edith, feats={"athletic": 1, "locksmith": 1})
     stuck, locked = obstacle(game, "Stuck door"), obstacle(game, "Locked door")
     game.do(doors.force, stuck, answers=[13, 1])
     game.do(doors.force, stuck, answers=[12, 1])
@@ -145,7 +145,7 @@ def test_monsters_need_a_save_for_the_nails_and_one_for_the_barricade(game, edit
 
 
 def test_a_carpenters_barricade_takes_five_off_the_monsters_save(game, edith):
-    set_life(game, edith, feats={"carpenter": 1})
+    set_character_state(game, edith, feats={"carpenter": 1})
     game.do(doors.shut, door := obstacle(game, "Door"), False)
     game.do(doors.batter, door, answers=[5])
     assert state_of(game, door).barricaded

@@ -10,7 +10,7 @@ from tests.systems.crowns.town import table
 @pytest.fixture
 def text(game):
     game.do(language.add)
-    game.put(written := game.campaign.kept(Inscription)[0].but(text="Here sleeps the king."))
+    game.put(written := game.campaign.in_order(Inscription)[0].but(text="Here sleeps the king."))
     return written.id
 
 

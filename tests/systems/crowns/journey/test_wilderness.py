@@ -9,7 +9,7 @@ from crowns_desktop.systems.crowns.journey import areas, calendar, travel, wande
 from crowns_desktop.systems.crowns.settlements import towns
 from crowns_desktop.systems.crowns.state import DAY, WATCH
 from tests.systems.crowns.journey.going import FAIR, RAINSTORM, known, outdoors, pending
-from tests.systems.crowns.town import conditions, set_life, set_table, set_tracks, table, wait
+from tests.systems.crowns.town import conditions, set_campaign_state, set_character_state, set_tracks, table, wait
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def test_rolls_come_at_sunset_and_sunrise_with_the_new_days_weather(game):
 
 
 def test_an_hour_already_gone_brings_nothing(game):
-    set_table(game, turn=WATCH)
+    set_campaign_state(game, turn=WATCH)
     outdoors(game, FAIR, 6, 3)
     assert known(game).lurking == ()
 
@@ -90,7 +90,7 @@ def test_a_line_that_names_a_monster_begins_that_encounter(game, edith):
 
 def test_each_area_has_its_own_table(game):
     game.do(areas.add)
-    ours, new = game.campaign.kept(Area)
+    ours, new = game.campaign.in_order(Area)
     game.do(areas.write, new.id, 6, "A door in the air")
     game.do(areas.move_to, new.id)
     game.do(wandering.spring, answers=[6])
@@ -127,7 +127,7 @@ def test_weather_follows_the_season(game, season, dice, name, rough):
 def test_rough_weather_takes_a_vit_save_each_watch(game, cloak, zone, feats, target):
     who = game.adventurer(VIT=8)
     game.give(who, cloak, zone)
-    set_life(game, who, feats=feats)
+    set_character_state(game, who, feats=feats)
     game.do(travel.travel, 50, answers=["ok", RAINSTORM, 1, target])
     assert conditions(game, who) == []
     game.do(travel.travel, 50, answers=["ok", target + 1, 1])
@@ -156,7 +156,7 @@ def test_sleeping_out_in_rough_weather_takes_a_bedroll_and_matches(game, edith, 
 )
 def test_off_road_and_a_scouts_minus_one(game, edith, face, plain, scouted):
     assert returning(game, travel.off_road, answers=[face]) == plain
-    set_life(game, edith, feats={"scout": 1})
+    set_character_state(game, edith, feats={"scout": 1})
     assert returning(game, travel.off_road, answers=[face]) == scouted
 
 
@@ -168,7 +168,7 @@ def test_a_trip_off_road_counts_down_and_its_danger_ends_with_it(game, edith):
 
 
 def test_a_scout_spoils_ambushes_only_in_the_wilds(game, edith):
-    set_life(game, game.adventurer("Wulf"), feats={"scout": 1})
+    set_character_state(game, game.adventurer("Wulf"), feats={"scout": 1})
     game.do(saves.initiative, edith, answers=[Adjust("ambush", 2), "ok"])
     outdoors(game)
     game.do(saves.initiative, edith, answers=[Adjust("ambush", 2), 5])

@@ -10,8 +10,8 @@ from crowns_desktop.systems.crowns.state import DAY
 def settle(game, name="Ashford", size=0, **fields):
     """The party is in the first one made."""
     game.do(towns.add, name, size)
-    game.put(game.campaign.kept(Settlement)[-1].but(**fields))
-    return game.campaign.kept(Settlement)[-1].id
+    game.put(game.campaign.in_order(Settlement)[-1].but(**fields))
+    return game.campaign.in_order(Settlement)[-1].id
 
 
 def own(game, town, sort, owner, **fields):
@@ -22,7 +22,7 @@ def own(game, town, sort, owner, **fields):
         play.put(owning.grant(play, town, sort, owner).but(**{"days_to_build": 0, **fields}))
 
     game.do(setup)
-    return game.campaign.kept(Holding)[-1].id
+    return game.campaign.in_order(Holding)[-1].id
 
 
 def holding(game, holding_id):

@@ -9,15 +9,15 @@ from crowns_desktop.systems.crowns.journey import page
 from crowns_desktop.systems.crowns.settlements import selling, storefronts, towns
 from tests.helpers import refused
 from tests.systems.crowns.settlements.places import own, settle, stall, ware
-from tests.systems.crowns.town import life, set_life, set_table, table
+from tests.systems.crowns.town import character_state, set_campaign_state, set_character_state, table
 
 
 @pytest.fixture(params=["a town", "no settlements"])
 def delver(request, game):
     """In a dungeon, with 1,300 crowns, and more in the bank and the fund."""
     who = game.adventurer(coins=1300)
-    set_table(game, fund=5000)
-    set_life(game, who, banked=5000)
+    set_campaign_state(game, fund=5000)
+    set_character_state(game, who, banked=5000)
     if request.param == "a town":
         settle(game, size=1)
     game.by_chance(page.go, "dungeon")
@@ -32,7 +32,7 @@ def test_neither_fund_nor_bank_takes_or_gives_crowns_in_a_dungeon(game, delver, 
 
 def test_nothing_is_paid_from_the_fund_stored_or_sold_in_a_dungeon(game, delver):
     lackey, rope = game.follower(delver, "laborer"), game.give(delver, "rope")
-    set_life(game, lackey, owed=1301)
+    set_character_state(game, lackey, owed=1301)
     assert "fund can be reached only in a settlement" in refused(game.do, hiring.pay_wages, lackey)
     assert "not in a settlement" in refused(game.do, money.store, rope)
     assert "not in a settlement" in refused(game.do, selling.sell, rope, delver)
@@ -40,7 +40,7 @@ def test_nothing_is_paid_from_the_fund_stored_or_sold_in_a_dungeon(game, delver)
 
 
 def test_the_market_shows_the_way_back_to_the_fund(game, delver):
-    game.do(stall(game, delver, "Bank").wares[0].offers[0].rule)
+    game.do(stall(game, delver, "Bank").wares[0].actions[0].rule)
     game.by_chance(money.transfer, delver, True, True)
     assert (table(game).fund, game.who(delver).coins) == (6300, 0)
 
@@ -92,7 +92,7 @@ def test_the_market_shows_what_a_part_used_thing_fetches(game, edith):
 
 def test_nothing_bought_at_a_settled_storefront_sells_for_more(game):
     who, town = game.adventurer(), settle(game, size=2)
-    set_life(game, who, banked=500_000)
+    set_character_state(game, who, banked=500_000)
     for sort in ("store", "smith", "temple", "tailor", "bank"):
         own(game, town, sort, who, profit=1000)
     homebrew = [Card(name="Odd", kind=kind, price=11) for kind in ("potion", "grimoire", "treasure")]
@@ -100,10 +100,10 @@ def test_nothing_bought_at_a_settled_storefront_sells_for_more(game):
     goods = (one for cards in catalog.groups().values() for one in cards)
     goods = [one for one in goods if one.price and one.kind not in ("animal", "lodging", "transport")]
     for bought in (*homebrew, *goods, *market.commissions("silver"), *market.commissions("masterwork")):
-        before, had = game.who(who).coins + life(game, who).banked, set(game.campaign.items)
+        before, had = game.who(who).coins + character_state(game, who).banked, set(game.campaign.items)
         game.by_chance(market.buy, bought, who)
         (tile,) = (key for key, item in game.campaign.items.items() if key not in had and item.kind != "coins")
         game.by_chance(selling.sell, tile, who)
-        assert game.who(who).coins + life(game, who).banked <= before, bought.name
+        assert game.who(who).coins + character_state(game, who).banked <= before, bought.name
         if game.who(who).coins:
             game.by_chance(money.transfer, who, False, True)

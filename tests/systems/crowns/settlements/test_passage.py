@@ -8,7 +8,7 @@ from crowns_desktop.systems.crowns.settlements import passage, towns
 from crowns_desktop.systems.crowns.state import DAY, HOUR, WATCH
 from tests.systems.crowns.journey.going import FAIR
 from tests.systems.crowns.settlements.places import settle
-from tests.systems.crowns.town import conditions, life, set_life, set_tracks, table
+from tests.systems.crowns.town import character_state, conditions, set_character_state, set_tracks, table
 
 QUIET, ENCOUNTER, TINKER = 1, 6, 1
 
@@ -43,9 +43,9 @@ def test_passengers_sleep_aboard_and_buy_the_meals_that_they_lack(game, edith):
 
 def test_a_passage_stopped_in_its_first_hour_counts_no_night_as_slept(game, edith):
     settle(game, size=1)
-    set_life(game, edith, banked=100)
+    set_character_state(game, edith, banked=100)
     game.do(passage.travel, card("cart"), edith, answers=[Adjust("days", 10), "ok", FAIR, ENCOUNTER, 1, TINKER])
-    assert (table(game).turn, life(game, edith).slept_until) == (HOUR, 0)
+    assert (table(game).turn, character_state(game, edith).slept_until) == (HOUR, 0)
 
 
 def test_a_stopped_passage_carries_on_to_its_end_for_the_same_fare(game, edith):
@@ -58,7 +58,7 @@ def test_a_stopped_passage_carries_on_to_its_end_for_the_same_fare(game, edith):
 
 def test_the_partys_own_cart_has_only_its_four_places(game, edith):
     company(game, 5)
-    set_life(game, edith, banked=400)
+    set_character_state(game, edith, banked=400)
     game.do(market.buy_vehicle, card("cart"), edith)
     game.do(travel.travel_on, answers=[Adjust("pace", 2), "ok", FAIR, QUIET])
     assert "The party is 2 places short." in game.asked[1].text

@@ -57,7 +57,7 @@ def test_property_must_be_paid_for_unless_it_is_a_gift(game, edith):
     town = settle(game)
     assert "costs 150 crowns" in refused(game.do, owning.buy, town, False, answers=["house"])
     game.do(owning.buy, town, False, answers=[Adjust("free", 1), "house"])
-    assert (game.campaign.kept(Holding)[0].name, game.who(edith).coins) == ("Edith’s house", 100)
+    assert (game.campaign.in_order(Holding)[0].name, game.who(edith).coins) == ("Edith’s house", 100)
 
 
 def test_a_full_rest_rolls_7d6_once_and_only_for_open_days(game, edith):
@@ -100,6 +100,6 @@ def test_hire_help_forms_a_warband_and_a_full_rest_restores_it(game):
     edith = game.adventurer(coins=135)
     game.do(rest, edith, answers=["full", "ok", "hire", "warband", 5, (3, 4), "hire", "laborer", 1, "0"])
     assert "warband" not in keys(game.asked[-3])
-    game.put(game.campaign.kept(Warband)[0].but(resolve=1, upkeep=0))
+    game.put(game.campaign.in_order(Warband)[0].but(resolve=1, upkeep=0))
     game.do(rest, edith, answers=["full", "ok", "done"])
-    assert game.campaign.kept(Warband)[0].resolve == 7
+    assert game.campaign.in_order(Warband)[0].resolve == 7

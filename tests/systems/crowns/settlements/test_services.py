@@ -7,7 +7,7 @@ from crowns_desktop.systems.crowns.rests import rest
 from crowns_desktop.systems.crowns.settlements import selling, towns
 from tests.helpers import refused
 from tests.systems.crowns.settlements.places import own, settle, stall, ware
-from tests.systems.crowns.town import keys, life, set_life, set_table
+from tests.systems.crowns.town import character_state, keys, set_campaign_state, set_character_state
 
 
 @pytest.mark.parametrize(
@@ -27,13 +27,13 @@ from tests.systems.crowns.town import keys, life, set_life, set_table
     ],
 )
 def test_a_ware_needs_its_service_and_says_so(game, edith, title, name, service, called):
-    assert ware(game, edith, title, name).offers[0].label != "Not here"
+    assert ware(game, edith, title, name).actions[0].label != "Not here"
     town = settle(game, services=())
     lacking = ware(game, edith, title, name)
     assert lacking.text == f"Ashford has no {called}."
-    assert refused(game.do, lacking.offers[0].rule).startswith(f"{lacking.text} The referee can add")
+    assert refused(game.do, lacking.actions[0].rule).startswith(f"{lacking.text} The referee can add")
     game.do(towns.toggle_service, town, service)
-    assert ware(game, edith, title, name).offers[0].label != "Not here"
+    assert ware(game, edith, title, name).actions[0].label != "Not here"
 
 
 def test_in_the_wilds_the_market_is_shut_but_the_catalog_still_gives(game, edith):
@@ -44,7 +44,7 @@ def test_in_the_wilds_the_market_is_shut_but_the_catalog_still_gives(game, edith
     assert "not in a settlement" in refused(game.do, hiring.hire, edith, "laborer")
     assert "not in a settlement" in refused(game.do, rest, edith, answers=["full"])
     game.do(game.system.add_card, card("dagger"), edith)
-    game.do(stall(game, edith, "Buy").wares[0].offers[0].rule)
+    game.do(stall(game, edith, "Buy").wares[0].actions[0].rule)
     game.do(game.system.buy_card, card("dagger"), edith)
     assert (game.names(edith), game.who(edith).coins) == (["Dagger"] * 2, 90)
 
@@ -68,7 +68,7 @@ def test_magic_sells_for_a_tenth_without_its_special_buyer(game, edith, entry, s
 def test_treasure_fetches_its_worth_from_a_bank_but_not_a_temple(game, edith, service, buyer, paid):
     settle(game, services=("store", service))
     game.do(game.system.add_card, treasure.card_of("art", [treasure.Piece(name="Idol", value=50)]), edith)
-    game.do(ware(game, edith, "Sell", "Idol").offers[0].rule, answers=[buyer])
+    game.do(ware(game, edith, "Sell", "Idol").actions[0].rule, answers=[buyer])
     assert game.who(edith).coins == 100 + paid
 
 
@@ -84,12 +84,12 @@ def test_repairs_need_a_store_or_a_smith_and_identifying_a_temple(game, edith):
 
 def test_savings_are_spent_only_where_there_is_a_bank(game, edith):
     town = settle(game)
-    set_life(game, edith, banked=100)
+    set_character_state(game, edith, banked=100)
     assert "only where there is a bank" in refused(game.do, market.buy, card("light-armor"), edith)
     game.do(money.transfer, edith, True, True, answers=["ok"])
     game.do(towns.resize, town, 1)
     game.do(market.buy, card("lantern"), edith)
-    assert life(game, edith).banked == 50
+    assert character_state(game, edith).banked == 50
 
 
 @pytest.mark.parametrize(("size", "most"), [(0, 2), (1, 3), (2, 6)])
@@ -101,12 +101,12 @@ def test_hiring_takes_its_size_from_the_settlement(game, edith, size, most):
 
 def test_a_hamlet_is_too_small_for_a_knight(game, edith):
     settle(game)
-    assert "too small" in refused(game.do, ware(game, edith, "Hire", "Knight").offers[0].rule)
+    assert "too small" in refused(game.do, ware(game, edith, "Hire", "Knight").actions[0].rule)
 
 
 def test_a_full_rest_offers_only_what_the_place_has(game, edith):
     settle(game)
-    set_table(game, fund=1000)
+    set_campaign_state(game, fund=1000)
     game.give(edith, "grimoire-fear", traits={"unidentified": True})
     game.do(rest, edith, answers=["full", "ok", "done"])
     assert keys(game.asked[-1]) == ["research", "hire", "spree", "done"]

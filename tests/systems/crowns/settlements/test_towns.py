@@ -27,7 +27,7 @@ def test_arriving_shares_the_xp_once_and_leaves_the_last_place(game, edith):
     first, second = settle(game), settle(game, "Wick")
     carry_off(game, edith, 1000)
     game.do(towns.arrive, second, answers=["ok"])
-    assert [one.name for one in game.campaign.kept(Settlement) if one.here] == ["Wick"]
+    assert [one.name for one in game.campaign.in_order(Settlement) if one.here] == ["Wick"]
     game.do(towns.arrive, first)
     assert [game.who(one).xp for one in party] == [333] * 3
 
@@ -59,7 +59,7 @@ def test_paper_lists_services_and_property_and_a_deleted_settlement_takes_its_pr
     assert page.on_paper(game.campaign) == []
     town = settle(game)
     own(game, town, "smith", edith, days_to_build=3)
-    words = words_on(page.on_paper(game.campaign)[0].plates[0])
+    words = words_on(page.on_paper(game.campaign)[0].boxes[0])
     assert ("General store Inn" in words, "opens in 3 days" in words, "Temple" in words) == (True, True, False)
     game.do(record_edits.delete, Settlement, town)
-    assert game.campaign.kept(Holding) == []
+    assert game.campaign.in_order(Holding) == []

@@ -7,7 +7,7 @@ from tests.systems.crowns.fights import arrange
 
 def _add(game, kind, **fields):
     arrange(game, lambda play: play.add(kind, **fields) and None)
-    return game.campaign.kept(kind)[-1].id
+    return game.campaign.in_order(kind)[-1].id
 
 
 def warband(game, name="Spears", resolve=8, **fields):
@@ -28,7 +28,7 @@ def band(game, band_id):
 
 
 def walls(game):
-    return game.campaign.kept(Stronghold)[-1].layers
+    return game.campaign.in_order(Stronghold)[-1].layers
 
 
 def days_pass(game, days, answers=()):

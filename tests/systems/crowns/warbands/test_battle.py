@@ -158,7 +158,7 @@ def test_a_big_game_hunter_hurts_monsters_but_not_warbands(game):
 def test_a_dragon_loses_def_and_rallies_once(game):
     ours = warband(game)
     game.do(monsters.add, answers=["Dragon"])
-    dragon = game.campaign.kept(Warband)[-1]
+    dragon = game.campaign.in_order(Warband)[-1]
     assert (dragon.resolve, dragon.morale, dragon.defiance, dragon.armor) == (12, 15, 3, 2)
     game.put(dragon.but(resolve=0))
     for rally in ([15], [], []):
@@ -168,7 +168,7 @@ def test_a_dragon_loses_def_and_rallies_once(game):
 
 def test_men_at_arms_muster_as_veterans(game):
     game.do(monsters.add, answers=[on("many"), "Man-at-Arms", (4, 4)])
-    (new,) = game.campaign.kept(Warband)
+    (new,) = game.campaign.in_order(Warband)
     assert (new.resolve, new.morale, new.veteran, new.monster) == (8, 12, True, False)
 
 
@@ -178,8 +178,8 @@ def test_players_see_their_own_and_only_the_names_of_enemies(game):
     enemy(game, name="Ambushers", hidden=True)
     stronghold(game, ours=False, barricade=3)
     ours, theirs = page.for_players(game.campaign)
-    assert [(plate.title, plate.parts) for plate in theirs.plates] == [("Raiders", ())]
-    assert [plate.title for plate in ours.plates] == ["Spears"]
-    assert "traitor" not in words_on(ours.plates[0])
+    assert [(box.title, box.parts) for box in theirs.boxes] == [("Raiders", ())]
+    assert [box.title for box in ours.boxes] == ["Spears"]
+    assert "traitor" not in words_on(ours.boxes[0])
     assert "Setter" not in repr(ours)
     assert [group.title for group in page.on_paper(game.campaign)] == ["Warbands", "Strongholds"]

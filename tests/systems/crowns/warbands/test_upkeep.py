@@ -5,7 +5,7 @@ import pytest
 from crowns_desktop.engine.questions import OK
 from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.systems.crowns import clock
-from crowns_desktop.systems.crowns.state import DAY, set_life, set_table, table
+from crowns_desktop.systems.crowns.state import DAY, campaign_state, set_campaign_state, set_character_state
 from crowns_desktop.systems.crowns.warbands import drill, forming, outfit, upkeep
 from tests.helpers import refused
 from tests.systems.crowns.fights import arrange, on, teach
@@ -14,14 +14,14 @@ from tests.systems.crowns.warbands.armies import band, days_pass, enemy, warband
 
 def banker(game, crowns):
     who = game.adventurer()
-    arrange(game, set_life, who, banked=crowns)
+    arrange(game, set_character_state, who, banked=crowns)
     return who
 
 
 def test_forming_takes_100_crowns_and_a_wil_save(game):
     who = game.adventurer(coins=100)
     game.do(forming.form, who, answers=[10, (3, 4)])
-    (new,) = game.campaign.kept(Warband)
+    (new,) = game.campaign.in_order(Warband)
     assert (new.resolve, new.morale, new.arm.damage, new.upkeep, new.leader) == (7, 9, "d6", 500, who)
     assert game.who(who).coins == 0
     assert "costs 100 crowns" in refused(game.do, forming.form, who)
@@ -31,7 +31,7 @@ def test_forming_takes_100_crowns_and_a_wil_save(game):
 def test_200_more_makes_up_for_a_failed_save(game, answers, left, bands):
     who = game.adventurer(coins=300)
     game.do(forming.form, who, answers=[11, *answers])
-    assert (game.who(who).coins, len(game.campaign.kept(Warband))) == (left, bands)
+    assert (game.who(who).coins, len(game.campaign.in_order(Warband))) == (left, bands)
 
 
 @pytest.mark.parametrize(("rank", "needs"), [(1, 12), (2, 15)])
@@ -60,9 +60,9 @@ def test_pay_is_offered_when_it_falls_due(game):
 def test_the_partys_fund_can_pay(game):
     ours = warband(game, owed=500, leader=game.adventurer(coins=100))
     assert "500 crowns" in refused(game.do, upkeep.pay, ours)
-    arrange(game, set_table, fund=450)
+    arrange(game, set_campaign_state, fund=450)
     game.do(upkeep.pay, ours, answers=[OK])
-    assert (band(game, ours).owed, table(game.campaign).fund) == (0, 50)
+    assert (band(game, ours).owed, campaign_state(game.campaign).fund) == (0, 50)
 
 
 @pytest.mark.parametrize(("how", "state", "loyal"), [("desert", "deserted", True), ("mutiny", "ready", False)])

@@ -4,7 +4,7 @@ import pytest
 
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.referee.warband import Stronghold
-from crowns_desktop.systems.crowns.state import life, set_life
+from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.warbands import battle, blows, building
 from tests.helpers import refused
 from tests.systems.crowns.fights import arrange, teach
@@ -14,12 +14,12 @@ from tests.systems.crowns.warbands.armies import band, days_pass, enemy, strongh
 @pytest.fixture
 def who(game):
     who = game.adventurer()
-    arrange(game, set_life, who, banked=10_000)
+    arrange(game, set_character_state, who, banked=10_000)
     return who
 
 
 def spent(game, who):
-    return 10_000 - life(game.who(who)).banked
+    return 10_000 - character_state(game.who(who)).banked
 
 
 @pytest.mark.parametrize(("key", "dice", "cost", "days"), [("0", 1, 250, 3), ("1", 2, 1000, 14), ("2", 4, 3000, 56)])
@@ -67,7 +67,7 @@ def test_laborers_restore_a_ruin_at_one_resolve_a_day(game, who):
     game.do(building.found, True, answers=[Adjust("state", 2), "1", (3, 4)])
     game.follower(who, "laborer")
     before = spent(game, who)
-    game.do(building.repair, game.campaign.kept(Stronghold)[0].id, "lumber-walls", answers=["hire"])
+    game.do(building.repair, game.campaign.in_order(Stronghold)[0].id, "lumber-walls", answers=["hire"])
     assert "4 laborers and 7 days" in game.asked[0].text
     assert spent(game, who) - before == 3 * 7 * 5
     days_pass(game, 3)

@@ -40,7 +40,7 @@ def dropped(seed, dice=14):
 
 
 def check_promises(campaign, dice):
-    sites, routes, world = campaign.kept(Site), campaign.kept(Route), world_of(campaign)
+    sites, routes, world = campaign.in_order(Site), campaign.in_order(Route), world_of(campaign)
     at = {site.id: point_of(site) for site in sites}
     fallen = [die for site in sites for die in site.dice]
     assert len(fallen) == dice and set(fallen) == {4, 6, 8, 10, 12, 20, 100}

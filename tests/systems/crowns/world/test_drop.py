@@ -17,8 +17,8 @@ from tests.systems.crowns.world.maps import change, check_promises, dropped
 
 
 def likeness(campaign):
-    sites = [(name_of(campaign, site), site.x, site.y, site.dice) for site in campaign.kept(Site)]
-    return sites, [(route.name, route.miles, route.hidden) for route in campaign.kept(Route)]
+    sites = [(name_of(campaign, site), site.x, site.y, site.dice) for site in campaign.in_order(Site)]
+    return sites, [(route.name, route.miles, route.hidden) for route in campaign.in_order(Route)]
 
 
 @example(659, 14)
@@ -34,10 +34,10 @@ def test_lines_cross_only_where_they_pass_through_each_other():
 
 def test_over_many_maps_a_third_of_routes_hide_and_coins_land_everywhere():
     maps = [dropped(seed).campaign for seed in range(1, 41)]
-    routes = [route for campaign in maps for route in campaign.kept(Route)]
+    routes = [route for campaign in maps for route in campaign.in_order(Route)]
     assert 0.28 < sum(route.hidden for route in routes) / len(routes) < 0.39
     assert {len(campaign.table(Settlement)) for campaign in maps} == {2, 3, 4, 5}
-    under_coins = {min(2, len(site.dice)) for campaign in maps for site in campaign.kept(Site) if site.settlement}
+    under_coins = {min(2, len(site.dice)) for campaign in maps for site in campaign.in_order(Site) if site.settlement}
     assert under_coins == {0, 1, 2}
 
 
@@ -56,11 +56,11 @@ def test_the_party_starts_in_a_settlement_in_the_open():
 
 def test_dropping_again_keeps_settlements_with_property_or_notes():
     game = dropped(11)
-    owned, noted, *others = game.campaign.kept(Settlement)
+    owned, noted, *others = game.campaign.in_order(Settlement)
     game.put(Holding(id="inn", name="The Boar", sort="inn", settlement=owned.id))
     change(game, Settlement, noted.id, notes="The reeve lies.")
     game.do(drop.drop, 14, 3)
-    assert {owned.id, noted.id} <= {site.settlement for site in game.campaign.kept(Site)}
+    assert {owned.id, noted.id} <= {site.settlement for site in game.campaign.in_order(Site)}
     assert others and not any(town.id in game.campaign.table(Settlement) for town in others)
     assert game.campaign.get(Holding, "inn").settlement == owned.id
 
@@ -71,7 +71,7 @@ def test_the_referees_own_settlements_take_coins_and_outlast_every_drop(game):
     for seed in (1, 2):
         assert "No coin was left for" in game.do(drop.drop, 14, seed).notices[0]
         assert name_of(game.campaign, whereabouts(game.campaign).site) == "Town 0"
-    assert sum(town.name.startswith("Town ") for town in game.campaign.kept(Settlement)) == 6
+    assert sum(town.name.startswith("Town ") for town in game.campaign.in_order(Settlement)) == 6
 
 
 def test_dropping_again_is_one_step(session):

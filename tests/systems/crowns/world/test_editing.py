@@ -31,13 +31,13 @@ def added(game, rule, *args, answers=()):
 def test_a_moved_sites_routes_follow_unless_their_miles_were_typed(game):
     change(game, Route, "path", miles=30)
     game.do(editing.move, "lake", 20 + 10j)
-    assert [route.miles for route in game.campaign.kept(Route)] == [10, 30]
+    assert [route.miles for route in game.campaign.in_order(Route)] == [10, 30]
     game.do(editing.move, "lake", -50 + 500j)
     assert point_of(game.campaign.get(Site, "lake")) == 1.5 + 29.5j
 
 
 def test_a_settlement_and_its_site_share_one_name(game):
-    game.do(next(page(game.campaign, "town").plates()).rename.to("Newton"))
+    game.do(next(page(game.campaign, "town").boxes()).rename.to("Newton"))
     assert game.campaign.get(Settlement, "harton").name == atlas_of(game.campaign, True).sites[0].title == "Newton"
     game.do(record_edits.delete, Settlement, "harton")
     assert name_of(game.campaign, game.campaign.get(Site, "town")) == "Abandoned village"

@@ -36,7 +36,7 @@ _QUESTIONS: Section = [
     ("Arrows", "Step a number, or choose an option"),
     ("{Esc}", "Cancel"),
 ]
-_PLATES: Section = [
+_BOXES_HEIGHT: Section = [
     ("{Space}, {Return}", "Press a button, or open its menu"),
     ("+, −", "Mark or clear a dot"),
 ]
@@ -61,7 +61,11 @@ def _columns() -> list[dict[str, Section]]:
     moving = ("&Go", "&Help")
     return [
         {"Menus": list(_menus(*(title for title in MENUS if title not in moving)))},
-        {"Getting about": [*_ANYWHERE, *_menus(*moving)], "Questions": _QUESTIONS, "The referee’s cards": _PLATES},
+        {
+            "Getting about": [*_ANYWHERE, *_menus(*moving)],
+            "Questions": _QUESTIONS,
+            "The referee’s cards": _BOXES_HEIGHT,
+        },
         {"A sheet": _SHEET, "The map": _MAP},
     ]
 

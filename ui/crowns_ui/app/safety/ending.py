@@ -33,7 +33,7 @@ def watch(app: QApplication, window: "Window") -> None:
         notifier.setEnabled(False)
         try:
             if window.recovery.set_typing_aside():
-                window.desk.unsaved.forget()
+                window.controller.unsaved.forget()
             window.close()
         finally:
             app.exit()

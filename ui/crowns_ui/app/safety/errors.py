@@ -54,7 +54,7 @@ class Errors(QObject):
     def _handle(self, new: tuple[str, str] | None) -> None:
         try:
             if self.window and self.window.open_path:
-                self.window.desk.recover()
+                self.window.controller.recover()
         except Exception as error:
             self.report(error)
         self._last_seen = dict.fromkeys(self._last_seen, time.monotonic())

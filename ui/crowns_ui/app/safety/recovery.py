@@ -17,7 +17,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import restoring
 from crowns_desktop.storage.backups.backups import Backup
-from crowns_desktop.storage.errors import READ_ONLY, READ_ONLY_FOLDER, Trouble, damaged_in
+from crowns_desktop.storage.errors import READ_ONLY, READ_ONLY_FOLDER, StorageError, damaged_in
 from crowns_desktop.systems.trial import trial
 from crowns_ui.widgets.dialogs import ask_save_path
 
@@ -34,7 +34,7 @@ class Recovery:
 
     def report(self, refusal: Refusal, path: Path | None = None) -> None:
         """Of the open campaign, or with `path`, of one that would not open."""
-        cause = refusal.cause if isinstance(refusal, Trouble) else None
+        cause = refusal.cause if isinstance(refusal, StorageError) else None
         ways: dict[str, Callable[[], object]] = {}
         if cause and "copy" in cause.ways and path is None:
             ways["Carry on in a copy…"] = self._move_to_copy
@@ -48,14 +48,14 @@ class Recovery:
 
     def report_damage(self, damage: Damage) -> None:
         if path := self._window.open_path:
-            self.report(Trouble(f"Could not read all of {path.name}", damaged_in(damage)))
+            self.report(StorageError(f"Could not read all of {path.name}", damaged_in(damage)))
 
     def blames_damage(self) -> bool:
         """After an unexpected error. True if the open campaign proves to be damaged, and the user has been told."""
         try:
             if self._window.open_path:
-                require_usable(self._window.desk.session)
-        except Trouble as found:
+                require_usable(self._window.controller.session)
+        except StorageError as found:
             self.report(found)
             return True
         return False
@@ -67,34 +67,34 @@ class Recovery:
         )
 
     def save_copy(self) -> None:
-        desk = self._window.desk
-        desk.finish_typing()
-        path = desk.session.file.path
+        controller = self._window.controller
+        controller.finish_typing()
+        path = controller.session.file.path
         if target := self._ask_where(path.stem, path.parent):
-            with desk.telling():
-                lacks = desk.session.save_copy(target)
-                if desk.unsaved.add_to(target):
+            with controller.showing_refusals():
+                lacks = controller.session.save_copy(target)
+                if controller.unsaved.add_to(target):
                     lacks.append(_WITHOUT_REFUSED)
                 still = f"You are still playing in {path.name}."
-                desk.told.emit(" ".join([f"Saved a copy as {target.name}.", *lacks, still]))
+                controller.message.emit(" ".join([f"Saved a copy as {target.name}.", *lacks, still]))
 
     def _move_to_copy(self) -> None:
-        desk = self._window.desk
-        desk.finish_typing()
-        if target := self._ask_where(desk.session.file.path.stem):
-            with desk.telling():
-                lacks = desk.session.save_copy(target)
-                refused = desk.unsaved.add_to(target)
-                desk.unsaved.forget()
+        controller = self._window.controller
+        controller.finish_typing()
+        if target := self._ask_where(controller.session.file.path.stem):
+            with controller.showing_refusals():
+                lacks = controller.session.save_copy(target)
+                refused = controller.unsaved.add_to(target)
+                controller.unsaved.forget()
                 self._play_in(target, lacks)
-                self._window.desk.unsaved.drafts.update(refused)
-                self._window.desk.selected.emit()
+                self._window.controller.unsaved.drafts.update(refused)
+                self._window.controller.selected.emit()
 
     def _has_unsaved(self) -> bool:
         if not self._window.open_path:
             return False
-        self._window.desk.finish_typing()
-        return bool(self._window.desk.unsaved)
+        self._window.controller.finish_typing()
+        return bool(self._window.controller.unsaved)
 
     def holds_back(self, leave: Callable[[], object]) -> bool:
         """Before leaving the campaign. If typing would be lost, the user is asked, and may choose to `leave`."""
@@ -106,7 +106,7 @@ class Recovery:
             unsaved.forget()
             leave()
 
-        unsaved = self._window.desk.unsaved
+        unsaved = self._window.controller.unsaved
         ways = {"Leave without it": leave_without, "Go back": lambda: None}
         Notice(self._window, "Some typing is not saved", _UNSAVED, unsaved.as_text(), ways).open()
         return True
@@ -115,11 +115,11 @@ class Recovery:
         """When there may be nobody to ask. True if some could not be saved; that goes to a text file."""
         if not self._has_unsaved():
             return False
-        desk, folder = self._window.desk, data_folder() / "unsaved"
-        name = f"{safe_stem(desk.campaign.settings.name)} {datetime.now().astimezone():%Y-%m-%d %H.%M.%S}.txt"
+        controller, folder = self._window.controller, data_folder() / "unsaved"
+        name = f"{safe_stem(controller.campaign.settings.name)} {datetime.now().astimezone():%Y-%m-%d %H.%M.%S}.txt"
         with suppress(OSError, Refusal):
             folder.mkdir(parents=True, exist_ok=True)
-            write_output(folder / name, desk.unsaved.as_text().encode(errors="replace"))
+            write_output(folder / name, controller.unsaved.as_text().encode(errors="replace"))
         return True
 
     def _open_copy(self, source: Path, stem: str) -> None:
@@ -147,10 +147,10 @@ class Recovery:
 
         window, identity = self._window, ""
         if window.open_path:
-            window.desk.finish_typing()
-            window.desk.keeper.wait()
+            window.controller.finish_typing()
+            window.controller.backup_scheduler.wait()
             if path in (None, window.open_path):
-                path, identity = window.open_path, window.desk.session.file.identity
+                path, identity = window.open_path, window.controller.session.file.identity
         dialog = RestoreDialog(window, path, identity, window.preferences.recent())
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.restore_wanted.connect(self._restore)

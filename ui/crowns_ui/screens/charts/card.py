@@ -4,16 +4,16 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from crowns_desktop.engine.actions import Rule
 from crowns_desktop.engine.content.charts import MAX_CELL, Column
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.charts.grid import ChartModel
 from crowns_ui.widgets.basics import column, label
 from crowns_ui.widgets.fields import BoundField, Picker
 
 
 class RowCard(QFrame):
-    def __init__(self, desk: Desk, model: ChartModel) -> None:
+    def __init__(self, controller: CampaignController, model: ChartModel) -> None:
         super().__init__()
-        self._desk, self._model = desk, model
+        self._controller, self._model = controller, model
         self._at = -1
         self.setObjectName("card")
         self.fields = [self._field(spec) for spec in model.spec.columns]
@@ -36,14 +36,16 @@ class RowCard(QFrame):
         if spec.kind == "pick":
             picker = Picker(spec.label)
             picker.addItems(list(spec.choices))
-            picker.textActivated.connect(lambda text: self._desk.type_in(rule_for(text)))
+            picker.textActivated.connect(lambda text: self._controller.type_in(rule_for(text)))
             return picker
-        field = BoundField(self._desk, spec.label, rule_for, "One, another, a third" if spec.kind == "list" else "")
+        field = BoundField(
+            self._controller, spec.label, rule_for, "One, another, a third" if spec.kind == "list" else ""
+        )
         field.setMaxLength(MAX_CELL)
         return field
 
     def show_row(self, at: int) -> None:
-        self._desk.finish_typing()
+        self._controller.finish_typing()
         self._at = at
         self._refresh()
 

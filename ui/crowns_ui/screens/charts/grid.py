@@ -23,7 +23,7 @@ from crowns_desktop.engine.content.charts import ChartSpec, Column
 from crowns_desktop.model.chart import Row
 from crowns_desktop.printing.layout.shapes import Style
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.fields import Field, Picker, Refused, mark_refused, save_typed
@@ -34,15 +34,15 @@ _PAD = 7
 
 
 class ChartModel(QAbstractTableModel):
-    def __init__(self, desk: Desk, spec: ChartSpec) -> None:
-        super().__init__(desk)
-        self.spec, self._desk = spec, desk
-        self.rows: tuple[Row, ...] = spec.rows(desk.campaign)
+    def __init__(self, controller: CampaignController, spec: ChartSpec) -> None:
+        super().__init__(controller)
+        self.spec, self._controller = spec, controller
+        self.rows: tuple[Row, ...] = spec.rows(controller.campaign)
         self._refused: dict[tuple[int, int], Refused | None] = {}
-        desk.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        old, rows = self.rows, self.spec.rows(self._desk.campaign)
+        old, rows = self.rows, self.spec.rows(self._controller.campaign)
         if len(rows) != len(old):
             self.beginResetModel()
             self.rows, self._refused = rows, {}
@@ -84,7 +84,7 @@ class ChartModel(QAbstractTableModel):
         return intent(charts.set_cell, self.spec.key, at, column.key, text)
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        reason = save_typed(self._desk, partial(self.rule_for, index.row(), self.column(index)), str(value))
+        reason = save_typed(self._controller, partial(self.rule_for, index.row(), self.column(index)), str(value))
         self.set_refused(index, Refused(str(value), reason) if reason else None)
         return not reason
 
@@ -161,7 +161,7 @@ class CellDelegate(QStyledItemDelegate):
 
 
 class ChartGrid(QTableView):
-    def __init__(self, desk: Desk, model: ChartModel, columns: int | None = None) -> None:
+    def __init__(self, controller: CampaignController, model: ChartModel, columns: int | None = None) -> None:
         """With `columns`, only the first so many show."""
         super().__init__()
         self._model, self._columns = model, model.spec.columns[:columns]
@@ -184,7 +184,7 @@ class ChartGrid(QTableView):
             self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         model.dataChanged.connect(self.resizeRowsToContents)
         model.modelReset.connect(self.resizeRowsToContents)
-        desk.finishing.connect(self._finish)
+        controller.finishing.connect(self._finish)
 
     def _edit(self, index: Index) -> None:
         if self._model.flags(index) & Qt.ItemFlag.ItemIsEditable and not self.indexWidget(index):

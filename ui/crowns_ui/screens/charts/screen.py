@@ -8,7 +8,7 @@ from crowns_desktop.engine.content import charts
 from crowns_desktop.engine.content.charts import ChartSpec
 from crowns_desktop.files import SUFFIX
 from crowns_desktop.session import Session
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.charts.card import RowCard
 from crowns_ui.screens.charts.grid import ChartGrid, ChartModel
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
@@ -17,31 +17,31 @@ from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.segments import Segments
 
 
-def copy_button(desk: Desk) -> Button:
+def copy_button(controller: CampaignController) -> Button:
     def copy() -> None:
-        folder = desk.session.file.path.parent
+        folder = controller.session.file.path.parent
         path = ask_open_path(button, "Copy tables and house rules from", folder, f"Crowns campaigns (*{SUFFIX})")
-        with desk.telling():
+        with controller.showing_refusals():
             if path:
                 with Session.read(path) as other:
-                    desk.act(intent(charts.copy_from, other.campaign))
+                    controller.act(intent(charts.copy_from, other.campaign))
 
     button = Button("Copy from another campaign…", copy, "link", 15)
     return button
 
 
 class ChartPage(QFrame):
-    def __init__(self, desk: Desk, spec: ChartSpec) -> None:
+    def __init__(self, controller: CampaignController, spec: ChartSpec) -> None:
         super().__init__()
-        self._desk, self._spec = desk, spec
-        self._model = ChartModel(desk, spec)
-        self._grid = ChartGrid(desk, self._model, 1 if spec.as_cards else None)
-        self._card = RowCard(desk, self._model) if spec.as_cards else None
+        self._controller, self._spec = controller, spec
+        self._model = ChartModel(controller, spec)
+        self._grid = ChartGrid(controller, self._model, 1 if spec.as_cards else None)
+        self._card = RowCard(controller, self._model) if spec.as_cards else None
         self._at = 0
         about = Prose(14, colour="soft")
         about.set_text(spec.about)
         self._state = label("", 13, "italic")
-        self._reset = Button("Reset", lambda: desk.act(intent(charts.reset, spec.key)), "link", 13)
+        self._reset = Button("Reset", lambda: controller.act(intent(charts.reset, spec.key)), "link", 13)
         add, self._remove = (
             Button("+ Add a row", self._add, size=13),
             Button("Remove the row", self._remove_row, size=13),
@@ -54,7 +54,7 @@ class ChartPage(QFrame):
         self.setLayout(column(about, row(*editing, STRETCH, self._state, self._reset, margins=(0, 0, 10, 0)), body))
         self._grid.selectionModel().currentRowChanged.connect(self._turned)
         self._model.modelReset.connect(lambda: self._go_to(self._at))
-        desk.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
         self._go_to(0)
 
     def _turned(self) -> None:
@@ -69,7 +69,7 @@ class ChartPage(QFrame):
         self._refresh()
 
     def _add(self) -> None:
-        if not self._desk.act(intent(charts.add_row, self._spec.key)):
+        if not self._controller.act(intent(charts.add_row, self._spec.key)):
             return
         self._go_to(self._model.rowCount() - 1)
         if self._card:
@@ -78,7 +78,7 @@ class ChartPage(QFrame):
             self._grid.edit(self._grid.currentIndex())
 
     def _remove_row(self) -> None:
-        self._desk.act(intent(charts.remove_row, self._spec.key, self._at))
+        self._controller.act(intent(charts.remove_row, self._spec.key, self._at))
 
     def _refresh(self) -> None:
         untouched = self._model.rows == self._spec.defaults
@@ -89,23 +89,23 @@ class ChartPage(QFrame):
 
 
 class ChartsScreen(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk, self._specs = desk, desk.system.charts()
+        self._controller, self._specs = controller, controller.system.charts()
         self._pages: dict[str, ChartPage] = {}
         self._stack = QStackedWidget()
         self._tabs = Segments(
             {key: spec.title for key, spec in self._specs.items()}, next(iter(self._specs)), self._turn
         )
         notice = Prose(15, "italic", "soft")
-        notice.set_text(desk.system.notice)
-        top = row(label("Tables", 34, "bold"), STRETCH, copy_button(desk))
+        notice.set_text(controller.system.notice)
+        top = row(label("Tables", 34, "bold"), STRETCH, copy_button(controller))
         self.setLayout(column(top, notice, row(self._tabs, STRETCH), self._stack, margins=(24, 8, 14, 12)))
         self._turn()
 
     def _turn(self) -> None:
-        self._desk.finish_typing()
+        self._controller.finish_typing()
         if (key := self._tabs.chosen) not in self._pages:
-            self._pages[key] = ChartPage(self._desk, self._specs[key])
+            self._pages[key] = ChartPage(self._controller, self._specs[key])
             self._stack.addWidget(self._pages[key])
         self._stack.setCurrentWidget(self._pages[key])

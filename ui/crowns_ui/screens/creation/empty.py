@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.creation import ways
 from crowns_ui.widgets.basics import STRETCH, Button, Drawing, column, frame, label, row
 
@@ -22,31 +22,31 @@ def _way(art: str, title: str, text: str, chosen: Callable[[], None], look: str 
 
 
 class EmptyParty(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         cards = (
             _way(
                 "light-weapon",
                 "Roll an adventurer",
                 "One click, and they stand ready with their gear.",
-                lambda: ways.roll(desk),
+                lambda: ways.roll(controller),
                 "primary",
             ),
             _way(
                 "scroll-and-quill",
                 "Step by step",
                 "See each die and make each choice. Real dice are welcome.",
-                lambda: ways.guide(desk),
+                lambda: ways.guide(controller),
             ),
             _way(
                 "blank-book",
                 "Copy from paper",
                 "A blank sheet for a character you already play.",
-                lambda: ways.blank(desk),
+                lambda: ways.blank(controller),
             ),
         )
         title = row(STRETCH, label("Who sets out first?", 34, "bold"), STRETCH)
-        notice = label(desk.system.notice, 14, "italic", "soft", wrap=True)
+        notice = label(controller.system.notice, 14, "italic", "soft", wrap=True)
         notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         notice.setContentsMargins(90, 14, 90, 40)
         self.setLayout(column(STRETCH, title, 14, row(STRETCH, *cards, STRETCH, gap=14), notice, STRETCH))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_desktop.model.log import LogLine
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.panel.question import QuestionCard
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 
@@ -19,14 +19,14 @@ _NOTHING_KEPT = "Nothing is kept until the last step, and Back takes back any of
 class LastResult(QWidget):
     """The dice just rolled, large enough for the whole table to see, and what came of them."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.setFixedHeight(_DIE + 16)
-        desk.asked.connect(self.update)
+        controller.asked.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lines = self._desk.waiting.play.lines if self._desk.waiting else []
+        lines = self._controller.waiting.play.lines if self._controller.waiting else []
         line = lines[-1] if lines else LogLine(title="Roll here, or type what your own dice show", text=_NOTHING_KEPT)
         with QPainter(self) as painter:
             for index, face in enumerate(line.dice):
@@ -40,14 +40,16 @@ class LastResult(QWidget):
 
 
 class Guide(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        rest = Button("Roll the rest for me", lambda: desk.hand_over(leave_to_chance(desk.session.chance)), "link", 15)
-        self.card = QuestionCard(desk, guided=True)
-        desk.asked.connect(self.card.show_question)
+        rest = Button(
+            "Roll the rest for me", lambda: controller.hand_over(leave_to_chance(controller.session.chance)), "link", 15
+        )
+        self.card = QuestionCard(controller, guided=True)
+        controller.asked.connect(self.card.show_question)
         page = column(
             row(label("A new adventurer", 34, "bold"), STRETCH, rest),
-            LastResult(desk),
+            LastResult(controller),
             self.card,
             STRETCH,
             margins=(24, 8, 24, 16),

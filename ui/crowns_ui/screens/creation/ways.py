@@ -1,17 +1,17 @@
 """The three ways to a new adventurer."""
 
 from crowns_desktop.engine.questions import leave_to_chance
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 
 
-def roll(desk: Desk) -> None:
-    desk.act(desk.system.roll_adventurer, leave_to_chance(desk.session.chance))
+def roll(controller: CampaignController) -> None:
+    controller.act(controller.system.roll_adventurer, leave_to_chance(controller.session.chance))
 
 
-def guide(desk: Desk) -> None:
-    desk.act(desk.system.roll_adventurer, guided=True)
+def guide(controller: CampaignController) -> None:
+    controller.act(controller.system.roll_adventurer, guided=True)
 
 
-def blank(desk: Desk) -> None:
-    if desk.act(desk.system.blank_adventurer):
-        desk.rename_wanted.emit()
+def blank(controller: CampaignController) -> None:
+    if controller.act(controller.system.blank_adventurer):
+        controller.rename_wanted.emit()

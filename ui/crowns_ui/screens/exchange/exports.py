@@ -12,7 +12,7 @@ from crowns_desktop.model.damage import Damage, pictures_lost
 from crowns_desktop.model.item import Homebrew
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import Task
 from crowns_ui.widgets.dialogs import ask_save_as
 from crowns_ui.widgets.waiting import run_alone
@@ -21,39 +21,41 @@ _JSON = {".json": "JSON, for Crowns Desktop"}
 _LINES_AT_A_TIME = 10_000
 
 
-def campaign(desk: Desk, parent: QWidget) -> None:
-    desk.finish_typing()
-    file = desk.session.file
-    name = desk.campaign.settings.name
-    _save(desk, parent, name, _JSON, lambda _: campaign_json.whole(desk.campaign, _log(file), file.image))
+def campaign(controller: CampaignController, parent: QWidget) -> None:
+    controller.finish_typing()
+    file = controller.session.file
+    name = controller.campaign.settings.name
+    _save(controller, parent, name, _JSON, lambda _: campaign_json.whole(controller.campaign, _log(file), file.image))
 
 
-def character(desk: Desk, character_id: str, parent: QWidget) -> None:
-    desk.finish_typing()
-    name, image = desk.campaign.character(character_id).name, desk.session.file.image
-    _save(desk, parent, name, _JSON, lambda _: campaign_json.of_character(desk.campaign, character_id, image))
+def character(controller: CampaignController, character_id: str, parent: QWidget) -> None:
+    controller.finish_typing()
+    name, image = controller.campaign.character(character_id).name, controller.session.file.image
+    _save(
+        controller, parent, name, _JSON, lambda _: campaign_json.of_character(controller.campaign, character_id, image)
+    )
 
 
-def library(desk: Desk, parent: QWidget) -> None:
+def library(controller: CampaignController, parent: QWidget) -> None:
     def pieces(path: Path) -> Iterable[bytes]:
         if path.suffix.lower() == ".csv":
-            return items_csv.of_library(desk.campaign)
-        return campaign_json.of_library(desk.campaign, desk.session.file.image)
+            return items_csv.of_library(controller.campaign)
+        return campaign_json.of_library(controller.campaign, controller.session.file.image)
 
-    desk.finish_typing()
-    if desk.campaign.table(Homebrew):
+    controller.finish_typing()
+    if controller.campaign.table(Homebrew):
         kinds = {**_JSON, ".csv": "CSV, for spreadsheets, without pictures"}
-        _save(desk, parent, f"{desk.campaign.settings.name} library", kinds, pieces)
+        _save(controller, parent, f"{controller.campaign.settings.name} library", kinds, pieces)
     else:
-        desk.told.emit("The library has no cards of your own yet.")
+        controller.message.emit("The library has no cards of your own yet.")
 
 
-def journal(desk: Desk, parent: QWidget) -> None:
+def journal(controller: CampaignController, parent: QWidget) -> None:
     def pieces(_: Path) -> Iterable[bytes]:
-        return map(str.encode, journal_markdown.pieces(desk.campaign, _log(desk.session.file)))
+        return map(str.encode, journal_markdown.pieces(controller.campaign, _log(controller.session.file)))
 
-    desk.finish_typing()
-    _save(desk, parent, f"{desk.campaign.settings.name} journal", {".md": "Markdown"}, pieces)
+    controller.finish_typing()
+    _save(controller, parent, f"{controller.campaign.settings.name} journal", {".md": "Markdown"}, pieces)
 
 
 def _log(file: CampaignFile) -> list[LogLine]:
@@ -65,19 +67,25 @@ def _log(file: CampaignFile) -> list[LogLine]:
 
 
 def _save(
-    desk: Desk, parent: QWidget, name: str, kinds: dict[str, str], pieces: Callable[[Path], Iterable[bytes]]
+    controller: CampaignController,
+    parent: QWidget,
+    name: str,
+    kinds: dict[str, str],
+    pieces: Callable[[Path], Iterable[bytes]],
 ) -> None:
-    suggested = desk.session.file.path.with_name(f"{safe_stem(name)}{next(iter(kinds))}")
+    suggested = controller.session.file.path.with_name(f"{safe_stem(name)}{next(iter(kinds))}")
     if path := ask_save_as(parent, f"Export {name}", suggested, kinds):
 
         def write() -> str:
             write_output(path, pieces(path))
-            damage = Damage(pictures=tuple(whose for whose, _ in pictures_lost(desk.campaign, desk.session.file.image)))
+            damage = Damage(
+                pictures=tuple(whose for whose, _ in pictures_lost(controller.campaign, controller.session.file.image))
+            )
             lacks = f" No export has what is damaged in {damage.words}." if damage else ""
             return f"Exported {name} as {path.name}.{lacks}"
 
-        task = Task(write, desk)
-        task.done.connect(desk.told.emit)
-        task.cancelled.connect(lambda: desk.told.emit("The export was cancelled, and nothing was written."))
-        task.refused.connect(desk.tell)
+        task = Task(write, controller)
+        task.done.connect(controller.message.emit)
+        task.cancelled.connect(lambda: controller.message.emit("The export was cancelled, and nothing was written."))
+        task.refused.connect(controller.tell)
         run_alone(task, f"Exporting {name}", parent)

@@ -49,11 +49,11 @@ class ShownDelegate(RowDelegate[Shown]):
             face, ratio = replace(row.face, picture=image) if image else row.face, painter.device().devicePixelRatioF()
             painter.drawPixmap(card.topLeft(), painting.tile_picture(face, False, _SLOT, ratio))
         else:
-            self._paint_plate(painter, card, row, image)
+            self._paint_info_box(painter, card, row, image)
         if state & FOCUSED:
             painting.box(painter, card, None, "bar", 4, 2)
 
-    def _paint_plate(self, painter: QPainter, card: QRect, row: Shown, portrait: bytes) -> None:
+    def _paint_info_box(self, painter: QPainter, card: QRect, row: Shown, portrait: bytes) -> None:
         painting.box(painter, card, "card", "line", 8)
         picture = QRect(card.x() + 10, card.y() + 16, 64, 64)
         if portrait:

@@ -15,7 +15,7 @@ from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.exchange.incoming import Incoming
 from crowns_desktop.exchange.report import Verdict
 from crowns_desktop.model.refusal import Refusal
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import Task
 from crowns_ui.screens.exchange import preview
 from crowns_ui.screens.exchange.outcomes import OutcomeGroup
@@ -44,9 +44,9 @@ def _read(path: Path, system: RuleSystem) -> Incoming:
 class ImportScreen(QFrame):
     closed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._task: Task | None = None
         self._incoming: Incoming | None = None
         self._preview: Preview | None = None
@@ -72,21 +72,21 @@ class ImportScreen(QFrame):
         parts = column(self._stage, self._problem, *self._groups.values(), STRETCH, margins=(24, 0, 14, 16))
         self._area = scrolling(frame(parts))
         self.setLayout(column(top, self._area))
-        desk.changed.connect(self._campaign_changed)
+        controller.changed.connect(self._campaign_changed)
 
     def open_for(self, path: Path) -> None:
         self._forget()
         self._about.set_text(f"From {path.name.encode(errors='replace').decode()}. Nothing changes until you import.")
         self._cancel.setFocus()
-        self._begin(partial(_read, path, self._desk.system), self._work_out)
+        self._begin(partial(_read, path, self._controller.system), self._work_out)
 
     def _campaign_changed(self) -> None:
         if self._incoming:
             self._work_out(self._incoming)
 
     def _work_out(self, incoming: Incoming) -> None:
-        self._incoming, desk = incoming, self._desk
-        campaign, system, seed = desk.campaign, desk.system, desk.session.chance.getrandbits(128)
+        self._incoming, controller = incoming, self._controller
+        campaign, system, seed = controller.campaign, controller.system, controller.session.chance.getrandbits(128)
         self._begin(lambda: preview.make(incoming, campaign, system, seed), self._present)
 
     def _begin(self, work: Callable[[], object], then: Callable[[Any], None]) -> None:
@@ -141,16 +141,16 @@ class ImportScreen(QFrame):
         if changes:
             if self.window().focusWidget() is self._cancel:
                 self._confirm.setFocus()
-            self._desk.keeper.back_up("import")  # while the preview is read
+            self._controller.backup_scheduler.back_up("import")  # while the preview is read
 
     def _is_start(self, incoming: Incoming) -> bool:
-        return incoming.scope == "campaign" and self._desk.session.is_blank
+        return incoming.scope == "campaign" and self._controller.session.is_blank
 
     def _image(self, digest: str) -> bytes:
         if self._incoming and digest in self._incoming.images:
             return self._incoming.images[digest]
         with suppress(Refusal):
-            return self._desk.session.file.image(digest)
+            return self._controller.session.file.image(digest)
         return b""
 
     def _refuse(self, refusal: Refusal) -> None:
@@ -159,31 +159,31 @@ class ImportScreen(QFrame):
         self._problem.show()
 
     def _import(self) -> None:
-        desk = self._desk
-        desk.finish_typing()
+        controller = self._controller
+        controller.finish_typing()
         if not (made := self._preview):
             return
 
         def write() -> None:
             progress.report("Backing up first", 0)
-            desk.keeper.wait()
-            desk.session.write(made.step, as_start=self._is_start(made.incoming))
+            controller.backup_scheduler.wait()
+            controller.session.write(made.step, as_start=self._is_start(made.incoming))
 
         task = Task(write, self)
-        if (backups := desk.keeper.timer).isActive():
+        if (backups := controller.backup_scheduler.timer).isActive():
             backups.stop()  # a backup begun now would find the file busy
             task.ended.connect(lambda: backups.start())
         task.done.connect(lambda _: self._imported(made, task.cancelling))
-        task.cancelled.connect(lambda: desk.told.emit("The import was cancelled, and nothing was changed."))
-        task.refused.connect(desk.tell)
+        task.cancelled.connect(lambda: controller.message.emit("The import was cancelled, and nothing was changed."))
+        task.refused.connect(controller.tell)
         run_alone(task, f"Importing {made.incoming.file_name}", self)
 
     def _imported(self, made: Preview, too_late: bool) -> None:
         self._forget()
-        self._desk.take_up(made.play, made.step)
+        self._controller.take_up(made.play, made.step)
         self.closed.emit()
         late = " It was too late to cancel." if too_late else ""
-        self._desk.told.emit(f"Imported {made.incoming.file_name}: {made.summary}.{late}")
+        self._controller.message.emit(f"Imported {made.incoming.file_name}: {made.summary}.{late}")
 
     def _close(self) -> None:
         self._forget()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 from crowns_desktop.engine.actions import Rule, intent
 from crowns_desktop.engine.content.house_rules import HouseRule, set_house_rule
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.charts.screen import copy_button
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling, tooltip
 from crowns_ui.widgets.fields import BoundField, Picker
@@ -23,9 +23,9 @@ _LIST_CHROME = 40
 
 
 class RuleRow(QFrame):
-    def __init__(self, desk: Desk, rule: HouseRule) -> None:
+    def __init__(self, controller: CampaignController, rule: HouseRule) -> None:
         super().__init__()
-        self._desk, self._rule = desk, rule
+        self._controller, self._rule = controller, rule
         name = f"{rule.group}: {rule.label}"
         self._editor: Picker | BoundField
         if rule.choices:
@@ -33,7 +33,7 @@ class RuleRow(QFrame):
             self._editor.addItems(list(rule.choices))
             self._editor.activated.connect(self._set)
         else:
-            self._editor = BoundField(desk, name, self._typed)
+            self._editor = BoundField(controller, name, self._typed)
             self._editor.setAlignment(Qt.AlignmentFlag.AlignRight)
         widths = [painting.text_width(choice, 15) + _LIST_CHROME for choice in rule.choices]
         self._editor.setFixedWidth(max(116, *widths) if widths else 72)
@@ -43,18 +43,18 @@ class RuleRow(QFrame):
         for mark in (self._default, self._reset):
             mark.setFixedWidth(42)
         self.setLayout(row(label(rule.label, 14, wrap=True), self._editor, self._default, self._reset))
-        desk.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
         self._refresh()
 
     def _typed(self, text: str) -> Rule:
-        return intent(set_house_rule, self._rule.key, self._rule.read(text, self._desk.campaign))
+        return intent(set_house_rule, self._rule.key, self._rule.read(text, self._controller.campaign))
 
     def _set(self, value: int) -> None:
-        self._desk.type_in(intent(set_house_rule, self._rule.key, value))
+        self._controller.type_in(intent(set_house_rule, self._rule.key, value))
         self._refresh()
 
     def _refresh(self) -> None:
-        value = self._rule.value(self._desk.campaign)
+        value = self._rule.value(self._controller.campaign)
         if isinstance(self._editor, Picker):
             self._editor.setCurrentIndex(value)
         else:
@@ -64,13 +64,13 @@ class RuleRow(QFrame):
 
 
 class HouseRulesScreen(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         about = Prose(15, "italic", "soft")
         about.set_text(_ABOUT)
         columns: dict[QVBoxLayout, int] = {column(gap=10): 0, column(gap=10): 0}
-        for group, rules in groupby(desk.system.house_rules().values(), key=lambda rule: rule.group):
-            rows = [RuleRow(desk, rule) for rule in rules]
+        for group, rules in groupby(controller.system.house_rules().values(), key=lambda rule: rule.group):
+            rows = [RuleRow(controller, rule) for rule in rules]
             shorter = min(columns, key=lambda side: columns[side])
             shorter.addWidget(frame(column(heading(group), *rows, gap=3, margins=(14, 10, 10, 12)), "card"))
             columns[shorter] += len(rows) + 1
@@ -79,7 +79,7 @@ class HouseRulesScreen(QFrame):
             side.addStretch()
             sides.addLayout(side, 1)
         page = column(
-            row(label("House rules", 34, "bold"), STRETCH, copy_button(desk)),
+            row(label("House rules", 34, "bold"), STRETCH, copy_button(controller)),
             about,
             6,
             sides,

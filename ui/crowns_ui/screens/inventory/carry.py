@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.ghost import Glass, Scene
 from crowns_ui.screens.inventory.model import TileRow
 from crowns_ui.screens.inventory.targets import ARROWS, DropSite, Target, nearest_towards
@@ -32,10 +32,12 @@ class Carry(QObject):
     ended = Signal()
     landed = Signal(object)
 
-    def __init__(self, desk: Desk, view: QAbstractItemView, row: TileRow, rect: QRect, grip: QPoint | None) -> None:
+    def __init__(
+        self, controller: CampaignController, view: QAbstractItemView, row: TileRow, rect: QRect, grip: QPoint | None
+    ) -> None:
         """`rect` is the tile in the view's viewport; `grip` is where the pointer holds it, or None for the keyboard."""
         super().__init__(view.window())
-        self._desk, self._row, self._window = desk, row, view.window()
+        self._controller, self._row, self._window = controller, row, view.window()
         self._slot = rect.width() // row.size[0]
         self._turned = row.item.place.turned
         self._grip = grip
@@ -49,8 +51,8 @@ class Carry(QObject):
         self._survey()
         self._aim_near(self._pointer - (grip or QPoint()), view)
         self._draw()
-        desk.changed.connect(self.end)
-        desk.selected.connect(self.end)
+        controller.changed.connect(self.end)
+        controller.selected.connect(self.end)
         if app := QApplication.instance():
             app.installEventFilter(self)
 
@@ -59,7 +61,7 @@ class Carry(QObject):
         views = [view for view in self._window.findChildren(QAbstractItemView) if view.isVisible()]
         sites = [view for view in views if isinstance(view, DropSite)]
         targets = [target for site in sites for target in site.targets(self._row.item, self._turned)]
-        self._refusals = {target: self._desk.session.refusal_of(target.rule) for target in targets}
+        self._refusals = {target: self._controller.session.refusal_of(target.rule) for target in targets}
 
     def _in_sight(self, target: Target) -> QRect:
         viewport = target.view.viewport()
@@ -135,17 +137,17 @@ class Carry(QObject):
     def _drop(self) -> None:
         aimed = self._aimed
         if aimed and self._grip is None and (refusal := self._refusals[aimed]):
-            self._desk.told.emit(refusal)
+            self._controller.message.emit(refusal)
             return
         self.end()
-        if aimed and self._desk.act(aimed.rule):
+        if aimed and self._controller.act(aimed.rule):
             self.landed.emit(aimed)
 
     def end(self) -> None:
         if app := QApplication.instance():
             app.removeEventFilter(self)
-        self._desk.changed.disconnect(self.end)
-        self._desk.selected.disconnect(self.end)
+        self._controller.changed.disconnect(self.end)
+        self._controller.selected.disconnect(self.end)
         self._scroller.stop()
         self._glass.show_scene(None)
         self.ended.emit()

@@ -12,7 +12,7 @@ from crowns_desktop.engine.inventory.slots import THE_GROUND
 from crowns_desktop.model.item import Item
 from crowns_desktop.views.sheet import Face, Zone
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.rows import ROOT, SPOKEN, Index, RowDelegate, Rows
 
@@ -56,11 +56,11 @@ class ZoneModel(Rows[TileRow]):
     def tip(self, row: TileRow) -> str:
         return tooltip(row.face.title, row.face.rule)
 
-    def show_zone(self, desk: Desk, owner: str | None, zone: Zone) -> None:
-        items = desk.campaign.items_of(owner, zone.id)
+    def show_zone(self, controller: CampaignController, owner: str | None, zone: Zone) -> None:
+        items = controller.campaign.items_of(owner, zone.id)
         if items != self._items or zone != self._zone:
             self._items, self._zone, shown = items, zone, {id(row.item): row for row in self.rows}
-            self.show_rows([shown.get(id(item)) or TileRow(item, desk.face(item)) for item in items])
+            self.show_rows([shown.get(id(item)) or TileRow(item, controller.face(item)) for item in items])
             self._show_vacant()
 
     def _show_vacant(self) -> None:

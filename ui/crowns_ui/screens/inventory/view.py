@@ -8,13 +8,13 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.inventory import moves, slots, tiles
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.printing.layout.shapes import INCH
 from crowns_desktop.views.sheet import Zone
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.carry import Carry
 from crowns_ui.screens.inventory.menu import tile_menu
 from crowns_ui.screens.inventory.model import TileDelegate, TileRow, ZoneModel
@@ -31,8 +31,8 @@ _HINT = "Drag a tile here, or onto a name in the party. R turns a long one."
 
 
 class ZoneView(Board[TileRow]):
-    def __init__(self, desk: Desk, zone: Zone) -> None:
-        self.desk, self.zone = desk, zone
+    def __init__(self, controller: CampaignController, zone: Zone) -> None:
+        self.controller, self.zone = controller, zone
         self.owner: str | None = None
         self.slot = 1
         self._tiles = ZoneModel()
@@ -47,7 +47,7 @@ class ZoneView(Board[TileRow]):
     def show_zone(self, owner: str | None, zone: Zone, slot: int) -> None:
         resized = (zone, slot) != (self.zone, self.slot)
         self.owner, self.zone, self.slot = owner, zone, slot
-        self._tiles.show_zone(self.desk, owner, zone)
+        self._tiles.show_zone(self.controller, owner, zone)
         if resized:
             self.setAccessibleName(zone.label)
             self.setMinimumWidth(zone.columns * slot)
@@ -129,11 +129,16 @@ class ZoneView(Board[TileRow]):
         corner = QSize(self.slot * 3 // 10, self.slot // 4)
         return QRect(self.rect_of(row).bottomRight() - QPoint(corner.width(), corner.height()), corner)
 
-    def _badge_offer(self, row: TileRow, point: QPoint) -> Offer | None:
+    def _badge_action(self, row: TileRow, point: QPoint) -> Action | None:
         if not (row.face.badge and self.badge_rect(row).contains(point)):
             return None
         return next(
-            (offer for offer in self.desk.system.item_offers(self.desk.campaign, row.item) if not offer.group), None
+            (
+                action
+                for action in self.controller.system.item_actions(self.controller.campaign, row.item)
+                if not action.group
+            ),
+            None,
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -149,7 +154,7 @@ class ZoneView(Board[TileRow]):
                 QApplication.sendEvent(self.viewport(), event)
             return
         row = self.row_at(point)
-        grabs = row is not None and self._dot_at(row, point) is None and not self._badge_offer(row, point)
+        grabs = row is not None and self._dot_at(row, point) is None and not self._badge_action(row, point)
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.PointingHandCursor)
         self._under_pointer = next((rect for rect in self._slots() if rect.contains(point)), QRect())
         self.viewport().update()
@@ -165,17 +170,17 @@ class ZoneView(Board[TileRow]):
         if row is None:
             self._add_at(pressed)
         elif (dot := self._dot_at(row, pressed)) is not None:
-            self.desk.act(intent(tiles.click_dot, row.item.id, dot))
-        elif offer := self._badge_offer(row, pressed):
-            self.desk.act(offer.rule)
+            self.controller.act(intent(tiles.click_dot, row.item.id, dot))
+        elif action := self._badge_action(row, pressed):
+            self.controller.act(action.rule)
         else:
-            tile_menu(self.desk, row.item, self).popup(event.globalPosition().toPoint() + QPoint(2, 2))
+            tile_menu(self.controller, row.item, self).popup(event.globalPosition().toPoint() + QPoint(2, 2))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
         point = self.cursor_rect().center() if by_key else event.pos()
         if row := self.row_at(point):
-            tile_menu(self.desk, row.item, self).popup(self.viewport().mapToGlobal(point))
+            tile_menu(self.controller, row.item, self).popup(self.viewport().mapToGlobal(point))
 
     def _add_at(self, point: QPoint) -> None:
         if self.zone.is_grid:
@@ -183,12 +188,12 @@ class ZoneView(Board[TileRow]):
         else:
             slot = Place(owner=self.owner, zone=self.zone.id)
         if not self.zone.locked:
-            self.desk.catalog_wanted.emit(slot)
+            self.controller.catalog_wanted.emit(slot)
 
     def _pick_up(self, row: TileRow, grip: QPoint | None) -> None:
-        self.desk.finish_typing()
+        self.controller.finish_typing()
         self._pressed, self._delegate.lifted = None, row.item.id
-        carry = Carry(self.desk, self, row, self.rect_of(row), grip)
+        carry = Carry(self.controller, self, row, self.rect_of(row), grip)
         carry.ended.connect(self._put_down)
         if grip is None:
             carry.landed.connect(_follow_with_cursor)
@@ -253,13 +258,13 @@ class ZoneView(Board[TileRow]):
         elif key == Qt.Key.Key_Space:
             self._pick_up(row, None)
         elif key in ENTER:
-            tile_menu(self.desk, row.item, self).popup(self.viewport().mapToGlobal(point))
+            tile_menu(self.controller, row.item, self).popup(self.viewport().mapToGlobal(point))
         elif key == Qt.Key.Key_F2:
-            self.desk.editor_wanted.emit(row.item.id)
+            self.controller.editor_wanted.emit(row.item.id)
         elif Qt.Key.Key_1 <= key <= Qt.Key.Key_9:
-            self.desk.act(intent(tiles.click_dot, row.item.id, key - Qt.Key.Key_1))
+            self.controller.act(intent(tiles.click_dot, row.item.id, key - Qt.Key.Key_1))
         elif key in on_tile:
-            self.desk.act(intent(on_tile[Qt.Key(key)], row.item.id))
+            self.controller.act(intent(on_tile[Qt.Key(key)], row.item.id))
         else:
             event.ignore()
 

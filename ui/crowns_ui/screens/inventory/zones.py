@@ -7,16 +7,18 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from crowns_desktop.views.sheet import Zone
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.widgets.basics import heading
 from crowns_ui.widgets.flow import bottom_of, flow
 
 
 class Zones(QWidget):
-    def __init__(self, desk: Desk, gap: int = 16, parent: QWidget | None = None, title_size: int = 12) -> None:
+    def __init__(
+        self, controller: CampaignController, gap: int = 16, parent: QWidget | None = None, title_size: int = 12
+    ) -> None:
         super().__init__(parent)
-        self._desk, self._gap = desk, gap
+        self._controller, self._gap = controller, gap
         self._parts: list[tuple[QLabel, ZoneView]] = []
         self._title_size, self._title_height = title_size, title_size * 3 // 2 + 4
         self._shown = 0
@@ -28,13 +30,13 @@ class Zones(QWidget):
         widget.setParent(self)
 
     def show_zones(self, owner: str, slot: int) -> None:
-        self.show_these([(owner, zone) for zone in self._desk.sheet(owner).zones], slot)
+        self.show_these([(owner, zone) for zone in self._controller.sheet(owner).zones], slot)
 
     def show_these(self, zones: Sequence[tuple[str, Zone]], slot: int) -> None:
         """Views are reused from one character to the next."""
         before, self._shown = self._measures(), len(zones)
         for _, zone in zones[len(self._parts) :]:
-            self._parts.append((heading("", size=self._title_size), ZoneView(self._desk, zone)))
+            self._parts.append((heading("", size=self._title_size), ZoneView(self._controller, zone)))
             for part in self._parts[-1]:
                 part.setParent(self)
                 part.lower()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from crowns_desktop.model.log import LogLine
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.paged_log import LogView, PagedLog
 from crowns_ui.widgets.rows import FOCUSED, Index, RowDelegate
@@ -47,7 +47,7 @@ class FoundDelegate(RowDelegate[LogLine]):
 
 
 class FoundView(LogView):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(lines := FoundModel(desk, _PAGE), "The whole log")
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(lines := FoundModel(controller, _PAGE), "The whole log")
         self.lines = lines
         self.setItemDelegate(FoundDelegate(self))

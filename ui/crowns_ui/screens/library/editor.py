@@ -11,7 +11,7 @@ from crowns_desktop.engine.content.kinds import NAME, Kind
 from crowns_desktop.model.item import Homebrew
 from crowns_desktop.model.refusal import Refusal
 from crowns_ui import theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.library.form import CardForm
 from crowns_ui.screens.library.gallery import Gallery
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, literal, row, scrolling
@@ -20,28 +20,30 @@ from crowns_ui.widgets.tile_preview import TilePreview
 
 
 class CardEditor(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.card_id = ""
         self._preview = TilePreview(136)
         self._preview.setFixedWidth(190)
         self._kind = heading("")
         self._about = label("", 13, "italic", "soft", wrap=True)
         self._about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._name = BoundField(desk, NAME.label, lambda text: self._set(NAME.key, text))
+        self._name = BoundField(controller, NAME.label, lambda text: self._set(NAME.key, text))
         self._name.setFont(theme.font(20, "bold"))
         self._name.textEdited.connect(lambda text: self._foresee(NAME.key, text))
         self._give = Button("", self._give_away, "primary")
         self._forms: dict[str, tuple[CardForm, QScrollArea]] = {}
         self._pages = QStackedWidget()
-        self._gallery = Gallery(desk)
-        self._gallery.drawing_chosen.connect(lambda art: desk.act(intent(library.set_art, self.card_id, art)))
-        self._gallery.picture_chosen.connect(lambda image: desk.act(intent(library.set_picture, self.card_id, image)))
+        self._gallery = Gallery(controller)
+        self._gallery.drawing_chosen.connect(lambda art: controller.act(intent(library.set_art, self.card_id, art)))
+        self._gallery.picture_chosen.connect(
+            lambda image: controller.act(intent(library.set_picture, self.card_id, image))
+        )
         self._gallery.closed.connect(self._show_form)
         self._pages.addWidget(self._gallery)
         duplicate = Button("Duplicate", self._duplicate, "link", 13)
-        remove = Button("Remove", lambda: desk.act(intent(library.remove, self.card_id)), "link", 13)
+        remove = Button("Remove", lambda: controller.act(intent(library.remove, self.card_id)), "link", 13)
         words = column(
             row(self._kind, STRETCH, duplicate, remove, gap=2),
             self._name,
@@ -53,10 +55,10 @@ class CardEditor(QFrame):
         top = frame(row(self._preview, words, gap=12, margins=(12, 8, 12, 10)), "card")
         top.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setLayout(column(top, self._pages, gap=8))
-        desk.selected.connect(self.refresh)
+        controller.selected.connect(self.refresh)
 
     def _card(self) -> Homebrew | None:
-        return library.table(self._desk.campaign).get(self.card_id)
+        return library.table(self._controller.campaign).get(self.card_id)
 
     def show_card(self, card_id: str) -> None:
         if card_id != self.card_id:
@@ -70,7 +72,7 @@ class CardEditor(QFrame):
 
     def _form(self, kind: Kind) -> tuple[CardForm, QScrollArea]:
         if kind.label not in self._forms:
-            form = CardForm(self._desk, kind, self._set)
+            form = CardForm(self._controller, kind, self._set)
             form.typing.connect(self._foresee)
             self._forms[kind.label] = form, scrolling(form)
             self._pages.addWidget(self._forms[kind.label][1])
@@ -78,10 +80,10 @@ class CardEditor(QFrame):
 
     def _show_form(self) -> None:
         if card := self._card():
-            self._pages.setCurrentWidget(self._form(library.kind_of(self._desk.system, card))[1])
+            self._pages.setCurrentWidget(self._form(library.kind_of(self._controller.system, card))[1])
 
     def _show_gallery(self) -> None:
-        self._desk.finish_typing()
+        self._controller.finish_typing()
         if card := self._card():
             self._pages.setCurrentWidget(self._gallery)
             self._gallery.open_at("" if card.picture else card.art)
@@ -92,26 +94,26 @@ class CardEditor(QFrame):
     def _foresee(self, key: str, text: str) -> None:
         """Show the tile as it would be. What is half typed is not yet a mistake."""
         if card := self._card():
-            self._preview.show_face(self._desk.face(card))
+            self._preview.show_face(self._controller.face(card))
             with suppress(Refusal):
-                kind = library.kind_of(self._desk.system, card)
+                kind = library.kind_of(self._controller.system, card)
                 draft = card.but(name=text) if key == NAME.key else kind.edited(card, key, text)
-                self._preview.show_face(self._desk.face(draft))
+                self._preview.show_face(self._controller.face(draft))
 
     def _duplicate(self) -> None:
-        self._desk.finish_typing()
-        if (card := self._card()) and self._desk.act(intent(library.create, card)):
+        self._controller.finish_typing()
+        if (card := self._card()) and self._controller.act(intent(library.create, card)):
             self.rename()
 
     def _give_away(self) -> None:
-        if who := self._desk.current:
-            self._desk.act(intent(library.give, self.card_id, who))
+        if who := self._controller.current:
+            self._controller.act(intent(library.give, self.card_id, who))
 
     def refresh(self) -> None:
         if (card := self._card()) is None:
             return
-        kind, taker = library.kind_of(self._desk.system, card), self._desk.character
-        self._preview.show_face(self._desk.face(card))
+        kind, taker = library.kind_of(self._controller.system, card), self._controller.character
+        self._preview.show_face(self._controller.face(card))
         self._kind.setText(kind.label.upper())
         self._about.setText(kind.about)
         self._name.show_value(card.name, card.id)

@@ -12,7 +12,7 @@ from crowns_desktop.engine.content.charts import MAX_CELL
 from crowns_desktop.engine.content.kinds import TEXT, Field, Kind
 from crowns_desktop.model.chart import Row
 from crowns_ui import theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, column, frame, label
 from crowns_ui.widgets.fields import BoundField, Picker, RuleFor
 from crowns_ui.widgets.text_area import TextArea
@@ -24,9 +24,9 @@ class CardForm(QFrame):
     typing = Signal(str, str)
     """A field's key, and text not yet committed."""
 
-    def __init__(self, desk: Desk, kind: Kind, rule_for: Callable[[str, str], Rule]) -> None:
+    def __init__(self, controller: CampaignController, kind: Kind, rule_for: Callable[[str, str], Rule]) -> None:
         super().__init__()
-        self._desk, self._kind = desk, kind
+        self._controller, self._kind = controller, kind
         self._fields = {spec.key: self._field(spec, partial(rule_for, spec.key)) for spec in kind.fields}
         self._boxes = {
             spec.key: frame(column(label(spec.label, 12, tone="soft"), self._fields[spec.key], gap=0))
@@ -46,13 +46,13 @@ class CardForm(QFrame):
         if spec.kind == "pick":
             picker = Picker(spec.label)
             picker.addItems(list(spec.choices))
-            picker.textActivated.connect(lambda text: self._desk.type_in(rule_for(text)))
+            picker.textActivated.connect(lambda text: self._controller.type_in(rule_for(text)))
             return picker
         if spec.key == TEXT.key:
-            area = TextArea(self._desk, spec.label, spec.hint)
+            area = TextArea(self._controller, spec.label, spec.hint)
             area.setFont(theme.font(15))
             return area
-        field = BoundField(self._desk, spec.label, rule_for, spec.hint)
+        field = BoundField(self._controller, spec.label, rule_for, spec.hint)
         field.setMaxLength(MAX_CELL)
         field.textEdited.connect(lambda text: self.typing.emit(spec.key, text))
         return field

@@ -11,7 +11,7 @@ from crowns_desktop.engine.content.search import rank, words_of
 from crowns_desktop.exchange.pictures import read_tile_picture
 from crowns_desktop.printing.layout.typeset import wrap
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, label, row, tooltip
 from crowns_ui.widgets.dialogs import ask_open_path
 from crowns_ui.widgets.fields import Field
@@ -56,9 +56,9 @@ class Gallery(QFrame):
     """With the picture as a JPEG."""
     closed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._drawings = Drawings(self)
         self._search = Field("Search the drawings", "Search the drawings")
         self._search.textChanged.connect(self._find)
@@ -103,7 +103,7 @@ class Gallery(QFrame):
 
     def _ask_for_file(self) -> None:
         if path := ask_open_path(self, "Choose a picture", Path.home(), _PICTURES):
-            with self._desk.telling():
+            with self._controller.showing_refusals():
                 self.picture_chosen.emit(read_tile_picture(path, path.name))
                 self.closed.emit()
 

@@ -11,7 +11,7 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.engine.content.search import find_cards
 from crowns_desktop.engine.questions import Option
 from crowns_desktop.model.item import FEAT, Card, Homebrew
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import exports
 from crowns_ui.screens.library.editor import CardEditor
 from crowns_ui.screens.panel.catalog import CatalogModel, Listing, ListingDelegate
@@ -30,10 +30,10 @@ _EMPTY = (
 class LibraryScreen(QFrame):
     import_wanted = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
-        self._known: Mapping[str, Homebrew] = dict(library.table(desk.campaign))
+        self._controller = controller
+        self._known: Mapping[str, Homebrew] = dict(library.table(controller.campaign))
         self._listing = False
         self._cards = CatalogModel(self)
         self._built_in = Segments({False: "Your cards", True: "Built-in cards"}, False, self._turn, "chip")
@@ -51,23 +51,23 @@ class LibraryScreen(QFrame):
         self._list.selectionModel().currentChanged.connect(self._moved_to)
         self._list.clicked.connect(self._start_from)
         self._list.activated.connect(self._start_from)
-        self._editor = CardEditor(desk)
+        self._editor = CardEditor(controller)
         self._empty = self._welcome()
         self._pages = QStackedWidget()
         self._pages.addWidget(self._empty)
         self._pages.addWidget(self._editor)
         self._new = Button("+ New card…", self._offer_kinds)
-        self._export = Button("Export…", lambda: exports.library(desk, self), "link", 15)
+        self._export = Button("Export…", lambda: exports.library(controller, self), "link", 15)
         imports = Button("Import…", self.import_wanted.emit, "link", 15)
         shelf = frame(column(row(self._built_in, STRETCH), self._search, self._note, self._list))
         shelf.setFixedWidth(224)
         top = row(label("Library", 34, "bold"), STRETCH, imports, self._export, self._new, margins=(0, 0, 4, 0))
         self.setLayout(column(top, row(shelf, self._pages, gap=12), margins=(24, 8, 14, 12)))
-        desk.changed.connect(self._changed)
+        controller.changed.connect(self._changed)
         self._show("")
 
     def _welcome(self) -> QFrame:
-        kinds = {kind.label: kind for kind in self._desk.system.card_kinds()}
+        kinds = {kind.label: kind for kind in self._controller.system.card_kinds()}
         choices = Choices("Kinds of card")
         choices.chosen.connect(lambda key: self._create(kinds[key].blank))
         words = label(_EMPTY, 15, tone="soft", wrap=True)
@@ -79,7 +79,7 @@ class LibraryScreen(QFrame):
 
     def _offer_kinds(self) -> None:
         menu = popup_menu(self)
-        for kind in self._desk.system.card_kinds():
+        for kind in self._controller.system.card_kinds():
             add_entry(menu, kind.label, partial(self._create, kind.blank))
         menu.addSeparator()
         add_entry(menu, "Start from a built-in card…", self._browse)
@@ -90,13 +90,13 @@ class LibraryScreen(QFrame):
         self._turn()
 
     def _turn(self) -> None:
-        self._desk.finish_typing()
+        self._controller.finish_typing()
         self._list_cards()
         self._list.scrollToTop()
         self._search.setFocus()
 
     def _create(self, model: Card) -> None:
-        if self._desk.act(intent(library.create, model)):
+        if self._controller.act(intent(library.create, model)):
             self._editor.rename()
 
     def _start_from(self, index: Index) -> None:
@@ -105,12 +105,12 @@ class LibraryScreen(QFrame):
 
     def _moved_to(self, index: Index) -> None:
         if index.isValid() and not self._listing and isinstance(card := self._cards.rows[index.row()].card, Homebrew):
-            self._desk.finish_typing()
+            self._controller.finish_typing()
             self._show(card.id)
 
     def _changed(self) -> None:
         """A card that came or changed is brought to the front, so that undo never works unseen."""
-        before, self._known = self._known, dict(library.table(self._desk.campaign))
+        before, self._known = self._known, dict(library.table(self._controller.campaign))
         if before == self._known:
             self._editor.refresh()
             return
@@ -122,23 +122,25 @@ class LibraryScreen(QFrame):
 
     def _show(self, card_id: str) -> None:
         if card_id not in self._known:
-            card_id = next((card.id for card in library.cards(self._desk.campaign)), "")
+            card_id = next((card.id for card in library.cards(self._controller.campaign)), "")
         self._editor.show_card(card_id)
         self._pages.setCurrentWidget(self._editor if card_id else self._empty)
         self._export.setEnabled(bool(card_id))
         self._list_cards()
 
     def _groups(self) -> Mapping[str, Sequence[Card]]:
-        system = self._desk.system
+        system = self._controller.system
         if self._built_in.chosen:
-            return library.models(system, self._desk.campaign)
+            return library.models(system, self._controller.campaign)
         groups: dict[str, list[Card]] = {kind.label: [] for kind in system.card_kinds()}
-        for card in library.cards(self._desk.campaign):
+        for card in library.cards(self._controller.campaign):
             groups[library.kind_of(system, card).label].append(card)
         return groups
 
     def _price(self, card: Card) -> str:
-        return f"{card.price:,}{' xp' if card.kind == FEAT else self._desk.system.coin_mark}" if card.price else ""
+        return (
+            f"{card.price:,}{' xp' if card.kind == FEAT else self._controller.system.coin_mark}" if card.price else ""
+        )
 
     def _list_cards(self) -> None:
         rows = [

@@ -1,4 +1,4 @@
-"""The small things on a plate that are clicked or typed in."""
+"""The small things on a box that are clicked or typed in."""
 
 from collections.abc import Sequence
 
@@ -6,16 +6,16 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from crowns_desktop.engine.actions import Offer, Rule, Setter
+from crowns_desktop.engine.actions import Action, Rule, Setter
 from crowns_desktop.engine.inventory.tiles import marks_after_click
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.layout.shapes import Style
 from crowns_desktop.views.pages import Dots
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.sheet.dots import PITCH, dot_rects, paint_dots
-from crowns_ui.widgets.action_board import pop_up_offers
+from crowns_ui.widgets.action_board import pop_up_actions
 from crowns_ui.widgets.basics import Button, show_if
 from crowns_ui.widgets.fields import InlineField, set_tone
 
@@ -25,8 +25,8 @@ _DOTS_ACROSS = 10
 class Editable(InlineField):
     """A value that is typed over if it has a setter, and is plain print if not."""
 
-    def __init__(self, desk: Desk, name: str, size: int, style: Style = "bold") -> None:
-        super().__init__(desk, name, self._typed, size, style, "ink")
+    def __init__(self, controller: CampaignController, name: str, size: int, style: Style = "bold") -> None:
+        super().__init__(controller, name, self._typed, size, style, "ink")
         self._edit: Setter | None = None
         self._value: int | str = ""
 
@@ -48,9 +48,9 @@ class Editable(InlineField):
 class DotRow(QWidget):
     """Click a dot to mark up to it, or use + and −."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk, self.dots = desk, Dots(0, 0)
+        self._controller, self.dots = controller, Dots(0, 0)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def present(self, name: str, dots: Dots | None) -> None:
@@ -78,7 +78,7 @@ class DotRow(QWidget):
 
     def _mark(self, count: int) -> None:
         if self.dots.edit and 0 <= count <= self.dots.total:
-            self._desk.act(self.dots.edit.to(count))
+            self._controller.act(self.dots.edit.to(count))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
@@ -98,12 +98,12 @@ class DotRow(QWidget):
 class MoreButton(Button):
     """Three dots that open a menu."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__("•••", lambda: pop_up_offers(desk, self._offers, self, grouped=True), "link", 11)
-        self._offers: Sequence[Offer] = ()
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__("•••", lambda: pop_up_actions(controller, self._actions, self, grouped=True), "link", 11)
+        self._actions: Sequence[Action] = ()
         self.setFixedSize(28, 24)
 
-    def present(self, name: str, offers: Sequence[Offer]) -> None:
-        self._offers = offers
+    def present(self, name: str, actions: Sequence[Action]) -> None:
+        self._actions = actions
         self.setAccessibleName(f"More for {name}")
-        show_if(self, offers)
+        show_if(self, actions)

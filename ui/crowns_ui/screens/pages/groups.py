@@ -1,13 +1,13 @@
-"""Groups of plates, laid out as a grid that follows the width."""
+"""Groups of boxes, laid out as a grid that follows the width."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from crowns_desktop.views.pages import Group, Plate
-from crowns_ui.controller.campaign_controller import Desk
-from crowns_ui.screens.pages.info_box import PlateView
+from crowns_desktop.views.pages import Group, InfoBox
+from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, row, show_if
 from crowns_ui.widgets.flow import bottom_of, grid
@@ -16,7 +16,7 @@ from crowns_ui.widgets.prose import Prose
 _USUAL_WIDTH = 780
 _GAP, _GROUP_GAP = 8, 12
 _AT_A_TIME = 48
-"""More plates than this wait behind a button, so that a long campaign's screens open as fast as a new one's."""
+"""More boxes than this wait behind a button, so that a long campaign's screens open as fast as a new one's."""
 
 
 def _columns_in(width: int, usual: int) -> int:
@@ -24,26 +24,28 @@ def _columns_in(width: int, usual: int) -> int:
 
 
 def _is_lone(group: Group) -> bool:
-    """One plate where two would stand."""
-    return group.columns == 2 and len(group.plates) == 1
+    """One box where two would stand."""
+    return group.columns == 2 and len(group.boxes) == 1
 
 
 class _Grid(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk, self._columns = desk, 1
-        self._views: dict[str, PlateView] = {}
+        self._controller, self._columns = controller, 1
+        self._views: dict[str, InfoBoxView] = {}
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def present(self, plates: Sequence[Plate], columns: int) -> None:
+    def present(self, boxes: Sequence[InfoBox], columns: int) -> None:
         old, self._columns = self._views, columns
-        self._views = {one.key: old.pop(one.key) if one.key in old else PlateView(self._desk, self) for one in plates}
+        self._views = {
+            one.key: old.pop(one.key) if one.key in old else InfoBoxView(self._controller, self) for one in boxes
+        }
         for view in old.values():
             view.hide()
             view.deleteLater()
-        for plate in plates:
-            self._views[plate.key].present(plate)
-            self._views[plate.key].show()
+        for box in boxes:
+            self._views[box.key].present(box)
+            self._views[box.key].show()
         self._arrange()
 
     def _arrange(self) -> None:
@@ -61,13 +63,13 @@ class _Grid(QWidget):
 
 
 class GroupView(QWidget):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent)
         self.group, self._shown = Group("", ()), _AT_A_TIME
-        self._title, self._links = heading(""), ActionBar(desk, "link", snug=True)
+        self._title, self._links = heading(""), ActionBar(controller, "link", snug=True)
         self._note, self._advice = Prose(14, colour="soft"), Prose(15, "italic", "soft")
         self._empty = frame(column(self._advice, margins=(16, 14, 16, 14)), "vacant")
-        self._grid = _Grid(desk)
+        self._grid = _Grid(controller)
         self._more = Button("Show more", self._show_more)
         top = row(self._title, STRETCH, self._links)
         self.setLayout(whole := column(top, self._note, self._empty, self._grid, self._more, gap=4))
@@ -80,30 +82,30 @@ class GroupView(QWidget):
     def present(self, group: Group) -> None:
         self.group = group
         self._title.setText(group.title.upper())
-        self._links.show_offers(group.offers)
+        self._links.show_actions(group.actions)
         self._note.set_text(group.note)
         self._advice.set_text(group.empty)
-        self._grid.present(group.plates[: self._shown], 1 if _is_lone(group) else group.columns)
+        self._grid.present(group.boxes[: self._shown], 1 if _is_lone(group) else group.columns)
         show_if(self._title, group.title)
-        show_if(self._empty, not group.plates)
-        show_if(self._more, len(group.plates) > self._shown)
+        show_if(self._empty, not group.boxes)
+        show_if(self._more, len(group.boxes) > self._shown)
 
 
 class GroupsView(QWidget):
-    """Only the plates that differ from those shown are touched. Two groups of a lone plate each share a line."""
+    """Only the boxes that differ from those shown are touched. Two groups of a lone box each share a line."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._views: list[GroupView] = []
         self._count = 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def present(self, groups: Sequence[Group]) -> None:
-        shown = [group for group in groups if group.plates or group.empty]
+        shown = [group for group in groups if group.boxes or group.empty]
         self._count = len(shown)
         while len(self._views) < len(shown):
-            self._views.append(GroupView(self._desk, self))
+            self._views.append(GroupView(self._controller, self))
         for at, view in enumerate(self._views):
             view.present(shown[at] if at < len(shown) else Group("", ()))
             view.setVisible(at < len(shown))

@@ -1,4 +1,4 @@
-"""One plate: a card with a drawing, a title, its parts and its buttons."""
+"""One box: a card with a drawing, a title, its parts and its buttons."""
 
 from typing import Any
 
@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from crowns_desktop.views.pages import Plate
+from crowns_desktop.views.pages import InfoBox
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.controls import Editable, MoreButton
 from crowns_ui.screens.pages.parts import VIEWS, PartView, shape_of
 from crowns_ui.widgets.action_bar import ActionBar
@@ -20,19 +20,19 @@ from crowns_ui.widgets.text_area import TextArea
 _ART = 42
 
 
-class PlateView(QWidget):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+class InfoBoxView(QWidget):
+    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk = desk
-        self.plate = Plate("", "")
+        self._controller = controller
+        self.box = InfoBox("", "")
         self._views: list[tuple[object, PartView[Any]]] = []
         self._art = Drawing("bundle", _ART)
-        self._name = Editable(desk, "Name", 17)
+        self._name = Editable(controller, "Name", 17)
         self._title = Prose(17, "bold")
         self._link = Button("", self._open_sheet, "title", 17)
         self._subtitle = Prose(13, "italic", "soft")
         self._badge = heading("", size=10)
-        self._more, self._offers = MoreButton(desk), ActionBar(desk)
+        self._more, self._actions = MoreButton(controller), ActionBar(controller)
         self._parts = column(gap=5)
         # The badge stands under the title, so that it never takes room from a name.
         under = row(2, self._subtitle, self._badge, gap=0)
@@ -46,34 +46,34 @@ class PlateView(QWidget):
             head.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
         self._badge.setContentsMargins(1, 1, 0, 0)
         self._head = frame(head)
-        self.setLayout(column(self._head, self._parts, STRETCH, self._offers, gap=5, margins=(11, 9, 11, 10)))
+        self.setLayout(column(self._head, self._parts, STRETCH, self._actions, gap=5, margins=(11, 9, 11, 10)))
 
     def _open_sheet(self) -> None:
-        self._desk.select(self.plate.character or "")
-        self._desk.sheet_wanted.emit()
+        self._controller.select(self.box.character or "")
+        self._controller.sheet_wanted.emit()
 
-    def present(self, plate: Plate) -> None:
-        if plate == self.plate:
+    def present(self, box: InfoBox) -> None:
+        if box == self.box:
             return
-        self.plate = plate
-        self.setAccessibleName(plate.title)
-        self._art.show_drawing(plate.art)
-        self._name.setPlaceholderText(plate.prompt)
-        self._name.setAccessibleName(f"{plate.prompt} of {plate.title}" if plate.title else plate.prompt)
-        self._name.present(plate.title, plate.rename, "soft" if plate.faded else "ink")
-        self._link.setText(literal(plate.title))
-        self._title.set_text("" if plate.rename or plate.character else plate.title)
-        self._subtitle.set_text(plate.subtitle)
-        self.setAccessibleDescription(plate.badge)
-        self._badge.setText(plate.badge.upper())
-        set_tone(self._badge, "soft" if plate.tone == "ink" else plate.tone)
-        show_if(self._name, plate.rename)
-        show_if(self._link, plate.character and not plate.rename)
-        show_if(self._badge, plate.badge)
-        show_if(self._head, plate.title or plate.rename or plate.subtitle or plate.menu)
-        self._more.present(plate.title, plate.menu)
-        self._present_parts(plate)
-        self._offers.show_offers(plate.offers)
+        self.box = box
+        self.setAccessibleName(box.title)
+        self._art.show_drawing(box.art)
+        self._name.setPlaceholderText(box.prompt)
+        self._name.setAccessibleName(f"{box.prompt} of {box.title}" if box.title else box.prompt)
+        self._name.present(box.title, box.rename, "soft" if box.faded else "ink")
+        self._link.setText(literal(box.title))
+        self._title.set_text("" if box.rename or box.character else box.title)
+        self._subtitle.set_text(box.subtitle)
+        self.setAccessibleDescription(box.badge)
+        self._badge.setText(box.badge.upper())
+        set_tone(self._badge, "soft" if box.tone == "ink" else box.tone)
+        show_if(self._name, box.rename)
+        show_if(self._link, box.character and not box.rename)
+        show_if(self._badge, box.badge)
+        show_if(self._head, box.title or box.rename or box.subtitle or box.menu)
+        self._more.present(box.title, box.menu)
+        self._present_parts(box)
+        self._actions.show_actions(box.actions)
         self.update()
 
     def take_cursor(self) -> None:
@@ -82,18 +82,18 @@ class PlateView(QWidget):
             field.setFocus()
             field.selectAll()
 
-    def _present_parts(self, plate: Plate) -> None:
+    def _present_parts(self, box: InfoBox) -> None:
         spare, self._views = self._views, []
-        for at, part in enumerate(plate.parts):
+        for at, part in enumerate(box.parts):
             shape = shape_of(part)
             if found := next((pair for pair in spare if pair[0] == shape), None):
                 spare.remove(found)
-            view = found[1] if found else VIEWS[type(part)](self._desk, part)
+            view = found[1] if found else VIEWS[type(part)](self._controller, part)
             if self._parts.indexOf(view) != at:
                 self._parts.removeWidget(view)
                 self._parts.insertWidget(at, view)
                 view.show()
-            view.present(part, plate.title)
+            view.present(part, box.title)
             self._views.append((shape, view))
         for _, view in spare:
             self._parts.removeWidget(view)
@@ -101,7 +101,7 @@ class PlateView(QWidget):
             view.deleteLater()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tone, faded = self.plate.tone, self.plate.faded
+        tone, faded = self.box.tone, self.box.faded
         ring = {"ink": "line", "gold": "bar"}.get(tone, tone)
         with QPainter(self) as painter:
             painting.box(painter, self.rect(), "paper" if faded else "card", ring, 8, 1 if tone == "ink" else 2, faded)

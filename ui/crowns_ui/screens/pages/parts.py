@@ -1,4 +1,4 @@
-"""A view for each part of a plate. A view is kept and shown new values for as long as its part keeps its shape."""
+"""A view for each part of a box. A view is kept and shown new values for as long as its part keeps its shape."""
 
 from typing import Generic, TypeVar
 
@@ -6,11 +6,11 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Muster, Part, Words
+from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Paragraph, Part, PartyTable
 from crowns_ui import painting, theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.controls import DotRow, Editable, MoreButton
-from crowns_ui.screens.pages.party_table import MusterView
+from crowns_ui.screens.pages.party_table import PartyTableView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, literal, row, show_if, tooltip
 from crowns_ui.widgets.fields import set_tone
@@ -32,12 +32,12 @@ class PartView(QWidget, Generic[P]):
 
 
 class _FigureView(QWidget):
-    def __init__(self, desk: Desk, figure: Figure) -> None:
+    def __init__(self, controller: CampaignController, figure: Figure) -> None:
         super().__init__()
         self._figure = figure
         size = 22 if isinstance(figure.value, int) or len(figure.value) < 7 else 16
-        self._value = Editable(desk, figure.label, size)
-        self._maximum = Editable(desk, "Maximum", 15, "regular")
+        self._value = Editable(controller, figure.label, size)
+        self._maximum = Editable(controller, "Maximum", 15, "regular")
         self._value.setPlaceholderText("–")
         self._value.setFixedHeight(30)
         numbers = [self._value] if figure.maximum is None else [self._value, label("/", 15, tone="soft"), self._maximum]
@@ -67,9 +67,9 @@ class _FigureView(QWidget):
 
 
 class FiguresView(PartView[Figures]):
-    def __init__(self, desk: Desk, part: Figures) -> None:
+    def __init__(self, controller: CampaignController, part: Figures) -> None:
         super().__init__()
-        self._views = [_FigureView(desk, figure) for figure in part.figures]
+        self._views = [_FigureView(controller, figure) for figure in part.figures]
         flow = Flow(14, 2)
         for view in self._views:
             flow.add(view)
@@ -81,8 +81,8 @@ class FiguresView(PartView[Figures]):
 
 
 class _ChipButton(Button):
-    def __init__(self, desk: Desk, square: bool) -> None:
-        super().__init__("", lambda: self._chip.rule and desk.act(self._chip.rule), "chip", 13)
+    def __init__(self, controller: CampaignController, square: bool) -> None:
+        super().__init__("", lambda: self._chip.rule and controller.act(self._chip.rule), "chip", 13)
         self._chip = Chip("")
         self.setCheckable(True)
         self.setProperty("square", square)
@@ -98,9 +98,9 @@ class _ChipButton(Button):
 
 
 class ChipsView(PartView[Chips]):
-    def __init__(self, desk: Desk, part: Chips) -> None:
+    def __init__(self, controller: CampaignController, part: Chips) -> None:
         super().__init__()
-        self._views = [_ChipButton(desk, not part.one_of) if chip.rule else label("", 13) for chip in part.chips]
+        self._views = [_ChipButton(controller, not part.one_of) if chip.rule else label("", 13) for chip in part.chips]
         flow = Flow(4, 4)
         if part.label:
             flow.add(name := label(part.label, 13, tone="soft"))
@@ -121,19 +121,19 @@ class ChipsView(PartView[Chips]):
                 set_tone(view, "ink" if chip.on else "soft")
 
 
-class WordsView(PartView[Words]):
-    def __init__(self, desk: Desk, part: Words) -> None:
+class ParagraphView(PartView[Paragraph]):
+    def __init__(self, controller: CampaignController, part: Paragraph) -> None:
         super().__init__()
         self._view: TextArea | Prose
         if part.edit:
-            self._view = TextArea(desk, part.label, part.label, least_lines=1)
+            self._view = TextArea(controller, part.label, part.label, least_lines=1)
             self._view.setObjectName("inline")
             self._view.setFont(theme.font(14, "italic" if part.soft else "regular"))
         else:
             self._view = Prose(14, "italic" if part.soft else "regular", "soft" if part.soft else part.tone)
         self.setLayout(column(self._view, margins=(0 if part.edit else 2, 0, 0, 0)))
 
-    def present(self, part: Words, owner: str) -> None:
+    def present(self, part: Paragraph, owner: str) -> None:
         if isinstance(self._view, Prose):
             self._view.set_text(part.text)
             show_if(self, part.text)
@@ -143,17 +143,23 @@ class WordsView(PartView[Words]):
 
 
 class LineView(PartView[Line]):
-    def __init__(self, desk: Desk, part: Line) -> None:
+    def __init__(self, controller: CampaignController, part: Line) -> None:
         super().__init__()
-        self._name = Editable(desk, "Name", 14) if part.edit else Prose(14, "bold", "soft" if part.faded else part.tone)
+        self._name = (
+            Editable(controller, "Name", 14) if part.edit else Prose(14, "bold", "soft" if part.faded else part.tone)
+        )
         self._note = Prose(13, colour="soft")
         self._urgent = False
-        self._dots, self._offers, self._more = DotRow(desk), ActionBar(desk, snug=True), MoreButton(desk)
+        self._dots, self._actions, self._more = (
+            DotRow(controller),
+            ActionBar(controller, snug=True),
+            MoreButton(controller),
+        )
         words = QWidget()
         words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         name = row(self._name, STRETCH) if part.edit else row(2, self._name, gap=0)
         words.setLayout(column(name, row(2, self._note, gap=0), gap=0))
-        self.setLayout(line := row(words, self._dots, self._offers, self._more, gap=4))
+        self.setLayout(line := row(words, self._dots, self._actions, self._more, gap=4))
         line.setAlignment(words, Qt.AlignmentFlag.AlignVCenter)
 
     def present(self, part: Line, owner: str) -> None:
@@ -164,7 +170,7 @@ class LineView(PartView[Line]):
             self._name.present(part.name, part.edit, "soft" if part.faded else part.tone)
         self._note.set_text(part.note)
         self._dots.present(part.name, part.dots)
-        self._offers.show_offers(part.offers)
+        self._actions.show_actions(part.actions)
         self._more.present(part.name, part.menu)
         self._urgent = part.tone == "blood" and not part.faded
         self.setContentsMargins(7 if self._urgent else 0, 0, 0, 0)
@@ -178,7 +184,7 @@ class LineView(PartView[Line]):
 
 
 class HeadingView(PartView[Heading]):
-    def __init__(self, desk: Desk, part: Heading) -> None:
+    def __init__(self, controller: CampaignController, part: Heading) -> None:
         super().__init__()
         self._label = heading("", size=10)
         self.setLayout(column(self._label, margins=(2, 3, 0, 0)))
@@ -195,8 +201,8 @@ def shape_of(part: Part) -> object:
         ]
     if isinstance(part, Chips):
         return part.label, part.one_of, [chip.rule is None for chip in part.chips]
-    if isinstance(part, Words):
-        return Words, part.edit, part.label, part.tone, part.soft
+    if isinstance(part, Paragraph):
+        return Paragraph, part.edit, part.label, part.tone, part.soft
     if isinstance(part, Line):
         return Line, part.edit or (part.tone, part.faded)
     return type(part)
@@ -205,8 +211,8 @@ def shape_of(part: Part) -> object:
 VIEWS: dict[type, type] = {
     Figures: FiguresView,
     Chips: ChipsView,
-    Words: WordsView,
+    Paragraph: ParagraphView,
     Line: LineView,
     Heading: HeadingView,
-    Muster: MusterView,
+    PartyTable: PartyTableView,
 }

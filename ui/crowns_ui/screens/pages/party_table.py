@@ -7,11 +7,11 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
-from crowns_desktop.engine.actions import Offer
-from crowns_desktop.views.pages import Member, Muster
+from crowns_desktop.engine.actions import Action
+from crowns_desktop.views.pages import Member, PartyTable
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
-from crowns_ui.widgets.action_board import OfferBoard
+from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.widgets.action_board import ActionBoard
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
@@ -34,7 +34,7 @@ class MembersModel(Rows[Member]):
 
 
 class MemberDelegate(RowDelegate[Member]):
-    def __init__(self, view: "MusterView") -> None:
+    def __init__(self, view: "PartyTableView") -> None:
         super().__init__(view.rows, view)
         self._view = view
 
@@ -67,13 +67,13 @@ class MemberDelegate(RowDelegate[Member]):
             painting.text(painter, more, "•••", 11, colour="blood", align=painting.CENTRE)
 
 
-class MusterView(OfferBoard[Member]):
-    def __init__(self, desk: Desk, part: Muster) -> None:
+class PartyTableView(ActionBoard[Member]):
+    def __init__(self, controller: CampaignController, part: PartyTable) -> None:
         self._columns: list[str] = []
-        super().__init__(desk, MembersModel(), "The party")
+        super().__init__(controller, MembersModel(), "The party")
         self.setItemDelegate(MemberDelegate(self))
 
-    def present(self, part: Muster, owner: str) -> None:
+    def present(self, part: PartyTable, owner: str) -> None:
         self._columns = part.columns
         self.rows.show_rows(part.members)
         self.viewport().update()
@@ -99,7 +99,7 @@ class MusterView(OfferBoard[Member]):
         for title, cell in self.cells(QRect(0, 0, self.width(), _HEAD - 2)).items():
             painting.text(painter, cell, title.upper(), 10, "bold", "soft", Qt.AlignmentFlag.AlignCenter)
 
-    def offers_of(self, row: Member) -> Sequence[Offer]:
+    def actions_of(self, row: Member) -> Sequence[Action]:
         return row.menu
 
     def is_live(self, row: Member, point: QPoint) -> bool:
@@ -109,5 +109,5 @@ class MusterView(OfferBoard[Member]):
         if row.menu and point.x() >= self.width() - _MORE:
             self.pop_up(row, point)
         elif row.menu:
-            self.desk.select(row.character)
-            self.desk.sheet_wanted.emit()
+            self.controller.select(row.character)
+            self.controller.sheet_wanted.emit()

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QFrame
 from crowns_desktop.engine.content.search import rank, words_of
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.views.pages import Group, Page, words_on
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.groups import GroupsView
-from crowns_ui.screens.pages.info_box import PlateView
+from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling, show_if
 from crowns_ui.widgets.fields import Field
@@ -22,33 +22,33 @@ from crowns_ui.widgets.segments import Segments
 
 
 class PageScreen(QFrame):
-    def __init__(self, desk: Desk, title: str, source: Callable[[Campaign, str], Page]) -> None:
+    def __init__(self, controller: CampaignController, title: str, source: Callable[[Campaign, str], Page]) -> None:
         super().__init__()
-        self._desk, self._source = desk, source
+        self._controller, self._source = controller, source
         self.page = Page(())
         self.tab = ""
         self._tabs: Segments[str] | None = None
         self._tab_row = row()
         self._subtitle = Prose(15, "italic", "soft")
-        self._offers = ActionBar(desk)
+        self._actions = ActionBar(controller)
         self.search = Field(f"Search the {title.lower()}", "Search")
         self.search.setFixedWidth(200)
         self.search.textChanged.connect(self.refresh)
-        self._groups = GroupsView(desk)
-        self.tools = row(self._offers, self.search)
-        self.tools.setStretchFactor(self._offers, 1)
+        self._groups = GroupsView(controller)
+        self.tools = row(self._actions, self.search)
+        self.tools.setStretchFactor(self._actions, 1)
         self.tools.setAlignment(self.search, Qt.AlignmentFlag.AlignRight)
         head = row(label(title, 34, "bold"), STRETCH, self._tab_row)
         self.area = scrolling(frame(column(self._groups, STRETCH, margins=(24, 2, 14, 16))), steady=True)
         self.whole = column(column(head, self._subtitle, 4, self.tools, gap=2, margins=(24, 8, 24, 0)), self.area)
         self.setLayout(self.whole)
-        desk.changed.connect(self.refresh)
-        desk.cursor_wanted.connect(self._give_cursor)
+        controller.changed.connect(self.refresh)
+        controller.cursor_wanted.connect(self._give_cursor)
 
     def _give_cursor(self, key: str) -> None:
         if self.isVisible():
             self.search.clear()
-            for view in (view for view in self.findChildren(PlateView) if view.plate.key == key):
+            for view in (view for view in self.findChildren(InfoBoxView) if view.box.key == key):
                 view.take_cursor()
                 QTimer.singleShot(30, view, partial(self.area.ensureWidgetVisible, view))
 
@@ -57,7 +57,7 @@ class PageScreen(QFrame):
 
     def turn_to(self, tab: str) -> None:
         if tab != self.tab:
-            self._desk.finish_typing()
+            self._controller.finish_typing()
             self.tab = tab
             self.search.clear()
             self.area.verticalScrollBar().setValue(0)
@@ -66,7 +66,7 @@ class PageScreen(QFrame):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        before, self.page = self.page, self._source(self._desk.campaign, self.tab)
+        before, self.page = self.page, self._source(self._controller.campaign, self.tab)
         tabs = self.page.tabs
         self.tab = self.tab if self.tab in tabs else next(iter(tabs), "")
         if tabs != before.tabs:
@@ -78,7 +78,7 @@ class PageScreen(QFrame):
         if self._tabs:
             self._tabs.choose(self.tab)
         self._subtitle.set_text(self.page.subtitle)
-        self._offers.show_offers(self.page.offers)
+        self._actions.show_actions(self.page.actions)
         show_if(self.search, self.page.searchable)
         self._groups.present(self._searched())
 
@@ -89,9 +89,9 @@ class PageScreen(QFrame):
         if not (typed := words_of(self.search.text())):
             return list(self.page.groups)
         found = [
-            replace(group, plates=plates)
+            replace(group, boxes=boxes)
             for group in self.page.groups
-            if (plates := tuple(one for one in group.plates if rank(typed, one.title, words_on(one)) is not None))
+            if (boxes := tuple(one for one in group.boxes if rank(typed, one.title, words_on(one)) is not None))
         ]
         if not self.page.groups:
             return []

@@ -12,7 +12,7 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.engine.content.search import find_cards
 from crowns_desktop.model.item import Card, Place
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, label, literal, row, tooltip
 from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
@@ -64,9 +64,9 @@ class ListingDelegate(RowDelegate[Listing]):
 class Catalog(QFrame):
     closed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._slot: Place | None = None
         self._cards = CatalogModel(self)
         self._for = label("", 13, "italic", "soft")
@@ -89,13 +89,13 @@ class Catalog(QFrame):
         self.setLayout(
             column(top, self._search, row(self._for, STRETCH, self._paying), self._list, row(self._own, STRETCH), gap=4)
         )
-        self._paying.setVisible(desk.system.sells_cards)
-        self._own_cards = library.table(desk.campaign)
-        desk.selected.connect(self._aim)
-        desk.changed.connect(self._follow_library)
+        self._paying.setVisible(controller.system.sells_cards)
+        self._own_cards = library.table(controller.campaign)
+        controller.selected.connect(self._aim)
+        controller.changed.connect(self._follow_library)
 
     def _follow_library(self) -> None:
-        before, self._own_cards = self._own_cards, library.table(self._desk.campaign)
+        before, self._own_cards = self._own_cards, library.table(self._controller.campaign)
         if self.isVisible() and before != self._own_cards:
             self._find()
 
@@ -106,12 +106,12 @@ class Catalog(QFrame):
         self._search.setFocus()
 
     def _owner(self) -> str | None:
-        carrier = self._desk.campaign.carrier(self._slot) if self._slot else None
-        return carrier.id if carrier else self._desk.current
+        carrier = self._controller.campaign.carrier(self._slot) if self._slot else None
+        return carrier.id if carrier else self._controller.current
 
     def _aim(self, slot: Place | None = None) -> None:
         self._slot = slot
-        taker = self._desk.campaign.characters.get(self._owner() or "")
+        taker = self._controller.campaign.characters.get(self._owner() or "")
         where = "on the ground" if slot and slot.owner is None else f"for {taker.name}" if taker else ""
         self._for.setText(
             self._for.fontMetrics().elidedText(where[:1].upper() + where[1:], Qt.TextElideMode.ElideRight, 150)
@@ -122,24 +122,28 @@ class Catalog(QFrame):
 
     def _find(self) -> None:
         words = self._search.text().strip()
-        self._cards.search(library.catalog(self._desk.system, self._desk.campaign), words, self._desk.system.coin_mark)
+        self._cards.search(
+            library.catalog(self._controller.system, self._controller.campaign),
+            words,
+            self._controller.system.coin_mark,
+        )
         self._list.setCurrentIndex(self._cards.index(0 if words else -1))
         shown = self._own.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, 110)
         self._own.setText(f"+ Make a tile “{literal(shown)}”" if words else "+ Make a tile of your own")
 
     def _add(self, card: Card) -> None:
         if owner := self._owner():
-            system = self._desk.system
+            system = self._controller.system
             rule = system.buy_card if self._paying.chosen and card.entry else system.add_card
-            self._desk.act(intent(rule, card, owner, self._slot))
+            self._controller.act(intent(rule, card, owner, self._slot))
             self._search.selectAll()
 
     def _add_own(self) -> None:
-        with self._desk.telling():
-            before = self._desk.campaign.items
+        with self._controller.showing_refusals():
+            before = self._controller.campaign.items
             self._add(Card.checked(name=self._search.text().strip() or "New item"))
-            for item_id in self._desk.campaign.items.keys() - before.keys():
-                self._desk.editor_wanted.emit(item_id)
+            for item_id in self._controller.campaign.items.keys() - before.keys():
+                self._controller.editor_wanted.emit(item_id)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The search field keeps the focus, and steers the list."""

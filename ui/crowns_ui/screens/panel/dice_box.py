@@ -7,16 +7,16 @@ from crowns_desktop.engine.content import house_rules
 from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_ui import theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, column, label, row, tooltip
 from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.segments import Segments
 
 
 class DiceBox(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.field = Field("Roll anything", "Roll anything: 2d6 + 1")
         self.field.setFont(theme.font(14, "italic"))
         self.field.setToolTip(
@@ -28,17 +28,19 @@ class DiceBox(QFrame):
             tooltip("", "Ask me shows each roll’s odds and takes your own dice.\nRoll for me stops only for decisions.")
         )
         self.setLayout(column(row(label("Dice", 13, tone="soft"), STRETCH, self._automatic), self.field, gap=4))
-        desk.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
         self._refresh()
 
     def _roll(self) -> None:
         """The text stays, selected, so that Enter rolls it again."""
-        self._desk.act(intent(notation.roll_anything, self.field.text()), leave_to_chance(self._desk.session.chance))
+        self._controller.act(
+            intent(notation.roll_anything, self.field.text()), leave_to_chance(self._controller.session.chance)
+        )
         self.field.selectAll()
 
     def _choose(self) -> None:
-        self._desk.act(intent(house_rules.set_automatic_dice, self._automatic.chosen))
+        self._controller.act(intent(house_rules.set_automatic_dice, self._automatic.chosen))
         self._refresh()
 
     def _refresh(self) -> None:
-        self._automatic.choose(self._desk.campaign.settings.automatic_dice)
+        self._automatic.choose(self._controller.campaign.settings.automatic_dice)

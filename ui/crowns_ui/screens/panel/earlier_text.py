@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from crowns_desktop.engine.content.search import rank, words_of
 from crowns_desktop.storage.earlier_text import EarlierText
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, empty, frame, heading, label, row, scrolling
 from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.prose import Prose
@@ -17,9 +17,9 @@ _EXCERPT = 300
 class EarlierTexts(QFrame):
     closed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._texts: list[EarlierText] = []
         self._limit = _MOST_SHOWN
         self._search = Field("Search earlier text", "Search")
@@ -33,9 +33,9 @@ class EarlierTexts(QFrame):
         self.setLayout(column(top, self._search, scrolling(frame(page), steady=True), gap=4))
 
     def open(self) -> None:
-        self._desk.finish_typing()
-        with self._desk.telling():
-            self._texts = self._desk.session.file.earlier_text(self._desk.campaign)
+        self._controller.finish_typing()
+        with self._controller.showing_refusals():
+            self._texts = self._controller.session.file.earlier_text(self._controller.campaign)
         self._limit = _MOST_SHOWN
         self._find()
         self._search.setFocus()
@@ -67,4 +67,4 @@ class EarlierTexts(QFrame):
 
     def _copy(self, text: str) -> None:
         QApplication.clipboard().setText(text)
-        self._desk.told.emit("Copied. Paste it wherever you want it.")
+        self._controller.message.emit("Copied. Paste it wherever you want it.")

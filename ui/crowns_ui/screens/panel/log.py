@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyleOpti
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.printing.layout.shapes import Style
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import focus, prose
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, literal, row
 from crowns_ui.widgets.flow import bottom_of, flow
@@ -21,8 +21,8 @@ _PENDING: tuple[Style, str] = "italic", "blood"
 
 
 class LogModel(PagedLog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, _PAGE)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller, _PAGE)
         self._shown: tuple[object, ...] = ()
         self.pending = 0
         """How many lines, from the top, belong to a procedure that could still be cancelled."""
@@ -32,14 +32,18 @@ class LogModel(PagedLog):
         return f"{row.title}. {rolled}{row.text}".strip()
 
     def refresh(self) -> None:
-        desk = self._desk
-        wanted = desk.session.file.log_edition, desk.guided, desk.waiting and desk.waiting.play.lines
+        controller = self._controller
+        wanted = (
+            controller.session.file.log_edition,
+            controller.guided,
+            controller.waiting and controller.waiting.play.lines,
+        )
         if wanted == self._shown:
             return
         self._shown = wanted
-        stored = [] if self._desk.guided else self._read(0)
-        lines = [*reversed(self._desk.waiting.play.lines if self._desk.waiting else ()), *stored]
-        self.pending = 0 if self._desk.guided else len(lines) - len(stored)
+        stored = [] if self._controller.guided else self._read(0)
+        lines = [*reversed(self._controller.waiting.play.lines if self._controller.waiting else ()), *stored]
+        self.pending = 0 if self._controller.guided else len(lines) - len(stored)
         if lines != self.rows[: len(lines)] or len(lines) < min(_PAGE, len(self.rows)) or len(stored) > self._stored:
             self._start_with(stored, lines[: len(lines) - len(stored)])
 
@@ -85,20 +89,20 @@ class LogDelegate(RowDelegate[LogLine]):
 
 
 class Log(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
-        self.lines = LogModel(desk)
+        self._controller = controller
+        self.lines = LogModel(controller)
         self._view = view = LogView(self.lines, "Log")
         view.setItemDelegate(LogDelegate(self.lines, view))
         view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._heading = heading("Log")
-        self._undo = Button("", desk.undo, "link")
+        self._undo = Button("", controller.undo, "link")
         self._undo.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._heading.setFixedHeight(24)
         self.setLayout(column(row(self._heading, STRETCH, self._undo), view, gap=0))
-        desk.changed.connect(self._refresh)
-        desk.asked.connect(self._refresh)
+        controller.changed.connect(self._refresh)
+        controller.asked.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -108,9 +112,9 @@ class Log(QFrame):
         if self.lines.pending != pending:
             self._view.viewport().update()
         self._heading.setText(
-            "SO FAR" if self._desk.guided else "LOG · ITALICS ARE NOT YET KEPT" if self.lines.pending else "LOG"
+            "SO FAR" if self._controller.guided else "LOG · ITALICS ARE NOT YET KEPT" if self.lines.pending else "LOG"
         )
-        step = None if self._desk.waiting else self._desk.session.file.to_undo
+        step = None if self._controller.waiting else self._controller.session.file.to_undo
         self._undo.setVisible(step is not None)
         if step:
             words = self._undo.fontMetrics().elidedText(f"Undo: {step.name}", Qt.TextElideMode.ElideRight, 225)

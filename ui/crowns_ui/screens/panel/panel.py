@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.log import LogLine
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.panel.dice_box import DiceBox
 from crowns_ui.screens.panel.earlier_text import EarlierTexts
 from crowns_ui.screens.panel.log import Log
@@ -26,34 +26,34 @@ _KEPT = 170
 
 
 class Panel(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._came_from: focus.Bookmark | None = None
         self.setObjectName("panel")
         self.setFixedWidth(306)
-        self._log = Log(desk)
+        self._log = Log(controller)
         self._drawers = QStackedWidget()
         self._drawers.addWidget(self._log)
         self._drawers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._card = QuestionCard(desk)
+        self._card = QuestionCard(controller)
         self._card.body.installEventFilter(self)
-        self.dice_box = DiceBox(desk)
+        self.dice_box = DiceBox(controller)
         layout = column(self._card, self._drawers, self.dice_box, gap=9, margins=(14, 12, 11, 10))
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        desk.catalog_wanted.connect(self._open_catalog)
-        desk.editor_wanted.connect(self._open_editor)
-        desk.earlier_text_wanted.connect(self.open_earlier_text)
-        desk.asked.connect(self._asked)
-        desk.finished.connect(self._show_result)
-        desk.selected.connect(self._make_way)
+        controller.catalog_wanted.connect(self._open_catalog)
+        controller.editor_wanted.connect(self._open_editor)
+        controller.earlier_text_wanted.connect(self.open_earlier_text)
+        controller.asked.connect(self._asked)
+        controller.finished.connect(self._show_result)
+        controller.selected.connect(self._make_way)
 
     @cached_property
     def _catalog(self) -> "Catalog":
         from crowns_ui.screens.panel.catalog import Catalog
 
-        catalog = Catalog(self._desk)
+        catalog = Catalog(self._controller)
         catalog.closed.connect(self.close_drawer)
         return catalog
 
@@ -61,7 +61,7 @@ class Panel(QFrame):
     def _editor(self) -> "TileEditor":
         from crowns_ui.screens.panel.tile_editor import TileEditor
 
-        editor = TileEditor(self._desk)
+        editor = TileEditor(self._controller)
         editor.closed.connect(self.close_drawer)
         return editor
 
@@ -69,13 +69,13 @@ class Panel(QFrame):
     def _reference(self) -> "Reference":
         from crowns_ui.screens.panel.reference import Reference
 
-        reference = Reference(self._desk)
+        reference = Reference(self._controller)
         reference.closed.connect(self.close_drawer)
         return reference
 
     @cached_property
     def _earlier_text(self) -> EarlierTexts:
-        drawer = EarlierTexts(self._desk)
+        drawer = EarlierTexts(self._controller)
         drawer.closed.connect(self.close_drawer)
         return drawer
 
@@ -99,8 +99,8 @@ class Panel(QFrame):
         self._catalog.open_for(slot)
 
     def _open_editor(self, item_id: str) -> None:
-        if self._desk.system.face(self._desk.campaign.item(item_id)).secret:
-            self._desk.told.emit("Editing that tile would give it away. Identify it first.")
+        if self._controller.system.face(self._controller.campaign.item(item_id)).secret:
+            self._controller.message.emit("Editing that tile would give it away. Identify it first.")
             return
         self._open(self._editor)
         self._editor.edit(item_id)
@@ -122,11 +122,11 @@ class Panel(QFrame):
 
     def _show_result(self, line: LogLine) -> None:
         if line.dice and self._drawers.currentWidget() is not self._log:
-            self._desk.told.emit(f"{line.title}: {', '.join(map(str, line.dice))}. {line.text}")
+            self._controller.message.emit(f"{line.title}: {', '.join(map(str, line.dice))}. {line.text}")
 
     def _make_way(self) -> None:
         self._fit_question()
-        if self._desk.guided or self._desk.current is None:
+        if self._controller.guided or self._controller.current is None:
             self.close_drawer()
 
     def close_drawer(self) -> None:
@@ -134,4 +134,4 @@ class Panel(QFrame):
             if focus.is_in(self._drawers):
                 focus.step_out(self, self._came_from)
             self._drawers.setCurrentWidget(self._log)
-            self._desk.finish_typing()
+            self._controller.finish_typing()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 from crowns_desktop.engine.dice import dice
 from crowns_desktop.engine.questions import OK, Adjust, Answer, Question, Typed
 from crowns_desktop.model.refusal import Refusal
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.panel.controls import Controls
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, frame, label, literal, row, scrolling
@@ -21,13 +21,13 @@ _CHOOSE = "Something is at stake. Click a choice, or reach it with the arrows."
 
 
 class QuestionCard(QFrame):
-    """Shows the desk's question: those of guided creation at full width, all others in the panel."""
+    """Shows the controller's question: those of guided creation at full width, all others in the panel."""
 
     _entered = Signal()
 
-    def __init__(self, desk: Desk, guided: bool = False) -> None:
+    def __init__(self, controller: CampaignController, guided: bool = False) -> None:
         super().__init__()
-        self._desk, self._guided = desk, guided
+        self._controller, self._guided = controller, guided
         self._question: Question | None = None
         self._adjusting = False
         self._came_from: focus.Bookmark | None = None
@@ -50,8 +50,8 @@ class QuestionCard(QFrame):
         self._choices = Choices("Options")
         self._choices.chosen.connect(self._answer)
         self._entered.connect(lambda: self._read_entry() if self._entry.hasFocus() else self._go_on())
-        self._back = Button("‹ Back", desk.back, "link", 13)
-        ways_out = row(self._back, STRETCH, Button("Cancel", desk.cancel, "link", 13))
+        self._back = Button("‹ Back", controller.back, "link", 13)
+        ways_out = row(self._back, STRETCH, Button("Cancel", controller.cancel, "link", 13))
         # The text changes length with each adjustment, so it goes below the controls, which then hold still.
         asking = (self._controls, self._text)
         answering = (self._dice_row, self._confirm, self._entry_row, self._error, self._choices)
@@ -78,10 +78,10 @@ class QuestionCard(QFrame):
         self.setFixedHeight(max(0, min(needed + self._back.sizeHint().height() + _AROUND_BODY, most)))
 
     def show_question(self) -> None:
-        waiting = self._desk.waiting if self._desk.guided == self._guided else None
+        waiting = self._controller.waiting if self._controller.guided == self._guided else None
         before, question = self._question, waiting.question if waiting else None
         self._question = question
-        fresh = not self._adjusting and (question != before or self._desk.answered)
+        fresh = not self._adjusting and (question != before or self._controller.answered)
         if before is None:
             self._came_from = focus.bookmark(self)
         if fresh and focus.is_in(self):
@@ -130,7 +130,7 @@ class QuestionCard(QFrame):
 
     def _adjust(self, adjustment: Adjust) -> None:
         self._adjusting = True
-        self._desk.answer(adjustment)
+        self._controller.answer(adjustment)
         self._adjusting = False
         if not focus.is_in(self):
             self.take_focus()
@@ -144,11 +144,11 @@ class QuestionCard(QFrame):
     def _answer(self, answer: Answer) -> None:
         """Nothing is answered while a number is wrong, since the question still holds its last good value."""
         if not self._controls.complaint:
-            self._desk.answer(answer)
+            self._controller.answer(answer)
 
     def _roll_dice(self) -> None:
         if self._question:
-            self._answer(dice.roll(self._question.dice, self._desk.session.chance))
+            self._answer(dice.roll(self._question.dice, self._controller.session.chance))
 
     def _go_on(self) -> None:
         """Enter confirms, reads the typed dice, or with none typed rolls, so one key can play a whole procedure."""

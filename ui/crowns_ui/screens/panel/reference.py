@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.engine.content.search import rank, words_of
 from crowns_desktop.views.sheet import Entry
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.sheet.entries import EntriesView
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.fields import Field
@@ -16,20 +16,20 @@ from crowns_ui.widgets.fields import Field
 class Reference(QFrame):
     closed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._subjects: Mapping[str, Sequence[Entry]] = {}
         self._search = Field("Search the rules", "Search")
         self._search.textChanged.connect(self._find)
         self._nothing = label("No rule has those words.", 14, "italic", "soft")
-        self._entries = EntriesView(desk, "Rules")
+        self._entries = EntriesView(controller, "Rules")
         self._area = scrolling(frame(column(self._nothing, self._entries, STRETCH, margins=(0, 4, 4, 0))))
         top = row(heading("Rules"), STRETCH, Button("Done", self.closed.emit, "link"))
         self.setLayout(column(top, self._search, self._area, gap=4))
 
     def open(self) -> None:
-        self._subjects = self._desk.system.reference(self._desk.campaign)
+        self._subjects = self._controller.system.reference(self._controller.campaign)
         self._find()
         self._search.setFocus()
         self._search.selectAll()

@@ -10,7 +10,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.model.item import COINS, MAX_DOTS, Item
 from crowns_desktop.model.numbers import read_number
 from crowns_ui import theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.library.gallery import Gallery
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.fields import BoundField, Picker, RuleFor
@@ -38,17 +38,17 @@ def _pair(left: QWidget, right: QWidget) -> QLayout:
 class TileEditor(QFrame):
     closed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._item_id = ""
         self._preview = TilePreview()
         self._lines = {
-            key: BoundField(desk, name, self._setter(key))
+            key: BoundField(controller, name, self._setter(key))
             for key, name in (("name", "Name"), ("caption", "Caption"), ("damage", "Damage"))
         }
-        self._price = BoundField(desk, "Price", self._set_price)
-        self._coins = BoundField(desk, desk.system.coin_name.title(), self._set_coins)
+        self._price = BoundField(controller, "Price", self._set_price)
+        self._coins = BoundField(controller, controller.system.coin_name.title(), self._set_coins)
         self._coins_box = _titled(self._coins)
         self._dots, self._size = Picker("Dots"), Picker("Size")
         self._dots.addItems([str(count) for count in range(MAX_DOTS + 1)])
@@ -56,11 +56,13 @@ class TileEditor(QFrame):
         self._size.addItems(list(_SIZES))
         self._size.textActivated.connect(lambda size: self._set(width=_SIZES[size][0], height=_SIZES[size][1]))
         self._pages = QStackedWidget()
-        self._gallery = Gallery(desk)
+        self._gallery = Gallery(controller)
         self._gallery.drawing_chosen.connect(lambda art: self._set(art=art, picture=None))
-        self._gallery.picture_chosen.connect(lambda image: desk.act(intent(library.set_picture, self._item_id, image)))
+        self._gallery.picture_chosen.connect(
+            lambda image: controller.act(intent(library.set_picture, self._item_id, image))
+        )
         self._gallery.closed.connect(lambda: self._pages.setCurrentIndex(0))
-        self._text = TextArea(desk, "Text")
+        self._text = TextArea(controller, "Text")
         self._text.setFont(theme.font(14))
         form = column(
             self._preview,
@@ -78,10 +80,10 @@ class TileEditor(QFrame):
         self._pages.addWidget(scrolling(frame(form)))
         self._pages.addWidget(self._gallery)
         self.setLayout(column(top, self._pages))
-        desk.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
 
     def edit(self, item_id: str) -> None:
-        self._desk.finish_typing()
+        self._controller.finish_typing()
         self._item_id = item_id
         self._pages.setCurrentIndex(0)
         self._refresh()
@@ -89,34 +91,36 @@ class TileEditor(QFrame):
         self._lines["name"].selectAll()
 
     def _show_gallery(self) -> None:
-        self._desk.finish_typing()
+        self._controller.finish_typing()
         if item := self._item():
             self._pages.setCurrentWidget(self._gallery)
             self._gallery.open_at("" if item.picture else item.art)
 
     def _item(self) -> Item | None:
-        return self._desk.campaign.items.get(self._item_id)
+        return self._controller.campaign.items.get(self._item_id)
 
     def _set(self, **fields: object) -> None:
-        self._desk.type_in(intent(tiles.edit, self._item_id, **fields))
+        self._controller.type_in(intent(tiles.edit, self._item_id, **fields))
         self._refresh()
 
     def _setter(self, key: str) -> RuleFor:
         return lambda text: intent(tiles.edit, self._item_id, **{key: text})
 
     def _set_price(self, text: str) -> Rule:
-        price = read_number(text, self._desk.campaign.item(self._item_id).price or 0) if text.strip() else None
+        price = read_number(text, self._controller.campaign.item(self._item_id).price or 0) if text.strip() else None
         return intent(tiles.edit, self._item_id, price=price)
 
     def _set_coins(self, text: str) -> Rule:
-        return intent(tiles.edit, self._item_id, coins=read_number(text, self._desk.campaign.item(self._item_id).coins))
+        return intent(
+            tiles.edit, self._item_id, coins=read_number(text, self._controller.campaign.item(self._item_id).coins)
+        )
 
     def _refresh(self) -> None:
-        if (item := self._item()) is None or self._desk.system.face(item).secret:
+        if (item := self._item()) is None or self._controller.system.face(item).secret:
             if self.isVisible():
                 self.closed.emit()
             return
-        self._preview.show_face(self._desk.face(item))
+        self._preview.show_face(self._controller.face(item))
         for key, field in self._lines.items():
             field.show_value(getattr(item, key), item.id)
         self._price.show_value("" if item.price is None else f"{item.price:,}", item.id)

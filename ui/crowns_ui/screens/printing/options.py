@@ -4,7 +4,7 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QWidget
 
 from crowns_desktop.printing.job import Carried, Paper, PrintJob, SheetStyle, Whose, usual_paper
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.printing.controls import Quantity, toggle
 from crowns_ui.screens.printing.picker import CardPicker
 from crowns_ui.widgets.basics import STRETCH, Button, Part, column, frame, heading, label, row, scrolling
@@ -26,18 +26,18 @@ def _line(words: str, control: QWidget) -> QHBoxLayout:
 class Options(QStackedWidget):
     changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.setObjectName("card")
         self.setFixedWidth(_WIDTH)
-        self._desk = desk
+        self._controller = controller
         changed = self.changed.emit
         self._who = Picker("Who")
         self._who.activated.connect(lambda: changed())
         self._sheets = Segments[SheetStyle](_SHEETS, "filled", changed, "chip")
         self._followers, self._caches = toggle("Followers", True, changed), toggle("Caches", True, changed)
         self._carried = Segments[Carried](_CARRIED, "all", changed, "chip")
-        self._picker = CardPicker(desk)
+        self._picker = CardPicker(controller)
         self._choose = Button("Choose…", self._open_picker, "chip", 13)
         self._blanks, self._conditions = Quantity("Blank cards", changed), Quantity("Spare conditions", changed)
         self._backs = toggle("Rules on the backs", False, changed)
@@ -45,15 +45,15 @@ class Options(QStackedWidget):
         self._spells = Segments[Whose](_WHOSE, "none", changed, "chip")
         self._feats = Segments[Whose](_WHOSE, "none", changed, "chip")
         self._summary = toggle("One-page rules summary", False, changed)
-        self._referee = toggle("Referee’s pages" if desk.system.screens else "Party summary", False, changed)
+        self._referee = toggle("Referee’s pages" if controller.system.screens else "Party summary", False, changed)
         self._maps = toggle("Map", False, changed), toggle("Players’ map", False, changed)
         self._paper = Segments[Paper](_PAPERS, usual_paper(QLocale.system().name()), changed, "chip")
         self._colour = Segments({False: "Ink-saving", True: "Colour"}, False, changed, "chip")
         self._marks = Segments({True: "As marked", False: "Clear"}, True, changed, "chip")
         self._sheets.setAccessibleName("Sheets")
         self._carried.setAccessibleName("Carried cards")
-        self._spells.setAccessibleName(f"{desk.system.spell_word} cards")
-        self._feats.setAccessibleName(f"{desk.system.feats_title.removesuffix('s')} cards")
+        self._spells.setAccessibleName(f"{controller.system.spell_word} cards")
+        self._feats.setAccessibleName(f"{controller.system.feats_title.removesuffix('s')} cards")
 
         self._page = scrolling(frame(column(*self._parts(), STRETCH, gap=5, margins=(12, 12, 12, 8))))
         self.addWidget(self._page)
@@ -74,7 +74,7 @@ class Options(QStackedWidget):
             "Reference": [
                 *(_line(whose.accessibleName(), whose) for whose in (self._spells, self._feats)),
                 row(self._summary, STRETCH),
-                row(self._referee, *(self._maps if self._desk.system.has_map else ()), STRETCH, gap=3),
+                row(self._referee, *(self._maps if self._controller.system.has_map else ()), STRETCH, gap=3),
             ],
             "On the page": [_line("Paper", self._paper), _line("Ink", self._colour), _line("Dots", self._marks)],
         }
@@ -114,8 +114,8 @@ class Options(QStackedWidget):
     def show_campaign(self, character_id: str) -> None:
         self._who.clear()
         self._who.addItem("The whole party", "")
-        for adventurer in self._desk.campaign.adventurers:
-            for character in (adventurer, *self._desk.campaign.followers_of(adventurer.id)):
+        for adventurer in self._controller.campaign.adventurers:
+            for character in (adventurer, *self._controller.campaign.followers_of(adventurer.id)):
                 self._who.addItem(character.name, character.id)
         self._who.setCurrentIndex(max(0, self._who.findData(character_id)))
         if self.currentWidget() is self._picker:

@@ -10,7 +10,7 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.engine.content.search import find_cards
 from crowns_desktop.model.item import Card
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.printing.controls import MOST_COPIES
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
 from crowns_ui.widgets.fields import Field
@@ -107,9 +107,9 @@ class CardPicker(QFrame):
     changed = Signal()
     closed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._copies: dict[tuple[str, str], int] = {}
         self._picks = PicksModel(self)
         self.search = Field("Search the cards", "Search")
@@ -131,12 +131,12 @@ class CardPicker(QFrame):
     @property
     def picked(self) -> tuple[tuple[Card, int], ...]:
         """The cards as they are now: one that was edited or removed since it was picked follows the library."""
-        groups = library.catalog(self._desk.system, self._desk.campaign)
+        groups = library.catalog(self._controller.system, self._controller.campaign)
         counted = ((card, self._copies.get(_key(group, card), 0)) for group in groups for card in groups[group])
         return tuple((card, copies) for card, copies in counted if copies)
 
     def refresh(self) -> None:
-        found = find_cards(library.catalog(self._desk.system, self._desk.campaign), self.search.text())
+        found = find_cards(library.catalog(self._controller.system, self._controller.campaign), self.search.text())
         self._picks.reset_rows([Pick(group, card, self._copies.get(_key(group, card), 0)) for group, card in found])
         self._show_count()
 

@@ -10,7 +10,7 @@ from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import Printed, PrintJob
 from crowns_desktop.printing.outlines import outliner
 from crowns_desktop.printing.selection import select
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import workers
 
 _SHORT = 200
@@ -49,9 +49,9 @@ class Renderer(QObject):
     made = Signal(object)
     refused = Signal(str)
 
-    def __init__(self, desk: Desk, parent: QObject) -> None:
+    def __init__(self, controller: CampaignController, parent: QObject) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._controller = controller
         self._worker: _Worker | None = None
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._look)
@@ -62,7 +62,11 @@ class Renderer(QObject):
 
     def start(self, job: PrintJob) -> None:
         self.stop()
-        campaign, system, image = self._desk.campaign, self._desk.system, self._desk.session.file.image
+        campaign, system, image = (
+            self._controller.campaign,
+            self._controller.system,
+            self._controller.session.file.image,
+        )
         try:
             selection = select(campaign, system, job)
             if selection.work <= _SHORT:

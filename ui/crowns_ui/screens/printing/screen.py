@@ -11,7 +11,7 @@ from crowns_desktop.files import safe_stem, write_output
 from crowns_desktop.model.words import counted
 from crowns_desktop.printing.job import Printed
 from crowns_desktop.printing.printed_cards import mark_printed
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.printing.options import Options
 from crowns_ui.screens.printing.preview import Preview
 from crowns_ui.screens.printing.printer import Spooler, ask_printer
@@ -25,14 +25,14 @@ _ADVICE = "Print at 100% or “actual size”, then check the one-inch ruler on 
 
 
 class PrintScreen(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._printed: Printed | None = None
         self._saved = QUrl()
         self._sending: Mapping[str, str] = {}
-        self._options = Options(desk)
-        self._renderer, self._spooler = Renderer(desk, self), Spooler(self)
+        self._options = Options(controller)
+        self._renderer, self._spooler = Renderer(controller, self), Spooler(self)
 
         self._save = Button("Save PDF…", self._save_pdf, "primary", 15)
         self._send = Button("Send to printer…", self._send_to_printer, "", 15)
@@ -64,7 +64,7 @@ class PrintScreen(QFrame):
         self._spooler.progressed.connect(self._bar.show_share)
         self._spooler.sent.connect(self._sent)
         self._spooler.refused.connect(self._stopped_sending)
-        desk.changed.connect(self._changed)
+        controller.changed.connect(self._changed)
 
     @property
     def pdf(self) -> bytes | None:
@@ -132,13 +132,16 @@ class PrintScreen(QFrame):
         self._enlarge.setText("Show the options" if self._options.isHidden() else "Enlarge")
 
     def _name(self) -> str:
-        campaign, who = self._desk.campaign, self._options.who
+        campaign, who = self._controller.campaign, self._options.who
         return campaign.character(who).name if who else campaign.settings.name
 
     def _save_pdf(self) -> None:
-        printed, suggested = self._printed, self._desk.session.file.path.with_name(f"{safe_stem(self._name())}.pdf")
+        printed, suggested = (
+            self._printed,
+            self._controller.session.file.path.with_name(f"{safe_stem(self._name())}.pdf"),
+        )
         if printed and (path := ask_save_path(self, "Save PDF", suggested, "PDF")):
-            with self._desk.telling():
+            with self._controller.showing_refusals():
                 write_output(path, printed.pdf)
                 self._saved = QUrl.fromLocalFile(path)
                 self._open.show()
@@ -157,8 +160,8 @@ class PrintScreen(QFrame):
 
     def _stopped_sending(self, why: str) -> None:
         self._refresh()
-        self._desk.told.emit(why)
+        self._controller.message.emit(why)
 
     def _record(self, fingerprints: Mapping[str, str], news: str) -> None:
-        if self._desk.act(intent(mark_printed, fingerprints)):
-            self._desk.told.emit(news)
+        if self._controller.act(intent(mark_printed, fingerprints)):
+            self._controller.message.emit(news)

@@ -10,11 +10,11 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.storage.campaign_file import NOT_SAVED
 from crowns_ui import painting, theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens import screens
 from crowns_ui.screens.creation import ways
 from crowns_ui.screens.roster.view import RosterView
-from crowns_ui.widgets.action_board import pop_up_offers
+from crowns_ui.widgets.action_board import pop_up_actions
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
 from crowns_ui.widgets.fields import InlineField
 
@@ -23,13 +23,15 @@ _INSET = (10, 0, 0, 0)
 
 
 class Sidebar(QFrame):
-    def __init__(self, desk: Desk, show: Callable[[str], object], show_players: Callable[[], object]) -> None:
+    def __init__(
+        self, controller: CampaignController, show: Callable[[str], object], show_players: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.setObjectName("party")
         self.setFixedWidth(_WIDTH)
         self._name = InlineField(
-            desk,
+            controller,
             "Campaign name",
             lambda name: intent(characters.rename_campaign, name),
             21,
@@ -37,29 +39,32 @@ class Sidebar(QFrame):
             "moon",
         )
         self._clock = Button(
-            "", lambda: pop_up_offers(desk, desk.system.clock(desk.campaign)[1], self._clock), "clock", 13
+            "",
+            lambda: pop_up_actions(controller, controller.system.clock(controller.campaign)[1], self._clock),
+            "clock",
+            13,
         )
         self._clock.setAccessibleName("Clock")
         self._clock.setToolTip(tooltip("", "Let time pass"))
-        players, referee = screens.of_players(desk.system), screens.of_referee(desk.system)
+        players, referee = screens.of_players(controller.system), screens.of_referee(controller.system)
         self._screens = {name: Button(name, partial(show, name), "nav", 14) for name in (*players, *referee)}
         for button in self._screens.values():
             button.setCheckable(True)
         self._saved = label("", 13, tone="mist")
-        self._saved.setToolTip(tooltip("", f"Each action is written at once to {desk.session.file.path}"))
+        self._saved.setToolTip(tooltip("", f"Each action is written at once to {controller.session.file.path}"))
         self.setLayout(
             column(
                 row(self._name, STRETCH, margins=(7, 0, 0, 0)),
                 row(self._clock, STRETCH, margins=(6, 0, 0, 0)),
                 8,
                 row(heading("Party", "mist"), margins=_INSET),
-                RosterView(desk),
+                RosterView(controller),
                 2,
-                Button("+  Roll an adventurer", lambda: ways.roll(desk), "lamp", 15),
+                Button("+  Roll an adventurer", lambda: ways.roll(controller), "lamp", 15),
                 row(
                     14,
-                    Button("Step by step", lambda: ways.guide(desk), "lamp", 13),
-                    Button("Blank", lambda: ways.blank(desk), "lamp", 13),
+                    Button("Step by step", lambda: ways.guide(controller), "lamp", 13),
+                    Button("Blank", lambda: ways.blank(controller), "lamp", 13),
                     STRETCH,
                     gap=0,
                 ),
@@ -72,12 +77,12 @@ class Sidebar(QFrame):
                 margins=(6, 12, 6, 12),
             )
         )
-        desk.changed.connect(self._refresh)
-        desk.troubled.connect(self._troubled)
+        controller.changed.connect(self._refresh)
+        controller.storage_failed.connect(self._storage_failed)
         self._refresh()
 
-    def _troubled(self, trouble: Exception) -> None:
-        if str(trouble).startswith(NOT_SAVED):
+    def _storage_failed(self, error: Exception) -> None:
+        if str(error).startswith(NOT_SAVED):
             self._saved.setText("The last change was not saved")
 
     def _listed(self, title: str, names: Sequence[str]) -> QVBoxLayout:
@@ -88,11 +93,11 @@ class Sidebar(QFrame):
 
     def _refresh(self) -> None:
         self._saved.setText("All changes saved")
-        name = self._desk.campaign.settings.name
+        name = self._controller.campaign.settings.name
         fitting = (size for size in range(21, 14, -1) if painting.text_width(name, size, "bold") < _WIDTH - 30)
         self._name.setFont(theme.font(next(fitting, 14), "bold"))
         self._name.show_value(name)
-        reading, ways_on = self._desk.system.clock(self._desk.campaign)
+        reading, ways_on = self._controller.system.clock(self._controller.campaign)
         self._clock.setText(f"{reading} ›" if ways_on else reading)
         self._clock.setEnabled(bool(ways_on))
 

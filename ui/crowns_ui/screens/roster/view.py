@@ -12,7 +12,7 @@ from crowns_desktop.engine.inventory import moves
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.targets import Target
 from crowns_ui.screens.roster.menu import character_menu
 from crowns_ui.widgets import focus
@@ -39,9 +39,9 @@ _GONE = Member("", "Retired and dead", False, False)
 class RosterModel(Rows[Member]):
     """A row's sheet is asked for only when it is painted, so a long roster costs no more than a short one."""
 
-    def __init__(self, desk: Desk, parent: QObject) -> None:
+    def __init__(self, controller: CampaignController, parent: QObject) -> None:
         super().__init__(parent)
-        self.desk = desk
+        self.controller = controller
         self._characters: Mapping[str, Character] | None = None
         self._at: dict[object, int] = {}
 
@@ -55,14 +55,14 @@ class RosterModel(Rows[Member]):
         return row.name
 
     def tip(self, row: Member) -> str:
-        return "" if row is _GONE else tooltip(row.name, self.desk.sheet(row.id).summary)
+        return "" if row is _GONE else tooltip(row.name, self.controller.sheet(row.id).summary)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return Qt.ItemFlag.NoItemFlags if index.row() == self._at.get(_GONE.id) else super().flags(index)
 
     def show_party(self) -> None:
         """The retired and the dead come last, under a heading."""
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         if campaign.characters is not self._characters:
             self._characters = campaign.characters
             rows: list[Member] = []
@@ -86,7 +86,7 @@ def _gone(character: Character) -> bool:
 class MemberDelegate(RowDelegate[Member]):
     def __init__(self, model: RosterModel, view: QListView) -> None:
         super().__init__(model, view)
-        self._desk, self._view = model.desk, view
+        self._controller, self._view = model.controller, view
         self.height = _ROW
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -97,7 +97,7 @@ class MemberDelegate(RowDelegate[Member]):
             line = QRect(rect.x() + 10, rect.bottom() - 20, rect.width() - 20, 20)
             painting.text(painter, line, row.name.upper(), 12, "bold", "mist")
             return
-        sheet = self._desk.sheet(row.id)
+        sheet = self._controller.sheet(row.id)
         if state & (SELECTED | HOVERED):
             painter.setOpacity(1 if state & SELECTED else 0.5)
             by_keyboard = state & FOCUSED and focus.by_keys(self._view)
@@ -123,10 +123,10 @@ class MemberDelegate(RowDelegate[Member]):
 
 
 class RosterView(QListView):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
-        self.rows = RosterModel(desk, self)
+        self._controller = controller
+        self.rows = RosterModel(controller, self)
         self._following = False
         self.setModel(self.rows)
         self._delegate = MemberDelegate(self.rows, self)
@@ -136,8 +136,8 @@ class RosterView(QListView):
         self.setMouseTracking(True)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        desk.changed.connect(self._refresh)
-        desk.selected.connect(self._follow)
+        controller.changed.connect(self._refresh)
+        controller.selected.connect(self._follow)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -164,7 +164,7 @@ class RosterView(QListView):
 
     def _follow(self) -> None:
         self._following = True
-        self.setCurrentIndex(self.rows.index_of(self._desk.current))
+        self.setCurrentIndex(self.rows.index_of(self._controller.current))
         self._following = False
 
     def sizeHint(self) -> QSize:
@@ -175,7 +175,7 @@ class RosterView(QListView):
 
     def _choose(self, index: Index) -> None:
         if index.isValid() and not self._following:
-            self._desk.select(self.rows.rows[index.row()].id)
+            self._controller.select(self.rows.rows[index.row()].id)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Another name keeps the screen, so that each can shop in turn. The same name again opens the sheet."""
@@ -183,7 +183,7 @@ class RosterView(QListView):
         again = index.isValid() and index == self.currentIndex()
         super().mousePressEvent(event)
         if again:
-            self._desk.sheet_wanted.emit()
+            self._controller.sheet_wanted.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -196,7 +196,7 @@ class RosterView(QListView):
         by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
         index: QModelIndex = self.currentIndex() if by_key else self.indexAt(event.pos())
         if index.isValid() and self.rows.rows[index.row()] is not _GONE:
-            character_menu(self._desk, self.rows.rows[index.row()].id, self).popup(event.globalPos())
+            character_menu(self._controller, self.rows.rows[index.row()].id, self).popup(event.globalPos())
 
     def targets(self, item: Item, turned: bool) -> list[Target]:
         rects = ((member, self.visualRect(self.rows.index(at))) for at, member in enumerate(self.rows.rows))

@@ -8,7 +8,7 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.views.sheet import Counter, Counters
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.sheet.dots import PITCH, DottedBoard, dot_rects, paint_dots
 from crowns_ui.screens.sheet.scaled import ScaledDelegate
 from crowns_ui.screens.sheet.zoom import Scale
@@ -41,9 +41,9 @@ class CounterDelegate(ScaledDelegate[Counter]):
 
 
 class CountersView(DottedBoard[Counter]):
-    def __init__(self, desk: Desk, px: Scale) -> None:
+    def __init__(self, controller: CampaignController, px: Scale) -> None:
         self._px = px
-        super().__init__(desk, CountersModel(), "Supplies")
+        super().__init__(controller, CountersModel(), "Supplies")
         self.setItemDelegate(CounterDelegate(self.rows, self, px))
         self._who = ""
 
@@ -60,4 +60,4 @@ class CountersView(DottedBoard[Counter]):
         return _dots(self.rect_of(row), row, self._px)
 
     def click_dot(self, row: Counter, dot: int) -> None:
-        self.desk.act(intent(characters.click_counter, self._who, row.key, dot))
+        self.controller.act(intent(characters.click_counter, self._who, row.key, dot))

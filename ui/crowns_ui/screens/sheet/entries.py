@@ -6,21 +6,21 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
-from crowns_desktop.engine.actions import Offer
+from crowns_desktop.engine.actions import Action
 from crowns_desktop.views.sheet import Entries, Entry
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.sheet.scaled import ScaledDelegate
 from crowns_ui.screens.sheet.zoom import ACTUAL, Scale
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.action_board import BUTTON, OfferBoard, Spot, button_row
+from crowns_ui.widgets.action_board import BUTTON, ActionBoard, Spot, button_row
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
 from crowns_ui.widgets.rows import FOCUSED, Rows
 
 
 def _title_height(entry: Entry, px: Scale) -> int:
-    return max(px(20), BUTTON + 1 if entry.offers else 0)
+    return max(px(20), BUTTON + 1 if entry.actions else 0)
 
 
 class EntriesModel(Rows[Entry]):
@@ -39,7 +39,7 @@ class EntryDelegate(ScaledDelegate[Entry]):
         px = self.px
         if state & FOCUSED:
             painting.box(painter, rect, None, "bar", weight=2)
-        buttons = sum(spot.width() + 4 for spot, _ in button_row(row.offers, QPoint(), rect.width()))
+        buttons = sum(spot.width() + 4 for spot, _ in button_row(row.actions, QPoint(), rect.width()))
         painting.text(
             painter, QRect(rect.x(), rect.y(), rect.width() - buttons, _title_height(row, px)), row.name, px(15), "bold"
         )
@@ -48,10 +48,10 @@ class EntryDelegate(ScaledDelegate[Entry]):
         )
 
 
-class EntriesView(OfferBoard[Entry]):
-    def __init__(self, desk: Desk, name: str = "Entries", px: Scale = ACTUAL) -> None:
+class EntriesView(ActionBoard[Entry]):
+    def __init__(self, controller: CampaignController, name: str = "Entries", px: Scale = ACTUAL) -> None:
         self._px = px
-        super().__init__(desk, EntriesModel(), name)
+        super().__init__(controller, EntriesModel(), name)
         self.setItemDelegate(EntryDelegate(self.rows, self, px))
 
     def show_section(self, who: str, section: Entries) -> None:
@@ -64,9 +64,9 @@ class EntriesView(OfferBoard[Entry]):
             (_title_height(row, px) + prose.height(row.text, width, px(13)) for row in self.rows.rows), width, 8
         )
 
-    def offers_of(self, row: Entry) -> Sequence[Offer]:
-        return row.offers
+    def actions_of(self, row: Entry) -> Sequence[Action]:
+        return row.actions
 
     def buttons_of(self, row: Entry, rect: QRect) -> list[Spot]:
-        spots = button_row(row.offers, rect.topLeft(), rect.width())
-        return [(spot.translated(rect.right() - spots[-1][0].right(), 0), offer) for spot, offer in spots]
+        spots = button_row(row.actions, rect.topLeft(), rect.width())
+        return [(spot.translated(rect.right() - spots[-1][0].right(), 0), action) for spot, action in spots]

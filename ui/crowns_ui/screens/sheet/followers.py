@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QWidget
 from crowns_desktop.model.character import Character
 from crowns_desktop.views.sheet import Sheet
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.zones import Zones
 from crowns_ui.screens.roster.menu import character_menu
 from crowns_ui.screens.sheet.zoom import Scale
@@ -52,9 +52,9 @@ class FollowersModel(Rows[Follower]):
 class FollowerDelegate(RowDelegate[Follower]):
     """Paints the card. Its editor, always open, is the follower's zones."""
 
-    def __init__(self, desk: Desk, model: FollowersModel, parent: QObject, px: Scale) -> None:
+    def __init__(self, controller: CampaignController, model: FollowersModel, parent: QObject, px: Scale) -> None:
         super().__init__(model, parent)
-        self._desk, self._px = desk, px
+        self._controller, self._px = controller, px
 
     def paint_row(self, painter: QPainter, rect: QRect, row: Follower, state: QStyle.StateFlag) -> None:
         px = self._px
@@ -66,7 +66,7 @@ class FollowerDelegate(RowDelegate[Follower]):
         painting.text(painter, title.adjusted(name_width + 10, 2, 0, 0), row.line, px(13), colour="soft")
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        return Zones(self._desk, _GAP, parent, self._px(12))
+        return Zones(self._controller, _GAP, parent, self._px(12))
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         """The view fills the zones, since it knows the size of a slot."""
@@ -82,18 +82,20 @@ class FollowerDelegate(RowDelegate[Follower]):
 
 
 class FollowersView(Board[Follower]):
-    def __init__(self, desk: Desk, px: Scale) -> None:
+    def __init__(self, controller: CampaignController, px: Scale) -> None:
         model = FollowersModel()
         super().__init__(model, "Followers")
-        self.setItemDelegate(FollowerDelegate(desk, model, self, px))
+        self.setItemDelegate(FollowerDelegate(controller, model, self, px))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self._desk, self._px = desk, px
+        self._controller, self._px = controller, px
 
     def show_followers(self, leader: str) -> bool:
         """With none, the view is to be hidden, and keeps its cards for the next leader."""
-        followers = self._desk.campaign.followers_of(leader)
+        followers = self._controller.campaign.followers_of(leader)
         if followers:
-            self.rows.show_rows([Follower.of(at, one, self._desk.sheet(one.id)) for at, one in enumerate(followers)])
+            self.rows.show_rows(
+                [Follower.of(at, one, self._controller.sheet(one.id)) for at, one in enumerate(followers)]
+            )
             for index in map(self.rows.index, range(len(followers))):
                 if not self.isPersistentEditorOpen(index):
                     self.openPersistentEditor(index)
@@ -105,7 +107,7 @@ class FollowersView(Board[Follower]):
         heights = []
         for at, follower in enumerate(self.rows.rows):
             zones = self.indexWidget(self.rows.index(at))
-            if isinstance(zones, Zones) and follower.id in self._desk.campaign.characters:
+            if isinstance(zones, Zones) and follower.id in self._controller.campaign.characters:
                 zones.setFixedWidth(max(0, width - 2 * _PAD))
                 zones.show_zones(follower.id, slot)
             heights.append(self._px(_TITLE) + (zones.height() if zones else 0) + _PAD)
@@ -115,14 +117,14 @@ class FollowersView(Board[Follower]):
         point = event.position().toPoint()
         row = self.row_at(point)
         if row and event.button() == Qt.MouseButton.LeftButton and point.y() < self.rect_of(row).y() + self._px(_TITLE):
-            self._desk.select(row.id)
+            self._controller.select(row.id)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if row := self.row_at(event.pos()):
-            character_menu(self._desk, row.id, self).popup(event.globalPos())
+            character_menu(self._controller, row.id, self).popup(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (row := self.current_row()) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._desk.select(row.id)
+            self._controller.select(row.id)
         else:
             super().keyPressEvent(event)

@@ -13,7 +13,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.views.sheet import Advancement, Detail, Sheet
 from crowns_ui import painting, theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.roster.menu import character_menu, choose_portrait, set_portrait
 from crowns_ui.screens.sheet.zoom import Scale
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, tooltip
@@ -32,9 +32,9 @@ def _emblem(name: str, side: int, ratio: float, _dark: bool) -> QPixmap:
 
 
 class Portrait(QAbstractButton):
-    def __init__(self, desk: Desk, side: int) -> None:
+    def __init__(self, controller: CampaignController, side: int) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._digest: str | None = None
         self._picture = QPixmap()
         self._emblem = ""
@@ -44,15 +44,15 @@ class Portrait(QAbstractButton):
         self.setToolTip(tooltip("", "Click to choose a portrait, or drop a picture here"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(lambda: choose_portrait(desk, desk.current or "", self))
+        self.clicked.connect(lambda: choose_portrait(controller, controller.current or "", self))
 
     def show_portrait(self, digest: str | None, emblem: str) -> None:
         if (digest, emblem) != (self._digest, self._emblem):
             self._emblem = emblem
             self.update()
             self._digest, self._picture = digest, QPixmap()
-            with self._desk.telling():
-                if digest and self._picture.loadFromData(self._desk.session.file.image(digest)):
+            with self._controller.showing_refusals():
+                if digest and self._picture.loadFromData(self._controller.session.file.image(digest)):
                     side = round(self.width() * self.devicePixelRatioF())
                     self._picture = self._picture.scaledToWidth(side, Qt.TransformationMode.SmoothTransformation)
 
@@ -77,7 +77,7 @@ class Portrait(QAbstractButton):
 
     def dropEvent(self, event: QDropEvent) -> None:
         path = next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
-        set_portrait(self._desk, self._desk.current or "", Path(path))
+        set_portrait(self._controller, self._controller.current or "", Path(path))
 
 
 class XpBar(QWidget):
@@ -94,14 +94,14 @@ class XpBar(QWidget):
 
 
 class Header(QFrame):
-    def __init__(self, desk: Desk, px: Scale) -> None:
+    def __init__(self, controller: CampaignController, px: Scale) -> None:
         super().__init__()
-        self._desk, self._px = desk, px
+        self._controller, self._px = controller, px
         self._who = ""
         self._advancement = Advancement(0, 0, 0, 0)
-        self._portrait = Portrait(desk, px(66))
+        self._portrait = Portrait(controller, px(66))
         self._name = InlineField(
-            desk,
+            controller,
             "Name",
             lambda name: intent(characters.rename, self._who, name),
             min(px(33), _LARGEST_NAME),
@@ -113,8 +113,8 @@ class Header(QFrame):
         self._more.setToolTip(tooltip("", "Portrait, print, duplicate, retire, delete"))
         self._line = Flow(0, 0)
         self._details: dict[str, tuple[InlineField, QWidget | None]] = {}
-        self._level = InlineField(desk, "Level", self._set_level, px(14))
-        self._xp = InlineField(desk, "XP", self._set_xp, px(14))
+        self._level = InlineField(controller, "Level", self._set_level, px(14))
+        self._xp = InlineField(controller, "XP", self._set_xp, px(14))
         for number in (self._level, self._xp):
             number.setProperty("hinted", True)
         self._goal = label("", px(14))
@@ -135,14 +135,14 @@ class Header(QFrame):
         whole = row(column(self._portrait, STRETCH), column(top, self._line, gap=0), gap=10)
         self.setLayout(whole)
         self.reading_order = self._portrait, self._more, self._name, self._line, self._progress
-        desk.rename_wanted.connect(self._rename)
+        controller.rename_wanted.connect(self._rename)
 
     def _rename(self) -> None:
         self._name.setFocus()
         self._name.selectAll()
 
     def _show_menu(self) -> None:
-        character_menu(self._desk, self._who, self).popup(self._more.mapToGlobal(QPoint(0, self._more.height())))
+        character_menu(self._controller, self._who, self).popup(self._more.mapToGlobal(QPoint(0, self._more.height())))
 
     def _set_level(self, text: str) -> Rule:
         return intent(characters.set_level, self._who, read_number(text, self._advancement.level))
@@ -174,7 +174,7 @@ class Header(QFrame):
         for index, detail in enumerate(details):
             if detail.key not in self._details:
                 field = InlineField(
-                    self._desk, detail.label, self._detail_setter(detail.key), self._px(15), "italic", "soft"
+                    self._controller, detail.label, self._detail_setter(detail.key), self._px(15), "italic", "soft"
                 )
                 before = f"{'· ' if index else ''}{detail.prefix}".strip()
                 self._details[detail.key] = field, label(before, self._px(15), "italic", "soft") if before else None

@@ -12,7 +12,7 @@ from crowns_desktop.engine.inventory.slots import THE_GROUND
 from crowns_desktop.model.item import Item
 from crowns_desktop.views.sheet import Zone
 from crowns_ui import theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.inventory.zones import Zones
 from crowns_ui.screens.sheet.followers import FollowersView
@@ -35,27 +35,29 @@ _GROUND_SPACING = 46
 
 
 class Paper(QFrame):
-    def __init__(self, desk: Desk, px: Scale) -> None:
+    def __init__(self, controller: CampaignController, px: Scale) -> None:
         super().__init__()
         self.setObjectName("bare")
-        self._desk, self.px = desk, px
+        self._controller, self.px = controller, px
         self._tiles_width = 0
         """What the tiles would take if the window had room."""
-        self._header = Header(desk, px)
-        self._stats = StatsView(desk, px)
-        self._actions = ActionBar(desk)
+        self._header = Header(controller, px)
+        self._stats = StatsView(controller, px)
+        self._actions = ActionBar(controller)
         if px != ACTUAL:
             self._actions.setStyleSheet(f"QPushButton {{ font-size: {px(13)}px; }}")
-        self._zones, self._caches, self._ground_caches = (Zones(desk, _ZONE_GAP, title_size=px(12)) for _ in range(3))
-        self._followers = FollowersView(desk, px)
+        self._zones, self._caches, self._ground_caches = (
+            Zones(controller, _ZONE_GAP, title_size=px(12)) for _ in range(3)
+        )
+        self._followers = FollowersView(controller, px)
         self._followers_box = titled("Followers", self._followers, px)
-        self._sections = Sections(desk, px)
-        self._notes = TextArea(desk, "Notes", "Debts, rumors, promises…")
+        self._sections = Sections(controller, px)
+        self._notes = TextArea(controller, "Notes", "Debts, rumors, promises…")
         self._notes.setObjectName("inline")
         self._notes.setFont(theme.font(px(14), "italic"))
-        self._ground = ZoneView(desk, THE_GROUND)
-        self._leave = Button("Leave it all behind", lambda: desk.act(tiles.clear_ground), "link", px(13))
-        self._add = Button("+ Add an item", lambda: desk.catalog_wanted.emit(None), "link", px(13))
+        self._ground = ZoneView(controller, THE_GROUND)
+        self._leave = Button("Leave it all behind", lambda: controller.act(tiles.clear_ground), "link", px(13))
+        self._add = Button("+ Add an item", lambda: controller.catalog_wanted.emit(None), "link", px(13))
         self._zones.keep_in_corner(self._add)
         over_ground = row(heading(THE_GROUND.label, size=px(12)), STRETCH, self._leave)
         ground = column(over_ground, self._ground, self._ground_caches, gap=2)
@@ -76,15 +78,15 @@ class Paper(QFrame):
         self.refresh()
 
     def _opened(self, items: Iterable[Item]) -> list[tuple[str, Zone]]:
-        insides = ((item, self._desk.system.contents(self._desk.campaign, item)) for item in items)
+        insides = ((item, self._controller.system.contents(self._controller.campaign, item)) for item in items)
         return [
             (item.id, replace(zone, label=f"In {zone.label}")) for item, zone in insides if zone and not zone.locked
         ]
 
     def refresh(self) -> None:
-        if (character := self._desk.character) is None:
+        if (character := self._controller.character) is None:
             return
-        sheet = self._desk.sheet(character.id)
+        sheet = self._controller.sheet(character.id)
         width, room = self._tiles_width, self._left.minimumWidth()
         columns = max(
             5, min(6, sum(zone.columns for zone in sheet.zones) or 6), *(zone.columns for zone in sheet.zones)
@@ -94,8 +96,8 @@ class Paper(QFrame):
         self._header.show_character(character, sheet)
         self._stats.show_stats(character.id, sheet.stats)
         self._zones.show_zones(character.id, slot)
-        self._actions.show_offers(self._desk.system.offers(self._desk.campaign, character))
-        campaign, small = self._desk.campaign, max(self.px(56), (width - _GROUND_SPACING) // 6)
+        self._actions.show_actions(self._controller.system.actions(self._controller.campaign, character))
+        campaign, small = self._controller.campaign, max(self.px(56), (width - _GROUND_SPACING) // 6)
         holders = (character, *campaign.followers_of(character.id))
         lying = self._opened(campaign.items_of(None, THE_GROUND.id))
         carried = self._opened(item for one in holders for item in campaign.items_of(one.id))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame
 
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.sheet.paper import Paper
 from crowns_ui.screens.sheet.zoom import Zoom
 from crowns_ui.widgets import focus
@@ -35,28 +35,28 @@ class _Backing(QFrame):
 
 
 class SheetPage(QFrame):
-    def __init__(self, desk: Desk, zoom: Zoom) -> None:
+    def __init__(self, controller: CampaignController, zoom: Zoom) -> None:
         super().__init__()
-        self._desk, self._zoom = desk, zoom
-        self._paper = Paper(desk, zoom.scale)
+        self._controller, self._zoom = controller, zoom
+        self._paper = Paper(controller, zoom.scale)
         backing = _Backing(zoom)
         self._holder = row(self._paper, margins=(0, 12, 0, 12))
         backing.setLayout(self._holder)
         self._area = scrolling(backing)
         self.setLayout(column(self._area))
-        desk.changed.connect(self._refresh)
-        desk.selected.connect(self._selected)
+        controller.changed.connect(self._refresh)
+        controller.selected.connect(self._selected)
         zoom.changed.connect(self._zoomed)
 
     def _zoomed(self) -> None:
         """A new paper is made, so that no refresh has to ask whether the scale changed."""
         if self._paper.px == self._zoom.scale:
             return
-        self._desk.finish_typing()
+        self._controller.finish_typing()
         if focus.is_in(self):
             focus.step_out(self, focus.bookmark(self))
         empty(self._holder)
-        self._paper = Paper(self._desk, self._zoom.scale)
+        self._paper = Paper(self._controller, self._zoom.scale)
         self._holder.addWidget(self._paper)
         self._fit()
         self._paper.show()

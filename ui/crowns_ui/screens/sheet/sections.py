@@ -6,17 +6,17 @@ from typing import Any
 from PySide6.QtWidgets import QFrame, QWidget
 
 from crowns_desktop.views.sheet import Counters, Entries, Section, Spells
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.sheet.counters import CountersView
 from crowns_ui.screens.sheet.entries import EntriesView
 from crowns_ui.screens.sheet.spells import SpellsView
 from crowns_ui.screens.sheet.zoom import Scale
 from crowns_ui.widgets.basics import column, frame, heading
 
-_VIEWS: dict[type, Callable[[Desk, Scale], Any]] = {
+_VIEWS: dict[type, Callable[[CampaignController, Scale], Any]] = {
     Counters: CountersView,
     Spells: SpellsView,
-    Entries: lambda desk, px: EntriesView(desk, px=px),
+    Entries: lambda controller, px: EntriesView(controller, px=px),
 }
 
 
@@ -27,9 +27,9 @@ def titled(title: str, content: QWidget, px: Scale) -> QWidget:
 
 
 class Sections(QFrame):
-    def __init__(self, desk: Desk, px: Scale) -> None:
+    def __init__(self, controller: CampaignController, px: Scale) -> None:
         super().__init__()
-        self._desk, self._px = desk, px
+        self._controller, self._px = controller, px
         self._shown: dict[str, tuple[QWidget, Any]] = {}
         self._column = column(gap=10)
         self.setLayout(self._column)
@@ -37,7 +37,7 @@ class Sections(QFrame):
     def show_sections(self, who: str, sections: tuple[Section, ...]) -> None:
         for at, section in enumerate(sections):
             if section.title not in self._shown:
-                view = _VIEWS[type(section)](self._desk, self._px)
+                view = _VIEWS[type(section)](self._controller, self._px)
                 self._shown[section.title] = titled(section.title, view, self._px), view
             box, view = self._shown[section.title]
             if self._column.indexOf(box) != at:

@@ -6,11 +6,11 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.views.sheet import Spell, Spells
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.sheet.dots import PITCH, DottedBoard, dot_rects, paint_dots
 from crowns_ui.screens.sheet.scaled import ScaledDelegate
 from crowns_ui.screens.sheet.zoom import Scale
@@ -39,7 +39,7 @@ def _words(spell: Spell, width: int, px: Scale) -> QRect:
 
 
 def _buttons(spell: Spell, width: int, px: Scale) -> list[Spot]:
-    return button_row(spell.offers, _words(spell, width, px).bottomLeft() + QPoint(0, 5), width - 2 * _PAD)
+    return button_row(spell.actions, _words(spell, width, px).bottomLeft() + QPoint(0, 5), width - 2 * _PAD)
 
 
 class SpellsModel(Rows[Spell]):
@@ -67,9 +67,9 @@ class SpellDelegate(ScaledDelegate[Spell]):
 
 
 class SpellsView(DottedBoard[Spell]):
-    def __init__(self, desk: Desk, px: Scale) -> None:
+    def __init__(self, controller: CampaignController, px: Scale) -> None:
         self._px = px
-        super().__init__(desk, SpellsModel(), "Grimoires")
+        super().__init__(controller, SpellsModel(), "Grimoires")
         self.setItemDelegate(SpellDelegate(self.rows, self, px))
 
     def show_section(self, who: str, section: Spells) -> None:
@@ -82,14 +82,14 @@ class SpellsView(DottedBoard[Spell]):
         )
         return stack(heights, width, 8)
 
-    def offers_of(self, row: Spell) -> Sequence[Offer]:
-        return row.offers
+    def actions_of(self, row: Spell) -> Sequence[Action]:
+        return row.actions
 
     def buttons_of(self, row: Spell, rect: QRect) -> list[Spot]:
-        return [(spot.translated(rect.topLeft()), offer) for spot, offer in _buttons(row, rect.width(), self._px)]
+        return [(spot.translated(rect.topLeft()), action) for spot, action in _buttons(row, rect.width(), self._px)]
 
     def dots_of(self, row: Spell) -> list[QRect]:
         return _dots(self.rect_of(row), row, self._px)
 
     def click_dot(self, row: Spell, dot: int) -> None:
-        self.desk.act(intent(tiles.click_dot, row.item_id, dot))
+        self.controller.act(intent(tiles.click_dot, row.item_id, dot))

@@ -9,14 +9,14 @@ from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPoint, QRect, Q
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QMenu, QStyle, QStyleOptionViewItem, QWidget
 
-from crowns_desktop.engine.actions import Offer, Rule, intent
+from crowns_desktop.engine.actions import Action, Rule, intent
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.views.sheet import Stat
 from crowns_ui import painting, theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.sheet.scaled import ScaledDelegate
 from crowns_ui.screens.sheet.zoom import Scale
-from crowns_ui.widgets.action_board import OfferBoard, Spot
+from crowns_ui.widgets.action_board import ActionBoard, Spot
 from crowns_ui.widgets.basics import add_entry, tooltip
 from crowns_ui.widgets.fields import Field, Refused, mark_refused, save_typed
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, Rows
@@ -33,7 +33,7 @@ def _figure(stat: Stat) -> str:
 
 
 def _has_buttons(stat: Stat) -> bool:
-    return stat.kind == "track" and bool(stat.offers)
+    return stat.kind == "track" and bool(stat.actions)
 
 
 def _face_rect(stat: Stat, rect: QRect) -> QRect:
@@ -52,7 +52,7 @@ def corner_rect(rect: QRect) -> QRect:
 
 def _saves(stat: Stat) -> bool:
     """A blank score is there to be filled in, not rolled."""
-    return stat.kind == "attribute" and bool(stat.offers) and stat.value > 0
+    return stat.kind == "attribute" and bool(stat.actions) and stat.value > 0
 
 
 def _line(stats: Sequence[Stat], width: int, top: int, height: int) -> list[QRect]:
@@ -77,9 +77,9 @@ def _paint_pencil(painter: QPainter, rect: QRect) -> None:
 
 
 class StatsModel(Rows[Stat]):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.who = ""
         self._refused: dict[tuple[str, str, str], Refused | None] = {}
         """By character, box and the figure that was typed over, so that it goes when the figure changes."""
@@ -113,7 +113,7 @@ class StatsModel(Rows[Stat]):
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         self.set_refused(index, None)
-        if reason := save_typed(self._desk, partial(self._rule, self.rows[index.row()]), str(value)):
+        if reason := save_typed(self._controller, partial(self._rule, self.rows[index.row()]), str(value)):
             self.set_refused(index, Refused(str(value), reason))
         return not reason
 
@@ -126,7 +126,7 @@ class StatsModel(Rows[Stat]):
             most = read_number(maximum, stat.maximum or stat.value)
         elif not text.strip().isdecimal():
             most = stat.maximum or max(value, stat.value)
-        return intent(self._desk.system.set_stat, self.who, stat, value, None if stat.thresholds else most)
+        return intent(self._controller.system.set_stat, self.who, stat, value, None if stat.thresholds else most)
 
 
 class _StatEditor(Field):
@@ -157,7 +157,7 @@ class StatDelegate(ScaledDelegate[Stat]):
         stroke = "bar" if state & FOCUSED else "soft" if state & HOVERED else "line"
         painting.box(painter, rect, "card", stroke, radius=8, weight=2 if state & FOCUSED else 1)
         low = row.alarming
-        if row.kind == "coins" and row.offers:
+        if row.kind == "coins" and row.actions:
             painting.text(painter, corner_rect(rect), "•••", 11, colour="blood", align=painting.CENTRE)
         number, rect = _number_rect(row, rect, px), _face_rect(row, rect)
         line = QRect(rect.x() + 4, rect.y() + px(6), rect.width() - 8, px(20))
@@ -214,12 +214,12 @@ class StatDelegate(ScaledDelegate[Stat]):
         editor.setGeometry(_number_rect(self.model.rows[index.row()], option.rect, self.px))
 
 
-class StatsView(OfferBoard[Stat]):
-    def __init__(self, desk: Desk, px: Scale) -> None:
-        self._stats, self._px = StatsModel(desk), px
-        super().__init__(desk, self._stats, "Attributes")
+class StatsView(ActionBoard[Stat]):
+    def __init__(self, controller: CampaignController, px: Scale) -> None:
+        self._stats, self._px = StatsModel(controller), px
+        super().__init__(controller, self._stats, "Attributes")
         self.setItemDelegate(StatDelegate(self._stats, self, px))
-        desk.finishing.connect(self._finish)
+        controller.finishing.connect(self._finish)
 
     def show_stats(self, who: str, stats: tuple[Stat, ...]) -> None:
         self._stats.who = who
@@ -233,14 +233,14 @@ class StatsView(OfferBoard[Stat]):
             return _line(stats[:first], width, 0, height) + _line(stats[first:], width, height + _GAP, height)
         return _line(stats, width, 0, height)
 
-    def offers_of(self, row: Stat) -> Sequence[Offer]:
-        return row.offers
+    def actions_of(self, row: Stat) -> Sequence[Action]:
+        return row.actions
 
     def buttons_of(self, row: Stat, rect: QRect) -> list[Spot]:
-        offers = row.offers[:2] if _has_buttons(row) else ()
+        actions = row.actions[:2] if _has_buttons(row) else ()
         return [
-            (QRect(rect.right() - _BUTTONS, rect.y() + self._px(12 + at * 37), _BUTTONS - 10, self._px(31)), offer)
-            for at, offer in enumerate(offers)
+            (QRect(rect.right() - _BUTTONS, rect.y() + self._px(12 + at * 37), _BUTTONS - 10, self._px(31)), action)
+            for at, action in enumerate(actions)
         ]
 
     def fill_menu(self, menu: QMenu, row: Stat) -> None:
@@ -258,8 +258,8 @@ class StatsView(OfferBoard[Stat]):
     def click_row(self, row: Stat, point: QPoint) -> None:
         in_corner = corner_rect(self.rect_of(row)).contains(point)
         if _saves(row) and not in_corner:
-            self.desk.act(row.offers[0].rule)
-        elif row.kind == "coins" and in_corner and row.offers:
+            self.controller.act(row.actions[0].rule)
+        elif row.kind == "coins" and in_corner and row.actions:
             self.pop_up(row, point)
         else:
             self._edit_row(row)
@@ -299,6 +299,6 @@ class StatsView(OfferBoard[Stat]):
             if typed and (editor := self._editor()):
                 editor.insert(typed)
         elif row and _saves(row) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.desk.act(row.offers[0].rule)
+            self.controller.act(row.actions[0].rule)
         else:
             super().keyPressEvent(event)

@@ -4,7 +4,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.engine.content.search import rank, words_of
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.store.wares import WaresView
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling
 from crowns_ui.widgets.fields import Field
@@ -13,9 +13,9 @@ from crowns_ui.widgets.segments import Segments
 
 
 class StoreScreen(QFrame):
-    def __init__(self, desk: Desk, title: str) -> None:
+    def __init__(self, controller: CampaignController, title: str) -> None:
         super().__init__()
-        self._desk, self._title = desk, title
+        self._controller, self._title = controller, title
         self._titles: list[str] = []
         self._stalls: Segments[str] | None = None
         self._tabs = row()
@@ -24,7 +24,7 @@ class StoreScreen(QFrame):
         self._search = Field(f"Search the {title.lower()}", "Search")
         self._search.setFixedWidth(220)
         self._search.textChanged.connect(self._turn_to)
-        self._wares = WaresView(desk)
+        self._wares = WaresView(controller)
         self._nothing = label("", 15, "italic", "soft")
         top = column(
             row(label(title, 34, "bold"), STRETCH, self._search),
@@ -38,8 +38,8 @@ class StoreScreen(QFrame):
         )
         self._area = scrolling(frame(column(self._nothing, self._wares, STRETCH, margins=(24, 0, 14, 16))))
         self.setLayout(column(top, self._area))
-        desk.changed.connect(self._refresh)
-        desk.selected.connect(self._refresh)
+        controller.changed.connect(self._refresh)
+        controller.selected.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -55,9 +55,9 @@ class StoreScreen(QFrame):
         self._area.verticalScrollBar().setValue(0)
 
     def _refresh(self) -> None:
-        if not self.isVisible() or (character := self._desk.character) is None:
+        if not self.isVisible() or (character := self._controller.character) is None:
             return
-        store = self._desk.system.store(self._desk.campaign, character, self._title)
+        store = self._controller.system.store(self._controller.campaign, character, self._title)
         stalls = {stall.title: stall for stall in store.stalls}
         if self._stalls is None or list(stalls) != self._titles:
             empty(self._tabs)

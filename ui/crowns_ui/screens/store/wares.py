@@ -6,11 +6,11 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
-from crowns_desktop.engine.actions import Offer, Ware
+from crowns_desktop.engine.actions import Action, Ware
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.action_board import BUTTON, OfferBoard, Spot, button_row
+from crowns_ui.widgets.action_board import BUTTON, ActionBoard, Spot, button_row
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import grid
 from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
@@ -52,22 +52,22 @@ class WareDelegate(RowDelegate[Ware]):
         at += QPoint(0, prose.paint(painter, at, room, row.name, 15, "bold"))
         prose.paint(painter, at, room, row.text, 12, colour="soft")
         foot = QRect(rect.x() + _PAD + 2, rect.bottom() - _PAD - BUTTON + 2, rect.width(), BUTTON)
-        room = rect.width() - 2 * _PAD - sum(spot.width() + 4 for spot, _ in button_row(row.offers, QPoint(), 10_000))
+        room = rect.width() - 2 * _PAD - sum(spot.width() + 4 for spot, _ in button_row(row.actions, QPoint(), 10_000))
         size = next((size for size in (14, 12) if painting.text_width(row.price, size, "bold") < room), 10)
         painting.text(painter, foot, row.price, size, "bold", "soft" if row.faded else "gold")
 
 
-class WaresView(OfferBoard[Ware]):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, WaresModel(), "Wares")
+class WaresView(ActionBoard[Ware]):
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller, WaresModel(), "Wares")
         self.setItemDelegate(WareDelegate(self.rows, self))
 
     def place_rows(self, width: int) -> list[QRect]:
         return grid(self.rows.rows, width, max(1, width // _NARROWEST), 8, _height)
 
-    def offers_of(self, row: Ware) -> Sequence[Offer]:
-        return row.offers
+    def actions_of(self, row: Ware) -> Sequence[Action]:
+        return row.actions
 
     def buttons_of(self, row: Ware, rect: QRect) -> list[Spot]:
-        spots = button_row(row.offers, QPoint(0, rect.bottom() - _PAD - BUTTON + 2), 10_000)
-        return [(spot.translated(rect.right() - _PAD - spots[-1][0].right(), 0), offer) for spot, offer in spots]
+        spots = button_row(row.actions, QPoint(0, rect.bottom() - _PAD - BUTTON + 2), 10_000)
+        return [(spot.translated(rect.right() - _PAD - spots[-1][0].right(), 0), action) for spot, action in spots]

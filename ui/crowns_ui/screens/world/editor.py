@@ -12,7 +12,7 @@ from crowns_desktop.printing.layout.shapes import Art, Path
 from crowns_desktop.printing.maps.furniture import MILE
 from crowns_desktop.printing.maps.layout import MARKER, Layout
 from crowns_ui import painting, theme
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.world.view import ARROWS, Key, MapView
 from crowns_ui.widgets.basics import tooltip
 
@@ -28,8 +28,8 @@ class MapEditor(MapView):
     """For a thing's id or a bare spot, at a point on the screen."""
     rename_wanted = Signal()
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, for_players=False)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller, for_players=False)
         self.selected = ""
         self._hovered = ""
         self._pressed: tuple[QPointF, str] | None = None
@@ -39,14 +39,14 @@ class MapEditor(MapView):
         self.setMouseTracking(True)
 
     def refresh(self) -> None:
-        if not editing.feature(self.desk.campaign, self.selected):
+        if not editing.feature(self.controller.campaign, self.selected):
             self.selected = ""
         self._carried = self._pressed = None
         super().refresh()
 
     def select(self, key: str) -> None:
-        self.desk.finish_typing()
-        self.selected = key if editing.feature(self.desk.campaign, key) else ""
+        self.controller.finish_typing()
+        self.selected = key if editing.feature(self.controller.campaign, key) else ""
         self.selection_changed.emit()
         self.update()
 
@@ -85,7 +85,7 @@ class MapEditor(MapView):
             self._paint_carried(painter, laid, *self._carried)
 
     def _paint_carried(self, painter: QPainter, laid: Layout, record: Site | Caption, to: complex) -> None:
-        campaign, at = self.desk.campaign, to * MILE
+        campaign, at = self.controller.campaign, to * MILE
         if isinstance(record, Site):
             ends = (laid.drawings[route.beyond(record.id)] for route in editing.routes_from(campaign, record.id))
             painting.paint_shapes(painter, [Path((at, end.centre), "gold", 1.2) for end in ends])
@@ -97,7 +97,7 @@ class MapEditor(MapView):
             painting.box(painter, ghost, None, "gold", dashed=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.desk.finish_typing()
+        self.controller.finish_typing()
         super().mousePressEvent(event)
         left = event.button() == Qt.MouseButton.LeftButton
         self._pressed = (event.position(), self._at(event.position())) if left else None
@@ -110,10 +110,10 @@ class MapEditor(MapView):
             return
         start, key = self._pressed
         self._dragging |= (event.position() - start).manhattanLength() >= QApplication.startDragDistance()
-        record = editing.feature(self.desk.campaign, key)
+        record = editing.feature(self.controller.campaign, key)
         if self._dragging and isinstance(record, Site | Caption):
             world, moved = (
-                atlas.world_of(self.desk.campaign),
+                atlas.world_of(self.controller.campaign),
                 self.lens.to_map(event.position()) - self.lens.to_map(start),
             )
             self._carried = record, atlas.on_sheet(world, atlas.on_sheet(world, atlas.point_of(record)) + moved / MILE)
@@ -125,7 +125,7 @@ class MapEditor(MapView):
         super().mouseReleaseEvent(event)
         pressed, carried, self._pressed, self._carried = self._pressed, self._carried, None, None
         if carried:
-            self.desk.act(intent(editing.move, carried[0].id, carried[1]))
+            self.controller.act(intent(editing.move, carried[0].id, carried[1]))
         if pressed and (carried or not self._dragging):
             self.select(pressed[1])
 
@@ -145,7 +145,7 @@ class MapEditor(MapView):
         if event.type() == QEvent.Type.Leave:
             self._hover("")
         if isinstance(event, QHelpEvent):
-            campaign = self.desk.campaign
+            campaign = self.controller.campaign
             record = editing.feature(campaign, self._at(QPointF(event.pos())))
             words = tooltip(editing.called(campaign, record), record.note) if isinstance(record, Site | Route) else ""
             QToolTip.showText(event.globalPos(), words, self)
@@ -171,21 +171,21 @@ class MapEditor(MapView):
         self.go_to(keys[(keys.index(self.selected) + by) % len(keys)])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, record = event.key(), editing.feature(self.desk.campaign, self.selected)
+        key, record = event.key(), editing.feature(self.controller.campaign, self.selected)
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if key in ARROWS and shifted and isinstance(record, Site | Caption):
-            self.desk.type_in(intent(editing.move, record.id, atlas.point_of(record) + ARROWS[key]), record.id)
+            self.controller.type_in(intent(editing.move, record.id, atlas.point_of(record) + ARROWS[key]), record.id)
         elif key in _STEPS:
             self._step(_STEPS[key])
         elif key in (Key.Key_Return, Key.Key_Enter):
             self._ask_for_menu()
         elif key in (Key.Key_Delete, Key.Key_Backspace) and record:
-            self.desk.act(intent(editing.erase, record.id))
+            self.controller.act(intent(editing.erase, record.id))
         elif key == Key.Key_F2:
             self.rename_wanted.emit()
         elif key == Key.Key_Escape and self._carried:
             self.refresh()
-        elif key == Key.Key_Escape and record and not self.desk.waiting:
+        elif key == Key.Key_Escape and record and not self.controller.waiting:
             self.select("")
         else:
             super().keyPressEvent(event)

@@ -1,4 +1,4 @@
-"""The World screen: the map, and under it the plates of whatever is selected."""
+"""The World screen: the map, and under it the boxes of whatever is selected."""
 
 from functools import partial
 
@@ -10,28 +10,28 @@ from crowns_desktop.engine.maps.atlas import ends_of, has_map
 from crowns_desktop.engine.maps.editing import SCREEN, called
 from crowns_desktop.model.maps import Caption, Route, Site
 from crowns_desktop.views.pages import Chips
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.world.editor import MapEditor
 from crowns_ui.screens.world.invitation import Invitation
 from crowns_ui.widgets.action_bar import ActionBar
-from crowns_ui.widgets.action_board import add_offers
+from crowns_ui.widgets.action_board import add_actions
 from crowns_ui.widgets.basics import STRETCH, Button, add_entry, column, frame, label, popup_menu, row, scrolling
 
-_PLATES = 188
+_BOXES_HEIGHT = 188
 """A fixed height, so that the map holds still as the selection changes."""
 
 
 class WorldScreen(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
-        self.map = MapEditor(desk)
-        self._offers, self._groups = ActionBar(desk, snug=True), GroupsView(desk)
+        self._controller = controller
+        self.map = MapEditor(controller)
+        self._actions, self._groups = ActionBar(controller, snug=True), GroupsView(controller)
         self._find = Button("Find ›", self._list_places, size=13)
         self._find.setProperty("slim", True)
         self._area = scrolling(frame(column(self._groups, STRETCH, margins=(24, 0, 14, 0))))
-        self._area.setFixedHeight(_PLATES)
+        self._area.setFixedHeight(_BOXES_HEIGHT)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         head = row(
             label(SCREEN, 34, "bold"),
@@ -39,18 +39,18 @@ class WorldScreen(QFrame):
             self.map.buttons,
             8,
             self._find,
-            self._offers,
+            self._actions,
             gap=5,
             margins=(24, 8, 24, 0),
         )
         self._mapped = frame(column(head, row(self.map, margins=(24, 0, 24, 6)), self._area, 4, gap=0))
-        self._invitation = Invitation(desk)
+        self._invitation = Invitation(controller)
         self.setLayout(column(self._mapped, self._invitation, gap=0))
         self.map.selection_changed.connect(self._selected)
         self.map.menu_wanted.connect(self._pop_up)
         self.map.rename_wanted.connect(self._rename)
-        desk.changed.connect(self.refresh)
-        desk.screen_wanted.connect(self._wanted)
+        controller.changed.connect(self.refresh)
+        controller.screen_wanted.connect(self._wanted)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -69,13 +69,13 @@ class WorldScreen(QFrame):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        campaign = self._desk.campaign
-        page, mapped = self._desk.system.page(campaign, SCREEN, self.map.selected), has_map(campaign)
+        campaign = self._controller.campaign
+        page, mapped = self._controller.system.page(campaign, SCREEN, self.map.selected), has_map(campaign)
         self._mapped.setVisible(mapped)
         self._invitation.setVisible(not mapped)
-        first = next(page.plates())
+        first = next(page.boxes())
         if mapped:
-            self._offers.show_offers(page.offers)
+            self._actions.show_actions(page.actions)
             self._groups.present(page.groups)
             self.map.setAccessibleName(f"Map: {first.title}. {first.subtitle}" if self.map.selected else "Map")
         else:
@@ -90,35 +90,35 @@ class WorldScreen(QFrame):
             field.selectAll()
 
     def _pop_up(self, key: str, at: QPoint) -> None:
-        first, *others = self._desk.system.page(self._desk.campaign, SCREEN, key).plates()
+        first, *others = self._controller.system.page(self._controller.campaign, SCREEN, key).boxes()
         menu = popup_menu(self)
-        add_offers(menu, self._desk, first.offers)
+        add_actions(menu, self._controller, first.actions)
         menu.addSeparator()
         switches = (
-            part for plate in (first, *others) for part in plate.parts if isinstance(part, Chips) and not part.one_of
+            part for box in (first, *others) for part in box.parts if isinstance(part, Chips) and not part.one_of
         )
         for chip in (chip for part in switches for chip in part.chips):
             if chip.rule:
-                entry = add_entry(menu, chip.label, partial(self._desk.act, chip.rule))
+                entry = add_entry(menu, chip.label, partial(self._controller.act, chip.rule))
                 entry.setCheckable(True)
                 entry.setChecked(chip.on)
         if first.rename:
             add_entry(menu, "Rename", self._rename, "F2")
-        add_offers(menu, self._desk, first.menu)
-        if first.offers or first.menu:
+        add_actions(menu, self._controller, first.menu)
+        if first.actions or first.menu:
             menu.popup(at)
         else:
             menu.deleteLater()
 
     def _list_places(self) -> None:
-        campaign, menu = self._desk.campaign, popup_menu(self)
+        campaign, menu = self._controller.campaign, popup_menu(self)
         add_entry(menu, "The party", partial(self._found, ""))
         routes = menu.addMenu("Routes")
-        for name, key in sorted((f"{ends_of(campaign, one)}: {one.name}", one.id) for one in campaign.kept(Route)):
+        for name, key in sorted((f"{ends_of(campaign, one)}: {one.name}", one.id) for one in campaign.in_order(Route)):
             add_entry(routes, name, partial(self._found, key))
         routes.setEnabled(not routes.isEmpty())
         menu.addSeparator()
-        marks: list[Site | Caption] = [*campaign.kept(Site), *campaign.kept(Caption)]
+        marks: list[Site | Caption] = [*campaign.in_order(Site), *campaign.in_order(Caption)]
         for name, key in sorted((called(campaign, one), one.id) for one in marks):
             add_entry(menu, name, partial(self._found, key))
         menu.popup(self._find.mapToGlobal(QPoint(0, self._find.height() + 2)))

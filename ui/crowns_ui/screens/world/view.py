@@ -1,4 +1,4 @@
-"""The map as anyone may look at it: it follows the desk, and is panned and zoomed."""
+"""The map as anyone may look at it: it follows the controller, and is panned and zoomed."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from crowns_desktop.engine.maps.atlas import atlas_of, name_of, whereabouts
 from crowns_desktop.printing.maps.layout import Layout, lay_out, marker
 from crowns_ui import painting
-from crowns_ui.controller.campaign_controller import Desk
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.world.lens import Lens
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, row, show_if, tooltip
@@ -31,9 +31,9 @@ _BUTTONS = (("+", "Zoom in", "+", _CLOSER), ("−", "Zoom out", "−", 1 / _CLOS
 
 
 class MapView(QWidget):
-    def __init__(self, desk: Desk, for_players: bool) -> None:
+    def __init__(self, controller: CampaignController, for_players: bool) -> None:
         super().__init__()
-        self.desk, self._for_players = desk, for_players
+        self.controller, self._for_players = controller, for_players
         self.lens = Lens()
         self.laid: Layout | None = None
         self.party: complex | None = None
@@ -50,7 +50,7 @@ class MapView(QWidget):
         self.buttons = frame(row(*(self._zoom_button(*button) for button in _BUTTONS), gap=3))
         """They lie over a corner of the map, unless a screen takes them for its toolbar."""
         self.setLayout(column(row(STRETCH, self.buttons), STRETCH))
-        desk.changed.connect(self.refresh)
+        controller.changed.connect(self.refresh)
 
     def _zoom_button(self, text: str, name: str, key: str, by: float) -> Button:
         button = Button(text, partial(self._magnify, by), size=12 if text[1:] else 15)
@@ -73,7 +73,7 @@ class MapView(QWidget):
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         atlas, party = atlas_of(campaign, self._for_players), whereabouts(campaign)
         before, stood = self.laid, self.party
         self.laid = lay_out(atlas, painting.measure) if atlas else None

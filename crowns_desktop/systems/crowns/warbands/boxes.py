@@ -1,10 +1,10 @@
-"""A warband as a plate."""
+"""A warband as a box."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Offer, intent, setter
+from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Faction
@@ -12,7 +12,7 @@ from crowns_desktop.model.referee.warband import Stronghold, Warband
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns import roles
 from crowns_desktop.systems.crowns.warbands import bands, battle, blows, drill, outfit, upkeep, utility, works
-from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Part, Plate, Words
+from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox, Paragraph, Part
 from crowns_desktop.views.sheet import Tone
 
 _MARKS = {
@@ -72,76 +72,78 @@ def _subtitle(campaign: Campaign, band: Warband, secrets: bool = True) -> str:
     return capitalized(text)
 
 
-def _offers(campaign: Campaign, band: Warband) -> Iterator[Offer]:
+def _actions(campaign: Campaign, band: Warband) -> Iterator[Action]:
     if band.ours and band.owed and band.state != "deserted":
-        yield Offer(f"Pay {band.owed:,}c", intent(upkeep.pay, band.id), urgent=True)
+        yield Action(f"Pay {band.owed:,}c", intent(upkeep.pay, band.id), urgent=True)
     if band.state == "ready":
-        yield Offer("Attack", intent(battle.attack, band.id))
+        yield Action("Attack", intent(battle.attack, band.id))
         if band.unloaded:
-            yield Offer("Reload", intent(battle.reload, band.id), "Both main actions")
+            yield Action("Reload", intent(battle.reload, band.id), "Both main actions")
         for action, hint in utility.ACTIONS.items() if bands.commander(campaign, band) else ():
-            yield Offer(action, intent(utility.act, band.id, action), hint, "Utility")
+            yield Action(action, intent(utility.act, band.id, action), hint, "Utility")
         if not works.shelter(campaign, band):
-            yield Offer("Damage", intent(blows.take_damage, band.id), "From a spell, or anything but a warband")
+            yield Action("Damage", intent(blows.take_damage, band.id), "From a spell, or anything but a warband")
         if not band.monster:
             yield from _orders(band)
     else:
-        yield Offer("Bring it back", editing(band, "state").to("ready"), "Without waiting for a rest")
+        yield Action("Bring it back", editing(band, "state").to("ready"), "Without waiting for a rest")
     if band.state in ("ready", "routed"):
         group = "Orders" if band.state == "ready" and not band.monster else "Rest"
         yield from (
-            Offer(f"{one.title()} rest", intent(upkeep.rest, band.id, one), group=group) for one in upkeep.RESTS
+            Action(f"{one.title()} rest", intent(upkeep.rest, band.id, one), group=group) for one in upkeep.RESTS
         )
 
 
-def _orders(band: Warband) -> Iterator[Offer]:
-    yield Offer("Equip…", intent(outfit.equip, band.id), group="Orders")
+def _orders(band: Warband) -> Iterator[Action]:
+    yield Action("Equip…", intent(outfit.equip, band.id), group="Orders")
     if band.task:
-        yield Offer(f"Stop {drill.DOING[band.task]}", intent(drill.stop, band.id), group="Orders")
+        yield Action(f"Stop {drill.DOING[band.task]}", intent(drill.stop, band.id), group="Orders")
         return
     if not band.veteran:
-        yield Offer("Train for a week", intent(drill.begin, band.id, "training"), "+3 MOR, +250c a week", "Orders")
+        yield Action("Train for a week", intent(drill.begin, band.id, "training"), "+3 MOR, +250c a week", "Orders")
     if not band.siege:
-        yield Offer("Build siege gear: two weeks", intent(drill.begin, band.id, "siege"), group="Orders")
+        yield Action("Build siege gear: two weeks", intent(drill.begin, band.id, "siege"), group="Orders")
 
 
-def _choices(band: Warband, field: str, group: str, named: dict[str, str], none: str) -> Iterator[Offer]:
+def _choices(band: Warband, field: str, group: str, named: dict[str, str], none: str) -> Iterator[Action]:
     for key, name in (*named.items(), (None, none)):
         if key != getattr(band, field):
-            yield Offer(name, editing(band, field).to(key), group=group)
+            yield Action(name, editing(band, field).to(key), group=group)
 
 
-def _menu(campaign: Campaign, band: Warband) -> Iterator[Offer]:
-    holds = {one.id: one.name for one in campaign.kept(Stronghold) if one.ours == band.ours}
+def _menu(campaign: Campaign, band: Warband) -> Iterator[Action]:
+    holds = {one.id: one.name for one in campaign.in_order(Stronghold) if one.ours == band.ours}
     yield from _choices(band, "stronghold", "Station", holds, "In the open")
     if band.ours:
         leaders = {one.id: one.name for one in campaign.party() if not roles.is_animal(one)}
         yield from _choices(band, "leader", "Leader", leaders, "Nobody")
     else:
-        factions = {one.id: one.name for one in campaign.kept(Faction)}
+        factions = {one.id: one.name for one in campaign.in_order(Faction)}
         yield from _choices(band, "faction", "Faction", factions, "None")
-        yield Offer(
+        yield Action(
             "Show to the players" if band.hidden else "Hide from the players",
             editing(band, "hidden").to(not band.hidden),
         )
     yield from (
-        Offer(one.title(), editing(band, one).to(True), group="Mark as") for one in _MARKS if not getattr(band, one)
+        Action(one.title(), editing(band, one).to(True), group="Mark as") for one in _MARKS if not getattr(band, one)
     )
     if band.monster:
-        yield Offer("Must rally" if band.fearless else "Never rallies", editing(band, "fearless").to(not band.fearless))
+        yield Action(
+            "Must rally" if band.fearless else "Never rallies", editing(band, "fearless").to(not band.fearless)
+        )
     else:
         if band.state == "ready":
-            yield Offer("Routed", intent(blows.rout, band.id), group="Mark as")
+            yield Action("Routed", intent(blows.rout, band.id), group="Mark as")
         veteran, siege = not band.veteran, not band.siege
-        yield Offer(
+        yield Action(
             "Veterans" if veteran else "Not veterans", intent(drill.set_veteran, band.id, veteran), group="Mark as"
         )
         label = "Having siege gear" if siege else "Without siege gear"
-        yield Offer(label, intent(drill.set_siege, band.id, siege), group="Mark as")
-        yield Offer("Turns enemy" if band.ours else "Joins the party", intent(bands.change_sides, band.id))
-    yield Offer("Add an attack…", intent(outfit.add_attack, band.id))
+        yield Action(label, intent(drill.set_siege, band.id, siege), group="Mark as")
+        yield Action("Turns enemy" if band.ours else "Joins the party", intent(bands.change_sides, band.id))
+    yield Action("Add an attack…", intent(outfit.add_attack, band.id))
     for name in (*(arm.name for arm in band.arms if len(band.arms) > 1), *(outfit.GEAR[one] for one in band.gear)):
-        yield Offer(name, intent(outfit.take_away, band.id, name), group="Take away")
+        yield Action(name, intent(outfit.take_away, band.id, name), group="Take away")
     yield record_edits.deleting(band, "Disband" if band.ours else "Delete")
 
 
@@ -155,7 +157,7 @@ def _standing(campaign: Campaign, band: Warband) -> tuple[str, Tone]:
     return "Behind walls" if works.shelter(campaign, band) else "" if band.resolve else "Bloodied", "ink"
 
 
-def plate(campaign: Campaign, band: Warband) -> Plate:
+def box(campaign: Campaign, band: Warband) -> InfoBox:
     arms = (
         Chip(f"{arm.name} {arm.damage}", arm is band.arm, intent(outfit.wield, band.id, arm.name), outfit.traits(arm))
         for arm in band.arms
@@ -167,35 +169,37 @@ def plate(campaign: Campaign, band: Warband) -> Plate:
     if marks := tuple(_marks(campaign, band)):
         parts.append(Chips("", marks))
     badge, tone = _standing(campaign, band)
-    return Plate(
+    return InfoBox(
         band.id,
         band.name,
-        (*parts, Words(band.notes, editing(band, "notes"), "Notes", soft=True)),
+        (*parts, Paragraph(band.notes, editing(band, "notes"), "Notes", soft=True)),
         _subtitle(campaign, band),
         "siege-engine" if band.siege else band.art,
         editing(band, "name"),
         badge,
-        tuple(_offers(campaign, band)),
+        tuple(_actions(campaign, band)),
         tuple(_menu(campaign, band)),
         tone,
         faded=band.state != "ready",
     )
 
 
-def printed(campaign: Campaign, band: Warband) -> Plate:
+def printed(campaign: Campaign, band: Warband) -> InfoBox:
     """Paper would show only the weapon in hand, so all are written out."""
-    whole = plate(campaign, band)
-    arms = Words("; ".join(f"{arm.name} ({outfit.traits(arm)})" for arm in band.arms))
+    whole = box(campaign, band)
+    arms = Paragraph("; ".join(f"{arm.name} ({outfit.traits(arm)})" for arm in band.arms))
     return replace(whole, parts=tuple(arms if isinstance(one, Chips) and one.one_of else one for one in whole.parts))
 
 
-def shown(campaign: Campaign, band: Warband) -> Plate:
+def shown(campaign: Campaign, band: Warband) -> InfoBox:
     """For the players' window, where an enemy is only a name."""
     badge, tone = _standing(campaign, band)
     if not band.ours:
         gone = band.state != "ready"
-        return Plate(band.id, band.name, art=band.art, badge=badge * gone, faded=gone)
+        return InfoBox(band.id, band.name, art=band.art, badge=badge * gone, faded=gone)
     figures = (replace(one, edit=None, edit_maximum=None) for one in (*_fighting(band), *_keeping(band)))
     marks = tuple(Chip(chip.label) for chip in _marks(campaign, band))
     parts = (Figures(tuple(figures)), *([Chips("", marks)] if marks else ()))
-    return Plate(band.id, band.name, parts, _subtitle(campaign, band, secrets=False), band.art, badge=badge, tone=tone)
+    return InfoBox(
+        band.id, band.name, parts, _subtitle(campaign, band, secrets=False), band.art, badge=badge, tone=tone
+    )

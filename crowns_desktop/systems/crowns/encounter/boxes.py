@@ -1,16 +1,16 @@
-"""The parts that monsters' plates share, in the bestiary, the fight and on paper."""
+"""The parts that monsters' boxes share, in the bestiary, the fight and on paper."""
 
 from collections.abc import Iterator
 from typing import get_args
 
 import crowns_resources
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Offer, intent, setter
+from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import setting
 from crowns_desktop.model.referee.encounter import Element, Foe, Monster, Stats, Strike
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.encounter import bestiary, editing, fielding, traits
-from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Part, Words
+from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, editing, traits
+from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Paragraph, Part
 
 _LABELS = {
     "resolve": "Resolve",
@@ -39,17 +39,17 @@ def tags(monster: Stats) -> tuple[Part, ...]:
     return (Chips("", chips),) if chips else ()
 
 
-def attacks(monster: Stats) -> Words:
-    return Words(f"{'; '.join(map(traits.attack_words, monster.strikes)) or 'No attacks'}.")
+def attacks(monster: Stats) -> Paragraph:
+    return Paragraph(f"{'; '.join(map(traits.attack_words, monster.strikes)) or 'No attacks'}.")
 
 
-def rules_in_words(monster: Stats) -> Words:
+def rules_in_words(monster: Stats) -> Paragraph:
     """Traits for paper, where nothing can be hovered over."""
     told = (
         f"{trait.capitalize()}{'.' if trait in traits.PLAIN else f': {traits.MEANINGS[trait]}'}"
         for trait in monster.traits
     )
-    return Words(" ".join(told))
+    return Paragraph(" ".join(told))
 
 
 def _strike_editor(monster: Stats, at: int, strike: Strike) -> Iterator[Part]:
@@ -61,10 +61,10 @@ def _strike_editor(monster: Stats, at: int, strike: Strike) -> Iterator[Part]:
 
     menu = (
         *(
-            Offer(one.title() or "None", intent(editing.set_strike, *where, "element", one), group="Element")
+            Action(one.title() or "None", intent(editing.set_strike, *where, "element", one), group="Element")
             for one in get_args(Element)
         ),
-        Offer("Remove this attack", intent(editing.remove_strike, *where)),
+        Action("Remove this attack", intent(editing.remove_strike, *where)),
     )
     yield Line(strike.name, strike.element, setter(editing.set_strike, *where, "name"), menu=menu)
     yield Figures(
@@ -80,7 +80,7 @@ def editor(monster: Stats) -> Iterator[Part]:
     yield Heading("Attacks")
     for at, strike in enumerate(monster.strikes):
         yield from _strike_editor(monster, at, strike)
-    yield Line("", offers=(Offer("+ Attack", intent(editing.add_strike, *where)),))
+    yield Line("", actions=(Action("+ Attack", intent(editing.add_strike, *where)),))
     yield Heading("Traits")
     chips = (
         Chip(
@@ -92,13 +92,13 @@ def editor(monster: Stats) -> Iterator[Part]:
         for trait, meaning in traits.MEANINGS.items()
     )
     yield Chips("", tuple(chips))
-    yield Words(monster.wants, record_edits.editing(monster, "wants"), "What it wants", soft=True)
-    yield Words(monster.notes, record_edits.editing(monster, "notes"), "Notes")
+    yield Paragraph(monster.wants, record_edits.editing(monster, "wants"), "What it wants", soft=True)
+    yield Paragraph(monster.notes, record_edits.editing(monster, "notes"), "Notes")
 
 
-def drawings(monster: Stats) -> Iterator[Offer]:
+def drawings(monster: Stats) -> Iterator[Action]:
     every = {name: entry.monster.art for name, entry in bestiary.book().items()} | {"Something else": "monster-other"}
-    return (Offer(name, setting(monster, "art", art), group="Drawing") for name, art in every.items())
+    return (Action(name, setting(monster, "art", art), group="Drawing") for name, art in every.items())
 
 
 def tracks(foe: Foe) -> tuple[Figure, ...]:
@@ -112,15 +112,15 @@ def tracks(foe: Foe) -> tuple[Figure, ...]:
     return track("resolve"), track("defiance")
 
 
-def foe_menu(foe: Foe) -> Iterator[Offer]:
+def foe_menu(foe: Foe) -> Iterator[Action]:
     """What is offered for a foe wherever it is."""
-    yield Offer("Fold up" if foe.unfolded else "Edit in full", setting(foe, "unfolded", not foe.unfolded))
-    yield Offer(
+    yield Action("Fold up" if foe.unfolded else "Edit in full", setting(foe, "unfolded", not foe.unfolded))
+    yield Action(
         "Show to the players" if foe.hidden else "Hide from the players", setting(foe, "hidden", not foe.hidden)
     )
     for card in catalog.groups()["Grimoires"] if traits.has_spell(foe) else ():
-        yield Offer(card.name, setting(foe, "spell", card.entry), group="Its spell")
-    yield Offer("Add another", intent(fielding.another, foe.id))
+        yield Action(card.name, setting(foe, "spell", card.entry), group="Its spell")
+    yield Action("Add another", intent(add_foes.another, foe.id))
     yield record_edits.deleting(foe, "Remove")
 
 

@@ -1,15 +1,15 @@
-"""The plates of the foes in a fight."""
+"""The boxes of the foes in a fight."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.encounter import Encounter, Fate, Foe
-from crowns_desktop.systems.crowns.encounter import bestiary, editing, morale, plates, powers, striking, traits
-from crowns_desktop.systems.crowns.encounter.action_parts import actions, other_actions
-from crowns_desktop.views.pages import Chip, Chips, Dots, Figures, Line, Part, Plate, switch
+from crowns_desktop.systems.crowns.encounter import bestiary, boxes, editing, morale, powers, striking, traits
+from crowns_desktop.systems.crowns.encounter.action_parts import other_actions, turn_parts
+from crowns_desktop.views.pages import Chip, Chips, Dots, Figures, InfoBox, Line, Part, switch
 
 STATES = {
     "prone": "Melee attacks on it are enhanced, and ranged ones impaired",
@@ -27,37 +27,37 @@ _POWERS = {
 }
 
 
-def _foe_offers(now: Encounter, foe: Foe) -> Iterator[Offer]:
+def _foe_actions(now: Encounter, foe: Foe) -> Iterator[Action]:
     for at, strike in enumerate(foe.strikes):
         wait = striking.wait_for(strike, now.round)
         label = f"{strike.name}: {wait}" if wait else f"{strike.name} {strike.damage}"
-        yield Offer(label, intent(striking.strike, foe.id, at), traits.qualities(strike).capitalize())
+        yield Action(label, intent(striking.strike, foe.id, at), traits.qualities(strike).capitalize())
     if traits.has_spell(foe):
-        yield Offer("Cast", intent(powers.cast, foe.id))
+        yield Action("Cast", intent(powers.cast, foe.id))
     for trait in foe.traits:
         if trait in _POWERS:
-            yield Offer(_POWERS[trait][0], intent(_POWERS[trait][1], foe.id), traits.MEANINGS[trait])
+            yield Action(_POWERS[trait][0], intent(_POWERS[trait][1], foe.id), traits.MEANINGS[trait])
 
 
-def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Offer]:
-    yield Offer("MOR save", intent(morale.plain_save, foe.id))
-    yield Offer("Rally save", intent(morale.outmatched, foe.id))
+def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Action]:
+    yield Action("MOR save", intent(morale.plain_save, foe.id))
+    yield Action("Rally save", intent(morale.outmatched, foe.id))
     for fate, label in _WAYS_OUT.items():
-        yield Offer(label, intent(morale.defeat, foe.id, fate), group="It")
+        yield Action(label, intent(morale.defeat, foe.id, fate), group="It")
     for state in (state for state in STATES if not getattr(foe, state)):
-        yield Offer(state.title(), record_edits.setting(foe, state, True), STATES[state], "Make it")
+        yield Action(state.title(), record_edits.setting(foe, state, True), STATES[state], "Make it")
     for at, strike in enumerate(foe.strikes):
         if striking.wait_for(strike, now.round):
-            yield Offer(f"Make {strike.name} ready", intent(editing.set_strike, Foe, foe.id, at, "used_in", 0))
+            yield Action(f"Make {strike.name} ready", intent(editing.set_strike, Foe, foe.id, at, "used_in", 0))
     yield from other_actions(foe.id, "Sprint")
-    yield from plates.foe_menu(foe)
+    yield from boxes.foe_menu(foe)
 
 
 def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
-    resolve, defiance = plates.tracks(foe)
+    resolve, defiance = boxes.tracks(foe)
     # Without its full amount, DEF leaves room for four figures in a narrow window.
     defiance = defiance if foe.unfolded else replace(defiance, maximum=None, edit_maximum=None)
-    yield Figures((resolve, defiance, plates.figure(foe, "morale"), plates.figure(foe, "armor")))
+    yield Figures((resolve, defiance, boxes.figure(foe, "morale"), boxes.figure(foe, "armor")))
     shown = (state for state in STATES if getattr(foe, state) or (state == "berserk" and "berserker" in foe.traits))
     chips = [switch(foe, state, state.title(), STATES[state]) for state in shown]
     if taunter := campaign.characters.get(foe.taunted_by or ""):
@@ -71,31 +71,31 @@ def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
         yield Chips("", tuple(chips))
     if book := bestiary.grimoire_of(foe):
         yield Line(book.name, dots=Dots(powers.DOTS, foe.spell_dots, record_edits.editing(foe, "spell_dots"), "arcane"))
-    yield from actions(campaign, now, foe.id)
+    yield from turn_parts(campaign, now, foe.id)
     if foe.unfolded:
-        yield Figures((plates.figure(foe, "speed"),))
-        yield from plates.editor(foe)
+        yield Figures((boxes.figure(foe, "speed"),))
+        yield from boxes.editor(foe)
 
 
-def foe_plate(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> Plate:
+def foe_box(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> InfoBox:
     plain = (trait for trait in foe.traits if trait in ("undead", "immune to peril", "ambusher", "immune to cold"))
-    return Plate(
+    return InfoBox(
         foe.id,
         foe.name,
         tuple(_foe_parts(campaign, now, foe)),
-        " · ".join(filter(None, (plates.kind_of(foe), f"{foe.speed} ft", *plain))),
-        plates.art_of(foe),
+        " · ".join(filter(None, (boxes.kind_of(foe), f"{foe.speed} ft", *plain))),
+        boxes.art_of(foe),
         record_edits.editing(foe, "name"),
-        offers=tuple(_foe_offers(now, foe)),
+        actions=tuple(_foe_actions(now, foe)),
         menu=tuple(_foe_menu(now, foe)),
         badge="Acting" if acting else "",
         tone="blood" if acting else "ink",
     )
 
 
-def beaten_plate(foe: Foe) -> Plate:
+def beaten_box(foe: Foe) -> InfoBox:
     fates = (Chip(fate.title(), foe.fate == fate, record_edits.setting(foe, "fate", fate)) for fate in _WAYS_OUT)
-    menu = (Offer("Back into the fight", intent(editing.restore, foe.id)), record_edits.deleting(foe, "Remove"))
-    return Plate(
-        foe.id, foe.name, (Chips("", tuple(fates), one_of=True),), art=plates.art_of(foe), menu=menu, faded=True
+    menu = (Action("Back into the fight", intent(editing.restore, foe.id)), record_edits.deleting(foe, "Remove"))
+    return InfoBox(
+        foe.id, foe.name, (Chips("", tuple(fates), one_of=True),), art=boxes.art_of(foe), menu=menu, faded=True
     )

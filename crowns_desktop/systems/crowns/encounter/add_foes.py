@@ -14,7 +14,7 @@ from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.encounter import bestiary, fight, traits
 from crowns_desktop.systems.crowns.encounter.bestiary import Entry, Variant
 from crowns_desktop.systems.crowns.journey.whereabouts import mode
-from crowns_desktop.systems.crowns.state import table
+from crowns_desktop.systems.crowns.state import campaign_state
 
 MOST_FOES = 48
 _NUMBERED = re.compile(r" \d+$")
@@ -23,14 +23,14 @@ _NUMBERED = re.compile(r" \d+$")
 def open_fight(play: Play, name: str, dungeon: bool = False, **fields: object) -> Encounter:
     """The encounter at hand, begun now if there is none. It is in a dungeon whenever the party is."""
     underground = dungeon or mode(play.campaign) == "dungeon"
-    fresh = {"id": FIGHT, "name": name, "met_at": table(play.campaign).turn, "dungeon": underground, **fields}
+    fresh = {"id": FIGHT, "name": name, "met_at": campaign_state(play.campaign).turn, "dungeon": underground, **fields}
     return fight.current(play.campaign) or play.put(Encounter.checked(**fresh))
 
 
 def leave_behind(play: Play) -> None:
     """Drop a meeting that came to no fight, if the clock has moved since."""
     earlier = fight.current(play.campaign)
-    if earlier and not earlier.round and earlier.met_at != table(play.campaign).turn:
+    if earlier and not earlier.round and earlier.met_at != campaign_state(play.campaign).turn:
         play.log("The last encounter is left behind")
         fight.close(play)
 

@@ -1,15 +1,15 @@
-"""A stronghold as a plate."""
+"""A stronghold as a box."""
 
 from collections.abc import Iterator
 
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Offer, intent, setter
+from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.warband import WALLS, Layer, Stronghold, Warband
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.warbands import blows, building, works
 from crowns_desktop.systems.crowns.warbands.works import PLANS
-from crowns_desktop.views.pages import Figure, Figures, Line, Part, Plate, Words
+from crowns_desktop.views.pages import Figure, Figures, InfoBox, Line, Paragraph, Part
 
 
 def _name(layer: Layer) -> str:
@@ -45,14 +45,14 @@ def _state(campaign: Campaign, hold: Stronghold, layer: Layer) -> str:
 
 
 def _line(campaign: Campaign, hold: Stronghold, layer: Layer) -> Line:
-    offers, menu = [], [Offer("Remove", intent(building.pull_down, hold.id, layer.kind))]
+    actions, menu = [], [Action("Remove", intent(building.pull_down, hold.id, layer.kind))]
     if layer.repairers:
-        menu.insert(0, Offer("Stop repairs", intent(building.set_layer, hold.id, layer.kind, "repairers", "")))
+        menu.insert(0, Action("Stop repairs", intent(building.set_layer, hold.id, layer.kind, "repairers", "")))
     elif layer.resolve < layer.maximum:
-        offers.append(Offer("Repair" if layer.resolve else "Restore", intent(building.repair, hold.id, layer.kind)))
+        actions.append(Action("Repair" if layer.resolve else "Restore", intent(building.repair, hold.id, layer.kind)))
     if not (layer.tower or layer.tower_days):
-        offers.append(Offer("Tower", intent(building.add_tower, hold.id, layer.kind), "Doubles its resolve"))
-    return Line(_name(layer), _state(campaign, hold, layer), offers=tuple(offers), menu=tuple(menu))
+        actions.append(Action("Tower", intent(building.add_tower, hold.id, layer.kind), "Doubles its resolve"))
+    return Line(_name(layer), _state(campaign, hold, layer), actions=tuple(actions), menu=tuple(menu))
 
 
 def _held_by(campaign: Campaign, hold: Stronghold) -> str:
@@ -70,34 +70,34 @@ def _badge(hold: Stronghold) -> str:
     return ("Ours" if hold.ours else "Enemy") if hold.outermost else "Open"
 
 
-def plate(campaign: Campaign, hold: Stronghold) -> Plate:
+def box(campaign: Campaign, hold: Stronghold) -> InfoBox:
     parts: list[Part] = [Figures(tuple(_figures(hold))), *(_line(campaign, hold, layer) for layer in hold.layers)]
-    offers = [Offer("Add a wall", intent(building.build, hold.id))] if len(hold.layers) < len(WALLS) else []
+    actions = [Action("Add a wall", intent(building.build, hold.id))] if len(hold.layers) < len(WALLS) else []
     if hold.outermost:
-        offers.append(Offer("Damage", intent(blows.damage_walls, hold.id), "From a spell or other large-scale harm"))
-    for band in campaign.kept(Warband):
+        actions.append(Action("Damage", intent(blows.damage_walls, hold.id), "From a spell or other large-scale harm"))
+    for band in campaign.in_order(Warband):
         if band.ours == hold.ours and band.state == "ready":
             inside = band.stronghold == hold.id
             move = record_edits.editing(band, "stronghold").to(None if inside else hold.id)
-            offers.append(Offer(f"{band.name} {'marches out' if inside else 'moves in'}", move, group="Garrison"))
-    side = Offer(
+            actions.append(Action(f"{band.name} {'marches out' if inside else 'moves in'}", move, group="Garrison"))
+    side = Action(
         "The enemy takes it" if hold.ours else "The party takes it",
         record_edits.editing(hold, "ours").to(not hold.ours),
     )
-    return Plate(
+    return InfoBox(
         hold.id,
         hold.name,
-        (*parts, Words(hold.notes, record_edits.editing(hold, "notes"), "Notes", soft=True)),
+        (*parts, Paragraph(hold.notes, record_edits.editing(hold, "notes"), "Notes", soft=True)),
         _held_by(campaign, hold),
         _art(hold),
         record_edits.editing(hold, "name"),
         _badge(hold),
-        tuple(offers),
+        tuple(actions),
         (side, record_edits.deleting(hold)),
     )
 
 
-def shown(campaign: Campaign, hold: Stronghold) -> Plate:
+def shown(campaign: Campaign, hold: Stronghold) -> InfoBox:
     """One of the party's, for the players' window."""
     figures = (
         Figure(_name(one), counted(one.days_left, "day"), tone="gold")
@@ -105,6 +105,6 @@ def shown(campaign: Campaign, hold: Stronghold) -> Plate:
         else Figure(_name(one), one.resolve, maximum=one.maximum)
         for one in hold.layers
     )
-    return Plate(
+    return InfoBox(
         hold.id, hold.name, (Figures(tuple(figures)),), _held_by(campaign, hold), _art(hold), badge=_badge(hold)
     )

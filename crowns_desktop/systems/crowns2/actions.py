@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from crowns_desktop.engine import characters
-from crowns_desktop.engine.actions import Offer, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
@@ -12,44 +12,44 @@ from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK
 from crowns_desktop.systems.crowns2.state import fight
 
 
-def _recovery(campaign: Campaign, rest: int) -> Offer:
+def _recovery(campaign: Campaign, rest: int) -> Action:
     label = "End the fight" if rest == FIGHT else RESTS[rest]
-    return Offer(label, intent(recovery.for_party, rest), recovery.describe(campaign, rest))
+    return Action(label, intent(recovery.for_party, rest), recovery.describe(campaign, rest))
 
 
-def clock(campaign: Campaign) -> tuple[str, tuple[Offer, ...]]:
+def clock(campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
     now = fight(campaign).round
-    onward = Offer("Next round" if now else "Begin a fight", rounds.next_round, "Everyone rolls initiative")
+    onward = Action("Next round" if now else "Begin a fight", rounds.next_round, "Everyone rolls initiative")
     rests = (_recovery(campaign, rest) for rest in (FIGHT, NIGHT, WEEK))
     return f"Round {now}" if now else "Between fights", (onward, *rests)
 
 
-def for_character(campaign: Campaign, character: Character) -> Iterator[Offer]:
+def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     who = character.id
     if character.status != "active":
         return
     if peril.stage(character) == peril.RESIGNATION:
-        yield Offer("Retire", intent(characters.set_status, who, "retired"), "Peril is at Resignation", urgent=True)
-    yield Offer("Initiative", intent(rounds.initiative, who), "A check each round, to act first")
+        yield Action("Retire", intent(characters.set_status, who, "retired"), "Peril is at Resignation", urgent=True)
+    yield Action("Initiative", intent(rounds.initiative, who), "A check each round, to act first")
     weapons = carrying.weapons_in_hand(campaign, who)
     for weapon in weapons:
-        yield Offer(
+        yield Action(
             f"Attack with {weapon.name}", intent(attacks.attack, weapon.id), group="Attack" * (len(weapons) > 1)
         )
-    yield Offer("Defend", intent(defense.defend, who), "Parry or dodge an attack, then take its damage")
+    yield Action("Defend", intent(defense.defend, who), "Parry or dodge an attack, then take its damage")
     for row in stunts.known(campaign) if weapons else ():
-        yield Offer(row["name"], intent(stunts.as_action, who, row["name"]), row["text"], "Stunt")
+        yield Action(row["name"], intent(stunts.as_action, who, row["name"]), row["text"], "Stunt")
     yield _recovery(campaign, FIGHT)
 
 
-def for_item(campaign: Campaign, item: Item) -> Iterator[Offer]:
+def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
     carrier = campaign.carrier(item.place)
     if carrier is None or carrier.status != "active":
         return
     if item.kind == "weapon":
-        yield Offer("Attack", intent(attacks.attack, item.id))
+        yield Action("Attack", intent(attacks.attack, item.id))
     held = spells.held_in(item)
     for at, spell in enumerate(held):
-        yield Offer(f"Cast {spell.name}…", intent(casting.cast, item.id, bool(at)), spell.surroundings())
+        yield Action(f"Cast {spell.name}…", intent(casting.cast, item.id, bool(at)), spell.surroundings())
     if held and item.marked:
-        yield Offer("Recharge", intent(casting.ritual, item.id), held[0].ritual())
+        yield Action("Recharge", intent(casting.ritual, item.id), held[0].ritual())

@@ -1,0 +1,88 @@
+"""What a character, a tile or the calendar can do just now."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.engine.inventory import moves
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item, Place
+from crowns_desktop.systems.odd import advancement, arcana, attacks, damage, gear, rests, saves, sorcery
+from crowns_desktop.systems.odd.state import character_state, helpless, times
+from crowns_desktop.systems.odd.terms import ARCANUM, CARRIED, READY
+
+CALENDAR = (
+    Action("A day passes", intent(rests.pass_days, 1)),
+    Action("The party rests…", intent(rests.rest)),
+    Action("The party earns XP…", intent(advancement.award)),
+)
+
+
+def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
+    who, known = character.id, character_state(character)
+    if character.status != "active":
+        return
+    acts = not helpless(character)
+    for patient in campaign.party() if acts else [character]:
+        if character_state(patient).critical:
+            yield Action(f"Tend {patient.name}", intent(rests.tend, patient.id), "Within the hour", urgent=True)
+    if known.critical:
+        yield Action("Left for an hour", intent(damage.die, who, "Nobody came in time."), "Untended, they die")
+    if advancement.level_due(character):
+        yield Action("Level up", intent(advancement.level_up, who), urgent=True)
+    if acts:
+        yield from _actions(campaign, character)
+    yield Action(f"To {character.name}…", intent(advancement.award, who), group="Award XP")
+    yield Action("To the party…", intent(advancement.award), group="Award XP")
+    yield Action("Add an advancement…", intent(advancement.grant, who), "With no level or hit die", "More")
+    if known.advancements:
+        yield Action("Remove an advancement…", intent(advancement.revoke, who), group="More")
+
+
+def _actions(campaign: Campaign, character: Character) -> Iterator[Action]:
+    who = character.id
+    items = [item for zone in (READY, CARRIED) for item in campaign.items_of(who, zone)]
+    empty = [item for item in items if gear.needs_loading(campaign, item)]
+    for item in items:
+        if gear.is_weapon(item) and not item.spent and item not in empty:
+            yield Action(f"With {item.name} ({item.damage})", intent(attacks.attack, item.id), group="Attack")
+    yield Action(
+        "With claws" if character_state(character).wolf else "Unarmed", intent(attacks.unarmed, who), group="Attack"
+    )
+    for item in empty:
+        yield Action(f"{item.name}: {_reload_takes(character)}", intent(gear.reload, item.id), group="Reload")
+    if times(character, "Gunslinger"):
+        for one, other in combinations(empty, 2):
+            both = intent(gear.reload, one.id, other.id)
+            yield Action(f"{one.name} and {other.name}: an action", both, group="Reload")
+    for item in items:
+        if item.kind == ARCANUM:
+            for action in arcana.actions(character, item):
+                yield Action(f"{item.name}: {action.label.lower()}", action.rule, action.hint, "Arcana")
+    if times(character, "Healer"):
+        yield Action("Heal an ally", intent(rests.heal, who), "An action: d4+2 HP")
+    if len(character_state(character).spells) < sorcery.most_spells(character):
+        yield Action("Learn a spell…", intent(sorcery.learn, who))
+
+
+def _reload_takes(character: Character) -> str:
+    return "a bonus action" if times(character, "Gunslinger") else "an action"
+
+
+def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
+    if (carrier := campaign.carrier(item.place)) is None:
+        return
+    if gear.needs_loading(campaign, item):
+        yield Action(f"Reload: {_reload_takes(carrier)}", intent(gear.reload, item.id))
+    elif gear.is_weapon(item):
+        yield Action("Attack", intent(attacks.attack, item.id))
+    elif gear.use_of(item) == "consumable":
+        yield Action("Use one", intent(gear.use, item.id))
+    elif gear.use_of(item) == "locks":
+        yield Action("Work on a lock or trap", intent(saves.work_lock, item.id))
+    if item.kind == ARCANUM:
+        yield from arcana.actions(carrier, item)
+    if gear.protection(item):
+        label, zone = ("Take it off", CARRIED) if item.place.zone == READY else ("Put it on", READY)
+        yield Action(label, intent(moves.move, item.id, Place(owner=carrier.id, zone=zone)))
