@@ -13,7 +13,7 @@ from crowns_desktop.engine.procedure import Procedure, Progress
 from crowns_desktop.engine.questions import Answerer, automatic_dice, leave_to_chance
 from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.model.values import MAX_NAME, checked
 from crowns_desktop.storage.backups import backups, copies
 from crowns_desktop.storage.backups.backups import Backup, Reason
 from crowns_desktop.storage.campaign_file import CampaignFile
@@ -55,7 +55,7 @@ class Session:
     ) -> Self:
         """The sample and the rules in `start` make its starting state, which undo never goes behind."""
         name = name or path.stem.encode(errors="replace").decode().strip()[:MAX_NAME] or "Campaign"
-        session = cls(CampaignFile.create(path, Settings.checked(name=name, system=system_named(system).id)), chance)
+        session = cls(CampaignFile.create(path, checked(Settings, name=name, system=system_named(system).id)), chance)
         if sample or start:
             try:
                 if sample:

@@ -18,6 +18,7 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.engine.questions import leave_to_chance
+from crowns_desktop.model.values import replace
 from crowns_desktop.views.sheet import Spells
 from crowns_ui import theme
 from crowns_ui.app.preferences import Preferences
@@ -70,7 +71,7 @@ def playing(window: Window) -> Pictures:
     for held in controller.campaign.items_of(hero, "hands"):
         controller.act(intent(moves.drop, held.id))
     book = controller.campaign.items[grimoires.spells[0].item_id]
-    controller.act(intent(moves.move, book.id, book.place.but(zone="hands", x=0, y=0)))
+    controller.act(intent(moves.move, book.id, replace(book.place, zone="hands", x=0, y=0)))
     controller.act(cast.rule)
     if not controller.waiting:
         sys.exit(f"The spell was not cast: {window.toast.text()}")
@@ -110,7 +111,7 @@ def making_it_yours(window: Window) -> Pictures:
     window.workspace.show_screen("Library")
     cards = {card.entry: card for group in controller.system.catalog().values() for card in group}
     for entry, name in (("dagger", "Bog-iron knife"), ("grimoire-fireball", "Barrow Fire")):
-        controller.act(intent(library.create, cards[entry].but(name=name)))
+        controller.act(intent(library.create, replace(cards[entry], name=name)))
     yield "homebrew", grab(window)
 
 

@@ -17,6 +17,7 @@ from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.storage.columns import TABLES
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.followers import recruit
@@ -93,7 +94,7 @@ class Game:
         blank = self.who(who)
         attributes = {**dict.fromkeys(blank.attributes, 10), **scores}
         tracks = {**blank.tracks, "resolve": Track(value=resolve, maximum=resolve)}
-        self.put(blank.but(name=name, attributes=attributes, tracks=tracks))
+        self.put(replace(blank, name=name, attributes=attributes, tracks=tracks))
         self.do(characters.set_coins, who, coins)
         return who
 
@@ -111,7 +112,7 @@ class Game:
         def setup(play):
             play.name = "set up"
             item = tiles.gain(play, card(entry), owner, zone and Place(owner=owner, zone=zone, x=x, y=y))
-            gained.append(play.put(item.but(**changes)).id)
+            gained.append(play.put(item.with_fields(changes)).id)
 
         self.do(setup)
         return gained[0]

@@ -23,6 +23,7 @@ from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.model import maps
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns import advancement, followers
 from crowns_desktop.systems.crowns.catalog import card
@@ -127,7 +128,7 @@ class Evening(RuleBasedStateMachine):
             for _ in range(2):
                 yield from self.system.roll_adventurer(play)
                 who = play.focus
-                play.put(play.character(who).but(xp=chance.choice((0, 4000)), coins=chance.choice((40, 280))))
+                play.put(replace(play.character(who), xp=chance.choice((0, 4000)), coins=chance.choice((40, 280))))
                 for key in chance.sample(sorted(feats().keys() - {"spell-cage"}), 5):
                     yield from advancement.learn(play, who, key, free=True)
                 for entry in chance.sample(BUSY_TILES.split(), 2):

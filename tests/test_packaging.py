@@ -52,7 +52,7 @@ def test_the_wheel_has_both_commands_and_their_modules(wheel):
     points = wheel.read(next(name for name in wheel.namelist() if name.endswith("entry_points.txt"))).decode()
     assert "[console_scripts]\ncrowns = crowns_desktop.cli:main" in points
     assert "[gui_scripts]\ncrowns-desktop = crowns_ui.app.launch:main" in points
-    assert {"crowns_desktop/cli.py", "crowns_ui/launch.py"} <= set(wheel.namelist())
+    assert {"crowns_desktop/cli.py", "crowns_ui/app/launch.py"} <= set(wheel.namelist())
 
 
 def test_every_dependency_is_pinned_to_a_version_that_it_allows():

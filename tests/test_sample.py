@@ -13,6 +13,7 @@ from crowns_desktop.model.maps import Site
 from crowns_desktop.model.referee.encounter import Encounter, Foe
 from crowns_desktop.model.referee.settlement import Holding, Settlement
 from crowns_desktop.model.referee.warband import Warband
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns import heirs
 from crowns_desktop.systems.crowns.settlements import towns
@@ -118,14 +119,14 @@ def test_the_referees_pages_have_it_all_within_the_margins(played, paper):
 
 def test_notes_too_long_for_a_page_go_on_to_the_next(played):
     town = played.campaign.in_order(Settlement)[0]
-    played.put(town.but(notes=" ".join(f"word{number}" for number in range(2000))))
+    played.put(replace(town, notes=" ".join(f"word{number}" for number in range(2000))))
     pdf = printed(played, "referee")
     assert [word for word in pdf.text.split() if word.startswith("word")] == [f"word{n}" for n in range(2000)]
     assert all(at.bottom <= page.height - 18 for page in pdf.pages for _, at in page.labels)
 
 
 def test_the_players_see_no_secret(played):
-    played.put(played.campaign.in_order(Warband)[1].but(hidden=True))
+    played.put(replace(played.campaign.in_order(Warband)[1], hidden=True))
     boxes = [box for group in overview.for_players(played.campaign, played.system) for box in group.boxes]
     shown = " ".join(f"{box.title} {words_on(box)}" for box in boxes)
     assert "The Barrow Watch" in shown

@@ -7,7 +7,7 @@ from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.character import Character, Status
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_SCORE
+from crowns_desktop.model.values import MAX_SCORE, replace
 
 BACKGROUND = "background"
 
@@ -15,7 +15,7 @@ BACKGROUND = "background"
 def enrol(play: Play, **fields: object) -> Character:
     """Add a character at the end of the roster."""
     position = max((character.position + 1 for character in play.campaign.characters.values()), default=0)
-    return play.put(Character.checked(**{**fields, "id": play.new_id(), "position": position}))
+    return play.put(Character.from_fields({**fields, "id": play.new_id(), "position": position}))
 
 
 def unused_name(play: Play, name: str) -> str:
@@ -27,7 +27,7 @@ def unused_name(play: Play, name: str) -> str:
 def _edit(play: Play, character_id: str, what: str, **fields: object) -> None:
     character = play.character(character_id)
     play.name = f"change {character.name}’s {what}"
-    play.put(character.but(**fields))
+    play.put(character.with_fields(fields))
 
 
 def rename(play: Play, character_id: str, name: str) -> None:
@@ -98,7 +98,7 @@ def set_status(play: Play, character_id: str, status: Status) -> None:
         step, line = _STATUS_WORDS[status]
         play.name = step.format(character.name)
         play.log(line.format(character.name))
-        play.put(character.but(status=status))
+        play.put(replace(character, status=status))
 
 
 def duplicate(play: Play, character_id: str) -> None:
@@ -114,7 +114,7 @@ def _copy(play: Play, original: Character, leader: str | None) -> Character:
     copies: dict[str | None, str] = {original.id: copy.id}
     for item in play.campaign.within(original.id):
         copies[item.id] = play.new_id()
-        play.put(item.but(id=copies[item.id], place=item.place.but(owner=copies[item.place.owner])))
+        play.put(replace(item, id=copies[item.id], place=replace(item.place, owner=copies[item.place.owner])))
     for follower in play.campaign.followers_of(original.id):
         _copy(play, follower, copy.id)
     return copy
@@ -135,4 +135,4 @@ def delete(play: Play, character_id: str) -> None:
 
 def rename_campaign(play: Play, name: str) -> None:
     play.name = "rename the campaign"
-    play.put(play.campaign.settings.but(name=name))
+    play.put(replace(play.campaign.settings, name=name))

@@ -7,6 +7,7 @@ from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.progress import tracked
 from crowns_desktop.views.sheet import Zone
 
@@ -59,12 +60,14 @@ def _fit_heaps(play: Play, cache: Item) -> None:
     for heap in play.campaign.items_of(cache.id):
         left = heap.coins - per_tile
         if left > 0:
-            play.put(heap.but(coins=per_tile))
+            play.put(replace(heap, coins=per_tile))
         while left > 0:
-            tile = heap.but(id=play.new_id())
+            tile = replace(heap, id=play.new_id())
             place = slots.room_for(play, tile, cache.id, [CONTENTS])
             tile = play.put(
-                tile.but(coins=min(left, per_tile) if place else left, place=place or slots.ground_place(play.campaign))
+                replace(
+                    tile, coins=min(left, per_tile) if place else left, place=place or slots.ground_place(play.campaign)
+                )
             )
             left -= tile.coins
 
@@ -120,15 +123,15 @@ def fit_coins(play: Play, owner: str) -> None:
         if not share:
             play.remove(tile)
         elif share != tile.coins:
-            play.put(tile.but(coins=share))
+            play.put(replace(tile, coins=share))
     while left:
         tile = slots.new_item(play, coinage.card)
         place = slots.room_for(play, tile, owner)
         share = min(left, coinage.per_tile) if place else left
         left -= share
-        play.put(tile.but(coins=share, place=place or slots.ground_place(play.campaign)))
+        play.put(replace(tile, coins=share, place=place or slots.ground_place(play.campaign)))
         if place is None:
-            play.put(character.but(coins=character.coins - share))
+            play.put(replace(character, coins=character.coins - share))
             play.notify(
                 f"{share:,} {play.system.coin_name} go to the ground", f"{character.name} has no slot for them."
             )

@@ -10,6 +10,7 @@ from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.journal import Note, Rumor, Truth
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.views.pages import Chip, Chips, Group, InfoBox, Page, Paragraph
 
 NOTES, RUMORS, LOG = TABS = ("Notes", "Rumors", "Log")
@@ -38,7 +39,7 @@ def tell(play: Play, rumor_id: str) -> None:
     if not rumor.text.strip():
         raise Refusal("Write the rumor first.")
     play.name = "tell a rumor"
-    play.put(rumor.but(heard=play.system.date(play.campaign)))
+    play.put(replace(rumor, heard=play.system.date(play.campaign)))
     play.log("The party hears a rumor", rumor.text)
 
 

@@ -1,20 +1,21 @@
 """A rule's private draft of the campaign."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
-from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
+from crowns_desktop.model.campaign import Campaign, Change, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee_record import RefereeRecord
-from crowns_desktop.model.values import Record, Value
+from crowns_desktop.model.values import Record, checked
 
 if TYPE_CHECKING:
     from crowns_desktop.engine.system import RuleSystem
 
+P = ParamSpec("P")
 R = TypeVar("R", bound=Record)
 K = TypeVar("K", bound=RefereeRecord)
 
@@ -69,14 +70,14 @@ class Play:
         if changes:
             self.campaign = self.campaign.apply(changes)
 
-    def add(self, kind: type[K], /, **fields: object) -> K:
-        """A new record of the referee's, after the others of its kind."""
-        position = max((record.position + 1 for record in self.campaign.table(kind).values()), default=0)
-        return self.put(kind.checked(**{**fields, "id": self.new_id(), "position": position}))
+    def add(self, kind: Callable[P, K], /, *unnamed: P.args, **fields: P.kwargs) -> K:
+        """Build a record of the referee's, and `append` it."""
+        return self.append(checked(kind, *unnamed, **fields))
 
-    def put_extras(self, record: Character | Settings, extras: Value) -> None:
-        """Keep a rule system's own state on a record. Defaults are left out, so that a later version may add fields."""
-        self.put(record.but(extras=extras.model_dump(mode="json", exclude_defaults=True)))
+    def append(self, record: K) -> K:
+        """Put in a new record of the referee's, with an id of its own, after the others of its kind."""
+        position = max((other.position + 1 for other in self.campaign.table(type(record)).values()), default=0)
+        return self.put(record.with_fields({"id": self.new_id(), "position": position}))
 
     def remove(self, record: Record) -> None:
         self._change(record, None)

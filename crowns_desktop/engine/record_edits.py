@@ -13,7 +13,7 @@ def _called(record: RefereeRecord) -> str:
 def set_field(play: Play, kind: type[RefereeRecord], record_id: str, field: str, value: object) -> None:
     record = play.campaign.get(kind, record_id)
     play.name = f"change {_called(record)}’s {field.replace('_', ' ')}"
-    play.put(record.but(**{field: value}))
+    play.put(record.with_fields({field: value}))
 
 
 def editing(record: RefereeRecord, field: str) -> Setter:
@@ -56,4 +56,4 @@ def release(play: Play) -> None:
             if type(record).model_fields[field].is_required():
                 play.remove(record)
             else:
-                play.put(record.but(**{field: None}))
+                play.put(record.with_fields({field: None}))

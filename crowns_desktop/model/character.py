@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from crowns_desktop.model.values import Amount, Key, Line, Name, Record, Score, Text, Value
+from crowns_desktop.model.values import Amount, Key, Line, Name, Record, Score, Text, Value, checked, replace
 
 ADVENTURER = "adventurer"
 
@@ -44,4 +44,4 @@ class Character(Record):
     def with_track(self, key: str, value: int, maximum: int | None = None) -> "Character":
         """Set a track, holding its value between 0 and its maximum."""
         most = self.tracks[key].maximum if maximum is None else maximum
-        return self.but(tracks={**self.tracks, key: Track.checked(value=max(0, min(value, most)), maximum=most)})
+        return replace(self, tracks={**self.tracks, key: checked(Track, value=max(0, min(value, most)), maximum=most)})

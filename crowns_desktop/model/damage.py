@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.item import Homebrew, Item
-from crowns_desktop.model.values import Value
+from crowns_desktop.model.values import Value, replace
 from crowns_desktop.model.words import counted
 
 _MOST_NAMED = 4
@@ -63,10 +63,10 @@ def pictures_lost(campaign: Campaign, image: Callable[[str], bytes]) -> Iterator
     lost = {digest for digest in pictures_of(campaign) if not image(digest)}
     for character in campaign.characters.values():
         if character.portrait in lost:
-            yield character.name, Change(character, character.but(portrait=None))
+            yield character.name, Change(character, replace(character, portrait=None))
     for card in _cards(campaign):
         if card.picture in lost:
-            yield card.name, Change(card, card.but(picture=None))
+            yield card.name, Change(card, replace(card, picture=None))
 
 
 def without_lost_pictures(campaign: Campaign, image: Callable[[str], bytes]) -> Campaign:

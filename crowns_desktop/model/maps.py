@@ -30,7 +30,7 @@ class World(RefereeRecord):
     site: Annotated[str | None, Refers("site")] = None
     """Where the party is, or with a `route`, where it set out from."""
     route: Annotated[str | None, Refers("route")] = None
-    covered: int = Field(0, ge=0, le=MAX_MILES)
+    covered: int = Field(default=0, ge=0, le=MAX_MILES)
 
     @model_validator(mode="after")
     def _is_the_only_one(self) -> Self:
@@ -56,7 +56,7 @@ class Site(Noted):
     y: Across
     art: Line = "map-ruins"
     about: Line = ""
-    dice: tuple[Literal[4, 6, 8, 10, 12, 20, 100], ...] = Field((), max_length=50)
+    dice: tuple[Literal[4, 6, 8, 10, 12, 20, 100], ...] = Field(default=(), max_length=50)
     """The dice that fell here. With none, the site is only its settlement."""
     settlement: Annotated[str | None, Refers("settlement")] = None
     concealed: bool = False
@@ -71,8 +71,8 @@ class Route(Noted):
     start: Annotated[str, Refers("site")]
     end: Annotated[str, Refers("site")]
     way: Way = "trail"
-    miles: int = Field(6, ge=1, le=MAX_MILES)
-    danger: int = Field(1, ge=1, le=MAX_DANGER)
+    miles: int = Field(default=6, ge=1, le=MAX_MILES)
+    danger: int = Field(default=1, ge=1, le=MAX_DANGER)
     difficult: bool = False
 
     @model_validator(mode="after")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
-from crowns_desktop.model.values import Record
+from crowns_desktop.model.values import Key, Record
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class RefereeRecord(Record):
     PLURAL: ClassVar[str]
     """Its list in the JSON export."""
 
+    id: Key = ""
+    """Empty until `Play.add` gives it one."""
     position: int = 0
 
 

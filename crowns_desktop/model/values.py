@@ -1,11 +1,16 @@
 """The base of every stored value, and the limits on what users type."""
 
+import dataclasses
 import re
-from typing import Annotated, Self
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Annotated, ParamSpec, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from crowns_desktop.model.refusal import Refusal
+
+P = ParamSpec("P")
+V = TypeVar("V", bound="Value")
 
 MAX_NAME = 80
 MAX_LINE = 200
@@ -62,16 +67,34 @@ class Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @classmethod
-    def checked(cls, **fields: object) -> Self:
-        """Build a value from what a user gave, or refuse."""
+    def from_fields(cls, fields: Mapping[str, object]) -> Self:
+        """As `checked`, where the names of the fields are data, such as a file's."""
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
             raise Refusal(explain(error)) from error
 
-    def but(self, **changes: object) -> Self:
-        """A validated copy with some fields changed."""
-        return self.checked(**{**self.__dict__, **changes})
+    def with_fields(self, changes: Mapping[str, object]) -> Self:
+        """As `replace`, where the names of the fields are data, such as a form's."""
+        return self.from_fields({**self.__dict__, **changes})
+
+
+def checked(kind: Callable[P, V], /, *unnamed: P.args, **fields: P.kwargs) -> V:
+    """Build a value from what a user gave, or refuse."""
+    try:
+        return kind(*unnamed, **fields)
+    except ValidationError as error:
+        raise Refusal(explain(error)) from error
+
+
+if TYPE_CHECKING:
+    # mypy checks the field names and types in a call to this one function, for pydantic's models as for dataclasses.
+    from dataclasses import replace as replace
+else:
+
+    def replace(value, /, **changes):
+        """A copy with some fields changed. A `Value` is validated again, and may be refused."""
+        return value.with_fields(changes) if isinstance(value, Value) else dataclasses.replace(value, **changes)
 
 
 class Record(Value):

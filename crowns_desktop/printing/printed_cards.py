@@ -8,6 +8,7 @@ from functools import lru_cache
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.views.sheet import Face
 
@@ -34,4 +35,4 @@ def mark_printed(play: Play, fingerprints: Mapping[str, str]) -> None:
     changed = [items[key] for key, mark in fingerprints.items() if key in items and items[key].printed != mark]
     play.name = f"mark {counted(len(changed), 'card')} as printed"
     for item in changed:
-        play.put(item.but(printed=fingerprints[item.id]))
+        play.put(replace(item, printed=fingerprints[item.id]))

@@ -12,6 +12,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Change, Step
 from crowns_desktop.model.item import CONDITION, Place
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage import history
 from crowns_desktop.storage.connection import connect, transaction
@@ -38,7 +39,7 @@ def _fill(play: Play, times: int) -> Asking[None]:
             slots.stow(play, slots.new_item(play, next(stock)), one.id)
     spare = range(ITEMS * times - len(play.campaign.items))
     places = (Place(zone="ground" if at < ON_THE_GROUND * times else "bank", x=at) for at in spare)
-    play.put_all([slots.new_item(play, next(stock)).but(place=place) for place in places])
+    play.put_all([replace(slots.new_item(play, next(stock)), place=place) for place in places])
     play.lines.clear()
     characters.rename_campaign(play, "Benchmark")
 
@@ -51,5 +52,5 @@ def make(path: Path, times: int) -> Path:
     with closing(connect(path)) as connection, transaction(connection):
         for number, one in zip(range(LOG_LINES * times // 2), adventurers, strict=False):
             line = LogLine(title=f"{one.name} saves", text="Succeeds against 9 (SEN 9).", dice=(number % 20 + 1,))
-            history.append(connection, Step("a save", (Change(one.but(xp=one.xp + 1), one),), (line, line)), None)
+            history.append(connection, Step("a save", (Change(replace(one, xp=one.xp + 1), one),), (line, line)), None)
     return path

@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.item import Item, Place
+from crowns_desktop.model.values import replace
 from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM, system_named
@@ -48,7 +49,7 @@ def _ours(count: int, surname: str = "") -> Callable[[], object]:
         Item(**card.model_dump(), id=str(at), place=Place(x=at)) for at, card in enumerate(islice(cycle(cards), count))
     )
     if surname:
-        items = (item.but(name=f"{item.name} {surname}{item.id}") for item in items)
+        items = (replace(item, name=f"{item.name} {surname}{item.id}") for item in items)
     campaign = Campaign.of([Settings(name="Benchmark", system=system.id), *items])
     return lambda: render(campaign, system, PrintJob("cards"), lambda digest: b"")
 

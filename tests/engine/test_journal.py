@@ -6,6 +6,7 @@ from crowns_desktop.engine import journal, record_edits
 from crowns_desktop.engine.questions import Typed
 from crowns_desktop.exchange.writers import journal_markdown
 from crowns_desktop.model.journal import Note, Rumor
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.helpers import Game, refused
 
@@ -14,7 +15,7 @@ TODAY = date(2026, 3, 14)
 
 def note(game, title="", text=""):
     key = game.do(journal.add_note, TODAY).cursor
-    game.put(game.campaign.get(Note, key).but(title=title, text=text))
+    game.put(replace(game.campaign.get(Note, key), title=title, text=text))
     return key
 
 

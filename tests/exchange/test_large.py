@@ -18,7 +18,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Homebrew, Item, Place
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.model.values import MAX_AMOUNT, MAX_TEXT
+from crowns_desktop.model.values import MAX_AMOUNT, MAX_TEXT, replace
 from crowns_desktop.systems.crowns import state
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.trade import bring, shelf
@@ -133,7 +133,7 @@ def test_every_card_that_a_library_can_hold_as_csv(system):
     game = Game(system)
     models = [card for cards in library.models(game.system, game.campaign).values() for card in cards]
     for card in {card.kind: card for card in (*models, *(kind.blank for kind in game.system.card_kinds()))}.values():
-        game.do(library.create, card.but(name=f"Own {card.kind}"))
+        game.do(library.create, replace(card, name=f"Own {card.kind}"))
     bring(other := Game(system), b"".join(items_csv.of_library(game.campaign)))
     assert shelf(other, "name", "kind", "traits") == shelf(game, "name", "kind", "traits")
 

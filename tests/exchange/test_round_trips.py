@@ -12,6 +12,7 @@ from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.trade import SAMPLES, jpeg, whole
@@ -25,7 +26,7 @@ def play_a_while(path, system_id, seed):
 
         def picture(play):
             play.name = "set up"
-            play.put(library.cards(play.campaign)[0].but(picture=play.keep_image(jpeg("blue"))))
+            play.put(replace(library.cards(play.campaign)[0], picture=play.keep_image(jpeg("blue"))))
 
         session.do(Import(sources.read(SAMPLES / "item-card-studio.json", system)))
         session.do(picture)
@@ -75,8 +76,8 @@ def test_export_import_and_export_again_gives_the_same_bytes(trader, system, see
 def test_the_vault_and_the_tiles_in_a_cache_come_back(trader, game):
     edith = game.adventurer()
     cache, chalk = game.give(edith, "lockable-cache"), game.give(edith, "chalk")
-    game.put(game.item(cache).but(place=Place(zone="bank", x=4)))
-    game.put(game.item(chalk).but(place=Place(owner=cache, zone="contents", x=2, y=1)))
+    game.put(replace(game.item(cache), place=Place(zone="bank", x=4)))
+    game.put(replace(game.item(chalk), place=Place(owner=cache, zone="contents", x=2, y=1)))
     (trader.folder / "a.json").write_text(json.dumps(document := whole(game)))
     trader.output("import", "a.crowns", "a.json")
     assert json.loads(trader.output("export", "a.crowns")) == document

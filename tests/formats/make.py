@@ -17,6 +17,7 @@ from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.model.maps import Caption
 from crowns_desktop.model.referee.encounter import Infection
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.columns import FORMAT
 from crowns_desktop.systems.crowns import advancement, money
@@ -35,8 +36,8 @@ def in_any_system(play):
     characters.set_portrait(play, first, picture("brown"))
     characters.set_notes(play, first, "Þóra’s debt: 50 <b>crowns</b>.\n李")
     characters.set_status(play, third, "retired")
-    own = [kind.blank.but(name=f"Our own {kind.label.lower()}") for kind in play.system.card_kinds()]
-    shelved = library.shelve(play, [own[0].but(picture=play.keep_image(picture("teal"))), *own[1:]])
+    own = [replace(kind.blank, name=f"Our own {kind.label.lower()}") for kind in play.system.card_kinds()]
+    shelved = library.shelve(play, [replace(own[0], picture=play.keep_image(picture("teal"))), *own[1:]])
     yield from play.system.add_card(play, shelved[0], second)
     journal.add_note(play, date(2026, 12, 25))
     record_edits.set_field(play, journal.Note, play.cursor, "text", "We went in.")
@@ -56,7 +57,7 @@ def in_crowns(play):
         yield from tiles.add(play, card(entry), who)
     held = {item.entry: item for item in play.campaign.items.values()}
     moves.drop(play, held["sack"].id)
-    moves.move(play, held["chalk"].id, held["chalk"].place.but(owner=held["sack"].id, zone="contents", x=0, y=0))
+    moves.move(play, held["chalk"].id, replace(held["chalk"].place, owner=held["sack"].id, zone="contents", x=0, y=0))
     money.store(play, held["whistle"].id)
     infection.switch(play, True)
     play.add(Infection, character=who, days=4)

@@ -3,6 +3,7 @@ import pytest
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.values import replace
 from tests.helpers import at, refused
 
 EDITH = Character(id="e", name="Edith", tracks={"resolve": Track(value=3, maximum=5)})
@@ -14,11 +15,11 @@ ROPE = Item(id="r", name="Rope", width=2, place=at("e", "pack", 1, 0))
     [("  Old \t Tom\n", "Old Tom"), ("Tom \x00", "Tom"), ("a \x07 b", "a b"), ("Þóra 李 🐗", "Þóra 李 🐗")],
 )
 def test_a_name_is_tidied_into_one_line(typed, kept):
-    assert EDITH.but(name=typed).name == kept
+    assert replace(EDITH, name=typed).name == kept
 
 
 def test_notes_keep_their_lines_and_tabs():
-    assert EDITH.but(notes="one\r\n\ttwo\x00").notes == "one\n\ttwo"
+    assert replace(EDITH, notes="one\r\n\ttwo\x00").notes == "one\n\ttwo"
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,7 @@ def test_notes_keep_their_lines_and_tabs():
     ],
 )
 def test_a_value_past_its_limit_is_refused_by_name(change, words):
-    assert refused(EDITH.but, **change) == words
+    assert refused(replace, EDITH, **change) == words
 
 
 @pytest.mark.parametrize(("value", "maximum", "kept"), [(9, None, (5, 5)), (-2, None, (0, 5)), (4, 2, (2, 2))])
@@ -44,11 +45,15 @@ def test_a_track_stays_between_zero_and_its_maximum(value, maximum, kept):
 
 
 def test_a_tile_cannot_have_more_marks_than_dots():
-    assert "more marks than dots" in refused(ROPE.but, marked=4)
+    assert "more marks than dots" in refused(replace, ROPE, marked=4)
 
 
 def test_only_a_tile_with_dots_can_be_spent():
-    assert [tile.spent for tile in (ROPE.but(marked=2), ROPE.but(marked=3), ROPE.but(dots=0))] == [False, True, False]
+    assert [tile.spent for tile in (replace(ROPE, marked=2), replace(ROPE, marked=3), replace(ROPE, dots=0))] == [
+        False,
+        True,
+        False,
+    ]
 
 
 def test_a_long_tile_covers_two_slots_either_way():
@@ -58,7 +63,7 @@ def test_a_long_tile_covers_two_slots_either_way():
 
 def test_a_change_makes_a_new_campaign_and_reverses():
     before = Campaign.of([EDITH, ROPE])
-    dropped = Change(ROPE, ROPE.but(place=at(None, "ground")))
+    dropped = Change(ROPE, replace(ROPE, place=at(None, "ground")))
     after = before.apply([dropped])
     assert (after.items_of("e"), after.items_of(None)) == ([], [dropped.after])
     assert before.items_of("e") == after.apply([dropped.reversed()]).items_of("e") == [ROPE]

@@ -7,6 +7,7 @@ from pypdfium2 import raw
 
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import PrintJob
 from tests.printing.pdfs import Rect, drop, printed
@@ -56,7 +57,7 @@ def test_the_title_names_the_campaign(game, edith):
 def test_a_portrait_is_the_only_raster(game, edith):
     jpeg = io.BytesIO()
     Image.new("RGB", (16, 16), "red").save(jpeg, "JPEG")
-    game.put(game.who(edith).but(portrait="hash"))
+    game.put(replace(game.who(edith), portrait="hash"))
     pages = printed(game, image={"hash": jpeg.getvalue()}.__getitem__).pages
     assert [len(page.objects(raw.FPDF_PAGEOBJ_IMAGE, depth=5)) for page in pages] == [1, 0, 0]
 
@@ -77,7 +78,7 @@ def test_progress_rises_to_the_whole(game, edith):
 def test_by_default_the_active_party_and_the_ground_are_printed(game, edith):
     retired = game.adventurer("Godric")
     game.give(retired, "shield")
-    game.put(game.who(retired).but(status="retired"))
+    game.put(replace(game.who(retired), status="retired"))
     drop(game, [Card(name="Pebble")])
     cards = printed(game, "cards").text
     assert all(name in cards for name in ("Fireball", "Lantern", "Pebble"))
@@ -104,6 +105,6 @@ def test_nothing_to_print_is_refused_with_what_to_do(game):
         printed(game, "cards")
     with pytest.raises(Refusal, match="Choose a character"):
         printed(game, characters=())
-    game.put(game.who(who).but(status="dead"))
+    game.put(replace(game.who(who), status="dead"))
     with pytest.raises(Refusal, match="retired or dead"):
         printed(game)

@@ -8,6 +8,7 @@ from PIL import Image
 from crowns_desktop.cli import main
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import CONDITION, CONTENTS, Card
+from crowns_desktop.model.values import replace
 from crowns_desktop.printing.printed_cards import mark_printed
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.helpers import Game, at, refused
@@ -68,7 +69,7 @@ def test_picked_cards_blank_cards_and_spare_conditions_come_in_their_quantities(
 
 
 def test_spare_conditions_follow_the_house_rules(game):
-    game.put(game.campaign.settings.but(house_rules={"wounded penalty": 3}))
+    game.put(replace(game.campaign.settings, house_rules={"wounded penalty": 3}))
     assert "−3 to saves" in printed(game, spare_conditions=1).text
 
 
@@ -80,9 +81,9 @@ def test_a_card_is_new_until_printed_and_again_when_its_face_changes(game):
     who = game.adventurer()
     dagger, _ = game.give(who, "dagger"), game.give(who, "rope")
     game.do(mark_printed, printed(game, "cards", carried="new").fingerprints)
-    game.put(game.item(dagger).but(marked=2))
+    game.put(replace(game.item(dagger), marked=2))
     assert "Every card has been printed" in refused(printed, game, "cards", carried="new")
-    game.put(game.item(dagger).but(name="Sting"))
+    game.put(replace(game.item(dagger), name="Sting"))
     again = printed(game, "cards", carried="new")
     assert "Sting" in again.text and "Rope" not in again.text
     assert list(again.fingerprints) == [dagger]
@@ -100,7 +101,7 @@ def test_dots_can_be_printed_clear(game):
 def test_only_colour_uses_coloured_ink_even_for_pictures(game):
     who = game.adventurer()
     game.give(who, "grimoire-fireball")
-    game.put(game.who(who).but(portrait="hash"))
+    game.put(replace(game.who(who), portrait="hash"))
     image = {"hash": jpeg("red")}.__getitem__
     assert [is_grey(page) for page in printed(game, image=image).pages] == [True, True]
     assert [is_grey(page) for page in printed(game, image=image, colour=True).pages] == [False, False]

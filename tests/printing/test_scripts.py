@@ -8,6 +8,7 @@ import pytest
 
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.printing import fonts
 from tests.printing.pdfs import drop, letters, printed
 
@@ -35,7 +36,7 @@ def test_other_scripts_are_outlined_inside_their_tile(qapp, game, name):
 
 
 def test_arabic_is_found_for_italic_notes(qapp, game):
-    game.put(game.who(game.adventurer()).but(notes="سيف طويل"))
+    game.put(replace(game.who(game.adventurer()), notes="سيف طويل"))
     pdf = printed(game)
     assert len(pdf.pages[0].outlined_text) == 1
     assert pdf.warnings == ()
@@ -68,7 +69,7 @@ def test_the_command_needs_no_display_and_loads_only_what_it_uses(session, tmp_p
 
     def rename(play):
         play.name = "rename"
-        play.put(play.campaign.adventurers[0].but(name=name))
+        play.put(replace(play.campaign.adventurers[0], name=name))
 
     session.do(rename)
     copy, output = tmp_path / "copy.crowns", tmp_path / "out.pdf"

@@ -13,6 +13,7 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import backups, copies, restoring
@@ -40,9 +41,9 @@ def set_the_scene(play):
     characters.rename(play, godric, "Godric")
     characters.set_portrait(play, edith, jpeg("red"))
     characters.set_status(play, godric, "retired")
-    play.put(play.campaign.items_of(edith)[0].but(name="Heirloom", picture=play.keep_image(jpeg("blue"))))
-    play.put(play.campaign.items_of(godric)[0].but(name="Keepsake"))
-    library.shelve(play, [play.system.card_kinds()[0].blank.but(name="Our own")])
+    play.put(replace(play.campaign.items_of(edith)[0], name="Heirloom", picture=play.keep_image(jpeg("blue"))))
+    play.put(replace(play.campaign.items_of(godric)[0], name="Keepsake"))
+    library.shelve(play, [replace(play.system.card_kinds()[0].blank, name="Our own")])
     play.log("An omen", "Three crows", (17, 18, 19))
     play.name = "set the scene"
 

@@ -13,6 +13,7 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.engine import characters
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage import connection, errors
 from crowns_desktop.storage.backups import backups, restoring
@@ -139,7 +140,7 @@ def test_a_wrong_clock_thins_nothing_that_a_right_one_would_keep(session, years)
     one = session.back_up("opened")
 
     def made(times):
-        return [one.but(taken=taken, file=Path(f"{taken:%Y%m%d%H%M}")) for taken in times]
+        return [replace(one, taken=taken, file=Path(f"{taken:%Y%m%d%H%M}")) for taken in times]
 
     old = made(NOW - timedelta(hours=6 * step) for step in range(100))
     wrong = NOW + timedelta(days=365 * years)
@@ -151,7 +152,7 @@ def test_a_wrong_clock_thins_nothing_that_a_right_one_would_keep(session, years)
 def test_backups_from_the_future_do_not_crowd_out_the_newest(session):
     one = session.back_up("opened")
     times = [start - timedelta(minutes=step) for start in (NOW, NOW + timedelta(days=999)) for step in range(1, 11)]
-    made = [one.but(taken=taken, file=Path(str(at))) for at, taken in enumerate(times)]
+    made = [replace(one, taken=taken, file=Path(str(at))) for at, taken in enumerate(times)]
     assert len(backups.worth_keeping(made, NOW)) == 20
 
 

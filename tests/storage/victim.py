@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from crowns_desktop.cli import main
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import backups, restoring
 from crowns_desktop.systems.trial import trial
@@ -76,7 +77,7 @@ def numbered_step(play):
     number = play.campaign.adventurers[0].xp + 1
     play.name = f"step {number}"
     for character in play.campaign.adventurers:
-        play.put(character.but(xp=number, notes=f"{number} " * (number * 997 % 3000)))
+        play.put(replace(character, xp=number, notes=f"{number} " * (number * 997 % 3000)))
     play.log(play.name)
 
 

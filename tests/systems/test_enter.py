@@ -10,6 +10,7 @@ from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import OK, Adjust, Option, Question
 from crowns_desktop.model.item import COINS, CONDITION
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.helpers import adjustment, ways_to_answer
@@ -112,7 +113,7 @@ def rich_party(path, name):
         def enrich(play):
             play.name = "set up"
             for who in play.campaign.active_adventurers() if name == "crowns" else ():
-                play.put(who.but(xp=3000, extras={**who.extras, "banked": 3000, "spree_rerolls": 2}))
+                play.put(replace(who, xp=3000, extras={**who.extras, "banked": 3000, "spree_rerolls": 2}))
 
         session.do(enrich)
         return session.campaign, session.system

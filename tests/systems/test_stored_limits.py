@@ -3,14 +3,14 @@
 import pytest
 
 from crowns_desktop.model.item import Item
-from crowns_desktop.model.values import MAX_KEY
+from crowns_desktop.model.values import MAX_KEY, checked, replace
 from crowns_desktop.systems.crowns.state import CampaignState, CharacterState
 from tests.helpers import refused
 
 
 @pytest.mark.parametrize("field", ["id", "entry", "kind", "art", "printed"])
 def test_a_key_has_a_longest_length(field):
-    assert "at most 600" in refused(Item(id="rope", name="Rope").but, **{field: "x" * (MAX_KEY + 1)})
+    assert "at most 600" in refused(replace, Item(id="rope", name="Rope"), **{field: "x" * (MAX_KEY + 1)})
 
 
 @pytest.mark.parametrize(
@@ -23,4 +23,4 @@ def test_a_key_has_a_longest_length(field):
     ],
 )
 def test_a_count_that_the_rules_cannot_use_is_refused(state, change):
-    assert "cannot be" in refused(state.checked, **change)
+    assert "cannot be" in refused(checked, state, **change)

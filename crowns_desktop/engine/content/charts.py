@@ -12,7 +12,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import MAX_ROWS, Chart, Row
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.model.values import MAX_NAME, checked, replace
 
 MAX_CELL = 1000
 
@@ -93,7 +93,7 @@ def store_rows(play: Play, spec: ChartSpec, rows: Sequence[Row]) -> None:
         spec.check(rows)
     before = play.campaign
     if tuple(rows) != spec.defaults:
-        play.put(Chart.checked(id=spec.key, rows=tuple(rows)))
+        play.put(checked(Chart, id=spec.key, rows=tuple(rows)))
     elif stored := play.campaign.table(Chart).get(spec.key):
         play.remove(stored)
     play.system.follow_house_rules(play, before)
@@ -145,7 +145,7 @@ def copy_from(play: Play, other: Campaign) -> None:
     if not (charts or other.settings.house_rules):
         raise Refusal(f"{name} has changed no table or house rule.")
     before = play.campaign
-    play.put(settings.but(house_rules={**settings.house_rules, **other.settings.house_rules}))
+    play.put(replace(settings, house_rules={**settings.house_rules, **other.settings.house_rules}))
     for chart in charts.values():
         play.put(chart)
     play.system.follow_house_rules(play, before)

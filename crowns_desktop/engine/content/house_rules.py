@@ -6,6 +6,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,10 @@ def set_house_rule(play: Play, key: str, value: int) -> None:
     others = {other: kept for other, kept in settings.house_rules.items() if other != key}
     play.name = "change a house rule"
     play.log("House rule", f"{rule.group}. {rule.label}: {rule.shown(value)}")
-    play.put(settings.but(house_rules=others if value == rule.default else {**others, key: value}))
+    play.put(replace(settings, house_rules=others if value == rule.default else {**others, key: value}))
     play.system.follow_house_rules(play, before)
 
 
 def set_automatic_dice(play: Play, automatic: bool) -> None:
     play.name = "change how dice are rolled"
-    play.put(play.campaign.settings.but(automatic_dice=automatic))
+    play.put(replace(play.campaign.settings, automatic_dice=automatic))

@@ -11,7 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import CONDITION, FEAT, MAX_DOTS, MAX_SIDE, Card
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_AMOUNT, MAX_LINE, MAX_TEXT
+from crowns_desktop.model.values import MAX_AMOUNT, MAX_LINE, MAX_TEXT, replace
 
 GEAR = "gear"
 _TYPED = "fields"
@@ -103,11 +103,13 @@ class Kind:
         if one.presets:
             old, new = one.presets[row[key]], one.presets[value]
             parts = ("art", "width", "damage", "price", "caption", "text")
-            card = card.but(**{part: getattr(new, part) for part in parts if getattr(card, part) == getattr(old, part)})
+            card = card.with_fields(
+                {part: getattr(new, part) for part in parts if getattr(card, part) == getattr(old, part)}
+            )
         if key == PRICE.key:
-            card = card.but(price=int(value) if value else None)
+            card = replace(card, price=int(value) if value else None)
         elif key in Card.model_fields:
-            card = card.but(**{key: value})
+            card = card.with_fields({key: value})
         return self.made(card, {**self.values(card), key: value})
 
 
@@ -118,9 +120,9 @@ def kind_of(kinds: Sequence[Kind], card: Card) -> Kind | None:
 def adopt(kinds: Sequence[Kind], card: Card) -> Card:
     """Any card, made to play as one of `kinds`; failing that, as gear."""
     if kind_of(kinds, card) is None:
-        card = card.but(kind=GEAR, traits={}, price=None if card.kind == FEAT else card.price)
+        card = replace(card, kind=GEAR, traits={}, price=None if card.kind == FEAT else card.price)
     if card.kind == CONDITION:
-        card = card.but(width=1, height=1, price=None)
+        card = replace(card, width=1, height=1, price=None)
     kind = kind_of(kinds, card)
     return kind.made(card, kind.values(card)) if kind else card
 
@@ -131,7 +133,7 @@ def is_typed(card: Card) -> bool:
 
 def with_traits(card: Card, **traits: object) -> Card:
     """A copy with these traits set. An empty one is taken away."""
-    return card.but(traits={key: value for key, value in {**card.traits, **traits}.items() if value})
+    return card.with_fields({"traits": {key: value for key, value in {**card.traits, **traits}.items() if value}})
 
 
 def with_die(card: Card, die: Field, usual: str) -> Card:
@@ -142,8 +144,8 @@ def with_die(card: Card, die: Field, usual: str) -> Card:
             if len(damage := die.tidy(attempt)) > MAX_LINE:
                 continue
             if card.damage and attempt != card.damage:
-                card = card.but(text=f"{card.text}\nDamage as written: {card.damage}".strip()[:MAX_TEXT])
-            return card.but(damage=damage)
+                card = replace(card, text=f"{card.text}\nDamage as written: {card.damage}".strip()[:MAX_TEXT])
+            return replace(card, damage=damage)
     return card
 
 

@@ -1,7 +1,6 @@
 """A campaign's own cards. A tile is a copy, so changing or removing a card leaves those in play as they are."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 
 from crowns_desktop.engine.content import kinds
 from crowns_desktop.engine.content.kinds import Kind
@@ -12,6 +11,7 @@ from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import FEAT, Card, Homebrew
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.views.sheet import Face
 
 HOMEBREW = "Homebrew"
@@ -42,7 +42,7 @@ def shelve(play: Play, new: Iterable[Card]) -> list[Homebrew]:
     shelved = []
     for card in adopted:
         key = play.new_id()
-        shelved.append(play.put(Homebrew.checked(**{**card.front(), "id": key, "entry": key})))
+        shelved.append(play.put(Homebrew.from_fields({**card.front(), "id": key, "entry": key})))
     return shelved
 
 
@@ -71,7 +71,7 @@ def _card(play: Play, card_id: str) -> Homebrew:
 def create(play: Play, model: Card) -> None:
     """Add a copy of a blank card, a built-in one or one of the library's, under a name that the library lacks."""
     name = numbered(model.name, (card.name for card in table(play.campaign).values()))
-    (card,) = shelve(play, [model.but(name=name)])
+    (card,) = shelve(play, [replace(model, name=name)])
     play.name = f"make {card.name}"
 
 
@@ -79,25 +79,25 @@ def set_field(play: Play, card_id: str, key: str, typed: str) -> None:
     card = _card(play, card_id)
     play.name = f"edit {card.name}"
     if key == kinds.NAME.key:
-        play.put(card.but(**play.system.adopt(card.but(name=kinds.NAME.tidy(typed))).front()))
+        play.put(card.with_fields(play.system.adopt(replace(card, name=kinds.NAME.tidy(typed))).front()))
         return
     kind = kind_of(play.system, card)
     edited = kind.edited(card, key, typed)
     next(field for field in kind.fields if field.key == key).vet(play.campaign, kind.values(edited)[key])
-    play.put(card.but(**edited.front()))
+    play.put(card.with_fields(edited.front()))
 
 
 def set_art(play: Play, card_id: str, art: str) -> None:
     card = _card(play, card_id)
     play.name = f"change the picture on {card.name}"
-    play.put(card.but(art=art, picture=None))
+    play.put(replace(card, art=art, picture=None))
 
 
 def set_picture(play: Play, card_id: str, image: bytes) -> None:
     """Put the user's own picture on a card of the library, or on a tile in play."""
     card = play.campaign.items.get(card_id) or _card(play, card_id)
     play.name = f"change the picture on {play.system.face(card).title}"
-    play.put(card.but(picture=play.keep_image(image)))
+    play.put(replace(card, picture=play.keep_image(image)))
 
 
 def remove(play: Play, card_id: str) -> None:

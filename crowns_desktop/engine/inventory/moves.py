@@ -6,6 +6,7 @@ from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.views.sheet import Zone
 
 
@@ -16,7 +17,7 @@ def move(play: Play, item_id: str, place: Place) -> None:
     origin = item.place
     _check_allowed(play, item, place.owner, zone)
     if zone.is_grid:
-        place = place.but(turned=place.turned and item.width != item.height)
+        place = replace(place, turned=place.turned and item.width != item.height)
         _check_inside(play, item, place, zone)
         displaced = slots.covered(play.campaign, item, place)
         if len(displaced) == 1 and (merged := play.system.merge(item, displaced[0])):
@@ -71,7 +72,7 @@ def give(play: Play, item_id: str, owner: str) -> None:
         _hand_over(play, item, place)
     elif item.kind == COINS and taker.coins + item.coins <= invariants.coin_room(play, taker):
         slots.discard(play, item)
-        play.put(taker.but(coins=taker.coins + item.coins))
+        play.put(replace(taker, coins=taker.coins + item.coins))
         play.log(f"{taker.name} takes {item.coins:,} {play.system.coin_name}")
     else:
         needs = "a free slot" if item.slots == 1 else f"{item.slots} free slots together"

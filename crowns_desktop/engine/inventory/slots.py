@@ -6,6 +6,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.views.sheet import Zone
 
 THE_GROUND = Zone(GROUND, "On the ground")
@@ -99,7 +100,7 @@ def free_slots(campaign: Campaign, owner: str, zones: Iterable[Zone]) -> int:
 
 def new_item(play: Play, card: Card) -> Item:
     """A fresh copy of a card, not yet in the campaign."""
-    return Item.checked(**card.front(), id=play.new_id())
+    return Item.from_fields({**card.front(), "id": play.new_id()})
 
 
 def lay(play: Play, item: Item, place: Place) -> Item:
@@ -108,7 +109,7 @@ def lay(play: Play, item: Item, place: Place) -> Item:
     if item.kind == COINS:
         _count_coins(play, known.place.owner if known else None, -known.coins if known else 0)
         _count_coins(play, place.owner, item.coins)
-    return play.put(item.but(place=place))
+    return play.put(replace(item, place=place))
 
 
 def stow(play: Play, item: Item, owner: str, zone_ids: Iterable[str] | None = None) -> Item:
@@ -131,7 +132,7 @@ def discard(play: Play, item: Item) -> None:
 def _count_coins(play: Play, owner: str | None, coins: int) -> None:
     if owner is not None and owner in play.campaign.characters and coins:
         character = play.character(owner)
-        play.put(character.but(coins=character.coins + coins))
+        play.put(replace(character, coins=character.coins + coins))
 
 
 def title(play: Play, item: Card) -> str:
@@ -144,7 +145,7 @@ def refit(play: Play, item: Item) -> Place | None:
     owner, zone = item.place.owner, zones_of(play, item.place.owner).get(item.place.zone)
     if owner is None or zone is None:
         return item.place
-    item = item.but(place=item.place.but(turned=False))
+    item = replace(item, place=replace(item.place, turned=False))
     free = list(free_places(play.campaign, zone, owner, item))
     over = (place for place in free if (item.place.x, item.place.y) in item.cells(place))
     return next(over, None) or next(iter(free), None) or room_for(play, item, owner)

@@ -9,6 +9,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 
 
@@ -69,15 +70,15 @@ def click_dot(play: Play, item_id: str, dot: int) -> None:
     if not 0 <= dot < item.dots:
         raise Refusal(f"{title(play, item)} has {counted(item.dots, 'dot', 'no')}.")
     play.name = f"{'clear' if dot < item.marked else 'mark'} a dot on {title(play, item)}"
-    play.put(item.but(marked=marks_after_click(item.marked, dot)))
+    play.put(replace(item, marked=marks_after_click(item.marked, dot)))
 
 
 def edit(play: Play, item_id: str, /, **fields: object) -> None:
     """Change what is written on a tile. One that grows finds room nearby, or goes to the ground."""
     item = play.item(item_id)
     play.name = f"edit {title(play, item)}"
-    edited = item.but(**{**fields, "marked": 0})
-    edited = edited.but(marked=fields.get("marked", min(item.marked, edited.dots)))
+    edited = item.with_fields({**fields, "marked": 0})
+    edited = edited.with_fields({"marked": fields.get("marked", min(item.marked, edited.dots))})
     if edited.kind != item.kind and {item.kind, edited.kind} & {COINS, CONDITION}:
         raise Refusal("Coins and conditions cannot turn into other tiles, nor other tiles into them.")
     if item.kind in (COINS, CONDITION) and edited.slots != item.slots:

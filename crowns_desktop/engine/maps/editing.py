@@ -9,6 +9,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question, text_of
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Caption, Route, Site
+from crowns_desktop.model.values import replace
 
 SCREEN = "World"
 """Its tab is what is selected: an id, a bare spot, or nothing."""
@@ -68,26 +69,28 @@ def move(play: Play, record_id: str, to: complex) -> None:
     """A route's miles follow its ends, unless they had been set to something other than its length."""
     before = play.campaign.table(Caption).get(record_id) or play.campaign.get(Site, record_id)
     play.name = f"move {called(play.campaign, before)}"
-    after = play.put(before.but(**coordinates(play.campaign, to)))
+    after = play.put(before.with_fields(coordinates(play.campaign, to)))
     if isinstance(before, Site) and isinstance(after, Site):
         for route in routes_from(play.campaign, record_id):
             other = play.campaign.get(Site, route.beyond(record_id))
             if route.miles == miles_between(before, other):
-                play.put(route.but(miles=miles_between(after, other)))
+                play.put(replace(route, miles=miles_between(after, other)))
 
 
 def write_caption(play: Play, point: complex | None = None) -> Asking[None]:
     play.name = "add a label"
     answer = yield Question("A label", "Name a forest, a border or a danger.", prompt="Here be dragons")
     words = text_of(answer)
-    caption = play.add(Caption, name=words or "Here be dragons", **coordinates(play.campaign, point))
+    caption = play.append(
+        Caption.from_fields({"name": words or "Here be dragons", **coordinates(play.campaign, point)})
+    )
     play.screen = (SCREEN, caption.id)
 
 
 def set_hidden(play: Play, key: str, hidden: bool) -> None:
     if record := feature(play.campaign, key):
         play.name = f"{'hide' if hidden else 'reveal'} {called(play.campaign, record)}"
-        play.put(record.but(hidden=hidden))
+        play.put(replace(record, hidden=hidden))
 
 
 def erase(play: Play, key: str) -> None:

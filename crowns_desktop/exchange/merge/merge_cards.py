@@ -13,6 +13,7 @@ from crowns_desktop.exchange.merge.validate_import import trying
 from crowns_desktop.exchange.report import Outcome, Verdict
 from crowns_desktop.model.item import Card, Homebrew
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.progress import tracked
 
 _NAMESAKES = 100
@@ -105,9 +106,9 @@ def _revised(system: RuleSystem, one: ImportedCard, known: Card) -> Card:
     reshaped = ("width", "height") if "slots" in one.stated and one.card.slots != known.slots else ()
     changes = {key: getattr(one.card, key) for key in (*one.stated - {"slots"}, *reshaped)}
     if "traits" not in changes:
-        derived = system.adopt(known.but(traits={})).traits
+        derived = system.adopt(replace(known, traits={})).traits
         changes["traits"] = {key: value for key, value in known.traits.items() if derived.get(key) != value}
-    return system.adopt(known.but(**changes))
+    return system.adopt(known.with_fields(changes))
 
 
 def _update(play: Play, one: ImportedCard, known: Homebrew, may_update: bool) -> tuple[Verdict, str, Homebrew]:
@@ -116,7 +117,7 @@ def _update(play: Play, one: ImportedCard, known: Homebrew, may_update: bool) ->
         return "skipped", _THERE, known
     if not may_update:
         return "skipped", "The library keeps its own", known
-    card = play.put(known.but(**{key: getattr(revised, key) for key in differences}))
+    card = play.put(known.with_fields({key: getattr(revised, key) for key in differences}))
     return "updated", f"New {', '.join(differences)}", card
 
 
@@ -127,5 +128,5 @@ def _add(play: Play, one: ImportedCard) -> tuple[Verdict, str, Homebrew]:
     if one.id:
         # Tiles and feats remember the card by the id that it had.
         play.remove(card)
-        card = play.put(card.but(id=one.id, entry=one.id))
+        card = play.put(replace(card, id=one.id, entry=one.id))
     return "added", "", card

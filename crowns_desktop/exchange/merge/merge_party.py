@@ -12,6 +12,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, GROUND, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.progress import tracked
 
 
@@ -37,14 +38,14 @@ def merge(play: Play, incoming: Incoming, card_ids: Mapping[str, str]) -> tuple[
             left_out.append(Outcome("skipped", _title(play, item), f"{holder.name} has it now", item))
             if item.kind == COINS and item.place.owner in arrived:
                 payer = play.character(item.place.owner)
-                play.put(payer.but(coins=max(0, payer.coins - item.coins)))
+                play.put(replace(payer, coins=max(0, payer.coins - item.coins)))
             continue
         if item.place.owner != carrier and item.place.owner not in tiles:
             # Its sack stays with someone else, so it needs a new place.
-            item = item.but(place=Place(owner=carrier, zone=GROUND))
+            item = replace(item, place=Place(owner=carrier, zone=GROUND))
             if item.kind == COINS:
                 continue
-        tiles[item.id] = item.but(entry=card_ids[item.entry]) if item.entry in card_ids else item
+        tiles[item.id] = replace(item, entry=card_ids[item.entry]) if item.entry in card_ids else item
     play.put_all(tiles.values())
     for owner in tracked(sorted(replaced), "Removing what the file lacks"):
         for item in before.within(owner):
@@ -66,8 +67,8 @@ def _put_characters(
             note = f"Follows {here[known.leader].name} now" if known.leader else "An adventurer now"
             left_out.append(Outcome("skipped", known.name, note, known))
             continue
-        extras = _renamed(character.extras, card_ids)
-        arrived.append(character.but(position=known.position if known else end + at, extras=extras))
+        extras = {key: _renamed(value, card_ids) for key, value in character.extras.items()}
+        arrived.append(replace(character, position=known.position if known else end + at, extras=extras))
     play.put_all(arrived)
     return {one.id for one in arrived}
 

@@ -8,6 +8,7 @@ from crowns_desktop.exchange.report import Outcome
 from crowns_desktop.model.campaign import Change, Settings
 from crowns_desktop.model.chart import Chart, Row
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 
 
 def take_settings(play: Play, settings: Settings, whole: bool) -> list[Outcome]:
@@ -18,7 +19,7 @@ def take_settings(play: Play, settings: Settings, whole: bool) -> list[Outcome]:
             raise Refusal(f"{play.system.name} has no house rule {quoted(key)}.")
         if not rule.least <= value <= (most := len(rule.choices) - 1 if rule.choices else rule.most):
             raise Refusal(f"The house rule {quoted(key)} can be from {rule.least:,} to {most:,}.")
-    if play.put(settings if whole else before.settings.but(house_rules=settings.house_rules)) == before.settings:
+    if play.put(settings if whole else replace(before.settings, house_rules=settings.house_rules)) == before.settings:
         return []
     with trying("The campaign"):
         play.system.clock(play.campaign)
@@ -65,5 +66,5 @@ def follow_own_rules(play: Play, theirs: Settings) -> None:
     ours = play.campaign.settings
     if theirs.house_rules != ours.house_rules:
         play.system.follow_house_rules(
-            play, play.campaign.apply([Change(ours, ours.but(house_rules=theirs.house_rules))])
+            play, play.campaign.apply([Change(ours, replace(ours, house_rules=theirs.house_rules))])
         )

@@ -10,6 +10,7 @@ from crowns_desktop.exchange.limits import MAX_ASTRAY, at_most
 from crowns_desktop.exchange.merge.validate_import import trying
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.progress import tracked
 
 
@@ -30,7 +31,7 @@ def untangle(play: Play, tiles: Sequence[Item]) -> None:
     crowds = Counter(owner for _, owner in {(item.id, item.place.owner) for item in (*astray, *loads)} if owner)
     at_most(MAX_ASTRAY, max(crowds.values(), default=0), "tiles out of place on one character or in one sack")
     # Lifted all at once, so that none stands in another's way. Conditions, which cannot be dropped, land first.
-    play.put_all(item.but(place=item.place.but(zone="")) for item in astray)
+    play.put_all(replace(item, place=replace(item.place, zone="")) for item in astray)
     ends: dict[str, int] = {}
     dropped = []
     for item in tracked(sorted(astray, key=lambda item: item.kind != CONDITION), "Finding room for the tiles"):
@@ -43,7 +44,7 @@ def untangle(play: Play, tiles: Sequence[Item]) -> None:
             if place.owner or (item.kind == COINS and item.place.owner):
                 slots.lay(play, item, place)
             else:
-                dropped.append(item.but(place=place))
+                dropped.append(replace(item, place=place))
     play.put_all(dropped)
 
 

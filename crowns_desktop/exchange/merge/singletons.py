@@ -11,6 +11,7 @@ from crowns_desktop.model.referee.faction import FactionTurn
 from crowns_desktop.model.referee.journey import Journey
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.referee_record import RefereeRecord
+from crowns_desktop.model.values import replace
 
 
 def sift(campaign: Campaign, theirs: Sequence[RefereeRecord]) -> tuple[list[RefereeRecord], list[Outcome]]:
@@ -62,8 +63,8 @@ def _party_unmoved(campaign: Campaign, theirs: Sequence[RefereeRecord]) -> Itera
     for record in theirs:
         if isinstance(record, Settlement):
             known = campaign.table(Settlement).get(record.id)
-            yield record.but(here=bool(known and known.here))
+            yield replace(record, here=bool(known and known.here))
         elif isinstance(record, World):
-            yield record.but(site=world.site, route=world.route, covered=world.covered)
+            yield replace(record, site=world.site, route=world.route, covered=world.covered)
         elif not isinstance(record, Journey) or record == campaign.table(Journey).get(record.id):
             yield record

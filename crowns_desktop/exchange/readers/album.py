@@ -40,7 +40,7 @@ class Album:
                 digests[key] = digest
 
         def pictured(value: V, field: str) -> V:
-            return value.but(**{field: digests[key]}) if (key := getattr(value, field)) in digests else value
+            return value.with_fields({field: digests[key]}) if (key := getattr(value, field)) in digests else value
 
         return replace(
             incoming,

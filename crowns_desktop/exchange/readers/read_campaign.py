@@ -74,7 +74,7 @@ def _value(kind: type[V], fields: Object, /, **implied: object) -> V:
     limits.check_record(fields)
     if unknown := fields.keys() - kind.model_fields.keys():
         raise _unknown(min(unknown))
-    return kind.checked(**{**fields, **implied})
+    return kind.from_fields({**fields, **implied})
 
 
 class _Reader:
@@ -178,7 +178,7 @@ class _Reader:
                 self._identify(fields, where)
                 self._want_picture(fields, "picture", where)
                 card = _value(Homebrew, fields, entry="")
-                self._cards.append(ImportedCard(where, Card.checked(**card.front()), WHOLE_FRONT, card.id))
+                self._cards.append(ImportedCard(where, Card.from_fields(card.front()), WHOLE_FRONT, card.id))
 
     def _read_characters(self, entries: Iterable[Any], leader: Character | None, within: str) -> None:
         for number, entry in enumerate(entries, 1):

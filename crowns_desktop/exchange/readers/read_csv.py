@@ -19,6 +19,7 @@ from crowns_desktop.exchange.readers import drawings, json_text
 from crowns_desktop.exchange.writers.items_csv import COLUMNS
 from crowns_desktop.model.item import CONDITION, FEAT, Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.registry import SYSTEMS
 
 _HEADER_WITHIN = 50
@@ -173,9 +174,9 @@ def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], u
     kind = str(fields.get("kind", "weapon" if cells.is_dice(given.get("damage", "")) else "gear"))
     width, height = _size(counts)
     guessed = {"kind": kind, "dots": counts.get("dots", 0 if kind in (CONDITION, FEAT) else 3)}
-    card = Card.checked(**{**guessed, **fields}, width=width, height=height)
+    card = Card.from_fields({**guessed, **fields, "width": width, "height": height})
     if "art" not in fields:
-        card = card.but(art=drawings.fitting(card.name, kind, card.slots))
+        card = replace(card, art=drawings.fitting(card.name, kind, card.slots))
     shaped = ("width", "height") if counts.keys() & {"width", "height"} else ()
     return ImportedCard(where, card, frozenset((*fields, *counts, *shaped)))
 

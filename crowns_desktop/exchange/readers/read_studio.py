@@ -13,6 +13,7 @@ from crowns_desktop.exchange.readers.album import Album
 from crowns_desktop.exchange.readers.json_text import Object, Stream, as_object, titled
 from crowns_desktop.model.item import CONDITION, Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import checked, replace
 
 _ARMOR = re.compile(r"\b(def|defen[cs]e|armou?r)\b|\ddef\b", re.IGNORECASE)
 _STATED = frozenset(("name", "width", "height", "dots", "damage", "caption", "text"))
@@ -68,7 +69,8 @@ def _kind(entry: Object) -> str:
 
 def _offered(where: str, entry: Object, album: Album) -> ImportedCard:
     kind, clears, address = _kind(entry), _text(entry, "clearDetail"), _text(entry, "imageUrl")
-    card = Card.checked(
+    card = checked(
+        Card,
         name=_text(entry, "name"),
         kind=kind,
         width=_count(entry, "width", 1),
@@ -78,7 +80,7 @@ def _offered(where: str, entry: Object, album: Album) -> ImportedCard:
         caption=_text(entry, "classDetail"),
         text=f"{_text(entry, 'mechanicDetail')} {clears and f'Clears: {clears}'}".strip(),
     )
-    card = card.but(art=drawings.named(_text(entry, "image")) or drawings.fitting(card.name, kind, card.slots))
+    card = replace(card, art=drawings.named(_text(entry, "image")) or drawings.fitting(card.name, kind, card.slots))
     stated = _STATED if kind == "gear" else _STATED | {"kind"}
     if not address.casefold().startswith("data:"):
         return ImportedCard(
@@ -88,4 +90,4 @@ def _offered(where: str, entry: Object, album: Album) -> ImportedCard:
         content = base64.b64decode(address.partition(",")[2])
     except ValueError as error:
         raise Refusal("Its picture is damaged.") from error
-    return ImportedCard(where, card.but(picture=album.add(where, content, "its picture")), stated | {"picture"})
+    return ImportedCard(where, replace(card, picture=album.add(where, content, "its picture")), stated | {"picture"})

@@ -5,6 +5,7 @@ from itertools import accumulate, product
 
 import crowns_resources
 from crowns_desktop.model.item import Item, Place
+from crowns_desktop.model.values import replace
 from crowns_desktop.printing.layout.art import fit_art
 from crowns_desktop.printing.layout.blocks import (
     Block,
@@ -69,7 +70,7 @@ def row_of_tiles(context: PrintContext, zone: Zone, items: Sequence[Item]) -> li
     blocks = []
     for line in lines:
         lefts = accumulate((item.width for item in line), initial=0)
-        laid = [item.but(place=Place(x=x)) for item, x in zip(line, lefts, strict=False)]
+        laid = [replace(item, place=Place(x=x)) for item, x in zip(line, lefts, strict=False)]
         blocks.append(slots(context, across, max((item.height for item in line), default=1), laid))
     return [
         stack([space(8), heading(zone.label, context.frame.width, context.measure, ruled=False), blocks[0]]),

@@ -1,10 +1,10 @@
 """Character sheets: a page for each adventurer, and shared pages for followers."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.values import replace
 from crowns_desktop.printing.job import SHEET_WORK
 from crowns_desktop.printing.layout.blocks import (
     GUTTER,
@@ -45,7 +45,7 @@ def blank_pages(context: PrintContext) -> list[Page]:
     context = replace(context, campaign=play.campaign, job=replace(context.job, marks=False))
     sheet = _sheet(context, character)
     sheet = replace(sheet, sections=tuple(part for part in sheet.sections if isinstance(part, Counters)))
-    return _pages(context, character.but(name="Adventurer", notes=""), sheet, masthead.blank(context, sheet))
+    return _pages(context, replace(character, name="Adventurer", notes=""), sheet, masthead.blank(context, sheet))
 
 
 def _sheet(context: PrintContext, character: Character) -> Sheet:

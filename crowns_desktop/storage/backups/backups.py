@@ -17,7 +17,7 @@ from crowns_desktop import __version__
 from crowns_desktop.files import SUFFIX, data_folder, real_path, replacing, safe_stem
 from crowns_desktop.model.damage import Damage, Trial
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import Value
+from crowns_desktop.model.values import Value, replace
 from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.storage.errors import FOREIGN, StorageError, storage_errors
 from crowns_desktop.storage.integrity import examine
@@ -86,7 +86,7 @@ def folder_for(original: Path, identity: str) -> Path:
 def _read(note: Path) -> Backup | None:
     with suppress(OSError, ValidationError):
         if (file := note.with_suffix(SUFFIX)).is_file():
-            return Backup.model_validate_json(note.read_bytes()).but(file=file)
+            return replace(Backup.model_validate_json(note.read_bytes()), file=file)
     return None
 
 
@@ -167,7 +167,7 @@ def keep(
 
 def _write_note(backup: Backup) -> None:
     with replacing(backup.file.with_suffix(".json")) as scratch:
-        scratch.write_text(backup.but(file=Path()).model_dump_json(indent=2), encoding="utf-8")
+        scratch.write_text(replace(backup, file=Path()).model_dump_json(indent=2), encoding="utf-8")
 
 
 def _hash(file: Path) -> str:
@@ -186,11 +186,11 @@ def _examined_again(backup: Backup, trial: Trial) -> Backup:
     if _is_as_examined(backup):
         return backup
     try:
-        backup = backup.but(damage=examine(backup.file, trial).damage, sha256=_hash(backup.file))
+        backup = replace(backup, damage=examine(backup.file, trial).damage, sha256=_hash(backup.file))
     except StorageError as found:
         if "restore" not in found.cause.ways and found.cause != FOREIGN:
             raise
-        backup = backup.but(ruined=True)
+        backup = replace(backup, ruined=True)
     _write_note(backup)
     return backup
 

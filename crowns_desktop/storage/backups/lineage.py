@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from crowns_desktop.files import SUFFIX, free_path, real_path, safe_stem
+from crowns_desktop.model.values import replace
 from crowns_desktop.storage import identity
 from crowns_desktop.storage.backups import backups
 from crowns_desktop.storage.backups.backups import Backup
@@ -66,14 +67,14 @@ def at(found: Iterable[Lineage], path: Path, wanted: str = "") -> Lineage | None
 
 def _identified(made: list[Backup]) -> Iterator[Backup]:
     """The notes of the first release name no identity, so it is read from the backups themselves."""
-    read = [backup if backup.identity else backup.but(identity=_identity_in(backup)) for backup in made]
+    read = [backup if backup.identity else replace(backup, identity=_identity_in(backup)) for backup in made]
     for backup in read:
         if backup.identity:
             yield backup
         else:
             beside = [other for other in read if other.identity and other.home == backup.home]
             beside.sort(key=lambda other: (other.file.parent != backup.file.parent, abs(other.taken - backup.taken)))
-            yield backup.but(identity=beside[0].identity if beside else backup.file.parent.name)
+            yield replace(backup, identity=beside[0].identity if beside else backup.file.parent.name)
 
 
 def _identity_in(backup: Backup) -> str:

@@ -8,6 +8,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import conditions, gear, levels, own_feats, roles
 from crowns_desktop.systems.crowns.feats import Feat, feats, rank
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
@@ -28,7 +29,7 @@ def level_due(character: Character) -> bool:
 
 def gain_xp(play: Play, who: str, xp: int) -> None:
     before = play.character(who)
-    after = play.put(before.but(xp=before.xp + xp))
+    after = play.put(replace(before, xp=before.xp + xp))
     if levels.level_of(after) > levels.level_of(before):
         play.notify(f"{after.name} reaches level {levels.level_of(after)}", "Level up from the sheet.")
 
@@ -69,7 +70,9 @@ def level_up(play: Play, who: str) -> Asking[None]:
         risen.append(free)
     rises = ", ".join(f"{key} rises to {scores[key]}" for key in dict.fromkeys(risen))
     play.log(f"{character.name}’s attributes", f"{rises or 'None rises'}.", faces)
-    play.put(character.with_track(RESOLVE, resolve.value + gained, resolve.maximum + gained).but(attributes=scores))
+    play.put(
+        replace(character.with_track(RESOLVE, resolve.value + gained, resolve.maximum + gained), attributes=scores)
+    )
     set_character_state(play, who, level=level)
 
 
@@ -146,7 +149,7 @@ def _cage_spell(play: Play, who: str) -> Asking[None]:
         raise Refusal(_NOTHING_TO_CAGE)
     options = (Option(item.id, item.name, art=item.art, suggested=True) for item in known)
     spell = play.item((yield from questions.choose_one("Which spell is caged?", options)))
-    play.put(spell.but(place=Place(owner=who, zone=MIND), caption="Caged"))
+    play.put(replace(spell, place=Place(owner=who, zone=MIND), caption="Caged"))
     play.log(f"{spell.name} moves into {play.character(who).name}’s mind")
     yield from conditions.inflict(play, who, "unhinged")
 
@@ -161,4 +164,4 @@ def forget(play: Play, who: str, key: str) -> None:
     set_character_state(play, who, feats={other: held for other, held in ranks.items() if held > 0}, own_feats=kept)
     play.log(f"{character.name} loses {feat.title(ranks[key] + 1)}")
     for spell in play.campaign.items_of(who, MIND) if key == _CAGE else ():
-        slots.stow(play, spell.but(caption="Grimoire"), who)
+        slots.stow(play, replace(spell, caption="Grimoire"), who)

@@ -4,6 +4,7 @@ from crowns_desktop.engine.system import Coinage
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.item import CONDITION, Card, Item
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import caches, gear, lights, roles
 from crowns_desktop.systems.crowns.catalog import CROWNS
 from crowns_desktop.systems.crowns.defaults import ruled
@@ -39,12 +40,12 @@ def reshape(campaign: Campaign, item: Item) -> Item:
     """A sack swells when filled, a Close Grip lasts only while in hand, and a light goes out when stowed."""
     if type_of(item) == "sack":
         width, height = caches.sack_size(campaign, item)
-        return item.but(width=width, height=height)
+        return replace(item, width=width, height=height)
     if item.traits.get("lit") and not lights.can_burn(item):
         return item.with_traits(lit=None)
     gripped = bool(item.traits.get("one_hand")) and item.place.zone == HANDS
     if gripped or item.traits.get("narrowed"):
-        return item.with_traits(one_hand=gripped, narrowed=gripped).but(width=1 if gripped else 2)
+        return replace(item.with_traits(one_hand=gripped, narrowed=gripped), width=1 if gripped else 2)
     return item
 
 

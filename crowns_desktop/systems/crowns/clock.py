@@ -8,6 +8,7 @@ from crowns_desktop.engine.forms import ask_number
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import days, lights
 from crowns_desktop.systems.crowns.days import Pastime
@@ -88,7 +89,7 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, wande
         outcome = (yield from wandering.after(play, step, step == to_next)) if exposed else ""
         if now < end and (outcome == "encounter" or (outcome and pastime.heeding)):
             set_journey(play, cut_short=end)
-            set_campaign_state(play, unfinished=pastime.unfinished and pastime.unfinished.but(left=end - now))
+            set_campaign_state(play, unfinished=pastime.unfinished and replace(pastime.unfinished, left=end - now))
             if pastime.unfinished:
                 left = f"{hours(end - now)} to go. Carry on is in the clock’s menu."
                 play.notify(f"The {pastime.unfinished.what} is cut short", left)
@@ -138,7 +139,7 @@ def _lose_the_untended(play: Play, now: int) -> Asking[None]:
         )
         set_character_state(play, member.id, fell_at=None)
         if dies:
-            play.put(play.character(member.id).but(status="dead"))
+            play.put(replace(play.character(member.id), status="dead"))
         play.log(
             f"{member.name} dies" if dies else f"{member.name} comes round", "Untended for an hour." if dies else ""
         )

@@ -10,6 +10,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, Card, Item, Place
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog, checks, own_conditions, roles
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.defaults import RESTS, ruled
@@ -37,7 +38,7 @@ def card_of(campaign: Campaign, kind: str) -> Card:
     """A condition's tile, worded for this campaign's house rules."""
     penalty = ruled(campaign, f"{kind} penalty")
     text = catalog.condition_text(kind, cleared_by(campaign, kind), has_remedy(campaign, kind))
-    return catalog.card(kind).but(text=f"−{penalty} to saves. {text}" if penalty else text)
+    return replace(catalog.card(kind), text=f"−{penalty} to saves. {text}" if penalty else text)
 
 
 def held(campaign: Campaign, who: str, kinds: Collection[str] | None = None) -> list[Item]:

@@ -7,6 +7,7 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import gear, money
 from crowns_desktop.systems.crowns.settlements import services
 
@@ -24,7 +25,9 @@ def made_as(card: Card, make: str, element: str = "") -> Card:
     kept = {
         key: value for key, value in card.traits.items() if key not in ("make", "element", "alight", "unidentified")
     }
-    return card.but(traits={**kept, **{key: value for key, value in (("make", make), ("element", element)) if value}})
+    return replace(
+        card, traits={**kept, **{key: value for key, value in (("make", make), ("element", element)) if value}}
+    )
 
 
 def ask_element(make: str) -> Asking[str]:
@@ -42,7 +45,7 @@ def remake(play: Play, item_id: str, make: str) -> Asking[None]:
     item = play.item(item_id)
     element = yield from ask_element(make)
     play.name = f"change {title(play, item)}"
-    play.put(item.but(traits=made_as(item, make, element).traits))
+    play.put(replace(item, traits=made_as(item, make, element).traits))
 
 
 def conceal(play: Play, item_id: str) -> None:

@@ -9,6 +9,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import OK, Asking, Option, Question, text_of
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import (
     advancement,
     clock,
@@ -134,7 +135,7 @@ def _research(play: Play, who: str) -> Asking[None]:
         f"What does {character.name} learn?", "It is added to the notes.", prompt="What was learned"
     )
     learned = text_of(answer)
-    play.put(character.but(notes=f"{character.notes}\n{learned}".strip()))
+    play.put(replace(character, notes=f"{character.notes}\n{learned}".strip()))
     play.log(f"{character.name} does research", learned)
 
 

@@ -10,7 +10,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import Value
+from crowns_desktop.model.values import Value, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.state import is_down, under
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
@@ -129,7 +129,7 @@ def user_of(play: Play, item_id: str) -> tuple[Character, Item]:
 def mark(play: Play, item_id: str, dots: int = 1) -> Item:
     """Mark dots, or with a negative number clear them."""
     item = play.item(item_id)
-    return play.put(item.but(marked=max(0, min(item.dots, item.marked + dots))))
+    return play.put(replace(item, marked=max(0, min(item.dots, item.marked + dots))))
 
 
 def supply_left(character: Character, supply: str) -> int:

@@ -7,6 +7,7 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import COINS, CONDITION, Place
 from crowns_desktop.model.referee.settlement import Holding
 from crowns_desktop.model.referee.warband import Warband
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import creation, money
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import MIND
@@ -36,10 +37,10 @@ def bequeath(play: Play, who: str) -> Asking[None]:
     for item in play.campaign.items_of(who):
         if item.kind not in (COINS, CONDITION) and item.place.zone != MIND:
             # A weapon held in one hand takes its two slots again.
-            loose = play.system.reshape(play.campaign, item.but(place=Place()))
+            loose = play.system.reshape(play.campaign, replace(item, place=Place()))
             slots.stow(play, loose, heir_id)
     money.receive(play, heir_id, dead.coins)
     for follower in play.campaign.followers_of(who):
-        play.put(follower.but(leader=heir_id))
-    play.put_all(one.but(owner=heir_id) for one in play.campaign.in_order(Holding) if one.owner == who)
-    play.put_all(one.but(leader=heir_id) for one in play.campaign.in_order(Warband) if one.leader == who)
+        play.put(replace(follower, leader=heir_id))
+    play.put_all(replace(one, owner=heir_id) for one in play.campaign.in_order(Holding) if one.owner == who)
+    play.put_all(replace(one, leader=heir_id) for one in play.campaign.in_order(Warband) if one.leader == who)

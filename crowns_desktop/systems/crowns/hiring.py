@@ -8,6 +8,7 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import ADVENTURER
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import advancement, carrying, checks, followers, modifiers, money, roles
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.modifiers import Modifier
@@ -141,7 +142,7 @@ def change_terms(play: Play, who: str) -> Asking[None]:
 
     yield from form.ask(question)
     play.name = f"change {follower.name}’s terms"
-    play.put(follower.but(leader=leaders[form["leader"]].id))
+    play.put(replace(follower, leader=leaders[form["leader"]].id))
     set_character_state(play, who, wage=form["wage"], owed=form["owed"])
     agreed = f"Follows {leaders[form['leader']].name} for {crowns(form['wage'])} a day, and is owed {form['owed']:,}."
     play.log(f"{follower.name}’s terms", agreed)
@@ -187,7 +188,7 @@ def loyalty(play: Play, who: str) -> Asking[None]:
             f"{follower.name} will desert", "At the first chance.", "They leave now", "Not yet", costs=True
         )
     ):
-        play.put(play.character(who).but(status="retired"))
+        play.put(replace(play.character(who), status="retired"))
         play.log(f"{follower.name} deserts")
     else:
         play.log(f"{follower.name} means to desert")
@@ -198,8 +199,8 @@ def promote(play: Play, who: str) -> None:
     follower = play.character(who)
     if follower.is_adventurer or roles.is_animal(follower):
         raise Refusal(f"{follower.name} cannot become an adventurer.")
-    adventurer = follower.but(
-        role=ADVENTURER, leader=None, tracks={**follower.tracks, **carrying.fresh_supplies(play.campaign)}
+    adventurer = replace(
+        follower, role=ADVENTURER, leader=None, tracks={**follower.tracks, **carrying.fresh_supplies(play.campaign)}
     )
     play.put(adventurer)
     set_character_state(play, who, wage=0, owed=0)

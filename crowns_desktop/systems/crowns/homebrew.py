@@ -19,6 +19,7 @@ from crowns_desktop.engine.content.kinds import (
 )
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog, own_conditions, own_feats, own_grimoires
 from crowns_desktop.systems.crowns.own_conditions import SAVES
 from crowns_desktop.systems.crowns.terms import type_of
@@ -59,11 +60,11 @@ def _typed(label: str, about: str, entries: Mapping[str, str], *fields: Field) -
     def build(card: Card, row: Row) -> Card:
         preset = presets[row["type"]]
         if not is_typed(card):
-            card = card.but(caption=card.caption or preset.caption)
+            card = replace(card, caption=card.caption or preset.caption)
         return with_traits(with_die(card, DAMAGE, preset.damage) if preset.damage else card, type=type_of(preset))
 
     choice = Field("type", "Type", "pick", small, tuple(presets), presets=presets)
-    blank = presets[small].but(entry="", name=f"New {label.lower()}")
+    blank = replace(presets[small], entry="", name=f"New {label.lower()}")
     return Kind(label, about, blank, (choice, *fields, PRICE, *SHAPE, CAPTION, TEXT), read, build)
 
 

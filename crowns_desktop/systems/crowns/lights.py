@@ -7,6 +7,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import gear
 from crowns_desktop.systems.crowns.journey.whereabouts import journey, mode
@@ -80,7 +81,7 @@ def refill(play: Play, item_id: str) -> None:
         raise Refusal("Nobody in the party has any oil.")
     gear.mark(play, oil[0].id)
     play.name = f"refill {title(play, lantern)}"
-    play.put(lantern.with_traits(burned=None).but(marked=0))
+    play.put(replace(lantern.with_traits(burned=None), marked=0))
     play.log(f"{title(play, lantern)} refilled", "A dot of oil is marked.")
 
 
@@ -95,7 +96,7 @@ def burn(play: Play, turns: int) -> None:
             clear, burned = -(-max(0, left) // HOUR), -max(0, left) % HOUR
         else:
             clear, burned = (item.clear, HOUR - left) if left > 0 else (max(0, item.clear - 1), 0)
-        play.put(item.with_traits(lit=left > 0, burned=burned).but(marked=item.dots - clear))
+        play.put(replace(item.with_traits(lit=left > 0, burned=burned), marked=item.dots - clear))
         if left <= 0:
             carrier = play.campaign.carrier(item.place)
             whose = f"{carrier.name}’s light" if carrier else "The light on the ground"

@@ -11,6 +11,7 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import catalog, enchanting, followers, gear, money, treasure
 from crowns_desktop.systems.crowns.money import crowns
@@ -131,7 +132,9 @@ def commission(play: Play, who: str) -> Asking[None]:
 
 
 def vehicle(card: Card) -> Card:
-    return card.but(kind=VEHICLE, price=(card.price or 0) * _VEHICLE_TIMES, text=f"{card.caption} riders or caches.")
+    return replace(
+        card, kind=VEHICLE, price=(card.price or 0) * _VEHICLE_TIMES, text=f"{card.caption} riders or caches."
+    )
 
 
 def buy_vehicle(play: Play, card: Card, who: str) -> Asking[None]:

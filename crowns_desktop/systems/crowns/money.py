@@ -9,6 +9,7 @@ from crowns_desktop.engine.questions import OK, Asking, Option, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import capitalized, counted
 from crowns_desktop.systems.crowns import finds
 from crowns_desktop.systems.crowns.settlements import services
@@ -44,7 +45,7 @@ def means(play: Play, who: str) -> int:
 
 def add_coins(play: Play, who: str, amount: int) -> None:
     character = play.character(who)
-    play.put(character.but(coins=character.coins + amount))
+    play.put(replace(character, coins=character.coins + amount))
     invariants.fit_coins(play, who)
 
 

@@ -7,6 +7,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import CONDITION, Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, type_of
 
@@ -66,7 +67,7 @@ def _read(card: Card) -> Row:
 
 def _build(card: Card, row: Row) -> Card:
     if not is_typed(card) and (booked := catalog.conditions().get(type_of(card))):
-        card = card.but(text="" if type_of(card) == "unhinged" else booked.get("effect", ""))
+        card = replace(card, text="" if type_of(card) == "unhinged" else booked.get("effect", ""))
     return with_traits(
         card,
         type=f"{_OWN}{card.name.casefold()}",

@@ -10,7 +10,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import FEAT, Card
-from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns.feats import GIFTED, Bonus, Feat, feats, learned
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES
 
@@ -70,7 +70,8 @@ def named(campaign: Campaign, character: Character, key: str) -> Feat | None:
 def book_cards() -> list[Card]:
     """The first rank of each of the book's feats, to start a new one from."""
     return [
-        KIND.blank.but(
+        replace(
+            KIND.blank,
             name=feat.name,
             price=feat.prices[0],
             text=feat.ranks[0],
@@ -94,7 +95,7 @@ def _read(card: Card) -> Row:
 
 def _build(card: Card, row: Row) -> Card:
     price = _USUAL_PRICE if card.price is None else card.price
-    return with_traits(card.but(price=price, dots=0), book=None)
+    return with_traits(replace(card, price=price, dots=0), book=None)
 
 
 KIND = Kind(

@@ -9,6 +9,7 @@ from crowns_desktop.engine.content.kinds import CAPTION, PRICE, SHAPE, Field, Ki
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns import own_conditions
 from crowns_desktop.systems.crowns.catalog import plain_formulas
@@ -38,7 +39,7 @@ def _deeds(card: Card) -> dict[str, Deed]:
     try:
         deeds = {key: Deed.model_validate(one) for key, one in does.items()} if isinstance(does, dict) else {}
         return {
-            key: deed.but(amount=read_formula(deed.amount), targets=read_formula(deed.targets))
+            key: replace(deed, amount=read_formula(deed.amount), targets=read_formula(deed.targets))
             for key, deed in deeds.items()
         }
     except (ValidationError, Refusal):
@@ -102,16 +103,16 @@ def _typed_deeds(row: Row, had: dict[str, Deed]) -> dict[str, Deed]:
         }
         for outcome, prefix in (("effect", ""), ("strong", "strong_")):
             amount, targets = row[f"{prefix}amount"], row[f"{prefix}targets"] or row["targets"]
-            base = had[outcome] if outcome in had and had[outcome].do == do else Deed.checked(do=do)
-            deeds[outcome] = base.but(amount=amount, targets=targets, conditions=named.get(do, ()))
+            base = had[outcome] if outcome in had and had[outcome].do == do else Deed.from_fields({"do": do})
+            deeds[outcome] = replace(base, amount=amount, targets=targets, conditions=tuple(named.get(do, ())))
     return deeds
 
 
 def _build(card: Card, row: Row) -> Card:
     if effect := plain_formulas(row["effect"]):
-        card = card.but(text=f"{capitalized(effect)}{'' if effect[-1] in '!?…' else '.'}")
+        card = replace(card, text=f"{capitalized(effect)}{'' if effect[-1] in '!?…' else '.'}")
     elif "effect" in card.traits:
-        card = card.but(text="")
+        card = replace(card, text="")
     texts = {key: row[key] for key in _TEXTS}
     texts["source"] = row["source"] or ("its source" if row["strong"] or row["strong_amount"] else "")
     hurt = f"the caster takes {{{row['backlash']}}} damage" if row["backlash"] else "the spell fails"

@@ -13,6 +13,7 @@ from crowns_desktop.model.referee.faction import Faction
 from crowns_desktop.model.referee.journey import Area, Inscription
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.referee.warband import Layer, Stronghold
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import advancement, creation, followers, money
 from crowns_desktop.systems.crowns.catalog import card, data
 from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, preparing
@@ -34,7 +35,7 @@ def _gather(play: Play) -> Asking[None]:
     for kit in _KITS:
         yield from creation.roll_adventurer(play)
         who = play.focus or ""
-        play.put(play.character(who).but(xp=740))
+        play.put(replace(play.character(who), xp=740))
         yield from advancement.level_up(play, who)
         money.add_coins(play, who, 60)
         for entry in kit:
@@ -59,7 +60,7 @@ def _draw_the_land(play: Play) -> Asking[None]:
     start = world_of(play.campaign).site
     roads = [route for route in play.campaign.in_order(Route) if route.touches(start) and not route.hidden]
     barrow = play.campaign.get(Site, min(roads, key=lambda route: route.miles).beyond(start))
-    play.put(barrow.but(**data("sample")["barrow"]))
+    play.put(barrow.with_fields(data("sample")["barrow"]))
     first, second = play.campaign.adventurers[:2]
     owning.grant(play, home.id, "homestead", first.id)
     storefronts.set_days_to_build(play, owning.grant(play, home.id, "inn", second.id).id, 0)
@@ -73,7 +74,7 @@ def _stir_the_powers(play: Play) -> Asking[None]:
     yield from automatic.play_on(play, True)
     yield from forming.muster(play, "The Barrow Watch", leader=play.campaign.adventurers[1].id, gear=("shield",))
     walls = [Layer(kind="lumber-walls", resolve=7, maximum=7)]
-    camp = play.add(Stronghold, name="The camp at the ford", ours=False, layers=walls)
+    camp = play.append(Stronghold.from_fields({"name": "The camp at the ford", "ours": False, "layers": walls}))
     faction = play.campaign.in_order(Faction)[0].id
     yield from forming.muster(play, "The Ford Gang", ours=False, faction=faction, stronghold=camp.id)
     play.name = "stir the factions"

@@ -11,7 +11,7 @@ from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.referee.encounter import Foe
-from crowns_desktop.model.values import Value
+from crowns_desktop.model.values import Value, replace
 from crowns_desktop.systems.crowns import checks, conditions, damage, foes, followers, lights, roles, spells
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, spell_saves, traits
@@ -167,7 +167,7 @@ def _raise(play: Play, who: str, strong: bool) -> Asking[None]:
             key: Track(value=track.value + more[key], maximum=track.maximum + more[key])
             for key, track in servant.tracks.items()
         }
-        play.put(servant.but(tracks=tracks))
+        play.put(replace(servant, tracks=tracks))
         play.log(
             f"{servant.name} is strong", f"Resolve {tracks[RESOLVE].value}, DEF {tracks[DEFIANCE].value}.", (face,)
         )

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue
 
 from crowns_desktop.engine.play import Play
-from crowns_desktop.model.campaign import Campaign, Settings, per_party
+from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
+from crowns_desktop.model.campaign import Campaign, per_party
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.memo import per_value
-from crowns_desktop.model.values import MAX_AMOUNT, Amount, Score, Value
+from crowns_desktop.model.values import MAX_AMOUNT, Amount, Score, Value, replace
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 
 HOUR = 6
@@ -32,7 +32,7 @@ class Boon(Value):
 class CharacterState(Value):
     """Times are turns on the campaign's clock."""
 
-    level: int = Field(1, ge=1, le=MAX_AMOUNT)
+    level: int = Field(default=1, ge=1, le=MAX_AMOUNT)
     """The last level whose gains were rolled."""
     spent_xp: Amount = 0
     feats: dict[str, Annotated[int, Field(ge=1, le=3)]] = {}
@@ -88,36 +88,19 @@ class CampaignState(Value):
     """Crowns found that have not yet given their xp."""
     found_in: dict[str, Amount] | None = None
     """How many of them are in each purse or loose coin tile, by its id. The rest have reached a settlement."""
-    settlement: int = Field(1, ge=0, le=2)
+    settlement: int = Field(default=1, ge=0, le=2)
     indoors: bool = False
     foe: TypedFoe = TypedFoe()
 
 
-@per_value
-def character_state(character: Character) -> CharacterState:
-    return CharacterState.model_validate(character.extras)
-
-
-def set_character_state(play: Play, who: str, **changes: object) -> None:
-    character = play.character(who)
-    play.put_extras(character, character_state(character).but(**changes))
-
-
-@per_value
-def _state_in(settings: Settings) -> CampaignState:
-    return CampaignState.model_validate(settings.extras)
-
-
-def campaign_state(campaign: Campaign) -> CampaignState:
-    return _state_in(campaign.settings)
-
-
-def set_campaign_state(play: Play, **changes: object) -> None:
-    play.put_extras(play.campaign.settings, campaign_state(play.campaign).but(**changes))
+CHARACTER = CharacterExtras(CharacterState)
+character_state, set_character_state = CHARACTER.of, CHARACTER.change
+CAMPAIGN = CampaignExtras(CampaignState)
+campaign_state, set_campaign_state = CAMPAIGN.of, CAMPAIGN.change
 
 
 def set_foe(play: Play, **changes: object) -> None:
-    set_campaign_state(play, foe=campaign_state(play.campaign).foe.but(**changes))
+    set_campaign_state(play, foe=campaign_state(play.campaign).foe.with_fields(changes))
 
 
 def is_down(character: Character) -> bool:
@@ -162,5 +145,5 @@ def end_effect(play: Play, who: str, effect: str) -> None:
         )
         play.log(f"{effect} ends for {character.name}")
         if effect == SERVICE:
-            play.put(play.character(who).but(status="dead"))
+            play.put(replace(play.character(who), status="dead"))
             play.log(f"{character.name} falls lifeless")

@@ -13,6 +13,7 @@ from crowns_desktop.engine.system import Coinage, RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, FEAT, Card, Item, Place
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import (
     actions,
     advancement,
@@ -89,7 +90,7 @@ class Crowns(RuleSystem):
         """Level follows from xp, so this gives the least xp that reaches it. The present level keeps its xp."""
         character = play.character(who)
         if level != levels.level_of(character):
-            play.put(character.but(xp=levels.xp_for_level(character, level)))
+            play.put(replace(character, xp=levels.xp_for_level(character, level)))
 
     def roll_adventurer(self, play: Play) -> Asking[None]:
         from crowns_desktop.systems.crowns import creation
@@ -187,7 +188,7 @@ class Crowns(RuleSystem):
                 adventurer = play.put(adventurer.with_track(key, adventurer.tracks[key].value, fresh.maximum))
         for item in list(play.campaign.items.values()):
             if item.entry in catalog.conditions() and item.text == conditions.card_of(before, item.entry).text:
-                play.put(item.but(text=conditions.card_of(play.campaign, item.entry).text))
+                play.put(replace(item, text=conditions.card_of(play.campaign, item.entry).text))
 
     def contents(self, campaign: Campaign, item: Item) -> Zone | None:
         return caches.contents(item)

@@ -10,7 +10,7 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import Value
+from crowns_desktop.model.values import Value, replace
 from crowns_desktop.systems.crowns import catalog, finds, money
 from crowns_desktop.systems.crowns.defaults import ruled
 from crowns_desktop.systems.crowns.terms import TREASURE as TREASURE
@@ -41,7 +41,7 @@ def pieces(card: Card) -> list[Piece]:
         return found
     values = [price * weight // sum(weights) for weight in weights]
     values[0] += price - sum(values)
-    return [piece.but(value=value) for piece, value in zip(found, values, strict=True)]
+    return [replace(piece, value=value) for piece, value in zip(found, values, strict=True)]
 
 
 def card_of(sort: str, held: list[Piece]) -> Card:
@@ -60,7 +60,7 @@ def card_of(sort: str, held: list[Piece]) -> Card:
 
 
 def _holding(item: Item, held: list[Piece]) -> Item:
-    return item.but(**dict(card_of("gems", held)), marked=0)
+    return replace(item, **dict(card_of("gems", held)), marked=0)
 
 
 def merge(item: Item, onto: Item) -> Item | None:
@@ -72,7 +72,7 @@ def merge(item: Item, onto: Item) -> Item | None:
 
 def as_counted(item: Item) -> Item:
     """Treasure that has no xp left to give."""
-    return item.with_traits(pieces=[piece.but(counted=True).model_dump() for piece in pieces(item)])
+    return item.with_traits(pieces=[replace(piece, counted=True).model_dump() for piece in pieces(item)])
 
 
 def split(play: Play, item_id: str) -> None:
@@ -119,7 +119,7 @@ def find(play: Play) -> Asking[None]:
 
 def drop(play: Play, card: Card, coins: int = 0) -> Item:
     """Lay a find on the ground. Its coins give xp if they are brought home."""
-    item = slots.put_down(play, slots.new_item(play, card).but(coins=coins))
+    item = slots.put_down(play, replace(slots.new_item(play, card), coins=coins))
     if coins:
         finds.add(play, coins, item.id)
     return item

@@ -3,13 +3,14 @@
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Card
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog, enchanting, gear
 
 
 def unknown_magic(sort: str) -> Asking[Card]:
     """`sort` is `Grimoires`, `Potions` or `magic`."""
     card = yield from (_magic_item() if sort == "magic" else _random_card(sort))
-    return card.but(traits={**card.traits, "unidentified": True})
+    return replace(card, traits={**card.traits, "unidentified": True})
 
 
 def _random_card(group: str) -> Asking[Card]:

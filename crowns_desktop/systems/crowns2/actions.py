@@ -9,7 +9,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns2 import attacks, carrying, casting, defense, peril, recovery, rounds, spells, stunts
 from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK
-from crowns_desktop.systems.crowns2.state import fight
+from crowns_desktop.systems.crowns2.state import campaign_state
 
 
 def _recovery(campaign: Campaign, rest: int) -> Action:
@@ -18,7 +18,7 @@ def _recovery(campaign: Campaign, rest: int) -> Action:
 
 
 def clock(campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
-    now = fight(campaign).round
+    now = campaign_state(campaign).round
     onward = Action("Next round" if now else "Begin a fight", rounds.next_round, "Everyone rolls initiative")
     rests = (_recovery(campaign, rest) for rest in (FIGHT, NIGHT, WEEK))
     return f"Round {now}" if now else "Between fights", (onward, *rests)

@@ -9,6 +9,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Chart, Row
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns2 import catalog, spells, tables
 from crowns_desktop.systems.crowns2.armor import ARMORS
 
@@ -43,7 +44,9 @@ def _follow_attributes(play: Play, before: Campaign) -> None:
             was[new] = old
     names = [row["name"] for row in tables.rows(play.campaign, "attributes")]
     for character in list(play.campaign.characters.values()):
-        play.put(character.but(attributes={name: character.attributes.get(was.get(name, ""), 0) for name in names}))
+        play.put(
+            replace(character, attributes={name: character.attributes.get(was.get(name, ""), 0) for name in names})
+        )
 
 
 def _follow_stunts(play: Play, before: Campaign) -> None:
@@ -57,7 +60,7 @@ def _follow_stunts(play: Play, before: Campaign) -> None:
     if followed == tables.rows(None, "weapons"):
         play.remove(play.campaign.table(Chart)["weapons"])
     else:
-        play.put(Chart.checked(id="weapons", rows=followed))
+        play.put(checked(Chart, id="weapons", rows=followed))
 
 
 def _card_pairs(before: Campaign, after: Campaign) -> Iterator[tuple[Card, Card]]:

@@ -6,12 +6,13 @@ from crowns_desktop.engine.questions import Asking, Question, faces_of
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns2 import carrying, checks, conditions, hits, rounds, stunts
 from crowns_desktop.systems.crowns2.armor import ARMORS
 from crowns_desktop.systems.crowns2.checks import D20, Check, percent
 from crowns_desktop.systems.crowns2.defaults import source
 from crowns_desktop.systems.crowns2.hits import Blow, Defense
-from crowns_desktop.systems.crowns2.state import Foe, fight, set_fight, set_foe
+from crowns_desktop.systems.crowns2.state import Foe, campaign_state, set_campaign_state, set_foe
 from crowns_desktop.systems.crowns2.tables import CRIT_DICE, attribute_for, called
 
 _ARMOR = ("None", *(kind.key.title() for kind in ARMORS))
@@ -54,7 +55,7 @@ def attack(play: Play, item_id: str) -> Asking[None]:
     attribute = attribute_for(campaign, str(weapon.traits.get("use", "melee")))
 
     def weigh() -> tuple[Foe, Check, Blow]:
-        foe = _ask_foe(form, fight(campaign).foe)
+        foe = _ask_foe(form, campaign_state(campaign).foe)
         worn = [ARMORS[foe.armor - 1]] if foe.armor else []
         return foe, checks.of(attacker, attribute, form), Blow(campaign, die, worn)
 
@@ -69,7 +70,7 @@ def attack(play: Play, item_id: str) -> Asking[None]:
 
     (face,) = faces_of((yield from form.ask(question)))
     foe, check, blow = weigh()
-    set_fight(play, foe=foe.but(staggered=False))
+    set_campaign_state(play, foe=replace(foe, staggered=False))
     if check.succeeds(face):
         play.log(title, f"Hits with power {face} ({check.working}).", (face,))
         power = yield from hits.add_crit_die(play, blow, face, check.is_critical(face))
@@ -81,14 +82,14 @@ def attack(play: Play, item_id: str) -> Asking[None]:
 
 
 def _land(play: Play, weapon: Item, blow: Blow, power: int, critical: bool) -> Asking[None]:
-    foe, damage = fight(play.campaign).foe, blow.damage(power)
+    foe, damage = campaign_state(play.campaign).foe, blow.damage(power)
     left = max(0, foe.resolve - damage)
     play.log(f"The foe takes {damage or 'no'} damage", f"{blow.working(power)} Resolve {left} left.")
     if effect := blow.critical_effect(power) if critical else "":
         play.log(f"The foe suffers {effect.title()}", f"A critical hit, by {called(play.campaign, 'damage')}.")
     if not left:
         play.notify("The foe is down", "It has no resolve left.")
-        set_fight(play, foe=foe.next_of_its_kind())
+        set_campaign_state(play, foe=foe.next_of_its_kind())
         return
     set_foe(play, resolve=left, harried=False, shocked=foe.shocked or effect == "shock")
     if foe.harried or not damage:

@@ -10,6 +10,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns2 import carrying, catalog, checks, damage, rounds, spells
 from crowns_desktop.systems.crowns2.checks import D20, Check, percent
@@ -93,7 +94,7 @@ def cast(play: Play, item_id: str, inverted: bool = False) -> Asking[None]:
 
 def _deplete(play: Play, caster: Character, grimoire: Item, depletions: int) -> Asking[None]:
     if used := min(depletions, grimoire.clear):
-        play.put(grimoire.but(marked=grimoire.marked + used))
+        play.put(replace(grimoire, marked=grimoire.marked + used))
         play.log(f"{grimoire.name} loses {counted(used, 'charge')}", f"{grimoire.clear - used or 'None'} left.")
     if past := depletions - used:
         why = f"{counted(past, 'depletion')} past the charges, squared. Nothing blocks it."
@@ -126,5 +127,5 @@ def ritual(play: Play, item_id: str) -> Asking[None]:
     (hours,) = faces_of((yield Question(title, f"It takes d4 hours. {cost}", (4,))))
     for item in used:
         play.remove(item)
-    play.put(grimoire.but(marked=0))
+    play.put(replace(grimoire, marked=0))
     play.log(title, f"After {counted(hours, 'hour')}, every charge is back. {cost}", (hours,))

@@ -5,6 +5,7 @@ from crowns_desktop.engine.forms import ask_number, ask_who
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns2 import conditions, peril
 from crowns_desktop.systems.crowns2.checks import Check, percent
 from crowns_desktop.systems.crowns2.state import RESOLVE, able, set_character_state
@@ -39,7 +40,7 @@ def _death_check(play: Play, character: Character) -> Asking[None]:
         yield from conditions.inflict(play, character.id, "shock")
         return
     play.log(title, f"Fails: it needed {check.target} or less.", (face,))
-    play.put(character.but(status="dead"))
+    play.put(replace(character, status="dead"))
     play.notify(f"{character.name} is slain", "The death check failed.")
     yield from _witnesses(play, character)
 

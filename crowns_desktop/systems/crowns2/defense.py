@@ -12,7 +12,14 @@ from crowns_desktop.systems.crowns2 import carrying, conditions, damage, hits, s
 from crowns_desktop.systems.crowns2.checks import Check, percent
 from crowns_desktop.systems.crowns2.defaults import source
 from crowns_desktop.systems.crowns2.hits import Blow, Defense
-from crowns_desktop.systems.crowns2.state import Threat, able, character_state, fight, set_character_state, set_fight
+from crowns_desktop.systems.crowns2.state import (
+    Threat,
+    able,
+    campaign_state,
+    character_state,
+    set_campaign_state,
+    set_character_state,
+)
 from crowns_desktop.systems.crowns2.tables import CRIT_DICE
 
 _NONE = "none"
@@ -22,7 +29,7 @@ def defend(play: Play, who: str) -> Asking[None]:
     character = able(play, who)
     play.name = f"the attack on {character.name}"
     threat, power, critical = yield from _incoming(play, character)
-    set_fight(play, threat=threat)
+    set_campaign_state(play, threat=threat)
     set_character_state(play, who, staggered=False)
     if not power:
         return
@@ -42,7 +49,7 @@ def defend(play: Play, who: str) -> Asking[None]:
 
 def _incoming(play: Play, character: Character) -> Asking[tuple[Threat, int, bool]]:
     """The attack, its power (0 for a miss), and whether it is a critical."""
-    form, last, title = Form(), fight(play.campaign).threat, f"{character.name} is attacked"
+    form, last, title = Form(), campaign_state(play.campaign).threat, f"{character.name} is attacked"
     names = ["", *(row["name"] for row in stunts.known(play.campaign))]
 
     def describe() -> Threat:

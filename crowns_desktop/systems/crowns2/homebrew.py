@@ -5,6 +5,7 @@ from functools import cache
 from crowns_desktop.engine.content.kinds import CAPTION, SHAPE, TEXT, Field, Kind, is_typed, with_die, with_traits
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import CONDITION, Card
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns2 import catalog
 from crowns_desktop.systems.crowns2.armor import ARMORS
 from crowns_desktop.systems.crowns2.defaults import NEVER, NIGHT, RESTS, WEEK, ruled
@@ -20,7 +21,7 @@ def _read_weapon(card: Card) -> Row:
 
 def _build_weapon(card: Card, row: Row) -> Card:
     if card.caption == card.traits.get("stunt", ""):
-        card = card.but(caption=row["stunt"][:80])
+        card = replace(card, caption=row["stunt"][:80])
     return with_traits(with_die(card, _DIE, "d6"), use=row["use"].lower(), stunt=row["stunt"])
 
 
@@ -38,7 +39,7 @@ def _read_condition(card: Card) -> Row:
 
 def _build_condition(card: Card, row: Row) -> Card:
     if card.entry in catalog.CONDITIONS and not is_typed(card):
-        card = card.but(text="")
+        card = replace(card, text="")
     return with_traits(card, until=row["rest"])
 
 
@@ -65,7 +66,7 @@ def kinds() -> tuple[Kind, ...]:
         Kind(
             "Armor",
             "While worn, it stops damage and hinders spells as its type does.",
-            armors["Padded"].but(entry="", name="New armor"),
+            replace(armors["Padded"], entry="", name="New armor"),
             (Field("type", "Type", "pick", "Padded", tuple(armors), presets=armors), CAPTION, *SHAPE, TEXT),
             _read_armor,
             lambda card, row: with_traits(card, armor=row["type"].lower()),

@@ -8,6 +8,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns2.defaults import ruled, source
 from crowns_desktop.systems.crowns2.state import RESOLVE, able, character_state, set_character_state
 
@@ -39,7 +40,7 @@ def set_peril(play: Play, who: str, peril: int) -> None:
     set_character_state(play, who, peril=max(0, min(peril, thresholds(before)[-1])))
     after = play.character(who)
     if stage(after) == RESIGNATION and after.status == "active":
-        play.put(after.but(status="retired"))
+        play.put(replace(after, status="retired"))
         play.notify(f"{after.name} reaches Resignation", "They retire from adventuring.")
     elif stage(after) > stage(before):
         play.notify(f"{after.name} is in {STAGES[stage(after)]}", meaning(play.campaign, stage(after)))

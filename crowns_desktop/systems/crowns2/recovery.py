@@ -13,10 +13,10 @@ from crowns_desktop.systems.crowns2.state import (
     RESOLVE,
     CharacterState,
     able,
+    campaign_state,
     character_state,
-    fight,
+    set_campaign_state,
     set_character_state,
-    set_fight,
 )
 
 _RULES = {key: f"{key} recovers" for key in (RESOLVE, PERIL, *CONDITIONS)}
@@ -53,7 +53,7 @@ def for_party(play: Play, rest: int) -> None:
     if rest != FIGHT and not play.campaign.party():
         raise Refusal("There is nobody to rest.")
     play.log("The fight ends" if rest == FIGHT else RESTS[rest], describe(play.campaign, rest))
-    set_fight(play, round=0, foe=fight(play.campaign).foe.next_of_its_kind())
+    set_campaign_state(play, round=0, foe=campaign_state(play.campaign).foe.next_of_its_kind())
     for member in play.campaign.party():
         _recover(play, member.id, rest)
 

@@ -4,22 +4,28 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2 import checks
-from crowns_desktop.systems.crowns2.state import able, character_state, fight, set_character_state, set_fight
+from crowns_desktop.systems.crowns2.state import (
+    able,
+    campaign_state,
+    character_state,
+    set_campaign_state,
+    set_character_state,
+)
 from crowns_desktop.systems.crowns2.tables import attribute_for
 
 
 def _begin_round(play: Play) -> None:
-    set_fight(play, round=fight(play.campaign).round + 1)
+    set_campaign_state(play, round=campaign_state(play.campaign).round + 1)
     for who in list(play.campaign.characters):
         set_character_state(play, who, initiative="")
-    play.log(f"Round {fight(play.campaign).round}")
+    play.log(f"Round {campaign_state(play.campaign).round}")
 
 
 def initiative(play: Play, who: str) -> Asking[None]:
     """Someone who has rolled already begins the next round."""
     character = able(play, who)
     play.name = title = f"{character.name}’s initiative"
-    if character_state(character).initiative or not fight(play.campaign).round:
+    if character_state(character).initiative or not campaign_state(play.campaign).round:
         _begin_round(play)
     stakes = "Success acts before the foes, and a critical gives two actions."
     check, face = yield from checks.roll(character, attribute_for(play.campaign, "initiative"), title, stakes)
@@ -36,7 +42,7 @@ def next_round(play: Play) -> Asking[None]:
     _begin_round(play)
     for member in party:
         yield from initiative(play, member.id)
-    play.name = f"begin round {fight(play.campaign).round}"
+    play.name = f"begin round {campaign_state(play.campaign).round}"
 
 
 def spend_adrenaline(play: Play, who: str) -> None:

@@ -3,9 +3,8 @@
 from pydantic import Field
 
 from crowns_desktop.engine.play import Play
-from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Amount, Line, Score, Value
 
@@ -44,36 +43,24 @@ class Threat(Value):
 
     rolled: bool = False
     score: Score = 10
-    die: int = Field(6, ge=4, le=20)
+    die: int = Field(default=6, ge=4, le=20)
     stunt: Line = ""
 
 
-class Fight(Value):
+class CampaignState(Value):
     round: Amount = 0
     foe: Foe = Foe()
     threat: Threat = Threat()
 
 
-@per_value
-def character_state(character: Character) -> CharacterState:
-    return CharacterState.model_validate(character.extras)
-
-
-def set_character_state(play: Play, who: str, **changes: object) -> None:
-    character = play.character(who)
-    play.put_extras(character, character_state(character).but(**changes))
-
-
-def fight(campaign: Campaign) -> Fight:
-    return Fight.model_validate(campaign.settings.extras)
-
-
-def set_fight(play: Play, **changes: object) -> None:
-    play.put_extras(play.campaign.settings, fight(play.campaign).but(**changes))
+CHARACTER = CharacterExtras(CharacterState)
+character_state, set_character_state = CHARACTER.of, CHARACTER.change
+CAMPAIGN = CampaignExtras(CampaignState)
+campaign_state, set_campaign_state = CAMPAIGN.of, CAMPAIGN.change
 
 
 def set_foe(play: Play, **changes: object) -> None:
-    set_fight(play, foe=fight(play.campaign).foe.but(**changes))
+    set_campaign_state(play, foe=campaign_state(play.campaign).foe.with_fields(changes))
 
 
 def able(play: Play, who: str) -> Character:

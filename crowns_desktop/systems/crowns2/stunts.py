@@ -26,7 +26,7 @@ def inflict(play: Play, name: str, who: str | None = None) -> None:
     play.log(f"{target} suffers {name}", row["text"] if row else "It is not under Tables, so the referee applies it.")
     if state := row and tables.STUNT_STATES.get(row["effect"]):
         if who:
-            set_character_state(play, who, **{state: True})
+            _set_stunt(play, who, state, True)
         else:
             set_foe(play, **{state: True})
 
@@ -54,8 +54,15 @@ def as_action(play: Play, who: str, name: str) -> None:
     rounds.spend_adrenaline(play, who)
 
 
+def _set_stunt(play: Play, who: str, state: str, suffered: bool) -> None:
+    if state == "staggered":
+        set_character_state(play, who, staggered=suffered)
+    else:
+        set_character_state(play, who, harried=suffered)
+
+
 def shake_off(play: Play, who: str, state: str) -> None:
     name = play.character(who).name
     play.name = f"end the stunt on {name}"
-    set_character_state(play, who, **{state: False})
+    _set_stunt(play, who, state, False)
     play.log(f"{name} is no longer {state}")

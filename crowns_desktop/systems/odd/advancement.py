@@ -11,6 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.odd import catalog, gear, odds, tables
 from crowns_desktop.systems.odd.attacks import UNARMED
 from crowns_desktop.systems.odd.state import Taken, character_state, full_score, set_character_state, set_score
@@ -66,7 +67,7 @@ def award(play: Play, who: str | None = None) -> Asking[None]:
     xp = form["other"] or int(str(answer))
     play.name = f"award {xp} XP"
     for earner in earners():
-        earner = play.put(earner.but(xp=earner.xp + xp))
+        earner = play.put(replace(earner, xp=earner.xp + xp))
         due = " Ready for a level." if level_due(earner) else ""
         play.log(f"{earner.name} gains {xp} XP", f"{earner.xp:,} of {xp_needed(earner):,}.{due}")
 
@@ -77,7 +78,7 @@ def level_up(play: Play, who: str) -> Asking[None]:
         raise Refusal(f"{character.name} has {character.xp:,} of the {xp_needed(character):,} XP for a level.")
     level = character_state(character).level + 1
     play.name = f"{character.name}’s level {level}"
-    play.put(character.but(xp=0))
+    play.put(replace(character, xp=0))
     set_character_state(play, who, level=level)
     play.log(f"{character.name} reaches level {level}", "XP returns to 0.")
     for key in SCORES:
@@ -129,7 +130,7 @@ def _choose(play: Play, who: str, level: int) -> Asking[Row | None]:
             if not (yield from questions.agree(title, text, "Yes, the referee agrees", "No, choose another")):
                 continue
         weapon = (yield from _choose_weapon(play, character)) if row["plays_as"] == "Weapon Master" else ""
-        taken = Taken.checked(name=row["name"], plays_as=row["plays_as"], text=row["text"], weapon=weapon)
+        taken = checked(Taken, name=row["name"], plays_as=row["plays_as"], text=row["text"], weapon=weapon)
         set_character_state(play, who, advancements=(*held, taken))
         play.log(f"{character.name} takes {title_of(taken)}", taken.text)
         return row
@@ -173,7 +174,7 @@ def revoke(play: Play, who: str) -> Asking[None]:
     if not options:
         raise Refusal(f"{character.name} has no advancements.")
     gone = held.pop(int((yield from questions.choose("Remove which advancement?", options, "HP stays as it is."))))
-    set_character_state(play, who, advancements=held)
+    set_character_state(play, who, advancements=tuple(held))
     play.name = f"remove {gone.name}"
     play.log(f"{character.name} gives up {title_of(gone)}")
 
@@ -187,9 +188,9 @@ def follow_chart(play: Play, before: Campaign) -> None:
             rows.setdefault(was["name"], now)
     for character in list(play.campaign.characters.values()):
         followed = [
-            taken.but(name=row["name"], plays_as=row["plays_as"], text=row["text"])
+            replace(taken, name=row["name"], plays_as=row["plays_as"], text=row["text"])
             if (row := rows.get(taken.name))
             else taken
             for taken in character_state(character).advancements
         ]
-        set_character_state(play, character.id, advancements=followed)
+        set_character_state(play, character.id, advancements=tuple(followed))

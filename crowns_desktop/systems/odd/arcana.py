@@ -10,6 +10,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import checked
 from crowns_desktop.systems.odd import attacks, damage, gear, saves
 from crowns_desktop.systems.odd.state import (
     Foe,
@@ -79,7 +80,7 @@ def _begin(play: Play, item_id: str) -> tuple[Character, Item]:
 
 def become_wolf(play: Play, item_id: str) -> None:
     user, item = _begin(play, item_id)
-    wolf = Wolf.checked(damage=notation.read_expression(item.damage).text, armor=number(item, "armor"))
+    wolf = checked(Wolf, damage=notation.read_expression(item.damage).text, armor=number(item, "armor"))
     set_character_state(play, user.id, wolf=wolf)
     play.log(f"{user.name} becomes a werewolf", f"{wolf.damage} damage and Armor {wolf.armor}, for 20 minutes.")
 

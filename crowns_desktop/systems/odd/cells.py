@@ -10,7 +10,7 @@ from crowns_desktop.engine.dice.notation import KEEPING
 from crowns_desktop.model.item import MAX_DOTS, Card
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import Value
+from crowns_desktop.model.values import Value, checked
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.odd.terms import ARMOR, GEAR, SYSTEM, WEAPON, slug
 
@@ -114,7 +114,8 @@ def _armor(name: str, value: int, adds: bool) -> Card:
     if not 1 <= value <= MAX_ARMOR:
         raise Refusal(f"Armor can be from 1 to {MAX_ARMOR}.")
     name = f"{capitalized(name)} ({'+' * adds}{value})"
-    return Card.checked(
+    return checked(
+        Card,
         entry=slug(name.replace("+", "plus ")),
         name=name,
         kind=ARMOR,
@@ -135,7 +136,8 @@ def _cards(name: str, note: str, count: int | None) -> tuple[Card, ...]:
     several = count > 1 if count else name.casefold() == thing.plural.casefold()
     title = thing.plural if several and thing.plural else thing.name
     aside = "" if roll else note
-    card = Card.checked(
+    card = checked(
+        Card,
         entry=slug(f"{title} {damage} {dots or ''} {aside} {use if use != thing.use else ''}"),
         name=title,
         kind=WEAPON if damage else GEAR,

@@ -6,6 +6,7 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.odd import gear, saves
 from crowns_desktop.systems.odd.state import (
     character_state,
@@ -114,6 +115,6 @@ def lose_score(play: Play, who: str, key: str, amount: int) -> None:
 
 def die(play: Play, who: str, why: str) -> None:
     set_character_state(play, who, critical=False, drained=False, wolf=None)
-    character = play.put(play.character(who).but(status="dead"))
+    character = play.put(replace(play.character(who), status="dead"))
     play.name = play.name or f"{character.name}’s death"
     play.notify(f"{character.name} dies", why)

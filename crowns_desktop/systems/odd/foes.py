@@ -6,7 +6,7 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.values import MAX_SCORE
+from crowns_desktop.model.values import MAX_SCORE, replace
 from crowns_desktop.systems.odd import odds, saves
 from crowns_desktop.systems.odd.damage import split
 from crowns_desktop.systems.odd.state import Foe, campaign_state, set_campaign_state
@@ -25,12 +25,12 @@ def remember(play: Play, typed: Foe) -> None:
     """Only the numbers that were typed over describe the next foe; the rest may be this one's wounds."""
     known = campaign_state(play.campaign)
     changed = {key: value for key, value in typed if value != getattr(known.foe, key)}
-    set_campaign_state(play, foe=typed, fresh_foe=known.fresh_foe.but(**changed))
+    set_campaign_state(play, foe=typed, fresh_foe=known.fresh_foe.with_fields(changed))
 
 
 def _after(foe: Foe, dealt: int, past_hp: bool) -> Foe:
     lost, excess = split(max(0, dealt - foe.armor), 0 if past_hp else foe.hp)
-    return foe.but(hp=foe.hp - lost, strength=max(0, foe.strength - excess))
+    return replace(foe, hp=foe.hp - lost, strength=max(0, foe.strength - excess))
 
 
 def outlook(campaign: Campaign, foe: Foe, roll: str, past_hp: bool) -> str:

@@ -7,6 +7,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.odd import defaults
 from crowns_desktop.systems.odd.state import character_state, number, times, wielded
 from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, CARRIED, READY
@@ -108,7 +109,7 @@ def expend(play: Play, item_id: str) -> None:
     if use_of(item) == "firearm" and defaults.has_reloading(play.campaign):
         play.put(item.with_traits(unloaded=True))
     elif use_of(item) == "consumable" and item.clear:
-        left = play.put(item.but(marked=item.marked + 1)).clear
+        left = play.put(replace(item, marked=item.marked + 1)).clear
         play.log(f"A dot is marked on {item.name}", f"{left or 'None'} left.")
 
 

@@ -15,7 +15,7 @@ from crowns_desktop.engine.content.kinds import (
 )
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
-from crowns_desktop.model.values import MAX_TEXT
+from crowns_desktop.model.values import MAX_TEXT, replace
 from crowns_desktop.systems.odd import gear
 from crowns_desktop.systems.odd.cells import MAX_ARMOR
 from crowns_desktop.systems.odd.terms import ARMOR, WEAPON
@@ -26,12 +26,12 @@ _STACKING = {"The best counts": False, "Adds to the rest": True}
 
 
 def _used(card: Card, use: str) -> Card:
-    return with_traits(card.but(dots=max(card.dots, int(use == "consumable"))), use=use)
+    return with_traits(replace(card, dots=max(card.dots, int(use == "consumable"))), use=use)
 
 
 def _harmless(card: Card) -> Card:
     """Here anything with damage is a weapon, so on other cards those words move to the text."""
-    return card.but(damage="", text=f"{card.text}\n{card.damage}".strip()[:MAX_TEXT]) if card.damage else card
+    return replace(card, damage="", text=f"{card.text}\n{card.damage}".strip()[:MAX_TEXT]) if card.damage else card
 
 
 def _read_weapon(card: Card) -> Row:
@@ -49,7 +49,7 @@ def _build_armor(card: Card, row: Row) -> Card:
     """A number in the name would overrule the field, so it is left out."""
     adds = _STACKING[row["adds"]]
     name = re.sub(r"\s*\(\+?\d{1,2}\)", "", card.name).strip() or "Armor"
-    return with_traits(_harmless(card).but(name=name), armor=int(row["armor"]), adds=adds)
+    return with_traits(replace(_harmless(card), name=name), armor=int(row["armor"]), adds=adds)
 
 
 KINDS = (

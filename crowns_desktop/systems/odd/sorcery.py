@@ -4,6 +4,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question, text_of
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import checked
 from crowns_desktop.systems.odd.state import Spell, able, character_state, set_character_state, times
 
 
@@ -20,7 +21,7 @@ def learn(play: Play, who: str) -> Asking[None]:
     text = f"Spell {len(known) + 1} of {most}. Type its name, and if you like a colon and what it does."
     answer = yield Question("Learn a spell", text, prompt="Spell")
     name, _, effect = text_of(answer).partition(":")
-    spell = Spell.checked(name=name.strip(), text=effect.strip())
+    spell = checked(Spell, name=name.strip(), text=effect.strip())
     if any(other.name.casefold() == spell.name.casefold() for other in known):
         raise Refusal(f"{character.name} already knows {spell.name}.")
     set_character_state(play, who, spells=(*known, spell))
@@ -35,6 +36,6 @@ def cast(play: Play, who: str, spell: Spell) -> None:
 
 def forget(play: Play, who: str, spell: Spell) -> None:
     character = play.character(who)
-    set_character_state(play, who, spells=[other for other in character_state(character).spells if other != spell])
+    set_character_state(play, who, spells=tuple(one for one in character_state(character).spells if one != spell))
     play.name = f"forget {spell.name}"
     play.log(f"{character.name} forgets {spell.name}")

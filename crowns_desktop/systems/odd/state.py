@@ -1,12 +1,11 @@
 """What the Odd hack keeps in the `extras` of a character and of the campaign."""
 
 from crowns_desktop.engine.play import Play
-from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
-from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
+from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value, replace
 from crowns_desktop.systems.odd.terms import DEXTERITY, WILL
 
 
@@ -56,22 +55,10 @@ class CampaignState(Value):
     """That target as it was typed, for the next of its kind."""
 
 
-@per_value
-def character_state(character: Character) -> CharacterState:
-    return CharacterState.model_validate(character.extras)
-
-
-def set_character_state(play: Play, who: str, **changes: object) -> None:
-    character = play.character(who)
-    play.put_extras(character, character_state(character).but(**changes))
-
-
-def campaign_state(campaign: Campaign) -> CampaignState:
-    return CampaignState.model_validate(campaign.settings.extras)
-
-
-def set_campaign_state(play: Play, **changes: object) -> None:
-    play.put_extras(play.campaign.settings, campaign_state(play.campaign).but(**changes))
+CHARACTER = CharacterExtras(CharacterState)
+character_state, set_character_state = CHARACTER.of, CHARACTER.change
+CAMPAIGN = CampaignExtras(CampaignState)
+campaign_state, set_campaign_state = CAMPAIGN.of, CAMPAIGN.change
 
 
 def full_score(character: Character, key: str) -> int:
@@ -81,9 +68,9 @@ def full_score(character: Character, key: str) -> int:
 def set_score(play: Play, who: str, key: str, value: int, full: int) -> None:
     character = play.character(who)
     # Checked as a score first, so that a refusal names it.
-    character.but(attributes={key: full})
+    replace(character, attributes={key: full})
     value = max(0, min(value, full))
-    play.put(character.but(attributes={**character.attributes, key: value}))
+    play.put(replace(character, attributes={**character.attributes, key: value}))
     lost = {**character_state(character).lost, key: full - value}
     set_character_state(play, who, lost={score: amount for score, amount in lost.items() if amount})
 

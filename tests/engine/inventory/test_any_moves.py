@@ -10,6 +10,7 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from tests.helpers import Game, at
 
 ACTIONS = ("move", "onto", "onto", "turn", "give", "drop", "coins", "bags")
@@ -29,14 +30,14 @@ def opening():
     for owner, entries in kit.items():
         for index, entry in enumerate(entries.split()):
             tile = game.item(game.give(owner, entry))
-            game.put(tile.but(marked=min(index % 3, tile.dots), text=f"{entry} as first written"))
+            game.put(replace(tile, marked=min(index % 3, tile.dots), text=f"{entry} as first written"))
     game.do(characters.set_coins, horse, 230)
     game.give(edith, "open-cache")
     return game.campaign
 
 
 def fronts(campaign):
-    return {item.id: item.but(place=Place()) for item in campaign.items.values() if item.kind != "coins"}
+    return {item.id: replace(item, place=Place()) for item in campaign.items.values() if item.kind != "coins"}
 
 
 def all_coins(campaign):
@@ -58,7 +59,7 @@ def act(game, action, which, where, turned):
         case "move":
             game.do(moves.move, tile.id, slots[where % len(slots)])
         case "onto":
-            game.do(moves.move, tile.id, tiles[where % len(tiles)].place.but(turned=turned))
+            game.do(moves.move, tile.id, replace(tiles[where % len(tiles)].place, turned=turned))
         case "turn":
             game.do(moves.turn, tile.id)
         case "give":

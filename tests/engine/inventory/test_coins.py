@@ -2,6 +2,7 @@ import pytest
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.inventory import moves, tiles
+from crowns_desktop.model.values import replace
 from tests.helpers import at, refused
 
 
@@ -29,7 +30,7 @@ def test_spending_empties_the_lightest_tile_and_leaves_the_other_in_place(game):
     full = max(coin_tiles(game, edith), key=lambda tile: tile.coins)
     game.do(moves.move, full.id, at(edith, "worn"))
     game.do(characters.set_coins, edith, 250)
-    assert coin_tiles(game, edith) == [full.but(coins=150, place=at(edith, "worn"))]
+    assert coin_tiles(game, edith) == [replace(full, coins=150, place=at(edith, "worn"))]
 
 
 def test_coins_with_no_slot_go_to_the_ground_in_one_heap(game):

@@ -1,6 +1,7 @@
 import pytest
 
 from crowns_desktop.engine.inventory import moves
+from crowns_desktop.model.values import replace
 from tests.helpers import at, refused
 
 STAYS = "Panic is a condition: it stays in the pack until it is cleared."
@@ -15,7 +16,7 @@ def test_a_tile_moves_with_its_dots_and_text(game, edith):
     rope = game.give(edith, "rope", marked=2, text="Frayed")
     before = game.item(rope)
     assert game.do(moves.move, rope, at(edith, "hands", turned=True)).name == "move Rope, 30 ft"
-    assert game.item(rope) == before.but(place=at(edith, "hands", turned=True))
+    assert game.item(rope) == replace(before, place=at(edith, "hands", turned=True))
 
 
 def test_a_long_tile_slides_over_its_own_slots(game, edith):

@@ -1,6 +1,7 @@
 import pytest
 
 from crowns_desktop.engine.inventory import moves, tiles
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.catalog import card
 from tests.helpers import at, refused
 
@@ -61,7 +62,7 @@ def test_editing_changes_only_what_was_edited(game, edith):
     maul = game.give(edith, "maul", marked=2)
     before = game.item(maul)
     game.do(tiles.edit, maul, name="Doorknocker", damage="d12")
-    assert game.item(maul) == before.but(name="Doorknocker", damage="d12")
+    assert game.item(maul) == replace(before, name="Doorknocker", damage="d12")
 
 
 @pytest.mark.parametrize(("fields", "marked"), [({"dots": 1}, 1), ({"dots": 5}, 2), ({"dots": 5, "marked": 4}, 4)])

@@ -5,6 +5,7 @@ import pytest
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.content import house_rules, library
 from crowns_desktop.engine.inventory import moves, tiles
+from crowns_desktop.model.values import replace
 from tests.exchange.trade import bring, one, shelf, whole
 from tests.helpers import Game, at, contents
 
@@ -78,7 +79,7 @@ def test_a_dropped_tile_is_picked_up_and_not_doubled(game, edith, referee):
 
 def test_a_follower_who_now_follows_another_stays_with_them(game, edith, referee):
     (horse,) = referee.campaign.followers_of(edith)
-    referee.put(horse.but(leader=referee.godric))
+    referee.put(replace(horse, leader=referee.godric))
     assert ("skipped", "Bramble", "Follows Godric now") in bring(referee, one(game, edith))
     assert (referee.who(horse.id).leader, referee.names(horse.id)) == (referee.godric, ["Saddle"])
 

@@ -8,6 +8,7 @@ import pytest
 from crowns_desktop.engine.content import library
 from crowns_desktop.exchange.writers import items_csv
 from crowns_desktop.model.item import Card, Homebrew
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.trade import SAMPLES, bring, shelf
 from tests.helpers import Game, refused
@@ -137,9 +138,9 @@ def test_the_same_items_again_add_nothing(game):
 
 def test_a_changed_row_updates_only_what_it_states(game):
     bring(game, CLEAN)
-    game.put(maul := library.cards(game.campaign)[0].but(width=1, height=2, caption="Mine", art="club"))
+    game.put(maul := replace(library.cards(game.campaign)[0], width=1, height=2, caption="Mine", art="club"))
     assert bring(game, "name,slots,price\nBog-iron Maul,2,75\n") == [("updated", "Bog-iron Maul", "New price")]
-    assert game.campaign.table(Homebrew)[maul.id] == maul.but(price=75)
+    assert game.campaign.table(Homebrew)[maul.id] == replace(maul, price=75)
 
 
 def test_two_different_cards_may_share_a_name(game):

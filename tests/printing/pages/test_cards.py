@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import crowns_resources
 from crowns_desktop.model.item import MAX_SIDE, Card
+from crowns_desktop.model.values import replace
 from crowns_desktop.printing.layout.packing import cut_lines, pack
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.printing.pdfs import Rect, catalog, drop, letters, printed
@@ -29,7 +30,7 @@ def test_seventy_single_tiles_share_the_cuts_of_one_inch_grid(game, paper):
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 @pytest.mark.parametrize("turned", [False, True])
 def test_every_catalog_card_has_all_its_text_inside_its_tile(game, system, turned):
-    cards = [card.but(width=card.height, height=card.width) if turned else card for card in catalog(system)]
+    cards = [replace(card, width=card.height, height=card.width) if turned else card for card in catalog(system)]
     drop(game, cards)
     pdf = printed(game, "cards", system=system)
     found = Counter()

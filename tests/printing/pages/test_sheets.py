@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
@@ -7,6 +6,7 @@ import pytest
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_desktop.model.item import Place
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.creation import backgrounds
 from crowns_desktop.systems.crowns.system import Crowns
 from crowns_desktop.views.sheet import Entries, Entry, Zone
@@ -56,7 +56,7 @@ def test_every_background_takes_one_page(game, paper):
 
 def test_a_sheet_shows_the_whole_character(game):
     who = game.adventurer(coins=64, COR=7, WIL=13)
-    game.put(game.who(who).with_track("resolve", 2).but(xp=740, background="Occultist", notes="Owes the abbey."))
+    game.put(replace(game.who(who).with_track("resolve", 2), xp=740, background="Occultist", notes="Owes the abbey."))
     game.give(who, "grimoire-fireball")
     torches = game.item(game.give(who, "torches"))
     [page] = printed(game, "sheets").pages
@@ -97,7 +97,7 @@ def test_long_notes_continue_and_lose_no_word(game, role):
     leader = game.adventurer()
     who = game.follower(leader, role) if role else leader
     words = [f"w{number}" for number in range(2000)]
-    game.put(game.who(who).but(notes=" ".join(words)))
+    game.put(replace(game.who(who), notes=" ".join(words)))
     pdf = printed(game, "sheets", characters=(who,))
     assert re.findall(r"\bw\d+", pdf.text) == words
     assert len(pdf.pages) > 1
@@ -154,7 +154,7 @@ def test_a_zone_without_a_grid_shows_its_tiles_in_a_line_of_slots(game):
 
 def test_the_longest_name_and_largest_numbers_are_printed_whole(game):
     who = game.adventurer("Wilhelmina " * 7 + "III", resolve=99)
-    game.put(game.who(who).but(xp=9_999_999, details={"looks": "tall, " * 33}))
+    game.put(replace(game.who(who), xp=9_999_999, details={"looks": "tall, " * 33}))
     [page] = printed(game, "sheets").pages
     assert all(text in page.text for text in (game.who(who).name, game.who(who).details["looks"], "9,999,999"))
     assert_tidy(page)

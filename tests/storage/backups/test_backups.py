@@ -6,6 +6,7 @@ from pathlib import Path
 from crowns_desktop.cli import main
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage import connection, errors
 from crowns_desktop.storage.backups import backups, restoring
@@ -43,7 +44,7 @@ def test_two_years_of_backups_thin_to_hours_days_weeks_and_months(session):
     one = session.back_up("opened")
     times = [NOW - timedelta(minutes=30 * step) for step in range(2 * 365 * 48)]
     made = [one.model_copy(update={"taken": taken, "file": Path(f"{taken:%Y%m%d%H%M}")}) for taken in times]
-    made[1001] = made[1001].but(reason="import")
+    made[1001] = replace(made[1001], reason="import")
     kept = backups.worth_keeping(made, NOW)
     ages = sorted(NOW - backup.taken for backup in made if backup.file in kept)
     assert len(kept) < 80 and made[1001].file in kept

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import backups, lineage, restoring
 from crowns_desktop.storage.campaign_file import write_new
@@ -91,7 +92,7 @@ def test_a_backup_that_cannot_be_read_stays_in_its_campaigns_list(play, tmp_path
 
 def test_what_the_first_release_rescued_on_closing_is_listed_with_its_campaign(play, tmp_path):
     with Session.read(path := play(tmp_path / "a.crowns", "First")) as session:
-        settings = session.campaign.settings.but(name="Rescued")
+        settings = replace(session.campaign.settings, name="Rescued")
     folder = backups.folder_for(path, "adrift")
     as_the_first_release_wrote_it(backups.keep(lambda to: write_new(to, settings), path, folder, "closed", trial))
     assert names(at(path)) == ["Rescued", "First"]

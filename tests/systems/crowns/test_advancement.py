@@ -4,6 +4,7 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.content.house_rules import set_house_rule
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import advancement, levels, treasure, treasure_xp
 from crowns_desktop.systems.crowns.feats import feats
 from crowns_desktop.systems.crowns.settlements import selling
@@ -107,7 +108,7 @@ def test_every_four_crowns_given_away_are_one_xp(game, edith):
 def test_levels_come_at_the_books_milestones(game, edith):
     who = game.who(edith)
     for level, xp in enumerate((500, 1500, 3000, 5500, 9000, 13500, 19500, 25500), start=2):
-        assert [levels.level_of(who.but(xp=xp - short)) for short in (1, 0)] == [level - 1, level]
+        assert [levels.level_of(replace(who, xp=xp - short)) for short in (1, 0)] == [level - 1, level]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import pytest
 
 from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import clock, conditions, tactics, tending, wear
 from crowns_desktop.systems.crowns.attacks import unarmed
 from crowns_desktop.systems.crowns.damage import take_damage
@@ -78,7 +79,7 @@ def test_the_outlook_shown_with_armor_is_that_of_the_twenty_faces(game, settings
     who = game.adventurer(resolve=2, WIL=8)
     teach(game, who, "ironskin")
     armor = made(game, who, "heavy-armor", "dwarven")
-    game.put(game.item(armor).but(marked=2))
+    game.put(replace(game.item(armor), marked=2))
     start = hurt(9, *settings)
     hint = question(game, take_damage, who, answers=start).options[0 if marks else 1].hint
     choice = [armor, 6] if marks else ["take"]

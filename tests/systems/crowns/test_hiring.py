@@ -2,6 +2,7 @@ import pytest
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.questions import Adjust, Typed
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import advancement, hiring, levels
 from crowns_desktop.systems.crowns.state import DAY
 from tests.helpers import refused
@@ -17,7 +18,7 @@ def edith(game):
 
 def follower(game, leader, role, **scores):
     who = game.follower(leader, role)
-    game.put(game.who(who).but(attributes={**game.who(who).attributes, **scores}))
+    game.put(replace(game.who(who), attributes={**game.who(who).attributes, **scores}))
     return who
 
 
@@ -80,13 +81,13 @@ def test_a_bonus_is_xp_towards_a_followers_own_milestones(game, edith):
     odo = follower(game, edith, "laborer")
     game.do(hiring.give_bonus, odo, answers=[Adjust("n", 40), "ok"])
     assert (game.who(edith).coins, game.who(odo).xp) == (60, 40)
-    assert [levels.level_of(game.who(odo).but(xp=xp)) for xp in (499, 500, 1000, 1999, 2000)] == [1, 2, 3, 3, 4]
+    assert [levels.level_of(replace(game.who(odo), xp=xp)) for xp in (499, 500, 1000, 1999, 2000)] == [1, 2, 3, 3, 4]
 
 
 @pytest.mark.parametrize(("role", "cap"), [("laborer", 12), ("torchbearer", 9)])
 def test_a_followers_gains_stop_at_their_caps(game, edith, role, cap):
     odo = follower(game, edith, role, COR=cap, SEN=cap - 1, VIT=15, WIL=3)
-    game.put(game.who(odo).with_track("resolve", 9, 9).but(xp=500))
+    game.put(replace(game.who(odo).with_track("resolve", 9, 9), xp=500))
     game.do(advancement.level_up, odo, answers=[3, (20,) * 4])
     assert (list(game.who(odo).attributes.values()), game.who(odo).tracks["resolve"].maximum) == ([cap, cap, 15, 4], 10)
 

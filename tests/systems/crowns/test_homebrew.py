@@ -2,6 +2,7 @@ import pytest
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import (
     advancement,
     attacks,
@@ -82,7 +83,7 @@ def test_a_potion_heals_clears_and_helps_saves_for_a_time(game, who):
 def test_a_grimoire_has_three_outcomes(game, who):
     texts = {"effect": "[SUM] + [DICE] damage", "strong": "{sum*high} damage", "source": "a bog", "backlash": "dice"}
     book = give(game, make(game, "Grimoire", "Mire", applies="Damage", **texts), who)
-    game.put(game.item(book).but(place=game.item(book).place.but(zone="hands", x=0, y=0)))
+    game.put(replace(game.item(book), place=replace(game.item(book).place, zone="hands", x=0, y=0)))
     game.do(casting.cast, book, 2, answers=[(2, 3), "ok"])
     assert (foe(game).resolve, "7 damage" in said(game)) == (43, True)
     game.do(casting.cast, book, 2, answers=[on("strong"), (2, 3), "ok"])
@@ -94,7 +95,7 @@ def test_a_grimoire_has_three_outcomes(game, who):
 def test_a_grimoire_gives_a_homebrew_condition(game, who):
     make(game, "Condition", "Mired")
     book = give(game, make(game, "Grimoire", "Mire", applies="A condition", conditions="mired"), who)
-    game.put(game.item(book).but(place=game.item(book).place.but(zone="hands", x=0, y=0)))
+    game.put(replace(game.item(book), place=replace(game.item(book).place, zone="hands", x=0, y=0)))
     game.do(casting.cast, book, 1, answers=[2, Adjust("foe", 0), on(f"who {who}"), "ok"])
     assert ailments(game, who) == ["Mired"]
 
@@ -145,7 +146,7 @@ def test_a_feat_is_learned_for_xp_and_outlasts_its_card(game, who):
     assert "Bog-born" in [entry.name for entry in game.system.reference(game.campaign)["Feats"]]
     weak = game.adventurer("Godric", VIT=9)
     assert "needs VIT 10" in refused(game.do, advancement.learn, weak, key)
-    game.put(game.who(who).but(xp=300))
+    game.put(replace(game.who(who), xp=300))
     game.do(advancement.train, who, answers=[key])
     game.do(library.remove, key)
     assert advancement.spendable(game.who(who)) == 0

@@ -1,6 +1,7 @@
 import pytest
 
 from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import enchanting, gear, weapons, wear
 from crowns_desktop.systems.crowns.attacks import attack
 from crowns_desktop.systems.crowns.casting import cast
@@ -148,7 +149,7 @@ def everything_seen(entry, make):
     game = Game()
     who = game.adventurer(coins=50)
     tile = made(game, who, entry, make, unidentified=True)
-    game.put(game.item(tile).but(marked=1))
+    game.put(replace(game.item(tile), marked=1))
     if entry == "bolts":
         game.give(who, "bolts", "pack")
     weapon = game.give(who, "crossbow") if entry == "bolts" else tile if entry == "mace" else game.give(who, "mace")

@@ -1,4 +1,5 @@
 from crowns_desktop.engine.questions import OK
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import conditions, lights, party
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.views import overview
@@ -67,7 +68,7 @@ def test_sharing_loses_no_crown_and_overloads_nobody(game):
     sharers = [game.adventurer(coins=1001), game.adventurer("Godric"), game.adventurer("Freya")]
     game.do(party.share_crowns)
     assert [game.who(who).coins for who in sharers] == [334, 334, 333]
-    game.put(game.who(sharers[2]).but(coins=0))
+    game.put(replace(game.who(sharers[2]), coins=0))
     for _ in range(10):
         game.give(sharers[2], "chalk")
     game.do(party.share_crowns)

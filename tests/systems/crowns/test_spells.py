@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import casting, clock, lights, saves, spells
 from crowns_desktop.systems.crowns.attacks import unarmed
 from crowns_desktop.systems.crowns.casting import cast
@@ -247,7 +248,7 @@ def test_raise_makes_a_servant_for_a_week(game, who, answers, tracks):
 def test_a_bloodied_or_noble_caster_is_the_source_of_fear_or_command(game, who):
     fear, command = (game.give(who, f"grimoire-{spell}", "hands", y=y) for y, spell in enumerate(("fear", "command")))
     assert "2–6 creatures" in question(game, cast, fear).text
-    game.put(game.who(who).with_track("resolve", 0).but(background="Noble"))
+    game.put(replace(game.who(who).with_track("resolve", 0), background="Noble"))
     assert "3–7 creatures" in question(game, cast, fear).text
     assert "Commands 1 creature: save WIL or obey one word for 1 turn." in question(game, cast, command).text
 

@@ -3,7 +3,7 @@
 from crowns_desktop.engine.content import charts, house_rules
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.systems.crowns2 import attacks, casting, defense
-from crowns_desktop.systems.crowns2.state import character_state, fight
+from crowns_desktop.systems.crowns2.state import campaign_state, character_state
 from tests.helpers import Game
 
 PADDED, CHAIN, PLATE = 1, 2, 3
@@ -82,7 +82,7 @@ class Seekers(Game):
 
     @property
     def foe(self):
-        return fight(self.campaign).foe
+        return campaign_state(self.campaign).foe
 
     @property
     def pack(self):

@@ -4,6 +4,7 @@ from crowns_desktop.engine.content import charts
 from crowns_desktop.engine.content.house_rules import set_house_rule
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.character import Track
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.odd.cells import read_cell
 from crowns_desktop.systems.odd.state import campaign_state
 from tests.helpers import Game
@@ -24,7 +25,7 @@ class OddGame(Game):
     def hero(self, name="Ada", hp=4, **scores):
         who = self.do(self.system.blank_adventurer).focus
         attributes = {"Strength": 10, "Dexterity": 10, "Will": 10, **scores}
-        self.put(self.who(who).but(name=name, attributes=attributes, tracks={"hp": Track(value=hp, maximum=hp)}))
+        self.put(replace(self.who(who), name=name, attributes=attributes, tracks={"hp": Track(value=hp, maximum=hp)}))
         return who
 
     def rolled(self, highest, hp, *arcana):
@@ -75,7 +76,7 @@ class OddGame(Game):
         self.press(who, "Add an advancement", name, *answers)
 
     def earn_level(self, who):
-        self.put(self.who(who).but(xp=self.sheet(who).advancement.next_level))
+        self.put(replace(self.who(who), xp=self.sheet(who).advancement.next_level))
 
     def rule(self, key, value):
         self.do(set_house_rule, key, value)

@@ -10,6 +10,7 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage import errors
 from crowns_ui.app.safety.restore import RestoreDialog
@@ -107,7 +108,7 @@ def test_a_damaged_tile_of_the_party_is_called_damage_on_opening(newcomer):
 def test_a_damaged_retired_character_is_called_damage_and_no_fault_of_the_app(session):
     """The roster fails to paint them. Only a real launch guards Qt against that."""
     stage(session)
-    session.do(lambda play: play.put(play.campaign.adventurers[1].but(extras={"unheard of": 1})))
+    session.do(lambda play: play.put(replace(play.campaign.adventurers[1], extras={"unheard of": 1})))
     plant = """
 from crowns_ui.app.safety.banner import Banner
 def read_banner(self):

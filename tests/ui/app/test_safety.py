@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import backups
@@ -155,4 +156,4 @@ def test_a_campaign_of_which_no_sheet_can_be_made_is_called_damaged(player, tmp_
 
 def test_a_tile_whose_picture_is_damaged_shows_its_drawing(player):
     tile = next(iter(player.controller.campaign.items.values()))
-    assert not player.controller.face(tile.but(picture="0" * 64)).picture
+    assert not player.controller.face(replace(tile, picture="0" * 64)).picture

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from crowns_desktop import progress
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.files import write_output
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_ui.controller import tasks
 from crowns_ui.controller.tasks import Task
@@ -49,7 +50,7 @@ def export(player, tmp_path):
 
         def picture(play):
             play.name = "set up"
-            play.put(play.campaign.adventurers[0].but(portrait=play.keep_image(jpeg())))
+            play.put(replace(play.campaign.adventurers[0], portrait=play.keep_image(jpeg())))
 
         session.do(picture)
         file = session.file

@@ -1,4 +1,5 @@
 from crowns_desktop.engine.actions import intent
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import attacks, clock, followers
 from crowns_desktop.systems.crowns.state import DAY, set_character_state
 
@@ -45,7 +46,7 @@ def test_enter_alone_kills_nobody(player):
 def test_enter_through_a_day_with_a_new_horse_harms_nobody(player):
     def buy(play):
         play.name = "buy a horse"
-        play.put(player.me.but(coins=10))
+        play.put(replace(player.me, coins=10))
         yield from followers.recruit(play, player.me.id, "horse")
 
     player.controller.act(buy)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import Card
+from crowns_desktop.model.values import replace
 from crowns_desktop.printing.job import Printed
 from crowns_ui import theme
 from crowns_ui.screens.printing import renderer
@@ -53,7 +54,7 @@ def recorded(player):
 def shelve(player, *cards, picture=b""):
     def rule(play):
         play.name = "shelve"
-        library.shelve(play, [card.but(picture=play.keep_image(picture) if picture else None) for card in cards])
+        library.shelve(play, [replace(card, picture=play.keep_image(picture) if picture else None) for card in cards])
 
     player.controller.act(rule)
     settle()

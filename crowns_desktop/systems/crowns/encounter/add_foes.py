@@ -9,7 +9,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Monster, Stats
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.encounter import bestiary, fight, traits
 from crowns_desktop.systems.crowns.encounter.bestiary import Entry, Variant
@@ -24,7 +24,7 @@ def open_fight(play: Play, name: str, dungeon: bool = False, **fields: object) -
     """The encounter at hand, begun now if there is none. It is in a dungeon whenever the party is."""
     underground = dungeon or mode(play.campaign) == "dungeon"
     fresh = {"id": FIGHT, "name": name, "met_at": campaign_state(play.campaign).turn, "dungeon": underground, **fields}
-    return fight.current(play.campaign) or play.put(Encounter.checked(**fresh))
+    return fight.current(play.campaign) or play.put(Encounter.from_fields(fresh))
 
 
 def leave_behind(play: Play) -> None:
@@ -48,9 +48,9 @@ def enlist(play: Play, encounter: str, name: str, **fields: object) -> Foe:
     stem = unnumbered(name)[: MAX_NAME - 3]
     if name in taken or f"{name} 1" in taken:
         for twin in (foe for foe in present if foe.name == stem and f"{stem} 1" not in taken):
-            taken.add(play.put(twin.but(name=f"{stem} 1")).name)
+            taken.add(play.put(replace(twin, name=f"{stem} 1")).name)
         name = next(free for at in range(2, MOST_FOES + 3) if (free := f"{stem} {at}") not in taken)
-    return play.add(Foe, **{**fields, "name": name, "encounter": encounter})
+    return play.append(Foe.from_fields({**fields, "name": name, "encounter": encounter}))
 
 
 def stats_of(monster: Stats) -> dict[str, object]:
@@ -62,7 +62,7 @@ def afresh(foe: Foe) -> dict[str, object]:
     kept = {
         key: getattr(foe, key) for key in ("species", "variant", "full_resolve", "full_defiance", "spell", "hidden")
     }
-    strikes = [strike.but(used_in=0) for strike in foe.strikes]
+    strikes = [replace(strike, used_in=0) for strike in foe.strikes]
     return {**stats_of(foe), **kept, "resolve": foe.full_resolve, "defiance": foe.full_defiance, "strikes": strikes}
 
 
@@ -79,7 +79,7 @@ def muster(
     if count > room:
         play.notices.append(f"An encounter holds {MOST_FOES} foes at most, so {count - room} stay away.")
     for at in range(min(count, room)):
-        one = monster.but(traits=(*monster.traits, *variant.chief)) if variant and not at else monster
+        one = replace(monster, traits=(*monster.traits, *variant.chief)) if variant and not at else monster
         fields = {**stats_of(one), "species": monster.name, "full_resolve": one.resolve, "full_defiance": one.defiance}
         if variant:
             fields |= {"variant": variant.name, "notes": f"{variant.text} {one.notes}".strip()}

@@ -11,6 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.referee.encounter import Foe, Monster, Trait
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.encounter import traits
 
@@ -43,9 +44,9 @@ def _variant(base: Monster, row: dict[str, Any]) -> Variant:
     name, text, chief, breath = row.pop("name"), row.pop("text"), row.pop("chief", ()), row.pop("breath", "")
     without = row.pop("without", ())
     row["traits"] = [trait for trait in (*base.traits, *row.get("traits", ())) if trait not in without]
-    strikes = [strike.but(element=breath) if strike.area else strike for strike in base.strikes]
+    strikes = [replace(strike, element=breath) if strike.area else strike for strike in base.strikes]
     row["strikes"] = [*row.get("strikes", strikes), *row.pop("more_strikes", ())]
-    return Variant(name, text, base.but(**row), tuple(chief))
+    return Variant(name, text, base.with_fields(row), tuple(chief))
 
 
 def _entry(name: str, row: dict[str, Any]) -> Entry:

@@ -7,6 +7,7 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.encounter import FIGHT, Ambush, Encounter, Foe, Monster, Stats
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.encounter import (
     add_foes,
     bestiary,
@@ -154,7 +155,7 @@ def _card(monster: Stats, title: str, *more: Part) -> InfoBox:
 def _prepared_cards(campaign: Campaign, plan: Encounter) -> Group:
     """Foes that are alike share a card."""
     foes = fight.foes_of(campaign, plan.id)
-    likeness = [foe.but(id="", position=0, name=add_foes.unnumbered(foe.name), unfolded=False) for foe in foes]
+    likeness = [replace(foe, id="", position=0, name=add_foes.unnumbered(foe.name), unfolded=False) for foe in foes]
     cards = []
     for foe, count in Counter(likeness).items():
         book, kind = bestiary.grimoire_of(foe), boxes.kind_of(foe)

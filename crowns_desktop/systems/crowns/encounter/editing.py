@@ -6,6 +6,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.referee.encounter import FIGHT, MAX_STRIKES, Foe, Monster, Stats, Strike, Trait
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, morale
 
 
@@ -37,35 +38,38 @@ def copy(play: Play, name: str) -> Asking[None]:
 def rename(play: Play, monster_id: str, name: str) -> None:
     """The monsters that have it as their retinue keep it."""
     before = _editing(play, Monster, monster_id)
-    renamed = before.but(name=name)
+    renamed = replace(before, name=name)
     others = (one.name for one in play.campaign.in_order(Monster) if one.id != monster_id)
     if renamed.name.casefold() in map(str.casefold, others):
         raise Refusal(f"Another of your monsters is called {renamed.name}.")
     play.put(renamed)
-    play.put_all(one.but(retinue=renamed.name) for one in play.campaign.in_order(Monster) if one.retinue == before.name)
+    play.put_all(
+        replace(one, retinue=renamed.name) for one in play.campaign.in_order(Monster) if one.retinue == before.name
+    )
 
 
 def set_trait(play: Play, kind: type[Stats], record_id: str, trait: Trait, on: bool) -> None:
     record = _editing(play, kind, record_id)
-    play.put(record.but(traits=[*(one for one in record.traits if one != trait), *[trait] * on]))
+    others = tuple(one for one in record.traits if one != trait)
+    play.put(replace(record, traits=(*others, trait) if on else others))
 
 
 def add_strike(play: Play, kind: type[Stats], record_id: str) -> None:
     record = _editing(play, kind, record_id)
     if len(record.strikes) == MAX_STRIKES:
         raise Refusal(f"A monster has {MAX_STRIKES} attacks at most.")
-    play.put(record.but(strikes=(*record.strikes, Strike(name="Attack"))))
+    play.put(replace(record, strikes=(*record.strikes, Strike(name="Attack"))))
 
 
 def remove_strike(play: Play, kind: type[Stats], record_id: str, index: int) -> None:
     record = _editing(play, kind, record_id)
-    play.put(record.but(strikes=[one for at, one in enumerate(record.strikes) if at != index]))
+    play.put(replace(record, strikes=tuple(one for at, one in enumerate(record.strikes) if at != index)))
 
 
 def set_strike(play: Play, kind: type[Stats], record_id: str, index: int, field: str, value: object) -> None:
     record = _editing(play, kind, record_id)
-    changed = [one.but(**{field: value}) if at == index else one for at, one in enumerate(record.strikes)]
-    play.put(record.but(strikes=changed))
+    changed = [one.with_fields({field: value}) if at == index else one for at, one in enumerate(record.strikes)]
+    play.put(replace(record, strikes=tuple(changed)))
 
 
 def set_track(play: Play, foe_id: str, field: str, value: int) -> Asking[None]:
@@ -73,9 +77,9 @@ def set_track(play: Play, foe_id: str, field: str, value: int) -> Asking[None]:
     foe = play.campaign.get(Foe, foe_id)
     play.name = f"change {foe.name}’s {field}"
     full = max(value, getattr(foe, f"full_{field}")) if foe.encounter == FIGHT else value
-    foe = play.put(foe.but(**{field: value, f"full_{field}": full}))
+    foe = play.put(foe.with_fields({field: value, f"full_{field}": full}))
     if field == "defiance" and value:
-        play.put(foe.but(fate="standing"))
+        play.put(replace(foe, fate="standing"))
     elif field == "defiance" and foe.fate == "standing":
         yield from morale.defeat(play, foe_id)
 
@@ -86,11 +90,13 @@ def set_full(play: Play, foe_id: str, field: str, value: int) -> None:
     play.name = f"change {foe.name}’s full {field}"
     left = getattr(foe, field)
     play.put(
-        foe.but(**{f"full_{field}": value, field: value if left == getattr(foe, f"full_{field}") else min(left, value)})
+        foe.with_fields(
+            {f"full_{field}": value, field: value if left == getattr(foe, f"full_{field}") else min(left, value)}
+        )
     )
 
 
 def restore(play: Play, foe_id: str) -> None:
     foe = play.campaign.get(Foe, foe_id)
     play.name = f"bring {foe.name} back"
-    play.put(foe.but(fate="standing", defiance=max(1, foe.defiance)))
+    play.put(replace(foe, fate="standing", defiance=max(1, foe.defiance)))

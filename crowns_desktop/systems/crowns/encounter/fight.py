@@ -5,6 +5,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import FIGHT, MAX_DEEDS, TURN, Encounter, Foe, Plight, Turn
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import checked
 from crowns_desktop.systems.crowns import roles
 
 SCREEN = ("Encounter", "Fight")
@@ -23,7 +24,7 @@ def at_hand(play: Play) -> Encounter:
 
 
 def change(play: Play, **changes: object) -> Encounter:
-    return play.put(at_hand(play).but(**changes))
+    return play.put(at_hand(play).with_fields(changes))
 
 
 def foes_of(campaign: Campaign, encounter: str = FIGHT) -> list[Foe]:
@@ -54,7 +55,7 @@ def able(play: Play, foe_id: str) -> Foe:
 
 
 def alter(play: Play, foe: Foe, **changes: object) -> Foe:
-    return play.put(play.campaign.get(Foe, foe.id).but(**changes))
+    return play.put(play.campaign.get(Foe, foe.id).with_fields(changes))
 
 
 def close(play: Play) -> None:
@@ -107,7 +108,7 @@ def spend(play: Play, who: str, deed: str, cost: int = MAIN, ends_turn: bool = F
 def set_spent(play: Play, who: str, spent: int) -> None:
     fight = at_hand(play)
     play.name = play.name or "change the actions spent"
-    turn = Turn.checked(spent=spent, did=turn_of(fight, who).did if spent else ())
+    turn = checked(Turn, spent=spent, did=turn_of(fight, who).did if spent else ())
     change(play, turns={**fight.turns, who: turn})
 
 

@@ -6,6 +6,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.encounter import Infection, OptionalRule
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, conditions, modifiers
 
 _RULE = "zombie-infection"
@@ -45,7 +46,7 @@ def day_ends(play: Play) -> Asking[None]:
         victim = play.character(before.character)
         if victim.status != "active":
             continue
-        now = play.put(before.but(passed=min(before.days, before.passed + 1)))
+        now = play.put(replace(before, passed=min(before.days, before.passed + 1)))
         if now.passed == now.days:
             yield from _turn(play, now)
         elif is_debilitating(now) and not is_debilitating(before):
@@ -61,7 +62,7 @@ def _turn(play: Play, infection: Infection) -> Asking[None]:
     )
     play.remove(infection)
     if turns:
-        play.put(victim.but(status="dead"))
+        play.put(replace(victim, status="dead"))
         play.notify(f"{victim.name} is lost", "A zombie rises.")
     else:
         play.log(f"{victim.name} is cured")

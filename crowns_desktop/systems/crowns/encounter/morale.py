@@ -8,6 +8,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.referee.encounter import Fate, Foe
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks
 from crowns_desktop.systems.crowns.encounter import bestiary, fight
 from crowns_desktop.systems.crowns.modifiers import Modifier, listed
@@ -94,11 +95,11 @@ def _strength(foe: Foe) -> tuple[bool, bool, int]:
 
 def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
     """Take a foe out of the fight. Its weaker allies must rally."""
-    foe = play.put(fight.able(play, foe_id).but(fate=fate))
+    foe = play.put(replace(fight.able(play, foe_id), fate=fate))
     play.name = play.name or f"take {foe.name} out of the fight"
     play.log(f"{foe.name} {_ENDS[fate]}")
     if (book := bestiary.grimoire_of(foe)) and "grimoire" in foe.traits and fate != "fled":
-        dropped = slots.new_item(play, book).but(marked=foe.spell_dots).with_traits(unidentified=True)
+        dropped = replace(slots.new_item(play, book), marked=foe.spell_dots).with_traits(unidentified=True)
         slots.put_down(play, dropped)
         fight.alter(play, foe, spell="")
         play.notify(f"{foe.name} drops a grimoire", "It lies on the ground.")

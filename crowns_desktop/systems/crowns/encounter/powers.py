@@ -10,6 +10,7 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.referee.encounter import FIGHT, Foe, Monster
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import casting, catalog, checks, conditions, foes, roles, spell_effects, spells
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, fight, morale, spell_saves
@@ -28,7 +29,7 @@ def _facing(foe: Foe) -> Form:
 
 
 def _act(play: Play, foe_id: str, deed: str) -> Foe:
-    foe = play.put(fight.able(play, foe_id).but(hidden=False))
+    foe = play.put(replace(fight.able(play, foe_id), hidden=False))
     play.name = f"{foe.name}’s {deed.lower()}"
     fight.engage(play, foe_id)
     fight.spend(play, foe_id, deed)
@@ -45,7 +46,7 @@ def announce(play: Play, foe: Foe) -> Asking[None]:
             )
     if "shrieks" in foe.traits:
         entry = bestiary.find(play.campaign, foe.species) or bestiary.book()["Zombie"]
-        quiet = entry.monster.but(traits=[trait for trait in entry.monster.traits if trait != "shrieks"])
+        quiet = replace(entry.monster, traits=tuple(one for one in entry.monster.traits if one != "shrieks"))
         yield from _call(play, f"{foe.name} shrieks", quiet, 6)
 
 
@@ -53,7 +54,7 @@ def regrow(play: Play) -> None:
     for healer in (foe for foe in fight.standing(play.campaign) if "regrowth" in foe.traits):
         hurt = [one for one in fight.standing(play.campaign) if one.id != healer.id and one.resolve < one.full_resolve]
         for ally in hurt:
-            play.put(ally.but(resolve=min(ally.full_resolve, ally.resolve + _REGROWTH)))
+            play.put(replace(ally, resolve=min(ally.full_resolve, ally.resolve + _REGROWTH)))
         if hurt:
             play.log(f"{healer.name}’s regrowth", f"Up to 2 resolve for {', '.join(one.name for one in hurt)}.")
 
@@ -150,7 +151,7 @@ def _work(play: Play, foe: Foe, book: Card, outcome: str, faces: Sequence[int], 
     elif deed and deed.do == "raise":
         more = (yield from questions.die("A fresh corpse", 6, "It has this much more resolve.")) if amount else 0
         bones = bestiary.book()["Skeleton"].monster
-        risen = bones.but(armor=0, resolve=bones.resolve + more, defiance=bones.defiance + amount)
+        risen = replace(bones, armor=0, resolve=bones.resolve + more, defiance=bones.defiance + amount)
         yield from add_foes.muster(play, FIGHT, risen, 1, name="Risen servant")
     elif deed and deed.do == "heal" and amount:
         allies = fight.standing(play.campaign)
@@ -158,5 +159,5 @@ def _work(play: Play, foe: Foe, book: Card, outcome: str, faces: Sequence[int], 
             Option(one.id, one.name, f"Resolve {one.resolve} / {one.full_resolve}", one.art, True) for one in allies
         )
         ally = play.campaign.get(Foe, (yield from questions.choose_one(asking.title, options, asking.text)))
-        healed = play.put(ally.but(resolve=max(ally.resolve, min(ally.full_resolve, ally.resolve + amount))))
+        healed = play.put(replace(ally, resolve=max(ally.resolve, min(ally.full_resolve, ally.resolve + amount))))
         play.log(f"{ally.name} is healed", f"Resolve {healed.resolve}.")

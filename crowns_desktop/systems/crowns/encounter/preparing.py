@@ -4,7 +4,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, fight, rounds
 
 SCREEN = ("Encounter", "Prepared")
@@ -16,7 +16,7 @@ def prepare(play: Play, monster: str = "") -> Asking[None]:
     encounter = play.add(Encounter, name=name)
     yield from add_foes.add(play, encounter.id, name)
     if any("ambusher" in foe.traits for foe in fight.foes_of(play.campaign, encounter.id)):
-        play.put(encounter.but(ambush="foes"))
+        play.put(replace(encounter, ambush="foes"))
     play.name, play.screen = "prepare an encounter", SCREEN
 
 

@@ -8,6 +8,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Foe, Strike
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, conditions, defense, enhance_impair, foes, gear, lights, mounts, roles
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.damage import Harm
@@ -104,7 +105,7 @@ def strike(play: Play, foe_id: str, index: int, only: str = "") -> Asking[None]:
     play.name = f"{foe.name}’s attack"
     fight.engage(play, foe_id)
     fight.spend(play, foe_id, attack.name, fight.QUICK if "warband scale" in foe.traits else fight.MAIN)
-    made = attack.but(used_in=fight.at_hand(play).round) if attack.limit else attack
+    made = replace(attack, used_in=fight.at_hand(play).round) if attack.limit else attack
     strikes = (*foe.strikes[:index], made, *foe.strikes[index + 1 :])
     fight.alter(play, foe, strikes=strikes, hindered=False, taunted_by=None, hidden=False)
     whom = play.character(victims[0]).name if len(victims) == 1 else "the party"

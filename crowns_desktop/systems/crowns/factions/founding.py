@@ -13,7 +13,7 @@ from crowns_desktop.systems.crowns.factions.holdings import KINDS, TAGS, lists
 
 def found(play: Play, name: str, theme: str, tags: Iterable[str], assets: Mapping[str, str]) -> Faction:
     """`assets` gives the kind for each name. Its first goal is to earn the kind that it has least of."""
-    faction = play.add(Faction, name=name, theme=theme, tags=tuple(dict.fromkeys(tags)))
+    faction = play.append(Faction.from_fields({"name": name, "theme": theme, "tags": tuple(dict.fromkeys(tags))}))
     play.name = play.name or "add a faction"
     for asset, kind in assets.items():
         holdings.grant(play, faction.id, asset, kind)

@@ -8,6 +8,7 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Asset, Faction, Goal, GoalKind
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.factions import holdings, order, spying
 from crowns_desktop.systems.crowns.factions.holdings import KINDS
@@ -70,7 +71,7 @@ def mark(play: Play, goal_id: str, marked: int) -> Asking[None]:
     play.name = play.name or "mark a goal’s progress"
     if marked > goal.marked and (why := obstacle(play.campaign, goal)):
         raise Refusal(f"{why}. Abandon this goal.")
-    play.put(goal.but(marked=max(0, min(marked, total := dots(play.campaign, goal)))))
+    play.put(replace(goal, marked=max(0, min(marked, total := dots(play.campaign, goal)))))
     if marked >= total and not obstacle(play.campaign, goal):
         yield from _achieve(play, goal)
 
@@ -90,10 +91,10 @@ def _achieve(play: Play, goal: Goal) -> Asking[None]:
             )
             play.remove(other)
     if goal.kind == "repurpose":
-        play.put(target.but(commandeered=False))
+        play.put(replace(target, commandeered=False))
         play.notify(f"{faction.name} repurposes an asset", f"{target.name} can now be used.")
     elif goal.kind == "commandeer":
-        play.put(target.but(faction=faction.id, commandeered=True, exhausted=False, shielded=False))
+        play.put(replace(target, faction=faction.id, commandeered=True, exhausted=False, shielded=False))
         play.notify(f"{faction.name} commandeers an asset", f"{target.name}, from {loser.name}.")
     else:
         play.remove(target)
@@ -193,7 +194,7 @@ def set_new(play: Play, faction_id: str) -> Asking[None]:
     play.name = f"set a goal for {faction.name}"
     if kind == "earn":
         prize = holdings.unused_asset(play.campaign, next(one for one in KINDS if one == key))
-        goal = play.add(Goal, faction=faction_id, prize=prize, prize_kind=key)
+        goal = play.append(Goal.from_fields({"faction": faction_id, "prize": prize, "prize_kind": key}))
     else:
         price = _price(play.campaign, play.campaign.get(Asset, key)) * (kind in HOSTILE)
         head_start = 2 * (kind == "repurpose" and "Scavengers" in faction.tags)

@@ -9,7 +9,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Asset, AssetKind, Faction, Goal, Tag
 from crowns_desktop.model.referee.warband import Warband
-from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.warbands import forming, monsters
@@ -45,15 +45,15 @@ def fielded(campaign: Campaign, faction_id: str) -> list[Warband]:
 
 def gain(play: Play, faction_id: str, resources: int) -> Faction:
     faction = play.campaign.get(Faction, faction_id)
-    return play.put(faction.but(resources=min(MAX_AMOUNT, faction.resources + resources)))
+    return play.put(replace(faction, resources=min(MAX_AMOUNT, faction.resources + resources)))
 
 
 def exhaust(play: Play, asset: Asset) -> None:
-    play.put(asset.but(exhausted=True))
+    play.put(replace(asset, exhausted=True))
 
 
 def refresh(play: Play) -> None:
-    play.put_all(asset.but(exhausted=False) for asset in play.campaign.in_order(Asset) if asset.exhausted)
+    play.put_all(replace(asset, exhausted=False) for asset in play.campaign.in_order(Asset) if asset.exhausted)
 
 
 def unused_asset(campaign: Campaign, kind: AssetKind, start: int = 0) -> str:
@@ -68,7 +68,7 @@ def scarcest_kind(campaign: Campaign, faction_id: str) -> AssetKind:
 
 
 def grant(play: Play, faction_id: str, name: str, kind: str) -> None:
-    play.add(Asset, faction=faction_id, name=name, kind=kind)
+    play.append(Asset.from_fields({"faction": faction_id, "name": name, "kind": kind}))
     take_root(play, faction_id)
 
 
@@ -80,7 +80,7 @@ def add_asset(play: Play, faction_id: str, kind: AssetKind) -> None:
 def shield(play: Play, asset_id: str) -> None:
     chosen = play.campaign.get(Asset, asset_id)
     play.name = play.name or f"shield {chosen.name}"
-    play.put_all(asset.but(shielded=asset.id == asset_id) for asset in assets(play.campaign, chosen.faction))
+    play.put_all(replace(asset, shielded=asset.id == asset_id) for asset in assets(play.campaign, chosen.faction))
 
 
 def take_root(play: Play, faction_id: str) -> None:
@@ -93,7 +93,7 @@ def take_root(play: Play, faction_id: str) -> None:
 def toggle_tag(play: Play, faction_id: str, tag: Tag) -> None:
     faction = play.campaign.get(Faction, faction_id)
     play.name = f"change {faction.name}’s tags"
-    play.put(faction.but(tags=tuple(one for one in TAGS if (one in faction.tags) != (one == tag))))
+    play.put(replace(faction, tags=tuple(one for one in TAGS if (one in faction.tags) != (one == tag))))
     take_root(play, faction_id)
 
 

@@ -4,6 +4,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Faction, FactionTurn, Go
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.factions import holdings
 
 _ID = "faction-turn"
@@ -35,4 +36,6 @@ def actions_left(campaign: Campaign, go: Go) -> int:
 
 def note(play: Play, go: Go, **changes: object) -> None:
     now = turn(play.campaign)
-    play.put(now.but(goes=tuple(one.but(**changes) if one.faction == go.faction else one for one in now.goes)))
+    play.put(
+        replace(now, goes=tuple(one.with_fields(changes) if one.faction == go.faction else one for one in now.goes))
+    )

@@ -8,7 +8,7 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.faction import Asset, Faction, Go, Goal
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.factions import goals, holdings, order, spying
 
@@ -25,7 +25,9 @@ def begin(play: Play) -> Asking[None]:
     ):
         ranked += yield from _roll_off(play, list(tied))
     last = order.turn(play.campaign)
-    now = play.put(last.but(number=min(MAX_AMOUNT, last.number + 1), goes=tuple(Go(faction=one.id) for one in ranked)))
+    now = play.put(
+        replace(last, number=min(MAX_AMOUNT, last.number + 1), goes=tuple(Go(faction=one.id) for one in ranked))
+    )
     holdings.refresh(play)
     play.name = "begin the faction turn"
     play.log(f"Faction turn {now.number}", f"In order: {', '.join(one.name for one in ranked)}.")
@@ -88,7 +90,7 @@ def resupply(play: Play) -> Asking[None]:
     payer = holdings.ready(play.campaign, faction.id, "economic")[0]
     play.name = f"ready {asset.name}"
     holdings.exhaust(play, payer)
-    play.put(asset.but(exhausted=False))
+    play.put(replace(asset, exhausted=False))
     play.log(f"{faction.name} readies an asset", f"{asset.name}. Exhausted: {payer.name}.")
 
 
@@ -101,7 +103,7 @@ def end_go(play: Play) -> None:
 
 
 def close(play: Play) -> None:
-    now = play.put(order.turn(play.campaign).but(goes=()))
+    now = play.put(replace(order.turn(play.campaign), goes=()))
     play.name = play.name or "end the faction turn"
     holdings.refresh(play)
     play.notify(f"Faction turn {now.number} ends", "Every asset is ready again.")

@@ -6,6 +6,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.referee.settlement import Disposition, Npc, Settlement
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.generators.chance import throw
 from crowns_desktop.systems.crowns.generators.names import person_name
 from crowns_desktop.systems.crowns.names import people
@@ -55,4 +56,4 @@ def move(play: Play, npc_id: str) -> Asking[None]:
         f"Where does {npc.name} live?", (*options, Option("none", "In no settlement", suggested=True))
     )
     play.name = f"move {npc.name}"
-    play.put(npc.but(settlement=None if key == "none" else key))
+    play.put(replace(npc, settlement=None if key == "none" else key))

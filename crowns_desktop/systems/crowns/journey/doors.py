@@ -8,6 +8,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, gear, saves
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight
@@ -27,13 +28,16 @@ def _door(play: Play, door_id: str, step: str) -> Obstacle:
 
 def _unlock(play: Play, door: Obstacle) -> None:
     held = door.stuck or door.nailed or door.barricaded
-    play.put(door.but(locked=False, secret=False, cleared=not held))
+    play.put(replace(door, locked=False, secret=False, cleared=not held))
     play.log(f"{door.name}: {'unlocked, but still held fast' if held else 'open'}")
 
 
 def _throw_open(play: Play, door: Obstacle) -> None:
-    fastenings = dict.fromkeys(("secret", "locked", "stuck", "nailed", "barricaded", "sturdy"), False)
-    play.put(door.but(cleared=True, **fastenings))
+    play.put(
+        replace(
+            door, cleared=True, secret=False, locked=False, stuck=False, nailed=False, barricaded=False, sturdy=False
+        )
+    )
     play.log(f"{door.name}: open")
 
 
@@ -93,7 +97,8 @@ def shut(play: Play, door_id: str, nailing: bool) -> Asking[None]:
     if nails := nailing and _nails(play.campaign):
         gear.mark(play, nails[0].id)
     sturdy = bool(rank(one, "carpenter")) or (door.sturdy and (door.nailed or door.barricaded))
-    play.put(door.but(cleared=False, sturdy=sturdy, **{"nailed" if nailing else "barricaded": True}))
+    shut = replace(door, cleared=False, sturdy=sturdy)
+    play.put(replace(shut, nailed=True) if nailing else replace(shut, barricaded=True))
     play.log(f"{one.name} {'nails shut' if nailing else 'barricades'} a door", door.name)
 
 
@@ -107,5 +112,5 @@ def batter(play: Play, door_id: str) -> Asking[None]:
         if not (yield from checks.foe_saves(play, f"Monsters batter {what}", text, _CARPENTRY * door.sturdy, form)):
             play.log(f"{door.name}: it holds")
             return
-        door = play.put(door.but(**{field: False}))
+        door = play.put(door.with_fields({field: False}))
     _throw_open(play, door)

@@ -6,6 +6,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, text_of
 from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, gear, rests, roles, saves, tending
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, rounds
@@ -82,7 +83,7 @@ def search(play: Play, who: str) -> Asking[None]:
     hidden = [one for one in play.campaign.in_order(Obstacle) if one.secret and not (reckless and one.sort == "trap")]
     options = (*(Option(one.id, one.name) for one in hidden), Option(_NOTHING, "None of these", suggested=True))
     if (key := (yield from questions.choose_one("What is hidden in that square?", options))) != _NOTHING:
-        found = play.put(play.campaign.get(Obstacle, key).but(secret=False))
+        found = play.put(replace(play.campaign.get(Obstacle, key), secret=False))
         play.log(f"{searcher.name} finds something", found.name)
 
 

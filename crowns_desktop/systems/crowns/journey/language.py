@@ -7,7 +7,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.referee.journey import Inscription
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns import checks, clock, gear
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.feats import GIFTED, gifted
@@ -68,10 +68,10 @@ def read(play: Play, text_id: str, who: str) -> Asking[None]:
         return
     check = Check(who, "WIL", f"{reader.name} reads an ancient text", stakes="There is no second try.")
     if (yield from checks.save(play, check)).succeeded:
-        play.put(text.but(read_by=(*text.read_by, who)))
+        play.put(replace(text, read_by=(*text.read_by, who)))
         play.log(text.name, text.text or f"{reader.name} makes it out.")
     else:
-        play.put(text.but(failed_by=(*text.failed_by, who)))
+        play.put(replace(text, failed_by=(*text.failed_by, who)))
     if not underground:
         yield from clock.pass_time(play, 1)
 
@@ -80,4 +80,4 @@ def forget_try(play: Play, text_id: str, who: str) -> None:
     text = play.campaign.get(Inscription, text_id)
     play.name = f"forget a try at {text.name}"
     others = {field: tuple(one for one in getattr(text, field) if one != who) for field in ("read_by", "failed_by")}
-    play.put(text.but(**others))
+    play.put(text.with_fields(others))

@@ -8,6 +8,7 @@ from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.journey import Obstacle, ObstacleKind
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, damage, gear, roles
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.journey import turns
@@ -32,7 +33,7 @@ def add(play: Play, preset: str) -> None:
     kind, fields = PRESETS[preset]
     name = numbered(preset, (one.name for one in play.campaign.in_order(Obstacle)))
     play.name = f"add {preset.lower()}"
-    play.add(Obstacle, name=name, sort=kind, **fields)
+    play.append(Obstacle.from_fields({"name": name, "sort": kind, **fields}))
 
 
 def forget_cleared(play: Play) -> None:
@@ -53,7 +54,7 @@ def trigger(play: Play, trap_id: str) -> Asking[None]:
 
 
 def _go_off(play: Play, trap: Obstacle, meddler: str = "", dice: tuple[int, ...] = ()) -> Asking[None]:
-    play.put(trap.but(secret=False))
+    play.put(replace(trap, secret=False))
     play.log("A trap goes off", trap.name, dice)
     form, party = Form(), standing(play.campaign)
 
@@ -89,9 +90,9 @@ def disarm(play: Play, trap_id: str) -> Asking[None]:
         return Check(one.id, "COR", f"{one.name} disarms a trap", tags, extra, "Failure sets it off.", "Disarmed.")
 
     if (yield from checks.attempt(play, form, describe)).succeeded:
-        play.put(trap.but(cleared=True, secret=False))
+        play.put(replace(trap, cleared=True, secret=False))
     else:
-        yield from _go_off(play, trap.but(secret=False), one.id)
+        yield from _go_off(play, replace(trap, secret=False), one.id)
 
 
 def _fittest(play: Play, able: list[Character]) -> list[Character]:
@@ -123,7 +124,7 @@ def lift(play: Play, gate_id: str) -> Asking[None]:
             check = Check(one.id, "VIT", f"{one.name} heaves{again}", ("exert",))
             holding += (yield from checks.save(play, check)).succeeded
         if holding >= 2:
-            play.put(gate.but(cleared=True))
+            play.put(replace(gate, cleared=True))
             play.log(f"{gate.name}: lifted")
             return
     play.log(f"{gate.name}: it stays down")
@@ -131,9 +132,9 @@ def lift(play: Play, gate_id: str) -> Asking[None]:
 
 def set_work(play: Play, opening_id: str, field: str, value: int) -> None:
     """Change the WORK that it takes, or how much of that is done. With none left, it is open."""
-    opening = play.campaign.get(Obstacle, opening_id).but(**{field: value})
+    opening = play.campaign.get(Obstacle, opening_id).with_fields({field: value})
     play.name = play.name or f"change {opening.name}’s WORK"
-    play.put(opening.but(worked=min(opening.worked, opening.work), cleared=opening.worked >= opening.work))
+    play.put(replace(opening, worked=min(opening.worked, opening.work), cleared=opening.worked >= opening.work))
 
 
 def work(play: Play, opening_id: str) -> Asking[None]:

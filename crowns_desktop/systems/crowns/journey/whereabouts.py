@@ -5,6 +5,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter
 from crowns_desktop.model.referee.journey import Journey, Mode
 from crowns_desktop.model.referee.settlement import Settlement
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.state import campaign_state, standing
 
@@ -23,7 +24,7 @@ def journey(campaign: Campaign) -> Journey:
 def set_journey(play: Play, **changes: object) -> None:
     """A campaign gains the record only when something in it differs from the start."""
     before = journey(play.campaign)
-    if (after := before.but(**changes)) != before:
+    if (after := before.with_fields(changes)) != before:
         play.put(after)
 
 
@@ -42,7 +43,7 @@ def leave_town(play: Play) -> None:
     for town in play.campaign.in_order(Settlement):
         if town.here:
             play.name = play.name or f"leave {town.name}"
-            play.put(town.but(here=False))
+            play.put(replace(town, here=False))
             play.log(f"The party leaves {town.name}")
 
 
@@ -50,7 +51,7 @@ def enter(play: Play, new: Mode) -> None:
 
     if (old := mode(play.campaign)) != new:
         if "dungeon" in (old, new) and (at_hand := play.campaign.table(Encounter).get(FIGHT)):
-            play.put(at_hand.but(dungeon=new == "dungeon"))
+            play.put(replace(at_hand, dungeon=new == "dungeon"))
         if new != "settlement":
             leave_town(play)
         set_journey(play, mode=new, unchecked=0, reckless=False, lit=False, acts=(), rash_at=None, cut_short=0)

@@ -6,7 +6,7 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.referee.settlement import Holding, Premises, Settlement
-from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import money
 from crowns_desktop.systems.crowns.settlements.tables import Building, is_storefront, tables
@@ -73,5 +73,5 @@ def hand_on(play: Play, holding_id: str) -> Asking[None]:
     options.append(Option("party", PARTY, "Anyone may live there, and profit goes to the fund", suggested=True))
     key = yield from questions.choose(f"Who owns {holding.name}?", options)
     play.name = f"hand on {holding.name}"
-    play.put(holding.but(owner=None if key == "party" else key))
+    play.put(replace(holding, owner=None if key == "party" else key))
     play.log(f"{holding.name} changes hands", f"{PARTY if key == 'party' else play.character(key).name} owns it.")

@@ -4,6 +4,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.referee.settlement import MAX_DAYS, Holding, Settlement
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import money
 from crowns_desktop.systems.crowns.settlements import services
@@ -26,10 +27,10 @@ def day_ends(play: Play) -> Asking[None]:
 
 def set_days_to_build(play: Play, holding_id: str, days: int) -> None:
     before = play.campaign.get(Holding, holding_id)
-    holding = play.put(before.but(days_to_build=days))
+    holding = play.put(replace(before, days_to_build=days))
     if before.days_to_build and not days and is_storefront(holding.sort):
         town = play.campaign.get(Settlement, holding.settlement)
-        play.put(town.but(services=(*town.services, holding.sort)))
+        play.put(town.with_fields({"services": (*town.services, holding.sort)}))
         news = "" if holding.sort in town.services else f" It is the first {building(holding).name.lower()} there."
         play.notify(f"{holding.name} opens", f"In {town.name}.{news}")
 
@@ -37,7 +38,7 @@ def set_days_to_build(play: Play, holding_id: str, days: int) -> None:
 def trade(play: Play, holding_id: str, days: int) -> None:
     holding = play.campaign.get(Holding, holding_id)
     if building(holding).dice and days > 0:
-        play.put(holding.but(days_to_collect=min(MAX_DAYS, holding.days_to_collect + days)))
+        play.put(replace(holding, days_to_collect=min(MAX_DAYS, holding.days_to_collect + days)))
 
 
 def dice_due(holding: Holding) -> int:
@@ -72,5 +73,5 @@ def _pay_out(play: Play, shop: Holding, faces: tuple[int, ...]) -> None:
         money.receive(play, taker.id, made)
     else:
         set_campaign_state(play, fund=campaign_state(play.campaign).fund + made)
-    if settled_in(play.put(shop.but(days_to_collect=0, profit=shop.profit + made))) and not settled_in(shop):
+    if settled_in(play.put(replace(shop, days_to_collect=0, profit=shop.profit + made))) and not settled_in(shop):
         play.notify(f"{shop.name} settles in", "It has made back its cost, so the party pays half there.")

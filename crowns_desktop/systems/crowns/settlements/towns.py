@@ -5,6 +5,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.maps import Site
 from crowns_desktop.model.referee.settlement import Service, Settlement
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import treasure_xp
 from crowns_desktop.systems.crowns.journey import whereabouts
 from crowns_desktop.systems.crowns.names import unused_place_name
@@ -22,7 +23,7 @@ def found(play: Play, name: str, size: int) -> Settlement:
 def add(play: Play, name: str, size: int) -> None:
     """The party starts in a campaign's first settlement, so that adding one does not shut the market."""
     first = not play.campaign.table(Settlement)
-    town = play.put(found(play, name, size).but(here=first))
+    town = play.put(replace(found(play, name, size), here=first))
     play.name, play.screen = f"add {town.name}", (SCREEN, "Places")
     if first:
         play.notify(f"The party is in {town.name}", "The market now offers what it has.")
@@ -37,7 +38,7 @@ def resize(play: Play, settlement_id: str, size: int) -> None:
     town, sizes = play.campaign.get(Settlement, settlement_id), tables().sizes
     new = [one for one in sizes[size].services if one not in (*sizes[town.size].services, *town.services)]
     play.name = f"change {town.name}’s size"
-    play.put(town.but(size=size, services=(*town.services, *new)))
+    play.put(replace(town, size=size, services=(*town.services, *new)))
     if size > town.size:
         gained = ", ".join(tables().services[one].name.lower() for one in new)
         play.log(f"{town.name} grows into a {sizes[size].name.lower()}", f"New: {gained}." if new else "")
@@ -46,7 +47,7 @@ def resize(play: Play, settlement_id: str, size: int) -> None:
 def toggle_service(play: Play, settlement_id: str, service: Service) -> None:
     town = play.campaign.get(Settlement, settlement_id)
     play.name = f"change {town.name}’s services"
-    play.put(town.but(services=tuple({*town.services} ^ {service})))
+    play.put(replace(town, services=tuple({*town.services} ^ {service})))
 
 
 def arrive(play: Play, settlement_id: str) -> Asking[None]:
@@ -54,7 +55,7 @@ def arrive(play: Play, settlement_id: str) -> Asking[None]:
     town = play.campaign.get(Settlement, settlement_id)
     if town != here(play.campaign):
         whereabouts.leave_town(play)
-        play.put(town.but(here=True))
+        play.put(replace(town, here=True))
         play.log(f"The party arrives in {town.name}")
         _mark_on_map(play, town)
     yield from treasure_xp.come_home(play)
@@ -71,8 +72,8 @@ def arrive_anywhere(play: Play) -> Asking[None]:
 
 def _mark_on_map(play: Play, town: Settlement) -> None:
     for site in (site for site in play.campaign.in_order(Site) if site.settlement == town.id):
-        play.put(site.but(hidden=False, concealed=False))
-        play.put(world_of(play.campaign).but(site=site.id, route=None, covered=0))
+        play.put(replace(site, hidden=False, concealed=False))
+        play.put(replace(world_of(play.campaign), site=site.id, route=None, covered=0))
 
 
 def set_out(play: Play) -> None:

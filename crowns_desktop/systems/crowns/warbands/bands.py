@@ -18,7 +18,7 @@ from crowns_desktop.systems.crowns.state import is_down
 
 
 def change(play: Play, band_id: str, **changes: object) -> Warband:
-    return play.put(play.campaign.get(Warband, band_id).but(**changes))
+    return play.put(play.campaign.get(Warband, band_id).with_fields(changes))
 
 
 def set_track(play: Play, band_id: str, track: str, field: str, value: int) -> None:

@@ -12,6 +12,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.referee.warband import Arm, Stronghold, Warband
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, damage, enhance_impair, roles
 from crowns_desktop.systems.crowns.checks import Check, Result
 from crowns_desktop.systems.crowns.encounter import fight
@@ -125,9 +126,9 @@ def attack(play: Play, band_id: str) -> Asking[None]:
     unloaded = band.unloaded or arm.reloads
     bands.change(play, band_id, wielding=arm.name, hidden=False, hindered=False, taunted_by=None, unloaded=unloaded)
     if isinstance(target, Stronghold):
-        play.put(target.but(attacked=True))
+        play.put(replace(target, attacked=True))
     if isinstance(target, Warband | Foe) and hit.succeeded:
-        play.put(target.but(exposed=False))
+        play.put(replace(target, exposed=False))
     if band.ours and not hit.succeeded:
         return
     defense = yield from _defend(blow)

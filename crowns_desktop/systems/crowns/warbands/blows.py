@@ -9,7 +9,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.referee.warband import MAX_RESOLVE, Stronghold, Warband
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_SCORE
+from crowns_desktop.model.values import MAX_SCORE, replace
 from crowns_desktop.systems.crowns import checks, foes
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.feats import rank
@@ -40,7 +40,7 @@ def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[No
         play.log(f"{foe.name} is unharmed", why)
         return
     _, excess, left = foes.soak(play, foe, damage, 0 if band.arm.piercing else foe.armor)
-    play.put(foe.but(resolve=left))
+    play.put(replace(foe, resolve=left))
     extra = [Modifier("carried over", excess), Modifier("hard to wound", -2 * ("hard to wound" in foe.traits))]
     if excess and (yield from pressing(play, band)(extra)).succeeded:
         yield from foes.lose_defiance(play, foe)
@@ -49,7 +49,7 @@ def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[No
 def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, piercing: bool = False) -> Asking[None]:
     band = play.campaign.get(Warband, band_id)
     taken, excess, left = foes.soak(play, band, damage, 0 if piercing else outfit.armor(band))
-    play.put(band.but(resolve=left))
+    play.put(replace(band, resolve=left))
     if not excess:
         return
     if wounding and not band.ours:
@@ -106,8 +106,8 @@ def batter(play: Play, hold_id: str, damage: int) -> None:
     if (layer := hold.outermost) is None:
         raise Refusal(f"{hold.name} has no wall standing.")
     left = max(0, layer.resolve - damage)
-    play.put(hold.but(attacked=True))
-    works.put_layer(play, hold_id, layer.but(resolve=left))
+    play.put(replace(hold, attacked=True))
+    works.put_layer(play, hold_id, replace(layer, resolve=left))
     play.log(f"{damage} damage to {works.called(hold, layer.kind)}", f"Resolve {left}.")
     if not left:
         behind = play.campaign.get(Stronghold, hold_id).outermost

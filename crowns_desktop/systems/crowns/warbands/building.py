@@ -12,6 +12,7 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.warband import WALLS, Layer, Stronghold, Wall
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import roles
 from crowns_desktop.systems.crowns.feats import gifted, rank
@@ -114,7 +115,7 @@ def add_tower(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
         works.put_layer(play, hold_id, works.with_tower(layer))
         return
     paid = (yield from bands.charge(play, cost, "The tower")) if hold.ours else ""
-    works.put_layer(play, hold_id, layer.but(tower_days=days))
+    works.put_layer(play, hold_id, replace(layer, tower_days=days))
     play.log(title, f"It takes {counted(days, 'day')}. {paid}".strip())
 
 
@@ -135,20 +136,20 @@ def repair(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
     who = yield from questions.choose(f"Repair {works.called(hold, kind)}", options, text)
     play.name = f"repair {hold.name}"
     paid = (yield from bands.charge(play, cost, "Hiring the laborers")) if who == "hire" else ""
-    works.put_layer(play, hold_id, layer.but(repairers="garrison" if who == "garrison" else "laborers"))
+    works.put_layer(play, hold_id, replace(layer, repairers="garrison" if who == "garrison" else "laborers"))
     play.log(f"Repairs begin on {works.called(hold, kind)}", f"{text} {paid}".strip())
 
 
 def set_layer(play: Play, hold_id: str, kind: Wall, field: str, value: object) -> None:
     hold, layer = works.layer_of(play.campaign, hold_id, kind)
     play.name = f"change {works.called(hold, kind)}"
-    changed = layer.but(**{field: value})
+    changed = layer.with_fields({field: value})
     if layer.tower_days and not changed.tower_days:
         changed = works.with_tower(changed)
-    works.put_layer(play, hold_id, changed.but(resolve=min(changed.resolve, changed.maximum)))
+    works.put_layer(play, hold_id, replace(changed, resolve=min(changed.resolve, changed.maximum)))
 
 
 def pull_down(play: Play, hold_id: str, kind: Wall) -> None:
     hold, layer = works.layer_of(play.campaign, hold_id, kind)
     play.name = f"remove {works.called(hold, kind)}"
-    play.put(hold.but(layers=tuple(one for one in hold.layers if one is not layer)))
+    play.put(replace(hold, layers=tuple(one for one in hold.layers if one is not layer)))

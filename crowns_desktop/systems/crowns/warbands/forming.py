@@ -49,7 +49,7 @@ def muster(play: Play, name: str, **fields: object) -> Asking[Warband]:
     """A new warband with 2d6 resolve, at no cost."""
     name = unused_name(play.campaign, name)
     faces = yield from questions.roll(f"{name}: resolve", (6, 6), "The two dice are added.")
-    band = play.add(Warband, name=name, resolve=sum(faces), max_resolve=sum(faces), **fields)
+    band = play.append(Warband.from_fields({"name": name, "resolve": sum(faces), "max_resolve": sum(faces), **fields}))
     pay = f" Upkeep is {money.crowns(band.upkeep)} a week." if band.ours else ""
     play.log(f"{name} musters", f"Resolve {band.resolve}, MOR {band.morale}, {band.arm.damage} damage.{pay}", faces)
     return band

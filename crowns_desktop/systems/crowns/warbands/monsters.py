@@ -47,14 +47,17 @@ def add(play: Play, faction: str | None = None, hidden: bool = False) -> Asking[
     if form["many"]:
         yield from forming.muster(play, f"{name} warband", veteran=name == _VETERANS, **fields)
         return
-    play.add(
-        Warband,
-        name=forming.unused_name(play.campaign, name or monster.name),
-        monster=True,
-        resolve=monster.resolve,
-        max_resolve=monster.resolve,
-        defiance=monster.defiance,
-        max_defiance=monster.defiance,
-        fearless="immune to peril" in monster.traits,
-        **fields,
+    play.append(
+        Warband.from_fields(
+            {
+                "name": forming.unused_name(play.campaign, name or monster.name),
+                "monster": True,
+                "resolve": monster.resolve,
+                "max_resolve": monster.resolve,
+                "defiance": monster.defiance,
+                "max_defiance": monster.defiance,
+                "fearless": "immune to peril" in monster.traits,
+                **fields,
+            }
+        )
     )

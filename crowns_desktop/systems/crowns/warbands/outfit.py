@@ -7,6 +7,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, text_of
 from crowns_desktop.model.referee.warband import Arm, Gear, Warband
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns import enhance_impair, gear
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.modifiers import Modifier
@@ -129,7 +130,7 @@ def wield(play: Play, band_id: str, name: str) -> None:
 def set_damage(play: Play, band_id: str, damage: str) -> None:
     band = play.campaign.get(Warband, band_id)
     play.name = f"change {band.name}’s damage"
-    changed = band.arm.but(damage=damage)
+    changed = replace(band.arm, damage=damage)
     bands.change(play, band_id, arms=tuple(changed if arm is band.arm else arm for arm in band.arms))
 
 
@@ -153,8 +154,12 @@ def add_attack(play: Play, band_id: str) -> Asking[None]:
 
     answer = yield from form.ask(question)
     name = text_of(answer)
-    arm = Arm.checked(
-        name=name, damage=enhance_impair.DICE[form["die"]], ranged=form["ranged"], piercing=form["piercing"]
+    arm = checked(
+        Arm,
+        name=name,
+        damage=enhance_impair.DICE[form["die"]],
+        ranged=bool(form["ranged"]),
+        piercing=bool(form["piercing"]),
     )
     play.name = f"add an attack to {band.name}"
     bands.change(play, band_id, arms=(*(one for one in band.arms if one.name != arm.name), arm), wielding=arm.name)

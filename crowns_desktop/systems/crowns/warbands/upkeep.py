@@ -8,7 +8,7 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns import checks, conditions, money
 from crowns_desktop.systems.crowns.warbands import bands, drill, works
 
@@ -101,20 +101,22 @@ def rest(play: Play, band_id: str, kind: Rest) -> Asking[None]:
 
 def _recover(play: Play, band: Warband, kind: Rest) -> Asking[None]:
     faces, notes = tuple[int, ...](), []
-    rested = band.but(exposed=False, hindered=False, prone=False, unloaded=False, taunted_by=None)
+    rested = replace(band, exposed=False, hindered=False, prone=False, unloaded=False, taunted_by=None)
     if band.resolve < band.max_resolve:
         if kind == "short":
             faces = yield from questions.roll(f"{band.name} rests", (6, 6), "This much resolve comes back.")
-        rested = rested.but(resolve=min(band.max_resolve, band.resolve + sum(faces)) if faces else band.max_resolve)
+        rested = replace(
+            rested, resolve=min(band.max_resolve, band.resolve + sum(faces)) if faces else band.max_resolve
+        )
         notes.append(f"Resolve {rested.resolve}.")
     if band.state == "routed" and kind != "short":
-        rested = rested.but(state="ready")
+        rested = replace(rested, state="ready")
         notes.append("It regroups.")
     if band.injured and "injured" in conditions.ended_by(play.campaign, *RESTS[: RESTS.index(kind) + 1]):
-        rested = rested.but(injured=0)
+        rested = replace(rested, injured=0)
         notes.append("No longer Injured.")
     if kind == "full" and band.state != "defeated" and band.defiance < band.max_defiance:
-        rested = rested.but(defiance=band.max_defiance)
+        rested = replace(rested, defiance=band.max_defiance)
         notes.append(f"DEF {rested.defiance}.")
     play.put(rested)
     if notes:

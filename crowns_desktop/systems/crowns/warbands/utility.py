@@ -5,6 +5,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.modifiers import Modifier
 from crowns_desktop.systems.crowns.warbands import bands, battle, blows
@@ -35,13 +36,13 @@ def act(play: Play, band_id: str, action: str) -> Asking[None]:
     play.log(f"{action}: {foe.name}", ACTIONS[action])
     match action:
         case "Expose":
-            play.put(foe.but(exposed=True))
+            play.put(replace(foe, exposed=True))
         case "Hinder":
-            play.put(foe.but(hindered=True))
+            play.put(replace(foe, hindered=True))
         case "Taunt":
-            play.put(foe.but(taunted_by=band_id))
+            play.put(replace(foe, taunted_by=band_id))
         case "Tackle":
-            play.put_all((foe.but(prone=True), band.but(prone=True)))
+            play.put_all((replace(foe, prone=True), replace(band, prone=True)))
         case _:
             yield from _push(play, band, foe)
 

@@ -6,6 +6,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.referee.warband import MAX_RESOLVE, Layer, Stronghold, Wall, Warband
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.defaults import ruled
 
 
@@ -52,30 +53,30 @@ def layer_of(campaign: Campaign, hold_id: str, kind: Wall) -> tuple[Stronghold, 
 
 def put_layer(play: Play, hold_id: str, layer: Layer) -> None:
     hold = play.campaign.get(Stronghold, hold_id)
-    play.put(hold.but(layers=(*(one for one in hold.layers if one.kind != layer.kind), layer)))
+    play.put(replace(hold, layers=(*(one for one in hold.layers if one.kind != layer.kind), layer)))
 
 
 def with_tower(layer: Layer) -> Layer:
     resolve, maximum = (min(MAX_RESOLVE, 2 * number) for number in (layer.resolve, layer.maximum))
-    return layer.but(tower=True, tower_days=0, resolve=resolve, maximum=maximum)
+    return replace(layer, tower=True, tower_days=0, resolve=resolve, maximum=maximum)
 
 
 def day_ends(play: Play) -> None:
     for hold in play.campaign.in_order(Stronghold):
         for layer in hold.layers:
             put_layer(play, hold.id, _mended(play, hold, _built(play, hold, layer)))
-        play.put(play.campaign.get(Stronghold, hold.id).but(attacked=False))
+        play.put(replace(play.campaign.get(Stronghold, hold.id), attacked=False))
 
 
 def _built(play: Play, hold: Stronghold, layer: Layer) -> Layer:
     if layer.days_left:
         if layer.days_left == 1:
             play.notify(f"Work ends on {called(hold, layer.kind)}", f"Resolve {layer.resolve}.")
-        return layer.but(days_left=layer.days_left - 1)
+        return replace(layer, days_left=layer.days_left - 1)
     if layer.tower_days == 1:
         layer = with_tower(layer)
         play.notify(f"A tower rises over {called(hold, layer.kind)}", f"Resolve {layer.resolve}.")
-    return layer.but(tower_days=max(0, layer.tower_days - 1))
+    return replace(layer, tower_days=max(0, layer.tower_days - 1))
 
 
 def _mended(play: Play, hold: Stronghold, layer: Layer) -> Layer:
@@ -83,6 +84,6 @@ def _mended(play: Play, hold: Stronghold, layer: Layer) -> Layer:
     if not layer.repairers or idle:
         return layer
     if layer.resolve + 1 < layer.maximum:
-        return layer.but(resolve=layer.resolve + 1)
+        return replace(layer, resolve=layer.resolve + 1)
     play.notify(f"Repairs end on {called(hold, layer.kind)}", f"Resolve {layer.maximum}.")
-    return layer.but(resolve=layer.maximum, repairers="")
+    return replace(layer, resolve=layer.maximum, repairers="")

@@ -13,6 +13,7 @@ from crowns_desktop.model.maps import Caption, Route, Site
 from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.referee_record import references
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.names import unused_place_name
 from crowns_desktop.systems.crowns.settlements import towns
 from crowns_desktop.systems.crowns.world.joining import Pair, join
@@ -57,9 +58,9 @@ def drop(play: Play, dice: int, seed: int) -> None:
         kind, miles = kind_between(start, end), miles_between(start, end)
         play.add(Route, name=kind.name, way=kind.way, start=start.id, end=end.id, miles=miles, hidden=secret)
     width, height = paper_for(dice)
-    world = world_of(play.campaign).but(width=width, height=height, seed=seed, dice=dice)
+    world = replace(world_of(play.campaign), width=width, height=height, seed=seed, dice=dice)
     home = next((site.id for site in play.campaign.in_order(Site) if _holds_party(play.campaign, site)), None)
-    play.put(world.but(site=home, route=None, covered=0))
+    play.put(replace(world, site=home, route=None, covered=0))
     play.log(f"{dice} dice fall on the map", f"Seed {seed}: {len(piles)} sites, {coins} of them settled.")
 
 
@@ -103,7 +104,9 @@ def _mark(play: Play, chance: Random, pile: Pile) -> Site:
     else:
         fields = ABANDONED
     concealed = pile.coin and pile.is_complex
-    return play.add(Site, **fields, x=pile.at.real, y=pile.at.imag, dice=pile.dice, concealed=concealed)
+    return play.append(
+        Site.from_fields({**fields, "x": pile.at.real, "y": pile.at.imag, "dice": pile.dice, "concealed": concealed})
+    )
 
 
 def _settle(play: Play, chance: Random, sites: Sequence[Site]) -> None:
@@ -115,13 +118,13 @@ def _settle(play: Play, chance: Random, sites: Sequence[Site]) -> None:
         own = Random(chance.getrandbits(32))
         kept = waiting.pop(0) if waiting and not site.concealed else None
         town = kept or _found(play, own)
-        play.put(site.but(settlement=town.id, coin=kept is None))
+        play.put(replace(site, settlement=town.id, coin=kept is None))
         in_the_open += [town] * (not site.concealed)
     if waiting:
         names = ", ".join(town.name for town in waiting)
         play.notices.append(f"No coin was left for {names}. Add a site to put a settlement on the map.")
     if towns.here(play.campaign) is None:
-        home = play.put(max(in_the_open, key=lambda town: town.size).but(here=True))
+        home = play.put(replace(max(in_the_open, key=lambda town: town.size), here=True))
         play.notify(f"The party is in {home.name}", "The market now offers what it has.")
 
 

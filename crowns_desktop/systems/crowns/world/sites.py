@@ -12,6 +12,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Route, Site
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.names import unused_place_name
 from crowns_desktop.systems.crowns.settlements import tables as settlement_tables
 from crowns_desktop.systems.crowns.settlements import towns
@@ -55,7 +56,7 @@ def kind_between(one: Site, other: Site) -> RouteKind:
 
 
 def _place(play: Play, point: complex | None, **fields: object) -> None:
-    site = play.add(Site, **fields, **coordinates(play.campaign, point))
+    site = play.append(Site.from_fields({**fields, **coordinates(play.campaign, point)}))
     play.put(world_of(play.campaign))
     play.name, play.screen = f"add {name_of(play.campaign, site)} to the map", (SCREEN, site.id)
 
@@ -113,12 +114,12 @@ def settle(play: Play, site_id: str) -> Asking[None]:
     town = yield from _ask_settlement(play)
     site = play.campaign.get(Site, site_id)
     play.name = f"put {town.name} at {site.name}"
-    play.put(site.but(settlement=town.id, concealed=len(site.dice) > 1, coin=False))
+    play.put(replace(site, settlement=town.id, concealed=len(site.dice) > 1, coin=False))
 
 
 def set_concealed(play: Play, site_id: str, concealed: bool) -> Asking[None]:
     """A party that finds the settlement where it stands has arrived in it."""
-    site = play.put(play.campaign.get(Site, site_id).but(concealed=concealed))
+    site = play.put(replace(play.campaign.get(Site, site_id), concealed=concealed))
     party = whereabouts(play.campaign)
     if site.settlement and not concealed and party and party.site.id == site_id and not party.route:
         yield from towns.arrive(play, site.settlement)
@@ -130,7 +131,9 @@ def redraw(play: Play, site_id: str) -> Asking[None]:
     site = play.campaign.get(Site, site_id)
     play.name = f"redraw {site.name}"
     play.put(
-        site.but(name=landmark.name if site.name == site.about else site.name, about=landmark.name, art=landmark.art)
+        replace(
+            site, name=landmark.name if site.name == site.about else site.name, about=landmark.name, art=landmark.art
+        )
     )
 
 
@@ -165,4 +168,4 @@ def rekind(play: Play, route_id: str) -> Asking[None]:
     options = (Option(key, kind.name, kind.way.capitalize(), suggested=True) for key, kind in kinds.items())
     kind = kinds[(yield from choose("Which kind of route?", options))]
     play.name = "change a route’s kind"
-    play.put(play.campaign.get(Route, route_id).but(name=kind.name, way=kind.way))
+    play.put(replace(play.campaign.get(Route, route_id), name=kind.name, way=kind.way))

@@ -9,6 +9,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Route, Site
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.journey import travel
 from crowns_desktop.systems.crowns.journey.whereabouts import journey, leave_town, set_journey
 from crowns_desktop.systems.crowns.settlements import towns
@@ -34,11 +35,11 @@ def _under_way(campaign: Campaign) -> tuple[Whereabouts, Route, Site]:
 
 def arrive(play: Play, site_id: str) -> Asking[None]:
     """No time passes. The site is revealed, but not a settlement concealed in it."""
-    site = play.put(play.campaign.get(Site, site_id).but(hidden=False))
+    site = play.put(replace(play.campaign.get(Site, site_id), hidden=False))
     name = name_of(play.campaign, site)
     if world_of(play.campaign).route:
         set_journey(play, danger=1)
-    play.put(world_of(play.campaign).but(site=site_id, route=None, covered=0))
+    play.put(replace(world_of(play.campaign), site=site_id, route=None, covered=0))
     if town := known_settlement(play.campaign, site):
         yield from towns.arrive(play, town.id)
     else:
@@ -52,9 +53,9 @@ def set_out(play: Play, route_id: str) -> Asking[None]:
     site, route = _standing(play.campaign), play.campaign.get(Route, route_id)
     if not route.touches(site.id):
         raise Refusal(f"That route does not start from {name_of(play.campaign, site)}, where the party is.")
-    play.put(route.but(hidden=False))
+    play.put(replace(route, hidden=False))
     leave_town(play)
-    play.put(world_of(play.campaign).but(site=site.id, route=route_id, covered=0))
+    play.put(replace(world_of(play.campaign), site=site.id, route=route_id, covered=0))
     yield from go_on(play)
 
 
@@ -68,8 +69,8 @@ def go_on(play: Play) -> Asking[None]:
         leave_town(play)
         set_journey(play, difficult=route.difficult)
         gone = yield from travel.travel(play, route.miles - party.covered, route.danger, towards)
-        play.put(route.but(difficult=journey(play.campaign).difficult))
-    play.put(world_of(play.campaign).but(covered=party.covered + gone))
+        play.put(replace(route, difficult=journey(play.campaign).difficult))
+    play.put(replace(world_of(play.campaign), covered=party.covered + gone))
     if party.covered + gone >= route.miles:
         yield from arrive(play, ahead.id)
     play.name = f"travel towards {name_of(play.campaign, ahead)}"
@@ -80,7 +81,7 @@ def turn_back(play: Play) -> Asking[None]:
     """The miles covered become the miles to go."""
     party, route, ahead = _under_way(play.campaign)
     play.log(f"The party turns back towards {name_of(play.campaign, party.site)}")
-    play.put(world_of(play.campaign).but(site=ahead.id, covered=route.miles - party.covered))
+    play.put(replace(world_of(play.campaign), site=ahead.id, covered=route.miles - party.covered))
     if not party.covered:
         yield from arrive(play, party.site.id)
     play.name = "turn back"

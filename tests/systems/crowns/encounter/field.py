@@ -10,7 +10,7 @@ def add(game, name, variant="plain", count=1, dice=(), **changes):
     before = len(fight.foes_of(game.campaign))
     game.do(add_foes.add, FIGHT, name, answers=[Adjust("count", count), variant, *dice])
     for one in fight.foes_of(game.campaign)[before:]:
-        game.put(one.but(**changes))
+        game.put(one.with_fields(changes))
     return fight.foes_of(game.campaign)[before].id
 
 

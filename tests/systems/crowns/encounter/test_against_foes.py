@@ -1,6 +1,7 @@
 import pytest
 
 from crowns_desktop.engine.questions import OK, Adjust
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import tactics
 from crowns_desktop.systems.crowns.attacks import attack
 from crowns_desktop.systems.crowns.casting import cast
@@ -48,7 +49,7 @@ def test_a_failed_rally_flees_or_surrenders_and_a_leader_lends_mor(game, edith):
     assert target(game, morale.outmatched, tough, answers=[Adjust("led", 0)]) == 9
     game.do(morale.outmatched, tough, answers=[15])
     assert "already rallied" in refused(game.do, morale.outmatched, tough)
-    game.put(now(game).but(round=2))
+    game.put(replace(now(game), round=2))
     game.do(morale.outmatched, tough, answers=[16, "surrendered"])
     assert foe(game, tough).fate == "surrendered"
 

@@ -4,6 +4,7 @@ import crowns_resources
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Monster
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import clock, wear
 from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, editing, fight, meeting, page, preparing, traits
 from crowns_desktop.views.pages import Figures, words_on
@@ -99,7 +100,7 @@ def test_a_meeting_left_behind_is_replaced_but_a_fight_is_joined(game):
     game.by_chance(clock.wait, 1)
     game.do(meeting.meet, "Zombie", answers=[1, (3, 3)])
     assert names(game) == ["Zombie"]
-    game.put(now(game).but(round=2, met_at=0))
+    game.put(replace(now(game), round=2, met_at=0))
     game.do(meeting.meet, "Zombie", answers=[1, (3, 3)])
     assert names(game) == ["Zombie 1", "Zombie 2"]
 
@@ -154,7 +155,7 @@ def test_a_prepared_encounter_is_secret_reusable_and_printed(game):
     for _ in range(2):
         game.do(preparing.begin, plan.id)
         assert (now(game).round, [one.resolve for one in fight.standing(game.campaign)]) == (1, [3, 3])
-        game.put(fight.standing(game.campaign)[0].but(resolve=0))
+        game.put(replace(fight.standing(game.campaign)[0], resolve=0))
         game.do(wear.end_fight)
     game.do(record_edits.delete, Encounter, plan.id)
     assert not game.campaign.in_order(Foe)
@@ -165,7 +166,7 @@ def test_players_see_names_and_states_but_no_numbers_and_nothing_hidden(game):
     add(game, "Wolf", "Dire", resolve=0, prone=True)
     add(game, "Wraith", hidden=True)
     assert page.for_players(game.campaign) == ()
-    game.put(game.campaign.get(Encounter, FIGHT).but(round=2))
+    game.put(replace(game.campaign.get(Encounter, FIGHT), round=2))
     (group,) = page.for_players(game.campaign)
     (box,) = group.boxes
     assert (group.title, group.note, box.title) == ("Round 2", "Wolf to act.", "Wolf")

@@ -3,6 +3,7 @@ import pytest
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.referee.encounter import Encounter
 from crowns_desktop.model.referee.settlement import Settlement
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import wear
 from crowns_desktop.systems.crowns.attacks import attack
 from crowns_desktop.systems.crowns.encounter import fight, parley, preparing, rounds
@@ -75,14 +76,14 @@ def test_alert_is_never_ambushed_and_may_warn_the_rest(game, edith, oswald, wolf
 def test_a_scout_foils_an_ambush_only_outside_a_dungeon(game, edith, wolf):
     teach(game, edith, "scout")
     game.do(rounds.begin, "foes", answers=[5])
-    game.put(now(game).but(dungeon=True))
+    game.put(replace(now(game), dungeon=True))
     game.do(rounds.begin, "foes")
     assert not now(game).first
 
 
 @pytest.mark.parametrize(("disposition", "needed"), [(0, 8), (1, 10), (2, 12)])
 def test_hiding_follows_disposition(game, edith, wolf, disposition, needed):
-    game.put(now(game).but(disposition=disposition))
+    game.put(replace(now(game), disposition=disposition))
     game.do(rounds.hide, answers=[needed])
     assert now(game).ambush == "party"
     game.do(rounds.hide, answers=[needed + 1])
@@ -90,7 +91,7 @@ def test_hiding_follows_disposition(game, edith, wolf, disposition, needed):
 
 
 def test_the_oblivious_find_only_those_with_a_light(game, edith, wolf):
-    game.put(now(game).but(disposition=3))
+    game.put(replace(now(game), disposition=3))
     game.do(rounds.hide)
     assert now(game).ambush == "party"
     game.put(game.item(game.give(edith, "lantern")).with_traits(lit=True))
@@ -101,7 +102,7 @@ def test_the_oblivious_find_only_those_with_a_light(game, edith, wolf):
 @pytest.mark.parametrize("dungeon", [True, False])
 def test_the_end_rolls_wear_and_in_a_dungeon_takes_a_turn(game, edith, wolf, dungeon):
     dagger = game.give(edith, "dagger")
-    game.put(now(game).but(dungeon=dungeon))
+    game.put(replace(now(game), dungeon=dungeon))
     game.do(attack, dagger, answers=[5, 1])
     game.do(wear.end_fight, answers=[5])
     assert (game.item(dagger).marked, campaign_state(game.campaign).turn) == (1, dungeon)

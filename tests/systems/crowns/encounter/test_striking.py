@@ -4,6 +4,7 @@ from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.referee.encounter import Infection
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import tactics, weapons
 from crowns_desktop.systems.crowns.attacks import attack
 from crowns_desktop.systems.crowns.carrying import zones
@@ -197,7 +198,7 @@ def test_breath_ends_with_its_toll(game, edith):
 
 def test_a_defeated_animal_has_no_turn_and_is_no_target(game, edith):
     horse = game.adventurer("Bramble")
-    game.put(game.who(horse).but(tracks={**game.who(horse).tracks, DEFIANCE: Track(value=0, maximum=1)}))
+    game.put(replace(game.who(horse), tracks={**game.who(horse).tracks, DEFIANCE: Track(value=0, maximum=1)}))
     wolf = add(game, "Wolf")
     assert (box(game, horse).subtitle, box(game, horse).faded) == ("Defeated", True)
     assert [one.key for one in question(game, strike, wolf, 0).options] == [edith]

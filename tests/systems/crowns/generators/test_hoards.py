@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns import gear, treasure
 from crowns_desktop.systems.crowns.generators import hoards
 from crowns_desktop.systems.crowns.settlements import towns
@@ -25,7 +25,7 @@ def test_a_level_follows_whoever_has_furthest_to_go(game):
 @given(st.integers(1, 20_000) | st.integers(1, MAX_AMOUNT), st.integers(1, 100), st.sampled_from((0, 1, 10, 333)))
 def test_a_hoard_is_a_few_tiles_of_exactly_its_worth(worth, seed, cheapest_gem):
     game = Game()
-    game.put(game.campaign.settings.but(house_rules={"gems 1": cheapest_gem}))
+    game.put(replace(game.campaign.settings, house_rules={"gems 1": cheapest_gem}))
     cards, coins = hoards.mix(game.campaign, worth, Random(seed))
     assert coins + sum(card.price for card in cards) == worth
     assert coins * 10 >= worth and len(cards) <= 10

@@ -22,7 +22,7 @@ def outdoors(game, *answers):
 
 def obstacle(game, preset, **changes):
     game.do(obstacles.add, preset)
-    game.put(added := game.campaign.in_order(Obstacle)[-1].but(**changes))
+    game.put(added := game.campaign.in_order(Obstacle)[-1].with_fields(changes))
     return added.id
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from crowns_desktop.engine.questions import OK, Adjust, Typed, leave_to_chance
 from crowns_desktop.model.referee.journey import Obstacle
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import lights, rests, saves
 from crowns_desktop.systems.crowns.encounter import fight, rounds
 from crowns_desktop.systems.crowns.journey import doors, dungeon, obstacles, turns, wandering, whereabouts
@@ -65,7 +66,7 @@ def test_each_has_one_action_a_turn(game, edith):
 def test_of_followers_only_specialists_act_and_only_in_their_specialty(game, edith):
     game.follower(edith, "laborer")
     smith = game.follower(edith, "specialist")
-    game.put(game.who(smith).but(attributes={"COR": 6, "SEN": 6, "VIT": 11, "WIL": 6}))
+    game.put(replace(game.who(smith), attributes={"COR": 6, "SEN": 6, "VIT": 11, "WIL": 6}))
     assert [[one.id for one in turns.actors(game.campaign, key)] for key in ("VIT", "SEN")] == [[edith, smith], [edith]]
 
 

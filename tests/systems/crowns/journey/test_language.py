@@ -1,6 +1,7 @@
 import pytest
 
 from crowns_desktop.model.referee.journey import Inscription
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.journey import language, turns, whereabouts
 from tests.helpers import refused
 from tests.systems.crowns.journey.going import underground
@@ -10,7 +11,7 @@ from tests.systems.crowns.town import table
 @pytest.fixture
 def text(game):
     game.do(language.add)
-    game.put(written := game.campaign.in_order(Inscription)[0].but(text="Here sleeps the king."))
+    game.put(written := replace(game.campaign.in_order(Inscription)[0], text="Here sleeps the king."))
     return written.id
 
 

@@ -10,7 +10,7 @@ from crowns_desktop.systems.crowns.state import DAY
 def settle(game, name="Ashford", size=0, **fields):
     """The party is in the first one made."""
     game.do(towns.add, name, size)
-    game.put(game.campaign.in_order(Settlement)[-1].but(**fields))
+    game.put(game.campaign.in_order(Settlement)[-1].with_fields(fields))
     return game.campaign.in_order(Settlement)[-1].id
 
 
@@ -19,7 +19,7 @@ def own(game, town, sort, owner, **fields):
 
     def setup(play):
         play.name = "set up"
-        play.put(owning.grant(play, town, sort, owner).but(**{"days_to_build": 0, **fields}))
+        play.put(owning.grant(play, town, sort, owner).with_fields({"days_to_build": 0, **fields}))
 
     game.do(setup)
     return game.campaign.in_order(Holding)[-1].id

@@ -4,6 +4,7 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.referee.settlement import Holding
 from crowns_desktop.model.referee.warband import Warband
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.journey.whereabouts import leave_town
 from crowns_desktop.systems.crowns.rests import rest
 from crowns_desktop.systems.crowns.settlements import owning, towns
@@ -100,6 +101,6 @@ def test_hire_help_forms_a_warband_and_a_full_rest_restores_it(game):
     edith = game.adventurer(coins=135)
     game.do(rest, edith, answers=["full", "ok", "hire", "warband", 5, (3, 4), "hire", "laborer", 1, "0"])
     assert "warband" not in keys(game.asked[-3])
-    game.put(game.campaign.in_order(Warband)[0].but(resolve=1, upkeep=0))
+    game.put(replace(game.campaign.in_order(Warband)[0], resolve=1, upkeep=0))
     game.do(rest, edith, answers=["full", "ok", "done"])
     assert game.campaign.in_order(Warband)[0].resolve == 7

@@ -5,6 +5,7 @@ import pytest
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe
 from crowns_desktop.model.referee.warband import Warband
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.warbands import battle, blows, monsters, outfit, page, utility
 from crowns_desktop.views.pages import words_on
 from tests.helpers import refused
@@ -160,7 +161,7 @@ def test_a_dragon_loses_def_and_rallies_once(game):
     game.do(monsters.add, answers=["Dragon"])
     dragon = game.campaign.in_order(Warband)[-1]
     assert (dragon.resolve, dragon.morale, dragon.defiance, dragon.armor) == (12, 15, 3, 2)
-    game.put(dragon.but(resolve=0))
+    game.put(replace(dragon, resolve=0))
     for rally in ([15], [], []):
         game.do(battle.attack, ours, answers=[5, 3, 10, *rally])
     assert band(game, dragon.id).state == "defeated"

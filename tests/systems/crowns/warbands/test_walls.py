@@ -4,6 +4,7 @@ import pytest
 
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.referee.warband import Stronghold
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.warbands import battle, blows, building
 from tests.helpers import refused
@@ -41,7 +42,7 @@ def test_a_carpenter_needs_no_dice(game, who, key, built):
 def test_one_of_each_kind(game):
     hold = stronghold(game, stone_walls=9, barricade=2, lumber_walls=5)
     assert "one of each" in refused(game.do, building.build, hold)
-    assert "two of one kind" in refused(game.campaign.get(Stronghold, hold).but, layers=walls(game)[:1] * 2)
+    assert "two of one kind" in refused(replace, game.campaign.get(Stronghold, hold), layers=walls(game)[:1] * 2)
 
 
 def test_a_tower_doubles_resolve_for_twice_the_cost_in_half_the_days(game, who):

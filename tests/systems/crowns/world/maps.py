@@ -30,7 +30,7 @@ def lay_small(play):
 
 
 def change(game, kind, key, **fields):
-    game.put(game.campaign.get(kind, key).but(**fields))
+    game.put(game.campaign.get(kind, key).with_fields(fields))
 
 
 def dropped(seed, dice=14):

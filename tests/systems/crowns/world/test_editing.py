@@ -11,6 +11,7 @@ from crowns_desktop.engine.questions import OK, Adjust, Typed
 from crowns_desktop.model.maps import Caption, Route, Site, World
 from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns.world import sites
 from crowns_desktop.systems.crowns.world.page import page
 from tests.helpers import refused, ways_to_answer
@@ -73,9 +74,9 @@ def test_a_route_takes_another_kind_and_a_site_another_landmark(game):
 
 
 def test_impossible_records_are_refused(game):
-    assert "two different sites" in refused(game.campaign.get(Route, "cart").but, end="town")
-    assert refused(game.campaign.get(Site, "lake").but, x=float("nan"))
-    assert "must have the id" in refused(World.checked, id="another")
+    assert "two different sites" in refused(replace, game.campaign.get(Route, "cart"), end="town")
+    assert refused(replace, game.campaign.get(Site, "lake"), x=float("nan"))
+    assert "must have the id" in refused(checked, World, id="another")
 
 
 def test_whatever_is_offered_on_any_selection_runs_or_refuses(game):

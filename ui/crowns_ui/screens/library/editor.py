@@ -10,6 +10,7 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.engine.content.kinds import NAME, Kind
 from crowns_desktop.model.item import Homebrew
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.library.form import CardForm
@@ -97,7 +98,7 @@ class CardEditor(QFrame):
             self._preview.show_face(self._controller.face(card))
             with suppress(Refusal):
                 kind = library.kind_of(self._controller.system, card)
-                draft = card.but(name=text) if key == NAME.key else kind.edited(card, key, text)
+                draft = replace(card, name=text) if key == NAME.key else kind.edited(card, key, text)
                 self._preview.show_face(self._controller.face(draft))
 
     def _duplicate(self) -> None:

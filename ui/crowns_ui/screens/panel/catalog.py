@@ -11,6 +11,7 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.content.search import find_cards
 from crowns_desktop.model.item import Card, Place
+from crowns_desktop.model.values import checked
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, label, literal, row, tooltip
@@ -141,7 +142,7 @@ class Catalog(QFrame):
     def _add_own(self) -> None:
         with self._controller.showing_refusals():
             before = self._controller.campaign.items
-            self._add(Card.checked(name=self._search.text().strip() or "New item"))
+            self._add(checked(Card, name=self._search.text().strip() or "New item"))
             for item_id in self._controller.campaign.items.keys() - before.keys():
                 self._controller.editor_wanted.emit(item_id)
 
