@@ -25,7 +25,7 @@ from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.safety.restore import RestoreDialog
 from crowns_ui.app.window import SAMPLE_NAME, Window
 
-IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "manual" / "images"
 SIZE, SCALE, COLOURS, SEED = (1280, 800), 1.25, 160, 20
 Pictures = Iterator[tuple[str, Image.Image]]
 

@@ -9,8 +9,8 @@ import crowns_resources
 from crowns_ui.app.help.manual.book import Book, anchors, sections
 
 ROOT = Path(__file__).resolve().parent.parent
-DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+MANUAL = ROOT / "docs" / "manual"
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def links(page):
@@ -26,17 +26,18 @@ def test_every_link_anchor_and_picture_resolves(page):
         name, _, anchor = link.partition("#")
         target = (page.parent / name).resolve() if name else page
         assert target.is_file(), link
-        assert target.is_relative_to(page.parent), f"{link} is not installed with the manual"
+        if page.parent == MANUAL:
+            assert target.is_relative_to(MANUAL), f"{link} is not installed with the manual"
         assert not anchor or anchor in [one.anchor for one in sections(target.read_text(encoding="utf-8"))], link
 
 
 def test_every_page_is_in_the_contents_once():
-    book = Book(DOCS)
+    book = Book(MANUAL)
     assert sorted(entry.link for entry in book.contents if entry.link) == sorted(book.pages)
 
 
 def test_every_picture_is_used_and_together_they_are_small():
-    pictures = list((DOCS / "images").iterdir())
+    pictures = list((MANUAL / "images").iterdir())
     assert set(pictures) <= {page.parent / link for page in PAGES for link in links(page)}
     assert sum(picture.stat().st_size for picture in pictures) < 2_500_000
 
@@ -48,7 +49,7 @@ def test_anchors_are_named_as_on_github():
 
 
 def test_an_installed_manual_comes_before_the_checkouts(tmp_path, monkeypatch):
-    assert crowns_resources.manual_folder().resolve() == DOCS
+    assert crowns_resources.manual_folder().resolve() == MANUAL
     (tmp_path / "manual").mkdir()
     monkeypatch.setattr(crowns_resources, "_ROOT", tmp_path)
     assert crowns_resources.manual_folder() == tmp_path / "manual"

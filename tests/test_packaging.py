@@ -42,10 +42,11 @@ def test_the_wheel_holds_all_the_data_and_art(wheel):
     assert {"crowns_resources/crowns/items.toml", "crowns_resources/art/rope.svg"} <= files <= set(wheel.namelist())
 
 
-def test_the_wheel_holds_the_manual(wheel):
-    docs = ROOT / "docs"
-    files = {f"crowns_resources/manual/{path.relative_to(docs).as_posix()}" for path in docs.rglob("*.*")}
-    assert {"crowns_resources/manual/images/sheet.png"} <= files <= set(wheel.namelist())
+def test_the_wheel_holds_the_manual_and_no_other_page(wheel):
+    manual = ROOT / "docs" / "manual"
+    files = {f"crowns_resources/manual/{path.relative_to(manual).as_posix()}" for path in manual.rglob("*.*")}
+    assert "crowns_resources/manual/images/sheet.png" in files
+    assert {name for name in wheel.namelist() if name.startswith("crowns_resources/manual/")} == files
 
 
 def test_the_wheel_has_both_commands_and_their_modules(wheel):

@@ -19,7 +19,7 @@ found = Analysis(
     pathex=[str(ROOT), str(ROOT / "ui"), str(ROOT / "resources")],
     datas=[
         *collect_data_files("crowns_resources", excludes=["manual", "supplements"]),
-        (str(ROOT / "docs"), "crowns_resources/manual"),
+        (str(ROOT / "docs" / "manual"), "crowns_resources/manual"),
         *((str(path), "fontpkg_spectral/files") for path in crowns_resources.font_files().values()),
     ],
     excludes=contents.UNUSED_MODULES,

@@ -48,7 +48,7 @@ def archive() -> Path:
     path = DIST / f"{PACKAGE}-{__version__}-linux-{MACHINE}.tar.gz"
     with tarfile.open(path, "w:gz", compresslevel=6) as packed:
         packed.add(BUNDLE, PACKAGE, filter=anonymous)
-        packed.add(ROOT / "docs" / "installing.md", f"{PACKAGE}/installing.md", filter=anonymous)
+        packed.add(ROOT / "docs" / "manual" / "installing.md", f"{PACKAGE}/installing.md", filter=anonymous)
     return path
 
 

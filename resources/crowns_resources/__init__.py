@@ -26,8 +26,8 @@ def art(name: str) -> str:
 
 
 def manual_folder() -> Path:
-    """An installed app has the manual inside this package; a checkout has it in docs/."""
-    return packaged if (packaged := _ROOT / "manual").is_dir() else _ROOT.parent.parent / "docs"
+    """An installed app has the manual inside this package; a checkout has it in docs/manual/."""
+    return packaged if (packaged := _ROOT / "manual").is_dir() else _ROOT.parent.parent / "docs" / "manual"
 
 
 def font_files() -> dict[str, Path]:

@@ -1,4 +1,4 @@
-"""Writing a campaign, its library or one character as JSON. docs/formats.md describes the format."""
+"""Writing a campaign, its library or one character as JSON. docs/manual/formats.md describes the format."""
 
 import base64
 import json

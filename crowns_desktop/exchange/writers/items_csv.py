@@ -1,4 +1,4 @@
-"""Writing cards as CSV. docs/formats.md describes the columns."""
+"""Writing cards as CSV. docs/manual/formats.md describes the columns."""
 
 import codecs
 import csv

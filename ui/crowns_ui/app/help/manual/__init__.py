@@ -1,4 +1,4 @@
-"""The manual in docs/, read inside the app."""
+"""The manual in docs/manual/, read inside the app."""
 
 from PySide6.QtWidgets import QWidget
 
