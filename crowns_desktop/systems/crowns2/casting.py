@@ -12,8 +12,10 @@ from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns2 import carrying, catalog, checks, damage, rounds, spells
-from crowns_desktop.systems.crowns2.checks import D20, Check, percent
+from crowns_desktop.systems.crowns2 import catalog, spells
+from crowns_desktop.systems.crowns2.character import carrying, checks, damage
+from crowns_desktop.systems.crowns2.character.checks import D20, Check, percent
+from crowns_desktop.systems.crowns2.combat import rounds
 from crowns_desktop.systems.crowns2.defaults import ruled, source
 from crowns_desktop.systems.crowns2.spells import Spell
 from crowns_desktop.systems.crowns2.tables import attribute_for

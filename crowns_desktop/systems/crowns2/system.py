@@ -13,21 +13,10 @@ from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item, Place
-from crowns_desktop.systems.crowns2 import (
-    actions,
-    apply_house_rules,
-    carrying,
-    catalog,
-    conditions,
-    creation,
-    defaults,
-    homebrew,
-    peril,
-    reference,
-    sheets,
-    tables,
-)
+from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, tables
+from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril
 from crowns_desktop.systems.crowns2.state import PERIL
+from crowns_desktop.systems.crowns2.views import actions, reference, sheets
 from crowns_desktop.views.sheet import Entry, Face, Sheet, Stat, Zone
 
 

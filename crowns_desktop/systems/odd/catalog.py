@@ -4,7 +4,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
 from crowns_desktop.systems.odd import tables
-from crowns_desktop.systems.odd.cells import read_cell
+from crowns_desktop.systems.odd.equipment_cells import read_cell
 from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, GEAR, WEAPON, slug
 
 _GROUPS = {WEAPON: "Weapons", ARMOR: "Armor", GEAR: "Gear"}

@@ -17,7 +17,7 @@ from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import MAX_TEXT, replace
 from crowns_desktop.systems.odd import gear
-from crowns_desktop.systems.odd.cells import MAX_ARMOR
+from crowns_desktop.systems.odd.equipment_cells import MAX_ARMOR
 from crowns_desktop.systems.odd.terms import ARMOR, WEAPON
 
 _GEAR_USES = {"Nothing special": "", "A dot each use": "consumable", "Lock tools": "locks"}

@@ -13,20 +13,11 @@ from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item, Place
-from crowns_desktop.systems.odd import (
-    actions,
-    advancement,
-    catalog,
-    creation,
-    defaults,
-    gear,
-    homebrew,
-    reference,
-    sheets,
-    tables,
-)
+from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, tables
+from crowns_desktop.systems.odd.character import advancement, creation
 from crowns_desktop.systems.odd.state import campaign_state
 from crowns_desktop.systems.odd.terms import SYSTEM
+from crowns_desktop.systems.odd.views import actions, reference, sheets
 from crowns_desktop.views.sheet import Entry, Face, Sheet, Stat, Zone
 
 

@@ -9,7 +9,7 @@ from crowns_desktop.engine.content.charts import ChartSpec, Column
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.odd.cells import MAX_ARMOR, Kit, read_cell
+from crowns_desktop.systems.odd.equipment_cells import MAX_ARMOR, Kit, read_cell
 from crowns_desktop.systems.odd.terms import PLAIN, SYSTEM
 
 _FIRST_ROW = 9

@@ -4,11 +4,11 @@ import pytest
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import Card
-from crowns_desktop.systems.crowns2 import attacks as attacks2
-from crowns_desktop.systems.crowns2 import carrying, recovery
+from crowns_desktop.systems.crowns2.character import carrying, recovery
+from crowns_desktop.systems.crowns2.combat import attacks as attacks2
 from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT
-from crowns_desktop.systems.odd import attacks as odd_attacks
 from crowns_desktop.systems.odd import gear
+from crowns_desktop.systems.odd.combat import attacks as odd_attacks
 from tests.helpers import Game
 from tests.systems.crowns.fights import question
 from tests.systems.homebrew import give, make

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter, ValidationError
 
 from crowns_desktop.engine.content.kinds import DAMAGE, with_die
+from crowns_desktop.engine.dice import odds
 from crowns_desktop.engine.dice.notation import read_expression, roll_anything
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.referee.encounter import Roll
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.odd import odds
-from crowns_desktop.systems.odd.cells import read_cell
+from crowns_desktop.systems.odd.equipment_cells import read_cell
 from tests.helpers import Game, refused
 
 

@@ -2,7 +2,8 @@
 
 from crowns_desktop.engine.content import charts, house_rules
 from crowns_desktop.engine.questions import OK, Adjust
-from crowns_desktop.systems.crowns2 import attacks, casting, defense
+from crowns_desktop.systems.crowns2 import casting
+from crowns_desktop.systems.crowns2.combat import attacks, defense
 from crowns_desktop.systems.crowns2.state import campaign_state, character_state
 from tests.helpers import Game
 

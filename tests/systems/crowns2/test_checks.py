@@ -1,7 +1,7 @@
 import pytest
 
 from crowns_desktop.engine.questions import OK, Adjust
-from crowns_desktop.systems.crowns2 import checks, damage, peril, recovery
+from crowns_desktop.systems.crowns2.character import checks, damage, peril, recovery
 from crowns_desktop.systems.crowns2.state import character_state
 from tests.systems.crowns2.seekers import Seekers, setting
 

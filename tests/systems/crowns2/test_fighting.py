@@ -4,7 +4,7 @@ import pytest
 
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.engine.procedure import Procedure
-from crowns_desktop.systems.crowns2 import attacks, defense
+from crowns_desktop.systems.crowns2.combat import attacks, defense
 from tests.helpers import at, refused
 from tests.systems.crowns2.seekers import CHAIN, D6, D8, D12, NO_DEFENSE, PADDED, PARRY_D4, PLATE, Seekers, setting
 

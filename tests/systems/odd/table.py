@@ -5,7 +5,7 @@ from crowns_desktop.engine.content.house_rules import set_house_rule
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.odd.cells import read_cell
+from crowns_desktop.systems.odd.equipment_cells import read_cell
 from crowns_desktop.systems.odd.state import campaign_state
 from tests.helpers import Game
 

@@ -1,7 +1,7 @@
 import pytest
 
 from crowns_desktop.engine.content import charts
-from crowns_desktop.systems.odd.cells import read_cell
+from crowns_desktop.systems.odd.equipment_cells import read_cell
 from tests.helpers import refused
 
 

@@ -11,7 +11,9 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked
-from crowns_desktop.systems.odd import attacks, damage, gear, saves
+from crowns_desktop.systems.odd import gear
+from crowns_desktop.systems.odd.character import damage, saves
+from crowns_desktop.systems.odd.combat import attacks
 from crowns_desktop.systems.odd.state import (
     Foe,
     Wolf,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice import odds
 from crowns_desktop.engine.dice.notation import read_expression
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
@@ -10,7 +11,9 @@ from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.odd import defaults, foes, gear, odds, saves
+from crowns_desktop.systems.odd import defaults, gear
+from crowns_desktop.systems.odd.character import saves
+from crowns_desktop.systems.odd.combat import foes
 from crowns_desktop.systems.odd.state import able, campaign_state, character_state, times, wielded
 from crowns_desktop.systems.odd.terms import SCORES, STRENGTH
 

@@ -7,7 +7,8 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.odd import gear, saves
+from crowns_desktop.systems.odd import gear
+from crowns_desktop.systems.odd.character import saves
 from crowns_desktop.systems.odd.state import (
     character_state,
     full_score,

@@ -5,8 +5,8 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns2 import conditions
 from crowns_desktop.systems.crowns2.catalog import CONDITIONS
+from crowns_desktop.systems.crowns2.character import conditions
 from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK, ruled, source
 from crowns_desktop.systems.crowns2.state import (
     PERIL,

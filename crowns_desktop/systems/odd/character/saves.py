@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.dice import save_succeeds
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
@@ -11,7 +12,6 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE
 from crowns_desktop.systems.odd import defaults
-from crowns_desktop.systems.odd.odds import percent
 from crowns_desktop.systems.odd.state import character_state, set_character_state, times, wielded
 from crowns_desktop.systems.odd.terms import DEXTERITY
 

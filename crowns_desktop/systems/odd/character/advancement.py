@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.dice import notation
+from crowns_desktop.engine.dice import notation, odds
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
@@ -12,8 +12,8 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked, replace
-from crowns_desktop.systems.odd import catalog, gear, odds, tables
-from crowns_desktop.systems.odd.attacks import UNARMED
+from crowns_desktop.systems.odd import catalog, gear, tables
+from crowns_desktop.systems.odd.combat.attacks import UNARMED
 from crowns_desktop.systems.odd.state import Taken, character_state, full_score, set_character_state, set_score
 from crowns_desktop.systems.odd.terms import HP, SCORES
 

@@ -8,10 +8,11 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, faces_of
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.systems.crowns2 import carrying, conditions, damage, hits, stunts
-from crowns_desktop.systems.crowns2.checks import Check, percent
+from crowns_desktop.systems.crowns2.character import carrying, conditions, damage
+from crowns_desktop.systems.crowns2.character.checks import Check, percent
+from crowns_desktop.systems.crowns2.combat import hits, stunts
+from crowns_desktop.systems.crowns2.combat.hits import Blow, Defense
 from crowns_desktop.systems.crowns2.defaults import source
-from crowns_desktop.systems.crowns2.hits import Blow, Defense
 from crowns_desktop.systems.crowns2.state import (
     Threat,
     able,

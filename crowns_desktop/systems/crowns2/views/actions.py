@@ -7,7 +7,9 @@ from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.systems.crowns2 import attacks, carrying, casting, defense, peril, recovery, rounds, spells, stunts
+from crowns_desktop.systems.crowns2 import casting, spells
+from crowns_desktop.systems.crowns2.character import carrying, peril, recovery
+from crowns_desktop.systems.crowns2.combat import attacks, defense, rounds, stunts
 from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK
 from crowns_desktop.systems.crowns2.state import campaign_state
 

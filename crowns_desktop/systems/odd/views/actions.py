@@ -8,7 +8,10 @@ from crowns_desktop.engine.inventory import moves
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
-from crowns_desktop.systems.odd import advancement, arcana, attacks, damage, gear, rests, saves, sorcery
+from crowns_desktop.systems.odd import gear
+from crowns_desktop.systems.odd.character import advancement, damage, rests, saves
+from crowns_desktop.systems.odd.combat import attacks
+from crowns_desktop.systems.odd.magic import arcana, sorcery
 from crowns_desktop.systems.odd.state import character_state, helpless, times
 from crowns_desktop.systems.odd.terms import ARCANUM, CARRIED, READY
 

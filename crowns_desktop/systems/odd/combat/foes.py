@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 
+from crowns_desktop.engine.dice import odds
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import MAX_SCORE, replace
-from crowns_desktop.systems.odd import odds, saves
-from crowns_desktop.systems.odd.damage import split
+from crowns_desktop.systems.odd.character import saves
+from crowns_desktop.systems.odd.character.damage import split
 from crowns_desktop.systems.odd.state import Foe, campaign_state, set_campaign_state
 
 

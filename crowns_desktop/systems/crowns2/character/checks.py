@@ -8,7 +8,7 @@ from crowns_desktop.engine.questions import Asking, Question, faces_of
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns2.peril import can_crit
+from crowns_desktop.systems.crowns2.character.peril import can_crit
 
 D20 = range(1, 21)
 

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
+from crowns_desktop.engine.dice import odds
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.systems.odd import advancement, arcana, damage, gear, odds, rests, saves, sorcery
+from crowns_desktop.systems.odd import gear
+from crowns_desktop.systems.odd.character import advancement, damage, rests, saves
+from crowns_desktop.systems.odd.magic import arcana, sorcery
 from crowns_desktop.systems.odd.state import character_state, full_score, helpless, set_character_state, set_score
 from crowns_desktop.systems.odd.terms import ARCANUM, HP, SCORES
 from crowns_desktop.views.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat, likeness

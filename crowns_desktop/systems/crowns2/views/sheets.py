@@ -10,20 +10,11 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns2 import (
-    actions,
-    carrying,
-    checks,
-    conditions,
-    damage,
-    peril,
-    recovery,
-    rounds,
-    spells,
-    stunts,
-    tables,
-)
+from crowns_desktop.systems.crowns2 import spells, tables
+from crowns_desktop.systems.crowns2.character import carrying, checks, conditions, damage, peril, recovery
+from crowns_desktop.systems.crowns2.combat import rounds, stunts
 from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, character_state
+from crowns_desktop.systems.crowns2.views import actions
 from crowns_desktop.views.sheet import Detail, Entries, Entry, Section, Sheet, Spell, Spells, Stat, likeness
 
 

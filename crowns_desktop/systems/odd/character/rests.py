@@ -9,7 +9,9 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.odd import arcana, damage, defaults
+from crowns_desktop.systems.odd import defaults
+from crowns_desktop.systems.odd.character import damage
+from crowns_desktop.systems.odd.magic import arcana
 from crowns_desktop.systems.odd.state import (
     able,
     campaign_state,

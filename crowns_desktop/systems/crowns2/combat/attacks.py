@@ -7,11 +7,12 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns2 import carrying, checks, conditions, hits, rounds, stunts
 from crowns_desktop.systems.crowns2.armor import ARMORS
-from crowns_desktop.systems.crowns2.checks import D20, Check, percent
+from crowns_desktop.systems.crowns2.character import carrying, checks, conditions
+from crowns_desktop.systems.crowns2.character.checks import D20, Check, percent
+from crowns_desktop.systems.crowns2.combat import hits, rounds, stunts
+from crowns_desktop.systems.crowns2.combat.hits import Blow, Defense
 from crowns_desktop.systems.crowns2.defaults import source
-from crowns_desktop.systems.crowns2.hits import Blow, Defense
 from crowns_desktop.systems.crowns2.state import Foe, campaign_state, set_campaign_state, set_foe
 from crowns_desktop.systems.crowns2.tables import CRIT_DICE, attribute_for, called
 

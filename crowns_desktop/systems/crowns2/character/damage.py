@@ -6,8 +6,8 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns2 import conditions, peril
-from crowns_desktop.systems.crowns2.checks import Check, percent
+from crowns_desktop.systems.crowns2.character import conditions, peril
+from crowns_desktop.systems.crowns2.character.checks import Check, percent
 from crowns_desktop.systems.crowns2.state import RESOLVE, able, set_character_state
 
 

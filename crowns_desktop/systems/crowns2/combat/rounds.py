@@ -3,7 +3,7 @@
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns2 import checks
+from crowns_desktop.systems.crowns2.character import checks
 from crowns_desktop.systems.crowns2.state import (
     able,
     campaign_state,

@@ -6,7 +6,9 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns2 import carrying, rounds, tables
+from crowns_desktop.systems.crowns2 import tables
+from crowns_desktop.systems.crowns2.character import carrying
+from crowns_desktop.systems.crowns2.combat import rounds
 from crowns_desktop.systems.crowns2.state import able, set_character_state, set_foe
 
 STATES = {

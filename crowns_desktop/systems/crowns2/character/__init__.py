@@ -1,0 +1,1 @@
+"""A Seeker: creation, checks, load, conditions, damage, Peril and recovery."""

@@ -1,0 +1,1 @@
+"""Rounds, attacks, defenses and stunts."""

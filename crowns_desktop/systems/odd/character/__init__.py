@@ -1,0 +1,1 @@
+"""A character: creation, saves, damage, rests and advancement."""

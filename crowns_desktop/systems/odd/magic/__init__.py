@@ -1,0 +1,1 @@
+"""Arcana and a Sorcerer's spells."""

@@ -1,0 +1,1 @@
+"""What the screen and the paper show of the Odd hack."""
