@@ -11,11 +11,9 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns2 import spells, tables
 from crowns_desktop.systems.crowns2.armor import ARMORS, Armor
 from crowns_desktop.systems.crowns2.defaults import GRADES, NEVER, RESTS, SHOCK_STOPS, ruled, source
-from crowns_desktop.views.sheet import Face, Tone
 
 CONDITIONS = ("shock", "broken", "severed")
 _GRIMOIRE_ART = {"lesser": "rune-ring", "common": "rune-scroll", "greater": "lore-book"}
-_TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane"}
 
 
 def weapon(row: Row) -> Card:
@@ -127,17 +125,3 @@ def counts_as(tile: Card, surrounding: str) -> bool:
     others = (names for name, names in tables.data("items")["also"].items() if _words(name) == wanted)
     ways = [wanted, *(_words(name) for names in others for name in names)]
     return tile.name.casefold() == surrounding.casefold() or any(way and own[-len(way) :] == way for way in ways)
-
-
-def face(card: Card) -> Face:
-    text = card.text
-    if until := card.traits.get("until"):
-        text = f"{text} {'Never heals' if until == RESTS[NEVER] else f'Until {str(until).lower()}'}.".strip()
-    return Face.of(
-        card,
-        caption=card.caption,
-        badge=card.damage,
-        body=text if card.kind == CONDITION else "",
-        tone=_TONES.get(card.kind, "ink"),
-        rule=text,
-    )

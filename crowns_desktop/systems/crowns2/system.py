@@ -16,7 +16,7 @@ from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, tables
 from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril
 from crowns_desktop.systems.crowns2.state import PERIL
-from crowns_desktop.systems.crowns2.views import actions, reference, sheets
+from crowns_desktop.systems.crowns2.views import actions, faces, reference, sheets
 from crowns_desktop.views.sheet import Entry, Face, Sheet, Stat, Zone
 
 
@@ -48,7 +48,7 @@ class Crowns2(RuleSystem):
         return sheets.sheet(campaign, character)
 
     def face(self, card: Card) -> Face:
-        return catalog.face(card)
+        return faces.face(card)
 
     def reminders(self) -> tuple[Entry, ...]:
         return reference.REMINDERS

@@ -11,7 +11,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.odd import defaults
 from crowns_desktop.systems.odd.state import character_state, number, times, wielded
 from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, CARRIED, READY
-from crowns_desktop.views.sheet import Face, Zone
+from crowns_desktop.views.sheet import Zone
 
 
 def zones(campaign: Campaign) -> tuple[Zone, ...]:
@@ -56,40 +56,6 @@ def armor_of(campaign: Campaign, character: Character) -> int:
     worn = best + sum(protection(item) for item in ready if item.traits.get("adds"))
     wolf = character_state(character).wolf
     return max(worn * 2 if times(character, "Ironclad") else worn, wolf.armor if wolf else 0)
-
-
-def _state(card: Card) -> str:
-    """What stands in for the caption while it matters."""
-    states = {
-        "unloaded": "Unloaded",
-        "fused": "Fused to the skull",
-        "failures": f"Failed in a row: {number(card, 'failures')}",
-        "shrunk": "Has something shrunk",
-        "field": f"Field at {number(card, 'field')} HP",
-        "dead": "Dead",
-        "hurt": f"{number(card, 'hurt')} HP lost",
-    }
-    if isinstance(card, Item) and card.spent:
-        return "Used up"
-    return next((words for trait, words in states.items() if card.traits.get(trait)), "")
-
-
-def face(card: Card) -> Face:
-    armor = f"Armor {'+' if card.traits.get('adds') else ''}{protection(card)}" if protection(card) else ""
-    numbers = ""
-    if power_of(card) == "Wolf talisman":
-        numbers = f"The wolf deals {card.damage} and has Armor {number(card, 'armor')}."
-    elif power_of(card) == "Akashic records":
-        numbers = f"A failure costs {card.damage} Will."
-    elif armor:
-        numbers = f"{armor}."
-    return Face.of(
-        card,
-        caption=_state(card) or " · ".join(filter(None, (armor, card.caption))),
-        badge=card.damage if is_weapon(card) else "",
-        tone="arcane" if card.kind == ARCANUM else "ink",
-        rule=f"{card.text} {numbers}".strip(),
-    )
 
 
 def needs_loading(campaign: Campaign, item: Item) -> bool:

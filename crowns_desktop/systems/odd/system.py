@@ -14,10 +14,10 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, tables
-from crowns_desktop.systems.odd.character import advancement, creation
+from crowns_desktop.systems.odd.character import advancement, creation, editing
 from crowns_desktop.systems.odd.state import campaign_state
 from crowns_desktop.systems.odd.terms import SYSTEM
-from crowns_desktop.systems.odd.views import actions, reference, sheets
+from crowns_desktop.systems.odd.views import actions, faces, reference, sheets
 from crowns_desktop.views.sheet import Entry, Face, Sheet, Stat, Zone
 
 
@@ -52,7 +52,7 @@ class Odd(RuleSystem):
         return sheets.sheet(campaign, character)
 
     def face(self, card: Card) -> Face:
-        return gear.face(card)
+        return faces.face(card)
 
     def reminders(self) -> tuple[Entry, ...]:
         return reference.REMINDERS
@@ -80,9 +80,9 @@ class Odd(RuleSystem):
 
     def set_stat(self, play: Play, who: str, stat: Stat, value: int, maximum: int | None = None) -> None:
         if stat.kind == "attribute":
-            sheets.type_score(play, who, stat.key, value, maximum)
+            editing.type_score(play, who, stat.key, value, maximum)
         elif stat.kind == "count":
-            sheets.type_supply(play, who, value)
+            editing.type_supply(play, who, value)
         else:
             super().set_stat(play, who, stat, value, maximum)
 

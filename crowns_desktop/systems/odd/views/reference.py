@@ -6,8 +6,9 @@ import crowns_resources
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.odd import catalog, defaults, gear, tables
+from crowns_desktop.systems.odd import catalog, defaults, tables
 from crowns_desktop.systems.odd.terms import SYSTEM
+from crowns_desktop.systems.odd.views import faces
 from crowns_desktop.views.sheet import Entry
 
 REMINDERS = (
@@ -46,5 +47,5 @@ def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
             for subject, rows in crowns_resources.table(SYSTEM, "reference").items()
         },
         "Advancements": [_advancement(row) for row in tables.advancements().rows(campaign)],
-        "Arcana": [Entry(card.name, gear.face(card).rule) for card in catalog.arcana(campaign)],
+        "Arcana": [Entry(card.name, faces.face(card).rule) for card in catalog.arcana(campaign)],
     }

@@ -1,4 +1,4 @@
-"""What a character's sheet shows, and what typing over its boxes means."""
+"""What a character's sheet shows."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
 from crowns_desktop.engine.dice import odds
-from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.odd import gear
 from crowns_desktop.systems.odd.character import advancement, damage, rests, saves
 from crowns_desktop.systems.odd.magic import arcana, sorcery
-from crowns_desktop.systems.odd.state import character_state, full_score, helpless, set_character_state, set_score
+from crowns_desktop.systems.odd.state import character_state, full_score, helpless
 from crowns_desktop.systems.odd.terms import ARCANUM, HP, SCORES
+from crowns_desktop.systems.odd.views import faces
 from crowns_desktop.views.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat, likeness
 
 
@@ -53,20 +53,6 @@ def _stats(campaign: Campaign, character: Character) -> Iterator[Stat]:
     yield Stat("coins", "coins", "Schillings", character.coins, hint="Money takes no room")
 
 
-def type_score(play: Play, who: str, key: str, value: int, maximum: int | None) -> None:
-    """A plain number is the whole score, unless damage has lowered it: then it is what is left."""
-    character = play.character(who)
-    if maximum is None:
-        maximum = max(value, full_score(character, key)) if key in character_state(character).lost else value
-    play.name = f"change {character.name}’s {key}"
-    set_score(play, who, key, value, maximum)
-
-
-def type_supply(play: Play, who: str, value: int) -> None:
-    play.name = f"change {play.character(who).name}’s Supply"
-    set_character_state(play, who, supply=value)
-
-
 def _passing(character: Character) -> Iterator[Entry]:
     known = character_state(character)
     if character.status != "active":
@@ -86,7 +72,7 @@ def _passing(character: Character) -> Iterator[Entry]:
 def _arcana(campaign: Campaign, character: Character) -> Iterator[Entry]:
     for item in campaign.items_of(character.id):
         if item.kind == ARCANUM:
-            text = gear.face(item).rule
+            text = faces.face(item).rule
             if gear.power_of(item) == "Bird familiar":
                 text += " It is dead." if item.traits.get("dead") else f" It has {arcana.bird_hp(character, item)} HP."
             yield Entry(item.name, text)
