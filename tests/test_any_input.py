@@ -17,7 +17,6 @@ from crowns_desktop.engine.dice.dice import fits, read_faces
 from crowns_desktop.engine.maps.atlas import atlas_of, whereabouts
 from crowns_desktop.exchange.writers import campaign_json, journal_markdown
 from crowns_desktop.model.numbers import read_number
-from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import fonts
 from crowns_desktop.printing.document import render
@@ -25,6 +24,7 @@ from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.printing.maps.layout import lay_out
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.formulas import Formula, Wording
+from crowns_desktop.systems.registry import REFEREE_RECORDS
 from crowns_desktop.views import overview
 from tests.exchange.readers.test_bad_json import VALUES, paths
 from tests.exchange.trade import bring, jpeg

@@ -10,12 +10,12 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.maps.atlas import whereabouts
 from crowns_desktop.model.journal import Note
 from crowns_desktop.model.maps import Site
-from crowns_desktop.model.referee.encounter import Encounter, Foe
-from crowns_desktop.model.referee.settlement import Holding, Settlement
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns import heirs
+from crowns_desktop.systems.crowns.records.encounter import Encounter, Foe
+from crowns_desktop.systems.crowns.records.settlement import Holding, Settlement
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.settlements import towns
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views import overview

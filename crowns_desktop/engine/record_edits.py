@@ -2,8 +2,8 @@
 
 from crowns_desktop.engine.actions import Action, Rule, Setter, intent, setter
 from crowns_desktop.engine.play import Play
-from crowns_desktop.model.referee.kinds import BY_TABLE, REFEREE_RECORDS
 from crowns_desktop.model.referee_record import RefereeRecord, references
+from crowns_desktop.model.values import Record
 
 
 def _called(record: RefereeRecord) -> str:
@@ -40,11 +40,14 @@ def dangling(play: Play) -> list[tuple[RefereeRecord, str]]:
     """Each record and field that refers to something gone."""
     return [
         (record, field)
-        for kind in REFEREE_RECORDS
-        for field, table in references(kind).items()
-        for record in play.campaign.table(kind).values()
-        if (key := getattr(record, field)) is not None and key not in play.campaign.table(BY_TABLE[table])
+        for record in play.campaign.referee_records()
+        for field, table in references(type(record)).items()
+        if (key := getattr(record, field)) is not None and not _is_in(play.campaign.find(key), table)
     ]
+
+
+def _is_in(record: Record | None, table: str) -> bool:
+    return record is not None and table == record.TABLE
 
 
 def release(play: Play) -> None:

@@ -1,6 +1,6 @@
 """A whole campaign as one immutable value, and the changes that lead from one to the next."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self, TypeVar, cast
@@ -24,6 +24,8 @@ SETTINGS_ID = "campaign"
 
 class Settings(Record):
     """What holds for the whole campaign."""
+
+    TABLE = "campaign"
 
     id: str = SETTINGS_ID
     name: Name
@@ -144,8 +146,16 @@ class Campaign:
             raise Refusal(f"That {kind.TABLE.replace('_', ' ')} is no longer in the campaign.")
         return self.table(kind)[record_id]
 
+    def find(self, record_id: str) -> Record | None:
+        return next((table[record_id] for table in self._tables.values() if record_id in table), None)
+
     def has_id(self, record_id: str) -> bool:
-        return any(record_id in table for table in self._tables.values())
+        return self.find(record_id) is not None
+
+    def referee_records(self) -> Iterator[RefereeRecord]:
+        for kind in self._tables:
+            if issubclass(kind, RefereeRecord):
+                yield from self.table(kind).values()
 
     @property
     def settings(self) -> Settings:

@@ -19,6 +19,8 @@ class Track(Value):
 
 
 class Character(Record):
+    TABLE = "character"
+
     name: Name
     role: Key = ADVENTURER
     """`adventurer`, or one of the rule system's kinds of follower."""

@@ -14,4 +14,6 @@ Row = dict[str, str]
 class Chart(Record):
     """Its id is the key of the system's table that it replaces."""
 
+    TABLE = "chart"
+
     rows: Annotated[tuple[dict[str, Text], ...], Field(max_length=MAX_ROWS)]

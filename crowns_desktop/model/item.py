@@ -64,9 +64,13 @@ class Card(Value):
 class Homebrew(Card, Record):
     """A card in the campaign's library. Its entry is its id. A feat's price is in xp."""
 
+    TABLE = "homebrew"
+
 
 class Item(Card, Record):
     """A copy of a card that lies somewhere in a campaign. It remembers its catalog entry."""
+
+    TABLE = "item"
 
     marked: Dots = 0
     coins: Amount = 0

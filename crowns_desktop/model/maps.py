@@ -39,6 +39,16 @@ class World(RefereeRecord):
         return self
 
 
+class Town(RefereeRecord):
+    """What the map knows of a settlement. A system that has settlements subclasses it."""
+
+    name: Name
+    size: Annotated[int, Field(ge=0, le=2)] = 0
+    """A hamlet, a town or a city."""
+    here: bool = False
+    """The party is in it."""
+
+
 class Noted(RefereeRecord):
     name: Name
     hidden: bool = False

@@ -19,8 +19,6 @@ class Refers:
 
 
 class RefereeRecord(Record):
-    TABLE: ClassVar[str]
-    """Its table in the campaign file."""
     PLURAL: ClassVar[str]
     """Its list in the JSON export."""
 

@@ -3,7 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Annotated, ParamSpec, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, ClassVar, ParamSpec, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
@@ -99,5 +99,8 @@ else:
 
 class Record(Value):
     """A value with an identity: one row in the campaign file."""
+
+    TABLE: ClassVar[str]
+    """Its table in the campaign file."""
 
     id: Key

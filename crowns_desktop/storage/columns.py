@@ -9,8 +9,8 @@ from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import Homebrew, Item, Place
-from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
 from crowns_desktop.model.values import Record
+from crowns_desktop.systems.registry import REFEREE_RECORDS
 
 APPLICATION_ID = 0x43524F57  # "CROW"
 FORMAT = 1

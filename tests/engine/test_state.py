@@ -35,7 +35,12 @@ def test_a_misspelt_field_fails_mypy():
 def test_only_what_differs_from_the_default_is_stored(game):
     who = game.adventurer()
     before = game.who(who).extras
-    game.do(set_character_state, who, wage=3, owed=0)
+
+    def hire(play):
+        play.name = "hire"
+        set_character_state(play, who, wage=3, owed=0)
+
+    game.do(hire)
     assert game.who(who).extras == {**before, "wage": 3} and "owed" not in game.who(who).extras
 
 

@@ -15,7 +15,6 @@ from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.exchange import pictures
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.model.maps import Caption
-from crowns_desktop.model.referee.encounter import Infection
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
@@ -23,6 +22,7 @@ from crowns_desktop.storage.columns import FORMAT
 from crowns_desktop.systems.crowns import advancement, money
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.encounter import infection, rounds
+from crowns_desktop.systems.crowns.records.encounter import Infection
 from crowns_desktop.systems.registry import SYSTEMS
 
 

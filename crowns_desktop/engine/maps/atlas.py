@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.maps import WORLD_ID, Caption, Route, Site, Way, World
-from crowns_desktop.model.referee.settlement import Settlement
+from crowns_desktop.model.maps import WORLD_ID, Caption, Route, Site, Town, Way, World
 
 EDGE = 1.5
 """Nothing stands nearer than this many miles to the edge of the sheet."""
@@ -72,11 +71,11 @@ def point_of(record: Site | Caption) -> complex:
     return complex(record.x, record.y)
 
 
-def settlement_at(campaign: Campaign, site: Site) -> Settlement | None:
-    return campaign.table(Settlement).get(site.settlement or "")
+def settlement_at(campaign: Campaign, site: Site) -> Town | None:
+    return town if site.settlement and isinstance(town := campaign.find(site.settlement), Town) else None
 
 
-def known_settlement(campaign: Campaign, site: Site) -> Settlement | None:
+def known_settlement(campaign: Campaign, site: Site) -> Town | None:
     return None if site.concealed else settlement_at(campaign, site)
 
 

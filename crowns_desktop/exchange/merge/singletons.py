@@ -6,12 +6,12 @@ from crowns_desktop.engine.maps.atlas import world_of
 from crowns_desktop.exchange.report import Outcome
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Caption, Route, Site, World
-from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe
-from crowns_desktop.model.referee.faction import FactionTurn
-from crowns_desktop.model.referee.journey import Journey
-from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.records.faction import FactionTurn
+from crowns_desktop.systems.crowns.records.journey import Journey
+from crowns_desktop.systems.crowns.records.settlement import Settlement
 
 
 def sift(campaign: Campaign, theirs: Sequence[RefereeRecord]) -> tuple[list[RefereeRecord], list[Outcome]]:

@@ -17,12 +17,11 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import CONTENTS, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, Value
 from crowns_desktop.progress import tracked
-from crowns_desktop.systems.registry import system_named
+from crowns_desktop.systems.registry import REFEREE_RECORDS, system_named
 
 V = TypeVar("V", bound=Value)
 

@@ -18,10 +18,10 @@ from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.damage import pictures_of, without_lost_pictures
 from crowns_desktop.model.item import FEAT, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.progress import report, tracked
+from crowns_desktop.systems.registry import REFEREE_RECORDS
 
 FORMAT = 1
 

@@ -9,12 +9,12 @@ from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.systems.crowns import enhance_impair, foes, gear, mounts, weapons
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, traits
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.modifiers import UNHOLY, Modifier
+from crowns_desktop.systems.crowns.records.encounter import Foe
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 

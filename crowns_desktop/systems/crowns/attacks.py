@@ -7,13 +7,13 @@ from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
-from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import checks, conditions, foes, gear, modifiers, weapons, wear
 from crowns_desktop.systems.crowns.aiming import Attack, Manner
 from crowns_desktop.systems.crowns.checks import Retry
 from crowns_desktop.systems.crowns.encounter import fight
 from crowns_desktop.systems.crowns.feats import gifted, rank
+from crowns_desktop.systems.crowns.records.encounter import Foe
 from crowns_desktop.systems.crowns.state import end_effect, set_campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
-from crowns_desktop.model.referee.encounter import Foe
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.systems.crowns import checks
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, morale, traits
 from crowns_desktop.systems.crowns.modifiers import UNHOLY, Modifier
+from crowns_desktop.systems.crowns.records.encounter import Foe
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.state import TypedFoe, campaign_state, set_campaign_state, set_foe
 
 _KEYS = ("foe resolve", "foe defiance", "foe armor")

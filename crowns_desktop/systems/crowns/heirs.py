@@ -5,10 +5,10 @@ from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import COINS, CONDITION, Place
-from crowns_desktop.model.referee.settlement import Holding
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import creation, money
+from crowns_desktop.systems.crowns.records.settlement import Holding
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import MIND
 

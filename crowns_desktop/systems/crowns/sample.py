@@ -8,11 +8,6 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.maps import Route, Site
-from crowns_desktop.model.referee.encounter import Encounter, Monster
-from crowns_desktop.model.referee.faction import Faction
-from crowns_desktop.model.referee.journey import Area, Inscription
-from crowns_desktop.model.referee.settlement import Settlement
-from crowns_desktop.model.referee.warband import Layer, Stronghold
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import advancement, creation, followers, money
 from crowns_desktop.systems.crowns.catalog import card, data
@@ -21,6 +16,11 @@ from crowns_desktop.systems.crowns.factions import automatic, founding
 from crowns_desktop.systems.crowns.generators import hoards, names, npcs
 from crowns_desktop.systems.crowns.journey import calendar, obstacles
 from crowns_desktop.systems.crowns.journey.whereabouts import set_journey
+from crowns_desktop.systems.crowns.records.encounter import Encounter, Monster
+from crowns_desktop.systems.crowns.records.faction import Faction
+from crowns_desktop.systems.crowns.records.journey import Area, Inscription
+from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.records.warband import Layer, Stronghold
 from crowns_desktop.systems.crowns.settlements import owning, storefronts, towns
 from crowns_desktop.systems.crowns.state import set_campaign_state, set_character_state
 from crowns_desktop.systems.crowns.warbands import forming

@@ -10,11 +10,11 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Card, Item
-from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.values import Value, replace
 from crowns_desktop.systems.crowns import checks, conditions, damage, foes, followers, lights, roles, spells
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, spell_saves, traits
+from crowns_desktop.systems.crowns.records.encounter import Foe
 from crowns_desktop.systems.crowns.state import (
     SERVICE,
     WEEK,

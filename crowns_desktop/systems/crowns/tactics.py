@@ -7,11 +7,11 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
-from crowns_desktop.model.referee.encounter import Foe
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import checks, foes, gear
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, traits
+from crowns_desktop.systems.crowns.records.encounter import Foe
 from crowns_desktop.systems.crowns.terms import HANDS, WORN
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from crowns_desktop.model.maps import WORLD_ID, Route, Site, World
-from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe
-from crowns_desktop.model.referee.faction import Faction, FactionTurn
-from crowns_desktop.model.referee.journey import Journey
-from crowns_desktop.model.referee.settlement import Settlement
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.records.faction import Faction, FactionTurn
+from crowns_desktop.systems.crowns.records.journey import Journey
+from crowns_desktop.systems.crowns.records.settlement import Settlement
 from tests.exchange.trade import bring, whole
 from tests.helpers import Game, contents
 

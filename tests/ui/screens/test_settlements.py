@@ -1,6 +1,6 @@
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.model.referee.settlement import Holding, Npc, RolledName, Settlement
+from crowns_desktop.systems.crowns.records.settlement import Holding, Npc, RolledName, Settlement
 from tests.ui.player import settle
 
 

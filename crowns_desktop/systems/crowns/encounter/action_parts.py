@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.encounter import Encounter
 from crowns_desktop.systems.crowns.encounter import fight, rounds
+from crowns_desktop.systems.crowns.records.encounter import Encounter
 from crowns_desktop.views.pages import Dots, Line, Part
 
 

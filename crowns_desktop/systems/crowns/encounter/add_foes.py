@@ -7,13 +7,13 @@ from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
-from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Monster, Stats
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.encounter import bestiary, fight, traits
 from crowns_desktop.systems.crowns.encounter.bestiary import Entry, Variant
 from crowns_desktop.systems.crowns.journey.whereabouts import mode
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe, Monster, Stats
 from crowns_desktop.systems.crowns.state import campaign_state
 
 MOST_FOES = 48

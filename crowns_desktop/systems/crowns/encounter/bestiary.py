@@ -9,11 +9,11 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
-from crowns_desktop.model.referee.encounter import Foe, Monster, Trait
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.encounter import traits
+from crowns_desktop.systems.crowns.records.encounter import Foe, Monster, Trait
 
 
 @dataclass(frozen=True)

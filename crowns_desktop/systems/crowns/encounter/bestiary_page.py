@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.encounter import FIGHT, Ambush, Encounter, Foe, Monster, Stats
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.encounter import (
     add_foes,
@@ -20,6 +19,7 @@ from crowns_desktop.systems.crowns.encounter import (
     traits,
 )
 from crowns_desktop.systems.crowns.encounter.bestiary import Entry
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Ambush, Encounter, Foe, Monster, Stats
 from crowns_desktop.views.pages import (
     Chip,
     Chips,

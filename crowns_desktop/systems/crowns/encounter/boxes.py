@@ -7,9 +7,9 @@ import crowns_resources
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import setting
-from crowns_desktop.model.referee.encounter import Element, Foe, Monster, Stats, Strike
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, editing, traits
+from crowns_desktop.systems.crowns.records.encounter import Element, Foe, Monster, Stats, Strike
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Paragraph, Part
 
 _LABELS = {

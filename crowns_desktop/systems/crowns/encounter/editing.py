@@ -4,10 +4,10 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
-from crowns_desktop.model.referee.encounter import FIGHT, MAX_STRIKES, Foe, Monster, Stats, Strike, Trait
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, morale
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, MAX_STRIKES, Foe, Monster, Stats, Strike, Trait
 
 
 def _editing(play: Play, kind: type[Stats], record_id: str) -> Stats:

@@ -3,10 +3,10 @@
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.encounter import FIGHT, MAX_DEEDS, TURN, Encounter, Foe, Plight, Turn
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked
 from crowns_desktop.systems.crowns import roles
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, MAX_DEEDS, TURN, Encounter, Foe, Plight, Turn
 
 SCREEN = ("Encounter", "Fight")
 QUICK, MAIN = 1, 2

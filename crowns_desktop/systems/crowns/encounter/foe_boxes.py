@@ -6,9 +6,9 @@ from dataclasses import replace
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.encounter import Encounter, Fate, Foe
 from crowns_desktop.systems.crowns.encounter import bestiary, boxes, editing, morale, powers, striking, traits
 from crowns_desktop.systems.crowns.encounter.action_parts import other_actions, turn_parts
+from crowns_desktop.systems.crowns.records.encounter import Encounter, Fate, Foe
 from crowns_desktop.views.pages import Chip, Chips, Dots, Figures, InfoBox, Line, Part, switch
 
 STATES = {

@@ -5,9 +5,9 @@ from crowns_desktop.engine.dice.dice import save_succeeds
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.encounter import Infection, OptionalRule
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, conditions, modifiers
+from crowns_desktop.systems.crowns.records.encounter import Infection, OptionalRule
 
 _RULE = "zombie-infection"
 

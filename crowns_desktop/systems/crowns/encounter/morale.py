@@ -6,12 +6,12 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
-from crowns_desktop.model.referee.encounter import Fate, Foe
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks
 from crowns_desktop.systems.crowns.encounter import bestiary, fight
 from crowns_desktop.systems.crowns.modifiers import Modifier, listed
+from crowns_desktop.systems.crowns.records.encounter import Fate, Foe
 
 _ENDS: dict[Fate, str] = {"defeated": "is defeated", "dead": "dies", "fled": "flees", "surrendered": "surrenders"}
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Infection
 from crowns_desktop.model.words import capitalized, counted
 from crowns_desktop.systems.crowns import wear
 from crowns_desktop.systems.crowns.encounter import (
@@ -23,6 +22,7 @@ from crowns_desktop.systems.crowns.encounter import (
     preparing,
     rounds,
 )
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe, Infection
 from crowns_desktop.views.pages import Chip, Chips, Dots, Group, InfoBox, Line, Page, Paragraph, Part, switch
 
 _MOST_NAMED = 3

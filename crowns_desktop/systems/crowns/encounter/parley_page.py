@@ -3,8 +3,8 @@
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.encounter import Encounter
 from crowns_desktop.systems.crowns.encounter import fight, meeting, parley
+from crowns_desktop.systems.crowns.records.encounter import Encounter
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Page, Paragraph, Part
 
 

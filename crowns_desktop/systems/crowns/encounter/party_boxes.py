@@ -9,7 +9,6 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.model.referee.encounter import Encounter, Plight
 from crowns_desktop.systems.crowns import (
     actions,
     attacks,
@@ -26,6 +25,7 @@ from crowns_desktop.systems.crowns import (
 from crowns_desktop.systems.crowns.encounter import fight, rounds
 from crowns_desktop.systems.crowns.encounter.action_parts import other_actions, turn_parts
 from crowns_desktop.systems.crowns.faces import face
+from crowns_desktop.systems.crowns.records.encounter import Encounter, Plight
 from crowns_desktop.systems.crowns.state import is_defeated, is_down
 from crowns_desktop.systems.crowns.terms import DEFIANCE, HANDS, PACK, RESOLVE, WORN
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox

@@ -8,7 +8,6 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.item import Card
-from crowns_desktop.model.referee.encounter import FIGHT, Foe, Monster
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import casting, catalog, checks, conditions, foes, roles, spell_effects, spells
@@ -16,6 +15,7 @@ from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, fight, morale, spell_saves
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.modifiers import Modifier
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Foe, Monster
 from crowns_desktop.systems.crowns.state import is_down
 
 DOTS = 3

@@ -2,10 +2,10 @@
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
-from crowns_desktop.model.referee.encounter import FIGHT, Encounter
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, fight, rounds
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter
 
 SCREEN = ("Encounter", "Prepared")
 

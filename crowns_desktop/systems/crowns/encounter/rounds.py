@@ -4,12 +4,12 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.encounter import Ambush, Plight, Turn
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import checks, gear, lights, roles, saves
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, powers
 from crowns_desktop.systems.crowns.feats import rank
+from crowns_desktop.systems.crowns.records.encounter import Ambush, Plight, Turn
 
 _OBLIVIOUS = 3
 

@@ -6,7 +6,6 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.encounter import Foe, Strike
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, conditions, defense, enhance_impair, foes, gear, lights, mounts, roles
@@ -14,6 +13,7 @@ from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.damage import Harm
 from crowns_desktop.systems.crowns.encounter import fight, infection, morale, traits
 from crowns_desktop.systems.crowns.feats import rank
+from crowns_desktop.systems.crowns.records.encounter import Foe, Strike
 from crowns_desktop.systems.crowns.state import character_state, is_defeated, is_down
 from crowns_desktop.systems.crowns.terms import DEFIANCE, RESOLVE
 

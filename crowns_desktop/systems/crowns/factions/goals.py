@@ -6,12 +6,12 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.faction import Asset, Faction, Goal, GoalKind
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.factions import holdings, order, spying
 from crowns_desktop.systems.crowns.factions.holdings import KINDS
+from crowns_desktop.systems.crowns.records.faction import Asset, Faction, Goal, GoalKind
 
 MOST = 3
 HOSTILE = ("destroy", "commandeer")

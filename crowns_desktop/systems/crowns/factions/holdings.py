@@ -7,11 +7,11 @@ from crowns_desktop.engine.naming import first_unused
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.faction import Asset, AssetKind, Faction, Goal, Tag
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.records.faction import Asset, AssetKind, Faction, Goal, Tag
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.warbands import forming, monsters
 
 TAGS: tuple[Tag, ...] = get_args(Tag)

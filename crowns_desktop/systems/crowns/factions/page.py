@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.faction import Faction, Go
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.factions import automatic, boxes, founding, goals, order, turn
+from crowns_desktop.systems.crowns.records.faction import Faction, Go
 from crowns_desktop.views.pages import Group, InfoBox, Page
 
 

@@ -9,12 +9,12 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.faction import Asset, Faction, Goal
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.factions import goals, holdings, order, spying
 from crowns_desktop.systems.crowns.factions.spying import Reading
+from crowns_desktop.systems.crowns.records.faction import Asset, Faction, Goal
 
 _STEAL = "steal"
 

@@ -6,11 +6,11 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.faction import Asset, Faction, Go, Goal
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.factions import goals, holdings, order, spying
+from crowns_desktop.systems.crowns.records.faction import Asset, Faction, Go, Goal
 
 
 def begin(play: Play) -> Asking[None]:

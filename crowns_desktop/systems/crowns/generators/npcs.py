@@ -5,11 +5,11 @@ from typing import Any
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
-from crowns_desktop.model.referee.settlement import Disposition, Npc, Settlement
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.generators.chance import throw
 from crowns_desktop.systems.crowns.generators.names import person_name
 from crowns_desktop.systems.crowns.names import people
+from crowns_desktop.systems.crowns.records.settlement import Disposition, Npc, Settlement
 from crowns_desktop.systems.crowns.settlements.towns import here
 
 SCREEN = "Generators"

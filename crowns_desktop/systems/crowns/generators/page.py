@@ -6,10 +6,10 @@ from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.record_edits import deleting, editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, GROUND, Item
-from crowns_desktop.model.referee.settlement import Disposition, Named, Npc, RolledName, Settlement
 from crowns_desktop.systems.crowns import gear, levels, money, treasure, treasure_xp
 from crowns_desktop.systems.crowns.faces import face
 from crowns_desktop.systems.crowns.generators import hoards, names, npcs
+from crowns_desktop.systems.crowns.records.settlement import Disposition, Named, Npc, RolledName, Settlement
 from crowns_desktop.systems.crowns.settlements import towns
 from crowns_desktop.systems.crowns.settlements.tables import tables
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Page, Paragraph

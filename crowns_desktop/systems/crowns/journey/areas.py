@@ -6,9 +6,9 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.naming import next_in_series
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.journey import Area
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.journey.whereabouts import journey, set_journey
+from crowns_desktop.systems.crowns.records.journey import Area
 
 _UNWRITTEN = (*["Something on the route"] * 3, *["Something of this area"] * 2, "Something rare and strange")
 

@@ -6,7 +6,6 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, gear, saves
@@ -15,6 +14,7 @@ from crowns_desktop.systems.crowns.encounter import fight
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.journey import turns
 from crowns_desktop.systems.crowns.journey.whereabouts import enter
+from crowns_desktop.systems.crowns.records.journey import Obstacle
 
 _CARPENTRY = -5
 

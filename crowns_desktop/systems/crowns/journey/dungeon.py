@@ -4,7 +4,6 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, text_of
-from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, gear, rests, roles, saves, tending
@@ -12,6 +11,7 @@ from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.encounter import fight, rounds
 from crowns_desktop.systems.crowns.journey import turns
 from crowns_desktop.systems.crowns.journey.whereabouts import enter, is_reckless, mode
+from crowns_desktop.systems.crowns.records.journey import Obstacle
 from crowns_desktop.systems.crowns.state import is_down, standing
 
 _NOTHING = "nothing"

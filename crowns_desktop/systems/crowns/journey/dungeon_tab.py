@@ -6,9 +6,9 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.systems.crowns.journey import doors, dungeon, obstacles, turns
 from crowns_desktop.systems.crowns.journey.whereabouts import change, is_reckless, journey, mode
+from crowns_desktop.systems.crowns.records.journey import Obstacle
 from crowns_desktop.systems.crowns.saves import can_break_locks
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.views.pages import Chip, Chips, Dots, Figure, Figures, Group, InfoBox, Line, Paragraph, Part, switch

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from crowns_desktop.engine.naming import next_in_series
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
-from crowns_desktop.model.referee.journey import Inscription
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns import checks, clock, gear
@@ -13,6 +12,7 @@ from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.feats import GIFTED, gifted
 from crowns_desktop.systems.crowns.journey import turns
 from crowns_desktop.systems.crowns.journey.whereabouts import journey, mode
+from crowns_desktop.systems.crowns.records.journey import Inscription
 from crowns_desktop.systems.crowns.state import under
 
 

@@ -6,11 +6,11 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.journey import Inscription
 from crowns_desktop.systems.crowns import roles
 from crowns_desktop.systems.crowns.feats import GIFTED, gifted
 from crowns_desktop.systems.crowns.journey import language, turns
 from crowns_desktop.systems.crowns.journey.whereabouts import change, journey
+from crowns_desktop.systems.crowns.records.journey import Inscription
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Paragraph
 
 

@@ -6,13 +6,13 @@ from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.journey import Obstacle, ObstacleKind
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, damage, gear, roles
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.journey import turns
 from crowns_desktop.systems.crowns.modifiers import Modifier
+from crowns_desktop.systems.crowns.records.journey import Obstacle, ObstacleKind
 from crowns_desktop.systems.crowns.state import standing
 
 PRESETS: dict[str, tuple[ObstacleKind, dict[str, object]]] = {

@@ -6,7 +6,6 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.journey import Area, Mode
 from crowns_desktop.systems.crowns import rests, treasure_xp
 from crowns_desktop.systems.crowns.actions import CLOCK
 from crowns_desktop.systems.crowns.defaults import ruled
@@ -19,6 +18,7 @@ from crowns_desktop.systems.crowns.journey import (
     wilderness_tab,
 )
 from crowns_desktop.systems.crowns.journey.whereabouts import enter, mode
+from crowns_desktop.systems.crowns.records.journey import Area, Mode
 from crowns_desktop.systems.crowns.settlements import services
 from crowns_desktop.systems.crowns.state import DAY, WATCH
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Page, Paragraph

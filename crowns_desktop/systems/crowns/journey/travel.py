@@ -8,11 +8,11 @@ from crowns_desktop.engine.forms import Form, ask_number
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.journey import Pace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import clock, days, mounts, roles
 from crowns_desktop.systems.crowns.journey import wandering, weather
 from crowns_desktop.systems.crowns.journey.whereabouts import enter, has_scout, journey, set_journey
+from crowns_desktop.systems.crowns.records.journey import Pace
 from crowns_desktop.systems.crowns.settlements import passage
 from crowns_desktop.systems.crowns.state import DAY, WATCH, campaign_state, character_state, standing
 

@@ -7,11 +7,11 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.journey import Act
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import clock, days, gear, lights, roles
 from crowns_desktop.systems.crowns.journey import wandering
 from crowns_desktop.systems.crowns.journey.whereabouts import enter, journey, set_journey
+from crowns_desktop.systems.crowns.records.journey import Act
 from crowns_desktop.systems.crowns.state import campaign_state, is_down, standing, under
 
 

@@ -6,11 +6,11 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.journey import Lurking, Obstacle
 from crowns_desktop.systems.crowns.defaults import ruled
 from crowns_desktop.systems.crowns.encounter import meeting
 from crowns_desktop.systems.crowns.journey import areas, weather
 from crowns_desktop.systems.crowns.journey.whereabouts import is_reckless, journey, mode, set_journey
+from crowns_desktop.systems.crowns.records.journey import Lurking, Obstacle
 from crowns_desktop.systems.crowns.state import DAY, HOUR, campaign_state
 
 Outcome = Literal["", "omen", "encounter"]

@@ -2,11 +2,11 @@
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.encounter import FIGHT, Encounter
-from crowns_desktop.model.referee.journey import Journey, Mode
-from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.feats import rank
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter
+from crowns_desktop.systems.crowns.records.journey import Journey, Mode
+from crowns_desktop.systems.crowns.records.settlement import Settlement
 from crowns_desktop.systems.crowns.state import campaign_state, standing
 
 _ID = "journey"

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.journey import Area
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.encounter import meeting
 from crowns_desktop.systems.crowns.journey import areas, travel, wandering, weather
 from crowns_desktop.systems.crowns.journey.whereabouts import change, has_scout, journey
+from crowns_desktop.systems.crowns.records.journey import Area
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Paragraph
 
 

@@ -5,10 +5,10 @@ from crowns_desktop.engine.dice.dice import name_dice
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
-from crowns_desktop.model.referee.settlement import Holding, Premises, Settlement
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import money
+from crowns_desktop.systems.crowns.records.settlement import Holding, Premises, Settlement
 from crowns_desktop.systems.crowns.settlements.tables import Building, is_storefront, tables
 from crowns_desktop.systems.crowns.settlements.towns import SCREEN
 

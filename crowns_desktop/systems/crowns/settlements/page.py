@@ -6,9 +6,9 @@ from dataclasses import replace
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import deleting, editing
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.settlement import Holding, Npc, Settlement
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import treasure_xp
+from crowns_desktop.systems.crowns.records.settlement import Holding, Npc, Settlement
 from crowns_desktop.systems.crowns.settlements import owning, towns
 from crowns_desktop.systems.crowns.settlements.storefronts import collect, dice_due, set_days_to_build
 from crowns_desktop.systems.crowns.settlements.tables import building, is_storefront, settled_in, tables

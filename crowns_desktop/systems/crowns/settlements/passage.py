@@ -6,10 +6,10 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import GROUND, Card
-from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import clock, days, market, money, roles
 from crowns_desktop.systems.crowns.money import crowns
+from crowns_desktop.systems.crowns.records.settlement import Settlement
 from crowns_desktop.systems.crowns.settlements import services, towns
 from crowns_desktop.systems.crowns.state import DAY, WATCH, Unfinished, campaign_state
 from crowns_desktop.systems.crowns.terms import type_of

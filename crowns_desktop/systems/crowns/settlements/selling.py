@@ -9,10 +9,10 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, CONDITION, Item
-from crowns_desktop.model.referee.settlement import Service
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import finds, gear, market, money, treasure, treasure_xp
 from crowns_desktop.systems.crowns.money import crowns
+from crowns_desktop.systems.crowns.records.settlement import Service
 from crowns_desktop.systems.crowns.settlements import services
 from crowns_desktop.systems.crowns.settlements.services import Needs
 from crowns_desktop.systems.crowns.terms import MIND

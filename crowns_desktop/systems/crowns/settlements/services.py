@@ -2,10 +2,10 @@
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
-from crowns_desktop.model.referee.journey import Journey
-from crowns_desktop.model.referee.settlement import Holding, Service, Settlement
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import gear
+from crowns_desktop.systems.crowns.records.journey import Journey
+from crowns_desktop.systems.crowns.records.settlement import Holding, Service, Settlement
 from crowns_desktop.systems.crowns.settlements.tables import settled_in, tables
 from crowns_desktop.systems.crowns.terms import TREASURE
 

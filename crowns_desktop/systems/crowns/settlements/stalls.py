@@ -8,9 +8,9 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, CONDITION, FEAT, GROUND, Card, Homebrew, Item
-from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.systems.crowns import catalog, enchanting, gear, hiring, market, money
 from crowns_desktop.systems.crowns.faces import face
+from crowns_desktop.systems.crowns.records.settlement import Settlement
 from crowns_desktop.systems.crowns.settlements import passage, selling, services, towns
 from crowns_desktop.systems.crowns.settlements.buying import purchase
 from crowns_desktop.systems.crowns.settlements.services import Needs

@@ -4,11 +4,11 @@ from crowns_desktop.engine.maps.atlas import world_of
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.maps import Site
-from crowns_desktop.model.referee.settlement import Service, Settlement
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import treasure_xp
 from crowns_desktop.systems.crowns.journey import whereabouts
 from crowns_desktop.systems.crowns.names import unused_place_name
+from crowns_desktop.systems.crowns.records.settlement import Service, Settlement
 from crowns_desktop.systems.crowns.settlements.services import here as here
 from crowns_desktop.systems.crowns.settlements.storefronts import collect
 from crowns_desktop.systems.crowns.settlements.tables import tables

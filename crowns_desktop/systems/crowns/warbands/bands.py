@@ -7,13 +7,13 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import checks, modifiers, money
 from crowns_desktop.systems.crowns.checks import Result
 from crowns_desktop.systems.crowns.defaults import ruled
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.modifiers import Modifier, listed
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.state import is_down
 
 

@@ -9,14 +9,14 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.encounter import Foe
-from crowns_desktop.model.referee.warband import Arm, Stronghold, Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import checks, damage, enhance_impair, roles
 from crowns_desktop.systems.crowns.checks import Check, Result
 from crowns_desktop.systems.crowns.encounter import fight
 from crowns_desktop.systems.crowns.modifiers import Modifier, listed
+from crowns_desktop.systems.crowns.records.encounter import Foe
+from crowns_desktop.systems.crowns.records.warband import Arm, Stronghold, Warband
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.warbands import bands, blows, outfit, works
 

@@ -6,14 +6,14 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.referee.encounter import Foe
-from crowns_desktop.model.referee.warband import MAX_RESOLVE, Stronghold, Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE, replace
 from crowns_desktop.systems.crowns import checks, foes
 from crowns_desktop.systems.crowns.checks import Check
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.modifiers import Modifier
+from crowns_desktop.systems.crowns.records.encounter import Foe
+from crowns_desktop.systems.crowns.records.warband import MAX_RESOLVE, Stronghold, Warband
 from crowns_desktop.systems.crowns.state import standing
 from crowns_desktop.systems.crowns.warbands import bands, outfit, works
 

@@ -10,12 +10,12 @@ from crowns_desktop.engine.naming import next_in_series
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.warband import WALLS, Layer, Stronghold, Wall
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import roles
 from crowns_desktop.systems.crowns.feats import gifted, rank
+from crowns_desktop.systems.crowns.records.warband import WALLS, Layer, Stronghold, Wall
 from crowns_desktop.systems.crowns.warbands import bands, works
 from crowns_desktop.systems.crowns.warbands.works import PLANS
 

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from crowns_desktop.engine.play import Play
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, MAX_SCORE
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.warbands import bands
 
 Task = Literal["training", "siege"]

@@ -5,11 +5,11 @@ from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME
 from crowns_desktop.systems.crowns import checks, money
 from crowns_desktop.systems.crowns.checks import Check
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.warbands.bands import leading
 
 SCHMOOZING = 100

@@ -3,9 +3,9 @@
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
-from crowns_desktop.model.referee.encounter import Monster
-from crowns_desktop.model.referee.warband import Arm, Warband
 from crowns_desktop.systems.crowns.encounter import bestiary, traits
+from crowns_desktop.systems.crowns.records.encounter import Monster
+from crowns_desktop.systems.crowns.records.warband import Arm, Warband
 from crowns_desktop.systems.crowns.warbands import forming
 
 _TYPED = ""

@@ -5,12 +5,12 @@ from typing import get_args
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, text_of
-from crowns_desktop.model.referee.warband import Arm, Gear, Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns import enhance_impair, gear
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.modifiers import Modifier
+from crowns_desktop.systems.crowns.records.warband import Arm, Gear, Warband
 from crowns_desktop.systems.crowns.warbands import bands
 
 MULTIPLE = 20

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.warband import Stronghold, Warband
 from crowns_desktop.systems.crowns import money
+from crowns_desktop.systems.crowns.records.warband import Stronghold, Warband
 from crowns_desktop.systems.crowns.warbands import bands, boxes, building, forming, monsters, upkeep, wall_boxes
 from crowns_desktop.views.pages import Group, Page
 

@@ -6,10 +6,10 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns import checks, conditions, money
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.warbands import bands, drill, works
 
 Rest = Literal["short", "long", "full"]

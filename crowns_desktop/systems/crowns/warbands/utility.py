@@ -3,11 +3,11 @@
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.feats import rank
 from crowns_desktop.systems.crowns.modifiers import Modifier
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.warbands import bands, battle, blows
 
 ACTIONS = {

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.warband import WALLS, Layer, Stronghold, Warband
 from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns.records.warband import WALLS, Layer, Stronghold, Warband
 from crowns_desktop.systems.crowns.warbands import blows, building, works
 from crowns_desktop.systems.crowns.warbands.works import PLANS
 from crowns_desktop.views.pages import Figure, Figures, InfoBox, Line, Paragraph, Part

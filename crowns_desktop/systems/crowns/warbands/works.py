@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.referee.warband import MAX_RESOLVE, Layer, Stronghold, Wall, Warband
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.defaults import ruled
+from crowns_desktop.systems.crowns.records.warband import MAX_RESOLVE, Layer, Stronghold, Wall, Warband
 
 
 @dataclass(frozen=True)

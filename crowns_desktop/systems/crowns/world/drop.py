@@ -10,11 +10,10 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Caption, Route, Site
-from crowns_desktop.model.referee.kinds import REFEREE_RECORDS
-from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.referee_record import references
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.names import unused_place_name
+from crowns_desktop.systems.crowns.records.settlement import Settlement
 from crowns_desktop.systems.crowns.settlements import towns
 from crowns_desktop.systems.crowns.world.joining import Pair, join
 from crowns_desktop.systems.crowns.world.scatter import SIZES, Pile, paper_for, scatter
@@ -81,16 +80,16 @@ def _matters(campaign: Campaign, town: Settlement) -> bool:
     """Something has been written about it, or belongs to it."""
     return bool(town.notes.strip()) or any(
         getattr(record, field) == town.id
-        for kind in REFEREE_RECORDS
-        for field, table in references(kind).items()
-        if table == Settlement.TABLE and kind is not Site
-        for record in campaign.table(kind).values()
+        for record in campaign.referee_records()
+        for field in references(type(record))
+        if not isinstance(record, Site)
     )
 
 
 def _clear(play: Play) -> None:
     for site in play.campaign.in_order(Site):
-        if site.coin and (town := settlement_at(play.campaign, site)) and not _matters(play.campaign, town):
+        town = play.campaign.table(Settlement).get(site.settlement or "")
+        if site.coin and town and not _matters(play.campaign, town):
             play.remove(town)
     for record in (*play.campaign.in_order(Route), *play.campaign.in_order(Site), *play.campaign.in_order(Caption)):
         play.remove(record)

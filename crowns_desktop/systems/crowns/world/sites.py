@@ -10,10 +10,10 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, choose
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Route, Site
-from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.names import unused_place_name
+from crowns_desktop.systems.crowns.records.settlement import Settlement
 from crowns_desktop.systems.crowns.settlements import tables as settlement_tables
 from crowns_desktop.systems.crowns.settlements import towns
 from crowns_desktop.systems.crowns.world.scatter import SIZES

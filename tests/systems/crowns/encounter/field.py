@@ -1,8 +1,8 @@
 """Setting foes on the field, and reading what became of them."""
 
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.model.referee.encounter import FIGHT
 from crowns_desktop.systems.crowns.encounter import add_foes, fight, page, rounds
+from crowns_desktop.systems.crowns.records.encounter import FIGHT
 
 
 def add(game, name, variant="plain", count=1, dice=(), **changes):

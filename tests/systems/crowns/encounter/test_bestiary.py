@@ -3,10 +3,10 @@ import pytest
 import crowns_resources
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import OK, Adjust
-from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe, Monster
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import clock, wear
 from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, editing, fight, meeting, page, preparing, traits
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe, Monster
 from crowns_desktop.views.pages import Figures, words_on
 from tests.helpers import refused
 from tests.systems.crowns.encounter.field import add, foe, names, now

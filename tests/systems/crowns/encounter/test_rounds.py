@@ -1,14 +1,14 @@
 import pytest
 
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.model.referee.encounter import Encounter
-from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import wear
 from crowns_desktop.systems.crowns.attacks import attack
 from crowns_desktop.systems.crowns.encounter import fight, parley, preparing, rounds
 from crowns_desktop.systems.crowns.encounter.striking import strike
 from crowns_desktop.systems.crowns.journey.page import go
+from crowns_desktop.systems.crowns.records.encounter import Encounter
+from crowns_desktop.systems.crowns.records.settlement import Settlement
 from crowns_desktop.systems.crowns.settlements import towns
 from crowns_desktop.systems.crowns.state import campaign_state
 from tests.systems.crowns.encounter.field import add, next_round, now, subtitle

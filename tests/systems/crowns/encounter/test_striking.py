@@ -3,7 +3,6 @@ import pytest
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.character import Track
-from crowns_desktop.model.referee.encounter import Infection
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import tactics, weapons
 from crowns_desktop.systems.crowns.attacks import attack
@@ -11,6 +10,7 @@ from crowns_desktop.systems.crowns.carrying import zones
 from crowns_desktop.systems.crowns.encounter import fight, infection, page, powers, rounds, striking
 from crowns_desktop.systems.crowns.encounter.striking import strike
 from crowns_desktop.systems.crowns.journey.page import go
+from crowns_desktop.systems.crowns.records.encounter import Infection
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 from tests.helpers import refused
 from tests.systems.crowns.encounter.field import add, foe, names, next_round

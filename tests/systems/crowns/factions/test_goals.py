@@ -4,9 +4,9 @@ import pytest
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.model.referee.faction import Asset, Faction, Goal
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.systems.crowns.factions import founding, goals, holdings, page, turn
+from crowns_desktop.systems.crowns.records.faction import Asset, Faction, Goal
+from crowns_desktop.systems.crowns.records.warband import Warband
 from tests.helpers import refused
 from tests.systems.crowns.factions.powers import asset, faction, goal, marked, resources
 

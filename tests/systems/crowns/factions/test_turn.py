@@ -4,8 +4,8 @@ import pytest
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.model.referee.faction import Asset, Faction
 from crowns_desktop.systems.crowns.factions import automatic, founding, goals, order, page, raids, turn
+from crowns_desktop.systems.crowns.records.faction import Asset, Faction
 from tests.helpers import refused
 from tests.systems.crowns.factions.powers import acting, asset, faction, goal, marked, resources
 from tests.systems.crowns.fights import on

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from crowns_desktop.model.referee.settlement import Npc, RolledName, Settlement
 from crowns_desktop.systems.crowns.generators import names, npcs
 from crowns_desktop.systems.crowns.names import people, place_name
+from crowns_desktop.systems.crowns.records.settlement import Npc, RolledName, Settlement
 from crowns_desktop.systems.crowns.settlements import towns
 
 

@@ -1,7 +1,7 @@
 """Shorthand for the tests of journeys."""
 
-from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.systems.crowns.journey import obstacles, page, whereabouts
+from crowns_desktop.systems.crowns.records.journey import Obstacle
 
 FAIR, RAINSTORM = (3, 4), (1, 1)
 """Spring's weather."""

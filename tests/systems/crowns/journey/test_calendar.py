@@ -2,10 +2,10 @@ import pytest
 
 from crowns_desktop.engine.content.house_rules import set_house_rule
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.model.referee.journey import Journey
 from crowns_desktop.systems.crowns import clock, lights, rests
 from crowns_desktop.systems.crowns.encounter import infection
 from crowns_desktop.systems.crowns.journey import calendar
+from crowns_desktop.systems.crowns.records.journey import Journey
 from crowns_desktop.systems.crowns.settlements import storefronts
 from crowns_desktop.systems.crowns.state import DAY, WATCH
 from crowns_desktop.systems.crowns.warbands import upkeep

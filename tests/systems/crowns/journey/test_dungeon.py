@@ -1,11 +1,11 @@
 import pytest
 
 from crowns_desktop.engine.questions import OK, Adjust, Typed, leave_to_chance
-from crowns_desktop.model.referee.journey import Obstacle
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import lights, rests, saves
 from crowns_desktop.systems.crowns.encounter import fight, rounds
 from crowns_desktop.systems.crowns.journey import doors, dungeon, obstacles, turns, wandering, whereabouts
+from crowns_desktop.systems.crowns.records.journey import Obstacle
 from crowns_desktop.systems.crowns.state import is_down
 from tests.helpers import refused
 from tests.systems.crowns.encounter.field import add

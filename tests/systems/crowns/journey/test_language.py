@@ -1,8 +1,8 @@
 import pytest
 
-from crowns_desktop.model.referee.journey import Inscription
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.journey import language, turns, whereabouts
+from crowns_desktop.systems.crowns.records.journey import Inscription
 from tests.helpers import refused
 from tests.systems.crowns.journey.going import underground
 from tests.systems.crowns.town import table

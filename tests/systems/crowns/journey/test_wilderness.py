@@ -2,10 +2,10 @@ import pytest
 
 from crowns_desktop.engine.content.house_rules import set_house_rule
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.model.referee.journey import Area
 from crowns_desktop.systems.crowns import rests, resuming, saves
 from crowns_desktop.systems.crowns.encounter import fight
 from crowns_desktop.systems.crowns.journey import areas, calendar, travel, wandering, weather, whereabouts
+from crowns_desktop.systems.crowns.records.journey import Area
 from crowns_desktop.systems.crowns.settlements import towns
 from crowns_desktop.systems.crowns.state import DAY, WATCH
 from tests.systems.crowns.journey.going import FAIR, RAINSTORM, known, outdoors, pending

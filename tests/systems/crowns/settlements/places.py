@@ -1,8 +1,8 @@
 """Shorthand for the tests of settlements."""
 
-from crowns_desktop.model.referee.settlement import Holding, Settlement
 from crowns_desktop.systems.crowns import clock
 from crowns_desktop.systems.crowns.days import Pastime
+from crowns_desktop.systems.crowns.records.settlement import Holding, Settlement
 from crowns_desktop.systems.crowns.settlements import owning, towns
 from crowns_desktop.systems.crowns.state import DAY
 

@@ -2,10 +2,10 @@ import pytest
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.model.referee.settlement import Holding
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.journey.whereabouts import leave_town
+from crowns_desktop.systems.crowns.records.settlement import Holding
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.rests import rest
 from crowns_desktop.systems.crowns.settlements import owning, towns
 from tests.helpers import refused

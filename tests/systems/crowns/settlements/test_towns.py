@@ -1,7 +1,7 @@
 from crowns_desktop.engine import record_edits
-from crowns_desktop.model.referee.settlement import Holding, Settlement
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.journey import whereabouts
+from crowns_desktop.systems.crowns.records.settlement import Holding, Settlement
 from crowns_desktop.systems.crowns.settlements import page, passage, towns
 from crowns_desktop.views.pages import words_on
 from tests.systems.crowns.settlements.places import own, services_of, settle

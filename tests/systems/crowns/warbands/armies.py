@@ -1,6 +1,6 @@
 """Warbands and walls set up by hand."""
 
-from crowns_desktop.model.referee.warband import Layer, Stronghold, Warband
+from crowns_desktop.systems.crowns.records.warband import Layer, Stronghold, Warband
 from crowns_desktop.systems.crowns.warbands import upkeep
 from tests.systems.crowns.fights import arrange
 

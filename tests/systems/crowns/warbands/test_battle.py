@@ -3,9 +3,9 @@
 import pytest
 
 from crowns_desktop.engine.questions import OK, Adjust
-from crowns_desktop.model.referee.encounter import FIGHT, Encounter, Foe
-from crowns_desktop.model.referee.warband import Warband
 from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.warbands import battle, blows, monsters, outfit, page, utility
 from crowns_desktop.views.pages import words_on
 from tests.helpers import refused

@@ -3,8 +3,8 @@
 import pytest
 
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.model.referee.warband import Stronghold
 from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.records.warband import Stronghold
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.warbands import battle, blows, building
 from tests.helpers import refused

@@ -9,9 +9,9 @@ from crowns_desktop.engine.maps.atlas import atlas_of, name_of, point_of
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import OK, Adjust, Typed
 from crowns_desktop.model.maps import Caption, Route, Site, World
-from crowns_desktop.model.referee.settlement import Settlement
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked, replace
+from crowns_desktop.systems.crowns.records.settlement import Settlement
 from crowns_desktop.systems.crowns.world import sites
 from crowns_desktop.systems.crowns.world.page import page
 from tests.helpers import refused, ways_to_answer

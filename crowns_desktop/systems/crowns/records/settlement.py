@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
+from crowns_desktop.model.maps import Town
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Name, Text
 
@@ -20,15 +21,10 @@ def _in_order(services: tuple[Service, ...]) -> tuple[Service, ...]:
     return tuple(service for service in get_args(Service) if service in services)
 
 
-class Settlement(RefereeRecord):
+class Settlement(Town):
     TABLE, PLURAL = "settlement", "settlements"
 
-    name: Name
-    size: Annotated[int, Field(ge=0, le=2)] = 0
-    """A hamlet, a town or a city."""
     services: Annotated[tuple[Service, ...], AfterValidator(_in_order)] = ("store",)
-    here: bool = False
-    """The party is in it."""
     notes: Text = ""
 
 

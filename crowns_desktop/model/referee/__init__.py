@@ -1,1 +1,0 @@
-"""What the referee keeps beside the characters: a file per subject."""
