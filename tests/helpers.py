@@ -20,7 +20,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.storage.columns import TABLES
 from crowns_desktop.systems.crowns.catalog import card
-from crowns_desktop.systems.crowns.followers import recruit
+from crowns_desktop.systems.crowns.character.followers import recruit
 from crowns_desktop.systems.registry import system_named
 
 COMMAND = Path(sysconfig.get_path("scripts"), "crowns")

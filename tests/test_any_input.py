@@ -23,7 +23,7 @@ from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.printing.maps.layout import lay_out
 from crowns_desktop.session import Session
-from crowns_desktop.systems.crowns.formulas import Formula, Wording
+from crowns_desktop.systems.crowns.homebrew.formulas import Formula, Wording
 from crowns_desktop.systems.registry import REFEREE_RECORDS
 from crowns_desktop.views import overview
 from tests.exchange.readers.test_bad_json import VALUES, paths

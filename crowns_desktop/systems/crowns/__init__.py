@@ -1,1 +1,1 @@
-"""The rules of Crowns 1.60, by Reese R Surles (CC BY 4.0), a file per subject."""
+"""The rules of Crowns 1.60, by Reese R Surles (CC BY 4.0), a folder a subject."""

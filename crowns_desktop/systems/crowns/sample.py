@@ -9,22 +9,24 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.maps import Route, Site
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns import advancement, creation, followers, money
 from crowns_desktop.systems.crowns.catalog import card, data
-from crowns_desktop.systems.crowns.encounter import add_foes, bestiary, preparing
-from crowns_desktop.systems.crowns.factions import automatic, founding
-from crowns_desktop.systems.crowns.generators import hoards, names, npcs
-from crowns_desktop.systems.crowns.journey import calendar, obstacles
-from crowns_desktop.systems.crowns.journey.whereabouts import set_journey
+from crowns_desktop.systems.crowns.character import advancement, creation, followers
+from crowns_desktop.systems.crowns.place.whereabouts import set_journey
 from crowns_desktop.systems.crowns.records.encounter import Encounter, Monster
 from crowns_desktop.systems.crowns.records.faction import Faction
 from crowns_desktop.systems.crowns.records.journey import Area, Inscription
 from crowns_desktop.systems.crowns.records.settlement import Settlement
 from crowns_desktop.systems.crowns.records.warband import Layer, Stronghold
-from crowns_desktop.systems.crowns.settlements import owning, storefronts, towns
+from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, preparing
+from crowns_desktop.systems.crowns.referee.factions import automatic, founding
+from crowns_desktop.systems.crowns.referee.generators import hoards, names, npcs
+from crowns_desktop.systems.crowns.referee.journey import obstacles
+from crowns_desktop.systems.crowns.referee.settlements import owning, storefronts, towns
+from crowns_desktop.systems.crowns.referee.warbands import forming
+from crowns_desktop.systems.crowns.referee.world import drop
 from crowns_desktop.systems.crowns.state import set_campaign_state, set_character_state
-from crowns_desktop.systems.crowns.warbands import forming
-from crowns_desktop.systems.crowns.world import drop
+from crowns_desktop.systems.crowns.time import calendar
+from crowns_desktop.systems.crowns.trade import money
 
 _KITS = (("grimoire-fireball", "potion-healing"), ("light-armor", "shield"), ("lockpicks", "rope"), ("healing-salve",))
 _MAP_DICE, _MAP_SEED = 14, 3

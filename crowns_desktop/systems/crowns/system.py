@@ -14,24 +14,14 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, FEAT, Card, Item, Place
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns import (
-    actions,
-    advancement,
-    caches,
-    carrying,
-    catalog,
-    conditions,
-    defaults,
-    faces,
-    finds,
-    followers,
-    levels,
-    resuming,
-    sheets,
-    treasure,
-)
-from crowns_desktop.systems.crowns.journey import calendar
+from crowns_desktop.systems.crowns import catalog, house_rules
+from crowns_desktop.systems.crowns.character import advancement, carrying, conditions, followers, levels
+from crowns_desktop.systems.crowns.gear import caches
+from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.terms import FEATS, MARKET, type_of
+from crowns_desktop.systems.crowns.time import calendar
+from crowns_desktop.systems.crowns.trade import finds, treasure
+from crowns_desktop.systems.crowns.views import actions, faces, sheets
 from crowns_desktop.views.sheet import Entry, Face, Sheet, Zone
 
 if TYPE_CHECKING:
@@ -56,12 +46,12 @@ class Crowns(RuleSystem):
         return {**catalog.groups(), "Conditions": [conditions.card_of(campaign, key) for key in catalog.conditions()]}
 
     def card_kinds(self) -> Sequence[Kind]:
-        from crowns_desktop.systems.crowns import homebrew
+        from crowns_desktop.systems.crowns.homebrew import card_kinds
 
-        return homebrew.kinds()
+        return card_kinds.kinds()
 
     def feats_to_copy(self) -> Sequence[Card]:
-        from crowns_desktop.systems.crowns import own_feats
+        from crowns_desktop.systems.crowns.character import own_feats
 
         return own_feats.book_cards()
 
@@ -93,12 +83,12 @@ class Crowns(RuleSystem):
             play.put(replace(character, xp=levels.xp_for_level(character, level)))
 
     def roll_adventurer(self, play: Play) -> Asking[None]:
-        from crowns_desktop.systems.crowns import creation
+        from crowns_desktop.systems.crowns.character import creation
 
         return creation.roll_adventurer(play)
 
     def blank_adventurer(self, play: Play) -> None:
-        from crowns_desktop.systems.crowns import creation
+        from crowns_desktop.systems.crowns.character import creation
 
         creation.blank_adventurer(play)
 
@@ -116,12 +106,12 @@ class Crowns(RuleSystem):
             yield from tiles.add(play, card, owner, slot)
 
     def buy_card(self, play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
-        from crowns_desktop.systems.crowns import stores
+        from crowns_desktop.systems.crowns.views import stores
 
         return stores.purchase(play, card, owner, slot)
 
     def store(self, campaign: Campaign, character: Character, title: str) -> Store:
-        from crowns_desktop.systems.crowns import stores
+        from crowns_desktop.systems.crowns.views import stores
 
         return stores.feats_of(campaign, character) if title == FEATS else stores.market_of(campaign, character)
 
@@ -139,7 +129,7 @@ class Crowns(RuleSystem):
         return calendar.date(campaign).full
 
     def page(self, campaign: Campaign, screen: str, tab: str = "") -> "Page":
-        from crowns_desktop.systems.crowns import screens
+        from crowns_desktop.systems.crowns.views import screens
 
         return screens.PAGES[screen](campaign, tab)
 
@@ -149,37 +139,37 @@ class Crowns(RuleSystem):
         return sample.STEPS
 
     def glance(self, campaign: Campaign, character: Character) -> "Sequence[Figure]":
-        from crowns_desktop.systems.crowns import party
+        from crowns_desktop.systems.crowns.views import overview
 
-        return tuple(party.glance(campaign, character))
+        return tuple(overview.glance(campaign, character))
 
     def party_figures(self, campaign: Campaign) -> "Sequence[Figure]":
-        from crowns_desktop.systems.crowns import party
+        from crowns_desktop.systems.crowns.views import overview
 
-        return tuple(party.figures(campaign))
+        return tuple(overview.figures(campaign))
 
     def party_actions(self, campaign: Campaign) -> Sequence[Action]:
-        from crowns_desktop.systems.crowns import party
+        from crowns_desktop.systems.crowns.views import overview
 
-        return tuple(party.actions(campaign))
+        return tuple(overview.actions(campaign))
 
     def players_groups(self, campaign: Campaign, party: "Group") -> "Sequence[Group]":
-        from crowns_desktop.systems.crowns import screens
+        from crowns_desktop.systems.crowns.views import screens
 
         return screens.for_players(campaign, party)
 
     def paper_groups(self, campaign: Campaign) -> "Sequence[Group]":
-        from crowns_desktop.systems.crowns import screens
+        from crowns_desktop.systems.crowns.views import screens
 
         return screens.on_paper(campaign)
 
     def reference(self, campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
-        from crowns_desktop.systems.crowns import reference
+        from crowns_desktop.systems.crowns.views import reference
 
         return reference.reference(campaign)
 
     def house_rules(self) -> Mapping[str, HouseRule]:
-        return defaults.house_rules()
+        return house_rules.house_rules()
 
     def follow_house_rules(self, play: Play, before: Campaign) -> None:
         """Supplies take the new number of dots, and conditions not reworded by hand their new wording."""

@@ -18,9 +18,9 @@ from crowns_desktop.printing.maps.layout import lay_out
 from crowns_desktop.printing.pages.world_map import map_pages
 from crowns_desktop.printing.pdf import Painter
 from crowns_desktop.printing.print_context import PrintContext
-from crowns_desktop.systems.crowns.world import drop
+from crowns_desktop.systems.crowns.referee.world import drop
 from tests.helpers import Game
-from tests.systems.crowns.world.maps import change, dropped, lay_small
+from tests.systems.crowns.referee.world.maps import change, dropped, lay_small
 
 
 @pytest.fixture

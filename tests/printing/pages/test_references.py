@@ -2,7 +2,7 @@ import pytest
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import FEAT, Card
-from crowns_desktop.systems.crowns.feats import feats
+from crowns_desktop.systems.crowns.character.feats import feats
 from crowns_desktop.systems.crowns.state import set_character_state
 from crowns_desktop.systems.crowns.system import Crowns
 from crowns_desktop.systems.registry import SYSTEMS

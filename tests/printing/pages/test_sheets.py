@@ -7,7 +7,7 @@ from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.creation import backgrounds
+from crowns_desktop.systems.crowns.character.creation import backgrounds
 from crowns_desktop.systems.crowns.system import Crowns
 from crowns_desktop.views.sheet import Entries, Entry, Zone
 from tests.printing.pdfs import printed

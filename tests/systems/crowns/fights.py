@@ -4,7 +4,8 @@ from random import Random
 
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import Adjust, automatic_dice
-from crowns_desktop.systems.crowns import conditions, mounts, potions
+from crowns_desktop.systems.crowns.character import conditions, mounts
+from crowns_desktop.systems.crowns.magic import potions
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_character_state, set_foe
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 import crowns_resources
-from crowns_desktop.systems.crowns import catalog, names
+from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.catalog import card
+from crowns_desktop.systems.crowns.character import names
 from crowns_desktop.systems.registry import system_named
 
 PRICE_LIST = """

@@ -3,7 +3,9 @@
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.systems.crowns import clock, state, treasure
+from crowns_desktop.systems.crowns import state
+from crowns_desktop.systems.crowns.time import clock
+from crowns_desktop.systems.crowns.trade import treasure
 
 
 def set_character_state(game, who, **changes):

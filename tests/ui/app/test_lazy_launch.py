@@ -28,7 +28,10 @@ HEAVY = {
     "sqlalchemy",
     "pypdfium2",
     *(f"crowns_desktop.{name}" for name in ("cli", "exchange", "printing.job", "views.pages", "engine.maps")),
-    *(f"crowns_desktop.systems.crowns.{name}" for name in ("homebrew", "reference", "screens", "stores")),
+    *(
+        f"crowns_desktop.systems.crowns.{name}"
+        for name in ("homebrew", "views.reference", "views.screens", "views.stores")
+    ),
     *(
         f"crowns_ui.screens.{name}"
         for name in ("charts", "house_rules", "library", "pages", "printing", "store", "welcome")

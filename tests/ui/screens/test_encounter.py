@@ -1,6 +1,6 @@
 import pytest
 
-from crowns_desktop.systems.crowns.encounter import fight
+from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.records.encounter import Monster
 from crowns_ui import painting
 from crowns_ui.screens.pages.info_box import InfoBoxView

@@ -1,7 +1,9 @@
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns import attacks, clock, followers
+from crowns_desktop.systems.crowns.character import followers
+from crowns_desktop.systems.crowns.combat import attacks
 from crowns_desktop.systems.crowns.state import DAY, set_character_state
+from crowns_desktop.systems.crowns.time import clock
 
 
 def miss(player):

@@ -1,7 +1,8 @@
 import pytest
 
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.systems.crowns import advancement, enchanting
+from crowns_desktop.systems.crowns.character import advancement
+from crowns_desktop.systems.crowns.gear import enchanting
 from crowns_ui.screens.sheet.entries import EntriesView
 from crowns_ui.screens.sheet.stats import StatsView
 from crowns_ui.screens.store.wares import WaresView

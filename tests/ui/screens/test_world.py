@@ -10,7 +10,7 @@ from crowns_desktop.systems.crowns.records.settlement import Settlement
 from crowns_ui import painting
 from crowns_ui.screens.world.editor import MapEditor
 from crowns_ui.screens.world.view import MapView
-from tests.systems.crowns.world.maps import lay_small
+from tests.systems.crowns.referee.world.maps import lay_small
 from tests.ui.player import settle
 
 

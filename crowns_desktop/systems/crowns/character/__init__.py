@@ -1,0 +1,1 @@
+"""Adventurers and followers: making them, their saves, their conditions and their feats."""

@@ -1,0 +1,64 @@
+"""Who has which slots, and where each kind of tile is best kept."""
+
+from crowns_desktop.engine.system import Coinage
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character, Track
+from crowns_desktop.model.item import CONDITION, Card, Item
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.catalog import CROWNS
+from crowns_desktop.systems.crowns.character import roles
+from crowns_desktop.systems.crowns.gear import caches, gear, lights
+from crowns_desktop.systems.crowns.house_rules import ruled
+from crowns_desktop.systems.crowns.terms import DRAGGED, HANDS, MIND, PACK, SUPPLIES, WORN, type_of
+from crowns_desktop.views.sheet import Zone
+
+_PURSE = 100
+_COINS_PER_TILE = 200
+_WORN_TYPES = {"light-armor", "heavy-armor", "clothes", "cloak", "holy-symbol", "lantern", "saddle", "saddlebags"}
+
+
+def zones(campaign: Campaign, character: Character) -> tuple[Zone, ...]:
+    """The grids, then the dragged load and the caged spell of those who have one."""
+    rows = (Zone(DRAGGED, "Dragging", capacity=character.attributes.get("VIT", 0)), Zone(MIND, "In mind", locked=True))
+    return (*_grids(campaign, character), *(zone for zone in rows if campaign.items_of(character.id, zone.id)))
+
+
+def _grids(campaign: Campaign, character: Character) -> tuple[Zone, ...]:
+    if character.is_adventurer:
+        pack = Zone(PACK, "Pack", ruled(campaign, "pack columns"), ruled(campaign, "pack rows"), takes_conditions=True)
+        return Zone(HANDS, "Hands", 1, ruled(campaign, "hands")), Zone(WORN, "Worn", 1, ruled(campaign, "worn")), pack
+    if not roles.is_animal(character):
+        return Zone(HANDS, "Hands", 2, 1), Zone(WORN, "Worn", 2, 1), Zone(PACK, "Pack", 2, 1, takes_conditions=True)
+    bags = gear.ready(campaign, character.id, "saddlebags", zones=(WORN,))
+    return Zone(WORN, "Worn", 2, 1), Zone(PACK, "Pack", *((3, 2) if bags else (2, 1)), takes_conditions=True)
+
+
+def fresh_supplies(campaign: Campaign) -> dict[str, Track]:
+    return {key: Track(value=0, maximum=ruled(campaign, key)) for key in SUPPLIES}
+
+
+def reshape(campaign: Campaign, item: Item) -> Item:
+    """A sack swells when filled, a Close Grip lasts only while in hand, and a light goes out when stowed."""
+    if type_of(item) == "sack":
+        width, height = caches.sack_size(campaign, item)
+        return replace(item, width=width, height=height)
+    if item.traits.get("lit") and not lights.can_burn(item):
+        return item.with_traits(lit=None)
+    gripped = bool(item.traits.get("one_hand")) and item.place.zone == HANDS
+    if gripped or item.traits.get("narrowed"):
+        return replace(item.with_traits(one_hand=gripped, narrowed=gripped), width=1 if gripped else 2)
+    return item
+
+
+def preferred_zones(card: Card) -> tuple[str, ...]:
+    if card.kind == CONDITION:
+        return (PACK,)
+    if card.kind == "weapon" or type_of(card) == "shield":
+        return HANDS, WORN, PACK
+    if card.kind == "ammo" or type_of(card) in _WORN_TYPES:
+        return WORN, PACK, HANDS
+    return PACK, WORN, HANDS
+
+
+def coinage(character: Character | None) -> Coinage:
+    return Coinage(_PURSE if character and character.is_adventurer else 0, _COINS_PER_TILE, CROWNS)

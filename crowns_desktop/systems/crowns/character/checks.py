@@ -1,0 +1,172 @@
+"""The d20 save under every other rule: its modifiers and odds first, then the die, then any rerolls."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice.dice import save_percent, save_succeeds
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.numbers import signed
+from crowns_desktop.systems.crowns.character import modifiers
+from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
+from crowns_desktop.systems.crowns.gear import lights
+from crowns_desktop.systems.crowns.state import character_state, set_character_state, under
+
+_DARK = "dark"
+_MODIFIER = "modifier"
+_STAND = "stand"
+
+
+@dataclass(frozen=True)
+class Check:
+    who: str
+    attribute: str
+    title: str
+    tags: Sequence[str] = ()
+    extra: Sequence[Modifier] = ()
+    stakes: str = ""
+    success: str = ""
+    failure: str = ""
+    pause: bool = False
+    score: int | None = None
+    """Stands in for the character's own attribute."""
+    certain: bool | None = None
+    """The result, when no die can change it; `stakes` says why."""
+    impossible: str = ""
+
+
+@dataclass(frozen=True)
+class Result:
+    succeeded: bool
+    target: int
+    faces: tuple[int, ...]
+    """Each d20 rolled, the one that counts last."""
+
+    @property
+    def natural_one(self) -> bool:
+        return self.faces[-1:] == (1,)
+
+
+@dataclass(frozen=True)
+class Retry:
+    """A way to roll a failed save again, and what it costs."""
+
+    option: Option
+    pay: Callable[[], Asking[None] | None]
+
+
+def switched_on(form: Form, found: Iterable[Modifier]) -> list[Modifier]:
+    """Those that apply, with a toggle declared for each that depends on the situation."""
+    return [one for one in found if not one.when or form.toggle(one.when, one.when)]
+
+
+def darkness(form: Form, character: Character, on: bool = False) -> list[Modifier]:
+    """Declare the toggle for darkness. Once on, it holds for every save made with this form."""
+    dark = not under(character, "Nightvision") and form.toggle(_DARK, "Darkness −5", on)
+    return [Modifier("darkness", -5)] if dark else []
+
+
+def needs(target: int) -> str:
+    """What a save takes, with its odds: `12 or less: 60%`."""
+    faces = "a 1" if target <= 1 else "anything but a 20" if target >= 19 else f"{target} or less"
+    return f"{faces}: {save_percent(target)}%"
+
+
+def save(play: Play, check: Check, form: Form | None = None) -> Asking[Result]:
+    return (yield from attempt(play, form or Form(), lambda: check))
+
+
+def attempt(
+    play: Play, form: Form, describe: Callable[[], Check], retries: Callable[[], list[Retry]] = list
+) -> Asking[Result]:
+    """Roll a save that `describe` builds from the form's controls, and log it."""
+
+    def weigh() -> tuple[Check, int, str, bool]:
+        check = describe()
+        if check.certain is not None:
+            return check, 0, "", False
+        character = play.character(check.who)
+        found = [*check.extra, *modifiers.on_save(play.campaign, character, check.attribute, check.tags)]
+        undecided = any(one.when and one.when not in form.settled for one in found)
+        applied = [*switched_on(form, found), *darkness(form, character, lights.is_dark(play.campaign))]
+        if situation := form.number(_MODIFIER, "Modifier", 0, -20, 20):
+            applied.append(Modifier("situation", situation))
+        score = character.attributes[check.attribute] if check.score is None else check.score
+        target = score + sum(one.amount for one in applied)
+        return check, target, f"{check.attribute} {score}{listed(applied)}", undecided
+
+    def question() -> Question:
+        check, target, working, undecided = weigh()
+        if check.impossible:
+            return Question(check.title, check.impossible)
+        if check.certain is not None:
+            return Question(check.title, check.stakes, confirm="Go on")
+        odds = f"{working}. Roll {needs(target)}."
+        return Question(check.title, f"{check.stakes} {odds}".strip(), (20,), pause=check.pause or undecided)
+
+    answer = yield from form.ask(question)
+    check, target, working, _ = weigh()
+    form.forget(_MODIFIER)
+    if not isinstance(answer, tuple):
+        play.log(check.title, check.stakes)
+        return Result(bool(check.certain), target, ())
+    faces = yield from _rerolled(play, check, target, answer[0], retries)
+    succeeded = save_succeeds(faces[-1], target)
+    outcome = f"{'Succeeds' if succeeded else 'Fails'} against {_shown(target)} ({working})."
+    play.log(check.title, f"{outcome} {check.success if succeeded else check.failure}".strip(), faces)
+    return Result(succeeded, target, faces)
+
+
+def _shown(target: int) -> str:
+    return signed(target).removeprefix("+")
+
+
+def _rerolled(
+    play: Play, check: Check, target: int, face: int, retries: Callable[[], list[Retry]]
+) -> Asking[tuple[int, ...]]:
+    faces = [face]
+    while not save_succeeds(faces[-1], target) and (ways := [*retries(), *_free_reroll(play, check.who)]):
+        options = (*(way.option for way in ways), Option(_STAND, "Let it stand", suggested=True))
+        text = f"{check.title}. Another try needs {needs(target)}."
+        key = yield from questions.choose(f"The {faces[-1]} fails. Reroll?", options, text)
+        if key == _STAND:
+            break
+        if paying := next(way for way in ways if way.option.key == key).pay():
+            yield from paying
+        faces.append((yield from questions.die(f"{check.title}, again", 20, f"Roll {needs(target)}.")))
+    return tuple(faces)
+
+
+def _free_reroll(play: Play, who: str) -> list[Retry]:
+    left = character_state(play.character(who))
+
+    def spend() -> None:
+        # A revel's reroll is lost sooner, so it goes first.
+        kind = "revel_rerolls" if left.revel_rerolls else "spree_rerolls"
+        set_character_state(play, who, **{kind: getattr(left, kind) - 1})
+
+    return (
+        [Retry(Option("free", "Use a free reroll", f"{left.rerolls} left", costs=True), spend)] if left.rerolls else []
+    )
+
+
+def foe_saves(play: Play, title: str, text: str, modifier: int = 0, form: Form | None = None) -> Asking[bool]:
+    """A monster's save, on the MOR that the referee gives."""
+    form = form or Form()
+
+    def question() -> Question:
+        target = form.number("morale", "Its MOR", 9, 0, 30) + modifier
+        return Question(title, f"{text} It needs {needs(target)}.", (20,), pause=True)
+
+    (face,) = questions.faces_of((yield from form.ask(question)))
+    return judge(play, title, face, form["morale"] + modifier).succeeded
+
+
+def judge(play: Play, title: str, face: int, target: int, working: str = "") -> Result:
+    """Log a save that has no rerolls."""
+    succeeded, why = save_succeeds(face, target), f" ({working})" if working else ""
+    play.log(title, f"{'Succeeds' if succeeded else 'Fails'} against {_shown(target)}{why}.", (face,))
+    return Result(succeeded, target, (face,))

@@ -1,0 +1,62 @@
+"""Rolling up a follower or an animal."""
+
+from crowns_desktop.engine import characters, questions
+from crowns_desktop.engine.inventory import tiles
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.model.character import Character, Track
+from crowns_desktop.systems.crowns.catalog import card
+from crowns_desktop.systems.crowns.character import names
+from crowns_desktop.systems.crowns.character.roles import Role, roles
+from crowns_desktop.systems.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE
+
+
+def recruit(play: Play, leader_id: str, role_id: str, known_as: str = "", name: str = "") -> Asking[Character]:
+    """Add a follower with their stats and kit. A follower's own recruits follow the same adventurer."""
+    role = roles()[role_id]
+    known_as = known_as or role.name
+    leader = play.character(play.character(leader_id).leader or leader_id)
+    attributes = dict(role.fixed) if role.animal else (yield from _roll_attributes(play, role, known_as))
+    resolve = role.resolve
+    if resolve is None:
+        (resolve,) = yield from questions.roll(f"{known_as}: resolve", (6,))
+        play.log(f"{known_as}’s resolve", str(resolve), (resolve,))
+    tracks = {RESOLVE: Track(value=resolve, maximum=resolve)}
+    if role.animal:
+        tracks[DEFIANCE] = Track(value=role.defiance, maximum=role.defiance)
+        name, rolled = name or names.animal_name(play), tuple[int, ...]()
+    else:
+        name, rolled = yield from names.ask_name(play, f"{known_as}: name")
+    follower = characters.enrol(
+        play, name=name, role=role_id, leader=leader.id, background=known_as, attributes=attributes, tracks=tracks
+    )
+    play.log(f"{follower.name} follows {leader.name}", known_as, rolled)
+    for entry in (yield from _choose_kit(role, follower.name)):
+        tiles.gain(play, card(entry), follower.id)
+    return follower
+
+
+def _roll_attributes(play: Play, role: Role, known_as: str) -> Asking[dict[str, int]]:
+    rolled = [key for key in ATTRIBUTES if key not in role.fixed]
+    cap = f", to at most {role.cap}" if role.cap < 12 else ""
+    faces = yield from questions.roll(
+        f"{known_as}: attributes", (6, 6) * len(rolled), f"Two dice each for {', '.join(rolled)}, in that order{cap}."
+    )
+    scores = {key: min(role.cap, sum(faces[2 * index : 2 * index + 2])) for index, key in enumerate(rolled)}
+    attributes = {key: {**scores, **role.fixed}[key] for key in ATTRIBUTES}
+    if role.skill:
+        options = (Option(key, key, ATTRIBUTES[key], suggested=True) for key in ATTRIBUTES)
+        own = yield from questions.choose(f"{known_as}: which attribute is their trade?", options)
+        attributes[own] = max(attributes[own], role.skill)
+    play.log(f"{known_as}’s attributes", "  ".join(f"{key} {value}" for key, value in attributes.items()), faces)
+    return attributes
+
+
+def _choose_kit(role: Role, name: str) -> Asking[tuple[str, ...]]:
+    if len(role.kits) < 2:
+        return role.kits[0] if role.kits else ()
+    options = (
+        Option(str(index), ", ".join(card(entry).name for entry in kit), art=kit[-1], suggested=index == 0)
+        for index, kit in enumerate(role.kits)
+    )
+    return role.kits[int((yield from questions.choose(f"What does {name} carry?", options)))]

@@ -1,0 +1,116 @@
+"""Saves that the referee calls for: a plain one on any attribute, initiative, and locks."""
+
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.systems.crowns.character import checks, modifiers
+from crowns_desktop.systems.crowns.character.checks import Check
+from crowns_desktop.systems.crowns.character.feats import gifted, rank
+from crowns_desktop.systems.crowns.character.modifiers import Modifier
+from crowns_desktop.systems.crowns.gear import gear, lights
+from crowns_desktop.systems.crowns.place.whereabouts import scouted
+from crowns_desktop.systems.crowns.state import under
+
+_SEEKERS = (("Unwary +2", 2), ("Alert", 0), ("Hunting −2", -2))
+
+
+def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Asking[None]:
+    """With `pause`, even automatic dice wait for a modifier."""
+    character, form = play.character(who), Form()
+    play.name = f"{character.name}’s {attribute} save"
+    title = f"{character.name} saves {attribute}"
+    braves_fear = attribute == "WIL" and any(modifiers.from_feats(play.campaign, character, ("panic", "peril")))
+
+    def describe() -> Check:
+        if attribute == "COR" and form.toggle("hide", "Hiding"):
+            extra = seeker(form)
+            certain, why = hiding(play.campaign, character, form)
+            return Check(who, attribute, title, ("save", "hide"), extra, why, certain=certain, pause=True)
+        fear = (
+            ("", "panic", "peril")[form.pick("fear", "Against", ("Neither", "Panic", "Peril"))] if braves_fear else ""
+        )
+        return Check(who, attribute, title, ("save", fear), pause=pause or braves_fear)
+
+    yield from checks.attempt(play, form, describe)
+
+
+def seeker(form: Form) -> list[Modifier]:
+    """Ask how hard the monster is looking."""
+    name, amount = _SEEKERS[form.pick("seeker", "The monster is", [name for name, _ in _SEEKERS], 1)]
+    return [Modifier(name.split()[0].lower(), amount)] if amount else []
+
+
+def hiding(campaign: Campaign, character: Character, form: Form) -> tuple[bool | None, str]:
+    """The result of hiding, if no die is needed, and why."""
+    if under(character, "Lightstep"):
+        return True, "Under Lightstep, nobody notices."
+    if lights.sheds_light(campaign, character):
+        return False, "Nobody can hide while shedding light."
+    if under(character, "Babbling"):
+        return False, "Nobody can hide while babbling."
+    if any(lights.sheds_light(campaign, one) for one in campaign.party()) and form.toggle(
+        "lit", "In the party’s light", True
+    ):
+        return False, "A group that carries a light cannot hide."
+    return None, ""
+
+
+def initiative(play: Play, who: str) -> Asking[None]:
+    character, form = gear.able(play, who), Form()
+    play.name = f"{character.name}’s initiative"
+    title = f"{character.name}: initiative"
+    alert, quick = rank(character, "alert"), rank(character, "quick-draw")
+    scout = scouted(play.campaign)
+
+    def describe() -> Check:
+        ambush = form.pick("ambush", "Ambush", ("None", "Ours", "Theirs"))
+        if ambush == 1:
+            return Check(who, "COR", title, stakes="The party ambushes, and goes first.", certain=True)
+        if ambush == 2 and not (alert or scout):
+            return Check(who, "COR", title, stakes="The ambushers go first.", certain=False)
+        if quick and form.toggle("first", "First round", True):
+            return Check(who, "COR", title, stakes="Quick Draw goes first.", certain=True)
+        stakes = f"{'Scout' if scout else 'Alert'}: not caught by the ambush." if ambush else ""
+        outcomes = ("Acts first.", "Acts after the foe.")
+        return Check(who, "COR", title, ("initiative",), (), stakes, *outcomes, pause=bool(alert or quick))
+
+    yield from checks.attempt(play, form, describe)
+    if alert and not scout and form["ambush"] == 2:
+        warning = Check(
+            who,
+            "SEN",
+            f"{character.name} calls a warning",
+            success="The party rolls initiative as usual.",
+            failure="The others are ambushed.",
+        )
+        yield from checks.save(play, warning)
+
+
+def open_lock(play: Play, item_id: str) -> Asking[bool]:
+    character, _ = gear.user_of(play, item_id)
+    play.name = "pick a lock"
+    check = Check(
+        character.id,
+        "COR",
+        f"{character.name} picks a lock",
+        ("pick-lock",),
+        success="It opens.",
+        failure="A dot is marked.",
+    )
+    opened = (yield from checks.save(play, check)).succeeded
+    if not opened:
+        gear.mark(play, item_id)
+    return opened
+
+
+def bust_lock(play: Play, who: str) -> Asking[bool]:
+    play.name = "break a lock"
+    title = f"{gear.able(play, who).name} breaks a lock"
+    check = Check(who, "VIT", title, ("bust-lock",), success="It gives quietly, and nothing is harmed.")
+    return (yield from checks.save(play, check)).succeeded
+
+
+def can_break_locks(character: Character) -> bool:
+    return bool(rank(character, "locksmith")) and gifted(character, "COR")

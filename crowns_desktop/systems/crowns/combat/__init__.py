@@ -1,0 +1,1 @@
+"""One blow in a fight: the combatants, attacking, defending and damage."""

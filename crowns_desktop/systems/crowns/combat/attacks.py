@@ -1,0 +1,152 @@
+"""Attacking the party's target, from the weapon in hand to its loss of DEF."""
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice import notation
+from crowns_desktop.engine.dice.dice import save_succeeds
+from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.model.item import Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.crowns.character import checks, conditions, modifiers
+from crowns_desktop.systems.crowns.character.checks import Retry
+from crowns_desktop.systems.crowns.character.feats import gifted, rank
+from crowns_desktop.systems.crowns.combat import fight, foes, weapons, wear
+from crowns_desktop.systems.crowns.combat.aiming import Attack, Manner
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.records.encounter import Foe
+from crowns_desktop.systems.crowns.state import end_effect, set_campaign_state
+from crowns_desktop.systems.crowns.terms import type_of
+
+
+def attack(play: Play, item_id: str, manner: Manner = "attack") -> Asking[None]:
+    attacker, weapon, ammunition = weapons.make_ready(play, item_id)
+    play.name = f"{attacker.name}’s {'jab' if manner == 'pommel' else manner}"
+    other = weapons.second_weapon(play, weapon) if manner == "attack" else None
+    yield from _carry_through(Attack(play, attacker, manner, weapon, ammunition, other))
+    if type_of(weapon) == "crossbow":
+        play.put(play.item(item_id).with_traits(unloaded=2))
+    if manner == "throw":
+        slots.put_down(play, play.item(item_id))
+        play.log(f"{slots.title(play, weapon)} lies on the ground")
+
+
+def unarmed(play: Play, who: str) -> Asking[None]:
+    attacker = gear.able(play, who)
+    play.name = f"{attacker.name}’s attack"
+    yield from _carry_through(Attack(play, attacker, "attack"))
+
+
+def _carry_through(blow: Attack) -> Asking[None]:
+    play, attacker, form = blow.play, blow.attacker, blow.form
+    if "mindwarped" in fight.plights(play.campaign, attacker.id):
+        raise Refusal(f"{attacker.name} is mindwarped, and cannot attack. Their card in the fight can end that.")
+    result = yield from checks.attempt(play, form, blow.describe, lambda: _retries(blow))
+    foe = foes.take_from(play, form)
+    _count(blow, result.succeeded)
+    foes.update(play, foe, prone=bool(form["prone"]), exposed=bool(form["exposed"]) and not result.succeeded)
+    if "indoors" in form.values:
+        set_campaign_state(play, indoors=bool(form["indoors"]))
+    end_effect(play, attacker.id, "Invisible")
+    for item in filter(None, (blow.ammunition or blow.weapon, blow.other_hand if blow.rolled_twice else None)):
+        wear.use(play, item)
+    if result.succeeded:
+        yield from _land(blow, foe, result)
+    if "rot" in foe.traits and (touched := blow.ammunition or blow.weapon) and play.item(touched.id).clear:
+        gear.mark(play, touched.id)
+        play.log(f"{slots.title(play, touched)} rots", f"A dot is marked for attacking {foe.name}.")
+
+
+def _count(blow: Attack, hit: bool) -> None:
+    """A hit ends the attacker's turn. A jab is a quick action, and a riposte none."""
+    fight.engage(blow.play, blow.attacker.id)
+    if blow.manner == "pommel":
+        fight.spend(blow.play, blow.attacker.id, "Jab", fight.QUICK)
+    elif blow.manner != "riposte":
+        fight.spend(blow.play, blow.attacker.id, "Attack", ends_turn=hit)
+
+
+def _land(blow: Attack, foe: Foe, result: checks.Result) -> Asking[None]:
+    play, attacker, form = blow.play, blow.attacker, blow.form
+    if result.natural_one:
+        blow.luck = "a natural 1"
+    if blow.weapon and blow.other_hand:
+        yield from _use_both_hands(blow, blow.weapon, blow.other_hand, result)
+    if why := blow.futility():
+        play.log(f"{foe.name} is unharmed", why)
+        return
+    wound = yield from foes.hit(play, attacker.id, foe, (yield from _roll_damage(blow)), form)
+    if wound.critical:
+        yield from _after_critical(blow, wound)
+    if wound.defeated and blow.manner == "pommel" and gifted(attacker, "COR"):
+        fight.refund(play, attacker.id)
+        play.log(f"{attacker.name} has the quick action back", "Pommel Strike")
+
+
+def _retries(blow: Attack) -> list[Retry]:
+    def second_weapon() -> None:
+        blow.rolled_twice = True
+
+    play, ways = blow.play, []
+    if blow.other_hand and not blow.rolled_twice:
+        option = Option("dual", "Try the other hand", "Dual wielding: it costs nothing", suggested=True)
+        ways.append(Retry(option, second_weapon))
+    if blow.weapon and (weapon := play.item(blow.weapon.id)).clear:
+        option = Option("dot", f"Mark a dot on {slots.title(play, weapon)}", f"{weapon.clear} clear", costs=True)
+        ways.append(Retry(option, lambda: wear.overuse(play, blow.attacker, weapon, "weapon-master")))
+    return ways
+
+
+def _use_both_hands(blow: Attack, weapon: Item, other: Item, result: checks.Result) -> Asking[None]:
+    play, attacker = blow.play, blow.attacker
+    if rank(attacker, "dual-wielder") > 1 and len(result.faces) == 1 and not blow.enhanced_by():
+        text = f"If it hits too, the attack is enhanced. Roll {checks.needs(result.target)}."
+        face = yield from questions.die("The other hand", 20, text)
+        if save_succeeds(face, result.target):
+            blow.luck = "both hands hit"
+        play.log("The other hand", "Hits too." if blow.luck else "Misses.", (face,))
+        wear.use(play, other)
+    if len({(one.damage, gear.power_of(attacker, one), one.traits.get("alight")) for one in (weapon, other)}) > 1:
+        options = (
+            Option(one.id, slots.title(play, one), one.damage, one.art, one is weapon) for one in (weapon, other)
+        )
+        if (yield from questions.choose("Which weapon lands?", options)) == other.id:
+            blow.weapon = other
+            wear.use(play, other)
+
+
+def _roll_damage(blow: Attack) -> Asking[int]:
+    play, attacker = blow.play, blow.attacker
+    die, why = blow.damage_die()
+    tags = ["damage", *(f"{tag}-damage" for tag in blow.tags())]
+    bonuses = checks.switched_on(blow.form, modifiers.from_feats(play.campaign, attacker, tags))
+    working = f"{die}{why}{modifiers.listed(bonuses)}."
+    total, faces = yield from notation.roll_total("Damage", die, working)
+    if blow.other_hand and rank(attacker, "dual-wielder"):
+        second, more = yield from notation.roll_total("Damage again", die, "Dual-Wielder: the better roll counts.")
+        total, faces = max(total, second), (*faces, *more)
+    total = max(0, total + sum(bonus.amount for bonus in bonuses))
+    silver = " It counts as silver." if blow.has("faerie") or blow.has("silver") else ""
+    play.log(f"{attacker.name} hits for {total}", f"{working}{silver}", faces)
+    return total
+
+
+def _after_critical(blow: Attack, wound: foes.Blow) -> Asking[None]:
+    play, attacker = blow.play, blow.attacker
+    if blow.has("vampiric"):
+        play.log(
+            f"The weapon feeds {attacker.name} {wound.excess} resolve",
+            conditions.restore(play, attacker.id, wound.excess),
+        )
+    if wound.defeated:
+        return
+    foe = foes.latest(play, blow.foe)
+    armor = foe.armor
+    if armor and blow.weapon and blow.reach == "melee" and rank(attacker, "shieldbreaker"):
+        armor -= 1
+        foes.update(play, foe, armor=armor)
+        play.log(f"{foe.name}’s armor falls to {armor}", "Shieldbreaker")
+    if blow.has("vorpal") and not (
+        yield from foes.saves(play, foe, f"{foe.name} rallies", "Vorpal: if it fails, it takes the damage again.")
+    ):
+        yield from foes.hit(play, attacker.id, foe, wound.taken + armor, blow.form)

@@ -1,0 +1,146 @@
+"""Defending against an attack, and what feats make of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice import notation
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.character import Character
+from crowns_desktop.systems.crowns.character import checks, roles
+from crowns_desktop.systems.crowns.character.checks import Check
+from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.character.modifiers import UNHOLY
+from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair, fight, weapons, wear
+from crowns_desktop.systems.crowns.combat.damage import Harm
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.state import campaign_state, is_down, set_foe
+from crowns_desktop.systems.crowns.terms import type_of
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """An attack on its way."""
+
+    damage: str
+    missed: bool
+    enhanced: bool
+    impaired: bool
+    harm: Harm
+
+    @property
+    def overwhelming(self) -> bool:
+        return self.enhanced and not self.impaired
+
+    @property
+    def roll(self) -> str:
+        return enhance_impair.die(self.damage, self.enhanced, self.impaired)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    defended: bool
+    critical: bool
+
+
+def defend(play: Play, who: str) -> Asking[None]:
+    """Meet an attack that the referee describes."""
+    character, form = play.character(who), Form()
+    angelic = bool(gear.wards(play.campaign, character, "angelic"))
+
+    def incoming() -> Incoming:
+        own = enhance_impair.DICE[form.pick("die", "Its damage", enhance_impair.DICE, 1)]
+        missed = form.toggle("missed", "The monster missed")
+        enhanced = form.toggle("enhanced", "Enhanced", is_down(character))
+        impaired = form.toggle("impaired", "Impaired", campaign_state(play.campaign).foe.hindered)
+        impaired |= angelic and form.toggle(UNHOLY, UNHOLY)
+        if rank(character, "parry-riposte"):
+            form.toggle("melee", "In melee", True)
+        return Incoming(own, missed, enhanced, impaired, damage.declare(play, character, form))
+
+    play.name = f"{character.name}’s defense"
+    outcome = yield from withstand(play, who, form, incoming, pause=True)
+    set_foe(play, hindered=False)
+    if outcome.defended and form["melee"]:
+        yield from riposte(play, who)
+
+
+def _helpless(character: Character, attack: Incoming) -> str:
+    if attack.overwhelming:
+        return "An enhanced attack cannot be defended."
+    if is_down(character):
+        return "The incapacitated cannot defend."
+    return "Animals do not defend." if roles.is_animal(character) else ""
+
+
+def withstand(play: Play, who: str, form: Form, incoming: Callable[[], Incoming], pause: bool) -> Asking[Outcome]:
+    """The save comes before the damage die, since a natural 1 changes that die. With `pause` there is more to set."""
+    character = play.character(who)
+    title = f"{character.name} defends"
+
+    def describe() -> Check:
+        attack = incoming()
+        if why := _helpless(character, attack):
+            return Check(who, "SEN", title, stakes=why, certain=False)
+        stakes = (
+            f"The {attack.roll} is halved by the miss, and success stops it."
+            if attack.missed
+            else f"Success halves the {attack.roll}."
+        )
+        return Check(who, "SEN", title, ("defend",), stakes=stakes, pause=pause)
+
+    if not pause and (why := _helpless(character, incoming())):
+        play.log(f"{character.name} has no defense", why)
+        result = checks.Result(False, 0, ())
+    else:
+        result = yield from checks.attempt(play, form, describe)
+    attack = incoming()
+    aids = [item for item in gear.protection(play.campaign, who) if type_of(item) != "heavy-armor"]
+    for item in aids if result.faces else ():
+        wear.use(play, item)
+    if result.succeeded and attack.missed:
+        play.log(f"{character.name} is untouched", "A miss, and defended.")
+        return Outcome(True, False)
+    amount = yield from _roll_damage(play, character, attack, result)
+    return Outcome(result.succeeded, (yield from damage.suffer(play, who, amount, form, attack.harm)))
+
+
+def _roll_damage(play: Play, character: Character, attack: Incoming, result: checks.Result) -> Asking[int]:
+    working = "d4 (impaired: a natural 1)" if result.natural_one else attack.roll
+    shielded = any(type_of(item) == "shield" for item in gear.protection(play.campaign, character.id))
+    halved = result.succeeded or attack.missed
+    braced = result.succeeded and shielded and rank(character, "shieldbearer") > 0
+    working += f"{', halved' * halved}{', less 1 for Shieldbearer' * braced}."
+    total, faces = yield from notation.roll_amount(
+        "The attack’s damage", "d4" if result.natural_one else attack.roll, working
+    )
+    amount = max(0, (total // 2 if halved else total) - braced)
+    play.log(f"The attack does {amount} damage", working, faces)
+    return amount
+
+
+def riposte(play: Play, who: str) -> Asking[None]:
+    character, step = play.character(who), play.name
+    held = weapons.melee_in_hand(play, who)
+    if not held or is_down(character) or "mindwarped" in fight.plights(play.campaign, who):
+        return
+    if (
+        yield from questions.agree(
+            "Riposte?", f"{character.name} may strike back, hitting once a round at most.", "Riposte", "No"
+        )
+    ):
+        yield from attacks.attack(play, held[0].id, "riposte")
+        play.name = step
+
+
+def cover(play: Play, who: str, meet: Callable[[Play, str], Asking[None]] = defend) -> Asking[None]:
+    """Shieldbearer: step in front of an attack on an ally, and defend against it."""
+    character = gear.able(play, who)
+    play.name = "cover an ally"
+    check = Check(
+        who, "SEN", f"{character.name} covers an ally", success="The attack comes this way.", failure="Too late."
+    )
+    if (yield from checks.save(play, check)).succeeded:
+        yield from meet(play, who)

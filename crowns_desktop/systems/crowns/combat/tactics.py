@@ -1,0 +1,111 @@
+"""The five utility actions, and a holy symbol's ward."""
+
+from dataclasses import dataclass
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.crowns.character import checks
+from crowns_desktop.systems.crowns.character.checks import Check
+from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.records.encounter import Foe
+from crowns_desktop.systems.crowns.terms import HANDS, WORN
+
+
+@dataclass(frozen=True)
+class Tactic:
+    attribute: str
+    gain: str
+    leaves_foe: str = ""
+
+
+TACTICS = {
+    "Expose": Tactic("SEN", "The next hit on the foe is enhanced.", "exposed"),
+    "Hinder": Tactic("COR", "The foe’s next attack is impaired.", "hindered"),
+    "Push": Tactic("VIT", "The foe moves 5 ft."),
+    "Tackle": Tactic("VIT", "You and the foe are both prone.", "prone"),
+    "Taunt": Tactic("WIL", "The foe must attack you next, or its next attack is impaired."),
+}
+
+
+def use_tactic(play: Play, who: str, name: str) -> Asking[None]:
+    character, tactic, form = gear.able(play, who), TACTICS[name], Form()
+    if name == "Expose" and not any(i.kind == "weapon" and not i.spent for i in play.campaign.items_of(who, HANDS)):
+        raise Refusal(f"{character.name} needs a weapon in hand to expose a foe.")
+    play.name = f"{character.name}’s {name.lower()}"
+
+    present = fight.in_sight(play.campaign)
+
+    def describe() -> Check:
+        wall = name == "Push" and form.toggle("wall", "Into a wall: d4")
+        foe = foes.declare(play, form) if wall or present else None
+        too_large = foe and "warband scale" in foe.traits and name in ("Push", "Tackle")
+        warning = f"By the book, a warband-scale foe is too large to {name.lower()}. " if too_large else ""
+        return Check(
+            who,
+            tactic.attribute,
+            f"{character.name} tries to {name.lower()}",
+            stakes=f"{warning}On a success, {tactic.gain[0].lower()}{tactic.gain[1:]}",
+            success=tactic.gain,
+            pause=name == "Push" or len(present) > 1 or bool(too_large),
+        )
+
+    succeeded = (yield from checks.attempt(play, form, describe)).succeeded
+    fight.engage(play, who)
+    fight.spend(play, who, name, ends_turn=succeeded)
+    if not succeeded:
+        return
+    foe = foes.take_from(play, form) if form["wall"] or present else foes.typed(play)
+    if tactic.leaves_foe:
+        foes.update(play, foe, **{tactic.leaves_foe: True})
+    if name == "Tackle":
+        fight.set_plight(play, who, "prone")
+    if name == "Taunt" and present:
+        foes.update(play, foe, taunted_by=who)
+    if form["wall"] and (why := foes.proof_against(foe, large=False, silver_or_magic=False)):
+        play.log("The wall does nothing", why)
+    elif form["wall"]:
+        face = yield from questions.die("The wall’s damage", 4)
+        play.log(f"{foe.name} hits the wall", dice=(face,))
+        yield from foes.hit(play, who, foe, face, form)
+
+
+def _unholy_foe(play: Play) -> Asking[Foe]:
+    if not (present := fight.in_sight(play.campaign)):
+        return foes.typed(play)
+    options = [Option(foe.id, foe.name, art=foe.art, suggested=True) for foe in present if foe_traits.is_unholy(foe)]
+    if not options:
+        raise Refusal("No foe in this fight is undead or unholy.")
+    return play.campaign.get(Foe, (yield from questions.choose_one("Which foe comes near?", options)))
+
+
+def ward(play: Play, item_id: str) -> Asking[None]:
+    """An unholy monster tries to come within 30 ft. Whether or not it does, it takes d4."""
+    character, symbol = gear.user_of(play, item_id)
+    if symbol.place.zone not in (HANDS, WORN):
+        raise Refusal(f"{title(play, symbol)} wards only while it is held or worn.")
+    play.name = "ward off the unholy"
+    silver = bool(symbol.traits.get("silver"))
+    text = "It must save to come within 30 ft" + (", at −5 for silver." if silver else ".")
+    foe = yield from _unholy_foe(play)
+    braves = f"{foe.name if foe.id else 'The unholy'} braves {character.name}’s symbol"
+    if (yield from foes.saves(play, foe, braves, text, -5 * silver)):
+        gear.mark(play, item_id)
+        play.log("It comes on", f"A dot is marked on {title(play, symbol)}.")
+    form = Form()
+
+    def question() -> Question:
+        if not foe.id:
+            foes.declare(play, form)
+        return Question("The symbol burns it", "It takes d4, and the save to wound it is WIL.", (4,), pause=not foe.id)
+
+    (face,) = questions.faces_of((yield from form.ask(question)))
+    if not foe.id:
+        foes.take_from(play, form)
+    foes.recognize(form, foe)
+    play.log("The symbol burns it", dice=(face,))
+    yield from foes.hit(play, character.id, foe, face, form, "WIL")

@@ -1,0 +1,87 @@
+"""How fighting marks dots: overuse at once, and wear when the fight ends."""
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
+from crowns_desktop.systems.crowns.character.feats import feats, rank
+from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.state import TypedFoe, set_campaign_state, under
+from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.time import clock
+
+_ALWAYS, _NEVER = 1, 7
+
+
+def use(play: Play, item: Item) -> None:
+    """Note that a tile was used in this fight."""
+    play.put(play.item(item.id).with_traits(used=True))
+
+
+def overuse(play: Play, character: Character, item: Item, feat: str) -> Asking[None]:
+    """Mark a dot for a reroll or to blunt a blow, unless magic, a potion or `feat` spares it."""
+    name = title(play, item)
+    chances: list[tuple[str, range]] = []
+    if gear.is_magic(item):
+        chances.append(("Its magic", range(1, 6 if gear.known_make(item) == "dwarven" else 5)))
+    if item.kind == "weapon" and under(character, "Weaponskill"):
+        chances.append(("Weaponskill", range(1, 5)))
+    if held := rank(character, feat):
+        chances.append((feats()[feat].name, range(7 - held, 7)))
+    faces = []
+    for cause, spared in chances:
+        shown = f"{spared[0]}–{spared[-1]}" if len(spared) > 1 else "a 6"
+        faces.append((yield from questions.die(f"{cause} may spare {name}", 6, f"No dot is marked on {shown}.")))
+        if faces[-1] in spared:
+            play.log(f"{cause} spares {name}", dice=faces)
+            return
+    marked = gear.mark(play, item.id)
+    play.log(f"A dot is marked on {name}", "That was its last." if marked.spent else "", faces)
+
+
+def _wears_on(item: Item) -> int:
+    """The least d6 that marks a dot after a fight."""
+    make = gear.known_make(item)
+    if gear.is_magic(item):
+        return 5 if item.kind == "ammo" and make != "dwarven" else _NEVER
+    if make == "silver" or type_of(item) == "improvised" or item.traits.get("improvised"):
+        return _ALWAYS
+    return 6 if make == "masterwork" else 5
+
+
+def end_fight(play: Play) -> Asking[None]:
+    """Roll wear for just what was used, then let a turn pass, unless the fight is known to be outside a dungeon."""
+    play.name = "end the fight"
+    holders = (*(member.id for member in play.campaign.party()), None)
+    used = [item for holder in holders for item in play.campaign.within(holder) if item.traits.get("used")]
+    wearing = [item for item in used if item.clear and _wears_on(item) != _NEVER]
+    rolled = [item for item in wearing if _wears_on(item) != _ALWAYS]
+
+    def whose(item: Item) -> str:
+        carrier = play.campaign.carrier(item.place)
+        return f"{carrier.name}’s {title(play, item)}" if carrier else title(play, item)
+
+    faces: tuple[int, ...] = ()
+    if rolled:
+        order = ", ".join(f"{whose(item)} ({'6' if _wears_on(item) == 6 else '5–6'})" for item in rolled)
+        faces = yield from questions.roll(
+            "The fight ends: wear", (6,) * len(rolled), f"A die each, in order, marks a dot on: {order}."
+        )
+    spared = {item.id for item, face in zip(rolled, faces, strict=True) if face < _wears_on(item)}
+    worn = [item for item in wearing if item.id not in spared]
+    for item in worn:
+        gear.mark(play, item.id)
+    for item in list(play.campaign.items.values()):
+        if item.traits.keys() & {"used", "unloaded", "alight"}:
+            play.put(item.with_traits(used=None, unloaded=None, alight=None))
+    play.log(
+        "The fight ends", f"A dot on {', '.join(map(whose, worn))}." if worn else "Nothing is the worse for it.", faces
+    )
+    set_campaign_state(play, foe=TypedFoe())
+    ended = fight.current(play.campaign)
+    fight.close(play)
+    if ended is None or ended.dungeon:
+        yield from clock.pass_time(play, 1)

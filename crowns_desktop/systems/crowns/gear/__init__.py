@@ -1,0 +1,1 @@
+"""Tiles: how they play, what they are made of, what they hold and how they burn."""

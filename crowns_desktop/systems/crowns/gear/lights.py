@@ -1,0 +1,103 @@
+"""Torches and lanterns. A lit one remembers how many turns of its present dot have burned."""
+
+from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import GROUND, Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
+from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.place.whereabouts import journey, mode
+from crowns_desktop.systems.crowns.state import HOUR, under
+from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
+
+
+def _where_it_shines(item: Item) -> tuple[str, ...]:
+    return (HANDS, WORN) if type_of(item) == "lantern" else (HANDS,)
+
+
+def can_burn(item: Item) -> bool:
+    """A torch burns in a hand, a lantern also worn, and either on the ground."""
+    return not item.spent and item.place.zone in (GROUND, *_where_it_shines(item))
+
+
+def turns_left(item: Item) -> int:
+    """Until it goes out: a torch at the end of this dot, a lantern at the end of its last."""
+    burned = item.traits.get("burned", 0)
+    return HOUR * (item.clear if type_of(item) == "lantern" else 1) - (burned if isinstance(burned, int) else 0)
+
+
+def sheds_light(campaign: Campaign, character: Character) -> bool:
+    glows = any(not gear.is_unknown(item) for item in gear.ready(campaign, character.id, "glowing", zones=(WORN,)))
+    lit = any(item.traits.get("lit") for item in campaign.items_of(character.id))
+    return lit or glows or under(character, "Glowing") or under(character, "Orb of light")
+
+
+def is_dark(campaign: Campaign) -> bool:
+    """The party is in a dungeon with no light: none carried, none on the ground, and none of the place's own."""
+    return (
+        mode(campaign) == "dungeon"
+        and not journey(campaign).lit
+        and not any(sheds_light(campaign, one) for one in campaign.party())
+        and not any(item.traits.get("lit") for item in campaign.items_of(None, GROUND))
+    )
+
+
+def light(play: Play, item_id: str) -> None:
+    character, item = gear.user_of(play, item_id)
+    name = title(play, item)
+    if not can_burn(item):
+        if (place := slots.room_for(play, item, character.id, _where_it_shines(item))) is None:
+            raise Refusal(f"{character.name} needs a free hand for {name}.")
+        item = slots.lay(play, item, place)
+    # Followers have no supplies of their own.
+    striker = play.character(character.leader or character.id)
+    if not gear.supply_left(striker, "matches"):
+        raise Refusal(f"{striker.name} is out of matches.")
+    gear.mark_supply(play, striker.id, "matches")
+    play.name, left = f"light {name}", turns_left(item)
+    play.put(item.with_traits(lit=True))
+    play.log(
+        f"{character.name} lights {name}",
+        f"A dot of {striker.name}’s matches. It burns for {counted(left, 'turn')}.",
+    )
+
+
+def put_out(play: Play, item_id: str) -> None:
+    item = play.item(item_id)
+    play.name = play.name or f"put out {title(play, item)}"
+    play.put(item.with_traits(lit=None))
+    play.log(f"{title(play, item)} put out")
+
+
+def refill(play: Play, item_id: str) -> None:
+    lantern = play.item(item_id)
+    carrier = play.campaign.carrier(lantern.place)
+    oil = [*(gear.carried(play.campaign, carrier.id, "oil") if carrier else ()), *gear.in_party(play.campaign, "oil")]
+    if not oil:
+        raise Refusal("Nobody in the party has any oil.")
+    gear.mark(play, oil[0].id)
+    play.name = f"refill {title(play, lantern)}"
+    play.put(replace(lantern.with_traits(burned=None), marked=0))
+    play.log(f"{title(play, lantern)} refilled", "A dot of oil is marked.")
+
+
+def lit_items(campaign: Campaign) -> list[Item]:
+    return [item for item in campaign.items.values() if item.traits.get("lit")]
+
+
+def burn(play: Play, turns: int) -> None:
+    for item in lit_items(play.campaign):
+        left = turns_left(item) - turns
+        if type_of(item) == "lantern":
+            clear, burned = -(-max(0, left) // HOUR), -max(0, left) % HOUR
+        else:
+            clear, burned = (item.clear, HOUR - left) if left > 0 else (max(0, item.clear - 1), 0)
+        play.put(replace(item.with_traits(lit=left > 0, burned=burned), marked=item.dots - clear))
+        if left <= 0:
+            carrier = play.campaign.carrier(item.place)
+            whose = f"{carrier.name}’s light" if carrier else "The light on the ground"
+            play.notify(f"{whose} goes out", f"{title(play, item)}: {counted(clear, 'clear dot', 'no')} left.")

@@ -1,0 +1,1 @@
+"""The forms for a campaign's own cards."""

@@ -1,0 +1,1 @@
+"""Grimoires and potions."""

@@ -1,0 +1,105 @@
+"""Drinking potions. Each dose heals again, or lengthens the effect."""
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice import notation
+from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.model.item import Item
+from crowns_desktop.model.values import Value
+from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.character import conditions
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.state import (
+    SERVICE,
+    Boon,
+    begin_effect,
+    campaign_state,
+    character_state,
+    set_character_state,
+    under,
+)
+from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.time import clock
+
+
+class Draught(Value):
+    """A potion's traits."""
+
+    model_config = {"extra": "ignore"}
+    heals: str = ""
+    clears: tuple[str, ...] = ()
+    most: int | None = None
+    turns: int = 0
+    bonus: int = 0
+    on: str = ""
+
+
+def _effect_of(potion: Item) -> str:
+    """The rules know effects by name, so a homebrew potion must not take one of theirs by chance."""
+    taken = {SERVICE, "Invisible", "Babbling", "Orb of light", *(card.name for card in catalog.groups()["Potions"])}
+    return type_of(potion).title() or (f"{potion.name} (potion)" if potion.name in taken else potion.name)
+
+
+def _keep_boon(play: Play, who: str, effect: str, draught: Draught, text: str) -> None:
+    saves = f"{draught.on} saves" if draught.on else "saves"
+    words = f"{draught.bonus:+} to {saves}.".replace("-", "−") if draught.bonus else ""
+    boon = Boon(text=f"{text} {words}".strip(), bonus=draught.bonus, on=draught.on)
+    set_character_state(play, who, boons={**character_state(play.character(who)).boons, effect: boon})
+
+
+def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
+    """Drinking a potion also identifies it."""
+    character, potion = gear.user_of(play, item_id)
+    doses, effect = max(1, min(doses, potion.clear)), _effect_of(potion)
+    play.put(potion.with_traits(unidentified=None))
+    gear.mark(play, item_id, doses)
+    play.name = f"drink {title(play, potion)}"
+    notes, faces = ["Under Dispelling, it does nothing."], list[int]()
+    if effect == "Dispelling" or not under(character, "Dispelling"):
+        draught = Draught.model_validate(potion.traits)
+        notes, faces = yield from _take_effect(play, character.id, potion, draught, doses)
+        if draught.turns and (draught.bonus or not type_of(potion)):
+            _keep_boon(play, character.id, effect, draught, potion.text)
+    if gear.is_unknown(potion):
+        notes.append("Now it is identified.")
+    amount = f"{doses} doses" if doses > 1 else "a dose"
+    play.log(f"{character.name} drinks {amount} of {potion.name}", " ".join(filter(None, notes)), faces)
+
+
+def _take_effect(
+    play: Play, who: str, potion: Item, draught: Draught, doses: int
+) -> Asking[tuple[list[str], list[int]]]:
+    """Returns what to say of it, and the dice rolled."""
+    effect, notes, rolled, healed = _effect_of(potion), [], list[int](), 0
+    if draught.heals:
+        # The question can be cancelled, which leaves the potion unidentified.
+        secret = gear.is_unknown(potion)
+        name = title(play, potion) if secret else effect
+        text = "Roll to learn what it does." if secret else f"{draught.heals} resolve comes back."
+        for dose in range(1, doses + 1):
+            heading = f"{name}, dose {dose}" if doses > 1 else name
+            total, faces = yield from notation.roll_total(heading, draught.heals, text)
+            healed, rolled = healed + max(0, total), [*rolled, *faces]
+        notes.append(conditions.restore(play, who, healed))
+    notes.append(conditions.clear(play, who, draught.clears, draught.most and draught.most * doses))
+    for _ in range(doses if effect == "Restoration" else 0):
+        notes += yield from _restoration(play, who)
+    if draught.turns:
+        begin_effect(play, who, effect, draught.turns * doses)
+        left = character_state(play.character(who)).effects[effect] - campaign_state(play.campaign).turn
+        notes.append(f"It lasts {clock.span(left)}.")
+    return notes, rolled
+
+
+def _restoration(play: Play, who: str) -> Asking[list[str]]:
+    notes = [conditions.clear(play, who, conditions.ended_by(play.campaign, "short"))]
+    lasting = {
+        type_of(item): item for item in conditions.held(play.campaign, who, conditions.ended_by(play.campaign, "long"))
+    }
+    if lasting:
+        options = (Option(kind, item.name, art=item.art, suggested=True) for kind, item in lasting.items())
+        notes.append(
+            conditions.clear(play, who, [(yield from questions.choose_one("Which condition goes?", options))], 1)
+        )
+    return notes

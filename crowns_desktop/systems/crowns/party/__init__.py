@@ -1,0 +1,1 @@
+"""What the whole party does, which may draw on any other subject."""

@@ -1,0 +1,1 @@
+"""Where the party is: a settlement, a dungeon or the wilds."""

@@ -1,0 +1,74 @@
+"""The campaign's one Journey record, and the mode that the party is in."""
+
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter
+from crowns_desktop.systems.crowns.records.journey import Journey, Mode
+from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.state import campaign_state, standing
+
+_ID = "journey"
+_ENTERING: dict[Mode, tuple[str, str]] = {
+    "settlement": ("The party is safe", "Nothing wanders here."),
+    "dungeon": ("The party is in a dungeon", "Wandering monsters are rolled as the turns pass."),
+    "wilderness": ("The party is in the wilds", "Encounters are rolled at sunrise and sunset."),
+}
+
+
+def journey(campaign: Campaign) -> Journey:
+    return next(iter(campaign.table(Journey).values()), None) or Journey(id=_ID)
+
+
+def set_journey(play: Play, **changes: object) -> None:
+    """A campaign gains the record only when something in it differs from the start."""
+    before = journey(play.campaign)
+    if (after := before.with_fields(changes)) != before:
+        play.put(after)
+
+
+def change(play: Play, field: str, value: object) -> None:
+    """The referee's word on one field."""
+    play.name = "change the journey"
+    set_journey(play, **{field: value})
+
+
+def mode(campaign: Campaign) -> Mode:
+    """Arriving in one of the campaign's settlements ends any other mode."""
+    return "settlement" if any(town.here for town in campaign.table(Settlement).values()) else journey(campaign).mode
+
+
+def leave_town(play: Play) -> None:
+    for town in play.campaign.in_order(Settlement):
+        if town.here:
+            play.name = play.name or f"leave {town.name}"
+            play.put(replace(town, here=False))
+            play.log(f"The party leaves {town.name}")
+
+
+def enter(play: Play, new: Mode) -> None:
+
+    if (old := mode(play.campaign)) != new:
+        if "dungeon" in (old, new) and (at_hand := play.campaign.table(Encounter).get(FIGHT)):
+            play.put(replace(at_hand, dungeon=new == "dungeon"))
+        if new != "settlement":
+            leave_town(play)
+        set_journey(play, mode=new, unchecked=0, reckless=False, lit=False, acts=(), rash_at=None, cut_short=0)
+        play.log(*_ENTERING[new])
+    if new == "settlement":
+        set_journey(play, danger=1, miles_left=0)
+
+
+def is_reckless(campaign: Campaign) -> bool:
+    known = journey(campaign)
+    return known.reckless or known.rash_at == campaign_state(campaign).turn
+
+
+def has_scout(campaign: Campaign) -> bool:
+    return any(rank(one, "scout") for one in standing(campaign))
+
+
+def scouted(campaign: Campaign) -> bool:
+    """Whether a Scout keeps the party from being ambushed."""
+    return mode(campaign) == "wilderness" and has_scout(campaign)

@@ -1,0 +1,1 @@
+"""What the referee runs, a folder a subject."""

@@ -1,0 +1,147 @@
+"""Putting monsters into an encounter: their variant, their number, their spells and their retinue."""
+
+import re
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice import notation
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import MAX_NAME, replace
+from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.combat import fight, foe_traits
+from crowns_desktop.systems.crowns.place.whereabouts import mode
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe, Monster, Stats
+from crowns_desktop.systems.crowns.referee.encounter import bestiary
+from crowns_desktop.systems.crowns.referee.encounter.bestiary import Entry, Variant
+from crowns_desktop.systems.crowns.state import campaign_state
+
+MOST_FOES = 48
+_NUMBERED = re.compile(r" \d+$")
+
+
+def open_fight(play: Play, name: str, dungeon: bool = False, **fields: object) -> Encounter:
+    """The encounter at hand, begun now if there is none. It is in a dungeon whenever the party is."""
+    underground = dungeon or mode(play.campaign) == "dungeon"
+    fresh = {"id": FIGHT, "name": name, "met_at": campaign_state(play.campaign).turn, "dungeon": underground, **fields}
+    return fight.current(play.campaign) or play.put(Encounter.from_fields(fresh))
+
+
+def leave_behind(play: Play) -> None:
+    """Drop a meeting that came to no fight, if the clock has moved since."""
+    earlier = fight.current(play.campaign)
+    if earlier and not earlier.round and earlier.met_at != campaign_state(play.campaign).turn:
+        play.log("The last encounter is left behind")
+        fight.close(play)
+
+
+def unnumbered(name: str) -> str:
+    return _NUMBERED.sub("", name)
+
+
+def enlist(play: Play, encounter: str, name: str, **fields: object) -> Foe:
+    """One more foe. Those who share a name are numbered."""
+    present = fight.foes_of(play.campaign, encounter)
+    if len(present) >= MOST_FOES:
+        raise Refusal(f"An encounter holds {MOST_FOES} foes at most. More than that are a warband.")
+    taken = {foe.name for foe in present}
+    stem = unnumbered(name)[: MAX_NAME - 3]
+    if name in taken or f"{name} 1" in taken:
+        for twin in (foe for foe in present if foe.name == stem and f"{stem} 1" not in taken):
+            taken.add(play.put(replace(twin, name=f"{stem} 1")).name)
+        name = next(free for at in range(2, MOST_FOES + 3) if (free := f"{stem} {at}") not in taken)
+    return play.append(Foe.from_fields({**fields, "name": name, "encounter": encounter}))
+
+
+def stats_of(monster: Stats) -> dict[str, object]:
+    return {key: getattr(monster, key) for key in Stats.model_fields if key not in ("id", "position", "name")}
+
+
+def afresh(foe: Foe) -> dict[str, object]:
+    """What another of the same is made from: unhurt, and with nothing spent."""
+    kept = {
+        key: getattr(foe, key) for key in ("species", "variant", "full_resolve", "full_defiance", "spell", "hidden")
+    }
+    strikes = [replace(strike, used_in=0) for strike in foe.strikes]
+    return {**stats_of(foe), **kept, "resolve": foe.full_resolve, "defiance": foe.full_defiance, "strikes": strikes}
+
+
+def roll_spell(name: str) -> Asking[str]:
+    faces = yield from questions.roll(f"{name}’s spell", (4, 4), "On the table of sixteen.")
+    return catalog.on_d44("Grimoires", faces).entry
+
+
+def muster(
+    play: Play, encounter: str, monster: Monster, count: int, variant: Variant | None = None, name: str = ""
+) -> Asking[None]:
+    """Add `count` foes, or as many as there is room for."""
+    room = MOST_FOES - len(fight.foes_of(play.campaign, encounter))
+    if count > room:
+        play.notices.append(f"An encounter holds {MOST_FOES} foes at most, so {count - room} stay away.")
+    for at in range(min(count, room)):
+        one = replace(monster, traits=(*monster.traits, *variant.chief)) if variant and not at else monster
+        fields = {**stats_of(one), "species": monster.name, "full_resolve": one.resolve, "full_defiance": one.defiance}
+        if variant:
+            fields |= {"variant": variant.name, "notes": f"{variant.text} {one.notes}".strip()}
+        if foe_traits.has_spell(one):
+            fields["spell"] = yield from roll_spell(monster.name)
+        enlist(play, encounter, name or monster.name, **fields)
+
+
+def field(play: Play, encounter: str, entry: Entry, variant: Variant | None, count: int = 0) -> Asking[str]:
+    """Add a group with its retinue, and say what came. With no `count`, the group's size is rolled."""
+    monster = variant.monster if variant else entry.monster
+    if not count:
+        count, _ = yield from notation.roll_amount(
+            f"How many: {monster.name}", monster.group, f"They come {monster.group} strong."
+        )
+    count = max(1, count)
+    yield from muster(play, encounter, monster, count, variant, variant.name if variant and entry.named else "")
+    came = f"{count} × {entry.title(variant)}" if count > 1 else entry.title(variant)
+    if monster.retinue and (escort := bestiary.find(play.campaign, monster.retinue)):
+        text = f"{monster.retinue_size} come with it."
+        more, _ = yield from notation.roll_amount(f"Its retinue: {escort.monster.name}", monster.retinue_size, text)
+        yield from muster(play, encounter, escort.monster, more)
+        came += f", with {more} × {escort.monster.name}" if more else ""
+    return came
+
+
+def ask_variant(entry: Entry, form: Form, counting: bool = True) -> Asking[Variant | None]:
+    """Roll the variant or pick it. With `counting`, the form's `count` is how many are wanted, or 0 to roll."""
+    monster = entry.monster
+    options = [Option(one.name, one.name, one.text) for one in entry.variants]
+
+    def question() -> Question:
+        if counting:
+            form.number("count", "How many", 0, 0, MOST_FOES)
+        usual = f"Leave the number empty for the usual {monster.group}." if counting else ""
+        if not options:
+            return Question(monster.name, usual, confirm="Add")
+        plain = Option("plain", "No variant", foe_traits.numbers(monster))
+        return Question(f"{monster.name}: which?", f"Roll it, or pick. {usual}".strip(), (6,), (plain, *options))
+
+    answer = yield from form.ask(question)
+    if isinstance(answer, tuple):
+        return entry.variants[answer[0] - 1]
+    return next((one for one in entry.variants if one.name == answer), None)
+
+
+def add(play: Play, encounter: str = FIGHT, name: str = "") -> Asking[None]:
+    """The referee's own choice of foes, for the fight or for a prepared encounter."""
+    campaign, form = play.campaign, Form()
+    entry = bestiary.entry_of(campaign, name) if name else (yield from bestiary.ask_which(campaign, "Add which foe?"))
+    variant = yield from ask_variant(entry, form)
+    play.name = f"add {entry.monster.name}"
+    if encounter == FIGHT:
+        open_fight(play, entry.monster.name)
+        play.screen = fight.SCREEN
+    came = yield from field(play, play.campaign.get(Encounter, encounter).id, entry, variant, form["count"])
+    if encounter == FIGHT:
+        play.log("Foes appear", f"{came}.")
+
+
+def another(play: Play, foe_id: str) -> None:
+    foe = play.campaign.get(Foe, foe_id)
+    play.name = f"add another {foe.species or foe.name}"
+    enlist(play, foe.encounter, foe.name, **afresh(foe))

@@ -1,0 +1,103 @@
+"""Changing a monster by hand: a homebrew kind, or one foe."""
+
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.naming import numbered
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.combat import morale
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, MAX_STRIKES, Foe, Monster, Stats, Strike, Trait
+from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
+
+
+def _editing(play: Play, kind: type[Stats], record_id: str) -> Stats:
+    record = play.campaign.get(kind, record_id)
+    play.name = f"change {record.name}"
+    return record
+
+
+def _free_name(play: Play, name: str) -> str:
+    return numbered(name, bestiary.kinds(play.campaign))
+
+
+def invent(play: Play) -> None:
+    play.name = "make a monster"
+    play.add(Monster, name=_free_name(play, "New monster"))
+
+
+def copy(play: Play, name: str) -> Asking[None]:
+    """A homebrew monster that starts as another, with any variant applied."""
+    entry = bestiary.entry_of(play.campaign, name)
+    variant = (yield from add_foes.ask_variant(entry, Form(), counting=False)) if entry.variants else None
+    source = variant.monster if variant else entry.monster
+    made = play.add(Monster, **{**source.model_dump(), "name": _free_name(play, entry.title(variant))})
+    play.name = f"copy {name}"
+    play.notices.append(f"{made.name} is among your own monsters, at the top of the bestiary.")
+
+
+def rename(play: Play, monster_id: str, name: str) -> None:
+    """The monsters that have it as their retinue keep it."""
+    before = _editing(play, Monster, monster_id)
+    renamed = replace(before, name=name)
+    others = (one.name for one in play.campaign.in_order(Monster) if one.id != monster_id)
+    if renamed.name.casefold() in map(str.casefold, others):
+        raise Refusal(f"Another of your monsters is called {renamed.name}.")
+    play.put(renamed)
+    play.put_all(
+        replace(one, retinue=renamed.name) for one in play.campaign.in_order(Monster) if one.retinue == before.name
+    )
+
+
+def set_trait(play: Play, kind: type[Stats], record_id: str, trait: Trait, on: bool) -> None:
+    record = _editing(play, kind, record_id)
+    others = tuple(one for one in record.traits if one != trait)
+    play.put(replace(record, traits=(*others, trait) if on else others))
+
+
+def add_strike(play: Play, kind: type[Stats], record_id: str) -> None:
+    record = _editing(play, kind, record_id)
+    if len(record.strikes) == MAX_STRIKES:
+        raise Refusal(f"A monster has {MAX_STRIKES} attacks at most.")
+    play.put(replace(record, strikes=(*record.strikes, Strike(name="Attack"))))
+
+
+def remove_strike(play: Play, kind: type[Stats], record_id: str, index: int) -> None:
+    record = _editing(play, kind, record_id)
+    play.put(replace(record, strikes=tuple(one for at, one in enumerate(record.strikes) if at != index)))
+
+
+def set_strike(play: Play, kind: type[Stats], record_id: str, index: int, field: str, value: object) -> None:
+    record = _editing(play, kind, record_id)
+    changed = [one.with_fields({field: value}) if at == index else one for at, one in enumerate(record.strikes)]
+    play.put(replace(record, strikes=tuple(changed)))
+
+
+def set_track(play: Play, foe_id: str, field: str, value: int) -> Asking[None]:
+    """`resolve` or `defiance`. More than the full amount raises that. No DEF defeats a foe, and some revives it."""
+    foe = play.campaign.get(Foe, foe_id)
+    play.name = f"change {foe.name}’s {field}"
+    full = max(value, getattr(foe, f"full_{field}")) if foe.encounter == FIGHT else value
+    foe = play.put(foe.with_fields({field: value, f"full_{field}": full}))
+    if field == "defiance" and value:
+        play.put(replace(foe, fate="standing"))
+    elif field == "defiance" and foe.fate == "standing":
+        yield from morale.defeat(play, foe_id)
+
+
+def set_full(play: Play, foe_id: str, field: str, value: int) -> None:
+    """An unhurt foe stays unhurt."""
+    foe = play.campaign.get(Foe, foe_id)
+    play.name = f"change {foe.name}’s full {field}"
+    left = getattr(foe, field)
+    play.put(
+        foe.with_fields(
+            {f"full_{field}": value, field: value if left == getattr(foe, f"full_{field}") else min(left, value)}
+        )
+    )
+
+
+def restore(play: Play, foe_id: str) -> None:
+    foe = play.campaign.get(Foe, foe_id)
+    play.name = f"bring {foe.name} back"
+    play.put(replace(foe, fate="standing", defiance=max(1, foe.defiance)))

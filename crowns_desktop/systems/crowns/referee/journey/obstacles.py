@@ -1,0 +1,167 @@
+"""Adding obstacles, and getting past traps, portcullises and openings that need WORK."""
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.naming import numbered
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.character import checks, roles
+from crowns_desktop.systems.crowns.character.checks import Check
+from crowns_desktop.systems.crowns.character.modifiers import Modifier
+from crowns_desktop.systems.crowns.combat import damage
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.records.journey import Obstacle, ObstacleKind
+from crowns_desktop.systems.crowns.referee.journey import turns
+from crowns_desktop.systems.crowns.state import standing
+
+PRESETS: dict[str, tuple[ObstacleKind, dict[str, object]]] = {
+    "Door": ("door", {}),
+    "Locked door": ("door", {"locked": True}),
+    "Stuck door": ("door", {"stuck": True}),
+    "Secret door": ("door", {"secret": True}),
+    "Trap": ("trap", {"secret": True, "save": "COR"}),
+    "Portcullis": ("portcullis", {}),
+    "Overgrown door": ("opening", {"work": 2}),
+    "Rockfall": ("opening", {"work": 5, "noisy": True}),
+    "Sealed stone door": ("opening", {"work": 8, "noisy": True}),
+}
+_LIFTERS = range(2, 5)
+
+
+def add(play: Play, preset: str) -> None:
+    kind, fields = PRESETS[preset]
+    name = numbered(preset, (one.name for one in play.campaign.in_order(Obstacle)))
+    play.name = f"add {preset.lower()}"
+    play.append(Obstacle.from_fields({"name": name, "sort": kind, **fields}))
+
+
+def forget_cleared(play: Play) -> None:
+    play.name = "remove the cleared obstacles"
+    for obstacle in play.campaign.in_order(Obstacle):
+        if obstacle.cleared:
+            play.remove(obstacle)
+
+
+def trigger(play: Play, trap_id: str) -> Asking[None]:
+    trap = play.campaign.get(Obstacle, trap_id)
+    play.name = f"trigger {trap.name}"
+    face = yield from questions.die("A trap is triggered", 6, "It goes off on 5–6: 33%.")
+    if face >= 5:
+        yield from _go_off(play, trap, dice=(face,))
+    else:
+        play.log("A trap is triggered", "It does not go off.", (face,))
+
+
+def _go_off(play: Play, trap: Obstacle, meddler: str = "", dice: tuple[int, ...] = ()) -> Asking[None]:
+    play.put(replace(trap, secret=False))
+    play.log("A trap goes off", trap.name, dice)
+    form, party = Form(), standing(play.campaign)
+
+    def question() -> Question:
+        for one in party:
+            form.toggle(one.id, one.name, one.id == meddler)
+        avoid = f"A {trap.save} save avoids it." if trap.save else "No save avoids it."
+        return Question("Who is in its way?", f"{trap.notes} {avoid}".strip(), confirm="Go on")
+
+    yield from form.ask(question)
+    for one in (one for one in party if form[one.id]):
+        if trap.save and not roles.is_animal(one):
+            tags = ("unseen-trap",) if trap.secret else ()
+            check = Check(one.id, trap.save, f"{one.name} dodges the trap", tags, failure="Caught.")
+            if (yield from checks.save(play, check)).succeeded:
+                continue
+        if (yield from questions.agree(f"{one.name} is caught", trap.notes, "Deal damage", "It does something else")):
+            yield from damage.take_damage(play, one.id)
+    play.name = f"set off {trap.name}"
+
+
+def disarm(play: Play, trap_id: str) -> Asking[None]:
+    trap, form = play.campaign.get(Obstacle, trap_id), Form()
+    play.name = f"disarm {trap.name}"
+    one = yield from turns.ask_actor(play, "Who disarms it?", "COR")
+    if not (yield from turns.take(play, [one], "Disarming a trap")):
+        return
+    equipped = bool(gear.carried(play.campaign, one.id, "tool", "lockpicks"))
+
+    def describe() -> Check:
+        tools = form.toggle("tools", "Helpful tools +2", equipped)
+        tags, extra = (("disarm", "trap-tools"), [Modifier("tools", 2)]) if tools else (("disarm", ""), [])
+        return Check(one.id, "COR", f"{one.name} disarms a trap", tags, extra, "Failure sets it off.", "Disarmed.")
+
+    if (yield from checks.attempt(play, form, describe)).succeeded:
+        play.put(replace(trap, cleared=True, secret=False))
+    else:
+        yield from _go_off(play, replace(trap, secret=False), one.id)
+
+
+def _fittest(play: Play, able: list[Character]) -> list[Character]:
+    """Those yet to act this turn come first, and the strongest of them foremost."""
+    done = turns.acts(play.campaign)
+    return sorted(able, key=lambda one: (one.id in done, -one.attributes["VIT"]))
+
+
+def lift(play: Play, gate_id: str) -> Asking[None]:
+    """Two to four save VIT, and two must succeed at once. A turn allows two attempts."""
+    gate, form, able = play.campaign.get(Obstacle, gate_id), Form(), turns.actors(play.campaign, "VIT")
+    if len(able) < _LIFTERS[0]:
+        raise Refusal("A portcullis takes at least two to lift.")
+    done = turns.acts(play.campaign)
+    ready = _fittest(play, able)[: max(_LIFTERS[0], min(_LIFTERS[-1], sum(one.id not in done for one in able)))]
+
+    def question() -> Question:
+        count = sum(form.toggle(one.id, one.name, one in ready) for one in able)
+        text = "Two to four save VIT, and two must succeed together. The turn allows a second try."
+        return Question("Who lifts?", text, confirm="Heave" if count in _LIFTERS else "")
+
+    yield from form.ask(question)
+    play.name, lifters = f"lift {gate.name}", [one for one in able if form[one.id]]
+    if not (yield from turns.take(play, lifters, "Lifting a portcullis")):
+        return
+    for again in ("", " again"):
+        holding = 0
+        for one in lifters:
+            check = Check(one.id, "VIT", f"{one.name} heaves{again}", ("exert",))
+            holding += (yield from checks.save(play, check)).succeeded
+        if holding >= 2:
+            play.put(replace(gate, cleared=True))
+            play.log(f"{gate.name}: lifted")
+            return
+    play.log(f"{gate.name}: it stays down")
+
+
+def set_work(play: Play, opening_id: str, field: str, value: int) -> None:
+    """Change the WORK that it takes, or how much of that is done. With none left, it is open."""
+    opening = play.campaign.get(Obstacle, opening_id).with_fields({field: value})
+    play.name = play.name or f"change {opening.name}’s WORK"
+    play.put(replace(opening, worked=min(opening.worked, opening.work), cleared=opening.worked >= opening.work))
+
+
+def work(play: Play, opening_id: str) -> Asking[None]:
+    opening, form, able = play.campaign.get(Obstacle, opening_id), Form(), turns.actors(play.campaign, "VIT")
+    if not able:
+        raise Refusal("No adventurer is on their feet.")
+    equipped = [one for one in able if gear.carried(play.campaign, one.id, "tool")]
+    ready = [one for one in equipped if one.id not in turns.acts(play.campaign)] or equipped or _fittest(play, able)[:1]
+
+    def question() -> Question:
+        chosen = [one for one in able if form.toggle(one.id, one.name, one in ready)]
+        bare = ", ".join(one.name for one in able if one not in equipped)
+        text = f"Each needs a tool that suits the job, and saves VIT.{f' No tool: {bare}.' if bare else ''}"
+        return Question("Who works at it?", text, confirm="Set to work" if chosen else "")
+
+    yield from form.ask(question)
+    play.name, workers = f"work at {opening.name}", [one for one in able if form[one.id]]
+    if not (yield from turns.take(play, workers, "Working an opening")):
+        return
+    worked = opening.worked
+    for one in workers:
+        if worked < opening.work:
+            check = Check(one.id, "VIT", f"{one.name} works", ("exert",), stakes="Success takes 1 off the WORK.")
+            worked += (yield from checks.save(play, check)).succeeded
+    set_work(play, opening_id, "worked", worked)
+    play.log(f"{opening.name}: {'open' if worked >= opening.work else f'{opening.work - worked} WORK left'}")
+    if opening.noisy:
+        yield from turns.make_noise(play)

@@ -1,0 +1,97 @@
+"""What the other warband rules share: who leads, who pays, and the save on MOR."""
+
+from collections.abc import Sequence
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.crowns.character import checks, modifiers
+from crowns_desktop.systems.crowns.character.checks import Result
+from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
+from crowns_desktop.systems.crowns.house_rules import ruled
+from crowns_desktop.systems.crowns.records.warband import Warband
+from crowns_desktop.systems.crowns.state import is_down
+from crowns_desktop.systems.crowns.trade import money
+
+
+def change(play: Play, band_id: str, **changes: object) -> Warband:
+    return play.put(play.campaign.get(Warband, band_id).with_fields(changes))
+
+
+def set_track(play: Play, band_id: str, track: str, field: str, value: int) -> None:
+    """Edit resolve or defiance, or its maximum, which holds it down."""
+    band = change(play, band_id, **{field: value})
+    play.name = f"change {band.name}’s {track}"
+    change(play, band_id, **{track: min(getattr(band, track), getattr(band, f"max_{track}"))})
+
+
+def change_sides(play: Play, band_id: str) -> None:
+    band = play.campaign.get(Warband, band_id)
+    play.name = play.name or f"change the side of {band.name}"
+    change(play, band_id, ours=not band.ours, leader=None, faction=None, stronghold=None, hidden=False, owed=0)
+
+
+def in_service(campaign: Campaign) -> list[Warband]:
+    """The party's own, routed or not."""
+    return [band for band in campaign.in_order(Warband) if band.ours and band.state != "deserted"]
+
+
+def able(campaign: Campaign, band_id: str) -> Warband:
+    band = campaign.get(Warband, band_id)
+    if band.state != "ready":
+        raise Refusal(f"{band.name} cannot do that while {band.state}.")
+    return band
+
+
+def commander(campaign: Campaign, band: Warband) -> Character | None:
+    """The player who leads it, if one does and is fit to."""
+    leader = campaign.characters.get(band.leader or "")
+    fit = leader and band.ours and leader.is_adventurer and leader.status == "active" and not is_down(leader)
+    return leader if fit else None
+
+
+def leading(campaign: Campaign, leader: Character, occasion: str) -> list[Modifier]:
+    """The feats that wait for this occasion on a WIL save, now that it has come."""
+    found = modifiers.from_feats(campaign, leader, ("save",), "WIL")
+    return [Modifier(one.label, one.amount) for one in found if one.when == occasion]
+
+
+def warlord(leader: Character | None, least_rank: int = 1) -> list[Modifier]:
+    held = rank(leader, "warlord") if leader else 0
+    return [Modifier("Warlord", 2 if held == 3 else 1)] if held >= least_rank else []
+
+
+def paymaster(play: Play, cost: int, first: str | None = None) -> Character | None:
+    """Who would pay: `first` if they can, or else the richest adventurer."""
+    adventurers = play.campaign.active_adventurers()
+
+    def fitness(one: Character) -> tuple[bool, int]:
+        means = money.means(play, one.id)
+        return one.id == first and means >= cost, means
+
+    return max(adventurers, key=fitness, default=None)
+
+
+def charge(play: Play, cost: int, what: str, first: str | None = None) -> Asking[str]:
+    """Take the cost from the party, and return a sentence for the log."""
+    if (payer := paymaster(play, cost, first)) is None:
+        raise Refusal(f"{what} costs {money.crowns(cost)}, and there is no adventurer to pay.")
+    yield from money.pay(play, payer.id, cost, what)
+    return f"{payer.name} pays {money.crowns(cost)}."
+
+
+def odds(campaign: Campaign, band: Warband, extra: Sequence[Modifier] = ()) -> tuple[int, str]:
+    """The target of a MOR save, and how it comes about."""
+    injuries = Modifier("Injured (house rule)", -band.injured * ruled(campaign, "injured penalty"))
+    applied = [one for one in (*extra, injuries) if one.amount]
+    return band.morale + sum(one.amount for one in applied), f"MOR {band.morale}{listed(applied)}"
+
+
+def save(play: Play, band: Warband, title: str, stakes: str, extra: Sequence[Modifier] = ()) -> Asking[Result]:
+    target, working = odds(play.campaign, band, extra)
+    face = yield from questions.die(title, 20, f"{stakes} {working}. Roll {checks.needs(target)}.")
+    return checks.judge(play, title, face, target, working)

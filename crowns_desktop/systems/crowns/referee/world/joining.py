@@ -1,0 +1,78 @@
+"""Drawing the routes between the piles."""
+
+from cmath import phase
+from collections.abc import Sequence
+from itertools import combinations
+from math import radians
+from random import Random
+
+from crowns_desktop.engine.maps.geometry import cross, distance_to
+from crowns_desktop.systems.crowns.referee.world.scatter import SHORTEST, Pile
+
+FEWEST, MOST = 2, 4
+"""The routes that a settlement has."""
+CLEARANCE = 3.0
+"""How near a route may pass to a site that it does not join, in miles."""
+_NARROWEST_FORK = radians(32)
+_NEIGHBOURS = 6
+_LONGEST_EXTRA = 14
+
+Pair = tuple[Pile, Pile]
+
+
+def _length(pair: Pair) -> float:
+    return abs(pair[0].at - pair[1].at)
+
+
+class _Web:
+    def __init__(self, piles: Sequence[Pile]) -> None:
+        self.piles = piles
+        self.routes: list[Pair] = []
+        self.neighbours: dict[Pile, list[Pile]] = {pile: [] for pile in piles}
+        self.island = {pile: n for n, pile in enumerate(piles)}
+
+    def _allows(self, one: Pile, other: Pile) -> bool:
+        if one.is_complex and other.is_complex:
+            return False
+        for end, far in ((one, other), (other, one)):
+            joined = self.neighbours[end]
+            forks = (abs(phase((far.at - end.at) / (near.at - end.at))) for near in joined)
+            if (end.coin and len(joined) >= MOST) or any(fork < _NARROWEST_FORK for fork in forks):
+                return False
+        line = one.at, other.at
+        in_the_way = (distance_to(pile.at, line) < CLEARANCE for pile in self.piles if pile not in (one, other))
+        return not any(in_the_way) and not any(cross(line, (a.at, b.at)) for a, b in self.routes)
+
+    def join(self, one: Pile, other: Pile) -> None:
+        """If the rules allow it."""
+        if self._allows(one, other):
+            self.routes.append((one, other))
+            self.neighbours[one].append(other)
+            self.neighbours[other].append(one)
+            kept, merged = self.island[one], self.island[other]
+            self.island = {pile: kept if n == merged else n for pile, n in self.island.items()}
+
+    def nearest(self, pile: Pile) -> list[Pile]:
+        return sorted(self.piles, key=lambda other: abs(other.at - pile.at))[1 : 1 + _NEIGHBOURS]
+
+    def is_well_joined(self, town: Pile) -> bool:
+        return sum(other in self.neighbours[town] for other in self.nearest(town)) >= FEWEST
+
+    def reach_out(self, pile: Pile, wanted: int, longest: float = float("inf")) -> None:
+        for other in self.nearest(pile):
+            if len(self.neighbours[pile]) < wanted and _length((pile, other)) <= longest:
+                self.join(pile, other)
+
+
+def join(chance: Random, piles: Sequence[Pile]) -> list[Pair] | None:
+    """Settlements first, then whatever is still cut off, then dead ends. None if these piles allow no fair map."""
+    web, towns = _Web(piles), [pile for pile in piles if pile.coin]
+    for town in towns:
+        web.reach_out(town, chance.randint(FEWEST, MOST))
+    for one, other in sorted(combinations(piles, 2), key=_length):
+        if web.island[one] != web.island[other]:
+            web.join(one, other)
+    for pile in piles:
+        web.reach_out(pile, 2 if pile.coin else chance.randint(2, 3), _LONGEST_EXTRA)
+    whole = len(set(web.island.values())) == 1 and all(map(web.is_well_joined, towns))
+    return web.routes if whole and round(min(map(_length, web.routes))) == SHORTEST else None

@@ -1,0 +1,1 @@
+"""The clock, what each day costs, and resting."""

@@ -1,0 +1,88 @@
+"""Days, seasons and years. A day begins at sunrise."""
+
+from dataclasses import dataclass, replace
+
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.crowns.house_rules import ruled
+from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
+from crowns_desktop.systems.crowns.state import (
+    DAY,
+    HOUR,
+    WATCH,
+    campaign_state,
+    character_state,
+    set_campaign_state,
+    set_character_state,
+)
+
+SEASONS = ("spring", "summer", "autumn", "winter")
+_WATCHES = ("first", "second", "third", "fourth")
+_TIMES_OF_DAY = ("Morning", "Afternoon", "Evening", "Night")
+_LAST_YEAR = 9999
+
+
+@dataclass(frozen=True)
+class Date:
+    """Each counts from 1."""
+
+    year: int
+    season: int
+    day: int
+    watch: int
+    turn: int
+
+    @property
+    def season_name(self) -> str:
+        return SEASONS[self.season - 1]
+
+    @property
+    def time_of_day(self) -> str:
+        """`Afternoon, 13:20`. The first watch begins one watch after midnight."""
+        hour, tens = divmod((self.watch * WATCH + self.turn - 1) % DAY, HOUR)
+        return f"{_TIMES_OF_DAY[self.watch - 1]}, {hour}:{tens}0"
+
+    @property
+    def brief(self) -> str:
+        return f"{self.season_name.title()} {self.day} · watch {self.watch} · turn {self.turn}"
+
+    @property
+    def full(self) -> str:
+        day = f"Day {self.day} of {self.season_name}, year {self.year}"
+        return f"{day} · {_WATCHES[self.watch - 1]} watch · turn {self.turn}"
+
+
+def date(campaign: Campaign, ago: int = 0) -> Date:
+    """The date now, or that many turns ago."""
+    days, within = divmod(campaign_state(campaign).turn - ago, DAY)
+    seasons, day = divmod(max(0, days + journey(campaign).calendar_shift), ruled(campaign, "season days"))
+    return Date(seasons // 4 + 1, seasons % 4 + 1, day + 1, within // WATCH + 1, within % WATCH + 1)
+
+
+def set_date(play: Play, field: str, value: int) -> None:
+    """Correct one of a `Date`'s fields. No time passes, so whatever was running keeps the time that it had left."""
+    length, now = ruled(play.campaign, "season days"), campaign_state(play.campaign).turn
+    most = {"year": _LAST_YEAR, "season": 4, "day": length, "watch": DAY // WATCH, "turn": WATCH}[field]
+    if not 1 <= value <= most:
+        raise Refusal(f"The {field} can be from 1 to {most:,}.")
+    new = replace(date(play.campaign), **{field: value})
+    if new == date(play.campaign):
+        return
+    play.name = f"set the {field}"
+    days = ((new.year - 1) * 4 + new.season - 1) * length + new.day - 1
+    set_journey(play, calendar_shift=days - now // DAY)
+    if moved := (new.watch - 1) * WATCH + new.turn - 1 - now % DAY:
+        _move_hands(play, now + moved, moved)
+    play.log("The clock is set", new.full)
+
+
+def _move_hands(play: Play, now: int, moved: int) -> None:
+    set_campaign_state(play, turn=now)
+    set_journey(play, cut_short=0, weathered_until=0, acts_at=max(0, journey(play.campaign).acts_at + moved))
+    for character in list(play.campaign.characters.values()):
+        known = character_state(character)
+        effects = {effect: ends + moved for effect, ends in known.effects.items()}
+        set_character_state(
+            play, character.id, effects=effects, fell_at=None if known.fell_at is None else known.fell_at + moved
+        )

@@ -1,0 +1,146 @@
+"""The campaign's clock, in turns, watches and days, and all that its passing brings."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.forms import ask_number
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.values import replace
+from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns.gear import lights
+from crowns_desktop.systems.crowns.place.whereabouts import mode, set_journey
+from crowns_desktop.systems.crowns.referee.journey import wandering
+from crowns_desktop.systems.crowns.state import (
+    DAY,
+    HOUR,
+    WATCH,
+    campaign_state,
+    character_state,
+    end_effect,
+    set_campaign_state,
+    set_character_state,
+    standing,
+)
+from crowns_desktop.systems.crowns.time import calendar, days
+from crowns_desktop.systems.crowns.time.days import Pastime
+
+LONGEST_WAIT = 30 * DAY
+_IDLE = Pastime()
+
+
+def span(turns: int) -> str:
+    """`3 turns`, `1 watch` or `2 days and 1 watch`."""
+    parts = []
+    for length, one, many in ((DAY, "day", "days"), (WATCH, "watch", "watches"), (1, "turn", "turns")):
+        count, turns = divmod(turns, length)
+        if count:
+            parts.append(f"{count} {one if count == 1 else many}")
+    return ", ".join([*parts[:-2], " and ".join(parts[-2:])]) or "0 turns"
+
+
+def hours(turns: int) -> str:
+    """As `span`, but whole hours within a day are told as such."""
+    count, odd = divmod(turns, HOUR)
+    return span(turns) if odd or not 0 < turns < DAY else counted(count, "hour")
+
+
+def wait(play: Play, turns: int = 0) -> Asking[None]:
+    """Let time pass; with no `turns`, ask how many."""
+    turns = turns or (
+        yield from ask_number(
+            "Let time pass", "Six turns are an hour, and 36 a watch.", "Turns", "Let it pass", 1, LONGEST_WAIT
+        )
+    )
+    play.name = f"let {span(turns)} pass"
+    passed = yield from pass_time(play, turns, Pastime(heeding=True))
+    play.log(calendar.date(play.campaign).brief, f"After {span(passed)}.")
+
+
+def pass_time(play: Play, turns: int, pastime: Pastime = _IDLE) -> Asking[int]:
+    """Move the clock on, and return how many turns passed before something stopped it."""
+    return (yield from advance(play, turns, pastime))[0]
+
+
+def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, wandering.Outcome]]:
+    """The turns that passed, and what the last of them brought."""
+    start, exposed = campaign_state(play.campaign).turn, not pastime.sheltered
+    now, end = start, start + turns
+    outcome: wandering.Outcome = ""
+    play.name = play.name or "let time pass"
+    set_journey(play, mode=mode(play.campaign))
+    if exposed:
+        yield from wandering.look_ahead(play)
+    while now < end:
+        to_next = wandering.turns_to_next(play.campaign) if exposed else DAY
+        step = min(end - now, DAY - now % DAY, to_next)
+        # The referee may have set the clock back.
+        busy = min(campaign_state(play.campaign).busy, now % DAY) + (step if pastime.busy else 0)
+        now += step
+        set_campaign_state(play, turn=now, busy=busy)
+        lights.burn(play, step)
+        _end_effects(play, now)
+        yield from _lose_the_untended(play, now)
+        if now == end and pastime.reward:
+            yield from pastime.reward()
+        if now % DAY == 0:
+            yield from _end_day(play, pastime, end - now)
+        outcome = (yield from wandering.after(play, step, step == to_next)) if exposed else ""
+        if now < end and (outcome == "encounter" or (outcome and pastime.heeding)):
+            set_journey(play, cut_short=end)
+            set_campaign_state(play, unfinished=pastime.unfinished and replace(pastime.unfinished, left=end - now))
+            if pastime.unfinished:
+                left = f"{hours(end - now)} to go. Carry on is in the clock’s menu."
+                play.notify(f"The {pastime.unfinished.what} is cut short", left)
+            break
+    return now - start, outcome
+
+
+def _end_day(play: Play, pastime: Pastime, to_go: int) -> Asking[None]:
+    # A player at their sheet seldom needs these, so launch does not wait for them.
+    from crowns_desktop.systems.crowns.referee.encounter import infection
+    from crowns_desktop.systems.crowns.referee.settlements import storefronts
+    from crowns_desktop.systems.crowns.referee.warbands import upkeep
+    from crowns_desktop.systems.crowns.time import nightfall
+
+    name = play.name
+    days.accrue_wages(play)
+    if not pastime.provided_for:
+        yield from nightfall.eat_and_sleep(play, pastime, to_go)
+    set_campaign_state(play, busy=0)
+    for subject in (upkeep, storefronts, infection):
+        yield from subject.day_ends(play)
+    play.name = name
+
+
+def rest_warbands(play: Play, resters: Collection[Character], kind: Literal["short", "long"]) -> Asking[None]:
+    """Warbands rest only when the whole party does."""
+    from crowns_desktop.systems.crowns.referee.warbands import upkeep
+
+    if {one.id for one in standing(play.campaign)} <= {one.id for one in resters}:
+        yield from upkeep.after_rest(play, kind)
+
+
+def _end_effects(play: Play, now: int) -> None:
+    for character in list(play.campaign.characters.values()):
+        for effect in (effect for effect, ends in character_state(character).effects.items() if ends <= now):
+            end_effect(play, character.id, effect)
+
+
+def _lose_the_untended(play: Play, now: int) -> Asking[None]:
+    for member in play.campaign.party():
+        fell_at = character_state(member).fell_at
+        if fell_at is None or now - fell_at < HOUR:
+            continue
+        text = f"{member.name} has lain incapacitated for an hour."
+        dies = yield from questions.agree(
+            f"{member.name} is dying", text, f"{member.name} dies", "Someone tended them in time", costs=True
+        )
+        set_character_state(play, member.id, fell_at=None)
+        if dies:
+            play.put(replace(play.character(member.id), status="dead"))
+        play.log(
+            f"{member.name} dies" if dies else f"{member.name} comes round", "Untended for an hour." if dies else ""
+        )

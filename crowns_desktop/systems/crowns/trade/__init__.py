@@ -1,0 +1,1 @@
+"""Crowns and treasure, and the goods, services and hirelings that they buy."""

@@ -1,0 +1,144 @@
+"""Art and gems as tiles, and finding treasure."""
+
+from pydantic import JsonValue
+
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.forms import Form, ask_number
+from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import Value, replace
+from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.gear.unknown_magic import unknown_magic
+from crowns_desktop.systems.crowns.house_rules import ruled
+from crowns_desktop.systems.crowns.terms import TREASURE as TREASURE
+from crowns_desktop.systems.crowns.trade import finds, money
+
+GEMS_TO_A_SLOT = 3
+
+
+class Piece(Value):
+    """A work of art, or one gem of the three that a tile can hold."""
+
+    name: str
+    value: int
+    counted: bool = False
+    """It has given its xp."""
+
+
+def pieces(card: Card) -> list[Piece]:
+    """A price edited by hand is shared among the pieces, in proportion."""
+    listed = card.traits.get("pieces")
+    found = (
+        [Piece.model_validate(piece) for piece in listed]
+        if isinstance(listed, list)
+        else [Piece(name=card.name, value=0)]
+    )
+    price, weights = card.price or 0, [piece.value or 1 for piece in found]
+    if price == sum(piece.value for piece in found):
+        return found
+    values = [price * weight // sum(weights) for weight in weights]
+    values[0] += price - sum(values)
+    return [replace(piece, value=value) for piece, value in zip(found, values, strict=True)]
+
+
+def card_of(sort: str, held: list[Piece]) -> Card:
+    gems = sort == "gems"
+    traits: dict[str, JsonValue] = {"type": sort, "pieces": [piece.model_dump() for piece in held]}
+    text = ", ".join(f"{piece.name} ({piece.value:,})" for piece in held)
+    return Card(
+        name=held[0].name if len(held) == 1 else f"{len(held)} gems",
+        kind=TREASURE,
+        art="gems" if gems else "art-object",
+        dots=0,
+        price=sum(piece.value for piece in held),
+        text=f"{text}. Three gems share a slot: drop one on another." if gems else "It sells for its whole worth.",
+        traits=traits,
+    )
+
+
+def _holding(item: Item, held: list[Piece]) -> Item:
+    return replace(item, **dict(card_of("gems", held)), marked=0)
+
+
+def merge(item: Item, onto: Item) -> Item | None:
+    if item.traits.get("type") == onto.traits.get("type") == "gems":
+        together = [*pieces(onto), *pieces(item)]
+        return _holding(onto, together) if len(together) <= GEMS_TO_A_SLOT else None
+    return None
+
+
+def as_counted(item: Item) -> Item:
+    """Treasure that has no xp left to give."""
+    return item.with_traits(pieces=[replace(piece, counted=True).model_dump() for piece in pieces(item)])
+
+
+def split(play: Play, item_id: str) -> None:
+    item = play.item(item_id)
+    *kept, last = pieces(item)
+    if not kept:
+        raise Refusal("There is only one gem here.")
+    play.name = f"take out {last.name}"
+    play.put(_holding(item, kept))
+    gem = slots.new_item(play, card_of("gems", [last]))
+    if carrier := play.campaign.carrier(item.place):
+        slots.stow(play, gem, carrier.id)
+    else:
+        slots.put_down(play, gem)
+
+
+_FINDS = (
+    Option("coins", "Crowns", art="coins", suggested=True),
+    Option("gems", "A gem", art="gems"),
+    Option("art", "A work of art", art="art-object"),
+    Option("Grimoires", "An unidentified grimoire", art="grimoire"),
+    Option("Potions", "An unidentified potion", art="potion"),
+    Option("magic", "An unidentified magic item", art="light-weapon"),
+)
+
+
+def find(play: Play) -> Asking[None]:
+    """Put treasure on the ground."""
+    sort = yield from questions.choose("What is found?", _FINDS, "It appears on the ground.")
+    play.name = "find treasure"
+    coins, faces = 0, tuple[int, ...]()
+    if sort == "coins":
+        text = "How many? They give their xp when brought home."
+        coins = yield from ask_number("Crowns are found", text, "Crowns", "Put them on the ground")
+        card = catalog.CROWNS
+    elif sort in ("gems", "art"):
+        card, faces = yield from _roll_piece(play, sort)
+    else:
+        card = yield from unknown_magic(sort)
+    item = drop(play, card, coins)
+    worth = f"Worth {money.crowns(item.price or 0)}." if item.kind == TREASURE else ""
+    play.log(f"Found: {money.crowns(coins) if coins else slots.title(play, item)}", worth, faces)
+
+
+def drop(play: Play, card: Card, coins: int = 0) -> Item:
+    """Lay a find on the ground. Its coins give xp if they are brought home."""
+    item = slots.put_down(play, replace(slots.new_item(play, card), coins=coins))
+    if coins:
+        finds.add(play, coins, item.id)
+    return item
+
+
+def tier_values(campaign: Campaign, sort: str) -> list[int]:
+    return [ruled(campaign, f"{sort} {tier + 1}") for tier in range(len(catalog.treasure()[sort]))]
+
+
+def _roll_piece(play: Play, sort: str) -> Asking[tuple[Card, tuple[int, ...]]]:
+    tiers, form = catalog.treasure()[sort], Form()
+    values = tier_values(play.campaign, sort)
+
+    def question() -> Question:
+        names = tiers[form.pick("tier", "Worth", [f"{value:,}" for value in values])]
+        return Question(
+            "Which one?", ", ".join(f"{at} {name}" for at, name in enumerate(names, start=1)), (6,), pause=True
+        )
+
+    faces = questions.faces_of((yield from form.ask(question)))
+    return card_of(sort, [Piece(name=tiers[form["tier"]][faces[0] - 1], value=values[form["tier"]])]), faces

@@ -1,0 +1,198 @@
+"""What a character, a tile or the clock can do just now."""
+
+from collections.abc import Iterator
+
+from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import CONDITION, GROUND, Item
+from crowns_desktop.systems.crowns.character import advancement, conditions, mounts, roles, saves
+from crowns_desktop.systems.crowns.character.feats import gifted, rank
+from crowns_desktop.systems.crowns.combat import attacks, defense, tactics, weapons, wear
+from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
+from crowns_desktop.systems.crowns.magic import casting, potions
+from crowns_desktop.systems.crowns.party import heirs
+from crowns_desktop.systems.crowns.referee.encounter import rounds, striking
+from crowns_desktop.systems.crowns.state import DAY, HOUR, WATCH, character_state, fallen, is_down
+from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
+from crowns_desktop.systems.crowns.time import clock, days, tending
+from crowns_desktop.systems.crowns.trade import hiring, treasure, treasure_xp
+from crowns_desktop.systems.crowns.views.faces import face
+
+_MOUNTS_LISTED = 5
+CLOCK = (
+    Action("A turn passes", intent(clock.wait, 1)),
+    Action("An hour passes", intent(clock.wait, HOUR)),
+    Action("A watch passes", intent(clock.wait, WATCH)),
+    Action("A day passes", intent(clock.wait, DAY)),
+    Action("Some turns pass…", intent(clock.wait)),
+)
+
+
+def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
+    who = character.id
+    if character.status != "active":
+        if character.is_adventurer:
+            yield Action(
+                "Choose an heir…", intent(heirs.bequeath, who), "Pass on the coins, gear and followers", urgent=True
+            )
+        return
+    if is_down(character):
+        yield Action(
+            f"Tend {character.name}", intent(tending.tend, who), "A turn’s care, before an hour is up", urgent=True
+        )
+    elif not roles.is_animal(character):
+        for patient in fallen(campaign):
+            yield Action(f"Tend {patient.name}", intent(tending.tend, patient.id, who), "It takes a turn", urgent=True)
+    if advancement.level_due(character):
+        yield Action("Level up", intent(advancement.level_up, who), urgent=True)
+    if not roles.is_animal(character):
+        yield from in_a_fight(campaign, character)
+    yield Action("End the fight", wear.end_fight, "Roll wear for what was used")
+    if character.is_adventurer:
+        yield Action("Find treasure…", treasure.find, group="Treasure")
+        yield Action("Bring it home for xp…", treasure_xp.bring_home, group="Treasure")
+        yield Action("Give or squander for xp…", intent(treasure_xp.squander, who), group="Treasure")
+    else:
+        yield from _as_follower(character)
+    yield from _now_and_then(campaign, character)
+
+
+def in_a_fight(campaign: Campaign, character: Character) -> Iterator[Action]:
+    who = character.id
+    defend = Action("Defend", intent(striking.defend, who), "A SEN save to halve an attack, then its damage")
+    if is_down(character):
+        yield defend
+        return
+    yield Action("Initiative", intent(rounds.initiative, who), "A COR save to act first")
+    for weapon in campaign.items_of(who):
+        if weapon.kind == "weapon" and weapon.place.zone in (HANDS, WORN):
+            yield Action(f"With {face(weapon).title}", intent(attacks.attack, weapon.id), group="Attack")
+    yield Action("Unarmed", intent(attacks.unarmed, who), group="Attack")
+    yield defend
+    for name, tactic in tactics.TACTICS.items():
+        yield Action(f"{name} ({tactic.attribute})", intent(tactics.use_tactic, who, name), tactic.gain, "Utility")
+    if (
+        rank(character, "shieldbearer")
+        and gifted(character, "SEN")
+        and gear.ready(campaign, who, "shield", zones=(HANDS,))
+    ):
+        yield Action("Cover an ally (SEN)", intent(defense.cover, who, striking.defend), "Shieldbearer", "Utility")
+
+
+def _as_follower(follower: Character) -> Iterator[Action]:
+    who = follower.id
+    if owed := character_state(follower).owed:
+        yield Action(f"Pay {owed:,}c", intent(hiring.pay_wages, who), "The wages owed")
+    yield Action("Loyalty save", intent(hiring.loyalty, who), group="Service")
+    if not roles.is_animal(follower):
+        yield Action("Give a bonus…", intent(hiring.give_bonus, who), group="Service")
+        yield Action("Promote to adventurer", intent(hiring.promote, who), group="Service")
+    yield Action("Change wage or leader…", intent(hiring.change_terms, who), group="Service")
+
+
+def _now_and_then(campaign: Campaign, character: Character) -> Iterator[Action]:
+    who, more = character.id, "More"
+    if days.eats(character):
+        yield Action("Eat today’s meal", intent(days.eat, who), group=more)
+    if roles.is_animal(character):
+        return
+    if is_down(character):
+        yield Action("Come round at once", intent(tending.wake, who), group=more)
+        return
+    if mount := mounts.mount_of(campaign, character):
+        yield Action(f"Dismount from {mount.name}", intent(mounts.ride, who, None), group=more)
+    if len(free := mounts.free_mounts(campaign)) > _MOUNTS_LISTED:
+        yield Action("Mount…", intent(mounts.choose, who), group=more)
+    else:
+        yield from (Action(f"Mount {animal.name}", intent(mounts.ride, who, animal.id), group=more) for animal in free)
+    if saves.can_break_locks(character):
+        yield Action("Break a lock (VIT)", intent(saves.bust_lock, who), "Locksmith", more)
+    if rank(character, "grounded"):
+        yield Action("Ground a hostile spell…", intent(casting.ground_spell, who), "Grounded", more)
+    yield Action("Fall incapacitated", intent(conditions.fall, who), group=more)
+
+
+def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
+    if item.kind == CONDITION:
+        return
+    if carrier := campaign.carrier(item.place):
+        yield from _when_carried(carrier, item)
+    elif item.place.zone == GROUND and (item.slots > 1 or caches.contents(item)):
+        for member in campaign.party():
+            if not roles.is_animal(member):
+                yield Action(member.name, intent(caches.drag, item.id, member.id), group="Be dragged by")
+    yield from _anywhere(item)
+
+
+def _when_carried(carrier: Character, item: Item) -> Iterator[Action]:
+    kind = type_of(item)
+    if roles.is_animal(carrier):
+        return
+    if item.kind == "weapon":
+        yield from _for_weapon(carrier, item)
+    if (
+        item.kind in ("weapon", "ammo")
+        and gear.power_of(carrier, item) == "flameforged"
+        and not item.traits.get("alight")
+    ):
+        yield Action("Set it alight", intent(weapons.set_alight, item.id))
+    if item.kind == "ammo" and item.marked and not gear.is_unknown(item):
+        yield Action("Refill from spares", intent(weapons.refill, item.id))
+    if item.kind == "grimoire" and not gear.is_unknown(item):
+        yield Action("Cast…", intent(casting.cast, item.id))
+    if item.kind == "potion":
+        for doses in range(1, max(1, item.clear) + 1):
+            yield Action(f"Drink {doses} doses" if doses > 1 else "Drink a dose", intent(potions.drink, item.id, doses))
+    if kind in ("torch", "lantern") and not item.traits.get("lit"):
+        yield Action("Light it", intent(lights.light, item.id))
+    uses = {
+        "holy-symbol": Action("Ward off the unholy", intent(tactics.ward, item.id)),
+        "lockpicks": Action("Pick a lock", intent(saves.open_lock, item.id)),
+        "food": Action("Eat", intent(days.eat, carrier.id, item.id)),
+    }
+    if kind in uses:
+        yield uses[kind]
+
+
+def _for_weapon(carrier: Character, weapon: Item) -> Iterator[Action]:
+    if weapon.traits.get("unloaded"):
+        yield Action("Reload: a main action", intent(weapons.reload, weapon.id))
+    yield Action("Attack", intent(attacks.attack, weapon.id))
+    if type_of(weapon) == "light":
+        yield Action("Throw", intent(attacks.attack, weapon.id, "throw"))
+    if gear.is_melee(weapon) and rank(carrier, "pommel-strike"):
+        yield Action("Pommel strike", intent(attacks.attack, weapon.id, "pommel"))
+    if (
+        type_of(weapon) == "heavy"
+        and weapon.place.zone == HANDS
+        and rank(carrier, "close-grip")
+        and gifted(carrier, "VIT")
+    ):
+        yield Action(
+            f"Hold in {'both hands' if weapon.traits.get('one_hand') else 'one hand'}",
+            intent(weapons.change_grip, weapon.id),
+        )
+
+
+def _anywhere(item: Item) -> Iterator[Action]:
+    if item.traits.get("lit"):
+        yield Action("Put it out", intent(lights.put_out, item.id))
+    if type_of(item) == "lantern" and (item.marked or item.traits.get("burned")):
+        yield Action("Refill with oil", intent(lights.refill, item.id))
+    if caches.contents(item):
+        yield Action("Open" if item.traits.get("shut") else "Shut", intent(caches.open_or_shut, item.id))
+    if type_of(item) == "gems" and len(treasure.pieces(item)) > 1:
+        yield Action("Take one gem out", intent(treasure.split, item.id))
+    if gear.is_unknown(item):
+        yield Action(
+            "Learn its power word" if item.kind == "grimoire" else "Identify", intent(enchanting.identify, item.id)
+        )
+        return
+    if item.kind == "grimoire" and item.marked:
+        yield Action("Recharge", intent(casting.recharge, item.id), str(item.traits.get("recharge", "")))
+    for make in ("", *gear.fitting_makes(item)):
+        if make != gear.make_of(item):
+            yield Action(make.title() or "Plain", intent(enchanting.remake, item.id, make), group="Make it")
+    if enchanting.can_be_secret(item):
+        yield Action("Make it unidentified", intent(enchanting.conceal, item.id))

@@ -1,0 +1,24 @@
+"""What every combatant's box shows and actions about its turn."""
+
+from collections.abc import Iterator
+
+from crowns_desktop.engine.actions import Action, intent, setter
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.records.encounter import Encounter
+from crowns_desktop.systems.crowns.referee.encounter import rounds
+from crowns_desktop.views.pages import Dots, Line, Part
+
+
+def turn_parts(campaign: Campaign, now: Encounter, who: str) -> tuple[Part, ...]:
+    """A dot is a quick action, and two are a main one."""
+    turn, most = fight.turn_of(now, who), fight.allowance(campaign, who)
+    dots = Dots(most, min(most, turn.spent), setter(fight.set_spent, who))
+    return (Line(", ".join(turn.did) or "Actions", dots=dots, faded=not turn.did),) if now.round else ()
+
+
+def other_actions(who: str, *main: str) -> Iterator[Action]:
+    for deed in main:
+        yield Action(deed, intent(rounds.act, who, deed, fight.MAIN), "A main action", "Spend an action")
+    yield Action("Quick action", intent(rounds.act, who, "Quick action", fight.QUICK), group="Spend an action")
+    yield Action("End the turn", intent(rounds.end_turn, who))

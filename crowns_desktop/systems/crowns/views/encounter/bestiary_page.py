@@ -1,0 +1,185 @@
+"""The Bestiary and Prepared tabs, and the monster cards for paper."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from crowns_desktop.engine import record_edits
+from crowns_desktop.engine.actions import Action, intent, setter
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.combat import fight, foe_traits
+from crowns_desktop.systems.crowns.records.encounter import FIGHT, Ambush, Encounter, Foe, Monster, Stats
+from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing, infection, meeting, preparing
+from crowns_desktop.systems.crowns.referee.encounter.bestiary import Entry
+from crowns_desktop.systems.crowns.views.encounter import monster_parts
+from crowns_desktop.views.pages import (
+    Chip,
+    Chips,
+    Figure,
+    Figures,
+    Group,
+    Heading,
+    InfoBox,
+    Line,
+    Page,
+    Paragraph,
+    Part,
+    switch,
+)
+
+_AMBUSHES: dict[Ambush, str] = {"none": "None", "party": "By the party", "foes": "By the foes"}
+
+
+def _uses(name: str) -> tuple[Action, ...]:
+    return (
+        Action("Add to the fight", intent(add_foes.add, FIGHT, name)),
+        Action("Prepare", intent(preparing.prepare, name), "Keep it for later"),
+        Action("In a dungeon", intent(meeting.meet, name, True), "With distance and disposition", "Meet"),
+        Action("In the wilds", intent(meeting.meet, name, False), "With a reaction", "Meet"),
+    )
+
+
+def _lore(monster: Monster) -> Paragraph:
+    return Paragraph(" ".join(filter(None, (monster_parts.retinue(monster), monster.notes))), soft=True)
+
+
+def _book_box(campaign: Campaign, entry: Entry) -> InfoBox:
+    monster, on = entry.monster, infection.in_play(campaign)
+    optional = Chip("Zombie infection", on, intent(infection.switch, not on), foe_traits.MEANINGS["infects"])
+    parts = (
+        monster_parts.numbers(monster, editable=False),
+        monster_parts.attacks(monster),
+        *monster_parts.tags(monster),
+        _lore(monster),
+        *([Chips("Optional rule", (optional,))] if "infects" in monster.traits else ()),
+        Heading(f"{entry.table} (d6)"),
+        *(Line(f"{at} · {one.name}", one.text) for at, one in enumerate(entry.variants, start=1)),
+    )
+    menu = (Action("Copy as my own", intent(editing.copy, monster.name)),)
+    return InfoBox(monster.id, monster.name, parts, monster.wants, monster.art, actions=_uses(monster.name), menu=menu)
+
+
+def _own_box(campaign: Campaign, monster: Monster) -> InfoBox:
+    numbers = monster_parts.numbers(monster, editable=True)
+    escort = Figure(f"Retinue: {monster.retinue}", monster.retinue_size, record_edits.editing(monster, "retinue_size"))
+    menu = (
+        *monster_parts.drawings(monster),
+        *(
+            Action(name or "None", record_edits.setting(monster, "retinue", name), group="Retinue")
+            for name in ("", *bestiary.kinds(campaign))
+        ),
+        Action("Copy", intent(editing.copy, monster.name)),
+        record_edits.deleting(monster),
+    )
+    return InfoBox(
+        monster.id,
+        monster.name,
+        (numbers, *([Figures((escort,))] if monster.retinue else ()), *monster_parts.editor(monster)),
+        art=monster_parts.art_of(monster),
+        rename=setter(editing.rename, monster.id),
+        actions=_uses(monster.name),
+        menu=menu,
+    )
+
+
+def bestiary_tab(campaign: Campaign) -> Page:
+    own = tuple(_own_box(campaign, monster) for monster in reversed(campaign.in_order(Monster)))
+    book = tuple(_book_box(campaign, entry) for entry in bestiary.book().values())
+    return Page(
+        (Group("Your own", own, columns=1), Group("The book’s", book)),
+        "Fourteen monsters, six variants of each, and any of your own",
+        (Action("New monster", editing.invent, "Or copy one of the book’s, from its menu"),),
+        searchable=True,
+    )
+
+
+def prepared(campaign: Campaign) -> list[Encounter]:
+    return [one for one in campaign.in_order(Encounter) if one.id != FIGHT]
+
+
+def _planned(foe: Foe) -> Iterator[Part]:
+    book = bestiary.grimoire_of(foe)
+    notes = (monster_parts.kind_of(foe), foe_traits.numbers(foe), book.name if book else "", "hidden" * foe.hidden)
+    yield Line(
+        foe.name,
+        " · ".join(filter(None, notes)),
+        record_edits.editing(foe, "name"),
+        menu=tuple(monster_parts.foe_menu(foe)),
+    )
+    if foe.unfolded:
+        yield Figures(
+            (*monster_parts.tracks(foe), *(monster_parts.figure(foe, field) for field in ("morale", "armor", "speed")))
+        )
+        yield from monster_parts.editor(foe)
+
+
+def _prepared_box(campaign: Campaign, plan: Encounter) -> InfoBox:
+    foes = fight.foes_of(campaign, plan.id)
+    ambushes = (
+        Chip(label, plan.ambush == key, record_edits.setting(plan, "ambush", key)) for key, label in _AMBUSHES.items()
+    )
+    parts = (
+        Paragraph(plan.notes, record_edits.editing(plan, "notes"), "Where, and what they are up to"),
+        Chips("Ambush", tuple(ambushes), one_of=True),
+        Chips("", (switch(plan, "dungeon", "In a dungeon", "The fight takes a turn"),)),
+        *(part for foe in foes for part in _planned(foe)),
+    )
+    actions = (
+        Action("Begin", intent(preparing.begin, plan.id), "Round 1, with its ambush or initiative", urgent=True),
+        Action("Meet", intent(preparing.bring_on, plan.id), "Bring them on, to talk or hide first"),
+        Action("+ Foe", intent(add_foes.add, plan.id)),
+    )
+    menu = (Action("Duplicate", intent(preparing.duplicate, plan.id)), record_edits.deleting(plan))
+    art = monster_parts.art_of(foes[0]) if foes else "monster-other"
+    return InfoBox(
+        plan.id, plan.name, parts, art=art, rename=record_edits.editing(plan, "name"), actions=actions, menu=menu
+    )
+
+
+def prepared_tab(campaign: Campaign) -> Page:
+    plans = tuple(_prepared_box(campaign, plan) for plan in reversed(prepared(campaign)))
+    advice = "Nothing is prepared. Build an encounter now, and begin it at the table with one click."
+    actions = (Action("Prepare an encounter", preparing.prepare, urgent=not plans),)
+    return Page((Group("", plans, empty=advice),), "Each stays here, to be used again", actions, searchable=bool(plans))
+
+
+def _card(monster: Stats, title: str, *more: Part) -> InfoBox:
+    parts = (
+        monster_parts.numbers(monster, editable=False),
+        monster_parts.attacks(monster),
+        monster_parts.rules_in_words(monster),
+        *more,
+    )
+    shown = tuple(part for part in parts if not isinstance(part, Paragraph) or part.text)
+    return InfoBox(monster.id, title, shown, monster.wants, monster_parts.art_of(monster))
+
+
+def _prepared_cards(campaign: Campaign, plan: Encounter) -> Group:
+    """Foes that are alike share a card."""
+    foes = fight.foes_of(campaign, plan.id)
+    likeness = [replace(foe, id="", position=0, name=add_foes.unnumbered(foe.name), unfolded=False) for foe in foes]
+    cards = []
+    for foe, count in Counter(likeness).items():
+        book, kind = bestiary.grimoire_of(foe), monster_parts.kind_of(foe)
+        title = f"{f'{count} × ' * (count > 1)}{foe.name}{f' ({kind})' * bool(kind)}"
+        more = (Paragraph(f"{book.name}: {book.text}" if book else ""), Paragraph(foe.notes, soft=True))
+        cards.append(_card(foes[likeness.index(foe)], title, *more))
+    ambush = "" if plan.ambush == "none" else f"Ambush {_AMBUSHES[plan.ambush].lower()}."
+    return Group(f"Encounter: {plan.name}", tuple(cards), f"{ambush} {plan.notes}".strip())
+
+
+def cards(campaign: Campaign) -> list[Group]:
+    def in_brief(entry: Entry) -> Paragraph:
+        return Paragraph(" ".join(f"{at} {one.name}: {one.text}" for at, one in enumerate(entry.variants, start=1)))
+
+    own = (_card(one, one.name, _lore(one)) for one in campaign.in_order(Monster))
+    book = (
+        _card(entry.monster, name, _lore(entry.monster), Heading(f"{entry.table} (d6)"), in_brief(entry))
+        for name, entry in bestiary.book().items()
+    )
+    groups = (
+        *(_prepared_cards(campaign, plan) for plan in prepared(campaign)),
+        Group("Your own monsters", tuple(own)),
+        Group("Monsters", tuple(book)),
+    )
+    return [group for group in groups if group.boxes]

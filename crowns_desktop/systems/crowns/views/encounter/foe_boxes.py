@@ -1,0 +1,105 @@
+"""The boxes of the foes in a fight."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from crowns_desktop.engine import record_edits
+from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.systems.crowns.combat import foe_traits, morale
+from crowns_desktop.systems.crowns.records.encounter import Encounter, Fate, Foe
+from crowns_desktop.systems.crowns.referee.encounter import bestiary, editing, powers, striking
+from crowns_desktop.systems.crowns.views.encounter import monster_parts
+from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
+from crowns_desktop.views.pages import Chip, Chips, Dots, Figures, InfoBox, Line, Part, switch
+
+STATES = {
+    "prone": "Melee attacks on it are enhanced, and ranged ones impaired",
+    "exposed": "The next hit on it is enhanced",
+    "hindered": "Its next attack is impaired",
+    "berserk": "Its attacks are enhanced",
+    "dazzled": "It loses its next turn",
+    "commanded": "It obeys one word",
+}
+_WAYS_OUT: dict[Fate, str] = {"dead": "Dies", "fled": "Flees", "surrendered": "Surrenders"}
+_POWERS = {
+    "summons": ("Summon", powers.summon),
+    "mindwarp": ("Mindwarp", powers.mindwarp),
+    "enthralls": ("Enthrall", powers.enthrall),
+}
+
+
+def _foe_actions(now: Encounter, foe: Foe) -> Iterator[Action]:
+    for at, strike in enumerate(foe.strikes):
+        wait = striking.wait_for(strike, now.round)
+        label = f"{strike.name}: {wait}" if wait else f"{strike.name} {strike.damage}"
+        yield Action(label, intent(striking.strike, foe.id, at), foe_traits.qualities(strike).capitalize())
+    if foe_traits.has_spell(foe):
+        yield Action("Cast", intent(powers.cast, foe.id))
+    for trait in foe.traits:
+        if trait in _POWERS:
+            yield Action(_POWERS[trait][0], intent(_POWERS[trait][1], foe.id), foe_traits.MEANINGS[trait])
+
+
+def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Action]:
+    yield Action("MOR save", intent(morale.plain_save, foe.id))
+    yield Action("Rally save", intent(morale.outmatched, foe.id))
+    for fate, label in _WAYS_OUT.items():
+        yield Action(label, intent(morale.defeat, foe.id, fate), group="It")
+    for state in (state for state in STATES if not getattr(foe, state)):
+        yield Action(state.title(), record_edits.setting(foe, state, True), STATES[state], "Make it")
+    for at, strike in enumerate(foe.strikes):
+        if striking.wait_for(strike, now.round):
+            yield Action(f"Make {strike.name} ready", intent(editing.set_strike, Foe, foe.id, at, "used_in", 0))
+    yield from other_actions(foe.id, "Sprint")
+    yield from monster_parts.foe_menu(foe)
+
+
+def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
+    resolve, defiance = monster_parts.tracks(foe)
+    # Without its full amount, DEF leaves room for four figures in a narrow window.
+    defiance = defiance if foe.unfolded else replace(defiance, maximum=None, edit_maximum=None)
+    yield Figures((resolve, defiance, monster_parts.figure(foe, "morale"), monster_parts.figure(foe, "armor")))
+    shown = (state for state in STATES if getattr(foe, state) or (state == "berserk" and "berserker" in foe.traits))
+    chips = [switch(foe, state, state.title(), STATES[state]) for state in shown]
+    if taunter := campaign.characters.get(foe.taunted_by or ""):
+        chips.append(Chip(f"Taunted by {taunter.name}", rule=record_edits.setting(foe, "taunted_by", None)))
+    if foe.hidden:
+        chips.append(switch(foe, "hidden", "Hidden", "The players neither see it nor can aim at it"))
+    chips += (
+        Chip(trait.capitalize(), hint=foe_traits.MEANINGS[trait])
+        for trait in foe.traits
+        if trait not in foe_traits.PLAIN
+    )
+    if chips:
+        yield Chips("", tuple(chips))
+    if book := bestiary.grimoire_of(foe):
+        yield Line(book.name, dots=Dots(powers.DOTS, foe.spell_dots, record_edits.editing(foe, "spell_dots"), "arcane"))
+    yield from turn_parts(campaign, now, foe.id)
+    if foe.unfolded:
+        yield Figures((monster_parts.figure(foe, "speed"),))
+        yield from monster_parts.editor(foe)
+
+
+def foe_box(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> InfoBox:
+    plain = (trait for trait in foe.traits if trait in ("undead", "immune to peril", "ambusher", "immune to cold"))
+    return InfoBox(
+        foe.id,
+        foe.name,
+        tuple(_foe_parts(campaign, now, foe)),
+        " · ".join(filter(None, (monster_parts.kind_of(foe), f"{foe.speed} ft", *plain))),
+        monster_parts.art_of(foe),
+        record_edits.editing(foe, "name"),
+        actions=tuple(_foe_actions(now, foe)),
+        menu=tuple(_foe_menu(now, foe)),
+        badge="Acting" if acting else "",
+        tone="blood" if acting else "ink",
+    )
+
+
+def beaten_box(foe: Foe) -> InfoBox:
+    fates = (Chip(fate.title(), foe.fate == fate, record_edits.setting(foe, "fate", fate)) for fate in _WAYS_OUT)
+    menu = (Action("Back into the fight", intent(editing.restore, foe.id)), record_edits.deleting(foe, "Remove"))
+    return InfoBox(
+        foe.id, foe.name, (Chips("", tuple(fates), one_of=True),), art=monster_parts.art_of(foe), menu=menu, faded=True
+    )

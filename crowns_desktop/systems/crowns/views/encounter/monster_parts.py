@@ -1,0 +1,135 @@
+"""The parts that monsters' boxes share, in the bestiary, the fight and on paper."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+import crowns_resources
+from crowns_desktop.engine import record_edits
+from crowns_desktop.engine.actions import Action, intent, setter
+from crowns_desktop.engine.record_edits import setting
+from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.combat import foe_traits
+from crowns_desktop.systems.crowns.records.encounter import Element, Foe, Monster, Stats, Strike
+from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing
+from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Paragraph, Part
+
+_LABELS = {
+    "resolve": "Resolve",
+    "defiance": "DEF",
+    "morale": "MOR",
+    "armor": "Armor",
+    "speed": "Feet",
+    "group": "Group",
+}
+
+
+def art_of(monster: Stats) -> str:
+    return monster.art if monster.art in crowns_resources.art_names() else "monster-other"
+
+
+def figure(monster: Stats, field: str, editable: bool = True) -> Figure:
+    return Figure(_LABELS[field], getattr(monster, field), record_edits.editing(monster, field) if editable else None)
+
+
+def numbers(monster: Stats, editable: bool) -> Figures:
+    return Figures(tuple(figure(monster, field, editable) for field in _LABELS if hasattr(monster, field)))
+
+
+def tags(monster: Stats) -> tuple[Part, ...]:
+    chips = tuple(Chip(trait.capitalize(), hint=foe_traits.MEANINGS[trait]) for trait in monster.traits)
+    return (Chips("", chips),) if chips else ()
+
+
+def attacks(monster: Stats) -> Paragraph:
+    return Paragraph(f"{'; '.join(map(foe_traits.attack_words, monster.strikes)) or 'No attacks'}.")
+
+
+def rules_in_words(monster: Stats) -> Paragraph:
+    """Traits for paper, where nothing can be hovered over."""
+    told = (
+        f"{trait.capitalize()}{'.' if trait in foe_traits.PLAIN else f': {foe_traits.MEANINGS[trait]}'}"
+        for trait in monster.traits
+    )
+    return Paragraph(" ".join(told))
+
+
+def _strike_editor(monster: Stats, at: int, strike: Strike) -> Iterator[Part]:
+    where = (type(monster), monster.id, at)
+
+    def chip(label: str, field: str, value: object = True, off: object = False) -> Chip:
+        on = getattr(strike, field) == value
+        return Chip(label, on, intent(editing.set_strike, *where, field, off if on else value))
+
+    menu = (
+        *(
+            Action(one.title() or "None", intent(editing.set_strike, *where, "element", one), group="Element")
+            for one in get_args(Element)
+        ),
+        Action("Remove this attack", intent(editing.remove_strike, *where)),
+    )
+    yield Line(strike.name, strike.element, setter(editing.set_strike, *where, "name"), menu=menu)
+    yield Figures(
+        (Figure(f"Damage{f' {at + 1}' if at else ''}", strike.damage, setter(editing.set_strike, *where, "damage")),)
+    )
+    limits = (chip(limit.capitalize(), "limit", limit, "") for limit in ("every 3 turns", "once a battle"))
+    yield Chips("", (chip("Ranged", "ranged"), chip("Area", "area"), chip("Ignores armor", "piercing"), *limits))
+
+
+def editor(monster: Stats) -> Iterator[Part]:
+    """Attacks, traits and words, all edited in place."""
+    where = (type(monster), monster.id)
+    yield Heading("Attacks")
+    for at, strike in enumerate(monster.strikes):
+        yield from _strike_editor(monster, at, strike)
+    yield Line("", actions=(Action("+ Attack", intent(editing.add_strike, *where)),))
+    yield Heading("Traits")
+    chips = (
+        Chip(
+            trait.capitalize(),
+            trait in monster.traits,
+            intent(editing.set_trait, *where, trait, trait not in monster.traits),
+            meaning,
+        )
+        for trait, meaning in foe_traits.MEANINGS.items()
+    )
+    yield Chips("", tuple(chips))
+    yield Paragraph(monster.wants, record_edits.editing(monster, "wants"), "What it wants", soft=True)
+    yield Paragraph(monster.notes, record_edits.editing(monster, "notes"), "Notes")
+
+
+def drawings(monster: Stats) -> Iterator[Action]:
+    every = {name: entry.monster.art for name, entry in bestiary.book().items()} | {"Something else": "monster-other"}
+    return (Action(name, setting(monster, "art", art), group="Drawing") for name, art in every.items())
+
+
+def tracks(foe: Foe) -> tuple[Figure, ...]:
+    """Resolve and DEF, against their full amounts."""
+
+    def track(field: str) -> Figure:
+        left, edit = getattr(foe, field), setter(editing.set_track, foe.id, field)
+        full, edit_full = getattr(foe, f"full_{field}"), setter(editing.set_full, foe.id, field)
+        return Figure(_LABELS[field], left, edit, full, edit_full, "ink" if left else "blood")
+
+    return track("resolve"), track("defiance")
+
+
+def foe_menu(foe: Foe) -> Iterator[Action]:
+    """What is offered for a foe wherever it is."""
+    yield Action("Fold up" if foe.unfolded else "Edit in full", setting(foe, "unfolded", not foe.unfolded))
+    yield Action(
+        "Show to the players" if foe.hidden else "Hide from the players", setting(foe, "hidden", not foe.hidden)
+    )
+    for card in catalog.groups()["Grimoires"] if foe_traits.has_spell(foe) else ():
+        yield Action(card.name, setting(foe, "spell", card.entry), group="Its spell")
+    yield Action("Add another", intent(add_foes.another, foe.id))
+    yield record_edits.deleting(foe, "Remove")
+
+
+def kind_of(foe: Foe) -> str:
+    """`Dire`, or for one that goes by another name, `Wolf, Dire`."""
+    told = (one for one in (foe.species, foe.variant) if not foe.name.startswith(one))
+    return ", ".join(told)
+
+
+def retinue(monster: Monster) -> str:
+    return f"Comes with {monster.retinue_size} × {monster.retinue}." if monster.retinue else ""

@@ -1,0 +1,126 @@
+"""The boxes of the party in a fight."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import get_args
+
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import Action, intent, setter
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
+from crowns_desktop.systems.crowns.character import conditions, modifiers, roles, saves
+from crowns_desktop.systems.crowns.combat import attacks, damage, fight, weapons
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.magic import casting
+from crowns_desktop.systems.crowns.records.encounter import Encounter, Plight
+from crowns_desktop.systems.crowns.referee.encounter import rounds
+from crowns_desktop.systems.crowns.state import is_defeated, is_down
+from crowns_desktop.systems.crowns.terms import DEFIANCE, HANDS, PACK, RESOLVE, WORN
+from crowns_desktop.systems.crowns.time import tending
+from crowns_desktop.systems.crowns.views import actions
+from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
+from crowns_desktop.systems.crowns.views.faces import face
+from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox
+
+
+def _track(member: Character, key: str, label: str) -> Figure:
+    track = member.tracks[key]
+    edit = setter(characters.set_track, member.id, key)
+    edit_most = setter(characters.set_track, member.id, key, track.value)
+    return Figure(label, track.value, edit, track.maximum, edit_most, "ink" if track.value else "blood")
+
+
+def _guard(campaign: Campaign, member: Character) -> Iterator[Figure]:
+    """The two saves that a blow calls for, with all that is sure to move them."""
+    if roles.is_animal(member):
+        return
+    for label, attribute, tag in (("Defend", "SEN", "defend"), ("Wound", "VIT", "wound")):
+        helps = [one for one in modifiers.on_save(campaign, member, attribute, (tag,)) if not one.when]
+        score = member.attributes[attribute]
+        working = f"A save on {attribute} {score}{modifiers.listed(helps)}"
+        yield Figure(label, score + sum(one.amount for one in helps), hint=working)
+
+
+def _getting_out(item: Item) -> Action:
+    return Action(f"Get out {face(item).title}", intent(weapons.get_out, item.id), "From the pack: a main action")
+
+
+def _member_actions(campaign: Campaign, member: Character) -> Iterator[Action]:
+    """The sheet's own rules, with a button for each weapon and spell that is to hand."""
+    who = member.id
+    if is_down(member):
+        yield Action("Tend", intent(tending.tend, who), "A turn’s care, before an hour is up")
+    if is_down(member) or roles.is_animal(member):
+        return
+    if "webbed" in fight.plights(campaign, who):
+        yield Action("Break free", intent(rounds.break_free, who), "A VIT save, and a main action")
+    arms = [item for item in campaign.items_of(who, HANDS, WORN) if item.kind == "weapon"]
+    for weapon in arms:
+        if weapon.traits.get("unloaded"):
+            yield Action("Reload", intent(weapons.reload, weapon.id), "A main action")
+        else:
+            yield Action(f"{face(weapon).title} {weapon.damage}".strip(), intent(attacks.attack, weapon.id))
+    for book in campaign.items_of(who):
+        if book.kind == "grimoire" and not gear.is_unknown(book):
+            cast = Action(book.name, intent(casting.cast, book.id), "Cast it")
+            yield _getting_out(book) if book.place.zone == PACK else cast
+    yield Action("Unarmed", intent(attacks.unarmed, who), group="Other" if arms else "")
+    for weapon in arms:
+        for action in actions.for_item(campaign, weapon):
+            if action.label in ("Throw", "Pommel strike"):
+                yield replace(action, label=f"{action.label}: {face(weapon).title}", group="Other")
+    for item in campaign.items_of(who, PACK):
+        if item.kind == "weapon":
+            yield replace(_getting_out(item), group="Other")
+    for action in actions.in_a_fight(campaign, member):
+        if action.group == "Utility":
+            yield replace(action, group="Other")
+
+
+def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Iterator[Action]:
+    who = member.id
+    yield Action("Take damage…", intent(damage.take_damage, who))
+    for attribute, score in member.attributes.items():
+        yield Action(f"{attribute} {score}", intent(saves.plain_save, who, attribute), group="Save")
+    if member.is_adventurer:
+        first = fight.goes_first(now, member)
+        yield Action("Act after the foes" if first else "Act first", intent(rounds.set_first, who, not first))
+    for plight in get_args(Plight):
+        if plight not in fight.plights(campaign, who):
+            yield Action(plight.title(), intent(rounds.switch_plight, who, plight, True), group="Make them")
+    yield from other_actions(who, "Sprint", "Scrounge")
+
+
+def member_box(campaign: Campaign, now: Encounter, member: Character, acting: bool) -> InfoBox:
+    who, out = member.id, "Incapacitated" if is_down(member) else "Defeated" * is_defeated(member)
+    figures = (
+        *(
+            _track(member, key, label)
+            for key, label in ((RESOLVE, "Resolve"), (DEFIANCE, "DEF"))
+            if key in member.tracks
+        ),
+        *_guard(campaign, member),
+    )
+    chips = (
+        *(
+            Chip(one.title(), rule=intent(rounds.switch_plight, who, one, False))
+            for one in fight.plights(campaign, who)
+        ),
+        *(Chip(item.name) for item in conditions.held(campaign, who)),
+    )
+    parts = (Figures(figures), *([Chips("", chips)] if chips else ()), *(() if out else turn_parts(campaign, now, who)))
+    order = ("Acts first" if fight.goes_first(now, member) else "Acts after the foes") if now.round else ""
+    return InfoBox(
+        who,
+        member.name,
+        parts,
+        out or order,
+        roles.emblem(member),
+        actions=tuple(_member_actions(campaign, member)),
+        menu=tuple(_member_menu(campaign, now, member)),
+        badge="Acting" if acting else "",
+        tone="gold" if acting else "ink",
+        faded=bool(out),
+        character=who,
+    )

@@ -1,0 +1,74 @@
+"""The Journey screen: the clock and what is pending, above a tab for each way of getting on."""
+
+from collections.abc import Sequence
+
+from crowns_desktop.engine.actions import Action, intent, setter
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.systems.crowns.house_rules import ruled
+from crowns_desktop.systems.crowns.place.whereabouts import enter, mode
+from crowns_desktop.systems.crowns.records.journey import Area, Mode
+from crowns_desktop.systems.crowns.referee.journey import wandering
+from crowns_desktop.systems.crowns.state import DAY, WATCH
+from crowns_desktop.systems.crowns.time import calendar, rests
+from crowns_desktop.systems.crowns.trade import services, treasure_xp
+from crowns_desktop.systems.crowns.views.actions import CLOCK
+from crowns_desktop.systems.crowns.views.journey import dungeon_tab, language_tab, pending, wilderness_tab
+from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Page, Paragraph
+
+_TABS = {"Dungeon": dungeon_tab.groups, "Wilderness": wilderness_tab.groups, "Language": language_tab.groups}
+_MODES: dict[Mode, str] = {
+    "settlement": "Time passes in safety",
+    "dungeon": "Wandering monsters every three turns",
+    "wilderness": "Weather each day, and encounters at sunrise and sunset",
+}
+
+
+def page(campaign: Campaign, tab: str = "") -> Page:
+    waiting = tuple(pending.lines(campaign)) or (Paragraph("Nothing is waiting on the clock.", soft=True),)
+    top = Group("", (_clock(campaign), InfoBox("pending", "Pending", waiting)))
+    actions = (*CLOCK, Action("Rest…", rests.rest))
+    return Page((top, *_TABS.get(tab, dungeon_tab.groups)(campaign)), actions=actions, tabs=tuple(_TABS))
+
+
+def go(play: Play, new: Mode) -> Asking[None]:
+    play.name = f"enter the {new}"
+    was_away = services.is_away(play.campaign)
+    enter(play, new)
+    yield from wandering.look_ahead(play)
+    if was_away and not services.is_away(play.campaign):
+        yield from treasure_xp.come_home(play)
+    if new != "settlement":
+        play.screen = ("Journey", new.title())
+
+
+def _clock(campaign: Campaign) -> InfoBox:
+    now = calendar.date(campaign)
+
+    def figure(field: str, most: int | None) -> Figure:
+        return Figure(field.title(), getattr(now, field), setter(calendar.set_date, field), most)
+
+    seasons = (
+        Chip(name.title(), at == now.season, intent(calendar.set_date, "season", at))
+        for at, name in enumerate(calendar.SEASONS, start=1)
+    )
+    places = (Chip(one.title(), one == mode(campaign), intent(go, one), hint) for one, hint in _MODES.items())
+    day = figure("day", ruled(campaign, "season days"))
+    parts = (
+        Figures((figure("year", None), day, figure("watch", DAY // WATCH), figure("turn", WATCH))),
+        Chips("Season", tuple(seasons), one_of=True),
+        Chips("Party in", tuple(places), one_of=True),
+    )
+    return InfoBox("clock", now.time_of_day, parts, art="hourglass")
+
+
+def on_paper(campaign: Campaign) -> Sequence[Group]:
+    return [Group("Wilderness encounters", tuple(map(_table_on_paper, campaign.in_order(Area))))]
+
+
+def _table_on_paper(area: Area) -> InfoBox:
+    lines = (Paragraph(f"{face}. {line}") for face, line in enumerate(area.encounters, 1))
+    return InfoBox(
+        area.id, area.name, (*lines, Paragraph(area.omens and f"Omens: {area.omens}", soft=True)), art="footprints"
+    )

@@ -1,0 +1,37 @@
+"""The two stores: the Market, and the Feats screen."""
+
+from crowns_desktop.engine.actions import Action, Stall, Store, Ware, intent
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.systems.crowns.character import advancement, own_feats, roles
+from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.referee.settlements.buying import purchase as purchase
+from crowns_desktop.systems.crowns.state import character_state
+from crowns_desktop.systems.crowns.views.stalls import market_of as market_of
+
+
+def feats_of(campaign: Campaign, character: Character) -> Store:
+    offered = own_feats.on_offer(campaign, character)
+
+    def ware(key: str) -> Ware:
+        feat, held = offered[key], rank(character, key)
+        actions = [Action("Take away", intent(advancement.forget, character.id, key))] * bool(held)
+        if held == len(feat.prices):
+            return Ware(key, feat.title(held), feat.text(held), "", "known", tuple(actions))
+        learn = (
+            Action(way, intent(advancement.learn, character.id, key, way == "Grant")) for way in ("Learn", "Grant")
+        )
+        text = f"{f'Needs {feat.requirement}. ' if feat.requires else ''}{feat.text(held + 1)}"
+        return Ware(key, feat.title(held + 1), text, "", f"{feat.prices[held]:,} xp", (*learn, *actions))
+
+    if roles.is_animal(character):
+        return Store(f"{character.name} cannot learn feats.", (Stall("All", "", ()),))
+    note = "By the book, learning one is an action in a full rest. Grant is the referee’s gift, at no cost."
+    stalls = (
+        Stall("All", note, tuple(map(ware, offered))),
+        Stall("Within reach", note, tuple(map(ware, advancement.within_reach(campaign, character)))),
+        Stall("Known", "Each shows its next rank, if it has one.", tuple(map(ware, character_state(character).feats))),
+    )
+    return Store(
+        f"{character.name}: {advancement.spendable(character):,} xp to spend, of {character.xp:,} earned", stalls
+    )

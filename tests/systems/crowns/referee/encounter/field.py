@@ -1,0 +1,36 @@
+"""Setting foes on the field, and reading what became of them."""
+
+from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.records.encounter import FIGHT
+from crowns_desktop.systems.crowns.referee.encounter import add_foes, rounds
+from crowns_desktop.systems.crowns.views.encounter import encounter_page
+
+
+def add(game, name, variant="plain", count=1, dice=(), **changes):
+    """The id of the first foe added."""
+    before = len(fight.foes_of(game.campaign))
+    game.do(add_foes.add, FIGHT, name, answers=[Adjust("count", count), variant, *dice])
+    for one in fight.foes_of(game.campaign)[before:]:
+        game.put(one.with_fields(changes))
+    return fight.foes_of(game.campaign)[before].id
+
+
+def foe(game, foe_id):
+    return game.campaign.get(fight.Foe, foe_id)
+
+
+def names(game):
+    return [one.name for one in fight.standing(game.campaign)]
+
+
+def now(game):
+    return fight.current(game.campaign)
+
+
+def next_round(game, *dice):
+    game.do(rounds.next_round, answers=dice or [10] * len(game.campaign.adventurers))
+
+
+def subtitle(game):
+    return encounter_page.page(game.campaign).subtitle
