@@ -1,8 +1,8 @@
 """Tables that a campaign can rewrite: ones that our text of a game lacks, or that each setting brings for itself."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 from crowns_desktop.engine.dice.notation import read_expression
@@ -26,7 +26,8 @@ class Column:
     kind: Literal["name", "label", "line", "text", "list", "number", "dice", "pick"] = "line"
     blank: str = ""
     """What a new row holds. A number or dice may be left empty only if this is."""
-    choices: tuple[str, ...] = ()
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """A pick's keys, each with its label. The key is what is stored, so it never changes; the label may."""
     least: int = 0
     most: int = 999
     subtracted: bool = False
@@ -47,12 +48,23 @@ class Column:
             if not self.least <= number <= self.most:
                 raise Refusal(f"“{self.label}” can be from {self.least:,} to {self.most:,}.")
             return str(number)
-        if (
-            self.kind == "pick"
-            and (text := {one.casefold(): one for one in self.choices}.get(text.casefold(), "?")) == "?"
-        ):
-            raise Refusal(f"“{self.label}” is one of: {', '.join(filter(None, self.choices))}.")
-        return text
+        return self._chosen(text) if self.kind == "pick" else text
+
+    def _chosen(self, text: str) -> str:
+        """The key of the choice that has this key, or else this label."""
+        by_label = {label.casefold(): key for key, label in self.choices.items()}
+        by_key = {key.casefold(): key for key in self.choices}
+        if (key := (by_label | by_key).get(text.casefold())) is None:
+            raise Refusal(f"“{self.label}” is one of: {', '.join(filter(None, self.choices.values()))}.")
+        return key
+
+    def shown(self, cell: str) -> str:
+        return self.choices.get(cell, cell)
+
+
+def figures(values: Iterable[object]) -> dict[str, str]:
+    """Choices that need no wording, such as numbers and dice."""
+    return {str(value): str(value) for value in values}
 
 
 def split(cell: str) -> list[str]:
@@ -150,5 +162,7 @@ def copy_from(play: Play, other: Campaign) -> None:
         play.put(chart)
     play.system.follow_house_rules(play, before)
     play.name = f"copy the tables of {name}"
-    titles = [play.system.charts()[key].title for key in charts] + ["House rules"] * bool(other.settings.house_rules)
+    titles = [play.system.charts()[key].title for key in charts]
+    if other.settings.house_rules:
+        titles.append("House rules")
     play.notify(f"Copied from {name}", f"{', '.join(titles)}.")

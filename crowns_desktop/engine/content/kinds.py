@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from crowns_desktop.engine.content.charts import Column
+from crowns_desktop.engine.content.charts import Column, figures
 from crowns_desktop.engine.dice.notation import KEEPING
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
@@ -45,19 +45,15 @@ class Roll(Field):
         return text
 
 
-def _numbers(least: int, most: int) -> tuple[str, ...]:
-    return tuple(map(str, range(least, most + 1)))
-
-
 NAME = Field("name", "Name", "name")
 CAPTION = Field("caption", "Caption", hint="Small print")
 PRICE = Field("price", "Price", "number", most=MAX_AMOUNT, hint="Not for sale")
 TEXT = Field("text", "Text", "text", hint="What it does, or what is known of it")
 DAMAGE = Roll("damage", "Damage", "dice", "d6")
 SHAPE = (
-    Field("width", "Slots wide", "pick", "1", _numbers(1, MAX_SIDE)),
-    Field("height", "Slots high", "pick", "1", _numbers(1, MAX_SIDE)),
-    Field("dots", "Dots", "pick", "3", _numbers(0, MAX_DOTS)),
+    Field("width", "Slots wide", "pick", "1", figures(range(1, MAX_SIDE + 1))),
+    Field("height", "Slots high", "pick", "1", figures(range(1, MAX_SIDE + 1))),
+    Field("dots", "Dots", "pick", "3", figures(range(MAX_DOTS + 1))),
 )
 
 
@@ -74,6 +70,10 @@ class Kind:
     """The card with the traits that its fields call for."""
     also: tuple[str, ...] = ()
     """Other values of `Card.kind` that have these fields."""
+
+    @property
+    def key(self) -> str:
+        return self.blank.kind
 
     def values(self, card: Card) -> Row:
         """What each field holds. A guess or a stored value that the field would refuse is passed over."""
@@ -114,7 +114,7 @@ class Kind:
 
 
 def kind_of(kinds: Sequence[Kind], card: Card) -> Kind | None:
-    return next((kind for kind in kinds if card.kind in (kind.blank.kind, *kind.also)), None)
+    return next((kind for kind in kinds if card.kind in (kind.key, *kind.also)), None)
 
 
 def adopt(kinds: Sequence[Kind], card: Card) -> Card:
@@ -150,5 +150,5 @@ def with_die(card: Card, die: Field, usual: str) -> Card:
 
 
 def label_of(choices: Mapping[str, object], value: object, otherwise: str = "") -> str:
-    """The choice that stands for `value`."""
+    """The key of the choice that stands for `value`."""
     return next((label for label, one in choices.items() if one == value), otherwise)

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from crowns_desktop.engine.content.charts import figures
 from crowns_desktop.engine.content.kinds import CAPTION, SHAPE, TEXT, Field, Kind, is_typed, with_die, with_traits
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import CONDITION, Card
@@ -11,7 +12,7 @@ from crowns_desktop.systems.crowns2.armor import ARMORS
 from crowns_desktop.systems.crowns2.defaults import NEVER, NIGHT, RESTS, WEEK, ruled
 from crowns_desktop.systems.crowns2.tables import CRIT_DICE
 
-_DIE = Field("damage", "Crit die", "pick", "d6", tuple(f"d{sides}" for sides in CRIT_DICE))
+_DIE = Field("damage", "Crit die", "pick", "d6", figures(f"d{sides}" for sides in CRIT_DICE))
 
 
 def _read_weapon(card: Card) -> Row:
@@ -54,7 +55,7 @@ def kinds() -> tuple[Kind, ...]:
             Card(name="New weapon", kind="weapon", art="light-weapon", dots=0, damage="d6"),
             (
                 _DIE,
-                Field("use", "Used for", "pick", "Melee", ("Melee", "Shooting")),
+                Field("use", "Used for", "pick", "Melee", {"Melee": "Melee", "Shooting": "Shooting"}),
                 Field("stunt", "Stunt", hint="Chosen on a hit"),
                 *SHAPE,
                 CAPTION,
@@ -67,7 +68,12 @@ def kinds() -> tuple[Kind, ...]:
             "Armor",
             "While worn, it stops damage and hinders spells as its type does.",
             replace(armors["Padded"], entry="", name="New armor"),
-            (Field("type", "Type", "pick", "Padded", tuple(armors), presets=armors), CAPTION, *SHAPE, TEXT),
+            (
+                Field("type", "Type", "pick", "Padded", {name: name for name in armors}, presets=armors),
+                CAPTION,
+                *SHAPE,
+                TEXT,
+            ),
             _read_armor,
             lambda card, row: with_traits(card, armor=row["type"].lower()),
         ),
@@ -75,7 +81,7 @@ def kinds() -> tuple[Kind, ...]:
             "Condition",
             "It takes a pack slot until it clears.",
             Card(name="New condition", kind=CONDITION, art="shock", dots=0),
-            (Field("rest", "Lasts until", "pick", RESTS[NIGHT], RESTS), TEXT),
+            (Field("rest", "Lasts until", "pick", RESTS[NIGHT], {name: name for name in RESTS}), TEXT),
             _read_condition,
             _build_condition,
         ),

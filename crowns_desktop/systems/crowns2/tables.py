@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 import crowns_resources
-from crowns_desktop.engine.content.charts import ChartSpec, Column, split
+from crowns_desktop.engine.content.charts import ChartSpec, Column, figures, split
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Chart, Row
 from crowns_desktop.model.refusal import Refusal
@@ -78,7 +78,13 @@ def charts() -> Mapping[str, ChartSpec]:
             "What an attack’s power deals. Each row holds until the next one starts.",
             Column("from", "From power", "number"),
             Column("damage", "Damage", "number", "0", most=99),
-            Column("critical", "On a critical hit", "pick", "Nothing", ("Nothing", "Shock", "Broken", "Severed")),
+            Column(
+                "critical",
+                "On a critical hit",
+                "pick",
+                "Nothing",
+                {name: name for name in ("Nothing", "Shock", "Broken", "Severed")},
+            ),
             least_rows=1,
             check=_check_steps,
         ),
@@ -108,9 +114,9 @@ def charts() -> Mapping[str, ChartSpec]:
             "Weapons",
             "The previews name only two, and not the dagger’s stunt. Tiles in play follow a change here.",
             Column("name", "Name", "name", "New weapon"),
-            Column("die", "Crit die", "pick", "d6", tuple(f"d{sides}" for sides in CRIT_DICE)),
+            Column("die", "Crit die", "pick", "d6", figures(f"d{sides}" for sides in CRIT_DICE)),
             Column("stunt", "Stunt"),
-            Column("use", "Used for", "pick", "Melee", ("Melee", "Shooting")),
+            Column("use", "Used for", "pick", "Melee", {"Melee": "Melee", "Shooting": "Shooting"}),
             Column("slots", "Slots", "number", "1", least=1, most=2),
             check=_check_names,
         ),
@@ -119,7 +125,7 @@ def charts() -> Mapping[str, ChartSpec]:
             "Stunts",
             "The book has six, of which we know two. The app tracks those two effects, and logs any other.",
             Column("name", "Name", "name", "New stunt"),
-            Column("effect", "The app applies", "pick", "Nothing", ("Nothing", *STUNT_STATES)),
+            Column("effect", "The app applies", "pick", "Nothing", {name: name for name in ("Nothing", *STUNT_STATES)}),
             Column("text", "What it does", "text"),
         ),
         _spec(

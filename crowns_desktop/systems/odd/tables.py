@@ -70,7 +70,7 @@ def arcana() -> ChartSpec:
         Column("text", "What it does", "text"),
         Column("damage", "Damage", "dice"),
         Column("armor", "Armor", "number", most=MAX_ARMOR),
-        Column("plays_as", "Plays as", "pick", PLAIN, (PLAIN, *known_arcana())),
+        Column("plays_as", "Plays as", "pick", PLAIN, {name: name for name in (PLAIN, *known_arcana())}),
     )
     return ChartSpec(
         "arcana",
@@ -99,9 +99,11 @@ def advancements() -> ChartSpec:
         Column("text", "What it does", "text"),
         Column("die", "Hit die", "dice", "d6"),
         Column("level", "From level", "number", "1", least=1, most=20),
-        Column("repeats", "Can be taken again", "pick", "No", ("No", "Yes")),
+        Column("repeats", "Can be taken again", "pick", "No", {"No": "No", "Yes": "Yes"}),
         Column("needs", "Needs, in the story"),
-        Column("plays_as", "Plays as", "pick", PLAIN, (PLAIN, *(row["name"] for row in given))),
+        Column(
+            "plays_as", "Plays as", "pick", PLAIN, {name: name for name in (PLAIN, *(row["name"] for row in given))}
+        ),
     )
     return ChartSpec(
         "advancements",

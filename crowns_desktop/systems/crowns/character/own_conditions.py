@@ -83,9 +83,9 @@ KIND = Kind(
     "It takes a pack slot until it clears.",
     Card(name="New condition", kind=CONDITION, art="injured", dots=0),
     (
-        Field("rest", "Clears on", "pick", "A long rest", tuple(_RESTS)),
+        Field("rest", "Clears on", "pick", "A long rest", {name: name for name in _RESTS}),
         Field("penalty", "Penalty", "number", most=20, subtracted=True, hint="None"),
-        Field("on", "To", "pick", "Every save", tuple(SAVES)),
+        Field("on", "To", "pick", "Every save", {name: name for name in SAVES}),
         TEXT,
     ),
     _read,

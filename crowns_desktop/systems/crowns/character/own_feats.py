@@ -104,8 +104,8 @@ KIND = Kind(
     Card(name="New feat", kind=FEAT, art="crown", dots=0, price=_USUAL_PRICE),
     (
         Field("price", "Price in xp", "number", str(_USUAL_PRICE), most=MAX_AMOUNT),
-        Field("requires", "Needs", "pick", _NOTHING, tuple(_REQUIRES)),
-        Field("roll", "Bonus to", "pick", _NOTHING, (_NOTHING, *_ROLLS)),
+        Field("requires", "Needs", "pick", _NOTHING, {name: name for name in _REQUIRES}),
+        Field("roll", "Bonus to", "pick", _NOTHING, {name: name for name in (_NOTHING, *_ROLLS)}),
         Field("bonus", "Bonus", "number", "2", least=-20, most=20, needs=("roll", *_ROLLS)),
         Field("when", "Only when", hint="Always", needs=("roll", *_ROLLS)),
         TEXT,

@@ -65,7 +65,7 @@ def _typed(label: str, about: str, entries: Mapping[str, str], *fields: Field) -
             card = replace(card, caption=card.caption or preset.caption)
         return with_traits(with_die(card, DAMAGE, preset.damage) if preset.damage else card, type=type_of(preset))
 
-    choice = Field("type", "Type", "pick", small, tuple(presets), presets=presets)
+    choice = Field("type", "Type", "pick", small, {name: name for name in presets}, presets=presets)
     blank = replace(presets[small], entry="", name=f"New {label.lower()}")
     return Kind(label, about, blank, (choice, *fields, PRICE, *SHAPE, CAPTION, TEXT), read, build)
 
@@ -101,9 +101,9 @@ def _potion() -> Kind:
         own_conditions.Names("clears", "Clears", "list", hint="Such as Panic"),
         Field("most", "At most", "number", least=1, most=9, hint="All of them"),
         Field("bonus", "Bonus", "number", least=-20, most=20, hint="None"),
-        Field("on", "To", "pick", "Every save", tuple(SAVES)),
+        Field("on", "To", "pick", "Every save", {name: name for name in SAVES}),
         Field("turns", "For turns", "number", least=1, hint="One, with a bonus"),
-        Field("like", "Also works as", "pick", _NO_OTHER, (_NO_OTHER, *special)),
+        Field("like", "Also works as", "pick", _NO_OTHER, {name: name for name in (_NO_OTHER, *special)}),
     )
     blank = Card(name="New potion", kind="potion", art="potion", caption="Potion")
     return Kind(

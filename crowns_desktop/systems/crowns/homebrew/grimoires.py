@@ -22,7 +22,7 @@ _TEXTS = ("effect", "strong", "miscast", "source", "recharge")
 _BACKLASH = Formula("backlash", "Miscast hurts caster by", hint="Nothing")
 _AMOUNTS = ("applies", "Damage", "Healing")
 _APPLIED = (
-    Field("applies", "The app applies", "pick", _NOTHING, (_NOTHING, *_DEEDS, _AS_COPIED)),
+    Field("applies", "The app applies", "pick", _NOTHING, {name: name for name in (_NOTHING, *_DEEDS, _AS_COPIED)}),
     _BACKLASH,
     Formula("targets", "Most targets", blank="1", needs=("applies", *_DEEDS)),
     Formula("strong_targets", "Targets near source", hint="The same", needs=("applies", *_DEEDS)),

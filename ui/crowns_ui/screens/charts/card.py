@@ -1,5 +1,6 @@
 """One row of a wide chart, with a field for each of its columns."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from crowns_desktop.engine.actions import Rule
@@ -7,7 +8,8 @@ from crowns_desktop.engine.content.charts import MAX_CELL, Column
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.charts.grid import ChartModel
 from crowns_ui.widgets.basics import column, label
-from crowns_ui.widgets.fields import BoundField, Picker
+from crowns_ui.widgets.fields import BoundField
+from crowns_ui.widgets.key_picker import KeyPicker
 
 
 class RowCard(QFrame):
@@ -29,14 +31,13 @@ class RowCard(QFrame):
         self.setLayout(grid)
         model.dataChanged.connect(self._refresh)
 
-    def _field(self, spec: Column) -> BoundField | Picker:
+    def _field(self, spec: Column) -> BoundField | KeyPicker:
         def rule_for(text: str) -> Rule:
             return self._model.rule_for(self._at, spec, text)
 
         if spec.kind == "pick":
-            picker = Picker(spec.label)
-            picker.addItems(list(spec.choices))
-            picker.textActivated.connect(lambda text: self._controller.type_in(rule_for(text)))
+            picker = KeyPicker(spec.label, spec.choices)
+            picker.chosen.connect(lambda key: self._controller.type_in(rule_for(key)))
             return picker
         field = BoundField(
             self._controller, spec.label, rule_for, "One, another, a third" if spec.kind == "list" else ""
@@ -52,8 +53,8 @@ class RowCard(QFrame):
     def _refresh(self) -> None:
         self.setVisible(0 <= self._at < self._model.rowCount())
         for at, field in enumerate(self.fields):
-            text = self._model.index(self._at, at).data() or ""
-            if isinstance(field, Picker):
-                field.setCurrentText(text)
+            text = self._model.index(self._at, at).data(Qt.ItemDataRole.EditRole) or ""
+            if isinstance(field, KeyPicker):
+                field.show_key(text)
             else:
                 field.show_value(text, self._at)

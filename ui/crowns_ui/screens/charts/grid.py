@@ -26,7 +26,8 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import tooltip
-from crowns_ui.widgets.fields import Field, Picker, Refused, mark_refused, save_typed
+from crowns_ui.widgets.fields import Field, Refused, mark_refused, save_typed
+from crowns_ui.widgets.key_picker import KeyPicker
 from crowns_ui.widgets.rows import ROOT, Index
 
 _SHARES = {"label": 0.9, "number": 0.8, "dice": 0.8, "pick": 1.2, "name": 1.4, "line": 1.4, "list": 1.6, "text": 3.6}
@@ -70,7 +71,10 @@ class ChartModel(QAbstractTableModel):
             return (
                 refused.text if shown else tooltip("", refused.reason) if role == Qt.ItemDataRole.ToolTipRole else None
             )
-        return self.rows[index.row()].get(self.column(index).key, "") if shown else None
+        if not shown:
+            return None
+        cell = self.rows[index.row()].get(self.column(index).key, "")
+        return cell if role == Qt.ItemDataRole.EditRole else self.column(index).shown(cell)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         across = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
@@ -133,21 +137,20 @@ class CellDelegate(QStyledItemDelegate):
         column = self._model.column(index)
         if column.kind != "pick":
             return Field(column.label, parent=parent, stored=True)
-        picker = Picker(column.label)
+        picker = KeyPicker(column.label, column.choices)
         picker.setParent(parent)
-        picker.addItems(list(column.choices))
         picker.activated.connect(lambda: self.commitData.emit(picker))
         return picker
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        if isinstance(editor, Picker):
-            editor.setCurrentText(index.data())
+        if isinstance(editor, KeyPicker):
+            editor.show_key(index.data(Qt.ItemDataRole.EditRole))
         elif isinstance(editor, QLineEdit) and not editor.isModified():
             editor.setText(index.data())
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        if isinstance(editor, Picker):
-            model.setData(index, editor.currentText())
+        if isinstance(editor, KeyPicker):
+            model.setData(index, editor.key())
         elif isinstance(editor, QLineEdit) and editor.isModified():
             editor.setModified(False)
             editor.setModified(not model.setData(index, editor.text()))

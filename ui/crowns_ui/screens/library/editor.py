@@ -72,12 +72,12 @@ class CardEditor(QFrame):
         self._name.selectAll()
 
     def _form(self, kind: Kind) -> tuple[CardForm, QScrollArea]:
-        if kind.label not in self._forms:
+        if kind.key not in self._forms:
             form = CardForm(self._controller, kind, self._set)
             form.typing.connect(self._foresee)
-            self._forms[kind.label] = form, scrolling(form)
-            self._pages.addWidget(self._forms[kind.label][1])
-        return self._forms[kind.label]
+            self._forms[kind.key] = form, scrolling(form)
+            self._pages.addWidget(self._forms[kind.key][1])
+        return self._forms[kind.key]
 
     def _show_form(self) -> None:
         if card := self._card():

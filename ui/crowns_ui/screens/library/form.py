@@ -14,7 +14,8 @@ from crowns_desktop.model.chart import Row
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, column, frame, label
-from crowns_ui.widgets.fields import BoundField, Picker, RuleFor
+from crowns_ui.widgets.fields import BoundField, RuleFor
+from crowns_ui.widgets.key_picker import KeyPicker
 from crowns_ui.widgets.text_area import TextArea
 
 _COLUMNS = 3
@@ -42,11 +43,10 @@ class CardForm(QFrame):
         for box in self._boxes.values():
             box.setParent(self)
 
-    def _field(self, spec: Field, rule_for: RuleFor) -> BoundField | Picker | TextArea:
+    def _field(self, spec: Field, rule_for: RuleFor) -> BoundField | KeyPicker | TextArea:
         if spec.kind == "pick":
-            picker = Picker(spec.label)
-            picker.addItems(list(spec.choices))
-            picker.textActivated.connect(lambda text: self._controller.type_in(rule_for(text)))
+            picker = KeyPicker(spec.label, spec.choices)
+            picker.chosen.connect(lambda key: self._controller.type_in(rule_for(key)))
             return picker
         if spec.key == TEXT.key:
             area = TextArea(self._controller, spec.label, spec.hint)
@@ -61,8 +61,8 @@ class CardForm(QFrame):
         for key, field in self._fields.items():
             if isinstance(field, TextArea):
                 field.show_value(values[key], setter(library.set_field, card_id, key))
-            elif isinstance(field, Picker):
-                field.setCurrentText(values[key])
+            elif isinstance(field, KeyPicker):
+                field.show_key(values[key])
             else:
                 field.show_value(values[key], card_id)
         if (shown := [spec for spec in self._kind.fields if spec.applies(values)]) != self._shown:

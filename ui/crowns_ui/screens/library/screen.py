@@ -67,14 +67,14 @@ class LibraryScreen(QFrame):
         self._show("")
 
     def _welcome(self) -> QFrame:
-        kinds = {kind.label: kind for kind in self._controller.system.card_kinds()}
+        kinds = {kind.key: kind for kind in self._controller.system.card_kinds()}
         choices = Choices("Kinds of card")
         choices.chosen.connect(lambda key: self._create(kinds[key].blank))
         words = label(_EMPTY, 15, tone="soft", wrap=True)
         page = frame(
             column(label("Make something of your own", 21, "bold"), words, 4, choices, STRETCH, margins=(8, 0, 4, 0))
         )
-        choices.offer([Option(key, key, kind.about, kind.blank.art) for key, kind in kinds.items()], 2)
+        choices.offer([Option(key, kind.label, kind.about, kind.blank.art) for key, kind in kinds.items()], 2)
         return page
 
     def _offer_kinds(self) -> None:

@@ -1,0 +1,28 @@
+"""A drop-down list that shows labels and answers with keys."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Signal
+
+from crowns_ui.widgets.fields import Picker
+
+
+class KeyPicker(Picker):
+    chosen = Signal(str)
+    """The key that the user picked."""
+
+    def __init__(self, name: str, choices: Mapping[str, str]) -> None:
+        super().__init__(name)
+        self._keys = list(choices)
+        self.addItems(list(choices.values()))
+        self.activated.connect(self._announce)
+
+    def _announce(self) -> None:
+        self.chosen.emit(self.key())
+
+    def key(self) -> str:
+        return self._keys[self.currentIndex()]
+
+    def show_key(self, key: str) -> None:
+        if key in self._keys:
+            self.setCurrentIndex(self._keys.index(key))
