@@ -14,13 +14,13 @@ from crowns_desktop.systems.crowns.catalog import card
 from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.window import Window
 from crowns_ui.controller import tasks
-from crowns_ui.screens.inventory.ghost import Glass
+from crowns_ui.screens.inventory.drag_overlay import DragOverlay
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.screens.roster.sidebar import Sidebar
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.screens.sheet.stats import StatsView, corner_rect
-from crowns_ui.widgets.action_board import ActionBoard
+from crowns_ui.widgets.action_list import ActionList
 from crowns_ui.widgets.choices import Choices
 from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.scrolling import bring_into_view, scroll_area_of
@@ -81,8 +81,8 @@ class Player:
         return self.window.banner.words.text() if self.window.banner.isVisible() else ""
 
     @property
-    def glass(self):
-        return next((glass.scene for glass in self.all(Glass)), None)
+    def overlay(self):
+        return next((overlay.drag for overlay in self.all(DragOverlay)), None)
 
     def all(self, kind):
         return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
@@ -169,7 +169,7 @@ class Player:
         """Click a button painted on a row; `on` is how that row's name begins."""
         found = [
             (view, spot)
-            for view in self.all(ActionBoard)
+            for view in self.all(ActionList)
             for row in view.rows.rows
             if view.rows.words(row).startswith(on)
             for spot, action in view.buttons_of(row, view.rect_of(row))

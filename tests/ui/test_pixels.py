@@ -15,8 +15,8 @@ from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui.screens import screens
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.roster.view import RosterView
-from crowns_ui.widgets.action_board import ActionBoard
-from crowns_ui.widgets.board import Board
+from crowns_ui.widgets.action_list import ActionList
+from crowns_ui.widgets.growing_list import GrowingList
 from tests.ui.player import LEFT, PLAIN, settle
 
 ACTIONS_A_SCREEN = 8
@@ -71,10 +71,10 @@ class Monkey:
 
     def _spots(self):
         """A point on each painted button, dot, tile and row."""
-        for view in self._in_sight(Board):
+        for view in self._in_sight(GrowingList):
             for row, rect in zip(view.rows.rows, view.rects, strict=True):
                 yield view, rect
-                if isinstance(view, ActionBoard):
+                if isinstance(view, ActionList):
                     yield from ((view, spot) for spot, _ in view.buttons_of(row, rect))
                 if isinstance(view, ZoneView):
                     yield from ((view, QRect(dot, dot)) for dot in view.dot_centres(row))

@@ -56,7 +56,7 @@ DARK = {
 _STYLE = Template("""
 QWidget { color: $ink; }
 QMainWindow, #page, QDialog { background: $paper; }
-QScrollArea, #bare, #workspace QAbstractItemView, #board { background: transparent; border: none; outline: none; }
+QScrollArea, #bare, #workspace QAbstractItemView, #growing { background: transparent; border: none; outline: none; }
 #party { background: $night; }
 #panel { background: $panel; border-left: 1px solid $line; }
 #card { background: $card; border: 1px solid $line; border-radius: 8px; }

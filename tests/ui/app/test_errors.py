@@ -34,7 +34,7 @@ def fail(*_):
 
 
 def assert_usable(player):
-    assert not (player.all(Notice) or player.controller.waiting or player.glass)
+    assert not (player.all(Notice) or player.controller.waiting or player.overlay)
     player.click(player.dot("Torches", 0))
     with Session.read(player.window.open_path) as file:
         assert file.campaign.records() == player.controller.campaign.records() and player.item("Torches").marked == 1
@@ -74,7 +74,7 @@ def test_an_error_on_a_thread_ends_a_drag(player, guarded):
     (thread := threading.Thread(target=fail)).start()
     thread.join()
     settle()
-    assert not player.glass
+    assert not player.overlay
     player.let_go()
     in_notice(player, "Carry on")
     assert_usable(player)

@@ -15,7 +15,7 @@ from crowns_ui.screens.pages.screen import PageScreen
 from crowns_ui.screens.panel.question import QuestionCard
 from crowns_ui.widgets import focus, prose
 from crowns_ui.widgets.basics import native_keys
-from crowns_ui.widgets.board import Board
+from crowns_ui.widgets.growing_list import GrowingList
 from tests.ui.player import settle
 
 NAME = QAccessible.Text.Name
@@ -70,7 +70,7 @@ def faults_in(area, seen):
     for one in order:
         if not any(letter.isalnum() for letter in spoken(one)):
             yield f"{type(one).__name__} {spoken(one)!r} has no name"
-        if isinstance(one, Board):
+        if isinstance(one, GrowingList):
             rows = QAccessible.queryAccessibleInterface(one)
             if rows.childCount() != one.rows.rowCount() or (rows.childCount() and not rows.child(0).text(NAME)):
                 yield f"The rows of {spoken(one)} have no names"

@@ -27,7 +27,7 @@ HEAVY = {
     "reportlab",
     "sqlalchemy",
     "pypdfium2",
-    *(f"crowns_desktop.{name}" for name in ("cli", "exchange", "printing.job", "views.pages", "engine.maps")),
+    *(f"crowns_desktop.{name}" for name in ("cli", "exchange.readers", "printing.job", "engine.maps")),
     *(
         f"crowns_desktop.systems.crowns.{name}"
         for name in ("homebrew", "views.reference", "views.screens", "views.stores")
@@ -36,10 +36,7 @@ HEAVY = {
         f"crowns_ui.screens.{name}"
         for name in ("charts", "house_rules", "library", "pages", "printing", "store", "welcome")
     ),
-    *(
-        f"crowns_ui.screens.{name}"
-        for name in ("creation.guide", "panel.catalog", "panel.reference", "panel.tile_editor")
-    ),
+    "crowns_ui.screens.creation.guide",
 }
 
 

@@ -9,9 +9,9 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui import painting, theme
-from crowns_ui.screens.library.gallery import name_lines
-from crowns_ui.screens.panel.catalog import Listing
 from crowns_ui.screens.roster.view import RosterView
+from crowns_ui.widgets.card_list import Listing
+from crowns_ui.widgets.drawing_gallery import name_lines
 from tests.ui.player import settle
 
 

@@ -21,10 +21,10 @@ def test_only_legal_slots_light_up(player):
     player.give(player.me.id, "wounded")
     wound, free, name = player.tile("Wounded"), player.slot("pack", 2, 1), player.roster("Godric")
     player.hold(player.tile("Dagger"))
-    lit = [any(rect.contains(point) for rect in player.glass.legal) for point in (wound, free, name)]
+    lit = [any(rect.contains(point) for rect in player.overlay.legal) for point in (wound, free, name)]
     assert lit == [False, True, True]
     player.let_go()
-    assert player.glass is None
+    assert player.overlay is None
 
 
 @pytest.mark.parametrize("turn", [lambda player: player.keys("R"), lambda player: player.right_click()])
@@ -32,7 +32,7 @@ def test_a_carried_tile_turns(player, turn):
     player.hold(player.tile("Rope, 30 ft"))
     player.move(player.slot("pack", 1, 0))
     turn(player)
-    assert player.glass.ghost.height() == 2 * player.glass.ghost.width()
+    assert player.overlay.ghost.height() == 2 * player.overlay.ghost.width()
     player.let_go()
     assert player.item("Rope, 30 ft").cells() == {(1, 0), (1, 1)}
 
@@ -61,7 +61,7 @@ def test_a_refused_drop_says_why_before_and_after(player):
     player.give(player.me.id, "wounded")
     player.hold(player.tile("Wounded"))
     player.move(player.slot("worn"))
-    assert "stays in the pack" in player.glass.reason
+    assert "stays in the pack" in player.overlay.reason
     player.let_go()
     assert "stays in the pack" in player.toast
     assert player.where("Wounded")[0] == "pack"
@@ -105,7 +105,7 @@ def test_the_keyboard_carries_a_tile_to_the_roster(player):
 def test_escape_ends_a_keyboard_carry(player):
     player.zone("hands").setFocus()
     player.keys("Space", "Right", "Esc")
-    assert (player.glass, player.where("Dagger")) == (None, ("hands", 0, 0))
+    assert (player.overlay, player.where("Dagger")) == (None, ("hands", 0, 0))
 
 
 def test_a_tiles_menu_gives_it_away(player):

@@ -2,7 +2,7 @@ import pytest
 
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.systems.registry import SYSTEMS
-from crowns_ui.screens.journal.log import FoundView
+from crowns_ui.screens.journal.log import LogSearchView
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -41,7 +41,7 @@ def test_a_rumor_is_judged_told_and_found_in_the_log(player):
     assert (rumor.truth, rumor.heard) == ("false", player.controller.system.date(player.controller.campaign))
     player.press("Log")
     player.fill("Search the journal", "% ABBOT")
-    assert [line.title for line in player.one(FoundView).lines.rows] == ["The party hears a rumor"]
+    assert [line.title for line in player.one(LogSearchView).lines.rows] == ["The party hears a rumor"]
     player.keys("Ctrl+Z")
     assert "No line has those words." in player.words()
 

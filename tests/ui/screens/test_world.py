@@ -23,7 +23,7 @@ def referee(player):
 
 def pixel(referee, point):
     view = referee.one(MapEditor)
-    return view.mapTo(referee.window, view.lens.to_pixel(point).toPoint())
+    return view.mapTo(referee.window, view.camera.to_pixel(point).toPoint())
 
 
 def on(referee, key):
@@ -79,11 +79,11 @@ def test_a_site_is_dragged_and_escape_drops_it_back(referee):
 
 def test_the_map_is_zoomed_and_panned_without_being_inked_again(referee, monkeypatch):
     view = referee.one(MapEditor)
-    spot = view.lens.to_pixel(view.point_of("lake"))
+    spot = view.camera.to_pixel(view.point_of("lake"))
     buttons, keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
     wheel = QWheelEvent(spot, spot, QPoint(), QPoint(0, 480), buttons, keys, Qt.ScrollPhase.NoScrollPhase, False)
     QApplication.sendEvent(view, wheel)
-    assert not view.lens.fitted and (view.lens.to_pixel(view.point_of("lake")) - spot).manhattanLength() < 1
+    assert not view.camera.fitted and (view.camera.to_pixel(view.point_of("lake")) - spot).manhattanLength() < 1
     settle()
     inked, paint = [], painting.paint_shapes
     monkeypatch.setattr(
@@ -92,10 +92,10 @@ def test_the_map_is_zoomed_and_panned_without_being_inked_again(referee, monkeyp
     start = on(referee, "lake") + QPoint(120, 60)
     referee.drag(start, start - QPoint(50, 0))
     referee.keys("Right")
-    assert (view.lens.to_pixel(view.point_of("lake")) - spot + QPointF(110, 0)).manhattanLength() < 2
+    assert (view.camera.to_pixel(view.point_of("lake")) - spot + QPointF(110, 0)).manhattanLength() < 2
     assert inked and view.laid.shapes not in inked
     referee.press("Fit")
-    assert view.lens.fitted
+    assert view.camera.fitted
 
 
 def test_the_keyboard_reaches_everything(referee):
@@ -120,7 +120,7 @@ def test_things_are_added_from_the_toolbar_and_where_the_map_is_right_clicked(re
     referee.choose("A landmark")
     referee.pick("Massive tree")
     assert referee.box("Massive tree")
-    spot = view.lens.to_pixel((40 + 25j) * MILE).toPoint()
+    spot = view.camera.to_pixel((40 + 25j) * MILE).toPoint()
     QApplication.sendEvent(view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, view.mapToGlobal(spot)))
     referee.choose("Add a label")
     referee.type("The Mirk")

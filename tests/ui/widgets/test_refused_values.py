@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import library
 from crowns_ui.screens.charts.grid import ChartGrid
-from crowns_ui.screens.pages.controls import Editable
+from crowns_ui.screens.pages.controls import ValueField
 from crowns_ui.screens.sheet.stats import StatsView
 from tests.ui.player import settle
 
@@ -95,7 +95,7 @@ def test_tab_visits_both_numbers_of_a_blank_sheets_resolve(newcomer, keys, resol
 def test_a_sign_on_a_referees_figure_is_a_change(newcomer):
     newcomer.window.new_campaign("Sample", sample=True)
     newcomer.go_to("Factions")
-    field = next(one for one in newcomer.all(Editable) if one.accessibleName().startswith("Resources of"))
+    field = next(one for one in newcomer.all(ValueField) if one.accessibleName().startswith("Resources of"))
     for typed in ("4", "+3", "-2"):
         newcomer.fill(field.accessibleName(), typed)
     assert field.text() == "5"

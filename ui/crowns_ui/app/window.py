@@ -15,13 +15,13 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage.campaign_file import NOT_SAVED
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM
 from crowns_ui import painting, theme
+from crowns_ui.app import dropped_files
 from crowns_ui.app.menu_bar import MenuBar
 from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.safety.banner import Banner
 from crowns_ui.app.safety.recovery import Recovery
 from crowns_ui.app.workspace import Workspace
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.exchange import drops
 from crowns_ui.widgets.basics import column, frame
 from crowns_ui.widgets.dialogs import ask_open_path
 from crowns_ui.widgets.focus import KeyboardWindow
@@ -216,10 +216,21 @@ class Window(KeyboardWindow):
         self.setWindowTitle(f"{name}{APP_NAME}")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        drops.offer(event)
+        dropped_files.offer(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        drops.take(self, event)
+        dropped_files.offer(event)
+        if len(paths := dropped_files.paths(event)) != 1:
+            self.toast.say("Drop one file at a time.")
+        elif dropped_files.is_campaign(paths[0]):
+            self.open_campaign(paths[0])
+        else:
+            try:
+                workspace = self.workspace
+            except Refusal:
+                self.toast.say(f"Start or open a campaign first, then drop {paths[0].name} on it.")
+            else:
+                workspace.show_import(paths[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.recovery.holds_back(self.close):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from crowns_desktop.engine.actions import Action
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.action_board import pop_up_actions
+from crowns_ui.widgets.action_list import pop_up_actions
 from crowns_ui.widgets.basics import Button, show_if, tooltip
 from crowns_ui.widgets.flow import Flow
 

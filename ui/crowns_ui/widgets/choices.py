@@ -10,8 +10,8 @@ from crowns_desktop.engine.questions import Option
 from crowns_ui import painting
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import ENTER, show_if
-from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import grid
+from crowns_ui.widgets.growing_list import GrowingList
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
 
 _GAP = 6
@@ -52,7 +52,7 @@ class OptionDelegate(RowDelegate[Option]):
         prose.paint(painter, at, room, row.hint, 12, colour="soft")
 
 
-class Choices(Board[Option]):
+class Choices(GrowingList[Option]):
     chosen = Signal(str)
 
     def __init__(self, name: str) -> None:

@@ -11,7 +11,7 @@ from crowns_ui.widgets.basics import STRETCH, Button, column, label, row
 _AT_ONCE_SECONDS = 0.03
 
 
-class Bar(QWidget):
+class ProgressBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._share = 0.0
@@ -29,13 +29,13 @@ class Bar(QWidget):
             painting.bar(painter, self.rect(), self._share, "bar")
 
 
-class Stage(QFrame):
+class TaskProgress(QFrame):
     """What a task is doing, and how much of that is done."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("bare")
-        self._doing, self._bar = label("", 15, tone="soft"), Bar()
+        self._doing, self._bar = label("", 15, tone="soft"), ProgressBar()
         self.setLayout(column(self._doing, self._bar, gap=4))
         self.show_progress("", 0)
 
@@ -49,7 +49,7 @@ class TaskDialog(QDialog):
 
     def __init__(self, task: Task, title: str, parent: QWidget) -> None:
         super().__init__(parent.window())
-        self._task, self._stage = task, Stage()
+        self._task, self._stage = task, TaskProgress()
         self._cancel = Button("Cancel", self.reject)
         self.setWindowTitle(title)
         self.setWindowModality(Qt.WindowModality.ApplicationModal)

@@ -8,11 +8,11 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFrame, QStyle
 
 from crowns_ui import painting, theme
-from crowns_ui.screens.exchange.preview import Shown
+from crowns_ui.screens.exchange.preview import OutcomeRow
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, row, tooltip
-from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import flow
+from crowns_ui.widgets.growing_list import GrowingList
 from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
 
 _SLOT = 96
@@ -22,24 +22,24 @@ _AT_A_TIME = 200
 Images = Callable[[str], bytes]
 
 
-def _size(row: Shown) -> QSize:
+def _size(row: OutcomeRow) -> QSize:
     return QSize(row.face.width, row.face.height) * _SLOT if row.face else QSize(2 * _SLOT, _SLOT)
 
 
-class ShownModel(Rows[Shown]):
-    def words(self, row: Shown) -> str:
+class OutcomesModel(Rows[OutcomeRow]):
+    def words(self, row: OutcomeRow) -> str:
         return f"{row.outcome.name}, {row.note}"
 
-    def tip(self, row: Shown) -> str:
+    def tip(self, row: OutcomeRow) -> str:
         return tooltip(row.outcome.name, row.face.rule if row.face else row.note)
 
 
-class ShownDelegate(RowDelegate[Shown]):
-    def __init__(self, model: Rows[Shown], image: Images, parent: QObject) -> None:
+class OutcomeDelegate(RowDelegate[OutcomeRow]):
+    def __init__(self, model: Rows[OutcomeRow], image: Images, parent: QObject) -> None:
         super().__init__(model, parent)
         self._image = image
 
-    def paint_row(self, painter: QPainter, rect: QRect, row: Shown, state: QStyle.StateFlag) -> None:
+    def paint_row(self, painter: QPainter, rect: QRect, row: OutcomeRow, state: QStyle.StateFlag) -> None:
         card = QRect(rect.topLeft(), _size(row))
         prose.paint(painter, card.bottomLeft() + QPoint(1, 4), rect.width(), row.note, _NOTE, colour="soft")
         if row.outcome.verdict in ("skipped", "removed"):
@@ -53,7 +53,7 @@ class ShownDelegate(RowDelegate[Shown]):
         if state & FOCUSED:
             painting.box(painter, card, None, "bar", 4, 2)
 
-    def _paint_info_box(self, painter: QPainter, card: QRect, row: Shown, portrait: bytes) -> None:
+    def _paint_info_box(self, painter: QPainter, card: QRect, row: OutcomeRow, portrait: bytes) -> None:
         painting.box(painter, card, "card", "line", 8)
         picture = QRect(card.x() + 10, card.y() + 16, 64, 64)
         if portrait:
@@ -67,10 +67,10 @@ class ShownDelegate(RowDelegate[Shown]):
         painter.drawText(room, painting.LEFT | Qt.TextFlag.TextWordWrap, row.outcome.name)
 
 
-class OutcomesView(Board[Shown]):
+class OutcomesView(GrowingList[OutcomeRow]):
     def __init__(self, name: str, image: Images) -> None:
-        super().__init__(ShownModel(), name)
-        self.setItemDelegate(ShownDelegate(self.rows, image, self))
+        super().__init__(OutcomesModel(), name)
+        self.setItemDelegate(OutcomeDelegate(self.rows, image, self))
 
     def place_rows(self, width: int) -> list[QRect]:
         sizes = (_size(row) + QSize(0, 4 + prose.height(row.note, _size(row).width(), _NOTE)) for row in self.rows.rows)
@@ -84,12 +84,12 @@ class OutcomeGroup(QFrame):
         super().__init__()
         self.setObjectName("bare")
         self._title = title
-        self._all: Sequence[Shown] = ()
+        self._all: Sequence[OutcomeRow] = ()
         self._heading, self._view = heading("", tone), OutcomesView(title, image)
         self._more = Button("", lambda: self._show(len(self._view.rows.rows) + _AT_A_TIME), "link", 15)
         self.setLayout(column(self._heading, self._view, row(self._more, STRETCH), margins=(0, 0, 0, 12)))
 
-    def present(self, rows: Sequence[Shown]) -> None:
+    def present(self, rows: Sequence[OutcomeRow]) -> None:
         self._all = rows
         self._heading.setText(f"{self._title} · {len(rows):,}".upper())
         self._show(_AT_A_TIME)

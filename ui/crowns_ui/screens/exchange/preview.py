@@ -17,7 +17,7 @@ from crowns_desktop.views.sheet import Face
 
 
 @dataclass(frozen=True)
-class Shown:
+class OutcomeRow:
     outcome: Outcome
     note: str
     face: Face | None = None
@@ -32,25 +32,25 @@ class Preview:
     play: Play
     step: Step
     """What Import commits, unless the campaign has changed since."""
-    rows: Mapping[Verdict, Sequence[Shown]]
+    rows: Mapping[Verdict, Sequence[OutcomeRow]]
     summary: str
 
 
 def make(incoming: Incoming, before: Campaign, system: RuleSystem, seed: int) -> Preview:
     play = Procedure(rule := Import(incoming), seed).run(before, system).play
-    rows: dict[Verdict, list[Shown]] = {verdict: [] for verdict in VERDICTS}
+    rows: dict[Verdict, list[OutcomeRow]] = {verdict: [] for verdict in VERDICTS}
     for outcome in tracked(rule.outcomes, "Making the preview"):
         rows[outcome.verdict].append(_shown(outcome, system, before if outcome.verdict == "removed" else play.campaign))
     return Preview(incoming, play, play.step(), rows, summary(rule.outcomes))
 
 
-def _shown(outcome: Outcome, system: RuleSystem, campaign: Campaign) -> Shown:
-    subject, plain = outcome.subject, Shown(outcome, outcome.note)
+def _shown(outcome: Outcome, system: RuleSystem, campaign: Campaign) -> OutcomeRow:
+    subject, plain = outcome.subject, OutcomeRow(outcome, outcome.note)
     if isinstance(subject, Card):
         price = f" · {subject.price:,}{' xp' if subject.kind == FEAT else system.coin_mark}" if subject.price else ""
         face = system.face(subject)
         note = outcome.note or f"{subject.kind.capitalize()}{price}"
-        return Shown(outcome, note, face, None if face.secret else subject.picture)
+        return OutcomeRow(outcome, note, face, None if face.secret else subject.picture)
     if isinstance(subject, Character):
         # A likeness follows from the place in the roster, which the file's own record lacks.
         character = campaign.character(subject.id)

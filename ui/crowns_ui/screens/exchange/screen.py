@@ -22,7 +22,7 @@ from crowns_ui.screens.exchange.outcomes import OutcomeGroup
 from crowns_ui.screens.exchange.preview import Preview
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.prose import Prose
-from crowns_ui.widgets.waiting import Stage, run_alone
+from crowns_ui.widgets.waiting import TaskProgress, run_alone
 
 # What would be lost comes first, where it cannot be missed.
 _HEADINGS: dict[Verdict, str] = {
@@ -54,7 +54,7 @@ class ImportScreen(QFrame):
         self._freeing = QTimer(self)
         self._freeing.timeout.connect(self._free_some)
         self._about = Prose(15, "italic", "soft")
-        self._stage = Stage()
+        self._stage = TaskProgress()
         self._problem = label("", 16, tone="blood", wrap=True)
         self._problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._confirm = Button("Import", self._import, "primary")

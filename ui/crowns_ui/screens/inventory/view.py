@@ -15,13 +15,13 @@ from crowns_desktop.printing.layout.shapes import INCH
 from crowns_desktop.views.sheet import Zone
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.inventory.carry import Carry
+from crowns_ui.screens.inventory.drag import TileDrag
 from crowns_ui.screens.inventory.menu import tile_menu
 from crowns_ui.screens.inventory.model import TileDelegate, TileRow, ZoneModel
 from crowns_ui.screens.inventory.targets import ARROWS, Target, nearest_towards
 from crowns_ui.widgets.basics import ENTER
-from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import bottom_of, flow
+from crowns_ui.widgets.growing_list import GrowingList
 from crowns_ui.widgets.rows import Index
 from crowns_ui.widgets.scrolling import bring_into_view
 
@@ -30,7 +30,7 @@ _ANY_WIDTH = 10_000
 _HINT = "Drag a tile here, or onto a name in the party. R turns a long one."
 
 
-class ZoneView(Board[TileRow]):
+class ZoneView(GrowingList[TileRow]):
     def __init__(self, controller: CampaignController, zone: Zone) -> None:
         self.controller, self.zone = controller, zone
         self.owner: str | None = None
@@ -193,7 +193,7 @@ class ZoneView(Board[TileRow]):
     def _pick_up(self, row: TileRow, grip: QPoint | None) -> None:
         self.controller.finish_typing()
         self._pressed, self._delegate.lifted = None, row.item.id
-        carry = Carry(self.controller, self, row, self.rect_of(row), grip)
+        carry = TileDrag(self.controller, self, row, self.rect_of(row), grip)
         carry.ended.connect(self._put_down)
         if grip is None:
             carry.landed.connect(_follow_with_cursor)

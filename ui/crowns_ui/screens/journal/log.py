@@ -15,7 +15,7 @@ _PAGE = 60
 _DATES = 210
 
 
-class FoundModel(PagedLog):
+class LogSearchModel(PagedLog):
     def words(self, row: LogLine) -> str:
         return f"{row.date}. {row.title}. {row.text}".strip(". ")
 
@@ -24,8 +24,8 @@ class FoundModel(PagedLog):
         self._start_with(self._read(0))
 
 
-class FoundDelegate(RowDelegate[LogLine]):
-    def __init__(self, view: "FoundView") -> None:
+class LogSearchDelegate(RowDelegate[LogLine]):
+    def __init__(self, view: "LogSearchView") -> None:
         super().__init__(view.lines, view)
         self._view = view
 
@@ -46,8 +46,8 @@ class FoundDelegate(RowDelegate[LogLine]):
         painting.box(painter, QRect(rect.x(), rect.bottom(), self._view.width() - 24, 1), "line", radius=0)
 
 
-class FoundView(LogView):
+class LogSearchView(LogView):
     def __init__(self, controller: CampaignController) -> None:
-        super().__init__(lines := FoundModel(controller, _PAGE), "The whole log")
+        super().__init__(lines := LogSearchModel(controller, _PAGE), "The whole log")
         self.lines = lines
-        self.setItemDelegate(FoundDelegate(self))
+        self.setItemDelegate(LogSearchDelegate(self))

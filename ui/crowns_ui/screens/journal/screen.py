@@ -5,7 +5,7 @@ from datetime import date
 from crowns_desktop.engine import journal
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import exports
-from crowns_ui.screens.journal.log import FoundView
+from crowns_ui.screens.journal.log import LogSearchView
 from crowns_ui.screens.pages.screen import PageScreen
 from crowns_ui.widgets.basics import Button, column, frame, label
 
@@ -13,7 +13,7 @@ from crowns_ui.widgets.basics import Button, column, frame, label
 class JournalScreen(PageScreen):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller, "Journal", lambda campaign, tab: journal.page(campaign, tab, date.today()))
-        self._found = FoundView(controller)
+        self._found = LogSearchView(controller)
         self._nothing = label("", 15, "italic", "soft")
         self._log = frame(column(self._nothing, self._found, margins=(24, 0, 0, 0)))
         self.whole.addWidget(self._log)

@@ -14,8 +14,8 @@ from crowns_desktop.model.values import replace
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.library.form import CardForm
-from crowns_ui.screens.library.gallery import Gallery
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, literal, row, scrolling
+from crowns_ui.widgets.drawing_gallery import DrawingGallery
 from crowns_ui.widgets.fields import BoundField
 from crowns_ui.widgets.tile_preview import TilePreview
 
@@ -36,7 +36,7 @@ class CardEditor(QFrame):
         self._give = Button("", self._give_away, "primary")
         self._forms: dict[str, tuple[CardForm, QScrollArea]] = {}
         self._pages = QStackedWidget()
-        self._gallery = Gallery(controller)
+        self._gallery = DrawingGallery(controller)
         self._gallery.drawing_chosen.connect(lambda art: controller.act(intent(library.set_art, self.card_id, art)))
         self._gallery.picture_chosen.connect(
             lambda image: controller.act(intent(library.set_picture, self.card_id, image))

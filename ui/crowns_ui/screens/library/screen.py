@@ -14,8 +14,8 @@ from crowns_desktop.model.item import FEAT, Card, Homebrew
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import exports
 from crowns_ui.screens.library.editor import CardEditor
-from crowns_ui.screens.panel.catalog import CatalogModel, Listing, ListingDelegate
 from crowns_ui.widgets.basics import STRETCH, Button, add_entry, column, frame, label, popup_menu, row
+from crowns_ui.widgets.card_list import CardListModel, Listing, ListingDelegate
 from crowns_ui.widgets.choices import Choices
 from crowns_ui.widgets.fields import Field
 from crowns_ui.widgets.rows import Index
@@ -35,7 +35,7 @@ class LibraryScreen(QFrame):
         self._controller = controller
         self._known: Mapping[str, Homebrew] = dict(library.table(controller.campaign))
         self._listing = False
-        self._cards = CatalogModel(self)
+        self._cards = CardListModel(self)
         self._built_in = Segments({False: "Your cards", True: "Built-in cards"}, False, self._turn, "chip")
         self._search = Field("Search the library", "Search")
         self._search.textChanged.connect(self._list_cards)

@@ -14,15 +14,15 @@ from crowns_desktop.printing.layout.shapes import Style
 from crowns_desktop.views.pages import Dots
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.sheet.dots import PITCH, dot_rects, paint_dots
-from crowns_ui.widgets.action_board import pop_up_actions
+from crowns_ui.widgets.action_list import pop_up_actions
 from crowns_ui.widgets.basics import Button, show_if
+from crowns_ui.widgets.dots import PITCH, dot_rects, paint_dots
 from crowns_ui.widgets.fields import InlineField, set_tone
 
 _DOTS_ACROSS = 10
 
 
-class Editable(InlineField):
+class ValueField(InlineField):
     """A value that is typed over if it has a setter, and is plain print if not."""
 
     def __init__(self, controller: CampaignController, name: str, size: int, style: Style = "bold") -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from crowns_desktop.views.pages import InfoBox
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.pages.controls import Editable, MoreButton
+from crowns_ui.screens.pages.controls import MoreButton, ValueField
 from crowns_ui.screens.pages.parts import VIEWS, PartView, shape_of
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, Drawing, column, frame, heading, literal, row, show_if
@@ -27,7 +27,7 @@ class InfoBoxView(QWidget):
         self.box = InfoBox("", "")
         self._views: list[tuple[object, PartView[Any]]] = []
         self._art = Drawing("bundle", _ART)
-        self._name = Editable(controller, "Name", 17)
+        self._name = ValueField(controller, "Name", 17)
         self._title = Prose(17, "bold")
         self._link = Button("", self._open_sheet, "title", 17)
         self._subtitle = Prose(13, "italic", "soft")
@@ -77,7 +77,7 @@ class InfoBoxView(QWidget):
         self.update()
 
     def take_cursor(self) -> None:
-        fields = (one for one in self.findChildren(QWidget) if isinstance(one, Editable | TextArea))
+        fields = (one for one in self.findChildren(QWidget) if isinstance(one, ValueField | TextArea))
         if field := next((one for one in fields if one.isVisible() and not one.isReadOnly()), None):
             field.setFocus()
             field.selectAll()

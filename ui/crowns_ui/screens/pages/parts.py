@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Paragraph, Part, PartyTable
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.pages.controls import DotRow, Editable, MoreButton
+from crowns_ui.screens.pages.controls import DotRow, MoreButton, ValueField
 from crowns_ui.screens.pages.party_table import PartyTableView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, literal, row, show_if, tooltip
@@ -36,8 +36,8 @@ class _FigureView(QWidget):
         super().__init__()
         self._figure = figure
         size = 22 if isinstance(figure.value, int) or len(figure.value) < 7 else 16
-        self._value = Editable(controller, figure.label, size)
-        self._maximum = Editable(controller, "Maximum", 15, "regular")
+        self._value = ValueField(controller, figure.label, size)
+        self._maximum = ValueField(controller, "Maximum", 15, "regular")
         self._value.setPlaceholderText("–")
         self._value.setFixedHeight(30)
         numbers = [self._value] if figure.maximum is None else [self._value, label("/", 15, tone="soft"), self._maximum]
@@ -146,7 +146,7 @@ class LineView(PartView[Line]):
     def __init__(self, controller: CampaignController, part: Line) -> None:
         super().__init__()
         self._name = (
-            Editable(controller, "Name", 14) if part.edit else Prose(14, "bold", "soft" if part.faded else part.tone)
+            ValueField(controller, "Name", 14) if part.edit else Prose(14, "bold", "soft" if part.faded else part.tone)
         )
         self._note = Prose(13, colour="soft")
         self._urgent = False

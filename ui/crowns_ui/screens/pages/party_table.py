@@ -11,7 +11,7 @@ from crowns_desktop.engine.actions import Action
 from crowns_desktop.views.pages import Member, PartyTable
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.action_board import ActionBoard
+from crowns_ui.widgets.action_list import ActionList
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
@@ -67,7 +67,7 @@ class MemberDelegate(RowDelegate[Member]):
             painting.text(painter, more, "•••", 11, colour="blood", align=painting.CENTRE)
 
 
-class PartyTableView(ActionBoard[Member]):
+class PartyTableView(ActionList[Member]):
     def __init__(self, controller: CampaignController, part: PartyTable) -> None:
         self._columns: list[str] = []
         super().__init__(controller, MembersModel(), "The party")

@@ -1,65 +1,18 @@
 """The catalog: search every card, and add one with a click."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QListView, QStyle, QStyleOptionViewItem
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QListView
 
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import library
-from crowns_desktop.engine.content.search import find_cards
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.model.values import checked
-from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, label, literal, row, tooltip
+from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, label, literal, row
+from crowns_ui.widgets.card_list import CardListModel, ListingDelegate
 from crowns_ui.widgets.fields import Field
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
 from crowns_ui.widgets.segments import Segments
-
-
-@dataclass(frozen=True)
-class Listing:
-    group: str
-    card: Card
-    note: str = ""
-
-    @property
-    def details(self) -> str:
-        slots = f"{self.card.slots} slots" if self.card.slots > 1 else ""
-        dots = f"{self.card.dots} dot{'s' * (self.card.dots > 1)}" if self.card.dots else ""
-        return " · ".join(filter(None, (self.group, self.card.damage, slots, dots)))
-
-
-class CatalogModel(Rows[Listing]):
-    def words(self, row: Listing) -> str:
-        return ", ".join(filter(None, (row.card.name, row.details, row.note)))
-
-    def tip(self, row: Listing) -> str:
-        return tooltip(row.card.name, row.card.text)
-
-    def search(self, groups: Mapping[str, Sequence[Card]], words: str, coin_mark: str) -> None:
-        found = find_cards(groups, words)
-        self.reset_rows(
-            [Listing(group, card, f"{card.price:,}{coin_mark}" if card.price else "") for group, card in found]
-        )
-
-
-class ListingDelegate(RowDelegate[Listing]):
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, 48)
-
-    def paint_row(self, painter: QPainter, rect: QRect, row: Listing, state: QStyle.StateFlag) -> None:
-        if state & (HOVERED | SELECTED | FOCUSED):
-            stroke = "bar" if state & (SELECTED | FOCUSED) else "line"
-            painting.box(painter, rect.adjusted(0, 1, 0, -1), "card", stroke, weight=2.5 if state & FOCUSED else 1)
-        painting.paint_drawing(painter, row.card.art, QRect(rect.x() + 4, rect.y() + 5, 54, 38))
-        top = QRect(rect.x() + 64, rect.y() + 5, rect.width() - 72, 20)
-        painting.text(painter, top, row.note, 13, colour="gold", align=painting.RIGHT)
-        painting.text(painter, top.adjusted(0, 0, -painting.text_width(row.note, 13), 0), row.card.name, 15, "bold")
-        painting.text(painter, top.translated(0, 19), row.details, 12, colour="soft")
 
 
 class Catalog(QFrame):
@@ -69,7 +22,7 @@ class Catalog(QFrame):
         super().__init__()
         self._controller = controller
         self._slot: Place | None = None
-        self._cards = CatalogModel(self)
+        self._cards = CardListModel(self)
         self._for = label("", 13, "italic", "soft")
         self._paying = Segments({False: "Add free", True: "Buy"}, False, self._search_again, "chip")
         self._search = Field("Search the catalog", "Search")

@@ -1,7 +1,6 @@
 """The right-hand column: the waiting question, above the log or whichever drawer is open."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QResizeEvent
@@ -10,17 +9,15 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.log import LogLine
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.screens.panel.catalog import Catalog
 from crowns_ui.screens.panel.dice_box import DiceBox
 from crowns_ui.screens.panel.earlier_text import EarlierTexts
 from crowns_ui.screens.panel.log import Log
 from crowns_ui.screens.panel.question import QuestionCard
+from crowns_ui.screens.panel.reference import Reference
+from crowns_ui.screens.panel.tile_editor import TileEditor
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import column
-
-if TYPE_CHECKING:
-    from crowns_ui.screens.panel.catalog import Catalog
-    from crowns_ui.screens.panel.reference import Reference
-    from crowns_ui.screens.panel.tile_editor import TileEditor
 
 _KEPT = 170
 
@@ -50,25 +47,19 @@ class Panel(QFrame):
         controller.selected.connect(self._make_way)
 
     @cached_property
-    def _catalog(self) -> "Catalog":
-        from crowns_ui.screens.panel.catalog import Catalog
-
+    def _catalog(self) -> Catalog:
         catalog = Catalog(self._controller)
         catalog.closed.connect(self.close_drawer)
         return catalog
 
     @cached_property
-    def _editor(self) -> "TileEditor":
-        from crowns_ui.screens.panel.tile_editor import TileEditor
-
+    def _editor(self) -> TileEditor:
         editor = TileEditor(self._controller)
         editor.closed.connect(self.close_drawer)
         return editor
 
     @cached_property
-    def _reference(self) -> "Reference":
-        from crowns_ui.screens.panel.reference import Reference
-
+    def _reference(self) -> Reference:
         reference = Reference(self._controller)
         reference.closed.connect(self.close_drawer)
         return reference

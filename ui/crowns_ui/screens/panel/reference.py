@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame
 from crowns_desktop.engine.content.search import rank, words_of
 from crowns_desktop.views.sheet import Entry
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.sheet.entries import EntriesView
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
+from crowns_ui.widgets.entries import EntriesView
 from crowns_ui.widgets.fields import Field
 
 

@@ -11,8 +11,8 @@ from crowns_desktop.model.item import COINS, MAX_DOTS, Item
 from crowns_desktop.model.numbers import read_number
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.library.gallery import Gallery
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
+from crowns_ui.widgets.drawing_gallery import DrawingGallery
 from crowns_ui.widgets.fields import BoundField, Picker, RuleFor
 from crowns_ui.widgets.text_area import TextArea
 from crowns_ui.widgets.tile_preview import TilePreview
@@ -56,7 +56,7 @@ class TileEditor(QFrame):
         self._size.addItems(list(_SIZES))
         self._size.textActivated.connect(lambda size: self._set(width=_SIZES[size][0], height=_SIZES[size][1]))
         self._pages = QStackedWidget()
-        self._gallery = Gallery(controller)
+        self._gallery = DrawingGallery(controller)
         self._gallery.drawing_chosen.connect(lambda art: self._set(art=art, picture=None))
         self._gallery.picture_chosen.connect(
             lambda image: controller.act(intent(library.set_picture, self._item_id, image))

@@ -6,8 +6,8 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QStyle
 
 from crowns_ui import painting
-from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import flow
+from crowns_ui.widgets.growing_list import GrowingList
 from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
 
 _GAP = 16
@@ -54,7 +54,7 @@ class PageDelegate(RowDelegate[int]):
         painting.box(painter, rect, None, "bar" if state & FOCUSED else "line", 0, 3 if state & FOCUSED else 1)
 
 
-class Preview(Board[int]):
+class Preview(GrowingList[int]):
     def __init__(self) -> None:
         self.pages = PagesModel()
         super().__init__(self.pages, "Preview")

@@ -19,7 +19,7 @@ from crowns_ui.screens.printing.renderer import Renderer
 from crowns_ui.screens.printing.warnings import Warnings
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.dialogs import ask_save_path
-from crowns_ui.widgets.waiting import Bar
+from crowns_ui.widgets.waiting import ProgressBar
 
 _ADVICE = "Print at 100% or “actual size”, then check the one-inch ruler on the page."
 
@@ -40,7 +40,7 @@ class PrintScreen(QFrame):
         self._note = label("", 14, tone="soft", wrap=True)
         self._enlarge = Button("Enlarge", self._swap_size, "link")
         self._again = Button("Make the pages", self._render, "link")
-        self._doing, self._bar = label("", 14, tone="soft"), Bar()
+        self._doing, self._bar = label("", 14, tone="soft"), ProgressBar()
         self._progress = frame(row(self._doing, self._bar, Button("Cancel", self._cancel, "link")))
         self._warnings = Warnings()
         self._preview = Preview()

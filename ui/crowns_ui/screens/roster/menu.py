@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import Rule, intent
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.screens.exchange import exports
 from crowns_ui.widgets.basics import add_entry, popup_menu
 from crowns_ui.widgets.dialogs import ask_open_path
 
@@ -18,15 +19,13 @@ def choose_portrait(controller: CampaignController, character_id: str, parent: Q
 
 
 def set_portrait(controller: CampaignController, character_id: str, path: Path) -> None:
-    from crowns_desktop.exchange.pictures import read_portrait
+    from crowns_desktop.exchange.pictures import read_portrait  # Pillow is slow to load
 
     with controller.showing_refusals():
         controller.act(intent(characters.set_portrait, character_id, read_portrait(path)))
 
 
 def fill_character_menu(menu: QMenu, controller: CampaignController, character_id: str) -> None:
-    from crowns_ui.screens.exchange import exports
-
     character = controller.campaign.character(character_id)
 
     def add(text: str, rule: Rule) -> None:

@@ -14,7 +14,7 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens import screens
 from crowns_ui.screens.creation import ways
 from crowns_ui.screens.roster.view import RosterView
-from crowns_ui.widgets.action_board import pop_up_actions
+from crowns_ui.widgets.action_list import pop_up_actions
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
 from crowns_ui.widgets.fields import InlineField
 

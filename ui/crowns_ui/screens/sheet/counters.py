@@ -9,11 +9,10 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.views.sheet import Counter, Counters
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.sheet.dots import PITCH, DottedBoard, dot_rects, paint_dots
-from crowns_ui.screens.sheet.scaled import ScaledDelegate
-from crowns_ui.screens.sheet.zoom import Scale
+from crowns_ui.widgets.dots import PITCH, DottedList, dot_rects, paint_dots
 from crowns_ui.widgets.flow import flow
 from crowns_ui.widgets.rows import FOCUSED, Rows
+from crowns_ui.widgets.scale import Scale, ScaledDelegate
 
 
 def _dots(rect: QRect, counter: Counter, px: Scale) -> list[QRect]:
@@ -40,7 +39,7 @@ class CounterDelegate(ScaledDelegate[Counter]):
         paint_dots(painter, _dots(rect, row, px), row.marked)
 
 
-class CountersView(DottedBoard[Counter]):
+class CountersView(DottedList[Counter]):
     def __init__(self, controller: CampaignController, px: Scale) -> None:
         self._px = px
         super().__init__(controller, CountersModel(), "Supplies")

@@ -12,11 +12,11 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.zones import Zones
 from crowns_ui.screens.roster.menu import character_menu
-from crowns_ui.screens.sheet.zoom import Scale
 from crowns_ui.widgets.basics import tooltip
-from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import stack
+from crowns_ui.widgets.growing_list import GrowingList
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
+from crowns_ui.widgets.scale import Scale
 
 _PAD = 12
 _TITLE = 34
@@ -81,7 +81,7 @@ class FollowerDelegate(RowDelegate[Follower]):
         return False
 
 
-class FollowersView(Board[Follower]):
+class FollowersView(GrowingList[Follower]):
     def __init__(self, controller: CampaignController, px: Scale) -> None:
         model = FollowersModel()
         super().__init__(model, "Followers")

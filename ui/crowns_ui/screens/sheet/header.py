@@ -15,10 +15,10 @@ from crowns_desktop.views.sheet import Advancement, Detail, Sheet
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.roster.menu import character_menu, choose_portrait, set_portrait
-from crowns_ui.screens.sheet.zoom import Scale
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, tooltip
 from crowns_ui.widgets.fields import InlineField, RuleFor
 from crowns_ui.widgets.flow import Flow
+from crowns_ui.widgets.scale import Scale
 
 _LARGEST_NAME = 40
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.sheet.paper import Paper
+from crowns_ui.screens.sheet.body import SheetBody
 from crowns_ui.screens.sheet.zoom import Zoom
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import column, empty, row, scrolling
@@ -38,9 +38,9 @@ class SheetPage(QFrame):
     def __init__(self, controller: CampaignController, zoom: Zoom) -> None:
         super().__init__()
         self._controller, self._zoom = controller, zoom
-        self._paper = Paper(controller, zoom.scale)
+        self._body = SheetBody(controller, zoom.scale)
         backing = _Backing(zoom)
-        self._holder = row(self._paper, margins=(0, 12, 0, 12))
+        self._holder = row(self._body, margins=(0, 12, 0, 12))
         backing.setLayout(self._holder)
         self._area = scrolling(backing)
         self.setLayout(column(self._area))
@@ -50,25 +50,25 @@ class SheetPage(QFrame):
 
     def _zoomed(self) -> None:
         """A new paper is made, so that no refresh has to ask whether the scale changed."""
-        if self._paper.px == self._zoom.scale:
+        if self._body.px == self._zoom.scale:
             return
         self._controller.finish_typing()
         if focus.is_in(self):
             focus.step_out(self, focus.bookmark(self))
         empty(self._holder)
-        self._paper = Paper(self._controller, self._zoom.scale)
-        self._holder.addWidget(self._paper)
+        self._body = SheetBody(self._controller, self._zoom.scale)
+        self._holder.addWidget(self._body)
         self._fit()
-        self._paper.show()
+        self._body.show()
 
     def _fit(self) -> None:
-        self._paper.fit(self.width() - 2 * _MARGIN)
+        self._body.fit(self.width() - 2 * _MARGIN)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._paper.refresh()
+        self._body.refresh()
 
     def _selected(self) -> None:
         self._refresh()
@@ -76,4 +76,4 @@ class SheetPage(QFrame):
 
     def _refresh(self) -> None:
         if self.isVisible():
-            self._paper.refresh()
+            self._body.refresh()

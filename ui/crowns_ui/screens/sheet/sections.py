@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFrame, QWidget
 from crowns_desktop.views.sheet import Counters, Entries, Section, Spells
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.sheet.counters import CountersView
-from crowns_ui.screens.sheet.entries import EntriesView
 from crowns_ui.screens.sheet.spells import SpellsView
-from crowns_ui.screens.sheet.zoom import Scale
 from crowns_ui.widgets.basics import column, frame, heading
+from crowns_ui.widgets.entries import EntriesView
+from crowns_ui.widgets.scale import Scale
 
 _VIEWS: dict[type, Callable[[CampaignController, Scale], Any]] = {
     Counters: CountersView,

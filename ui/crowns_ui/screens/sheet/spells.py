@@ -11,14 +11,13 @@ from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.views.sheet import Spell, Spells
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.sheet.dots import PITCH, DottedBoard, dot_rects, paint_dots
-from crowns_ui.screens.sheet.scaled import ScaledDelegate
-from crowns_ui.screens.sheet.zoom import Scale
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.action_board import Spot, button_row
+from crowns_ui.widgets.action_list import PaintedButton, button_row
 from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.dots import PITCH, DottedList, dot_rects, paint_dots
 from crowns_ui.widgets.flow import bottom_of, stack
 from crowns_ui.widgets.rows import FOCUSED, Rows
+from crowns_ui.widgets.scale import Scale, ScaledDelegate
 
 _PAD = 12
 _TITLE = 34
@@ -38,7 +37,7 @@ def _words(spell: Spell, width: int, px: Scale) -> QRect:
     return QRect(_PAD, px(_TITLE), inner, sum(prose.height(line, inner, px(13)) + 2 for line in _shown(spell)))
 
 
-def _buttons(spell: Spell, width: int, px: Scale) -> list[Spot]:
+def _buttons(spell: Spell, width: int, px: Scale) -> list[PaintedButton]:
     return button_row(spell.actions, _words(spell, width, px).bottomLeft() + QPoint(0, 5), width - 2 * _PAD)
 
 
@@ -66,7 +65,7 @@ class SpellDelegate(ScaledDelegate[Spell]):
             at += QPoint(0, prose.paint(painter, at, width, line, px(13), colour="soft" if index else "ink") + 2)
 
 
-class SpellsView(DottedBoard[Spell]):
+class SpellsView(DottedList[Spell]):
     def __init__(self, controller: CampaignController, px: Scale) -> None:
         self._px = px
         super().__init__(controller, SpellsModel(), "Grimoires")
@@ -85,7 +84,7 @@ class SpellsView(DottedBoard[Spell]):
     def actions_of(self, row: Spell) -> Sequence[Action]:
         return row.actions
 
-    def buttons_of(self, row: Spell, rect: QRect) -> list[Spot]:
+    def buttons_of(self, row: Spell, rect: QRect) -> list[PaintedButton]:
         return [(spot.translated(rect.topLeft()), action) for spot, action in _buttons(row, rect.width(), self._px)]
 
     def dots_of(self, row: Spell) -> list[QRect]:

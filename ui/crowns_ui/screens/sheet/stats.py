@@ -14,12 +14,11 @@ from crowns_desktop.model.numbers import read_number
 from crowns_desktop.views.sheet import Stat
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.sheet.scaled import ScaledDelegate
-from crowns_ui.screens.sheet.zoom import Scale
-from crowns_ui.widgets.action_board import ActionBoard, Spot
+from crowns_ui.widgets.action_list import ActionList, PaintedButton
 from crowns_ui.widgets.basics import add_entry, tooltip
 from crowns_ui.widgets.fields import Field, Refused, mark_refused, save_typed
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, Rows
+from crowns_ui.widgets.scale import Scale, ScaledDelegate
 
 _HEIGHT = 92
 _GAP = 8
@@ -214,7 +213,7 @@ class StatDelegate(ScaledDelegate[Stat]):
         editor.setGeometry(_number_rect(self.model.rows[index.row()], option.rect, self.px))
 
 
-class StatsView(ActionBoard[Stat]):
+class StatsView(ActionList[Stat]):
     def __init__(self, controller: CampaignController, px: Scale) -> None:
         self._stats, self._px = StatsModel(controller), px
         super().__init__(controller, self._stats, "Attributes")
@@ -236,7 +235,7 @@ class StatsView(ActionBoard[Stat]):
     def actions_of(self, row: Stat) -> Sequence[Action]:
         return row.actions
 
-    def buttons_of(self, row: Stat, rect: QRect) -> list[Spot]:
+    def buttons_of(self, row: Stat, rect: QRect) -> list[PaintedButton]:
         actions = row.actions[:2] if _has_buttons(row) else ()
         return [
             (QRect(rect.right() - _BUTTONS, rect.y() + self._px(12 + at * 37), _BUTTONS - 10, self._px(31)), action)

@@ -1,25 +1,11 @@
 """How large the sheet is drawn."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QObject, Signal
 
 from crowns_ui.app.preferences import Preferences
+from crowns_ui.widgets.scale import ACTUAL, Scale
 
 STEPS = (70, 80, 90, 100, 115, 130, 150, 175)
-
-
-@dataclass(frozen=True)
-class Scale:
-    """Turns a length or a type size at actual size into pixels."""
-
-    percent: int = 100
-
-    def __call__(self, length: float) -> int:
-        return round(length * self.percent / 100)
-
-
-ACTUAL = Scale()
 
 
 class Zoom(QObject):

@@ -10,7 +10,7 @@ from crowns_desktop.engine.actions import Action, Ware
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.action_board import BUTTON, ActionBoard, Spot, button_row
+from crowns_ui.widgets.action_list import BUTTON, ActionList, PaintedButton, button_row
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import grid
 from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
@@ -57,7 +57,7 @@ class WareDelegate(RowDelegate[Ware]):
         painting.text(painter, foot, row.price, size, "bold", "soft" if row.faded else "gold")
 
 
-class WaresView(ActionBoard[Ware]):
+class WaresView(ActionList[Ware]):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller, WaresModel(), "Wares")
         self.setItemDelegate(WareDelegate(self.rows, self))
@@ -68,6 +68,6 @@ class WaresView(ActionBoard[Ware]):
     def actions_of(self, row: Ware) -> Sequence[Action]:
         return row.actions
 
-    def buttons_of(self, row: Ware, rect: QRect) -> list[Spot]:
+    def buttons_of(self, row: Ware, rect: QRect) -> list[PaintedButton]:
         spots = button_row(row.actions, QPoint(0, rect.bottom() - _PAD - BUTTON + 2), 10_000)
         return [(spot.translated(rect.right() - _PAD - spots[-1][0].right(), 0), action) for spot, action in spots]

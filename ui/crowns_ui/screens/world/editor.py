@@ -53,7 +53,7 @@ class MapEditor(MapView):
     def go_to(self, key: str) -> None:
         self.select(key)
         if (at := self.point_of(key)) is not None:
-            self.lens.bring_into_view(at)
+            self.camera.bring_into_view(at)
 
     def point_of(self, key: str) -> complex | None:
         """Where a thing is drawn, in the map's own points."""
@@ -64,10 +64,10 @@ class MapEditor(MapView):
 
     def _at(self, pixel: QPointF) -> str:
         """The party's marker covers what is under it, and stands for nothing selected."""
-        point = self.lens.to_map(pixel)
+        point = self.camera.to_map(pixel)
         if self.laid is None or (self.party is not None and abs(point - self.party) < MARKER / 2):
             return ""
-        return self.laid.hit(point, _REACH / self.lens.zoom)
+        return self.laid.hit(point, _REACH / self.camera.zoom)
 
     def paint_over(self, painter: QPainter, laid: Layout) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -114,7 +114,7 @@ class MapEditor(MapView):
         if self._dragging and isinstance(record, Site | Caption):
             world, moved = (
                 atlas.world_of(self.controller.campaign),
-                self.lens.to_map(event.position()) - self.lens.to_map(start),
+                self.camera.to_map(event.position()) - self.camera.to_map(start),
             )
             self._carried = record, atlas.on_sheet(world, atlas.on_sheet(world, atlas.point_of(record)) + moved / MILE)
             self.update()
@@ -157,12 +157,12 @@ class MapEditor(MapView):
             self._ask_for_menu()
         else:
             self.select(self._at(QPointF(event.pos())))
-            spot = editing.spot_key(self.lens.to_map(QPointF(event.pos())) / MILE)
+            spot = editing.spot_key(self.camera.to_map(QPointF(event.pos())) / MILE)
             self.menu_wanted.emit(self.selected or spot, event.globalPos())
 
     def _ask_for_menu(self) -> None:
         at = self.point_of(self.selected)
-        pixel = self.rect().center() if at is None else self.lens.to_pixel(at).toPoint()
+        pixel = self.rect().center() if at is None else self.camera.to_pixel(at).toPoint()
         self.menu_wanted.emit(self.selected, self.mapToGlobal(pixel))
 
     def _step(self, by: int) -> None:

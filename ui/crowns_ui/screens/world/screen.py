@@ -15,7 +15,7 @@ from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.world.editor import MapEditor
 from crowns_ui.screens.world.invitation import Invitation
 from crowns_ui.widgets.action_bar import ActionBar
-from crowns_ui.widgets.action_board import add_actions
+from crowns_ui.widgets.action_list import add_actions
 from crowns_ui.widgets.basics import STRETCH, Button, add_entry, column, frame, label, popup_menu, row, scrolling
 
 _BOXES_HEIGHT = 188
@@ -126,5 +126,5 @@ class WorldScreen(QFrame):
     def _found(self, key: str) -> None:
         self.map.go_to(key)
         if not key and self.map.party is not None:
-            self.map.lens.bring_into_view(self.map.party)
+            self.map.camera.bring_into_view(self.map.party)
         self.map.setFocus()

@@ -19,7 +19,7 @@ from crowns_desktop.engine.maps.atlas import atlas_of, name_of, whereabouts
 from crowns_desktop.printing.maps.layout import Layout, lay_out, marker
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.world.lens import Lens
+from crowns_ui.screens.world.camera import MapCamera
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, row, show_if, tooltip
 
@@ -34,7 +34,7 @@ class MapView(QWidget):
     def __init__(self, controller: CampaignController, for_players: bool) -> None:
         super().__init__()
         self.controller, self._for_players = controller, for_players
-        self.lens = Lens()
+        self.camera = MapCamera()
         self.laid: Layout | None = None
         self.party: complex | None = None
         """Where the marker stands, or is walking to."""
@@ -68,7 +68,7 @@ class MapView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.laid:
-            self.lens.frame(self.laid.bounds, self.size())
+            self.camera.frame(self.laid.bounds, self.size())
 
     def refresh(self) -> None:
         if not self.isVisible():
@@ -80,11 +80,11 @@ class MapView(QWidget):
         self.party = self.laid.party_at(party) if self.laid and party else None
         show_if(self.buttons, self.laid)
         if self.laid:
-            self.lens.frame(self.laid.bounds, self.size())
+            self.camera.frame(self.laid.bounds, self.size())
         if self.party != stood:
             self._walk.stop()
             if self.party is not None and stood is not None and before is self.laid:
-                self.lens.bring_into_view(self.party)
+                self.camera.bring_into_view(self.party)
                 self._walk.setStartValue(QPointF(stood.real, stood.imag))
                 self._walk.setEndValue(QPointF(self.party.real, self.party.imag))
                 self._walk.start()
@@ -97,12 +97,12 @@ class MapView(QWidget):
             if self.laid is None:
                 painting.text(painter, self.rect(), "There is no map yet.", 18, "italic", "soft", painting.CENTRE)
                 return
-            self.lens.paint(painter, self.laid, self.devicePixelRatioF())
-            if not self.lens.fitted:
+            self.camera.paint(painter, self.laid, self.devicePixelRatioF())
+            if not self.camera.fitted:
                 painting.box(painter, self.rect(), None, "line", radius=0)
             if self.hasFocus() and focus.by_keys(self):
                 painting.box(painter, self.rect(), None, "bar", weight=2)
-            painter.setTransform(self.lens.transform())
+            painter.setTransform(self.camera.transform())
             self.paint_over(painter, self.laid)
             if self.party is not None:
                 step = self._walk.currentValue() if self._walk.state() == QVariantAnimation.State.Running else None
@@ -112,7 +112,7 @@ class MapView(QWidget):
         """Whatever lies between the map and the party's marker, in the map's own points."""
 
     def _magnify(self, by: float, about: QPointF | None = None) -> None:
-        self.lens.magnify(by, None if about is None else self.lens.to_map(about))
+        self.camera.magnify(by, None if about is None else self.camera.to_map(about))
         self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -130,7 +130,7 @@ class MapView(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grip is not None:
             moved, self._grip = event.position() - self._grip, event.position()
-            self.lens.pan(complex(moved.x(), moved.y()))
+            self.camera.pan(complex(moved.x(), moved.y()))
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -138,7 +138,7 @@ class MapView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:
-            self.lens.pan(-60 * ARROWS[event.key()])
+            self.camera.pan(-60 * ARROWS[event.key()])
             self.update()
         elif event.key() in _ZOOMS:
             self._magnify(_ZOOMS[event.key()])

@@ -10,13 +10,12 @@ from crowns_desktop.engine.actions import Action
 from crowns_desktop.views.sheet import Entries, Entry
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.sheet.scaled import ScaledDelegate
-from crowns_ui.screens.sheet.zoom import ACTUAL, Scale
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.action_board import BUTTON, ActionBoard, Spot, button_row
+from crowns_ui.widgets.action_list import BUTTON, ActionList, PaintedButton, button_row
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
 from crowns_ui.widgets.rows import FOCUSED, Rows
+from crowns_ui.widgets.scale import ACTUAL, Scale, ScaledDelegate
 
 
 def _title_height(entry: Entry, px: Scale) -> int:
@@ -48,7 +47,7 @@ class EntryDelegate(ScaledDelegate[Entry]):
         )
 
 
-class EntriesView(ActionBoard[Entry]):
+class EntriesView(ActionList[Entry]):
     def __init__(self, controller: CampaignController, name: str = "Entries", px: Scale = ACTUAL) -> None:
         self._px = px
         super().__init__(controller, EntriesModel(), name)
@@ -67,6 +66,6 @@ class EntriesView(ActionBoard[Entry]):
     def actions_of(self, row: Entry) -> Sequence[Action]:
         return row.actions
 
-    def buttons_of(self, row: Entry, rect: QRect) -> list[Spot]:
+    def buttons_of(self, row: Entry, rect: QRect) -> list[PaintedButton]:
         spots = button_row(row.actions, rect.topLeft(), rect.width())
         return [(spot.translated(rect.right() - spots[-1][0].right(), 0), action) for spot, action in spots]

@@ -1,4 +1,4 @@
-"""The sheet of glass over the window on which a carried tile and its legal slots are drawn."""
+"""The clear layer over the window on which a carried tile and its legal slots are drawn."""
 
 from dataclasses import dataclass
 
@@ -13,8 +13,8 @@ _REASON_WIDTH = 250
 
 
 @dataclass(frozen=True)
-class Scene:
-    """All in the glass's own coordinates."""
+class DragPicture:
+    """All in the overlay's own coordinates."""
 
     picture: QPixmap
     ghost: QRect
@@ -46,63 +46,63 @@ def _outline(rects: tuple[QRect, ...]) -> QPainterPath:
     return path.simplified()
 
 
-class Glass(QWidget):
+class DragOverlay(QWidget):
     """It stays once made, since hiding it would repaint the whole window."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.scene: Scene | None = None
+        self.drag: DragPicture | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     @classmethod
-    def over(cls, window: QWidget) -> "Glass":
-        glass = window.findChild(cls, options=Qt.FindChildOption.FindDirectChildrenOnly) or cls(window)
-        glass.setGeometry(window.rect())
-        glass.raise_()
-        glass.show()
-        return glass
+    def over(cls, window: QWidget) -> "DragOverlay":
+        overlay = window.findChild(cls, options=Qt.FindChildOption.FindDirectChildrenOnly) or cls(window)
+        overlay.setGeometry(window.rect())
+        overlay.raise_()
+        overlay.show()
+        return overlay
 
-    def show_scene(self, scene: Scene | None) -> None:
-        old, self.scene = self.scene, scene
-        for shown in filter(None, (old, scene)):
+    def show_drag(self, drag: DragPicture | None) -> None:
+        old, self.drag = self.drag, drag
+        for shown in filter(None, (old, drag)):
             self.update(self._moving_parts(shown))
-            if not (old and scene and old.legal == scene.legal):
+            if not (old and drag and old.legal == drag.legal):
                 self.update(shown.marked())
 
-    def _moving_parts(self, scene: Scene) -> QRegion:
+    def _moving_parts(self, drag: DragPicture) -> QRegion:
         region = QRegion()
-        for rect in filter(QRect.isValid, (scene.ghost, scene.aimed or QRect(), self._bubble(scene))):
+        for rect in filter(QRect.isValid, (drag.ghost, drag.aimed or QRect(), self._bubble(drag))):
             region |= QRegion(rect.adjusted(-10, -10, 10, 10))
         return region
 
-    def _bubble(self, scene: Scene) -> QRect:
-        if not scene.reason:
+    def _bubble(self, drag: DragPicture) -> QRect:
+        if not drag.reason:
             return QRect()
-        bubble = QRect(0, 0, _REASON_WIDTH + 20, prose.height(scene.reason, _REASON_WIDTH, 14) + 14)
-        below = scene.ghost.bottom() + 10
-        top = below if below + bubble.height() < self.height() else scene.ghost.top() - 10 - bubble.height()
-        return bubble.translated(max(6, min(scene.ghost.left(), self.width() - bubble.width() - 6)), top)
+        bubble = QRect(0, 0, _REASON_WIDTH + 20, prose.height(drag.reason, _REASON_WIDTH, 14) + 14)
+        below = drag.ghost.bottom() + 10
+        top = below if below + bubble.height() < self.height() else drag.ghost.top() - 10 - bubble.height()
+        return bubble.translated(max(6, min(drag.ghost.left(), self.width() - bubble.width() - 6)), top)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (scene := self.scene) is None:
+        if (drag := self.drag) is None:
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(painting.pen("bar", 2))
-            painter.drawPath(_outline(scene.ringed))
+            painter.drawPath(_outline(drag.ringed))
             painter.setBrush(theme.colour("bar", 36))
-            painter.drawPath(_outline(scene.tinted))
-            if scene.aimed:
-                stroke = "blood" if scene.reason else "bar"
-                painting.box(painter, scene.aimed.adjusted(-2, -2, 2, 2), None, stroke, 6, 4, dashed=bool(scene.reason))
+            painter.drawPath(_outline(drag.tinted))
+            if drag.aimed:
+                stroke = "blood" if drag.reason else "bar"
+                painting.box(painter, drag.aimed.adjusted(-2, -2, 2, 2), None, stroke, 6, 4, dashed=bool(drag.reason))
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour("night", 60))
-            painter.drawRoundedRect(scene.ghost.translated(3, 5), 6, 6)
+            painter.drawRoundedRect(drag.ghost.translated(3, 5), 6, 6)
             painter.setOpacity(0.85)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawPixmap(scene.ghost, scene.picture)
+            painter.drawPixmap(drag.ghost, drag.picture)
             painter.setOpacity(1)
-            if scene.reason:
-                bubble = self._bubble(scene)
+            if drag.reason:
+                bubble = self._bubble(drag)
                 painting.box(painter, bubble, "button")
-                prose.paint(painter, bubble.topLeft() + QPoint(10, 7), _REASON_WIDTH, scene.reason, 14, colour="moon")
+                prose.paint(painter, bubble.topLeft() + QPoint(10, 7), _REASON_WIDTH, drag.reason, 14, colour="moon")

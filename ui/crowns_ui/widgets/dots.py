@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from crowns_ui import painting
-from crowns_ui.widgets.action_board import ActionBoard
+from crowns_ui.widgets.action_list import ActionList
 
 T = TypeVar("T")
 PITCH = 18
@@ -21,7 +21,7 @@ def paint_dots(painter: QPainter, rects: list[QRect], marked: int, colour: str =
         painting.dot(painter, QRectF(rect).center(), rect.width() * 0.41, index < marked, colour)
 
 
-class DottedBoard(ActionBoard[T]):
+class DottedList(ActionList[T]):
     """A click on a dot, or its number on the keyboard, marks or clears it."""
 
     def dots_of(self, row: T) -> list[QRect]:

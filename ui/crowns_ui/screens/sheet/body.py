@@ -19,9 +19,9 @@ from crowns_ui.screens.sheet.followers import FollowersView
 from crowns_ui.screens.sheet.header import Header
 from crowns_ui.screens.sheet.sections import Sections, titled
 from crowns_ui.screens.sheet.stats import StatsView
-from crowns_ui.screens.sheet.zoom import ACTUAL, Scale
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, row
+from crowns_ui.widgets.scale import ACTUAL, Scale
 from crowns_ui.widgets.text_area import TextArea
 
 _WIDEST = 1180
@@ -34,7 +34,7 @@ _GROUND_SPACING = 46
 """The ground's padding, and the gaps between six tiles."""
 
 
-class Paper(QFrame):
+class SheetBody(QFrame):
     def __init__(self, controller: CampaignController, px: Scale) -> None:
         super().__init__()
         self.setObjectName("bare")

@@ -15,7 +15,7 @@ T = TypeVar("T")
 _ENABLED = QStyle.StateFlag.State_Enabled
 
 
-class Board(QListView, Generic[T]):
+class GrowingList(QListView, Generic[T]):
     """It uses none of a list view's layout, but Qt shows a screen reader the rows of no other kind of view."""
 
     def __init__(self, model: Rows[T], name: str) -> None:
@@ -27,7 +27,7 @@ class Board(QListView, Generic[T]):
         self._hovered = -1
         model.setParent(self)
         self.setModel(model)
-        self.setObjectName("board")
+        self.setObjectName("growing")
         self.setAccessibleName(name)
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
@@ -150,7 +150,7 @@ class Board(QListView, Generic[T]):
     def scrollTo(
         self, index: Index, hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible
     ) -> None:
-        """The board does not scroll, but the page around it may."""
+        """The list does not scroll, but the page around it may."""
 
     def horizontalOffset(self) -> int:
         return 0
@@ -162,7 +162,7 @@ class Board(QListView, Generic[T]):
         return False
 
     def setSelection(self, rect: QRect, command: QItemSelectionModel.SelectionFlag) -> None:
-        """A board has a current row, but no selection."""
+        """It has a current row, but no selection."""
 
     def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
         return QRegion()

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyle, QSty
 
 import crowns_resources
 from crowns_desktop.engine.content.search import rank, words_of
-from crowns_desktop.exchange.pictures import read_tile_picture
 from crowns_desktop.printing.layout.typeset import wrap
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -25,7 +24,7 @@ def _suits_a_tile(name: str) -> bool:
     return not name.endswith("-tall") and not name.startswith(("map-", "weather-", "portrait"))
 
 
-class Drawings(Rows[str]):
+class DrawingsModel(Rows[str]):
     def words(self, row: str) -> str:
         return row.replace("-", " ").capitalize()
 
@@ -50,7 +49,7 @@ class DrawingDelegate(RowDelegate[str]):
             painting.text(painter, name, line, 11, colour="soft", align=painting.CENTRE)
 
 
-class Gallery(QFrame):
+class DrawingGallery(QFrame):
     drawing_chosen = Signal(str)
     picture_chosen = Signal(object)
     """With the picture as a JPEG."""
@@ -59,7 +58,7 @@ class Gallery(QFrame):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
-        self._drawings = Drawings(self)
+        self._drawings = DrawingsModel(self)
         self._search = Field("Search the drawings", "Search the drawings")
         self._search.textChanged.connect(self._find)
         self._none = label("No drawing has that name.", 14, "italic", "soft")
@@ -102,6 +101,8 @@ class Gallery(QFrame):
             self.closed.emit()
 
     def _ask_for_file(self) -> None:
+        from crowns_desktop.exchange.pictures import read_tile_picture  # Pillow is slow to load
+
         if path := ask_open_path(self, "Choose a picture", Path.home(), _PICTURES):
             with self._controller.showing_refusals():
                 self.picture_chosen.emit(read_tile_picture(path, path.name))

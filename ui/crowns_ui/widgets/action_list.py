@@ -1,4 +1,4 @@
-"""Showing a rule system's actions: in a menu, and as buttons painted on a board's rows."""
+"""Showing a rule system's actions: in a menu, and as buttons painted on a list's rows."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -11,13 +11,13 @@ from crowns_desktop.engine.actions import Action
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import ENTER, add_entry, literal, popup_menu, tooltip
-from crowns_ui.widgets.board import Board
 from crowns_ui.widgets.flow import flow
+from crowns_ui.widgets.growing_list import GrowingList
 from crowns_ui.widgets.rows import Rows
 
 T = TypeVar("T")
 BUTTON = 26
-Spot = tuple[QRect, Action]
+PaintedButton = tuple[QRect, Action]
 
 
 def add_actions(menu: QMenu, controller: CampaignController, actions: Sequence[Action], grouped: bool = True) -> None:
@@ -43,12 +43,12 @@ def pop_up_actions(
     menu.popup(under.mapToGlobal(QPoint(0, under.height() + 2)))
 
 
-def button_row(actions: Sequence[Action], corner: QPoint, width: int) -> list[Spot]:
+def button_row(actions: Sequence[Action], corner: QPoint, width: int) -> list[PaintedButton]:
     sizes = (QSize(painting.text_width(action.label, 13, "bold") + 16, BUTTON) for action in actions)
     return [(rect.translated(corner), action) for rect, action in zip(flow(sizes, width, 4, 4), actions, strict=True)]
 
 
-class ActionBoard(Board[T]):
+class ActionList(GrowingList[T]):
     """Rows with buttons. Enter or a right-click lists the current row's actions, for the keyboard."""
 
     def __init__(self, controller: CampaignController, model: Rows[T], name: str) -> None:
@@ -60,7 +60,7 @@ class ActionBoard(Board[T]):
     def actions_of(self, row: T) -> Sequence[Action]:
         return ()
 
-    def buttons_of(self, row: T, rect: QRect) -> list[Spot]:
+    def buttons_of(self, row: T, rect: QRect) -> list[PaintedButton]:
         return []
 
     def click_row(self, row: T, point: QPoint) -> None:

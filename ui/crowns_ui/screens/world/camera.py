@@ -14,7 +14,7 @@ _SPARE = 300
 """Pixels painted beyond each edge of the widget, for panning into."""
 
 
-class Lens:
+class MapCamera:
     def __init__(self) -> None:
         self.zoom = 1.0
         self.fitted = True

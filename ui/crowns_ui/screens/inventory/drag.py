@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.inventory.ghost import Glass, Scene
+from crowns_ui.screens.inventory.drag_overlay import DragOverlay, DragPicture
 from crowns_ui.screens.inventory.model import TileRow
 from crowns_ui.screens.inventory.targets import ARROWS, DropSite, Target, nearest_towards
 from crowns_ui.widgets.basics import ENTER
@@ -26,7 +26,7 @@ def _ring(target: Target, rect: QRect) -> QRect:
     return QRect(rect.x() - 4, rect.y() + 6, 2, rect.height() - 12)
 
 
-class Carry(QObject):
+class TileDrag(QObject):
     """One tile in the air. It deletes itself when the tile lands or is put back."""
 
     ended = Signal()
@@ -42,7 +42,7 @@ class Carry(QObject):
         self._turned = row.item.place.turned
         self._grip = grip
         self._area = scroll_area_of(view)
-        self._glass = Glass.over(self._window)
+        self._overlay = DragOverlay.over(self._window)
         self._pointer = view.viewport().mapTo(self._window, rect.topLeft() + (grip or QPoint()))
         self._refusals: dict[Target, str | None] = {}
         self._aimed: Target | None = None
@@ -96,7 +96,7 @@ class Carry(QObject):
         picture = painting.tile_picture(self._row.face, turned, self._slot, self._window.devicePixelRatioF())
         reason = self._refusals[aimed] if aimed else None
         at = self._in_sight(aimed) if aimed else None
-        self._glass.show_scene(Scene(picture, ghost, tuple(seen.values()), at, reason, tinted, ringed))
+        self._overlay.show_drag(DragPicture(picture, ghost, tuple(seen.values()), at, reason, tinted, ringed))
 
     def _follow_pointer(self) -> None:
         if self._grip is not None:
@@ -149,7 +149,7 @@ class Carry(QObject):
         self._controller.changed.disconnect(self.end)
         self._controller.selected.disconnect(self.end)
         self._scroller.stop()
-        self._glass.show_scene(None)
+        self._overlay.show_drag(None)
         self.ended.emit()
         self.deleteLater()
 
