@@ -1,13 +1,8 @@
 import pytest
 
 from crowns_desktop.engine.actions import intent
-<<<<<<< HEAD
 from crowns_desktop.systems.crowns.character import advancement
 from crowns_desktop.systems.crowns.gear import enchanting
-from crowns_ui.screens.sheet.entries import EntriesView
-=======
-from crowns_desktop.systems.crowns import advancement, enchanting
->>>>>>> 8bd85d7 (Name the window's parts plainly, and share them through widgets/)
 from crowns_ui.screens.sheet.stats import StatsView
 from crowns_ui.screens.store.wares import WaresView
 from crowns_ui.widgets.entries import EntriesView
