@@ -12,11 +12,11 @@ from crowns_desktop.model.journal import Note
 from crowns_desktop.model.maps import Site
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.party import heirs
-from crowns_desktop.systems.crowns.records.encounter import Encounter, Foe
-from crowns_desktop.systems.crowns.records.settlement import Holding, Settlement
-from crowns_desktop.systems.crowns.records.warband import Warband
+from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views import overview
 from crowns_desktop.views.pages import words_on

@@ -6,7 +6,7 @@ from functools import cache
 from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model import journal, maps
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns.records import kinds as crowns_records
+from crowns_desktop.systems.crowns import records as crowns_records
 
 REFEREE_RECORDS = (*maps.KINDS, *journal.KINDS, *crowns_records.KINDS)
 """Those of every game, then each system's own. A campaign file has a table for each, whichever game it plays."""

@@ -21,8 +21,8 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage.columns import FORMAT
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character import advancement
-from crowns_desktop.systems.crowns.records.encounter import Infection
 from crowns_desktop.systems.crowns.referee.encounter import infection, rounds
+from crowns_desktop.systems.crowns.referee.encounter.records import Infection
 from crowns_desktop.systems.crowns.trade import money
 from crowns_desktop.systems.registry import SYSTEMS
 

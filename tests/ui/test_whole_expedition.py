@@ -7,10 +7,10 @@ from crowns_desktop.engine.inventory import moves
 from crowns_desktop.engine.maps.atlas import whereabouts
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
+from crowns_desktop.systems.crowns.place.records import Holding
 from crowns_desktop.systems.crowns.place.whereabouts import mode
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter
-from crowns_desktop.systems.crowns.records.journey import Obstacle
-from crowns_desktop.systems.crowns.records.settlement import Holding
+from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.referee.settlements.towns import here
 from tests.helpers import contents
 

@@ -8,10 +8,9 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Caption, Route, Site, World
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe
-from crowns_desktop.systems.crowns.records.faction import FactionTurn
-from crowns_desktop.systems.crowns.records.journey import Journey
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.place.records import Journey, Settlement
+from crowns_desktop.systems.crowns.referee.factions.records import FactionTurn
 
 
 def sift(campaign: Campaign, theirs: Sequence[RefereeRecord]) -> tuple[list[RefereeRecord], list[Outcome]]:

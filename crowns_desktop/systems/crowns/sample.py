@@ -11,18 +11,19 @@ from crowns_desktop.model.maps import Route, Site
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.catalog import card, data
 from crowns_desktop.systems.crowns.character import advancement, creation, followers
+from crowns_desktop.systems.crowns.combat.records import Encounter
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.place.whereabouts import set_journey
-from crowns_desktop.systems.crowns.records.encounter import Encounter, Monster
-from crowns_desktop.systems.crowns.records.faction import Faction
-from crowns_desktop.systems.crowns.records.journey import Area, Inscription
-from crowns_desktop.systems.crowns.records.settlement import Settlement
-from crowns_desktop.systems.crowns.records.warband import Layer, Stronghold
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, preparing
+from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.referee.factions import automatic, founding
+from crowns_desktop.systems.crowns.referee.factions.records import Faction
 from crowns_desktop.systems.crowns.referee.generators import hoards, names, npcs
 from crowns_desktop.systems.crowns.referee.journey import obstacles
+from crowns_desktop.systems.crowns.referee.journey.records import Area, Inscription
 from crowns_desktop.systems.crowns.referee.settlements import owning, storefronts, towns
 from crowns_desktop.systems.crowns.referee.warbands import forming
+from crowns_desktop.systems.crowns.referee.warbands.records import Layer, Stronghold
 from crowns_desktop.systems.crowns.referee.world import drop
 from crowns_desktop.systems.crowns.state import set_campaign_state, set_character_state
 from crowns_desktop.systems.crowns.time import calendar

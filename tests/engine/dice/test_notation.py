@@ -12,7 +12,7 @@ from crowns_desktop.engine.dice import odds
 from crowns_desktop.engine.dice.notation import read_expression, roll_anything
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns.records.encounter import Roll
+from crowns_desktop.systems.crowns.combat.records import Roll
 from crowns_desktop.systems.odd.equipment_cells import read_cell
 from tests.helpers import Game, refused
 

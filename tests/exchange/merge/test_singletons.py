@@ -3,10 +3,9 @@
 import pytest
 
 from crowns_desktop.model.maps import WORLD_ID, Route, Site, World
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe
-from crowns_desktop.systems.crowns.records.faction import Faction, FactionTurn
-from crowns_desktop.systems.crowns.records.journey import Journey
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.place.records import Journey, Settlement
+from crowns_desktop.systems.crowns.referee.factions.records import Faction, FactionTurn
 from tests.exchange.trade import bring, whole
 from tests.helpers import Game, contents
 

@@ -1,7 +1,7 @@
 """The Factions screen, by real clicks."""
 
-from crowns_desktop.systems.crowns.records.faction import Faction, Goal
 from crowns_desktop.systems.crowns.referee.factions import order
+from crowns_desktop.systems.crowns.referee.factions.records import Faction, Goal
 
 
 def test_a_faction_turn_survives_a_restart_half_way(player):

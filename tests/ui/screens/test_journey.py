@@ -1,6 +1,6 @@
 import pytest
 
-from crowns_desktop.systems.crowns.records.journey import Area, Inscription, Obstacle
+from crowns_desktop.systems.crowns.referee.journey.records import Area, Inscription, Obstacle
 
 
 @pytest.fixture

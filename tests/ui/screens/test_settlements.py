@@ -1,6 +1,7 @@
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.systems.crowns.records.settlement import Holding, Npc, RolledName, Settlement
+from crowns_desktop.systems.crowns.place.records import Holding, Settlement
+from crowns_desktop.systems.crowns.referee.generators.records import Npc, RolledName
 from tests.ui.player import settle
 
 

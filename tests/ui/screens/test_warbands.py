@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint
 
-from crowns_desktop.systems.crowns.records.warband import Stronghold, Warband
+from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
 from crowns_ui.screens.pages.groups import GroupsView
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from crowns_desktop.engine.maps.atlas import has_map, point_of, whereabouts, world_of
 from crowns_desktop.model.maps import Caption, Route, Site
 from crowns_desktop.printing.maps.furniture import MILE
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_ui import painting
 from crowns_ui.screens.world.editor import MapEditor
 from crowns_ui.screens.world.view import MapView

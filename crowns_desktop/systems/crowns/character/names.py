@@ -11,7 +11,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question, Typed, faces_of
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.catalog import data
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.place.records import Settlement
 
 
 @cache

@@ -14,8 +14,8 @@ from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import UNHOLY, Modifier
 from crowns_desktop.systems.crowns.combat import enhance_impair, fight, foe_traits, foes, weapons
+from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.records.encounter import Foe
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 

@@ -6,7 +6,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked
 from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, MAX_DEEDS, TURN, Encounter, Foe, Plight, Turn
+from crowns_desktop.systems.crowns.combat.records import FIGHT, MAX_DEEDS, TURN, Encounter, Foe, Plight, Turn
 
 SCREEN = ("Encounter", "Fight")
 QUICK, MAIN = 1, 2

@@ -1,6 +1,6 @@
 """What a monster's traits mean, and its numbers in words."""
 
-from crowns_desktop.systems.crowns.records.encounter import Stats, Strike, Trait
+from crowns_desktop.systems.crowns.combat.records import Stats, Strike, Trait
 
 MEANINGS: dict[Trait, str] = {
     "leader": "Allies within 45 ft may rally on its MOR.",

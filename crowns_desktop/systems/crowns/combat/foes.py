@@ -9,8 +9,8 @@ from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.modifiers import UNHOLY, Modifier
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, morale
-from crowns_desktop.systems.crowns.records.encounter import Foe
-from crowns_desktop.systems.crowns.records.warband import Warband
+from crowns_desktop.systems.crowns.combat.records import Foe
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.state import TypedFoe, campaign_state, set_campaign_state, set_foe
 
 _KEYS = ("foe resolve", "foe defiance", "foe armor")

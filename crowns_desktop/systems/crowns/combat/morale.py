@@ -11,7 +11,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.records.encounter import Fate, Foe
+from crowns_desktop.systems.crowns.combat.records import Fate, Foe
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
 
 _ENDS: dict[Fate, str] = {"defeated": "is defeated", "dead": "dies", "fled": "flees", "surrendered": "surrenders"}

@@ -11,8 +11,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes
+from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.records.encounter import Foe
 from crowns_desktop.systems.crowns.terms import HANDS, WORN
 
 

@@ -14,9 +14,9 @@ from crowns_desktop.model.values import Value, replace
 from crowns_desktop.systems.crowns.character import checks, conditions, followers, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import damage, fight, foe_traits, foes
+from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.magic import spell_saves, spells
-from crowns_desktop.systems.crowns.records.encounter import Foe
 from crowns_desktop.systems.crowns.state import (
     SERVICE,
     WEEK,

@@ -9,8 +9,8 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.item import Card
 from crowns_desktop.systems.crowns.combat import fight, morale
+from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.magic import spells
-from crowns_desktop.systems.crowns.records.encounter import Foe
 
 
 @dataclass(frozen=True)

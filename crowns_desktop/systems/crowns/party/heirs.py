@@ -7,8 +7,8 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import COINS, CONDITION, Place
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import creation
-from crowns_desktop.systems.crowns.records.settlement import Holding
-from crowns_desktop.systems.crowns.records.warband import Warband
+from crowns_desktop.systems.crowns.place.records import Holding
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import MIND
 from crowns_desktop.systems.crowns.trade import money

@@ -4,7 +4,7 @@ from functools import cache
 
 from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns.catalog import data
-from crowns_desktop.systems.crowns.records.settlement import Holding, Premises, Service
+from crowns_desktop.systems.crowns.place.records import Holding, Premises, Service
 
 
 class Described(Value):

@@ -4,9 +4,8 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter
-from crowns_desktop.systems.crowns.records.journey import Journey, Mode
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
+from crowns_desktop.systems.crowns.place.records import Journey, Mode, Settlement
 from crowns_desktop.systems.crowns.state import campaign_state, standing
 
 _ID = "journey"

@@ -4,9 +4,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.place.records import Holding, Journey, Service, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import settled_in, tables
-from crowns_desktop.systems.crowns.records.journey import Journey
-from crowns_desktop.systems.crowns.records.settlement import Holding, Service, Settlement
 from crowns_desktop.systems.crowns.terms import TREASURE
 
 Needs = tuple[Service, ...]

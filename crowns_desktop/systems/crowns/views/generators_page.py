@@ -8,9 +8,10 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, GROUND, Item
 from crowns_desktop.systems.crowns.character import levels
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
-from crowns_desktop.systems.crowns.records.settlement import Disposition, Named, Npc, RolledName, Settlement
 from crowns_desktop.systems.crowns.referee.generators import hoards, names, npcs
+from crowns_desktop.systems.crowns.referee.generators.records import Disposition, Named, Npc, RolledName
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.trade import money, treasure, treasure_xp
 from crowns_desktop.systems.crowns.views.faces import face

@@ -7,8 +7,9 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import deleting, editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import building, is_storefront, settled_in, tables
-from crowns_desktop.systems.crowns.records.settlement import Holding, Npc, Settlement
+from crowns_desktop.systems.crowns.referee.generators.records import Npc
 from crowns_desktop.systems.crowns.referee.settlements import owning, towns
 from crowns_desktop.systems.crowns.referee.settlements.storefronts import collect, dice_due, set_days_to_build
 from crowns_desktop.systems.crowns.trade import treasure_xp

@@ -10,8 +10,8 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, CONDITION, FEAT, GROUND, Card, Homebrew, Item
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.gear import enchanting, gear
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
-from crowns_desktop.systems.crowns.records.settlement import Settlement
 from crowns_desktop.systems.crowns.referee.settlements import passage, selling, towns
 from crowns_desktop.systems.crowns.referee.settlements.buying import purchase
 from crowns_desktop.systems.crowns.state import campaign_state, character_state

@@ -3,7 +3,7 @@ import pytest
 from crowns_desktop.engine.content.house_rules import set_house_rule
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns.gear import lights
-from crowns_desktop.systems.crowns.records.journey import Journey
+from crowns_desktop.systems.crowns.place.records import Journey
 from crowns_desktop.systems.crowns.referee.encounter import infection
 from crowns_desktop.systems.crowns.referee.settlements import storefronts
 from crowns_desktop.systems.crowns.referee.warbands import upkeep

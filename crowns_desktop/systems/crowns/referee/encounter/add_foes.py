@@ -11,10 +11,11 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe, Stats
 from crowns_desktop.systems.crowns.place.whereabouts import mode
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe, Monster, Stats
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
 from crowns_desktop.systems.crowns.referee.encounter.bestiary import Entry, Variant
+from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.state import campaign_state
 
 MOST_FOES = 48

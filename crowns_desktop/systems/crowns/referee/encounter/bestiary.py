@@ -13,7 +13,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import foe_traits
-from crowns_desktop.systems.crowns.records.encounter import Foe, Monster, Trait
+from crowns_desktop.systems.crowns.combat.records import Foe, Trait
+from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 
 
 @dataclass(frozen=True)

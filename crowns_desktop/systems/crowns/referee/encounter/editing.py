@@ -7,8 +7,9 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import morale
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, MAX_STRIKES, Foe, Monster, Stats, Strike, Trait
+from crowns_desktop.systems.crowns.combat.records import FIGHT, MAX_STRIKES, Foe, Stats, Strike, Trait
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
+from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 
 
 def _editing(play: Play, kind: type[Stats], record_id: str) -> Stats:

@@ -7,7 +7,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, conditions, modifiers
-from crowns_desktop.systems.crowns.records.encounter import Infection, OptionalRule
+from crowns_desktop.systems.crowns.referee.encounter.records import Infection, OptionalRule
 
 _RULE = "zombie-infection"
 

@@ -16,9 +16,10 @@ from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import fight, foes, morale
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Foe
 from crowns_desktop.systems.crowns.magic import casting, spell_effects, spell_saves, spells
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Foe, Monster
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
+from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.state import is_down
 
 DOTS = 3

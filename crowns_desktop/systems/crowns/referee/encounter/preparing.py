@@ -5,7 +5,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, rounds
 
 SCREEN = ("Encounter", "Prepared")

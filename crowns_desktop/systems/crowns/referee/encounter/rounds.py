@@ -9,8 +9,8 @@ from crowns_desktop.systems.crowns.character import checks, roles, saves
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat.records import Ambush, Plight, Turn
 from crowns_desktop.systems.crowns.gear import gear, lights
-from crowns_desktop.systems.crowns.records.encounter import Ambush, Plight, Turn
 from crowns_desktop.systems.crowns.referee.encounter import powers
 
 _OBLIVIOUS = 3

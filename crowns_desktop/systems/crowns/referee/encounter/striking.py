@@ -13,8 +13,8 @@ from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import defense, enhance_impair, fight, foe_traits, foes, morale
 from crowns_desktop.systems.crowns.combat.damage import Harm
+from crowns_desktop.systems.crowns.combat.records import Foe, Strike
 from crowns_desktop.systems.crowns.gear import gear, lights
-from crowns_desktop.systems.crowns.records.encounter import Foe, Strike
 from crowns_desktop.systems.crowns.referee.encounter import infection
 from crowns_desktop.systems.crowns.state import character_state, is_defeated, is_down
 from crowns_desktop.systems.crowns.terms import DEFIANCE, RESOLVE

@@ -5,8 +5,8 @@ from random import Random
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, leave_to_chance
-from crowns_desktop.systems.crowns.records.faction import Faction
 from crowns_desktop.systems.crowns.referee.factions import goals, order, raids, turn
+from crowns_desktop.systems.crowns.referee.factions.records import Faction
 
 
 def play_on(play: Play, whole: bool) -> Asking[None]:

@@ -6,9 +6,9 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.naming import next_in_series
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
-from crowns_desktop.systems.crowns.records.faction import Faction, Goal
 from crowns_desktop.systems.crowns.referee.factions import holdings
 from crowns_desktop.systems.crowns.referee.factions.holdings import KINDS, TAGS, lists
+from crowns_desktop.systems.crowns.referee.factions.records import Faction, Goal
 
 
 def found(play: Play, name: str, theme: str, tags: Iterable[str], assets: Mapping[str, str]) -> Faction:

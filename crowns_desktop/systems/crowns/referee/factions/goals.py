@@ -9,9 +9,9 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.records.faction import Asset, Faction, Goal, GoalKind
 from crowns_desktop.systems.crowns.referee.factions import holdings, order, spying
 from crowns_desktop.systems.crowns.referee.factions.holdings import KINDS
+from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Goal, GoalKind
 
 MOST = 3
 HOSTILE = ("destroy", "commandeer")

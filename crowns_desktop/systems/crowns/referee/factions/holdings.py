@@ -10,9 +10,9 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.records.faction import Asset, AssetKind, Faction, Goal, Tag
-from crowns_desktop.systems.crowns.records.warband import Warband
+from crowns_desktop.systems.crowns.referee.factions.records import Asset, AssetKind, Faction, Goal, Tag
 from crowns_desktop.systems.crowns.referee.warbands import forming, monsters
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 
 TAGS: tuple[Tag, ...] = get_args(Tag)
 KINDS: tuple[AssetKind, ...] = get_args(AssetKind)

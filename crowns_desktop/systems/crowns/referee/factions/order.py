@@ -4,8 +4,8 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.records.faction import Faction, FactionTurn, Go
 from crowns_desktop.systems.crowns.referee.factions import holdings
+from crowns_desktop.systems.crowns.referee.factions.records import Faction, FactionTurn, Go
 
 _ID = "faction-turn"
 

@@ -12,8 +12,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.records.faction import Asset, Faction, Goal
 from crowns_desktop.systems.crowns.referee.factions import goals, holdings, order, spying
+from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Goal
 from crowns_desktop.systems.crowns.referee.factions.spying import Reading
 
 _STEAL = "steal"

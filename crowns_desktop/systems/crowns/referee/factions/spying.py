@@ -7,8 +7,8 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.dice import Faces
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
-from crowns_desktop.systems.crowns.records.faction import Faction
 from crowns_desktop.systems.crowns.referee.factions import holdings, order
+from crowns_desktop.systems.crowns.referee.factions.records import Faction
 
 _STAND = "stand"
 

@@ -9,8 +9,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.records.faction import Asset, Faction, Go, Goal
 from crowns_desktop.systems.crowns.referee.factions import goals, holdings, order, spying
+from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Go, Goal
 
 
 def begin(play: Play) -> Asking[None]:

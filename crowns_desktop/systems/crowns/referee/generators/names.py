@@ -4,8 +4,8 @@ from crowns_desktop.engine.naming import first_unused
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.systems.crowns.character.names import people, unused_place_name
-from crowns_desktop.systems.crowns.records.settlement import Named, Npc, RolledName
 from crowns_desktop.systems.crowns.referee.generators.chance import throw
+from crowns_desktop.systems.crowns.referee.generators.records import Named, Npc, RolledName
 
 REMEMBERED = 8
 

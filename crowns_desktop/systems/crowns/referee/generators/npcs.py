@@ -7,9 +7,10 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.names import people
-from crowns_desktop.systems.crowns.records.settlement import Disposition, Npc, Settlement
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.generators.chance import throw
 from crowns_desktop.systems.crowns.referee.generators.names import person_name
+from crowns_desktop.systems.crowns.referee.generators.records import Disposition, Npc
 from crowns_desktop.systems.crowns.referee.settlements.towns import here
 
 SCREEN = "Generators"

@@ -8,7 +8,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
-from crowns_desktop.systems.crowns.records.journey import Area
+from crowns_desktop.systems.crowns.referee.journey.records import Area
 
 _UNWRITTEN = (*["Something on the route"] * 3, *["Something of this area"] * 2, "Something rare and strange")
 

@@ -12,8 +12,8 @@ from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import GIFTED, gifted
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode
-from crowns_desktop.systems.crowns.records.journey import Inscription
 from crowns_desktop.systems.crowns.referee.journey import turns
+from crowns_desktop.systems.crowns.referee.journey.records import Inscription
 from crowns_desktop.systems.crowns.state import under
 from crowns_desktop.systems.crowns.time import clock
 

@@ -13,8 +13,8 @@ from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import damage
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.records.journey import Obstacle, ObstacleKind
 from crowns_desktop.systems.crowns.referee.journey import turns
+from crowns_desktop.systems.crowns.referee.journey.records import Obstacle, ObstacleKind
 from crowns_desktop.systems.crowns.state import standing
 
 PRESETS: dict[str, tuple[ObstacleKind, dict[str, object]]] = {

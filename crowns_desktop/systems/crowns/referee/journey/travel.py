@@ -10,8 +10,8 @@ from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import mounts, roles
+from crowns_desktop.systems.crowns.place.records import Pace
 from crowns_desktop.systems.crowns.place.whereabouts import enter, has_scout, journey, set_journey
-from crowns_desktop.systems.crowns.records.journey import Pace
 from crowns_desktop.systems.crowns.referee.journey import wandering
 from crowns_desktop.systems.crowns.referee.settlements import passage
 from crowns_desktop.systems.crowns.state import DAY, WATCH, campaign_state, character_state, standing

@@ -10,8 +10,8 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.gear import gear, lights
+from crowns_desktop.systems.crowns.place.records import Act
 from crowns_desktop.systems.crowns.place.whereabouts import enter, journey, set_journey
-from crowns_desktop.systems.crowns.records.journey import Act
 from crowns_desktop.systems.crowns.referee.journey import wandering
 from crowns_desktop.systems.crowns.state import campaign_state, is_down, standing, under
 from crowns_desktop.systems.crowns.time import clock, days

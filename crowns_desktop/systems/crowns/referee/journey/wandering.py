@@ -7,10 +7,11 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.house_rules import ruled
+from crowns_desktop.systems.crowns.place.records import Lurking
 from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, journey, mode, set_journey
-from crowns_desktop.systems.crowns.records.journey import Lurking, Obstacle
 from crowns_desktop.systems.crowns.referee.encounter import meeting
 from crowns_desktop.systems.crowns.referee.journey import areas
+from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import DAY, HOUR, campaign_state
 from crowns_desktop.systems.crowns.time import weather
 

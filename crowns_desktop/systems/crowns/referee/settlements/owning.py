@@ -7,8 +7,8 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns.place.records import Holding, Premises, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import Building, is_storefront, tables
-from crowns_desktop.systems.crowns.records.settlement import Holding, Premises, Settlement
 from crowns_desktop.systems.crowns.referee.settlements.towns import SCREEN
 from crowns_desktop.systems.crowns.trade import money
 

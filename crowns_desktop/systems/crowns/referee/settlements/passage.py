@@ -8,7 +8,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import GROUND, Card
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.state import DAY, WATCH, Unfinished, campaign_state
 from crowns_desktop.systems.crowns.terms import type_of

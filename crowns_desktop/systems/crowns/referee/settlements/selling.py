@@ -11,7 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, CONDITION, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.records.settlement import Service
+from crowns_desktop.systems.crowns.place.records import Service
 from crowns_desktop.systems.crowns.terms import MIND
 from crowns_desktop.systems.crowns.trade import finds, market, money, services, treasure, treasure_xp
 from crowns_desktop.systems.crowns.trade.money import crowns

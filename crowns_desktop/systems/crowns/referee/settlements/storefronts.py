@@ -5,8 +5,8 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns.place.records import MAX_DAYS, Holding, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import building, is_storefront, settled_in
-from crowns_desktop.systems.crowns.records.settlement import MAX_DAYS, Holding, Settlement
 from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state
 from crowns_desktop.systems.crowns.trade import money, services
 

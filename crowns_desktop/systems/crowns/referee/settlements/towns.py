@@ -7,8 +7,8 @@ from crowns_desktop.model.maps import Site
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.names import unused_place_name
 from crowns_desktop.systems.crowns.place import whereabouts
+from crowns_desktop.systems.crowns.place.records import Service, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
-from crowns_desktop.systems.crowns.records.settlement import Service, Settlement
 from crowns_desktop.systems.crowns.referee.settlements.storefronts import collect
 from crowns_desktop.systems.crowns.trade import treasure_xp
 from crowns_desktop.systems.crowns.trade.services import here as here

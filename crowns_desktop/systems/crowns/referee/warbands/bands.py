@@ -13,7 +13,7 @@ from crowns_desktop.systems.crowns.character.checks import Result
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.house_rules import ruled
-from crowns_desktop.systems.crowns.records.warband import Warband
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.trade import money
 

@@ -15,9 +15,9 @@ from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check, Result
 from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.combat import damage, enhance_impair, fight
-from crowns_desktop.systems.crowns.records.encounter import Foe
-from crowns_desktop.systems.crowns.records.warband import Arm, Stronghold, Warband
+from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.referee.warbands import bands, blows, outfit, works
+from crowns_desktop.systems.crowns.referee.warbands.records import Arm, Stronghold, Warband
 from crowns_desktop.systems.crowns.state import is_down
 
 Target = Warband | Stronghold | Foe | Character | None

@@ -13,9 +13,9 @@ from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import foes
-from crowns_desktop.systems.crowns.records.encounter import Foe
-from crowns_desktop.systems.crowns.records.warband import MAX_RESOLVE, Stronghold, Warband
+from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.referee.warbands import bands, outfit, works
+from crowns_desktop.systems.crowns.referee.warbands.records import MAX_RESOLVE, Stronghold, Warband
 from crowns_desktop.systems.crowns.state import standing
 
 Wounding = Callable[[list[Modifier]], Asking[checks.Result]]

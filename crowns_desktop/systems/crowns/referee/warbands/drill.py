@@ -5,8 +5,8 @@ from typing import Literal
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, MAX_SCORE
-from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.referee.warbands import bands
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 
 Task = Literal["training", "siege"]
 DAYS: dict[Task, int] = {"training": 7, "siege": 14}

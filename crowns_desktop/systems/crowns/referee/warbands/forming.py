@@ -9,8 +9,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.referee.warbands.bands import leading
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.trade import money
 
 SCHMOOZING = 100

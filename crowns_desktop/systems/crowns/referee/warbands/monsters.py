@@ -4,10 +4,10 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.systems.crowns.combat import foe_traits
-from crowns_desktop.systems.crowns.records.encounter import Monster
-from crowns_desktop.systems.crowns.records.warband import Arm, Warband
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
+from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.referee.warbands import forming
+from crowns_desktop.systems.crowns.referee.warbands.records import Arm, Warband
 
 _TYPED = ""
 _BLANK = Monster(id="blank", name="Great beast", resolve=12, defiance=3, morale=12)

@@ -11,8 +11,8 @@ from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import enhance_impair
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.records.warband import Arm, Gear, Warband
 from crowns_desktop.systems.crowns.referee.warbands import bands
+from crowns_desktop.systems.crowns.referee.warbands.records import Arm, Gear, Warband
 
 MULTIPLE = 20
 GEAR: dict[Gear, str] = dict(

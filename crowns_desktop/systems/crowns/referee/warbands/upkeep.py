@@ -9,8 +9,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns.character import checks, conditions
-from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.referee.warbands import bands, drill, works
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.trade import money
 
 Rest = Literal["short", "long", "full"]

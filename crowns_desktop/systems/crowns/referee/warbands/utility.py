@@ -7,8 +7,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
-from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.referee.warbands import bands, battle, blows
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 
 ACTIONS = {
     "Expose": "The next hit on it is enhanced.",

@@ -7,7 +7,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.house_rules import ruled
-from crowns_desktop.systems.crowns.records.warband import MAX_RESOLVE, Layer, Stronghold, Wall, Warband
+from crowns_desktop.systems.crowns.referee.warbands.records import MAX_RESOLVE, Layer, Stronghold, Wall, Warband
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from crowns_desktop.model.maps import Caption, Route, Site
 from crowns_desktop.model.referee_record import references
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.names import unused_place_name
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.referee.world.joining import Pair, join
 from crowns_desktop.systems.crowns.referee.world.scatter import SIZES, Pile, paper_for, scatter

@@ -14,7 +14,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.names import unused_place_name
 from crowns_desktop.systems.crowns.place import settlement_tables
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.referee.world.scatter import SIZES
 from crowns_desktop.systems.crowns.referee.world.tables import (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.records.encounter import Encounter
+from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.views.pages import Dots, Line, Part
 

@@ -8,9 +8,10 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Ambush, Encounter, Foe, Monster, Stats
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Ambush, Encounter, Foe, Stats
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing, infection, meeting, preparing
 from crowns_desktop.systems.crowns.referee.encounter.bestiary import Entry
+from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.views.pages import (
     Chip,

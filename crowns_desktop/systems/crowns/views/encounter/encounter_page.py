@@ -8,8 +8,9 @@ from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import capitalized, counted
 from crowns_desktop.systems.crowns.combat import fight, morale, wear
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe, Infection
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, infection, meeting, preparing, rounds
+from crowns_desktop.systems.crowns.referee.encounter.records import Infection
 from crowns_desktop.systems.crowns.views.encounter import (
     bestiary_page,
     foe_boxes,

@@ -7,7 +7,7 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.combat import foe_traits, morale
-from crowns_desktop.systems.crowns.records.encounter import Encounter, Fate, Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Fate, Foe
 from crowns_desktop.systems.crowns.referee.encounter import bestiary, editing, powers, striking
 from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts

@@ -9,8 +9,9 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import setting
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import foe_traits
-from crowns_desktop.systems.crowns.records.encounter import Element, Foe, Monster, Stats, Strike
+from crowns_desktop.systems.crowns.combat.records import Element, Foe, Stats, Strike
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing
+from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Paragraph, Part
 
 _LABELS = {

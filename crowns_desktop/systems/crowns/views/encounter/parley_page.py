@@ -4,7 +4,7 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.records.encounter import Encounter
+from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.referee.encounter import meeting, parley
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Page, Paragraph, Part
 

@@ -11,9 +11,9 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns.character import conditions, modifiers, roles, saves
 from crowns_desktop.systems.crowns.combat import attacks, damage, fight, weapons
+from crowns_desktop.systems.crowns.combat.records import Encounter, Plight
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.magic import casting
-from crowns_desktop.systems.crowns.records.encounter import Encounter, Plight
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.state import is_defeated, is_down
 from crowns_desktop.systems.crowns.terms import DEFIANCE, HANDS, PACK, RESOLVE, WORN

@@ -6,9 +6,9 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns.records.faction import Asset, Faction, Go, Goal
 from crowns_desktop.systems.crowns.referee.factions import goals, holdings, order, raids, turn
 from crowns_desktop.systems.crowns.referee.factions.holdings import KINDS, TAGS
+from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Go, Goal
 from crowns_desktop.views.pages import Chip, Chips, Dots, Figure, Figures, Heading, InfoBox, Line, Paragraph, Part
 
 _USES = {"military": "+1 to attack or defend", "intelligence": "rerolls a die", "economic": "readies another"}

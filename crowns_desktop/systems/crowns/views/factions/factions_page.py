@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.records.faction import Faction, Go
 from crowns_desktop.systems.crowns.referee.factions import automatic, founding, goals, order, turn
+from crowns_desktop.systems.crowns.referee.factions.records import Faction, Go
 from crowns_desktop.systems.crowns.views.factions import faction_boxes
 from crowns_desktop.views.pages import Group, InfoBox, Page
 

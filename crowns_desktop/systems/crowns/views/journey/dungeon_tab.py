@@ -8,8 +8,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character.saves import can_break_locks
 from crowns_desktop.systems.crowns.place.whereabouts import change, is_reckless, journey, mode
-from crowns_desktop.systems.crowns.records.journey import Obstacle
 from crowns_desktop.systems.crowns.referee.journey import doors, dungeon, obstacles, turns
+from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.views.pages import Chip, Chips, Dots, Figure, Figures, Group, InfoBox, Line, Paragraph, Part, switch
 

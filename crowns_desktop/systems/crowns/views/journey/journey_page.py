@@ -7,9 +7,10 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.house_rules import ruled
+from crowns_desktop.systems.crowns.place.records import Mode
 from crowns_desktop.systems.crowns.place.whereabouts import enter, mode
-from crowns_desktop.systems.crowns.records.journey import Area, Mode
 from crowns_desktop.systems.crowns.referee.journey import wandering
+from crowns_desktop.systems.crowns.referee.journey.records import Area
 from crowns_desktop.systems.crowns.state import DAY, WATCH
 from crowns_desktop.systems.crowns.time import calendar, rests
 from crowns_desktop.systems.crowns.trade import services, treasure_xp

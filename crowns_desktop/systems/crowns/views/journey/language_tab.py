@@ -9,8 +9,8 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.character.feats import GIFTED, gifted
 from crowns_desktop.systems.crowns.place.whereabouts import change, journey
-from crowns_desktop.systems.crowns.records.journey import Inscription
 from crowns_desktop.systems.crowns.referee.journey import language, turns
+from crowns_desktop.systems.crowns.referee.journey.records import Inscription
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Paragraph
 
 

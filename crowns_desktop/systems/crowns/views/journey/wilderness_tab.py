@@ -7,9 +7,9 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.place.whereabouts import change, has_scout, journey
-from crowns_desktop.systems.crowns.records.journey import Area
 from crowns_desktop.systems.crowns.referee.encounter import meeting
 from crowns_desktop.systems.crowns.referee.journey import areas, travel, wandering
+from crowns_desktop.systems.crowns.referee.journey.records import Area
 from crowns_desktop.systems.crowns.time import weather
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Paragraph
 

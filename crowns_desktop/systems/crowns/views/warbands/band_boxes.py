@@ -9,9 +9,9 @@ from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.records.faction import Faction
-from crowns_desktop.systems.crowns.records.warband import Stronghold, Warband
+from crowns_desktop.systems.crowns.referee.factions.records import Faction
 from crowns_desktop.systems.crowns.referee.warbands import bands, battle, blows, drill, outfit, upkeep, utility, works
+from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox, Paragraph, Part
 from crowns_desktop.views.sheet import Tone
 

@@ -6,8 +6,8 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.records.warband import WALLS, Layer, Stronghold, Warband
 from crowns_desktop.systems.crowns.referee.warbands import blows, building, works
+from crowns_desktop.systems.crowns.referee.warbands.records import WALLS, Layer, Stronghold, Warband
 from crowns_desktop.systems.crowns.referee.warbands.works import PLANS
 from crowns_desktop.views.pages import Figure, Figures, InfoBox, Line, Paragraph, Part
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns.records.warband import Stronghold, Warband
 from crowns_desktop.systems.crowns.referee.warbands import bands, building, forming, monsters, upkeep
+from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
 from crowns_desktop.systems.crowns.trade import money
 from crowns_desktop.systems.crowns.views.warbands import band_boxes, wall_boxes
 from crowns_desktop.views.pages import Group, Page

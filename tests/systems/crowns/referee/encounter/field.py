@@ -2,7 +2,7 @@
 
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.records.encounter import FIGHT
+from crowns_desktop.systems.crowns.combat.records import FIGHT
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, rounds
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
 

@@ -5,8 +5,9 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, wear
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe, Monster
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing, meeting, preparing
+from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
 from crowns_desktop.views.pages import Figures, words_on

@@ -4,8 +4,8 @@ from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, wear
 from crowns_desktop.systems.crowns.combat.attacks import attack
-from crowns_desktop.systems.crowns.records.encounter import Encounter
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.combat.records import Encounter
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.encounter import parley, preparing, rounds
 from crowns_desktop.systems.crowns.referee.encounter.striking import strike
 from crowns_desktop.systems.crowns.referee.settlements import towns

@@ -7,8 +7,8 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.carrying import zones
 from crowns_desktop.systems.crowns.combat import fight, tactics, weapons
 from crowns_desktop.systems.crowns.combat.attacks import attack
-from crowns_desktop.systems.crowns.records.encounter import Infection
 from crowns_desktop.systems.crowns.referee.encounter import infection, powers, rounds, striking
+from crowns_desktop.systems.crowns.referee.encounter.records import Infection
 from crowns_desktop.systems.crowns.referee.encounter.striking import strike
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 from crowns_desktop.systems.crowns.views.encounter import encounter_page

@@ -1,7 +1,7 @@
 """Factions set up by hand."""
 
-from crowns_desktop.systems.crowns.records.faction import Asset, Faction, Goal
 from crowns_desktop.systems.crowns.referee.factions import holdings, order
+from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Goal
 from tests.systems.crowns.fights import arrange
 
 _KINDS = {kind[0]: kind for kind in holdings.KINDS}

@@ -4,9 +4,9 @@ import pytest
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.systems.crowns.records.faction import Asset, Faction, Goal
-from crowns_desktop.systems.crowns.records.warband import Warband
 from crowns_desktop.systems.crowns.referee.factions import founding, goals, holdings, turn
+from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Goal
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.views.factions import factions_page
 from tests.helpers import refused
 from tests.systems.crowns.referee.factions.powers import asset, faction, goal, marked, resources

@@ -4,8 +4,8 @@ import pytest
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.systems.crowns.records.faction import Asset, Faction
 from crowns_desktop.systems.crowns.referee.factions import automatic, founding, goals, order, raids, turn
+from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction
 from crowns_desktop.systems.crowns.views.factions import factions_page
 from tests.helpers import refused
 from tests.systems.crowns.fights import on

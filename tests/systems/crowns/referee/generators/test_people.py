@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from crowns_desktop.systems.crowns.character.names import people, place_name
-from crowns_desktop.systems.crowns.records.settlement import Npc, RolledName, Settlement
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.generators import names, npcs
+from crowns_desktop.systems.crowns.referee.generators.records import Npc, RolledName
 from crowns_desktop.systems.crowns.referee.settlements import towns
 
 

@@ -6,9 +6,9 @@ from crowns_desktop.systems.crowns.character import saves
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.place import whereabouts
-from crowns_desktop.systems.crowns.records.journey import Obstacle
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.referee.journey import doors, dungeon, obstacles, turns, wandering
+from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.time import rests
 from tests.helpers import refused

@@ -2,8 +2,8 @@ import pytest
 
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.place import whereabouts
-from crowns_desktop.systems.crowns.records.journey import Inscription
 from crowns_desktop.systems.crowns.referee.journey import language, turns
+from crowns_desktop.systems.crowns.referee.journey.records import Inscription
 from tests.helpers import refused
 from tests.systems.crowns.referee.journey.going import underground
 from tests.systems.crowns.town import table

@@ -6,8 +6,8 @@ from crowns_desktop.systems.crowns.character import saves
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.place import whereabouts
-from crowns_desktop.systems.crowns.records.journey import Area
 from crowns_desktop.systems.crowns.referee.journey import areas, travel, wandering
+from crowns_desktop.systems.crowns.referee.journey.records import Area
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.state import DAY, WATCH
 from crowns_desktop.systems.crowns.time import calendar, rests, weather

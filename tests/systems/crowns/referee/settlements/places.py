@@ -1,6 +1,6 @@
 """Shorthand for the tests of settlements."""
 
-from crowns_desktop.systems.crowns.records.settlement import Holding, Settlement
+from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.referee.settlements import owning, towns
 from crowns_desktop.systems.crowns.state import DAY
 from crowns_desktop.systems.crowns.time import clock

@@ -1,7 +1,7 @@
 from crowns_desktop.engine import record_edits
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.place import whereabouts
-from crowns_desktop.systems.crowns.records.settlement import Holding, Settlement
+from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.referee.settlements import passage, towns
 from crowns_desktop.systems.crowns.views import settlements_page
 from crowns_desktop.views.pages import words_on

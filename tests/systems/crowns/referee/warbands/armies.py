@@ -1,7 +1,7 @@
 """Warbands and walls set up by hand."""
 
-from crowns_desktop.systems.crowns.records.warband import Layer, Stronghold, Warband
 from crowns_desktop.systems.crowns.referee.warbands import upkeep
+from crowns_desktop.systems.crowns.referee.warbands.records import Layer, Stronghold, Warband
 from tests.systems.crowns.fights import arrange
 
 

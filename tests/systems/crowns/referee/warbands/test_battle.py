@@ -4,9 +4,9 @@ import pytest
 
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.records.encounter import FIGHT, Encounter, Foe
-from crowns_desktop.systems.crowns.records.warband import Warband
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.warbands import battle, blows, monsters, outfit, utility
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.views.warbands import warbands_page
 from crowns_desktop.views.pages import words_on
 from tests.helpers import refused

@@ -4,8 +4,8 @@ import pytest
 
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.records.warband import Stronghold
 from crowns_desktop.systems.crowns.referee.warbands import battle, blows, building
+from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from tests.helpers import refused
 from tests.systems.crowns.fights import arrange, teach

@@ -6,7 +6,7 @@ from crowns_desktop.engine.maps.atlas import name_of, point_of, world_of
 from crowns_desktop.engine.maps.editing import routes_from
 from crowns_desktop.engine.maps.geometry import cross, distance_to
 from crowns_desktop.model.maps import Route, Site, World
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.world import drop
 from crowns_desktop.systems.crowns.referee.world.tables import describe_complex, route_kind, tables
 from tests.helpers import Game

@@ -8,7 +8,7 @@ from crowns_desktop.engine.maps.atlas import name_of, whereabouts, world_of
 from crowns_desktop.engine.maps.geometry import cross
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.maps import Route, Site
-from crowns_desktop.systems.crowns.records.settlement import Holding, Settlement
+from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.referee.world import drop
 from crowns_desktop.systems.crowns.referee.world.tables import describe_complex, route_kind, tables

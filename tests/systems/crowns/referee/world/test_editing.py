@@ -11,7 +11,7 @@ from crowns_desktop.engine.questions import OK, Adjust, Typed
 from crowns_desktop.model.maps import Caption, Route, Site, World
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked, replace
-from crowns_desktop.systems.crowns.records.settlement import Settlement
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.world import sites
 from crowns_desktop.systems.crowns.views.world.world_page import page
 from tests.helpers import refused, ways_to_answer

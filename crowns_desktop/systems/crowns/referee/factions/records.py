@@ -67,6 +67,3 @@ class FactionTurn(RefereeRecord):
 
     number: Amount = 0
     goes: Annotated[tuple[Go, ...], Field(max_length=1000)] = ()
-
-
-KINDS: tuple[type[RefereeRecord], ...] = (Faction, Asset, Goal, FactionTurn)

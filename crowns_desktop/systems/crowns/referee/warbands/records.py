@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
-from crowns_desktop.systems.crowns.records.encounter import Element, Roll
+from crowns_desktop.systems.crowns.combat.records import Element, Roll
 
 MAX_RESOLVE = 999
 MAX_ARMS = 12
@@ -128,6 +128,3 @@ class Warband(RefereeRecord):
     @property
     def mounted(self) -> bool:
         return not self.prone and ("horse" in self.gear or "warhorse" in self.gear)
-
-
-KINDS: tuple[type[RefereeRecord], ...] = (Stronghold, Warband)

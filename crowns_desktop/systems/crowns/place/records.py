@@ -1,17 +1,15 @@
-"""Where the party is in its travels, and what lies in its way."""
+"""Where the party is in its travels, the settlements, and what adventurers own in them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from crowns_desktop.model.maps import Town
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import MAX_AMOUNT, Amount, Line, Name, Text, Value
 
-MAX_WORK = 20
-
 Mode = Literal["settlement", "dungeon", "wilderness"]
 Pace = Literal["foot", "mount", "vehicle", "ship"]
-ObstacleKind = Literal["door", "trap", "portcullis", "opening"]
 
 
 class Lurking(Value):
@@ -24,16 +22,6 @@ class Lurking(Value):
 class Act(Value):
     who: Line
     what: Line
-
-
-class Area(RefereeRecord):
-    """A stretch of wilderness, with its d6 table of encounters."""
-
-    TABLE, PLURAL = "area", "areas"
-
-    name: Name
-    encounters: Annotated[tuple[Line, ...], Field(min_length=6, max_length=6)]
-    omens: Text = ""
 
 
 class Journey(RefereeRecord):
@@ -75,37 +63,38 @@ class Journey(RefereeRecord):
     miles_from_home: Amount = 0
 
 
-class Obstacle(RefereeRecord):
-    TABLE, PLURAL = "obstacle", "obstacles"
+MAX_DAYS = 3650
 
-    name: Name
-    sort: ObstacleKind = "door"
+
+Service = Literal["store", "inn", "bank", "dock", "smith", "stable", "temple", "tailor", "nobles"]
+Premises = Literal["house", "homestead", "store", "inn", "bank", "dock", "smith", "stable", "temple", "tailor"]
+Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
+
+
+def _in_order(services: tuple[Service, ...]) -> tuple[Service, ...]:
+    return tuple(service for service in get_args(Service) if service in services)
+
+
+class Settlement(Town):
+    TABLE, PLURAL = "settlement", "settlements"
+
+    services: Annotated[tuple[Service, ...], AfterValidator(_in_order)] = ("store",)
     notes: Text = ""
-    cleared: bool = False
-    """Open, lifted or disarmed."""
-    secret: bool = False
-    locked: bool = False
-    stuck: bool = False
-    nailed: bool = False
-    barricaded: bool = False
-    sturdy: bool = False
-    """A Carpenter nailed or barricaded it."""
-    noisy: bool = False
-    save: Literal["", "COR", "SEN", "VIT", "WIL"] = ""
-    """What avoids a trap that goes off."""
-    work: Annotated[int, Field(ge=1, le=MAX_WORK)] = 3
-    worked: Annotated[int, Field(ge=0, le=MAX_WORK)] = 0
 
 
-class Inscription(RefereeRecord):
-    """An ancient text."""
+class Holding(RefereeRecord):
+    """A house, a homestead or a storefront."""
 
-    TABLE, PLURAL = "inscription", "inscriptions"
+    TABLE, PLURAL = "holding", "holdings"
 
     name: Name
-    text: Text = ""
-    read_by: tuple[Line, ...] = ()
-    failed_by: tuple[Line, ...] = ()
-
-
-KINDS: tuple[type[RefereeRecord], ...] = (Area, Journey, Obstacle, Inscription)
+    sort: Premises
+    settlement: Annotated[str, Refers("settlement")]
+    owner: Annotated[str | None, Refers("character")] = None
+    """With none, it is the whole party's."""
+    days_to_build: Days = 0
+    days_to_collect: Days = 0
+    """Open days whose profit has not been rolled."""
+    profit: Amount = 0
+    """All that it has ever made."""
+    notes: Text = ""

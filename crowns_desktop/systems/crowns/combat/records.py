@@ -103,17 +103,6 @@ class Stats(RefereeRecord):
     notes: Text = ""
 
 
-class Monster(Stats):
-    """A kind of monster. Only the homebrew ones are stored."""
-
-    TABLE, PLURAL = "monster", "monsters"
-
-    group: Roll = "1"
-    retinue: Line = ""
-    """The name of the monster that comes with it."""
-    retinue_size: Roll = "d6"
-
-
 class Turn(Value):
     spent: Annotated[int, Field(ge=0, le=TURN)] = 0
     did: Annotated[tuple[Line, ...], Field(max_length=MAX_DEEDS)] = ()
@@ -177,20 +166,3 @@ class Foe(Stats):
     """What it does on joining a fight has been done."""
     unfolded: bool = False
     """Its box shows everything that can be edited."""
-
-
-class Infection(RefereeRecord):
-    TABLE, PLURAL = "infection", "infections"
-
-    character: Annotated[str, Refers("character")]
-    days: Annotated[int, Field(ge=1, le=30)]
-    passed: Annotated[int, Field(ge=0, le=30)] = 0
-
-
-class OptionalRule(RefereeRecord):
-    """One of the book's optional rules, in force while its record exists. The id names it."""
-
-    TABLE, PLURAL = "optional_rule", "optional_rules"
-
-
-KINDS: tuple[type[RefereeRecord], ...] = (Monster, Encounter, Foe, Infection, OptionalRule)
