@@ -11,7 +11,7 @@ from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.errors import FULL, Fault, StorageError, damaged_in, decoding, storage_errors
+from crowns_desktop.storage.errors import FULL, ProblemFound, StorageError, damaged_in, decoding, storage_errors
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.systems.trial import trial, try_party
 
@@ -25,7 +25,7 @@ def check(path: Path) -> Campaign:
         raise StorageError(f"Could not read all of {path}", damaged_in(found.damage))
     with storage_errors(f"{path} is whole, but cannot be played", afresh=True):
         if shutil.disk_usage(real_path(path).parent).free < _ROOM_TO_PLAY:
-            raise Fault(FULL)
+            raise ProblemFound(FULL)
         CampaignFile.open(path).close()
     return found.campaign
 
@@ -34,7 +34,7 @@ def require_usable(session: Session) -> None:
     """Refuse if the campaign holds anything that the rules can make nothing of."""
     with storage_errors(f"Could not read all of {session.file.path}"), decoding():
         if unusable := trial(session.campaign).unusable:
-            raise Fault(damaged_in(Damage(records=unusable)))
+            raise ProblemFound(damaged_in(Damage(records=unusable)))
 
 
 @contextmanager

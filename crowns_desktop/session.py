@@ -98,12 +98,12 @@ class Session:
         """It reads the file by a connection of its own, so any thread may call it."""
         return backups.take(self.file.path, reason, trial)
 
-    def back_up_if_adrift(self) -> Backup | None:
+    def back_up_if_file_differs(self) -> Backup | None:
         """If the file no longer holds the campaign as it is on screen, that would otherwise be lost on closing."""
         try:
             self.file.confirm(self.campaign)
         except StorageError as found:
-            if found.cause != BUSY:
+            if found.problem != BUSY:
                 path, fill = self.file.path, partial(copies.write_copy, self.file, self.campaign, trial=trial)
                 with storage_errors(f"Could not back up {path}"):
                     return backups.keep(fill, path, backups.folder_for(path, self.file.identity), "closed", trial)

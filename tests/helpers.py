@@ -18,7 +18,7 @@ from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.storage.columns import TABLES
+from crowns_desktop.storage.tables.record_rows import TABLES
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character.followers import recruit
 from crowns_desktop.systems.registry import system_named

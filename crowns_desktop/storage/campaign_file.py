@@ -13,13 +13,16 @@ from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.progress import tracked
-from crowns_desktop.storage import earlier_text, errors, history, identity, images, inspection, log, records, spare
-from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
-from crowns_desktop.storage.connection import connect, copy, pragma, transaction
-from crowns_desktop.storage.earlier_text import EarlierText
-from crowns_desktop.storage.errors import Fault, StorageError, decoding, storage_errors
-from crowns_desktop.storage.history import Mark
-from crowns_desktop.storage.lock import Lock, claiming, require_writable
+from crowns_desktop.storage import errors, rescue_cache
+from crowns_desktop.storage.database import file_checks
+from crowns_desktop.storage.database.connection import connect, copy, pragma, transaction
+from crowns_desktop.storage.database.file_format import APPLICATION_ID, FORMAT
+from crowns_desktop.storage.database.lock import Lock, replacing_campaign, require_writable
+from crowns_desktop.storage.errors import ProblemFound, StorageError, decoding, storage_errors
+from crowns_desktop.storage.history import earlier_text, steps
+from crowns_desktop.storage.history.earlier_text import EarlierText
+from crowns_desktop.storage.history.steps import StepEntry
+from crowns_desktop.storage.tables import identity, images, log, records
 
 NOT_SAVED = "That was not saved"
 
@@ -37,7 +40,7 @@ def stamp_of(path: Path) -> Stamp | None:
 
 def write_new(path: Path, settings: Settings, identity: str = "", start: Step | None = None) -> None:
     """Lay out a campaign in an empty scratch file, with a new identity unless it is given one."""
-    from crowns_desktop.storage.tables import schema
+    from crowns_desktop.storage.tables.rows import schema
 
     with closing(connect(path)) as connection:
         connection.executescript("PRAGMA journal_mode = MEMORY")
@@ -52,7 +55,7 @@ def write_new(path: Path, settings: Settings, identity: str = "", start: Step | 
             records.write(connection, [Change(None, settings)])
             if start:
                 _write(connection, start, None)
-                history.start_here(connection)
+                steps.start_here(connection)
 
 
 def mend(scratch: Path, step: Step, as_start: bool) -> None:
@@ -66,13 +69,13 @@ def mend(scratch: Path, step: Step, as_start: bool) -> None:
             else:
                 images.add(connection, step.images.items())
             if as_start:
-                history.start_here(connection)
+                steps.start_here(connection)
 
 
-def _write(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
+def _write(connection: Connection, step: Step, merge_into: StepEntry | None) -> StepEntry:
     images.add(connection, tracked(step.images.items(), "Saving the pictures"))
     records.write(connection, tracked(step.changes, "Saving"))
-    return history.append(connection, step, merge_into)
+    return steps.append(connection, step, merge_into)
 
 
 @contextmanager
@@ -81,15 +84,15 @@ def _damaged_if_inconsistent() -> Iterator[None]:
     try:
         yield
     except IntegrityError as error:
-        raise Fault(errors.DAMAGED) from error
+        raise ProblemFound(errors.DAMAGED) from error
 
 
 class CampaignFile:
     def __init__(self, path: Path, connection: Connection) -> None:
         self.path = path
         self.identity = identity.read(connection)
-        self.to_undo: Mark | None = None
-        self.to_redo: Mark | None = None
+        self.to_undo: StepEntry | None = None
+        self.to_redo: StepEntry | None = None
         self.log_edition = 0
         """It rises whenever the log gains or loses a line."""
         self._connection = connection
@@ -104,7 +107,7 @@ class CampaignFile:
         with storage_errors(f"Could not create {path}"):
             if os.path.lexists(path):
                 raise Refusal(f"{path} already exists. Choose another name.")
-            with claiming(path) as scratch:
+            with replacing_campaign(path) as scratch:
                 write_new(scratch, settings)
         return cls.open(path)
 
@@ -112,7 +115,7 @@ class CampaignFile:
     def open(cls, path: Path, writing: bool = True) -> Self:
         """Any number may read a campaign, but only one may have it for `writing`."""
         with storage_errors(f"Could not open {path}"), ExitStack() as failing:
-            connection = failing.enter_context(closing(inspection.connect_to_campaign(path)))
+            connection = failing.enter_context(closing(file_checks.connect_to_campaign(path)))
             if writing:
                 require_writable(path)
             opened = cls(path, connection)
@@ -132,8 +135,8 @@ class CampaignFile:
             with decoding():
                 campaign = Campaign.of(records.read_all(self._connection))
                 _ = campaign.settings
-            self.to_undo = history.last_done(self._connection)
-            self.to_redo = history.first_undone(self._connection)
+            self.to_undo = steps.last_done(self._connection)
+            self.to_redo = steps.first_undone(self._connection)
             self._version_read, self._stamp = pragma(self._connection, "data_version"), stamp_of(self.path)
             if self._lock:
                 self._make_spare()
@@ -143,7 +146,7 @@ class CampaignFile:
         """With no room for one, play goes on without."""
         self._drop_spare()
         with suppress(sqlite3.Error):
-            self._spare = spare.make(self.path)
+            self._spare = rescue_cache.make(self.path)
 
     def _drop_spare(self) -> None:
         if self._spare:
@@ -153,7 +156,7 @@ class CampaignFile:
     def verify(self) -> None:
         """Refuse unless every table, index and reference is in order. `soundness` looks at what they hold."""
         with storage_errors(f"Could not read {self.path}"), transaction(self._connection, writing=False):
-            inspection.verify_structure(self._connection)
+            file_checks.verify_structure(self._connection)
 
     def damaged_lines(self) -> int:
         with storage_errors("Could not read the log"), decoding():
@@ -161,13 +164,13 @@ class CampaignFile:
 
     def history_is_whole(self) -> bool:
         with storage_errors(f"Could not read {self.path}"):
-            return history.is_whole(self._connection)
+            return steps.is_whole(self._connection)
 
     def confirm(self, campaign: Campaign) -> None:
         """Refuse unless the file at the path still holds `campaign`. One swapped for its own copy is taken up."""
         with storage_errors(NOT_SAVED):
             if (stamp := stamp_of(self.path)) is None:
-                raise Fault(errors.REMOVED)
+                raise ProblemFound(errors.REMOVED)
             if stamp != self._stamp:
                 self._take_up(campaign)
 
@@ -181,11 +184,11 @@ class CampaignFile:
                     self.to_undo,
                     self.to_redo,
                 ):
-                    raise Fault(errors.REPLACED)
+                    raise ProblemFound(errors.REPLACED)
                 failing.pop_all()
         except StorageError as found:
-            passing = found.cause in (errors.BUSY, errors.UNREACHABLE, errors.DISK_FAULT, errors.DAMAGED)
-            raise Fault(found.cause if passing else errors.REPLACED) from found
+            passing = found.problem in (errors.BUSY, errors.UNREACHABLE, errors.DISK_FAULT, errors.DAMAGED)
+            raise ProblemFound(found.problem if passing else errors.REPLACED) from found
         self._connection.close()
         self._connection, self._version_read, self._stamp = fresh._connection, fresh._version_read, fresh._stamp
 
@@ -199,10 +202,10 @@ class CampaignFile:
                 with transaction(self._connection):
                     if pragma(self._connection, "data_version") != self._version_read:
                         self._stamp = None
-                        raise Fault(errors.REPLACED)
+                        raise ProblemFound(errors.REPLACED)
                     yield self._connection
             except IntegrityError:
-                inspection.verify_structure(self._connection)
+                file_checks.verify_structure(self._connection)
                 raise
             self._stamp = stamp_of(self.path)
 
@@ -214,12 +217,12 @@ class CampaignFile:
         with self._writing() as connection:
             mark = _write(connection, step, self.to_undo if merge else None)
             if as_start:
-                history.start_here(connection)
+                steps.start_here(connection)
         if as_start:
             self._make_spare()
         elif self._spare:
             try:
-                spare.follow(self._spare, self._last_done, mark.id, step)
+                rescue_cache.follow(self._spare, self._last_done, mark.id, step)
             except sqlite3.Error:
                 self._drop_spare()
         self.to_undo, self.to_redo = None if as_start else mark, None
@@ -231,7 +234,7 @@ class CampaignFile:
 
     @property
     def _last_done(self) -> int:
-        return self.to_undo.id if self.to_undo else history.START
+        return self.to_undo.id if self.to_undo else steps.START
 
     def undo(self, campaign: Campaign) -> tuple[Change, ...]:
         if self.to_undo is None:
@@ -243,17 +246,15 @@ class CampaignFile:
             raise Refusal("There is nothing to redo.")
         return self._replay(campaign, self.to_redo, backwards=False)
 
-    def _replay(self, campaign: Campaign, mark: Mark, backwards: bool) -> tuple[Change, ...]:
+    def _replay(self, campaign: Campaign, mark: StepEntry, backwards: bool) -> tuple[Change, ...]:
         with storage_errors(NOT_SAVED), _damaged_if_inconsistent(), self._writing() as connection:
-            changes = tuple(
-                change.reversed() if backwards else change for change in history.changes_of(connection, mark)
-            )
+            changes = tuple(change.reversed() if backwards else change for change in steps.changes_of(connection, mark))
             with decoding():
                 campaign.apply(changes)  # a step that does not fit the campaign must not reach the file
             records.write(connection, changes)
-            self.log_edition += history.has_lines(connection, mark)
-            history.set_undone(connection, mark, backwards)
-            marks = history.last_done(connection), history.first_undone(connection)
+            self.log_edition += steps.has_lines(connection, mark)
+            steps.set_undone(connection, mark, backwards)
+            marks = steps.last_done(connection), steps.first_undone(connection)
         self.to_undo, self.to_redo = marks
         return changes
 
@@ -280,7 +281,7 @@ class CampaignFile:
         if self._spare:
             return self._spare
         if self._lock and self.overwritten:
-            raise Fault(errors.REPLACED)
+            raise ProblemFound(errors.REPLACED)
         return self._connection
 
     @property

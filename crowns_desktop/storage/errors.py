@@ -10,42 +10,44 @@ from typing import Literal
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
 
-Way = Literal["copy", "reopen", "restore"]
+Remedy = Literal["copy", "reopen", "restore"]
 
 
 @dataclass(frozen=True)
-class Cause:
+class Problem:
     words: str
     advice: str
-    ways: tuple[Way, ...] = ()
+    remedies: tuple[Remedy, ...] = ()
     """What the window can offer to do about it."""
 
 
 _RESTORE = "Restore a backup, from File > Backups in the app"
-NOT_A_DATABASE = Cause(
+NOT_A_DATABASE = Problem(
     "it is not a Crowns campaign, nor any database",
     "Choose a .crowns file, or if this was one, restore a backup from File > Backups in the app",
     ("restore",),
 )
-FOREIGN = Cause("it is another program’s database, not a Crowns campaign", "Choose a .crowns file")
-DAMAGED = Cause("the file is damaged", _RESTORE, ("copy", "restore"))
-TRUNCATED = Cause("the file is damaged: it has been cut short", _RESTORE, ("restore",))
-EMPTY = Cause("the file is empty, so it is damaged or not a Crowns campaign", _RESTORE, ("restore",))
-NEWER = Cause("a newer Crowns Desktop saved it", "Update the app to open it")
-MISSING = Cause("there is no such file", "Look for it where it may have been moved, or restore a backup", ("restore",))
-FOLDER = Cause("it is a folder", "Choose a .crowns file")
-TOO_LONG = Cause("its name, or the path to it, is too long", "Give it a shorter name, or put it in another folder")
-FULL = Cause("the disk is full", "Free some space and try again, or carry on in a copy on another disk", ("copy",))
-READ_ONLY = Cause("the file is read-only", "Allow writing to it, or carry on in a copy", ("copy",))
-READ_ONLY_FOLDER = Cause("its folder is read-only", "Allow writing there, or carry on in a copy elsewhere", ("copy",))
-IN_USE = Cause("it is already open in another Crowns Desktop window or command", "Work there, or close that first")
-BUSY = Cause("another program is using the file", "Wait a moment or close that program, and try again")
-UNREACHABLE = Cause("the file or its folder cannot be reached", "Check the drive and your permissions", ("copy",))
-DISK_FAULT = Cause("the disk failed, or is full", "Check the drive, or carry on in a copy on another", ("copy",))
-REMOVED = Cause(
+FOREIGN = Problem("it is another program’s database, not a Crowns campaign", "Choose a .crowns file")
+DAMAGED = Problem("the file is damaged", _RESTORE, ("copy", "restore"))
+TRUNCATED = Problem("the file is damaged: it has been cut short", _RESTORE, ("restore",))
+EMPTY = Problem("the file is empty, so it is damaged or not a Crowns campaign", _RESTORE, ("restore",))
+NEWER = Problem("a newer Crowns Desktop saved it", "Update the app to open it")
+MISSING = Problem(
+    "there is no such file", "Look for it where it may have been moved, or restore a backup", ("restore",)
+)
+FOLDER = Problem("it is a folder", "Choose a .crowns file")
+TOO_LONG = Problem("its name, or the path to it, is too long", "Give it a shorter name, or put it in another folder")
+FULL = Problem("the disk is full", "Free some space and try again, or carry on in a copy on another disk", ("copy",))
+READ_ONLY = Problem("the file is read-only", "Allow writing to it, or carry on in a copy", ("copy",))
+READ_ONLY_FOLDER = Problem("its folder is read-only", "Allow writing there, or carry on in a copy elsewhere", ("copy",))
+IN_USE = Problem("it is already open in another Crowns Desktop window or command", "Work there, or close that first")
+BUSY = Problem("another program is using the file", "Wait a moment or close that program, and try again")
+UNREACHABLE = Problem("the file or its folder cannot be reached", "Check the drive and your permissions", ("copy",))
+DISK_FAULT = Problem("the disk failed, or is full", "Check the drive, or carry on in a copy on another", ("copy",))
+REMOVED = Problem(
     "the file was moved or deleted while it was open", "Put it back, or carry on in a copy of what you see", ("copy",)
 )
-REPLACED = Cause(
+REPLACED = Problem(
     "the file was replaced or changed by another program, such as a sync tool",
     "Open it again to see that version, or carry on in a copy of this one",
     ("copy", "reopen"),
@@ -69,25 +71,25 @@ _BY_ERRNO = {
 }
 
 
-def damaged_in(damage: Damage) -> Cause:
+def damaged_in(damage: Damage) -> Problem:
     words = f"{DAMAGED.words} in {damage.words}"
     if damage.records:
-        return Cause(words, _RESTORE, ("restore",))
+        return Problem(words, _RESTORE, ("restore",))
     advice = "The rest is whole. Carry on in a copy, which leaves the damage behind, or restore a backup"
-    return Cause(words, advice, ("copy", "restore"))
+    return Problem(words, advice, ("copy", "restore"))
 
 
-class Fault(Exception):
+class ProblemFound(Exception):
     """Raised inside `storage_errors`, which knows what was being attempted."""
 
-    def __init__(self, cause: Cause) -> None:
-        self.cause = cause
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
 
 
 class StorageError(Refusal):
-    def __init__(self, failure: str, cause: Cause) -> None:
-        super().__init__(f"{failure}: {cause.words}. {cause.advice}.")
-        self.cause = cause
+    def __init__(self, failure: str, problem: Problem) -> None:
+        super().__init__(f"{failure}: {problem.words}. {problem.advice}.")
+        self.problem = problem
 
 
 @contextmanager
@@ -98,9 +100,9 @@ def storage_errors(failure: str, afresh: bool = False) -> Iterator[None]:
     except StorageError as found:
         if not afresh:
             raise
-        raise StorageError(failure, found.cause) from found
-    except Fault as fault:
-        raise StorageError(failure, fault.cause) from None
+        raise StorageError(failure, found.problem) from found
+    except ProblemFound as fault:
+        raise StorageError(failure, fault.problem) from None
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0)
         if code & 0xFF == sqlite3.SQLITE_CONSTRAINT:
@@ -109,7 +111,7 @@ def storage_errors(failure: str, afresh: bool = False) -> Iterator[None]:
     except UnicodeDecodeError as error:  # SQLite quoted a damaged schema in its complaint
         raise StorageError(failure, DAMAGED) from error
     except OSError as error:
-        unusual = Cause(str(error.strerror or error), "Check the name and the folder")
+        unusual = Problem(str(error.strerror or error), "Check the name and the folder")
         raise StorageError(failure, _BY_ERRNO.get(error.errno or 0, unusual)) from error
 
 
@@ -119,4 +121,4 @@ def decoding() -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
-        raise Fault(DAMAGED) from error
+        raise ProblemFound(DAMAGED) from error

@@ -14,8 +14,8 @@ from crowns_desktop.model.item import CONDITION, Place
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
-from crowns_desktop.storage import history
-from crowns_desktop.storage.connection import connect, transaction
+from crowns_desktop.storage.database.connection import connect, transaction
+from crowns_desktop.storage.history import steps
 
 ADVENTURERS, ITEMS, ON_THE_GROUND, LOG_LINES = 8, 300, 10, 5000
 
@@ -52,5 +52,5 @@ def make(path: Path, times: int) -> Path:
     with closing(connect(path)) as connection, transaction(connection):
         for number, one in zip(range(LOG_LINES * times // 2), adventurers, strict=False):
             line = LogLine(title=f"{one.name} saves", text="Succeeds against 9 (SEN 9).", dice=(number % 20 + 1,))
-            history.append(connection, Step("a save", (Change(replace(one, xp=one.xp + 1), one),), (line, line)), None)
+            steps.append(connection, Step("a save", (Change(replace(one, xp=one.xp + 1), one),), (line, line)), None)
     return path

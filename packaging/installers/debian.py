@@ -31,7 +31,7 @@ from product import (
 
 import crowns_resources
 from crowns_desktop import __version__
-from crowns_desktop.storage.columns import APPLICATION_ID
+from crowns_desktop.storage.database.file_format import APPLICATION_ID
 from crowns_resources.notices import BUNDLED_FOLDER
 
 _MAINTAINER = f"{MAKERS} <developers@crownsdesktop.invalid>"

@@ -18,7 +18,7 @@ from crowns_desktop.model.maps import Caption
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
-from crowns_desktop.storage.columns import FORMAT
+from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character import advancement
 from crowns_desktop.systems.crowns.referee.encounter import infection, rounds

@@ -11,7 +11,7 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.session import Session
-from crowns_desktop.storage.columns import FORMAT
+from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.systems.registry import REFEREE_RECORDS, SYSTEMS
 from crowns_desktop.views import overview
 

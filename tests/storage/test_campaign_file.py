@@ -11,8 +11,9 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.engine import characters
 from crowns_desktop.session import Session
-from crowns_desktop.storage import connection, errors
+from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import copies
+from crowns_desktop.storage.database import connection
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.systems.trial import trial
 from tests.helpers import COMMAND, LINUX, POSIX, contents, refused
@@ -71,8 +72,8 @@ SPOILED = {
 }
 
 
-def said(failure, cause):
-    return f"{failure}: {cause.words}. {cause.advice}."
+def said(failure, problem):
+    return f"{failure}: {problem.words}. {problem.advice}."
 
 
 @pytest.fixture
@@ -81,15 +82,15 @@ def played(session):
     return session
 
 
-@pytest.mark.parametrize(("spoil", "cause"), SPOILED.values(), ids=SPOILED)
-def test_what_cannot_be_opened_is_refused_and_left_untouched(played, capsys, spoil, cause):
+@pytest.mark.parametrize(("spoil", "problem"), SPOILED.values(), ids=SPOILED)
+def test_what_cannot_be_opened_is_refused_and_left_untouched(played, capsys, spoil, problem):
     path = played.file.path
     played.close()
     spoil(path)
     before = folder_contents(path.parent)
-    assert refused(Session.open, path) == said(f"Could not open {path}", cause)
+    assert refused(Session.open, path) == said(f"Could not open {path}", problem)
     assert main(["check", str(path)]) == 1
-    assert capsys.readouterr().err.endswith(said("", cause) + "\n")
+    assert capsys.readouterr().err.endswith(said("", problem) + "\n")
     assert folder_contents(path.parent) == before
 
 
@@ -253,7 +254,7 @@ def test_a_file_replaced_while_open_is_left_alone_and_both_versions_survive(play
     before = path.read_bytes()
     assert refused(played.do, rename("Lost")) == refused(played.undo) == said("That was not saved", errors.REPLACED)
     assert played.save_copy(tmp_path / "ours.crowns") == ([] if sync is swap else [copies.WITHOUT_HISTORY])
-    for kept in (tmp_path / "ours.crowns", played.back_up_if_adrift().file):
+    for kept in (tmp_path / "ours.crowns", played.back_up_if_file_differs().file):
         with Session.read(kept) as ours:
             assert contents(ours.campaign) == contents(played.campaign)
     assert path.read_bytes() == before

@@ -18,7 +18,7 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import backups, copies, restoring
 from crowns_desktop.storage.integrity import examine
-from crowns_desktop.storage.log import DAMAGED_LINE
+from crowns_desktop.storage.tables.log import DAMAGED_LINE
 from crowns_desktop.systems.registry import system_named
 from crowns_desktop.systems.trial import trial
 from tests.exchange.trade import jpeg

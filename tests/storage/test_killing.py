@@ -12,8 +12,8 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import backups
+from crowns_desktop.storage.database.rollback_journal import journal_of
 from crowns_desktop.storage.integrity import examine
-from crowns_desktop.storage.rollback_journal import journal_of
 from crowns_desktop.systems.trial import trial
 from tests.helpers import LINUX
 from tests.storage import victim

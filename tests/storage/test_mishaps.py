@@ -15,10 +15,11 @@ from crowns_desktop.engine import characters
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
-from crowns_desktop.storage import connection, errors
+from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import backups, restoring
+from crowns_desktop.storage.database import connection
+from crowns_desktop.storage.database.rollback_journal import journal_of
 from crowns_desktop.storage.integrity import examine
-from crowns_desktop.storage.rollback_journal import journal_of
 from crowns_desktop.systems.trial import trial
 from tests.helpers import LINUX, POSIX, contents, refused
 from tests.storage.test_campaign_file import rename, sql

@@ -8,7 +8,7 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.engine import characters
 from crowns_desktop.session import Session
-from crowns_desktop.storage import spare
+from crowns_desktop.storage import rescue_cache
 from crowns_desktop.storage.backups import copies
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.helpers import POSIX, contents, refused
@@ -78,7 +78,7 @@ def test_a_copy_rescued_from_an_overwritten_file_has_the_log_and_the_pictures(se
         assert session.file.log() == log
         copy = tmp_path / "copy.crowns"
         assert session.save_copy(copy) == [copies.WITHOUT_HISTORY]
-        backup = session.back_up_if_adrift()
+        backup = session.back_up_if_file_differs()
     for kept in (copy, backup.file):
         with Session.read(kept) as rescued:
             assert (contents(rescued.campaign), rescued.file.identity) == (
@@ -90,11 +90,11 @@ def test_a_copy_rescued_from_an_overwritten_file_has_the_log_and_the_pictures(se
 
 
 @POSIX
-def test_with_no_room_for_a_spare_play_goes_on_and_a_lost_log_is_announced(tmp_path, monkeypatch):
+def test_with_no_room_for_a_rescue_cache_play_goes_on_and_a_lost_log_is_announced(tmp_path, monkeypatch):
     def no_room(path):
         raise sqlite3.OperationalError("database or disk is full")
 
-    monkeypatch.setattr(spare, "make", no_room)
+    monkeypatch.setattr(rescue_cache, "make", no_room)
     with Session.create(path := tmp_path / "a.crowns") as session:
         shutil.copy(path, older := tmp_path / "older")
         session.do(say("Lost"))

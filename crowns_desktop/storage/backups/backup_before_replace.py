@@ -9,8 +9,8 @@ from crowns_desktop.model.damage import Trial
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage.backups import backups
 from crowns_desktop.storage.backups.backups import Backup, Reason
+from crowns_desktop.storage.database.rollback_journal import journal_of
 from crowns_desktop.storage.errors import BUSY, FULL, StorageError, storage_errors
-from crowns_desktop.storage.rollback_journal import journal_of
 
 
 def preserve(target: Path, reason: Reason, trial: Trial) -> Backup | Path | None:
@@ -20,7 +20,7 @@ def preserve(target: Path, reason: Reason, trial: Trial) -> Backup | Path | None
     try:
         return backups.take(target, reason, trial)
     except Refusal as refusal:
-        if isinstance(refusal, StorageError) and refusal.cause in (BUSY, FULL):
+        if isinstance(refusal, StorageError) and refusal.problem in (BUSY, FULL):
             raise
     with storage_errors(f"Could not back up {target} in {backups.root()}"):
         return _set_aside(target)

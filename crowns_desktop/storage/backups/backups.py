@@ -188,7 +188,7 @@ def _examined_again(backup: Backup, trial: Trial) -> Backup:
     try:
         backup = replace(backup, damage=examine(backup.file, trial).damage, sha256=_hash(backup.file))
     except StorageError as found:
-        if "restore" not in found.cause.ways and found.cause != FOREIGN:
+        if "restore" not in found.problem.remedies and found.problem != FOREIGN:
             raise
         backup = replace(backup, ruined=True)
     _write_note(backup)

@@ -10,9 +10,9 @@ from crowns_desktop.model.damage import Damage, Trial, pictures_lost, pictures_o
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage.backups.backup_before_replace import preserve
 from crowns_desktop.storage.campaign_file import CampaignFile, mend, write_new
+from crowns_desktop.storage.database.lock import replacing_campaign
 from crowns_desktop.storage.errors import BUSY, FULL, StorageError, storage_errors
 from crowns_desktop.storage.integrity import examine
-from crowns_desktop.storage.lock import claiming
 
 WITHOUT_HISTORY = "Its undo history could not be read, and was left out."
 WITHOUT_LOG = "Its log could not be read, and was left out."
@@ -25,7 +25,7 @@ def save_copy(file: CampaignFile, campaign: Campaign, target: Path, trial: Trial
             raise Refusal("That is the open campaign’s own file. Give the copy another name.")
         if real_path(target) == real_path(file.path):
             raise Refusal("That is the open campaign’s own name. Give the copy another.")
-        with claiming(target) as scratch:
+        with replacing_campaign(target) as scratch:
             lacks = write_copy(file, campaign, scratch, trial)
             preserve(target, "copy", trial)
     return lacks
@@ -65,7 +65,7 @@ def _copy_file(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Tri
             file.copy_into(scratch)
         found = examine(scratch, trial)
     except StorageError as error:
-        if error.cause in (BUSY, FULL):
+        if error.problem in (BUSY, FULL):
             raise
         return None
     return found.damage if found.campaign.records() == campaign.records() else None

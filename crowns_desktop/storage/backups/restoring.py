@@ -7,9 +7,9 @@ from crowns_desktop.model.damage import Trial
 from crowns_desktop.storage.backups.backup_before_replace import preserve
 from crowns_desktop.storage.backups.backups import Backup
 from crowns_desktop.storage.campaign_file import CampaignFile
+from crowns_desktop.storage.database.lock import replacing_campaign
 from crowns_desktop.storage.errors import storage_errors
 from crowns_desktop.storage.integrity import examine
-from crowns_desktop.storage.lock import claiming
 
 
 def restore(backup: Backup, target: Path, trial: Trial) -> Backup | Path | None:
@@ -21,6 +21,6 @@ def restore(backup: Backup, target: Path, trial: Trial) -> Backup | Path | None:
         closing(CampaignFile.open(backup.file, writing=False)) as source,
     ):
         target.parent.mkdir(parents=True, exist_ok=True)
-        with claiming(target) as scratch:
+        with replacing_campaign(target) as scratch:
             source.copy_into(scratch)
             return preserve(target, "restore", trial)

@@ -8,8 +8,9 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
-from crowns_desktop.storage import connection, errors
+from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import backups, restoring
+from crowns_desktop.storage.database import connection
 from crowns_desktop.systems.trial import trial
 from tests.helpers import contents, refused
 

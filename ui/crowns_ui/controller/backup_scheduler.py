@@ -68,7 +68,7 @@ class BackupScheduler(QObject):
         self.timer.stop()
         self.blockSignals(True)
         self._worker.shutdown()
-        adrift = self._session.back_up_if_adrift()
+        adrift = self._session.back_up_if_file_differs()
         if due and backing_up and not adrift:
             with suppress(Refusal):  # the campaign itself is saved
                 self._session.back_up("closed")

@@ -34,15 +34,15 @@ class Recovery:
 
     def report(self, refusal: Refusal, path: Path | None = None) -> None:
         """Of the open campaign, or with `path`, of one that would not open."""
-        cause = refusal.cause if isinstance(refusal, StorageError) else None
+        problem = refusal.problem if isinstance(refusal, StorageError) else None
         ways: dict[str, Callable[[], object]] = {}
-        if cause and "copy" in cause.ways and path is None:
+        if problem and "copy" in problem.remedies and path is None:
             ways["Carry on in a copy…"] = self._move_to_copy
-        elif path and cause in (READ_ONLY, READ_ONLY_FOLDER):
+        elif path and problem in (READ_ONLY, READ_ONLY_FOLDER):
             ways["Carry on in a copy…"] = partial(self._open_copy, path, path.stem)
-        if cause and "reopen" in cause.ways:
+        if problem and "reopen" in problem.remedies:
             ways["Open it again"] = self._reopen
-        if cause and "restore" in cause.ways:
+        if problem and "restore" in problem.remedies:
             ways["Backups…"] = partial(self.show_backups, path)
         self._window.banner.present(str(refusal), ways)
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 from crowns_desktop.engine.questions import Option
 from crowns_desktop.files import real_path
 from crowns_desktop.model.words import counted
-from crowns_desktop.storage.backups import backups, lineage
+from crowns_desktop.storage.backups import backups, by_campaign
 from crowns_desktop.storage.backups.backups import Backup, Reason
-from crowns_desktop.storage.backups.lineage import Lineage
+from crowns_desktop.storage.backups.by_campaign import CampaignBackups
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.choices import Choices
 from crowns_ui.widgets.fields import Picker
@@ -34,7 +34,7 @@ def when(backup: Backup) -> str:
     return QLocale(QLocale.Language.English).toString(moment, "dddd d MMMM yyyy, HH:mm")
 
 
-def _option(backup: Backup, campaign: Lineage) -> Option:
+def _option(backup: Backup, campaign: CampaignBackups) -> Option:
     counts = ((backup.characters, "character"), (backup.tiles, "tile"))
     held = " · ".join(filter(None, (backup.date, *(counted(n, word) for n, word in counts))))
     lines = [", ".join(backup.party), held, backup.last_step and f"Last action: {backup.last_step}"]
@@ -45,7 +45,7 @@ def _option(backup: Backup, campaign: Lineage) -> Option:
     return Option(str(backup.file), f"{when(backup)}, {_REASONS[backup.reason]}", "\n".join(filter(None, lines)))
 
 
-def _title(campaign: Lineage) -> str:
+def _title(campaign: CampaignBackups) -> str:
     return f"{campaign.name} ({'' if campaign.present else 'last seen as '}{backups.shown(campaign.path)})"
 
 
@@ -59,11 +59,13 @@ class RestoreDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Backups")
         self.resize(680, 580)
-        found = lineage.lineages([path, *recent] if path else recent)
-        first = (lineage.at(found, path, identity) or Lineage("", real_path(path), False, ())) if path else None
-        self._lineages = [*filter(None, [first]), *(one for one in found if one.backups and one is not first)]
+        found = by_campaign.campaigns([path, *recent] if path else recent)
+        first = (
+            (by_campaign.at(found, path, identity) or CampaignBackups("", real_path(path), False, ())) if path else None
+        )
+        self._listed = [*filter(None, [first]), *(one for one in found if one.backups and one is not first)]
         self._campaigns = Picker("Campaign")
-        self._campaigns.addItems([_title(one) for one in self._lineages])
+        self._campaigns.addItems([_title(one) for one in self._listed])
         self._campaigns.activated.connect(self._list)
         self._choices = Choices("Backups")
         self._choices.chosen.connect(self._choices.pick)
@@ -82,16 +84,16 @@ class RestoreDialog(QDialog):
                 margins=(24, 16, 24, 16),
             )
         )
-        self._campaigns.setHidden(not self._lineages)
+        self._campaigns.setHidden(not self._listed)
         folder.setEnabled(any(one.backups for one in found))
         self._list()
 
     @property
-    def _campaign(self) -> Lineage:
-        return self._lineages[self._campaigns.currentIndex()]
+    def _campaign(self) -> CampaignBackups:
+        return self._listed[self._campaigns.currentIndex()]
 
     def _list(self) -> None:
-        listed = self._campaign.backups if self._lineages else ()
+        listed = self._campaign.backups if self._listed else ()
         options = [_option(backup, self._campaign) for backup in listed]
         self._choices.offer(options)
         best = min(listed, key=lambda backup: (backup.ruined, not backup.sound), default=None)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from crowns_desktop.engine.content.search import rank, words_of
-from crowns_desktop.storage.earlier_text import EarlierText
+from crowns_desktop.storage.history.earlier_text import EarlierText
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, empty, frame, heading, label, row, scrolling
 from crowns_ui.widgets.fields import Field

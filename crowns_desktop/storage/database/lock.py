@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from crowns_desktop.files import real_path, replacing
-from crowns_desktop.storage import rollback_journal
-from crowns_desktop.storage.connection import require_short
-from crowns_desktop.storage.errors import IN_USE, READ_ONLY, READ_ONLY_FOLDER, Cause, Fault
+from crowns_desktop.storage.database import rollback_journal
+from crowns_desktop.storage.database.connection import require_short
+from crowns_desktop.storage.errors import IN_USE, READ_ONLY, READ_ONLY_FOLDER, Problem, ProblemFound
 
 
 def _may_write(path: Path) -> bool:
@@ -23,9 +23,9 @@ def require_writable(path: Path) -> None:
     """The journal is made beside the file, so its folder counts too."""
     real = real_path(path)
     if not _may_write(real.parent):
-        raise Fault(READ_ONLY_FOLDER)
+        raise ProblemFound(READ_ONLY_FOLDER)
     if real.exists() and not _may_write(real):
-        raise Fault(READ_ONLY)
+        raise ProblemFound(READ_ONLY)
 
 
 class Lock:
@@ -56,8 +56,8 @@ class Lock:
                 self._path.rmdir()
             self._path.unlink(missing_ok=True)
         except OSError as error:
-            raise Fault(
-                Cause(f"the hidden {self._path.name} beside it is in the way", "Move or delete that")
+            raise ProblemFound(
+                Problem(f"the hidden {self._path.name} beside it is in the way", "Move or delete that")
             ) from error
 
     def _take(self) -> sqlite3.Connection:
@@ -67,7 +67,7 @@ class Lock:
         except sqlite3.DatabaseError as error:
             holder.close()
             if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
-                raise Fault(IN_USE) from None
+                raise ProblemFound(IN_USE) from None
             raise
         return holder
 
@@ -81,7 +81,7 @@ class Lock:
 
 
 @contextmanager
-def claiming(path: Path) -> Iterator[Path]:
+def replacing_campaign(path: Path) -> Iterator[Path]:
     """Yield a scratch file that will take the place of `path`, which nobody may have open meanwhile."""
     require_writable(path)
     lock = Lock(path)

@@ -7,9 +7,10 @@ from sqlite3 import Connection
 from crowns_desktop.model.campaign import Change, Step
 from crowns_desktop.model.values import Record
 from crowns_desktop.progress import tracked
-from crowns_desktop.storage import earlier_text, log
-from crowns_desktop.storage.columns import KINDS, TABLES
-from crowns_desktop.storage.errors import DAMAGED, Fault, decoding
+from crowns_desktop.storage.errors import DAMAGED, ProblemFound, decoding
+from crowns_desktop.storage.history import earlier_text
+from crowns_desktop.storage.tables import log
+from crowns_desktop.storage.tables.record_rows import KINDS, TABLES
 
 START = 0
 """The id of the step that holds the log of a campaign's starting state. It has no changes, and is never undone."""
@@ -19,32 +20,32 @@ _IMAGES = "SELECT kind, record, before, after FROM change"
 
 
 @dataclass(frozen=True)
-class Mark:
+class StepEntry:
     """A step as the history lists it."""
 
     id: int
     name: str
 
 
-def last_done(connection: Connection) -> Mark | None:
+def last_done(connection: Connection) -> StepEntry | None:
     return _mark(connection, f"undone = 0 AND id > {START} ORDER BY id DESC")
 
 
-def first_undone(connection: Connection) -> Mark | None:
+def first_undone(connection: Connection) -> StepEntry | None:
     return _mark(connection, "undone = 1 ORDER BY id")
 
 
-def _mark(connection: Connection, which: str) -> Mark | None:
+def _mark(connection: Connection, which: str) -> StepEntry | None:
     rows = connection.execute(f"SELECT id, CAST(name AS BLOB) FROM step WHERE {which} LIMIT 1").fetchall()
-    return Mark(rows[0][0], rows[0][1].decode(errors="replace")) if rows else None
+    return StepEntry(rows[0][0], rows[0][1].decode(errors="replace")) if rows else None
 
 
-def append(connection: Connection, step: Step, merge_into: Mark | None) -> Mark:
+def append(connection: Connection, step: Step, merge_into: StepEntry | None) -> StepEntry:
     """Record a step, dropping those undone. Merged into the last one, it keeps that step's before images."""
     if first_undone(connection):
         earlier_text.keep_undone_typing(connection)
         connection.execute("DELETE FROM step WHERE undone = 1")
-    mark = merge_into or Mark(
+    mark = merge_into or StepEntry(
         connection.execute("INSERT INTO step (name, undone) VALUES (?, 0)", (step.name,)).lastrowid or 0, step.name
     )
     images = (
@@ -75,7 +76,7 @@ def _image(record: Record | None) -> str | None:
     return None if record is None else record.model_dump_json()
 
 
-def changes_of(connection: Connection, mark: Mark) -> tuple[Change, ...]:
+def changes_of(connection: Connection, mark: StepEntry) -> tuple[Change, ...]:
     return tuple(_change(*row) for row in connection.execute(f"{_IMAGES} WHERE step = ?", (mark.id,)).fetchall())
 
 
@@ -83,11 +84,11 @@ def _change(kind: str, key: str, *images: str | None) -> Change:
     with decoding():
         sides = [None if image is None else KINDS[kind].model_validate_json(image) for image in images]
     if {record.id for record in sides if record} != {key}:
-        raise Fault(DAMAGED)
+        raise ProblemFound(DAMAGED)
     return Change(*sides)
 
 
-def has_lines(connection: Connection, mark: Mark) -> bool:
+def has_lines(connection: Connection, mark: StepEntry) -> bool:
     return bool(connection.execute("SELECT id FROM log WHERE step = ? LIMIT 1", (mark.id,)).fetchall())
 
 
@@ -100,10 +101,10 @@ def is_whole(connection: Connection) -> bool:
                 _change(*(cell and cell.decode() for cell in row))
             for (name,) in connection.execute("SELECT CAST(name AS BLOB) FROM step").fetchall():
                 name.decode()
-    except Fault:
+    except ProblemFound:
         return False
     return True
 
 
-def set_undone(connection: Connection, mark: Mark, undone: bool) -> None:
+def set_undone(connection: Connection, mark: StepEntry, undone: bool) -> None:
     connection.execute("UPDATE step SET undone = ? WHERE id = ?", (undone, mark.id))

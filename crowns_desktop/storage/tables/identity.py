@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from crowns_desktop.storage.connection import uri_of
+from crowns_desktop.storage.database.connection import uri_of
 
 _HEAD = 1 << 20
 """The identity is written when the file is laid out, so it lies within this many bytes of the start."""

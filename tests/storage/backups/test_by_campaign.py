@@ -6,7 +6,7 @@ import pytest
 
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
-from crowns_desktop.storage.backups import backups, lineage, restoring
+from crowns_desktop.storage.backups import backups, by_campaign, restoring
 from crowns_desktop.storage.campaign_file import write_new
 from crowns_desktop.systems.trial import trial
 from tests.storage.test_campaign_file import rename
@@ -28,7 +28,7 @@ def play(request):
 
 
 def at(path):
-    return lineage.at(lineage.lineages([path]), path)
+    return by_campaign.at(by_campaign.campaigns([path]), path)
 
 
 def names(campaign):
@@ -40,7 +40,7 @@ def test_a_moved_campaign_keeps_its_list_and_is_restored_where_it_now_is(play, t
     new = old.rename(tmp_path / "b.crowns")
     assert names(at(new)) == ["Before"]
     play(new, "After")
-    (moved,) = lineage.lineages()
+    (moved,) = by_campaign.campaigns()
     assert (names(moved), moved.target) == (["After", "Before"], new) and at(old) == moved
     restoring.restore(moved.backups[1], moved.target, trial)
     assert name_in(new) == "Before" and not old.exists()
@@ -52,7 +52,7 @@ def test_a_new_campaign_with_an_old_name_neither_lists_nor_is_replaced_by_a_stra
     Session.create(path).close()
     assert names(at(path)) == []
     play(path, "New")
-    new, old = lineage.lineages()
+    new, old = by_campaign.campaigns()
     assert (names(new), names(old), old.target) == (["New"], ["Old"], tmp_path / "a restored.crowns")
 
 

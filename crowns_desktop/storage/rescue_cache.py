@@ -6,8 +6,8 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from crowns_desktop.model.campaign import Step
-from crowns_desktop.storage import images, log
-from crowns_desktop.storage.connection import uri_of
+from crowns_desktop.storage.database.connection import uri_of
+from crowns_desktop.storage.tables import images, log
 
 _FILL = """
 PRAGMA main.journal_mode = OFF;

@@ -13,7 +13,7 @@ from sqlalchemy.schema import CreateIndex, CreateTable
 from sqlmodel import Field, SQLModel
 
 from crowns_desktop.model.referee_record import RefereeRecord, references
-from crowns_desktop.storage.columns import columns_of, python_types
+from crowns_desktop.storage.tables.record_rows import columns_of, python_types
 from crowns_desktop.systems.registry import REFEREE_RECORDS
 
 _TYPES: dict[type | None, Any] = {str: String, int: Integer, bool: Boolean, float: Float, None: JSON}

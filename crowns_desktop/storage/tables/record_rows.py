@@ -12,9 +12,6 @@ from crowns_desktop.model.item import Homebrew, Item, Place
 from crowns_desktop.model.values import Record
 from crowns_desktop.systems.registry import REFEREE_RECORDS
 
-APPLICATION_ID = 0x43524F57  # "CROW"
-FORMAT = 1
-
 TABLES: dict[type[Record], str] = {
     Settings: "campaign",
     Character: "character",

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.texts import only_adds, text_fields
 from crowns_desktop.model.values import Record
-from crowns_desktop.storage.columns import TABLES
+from crowns_desktop.storage.tables.record_rows import TABLES
 
 _DROPPED = 2
 """In `step.undone`: redo can no longer reach the step, which is kept for its text alone."""

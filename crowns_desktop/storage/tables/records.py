@@ -8,8 +8,8 @@ from sqlite3 import Connection
 from crowns_desktop.model.campaign import Change
 from crowns_desktop.model.item import CONTENTS, Item, Place
 from crowns_desktop.model.values import Record
-from crowns_desktop.storage.columns import TABLES, columns_of
-from crowns_desktop.storage.errors import DAMAGED, Fault
+from crowns_desktop.storage.errors import DAMAGED, ProblemFound
+from crowns_desktop.storage.tables.record_rows import TABLES, columns_of
 
 _PLACE = tuple(Place.model_fields)
 
@@ -59,7 +59,7 @@ def write(connection: Connection, changes: Iterable[Change]) -> None:
         else:
             done = connection.execute(*_changing(change.before, change.after))
         if done.rowcount != 1:
-            raise Fault(DAMAGED)  # an index has lost the row, and the action would only seem to be saved
+            raise ProblemFound(DAMAGED)  # an index has lost the row, and the action would only seem to be saved
 
 
 def _row(record: Record) -> dict[str, object]:

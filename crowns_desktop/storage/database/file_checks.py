@@ -6,21 +6,21 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from crowns_desktop.storage import errors
-from crowns_desktop.storage.columns import APPLICATION_ID, FORMAT
-from crowns_desktop.storage.connection import connect, pragma, transaction
-from crowns_desktop.storage.errors import Fault
-from crowns_desktop.storage.lock import Lock
-from crowns_desktop.storage.rollback_journal import journal_of
+from crowns_desktop.storage.database.connection import connect, pragma, transaction
+from crowns_desktop.storage.database.file_format import APPLICATION_ID, FORMAT
+from crowns_desktop.storage.database.lock import Lock
+from crowns_desktop.storage.database.rollback_journal import journal_of
+from crowns_desktop.storage.errors import ProblemFound
 
 
 def connect_to_campaign(path: Path) -> Connection:
     """Nothing is written, except that SQLite takes back an action that a crash left half done."""
     if not path.is_file():
-        raise Fault(errors.FOLDER if path.is_dir() else errors.MISSING)
+        raise ProblemFound(errors.FOLDER if path.is_dir() else errors.MISSING)
     if not path.stat().st_size:
-        raise Fault(errors.EMPTY)
+        raise ProblemFound(errors.EMPTY)
     # Taking the lock sets a stale journal aside. If somebody has the lock, the journal is theirs.
-    with suppress(Fault, OSError, sqlite3.Error):
+    with suppress(ProblemFound, OSError, sqlite3.Error):
         if journal_of(path).exists():
             Lock(path).release()
     connection = connect(path)
@@ -35,13 +35,13 @@ def connect_to_campaign(path: Path) -> Connection:
 
 def _inspect(connection: Connection, path: Path) -> None:
     if pragma(connection, "application_id") != APPLICATION_ID:
-        raise Fault(errors.FOREIGN)
+        raise ProblemFound(errors.FOREIGN)
     if pragma(connection, "user_version") > FORMAT:
-        raise Fault(errors.NEWER)
+        raise ProblemFound(errors.NEWER)
     if path.stat().st_size < pragma(connection, "page_count") * pragma(connection, "page_size"):
-        raise Fault(errors.TRUNCATED)
+        raise ProblemFound(errors.TRUNCATED)
     if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise Fault(errors.DAMAGED)
+        raise ProblemFound(errors.DAMAGED)
     # Loading the campaign reads every other table.
     connection.execute("SELECT 1 FROM change, identity, image, log LIMIT 0").fetchall()
 
@@ -50,4 +50,4 @@ def verify_structure(connection: Connection) -> None:
     """The slower checks: every index against its table, and every reference."""
     whole = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
     if not whole or connection.execute("PRAGMA foreign_key_check").fetchall():
-        raise Fault(errors.DAMAGED)
+        raise ProblemFound(errors.DAMAGED)

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from crowns_desktop.files import SUFFIX, free_path, real_path, safe_stem
 from crowns_desktop.model.values import replace
-from crowns_desktop.storage import identity
 from crowns_desktop.storage.backups import backups
 from crowns_desktop.storage.backups.backups import Backup
+from crowns_desktop.storage.tables import identity
 
 
 @dataclass(frozen=True)
-class Lineage:
+class CampaignBackups:
     identity: str
     path: Path
     """Where the campaign is, or else where it was last seen."""
@@ -33,7 +33,7 @@ class Lineage:
         return free_path(self.path.parent, f"{safe_stem(self.path.stem)} restored", SUFFIX)
 
 
-def lineages(seen: Iterable[Path] = ()) -> list[Lineage]:
+def campaigns(seen: Iterable[Path] = ()) -> list[CampaignBackups]:
     """Every campaign that has backups or is at one of the paths `seen`, those backed up last first.
 
     Copies share an identity, so each keeps the backups made at its own path. Those made at a path that the campaign
@@ -51,13 +51,13 @@ def lineages(seen: Iterable[Path] = ()) -> list[Lineage]:
         places = [path for path, held in holds.items() if held == one]
         for path in places:
             listed = (backup for backup in own if backup.home == path or backup.home not in places)
-            found.append(Lineage(one, path, True, tuple(listed)))
+            found.append(CampaignBackups(one, path, True, tuple(listed)))
         if not places:
-            found.append(Lineage(one, own[0].home, False, tuple(own)))
+            found.append(CampaignBackups(one, own[0].home, False, tuple(own)))
     return found
 
 
-def at(found: Iterable[Lineage], path: Path, wanted: str = "") -> Lineage | None:
+def at(found: Iterable[CampaignBackups], path: Path, wanted: str = "") -> CampaignBackups | None:
     """The campaign that is at `path`, or else was there last. An open one knows the identity `wanted`."""
     path, fitting = real_path(path), [one for one in found if not wanted or one.identity == wanted]
     here = [one for one in fitting if one.path == path]

@@ -8,8 +8,8 @@ from pathlib import Path, PurePath
 from sqlite3 import Connection
 
 from crowns_desktop.files import real_path
-from crowns_desktop.storage import log
-from crowns_desktop.storage.errors import BUSY, TOO_LONG, Fault
+from crowns_desktop.storage.errors import BUSY, TOO_LONG, ProblemFound
+from crowns_desktop.storage.tables import log
 
 _BUSY_SECONDS = 2
 _PAGES_AT_A_TIME = 64
@@ -19,7 +19,7 @@ _LONGEST_PATH = 504
 
 def require_short(path: Path) -> None:
     if os.name != "nt" and len(os.fsencode(real_path(path))) > _LONGEST_PATH:
-        raise Fault(TOO_LONG)
+        raise ProblemFound(TOO_LONG)
 
 
 def uri_of(path: PurePath) -> str:
@@ -67,7 +67,7 @@ def copy(connection: Connection, target: Path) -> None:
 
     def give_up_if_busy(status: int, remaining: int, total: int) -> None:
         if status == sqlite3.SQLITE_BUSY:
-            raise Fault(BUSY)
+            raise ProblemFound(BUSY)
 
     with closing(sqlite3.connect(target)) as made:
         made.execute("PRAGMA journal_mode = OFF")  # the target is a scratch file, which is synced once it is whole

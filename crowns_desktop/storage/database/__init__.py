@@ -1,0 +1,1 @@
+"""The SQLite file itself: connecting to it, checking it and locking it."""

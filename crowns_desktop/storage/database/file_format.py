@@ -1,0 +1,4 @@
+"""What the header of a campaign file says."""
+
+APPLICATION_ID = 0x43524F57  # "CROW"
+FORMAT = 1

@@ -1,0 +1,1 @@
+"""What each step changed, for undo, redo and earlier text."""

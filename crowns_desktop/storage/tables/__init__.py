@@ -1,0 +1,1 @@
+"""The tables, declared in SQLModel, and reading and writing them."""
