@@ -57,5 +57,12 @@ class CardTraits(_Stored[P, V]):
         self.of: Callable[[Card], V] = per_value(lambda card: self.model.model_validate(card.traits))
 
     def changed(self, card: C, /, *_: P.args, **changes: P.kwargs) -> C:
-        """A copy of the card with these traits."""
-        return card.with_fields({"traits": self.dump(self.of(card).with_fields(changes))})
+        """A copy of the card with these traits. One set to its default is taken away, and the rest stay as they are."""
+        keys = {self.model.model_fields[name].alias or name for name in changes}
+        kept = {key: value for key, value in card.traits.items() if key not in keys}
+        new = {key: value for key, value in self.dump(self.of(card).with_fields(changes)).items() if key in keys}
+        return card.with_fields({"traits": kept | new})
+
+    def stated(self, traits: V) -> dict[str, JsonValue]:
+        """The traits of a built-in card: each that was given, even at its default, as the catalog's CSV lists them."""
+        return traits.model_dump(mode="json", exclude_unset=True, by_alias=True)

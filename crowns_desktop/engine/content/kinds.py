@@ -5,8 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from pydantic import JsonValue
+
 from crowns_desktop.engine.content.charts import Column, figures
 from crowns_desktop.engine.dice.notation import KEEPING
+from crowns_desktop.engine.state import CardTraits
+from crowns_desktop.engine.traits import OrDefault, Traits
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import CONDITION, FEAT, MAX_DOTS, MAX_SIDE, Card
@@ -14,8 +18,14 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, MAX_LINE, MAX_TEXT, replace
 
 GEAR = "gear"
-_TYPED = "fields"
-"""The trait that keeps what was typed, from which the other traits are made."""
+
+
+class FormTraits(Traits):
+    fields: OrDefault[dict[str, JsonValue]] = {}
+    """What was typed, from which the other traits are made."""
+
+
+_FORM = CardTraits(FormTraits)
 
 
 @dataclass(frozen=True)
@@ -77,23 +87,22 @@ class Kind:
 
     def values(self, card: Card) -> Row:
         """What each field holds. A guess or a stored value that the field would refuse is passed over."""
-        typed, guessed = card.traits.get(_TYPED), self.read(card)
+        typed, guessed = _FORM.of(card).fields, self.read(card)
         row = {}
         for one in self.fields:
             row[one.key] = one.blank
             if one.key in Card.model_fields:
                 row[one.key] = "" if (value := getattr(card, one.key)) is None else str(value)
                 continue
-            for source in (guessed, typed if isinstance(typed, dict) else {}):
+            for source in (guessed, typed):
                 with suppress(Refusal):
                     if one.key in source:
                         row[one.key] = one.tidy(str(source[one.key]))
         return row
 
     def made(self, card: Card, row: Row) -> Card:
-        typed = {key: value for key, value in row.items() if key not in Card.model_fields}
-        built = self.build(card, row)
-        return with_traits(built, **{_TYPED: typed})
+        typed: dict[str, JsonValue] = {key: value for key, value in row.items() if key not in Card.model_fields}
+        return _FORM.changed(self.build(card, row), fields=typed)
 
     def edited(self, card: Card, key: str, typed: str) -> Card:
         """The card with one field typed over, or a refusal."""
@@ -128,7 +137,7 @@ def adopt(kinds: Sequence[Kind], card: Card) -> Card:
 
 
 def is_typed(card: Card) -> bool:
-    return _TYPED in card.traits
+    return bool(_FORM.of(card).fields)
 
 
 def with_traits(card: Card, **traits: object) -> Card:

@@ -59,6 +59,11 @@ def average(roll: str) -> Fraction:
     return Fraction(expression.total(expression.dice) + expression.total((1,) * len(expression.dice)), 2)
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction | float) -> str:
     """Only what is impossible shows as 0%, and only what is certain as 100%."""
-    return f"{round(chance * 100) if chance in (0, 1) else max(1, min(99, round(chance * 100)))}%"
+    if 0 < chance < 0.00095:
+        return "under 0.1%"
+    if 0 < chance < 0.0095:
+        return f"{float(chance):.1%}"
+    whole = round(chance * 100)
+    return "over 99%" if whole == 100 and chance < 1 else f"{whole}%"

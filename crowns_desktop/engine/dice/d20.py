@@ -1,0 +1,55 @@
+"""The d20 rolled at or under a target. The odds shown come from the code that judges the roll."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from crowns_desktop.engine.dice.odds import percent
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.questions import Asking, Question, faces_of
+
+D20 = range(1, 21)
+MODIFIER = "modifier"
+
+
+@dataclass(frozen=True)
+class RollUnder:
+    target: int
+    naturals: bool = True
+    """A 1 always succeeds and a 20 always fails."""
+
+    def succeeds(self, face: int) -> bool:
+        if self.naturals and face in (1, 20):
+            return face == 1
+        return face <= self.target
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(sum(map(self.succeeds, D20)), 20)
+
+    @property
+    def needs(self) -> str:
+        """What it takes, with the odds: `12 or less: 60%`."""
+        faces = f"{self.target} or less"
+        if self.naturals and self.target <= 1:
+            faces = "a 1"
+        elif self.naturals and self.target >= 19:
+            faces = "anything but a 20"
+        return f"{faces}: {percent(self.chance)}"
+
+    @property
+    def odds(self) -> str:
+        """The same as a sentence."""
+        return f"Roll {self.needs}." if self.chance else "No roll succeeds: 0%."
+
+    def question(self, title: str, before: str = "", after: str = "", pause: bool = False) -> Question:
+        """Asks for the die, with the odds between the sentences given."""
+        return Question(title, " ".join(filter(None, (before.strip(), self.odds, after))), (20,), pause=pause)
+
+    def roll(self, title: str, stakes: str = "") -> Asking[int]:
+        """The face rolled, where there is nothing to decide."""
+        return faces_of((yield self.question(title, stakes)))[0]
+
+
+def modifier(form: Form) -> int:
+    """Declare the control for whatever the referee adds to a target."""
+    return form.number(MODIFIER, "Modifier", 0, -20, 20)
