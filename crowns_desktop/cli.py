@@ -77,7 +77,7 @@ def _parser() -> Parser:
 def _new(arguments: argparse.Namespace) -> None:
     if not 0 <= arguments.characters <= MAX_CHARACTERS:
         raise Refusal(f"--characters must be from 0 to {MAX_CHARACTERS}.")
-    rolls = [system_named(arguments.system).roll_adventurer] * arguments.characters
+    rolls = [system_named(arguments.system).creation.roll_adventurer] * arguments.characters
     chance = Random(arguments.seed)
     Session.create(arguments.file, arguments.system, chance, sample=arguments.sample, start=rolls).close()
 

@@ -72,7 +72,7 @@ class Session:
     def _fill_with_sample(self) -> None:
         """The sample has dice of its own, so that it is the same for everyone."""
         chance, self.chance = self.chance, Random(_SAMPLE_SEED)
-        for rule in self.system.sample():
+        for rule in self.system.creation.sample:
             self.do(rule)
         self.chance = chance
 

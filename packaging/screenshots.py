@@ -78,14 +78,14 @@ def playing(window: Window) -> Pictures:
     yield "magic", grab(window)
     controller.cancel()
 
-    window.workspace.show_screen("Market")
+    window.workspace.show_by_key("market")
     yield "market", grab(window)
 
 
 def refereeing(window: Window) -> Pictures:
-    for screen in ("Overview", "Encounter", "World"):
-        window.workspace.show_screen(screen)
-        yield screen.lower(), grab(window)
+    for screen in ("overview", "encounter", "world"):
+        window.workspace.show_by_key(screen)
+        yield screen, grab(window)
 
 
 def printing(window: Window) -> Pictures:
@@ -105,11 +105,11 @@ def printing(window: Window) -> Pictures:
 
 def making_it_yours(window: Window) -> Pictures:
     controller = window.controller
-    window.workspace.show_screen("House rules")
+    window.workspace.show_by_key("house_rules")
     yield "house-rules", grab(window)
 
-    window.workspace.show_screen("Library")
-    cards = {card.entry: card for group in controller.system.catalog().values() for card in group}
+    window.workspace.show_by_key("library")
+    cards = {card.entry: card for group in controller.system.content.catalog(None).values() for card in group}
     for entry, name in (("dagger", "Bog-iron knife"), ("grimoire-fireball", "Barrow Fire")):
         controller.act(intent(library.create, replace(cards[entry], name=name)))
     yield "homebrew", grab(window)

@@ -44,6 +44,10 @@ def refused(action, *args, **kwargs):
     return str(caught.value)
 
 
+def store(system, campaign, character, key):
+    return next(screen for screen in system.screens if screen.key == key).store(campaign, character)
+
+
 class Game:
     """Runs rules as a session does, without a file."""
 
@@ -90,7 +94,7 @@ class Game:
 
     def adventurer(self, name="Edith", resolve=6, coins=0, **scores):
         """An adventurer with nothing in their slots and 10 in each attribute not given. Returns the id."""
-        who = self.do(self.system.blank_adventurer).focus
+        who = self.do(self.system.creation.blank_adventurer).focus
         blank = self.who(who)
         attributes = {**dict.fromkeys(blank.attributes, 10), **scores}
         tracks = {**blank.tracks, "resolve": Track(value=resolve, maximum=resolve)}

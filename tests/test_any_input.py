@@ -12,7 +12,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crowns_desktop.engine import journal
 from crowns_desktop.engine.dice.dice import fits, read_faces
 from crowns_desktop.engine.maps.atlas import atlas_of, whereabouts
 from crowns_desktop.exchange.writers import campaign_json, journal_markdown
@@ -25,7 +24,8 @@ from crowns_desktop.printing.maps.layout import lay_out
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.homebrew.formulas import Formula, Wording
 from crowns_desktop.systems.registry import REFEREE_RECORDS
-from crowns_desktop.views import overview
+from crowns_desktop.views import journal, overview
+from crowns_desktop.views.screens import PageScreen
 from tests.exchange.readers.test_bad_json import VALUES, paths
 from tests.exchange.trade import bring, jpeg
 from tests.helpers import Game
@@ -82,9 +82,9 @@ def mutate(data, document, alike):
 
 def show_everything(game):
     campaign, system = game.campaign, game.system
-    for screen in system.screens:
-        for tab in system.page(campaign, screen).tabs or [""]:
-            system.page(campaign, screen, tab)
+    for screen in system.screens_of(PageScreen):
+        for tab in screen.page(campaign, "").tabs or [""]:
+            screen.page(campaign, tab)
     overview.page(campaign, system)
     overview.for_players(campaign, system)
     for tab in journal.page(campaign, "", date.min).tabs:

@@ -15,9 +15,9 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from crowns_desktop.engine import characters, journal
+from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.engine.content import house_rules
+from crowns_desktop.engine.content import house_rule_edits
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.model import maps
@@ -28,8 +28,9 @@ from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character import advancement, followers
 from crowns_desktop.systems.crowns.character.feats import feats
-from crowns_desktop.views import overview
+from crowns_desktop.views import journal, overview
 from crowns_desktop.views.pages import Dots
+from crowns_desktop.views.screens import MapScreen, PageScreen, StoreScreen
 from tests.helpers import adjustment, at, contents, ways_to_answer
 
 SEEDS = st.integers(0, 2**32)
@@ -92,7 +93,7 @@ class Evening(RuleBasedStateMachine):
 
     def someone(self):
         if not self.campaign.characters:
-            self.play(self.system.blank_adventurer)
+            self.play(self.system.creation.blank_adventurer)
         return self.session.chance.choice(list(self.campaign.characters.values()))
 
     def some_tile(self):
@@ -105,9 +106,9 @@ class Evening(RuleBasedStateMachine):
         worn = [
             (one.id, zone)
             for one in self.campaign.characters.values()
-            for zone in self.system.zones(self.campaign, one)
+            for zone in self.system.inventory.zones(self.campaign, one)
         ]
-        inside = ((item.id, self.system.contents(self.campaign, item)) for item in self.campaign.items.values())
+        inside = ((item.id, self.system.inventory.contents(item)) for item in self.campaign.items.values())
         return worn + [(owner, zone) for owner, zone in inside if zone]
 
     def some_slot(self):
@@ -126,7 +127,7 @@ class Evening(RuleBasedStateMachine):
 
         def party(play):
             for _ in range(2):
-                yield from self.system.roll_adventurer(play)
+                yield from self.system.creation.roll_adventurer(play)
                 who = play.focus
                 play.put(replace(play.character(who), xp=chance.choice((0, 4000)), coins=chance.choice((40, 280))))
                 for key in chance.sample(sorted(feats().keys() - {"spell-cage"}), 5):
@@ -150,32 +151,32 @@ class Evening(RuleBasedStateMachine):
 
     def from_the_sheet(self):
         who = self.someone()
-        sheet = self.system.sheet(self.campaign, who)
+        sheet = self.system.views.sheet(self.campaign, who)
         rows = [row for part in sheet.sections for row in (*getattr(part, "spells", ()), *getattr(part, "entries", ()))]
         self.take(
-            (*self.system.actions(self.campaign, who), *(o for row in (*sheet.stats, *rows) for o in row.actions))
+            (*self.system.views.actions(self.campaign, who), *(o for row in (*sheet.stats, *rows) for o in row.actions))
         )
 
     def rest(self):
-        self.take(self.system.sheet(self.campaign, self.someone()).health.actions)
+        self.take(self.system.views.sheet(self.campaign, self.someone()).health.actions)
 
     def use_a_tile(self):
         tile = self.some_tile()
-        self.take(self.system.item_actions(self.campaign, tile))
+        self.take(self.system.views.item_actions(self.campaign, tile))
 
     def wait(self):
-        self.take(self.system.clock(self.campaign)[1])
+        self.take(self.system.party.clock(self.campaign)[1])
 
     def shop(self):
         chance, who = self.session.chance, self.someone()
         stalls = [
-            stall for title in self.system.stores for stall in self.system.store(self.campaign, who, title).stalls
+            stall for shop in self.system.screens_of(StoreScreen) for stall in shop.store(self.campaign, who).stalls
         ]
         self.take(action for ware in chance.choice(stalls).wares for action in ware.actions)
 
     def add(self):
         chance, who, slot = self.session.chance, self.someone(), self.some_slot()
-        entry = chance.choice(chance.choice(list(self.system.catalog().values())))
+        entry = chance.choice(chance.choice(list(self.system.content.catalog(None).values())))
         carrier = self.campaign.carrier(slot) or who
         adding = chance.choice((self.system.add_card, self.system.add_card, self.system.buy_card))
         self.play(intent(adding, entry, carrier.id, chance.choice((slot, None))))
@@ -191,10 +192,10 @@ class Evening(RuleBasedStateMachine):
         self.play(self.session.chance.choice(choices))
 
     def change_a_rule(self):
-        chance, rules = self.session.chance, list(self.system.house_rules().values())
+        chance, rules = self.session.chance, list(self.system.content.house_rules().values())
         changed = chance.choice(chance.choice((rules, rules[:9])))
         most = len(changed.choices) - 1 if changed.choices else min(changed.most, 5000)
-        self.play(intent(house_rules.set_house_rule, changed.key, chance.randint(changed.least, most)))
+        self.play(intent(house_rule_edits.set_house_rule, changed.key, chance.randint(changed.least, most)))
 
     def edit(self):
         chance, tile, who = self.session.chance, self.some_tile(), self.someone()
@@ -211,7 +212,7 @@ class Evening(RuleBasedStateMachine):
             intent(tiles.edit, tile.id, width=chance.randint(1, 2), height=chance.randint(1, 2)),
             intent(tiles.remove, tile.id),
             tiles.clear_ground,
-            intent(house_rules.set_automatic_dice, chance.random() < 0.5),
+            intent(house_rule_edits.set_automatic_dice, chance.random() < 0.5),
         )
         self.play(chance.choice(choices))
 
@@ -250,13 +251,15 @@ class Evening(RuleBasedStateMachine):
         for who in campaign.characters.values():
             assert who.is_adventurer == (who.leader is None)
             assert who.is_adventurer or campaign.character(who.leader).is_adventurer
-            assert system.sheet(campaign, who).health
-            system.actions(campaign, who)
+            assert system.views.sheet(campaign, who).health
+            system.views.actions(campaign, who)
         for item in campaign.items.values():
-            assert system.face(item).title
-            system.item_actions(campaign, item)
+            assert system.views.face(item).title
+            system.views.item_actions(campaign, item)
         for who in Random(len(self.states)).sample(list(campaign.characters.values()), len(campaign.characters))[:1]:
-            for stall in (stall for title in system.stores for stall in system.store(campaign, who, title).stalls):
+            for stall in (
+                stall for shop in system.screens_of(StoreScreen) for stall in shop.store(campaign, who).stalls
+            ):
                 assert len({ware.key for ware in stall.wares}) == len(stall.wares), stall.title
 
     def teardown(self):
@@ -294,12 +297,14 @@ class RefereesEvening(Evening):
         ways += (partial(journal.page, campaign, tab, date(2026, 3, 14)) for tab in (journal.NOTES, journal.RUMORS))
         if not TABS:
             TABS.extend(
-                (screen, tab) for screen in system.screens for tab in system.page(campaign, screen).tabs or [""]
+                (screen, tab)
+                for screen in system.screens_of(PageScreen)
+                for tab in screen.page(campaign, "").tabs or [""]
             )
-        ways += (partial(system.page, campaign, screen, tab) for screen, tab in TABS)
+        ways += (partial(screen.page, campaign, tab) for screen, tab in TABS)
         on_the_map = [record.id for kind in maps.KINDS for record in campaign.in_order(kind)] or [""]
         chosen = ["", "@3.0,4.0", *Random(len(self.states)).choices(on_the_map, k=2)]
-        return ways + [partial(system.page, campaign, "World", key) for key in chosen]
+        return ways + [partial(world.page, campaign, key) for world in system.screens_of(MapScreen) for key in chosen]
 
     def page(self):
         ways = self.pages()
@@ -336,7 +341,10 @@ class RefereesEvening(Evening):
     def every_page_can_be_shown(self):
         groups = [group for way in self.session.chance.sample(self.pages(), 4) for group in way().groups]
         if len(self.states) % 5 == 0:
-            groups += (*self.system.paper_groups(self.campaign), *overview.for_players(self.campaign, self.system))
+            groups += (
+                *self.system.party.paper_groups(self.campaign),
+                *overview.for_players(self.campaign, self.system),
+            )
         for group in groups:
             assert len({box.key for box in group.boxes}) == len(group.boxes), group.title
 

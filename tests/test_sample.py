@@ -20,6 +20,7 @@ from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views import overview
 from crowns_desktop.views.pages import words_on
+from crowns_desktop.views.screens import PageScreen
 from tests.exchange.trade import bring, whole
 from tests.helpers import Game, contents, refused
 from tests.printing.pdfs import letters, printed
@@ -55,9 +56,9 @@ def test_it_is_the_same_when_opened_again(sample):
 
 
 def test_every_screen_has_something_on_it(sample):
-    for screen in sample.system.screens:
-        for tab in sample.system.page(sample.campaign, screen).tabs or [""]:
-            assert list(sample.system.page(sample.campaign, screen, tab).boxes()), (screen, tab)
+    for screen in sample.system.screens_of(PageScreen):
+        for tab in screen.page(sample.campaign, "").tabs or [""]:
+            assert list(screen.page(sample.campaign, tab).boxes()), (screen, tab)
 
 
 def test_what_refers_to_a_deleted_record_is_cleared_or_goes_too(sample):

@@ -7,6 +7,7 @@ from crowns_desktop.engine import characters, questions
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.catalog import card
+from crowns_desktop.systems.registry import SYSTEMS
 from tests.helpers import at, contents, refused
 
 
@@ -20,7 +21,7 @@ def type_in(session, field, rule, *args):
 
 @pytest.fixture
 def edith(session):
-    who = session.do(session.system.blank_adventurer).focus
+    who = session.do(session.system.creation.blank_adventurer).focus
     do(session, characters.rename, who, "Edith")
     return who
 
@@ -28,7 +29,7 @@ def edith(session):
 def every_kind_of_action(session):
     """Yield each step's name with the rule and arguments that make it."""
     add = session.system.add_card
-    yield "add a blank sheet", session.system.blank_adventurer
+    yield "add a blank sheet", session.system.creation.blank_adventurer
     who = session.campaign.adventurers[0].id
     yield "change New adventurer’s name", characters.rename, who, "Þóra '; --"
     yield "change Þóra '; --’s name", characters.rename, who, "Ida"
@@ -39,7 +40,7 @@ def every_kind_of_action(session):
     yield "change Ida’s resolve", characters.set_track, who, "resolve", 3, 5
     yield "mark a dot on rations", characters.click_counter, who, "rations", 0
     yield "change Ida’s xp", characters.set_xp, who, 120
-    yield "change Ida’s level", characters.set_level, who, 3
+    yield "change Ida’s level", SYSTEMS["crowns"].views.set_level, who, 3
     yield "change Ida’s portrait", characters.set_portrait, who, b"a picture"
     yield "add Maul", add, card("maul"), who
     (maul,) = session.campaign.items
@@ -84,7 +85,7 @@ def test_every_action_is_saved_and_undone_and_redone_by_name_across_restarts(ses
 
 
 def test_a_whole_roll_is_one_step_and_redo_does_not_reroll(session):
-    session.do(session.system.roll_adventurer)
+    session.do(session.system.creation.roll_adventurer)
     (who,) = session.campaign.adventurers
     rolled, log = contents(session.campaign), session.file.log()
     session.undo()
@@ -95,9 +96,9 @@ def test_a_whole_roll_is_one_step_and_redo_does_not_reroll(session):
 
 
 def test_the_sheet_reads_the_same_after_a_restart(session):
-    session.do(session.system.roll_adventurer)
+    session.do(session.system.creation.roll_adventurer)
     with Session.read(session.file.path) as again:
-        before, after = (s.system.sheet(s.campaign, s.campaign.adventurers[0]) for s in (session, again))
+        before, after = (s.system.views.sheet(s.campaign, s.campaign.adventurers[0]) for s in (session, again))
     assert after == before
 
 
@@ -163,7 +164,7 @@ def test_typing_that_makes_and_unmakes_a_coin_tile_can_be_undone(session, edith)
 
 def test_nothing_is_written_while_a_question_is_open(session):
     before = session.file.path.read_bytes()
-    progress = session.advance(session.begin(session.system.roll_adventurer))
+    progress = session.advance(session.begin(session.system.creation.roll_adventurer))
     chance = questions.leave_to_chance(Random(3))
     while progress.question:
         assert (session.file.path.read_bytes(), dict(session.campaign.characters)) == (before, {})
@@ -204,5 +205,5 @@ def test_reopening_with_the_same_seed_does_not_overwrite_anyone(session):
     session.close()
     for _ in range(2):
         with Session.open(session.file.path, Random(1)) as again:
-            again.do(again.system.roll_adventurer)
+            again.do(again.system.creation.roll_adventurer)
     assert len(again.campaign.adventurers) == 2

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
+from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 
-if TYPE_CHECKING:
-    from crowns_desktop.engine.play import Play
-
 P = ParamSpec("P")
-Rule = Callable[["Play"], Asking[object] | None]
+Rule = Callable[[Play], Asking[object] | None]
 
 
 @dataclass(frozen=True)
@@ -19,11 +17,11 @@ class _Intent:
     args: tuple[Any, ...]
     kwargs: dict[str, Any]
 
-    def __call__(self, play: "Play") -> Asking[object] | None:
+    def __call__(self, play: Play) -> Asking[object] | None:
         return self.rule(play, *self.args, **self.kwargs)
 
 
-def intent(rule: "Callable[Concatenate[Play, P], Asking[object] | None]", *args: P.args, **kwargs: P.kwargs) -> Rule:
+def intent(rule: Callable[Concatenate[Play, P], Asking[object] | None], *args: P.args, **kwargs: P.kwargs) -> Rule:
     """A rule with everything but the campaign filled in. Two made alike are equal."""
     return _Intent(rule, args, kwargs)
 
@@ -52,33 +50,3 @@ class Action:
     hint: str = ""
     group: str = ""
     urgent: bool = False
-
-
-@dataclass(frozen=True)
-class Ware:
-    """One card on a store's screen. A click runs its first action."""
-
-    key: str
-    name: str
-    text: str
-    art: str
-    price: str
-    actions: tuple[Action, ...]
-    faded: bool = False
-    """It is not to be had here, and its text says why."""
-
-
-@dataclass(frozen=True)
-class Stall:
-    title: str
-    note: str
-    wares: tuple[Ware, ...]
-
-
-@dataclass(frozen=True)
-class Store:
-    """A screen of things to buy, sell or learn, as one character sees it."""
-
-    means: str
-    """What the character has to spend."""
-    stalls: tuple[Stall, ...]

@@ -6,8 +6,7 @@ from crowns_desktop.engine.inventory.tiles import marks_after_click
 from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.character import Character, Status
-from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_SCORE, replace
+from crowns_desktop.model.values import replace
 
 BACKGROUND = "background"
 
@@ -69,16 +68,6 @@ def set_coins(play: Play, character_id: str, coins: int) -> None:
 
 def set_xp(play: Play, character_id: str, xp: int) -> None:
     _edit(play, character_id, "xp", xp=xp)
-
-
-def set_level(play: Play, character_id: str, level: int) -> None:
-    if level > MAX_SCORE:
-        raise Refusal(f"A level cannot be more than {MAX_SCORE}. Was that meant as xp?")
-    character = play.character(character_id)
-    play.name = f"change {character.name}’s level"
-    advancement = play.system.sheet(play.campaign, character).advancement
-    if advancement is None or advancement.level != level:
-        play.system.set_level(play, character_id, level)
 
 
 def set_portrait(play: Play, character_id: str, image: bytes | None) -> None:

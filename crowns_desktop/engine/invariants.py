@@ -2,6 +2,7 @@
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
@@ -9,7 +10,6 @@ from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.progress import tracked
-from crowns_desktop.views.sheet import Zone
 
 
 def settle(play: Play) -> None:
@@ -40,7 +40,7 @@ def settle(play: Play) -> None:
 
 
 def _reshape(play: Play, item: Item, may_fall: bool) -> None:
-    shaped = play.system.reshape(play.campaign, item)
+    shaped = play.system.inventory.reshape(play.campaign, item)
     if shaped == item:
         return
     place = item.place if shaped.size(False) == item.size(False) else slots.refit(play, shaped)
@@ -56,7 +56,7 @@ def _reshape(play: Play, item: Item, may_fall: bool) -> None:
 
 def _fit_heaps(play: Play, cache: Item) -> None:
     """A slot in a cache holds no more coins than any other. The rest spread to free slots, or to the ground."""
-    per_tile = play.system.coinage(None).per_tile
+    per_tile = play.system.inventory.coinage(None).per_tile
     for heap in play.campaign.items_of(cache.id):
         left = heap.coins - per_tile
         if left > 0:
@@ -103,8 +103,8 @@ def _inside(play: Play, item: Item, zone: Zone | None) -> bool:
 
 def coin_room(play: Play, character: Character) -> int:
     """The most coins that a character could carry with their present gear."""
-    coinage = play.system.coinage(character)
-    free = slots.free_slots(play.campaign, character.id, play.system.zones(play.campaign, character))
+    coinage = play.system.inventory.coinage(character)
+    free = slots.free_slots(play.campaign, character.id, play.system.inventory.zones(play.campaign, character))
     return coinage.free + coinage.per_tile * (free + len(_coin_tiles(play, character.id)))
 
 
@@ -115,7 +115,7 @@ def _coin_tiles(play: Play, owner: str) -> list[Item]:
 def fit_coins(play: Play, owner: str) -> None:
     """Make the coin tiles follow from the total. Coins that find no slot go to the ground in one heap."""
     character = play.character(owner)
-    coinage = play.system.coinage(character)
+    coinage = play.system.inventory.coinage(character)
     left = max(0, character.coins - coinage.free)
     for tile in _coin_tiles(play, owner):
         share = min(left, coinage.per_tile)
@@ -133,5 +133,6 @@ def fit_coins(play: Play, owner: str) -> None:
         if place is None:
             play.put(replace(character, coins=character.coins - share))
             play.notify(
-                f"{share:,} {play.system.coin_name} go to the ground", f"{character.name} has no slot for them."
+                f"{share:,} {play.system.inventory.coin_name} go to the ground",
+                f"{character.name} has no slot for them.",
             )

@@ -1,19 +1,20 @@
-"""A rule's private draft of the campaign."""
+"""A rule's private draft of the campaign, and what the engine asks of the game that is played on it."""
 
 import hashlib
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
+from crowns_desktop.engine.content.content import Content
+from crowns_desktop.engine.inventory.zones import Inventory
+from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign, Change, Step
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Item
+from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import Record, checked
-
-if TYPE_CHECKING:
-    from crowns_desktop.engine.system import RuleSystem
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Record)
@@ -23,7 +24,7 @@ K = TypeVar("K", bound=RefereeRecord)
 class Play:
     """Collects what a rule does. Nothing outside sees it unless the rule runs to its end."""
 
-    def __init__(self, campaign: Campaign, system: "RuleSystem", seed: int = 0) -> None:
+    def __init__(self, campaign: Campaign, system: "Rules", seed: int = 0) -> None:
         self.campaign = campaign
         self.system = system
         self.name = ""
@@ -34,7 +35,7 @@ class Play:
         self.focus: str | None = None
         """A character whose sheet should come to the front."""
         self.screen: tuple[str, str] | None = None
-        """A screen, and its tab, that should come to the front."""
+        """The key of a screen, and of its tab, that should come to the front."""
         self.cursor: str | None = None
         """The key of a box in which the user will now want to type."""
         self._before: dict[tuple[type[Record], str], Record | None] = {}
@@ -106,3 +107,23 @@ class Play:
 
     def step(self) -> Step:
         return Step(self.name, self.changes(), tuple(self.lines), self._images)
+
+
+AddCard = Callable[[Play, Card, str, Place | None], Asking[None]]
+"""Give a character a catalog entry: a tile, in that slot if it fits there, or whatever else the entry is."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The part of a rule system that a rule may use. It has no view."""
+
+    name: str
+    inventory: Inventory
+    content: Content
+    add_card: AddCard
+    date: Callable[[Campaign], str] = lambda campaign: ""
+    """The time in the game, to date a note or a line of the log."""
+    follow_coins: Callable[[Play], None] = lambda play: None
+    """Called at the end of every step, once its coins lie where they will stay."""
+    follow_house_rules: Callable[[Play, Campaign], None] = lambda play, before: None
+    """Bring records that were made under the house rules or charts of the campaign `before` into line."""

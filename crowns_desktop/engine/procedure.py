@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from crowns_desktop.engine import invariants
 from crowns_desktop.engine.actions import Rule
-from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.play import Play, Rules
 from crowns_desktop.engine.questions import Adjust, Answer, Answerer, Asking, Question
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 
@@ -32,7 +31,7 @@ class Procedure:
     answerer: Answerer | None = None
     given: tuple[Given, ...] = ()
 
-    def run(self, campaign: Campaign, system: RuleSystem) -> "Progress":
+    def run(self, campaign: Campaign, system: Rules) -> "Progress":
         """Run until the rule ends or needs the player. Answers that no longer fit their question are dropped."""
         play = Play(campaign, system, self.seed)
         running = self.rule(play)

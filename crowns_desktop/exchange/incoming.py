@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
@@ -13,6 +12,7 @@ from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.views.rule_system import RuleSystem
 
 Scope = Literal["campaign", "character", "library"]
 

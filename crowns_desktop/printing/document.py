@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import fonts
@@ -20,6 +19,7 @@ from crowns_desktop.printing.pdf import Painter
 from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.printing.printed_cards import fingerprint_of
 from crowns_desktop.printing.selection import Selection, select
+from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
 
 _TITLES: dict[What, str] = {

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from crowns_desktop.engine.content.library import face_of
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
 from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.printing.layout.page_frame import Frame
 from crowns_desktop.printing.layout.shapes import Measure
 from crowns_desktop.printing.layout.tile import SMALLEST_TYPE, Tile, lay_out
+from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
 
 
@@ -34,7 +33,7 @@ class PrintContext:
         return picture
 
     def face(self, card: Card) -> Face:
-        face = face_of(self.system, card, lambda digest: self.picture(digest, card.name))
+        face = self.system.views.pictured_face(card, lambda digest: self.picture(digest, card.name))
         return face if self.job.marks else replace(face, marked=0)
 
     def tile(self, face: Face, turned: bool) -> Tile:

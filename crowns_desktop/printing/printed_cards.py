@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
+from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
 
 
 def fingerprint(system: RuleSystem, item: Item) -> str:
-    return fingerprint_of(system.face(item), item.picture)
+    return fingerprint_of(system.views.face(item), item.picture)
 
 
 def fingerprint_of(face: Face, picture: str | None) -> str:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from crowns_desktop.engine.content import library
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, GROUND, Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import SHEET_WORK, PrintJob
 from crowns_desktop.printing.printed_cards import fingerprint
+from crowns_desktop.views.rule_system import RuleSystem
 
 MAX_EXTRA_CARDS = 10_000
 
@@ -45,7 +45,7 @@ def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
     with_sheets = job.what in ("all", "sheets")
     own_sheets = job.sheets in ("filled", "empty")
     sheets = [who for who in characters if with_sheets and (own_sheets if who.is_adventurer else job.followers)]
-    caches = [item for item in tiles if with_sheets and job.caches and system.contents(campaign, item)]
+    caches = [item for item in tiles if with_sheets and job.caches and system.inventory.contents(item)]
     carried = tiles if job.what in ("all", "cards") and job.carried != "none" else []
     if job.carried == "new":
         carried = [item for item in carried if item.printed != fingerprint(system, item)]

@@ -1,36 +1,32 @@
 """The rule systems that the app plays. Each is imported when it is first asked for."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
 
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model import journal, maps
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import records as crowns_records
+from crowns_desktop.views.rule_system import RuleSystem
 
 REFEREE_RECORDS = (*maps.KINDS, *journal.KINDS, *crowns_records.KINDS)
 """Those of every game, then each system's own. A campaign file has a table for each, whichever game it plays."""
 
 
-@cache
 def _crowns() -> RuleSystem:
-    from crowns_desktop.systems.crowns.system import Crowns
+    from crowns_desktop.systems.crowns.system import SYSTEM
 
-    return Crowns()
+    return SYSTEM
 
 
-@cache
 def _crowns2() -> RuleSystem:
-    from crowns_desktop.systems.crowns2.system import Crowns2
+    from crowns_desktop.systems.crowns2.system import SYSTEM
 
-    return Crowns2()
+    return SYSTEM
 
 
-@cache
 def _odd() -> RuleSystem:
-    from crowns_desktop.systems.odd.system import Odd
+    from crowns_desktop.systems.odd.system import SYSTEM
 
-    return Odd()
+    return SYSTEM
 
 
 LOADERS: dict[str, Callable[[], RuleSystem]] = {"crowns": _crowns, "crowns2": _crowns2, "odd": _odd}

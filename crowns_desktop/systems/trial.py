@@ -10,13 +10,14 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import leave_to_chance
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.damage import Verdict
 from crowns_desktop.model.item import FEAT, GROUND, Homebrew, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.registry import system_named
+from crowns_desktop.views.rule_system import RuleSystem
+from crowns_desktop.views.screens import PageScreen
 
 _TRIPS = (Refusal, ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RuntimeError, StopIteration)
 """What a bad value can raise. A module that will not load, say, is no damage to the campaign."""
@@ -36,7 +37,7 @@ def trial(campaign: Campaign) -> Verdict:
 def try_party(campaign: Campaign, system: RuleSystem) -> None:
     """Raise ValueError unless what the window opens on can be shown: the clock, the party and the ground."""
     try:
-        system.clock(campaign)
+        system.party.clock(campaign)
         for member in campaign.party():
             _sheet(campaign, system, member)
             for item in campaign.items_of(member.id):
@@ -49,18 +50,18 @@ def try_party(campaign: Campaign, system: RuleSystem) -> None:
 
 
 def _sheet(campaign: Campaign, system: RuleSystem, character: Character) -> None:
-    _ = system.sheet(campaign, character).health
+    _ = system.views.sheet(campaign, character).health
 
 
 def _face(campaign: Campaign, system: RuleSystem, item: Item) -> None:
-    system.face(item)
-    system.contents(campaign, item)
+    system.views.face(item)
+    system.inventory.contents(item)
 
 
 def _use(campaign: Campaign, system: RuleSystem, item: Item, used: set[object]) -> None:
     """Some traits are read only when the tile is used. That is slow, so it is begun with one tile of each sort."""
     if item.traits and (sort := (item.kind, json.dumps(item.traits))) not in used:
-        for action in system.item_actions(campaign, item):
+        for action in system.views.item_actions(campaign, item):
             with suppress(Refusal):
                 Procedure(action.rule).run(campaign, system)
         used.add(sort)
@@ -70,24 +71,24 @@ def _hand_out(campaign: Campaign, system: RuleSystem, card: Homebrew, used: set[
     """Likewise one card of each sort is given to a blank adventurer."""
     if card.traits and card.kind != FEAT and (sort := (Homebrew, card.kind, json.dumps(card.traits))) not in used:
         with suppress(Refusal):
-            system.blank_adventurer(draft := Play(campaign, system))
+            system.creation.blank_adventurer(draft := Play(campaign, system))
             (who,) = draft.campaign.characters.keys() - campaign.characters.keys()
-            giving = Procedure(intent(system.add_card, card, who), 1, leave_to_chance(Random(0)))
+            giving = Procedure(intent(system.add_card, card, who, None), 1, leave_to_chance(Random(0)))
             given = giving.run(draft.campaign, system).play.campaign
             _sheet(given, system, given.character(who))
         used.add(sort)
 
 
-def _screen(campaign: Campaign, system: RuleSystem, screen: str) -> None:
-    for tab in system.page(campaign, screen).tabs[1:]:
-        system.page(campaign, screen, tab)
+def _screen(campaign: Campaign, screen: PageScreen) -> None:
+    for tab in screen.page(campaign, "").tabs[1:]:
+        screen.page(campaign, tab)
 
 
 def _faces(campaign: Campaign, system: RuleSystem) -> Iterator[_Part]:
     for item in campaign.items.values():
         yield f"the tile “{item.name}”", partial(_face, campaign, system, item)
     for card in campaign.table(Homebrew).values():
-        yield f"the library’s card “{card.name}”", partial(system.face, card)
+        yield f"the library’s card “{card.name}”", partial(system.views.face, card)
 
 
 def _sheets(campaign: Campaign, system: RuleSystem) -> Iterator[_Part]:
@@ -104,9 +105,9 @@ def _uses(campaign: Campaign, system: RuleSystem) -> Iterator[_Part]:
 
 
 def _screens(campaign: Campaign, system: RuleSystem) -> Iterator[_Part]:
-    yield "the rules reference", partial(system.reference, campaign)
-    for screen in system.screens:
-        yield f"the {screen} screen", partial(_screen, campaign, system, screen)
+    yield "the rules reference", partial(system.views.reference, campaign)
+    for screen in system.screens_of(PageScreen):
+        yield f"the {screen.title} screen", partial(_screen, campaign, screen)
 
 
 def _failing(parts: Iterator[_Part]) -> tuple[str, ...]:

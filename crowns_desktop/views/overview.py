@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from crowns_desktop.engine.inventory import slots
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
 from crowns_desktop.model.words import counted
 from crowns_desktop.views.pages import Figure, Figures, Group, InfoBox, Member, Page, PartyTable
+from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Sheet, Tone
 
 
@@ -22,11 +22,11 @@ def _figures(campaign: Campaign, system: RuleSystem, character: Character, sheet
     if any(zone.is_grid for zone in sheet.zones):
         free = slots.free_slots(campaign, character.id, sheet.zones)
         yield Figure("Free slots", free, tone="ink" if free else "blood")
-    yield from system.glance(campaign, character)
+    yield from system.party.glance(campaign, character)
 
 
 def _member(campaign: Campaign, system: RuleSystem, character: Character) -> Member:
-    sheet = system.sheet(campaign, character)
+    sheet = system.views.sheet(campaign, character)
     who = sheet.summary.partition(" · ")[0]
     held = [item.name for item in campaign.items_of(character.id) if item.kind == CONDITION]
     listed = [f"{name} ×{held.count(name)}" if held.count(name) > 1 else name for name in dict.fromkeys(held)]
@@ -36,7 +36,7 @@ def _member(campaign: Campaign, system: RuleSystem, character: Character) -> Mem
         for stat in sheet.stats
         if stat.kind == "attribute" and stat.actions
     )
-    menu = (*sheet.health.actions, *saves, *system.actions(campaign, character))
+    menu = (*sheet.health.actions, *saves, *system.views.actions(campaign, character))
     figures = tuple(_figures(campaign, system, character, sheet))
     return Member(character.id, character.name, who, troubles, figures, not character.is_adventurer, menu)
 
@@ -51,7 +51,7 @@ def for_players(campaign: Campaign, system: RuleSystem) -> list[Group]:
     """The party and whatever else the players may see, with nothing to click."""
     members = tuple(replace(_member(campaign, system, one), menu=()) for one in campaign.party())
     party = Group("The party", (InfoBox("party", "", (PartyTable(members),)),) if members else (), columns=1)
-    return list(system.players_groups(campaign, party))
+    return list(system.party.players_groups(campaign, party))
 
 
 def page(campaign: Campaign, system: RuleSystem) -> Page:
@@ -61,7 +61,7 @@ def page(campaign: Campaign, system: RuleSystem) -> Page:
     adventurers = sum(member.is_adventurer for member in party)
     counts = ((adventurers, "adventurer"), (len(party) - adventurers, "follower"))
     who = " and ".join(counted(count, word) for count, word in counts if count)
-    totals = tuple(system.party_figures(campaign))
+    totals = tuple(system.party.figures(campaign))
     together = Group("", (InfoBox("together", "", (Figures(totals),)),) if totals else (), columns=1)
     subtitle = " · ".join(filter(None, (who, system.date(campaign))))
-    return Page((together, party_group(campaign, system)), subtitle, tuple(system.party_actions(campaign)))
+    return Page((together, party_group(campaign, system)), subtitle, tuple(system.party.actions(campaign)))

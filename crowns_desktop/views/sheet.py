@@ -4,32 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from crowns_desktop.engine.actions import Action
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
 
 Tone = Literal["ink", "blood", "arcane", "gold"]
-
-
-@dataclass(frozen=True)
-class Zone:
-    """A grid of slots; with no columns, a row without end."""
-
-    id: str
-    label: str
-    columns: int = 0
-    rows: int = 0
-    takes_conditions: bool = False
-    capacity: int | None = None
-    """The most slots' worth of tiles in a zone without a grid."""
-    locked: bool = False
-    """Only a rule puts tiles here or takes them away."""
-
-    @property
-    def is_grid(self) -> bool:
-        return self.columns > 0
-
-    def holds(self, cells: frozenset[tuple[int, int]]) -> bool:
-        return all(0 <= x < self.columns and 0 <= y < self.rows for x, y in cells)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.database.connection import connect, transaction
 from crowns_desktop.storage.history import steps
+from crowns_desktop.systems.registry import system_named
 
 ADVENTURERS, ITEMS, ON_THE_GROUND, LOG_LINES = 8, 300, 10, 5000
 
@@ -24,18 +25,18 @@ def _fill(play: Play, times: int) -> Asking[None]:
     """Adventurers have one follower and two by turns, and everyone one free slot. The other tiles are on the ground or
     in the bank. The party begins alike at any size, so that the same sheets are timed.
     """
-    system = play.system
-    cards = [card for group in system.catalog().values() for card in group]
+    system = system_named(play.campaign.settings.system)
+    cards = [card for group in system.content.catalog(None).values() for card in group]
     horse = next(card for card in cards if card.kind == "animal")
     for _ in range(ADVENTURERS * times):
-        yield from system.roll_adventurer(play)
+        yield from system.creation.roll_adventurer(play)
     for at, leader in enumerate(play.campaign.adventurers):
         while len(play.campaign.followers_of(leader.id)) < 1 + at % 2:
-            yield from system.add_card(play, horse, leader.id)
+            yield from system.add_card(play, horse, leader.id, None)
     kinds = ("gear", "weapon", "armor", "grimoire", "potion")
     stock = cycle(card for card in cards if card.kind in kinds and card.slots == 1 and card.kind != CONDITION)
     for one in play.campaign.party():
-        while slots.free_slots(play.campaign, one.id, system.zones(play.campaign, one)) > 1:
+        while slots.free_slots(play.campaign, one.id, system.inventory.zones(play.campaign, one)) > 1:
             slots.stow(play, slots.new_item(play, next(stock)), one.id)
     spare = range(ITEMS * times - len(play.campaign.items))
     places = (Place(zone="ground" if at < ON_THE_GROUND * times else "bank", x=at) for at in spare)

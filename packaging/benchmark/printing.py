@@ -44,7 +44,7 @@ def _bare(count: int) -> Callable[[], object]:
 def _ours(count: int, surname: str = "") -> Callable[[], object]:
     """Tiles on the ground, from each of the catalog's cards in turn. A surname and a number make each different."""
     system = system_named(DEFAULT_SYSTEM)
-    cards = [card for group in system.catalog().values() for card in group if card.kind != "condition"]
+    cards = [card for group in system.content.catalog(None).values() for card in group if card.kind != "condition"]
     items = (
         Item(**card.model_dump(), id=str(at), place=Place(x=at)) for at, card in enumerate(islice(cycle(cards), count))
     )

@@ -10,7 +10,7 @@ def edith(game):
 
 
 def sheet(game, who):
-    return game.system.sheet(game.campaign, game.who(who))
+    return game.system.views.sheet(game.campaign, game.who(who))
 
 
 @pytest.mark.parametrize(
@@ -22,18 +22,18 @@ def test_levels_come_at_the_books_milestones(game, edith, role, milestones):
     for level, xp in enumerate(milestones, start=2):
         game.do(characters.set_xp, who, xp - 1)
         assert (sheet(game, who).advancement.level, sheet(game, who).advancement.next_level) == (level - 1, xp)
-        game.do(characters.set_level, who, level)
+        game.do(game.system.views.set_level, who, level)
         assert (sheet(game, who).advancement.level, game.who(who).xp) == (level, xp)
 
 
 def test_entering_the_present_level_keeps_the_xp(game, edith):
     game.do(characters.set_xp, edith, 1600)
-    game.do(characters.set_level, edith, 3)
+    game.do(game.system.views.set_level, edith, 3)
     assert game.who(edith).xp == 1600
 
 
 def test_there_is_no_level_zero(game, edith):
-    assert refused(game.do, characters.set_level, edith, 0) == "Levels begin at 1."
+    assert refused(game.do, game.system.views.set_level, edith, 0) == "Levels begin at 1."
 
 
 @pytest.mark.parametrize(("typed", "kept"), [((2,), (2, 6)), ((9,), (9, 9)), ((6, 4), (4, 4)), ((-1,), (0, 6))])

@@ -17,22 +17,24 @@ def run(game, procedure, *answers):
 
 
 def rolling_for_the_player(game):
-    return Procedure(game.system.roll_adventurer, 1, lambda q: dice.roll(q.dice, game.chance) if q.dice else None)
+    return Procedure(
+        game.system.creation.roll_adventurer, 1, lambda q: dice.roll(q.dice, game.chance) if q.dice else None
+    )
 
 
 def test_a_rule_waits_at_its_first_question(game):
-    progress = run(game, Procedure(game.system.roll_adventurer))
+    progress = run(game, Procedure(game.system.creation.roll_adventurer))
     assert (progress.question.title, progress.question.dice, progress.can_go_back) == ("COR", (6, 6, 6), False)
 
 
 @pytest.mark.parametrize("answer", [(1, 2), (1, 2, 7), "keep", Typed("10")])
 def test_an_answer_that_does_not_fit_is_refused(game, answer):
-    progress = run(game, Procedure(game.system.roll_adventurer))
+    progress = run(game, Procedure(game.system.creation.roll_adventurer))
     assert refused(progress.answered, answer) == "That is not an answer to this question."
 
 
 def test_back_asks_the_last_question_again(game):
-    progress = run(game, Procedure(game.system.roll_adventurer), (1, 4, 6), (2, 2, 2))
+    progress = run(game, Procedure(game.system.creation.roll_adventurer), (1, 4, 6), (2, 2, 2))
     again = run(game, progress.back())
     assert again.question.title == "SEN"
     assert [line.text for line in run(game, again.procedure, (5, 5, 5)).play.lines] == ["10", "10"]

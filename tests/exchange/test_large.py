@@ -86,7 +86,7 @@ def test_no_count_of_characters_tiles_or_records_is_too_many(game):
 
 def test_501_tiles_on_a_character_whose_game_has_no_slots():
     game = Game("odd")
-    game.by_chance(game.system.blank_adventurer)
+    game.by_chance(game.system.creation.blank_adventurer)
     who = game.campaign.adventurers[0].id
     add(game, (Item(id=f"t{at}", name="Key", place=Place(owner=who, zone="carried", x=at)) for at in range(501)))
     assert_imports(game)
@@ -132,7 +132,9 @@ def test_a_library_of_the_longest_texts_as_csv(game):
 def test_every_card_that_a_library_can_hold_as_csv(system):
     game = Game(system)
     models = [card for cards in library.models(game.system, game.campaign).values() for card in cards]
-    for card in {card.kind: card for card in (*models, *(kind.blank for kind in game.system.card_kinds()))}.values():
+    for card in {
+        card.kind: card for card in (*models, *(kind.blank for kind in game.system.content.card_kinds()))
+    }.values():
         game.do(library.create, replace(card, name=f"Own {card.kind}"))
     bring(other := Game(system), b"".join(items_csv.of_library(game.campaign)))
     assert shelf(other, "name", "kind", "traits") == shelf(game, "name", "kind", "traits")

@@ -6,7 +6,7 @@ import pytest
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.engine.content import charts, house_rules, library
+from crowns_desktop.engine.content import chart_edits, house_rule_edits, library
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
@@ -31,14 +31,14 @@ def play_a_while(path, system_id, seed):
         session.do(Import(sources.read(SAMPLES / "item-card-studio.json", system)))
         session.do(picture)
         for _ in range(3):
-            session.do(system.roll_adventurer)
+            session.do(system.creation.roll_adventurer)
         first = session.campaign.adventurers[0].id
         session.do(intent(characters.rename, first, "Þóra"))
         session.do(intent(characters.set_portrait, first, jpeg()))
-        session.do(intent(house_rules.set_automatic_dice, True))
-        for key in system.charts():
+        session.do(intent(house_rule_edits.set_automatic_dice, True))
+        for key in system.content.charts():
             with suppress(Refusal):
-                session.do(intent(charts.add_row, key))
+                session.do(intent(chart_edits.add_row, key))
         for _ in range(60):
             campaign = session.campaign
             who, tile = (
@@ -46,14 +46,18 @@ def play_a_while(path, system_id, seed):
                 chance.choice([*campaign.items.values()]),
             )
             card = chance.choice(chance.choice([*library.catalog(system, campaign).values()]))
-            rule = chance.choice([*system.house_rules().values()])
-            actions = (*system.actions(campaign, who), *system.item_actions(campaign, tile), *system.clock(campaign)[1])
+            rule = chance.choice([*system.content.house_rules().values()])
+            actions = (
+                *system.views.actions(campaign, who),
+                *system.views.item_actions(campaign, tile),
+                *system.party.clock(campaign)[1],
+            )
             rules = [
                 *[intent(system.add_card, card, who.id)] * 2,
                 *(action.rule for action in chance.sample(actions, min(3, len(actions)))),
                 intent(moves.drop, tile.id),
                 intent(characters.set_coins, who.id, chance.randrange(400)),
-                intent(house_rules.set_house_rule, rule.key, rule.default + 1),
+                intent(house_rule_edits.set_house_rule, rule.key, rule.default + 1),
             ]
             with suppress(Refusal):
                 session.do(chance.choice(rules))

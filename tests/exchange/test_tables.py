@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from crowns_desktop.engine.content import charts
+from crowns_desktop.engine.content import chart_edits
 from crowns_desktop.engine.content.charts import ChartSpec, Column
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM, LOADERS, SYSTEMS
 from tests.exchange.trade import bring, whole
@@ -26,7 +26,7 @@ def document(monkeypatch):
     monkeypatch.setitem(LOADERS, "tabled", WithTables)
     game = Game("tabled")
     game.adventurer()
-    game.do(charts.set_cell, "omens", 0, "days", "7")
+    game.do(chart_edits.set_cell, "omens", 0, "days", "7")
     return whole(game)
 
 
@@ -38,7 +38,7 @@ def test_a_table_comes_back(document):
 def test_a_campaign_with_characters_keeps_a_table_that_it_changed(document):
     game = Game("tabled")
     game.adventurer()
-    game.do(charts.set_cell, "omens", 0, "days", "2")
+    game.do(chart_edits.set_cell, "omens", 0, "days", "2")
     bring(game, document)
     assert OMENS.rows(game.campaign)[0]["days"] == "2"
 

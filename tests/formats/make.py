@@ -8,12 +8,13 @@ from random import Random
 
 from PIL import Image
 
-from crowns_desktop.engine import characters, journal, record_edits
+from crowns_desktop.engine import characters, journal_edits, record_edits
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.engine.content import charts, house_rules, library
+from crowns_desktop.engine.content import chart_edits, house_rule_edits, library
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.exchange import pictures
 from crowns_desktop.exchange.writers import campaign_json
+from crowns_desktop.model.journal import Note
 from crowns_desktop.model.maps import Caption
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
@@ -37,17 +38,19 @@ def in_any_system(play):
     characters.set_portrait(play, first, picture("brown"))
     characters.set_notes(play, first, "Þóra’s debt: 50 <b>crowns</b>.\n李")
     characters.set_status(play, third, "retired")
-    own = [replace(kind.blank, name=f"Our own {kind.label.lower()}") for kind in play.system.card_kinds()]
+    own = [replace(kind.blank, name=f"Our own {kind.label.lower()}") for kind in play.system.content.card_kinds()]
     shelved = library.shelve(play, [replace(own[0], picture=play.keep_image(picture("teal"))), *own[1:]])
     yield from play.system.add_card(play, shelved[0], second)
-    journal.add_note(play, date(2026, 12, 25))
-    record_edits.set_field(play, journal.Note, play.cursor, "text", "We went in.")
-    journal.add_rumor(play)
-    rule = next(rule for rule in play.system.house_rules().values() if not rule.choices and rule.default < rule.most)
-    house_rules.set_house_rule(play, rule.key, rule.default + 1)
-    for key in play.system.charts():
+    journal_edits.add_note(play, date(2026, 12, 25))
+    record_edits.set_field(play, Note, play.cursor, "text", "We went in.")
+    journal_edits.add_rumor(play)
+    rule = next(
+        rule for rule in play.system.content.house_rules().values() if not rule.choices and rule.default < rule.most
+    )
+    house_rule_edits.set_house_rule(play, rule.key, rule.default + 1)
+    for key in play.system.content.charts():
         with suppress(Refusal):
-            charts.add_row(play, key)
+            chart_edits.add_row(play, key)
     play.name = "fill in the rest"
 
 
@@ -71,7 +74,10 @@ def take_actions(session, count):
     """Play a little, so that the system's own state is stored too."""
     for _ in range(count):
         who = session.chance.choice(session.campaign.party())
-        actions = (*session.system.actions(session.campaign, who), *session.system.clock(session.campaign)[1][:1])
+        actions = (
+            *session.system.views.actions(session.campaign, who),
+            *session.system.party.clock(session.campaign)[1][:1],
+        )
         with suppress(Refusal):
             session.do(session.chance.choice(actions).rule)
 

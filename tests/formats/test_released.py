@@ -14,6 +14,7 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.systems.registry import REFEREE_RECORDS, SYSTEMS
 from crowns_desktop.views import overview
+from crowns_desktop.views.screens import PageScreen
 
 HERE = Path(__file__).parent
 FILES = sorted(HERE.glob("*/*.crowns"))
@@ -50,10 +51,10 @@ def test_it_opens_whole_and_plays(saved, tmp_path):
     with Session.open(path) as session:
         assert_holds_what_was_saved(session, saved)
         assert list(overview.page(session.campaign, session.system).boxes())
-        for screen in session.system.screens:
-            assert list(session.system.page(session.campaign, screen).boxes())
+        for screen in session.system.screens_of(PageScreen):
+            assert list(screen.page(session.campaign, "").boxes())
         before = len(session.campaign.adventurers)
-        session.do(session.system.roll_adventurer)
+        session.do(session.system.creation.roll_adventurer)
         assert len(session.campaign.adventurers) == before + 1
     for what in ("all", "referee"):
         assert main(["print", str(path), "-o", str(tmp_path / "out.pdf"), "--what", what]) == 0

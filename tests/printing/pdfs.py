@@ -127,7 +127,7 @@ def letters(text):
 
 
 def catalog(system):
-    return [card for group in system.catalog().values() for card in group]
+    return [card for group in system.content.catalog(None).values() for card in group]
 
 
 def drop(game, cards):

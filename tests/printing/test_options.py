@@ -37,10 +37,10 @@ def test_empty_slots_keep_the_character_and_lose_the_tiles(game):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_blank_sheet_has_labels_and_slots_but_nobody(system):
     game = Game(system)
-    game.by_chance(game.system.roll_adventurer)
+    game.by_chance(game.system.creation.roll_adventurer)
     who = game.campaign.adventurers[0]
     [page] = printed(game, "sheets", "letter", sheets="blank", followers=False, caches=False).pages
-    assert all(stat.label.upper() in page.text for stat in game.system.sheet(game.campaign, who).stats)
+    assert all(stat.label.upper() in page.text for stat in game.system.views.sheet(game.campaign, who).stats)
     assert page.boxes(72, 72) and "NAME" in page.text and who.name not in page.text
     assert not [text for text, rect in page.labels if rect.top < 190 and re.search(r"\d", text)]
 
@@ -129,7 +129,7 @@ def test_the_command_prints_the_library_and_never_writes_to_the_campaign(session
         library.shelve(play, [Card(name="Moon key")])
 
     session.do(shelve)
-    session.do(session.system.roll_adventurer)
+    session.do(session.system.creation.roll_adventurer)
     copy, output = tmp_path / "copy.crowns", tmp_path / "out.pdf"
     session.save_copy(copy)
     before = copy.read_bytes()

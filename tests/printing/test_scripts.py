@@ -65,7 +65,7 @@ def test_without_qt_other_scripts_are_refused_by_name(game, monkeypatch):
 
 @pytest.mark.parametrize(("name", "loads_qt"), [("Edith", False), ("Ξένη", True)])
 def test_the_command_needs_no_display_and_loads_only_what_it_uses(session, tmp_path, name, loads_qt):
-    session.do(session.system.blank_adventurer)
+    session.do(session.system.creation.blank_adventurer)
 
     def rename(play):
         play.name = "rename"

@@ -78,7 +78,7 @@ def said(failure, problem):
 
 @pytest.fixture
 def played(session):
-    session.do(session.system.roll_adventurer)
+    session.do(session.system.creation.roll_adventurer)
     return session
 
 

@@ -43,13 +43,13 @@ def set_the_scene(play):
     characters.set_status(play, godric, "retired")
     play.put(replace(play.campaign.items_of(edith)[0], name="Heirloom", picture=play.keep_image(jpeg("blue"))))
     play.put(replace(play.campaign.items_of(godric)[0], name="Keepsake"))
-    library.shelve(play, [replace(play.system.card_kinds()[0].blank, name="Our own")])
+    library.shelve(play, [replace(play.system.content.card_kinds()[0].blank, name="Our own")])
     play.log("An omen", "Three crows", (17, 18, 19))
     play.name = "set the scene"
 
 
 def stage(session):
-    for rule in (session.system.roll_adventurer, session.system.roll_adventurer, set_the_scene):
+    for rule in (session.system.creation.roll_adventurer, session.system.creation.roll_adventurer, set_the_scene):
         session.do(rule)
 
 
@@ -150,8 +150,10 @@ def test_damage_that_only_the_rules_meet_is_named_by_all(tmp_path, capsys, what,
 
 def test_a_trait_that_is_read_only_when_the_tile_is_used_is_found(tmp_path):
     with Session.create(path := tmp_path / "a.crowns", "crowns2") as session:
-        session.do(session.system.blank_adventurer)
-        (dagger,) = (card for cards in session.system.catalog().values() for card in cards if card.name == "Dagger")
+        session.do(session.system.creation.blank_adventurer)
+        (dagger,) = (
+            card for cards in session.system.content.catalog(None).values() for card in cards if card.name == "Dagger"
+        )
         session.do(intent(session.system.add_card, dagger, session.campaign.adventurers[0].id))
     sql(path, "UPDATE item SET traits = replace(traits, 'melee', 'melge')")
     assert examine(path, trial).damage == Damage(records=("the tile “Dagger”",))

@@ -37,7 +37,7 @@ def path(tmp_path, monkeypatch):
     monkeypatch.setenv("CROWNS_DATA", str(folder / "data"))
     with Session.create(path := folder / "a.crowns", chance=Random(1)) as session:
         for _ in range(3):
-            session.do(session.system.roll_adventurer)
+            session.do(session.system.creation.roll_adventurer)
         session.back_up("opened")
         session.do(victim.numbered_step)
     assert main(["new", str(tmp_path / "b.crowns"), "--characters", "2", "--seed", "2"]) == 0

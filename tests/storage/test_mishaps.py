@@ -181,7 +181,7 @@ def files_limited_to(size):
 @pytest.mark.parametrize("share", [0, 0.02, 0.3, 0.99])
 def test_a_write_that_the_system_cuts_short_loses_nothing(session, tmp_path, share):
     backup, path = session.back_up("opened"), session.file.path
-    session.do(session.system.roll_adventurer)
+    session.do(session.system.creation.roll_adventurer)
     who, before = session.campaign.adventurers[0].id, contents(session.campaign)
     Session.create(other := tmp_path / "Other.crowns").close()
     with files_limited_to(int(other.stat().st_size * share)):
@@ -197,7 +197,7 @@ def test_a_write_that_the_system_cuts_short_loses_nothing(session, tmp_path, sha
 
 @pytest.mark.parametrize("spoiling", ["UPDATE change SET after = replace(after, record, 'x')", "DELETE FROM item"])
 def test_a_step_that_does_not_fit_the_campaign_is_not_undone(session, spoiling):
-    session.do(session.system.roll_adventurer)
+    session.do(session.system.creation.roll_adventurer)
     session.close()
     sql(path := session.file.path, spoiling)
     before = path.read_bytes()
@@ -219,7 +219,7 @@ def test_an_action_on_a_row_that_its_index_has_lost_is_not_called_saved(session)
 
 
 def test_flipped_bytes_give_a_result_or_a_refusal(session, tmp_path, capsys):
-    session.do(session.system.roll_adventurer)
+    session.do(session.system.creation.roll_adventurer)
     session.close()
     path, chance = session.file.path, Random(1)
     whole = path.read_bytes()

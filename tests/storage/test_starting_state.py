@@ -21,7 +21,7 @@ def assert_starts_here(path):
         start, log = contents(session.campaign), session.file.log()
         assert session.campaign.characters and log
         assert refused(session.undo) == "There is nothing to undo."
-        session.do(session.system.roll_adventurer)
+        session.do(session.system.creation.roll_adventurer)
         later = contents(session.campaign), session.file.log()
         session.undo()
         assert refused(session.undo) == "There is nothing to undo."
@@ -61,7 +61,7 @@ def say(title):
 def test_a_copy_rescued_from_an_overwritten_file_has_the_log_and_the_pictures(session, tmp_path, mishap, reopened):
     path = session.file.path
     shutil.copy(path, older := tmp_path / "older")
-    session.do(session.system.roll_adventurer)
+    session.do(session.system.creation.roll_adventurer)
     session.do(lambda play: characters.set_portrait(play, play.campaign.adventurers[0].id, b"portrait"))
     session.do(say("Taken back"))
     session.undo()

@@ -5,7 +5,7 @@ from crowns_desktop.engine.content import library
 
 def make(game, label, name, **typed):
     """A new card of the kind so labelled. Returns the id."""
-    (kind,) = [kind for kind in game.system.card_kinds() if kind.label == label]
+    (kind,) = [kind for kind in game.system.content.card_kinds() if kind.label == label]
     before = set(library.table(game.campaign))
     game.do(library.create, kind.blank)
     (key,) = library.table(game.campaign).keys() - before

@@ -10,7 +10,7 @@ import crowns_desktop
 import crowns_ui
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.engine.content import charts, house_rules
+from crowns_desktop.engine.content import chart_edits, house_rule_edits
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.document import render
@@ -30,18 +30,18 @@ def game(request):
 def session(request, tmp_path):
     with Session.create(tmp_path / "Any.crowns", request.param, Random(4)) as opened:
         for _ in range(2):
-            opened.do(opened.system.roll_adventurer)
+            opened.do(opened.system.creation.roll_adventurer)
         yield opened
 
 
 def cards(system, campaign):
-    return [card for group in system.catalog(campaign).values() for card in group]
+    return [card for group in system.content.catalog(campaign).values() for card in group]
 
 
 def test_one_click_always_gives_a_named_and_equipped_adventurer(game):
     for _ in range(20):
-        who = game.who(game.by_chance(game.system.roll_adventurer).focus)
-        sheet = game.system.sheet(game.campaign, who)
+        who = game.who(game.by_chance(game.system.creation.roll_adventurer).focus)
+        sheet = game.system.views.sheet(game.campaign, who)
         assert min(who.attributes.values()) > 0
         assert sheet.health.value == sheet.health.maximum > 0
         assert game.names(who.id)
@@ -50,15 +50,15 @@ def test_one_click_always_gives_a_named_and_equipped_adventurer(game):
 
 
 def test_every_box_of_a_blank_sheet_takes_a_typed_number(game):
-    who = game.do(game.system.blank_adventurer).focus
-    for at, stat in enumerate(game.system.sheet(game.campaign, game.who(who)).stats):
-        game.do(game.system.set_stat, who, stat, 3)
-        assert game.system.sheet(game.campaign, game.who(who)).stats[at].value == 3, stat.label
+    who = game.do(game.system.creation.blank_adventurer).focus
+    for at, stat in enumerate(game.system.views.sheet(game.campaign, game.who(who)).stats):
+        game.do(game.system.views.set_stat, who, stat, 3, None)
+        assert game.system.views.sheet(game.campaign, game.who(who)).stats[at].value == 3, stat.label
 
 
 def test_an_attribute_is_rolled_with_its_odds_shown_and_a_typed_die(game):
-    who = game.by_chance(game.system.roll_adventurer).focus
-    for stat in game.system.sheet(game.campaign, game.who(who)).stats:
+    who = game.by_chance(game.system.creation.roll_adventurer).focus
+    for stat in game.system.views.sheet(game.campaign, game.who(who)).stats:
         if stat.kind == "attribute":
             step = game.do(stat.actions[0].rule, answers=[1])
             assert f"{5 * stat.value}%" in game.asked[0].text
@@ -68,24 +68,24 @@ def test_an_attribute_is_rolled_with_its_odds_shown_and_a_typed_die(game):
 def test_every_card_can_be_added_and_shown(game):
     for card in cards(game.system, game.campaign):
         fresh = Game(game.system.id)
-        who = fresh.do(game.system.blank_adventurer).focus
+        who = fresh.do(game.system.creation.blank_adventurer).focus
         fresh.by_chance(game.system.add_card, card, who)
         assert len(fresh.campaign.items) + len(fresh.campaign.characters) > 1, card.name
-        assert all(game.system.face(item).title for item in fresh.campaign.items.values())
+        assert all(game.system.views.face(item).title for item in fresh.campaign.items.values())
 
 
 def test_defaults_are_within_their_own_limits(game):
-    for rule in game.system.house_rules().values():
+    for rule in game.system.content.house_rules().values():
         assert rule.least <= rule.default <= (len(rule.choices) - 1 if rule.choices else rule.most), rule.key
-    for chart in game.system.charts().values():
+    for chart in game.system.content.charts().values():
         for row in chart.defaults:
             assert {column.key: column.tidy(row[column.key]) for column in chart.columns} == row
 
 
 def test_it_credits_its_game_and_explains_its_rules(game):
     assert "unofficial" in game.system.credit
-    assert game.system.reminders()
-    assert all(entry.text for entries in game.system.reference(game.campaign).values() for entry in entries)
+    assert game.system.views.reminders
+    assert all(entry.text for entries in game.system.views.reference(game.campaign).values() for entry in entries)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -101,26 +101,29 @@ def anything(session, chance):
     """One of the things that the window would offer just now."""
     campaign, system = session.campaign, session.system
     who = chance.choice(list(campaign.characters.values()))
-    sheet = system.sheet(campaign, who)
+    sheet = system.views.sheet(campaign, who)
     rows = [row for part in sheet.sections for row in (*getattr(part, "spells", ()), *getattr(part, "entries", ()))]
-    actions = [*system.actions(campaign, who), *(action for row in (*sheet.stats, *rows) for action in row.actions)]
-    rule = chance.choice(list(system.house_rules().values()))
+    actions = [
+        *system.views.actions(campaign, who),
+        *(action for row in (*sheet.stats, *rows) for action in row.actions),
+    ]
+    rule = chance.choice(list(system.content.house_rules().values()))
     others = [
         intent(system.add_card, chance.choice(cards(system, campaign)), who.id),
-        intent(system.set_stat, who.id, chance.choice(sheet.stats), chance.randrange(15)),
-        intent(house_rules.set_house_rule, rule.key, rule.default + chance.choice((-1, 1))),
+        intent(system.views.set_stat, who.id, chance.choice(sheet.stats), chance.randrange(15), None),
+        intent(house_rule_edits.set_house_rule, rule.key, rule.default + chance.choice((-1, 1))),
         intent(characters.set_status, who.id, "active"),
     ]
     for tile in chance.sample(list(campaign.items.values()), min(2, len(campaign.items))):
-        actions += system.item_actions(campaign, tile)
+        actions += system.views.item_actions(campaign, tile)
         others += (intent(moves.give, tile.id, who.id), intent(tiles.click_dot, tile.id, 0))
-    for key, chart in system.charts().items():
+    for key, chart in system.content.charts().items():
         at, column = chance.randrange(len(chart.rows(campaign)) or 1), chance.choice(chart.columns)
         typed = chance.choice(("", "3", "D8", "Odd <b>one</b>, Two (d6)", *column.choices))
         edits = (
-            intent(charts.set_cell, key, at, column.key, typed),
-            intent(charts.add_row, key),
-            intent(charts.remove_row, key, at),
+            intent(chart_edits.set_cell, key, at, column.key, typed),
+            intent(chart_edits.add_row, key),
+            intent(chart_edits.remove_row, key, at),
         )
         others.append(chance.choice(edits))
     return chance.choice(chance.choice(([action.rule for action in actions] or others, others)))

@@ -13,6 +13,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.systems.registry import SYSTEMS
+from crowns_desktop.views.screens import PageScreen, StoreScreen
 from tests.helpers import adjustment, ways_to_answer
 
 FREE, DEAR = Option("free", "Free"), Option("dear", "Dear", costs=True)
@@ -86,29 +87,29 @@ def check(waiting, untouched):
 
 def on_offer(campaign, system, chance):
     who = chance.choice(campaign.party())
-    sheet = system.sheet(campaign, who)
-    cards = [card for group in system.catalog(campaign).values() for card in group if card.kind == CONDITION]
-    stores = system.stores if chance.random() < 0.3 else ()
-    stalls = [stall for title in stores for stall in system.store(campaign, who, title).stalls]
+    sheet = system.views.sheet(campaign, who)
+    cards = [card for group in system.content.catalog(campaign).values() for card in group if card.kind == CONDITION]
+    stores = system.screens_of(StoreScreen) if chance.random() < 0.3 else ()
+    stalls = [stall for shop in stores for stall in shop.store(campaign, who).stalls]
     groups = [
-        [*system.actions(campaign, who), *system.clock(campaign)[1]],
+        [*system.views.actions(campaign, who), *system.party.clock(campaign)[1]],
         sheet.health.actions,
         [action for stat in sheet.stats for action in stat.actions],
-        [action for item in campaign.within(who.id) for action in system.item_actions(campaign, item)],
+        [action for item in campaign.within(who.id) for action in system.views.item_actions(campaign, item)],
         [action for stall in stalls and [chance.choice(stalls)] for ware in stall.wares for action in ware.actions],
     ]
     rules = [[action.rule for action in group] for group in groups]
     rules.append([intent(system.add_card, card, who.id) for card in cards if chance.random() < 0.1])
-    if system.screens and chance.random() < 0.5:
-        screen = chance.choice(list(system.screens))
-        tab = chance.choice(system.page(campaign, screen).tabs or [""])
-        rules.append(list(system.page(campaign, screen, tab).rules()))
+    if (screens := system.screens_of(PageScreen)) and chance.random() < 0.5:
+        screen = chance.choice(screens)
+        tab = chance.choice(screen.page(campaign, "").tabs or [""])
+        rules.append(list(screen.page(campaign, tab).rules()))
     return chance.choice(chance.choice([group for group in rules if group]))
 
 
 def rich_party(path, name):
     with Session.create(path, name, Random(2), sample=name == "crowns") as session:
-        session.do(session.system.roll_adventurer)
+        session.do(session.system.creation.roll_adventurer)
 
         def enrich(play):
             play.name = "set up"
@@ -150,8 +151,8 @@ def test_in_random_play_enter_spends_nothing_that_another_answer_spares(tmp_path
 def test_enter_through_each_offer_with_the_highest_dice_spends_nothing_that_it_could_spare(tmp_path, name):
     (campaign, system), asked = rich_party(tmp_path / "Any.crowns", name), 0
     for who in campaign.party():
-        on_tiles = (action for item in campaign.within(who.id) for action in system.item_actions(campaign, item))
-        for action in (*system.actions(campaign, who), *on_tiles):
+        on_tiles = (action for item in campaign.within(who.id) for action in system.views.item_actions(campaign, item))
+        for action in (*system.views.actions(campaign, who), *on_tiles):
             with suppress(Refusal):
                 waiting = Waiting(Procedure(action.rule), campaign, system)
                 while (question := waiting.question) and (question.confirm or question.dice or question.default):

@@ -317,7 +317,7 @@ class Player:
 
     def adventurer(self, name, *entries):
         """Someone with 10 in each attribute, 6 resolve and these catalog entries."""
-        self.controller.act(self.controller.system.blank_adventurer)
+        self.controller.act(self.controller.system.creation.blank_adventurer)
         who = self.me.id
         self.controller.act(intent(characters.rename, who, name))
         self.controller.act(intent(characters.set_track, who, "resolve", 6, 6))

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTe
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_desktop.session import Session
 from crowns_desktop.systems.registry import SYSTEMS
-from crowns_ui.screens import screens
+from crowns_desktop.views import screens
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.widgets.action_list import ActionList
@@ -143,7 +143,7 @@ def open_sample(player, system):
 def test_every_screen_holds_what_a_fresh_painting_would_show(newcomer, system):
     open_sample(newcomer, system)
     monkey = Monkey(newcomer, seed=12)
-    for screen in [screens.SHEET] * 4 + newcomer.screens():
+    for screen in [screens.SHEET.title] * 4 + newcomer.screens():
         for _ in range(ACTIONS_A_SCREEN):
             if newcomer.front != screen:
                 newcomer.go_to(screen)
@@ -155,7 +155,11 @@ def test_every_screen_holds_what_a_fresh_painting_would_show(newcomer, system):
 def tour(player):
     """A picture of each character's sheet and of each screen, with the pointer and the keyboard out of the way."""
     views = [(one.id, screens.SHEET) for one in player.controller.campaign.party()]
-    views += [(views[0][0], screen) for screen in player.screens() if screen not in (screens.SHEET, screens.PRINT)]
+    views += [
+        (views[0][0], screen)
+        for screen in player.controller.system.screens
+        if screen not in (screens.SHEET, screens.PRINT)
+    ]
     pictures = {}
     for who, screen in views:
         player.controller.select(who)
@@ -176,11 +180,11 @@ def test_a_window_that_has_played_shows_what_a_new_one_does(newcomer, system):
         who = chance.choice(controller.campaign.party())
         controller.select(who.id)
         actions = [
-            *controller.system.actions(controller.campaign, who),
-            *controller.system.party_actions(controller.campaign),
+            *controller.system.views.actions(controller.campaign, who),
+            *controller.system.party.actions(controller.campaign),
         ]
         for item in controller.campaign.within(who.id):
-            actions += controller.system.item_actions(controller.campaign, item)
+            actions += controller.system.views.item_actions(controller.campaign, item)
         controller.act(chance.choice(actions).rule, leave_to_chance(chance))
         controller.cancel()
         settle()
@@ -193,7 +197,7 @@ def test_a_window_that_has_played_shows_what_a_new_one_does(newcomer, system):
 def test_the_second_name_and_then_the_third_show_their_own_numbers(newcomer):
     with Session.create(path := newcomer.folder / "b.crowns", chance=Random(1)) as session:
         for _ in range(3):
-            session.do(session.system.roll_adventurer)
+            session.do(session.system.creation.roll_adventurer)
     newcomer.quit()
     newcomer.launch(path)
     for character in newcomer.controller.campaign.adventurers[1:]:

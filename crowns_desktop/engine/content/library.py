@@ -1,18 +1,16 @@
 """A campaign's own cards. A tile is a copy, so changing or removing a card leaves those in play as they are."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from crowns_desktop.engine.content import kinds
 from crowns_desktop.engine.content.kinds import Kind
 from crowns_desktop.engine.naming import numbered
-from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.play import Play, Rules
 from crowns_desktop.engine.questions import Asking
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import FEAT, Card, Homebrew
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.views.sheet import Face
 
 HOMEBREW = "Homebrew"
 MAX_CARDS = 5000
@@ -22,21 +20,15 @@ def cards(campaign: Campaign) -> list[Homebrew]:
     return sorted(campaign.table(Homebrew).values(), key=lambda card: (card.name.casefold(), card.id))
 
 
-def catalog(system: RuleSystem, campaign: Campaign | None) -> Mapping[str, Sequence[Card]]:
+def catalog(system: Rules, campaign: Campaign | None) -> Mapping[str, Sequence[Card]]:
     """Everything that can become a tile: the campaign's own cards, then the system's."""
     own = [card for card in cards(campaign) if card.kind != FEAT] if campaign else []
-    return {**({HOMEBREW: own} if own else {}), **system.catalog(campaign)}
-
-
-def face_of(system: RuleSystem, card: Card, image: Callable[[str], bytes]) -> Face:
-    """A card's face, with the user's own picture unless that would give a secret away."""
-    face = system.face(card)
-    return replace(face, picture=image(card.picture)) if card.picture and not face.secret else face
+    return {**({HOMEBREW: own} if own else {}), **system.content.catalog(campaign)}
 
 
 def shelve(play: Play, new: Iterable[Card]) -> list[Homebrew]:
     """Add cards to the library, each made playable by the rule system."""
-    adopted = [play.system.adopt(card) for card in new]
+    adopted = [play.system.content.adopt(card) for card in new]
     if len(play.campaign.table(Homebrew)) + len(adopted) > MAX_CARDS:
         raise Refusal(f"A library holds at most {MAX_CARDS:,} cards.")
     shelved = []
@@ -50,15 +42,16 @@ def table(campaign: Campaign) -> Mapping[str, Homebrew]:
     return campaign.table(Homebrew)
 
 
-def kind_of(system: RuleSystem, card: Card) -> Kind:
-    return kinds.kind_of(system.card_kinds(), card) or system.card_kinds()[0]
+def kind_of(system: Rules, card: Card) -> Kind:
+    return kinds.kind_of(system.content.card_kinds(), card) or system.content.card_kinds()[0]
 
 
-def models(system: RuleSystem, campaign: Campaign) -> Mapping[str, Sequence[Card]]:
+def models(system: Rules, campaign: Campaign) -> Mapping[str, Sequence[Card]]:
     """The built-in cards that a new one can start from."""
-    groups = {**system.catalog(campaign), "Feats": system.feats_to_copy()}
+    groups = {**system.content.catalog(campaign), "Feats": system.content.feats_to_copy()}
     return {
-        name: [card for card in group if kinds.kind_of(system.card_kinds(), card)] for name, group in groups.items()
+        name: [card for card in group if kinds.kind_of(system.content.card_kinds(), card)]
+        for name, group in groups.items()
     }
 
 
@@ -79,7 +72,7 @@ def set_field(play: Play, card_id: str, key: str, typed: str) -> None:
     card = _card(play, card_id)
     play.name = f"edit {card.name}"
     if key == kinds.NAME.key:
-        play.put(card.with_fields(play.system.adopt(replace(card, name=kinds.NAME.tidy(typed))).front()))
+        play.put(card.with_fields(play.system.content.adopt(replace(card, name=kinds.NAME.tidy(typed))).front()))
         return
     kind = kind_of(play.system, card)
     edited = kind.edited(card, key, typed)
@@ -96,7 +89,7 @@ def set_art(play: Play, card_id: str, art: str) -> None:
 def set_picture(play: Play, card_id: str, image: bytes) -> None:
     """Put the user's own picture on a card of the library, or on a tile in play."""
     card = play.campaign.items.get(card_id) or _card(play, card_id)
-    play.name = f"change the picture on {play.system.face(card).title}"
+    play.name = f"change the picture on {play.system.inventory.appearance(card).title}"
     play.put(replace(card, picture=play.keep_image(image)))
 
 
@@ -107,4 +100,4 @@ def remove(play: Play, card_id: str) -> None:
 
 
 def give(play: Play, card_id: str, who: str) -> Asking[None]:
-    yield from play.system.add_card(play, _card(play, card_id), who)
+    yield from play.system.add_card(play, _card(play, card_id), who, None)

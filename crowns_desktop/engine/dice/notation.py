@@ -9,7 +9,6 @@ from itertools import islice
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.dice import Dice, Faces
-from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.refusal import Refusal
 
@@ -163,11 +162,3 @@ def roll_amount(title: str, amount: str, text: str = "") -> Asking[tuple[int, Fa
         return int(amount), ()
     total, faces = yield from roll_total(title, amount, text)
     return max(0, total), faces
-
-
-def roll_anything(play: Play, typed: str) -> Asking[None]:
-    expression = read_expression(typed)
-    total, faces = yield from roll_total(expression.text, typed)
-    result, working = f"= {total:,}".replace("-", "−"), expression.working(faces)
-    play.name = f"roll {expression.text}"
-    play.log(f"Rolled {expression.text}", f"{result} ({working})" if working else result, faces)

@@ -3,11 +3,11 @@
 from crowns_desktop.engine import invariants
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.views.sheet import Zone
 
 
 def move(play: Play, item_id: str, place: Place) -> None:
@@ -20,7 +20,7 @@ def move(play: Play, item_id: str, place: Place) -> None:
         place = replace(place, turned=place.turned and item.width != item.height)
         _check_inside(play, item, place, zone)
         displaced = slots.covered(play.campaign, item, place)
-        if len(displaced) == 1 and (merged := play.system.merge(item, displaced[0])):
+        if len(displaced) == 1 and (merged := play.system.inventory.merge(item, displaced[0])):
             play.name = f"put {title(play, item)} with {title(play, displaced[0])}"
             play.remove(item)
             play.put(merged)
@@ -73,7 +73,7 @@ def give(play: Play, item_id: str, owner: str) -> None:
     elif item.kind == COINS and taker.coins + item.coins <= invariants.coin_room(play, taker):
         slots.discard(play, item)
         play.put(replace(taker, coins=taker.coins + item.coins))
-        play.log(f"{taker.name} takes {item.coins:,} {play.system.coin_name}")
+        play.log(f"{taker.name} takes {item.coins:,} {play.system.inventory.coin_name}")
     else:
         needs = "a free slot" if item.slots == 1 else f"{item.slots} free slots together"
         raise Refusal(f"{taker.name} has no room for {title(play, item)}: it needs {needs}.")
@@ -112,7 +112,7 @@ def _hand_over(play: Play, item: Item, place: Place) -> None:
     """Lay a tile, and log it if it changes hands."""
     slots.lay(play, item, place)
     giver, taker = (one.name if (one := play.campaign.carrier(at)) else "" for at in (item.place, place))
-    what = f"{item.coins:,} {play.system.coin_name}" if item.kind == COINS else title(play, item)
+    what = f"{item.coins:,} {play.system.inventory.coin_name}" if item.kind == COINS else title(play, item)
     if giver == taker:
         return
     if not taker and place.zone == CONTENTS and place.owner:

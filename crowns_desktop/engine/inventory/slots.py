@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.views.sheet import Zone
 
 THE_GROUND = Zone(GROUND, "On the ground")
 
@@ -16,9 +16,9 @@ def zones_of(play: Play, owner: str | None) -> dict[str, Zone]:
     if owner is None:
         return {GROUND: THE_GROUND}
     if owner in play.campaign.items:
-        inside = play.system.contents(play.campaign, play.item(owner))
+        inside = play.system.inventory.contents(play.item(owner))
         return {inside.id: inside} if inside else {}
-    return {zone.id: zone for zone in play.system.zones(play.campaign, play.character(owner))}
+    return {zone.id: zone for zone in play.system.inventory.zones(play.campaign, play.character(owner))}
 
 
 def zone_at(play: Play, place: Place) -> Zone:
@@ -59,7 +59,7 @@ def free_places(campaign: Campaign, zone: Zone, owner: str | None, item: Item) -
 def room_for(play: Play, item: Item, owner: str, zone_ids: Iterable[str] | None = None) -> Place | None:
     """The first free place on a character, in the zones named or those that suit the tile."""
     zones = zones_of(play, owner)
-    wanted = [zones[key] for key in zone_ids or play.system.preferred_zones(item) if key in zones]
+    wanted = [zones[key] for key in zone_ids or play.system.inventory.preferred_zones(item) if key in zones]
     return next((place for zone in wanted for place in free_places(play.campaign, zone, owner, item)), None)
 
 
@@ -82,7 +82,7 @@ def why_not_inside(play: Play, item: Item, cache_id: str) -> str:
     """What keeps a tile out of a sack or cache, room aside; or nothing."""
     if play.item(cache_id).place.zone == CONTENTS:
         return f"Take {title(play, play.item(cache_id))} out before filling it."
-    inside = play.system.contents(play.campaign, item)
+    inside = play.system.inventory.contents(item)
     if inside and (
         item.id == cache_id or play.campaign.items_of(item.id) or item.slots >= inside.columns * inside.rows
     ):
@@ -137,7 +137,7 @@ def _count_coins(play: Play, owner: str | None, coins: int) -> None:
 
 def title(play: Play, item: Card) -> str:
     """A tile's name as players know it."""
-    return play.system.face(item).title
+    return play.system.inventory.appearance(item).title
 
 
 def refit(play: Play, item: Item) -> Place | None:

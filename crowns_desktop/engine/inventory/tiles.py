@@ -41,7 +41,10 @@ def gain_condition(play: Play, card: Card, owner: str, slot: Place | None = None
         name = play.character(owner).name
         dropped = yield from questions.choose(
             f"{name}’s pack is full",
-            (Option(item.id, title(play, item), art=play.system.face(item).art, costs=True) for item in gear),
+            (
+                Option(item.id, title(play, item), art=play.system.inventory.appearance(item).art, costs=True)
+                for item in gear
+            ),
             f"{card.name} needs a slot. What goes to the ground?",
         )
         slots.put_down(play, play.item(dropped))

@@ -11,7 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Caption, Route, Site
 from crowns_desktop.model.values import replace
 
-SCREEN = "World"
+SCREEN = "world"
 """Its tab is what is selected: an id, a bare spot, or nothing."""
 _SPOT = re.compile(r"@(-?\d{1,6}\.\d),(-?\d{1,6}\.\d)")
 

@@ -38,7 +38,7 @@ class Import:
     def _merge(self, play: Play, restoring: bool) -> list[Outcome]:
         incoming, before, theirs = self.incoming, play.campaign, self.incoming.settings
         outcomes: list[Outcome] = []
-        if theirs and theirs.system != play.system.id:
+        if theirs and theirs.system != play.campaign.settings.system:
             raise Refusal(f"It is for {system_named(theirs.system).name}, and this campaign plays {play.system.name}.")
         if theirs and (restoring or self._new_file):
             outcomes += merge_rules.take_settings(play, theirs, whole=restoring)
@@ -50,7 +50,7 @@ class Import:
         tiles, left_out = merge_party.merge(play, incoming, shelved.new_ids)
         for character in tracked(incoming.characters, "Checking the slots"):
             with validate_import.trying(character.name):
-                play.system.zones(play.campaign, play.character(character.id))
+                play.system.inventory.zones(play.campaign, play.character(character.id))
         kept = merge_records.merge(play, before, incoming)
         placing.untangle(play, tiles)
         with validate_import.trying("The party"):

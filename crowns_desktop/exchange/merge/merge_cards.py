@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from crowns_desktop.engine.content import library
-from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.system import RuleSystem
+from crowns_desktop.engine.play import Play, Rules
 from crowns_desktop.exchange.incoming import WHOLE_FRONT, ImportedCard, quoted
 from crowns_desktop.exchange.merge.validate_import import trying
 from crowns_desktop.exchange.report import Outcome, Verdict
@@ -22,7 +21,7 @@ _THERE = "Already in the library"
 
 
 @dataclass
-class BackupRow:
+class MergedCards:
     outcomes: list[Outcome] = field(default_factory=list)
     changed: list[tuple[str, Homebrew]] = field(default_factory=list)
     """Each card added or updated, with its place in the file."""
@@ -30,10 +29,10 @@ class BackupRow:
     """For cards that this library knows by another id."""
 
 
-def merge(play: Play, offered: Sequence[ImportedCard], may_update: bool) -> BackupRow:
+def merge(play: Play, offered: Sequence[ImportedCard], may_update: bool) -> MergedCards:
     """A card is one in the library if it has its id, or else says the same, or else has its name and kind."""
-    system, own, done = play.system, play.campaign.table(Homebrew), BackupRow()
-    built_in = _by_name(card for cards in system.catalog(play.campaign).values() for card in cards)
+    system, own, done = play.system, play.campaign.table(Homebrew), MergedCards()
+    built_in = _by_name(card for cards in system.content.catalog(play.campaign).values() for card in cards)
     claimed = {one.id for one in offered}
     free = _by_name(card for card in library.cards(play.campaign) if card.id not in claimed)
     matches: dict[int, Card] = {}
@@ -91,7 +90,7 @@ def _says_the_same(one: ImportedCard, card: Card) -> bool:
     return all(getattr(one.card, key) == getattr(card, key) for key in one.stated)
 
 
-def _is_same(system: RuleSystem, one: ImportedCard, card: Card) -> bool:
+def _is_same(system: Rules, one: ImportedCard, card: Card) -> bool:
     return _says_the_same(one, card) or (
         ("kind" not in one.stated or one.card.kind == card.kind) and not _differences(_revised(system, one, card), card)
     )
@@ -101,14 +100,14 @@ def _differences(card: Card, other: Card) -> list[str]:
     return [key for key in Card.model_fields if key in WHOLE_FRONT and getattr(card, key) != getattr(other, key)]
 
 
-def _revised(system: RuleSystem, one: ImportedCard, known: Card) -> Card:
+def _revised(system: Rules, one: ImportedCard, known: Card) -> Card:
     """`known` with what the file states. Traits that the rules had worked out from the old card are worked out anew."""
     reshaped = ("width", "height") if "slots" in one.stated and one.card.slots != known.slots else ()
     changes = {key: getattr(one.card, key) for key in (*one.stated - {"slots"}, *reshaped)}
     if "traits" not in changes:
-        derived = system.adopt(replace(known, traits={})).traits
+        derived = system.content.adopt(replace(known, traits={})).traits
         changes["traits"] = {key: value for key, value in known.traits.items() if derived.get(key) != value}
-    return system.adopt(known.with_fields(changes))
+    return system.content.adopt(known.with_fields(changes))
 
 
 def _update(play: Play, one: ImportedCard, known: Homebrew, may_update: bool) -> tuple[Verdict, str, Homebrew]:

@@ -83,7 +83,7 @@ def _renamed(value: JsonValue, ids: Mapping[str, str]) -> JsonValue:
 
 def _title(play: Play, item: Item) -> str:
     with trying(f"The tile {quoted(item.name)}"):
-        return play.system.face(item).title
+        return play.system.inventory.appearance(item).title
 
 
 def outcomes(play: Play, before: Campaign, incoming: Incoming, left_out: Sequence[Outcome]) -> list[Outcome]:

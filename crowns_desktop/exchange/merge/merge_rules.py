@@ -1,6 +1,6 @@
 """Bringing in a campaign's settings, house rules and tables."""
 
-from crowns_desktop.engine.content import charts
+from crowns_desktop.engine.content import chart_edits, charts
 from crowns_desktop.engine.play import Play
 from crowns_desktop.exchange.incoming import Incoming, quoted
 from crowns_desktop.exchange.merge.validate_import import trying
@@ -13,7 +13,7 @@ from crowns_desktop.model.values import replace
 
 def take_settings(play: Play, settings: Settings, whole: bool) -> list[Outcome]:
     """Play by the file's house rules; if `whole`, take its name and clock too."""
-    before, rules = play.campaign, play.system.house_rules()
+    before, rules = play.campaign, play.system.content.house_rules()
     for key, value in settings.house_rules.items():
         if (rule := rules.get(key)) is None:
             raise Refusal(f"{play.system.name} has no house rule {quoted(key)}.")
@@ -22,7 +22,7 @@ def take_settings(play: Play, settings: Settings, whole: bool) -> list[Outcome]:
     if play.put(settings if whole else replace(before.settings, house_rules=settings.house_rules)) == before.settings:
         return []
     with trying("The campaign"):
-        play.system.clock(play.campaign)
+        play.system.date(play.campaign)
         play.system.follow_house_rules(play, before)
     if whole:
         return [Outcome("updated", settings.name, "This campaign takes its name, clock, house rules and log")]
@@ -32,7 +32,7 @@ def take_settings(play: Play, settings: Settings, whole: bool) -> list[Outcome]:
 def take_charts(play: Play, incoming: Incoming, may_replace: bool) -> list[Outcome]:
     outcomes = []
     for chart in incoming.charts:
-        if (spec := play.system.charts().get(chart.id)) is None:
+        if (spec := play.system.content.charts().get(chart.id)) is None:
             raise Refusal(f"{play.system.name} has no table {quoted(chart.id)}.")
         own = play.campaign.table(Chart).get(chart.id)
         if own and (own == chart or not may_replace):
@@ -43,7 +43,7 @@ def take_charts(play: Play, incoming: Incoming, may_replace: bool) -> list[Outco
             with trying(f"{spec.title}, row {number}"):
                 rows.append(_tidy(spec, row))
         with trying(spec.title):
-            charts.store_rows(play, spec, rows)
+            chart_edits.store_rows(play, spec, rows)
         outcomes.append(Outcome("updated", spec.title, f"A table of {len(rows):,} rows"))
     return outcomes
 

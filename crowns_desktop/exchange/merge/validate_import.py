@@ -13,7 +13,6 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import leave_to_chance
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.exchange.incoming import naming, quoted
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.character import Character
@@ -21,6 +20,9 @@ from crowns_desktop.model.item import COINS, FEAT, Card, Homebrew, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Record, explain
 from crowns_desktop.progress import tracked
+from crowns_desktop.systems.registry import system_named
+from crowns_desktop.views.rule_system import RuleSystem
+from crowns_desktop.views.screens import PageScreen, StoreScreen
 
 _TRIPS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration)
 
@@ -42,12 +44,12 @@ def trying(where: str) -> Iterator[None]:
 
 def prove(play: Play, cards: Sequence[tuple[str, Homebrew]]) -> None:
     """Refuse unless the campaign, each record that `play` changed, and these cards all work."""
-    campaign, system = play.campaign, play.system
+    campaign, system = play.campaign, system_named(play.campaign.settings.system)
     with trying("The campaign"):
-        system.clock(campaign)
-        system.reference(campaign)
+        system.party.clock(campaign)
+        system.views.reference(campaign)
         trial = Play(campaign, system)
-        system.blank_adventurer(trial)
+        system.creation.blank_adventurer(trial)
         (blank,) = (change.after for change in trial.changes() if isinstance(change.after, Character))
     changed = [change.after for change in play.changes()]
     tiles = [record for record in changed if isinstance(record, Item)]
@@ -56,23 +58,23 @@ def prove(play: Play, cards: Sequence[tuple[str, Homebrew]]) -> None:
     # What depends on one record comes first, so that a refusal blames the right one.
     for item in tracked(tiles, "Checking the tiles"):
         with trying(f"The tile {quoted(item.name)}"):
-            system.face(item)
-            system.contents(campaign, item)
+            system.views.face(item)
+            system.inventory.contents(item)
     for character in tracked(characters, "Checking the sheets"):
         with trying(character.name):
             lacking = (blank.attributes.keys() - character.attributes) | (blank.tracks.keys() - character.tracks)
             if character.is_adventurer and lacking:
                 advice = " If its campaign has other attributes, first use Tables > Copy from another campaign."
-                raise Refusal(f"The sheet lacks {', '.join(sorted(lacking))}.{advice * bool(system.charts())}")
-            _ = system.sheet(campaign, character).health
-    for screen in tracked(system.screens, "Checking the records"):
-        with trying(screen):
-            for tab in system.page(campaign, screen).tabs[1:]:
-                system.page(campaign, screen, tab)
+                raise Refusal(f"The sheet lacks {', '.join(sorted(lacking))}.{advice * bool(system.content.charts())}")
+            _ = system.views.sheet(campaign, character).health
+    for screen in tracked(system.screens_of(PageScreen), "Checking the records"):
+        with trying(screen.title):
+            for tab in screen.page(campaign, "").tabs[1:]:
+                screen.page(campaign, tab)
     tried: set[object] = set()
     for where, card in tracked(cards, "Checking the cards"):
         with trying(where):
-            system.face(card)
+            system.views.face(card)
             if _is_new(card, tried):
                 _play_card(trial.campaign, system, card, blank.id)
     with trying("The library"):
@@ -90,7 +92,7 @@ def prove(play: Play, cards: Sequence[tuple[str, Homebrew]]) -> None:
             if _is_new(item, tried):
                 _begin_actions(campaign, system, item)
             else:
-                apart.check(campaign.carrier(item.place), partial(system.item_actions, item=item))
+                apart.check(campaign.carrier(item.place), partial(_item_actions, system, item))
 
 
 class _Apart:
@@ -113,10 +115,14 @@ class _Apart:
             build(self._whole)  # it may only have missed someone else
 
 
+def _item_actions(system: RuleSystem, item: Item, campaign: Campaign) -> None:
+    system.views.item_actions(campaign, item)
+
+
 def _list_actions(campaign: Campaign, system: RuleSystem, character: Character) -> None:
-    system.actions(campaign, character)
-    for title in system.stores:
-        system.store(campaign, character, title)
+    system.views.actions(campaign, character)
+    for screen in system.screens_of(StoreScreen):
+        screen.store(campaign, character)
 
 
 def _play_card(campaign: Campaign, system: RuleSystem, card: Card, who: str) -> None:
@@ -126,18 +132,22 @@ def _play_card(campaign: Campaign, system: RuleSystem, card: Card, who: str) -> 
     if card.kind == FEAT:
         return
     try:
-        play = Procedure(intent(system.add_card, card, who), 1, leave_to_chance(Random(0))).run(campaign, system).play
+        play = (
+            Procedure(intent(system.add_card, card, who, None), 1, leave_to_chance(Random(0)))
+            .run(campaign, system)
+            .play
+        )
     except Refusal:
         return
-    system.sheet(play.campaign, play.character(who))
-    system.actions(play.campaign, play.character(who))
+    system.views.sheet(play.campaign, play.character(who))
+    system.views.actions(play.campaign, play.character(who))
     for change in play.changes():
         if isinstance(change.after, Item):
             _begin_actions(play.campaign, system, change.after)
 
 
 def _begin_actions(campaign: Campaign, system: RuleSystem, item: Item) -> None:
-    for action in system.item_actions(campaign, item):
+    for action in system.views.item_actions(campaign, item):
         with suppress(Refusal):
             Procedure(action.rule).run(campaign, system)
 

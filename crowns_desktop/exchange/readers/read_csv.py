@@ -11,7 +11,6 @@ from typing import Self, TextIO
 
 from crowns_desktop import progress
 from crowns_desktop.engine.content.library import MAX_CARDS
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.exchange import cells
 from crowns_desktop.exchange.incoming import READING, ImportedCard, Incoming, Pending, naming, quoted
 from crowns_desktop.exchange.limits import MAX_COLUMNS, MAX_CSV_ROWS, MAX_ROW_LENGTH, at_most, check_traits
@@ -21,6 +20,7 @@ from crowns_desktop.model.item import CONDITION, FEAT, Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.registry import SYSTEMS
+from crowns_desktop.views.rule_system import RuleSystem
 
 _HEADER_WITHIN = 50
 _DECIMAL_MARKS = {",": ".", ";": ",", "\t": ".,"}
@@ -75,7 +75,10 @@ def read(text: TextIO, size: int, caution: str) -> Pending:
     rows = list(islice(found, MAX_CARDS + 1))
     at_most(MAX_CARDS, len(rows), "rows")
     # A list of items is often shared between games, so any of their coins may follow a price.
-    coins = [(one.coin_mark, one.coin_name, one.coin_name.removesuffix("s")) for one in SYSTEMS.values()]
+    coins = [
+        (one.inventory.coin_mark, one.inventory.coin_name, one.inventory.coin_name.removesuffix("s"))
+        for one in SYSTEMS.values()
+    ]
     units = (*(word for words in coins for word in words), "xp")
     offered: list[ImportedCard | tuple[str, dict[str, str]]] = []
     mark, warning = _DECIMAL_MARKS[delimiter], ""
@@ -93,7 +96,7 @@ def read(text: TextIO, size: int, caution: str) -> Pending:
                 offered.append(_offered(where, given, mark, set(_KINDS), units) if usual else (where, given))
 
     def finish(system: RuleSystem) -> Incoming:
-        kinds = {*_KINDS, *(card.kind for cards in system.catalog().values() for card in cards)}
+        kinds = {*_KINDS, *(card.kind for cards in system.content.catalog(None).values() for card in cards)}
         cards = []
         for one in offered:
             if isinstance(one, tuple):

@@ -10,13 +10,13 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.exchange import limits
 from crowns_desktop.exchange.incoming import Incoming, Pending, naming
 from crowns_desktop.exchange.readers import read_campaign, read_csv, read_studio
 from crowns_desktop.exchange.readers.json_text import Stream
 from crowns_desktop.files import SQLITE_HEADER
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.views.rule_system import RuleSystem
 
 # The more there are to choose from, the more often a short file is taken for the wrong one.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1250", "cp1251"]

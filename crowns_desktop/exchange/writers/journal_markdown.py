@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from crowns_desktop.engine.journal import TRUTHS, dated
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.progress import tracked
+from crowns_desktop.views.journal import TRUTHS, dated
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d\d\d)[.)]")
 

@@ -21,10 +21,10 @@ def cache_pages(context: PrintContext, caches: Sequence[Item]) -> list[Page]:
 
 def _cache(context: PrintContext, cache: Item) -> list[Block]:
     context.advance(1)
-    zone, held = context.system.contents(context.campaign, cache), context.campaign.items_of(cache.id)
+    zone, held = context.system.inventory.contents(cache), context.campaign.items_of(cache.id)
     if zone is None:
         return []
-    name, carrier = context.system.face(cache).title, context.campaign.carrier(cache.place)
+    name, carrier = context.system.views.face(cache).title, context.campaign.carrier(cache.place)
     if not zone.is_grid:
         return sections.row_of_tiles(context, replace(zone, label=name), held)
     width = zone.columns * INCH

@@ -25,10 +25,12 @@ def _rows(context: PrintContext, group: Group) -> Iterator[Block]:
 
 def referee_pages(context: PrintContext) -> list[Page]:
     campaign, system, width = context.campaign, context.system, context.frame.width
-    totals = tuple(system.party_figures(campaign)) if campaign.party() else ()
+    totals = tuple(system.party.figures(campaign)) if campaign.party() else ()
     party = overview.party_group(campaign, system).boxes
     together = (InfoBox("together", "", (Figures(totals),)),) if totals else ()
-    groups = [Group("The party", (*together, *party), columns=1), *system.paper_groups(campaign)]
+    groups = [Group("The party", (*together, *party), columns=1)]
+    if system.party.paper_groups:
+        groups += system.party.paper_groups(campaign)
     if not any(group.boxes for group in groups):
         return []
     flow = Flow(context.frame)

@@ -52,9 +52,9 @@ def _spells(context: PrintContext, characters: Sequence[Character]) -> Iterator[
         return
     system = context.system
     listed = (card for group in library.catalog(system, context.campaign).values() for card in group)
-    arcane = [card for card in listed if system.face(card).tone == "arcane"]
+    arcane = [card for card in listed if system.views.face(card).tone == "arcane"]
     if context.job.spells == "all":
-        for face in map(system.face, arcane):
+        for face in map(system.views.face, arcane):
             if face.rule and not face.secret:
                 yield Note(face.caption, face.title, face.rule, "arcane", face.art)
     else:
@@ -66,29 +66,31 @@ def _spells_of(context: PrintContext, character: Character, kinds: set[str]) -> 
     """The spells on a sheet, then arcane tiles of these kinds that it does not list."""
     context.advance(SHEET_WORK)
     carried = {item.id: item for item in context.campaign.within(character.id)}
-    for section in context.system.sheet(context.campaign, character).sections:
+    for section in context.system.views.sheet(context.campaign, character).sections:
         for spell in section.spells if isinstance(section, Spells) else ():
             item = carried.pop(spell.item_id, None)
-            if not (item and context.system.face(item).secret):
+            if not (item and context.system.views.face(item).secret):
                 yield Note(character.name, spell.name, "\n".join(spell.lines), "arcane", spell_art(context, spell))
-    for face in (context.system.face(item) for item in carried.values() if item.kind in kinds):
+    for face in (context.system.views.face(item) for item in carried.values() if item.kind in kinds):
         if face.tone == "arcane" and face.rule and not face.secret:
             yield Note(character.name, face.title, face.rule, "arcane", face.art)
 
 
 def _feats(context: PrintContext, characters: Sequence[Character]) -> Iterator[Note]:
     if context.job.feats == "all":
-        feats = [(feat.name, feat.text) for feat in context.system.feat_cards(context.campaign, None)]
+        feats = [(feat.name, feat.text) for feat in context.system.views.feat_cards(context.campaign, None)]
         listed = {name for name, _ in feats}
         feats += (
             (own.name, own.text)
             for own in library.cards(context.campaign)
             if own.kind == FEAT and own.name not in listed
         )
-        yield from (Note(context.system.feats_title.removesuffix("s"), name, text, "gold") for name, text in feats)
+        yield from (
+            Note(context.system.views.feats_title.removesuffix("s"), name, text, "gold") for name, text in feats
+        )
     for character in characters if context.job.feats == "theirs" else ():
         context.advance(SHEET_WORK)
-        for feat in context.system.feat_cards(context.campaign, character):
+        for feat in context.system.views.feat_cards(context.campaign, character):
             yield Note(character.name, feat.name, feat.text, "gold")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, product
 
 import crowns_resources
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.values import replace
 from crowns_desktop.printing.layout.art import fit_art
@@ -22,7 +23,7 @@ from crowns_desktop.printing.layout.blocks import (
 from crowns_desktop.printing.layout.shapes import INCH, Box, Dot, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import wrap
 from crowns_desktop.printing.print_context import PrintContext
-from crowns_desktop.views.sheet import Counter, Counters, Entries, Entry, Spell, Spells, Zone
+from crowns_desktop.views.sheet import Counter, Counters, Entries, Entry, Spell, Spells
 
 SECTION_GAP = 10.0
 RULING = 17.0
@@ -80,10 +81,12 @@ def row_of_tiles(context: PrintContext, zone: Zone, items: Sequence[Item]) -> li
 
 def listed(context: PrintContext, cache: Item, items: Sequence[Item]) -> list[Block]:
     """What a cache holds, by name."""
-    names = " · ".join(context.system.face(item).title for item in items)
+    names = " · ".join(context.system.views.face(item).title for item in items)
     width = context.frame.width
     return titled(
-        context.system.face(cache).title, paragraph(names, width, 9.5, context.measure) or [ruled_line(width)], context
+        context.system.views.face(cache).title,
+        paragraph(names, width, 9.5, context.measure) or [ruled_line(width)],
+        context,
     )
 
 
@@ -143,7 +146,7 @@ def spells(context: PrintContext, section: Spells) -> list[Block]:
 
 def spell_art(context: PrintContext, spell: Spell) -> str:
     item = context.campaign.items.get(spell.item_id)
-    return context.system.face(item).art if item else context.system.art
+    return context.system.views.face(item).art if item else context.system.art
 
 
 def _spell(context: PrintContext, spell: Spell, width: float) -> list[Block]:

@@ -38,7 +38,7 @@ def adventurer_pages(context: PrintContext, character: Character) -> list[Page]:
 def blank_pages(context: PrintContext) -> list[Page]:
     """The sheet of a new adventurer under this campaign's house rules, with nothing written on it."""
     play = Play(context.campaign, context.system)
-    context.system.blank_adventurer(play)
+    context.system.creation.blank_adventurer(play)
     character = next(who for who in play.campaign.adventurers if who.id not in context.campaign.characters)
     for item in play.campaign.within(character.id):
         play.remove(item)
@@ -50,7 +50,7 @@ def blank_pages(context: PrintContext) -> list[Page]:
 
 def _sheet(context: PrintContext, character: Character) -> Sheet:
     context.advance(SHEET_WORK)
-    sheet = context.system.sheet(context.campaign, character)
+    sheet = context.system.views.sheet(context.campaign, character)
     return sheet if context.job.marks else replace(sheet, sections=tuple(map(_unmarked, sheet.sections)))
 
 
@@ -66,7 +66,7 @@ def _pages(context: PrintContext, character: Character, sheet: Sheet, head: list
     body = [*head, *_spaced(_inventory(context, character, sheet))]
     body += _lists(context, character, sheet)
     notes = _notes(context, character, 1)
-    reminders = stack(sections.entries(context, Entries("At the table", context.system.reminders()), size=7.5))
+    reminders = stack(sections.entries(context, Entries("At the table", context.system.views.reminders), size=7.5))
 
     # The gear's rules are a convenience, never worth a second page.
     gear = sections.entries(context, _gear_rules(context, character, sheet), size=8)
@@ -175,7 +175,9 @@ def _notes(context: PrintContext, character: Character, least_lines: int) -> lis
 def _gear_rules(context: PrintContext, character: Character, sheet: Sheet) -> Entries:
     """The rule of each tile that shows it neither on its face nor among the spells."""
     shown = {spell.item_id for section in sheet.sections if isinstance(section, Spells) for spell in section.spells}
-    faces = (context.system.face(item) for item in context.campaign.items_of(character.id) if item.id not in shown)
+    faces = (
+        context.system.views.face(item) for item in context.campaign.items_of(character.id) if item.id not in shown
+    )
     rules = dict.fromkeys(Entry(face.title, face.rule) for face in faces if face.rule and not face.body)
     return Entries("Gear", tuple(rules))
 

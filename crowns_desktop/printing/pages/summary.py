@@ -56,15 +56,15 @@ def _subjects(context: PrintContext) -> dict[str, Sequence[Entry]]:
     """The reference without its lists of cards and feats, which have cards of their own."""
     system, campaign = context.system, context.campaign
     groups = library.catalog(system, campaign)
-    feats = list(system.feat_cards(campaign, None))
+    feats = list(system.views.feat_cards(campaign, None))
     rules = {
         subject: entries
-        for subject, entries in system.reference(campaign).items()
+        for subject, entries in system.views.reference(campaign).items()
         if entries
         and list(entries) != feats
         and not {entry.name for entry in entries} <= {card.name for card in groups.get(subject, ())}
     }
-    return rules or {"At the table": system.reminders()}
+    return rules or {"At the table": system.views.reminders}
 
 
 def _columns(subjects: Subjects, width: float, height: float, size: float, measure: Measure) -> list[Block]:

@@ -1,6 +1,6 @@
 """The sample campaign: a party between two trips to a barrow, with something on every screen."""
 
-from crowns_desktop.engine import journal
+from crowns_desktop.engine import journal_edits
 from crowns_desktop.engine.actions import Rule
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.maps.atlas import world_of
@@ -111,7 +111,7 @@ def _write_it_down(play: Play) -> Asking[None]:
     for rumor in words["rumors"]:
         added = play.add(Rumor, text=rumor["text"], truth=rumor["truth"])
         if rumor.get("told"):
-            journal.tell(play, added.id)
+            journal_edits.tell(play, added.id)
     play.name = "write the journal"
 
 

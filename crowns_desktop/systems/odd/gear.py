@@ -2,6 +2,7 @@
 
 import re
 
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -11,7 +12,6 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.odd import defaults
 from crowns_desktop.systems.odd.state import character_state, number, times, wielded
 from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, CARRIED, READY
-from crowns_desktop.views.sheet import Zone
 
 
 def zones(campaign: Campaign) -> tuple[Zone, ...]:

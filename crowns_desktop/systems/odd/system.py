@@ -1,100 +1,91 @@
 """The Odd hack, as the rest of the app sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.content.charts import ChartSpec
-from crowns_desktop.engine.content.house_rules import HouseRule
-from crowns_desktop.engine.content.kinds import Kind
+from crowns_desktop.engine.content.content import Content
 from crowns_desktop.engine.inventory import tiles
+from crowns_desktop.engine.inventory.zones import Inventory
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, tables
 from crowns_desktop.systems.odd.character import advancement, creation, editing
 from crowns_desktop.systems.odd.state import campaign_state
-from crowns_desktop.systems.odd.terms import SYSTEM
+from crowns_desktop.systems.odd.terms import SYSTEM as SYSTEM_ID
 from crowns_desktop.systems.odd.views import actions, faces, reference, sheets
-from crowns_desktop.views.sheet import Entry, Face, Sheet, Stat, Zone
+from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
+from crowns_desktop.views.rule_system import Creation, RuleSystem
+from crowns_desktop.views.screens import HOUSE_RULES, JOURNAL, LIBRARY, OVERVIEW, PRINT, SHEET, TABLES
+from crowns_desktop.views.sheet import Stat
 
 
-class Odd(RuleSystem):
-    id = SYSTEM
-    name = "Odd hack"
-    credit = "After Into the Odd by Chris McDowall. Crowns Desktop is unofficial."
-    pitch = "Muskets, arcana and attacks that always hit"
-    art = "pistol"
-    coin_name = "Schillings"
-    spell_word = "Arcanum"
-    feats_title = "Advancements"
-    coin_mark = "s"
-    notice = (
+def _set_stat(play: Play, who: str, stat: Stat, value: int, maximum: int | None) -> None:
+    if stat.kind == "attribute":
+        editing.type_score(play, who, stat.key, value, maximum)
+    elif stat.kind == "count":
+        editing.type_supply(play, who, value)
+    else:
+        set_plain_stat(play, who, stat, value, maximum)
+
+
+def _date(campaign: Campaign) -> str:
+    return f"Day {campaign_state(campaign).day:,}"
+
+
+def _charts() -> Mapping[str, ChartSpec]:
+    return {spec.key: spec for spec in (tables.equipment(), tables.arcana(), tables.advancements())}
+
+
+def _follow_house_rules(play: Play, before: Campaign) -> None:
+    advancement.follow_chart(play, before)
+    gear.follow_reloading(play)
+
+
+SYSTEM = RuleSystem(
+    id=SYSTEM_ID,
+    name="Odd hack",
+    credit="After Into the Odd by Chris McDowall. Crowns Desktop is unofficial.",
+    pitch="Muskets, arcana and attacks that always hit",
+    art="pistol",
+    notice=(
         "This hack’s text covers making characters and advancing them. It has no core rules. The saves, attacks, "
         "damage and rests used here are defaults, after Chris McDowall’s Mark of the Odd."
-    )
-
-    def catalog(self, campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
-        return catalog.groups(campaign)
-
-    def card_kinds(self) -> Sequence[Kind]:
-        return homebrew.KINDS
-
-    def zones(self, campaign: Campaign, character: Character) -> tuple[Zone, ...]:
-        return gear.zones(campaign)
-
-    def preferred_zones(self, card: Card) -> tuple[str, ...]:
-        return gear.preferred_zones(card)
-
-    def sheet(self, campaign: Campaign, character: Character) -> Sheet:
-        return sheets.sheet(campaign, character)
-
-    def face(self, card: Card) -> Face:
-        return faces.face(card)
-
-    def reminders(self) -> tuple[Entry, ...]:
-        return reference.REMINDERS
-
-    def reference(self, campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
-        return reference.reference(campaign)
-
-    def house_rules(self) -> Mapping[str, HouseRule]:
-        return defaults.HOUSE_RULES
-
-    def roll_adventurer(self, play: Play) -> Asking[None]:
-        return creation.roll_adventurer(play)
-
-    def blank_adventurer(self, play: Play) -> None:
-        creation.blank_adventurer(play)
-
-    def add_card(self, play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
-        return tiles.add(play, card, owner, slot)
-
-    def actions(self, campaign: Campaign, character: Character) -> tuple[Action, ...]:
-        return tuple(actions.for_character(campaign, character))
-
-    def item_actions(self, campaign: Campaign, item: Item) -> tuple[Action, ...]:
-        return tuple(actions.for_item(campaign, item))
-
-    def set_stat(self, play: Play, who: str, stat: Stat, value: int, maximum: int | None = None) -> None:
-        if stat.kind == "attribute":
-            editing.type_score(play, who, stat.key, value, maximum)
-        elif stat.kind == "count":
-            editing.type_supply(play, who, value)
-        else:
-            super().set_stat(play, who, stat, value, maximum)
-
-    def set_level(self, play: Play, who: str, level: int) -> None:
-        advancement.set_level(play, who, level)
-
-    def clock(self, campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
-        return f"Day {campaign_state(campaign).day:,}", actions.CALENDAR
-
-    def charts(self) -> Mapping[str, ChartSpec]:
-        return {spec.key: spec for spec in (tables.equipment(), tables.arcana(), tables.advancements())}
-
-    def follow_house_rules(self, play: Play, before: Campaign) -> None:
-        advancement.follow_chart(play, before)
-        gear.follow_reloading(play)
+    ),
+    inventory=Inventory(
+        coin_name="Schillings",
+        coin_mark="s",
+        zones=lambda campaign, character: gear.zones(campaign),
+        preferred_zones=gear.preferred_zones,
+        appearance=faces.face,
+    ),
+    content=Content(
+        catalog=catalog.groups,
+        card_kinds=lambda: homebrew.KINDS,
+        house_rules=lambda: defaults.HOUSE_RULES,
+        charts=_charts,
+    ),
+    add_card=tiles.add,
+    date=_date,
+    follow_house_rules=_follow_house_rules,
+    creation=Creation(
+        roll_adventurer=creation.roll_adventurer,
+        blank_adventurer=creation.blank_adventurer,
+        sample=[creation.roll_adventurer] * 3,
+    ),
+    views=SheetViews(
+        sheet=sheets.sheet,
+        face=faces.face,
+        actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
+        item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),
+        reminders=reference.REMINDERS,
+        reference=reference.reference,
+        spell_word="Arcanum",
+        feats_title="Advancements",
+        set_stat=_set_stat,
+        reach_level=advancement.set_level,
+    ),
+    party=PartyViews(
+        clock=lambda campaign: (_date(campaign), actions.CALENDAR), actions=lambda campaign: actions.CALENDAR
+    ),
+    screens=(SHEET, OVERVIEW, TABLES, LIBRARY, HOUSE_RULES, PRINT, JOURNAL),
+)

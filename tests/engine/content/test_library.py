@@ -17,7 +17,7 @@ SYSTEMS = ("crowns", "crowns2", "odd")
 
 
 def someone(game):
-    return game.do(game.system.blank_adventurer).focus
+    return game.do(game.system.creation.blank_adventurer).focus
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -30,9 +30,9 @@ def test_adopting_twice_changes_nothing(system):
     ]
     models = [card for group in library.models(game.system, game.campaign).values() for card in group]
     for card in (*bare, *models):
-        once = game.system.adopt(card)
-        assert game.system.adopt(once) == once, card
-        assert game.system.face(once).title
+        once = game.system.content.adopt(card)
+        assert game.system.content.adopt(once) == once, card
+        assert game.system.views.face(once).title
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_adopting_twice_changes_nothing(system):
     ],
 )
 def test_crowns_makes_sense_of_a_bare_card(game, fields, kind, damage, traits):
-    card = game.system.adopt(Card(name="Thing", **fields))
+    card = game.system.content.adopt(Card(name="Thing", **fields))
     assert (card.kind, card.damage, {key: card.traits[key] for key in traits}) == (kind, damage, traits)
 
 
@@ -87,5 +87,5 @@ def test_the_odd_hack_plays_weapons_and_armor():
     give(game, make(game, "Armor", "Shell", armor="2"), who)
     give(game, make(game, "Armor", "Lid", adds="Adds to the rest"), who)
     assert gear.armor_of(game.campaign, game.who(who)) == 3
-    imported = game.system.adopt(Card(name="Mail", kind="armor", damage="2 def"))
+    imported = game.system.content.adopt(Card(name="Mail", kind="armor", damage="2 def"))
     assert (gear.protection(imported), gear.is_weapon(imported)) == (2, False)

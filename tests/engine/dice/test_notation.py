@@ -9,7 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from crowns_desktop.engine.content.kinds import DAMAGE, with_die
 from crowns_desktop.engine.dice import odds
-from crowns_desktop.engine.dice.notation import read_expression, roll_anything
+from crowns_desktop.engine.dice.free_rolls import roll_anything
+from crowns_desktop.engine.dice.notation import read_expression
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.combat.records import Roll

@@ -51,7 +51,7 @@ def act(game, action, which, where, turned):
     slots = [
         at(person.id, zone.id, x, y, turned)
         for person in people
-        for zone in game.system.zones(game.campaign, person)
+        for zone in game.system.inventory.zones(game.campaign, person)
         for x in range(zone.columns)
         for y in range(zone.rows)
     ]
@@ -81,7 +81,7 @@ def check_layout(game):
     assert sorted(held) == sorted(campaign.items)
     assert len({item.place.x for item in campaign.items_of(None)}) == len(campaign.items_of(None))
     for who in campaign.characters.values():
-        zones = {zone.id: zone for zone in game.system.zones(campaign, who)}
+        zones = {zone.id: zone for zone in game.system.inventory.zones(campaign, who)}
         items = campaign.items_of(who.id)
         cells = [(item.place.zone, cell) for item in items for cell in item.cells()]
         assert len(cells) == len(set(cells))

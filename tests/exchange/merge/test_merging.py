@@ -3,7 +3,7 @@
 import pytest
 
 from crowns_desktop.engine import characters
-from crowns_desktop.engine.content import house_rules, library
+from crowns_desktop.engine.content import house_rule_edits, library
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.model.values import replace
 from tests.exchange.trade import bring, one, shelf, whole
@@ -96,8 +96,8 @@ def test_a_character_brings_the_cards_they_use_and_leaves_the_referees_alone(gam
 
 def test_a_campaign_merges_into_one_with_characters_which_keeps_its_name_and_clock(game, edith):
     game.do(characters.rename_campaign, "Theirs")
-    game.by_chance(game.system.clock(game.campaign)[1][0].rule)
-    game.do(house_rules.set_house_rule, "pack rows", 3)
+    game.by_chance(game.system.party.clock(game.campaign)[1][0].rule)
+    game.do(house_rule_edits.set_house_rule, "pack rows", 3)
     game.do(moves.drop, game.give(edith, "net"))
     game.give(edith, "bucket", "pack", 0, 2)
     ours = Game()

@@ -98,7 +98,7 @@ def assert_sound(game):
     campaign, taken = game.campaign, []
     assert len(campaign.items) == sum(len(campaign.within(owner)) for owner in (None, *campaign.characters))
     for who in campaign.characters.values():
-        zones = {zone.id: zone for zone in game.system.sheet(campaign, who).zones}
+        zones = {zone.id: zone for zone in game.system.views.sheet(campaign, who).zones}
         for item in campaign.items_of(who.id):
             if zones[item.place.zone].is_grid:
                 assert zones[item.place.zone].holds(item.cells())

@@ -42,7 +42,7 @@ def test_every_catalog_rule_is_whole_inside_its_back_or_named_in_a_warning(syste
     game = Game(system)
     pdf = printed(game, "library", backs=True)
     backs = [letters(page.text_in(inside(tile))) for page in pdf.pages[1::2] for tile in page.tiles]
-    faces = [game.system.face(card) for card in catalog(game.system)]
+    faces = [game.system.views.face(card) for card in catalog(game.system)]
     assert len(backs) >= len(faces)
     cut = [face.title for face in faces if not any(text.endswith(letters(face.rule)) for text in backs)]
     assert [name for name in cut if not any(f"back of “{name}”" in warning for warning in pdf.warnings)] == []

@@ -40,7 +40,7 @@ def test_every_catalog_card_has_all_its_text_inside_its_tile(game, system, turne
             found[letters(page.text_in(inside)), *sorted(tile.size)] += 1
     expected = Counter(
         (letters(face.title + (face.body or face.caption) + face.badge), *sorted((72 * face.width, 72 * face.height)))
-        for face in map(system.face, cards)
+        for face in map(system.views.face, cards)
     )
     assert found == expected
     assert pdf.warnings == ()
@@ -49,7 +49,7 @@ def test_every_catalog_card_has_all_its_text_inside_its_tile(game, system, turne
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_every_catalog_card_has_a_drawing_of_its_own(system):
     # One thing may come in several strengths and numbers: Armor (1) and Armor (2), Bomb and Bombs.
-    things = {(card.name.split(" (")[0].removesuffix("s"), system.face(card).art) for card in catalog(system)}
+    things = {(card.name.split(" (")[0].removesuffix("s"), system.views.face(card).art) for card in catalog(system)}
     drawings = [art for _, art in things]
     assert set(drawings) <= crowns_resources.art_names()
     assert [name for name, uses in Counter(drawings).items() if uses > 1] == []

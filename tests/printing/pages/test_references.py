@@ -2,9 +2,9 @@ import pytest
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import FEAT, Card
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.feats import feats
 from crowns_desktop.systems.crowns.state import set_character_state
-from crowns_desktop.systems.crowns.system import Crowns
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views.sheet import Entry
 from tests.helpers import Game
@@ -32,7 +32,7 @@ def test_a_characters_spells_and_feats_get_a_card_each(game):
         set_character_state(play, who, feats={key: 1})
 
     game.do(learn)
-    spell_card = letters(f"Fireball Edith {game.system.face(grimoire).rule}")
+    spell_card = letters(f"Fireball Edith {game.system.views.face(grimoire).rule}")
     feat_card = letters(f"{feat.name} Edith {feat.text(1)}")
     assert cards_in(printed(game, "cards", carried="none", spells="theirs")) == [spell_card]
     assert cards_in(printed(game, "cards", carried="none", feats="theirs")) == [feat_card]
@@ -41,11 +41,11 @@ def test_a_characters_spells_and_feats_get_a_card_each(game):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_in_every_system_a_carried_spell_gets_its_card(system):
     game = Game(system)
-    game.by_chance(game.system.blank_adventurer)
-    card = next(card for card in catalog(game.system) if game.system.face(card).tone == "arcane")
+    game.by_chance(game.system.creation.blank_adventurer)
+    card = next(card for card in catalog(game.system) if game.system.views.face(card).tone == "arcane")
     game.by_chance(game.system.add_card, card, game.campaign.adventurers[0].id)
     [text] = cards_in(printed(game, "cards", carried="none", spells="theirs"))
-    sections = game.system.sheet(game.campaign, game.campaign.adventurers[0]).sections
+    sections = game.system.views.sheet(game.campaign, game.campaign.adventurers[0]).sections
     on_the_sheet = [line for part in sections for spell in getattr(part, "spells", ()) for line in spell.lines]
     assert text.startswith(letters(card.name))
     assert all(letters(line) in text for line in on_the_sheet or [card.text])
@@ -53,9 +53,9 @@ def test_in_every_system_a_carried_spell_gets_its_card(system):
 
 def test_every_spell_and_feat_is_whole_inside_its_card(game):
     pdf = printed(game, paper="letter", spells="all", feats="all")
-    spells = [game.system.face(card) for card in catalog(game.system) if card.kind == "grimoire"]
+    spells = [game.system.views.face(card) for card in catalog(game.system) if card.kind == "grimoire"]
     expected = [letters(face.title + face.caption + face.rule) for face in spells]
-    expected += [letters(f"{feat.name}Feat{feat.text}") for feat in game.system.reference(game.campaign)["Feats"]]
+    expected += [letters(f"{feat.name}Feat{feat.text}") for feat in game.system.views.reference(game.campaign)["Feats"]]
     assert cards_in(pdf) == expected
     assert pdf.warnings == ()
 
@@ -76,14 +76,14 @@ def test_a_homebrew_feat_too_long_for_its_card_is_shortened_with_a_warning(game)
 def test_the_summary_is_one_page_inside_the_margins(system):
     game = Game(system)
     [page] = printed(game, paper="letter", summary=True).pages
-    first = next(iter(game.system.reference(game.campaign).values()))
+    first = next(iter(game.system.views.reference(game.campaign).values()))
     assert all(letters(entry.text) in letters(page.text) for entry in first)
     assert all(Rect(34, 34, 578, 765).holds(rect) for _, rect in page.labels)
 
 
 def test_the_summary_has_the_rules_but_no_lists_of_cards_or_feats(game):
     pdf = printed(game, paper="letter", summary=True)
-    reference = game.system.reference(game.campaign)
+    reference = game.system.views.reference(game.campaign)
     rules = [entry for subject in ("Fighting", "Resting", "Magic", "Followers") for entry in reference[subject]]
     assert all(f"{entry.name}. {entry.text}" in pdf.text for entry in rules)
     assert "FEATS" not in pdf.text and "Fireball" not in pdf.text
@@ -91,10 +91,8 @@ def test_the_summary_has_the_rules_but_no_lists_of_cards_or_feats(game):
 
 
 def test_a_summary_too_long_for_its_page_names_what_it_leaves_out(game):
-    class Wordy(Crowns):
-        def reference(self, campaign):
-            return {"Basics": [Entry("Saves", "Roll low.")], "Lore": [Entry("Ages", "Long ago. " * 3000)]}
-
-    pdf = printed(game, system=Wordy(), summary=True)
+    wordy = {"Basics": [Entry("Saves", "Roll low.")], "Lore": [Entry("Ages", "Long ago. " * 3000)]}
+    system = replace(game.system, views=replace(game.system.views, reference=lambda campaign: wordy))
+    pdf = printed(game, system=system, summary=True)
     assert "Roll low." in pdf.text and "Long ago" not in pdf.text
     assert pdf.warnings == ("The rules summary does not fit at 6 pt, and leaves out Lore.",)

@@ -3,32 +3,32 @@ from itertools import combinations, product
 
 import pytest
 
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.creation import backgrounds
-from crowns_desktop.systems.crowns.system import Crowns
-from crowns_desktop.views.sheet import Entries, Entry, Zone
+from crowns_desktop.systems.crowns.system import SYSTEM
+from crowns_desktop.views.sheet import Entries, Entry
 from tests.printing.pdfs import printed
 
 PAPERS = ["a4", "letter"]
 
 
-class HouseRules(Crowns):
-    def __init__(self, zones=(), sections=()):
-        self._zones, self._sections = zones, sections
+def crowns_with(zones=(), sections=()):
+    def sheet(campaign, character):
+        usual = SYSTEM.views.sheet(campaign, character)
+        return replace(usual, zones=zones or usual.zones, sections=(*usual.sections, *sections))
 
-    def sheet(self, campaign, character):
-        usual = super().sheet(campaign, character)
-        return replace(usual, zones=self._zones or usual.zones, sections=(*usual.sections, *self._sections))
+    return replace(SYSTEM, views=replace(SYSTEM.views, sheet=sheet))
 
 
 def roll(game, dice):
     """An adventurer whose background is the one that `dice` give."""
     chance = leave_to_chance(game.chance)
     procedure = Procedure(
-        game.system.roll_adventurer,
+        game.system.creation.roll_adventurer,
         6 * dice[0] + dice[1],
         lambda asked: dice if "background" in asked.title else chance(asked),
     )
@@ -49,7 +49,7 @@ def test_every_background_takes_one_page(game, paper):
     pdf = printed(game, "sheets", paper)
     for page, background in zip(pdf.pages[:36], backgrounds(), strict=True):
         assert background.name in page.text
-        assert game.system.reminders()[-1].name in page.text
+        assert game.system.views.reminders[-1].name in page.text
     assert all("follows" in page.text for page in pdf.pages[36:])
     assert pdf.warnings == ()
 
@@ -60,10 +60,10 @@ def test_a_sheet_shows_the_whole_character(game):
     game.give(who, "grimoire-fireball")
     torches = game.item(game.give(who, "torches"))
     [page] = printed(game, "sheets").pages
-    spell = game.system.sheet(game.campaign, game.who(who)).sections[-1].spells[0]
+    spell = game.system.views.sheet(game.campaign, game.who(who)).sections[-1].spells[0]
     expected = ["Edith", "Occultist", "Level 2", "740 / 1,500 xp", "COR 7", "WIL 13", "RESOLVE 2 / 6", "PURSE 64"]
     expected += ["Rations", "Owes the abbey.", torches.text, *spell.lines]
-    expected += [reminder.text for reminder in game.system.reminders()]
+    expected += [reminder.text for reminder in game.system.views.reminders]
     assert [text for text in expected if text not in page.text] == []
     assert_tidy(page)
 
@@ -125,7 +125,7 @@ def test_feats_continue_only_when_there_are_many(game, count, pages):
     feats = tuple(
         Entry(f"Feat{n}", f"Once in each fight, take one more action than anyone expects, {n}.") for n in range(count)
     )
-    pdf = printed(game, "sheets", "letter", system=HouseRules(sections=[Entries("Feats", feats)]))
+    pdf = printed(game, "sheets", "letter", system=crowns_with(sections=[Entries("Feats", feats)]))
     assert len(pdf.pages) == pages
     assert all(f"{feat.name} {feat.text}" in pdf.text for feat in feats)
 
@@ -134,7 +134,7 @@ def test_feats_continue_only_when_there_are_many(game, count, pages):
 def test_the_largest_zones_wrap_onto_further_pages_at_full_size(game, paper):
     game.adventurer()
     zones = tuple(Zone(name, name, 6, 4) for name in ("hands", "worn", "pack"))
-    pdf = printed(game, "sheets", paper, system=HouseRules(zones))
+    pdf = printed(game, "sheets", paper, system=crowns_with(zones))
     assert sum(len(page.boxes(72, 72)) for page in pdf.pages) == 3 * 24
     assert "Rations" in pdf.text
     for page in pdf.pages:
@@ -146,7 +146,7 @@ def test_a_zone_without_a_grid_shows_its_tiles_in_a_line_of_slots(game):
     who = game.adventurer()
     game.give(who, "bucket", "pack", 0, 0)
     game.give(who, "chalk", "pack", 1, 0)
-    [page] = printed(game, "sheets", system=HouseRules((Zone("pack", "Carried"),))).pages
+    [page] = printed(game, "sheets", system=crowns_with((Zone("pack", "Carried"),))).pages
     assert "CARRIED Bucket" in page.text
     assert "Chalk" in page.text
     assert len(page.boxes(72, 72)) == 7

@@ -22,7 +22,7 @@ def rename(session, name):
 
 
 def test_a_backup_says_what_it_holds_and_is_the_whole_campaign(session, data_folder):
-    session.do(session.system.roll_adventurer)
+    session.do(session.system.creation.roll_adventurer)
     backup = session.back_up("opened")
     assert backups.listed() == [backup] and backup.file.is_relative_to(data_folder)
     assert (backup.name, backup.date) == ("The Barrow Road", session.system.date(session.campaign))

@@ -106,12 +106,12 @@ def test_the_nine_conditions_say_when_they_clear():
 
 
 def test_our_defaults_are_not_passed_off_as_the_books():
-    face = system_named("crowns").face
+    face = system_named("crowns").views.face
     assert {c.name for c in catalog.groups()["Conditions"] if "default" not in face(c).rule} == {"Frozen", "Unhinged"}
 
 
 def test_a_grimoires_rule_spells_out_its_formulas():
-    rule = system_named("crowns").face(card("grimoire-lightning")).rule.splitlines()
+    rule = system_named("crowns").views.face(card("grimoire-lightning")).rule.splitlines()
     assert rule[0].startswith("SUM × DICE damage")
     assert rule[1].startswith("Near a storm or a coil: SUM × (DICE + HIGH) damage")
     assert [line.split(":")[0] for line in rule[2:]] == ["Miscast", "Recharge"]

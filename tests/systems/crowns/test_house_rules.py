@@ -1,6 +1,6 @@
 import pytest
 
-from crowns_desktop.engine.content.house_rules import set_house_rule
+from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from tests.helpers import refused
 
 
@@ -40,7 +40,7 @@ def test_a_rule_keeps_to_its_range(game, key, value):
 
 def test_the_reference_explains_everything_and_follows_the_house_rules(game):
     game.do(set_house_rule, "panic penalty", 2)
-    reference = game.system.reference(game.campaign)
+    reference = game.system.views.reference(game.campaign)
     assert all(entry.text for entries in reference.values() for entry in entries)
     assert (len(reference["Feats"]), len(reference["Followers"])) == (36, 9)
     assert next(one.text for one in reference["Conditions"] if one.name == "Panic").startswith(

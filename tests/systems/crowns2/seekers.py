@@ -1,6 +1,6 @@
 """A scripted game of Crowns 2e."""
 
-from crowns_desktop.engine.content import charts, house_rules
+from crowns_desktop.engine.content import chart_edits, house_rule_edits
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.systems.crowns2 import casting
 from crowns_desktop.systems.crowns2.combat import attacks, defense
@@ -25,7 +25,7 @@ class Seekers(Game):
 
     def card(self, name):
         return next(
-            card for cards in self.system.catalog(self.campaign).values() for card in cards if card.name == name
+            card for cards in self.system.content.catalog(self.campaign).values() for card in cards if card.name == name
         )
 
     def add(self, name, answers=()):
@@ -34,24 +34,24 @@ class Seekers(Game):
         return next(iter(set(self.campaign.items) - before), None)
 
     def rule(self, key, value):
-        self.do(house_rules.set_house_rule, key, value)
+        self.do(house_rule_edits.set_house_rule, key, value)
 
     def edit(self, chart, at, **cells):
         for column, typed in cells.items():
-            self.do(charts.set_cell, chart, at, column, typed)
+            self.do(chart_edits.set_cell, chart, at, column, typed)
 
     def new_row(self, chart, **cells):
-        self.do(charts.add_row, chart)
-        self.edit(chart, len(self.system.charts()[chart].rows(self.campaign)) - 1, **cells)
+        self.do(chart_edits.add_row, chart)
+        self.edit(chart, len(self.system.content.charts()[chart].rows(self.campaign)) - 1, **cells)
 
     def stat(self, key):
         return next(stat for stat in self.sheet.stats if stat.key == key)
 
     def type_over(self, key, value, maximum=None):
-        self.do(self.system.set_stat, self.edith, self.stat(key), value, maximum)
+        self.do(self.system.views.set_stat, self.edith, self.stat(key), value, maximum)
 
     def take(self, label, answers=()):
-        actions = (*self.system.actions(self.campaign, self.me), *self.system.clock(self.campaign)[1])
+        actions = (*self.system.views.actions(self.campaign, self.me), *self.system.party.clock(self.campaign)[1])
         self.do(next(action for action in actions if action.label == label).rule, answers=answers)
 
     def attack(self, weapon, *dice, **foe):
@@ -71,7 +71,7 @@ class Seekers(Game):
 
     @property
     def sheet(self):
-        return self.system.sheet(self.campaign, self.me)
+        return self.system.views.sheet(self.campaign, self.me)
 
     @property
     def character_state(self):

@@ -75,9 +75,9 @@ def test_initiative_is_rolled_again_each_round():
     assert game.character_state.initiative == "Acts before the foes, with two actions."
     assert character_state(game.who(godric)).initiative == "Acts after the foes."
     game.take("Initiative", [3])
-    assert (game.system.clock(game.campaign)[0], character_state(game.who(godric)).initiative) == ("Round 2", "")
+    assert (game.system.party.clock(game.campaign)[0], character_state(game.who(godric)).initiative) == ("Round 2", "")
     game.take("End the fight")
-    assert (game.system.clock(game.campaign)[0], game.character_state.initiative) == ("Between fights", "")
+    assert (game.system.party.clock(game.campaign)[0], game.character_state.initiative) == ("Between fights", "")
 
 
 def test_passing_the_death_check_gives_shock_and_one_turn_of_adrenaline():

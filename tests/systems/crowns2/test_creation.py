@@ -7,7 +7,7 @@ from tests.systems.crowns2.seekers import Seekers
 
 
 def rolled(game, *dice, weapon="none", armor="none", name="later"):
-    return game.who(game.do(game.system.roll_adventurer, answers=[*dice, weapon, armor, name]).focus)
+    return game.who(game.do(game.system.creation.roll_adventurer, answers=[*dice, weapon, armor, name]).focus)
 
 
 def test_typed_dice_and_choices_make_the_seeker():
@@ -27,7 +27,7 @@ def test_lower_attributes_start_with_more_resolve(total, resolve):
 
 def test_one_click_gives_plain_names_and_gear():
     game = Seekers()
-    made = [game.by_chance(game.system.roll_adventurer).focus for _ in range(2)]
+    made = [game.by_chance(game.system.creation.roll_adventurer).focus for _ in range(2)]
     assert [game.who(who).name for who in made] == ["Seeker", "Seeker 2"]
     assert [item.kind for item in game.campaign.items_of(made[0])] == ["weapon", "armor"]
 
@@ -50,5 +50,5 @@ def test_fifteen_slots_unless_a_house_rule_says_otherwise():
 
 def test_every_tile_fits_its_inch():
     game = Seekers()
-    faces = [game.system.face(card) for cards in game.system.catalog().values() for card in cards]
+    faces = [game.system.views.face(card) for cards in game.system.content.catalog(None).values() for card in cards]
     assert [face.title for face in faces if lay_out(face, measure).cut] == []

@@ -1,6 +1,6 @@
 import pytest
 
-from crowns_desktop.engine.content import charts
+from crowns_desktop.engine.content import chart_edits
 from crowns_desktop.engine.inventory import tiles
 from tests.helpers import refused
 from tests.systems.crowns2.seekers import NO_DEFENSE, Seekers
@@ -35,20 +35,20 @@ def test_a_new_attribute_appears_on_every_sheet_and_can_take_over_a_use(game):
     game.new_row("attributes", name="WIL", uses="Casting")
     assert game.stat("WIL").value == 0
     game.type_over("WIL", 7)
-    game.do(charts.remove_row, "attributes", 3)
+    game.do(chart_edits.remove_row, "attributes", 3)
     assert game.me.attributes == {"COR": 11, "SEN": 12, "VIT": 1, "WIL": 7}
     game.cast(game.add("Darkness (lesser)"), (7,))
     assert "Power 14" in game.told
 
 
 def test_the_rules_cannot_be_left_without_an_attribute(game):
-    assert "need an attribute for initiative" in refused(game.do, charts.remove_row, "attributes", 1)
+    assert "need an attribute for initiative" in refused(game.do, chart_edits.remove_row, "attributes", 1)
     assert "not a use" in refused(game.edit, "attributes", 0, uses="juggling")
 
 
 def test_resetting_the_attributes_keeps_the_scores(game):
     game.edit("attributes", 3, name="Wit", roll="2d6")
-    game.do(charts.reset, "attributes")
+    game.do(chart_edits.reset, "attributes")
     assert game.me.attributes["LOR"] == 14
 
 
@@ -85,7 +85,7 @@ def test_grimoires_in_play_follow_their_spell_and_outlive_it(game):
     game.do(tiles.click_dot, book, 0)
     game.edit("spells", 0, name="Gloom", band1="Dusk falls.", anima="Moth")
     assert (game.item(book).name, game.item(book).marked) == ("Gloom (greater)", 1)
-    game.do(charts.remove_row, "spells", 0)
+    game.do(chart_edits.remove_row, "spells", 0)
     game.cast(book, (1,), near=["anima Moth"])
     assert "Gloom at power up to 10. Dusk falls." in game.told
 
@@ -96,7 +96,7 @@ def test_tables_carry_to_another_campaign_without_turning_one_weapon_into_anothe
     owner.edit("weapons", 0, name="Axe", die="d8")
     owner.edit("damage", 1, damage="2")
     dagger = game.add("Dagger")
-    game.do(charts.copy_from, owner.campaign)
+    game.do(chart_edits.copy_from, owner.campaign)
     game.attack(dagger, 1, defense=NO_DEFENSE)
     assert (game.me.attributes["Arm"], game.item(dagger).name, game.foe.resolve) == (11, "Dagger", 1)
 
@@ -104,6 +104,6 @@ def test_tables_carry_to_another_campaign_without_turning_one_weapon_into_anothe
 def test_the_reference_shows_the_campaigns_own_values(game):
     game.edit("spells", 0, band3="Night itself.")
     game.rule("fear", 2)
-    texts = " ".join(entry.text for entries in game.system.reference(game.campaign).values() for entry in entries)
+    texts = " ".join(entry.text for entries in game.system.views.reference(game.campaign).values() for entry in entries)
     assert "Power 21–30 (default): Night itself." in texts
     assert "2 (house rule)." in texts

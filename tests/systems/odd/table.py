@@ -1,7 +1,7 @@
 """Scripted play of the Odd hack, through the actions that a player sees."""
 
-from crowns_desktop.engine.content import charts
-from crowns_desktop.engine.content.house_rules import set_house_rule
+from crowns_desktop.engine.content import chart_edits
+from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.values import replace
@@ -23,7 +23,7 @@ class OddGame(Game):
         super().__init__("odd")
 
     def hero(self, name="Ada", hp=4, **scores):
-        who = self.do(self.system.blank_adventurer).focus
+        who = self.do(self.system.creation.blank_adventurer).focus
         attributes = {"Strength": 10, "Dexterity": 10, "Will": 10, **scores}
         self.put(replace(self.who(who), name=name, attributes=attributes, tracks={"hp": Track(value=hp, maximum=hp)}))
         return who
@@ -31,17 +31,17 @@ class OddGame(Game):
     def rolled(self, highest, hp, *arcana):
         """Someone rolled with this highest score and HP, and 7 Schillings."""
         answers = [(1, 1, 1), three_dice(highest), (1, 1, 1), *["keep"] * (highest > 3), hp, 7, *arcana, "later"]
-        return self.do(self.system.roll_adventurer, answers=answers).focus
+        return self.do(self.system.creation.roll_adventurer, answers=answers).focus
 
     def gain(self, who, written):
         """An arcanum by name, or anything as a cell would have it."""
-        arcana = {card.name: card for card in self.system.catalog(self.campaign)["Arcana"]}
+        arcana = {card.name: card for card in self.system.content.catalog(self.campaign)["Arcana"]}
         before = set(self.campaign.items)
         self.do(self.system.add_card, arcana.get(written) or read_cell(written).cards[0], who)
         return (set(self.campaign.items) - before).pop()
 
     def sheet(self, who):
-        return self.system.sheet(self.campaign, self.who(who))
+        return self.system.views.sheet(self.campaign, self.who(who))
 
     def stat(self, who, label):
         return next(stat for stat in self.sheet(who).stats if stat.label == label)
@@ -51,11 +51,11 @@ class OddGame(Game):
 
     def actions(self, key):
         if key in self.campaign.items:
-            return self.system.item_actions(self.campaign, self.item(key))
+            return self.system.views.item_actions(self.campaign, self.item(key))
         entries = (
             action for section in self.sheet(key).sections for entry in section.entries for action in entry.actions
         )
-        return (*self.system.actions(self.campaign, self.who(key)), *self.stat(key, "HP").actions, *entries)
+        return (*self.system.views.actions(self.campaign, self.who(key)), *self.stat(key, "HP").actions, *entries)
 
     def labels(self, key):
         return [action.label for action in self.actions(key)]
@@ -83,14 +83,14 @@ class OddGame(Game):
 
     def edit(self, chart, row, column, typed):
         if isinstance(row, str):
-            row = [one["name"] for one in self.system.charts()[chart].rows(self.campaign)].index(row)
-        self.do(charts.set_cell, chart, row, column, typed)
+            row = [one["name"] for one in self.system.content.charts()[chart].rows(self.campaign)].index(row)
+        self.do(chart_edits.set_cell, chart, row, column, typed)
 
     def body(self, who):
         return self.who(who).tracks["hp"].value, self.who(who).attributes["Strength"]
 
     def caption(self, item):
-        return self.system.face(self.item(item)).caption
+        return self.system.views.face(self.item(item)).caption
 
     @property
     def foe(self):

@@ -28,7 +28,7 @@ def test_xp_goes_to_one_or_to_the_party(game, ada):
 
 @pytest.mark.parametrize(("level", "needed"), list(enumerate((5, 10, 20, 40, 80, 160, 320))))
 def test_each_level_takes_twice_the_xp(game, ada, level, needed):
-    game.do(characters.set_level, ada, level)
+    game.do(game.system.views.set_level, ada, level)
     assert (game.sheet(ada).advancement.level, game.sheet(ada).advancement.next_level) == (level, needed)
 
 
@@ -47,7 +47,7 @@ def test_a_level_resets_xp_and_raises_scores_rolled_over_up_to_18(game):
 
 @pytest.mark.parametrize(("name", "sides"), HIT_DICE.items())
 def test_each_advancement_has_its_hit_die_and_only_two_repeat(game, ada, name, sides):
-    game.do(characters.set_level, ada, 2)
+    game.do(game.system.views.set_level, ada, 2)
     game.earn_level(ada)
     more = {"Sorcerer": ["yes"], "Weapon Master": [OK]}.get(name, [])
     game.press(ada, "Level up", 1, 1, 1, name, *more, sides)
@@ -58,7 +58,7 @@ def test_each_advancement_has_its_hit_die_and_only_two_repeat(game, ada, name, s
 
 
 def test_two_advancements_wait_for_level_3_and_sorcery_for_the_story(game, ada):
-    game.do(characters.set_level, ada, 1)
+    game.do(game.system.views.set_level, ada, 1)
     game.earn_level(ada)
     game.press(ada, "Level up", 1, 1, 1, "Sorcerer", "no", "Healer", 1)
     assert set(HIT_DICE) - choices(game) == {"Veteran", "Weapon Master"}

@@ -73,7 +73,7 @@ def test_the_records_are_safe_once_a_day(game, ada):
     game.press(book, "Consult", 10)
     game.press(book, "Consult", 11, 7)
     assert game.asked[-1].dice == (12,)
-    game.do(game.system.clock(game.campaign)[1][0].rule)
+    game.do(game.system.party.clock(game.campaign)[1][0].rule)
     game.press(book, "Consult")
     assert game.who(ada).attributes["Will"] == 3
 

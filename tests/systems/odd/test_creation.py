@@ -104,7 +104,7 @@ def test_the_d20_gives_each_arcanum(game, face, name):
 
 def test_guided_creation_takes_the_swap_and_a_typed_name(game):
     answers = [(1, 2, 3), (4, 4, 4), (6, 5, 4), "Strength Will", 3, 100, Typed("Ada")]
-    play = game.do(game.system.roll_adventurer, answers=answers)
+    play = game.do(game.system.creation.roll_adventurer, answers=answers)
     ada = game.who(play.focus)
     assert ada.attributes == {"Strength": 15, "Dexterity": 12, "Will": 6}
     assert (play.name, ada.coins, ada.background) == ("roll Ada", 100, "Machete and hatchet")
@@ -116,18 +116,18 @@ def test_guided_creation_takes_the_swap_and_a_typed_name(game):
 
 
 def test_one_click_gives_plain_names_that_differ(game):
-    names = [game.by_chance(game.system.roll_adventurer).name for _ in range(2)]
+    names = [game.by_chance(game.system.creation.roll_adventurer).name for _ in range(2)]
     assert names == ["roll Adventurer", "roll Adventurer 2"]
 
 
 def test_a_blank_sheet_starts_at_level_0_and_is_not_helpless(game):
     game.rule("first-supply", 5)
-    who = game.do(game.system.blank_adventurer).focus
+    who = game.do(game.system.creation.blank_adventurer).focus
     assert (game.sheet(who).summary, game.stat(who, "Supply").value) == ("Level 0", 5)
 
 
 def test_the_catalog_holds_each_distinct_item_once(game):
-    groups = dict(game.system.catalog())
+    groups = dict(game.system.content.catalog(None))
     assert tuple(card.name for card in groups.pop("Arcana")) == ARCANA
     expected = {part for kit in CELLS.values() for part in kit} - {"@", "$"}
     assert sorted(written(card) for cards in groups.values() for card in cards) == sorted(expected)

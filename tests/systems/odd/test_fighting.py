@@ -150,12 +150,12 @@ def test_a_short_rest_restores_hp_and_a_full_rest_scores(game, ada):
     )
     game.rule("full-rest", 3)
     game.press(ada, "Rest", "full")
-    assert game.system.clock(game.campaign)[0] == "Day 11"
+    assert game.system.party.clock(game.campaign)[0] == "Day 11"
 
 
 def test_typing_a_score_keeps_damage_apart_from_the_whole(game, ada):
     def typed(value, maximum=None):
-        game.do(game.system.set_stat, ada, game.stat(ada, "Will"), value, maximum)
+        game.do(game.system.views.set_stat, ada, game.stat(ada, "Will"), value, maximum)
         return game.stat(ada, "Will").value, game.stat(ada, "Will").maximum
 
     shown = [typed(9), typed(9, 12), typed(7), typed(15, 12), typed(9, 12), typed(14)]
@@ -169,7 +169,7 @@ def test_a_lock_pick_uses_supply(game, ada):
     game.press(pick, "Work", 10)
     assert (game.stat(ada, "Supply").value, game.said("It gives way")) == (1, True)
     assert "Ada has 1" in refused(game.press, pick, "Work")
-    game.do(game.system.set_stat, ada, game.stat(ada, "Supply"), 2)
+    game.do(game.system.views.set_stat, ada, game.stat(ada, "Supply"), 2, None)
     game.press(pick, "Work", 11)
     assert game.said("It holds")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from crowns_desktop.engine.content import charts
+from crowns_desktop.engine.content import chart_edits
 from crowns_desktop.systems.odd.equipment_cells import read_cell
 from tests.helpers import refused
 
@@ -50,7 +50,7 @@ def test_an_edited_cell_reaches_new_characters_and_the_catalog(game):
     assert game.entries(who)["Arcana"] == ["Umbrella", "Glass rose", "Kendama"]
     game.press(who, "With Rifle (d10)", 1)
     assert "Rifle: an action" in game.labels(who)
-    assert "Rifle" in [card.name for card in game.system.catalog(game.campaign)["Weapons"]]
+    assert "Rifle" in [card.name for card in game.system.content.catalog(game.campaign)["Weapons"]]
 
 
 def test_an_empty_cell_still_gives_a_background(game):
@@ -59,7 +59,7 @@ def test_an_empty_cell_still_gives_a_background(game):
 
 
 def test_a_new_arcanum_gets_a_side_of_the_die_and_its_numbers(game):
-    game.do(charts.add_row, "arcana")
+    game.do(chart_edits.add_row, "arcana")
     for column, typed in (("name", "Star rod"), ("damage", "d10"), ("armor", "2")):
         game.edit("arcana", 20, column, typed)
     who = game.rolled(10, 1, 21)
@@ -77,7 +77,7 @@ def test_a_renamed_arcanum_keeps_its_effect(game, ada):
 
 def test_a_lone_arcanum_needs_no_roll(game):
     for _ in range(19):
-        game.do(charts.remove_row, "arcana", 0)
+        game.do(chart_edits.remove_row, "arcana", 0)
     assert game.entries(game.rolled(10, 1))["Arcana"] == ["Eye of the thief"]
 
 
@@ -85,7 +85,7 @@ def test_an_advancement_keeps_its_effect_when_renamed_or_removed(game, ada):
     game.gain(ada, "Armor (1)")
     game.teach(ada, "Ironclad")
     game.edit("advancements", 8, "name", "Juggernaut")
-    game.do(charts.remove_row, "advancements", 8)
+    game.do(chart_edits.remove_row, "advancements", 8)
     assert (game.entries(ada), game.stat(ada, "HP").note) == ({"Advancements": ["Juggernaut"]}, "Armor 2")
 
 
@@ -102,7 +102,7 @@ def test_an_advancements_die_gate_and_effect_follow_the_chart(game, ada):
 
 def test_a_level_is_still_gained_when_the_advancements_run_out(game, ada):
     for _ in range(12):
-        game.do(charts.remove_row, "advancements", 1)
+        game.do(chart_edits.remove_row, "advancements", 1)
     assert "open at level 1" in refused(game.edit, "advancements", 0, "level", "2")
     game.teach(ada, "Healer")
     game.earn_level(ada)
@@ -112,5 +112,5 @@ def test_a_level_is_still_gained_when_the_advancements_run_out(game, ada):
 
 def test_the_reference_follows_the_house_rules(game):
     game.rule("enhanced", 3)
-    rules = {entry.name: entry.text for entry in game.system.reference(game.campaign)["Core rules (defaults)"]}
+    rules = {entry.name: entry.text for entry in game.system.views.reference(game.campaign)["Core rules (defaults)"]}
     assert "enhanced, d10" in rules["Attacks"]

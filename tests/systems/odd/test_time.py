@@ -7,7 +7,7 @@ from crowns_desktop.systems.odd.state import campaign_state, character_state
 
 
 def a_day_passes(game, *answers):
-    return game.do(game.system.clock(game.campaign)[1][0].rule, answers=answers)
+    return game.do(game.system.party.clock(game.campaign)[1][0].rule, answers=answers)
 
 
 @pytest.fixture

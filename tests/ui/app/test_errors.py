@@ -108,7 +108,7 @@ def dismiss_and_play(self):
     print("dialog")
     self.close()
     for later in (100, 200):
-        QTimer.singleShot(later, lambda: main.controller.act(main.controller.system.blank_adventurer))
+        QTimer.singleShot(later, lambda: main.controller.act(main.controller.system.creation.blank_adventurer))
     QTimer.singleShot(400, main.close)
 
 def read_and_quit(self):
@@ -123,7 +123,7 @@ sys.exit(launch.main(sys.argv[1:]))
 
 
 def launch(session, plant):
-    session.do(session.system.blank_adventurer)
+    session.do(session.system.creation.blank_adventurer)
     session.close()
     home = {"HOME": (folder := str(session.file.path.parent)), "XDG_CONFIG_HOME": folder}
     command = [sys.executable, "-c", _CHILD.format(plant), session.file.path]
@@ -160,6 +160,6 @@ def test_a_paint_that_always_fails_gives_one_dialog_and_play_goes_on(session, da
 
 @POSIX
 def test_an_error_while_the_sheet_is_first_shown_does_not_crash(session):
-    session.do(session.system.roll_adventurer)
+    session.do(session.system.creation.roll_adventurer)
     ran = launch(session, "from crowns_ui.screens.sheet.header import Header; Header.show_character = lambda *_: 1 / 0")
     assert ran.returncode >= 0 and "ZeroDivisionError" in ran.stdout

@@ -79,7 +79,7 @@ def display():
 def test_a_real_pointer_drags_and_turns_a_tile(display, tmp_path, newcomer):
     path = tmp_path / "Pointer.crowns"
     with Session.create(path) as session:
-        who = session.do(session.system.blank_adventurer).focus
+        who = session.do(session.system.creation.blank_adventurer).focus
         session.do(lambda play: tiles.add(play, card("rope"), who))
     newcomer.window.open_campaign(path)
     settle()

@@ -44,7 +44,7 @@ HEAVY = {
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_launch_imports_only_what_the_sheet_needs(tmp_path, system):
     with Session.create(path := tmp_path / "quick.crowns", system) as session:
-        session.do(session.system.roll_adventurer)
+        session.do(session.system.creation.roll_adventurer)
     environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path)}
     command = [sys.executable, "-c", LAUNCH, path]
     collecting, *modules = subprocess.check_output(command, env=environment, text=True, timeout=60).split()

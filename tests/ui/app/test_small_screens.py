@@ -80,7 +80,11 @@ def test_the_odd_hack_prints_cards_under_its_own_words(newcomer):
 
 
 def test_no_two_of_the_odd_catalog_read_alike():
-    listed = [(card.name, Listing("", card).details) for group in SYSTEMS["odd"].catalog().values() for card in group]
+    listed = [
+        (card.name, Listing("", card).details)
+        for group in SYSTEMS["odd"].content.catalog(None).values()
+        for card in group
+    ]
     assert len(set(listed)) == len(listed)
 
 

@@ -42,7 +42,7 @@ def tile_text(player):
 
 def library_text(player):
     player.go_to("Library")
-    player.controller.act(intent(library.create, player.controller.system.card_kinds()[0].blank))
+    player.controller.act(intent(library.create, player.controller.system.content.card_kinds()[0].blank))
     settle()
     player.click(next(area for area in player.one(CardEditor).findChildren(TextArea) if area.isVisible()))
 
@@ -55,7 +55,7 @@ def house_rule(player):
 
 def chart_cell(player):
     player.window.new_campaign("Second", "crowns2")
-    player.controller.act(player.controller.system.blank_adventurer)
+    player.controller.act(player.controller.system.creation.blank_adventurer)
     player.go_to("Tables")
     grid = player.all(ChartGrid)[0]
     column = next(at for at, one in enumerate(grid.model().spec.columns) if one.kind not in ("label", "pick"))

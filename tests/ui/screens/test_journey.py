@@ -15,7 +15,7 @@ def test_the_clock_is_set_in_place(referee):
     referee.press_on("Morning", "Winter")
     referee.fill("Watch of Morning, 6:00", "3")
     assert referee.box("Evening, 18:00")
-    assert referee.controller.system.clock(referee.controller.campaign)[0] == "Winter 1 · watch 3 · turn 1"
+    assert referee.controller.system.party.clock(referee.controller.campaign)[0] == "Winter 1 · watch 3 · turn 1"
 
 
 def test_a_delve_with_a_light_a_lock_and_a_wandering_roll(referee):

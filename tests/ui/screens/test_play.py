@@ -82,7 +82,7 @@ def test_a_torch_burns_by_the_clock(player):
     player.click(player.tile("Torches"))
     player.choose("Light it")
     player.keys("Ctrl+T")
-    assert player.controller.system.face(player.item("Torches")).caption == "Lit · 5 turns"
+    assert player.controller.system.views.face(player.item("Torches")).caption == "Lit · 5 turns"
     player.click(player.named("Clock"))
     player.choose("An hour")
     assert "goes out" in player.toast

@@ -13,7 +13,7 @@ from tests.ui.player import settle
 
 def new_condition(player):
     player.go_to("Library")
-    kind = next(kind for kind in player.controller.system.card_kinds() if kind.blank.kind == "condition")
+    kind = next(kind for kind in player.controller.system.content.card_kinds() if kind.blank.kind == "condition")
     player.controller.act(intent(library.create, kind.blank))
     settle()
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
+from crowns_desktop.views import screens
 from crowns_ui.app import navigation
 from crowns_ui.app.help import about, manual
-from crowns_ui.screens import screens
 from crowns_ui.screens.creation import ways
 
 if TYPE_CHECKING:

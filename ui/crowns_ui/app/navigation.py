@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
-from crowns_ui.screens import screens
+from crowns_desktop.views.screens import Screen
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import native_keys, tooltip
@@ -23,18 +23,17 @@ REFEREE_KEY = "Meta" if sys.platform == "darwin" else "Alt"
 def bind_screens(workspace: "Workspace") -> None:
     """A digit for each screen, counting down each of the sidebar's two lists."""
     sidebar, middle, _ = workspace.areas
-    buttons = {button.text(): button for button in sidebar.findChildren(QAbstractButton)}
 
-    def go(title: str) -> None:
-        workspace.show_screen(title)
+    def go(screen: Screen) -> None:
+        workspace.show_screen(screen)
         if not focus.is_in(middle):
             focus.enter(middle)
 
-    system = workspace.controller.system
-    for modifier, titles in ((TABLE_KEY, screens.of_players(system)), (REFEREE_KEY, screens.of_referee(system))):
-        for digit, title in zip("123456789", titles, strict=False):
-            QShortcut(QKeySequence(key := f"{modifier}+{digit}"), workspace).activated.connect(partial(go, title))
-            buttons[title].setToolTip(tooltip("", native_keys(key)))
+    for section, modifier in (("table", TABLE_KEY), ("referee", REFEREE_KEY)):
+        listed = (screen for screen in workspace.controller.system.screens if screen.section == section)
+        for digit, screen in zip("123456789", listed, strict=False):
+            QShortcut(QKeySequence(key := f"{modifier}+{digit}"), workspace).activated.connect(partial(go, screen))
+            sidebar.screen_buttons[screen].setToolTip(tooltip("", native_keys(key)))
 
 
 def step_area(workspace: "Workspace", by: int) -> None:

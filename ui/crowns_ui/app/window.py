@@ -76,7 +76,7 @@ class Window(KeyboardWindow):
         if not (path := path or left_open):
             self.show_welcome()
         elif self.open_campaign(path) and self.open_path == left_open:
-            self.workspace.return_to(self.preferences.screen)
+            self.workspace.show_by_key(self.preferences.screen)
 
     @property
     def open_path(self) -> Path | None:

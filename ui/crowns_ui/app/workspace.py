@@ -9,11 +9,13 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.session import Session
+from crowns_desktop.views import screens
+from crowns_desktop.views.screens import Screen
 from crowns_ui.app import navigation
 from crowns_ui.app.preferences import Preferences
 from crowns_ui.controller import tasks
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens import screens
+from crowns_ui.screens import factory
 from crowns_ui.screens.creation.empty import EmptyParty
 from crowns_ui.screens.panel.panel import Panel
 from crowns_ui.screens.roster.sidebar import Sidebar
@@ -28,7 +30,8 @@ if TYPE_CHECKING:
     from crowns_ui.screens.exchange.screen import ImportScreen
     from crowns_ui.screens.printing.screen import PrintScreen
 
-_GUIDE, _IMPORT = "Guide", "Import"
+_GUIDE = Screen(key="guide", title="A new adventurer")
+_IMPORT = Screen(key="import", title="Import")
 
 
 class Workspace(QFrame):
@@ -43,7 +46,7 @@ class Workspace(QFrame):
         self._stack.setObjectName("page")
         # A click on bare paper takes the focus, which is how a field being typed in is left.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._made: dict[str, QWidget] = {}
+        self._made: dict[Screen, QWidget] = {}
         self._front = self._before_import = screens.SHEET
         self._players_window: QWidget | None = None
         self.panel = Panel(controller)
@@ -53,7 +56,7 @@ class Workspace(QFrame):
         navigation.bind_screens(self)
         controller.selected.connect(self._selected)
         controller.sheet_wanted.connect(self.show_sheet)
-        controller.screen_wanted.connect(self.show_screen)
+        controller.screen_wanted.connect(self.show_by_key)
         controller.changed_unseen.connect(self._reveal)
         controller.asked.connect(self._asked)
         controller.print_wanted.connect(self.show_print)
@@ -85,18 +88,18 @@ class Workspace(QFrame):
         from crowns_ui.screens.exchange.screen import ImportScreen
 
         screen = ImportScreen(self.controller)
-        screen.closed.connect(lambda: self.return_to(self._before_import))
+        screen.closed.connect(lambda: self.show_by_key(self._before_import.key))
         return screen
 
-    def _show(self, screen: QWidget, title: str) -> None:
-        if self._stack.indexOf(screen) < 0:
-            self._stack.addWidget(screen)
-        if self._stack.currentWidget() is not screen:
+    def _show(self, widget: QWidget, screen: Screen) -> None:
+        if self._stack.indexOf(widget) < 0:
+            self._stack.addWidget(widget)
+        if self._stack.currentWidget() is not widget:
             if focus.is_in(self._stack):
                 focus.step_out(self._stack, focus.bookmark(self))
-            self._stack.setCurrentWidget(screen)
-        self._front = title
-        self._sidebar.mark_screen(title)
+            self._stack.setCurrentWidget(widget)
+        self._front = screen
+        self._sidebar.mark_screen(screen)
 
     def _leave_screen(self) -> None:
         self.controller.finish_typing()
@@ -115,37 +118,37 @@ class Workspace(QFrame):
         self._show(self.print_screen, screens.PRINT)
         self.print_screen.open_for(character_id)
 
-    def show_screen(self, title: str, tab: str = "") -> None:
-        if title == screens.SHEET:
+    def show_screen(self, screen: Screen, tab: str = "") -> None:
+        if screen == screens.SHEET:
             self.show_sheet()
-        elif title == screens.PRINT:
+        elif screen == screens.PRINT:
             self.show_print()
-        elif title in self.controller.system.stores and self.controller.current is None:
+        elif isinstance(screen, screens.StoreScreen) and self.controller.current is None:
             self.show_sheet()
             self.controller.message.emit("Roll an adventurer first.")
         else:
             self._leave_screen()
-            self._show(screen := self._made.get(title) or self._make(title), title)
-            if tab and hasattr(screen, "turn_to"):
-                screen.turn_to(tab)
+            self._show(widget := self._made.get(screen) or self._make(screen), screen)
+            if tab and hasattr(widget, "turn_to"):
+                widget.turn_to(tab)
 
-    def _make(self, title: str) -> QWidget:
-        screen = self._made[title] = screens.make(self.controller, title)
-        if hasattr(screen, "import_wanted"):
-            screen.import_wanted.connect(self.ask_to_import)
-        return screen
+    def show_by_key(self, key: str, tab: str = "") -> None:
+        """Or the sheet, if the game lists no such screen."""
+        self.show_screen(next((one for one in self.controller.system.screens if one.key == key), screens.SHEET), tab)
 
-    def return_to(self, title: str) -> None:
-        """A screen that was in front earlier, or the sheet if the sidebar does not list it."""
-        self.show_screen(title if self._sidebar.lists(title) else screens.SHEET)
+    def _make(self, screen: Screen) -> QWidget:
+        widget = self._made[screen] = factory.make(self.controller, screen)
+        if hasattr(widget, "import_wanted"):
+            widget.import_wanted.connect(self.ask_to_import)
+        return widget
 
     def _selected(self) -> None:
-        if not (self.controller.current and self._front in (*self.controller.system.stores, screens.LIBRARY)):
+        if self._front == screens.SHEET or not (self.controller.current and self._front.shows == "character"):
             self.show_sheet()
 
     def _reveal(self, character_id: str) -> None:
-        """Undo never works unseen. The overview and the referee's screens show the whole party, so they stay."""
-        if self._front not in (screens.OVERVIEW, *screens.of_referee(self.controller.system)):
+        """Undo never works unseen."""
+        if self._front.shows != "party":
             self.controller.select(character_id)
 
     @property
@@ -168,7 +171,7 @@ class Workspace(QFrame):
         """Remember how things stand, and close the other windows."""
         tasks.wait_for_all(cancelling=True)
         controller, kept = self.controller, self._preferences
-        kept.character, kept.screen = controller.current or "", self._front
+        kept.character, kept.screen = controller.current or "", self._front.key
         kept.name_campaign(controller.session.file.path, controller.campaign.settings.name)
         if self._players_window:
             kept.keep_place("players", self._players_window.saveGeometry())
@@ -177,7 +180,7 @@ class Workspace(QFrame):
                 window.close()
 
     def pass_time(self) -> None:
-        for action in self.controller.system.clock(self.controller.campaign)[1][:1]:
+        for action in self.controller.system.party.clock(self.controller.campaign)[1][:1]:
             self.controller.act(action.rule)
 
     def ask_to_import(self) -> None:

@@ -8,7 +8,6 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QObject, Signal
 
 from crowns_desktop.engine.actions import Rule
-from crowns_desktop.engine.content import library
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure, Progress
 from crowns_desktop.engine.questions import Answer, Answerer
@@ -67,7 +66,7 @@ class CampaignController(QObject):
         """The waiting question follows an answer, so it is a new one even if it reads like the last."""
         self._sheets: dict[str, Sheet] = {}
         image = lru_cache(maxsize=128)(self._picture)
-        self.face: Callable[[Card], Face] = per_value(partial(library.face_of, self.system, image=image))
+        self.face: Callable[[Card], Face] = per_value(partial(self.system.views.pictured_face, image=image))
         session.listeners.append(self._committed)
 
     def _picture(self, digest: str) -> bytes:
@@ -94,7 +93,7 @@ class CampaignController(QObject):
 
     def sheet(self, character_id: str) -> Sheet:
         if character_id not in self._sheets:
-            self._sheets[character_id] = self.system.sheet(self.campaign, self.campaign.character(character_id))
+            self._sheets[character_id] = self.system.views.sheet(self.campaign, self.campaign.character(character_id))
         return self._sheets[character_id]
 
     def select(self, character_id: str) -> None:

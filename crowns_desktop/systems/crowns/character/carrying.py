@@ -1,6 +1,6 @@
 """Who has which slots, and where each kind of tile is best kept."""
 
-from crowns_desktop.engine.system import Coinage
+from crowns_desktop.engine.inventory.zones import Coinage, Zone
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.item import CONDITION, Card, Item
@@ -10,7 +10,6 @@ from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.gear import caches, gear, lights
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.terms import DRAGGED, HANDS, MIND, PACK, SUPPLIES, WORN, type_of
-from crowns_desktop.views.sheet import Zone
 
 _PURSE = 100
 _COINS_PER_TILE = 200

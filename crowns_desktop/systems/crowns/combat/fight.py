@@ -8,7 +8,7 @@ from crowns_desktop.model.values import checked
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.combat.records import FIGHT, MAX_DEEDS, TURN, Encounter, Foe, Plight, Turn
 
-SCREEN = ("Encounter", "Fight")
+SCREEN = ("encounter", "Fight")
 QUICK, MAIN = 1, 2
 LOST = "Turn lost"
 

@@ -2,6 +2,7 @@
 
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONTENTS, Item
@@ -9,7 +10,6 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.house_rules import SACK_SIZES, ruled
 from crowns_desktop.systems.crowns.terms import DRAGGED, type_of
-from crowns_desktop.views.sheet import Zone
 
 _INSIDE = {"cache": (3, 2), "sack": (2, 2)}
 

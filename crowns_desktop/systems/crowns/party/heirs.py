@@ -38,7 +38,7 @@ def bequeath(play: Play, who: str) -> Asking[None]:
     for item in play.campaign.items_of(who):
         if item.kind not in (COINS, CONDITION) and item.place.zone != MIND:
             # A weapon held in one hand takes its two slots again.
-            loose = play.system.reshape(play.campaign, replace(item, place=Place()))
+            loose = play.system.inventory.reshape(play.campaign, replace(item, place=Place()))
             slots.stow(play, loose, heir_id)
     money.receive(play, heir_id, dead.coins)
     for follower in play.campaign.followers_of(who):

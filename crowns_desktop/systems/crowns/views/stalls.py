@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from crowns_desktop.engine.actions import Action, Stall, Store, Ware, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -19,6 +19,7 @@ from crowns_desktop.systems.crowns.terms import MIND
 from crowns_desktop.systems.crowns.trade import hiring, market, money, services
 from crowns_desktop.systems.crowns.trade.services import Needs
 from crowns_desktop.systems.crowns.views.faces import face
+from crowns_desktop.views.stores import Stall, Store, Ware
 
 _NOT_ON_SHELVES = ("Lodging", "Transport", "Background gear")
 Owned = list[tuple[Character, Item]]

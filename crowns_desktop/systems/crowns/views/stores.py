@@ -1,6 +1,6 @@
 """The two stores: the Market, and the Feats screen."""
 
-from crowns_desktop.engine.actions import Action, Stall, Store, Ware, intent
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import advancement, own_feats, roles
@@ -8,6 +8,7 @@ from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.referee.settlements.buying import purchase as purchase
 from crowns_desktop.systems.crowns.state import character_state
 from crowns_desktop.systems.crowns.views.stalls import market_of as market_of
+from crowns_desktop.views.stores import Stall, Store, Ware
 
 
 def feats_of(campaign: Campaign, character: Character) -> Store:

@@ -1,5 +1,6 @@
 """A character's slots, what is ready in them, and encumbrance."""
 
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -10,7 +11,6 @@ from crowns_desktop.systems.crowns2.armor import ARMORS, Armor
 from crowns_desktop.systems.crowns2.defaults import ruled
 from crowns_desktop.systems.crowns2.state import able
 from crowns_desktop.systems.crowns2.tables import CRIT_DICE, attribute_for
-from crowns_desktop.views.sheet import Zone
 
 HANDS, WORN, PACK = "hands", "worn", "pack"
 _PREFERRED = {"weapon": (HANDS, PACK), "armor": (WORN, PACK), CONDITION: (PACK,)}

@@ -1,7 +1,7 @@
 import pytest
 
 from crowns_desktop.engine import characters
-from crowns_desktop.engine.content.house_rules import set_house_rule
+from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
@@ -95,8 +95,8 @@ def test_a_price_edited_by_hand_is_shared_among_the_gems_in_proportion(game, edi
 def test_magic_is_found_unidentified_and_the_log_keeps_the_dice_back(game, answers):
     game.do(treasure.find, answers=answers)
     (item,) = game.campaign.items_of(None)
-    assert game.system.face(item).secret
-    assert (game.log[-1].title, game.log[-1].dice) == (f"Found: {game.system.face(item).title}", ())
+    assert game.system.views.face(item).secret
+    assert (game.log[-1].title, game.log[-1].dice) == (f"Found: {game.system.views.face(item).title}", ())
 
 
 def test_every_four_crowns_given_away_are_one_xp(game, edith):
@@ -143,7 +143,7 @@ def test_levels_are_rolled_one_at_a_time_or_all_skipped_for_a_sheet_from_paper(g
 def test_buying_a_feat_spends_xp_but_keeps_the_level(game, edith):
     game.do(characters.set_xp, edith, 1600)
     game.do(advancement.learn, edith, "carpenter")
-    shown = game.system.sheet(game.campaign, game.who(edith)).advancement
+    shown = game.system.views.sheet(game.campaign, game.who(edith)).advancement
     assert (shown.level, shown.xp, shown.note) == (3, 1600, "1,100 to spend")
 
 

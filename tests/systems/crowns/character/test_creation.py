@@ -49,14 +49,18 @@ LOOKS = [(6, 6), (1, 1), (4, 2)]
 
 
 def roll(game, scores=SCORES, looks=LOOKS, background=(6, 1), name=38, then=("light-weapon",)):
-    return game.who(game.do(game.system.roll_adventurer, answers=[*scores, *looks, background, name, *then]).focus)
+    return game.who(
+        game.do(game.system.creation.roll_adventurer, answers=[*scores, *looks, background, name, *then]).focus
+    )
 
 
 def roll_as(game, resolve, crowns, weapon):
     """Leave all to chance but the background and the weapon."""
     chosen = {"Resolve, crowns and background": (resolve, crowns), "A weapon or a shield": weapon}
     chance = leave_to_chance(game.chance)
-    procedure = Procedure(game.system.roll_adventurer, 1, lambda asked: chosen.get(asked.title) or chance(asked))
+    procedure = Procedure(
+        game.system.creation.roll_adventurer, 1, lambda asked: chosen.get(asked.title) or chance(asked)
+    )
     play = procedure.run(game.campaign, game.system).play
     game.campaign = play.campaign
     return play
@@ -71,7 +75,7 @@ def test_the_dice_make_the_adventurer(game):
         6,
         6,
     )
-    sheet = game.system.sheet(game.campaign, edith)
+    sheet = game.system.views.sheet(game.campaign, edith)
     assert sheet.subtitle == "Miner · born under the Wyrm · athletic build, eye patch"
     assert [(c.key, c.dots, c.marked) for c in sheet.sections[0].counters] == [
         (key, 3, 0) for key in ("matches", "rations", "bedroll")
@@ -169,7 +173,7 @@ def test_ammunition_that_cannot_be_worn_goes_in_the_pack_with_a_note(game):
 
 def test_the_occultists_grimoire_is_rolled_and_charged(game):
     occultist = roll(game, background=(1, 1), then=[(3, 4), "shield"])
-    (spell,) = game.system.sheet(game.campaign, occultist).sections[1].spells
+    (spell,) = game.system.views.sheet(game.campaign, occultist).sections[1].spells
     assert (spell.name, spell.dots, spell.marked) == ("Knock", 3, 0)
 
 
@@ -194,12 +198,12 @@ def test_a_lackeys_attributes_stop_at_nine(game):
 
 def test_one_click_needs_no_decisions_and_names_do_not_run_out(game):
     for _ in range(105):
-        game.by_chance(game.system.roll_adventurer)
+        game.by_chance(game.system.creation.roll_adventurer)
     assert len(game.campaign.adventurers) == 105
     assert len({who.name for who in game.campaign.characters.values()}) == len(game.campaign.characters)
 
 
 def test_blank_sheets_are_empty_and_told_apart(game):
-    blanks = [game.who(game.do(game.system.blank_adventurer).focus) for _ in range(2)]
+    blanks = [game.who(game.do(game.system.creation.blank_adventurer).focus) for _ in range(2)]
     assert [who.name for who in blanks] == ["New adventurer", "New adventurer 2"]
     assert not game.campaign.items

@@ -51,7 +51,7 @@ def test_every_rank_shows_as_text_on_the_sheet(game, who, key):
     assert {len(feat.prices), *(len(bonus.amounts) for bonus in feat.bonuses)} == {len(feat.ranks)}
     for rank, text in enumerate(feat.ranks, start=1):
         teach(game, who, key, rank)
-        (entry,) = game.system.sheet(game.campaign, game.who(who)).sections[-1].entries
+        (entry,) = game.system.views.sheet(game.campaign, game.who(who)).sections[-1].entries
         assert entry.name.startswith(feat.name) and entry.text.endswith(text)
 
 
@@ -190,7 +190,7 @@ def test_close_grip_frees_a_polearm_indoors(game, who):
 def one_handed_maul(game, who):
     teach(game, who, "close-grip")
     maul = game.give(who, "maul")
-    assert "Hold in one hand" in labels(game.system.item_actions(game.campaign, game.item(maul)))
+    assert "Hold in one hand" in labels(game.system.views.item_actions(game.campaign, game.item(maul)))
     game.do(weapons.change_grip, maul)
     return maul
 
@@ -265,7 +265,7 @@ def test_lancer_works_from_the_saddle(game, who, rank, on_foot, others):
 @pytest.mark.parametrize(("rank", "picking", "breaking"), [(1, 12, 10), (2, 15, 12)])
 def test_locksmith_picks_and_breaks_locks(game, who, rank, picking, breaking):
     teach(game, who, "locksmith", rank)
-    assert "Break a lock (VIT)" in labels(game.system.actions(game.campaign, game.who(who)))
+    assert "Break a lock (VIT)" in labels(game.system.views.actions(game.campaign, game.who(who)))
     assert target(game, saves.open_lock, game.give(who, "lockpicks")) == picking
     assert target(game, saves.bust_lock, who) == breaking
 
@@ -287,7 +287,9 @@ def test_pommel_strike_is_impaired_and_a_kill_gives_the_action_back(game, cor):
     who = game.adventurer(COR=cor)
     teach(game, who, "pommel-strike")
     maul = game.give(who, "maul")
-    (jab,) = (one for one in game.system.item_actions(game.campaign, game.item(maul)) if one.label == "Pommel strike")
+    (jab,) = (
+        one for one in game.system.views.item_actions(game.campaign, game.item(maul)) if one.label == "Pommel strike"
+    )
     game.do(jab.rule, answers=[5, 4, 2])
     assert game.asked[1].dice == (4,)
     assert ("quick action back" in said(game)) == (cor == 10)
@@ -297,7 +299,7 @@ def test_pommel_strike_is_impaired_and_a_kill_gives_the_action_back(game, cor):
 def test_shieldbearer_braces_and_covers_an_ally(game, who, rank, to_defend):
     teach(game, who, "shieldbearer", rank)
     game.give(who, "shield")
-    assert "Cover an ally (SEN)" in labels(game.system.actions(game.campaign, game.who(who)))
+    assert "Cover an ally (SEN)" in labels(game.system.views.actions(game.campaign, game.who(who)))
     assert question(game, defense.cover, who, answers=[11]) is None
     game.do(defense.cover, who, answers=[10, to_defend, 6, "take"])
     assert "The attack does 2 damage: d6, halved, less 1 for Shieldbearer." in said(game)

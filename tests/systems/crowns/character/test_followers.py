@@ -7,7 +7,7 @@ from tests.helpers import at, refused
 
 
 def layout(game, who):
-    return {zone.id: zone.columns * zone.rows for zone in game.system.sheet(game.campaign, game.who(who)).zones}
+    return {zone.id: zone.columns * zone.rows for zone in game.system.views.sheet(game.campaign, game.who(who)).zones}
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def test_a_mount_from_the_catalog_gets_a_sheet_not_a_tile(game, entry, defiance)
     edith = game.adventurer()
     game.do(game.system.add_card, card(entry), edith)
     (mount,) = game.campaign.followers_of(edith)
-    sheet = game.system.sheet(game.campaign, mount)
+    sheet = game.system.views.sheet(game.campaign, mount)
     assert {stat.label: stat.value for stat in sheet.stats} == {"MOR": 9, "Resolve": 3, "DEF": defiance, "Purse": 0}
     assert sheet.advancement is None
     assert not game.campaign.items
@@ -85,7 +85,9 @@ def test_among_many_mounts_a_rider_is_asked_with_their_own_first(game):
         game.follower(godric, "horse")
     own = game.follower(edith, "horse")
     (action,) = [
-        action for action in game.system.actions(game.campaign, game.who(edith)) if action.label.startswith("Mount")
+        action
+        for action in game.system.views.actions(game.campaign, game.who(edith))
+        if action.label.startswith("Mount")
     ]
     game.do(action.rule, answers=[own])
     assert (game.asked[0].options[0].key, game.who(edith).extras["mount"]) == (own, own)

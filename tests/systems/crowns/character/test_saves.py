@@ -31,7 +31,7 @@ def test_every_modifier_is_named_before_the_roll(game):
     afflict(game, who, "unhinged")
     asked = question(game, plain_save, who, "WIL", answers=[on("dark"), Adjust("modifier", 1)])
     assert asked.text == "WIL 10, −2 Unhinged, −5 darkness, +1 situation. Roll 4 or less: 20%."
-    assert game.system.sheet(game.campaign, game.who(who)).stats[3].note == "−2 · 40%"
+    assert game.system.views.sheet(game.campaign, game.who(who)).stats[3].note == "−2 · 40%"
 
 
 @pytest.mark.parametrize(("seeker", "expected"), [(0, 12), (1, 10), (2, 8)])

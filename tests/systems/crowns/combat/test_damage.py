@@ -36,7 +36,7 @@ def test_losing_exactly_all_resolve_bloodies_without_a_save(game):
     who = game.adventurer(resolve=4)
     game.do(take_damage, who, answers=hurt(4))
     assert said(game).endswith("Edith takes 4 damage: Resolve 0: bloodied.")
-    assert game.system.sheet(game.campaign, game.who(who)).health.note == "bloodied"
+    assert game.system.views.sheet(game.campaign, game.who(who)).health.note == "bloodied"
 
 
 def test_failing_both_saves_wounds_imperils_and_incapacitates(game):
@@ -184,7 +184,7 @@ def test_the_incapacitated_cannot_act_and_attacks_on_them_are_enhanced(game):
     who = game.adventurer(resolve=1)
     game.do(conditions.fall, who)
     assert refused(game.do, unarmed, who) == "Edith is incapacitated."
-    offered = set(labels(game.system.actions(game.campaign, game.who(who))))
+    offered = set(labels(game.system.views.actions(game.campaign, game.who(who))))
     assert {"Tend Edith", "Defend"} <= offered and not offered & {"Initiative", "Unarmed"}
     game.do(defend, who, answers=["ok", 12, 20])
     assert ailments(game, who) == ["Wounded"]

@@ -4,7 +4,7 @@ import pytest
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.engine.content.house_rules import set_house_rule
+from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.session import Session
@@ -83,7 +83,7 @@ def test_a_character_drags_as_many_slots_as_they_have_vit(game):
 
 
 def test_caches_and_the_vault_survive_the_file_and_appear_in_the_export(session):
-    who = session.do(session.system.blank_adventurer).focus
+    who = session.do(session.system.creation.blank_adventurer).focus
     for entry in ("sack", "lockable-cache"):
         session.do(intent(tiles.add, card(entry), who))
         (cache,) = session.campaign.items_of(who)

@@ -11,7 +11,7 @@ from crowns_desktop.systems.crowns.combat.defense import defend
 from crowns_desktop.systems.crowns.gear import enchanting, gear
 from crowns_desktop.systems.crowns.magic.casting import cast
 from crowns_desktop.systems.crowns.magic.potions import drink
-from tests.helpers import Game, refused
+from tests.helpers import Game, refused, store
 from tests.printing.pdfs import printed
 from tests.systems.crowns.fights import face_foe, foe, made, on, question, resolve, said, set_resolve, target
 
@@ -51,7 +51,7 @@ def test_remaking_changes_the_title_and_the_price(game, who):
     bow = game.give(who, "bow")
     for make, title, price in (("silver", "Silver bow", 400), ("masterwork", "Masterwork bow", 800), ("", "Bow", 40)):
         game.do(enchanting.remake, bow, make)
-        assert (game.system.face(game.item(bow)).title, gear.price_of(game.item(bow))) == (title, price)
+        assert (game.system.views.face(game.item(bow)).title, gear.price_of(game.item(bow))) == (title, price)
     assert refused(game.do, enchanting.remake, bow, "vorpal") == "Bow cannot be vorpal."
 
 
@@ -142,7 +142,7 @@ def test_a_grimoire_is_useless_until_its_word_is_learned(game, who):
 def test_a_sip_identifies_a_potion(game, who):
     potion = made(game, who, "potion-focus", "", unidentified=True)
     assert game.do(drink, potion).name == "drink Potion"
-    assert game.system.face(game.item(potion)).title == "Focus"
+    assert game.system.views.face(game.item(potion)).title == "Focus"
 
 
 def everything_seen(entry, make):
@@ -154,12 +154,12 @@ def everything_seen(entry, make):
     if entry == "bolts":
         game.give(who, "bolts", "pack")
     weapon = game.give(who, "crossbow") if entry == "bolts" else tile if entry == "mace" else game.give(who, "mace")
-    seen = [game.system.face(game.item(tile)), game.system.sheet(game.campaign, game.who(who))]
+    seen = [game.system.views.face(game.item(tile)), game.system.views.sheet(game.campaign, game.who(who))]
     seen += [
-        game.system.actions(game.campaign, game.who(who)),
-        game.system.item_actions(game.campaign, game.item(tile)),
+        game.system.views.actions(game.campaign, game.who(who)),
+        game.system.views.item_actions(game.campaign, game.item(tile)),
     ]
-    seen.append(game.system.store(game.campaign, game.who(who), "Market"))
+    seen.append(store(game.system, game.campaign, game.who(who), "market"))
     for rule, args, answers in (
         (attack, [weapon], [20, "dot", *([5] if entry == "mace" else []), 5, 6, 2]),
         (defend, [who], [20, 4, *([tile, 5] if entry == "shield" else [])]),

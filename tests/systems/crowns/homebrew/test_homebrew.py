@@ -11,7 +11,7 @@ from crowns_desktop.systems.crowns.homebrew.formulas import Wording
 from crowns_desktop.systems.crowns.magic import casting, potions
 from crowns_desktop.systems.crowns.time import clock, rests
 from crowns_desktop.systems.crowns.trade import market
-from tests.helpers import refused
+from tests.helpers import refused, store
 from tests.systems.crowns.fights import afflict, ailments, face_foe, foe, on, resolve, said, set_resolve, target
 from tests.systems.homebrew import give, make
 
@@ -23,12 +23,12 @@ def who(game):
 
 
 def wares(game, who, title):
-    return {ware.name: ware for ware in game.system.store(game.campaign, game.who(who), title).stalls[0].wares}
+    return {ware.name: ware for ware in store(game.system, game.campaign, game.who(who), title).stalls[0].wares}
 
 
 def test_a_weapon_is_bought_attacks_wears_and_is_repaired_and_enchanted(game, who):
     make(game, "Weapon", "Bog maul", type="Heavy", damage="2d6", price="60")
-    game.do(wares(game, who, "Market")["Bog maul"].actions[0].rule)
+    game.do(wares(game, who, "market")["Bog maul"].actions[0].rule)
     (maul,) = game.campaign.items_of(who, "hands")
     assert (maul.slots, game.who(who).coins) == (2, 40)
     game.do(attacks.attack, maul.id, answers=[5, (3, 4)])
@@ -38,7 +38,7 @@ def test_a_weapon_is_bought_attacks_wears_and_is_repaired_and_enchanted(game, wh
     game.do(market.repair, maul.id, who)
     assert (game.item(maul.id).marked, game.who(who).coins) == (0, 34)
     game.do(enchanting.remake, maul.id, "silver")
-    assert game.system.face(game.item(maul.id)).title == "Silver bog maul"
+    assert game.system.views.face(game.item(maul.id)).title == "Silver bog maul"
 
 
 def test_a_bow_needs_arrows_and_a_new_type_keeps_what_was_typed(game, who):
@@ -127,7 +127,7 @@ def test_a_mistake_is_refused_when_typed(game, kind, key, typed, cause):
 
 def test_a_copy_of_a_book_spell_does_what_the_book_says(game):
     for spell in groups()["Grimoires"]:
-        copy = game.system.adopt(spell)
+        copy = game.system.content.adopt(spell)
         for key in ("effect", "strong", "miscast", "source"):
             assert copy.traits[key] == spell.traits[key]
         assert copy.traits.get("does") == spell.traits.get("does"), spell.name
@@ -135,17 +135,17 @@ def test_a_copy_of_a_book_spell_does_what_the_book_says(game):
 
 def test_a_feat_is_learned_for_xp_and_outlasts_its_card(game, who):
     key = make(game, "Feat", "Bog-born", price="300", requires="VIT 10", roll="Saves", bonus="3", when="In a marsh")
-    assert "costs 300 xp" in refused(game.do, wares(game, who, "Feats")["Bog-born"].actions[0].rule)
-    assert "Bog-born" in [entry.name for entry in game.system.reference(game.campaign)["Feats"]]
+    assert "costs 300 xp" in refused(game.do, wares(game, who, "feats")["Bog-born"].actions[0].rule)
+    assert "Bog-born" in [entry.name for entry in game.system.views.reference(game.campaign)["Feats"]]
     weak = game.adventurer("Godric", VIT=9)
     assert "needs VIT 10" in refused(game.do, advancement.learn, weak, key)
     game.put(replace(game.who(who), xp=300))
     game.do(advancement.train, who, answers=[key])
     game.do(library.remove, key)
     assert advancement.spendable(game.who(who)) == 0
-    (entry,) = game.system.sheet(game.campaign, game.who(who)).sections[-1].entries
+    (entry,) = game.system.views.sheet(game.campaign, game.who(who)).sections[-1].entries
     assert (entry.name, entry.text) == ("Bog-born", "+3 to saves (In a marsh).")
     assert target(game, saves.plain_save, who, "SEN") == 10
     assert target(game, saves.plain_save, who, "SEN", answers=[on("In a marsh")]) == 13
-    game.do(wares(game, who, "Feats")["Bog-born"].actions[0].rule)
-    assert "Bog-born" not in wares(game, who, "Feats")
+    game.do(wares(game, who, "feats")["Bog-born"].actions[0].rule)
+    assert "Bog-born" not in wares(game, who, "feats")

@@ -107,7 +107,7 @@ def test_lightstep_hides_without_a_roll(game, who):
 
 def test_quickness_shows_its_speeds_on_the_sheet(game, who):
     sip(game, who, "quickness")
-    (entry,) = game.system.sheet(game.campaign, game.who(who)).sections[1].entries
+    (entry,) = game.system.views.sheet(game.campaign, game.who(who)).sections[1].entries
     assert "50 ft" in entry.text and "40 ft" in entry.text
     game.do(entry.actions[0].rule)
     assert not character_state(game.who(who)).effects

@@ -242,7 +242,7 @@ def test_raise_makes_a_servant_for_a_week(game, who, answers, tracks):
     speak(game, who, "raise", *answers)
     (servant,) = game.campaign.followers_of(who)
     assert tuple(track.maximum for track in servant.tracks.values()) == tracks
-    (for_now,) = game.system.sheet(game.campaign, servant).sections
+    (for_now,) = game.system.views.sheet(game.campaign, servant).sections
     assert (for_now.entries[0].text, for_now.entries[0].actions) == ("7 days left.", ())
     arrange(game, clock.pass_time, WEEK, Pastime(sheltered=True, provided_for=True))
     assert game.who(servant.id).status == "dead"

@@ -1,6 +1,6 @@
 import pytest
 
-from crowns_desktop.engine.content.house_rules import set_house_rule
+from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.place.records import Journey
@@ -32,7 +32,7 @@ def test_a_season_is_ninety_days_and_a_year_four_seasons(game, days, words):
 def test_the_length_of_a_season_is_a_house_rule(game):
     game.do(set_house_rule, "season days", 10)
     wait(game, 25 * DAY)
-    assert game.system.clock(game.campaign)[0] == "Autumn 6 · watch 1 · turn 1"
+    assert game.system.party.clock(game.campaign)[0] == "Autumn 6 · watch 1 · turn 1"
 
 
 def test_setting_the_clock_lets_no_time_pass(game):

@@ -28,7 +28,7 @@ def edith(game):
 
 def test_the_clock_reads_days_watches_and_turns(game):
     wait(game, DAY + WATCH + 2)
-    assert game.system.clock(game.campaign)[0] == "Spring 2 · watch 2 · turn 3"
+    assert game.system.party.clock(game.campaign)[0] == "Spring 2 · watch 2 · turn 3"
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_worn_lantern_burns_through_its_dots_and_a_dot_of_oil_refills_it(game,
     lantern = game.give(edith, "lantern", "worn")
     game.do(lights.light, lantern)
     wait(game, 13)
-    assert (game.item(lantern).marked, game.system.face(game.item(lantern)).caption) == (2, "Lit · 5 turns")
+    assert (game.item(lantern).marked, game.system.views.face(game.item(lantern)).caption) == (2, "Lit · 5 turns")
     assert "oil" in refused(game.do, lights.refill, lantern)
     oil = game.give(edith, "oil")
     game.do(lights.refill, lantern)

@@ -156,7 +156,7 @@ def test_a_broken_sleep_counts_only_once_it_is_finished(game, edith):
     assert (conditions(game, edith), character_state(game, edith).slept_until) == (["Exhausted"], 0)
     wait(game, 12)
     assert pending(game)[0] == "Cut short, with 5 hours to go"
-    game.do(game.system.clock(game.campaign)[1][-1].rule)
+    game.do(game.system.party.clock(game.campaign)[1][-1].rule)
     assert (conditions(game, edith), character_state(game, edith).slept_until, table(game).turn) == (
         [],
         DAY,

@@ -1,7 +1,7 @@
 import pytest
 
 from crowns_desktop.engine import characters
-from crowns_desktop.engine.content.house_rules import set_house_rule
+from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.questions import Adjust, Typed
 from crowns_desktop.systems.crowns.state import DAY, WATCH, WEEK
 from crowns_desktop.systems.crowns.time.rests import rest
@@ -214,7 +214,7 @@ def test_research_is_noted_and_living_it_up_costs_50_a_level(game, edith):
 def test_a_commission_comes_from_a_smith_a_temple_or_a_tailor(game, edith, maker, entry, title, price):
     set_character_state(game, edith, banked=935)
     game.do(rest, edith, answers=["full", "ok", "commission", Adjust("maker", maker), entry, "done"])
-    assert [game.system.face(item).title for item in game.campaign.items_of(edith)] == [title]
+    assert [game.system.views.face(item).title for item in game.campaign.items_of(edith)] == [title]
     assert character_state(game, edith).banked == 1000 - price
 
 
@@ -222,7 +222,7 @@ def test_a_temple_identifies_for_50_and_training_buys_a_feat(game, edith):
     book = game.give(game.follower(edith, "laborer"), "grimoire-fireball", traits={"unidentified": True})
     game.do(characters.set_xp, edith, 400)
     game.do(rest, edith, answers=["full", "ok", "identify", "train", "scout"])
-    assert not game.system.face(game.item(book)).secret
+    assert not game.system.views.face(game.item(book)).secret
     assert (game.who(edith).coins, character_state(game, edith).feats) == (15, {"scout": 1})
 
 

@@ -7,7 +7,7 @@ from crowns_desktop.systems.crowns.gear import enchanting
 from crowns_desktop.systems.crowns.party import heirs
 from crowns_desktop.systems.crowns.referee.settlements import selling
 from crowns_desktop.systems.crowns.trade import market, money
-from tests.helpers import at, refused
+from tests.helpers import at, refused, store
 from tests.systems.crowns.town import character_state, set_campaign_state, set_character_state, table
 
 
@@ -21,7 +21,7 @@ def made(game, who, entry, make="", **changes):
 
 
 def stall(game, who, title):
-    stalls = game.system.store(game.campaign, game.who(who), "Market").stalls
+    stalls = store(game.system, game.campaign, game.who(who), "market").stalls
     return {ware.name: ware for ware in next(one for one in stalls if one.title == title).wares}
 
 

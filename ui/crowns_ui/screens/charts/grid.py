@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from crowns_desktop.engine.actions import Rule, intent
-from crowns_desktop.engine.content import charts
+from crowns_desktop.engine.content import chart_edits, charts
 from crowns_desktop.engine.content.charts import ChartSpec, Column
 from crowns_desktop.model.chart import Row
 from crowns_desktop.printing.layout.shapes import Style
@@ -85,7 +85,7 @@ class ChartModel(QAbstractTableModel):
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable if editable else super().flags(index)
 
     def rule_for(self, at: int, column: Column, text: str) -> Rule:
-        return intent(charts.set_cell, self.spec.key, at, column.key, text)
+        return intent(chart_edits.set_cell, self.spec.key, at, column.key, text)
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         reason = save_typed(self._controller, partial(self.rule_for, index.row(), self.column(index)), str(value))

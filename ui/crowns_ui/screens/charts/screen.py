@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.engine.content import charts
+from crowns_desktop.engine.content import chart_edits
 from crowns_desktop.engine.content.charts import ChartSpec
 from crowns_desktop.files import SUFFIX
 from crowns_desktop.session import Session
@@ -24,7 +24,7 @@ def copy_button(controller: CampaignController) -> Button:
         with controller.showing_refusals():
             if path:
                 with Session.read(path) as other:
-                    controller.act(intent(charts.copy_from, other.campaign))
+                    controller.act(intent(chart_edits.copy_from, other.campaign))
 
     button = Button("Copy from another campaign…", copy, "link", 15)
     return button
@@ -41,7 +41,7 @@ class ChartPage(QFrame):
         about = Prose(14, colour="soft")
         about.set_text(spec.about)
         self._state = label("", 13, "italic")
-        self._reset = Button("Reset", lambda: controller.act(intent(charts.reset, spec.key)), "link", 13)
+        self._reset = Button("Reset", lambda: controller.act(intent(chart_edits.reset, spec.key)), "link", 13)
         add, self._remove = (
             Button("+ Add a row", self._add, size=13),
             Button("Remove the row", self._remove_row, size=13),
@@ -69,7 +69,7 @@ class ChartPage(QFrame):
         self._refresh()
 
     def _add(self) -> None:
-        if not self._controller.act(intent(charts.add_row, self._spec.key)):
+        if not self._controller.act(intent(chart_edits.add_row, self._spec.key)):
             return
         self._go_to(self._model.rowCount() - 1)
         if self._card:
@@ -78,7 +78,7 @@ class ChartPage(QFrame):
             self._grid.edit(self._grid.currentIndex())
 
     def _remove_row(self) -> None:
-        self._controller.act(intent(charts.remove_row, self._spec.key, self._at))
+        self._controller.act(intent(chart_edits.remove_row, self._spec.key, self._at))
 
     def _refresh(self) -> None:
         untouched = self._model.rows == self._spec.defaults
@@ -91,7 +91,7 @@ class ChartPage(QFrame):
 class ChartsScreen(QFrame):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._controller, self._specs = controller, controller.system.charts()
+        self._controller, self._specs = controller, controller.system.content.charts()
         self._pages: dict[str, ChartPage] = {}
         self._stack = QStackedWidget()
         self._tabs = Segments(

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.exchange.incoming import Incoming
 from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.report import VERDICTS, Outcome, Verdict, summary
@@ -13,6 +12,7 @@ from crowns_desktop.model.campaign import Campaign, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import FEAT, Card
 from crowns_desktop.progress import tracked
+from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
 
 
@@ -47,12 +47,16 @@ def make(incoming: Incoming, before: Campaign, system: RuleSystem, seed: int) ->
 def _shown(outcome: Outcome, system: RuleSystem, campaign: Campaign) -> OutcomeRow:
     subject, plain = outcome.subject, OutcomeRow(outcome, outcome.note)
     if isinstance(subject, Card):
-        price = f" · {subject.price:,}{' xp' if subject.kind == FEAT else system.coin_mark}" if subject.price else ""
-        face = system.face(subject)
+        price = (
+            f" · {subject.price:,}{' xp' if subject.kind == FEAT else system.inventory.coin_mark}"
+            if subject.price
+            else ""
+        )
+        face = system.views.face(subject)
         note = outcome.note or f"{subject.kind.capitalize()}{price}"
         return OutcomeRow(outcome, note, face, None if face.secret else subject.picture)
     if isinstance(subject, Character):
         # A likeness follows from the place in the roster, which the file's own record lacks.
         character = campaign.character(subject.id)
-        return replace(plain, picture=character.portrait, emblem=system.sheet(campaign, character).emblem)
+        return replace(plain, picture=character.portrait, emblem=system.views.sheet(campaign, character).emblem)
     return plain

@@ -11,10 +11,10 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop import progress
-from crowns_desktop.engine.system import RuleSystem
 from crowns_desktop.exchange.incoming import Incoming
 from crowns_desktop.exchange.report import Verdict
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.views.rule_system import RuleSystem
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import Task
 from crowns_ui.screens.exchange import preview

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from crowns_desktop.engine.actions import Rule, intent
-from crowns_desktop.engine.content.house_rules import HouseRule, set_house_rule
+from crowns_desktop.engine.content.house_rule_edits import set_house_rule
+from crowns_desktop.engine.content.house_rules import HouseRule
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.charts.screen import copy_button
@@ -69,7 +70,7 @@ class HouseRulesScreen(QFrame):
         about = Prose(15, "italic", "soft")
         about.set_text(_ABOUT)
         columns: dict[QVBoxLayout, int] = {column(gap=10): 0, column(gap=10): 0}
-        for group, rules in groupby(controller.system.house_rules().values(), key=lambda rule: rule.group):
+        for group, rules in groupby(controller.system.content.house_rules().values(), key=lambda rule: rule.group):
             rows = [RuleRow(controller, rule) for rule in rules]
             shorter = min(columns, key=lambda side: columns[side])
             shorter.addWidget(frame(column(heading(group), *rows, gap=3, margins=(14, 10, 10, 12)), "card"))

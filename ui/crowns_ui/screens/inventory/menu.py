@@ -16,7 +16,7 @@ def tile_menu(controller: CampaignController, item: Item, parent: QWidget) -> QM
     def add(into: QMenu, text: str, rule: Rule, key: str = "") -> None:
         add_entry(into, text, lambda: controller.act(rule), key)
 
-    add_actions(menu, controller, controller.system.item_actions(controller.campaign, item))
+    add_actions(menu, controller, controller.system.views.item_actions(controller.campaign, item))
     menu.addSeparator()
     if item.kind != CONDITION:
         if item.place.owner and item.width != item.height:

@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
 from crowns_desktop.engine.inventory.slots import THE_GROUND
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.item import Item
-from crowns_desktop.views.sheet import Face, Zone
+from crowns_desktop.views.sheet import Face
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import tooltip

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.inventory import moves, slots, tiles
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.printing.layout.shapes import INCH
-from crowns_desktop.views.sheet import Zone
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.drag import TileDrag
@@ -135,7 +135,7 @@ class ZoneView(GrowingList[TileRow]):
         return next(
             (
                 action
-                for action in self.controller.system.item_actions(self.controller.campaign, row.item)
+                for action in self.controller.system.views.item_actions(self.controller.campaign, row.item)
                 if not action.group
             ),
             None,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from crowns_desktop.views.sheet import Zone
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.widgets.basics import heading

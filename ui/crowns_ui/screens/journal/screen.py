@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from crowns_desktop.engine import journal
+from crowns_desktop.views import journal
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import exports
 from crowns_ui.screens.journal.log import LogSearchView

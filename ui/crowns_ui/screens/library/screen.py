@@ -67,7 +67,7 @@ class LibraryScreen(QFrame):
         self._show("")
 
     def _welcome(self) -> QFrame:
-        kinds = {kind.key: kind for kind in self._controller.system.card_kinds()}
+        kinds = {kind.key: kind for kind in self._controller.system.content.card_kinds()}
         choices = Choices("Kinds of card")
         choices.chosen.connect(lambda key: self._create(kinds[key].blank))
         words = label(_EMPTY, 15, tone="soft", wrap=True)
@@ -79,7 +79,7 @@ class LibraryScreen(QFrame):
 
     def _offer_kinds(self) -> None:
         menu = popup_menu(self)
-        for kind in self._controller.system.card_kinds():
+        for kind in self._controller.system.content.card_kinds():
             add_entry(menu, kind.label, partial(self._create, kind.blank))
         menu.addSeparator()
         add_entry(menu, "Start from a built-in card…", self._browse)
@@ -132,14 +132,16 @@ class LibraryScreen(QFrame):
         system = self._controller.system
         if self._built_in.chosen:
             return library.models(system, self._controller.campaign)
-        groups: dict[str, list[Card]] = {kind.label: [] for kind in system.card_kinds()}
+        groups: dict[str, list[Card]] = {kind.label: [] for kind in system.content.card_kinds()}
         for card in library.cards(self._controller.campaign):
             groups[library.kind_of(system, card).label].append(card)
         return groups
 
     def _price(self, card: Card) -> str:
         return (
-            f"{card.price:,}{' xp' if card.kind == FEAT else self._controller.system.coin_mark}" if card.price else ""
+            f"{card.price:,}{' xp' if card.kind == FEAT else self._controller.system.inventory.coin_mark}"
+            if card.price
+            else ""
         )
 
     def _list_cards(self) -> None:

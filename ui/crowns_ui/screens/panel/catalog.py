@@ -43,7 +43,7 @@ class Catalog(QFrame):
         self.setLayout(
             column(top, self._search, row(self._for, STRETCH, self._paying), self._list, row(self._own, STRETCH), gap=4)
         )
-        self._paying.setVisible(controller.system.sells_cards)
+        self._paying.setVisible(controller.system.buy_card is not None)
         self._own_cards = library.table(controller.campaign)
         controller.selected.connect(self._aim)
         controller.changed.connect(self._follow_library)
@@ -79,7 +79,7 @@ class Catalog(QFrame):
         self._cards.search(
             library.catalog(self._controller.system, self._controller.campaign),
             words,
-            self._controller.system.coin_mark,
+            self._controller.system.inventory.coin_mark,
         )
         self._list.setCurrentIndex(self._cards.index(0 if words else -1))
         shown = self._own.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, 110)
@@ -88,7 +88,7 @@ class Catalog(QFrame):
     def _add(self, card: Card) -> None:
         if owner := self._owner():
             system = self._controller.system
-            rule = system.buy_card if self._paying.chosen and card.entry else system.add_card
+            rule = system.buy_card if system.buy_card and self._paying.chosen and card.entry else system.add_card
             self._controller.act(intent(rule, card, owner, self._slot))
             self._search.selectAll()
 

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.engine.content import house_rules
-from crowns_desktop.engine.dice import notation
+from crowns_desktop.engine.content import house_rule_edits
+from crowns_desktop.engine.dice import free_rolls
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -34,12 +34,12 @@ class DiceBox(QFrame):
     def _roll(self) -> None:
         """The text stays, selected, so that Enter rolls it again."""
         self._controller.act(
-            intent(notation.roll_anything, self.field.text()), leave_to_chance(self._controller.session.chance)
+            intent(free_rolls.roll_anything, self.field.text()), leave_to_chance(self._controller.session.chance)
         )
         self.field.selectAll()
 
     def _choose(self) -> None:
-        self._controller.act(intent(house_rules.set_automatic_dice, self._automatic.chosen))
+        self._controller.act(intent(house_rule_edits.set_automatic_dice, self._automatic.chosen))
         self._refresh()
 
     def _refresh(self) -> None:

@@ -90,7 +90,7 @@ class Panel(QFrame):
         self._catalog.open_for(slot)
 
     def _open_editor(self, item_id: str) -> None:
-        if self._controller.system.face(self._controller.campaign.item(item_id)).secret:
+        if self._controller.system.views.face(self._controller.campaign.item(item_id)).secret:
             self._controller.message.emit("Editing that tile would give it away. Identify it first.")
             return
         self._open(self._editor)

@@ -29,7 +29,7 @@ class Reference(QFrame):
         self.setLayout(column(top, self._search, self._area, gap=4))
 
     def open(self) -> None:
-        self._subjects = self._controller.system.reference(self._controller.campaign)
+        self._subjects = self._controller.system.views.reference(self._controller.campaign)
         self._find()
         self._search.setFocus()
         self._search.selectAll()

@@ -48,7 +48,7 @@ class TileEditor(QFrame):
             for key, name in (("name", "Name"), ("caption", "Caption"), ("damage", "Damage"))
         }
         self._price = BoundField(controller, "Price", self._set_price)
-        self._coins = BoundField(controller, controller.system.coin_name.title(), self._set_coins)
+        self._coins = BoundField(controller, controller.system.inventory.coin_name.title(), self._set_coins)
         self._coins_box = _titled(self._coins)
         self._dots, self._size = Picker("Dots"), Picker("Size")
         self._dots.addItems([str(count) for count in range(MAX_DOTS + 1)])
@@ -116,7 +116,7 @@ class TileEditor(QFrame):
         )
 
     def _refresh(self) -> None:
-        if (item := self._item()) is None or self._controller.system.face(item).secret:
+        if (item := self._item()) is None or self._controller.system.views.face(item).secret:
             if self.isVisible():
                 self.closed.emit()
             return

@@ -4,6 +4,7 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QWidget
 
 from crowns_desktop.printing.job import Carried, Paper, PrintJob, SheetStyle, Whose, usual_paper
+from crowns_desktop.views.screens import MapScreen
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.printing.controls import Quantity, toggle
 from crowns_ui.screens.printing.picker import CardPicker
@@ -45,15 +46,17 @@ class Options(QStackedWidget):
         self._spells = Segments[Whose](_WHOSE, "none", changed, "chip")
         self._feats = Segments[Whose](_WHOSE, "none", changed, "chip")
         self._summary = toggle("One-page rules summary", False, changed)
-        self._referee = toggle("Referee’s pages" if controller.system.screens else "Party summary", False, changed)
+        self._referee = toggle(
+            "Referee’s pages" if controller.system.party.paper_groups else "Party summary", False, changed
+        )
         self._maps = toggle("Map", False, changed), toggle("Players’ map", False, changed)
         self._paper = Segments[Paper](_PAPERS, usual_paper(QLocale.system().name()), changed, "chip")
         self._colour = Segments({False: "Ink-saving", True: "Colour"}, False, changed, "chip")
         self._marks = Segments({True: "As marked", False: "Clear"}, True, changed, "chip")
         self._sheets.setAccessibleName("Sheets")
         self._carried.setAccessibleName("Carried cards")
-        self._spells.setAccessibleName(f"{controller.system.spell_word} cards")
-        self._feats.setAccessibleName(f"{controller.system.feats_title.removesuffix('s')} cards")
+        self._spells.setAccessibleName(f"{controller.system.views.spell_word} cards")
+        self._feats.setAccessibleName(f"{controller.system.views.feats_title.removesuffix('s')} cards")
 
         self._page = scrolling(frame(column(*self._parts(), STRETCH, gap=5, margins=(12, 12, 12, 8))))
         self.addWidget(self._page)
@@ -74,7 +77,12 @@ class Options(QStackedWidget):
             "Reference": [
                 *(_line(whose.accessibleName(), whose) for whose in (self._spells, self._feats)),
                 row(self._summary, STRETCH),
-                row(self._referee, *(self._maps if self._controller.system.has_map else ()), STRETCH, gap=3),
+                row(
+                    self._referee,
+                    *(self._maps if self._controller.system.screens_of(MapScreen) else ()),
+                    STRETCH,
+                    gap=3,
+                ),
             ],
             "On the page": [_line("Paper", self._paper), _line("Ink", self._colour), _line("Dots", self._marks)],
         }

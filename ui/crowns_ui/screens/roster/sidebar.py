@@ -1,6 +1,6 @@
 """The dark column on the left."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.storage.campaign_file import NOT_SAVED
+from crowns_desktop.views import screens
+from crowns_desktop.views.screens import Screen
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens import screens
 from crowns_ui.screens.creation import ways
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.widgets.action_list import pop_up_actions
@@ -24,7 +25,7 @@ _INSET = (10, 0, 0, 0)
 
 class Sidebar(QFrame):
     def __init__(
-        self, controller: CampaignController, show: Callable[[str], object], show_players: Callable[[], object]
+        self, controller: CampaignController, show: Callable[[Screen], object], show_players: Callable[[], object]
     ) -> None:
         super().__init__()
         self._controller = controller
@@ -40,15 +41,16 @@ class Sidebar(QFrame):
         )
         self._clock = Button(
             "",
-            lambda: pop_up_actions(controller, controller.system.clock(controller.campaign)[1], self._clock),
+            lambda: pop_up_actions(controller, controller.system.party.clock(controller.campaign)[1], self._clock),
             "clock",
             13,
         )
         self._clock.setAccessibleName("Clock")
         self._clock.setToolTip(tooltip("", "Let time pass"))
-        players, referee = screens.of_players(controller.system), screens.of_referee(controller.system)
-        self._screens = {name: Button(name, partial(show, name), "nav", 14) for name in (*players, *referee)}
-        for button in self._screens.values():
+        self.screen_buttons = {
+            screen: Button(screen.title, partial(show, screen), "nav", 14) for screen in controller.system.screens
+        }
+        for button in self.screen_buttons.values():
             button.setCheckable(True)
         self._saved = label("", 13, tone="mist")
         self._saved.setToolTip(tooltip("", f"Each action is written at once to {controller.session.file.path}"))
@@ -69,7 +71,7 @@ class Sidebar(QFrame):
                     gap=0,
                 ),
                 8,
-                row(self._listed("Table", players), self._listed("Referee", referee), gap=2),
+                row(*(self._listed(*section) for section in screens.SECTIONS.items()), gap=2),
                 Button("Open the players’ window", show_players, "lamp", 13),
                 STRETCH,
                 row(self._saved, margins=_INSET),
@@ -85,8 +87,8 @@ class Sidebar(QFrame):
         if str(error).startswith(NOT_SAVED):
             self._saved.setText("The last change was not saved")
 
-    def _listed(self, title: str, names: Sequence[str]) -> QVBoxLayout:
-        buttons = (self._screens[name] for name in names)
+    def _listed(self, section: screens.Section, title: str) -> QVBoxLayout:
+        buttons = (button for screen, button in self.screen_buttons.items() if screen.section == section)
         listed = column(row(heading(title, "mist"), margins=_INSET), *buttons, gap=1)
         listed.setAlignment(Qt.AlignmentFlag.AlignTop)
         return listed
@@ -97,13 +99,10 @@ class Sidebar(QFrame):
         fitting = (size for size in range(21, 14, -1) if painting.text_width(name, size, "bold") < _WIDTH - 30)
         self._name.setFont(theme.font(next(fitting, 14), "bold"))
         self._name.show_value(name)
-        reading, ways_on = self._controller.system.clock(self._controller.campaign)
+        reading, ways_on = self._controller.system.party.clock(self._controller.campaign)
         self._clock.setText(f"{reading} ›" if ways_on else reading)
         self._clock.setEnabled(bool(ways_on))
 
-    def lists(self, title: str) -> bool:
-        return title in self._screens
-
-    def mark_screen(self, shown: str) -> None:
-        for name, button in self._screens.items():
-            button.setChecked(name == shown)
+    def mark_screen(self, shown: Screen) -> None:
+        for screen, button in self.screen_buttons.items():
+            button.setChecked(screen == shown)

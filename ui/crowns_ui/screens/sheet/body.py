@@ -9,8 +9,8 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import setter
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.slots import THE_GROUND
+from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.item import Item
-from crowns_desktop.views.sheet import Zone
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.view import ZoneView
@@ -78,7 +78,7 @@ class SheetBody(QFrame):
         self.refresh()
 
     def _opened(self, items: Iterable[Item]) -> list[tuple[str, Zone]]:
-        insides = ((item, self._controller.system.contents(self._controller.campaign, item)) for item in items)
+        insides = ((item, self._controller.system.inventory.contents(item)) for item in items)
         return [
             (item.id, replace(zone, label=f"In {zone.label}")) for item, zone in insides if zone and not zone.locked
         ]
@@ -96,7 +96,7 @@ class SheetBody(QFrame):
         self._header.show_character(character, sheet)
         self._stats.show_stats(character.id, sheet.stats)
         self._zones.show_zones(character.id, slot)
-        self._actions.show_actions(self._controller.system.actions(self._controller.campaign, character))
+        self._actions.show_actions(self._controller.system.views.actions(self._controller.campaign, character))
         campaign, small = self._controller.campaign, max(self.px(56), (width - _GROUND_SPACING) // 6)
         holders = (character, *campaign.followers_of(character.id))
         lying = self._opened(campaign.items_of(None, THE_GROUND.id))

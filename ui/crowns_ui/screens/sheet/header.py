@@ -145,7 +145,7 @@ class Header(QFrame):
         character_menu(self._controller, self._who, self).popup(self._more.mapToGlobal(QPoint(0, self._more.height())))
 
     def _set_level(self, text: str) -> Rule:
-        return intent(characters.set_level, self._who, read_number(text, self._advancement.level))
+        return intent(self._controller.system.views.set_level, self._who, read_number(text, self._advancement.level))
 
     def _set_xp(self, text: str) -> Rule:
         return intent(characters.set_xp, self._who, read_number(text, self._advancement.xp))

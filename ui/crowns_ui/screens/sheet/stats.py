@@ -125,7 +125,7 @@ class StatsModel(Rows[Stat]):
             most = read_number(maximum, stat.maximum or stat.value)
         elif not text.strip().isdecimal():
             most = stat.maximum or max(value, stat.value)
-        return intent(self._controller.system.set_stat, self.who, stat, value, None if stat.thresholds else most)
+        return intent(self._controller.system.views.set_stat, self.who, stat, value, None if stat.thresholds else most)
 
 
 class _StatEditor(Field):

@@ -4,6 +4,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.engine.content.search import rank, words_of
+from crowns_desktop.views import screens
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.store.wares import WaresView
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling
@@ -13,9 +14,9 @@ from crowns_ui.widgets.segments import Segments
 
 
 class StoreScreen(QFrame):
-    def __init__(self, controller: CampaignController, title: str) -> None:
+    def __init__(self, controller: CampaignController, screen: screens.StoreScreen) -> None:
         super().__init__()
-        self._controller, self._title = controller, title
+        self._controller, self._store, title = controller, screen.store, screen.title
         self._titles: list[str] = []
         self._stalls: Segments[str] | None = None
         self._tabs = row()
@@ -57,7 +58,7 @@ class StoreScreen(QFrame):
     def _refresh(self) -> None:
         if not self.isVisible() or (character := self._controller.character) is None:
             return
-        store = self._controller.system.store(self._controller.campaign, character, self._title)
+        store = self._store(self._controller.campaign, character)
         stalls = {stall.title: stall for stall in store.stalls}
         if self._stalls is None or list(stalls) != self._titles:
             empty(self._tabs)

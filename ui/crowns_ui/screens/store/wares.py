@@ -6,7 +6,8 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
-from crowns_desktop.engine.actions import Action, Ware
+from crowns_desktop.engine.actions import Action
+from crowns_desktop.views.stores import Ware
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose

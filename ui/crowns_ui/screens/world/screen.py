@@ -10,6 +10,7 @@ from crowns_desktop.engine.maps.atlas import ends_of, has_map
 from crowns_desktop.engine.maps.editing import SCREEN, called
 from crowns_desktop.model.maps import Caption, Route, Site
 from crowns_desktop.views.pages import Chips
+from crowns_desktop.views.screens import MapScreen
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.world.editor import MapEditor
@@ -23,9 +24,9 @@ _BOXES_HEIGHT = 188
 
 
 class WorldScreen(QFrame):
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, screen: MapScreen) -> None:
         super().__init__()
-        self._controller = controller
+        self._controller, self._page = controller, screen.page
         self.map = MapEditor(controller)
         self._actions, self._groups = ActionBar(controller, snug=True), GroupsView(controller)
         self._find = Button("Find ›", self._list_places, size=13)
@@ -34,7 +35,7 @@ class WorldScreen(QFrame):
         self._area.setFixedHeight(_BOXES_HEIGHT)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         head = row(
-            label(SCREEN, 34, "bold"),
+            label(screen.title, 34, "bold"),
             STRETCH,
             self.map.buttons,
             8,
@@ -70,7 +71,7 @@ class WorldScreen(QFrame):
         if not self.isVisible():
             return
         campaign = self._controller.campaign
-        page, mapped = self._controller.system.page(campaign, SCREEN, self.map.selected), has_map(campaign)
+        page, mapped = self._page(campaign, self.map.selected), has_map(campaign)
         self._mapped.setVisible(mapped)
         self._invitation.setVisible(not mapped)
         first = next(page.boxes())
@@ -90,7 +91,7 @@ class WorldScreen(QFrame):
             field.selectAll()
 
     def _pop_up(self, key: str, at: QPoint) -> None:
-        first, *others = self._controller.system.page(self._controller.campaign, SCREEN, key).boxes()
+        first, *others = self._page(self._controller.campaign, key).boxes()
         menu = popup_menu(self)
         add_actions(menu, self._controller, first.actions)
         menu.addSeparator()

@@ -8,7 +8,7 @@ from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, rounds
 
-SCREEN = ("Encounter", "Prepared")
+SCREEN = ("encounter", "Prepared")
 
 
 def prepare(play: Play, monster: str = "") -> Asking[None]:

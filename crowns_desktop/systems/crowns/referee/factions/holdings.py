@@ -104,6 +104,6 @@ def field(play: Play, faction_id: str, monster: bool) -> Asking[None]:
         yield from monsters.add(play, faction=faction_id, hidden=True)
     else:
         yield from forming.muster(play, f"{faction.name}: warband", ours=False, faction=faction_id, hidden=True)
-    play.name, play.screen = f"field a warband for {faction.name}", ("Warbands", "")
+    play.name, play.screen = f"field a warband for {faction.name}", ("warbands", "")
     if len(fielded(play.campaign, faction_id)) > (most := warbands(play.campaign, faction)):
         play.notices.append(f"By its assets, {faction.name} can field only {counted(most, 'warband')}.")

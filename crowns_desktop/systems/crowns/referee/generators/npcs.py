@@ -13,7 +13,7 @@ from crowns_desktop.systems.crowns.referee.generators.names import person_name
 from crowns_desktop.systems.crowns.referee.generators.records import Disposition, Npc
 from crowns_desktop.systems.crowns.referee.settlements.towns import here
 
-SCREEN = "Generators"
+SCREEN = "generators"
 _TABLES = ("trades", "signs", "looks", "looks", "wants", "manners")
 _DISPOSITIONS: dict[int, Disposition] = {3: "hostile", 6: "unfriendly", 9: "unsure", 12: "talkative"}
 _ORDER = (

@@ -95,7 +95,7 @@ def _dungeon_encounter(play: Play) -> Asking[Outcome]:
         return ""
     if answer == "trap":
         play.add(Obstacle, name="Trap ahead", sort="trap", secret=True, save="COR")
-        play.screen = ("Journey", "Dungeon")
+        play.screen = ("journey", "Dungeon")
         play.notices.append("A trap lies ahead. It is listed under Obstacles.")
     else:
         yield from _meet(play, "", dungeon=True)

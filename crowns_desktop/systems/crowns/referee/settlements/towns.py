@@ -13,7 +13,7 @@ from crowns_desktop.systems.crowns.referee.settlements.storefronts import collec
 from crowns_desktop.systems.crowns.trade import treasure_xp
 from crowns_desktop.systems.crowns.trade.services import here as here
 
-SCREEN = "Settlements"
+SCREEN = "settlements"
 
 
 def found(play: Play, name: str, size: int) -> Settlement:

@@ -41,7 +41,7 @@ def go(play: Play, new: Mode) -> Asking[None]:
     if was_away and not services.is_away(play.campaign):
         yield from treasure_xp.come_home(play)
     if new != "settlement":
-        play.screen = ("Journey", new.title())
+        play.screen = ("journey", new.title())
 
 
 def _clock(campaign: Campaign) -> InfoBox:

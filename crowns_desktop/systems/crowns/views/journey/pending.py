@@ -95,7 +95,7 @@ def _debts(campaign: Campaign) -> Iterator[Line]:
 
 
 def _to_warbands(play: Play) -> None:
-    play.screen = ("Warbands", "")
+    play.screen = ("warbands", "")
 
 
 def _ways_to_light(campaign: Campaign) -> tuple[Action, ...]:

@@ -36,7 +36,7 @@ def test_a_six_is_monsters_or_a_trap(game, edith):
     assert [one.sort for one in game.campaign.in_order(Obstacle)] == ["trap"]
     script, chance = [(6,), "monsters"], leave_to_chance(game.chance)
     play = game._run(wandering.check, lambda asked: script.pop(0) if script else chance(asked) or keys(asked)[0])
-    assert (play.screen[0], fight.current(game.campaign).dungeon) == ("Encounter", True)
+    assert (play.screen[0], fight.current(game.campaign).dungeon) == ("encounter", True)
 
 
 def test_running_or_recklessness_is_rolled_for_every_turn(game, edith):

@@ -1,6 +1,6 @@
 import pytest
 
-from crowns_desktop.engine.content.house_rules import set_house_rule
+from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns.character import saves
 from crowns_desktop.systems.crowns.combat import fight
@@ -88,7 +88,7 @@ def test_a_line_that_names_a_monster_begins_that_encounter(game, edith):
     for face in range(1, 7):
         game.do(areas.write, area.id, face, "Hungry wolves")
     play = game.by_chance(wandering.spring)
-    assert (play.screen[0], fight.current(game.campaign).dungeon) == ("Encounter", False)
+    assert (play.screen[0], fight.current(game.campaign).dungeon) == ("encounter", False)
 
 
 def test_each_area_has_its_own_table(game):

@@ -5,6 +5,7 @@ from crowns_desktop.systems.crowns.referee.settlements import owning, towns
 from crowns_desktop.systems.crowns.state import DAY
 from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.time.days import Pastime
+from tests.helpers import store
 
 
 def settle(game, name="Ashford", size=0, **fields):
@@ -39,7 +40,7 @@ def days_pass(game, days):
 
 
 def stall(game, who, title):
-    return next(one for one in game.system.store(game.campaign, game.who(who), "Market").stalls if one.title == title)
+    return next(one for one in store(game.system, game.campaign, game.who(who), "market").stalls if one.title == title)
 
 
 def ware(game, who, title, name):

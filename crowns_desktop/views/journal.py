@@ -1,59 +1,17 @@
-"""The referee's notes and rumors, for any rule system."""
+"""The Journal screen: notes and rumors."""
 
 from datetime import date
 
-from crowns_desktop.engine import questions, record_edits
+from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent
-from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.journal_edits import add_note, add_rumor, redate, tell, tell_any
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.journal import Note, Rumor, Truth
-from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import replace
 from crowns_desktop.views.pages import Chip, Chips, Group, InfoBox, Page, Paragraph
 
 NOTES, RUMORS, LOG = TABS = ("Notes", "Rumors", "Log")
 TRUTHS: dict[Truth, str] = {"unknown": "Undecided", "true": "True", "false": "False"}
-
-
-def add_note(play: Play, today: date) -> None:
-    play.name = "add a note"
-    play.cursor = play.add(Note, date=play.system.date(play.campaign), written=today.isoformat()).id
-
-
-def redate(play: Play, note_id: str) -> Asking[None]:
-    note = play.campaign.get(Note, note_id)
-    typed = yield questions.Question("When was this?", f"It is dated {note.date or 'nothing'}.", prompt="Date")
-    if isinstance(typed, questions.Typed):
-        record_edits.set_field(play, Note, note_id, "date", typed.text)
-
-
-def add_rumor(play: Play) -> None:
-    play.name = "add a rumor"
-    play.cursor = play.add(Rumor).id
-
-
-def tell(play: Play, rumor_id: str) -> None:
-    rumor = play.campaign.get(Rumor, rumor_id)
-    if not rumor.text.strip():
-        raise Refusal("Write the rumor first.")
-    play.name = "tell a rumor"
-    play.put(replace(rumor, heard=play.system.date(play.campaign)))
-    play.log("The party hears a rumor", rumor.text)
-
-
-def unheard(campaign: Campaign) -> list[Rumor]:
-    return [rumor for rumor in campaign.in_order(Rumor) if rumor.heard is None and rumor.text.strip()]
-
-
-def tell_any(play: Play) -> Asking[None]:
-    if not (rumors := unheard(play.campaign)):
-        raise Refusal("The party has heard every rumor. Add another first.")
-    face = 1
-    if len(rumors) > 1:
-        face = yield from questions.die("Which rumor?", len(rumors), "Those not yet heard, from the oldest.")
-    tell(play, rumors[face - 1].id)
 
 
 def dated(note: Note) -> str:

@@ -1,0 +1,25 @@
+"""Changing a campaign's house rules."""
+
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
+
+
+def set_house_rule(play: Play, key: str, value: int) -> None:
+    rule = play.system.content.house_rules()[key]
+    most = len(rule.choices) - 1 if rule.choices else rule.most
+    if not rule.least <= value <= most:
+        raise Refusal(f"“{rule.label}” can be from {rule.least:,} to {most:,}.")
+    if value == rule.value(play.campaign):
+        return
+    before, settings = play.campaign, play.campaign.settings
+    others = {other: kept for other, kept in settings.house_rules.items() if other != key}
+    play.name = "change a house rule"
+    play.log("House rule", f"{rule.group}. {rule.label}: {rule.shown(value)}")
+    play.put(replace(settings, house_rules=others if value == rule.default else {**others, key: value}))
+    play.system.follow_house_rules(play, before)
+
+
+def set_automatic_dice(play: Play, automatic: bool) -> None:
+    play.name = "change how dice are rolled"
+    play.put(replace(play.campaign.settings, automatic_dice=automatic))

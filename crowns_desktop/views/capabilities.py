@@ -1,0 +1,84 @@
+"""How a game shows its characters and its party. Screens and PDFs know a game's looks only through these."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import Action
+from crowns_desktop.engine.play import Play
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import MAX_SCORE, replace
+from crowns_desktop.views.pages import Figure, Group
+from crowns_desktop.views.sheet import Entries, Entry, Face, Sheet, Stat
+
+
+def set_plain_stat(play: Play, who: str, stat: Stat, value: int, maximum: int | None) -> None:
+    if stat.kind == "attribute":
+        characters.set_attribute(play, who, stat.key, value)
+    elif stat.kind == "coins":
+        characters.set_coins(play, who, value)
+    else:
+        characters.set_track(play, who, stat.key, value, maximum)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetViews:
+    """A character and their tiles: how they look, what can be done with them, and what typing over them does."""
+
+    sheet: Callable[[Campaign, Character], Sheet]
+    face: Callable[[Card], Face]
+    actions: Callable[[Campaign, Character], tuple[Action, ...]]
+    """What a character can do now, apart from their stats and tiles."""
+    item_actions: Callable[[Campaign, Item], tuple[Action, ...]]
+    """What can be done with a tile. A click on its badge runs the first."""
+    reminders: tuple[Entry, ...]
+    """The few rules worth printing on an adventurer's sheet."""
+    reference: Callable[[Campaign], Mapping[str, Sequence[Entry]]]
+    """The rules in our own words, by subject."""
+    spell_word: str = "Spell"
+    feats_title: str = "Feats"
+    """What the sheet and the reference call a character's lasting abilities."""
+    set_stat: Callable[[Play, str, Stat, int, int | None], None] = set_plain_stat
+    """A box of the top row was typed over. The maximum is None unless that was typed too, or must be kept."""
+    reach_level: Callable[[Play, str, int], None] | None = None
+
+    def set_level(self, play: Play, who: str, level: int) -> None:
+        character = play.character(who)
+        advancement = self.sheet(play.campaign, character).advancement
+        if advancement is None or self.reach_level is None:
+            raise Refusal(f"{character.name} has no levels.")
+        if level > MAX_SCORE:
+            raise Refusal(f"A level cannot be more than {MAX_SCORE}. Was that meant as xp?")
+        if level != advancement.level:
+            play.name = f"change {character.name}’s level"
+            self.reach_level(play, who, level)
+
+    def pictured_face(self, card: Card, image: Callable[[str], bytes]) -> Face:
+        """A card's face, with the user's own picture unless that would give a secret away."""
+        face = self.face(card)
+        return replace(face, picture=image(card.picture)) if card.picture and not face.secret else face
+
+    def feat_cards(self, campaign: Campaign, character: Character | None) -> Sequence[Entry]:
+        """A character's feats, or with None all in the game."""
+        if character is None:
+            return self.reference(campaign).get(self.feats_title, ())
+        lists = (part for part in self.sheet(campaign, character).sections if isinstance(part, Entries))
+        return next((part.entries for part in lists if part.title == self.feats_title), ())
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartyViews:
+    clock: Callable[[Campaign], tuple[str, tuple[Action, ...]]]
+    """The time in the game, and ways to move it on, the usual one first."""
+    actions: Callable[[Campaign], Sequence[Action]]
+    """What the whole party can do at once."""
+    figures: Callable[[Campaign], Sequence[Figure]] = lambda campaign: ()
+    glance: Callable[[Campaign, Character], Sequence[Figure]] = lambda campaign, character: ()
+    """What the party overview shows of a character besides their sheet's top row."""
+    players_groups: Callable[[Campaign, Group], Sequence[Group]] = lambda campaign, party: (party,)
+    """The party, with whatever else but the map the players may see, such as the fight."""
+    paper_groups: Callable[[Campaign], Sequence[Group]] | None = None
+    """What the referee's printout has besides the party and the map."""

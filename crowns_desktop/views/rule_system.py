@@ -1,0 +1,41 @@
+"""A game, as the window, storage and PDFs know it: its rules, and the views of them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from crowns_desktop.engine.actions import Rule
+from crowns_desktop.engine.play import AddCard, Play, Rules
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.views.capabilities import PartyViews, SheetViews
+from crowns_desktop.views.screens import Screen
+
+S = TypeVar("S", bound=Screen)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Creation:
+    roll_adventurer: Callable[[Play], Asking[None]]
+    blank_adventurer: Callable[[Play], None]
+    sample: Sequence[Rule]
+    """The steps that fill a new campaign with an example of play."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleSystem(Rules):
+    id: str
+    pitch: str
+    """One line, for choosing among the systems."""
+    art: str
+    credit: str
+    notice: str = ""
+    """What our text of the game lacks, in plain words."""
+    creation: Creation
+    views: SheetViews
+    party: PartyViews
+    screens: tuple[Screen, ...]
+    buy_card: AddCard | None = None
+    """As `add_card`, but paid for, in a game that has a price list."""
+
+    def screens_of(self, kind: type[S]) -> list[S]:
+        return [screen for screen in self.screens if isinstance(screen, kind)]

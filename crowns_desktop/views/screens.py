@@ -1,0 +1,56 @@
+"""The screens that a game can list. The sidebar, its keys, the benchmark and the tests all walk a game's one list."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from crowns_desktop.engine.maps.editing import SCREEN as MAP_KEY
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.views.pages import Page
+from crowns_desktop.views.stores import Store
+
+Section = Literal["table", "referee"]
+SECTIONS: dict[Section, str] = {"table": "Table", "referee": "Referee"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screen:
+    """One that is none of the kinds below has a widget of its own, which the window finds by its key."""
+
+    key: str
+    title: str
+    section: Section = "table"
+    shows: Literal["character", "party", "neither"] = "neither"
+    """One that shows a character stays when another is chosen. One that shows the party stays through an undo."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PageScreen(Screen):
+    page: Callable[[Campaign, str], Page]
+    """For a tab. Asked for none, or one that it lacks, it gives its first."""
+    section: Section = "referee"
+    shows: Literal["party"] = "party"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapScreen(PageScreen):
+    """The world map. Its page lies under it, with whatever is selected for a tab."""
+
+    key: str = MAP_KEY
+    title: str = "World"
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoreScreen(Screen):
+    store: Callable[[Campaign, Character], Store]
+    shows: Literal["character"] = "character"
+
+
+SHEET = Screen(key="sheet", title="Sheet", shows="character")
+OVERVIEW = Screen(key="overview", title="Overview", shows="party")
+TABLES = Screen(key="tables", title="Tables")
+LIBRARY = Screen(key="library", title="Library", shows="character")
+HOUSE_RULES = Screen(key="house_rules", title="House rules")
+PRINT = Screen(key="print", title="Print")
+JOURNAL = Screen(key="journal", title="Journal", section="referee", shows="party")

@@ -1,0 +1,75 @@
+"""The widget for each screen. Together they would add a quarter to a launch, so each is imported when first opened."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from crowns_desktop.views import overview, screens
+from crowns_desktop.views.screens import Screen
+from crowns_ui.controller.campaign_controller import CampaignController
+
+
+def _page(controller: CampaignController, screen: screens.PageScreen) -> QWidget:
+    from crowns_ui.screens.pages.screen import PageScreen
+
+    return PageScreen(controller, screen.title, screen.page)
+
+
+def _store(controller: CampaignController, screen: screens.StoreScreen) -> QWidget:
+    from crowns_ui.screens.store.screen import StoreScreen
+
+    return StoreScreen(controller, screen)
+
+
+def _map(controller: CampaignController, screen: screens.MapScreen) -> QWidget:
+    from crowns_ui.screens.world.screen import WorldScreen
+
+    return WorldScreen(controller, screen)
+
+
+def _overview(controller: CampaignController, screen: Screen) -> QWidget:
+    from crowns_ui.screens.pages.screen import PageScreen
+
+    return PageScreen(controller, "Party overview", lambda campaign, _: overview.page(campaign, controller.system))
+
+
+def _tables(controller: CampaignController, screen: Screen) -> QWidget:
+    from crowns_ui.screens.charts.screen import ChartsScreen
+
+    return ChartsScreen(controller)
+
+
+def _library(controller: CampaignController, screen: Screen) -> QWidget:
+    from crowns_ui.screens.library.screen import LibraryScreen
+
+    return LibraryScreen(controller)
+
+
+def _house_rules(controller: CampaignController, screen: Screen) -> QWidget:
+    from crowns_ui.screens.house_rules.screen import HouseRulesScreen
+
+    return HouseRulesScreen(controller)
+
+
+def _journal(controller: CampaignController, screen: Screen) -> QWidget:
+    from crowns_ui.screens.journal.screen import JournalScreen
+
+    return JournalScreen(controller)
+
+
+_MAKERS: dict[type[Screen] | Screen, Callable[[CampaignController, Any], QWidget]] = {
+    screens.PageScreen: _page,
+    screens.StoreScreen: _store,
+    screens.MapScreen: _map,
+    screens.OVERVIEW: _overview,
+    screens.TABLES: _tables,
+    screens.LIBRARY: _library,
+    screens.HOUSE_RULES: _house_rules,
+    screens.JOURNAL: _journal,
+}
+
+
+def make(controller: CampaignController, screen: Screen) -> QWidget:
+    """Any but the sheet and Print, which the workspace has more to say to."""
+    return (_MAKERS.get(screen) or _MAKERS[type(screen)])(controller, screen)
