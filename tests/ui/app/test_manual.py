@@ -5,10 +5,11 @@ from PySide6.QtTest import QTest
 
 import crowns_resources
 from crowns_ui import theme
-from crowns_ui.app.help.manual.book import Book, anchors, sections
+from crowns_ui.app.help.manual.book import Book
 from crowns_ui.app.help.manual.contents import Contents
+from crowns_ui.app.help.manual.document import blocks, headings, parse
 from crowns_ui.app.help.manual.reader import PageView
-from crowns_ui.app.help.manual.typesetting import blocks, runs
+from crowns_ui.app.help.manual.typesetting import runs
 from crowns_ui.app.help.manual.window import ManualWindow
 from tests.ui.player import Player, settle
 
@@ -67,17 +68,17 @@ def test_a_link_goes_to_its_heading_and_back_returns_to_the_same_place(reader):
     assert reader.list.currentItem().text() == "Your data and backups"
     reader.press("‹ Back")
     assert reader.title == "Your first session" and reader.page.verticalScrollBar().value() > 500
-    reader.turn_to("Crowns 2e")
-    reader.follow("tables")
-    assert (reader.title, reader.top_line) == ("Crowns 2e", "Tables")
+    reader.turn_to("Your data and backups")
+    reader.follow("data folder")
+    assert (reader.title, reader.top_line) == ("Your data and backups", "Backups")
 
 
 def test_a_search_lists_sections_and_marks_the_words(reader):
     reader.keys("Ctrl+F")
-    reader.type("VORPAL rallies")
-    assert reader.listed() == ["Magic", "Silver, masterwork and magic items"]
-    assert reader.top_line == "Silver, masterwork and magic items"
-    assert {mark.cursor.selectedText() for mark in reader.page.extraSelections()} == {"Vorpal", "rallies"}
+    reader.type("VORPAL elven")
+    assert reader.listed() == ["Rulings", "Potions and magic items"]
+    assert reader.top_line == "Potions and magic items"
+    assert {mark.cursor.selectedText() for mark in reader.page.extraSelections()} == {"Vorpal", "elven"}
     reader.type(" zzz")
     assert reader.listed() == [] and "No section has all those words." in reader.words()
     reader.keys("Esc")
@@ -90,8 +91,8 @@ def test_every_page_fits_the_width_and_has_the_headings_that_links_expect(reader
     book = Book(crowns_resources.manual_folder())
     for entry in filter(lambda entry: entry.link, book.contents):
         reader.turn_to(entry.title)
-        headings = [block.text() for block in blocks(reader.page.document()) if block.blockFormat().headingLevel()]
-        assert anchors(headings) == [one.anchor for one in sections(book.pages[entry.link])]
+        assert reader.title == entry.title or entry.link == "README.md"
+        assert list(headings(reader.page.document())) == list(headings(parse(book.pages[entry.link])))
         assert reader.page.horizontalScrollBar().maximum() == 0, entry.title
         assert all(look.toImageFormat().width() > 400 for _, look in reader.runs() if look.isImageFormat())
 

@@ -1,24 +1,12 @@
-"""The manual's Markdown: its contents, its headings, and a search through them."""
+"""The manual's pages, its contents, and a search through them."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from crowns_ui.app.help.manual.document import Section, blocks, links, parse, sections
+
 CONTENTS = "README.md"
-_LINK = re.compile(r"!?\[([^\]]*)\]\([^)]*\)")
-_LISTED = re.compile(r"^## (.+)$|^\| \[([^\]]+)\]\(([\w-]+\.md)\)", re.MULTILINE)
-_FENCED_OR_HEADING = re.compile(r"^```.*?^```|^#+ ([^\n]+)$", re.MULTILINE | re.DOTALL)
-
-
-def _plain(markdown: str) -> str:
-    return re.sub(r"[*`]", "", _LINK.sub(r"\1", markdown))
-
-
-def anchors(headings: list[str]) -> list[str]:
-    """As GitHub names them, so that one link works there and here."""
-    names = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
-    return [f"{name}-{seen}" if (seen := names[:at].count(name)) else name for at, name in enumerate(names)]
 
 
 @dataclass(frozen=True)
@@ -29,23 +17,6 @@ class Entry:
     link: str = ""
 
 
-@dataclass(frozen=True)
-class Section:
-    heading: str
-    anchor: str
-    text: str
-
-
-def sections(markdown: str) -> list[Section]:
-    found = [match for match in _FENCED_OR_HEADING.finditer(markdown) if match[1]]
-    headings = [_plain(match[1]) for match in found]
-    ends = [*(match.start() for match in found), len(markdown)][1:]
-    return [
-        Section(heading, anchor, _plain(markdown[match.end() : end]))
-        for match, heading, anchor, end in zip(found, headings, anchors(headings), ends, strict=True)
-    ]
-
-
 class Book:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -53,8 +24,18 @@ class Book:
 
     @cached_property
     def contents(self) -> list[Entry]:
-        listed = _LISTED.findall(self.pages.get(CONTENTS, ""))
-        return [Entry("Contents", CONTENTS), *(Entry(group or title, page) for group, title, page in listed)]
+        """The contents page's subheadings, and the links in the lists under them."""
+        entries, document = [Entry("Contents", CONTENTS)], parse(self.pages.get(CONTENTS, ""))
+        for block in blocks(document):
+            if block.blockFormat().headingLevel() > 1:
+                entries.append(Entry(block.text()))
+            elif block.textList():
+                entries.extend(Entry(title, page) for title, page in links(block))
+        return entries
+
+    @cached_property
+    def _sections(self) -> dict[str, list[Section]]:
+        return {name: sections(parse(markdown)) for name, markdown in self.pages.items()}
 
     def search(self, words: list[str]) -> list[Entry]:
         """The sections that have every word, under their pages. Pages with the words in a heading come first."""
@@ -64,8 +45,8 @@ class Book:
 
         groups = []
         for page in self.contents[1:]:
-            parts = sections(self.pages.get(page.link, ""))
-            hits = [Entry(one.heading, f"{page.link}#{one.anchor}") for one in parts if has_all(one.heading + one.text)]
+            parts = self._sections.get(page.link, [])
+            hits = [Entry(one.heading, f"{page.link}#{one.anchor}") for one in parts if has_all(one.text)]
             if hits:
                 groups.append([Entry(page.title), *hits])
         groups.sort(key=lambda group: not any(has_all(entry.title) for entry in group))

@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage, QPainter, QResizeEvent, QTextCursor, QTextDocu
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from crowns_ui import theme
-from crowns_ui.app.help.manual.book import anchors
-from crowns_ui.app.help.manual.typesetting import blocks, runs, typeset
+from crowns_ui.app.help.manual.document import blocks, headings
+from crowns_ui.app.help.manual.typesetting import runs, typeset
 
 _MARGIN, _LONGEST_LINE = 28, 900
 
@@ -31,8 +31,7 @@ class PageView(QTextBrowser):
         self._fit()
 
     def scroll_to(self, anchor: str) -> None:
-        headings = [block for block in blocks(self.document()) if block.blockFormat().headingLevel()]
-        named = dict(zip(anchors([block.text() for block in headings]), headings, strict=True))
+        named = headings(self.document())
         top = self.document().documentLayout().blockBoundingRect(named[anchor]).top() if anchor in named else 0
         self.verticalScrollBar().setValue(int(top) - 12)
 

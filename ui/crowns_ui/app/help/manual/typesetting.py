@@ -17,17 +17,10 @@ from PySide6.QtGui import (
 )
 
 from crowns_ui import theme
+from crowns_ui.app.help.manual.document import blocks, load
 
 _BODY, _CELL, _CODE = 16, 15, 13
 _HEADINGS = {1: 34, 2: 23, 3: 18}
-_Feature = QTextDocument.MarkdownFeature
-
-
-def blocks(document: QTextDocument) -> Iterator[QTextBlock]:
-    block = document.begin()
-    while block.isValid():
-        yield block
-        block = block.next()
 
 
 def runs(block: QTextBlock) -> Iterator[tuple[QTextCursor, QTextCharFormat]]:
@@ -41,7 +34,7 @@ def runs(block: QTextBlock) -> Iterator[tuple[QTextCursor, QTextCharFormat]]:
 
 def typeset(document: QTextDocument, markdown: str) -> None:
     document.setDefaultFont(theme.font(_BODY))
-    document.setMarkdown(markdown, _Feature.MarkdownDialectGitHub | _Feature.MarkdownNoHTML)
+    load(document, markdown)
     document.setIndentWidth(26)
     whole = QTextCursor(document)
     whole.beginEditBlock()
