@@ -17,10 +17,10 @@ from crowns_desktop.engine.maps.atlas import atlas_of, whereabouts
 from crowns_desktop.exchange.writers import campaign_json, journal_markdown
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.printing import fonts
 from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.printing.maps.layout import lay_out
+from crowns_desktop.printing.pdf import fonts
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.homebrew.formulas import Formula, Wording
 from crowns_desktop.systems.registry import REFEREE_RECORDS

@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.printing import fonts
 from crowns_desktop.printing.job import PAPERS, Printed, PrintJob, What
 from crowns_desktop.printing.layout.page_frame import Frame, Leaf, foot
 from crowns_desktop.printing.layout.tile import BLANK
 from crowns_desktop.printing.pages.caches import cache_pages
 from crowns_desktop.printing.pages.cards import card_leaves
+from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.printing.pages.referee import referee_pages
 from crowns_desktop.printing.pages.reference_cards import reference_pages
 from crowns_desktop.printing.pages.sheets import adventurer_pages, blank_pages, follower_pages
 from crowns_desktop.printing.pages.summary import summary_page
 from crowns_desktop.printing.pages.world_map import map_pages
-from crowns_desktop.printing.pdf import Painter
-from crowns_desktop.printing.print_context import PrintContext
+from crowns_desktop.printing.pdf import fonts
+from crowns_desktop.printing.pdf.painter import Painter
 from crowns_desktop.printing.printed_cards import fingerprint_of
 from crowns_desktop.printing.selection import Selection, select
 from crowns_desktop.views.rule_system import RuleSystem

@@ -9,7 +9,7 @@ import pytest
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.printing import fonts
+from crowns_desktop.printing.pdf import fonts
 from tests.printing.pdfs import drop, letters, printed
 
 UNASSIGNED = "\u0378"
@@ -57,7 +57,7 @@ def test_a_character_that_no_font_has_is_named_in_a_warning(qapp, game):
 
 
 def test_without_qt_other_scripts_are_refused_by_name(game, monkeypatch):
-    monkeypatch.setitem(sys.modules, "crowns_desktop.printing.outlines", None)
+    monkeypatch.setitem(sys.modules, "crowns_desktop.printing.pdf.outlines", None)
     game.adventurer("Ζωή")
     with pytest.raises(Refusal, match="“Ζωή” needs Qt"):
         printed(game)

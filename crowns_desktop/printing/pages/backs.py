@@ -3,7 +3,7 @@
 from crowns_desktop.printing.layout.blocks import Block, set_tight, space, stack
 from crowns_desktop.printing.layout.shapes import Box
 from crowns_desktop.printing.layout.typeset import fill, fit
-from crowns_desktop.printing.print_context import PrintContext
+from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.sheet import Face
 
 SMALLEST = 4.5

@@ -8,7 +8,7 @@ from crowns_desktop.printing.layout.blocks import Block, paragraph, shelves, spa
 from crowns_desktop.printing.layout.page_frame import Flow, Page
 from crowns_desktop.printing.layout.shapes import INCH
 from crowns_desktop.printing.pages import sections
-from crowns_desktop.printing.print_context import PrintContext
+from crowns_desktop.printing.pages.print_context import PrintContext
 
 
 def cache_pages(context: PrintContext, caches: Sequence[Item]) -> list[Page]:

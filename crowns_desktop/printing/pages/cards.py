@@ -8,7 +8,7 @@ from crowns_desktop.printing.layout.packing import Spot, cut_lines, pack
 from crowns_desktop.printing.layout.page_frame import FOOT, MARGIN, Frame, Leaf, Page
 from crowns_desktop.printing.layout.shapes import INCH, Box, Inset, Stroke
 from crowns_desktop.printing.pages.backs import back
-from crowns_desktop.printing.print_context import PrintContext
+from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.sheet import Face
 
 COLUMNS, ROWS = 7, 10

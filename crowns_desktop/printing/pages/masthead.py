@@ -15,7 +15,7 @@ from crowns_desktop.printing.layout.blocks import (
     stack,
 )
 from crowns_desktop.printing.layout.shapes import Box, Colour, Label, Measure, Picture, Shape, Stroke
-from crowns_desktop.printing.print_context import PrintContext
+from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.sheet import Advancement, Sheet, Stat
 
 _ADVANCEMENT_WIDTH = 138.0

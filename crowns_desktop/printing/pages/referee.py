@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from crowns_desktop.printing.layout.blocks import HEADING, Block, beside, column_width, heading, paragraph, space, stack
 from crowns_desktop.printing.layout.page_frame import Flow, Page
 from crowns_desktop.printing.pages import info_boxes
-from crowns_desktop.printing.print_context import PrintContext
+from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views import overview
 from crowns_desktop.views.pages import Figures, Group, InfoBox
 

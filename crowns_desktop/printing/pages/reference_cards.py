@@ -14,8 +14,8 @@ from crowns_desktop.printing.layout.page_frame import Page
 from crowns_desktop.printing.layout.shapes import INCH, Colour, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import fill, fit
 from crowns_desktop.printing.pages.cards import COLUMNS, ROWS, Lattice
+from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.printing.pages.sections import spell_art
-from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.views.sheet import Spells
 
 SMALLEST = 6.0

@@ -22,7 +22,7 @@ from crowns_desktop.printing.layout.blocks import (
 )
 from crowns_desktop.printing.layout.shapes import INCH, Box, Dot, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import wrap
-from crowns_desktop.printing.print_context import PrintContext
+from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.sheet import Counter, Counters, Entries, Entry, Spell, Spells
 
 SECTION_GAP = 10.0

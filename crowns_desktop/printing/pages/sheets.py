@@ -21,8 +21,8 @@ from crowns_desktop.printing.layout.blocks import (
 from crowns_desktop.printing.layout.page_frame import Flow, Page
 from crowns_desktop.printing.layout.shapes import Stroke
 from crowns_desktop.printing.pages import masthead, sections
+from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.printing.pages.sections import RULING, SECTION_GAP
-from crowns_desktop.printing.print_context import PrintContext
 from crowns_desktop.views.sheet import Counters, Entries, Entry, Section, Sheet, Spells
 
 _LEAST_SPARE_LINES = 2

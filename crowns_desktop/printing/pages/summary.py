@@ -18,7 +18,7 @@ from crowns_desktop.printing.layout.blocks import (
 from crowns_desktop.printing.layout.page_frame import MARGIN, Page
 from crowns_desktop.printing.layout.shapes import Label, Measure
 from crowns_desktop.printing.layout.typeset import wrap
-from crowns_desktop.printing.print_context import PrintContext
+from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.sheet import Entry
 
 _SIZES = (10, 9, 8.5, 8, 7.5, 7, 6.75, 6.5, 6.25, 6)

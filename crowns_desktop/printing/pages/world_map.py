@@ -20,7 +20,7 @@ from crowns_desktop.printing.layout.blocks import (
 from crowns_desktop.printing.layout.page_frame import Flow, Frame, Page
 from crowns_desktop.printing.layout.shapes import Inset, Shape, Style
 from crowns_desktop.printing.maps.layout import Layout, lay_out, marker
-from crowns_desktop.printing.print_context import PrintContext
+from crowns_desktop.printing.pages.print_context import PrintContext
 
 _SIZE = 9.0
 _COLUMNS = 3

@@ -9,15 +9,15 @@ from crowns_desktop.engine.maps import editing
 from crowns_desktop.engine.maps.atlas import atlas_of
 from crowns_desktop.engine.maps.geometry import cross
 from crowns_desktop.model.maps import Caption, Route, Site, World
-from crowns_desktop.printing import fonts
 from crowns_desktop.printing.job import PAPERS, PrintJob
 from crowns_desktop.printing.layout.page_frame import FOOT, MARGIN, Frame
 from crowns_desktop.printing.layout.shapes import Label
 from crowns_desktop.printing.maps.collisions import Rect
 from crowns_desktop.printing.maps.layout import lay_out
+from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.printing.pages.world_map import map_pages
-from crowns_desktop.printing.pdf import Painter
-from crowns_desktop.printing.print_context import PrintContext
+from crowns_desktop.printing.pdf import fonts
+from crowns_desktop.printing.pdf.painter import Painter
 from crowns_desktop.systems.crowns.referee.world import drop
 from tests.helpers import Game
 from tests.systems.crowns.referee.world.maps import change, dropped, lay_small

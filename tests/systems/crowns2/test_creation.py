@@ -1,8 +1,8 @@
 import pytest
 
 from crowns_desktop.engine.questions import Typed
-from crowns_desktop.printing.fonts import measure
 from crowns_desktop.printing.layout.tile import lay_out
+from crowns_desktop.printing.pdf.fonts import measure
 from tests.systems.crowns2.seekers import Seekers
 
 

@@ -27,9 +27,9 @@ from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
 from crowns_desktop.files import write_output
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.printing import fonts
 from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import PrintJob
+from crowns_desktop.printing.pdf import fonts
 from crowns_desktop.session import Session
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui.app.help import manual

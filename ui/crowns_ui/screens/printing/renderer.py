@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QThread, QTimer, Signal
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import Printed, PrintJob
-from crowns_desktop.printing.outlines import outliner
+from crowns_desktop.printing.pdf.outlines import outliner
 from crowns_desktop.printing.selection import select
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import workers

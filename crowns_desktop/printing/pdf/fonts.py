@@ -13,7 +13,7 @@ from crowns_desktop.printing.layout.art import Segment
 from crowns_desktop.printing.layout.shapes import Style
 
 if TYPE_CHECKING:
-    from crowns_desktop.printing.outlines import Outliner
+    from crowns_desktop.printing.pdf.outlines import Outliner
 
 
 @cache
@@ -51,7 +51,7 @@ def outline(text: str, style: Style) -> tuple[tuple[Segment, ...], bool]:
 
 def _outliner(text: str) -> "Outliner":
     try:
-        from crowns_desktop.printing.outlines import outliner
+        from crowns_desktop.printing.pdf.outlines import outliner
     except ImportError as error:
         raise Refusal(f"Printing “{text}” needs Qt, which could not be loaded: {error}.") from error
     return outliner()

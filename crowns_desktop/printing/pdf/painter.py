@@ -11,9 +11,9 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 from reportlab.pdfgen.canvas import Canvas
 
-from crowns_desktop.printing import fonts, operators
 from crowns_desktop.printing.layout.art import drawing
 from crowns_desktop.printing.layout.shapes import Art, Colour, Inset, Label, Path, Picture, Shape
+from crowns_desktop.printing.pdf import fonts, operators
 
 # ASCII85 makes every stream a quarter larger, and reportlab encodes it in Python.
 rl_config.useA85 = 0
