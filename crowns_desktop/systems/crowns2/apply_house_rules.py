@@ -12,6 +12,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns2 import catalog, spells, tables
 from crowns_desktop.systems.crowns2.armor import ARMORS
+from crowns_desktop.systems.crowns2.defaults import CONDITIONS
+from crowns_desktop.systems.crowns2.traits import USES
 
 
 def follow(play: Play, before: Campaign) -> None:
@@ -38,7 +40,7 @@ def _follow_attributes(play: Play, before: Campaign) -> None:
     """A new attribute starts at 0, which the sheet shows as a box to fill in."""
     was = {new["name"]: old["name"] for old, new in _pairs(before, play.campaign, "attributes")}
     # A reset or a copy can change a whole row at once; its use then tells which score it is.
-    for use in tables.USES:
+    for use in USES:
         old, new = tables.attribute_for(before, use), tables.attribute_for(play.campaign, use)
         if new not in was and old not in was.values():
             was[new] = old
@@ -70,7 +72,7 @@ def _card_pairs(before: Campaign, after: Campaign) -> Iterator[tuple[Card, Card]
         yield from zip(catalog.grimoires(before, old), catalog.grimoires(after, new), strict=False)
     for kind in ARMORS:
         yield catalog.armor(before, kind), catalog.armor(after, kind)
-    for key in catalog.CONDITIONS:
+    for key in CONDITIONS:
         yield catalog.condition(before, key), catalog.condition(after, key)
 
 

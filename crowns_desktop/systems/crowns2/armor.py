@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns2.defaults import house_rules, ruled, source
+from crowns_desktop.systems.crowns2.traits import ArmorKey
 
 
 @dataclass(frozen=True)
 class Armor:
-    key: str
+    key: ArmorKey
+    label: str
     against: str
     dice: range
 
@@ -24,7 +26,7 @@ class Armor:
 
 
 ARMORS = (
-    Armor("padded", "d6 or less", range(7)),
-    Armor("chain", "d8 or more", range(8, 21)),
-    Armor("plate", "any die", range(21)),
+    Armor("padded", "Padded", "d6 or less", range(7)),
+    Armor("chain", "Chain", "d8 or more", range(8, 21)),
+    Armor("plate", "Plate", "any die", range(21)),
 )

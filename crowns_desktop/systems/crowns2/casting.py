@@ -2,6 +2,8 @@
 
 from math import comb
 
+from crowns_desktop.engine.dice.d20 import D20
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question, faces_of
@@ -14,18 +16,19 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns2 import catalog, spells
 from crowns_desktop.systems.crowns2.character import carrying, checks, damage
-from crowns_desktop.systems.crowns2.character.checks import D20, Check, percent
+from crowns_desktop.systems.crowns2.character.checks import Check
 from crowns_desktop.systems.crowns2.combat import rounds
 from crowns_desktop.systems.crowns2.defaults import ruled, source
-from crowns_desktop.systems.crowns2.spells import Spell
+from crowns_desktop.systems.crowns2.state import wielded
 from crowns_desktop.systems.crowns2.tables import attribute_for
+from crowns_desktop.systems.crowns2.traits import Spell, traits_of
 
 _MOST_DICE = 4
 _SURROUNDINGS = 5
 
 
 def _spell_in(grimoire: Item, inverted: bool = False) -> Spell:
-    held = spells.held_in(grimoire)
+    held = traits_of(grimoire).spells
     if not held:
         raise Refusal(f"{grimoire.name} holds no spell.")
     if inverted and len(held) < 2:
@@ -69,8 +72,8 @@ def _odds(check: Check, dice: int, charges: int) -> str:
 
 
 def cast(play: Play, item_id: str, inverted: bool = False) -> Asking[None]:
-    grimoire, campaign, form = play.item(item_id), play.campaign, Form()
-    caster, spell = carrying.carrier_of(play, grimoire), _spell_in(grimoire, inverted)
+    caster, grimoire = wielded(play, item_id)
+    spell, campaign, form = _spell_in(grimoire, inverted), play.campaign, Form()
     check = checks.of(caster, attribute_for(campaign, "casting"))
     play.name, title = f"cast {spell.name}", f"{caster.name} casts {spell.name}"
 
@@ -119,8 +122,8 @@ def _components(campaign: Campaign, caster: Character, spell: Spell) -> list[Ite
 
 
 def ritual(play: Play, item_id: str) -> Asking[None]:
-    grimoire = play.item(item_id)
-    caster, spell = carrying.carrier_of(play, grimoire), _spell_in(grimoire)
+    caster, grimoire = wielded(play, item_id)
+    spell = _spell_in(grimoire)
     if not grimoire.marked:
         raise Refusal(f"{grimoire.name} is fully charged.")
     used = _components(play.campaign, caster, spell)

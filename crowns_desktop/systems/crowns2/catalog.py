@@ -10,9 +10,9 @@ from crowns_desktop.model.item import CONDITION, Card
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns2 import spells, tables
 from crowns_desktop.systems.crowns2.armor import ARMORS, Armor
-from crowns_desktop.systems.crowns2.defaults import GRADES, NEVER, RESTS, SHOCK_STOPS, ruled, source
+from crowns_desktop.systems.crowns2.defaults import CONDITIONS, GRADES, NEVER, RESTS, either, ruled, shock_stops, source
+from crowns_desktop.systems.crowns2.traits import TRAITS, TileTraits
 
-CONDITIONS = ("shock", "broken", "severed")
 _GRIMOIRE_ART = {"lesser": "rune-ring", "common": "rune-scroll", "greater": "lore-book"}
 
 
@@ -29,8 +29,8 @@ def weapon(row: Row) -> Card:
         dots=0,
         damage=row["die"],
         caption=row["stunt"],
-        text=f"{row['use']}, with a crit die of {row['die']}.{stunt}",
-        traits={"stunt": row["stunt"], "use": row["use"].lower()},
+        text=f"{tables.WEAPON_USE_LABELS[row['use']]}, with a crit die of {row['die']}.{stunt}",
+        traits=TRAITS.stated(TileTraits(stunt=row["stunt"], use=tables.WEAPON_USES[row["use"]])),
     )
 
 
@@ -38,7 +38,7 @@ def armor(campaign: Campaign | None, kind: Armor) -> Card:
     amount, whose = kind.amount(campaign), kind.whose(campaign)
     return Card(
         entry=kind.key,
-        name=f"{kind.key.title()} armor",
+        name=f"{kind.label} armor",
         kind="armor",
         art=f"{kind.key}-armor",
         dots=0,
@@ -53,34 +53,37 @@ def grimoires(campaign: Campaign | None, row: Row) -> list[Card]:
     sides, cards = spells.sides(row), []
     for at, spell in enumerate(sides):
         own_art = f"grimoire-{spell.name.casefold()}"
-        for grade in GRADES:
+        for grade, label in GRADES.items():
             held = [spell, *sides[:at], *sides[at + 1 :]] if grade == "greater" else [spell]
             charges = f"{counted(ruled(campaign, grade), 'charge')} ({source(campaign, grade)})"
             inverse = "".join(f" Also casts {other.name}." for other in held[1:])
             cards.append(
                 Card(
                     entry=f"grimoire {grade} {at} {row['name']}",
-                    name=f"{spell.name} ({grade})",
+                    name=f"{spell.name} ({label})",
                     kind="grimoire",
                     art=own_art if own_art in crowns_resources.art_names() else _GRIMOIRE_ART[grade],
                     dots=ruled(campaign, grade),
                     caption=charges,
-                    text=f"A {grade} grimoire. {spell.surroundings()}{inverse} {spell.ritual()}",
-                    traits={"spells": [one.model_dump(mode="json") for one in held]},
+                    text=f"A {label} grimoire. {spell.surroundings()}{inverse} {spell.ritual()}",
+                    traits=TRAITS.stated(TileTraits(spells=tuple(held))),
                 )
             )
     return cards
+
+
+def lasts(rest: int) -> str:
+    return "Never heals" if rest == NEVER else f"Until {RESTS[rest].lower()}"
 
 
 def condition(campaign: Campaign | None, key: str) -> Card:
     rest, rules, effect = ruled(campaign, f"{key} recovers"), [f"{key} recovers"], ""
     if key == "shock":
         rules.append("shock stops")
-        stops = SHOCK_STOPS[ruled(campaign, "shock stops")]
-        effect = "" if stops == "Nothing" else f"No {stops.lower()}. "
-    lasts = "Never heals" if rest == NEVER else f"Until {RESTS[rest].lower()}"
-    text = f"{effect}{lasts} ({source(campaign, *rules)})."
-    return Card(entry=key, name=key.title(), kind=CONDITION, art=key, dots=0, text=text)
+        if stops := shock_stops(campaign):
+            effect = f"No {either(stops)}. "
+    text = f"{effect}{lasts(rest)} ({source(campaign, *rules)})."
+    return Card(entry=key, name=CONDITIONS[key], kind=CONDITION, art=key, dots=0, text=text)
 
 
 def _components(campaign: Campaign | None) -> tuple[Card, ...]:
@@ -99,14 +102,26 @@ def _components(campaign: Campaign | None) -> tuple[Card, ...]:
     )
 
 
+def weapons(campaign: Campaign | None) -> tuple[Card, ...]:
+    return tuple(map(weapon, tables.rows(campaign, "weapons")))
+
+
+def armors(campaign: Campaign | None) -> tuple[Card, ...]:
+    return tuple(armor(campaign, kind) for kind in ARMORS)
+
+
+def conditions(campaign: Campaign | None) -> tuple[Card, ...]:
+    return tuple(condition(campaign, key) for key in CONDITIONS)
+
+
 def groups(campaign: Campaign | None) -> Mapping[str, tuple[Card, ...]]:
     found = {
-        "Weapons": tuple(map(weapon, tables.rows(campaign, "weapons"))),
-        "Armor": tuple(armor(campaign, kind) for kind in ARMORS),
-        "Gear": tuple(Card(**row, dots=0) for row in tables.data("items")["gear"]),
+        "Weapons": weapons(campaign),
+        "Armor": armors(campaign),
+        "Gear": tuple(Card.model_validate({**row, "dots": 0}) for row in tables.data("items")["gear"]),
         "Grimoires": tuple(card for row in tables.rows(campaign, "spells") for card in grimoires(campaign, row)),
         "Components": _components(campaign),
-        "Conditions": tuple(condition(campaign, key) for key in CONDITIONS),
+        "Conditions": conditions(campaign),
     }
     return {group: cards for group, cards in found.items() if cards}
 

@@ -2,51 +2,57 @@
 
 from functools import cache
 
-from crowns_desktop.engine.content.charts import figures
-from crowns_desktop.engine.content.kinds import CAPTION, SHAPE, TEXT, Field, Kind, is_typed, with_die, with_traits
+from crowns_desktop.engine.content.kinds import CAPTION, SHAPE, TEXT, Field, Kind, is_typed, with_die
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import CONDITION, Card
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns2 import catalog
 from crowns_desktop.systems.crowns2.armor import ARMORS
-from crowns_desktop.systems.crowns2.defaults import NEVER, NIGHT, RESTS, WEEK, ruled
-from crowns_desktop.systems.crowns2.tables import CRIT_DICE
+from crowns_desktop.systems.crowns2.defaults import CONDITIONS, NEVER, NIGHT, RESTS, WEEK, ruled
+from crowns_desktop.systems.crowns2.tables import DIE_CHOICES, MELEE, SHOOTING, WEAPON_USE_LABELS, WEAPON_USES
+from crowns_desktop.systems.crowns2.traits import UNTIL, Until, traits_of, with_traits
 
-_DIE = Field("damage", "Crit die", "pick", "d6", figures(f"d{sides}" for sides in CRIT_DICE))
+_DIE = Field("damage", "Crit die", "pick", "d6", DIE_CHOICES)
+_ARMORS = dict(zip(("Padded", "Chain", "Plate"), ARMORS, strict=True))
+"""By the keys that the Type field stores."""
+_LIGHTEST, _, _HEAVIEST = _ARMORS
+_RESTS: dict[str, Until] = {until: until for until in UNTIL}
 
 
 def _read_weapon(card: Card) -> Row:
-    shoots = "Shooting" if card.traits.get("type") in ("sling", "bow", "crossbow") else "Melee"
-    return {"use": str(card.traits.get("use", shoots)), "stunt": str(card.traits.get("stunt", ""))}
+    traits = traits_of(card)
+    shoots = traits.use == "shooting" if traits.use else traits.type in ("sling", "bow", "crossbow")
+    return {"use": SHOOTING if shoots else MELEE, "stunt": traits.stunt}
 
 
 def _build_weapon(card: Card, row: Row) -> Card:
-    if card.caption == card.traits.get("stunt", ""):
+    if card.caption == traits_of(card).stunt:
         card = replace(card, caption=row["stunt"][:80])
-    return with_traits(with_die(card, _DIE, "d6"), use=row["use"].lower(), stunt=row["stunt"])
+    return with_traits(with_die(card, _DIE, "d6"), use=WEAPON_USES[row["use"]], stunt=row["stunt"])
 
 
 def _read_armor(card: Card) -> Row:
-    named = (kind.key for kind in ARMORS if kind.key in card.name.casefold())
-    return {"type": next(named, "padded" if card.slots == 1 else "plate")}
+    named = (key for key, kind in _ARMORS.items() if kind.label.casefold() in card.name.casefold())
+    return {"type": next(named, _LIGHTEST if card.slots == 1 else _HEAVIEST)}
 
 
 def _read_condition(card: Card) -> Row:
-    if card.entry in catalog.CONDITIONS:
-        return {"rest": RESTS[ruled(None, f"{card.entry} recovers")]}
+    if card.entry in CONDITIONS:
+        return {"rest": UNTIL[ruled(None, f"{card.entry} recovers")]}
     words = card.text.casefold()
-    return {"rest": RESTS[WEEK if "full rest" in words or "week" in words else NEVER if "never" in words else NIGHT]}
+    return {"rest": UNTIL[WEEK if "full rest" in words or "week" in words else NEVER if "never" in words else NIGHT]}
 
 
 def _build_condition(card: Card, row: Row) -> Card:
-    if card.entry in catalog.CONDITIONS and not is_typed(card):
+    if card.entry in CONDITIONS and not is_typed(card):
         card = replace(card, text="")
-    return with_traits(card, until=row["rest"])
+    return with_traits(card, until=_RESTS[row["rest"]])
 
 
 @cache
 def kinds() -> tuple[Kind, ...]:
-    armors = {kind.key.title(): catalog.armor(None, kind) for kind in ARMORS}
+    armors = {key: catalog.armor(None, kind) for key, kind in _ARMORS.items()}
+    types = {key: kind.label for key, kind in _ARMORS.items()}
     return (
         Kind("Item", "It takes its slots, and counts as load.", Card(name="New item", dots=0), (*SHAPE, CAPTION, TEXT)),
         Kind(
@@ -55,7 +61,7 @@ def kinds() -> tuple[Kind, ...]:
             Card(name="New weapon", kind="weapon", art="light-weapon", dots=0, damage="d6"),
             (
                 _DIE,
-                Field("use", "Used for", "pick", "Melee", {"Melee": "Melee", "Shooting": "Shooting"}),
+                Field("use", "Used for", "pick", MELEE, WEAPON_USE_LABELS),
                 Field("stunt", "Stunt", hint="Chosen on a hit"),
                 *SHAPE,
                 CAPTION,
@@ -67,21 +73,21 @@ def kinds() -> tuple[Kind, ...]:
         Kind(
             "Armor",
             "While worn, it stops damage and hinders spells as its type does.",
-            replace(armors["Padded"], entry="", name="New armor"),
+            replace(armors[_LIGHTEST], entry="", name="New armor"),
             (
-                Field("type", "Type", "pick", "Padded", {name: name for name in armors}, presets=armors),
+                Field("type", "Type", "pick", _LIGHTEST, types, presets=armors),
                 CAPTION,
                 *SHAPE,
                 TEXT,
             ),
             _read_armor,
-            lambda card, row: with_traits(card, armor=row["type"].lower()),
+            lambda card, row: with_traits(card, armor=_ARMORS[row["type"]].key),
         ),
         Kind(
             "Condition",
             "It takes a pack slot until it clears.",
             Card(name="New condition", kind=CONDITION, art="shock", dots=0),
-            (Field("rest", "Lasts until", "pick", RESTS[NIGHT], {name: name for name in RESTS}), TEXT),
+            (Field("rest", "Lasts until", "pick", UNTIL[NIGHT], dict(zip(UNTIL, RESTS, strict=True))), TEXT),
             _read_condition,
             _build_condition,
         ),

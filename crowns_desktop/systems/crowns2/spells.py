@@ -5,27 +5,11 @@ from bisect import bisect_left
 from crowns_desktop.engine.content.charts import split
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
-from crowns_desktop.model.item import Card
-from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns2.defaults import BANDS, ruled, source
 from crowns_desktop.systems.crowns2.tables import INVERSE
+from crowns_desktop.systems.crowns2.traits import Spell
 
 _BAND_RULES = tuple(f"band {band}" for band in range(1, BANDS))
-
-
-class Spell(Value):
-    name: str
-    anima: tuple[str, ...]
-    obscura: tuple[str, ...]
-    components: tuple[str, ...]
-    bands: tuple[str, ...]
-
-    def surroundings(self) -> str:
-        lists = (("Anima", self.anima), ("Obscura", self.obscura))
-        return " ".join(f"{label}: {', '.join(names) or 'none in the table'}." for label, names in lists)
-
-    def ritual(self) -> str:
-        return f"Ritual: d4 hours. Components: {', '.join(self.components) or 'none in the table'}."
 
 
 def _side(row: Row, name: str, prefix: str) -> Spell:
@@ -41,12 +25,6 @@ def _side(row: Row, name: str, prefix: str) -> Spell:
 def sides(row: Row) -> list[Spell]:
     """A row's spell, and its inverse if that has a name."""
     return [_side(row, name, prefix) for name, prefix in ((row["name"], ""), (row["inverse"], INVERSE)) if name]
-
-
-def held_in(grimoire: Card) -> list[Spell]:
-    """What a tile can cast, its own spell first. It keeps a copy, so it outlives its row in the table."""
-    held = grimoire.traits.get("spells")
-    return [Spell.model_validate(one) for one in held] if isinstance(held, list) else []
 
 
 def band_ends(campaign: Campaign) -> list[int]:

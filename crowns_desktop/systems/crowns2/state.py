@@ -1,22 +1,41 @@
 """What Crowns 2e keeps in the `extras` of a character and of the campaign."""
 
-from pydantic import Field
+from enum import StrEnum
+from typing import Literal, get_args
 
-from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.acting import Acting
 from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
-from crowns_desktop.model.character import Character
-from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.engine.traits import OrDefault
 from crowns_desktop.model.values import Amount, Line, Score, Value
 
 RESOLVE = "resolve"
 PERIL = "peril"
 
+CritDie = Literal[4, 6, 8, 10, 12, 20]
+CRIT_DICE: tuple[CritDie, ...] = get_args(CritDie)
+StuntState = Literal["staggered", "harried"]
+
+
+class Turn(StrEnum):
+    """How a round's initiative came out. The values are stored keys, and `TURNS` has their labels."""
+
+    UNROLLED = ""
+    FIRST = "Acts before the foes."
+    TWICE = "Acts before the foes, with two actions."
+    LAST = "Acts after the foes."
+
+
+TURNS = {
+    Turn.FIRST: "Acts before the foes.",
+    Turn.TWICE: "Acts before the foes, with two actions.",
+    Turn.LAST: "Acts after the foes.",
+}
+
 
 class CharacterState(Value):
     peril: Amount = 0
     """Not a `Track`, whose maximum could not reach four times the highest resolve."""
-    initiative: Line = ""
-    """How this round's check came out, in words."""
+    initiative: OrDefault[Turn] = Turn.UNROLLED
     adrenaline: bool = False
     staggered: bool = False
     harried: bool = False
@@ -30,6 +49,7 @@ class Foe(Value):
     """The resolve that was typed, for the next of its kind."""
     armor: Score = 0
     defense: Score = 0
+    """These two are the places of choices in the attack's question, which keeps them in range."""
     staggered: bool = False
     harried: bool = False
     shocked: bool = False
@@ -43,7 +63,7 @@ class Threat(Value):
 
     rolled: bool = False
     score: Score = 10
-    die: int = Field(default=6, ge=4, le=20)
+    die: OrDefault[CritDie] = 6
     stunt: Line = ""
 
 
@@ -58,13 +78,5 @@ character_state, set_character_state = CHARACTER.of, CHARACTER.change
 CAMPAIGN = CampaignExtras(CampaignState)
 campaign_state, set_campaign_state = CAMPAIGN.of, CAMPAIGN.change
 
-
-def set_foe(play: Play, **changes: object) -> None:
-    set_campaign_state(play, foe=campaign_state(play.campaign).foe.with_fields(changes))
-
-
-def able(play: Play, who: str) -> Character:
-    character = play.character(who)
-    if character.status != "active":
-        raise Refusal(f"{character.name} is {character.status}.")
-    return character
+_ACTING = Acting()
+able, wielded = _ACTING.able, _ACTING.wielded

@@ -17,7 +17,7 @@ from crowns_desktop.views.sheet import Stat
 
 
 def _add_card(play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
-    if card.entry in catalog.CONDITIONS:
+    if card.entry in defaults.CONDITIONS:
         play.name = f"add {card.name}"
         return conditions.inflict(play, owner, card.entry, slot)
     return tiles.add(play, card, owner, slot)

@@ -1,21 +1,31 @@
 """The tables that our texts lack, and how the rules read them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 import crowns_resources
 from crowns_desktop.engine.content.charts import ChartSpec, Column, figures, split
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.chart import Chart, Row
+from crowns_desktop.model.chart import MAX_ROWS, Chart, Row
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns2.defaults import BANDS
+from crowns_desktop.systems.crowns2.defaults import BANDS, CONDITIONS
+from crowns_desktop.systems.crowns2.state import CRIT_DICE, StuntState
+from crowns_desktop.systems.crowns2.traits import USES, Use
 
-CRIT_DICE = (4, 6, 8, 10, 12, 20)
-USES = ("melee", "shooting", "initiative", "load", "casting")
-STUNT_STATES = {"No defense": "staggered", "Next hit stunts": "harried"}
-"""The effects that the app carries out, and the state that each leaves on its target."""
 INVERSE = "inverse_"
+
+# The picks' stored keys, and what each means. Labels are looked up by key.
+NOTHING, MELEE, SHOOTING = "Nothing", "Melee", "Shooting"
+_SHOCK, _BROKEN, _SEVERED = "Shock", "Broken", "Severed"
+_STAGGERS, _HARRIES = "No defense", "Next hit stunts"
+CRITICAL_EFFECTS = {_SHOCK: "shock", _BROKEN: "broken", _SEVERED: "severed"}
+CRITICAL_LABELS = {NOTHING: "Nothing", **{key: CONDITIONS[effect] for key, effect in CRITICAL_EFFECTS.items()}}
+STUNT_STATES: dict[str, StuntState] = {_STAGGERS: "staggered", _HARRIES: "harried"}
+"""The effects that the app carries out, and the state that each leaves on its target."""
+WEAPON_USES: dict[str, Use] = {MELEE: "melee", SHOOTING: "shooting"}
+WEAPON_USE_LABELS = {MELEE: "Melee", SHOOTING: "Shooting"}
+DIE_CHOICES = figures(f"d{sides}" for sides in CRIT_DICE)
 
 _LONGEST_ATTRIBUTE = 12
 _LONGEST_NAME = 50
@@ -64,13 +74,34 @@ def _spell_columns(key: str, label: str) -> tuple[Column, ...]:
     )
 
 
-def _spec(key: str, title: str, about: str, *columns: Column, **more: Any) -> ChartSpec:
+def _spec(
+    key: str,
+    title: str,
+    about: str,
+    *columns: Column,
+    least_rows: int = 0,
+    most_rows: int = MAX_ROWS,
+    as_cards: bool = False,
+    check: Callable[[Sequence[Row]], None] | None = None,
+) -> ChartSpec:
     defaults = tuple({column.key: row.get(column.key, "") for column in columns} for row in data("tables")[key])
-    return ChartSpec(key, title, about, columns, defaults, ours=True, **more)
+    return ChartSpec(
+        key,
+        title,
+        about,
+        columns,
+        defaults,
+        ours=True,
+        least_rows=least_rows,
+        most_rows=most_rows,
+        as_cards=as_cards,
+        check=check,
+    )
 
 
 @cache
 def charts() -> Mapping[str, ChartSpec]:
+    effects = {NOTHING: "Nothing", _STAGGERS: "No defense", _HARRIES: "Next hit stunts"}
     specs = (
         _spec(
             "damage",
@@ -78,13 +109,7 @@ def charts() -> Mapping[str, ChartSpec]:
             "What an attack’s power deals. Each row holds until the next one starts.",
             Column("from", "From power", "number"),
             Column("damage", "Damage", "number", "0", most=99),
-            Column(
-                "critical",
-                "On a critical hit",
-                "pick",
-                "Nothing",
-                {name: name for name in ("Nothing", "Shock", "Broken", "Severed")},
-            ),
+            Column("critical", "On a critical hit", "pick", NOTHING, CRITICAL_LABELS),
             least_rows=1,
             check=_check_steps,
         ),
@@ -114,9 +139,9 @@ def charts() -> Mapping[str, ChartSpec]:
             "Weapons",
             "The previews name only two, and not the dagger’s stunt. Tiles in play follow a change here.",
             Column("name", "Name", "name", "New weapon"),
-            Column("die", "Crit die", "pick", "d6", figures(f"d{sides}" for sides in CRIT_DICE)),
+            Column("die", "Crit die", "pick", "d6", DIE_CHOICES),
             Column("stunt", "Stunt"),
-            Column("use", "Used for", "pick", "Melee", {"Melee": "Melee", "Shooting": "Shooting"}),
+            Column("use", "Used for", "pick", MELEE, WEAPON_USE_LABELS),
             Column("slots", "Slots", "number", "1", least=1, most=2),
             check=_check_names,
         ),
@@ -125,7 +150,7 @@ def charts() -> Mapping[str, ChartSpec]:
             "Stunts",
             "The book has six, of which we know two. The app tracks those two effects, and logs any other.",
             Column("name", "Name", "name", "New stunt"),
-            Column("effect", "The app applies", "pick", "Nothing", {name: name for name in ("Nothing", *STUNT_STATES)}),
+            Column("effect", "The app applies", "pick", NOTHING, effects),
             Column("text", "What it does", "text"),
         ),
         _spec(
@@ -162,5 +187,5 @@ def step_at(ordered: Sequence[Row], number: int) -> Row | None:
     return next((row for row in reversed(ordered) if int(row["from"]) <= number), None)
 
 
-def attribute_for(campaign: Campaign, use: str) -> str:
+def attribute_for(campaign: Campaign, use: Use) -> str:
     return next(row["name"] for row in rows(campaign, "attributes") if use in uses_of(row))

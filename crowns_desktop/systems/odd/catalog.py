@@ -5,29 +5,32 @@ from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
 from crowns_desktop.systems.odd import tables
 from crowns_desktop.systems.odd.equipment_cells import read_cell
-from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, GEAR, WEAPON, slug
+from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, GEAR, WEAPON, Power, slug
+from crowns_desktop.systems.odd.traits import TRAITS, TileTraits
 
 _GROUPS = {WEAPON: "Weapons", ARMOR: "Armor", GEAR: "Gear"}
 
 
 def _arcanum(row: Row) -> Card:
-    known = tables.known_arcana().get(row["plays_as"], {})
+    power = Power(row["plays_as"])
+    known = tables.known_arcana().get(power, {})
+    traits = TileTraits(
+        power=power,
+        armor=int(row["armor"] or 0),
+        adds=True,
+        type="Spear" if power in (Power.ENCHANTED_SPEAR, Power.LIGHTNING_SPEAR) else row["name"],
+    )
     return Card(
         entry=f"arcanum-{slug(row['name'])}",
         name=row["name"],
         kind=ARCANUM,
-        art=slug(known.get("name", ARCANUM)),
+        art=slug(power) if known else ARCANUM,
         width=known.get("width", 1),
         dots=0,
         damage=row["damage"],
         caption=known.get("caption", "Arcanum"),
         text=row["text"],
-        traits={
-            "power": row["plays_as"],
-            "armor": int(row["armor"] or 0),
-            "adds": True,
-            "type": "Spear" if row["plays_as"].endswith("spear") else row["name"],
-        },
+        traits=TRAITS.stated(traits),
     )
 
 

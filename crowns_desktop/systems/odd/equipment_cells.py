@@ -13,6 +13,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value, checked
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.odd.terms import ARMOR, GEAR, SYSTEM, WEAPON, slug
+from crowns_desktop.systems.odd.traits import TRAITS, TileTraits, Use
 
 MAX_ARMOR = 9
 _MAX_SCHILLINGS = 100_000
@@ -24,8 +25,9 @@ _BRACKETS = re.compile(r"([^()]*)\(([^()]*)\)(\s*[x×]\s*\d+)?", re.I)
 _BARE_NOTE = re.compile(rf"(.+?)\s+(\d*d\d+(?:{KEEPING})?(?:\s*[+-]\s*\d+)?|(?:(?<=armor )|(?<=armour ))\+?\d+)", re.I)
 _ARMOR_NOTE = re.compile(r"(?:armou?r\s*)?(\+?)(\d+)(?:\s*armou?r)?", re.I)
 _ROLL_NOTE = re.compile(
-    r"(\d*\s*d(?![a-z])(?:k[hl]?|d[hl]|[\dd\s+\-−×*/%])*)(?:damage)?[\s,]*(firearm|ranged|melee)?", re.I
+    r"(\d*\s*d(?![a-z])(?:k[hl]?|d[hl]|[\dd\s+\-−×*/%])*)(?:damage)?[\s,]*(?a:(firearm|ranged|melee))?", re.I
 )
+_WRITTEN_USES: dict[str, Use] = {"firearm": "firearm", "ranged": "ranged", "melee": "melee"}
 _DAMAGE = Column("damage", "Damage", "dice")
 
 _CAPTIONS = {"melee": "Melee", "ranged": "Ranged", "firearm": "Firearm", "consumable": "A dot each"}
@@ -42,7 +44,7 @@ class Thing(Value):
     name: str
     art: str = "bundle"
     damage: str = ""
-    use: str = ""
+    use: Use = ""
     width: int = 1
     plural: str = ""
     also: tuple[str, ...] = ()
@@ -62,7 +64,7 @@ def _key(name: str) -> str:
 
 @cache
 def _things() -> dict[str, Thing]:
-    things = (Thing(**row) for row in crowns_resources.table(SYSTEM, "items")["items"])
+    things = (Thing.model_validate(row) for row in crowns_resources.table(SYSTEM, "items")["items"])
     return {_key(name): thing for thing in things for name in (thing.name, *thing.also)}
 
 
@@ -113,7 +115,7 @@ def _name_and_count(words: str) -> tuple[str, int | None]:
 def _armor(name: str, value: int, adds: bool) -> Card:
     if not 1 <= value <= MAX_ARMOR:
         raise Refusal(f"Armor can be from 1 to {MAX_ARMOR}.")
-    name = f"{capitalized(name)} ({'+' * adds}{value})"
+    name = f"{capitalized(name)} ({'+' if adds else ''}{value})"
     return checked(
         Card,
         entry=slug(name.replace("+", "plus ")),
@@ -122,8 +124,14 @@ def _armor(name: str, value: int, adds: bool) -> Card:
         art="shield" if "shield" in name.casefold() else "breastplate",
         dots=0,
         text="While it is in Ready, its value comes off the damage of each attack.",
-        traits={"armor": value, "adds": adds},
+        traits=TRAITS.stated(TileTraits(armor=value, adds=adds)),
     )
+
+
+def _use(written: str | None, thing: Thing, count: int | None, damage: str) -> Use:
+    if written:
+        return _WRITTEN_USES[written.casefold()]
+    return thing.use or ("consumable" if count else "melee" if damage else "")
 
 
 def _cards(name: str, note: str, count: int | None) -> tuple[Card, ...]:
@@ -131,7 +139,7 @@ def _cards(name: str, note: str, count: int | None) -> tuple[Card, ...]:
     thing = known or Thing(name=capitalized(name))
     roll = _ROLL_NOTE.fullmatch(note)
     damage = _DAMAGE.tidy(roll[1]) if roll else thing.damage
-    use = (roll and (roll[2] or "").lower()) or thing.use or ("consumable" if count else "melee" if damage else "")
+    use = _use(roll[2] if roll else None, thing, count, damage)
     dots = (count or 1) if use == "consumable" else 0
     several = count > 1 if count else name.casefold() == thing.plural.casefold()
     title = thing.plural if several and thing.plural else thing.name
@@ -147,6 +155,6 @@ def _cards(name: str, note: str, count: int | None) -> tuple[Card, ...]:
         damage=damage,
         caption=aside or _CAPTIONS.get(use, ""),
         text=_TEXTS.get(use, ""),
-        traits={"type": thing.name, "use": use},
+        traits=TRAITS.stated(TileTraits(type=thing.name, use=use)),
     )
     return (card,) * (1 if dots else count or 1)

@@ -10,8 +10,9 @@ from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.odd import defaults
-from crowns_desktop.systems.odd.state import character_state, number, times, wielded
-from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, CARRIED, READY
+from crowns_desktop.systems.odd.state import character_state, times, wielded
+from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, CARRIED, READY, Power, Talent
+from crowns_desktop.systems.odd.traits import traits_of, with_traits
 
 
 def zones(campaign: Campaign) -> tuple[Zone, ...]:
@@ -22,44 +23,37 @@ def zones(campaign: Campaign) -> tuple[Zone, ...]:
 
 
 def preferred_zones(card: Card) -> tuple[str, ...]:
-    at_hand = protection(card) or (is_weapon(card) and use_of(card) != "consumable")
+    at_hand = protection(card) or (is_weapon(card) and traits_of(card).use != "consumable")
     return (READY, CARRIED) if at_hand else (CARRIED, READY)
 
 
-def use_of(card: Card) -> str:
-    return str(card.traits.get("use", ""))
-
-
-def power_of(card: Card) -> str:
-    return str(card.traits.get("power", ""))
-
-
 def type_of(card: Card) -> str:
-    return str(card.traits.get("type", card.name))
+    known = traits_of(card).type
+    return card.name if known is None else known
 
 
 def is_weapon(card: Card) -> bool:
     """Anything with a die is, but for two arcana whose die means something else."""
-    return bool(card.damage) and power_of(card) not in ("Wolf talisman", "Akashic records")
+    return bool(card.damage) and traits_of(card).power not in (Power.WOLF, Power.RECORDS)
 
 
 def protection(card: Card) -> int:
     """A number in brackets after an armor's name is its value, so renaming the tile changes it."""
     if card.kind == ARMOR and (written := re.search(r"\(\+?(\d{1,2})\)", card.name)):
         return int(written[1])
-    return 0 if power_of(card) == "Wolf talisman" else number(card, "armor")
+    return 0 if traits_of(card).power == Power.WOLF else traits_of(card).armor
 
 
 def armor_of(campaign: Campaign, character: Character) -> int:
     ready = campaign.items_of(character.id, READY)
-    best = max((protection(item) for item in ready if not item.traits.get("adds")), default=0)
-    worn = best + sum(protection(item) for item in ready if item.traits.get("adds"))
+    best = max((protection(item) for item in ready if not traits_of(item).adds), default=0)
+    worn = best + sum(protection(item) for item in ready if traits_of(item).adds)
     wolf = character_state(character).wolf
-    return max(worn * 2 if times(character, "Ironclad") else worn, wolf.armor if wolf else 0)
+    return max(worn * 2 if times(character, Talent.IRONCLAD) else worn, wolf.armor if wolf else 0)
 
 
 def needs_loading(campaign: Campaign, item: Item) -> bool:
-    return bool(item.traits.get("unloaded")) and defaults.has_reloading(campaign)
+    return traits_of(item).unloaded and defaults.has_reloading(campaign)
 
 
 def check_usable(play: Play, item: Item) -> None:
@@ -72,9 +66,9 @@ def check_usable(play: Play, item: Item) -> None:
 def expend(play: Play, item_id: str) -> None:
     """What one use does to a tile."""
     item = play.item(item_id)
-    if use_of(item) == "firearm" and defaults.has_reloading(play.campaign):
-        play.put(item.with_traits(unloaded=True))
-    elif use_of(item) == "consumable" and item.clear:
+    if traits_of(item).use == "firearm" and defaults.has_reloading(play.campaign):
+        play.put(with_traits(item, unloaded=True))
+    elif traits_of(item).use == "consumable" and item.clear:
         left = play.put(replace(item, marked=item.marked + 1)).clear
         play.log(f"A dot is marked on {item.name}", f"{left or 'None'} left.")
 
@@ -90,13 +84,13 @@ def use(play: Play, item_id: str) -> None:
 
 def reload(play: Play, *item_ids: str) -> None:
     user, _ = wielded(play, item_ids[0])
-    names = " and ".join(play.put(play.item(key).with_traits(unloaded=False)).name for key in item_ids)
-    quick = times(user, "Gunslinger") and len(item_ids) == 1
+    names = " and ".join(play.put(with_traits(play.item(key), unloaded=False)).name for key in item_ids)
+    quick = times(user, Talent.GUNSLINGER) and len(item_ids) == 1
     play.name = f"reload {names}"
     play.log(f"{user.name} reloads {names}", "It takes a bonus action." if quick else "It takes an action.")
 
 
 def follow_reloading(play: Play) -> None:
     if not defaults.has_reloading(play.campaign):
-        for item in [item for item in play.campaign.items.values() if item.traits.get("unloaded")]:
-            play.put(item.with_traits(unloaded=False))
+        for item in [item for item in play.campaign.items.values() if traits_of(item).unloaded]:
+            play.put(with_traits(item, unloaded=False))

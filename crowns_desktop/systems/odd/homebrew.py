@@ -2,30 +2,31 @@
 
 import re
 
-from crowns_desktop.engine.content.kinds import (
-    CAPTION,
-    DAMAGE,
-    SHAPE,
-    TEXT,
-    Field,
-    Kind,
-    label_of,
-    with_die,
-    with_traits,
-)
+from crowns_desktop.engine.content.kinds import CAPTION, DAMAGE, SHAPE, TEXT, Field, Kind, label_of, with_die
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import MAX_TEXT, replace
 from crowns_desktop.systems.odd import gear
 from crowns_desktop.systems.odd.equipment_cells import MAX_ARMOR
 from crowns_desktop.systems.odd.terms import ARMOR, WEAPON
+from crowns_desktop.systems.odd.traits import Use, traits_of, with_traits
 
-_GEAR_USES = {"Nothing special": "", "A dot each use": "consumable", "Lock tools": "locks"}
-_WEAPON_USES = {"Melee": "melee", "Ranged": "ranged", "Firearm": "firearm", "A dot each use": "consumable"}
-_STACKING = {"The best counts": False, "Adds to the rest": True}
+# A pick's keys are stored. Each has a label, and a meaning.
+_PLAIN, _DOTTED, _LOCKS = "Nothing special", "A dot each use", "Lock tools"
+_MELEE, _RANGED, _FIREARM = "Melee", "Ranged", "Firearm"
+_BEST, _ADDS = "The best counts", "Adds to the rest"
+_GEAR_USE = Field(
+    "use", "Use", "pick", _PLAIN, {_PLAIN: "Nothing special", _DOTTED: "A dot each use", _LOCKS: "Lock tools"}
+)
+_WEAPON_USE = Field(
+    "use", "Type", "pick", _MELEE, {_MELEE: "Melee", _RANGED: "Ranged", _FIREARM: "Firearm", _DOTTED: "A dot each use"}
+)
+_STACKING = Field("adds", "With other armor", "pick", _BEST, {_BEST: "The best counts", _ADDS: "Adds to the rest"})
+_GEAR_USES: dict[str, Use] = {_PLAIN: "", _DOTTED: "consumable", _LOCKS: "locks"}
+_WEAPON_USES: dict[str, Use] = {_MELEE: "melee", _RANGED: "ranged", _FIREARM: "firearm", _DOTTED: "consumable"}
 
 
-def _used(card: Card, use: str) -> Card:
+def _used(card: Card, use: Use) -> Card:
     return with_traits(replace(card, dots=max(card.dots, int(use == "consumable"))), use=use)
 
 
@@ -35,19 +36,19 @@ def _harmless(card: Card) -> Card:
 
 
 def _read_weapon(card: Card) -> Row:
-    shoots = "Ranged" if gear.type_of(card).casefold() in ("sling", "bow", "crossbow") else "Melee"
-    return {"use": label_of(_WEAPON_USES, gear.use_of(card), shoots)}
+    shoots = _RANGED if gear.type_of(card).casefold() in ("sling", "bow", "crossbow") else _MELEE
+    return {"use": label_of(_WEAPON_USES, traits_of(card).use, shoots)}
 
 
 def _read_armor(card: Card) -> Row:
     written = re.search(r"\d+", card.damage)
-    adds = bool(card.traits.get("adds")) or "shield" in card.name.casefold()
-    return {"armor": str(gear.protection(card) or (written[0] if written else 1)), "adds": label_of(_STACKING, adds)}
+    adds = traits_of(card).adds or "shield" in card.name.casefold()
+    return {"armor": str(gear.protection(card) or (written[0] if written else 1)), "adds": _ADDS if adds else _BEST}
 
 
 def _build_armor(card: Card, row: Row) -> Card:
     """A number in the name would overrule the field, so it is left out."""
-    adds = _STACKING[row["adds"]]
+    adds = row["adds"] == _ADDS
     name = re.sub(r"\s*\(\+?\d{1,2}\)", "", card.name).strip() or "Armor"
     return with_traits(replace(_harmless(card), name=name), armor=int(row["armor"]), adds=adds)
 
@@ -57,15 +58,15 @@ KINDS = (
         "Item",
         "Anything that is carried. Arcana are made under Tables.",
         Card(name="New item", dots=0),
-        (*SHAPE, Field("use", "Use", "pick", "Nothing special", {name: name for name in _GEAR_USES}), CAPTION, TEXT),
-        lambda card: {"use": label_of(_GEAR_USES, gear.use_of(card))},
+        (*SHAPE, _GEAR_USE, CAPTION, TEXT),
+        lambda card: {"use": label_of(_GEAR_USES, traits_of(card).use)},
         lambda card, row: _used(_harmless(card), _GEAR_USES[row["use"]]),
     ),
     Kind(
         "Weapon",
         "It always hits for its damage. A firearm is reloaded between shots.",
         Card(name="New weapon", kind=WEAPON, art="saber", dots=0, damage="d6"),
-        (Field("use", "Type", "pick", "Melee", {name: name for name in _WEAPON_USES}), DAMAGE, CAPTION, *SHAPE, TEXT),
+        (_WEAPON_USE, DAMAGE, CAPTION, *SHAPE, TEXT),
         _read_weapon,
         lambda card, row: _used(with_die(card, DAMAGE, "d6"), _WEAPON_USES[row["use"]]),
     ),
@@ -75,7 +76,7 @@ KINDS = (
         Card(name="New armor", kind=ARMOR, art="breastplate", dots=0),
         (
             Field("armor", "Armor", "number", "1", least=1, most=MAX_ARMOR),
-            Field("adds", "With other armor", "pick", "The best counts", {name: name for name in _STACKING}),
+            _STACKING,
             CAPTION,
             *SHAPE,
             TEXT,

@@ -1,19 +1,28 @@
 """What the Odd hack keeps in the `extras` of a character and of the campaign."""
 
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from crowns_desktop.engine.acting import Acting
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Card, Item
-from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value, replace
-from crowns_desktop.systems.odd.terms import DEXTERITY, WILL
+from crowns_desktop.systems.odd.terms import DEXTERITY, SCORES, WILL, Talent
+
+
+def _a_score(key: str) -> str:
+    if key not in SCORES:
+        raise ValueError(f"must be one of {', '.join(SCORES)}")
+    return key
 
 
 class Taken(Value):
     """An advancement as a character has it. It is a copy, so that it outlives its row in the chart."""
 
     name: Name
-    plays_as: Line
+    plays_as: Talent
     text: Text = ""
     weapon: Line = ""
 
@@ -31,7 +40,7 @@ class Wolf(Value):
 class CharacterState(Value):
     level: Score = 0
     supply: Amount = 0
-    lost: dict[str, Score] = {}
+    lost: dict[Annotated[str, AfterValidator(_a_score)], Score] = {}
     """What damage has taken from each score. `attributes` holds what is left."""
     advancements: tuple[Taken, ...] = ()
     spells: tuple[Spell, ...] = ()
@@ -75,44 +84,23 @@ def set_score(play: Play, who: str, key: str, value: int, full: int) -> None:
     set_character_state(play, who, lost={score: amount for score, amount in lost.items() if amount})
 
 
-def times(character: Character, plays_as: str) -> int:
+def times(character: Character, plays_as: Talent) -> int:
     """How often a character has taken advancements with this effect, under any name."""
     return sum(taken.plays_as == plays_as for taken in character_state(character).advancements)
 
 
-def helpless(character: Character) -> str:
-    """Why a character cannot act, as words to follow "is"; or nothing."""
+def _hindrance(character: Character) -> str:
     known = character_state(character)
-    reasons = {
-        character.status: character.status != "active",
-        "critically hurt": known.critical,
-        "incapacitated": known.drained,
-        "paralyzed": DEXTERITY in known.lost and not character.attributes[DEXTERITY],
-        "senseless": WILL in known.lost and not character.attributes[WILL],
-    }
-    return next((reason for reason, holds in reasons.items() if holds), "")
+    if known.critical:
+        return "critically hurt"
+    if known.drained:
+        return "incapacitated"
+    if DEXTERITY in known.lost and not character.attributes[DEXTERITY]:
+        return "paralyzed"
+    if WILL in known.lost and not character.attributes[WILL]:
+        return "senseless"
+    return ""
 
 
-def able(play: Play, who: str) -> Character:
-    character = play.character(who)
-    if reason := helpless(character):
-        raise Refusal(f"{character.name} is {reason}, and cannot act.")
-    return character
-
-
-def carried(play: Play, item_id: str) -> tuple[Character, Item]:
-    item = play.item(item_id)
-    if (carrier := play.campaign.carrier(item.place)) is None:
-        raise Refusal(f"Someone must pick {item.name} up first.")
-    return carrier, item
-
-
-def wielded(play: Play, item_id: str) -> tuple[Character, Item]:
-    """A tile and its carrier, who must be able to use it."""
-    carrier, item = carried(play, item_id)
-    return able(play, carrier.id), item
-
-
-def number(card: Card, trait: str) -> int:
-    value = card.traits.get(trait)
-    return value if isinstance(value, int) else 0
+_ACTING = Acting(_hindrance)
+helpless, able, wielded = _ACTING.helpless, _ACTING.able, _ACTING.wielded

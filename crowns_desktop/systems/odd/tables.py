@@ -1,6 +1,6 @@
 """The three tables that each setting brings for itself. They start as the text's examples."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -10,10 +10,10 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.odd.equipment_cells import MAX_ARMOR, Kit, read_cell
-from crowns_desktop.systems.odd.terms import PLAIN, SYSTEM
+from crowns_desktop.systems.odd.terms import NO, SYSTEM, YES, Power, Talent
 
 _FIRST_ROW = 9
-_NEED_A_DIE = ("Wolf talisman", "Akashic records", "Enchanted spear", "Lightning spear")
+_NEED_A_DIE = (Power.WOLF, Power.RECORDS, Power.ENCHANTED_SPEAR, Power.LIGHTNING_SPEAR)
 
 
 def _check_equipment(rows: Sequence[Row]) -> None:
@@ -46,21 +46,24 @@ def kit_for(campaign: Campaign, highest: int, hp: int) -> Kit:
 
 @cache
 def known_arcana() -> dict[str, dict[str, Any]]:
-    return {row["name"]: row for row in crowns_resources.table(SYSTEM, "arcana")["arcana"]}
+    return {row["plays_as"]: row for row in crowns_resources.table(SYSTEM, "arcana")["arcana"]}
 
 
 def _check_arcana(rows: Sequence[Row]) -> None:
     for row in rows:
         if row["plays_as"] in _NEED_A_DIE and not row["damage"]:
-            raise Refusal(f"To play as {row['plays_as']}, “{row['name']}” needs a damage die, such as d8.")
+            model = known_arcana()[row["plays_as"]]["name"]
+            raise Refusal(f"To play as {model}, “{row['name']}” needs a damage die, such as d8.")
 
 
 def _rows(columns: Sequence[Column], given: Sequence[dict[str, Any]]) -> tuple[Row, ...]:
-    """Each of the text's own rows plays as itself."""
-    return tuple(
-        {column.key: row.get(column.key, column.blank) for column in columns} | {"plays_as": row["name"]}
-        for row in given
-    )
+    return tuple({column.key: row.get(column.key, column.blank) for column in columns} for row in given)
+
+
+def _plays_as(plain: str, given: Iterable[dict[str, Any]]) -> Column:
+    """A row can play as any of the text's own."""
+    choices = {plain: "Nothing special", **{row["plays_as"]: row["name"] for row in given}}
+    return Column("plays_as", "Plays as", "pick", plain, choices)
 
 
 @cache
@@ -70,7 +73,7 @@ def arcana() -> ChartSpec:
         Column("text", "What it does", "text"),
         Column("damage", "Damage", "dice"),
         Column("armor", "Armor", "number", most=MAX_ARMOR),
-        Column("plays_as", "Plays as", "pick", PLAIN, {name: name for name in (PLAIN, *known_arcana())}),
+        _plays_as(Power.PLAIN.value, known_arcana().values()),
     )
     return ChartSpec(
         "arcana",
@@ -99,11 +102,9 @@ def advancements() -> ChartSpec:
         Column("text", "What it does", "text"),
         Column("die", "Hit die", "dice", "d6"),
         Column("level", "From level", "number", "1", least=1, most=20),
-        Column("repeats", "Can be taken again", "pick", "No", {"No": "No", "Yes": "Yes"}),
+        Column("repeats", "Can be taken again", "pick", NO, {NO: "No", YES: "Yes"}),
         Column("needs", "Needs, in the story"),
-        Column(
-            "plays_as", "Plays as", "pick", PLAIN, {name: name for name in (PLAIN, *(row["name"] for row in given))}
-        ),
+        _plays_as(Talent.PLAIN.value, given),
     )
     return ChartSpec(
         "advancements",

@@ -1,16 +1,15 @@
 """A character's slots, what is ready in them, and encumbrance."""
 
 from crowns_desktop.engine.inventory.zones import Zone
-from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, Card, Item
-from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns2.armor import ARMORS, Armor
 from crowns_desktop.systems.crowns2.defaults import ruled
-from crowns_desktop.systems.crowns2.state import able
-from crowns_desktop.systems.crowns2.tables import CRIT_DICE, attribute_for
+from crowns_desktop.systems.crowns2.state import CRIT_DICE
+from crowns_desktop.systems.crowns2.tables import attribute_for
+from crowns_desktop.systems.crowns2.traits import traits_of
 
 HANDS, WORN, PACK = "hands", "worn", "pack"
 _PREFERRED = {"weapon": (HANDS, PACK), "armor": (WORN, PACK), CONDITION: (PACK,)}
@@ -45,7 +44,7 @@ def weapons_in_hand(campaign: Campaign, who: str) -> list[Item]:
 
 
 def armor_worn(campaign: Campaign, who: str) -> list[Armor]:
-    worn = {str(item.traits.get("armor", item.entry)) for item in campaign.items_of(who, WORN)}
+    worn = {traits_of(item).armor or item.entry for item in campaign.items_of(who, WORN)}
     return [kind for kind in ARMORS if kind.key in worn]
 
 
@@ -53,9 +52,3 @@ def crit_die(weapon: Item) -> int | None:
     """Read from the tile, so that a weapon edited by hand fights as it is written."""
     written = weapon.damage.casefold().removeprefix("1")
     return next((sides for sides in CRIT_DICE if written == f"d{sides}"), None)
-
-
-def carrier_of(play: Play, item: Item) -> Character:
-    if (carrier := play.campaign.carrier(item.place)) is None:
-        raise Refusal(f"Nobody is carrying {item.name}.")
-    return able(play, carrier.id)

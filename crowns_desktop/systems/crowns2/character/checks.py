@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from crowns_desktop.engine.dice import d20
+from crowns_desktop.engine.dice.d20 import D20, RollUnder
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question, faces_of
@@ -9,14 +11,6 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2.character.peril import can_crit
-
-D20 = range(1, 21)
-
-
-def percent(chance: float) -> str:
-    """Never rounded to a certainty that is not one."""
-    whole = round(100 * chance)
-    return "under 1%" if whole == 0 and chance > 0 else "over 99%" if whole == 100 and chance < 1 else f"{whole}%"
 
 
 @dataclass(frozen=True)
@@ -31,26 +25,25 @@ class Check:
         return self.score + self.modifier
 
     @property
-    def chance(self) -> float:
-        return sum(map(self.succeeds, D20)) / 20
+    def die(self) -> RollUnder:
+        return RollUnder(self.target, naturals=False)
 
     @property
     def working(self) -> str:
         return f"{self.label} {self.score}{f', modifier {signed(self.modifier)}' if self.modifier else ''}"
 
     def succeeds(self, face: int) -> bool:
-        return face <= self.target
+        return self.die.succeeds(face)
 
     def is_critical(self, face: int) -> bool:
         return self.criticals and face == self.target
 
-    def odds(self) -> str:
-        needs = f"Roll {self.target} or less" if self.target > 0 else "No roll succeeds"
+    def question(self, title: str, before: str = "", after: str = "", pause: bool = False) -> Question:
         if not self.criticals:
             critical = "No criticals in Panic."
         else:
             critical = f"Critical on {self.target}: 5%." if self.target in D20 else "No roll is a critical."
-        return f"{self.working}. {needs}: {percent(self.chance)}. {critical}"
+        return self.die.question(title, f"{before} {self.working}.", f"{critical} {after}".strip(), pause)
 
     def outcome(self, face: int) -> str:
         word = "Critical success" if self.is_critical(face) else "Succeeds" if self.succeeds(face) else "Fails"
@@ -61,7 +54,7 @@ def of(character: Character, attribute: str, form: Form | None = None) -> Check:
     """With a form, it declares the control for a modifier."""
     if attribute not in character.attributes:
         raise Refusal(f"{attribute} is no longer an attribute.")
-    modifier = form.number("modifier", "Modifier", 0, -20, 20) if form else 0
+    modifier = d20.modifier(form) if form else 0
     return Check(attribute, character.attributes[attribute], modifier, can_crit(character))
 
 
@@ -71,7 +64,7 @@ def roll(
     form = Form()
 
     def question() -> Question:
-        return Question(title, f"{stakes} {of(character, attribute, form).odds()}".strip(), (20,), pause=pause)
+        return of(character, attribute, form).question(title, stakes, pause=pause)
 
     (face,) = faces_of((yield from form.ask(question)))
     return of(character, attribute, form), face

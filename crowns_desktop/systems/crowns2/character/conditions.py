@@ -6,16 +6,10 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, Item, Place
 from crowns_desktop.systems.crowns2 import catalog
-from crowns_desktop.systems.crowns2.defaults import SHOCK_STOPS, ruled
 
 
 def held(campaign: Campaign, who: str, key: str = "") -> list[Item]:
     return [item for item in campaign.items_of(who) if item.kind == CONDITION and key in ("", item.entry)]
-
-
-def shock_stops(campaign: Campaign, defense: str) -> bool:
-    """Whether Shock rules out a `dodge` or a `parry`."""
-    return defense in SHOCK_STOPS[ruled(campaign, "shock stops")].lower()
 
 
 def inflict(play: Play, who: str, key: str, slot: Place | None = None) -> Asking[None]:

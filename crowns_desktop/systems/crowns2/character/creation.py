@@ -25,9 +25,8 @@ def roll_adventurer(play: Play) -> Asking[None]:
         scores[row["name"]] = max(0, min(total, MAX_SCORE))
         play.log(row["name"], str(scores[row["name"]]), faces)
     resolve = _starting_resolve(play, sum(scores.values()))
-    cards = catalog.groups(play.campaign)
-    weapon = yield from _choose(play, "Weapon", cards.get("Weapons", ()), "More can be typed in under Tables.")
-    armor = yield from _choose(play, "Armor", cards["Armor"], "Any armor weakens its wearer’s spells.")
+    weapon = yield from _choose(play, "Weapon", catalog.weapons(play.campaign), "More can be typed in under Tables.")
+    armor = yield from _choose(play, "Armor", catalog.armors(play.campaign), "Any armor weakens its wearer’s spells.")
     seeker = _enrol(play, (yield from creating.ask_name(play, _UNNAMED)), scores, resolve)
     for card in filter(None, (weapon, armor)):
         tiles.gain(play, card, seeker.id)

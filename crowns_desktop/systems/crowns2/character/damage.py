@@ -7,7 +7,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns2.character import conditions, peril
-from crowns_desktop.systems.crowns2.character.checks import Check, percent
+from crowns_desktop.systems.crowns2.character.checks import Check
 from crowns_desktop.systems.crowns2.state import RESOLVE, able, set_character_state
 
 
@@ -32,8 +32,7 @@ def suffer(play: Play, who: str, amount: int, why: str = "") -> Asking[None]:
 
 def _death_check(play: Play, character: Character) -> Asking[None]:
     check, title = Check("Maximum resolve", character.tracks[RESOLVE].maximum), f"{character.name}’s death check"
-    text = f"{check.working}. Roll {check.target} or less to live: {percent(check.chance)}."
-    face = yield from questions.die(title, 20, text)
+    face = yield from check.die.roll(title, f"A failure is death. {check.working}.")
     if check.succeeds(face):
         play.log(title, f"Lives, at {check.target} or less. Adrenaline gives an extra action next turn.", (face,))
         set_character_state(play, character.id, adrenaline=True)

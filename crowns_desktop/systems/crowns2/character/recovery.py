@@ -5,21 +5,21 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns2.catalog import CONDITIONS
 from crowns_desktop.systems.crowns2.character import conditions
-from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK, ruled, source
+from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RECOVERING, RESTS, WEEK, ruled, source
 from crowns_desktop.systems.crowns2.state import (
     PERIL,
     RESOLVE,
-    CharacterState,
+    Turn,
     able,
     campaign_state,
     character_state,
     set_campaign_state,
     set_character_state,
 )
+from crowns_desktop.systems.crowns2.traits import UNTIL, traits_of
 
-_RULES = {key: f"{key} recovers" for key in (RESOLVE, PERIL, *CONDITIONS)}
+_RULES = {key: f"{key} recovers" for key in RECOVERING}
 
 
 def _mended(campaign: Campaign, rest: int) -> list[str]:
@@ -27,7 +27,7 @@ def _mended(campaign: Campaign, rest: int) -> list[str]:
 
 
 def describe(campaign: Campaign, rest: int) -> str:
-    mended = ", ".join(key.title() for key in _mended(campaign, rest)) or "nothing"
+    mended = ", ".join(RECOVERING[key] for key in _mended(campaign, rest)) or "nothing"
     return f"Recovers: {mended} ({source(campaign, *_RULES.values())})."
 
 
@@ -39,9 +39,12 @@ def _recover(play: Play, who: str, rest: int) -> None:
         news.append(f"Resolve {resolve.maximum} / {resolve.maximum}.")
     if PERIL in mended and peril:
         news.append(f"Rid of {peril} Peril.")
-    set_character_state(play, who, **dict(CharacterState(peril=0 if PERIL in mended else peril)))
+    left = 0 if PERIL in mended else peril
+    set_character_state(
+        play, who, peril=left, initiative=Turn.UNROLLED, adrenaline=False, staggered=False, harried=False
+    )
     for item in conditions.held(play.campaign, who):
-        if item.entry in mended or item.traits.get("until") in RESTS[: rest + 1]:
+        if item.entry in mended or traits_of(item).until in UNTIL[: rest + 1]:
             play.remove(item)
             news.append(f"Rid of {item.name}.")
     if news:

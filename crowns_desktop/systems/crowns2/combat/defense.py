@@ -3,17 +3,19 @@
 from statistics import fmean
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, faces_of
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns2.character import carrying, conditions, damage
-from crowns_desktop.systems.crowns2.character.checks import Check, percent
+from crowns_desktop.systems.crowns2.character.checks import Check
 from crowns_desktop.systems.crowns2.combat import hits, stunts
 from crowns_desktop.systems.crowns2.combat.hits import Blow, Defense
-from crowns_desktop.systems.crowns2.defaults import source
+from crowns_desktop.systems.crowns2.defaults import either, shock_stops, source
 from crowns_desktop.systems.crowns2.state import (
+    CRIT_DICE,
     Threat,
     able,
     campaign_state,
@@ -21,7 +23,7 @@ from crowns_desktop.systems.crowns2.state import (
     set_campaign_state,
     set_character_state,
 )
-from crowns_desktop.systems.crowns2.tables import CRIT_DICE
+from crowns_desktop.systems.crowns2.traits import traits_of
 
 _NONE = "none"
 
@@ -67,13 +69,13 @@ def _incoming(play: Play, character: Character) -> Asking[tuple[Threat, int, boo
     def question() -> Question:
         threat = describe()
         if threat.rolled:
-            return Question(title, Check("The foe’s score is", threat.score).odds(), (20,), pause=True)
+            return Check("The foe’s score is", threat.score).question(title, pause=True)
         return Question(title, "The power is the d20 that hit, before any crit die.", confirm="Go on")
 
     answer = yield from form.ask(question)
     threat = describe()
     if not threat.rolled:
-        play.log(title, f"A {'critical ' * form['critical']}hit with power {form['power']}.")
+        play.log(title, f"A {'critical ' if form['critical'] else ''}hit with power {form['power']}.")
         return threat, form["power"], bool(form["critical"])
     check, (face,) = Check("score", threat.score), faces_of(answer)
     outcome = f"hits with power {face}" if check.succeeds(face) else "misses"
@@ -86,8 +88,8 @@ def _ways(campaign: Campaign, character: Character, die: int) -> tuple[dict[str,
     if character_state(character).staggered:
         return {}, ["Staggered: no dodge or parry."]
     shocked = conditions.held(campaign, character.id, "shock")
-    stopped = [way for way in ("dodge", "parry") if shocked and conditions.shock_stops(campaign, way)]
-    reasons = [f"Shock: no {' or '.join(stopped)} ({source(campaign, 'shock stops')})."] if stopped else []
+    stopped = shock_stops(campaign) if shocked else ()
+    reasons = [f"Shock: no {either(stopped)} ({source(campaign, 'shock stops')})."] if stopped else []
     ways = {}
     if heavy := carrying.encumbrance(campaign, character):
         reasons.append(f"No dodge with {heavy}.")
@@ -95,7 +97,7 @@ def _ways(campaign: Campaign, character: Character, die: int) -> tuple[dict[str,
         ways["dodge"] = f"Dodge: d{die}", Defense("dodge", die)
     if "parry" not in stopped:
         for weapon in carrying.weapons_in_hand(campaign, character.id):
-            if (sides := carrying.crit_die(weapon)) and weapon.traits.get("use") != "shooting":
+            if (sides := carrying.crit_die(weapon)) and traits_of(weapon).use != "shooting":
                 ways[weapon.id] = f"Parry with {weapon.name}: d{sides}", Defense("parry", sides)
     return ways, reasons
 

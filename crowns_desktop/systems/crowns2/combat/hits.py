@@ -12,12 +12,12 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.systems.crowns2 import tables
 from crowns_desktop.systems.crowns2.armor import Armor
-from crowns_desktop.systems.crowns2.defaults import ruled, source
+from crowns_desktop.systems.crowns2.defaults import WAYS, Way, ruled, source
 
 
 @dataclass(frozen=True)
 class Defense:
-    name: str
+    way: Way
     die: int
 
 
@@ -49,7 +49,7 @@ class Blow:
     def critical_effect(self, power: int) -> str:
         """A condition's key, or nothing."""
         row = tables.step_at(self._chart, max(0, power))
-        return row["critical"].lower() if row and row["critical"] != "Nothing" else ""
+        return tables.CRITICAL_EFFECTS.get(row["critical"], "") if row else ""
 
     def adds_die(self, critical: bool) -> bool:
         return critical and bool(ruled(self.campaign, "crit die"))
@@ -65,8 +65,8 @@ class Blow:
 
     def armor_words(self) -> str:
         if kind := self.armor:
-            return f"{kind.key.title()} armor stops {kind.amount(self.campaign)}{kind.whose(self.campaign)}."
-        return f"{self.worn[0].key.title()} armor is no help against a d{self.die}." if self.worn else ""
+            return f"{kind.label} armor stops {kind.amount(self.campaign)}{kind.whose(self.campaign)}."
+        return f"{self.worn[0].label} armor is no help against a d{self.die}." if self.worn else ""
 
     def working(self, power: int) -> str:
         chart = tables.called(self.campaign, "damage")
@@ -86,7 +86,7 @@ def defend(play: Play, name: str, defense: Defense | None, power: int) -> Asking
     """The power that is left."""
     if defense is None:
         return power
-    title = f"{name}’s {defense.name}"
+    title = f"{name}’s {WAYS[defense.way]}"
     face = yield from questions.die(title, defense.die, f"It comes off the attack’s power of {power}.")
     play.log(title, f"Power {power} falls to {max(0, power - face)}.", (face,))
     return power - face

@@ -5,6 +5,8 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2.character import checks
 from crowns_desktop.systems.crowns2.state import (
+    TURNS,
+    Turn,
     able,
     campaign_state,
     character_state,
@@ -17,7 +19,7 @@ from crowns_desktop.systems.crowns2.tables import attribute_for
 def _begin_round(play: Play) -> None:
     set_campaign_state(play, round=campaign_state(play.campaign).round + 1)
     for who in list(play.campaign.characters):
-        set_character_state(play, who, initiative="")
+        set_character_state(play, who, initiative=Turn.UNROLLED)
     play.log(f"Round {campaign_state(play.campaign).round}")
 
 
@@ -29,11 +31,10 @@ def initiative(play: Play, who: str) -> Asking[None]:
         _begin_round(play)
     stakes = "Success acts before the foes, and a critical gives two actions."
     check, face = yield from checks.roll(character, attribute_for(play.campaign, "initiative"), title, stakes)
-    turn = f"Acts {'before' if check.succeeds(face) else 'after'} the foes"
-    turn += ", with two actions." if check.is_critical(face) else "."
+    turn = Turn.TWICE if check.is_critical(face) else Turn.FIRST if check.succeeds(face) else Turn.LAST
     set_character_state(play, who, initiative=turn)
     adrenaline = " Adrenaline adds one more action." if character_state(character).adrenaline else ""
-    play.log(title, f"{check.outcome(face)} {turn}{adrenaline}", (face,))
+    play.log(title, f"{check.outcome(face)} {TURNS[turn]}{adrenaline}", (face,))
 
 
 def next_round(play: Play) -> Asking[None]:

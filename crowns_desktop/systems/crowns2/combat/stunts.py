@@ -6,15 +6,19 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns2 import tables
 from crowns_desktop.systems.crowns2.character import carrying
 from crowns_desktop.systems.crowns2.combat import rounds
-from crowns_desktop.systems.crowns2.state import able, set_character_state, set_foe
+from crowns_desktop.systems.crowns2.state import (
+    StuntState,
+    able,
+    campaign_state,
+    set_campaign_state,
+    set_character_state,
+)
 
-STATES = {
-    "staggered": "No dodge or parry against the next attack.",
-    "harried": "The next hit taken brings a stunt as well.",
-}
+_NAMES: dict[StuntState, str] = {"staggered": "staggered", "harried": "harried"}
 
 
 def known(campaign: Campaign) -> tuple[Row, ...]:
@@ -26,11 +30,15 @@ def inflict(play: Play, name: str, who: str | None = None) -> None:
     row = next((row for row in known(play.campaign) if row["name"].casefold() == name.casefold()), None)
     target = play.character(who).name if who else "The foe"
     play.log(f"{target} suffers {name}", row["text"] if row else "It is not under Tables, so the referee applies it.")
-    if state := row and tables.STUNT_STATES.get(row["effect"]):
-        if who:
-            _set_stunt(play, who, state, True)
-        else:
-            set_foe(play, **{state: True})
+    if row is None or (state := tables.STUNT_STATES.get(row["effect"])) is None:
+        return
+    if who:
+        _set_stunt(play, who, state, True)
+    else:
+        foe = campaign_state(play.campaign).foe
+        set_campaign_state(
+            play, foe=replace(foe, staggered=True) if state == "staggered" else replace(foe, harried=True)
+        )
 
 
 def follow_hit(play: Play, name: str, weapon: str, who: str | None = None) -> Asking[None]:
@@ -56,15 +64,15 @@ def as_action(play: Play, who: str, name: str) -> None:
     rounds.spend_adrenaline(play, who)
 
 
-def _set_stunt(play: Play, who: str, state: str, suffered: bool) -> None:
+def _set_stunt(play: Play, who: str, state: StuntState, suffered: bool) -> None:
     if state == "staggered":
         set_character_state(play, who, staggered=suffered)
     else:
         set_character_state(play, who, harried=suffered)
 
 
-def shake_off(play: Play, who: str, state: str) -> None:
+def shake_off(play: Play, who: str, state: StuntState) -> None:
     name = play.character(who).name
     play.name = f"end the stunt on {name}"
     _set_stunt(play, who, state, False)
-    play.log(f"{name} is no longer {state}")
+    play.log(f"{name} is no longer {_NAMES[state]}")

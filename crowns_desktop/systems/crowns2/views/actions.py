@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 from crowns_desktop.engine import characters
+from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.systems.crowns2 import casting, spells
+from crowns_desktop.systems.crowns2 import casting
 from crowns_desktop.systems.crowns2.character import carrying, peril, recovery
 from crowns_desktop.systems.crowns2.combat import attacks, defense, rounds, stunts
 from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK
 from crowns_desktop.systems.crowns2.state import campaign_state
+from crowns_desktop.systems.crowns2.traits import traits_of
 
 
 def _recovery(campaign: Campaign, rest: int) -> Action:
@@ -28,7 +30,7 @@ def clock(campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
 
 def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     who = character.id
-    if character.status != "active":
+    if absence(character):
         return
     if peril.stage(character) == peril.RESIGNATION:
         yield Action("Retire", intent(characters.set_status, who, "retired"), "Peril is at Resignation", urgent=True)
@@ -36,7 +38,7 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     weapons = carrying.weapons_in_hand(campaign, who)
     for weapon in weapons:
         yield Action(
-            f"Attack with {weapon.name}", intent(attacks.attack, weapon.id), group="Attack" * (len(weapons) > 1)
+            f"Attack with {weapon.name}", intent(attacks.attack, weapon.id), group="Attack" if len(weapons) > 1 else ""
         )
     yield Action("Defend", intent(defense.defend, who), "Parry or dodge an attack, then take its damage")
     for row in stunts.known(campaign) if weapons else ():
@@ -46,11 +48,11 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
 
 def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
     carrier = campaign.carrier(item.place)
-    if carrier is None or carrier.status != "active":
+    if carrier is None or absence(carrier):
         return
     if item.kind == "weapon":
         yield Action("Attack", intent(attacks.attack, item.id))
-    held = spells.held_in(item)
+    held = traits_of(item).spells
     for at, spell in enumerate(held):
         yield Action(f"Cast {spell.name}…", intent(casting.cast, item.id, bool(at)), spell.surroundings())
     if held and item.marked:

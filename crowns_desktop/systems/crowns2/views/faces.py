@@ -1,7 +1,8 @@
 """What a tile shows."""
 
 from crowns_desktop.model.item import CONDITION, Card
-from crowns_desktop.systems.crowns2.defaults import NEVER, RESTS
+from crowns_desktop.systems.crowns2 import catalog
+from crowns_desktop.systems.crowns2.traits import UNTIL, traits_of
 from crowns_desktop.views.sheet import Face, Tone
 
 _TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane"}
@@ -9,8 +10,8 @@ _TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane"}
 
 def face(card: Card) -> Face:
     text = card.text
-    if until := card.traits.get("until"):
-        text = f"{text} {'Never heals' if until == RESTS[NEVER] else f'Until {str(until).lower()}'}.".strip()
+    if until := traits_of(card).until:
+        text = f"{text} {catalog.lasts(UNTIL.index(until))}.".strip()
     return Face.of(
         card,
         caption=card.caption,

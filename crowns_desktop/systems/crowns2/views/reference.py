@@ -18,7 +18,8 @@ REMINDERS = (
 
 def _damage(campaign: Campaign) -> Iterator[Entry]:
     for row in tables.steps(campaign, "damage"):
-        text = f"{row['damage']} damage. On a critical hit: {row['critical']}. By {tables.called(campaign, 'damage')}."
+        critical = tables.CRITICAL_LABELS[row["critical"]]
+        text = f"{row['damage']} damage. On a critical hit: {critical}. By {tables.called(campaign, 'damage')}."
         yield Entry(f"From power {row['from']}", text)
 
 
@@ -36,15 +37,16 @@ def _house_rules(campaign: Campaign) -> Iterator[Entry]:
 
 
 def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
-    cards = catalog.groups(campaign)
+    cards = {
+        "Weapons": catalog.weapons(campaign),
+        "Armor": catalog.armors(campaign),
+        "Conditions": catalog.conditions(campaign),
+    }
     subjects = {
         **{subject: [Entry(*row) for row in rows.items()] for subject, rows in tables.data("reference").items()},
         "Damage chart": list(_damage(campaign)),
         "Stunts": [Entry(row["name"], row["text"]) for row in tables.rows(campaign, "stunts")],
-        **{
-            group: [Entry(card.name, card.text) for card in cards.get(group, ())]
-            for group in ("Weapons", "Armor", "Conditions")
-        },
+        **{title: [Entry(card.name, card.text) for card in group] for title, group in cards.items()},
         "Spells": list(_spells(campaign)),
         "Defaults and house rules": list(_house_rules(campaign)),
     }

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -13,7 +15,8 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns2 import spells, tables
 from crowns_desktop.systems.crowns2.character import carrying, checks, conditions, damage, peril, recovery
 from crowns_desktop.systems.crowns2.combat import rounds, stunts
-from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, character_state
+from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, TURNS, StuntState, character_state
+from crowns_desktop.systems.crowns2.traits import traits_of
 from crowns_desktop.systems.crowns2.views import actions
 from crowns_desktop.views.sheet import Detail, Entries, Entry, Section, Sheet, Spell, Spells, Stat, likeness
 
@@ -32,24 +35,26 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         zones=carrying.zones(campaign),
         sections=tuple(_sections(campaign, character)),
         emblem=likeness(character),
-        states=tuple(
-            filter(
-                None,
-                (peril.STAGES[peril.stage(character)], "Encumbered" * bool(carrying.encumbrance(campaign, character))),
-            )
-        ),
+        states=tuple(_states(campaign, character)),
     )
 
 
+def _states(campaign: Campaign, character: Character) -> Iterator[str]:
+    if stage := peril.stage(character):
+        yield peril.STAGES[stage]
+    if carrying.encumbrance(campaign, character):
+        yield "Encumbered"
+
+
 def _summary(campaign: Campaign, character: Character) -> str:
-    if character.status != "active":
-        return character.status
+    if away := absence(character):
+        return away
     held = dict.fromkeys(item.name for item in conditions.held(campaign, character.id))
     free = slots.free_slots(campaign, character.id, carrying.zones(campaign))
     states = (
         peril.STAGES[peril.stage(character)],
         *held,
-        "encumbered" * bool(carrying.encumbrance(campaign, character)),
+        "encumbered" if carrying.encumbrance(campaign, character) else "",
     )
     return " · ".join(filter(None, states)) or f"{counted(free, 'slot', 'no')} free"
 
@@ -65,7 +70,7 @@ def _attribute(campaign: Campaign, character: Character, row: Row) -> Stat:
         f"{f'Used for {uses}' if (uses := row['uses']) else 'An attribute'}, by {tables.called(campaign, 'attributes')}"
     )
     return Stat(
-        "attribute", key, key, check.score, note=f"check · {checks.percent(check.chance)}", hint=hint, actions=rolls
+        "attribute", key, key, check.score, note=f"check · {percent(check.die.chance)}", hint=hint, actions=rolls
     )
 
 
@@ -95,17 +100,22 @@ def _peril(character: Character) -> Stat:
     )
 
 
+def _stunt(who: str, state: StuntState, name: str, text: str) -> Entry:
+    return Entry(name, text, (Action("End it now", intent(stunts.shake_off, who, state)),))
+
+
 def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     who, known = character.id, character_state(character)
     if known.initiative:
-        yield Entry("This round", known.initiative)
+        yield Entry("This round", TURNS[known.initiative])
     if known.adrenaline:
         yield Entry(
             "Adrenaline", "An extra action next turn.", (Action("Use it", intent(rounds.spend_adrenaline, who)),)
         )
-    for state, text in stunts.STATES.items():
-        if getattr(known, state):
-            yield Entry(state.title(), text, (Action("End it now", intent(stunts.shake_off, who, state)),))
+    if known.staggered:
+        yield _stunt(who, "staggered", "Staggered", "No dodge or parry against the next attack.")
+    if known.harried:
+        yield _stunt(who, "harried", "Harried", "The next hit taken brings a stunt as well.")
     if stage := peril.stage(character):
         yield Entry(peril.STAGES[stage], peril.meaning(campaign, stage))
     if heavy := carrying.encumbrance(campaign, character):
@@ -113,7 +123,7 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
 
 
 def _grimoire(campaign: Campaign, item: Item) -> Spell:
-    own, *inverse = spells.held_in(item)
+    own, *inverse = traits_of(item).spells
     lines = [own.surroundings(), *spells.effects(campaign, own)]
     for other in inverse:
         lines += (f"Inverted, {other.name}. {other.surroundings()}", *spells.effects(campaign, other))
@@ -122,7 +132,7 @@ def _grimoire(campaign: Campaign, item: Item) -> Spell:
 
 
 def _sections(campaign: Campaign, character: Character) -> Iterator[Section]:
-    if character.status == "active" and (passing := tuple(_passing(campaign, character))):
+    if not absence(character) and (passing := tuple(_passing(campaign, character))):
         yield Entries("For now", passing)
-    if grimoires := [item for item in campaign.items_of(character.id) if spells.held_in(item)]:
+    if grimoires := [item for item in campaign.items_of(character.id) if traits_of(item).spells]:
         yield Spells("Grimoires", tuple(_grimoire(campaign, item) for item in grimoires))

@@ -1,9 +1,10 @@
 """Experience, levels and advancements."""
 
-from fractions import Fraction
-
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.dice import notation, odds
+from crowns_desktop.engine.acting import absence
+from crowns_desktop.engine.dice import notation
+from crowns_desktop.engine.dice.d20 import RollUnder
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
@@ -13,9 +14,8 @@ from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.odd import catalog, gear, tables
-from crowns_desktop.systems.odd.combat.attacks import UNARMED
 from crowns_desktop.systems.odd.state import Taken, character_state, full_score, set_character_state, set_score
-from crowns_desktop.systems.odd.terms import HP, SCORES
+from crowns_desktop.systems.odd.terms import HP, SCORES, UNARMED, YES, Talent, weapon_label
 
 BEST_SCORE = 18
 MOST_HP = 20
@@ -35,7 +35,7 @@ def xp_needed(character: Character) -> int:
 
 
 def level_due(character: Character) -> bool:
-    return character.status == "active" and character.xp >= xp_needed(character)
+    return not absence(character) and character.xp >= xp_needed(character)
 
 
 def set_level(play: Play, who: str, level: int) -> None:
@@ -93,7 +93,7 @@ def _test_score(play: Play, who: str, key: str) -> Asking[None]:
     character = play.character(who)
     if (full := full_score(character, key)) >= BEST_SCORE:
         return
-    text = f"Roll over {full} to raise it: {odds.percent(Fraction(20 - full, 20))}."
+    text = f"Roll over {full} to raise it: {percent(1 - RollUnder(full, naturals=False).chance)}."
     face = yield from questions.die(f"Raise {key}?", 20, text)
     if face > full:
         set_score(play, who, key, character.attributes[key] + 1, full + 1)
@@ -118,7 +118,7 @@ def _choose(play: Play, who: str, level: int) -> Asking[Row | None]:
     rows = {
         row["name"]: row
         for row in tables.advancements().rows(play.campaign)
-        if int(row["level"]) <= level and (row["repeats"] == "Yes" or row["name"] not in names)
+        if int(row["level"]) <= level and (row["repeats"] == YES or row["name"] not in names)
     }
     while rows:
         options = (
@@ -129,8 +129,8 @@ def _choose(play: Play, who: str, level: int) -> Asking[Row | None]:
             title, text = f"Has {character.name} earned it?", f"{row['name']} needs: {row['needs']}"
             if not (yield from questions.agree(title, text, "Yes, the referee agrees", "No, choose another")):
                 continue
-        weapon = (yield from _choose_weapon(play, character)) if row["plays_as"] == "Weapon Master" else ""
-        taken = checked(Taken, name=row["name"], plays_as=row["plays_as"], text=row["text"], weapon=weapon)
+        weapon = (yield from _choose_weapon(play, character)) if row["plays_as"] == Talent.WEAPON_MASTER else ""
+        taken = checked(Taken, name=row["name"], plays_as=Talent(row["plays_as"]), text=row["text"], weapon=weapon)
         set_character_state(play, who, advancements=(*held, taken))
         play.log(f"{character.name} takes {title_of(taken)}", taken.text)
         return row
@@ -138,7 +138,7 @@ def _choose(play: Play, who: str, level: int) -> Asking[Row | None]:
 
 
 def title_of(taken: Taken) -> str:
-    return f"{taken.name}: {taken.weapon}" if taken.weapon else taken.name
+    return f"{taken.name}: {weapon_label(taken.weapon)}" if taken.weapon else taken.name
 
 
 def _choose_weapon(play: Play, character: Character) -> Asking[str]:
@@ -150,10 +150,10 @@ def _choose_weapon(play: Play, character: Character) -> Asking[str]:
     left = [name for name in types if name not in mastered]
     if not left:
         raise Refusal(f"{character.name} has mastered every type of weapon.")
-    form = Form()
+    form, labels = Form(), [weapon_label(type_) for type_ in left]
 
     def question() -> Question:
-        chosen = left[form.pick("weapon", "Weapon", left)]
+        chosen = labels[form.pick("weapon", "Weapon", labels)]
         return Question("Master which weapon?", "Attacks with it are always enhanced.", confirm=f"Master {chosen}")
 
     yield from form.ask(question)
@@ -188,7 +188,7 @@ def follow_chart(play: Play, before: Campaign) -> None:
             rows.setdefault(was["name"], now)
     for character in list(play.campaign.characters.values()):
         followed = [
-            replace(taken, name=row["name"], plays_as=row["plays_as"], text=row["text"])
+            replace(taken, name=row["name"], plays_as=Talent(row["plays_as"]), text=row["text"])
             if (row := rows.get(taken.name))
             else taken
             for taken in character_state(character).advancements

@@ -24,14 +24,15 @@ def roll_adventurer(play: Play) -> Asking[None]:
     cards = [arcana.get(card.name.casefold(), card) for card in kit.cards]
     for _ in range(kit.arcana):
         cards.append((yield from _roll_arcanum(play)))
-    brings = ", ".join([*map(_described, cards), *[f"{kit.schillings:,} more Schillings"] * bool(kit.schillings)])
+    things = [_described(card) for card in cards]
+    if kit.schillings:
+        things.append(f"{kit.schillings:,} more Schillings")
+    brings = ", ".join(things)
     play.log("Equipment", brings or "Nothing")
     name = yield from creating.ask_name(
         play, "Adventurer", f"{creating.listed(scores)}, HP {hp}. Equipment: {brings or 'nothing'}."
     )
-    character = _enrol(
-        play, hp, name=name, background=_background(cards), attributes=scores, coins=schillings + kit.schillings
-    )
+    character = _enrol(play, name, scores, hp, _background(cards), schillings + kit.schillings)
     for card in cards:
         tiles.gain(play, card, character.id)
     play.name = f"roll {character.name}"
@@ -39,12 +40,13 @@ def roll_adventurer(play: Play) -> Asking[None]:
 
 
 def blank_adventurer(play: Play) -> None:
-    _enrol(play, 1, name=characters.unused_name(play, "New adventurer"), attributes=dict.fromkeys(SCORES, 0))
+    _enrol(play, characters.unused_name(play, "New adventurer"), dict.fromkeys(SCORES, 0), hp=1)
     play.name = "add a blank sheet"
 
 
-def _enrol(play: Play, hp: int, **fields: object) -> Character:
-    character = characters.enrol(play, tracks={HP: Track(value=hp, maximum=hp)}, **fields)
+def _enrol(play: Play, name: str, scores: dict[str, int], hp: int, background: str = "", coins: int = 0) -> Character:
+    tracks = {HP: Track(value=hp, maximum=hp)}
+    character = characters.enrol(play, name=name, background=background, attributes=scores, tracks=tracks, coins=coins)
     set_character_state(play, character.id, supply=defaults.FIRST_SUPPLY.value(play.campaign))
     play.focus = character.id
     return character

@@ -17,7 +17,7 @@ from crowns_desktop.systems.odd.state import (
     set_score,
     times,
 )
-from crowns_desktop.systems.odd.terms import HP, SCORES, STRENGTH, WILL
+from crowns_desktop.systems.odd.terms import HP, SCORES, STRENGTH, WILL, Talent
 
 _MOST = 999
 _SOURCES = ("A number", "d4", "d6", "d8", "d10", "d12", "2d12", "3d6")
@@ -57,7 +57,7 @@ def take_damage(play: Play, who: str) -> Asking[None]:
     dealt = sum(faces) or form["amount"]
     amount = max(0, dealt - armor())
     play.log(f"{character.name} is hit for {dealt}", f"Armor {armor()} leaves {amount}." if armor() else "", faces)
-    if not amount or (times(character, "Berserker") and (yield from _shrug_off(play, who, amount))):
+    if not amount or (times(character, Talent.BERSERKER) and (yield from _shrug_off(play, who, amount))):
         return
     if form["target"]:
         lose_score(play, who, list(SCORES)[form["target"] - 1], amount)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.acting import absence, present
 from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
@@ -10,8 +11,7 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.odd import defaults
-from crowns_desktop.systems.odd.character import damage
-from crowns_desktop.systems.odd.magic import arcana
+from crowns_desktop.systems.odd.character import damage, werewolf
 from crowns_desktop.systems.odd.state import (
     able,
     campaign_state,
@@ -23,6 +23,7 @@ from crowns_desktop.systems.odd.state import (
     set_score,
 )
 from crowns_desktop.systems.odd.terms import HP, SCORES
+from crowns_desktop.systems.odd.traits import with_traits
 
 
 def tend(play: Play, who: str) -> None:
@@ -53,8 +54,8 @@ def heal(play: Play, healer_id: str) -> Asking[None]:
 def rest(play: Play, who: str | None = None) -> Asking[None]:
     """One character's rest, which others may join; with None, the party's."""
     form, party, days = Form(), play.campaign.party(), defaults.FULL_REST.value(play.campaign)
-    if who and (character := play.character(who)).status != "active":
-        raise Refusal(f"{character.name} is {character.status}.")
+    if who:
+        present(play, who)
     if not party:
         raise Refusal("There is nobody in the party.")
 
@@ -72,7 +73,7 @@ def rest(play: Play, who: str | None = None) -> Asking[None]:
     play.name = f"a {'full' if full else 'short'} rest"
     if full:
         yield from _run_out(play, resting())
-    _rest(play, [key for key in resting() if play.character(key).status == "active"], full)
+    _rest(play, [key for key in resting() if not absence(play.character(key))], full)
     if full:
         _begin_day(play, days)
 
@@ -94,7 +95,7 @@ def _rest(play: Play, resting: Sequence[str], full: bool) -> None:
         for key, score in restored.items():
             set_score(play, who, key, score, score)
         for item in play.campaign.items_of(who):
-            play.put(item.with_traits(unloaded=False, hurt=0))
+            play.put(with_traits(item, unloaded=False, hurt=0))
         gains = ", ".join(f"{key} {value}" for key, value in {"HP": most, **restored}.items())
         play.log(f"{character.name} takes a {'full' if full else 'short'} rest", f"Back to {gains}.")
 
@@ -114,8 +115,8 @@ def _run_out(play: Play, resting: Sequence[str] = ()) -> Asking[None]:
     """End what lasts less than a day: a werewolf's 20 minutes, then the hour in which the critically hurt need care."""
     everyone = sorted(play.campaign.characters.values(), key=lambda one: one.position)
     for one in everyone:
-        if character_state(one).wolf and one.status == "active" and one.id not in resting:
-            yield from arcana.wolf_ends(play, one.id)
+        if character_state(one).wolf and not absence(one) and one.id not in resting:
+            yield from werewolf.wolf_ends(play, one.id)
         elif character_state(one).wolf:
             set_character_state(play, one.id, wolf=None)
             play.log(f"{one.name} changes back")

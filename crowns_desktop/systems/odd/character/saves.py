@@ -1,10 +1,7 @@
 """The d20 save: its odds first, then the die."""
 
-from fractions import Fraction
-
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.dice.dice import save_succeeds
-from crowns_desktop.engine.dice.odds import percent
+from crowns_desktop.engine.dice.d20 import MODIFIER, RollUnder, modifier
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
@@ -13,32 +10,23 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE
 from crowns_desktop.systems.odd import defaults
 from crowns_desktop.systems.odd.state import character_state, set_character_state, times, wielded
-from crowns_desktop.systems.odd.terms import DEXTERITY
+from crowns_desktop.systems.odd.terms import DEXTERITY, Talent
 
 _KNACKS = {
-    "Sure-footed": "Slipping, falling or balancing",
-    "Silent steps": "Moving silently",
-    "Blade in the dark": "Hiding in deep shadow",
-    "Thief": "A lock or a trap",
+    Talent.SURE_FOOTED: "Slipping, falling or balancing",
+    Talent.SILENT_STEPS: "Moving silently",
+    Talent.BLADE_IN_THE_DARK: "Hiding in deep shadow",
+    Talent.THIEF: "A lock or a trap",
 }
 """Advancements that make a Dexterity save needless, and when."""
 
 
-def succeeds(campaign: Campaign, face: int, target: int) -> bool:
-    return save_succeeds(face, target) if defaults.has_naturals(campaign) else face <= target
-
-
-def chance(campaign: Campaign, target: int) -> Fraction:
-    return Fraction(sum(succeeds(campaign, face, target) for face in range(1, 21)), 20)
-
-
-def needs(campaign: Campaign, target: int) -> str:
-    odds = chance(campaign, target)
-    return f"Roll {odds * 20} or less: {percent(odds)}." if odds else "No roll can succeed: 0%."
+def roll_under(campaign: Campaign, target: int) -> RollUnder:
+    return RollUnder(target, defaults.has_naturals(campaign))
 
 
 def _judge(play: Play, title: str, face: int, target: int, success: str = "", failure: str = "") -> bool:
-    passed = succeeds(play.campaign, face, target)
+    passed = roll_under(play.campaign, target).succeeds(face)
     outcome = f"{'Succeeds' if passed else 'Fails'} at {target}. {success if passed else failure}"
     play.log(title, outcome.strip(), (face,))
     return passed
@@ -46,7 +34,7 @@ def _judge(play: Play, title: str, face: int, target: int, success: str = "", fa
 
 def against(play: Play, title: str, target: int, stakes: str, success: str = "", failure: str = "") -> Asking[bool]:
     """A save that the rules call for, with nothing to decide."""
-    face = yield from questions.die(title, 20, f"{stakes} {needs(play.campaign, target)}")
+    face = yield from roll_under(play.campaign, target).roll(title, stakes)
     return _judge(play, title, face, target, success, failure)
 
 
@@ -69,12 +57,12 @@ def plain_save(play: Play, who: str, key: str, pause: bool = False) -> Asking[No
     def question() -> Question:
         if spared := [name for name, when in knacks.items() if form.toggle(f"knack {name}", when)]:
             return Question(title, f"{spared[0]}: no save is needed.", confirm="Go on")
-        target = score + form.number("modifier", "Modifier", 0, -20, 20)
-        return Question(title, f"{key} {score}. {needs(play.campaign, target)}", (20,), pause=pause or bool(knacks))
+        target = score + modifier(form)
+        return roll_under(play.campaign, target).question(title, f"{key} {score}.", pause=pause or bool(knacks))
 
     answer = yield from form.ask(question)
     if isinstance(answer, tuple):
-        _judge(play, title, answer[0], score + form["modifier"])
+        _judge(play, title, answer[0], score + form[MODIFIER])
     else:
         play.log(title, question().text)
 
@@ -85,7 +73,7 @@ def foe_saves(play: Play, key: str, score: int, stakes: str, success: str, failu
 
     def question() -> Question:
         target = form.number("score", f"Its {key}", score, 0, MAX_SCORE)
-        return Question(title, f"{stakes} {needs(play.campaign, target)}", (20,), pause=True)
+        return roll_under(play.campaign, target).question(title, stakes, pause=True)
 
     (face,) = questions.faces_of((yield from form.ask(question)))
     return _judge(play, title, face, form["score"], success, failure)
@@ -94,7 +82,7 @@ def foe_saves(play: Play, key: str, score: int, stakes: str, success: str, failu
 def work_lock(play: Play, item_id: str) -> Asking[None]:
     user, _ = wielded(play, item_id)
     play.name = f"{user.name}’s work on a lock"
-    if times(user, "Thief"):
+    if times(user, Talent.THIEF):
         play.log(f"{user.name} defeats the lock or trap", "A Thief needs no save, and uses no Supply.")
         return
     cost, supply = defaults.LOCK_SUPPLY.value(play.campaign), character_state(user).supply

@@ -15,9 +15,9 @@ from crowns_desktop.systems.odd import defaults, gear
 from crowns_desktop.systems.odd.character import saves
 from crowns_desktop.systems.odd.combat import foes
 from crowns_desktop.systems.odd.state import able, campaign_state, character_state, times, wielded
-from crowns_desktop.systems.odd.terms import SCORES, STRENGTH
+from crowns_desktop.systems.odd.terms import SCORES, STRENGTH, UNARMED, Power, Talent
+from crowns_desktop.systems.odd.traits import traits_of
 
-UNARMED = "Unarmed"
 _TRICKS = ("None", "Knock back", "Blind", "Trip", "Throw", "Immobilize", "Disarm", "Something else")
 
 
@@ -37,8 +37,8 @@ def attack(play: Play, item_id: str, thrown: bool = False) -> Asking[None]:
     if not gear.is_weapon(weapon):
         raise Refusal(f"{weapon.name} has no damage die.")
     gear.check_usable(play, weapon)
-    melee = not thrown and gear.use_of(weapon) not in ("ranged", "firearm", "consumable")
-    stuns = gear.power_of(weapon) == "Lightning spear"
+    melee = not thrown and traits_of(weapon).use not in ("ranged", "firearm", "consumable")
+    stuns = traits_of(weapon).power == Power.LIGHTNING_SPEAR
     yield from _fight(play, attacker, Means(weapon.name, gear.type_of(weapon), weapon.damage, melee, stuns))
     gear.expend(play, item_id)
     if thrown:
@@ -54,7 +54,7 @@ def unarmed(play: Play, who: str) -> Asking[None]:
 
 def _fight(play: Play, attacker: Character, means: Means) -> Asking[None]:
     play.name = f"{attacker.name}’s attack"
-    while (yield from _strike(play, attacker, means)) and means.melee and times(attacker, "Swashbuckler"):
+    while (yield from _strike(play, attacker, means)) and means.melee and times(attacker, Talent.SWASHBUCKLER):
         text = "A melee kill earns another attack, if a foe is in reach."
         if not (yield from questions.agree("Attack again?", text, "Attack the next foe", "Stop here")):
             return
@@ -67,7 +67,7 @@ def _die(campaign: Campaign, attacker: Character, means: Means, form: Form) -> t
         own = max(own, wolf.damage, key=odds.average)
     enhanced = max(own, defaults.die(defaults.ENHANCED, campaign), key=odds.average)
     for taken in character_state(attacker).advancements:
-        if taken.plays_as == "Weapon Master" and taken.weapon.casefold() == means.type.casefold():
+        if taken.plays_as == Talent.WEAPON_MASTER and taken.weapon.casefold() == means.type.casefold():
             return enhanced, f", enhanced by {taken.name}"
     balance = form.toggle("enhanced", "Enhanced") - form.toggle("impaired", "Impaired")
     if balance < 0:
@@ -81,8 +81,8 @@ def _strike(play: Play, attacker: Character, means: Means) -> Asking[bool]:
     def question() -> Question:
         foe = foes.declare(campaign, form)
         roll, why = _die(campaign, attacker, means, form)
-        unaware = bool(times(attacker, "Assassin")) and form.toggle("unaware", "Unaware: skip its HP")
-        if times(attacker, "Veteran") and form.pick("trick", "Added effect", _TRICKS):
+        unaware = bool(times(attacker, Talent.ASSASSIN)) and form.toggle("unaware", "Unaware: skip its HP")
+        if times(attacker, Talent.VETERAN) and form.pick("trick", "Added effect", _TRICKS):
             form.pick("resist", "It may save", ("No", *SCORES))
         text = f"{means.name}: {roll}{why}. {foes.outlook(campaign, foe, roll, unaware)}".strip()
         return Question(f"{attacker.name} attacks", text, read_expression(roll).dice, pause=True)
@@ -91,7 +91,7 @@ def _strike(play: Play, attacker: Character, means: Means) -> Asking[bool]:
     foes.remember(play, foes.declare(campaign, form))
     roll, why = _die(campaign, attacker, means, form)
     dealt = max(0, read_expression(roll).total(faces))
-    unaware = " The foe is unaware, so its HP are skipped." * form["unaware"]
+    unaware = " The foe is unaware, so its HP are skipped." if form["unaware"] else ""
     play.log(f"{attacker.name} hits for {dealt}", f"{means.name}: {roll}{why}.{unaware}", faces)
     if (yield from foes.hit(play, dealt, bool(form["unaware"]))):
         return True

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from crowns_desktop.engine.dice import odds
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
@@ -38,8 +39,10 @@ def outlook(campaign: Campaign, foe: Foe, roll: str, past_hp: bool) -> str:
     ends = [(_after(foe, total, past_hp).strength, chance) for total, chance in odds.spread(roll)]
     wounds = [(left, chance) for left, chance in ends if left < foe.strength]
     wounded = sum((chance for _, chance in wounds), Fraction())
-    felled = sum((chance * (1 - saves.chance(campaign, left) if left else 1) for left, chance in wounds), Fraction())
-    return f"Reaches its Strength: {odds.percent(wounded)}. Fells it: {odds.percent(felled)}." if ends else ""
+    felled = sum(
+        (chance * (1 - saves.roll_under(campaign, left).chance if left else 1) for left, chance in wounds), Fraction()
+    )
+    return f"Reaches its Strength: {percent(wounded)}. Fells it: {percent(felled)}." if ends else ""
 
 
 def hit(play: Play, dealt: int, past_hp: bool) -> Asking[bool]:

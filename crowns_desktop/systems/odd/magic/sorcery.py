@@ -6,10 +6,11 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked
 from crowns_desktop.systems.odd.state import Spell, able, character_state, set_character_state, times
+from crowns_desktop.systems.odd.terms import Talent
 
 
 def most_spells(character: Character) -> int:
-    taken = times(character, "Sorcerer")
+    taken = times(character, Talent.SORCERER)
     return 2 + taken if taken else 0
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.model.campaign import Campaign
@@ -11,9 +12,11 @@ from crowns_desktop.model.item import Item, Place
 from crowns_desktop.systems.odd import gear
 from crowns_desktop.systems.odd.character import advancement, damage, rests, saves
 from crowns_desktop.systems.odd.combat import attacks
-from crowns_desktop.systems.odd.magic import arcana, sorcery
+from crowns_desktop.systems.odd.magic import sorcery
 from crowns_desktop.systems.odd.state import character_state, helpless, times
-from crowns_desktop.systems.odd.terms import ARCANUM, CARRIED, READY
+from crowns_desktop.systems.odd.terms import ARCANUM, CARRIED, READY, Talent
+from crowns_desktop.systems.odd.traits import traits_of
+from crowns_desktop.systems.odd.views.arcana_actions import for_arcanum
 
 CALENDAR = (
     Action("A day passes", intent(rests.pass_days, 1)),
@@ -24,7 +27,7 @@ CALENDAR = (
 
 def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     who, known = character.id, character_state(character)
-    if character.status != "active":
+    if absence(character):
         return
     acts = not helpless(character)
     for patient in campaign.party() if acts else [character]:
@@ -55,22 +58,22 @@ def _actions(campaign: Campaign, character: Character) -> Iterator[Action]:
     )
     for item in empty:
         yield Action(f"{item.name}: {_reload_takes(character)}", intent(gear.reload, item.id), group="Reload")
-    if times(character, "Gunslinger"):
+    if times(character, Talent.GUNSLINGER):
         for one, other in combinations(empty, 2):
             both = intent(gear.reload, one.id, other.id)
             yield Action(f"{one.name} and {other.name}: an action", both, group="Reload")
     for item in items:
         if item.kind == ARCANUM:
-            for action in arcana.actions(character, item):
+            for action in for_arcanum(character, item):
                 yield Action(f"{item.name}: {action.label.lower()}", action.rule, action.hint, "Arcana")
-    if times(character, "Healer"):
+    if times(character, Talent.HEALER):
         yield Action("Heal an ally", intent(rests.heal, who), "An action: d4+2 HP")
     if len(character_state(character).spells) < sorcery.most_spells(character):
         yield Action("Learn a spell…", intent(sorcery.learn, who))
 
 
 def _reload_takes(character: Character) -> str:
-    return "a bonus action" if times(character, "Gunslinger") else "an action"
+    return "a bonus action" if times(character, Talent.GUNSLINGER) else "an action"
 
 
 def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
@@ -80,12 +83,12 @@ def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
         yield Action(f"Reload: {_reload_takes(carrier)}", intent(gear.reload, item.id))
     elif gear.is_weapon(item):
         yield Action("Attack", intent(attacks.attack, item.id))
-    elif gear.use_of(item) == "consumable":
+    elif traits_of(item).use == "consumable":
         yield Action("Use one", intent(gear.use, item.id))
-    elif gear.use_of(item) == "locks":
+    elif traits_of(item).use == "locks":
         yield Action("Work on a lock or trap", intent(saves.work_lock, item.id))
     if item.kind == ARCANUM:
-        yield from arcana.actions(carrier, item)
+        yield from for_arcanum(carrier, item)
     if gear.protection(item):
         label, zone = ("Take it off", CARRIED) if item.place.zone == READY else ("Put it on", READY)
         yield Action(label, intent(moves.move, item.id, Place(owner=carrier.id, zone=zone)))

@@ -2,33 +2,34 @@
 
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.systems.odd import gear
-from crowns_desktop.systems.odd.state import number
-from crowns_desktop.systems.odd.terms import ARCANUM
+from crowns_desktop.systems.odd.terms import ARCANUM, Power
+from crowns_desktop.systems.odd.traits import traits_of
 from crowns_desktop.views.sheet import Face
 
 
 def _state(card: Card) -> str:
     """What stands in for the caption while it matters."""
-    states = {
-        "unloaded": "Unloaded",
-        "fused": "Fused to the skull",
-        "failures": f"Failed in a row: {number(card, 'failures')}",
-        "shrunk": "Has something shrunk",
-        "field": f"Field at {number(card, 'field')} HP",
-        "dead": "Dead",
-        "hurt": f"{number(card, 'hurt')} HP lost",
-    }
+    traits = traits_of(card)
     if isinstance(card, Item) and card.spent:
         return "Used up"
-    return next((words for trait, words in states.items() if card.traits.get(trait)), "")
+    states = (
+        (traits.unloaded, "Unloaded"),
+        (traits.fused, "Fused to the skull"),
+        (traits.failures, f"Failed in a row: {traits.failures}"),
+        (traits.shrunk, "Has something shrunk"),
+        (traits.field, f"Field at {traits.field} HP"),
+        (traits.dead, "Dead"),
+        (traits.hurt, f"{traits.hurt} HP lost"),
+    )
+    return next((words for holds, words in states if holds), "")
 
 
 def face(card: Card) -> Face:
-    armor = f"Armor {'+' if card.traits.get('adds') else ''}{gear.protection(card)}" if gear.protection(card) else ""
+    armor = f"Armor {'+' if traits_of(card).adds else ''}{gear.protection(card)}" if gear.protection(card) else ""
     numbers = ""
-    if gear.power_of(card) == "Wolf talisman":
-        numbers = f"The wolf deals {card.damage} and has Armor {number(card, 'armor')}."
-    elif gear.power_of(card) == "Akashic records":
+    if traits_of(card).power == Power.WOLF:
+        numbers = f"The wolf deals {card.damage} and has Armor {traits_of(card).armor}."
+    elif traits_of(card).power == Power.RECORDS:
         numbers = f"A failure costs {card.damage} Will."
     elif armor:
         numbers = f"{armor}."

@@ -7,7 +7,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.odd import catalog, defaults, tables
-from crowns_desktop.systems.odd.terms import SYSTEM
+from crowns_desktop.systems.odd.terms import SYSTEM, YES
 from crowns_desktop.systems.odd.views import faces
 from crowns_desktop.views.sheet import Entry
 
@@ -25,7 +25,7 @@ def _advancement(row: Row) -> Entry:
         row["text"],
         f"Hit die {row['die']}.",
         f"From level {row['level']}." if row["level"] != "1" else "",
-        "Can be taken again." if row["repeats"] == "Yes" else "",
+        "Can be taken again." if row["repeats"] == YES else "",
         f"Needs: {row['needs'].rstrip('.')}." if row["needs"] else "",
     )
     return Entry(row["name"], " ".join(filter(None, terms)))

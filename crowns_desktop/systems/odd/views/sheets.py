@@ -3,17 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
-from crowns_desktop.engine.dice import odds
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.odd import gear
 from crowns_desktop.systems.odd.character import advancement, damage, rests, saves
 from crowns_desktop.systems.odd.magic import arcana, sorcery
 from crowns_desktop.systems.odd.state import character_state, full_score, helpless
-from crowns_desktop.systems.odd.terms import ARCANUM, HP, SCORES
+from crowns_desktop.systems.odd.terms import ARCANUM, HP, SCORES, Power
+from crowns_desktop.systems.odd.traits import traits_of
 from crowns_desktop.systems.odd.views import faces
+from crowns_desktop.systems.odd.views.arcana_actions import change_back_action
 from crowns_desktop.views.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat, likeness
 
 
@@ -43,7 +46,7 @@ def _stats(campaign: Campaign, character: Character) -> Iterator[Stat]:
             Action("Save", intent(saves.plain_save, who, key)),
             Action("Save with a modifier…", intent(saves.plain_save, who, key, pause=True)),
         )
-        note = f"save · {odds.percent(saves.chance(campaign, value))}"
+        note = f"save · {percent(saves.roll_under(campaign, value).chance)}"
         yield Stat("attribute", key, key, value, full if full > value else None, note, meaning, actions)
     armor = gear.armor_of(campaign, character)
     actions = (Action("Take damage", intent(damage.take_damage, who)), Action("Rest…", intent(rests.rest, who)))
@@ -55,7 +58,7 @@ def _stats(campaign: Campaign, character: Character) -> Iterator[Stat]:
 
 def _passing(character: Character) -> Iterator[Entry]:
     known = character_state(character)
-    if character.status != "active":
+    if absence(character):
         return
     if known.critical:
         yield Entry("Critical damage", "Cannot act until tended, and dies if left for an hour.")
@@ -66,15 +69,15 @@ def _passing(character: Character) -> Iterator[Entry]:
             yield Entry(f"{key} 0", "Only a full rest restores it.")
     if wolf := known.wolf:
         text = f"Deals {wolf.damage} and has Armor {wolf.armor}, for 20 minutes."
-        yield Entry("Werewolf", text, (arcana.change_back_action(character.id),))
+        yield Entry("Werewolf", text, (change_back_action(character.id),))
 
 
 def _arcana(campaign: Campaign, character: Character) -> Iterator[Entry]:
     for item in campaign.items_of(character.id):
         if item.kind == ARCANUM:
             text = faces.face(item).rule
-            if gear.power_of(item) == "Bird familiar":
-                text += " It is dead." if item.traits.get("dead") else f" It has {arcana.bird_hp(character, item)} HP."
+            if traits_of(item).power == Power.BIRD:
+                text += " It is dead." if traits_of(item).dead else f" It has {arcana.bird_hp(character, item)} HP."
             yield Entry(item.name, text)
 
 
