@@ -9,7 +9,6 @@ from pydantic import JsonValue
 
 from crowns_desktop.engine.content.charts import Column, figures
 from crowns_desktop.engine.dice.notation import KEEPING
-from crowns_desktop.engine.state import CardTraits
 from crowns_desktop.engine.traits import OrDefault, Traits
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
@@ -25,7 +24,8 @@ class FormTraits(Traits):
     """What was typed, from which the other traits are made."""
 
 
-_FORM = CardTraits(FormTraits)
+def _typed(card: Card) -> dict[str, JsonValue]:
+    return FormTraits.model_validate(card.traits).fields
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Kind:
 
     def values(self, card: Card) -> Row:
         """What each field holds. A guess or a stored value that the field would refuse is passed over."""
-        typed, guessed = _FORM.of(card).fields, self.read(card)
+        typed, guessed = _typed(card), self.read(card)
         row = {}
         for one in self.fields:
             row[one.key] = one.blank
@@ -102,7 +102,9 @@ class Kind:
 
     def made(self, card: Card, row: Row) -> Card:
         typed: dict[str, JsonValue] = {key: value for key, value in row.items() if key not in Card.model_fields}
-        return _FORM.changed(self.build(card, row), fields=typed)
+        built = self.build(card, row)
+        others = {key: value for key, value in built.traits.items() if key not in FormTraits.model_fields}
+        return replace(built, traits=others | FormTraits(fields=typed).model_dump(exclude_defaults=True))
 
     def edited(self, card: Card, key: str, typed: str) -> Card:
         """The card with one field typed over, or a refusal."""
@@ -137,7 +139,7 @@ def adopt(kinds: Sequence[Kind], card: Card) -> Card:
 
 
 def is_typed(card: Card) -> bool:
-    return bool(_FORM.of(card).fields)
+    return bool(_typed(card))
 
 
 def with_traits(card: Card, **traits: object) -> Card:
