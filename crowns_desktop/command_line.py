@@ -4,6 +4,7 @@ import argparse
 import sys
 from typing import NoReturn
 
+from crowns_desktop import error_log
 from crowns_desktop.model.refusal import Refusal
 
 
@@ -18,6 +19,4 @@ def report(program: str, refusal: Refusal) -> int:
 
 
 def report_unexpected(program: str, error: Exception) -> int:
-    from crowns_desktop import error_log
-
     return report(program, Refusal(f"Something went wrong ({type(error).__name__}). {error_log.record(error)}"))

@@ -1,4 +1,4 @@
-"""The log of unexpected errors. It is imported only when there is one."""
+"""The log of unexpected errors."""
 
 import logging
 import platform

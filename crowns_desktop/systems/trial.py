@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
+from crowns_desktop import error_log
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure
@@ -124,6 +125,4 @@ def _failing(parts: Iterator[_Part]) -> tuple[str, ...]:
 
 def _log(error: Exception) -> None:
     """In case the fault is the app's, and not the file's."""
-    from crowns_desktop import error_log
-
     error_log.record(error)

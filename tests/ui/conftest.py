@@ -1,11 +1,13 @@
 import pytest
 
 from crowns_ui import theme
+from crowns_ui.app.safety import overrides
 from tests.ui.player import Player
 
 
 @pytest.fixture(scope="session")
 def themed(qapp):
+    overrides.guard()
     theme.follow_desktop(qapp)
 
 

@@ -1,10 +1,7 @@
 """Reading a file to import. Its content says what it is, never its name."""
 
-import gc
 import io
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -65,21 +62,8 @@ def begin_file(file: BinaryIO) -> Pending:
         limits.check_size(limits.MAX_CSV_BYTES, size)
         return _read_table(file, size)
     limits.check_size(limits.MAX_JSON_BYTES, size)
-    with _uncollected():
-        incoming = (read_campaign.read if _is_ours(Stream(file)) else read_studio.read)(Stream(file))
+    incoming = (read_campaign.read if _is_ours(Stream(file)) else read_studio.read)(Stream(file))
     return lambda system: incoming
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """The garbage collector would look through a large document again and again while it is built."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _read_table(file: BinaryIO, size: int) -> Pending:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_resources import notices
-from crowns_ui.app.help.credits import About
+from crowns_ui.app.help.about import About
 
 
 def licence(about, start):

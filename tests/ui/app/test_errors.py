@@ -25,7 +25,7 @@ def guarded(player, monkeypatch):
         errors.install()
 
     errors = Errors()
-    errors.window = player.window
+    errors.recovery = player.window.recovery
     return install
 
 

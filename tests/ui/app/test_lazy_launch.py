@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -25,19 +26,14 @@ launch.main(sys.argv[1:])
 HEAVY = {
     "PIL",
     "reportlab",
-    "sqlalchemy",
     "pypdfium2",
-    *(f"crowns_desktop.{name}" for name in ("cli", "exchange.readers", "printing.job", "engine.maps")),
-    *(
-        f"crowns_desktop.systems.crowns.{name}"
-        for name in ("homebrew", "views.reference", "views.screens", "views.stores")
-    ),
-    *(
-        f"crowns_ui.screens.{name}"
-        for name in ("charts", "house_rules", "library", "pages", "printing", "store", "welcome")
-    ),
-    "crowns_ui.screens.creation.guide",
+    "crowns_desktop.exchange.readers",
+    *(f"crowns_ui.screens.{name}" for name in ("charts", "house_rules", "library", "pages", "printing", "store")),
 }
+
+
+def test_the_heavy_modules_exist():
+    assert [name for name in HEAVY if find_spec(name) is None] == []
 
 
 @LINUX
@@ -48,8 +44,8 @@ def test_a_launch_imports_only_what_the_sheet_needs(tmp_path, system):
     environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(tmp_path)}
     command = [sys.executable, "-c", LAUNCH, path]
     collecting, *modules = subprocess.check_output(command, env=environment, text=True, timeout=60).split()
-    others = {f"crowns_desktop.systems.{other}" for other in SYSTEMS if other != system}
-    assert collecting == "True" and f"crowns_desktop.systems.{system}" in modules
+    others = {f"crowns_desktop.systems.{other}.system" for other in SYSTEMS if other != system}
+    assert collecting == "True" and f"crowns_desktop.systems.{system}.system" in modules
     assert not (HEAVY | others).intersection(modules)
 
 

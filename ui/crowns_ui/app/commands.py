@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from crowns_desktop.views import screens
 from crowns_ui.app import navigation
-from crowns_ui.app.help import about, manual
+from crowns_ui.app.campaign_window import CampaignWindow
+from crowns_ui.app.help.about import About
+from crowns_ui.app.help.keys import show_keys
+from crowns_ui.app.help.manual.window import open_beside
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.creation import ways
-
-if TYPE_CHECKING:
-    from crowns_ui.app.window import Window
+from crowns_ui.screens.exchange import exports
 
 Key = QKeySequence.StandardKey
 
@@ -20,11 +22,11 @@ Key = QKeySequence.StandardKey
 @dataclass(frozen=True)
 class Command:
     text: str
-    run: Callable[["Window"], object]
+    run: Callable[[CampaignWindow], object]
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     needs_campaign: bool = True
     starts_group: bool = False
-    is_chosen: Callable[["Window"], bool] | None = None
+    is_chosen: Callable[[CampaignWindow], bool] | None = None
     """For one of several choices: whether it has the tick."""
 
     def shortcuts(self) -> list[QKeySequence]:
@@ -33,10 +35,12 @@ class Command:
         return list(dict.fromkeys(one for several in bound for one in several))
 
 
-def _show_keys(window: "Window") -> None:
-    from crowns_ui.app.help.keys import show_keys
-
-    show_keys(window)
+def _show_keys(window: CampaignWindow) -> None:
+    bound = {
+        title: [(keys[0], command.text) for command in commands if (keys := command.shortcuts())]
+        for title, commands in MENUS.items()
+    }
+    show_keys(window, bound)
 
 
 def _theme(text: str, name: str, starts_group: bool = False) -> Command:
@@ -49,15 +53,8 @@ def _theme(text: str, name: str, starts_group: bool = False) -> Command:
     )
 
 
-def _export(what: str) -> Callable[["Window"], None]:
-    def run(window: "Window") -> None:
-        from crowns_ui.screens.exchange import exports
-
-        {"campaign": exports.campaign, "library": exports.library, "journal": exports.journal}[what](
-            window.controller, window
-        )
-
-    return run
+def _export(write: Callable[[CampaignController, QWidget], None]) -> Callable[[CampaignWindow], None]:
+    return lambda window: write(window.controller, window)
 
 
 UNDO = Command("&Undo", lambda window: window.controller.undo(), (Key.Undo,))
@@ -70,9 +67,9 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("Save a &copy…", lambda window: window.recovery.save_copy(), ("Ctrl+Shift+S",)),
         Command("Bac&kups…", lambda window: window.recovery.show_backups(), needs_campaign=False),
         Command("&Import…", lambda window: window.workspace.ask_to_import(), ("Ctrl+Shift+I",), starts_group=True),
-        Command("&Export the campaign…", _export("campaign")),
-        Command("Export the li&brary…", _export("library")),
-        Command("Export the &journal…", _export("journal")),
+        Command("&Export the campaign…", _export(exports.campaign)),
+        Command("Export the li&brary…", _export(exports.library)),
+        Command("Export the &journal…", _export(exports.journal)),
         Command("&Print…", lambda window: window.workspace.show_print(), (Key.Print,), starts_group=True),
         Command("C&lose the campaign", lambda window: window.leave_campaign(), (Key.Close,), starts_group=True),
         Command("&Quit", lambda window: window.close(), ("Ctrl+Q",), needs_campaign=False),
@@ -110,9 +107,9 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("&House rules", lambda window: window.workspace.show_screen(screens.HOUSE_RULES)),
     ),
     "&Help": (
-        Command("&Manual", manual.show, (Key.HelpContents,), needs_campaign=False),
+        Command("&Manual", open_beside, (Key.HelpContents,), needs_campaign=False),
         Command("&Rules reference", lambda window: window.workspace.panel.open_reference(), ("Shift+F1",)),
         Command("&Keys", _show_keys, ("Ctrl+/",), needs_campaign=False),
-        Command("&About Crowns Desktop", about.show_about, needs_campaign=False),
+        Command("&About Crowns Desktop", lambda window: About(window).show(), needs_campaign=False),
     ),
 }

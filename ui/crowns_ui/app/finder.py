@@ -1,19 +1,17 @@
 """macOS names a double-clicked file in an event, where other desktops start the program with its path."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
 
-if TYPE_CHECKING:
-    from crowns_ui.app.window import Window
+from crowns_ui.app.campaign_window import CampaignWindow
 
 
 class FileOpener(QObject):
     """An event filter for the application. Every event passes through it, so only macOS should have one."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: CampaignWindow) -> None:
         super().__init__(window)
         self._window = window
 

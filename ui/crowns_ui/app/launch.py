@@ -1,6 +1,5 @@
-"""The `crowns-desktop` command."""
+"""The `crowns-desktop` command. It imports in stages, so that a window is on screen before most of the app loads."""
 
-import builtins
 import gc
 import os
 import sys
@@ -25,8 +24,6 @@ def _start_qt() -> "QApplication":
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise Refusal(f"Qt cannot load, because a system library is missing: {error}") from error
-    # PySide6 wraps every later import to read the module's source for `__feature__`, which we never use.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
     def give_up(kind: QtMsgType, context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -49,7 +46,6 @@ def _self_test(app: "QApplication") -> int:
     from crowns_ui import theme
     from crowns_ui.app import self_test
 
-    gc.enable()
     theme.follow_desktop(app)
     faults: list[BaseException] = []
 
@@ -68,38 +64,17 @@ def _self_test(app: "QApplication") -> int:
 
 
 def _run(app: "QApplication", file: Path | None) -> int:
-    from crowns_ui.app.safety import overrides
-    from crowns_ui.app.safety.errors import Errors
+    from crowns_ui.app.splash import show_splash
 
-    errors = Errors()
-    errors.install()
-    overrides.guard()
-    try:
-        from crowns_ui import theme
-        from crowns_ui.app.preferences import Preferences
-        from crowns_ui.app.safety import ending
-        from crowns_ui.app.window import Window
+    splash = show_splash(app)
+    from crowns_ui.app import startup
 
-        theme.follow_desktop(app)
-        window = Window(Preferences.of_user())
-        ending.watch(app, window)
-        if sys.platform == "darwin":
-            from crowns_ui.app.finder import FileOpener
-
-            app.installEventFilter(FileOpener(window))
-    except Exception as error:
-        errors.report(error)
-        app.exec()  # until its dialog is closed
-        return 1
-    errors.window = window
-    try:
-        window.start(file)
-    except Exception as error:
-        errors.report(error)
-    window.show()
+    window = startup.open_window(app, file)
+    splash.close()
+    # What starting up has made lasts for the whole run, so searching it for garbage would only hold the window.
     gc.freeze()
-    gc.enable()
-    return app.exec()
+    code = app.exec()
+    return code if window else 1
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -108,8 +83,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--self-test", action="store_true", help="play and print temporary campaigns, then exit")
     try:
         arguments = parser.parse_args(argv)
-        # What starting up makes lasts for the whole run, so searching it for garbage, now or later, is wasted.
-        gc.disable()
+        import sqlmodel  # noqa: F401 - before Qt, which slows every later import by reading the module's source
+
         app = _start_qt()
         return _self_test(app) if arguments.self_test else _run(app, arguments.file)
     except Refusal as refusal:

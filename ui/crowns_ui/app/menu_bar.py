@@ -1,21 +1,16 @@
 """The menu bar, made from the table of commands."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_ui import theme
+from crowns_ui.app.campaign_window import CampaignWindow
 from crowns_ui.app.commands import MENUS, REDO, UNDO, Command
 from crowns_ui.widgets.basics import literal
 
-if TYPE_CHECKING:
-    from crowns_ui.app.window import Window
-
 
 class MenuBar(QMenuBar):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: CampaignWindow) -> None:
         super().__init__(window)
         self._window = window
         self._actions: dict[Command, QAction] = {}
@@ -25,6 +20,7 @@ class MenuBar(QMenuBar):
             menu.aboutToShow.connect(self._tick)
             for command in commands:
                 self._add(menu, command)
+        window.refreshed.connect(self._refresh)
 
     def _add(self, menu: QMenu, command: Command) -> None:
         if command.starts_group:
@@ -39,7 +35,8 @@ class MenuBar(QMenuBar):
             if command.is_chosen:
                 action.setChecked(command.is_chosen(self._window))
 
-    def show_campaign(self, file: CampaignFile | None) -> None:
+    def _refresh(self) -> None:
+        file = self._window.controller.session.file if self._window.open_path else None
         for command, action in self._actions.items():
             action.setEnabled(file is not None or not command.needs_campaign)
         for command, step in ((UNDO, file and file.to_undo), (REDO, file and file.to_redo)):

@@ -32,9 +32,9 @@ from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.printing.pdf import fonts
 from crowns_desktop.session import Session
 from crowns_desktop.systems.registry import SYSTEMS
-from crowns_ui.app.help import manual
-from crowns_ui.app.help.credits import About
+from crowns_ui.app.help.about import About
 from crowns_ui.app.help.manual.book import Book
+from crowns_ui.app.help.manual.window import open_beside
 from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.window import Window
 from crowns_ui.controller import tasks
@@ -148,7 +148,7 @@ def _look_at_parts(window: Window) -> None:
     about.close()
     book = Book(crowns_resources.manual_folder())
     _require(book.pages and all(one.link in book.pages for one in book.contents if one.link), "the manual is not whole")
-    manual.show(window)
+    open_beside(window)
     QApplication.processEvents()
     if sys.platform == "linux" and getattr(sys, "frozen", False):
         plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))

@@ -1,35 +1,33 @@
 """An open campaign: the party on the left, a screen in the middle, the panel on the right."""
 
-from functools import cached_property
+import sys
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.session import Session
 from crowns_desktop.views import screens
 from crowns_desktop.views.screens import Screen
-from crowns_ui.app import navigation
 from crowns_ui.app.preferences import Preferences
 from crowns_ui.controller import tasks
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens import factory
 from crowns_ui.screens.creation.empty import EmptyParty
+from crowns_ui.screens.creation.guide import Guide
 from crowns_ui.screens.panel.panel import Panel
 from crowns_ui.screens.roster.sidebar import Sidebar
 from crowns_ui.screens.sheet.screen import SheetPage
 from crowns_ui.screens.sheet.zoom import Zoom
 from crowns_ui.widgets import focus
-from crowns_ui.widgets.basics import row
+from crowns_ui.widgets.basics import native_keys, row, tooltip
 from crowns_ui.widgets.dialogs import ask_open_path
 
-if TYPE_CHECKING:
-    from crowns_ui.screens.creation.guide import Guide
-    from crowns_ui.screens.exchange.screen import ImportScreen
-    from crowns_ui.screens.printing.screen import PrintScreen
-
+TABLE_KEY = "Ctrl"
+# On a Mac, Option with a digit types a character; Qt calls the Control key there Meta.
+REFEREE_KEY = "Meta" if sys.platform == "darwin" else "Alt"
 _GUIDE = Screen(key="guide", title="A new adventurer")
 _IMPORT = Screen(key="import", title="Import")
 
@@ -53,7 +51,7 @@ class Workspace(QFrame):
         self._sidebar = Sidebar(controller, self.show_screen, self.show_players_window)
         self.areas = self._sidebar, self._stack, self.panel
         self.setLayout(row(*self.areas, gap=0))
-        navigation.bind_screens(self)
+        self._bind_screens()
         controller.selected.connect(self._selected)
         controller.sheet_wanted.connect(self.show_sheet)
         controller.screen_wanted.connect(self.show_by_key)
@@ -72,24 +70,31 @@ class Workspace(QFrame):
         return EmptyParty(self.controller)
 
     @cached_property
-    def _guide(self) -> "Guide":
-        from crowns_ui.screens.creation.guide import Guide
-
+    def _guide(self) -> Guide:
         return Guide(self.controller)
 
     @cached_property
-    def print_screen(self) -> "PrintScreen":
-        from crowns_ui.screens.printing.screen import PrintScreen
-
-        return PrintScreen(self.controller)
+    def print_screen(self) -> "factory.PrintScreen":
+        return factory.print_screen(self.controller)
 
     @cached_property
-    def _import(self) -> "ImportScreen":
-        from crowns_ui.screens.exchange.screen import ImportScreen
-
-        screen = ImportScreen(self.controller)
+    def _import(self) -> "factory.ImportScreen":
+        screen = factory.import_screen(self.controller)
         screen.closed.connect(lambda: self.show_by_key(self._before_import.key))
         return screen
+
+    def _bind_screens(self) -> None:
+        """A digit for each screen, counting down each of the sidebar's two lists."""
+        for section, modifier in (("table", TABLE_KEY), ("referee", REFEREE_KEY)):
+            listed = (screen for screen in self.controller.system.screens if screen.section == section)
+            for digit, screen in zip("123456789", listed, strict=False):
+                QShortcut(QKeySequence(key := f"{modifier}+{digit}"), self).activated.connect(partial(self._go, screen))
+                self._sidebar.screen_buttons[screen].setToolTip(tooltip("", native_keys(key)))
+
+    def _go(self, screen: Screen) -> None:
+        self.show_screen(screen)
+        if not focus.is_in(self._stack):
+            focus.enter(self._stack)
 
     def _show(self, widget: QWidget, screen: Screen) -> None:
         if self._stack.indexOf(widget) < 0:
@@ -153,10 +158,8 @@ class Workspace(QFrame):
 
     @property
     def players_window(self) -> QWidget:
-        from crowns_ui.screens.players_window import PlayersWindow
-
         if self._players_window is None:
-            self._players_window = window = PlayersWindow(self.controller, self)
+            self._players_window = window = factory.players_window(self.controller, self)
             window.restoreGeometry(self._preferences.place_of("players"))
             if window.screen() is self.screen():
                 # With its own monitor gone, it must not bury the referee's window.

@@ -9,6 +9,7 @@ from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups.backups import Backup, Reason
+from crowns_ui.controller.tasks import workers
 
 INTERVAL_MS = 30 * 60 * 1000
 _UNSEEN_MS = 3000
@@ -46,10 +47,13 @@ class BackupScheduler(QObject):
 
     def back_up(self, reason: Reason) -> None:
         self._reason = "playing"
+        workers.enter(self)
         self._last = self._worker.submit(self._session.back_up, reason)
         self._last.add_done_callback(self._ended.emit)
 
     def _report(self, ended: Future[Backup]) -> None:
+        if ended is self._last:
+            workers.leave(self)
         if error := ended.exception():
             self.failed.emit(error)
         elif (damage := ended.result().damage) != self._damage:
@@ -68,6 +72,7 @@ class BackupScheduler(QObject):
         self.timer.stop()
         self.blockSignals(True)
         self._worker.shutdown()
+        workers.leave(self)
         adrift = self._session.back_up_if_file_differs()
         if due and backing_up and not adrift:
             with suppress(Refusal):  # the campaign itself is saved

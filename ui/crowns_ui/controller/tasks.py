@@ -30,6 +30,8 @@ class _Workers(set[object]):
         self.add(worker)
 
     def leave(self, worker: object) -> None:
+        if worker not in self:
+            return
         self.remove(worker)
         if not self:
             collecting, interval = self._before

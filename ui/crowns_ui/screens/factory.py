@@ -1,13 +1,17 @@
 """The widget for each screen. Together they would add a quarter to a launch, so each is imported when first opened."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
 from crowns_desktop.views import overview, screens
 from crowns_desktop.views.screens import Screen
 from crowns_ui.controller.campaign_controller import CampaignController
+
+if TYPE_CHECKING:
+    from crowns_ui.screens.exchange.screen import ImportScreen as ImportScreen
+    from crowns_ui.screens.printing.screen import PrintScreen as PrintScreen
 
 
 def _page(controller: CampaignController, screen: screens.PageScreen) -> QWidget:
@@ -73,3 +77,21 @@ _MAKERS: dict[type[Screen] | Screen, Callable[[CampaignController, Any], QWidget
 def make(controller: CampaignController, screen: Screen) -> QWidget:
     """Any but the sheet and Print, which the workspace has more to say to."""
     return (_MAKERS.get(screen) or _MAKERS[type(screen)])(controller, screen)
+
+
+def print_screen(controller: CampaignController) -> "PrintScreen":
+    from crowns_ui.screens.printing.screen import PrintScreen
+
+    return PrintScreen(controller)
+
+
+def import_screen(controller: CampaignController) -> "ImportScreen":
+    from crowns_ui.screens.exchange.screen import ImportScreen
+
+    return ImportScreen(controller)
+
+
+def players_window(controller: CampaignController, parent: QWidget) -> QWidget:
+    from crowns_ui.screens.players_window import PlayersWindow
+
+    return PlayersWindow(controller, parent)

@@ -1,17 +1,20 @@
 """The list of keys, in the platform's own notation."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from crowns_ui.app.commands import MENUS
-from crowns_ui.app.navigation import REFEREE_KEY, TABLE_KEY
+from crowns_ui.app.workspace import REFEREE_KEY, TABLE_KEY
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, native_keys, row
 
 Section = list[tuple[str, str]]
 """Keys and what they do. A key in braces is given in Qt's portable notation."""
+
+Menus = Mapping[str, list[tuple[QKeySequence, str]]]
+"""Each menu's keys, with the commands that they run."""
 
 _ANYWHERE: Section = [
     (f"{{{TABLE_KEY}+1}} to 9", "The screens under Table"),
@@ -36,7 +39,7 @@ _QUESTIONS: Section = [
     ("Arrows", "Step a number, or choose an option"),
     ("{Esc}", "Cancel"),
 ]
-_BOXES_HEIGHT: Section = [
+_BOXES: Section = [
     ("{Space}, {Return}", "Press a button, or open its menu"),
     ("+, −", "Mark or clear a dot"),
 ]
@@ -51,20 +54,19 @@ _MAP: Section = [
 ]
 
 
-def _menus(*titles: str) -> Iterator[tuple[str, str]]:
-    for command in (command for title in titles for command in MENUS[title]):
-        if bound := command.shortcuts():
-            yield f"{{{bound[0].toString()}}}", command.text.replace("&", "").rstrip("…")
+def _menus(menus: Menus, *titles: str) -> Iterator[tuple[str, str]]:
+    for keys, text in (bound for title in titles for bound in menus[title]):
+        yield f"{{{keys.toString()}}}", text.replace("&", "").rstrip("…")
 
 
-def _columns() -> list[dict[str, Section]]:
+def _columns(menus: Menus) -> list[dict[str, Section]]:
     moving = ("&Go", "&Help")
     return [
-        {"Menus": list(_menus(*(title for title in MENUS if title not in moving)))},
+        {"Menus": list(_menus(menus, *(title for title in menus if title not in moving)))},
         {
-            "Getting about": [*_ANYWHERE, *_menus(*moving)],
+            "Getting about": [*_ANYWHERE, *_menus(menus, *moving)],
             "Questions": _QUESTIONS,
-            "The referee’s cards": _BOXES_HEIGHT,
+            "The referee’s cards": _BOXES,
         },
         {"A sheet": _SHEET, "The map": _MAP},
     ]
@@ -85,10 +87,10 @@ def _table(sections: dict[str, Section]) -> QGridLayout:
     return grid
 
 
-def show_keys(parent: QWidget) -> None:
+def show_keys(parent: QWidget, menus: Menus) -> None:
     dialog = QDialog(parent)
     dialog.setWindowTitle("Keys")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     top = row(label("Keys", 24, "bold"), STRETCH, Button("Close", dialog.accept))
-    dialog.setLayout(column(top, row(*map(_table, _columns()), gap=32), gap=0, margins=(24, 12, 24, 16)))
+    dialog.setLayout(column(top, row(*map(_table, _columns(menus)), gap=32), gap=0, margins=(24, 12, 24, 16)))
     dialog.show()

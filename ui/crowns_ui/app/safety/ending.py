@@ -3,17 +3,15 @@
 import os
 import signal
 import sys
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSocketNotifier
 from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication
 
-if TYPE_CHECKING:
-    from crowns_ui.app.window import Window
+from crowns_ui.app.campaign_window import CampaignWindow
 
 
-def watch(app: QApplication, window: "Window") -> None:
+def watch(app: QApplication, window: CampaignWindow) -> None:
     def log_out(manager: QSessionManager) -> None:
         if window.recovery.set_typing_aside() and manager.allowsInteraction():
             manager.cancel()

@@ -4,13 +4,12 @@ import sys
 import threading
 import time
 import traceback
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-if TYPE_CHECKING:
-    from crowns_ui.app.safety.notice import Notice
-    from crowns_ui.app.window import Window
+from crowns_desktop import error_log
+from crowns_ui.app.safety.notice import Notice
+from crowns_ui.app.safety.recovery import Recovery
 
 _TITLE = "Something went wrong"
 _WORDS = (
@@ -29,7 +28,8 @@ class Errors(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.window: Window | None = None
+        self.recovery: Recovery | None = None
+        """That of the main window, once there is one."""
         self._notice: Notice | None = None
         self._last_seen: dict[object, float] = {}
         # Queued, since no dialog may open during a paint or on another thread.
@@ -45,34 +45,32 @@ class Errors(QObject):
         fault, now = (type(error), *frames[-1:]), time.monotonic()
         before, self._last_seen[fault] = self._last_seen.get(fault), now
         if before is None:
-            from crowns_desktop import error_log
-
             self._raised.emit((error_log.details(error), error_log.record(error)))
         elif now - before > _QUIET_SECONDS and not any(code.co_name.startswith(_DRAWING) for code, _ in frames):
             self._raised.emit(None)
 
     def _handle(self, new: tuple[str, str] | None) -> None:
+        window = self.recovery.host if self.recovery else None
         try:
-            if self.window and self.window.open_path:
-                self.window.controller.recover()
+            if window and window.open_path:
+                window.controller.recover()
         except Exception as error:
             self.report(error)
         self._last_seen = dict.fromkeys(self._last_seen, time.monotonic())
-        if self.window and self.window.recovery.blames_damage():
+        if self.recovery and self.recovery.blames_damage():
             return
         if new:
             self._show(*new)
-        elif self.window and not self._notice:
-            self.window.toast.say(_AGAIN)
+        elif window and not self._notice:
+            window.toast.say(_AGAIN)
 
     def _show(self, details: str, where: str) -> None:
-        from crowns_ui.app.safety.notice import Notice
-
         if self._notice:
             self._notice.text.appendPlainText(details)
             return
-        way = "Carry on" if self.window else "Quit"
-        self._notice = Notice(self.window, _TITLE, f"{_WORDS} {where}", details, {way: lambda: None})
+        window = self.recovery.host.window() if self.recovery else None
+        way = "Carry on" if window else "Quit"
+        self._notice = Notice(window, _TITLE, f"{_WORDS} {where}", details, {way: lambda: None})
         self._notice.finished.connect(self._dismissed)
         self._notice.open()
 

@@ -6,9 +6,10 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from crowns_desktop.diagnosis import require_usable
 from crowns_desktop.files import SUFFIX, data_folder, real_path, safe_stem, write_output
@@ -19,18 +20,43 @@ from crowns_desktop.storage.backups import restoring
 from crowns_desktop.storage.backups.backups import Backup
 from crowns_desktop.storage.errors import READ_ONLY, READ_ONLY_FOLDER, StorageError, damaged_in
 from crowns_desktop.systems.trial import trial
+from crowns_ui.app.preferences import Preferences
+from crowns_ui.app.safety.banner import Banner
+from crowns_ui.app.safety.notice import Notice
+from crowns_ui.app.safety.restore import RestoreDialog, when
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.dialogs import ask_save_path
-
-if TYPE_CHECKING:
-    from crowns_ui.app.window import Window
+from crowns_ui.widgets.toast import Toast
 
 _WITHOUT_REFUSED = "The text shown in red was refused, and is not in it."
 _UNSAVED = "This could not be saved, and would be lost. Go back to put it right, or copy it to keep it elsewhere."
 
 
+class Host(Protocol):
+    """What recovering needs of the main window."""
+
+    banner: Banner
+    toast: Toast
+    preferences: Preferences
+
+    @property
+    def open_path(self) -> Path | None: ...
+
+    @property
+    def controller(self) -> CampaignController: ...
+
+    def window(self) -> QWidget: ...
+
+    def open_campaign(self, path: Path) -> bool: ...
+
+    def close_campaign(self, backing_up: bool = True) -> None: ...
+
+    def show_welcome(self) -> None: ...
+
+
 class Recovery:
-    def __init__(self, window: "Window", campaigns_folder: Path) -> None:
-        self._window, self._campaigns_folder = window, campaigns_folder
+    def __init__(self, window: Host, campaigns_folder: Path) -> None:
+        self.host, self._campaigns_folder = window, campaigns_folder
 
     def report(self, refusal: Refusal, path: Path | None = None) -> None:
         """Of the open campaign, or with `path`, of one that would not open."""
@@ -44,17 +70,17 @@ class Recovery:
             ways["Open it again"] = self._reopen
         if problem and "restore" in problem.remedies:
             ways["Backups…"] = partial(self.show_backups, path)
-        self._window.banner.present(str(refusal), ways)
+        self.host.banner.present(str(refusal), ways)
 
     def report_damage(self, damage: Damage) -> None:
-        if path := self._window.open_path:
+        if path := self.host.open_path:
             self.report(StorageError(f"Could not read all of {path.name}", damaged_in(damage)))
 
     def blames_damage(self) -> bool:
         """After an unexpected error. True if the open campaign proves to be damaged, and the user has been told."""
         try:
-            if self._window.open_path:
-                require_usable(self._window.controller.session)
+            if self.host.open_path:
+                require_usable(self.host.controller.session)
         except StorageError as found:
             self.report(found)
             return True
@@ -63,11 +89,11 @@ class Recovery:
     def _ask_where(self, stem: str, folder: Path | None = None) -> Path | None:
         usual = self._campaigns_folder if os.path.isdir(self._campaigns_folder) else Path.home()
         return ask_save_path(
-            self._window, "Save a copy", (folder or usual) / f"{stem} copy{SUFFIX}", "Crowns campaigns"
+            self.host.window(), "Save a copy", (folder or usual) / f"{stem} copy{SUFFIX}", "Crowns campaigns"
         )
 
     def save_copy(self) -> None:
-        controller = self._window.controller
+        controller = self.host.controller
         controller.finish_typing()
         path = controller.session.file.path
         if target := self._ask_where(path.stem, path.parent):
@@ -79,7 +105,7 @@ class Recovery:
                 controller.message.emit(" ".join([f"Saved a copy as {target.name}.", *lacks, still]))
 
     def _move_to_copy(self) -> None:
-        controller = self._window.controller
+        controller = self.host.controller
         controller.finish_typing()
         if target := self._ask_where(controller.session.file.path.stem):
             with controller.showing_refusals():
@@ -87,35 +113,34 @@ class Recovery:
                 refused = controller.unsaved.add_to(target)
                 controller.unsaved.forget()
                 self._play_in(target, lacks)
-                self._window.controller.unsaved.drafts.update(refused)
-                self._window.controller.selected.emit()
+                self.host.controller.unsaved.drafts.update(refused)
+                self.host.controller.selected.emit()
 
     def _has_unsaved(self) -> bool:
-        if not self._window.open_path:
+        if not self.host.open_path:
             return False
-        self._window.controller.finish_typing()
-        return bool(self._window.controller.unsaved)
+        self.host.controller.finish_typing()
+        return bool(self.host.controller.unsaved)
 
     def holds_back(self, leave: Callable[[], object]) -> bool:
         """Before leaving the campaign. If typing would be lost, the user is asked, and may choose to `leave`."""
         if not self._has_unsaved():
             return False
-        from crowns_ui.app.safety.notice import Notice
 
         def leave_without() -> None:
             unsaved.forget()
             leave()
 
-        unsaved = self._window.controller.unsaved
+        unsaved = self.host.controller.unsaved
         ways = {"Leave without it": leave_without, "Go back": lambda: None}
-        Notice(self._window, "Some typing is not saved", _UNSAVED, unsaved.as_text(), ways).open()
+        Notice(self.host.window(), "Some typing is not saved", _UNSAVED, unsaved.as_text(), ways).open()
         return True
 
     def set_typing_aside(self) -> bool:
         """When there may be nobody to ask. True if some could not be saved; that goes to a text file."""
         if not self._has_unsaved():
             return False
-        controller, folder = self._window.controller, data_folder() / "unsaved"
+        controller, folder = self.host.controller, data_folder() / "unsaved"
         name = f"{safe_stem(controller.campaign.settings.name)} {datetime.now().astimezone():%Y-%m-%d %H.%M.%S}.txt"
         with suppress(OSError, Refusal):
             folder.mkdir(parents=True, exist_ok=True)
@@ -128,41 +153,37 @@ class Recovery:
                 with Session.read(source) as session:
                     lacks = session.save_copy(target)
             except Refusal as refusal:
-                self._window.banner.present(str(refusal), {})
+                self.host.banner.present(str(refusal), {})
             else:
                 self._play_in(target, lacks)
 
     def _play_in(self, copy: Path, lacks: list[str]) -> None:
-        if self._window.open_campaign(copy):
-            self._window.toast.say(" ".join([f"You are now playing in {copy.name}.", *lacks]))
+        if self.host.open_campaign(copy):
+            self.host.toast.say(" ".join([f"You are now playing in {copy.name}.", *lacks]))
 
     def _reopen(self) -> None:
-        if (path := self._window.open_path) and not self.holds_back(self._reopen):
-            self._window.show_welcome()
-            if self._window.open_campaign(path):
-                self._window.toast.say("This is the file as it now is. The version that you had is among the backups.")
+        if (path := self.host.open_path) and not self.holds_back(self._reopen):
+            self.host.show_welcome()
+            if self.host.open_campaign(path):
+                self.host.toast.say("This is the file as it now is. The version that you had is among the backups.")
 
     def show_backups(self, path: Path | None = None) -> None:
-        from crowns_ui.app.safety.restore import RestoreDialog
-
-        window, identity = self._window, ""
+        window, identity = self.host, ""
         if window.open_path:
             window.controller.finish_typing()
             window.controller.backup_scheduler.wait()
             if path in (None, window.open_path):
                 path, identity = window.open_path, window.controller.session.file.identity
-        dialog = RestoreDialog(window, path, identity, window.preferences.recent())
+        dialog = RestoreDialog(window.window(), path, identity, window.preferences.recent())
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.restore_wanted.connect(self._restore)
         dialog.copy_wanted.connect(lambda backup: self._open_copy(backup.file, Path(backup.original).stem))
         dialog.open()
 
     def _restore(self, backup: Backup, target: Path) -> None:
-        from crowns_ui.app.safety.restore import when
-
         if self.holds_back(partial(self._restore, backup, target)):
             return
-        window, was_open = self._window, self._window.open_path
+        window, was_open = self.host, self.host.open_path
         if was_open and real_path(was_open) == target:
             window.close_campaign(backing_up=False)
         try:
