@@ -9,6 +9,7 @@ from crowns_desktop.model.character import Character, Status
 from crowns_desktop.model.values import replace
 
 BACKGROUND = "background"
+_LIKENESSES = ("portrait", "portrait-hood", "portrait-hat", "portrait-bare", "portrait-coif", "portrait-cap")
 
 
 def enrol(play: Play, **fields: object) -> Character:
@@ -125,3 +126,8 @@ def delete(play: Play, character_id: str) -> None:
 def rename_campaign(play: Play, name: str) -> None:
     play.name = "rename the campaign"
     play.put(replace(play.campaign.settings, name=name))
+
+
+def likeness(person: Character) -> str:
+    """The drawings go round in the order of joining, so that a party's faces differ."""
+    return _LIKENESSES[person.position % len(_LIKENESSES)]

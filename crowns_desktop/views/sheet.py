@@ -5,7 +5,6 @@ from typing import Literal
 
 from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.inventory.zones import Zone
-from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
 
 Tone = Literal["ink", "blood", "arcane", "gold"]
@@ -131,14 +130,6 @@ class Entries:
 
 
 Section = Counters | Spells | Entries
-
-
-_LIKENESSES = ("portrait", "portrait-hood", "portrait-hat", "portrait-bare", "portrait-coif", "portrait-cap")
-
-
-def likeness(person: Character) -> str:
-    """The drawings go round in the order of joining, so that a party's faces differ."""
-    return _LIKENESSES[person.position % len(_LIKENESSES)]
 
 
 @dataclass(frozen=True)

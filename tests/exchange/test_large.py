@@ -19,7 +19,7 @@ from crowns_desktop.model.item import Card, Homebrew, Item, Place
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.values import MAX_AMOUNT, MAX_TEXT, replace
-from crowns_desktop.systems.crowns import state
+from crowns_desktop.systems.crowns import durations, state
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.trade import bring, shelf
 from tests.helpers import Game, refused
@@ -102,7 +102,7 @@ def test_a_long_log_line_and_an_effect_that_outlasts_the_clock(game):
     def set_up(play):
         play.name = "set up"
         state.set_campaign_state(play, turn=MAX_AMOUNT)
-        state.set_character_state(play, who, effects={"Dispelling": MAX_AMOUNT + state.DAY})
+        state.set_character_state(play, who, effects={"Dispelling": MAX_AMOUNT + durations.DAY})
         play.log("Everyone rests", "x" * 300_000, [6] * 30_000)
 
     who = game.adventurer()

@@ -11,11 +11,6 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import MAX_AMOUNT, Amount, Score, Value, replace
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 
-HOUR = 6
-WATCH = 36
-DAY = 4 * WATCH
-WEEK = 7 * DAY
-
 SERVICE = "Service"
 """The effect that keeps a raised servant on its feet."""
 

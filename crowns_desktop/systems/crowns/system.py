@@ -1,6 +1,7 @@
 """Crowns, as the rest of the app sees it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.content.content import Content
@@ -24,8 +25,10 @@ from crowns_desktop.systems.crowns.character import (
 from crowns_desktop.systems.crowns.gear import caches
 from crowns_desktop.systems.crowns.homebrew import card_kinds
 from crowns_desktop.systems.crowns.party import resuming
+from crowns_desktop.systems.crowns.referee import on_the_clock
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.time import calendar
+from crowns_desktop.systems.crowns.time.happenings import RulesWithHappenings
 from crowns_desktop.systems.crowns.trade import finds, treasure
 from crowns_desktop.systems.crowns.views import actions, faces, overview, reference, screens, sheets, stores
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
@@ -73,7 +76,12 @@ def _follow_house_rules(play: Play, before: Campaign) -> None:
             play.put(replace(item, text=conditions.card_of(play.campaign, item.entry).text))
 
 
-SYSTEM = RuleSystem(
+@dataclass(frozen=True, kw_only=True)
+class Crowns(RuleSystem, RulesWithHappenings):
+    """A rule system whose clock plays the referee's subjects."""
+
+
+SYSTEM = Crowns(
     id="crowns",
     name="Crowns",
     credit="Crowns is by Reese R Surles (CC BY 4.0). Crowns Desktop is unofficial.",
@@ -98,6 +106,7 @@ SYSTEM = RuleSystem(
     add_card=_add_card,
     buy_card=stores.purchase,
     date=lambda campaign: calendar.date(campaign).full,
+    happenings=on_the_clock.HAPPENINGS,
     follow_coins=finds.follow,
     follow_house_rules=_follow_house_rules,
     creation=Creation(

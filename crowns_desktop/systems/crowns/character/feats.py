@@ -5,10 +5,12 @@ from functools import cache
 
 from pydantic import field_serializer
 
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.state import character_state
+from crowns_desktop.systems.crowns.place.whereabouts import mode
+from crowns_desktop.systems.crowns.state import character_state, standing
 
 GIFTED = 10
 """The score that feats ask for."""
@@ -65,3 +67,12 @@ def rank(character: Character, feat: str) -> int:
 
 def gifted(character: Character, attribute: str) -> bool:
     return character.attributes.get(attribute, 0) >= GIFTED
+
+
+def has_scout(campaign: Campaign) -> bool:
+    return any(rank(one, "scout") for one in standing(campaign))
+
+
+def scouted(campaign: Campaign) -> bool:
+    """Whether a Scout keeps the party from being ambushed."""
+    return mode(campaign) == "wilderness" and has_scout(campaign)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import cache
 
+from crowns_desktop.engine.characters import likeness
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns.catalog import data
 from crowns_desktop.systems.crowns.state import standing
-from crowns_desktop.views.sheet import likeness
 
 
 class Role(Value):

@@ -7,10 +7,9 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import checks, modifiers
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.feats import gifted, rank
+from crowns_desktop.systems.crowns.character.feats import gifted, rank, scouted
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.gear import gear, lights
-from crowns_desktop.systems.crowns.place.whereabouts import scouted
 from crowns_desktop.systems.crowns.state import under
 
 _SEEKERS = (("Unwary +2", 2), ("Alert", 0), ("Hunting −2", -2))

@@ -1,6 +1,8 @@
 """What a monster's traits mean, and its numbers in words."""
 
-from crowns_desktop.systems.crowns.combat.records import Stats, Strike, Trait
+from crowns_desktop.model.item import Card
+from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.combat.records import Foe, Stats, Strike, Trait
 
 MEANINGS: dict[Trait, str] = {
     "leader": "Allies within 45 ft may rally on its MOR.",
@@ -82,3 +84,7 @@ def qualities(strike: Strike) -> str:
 def attack_words(strike: Strike) -> str:
     """`Breath d10 (area, fire)`."""
     return f"{strike.name} {strike.damage}" + (f" ({more})" if (more := qualities(strike)) else "")
+
+
+def grimoire_of(foe: Foe) -> Card | None:
+    return next((card for card in catalog.groups()["Grimoires"] if card.entry == foe.spell), None)

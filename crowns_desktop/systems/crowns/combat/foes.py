@@ -1,6 +1,7 @@
 """The party's target: a foe in the fight, or with no fight three numbers that the referee types."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
@@ -10,13 +11,22 @@ from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.modifiers import UNHOLY, Modifier
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
-from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.state import TypedFoe, campaign_state, set_campaign_state, set_foe
 
 _KEYS = ("foe resolve", "foe defiance", "foe armor")
 _TARGET, _SEEN = "target", "target seen"
 _OF_THE_TARGET = ("prone", "exposed", "rider", "large", "huge", "potent", "magic", "fire")
 """Toggles that start again when the target changes."""
+
+
+class Target(Protocol):
+    """A foe or a warband."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def resolve(self) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -100,7 +110,7 @@ def saves(play: Play, foe: Foe, title: str, text: str, modifier: int = 0) -> Ask
     return (yield from checks.foe_saves(play, title, text, modifier))
 
 
-def soak(play: Play, target: Foe | Warband, damage: int, armor: int) -> tuple[int, int, int]:
+def soak(play: Play, target: Target, damage: int, armor: int) -> tuple[int, int, int]:
     """Log and return what gets through the armor, how much of that goes past resolve, and the resolve left."""
     taken = max(0, damage - armor)
     excess, left = max(0, taken - target.resolve), max(0, target.resolve - taken)

@@ -10,9 +10,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
-from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat import fight, foe_traits
 from crowns_desktop.systems.crowns.combat.records import Fate, Foe
-from crowns_desktop.systems.crowns.referee.encounter import bestiary
 
 _ENDS: dict[Fate, str] = {"defeated": "is defeated", "dead": "dies", "fled": "flees", "surrendered": "surrenders"}
 
@@ -99,7 +98,7 @@ def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
     foe = play.put(replace(fight.able(play, foe_id), fate=fate))
     play.name = play.name or f"take {foe.name} out of the fight"
     play.log(f"{foe.name} {_ENDS[fate]}")
-    if (book := bestiary.grimoire_of(foe)) and "grimoire" in foe.traits and fate != "fled":
+    if (book := foe_traits.grimoire_of(foe)) and "grimoire" in foe.traits and fate != "fled":
         dropped = replace(slots.new_item(play, book), marked=foe.spell_dots).with_traits(unidentified=True)
         slots.put_down(play, dropped)
         fight.alter(play, foe, spell="")

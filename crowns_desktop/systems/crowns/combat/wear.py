@@ -7,11 +7,9 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns.character.feats import feats, rank
-from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.state import TypedFoe, set_campaign_state, under
+from crowns_desktop.systems.crowns.state import under
 from crowns_desktop.systems.crowns.terms import type_of
-from crowns_desktop.systems.crowns.time import clock
 
 _ALWAYS, _NEVER = 1, 7
 
@@ -52,9 +50,8 @@ def _wears_on(item: Item) -> int:
     return 6 if make == "masterwork" else 5
 
 
-def end_fight(play: Play) -> Asking[None]:
-    """Roll wear for just what was used, then let a turn pass, unless the fight is known to be outside a dungeon."""
-    play.name = "end the fight"
+def after_fight(play: Play) -> Asking[None]:
+    """Roll wear for just what was used. Crossbows are loaded again, and flames put out."""
     holders = (*(member.id for member in play.campaign.party()), None)
     used = [item for holder in holders for item in play.campaign.within(holder) if item.traits.get("used")]
     wearing = [item for item in used if item.clear and _wears_on(item) != _NEVER]
@@ -80,8 +77,3 @@ def end_fight(play: Play) -> Asking[None]:
     play.log(
         "The fight ends", f"A dot on {', '.join(map(whose, worn))}." if worn else "Nothing is the worse for it.", faces
     )
-    set_campaign_state(play, foe=TypedFoe())
-    ended = fight.current(play.campaign)
-    fight.close(play)
-    if ended is None or ended.dungeon:
-        yield from clock.pass_time(play, 1)

@@ -4,14 +4,10 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
-from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.trade import money, services
-
-_TEMPLE_FEE = 50
 
 
 def can_be_secret(card: Card) -> bool:
@@ -61,13 +57,3 @@ def identify(play: Play, item_id: str) -> None:
     known = play.put(item.with_traits(unidentified=None))
     play.name = f"identify {title(play, item)}"
     play.log(f"{title(play, item)} is identified", f"It is {title(play, known)}.")
-
-
-def temple_fee(campaign: Campaign) -> int:
-    return services.price(campaign, _TEMPLE_FEE, services.TEMPLE)
-
-
-def identify_at_temple(play: Play, item_id: str, who: str) -> Asking[None]:
-    services.require(play.campaign, services.TEMPLE)
-    yield from money.pay(play, who, temple_fee(play.campaign), "Identifying it")
-    identify(play, item_id)

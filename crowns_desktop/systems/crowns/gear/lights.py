@@ -9,9 +9,10 @@ from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns.durations import HOUR
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode
-from crowns_desktop.systems.crowns.state import HOUR, under
+from crowns_desktop.systems.crowns.state import under
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
 
 

@@ -22,8 +22,8 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import own_conditions, own_feats
-from crowns_desktop.systems.crowns.character.own_conditions import SAVES
-from crowns_desktop.systems.crowns.homebrew import grimoires
+from crowns_desktop.systems.crowns.homebrew import conditions, grimoires
+from crowns_desktop.systems.crowns.homebrew.conditions import SAVES
 from crowns_desktop.systems.crowns.terms import type_of
 
 _WEAPONS = {
@@ -98,7 +98,7 @@ def _potion() -> Kind:
     special = (card.name for card in catalog.groups()["Potions"] if type_of(card) not in _PLAIN_POTIONS)
     fields = (
         Roll("heals", "A dose heals", "dice", hint="Such as 2d6"),
-        own_conditions.Names("clears", "Clears", "list", hint="Such as Panic"),
+        conditions.Names("clears", "Clears", "list", hint="Such as Panic"),
         Field("most", "At most", "number", least=1, most=9, hint="All of them"),
         Field("bonus", "Bonus", "number", least=-20, most=20, hint="None"),
         Field("on", "To", "pick", "Every save", {name: name for name in SAVES}),
@@ -121,7 +121,7 @@ def kinds() -> tuple[Kind, ...]:
     special = (
         _typed("Weapon", "It attacks, wears and is repaired as its type does.", _WEAPONS, DAMAGE),
         _typed("Armor", "It defends, wears and is repaired as its type does.", _ARMORS),
-        own_conditions.KIND,
+        conditions.KIND,
         _potion(),
         grimoires.KIND,
         own_feats.KIND,

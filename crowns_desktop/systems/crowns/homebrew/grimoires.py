@@ -13,6 +13,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns.catalog import plain_formulas
 from crowns_desktop.systems.crowns.character import own_conditions
+from crowns_desktop.systems.crowns.homebrew import conditions
 from crowns_desktop.systems.crowns.homebrew.formulas import Formula, Wording, read_formula
 from crowns_desktop.systems.crowns.magic.spell_effects import Deed
 
@@ -28,8 +29,8 @@ _APPLIED = (
     Formula("strong_targets", "Targets near source", hint="The same", needs=("applies", *_DEEDS)),
     Formula("amount", "Amount", hint="As written", needs=_AMOUNTS),
     Formula("strong_amount", "Amount near source", hint="As written", needs=_AMOUNTS),
-    own_conditions.Names("conditions", "Gives", "list", hint="Such as Frozen", needs=("applies", "A condition")),
-    own_conditions.Names("cures", "Also clears", "list", hint="Such as Panic", needs=("applies", "Healing")),
+    conditions.Names("conditions", "Gives", "list", hint="Such as Frozen", needs=("applies", "A condition")),
+    conditions.Names("cures", "Also clears", "list", hint="Such as Panic", needs=("applies", "Healing")),
 )
 
 

@@ -7,7 +7,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import Value
-from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns import catalog, durations
 from crowns_desktop.systems.crowns.character import conditions
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import (
@@ -20,7 +20,6 @@ from crowns_desktop.systems.crowns.state import (
     under,
 )
 from crowns_desktop.systems.crowns.terms import type_of
-from crowns_desktop.systems.crowns.time import clock
 
 
 class Draught(Value):
@@ -88,7 +87,7 @@ def _take_effect(
     if draught.turns:
         begin_effect(play, who, effect, draught.turns * doses)
         left = character_state(play.character(who)).effects[effect] - campaign_state(play.campaign).turn
-        notes.append(f"It lasts {clock.span(left)}.")
+        notes.append(f"It lasts {durations.span(left)}.")
     return notes, rolled
 
 

@@ -15,11 +15,11 @@ from crowns_desktop.systems.crowns.character import checks, conditions, follower
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import damage, fight, foe_traits, foes
 from crowns_desktop.systems.crowns.combat.records import Foe
+from crowns_desktop.systems.crowns.durations import WEEK
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.magic import spell_saves, spells
 from crowns_desktop.systems.crowns.state import (
     SERVICE,
-    WEEK,
     begin_effect,
     campaign_state,
     character_state,

@@ -11,12 +11,14 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import advancement, conditions, levels
-from crowns_desktop.systems.crowns.gear import enchanting, gear
+from crowns_desktop.systems.crowns.durations import DAY, WEEK
+from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.referee.settlements import storefronts
-from crowns_desktop.systems.crowns.state import DAY, WEEK, campaign_state, character_state, set_character_state
+from crowns_desktop.systems.crowns.referee.warbands import forming, upkeep
+from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 from crowns_desktop.systems.crowns.time import clock, days
-from crowns_desktop.systems.crowns.trade import hiring, market, money, services
+from crowns_desktop.systems.crowns.trade import hiring, market, money, services, temple
 
 _BOARD = 35
 _BOARD_AT_HOME = 10
@@ -36,9 +38,6 @@ def _board(play: Play, who: str) -> int:
 
 
 def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
-    # A player at their sheet seldom needs the warbands, so launch does not wait for them.
-    from crowns_desktop.systems.crowns.referee.warbands import upkeep
-
     services.require(play.campaign)
     adventurers, form, town = [one for one in resters if one.is_adventurer], Form(), services.here(play.campaign)
 
@@ -109,7 +108,7 @@ def _options(play: Play, one: Character) -> Iterator[Option]:
         yield Option("commission", "Commission", "Masterwork, silver, noble clothes or a master instrument")
     yield Option("research", "Research", "The referee tells you something new")
     yield Option("hire", "Hire help", "Look for followers, or form a warband")
-    fee = enchanting.temple_fee(play.campaign)
+    fee = temple.temple_fee(play.campaign)
     if _unidentified(play) and means >= fee and services.has(play.campaign, services.TEMPLE):
         yield Option("identify", "Identify", f"{fee} crowns, at a temple or abbey", costs=True)
     if advancement.within_reach(play.campaign, one):
@@ -132,8 +131,6 @@ def _research(play: Play, who: str) -> Asking[None]:
 
 
 def _hire_help(play: Play, who: str) -> Asking[None]:
-    from crowns_desktop.systems.crowns.referee.warbands import forming
-
     options, text = hiring.options(play.campaign), f"It takes {forming.SCHMOOZING} crowns to form a warband."
     if money.means(play, who) >= forming.SCHMOOZING:
         hint = f"{forming.SCHMOOZING}c and a WIL save"
@@ -157,7 +154,7 @@ def _identify(play: Play, who: str) -> Asking[None]:
     item_id = yield from questions.choose_one(
         "Identify what?", (Option(item.id, title(play, item), suggested=True) for item in _unidentified(play))
     )
-    yield from enchanting.identify_at_temple(play, item_id, who)
+    yield from temple.identify_at_temple(play, item_id, who)
 
 
 def _live_it_up(play: Play, who: str) -> Asking[None]:

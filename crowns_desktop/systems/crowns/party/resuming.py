@@ -4,7 +4,9 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.crowns import durations
 from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
+from crowns_desktop.systems.crowns.referee.settlements import passage
 from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state, standing
 from crowns_desktop.systems.crowns.time import clock, long_rest, rests
 
@@ -20,9 +22,6 @@ def turns_left(campaign: Campaign) -> int:
 
 def carry_on(play: Play) -> Asking[None]:
     """Let the remainder of an interrupted sleep, long rest, passage or wait pass."""
-    # A player at their sheet seldom needs the settlements, so launch does not wait for them.
-    from crowns_desktop.systems.crowns.referee.settlements import passage
-
     left, unfinished = turns_left(play.campaign), campaign_state(play.campaign).unfinished
     if not left:
         raise Refusal("Nothing was left unfinished.")
@@ -31,7 +30,7 @@ def carry_on(play: Play) -> Asking[None]:
     if unfinished is None:
         yield from clock.wait(play, min(left, clock.LONGEST_WAIT))
         return
-    play.log(f"The {unfinished.what} goes on", f"{clock.hours(left)} to go.")
+    play.log(f"The {unfinished.what} goes on", f"{durations.hours(left)} to go.")
     resters = [one for one in standing(play.campaign) if one.id in unfinished.who]
     if unfinished.what == "passage":
         yield from passage.ride(play, left)

@@ -3,17 +3,10 @@
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.place.records import Journey, Mode, Settlement
-from crowns_desktop.systems.crowns.state import campaign_state, standing
+from crowns_desktop.systems.crowns.state import campaign_state
 
 _ID = "journey"
-_ENTERING: dict[Mode, tuple[str, str]] = {
-    "settlement": ("The party is safe", "Nothing wanders here."),
-    "dungeon": ("The party is in a dungeon", "Wandering monsters are rolled as the turns pass."),
-    "wilderness": ("The party is in the wilds", "Encounters are rolled at sunrise and sunset."),
-}
 
 
 def journey(campaign: Campaign) -> Journey:
@@ -46,28 +39,6 @@ def leave_town(play: Play) -> None:
             play.log(f"The party leaves {town.name}")
 
 
-def enter(play: Play, new: Mode) -> None:
-
-    if (old := mode(play.campaign)) != new:
-        if "dungeon" in (old, new) and (at_hand := play.campaign.table(Encounter).get(FIGHT)):
-            play.put(replace(at_hand, dungeon=new == "dungeon"))
-        if new != "settlement":
-            leave_town(play)
-        set_journey(play, mode=new, unchecked=0, reckless=False, lit=False, acts=(), rash_at=None, cut_short=0)
-        play.log(*_ENTERING[new])
-    if new == "settlement":
-        set_journey(play, danger=1, miles_left=0)
-
-
 def is_reckless(campaign: Campaign) -> bool:
     known = journey(campaign)
     return known.reckless or known.rash_at == campaign_state(campaign).turn
-
-
-def has_scout(campaign: Campaign) -> bool:
-    return any(rank(one, "scout") for one in standing(campaign))
-
-
-def scouted(campaign: Campaign) -> bool:
-    """Whether a Scout keeps the party from being ambushed."""
-    return mode(campaign) == "wilderness" and has_scout(campaign)

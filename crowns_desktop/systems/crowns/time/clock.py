@@ -9,14 +9,10 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import replace
-from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns.durations import DAY, HOUR, hours, span
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.place.whereabouts import mode, set_journey
-from crowns_desktop.systems.crowns.referee.journey import wandering
 from crowns_desktop.systems.crowns.state import (
-    DAY,
-    HOUR,
-    WATCH,
     campaign_state,
     character_state,
     end_effect,
@@ -24,27 +20,12 @@ from crowns_desktop.systems.crowns.state import (
     set_character_state,
     standing,
 )
-from crowns_desktop.systems.crowns.time import calendar, days
+from crowns_desktop.systems.crowns.time import calendar, days, nightfall
 from crowns_desktop.systems.crowns.time.days import Pastime
+from crowns_desktop.systems.crowns.time.happenings import Outcome, happenings_of
 
 LONGEST_WAIT = 30 * DAY
 _IDLE = Pastime()
-
-
-def span(turns: int) -> str:
-    """`3 turns`, `1 watch` or `2 days and 1 watch`."""
-    parts = []
-    for length, one, many in ((DAY, "day", "days"), (WATCH, "watch", "watches"), (1, "turn", "turns")):
-        count, turns = divmod(turns, length)
-        if count:
-            parts.append(f"{count} {one if count == 1 else many}")
-    return ", ".join([*parts[:-2], " and ".join(parts[-2:])]) or "0 turns"
-
-
-def hours(turns: int) -> str:
-    """As `span`, but whole hours within a day are told as such."""
-    count, odd = divmod(turns, HOUR)
-    return span(turns) if odd or not 0 < turns < DAY else counted(count, "hour")
 
 
 def wait(play: Play, turns: int = 0) -> Asking[None]:
@@ -64,17 +45,17 @@ def pass_time(play: Play, turns: int, pastime: Pastime = _IDLE) -> Asking[int]:
     return (yield from advance(play, turns, pastime))[0]
 
 
-def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, wandering.Outcome]]:
+def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, Outcome]]:
     """The turns that passed, and what the last of them brought."""
     start, exposed = campaign_state(play.campaign).turn, not pastime.sheltered
     now, end = start, start + turns
-    outcome: wandering.Outcome = ""
+    outcome: Outcome = ""
     play.name = play.name or "let time pass"
     set_journey(play, mode=mode(play.campaign))
     if exposed:
-        yield from wandering.look_ahead(play)
+        yield from happenings_of(play).look_ahead(play)
     while now < end:
-        to_next = wandering.turns_to_next(play.campaign) if exposed else DAY
+        to_next = happenings_of(play).turns_to_next(play.campaign) if exposed else DAY
         step = min(end - now, DAY - now % DAY, to_next)
         # The referee may have set the clock back.
         busy = min(campaign_state(play.campaign).busy, now % DAY) + (step if pastime.busy else 0)
@@ -87,7 +68,7 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, wande
             yield from pastime.reward()
         if now % DAY == 0:
             yield from _end_day(play, pastime, end - now)
-        outcome = (yield from wandering.after(play, step, step == to_next)) if exposed else ""
+        outcome = (yield from happenings_of(play).after_turns(play, step, step == to_next)) if exposed else ""
         if now < end and (outcome == "encounter" or (outcome and pastime.heeding)):
             set_journey(play, cut_short=end)
             set_campaign_state(play, unfinished=pastime.unfinished and replace(pastime.unfinished, left=end - now))
@@ -99,28 +80,20 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, wande
 
 
 def _end_day(play: Play, pastime: Pastime, to_go: int) -> Asking[None]:
-    # A player at their sheet seldom needs these, so launch does not wait for them.
-    from crowns_desktop.systems.crowns.referee.encounter import infection
-    from crowns_desktop.systems.crowns.referee.settlements import storefronts
-    from crowns_desktop.systems.crowns.referee.warbands import upkeep
-    from crowns_desktop.systems.crowns.time import nightfall
-
     name = play.name
     days.accrue_wages(play)
     if not pastime.provided_for:
         yield from nightfall.eat_and_sleep(play, pastime, to_go)
     set_campaign_state(play, busy=0)
-    for subject in (upkeep, storefronts, infection):
-        yield from subject.day_ends(play)
+    for day_ends in happenings_of(play).day_ends:
+        yield from day_ends(play)
     play.name = name
 
 
-def rest_warbands(play: Play, resters: Collection[Character], kind: Literal["short", "long"]) -> Asking[None]:
-    """Warbands rest only when the whole party does."""
-    from crowns_desktop.systems.crowns.referee.warbands import upkeep
-
+def after_rest(play: Play, resters: Collection[Character], kind: Literal["short", "long"]) -> Asking[None]:
+    """Those who march with the party, such as warbands, rest only when all of it does."""
     if {one.id for one in standing(play.campaign)} <= {one.id for one in resters}:
-        yield from upkeep.after_rest(play, kind)
+        yield from happenings_of(play).party_rests(play, kind)
 
 
 def _end_effects(play: Play, now: int) -> None:

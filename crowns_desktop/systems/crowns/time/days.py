@@ -9,15 +9,9 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import conditions, roles
+from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.state import (
-    DAY,
-    WATCH,
-    Unfinished,
-    campaign_state,
-    character_state,
-    set_character_state,
-)
+from crowns_desktop.systems.crowns.state import Unfinished, campaign_state, character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import SUPPLIES
 
 MEAL_PRICE = 5

@@ -12,8 +12,9 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns.character import checks, conditions, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.durations import WATCH
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.state import WATCH, Unfinished, character_state, set_character_state, standing
+from crowns_desktop.systems.crowns.state import Unfinished, character_state, set_character_state, standing
 from crowns_desktop.systems.crowns.time import clock, days
 
 _NONE = "none"
@@ -52,7 +53,7 @@ def _recover(play: Play, resters: list[Character]) -> Asking[None]:
     for who in chosen:
         yield from _salve(play, who, patients)
     yield from _revel(play, [who for who in chosen if chosen[who] == "revel"], ids)
-    yield from clock.rest_warbands(play, resters, "long")
+    yield from clock.after_rest(play, resters, "long")
 
 
 def _wounded(play: Play, ids: list[str]) -> list[Character]:

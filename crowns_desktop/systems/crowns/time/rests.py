@@ -1,6 +1,4 @@
-"""Choosing a rest; short rests and sleep."""
-
-from collections.abc import Callable
+"""Short rests and sleep."""
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
@@ -9,45 +7,14 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import conditions, roles
+from crowns_desktop.systems.crowns.durations import WATCH
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.party import full_rest
-from crowns_desktop.systems.crowns.place.whereabouts import mode
-from crowns_desktop.systems.crowns.referee.journey import wandering
-from crowns_desktop.systems.crowns.state import WATCH, Unfinished, standing
+from crowns_desktop.systems.crowns.state import Unfinished, standing
 from crowns_desktop.systems.crowns.terms import RESOLVE
-from crowns_desktop.systems.crowns.time import clock, days, lodging, long_rest, weather
+from crowns_desktop.systems.crowns.time import clock, days, lodging, weather
+from crowns_desktop.systems.crowns.time.happenings import happenings_of
 
-_NOBODY_UP = "Nobody is on their feet. The incapacitated need tending, not rest."
-_RESTS = (
-    Option("short", "Short rest", "A turn: 2d6 resolve", suggested=True),
-    Option("long", "Long rest", "A watch: all resolve, salve, and an action each"),
-    Option("sleep", "Sleep", "A watch, outside or in lodgings"),
-    Option("full", "Full rest", "A week in a settlement, and two actions each"),
-)
-
-
-def rest(play: Play, who: str = "") -> Asking[None]:
-    """The party rests or, if they prefer, only `who`."""
-    form = Form()
-
-    def question() -> Question:
-        if who and len(play.campaign.party()) > 1:
-            form.pick("alone", "Who", ("The party", play.character(who).name))
-        warning = "The book allows only a short rest in a dungeon." if mode(play.campaign) == "dungeon" else ""
-        return Question("Rest", warning, options=_RESTS)
-
-    kind = yield from form.ask(question)
-    resters = [gear.able(play, who)] if form["alone"] else standing(play.campaign)
-    if not resters:
-        raise Refusal(_NOBODY_UP)
-    ways: dict[str, Callable[[Play, list[Character]], Asking[None]]] = {
-        "short": short_rest,
-        "long": long_rest.long_rest,
-        "sleep": sleep,
-        "full": full_rest.full_rest,
-    }
-    yield from ways[str(kind)](play, resters)
-    play.name = "sleep" if kind == "sleep" else f"{kind} rest"
+NOBODY_UP = "Nobody is on their feet. The incapacitated need tending, not rest."
 
 
 def short_rest(play: Play, resters: list[Character]) -> Asking[None]:
@@ -60,14 +27,14 @@ def short_rest(play: Play, resters: list[Character]) -> Asking[None]:
         notes.append(conditions.clear(play, one.id, conditions.ended_by(play.campaign, "short")))
         if any(notes):
             play.log(f"{one.name} rests", " ".join(notes).strip(), faces)
-    yield from clock.rest_warbands(play, resters, "short")
+    yield from clock.after_rest(play, resters, "short")
     yield from clock.pass_time(play, 1)
 
 
 def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None]:
     """`where` is `outside`, `bunkhouse` or `inn`; without it, the player is asked."""
     if not sleepers:
-        raise Refusal(_NOBODY_UP)
+        raise Refusal(NOBODY_UP)
     campaign, form = play.campaign, Form()
     animals = [one for one in sleepers if roles.is_animal(one) and days.eats(one)]
 
@@ -91,7 +58,7 @@ def sleep(play: Play, sleepers: list[Character], where: str = "") -> Asking[None
     where = str((yield from form.ask(question)))
     play.name = "sleep"
     if where == "outside":
-        yield from wandering.look_ahead(play)
+        yield from happenings_of(play).look_ahead(play)
     for one in (one for one in sleepers if one.is_adventurer):
         yield from _unroll(play, one) if where == "outside" else _lodge(play, one, where)
     for animal in animals if where != "outside" and form["stable"] else ():

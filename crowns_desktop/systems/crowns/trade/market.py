@@ -11,7 +11,6 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import followers
@@ -19,10 +18,9 @@ from crowns_desktop.systems.crowns.gear import enchanting, gear
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.trade import money, services, treasure
 from crowns_desktop.systems.crowns.trade.money import crowns
+from crowns_desktop.systems.crowns.trade.vehicles import vehicle
 
 TO_ORDER = ("noble-clothes", "master-instrument")
-VEHICLE = "vehicle"
-_VEHICLE_TIMES = 100
 _MAKERS = {"masterwork": "Smith", "silver": "Temple", "": "Tailor, artist"}
 
 
@@ -131,12 +129,6 @@ def commission(play: Play, who: str) -> Asking[None]:
 
     entry = yield from form.ask(question)
     yield from buy(play, next(card for card in cards() if card.entry == entry), who)
-
-
-def vehicle(card: Card) -> Card:
-    return replace(
-        card, kind=VEHICLE, price=(card.price or 0) * _VEHICLE_TIMES, text=f"{card.caption} riders or caches."
-    )
 
 
 def buy_vehicle(play: Play, card: Card, who: str) -> Asking[None]:

@@ -11,7 +11,7 @@ from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Record
 from crowns_desktop.systems.crowns.character import advancement
-from crowns_desktop.systems.crowns.trade import finds, market, money, services
+from crowns_desktop.systems.crowns.trade import finds, money, services, vehicles
 from crowns_desktop.systems.crowns.trade.treasure import TREASURE, as_counted, pieces
 
 _CROWNS_PER_XP = 4
@@ -51,7 +51,7 @@ def come_home(play: Play) -> Asking[None]:
     """On reaching a settlement. Nothing is asked unless there may be xp to share."""
     finds.reach_home(play, _brought(play.campaign))
     campaign, worth = play.campaign, awaiting_xp(play.campaign)
-    if any(item.kind == market.VEHICLE for item in campaign.items_of(None, GROUND)):
+    if any(item.kind == vehicles.VEHICLE for item in campaign.items_of(None, GROUND)):
         worth += sum(_worth(campaign, inside) for _, inside in _loads(campaign))
     if 0 < len(campaign.active_adventurers()) <= worth:
         yield from bring_home(play, (Option("later", "Not now", "It keeps until the next homecoming"),))

@@ -8,12 +8,13 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, GROUND, Item
 from crowns_desktop.systems.crowns.character import advancement, conditions, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import gifted, rank
-from crowns_desktop.systems.crowns.combat import attacks, defense, tactics, weapons, wear
+from crowns_desktop.systems.crowns.combat import attacks, defense, tactics, weapons
+from crowns_desktop.systems.crowns.durations import DAY, HOUR, WATCH
 from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
 from crowns_desktop.systems.crowns.magic import casting, potions
 from crowns_desktop.systems.crowns.party import heirs
-from crowns_desktop.systems.crowns.referee.encounter import rounds, striking
-from crowns_desktop.systems.crowns.state import DAY, HOUR, WATCH, character_state, fallen, is_down
+from crowns_desktop.systems.crowns.referee.encounter import ending, rounds, striking
+from crowns_desktop.systems.crowns.state import character_state, fallen, is_down
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
 from crowns_desktop.systems.crowns.time import clock, days, tending
 from crowns_desktop.systems.crowns.trade import hiring, treasure, treasure_xp
@@ -48,7 +49,7 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
         yield Action("Level up", intent(advancement.level_up, who), urgent=True)
     if not roles.is_animal(character):
         yield from in_a_fight(campaign, character)
-    yield Action("End the fight", wear.end_fight, "Roll wear for what was used")
+    yield Action("End the fight", ending.end_fight, "Roll wear for what was used")
     if character.is_adventurer:
         yield Action("Find treasure…", treasure.find, group="Treasure")
         yield Action("Bring it home for xp…", treasure_xp.bring_home, group="Treasure")

@@ -11,13 +11,14 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, Item
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns import catalog, durations
 from crowns_desktop.systems.crowns.character import advancement, carrying, levels, modifiers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import learned, rank
 from crowns_desktop.systems.crowns.combat import damage
+from crowns_desktop.systems.crowns.durations import HOUR
 from crowns_desktop.systems.crowns.magic import casting, spells
+from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.state import (
-    HOUR,
     SERVICE,
     campaign_state,
     character_state,
@@ -26,7 +27,6 @@ from crowns_desktop.systems.crowns.state import (
     is_down,
 )
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE, SUPPLIES
-from crowns_desktop.systems.crowns.time import clock, rests
 from crowns_desktop.systems.crowns.trade import money
 from crowns_desktop.systems.crowns.views import faces
 from crowns_desktop.views.sheet import (
@@ -99,7 +99,7 @@ def _summary(campaign: Campaign, character: Character) -> str:
 
 def _states(campaign: Campaign, character: Character) -> tuple[str, ...]:
     if (fell_at := character_state(character).fell_at) is not None:
-        return (f"Dies in {clock.span(max(0, fell_at + HOUR - campaign_state(campaign).turn))}",)
+        return (f"Dies in {durations.span(max(0, fell_at + HOUR - campaign_state(campaign).turn))}",)
     if is_defeated(character):
         return ("Defeated",)
     return () if character.tracks[RESOLVE].value else ("Bloodied",)
@@ -128,7 +128,7 @@ def _stats(campaign: Campaign, character: Character) -> tuple[Stat, ...]:
     who, resolve = character.id, character.tracks[RESOLVE]
     stats = [_attribute(campaign, character, key, value) for key, value in character.attributes.items()]
     state = "incapacitated" if is_down(character) else "" if resolve.value else "bloodied"
-    actions = (Action("Take damage", intent(damage.take_damage, who)), Action("Rest…", intent(rests.rest, who)))
+    actions = (Action("Take damage", intent(damage.take_damage, who)), Action("Rest…", intent(resting.rest, who)))
     stats.append(
         Stat("track", RESOLVE, "Resolve", resolve.value, resolve.maximum, state, "Damage comes off this first", actions)
     )
@@ -190,11 +190,11 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     """What holds for now: timed effects, rerolls, a mount, a wage."""
     known, now = character_state(character), campaign_state(campaign).turn
     if known.fell_at is not None:
-        yield Entry("Incapacitated", f"Dies in {clock.span(max(0, known.fell_at + HOUR - now))} unless tended.")
+        yield Entry("Incapacitated", f"Dies in {durations.span(max(0, known.fell_at + HOUR - now))} unless tended.")
     for effect, ends in known.effects.items():
         rules = {card.name: card.text for card in catalog.groups()["Potions"]}
         rules |= {name: boon.text for name, boon in known.boons.items()}
-        text = f"{clock.span(ends - now).capitalize()} left. {rules.get(effect, '')}".strip()
+        text = f"{durations.span(ends - now).capitalize()} left. {rules.get(effect, '')}".strip()
         # A raised servant's week is all the life that it has, so only the clock ends it.
         ending = () if effect == SERVICE else (Action("End it now", intent(end_effect, character.id, effect)),)
         yield Entry(effect, text, ending)

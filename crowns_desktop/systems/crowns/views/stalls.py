@@ -9,14 +9,14 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, CONDITION, FEAT, GROUND, Card, Homebrew, Item
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.gear import enchanting, gear
+from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
 from crowns_desktop.systems.crowns.referee.settlements import passage, selling, towns
 from crowns_desktop.systems.crowns.referee.settlements.buying import purchase
 from crowns_desktop.systems.crowns.state import campaign_state, character_state
 from crowns_desktop.systems.crowns.terms import MIND
-from crowns_desktop.systems.crowns.trade import hiring, market, money, services
+from crowns_desktop.systems.crowns.trade import hiring, market, money, services, temple, vehicles
 from crowns_desktop.systems.crowns.trade.services import Needs
 from crowns_desktop.systems.crowns.views.faces import face
 from crowns_desktop.views.stores import Stall, Store, Ware
@@ -115,8 +115,8 @@ def _on(carrier: Character, who: str) -> str:
 
 
 def _sales(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
-    vehicles = [(" It is the party’s.", one) for one in campaign.items_of(None, GROUND) if one.kind == market.VEHICLE]
-    for whose, item in (*((_on(one, who), item) for one, item in owned), *vehicles):
+    parked = [(" It is the party’s.", one) for one in campaign.items_of(None, GROUND) if one.kind == vehicles.VEHICLE]
+    for whose, item in (*((_on(one, who), item) for one, item in owned), *parked):
         if not selling.can_sell(item):
             continue
         lack = services.lacking(campaign, selling.special_buyers(item))
@@ -149,15 +149,15 @@ def _repairs(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
 def _identifying(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
     for one, item in owned:
         if gear.is_unknown(item):
-            action = Action("Identify", intent(enchanting.identify_at_temple, item.id, who))
-            fee, text = f"{enchanting.temple_fee(campaign)}c", f"A temple can tell what it is.{_on(one, who)}"
+            action = Action("Identify", intent(temple.identify_at_temple, item.id, who))
+            fee, text = f"{temple.temple_fee(campaign)}c", f"A temple can tell what it is.{_on(one, who)}"
             yield _if_here(campaign, services.TEMPLE, _ware(item, fee, action, text=text))
 
 
 def _travel(campaign: Campaign, who: str) -> Iterator[Ware]:
     yield from (_for_sale(campaign, card, who, "Stay the night") for card in catalog.groups()["Lodging"])
     for card in catalog.groups()["Transport"]:
-        cost = services.price_of(campaign, market.vehicle(card))
+        cost = services.price_of(campaign, vehicles.vehicle(card))
         actions = (
             Action("Ride", intent(passage.travel, card, who)),
             Action(f"Buy: {cost:,}c", intent(market.buy_vehicle, card, who)),

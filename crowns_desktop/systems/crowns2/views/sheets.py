@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
-from crowns_desktop.engine.characters import BACKGROUND
+from crowns_desktop.engine.characters import BACKGROUND, likeness
 from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.model.campaign import Campaign
@@ -18,7 +18,7 @@ from crowns_desktop.systems.crowns2.combat import rounds, stunts
 from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, TURNS, StuntState, character_state
 from crowns_desktop.systems.crowns2.traits import traits_of
 from crowns_desktop.systems.crowns2.views import actions
-from crowns_desktop.views.sheet import Detail, Entries, Entry, Section, Sheet, Spell, Spells, Stat, likeness
+from crowns_desktop.views.sheet import Detail, Entries, Entry, Section, Sheet, Spell, Spells, Stat
 
 
 def sheet(campaign: Campaign, character: Character) -> Sheet:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
-from crowns_desktop.engine.characters import BACKGROUND
+from crowns_desktop.engine.characters import BACKGROUND, likeness
 from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -17,7 +17,7 @@ from crowns_desktop.systems.odd.terms import ARCANUM, HP, SCORES, Power
 from crowns_desktop.systems.odd.traits import traits_of
 from crowns_desktop.systems.odd.views import faces
 from crowns_desktop.systems.odd.views.arcana_actions import change_back_action
-from crowns_desktop.views.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat, likeness
+from crowns_desktop.views.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat
 
 
 def sheet(campaign: Campaign, character: Character) -> Sheet:

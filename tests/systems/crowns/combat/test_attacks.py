@@ -2,8 +2,9 @@ import pytest
 
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns.character import mounts
-from crowns_desktop.systems.crowns.combat import tactics, weapons, wear
+from crowns_desktop.systems.crowns.combat import tactics, weapons
 from crowns_desktop.systems.crowns.combat.attacks import attack, unarmed
+from crowns_desktop.systems.crowns.referee.encounter import ending
 from crowns_desktop.systems.crowns.state import campaign_state
 from tests.helpers import refused
 from tests.systems.crowns.fights import face_foe, foe, made, mount, on, question, said, stop, target
@@ -96,7 +97,7 @@ def test_a_thrown_weapon_reaches_three_feet_a_point_of_vit_and_lands_on_the_grou
     assert "reaches 27 ft" in question(game, attack, axe, "throw", answers=[Adjust("distance", 28)]).text
     game.do(attack, axe, "throw", answers=[9, "stand"])
     assert game.item(axe).place.zone == "ground"
-    game.do(wear.end_fight, answers=[5])
+    game.do(ending.end_fight, answers=[5])
     assert game.item(axe).marked == 1
 
 
@@ -207,9 +208,9 @@ def test_a_holy_symbol_burns_either_way_and_is_marked_when_the_unholy_saves(game
 def test_a_used_weapon_wears_by_its_make(game, who, entry, make, die, marked):
     weapon, unused = made(game, who, entry, make), game.give(who, "light-armor")
     game.do(attack, weapon, answers=[5, 1])
-    game.do(wear.end_fight, answers=die)
+    game.do(ending.end_fight, answers=die)
     assert (game.item(weapon).marked, game.item(unused).marked, campaign_state(game.campaign).turn) == (marked, 0, 1)
-    game.do(wear.end_fight)
+    game.do(ending.end_fight)
     assert game.item(weapon).marked == marked
 
 
@@ -217,7 +218,7 @@ def test_a_used_weapon_wears_by_its_make(game, who, entry, make, die, marked):
 def test_ammunition_wears_in_place_of_its_weapon(game, who, make, die, marked):
     crossbow, bolts = game.give(who, "crossbow"), made(game, who, "bolts", make)
     game.do(attack, crossbow, answers=[5, 1])
-    game.do(wear.end_fight, answers=die)
+    game.do(ending.end_fight, answers=die)
     assert (game.item(crossbow).marked, game.item(bolts).marked) == (0, marked)
     assert question(game, attack, crossbow).dice
 

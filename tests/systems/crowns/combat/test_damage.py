@@ -3,10 +3,11 @@ import pytest
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import conditions
-from crowns_desktop.systems.crowns.combat import tactics, wear
+from crowns_desktop.systems.crowns.combat import tactics
 from crowns_desktop.systems.crowns.combat.attacks import unarmed
 from crowns_desktop.systems.crowns.combat.damage import take_damage
 from crowns_desktop.systems.crowns.combat.defense import defend
+from crowns_desktop.systems.crowns.referee.encounter import ending
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, is_down
 from crowns_desktop.systems.crowns.time import clock, tending
 from tests.helpers import refused
@@ -160,7 +161,7 @@ def test_what_helped_to_defend_wears_after_the_fight(game):
     who = game.adventurer()
     armor, shield = game.give(who, "light-armor"), game.give(who, "shield")
     game.do(defend, who, answers=[on("missed"), 5])
-    game.do(wear.end_fight, answers=[(5, 4)])
+    game.do(ending.end_fight, answers=[(5, 4)])
     assert (game.item(shield).marked, game.item(armor).marked) == (1, 0)
 
 

@@ -4,13 +4,14 @@ from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.catalog import card, groups
 from crowns_desktop.systems.crowns.character.saves import plain_save
-from crowns_desktop.systems.crowns.combat import weapons, wear
+from crowns_desktop.systems.crowns.combat import weapons
 from crowns_desktop.systems.crowns.combat.attacks import attack
 from crowns_desktop.systems.crowns.combat.damage import take_damage
 from crowns_desktop.systems.crowns.combat.defense import defend
 from crowns_desktop.systems.crowns.gear import enchanting, gear
 from crowns_desktop.systems.crowns.magic.casting import cast
 from crowns_desktop.systems.crowns.magic.potions import drink
+from crowns_desktop.systems.crowns.referee.encounter import ending
 from tests.helpers import Game, refused, store
 from tests.printing.pdfs import printed
 from tests.systems.crowns.fights import face_foe, foe, made, on, question, resolve, said, set_resolve, target
@@ -87,7 +88,7 @@ def test_a_flameforged_weapon_set_alight_is_enhanced_until_the_fight_ends(game, 
     mace = made(game, who, "mace", "flameforged")
     game.do(weapons.set_alight, mace)
     assert question(game, attack, mace, answers=[5]).dice == (12,)
-    game.do(wear.end_fight)
+    game.do(ending.end_fight)
     assert question(game, attack, mace, answers=[5]).dice == (6,)
 
 
@@ -163,7 +164,7 @@ def everything_seen(entry, make):
     for rule, args, answers in (
         (attack, [weapon], [20, "dot", *([5] if entry == "mace" else []), 5, 6, 2]),
         (defend, [who], [20, 4, *([tile, 5] if entry == "shield" else [])]),
-        (wear.end_fight, [], [] if entry == "mace" else [5]),
+        (ending.end_fight, [], [] if entry == "mace" else [5]),
     ):
         seen += [game.do(rule, *args, answers=answers).name, game.asked]
     return [*seen, game.log]

@@ -5,11 +5,13 @@ from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.catalog import groups
 from crowns_desktop.systems.crowns.character import advancement, saves
-from crowns_desktop.systems.crowns.combat import attacks, defense, wear
+from crowns_desktop.systems.crowns.combat import attacks, defense
 from crowns_desktop.systems.crowns.gear import enchanting
 from crowns_desktop.systems.crowns.homebrew.formulas import Wording
 from crowns_desktop.systems.crowns.magic import casting, potions
-from crowns_desktop.systems.crowns.time import clock, rests
+from crowns_desktop.systems.crowns.party import resting
+from crowns_desktop.systems.crowns.referee.encounter import ending
+from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.trade import market
 from tests.helpers import refused, store
 from tests.systems.crowns.fights import afflict, ailments, face_foe, foe, on, resolve, said, set_resolve, target
@@ -33,7 +35,7 @@ def test_a_weapon_is_bought_attacks_wears_and_is_repaired_and_enchanted(game, wh
     assert (maul.slots, game.who(who).coins) == (2, 40)
     game.do(attacks.attack, maul.id, answers=[5, (3, 4)])
     assert foe(game).resolve == 43
-    game.do(wear.end_fight, answers=[5])
+    game.do(ending.end_fight, answers=[5])
     assert game.item(maul.id).marked == 1
     game.do(market.repair, maul.id, who)
     assert (game.item(maul.id).marked, game.who(who).coins) == (0, 34)
@@ -57,7 +59,7 @@ def test_a_condition_lowers_saves_until_its_rest(game, who):
     give(game, make(game, "Condition", "Dizzy", rest="A short rest", penalty="3", on="SEN saves"), who)
     give(game, make(game, "Condition", "Cursed", rest="A full rest"), who)
     assert [target(game, saves.plain_save, who, key) for key in ("SEN", "VIT")] == [7, 10]
-    game.do(rests.rest, who, answers=["short"])
+    game.do(resting.rest, who, answers=["short"])
     assert ailments(game, who) == ["Cursed"]
 
 

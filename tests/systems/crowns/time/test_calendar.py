@@ -1,14 +1,17 @@
+from dataclasses import replace
+
 import pytest
 
 from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.gear import lights
+from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.place.records import Journey
 from crowns_desktop.systems.crowns.referee.encounter import infection
 from crowns_desktop.systems.crowns.referee.settlements import storefronts
 from crowns_desktop.systems.crowns.referee.warbands import upkeep
-from crowns_desktop.systems.crowns.state import DAY, WATCH
-from crowns_desktop.systems.crowns.time import calendar, clock, rests
+from crowns_desktop.systems.crowns.time import calendar, clock
 from tests.helpers import refused
 from tests.systems.crowns.referee.journey.going import pending, underground
 from tests.systems.crowns.town import character_state, set_campaign_state, set_character_state, table, wait
@@ -72,14 +75,18 @@ def test_what_is_pending_counts_down(game):
     ]
 
 
-def test_each_days_end_and_each_party_rest_reach_the_other_subjects(game, monkeypatch):
-    heard = []
-    for subject in (upkeep, storefronts, infection):
-        monkeypatch.setattr(subject, "day_ends", lambda play, one=subject: heard.append(one) or ())
-    monkeypatch.setattr(upkeep, "after_rest", lambda play, kind: heard.append(kind) or ())
+def test_each_days_end_and_each_party_rest_reach_the_other_subjects(game):
+    heard, happenings = [], game.system.happenings
+    assert happenings.party_rests is upkeep.after_rest
+    listening = replace(
+        happenings,
+        day_ends=tuple(lambda play, rule=rule: heard.append(rule) or () for rule in happenings.day_ends),
+        party_rests=lambda play, kind: heard.append(kind) or (),
+    )
+    game.system = replace(game.system, happenings=listening)
     wait(game, DAY)
     edith, _ = game.adventurer(), game.adventurer("Wulf")
-    game.do(rests.rest, edith, answers=[Adjust("alone", 1), "short"])
-    game.do(rests.rest, answers=["short"])
-    game.do(rests.rest, answers=["long", "none", "none"])
-    assert heard == [upkeep, storefronts, infection, "short", "long"]
+    game.do(resting.rest, edith, answers=[Adjust("alone", 1), "short"])
+    game.do(resting.rest, answers=["short"])
+    game.do(resting.rest, answers=["long", "none", "none"])
+    assert heard == [upkeep.day_ends, storefronts.day_ends, infection.day_ends, "short", "long"]

@@ -2,10 +2,12 @@ import pytest
 
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.systems.crowns import durations
+from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.gear import lights
-from crowns_desktop.systems.crowns.state import DAY, SERVICE, WATCH, end_effect
-from crowns_desktop.systems.crowns.time import clock, days
-from crowns_desktop.systems.crowns.time.rests import rest
+from crowns_desktop.systems.crowns.party.resting import rest
+from crowns_desktop.systems.crowns.state import SERVICE, end_effect
+from crowns_desktop.systems.crowns.time import days
 from tests.helpers import at, refused
 from tests.systems.crowns.town import (
     afflict,
@@ -42,7 +44,7 @@ def test_the_clock_reads_days_watches_and_turns(game):
     ],
 )
 def test_a_span_of_time_is_told_exactly(turns, words):
-    assert clock.span(turns) == words
+    assert durations.span(turns) == words
 
 
 def test_a_torch_takes_a_match_and_a_hand_and_goes_out_with_each_dot(game, edith):

@@ -1,11 +1,10 @@
 import pytest
 
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.systems.crowns.party import resuming
+from crowns_desktop.systems.crowns.durations import DAY, WATCH
+from crowns_desktop.systems.crowns.party import resting, resuming
 from crowns_desktop.systems.crowns.referee.journey import travel
 from crowns_desktop.systems.crowns.referee.settlements import towns
-from crowns_desktop.systems.crowns.state import DAY, WATCH
-from crowns_desktop.systems.crowns.time import rests
 from tests.systems.crowns.referee.journey.going import FAIR, RAINSTORM, outdoors, pending
 from tests.systems.crowns.referee.settlements.places import settle
 from tests.systems.crowns.town import (
@@ -152,7 +151,7 @@ def test_four_watches_of_travel_exhaust_rider_and_horse_as_both_questions_warn(g
 def test_a_broken_sleep_counts_only_once_it_is_finished(game, edith):
     afflict(game, edith, "exhausted")
     outdoors(game, FAIR, ENCOUNTER, 1)
-    game.do(rests.rest, answers=["sleep", "outside", HOLDS, TINKER])
+    game.do(resting.rest, answers=["sleep", "outside", HOLDS, TINKER])
     assert (conditions(game, edith), character_state(game, edith).slept_until) == (["Exhausted"], 0)
     wait(game, 12)
     assert pending(game)[0] == "Cut short, with 5 hours to go"
@@ -167,7 +166,7 @@ def test_a_broken_sleep_counts_only_once_it_is_finished(game, edith):
 def test_a_broken_long_rest_restores_nothing_until_it_is_finished(game, edith):
     set_tracks(game, edith, resolve=1)
     outdoors(game, FAIR, ENCOUNTER, 1)
-    game.do(rests.rest, answers=["long", TINKER])
+    game.do(resting.rest, answers=["long", TINKER])
     assert track(game, edith, "resolve") == 1
     game.do(resuming.carry_on, answers=["none"])
     assert (track(game, edith, "resolve"), table(game).turn) == (6, WATCH)
@@ -177,5 +176,5 @@ def test_what_is_foraged_in_the_last_watch_is_eaten_that_night(game, edith):
     set_tracks(game, edith, rations=3)
     set_campaign_state(game, turn=DAY - WATCH)
     outdoors(game)
-    game.do(rests.rest, answers=["long", "forage", 1, "ok", HOLDS, *MORNING])
+    game.do(resting.rest, answers=["long", "forage", 1, "ok", HOLDS, *MORNING])
     assert conditions(game, edith) == []

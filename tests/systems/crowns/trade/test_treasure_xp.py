@@ -13,11 +13,10 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.gear import caches
-from crowns_desktop.systems.crowns.party import heirs
+from crowns_desktop.systems.crowns.party import heirs, together
+from crowns_desktop.systems.crowns.referee.journey import modes
 from crowns_desktop.systems.crowns.referee.settlements import selling, towns
-from crowns_desktop.systems.crowns.trade import market, money, treasure, treasure_xp
-from crowns_desktop.systems.crowns.views import overview
-from crowns_desktop.systems.crowns.views.journey import journey_page
+from crowns_desktop.systems.crowns.trade import market, money, treasure, treasure_xp, vehicles
 from tests.helpers import Game, at, refused
 from tests.systems.crowns.referee.settlements.places import settle
 from tests.systems.crowns.town import carry_off, find_crowns, set_campaign_state
@@ -137,7 +136,7 @@ def test_what_an_animal_hauls_counts_if_it_gets_home(game, status, xp):
 def test_a_find_is_followed_from_hand_to_hand(game):
     wulf = game.adventurer("Wulf")
     carry_off(game, game.edith, 500)
-    game.do(overview.share_crowns)
+    game.do(together.share_crowns)
     game.do(characters.set_status, wulf, "dead")
     assert treasure_xp.awaiting_xp(game.campaign) == 100
     game.do(heirs.bequeath, wulf, answers=[game.edith])
@@ -154,7 +153,7 @@ def test_a_cache_counts_if_it_is_dragged_home(game, dragged, xp):
 
 def test_a_cache_on_the_partys_cart_counts_when_ticked_and_once(game):
     cache = game.loaded_cache()
-    game.do(tiles.add, market.vehicle(card("cart")), game.edith, at(None, "ground"))
+    game.do(tiles.add, vehicles.vehicle(card("cart")), game.edith, at(None, "ground"))
     game.do(towns.arrive, game.town, answers=[Adjust(cache, 1), "ok"])
     assert game.asked[0].text.startswith("That is 0 xp each.")
     game.do(caches.drag, cache, game.edith)
@@ -192,10 +191,10 @@ def test_no_xp_is_given_outside_a_settlement(game):
 def test_with_no_settlements_named_the_journey_says_when_the_party_is_home():
     game = Game()
     edith = game.adventurer()
-    game.by_chance(journey_page.go, "dungeon")
+    game.by_chance(modes.go, "dungeon")
     carry_off(game, edith, 500)
     assert "Journey screen" in refused(game.do, treasure_xp.bring_home)
-    game.do(journey_page.go, "settlement", answers=["ok"])
+    game.do(modes.go, "settlement", answers=["ok"])
     assert game.who(edith).xp == 500
 
 
@@ -234,7 +233,7 @@ def test_however_crowns_are_shuffled_each_gives_one_xp_when_all_are_home(steps):
                 case "drag":
                     game.do(caches.drag, cache, who)
                 case "share":
-                    game.do(overview.share_crowns)
+                    game.do(together.share_crowns)
                 case "home":
                     come_home()
                     game.do(towns.set_out)

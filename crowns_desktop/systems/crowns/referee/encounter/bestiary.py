@@ -8,12 +8,11 @@ from typing import Any
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import foe_traits
-from crowns_desktop.systems.crowns.combat.records import Foe, Trait
+from crowns_desktop.systems.crowns.combat.records import Trait
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 
 
@@ -77,10 +76,6 @@ def entry_of(campaign: Campaign, name: str) -> Entry:
     if (entry := find(campaign, name)) is None:
         raise Refusal(f"The bestiary no longer has {name}.")
     return entry
-
-
-def grimoire_of(foe: Foe) -> Card | None:
-    return next((card for card in catalog.groups()["Grimoires"] if card.entry == foe.spell), None)
 
 
 def warband_scale(campaign: Campaign) -> Mapping[str, Monster]:

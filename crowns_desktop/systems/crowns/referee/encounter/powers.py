@@ -15,7 +15,7 @@ from crowns_desktop.systems.crowns.character import checks, conditions, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
-from crowns_desktop.systems.crowns.combat import fight, foes, morale
+from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, morale
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Foe
 from crowns_desktop.systems.crowns.magic import casting, spell_effects, spell_saves, spells
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
@@ -102,7 +102,7 @@ def enthrall(play: Play, foe_id: str) -> Asking[None]:
 def cast(play: Play, foe_id: str) -> Asking[None]:
     """As an adventurer casts, from three dots. A miscast's Crazed costs it 1 DEF."""
     foe, form = _act(play, foe_id, "Spell"), Form()
-    book = bestiary.grimoire_of(foe) or catalog.card((yield from add_foes.roll_spell(foe.name)))
+    book = foe_traits.grimoire_of(foe) or catalog.card((yield from add_foes.roll_spell(foe.name)))
     if foe.spell_dots == DOTS:
         raise Refusal(f"{foe.name}’s {book.name} has no clear dots left.")
 

@@ -13,8 +13,8 @@ from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.place.whereabouts import enter
 from crowns_desktop.systems.crowns.referee.journey import turns
+from crowns_desktop.systems.crowns.referee.journey.modes import enter
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 
 _CARPENTRY = -5

@@ -10,9 +10,10 @@ from crowns_desktop.systems.crowns.character import checks, roles, saves
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.place.whereabouts import enter, is_reckless, mode
+from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, mode
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.referee.journey import turns
+from crowns_desktop.systems.crowns.referee.journey.modes import enter
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import is_down, standing
 from crowns_desktop.systems.crowns.time import rests, tending

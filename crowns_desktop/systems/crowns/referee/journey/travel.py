@@ -9,13 +9,17 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns import durations
 from crowns_desktop.systems.crowns.character import mounts, roles
+from crowns_desktop.systems.crowns.character.feats import has_scout
+from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.place.records import Pace
-from crowns_desktop.systems.crowns.place.whereabouts import enter, has_scout, journey, set_journey
+from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering
-from crowns_desktop.systems.crowns.referee.settlements import passage
-from crowns_desktop.systems.crowns.state import DAY, WATCH, campaign_state, character_state, standing
+from crowns_desktop.systems.crowns.referee.journey.modes import enter
+from crowns_desktop.systems.crowns.state import campaign_state, character_state, standing
 from crowns_desktop.systems.crowns.time import clock, days, weather
+from crowns_desktop.systems.crowns.trade import vehicles
 
 
 @dataclass(frozen=True)
@@ -78,7 +82,7 @@ def _ask_way(play: Play, miles: int, title: str) -> Asking[bool]:
             form.forget("covered")
         else:
             form.toggle("covered", "Out of the weather")
-            text += passage.overload(play.campaign, by_water=pace == "ship")
+            text += vehicles.overload(play.campaign, by_water=pace == "ship")
         return Question(title, text + _sleepless(play.campaign), confirm=f"Travel {distance(min(miles, most))}")
 
     yield from form.ask(question)
@@ -101,7 +105,7 @@ def travel(play: Play, miles: int, danger: int = 1, towards: str = "") -> Asking
     set_journey(play, cut_short=0)
     gone = min(miles, speed(known.pace, known.difficult)) * turns // WATCH
     way = f"{PACES[known.pace].label}{', over difficult terrain' if known.difficult else ''}"
-    stopped = f" Stopped after {clock.hours(turns)}." if turns < WATCH else ""
+    stopped = f" Stopped after {durations.hours(turns)}." if turns < WATCH else ""
     play.log(f"The party travels {distance(gone)}{heading}", f"{way}.{stopped}")
     return gone
 

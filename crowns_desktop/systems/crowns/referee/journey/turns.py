@@ -11,8 +11,9 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.place.records import Act
-from crowns_desktop.systems.crowns.place.whereabouts import enter, journey, set_journey
+from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering
+from crowns_desktop.systems.crowns.referee.journey.modes import enter
 from crowns_desktop.systems.crowns.state import campaign_state, is_down, standing, under
 from crowns_desktop.systems.crowns.time import clock, days
 

@@ -1,21 +1,19 @@
 """Wandering monsters and omens: every third turn in a dungeon, and at sunrise and sunset in the wilds."""
 
-from typing import Literal
-
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.systems.crowns.durations import DAY, HOUR
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.place.records import Lurking
 from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, journey, mode, set_journey
 from crowns_desktop.systems.crowns.referee.encounter import meeting
 from crowns_desktop.systems.crowns.referee.journey import areas
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
-from crowns_desktop.systems.crowns.state import DAY, HOUR, campaign_state
+from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.time import weather
-
-Outcome = Literal["", "omen", "encounter"]
+from crowns_desktop.systems.crowns.time.happenings import Outcome
 
 HALF_DAY = DAY // 2
 _CAREFUL_TURNS = 3

@@ -4,54 +4,28 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
-from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.item import GROUND, Card
-from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.character import roles
+from crowns_desktop.model.item import Card
+from crowns_desktop.systems.crowns import durations
+from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
-from crowns_desktop.systems.crowns.state import DAY, WATCH, Unfinished, campaign_state
-from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.state import Unfinished, campaign_state
 from crowns_desktop.systems.crowns.time import clock, days
-from crowns_desktop.systems.crowns.trade import market, money, services
+from crowns_desktop.systems.crowns.trade import money, services
 from crowns_desktop.systems.crowns.trade.money import crowns
+from crowns_desktop.systems.crowns.trade.vehicles import MOST_RIDERS, floats, party_load, places_in
 
-_MOST_RIDERS = 999
 _WILDS = "wilds"
-
-
-def _floats(card: Card) -> bool:
-    return "dock" in services.sellers_of(card)
-
-
-def _places(card: Card) -> int:
-    places = card.traits.get("places")
-    return places if isinstance(places, int) and places > 0 else _MOST_RIDERS
-
-
-def _load(campaign: Campaign, by_water: bool) -> int:
-    """The party's riders and the caches that they carry. On a road, animals walk."""
-    riders = [one for one in campaign.party() if by_water or not roles.is_animal(one)]
-    return len(riders) + sum(type_of(item) == "cache" for one in riders for item in campaign.within(one.id))
-
-
-def overload(campaign: Campaign, by_water: bool) -> str:
-    """A warning, if the party's own vehicles have too few places."""
-    own = [
-        item for item in campaign.items_of(None, GROUND) if item.kind == market.VEHICLE and _floats(item) == by_water
-    ]
-    short = _load(campaign, by_water) - sum(map(_places, own))
-    return f" The party is {counted(short, 'place')} short." if own and short > 0 else ""
 
 
 def travel(play: Play, card: Card, who: str) -> Asking[None]:
     """Pay for passage, for each rider and cache, in as many vehicles as they fill."""
     services.require(play.campaign, services.sellers_of(card))
     form, fare, name = Form(), services.price_of(play.campaign, card), card.name.lower()
-    load = _load(play.campaign, _floats(card))
+    load = party_load(play.campaign, floats(card))
 
     def cost() -> int:
-        riders = form.number("riders", "Riders and caches", load, max(1, load), max(load, _MOST_RIDERS))
+        riders = form.number("riders", "Riders and caches", load, max(1, load), max(load, MOST_RIDERS))
         return riders * fare * (3 * form.number("days", "Days", 0, 0, 60) + form.number("watches", "Watches", 1, 0, 99))
 
     def turns() -> int:
@@ -59,15 +33,15 @@ def travel(play: Play, card: Card, who: str) -> Asking[None]:
 
     def question() -> Question:
         total, notes = cost(), [f"{fare} crowns each for a watch, or {3 * fare} for a day."]
-        if (needed := -(-form["riders"] // _places(card))) > 1:
-            notes.append(f"One carries {_places(card)}, so it takes {needed}.")
+        if (needed := -(-form["riders"] // places_in(card))) > 1:
+            notes.append(f"One carries {places_in(card)}, so it takes {needed}.")
         if short := days.shortage(play.campaign, (campaign_state(play.campaign).turn % DAY + turns()) // DAY):
             notes.append(f"{short} On the way a meal is {days.MEAL_PRICE} crowns, and feed is for sale.")
         return Question(f"Passage by {name}", " ".join(notes), confirm=f"Pay {crowns(total)} and go" if total else "")
 
     yield from form.ask(question)
     yield from money.pay(play, who, cost(), "The passage")
-    play.log(f"Passage by {name}", f"{clock.span(turns())}, for {crowns(cost())}.")
+    play.log(f"Passage by {name}", f"{durations.span(turns())}, for {crowns(cost())}.")
     yield from ride(play, turns())
     play.name = f"travel by {name}"
 

@@ -9,6 +9,7 @@ from crowns_desktop.systems.crowns.character.names import unused_place_name
 from crowns_desktop.systems.crowns.place import whereabouts
 from crowns_desktop.systems.crowns.place.records import Service, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
+from crowns_desktop.systems.crowns.referee.journey import modes
 from crowns_desktop.systems.crowns.referee.settlements.storefronts import collect
 from crowns_desktop.systems.crowns.trade import treasure_xp
 from crowns_desktop.systems.crowns.trade.services import here as here
@@ -65,7 +66,7 @@ def arrive(play: Play, settlement_id: str) -> Asking[None]:
 
 def arrive_anywhere(play: Play) -> Asking[None]:
     """The way home in a campaign that names no settlements."""
-    whereabouts.enter(play, "settlement")
+    modes.enter(play, "settlement")
     yield from treasure_xp.come_home(play)
     play.name = "reach a settlement"
 
@@ -80,4 +81,4 @@ def set_out(play: Play) -> None:
     """Leave for the wilds, where the clock rolls for encounters."""
     if town := here(play.campaign):
         play.name = f"leave {town.name}"
-        whereabouts.enter(play, "wilderness")
+        modes.enter(play, "wilderness")

@@ -99,7 +99,7 @@ def prepared(campaign: Campaign) -> list[Encounter]:
 
 
 def _planned(foe: Foe) -> Iterator[Part]:
-    book = bestiary.grimoire_of(foe)
+    book = foe_traits.grimoire_of(foe)
     notes = (monster_parts.kind_of(foe), foe_traits.numbers(foe), book.name if book else "", "hidden" * foe.hidden)
     yield Line(
         foe.name,
@@ -161,7 +161,7 @@ def _prepared_cards(campaign: Campaign, plan: Encounter) -> Group:
     likeness = [replace(foe, id="", position=0, name=add_foes.unnumbered(foe.name), unfolded=False) for foe in foes]
     cards = []
     for foe, count in Counter(likeness).items():
-        book, kind = bestiary.grimoire_of(foe), monster_parts.kind_of(foe)
+        book, kind = foe_traits.grimoire_of(foe), monster_parts.kind_of(foe)
         title = f"{f'{count} × ' * (count > 1)}{foe.name}{f' ({kind})' * bool(kind)}"
         more = (Paragraph(f"{book.name}: {book.text}" if book else ""), Paragraph(foe.notes, soft=True))
         cards.append(_card(foes[likeness.index(foe)], title, *more))

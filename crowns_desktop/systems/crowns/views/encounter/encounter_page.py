@@ -7,9 +7,9 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import capitalized, counted
-from crowns_desktop.systems.crowns.combat import fight, morale, wear
+from crowns_desktop.systems.crowns.combat import fight, morale
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
-from crowns_desktop.systems.crowns.referee.encounter import add_foes, infection, meeting, preparing, rounds
+from crowns_desktop.systems.crowns.referee.encounter import add_foes, ending, infection, meeting, preparing, rounds
 from crowns_desktop.systems.crowns.referee.encounter.records import Infection
 from crowns_desktop.systems.crowns.views.encounter import (
     bestiary_page,
@@ -59,7 +59,7 @@ def _fight_actions(campaign: Campaign, now: Encounter) -> Iterator[Action]:
         yield Action("Next round", rounds.next_round, "Initiative is rolled again", urgent=bool(standing))
         yield Action("They are outmatched", morale.outmatched, "Each foe makes a rally save")
         turn = " A turn passes." if now.dungeon else ""
-        yield Action("End the fight", wear.end_fight, f"Roll wear for what was used.{turn}", urgent=not standing)
+        yield Action("End the fight", ending.end_fight, f"Roll wear for what was used.{turn}", urgent=not standing)
         return
     lurking = now.ambush == "none" and now.disposition is None and any("ambusher" in foe.traits for foe in standing)
     likely = "foes" if lurking else now.ambush

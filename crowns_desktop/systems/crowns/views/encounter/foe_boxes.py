@@ -8,7 +8,7 @@ from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.combat import foe_traits, morale
 from crowns_desktop.systems.crowns.combat.records import Encounter, Fate, Foe
-from crowns_desktop.systems.crowns.referee.encounter import bestiary, editing, powers, striking
+from crowns_desktop.systems.crowns.referee.encounter import editing, powers, striking
 from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
 from crowns_desktop.views.pages import Chip, Chips, Dots, Figures, InfoBox, Line, Part, switch
@@ -73,7 +73,7 @@ def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
     )
     if chips:
         yield Chips("", tuple(chips))
-    if book := bestiary.grimoire_of(foe):
+    if book := foe_traits.grimoire_of(foe):
         yield Line(book.name, dots=Dots(powers.DOTS, foe.spell_dots, record_edits.editing(foe, "spell_dots"), "arcane"))
     yield from turn_parts(campaign, now, foe.id)
     if foe.unfolded:

@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 
 from crowns_desktop.engine.actions import Action, intent, setter
-from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.house_rules import ruled
+from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.place.records import Mode
-from crowns_desktop.systems.crowns.place.whereabouts import enter, mode
-from crowns_desktop.systems.crowns.referee.journey import wandering
+from crowns_desktop.systems.crowns.place.whereabouts import mode
+from crowns_desktop.systems.crowns.referee.journey.modes import go
 from crowns_desktop.systems.crowns.referee.journey.records import Area
-from crowns_desktop.systems.crowns.state import DAY, WATCH
-from crowns_desktop.systems.crowns.time import calendar, rests
-from crowns_desktop.systems.crowns.trade import services, treasure_xp
+from crowns_desktop.systems.crowns.time import calendar
 from crowns_desktop.systems.crowns.views.actions import CLOCK
 from crowns_desktop.systems.crowns.views.journey import dungeon_tab, language_tab, pending, wilderness_tab
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Page, Paragraph
@@ -29,19 +27,8 @@ _MODES: dict[Mode, str] = {
 def page(campaign: Campaign, tab: str = "") -> Page:
     waiting = tuple(pending.lines(campaign)) or (Paragraph("Nothing is waiting on the clock.", soft=True),)
     top = Group("", (_clock(campaign), InfoBox("pending", "Pending", waiting)))
-    actions = (*CLOCK, Action("Rest…", rests.rest))
+    actions = (*CLOCK, Action("Rest…", resting.rest))
     return Page((top, *_TABS.get(tab, dungeon_tab.groups)(campaign)), actions=actions, tabs=tuple(_TABS))
-
-
-def go(play: Play, new: Mode) -> Asking[None]:
-    play.name = f"enter the {new}"
-    was_away = services.is_away(play.campaign)
-    enter(play, new)
-    yield from wandering.look_ahead(play)
-    if was_away and not services.is_away(play.campaign):
-        yield from treasure_xp.come_home(play)
-    if new != "settlement":
-        play.screen = ("journey", new.title())
 
 
 def _clock(campaign: Campaign) -> InfoBox:

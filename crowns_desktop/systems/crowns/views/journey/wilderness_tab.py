@@ -6,7 +6,8 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.place.whereabouts import change, has_scout, journey
+from crowns_desktop.systems.crowns.character.feats import has_scout
+from crowns_desktop.systems.crowns.place.whereabouts import change, journey
 from crowns_desktop.systems.crowns.referee.encounter import meeting
 from crowns_desktop.systems.crowns.referee.journey import areas, travel, wandering
 from crowns_desktop.systems.crowns.referee.journey.records import Area

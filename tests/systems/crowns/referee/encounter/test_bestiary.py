@@ -4,9 +4,9 @@ import crowns_resources
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.combat import fight, foe_traits, wear
+from crowns_desktop.systems.crowns.combat import fight, foe_traits
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
-from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing, meeting, preparing
+from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing, ending, meeting, preparing
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
@@ -159,7 +159,7 @@ def test_a_prepared_encounter_is_secret_reusable_and_printed(game):
         game.do(preparing.begin, plan.id)
         assert (now(game).round, [one.resolve for one in fight.standing(game.campaign)]) == (1, [3, 3])
         game.put(replace(fight.standing(game.campaign)[0], resolve=0))
-        game.do(wear.end_fight)
+        game.do(ending.end_fight)
     game.do(record_edits.delete, Encounter, plan.id)
     assert not game.campaign.in_order(Foe)
 

@@ -2,15 +2,15 @@ import pytest
 
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.combat import fight, wear
+from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.attacks import attack
 from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.place.records import Settlement
-from crowns_desktop.systems.crowns.referee.encounter import parley, preparing, rounds
+from crowns_desktop.systems.crowns.referee.encounter import ending, parley, preparing, rounds
 from crowns_desktop.systems.crowns.referee.encounter.striking import strike
+from crowns_desktop.systems.crowns.referee.journey.modes import go
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.state import campaign_state
-from crowns_desktop.systems.crowns.views.journey.journey_page import go
 from tests.systems.crowns.fights import on, question, said, target, teach
 from tests.systems.crowns.referee.encounter.field import add, next_round, now, subtitle
 
@@ -104,7 +104,7 @@ def test_the_end_rolls_wear_and_in_a_dungeon_takes_a_turn(game, edith, wolf, dun
     dagger = game.give(edith, "dagger")
     game.put(replace(now(game), dungeon=dungeon))
     game.do(attack, dagger, answers=[5, 1])
-    game.do(wear.end_fight, answers=[5])
+    game.do(ending.end_fight, answers=[5])
     assert (game.item(dagger).marked, campaign_state(game.campaign).turn) == (1, dungeon)
     assert not (now(game) or fight.foes_of(game.campaign))
 

@@ -10,9 +10,9 @@ from crowns_desktop.systems.crowns.combat.attacks import attack
 from crowns_desktop.systems.crowns.referee.encounter import infection, powers, rounds, striking
 from crowns_desktop.systems.crowns.referee.encounter.records import Infection
 from crowns_desktop.systems.crowns.referee.encounter.striking import strike
+from crowns_desktop.systems.crowns.referee.journey.modes import go
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
-from crowns_desktop.systems.crowns.views.journey.journey_page import go
 from tests.helpers import refused
 from tests.systems.crowns.fights import ailments, arrange, made, question, resolve, said, set_resolve, target, teach
 from tests.systems.crowns.referee.encounter.field import add, foe, names, next_round

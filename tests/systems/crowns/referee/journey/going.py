@@ -1,7 +1,7 @@
 """Shorthand for the tests of journeys."""
 
 from crowns_desktop.systems.crowns.place import whereabouts
-from crowns_desktop.systems.crowns.referee.journey import obstacles
+from crowns_desktop.systems.crowns.referee.journey import modes, obstacles
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.views.journey import journey_page
 
@@ -14,12 +14,12 @@ def known(game):
 
 
 def underground(game, lit=True):
-    game.do(journey_page.go, "dungeon")
+    game.do(modes.go, "dungeon")
     game.do(whereabouts.change, "lit", lit)
 
 
 def outdoors(game, *answers):
-    game.do(journey_page.go, "wilderness", answers=answers or (FAIR, 1))
+    game.do(modes.go, "wilderness", answers=answers or (FAIR, 1))
 
 
 def obstacle(game, preset, **changes):

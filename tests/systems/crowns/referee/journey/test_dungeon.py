@@ -5,12 +5,12 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import saves
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import lights
+from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.place import whereabouts
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.referee.journey import doors, dungeon, obstacles, turns, wandering
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import is_down
-from crowns_desktop.systems.crowns.time import rests
 from tests.helpers import refused
 from tests.systems.crowns.referee.encounter.field import add
 from tests.systems.crowns.referee.journey.going import obstacle, state_of, underground
@@ -25,7 +25,7 @@ def edith(game):
 
 def test_wandering_monsters_are_rolled_every_third_turn_however_it_passes(game, edith):
     game.do(dungeon.move)
-    game.do(rests.rest, answers=["short"])
+    game.do(resting.rest, answers=["short"])
     game.do(dungeon.end_turn, answers=[4])
     assert "omen" in wait(game, 20, 1, 5).notices[0]
     assert table(game).turn == 9

@@ -4,13 +4,13 @@ from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns.character import saves
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.party import resuming
+from crowns_desktop.systems.crowns.durations import DAY, WATCH
+from crowns_desktop.systems.crowns.party import resting, resuming
 from crowns_desktop.systems.crowns.place import whereabouts
 from crowns_desktop.systems.crowns.referee.journey import areas, travel, wandering
 from crowns_desktop.systems.crowns.referee.journey.records import Area
 from crowns_desktop.systems.crowns.referee.settlements import towns
-from crowns_desktop.systems.crowns.state import DAY, WATCH
-from crowns_desktop.systems.crowns.time import calendar, rests, weather
+from crowns_desktop.systems.crowns.time import calendar, weather
 from tests.systems.crowns.referee.journey.going import FAIR, RAINSTORM, known, outdoors, pending
 from tests.systems.crowns.town import conditions, set_campaign_state, set_character_state, set_tracks, table, wait
 
@@ -60,7 +60,7 @@ def test_an_omen_stops_a_wait_which_can_be_carried_on(game):
 @pytest.mark.parametrize(("face", "woken"), [(5, WATCH), (6, 12)])
 def test_only_an_encounter_breaks_sleep(game, edith, face, woken):
     outdoors(game, FAIR, face, 2)
-    game.do(rests.rest, answers=["sleep", "outside", 1, 1])
+    game.do(resting.rest, answers=["sleep", "outside", 1, 1])
     assert table(game).turn == woken
 
 
@@ -149,7 +149,7 @@ def test_cover_or_a_house_rule_spares_the_save(game, edith):
 def test_sleeping_out_in_rough_weather_takes_a_bedroll_and_matches(game, edith, used, gained):
     set_tracks(game, edith, **used)
     outdoors(game, RAINSTORM, 1)
-    game.do(rests.rest, answers=["sleep", "outside", *([] if "bedroll" in used else [1])])
+    game.do(resting.rest, answers=["sleep", "outside", *([] if "bedroll" in used else [1])])
     assert conditions(game, edith) == gained
 
 

@@ -1,8 +1,8 @@
 """Shorthand for the tests of settlements."""
 
+from crowns_desktop.systems.crowns.durations import DAY
 from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.referee.settlements import owning, towns
-from crowns_desktop.systems.crowns.state import DAY
 from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.time.days import Pastime
 from tests.helpers import store

@@ -6,9 +6,9 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.gear import enchanting
+from crowns_desktop.systems.crowns.referee.journey import modes
 from crowns_desktop.systems.crowns.referee.settlements import selling, storefronts, towns
 from crowns_desktop.systems.crowns.trade import hiring, market, money
-from crowns_desktop.systems.crowns.views.journey import journey_page
 from tests.helpers import refused
 from tests.systems.crowns.referee.settlements.places import own, settle, stall, ware
 from tests.systems.crowns.town import character_state, set_campaign_state, set_character_state, table
@@ -22,7 +22,7 @@ def delver(request, game):
     set_character_state(game, who, banked=5000)
     if request.param == "a town":
         settle(game, size=1)
-    game.by_chance(journey_page.go, "dungeon")
+    game.by_chance(modes.go, "dungeon")
     return who
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns.catalog import card
+from crowns_desktop.systems.crowns.durations import DAY, HOUR, WATCH
 from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.referee.journey import travel
 from crowns_desktop.systems.crowns.referee.settlements import passage, towns
-from crowns_desktop.systems.crowns.state import DAY, HOUR, WATCH
 from crowns_desktop.systems.crowns.trade import market
 from tests.systems.crowns.referee.journey.going import FAIR
 from tests.systems.crowns.referee.settlements.places import settle

@@ -3,11 +3,11 @@ import pytest
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.party.resting import rest
 from crowns_desktop.systems.crowns.place.records import Holding
 from crowns_desktop.systems.crowns.place.whereabouts import leave_town
 from crowns_desktop.systems.crowns.referee.settlements import owning, towns
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
-from crowns_desktop.systems.crowns.time.rests import rest
 from tests.helpers import refused
 from tests.systems.crowns.referee.settlements.places import days_pass, holding, own, services_of, settle, ware
 from tests.systems.crowns.town import keys, table

@@ -1,11 +1,10 @@
 import pytest
 
 from crowns_desktop.systems.crowns.catalog import card
-from crowns_desktop.systems.crowns.gear import enchanting
+from crowns_desktop.systems.crowns.party.resting import rest
 from crowns_desktop.systems.crowns.place.whereabouts import leave_town
 from crowns_desktop.systems.crowns.referee.settlements import selling, towns
-from crowns_desktop.systems.crowns.time.rests import rest
-from crowns_desktop.systems.crowns.trade import hiring, market, money, treasure
+from crowns_desktop.systems.crowns.trade import hiring, market, money, temple, treasure
 from tests.helpers import refused
 from tests.systems.crowns.referee.settlements.places import own, settle, stall, ware
 from tests.systems.crowns.town import character_state, keys, set_campaign_state, set_character_state
@@ -77,7 +76,7 @@ def test_repairs_need_a_store_or_a_smith_and_identifying_a_temple(game, edith):
     town = settle(game, services=())
     maul, book = game.give(edith, "maul", marked=1), game.give(edith, "grimoire-fear", traits={"unidentified": True})
     assert "no general store or smith" in refused(game.do, market.repair, maul, edith)
-    assert "no temple" in refused(game.do, enchanting.identify_at_temple, book, edith)
+    assert "no temple" in refused(game.do, temple.identify_at_temple, book, edith)
     game.do(towns.toggle_service, town, "smith")
     game.do(market.repair, maul, edith)
     assert game.who(edith).coins == 96

@@ -3,9 +3,10 @@
 import pytest
 
 from crowns_desktop.engine.questions import OK
+from crowns_desktop.systems.crowns.durations import DAY
 from crowns_desktop.systems.crowns.referee.warbands import drill, forming, outfit, upkeep
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
-from crowns_desktop.systems.crowns.state import DAY, campaign_state, set_campaign_state, set_character_state
+from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state, set_character_state
 from crowns_desktop.systems.crowns.time import clock
 from tests.helpers import refused
 from tests.systems.crowns.fights import arrange, on, teach

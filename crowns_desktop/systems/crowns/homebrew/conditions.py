@@ -1,0 +1,57 @@
+"""The form for a homebrew condition, and the field that names conditions on other cards."""
+
+from crowns_desktop.engine.content.charts import split
+from crowns_desktop.engine.content.kinds import TEXT, Field, Kind, is_typed, label_of, with_traits
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.chart import Row
+from crowns_desktop.model.item import CONDITION, Card
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.character.own_conditions import card_of_type, own_type, type_named
+from crowns_desktop.systems.crowns.terms import ATTRIBUTES, type_of
+
+SAVES = {"Every save": "", **{f"{key} saves": key for key in ATTRIBUTES}}
+_RESTS = {"A short rest": "short", "A long rest": "long", "A full rest": "full", "No rest": "never"}
+
+
+class Names(Field):
+    def vet(self, campaign: Campaign, tidied: str) -> None:
+        for name in split(tidied):
+            if (kind := type_named(name)) not in catalog.conditions() and not card_of_type(campaign, kind):
+                raise Refusal(f"No condition is called “{name[:40]}”, in the book or in this library.")
+
+
+def _read(card: Card) -> Row:
+    words = f"{card.text} {card.caption}".casefold()
+    named = (label for label, rest in _RESTS.items() if f"{rest} rest" in words)
+    row = {"rest": next(named, "No rest" if "clear" in words else "A long rest")}
+    return {**row, "penalty": "2", "on": label_of(SAVES, "WIL")} if type_of(card) == "unhinged" else row
+
+
+def _build(card: Card, row: Row) -> Card:
+    if not is_typed(card) and (booked := catalog.conditions().get(type_of(card))):
+        card = replace(card, text="" if type_of(card) == "unhinged" else booked.get("effect", ""))
+    return with_traits(
+        card,
+        type=own_type(card.name),
+        default=None,
+        clears=_RESTS[row["rest"]],
+        penalty=int(row["penalty"] or 0),
+        on=SAVES[row["on"]],
+    )
+
+
+KIND = Kind(
+    "Condition",
+    "It takes a pack slot until it clears.",
+    Card(name="New condition", kind=CONDITION, art="injured", dots=0),
+    (
+        Field("rest", "Clears on", "pick", "A long rest", {name: name for name in _RESTS}),
+        Field("penalty", "Penalty", "number", most=20, subtracted=True, hint="None"),
+        Field("on", "To", "pick", "Every save", {name: name for name in SAVES}),
+        TEXT,
+    ),
+    _read,
+    _build,
+)
