@@ -43,12 +43,3 @@ def read_faces(typed: str, dice: Dice) -> Faces:
 
 def example_faces(dice: Dice) -> str:
     return " ".join(str(min(sides, 2 + index % 4)) for index, sides in enumerate(dice))
-
-
-def save_succeeds(face: int, target: int) -> bool:
-    """A d20 at or under the target. A 1 always succeeds and a 20 always fails."""
-    return face == 1 or (face != 20 and face <= target)
-
-
-def save_percent(target: int) -> int:
-    return 5 * max(1, min(19, target))

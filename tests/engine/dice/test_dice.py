@@ -39,9 +39,3 @@ def test_dice_are_named_in_groups():
 
 def test_a_die_rolls_all_its_faces_and_no_others():
     assert set(dice.roll((6,) * 200, Random(1))) == {1, 2, 3, 4, 5, 6}
-
-
-@pytest.mark.parametrize(("target", "percent"), [(22, 95), (20, 95), (9, 45), (0, 5), (-3, 5)])
-def test_the_odds_shown_are_the_odds_of_the_save(target, percent):
-    assert dice.save_percent(target) == percent
-    assert [face for face in range(1, 21) if dice.save_succeeds(face, target)] == list(range(1, percent // 5 + 1))

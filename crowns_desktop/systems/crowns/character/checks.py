@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.dice.dice import save_percent, save_succeeds
+from crowns_desktop.engine.dice import d20
+from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
@@ -16,7 +17,6 @@ from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.state import character_state, set_character_state, under
 
 _DARK = "dark"
-_MODIFIER = "modifier"
 _STAND = "stand"
 
 
@@ -69,12 +69,6 @@ def darkness(form: Form, character: Character, on: bool = False) -> list[Modifie
     return [Modifier("darkness", -5)] if dark else []
 
 
-def needs(target: int) -> str:
-    """What a save takes, with its odds: `12 or less: 60%`."""
-    faces = "a 1" if target <= 1 else "anything but a 20" if target >= 19 else f"{target} or less"
-    return f"{faces}: {save_percent(target)}%"
-
-
 def save(play: Play, check: Check, form: Form | None = None) -> Asking[Result]:
     return (yield from attempt(play, form or Form(), lambda: check))
 
@@ -92,7 +86,7 @@ def attempt(
         found = [*check.extra, *modifiers.on_save(play.campaign, character, check.attribute, check.tags)]
         undecided = any(one.when and one.when not in form.settled for one in found)
         applied = [*switched_on(form, found), *darkness(form, character, lights.is_dark(play.campaign))]
-        if situation := form.number(_MODIFIER, "Modifier", 0, -20, 20):
+        if situation := d20.modifier(form):
             applied.append(Modifier("situation", situation))
         score = character.attributes[check.attribute] if check.score is None else check.score
         target = score + sum(one.amount for one in applied)
@@ -104,17 +98,16 @@ def attempt(
             return Question(check.title, check.impossible)
         if check.certain is not None:
             return Question(check.title, check.stakes, confirm="Go on")
-        odds = f"{working}. Roll {needs(target)}."
-        return Question(check.title, f"{check.stakes} {odds}".strip(), (20,), pause=check.pause or undecided)
+        return RollUnder(target).question(check.title, f"{check.stakes} {working}.", pause=check.pause or undecided)
 
     answer = yield from form.ask(question)
     check, target, working, _ = weigh()
-    form.forget(_MODIFIER)
+    form.forget(d20.MODIFIER)
     if not isinstance(answer, tuple):
         play.log(check.title, check.stakes)
         return Result(bool(check.certain), target, ())
     faces = yield from _rerolled(play, check, target, answer[0], retries)
-    succeeded = save_succeeds(faces[-1], target)
+    succeeded = RollUnder(target).succeeds(faces[-1])
     outcome = f"{'Succeeds' if succeeded else 'Fails'} against {_shown(target)} ({working})."
     play.log(check.title, f"{outcome} {check.success if succeeded else check.failure}".strip(), faces)
     return Result(succeeded, target, faces)
@@ -128,15 +121,15 @@ def _rerolled(
     play: Play, check: Check, target: int, face: int, retries: Callable[[], list[Retry]]
 ) -> Asking[tuple[int, ...]]:
     faces = [face]
-    while not save_succeeds(faces[-1], target) and (ways := [*retries(), *_free_reroll(play, check.who)]):
+    while not RollUnder(target).succeeds(faces[-1]) and (ways := [*retries(), *_free_reroll(play, check.who)]):
         options = (*(way.option for way in ways), Option(_STAND, "Let it stand", suggested=True))
-        text = f"{check.title}. Another try needs {needs(target)}."
+        text = f"{check.title}. Another try needs {RollUnder(target).needs}."
         key = yield from questions.choose(f"The {faces[-1]} fails. Reroll?", options, text)
         if key == _STAND:
             break
         if paying := next(way for way in ways if way.option.key == key).pay():
             yield from paying
-        faces.append((yield from questions.die(f"{check.title}, again", 20, f"Roll {needs(target)}.")))
+        faces.append((yield from RollUnder(target).roll(f"{check.title}, again")))
     return tuple(faces)
 
 
@@ -159,7 +152,7 @@ def foe_saves(play: Play, title: str, text: str, modifier: int = 0, form: Form |
 
     def question() -> Question:
         target = form.number("morale", "Its MOR", 9, 0, 30) + modifier
-        return Question(title, f"{text} It needs {needs(target)}.", (20,), pause=True)
+        return Question(title, f"{text} It needs {RollUnder(target).needs}.", (20,), pause=True)
 
     (face,) = questions.faces_of((yield from form.ask(question)))
     return judge(play, title, face, form["morale"] + modifier).succeeded
@@ -167,6 +160,6 @@ def foe_saves(play: Play, title: str, text: str, modifier: int = 0, form: Form |
 
 def judge(play: Play, title: str, face: int, target: int, working: str = "") -> Result:
     """Log a save that has no rerolls."""
-    succeeded, why = save_succeeds(face, target), f" ({working})" if working else ""
+    succeeded, why = RollUnder(target).succeeds(face), f" ({working})" if working else ""
     play.log(title, f"{'Succeeds' if succeeded else 'Fails'} against {_shown(target)}{why}.", (face,))
     return Result(succeeded, target, (face,))

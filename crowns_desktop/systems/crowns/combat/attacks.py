@@ -2,7 +2,7 @@
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import notation
-from crowns_desktop.engine.dice.dice import save_succeeds
+from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
@@ -100,9 +100,9 @@ def _retries(blow: Attack) -> list[Retry]:
 def _use_both_hands(blow: Attack, weapon: Item, other: Item, result: checks.Result) -> Asking[None]:
     play, attacker = blow.play, blow.attacker
     if rank(attacker, "dual-wielder") > 1 and len(result.faces) == 1 and not blow.enhanced_by():
-        text = f"If it hits too, the attack is enhanced. Roll {checks.needs(result.target)}."
+        text = f"If it hits too, the attack is enhanced. Roll {RollUnder(result.target).needs}."
         face = yield from questions.die("The other hand", 20, text)
-        if save_succeeds(face, result.target):
+        if RollUnder(result.target).succeeds(face):
             blow.luck = "both hands hit"
         play.log("The other hand", "Hits too." if blow.luck else "Misses.", (face,))
         wear.use(play, other)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.dice.dice import save_percent
+from crowns_desktop.engine.dice.d20 import RollUnder
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
@@ -117,7 +118,7 @@ def _wounds_animal(play: Play, name: str, excess: int, harm: Harm) -> Asking[boo
     title, text = f"The attacker tries to wound {name}", f"It adds the {excess} carried over."
     if harm.morale is None:
         return (yield from checks.foe_saves(play, title, text, excess))
-    face = yield from questions.die(title, 20, f"{text} It needs {checks.needs(harm.morale + excess)}.")
+    face = yield from questions.die(title, 20, f"{text} It needs {RollUnder(harm.morale + excess).needs}.")
     return checks.judge(play, title, face, harm.morale + excess).succeeded
 
 
@@ -151,8 +152,8 @@ def _outlook(character: Character, damage: int, harm: Harm, guards: list[Modifie
         return f"Resolve {'falls to' if damage and resolve else 'stays'} {max(0, resolve - damage)}"
     score = character.attributes["WIL" if harm.fear else "VIT"]
     target = score + sum(one.amount for one in guards) - (damage - resolve)
-    odds = 100 if harm.fear and under(character, "Heroism") else save_percent(target)
-    return f"{damage - resolve} carries over: {odds}% to avoid {'Panic' if harm.fear else 'a wound'}"
+    odds = percent(1 if harm.fear and under(character, "Heroism") else RollUnder(target).chance)
+    return f"{damage - resolve} carries over: {odds} to avoid {'Panic' if harm.fear else 'a wound'}"
 
 
 def _wound(play: Play, who: str, form: Form) -> Asking[None]:

@@ -1,14 +1,14 @@
 """A monster's saves, its loss of DEF, and its will to go on."""
 
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.dice.dice import save_succeeds
+from crowns_desktop.engine.dice import d20
+from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
 from crowns_desktop.systems.crowns.combat.records import Fate, Foe
@@ -31,20 +31,20 @@ def save(
 
     def weigh() -> tuple[int, str]:
         led = leader if leader and form.toggle("led", f"{leader.name} is within 45 ft", True) else None
-        amount = modifier + form.number("modifier", "Modifier", 0, -20, 20)
+        amount = modifier + d20.modifier(form)
         shown = listed([Modifier("situation", amount)] if amount else [])
         return (led or foe).morale + amount, f"{f'{led.name}’s ' if led else ''}MOR {(led or foe).morale}{shown}"
 
     def question() -> Question:
         target, working = weigh()
-        return Question(title, f"{stakes} {working}. Roll {checks.needs(target)}.".strip(), (20,))
+        return RollUnder(target).question(title, f"{stakes} {working}.")
 
     faces = questions.faces_of((yield from form.ask(question)))
     target, working = weigh()
     for why in filter(None, (second_try, "Its free reroll" * ("rerolls" in foe.traits))):
-        if not save_succeeds(faces[-1], target):
-            faces += yield from questions.roll(f"{title}, again", (20,), f"{why}. Roll {checks.needs(target)}.")
-    succeeded = save_succeeds(faces[-1], target)
+        if not RollUnder(target).succeeds(faces[-1]):
+            faces += ((yield from RollUnder(target).roll(f"{title}, again", f"{why}.")),)
+    succeeded = RollUnder(target).succeeds(faces[-1])
     play.log(title, f"{'Succeeds' if succeeded else 'Fails'} ({working}). {outcomes[not succeeded]}".strip(), faces)
     return succeeded
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from crowns_desktop.engine import acting
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
@@ -108,19 +109,13 @@ def immunities(campaign: Campaign, character: Character) -> set[str]:
     return scales | ({"fire"} if wards(campaign, character, "flameforged") else set())
 
 
-def able(play: Play, who: str) -> Character:
-    """A character who can act, or a refusal."""
-    character = play.character(who)
-    if character.status == "dead" or is_down(character):
-        raise Refusal(f"{character.name} is {'dead' if character.status == 'dead' else 'incapacitated'}.")
-    return character
+_ACTING = acting.Acting(lambda character: "incapacitated" if is_down(character) else "")
+able = _ACTING.able
 
 
 def user_of(play: Play, item_id: str) -> tuple[Character, Item]:
     """A working tile, and the able character who carries it."""
-    item = play.item(item_id)
-    if (carrier := play.campaign.carrier(item.place)) is None:
-        raise Refusal(f"Someone has to pick up {title(play, item)} first.")
+    carrier, item = acting.carried(play, item_id)
     if item.spent:
         raise Refusal(f"{title(play, item)} has no clear dots left.")
     return able(play, carrier.id), item

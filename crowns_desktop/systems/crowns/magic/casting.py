@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form, ask_number
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
@@ -43,7 +44,7 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
         dice = form.pick("power", "Power", [str(level + 1) for level in range(max(1, grimoire.clear))], power - 1) + 1
         source = grimoire.traits.get("source")
         strong = bool(source) and form.toggle("strong", f"Near {source}", _is_source(caster, grimoire))
-        odds = f"Each 4–6 marks a dot. Miscast: {spells.percent(miscast_chance(caster, dice))}."
+        odds = f"Each 4–6 marks a dot. Miscast: {percent(miscast_chance(caster, dice))}."
         text = f"{spells.outlook(grimoire, 'strong' if strong else 'effect', dice)} {odds}"
         return Question(f"{caster.name} casts {grimoire.name}", text, (6,) * (dice + spare), pause=True)
 

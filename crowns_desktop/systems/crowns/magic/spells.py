@@ -41,7 +41,3 @@ def outlook(grimoire: Card, outcome: str, power: int) -> str:
 def miscast_chance(power: int, spare: int = 0, reroll: bool = False) -> float:
     """All of the dice show 1. With spare dice the caster can keep any that does not; a reroll is one more chance."""
     return pow(1 / 6, power + spare + reroll)
-
-
-def percent(chance: float) -> str:
-    return f"{chance:.0%}" if chance >= 0.0095 else f"{chance:.1%}" if chance >= 0.00095 else "under 0.1%"

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
-from crowns_desktop.engine.dice.dice import save_percent
+from crowns_desktop.engine.dice.d20 import RollUnder
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -115,7 +116,7 @@ def _advancement(character: Character) -> Advancement:
 def _attribute(campaign: Campaign, character: Character, key: str, value: int) -> Stat:
     lasting = [one for one in modifiers.on_save(campaign, character, key, ("save",)) if not one.when]
     bonus = sum(one.amount for one in lasting)
-    note = f"{signed(bonus) if bonus else 'save'} · {save_percent(value + bonus)}%"
+    note = f"{signed(bonus) if bonus else 'save'} · {percent(RollUnder(value + bonus).chance)}"
     actions = (
         Action("Save", intent(saves.plain_save, character.id, key)),
         Action("Save with a modifier…", intent(saves.plain_save, character.id, key, pause=True)),
@@ -171,8 +172,7 @@ def _spell(caster: Character, grimoire: Item) -> Spell:
         Action(
             f"Cast {power}",
             intent(casting.cast, grimoire.id, power),
-            f"{spells.outlook(grimoire, 'effect', power)} "
-            f"Miscast: {spells.percent(casting.miscast_chance(caster, power))}.",
+            f"{spells.outlook(grimoire, 'effect', power)} Miscast: {percent(casting.miscast_chance(caster, power))}.",
         )
         for power in range(1, grimoire.clear + 1)
         if not roles.is_animal(caster)

@@ -184,7 +184,7 @@ def test_a_pack_of_nothing_but_conditions_incapacitates_and_allies_who_see_it_sa
 def test_the_incapacitated_cannot_act_and_attacks_on_them_are_enhanced(game):
     who = game.adventurer(resolve=1)
     game.do(conditions.fall, who)
-    assert refused(game.do, unarmed, who) == "Edith is incapacitated."
+    assert refused(game.do, unarmed, who) == "Edith is incapacitated, and cannot act."
     offered = set(labels(game.system.views.actions(game.campaign, game.who(who))))
     assert {"Tend Edith", "Defend"} <= offered and not offered & {"Initiative", "Unarmed"}
     game.do(defend, who, answers=["ok", 12, 20])

@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.catalog import groups
@@ -308,4 +309,4 @@ def test_the_miscast_odds_shown_are_those_of_a_caster_who_keeps_the_best_dice(ga
 
     exact = chance([])
     assert casting.miscast_chance(game.who(who), power) == pytest.approx(exact)
-    assert question(game, cast, book, power).text.endswith(f"Miscast: {spells.percent(exact)}.")
+    assert question(game, cast, book, power).text.endswith(f"Miscast: {percent(exact)}.")

@@ -1,12 +1,12 @@
 """The optional rule of zombie infection. The log never tells how the secret save went."""
 
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.dice.dice import save_succeeds
+from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import checks, conditions, modifiers
+from crowns_desktop.systems.crowns.character import conditions, modifiers
 from crowns_desktop.systems.crowns.referee.encounter.records import Infection, OptionalRule
 
 _RULE = "zombie-infection"
@@ -30,10 +30,10 @@ def bite(play: Play, who: str) -> Asking[None]:
     victim = play.character(who)
     helps = (one.amount for one in modifiers.on_save(play.campaign, victim, "VIT", ()) if not one.when)
     target = victim.attributes["VIT"] + sum(helps)
-    text = f"For the referee alone. The VIT save needs {checks.needs(target)}. If it fails, they turn in d6+1 days."
+    text = f"For the referee alone. The VIT save needs {RollUnder(target).needs}. If it fails, they turn in d6+1 days."
     save, days = yield from questions.roll(f"{victim.name} is bitten", (20, 6), text)
     play.log(f"{victim.name} is bitten", "The referee rolls in secret.")
-    if not save_succeeds(save, target) and all(one.character != who for one in play.campaign.in_order(Infection)):
+    if not RollUnder(target).succeeds(save) and all(one.character != who for one in play.campaign.in_order(Infection)):
         play.add(Infection, character=who, days=days + 1)
 
 

@@ -1,6 +1,7 @@
 """A monster's attack on the party, from its roll to hit to what its critical damage does."""
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
@@ -72,7 +73,7 @@ def _choose_victims(play: Play, foe: Foe, strike: Strike, form: Form, only: str)
     def question() -> Question:
         title, text = (
             f"{foe.name}: {strike.name}",
-            f"{foe_traits.attack_words(strike)}. It hits on {checks.needs(foe.morale)}.",
+            f"{foe_traits.attack_words(strike)}. It hits on {RollUnder(foe.morale).needs}.",
         )
         text += " At warband scale it is enhanced: d12, with no defense." * ("warband scale" in foe.traits)
         if strike.area:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
@@ -93,5 +93,5 @@ def odds(campaign: Campaign, band: Warband, extra: Sequence[Modifier] = ()) -> t
 
 def save(play: Play, band: Warband, title: str, stakes: str, extra: Sequence[Modifier] = ()) -> Asking[Result]:
     target, working = odds(play.campaign, band, extra)
-    face = yield from questions.die(title, 20, f"{stakes} {working}. Roll {checks.needs(target)}.")
+    face = yield from RollUnder(target).roll(title, f"{stakes} {working}.")
     return checks.judge(play, title, face, target, working)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.dice import notation
+from crowns_desktop.engine.dice import d20, notation
+from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
@@ -78,11 +79,11 @@ class _Assault:
             form.pick("arm", "With", [f"{arm.name} {arm.damage}" for arm in self.arms], usual)
         form.toggle("enhanced", "Enhanced")
         form.toggle("impaired", "Impaired")
-        form.number("modifier", "Modifier", 0, -20, 20)
+        d20.modifier(form)
         (die, why), (target, working) = self.damage_die(), self.odds()
         quick = "A quick action. " * _is_small(self.target)
         stakes = f"{quick}A hit does {die}{why}{'' if band.ours else ', and a miss half'}."
-        return Question(f"{band.name} attacks", f"{stakes} {working}. Roll {checks.needs(target)}.", (20,), pause=True)
+        return RollUnder(target).question(f"{band.name} attacks", f"{stakes} {working}.", pause=True)
 
     def enhanced_by(self) -> str:
         band, target, melee = self.band, self.target, not self.arm.ranged

@@ -3,12 +3,13 @@
 from typing import Literal
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
-from crowns_desktop.systems.crowns.character import checks, conditions
+from crowns_desktop.systems.crowns.character import conditions
 from crowns_desktop.systems.crowns.referee.warbands import bands, drill, works
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.trade import money
@@ -51,7 +52,7 @@ def _offer_to_pay(play: Play, band: Warband, overdue: bool) -> Asking[bool]:
     if payer is None or money.means(play, payer.id) < band.owed:
         return False
     when = "now" if overdue else "from tomorrow"
-    text = f"Unpaid, it saves daily {when}, and stays on {checks.needs(bands.odds(play.campaign, band)[0])}."
+    text = f"Unpaid, it saves daily {when}, and stays on {RollUnder(bands.odds(play.campaign, band)[0]).needs}."
     title = f"{band.name} is owed {money.crowns(band.owed)}"
     if paying := (yield from questions.agree(title, text, f"{payer.name} pays", "Not today", costs=True)):
         yield from _settle(play, band)
