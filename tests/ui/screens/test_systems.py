@@ -1,5 +1,6 @@
 import pytest
 
+from crowns_desktop.systems.crowns2.tables import SHOOTING, WEAPON_USE_LABELS
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui.screens.charts.grid import ChartGrid
 
@@ -99,3 +100,14 @@ def test_a_refused_cell_keeps_what_was_typed(newcomer):
     assert "bracket" in newcomer.toast
     newcomer.type(")")
     assert newcomer.one(ChartGrid).model().index(0, 1).data() == "Rifle (d8)"
+
+
+def test_a_pick_shows_its_label_and_stores_its_key(newcomer, monkeypatch):
+    monkeypatch.setitem(WEAPON_USE_LABELS, SHOOTING, "From afar")
+    start(newcomer, "crowns2")
+    newcomer.press("Tables")
+    newcomer.press("Weapons")
+    newcomer.click(cell(newcomer, 0, 3))
+    newcomer.keys("Down")
+    model = newcomer.one(ChartGrid).model()
+    assert (model.index(0, 3).data(), model.rows[0]["use"]) == ("From afar", "Shooting")
