@@ -22,9 +22,9 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.views.sheet import Spells
 from crowns_ui import theme
 from crowns_ui.app.campaign_window import SAMPLE_NAME
-from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.safety.restore import RestoreDialog
 from crowns_ui.app.window import Window
+from crowns_ui.controller.preferences import Preferences
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "manual" / "images"
 SIZE, SCALE, COLOURS, SEED = (1280, 800), 1.25, 160, 20

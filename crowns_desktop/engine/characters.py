@@ -12,10 +12,10 @@ BACKGROUND = "background"
 _LIKENESSES = ("portrait", "portrait-hood", "portrait-hat", "portrait-bare", "portrait-coif", "portrait-cap")
 
 
-def enrol(play: Play, **fields: object) -> Character:
+def enrol(play: Play, newcomer: Character) -> Character:
     """Add a character at the end of the roster."""
     position = max((character.position + 1 for character in play.campaign.characters.values()), default=0)
-    return play.put(Character.from_fields({**fields, "id": play.new_id(), "position": position}))
+    return play.put(replace(newcomer, position=position))
 
 
 def unused_name(play: Play, name: str) -> str:
@@ -24,36 +24,39 @@ def unused_name(play: Play, name: str) -> str:
     return numbered(name, taken, stem=re.sub(r" \d{1,2}$", "", name))
 
 
-def _edit(play: Play, character_id: str, what: str, **fields: object) -> None:
+def _edit(play: Play, character_id: str, what: str) -> Character:
+    """Name the step, and give the character to be changed."""
     character = play.character(character_id)
     play.name = f"change {character.name}’s {what}"
-    play.put(character.with_fields(fields))
+    return character
 
 
 def rename(play: Play, character_id: str, name: str) -> None:
-    _edit(play, character_id, "name", name=name)
+    play.put(replace(_edit(play, character_id, "name"), name=name))
 
 
 def set_detail(play: Play, character_id: str, key: str, text: str) -> None:
+    character = _edit(play, character_id, key)
     if key == BACKGROUND:
-        _edit(play, character_id, key, background=text)
+        play.put(replace(character, background=text))
     else:
-        _edit(play, character_id, key, details={**play.character(character_id).details, key: text})
+        play.put(replace(character, details={**character.details, key: text}))
 
 
 def set_notes(play: Play, character_id: str, notes: str) -> None:
-    _edit(play, character_id, "notes", notes=notes)
+    play.put(replace(_edit(play, character_id, "notes"), notes=notes))
 
 
 def set_attribute(play: Play, character_id: str, key: str, value: int) -> None:
-    _edit(play, character_id, key, attributes={**play.character(character_id).attributes, key: value})
+    character = _edit(play, character_id, key)
+    play.put(replace(character, attributes={**character.attributes, key: value}))
 
 
 def set_track(play: Play, character_id: str, key: str, value: int, maximum: int | None = None) -> None:
     """Set a track. Given no maximum, a value past the old one raises it, as when copying from paper."""
-    character = play.character(character_id)
+    character = _edit(play, character_id, key)
     most = max(value, character.tracks[key].maximum) if maximum is None else maximum
-    _edit(play, character_id, key, tracks=character.with_track(key, value, most).tracks)
+    play.put(character.with_track(key, value, most))
 
 
 def click_counter(play: Play, character_id: str, key: str, dot: int) -> None:
@@ -64,15 +67,16 @@ def click_counter(play: Play, character_id: str, key: str, dot: int) -> None:
 
 
 def set_coins(play: Play, character_id: str, coins: int) -> None:
-    _edit(play, character_id, "purse", coins=coins)
+    play.put(replace(_edit(play, character_id, "purse"), coins=coins))
 
 
 def set_xp(play: Play, character_id: str, xp: int) -> None:
-    _edit(play, character_id, "xp", xp=xp)
+    play.put(replace(_edit(play, character_id, "xp"), xp=xp))
 
 
 def set_portrait(play: Play, character_id: str, image: bytes | None) -> None:
-    _edit(play, character_id, "portrait", portrait=None if image is None else play.keep_image(image))
+    portrait = None if image is None else play.keep_image(image)
+    play.put(replace(_edit(play, character_id, "portrait"), portrait=portrait))
 
 
 _STATUS_WORDS: dict[Status, tuple[str, str]] = {
@@ -100,7 +104,7 @@ def duplicate(play: Play, character_id: str) -> None:
 
 
 def _copy(play: Play, original: Character, leader: str | None) -> Character:
-    copy = enrol(play, **{**dict(original), "name": unused_name(play, original.name), "leader": leader})
+    copy = enrol(play, replace(original, id=play.new_id(), name=unused_name(play, original.name), leader=leader))
     copies: dict[str | None, str] = {original.id: copy.id}
     for item in play.campaign.within(original.id):
         copies[item.id] = play.new_id()

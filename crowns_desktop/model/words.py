@@ -3,7 +3,7 @@
 
 def counted(number: int, noun: str, none: str = "0") -> str:
     """`1 turn`, `1,200 turns`, or with a word for `none`, `no turns`."""
-    return f"{f'{number:,}' if number else none} {noun}{'s' * (number != 1)}"
+    return f"{f'{number:,}' if number else none} {noun}{'' if number == 1 else 's'}"
 
 
 def capitalized(text: str) -> str:

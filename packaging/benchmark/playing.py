@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication
 from sqlalchemy.orm import registry
 from sqlmodel import Field, Session, SQLModel, create_engine
 
-from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.window import Window
+from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.roster.view import RosterView
 

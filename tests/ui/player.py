@@ -11,9 +11,9 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.systems.crowns.catalog import card
-from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.window import Window
 from crowns_ui.controller import tasks
+from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.inventory.drag_overlay import DragOverlay
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.pages.info_box import InfoBoxView

@@ -1,6 +1,7 @@
 """Gaining, marking, editing and removing tiles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypedDict, Unpack
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.inventory import slots
@@ -76,12 +77,35 @@ def click_dot(play: Play, item_id: str, dot: int) -> None:
     play.put(replace(item, marked=marks_after_click(item.marked, dot)))
 
 
-def edit(play: Play, item_id: str, /, **fields: object) -> None:
-    """Change what is written on a tile. One that grows finds room nearby, or goes to the ground."""
+class Writing(TypedDict, total=False):
+    """What can be written on a tile by hand."""
+
+    name: str
+    kind: str
+    caption: str
+    damage: str
+    text: str
+    art: str
+    picture: str | None
+    price: int | None
+    coins: int
+    dots: int
+    marked: int
+    width: int
+    height: int
+
+
+def edit(play: Play, item_id: str, /, **writing: Unpack[Writing]) -> None:
+    rewrite(play, item_id, writing)
+
+
+def rewrite(play: Play, item_id: str, fields: Mapping[str, object]) -> None:
+    """Change a tile's card. One that grows finds room nearby, or goes to the ground."""
     item = play.item(item_id)
     play.name = f"edit {title(play, item)}"
-    edited = item.with_fields({**fields, "marked": 0})
-    edited = edited.with_fields({"marked": fields.get("marked", min(item.marked, edited.dots))})
+    edited = replace(item, marked=0).with_fields(fields)
+    if "marked" not in fields:
+        edited = replace(edited, marked=min(item.marked, edited.dots))
     if edited.kind != item.kind and {item.kind, edited.kind} & {COINS, CONDITION}:
         raise Refusal("Coins and conditions cannot turn into other tiles, nor other tiles into them.")
     if item.kind in (COINS, CONDITION) and edited.slots != item.slots:

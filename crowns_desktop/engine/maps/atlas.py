@@ -93,8 +93,12 @@ def ends_of(campaign: Campaign, route: Route) -> str:
 
 
 def describe(route: Route) -> str:
-    perils = ("difficult" * route.difficult, f"danger ×{route.danger}" * (route.danger > 1))
-    return " · ".join(filter(None, (route.name, *perils)))
+    words = [route.name]
+    if route.difficult:
+        words.append("difficult")
+    if route.danger > 1:
+        words.append(f"danger ×{route.danger}")
+    return " · ".join(words)
 
 
 def whereabouts(campaign: Campaign) -> Whereabouts | None:

@@ -42,10 +42,10 @@ def routes_from(campaign: Campaign, site_id: str) -> list[Route]:
     return [route for route in campaign.in_order(Route) if route.touches(site_id)]
 
 
-def coordinates(campaign: Campaign, point: complex | None) -> dict[str, float]:
+def coordinates(campaign: Campaign, point: complex | None) -> tuple[float, float]:
     """A record's `x` and `y`: at the point, or without one in the emptiest part of the sheet."""
     at = _emptiest(campaign) if point is None else on_sheet(world_of(campaign), point)
-    return {"x": round(at.real, 2), "y": round(at.imag, 2)}
+    return round(at.real, 2), round(at.imag, 2)
 
 
 def _emptiest(campaign: Campaign) -> complex:
@@ -69,7 +69,8 @@ def move(play: Play, record_id: str, to: complex) -> None:
     """A route's miles follow its ends, unless they had been set to something other than its length."""
     before = play.campaign.table(Caption).get(record_id) or play.campaign.get(Site, record_id)
     play.name = f"move {called(play.campaign, before)}"
-    after = play.put(before.with_fields(coordinates(play.campaign, to)))
+    x, y = coordinates(play.campaign, to)
+    after = play.put(replace(before, x=x, y=y))
     if isinstance(before, Site) and isinstance(after, Site):
         for route in routes_from(play.campaign, record_id):
             other = play.campaign.get(Site, route.beyond(record_id))
@@ -81,9 +82,8 @@ def write_caption(play: Play, point: complex | None = None) -> Asking[None]:
     play.name = "add a label"
     answer = yield Question("A label", "Name a forest, a border or a danger.", prompt="Here be dragons")
     words = text_of(answer)
-    caption = play.append(
-        Caption.from_fields({"name": words or "Here be dragons", **coordinates(play.campaign, point)})
-    )
+    x, y = coordinates(play.campaign, point)
+    caption = play.add(Caption, name=words or "Here be dragons", x=x, y=y)
     play.screen = (SCREEN, caption.id)
 
 

@@ -83,5 +83,5 @@ def _follow_cards(play: Play, before: Campaign) -> None:
         old, new = pairs[item.entry]
         kept = {key for key, value in old if key != "traits" and getattr(item, key) != value}
         if fields := {key: value for key, value in new if key not in kept and getattr(item, key) != value}:
-            tiles.edit(play, item.id, **fields)
+            tiles.rewrite(play, item.id, fields)
     play.name = step

@@ -14,11 +14,11 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage.campaign_file import NOT_SAVED
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM
 from crowns_ui import painting, theme
-from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.safety.banner import Banner
 from crowns_ui.app.safety.recovery import Recovery
 from crowns_ui.app.workspace import Workspace
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.welcome.screen import Welcome
 from crowns_ui.widgets.basics import column, frame
 from crowns_ui.widgets.dialogs import ask_open_path

@@ -35,9 +35,9 @@ from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui.app.help.about import About
 from crowns_ui.app.help.manual.book import Book
 from crowns_ui.app.help.manual.window import open_beside
-from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.window import Window
 from crowns_ui.controller import tasks
+from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.creation import ways
 from crowns_ui.screens.roster.sidebar import Sidebar
 

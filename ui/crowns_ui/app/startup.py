@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from crowns_ui.app.finder import FileOpener
-from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.safety import ending, overrides
 from crowns_ui.app.safety.errors import Errors
 from crowns_ui.app.window import Window
+from crowns_ui.controller.preferences import Preferences
 
 
 def open_window(app: QApplication, file: Path | None) -> Window | None:

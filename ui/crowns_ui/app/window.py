@@ -5,7 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from crowns_ui.app import dropped_files
 from crowns_ui.app.campaign_window import CampaignWindow
 from crowns_ui.app.menu_bar import MenuBar
-from crowns_ui.app.preferences import Preferences
+from crowns_ui.controller.preferences import Preferences
 
 
 class Window(CampaignWindow):

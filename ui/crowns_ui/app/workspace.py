@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 from crowns_desktop.session import Session
 from crowns_desktop.views import screens
 from crowns_desktop.views.screens import Screen
-from crowns_ui.app.preferences import Preferences
 from crowns_ui.controller import tasks
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens import factory
 from crowns_ui.screens.creation.empty import EmptyParty
 from crowns_ui.screens.creation.guide import Guide

@@ -9,7 +9,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import Value
+from crowns_desktop.model.values import Value, checked, replace
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import carrying, followers, names
@@ -46,15 +46,16 @@ def roll_adventurer(play: Play) -> Asking[None]:
     second = yield from _from_table(play, "Another detail", [(look, "") for look in names.people()["looks"]], first)
     resolve, crowns, background = yield from _background(play)
     name, rolled = yield from names.ask_name(play, "Name")
-    adventurer = _enrol(
-        play,
-        resolve,
+    newcomer = checked(
+        Character,
+        id=play.new_id(),
         name=name,
         background=background.name,
         attributes=attributes,
         details={"sign": sign, "looks": f"{first}, {second}"},
         coins=crowns + background.crowns,
     )
+    adventurer = _enrol(play, newcomer, resolve)
     play.log("Name", adventurer.name, rolled)
     yield from _equip(play, adventurer, background)
     play.name = f"roll {adventurer.name}"
@@ -63,13 +64,13 @@ def roll_adventurer(play: Play) -> Asking[None]:
 
 def blank_adventurer(play: Play) -> None:
     name = characters.unused_name(play, "New adventurer")
-    _enrol(play, 1, name=name, attributes=dict.fromkeys(ATTRIBUTES, 0))
+    _enrol(play, Character(id=play.new_id(), name=name, attributes=dict.fromkeys(ATTRIBUTES, 0)), resolve=1)
     play.name = "add a blank sheet"
 
 
-def _enrol(play: Play, resolve: int, **fields: object) -> Character:
-    supplies = carrying.fresh_supplies(play.campaign)
-    adventurer = characters.enrol(play, tracks={RESOLVE: Track(value=resolve, maximum=resolve), **supplies}, **fields)
+def _enrol(play: Play, newcomer: Character, resolve: int) -> Character:
+    tracks = {RESOLVE: Track(value=resolve, maximum=resolve), **carrying.fresh_supplies(play.campaign)}
+    adventurer = characters.enrol(play, replace(newcomer, tracks=tracks))
     play.focus = adventurer.id
     return adventurer
 

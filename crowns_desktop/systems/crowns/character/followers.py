@@ -5,6 +5,7 @@ from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.character import Character, Track
+from crowns_desktop.model.values import checked
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character import names
 from crowns_desktop.systems.crowns.character.roles import Role, roles
@@ -28,7 +29,17 @@ def recruit(play: Play, leader_id: str, role_id: str, known_as: str = "", name: 
     else:
         name, rolled = yield from names.ask_name(play, f"{known_as}: name")
     follower = characters.enrol(
-        play, name=name, role=role_id, leader=leader.id, background=known_as, attributes=attributes, tracks=tracks
+        play,
+        checked(
+            Character,
+            id=play.new_id(),
+            name=name,
+            role=role_id,
+            leader=leader.id,
+            background=known_as,
+            attributes=attributes,
+            tracks=tracks,
+        ),
     )
     play.log(f"{follower.name} follows {leader.name}", known_as, rolled)
     for entry in (yield from _choose_kit(role, follower.name)):

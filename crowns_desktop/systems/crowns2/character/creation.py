@@ -9,7 +9,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.item import Card
-from crowns_desktop.model.values import MAX_SCORE
+from crowns_desktop.model.values import MAX_SCORE, checked
 from crowns_desktop.systems.crowns2 import catalog, tables
 from crowns_desktop.systems.crowns2.state import RESOLVE
 
@@ -42,7 +42,7 @@ def blank_adventurer(play: Play) -> None:
 
 def _enrol(play: Play, name: str, scores: dict[str, int], resolve: int) -> Character:
     tracks = {RESOLVE: Track(value=resolve, maximum=resolve)}
-    seeker = characters.enrol(play, name=name, attributes=scores, tracks=tracks)
+    seeker = characters.enrol(play, checked(Character, id=play.new_id(), name=name, attributes=scores, tracks=tracks))
     play.focus = seeker.id
     return seeker
 

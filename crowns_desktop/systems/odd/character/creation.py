@@ -8,6 +8,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.item import Card
+from crowns_desktop.model.values import checked
 from crowns_desktop.systems.odd import catalog, defaults, gear, tables
 from crowns_desktop.systems.odd.state import set_character_state
 from crowns_desktop.systems.odd.terms import HP, SCORES
@@ -46,7 +47,12 @@ def blank_adventurer(play: Play) -> None:
 
 def _enrol(play: Play, name: str, scores: dict[str, int], hp: int, background: str = "", coins: int = 0) -> Character:
     tracks = {HP: Track(value=hp, maximum=hp)}
-    character = characters.enrol(play, name=name, background=background, attributes=scores, tracks=tracks, coins=coins)
+    character = characters.enrol(
+        play,
+        checked(
+            Character, id=play.new_id(), name=name, background=background, attributes=scores, tracks=tracks, coins=coins
+        ),
+    )
     set_character_state(play, character.id, supply=defaults.FIRST_SUPPLY.value(play.campaign))
     play.focus = character.id
     return character

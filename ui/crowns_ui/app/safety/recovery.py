@@ -20,11 +20,11 @@ from crowns_desktop.storage.backups import restoring
 from crowns_desktop.storage.backups.backups import Backup
 from crowns_desktop.storage.errors import READ_ONLY, READ_ONLY_FOLDER, StorageError, damaged_in
 from crowns_desktop.systems.trial import trial
-from crowns_ui.app.preferences import Preferences
 from crowns_ui.app.safety.banner import Banner
 from crowns_ui.app.safety.notice import Notice
 from crowns_ui.app.safety.restore import RestoreDialog, when
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.preferences import Preferences
 from crowns_ui.widgets.dialogs import ask_save_path
 from crowns_ui.widgets.toast import Toast
 

@@ -1,5 +1,7 @@
 """Editing one tile, beside a picture of it that follows each change."""
 
+from typing import Unpack
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout, QStackedWidget, QWidget
 
@@ -99,12 +101,12 @@ class TileEditor(QFrame):
     def _item(self) -> Item | None:
         return self._controller.campaign.items.get(self._item_id)
 
-    def _set(self, **fields: object) -> None:
+    def _set(self, **fields: Unpack[tiles.Writing]) -> None:
         self._controller.type_in(intent(tiles.edit, self._item_id, **fields))
         self._refresh()
 
     def _setter(self, key: str) -> RuleFor:
-        return lambda text: intent(tiles.edit, self._item_id, **{key: text})
+        return lambda text: intent(tiles.rewrite, self._item_id, {key: text})
 
     def _set_price(self, text: str) -> Rule:
         price = read_number(text, self._controller.campaign.item(self._item_id).price or 0) if text.strip() else None

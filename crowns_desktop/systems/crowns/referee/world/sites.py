@@ -56,7 +56,8 @@ def kind_between(one: Site, other: Site) -> RouteKind:
 
 
 def _place(play: Play, point: complex | None, **fields: object) -> None:
-    site = play.append(Site.from_fields({**fields, **coordinates(play.campaign, point)}))
+    x, y = coordinates(play.campaign, point)
+    site = play.append(Site.from_fields({**fields, "x": x, "y": y}))
     play.put(world_of(play.campaign))
     play.name, play.screen = f"add {name_of(play.campaign, site)} to the map", (SCREEN, site.id)
 
