@@ -17,6 +17,7 @@ from crowns_desktop.systems.crowns.party import heirs
 from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
+from crowns_desktop.systems.crowns.trade import services
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views import overview
 from crowns_desktop.views.pages import words_on
@@ -62,7 +63,7 @@ def test_every_screen_has_something_on_it(sample):
 
 
 def test_what_refers_to_a_deleted_record_is_cleared_or_goes_too(sample):
-    before, home = contents(sample.campaign), towns.here(sample.campaign)
+    before, home = contents(sample.campaign), services.here(sample.campaign)
     sample.do(intent(characters.delete, sample.campaign.in_order(Warband)[0].leader))
     assert sample.campaign.in_order(Warband)[0].leader is None
     sample.do(intent(record_edits.delete, Settlement, home.id))
@@ -109,7 +110,7 @@ def test_the_referees_pages_have_it_all_within_the_margins(played, paper):
     pdf = printed(played, "referee", paper)
     for words in ("Wages due".upper(), "Barrow Hound", "Wraith", "The Barrow Watch", "The Salt Guild", "Barrow Downs"):
         assert words in pdf.text
-    assert towns.here(played.campaign).name in pdf.text and not pdf.warnings
+    assert services.here(played.campaign).name in pdf.text and not pdf.warnings
     secret = letters("The crown is a copy.")
     assert secret in letters(pdf.text) and secret not in letters(printed(played, "cards", players_map=True).text)
     for page in pdf.pages:

@@ -11,7 +11,7 @@ from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.place.records import Holding
 from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
-from crowns_desktop.systems.crowns.referee.settlements.towns import here
+from crowns_desktop.systems.crowns.trade.services import here
 from tests.helpers import contents
 
 

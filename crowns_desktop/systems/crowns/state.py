@@ -107,6 +107,13 @@ def is_defeated(character: Character) -> bool:
     return DEFIANCE in character.tracks and not character.tracks[DEFIANCE].value
 
 
+def out_of_action(character: Character) -> str:
+    """`incapacitated`, `defeated`, or nothing."""
+    if is_down(character):
+        return "incapacitated"
+    return "defeated" if is_defeated(character) else ""
+
+
 @per_party
 def fallen(party: list[Character]) -> list[Character]:
     return [member for member in party if is_down(member)]

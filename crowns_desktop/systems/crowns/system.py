@@ -26,11 +26,12 @@ from crowns_desktop.systems.crowns.gear import caches
 from crowns_desktop.systems.crowns.homebrew import card_kinds
 from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.referee import on_the_clock
+from crowns_desktop.systems.crowns.referee.settlements import buying
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.time import calendar
 from crowns_desktop.systems.crowns.time.happenings import RulesWithHappenings
 from crowns_desktop.systems.crowns.trade import finds, treasure
-from crowns_desktop.systems.crowns.views import actions, faces, overview, reference, screens, sheets, stores
+from crowns_desktop.systems.crowns.views import actions, faces, overview, reference, screens, sheets
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.rule_system import Creation, RuleSystem
 
@@ -104,7 +105,7 @@ SYSTEM = Crowns(
         feats_to_copy=own_feats.book_cards,
     ),
     add_card=_add_card,
-    buy_card=stores.purchase,
+    buy_card=buying.purchase,
     date=lambda campaign: calendar.date(campaign).full,
     happenings=on_the_clock.HAPPENINGS,
     follow_coins=finds.follow,

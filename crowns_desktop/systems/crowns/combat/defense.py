@@ -112,7 +112,9 @@ def _roll_damage(play: Play, character: Character, attack: Incoming, result: che
     shielded = any(type_of(item) == "shield" for item in gear.protection(play.campaign, character.id))
     halved = result.succeeded or attack.missed
     braced = result.succeeded and shielded and rank(character, "shieldbearer") > 0
-    working += f"{', halved' * halved}{', less 1 for Shieldbearer' * braced}."
+    if halved:
+        working += ", halved"
+    working += ", less 1 for Shieldbearer." if braced else "."
     total, faces = yield from notation.roll_amount(
         "The attack’s damage", "d4" if result.natural_one else attack.roll, working
     )

@@ -78,7 +78,7 @@ def numbers(monster: Stats) -> str:
 
 def qualities(strike: Strike) -> str:
     reach = "area" if strike.area else "ranged" if strike.ranged else ""
-    return ", ".join(filter(None, (reach, strike.element, "ignores armor" * strike.piercing, strike.limit)))
+    return ", ".join(filter(None, (reach, strike.element, "ignores armor" if strike.piercing else "", strike.limit)))
 
 
 def attack_words(strike: Strike) -> str:

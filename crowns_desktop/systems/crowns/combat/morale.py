@@ -41,7 +41,7 @@ def save(
 
     faces = questions.faces_of((yield from form.ask(question)))
     target, working = weigh()
-    for why in filter(None, (second_try, "Its free reroll" * ("rerolls" in foe.traits))):
+    for why in filter(None, (second_try, "Its free reroll" if "rerolls" in foe.traits else "")):
         if not RollUnder(target).succeeds(faces[-1]):
             faces += ((yield from RollUnder(target).roll(f"{title}, again", f"{why}.")),)
     succeeded = RollUnder(target).succeeds(faces[-1])

@@ -1,4 +1,4 @@
-"""Fights and the monsters in them."""
+"""Fights and the foes in them."""
 
 import re
 from typing import Annotated, Literal

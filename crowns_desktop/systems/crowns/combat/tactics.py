@@ -93,7 +93,7 @@ def ward(play: Play, item_id: str) -> Asking[None]:
     text = "It must save to come within 30 ft" + (", at −5 for silver." if silver else ".")
     foe = yield from _unholy_foe(play)
     braves = f"{foe.name if foe.id else 'The unholy'} braves {character.name}’s symbol"
-    if (yield from foes.saves(play, foe, braves, text, -5 * silver)):
+    if (yield from foes.saves(play, foe, braves, text, -5 if silver else 0)):
         gear.mark(play, item_id)
         play.log("It comes on", f"A dot is marked on {title(play, symbol)}.")
     form = Form()

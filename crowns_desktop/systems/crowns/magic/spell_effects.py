@@ -133,7 +133,7 @@ def _on_foe(play: Play, who: str, target: Foe, deed: Deed, amount: int, form: Fo
     else:
         foes.recognize(form, foe)
         burns = deed.element == "fire" and "flammable" in foe.traits
-        yield from foes.hit(play, who, foe, amount + foe.armor * burns, form, "WIL", deed.wound_per)
+        yield from foes.hit(play, who, foe, amount + foe.armor if burns else amount, form, "WIL", deed.wound_per)
 
 
 def on_ally(play: Play, who: str, deed: Deed, amount: int) -> Asking[None]:

@@ -67,7 +67,9 @@ def hire(play: Play, who: str, role_id: str) -> Asking[None]:
     if not found:
         return
     most = min(found, money.means(play, who) // role.price) if role.price else found
-    text = f"{terms(role)} each.{f' You can pay for {most}.' * (most < found)}"
+    text = f"{terms(role)} each."
+    if most < found:
+        text += f" You can pay for {most}."
     counts = (
         Option(
             str(count),

@@ -12,7 +12,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns import catalog, terms
 from crowns_desktop.systems.crowns.character import followers
 from crowns_desktop.systems.crowns.gear import enchanting, gear
 from crowns_desktop.systems.crowns.terms import type_of
@@ -32,9 +32,8 @@ def buy(play: Play, card: Card, who: str, slot: Place | None = None) -> Asking[N
     buyer = money.payer_for(play, who)
     yield from money.pay(play, who, price, name)
     play.name = f"buy {name}"
-    play.log(
-        f"{buyer.name} buys {name}{f' for {play.character(who).name}' * (buyer.id != who)}", f"For {crowns(price)}."
-    )
+    for_whom = "" if buyer.id == who else f" for {play.character(who).name}"
+    play.log(f"{buyer.name} buys {name}{for_whom}", f"For {crowns(price)}.")
     if card.kind == "animal":
         yield from followers.recruit(play, who, type_of(card))
     else:
@@ -43,7 +42,7 @@ def buy(play: Play, card: Card, who: str, slot: Place | None = None) -> Asking[N
 
 def _take_delivery(play: Play, item: Item) -> None:
     """What a shop sold was never found: treasure gives no xp, and magic is no rarity to a special buyer."""
-    if item.kind == treasure.TREASURE:
+    if item.kind == terms.TREASURE:
         play.put(treasure.as_counted(item))
     elif enchanting.can_be_secret(item):
         play.put(item.with_traits(bought=True))

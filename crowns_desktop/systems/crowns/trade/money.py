@@ -98,7 +98,9 @@ def _ask_amount(title: str, source: str, has: int, confirm: str, room: int | Non
     most = has if room is None else min(has, room)
     if not most:
         raise Refusal("There is no free slot for more crowns.")
-    text = f"{capitalized(source)} holds {crowns(has)}.{f' There is room to carry {most:,}.' * (most < has)}"
+    text = f"{capitalized(source)} holds {crowns(has)}."
+    if most < has:
+        text += f" There is room to carry {most:,}."
     return (yield from ask_number(title, text, "Crowns", confirm, most, most))
 
 

@@ -14,7 +14,7 @@ from crowns_desktop.model.values import Value, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.gear.unknown_magic import unknown_magic
 from crowns_desktop.systems.crowns.house_rules import ruled
-from crowns_desktop.systems.crowns.terms import TREASURE as TREASURE
+from crowns_desktop.systems.crowns.terms import TREASURE
 from crowns_desktop.systems.crowns.trade import finds, money
 
 GEMS_TO_A_SLOT = 3

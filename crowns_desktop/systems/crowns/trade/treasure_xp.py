@@ -11,8 +11,9 @@ from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Record
 from crowns_desktop.systems.crowns.character import advancement
+from crowns_desktop.systems.crowns.terms import TREASURE
 from crowns_desktop.systems.crowns.trade import finds, money, services, vehicles
-from crowns_desktop.systems.crowns.trade.treasure import TREASURE, as_counted, pieces
+from crowns_desktop.systems.crowns.trade.treasure import as_counted, pieces
 
 _CROWNS_PER_XP = 4
 

@@ -6,6 +6,7 @@ from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.record_edits import deleting, editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, GROUND, Item
+from crowns_desktop.systems.crowns import terms
 from crowns_desktop.systems.crowns.character import levels
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.records import Settlement
@@ -100,7 +101,7 @@ def _treasure(campaign: Campaign) -> Page:
     shares = {label: -(-needed // part) for label, part in _SHARES.items() if needed}
     actions = [Action(f"{label}: {worth:,}", intent(hoards.place, worth)) for label, worth in shares.items()]
     lying = [
-        one for one in campaign.within(None, GROUND) if one.kind in (COINS, treasure.TREASURE) or gear.is_unknown(one)
+        one for one in campaign.within(None, GROUND) if one.kind in (COINS, terms.TREASURE) or gear.is_unknown(one)
     ]
     groups = (
         Group("", _needs(campaign, needed), empty="Once there are adventurers, this shows what they need.", columns=1),
@@ -138,7 +139,7 @@ def _find(item: Item) -> InfoBox:
     shown = face(item)
     if item.kind == COINS:
         return InfoBox(item.id, money.crowns(item.coins), subtitle="Coins", art=shown.art)
-    if item.kind != treasure.TREASURE:
+    if item.kind != terms.TREASURE:
         truth = face(item.with_traits(unidentified=None)).title
         return InfoBox(item.id, shown.title, subtitle=f"In truth: {truth}", art=shown.art, tone="arcane")
     held = treasure.pieces(item)

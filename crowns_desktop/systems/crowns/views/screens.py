@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns.views import generators_page as generators
-from crowns_desktop.systems.crowns.views import settlements_page as settlements
-from crowns_desktop.systems.crowns.views import stores
-from crowns_desktop.systems.crowns.views.encounter import encounter_page as encounter
-from crowns_desktop.systems.crowns.views.factions import factions_page as factions
-from crowns_desktop.systems.crowns.views.journey import journey_page as journey
-from crowns_desktop.systems.crowns.views.warbands import warbands_page as warbands
-from crowns_desktop.systems.crowns.views.world import world_page as world
+from crowns_desktop.systems.crowns.views import feat_store, generators_page, market_store, settlements_page
+from crowns_desktop.systems.crowns.views.encounter import encounter_page
+from crowns_desktop.systems.crowns.views.factions import factions_page
+from crowns_desktop.systems.crowns.views.journey import journey_page
+from crowns_desktop.systems.crowns.views.warbands import warbands_page
+from crowns_desktop.systems.crowns.views.world import world_page
 from crowns_desktop.views.pages import Group
 from crowns_desktop.views.screens import (
     HOUSE_RULES,
@@ -27,29 +25,29 @@ from crowns_desktop.views.screens import (
 SCREENS = (
     SHEET,
     OVERVIEW,
-    StoreScreen(key="market", title="Market", store=stores.market_of),
-    StoreScreen(key="feats", title="Feats", store=stores.feats_of),
+    StoreScreen(key="market", title="Market", store=market_store.market_of),
+    StoreScreen(key="feats", title="Feats", store=feat_store.feats_of),
     LIBRARY,
     HOUSE_RULES,
     PRINT,
-    PageScreen(key="encounter", title="Encounter", page=encounter.page),
-    PageScreen(key="journey", title="Journey", page=journey.page),
-    MapScreen(page=world.page),
-    PageScreen(key="settlements", title="Settlements", page=settlements.page),
-    PageScreen(key="warbands", title="Warbands", page=warbands.page),
-    PageScreen(key="factions", title="Factions", page=factions.page),
-    PageScreen(key="generators", title="Generators", page=generators.page),
+    PageScreen(key="encounter", title="Encounter", page=encounter_page.page),
+    PageScreen(key="journey", title="Journey", page=journey_page.page),
+    MapScreen(page=world_page.page),
+    PageScreen(key="settlements", title="Settlements", page=settlements_page.page),
+    PageScreen(key="warbands", title="Warbands", page=warbands_page.page),
+    PageScreen(key="factions", title="Factions", page=factions_page.page),
+    PageScreen(key="generators", title="Generators", page=generators_page.page),
     JOURNAL,
 )
 
 
 def for_players(campaign: Campaign, party: Group) -> Sequence[Group]:
-    return [*encounter.for_players(campaign), party, *warbands.for_players(campaign)]
+    return [*encounter_page.for_players(campaign), party, *warbands_page.for_players(campaign)]
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:
     return [
         group
-        for subject in (encounter, warbands, factions, settlements, journey)
+        for subject in (encounter_page, warbands_page, factions_page, settlements_page, journey_page)
         for group in subject.on_paper(campaign)
     ]

@@ -12,7 +12,7 @@ from crowns_desktop.systems.crowns.place.settlement_tables import building, is_s
 from crowns_desktop.systems.crowns.referee.generators.records import Npc
 from crowns_desktop.systems.crowns.referee.settlements import owning, towns
 from crowns_desktop.systems.crowns.referee.settlements.storefronts import collect, dice_due, set_days_to_build
-from crowns_desktop.systems.crowns.trade import treasure_xp
+from crowns_desktop.systems.crowns.trade import services, treasure_xp
 from crowns_desktop.views.pages import (
     Chip,
     Chips,
@@ -48,7 +48,7 @@ def page(campaign: Campaign, tab: str = "") -> Page:
 def _whereabouts(campaign: Campaign) -> str:
     if not campaign.table(Settlement):
         return "Until a settlement is added, the market offers everything, except in a dungeon or the wilds."
-    town, xp = towns.here(campaign), treasure_xp.awaiting_xp(campaign)
+    town, xp = services.here(campaign), treasure_xp.awaiting_xp(campaign)
     where = f"The party is in {town.name}" if town else "The party is in the wilds"
     return f"{where}, with treasure worth {xp:,} xp to bring home." if xp else f"{where}."
 
@@ -90,7 +90,7 @@ def _residents(campaign: Campaign, town: Settlement) -> Iterator[Part]:
 
 
 def _place(campaign: Campaign, town: Settlement) -> InfoBox:
-    here, size = town == towns.here(campaign), tables().sizes[town.size]
+    here, size = town == services.here(campaign), tables().sizes[town.size]
     actions = [Action("Leave", towns.set_out) if here else Action("Put the party here", intent(towns.arrive, town.id))]
     if here and treasure_xp.awaiting_xp(campaign):
         actions.append(Action("Share the xp…", treasure_xp.bring_home, "For the treasure brought back", urgent=True))
@@ -180,9 +180,11 @@ def _prospects(shop: Holding) -> str:
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:
     def box(town: Settlement) -> InfoBox:
-        size, badge = tables().sizes[town.size], "The party is here" if town == towns.here(campaign) else ""
-        parts = (_services(town), *_residents(campaign, town), *[Paragraph(town.notes)] * bool(town.notes))
-        return InfoBox(town.id, town.name, parts, size.name, size.art, badge=badge)
+        size, badge = tables().sizes[town.size], "The party is here" if town == services.here(campaign) else ""
+        parts: list[Part] = [_services(town), *_residents(campaign, town)]
+        if town.notes:
+            parts.append(Paragraph(town.notes))
+        return InfoBox(town.id, town.name, tuple(parts), size.name, size.art, badge=badge)
 
     boxes = tuple(map(box, campaign.in_order(Settlement)))
     return [Group("Settlements", boxes)] if boxes else []

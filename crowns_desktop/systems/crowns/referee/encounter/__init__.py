@@ -1,1 +1,1 @@
-"""Fights and parleys."""
+"""Meeting monsters, and running a fight or a parley with them."""

@@ -100,7 +100,8 @@ def initiative(play: Play, who: str) -> Asking[None]:
 def set_first(play: Play, who: str, first: bool) -> None:
     now = fight.at_hand(play)
     play.name = play.name or f"change when {play.character(who).name} acts"
-    fight.change(play, round=max(1, now.round), first=[*(one for one in now.first if one != who), *[who] * first])
+    others = [one for one in now.first if one != who]
+    fight.change(play, round=max(1, now.round), first=[*others, who] if first else others)
 
 
 def hide(play: Play) -> Asking[None]:

@@ -17,7 +17,7 @@ from crowns_desktop.systems.crowns.combat.damage import Harm
 from crowns_desktop.systems.crowns.combat.records import Foe, Strike
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.referee.encounter import infection
-from crowns_desktop.systems.crowns.state import character_state, is_defeated, is_down
+from crowns_desktop.systems.crowns.state import character_state, is_defeated, is_down, out_of_action
 from crowns_desktop.systems.crowns.terms import DEFIANCE, RESOLVE
 
 _RECHARGE = 3
@@ -75,7 +75,8 @@ def _choose_victims(play: Play, foe: Foe, strike: Strike, form: Form, only: str)
             f"{foe.name}: {strike.name}",
             f"{foe_traits.attack_words(strike)}. It hits on {RollUnder(foe.morale).needs}.",
         )
-        text += " At warband scale it is enhanced: d12, with no defense." * ("warband scale" in foe.traits)
+        if "warband scale" in foe.traits:
+            text += " At warband scale it is enhanced: d12, with no defense."
         if strike.area:
             chosen = [one for one in party if form.toggle(f"who {one.id}", one.name, one.id == only or not only)]
         form.toggle("enhanced", "Enhanced")
@@ -112,7 +113,7 @@ def strike(play: Play, foe_id: str, index: int, only: str = "") -> Asking[None]:
     strikes = (*foe.strikes[:index], made, *foe.strikes[index + 1 :])
     fight.alter(play, foe, strikes=strikes, hindered=False, taunted_by=None, hidden=False)
     whom = play.character(victims[0]).name if len(victims) == 1 else "the party"
-    both_hands = "Dual wielding" * ("dual wielding" in foe.traits and not attack.ranged)
+    both_hands = "Dual wielding" if "dual wielding" in foe.traits and not attack.ranged else ""
     title, outcomes = f"{foe.name} attacks {whom}", (f"{attack.name} hits.", "A miss, for half damage.")
     hit = yield from morale.save(play, foe, title, "A miss does half.", 0, outcomes, second_try=both_hands)
     before = play.campaign
@@ -135,7 +136,7 @@ def _toll(before: Campaign, after: Campaign, who: str) -> str:
             if was.tracks.get(key) != now.tracks.get(key)
         ),
         *(item.name for item in conditions.held(after, who) if item.id not in earlier),
-        now.status if now.status != "active" else "incapacitated" * is_down(now) or "defeated" * is_defeated(now),
+        now.status if now.status != "active" else out_of_action(now),
     )
     return f"{now.name}: {', '.join(filter(None, changes)) or 'no worse'}."
 

@@ -54,7 +54,7 @@ def obstacle(campaign: Campaign, goal: Goal) -> str:
         return "" if target.faction == goal.faction and target.commandeered else "There is nothing to repurpose"
     if target.faction == goal.faction:
         return "Its target is already theirs"
-    return "Deep Roots shields its target" * holdings.is_shielded(campaign, target)
+    return "Deep Roots shields its target" if holdings.is_shielded(campaign, target) else ""
 
 
 def live(campaign: Campaign, faction_id: str, hostile: bool) -> list[Goal]:
@@ -156,7 +156,7 @@ def _aims(campaign: Campaign, faction: Faction, kind: GoalKind) -> Iterator[Opti
                 yield Option(
                     asset.id,
                     asset.name,
-                    hint + f" · Secretive: {price} resources" * bool(price),
+                    f"{hint} · Secretive: {price} resources" if price else hint,
                     suggested=True,
                     costs=price > 0,
                 )
@@ -196,8 +196,8 @@ def set_new(play: Play, faction_id: str) -> Asking[None]:
         prize = holdings.unused_asset(play.campaign, next(one for one in KINDS if one == key))
         goal = play.append(Goal.from_fields({"faction": faction_id, "prize": prize, "prize_kind": key}))
     else:
-        price = _price(play.campaign, play.campaign.get(Asset, key)) * (kind in HOSTILE)
-        head_start = 2 * (kind == "repurpose" and "Scavengers" in faction.tags)
+        price = _price(play.campaign, play.campaign.get(Asset, key)) if kind in HOSTILE else 0
+        head_start = 2 if kind == "repurpose" and "Scavengers" in faction.tags else 0
         goal = play.add(Goal, faction=faction_id, kind=kind, target=key, marked=head_start)
         holdings.gain(play, faction_id, -price)
     if (go := order.current(play.campaign)) and go.faction == faction_id:

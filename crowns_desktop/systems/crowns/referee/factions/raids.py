@@ -98,7 +98,7 @@ class _Clash:
     def question(self) -> Question:
         attack, defense = self.bonuses()
         wins = sum(ours + attack >= theirs + defense for ours, theirs in product(range(6), repeat=2))
-        sums = f"d6{f' + {attack}' * bool(attack)} against d6{f' + {defense}' * bool(defense)}"
+        sums = " against ".join(f"d6 + {bonus}" if bonus else "d6" for bonus in (attack, defense))
         text = f"{sums}, the attacker’s die first. The attacker takes ties, and wins {round(100 * wins / 36)}%."
         return Question(
             f"{self.attacker.name} attacks {self.defender.name}", text, (6, 6), pause=bool(self.form.values)

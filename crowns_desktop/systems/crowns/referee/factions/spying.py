@@ -73,7 +73,7 @@ def die(play: Play, faction: Faction, title: str, sides: int, text: str, good: i
     """One die, which the faction would reroll if it showed less than `good`."""
 
     def read(faces: Faces) -> Reading:
-        return Reading(f"{title}: the d{sides} shows {faces[0]}. {text}", faction.id * (faces[0] < good))
+        return Reading(f"{title}: the d{sides} shows {faces[0]}. {text}", faction.id if faces[0] < good else "")
 
     faces = yield from questions.roll(title, (sides,), text)
     return (yield from meddle(play, faces, sides, ("the die",), read))[0]

@@ -11,7 +11,7 @@ from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.generators.chance import throw
 from crowns_desktop.systems.crowns.referee.generators.names import person_name
 from crowns_desktop.systems.crowns.referee.generators.records import Disposition, Npc
-from crowns_desktop.systems.crowns.referee.settlements.towns import here
+from crowns_desktop.systems.crowns.trade.services import here
 
 SCREEN = "generators"
 _TABLES = ("trades", "signs", "looks", "looks", "wants", "manners")

@@ -1,1 +1,1 @@
-"""Dungeons, travel and the weather."""
+"""Exploring dungeons, travelling the wilds, and what wanders by."""

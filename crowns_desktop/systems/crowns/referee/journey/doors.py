@@ -110,7 +110,9 @@ def batter(play: Play, door_id: str) -> Asking[None]:
     for field, what in (("nailed", "the nailed door"), ("barricaded", "the barricade")):
         if not getattr(door, field):
             continue
-        if not (yield from checks.foe_saves(play, f"Monsters batter {what}", text, _CARPENTRY * door.sturdy, form)):
+        if not (
+            yield from checks.foe_saves(play, f"Monsters batter {what}", text, _CARPENTRY if door.sturdy else 0, form)
+        ):
             play.log(f"{door.name}: it holds")
             return
         door = play.put(door.with_fields({field: False}))

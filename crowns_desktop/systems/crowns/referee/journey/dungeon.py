@@ -78,7 +78,7 @@ def search(play: Play, who: str) -> Asking[None]:
         "SEN",
         f"{searcher.name} searches",
         ("search",),
-        stakes=f"A 15 ft square.{' The reckless find no traps.' * reckless}",
+        stakes="A 15 ft square. The reckless find no traps." if reckless else "A 15 ft square.",
         success="Finds any secret here, or learns that there is none.",
         failure="Learns nothing.",
     )

@@ -114,7 +114,7 @@ def off_road(play: Play) -> Asking[tuple[float, int]]:
     """The secret d6 for leaving the routes, as a factor on the distance and one on the danger."""
     scout = has_scout(play.campaign)
     odds = "1 halves the distance; 2–3 doubles the danger; 4–5 doubles the distance; 6 doubles both."
-    face = yield from questions.die("Off the road, in secret", 6, f"{odds}{' A Scout takes 1 off.' * scout}")
+    face = yield from questions.die("Off the road, in secret", 6, f"{odds} A Scout takes 1 off." if scout else odds)
     factor, danger, words = _OFF_ROAD[max(0, face - 1 - scout)]
     play.name = play.name or "leave the road"
     play.log("The party leaves the road", "The referee rolls in secret.")

@@ -66,7 +66,13 @@ def ask_actor(
     if not (suited := [one for one in able if suits(one)]):
         raise Refusal(otherwise)
     options = (
-        Option(one.id, one.name, f"{attribute} {one.attributes[attribute]}{', has acted' * (one.id in done)}", "", True)
+        Option(
+            one.id,
+            one.name,
+            f"{attribute} {one.attributes[attribute]}{', has acted' if one.id in done else ''}",
+            "",
+            True,
+        )
         for one in suited
     )
     return play.character((yield from questions.choose_one(title, options)))

@@ -64,7 +64,8 @@ def buy(play: Play, settlement_id: str, storefront: bool) -> Asking[None]:
     holding = grant(play, town.id, kind, owner)
     play.name, play.screen = f"acquire {holding.name}", (SCREEN, "Property")
     terms = f"For {money.crowns(cost)}." if cost else "A gift of the referee."
-    play.log(f"{holding.name}, in {town.name}", terms + f" It opens in {counted(plan.days, 'day')}." * bool(plan.days))
+    opening = f" It opens in {counted(plan.days, 'day')}." if plan.days else ""
+    play.log(f"{holding.name}, in {town.name}", terms + opening)
 
 
 def hand_on(play: Play, holding_id: str) -> Asking[None]:

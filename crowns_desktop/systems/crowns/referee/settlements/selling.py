@@ -10,10 +10,11 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, CONDITION, Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.crowns import terms
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.records import Service
 from crowns_desktop.systems.crowns.terms import MIND
-from crowns_desktop.systems.crowns.trade import finds, market, money, services, treasure, treasure_xp
+from crowns_desktop.systems.crowns.trade import finds, market, money, services, treasure_xp
 from crowns_desktop.systems.crowns.trade.money import crowns
 from crowns_desktop.systems.crowns.trade.services import Needs
 
@@ -28,7 +29,7 @@ def can_sell(item: Item) -> bool:
 
 def special_buyers(item: Item) -> Needs:
     """Who pays the whole worth of an item that the general store gives a tenth for."""
-    if item.kind == treasure.TREASURE:
+    if item.kind == terms.TREASURE:
         return ("bank", "nobles")
     if item.traits.get("bought"):
         return ()
@@ -62,7 +63,7 @@ def _worth(item: Item, tenth: bool) -> Fraction:
     """What it sells for, before rounding down; if a d6 decides, for each pip."""
     if _is_haggled(item):
         whole = Fraction(100, 2**item.marked) if item.kind == "grimoire" else Fraction(50)
-    elif item.kind == treasure.TREASURE:
+    elif item.kind == terms.TREASURE:
         whole = Fraction(item.price or 0)
     else:
         whole = gear.price_of(item) * (Fraction(40) if special_buyers(item) else Fraction(1, 2))

@@ -12,7 +12,7 @@ from crowns_desktop.systems.crowns.place.settlement_tables import tables
 from crowns_desktop.systems.crowns.referee.journey import modes
 from crowns_desktop.systems.crowns.referee.settlements.storefronts import collect
 from crowns_desktop.systems.crowns.trade import treasure_xp
-from crowns_desktop.systems.crowns.trade.services import here as here
+from crowns_desktop.systems.crowns.trade.services import here
 
 SCREEN = "settlements"
 

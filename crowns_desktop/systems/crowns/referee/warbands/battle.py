@@ -81,7 +81,7 @@ class _Assault:
         form.toggle("impaired", "Impaired")
         d20.modifier(form)
         (die, why), (target, working) = self.damage_die(), self.odds()
-        quick = "A quick action. " * _is_small(self.target)
+        quick = "A quick action. " if _is_small(self.target) else ""
         stakes = f"{quick}A hit does {die}{why}{'' if band.ours else ', and a miss half'}."
         return RollUnder(target).question(f"{band.name} attacks", f"{stakes} {working}.", pause=True)
 
@@ -153,7 +153,7 @@ def _defend(blow: _Assault) -> Asking[Result]:
 def _roll_damage(blow: _Assault, defense: Result, hit: Result) -> Asking[int]:
     die, why = ("d4", " (impaired: a natural 1)") if defense.natural_one else blow.damage_die()
     halved, bonuses = defense.succeeded or not hit.succeeded, blow.warlord()
-    working = f"{die}{why}{listed(bonuses)}{', halved' * halved}."
+    working = f"{die}{why}{listed(bonuses)}{', halved' if halved else ''}."
     total, faces = yield from notation.roll_amount("Damage", die, working)
     total = max(0, total + sum(bonus.amount for bonus in bonuses)) // (2 if halved else 1)
     blow.play.log(f"{blow.band.name} deals {total} damage", working, faces)

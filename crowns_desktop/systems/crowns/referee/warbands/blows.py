@@ -42,7 +42,7 @@ def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[No
         return
     _, excess, left = foes.soak(play, foe, damage, 0 if band.arm.piercing else foe.armor)
     play.put(replace(foe, resolve=left))
-    extra = [Modifier("carried over", excess), Modifier("hard to wound", -2 * ("hard to wound" in foe.traits))]
+    extra = [Modifier("carried over", excess), Modifier("hard to wound", -2 if "hard to wound" in foe.traits else 0)]
     if excess and (yield from pressing(play, band)(extra)).succeeded:
         yield from foes.lose_defiance(play, foe)
 
@@ -88,7 +88,7 @@ def _waver(play: Play, band: Warband, taken: int) -> Asking[None]:
     if not held.succeeded:
         rout(play, band.id)
     elif band.mounted:
-        steady = [Modifier("warhorses", 2 * ("warhorse" in band.gear))]
+        steady = [Modifier("warhorses", 2 if "warhorse" in band.gear else 0)]
         seat = yield from bands.save(play, band, f"{band.name} stays mounted", "Failure leaves it prone.", steady)
         bands.change(play, band.id, prone=not seat.succeeded)
 
@@ -98,7 +98,8 @@ def rout(play: Play, band_id: str) -> None:
     play.name = play.name or f"rout {band.name}"
     injured = min(MAX_SCORE, band.injured + 1)
     bands.change(play, band_id, state="routed", injured=injured, siege=False, task="", task_days=0, stronghold=None)
-    play.notify(f"{band.name} is routed", f"It scatters, Injured.{' Its siege gear is lost.' * band.siege}")
+    lost = " Its siege gear is lost." if band.siege else ""
+    play.notify(f"{band.name} is routed", f"It scatters, Injured.{lost}")
 
 
 def batter(play: Play, hold_id: str, damage: int) -> None:

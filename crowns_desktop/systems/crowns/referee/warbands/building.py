@@ -37,9 +37,13 @@ class _Design:
 
     def option(self, key: str, to_build: bool, priced: bool) -> Option:
         plan = PLANS[self.kind]
-        resolve = self.resolve * (1 + self.tower) or name_dice((6,) * plan.dice)
-        facts = [f"{resolve} resolve", *[counted(self.days, "day")] * to_build, *[f"{self.cost:,}c"] * priced]
-        label = f"{plan.name}{' and tower' * self.tower}{f', by {self.by}' if self.by else ''}"
+        resolve = self.resolve * (2 if self.tower else 1) or name_dice((6,) * plan.dice)
+        facts = [f"{resolve} resolve"]
+        if to_build:
+            facts.append(counted(self.days, "day"))
+        if priced:
+            facts.append(f"{self.cost:,}c")
+        label = f"{plan.name}{' and tower' if self.tower else ''}{f', by {self.by}' if self.by else ''}"
         return Option(key, label, " · ".join(facts), self.kind, suggested=True, costs=priced)
 
 
@@ -86,7 +90,9 @@ def build(play: Play, hold_id: str) -> Asking[None]:
     if not design.resolve:
         faces = yield from questions.roll(f"{plan.name}: resolve", (6,) * plan.dice)
     most = design.resolve or sum(faces)
-    layer = Layer(kind=design.kind, resolve=most * (state < 2), maximum=most, days_left=design.days * (state == 0))
+    layer = Layer(
+        kind=design.kind, resolve=most if state < 2 else 0, maximum=most, days_left=design.days if state == 0 else 0
+    )
     works.put_layer(play, hold_id, layer := works.with_tower(layer) if design.tower else layer)
     when = (f" Ready in {counted(design.days, 'day')}.", "", " It lies in ruins.")[state]
     play.log(f"{plan.name} for {hold.name}", f"Resolve {layer.maximum}.{when} {paid}".strip(), faces)
@@ -101,7 +107,7 @@ def add_tower(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
         Option(
             "build",
             "Build it",
-            f"{counted(days, 'day')}{f' · {cost:,}c' * hold.ours}",
+            f"{counted(days, 'day')} · {cost:,}c" if hold.ours else counted(days, "day"),
             "tower",
             suggested=hold.ours,
             costs=hold.ours,
@@ -125,7 +131,7 @@ def repair(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
         raise Refusal("That wall is whole.")
     needed = -(-layer.maximum // 2)
     hired = max(0, needed - sum(one.role == "laborer" for one in play.campaign.party()))
-    cost = hired * days * roles.roles()["laborer"].wage * hold.ours
+    cost = hired * days * roles.roles()["laborer"].wage if hold.ours else 0
     options = (
         [Option("hire", f"Hire {counted(hired, 'laborer')}: {cost:,}c", suggested=True, costs=True)] if cost else []
     )

@@ -42,7 +42,7 @@ def add(play: Play, faction: str | None = None, hidden: bool = False) -> Asking[
             )
             for name, one in (small if many else large).items()
         )
-        text = "It has 2d6 resolve, and their MOR, armor and attacks." * many
+        text = "It has 2d6 resolve, and their MOR, armor and attacks." if many else ""
         return Question("From the bestiary", text, options=tuple(options))
 
     name = str((yield from form.ask(question)))

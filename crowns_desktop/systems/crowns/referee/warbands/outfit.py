@@ -108,7 +108,9 @@ def equip(play: Play, band_id: str) -> Asking[None]:
             )
             for entry, name, hint in wares
         )
-        return Question(f"Equip {band.name}", "Twenty times the market’s price." * priced, options=tuple(options))
+        return Question(
+            f"Equip {band.name}", "Twenty times the market’s price." if priced else "", options=tuple(options)
+        )
 
     entry = str((yield from form.ask(question)))
     name = next(name for key, name, _ in wares if key == entry)

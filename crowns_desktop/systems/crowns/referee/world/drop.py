@@ -19,6 +19,7 @@ from crowns_desktop.systems.crowns.referee.world.joining import Pair, join
 from crowns_desktop.systems.crowns.referee.world.scatter import SIZES, Pile, paper_for, scatter
 from crowns_desktop.systems.crowns.referee.world.sites import ABANDONED, complex_fields, kind_between, landmark_fields
 from crowns_desktop.systems.crowns.referee.world.tables import tables
+from crowns_desktop.systems.crowns.trade import services
 
 USUAL_HANDFUL, LARGEST_HANDFUL = 14, 35
 MAX_SEED = 999_999
@@ -118,11 +119,12 @@ def _settle(play: Play, chance: Random, sites: Sequence[Site]) -> None:
         kept = waiting.pop(0) if waiting and not site.concealed else None
         town = kept or _found(play, own)
         play.put(replace(site, settlement=town.id, coin=kept is None))
-        in_the_open += [town] * (not site.concealed)
+        if not site.concealed:
+            in_the_open.append(town)
     if waiting:
         names = ", ".join(town.name for town in waiting)
         play.notices.append(f"No coin was left for {names}. Add a site to put a settlement on the map.")
-    if towns.here(play.campaign) is None:
+    if services.here(play.campaign) is None:
         home = play.put(replace(max(in_the_open, key=lambda town: town.size), here=True))
         play.notify(f"The party is in {home.name}", "The market now offers what it has.")
 

@@ -100,7 +100,12 @@ def prepared(campaign: Campaign) -> list[Encounter]:
 
 def _planned(foe: Foe) -> Iterator[Part]:
     book = foe_traits.grimoire_of(foe)
-    notes = (monster_parts.kind_of(foe), foe_traits.numbers(foe), book.name if book else "", "hidden" * foe.hidden)
+    notes = (
+        monster_parts.kind_of(foe),
+        foe_traits.numbers(foe),
+        book.name if book else "",
+        "hidden" if foe.hidden else "",
+    )
     yield Line(
         foe.name,
         " · ".join(filter(None, notes)),
@@ -162,7 +167,9 @@ def _prepared_cards(campaign: Campaign, plan: Encounter) -> Group:
     cards = []
     for foe, count in Counter(likeness).items():
         book, kind = foe_traits.grimoire_of(foe), monster_parts.kind_of(foe)
-        title = f"{f'{count} × ' * (count > 1)}{foe.name}{f' ({kind})' * bool(kind)}"
+        title = f"{foe.name} ({kind})" if kind else foe.name
+        if count > 1:
+            title = f"{count} × {title}"
         more = (Paragraph(f"{book.name}: {book.text}" if book else ""), Paragraph(foe.notes, soft=True))
         cards.append(_card(foes[likeness.index(foe)], title, *more))
     ambush = "" if plan.ambush == "none" else f"Ambush {_AMBUSHES[plan.ambush].lower()}."

@@ -157,8 +157,8 @@ def _as_seen(foe: Foe, acting: bool) -> InfoBox:
     if foe.fate != "standing":
         return InfoBox(foe.id, foe.name, (), foe.fate.title(), monster_parts.art_of(foe), faded=True)
     states = (
-        "bloodied" * (not foe.resolve),
-        "wounded" * foe.wounded,
+        "" if foe.resolve else "bloodied",
+        "wounded" if foe.wounded else "",
         *(one for one in foe_boxes.STATES if getattr(foe, one)),
     )
     seen = ", ".join(filter(None, states)).capitalize()

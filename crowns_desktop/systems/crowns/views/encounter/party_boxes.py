@@ -15,7 +15,7 @@ from crowns_desktop.systems.crowns.combat.records import Encounter, Plight
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.magic import casting
 from crowns_desktop.systems.crowns.referee.encounter import rounds
-from crowns_desktop.systems.crowns.state import is_defeated, is_down
+from crowns_desktop.systems.crowns.state import is_down, out_of_action
 from crowns_desktop.systems.crowns.terms import DEFIANCE, HANDS, PACK, RESOLVE, WORN
 from crowns_desktop.systems.crowns.time import tending
 from crowns_desktop.systems.crowns.views import actions
@@ -93,7 +93,7 @@ def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Itera
 
 
 def member_box(campaign: Campaign, now: Encounter, member: Character, acting: bool) -> InfoBox:
-    who, out = member.id, "Incapacitated" if is_down(member) else "Defeated" * is_defeated(member)
+    who, out = member.id, out_of_action(member).capitalize()
     figures = (
         *(
             _track(member, key, label)

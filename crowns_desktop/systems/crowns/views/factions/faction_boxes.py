@@ -32,7 +32,7 @@ def _asset(campaign: Campaign, faction: Faction, asset: Asset) -> Line:
     ]
     if "Deep Roots" in faction.tags and not shielded:
         menu.append(Action("Shield with Deep Roots", intent(holdings.shield, asset.id)))
-    note = f"{asset.kind.title()} · {state}{' · shielded' * shielded}"
+    note = f"{asset.kind.title()} · {state}{' · shielded' if shielded else ''}"
     return Line(
         asset.name, note, editing(asset, "name"), menu=(*menu, record_edits.deleting(asset)), faded=not asset.ready
     )
@@ -84,7 +84,7 @@ def _between_turns(faction: Faction) -> Iterator[Action]:
         Action(f"{kind.title()} asset", intent(holdings.add_asset, faction.id, kind), group="Add") for kind in KINDS
     )
     for tag in TAGS:
-        label = f"{'Drop ' * (tag in faction.tags)}{tag}: {holdings.lists()['tags'][tag].lower()}"
+        label = f"{'Drop ' if tag in faction.tags else ''}{tag}: {holdings.lists()['tags'][tag].lower()}"
         yield Action(label, intent(holdings.toggle_tag, faction.id, tag), group="Tags")
 
 

@@ -196,7 +196,7 @@ def shown(campaign: Campaign, band: Warband) -> InfoBox:
     badge, tone = _standing(campaign, band)
     if not band.ours:
         gone = band.state != "ready"
-        return InfoBox(band.id, band.name, art=band.art, badge=badge * gone, faded=gone)
+        return InfoBox(band.id, band.name, art=band.art, badge=badge if gone else "", faded=gone)
     figures = (replace(one, edit=None, edit_maximum=None) for one in (*_fighting(band), *_keeping(band)))
     marks = tuple(Chip(chip.label) for chip in _marks(campaign, band))
     parts = (Figures(tuple(figures)), *([Chips("", marks)] if marks else ()))

@@ -13,7 +13,7 @@ from crowns_desktop.views.pages import Figure, Figures, InfoBox, Line, Paragraph
 
 
 def _name(layer: Layer) -> str:
-    return f"{PLANS[layer.kind].name}{' and tower' * layer.tower}"
+    return f"{PLANS[layer.kind].name}{' and tower' if layer.tower else ''}"
 
 
 def _figures(hold: Stronghold) -> Iterator[Figure]:

@@ -24,7 +24,9 @@ def _shown(record: Feature) -> Chip:
 
 
 def _travel(label: str, route: Route, urgent: bool = False) -> Action:
-    hint = f"{route.name}, {distance(route.miles)}.{' It is hidden; taking it reveals it.' * route.hidden}"
+    hint = f"{route.name}, {distance(route.miles)}."
+    if route.hidden:
+        hint += " It is hidden; taking it reveals it."
     return Action(label, intent(travelling.set_out, route.id), hint, urgent=urgent)
 
 
@@ -70,7 +72,9 @@ def of_site(campaign: Campaign, site: Site) -> InfoBox:
         f"{'Complex' if is_complex else 'Landmark'} · {name_dice(tuple(sorted(site.dice)))}" if site.dice else "Ruin"
     )
     if town:
-        nature = f"{tables().sizes[town.size].name}{f' at {site.name}' * bool(site.dice)}"
+        nature = tables().sizes[town.size].name
+        if site.dice:
+            nature += f" at {site.name}"
     here = party is not None and party.site.id == site.id and party.route is None
     menu = (
         Action("Add a route from here…", intent(sites.add_route, site.id)),
@@ -87,7 +91,7 @@ def of_site(campaign: Campaign, site: Site) -> InfoBox:
         nature,
         atlas.art_of(campaign, site),
         editing(town or site, "name"),
-        "The party is here" * here,
+        "The party is here" if here else "",
         tuple(_ways_to(campaign, site)),
         menu,
     )

@@ -11,6 +11,7 @@ from crowns_desktop.systems.crowns.referee.journey import areas, travel, wanderi
 from crowns_desktop.systems.crowns.referee.journey.records import Area
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.time import calendar, weather
+from crowns_desktop.systems.crowns.trade import services
 from tests.systems.crowns.referee.journey.going import FAIR, RAINSTORM, known, outdoors, pending
 from tests.systems.crowns.town import conditions, set_campaign_state, set_character_state, set_tracks, table, wait
 
@@ -179,9 +180,9 @@ def test_a_scout_spoils_ambushes_only_in_the_wilds(game, edith):
 
 def test_travel_leaves_a_settlement_and_arriving_is_safe(game):
     game.do(towns.add, "Oakham", 0)
-    town = towns.here(game.campaign)
+    town = services.here(game.campaign)
     game.do(travel.travel, 6, answers=["ok", FAIR, 6, 9])
-    assert towns.here(game.campaign) is None
+    assert services.here(game.campaign) is None
     game.by_chance(towns.arrive, town.id)
     wait(game, DAY)
     assert whereabouts.mode(game.campaign) == "settlement"

@@ -5,8 +5,8 @@ from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.durations import DAY, HOUR, WATCH
 from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.referee.journey import travel
-from crowns_desktop.systems.crowns.referee.settlements import passage, towns
-from crowns_desktop.systems.crowns.trade import market
+from crowns_desktop.systems.crowns.referee.settlements import passage
+from crowns_desktop.systems.crowns.trade import market, services
 from tests.systems.crowns.referee.journey.going import FAIR
 from tests.systems.crowns.referee.settlements.places import settle
 from tests.systems.crowns.town import character_state, conditions, set_character_state, set_tracks, table
@@ -54,7 +54,7 @@ def test_a_stopped_passage_carries_on_to_its_end_for_the_same_fare(game, edith):
     wick = settle(game, "Wick")
     game.do(passage.travel, card("cart"), edith, answers=["ok", FAIR, ENCOUNTER, 1, TINKER])
     game.do(resuming.carry_on, answers=[wick])
-    assert (towns.here(game.campaign).name, table(game).turn, game.who(edith).coins) == ("Wick", WATCH, 95)
+    assert (services.here(game.campaign).name, table(game).turn, game.who(edith).coins) == ("Wick", WATCH, 95)
 
 
 def test_the_partys_own_cart_has_only_its_four_places(game, edith):

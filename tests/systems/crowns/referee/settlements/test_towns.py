@@ -3,6 +3,7 @@ from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.place import whereabouts
 from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.referee.settlements import passage, towns
+from crowns_desktop.systems.crowns.trade import services
 from crowns_desktop.systems.crowns.views import settlements_page
 from crowns_desktop.views.pages import words_on
 from tests.systems.crowns.referee.settlements.places import own, services_of, settle
@@ -46,14 +47,14 @@ def test_the_xp_can_wait_and_too_little_to_share_asks_nothing(game, edith):
 def test_setting_out_puts_the_clock_in_the_wilds(game):
     settle(game)
     game.do(towns.set_out)
-    assert (towns.here(game.campaign), whereabouts.mode(game.campaign)) == (None, "wilderness")
+    assert (services.here(game.campaign), whereabouts.mode(game.campaign)) == (None, "wilderness")
 
 
 def test_passage_leaves_one_settlement_and_arrives_in_another(game, edith):
     settle(game, size=1)
     wick = settle(game, "Wick")
     game.do(passage.travel, card("cart"), edith, answers=["ok", (3, 4), 1, wick])
-    assert (towns.here(game.campaign).name, game.who(edith).coins) == ("Wick", 95)
+    assert (services.here(game.campaign).name, game.who(edith).coins) == ("Wick", 95)
 
 
 def test_paper_lists_services_and_property_and_a_deleted_settlement_takes_its_property(game, edith):

@@ -12,6 +12,7 @@ from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.referee.world import drop
 from crowns_desktop.systems.crowns.referee.world.tables import describe_complex, route_kind, tables
+from crowns_desktop.systems.crowns.trade import services
 from tests.helpers import contents
 from tests.systems.crowns.referee.world.maps import change, check_promises, dropped
 
@@ -51,7 +52,7 @@ def test_the_referee_picks_the_handful_and_the_seed(game):
 def test_the_party_starts_in_a_settlement_in_the_open():
     campaign = dropped(7).campaign
     site = whereabouts(campaign).site
-    assert site.settlement == towns.here(campaign).id and not site.concealed
+    assert site.settlement == services.here(campaign).id and not site.concealed
 
 
 def test_dropping_again_keeps_settlements_with_property_or_notes():

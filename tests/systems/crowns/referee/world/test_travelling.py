@@ -7,6 +7,7 @@ from crowns_desktop.model.maps import Route, Site
 from crowns_desktop.systems.crowns.place.whereabouts import journey
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.referee.world import sites, travelling
+from crowns_desktop.systems.crowns.trade import services
 from tests.helpers import refused
 from tests.systems.crowns.referee.world.maps import change, lay_small
 
@@ -31,7 +32,7 @@ def set_out(game):
 
 def test_a_route_is_travelled_a_watch_at_a_time(game):
     assert set_out(game).name == "travel towards Large lake"
-    assert place(game) == ("town", "cart", 6) and towns.here(game.campaign) is None
+    assert place(game) == ("town", "cart", 6) and services.here(game.campaign) is None
     assert whereabouts(game.campaign).at == 16 + 10j
     game.do(travelling.go_on, answers=[Adjust("pace", 1), OK, 1])
     assert game.asked[1].confirm == "Travel 8 miles"
@@ -51,7 +52,7 @@ def test_turning_back_makes_the_miles_covered_the_miles_to_go(game):
     game.do(travelling.turn_back)
     assert place(game) == ("lake", "cart", 8) and whereabouts(game.campaign).at == 16 + 10j
     game.do(travelling.go_on, answers=[OK, 1])
-    assert place(game) == ("town", None, 0) and towns.here(game.campaign).name == "Harton"
+    assert place(game) == ("town", None, 0) and services.here(game.campaign).name == "Harton"
 
 
 def test_taking_a_hidden_route_reveals_it(game):
@@ -63,9 +64,9 @@ def test_taking_a_hidden_route_reveals_it(game):
 def test_a_settlement_in_a_complex_is_entered_only_once_found(game):
     change(game, Site, "maze", hidden=True)
     game.do(travelling.arrive, "maze")
-    assert towns.here(game.campaign) is None and not game.campaign.get(Site, "maze").hidden
+    assert services.here(game.campaign) is None and not game.campaign.get(Site, "maze").hidden
     game.do(sites.set_concealed, "maze", False)
-    assert towns.here(game.campaign).name == "Underhill"
+    assert services.here(game.campaign).name == "Underhill"
 
 
 @pytest.mark.parametrize(("face", "miles", "danger"), [(1, 9, 1), (2, 18, 2), (4, 36, 1), (6, 36, 2)])

@@ -46,7 +46,7 @@ def _not_here(ware: Ware, why: str) -> Ware:
 def _for_sale(campaign: Campaign, card: Card, who: str, label: str = "Buy") -> Ware:
     full = gear.price_of(card)
     price = services.price_of(campaign, card)
-    shown = f"{price:,}c{' · half price' * (price < full and label == 'Buy')}" if price else "free"
+    shown = f"{price:,}c{' · half price' if price < full and label == 'Buy' else ''}" if price else "free"
     return _if_here(campaign, services.sellers_of(card), _ware(card, shown, Action(label, intent(purchase, card, who))))
 
 
@@ -136,9 +136,8 @@ def _repairs(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
         text = f"{item.marked} of {item.dots} dots marked.{_on(one, who)}"
         if item.marked and (each := market.repair_price(campaign, item)):
             actions = [Action("Repair a dot", intent(market.repair, item.id, who))]
-            actions += [Action(f"All {item.marked}", intent(market.repair, item.id, who, item.marked))] * (
-                item.marked > 1
-            )
+            if item.marked > 1:
+                actions.append(Action(f"All {item.marked}", intent(market.repair, item.id, who, item.marked)))
             yield _if_here(campaign, services.REPAIRS, _ware(item, f"{each:,}c a dot", *actions, text=text))
         elif item.marked and item.kind == "ammo" and not gear.is_magic(item):
             refill = Action("Refill", intent(market.restock, item.id, who))

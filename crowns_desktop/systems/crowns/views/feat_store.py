@@ -1,13 +1,11 @@
-"""The two stores: the Market, and the Feats screen."""
+"""The Feats screen."""
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import advancement, own_feats, roles
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.referee.settlements.buying import purchase as purchase
 from crowns_desktop.systems.crowns.state import character_state
-from crowns_desktop.systems.crowns.views.stalls import market_of as market_of
 from crowns_desktop.views.stores import Stall, Store, Ware
 
 
@@ -16,7 +14,7 @@ def feats_of(campaign: Campaign, character: Character) -> Store:
 
     def ware(key: str) -> Ware:
         feat, held = offered[key], rank(character, key)
-        actions = [Action("Take away", intent(advancement.forget, character.id, key))] * bool(held)
+        actions = [Action("Take away", intent(advancement.forget, character.id, key))] if held else []
         if held == len(feat.prices):
             return Ware(key, feat.title(held), feat.text(held), "", "known", tuple(actions))
         learn = (
