@@ -17,7 +17,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT
 from crowns_desktop.systems.crowns2 import traits as crowns2
 from crowns_desktop.systems.odd import traits as odd
-from crowns_desktop.systems.odd.terms import Power
+from crowns_desktop.systems.odd.state import CharacterState
+from crowns_desktop.systems.odd.terms import Power, Talent
 from tests.helpers import Game
 
 TRAITS = {"crowns2": crowns2.TRAITS, "odd": odd.TRAITS}
@@ -78,3 +79,8 @@ def test_a_word_from_another_game_reads_as_nothing_and_stays_on_the_card():
     card = Card(name="Mail", traits={"armor": "chain", "make": "fine", "unloaded": True})
     assert odd.traits_of(card).armor == 0
     assert odd.with_traits(card, unloaded=False, hurt=2).traits == {"armor": "chain", "make": "fine", "hurt": 2}
+
+
+def test_an_advancement_that_the_app_has_no_rule_for_plays_as_nothing():
+    state = CharacterState.model_validate({"advancements": [{"name": "Cook", "plays_as": "Cook"}]})
+    assert state.advancements[0].plays_as == Talent.PLAIN

@@ -103,8 +103,8 @@ class Kind:
     def made(self, card: Card, row: Row) -> Card:
         typed: dict[str, JsonValue] = {key: value for key, value in row.items() if key not in Card.model_fields}
         built = self.build(card, row)
-        others = {key: value for key, value in built.traits.items() if key not in FormTraits.model_fields}
-        return replace(built, traits=others | FormTraits(fields=typed).model_dump(exclude_defaults=True))
+        traits = built.traits | FormTraits(fields=typed).model_dump()
+        return replace(built, traits={key: value for key, value in traits.items() if value})
 
     def edited(self, card: Card, key: str, typed: str) -> Card:
         """The card with one field typed over, or a refusal."""
