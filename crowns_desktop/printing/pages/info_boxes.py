@@ -30,7 +30,8 @@ def boxes(box: InfoBox, width: float, tallest: float, measure: Measure) -> list[
     room = width - 2 * _PAD
     blocks = [*_head(box, room, measure)]
     for part in box.parts:
-        blocks += (*(lines := list(_part(part, room, measure))), *[space(2.5)] * bool(lines))
+        if lines := list(_part(part, room, measure)):
+            blocks += (*lines, space(2.5))
     first, *rest = stacks(blocks, tallest - 2 * _PAD - 14) or [space(0)]
     again = paragraph(f"{box.title}, continued", room, 8, measure, "italic", "soft")[:1] if box.title else []
     insides = (first, *(stack([*again, more]) for more in rest))
@@ -53,7 +54,7 @@ def _head(box: InfoBox, width: float, measure: Measure) -> Iterator[Block]:
         ]
     )
     drawing = (art.fit_art(box.art, 0, 0, _ART, _ART),) if box.art else ()
-    yield Block(width, max(words.height, _ART * bool(box.art)) + 3, (*drawing, *words.at(left, 0)))
+    yield Block(width, max(words.height, _ART if box.art else 0) + 3, (*drawing, *words.at(left, 0)))
 
 
 def _part(part: Part, width: float, measure: Measure) -> Iterator[Block]:
@@ -83,7 +84,7 @@ def _figure(figure: Figure, width: float, measure: Measure) -> Block:
 
 def _line(line: Line, width: float, measure: Measure) -> Iterator[Block]:
     total, marked = (line.dots.total, line.dots.marked) if line.dots else (0, 0)
-    room = width - min(total, _DOTS_ACROSS) * _DOT - 3 * bool(total)
+    room = width - min(total, _DOTS_ACROSS) * _DOT - 3 if total else width
     dots = [
         Dot(room + 3 + (at % _DOTS_ACROSS + 0.5) * _DOT, 5.5 + at // _DOTS_ACROSS * _DOT, 3.4, at < marked)
         for at in range(total)
@@ -105,7 +106,7 @@ def _party_table(table: PartyTable, width: float, measure: Measure) -> Iterator[
 
 
 def _member(member: Member, width: float, names: float, centres: dict[str, float], measure: Measure) -> Block:
-    left = 10 * member.follower
+    left = 10 if member.follower else 0
     name = fit(member.name, names - left - 4, 1, 9.5, 6, "bold", measure)
     note = fit(
         " · ".join(filter(None, (member.note, member.troubles))), names - left - 4, 2, 7.5, 6, "regular", measure

@@ -1,19 +1,17 @@
-"""Spectral as reportlab embeds it, and which texts it can set."""
+"""Spectral as reportlab embeds it, and outlines for the texts that it cannot set."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 import crowns_resources
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.printing.layout.art import Segment
 from crowns_desktop.printing.layout.shapes import Style
-
-if TYPE_CHECKING:
-    from crowns_desktop.printing.pdf.outlines import Outliner
+from crowns_desktop.printing.pdf.glyphs import OutlinedText
 
 
 @cache
@@ -24,34 +22,37 @@ def font(style: Style) -> TTFont:
 
 
 @cache
-def _widths(style: Style) -> dict[str, float]:
-    """In thousandths of the size, for each character that needs no placing over another."""
-    widths = cast(dict[int, float], font(style).face.charWidths)
-    return {chr(code): width for code, width in widths.items() if not unicodedata.combining(chr(code))}
+def _characters(style: Style) -> frozenset[str]:
+    """Those that Spectral has, and that need no placing over another."""
+    supported = map(chr, font(style).face.charWidths)
+    return frozenset(character for character in supported if not unicodedata.combining(character))
 
 
 def in_spectral(text: str, style: Style) -> str | None:
     """The text as Spectral can set it, or None. reportlab cannot place an accent, so those are composed first."""
     composed = unicodedata.normalize("NFC", text)
-    return composed if _widths(style).keys() >= set(composed) else None
+    return composed if _characters(style).issuperset(composed) else None
 
 
 @lru_cache(maxsize=8192)
 def measure(text: str, style: Style) -> float:
     if (plain := in_spectral(text, style)) is not None:
-        return 0.001 * sum(map(_widths(style).__getitem__, plain))
-    return _outliner(text).width(text, style)
+        return font(style).stringWidth(plain, 1)
+    with _needing_qt(text):
+        from crowns_desktop.printing.pdf import outlines
+    return outlines.width(text, style)
 
 
-def outline(text: str, style: Style) -> tuple[tuple[Segment, ...], bool]:
-    """A text's outline at one point, and whether some font had each of its characters."""
-    outliner = _outliner(text)
-    return outliner.segments(text, style), outliner.is_complete(text, style)
+def outline(text: str, style: Style) -> OutlinedText:
+    with _needing_qt(text):
+        from crowns_desktop.printing.pdf import outlines
+    return outlines.outline(text, style)
 
 
-def _outliner(text: str) -> "Outliner":
+@contextmanager
+def _needing_qt(text: str) -> Iterator[None]:
+    """The command prints without loading Qt, until a text needs it."""
     try:
-        from crowns_desktop.printing.pdf.outlines import outliner
+        yield
     except ImportError as error:
         raise Refusal(f"Printing “{text}” needs Qt, which could not be loaded: {error}.") from error
-    return outliner()

@@ -6,74 +6,98 @@ reportlab has no font fallback and sets right-to-left scripts backwards.
 import sys
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainterPath, QTextLayout
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLayout, QTextOption
 from PySide6.QtWidgets import QApplication
 
 import crowns_resources
 from crowns_desktop.printing.layout.art import Segment
 from crowns_desktop.printing.layout.shapes import Style
+from crowns_desktop.printing.pdf.glyphs import Glyph, OutlinedText
 
 _FAMILY = "Spectral"
 _EM = 256
 """Qt's sizes are whole pixels, so text is shaped large and scaled down."""
+_MISSING = 0
+"""The index of the box that a font shows for a character that it lacks."""
+
+_glyphs: dict[tuple[str, str, Style, int], Glyph] = {}
+"""By family, face, the style that was asked for, which Qt may have imitated, and index."""
 
 
-class Outliner:
-    """Widths and outlines are for type of one point, from the start of the baseline, y downwards."""
-
-    def __init__(self) -> None:
-        # Qt's fonts need an application. On Windows an offscreen one sees no fonts, and none needs a display.
-        headless = [] if sys.platform == "win32" else ["-platform", "offscreen", "-platformtheme", "offscreen"]
-        self._application = QApplication.instance() or QApplication(["crowns-desktop", *headless])
-        if not QFontDatabase.hasFamily(_FAMILY):
-            for path in crowns_resources.font_files().values():
-                QFontDatabase.addApplicationFont(str(path))
-
-    def width(self, text: str, style: Style) -> float:
-        return QFontMetricsF(_font_for(text, style)).horizontalAdvance(text) / _EM
-
-    def segments(self, text: str, style: Style) -> tuple[Segment, ...]:
-        path = QPainterPath()
-        path.addText(0, 0, _font_for(text, style), text)
-        elements = [path.elementAt(index) for index in range(path.elementCount())]
-        points = [(element.x / _EM, element.y / _EM) for element in elements]
-        segments: list[Segment] = []
-        for index, element in enumerate(elements):
-            if element.isCurveTo():
-                segments.append(("curve", (*points[index], *points[index + 1], *points[index + 2])))
-            elif element.isMoveTo() or element.isLineTo():
-                segments.append(("move" if element.isMoveTo() else "line", points[index]))
-        return tuple(segments)
-
-    def is_complete(self, text: str, style: Style) -> bool:
-        return _covers(_font_for(text, style), text)
+def width(text: str, style: Style) -> float:
+    layout, _ = _shaped(text, style)
+    return layout.lineAt(0).horizontalAdvance() / _EM
 
 
-@cache
-def outliner() -> Outliner:
-    return Outliner()
+def outline(text: str, style: Style) -> OutlinedText:
+    layout, style = _shaped(text, style)
+    baseline = layout.lineAt(0).ascent()
+    glyphs = []
+    for run in layout.glyphRuns():
+        font = run.rawFont()
+        face = font.familyName(), font.styleName(), style
+        for index, at in zip(run.glyphIndexes(), run.positions(), strict=True):
+            if (glyph := _glyph(font, face, index)).segments:
+                glyphs.append((glyph, at.x() / _EM, (at.y() - baseline) / _EM))
+    return OutlinedText(tuple(glyphs), _is_complete(layout))
 
 
-def _font_for(text: str, style: Style) -> QFont:
+def _shaped(text: str, style: Style) -> tuple[QTextLayout, Style]:
     """Some families have a script, such as Arabic, only in their upright face, where Qt does not look for it."""
-    font = _font(style)
-    return font if _covers(font, text) else _font("regular")
+    layout = _one_line(text, style)
+    if style == "regular" or _is_complete(layout):
+        return layout, style
+    return _one_line(text, "regular"), "regular"
 
 
-def _covers(font: QFont, text: str) -> bool:
-    """Glyph 0 is the box that a font shows for a character that it lacks."""
-    layout = QTextLayout(text, font)
-    layout.beginLayout()
-    layout.createLine()
-    layout.endLayout()
-    return all(0 not in run.glyphIndexes() for run in layout.glyphRuns())
-
-
-def _font(style: Style) -> QFont:
+def _one_line(text: str, style: Style) -> QTextLayout:
+    _load_fonts()
     font = QFont(_FAMILY)
     font.setStyleHint(QFont.StyleHint.Serif)
     font.setPixelSize(_EM)
     font.setBold(style == "bold")
     font.setItalic(style == "italic")
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return font
+    layout = QTextLayout(text, font)
+    option = layout.textOption()
+    option.setFlags(QTextOption.Flag.IncludeTrailingSpaces)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return layout
+
+
+def _is_complete(layout: QTextLayout) -> bool:
+    return all(_MISSING not in run.glyphIndexes() for run in layout.glyphRuns())
+
+
+def _glyph(font: QRawFont, face: tuple[str, str, Style], index: int) -> Glyph:
+    if (key := (*face, index)) not in _glyphs:
+        _glyphs[key] = Glyph(_segments(font.pathForGlyph(index)))
+    return _glyphs[key]
+
+
+def _segments(path: QPainterPath) -> tuple[Segment, ...]:
+    elements = [path.elementAt(index) for index in range(path.elementCount())]
+    points = [(element.x / _EM, element.y / _EM) for element in elements]
+    segments: list[Segment] = []
+    for index, element in enumerate(elements):
+        if element.isCurveTo():
+            segments.append(("curve", (*points[index], *points[index + 1], *points[index + 2])))
+        elif element.isMoveTo() or element.isLineTo():
+            segments.append(("move" if element.isMoveTo() else "line", points[index]))
+    return tuple(segments)
+
+
+@cache
+def _load_fonts() -> QCoreApplication:
+    """Qt's fonts need an application, which the cache keeps alive."""
+    # On Windows an offscreen one sees no fonts, and none needs a display.
+    headless = [] if sys.platform == "win32" else ["-platform", "offscreen", "-platformtheme", "offscreen"]
+    application = QApplication.instance() or QApplication(["crowns-desktop", *headless])
+    if not QFontDatabase.hasFamily(_FAMILY):
+        for path in crowns_resources.font_files().values():
+            QFontDatabase.addApplicationFont(str(path))
+    return application
