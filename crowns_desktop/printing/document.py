@@ -1,7 +1,9 @@
 """A print job, from the campaign to the bytes of a PDF."""
 
 from collections.abc import Callable
+from threading import Lock
 
+from crowns_desktop import progress
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import PAPERS, Printed, PrintJob, What
@@ -29,26 +31,26 @@ _TITLES: dict[What, str] = {
     "library": "library",
     "referee": "for the referee",
 }
+_DOING = "Making the pages"
+_one_job = Lock()
+"""reportlab's fonts are shared, and serve one job at a time."""
 
 
-def render(
-    campaign: Campaign,
-    system: RuleSystem,
-    job: PrintJob,
-    image: Callable[[str], bytes],
-    progress: Callable[[float], None] = lambda share: None,
-) -> Printed:
-    """`image` gives a JPEG by its hash. `progress` hears the share done, from 0 to 1, and may raise to stop the job.
+def render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callable[[str], bytes]) -> Printed:
+    """`image` gives a JPEG by its hash. It reports its progress, and waits while another thread has a job."""
+    with _one_job:
+        progress.report(_DOING, 0)
+        return _render(campaign, system, job, image)
 
-    Only one job may run at a time, since reportlab's fonts are shared.
-    """
+
+def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callable[[str], bytes]) -> Printed:
     selection = select(campaign, system, job)
     done = 0
 
     def advance(work: int) -> None:
         nonlocal done
         done += work
-        progress(min(1, done / max(1, selection.work)) / 2)
+        progress.report(_DOING, min(1, done / max(1, selection.work)) / 2)
 
     context = PrintContext(campaign, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance)
     carried = [context.face(item) for item in selection.carried]
@@ -65,12 +67,12 @@ def render(
         painter.page([*leaf.front, furniture])
         if duplex:
             painter.page(leaf.back)
-        progress((1 + number / len(leaves)) / 2)
+        progress.report(_DOING, (1 + number / len(leaves)) / 2)
     warnings = tuple(dict.fromkeys([*context.warnings, *painter.warnings]))
     fingerprints = {
         item.id: fingerprint_of(face, item.picture) for item, face in zip(selection.carried, carried, strict=True)
     }
-    return Printed(painter.finish(), warnings, fingerprints, duplex)
+    return Printed(painter.finish(), warnings, fingerprints, duplex, len(leaves) * (2 if duplex else 1))
 
 
 def _leaves(context: PrintContext, selection: Selection, carried: list[Face]) -> list[Leaf]:

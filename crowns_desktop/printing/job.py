@@ -61,6 +61,7 @@ class Printed:
     fingerprints: Mapping[str, str] = field(default_factory=dict)
     """Of the tiles that became cards, by their ids."""
     duplex: bool = False
+    pages: int = 0
 
 
 def usual_paper(locale_name: str | None = None) -> Paper:

@@ -1,6 +1,7 @@
 """Printing a test campaign, and reading the PDF back: in points, from the top left, as the layout counts."""
 
 import ctypes
+from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
@@ -102,7 +103,16 @@ class Page:
 
     @property
     def outlined_text(self):
-        return [path.rect for path in self.paths if path.black and not path.stroked]
+        """The box around each line. A glyph is a form of one path that is not stroked; a drawing's are."""
+        lines = defaultdict(list)
+        for form in self.objects(raw.FPDF_PAGEOBJ_FORM):
+            filled, stroked = ctypes.c_int(), ctypes.c_int()
+            raw.FPDFPath_GetDrawMode(raw.FPDFFormObj_GetObject(form, 0), filled, stroked)
+            if not stroked.value:
+                baseline = form.get_matrix().f
+                lines[next((y for y in lines if abs(y - baseline) < 4), baseline)].append(self.rect_of(form))
+        sides = (zip(*glyphs, strict=True) for glyphs in lines.values())
+        return [Rect(min(left), min(top), max(right), max(bottom)) for left, top, right, bottom in sides]
 
 
 class Pdf:

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 from pypdfium2 import raw
 
+from crowns_desktop import progress
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
@@ -69,9 +70,10 @@ def test_a_drawing_is_stored_once_however_often_it_is_used(game):
     assert pdf.content.count(b"/Subtype /Form") == 1
 
 
-def test_progress_rises_to_the_whole(game, edith):
+def test_progress_rises_to_the_whole(game, edith, monkeypatch):
     shares = []
-    render(game.campaign, game.system, PrintJob(summary=True), None, shares.append)
+    monkeypatch.setattr(progress, "report", lambda doing, share: shares.append(share))
+    render(game.campaign, game.system, PrintJob(summary=True), None)
     assert shares == sorted(shares) and shares[0] < 0.5 and shares[-1] == 1
 
 

@@ -45,9 +45,20 @@ def test_arabic_is_found_for_italic_notes(qapp, game):
 def test_hebrew_runs_from_right_to_left(qapp):
     """Lamed is the one letter that rises above the rest, so the highest point shows where it went."""
     text = "לחחח"
-    segments, _ = fonts.outline(text, "regular")
-    x, _ = min((points[-2:] for _, points in segments), key=lambda point: point[1])
+    placed = fonts.outline(text, "regular").glyphs
+    ends = ((x + points[-2], y + points[-1]) for glyph, x, y in placed for _, points in glyph.segments)
+    x, _ = min(ends, key=lambda point: point[1])
     assert x > 0.7 * fonts.measure(text, "regular")
+
+
+def test_a_glyph_is_stored_once_however_often_it_is_used(qapp, game):
+    who = game.adventurer()
+
+    def forms(notes):
+        game.put(replace(game.who(who), notes=notes))
+        return printed(game, "sheets").content.count(b"/Subtype /Form")
+
+    assert forms("δόρυ " * 200) == forms("δόρυ") == forms("spear") + 4
 
 
 def test_a_character_that_no_font_has_is_named_in_a_warning(qapp, game):
@@ -58,6 +69,7 @@ def test_a_character_that_no_font_has_is_named_in_a_warning(qapp, game):
 
 def test_without_qt_other_scripts_are_refused_by_name(game, monkeypatch):
     monkeypatch.setitem(sys.modules, "crowns_desktop.printing.pdf.outlines", None)
+    monkeypatch.delattr("crowns_desktop.printing.pdf.outlines", raising=False)
     game.adventurer("Ζωή")
     with pytest.raises(Refusal, match="“Ζωή” needs Qt"):
         printed(game)

@@ -47,6 +47,7 @@ class Painter:
 
     def page(self, shapes: Iterable[Shape]) -> None:
         self._canvas.translate(0, self._height)
+        self._pen.set_stroke("ink", Stroke.weight)  # the commonest, which each card then need not set
         self._paint(shapes)
         self._canvas.showPage()
         self._pen = Pen(self._canvas, self._inks)

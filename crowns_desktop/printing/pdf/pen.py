@@ -39,6 +39,11 @@ def _rgb(code: str) -> Rgb:
     return red / 255, green / 255, blue / 255
 
 
+def _is_grey(rgb: Rgb) -> bool:
+    """Given as one number, it is quicker to write, and a printer makes it of black ink alone."""
+    return rgb[0] == rgb[1] == rgb[2]
+
+
 class Pen:
     """Strokes and fills in named colours, and tells the canvas only of what has changed."""
 
@@ -51,14 +56,20 @@ class Pen:
 
     def set_stroke(self, colour: Colour, weight: float) -> None:
         if (rgb := self._colours[colour]) != self._stroke:
-            self._canvas.setStrokeColorRGB(*rgb)
+            if _is_grey(rgb):
+                self._canvas.setStrokeGray(rgb[0])
+            else:
+                self._canvas.setStrokeColorRGB(*rgb)
         if weight != self._weight:
             self._canvas.setLineWidth(weight)
         self._stroke, self._weight = rgb, weight
 
     def set_fill(self, colour: Colour) -> None:
         if (rgb := self._colours[colour]) != self._fill:
-            self._canvas.setFillColorRGB(*rgb)
+            if _is_grey(rgb):
+                self._canvas.setFillGray(rgb[0])
+            else:
+                self._canvas.setFillColorRGB(*rgb)
         self._fill = rgb
 
     def draw(self, path: PDFPathObject, stroke: Colour | None, weight: float, fill: Colour | None = None) -> None:

@@ -1,5 +1,6 @@
 import io
 import threading
+from types import SimpleNamespace
 
 import pypdfium2
 import pytest
@@ -8,14 +9,18 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from crowns_desktop import progress
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import replace
+from crowns_desktop.printing import document
 from crowns_desktop.printing.job import Printed
 from crowns_ui import theme
+from crowns_ui.controller import tasks
 from crowns_ui.screens.printing import renderer
 from crowns_ui.screens.printing.options import Options
 from crowns_ui.screens.printing.picker import PickList, fewer_rect
+from crowns_ui.widgets.waiting import ProgressBar
 from tests.printing.pdfs import Pdf
 from tests.ui.player import settle
 
@@ -34,6 +39,7 @@ def screen(player):
 
 
 def shown(player):
+    tasks.wait_for_all()  # pdfium serves one thread at a time
     return Pdf(Printed(screen(player).pdf))
 
 
@@ -142,7 +148,7 @@ def test_every_warning_can_be_read(studio):
     studio.press("Choose…")
     studio.type("relic ", enter=False)
     studio.press("One of each")
-    assert all(f"“Relic {number}”" in studio.words() for number in range(12))
+    assert all(f"“Relic {number}”" in studio.named("Warnings").toPlainText() for number in range(12))
     assert studio.named("Warnings").verticalScrollBar().maximum() > 0
 
 
@@ -159,22 +165,31 @@ def test_a_dark_theme_leaves_the_paper_alone(studio):
 
 
 @pytest.fixture
-def gate(monkeypatch):
-    """Holds each long job half way, until the event is set."""
-    opened, real = threading.Event(), renderer.render
+def impatient(studio, monkeypatch):
+    """The player no longer waits for the window's tasks after each click."""
+    monkeypatch.setattr("tests.ui.player.tasks", SimpleNamespace(wait_for_all=lambda: None))
 
-    def held(campaign, system, job, image, *progress):
-        while progress and not opened.wait(0.002):
-            progress[0](0.5)
-        return real(campaign, system, job, image, *progress)
 
-    monkeypatch.setattr(renderer, "render", held)
-    return opened
+@pytest.fixture
+def gate(impatient, monkeypatch):
+    """Holds each job half way, until the event is set."""
+    opened, real = threading.Event(), document.render
+
+    def held(*arguments):
+        while not opened.wait(0.002):
+            progress.report("Making the pages", 0.5)
+        return real(*arguments)
+
+    monkeypatch.setattr(document, "render", held)
+    yield opened
+    opened.set()
 
 
 def test_a_long_job_shows_progress_and_can_be_cancelled(studio, gate, qtbot):
     studio.fill("Blank cards", "210")
-    qtbot.waitUntil(lambda: studio.named("Progress").accessibleDescription() == "50%", timeout=PATIENCE)
+    qtbot.waitUntil(
+        lambda: [bar.accessibleDescription() for bar in studio.all(ProgressBar)] == ["50%"], timeout=PATIENCE
+    )
     assert screen(studio).pdf is None and studio.named("Preview").rows.rows == []
     studio.press("Cancel")
     assert "Cancelled" in studio.words() and "Making" not in studio.words()
@@ -208,7 +223,6 @@ def test_a_long_job_prints_pictures_and_other_scripts(studio, qtbot):
     studio.type("spearhead")
     studio.press("Done")
     studio.fill("Blank cards", "210")
-    assert screen(studio).findChild(renderer.Renderer).busy
     cards = finished(studio, qtbot).pages[2]
     assert len(cards.outlined_text) == len(cards.objects(pypdfium2.raw.FPDF_PAGEOBJ_IMAGE)) == 1
 
@@ -248,12 +262,13 @@ def test_a_printer_gets_the_same_pages_at_the_same_size_and_place(studio, tray, 
     assert len(recorded(studio)) == 3
 
 
-def test_cancelled_printing_records_nothing(studio, tray, monkeypatch):
+def test_cancelled_printing_records_nothing(studio, tray, impatient, monkeypatch):
     def endless(*_):
         while True:
-            yield 0.0
+            progress.report("Sending to the printer", 0)
 
-    monkeypatch.setattr("crowns_ui.screens.printing.printer._draw", endless)
+    monkeypatch.setattr("crowns_ui.screens.printing.page_images.paint_page", endless)
     studio.press("Send to printer…")
     studio.press("Cancel")
+    tasks.wait_for_all()
     assert "cancelled" in studio.toast and recorded(studio) == []

@@ -97,6 +97,7 @@ def _roll_and_print(folder: Path, system: str) -> None:
         ways.roll(window.controller)
         QApplication.processEvents()
         window.workspace.show_print()
+        tasks.wait_for_all()
         QApplication.processEvents()
         write_output(folder / "sheet.pdf", window.workspace.print_screen.pdf or b"")
     with Session.read(path) as reopened:
@@ -135,7 +136,7 @@ def _print_other_scripts(window: Window) -> None:
     who = controller.campaign.adventurers[0].id
     controller.act(intent(characters.rename, who, _OTHER_SCRIPTS))
     printed = render(controller.campaign, controller.system, PrintJob(characters=(who,)), controller.session.file.image)
-    outline, _ = fonts.outline(controller.campaign.character(who).name, "regular")
+    outline = fonts.outline(controller.campaign.character(who).name, "regular").glyphs
     _require(outline and _first_page(printed.pdf), "a name in another script was not printed")
 
 

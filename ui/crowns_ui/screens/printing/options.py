@@ -97,9 +97,13 @@ class Options(QStackedWidget):
         return str(self._who.currentData() or "")
 
     @property
+    def paper(self) -> Paper:
+        return self._paper.chosen
+
+    @property
     def job(self) -> PrintJob:
         return PrintJob(
-            paper=self._paper.chosen,
+            paper=self.paper,
             characters=(self.who,) if self.who else None,
             sheets=self._sheets.chosen,
             followers=self._followers.isChecked(),

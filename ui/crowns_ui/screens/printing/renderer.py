@@ -1,109 +1,103 @@
-"""Makes the PDF: at once if the job is short, and otherwise on a thread that can be cancelled."""
+"""Makes the PDF of the latest job, on tasks."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QObject, QThread, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import Printed, PrintJob
-from crowns_desktop.printing.pdf.outlines import outliner
 from crowns_desktop.printing.selection import select
+from crowns_desktop.views.rule_system import RuleSystem
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.controller.tasks import workers
+from crowns_ui.controller.tasks import Task
 
-_SHORT = 200
-"""The most work, counted in cards, that is done on the window's own thread."""
-_POLL_MS = 40
-
-
-class _Stopped(Exception):
-    pass
+_FETCH_SECONDS = 0.01
+"""How long pictures are read for, between the window's events."""
 
 
-class _Worker(QThread):
-    def __init__(self, work: Callable[[Callable[[float], None]], Printed]) -> None:
-        super().__init__()
-        self._work = work
-        self.share = 0.0
-        self.stopping = False
-        self.outcome: Printed | Exception | None = None
+def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, pictures: Mapping[str, bytes]) -> Printed:
+    """reportlab and Pillow are loaded here, on the task's thread."""
+    from crowns_desktop.printing.document import render
 
-    def run(self) -> None:
-        try:
-            self.outcome = self._work(self._progress)
-        except Exception as error:
-            self.outcome = error
-
-    def _progress(self, share: float) -> None:
-        if self.stopping:
-            raise _Stopped
-        self.share = share
+    return render(campaign, system, job, pictures.__getitem__)
 
 
 class Renderer(QObject):
-    """Only the latest job is ever heard from: a worker sends nothing, and is asked only while it is the current one."""
+    """One task finds which pictures the job needs, and another makes the pages.
 
-    progressed = Signal(float)
+    In between the pictures are read on the window's thread, to which the campaign's file belongs while play goes on.
+    """
+
+    progressed = Signal(str, float)
+    busy_changed = Signal()
     made = Signal(object)
     refused = Signal(str)
 
     def __init__(self, controller: CampaignController, parent: QObject) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._worker: _Worker | None = None
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._look)
+        self._task: Task | None = None
+        self._job = PrintJob()
+        self._campaign = controller.campaign
+        self._unread: set[str] = set()
+        self._pictures: dict[str, bytes] = {}
+        self._fetching = QTimer(self, singleShot=True)
+        self._fetching.timeout.connect(self._fetch)
 
     @property
     def busy(self) -> bool:
-        return self._worker is not None
+        return self._task is not None or self._fetching.isActive()
 
     def start(self, job: PrintJob) -> None:
         self.stop()
-        campaign, system, image = (
-            self._controller.campaign,
-            self._controller.system,
-            self._controller.session.file.image,
-        )
-        try:
-            selection = select(campaign, system, job)
-            if selection.work <= _SHORT:
-                self.made.emit(render(campaign, system, job, image))
-                return
-            # The campaign file, and the loading of Qt's fonts, belong to this thread.
-            pictures = {digest: image(digest) for digest in selection.pictures}
-            outliner()
-        except Refusal as refusal:
-            self.refused.emit(str(refusal))
-            return
-        self._worker = _Worker(partial(render, campaign, system, job, pictures.__getitem__))
-        workers.enter(self._worker)
-        self._worker.start()
-        self._poll.start()
-        self.progressed.emit(0.0)
+        campaign, system = self._controller.campaign, self._controller.system
+        self._job, self._campaign = job, campaign
+        self._begin(lambda: select(campaign, system, job).pictures, self._selected)
 
     def stop(self) -> None:
-        """The worker looks for this after each card and each page, so the wait is short."""
-        if worker := self._worker:
-            self._worker = None
-            self._poll.stop()
-            worker.stopping = True
-            worker.wait()
-            workers.leave(worker)
+        """It returns at once, and the job is not heard from again."""
+        if self._task:
+            self._task.blockSignals(True)
+            self._task.cancel()
+        self._task, self._pictures = None, {}
+        self._fetching.stop()
 
-    def _look(self) -> None:
-        if not (worker := self._worker):
+    def _begin(self, work: Callable[[], object], then: Callable[[Any], None]) -> None:
+        self._task = task = Task(work, self)
+        task.progressed.connect(self.progressed)
+        task.ended.connect(self._ended)
+        task.done.connect(then)
+        task.refused.connect(self._refuse)
+        task.start()
+        self.busy_changed.emit()
+
+    def _ended(self) -> None:
+        self._task = None
+        self.busy_changed.emit()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.refused.emit(str(refusal))
+
+    def _selected(self, pictures: set[str]) -> None:
+        self._unread = pictures
+        self._fetch()
+
+    def _fetch(self) -> None:
+        until = time.monotonic() + _FETCH_SECONDS
+        try:
+            while self._unread and time.monotonic() < until:
+                digest = self._unread.pop()
+                self._pictures[digest] = self._controller.session.file.image(digest)
+        except Refusal as refusal:
+            self._refuse(refusal)
             return
-        if not worker.isFinished():
-            self.progressed.emit(worker.share)
-            return
-        self.stop()
-        if isinstance(worker.outcome, Refusal):
-            self.refused.emit(str(worker.outcome))
-        elif isinstance(worker.outcome, Exception):
-            self.refused.emit("The pages could not be made.")
-            raise worker.outcome
+        if self._unread:
+            self._fetching.start()
+            self.busy_changed.emit()
         else:
-            self.made.emit(worker.outcome)
+            pictures, self._pictures = self._pictures, {}
+            self._begin(partial(_render, self._campaign, self._controller.system, self._job, pictures), self.made.emit)

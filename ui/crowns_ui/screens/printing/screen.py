@@ -1,8 +1,10 @@
 """Choose what to print, see the real pages, and save them or send them to a printer."""
 
 from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QHideEvent
 from PySide6.QtWidgets import QFrame
 
@@ -12,16 +14,21 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.printing.job import Printed
 from crowns_desktop.printing.printed_cards import mark_printed
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.tasks import Task
 from crowns_ui.screens.printing.options import Options
 from crowns_ui.screens.printing.preview import Preview
-from crowns_ui.screens.printing.printer import Spooler, ask_printer
+from crowns_ui.screens.printing.printer import ask_printer, send
 from crowns_ui.screens.printing.renderer import Renderer
 from crowns_ui.screens.printing.warnings import Warnings
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.dialogs import ask_save_path
-from crowns_ui.widgets.waiting import ProgressBar
+from crowns_ui.widgets.waiting import ProgressBar, run_alone
 
 _ADVICE = "Print at 100% or “actual size”, then check the one-inch ruler on the page."
+_SENT = "Sent to the printer. Check the one-inch ruler on the page."
+_NOT_SENT = "Printing was cancelled. Pages already sent may still come out."
+_PATIENCE_MS = 400
+"""The last pages stay on show for this long while the next are made, and then give way to the bar."""
 
 
 class PrintScreen(QFrame):
@@ -30,9 +37,10 @@ class PrintScreen(QFrame):
         self._controller = controller
         self._printed: Printed | None = None
         self._saved = QUrl()
-        self._sending: Mapping[str, str] = {}
+        self._sending: Task | None = None
         self._options = Options(controller)
-        self._renderer, self._spooler = Renderer(controller, self), Spooler(self)
+        self._renderer = Renderer(controller, self)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
 
         self._save = Button("Save PDF…", self._save_pdf, "primary", 15)
         self._send = Button("Send to printer…", self._send_to_printer, "", 15)
@@ -58,12 +66,11 @@ class PrintScreen(QFrame):
 
         self._options.changed.connect(self._open.hide)
         self._options.changed.connect(self._render)
-        self._renderer.progressed.connect(self._bar.show_share)
+        self._patience.timeout.connect(self._show_waiting)
+        self._renderer.progressed.connect(self._show_progress)
+        self._renderer.busy_changed.connect(self._refresh)
         self._renderer.made.connect(self._show)
         self._renderer.refused.connect(self._show_nothing)
-        self._spooler.progressed.connect(self._bar.show_share)
-        self._spooler.sent.connect(self._sent)
-        self._spooler.refused.connect(self._stopped_sending)
         controller.changed.connect(self._changed)
 
     @property
@@ -76,6 +83,7 @@ class PrintScreen(QFrame):
             self._options.want_sheet()
         self._open.hide()
         self._options.show_campaign(character_id)
+        self._preview.show_nothing()
         self._render()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -89,39 +97,49 @@ class PrintScreen(QFrame):
             self._render()
 
     def _render(self) -> None:
+        self._printed = None
+        if self._preview.pages.rows and not self._patience.isActive():
+            self._patience.start()
         self._renderer.start(self._options.job)
-        if self._renderer.busy:
-            self._show_nothing("")
+        if not self._patience.isActive():
+            self._show_waiting()
+
+    def _show_waiting(self) -> None:
+        self._bar.show_share(0)
+        self._show_nothing("")
+
+    def _show_progress(self, doing: str, share: float) -> None:
+        self._bar.show_share(share)
 
     def _show(self, printed: Printed) -> None:
         self._printed = printed
-        self._preview.pages.show_pdf(printed.pdf)
-        pages, job = self._preview.pages.rowCount(), self._options.job
+        self._patience.stop()
+        self._preview.show_pages(printed, paper := self._options.paper)
         how = "Print at 100% on both sides, flipping on the long edge" if printed.duplex else "Print at 100%"
-        self._note.setText(f"{counted(pages, 'page')} of {job.paper.title()}. {how}.")
+        self._note.setText(f"{counted(printed.pages, 'page')} of {paper.title()}. {how}.")
         self._warnings.show_all(printed.warnings)
         self._refresh()
 
     def _show_nothing(self, why: str) -> None:
         self._printed = None
-        self._preview.pages.show_pdf(None)
+        self._patience.stop()
+        self._preview.show_nothing()
         self._note.setText(why)
         self._warnings.show_all(())
         self._refresh()
 
     def _refresh(self) -> None:
-        ready = self._printed is not None and not self._spooler.busy
+        ready = self._printed is not None and not self._sending
         self._save.setEnabled(ready)
         self._send.setEnabled(ready)
-        self._enlarge.setVisible(self._printed is not None or self._options.isHidden())
+        self._enlarge.setVisible(bool(self._preview.pages.rows) or self._options.isHidden())
         self._again.hide()
-        self._doing.setText("Sending to the printer" if self._spooler.busy else "Making the pages")
-        self._progress.setVisible(self._renderer.busy or self._spooler.busy)
+        self._doing.setText("Sending to the printer" if self._sending else "Making the pages")
+        self._progress.setVisible(bool(self._sending) or (self._renderer.busy and not self._patience.isActive()))
 
     def _cancel(self) -> None:
-        if self._spooler.busy:
-            self._spooler.stop()
-            self._stopped_sending("Printing was cancelled. Pages already sent may still come out.")
+        if self._sending:
+            self._sending.cancel()
         if self._renderer.busy:
             self._renderer.stop()
             self._show_nothing("Cancelled.")
@@ -141,26 +159,32 @@ class PrintScreen(QFrame):
             self._controller.session.file.path.with_name(f"{safe_stem(self._name())}.pdf"),
         )
         if printed and (path := ask_save_path(self, "Save PDF", suggested, "PDF")):
-            with self._controller.showing_refusals():
-                write_output(path, printed.pdf)
-                self._saved = QUrl.fromLocalFile(path)
-                self._open.show()
-                self._record(printed.fingerprints, f"Saved {path.name}. {_ADVICE}")
+            task = Task(partial(write_output, path, printed.pdf), self)
+            task.done.connect(lambda _: self._saved_as(path, printed))
+            task.refused.connect(self._controller.tell)
+            run_alone(task, f"Saving {path.name}", self)
+
+    def _saved_as(self, path: Path, printed: Printed) -> None:
+        self._saved = QUrl.fromLocalFile(path)
+        self._open.show()
+        self._record(printed.fingerprints, f"Saved {path.name}. {_ADVICE}")
 
     def _send_to_printer(self) -> None:
         printed, job = self._printed, self._options.job
         if printed and (printer := ask_printer(self, job, printed.duplex, self._name())):
-            self._sending = printed.fingerprints
-            self._spooler.start(printed.pdf, job, printer)
+            self._sending = task = Task(partial(send, printed, job, printer), self)
+            task.progressed.connect(self._show_progress)
+            task.ended.connect(self._sending_ended)
+            task.done.connect(lambda _: self._record(printed.fingerprints, _SENT))
+            task.refused.connect(self._controller.tell)
+            task.cancelled.connect(lambda: self._controller.message.emit(_NOT_SENT))
+            task.start()
+            self._bar.show_share(0)
             self._refresh()
 
-    def _sent(self) -> None:
+    def _sending_ended(self) -> None:
+        self._sending = None
         self._refresh()
-        self._record(self._sending, "Sent to the printer. Check the one-inch ruler on the page.")
-
-    def _stopped_sending(self, why: str) -> None:
-        self._refresh()
-        self._controller.message.emit(why)
 
     def _record(self, fingerprints: Mapping[str, str], news: str) -> None:
         if self._controller.act(intent(mark_printed, fingerprints)):

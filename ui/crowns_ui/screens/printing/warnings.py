@@ -1,13 +1,13 @@
-"""All of a job's warnings, in a box that scrolls."""
+"""All of a job's warnings, in a box that scrolls. There may be thousands, and it lays out only those in sight."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from crowns_desktop.model.words import counted
-from crowns_ui.widgets.basics import STRETCH, column, frame, heading, scrolling
-from crowns_ui.widgets.prose import Prose
+from crowns_ui import theme
+from crowns_ui.widgets.basics import column, heading
 
 
 class Warnings(QFrame):
@@ -15,15 +15,16 @@ class Warnings(QFrame):
         super().__init__()
         self.setObjectName("card")
         self._title = heading("", "blood")
-        self._text = Prose(13)
-        self._area = scrolling(frame(column(self._text, STRETCH, gap=0)))
-        self._area.setAccessibleName("Warnings")
-        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setLayout(column(self._title, self._area, gap=2, margins=(10, 6, 4, 6)))
+        self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self._text.setAccessibleName("Warnings")
+        self._text.setFont(theme.font(13))
+        self._text.setStyleSheet("QPlainTextEdit:!focus { border-color: transparent; } QPlainTextEdit { padding: 0; }")
+        self._text.document().setDocumentMargin(0)
+        self._text.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setLayout(column(self._title, self._text, gap=2, margins=(10, 6, 4, 6)))
 
     def show_all(self, warnings: Sequence[str]) -> None:
         self._title.setText(counted(len(warnings), "warning").upper())
-        self._text.set_text("\n".join(warnings))
+        self._text.setPlainText("\n".join(warnings))
         self.setFixedHeight(36 + 36 * min(3, len(warnings)))
         self.setVisible(bool(warnings))
