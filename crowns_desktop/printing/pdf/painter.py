@@ -1,12 +1,13 @@
 """Paints pages of shapes into a PDF, through reportlab's canvas."""
 
 import io
+import math
 from collections.abc import Iterable
 
 from PIL import Image
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
 
 from crowns_desktop.printing.layout.art import drawing, stroke_units
 from crowns_desktop.printing.layout.shapes import Art, Box, Dot, Inset, Label, Path, Picture, Shape, Stroke
@@ -173,7 +174,7 @@ class Painter:
         """A glyph is in the file once, and inherits its fill."""
         if glyph not in self._glyphs:
             name = self._glyphs[glyph] = f"glyph{len(self._glyphs)}"
-            reach = 1 + max(abs(value) for _, points in glyph.segments for value in points)
+            reach = math.ceil(max(abs(value) for _, points in glyph.segments for value in points)) + 1
             self._canvas.beginForm(name, -reach, -reach, reach, reach)
             self._canvas.drawPath(paths.traced(glyph.segments), stroke=False, fill=True, fillMode=FILL_NON_ZERO)
             self._canvas.endForm()
