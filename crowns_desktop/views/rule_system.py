@@ -7,6 +7,7 @@ from typing import TypeVar
 from crowns_desktop.engine.actions import Rule
 from crowns_desktop.engine.play import AddCard, Play, Rules
 from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.singletons import MAP, Singleton
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.screens import Screen
 
@@ -34,6 +35,7 @@ class RuleSystem(Rules):
     views: SheetViews
     party: PartyViews
     screens: tuple[Screen, ...]
+    singletons: tuple[Singleton, ...] = (MAP,)
     buy_card: AddCard | None = None
     """As `add_card`, but paid for, in a game that has a price list."""
 

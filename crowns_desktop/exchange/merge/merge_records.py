@@ -5,16 +5,20 @@ from collections import Counter
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.play import Play
 from crowns_desktop.exchange.incoming import Incoming, quoted
-from crowns_desktop.exchange.merge import singletons
 from crowns_desktop.exchange.report import Outcome, Verdict
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.progress import tracked
+from crowns_desktop.systems.registry import system_named
 
 
 def merge(play: Play, before: Campaign, incoming: Incoming) -> list[Outcome]:
     counts: Counter[tuple[Verdict, str]] = Counter()
-    coming, left_out = singletons.sift(before, incoming.kept)
+    coming, left_out = list(incoming.kept), []
+    for singleton in system_named(before.settings.system).singletons:
+        if (admitted := singleton.admit(before, coming)) != coming:
+            coming = admitted
+            left_out.append(Outcome("skipped", singleton.left_out, singleton.reason))
     for record in tracked(coming, "Adding the records"):
         ours = play.campaign.table(type(record)).get(record.id)
         if ours is None and play.campaign.has_id(record.id):

@@ -25,7 +25,7 @@ from crowns_desktop.systems.crowns.character import (
 from crowns_desktop.systems.crowns.gear import caches
 from crowns_desktop.systems.crowns.homebrew import card_kinds
 from crowns_desktop.systems.crowns.party import resuming
-from crowns_desktop.systems.crowns.referee import on_the_clock
+from crowns_desktop.systems.crowns.referee import on_the_clock, singletons
 from crowns_desktop.systems.crowns.referee.settlements import buying
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.time import calendar
@@ -131,4 +131,5 @@ SYSTEM = Crowns(
         paper_groups=screens.on_paper,
     ),
     screens=screens.SCREENS,
+    singletons=singletons.SINGLETONS,
 )
