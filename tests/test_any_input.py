@@ -22,7 +22,7 @@ from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.printing.maps.layout import lay_out
 from crowns_desktop.printing.pdf import fonts
 from crowns_desktop.session import Session
-from crowns_desktop.systems.crowns.homebrew.formulas import Formula, Wording
+from crowns_desktop.systems.crowns.homebrew.formula_fields import Formula, Wording
 from crowns_desktop.systems.registry import REFEREE_RECORDS
 from crowns_desktop.views import journal, overview
 from crowns_desktop.views.screens import PageScreen

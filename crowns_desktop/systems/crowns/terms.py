@@ -1,6 +1,7 @@
 """The book's own words, as the rules use them."""
 
 from crowns_desktop.model.item import Card
+from crowns_desktop.systems.crowns.traits import traits_of
 
 ATTRIBUTES = {
     "COR": "Coordination: melee, riding and balance",
@@ -27,4 +28,4 @@ MARKET, FEATS = "Market", "Feats"
 
 def type_of(card: Card) -> str:
     """How a tile plays, whatever it has been renamed to: `light`, `shield`, `lantern` and so on."""
-    return str(card.traits.get("type", ""))
+    return traits_of(card).type

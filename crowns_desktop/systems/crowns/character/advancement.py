@@ -10,7 +10,8 @@ from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import conditions, levels, own_feats, roles
-from crowns_desktop.systems.crowns.character.feats import Feat, feats, rank
+from crowns_desktop.systems.crowns.character.feats import feats, rank
+from crowns_desktop.systems.crowns.feat import Feat
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import MIND, RESOLVE

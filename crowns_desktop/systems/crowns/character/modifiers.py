@@ -12,7 +12,8 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.systems.crowns.character import own_conditions
-from crowns_desktop.systems.crowns.character.feats import Bonus, gifted, learned, rank
+from crowns_desktop.systems.crowns.character.feats import learned, rank
+from crowns_desktop.systems.crowns.feat import Bonus, gifted
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.state import character_state, under

@@ -1,6 +1,7 @@
 """Homebrew feats: one rank each, with at most one bonus."""
 
 from contextlib import suppress
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -11,17 +12,22 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import FEAT, Card
 from crowns_desktop.model.values import MAX_AMOUNT, replace
-from crowns_desktop.systems.crowns.character.feats import GIFTED, Bonus, Feat, feats, learned
-from crowns_desktop.systems.crowns.terms import ATTRIBUTES
+from crowns_desktop.systems.crowns.character.feats import feats, learned
+from crowns_desktop.systems.crowns.feat import EVERY_ATTRIBUTE, GIFTED, Attribute, Bonus, Feat
 
 _NOTHING = "Nothing"
 _USUAL_PRICE = 500
-_REQUIRES: dict[str, tuple[str, ...]] = {
+_REQUIRES: dict[str, tuple[Attribute, ...]] = {
     _NOTHING: (),
-    **{f"{key} {GIFTED}": (key,) for key in ATTRIBUTES},
-    **{f"{one} or {other} {GIFTED}": (one, other) for one in ATTRIBUTES for other in ATTRIBUTES if one < other},
+    **{f"{key} {GIFTED}": (key,) for key in EVERY_ATTRIBUTE},
+    **{
+        f"{one} or {other} {GIFTED}": (one, other)
+        for one in EVERY_ATTRIBUTE
+        for other in EVERY_ATTRIBUTE
+        if one < other
+    },
 }
-_ROLLS: dict[str, tuple[frozenset[str], str]] = {
+_ROLLS: dict[str, tuple[frozenset[str], Any]] = {
     label: (frozenset(tags.split()), attribute)
     for label, tags, attribute in (
         ("Attacks", "attack", ""),
@@ -31,7 +37,7 @@ _ROLLS: dict[str, tuple[frozenset[str], str]] = {
         ("Defense", "defend", ""),
         ("Initiative", "initiative", ""),
         ("Saves", "save", ""),
-        *((f"{key} saves", "save", key) for key in ATTRIBUTES),
+        *((f"{key} saves", "save", key) for key in EVERY_ATTRIBUTE),
         ("Wound saves", "wound", ""),
         ("Panic and Peril saves", "panic peril", ""),
         ("Hiding", "hide", ""),

@@ -7,8 +7,9 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import checks, modifiers
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.feats import gifted, rank, scouted
+from crowns_desktop.systems.crowns.character.feats import rank, scouted
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
+from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.state import under
 

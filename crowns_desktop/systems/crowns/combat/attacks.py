@@ -10,10 +10,11 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import checks, conditions, modifiers
 from crowns_desktop.systems.crowns.character.checks import Retry
-from crowns_desktop.systems.crowns.character.feats import gifted, rank
+from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import fight, foes, weapons, wear
 from crowns_desktop.systems.crowns.combat.aiming import Attack, Manner
 from crowns_desktop.systems.crowns.combat.records import Foe
+from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import end_effect, set_campaign_state
 from crowns_desktop.systems.crowns.terms import type_of

@@ -13,9 +13,10 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns.catalog import plain_formulas
 from crowns_desktop.systems.crowns.character import own_conditions
+from crowns_desktop.systems.crowns.formulas import read_formula
 from crowns_desktop.systems.crowns.homebrew import conditions
-from crowns_desktop.systems.crowns.homebrew.formulas import Formula, Wording, read_formula
-from crowns_desktop.systems.crowns.magic.spell_effects import Deed
+from crowns_desktop.systems.crowns.homebrew.formula_fields import Formula, Wording
+from crowns_desktop.systems.crowns.traits import Deed
 
 _NOTHING, _AS_COPIED = "Nothing", "As the original"
 _DEEDS = {"Damage": "damage", "Healing": "heal", "A condition": "inflict"}

@@ -1,7 +1,6 @@
 """Applying what a spell does to the targets that the caster chooses."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from crowns_desktop.engine import characters, questions
 from crowns_desktop.engine.dice.notation import calculate
@@ -10,7 +9,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Card, Item
-from crowns_desktop.model.values import Value, replace
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, conditions, followers, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import damage, fight, foe_traits, foes
@@ -28,25 +27,10 @@ from crowns_desktop.systems.crowns.state import (
     under,
 )
 from crowns_desktop.systems.crowns.terms import DEFIANCE, RESOLVE
+from crowns_desktop.systems.crowns.traits import Deed
 
 _AREA = 99
 """The number of targets that stands for everyone in an area."""
-
-
-class Deed(Value):
-    """One entry of a grimoire's `does`; spells.toml explains the fields."""
-
-    do: Literal["damage", "heal", "inflict", "timed", "force", "raise", "blackout"]
-    amount: str = "0"
-    targets: str = "0"
-    caster: bool = False
-    conditions: tuple[str, ...] = ()
-    most: int | None = None
-    element: str = ""
-    wound_per: int = 0
-    name: str = ""
-    area: bool = False
-    instead: str = ""
 
 
 def deed_of(grimoire: Card, outcome: str) -> Deed | None:

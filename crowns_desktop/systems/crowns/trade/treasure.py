@@ -10,23 +10,15 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import Value, replace
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.gear.unknown_magic import unknown_magic
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.terms import TREASURE
 from crowns_desktop.systems.crowns.trade import finds, money
+from crowns_desktop.systems.crowns.traits import Piece
 
 GEMS_TO_A_SLOT = 3
-
-
-class Piece(Value):
-    """A work of art, or one gem of the three that a tile can hold."""
-
-    name: str
-    value: int
-    counted: bool = False
-    """It has given its xp."""
 
 
 def pieces(card: Card) -> list[Piece]:

@@ -7,9 +7,10 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, GROUND, Item
 from crowns_desktop.systems.crowns.character import advancement, conditions, mounts, roles, saves
-from crowns_desktop.systems.crowns.character.feats import gifted, rank
+from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import attacks, defense, tactics, weapons
 from crowns_desktop.systems.crowns.durations import DAY, HOUR, WATCH
+from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
 from crowns_desktop.systems.crowns.magic import casting, potions
 from crowns_desktop.systems.crowns.party import heirs

@@ -7,7 +7,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, FEAT
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import conditions, own_feats
-from crowns_desktop.systems.crowns.character.feats import Feat, feats
+from crowns_desktop.systems.crowns.character.feats import feats
+from crowns_desktop.systems.crowns.feat import Feat
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.trade import hiring
 from crowns_desktop.systems.crowns.views.faces import face

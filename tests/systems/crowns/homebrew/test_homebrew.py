@@ -7,7 +7,7 @@ from crowns_desktop.systems.crowns.catalog import groups
 from crowns_desktop.systems.crowns.character import advancement, saves
 from crowns_desktop.systems.crowns.combat import attacks, defense
 from crowns_desktop.systems.crowns.gear import enchanting
-from crowns_desktop.systems.crowns.homebrew.formulas import Wording
+from crowns_desktop.systems.crowns.homebrew.formula_fields import Wording
 from crowns_desktop.systems.crowns.magic import casting, potions
 from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.referee.encounter import ending

@@ -16,7 +16,8 @@ from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import levels
 from crowns_desktop.systems.crowns.gear.unknown_magic import unknown_magic
 from crowns_desktop.systems.crowns.trade import money, treasure
-from crowns_desktop.systems.crowns.trade.treasure import GEMS_TO_A_SLOT, Piece
+from crowns_desktop.systems.crowns.trade.treasure import GEMS_TO_A_SLOT
+from crowns_desktop.systems.crowns.traits import Piece
 
 _MAGIC = {"Potions": "A potion", "Grimoires": "A grimoire", "magic": "A magic item"}
 _MOST = {"art": 6, "gems": 4 * GEMS_TO_A_SLOT}

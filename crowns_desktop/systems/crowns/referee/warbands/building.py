@@ -14,7 +14,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.character.feats import gifted, rank
+from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.referee.warbands import bands, works
 from crowns_desktop.systems.crowns.referee.warbands.records import WALLS, Layer, Stronghold, Wall
 from crowns_desktop.systems.crowns.referee.warbands.works import PLANS

@@ -1,5 +1,6 @@
 import pytest
 
+from crowns_desktop.systems.crowns import traits
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.party.resting import rest
 from crowns_desktop.systems.crowns.place.whereabouts import leave_town
@@ -67,7 +68,7 @@ def test_magic_sells_for_a_tenth_without_its_special_buyer(game, edith, entry, s
 @pytest.mark.parametrize(("service", "buyer", "paid"), [("bank", "special", 50), ("temple", "store", 5)])
 def test_treasure_fetches_its_worth_from_a_bank_but_not_a_temple(game, edith, service, buyer, paid):
     settle(game, services=("store", service))
-    game.do(game.system.add_card, treasure.card_of("art", [treasure.Piece(name="Idol", value=50)]), edith)
+    game.do(game.system.add_card, treasure.card_of("art", [traits.Piece(name="Idol", value=50)]), edith)
     game.do(ware(game, edith, "Sell", "Idol").actions[0].rule, answers=[buyer])
     assert game.who(edith).coins == 100 + paid
 
