@@ -11,14 +11,18 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Change, Step
 from crowns_desktop.model.item import CONDITION, Place
+from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.database.connection import connect, transaction
 from crowns_desktop.storage.history import steps
+from crowns_desktop.systems.crowns.combat.records import FIGHT
+from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.registry import system_named
 
 ADVENTURERS, ITEMS, ON_THE_GROUND, LOG_LINES = 8, 300, 10, 5000
+NOTES, RUMORS, WORDS_A_NOTE = 60, 60, 120
 
 
 def _fill(play: Play, times: int) -> Asking[None]:
@@ -45,10 +49,32 @@ def _fill(play: Play, times: int) -> Asking[None]:
     characters.rename_campaign(play, "Benchmark")
 
 
+def _referee(play: Play, times: int) -> Asking[None]:
+    """The largest fight that the rules allow, and a well-kept journal. Its words are the catalog's, shuffled."""
+    add_foes.open_fight(play, "Wolves")
+    yield from add_foes.muster(play, FIGHT, bestiary.entry_of(play.campaign, "Wolf").monster, add_foes.MOST_FOES)
+    catalog = system_named(play.campaign.settings.system).content.catalog(None)
+    words = [word for group in catalog.values() for card in group for word in card.text.split()]
+    chance = Random(1)
+
+    def prose(length: int) -> str:
+        return " ".join(chance.choices(words, k=length))
+
+    for _ in range(NOTES * times):
+        play.add(Note, title=prose(3), text=prose(WORDS_A_NOTE), date=play.system.date(play.campaign))
+    for _ in range(RUMORS * times):
+        play.add(Rumor, text=prose(14))
+    play.name = "prepare the evening"
+
+
 def make(path: Path, times: int) -> Path:
     """Every two lines of the log come with a step in the history, which changes one character."""
     with Session.create(path, chance=Random(1)) as session:
         session.do(lambda play: _fill(play, times))
+        # The sample's map, towns, factions and warbands, without its party.
+        for step in session.system.creation.sample[1:]:
+            session.do(step)
+        session.do(lambda play: _referee(play, times))
         adventurers = cycle(session.campaign.adventurers)
     with closing(connect(path)) as connection, transaction(connection):
         for number, one in zip(range(LOG_LINES * times // 2), adventurers, strict=False):

@@ -1,4 +1,4 @@
-"""From starting a process to its window having been painted."""
+"""From starting a process to a first window on screen, and to a painted sheet."""
 
 import os
 import statistics
@@ -7,62 +7,83 @@ import sys
 import time
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 _ROUNDS = 9
-_REPORT = """
-def report():
+_WATCH = """
+def watch(app, awaited):
     import os
-    from PySide6.QtWidgets import QApplication
-    while not any(window.isExposed() for window in QApplication.topLevelWindows()):
-        QApplication.processEvents()
-    for _ in range(5):
-        QApplication.processEvents()
-    peak = int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1024
-    sheets = sum(widget.isVisible() and type(widget).__name__ == "SheetPage" for widget in QApplication.allWidgets())
-    print(peak, sheets, flush=True)
-    os._exit(0)
+    from PySide6.QtCore import QEvent, QObject, QTimer
+
+    def report():
+        for _ in range(5):
+            app.processEvents()
+        print(int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1024, flush=True)
+        os._exit(0)
+
+    def look():
+        if any(widget.isVisible() and type(widget).__name__ == awaited for widget in app.allWidgets()):
+            timer.stop()
+            report()
+
+    class FirstPaint(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                app.removeEventFilter(self)
+                print("window", flush=True)
+                timer.start()
+            return False
+
+    timer = QTimer(app, interval=1, timeout=look)
+    app.installEventFilter(FirstPaint(app))
+    QTimer.singleShot(60_000, lambda: os._exit(1))
 """
-BASELINE = f"""{_REPORT}
+BASELINE = f"""{_WATCH}
 import sqlmodel
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
+watch(app, "QMainWindow")
 window = QMainWindow()
 window.resize(1366, 820)
 window.show()
-QTimer.singleShot(0, report)
 app.exec()
 """
-_APP = f"""{_REPORT}
+_APP = f"""{_WATCH}
 import sys
 from crowns_ui.app import launch
 start_qt = launch._start_qt
 def start_and_watch():
     app = start_qt()
-    from PySide6.QtCore import QTimer
-    QTimer.singleShot(0, report)
+    watch(app, "SheetPage")
     return app
 launch._start_qt = start_and_watch
 launch.main(sys.argv[1:])
 """
 
 
-def _once(campaign: Path | None, folder: Path) -> tuple[float, float]:
+class Launch(NamedTuple):
+    window: float
+    """Seconds until any window is painted."""
+    ready: float
+    memory: float
+    """The peak, in MiB."""
+
+
+def _once(campaign: Path | None, folder: Path) -> Launch:
     command = [sys.executable, "-c", *([_APP, str(campaign)] if campaign else [BASELINE])]
     environment = {**os.environ, "XDG_CONFIG_HOME": str(folder)}
     began = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
-        peak, sheets = (child.stdout.readline() if child.stdout else "").split()
-        took = time.perf_counter() - began
-    if int(sheets) != bool(campaign):
+        said = [(time.perf_counter() - began, line) for line in child.stdout or ()]
+    if len(said) != 2:
         raise SystemExit(f"No sheet was shown for {campaign}.")
-    return took, float(peak)
+    (window, _), (ready, peak) = said
+    return Launch(window, ready, float(peak))
 
 
-def measure(campaigns: Mapping[str, Path | None], folder: Path) -> dict[str, tuple[float, float]]:
-    """Median seconds and MiB. The kinds take turns, after one launch each that fills the caches."""
+def measure(campaigns: Mapping[str, Path | None], folder: Path) -> dict[str, Launch]:
+    """The medians. The kinds take turns, after one launch each that fills the caches."""
     rounds = [{name: _once(path, folder) for name, path in campaigns.items()} for _ in range(_ROUNDS + 1)][1:]
     return {
-        name: (statistics.median(one[name][0] for one in rounds), statistics.median(one[name][1] for one in rounds))
-        for name in campaigns
+        name: Launch(*map(statistics.median, zip(*(one[name] for one in rounds), strict=True))) for name in campaigns
     }

@@ -8,20 +8,18 @@ from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
+from hand import LEFT, PLAIN, Hand, shown
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 from sqlalchemy.orm import registry
 from sqlmodel import Field, Session, SQLModel, create_engine
 
-from crowns_ui.app.window import Window
-from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.roster.view import RosterView
 
 ROUNDS = 300
 _IN_A_ROW = 30
-_LEFT, _PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 class _Apart(SQLModel, registry=registry()):
@@ -33,55 +31,33 @@ class _Counter(_Apart, table=True):
     count: int
 
 
-def _settle() -> None:
-    """Layouts and paints each post more work, so it takes a few passes until all is on screen."""
-    for _ in range(4):
-        QApplication.processEvents()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-class CampaignState:
-    """A window on a campaign, and a hand that plays in it."""
+class Player(Hand):
+    """Plays at the sheet. Times are by the clock, so they include the wait for the disk."""
 
     def __init__(self, campaign: Path) -> None:
-        self.window = Window(Preferences(campaign.parent, campaign.parent))
-        self.window.resize(1366, 820)
-        self.window.start(campaign)
-        self.window.show()
-        _settle()
-        self.controller = self.window.controller
-        self.controller.backup_scheduler.wait()
-        gc.freeze()  # as a launch does
+        super().__init__(campaign, time.perf_counter)
         self._names = cycle(range(1, 7))
 
     def _point(self, view: QAbstractItemView, point: QPoint) -> QPoint:
         return view.viewport().mapTo(self.window, point)
 
     def _timed(self, deed: Callable[[], object]) -> float:
-        _settle()
         before = self.controller.campaign, self.controller.current
-        began = time.perf_counter()
-        deed()
-        _settle()
-        took = time.perf_counter() - began
+        took = self.timed(deed)
         if before[0] is self.controller.campaign and before[1] == self.controller.current:
             raise SystemExit(f"The benchmark's click did nothing. {self.window.toast.text()}")
         return took
 
     def _release(self, point: QPoint) -> float:
-        return self._timed(lambda: QTest.mouseRelease(self.window.windowHandle(), _LEFT, _PLAIN, point))
+        return self._timed(lambda: QTest.mouseRelease(self.window.windowHandle(), LEFT, PLAIN, point))
 
     def _zones(self) -> list[ZoneView]:
-        return [
-            view
-            for view in self.window.findChildren(ZoneView)
-            if view.isVisible() and view.owner == self.controller.current
-        ]
+        return [view for view in shown(ZoneView, self.window) if view.owner == self.controller.current]
 
     def dot(self) -> float:
         view, row = next((view, row) for view in self._zones() for row in view.rows.rows if row.item.dots)
         point = self._point(view, view.dot_centres(row)[0])
-        QTest.mousePress(self.window.windowHandle(), _LEFT, _PLAIN, point)
+        QTest.mousePress(self.window.windowHandle(), LEFT, PLAIN, point)
         return self._release(point)
 
     def drop(self) -> float:
@@ -91,7 +67,7 @@ class CampaignState:
         )
         target, free = next((view, rect) for view in zones for rect in view.stops() if not view.row_at(rect.center()))
         start, end = self._point(source, source.rect_of(row).center()), self._point(target, free.center())
-        QTest.mousePress(handle, _LEFT, _PLAIN, start)
+        QTest.mousePress(handle, LEFT, PLAIN, start)
         for point in (start + QPoint(14, 8), end):
             QTest.mouseMove(handle, point)
         return self._release(end)
@@ -103,33 +79,42 @@ class CampaignState:
         roster = self.window.findChild(RosterView)
         assert roster
         point = self._point(roster, roster.visualRect(roster.rows.index(next(self._names))).center())
-        return self._timed(lambda: QTest.mouseClick(self.window.windowHandle(), _LEFT, _PLAIN, point))
+        return self._timed(lambda: QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, point))
 
     def round(self) -> dict[str, float]:
         """The same first six of the party take turns, in either campaign."""
         return {"switch": self.switch(), "dot": self.dot(), "drop": self.drop(), "undo": self.undo()}
 
 
-def measure(campaigns: dict[str, Path], folder: Path) -> dict[str, list[float]]:
-    """Seconds for each deed and for the baseline. They take turns by the batch, so that all share any noise."""
+def commits(folder: Path, clock: Callable[[], float], count: int = _IN_A_ROW) -> list[float]:
+    """The baseline: seconds for each durable one-row commit."""
     engine = create_engine(f"sqlite:///{folder / 'baseline.sqlite'}")
     _Apart.metadata.create_all(engine)
-    tables = {name: CampaignState(path) for name, path in campaigns.items()}
-    times: dict[str, list[float]] = defaultdict(list)
+    times = []
     with Session(engine, expire_on_commit=False) as session:
-        session.add(counter := _Counter(id=1, count=0))
-        for _ in range(ROUNDS // _IN_A_ROW):
+        counter = session.merge(_Counter(id=1, count=0))
+        session.commit()
+        for _ in range(count):
+            began = clock()
+            counter.count += 1
+            session.commit()
+            times.append(clock() - began)
+    engine.dispose()
+    return times
+
+
+def measure(campaigns: dict[str, Path], folder: Path) -> dict[str, list[float]]:
+    """Seconds for each deed and for the baseline. They take turns by the batch, so that all share any noise."""
+    players = {name: Player(path) for name, path in campaigns.items()}
+    times: dict[str, list[float]] = defaultdict(list)
+    for _ in range(ROUNDS // _IN_A_ROW):
+        times["commit"] += commits(folder, time.perf_counter)
+        for name, player in players.items():
             for _ in range(_IN_A_ROW):
-                began = time.perf_counter()
-                counter.count += 1
-                session.commit()
-                times["commit"].append(time.perf_counter() - began)
-            for name, table in tables.items():
-                for _ in range(_IN_A_ROW):
-                    for deed, took in table.round().items():
-                        times[f"{name} {deed}"].append(took)
-    for table in tables.values():
-        table.window.close()
+                for deed, took in player.round().items():
+                    times[f"{name} {deed}"].append(took)
+    for player in players.values():
+        player.window.close()
     return times
 
 
@@ -154,12 +139,12 @@ def _spin(seconds: float) -> None:
 
 def endure(campaign: Path, actions: int, idle: float) -> tuple[float, float, int, float]:
     """MiB once warm and after `actions` more, with a switch to every three; then events and CPU seconds while idle."""
-    table = CampaignState(campaign)
+    player = Player(campaign)
     for _ in range(60):
-        table.round()
+        player.round()
     warm = _resident()
     for _ in range(-(-actions // 3)):
-        table.round()
+        player.round()
     after, listener, app = _resident(), _Listener(), QApplication.instance()
     assert app
     _spin(1)
@@ -168,5 +153,5 @@ def endure(campaign: Path, actions: int, idle: float) -> tuple[float, float, int
     _spin(idle)
     app.removeEventFilter(listener)
     spent = time.process_time() - began
-    table.window.close()
+    player.window.close()
     return warm, after, listener.heard, spent

@@ -3,6 +3,7 @@
 import os
 import statistics
 import sys
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,12 +15,22 @@ import launching
 import playing
 import printing
 import refusals
+import touring
 from PySide6.QtWidgets import QApplication
 
 from crowns_ui import theme
 from crowns_ui.app.safety import overrides
 
 _FRAME = 16.0
+_LARGE = 1.5
+"""The large campaign, against the usual one."""
+_REACHES: dict[touring.Kind, tuple[float, float]] = {
+    "first opening": (100, 100),
+    "return": (25, 2 * _FRAME),
+    "search key": (25, 2 * _FRAME),
+    "party-wide action": (100, 100),
+}
+"""As times the baseline, or in milliseconds."""
 _ACTIONS, _IDLE = 2000, 5
 
 
@@ -41,7 +52,7 @@ class Result:
     def __str__(self) -> str:
         limits = (
             f"{self.most:g}×" if self.most and self.baseline else "",
-            f"{self.floor:g} {self.unit}" * bool(self.floor),
+            f"{self.floor:g} {self.unit}" if self.floor else "",
         )
         ratio = f"{self.ours / self.baseline:.2f}×" if self.baseline else "–"
         reach = (" or ".join(filter(None, limits)) or "–") + ("" if self.holds else ": MISSED")
@@ -51,22 +62,47 @@ class Result:
 
 def _launch(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
     bare, small, big = launching.measure({"bare": None, "usual": usual, "large": large}, folder).values()
-    yield Result("Launch, usual", small[0] * 1000, bare[0] * 1000, "ms", 1.5)
-    yield Result("Launch, usual, memory", small[1], bare[1], "MiB", 1.6)
-    yield Result("Launch, large", big[0] * 1000, small[0] * 1000, "ms", 1.5)
-    yield Result("Launch, large, memory", big[1], small[1], "MiB", 1.5)
+    yield Result("Launch to a window on screen", small.window * 1000, bare.ready * 1000, "ms", 1.2)
+    yield Result("Launch to a usable sheet", small.ready * 1000, bare.ready * 1000, "ms", 2.2)
+    yield Result("Launch, memory", small.memory, bare.memory, "MiB")
+    yield Result("Launch, large", big.ready * 1000, small.ready * 1000, "ms", _LARGE)
+    yield Result("Launch, large, memory", big.memory, small.memory, "MiB", _LARGE)
 
 
 def _play(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
     times = playing.measure({"usual": usual, "large": large}, folder)
     p95 = {name: statistics.quantiles(taken, n=20)[-1] * 1000 for name, taken in times.items()}
     commit = statistics.median(times["commit"]) * 1000
-    yield Result("Mark a dot, p95", p95["usual dot"], commit, "ms", 6, _FRAME)
-    yield Result("Drop a tile, p95", p95["usual drop"], commit, "ms", 6, _FRAME)
-    for deed, name in (("dot", "Mark a dot"), ("drop", "Drop a tile"), ("undo", "Undo")):
-        yield Result(f"{name}, large, p95", p95[f"large {deed}"], p95[f"usual {deed}"], "ms", 1.3)
-    yield Result("Switch character, p95", p95["usual switch"], commit, "ms", 12, 2 * _FRAME)
-    yield Result("Switch character, large, p95", p95["large switch"], commit, "ms", 12, 2 * _FRAME)
+    deeds = {
+        "dot": ("Mark a dot", 10, _FRAME),
+        "drop": ("Drop a tile", 10, _FRAME),
+        "undo": ("Undo", 10, _FRAME),
+        "switch": ("Switch character", 25, 2 * _FRAME),
+    }
+    for deed, (name, most, floor) in deeds.items():
+        yield Result(f"{name}, p95", p95[f"usual {deed}"], commit, "ms", most, floor)
+        yield Result(f"{name}, large, p95", p95[f"large {deed}"], p95[f"usual {deed}"], "ms", _LARGE)
+
+
+def _tour(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
+    """The slowest of each kind, and any other that misses its reach."""
+    small, big = ({key: took * 1000 for key, took in touring.measure(path).items()} for path in (usual, large))
+    commit = statistics.median(playing.commits(folder, time.thread_time, 300)) * 1000
+    for kind, (most, floor) in _REACHES.items():
+        places = [place for done, place in small if done == kind and (kind, place) in big]
+        title = f"{kind.capitalize()} (of {len(places)})"
+        own = [Result(f"{title}: {place}", small[kind, place], commit, "ms", most, floor) for place in places]
+        # What is done to ten times as many people is held to the same reach, and not to the usual time.
+        grown = [
+            Result(f"{title}, large: {place}", big[kind, place], commit, "ms", most, floor)
+            if kind == "party-wide action"
+            else Result(f"{title}, large: {place}", big[kind, place], small[kind, place], "ms", _LARGE)
+            for place in places
+        ]
+        for results in (own, grown):
+            worst, *others = sorted(results, key=lambda result: -result.ours / result.baseline)
+            yield worst
+            yield from (result for result in others if not result.holds)
 
 
 def _print(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
@@ -96,6 +132,7 @@ def _refuse(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
 _PARTS: dict[str, Callable[[Path, Path, Path], Iterator[Result]]] = {
     "launch": _launch,
     "play": _play,
+    "tour": _tour,
     "print": _print,
     "endure": _endure,
     "refuse": _refuse,

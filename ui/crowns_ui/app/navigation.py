@@ -1,10 +1,9 @@
 """Getting about an open campaign with the keys."""
 
-from PySide6.QtWidgets import QLineEdit
-
 from crowns_ui.app.workspace import Workspace
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.widgets import focus
+from crowns_ui.widgets.fields import SearchField
 
 
 def step_area(workspace: Workspace, by: int) -> None:
@@ -29,7 +28,7 @@ def find(workspace: Workspace) -> None:
     _, middle, panel = workspace.areas
     for area in (panel, middle) if focus.is_in(panel) else (middle, panel):
         for stop in focus.stops(area):
-            if isinstance(stop, QLineEdit) and stop.accessibleName().startswith("Search"):
+            if isinstance(stop, SearchField):
                 focus.give(stop)
                 stop.selectAll()
                 return

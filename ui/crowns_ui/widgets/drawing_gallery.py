@@ -13,7 +13,7 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, label, row, tooltip
 from crowns_ui.widgets.dialogs import ask_open_path
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.fields import SearchField
 from crowns_ui.widgets.rows import HOVERED, SELECTED, Index, RowDelegate, Rows
 
 _PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff)"
@@ -59,7 +59,7 @@ class DrawingGallery(QFrame):
         super().__init__()
         self._controller = controller
         self._drawings = DrawingsModel(self)
-        self._search = Field("Search the drawings", "Search the drawings")
+        self._search = SearchField("the drawings", "Search the drawings")
         self._search.textChanged.connect(self._find)
         self._none = label("No drawing has that name.", 14, "italic", "soft")
         self._grid = QListView()

@@ -79,6 +79,11 @@ class Field(QLineEdit):
         return super().event(event)
 
 
+class SearchField(Field):
+    def __init__(self, what: str, placeholder: str = "Search") -> None:
+        super().__init__(f"Search {what}", placeholder)
+
+
 class BoundField(Field):
     """Shows a stored value, and commits what was typed on Enter, on leaving, or when the controller says so.
 

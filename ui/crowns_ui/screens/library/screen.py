@@ -17,7 +17,7 @@ from crowns_ui.screens.library.editor import CardEditor
 from crowns_ui.widgets.basics import STRETCH, Button, add_entry, column, frame, label, popup_menu, row
 from crowns_ui.widgets.card_list import CardListModel, Listing, ListingDelegate
 from crowns_ui.widgets.choices import Choices
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.fields import SearchField
 from crowns_ui.widgets.rows import Index
 from crowns_ui.widgets.segments import Segments
 
@@ -37,7 +37,7 @@ class LibraryScreen(QFrame):
         self._listing = False
         self._cards = CardListModel(self)
         self._built_in = Segments({False: "Your cards", True: "Built-in cards"}, False, self._turn, "chip")
-        self._search = Field("Search the library", "Search")
+        self._search = SearchField("the library")
         self._search.textChanged.connect(self._list_cards)
         self._note = label("", 13, "italic", "soft", wrap=True)
         self._list = QListView()

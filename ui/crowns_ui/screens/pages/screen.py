@@ -16,7 +16,7 @@ from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling, show_if
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.fields import SearchField
 from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.segments import Segments
 
@@ -31,7 +31,7 @@ class PageScreen(QFrame):
         self._tab_row = row()
         self._subtitle = Prose(15, "italic", "soft")
         self._actions = ActionBar(controller)
-        self.search = Field(f"Search the {title.lower()}", "Search")
+        self.search = SearchField(f"the {title.lower()}")
         self.search.setFixedWidth(200)
         self.search.textChanged.connect(self.refresh)
         self._groups = GroupsView(controller)

@@ -11,7 +11,7 @@ from crowns_desktop.model.values import checked
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, label, literal, row
 from crowns_ui.widgets.card_list import CardListModel, ListingDelegate
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.fields import SearchField
 from crowns_ui.widgets.segments import Segments
 
 
@@ -25,7 +25,7 @@ class Catalog(QFrame):
         self._cards = CardListModel(self)
         self._for = label("", 13, "italic", "soft")
         self._paying = Segments({False: "Add free", True: "Buy"}, False, self._search_again, "chip")
-        self._search = Field("Search the catalog", "Search")
+        self._search = SearchField("the catalog")
         self._search.textChanged.connect(self._find)
         self._search.installEventFilter(self)
         self._list = QListView()

@@ -7,7 +7,7 @@ from crowns_desktop.engine.content.search import rank, words_of
 from crowns_desktop.storage.history.earlier_text import EarlierText
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, empty, frame, heading, label, row, scrolling
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.fields import SearchField
 from crowns_ui.widgets.prose import Prose
 
 _MOST_SHOWN = 30
@@ -22,7 +22,7 @@ class EarlierTexts(QFrame):
         self._controller = controller
         self._texts: list[EarlierText] = []
         self._limit = _MOST_SHOWN
-        self._search = Field("Search earlier text", "Search")
+        self._search = SearchField("earlier text")
         self._search.textChanged.connect(self._find)
         self._note = label("", 14, "italic", "soft", wrap=True)
         self._more = Button("Show more", self._show_more)

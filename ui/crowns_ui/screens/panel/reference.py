@@ -10,7 +10,7 @@ from crowns_desktop.views.sheet import Entry
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.entries import EntriesView
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.fields import SearchField
 
 
 class Reference(QFrame):
@@ -20,7 +20,7 @@ class Reference(QFrame):
         super().__init__()
         self._controller = controller
         self._subjects: Mapping[str, Sequence[Entry]] = {}
-        self._search = Field("Search the rules", "Search")
+        self._search = SearchField("the rules")
         self._search.textChanged.connect(self._find)
         self._nothing = label("No rule has those words.", 14, "italic", "soft")
         self._entries = EntriesView(controller, "Rules")

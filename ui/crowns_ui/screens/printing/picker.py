@@ -13,7 +13,7 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.printing.controls import MOST_COPIES
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.fields import SearchField
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -112,7 +112,7 @@ class CardPicker(QFrame):
         self._controller = controller
         self._copies: dict[tuple[str, str], int] = {}
         self._picks = PicksModel(self)
-        self.search = Field("Search the cards", "Search")
+        self.search = SearchField("the cards")
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(lambda: self._step(0, 1) if self._picks.rows else None)
         cards = PickList(self._picks)

@@ -8,7 +8,7 @@ from crowns_desktop.views import screens
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.store.wares import WaresView
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.fields import SearchField
 from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.segments import Segments
 
@@ -22,7 +22,7 @@ class StoreScreen(QFrame):
         self._tabs = row()
         self._means = Prose(15, "italic", "soft")
         self._note = Prose(14, colour="soft")
-        self._search = Field(f"Search the {title.lower()}", "Search")
+        self._search = SearchField(f"the {title.lower()}")
         self._search.setFixedWidth(220)
         self._search.textChanged.connect(self._turn_to)
         self._wares = WaresView(controller)

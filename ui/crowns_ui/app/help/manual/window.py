@@ -11,7 +11,7 @@ from crowns_ui.app.help.manual.book import CONTENTS, Book
 from crowns_ui.app.help.manual.contents import Contents
 from crowns_ui.app.help.manual.reader import PageView
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.fields import SearchField
 
 _ABSENT = "# Not in this manual\n\nThat page is not part of this copy of the app. Choose another on the left."
 _SHORTEST_WORD = 2
@@ -33,7 +33,7 @@ class ManualWindow(QFrame):
         self._here = _Place(CONTENTS)
         self._behind: list[_Place] = []
         self._page, self._list = PageView(self._book.folder), Contents()
-        self._search = Field("Search the manual", "Search the manual")
+        self._search = SearchField("the manual", "Search the manual")
         self._nothing = label("No section has all those words.", 14, "italic", "mist", wrap=True)
         self._back = Button("‹ Back", self._go_back, "lamp", 15)
         top = row(label("Manual", 22, "bold", "moon"), STRETCH, self._back, margins=(9, 0, 0, 0))
