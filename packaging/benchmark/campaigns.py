@@ -52,7 +52,7 @@ def _fill(play: Play, times: int) -> Asking[None]:
 def _referee(play: Play, times: int) -> Asking[None]:
     """The largest fight that the rules allow, and a well-kept journal. Its words are the catalog's, shuffled."""
     add_foes.open_fight(play, "Wolves")
-    yield from add_foes.muster(play, FIGHT, bestiary.entry_of(play.campaign, "Wolf").monster, add_foes.MOST_FOES)
+    yield from add_foes.add_several(play, FIGHT, bestiary.entry_of(play.campaign, "Wolf").monster, add_foes.MOST_FOES)
     catalog = system_named(play.campaign.settings.system).content.catalog(None)
     words = [word for group in catalog.values() for card in group for word in card.text.split()]
     chance = Random(1)

@@ -1,6 +1,6 @@
 """The Factions screen, by real clicks."""
 
-from crowns_desktop.systems.crowns.referee.factions import order
+from crowns_desktop.systems.crowns.referee.factions import turn_order
 from crowns_desktop.systems.crowns.referee.factions.records import Faction, Goal
 
 
@@ -26,9 +26,9 @@ def test_a_faction_turn_survives_a_restart_half_way(player):
     assert player.box("The Order of the Lantern:").box.badge == "Turn 1"
     player.press("Play the rest")
     player.rolled(50)
-    assert order.current(player.controller.campaign) is None
+    assert turn_order.current(player.controller.campaign) is None
     player.keys("Ctrl+Z")
-    assert order.acting(player.controller.campaign)[0].name == "The Order of the Lantern"
+    assert turn_order.acting(player.controller.campaign)[0].name == "The Order of the Lantern"
 
 
 def test_the_players_help_a_faction_and_it_gains_a_tag(player):

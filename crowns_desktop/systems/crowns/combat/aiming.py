@@ -19,7 +19,7 @@ from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 
-Manner = Literal["attack", "throw", "pommel", "riposte"]
+AttackKind = Literal["attack", "throw", "pommel", "riposte"]
 _VERBS = {"attack": "attacks with", "throw": "throws", "pommel": "jabs with", "riposte": "ripostes with"}
 _FISTS = "d6"
 _FULL_RIPOSTE = 15
@@ -31,7 +31,7 @@ class Attack:
 
     play: Play
     attacker: Character
-    manner: Manner
+    manner: AttackKind
     weapon: Item | None = None
     ammunition: Item | None = None
     other_hand: Item | None = None

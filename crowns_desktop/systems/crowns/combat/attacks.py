@@ -12,7 +12,7 @@ from crowns_desktop.systems.crowns.character import checks, conditions, modifier
 from crowns_desktop.systems.crowns.character.checks import Retry
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import fight, foes, weapons, wear
-from crowns_desktop.systems.crowns.combat.aiming import Attack, Manner
+from crowns_desktop.systems.crowns.combat.aiming import Attack, AttackKind
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.gear import gear
@@ -20,7 +20,7 @@ from crowns_desktop.systems.crowns.state import end_effect, set_campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 
 
-def attack(play: Play, item_id: str, manner: Manner = "attack") -> Asking[None]:
+def attack(play: Play, item_id: str, manner: AttackKind = "attack") -> Asking[None]:
     attacker, weapon, ammunition = weapons.make_ready(play, item_id)
     play.name = f"{attacker.name}’s {'jab' if manner == 'pommel' else manner}"
     other = weapons.second_weapon(play, weapon) if manner == "attack" else None
@@ -132,7 +132,7 @@ def _roll_damage(blow: Attack) -> Asking[int]:
     return total
 
 
-def _after_critical(blow: Attack, wound: foes.Blow) -> Asking[None]:
+def _after_critical(blow: Attack, wound: foes.HitResult) -> Asking[None]:
     play, attacker = blow.play, blow.attacker
     if blow.has("vampiric"):
         play.log(

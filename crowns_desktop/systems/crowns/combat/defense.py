@@ -21,7 +21,7 @@ from crowns_desktop.systems.crowns.terms import type_of
 
 
 @dataclass(frozen=True)
-class Incoming:
+class IncomingAttack:
     """An attack on its way."""
 
     damage: str
@@ -40,7 +40,7 @@ class Incoming:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class DefenseResult:
     defended: bool
     critical: bool
 
@@ -50,7 +50,7 @@ def defend(play: Play, who: str) -> Asking[None]:
     character, form = play.character(who), Form()
     angelic = bool(gear.wards(play.campaign, character, "angelic"))
 
-    def incoming() -> Incoming:
+    def incoming() -> IncomingAttack:
         own = enhance_impair.DICE[form.pick("die", "Its damage", enhance_impair.DICE, 1)]
         missed = form.toggle("missed", "The monster missed")
         enhanced = form.toggle("enhanced", "Enhanced", is_down(character))
@@ -58,7 +58,7 @@ def defend(play: Play, who: str) -> Asking[None]:
         impaired |= angelic and form.toggle(UNHOLY, UNHOLY)
         if rank(character, "parry-riposte"):
             form.toggle("melee", "In melee", True)
-        return Incoming(own, missed, enhanced, impaired, damage.declare(play, character, form))
+        return IncomingAttack(own, missed, enhanced, impaired, damage.declare(play, character, form))
 
     play.name = f"{character.name}’s defense"
     outcome = yield from withstand(play, who, form, incoming, pause=True)
@@ -67,7 +67,7 @@ def defend(play: Play, who: str) -> Asking[None]:
         yield from riposte(play, who)
 
 
-def _helpless(character: Character, attack: Incoming) -> str:
+def _helpless(character: Character, attack: IncomingAttack) -> str:
     if attack.overwhelming:
         return "An enhanced attack cannot be defended."
     if is_down(character):
@@ -75,7 +75,9 @@ def _helpless(character: Character, attack: Incoming) -> str:
     return "Animals do not defend." if roles.is_animal(character) else ""
 
 
-def withstand(play: Play, who: str, form: Form, incoming: Callable[[], Incoming], pause: bool) -> Asking[Outcome]:
+def withstand(
+    play: Play, who: str, form: Form, incoming: Callable[[], IncomingAttack], pause: bool
+) -> Asking[DefenseResult]:
     """The save comes before the damage die, since a natural 1 changes that die. With `pause` there is more to set."""
     character = play.character(who)
     title = f"{character.name} defends"
@@ -102,12 +104,12 @@ def withstand(play: Play, who: str, form: Form, incoming: Callable[[], Incoming]
         wear.use(play, item)
     if result.succeeded and attack.missed:
         play.log(f"{character.name} is untouched", "A miss, and defended.")
-        return Outcome(True, False)
+        return DefenseResult(True, False)
     amount = yield from _roll_damage(play, character, attack, result)
-    return Outcome(result.succeeded, (yield from damage.suffer(play, who, amount, form, attack.harm)))
+    return DefenseResult(result.succeeded, (yield from damage.suffer(play, who, amount, form, attack.harm)))
 
 
-def _roll_damage(play: Play, character: Character, attack: Incoming, result: checks.Result) -> Asking[int]:
+def _roll_damage(play: Play, character: Character, attack: IncomingAttack, result: checks.Result) -> Asking[int]:
     working = "d4 (impaired: a natural 1)" if result.natural_one else attack.roll
     shielded = any(type_of(item) == "shield" for item in gear.protection(play.campaign, character.id))
     halved = result.succeeded or attack.missed

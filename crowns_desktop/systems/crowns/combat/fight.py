@@ -6,7 +6,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked
 from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.combat.records import FIGHT, MAX_DEEDS, TURN, Encounter, Foe, Plight, Turn
+from crowns_desktop.systems.crowns.combat.records import FIGHT, MAX_ACTIONS_KEPT, TURN, Encounter, Foe, Plight, Turn
 
 SCREEN = ("encounter", "Fight")
 QUICK, MAIN = 1, 2
@@ -102,7 +102,7 @@ def spend(play: Play, who: str, deed: str, cost: int = MAIN, ends_turn: bool = F
     elif cost == MAIN and deed in turn.did:
         play.notices.append(f"{name} has taken the same main action twice in round {fight.round}.")
     spent = most if ends_turn else min(most, turn.spent + cost)
-    change(play, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, deed)[-MAX_DEEDS:])})
+    change(play, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, deed)[-MAX_ACTIONS_KEPT:])})
 
 
 def set_spent(play: Play, who: str, spent: int) -> None:

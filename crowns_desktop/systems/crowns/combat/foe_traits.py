@@ -2,7 +2,7 @@
 
 from crowns_desktop.model.item import Card
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.combat.records import Foe, Stats, Strike, Trait
+from crowns_desktop.systems.crowns.combat.records import Foe, StatBlock, Strike, Trait
 
 MEANINGS: dict[Trait, str] = {
     "leader": "Allies within 45 ft may rally on its MOR.",
@@ -58,20 +58,20 @@ _IMMUNITIES: dict[str, Trait] = {
 }
 
 
-def is_immune(monster: Stats, harm: str) -> bool:
+def is_immune(monster: StatBlock, harm: str) -> bool:
     """To a condition, or to an element."""
     return _IMMUNITIES.get(harm) in monster.traits
 
 
-def is_unholy(monster: Stats) -> bool:
+def is_unholy(monster: StatBlock) -> bool:
     return "undead" in monster.traits or "unholy" in monster.traits
 
 
-def has_spell(monster: Stats) -> bool:
+def has_spell(monster: StatBlock) -> bool:
     return "grimoire" in monster.traits or "innate spell" in monster.traits
 
 
-def numbers(monster: Stats) -> str:
+def numbers(monster: StatBlock) -> str:
     armor = f", Armor {monster.armor}" if monster.armor else ""
     return f"Resolve {monster.resolve}, DEF {monster.defiance}, MOR {monster.morale}{armor}"
 

@@ -30,7 +30,7 @@ class Target(Protocol):
 
 
 @dataclass(frozen=True)
-class Blow:
+class HitResult:
     taken: int = 0
     excess: int = 0
     critical: bool = False
@@ -122,7 +122,7 @@ def soak(play: Play, target: Target, damage: int, armor: int) -> tuple[int, int,
 
 def hit(
     play: Play, who: str, target: Foe, damage: int, form: Form, attribute: str = "VIT", wound_per: int = 0
-) -> Asking[Blow]:
+) -> Asking[HitResult]:
     """Armor, then resolve; what is left over helps the attacker's save to take a point of DEF.
 
     Each `wound_per` of the damage is a certain wound, and any such wound stands in for the save.
@@ -131,17 +131,17 @@ def hit(
     taken, excess, left = soak(play, foe, damage, foe.armor)
     update(play, foe, resolve=left)
     if wound_per and taken >= wound_per:
-        return Blow(taken, excess, True, (yield from lose_defiance(play, foe, taken // wound_per)))
+        return HitResult(taken, excess, True, (yield from lose_defiance(play, foe, taken // wound_per)))
     if not excess:
-        return Blow(taken)
+        return HitResult(taken)
     extra = [Modifier("carried over", excess)]
     if "hard to wound" in foe.traits and attribute == "VIT":
         extra.append(Modifier("hard to wound", -2))
     title = f"{play.character(who).name} tries to wound {foe.name if foe.id else 'it'}"
     check = Check(who, attribute, title, ("injure",), extra, "Success takes 1 DEF.")
     if not (yield from checks.save(play, check, form)).succeeded:
-        return Blow(taken, excess)
-    return Blow(taken, excess, True, (yield from lose_defiance(play, foe)))
+        return HitResult(taken, excess)
+    return HitResult(taken, excess, True, (yield from lose_defiance(play, foe)))
 
 
 def lose_defiance(play: Play, target: Foe, points: int = 1, critical: bool = True) -> Asking[bool]:

@@ -9,7 +9,7 @@ from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Key, Line, Name, Score, Text, Value
 
 MAX_STRIKES = 8
-MAX_DEEDS = 8
+MAX_ACTIONS_KEPT = 8
 TURN = 4
 """An adventurer's turn, counted in quick actions. A main action is two."""
 
@@ -70,7 +70,7 @@ Element = Literal["", "acid", "lightning", "necrotic", "poison", "fire", "frost"
 Fate = Literal["standing", "defeated", "dead", "fled", "surrendered"]
 Plight = Literal["prone", "webbed", "mindwarped", "enthralled"]
 Ambush = Literal["none", "party", "foes"]
-Band = Annotated[int, Field(ge=0, le=3)]
+MoodRow = Annotated[int, Field(ge=0, le=3)]
 
 
 class Strike(Value):
@@ -87,7 +87,7 @@ class Strike(Value):
     """The round in which it was last made, if it has a limit."""
 
 
-class Stats(RefereeRecord):
+class StatBlock(RefereeRecord):
     """What a kind of monster and one of that kind have in common."""
 
     name: Name
@@ -105,7 +105,7 @@ class Stats(RefereeRecord):
 
 class Turn(Value):
     spent: Annotated[int, Field(ge=0, le=TURN)] = 0
-    did: Annotated[tuple[Line, ...], Field(max_length=MAX_DEEDS)] = ()
+    did: Annotated[tuple[Line, ...], Field(max_length=MAX_ACTIONS_KEPT)] = ()
 
 
 class Encounter(RefereeRecord):
@@ -119,8 +119,8 @@ class Encounter(RefereeRecord):
     ambush: Ambush = "none"
     met_at: Amount = 0
     distance: Feet = 0
-    disposition: Band | None = None
-    reaction: Band | None = None
+    disposition: MoodRow | None = None
+    reaction: MoodRow | None = None
     stance: Annotated[int, Field(ge=0, le=5)] | None = None
     """A row of the social table."""
     round: Amount = 0
@@ -136,7 +136,7 @@ class Encounter(RefereeRecord):
 FIGHT = "fight"
 
 
-class Foe(Stats):
+class Foe(StatBlock):
     """One monster in an encounter. `resolve` and `defiance` are what it has left."""
 
     TABLE, PLURAL = "foe", "foes"

@@ -12,14 +12,14 @@ Mode = Literal["settlement", "dungeon", "wilderness"]
 Pace = Literal["foot", "mount", "vehicle", "ship"]
 
 
-class Lurking(Value):
+class PendingEncounter(Value):
     """An encounter or an omen that has been rolled in secret, and waits for its hour."""
 
     at: Amount
     omen: bool = False
 
 
-class Act(Value):
+class DungeonAction(Value):
     who: Line
     what: Line
 
@@ -41,7 +41,7 @@ class Journey(RefereeRecord):
     lit: bool = False
     """The dungeon has light of its own."""
     acts_at: Amount = 0
-    acts: tuple[Act, ...] = ()
+    acts: tuple[DungeonAction, ...] = ()
     """The dungeon actions of the turn `acts_at`."""
     rash_at: Amount | None = None
     """The last turn in which the party ran, or acted in the dark."""
@@ -54,7 +54,7 @@ class Journey(RefereeRecord):
     checked_until: Amount = 0
     """The sunrise or sunset up to which encounters have been rolled, with `checks` dice."""
     checks: Annotated[int, Field(ge=0, le=9)] = 0
-    lurking: tuple[Lurking, ...] = ()
+    lurking: tuple[PendingEncounter, ...] = ()
     danger: Annotated[int, Field(ge=1, le=9)] = 1
     pace: Pace = "foot"
     difficult: bool = False

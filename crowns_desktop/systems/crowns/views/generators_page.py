@@ -12,7 +12,7 @@ from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
 from crowns_desktop.systems.crowns.referee.generators import hoards, names, npcs
-from crowns_desktop.systems.crowns.referee.generators.records import Disposition, Named, Npc, RolledName
+from crowns_desktop.systems.crowns.referee.generators.records import Disposition, NameKind, Npc, RolledName
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.trade import money, treasure, treasure_xp
 from crowns_desktop.systems.crowns.views.faces import face
@@ -27,7 +27,7 @@ def page(campaign: Campaign, tab: str = "") -> Page:
 
 
 def _names(campaign: Campaign) -> Page:
-    def lines(kind: Named, empty: str) -> tuple[Line | Paragraph, ...]:
+    def lines(kind: NameKind, empty: str) -> tuple[Line | Paragraph, ...]:
         rolled = [one for one in reversed(campaign.in_order(RolledName)) if one.sort == kind]
         shown = (Line(one.name, actions=_uses(one), tone="ink" if at else "blood") for at, one in enumerate(rolled))
         return tuple(shown) or (Paragraph(empty, soft=True),)

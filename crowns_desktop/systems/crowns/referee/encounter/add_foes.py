@@ -11,10 +11,10 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe, Stats
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe, StatBlock
 from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
-from crowns_desktop.systems.crowns.referee.encounter.bestiary import Entry, Variant
+from crowns_desktop.systems.crowns.referee.encounter.bestiary import BestiaryEntry, Variant
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.state import campaign_state
 
@@ -41,7 +41,7 @@ def unnumbered(name: str) -> str:
     return _NUMBERED.sub("", name)
 
 
-def enlist(play: Play, encounter: str, name: str, **fields: object) -> Foe:
+def add_foe(play: Play, encounter: str, name: str, **fields: object) -> Foe:
     """One more foe. Those who share a name are numbered."""
     present = fight.foes_of(play.campaign, encounter)
     if len(present) >= MOST_FOES:
@@ -55,8 +55,8 @@ def enlist(play: Play, encounter: str, name: str, **fields: object) -> Foe:
     return play.append(Foe.from_fields({**fields, "name": name, "encounter": encounter}))
 
 
-def stats_of(monster: Stats) -> dict[str, object]:
-    return {key: getattr(monster, key) for key in Stats.model_fields if key not in ("id", "position", "name")}
+def stats_of(monster: StatBlock) -> dict[str, object]:
+    return {key: getattr(monster, key) for key in StatBlock.model_fields if key not in ("id", "position", "name")}
 
 
 def afresh(foe: Foe) -> dict[str, object]:
@@ -73,7 +73,7 @@ def roll_spell(name: str) -> Asking[str]:
     return catalog.on_d44("Grimoires", faces).entry
 
 
-def muster(
+def add_several(
     play: Play, encounter: str, monster: Monster, count: int, variant: Variant | None = None, name: str = ""
 ) -> Asking[None]:
     """Add `count` foes, or as many as there is room for."""
@@ -87,10 +87,10 @@ def muster(
             fields |= {"variant": variant.name, "notes": f"{variant.text} {one.notes}".strip()}
         if foe_traits.has_spell(one):
             fields["spell"] = yield from roll_spell(monster.name)
-        enlist(play, encounter, name or monster.name, **fields)
+        add_foe(play, encounter, name or monster.name, **fields)
 
 
-def field(play: Play, encounter: str, entry: Entry, variant: Variant | None, count: int = 0) -> Asking[str]:
+def add_group(play: Play, encounter: str, entry: BestiaryEntry, variant: Variant | None, count: int = 0) -> Asking[str]:
     """Add a group with its retinue, and say what came. With no `count`, the group's size is rolled."""
     monster = variant.monster if variant else entry.monster
     if not count:
@@ -98,17 +98,17 @@ def field(play: Play, encounter: str, entry: Entry, variant: Variant | None, cou
             f"How many: {monster.name}", monster.group, f"They come {monster.group} strong."
         )
     count = max(1, count)
-    yield from muster(play, encounter, monster, count, variant, variant.name if variant and entry.named else "")
+    yield from add_several(play, encounter, monster, count, variant, variant.name if variant and entry.named else "")
     came = f"{count} × {entry.title(variant)}" if count > 1 else entry.title(variant)
     if monster.retinue and (escort := bestiary.find(play.campaign, monster.retinue)):
         text = f"{monster.retinue_size} come with it."
         more, _ = yield from notation.roll_amount(f"Its retinue: {escort.monster.name}", monster.retinue_size, text)
-        yield from muster(play, encounter, escort.monster, more)
+        yield from add_several(play, encounter, escort.monster, more)
         came += f", with {more} × {escort.monster.name}" if more else ""
     return came
 
 
-def ask_variant(entry: Entry, form: Form, counting: bool = True) -> Asking[Variant | None]:
+def ask_variant(entry: BestiaryEntry, form: Form, counting: bool = True) -> Asking[Variant | None]:
     """Roll the variant or pick it. With `counting`, the form's `count` is how many are wanted, or 0 to roll."""
     monster = entry.monster
     options = [Option(one.name, one.name, one.text) for one in entry.variants]
@@ -137,7 +137,7 @@ def add(play: Play, encounter: str = FIGHT, name: str = "") -> Asking[None]:
     if encounter == FIGHT:
         open_fight(play, entry.monster.name)
         play.screen = fight.SCREEN
-    came = yield from field(play, play.campaign.get(Encounter, encounter).id, entry, variant, form["count"])
+    came = yield from add_group(play, play.campaign.get(Encounter, encounter).id, entry, variant, form["count"])
     if encounter == FIGHT:
         play.log("Foes appear", f"{came}.")
 
@@ -145,4 +145,4 @@ def add(play: Play, encounter: str = FIGHT, name: str = "") -> Asking[None]:
 def another(play: Play, foe_id: str) -> None:
     foe = play.campaign.get(Foe, foe_id)
     play.name = f"add another {foe.species or foe.name}"
-    enlist(play, foe.encounter, foe.name, **afresh(foe))
+    add_foe(play, foe.encounter, foe.name, **afresh(foe))

@@ -26,7 +26,7 @@ class Variant:
 
 
 @dataclass(frozen=True)
-class Entry:
+class BestiaryEntry:
     monster: Monster
     table: str = ""
     """What its variants are called."""
@@ -49,30 +49,30 @@ def _variant(base: Monster, row: dict[str, Any]) -> Variant:
     return Variant(name, text, base.with_fields(row), tuple(chief))
 
 
-def _entry(name: str, row: dict[str, Any]) -> Entry:
+def _entry(name: str, row: dict[str, Any]) -> BestiaryEntry:
     table, variants, named = row.pop("table"), row.pop("variants"), row.pop("named", False)
     art = f"monster-{name.lower().replace(' ', '-')}"
     base = Monster(id=art, name=name, art=art, **row)
-    return Entry(base, table, tuple(_variant(base, one) for one in variants), named)
+    return BestiaryEntry(base, table, tuple(_variant(base, one) for one in variants), named)
 
 
 @cache
-def book() -> Mapping[str, Entry]:
+def book() -> Mapping[str, BestiaryEntry]:
     return {name: _entry(name, row) for name, row in sorted(catalog.data("monsters").items())}
 
 
-def kinds(campaign: Campaign) -> Mapping[str, Entry]:
+def kinds(campaign: Campaign) -> Mapping[str, BestiaryEntry]:
     """Every monster by name. A homebrew one with a book monster's name stands in for it."""
-    return {**book(), **{monster.name: Entry(monster) for monster in campaign.in_order(Monster)}}
+    return {**book(), **{monster.name: BestiaryEntry(monster) for monster in campaign.in_order(Monster)}}
 
 
-def find(campaign: Campaign, name: str) -> Entry | None:
+def find(campaign: Campaign, name: str) -> BestiaryEntry | None:
     """In any letter case."""
     every, wanted = kinds(campaign), name.strip().casefold()
     return every.get(name) or next((entry for key, entry in every.items() if key.casefold() == wanted), None)
 
 
-def entry_of(campaign: Campaign, name: str) -> Entry:
+def entry_of(campaign: Campaign, name: str) -> BestiaryEntry:
     if (entry := find(campaign, name)) is None:
         raise Refusal(f"The bestiary no longer has {name}.")
     return entry
@@ -89,7 +89,7 @@ def warband_scale(campaign: Campaign) -> Mapping[str, Monster]:
     return found
 
 
-def ask_which(campaign: Campaign, title: str) -> Asking[Entry]:
+def ask_which(campaign: Campaign, title: str) -> Asking[BestiaryEntry]:
     every = kinds(campaign)
     options = (
         Option(name, name, foe_traits.numbers(one.monster), one.monster.art, True) for name, one in every.items()

@@ -7,12 +7,12 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import morale
-from crowns_desktop.systems.crowns.combat.records import FIGHT, MAX_STRIKES, Foe, Stats, Strike, Trait
+from crowns_desktop.systems.crowns.combat.records import FIGHT, MAX_STRIKES, Foe, StatBlock, Strike, Trait
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 
 
-def _editing(play: Play, kind: type[Stats], record_id: str) -> Stats:
+def _editing(play: Play, kind: type[StatBlock], record_id: str) -> StatBlock:
     record = play.campaign.get(kind, record_id)
     play.name = f"change {record.name}"
     return record
@@ -50,25 +50,25 @@ def rename(play: Play, monster_id: str, name: str) -> None:
     )
 
 
-def set_trait(play: Play, kind: type[Stats], record_id: str, trait: Trait, on: bool) -> None:
+def set_trait(play: Play, kind: type[StatBlock], record_id: str, trait: Trait, on: bool) -> None:
     record = _editing(play, kind, record_id)
     others = tuple(one for one in record.traits if one != trait)
     play.put(replace(record, traits=(*others, trait) if on else others))
 
 
-def add_strike(play: Play, kind: type[Stats], record_id: str) -> None:
+def add_strike(play: Play, kind: type[StatBlock], record_id: str) -> None:
     record = _editing(play, kind, record_id)
     if len(record.strikes) == MAX_STRIKES:
         raise Refusal(f"A monster has {MAX_STRIKES} attacks at most.")
     play.put(replace(record, strikes=(*record.strikes, Strike(name="Attack"))))
 
 
-def remove_strike(play: Play, kind: type[Stats], record_id: str, index: int) -> None:
+def remove_strike(play: Play, kind: type[StatBlock], record_id: str, index: int) -> None:
     record = _editing(play, kind, record_id)
     play.put(replace(record, strikes=tuple(one for at, one in enumerate(record.strikes) if at != index)))
 
 
-def set_strike(play: Play, kind: type[Stats], record_id: str, index: int, field: str, value: object) -> None:
+def set_strike(play: Play, kind: type[StatBlock], record_id: str, index: int, field: str, value: object) -> None:
     record = _editing(play, kind, record_id)
     changed = [one.with_fields({field: value}) if at == index else one for at, one in enumerate(record.strikes)]
     play.put(replace(record, strikes=tuple(changed)))

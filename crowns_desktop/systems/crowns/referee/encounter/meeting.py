@@ -40,7 +40,7 @@ def meet(play: Play, monster: str = "", dungeon: bool = False) -> Asking[None]:
         variant = entry.variants[(yield from questions.die(f"{name}: which?", 6, f"{rows}.")) - 1]
     add_foes.leave_behind(play)
     add_foes.open_fight(play, name)
-    came = yield from add_foes.field(play, fight.change(play, dungeon=dungeon).id, entry, variant)
+    came = yield from add_foes.add_group(play, fight.change(play, dungeon=dungeon).id, entry, variant)
     play.log("An encounter", f"{came}.")
     if dungeon:
         yield from roll_distance(play)

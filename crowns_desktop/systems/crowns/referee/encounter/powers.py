@@ -66,7 +66,7 @@ def regrow(play: Play) -> None:
 def _call(play: Play, title: str, monster: Monster, sides: int, name: str = "") -> Asking[None]:
     count = yield from questions.die(title, sides, "This many come.")
     play.log(title, f"{count} × {name or monster.name} join the fight.", (count,))
-    yield from add_foes.muster(play, FIGHT, monster, count, name=name)
+    yield from add_foes.add_several(play, FIGHT, monster, count, name=name)
 
 
 def summon(play: Play, foe_id: str) -> Asking[None]:
@@ -156,7 +156,7 @@ def _work(play: Play, foe: Foe, book: Card, outcome: str, faces: Sequence[int], 
         more = (yield from questions.die("A fresh corpse", 6, "It has this much more resolve.")) if amount else 0
         bones = bestiary.book()["Skeleton"].monster
         risen = replace(bones, armor=0, resolve=bones.resolve + more, defiance=bones.defiance + amount)
-        yield from add_foes.muster(play, FIGHT, risen, 1, name="Risen servant")
+        yield from add_foes.add_several(play, FIGHT, risen, 1, name="Risen servant")
     elif deed and deed.do == "heal" and amount:
         allies = fight.standing(play.campaign)
         options = (

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Line
-from crowns_desktop.systems.crowns.combat.records import Roll, Stats
+from crowns_desktop.systems.crowns.combat.records import Roll, StatBlock
 
 
-class Monster(Stats):
+class Monster(StatBlock):
     """A kind of monster. Only the homebrew ones are stored."""
 
     TABLE, PLURAL = "monster", "monsters"

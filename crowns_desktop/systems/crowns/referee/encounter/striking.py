@@ -33,7 +33,7 @@ def wait_for(strike: Strike, now: int) -> str:
     return f"ready in round {strike.used_in + _RECHARGE}" if now < strike.used_in + _RECHARGE else ""
 
 
-def _swings(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) -> tuple[str, str]:
+def _enhanced_and_impaired(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) -> tuple[str, str]:
     """What enhances the attack on this victim, and what impairs it."""
     plights, melee = fight.plights(campaign, victim.id), not (strike.ranged or strike.area)
     enhancing = {
@@ -54,7 +54,7 @@ def _swings(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) -> 
 
 
 def _outlook(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) -> str:
-    enhanced, impaired = _swings(campaign, foe, strike, victim)
+    enhanced, impaired = _enhanced_and_impaired(campaign, foe, strike, victim)
     notes = (
         f"Resolve {victim.tracks[RESOLVE].value}",
         enhanced and f"enhanced: {enhanced}",
@@ -145,9 +145,9 @@ def _land(play: Play, foe: Foe, attack: Strike, who: str, missed: bool, asked: F
     victim, form = play.character(who), Form()
     foes.recognize(form, foe)
     form.values["dark"] = asked["dark"]
-    enhanced, impaired = _swings(play.campaign, foe, attack, victim)
+    enhanced, impaired = _enhanced_and_impaired(play.campaign, foe, attack, victim)
     harm = Harm(piercing=attack.piercing, element=attack.element, morale=foe.morale)
-    blow = defense.Incoming(
+    blow = defense.IncomingAttack(
         attack.damage, missed, bool(enhanced or asked["enhanced"]), bool(impaired or asked["impaired"]), harm
     )
     outcome = yield from defense.withstand(play, who, form, lambda: blow, pause=False)

@@ -6,8 +6,8 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.naming import next_in_series
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
-from crowns_desktop.systems.crowns.referee.factions import holdings
-from crowns_desktop.systems.crowns.referee.factions.holdings import KINDS, TAGS, lists
+from crowns_desktop.systems.crowns.referee.factions import possessions
+from crowns_desktop.systems.crowns.referee.factions.possessions import KINDS, TAGS, lists
 from crowns_desktop.systems.crowns.referee.factions.records import Faction, Goal
 
 
@@ -16,9 +16,9 @@ def found(play: Play, name: str, theme: str, tags: Iterable[str], assets: Mappin
     faction = play.append(Faction.from_fields({"name": name, "theme": theme, "tags": tuple(dict.fromkeys(tags))}))
     play.name = play.name or "add a faction"
     for asset, kind in assets.items():
-        holdings.grant(play, faction.id, asset, kind)
-    wanted = holdings.scarcest_kind(play.campaign, faction.id)
-    play.add(Goal, faction=faction.id, prize=holdings.unused_asset(play.campaign, wanted), prize_kind=wanted)
+        possessions.grant(play, faction.id, asset, kind)
+    wanted = possessions.scarcest_kind(play.campaign, faction.id)
+    play.add(Goal, faction=faction.id, prize=possessions.unused_asset(play.campaign, wanted), prize_kind=wanted)
     return faction
 
 
@@ -33,7 +33,7 @@ def add(play: Play) -> None:
             next_in_series("Faction", [one.name for one in present]),
             "",
             (),
-            {holdings.unused_asset(play.campaign, k): k for k in KINDS[::2]},
+            {possessions.unused_asset(play.campaign, k): k for k in KINDS[::2]},
         )
 
 
@@ -48,7 +48,7 @@ def roll(play: Play) -> Asking[None]:
     )
     kinds = (KINDS[face - 1] for face in rolled[:count])
     assets = {
-        holdings.unused_asset(play.campaign, kind, face - 1): kind
+        possessions.unused_asset(play.campaign, kind, face - 1): kind
         for kind, face in zip(kinds, rolled[count:], strict=True)
     }
     faction = found(play, f"The {first} {second}", f"{who} who {want}.", (TAGS[face - 1] for face in tags), assets)

@@ -9,8 +9,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.referee.factions import holdings, order, spying
-from crowns_desktop.systems.crowns.referee.factions.holdings import KINDS
+from crowns_desktop.systems.crowns.referee.factions import possessions, spying, turn_order
+from crowns_desktop.systems.crowns.referee.factions.possessions import KINDS
 from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Goal, GoalKind
 
 MOST = 3
@@ -35,7 +35,7 @@ def target_of(campaign: Campaign, goal: Goal) -> Asset | None:
 
 def dots(campaign: Campaign, goal: Goal) -> int:
     if goal.kind == "earn":
-        return min(_MOST_DOTS, 2 + len(holdings.assets(campaign, goal.faction)))
+        return min(_MOST_DOTS, 2 + len(possessions.assets(campaign, goal.faction)))
     return 5 if goal.kind == "repurpose" else 3
 
 
@@ -54,7 +54,7 @@ def obstacle(campaign: Campaign, goal: Goal) -> str:
         return "" if target.faction == goal.faction and target.commandeered else "There is nothing to repurpose"
     if target.faction == goal.faction:
         return "Its target is already theirs"
-    return "Deep Roots shields its target" if holdings.is_shielded(campaign, target) else ""
+    return "Deep Roots shields its target" if possessions.is_shielded(campaign, target) else ""
 
 
 def live(campaign: Campaign, faction_id: str, hostile: bool) -> list[Goal]:
@@ -80,7 +80,7 @@ def _achieve(play: Play, goal: Goal) -> Asking[None]:
     faction, target = play.campaign.get(Faction, goal.faction), target_of(play.campaign, goal)
     play.remove(goal)
     if goal.kind == "earn" or target is None:
-        holdings.grant(play, faction.id, goal.prize, goal.prize_kind)
+        possessions.grant(play, faction.id, goal.prize, goal.prize_kind)
         play.notify(f"{faction.name} earns an asset", f"{goal.prize} ({goal.prize_kind}).")
         return
     loser = play.campaign.get(Faction, target.faction)
@@ -99,13 +99,13 @@ def _achieve(play: Play, goal: Goal) -> Asking[None]:
     else:
         play.remove(target)
         spoils = yield from spying.die(play, faction, "The spoils", 3, "It gains that many resources.", 2)
-        holdings.gain(play, faction.id, spoils)
+        possessions.gain(play, faction.id, spoils)
         play.notify(
             f"{faction.name} destroys an asset", f"{target.name}, of {loser.name}. +{counted(spoils, 'resource')}."
         )
 
 
-def sway(play: Play, faction_id: str, helping: bool) -> Asking[None]:
+def help_or_hinder(play: Play, faction_id: str, helping: bool) -> Asking[None]:
     """The players' deeds mark or erase 1 to 3 dots."""
     faction, form = play.campaign.get(Faction, faction_id), Form()
     open_goals = [
@@ -135,14 +135,14 @@ def sway(play: Play, faction_id: str, helping: bool) -> Asking[None]:
 
 def _price(campaign: Campaign, target: Asset) -> int:
     """Goals set between turns are the referee's own doing, and free."""
-    return _SECRECY if order.current(campaign) and "Secretive" in campaign.get(Faction, target.faction).tags else 0
+    return _SECRECY if turn_order.current(campaign) and "Secretive" in campaign.get(Faction, target.faction).tags else 0
 
 
 def _aims(campaign: Campaign, faction: Faction, kind: GoalKind) -> Iterator[Option]:
     if kind == "earn":
-        wanted = holdings.scarcest_kind(campaign, faction.id)
+        wanted = possessions.scarcest_kind(campaign, faction.id)
         yield from (
-            Option(one, f"{one.title()} asset", holdings.unused_asset(campaign, one), suggested=one == wanted)
+            Option(one, f"{one.title()} asset", possessions.unused_asset(campaign, one), suggested=one == wanted)
             for one in KINDS
         )
         return
@@ -150,7 +150,7 @@ def _aims(campaign: Campaign, faction: Faction, kind: GoalKind) -> Iterator[Opti
     for asset in (asset for asset in campaign.in_order(Asset) if asset.id not in sought):
         if kind == "repurpose" and asset.faction == faction.id and asset.commandeered:
             yield Option(asset.id, asset.name, asset.kind.title(), suggested=True)
-        elif kind in HOSTILE and asset.faction != faction.id and not holdings.is_shielded(campaign, asset):
+        elif kind in HOSTILE and asset.faction != faction.id and not possessions.is_shielded(campaign, asset):
             hint, price = f"{campaign.get(Faction, asset.faction).name} · {asset.kind}", _price(campaign, asset)
             if price <= faction.resources:
                 yield Option(
@@ -171,7 +171,7 @@ def likeliest(campaign: Campaign, faction: Faction) -> GoalKind | None:
     kinds, hostile = possible(campaign, faction), live(campaign, faction.id, True)
     if "repurpose" in kinds:
         return "repurpose"
-    if "destroy" in kinds and holdings.warbands(campaign, faction) and not hostile:
+    if "destroy" in kinds and possessions.warbands(campaign, faction) and not hostile:
         return "destroy" if {"Zealous", "Militant", "Piratical"} & set(faction.tags) else "commandeer"
     return None if live(campaign, faction.id, False) else "earn"
 
@@ -193,14 +193,14 @@ def set_new(play: Play, faction_id: str) -> Asking[None]:
     kind, price = kinds[form["kind"]], 0
     play.name = f"set a goal for {faction.name}"
     if kind == "earn":
-        prize = holdings.unused_asset(play.campaign, next(one for one in KINDS if one == key))
+        prize = possessions.unused_asset(play.campaign, next(one for one in KINDS if one == key))
         goal = play.append(Goal.from_fields({"faction": faction_id, "prize": prize, "prize_kind": key}))
     else:
         price = _price(play.campaign, play.campaign.get(Asset, key)) if kind in HOSTILE else 0
         head_start = 2 if kind == "repurpose" and "Scavengers" in faction.tags else 0
         goal = play.add(Goal, faction=faction_id, kind=kind, target=key, marked=head_start)
-        holdings.gain(play, faction_id, -price)
-    if (go := order.current(play.campaign)) and go.faction == faction_id:
-        order.note(play, go, planned=True)
+        possessions.gain(play, faction_id, -price)
+    if (progress := turn_order.current(play.campaign)) and progress.faction == faction_id:
+        turn_order.note(play, progress, planned=True)
     paid = f" It spends {price} resources to find it." if price else ""
     play.log(f"{faction.name} sets a goal", f"{title(play.campaign, goal)}.{paid}")

@@ -12,19 +12,19 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.referee.factions import goals, holdings, order, spying
+from crowns_desktop.systems.crowns.referee.factions import goals, possessions, spying, turn_order
 from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Goal
-from crowns_desktop.systems.crowns.referee.factions.spying import Reading
+from crowns_desktop.systems.crowns.referee.factions.spying import RollPreview
 
 _STEAL = "steal"
 
 
 def _use_warband(play: Play, doing: str) -> Faction:
-    faction, go = order.acting(play.campaign)
-    if not order.actions_left(play.campaign, go):
+    faction, progress = turn_order.acting(play.campaign)
+    if not turn_order.actions_left(play.campaign, progress):
         raise Refusal(f"{faction.name} has no warband left to act.")
     play.name = f"{faction.name}’s {doing}"
-    order.note(play, go, acted=min(MAX_SCORE, go.acted + 1))
+    turn_order.note(play, progress, acted=min(MAX_SCORE, progress.acted + 1))
     return faction
 
 
@@ -37,12 +37,12 @@ def scheme(play: Play) -> Asking[None]:
     needs = scheme_needs(faction)
     text = f"{needs}–6 gains a resource: {round(100 * (7 - needs) / 6)}%."
     face = yield from spying.die(play, faction, f"{faction.name} schemes", 6, text, needs)
-    holdings.gain(play, faction.id, face >= needs)
+    possessions.gain(play, faction.id, face >= needs)
     play.log(f"{faction.name} schemes", "It gains a resource." if face >= needs else "Nothing comes of it.", (face,))
 
 
 def goals_against(campaign: Campaign, attacker: Faction, defender: Faction) -> list[Goal]:
-    held = {asset.id for asset in holdings.assets(campaign, defender.id)}
+    held = {asset.id for asset in possessions.assets(campaign, defender.id)}
     return [goal for goal in goals.live(campaign, attacker.id, True) if goal.target in held]
 
 
@@ -68,12 +68,12 @@ class _Clash:
         """Each military asset thrown in, and whether it is on the attacker's side."""
         found = []
         for side in (self.attacker, self.defender):
-            for at, asset in enumerate(holdings.ready(self.campaign, side.id, "military")):
+            for at, asset in enumerate(possessions.ready(self.campaign, side.id, "military")):
                 label = f"{'Attack' if side is self.attacker else 'Defend'} with: {asset.name}"
                 if self.form.toggle(asset.id, label, self.eager and not at):
                     found.append((asset, side is self.attacker))
         for other in self.campaign.in_order(Faction):
-            held = holdings.ready(self.campaign, other.id, "military")
+            held = possessions.ready(self.campaign, other.id, "military")
             could = held and other.id not in (self.attacker.id, self.defender.id)
             if could and (joins := self.form.pick(other.id, other.name, ("Stays out", "Attacks", "Defends"))):
                 found.append((held[0], joins == 1))
@@ -104,13 +104,15 @@ class _Clash:
             f"{self.attacker.name} attacks {self.defender.name}", text, (6, 6), pause=bool(self.form.values)
         )
 
-    def read(self, faces: Faces) -> Reading:
+    def read(self, faces: Faces) -> RollPreview:
         attack, defense = (face + bonus for face, bonus in zip(faces, self.bonuses(), strict=True))
         won = attack >= defense
         text = f"{attack} against {defense}: the attack {'succeeds' if won else 'is beaten off'}."
         winners_die = 0 if won else 1
         luckier = faces[winners_die] - 1 > 6 - faces[1 - winners_die]
-        return Reading(text, (self.defender if won else self.attacker).id, winners_die if luckier else 1 - winners_die)
+        return RollPreview(
+            text, (self.defender if won else self.attacker).id, winners_die if luckier else 1 - winners_die
+        )
 
 
 def attack(play: Play, eager: bool = False) -> Asking[None]:
@@ -124,8 +126,8 @@ def attack(play: Play, eager: bool = False) -> Asking[None]:
     faces = questions.faces_of((yield from clash.form.ask(clash.question)))
     used = [asset for asset, _ in clash.committed()]
     for asset in used:
-        holdings.exhaust(play, asset)
-    faces = yield from spying.meddle(play, faces, 6, ("the attack", "the defense"), clash.read)
+        possessions.exhaust(play, asset)
+    faces = yield from spying.offer_rerolls(play, faces, 6, ("the attack", "the defense"), clash.read)
     reading = clash.read(faces)
     spent = f" Exhausted: {', '.join(asset.name for asset in used)}." if used else ""
     play.log(f"{attacker.name} attacks {defender.name}", f"{reading.text}{spent}", faces)
@@ -149,8 +151,8 @@ def _take_prize(play: Play, attacker: Faction, defender: Faction, stealing: bool
             Option(_STEAL, "Steal a resource", f"{defender.name} has {defender.resources}", suggested=not aims)
         )
     if (key := (yield from questions.choose_one("What does the victory win?", options))) == _STEAL:
-        holdings.gain(play, defender.id, -1)
-        holdings.gain(play, attacker.id, 1)
+        possessions.gain(play, defender.id, -1)
+        possessions.gain(play, attacker.id, 1)
         play.log(f"{attacker.name} steals a resource", f"From {defender.name}.")
         return
     goal, count = play.campaign.get(Goal, key), 1

@@ -50,7 +50,7 @@ class Goal(RefereeRecord):
     marked: Score = 0
 
 
-class Go(Value):
+class FactionProgress(Value):
     """One faction's part of the turn."""
 
     faction: Line
@@ -66,4 +66,4 @@ class FactionTurn(RefereeRecord):
     TABLE, PLURAL = "faction_turn", "faction_turns"
 
     number: Amount = 0
-    goes: Annotated[tuple[Go, ...], Field(max_length=1000)] = ()
+    goes: Annotated[tuple[FactionProgress, ...], Field(max_length=1000)] = ()

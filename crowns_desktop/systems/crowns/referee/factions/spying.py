@@ -7,14 +7,14 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.dice import Faces
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
-from crowns_desktop.systems.crowns.referee.factions import holdings, order
+from crowns_desktop.systems.crowns.referee.factions import possessions, turn_order
 from crowns_desktop.systems.crowns.referee.factions.records import Faction
 
 _STAND = "stand"
 
 
 @dataclass(frozen=True)
-class Reading:
+class RollPreview:
     """What the dice would mean if they stood."""
 
     text: str
@@ -24,14 +24,14 @@ class Reading:
     """The die that it would pick."""
 
 
-def meddle(
-    play: Play, faces: Faces, sides: int, names: Sequence[str], read: Callable[[Faces], Reading]
+def offer_rerolls(
+    play: Play, faces: Faces, sides: int, names: Sequence[str], read: Callable[[Faces], RollPreview]
 ) -> Asking[Faces]:
     """`names` has a name for each die."""
-    while order.current(play.campaign):
+    while turn_order.current(play.campaign):
         reading = read(faces)
         spies = [
-            (one, holdings.ready(play.campaign, one.id, "intelligence")) for one in play.campaign.in_order(Faction)
+            (one, possessions.ready(play.campaign, one.id, "intelligence")) for one in play.campaign.in_order(Faction)
         ]
         ways = {
             f"{faction.id} {at}": (faction, held[0], at)
@@ -58,7 +58,7 @@ def meddle(
         ) == _STAND:
             break
         faction, asset, at = ways[key]
-        holdings.exhaust(play, asset)
+        possessions.exhaust(play, asset)
         face = yield from questions.die(f"Reroll {names[at]}", sides, f"It showed {faces[at]}.")
         play.log(
             f"{faction.name} has {names[at]} rerolled",
@@ -72,8 +72,8 @@ def meddle(
 def die(play: Play, faction: Faction, title: str, sides: int, text: str, good: int) -> Asking[int]:
     """One die, which the faction would reroll if it showed less than `good`."""
 
-    def read(faces: Faces) -> Reading:
-        return Reading(f"{title}: the d{sides} shows {faces[0]}. {text}", faction.id if faces[0] < good else "")
+    def read(faces: Faces) -> RollPreview:
+        return RollPreview(f"{title}: the d{sides} shows {faces[0]}. {text}", faction.id if faces[0] < good else "")
 
     faces = yield from questions.roll(title, (sides,), text)
-    return (yield from meddle(play, faces, sides, ("the die",), read))[0]
+    return (yield from offer_rerolls(play, faces, sides, ("the die",), read))[0]

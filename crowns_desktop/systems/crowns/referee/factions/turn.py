@@ -9,14 +9,14 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.referee.factions import goals, holdings, order, spying
-from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Go, Goal
+from crowns_desktop.systems.crowns.referee.factions import goals, possessions, spying, turn_order
+from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, FactionProgress, Goal
 
 
 def begin(play: Play) -> Asking[None]:
-    if order.current(play.campaign):
+    if turn_order.current(play.campaign):
         raise Refusal("A faction turn is already under way.")
-    sizes = {one.id: len(holdings.assets(play.campaign, one.id)) for one in play.campaign.in_order(Faction)}
+    sizes = {one.id: len(possessions.assets(play.campaign, one.id)) for one in play.campaign.in_order(Faction)}
     if not sizes:
         raise Refusal("Add a faction first.")
     ranked: list[Faction] = []
@@ -24,11 +24,13 @@ def begin(play: Play) -> Asking[None]:
         sorted(play.campaign.in_order(Faction), key=lambda one: sizes[one.id]), lambda one: sizes[one.id]
     ):
         ranked += yield from _roll_off(play, list(tied))
-    last = order.turn(play.campaign)
+    last = turn_order.turn(play.campaign)
     now = play.put(
-        replace(last, number=min(MAX_AMOUNT, last.number + 1), goes=tuple(Go(faction=one.id) for one in ranked))
+        replace(
+            last, number=min(MAX_AMOUNT, last.number + 1), goes=tuple(FactionProgress(faction=one.id) for one in ranked)
+        )
     )
-    holdings.refresh(play)
+    possessions.refresh(play)
     play.name = "begin the faction turn"
     play.log(f"Faction turn {now.number}", f"In order: {', '.join(one.name for one in ranked)}.")
 
@@ -48,13 +50,13 @@ def _roll_off(play: Play, tied: list[Faction]) -> Asking[list[Faction]]:
 
 
 def gather(play: Play) -> Asking[None]:
-    faction, go = order.acting(play.campaign)
-    if go.gathered:
+    faction, progress = turn_order.acting(play.campaign)
+    if progress.gathered:
         raise Refusal(f"{faction.name} has had its resources this turn.")
     play.name = f"{faction.name}’s resources"
     face = yield from spying.die(play, faction, f"{faction.name} gains resources", 3, "It gains that many.", 2)
-    order.note(play, go, gathered=True)
-    total = holdings.gain(play, faction.id, face).resources
+    turn_order.note(play, progress, gathered=True)
+    total = possessions.gain(play, faction.id, face).resources
     play.log(f"{faction.name} gains {counted(face, 'resource')}", f"It has {total}.", (face,))
 
 
@@ -69,41 +71,43 @@ def spend(play: Play, goal_id: str, count: int) -> Asking[None]:
     if count > faction.resources:
         raise Refusal(f"{faction.name} has only {counted(faction.resources, 'resource')}.")
     play.name = f"spend {faction.name}’s resources"
-    holdings.gain(play, faction.id, -count)
+    possessions.gain(play, faction.id, -count)
     play.log(f"{faction.name} spends {counted(count, 'resource')}", f"{goals.title(play.campaign, goal)}.")
     yield from goals.mark(play, goal_id, goal.marked + count)
 
 
 def to_ready(campaign: Campaign, faction_id: str) -> list[Asset]:
     """What one of its economic assets could ready just now."""
-    spent = [asset for asset in holdings.assets(campaign, faction_id) if asset.exhausted and asset.kind != "economic"]
-    return spent if holdings.ready(campaign, faction_id, "economic") else []
+    spent = [
+        asset for asset in possessions.assets(campaign, faction_id) if asset.exhausted and asset.kind != "economic"
+    ]
+    return spent if possessions.ready(campaign, faction_id, "economic") else []
 
 
 def resupply(play: Play) -> Asking[None]:
     """Exhaust an economic asset to ready another."""
-    faction, _ = order.acting(play.campaign)
+    faction, _ = turn_order.acting(play.campaign)
     if not (spent := to_ready(play.campaign, faction.id)):
         raise Refusal("That takes a ready economic asset, and an exhausted asset of another kind.")
     options = (Option(asset.id, asset.name, asset.kind.title(), suggested=True) for asset in spent)
     asset = play.campaign.get(Asset, (yield from questions.choose_one("Ready which?", options)))
-    payer = holdings.ready(play.campaign, faction.id, "economic")[0]
+    payer = possessions.ready(play.campaign, faction.id, "economic")[0]
     play.name = f"ready {asset.name}"
-    holdings.exhaust(play, payer)
+    possessions.exhaust(play, payer)
     play.put(replace(asset, exhausted=False))
     play.log(f"{faction.name} readies an asset", f"{asset.name}. Exhausted: {payer.name}.")
 
 
-def end_go(play: Play) -> None:
-    faction, go = order.acting(play.campaign)
+def end_part(play: Play) -> None:
+    faction, progress = turn_order.acting(play.campaign)
     play.name = f"end {faction.name}’s turn"
-    order.note(play, go, done=True)
-    if not order.current(play.campaign):
+    turn_order.note(play, progress, done=True)
+    if not turn_order.current(play.campaign):
         close(play)
 
 
 def close(play: Play) -> None:
-    now = play.put(replace(order.turn(play.campaign), goes=()))
+    now = play.put(replace(turn_order.turn(play.campaign), goes=()))
     play.name = play.name or "end the faction turn"
-    holdings.refresh(play)
+    possessions.refresh(play)
     play.notify(f"Faction turn {now.number} ends", "Every asset is ready again.")

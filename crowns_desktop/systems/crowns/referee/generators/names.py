@@ -5,7 +5,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.systems.crowns.character.names import people, unused_place_name
 from crowns_desktop.systems.crowns.referee.generators.chance import throw
-from crowns_desktop.systems.crowns.referee.generators.records import Named, Npc, RolledName
+from crowns_desktop.systems.crowns.referee.generators.records import NameKind, Npc, RolledName
 
 REMEMBERED = 8
 
@@ -17,7 +17,7 @@ def person_name(play: Play, face: int) -> str:
     return first_unused(people()["names"], taken, face - 1)
 
 
-def _remember(play: Play, name: str, kind: Named) -> None:
+def _remember(play: Play, name: str, kind: NameKind) -> None:
     play.name = "roll a name"
     play.add(RolledName, name=name, sort=kind)
     for old in [one for one in play.campaign.in_order(RolledName) if one.sort == kind][:-REMEMBERED]:

@@ -6,7 +6,7 @@ from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Name, Text
 
 Disposition = Literal["hostile", "unfriendly", "unsure", "talkative"]
-Named = Literal["person", "place"]
+NameKind = Literal["person", "place"]
 
 
 class Npc(RefereeRecord):
@@ -27,4 +27,4 @@ class RolledName(RefereeRecord):
     TABLE, PLURAL = "rolled_name", "rolled_names"
 
     name: Name
-    sort: Named = "person"
+    sort: NameKind = "person"

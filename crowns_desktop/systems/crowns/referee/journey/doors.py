@@ -54,7 +54,7 @@ def pick(play: Play, door_id: str) -> Asking[None]:
         return gear.carried(play.campaign, one.id, "lockpicks")
 
     picker = yield from turns.ask_actor(play, "Who picks the lock?", "COR", picks, "Nobody has lockpicks.")
-    turns.fumble(play, [picker])
+    turns.reckless_if_dark(play, [picker])
     if (yield from saves.open_lock(play, picks(picker)[0].id)):
         _unlock(play, door)
 
@@ -63,7 +63,7 @@ def break_lock(play: Play, door_id: str) -> Asking[None]:
     """A Locksmith's way, which is only heard when it fails."""
     door = _door(play, door_id, "break the lock of")
     smith = yield from turns.ask_actor(play, "Who breaks it?", "VIT", saves.can_break_locks, "That takes a Locksmith.")
-    turns.fumble(play, [smith])
+    turns.reckless_if_dark(play, [smith])
     if (yield from saves.bust_lock(play, smith.id)):
         _unlock(play, door)
     else:
@@ -73,7 +73,7 @@ def break_lock(play: Play, door_id: str) -> Asking[None]:
 def force(play: Play, door_id: str) -> Asking[None]:
     door = _door(play, door_id, "force")
     one = yield from turns.ask_actor(play, "Who forces it?", "VIT")
-    turns.fumble(play, [one])
+    turns.reckless_if_dark(play, [one])
     fight.spend(play, one.id, "Force a door")
     stakes = "Either way, the noise brings a roll for wandering monsters."
     check = Check(one.id, "VIT", f"{one.name} forces a door", ("exert",), stakes=stakes, failure="It holds.")

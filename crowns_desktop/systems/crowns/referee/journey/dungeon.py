@@ -39,9 +39,9 @@ def move(play: Play, running: bool = False) -> Asking[None]:
     play.name = "run for a turn" if running else "move for a turn"
     if not (yield from _whole_turn(play)):
         return
-    turns.fumble(play, (one for one in standing(play.campaign) if one.is_adventurer))
+    turns.reckless_if_dark(play, (one for one in standing(play.campaign) if one.is_adventurer))
     if running:
-        turns.be_rash(play)
+        turns.mark_reckless(play)
     reach = "Up to five small rooms, or 200 ft." if running else "Up to three small rooms, or 120 ft."
     care = "Reckless: traps go unseen." if is_reckless(play.campaign) else "Hint at any trap on the way."
     play.log("The party runs" if running else "The party moves", f"{reach} {care}")

@@ -19,7 +19,7 @@ from crowns_desktop.systems.crowns.time import clock
 
 
 @dataclass(frozen=True)
-class Reach:
+class LanguageGap:
     miles: int
     label: str
     text: str
@@ -27,20 +27,20 @@ class Reach:
     """None if it takes a save."""
 
 
-REACHES = (
-    Reach(60, "Up to 60", "They speak the same language.", True),
-    Reach(240, "Up to 240", "They get by, with some difficulty.", True),
-    Reach(720, "Up to 720", "It takes a WIL save to be understood.", None),
-    Reach(MAX_AMOUNT, "Farther", "Speech is of no use.", False),
+GAPS = (
+    LanguageGap(60, "Up to 60", "They speak the same language.", True),
+    LanguageGap(240, "Up to 240", "They get by, with some difficulty.", True),
+    LanguageGap(720, "Up to 720", "It takes a WIL save to be understood.", None),
+    LanguageGap(MAX_AMOUNT, "Farther", "Speech is of no use.", False),
 )
 
 
-def reach(miles: int) -> Reach:
-    return next(one for one in REACHES if miles <= one.miles)
+def gap_at(miles: int) -> LanguageGap:
+    return next(one for one in GAPS if miles <= one.miles)
 
 
 def converse(play: Play, who: str) -> Asking[None]:
-    speaker, apart = gear.able(play, who), reach(journey(play.campaign).miles_from_home)
+    speaker, apart = gear.able(play, who), gap_at(journey(play.campaign).miles_from_home)
     play.name, title = f"{speaker.name}’s talk", f"{speaker.name} talks with strangers"
     if under(speaker, "Understanding"):
         play.log(title, "Under the spell, they understand each other.")

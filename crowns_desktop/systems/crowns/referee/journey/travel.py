@@ -23,17 +23,17 @@ from crowns_desktop.systems.crowns.trade import vehicles
 
 
 @dataclass(frozen=True)
-class Way:
+class PaceSpec:
     label: str
     miles: int
     art: str
 
 
-PACES: dict[Pace, Way] = {
-    "foot": Way("On foot", 6, "footprints"),
-    "mount": Way("Mounted", 9, "horse"),
-    "vehicle": Way("Vehicle", 6, "cart"),
-    "ship": Way("Ship", 9, "sailing-ship"),
+PACES: dict[Pace, PaceSpec] = {
+    "foot": PaceSpec("On foot", 6, "footprints"),
+    "mount": PaceSpec("Mounted", 9, "horse"),
+    "vehicle": PaceSpec("Vehicle", 6, "cart"),
+    "ship": PaceSpec("Ship", 9, "sailing-ship"),
 }
 _DIFFICULT_MILES = 3
 _LONGEST_TRIP = 9999

@@ -10,7 +10,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.gear import gear, lights
-from crowns_desktop.systems.crowns.place.records import Act
+from crowns_desktop.systems.crowns.place.records import DungeonAction
 from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering
 from crowns_desktop.systems.crowns.referee.journey.modes import enter
@@ -38,18 +38,18 @@ def actors(campaign: Campaign, attribute: str) -> list[Character]:
     return [one for one in standing(campaign) if can_act(one, attribute)]
 
 
-def _gropes(campaign: Campaign, character: Character) -> bool:
+def _is_in_the_dark(campaign: Campaign, character: Character) -> bool:
     return lights.is_dark(campaign) and not under(character, "Nightvision")
 
 
-def be_rash(play: Play) -> None:
+def mark_reckless(play: Play) -> None:
     set_journey(play, rash_at=campaign_state(play.campaign).turn)
 
 
-def fumble(play: Play, doers: Iterable[Character]) -> None:
+def reckless_if_dark(play: Play, doers: Iterable[Character]) -> None:
     """Whatever is done in the dark makes the turn reckless."""
-    if any(_gropes(play.campaign, one) for one in doers):
-        be_rash(play)
+    if any(_is_in_the_dark(play.campaign, one) for one in doers):
+        mark_reckless(play)
 
 
 def ask_actor(
@@ -100,9 +100,9 @@ def take(play: Play, doers: Sequence[Character], what: str) -> Asking[bool]:
     set_journey(
         play,
         acts_at=campaign_state(play.campaign).turn,
-        acts=tuple(Act(who=who, what=did) for who, did in done.items()),
+        acts=tuple(DungeonAction(who=who, what=did) for who, did in done.items()),
     )
-    fumble(play, doers)
+    reckless_if_dark(play, doers)
     return True
 
 

@@ -6,7 +6,7 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.durations import DAY, HOUR
 from crowns_desktop.systems.crowns.house_rules import ruled
-from crowns_desktop.systems.crowns.place.records import Lurking
+from crowns_desktop.systems.crowns.place.records import PendingEncounter
 from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, journey, mode, set_journey
 from crowns_desktop.systems.crowns.referee.encounter import meeting
 from crowns_desktop.systems.crowns.referee.journey import areas
@@ -50,7 +50,7 @@ def look_ahead(play: Play) -> Asking[None]:
             what = "encounter" if face == 6 else "omen"
             hour = yield from questions.die(f"The hour of the {what}", 12, "An hour already gone brings nothing.")
             if (at := since + hour * HOUR) > now:
-                lurking.append(Lurking(at=at, omen=face == 5))
+                lurking.append(PendingEncounter(at=at, omen=face == 5))
     lurking.sort(key=lambda one: one.at)
     set_journey(play, checked_until=since + HALF_DAY, checks=known.danger, lurking=tuple(lurking))
     play.log(title, "The referee rolls in secret.")

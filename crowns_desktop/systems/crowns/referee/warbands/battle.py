@@ -17,8 +17,8 @@ from crowns_desktop.systems.crowns.character.checks import Check, Result
 from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.combat import damage, enhance_impair, fight
 from crowns_desktop.systems.crowns.combat.records import Foe
-from crowns_desktop.systems.crowns.referee.warbands import bands, blows, outfit, works
-from crowns_desktop.systems.crowns.referee.warbands.records import Arm, Stronghold, Warband
+from crowns_desktop.systems.crowns.referee.warbands import bands, equipment, fortifications, warband_damage
+from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband, WarbandWeapon
 from crowns_desktop.systems.crowns.state import is_down
 
 Target = Warband | Stronghold | Foe | Character | None
@@ -28,7 +28,7 @@ Target = Warband | Stronghold | Foe | Character | None
 def foes_in_the_open(campaign: Campaign, band: Warband) -> list[Warband]:
     """Those of the other side first. The referee's may fight each other."""
     others = (one for one in campaign.in_order(Warband) if one.id != band.id and not (one.ours and band.ours))
-    found = (one for one in others if one.state == "ready" and not works.shelter(campaign, one))
+    found = (one for one in others if one.state == "ready" and not fortifications.shelter(campaign, one))
     return sorted(found, key=lambda one: (one.id != band.taunted_by, one.ours == band.ours))
 
 
@@ -51,7 +51,7 @@ class _Assault:
 
     play: Play
     band: Warband
-    arms: list[Arm]
+    arms: list[WarbandWeapon]
     targets: list[Target]
     form: Form = field(default_factory=Form)
     lucky: bool = False
@@ -61,7 +61,7 @@ class _Assault:
         return self.targets[self.form["target"]]
 
     @property
-    def arm(self) -> Arm:
+    def arm(self) -> WarbandWeapon:
         return self.arms[self.form["arm"]]
 
     def warlord(self) -> list[Modifier]:
@@ -143,7 +143,7 @@ def _defend(blow: _Assault) -> Asking[Result]:
     play, target, stakes = blow.play, blow.target, "Success halves a hit, and stops a miss."
     if not blow.enhanced_by() or blow.impaired_by():
         if isinstance(target, Warband) and target.ours:
-            return (yield from bands.save(play, target, f"{target.name} defends", stakes, outfit.guards(target)))
+            return (yield from bands.save(play, target, f"{target.name} defends", stakes, equipment.guards(target)))
         if isinstance(target, Character) and not is_down(target) and not roles.is_animal(target):
             check = Check(target.id, "SEN", f"{target.name} defends", ("defend",), stakes=stakes)
             return (yield from checks.save(play, check))
@@ -163,11 +163,13 @@ def _roll_damage(blow: _Assault, defense: Result, hit: Result) -> Asking[int]:
 def _land(blow: _Assault, amount: int) -> Asking[None]:
     play, band, target = blow.play, blow.band, blow.target
     if isinstance(target, Warband):
-        yield from blows.suffer(play, target.id, amount, blows.pressing(play, band), blow.arm.piercing)
+        yield from warband_damage.suffer(
+            play, target.id, amount, warband_damage.pressing(play, band), blow.arm.piercing
+        )
     elif isinstance(target, Stronghold):
-        blows.batter(play, target.id, amount)
+        warband_damage.batter(play, target.id, amount)
     elif isinstance(target, Foe):
-        yield from blows.strike_foe(play, play.campaign.get(Warband, band.id), target.id, amount)
+        yield from warband_damage.strike_foe(play, play.campaign.get(Warband, band.id), target.id, amount)
     elif target:
         yield from damage.suffer(
             play,

@@ -16,9 +16,9 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.feat import gifted
-from crowns_desktop.systems.crowns.referee.warbands import bands, works
-from crowns_desktop.systems.crowns.referee.warbands.records import WALLS, Layer, Stronghold, Wall
-from crowns_desktop.systems.crowns.referee.warbands.works import PLANS
+from crowns_desktop.systems.crowns.referee.warbands import bands, fortifications
+from crowns_desktop.systems.crowns.referee.warbands.fortifications import WALL_SPECS
+from crowns_desktop.systems.crowns.referee.warbands.records import WALLS, Fortification, Stronghold, Wall
 
 _STATES = ("To be built", "Standing", "An ancient ruin")
 
@@ -34,10 +34,10 @@ class _Design:
 
     @property
     def cost(self) -> int:
-        return PLANS[self.kind].cost * (3 if self.tower else 1)
+        return WALL_SPECS[self.kind].cost * (3 if self.tower else 1)
 
     def option(self, key: str, to_build: bool, priced: bool) -> Option:
-        plan = PLANS[self.kind]
+        plan = WALL_SPECS[self.kind]
         resolve = self.resolve * (2 if self.tower else 1) or name_dice((6,) * plan.dice)
         facts = [f"{resolve} resolve"]
         if to_build:
@@ -56,7 +56,7 @@ def _designs(campaign: Campaign, with_carpenters: bool) -> Iterator[_Design]:
         yield _Design("lumber-walls", 10, 12, by=deft)
         yield _Design("lumber-walls", 5, 6, by=deft)
         yield _Design("lumber-walls", 10, 12, tower=True, by=deft)
-    yield from (_Design(kind, works.days_for(campaign, kind)) for kind in WALLS)
+    yield from (_Design(kind, fortifications.days_for(campaign, kind)) for kind in WALLS)
 
 
 def found(play: Play, ours: bool) -> Asking[None]:
@@ -84,26 +84,28 @@ def build(play: Play, hold_id: str) -> Asking[None]:
 
     key = int(str((yield from form.ask(question))))
     design, state = on_offer()[key], form["state"]
-    plan, paid, faces = PLANS[design.kind], "", tuple[int, ...]()
+    plan, paid, faces = WALL_SPECS[design.kind], "", tuple[int, ...]()
     play.name = f"fortify {hold.name}"
     if state == 0 and hold.ours:
         paid = yield from bands.charge(play, design.cost, f"Building the {plan.name.lower()}")
     if not design.resolve:
         faces = yield from questions.roll(f"{plan.name}: resolve", (6,) * plan.dice)
     most = design.resolve or sum(faces)
-    layer = Layer(
+    layer = Fortification(
         kind=design.kind, resolve=most if state < 2 else 0, maximum=most, days_left=design.days if state == 0 else 0
     )
-    works.put_layer(play, hold_id, layer := works.with_tower(layer) if design.tower else layer)
+    fortifications.put_fortification(
+        play, hold_id, layer := fortifications.with_tower(layer) if design.tower else layer
+    )
     when = (f" Ready in {counted(design.days, 'day')}.", "", " It lies in ruins.")[state]
     play.log(f"{plan.name} for {hold.name}", f"Resolve {layer.maximum}.{when} {paid}".strip(), faces)
 
 
 def add_tower(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
-    hold, layer = works.layer_of(play.campaign, hold_id, kind)
+    hold, layer = fortifications.fortification_of(play.campaign, hold_id, kind)
     if layer.tower or layer.tower_days:
         raise Refusal("That wall has its tower.")
-    cost, days = 2 * PLANS[kind].cost, max(1, -(-works.days_for(play.campaign, kind) // 2))
+    cost, days = 2 * WALL_SPECS[kind].cost, max(1, -(-fortifications.days_for(play.campaign, kind) // 2))
     options = (
         Option(
             "build",
@@ -115,19 +117,19 @@ def add_tower(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
         ),
         Option("stands", "It stands already", suggested=not hold.ours),
     )
-    title = f"A tower for {works.called(hold, kind)}"
-    how = yield from questions.choose(title, options, f"Resolve doubles to {works.with_tower(layer).maximum}.")
+    title = f"A tower for {fortifications.called(hold, kind)}"
+    how = yield from questions.choose(title, options, f"Resolve doubles to {fortifications.with_tower(layer).maximum}.")
     play.name = f"add a tower to {hold.name}"
     if how == "stands":
-        works.put_layer(play, hold_id, works.with_tower(layer))
+        fortifications.put_fortification(play, hold_id, fortifications.with_tower(layer))
         return
     paid = (yield from bands.charge(play, cost, "The tower")) if hold.ours else ""
-    works.put_layer(play, hold_id, replace(layer, tower_days=days))
+    fortifications.put_fortification(play, hold_id, replace(layer, tower_days=days))
     play.log(title, f"It takes {counted(days, 'day')}. {paid}".strip())
 
 
 def repair(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
-    hold, layer = works.layer_of(play.campaign, hold_id, kind)
+    hold, layer = fortifications.fortification_of(play.campaign, hold_id, kind)
     if (days := layer.maximum - layer.resolve) <= 0:
         raise Refusal("That wall is whole.")
     needed = -(-layer.maximum // 2)
@@ -137,26 +139,28 @@ def repair(play: Play, hold_id: str, kind: Wall) -> Asking[None]:
         [Option("hire", f"Hire {counted(hired, 'laborer')}: {cost:,}c", suggested=True, costs=True)] if cost else []
     )
     options.append(Option("laborers", "Laborers are at hand", "Nothing more to pay", suggested=not cost))
-    if works.garrison(play.campaign, hold):
+    if fortifications.garrison(play.campaign, hold):
         options.insert(0, Option("garrison", "The garrison", "Free, on days without an attack", suggested=True))
     text = f"It takes {counted(needed, 'laborer')} and {counted(days, 'day')}, at 1 resolve a day."
-    who = yield from questions.choose(f"Repair {works.called(hold, kind)}", options, text)
+    who = yield from questions.choose(f"Repair {fortifications.called(hold, kind)}", options, text)
     play.name = f"repair {hold.name}"
     paid = (yield from bands.charge(play, cost, "Hiring the laborers")) if who == "hire" else ""
-    works.put_layer(play, hold_id, replace(layer, repairers="garrison" if who == "garrison" else "laborers"))
-    play.log(f"Repairs begin on {works.called(hold, kind)}", f"{text} {paid}".strip())
+    fortifications.put_fortification(
+        play, hold_id, replace(layer, repairers="garrison" if who == "garrison" else "laborers")
+    )
+    play.log(f"Repairs begin on {fortifications.called(hold, kind)}", f"{text} {paid}".strip())
 
 
-def set_layer(play: Play, hold_id: str, kind: Wall, field: str, value: object) -> None:
-    hold, layer = works.layer_of(play.campaign, hold_id, kind)
-    play.name = f"change {works.called(hold, kind)}"
+def set_fortification(play: Play, hold_id: str, kind: Wall, field: str, value: object) -> None:
+    hold, layer = fortifications.fortification_of(play.campaign, hold_id, kind)
+    play.name = f"change {fortifications.called(hold, kind)}"
     changed = layer.with_fields({field: value})
     if layer.tower_days and not changed.tower_days:
-        changed = works.with_tower(changed)
-    works.put_layer(play, hold_id, replace(changed, resolve=min(changed.resolve, changed.maximum)))
+        changed = fortifications.with_tower(changed)
+    fortifications.put_fortification(play, hold_id, replace(changed, resolve=min(changed.resolve, changed.maximum)))
 
 
 def pull_down(play: Play, hold_id: str, kind: Wall) -> None:
-    hold, layer = works.layer_of(play.campaign, hold_id, kind)
-    play.name = f"remove {works.called(hold, kind)}"
+    hold, layer = fortifications.fortification_of(play.campaign, hold_id, kind)
+    play.name = f"remove {fortifications.called(hold, kind)}"
     play.put(replace(hold, layers=tuple(one for one in hold.layers if one is not layer)))

@@ -7,7 +7,7 @@ from crowns_desktop.systems.crowns.combat import foe_traits
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.referee.warbands import forming
-from crowns_desktop.systems.crowns.referee.warbands.records import Arm, Warband
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband, WarbandWeapon
 
 _TYPED = ""
 _BLANK = Monster(id="blank", name="Great beast", resolve=12, defiance=3, morale=12)
@@ -15,13 +15,13 @@ _VETERANS = "Man-at-Arms"
 
 
 def _carried_over(monster: Monster) -> dict[str, object]:
-    arms = {one.name: Arm(**one.model_dump(exclude={"area", "used_in"})) for one in monster.strikes}
+    arms = {one.name: WarbandWeapon(**one.model_dump(exclude={"area", "used_in"})) for one in monster.strikes}
     return {
         "ours": False,
         "art": monster.art,
         "morale": monster.morale,
         "armor": monster.armor,
-        "arms": tuple(arms.values()) or (Arm(name="Claws"),),
+        "arms": tuple(arms.values()) or (WarbandWeapon(name="Claws"),),
         "notes": monster.notes,
     }
 

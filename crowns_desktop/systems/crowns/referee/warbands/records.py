@@ -19,7 +19,7 @@ WALLS: tuple[Wall, ...] = ("barricade", "lumber-walls", "stone-walls")
 """From the outside in."""
 
 
-class Layer(Value):
+class Fortification(Value):
     """One fortification of a stronghold."""
 
     kind: Wall
@@ -42,25 +42,25 @@ class Stronghold(RefereeRecord):
 
     name: Name
     ours: bool = True
-    layers: tuple[Layer, ...] = ()
+    layers: tuple[Fortification, ...] = ()
     attacked: bool = False
     """Today, which keeps its garrison from repairs."""
     notes: Text = ""
 
     @field_validator("layers")
     @classmethod
-    def _one_of_each(cls, layers: tuple[Layer, ...]) -> tuple[Layer, ...]:
+    def _one_of_each(cls, layers: tuple[Fortification, ...]) -> tuple[Fortification, ...]:
         if len({layer.kind for layer in layers}) < len(layers):
             raise ValueError("cannot hold two of one kind")
         return tuple(sorted(layers, key=lambda layer: WALLS.index(layer.kind)))
 
     @property
-    def outermost(self) -> Layer | None:
+    def outermost(self) -> Fortification | None:
         """The layer that attacks fall on."""
         return next((layer for layer in self.layers if layer.stands), None)
 
 
-class Arm(Value):
+class WarbandWeapon(Value):
     """A weapon that the whole warband carries, or a monster's attack."""
 
     name: Name
@@ -98,9 +98,9 @@ class Warband(RefereeRecord):
     max_defiance: Score = 0
     fearless: bool = False
     """A monster that never has to rally."""
-    arms: Annotated[tuple[Arm, ...], Field(min_length=1, max_length=MAX_ARMS)] = (
-        Arm(name="Light weapons"),
-        Arm(name="Slings", ranged=True),
+    arms: Annotated[tuple[WarbandWeapon, ...], Field(min_length=1, max_length=MAX_ARMS)] = (
+        WarbandWeapon(name="Light weapons"),
+        WarbandWeapon(name="Slings", ranged=True),
     )
     wielding: Line = ""
     gear: Annotated[tuple[Gear, ...], Field(max_length=5)] = ()
@@ -122,7 +122,7 @@ class Warband(RefereeRecord):
     notes: Text = ""
 
     @property
-    def arm(self) -> Arm:
+    def arm(self) -> WarbandWeapon:
         return next((arm for arm in self.arms if arm.name == self.wielding), self.arms[0])
 
     @property

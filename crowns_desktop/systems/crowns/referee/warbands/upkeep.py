@@ -10,7 +10,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns.character import conditions
-from crowns_desktop.systems.crowns.referee.warbands import bands, drill, works
+from crowns_desktop.systems.crowns.referee.warbands import bands, fortifications, training
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.trade import money
 
@@ -24,13 +24,13 @@ def due(campaign: Campaign) -> int:
 
 
 def day_ends(play: Play) -> Asking[None]:
-    works.day_ends(play)
+    fortifications.day_ends(play)
     for band in bands.in_service(play.campaign):
-        yield from _reckon(play, band)
-    drill.day_ends(play)
+        yield from _settle_day(play, band)
+    training.day_ends(play)
 
 
-def _reckon(play: Play, band: Warband) -> Asking[None]:
+def _settle_day(play: Play, band: Warband) -> Asking[None]:
     """Pay falls due at the end of a week's service, and each further day without it brings a save."""
     overdue = band.owed > 0
     if band.pay_in > 1:
@@ -44,7 +44,7 @@ def _reckon(play: Play, band: Warband) -> Asking[None]:
     elif not (
         yield from bands.save(play, band, f"{band.name} goes unpaid", "Failure is desertion or mutiny.")
     ).succeeded:
-        yield from _break_faith(play, band)
+        yield from _desert_or_mutiny(play, band)
 
 
 def _offer_to_pay(play: Play, band: Warband, overdue: bool) -> Asking[bool]:
@@ -73,7 +73,7 @@ def pay(play: Play, band_id: str) -> Asking[None]:
     yield from _settle(play, band)
 
 
-def _break_faith(play: Play, band: Warband) -> Asking[None]:
+def _desert_or_mutiny(play: Play, band: Warband) -> Asking[None]:
     options = (
         Option("desert", "Desertion", "They melt away", suggested=True),
         Option("mutiny", "Mutiny", "They turn on the party"),

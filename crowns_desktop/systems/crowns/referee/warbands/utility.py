@@ -7,7 +7,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
-from crowns_desktop.systems.crowns.referee.warbands import bands, battle, blows
+from crowns_desktop.systems.crowns.referee.warbands import bands, battle, warband_damage
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 
 ACTIONS = {
@@ -51,4 +51,4 @@ def _push(play: Play, band: Warband, foe: Warband) -> Asking[None]:
     if (yield from questions.agree(f"Is {foe.name} driven into a wall?", "", "Yes: d4 damage", "No: open ground")):
         face = yield from questions.die("Against the wall", 4)
         play.log(f"{foe.name} is driven into a wall", dice=(face,))
-        yield from blows.suffer(play, foe.id, face, blows.pressing(play, band))
+        yield from warband_damage.suffer(play, foe.id, face, warband_damage.pressing(play, band))

@@ -15,8 +15,8 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.names import unused_place_name
 from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
-from crowns_desktop.systems.crowns.referee.world.joining import Pair, join
-from crowns_desktop.systems.crowns.referee.world.scatter import SIZES, Pile, paper_for, scatter
+from crowns_desktop.systems.crowns.referee.world.route_drawing import Pair, join
+from crowns_desktop.systems.crowns.referee.world.scatter import SIZES, DiceCluster, paper_for, scatter
 from crowns_desktop.systems.crowns.referee.world.sites import ABANDONED, complex_fields, kind_between, landmark_fields
 from crowns_desktop.systems.crowns.referee.world.tables import tables
 from crowns_desktop.systems.crowns.trade import services
@@ -69,7 +69,7 @@ def _holds_party(campaign: Campaign, site: Site) -> bool:
     return town is not None and town.here
 
 
-def _fall(chance: Random, dice: int, coins: int) -> tuple[Sequence[Pile], list[Pair]]:
+def _fall(chance: Random, dice: int, coins: int) -> tuple[Sequence[DiceCluster], list[Pair]]:
     """Dice that allow no fair routes, or no settlement in the open, are picked up and dropped again."""
     while True:
         piles = scatter(chance, dice, coins)
@@ -96,7 +96,7 @@ def _clear(play: Play) -> None:
         play.remove(record)
 
 
-def _mark(play: Play, chance: Random, pile: Pile) -> Site:
+def _mark(play: Play, chance: Random, pile: DiceCluster) -> Site:
     if pile.is_complex:
         fields = complex_fields(play.campaign, pile.dice, chance)
     elif pile.dice:

@@ -17,7 +17,7 @@ _MARGIN = 3.5
 
 
 @dataclass(eq=False)
-class Pile:
+class DiceCluster:
     """What lies at one spot: a die, several that touch, a coin, or a coin among dice."""
 
     at: complex
@@ -36,25 +36,25 @@ def paper_for(dice: int) -> tuple[int, int]:
     return round(height * _PROPORTION + 2 * _MARGIN), round(height + 2 * _MARGIN)
 
 
-def _land(chance: Random, paper: tuple[int, int], piles: list[Pile], reach: float) -> Pile:
+def _land(chance: Random, paper: tuple[int, int], piles: list[DiceCluster], reach: float) -> DiceCluster:
     """Where one more comes to rest. Too near a pile for a route but not touching it, it rolls on."""
     while True:
         at = complex(*(round(chance.uniform(_MARGIN, side - _MARGIN), 2) for side in paper))
         near = min(piles, key=lambda pile: abs(pile.at - at), default=None)
         if near is None or abs(near.at - at) >= SHORTEST:
-            piles.append(Pile(at))
+            piles.append(DiceCluster(at))
             return piles[-1]
         if abs(near.at - at) <= reach and not near.coin:
             return near
 
 
-def scatter(chance: Random, dice: int, coins: int) -> Sequence[Pile]:
+def scatter(chance: Random, dice: int, coins: int) -> Sequence[DiceCluster]:
     """The handful has one die of every size before it has a second of any."""
     paper, handful = (
         paper_for(dice),
         [die for _ in range(0, dice, len(SIZES)) for die in chance.sample(SIZES, len(SIZES))],
     )
-    piles: list[Pile] = []
+    piles: list[DiceCluster] = []
     for die in handful[:dice]:
         pile = _land(chance, paper, piles, _TOUCHING)
         pile.dice.append(die)

@@ -164,7 +164,7 @@ def add_route(play: Play, site_id: str) -> Asking[None]:
     play.name, play.screen = "add a route", (SCREEN, route.id)
 
 
-def rekind(play: Play, route_id: str) -> Asking[None]:
+def change_route_kind(play: Play, route_id: str) -> Asking[None]:
     kinds = tables().routes
     options = (Option(key, kind.name, kind.way.capitalize(), suggested=True) for key, kind in kinds.items())
     kind = kinds[(yield from choose("Which kind of route?", options))]

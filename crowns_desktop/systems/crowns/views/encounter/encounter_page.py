@@ -12,10 +12,10 @@ from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, ending, infection, meeting, preparing, rounds
 from crowns_desktop.systems.crowns.referee.encounter.records import Infection
 from crowns_desktop.systems.crowns.views.encounter import (
-    bestiary_page,
+    bestiary_tabs,
     foe_boxes,
     monster_parts,
-    parley_page,
+    parley_tab,
     party_boxes,
 )
 from crowns_desktop.views.pages import Chip, Chips, Dots, Group, InfoBox, Line, Page, Paragraph, Part, switch
@@ -26,9 +26,9 @@ _MOST_NAMED = 3
 def page(campaign: Campaign, tab: str = "") -> Page:
     tabs = {
         "Fight": _fight_tab,
-        "Parley": parley_page.tab,
-        "Prepared": bestiary_page.prepared_tab,
-        "Bestiary": bestiary_page.bestiary_tab,
+        "Parley": parley_tab.tab,
+        "Prepared": bestiary_tabs.prepared_tab,
+        "Bestiary": bestiary_tabs.bestiary_tab,
     }
     return replace(tabs.get(tab, _fight_tab)(campaign), tabs=tuple(tabs))
 
@@ -121,7 +121,7 @@ def _no_fight(campaign: Campaign) -> Page:
         Action("Meet in a dungeon", intent(meeting.meet, "", True), "With variant, number, distance and disposition"),
         Action("Meet in the wilds", intent(meeting.meet, "", False), "With variant, number and reaction"),
     )
-    plans = Group("Prepared", tuple(map(ready, bestiary_page.prepared(campaign))), columns=3)
+    plans = Group("Prepared", tuple(map(ready, bestiary_tabs.prepared(campaign))), columns=3)
     return Page((Group("", (), empty=advice), plans, _infections(campaign)), "All is quiet", actions)
 
 
@@ -150,7 +150,7 @@ def _fight_tab(campaign: Campaign) -> Page:
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:
-    return bestiary_page.cards(campaign)
+    return bestiary_tabs.cards(campaign)
 
 
 def _as_seen(foe: Foe, acting: bool) -> InfoBox:

@@ -9,7 +9,7 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import setting
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import foe_traits
-from crowns_desktop.systems.crowns.combat.records import Element, Foe, Stats, Strike
+from crowns_desktop.systems.crowns.combat.records import Element, Foe, StatBlock, Strike
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Paragraph, Part
@@ -24,28 +24,28 @@ _LABELS = {
 }
 
 
-def art_of(monster: Stats) -> str:
+def art_of(monster: StatBlock) -> str:
     return monster.art if monster.art in crowns_resources.art_names() else "monster-other"
 
 
-def figure(monster: Stats, field: str, editable: bool = True) -> Figure:
+def figure(monster: StatBlock, field: str, editable: bool = True) -> Figure:
     return Figure(_LABELS[field], getattr(monster, field), record_edits.editing(monster, field) if editable else None)
 
 
-def numbers(monster: Stats, editable: bool) -> Figures:
+def numbers(monster: StatBlock, editable: bool) -> Figures:
     return Figures(tuple(figure(monster, field, editable) for field in _LABELS if hasattr(monster, field)))
 
 
-def tags(monster: Stats) -> tuple[Part, ...]:
+def tags(monster: StatBlock) -> tuple[Part, ...]:
     chips = tuple(Chip(trait.capitalize(), hint=foe_traits.MEANINGS[trait]) for trait in monster.traits)
     return (Chips("", chips),) if chips else ()
 
 
-def attacks(monster: Stats) -> Paragraph:
+def attacks(monster: StatBlock) -> Paragraph:
     return Paragraph(f"{'; '.join(map(foe_traits.attack_words, monster.strikes)) or 'No attacks'}.")
 
 
-def rules_in_words(monster: Stats) -> Paragraph:
+def rules_in_words(monster: StatBlock) -> Paragraph:
     """Traits for paper, where nothing can be hovered over."""
     told = (
         f"{trait.capitalize()}{'.' if trait in foe_traits.PLAIN else f': {foe_traits.MEANINGS[trait]}'}"
@@ -54,7 +54,7 @@ def rules_in_words(monster: Stats) -> Paragraph:
     return Paragraph(" ".join(told))
 
 
-def _strike_editor(monster: Stats, at: int, strike: Strike) -> Iterator[Part]:
+def _strike_editor(monster: StatBlock, at: int, strike: Strike) -> Iterator[Part]:
     where = (type(monster), monster.id, at)
 
     def chip(label: str, field: str, value: object = True, off: object = False) -> Chip:
@@ -76,7 +76,7 @@ def _strike_editor(monster: Stats, at: int, strike: Strike) -> Iterator[Part]:
     yield Chips("", (chip("Ranged", "ranged"), chip("Area", "area"), chip("Ignores armor", "piercing"), *limits))
 
 
-def editor(monster: Stats) -> Iterator[Part]:
+def editor(monster: StatBlock) -> Iterator[Part]:
     """Attacks, traits and words, all edited in place."""
     where = (type(monster), monster.id)
     yield Heading("Attacks")
@@ -98,7 +98,7 @@ def editor(monster: Stats) -> Iterator[Part]:
     yield Paragraph(monster.notes, record_edits.editing(monster, "notes"), "Notes")
 
 
-def drawings(monster: Stats) -> Iterator[Action]:
+def drawings(monster: StatBlock) -> Iterator[Action]:
     every = {name: entry.monster.art for name, entry in bestiary.book().items()} | {"Something else": "monster-other"}
     return (Action(name, setting(monster, "art", art), group="Drawing") for name, art in every.items())
 

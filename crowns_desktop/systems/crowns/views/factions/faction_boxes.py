@@ -6,16 +6,16 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns.referee.factions import goals, holdings, order, raids, turn
-from crowns_desktop.systems.crowns.referee.factions.holdings import KINDS, TAGS
-from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Go, Goal
+from crowns_desktop.systems.crowns.referee.factions import goals, possessions, raids, turn, turn_order
+from crowns_desktop.systems.crowns.referee.factions.possessions import KINDS, TAGS
+from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, FactionProgress, Goal
 from crowns_desktop.views.pages import Chip, Chips, Dots, Figure, Figures, Heading, InfoBox, Line, Paragraph, Part
 
 _USES = {"military": "+1 to attack or defend", "intelligence": "rerolls a die", "economic": "readies another"}
 
 
 def _asset(campaign: Campaign, faction: Faction, asset: Asset) -> Line:
-    shielded = holdings.is_shielded(campaign, asset)
+    shielded = possessions.is_shielded(campaign, asset)
     state = "commandeered" if asset.commandeered else "exhausted" if asset.exhausted else _USES[asset.kind]
     menu = [
         Action("Ready" if asset.exhausted else "Exhaust", editing(asset, "exhausted").to(not asset.exhausted)),
@@ -31,7 +31,7 @@ def _asset(campaign: Campaign, faction: Faction, asset: Asset) -> Line:
         ),
     ]
     if "Deep Roots" in faction.tags and not shielded:
-        menu.append(Action("Shield with Deep Roots", intent(holdings.shield, asset.id)))
+        menu.append(Action("Shield with Deep Roots", intent(possessions.shield, asset.id)))
     note = f"{asset.kind.title()} · {state}{' · shielded' if shielded else ''}"
     return Line(
         asset.name, note, editing(asset, "name"), menu=(*menu, record_edits.deleting(asset)), faded=not asset.ready
@@ -52,51 +52,51 @@ def _goal(campaign: Campaign, goal: Goal) -> Line:
     return Line(target.name if target else "No target", note, dots=dots, menu=tuple(menu), faded=bool(why))
 
 
-def steps(campaign: Campaign, faction: Faction, go: Go) -> Iterator[Action]:
+def steps(campaign: Campaign, faction: Faction, progress: FactionProgress) -> Iterator[Action]:
     """What the acting faction can do now."""
-    if left := order.actions_left(campaign, go):
+    if left := turn_order.actions_left(campaign, progress):
         if raids.victims(campaign, faction):
             yield Action("Attack", intent(raids.attack), "Advance a goal, or steal a resource", urgent=True)
         yield Action("Scheme", intent(raids.scheme), f"A resource on {raids.scheme_needs(faction)}–6", urgent=True)
-    if not go.gathered:
+    if not progress.gathered:
         yield Action(
             "Gain resources", intent(turn.gather), "d3. Its warbands act first, or not at all", urgent=not left
         )
     if turn.to_ready(campaign, faction.id):
         yield Action("Ready an asset", intent(turn.resupply), "Exhausts an economic asset")
-    if not go.gathered:
+    if not progress.gathered:
         return
     payable = goals.live(campaign, faction.id, False) if faction.resources else []
     for goal in payable:
         for count in range(turn.affordable(campaign, goal), 0, -1):
             label = f"{count} on {goals.title(campaign, goal)}"
             yield Action(label, intent(turn.spend, goal.id, count), group="Spend")
-    if not go.planned and len(goals.of(campaign, faction.id)) < goals.MOST:
+    if not progress.planned and len(goals.of(campaign, faction.id)) < goals.MOST:
         yield Action("New goal", intent(goals.set_new, faction.id))
-    yield Action("Done", intent(turn.end_go), "Unspent resources are kept", urgent=True)
+    yield Action("Done", intent(turn.end_part), "Unspent resources are kept", urgent=True)
 
 
 def _between_turns(faction: Faction) -> Iterator[Action]:
-    yield Action("Players help", intent(goals.sway, faction.id, True), "Mark 1–3 dots")
-    yield Action("Players hinder", intent(goals.sway, faction.id, False), "Erase 1–3 dots")
+    yield Action("Players help", intent(goals.help_or_hinder, faction.id, True), "Mark 1–3 dots")
+    yield Action("Players hinder", intent(goals.help_or_hinder, faction.id, False), "Erase 1–3 dots")
     yield Action("Goal…", intent(goals.set_new, faction.id), group="Add")
     yield from (
-        Action(f"{kind.title()} asset", intent(holdings.add_asset, faction.id, kind), group="Add") for kind in KINDS
+        Action(f"{kind.title()} asset", intent(possessions.add_asset, faction.id, kind), group="Add") for kind in KINDS
     )
     for tag in TAGS:
-        label = f"{'Drop ' if tag in faction.tags else ''}{tag}: {holdings.lists()['tags'][tag].lower()}"
-        yield Action(label, intent(holdings.toggle_tag, faction.id, tag), group="Tags")
+        label = f"{'Drop ' if tag in faction.tags else ''}{tag}: {possessions.lists()['tags'][tag].lower()}"
+        yield Action(label, intent(possessions.toggle_tag, faction.id, tag), group="Tags")
 
 
 def _parts(campaign: Campaign, faction: Faction) -> Iterator[Part]:
     yield Paragraph(faction.theme, editing(faction, "theme"), "Theme", soft=True)
-    fielded = ", ".join(band.name for band in holdings.fielded(campaign, faction.id))
+    fielded = ", ".join(band.name for band in possessions.fielded(campaign, faction.id))
     hint = f"One for every two assets.{f' In the field: {fielded}.' if fielded else ''}"
     resources = Figure("Resources", faction.resources, editing(faction, "resources"))
-    yield Figures((resources, Figure("Warbands", holdings.warbands(campaign, faction), hint=hint)))
+    yield Figures((resources, Figure("Warbands", possessions.warbands(campaign, faction), hint=hint)))
     if faction.tags:
-        yield Chips("", tuple(Chip(tag, hint=holdings.lists()["tags"][tag]) for tag in faction.tags))
-    if held := holdings.assets(campaign, faction.id):
+        yield Chips("", tuple(Chip(tag, hint=possessions.lists()["tags"][tag]) for tag in faction.tags))
+    if held := possessions.assets(campaign, faction.id):
         yield Heading("Assets")
         yield from (_asset(campaign, faction, asset) for asset in held)
     if aims := goals.of(campaign, faction.id):
@@ -105,13 +105,13 @@ def _parts(campaign: Campaign, faction: Faction) -> Iterator[Part]:
 
 
 def box(campaign: Campaign, faction: Faction) -> InfoBox:
-    now = order.current(campaign)
-    go = next((one for one in order.goes(campaign) if one.faction == faction.id), None) if now else None
-    acting = go is not None and go == now
+    now = turn_order.current(campaign)
+    progress = next((one for one in turn_order.in_order(campaign) if one.faction == faction.id), None) if now else None
+    acting = progress is not None and progress == now
     menu = (
         *(_between_turns(faction) if now else ()),
-        Action("A warband", intent(holdings.field, faction.id, False), group="Field"),
-        Action("From the bestiary…", intent(holdings.field, faction.id, True), group="Field"),
+        Action("A warband", intent(possessions.field_warband, faction.id, False), group="Field"),
+        Action("From the bestiary…", intent(possessions.field_warband, faction.id, True), group="Field"),
         record_edits.deleting(faction),
     )
     return InfoBox(
@@ -120,8 +120,10 @@ def box(campaign: Campaign, faction: Faction) -> InfoBox:
         tuple(_parts(campaign, faction)),
         art="faction",
         rename=editing(faction, "name"),
-        subtitle="Acting now" if acting else ("Has acted" if go.done else "Yet to act") if go else "",
-        actions=tuple(steps(campaign, faction, go) if go and acting else () if now else _between_turns(faction)),
+        subtitle="Acting now" if acting else ("Has acted" if progress.done else "Yet to act") if progress else "",
+        actions=tuple(
+            steps(campaign, faction, progress) if progress and acting else () if now else _between_turns(faction)
+        ),
         menu=menu,
         tone="blood" if acting else "ink",
     )

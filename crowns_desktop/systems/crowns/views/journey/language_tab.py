@@ -27,10 +27,10 @@ def groups(campaign: Campaign) -> Iterator[Group]:
 
 def _speech(campaign: Campaign) -> InfoBox:
     miles = journey(campaign).miles_from_home
-    apart = language.reach(miles)
+    apart = language.gap_at(miles)
     chips = (
         Chip(one.label, one == apart, intent(change, "miles_from_home", min(one.miles, 1000)), one.text)
-        for one in language.REACHES
+        for one in language.GAPS
     )
     speakers = roles.people(campaign) if apart.understood is None else []
     return InfoBox(

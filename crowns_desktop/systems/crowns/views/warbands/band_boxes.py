@@ -10,7 +10,16 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.referee.factions.records import Faction
-from crowns_desktop.systems.crowns.referee.warbands import bands, battle, blows, drill, outfit, upkeep, utility, works
+from crowns_desktop.systems.crowns.referee.warbands import (
+    bands,
+    battle,
+    equipment,
+    fortifications,
+    training,
+    upkeep,
+    utility,
+    warband_damage,
+)
 from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox, Paragraph, Part
 from crowns_desktop.views.sheet import Tone
@@ -29,8 +38,8 @@ def _fighting(band: Warband) -> Iterator[Figure]:
         left, most = (setter(bands.set_track, band.id, "defiance", field) for field in ("defiance", "max_defiance"))
         yield Figure("DEF", band.defiance, left, band.max_defiance, most)
     yield Figure("MOR", band.morale, editing(band, "morale"), hint="It makes every save on this")
-    yield Figure("Armor", outfit.armor(band), setter(outfit.set_armor, band.id), hint="Taken off each hit")
-    yield Figure("Damage", band.arm.damage, setter(outfit.set_damage, band.id), hint=band.arm.name)
+    yield Figure("Armor", equipment.armor(band), setter(equipment.set_armor, band.id), hint="Taken off each hit")
+    yield Figure("Damage", band.arm.damage, setter(equipment.set_damage, band.id), hint=band.arm.name)
 
 
 def _keeping(band: Warband) -> Iterator[Figure]:
@@ -40,7 +49,7 @@ def _keeping(band: Warband) -> Iterator[Figure]:
         yield Figure("Owed", band.owed, editing(band, "owed"), tone="blood" if band.owed else "ink")
     if band.task:
         label = "Training days" if band.task == "training" else "Siege gear days"
-        yield Figure(label, band.task_days, setter(drill.set_days, band.id), tone="gold", hint="Days of work left")
+        yield Figure(label, band.task_days, setter(training.set_days, band.id), tone="gold", hint="Days of work left")
 
 
 def _marks(campaign: Campaign, band: Warband) -> Iterator[Chip]:
@@ -48,7 +57,7 @@ def _marks(campaign: Campaign, band: Warband) -> Iterator[Chip]:
         yield Chip("Veterans", hint="+3 MOR, counted above")
     if band.siege:
         yield Chip("Siege gear", hint="Its attacks on walls are enhanced")
-    yield from (Chip(outfit.GEAR[piece], hint=outfit.effect(band, piece)) for piece in band.gear)
+    yield from (Chip(equipment.GEAR[piece], hint=equipment.effect(band, piece)) for piece in band.gear)
     if band.injured:
         label = f"Injured ×{band.injured}" if band.injured > 1 else "Injured"
         yield Chip(label, rule=editing(band, "injured").to(band.injured - 1), hint="Click to clear")
@@ -66,7 +75,7 @@ def _subtitle(campaign: Campaign, band: Warband, secrets: bool = True) -> str:
         f"Led by {leader.name}" if leader else "No leader" if band.ours else "",
         faction.name if faction and secrets else "",
         f"in {hold.name}" if hold else "",
-        "Warband-scale monster" if band.monster else f"{drill.miles_a_watch(band)} miles a watch",
+        "Warband-scale monster" if band.monster else f"{training.miles_a_watch(band)} miles a watch",
     )
     text = " · ".join(filter(None, facts))
     return capitalized(text)
@@ -81,8 +90,10 @@ def _actions(campaign: Campaign, band: Warband) -> Iterator[Action]:
             yield Action("Reload", intent(battle.reload, band.id), "Both main actions")
         for action, hint in utility.ACTIONS.items() if bands.commander(campaign, band) else ():
             yield Action(action, intent(utility.act, band.id, action), hint, "Utility")
-        if not works.shelter(campaign, band):
-            yield Action("Damage", intent(blows.take_damage, band.id), "From a spell, or anything but a warband")
+        if not fortifications.shelter(campaign, band):
+            yield Action(
+                "Damage", intent(warband_damage.take_damage, band.id), "From a spell, or anything but a warband"
+            )
         if not band.monster:
             yield from _orders(band)
     else:
@@ -95,14 +106,14 @@ def _actions(campaign: Campaign, band: Warband) -> Iterator[Action]:
 
 
 def _orders(band: Warband) -> Iterator[Action]:
-    yield Action("Equip…", intent(outfit.equip, band.id), group="Orders")
+    yield Action("Equip…", intent(equipment.equip, band.id), group="Orders")
     if band.task:
-        yield Action(f"Stop {drill.DOING[band.task]}", intent(drill.stop, band.id), group="Orders")
+        yield Action(f"Stop {training.DOING[band.task]}", intent(training.stop, band.id), group="Orders")
         return
     if not band.veteran:
-        yield Action("Train for a week", intent(drill.begin, band.id, "training"), "+3 MOR, +250c a week", "Orders")
+        yield Action("Train for a week", intent(training.begin, band.id, "training"), "+3 MOR, +250c a week", "Orders")
     if not band.siege:
-        yield Action("Build siege gear: two weeks", intent(drill.begin, band.id, "siege"), group="Orders")
+        yield Action("Build siege gear: two weeks", intent(training.begin, band.id, "siege"), group="Orders")
 
 
 def _choices(band: Warband, field: str, group: str, named: dict[str, str], none: str) -> Iterator[Action]:
@@ -133,17 +144,17 @@ def _menu(campaign: Campaign, band: Warband) -> Iterator[Action]:
         )
     else:
         if band.state == "ready":
-            yield Action("Routed", intent(blows.rout, band.id), group="Mark as")
+            yield Action("Routed", intent(warband_damage.rout, band.id), group="Mark as")
         veteran, siege = not band.veteran, not band.siege
         yield Action(
-            "Veterans" if veteran else "Not veterans", intent(drill.set_veteran, band.id, veteran), group="Mark as"
+            "Veterans" if veteran else "Not veterans", intent(training.set_veteran, band.id, veteran), group="Mark as"
         )
         label = "Having siege gear" if siege else "Without siege gear"
-        yield Action(label, intent(drill.set_siege, band.id, siege), group="Mark as")
+        yield Action(label, intent(training.set_siege, band.id, siege), group="Mark as")
         yield Action("Turns enemy" if band.ours else "Joins the party", intent(bands.change_sides, band.id))
-    yield Action("Add an attack…", intent(outfit.add_attack, band.id))
-    for name in (*(arm.name for arm in band.arms if len(band.arms) > 1), *(outfit.GEAR[one] for one in band.gear)):
-        yield Action(name, intent(outfit.take_away, band.id, name), group="Take away")
+    yield Action("Add an attack…", intent(equipment.add_attack, band.id))
+    for name in (*(arm.name for arm in band.arms if len(band.arms) > 1), *(equipment.GEAR[one] for one in band.gear)):
+        yield Action(name, intent(equipment.take_away, band.id, name), group="Take away")
     yield record_edits.deleting(band, "Disband" if band.ours else "Delete")
 
 
@@ -154,12 +165,17 @@ def _standing(campaign: Campaign, band: Warband) -> tuple[str, Tone]:
         return "Unpaid", "blood"
     if band.hidden:
         return "Hidden", "ink"
-    return "Behind walls" if works.shelter(campaign, band) else "" if band.resolve else "Bloodied", "ink"
+    return "Behind walls" if fortifications.shelter(campaign, band) else "" if band.resolve else "Bloodied", "ink"
 
 
 def box(campaign: Campaign, band: Warband) -> InfoBox:
     arms = (
-        Chip(f"{arm.name} {arm.damage}", arm is band.arm, intent(outfit.wield, band.id, arm.name), outfit.traits(arm))
+        Chip(
+            f"{arm.name} {arm.damage}",
+            arm is band.arm,
+            intent(equipment.wield, band.id, arm.name),
+            equipment.traits(arm),
+        )
         for arm in band.arms
     )
     parts: list[Part] = [Figures(tuple(_fighting(band)))]
@@ -187,7 +203,7 @@ def box(campaign: Campaign, band: Warband) -> InfoBox:
 def printed(campaign: Campaign, band: Warband) -> InfoBox:
     """Paper would show only the weapon in hand, so all are written out."""
     whole = box(campaign, band)
-    arms = Paragraph("; ".join(f"{arm.name} ({outfit.traits(arm)})" for arm in band.arms))
+    arms = Paragraph("; ".join(f"{arm.name} ({equipment.traits(arm)})" for arm in band.arms))
     return replace(whole, parts=tuple(arms if isinstance(one, Chips) and one.one_of else one for one in whole.parts))
 
 

@@ -6,23 +6,23 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.referee.warbands import blows, building, works
-from crowns_desktop.systems.crowns.referee.warbands.records import WALLS, Layer, Stronghold, Warband
-from crowns_desktop.systems.crowns.referee.warbands.works import PLANS
+from crowns_desktop.systems.crowns.referee.warbands import building, fortifications, warband_damage
+from crowns_desktop.systems.crowns.referee.warbands.fortifications import WALL_SPECS
+from crowns_desktop.systems.crowns.referee.warbands.records import WALLS, Fortification, Stronghold, Warband
 from crowns_desktop.views.pages import Figure, Figures, InfoBox, Line, Paragraph, Part
 
 
-def _name(layer: Layer) -> str:
-    return f"{PLANS[layer.kind].name}{' and tower' if layer.tower else ''}"
+def _name(layer: Fortification) -> str:
+    return f"{WALL_SPECS[layer.kind].name}{' and tower' if layer.tower else ''}"
 
 
 def _figures(hold: Stronghold) -> Iterator[Figure]:
     for layer in hold.layers:
         resolve, most, days, tower = (
-            setter(building.set_layer, hold.id, layer.kind, field)
+            setter(building.set_fortification, hold.id, layer.kind, field)
             for field in ("resolve", "maximum", "days_left", "tower_days")
         )
-        short = PLANS[layer.kind].name.split()[0]
+        short = WALL_SPECS[layer.kind].name.split()[0]
         if layer.days_left:
             yield Figure(f"{short}: days left", layer.days_left, days, tone="gold")
         else:
@@ -31,12 +31,12 @@ def _figures(hold: Stronghold) -> Iterator[Figure]:
             yield Figure(f"{short} tower: days", layer.tower_days, tower, tone="gold")
 
 
-def _state(campaign: Campaign, hold: Stronghold, layer: Layer) -> str:
+def _state(campaign: Campaign, hold: Stronghold, layer: Fortification) -> str:
     lacking = layer.maximum - layer.resolve
     if layer.days_left:
         return f"Being built, to {layer.maximum} resolve"
     if layer.repairers and lacking > 0:
-        if layer.repairers == "garrison" and not works.garrison(campaign, hold):
+        if layer.repairers == "garrison" and not fortifications.garrison(campaign, hold):
             return "Repairs wait for a garrison"
         return f"Whole in {counted(lacking, 'day')}, by the {layer.repairers}"
     if not layer.resolve:
@@ -44,10 +44,10 @@ def _state(campaign: Campaign, hold: Stronghold, layer: Layer) -> str:
     return "Attacks fall here first" if layer is hold.outermost else "Behind the outer wall"
 
 
-def _line(campaign: Campaign, hold: Stronghold, layer: Layer) -> Line:
+def _line(campaign: Campaign, hold: Stronghold, layer: Fortification) -> Line:
     actions, menu = [], [Action("Remove", intent(building.pull_down, hold.id, layer.kind))]
     if layer.repairers:
-        menu.insert(0, Action("Stop repairs", intent(building.set_layer, hold.id, layer.kind, "repairers", "")))
+        menu.insert(0, Action("Stop repairs", intent(building.set_fortification, hold.id, layer.kind, "repairers", "")))
     elif layer.resolve < layer.maximum:
         actions.append(Action("Repair" if layer.resolve else "Restore", intent(building.repair, hold.id, layer.kind)))
     if not (layer.tower or layer.tower_days):
@@ -56,7 +56,7 @@ def _line(campaign: Campaign, hold: Stronghold, layer: Layer) -> Line:
 
 
 def _held_by(campaign: Campaign, hold: Stronghold) -> str:
-    names = ", ".join(band.name for band in works.garrison(campaign, hold))
+    names = ", ".join(band.name for band in fortifications.garrison(campaign, hold))
     return f"Held by {names}" if names else "No garrison"
 
 
@@ -74,7 +74,9 @@ def box(campaign: Campaign, hold: Stronghold) -> InfoBox:
     parts: list[Part] = [Figures(tuple(_figures(hold))), *(_line(campaign, hold, layer) for layer in hold.layers)]
     actions = [Action("Add a wall", intent(building.build, hold.id))] if len(hold.layers) < len(WALLS) else []
     if hold.outermost:
-        actions.append(Action("Damage", intent(blows.damage_walls, hold.id), "From a spell or other large-scale harm"))
+        actions.append(
+            Action("Damage", intent(warband_damage.damage_walls, hold.id), "From a spell or other large-scale harm")
+        )
     for band in campaign.in_order(Warband):
         if band.ours == hold.ours and band.state == "ready":
             inside = band.stronghold == hold.id

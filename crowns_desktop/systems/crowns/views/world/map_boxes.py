@@ -117,7 +117,7 @@ def of_route(campaign: Campaign, route: Route) -> InfoBox:
         rename=editing(route, "name"),
         actions=actions,
         menu=(
-            Action("Choose a kind from the table…", intent(sites.rekind, route.id)),
+            Action("Choose a kind from the table…", intent(sites.change_route_kind, route.id)),
             Action("Delete", intent(erase, route.id)),
         ),
     )

@@ -1,10 +1,10 @@
 """Factions set up by hand."""
 
-from crowns_desktop.systems.crowns.referee.factions import holdings, order
+from crowns_desktop.systems.crowns.referee.factions import possessions, turn_order
 from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Goal
 from tests.systems.crowns.fights import arrange
 
-_KINDS = {kind[0]: kind for kind in holdings.KINDS}
+_KINDS = {kind[0]: kind for kind in possessions.KINDS}
 
 
 def faction(game, name, assets="ee", *tags, resources=0):
@@ -13,7 +13,7 @@ def faction(game, name, assets="ee", *tags, resources=0):
     def setup(play):
         new = play.add(Faction, name=name, tags=tags, resources=resources)
         for at, letter in enumerate(assets):
-            holdings.grant(play, new.id, f"{name} {at}", _KINDS[letter])
+            possessions.grant(play, new.id, f"{name} {at}", _KINDS[letter])
 
     arrange(game, setup)
     return game.campaign.in_order(Faction)[-1].id
@@ -38,4 +38,4 @@ def resources(game, *factions):
 
 
 def acting(game):
-    return order.acting(game.campaign)[0].name
+    return turn_order.acting(game.campaign)[0].name

@@ -4,7 +4,7 @@ import pytest
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.systems.crowns.referee.factions import automatic, founding, goals, order, raids, turn
+from crowns_desktop.systems.crowns.referee.factions import automatic, founding, goals, raids, turn, turn_order
 from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction
 from crowns_desktop.systems.crowns.views.factions import factions_page
 from tests.helpers import refused
@@ -25,8 +25,8 @@ def test_fewest_assets_goes_first_and_ties_roll_off(game):
     game.do(turn.begin, answers=[(3, 3), (2, 5)])
     for name in ("Green", "Blue", "Red"):
         assert acting(game) == name
-        game.do(turn.end_go)
-    assert order.current(game.campaign) is None
+        game.do(turn.end_part)
+    assert turn_order.current(game.campaign) is None
 
 
 @pytest.mark.parametrize(("tags", "face", "gained"), [((), 3, 0), ((), 4, 1), (("Scheming",), 3, 1)])
@@ -87,9 +87,9 @@ def test_economy_readies_intelligence_and_the_turns_end_readies_all(game):
     game.do(turn.gather, answers=[1, f"{red} 0", 3])
     assert resources(game, red) == (3,)
     assert "ready economic" in refused(game.do, turn.resupply)
-    game.do(turn.end_go)
+    game.do(turn.end_part)
     assert asset(game, "Red 0").exhausted
-    game.do(turn.end_go)
+    game.do(turn.end_part)
     assert all(one.ready for one in game.campaign.in_order(Asset))
 
 
@@ -120,9 +120,9 @@ def test_one_faction_or_whole_turns_can_be_left_to_fate(game):
         game.do(founding.add)
     game.by_chance(turn.begin)
     game.do(automatic.play_on, False, answers=[1])
-    assert sum(go.done for go in order.goes(game.campaign)) == 1
+    assert sum(progress.done for progress in turn_order.in_order(game.campaign)) == 1
     for face in range(1, 13):
         game.do(automatic.play_on, True, answers=[face])
     story = " ".join(line.title for line in game.log)
     assert all(deed in story for deed in ("earns", "destroys", "commandeers", "repurposes", "rerolled"))
-    assert (order.turn(game.campaign).number, order.current(game.campaign)) == (12, None)
+    assert (turn_order.turn(game.campaign).number, turn_order.current(game.campaign)) == (12, None)

@@ -1,7 +1,7 @@
 """Warbands and walls set up by hand."""
 
 from crowns_desktop.systems.crowns.referee.warbands import upkeep
-from crowns_desktop.systems.crowns.referee.warbands.records import Layer, Stronghold, Warband
+from crowns_desktop.systems.crowns.referee.warbands.records import Fortification, Stronghold, Warband
 from tests.systems.crowns.fights import arrange
 
 
@@ -19,7 +19,9 @@ def enemy(game, **fields):
 
 
 def stronghold(game, ours=True, **resolve):
-    layers = [Layer(kind=kind.replace("_", "-"), resolve=number, maximum=number) for kind, number in resolve.items()]
+    layers = [
+        Fortification(kind=kind.replace("_", "-"), resolve=number, maximum=number) for kind, number in resolve.items()
+    ]
     return _add(game, Stronghold, name="Keep", ours=ours, layers=layers)
 
 

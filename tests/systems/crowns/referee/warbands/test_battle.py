@@ -5,7 +5,7 @@ import pytest
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
-from crowns_desktop.systems.crowns.referee.warbands import battle, blows, monsters, outfit, utility
+from crowns_desktop.systems.crowns.referee.warbands import battle, equipment, monsters, utility, warband_damage
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.views.warbands import warbands_page
 from crowns_desktop.views.pages import words_on
@@ -32,14 +32,14 @@ def test_a_miss_or_a_defense_halves_the_enemys_damage(game, answers, left):
 
 def test_heavy_armor_takes_off_one_and_both_hands_lose_the_shield(game):
     ours, theirs = warband(game, gear=("shield", "heavy-armor")), enemy(game)
-    game.do(outfit.equip, ours, answers=[on("free"), "heavy-weapon"])
+    game.do(equipment.equip, ours, answers=[on("free"), "heavy-weapon"])
     game.do(battle.attack, theirs, answers=[5, 10, 6])
     assert band(game, ours).resolve == 3
 
 
 def test_crossbows_hit_more_and_need_reloading(game):
     ours, _ = warband(game), enemy(game)
-    game.do(outfit.equip, ours, answers=[on("free"), "crossbow"])
+    game.do(equipment.equip, ours, answers=[on("free"), "crossbow"])
     game.do(battle.attack, ours, answers=[14, 1])
     assert (game.asked[1].dice, band(game, ours).unloaded) == ((8,), True)
     game.do(battle.reload, ours)
@@ -144,16 +144,20 @@ def test_a_warband_strikes_a_foe_of_the_encounter(game):
 def test_only_large_harm_counts(game):
     game.adventurer()
     theirs = enemy(game)
-    game.do(blows.take_damage, theirs, answers=[Adjust("damage", 6), Adjust("harm", 2), OK])
+    game.do(warband_damage.take_damage, theirs, answers=[Adjust("damage", 6), Adjust("harm", 2), OK])
     assert band(game, theirs).resolve == 8
-    game.do(blows.take_damage, theirs, answers=[Adjust("damage", 11), Adjust("harm", 1), Adjust("by", 1), OK, 14])
+    game.do(
+        warband_damage.take_damage, theirs, answers=[Adjust("damage", 11), Adjust("harm", 1), Adjust("by", 1), OK, 14]
+    )
     assert "WIL 10, +3 carried over" in game.asked[-1].text
 
 
 def test_a_big_game_hunter_hurts_monsters_but_not_warbands(game):
     teach(game, game.adventurer(), "big-game-hunter")
     for target, left in ((enemy(game), 8), (enemy(game, monster=True), 5)):
-        game.do(blows.take_damage, target, answers=[Adjust("damage", 3), Adjust("harm", 2), Adjust("by", 1), OK])
+        game.do(
+            warband_damage.take_damage, target, answers=[Adjust("damage", 3), Adjust("harm", 2), Adjust("by", 1), OK]
+        )
         assert band(game, target).resolve == left
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from crowns_desktop.engine.questions import OK
 from crowns_desktop.systems.crowns.durations import DAY
-from crowns_desktop.systems.crowns.referee.warbands import drill, forming, outfit, upkeep
+from crowns_desktop.systems.crowns.referee.warbands import equipment, forming, training, upkeep
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state, set_character_state
 from crowns_desktop.systems.crowns.time import clock
@@ -76,20 +76,20 @@ def test_each_day_unpaid_brings_a_mor_save(game, how, state, loyal):
 @pytest.mark.parametrize(("entry", "price"), [("bow", 800), ("shield", 400), ("heavy-armor", 8000), ("horse", 2000)])
 def test_equipment_is_twenty_times_the_price(game, entry, price):
     ours = warband(game, leader=banker(game, price))
-    game.do(outfit.equip, ours, answers=[entry])
+    game.do(equipment.equip, ours, answers=[entry])
     assert f"pays {price:,} crowns" in game.log[-1].text
-    assert "costs" in refused(game.do, outfit.equip, ours, answers=["polearm"])
+    assert "costs" in refused(game.do, equipment.equip, ours, answers=["polearm"])
 
 
 def test_one_armor_replaces_the_other(game):
     ours = warband(game, gear=("light-armor", "shield"))
-    game.do(outfit.equip, ours, answers=[on("free"), "heavy-armor"])
+    game.do(equipment.equip, ours, answers=[on("free"), "heavy-armor"])
     assert band(game, ours).gear == ("shield", "heavy-armor")
 
 
 def test_a_week_of_training_makes_veterans(game):
     ours = warband(game)
-    game.do(drill.begin, ours, "training")
+    game.do(training.begin, ours, "training")
     days_pass(game, 6)
     assert not band(game, ours).veteran
     days_pass(game, 1)
@@ -98,11 +98,11 @@ def test_a_week_of_training_makes_veterans(game):
 
 def test_siege_gear_takes_two_weeks_and_slows_even_horses(game):
     theirs = enemy(game, gear=("horse",))
-    game.do(drill.begin, theirs, "siege")
+    game.do(training.begin, theirs, "siege")
     days_pass(game, 13)
-    assert drill.miles_a_watch(band(game, theirs)) == 9
+    assert training.miles_a_watch(band(game, theirs)) == 9
     days_pass(game, 1)
-    assert drill.miles_a_watch(band(game, theirs)) == 3
+    assert training.miles_a_watch(band(game, theirs)) == 3
 
 
 @pytest.mark.parametrize(

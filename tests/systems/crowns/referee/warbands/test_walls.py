@@ -4,7 +4,7 @@ import pytest
 
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.referee.warbands import battle, blows, building
+from crowns_desktop.systems.crowns.referee.warbands import battle, building, warband_damage
 from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from tests.helpers import refused
@@ -56,7 +56,7 @@ def test_a_tower_doubles_resolve_for_twice_the_cost_in_half_the_days(game, who):
 def test_each_wall_must_fall_before_the_garrison_can_be_hit(game):
     ours = warband(game, siege=True)
     theirs = enemy(game, stronghold=stronghold(game, False, stone_walls=10, barricade=2))
-    assert "must fall first" in refused(game.do, blows.take_damage, theirs)
+    assert "must fall first" in refused(game.do, warband_damage.take_damage, theirs)
     game.do(battle.attack, ours, answers=[5, 12])
     assert [layer.resolve for layer in walls(game)] == [0, 10]
     game.do(battle.attack, ours, answers=[5, 10])

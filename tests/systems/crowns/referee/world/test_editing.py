@@ -67,7 +67,7 @@ def test_sites_routes_and_labels_are_added_by_hand(game):
 
 
 def test_a_route_takes_another_kind_and_a_site_another_landmark(game):
-    game.do(sites.rekind, "cart", answers=["20/20"])
+    game.do(sites.change_route_kind, "cart", answers=["20/20"])
     game.do(sites.redraw, "maze", answers=["40"])
     route, site = game.campaign.get(Route, "cart"), game.campaign.get(Site, "maze")
     assert (route.name, route.way, site.name, site.art) == ("Rushing rapids", "water", "Owl Maze", "map-hot-springs")

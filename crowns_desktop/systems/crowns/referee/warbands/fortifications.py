@@ -7,30 +7,30 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.house_rules import ruled
-from crowns_desktop.systems.crowns.referee.warbands.records import MAX_RESOLVE, Layer, Stronghold, Wall, Warband
+from crowns_desktop.systems.crowns.referee.warbands.records import MAX_RESOLVE, Fortification, Stronghold, Wall, Warband
 
 
 @dataclass(frozen=True)
-class Plan:
+class WallSpec:
     name: str
     dice: int
     cost: int
     days: int
 
 
-PLANS: dict[Wall, Plan] = {
-    "barricade": Plan("Barricade", 1, 250, 3),
-    "lumber-walls": Plan("Lumber walls", 2, 1000, 14),
-    "stone-walls": Plan("Stone walls", 4, 3000, 56),
+WALL_SPECS: dict[Wall, WallSpec] = {
+    "barricade": WallSpec("Barricade", 1, 250, 3),
+    "lumber-walls": WallSpec("Lumber walls", 2, 1000, 14),
+    "stone-walls": WallSpec("Stone walls", 4, 3000, 56),
 }
 
 
 def days_for(campaign: Campaign, kind: Wall) -> int:
-    return ruled(campaign, "barricade days", PLANS[kind].days) if kind == "barricade" else PLANS[kind].days
+    return ruled(campaign, "barricade days", WALL_SPECS[kind].days) if kind == "barricade" else WALL_SPECS[kind].days
 
 
 def called(hold: Stronghold, kind: Wall) -> str:
-    return f"the {PLANS[kind].name.lower()} of {hold.name}"
+    return f"the {WALL_SPECS[kind].name.lower()} of {hold.name}"
 
 
 def garrison(campaign: Campaign, hold: Stronghold) -> list[Warband]:
@@ -43,20 +43,20 @@ def shelter(campaign: Campaign, band: Warband) -> Stronghold | None:
     return hold if hold and hold.outermost else None
 
 
-def layer_of(campaign: Campaign, hold_id: str, kind: Wall) -> tuple[Stronghold, Layer]:
+def fortification_of(campaign: Campaign, hold_id: str, kind: Wall) -> tuple[Stronghold, Fortification]:
     hold = campaign.get(Stronghold, hold_id)
     for layer in hold.layers:
         if layer.kind == kind:
             return hold, layer
-    raise Refusal(f"{hold.name} no longer has its {PLANS[kind].name.lower()}.")
+    raise Refusal(f"{hold.name} no longer has its {WALL_SPECS[kind].name.lower()}.")
 
 
-def put_layer(play: Play, hold_id: str, layer: Layer) -> None:
+def put_fortification(play: Play, hold_id: str, layer: Fortification) -> None:
     hold = play.campaign.get(Stronghold, hold_id)
     play.put(replace(hold, layers=(*(one for one in hold.layers if one.kind != layer.kind), layer)))
 
 
-def with_tower(layer: Layer) -> Layer:
+def with_tower(layer: Fortification) -> Fortification:
     resolve, maximum = (min(MAX_RESOLVE, 2 * number) for number in (layer.resolve, layer.maximum))
     return replace(layer, tower=True, tower_days=0, resolve=resolve, maximum=maximum)
 
@@ -64,11 +64,11 @@ def with_tower(layer: Layer) -> Layer:
 def day_ends(play: Play) -> None:
     for hold in play.campaign.in_order(Stronghold):
         for layer in hold.layers:
-            put_layer(play, hold.id, _mended(play, hold, _built(play, hold, layer)))
+            put_fortification(play, hold.id, _mended(play, hold, _built(play, hold, layer)))
         play.put(replace(play.campaign.get(Stronghold, hold.id), attacked=False))
 
 
-def _built(play: Play, hold: Stronghold, layer: Layer) -> Layer:
+def _built(play: Play, hold: Stronghold, layer: Fortification) -> Fortification:
     if layer.days_left:
         if layer.days_left == 1:
             play.notify(f"Work ends on {called(hold, layer.kind)}", f"Resolve {layer.resolve}.")
@@ -79,7 +79,7 @@ def _built(play: Play, hold: Stronghold, layer: Layer) -> Layer:
     return replace(layer, tower_days=max(0, layer.tower_days - 1))
 
 
-def _mended(play: Play, hold: Stronghold, layer: Layer) -> Layer:
+def _mended(play: Play, hold: Stronghold, layer: Fortification) -> Fortification:
     idle = layer.repairers == "garrison" and (hold.attacked or not garrison(play.campaign, hold))
     if not layer.repairers or idle:
         return layer

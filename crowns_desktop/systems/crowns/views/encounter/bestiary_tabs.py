@@ -8,9 +8,9 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Ambush, Encounter, Foe, Stats
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Ambush, Encounter, Foe, StatBlock
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing, infection, meeting, preparing
-from crowns_desktop.systems.crowns.referee.encounter.bestiary import Entry
+from crowns_desktop.systems.crowns.referee.encounter.bestiary import BestiaryEntry
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.views.pages import (
@@ -44,7 +44,7 @@ def _lore(monster: Monster) -> Paragraph:
     return Paragraph(" ".join(filter(None, (monster_parts.retinue(monster), monster.notes))), soft=True)
 
 
-def _book_box(campaign: Campaign, entry: Entry) -> InfoBox:
+def _book_box(campaign: Campaign, entry: BestiaryEntry) -> InfoBox:
     monster, on = entry.monster, infection.in_play(campaign)
     optional = Chip("Zombie infection", on, intent(infection.switch, not on), foe_traits.MEANINGS["infects"])
     parts = (
@@ -149,7 +149,7 @@ def prepared_tab(campaign: Campaign) -> Page:
     return Page((Group("", plans, empty=advice),), "Each stays here, to be used again", actions, searchable=bool(plans))
 
 
-def _card(monster: Stats, title: str, *more: Part) -> InfoBox:
+def _card(monster: StatBlock, title: str, *more: Part) -> InfoBox:
     parts = (
         monster_parts.numbers(monster, editable=False),
         monster_parts.attacks(monster),
@@ -177,7 +177,7 @@ def _prepared_cards(campaign: Campaign, plan: Encounter) -> Group:
 
 
 def cards(campaign: Campaign) -> list[Group]:
-    def in_brief(entry: Entry) -> Paragraph:
+    def in_brief(entry: BestiaryEntry) -> Paragraph:
         return Paragraph(" ".join(f"{at} {one.name}: {one.text}" for at, one in enumerate(entry.variants, start=1)))
 
     own = (_card(one, one.name, _lore(one)) for one in campaign.in_order(Monster))

@@ -12,7 +12,7 @@ from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import enhance_impair
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.referee.warbands import bands
-from crowns_desktop.systems.crowns.referee.warbands.records import Arm, Gear, Warband
+from crowns_desktop.systems.crowns.referee.warbands.records import Gear, Warband, WarbandWeapon
 
 MULTIPLE = 20
 GEAR: dict[Gear, str] = dict(
@@ -56,7 +56,7 @@ def effect(band: Warband, piece: Gear) -> str:
     return f"{helps}, with a hand free" if piece == "shield" else helps
 
 
-def traits(arm: Arm) -> str:
+def traits(arm: WarbandWeapon) -> str:
     holds = {
         "ranged": arm.ranged,
         f"{arm.to_hit:+} to hit": arm.to_hit,
@@ -70,9 +70,9 @@ def traits(arm: Arm) -> str:
     return ", ".join([arm.damage, *(word for word, held in holds.items() if held)])
 
 
-def _arm(entry: str) -> Arm:
+def _arm(entry: str) -> WarbandWeapon:
     weapon, shooter = card(entry), gear.SHOOTERS.get(entry)
-    return Arm(
+    return WarbandWeapon(
         name=_WEAPONS[entry],
         damage=weapon.damage,
         ranged=shooter is not None,
@@ -158,7 +158,7 @@ def add_attack(play: Play, band_id: str) -> Asking[None]:
     answer = yield from form.ask(question)
     name = text_of(answer)
     arm = checked(
-        Arm,
+        WarbandWeapon,
         name=name,
         damage=enhance_impair.DICE[form["die"]],
         ranged=bool(form["ranged"]),

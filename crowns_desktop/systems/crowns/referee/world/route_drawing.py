@@ -7,7 +7,7 @@ from math import radians
 from random import Random
 
 from crowns_desktop.engine.maps.geometry import cross, distance_to
-from crowns_desktop.systems.crowns.referee.world.scatter import SHORTEST, Pile
+from crowns_desktop.systems.crowns.referee.world.scatter import SHORTEST, DiceCluster
 
 FEWEST, MOST = 2, 4
 """The routes that a settlement has."""
@@ -17,21 +17,21 @@ _NARROWEST_FORK = radians(32)
 _NEIGHBOURS = 6
 _LONGEST_EXTRA = 14
 
-Pair = tuple[Pile, Pile]
+Pair = tuple[DiceCluster, DiceCluster]
 
 
 def _length(pair: Pair) -> float:
     return abs(pair[0].at - pair[1].at)
 
 
-class _Web:
-    def __init__(self, piles: Sequence[Pile]) -> None:
+class _RouteNetwork:
+    def __init__(self, piles: Sequence[DiceCluster]) -> None:
         self.piles = piles
         self.routes: list[Pair] = []
-        self.neighbours: dict[Pile, list[Pile]] = {pile: [] for pile in piles}
+        self.neighbours: dict[DiceCluster, list[DiceCluster]] = {pile: [] for pile in piles}
         self.island = {pile: n for n, pile in enumerate(piles)}
 
-    def _allows(self, one: Pile, other: Pile) -> bool:
+    def _allows(self, one: DiceCluster, other: DiceCluster) -> bool:
         if one.is_complex and other.is_complex:
             return False
         for end, far in ((one, other), (other, one)):
@@ -43,7 +43,7 @@ class _Web:
         in_the_way = (distance_to(pile.at, line) < CLEARANCE for pile in self.piles if pile not in (one, other))
         return not any(in_the_way) and not any(cross(line, (a.at, b.at)) for a, b in self.routes)
 
-    def join(self, one: Pile, other: Pile) -> None:
+    def join(self, one: DiceCluster, other: DiceCluster) -> None:
         """If the rules allow it."""
         if self._allows(one, other):
             self.routes.append((one, other))
@@ -52,21 +52,21 @@ class _Web:
             kept, merged = self.island[one], self.island[other]
             self.island = {pile: kept if n == merged else n for pile, n in self.island.items()}
 
-    def nearest(self, pile: Pile) -> list[Pile]:
+    def nearest(self, pile: DiceCluster) -> list[DiceCluster]:
         return sorted(self.piles, key=lambda other: abs(other.at - pile.at))[1 : 1 + _NEIGHBOURS]
 
-    def is_well_joined(self, town: Pile) -> bool:
+    def is_well_joined(self, town: DiceCluster) -> bool:
         return sum(other in self.neighbours[town] for other in self.nearest(town)) >= FEWEST
 
-    def reach_out(self, pile: Pile, wanted: int, longest: float = float("inf")) -> None:
+    def reach_out(self, pile: DiceCluster, wanted: int, longest: float = float("inf")) -> None:
         for other in self.nearest(pile):
             if len(self.neighbours[pile]) < wanted and _length((pile, other)) <= longest:
                 self.join(pile, other)
 
 
-def join(chance: Random, piles: Sequence[Pile]) -> list[Pair] | None:
+def join(chance: Random, piles: Sequence[DiceCluster]) -> list[Pair] | None:
     """Settlements first, then whatever is still cut off, then dead ends. None if these piles allow no fair map."""
-    web, towns = _Web(piles), [pile for pile in piles if pile.coin]
+    web, towns = _RouteNetwork(piles), [pile for pile in piles if pile.coin]
     for town in towns:
         web.reach_out(town, chance.randint(FEWEST, MOST))
     for one, other in sorted(combinations(piles, 2), key=_length):

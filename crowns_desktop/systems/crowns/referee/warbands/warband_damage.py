@@ -14,7 +14,7 @@ from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import foes
 from crowns_desktop.systems.crowns.combat.records import Foe
-from crowns_desktop.systems.crowns.referee.warbands import bands, outfit, works
+from crowns_desktop.systems.crowns.referee.warbands import bands, equipment, fortifications
 from crowns_desktop.systems.crowns.referee.warbands.records import MAX_RESOLVE, Stronghold, Warband
 from crowns_desktop.systems.crowns.state import standing
 
@@ -49,7 +49,7 @@ def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[No
 
 def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, piercing: bool = False) -> Asking[None]:
     band = play.campaign.get(Warband, band_id)
-    taken, excess, left = foes.soak(play, band, damage, 0 if piercing else outfit.armor(band))
+    taken, excess, left = foes.soak(play, band, damage, 0 if piercing else equipment.armor(band))
     play.put(replace(band, resolve=left))
     if not excess:
         return
@@ -109,12 +109,16 @@ def batter(play: Play, hold_id: str, damage: int) -> None:
         raise Refusal(f"{hold.name} has no wall standing.")
     left = max(0, layer.resolve - damage)
     play.put(replace(hold, attacked=True))
-    works.put_layer(play, hold_id, replace(layer, resolve=left))
-    play.log(f"{damage} damage to {works.called(hold, layer.kind)}", f"Resolve {left}.")
+    fortifications.put_fortification(play, hold_id, replace(layer, resolve=left))
+    play.log(f"{damage} damage to {fortifications.called(hold, layer.kind)}", f"Resolve {left}.")
     if not left:
         behind = play.campaign.get(Stronghold, hold_id).outermost
-        then = f"Next: the {works.PLANS[behind.kind].name.lower()}." if behind else "Those inside can be attacked."
-        play.notify(f"The {works.PLANS[layer.kind].name.lower()} of {hold.name} fell", then)
+        then = (
+            f"Next: the {fortifications.WALL_SPECS[behind.kind].name.lower()}."
+            if behind
+            else "Those inside can be attacked."
+        )
+        play.notify(f"The {fortifications.WALL_SPECS[layer.kind].name.lower()} of {hold.name} fell", then)
 
 
 def _ask_harm(play: Play, name: str, monster: bool) -> Asking[tuple[int, Character | None, bool]]:
@@ -145,7 +149,7 @@ def _ask_harm(play: Play, name: str, monster: bool) -> Asking[tuple[int, Charact
 
 def take_damage(play: Play, band_id: str) -> Asking[None]:
     band = bands.able(play.campaign, band_id)
-    if hold := works.shelter(play.campaign, band):
+    if hold := fortifications.shelter(play.campaign, band):
         raise Refusal(f"{band.name} is behind the walls of {hold.name}, which must fall first.")
     amount, by, spell = yield from _ask_harm(play, band.name, band.monster)
     if amount:

@@ -69,7 +69,7 @@ def scarcest_kind(campaign: Campaign, faction_id: str) -> AssetKind:
 
 def grant(play: Play, faction_id: str, name: str, kind: str) -> None:
     play.append(Asset.from_fields({"faction": faction_id, "name": name, "kind": kind}))
-    take_root(play, faction_id)
+    shield_if_deep_rooted(play, faction_id)
 
 
 def add_asset(play: Play, faction_id: str, kind: AssetKind) -> None:
@@ -83,7 +83,7 @@ def shield(play: Play, asset_id: str) -> None:
     play.put_all(replace(asset, shielded=asset.id == asset_id) for asset in assets(play.campaign, chosen.faction))
 
 
-def take_root(play: Play, faction_id: str) -> None:
+def shield_if_deep_rooted(play: Play, faction_id: str) -> None:
     """Deep Roots needs an asset to shield: the first that nobody is after, if there is one."""
     held, targets = assets(play.campaign, faction_id), {goal.target for goal in play.campaign.in_order(Goal)}
     if "Deep Roots" in play.campaign.get(Faction, faction_id).tags and held and not any(one.shielded for one in held):
@@ -94,10 +94,10 @@ def toggle_tag(play: Play, faction_id: str, tag: Tag) -> None:
     faction = play.campaign.get(Faction, faction_id)
     play.name = f"change {faction.name}’s tags"
     play.put(replace(faction, tags=tuple(one for one in TAGS if (one in faction.tags) != (one == tag))))
-    take_root(play, faction_id)
+    shield_if_deep_rooted(play, faction_id)
 
 
-def field(play: Play, faction_id: str, monster: bool) -> Asking[None]:
+def field_warband(play: Play, faction_id: str, monster: bool) -> Asking[None]:
     """Give one of its warbands numbers, on the Warbands screen."""
     faction = play.campaign.get(Faction, faction_id)
     if monster:
