@@ -10,6 +10,9 @@ from random import Random
 from crowns_desktop.command_line import Parser, report, report_unexpected
 from crowns_desktop.diagnosis import blaming_damage, check
 from crowns_desktop.engine.content import library
+from crowns_desktop.exchange.merge.importing import Import
+from crowns_desktop.exchange.readers import sources
+from crowns_desktop.exchange.report import as_text
 from crowns_desktop.exchange.writers import campaign_json, items_csv
 from crowns_desktop.files import write_output
 from crowns_desktop.model.campaign import Campaign
@@ -83,7 +86,7 @@ def _new(arguments: argparse.Namespace) -> None:
 
 
 def _print(arguments: argparse.Namespace) -> None:
-    from crowns_desktop.printing.document import render
+    from crowns_desktop.printing.document import render  # reportlab is slow to load
 
     with Session.read(arguments.file) as session, blaming_damage(session):
         if arguments.what in ("library", "referee") and arguments.character is not None:
@@ -137,10 +140,6 @@ def _require_system(session: Session, asked_for: str | None) -> None:
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    from crowns_desktop.exchange import report
-    from crowns_desktop.exchange.merge.importing import Import
-    from crowns_desktop.exchange.readers import sources
-
     read, system = sources.begin(arguments.source), system_named(arguments.system or DEFAULT_SYSTEM)
     unsafe = ""
     if os.path.lexists(arguments.file):
@@ -154,13 +153,13 @@ def _import(arguments: argparse.Namespace) -> None:
             session.do(rule)
     else:
         rule = Import(read(system), new_file=True)
-        theirs = None if arguments.system else rule.incoming.settings
+        theirs = None if arguments.system else rule.parsed.settings
         Session.create(arguments.file, theirs.system if theirs else system.id, start=[rule]).close()
-    _to_stdout(report.as_text(rule.outcomes))
+    _to_stdout(as_text(rule.report))
     if unsafe:
         print(f"crowns: warning: {unsafe}", file=sys.stderr)
-    if rule.incoming.warning:
-        print(f"crowns: warning: {rule.incoming.file_name}: {rule.incoming.warning}", file=sys.stderr)
+    if rule.parsed.warning:
+        print(f"crowns: warning: {rule.parsed.file_name}: {rule.parsed.warning}", file=sys.stderr)
 
 
 def _catalog(arguments: argparse.Namespace) -> None:

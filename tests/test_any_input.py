@@ -51,7 +51,7 @@ def test_dice_numbers_and_formulas(typed, dice):
 def sample(tmp_path_factory):
     """The export, and its paths by field, so that a rare field is changed as often as a common one."""
     with Session.create(tmp_path_factory.mktemp("sample") / "Sample.crowns", sample=True) as session:
-        text = campaign_json.export(session.campaign, session.file.log(), session.file.image)
+        text = b"".join(campaign_json.whole(session.campaign, session.file.log(), session.file.image)).decode()
     fields = defaultdict(list)
     for path in paths(json.loads(text)):
         fields[tuple(key for key in path if isinstance(key, str))].append(path)

@@ -265,7 +265,9 @@ class Evening(RuleBasedStateMachine):
     def teardown(self):
         with self.folder:
             with self.session as session:
-                exported = campaign_json.export(session.campaign, session.file.log(), session.file.image)
+                exported = b"".join(
+                    campaign_json.whole(session.campaign, session.file.log(), session.file.image)
+                ).decode()
                 assert all(record in exported for record in (*self.campaign.characters, *self.campaign.items))
                 log = session.file.log()
                 for state in reversed(self.states[:-1]):

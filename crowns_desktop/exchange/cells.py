@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection
 from decimal import Decimal
 
-from crowns_desktop.exchange.incoming import quoted
 from crowns_desktop.model.item import MAX_SIDE
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import quoted
 
 _NEEDS_GUARD = re.compile(r"'*[=+\-@\s]")
 _DIE = re.compile(r"(\d{0,3}) ?d ?(\d{1,4})(?: ?([+-]) ?(\d{1,3}))?", re.IGNORECASE)

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import Any
 
-from crowns_desktop.exchange.incoming import quoted
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT
+from crowns_desktop.model.words import quoted
 
 MEGABYTE = 1_000_000
 MAX_JSON_BYTES = 4000 * MEGABYTE
@@ -26,7 +26,7 @@ MAX_NUMBER = 10**15 - 1
 MAX_TRAITS_NESTING = 24
 MAX_LOG_LINE = 1_000_000
 """In characters."""
-MAX_ASTRAY = 500
+MAX_MISPLACED = 500
 """Tiles on one character, or in one sack, that have to be found another place."""
 MAX_ALL_PIXELS = 200_000_000
 """Of the pictures that have to be made smaller."""

@@ -8,24 +8,24 @@ from typing import Literal
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card
 
-Verdict = Literal["added", "updated", "removed", "skipped"]
-VERDICTS: tuple[Verdict, ...] = ("added", "updated", "removed", "skipped")
+Result = Literal["added", "updated", "removed", "skipped"]
+RESULTS: tuple[Result, ...] = ("added", "updated", "removed", "skipped")
 
 
 @dataclass(frozen=True)
-class Outcome:
-    verdict: Verdict
+class ReportLine:
+    result: Result
     name: str
     note: str = ""
     subject: Card | Character | None = None
 
 
-def summary(outcomes: Iterable[Outcome]) -> str:
+def summary(report: Iterable[ReportLine]) -> str:
     """Such as `4 added, 1 skipped`."""
-    counts = Counter(outcome.verdict for outcome in outcomes)
-    return ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in VERDICTS if counts[verdict]) or "nothing in it"
+    counts = Counter(line.result for line in report)
+    return ", ".join(f"{counts[result]:,} {result}" for result in RESULTS if counts[result]) or "nothing in it"
 
 
-def as_text(outcomes: Sequence[Outcome]) -> str:
-    lines = (f"{one.verdict:8} {one.name}{f' ({one.note})' if one.note else ''}\n" for one in outcomes)
-    return f"{''.join(lines)}{summary(outcomes).capitalize()}.\n"
+def as_text(report: Sequence[ReportLine]) -> str:
+    lines = (f"{line.result:8} {line.name}{f' ({line.note})' if line.note else ''}\n" for line in report)
+    return f"{''.join(lines)}{summary(report).capitalize()}.\n"

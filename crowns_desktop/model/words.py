@@ -9,3 +9,9 @@ def counted(number: int, noun: str, none: str = "0") -> str:
 def capitalized(text: str) -> str:
     """Unlike `str.capitalize`, it leaves names and attributes further on as they are."""
     return text[:1].upper() + text[1:]
+
+
+def quoted(value: object) -> str:
+    """A piece of a file, short enough for a message."""
+    text = " ".join("".join(filter(str.isprintable, word)) for word in str(value)[:41].split())
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"

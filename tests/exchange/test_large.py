@@ -67,11 +67,11 @@ def test_340_cards_with_photos_take_about_their_own_size_in_memory(game, tmp_pat
     try:
         write_output(path := tmp_path / "cards.json", campaign_json.of_library(game.campaign, photos.__getitem__))
         writing = tracemalloc.get_traced_memory()[1]
-        incoming = sources.read(path, game.system)
+        parsed = sources.read(path, game.system)
         reading = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert incoming.images == photos
+    assert parsed.images == photos
     assert writing < 10 * limits.MEGABYTE < 50 * limits.MEGABYTE < reading < path.stat().st_size
 
 
@@ -79,8 +79,8 @@ def test_no_count_of_characters_tiles_or_records_is_too_many(game):
     add(game, (Character(id=f"c{at}", name="Edith", position=at) for at in range(5001)))
     add(game, (Item(id=f"t{at}", name="Gem", place=Place(zone="bank", x=at)) for at in range(10_001)))
     add(game, (kind(id=f"{kind.TABLE}{at}", position=at) for kind in (Note, Rumor) for at in range(5001)))
-    incoming = read_back(game)
-    read = {record.id for record in (incoming.settings, *incoming.characters, *incoming.items, *incoming.kept)}
+    parsed = read_back(game)
+    read = {record.id for record in (parsed.settings, *parsed.characters, *parsed.items, *parsed.records)}
     assert read == game.campaign.records().keys()
 
 

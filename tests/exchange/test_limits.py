@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from crowns_desktop.exchange import limits, pictures
-from crowns_desktop.exchange.readers import album
+from crowns_desktop.exchange.readers import file_pictures
 from tests.exchange.trade import bring, png
 from tests.helpers import refused
 
@@ -20,7 +20,10 @@ def named(count):
     [
         ({"extras": dict.fromkeys(range(limits.MAX_RECORD_VALUES + 1))}, "100,000 values in one entry"),
         ({"log": [{"title": "A" * (limits.MAX_LOG_LINE + 1)}]}, "line 1: It has more than 1,000,000 characters"),
-        ({"ground": [{"name": "Sack", "contents": named(limits.MAX_ASTRAY + 1)}]}, "more than 500 tiles out of place"),
+        (
+            {"ground": [{"name": "Sack", "contents": named(limits.MAX_MISPLACED + 1)}]},
+            "more than 500 tiles out of place",
+        ),
         ({"library": named(5001)}, "more than 5,000 cards"),
         ({"library": [{"name": "A", "traits": {"range": 10**7}}]}, "The number “10000000” is out of range"),
     ],
@@ -31,7 +34,7 @@ def test_a_limit_is_named(game, parts, words):
 
 def test_no_picture_is_decoded_for_a_file_that_is_refused(game, monkeypatch):
     monkeypatch.setattr(pictures, "read_tile_picture", None)
-    monkeypatch.setattr(album, "MAX_ALL_PIXELS", 1_000_000)
+    monkeypatch.setattr(file_pictures, "MAX_ALL_PIXELS", 1_000_000)
     shots = (base64.b64encode(png(colour, (600, 600))).decode() for colour in ("red", "green", "blue"))
     cards = [{"name": "A", "imageUrl": f"data:,{shot}"} for shot in shots]
     assert "Card 3, “A”: It has more than 1,000,000 pixels" in refused(bring, game, cards)

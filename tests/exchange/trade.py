@@ -31,7 +31,7 @@ def bring(game, source):
     text = json.dumps(source) if isinstance(source, dict | list) else source
     rule = Import(sources.begin_file(io.BytesIO(text.encode() if isinstance(text, str) else text))(game.system))
     game.do(rule)
-    return [(one.verdict, one.name, one.note) for one in rule.outcomes]
+    return [(one.result, one.name, one.note) for one in rule.report]
 
 
 def shelf(game, *fields):
@@ -39,7 +39,7 @@ def shelf(game, *fields):
 
 
 def whole(game):
-    return json.loads(campaign_json.export(game.campaign, game.log[::-1], lambda digest: jpeg()))
+    return json.loads(b"".join(campaign_json.whole(game.campaign, game.log[::-1], lambda digest: jpeg())))
 
 
 def one(game, who):

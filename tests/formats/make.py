@@ -93,7 +93,7 @@ def main():
                 take_actions(session, 12)
             session.do(intent(characters.rename_campaign, "Undone"))
             session.undo()
-            exported = campaign_json.export(session.campaign, session.file.log(), session.file.image)
+            exported = b"".join(campaign_json.whole(session.campaign, session.file.log(), session.file.image)).decode()
         (folder / f"{system}.json").write_text(exported, encoding="utf-8", newline="\n")
 
 

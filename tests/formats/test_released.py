@@ -27,7 +27,7 @@ def query(path, sql):
 
 
 def exported(session):
-    return json.loads(campaign_json.export(session.campaign, session.file.log(), session.file.image))
+    return json.loads(b"".join(campaign_json.whole(session.campaign, session.file.log(), session.file.image)))
 
 
 def as_far_as(now, then):

@@ -99,7 +99,7 @@ def test_there_and_back_again(newcomer):
     see_it_through(player)
     assert "Faction turn 2 ends" in player.log()[0]
 
-    exported = json.loads(campaign_json.export(controller.campaign, [], controller.session.file.image))
+    exported = json.loads(b"".join(campaign_json.whole(controller.campaign, [], controller.session.file.image)))
     assert [len(exported[key]) for key in ("factions", "warbands", "settlements")] == [3, 2, 3]
     assert controller.campaign.in_order(Holding)
     while controller.session.file.to_undo != first_step:

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.play import Play, Rules
-from crowns_desktop.exchange.incoming import WHOLE_FRONT, ImportedCard, quoted
 from crowns_desktop.exchange.merge.validate_import import trying
-from crowns_desktop.exchange.report import Outcome, Verdict
+from crowns_desktop.exchange.parsed_file import ALL_CARD_FIELDS, ImportedCard
+from crowns_desktop.exchange.report import ReportLine, Result
 from crowns_desktop.model.item import Card, Homebrew
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
+from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
 
 _NAMESAKES = 100
@@ -22,49 +23,49 @@ _THERE = "Already in the library"
 
 @dataclass
 class MergedCards:
-    outcomes: list[Outcome] = field(default_factory=list)
+    report: list[ReportLine] = field(default_factory=list)
     changed: list[tuple[str, Homebrew]] = field(default_factory=list)
     """Each card added or updated, with its place in the file."""
     new_ids: dict[str, str] = field(default_factory=dict)
     """For cards that this library knows by another id."""
 
 
-def merge(play: Play, offered: Sequence[ImportedCard], may_update: bool) -> MergedCards:
+def merge(play: Play, imported: Sequence[ImportedCard], may_update: bool) -> MergedCards:
     """A card is one in the library if it has its id, or else says the same, or else has its name and kind."""
     system, own, done = play.system, play.campaign.table(Homebrew), MergedCards()
     built_in = _by_name(card for cards in system.content.catalog(play.campaign).values() for card in cards)
-    claimed = {one.id for one in offered}
+    claimed = {entry.id for entry in imported}
     free = _by_name(card for card in library.cards(play.campaign) if card.id not in claimed)
     matches: dict[int, Card] = {}
     skips: dict[int, str] = {}
     seen: set[str] = set()
-    for at, one in enumerate(tracked(offered, "Comparing the cards")):
-        with trying(one.where):
-            name, front = _name(one.card), one.card.model_dump_json()
-            if one.id in own:
-                matches[at] = own[one.id]
-            elif not one.id and front in seen:
+    for at, entry in enumerate(tracked(imported, "Comparing the cards")):
+        with trying(entry.where):
+            name, front = _name(entry.card), entry.card.model_dump_json()
+            if entry.id in own:
+                matches[at] = own[entry.id]
+            elif not entry.id and front in seen:
                 skips[at] = "Twice in the file"
-            elif same := next((card for card in free[name][:_NAMESAKES] if _is_same(system, one, card)), None):
+            elif same := next((card for card in free[name][:_NAMESAKES] if _is_same(system, entry, card)), None):
                 matches[at] = same
                 free[name].remove(same)
-            elif not one.id and any(_says_the_same(one, card) for card in built_in[name]):
+            elif not entry.id and any(_says_the_same(entry, card) for card in built_in[name]):
                 skips[at] = "Built in"
             seen.add(front)
-    for at, one in enumerate(tracked(offered, "Adding the cards")):
-        with trying(one.where):
+    for at, entry in enumerate(tracked(imported, "Adding the cards")):
+        with trying(entry.where):
             if at in skips:
-                done.outcomes.append(Outcome("skipped", one.card.name, skips[at], one.card))
+                done.report.append(ReportLine("skipped", entry.card.name, skips[at], entry.card))
                 continue
-            known = matches.get(at) or _take_namesake(one, free[_name(one.card)])
-            verdict, note, card = (
-                _update(play, one, known, may_update) if isinstance(known, Homebrew) else _add(play, one)
+            known = matches.get(at) or _take_namesake(entry, free[_name(entry.card)])
+            result, note, card = (
+                _update(play, entry, known, may_update) if isinstance(known, Homebrew) else _add(play, entry)
             )
-            done.outcomes.append(Outcome(verdict, card.name, one.note if verdict == "added" else note, card))
-            if verdict != "skipped":
-                done.changed.append((one.where, card))
-            if one.id and one.id != card.id:
-                done.new_ids[one.id] = card.id
+            done.report.append(ReportLine(result, card.name, entry.note if result == "added" else note, card))
+            if result != "skipped":
+                done.changed.append((entry.where, card))
+            if entry.id and entry.id != card.id:
+                done.new_ids[entry.id] = card.id
     return done
 
 
@@ -79,39 +80,40 @@ def _by_name(cards: Iterable[Card]) -> defaultdict[str, list[Card]]:
     return found
 
 
-def _take_namesake(one: ImportedCard, namesakes: list[Card]) -> Card | None:
+def _take_namesake(entry: ImportedCard, namesakes: list[Card]) -> Card | None:
     for at, card in enumerate(namesakes):
-        if "kind" not in one.stated or card.kind == one.card.kind:
+        if "kind" not in entry.stated or card.kind == entry.card.kind:
             return namesakes.pop(at)
     return None
 
 
-def _says_the_same(one: ImportedCard, card: Card) -> bool:
-    return all(getattr(one.card, key) == getattr(card, key) for key in one.stated)
+def _says_the_same(entry: ImportedCard, card: Card) -> bool:
+    return all(getattr(entry.card, key) == getattr(card, key) for key in entry.stated)
 
 
-def _is_same(system: Rules, one: ImportedCard, card: Card) -> bool:
-    return _says_the_same(one, card) or (
-        ("kind" not in one.stated or one.card.kind == card.kind) and not _differences(_revised(system, one, card), card)
+def _is_same(system: Rules, entry: ImportedCard, card: Card) -> bool:
+    return _says_the_same(entry, card) or (
+        ("kind" not in entry.stated or entry.card.kind == card.kind)
+        and not _differences(_revised(system, entry, card), card)
     )
 
 
 def _differences(card: Card, other: Card) -> list[str]:
-    return [key for key in Card.model_fields if key in WHOLE_FRONT and getattr(card, key) != getattr(other, key)]
+    return [key for key in Card.model_fields if key in ALL_CARD_FIELDS and getattr(card, key) != getattr(other, key)]
 
 
-def _revised(system: Rules, one: ImportedCard, known: Card) -> Card:
+def _revised(system: Rules, entry: ImportedCard, known: Card) -> Card:
     """`known` with what the file states. Traits that the rules had worked out from the old card are worked out anew."""
-    reshaped = ("width", "height") if "slots" in one.stated and one.card.slots != known.slots else ()
-    changes = {key: getattr(one.card, key) for key in (*one.stated - {"slots"}, *reshaped)}
+    reshaped = ("width", "height") if "slots" in entry.stated and entry.card.slots != known.slots else ()
+    changes = {key: getattr(entry.card, key) for key in (*entry.stated - {"slots"}, *reshaped)}
     if "traits" not in changes:
         derived = system.content.adopt(replace(known, traits={})).traits
         changes["traits"] = {key: value for key, value in known.traits.items() if derived.get(key) != value}
     return system.content.adopt(known.with_fields(changes))
 
 
-def _update(play: Play, one: ImportedCard, known: Homebrew, may_update: bool) -> tuple[Verdict, str, Homebrew]:
-    revised = known if _says_the_same(one, known) else _revised(play.system, one, known)
+def _update(play: Play, entry: ImportedCard, known: Homebrew, may_update: bool) -> tuple[Result, str, Homebrew]:
+    revised = known if _says_the_same(entry, known) else _revised(play.system, entry, known)
     if not (differences := _differences(revised, known)):
         return "skipped", _THERE, known
     if not may_update:
@@ -120,12 +122,12 @@ def _update(play: Play, one: ImportedCard, known: Homebrew, may_update: bool) ->
     return "updated", f"New {', '.join(differences)}", card
 
 
-def _add(play: Play, one: ImportedCard) -> tuple[Verdict, str, Homebrew]:
-    if one.id and play.campaign.has_id(one.id):
-        raise Refusal(f"The id {quoted(one.id)} belongs to something else in this campaign.")
-    (card,) = library.shelve(play, [one.card])
-    if one.id:
+def _add(play: Play, entry: ImportedCard) -> tuple[Result, str, Homebrew]:
+    if entry.id and play.campaign.has_id(entry.id):
+        raise Refusal(f"The id {quoted(entry.id)} belongs to something else in this campaign.")
+    (card,) = library.shelve(play, [entry.card])
+    if entry.id:
         # Tiles and feats remember the card by the id that it had.
         play.remove(card)
-        card = play.put(replace(card, id=one.id, entry=one.id))
+        card = play.put(replace(card, id=entry.id, entry=entry.id))
     return "added", "", card

@@ -5,37 +5,38 @@ from collections.abc import Mapping, Sequence
 from pydantic import JsonValue
 
 from crowns_desktop.engine.play import Play
-from crowns_desktop.exchange.incoming import Incoming, quoted
 from crowns_desktop.exchange.merge.validate_import import trying
-from crowns_desktop.exchange.report import Outcome, Verdict
+from crowns_desktop.exchange.parsed_file import ParsedFile
+from crowns_desktop.exchange.report import ReportLine, Result
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, GROUND, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
+from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
 
 
-def merge(play: Play, incoming: Incoming, card_ids: Mapping[str, str]) -> tuple[list[Item], list[Outcome]]:
+def merge(play: Play, parsed: ParsedFile, card_ids: Mapping[str, str]) -> tuple[list[Item], list[ReportLine]]:
     """Put the records in as the file has them. Gives the tiles put, which may not fit yet, and what was left out."""
     before = play.campaign
-    records: list[Character | Item] = [*incoming.characters, *incoming.items]
+    records: list[Character | Item] = [*parsed.characters, *parsed.items]
     for record in records:
         if before.has_id(record.id) and record.id not in before.table(type(record)):
             raise Refusal(f"{record.name}: The id {quoted(record.id)} belongs to something else in this campaign.")
-    left_out: list[Outcome] = []
-    arrived = _put_characters(play, incoming.characters, card_ids, left_out)
+    left_out: list[ReportLine] = []
+    arrived = _put_characters(play, parsed.characters, card_ids, left_out)
     dismissed = [one for one in before.characters.values() if one.leader in arrived and one.id not in arrived]
     replaced = {*arrived, *(one.id for one in dismissed)}
-    carriers: dict[str | None, str | None] = {None: None, **{one.id: one.id for one in incoming.characters}}
+    carriers: dict[str | None, str | None] = {None: None, **{one.id: one.id for one in parsed.characters}}
     tiles: dict[str, Item] = {}
-    for item in tracked(incoming.items, "Adding the tiles"):
+    for item in tracked(parsed.items, "Adding the tiles"):
         carrier = carriers[item.id] = carriers[item.place.owner]
         holder = before.carrier(before.items[item.id].place) if item.id in before.items else None
         if carrier and carrier not in arrived:
             continue
         if holder and holder.id not in replaced:
-            left_out.append(Outcome("skipped", _title(play, item), f"{holder.name} has it now", item))
+            left_out.append(ReportLine("skipped", _title(play, item), f"{holder.name} has it now", item))
             if item.kind == COINS and item.place.owner in arrived:
                 payer = play.character(item.place.owner)
                 play.put(replace(payer, coins=max(0, payer.coins - item.coins)))
@@ -57,7 +58,7 @@ def merge(play: Play, incoming: Incoming, card_ids: Mapping[str, str]) -> tuple[
 
 
 def _put_characters(
-    play: Play, characters: Sequence[Character], card_ids: Mapping[str, str], left_out: list[Outcome]
+    play: Play, characters: Sequence[Character], card_ids: Mapping[str, str], left_out: list[ReportLine]
 ) -> set[str]:
     here, in_file, arrived = play.campaign.characters, {one.id for one in characters}, []
     end = max((one.position + 1 for one in here.values()), default=0)
@@ -65,7 +66,7 @@ def _put_characters(
         known = here.get(character.id)
         if known and character.leader and known.leader not in in_file:
             note = f"Follows {here[known.leader].name} now" if known.leader else "An adventurer now"
-            left_out.append(Outcome("skipped", known.name, note, known))
+            left_out.append(ReportLine("skipped", known.name, note, known))
             continue
         extras = {key: _renamed(value, card_ids) for key, value in character.extras.items()}
         arrived.append(replace(character, position=known.position if known else end + at, extras=extras))
@@ -86,30 +87,30 @@ def _title(play: Play, item: Item) -> str:
         return play.system.inventory.appearance(item).title
 
 
-def outcomes(play: Play, before: Campaign, incoming: Incoming, left_out: Sequence[Outcome]) -> list[Outcome]:
+def report(play: Play, before: Campaign, parsed: ParsedFile, left_out: Sequence[ReportLine]) -> list[ReportLine]:
     """Each character of the file, and each character or tile that came, changed or went."""
-    found: dict[str, Outcome] = {}
+    found: dict[str, ReportLine] = {}
     busy: set[str] = set()
     for change in tracked(play.changes(), "Listing the changes"):
         record = change.record
-        verdict: Verdict = "added" if change.before is None else "removed" if change.after is None else "updated"
+        result: Result = "added" if change.before is None else "removed" if change.after is None else "updated"
         if isinstance(record, Character):
-            found[record.id] = Outcome(
-                verdict, record.name, _part(play.campaign if change.after else before, record), record
+            found[record.id] = ReportLine(
+                result, record.name, _role_or_background(play.campaign if change.after else before, record), record
             )
         elif isinstance(record, Item):
             carrier = (play.campaign if change.after else before).carrier(record.place)
             busy.add(carrier.id if carrier else "")
             where = "On the ground" if record.place.zone == GROUND else "In storage"
-            found[record.id] = Outcome(verdict, _title(play, record), carrier.name if carrier else where, record)
+            found[record.id] = ReportLine(result, _title(play, record), carrier.name if carrier else where, record)
     skipped = {one.subject.id for one in left_out if isinstance(one.subject, Character)}
-    for character in incoming.characters:
+    for character in parsed.characters:
         if character.id not in found and character.id not in skipped:
             same = character.id not in busy
             note = "Already the same" if same else "Only their tiles"
-            found[character.id] = Outcome("skipped" if same else "updated", character.name, note, character)
+            found[character.id] = ReportLine("skipped" if same else "updated", character.name, note, character)
     return sorted((*found.values(), *left_out), key=lambda one: not isinstance(one.subject, Character))
 
 
-def _part(campaign: Campaign, character: Character) -> str:
+def _role_or_background(campaign: Campaign, character: Character) -> str:
     return f"Follows {campaign.character(character.leader).name}" if character.leader else character.background

@@ -4,21 +4,22 @@ from collections import Counter
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.play import Play
-from crowns_desktop.exchange.incoming import Incoming, quoted
-from crowns_desktop.exchange.report import Outcome, Verdict
+from crowns_desktop.exchange.parsed_file import ParsedFile
+from crowns_desktop.exchange.report import ReportLine, Result
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
 from crowns_desktop.systems.registry import system_named
 
 
-def merge(play: Play, before: Campaign, incoming: Incoming) -> list[Outcome]:
-    counts: Counter[tuple[Verdict, str]] = Counter()
-    coming, left_out = list(incoming.kept), []
+def merge(play: Play, before: Campaign, parsed: ParsedFile) -> list[ReportLine]:
+    counts: Counter[tuple[Result, str]] = Counter()
+    coming, left_out = list(parsed.records), []
     for singleton in system_named(before.settings.system).singletons:
         if (admitted := singleton.admit(before, coming)) != coming:
             coming = admitted
-            left_out.append(Outcome("skipped", singleton.left_out, singleton.reason))
+            left_out.append(ReportLine("skipped", singleton.left_out, singleton.reason))
     for record in tracked(coming, "Adding the records"):
         ours = play.campaign.table(type(record)).get(record.id)
         if ours is None and play.campaign.has_id(record.id):
@@ -30,6 +31,10 @@ def merge(play: Play, before: Campaign, incoming: Incoming) -> list[Outcome]:
         if record.id in brought:
             raise Refusal(f"In “{record.PLURAL}”, the {field} {quoted(getattr(record, field))} is missing.")
     return left_out + [
-        Outcome(verdict, plural.replace("_", " ").capitalize(), f"{count:,}{' already here' * (verdict == 'skipped')}")
-        for (verdict, plural), count in counts.items()
+        ReportLine(
+            result,
+            plural.replace("_", " ").capitalize(),
+            f"{count:,} already here" if result == "skipped" else f"{count:,}",
+        )
+        for (result, plural), count in counts.items()
     ]

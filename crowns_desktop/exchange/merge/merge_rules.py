@@ -2,16 +2,17 @@
 
 from crowns_desktop.engine.content import chart_edits, charts
 from crowns_desktop.engine.play import Play
-from crowns_desktop.exchange.incoming import Incoming, quoted
 from crowns_desktop.exchange.merge.validate_import import trying
-from crowns_desktop.exchange.report import Outcome
+from crowns_desktop.exchange.parsed_file import ParsedFile
+from crowns_desktop.exchange.report import ReportLine
 from crowns_desktop.model.campaign import Change, Settings
 from crowns_desktop.model.chart import Chart, Row
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
+from crowns_desktop.model.words import quoted
 
 
-def take_settings(play: Play, settings: Settings, whole: bool) -> list[Outcome]:
+def take_settings(play: Play, settings: Settings, whole: bool) -> list[ReportLine]:
     """Play by the file's house rules; if `whole`, take its name and clock too."""
     before, rules = play.campaign, play.system.content.house_rules()
     for key, value in settings.house_rules.items():
@@ -25,18 +26,18 @@ def take_settings(play: Play, settings: Settings, whole: bool) -> list[Outcome]:
         play.system.date(play.campaign)
         play.system.follow_house_rules(play, before)
     if whole:
-        return [Outcome("updated", settings.name, "This campaign takes its name, clock, house rules and log")]
-    return [Outcome("updated", "House rules")]
+        return [ReportLine("updated", settings.name, "This campaign takes its name, clock, house rules and log")]
+    return [ReportLine("updated", "House rules")]
 
 
-def take_charts(play: Play, incoming: Incoming, may_replace: bool) -> list[Outcome]:
-    outcomes = []
-    for chart in incoming.charts:
+def take_charts(play: Play, parsed: ParsedFile, may_replace: bool) -> list[ReportLine]:
+    report = []
+    for chart in parsed.charts:
         if (spec := play.system.content.charts().get(chart.id)) is None:
             raise Refusal(f"{play.system.name} has no table {quoted(chart.id)}.")
         own = play.campaign.table(Chart).get(chart.id)
         if own and (own == chart or not may_replace):
-            outcomes.append(Outcome("skipped", spec.title, "This campaign keeps its own table"))
+            report.append(ReportLine("skipped", spec.title, "This campaign keeps its own table"))
             continue
         rows = []
         for number, row in enumerate(chart.rows, 1):
@@ -44,8 +45,8 @@ def take_charts(play: Play, incoming: Incoming, may_replace: bool) -> list[Outco
                 rows.append(_tidy(spec, row))
         with trying(spec.title):
             chart_edits.store_rows(play, spec, rows)
-        outcomes.append(Outcome("updated", spec.title, f"A table of {len(rows):,} rows"))
-    return outcomes
+        report.append(ReportLine("updated", spec.title, f"A table of {len(rows):,} rows"))
+    return report
 
 
 def _tidy(spec: charts.ChartSpec, row: Row) -> Row:

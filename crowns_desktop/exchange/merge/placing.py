@@ -5,36 +5,36 @@ from collections.abc import Sequence
 
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
-from crowns_desktop.exchange.incoming import quoted
-from crowns_desktop.exchange.limits import MAX_ASTRAY, at_most
+from crowns_desktop.exchange.limits import MAX_MISPLACED, at_most
 from crowns_desktop.exchange.merge.validate_import import trying
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
+from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
 
 
-def untangle(play: Play, tiles: Sequence[Item]) -> None:
+def find_room(play: Play, tiles: Sequence[Item]) -> None:
     """A tile keeps its place if it can. Those that were here before come first, then the file's order decides."""
     arrived = {item.id for item in tiles}
     taken: defaultdict[tuple[str | None, str], set[tuple[int, int]]] = defaultdict(set)
     earlier = [other for other in play.campaign.items.values() if other.id not in arrived]
-    astray = []
+    misplaced = []
     for item in tracked((*earlier, *tiles), "Placing the tiles"):
         with trying(f"The tile {quoted(item.name)}"):
             cells, used = _cells(play, item), taken[item.place.owner, item.place.zone]
         if cells and not cells & used:
             used |= cells
         elif item.id in arrived:
-            astray.append(item)
+            misplaced.append(item)
     loads = (item for item in tiles if _is_weighed(play, item))
-    crowds = Counter(owner for _, owner in {(item.id, item.place.owner) for item in (*astray, *loads)} if owner)
-    at_most(MAX_ASTRAY, max(crowds.values(), default=0), "tiles out of place on one character or in one sack")
+    crowds = Counter(owner for _, owner in {(item.id, item.place.owner) for item in (*misplaced, *loads)} if owner)
+    at_most(MAX_MISPLACED, max(crowds.values(), default=0), "tiles out of place on one character or in one sack")
     # Lifted all at once, so that none stands in another's way. Conditions, which cannot be dropped, land first.
-    play.put_all(replace(item, place=replace(item.place, zone="")) for item in astray)
+    play.put_all(replace(item, place=replace(item.place, zone="")) for item in misplaced)
     ends: dict[str, int] = {}
     dropped = []
-    for item in tracked(sorted(astray, key=lambda item: item.kind != CONDITION), "Finding room for the tiles"):
+    for item in tracked(sorted(misplaced, key=lambda item: item.kind != CONDITION), "Finding room for the tiles"):
         with trying(f"The tile {quoted(item.name)}"):
             place = _new_place(play, item)
             if place is None:
@@ -61,14 +61,14 @@ def _cells(play: Play, item: Item) -> frozenset[tuple[int, int]]:
     if place.owner is None:
         return frozenset() if item.kind == CONDITION else in_row
     zone = slots.zones_of(play, place.owner).get(place.zone)
-    if zone is None or _buried(play, place) or (item.kind == CONDITION and not zone.takes_conditions):
+    if zone is None or _is_in_nested_cache(play, place) or (item.kind == CONDITION and not zone.takes_conditions):
         return frozenset()
     if not zone.is_grid:
         return in_row
     return item.cells() if zone.holds(item.cells()) else frozenset()
 
 
-def _buried(play: Play, place: Place) -> bool:
+def _is_in_nested_cache(play: Play, place: Place) -> bool:
     """In a sack that is itself in a sack."""
     cache = play.campaign.items.get(place.owner or "")
     return cache is not None and cache.place.zone == CONTENTS
@@ -76,7 +76,11 @@ def _buried(play: Play, place: Place) -> bool:
 
 def _new_place(play: Play, item: Item) -> Place | None:
     owner, carrier = item.place.owner, play.campaign.carrier(item.place)
-    place = slots.room_for(play, item, owner, [item.place.zone]) if owner and not _buried(play, item.place) else None
+    place = (
+        slots.room_for(play, item, owner, [item.place.zone])
+        if owner and not _is_in_nested_cache(play, item.place)
+        else None
+    )
     if place is None and carrier:
         place = slots.room_for(play, item, carrier.id)
     if place is None and item.kind == CONDITION:

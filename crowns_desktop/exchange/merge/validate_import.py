@@ -13,12 +13,12 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import leave_to_chance
-from crowns_desktop.exchange.incoming import naming, quoted
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, FEAT, Card, Homebrew, Item
-from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.model.values import Record, explain
+from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
 from crowns_desktop.systems.registry import system_named
 from crowns_desktop.views.rule_system import RuleSystem
@@ -30,7 +30,7 @@ _TRIPS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, S
 @contextmanager
 def trying(where: str) -> Iterator[None]:
     """A rule system trusts its own `extras` and `traits`. Those from a file can trip it in any way."""
-    with naming(where):
+    with refusals_about(where):
         try:
             yield
         except ValidationError as error:
@@ -42,7 +42,7 @@ def trying(where: str) -> Iterator[None]:
             raise Refusal(f"It has a value that the rules cannot use ({cause}).") from error
 
 
-def prove(play: Play, cards: Sequence[tuple[str, Homebrew]]) -> None:
+def check(play: Play, cards: Sequence[tuple[str, Homebrew]]) -> None:
     """Refuse unless the campaign, each record that `play` changed, and these cards all work."""
     campaign, system = play.campaign, system_named(play.campaign.settings.system)
     with trying("The campaign"):

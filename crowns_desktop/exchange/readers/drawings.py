@@ -62,7 +62,7 @@ def named(words: str) -> str | None:
     return next((form for form in forms if form in crowns_resources.art_names() and not form.endswith("-tall")), None)
 
 
-def fitting(name: str, kind: str, slots: int) -> str:
+def best_for(name: str, kind: str, slots: int) -> str:
     """By the whole name, then its last noun ("Boar spear", "Ring of Frost"), then the kind."""
     if kind in _ALWAYS:
         return named(f"{kind} {re.sub(r'^.* of ', '', name)}") or _ALWAYS[kind]

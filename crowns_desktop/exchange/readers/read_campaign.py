@@ -8,9 +8,9 @@ from typing import Any, TypeVar, get_args
 
 from crowns_desktop.engine.content.library import MAX_CARDS
 from crowns_desktop.exchange import limits, pictures
-from crowns_desktop.exchange.incoming import WHOLE_FRONT, ImportedCard, Incoming, Scope, naming, quoted
-from crowns_desktop.exchange.readers.album import Album
-from crowns_desktop.exchange.readers.json_text import Object, Stream, as_object, take_list, titled
+from crowns_desktop.exchange.parsed_file import ALL_CARD_FIELDS, ImportedCard, ParsedFile, Scope
+from crowns_desktop.exchange.readers.file_pictures import FilePictures
+from crowns_desktop.exchange.readers.json_stream import JsonStream, Object, as_object, place_in_list, take_list
 from crowns_desktop.exchange.writers.campaign_json import FORMAT
 from crowns_desktop.model.campaign import SETTINGS_ID, Settings
 from crowns_desktop.model.character import Character
@@ -18,21 +18,22 @@ from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import CONTENTS, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee_record import RefereeRecord
-from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.model.values import MAX_NAME, Value
+from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
 from crowns_desktop.systems.registry import REFEREE_RECORDS, system_named
 
 V = TypeVar("V", bound=Value)
 
 NEITHER = "It has neither the “format” of a Crowns Desktop export nor the “items” of Item Card Studio."
-_KEPT = {kind.PLURAL: kind for kind in REFEREE_RECORDS}
-PARTS = frozenset(("characters", "ground", "stored", "library", "tables", "log", "images", *_KEPT))
+_RECORD_KINDS = {kind.PLURAL: kind for kind in REFEREE_RECORDS}
+PARTS = frozenset(("characters", "ground", "stored", "library", "tables", "log", "images", *_RECORD_KINDS))
 """The keys whose values grow with the campaign. Each entry becomes a record as it is read, and its text is let go."""
-_HEADING = frozenset(("format", "scope", *Settings.model_fields))
+_HEADING_KEYS = frozenset(("format", "scope", *Settings.model_fields))
 
 
-def read(stream: Stream) -> Incoming:
+def read(stream: JsonStream) -> ParsedFile:
     reader, heading, seen = _Reader(stream), {}, set()
     for key in stream.members():
         if key in seen:
@@ -40,19 +41,19 @@ def read(stream: Stream) -> Incoming:
         seen.add(key)
         if key in PARTS:
             reader.read_part(key)
-        elif key in _HEADING:
-            heading[key] = _vetted(key, stream.value())
+        elif key in _HEADING_KEYS:
+            heading[key] = _checked_heading(key, stream.value())
         else:
             raise _unknown(key)
     stream.end()
     if not heading.pop("format", None):
         raise Refusal(NEITHER)
-    _vetted("system", heading.get("system"))
+    _checked_heading("system", heading.get("system"))
     scope = heading.pop("scope", "campaign")
     return reader.finish(scope, _value(Settings, heading, name=heading.get("name", "Campaign"), id=SETTINGS_ID))
 
 
-def _vetted(key: str, value: Any) -> Any:
+def _checked_heading(key: str, value: Any) -> Any:
     """An export begins with these, so one that cannot be imported is known before the rest is read."""
     if key == "format" and (type(value) is not int or value < 1):
         raise Refusal(f"Its format is {quoted(value)}, and a Crowns Desktop export has a number there.")
@@ -77,14 +78,14 @@ def _value(kind: type[V], fields: Object, /, **implied: object) -> V:
 
 
 class _Reader:
-    def __init__(self, stream: Stream) -> None:
+    def __init__(self, stream: JsonStream) -> None:
         self._stream = stream
         self._ids = {SETTINGS_ID}
         self._characters: list[Character] = []
         self._items: list[Item] = []
         self._cards: list[ImportedCard] = []
         self._charts: dict[str, Chart] = {}
-        self._kept: dict[type[RefereeRecord], list[RefereeRecord]] = {kind: [] for kind in REFEREE_RECORDS}
+        self._records: dict[type[RefereeRecord], list[RefereeRecord]] = {kind: [] for kind in REFEREE_RECORDS}
         self._log: list[LogLine] = []
         self._images: dict[str, bytes | None] = {}
         """None for one that is not base64."""
@@ -96,7 +97,7 @@ class _Reader:
         if key == "characters":
             self._read_characters(stream.entries(key, limits.MAX_COMPANY_VALUES), None, "")
         elif key in ("ground", "stored"):
-            with naming(where := "On the ground" if key == "ground" else "In storage"):
+            with refusals_about(where := "On the ground" if key == "ground" else "In storage"):
                 self._read_items(stream.entries(key), None, GROUND if key == "ground" else None, f"{where}: ")
         elif key == "library":
             self._read_cards(stream.entries(key))
@@ -107,18 +108,18 @@ class _Reader:
         elif key == "images":
             self._read_images()
         else:
-            self._read_records(_KEPT[key], stream.entries(key))
+            self._read_records(_RECORD_KINDS[key], stream.entries(key))
 
-    def finish(self, scope: Scope, settings: Settings) -> Incoming:
-        album = Album()
+    def finish(self, scope: Scope, settings: Settings) -> ParsedFile:
+        file_pictures = FilePictures()
         for key, (where, field) in tracked(self._wanted.items(), "Finding the pictures"):
-            with naming(where):
+            with refusals_about(where):
                 if key not in self._images:
                     raise _missing(field, key)
                 if (content := self._images[key]) is None:
                     raise Refusal(f"The {field} is damaged.")
-                album.add(where, content, f"the {field}", key)
-        incoming = Incoming(
+                file_pictures.add(where, content, f"the {field}", key)
+        parsed = ParsedFile(
             scope,
             tuple(self._cards),
             settings=settings,
@@ -126,13 +127,13 @@ class _Reader:
             characters=tuple(self._characters),
             items=tuple(self._items),
             log=tuple(self._log),
-            kept=tuple(record for records in self._kept.values() for record in records),
+            records=tuple(record for records in self._records.values() for record in records),
         )
-        return album.develop(incoming, pictures.as_stored)
+        return file_pictures.convert_all(parsed, pictures.as_stored)
 
     def _read_log(self, entries: Iterable[Any]) -> None:
         for number, entry in enumerate(entries, 1):
-            with naming(f"Log line {number}"):
+            with refusals_about(f"Log line {number}"):
                 limits.check_log_line(line := _value(LogLine, as_object(entry, "It")))
             self._log.append(line)
 
@@ -144,15 +145,15 @@ class _Reader:
 
     def _read_charts(self) -> None:
         for key in self._stream.members("“tables”"):
-            with naming(f"Table {quoted(key)}"):
+            with refusals_about(f"Table {quoted(key)}"):
                 self._charts[key] = _value(Chart, {"id": key, "rows": self._stream.value()})
 
     def _read_records(self, kind: type[RefereeRecord], entries: Iterable[Any]) -> None:
         for number, entry in enumerate(entries, 1):
-            with naming(where := titled(kind.TABLE.replace("_", " ").capitalize(), number, entry)):
+            with refusals_about(where := place_in_list(kind.TABLE.replace("_", " ").capitalize(), number, entry)):
                 fields = as_object(entry, "It")
                 self._identify(fields, where)
-                self._kept[kind].append(_value(kind, {"position": number, **fields}))
+                self._records[kind].append(_value(kind, {"position": number, **fields}))
 
     def _identify(self, fields: Object, where: str) -> None:
         """A record written by hand may lack an id. It gets the same one each time, so that it is not doubled."""
@@ -172,16 +173,16 @@ class _Reader:
     def _read_cards(self, entries: Iterable[Any]) -> None:
         for number, entry in enumerate(entries, 1):
             limits.at_most(MAX_CARDS, number, "cards")
-            with naming(where := titled("Card", number, entry)):
+            with refusals_about(where := place_in_list("Card", number, entry)):
                 fields = as_object(entry, "It")
                 self._identify(fields, where)
                 self._want_picture(fields, "picture", where)
                 card = _value(Homebrew, fields, entry="")
-                self._cards.append(ImportedCard(where, Card.from_fields(card.front()), WHOLE_FRONT, card.id))
+                self._cards.append(ImportedCard(where, Card.from_fields(card.front()), ALL_CARD_FIELDS, card.id))
 
     def _read_characters(self, entries: Iterable[Any], leader: Character | None, within: str) -> None:
         for number, entry in enumerate(entries, 1):
-            with naming(where := titled("Follower" if leader else "Character", number, entry)):
+            with refusals_about(where := place_in_list("Follower" if leader else "Character", number, entry)):
                 fields = as_object(entry, "It")
                 items, followers = take_list(fields, "items"), take_list(fields, "followers")
                 self._identify(fields, f"{leader and leader.id} {where}")
@@ -197,7 +198,7 @@ class _Reader:
 
     def _read_items(self, entries: Iterable[Any], owner: str | None, zone: str | None, within: str) -> None:
         for number, entry in enumerate(entries, 1):
-            with naming(where := titled("Tile", number, entry)):
+            with refusals_about(where := place_in_list("Tile", number, entry)):
                 fields = as_object(entry, "It")
                 contents = take_list(fields, "contents")
                 self._identify(fields, f"{owner} {zone} {where}")

@@ -12,13 +12,14 @@ from typing import Self, TextIO
 from crowns_desktop import progress
 from crowns_desktop.engine.content.library import MAX_CARDS
 from crowns_desktop.exchange import cells
-from crowns_desktop.exchange.incoming import READING, ImportedCard, Incoming, Pending, naming, quoted
 from crowns_desktop.exchange.limits import MAX_COLUMNS, MAX_CSV_ROWS, MAX_ROW_LENGTH, at_most, check_traits
-from crowns_desktop.exchange.readers import drawings, json_text
+from crowns_desktop.exchange.parsed_file import READING, AwaitingRules, ImportedCard, ParsedFile
+from crowns_desktop.exchange.readers import drawings, json_stream
 from crowns_desktop.exchange.writers.items_csv import COLUMNS
 from crowns_desktop.model.item import CONDITION, FEAT, Card
-from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.model.values import replace
+from crowns_desktop.model.words import quoted
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views.rule_system import RuleSystem
 
@@ -65,7 +66,7 @@ class _Lines:
             yield line
 
 
-def read(text: TextIO, size: int, caution: str) -> Pending:
+def read(text: TextIO, size: int, caution: str) -> AwaitingRules:
     csv.field_size_limit(MAX_ROW_LENGTH)
     lines = _Lines(text, size)
     start, delimiter, header = _find_header(top := list(lines.first(_HEADER_WITHIN)))
@@ -80,10 +81,10 @@ def read(text: TextIO, size: int, caution: str) -> Pending:
         for one in SYSTEMS.values()
     ]
     units = (*(word for words in coins for word in words), "xp")
-    offered: list[ImportedCard | tuple[str, dict[str, str]]] = []
+    rows_read: list[ImportedCard | tuple[str, dict[str, str]]] = []
     mark, warning = _DECIMAL_MARKS[delimiter], ""
     for where, row in progress.tracked(rows, "Reading the rows"):
-        with naming(where):
+        with refusals_about(where):
             if any(cell.strip() for cell in row[len(header) :]):
                 raise Refusal(
                     f"It has more cells than the header. Put quotes around any text with {delimiter!r} in it."
@@ -93,17 +94,17 @@ def read(text: TextIO, size: int, caution: str) -> Pending:
                 warning = f"{where} looks like a total, and was left out. If it is an item, give it a kind."
             elif any(given.get(column) for column in COLUMNS):
                 usual = given.get("kind", "").casefold() in ("", *_KINDS)
-                offered.append(_offered(where, given, mark, set(_KINDS), units) if usual else (where, given))
+                rows_read.append(_card(where, given, mark, set(_KINDS), units) if usual else (where, given))
 
-    def finish(system: RuleSystem) -> Incoming:
+    def finish(system: RuleSystem) -> ParsedFile:
         kinds = {*_KINDS, *(card.kind for cards in system.content.catalog(None).values() for card in cards)}
         cards = []
-        for one in offered:
+        for one in rows_read:
             if isinstance(one, tuple):
-                with naming(one[0]):
-                    one = _offered(*one, mark, kinds, units)
+                with refusals_about(one[0]):
+                    one = _card(*one, mark, kinds, units)
             cards.append(one)
-        return Incoming(cards=tuple(cards), warning=f"{caution} {warning}".strip())
+        return ParsedFile(cards=tuple(cards), warning=f"{caution} {warning}".strip())
 
     return finish
 
@@ -144,7 +145,7 @@ def _rows(top: list[str], rest: _Lines, start: int, delimiter: str) -> Iterator[
         for number, row in enumerate(reader, start + 1):
             rest.end_row()
             at_most(MAX_CSV_ROWS, number, "rows, counting blank ones")
-            with naming(where):
+            with refusals_about(where):
                 at_most(MAX_COLUMNS, len(row), "cells")
             if "".join(row).strip(f"{string.whitespace}\N{NO-BREAK SPACE}-=_`"):
                 yield where, row
@@ -153,7 +154,7 @@ def _rows(top: list[str], rest: _Lines, start: int, delimiter: str) -> Iterator[
         raise Refusal(f"{where}: A quoted cell is not closed where it should be ({error}).") from error
 
 
-def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], units: tuple[str, ...]) -> ImportedCard:
+def _card(where: str, given: Mapping[str, str], mark: str, kinds: set[str], units: tuple[str, ...]) -> ImportedCard:
     fields: dict[str, object] = {key: given[key] for key in ("text", "caption") if key in given}
     fields["name"] = unicodedata.normalize("NFC", given.get("name", ""))
     filled = {key: cell for key, cell in given.items() if not cells.is_nothing(cell)}
@@ -171,15 +172,15 @@ def _offered(where: str, given: Mapping[str, str], mark: str, kinds: set[str], u
     if "art" in filled:
         fields["art"] = filled["art"]
     if "traits" in filled:
-        with naming(f"The traits {quoted(filled['traits'])}"):
-            check_traits(traits := json_text.parse(filled["traits"]))
-            fields["traits"] = json_text.as_object(traits, "They")
+        with refusals_about(f"The traits {quoted(filled['traits'])}"):
+            check_traits(traits := json_stream.parse(filled["traits"]))
+            fields["traits"] = json_stream.as_object(traits, "They")
     kind = str(fields.get("kind", "weapon" if cells.is_dice(given.get("damage", "")) else "gear"))
     width, height = _size(counts)
     guessed = {"kind": kind, "dots": counts.get("dots", 0 if kind in (CONDITION, FEAT) else 3)}
     card = Card.from_fields({**guessed, **fields, "width": width, "height": height})
     if "art" not in fields:
-        card = replace(card, art=drawings.fitting(card.name, kind, card.slots))
+        card = replace(card, art=drawings.best_for(card.name, kind, card.slots))
     shaped = ("width", "height") if counts.keys() & {"width", "height"} else ()
     return ImportedCard(where, card, frozenset((*fields, *counts, *shaped)))
 

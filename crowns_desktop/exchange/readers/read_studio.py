@@ -6,44 +6,44 @@ import re
 
 from crowns_desktop.engine.content.library import MAX_CARDS
 from crowns_desktop.exchange import cells, pictures
-from crowns_desktop.exchange.incoming import ImportedCard, Incoming, naming
 from crowns_desktop.exchange.limits import at_most
+from crowns_desktop.exchange.parsed_file import ImportedCard, ParsedFile
 from crowns_desktop.exchange.readers import drawings
-from crowns_desktop.exchange.readers.album import Album
-from crowns_desktop.exchange.readers.json_text import Object, Stream, as_object, titled
+from crowns_desktop.exchange.readers.file_pictures import FilePictures
+from crowns_desktop.exchange.readers.json_stream import JsonStream, Object, as_object, place_in_list
 from crowns_desktop.model.item import CONDITION, Card
-from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.model.values import checked, replace
 
 _ARMOR = re.compile(r"\b(def|defen[cs]e|armou?r)\b|\ddef\b", re.IGNORECASE)
 _STATED = frozenset(("name", "width", "height", "dots", "damage", "caption", "text"))
 
 
-def read(stream: Stream) -> Incoming:
+def read(stream: JsonStream) -> ParsedFile:
     """The cards are the whole file, or its `items`."""
-    album = Album()
-    offered: list[ImportedCard] = []
+    file_pictures = FilePictures()
+    cards: list[ImportedCard] = []
     if stream.peek() == "[":
-        offered = _cards(stream, album)
+        cards = _read_cards(stream, file_pictures)
     else:
         for key in stream.members():
             if key == "items":
-                offered = _cards(stream, album)
+                cards = _read_cards(stream, file_pictures)
             else:
                 stream.value()
     stream.end()
-    return album.develop(
-        Incoming(cards=tuple(offered)), lambda content, name: pictures.read_tile_picture(io.BytesIO(content), name)
+    return file_pictures.convert_all(
+        ParsedFile(cards=tuple(cards)), lambda content, name: pictures.read_tile_picture(io.BytesIO(content), name)
     )
 
 
-def _cards(stream: Stream, album: Album) -> list[ImportedCard]:
-    offered = []
+def _read_cards(stream: JsonStream, file_pictures: FilePictures) -> list[ImportedCard]:
+    cards = []
     for number, entry in enumerate(stream.entries("items"), 1):
         at_most(MAX_CARDS, number, "cards")
-        with naming(where := titled("Card", number, entry)):
-            offered.append(_offered(where, as_object(entry, "It"), album))
-    return offered
+        with refusals_about(where := place_in_list("Card", number, entry)):
+            cards.append(_card(where, as_object(entry, "It"), file_pictures))
+    return cards
 
 
 def _text(entry: Object, key: str) -> str:
@@ -67,7 +67,7 @@ def _kind(entry: Object) -> str:
     return "weapon" if cells.is_dice(damage) else "gear"
 
 
-def _offered(where: str, entry: Object, album: Album) -> ImportedCard:
+def _card(where: str, entry: Object, file_pictures: FilePictures) -> ImportedCard:
     kind, clears, address = _kind(entry), _text(entry, "clearDetail"), _text(entry, "imageUrl")
     card = checked(
         Card,
@@ -80,7 +80,7 @@ def _offered(where: str, entry: Object, album: Album) -> ImportedCard:
         caption=_text(entry, "classDetail"),
         text=f"{_text(entry, 'mechanicDetail')} {clears and f'Clears: {clears}'}".strip(),
     )
-    card = replace(card, art=drawings.named(_text(entry, "image")) or drawings.fitting(card.name, kind, card.slots))
+    card = replace(card, art=drawings.named(_text(entry, "image")) or drawings.best_for(card.name, kind, card.slots))
     stated = _STATED if kind == "gear" else _STATED | {"kind"}
     if not address.casefold().startswith("data:"):
         return ImportedCard(
@@ -90,4 +90,6 @@ def _offered(where: str, entry: Object, album: Album) -> ImportedCard:
         content = base64.b64decode(address.partition(",")[2])
     except ValueError as error:
         raise Refusal("Its picture is damaged.") from error
-    return ImportedCard(where, replace(card, picture=album.add(where, content, "its picture")), stated | {"picture"})
+    return ImportedCard(
+        where, replace(card, picture=file_pictures.add(where, content, "its picture")), stated | {"picture"}
+    )

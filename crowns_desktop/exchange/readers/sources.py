@@ -7,12 +7,14 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
+import charset_normalizer
+
 from crowns_desktop.exchange import limits
-from crowns_desktop.exchange.incoming import Incoming, Pending, naming
+from crowns_desktop.exchange.parsed_file import AwaitingRules, ParsedFile
 from crowns_desktop.exchange.readers import read_campaign, read_csv, read_studio
-from crowns_desktop.exchange.readers.json_text import Stream
+from crowns_desktop.exchange.readers.json_stream import JsonStream
 from crowns_desktop.files import SQLITE_HEADER
-from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.views.rule_system import RuleSystem
 
 # The more there are to choose from, the more often a short file is taken for the wrong one.
@@ -28,14 +30,14 @@ _OTHER_FILES = {
 }
 
 
-def read(path: Path, system: RuleSystem) -> Incoming:
+def read(path: Path, system: RuleSystem) -> ParsedFile:
     return begin(path)(system)
 
 
-def begin(path: Path) -> Pending:
+def begin(path: Path) -> AwaitingRules:
     """Read as far as is possible with no campaign, so that most refusals need not wait for one to open."""
     name = path.name.encode(errors="replace").decode()
-    with naming(failure := f"Could not import {name or path}"):
+    with refusals_about(failure := f"Could not import {name or path}"):
         try:
             if path.exists() and not path.is_file():
                 raise Refusal(f"It is {'a folder' if path.is_dir() else 'not an ordinary file'}.")
@@ -44,14 +46,14 @@ def begin(path: Path) -> Pending:
         except OSError as error:
             raise Refusal(f"{error.strerror or error}.") from error
 
-    def finish(system: RuleSystem) -> Incoming:
-        with naming(failure):
+    def finish(system: RuleSystem) -> ParsedFile:
+        with refusals_about(failure):
             return replace(pending(system), file_name=name)
 
     return finish
 
 
-def begin_file(file: BinaryIO) -> Pending:
+def begin_file(file: BinaryIO) -> AwaitingRules:
     start, size = file.read(_START), file.seek(0, io.SEEK_END)
     if size <= _START and not start.strip():
         raise Refusal("It is empty.")
@@ -62,11 +64,11 @@ def begin_file(file: BinaryIO) -> Pending:
         limits.check_size(limits.MAX_CSV_BYTES, size)
         return _read_table(file, size)
     limits.check_size(limits.MAX_JSON_BYTES, size)
-    incoming = (read_campaign.read if _is_ours(Stream(file)) else read_studio.read)(Stream(file))
-    return lambda system: incoming
+    parsed = (read_campaign.read if _is_ours(JsonStream(file)) else read_studio.read)(JsonStream(file))
+    return lambda system: parsed
 
 
-def _read_table(file: BinaryIO, size: int) -> Pending:
+def _read_table(file: BinaryIO, size: int) -> AwaitingRules:
     file.seek(0)
     if size <= limits.MAX_GUESSED_BYTES:
         text, caution = _guess(file.read())
@@ -81,8 +83,6 @@ def _read_table(file: BinaryIO, size: int) -> Pending:
 
 def _guess(content: bytes) -> tuple[str, str]:
     """The text, and a caution if its encoding is in doubt."""
-    import charset_normalizer
-
     readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     # Names in several languages can score better as a code page than as the UTF-8 that they are.
     text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
@@ -92,7 +92,7 @@ def _guess(content: bytes) -> tuple[str, str]:
     return str(text), guess if text.encoding[:2] == "cp" else ""
 
 
-def _is_ours(stream: Stream) -> bool:
+def _is_ours(stream: JsonStream) -> bool:
     """Ours or Item Card Studio's, by the first key that only one of them has."""
     if stream.peek() == "[":
         return False

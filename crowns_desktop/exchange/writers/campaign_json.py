@@ -11,7 +11,6 @@ from pydantic_core import to_json
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.exchange import limits
-from crowns_desktop.exchange.incoming import quoted
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
@@ -20,6 +19,7 @@ from crowns_desktop.model.item import FEAT, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
+from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import report, tracked
 from crowns_desktop.systems.registry import REFEREE_RECORDS
 
@@ -29,20 +29,16 @@ Images = Callable[[str], bytes]
 
 
 @dataclass(frozen=True)
-class _Part:
+class _LazyMembers:
     """A list or an object whose members are made one at a time, as they are written."""
 
     brackets: bytes
     members: Iterable[bytes]
 
 
-def export(campaign: Campaign, log: list[LogLine], image: Images) -> str:
-    return b"".join(whole(campaign, log, image)).decode()
-
-
 def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[bytes]:
     """`log` comes newest first, as the file gives it, and is written oldest first."""
-    campaign = _checked(campaign, image)
+    campaign = _without_damaged_pictures(campaign, image)
     cards, stored = library.cards(campaign), [item for item in campaign.items_of(None) if item.place.zone != GROUND]
     return _document(
         scope="campaign",
@@ -62,7 +58,7 @@ def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[byt
 
 
 def of_library(campaign: Campaign, image: Images) -> Iterator[bytes]:
-    campaign = _checked(campaign, image)
+    campaign = _without_damaged_pictures(campaign, image)
     cards = library.cards(campaign)
     return _document(
         scope="library",
@@ -75,7 +71,7 @@ def of_library(campaign: Campaign, image: Images) -> Iterator[bytes]:
 
 def of_character(campaign: Campaign, character_id: str, image: Images) -> Iterator[bytes]:
     """An adventurer with their followers, the library's cards that they use, and the rules that they were made by."""
-    campaign = _checked(campaign, image)
+    campaign = _without_damaged_pictures(campaign, image)
     adventurer = campaign.character(character_id)
     if adventurer.leader:
         leader = campaign.character(adventurer.leader).name
@@ -99,7 +95,7 @@ def of_character(campaign: Campaign, character_id: str, image: Images) -> Iterat
     )
 
 
-def _checked(campaign: Campaign, image: Images) -> Campaign:
+def _without_damaged_pictures(campaign: Campaign, image: Images) -> Campaign:
     """Without its damaged pictures. Each has to be read to know, which takes a while."""
     total, done = len(pictures_of(campaign)), count()
 
@@ -123,7 +119,7 @@ def _document(**parts: object) -> Iterator[bytes]:
 def _pieces(parts: Mapping[str, object]) -> Iterator[bytes]:
     for at, (key, part) in enumerate(parts.items()):
         yield b"%s\n  %s: " % (b"," if at else b"{", to_json(key))
-        if not isinstance(part, _Part):
+        if not isinstance(part, _LazyMembers):
             yield _text(part, 1)
             continue
         yield part.brackets[:1]
@@ -139,15 +135,15 @@ def _text(value: object, depth: int) -> bytes:
     return to_json(value, indent=2).replace(b"\n", b"\n" + b"  " * depth)
 
 
-def _list(entries: Iterable[object]) -> _Part:
-    return _Part(b"[]", (_text(entry, 2) for entry in entries))
+def _list(entries: Iterable[object]) -> _LazyMembers:
+    return _LazyMembers(b"[]", (_text(entry, 2) for entry in entries))
 
 
-def _object(members: Iterable[tuple[str, object]]) -> _Part:
-    return _Part(b"{}", (b"%s: %s" % (to_json(key), _text(value, 2)) for key, value in members))
+def _object(members: Iterable[tuple[str, object]]) -> _LazyMembers:
+    return _LazyMembers(b"{}", (b"%s: %s" % (to_json(key), _text(value, 2)) for key, value in members))
 
 
-def _unfit(value: Value, refusal: Refusal) -> Refusal:
+def _not_importable(value: Value, refusal: Refusal) -> Refusal:
     name = getattr(value, "name", None) or getattr(value, "title", None) or getattr(value, "id", "")
     return Refusal(f"{quoted(name)} could not be imported again, so nothing was exported. {refusal}")
 
@@ -159,7 +155,7 @@ def _fields(value: Value, exclude: Any = None) -> dict[str, Any]:
         if isinstance(value, LogLine):
             limits.check_log_line(value)
     except Refusal as refusal:
-        raise _unfit(value, refusal) from refusal
+        raise _not_importable(value, refusal) from refusal
     return fields
 
 
@@ -168,16 +164,16 @@ def _entry(value: Value, fields: dict[str, Any], most: int) -> dict[str, Any]:
     try:
         limits.at_most(most, limits.count_values(fields, depth=2), "values")
     except Refusal as refusal:
-        raise _unfit(value, refusal) from refusal
+        raise _not_importable(value, refusal) from refusal
     return fields
 
 
-def _companies(campaign: Campaign, adventurers: Sequence[Character]) -> _Part:
+def _companies(campaign: Campaign, adventurers: Sequence[Character]) -> _LazyMembers:
     each = tracked(adventurers, "Writing the characters")
     return _list(_entry(one, _character(campaign, one), limits.MAX_COMPANY_VALUES) for one in each)
 
 
-def _tiles(campaign: Campaign, items: Sequence[Item]) -> _Part:
+def _tiles(campaign: Campaign, items: Sequence[Item]) -> _LazyMembers:
     each = tracked(items, "Writing the tiles")
     return _list(_entry(item, _item(campaign, item), limits.MAX_RECORD_VALUES) for item in each)
 
@@ -195,15 +191,15 @@ def _item(campaign: Campaign, item: Item) -> dict[str, Any]:
     return {**_fields(item, {"place": {"owner"}}), "contents": contents}
 
 
-def _library(cards: Sequence[Homebrew]) -> _Part:
+def _library(cards: Sequence[Homebrew]) -> _LazyMembers:
     return _list(_fields(card, {"entry"}) for card in tracked(cards, "Writing the library"))
 
 
-def _tables(campaign: Campaign) -> _Part:
+def _tables(campaign: Campaign) -> _LazyMembers:
     return _object((key, _fields(chart)["rows"]) for key, chart in sorted(campaign.table(Chart).items()))
 
 
-def _images(characters: Iterable[Character], cards: Iterable[Card], image: Images) -> _Part:
+def _images(characters: Iterable[Character], cards: Iterable[Card], image: Images) -> _LazyMembers:
     used = {*(character.portrait for character in characters), *(card.picture for card in cards)}
     digests = tracked(sorted(filter(None, used)), "Writing the pictures")
     return _object((digest, base64.b64encode(image(digest)).decode()) for digest in digests)

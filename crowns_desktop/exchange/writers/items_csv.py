@@ -9,9 +9,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from crowns_desktop.engine.content import library
 from crowns_desktop.exchange import limits
 from crowns_desktop.exchange.cells import guarded
-from crowns_desktop.exchange.incoming import naming
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
+from crowns_desktop.model.refusal import refusals_about
 from crowns_desktop.progress import tracked
 
 COLUMNS = (
@@ -41,7 +41,7 @@ def of_library(campaign: Campaign) -> Iterator[bytes]:
     size = len(codecs.BOM_UTF8)
     for line in _lines({library.HOMEBREW: library.cards(campaign)}):
         size += len(content := line.encode())
-        with naming("The table could not be imported again, so export the library as JSON"):
+        with refusals_about("The table could not be imported again, so export the library as JSON"):
             limits.at_most(limits.MAX_ROW_LENGTH, len(line), "characters in one row")
             limits.check_size(limits.MAX_CSV_BYTES, size)
         yield content

@@ -36,7 +36,7 @@ def tile(game, name):
 def test_a_character_arrives_whole_and_only_once(game, edith, referee):
     assert one(referee, edith) == one(game, edith)
     before = contents(referee.campaign)
-    assert [verdict for verdict, _, _ in bring(referee, one(game, edith))] == ["skipped"] * 2
+    assert [result for result, _, _ in bring(referee, one(game, edith))] == ["skipped"] * 2
     assert contents(referee.campaign) == before
     assert [who.name for who in referee.campaign.adventurers] == ["Godric", "Edith"]
 
@@ -46,7 +46,7 @@ def test_a_character_who_is_there_is_updated_with_tiles_and_followers(game, edit
     game.do(tiles.remove, tile(game, "Lantern"))
     game.do(characters.delete, game.campaign.followers_of(edith)[0].id)
     game.give(edith, "net")
-    assert {(verdict, name) for verdict, name, _ in bring(referee, one(game, edith))} == {
+    assert {(result, name) for result, name, _ in bring(referee, one(game, edith))} == {
         ("updated", "Edith the Bold"),
         ("added", "Net"),
         *(("removed", name) for name in ("Lantern", "Bramble", "Saddle")),

@@ -132,7 +132,7 @@ def test_a_bad_file_is_refused_with_its_cause(game, content, words):
 def test_the_same_items_again_add_nothing(game):
     bring(game, CLEAN)
     before = game.campaign
-    assert {verdict for verdict, _, _ in bring(game, SAVED["european"])} == {"skipped"}
+    assert {result for result, _, _ in bring(game, SAVED["european"])} == {"skipped"}
     assert game.campaign is before
 
 
@@ -145,13 +145,13 @@ def test_a_changed_row_updates_only_what_it_states(game):
 
 def test_two_different_cards_may_share_a_name(game):
     bring(game, "name,price\nKey,1\nKey,2\n")
-    assert [verdict for verdict, _, _ in bring(game, "name,price\nKey,2\nKey,1\n")] == ["skipped"] * 2
+    assert [result for result, _, _ in bring(game, "name,price\nKey,2\nKey,1\n")] == ["skipped"] * 2
     assert sorted(shelf(game, "price")) == [(1,), (2,)]
 
 
 def test_the_catalog_is_harmless_but_a_changed_row_of_it_is_homebrew(game):
     text = items_csv.export(library.catalog(game.system, None))
-    assert {(verdict, note) for verdict, _, note in bring(game, text)} == {("skipped", "Built in")}
+    assert {(result, note) for result, _, note in bring(game, text)} == {("skipped", "Built in")}
     bring(game, text.replace("Bow,weapon,2,3,d8,40", "Bow,weapon,2,3,d8,41"))
     assert shelf(game, "name", "price") == [("Bow", 41)]
 

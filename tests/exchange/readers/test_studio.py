@@ -15,7 +15,7 @@ SAMPLE = (SAMPLES / "item-card-studio.json").read_bytes()
 
 def test_the_sample_gives_five_cards_once(game):
     bring(game, SAMPLE)
-    assert {verdict for verdict, _, _ in bring(game, SAMPLE)} == {"skipped"}
+    assert {result for result, _, _ in bring(game, SAMPLE)} == {"skipped"}
     assert shelf(game, "name", "kind", "width", "height", "dots", "damage", "price", "text", "art") == [
         ("Boar spear", "weapon", 1, 2, 3, "d10", None, "", "spear"),
         ("Candles", "gear", 1, 1, 6, "", None, "", "seance-candle"),

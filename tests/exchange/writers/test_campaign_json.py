@@ -12,7 +12,7 @@ def test_the_export_nests_followers_and_keeps_the_ground_log_and_portraits(game)
     game.give(game.follower(edith, "horse"), "saddle")
     game.do(moves.drop, game.give(edith, "net"))
     game.do(characters.set_portrait, edith, b"jpeg")
-    document = json.loads(campaign_json.export(game.campaign, game.log[::-1], lambda digest: b"jpeg"))
+    document = json.loads(b"".join(campaign_json.whole(game.campaign, game.log[::-1], lambda digest: b"jpeg")))
     (who,) = document["characters"]
     (rope,) = who["items"]
     assert (who["name"], who["attributes"]["COR"], rope["name"], rope["marked"]) == ("Edith", 9, "Rope, 30 ft", 2)

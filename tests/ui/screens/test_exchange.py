@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.character import Character
 from crowns_desktop.session import Session
-from crowns_ui.screens.exchange.outcomes import OutcomesView
+from crowns_ui.screens.exchange.report_view import ReportView
 from crowns_ui.screens.exchange.screen import ImportScreen
 from tests.exchange.trade import SAMPLES, whole
 from tests.helpers import Game
@@ -36,7 +36,7 @@ def drop(player, *paths):
 
 
 def preview(player):
-    return {view.accessibleName(): [row.outcome.name for row in view.rows.rows] for view in player.all(OutcomesView)}
+    return {view.accessibleName(): [row.line.name for row in view.rows.rows] for view in player.all(ReportView)}
 
 
 def shelf(player):
@@ -47,7 +47,7 @@ def test_an_import_is_previewed_then_made_and_undone_as_one_step(player):
     from_the_file_menu(player, "&Import", SAMPLES / "items-from-a-spreadsheet.csv")
     names = ["Épée of the Marsh", "Bog-iron Maul", "Żelazny klucz", "Smoke Pot"]
     assert (preview(player), shelf(player)) == ({"To add": names}, [])
-    assert [(row.face.width, row.face.badge) for row in player.one(OutcomesView).rows.rows[:2]] == [
+    assert [(row.face.width, row.face.badge) for row in player.one(ReportView).rows.rows[:2]] == [
         (1, "d6"),
         (2, "d10"),
     ]
@@ -120,8 +120,8 @@ def test_the_preview_draws_each_character_as_their_sheet_will(player, tmp_path):
     game.adventurer("Wyn")
     (tmp_path / "party.json").write_text(json.dumps(whole(game)))
     drop(player, tmp_path / "party.json")
-    rows = [row for view in player.all(OutcomesView) for row in view.rows.rows]
-    drawn = {row.outcome.subject.id: row.emblem for row in rows if isinstance(row.outcome.subject, Character)}
+    rows = [row for view in player.all(ReportView) for row in view.rows.rows]
+    drawn = {row.line.subject.id: row.emblem for row in rows if isinstance(row.line.subject, Character)}
     player.press("Import")
     assert drawn == {who: player.controller.sheet(who).emblem for who in game.campaign.characters}
     assert (drawn[horse], len(set(drawn.values()))) == ("horse", 3)

@@ -124,9 +124,9 @@ def _import_files(window: Window, folder: Path) -> None:
         rule = Import(sources.read(path, controller.system))
         controller.backup_scheduler.wait()
         _require(
-            controller.act(rule) and {one.verdict for one in rule.outcomes} == {"added"}, f"{name} was not imported"
+            controller.act(rule) and {line.result for line in rule.report} == {"added"}, f"{name} was not imported"
         )
-        stored = (QImage.fromData(controller.session.file.image(digest)) for digest in rule.incoming.images)
+        stored = (QImage.fromData(controller.session.file.image(digest)) for digest in rule.parsed.images)
         _require(not any(image.isNull() for image in stored), "an imported picture cannot be shown")
 
 

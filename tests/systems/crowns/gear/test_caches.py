@@ -92,7 +92,7 @@ def test_caches_and_the_vault_survive_the_file_and_appear_in_the_export(session)
             session.do(intent(money.store, cache.id))
     with Session.read(session.file.path) as reopened:
         assert contents(reopened.campaign) == contents(session.campaign)
-        document = json.loads(campaign_json.export(reopened.campaign, [], reopened.file.image))
+        document = json.loads(b"".join(campaign_json.whole(reopened.campaign, [], reopened.file.image)))
     held = (*document["stored"], *document["characters"][0]["items"])
     assert [(one["name"], one["contents"][0]["name"]) for one in held] == [("Sack", "Net"), ("Lockable cache", "Net")]
     assert held[0]["contents"][0]["place"] == {"zone": "contents", "x": 1, "y": 1, "turned": False}

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure
-from crowns_desktop.exchange.incoming import Incoming
 from crowns_desktop.exchange.merge.importing import Import
-from crowns_desktop.exchange.report import VERDICTS, Outcome, Verdict, summary
+from crowns_desktop.exchange.parsed_file import ParsedFile
+from crowns_desktop.exchange.report import RESULTS, ReportLine, Result, summary
 from crowns_desktop.model.campaign import Campaign, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import FEAT, Card
@@ -17,8 +17,8 @@ from crowns_desktop.views.sheet import Face
 
 
 @dataclass(frozen=True)
-class OutcomeRow:
-    outcome: Outcome
+class PreviewRow:
+    line: ReportLine
     note: str
     face: Face | None = None
     picture: str | None = None
@@ -28,24 +28,24 @@ class OutcomeRow:
 
 @dataclass(frozen=True)
 class Preview:
-    incoming: Incoming
+    parsed: ParsedFile
     play: Play
     step: Step
     """What Import commits, unless the campaign has changed since."""
-    rows: Mapping[Verdict, Sequence[OutcomeRow]]
+    rows: Mapping[Result, Sequence[PreviewRow]]
     summary: str
 
 
-def make(incoming: Incoming, before: Campaign, system: RuleSystem, seed: int) -> Preview:
-    play = Procedure(rule := Import(incoming), seed).run(before, system).play
-    rows: dict[Verdict, list[OutcomeRow]] = {verdict: [] for verdict in VERDICTS}
-    for outcome in tracked(rule.outcomes, "Making the preview"):
-        rows[outcome.verdict].append(_shown(outcome, system, before if outcome.verdict == "removed" else play.campaign))
-    return Preview(incoming, play, play.step(), rows, summary(rule.outcomes))
+def make(parsed: ParsedFile, before: Campaign, system: RuleSystem, seed: int) -> Preview:
+    play = Procedure(rule := Import(parsed), seed).run(before, system).play
+    rows: dict[Result, list[PreviewRow]] = {result: [] for result in RESULTS}
+    for line in tracked(rule.report, "Making the preview"):
+        rows[line.result].append(_row(line, system, before if line.result == "removed" else play.campaign))
+    return Preview(parsed, play, play.step(), rows, summary(rule.report))
 
 
-def _shown(outcome: Outcome, system: RuleSystem, campaign: Campaign) -> OutcomeRow:
-    subject, plain = outcome.subject, OutcomeRow(outcome, outcome.note)
+def _row(line: ReportLine, system: RuleSystem, campaign: Campaign) -> PreviewRow:
+    subject, plain = line.subject, PreviewRow(line, line.note)
     if isinstance(subject, Card):
         price = (
             f" · {subject.price:,}{' xp' if subject.kind == FEAT else system.inventory.coin_mark}"
@@ -53,8 +53,8 @@ def _shown(outcome: Outcome, system: RuleSystem, campaign: Campaign) -> OutcomeR
             else ""
         )
         face = system.views.face(subject)
-        note = outcome.note or f"{subject.kind.capitalize()}{price}"
-        return OutcomeRow(outcome, note, face, None if face.secret else subject.picture)
+        note = line.note or f"{subject.kind.capitalize()}{price}"
+        return PreviewRow(line, note, face, None if face.secret else subject.picture)
     if isinstance(subject, Character):
         # A likeness follows from the place in the roster, which the file's own record lacks.
         character = campaign.character(subject.id)

@@ -11,34 +11,27 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop import progress
-from crowns_desktop.exchange.incoming import Incoming
-from crowns_desktop.exchange.report import Verdict
+from crowns_desktop.exchange.parsed_file import ParsedFile
+from crowns_desktop.exchange.readers import sources
+from crowns_desktop.exchange.report import Result
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.views.rule_system import RuleSystem
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import Task
 from crowns_ui.screens.exchange import preview
-from crowns_ui.screens.exchange.outcomes import OutcomeGroup
 from crowns_ui.screens.exchange.preview import Preview
+from crowns_ui.screens.exchange.report_view import ReportSection
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.waiting import TaskProgress, run_alone
 
 # What would be lost comes first, where it cannot be missed.
-_HEADINGS: dict[Verdict, str] = {
+_HEADINGS: dict[Result, str] = {
     "removed": "To remove, as the file lacks them",
     "updated": "To update",
     "added": "To add",
     "skipped": "Skipped",
 }
 _FREED_AT_A_TIME = 5000
-
-
-def _read(path: Path, system: RuleSystem) -> Incoming:
-    """The readers are loaded here, on the task's thread, since Pillow is among them."""
-    from crowns_desktop.exchange.readers import sources
-
-    return sources.read(path, system)
 
 
 class ImportScreen(QFrame):
@@ -48,7 +41,7 @@ class ImportScreen(QFrame):
         super().__init__()
         self._controller = controller
         self._task: Task | None = None
-        self._incoming: Incoming | None = None
+        self._incoming: ParsedFile | None = None
         self._preview: Preview | None = None
         self._unwanted: list[object] = []
         self._freeing = QTimer(self)
@@ -60,8 +53,8 @@ class ImportScreen(QFrame):
         self._confirm = Button("Import", self._import, "primary")
         self._cancel = Button("Cancel", self._close)
         self._groups = {
-            verdict: OutcomeGroup(title, "blood" if verdict == "removed" else "soft", self._image)
-            for verdict, title in _HEADINGS.items()
+            result: ReportSection(title, "blood" if result == "removed" else "soft", self._image)
+            for result, title in _HEADINGS.items()
         }
         top = column(
             row(label("Import", 34, "bold"), STRETCH, self._cancel, self._confirm),
@@ -78,18 +71,18 @@ class ImportScreen(QFrame):
         self._forget()
         self._about.set_text(f"From {path.name.encode(errors='replace').decode()}. Nothing changes until you import.")
         self._cancel.setFocus()
-        self._begin(partial(_read, path, self._controller.system), self._work_out)
+        self._start_task(partial(sources.read, path, self._controller.system), self._make_preview)
 
     def _campaign_changed(self) -> None:
         if self._incoming:
-            self._work_out(self._incoming)
+            self._make_preview(self._incoming)
 
-    def _work_out(self, incoming: Incoming) -> None:
-        self._incoming, controller = incoming, self._controller
+    def _make_preview(self, parsed: ParsedFile) -> None:
+        self._incoming, controller = parsed, self._controller
         campaign, system, seed = controller.campaign, controller.system, controller.session.chance.getrandbits(128)
-        self._begin(lambda: preview.make(incoming, campaign, system, seed), self._present)
+        self._start_task(lambda: preview.make(parsed, campaign, system, seed), self._present)
 
-    def _begin(self, work: Callable[[], object], then: Callable[[Any], None]) -> None:
+    def _start_task(self, work: Callable[[], object], then: Callable[[Any], None]) -> None:
         """Work that leaves the campaign's file alone, so play can go on beside it."""
         self._clear()
         self._stage.show_progress("", 0)
@@ -131,20 +124,20 @@ class ImportScreen(QFrame):
             self._freeing.stop()
 
     def _present(self, made: Preview) -> None:
-        self._preview, incoming, changes = made, made.incoming, made.step.changes
-        for verdict, group in self._groups.items():
-            group.present(made.rows[verdict])
-        then = "this campaign starts from it" if self._is_start(incoming) else "one undo takes it all back"
+        self._preview, parsed, changes = made, made.parsed, made.step.changes
+        for result, group in self._groups.items():
+            group.present(made.rows[result])
+        then = "this campaign starts from it" if self._is_start(parsed) else "one undo takes it all back"
         outlook = f"Nothing changes until you import, and {then}." if changes else "Nothing in it is new."
-        self._about.set_text(f"From {incoming.file_name}. {outlook} {incoming.warning}".strip())
+        self._about.set_text(f"From {parsed.file_name}. {outlook} {parsed.warning}".strip())
         self._confirm.setEnabled(bool(changes))
         if changes:
             if self.window().focusWidget() is self._cancel:
                 self._confirm.setFocus()
             self._controller.backup_scheduler.back_up("import")  # while the preview is read
 
-    def _is_start(self, incoming: Incoming) -> bool:
-        return incoming.scope == "campaign" and self._controller.session.is_blank
+    def _is_start(self, parsed: ParsedFile) -> bool:
+        return parsed.scope == "campaign" and self._controller.session.is_blank
 
     def _image(self, digest: str) -> bytes:
         if self._incoming and digest in self._incoming.images:
@@ -167,7 +160,7 @@ class ImportScreen(QFrame):
         def write() -> None:
             progress.report("Backing up first", 0)
             controller.backup_scheduler.wait()
-            controller.session.write(made.step, as_start=self._is_start(made.incoming))
+            controller.session.write(made.step, as_start=self._is_start(made.parsed))
 
         task = Task(write, self)
         if (backups := controller.backup_scheduler.timer).isActive():
@@ -176,14 +169,14 @@ class ImportScreen(QFrame):
         task.done.connect(lambda _: self._imported(made, task.cancelling))
         task.cancelled.connect(lambda: controller.message.emit("The import was cancelled, and nothing was changed."))
         task.refused.connect(controller.tell)
-        run_alone(task, f"Importing {made.incoming.file_name}", self)
+        run_alone(task, f"Importing {made.parsed.file_name}", self)
 
     def _imported(self, made: Preview, too_late: bool) -> None:
         self._forget()
         self._controller.take_up(made.play, made.step)
         self.closed.emit()
         late = " It was too late to cancel." if too_late else ""
-        self._controller.message.emit(f"Imported {made.incoming.file_name}: {made.summary}.{late}")
+        self._controller.message.emit(f"Imported {made.parsed.file_name}: {made.summary}.{late}")
 
     def _close(self) -> None:
         self._forget()

@@ -9,8 +9,9 @@ from typing import Any, BinaryIO
 
 from crowns_desktop import progress
 from crowns_desktop.exchange import limits
-from crowns_desktop.exchange.incoming import READING, quoted
+from crowns_desktop.exchange.parsed_file import READING
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import quoted
 
 Object = dict[str, Any]
 
@@ -26,7 +27,7 @@ _TOO_MANY_DIGITS = "It has a number with too many digits."
 _parse = json.JSONDecoder().raw_decode
 
 
-class Stream:
+class JsonStream:
     """A place in a JSON file. After each key that `members` gives, its value must be read."""
 
     def __init__(self, file: BinaryIO) -> None:
@@ -189,7 +190,7 @@ def _is_unicode(value: object) -> bool:
 
 
 def parse(text: str) -> Any:
-    stream = Stream(io.BytesIO(text.encode()))
+    stream = JsonStream(io.BytesIO(text.encode()))
     value = stream.value()
     stream.end()
     return value
@@ -216,7 +217,7 @@ def take_list(holder: Object, key: str) -> list[Any]:
     return value
 
 
-def titled(noun: str, number: int, entry: object) -> str:
+def place_in_list(noun: str, number: int, entry: object) -> str:
     """Such as `Card 3, “Soaked”`: where an entry of a list is, for a message."""
     name = entry.get("name") if isinstance(entry, dict) else None
     return f"{noun} {number}, {quoted(name)}" if name else f"{noun} {number}"

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crowns_desktop.exchange.readers import json_text
+from crowns_desktop.exchange.readers import json_stream
 from tests.helpers import refused
 
 TEXTS = st.text(st.sampled_from('a"\\\n,]}é😀'), max_size=90)
@@ -19,8 +19,8 @@ VALUES = st.recursive(
 
 
 def in_small_pieces(text, window=32):
-    with patch.object(json_text, "_WINDOW", window):
-        return json_text.parse(text)
+    with patch.object(json_stream, "_WINDOW", window):
+        return json_stream.parse(text)
 
 
 @settings(max_examples=200)

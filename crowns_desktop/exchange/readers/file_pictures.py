@@ -7,21 +7,22 @@ from dataclasses import replace
 from typing import TypeVar
 
 from crowns_desktop.exchange import pictures
-from crowns_desktop.exchange.incoming import Incoming, naming
 from crowns_desktop.exchange.limits import MAX_ALL_PIXELS, at_most
+from crowns_desktop.exchange.parsed_file import ParsedFile
+from crowns_desktop.model.refusal import refusals_about
 from crowns_desktop.model.values import Value
 from crowns_desktop.progress import tracked
 
 V = TypeVar("V", bound=Value)
 
 
-class Album:
+class FilePictures:
     def __init__(self) -> None:
         self._found: dict[str, tuple[str, bytes, str]] = {}
         self._pixels = 0
 
     def add(self, where: str, content: bytes, name: str, key: str | None = None) -> str:
-        """Gives a key for the record to hold until `develop`, unless it holds one already."""
+        """Gives a key for the record to hold until `convert_all`, unless it holds one already."""
         if (key := hashlib.sha256(content).hexdigest() if key is None else key) not in self._found:
             pixels = pictures.count_pixels(io.BytesIO(content), name)
             self._pixels += pixels if pixels > pictures.SIDE**2 else 0
@@ -29,11 +30,11 @@ class Album:
             self._found[key] = where, content, name
         return key
 
-    def develop(self, incoming: Incoming, convert: Callable[[bytes, str], bytes]) -> Incoming:
-        """`incoming` with its pictures as they are stored, and each record holding their hash."""
+    def convert_all(self, parsed: ParsedFile, convert: Callable[[bytes, str], bytes]) -> ParsedFile:
+        """`parsed` with its pictures as they are stored, and each record holding their hash."""
         images, digests = {}, {}
         for key, (where, content, name) in tracked(self._found.items(), "Reading the pictures"):
-            with naming(where):
+            with refusals_about(where):
                 picture = convert(content, name)
             images[digest := hashlib.sha256(picture).hexdigest()] = picture
             if digest != key:
@@ -43,9 +44,9 @@ class Album:
             return value.with_fields({field: digests[key]}) if (key := getattr(value, field)) in digests else value
 
         return replace(
-            incoming,
+            parsed,
             images=images,
-            cards=tuple(replace(one, card=pictured(one.card, "picture")) for one in incoming.cards),
-            characters=tuple(pictured(one, "portrait") for one in incoming.characters),
-            items=tuple(pictured(one, "picture") for one in incoming.items),
+            cards=tuple(replace(one, card=pictured(one.card, "picture")) for one in parsed.cards),
+            characters=tuple(pictured(one, "portrait") for one in parsed.characters),
+            items=tuple(pictured(one, "picture") for one in parsed.items),
         )

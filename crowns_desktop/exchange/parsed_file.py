@@ -1,7 +1,6 @@
 """What a file holds once it has been read, whatever its format."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -11,13 +10,12 @@ from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee_record import RefereeRecord
-from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.views.rule_system import RuleSystem
 
 Scope = Literal["campaign", "character", "library"]
 
 READING = "Reading the file"
-WHOLE_FRONT = frozenset(Card.model_fields) - {"entry"}
+ALL_CARD_FIELDS = frozenset(Card.model_fields) - {"entry"}
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ class ImportedCard:
 
 
 @dataclass(frozen=True)
-class Incoming:
+class ParsedFile:
     scope: Scope = "library"
     cards: tuple[ImportedCard, ...] = ()
     images: Mapping[str, bytes] = field(default_factory=dict)
@@ -47,25 +45,10 @@ class Incoming:
     items: tuple[Item, ...] = ()
     """Each tile, then its contents."""
     log: tuple[LogLine, ...] = ()
-    kept: tuple[RefereeRecord, ...] = ()
+    records: tuple[RefereeRecord, ...] = ()
     file_name: str = ""
     warning: str = ""
 
 
-Pending = Callable[[RuleSystem], Incoming]
+AwaitingRules = Callable[[RuleSystem], ParsedFile]
 """A file read as far as it can be without knowing the rules, which give the kinds that a spreadsheet may name."""
-
-
-@contextmanager
-def naming(where: str) -> Iterator[None]:
-    """Begin any refusal in the block with the place that it is about."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(f"{where}: {refusal}") from refusal
-
-
-def quoted(value: object) -> str:
-    """A piece of a file, short enough for a message."""
-    text = " ".join("".join(filter(str.isprintable, word)) for word in str(value)[:41].split())
-    return f"“{text[:40]}{'…' * (len(text) > 40)}”"
