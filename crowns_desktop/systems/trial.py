@@ -81,7 +81,7 @@ def _hand_out(campaign: Campaign, system: RuleSystem, card: Homebrew, used: set[
 
 
 def _screen(campaign: Campaign, screen: PageScreen) -> None:
-    for tab in screen.page(campaign, "").tabs[1:]:
+    for tab in list(screen.page(campaign, "").tabs)[1:]:
         screen.page(campaign, tab)
 
 

@@ -10,7 +10,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.journal import Note, Rumor, Truth
 from crowns_desktop.views.pages import Chip, Chips, Group, InfoBox, Page, Paragraph
 
-NOTES, RUMORS, LOG = TABS = ("Notes", "Rumors", "Log")
+NOTES, RUMORS, LOG = "notes", "rumors", "log"
+TABS = {NOTES: "Notes", RUMORS: "Rumors", LOG: "Log"}
 TRUTHS: dict[Truth, str] = {"unknown": "Undecided", "true": "True", "false": "False"}
 
 

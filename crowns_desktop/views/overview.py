@@ -18,16 +18,16 @@ def _figures(campaign: Campaign, system: RuleSystem, character: Character, sheet
         if stat.kind != "attribute" and (character.is_adventurer or stat.kind != "track" or stat is sheet.health):
             maximum = None if stat.thresholds else stat.maximum
             tone: Tone = "gold" if stat.kind == "coins" else "blood" if stat.alarming else "ink"
-            yield Figure(stat.label, stat.value, maximum=maximum, tone=tone)
+            yield Figure(stat.label, stat.value, maximum=maximum, tone=tone, column=stat.key)
     if any(zone.is_grid for zone in sheet.zones):
         free = slots.free_slots(campaign, character.id, sheet.zones)
-        yield Figure("Free slots", free, tone="ink" if free else "blood")
+        yield Figure("Free slots", free, tone="ink" if free else "blood", column="free slots")
     yield from system.party.glance(campaign, character)
 
 
 def _member(campaign: Campaign, system: RuleSystem, character: Character) -> Member:
     sheet = system.views.sheet(campaign, character)
-    who = sheet.summary.partition(" · ")[0]
+    who = next(iter(sheet.highlights), "")
     held = [item.name for item in campaign.items_of(character.id) if item.kind == CONDITION]
     listed = [f"{name} ×{held.count(name)}" if held.count(name) > 1 else name for name in dict.fromkeys(held)]
     troubles = ", ".join([*sheet.states, *listed])

@@ -3,8 +3,8 @@
 A page is groups of boxes, and a box is a card made of parts. Whatever has a `Setter` is edited where it stands.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from crowns_desktop.engine.actions import Action, Rule, Setter
 from crowns_desktop.engine.record_edits import setting
@@ -24,6 +24,8 @@ class Figure:
     edit_maximum: Setter | None = None
     tone: Tone = "ink"
     hint: str = ""
+    column: str = ""
+    """In a `PartyTable`, the key of the column that it stands in."""
 
     @property
     def shown(self) -> str:
@@ -110,14 +112,15 @@ class Member:
 
 @dataclass(frozen=True)
 class PartyTable:
-    """A table of characters, with a column for each label that any of their figures has."""
+    """A table of characters, with each column that any of their figures stands in."""
 
     members: tuple[Member, ...]
 
     @property
-    def columns(self) -> list[str]:
+    def columns(self) -> dict[str, str]:
+        """The label of each, by key."""
         widest = sorted(self.members, key=lambda member: -len(member.figures))
-        return list(dict.fromkeys(figure.label for member in widest for figure in member.figures))
+        return {figure.column: figure.label for member in widest for figure in member.figures}
 
 
 Part = Figures | Chips | Paragraph | Line | Heading | PartyTable
@@ -165,8 +168,8 @@ class Page:
     groups: tuple[Group, ...]
     subtitle: str = ""
     actions: tuple[Action, ...] = ()
-    tabs: tuple[str, ...] = ()
-    """The screen's tabs; asked for none, or one that it lacks, a screen gives its first."""
+    tabs: Mapping[str, str] = field(default_factory=dict)
+    """The label of each tab, by key. Asked for none, or one that it lacks, a screen gives its first."""
     searchable: bool = False
 
     def boxes(self) -> Iterator[InfoBox]:
@@ -200,7 +203,7 @@ def words_on(box: InfoBox) -> str:
     return " ".join(words)
 
 
-def switch(record: RefereeRecord, field: str, label: str = "", hint: str = "") -> Chip:
+def switch(record: RefereeRecord, name: str, label: str = "", hint: str = "") -> Chip:
     """A chip that turns one of a record's fields on and off."""
-    on = getattr(record, field)
-    return Chip(label or field.title(), on, setting(record, field, not on), hint)
+    on = getattr(record, name)
+    return Chip(label or name.title(), on, setting(record, name, not on), hint)

@@ -135,8 +135,8 @@ Section = Counters | Spells | Entries
 @dataclass(frozen=True)
 class Sheet:
     details: tuple[Detail, ...]
-    summary: str
-    """One short line for the roster."""
+    highlights: tuple[str, ...]
+    """A few words each on who they are and how they fare. Where there is room for one, the first is shown."""
     advancement: Advancement | None
     stats: tuple[Stat, ...]
     zones: tuple[Zone, ...]
@@ -145,6 +145,11 @@ class Sheet:
     """The drawing that stands in for a portrait."""
     states: tuple[str, ...] = ()
     """Troubles that are not tiles, such as being bloodied."""
+
+    @property
+    def summary(self) -> str:
+        """One short line for the roster."""
+        return " · ".join(self.highlights)
 
     @property
     def subtitle(self) -> str:

@@ -102,7 +102,7 @@ def on_offer(campaign, system, chance):
     rules.append([intent(system.add_card, card, who.id) for card in cards if chance.random() < 0.1])
     if (screens := system.screens_of(PageScreen)) and chance.random() < 0.5:
         screen = chance.choice(screens)
-        tab = chance.choice(screen.page(campaign, "").tabs or [""])
+        tab = chance.choice(list(screen.page(campaign, "").tabs) or [""])
         rules.append(list(screen.page(campaign, tab).rules()))
     return chance.choice(chance.choice([group for group in rules if group]))
 

@@ -69,7 +69,7 @@ def check(play: Play, cards: Sequence[tuple[str, Homebrew]]) -> None:
             _ = system.views.sheet(campaign, character).health
     for screen in tracked(system.screens_of(PageScreen), "Checking the records"):
         with trying(screen.title):
-            for tab in screen.page(campaign, "").tabs[1:]:
+            for tab in list(screen.page(campaign, "").tabs)[1:]:
                 screen.page(campaign, tab)
     tried: set[object] = set()
     for where, card in tracked(cards, "Checking the cards"):

@@ -97,10 +97,9 @@ def _line(line: Line, width: float, measure: Measure) -> Iterator[Block]:
 def _party_table(table: PartyTable, width: float, measure: Measure) -> Iterator[Block]:
     across = min(62.0, width * 0.68 / max(1, len(table.columns)))
     names = width - across * len(table.columns)
-    centres = {label: names + (at + 0.5) * across for at, label in enumerate(table.columns)}
-    yield Block(
-        width, 10, tuple(Label(x, 6, label.upper(), 6, "bold", "soft", "centre") for label, x in centres.items())
-    )
+    centres = {column: names + (at + 0.5) * across for at, column in enumerate(table.columns)}
+    heads = (Label(centres[key], 6, label.upper(), 6, "bold", "soft", "centre") for key, label in table.columns.items())
+    yield Block(width, 10, tuple(heads))
     for member in table.members:
         yield _member(member, width, names, centres, measure)
 
@@ -114,5 +113,5 @@ def _member(member: Member, width: float, names: float, centres: dict[str, float
     shapes: list[Shape] = [] if member.follower else [Stroke(0, 0, width, 0, "soft", 0.4)]
     shapes += (Label(left, 10, line, name.size, "regular" if member.follower else "bold") for line in name.lines)
     shapes += (Label(left, 19 + 8 * at, line, note.size, colour="soft") for at, line in enumerate(note.lines))
-    shapes += (Label(centres[one.label], 14, one.shown, 9, align="centre") for one in member.figures if one.shown)
+    shapes += (Label(centres[one.column], 14, one.shown, 9, align="centre") for one in member.figures if one.shown)
     return Block(width, 15 + 8 * max(1, len(note.lines)), tuple(shapes))

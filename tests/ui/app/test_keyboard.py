@@ -51,7 +51,7 @@ def screens(player):
         assert focus.is_in(player.window.workspace.areas[1]), title
         yield title
         for page in player.all(PageScreen):
-            for tab in page.page.tabs[1:]:
+            for tab in list(page.page.tabs)[1:]:
                 page.turn_to(tab)
                 settle()
                 yield f"{title}, {tab}"

@@ -5,6 +5,7 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.registry import SYSTEMS
+from crowns_desktop.views.pages import PartyTable
 from crowns_ui.painting import text_width
 from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.screens.pages.party_table import PartyTableView
@@ -87,12 +88,13 @@ def test_the_map_or_the_party_can_fill_the_players_window(newcomer):
     buttons = {button.text(): button for button in theirs.findChildren(Button)}
     chart, party = theirs.findChild(MapView), theirs.findChild(PartyTableView)
     assert chart.width() > theirs.width() / 2
+    labels = PartyTable(tuple(party.rows.rows)).columns
     assert all(
-        cell.width() > text_width(title.upper(), 10, "bold") for title, cell in party.cells(party.rect()).items()
+        cell.width() > text_width(labels[key].upper(), 10, "bold") for key, cell in party.cells(party.rect()).items()
     )
     theirs.resize(theirs.minimumSize())
     settle()
-    assert party.cells(party.rect())["Resolve"].x() >= 100
+    assert party.cells(party.rect())["resolve"].x() >= 100
     buttons["Map"].click()
     settle()
     assert chart.width() > 0.9 * theirs.width() and not party.isVisible()

@@ -8,7 +8,6 @@ from crowns_desktop.model.values import checked
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.combat.records import FIGHT, MAX_ACTIONS_KEPT, TURN, Encounter, Foe, Plight, Turn
 
-SCREEN = ("encounter", "Fight")
 QUICK, MAIN = 1, 2
 LOST = "Turn lost"
 

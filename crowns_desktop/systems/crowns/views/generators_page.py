@@ -14,16 +14,17 @@ from crowns_desktop.systems.crowns.place.settlement_tables import tables
 from crowns_desktop.systems.crowns.referee.generators import hoards, names, npcs
 from crowns_desktop.systems.crowns.referee.generators.records import Disposition, NameKind, Npc, RolledName
 from crowns_desktop.systems.crowns.referee.settlements import towns
+from crowns_desktop.systems.crowns.screen_keys import NAMES_TAB, PEOPLE_TAB, TREASURE_TAB
 from crowns_desktop.systems.crowns.trade import money, treasure, treasure_xp
 from crowns_desktop.systems.crowns.views.faces import face
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Page, Paragraph
 
-_TABS = ("Names", "People", "Treasure")
+_TABS = {NAMES_TAB: "Names", PEOPLE_TAB: "People", TREASURE_TAB: "Treasure"}
 _SHARES = {"A whole level": 1, "Half": 2, "A third": 3, "A quarter": 4}
 
 
 def page(campaign: Campaign, tab: str = "") -> Page:
-    return {"People": _people, "Treasure": _treasure}.get(tab, _names)(campaign)
+    return {PEOPLE_TAB: _people, TREASURE_TAB: _treasure}.get(tab, _names)(campaign)
 
 
 def _names(campaign: Campaign) -> Page:

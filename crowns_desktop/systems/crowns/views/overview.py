@@ -31,9 +31,20 @@ def _burning(items: list[Item]) -> int:
 
 def _light(items: list[Item]) -> Figure:
     if turns := _burning(items):
-        return Figure("Light", counted(turns, "turn"), tone="blood" if turns < 3 else "gold", hint="Until it goes out")
+        return Figure(
+            "Light",
+            counted(turns, "turn"),
+            tone="blood" if turns < 3 else "gold",
+            hint="Until it goes out",
+            column="light",
+        )
     hours = sum(item.clear for item in items if type_of(item) in ("torch", "lantern"))
-    return Figure("Light", f"{hours} h unlit" if hours else "", hint="Hours of torch and lantern, none of them lit")
+    return Figure(
+        "Light",
+        f"{hours} h unlit" if hours else "",
+        hint="Hours of torch and lantern, none of them lit",
+        column="light",
+    )
 
 
 def _meals(campaign: Campaign, character: Character) -> int:
@@ -44,10 +55,14 @@ def _meals(campaign: Campaign, character: Character) -> int:
 def glance(campaign: Campaign, character: Character) -> Iterator[Figure]:
     if character.is_adventurer:
         meals = _meals(campaign, character)
-        yield Figure("Rations", meals, tone="ink" if meals else "blood", hint="Days of rations and food")
+        yield Figure(
+            "Rations", meals, tone="ink" if meals else "blood", hint="Days of rations and food", column="rations"
+        )
     yield _light(campaign.items_of(character.id))
     owed = character_state(character).owed
-    yield Figure("Wages due", owed or "", tone="blood" if owed >= 7 * character_state(character).wage else "ink")
+    yield Figure(
+        "Wages due", owed or "", tone="blood" if owed >= 7 * character_state(character).wage else "ink", column="wages"
+    )
 
 
 def figures(campaign: Campaign) -> Iterator[Figure]:

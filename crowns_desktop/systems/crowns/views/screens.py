@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.systems.crowns import screen_keys
 from crowns_desktop.systems.crowns.views import feat_store, generators_page, market_store, settlements_page
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
 from crowns_desktop.systems.crowns.views.factions import factions_page
@@ -30,13 +31,13 @@ SCREENS = (
     LIBRARY,
     HOUSE_RULES,
     PRINT,
-    PageScreen(key="encounter", title="Encounter", page=encounter_page.page),
-    PageScreen(key="journey", title="Journey", page=journey_page.page),
+    PageScreen(key=screen_keys.ENCOUNTER, title="Encounter", page=encounter_page.page),
+    PageScreen(key=screen_keys.JOURNEY, title="Journey", page=journey_page.page),
     MapScreen(page=world_page.page),
-    PageScreen(key="settlements", title="Settlements", page=settlements_page.page),
-    PageScreen(key="warbands", title="Warbands", page=warbands_page.page),
-    PageScreen(key="factions", title="Factions", page=factions_page.page),
-    PageScreen(key="generators", title="Generators", page=generators_page.page),
+    PageScreen(key=screen_keys.SETTLEMENTS, title="Settlements", page=settlements_page.page),
+    PageScreen(key=screen_keys.WARBANDS, title="Warbands", page=warbands_page.page),
+    PageScreen(key=screen_keys.FACTIONS, title="Factions", page=factions_page.page),
+    PageScreen(key=screen_keys.GENERATORS, title="Generators", page=generators_page.page),
     JOURNAL,
 )
 

@@ -12,6 +12,7 @@ from crowns_desktop.systems.crowns.place.settlement_tables import building, is_s
 from crowns_desktop.systems.crowns.referee.generators.records import Npc
 from crowns_desktop.systems.crowns.referee.settlements import owning, towns
 from crowns_desktop.systems.crowns.referee.settlements.storefronts import collect, dice_due, set_days_to_build
+from crowns_desktop.systems.crowns.screen_keys import PLACES_TAB, PROPERTY_TAB
 from crowns_desktop.systems.crowns.trade import services, treasure_xp
 from crowns_desktop.views.pages import (
     Chip,
@@ -27,12 +28,12 @@ from crowns_desktop.views.pages import (
     Part,
 )
 
-_TABS = ("Places", "Property")
+_TABS = {PLACES_TAB: "Places", PROPERTY_TAB: "Property"}
 
 
 def page(campaign: Campaign, tab: str = "") -> Page:
     places = campaign.in_order(Settlement)
-    if tab == "Property":
+    if tab == PROPERTY_TAB:
         nowhere = Group("", (), empty="Property stands in a settlement. Add one under Places first.")
         groups = tuple(_property_in(campaign, town) for town in places) or (nowhere,)
         return Page(groups, _whereabouts(campaign), tabs=_TABS)

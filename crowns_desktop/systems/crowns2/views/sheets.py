@@ -29,7 +29,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
             Detail(BACKGROUND, "Background", character.background),
             Detail("looks", "Looks", character.details.get("looks", "")),
         ),
-        summary=_summary(campaign, character),
+        highlights=_highlights(campaign, character),
         advancement=None,
         stats=(*attributes, _resolve(character), _peril(character), purse),
         zones=carrying.zones(campaign),
@@ -46,9 +46,9 @@ def _states(campaign: Campaign, character: Character) -> Iterator[str]:
         yield "Encumbered"
 
 
-def _summary(campaign: Campaign, character: Character) -> str:
+def _highlights(campaign: Campaign, character: Character) -> tuple[str, ...]:
     if away := absence(character):
-        return away
+        return (away,)
     held = dict.fromkeys(item.name for item in conditions.held(campaign, character.id))
     free = slots.free_slots(campaign, character.id, carrying.zones(campaign))
     states = (
@@ -56,7 +56,7 @@ def _summary(campaign: Campaign, character: Character) -> str:
         *held,
         "encumbered" if carrying.encumbrance(campaign, character) else "",
     )
-    return " · ".join(filter(None, states)) or f"{counted(free, 'slot', 'no')} free"
+    return tuple(filter(None, states)) or (f"{counted(free, 'slot', 'no')} free",)
 
 
 def _attribute(campaign: Campaign, character: Character, row: Row) -> Stat:

@@ -28,7 +28,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
             Detail(BACKGROUND, "Background", character.background),
             Detail("looks", "Looks", character.details.get("looks", "")),
         ),
-        summary=" · ".join(filter(None, (f"Level {level}", state or character.background))),
+        highlights=tuple(filter(None, (f"Level {level}", state or character.background))),
         advancement=Advancement(level, character.xp, 0, advancement.xp_needed(character)),
         stats=tuple(_stats(campaign, character)),
         zones=gear.zones(campaign),

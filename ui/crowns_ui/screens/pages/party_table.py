@@ -52,8 +52,8 @@ class MemberDelegate(RowDelegate[Member]):
             painting.text(painter, under, row.troubles, 13, "bold", "blood")
         else:
             painting.text(painter, under, row.note, 13, colour="soft")
-        for figure in (figure for figure in row.figures if figure.label in cells):
-            cell, number = cells[figure.label], isinstance(figure.value, int)
+        for figure in (figure for figure in row.figures if figure.column in cells):
+            cell, number = cells[figure.column], isinstance(figure.value, int)
             size, colour = 16 if number else 13, figure.tone
             painting.text(painter, cell, figure.shown, size, "bold" if number else "regular", colour, painting.CENTRE)
             if colour == "blood" and figure.shown:
@@ -69,7 +69,7 @@ class MemberDelegate(RowDelegate[Member]):
 
 class PartyTableView(ActionList[Member]):
     def __init__(self, controller: CampaignController, part: PartyTable) -> None:
-        self._columns: list[str] = []
+        self._columns: dict[str, str] = {}
         super().__init__(controller, MembersModel(), "The party")
         self.setItemDelegate(MemberDelegate(self))
 
@@ -82,22 +82,25 @@ class PartyTableView(ActionList[Member]):
         right = rect.right() - (_MORE if any(row.menu for row in self.rows.rows[:1]) else 0)
         across = min(_WIDEST_CELL, int(rect.width() * 0.66) // max(1, len(self._columns)))
         widths = [
-            max(across, _NARROWEST_CELL, painting.text_width(title.upper(), 10, "bold") + 8) for title in self._columns
+            max(across, _NARROWEST_CELL, painting.text_width(title.upper(), 10, "bold") + 8)
+            for title in self._columns.values()
         ]
         while widths and right - sum(widths) < rect.x() + _LEAST_NAME:
             widths.pop()
         lefts = accumulate(widths, initial=right - sum(widths))
         return {
-            title: QRect(left, rect.y(), width, rect.height())
-            for title, left, width in zip(self._columns, lefts, widths, strict=False)
+            column: QRect(left, rect.y(), width, rect.height())
+            for column, left, width in zip(self._columns, lefts, widths, strict=False)
         }
 
     def place_rows(self, width: int) -> list[QRect]:
         return [rect.translated(0, _HEAD) for rect in stack([_ROW] * len(self.rows.rows), width, 0)]
 
     def paint_ground(self, painter: QPainter) -> None:
-        for title, cell in self.cells(QRect(0, 0, self.width(), _HEAD - 2)).items():
-            painting.text(painter, cell, title.upper(), 10, "bold", "soft", Qt.AlignmentFlag.AlignCenter)
+        for column, cell in self.cells(QRect(0, 0, self.width(), _HEAD - 2)).items():
+            painting.text(
+                painter, cell, self._columns[column].upper(), 10, "bold", "soft", Qt.AlignmentFlag.AlignCenter
+            )
 
     def actions_of(self, row: Member) -> Sequence[Action]:
         return row.menu

@@ -71,7 +71,7 @@ class PageScreen(QFrame):
         self.tab = self.tab if self.tab in tabs else next(iter(tabs), "")
         if tabs != before.tabs:
             empty(self._tab_row)
-            self._tabs = Segments({tab: tab for tab in tabs}, self.tab, self._tab_clicked) if tabs else None
+            self._tabs = Segments(tabs, self.tab, self._tab_clicked) if tabs else None
             if self._tabs:
                 self._tab_row.addWidget(self._tabs)
                 self._tabs.show()

@@ -16,6 +16,7 @@ from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
 from crowns_desktop.systems.crowns.referee.encounter.bestiary import BestiaryEntry, Variant
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
+from crowns_desktop.systems.crowns.screen_keys import ENCOUNTER, FIGHT_TAB
 from crowns_desktop.systems.crowns.state import campaign_state
 
 MOST_FOES = 48
@@ -136,7 +137,7 @@ def add(play: Play, encounter: str = FIGHT, name: str = "") -> Asking[None]:
     play.name = f"add {entry.monster.name}"
     if encounter == FIGHT:
         open_fight(play, entry.monster.name)
-        play.screen = fight.SCREEN
+        play.screen = (ENCOUNTER, FIGHT_TAB)
     came = yield from add_group(play, play.campaign.get(Encounter, encounter).id, entry, variant, form["count"])
     if encounter == FIGHT:
         play.log("Foes appear", f"{came}.")

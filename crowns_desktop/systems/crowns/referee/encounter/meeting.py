@@ -8,6 +8,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
+from crowns_desktop.systems.crowns.screen_keys import ENCOUNTER, FIGHT_TAB
 
 BANDS = ("2–3", "4–6", "7–9", "10–12")
 DISPOSITIONS = ("Hunting", "On alert", "Unsuspecting", "Oblivious")
@@ -47,7 +48,7 @@ def meet(play: Play, monster: str = "", dungeon: bool = False) -> Asking[None]:
         yield from roll_disposition(play)
     else:
         yield from roll_reaction(play)
-    play.screen = fight.SCREEN
+    play.screen = (ENCOUNTER, FIGHT_TAB)
 
 
 def _note(play: Play, step: str, **changes: object) -> None:

@@ -7,8 +7,7 @@ from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, rounds
-
-SCREEN = ("encounter", "Prepared")
+from crowns_desktop.systems.crowns.screen_keys import ENCOUNTER, FIGHT_TAB, PREPARED_TAB
 
 
 def prepare(play: Play, monster: str = "") -> Asking[None]:
@@ -18,7 +17,7 @@ def prepare(play: Play, monster: str = "") -> Asking[None]:
     yield from add_foes.add(play, encounter.id, name)
     if any("ambusher" in foe.traits for foe in fight.foes_of(play.campaign, encounter.id)):
         play.put(replace(encounter, ambush="foes"))
-    play.name, play.screen = "prepare an encounter", SCREEN
+    play.name, play.screen = "prepare an encounter", (ENCOUNTER, PREPARED_TAB)
 
 
 def _copy_foes(play: Play, source: str, target: str) -> None:
@@ -30,7 +29,7 @@ def duplicate(play: Play, encounter_id: str) -> None:
     """Copy a prepared encounter, or keep the one at hand for another day."""
     source = play.campaign.get(Encounter, encounter_id)
     name = source.name if encounter_id == FIGHT else f"{source.name[: MAX_NAME - 7]} (copy)"
-    play.name, play.screen = f"prepare {name}", SCREEN
+    play.name, play.screen = f"prepare {name}", (ENCOUNTER, PREPARED_TAB)
     copy = play.add(Encounter, name=name, notes=source.notes, dungeon=source.dungeon, ambush=source.ambush)
     _copy_foes(play, encounter_id, copy.id)
 
@@ -40,7 +39,7 @@ def bring_on(play: Play, encounter_id: str) -> None:
     plan = play.campaign.get(Encounter, encounter_id)
     if not fight.foes_of(play.campaign, encounter_id):
         raise Refusal(f"{plan.name} has no foes yet. Add one first.")
-    play.name, play.screen = f"begin {plan.name}", fight.SCREEN
+    play.name, play.screen = f"begin {plan.name}", (ENCOUNTER, FIGHT_TAB)
     add_foes.leave_behind(play)
     joining = fight.current(play.campaign) is not None
     add_foes.open_fight(play, plan.name, notes=plan.notes, dungeon=plan.dungeon, ambush=plan.ambush)

@@ -13,6 +13,7 @@ from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.referee.factions.records import Asset, AssetKind, Faction, Goal, Tag
 from crowns_desktop.systems.crowns.referee.warbands import forming, monsters
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
+from crowns_desktop.systems.crowns.screen_keys import WARBANDS
 
 TAGS: tuple[Tag, ...] = get_args(Tag)
 KINDS: tuple[AssetKind, ...] = get_args(AssetKind)
@@ -104,6 +105,6 @@ def field_warband(play: Play, faction_id: str, monster: bool) -> Asking[None]:
         yield from monsters.add(play, faction=faction_id, hidden=True)
     else:
         yield from forming.muster(play, f"{faction.name}: warband", ours=False, faction=faction_id, hidden=True)
-    play.name, play.screen = f"field a warband for {faction.name}", ("warbands", "")
+    play.name, play.screen = f"field a warband for {faction.name}", (WARBANDS, "")
     if len(fielded(play.campaign, faction_id)) > (most := warbands(play.campaign, faction)):
         play.notices.append(f"By its assets, {faction.name} can field only {counted(most, 'warband')}.")

@@ -11,9 +11,9 @@ from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.generators.chance import throw
 from crowns_desktop.systems.crowns.referee.generators.names import person_name
 from crowns_desktop.systems.crowns.referee.generators.records import Disposition, Npc
+from crowns_desktop.systems.crowns.screen_keys import GENERATORS, PEOPLE_TAB
 from crowns_desktop.systems.crowns.trade.services import here
 
-SCREEN = "generators"
 _TABLES = ("trades", "signs", "looks", "looks", "wants", "manners")
 _DISPOSITIONS: dict[int, Disposition] = {3: "hostile", 6: "unfriendly", 9: "unsure", 12: "talkative"}
 _ORDER = (
@@ -39,7 +39,7 @@ def roll_npc(play: Play, name: str = "", ask: bool = False) -> Asking[Npc]:
         disposition=next(mood for most, mood in _DISPOSITIONS.items() if sum(sixes[-2:]) <= most),
         settlement=town.id if town else None,
     )
-    play.name, play.screen = f"roll {npc.name}", (SCREEN, "People")
+    play.name, play.screen = f"roll {npc.name}", (GENERATORS, PEOPLE_TAB)
     play.log(npc.name, f"{trade}.")
     return npc
 

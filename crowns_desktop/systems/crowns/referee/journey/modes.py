@@ -7,6 +7,7 @@ from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.place.records import Mode
 from crowns_desktop.systems.crowns.place.whereabouts import leave_town, mode, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering
+from crowns_desktop.systems.crowns.screen_keys import DUNGEON_TAB, JOURNEY, WILDERNESS_TAB
 from crowns_desktop.systems.crowns.trade import services, treasure_xp
 
 _ENTERING: dict[Mode, tuple[str, str]] = {
@@ -36,4 +37,4 @@ def go(play: Play, new: Mode) -> Asking[None]:
     if was_away and not services.is_away(play.campaign):
         yield from treasure_xp.come_home(play)
     if new != "settlement":
-        play.screen = ("journey", new.title())
+        play.screen = (JOURNEY, DUNGEON_TAB if new == "dungeon" else WILDERNESS_TAB)

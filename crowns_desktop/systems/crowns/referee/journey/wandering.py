@@ -11,6 +11,7 @@ from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, journey
 from crowns_desktop.systems.crowns.referee.encounter import meeting
 from crowns_desktop.systems.crowns.referee.journey import areas
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
+from crowns_desktop.systems.crowns.screen_keys import DUNGEON_TAB, JOURNEY
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.time import weather
 from crowns_desktop.systems.crowns.time.happenings import Outcome
@@ -93,7 +94,7 @@ def _dungeon_encounter(play: Play) -> Asking[Outcome]:
         return ""
     if answer == "trap":
         play.add(Obstacle, name="Trap ahead", sort="trap", secret=True, save="COR")
-        play.screen = ("journey", "Dungeon")
+        play.screen = (JOURNEY, DUNGEON_TAB)
         play.notices.append("A trap lies ahead. It is listed under Obstacles.")
     else:
         yield from _meet(play, "", dungeon=True)

@@ -9,7 +9,7 @@ from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.place.records import Holding, Premises, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import Building, is_storefront, tables
-from crowns_desktop.systems.crowns.referee.settlements.towns import SCREEN
+from crowns_desktop.systems.crowns.screen_keys import PROPERTY_TAB, SETTLEMENTS
 from crowns_desktop.systems.crowns.trade import money
 
 PARTY = "The party"
@@ -62,7 +62,7 @@ def buy(play: Play, settlement_id: str, storefront: bool) -> Asking[None]:
     if owner and cost:
         yield from money.pay(play, owner, cost, f"The {plan.name.lower()}")
     holding = grant(play, town.id, kind, owner)
-    play.name, play.screen = f"acquire {holding.name}", (SCREEN, "Property")
+    play.name, play.screen = f"acquire {holding.name}", (SETTLEMENTS, PROPERTY_TAB)
     terms = f"For {money.crowns(cost)}." if cost else "A gift of the referee."
     opening = f" It opens in {counted(plan.days, 'day')}." if plan.days else ""
     play.log(f"{holding.name}, in {town.name}", terms + opening)

@@ -11,10 +11,9 @@ from crowns_desktop.systems.crowns.place.records import Service, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
 from crowns_desktop.systems.crowns.referee.journey import modes
 from crowns_desktop.systems.crowns.referee.settlements.storefronts import collect
+from crowns_desktop.systems.crowns.screen_keys import PLACES_TAB, SETTLEMENTS
 from crowns_desktop.systems.crowns.trade import treasure_xp
 from crowns_desktop.systems.crowns.trade.services import here
-
-SCREEN = "settlements"
 
 
 def found(play: Play, name: str, size: int) -> Settlement:
@@ -25,7 +24,7 @@ def add(play: Play, name: str, size: int) -> None:
     """The party starts in a campaign's first settlement, so that adding one does not shut the market."""
     first = not play.campaign.table(Settlement)
     town = play.put(replace(found(play, name, size), here=first))
-    play.name, play.screen = f"add {town.name}", (SCREEN, "Places")
+    play.name, play.screen = f"add {town.name}", (SETTLEMENTS, PLACES_TAB)
     if first:
         play.notify(f"The party is in {town.name}", "The market now offers what it has.")
 

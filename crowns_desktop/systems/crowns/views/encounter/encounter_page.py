@@ -11,6 +11,7 @@ from crowns_desktop.systems.crowns.combat import fight, morale
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, ending, infection, meeting, preparing, rounds
 from crowns_desktop.systems.crowns.referee.encounter.records import Infection
+from crowns_desktop.systems.crowns.screen_keys import BESTIARY_TAB, FIGHT_TAB, PARLEY_TAB, PREPARED_TAB
 from crowns_desktop.systems.crowns.views.encounter import (
     bestiary_tabs,
     foe_boxes,
@@ -21,16 +22,17 @@ from crowns_desktop.systems.crowns.views.encounter import (
 from crowns_desktop.views.pages import Chip, Chips, Dots, Group, InfoBox, Line, Page, Paragraph, Part, switch
 
 _MOST_NAMED = 3
+_TABS = {FIGHT_TAB: "Fight", PARLEY_TAB: "Parley", PREPARED_TAB: "Prepared", BESTIARY_TAB: "Bestiary"}
 
 
 def page(campaign: Campaign, tab: str = "") -> Page:
-    tabs = {
-        "Fight": _fight_tab,
-        "Parley": parley_tab.tab,
-        "Prepared": bestiary_tabs.prepared_tab,
-        "Bestiary": bestiary_tabs.bestiary_tab,
+    builders = {
+        FIGHT_TAB: _fight_tab,
+        PARLEY_TAB: parley_tab.tab,
+        PREPARED_TAB: bestiary_tabs.prepared_tab,
+        BESTIARY_TAB: bestiary_tabs.bestiary_tab,
     }
-    return replace(tabs.get(tab, _fight_tab)(campaign), tabs=tuple(tabs))
+    return replace(builders.get(tab, _fight_tab)(campaign), tabs=_TABS)
 
 
 def _whose_turn(campaign: Campaign) -> str:

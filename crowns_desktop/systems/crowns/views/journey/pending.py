@@ -14,6 +14,7 @@ from crowns_desktop.systems.crowns.party.together import sleep_together
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode
 from crowns_desktop.systems.crowns.referee.journey import dungeon, wandering
 from crowns_desktop.systems.crowns.referee.warbands import upkeep
+from crowns_desktop.systems.crowns.screen_keys import WARBANDS
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, standing
 from crowns_desktop.systems.crowns.time import days
 from crowns_desktop.systems.crowns.trade import money
@@ -96,7 +97,7 @@ def _debts(campaign: Campaign) -> Iterator[Line]:
 
 
 def _to_warbands(play: Play) -> None:
-    play.screen = ("warbands", "")
+    play.screen = (WARBANDS, "")
 
 
 def _ways_to_light(campaign: Campaign) -> tuple[Action, ...]:

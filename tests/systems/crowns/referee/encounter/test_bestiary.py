@@ -86,7 +86,7 @@ def test_a_dungeon_meeting_rolls_variant_number_distance_and_disposition(game):
     assert names(game) == ["Wolf 1", "Wolf 2", "Wolf 3"]
     assert {(one.variant, one.defiance) for one in fight.standing(game.campaign)} == {("Warg", 2)}
     assert encounter_page.page(game.campaign).subtitle == "Wolf · 105 ft away · hunting"
-    assert play.screen == ("encounter", "Fight")
+    assert play.screen == ("encounter", "fight")
 
 
 @pytest.mark.parametrize(

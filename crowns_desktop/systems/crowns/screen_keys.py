@@ -1,0 +1,16 @@
+"""The keys of the referee's screens and of their tabs, by which a rule brings one to the front."""
+
+ENCOUNTER = "encounter"
+FIGHT_TAB, PARLEY_TAB, PREPARED_TAB, BESTIARY_TAB = "fight", "parley", "prepared", "bestiary"
+
+JOURNEY = "journey"
+DUNGEON_TAB, WILDERNESS_TAB, LANGUAGE_TAB = "dungeon", "wilderness", "language"
+
+SETTLEMENTS = "settlements"
+PLACES_TAB, PROPERTY_TAB = "places", "property"
+
+GENERATORS = "generators"
+NAMES_TAB, PEOPLE_TAB, TREASURE_TAB = "names", "people", "treasure"
+
+WARBANDS = "warbands"
+FACTIONS = "factions"
