@@ -1,11 +1,23 @@
 """The QPainter side of the shared shapes, and a few strokes that delegates have in common."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
+from itertools import count
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QFontMetrics, QFontMetricsF, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QFontMetrics,
+    QFontMetricsF,
+    QIcon,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+)
 
 import crowns_resources
 from crowns_desktop.printing.layout import art, tile
@@ -18,6 +30,11 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 _UNCLIPPED = Qt.TextFlag.TextDontClip.value
+_BLEED = 2
+"""A drawing's strokes may reach this far past its box."""
+_KEPT_KILOBYTES = 128 * 1024
+"""Room for the map at the size of a 4K screen, beside the tiles."""
+_numbers = count()
 
 
 @lru_cache(maxsize=4096)
@@ -86,6 +103,11 @@ def elided(words: str, width: int, size: int, style: Style = "regular") -> str:
 @lru_cache(maxsize=4096)
 def text_width(words: str, size: int, style: Style = "regular") -> int:
     return QFontMetrics(theme.font(size, style)).horizontalAdvance(words) + 2
+
+
+@cache
+def line_height(size: int) -> int:
+    return QFontMetrics(theme.font(size)).height()
 
 
 def bar(painter: QPainter, rect: QRect, share: float, colour: str, ground: str = "line") -> None:
@@ -205,23 +227,49 @@ def _paint_art(painter: QPainter, shape: Art) -> None:
 
 def paint_drawing(painter: QPainter, name: str, rect: QRect) -> None:
     """A drawing as large as fits `rect`, with the line weight that it has on a tile."""
-    zoom = max(1.0, rect.height() / 42)
-    painter.save()
-    painter.translate(rect.topLeft())
-    painter.scale(zoom, zoom)
-    paint_shapes(painter, [art.fit_art(name, 0, 0, rect.width() / zoom, rect.height() / zoom)])
-    painter.restore()
+    width, height = rect.width(), rect.height()
+
+    def paint(inker: QPainter) -> None:
+        zoom = max(1.0, height / 42)
+        inker.translate(_BLEED, _BLEED)
+        inker.scale(zoom, zoom)
+        paint_shapes(inker, [art.fit_art(name, 0, 0, width / zoom, height / zoom)])
+
+    whole = rect.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(whole.topLeft(), kept_picture((Art, name), whole.size(), ratio, paint))
 
 
 def app_icon() -> QIcon:
     return QIcon(str(crowns_resources.ICON))
 
 
-def blank(width: float, height: float, ratio: float) -> QPixmap:
-    picture = QPixmap(round(width * ratio), round(height * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+@lru_cache(maxsize=2048)
+def _key_of(*description: Hashable) -> str:
+    """QPixmapCache knows its pictures by strings."""
+    return f"crowns {next(_numbers)}"
+
+
+def _key(subject: Hashable, size: QSize | QSizeF, ratio: float) -> str:
+    return _key_of(subject, size.width(), size.height(), ratio, theme.is_dark())
+
+
+def kept_picture(subject: Hashable, size: QSize | QSizeF, ratio: float, paint: Callable[[QPainter], object]) -> QPixmap:
+    """What `paint` makes, unless it is in the cache. `subject` is all that it depends on, but for size and theme."""
+    picture = QPixmap()
+    if not QPixmapCache.find(key := _key(subject, size, ratio), picture):
+        picture = QPixmap(round(size.width() * ratio), round(size.height() * ratio))
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            paint(painter)
+        QPixmapCache.setCacheLimit(_KEPT_KILOBYTES)
+        QPixmapCache.insert(key, picture)
     return picture
+
+
+def forget_picture(subject: Hashable, size: QSize, ratio: float) -> None:
+    QPixmapCache.remove(_key(subject, size, ratio))
 
 
 @lru_cache(maxsize=384)
@@ -231,33 +279,23 @@ def laid_out(face: Face, turned: bool) -> tile.Tile:
 
 def tile_picture(face: Face, turned: bool, slot: int, ratio: float, spent: bool = False) -> QPixmap:
     """A tile at `slot` pixels to the inch. A spent one has the ground and the dashed edge of an empty slot."""
-    return _tile_picture(face, turned, slot, ratio, spent, theme.is_dark())
-
-
-@lru_cache(maxsize=384)
-def _tile_picture(face: Face, turned: bool, slot: int, ratio: float, spent: bool, _dark: bool) -> QPixmap:
     laid, zoom = laid_out(face, turned), slot / INCH
-    picture = blank(laid.width * zoom, laid.height * zoom, ratio)
-    edge = QRectF(0.4, 0.4, laid.width - 0.8, laid.height - 0.8)
-    with QPainter(picture) as painter:
+
+    def paint(painter: QPainter) -> None:
+        edge = QRectF(0.4, 0.4, laid.width - 0.8, laid.height - 0.8)
         painter.scale(zoom, zoom)
         box(painter, edge, "slot" if spent else laid.fill, radius=3)
         painter.setClipRect(edge)
         paint_shapes(painter, laid.shapes)
         box(painter, edge, None, laid.colour, radius=3, weight=1.1, dashed=spent)
-    return picture
+
+    return kept_picture((face, turned, spent), QSizeF(laid.width * zoom, laid.height * zoom), ratio, paint)
 
 
 def dashed_box(size: QSize, ratio: float, fill: str | None, radius: float, weight: float) -> QPixmap:
     """Dashes are slow to draw, so the picture is kept."""
-    return _dashed_box(size.width(), size.height(), ratio, fill, radius, weight, theme.is_dark())
 
+    def paint(painter: QPainter) -> None:
+        box(painter, QRect(QPoint(), size), fill, "line", radius, weight, dashed=True)
 
-@lru_cache(maxsize=8)
-def _dashed_box(
-    width: int, height: int, ratio: float, fill: str | None, radius: float, weight: float, _dark: bool
-) -> QPixmap:
-    picture = blank(width, height, ratio)
-    with QPainter(picture) as painter:
-        box(painter, QRect(0, 0, width, height), fill, "line", radius, weight, dashed=True)
-    return picture
+    return kept_picture((Box, fill, radius, weight), size, ratio, paint)

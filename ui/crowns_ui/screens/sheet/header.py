@@ -1,9 +1,8 @@
 """The top of a sheet: portrait, name, the line under it, and level."""
 
-from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
@@ -12,7 +11,7 @@ from crowns_desktop.engine.actions import Rule, intent
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.views.sheet import Advancement, Detail, Sheet
-from crowns_ui import painting, theme
+from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.roster.menu import character_menu, choose_portrait, set_portrait
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, tooltip
@@ -21,14 +20,6 @@ from crowns_ui.widgets.flow import Flow
 from crowns_ui.widgets.scale import Scale
 
 _LARGEST_NAME = 40
-
-
-@lru_cache(maxsize=16)
-def _emblem(name: str, side: int, ratio: float, _dark: bool) -> QPixmap:
-    picture = painting.blank(side, side, ratio)
-    with QPainter(picture) as painter:
-        painting.paint_drawing(painter, name, QRect(0, 0, side, side))
-    return picture
 
 
 class Portrait(QAbstractButton):
@@ -61,9 +52,7 @@ class Portrait(QAbstractButton):
             painting.box(painter, self.rect(), "card", radius=8)
             if self._picture.isNull():
                 painter.setOpacity(0.55)
-                painter.drawPixmap(
-                    8, 8, _emblem(self._emblem, self.width() - 16, self.devicePixelRatioF(), theme.is_dark())
-                )
+                painting.paint_drawing(painter, self._emblem, self.rect().adjusted(8, 8, -8, -8))
                 painter.setOpacity(1)
             else:
                 corners = QPainterPath()

@@ -1,13 +1,11 @@
 """Which part of the map a widget shows, and a picture of it that is kept while the map is only panned."""
 
-from math import ceil
-
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QTransform
 
 from crowns_desktop.printing.maps.collisions import Rect
 from crowns_desktop.printing.maps.layout import Layout
-from crowns_ui import painting, theme
+from crowns_ui import painting
 
 _CLOSEST = 4.0
 _SPARE = 300
@@ -22,7 +20,8 @@ class MapCamera:
         self._centre = 0j
         self._size = 1 + 1j
         self._bounds = Rect(0, 0, 1, 1)
-        self._picture, self._painted, self._key = QPixmap(), QRectF(), tuple[object, ...]()
+        self._painted = QRect()
+        self._subject: tuple[object, ...] = ()
 
     def frame(self, bounds: Rect, size: QSize) -> None:
         self.fitted = self.fitted or bounds != self._bounds
@@ -73,15 +72,16 @@ class MapCamera:
         origin, bounds = self.to_pixel(0).toPoint(), layout.bounds
         sheet = QRectF(*(side * self.zoom for side in (bounds.left, bounds.top, bounds.width, bounds.height)))
         seen = QRectF(-origin.x(), -origin.y(), self._size.real, self._size.imag)
-        key = (layout, self.zoom, ratio, theme.is_dark())
-        if key != self._key or not self._painted.contains(seen & sheet):
-            area = (seen.adjusted(-_SPARE, -_SPARE, _SPARE, _SPARE) & sheet).toAlignedRect().adjusted(-1, -1, 1, 1)
-            self._key, self._painted = key, QRectF(area)
-            self._picture = QPixmap(ceil(area.width() * ratio), ceil(area.height() * ratio))
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as inker:
-                inker.translate(-area.topLeft())
-                inker.scale(self.zoom, self.zoom)
-                painting.paint_shapes(inker, layout.shapes)
-        painter.drawPixmap(self._painted.topLeft() + QPointF(origin), self._picture)
+        if self._subject[:2] != (layout, self.zoom) or not QRectF(self._painted).contains(seen & sheet):
+            painting.forget_picture(self._subject, self._painted.size(), ratio)
+            wanted = seen.adjusted(-_SPARE, -_SPARE, _SPARE, _SPARE) & sheet
+            self._painted = wanted.toAlignedRect().adjusted(-1, -1, 1, 1)
+            self._subject = layout, self.zoom, self._painted.x(), self._painted.y()
+
+        def paint_map(inker: QPainter) -> None:
+            inker.translate(-self._painted.topLeft())
+            inker.scale(self.zoom, self.zoom)
+            painting.paint_shapes(inker, layout.shapes)
+
+        picture = painting.kept_picture(self._subject, self._painted.size(), ratio, paint_map)
+        painter.drawPixmap(self._painted.topLeft() + origin, picture)
