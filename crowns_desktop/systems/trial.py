@@ -81,8 +81,8 @@ def _hand_out(campaign: Campaign, system: RuleSystem, card: Homebrew, used: set[
 
 
 def _screen(campaign: Campaign, screen: PageScreen) -> None:
-    for tab in list(screen.page(campaign, "").tabs)[1:]:
-        screen.page(campaign, tab)
+    for tab in screen.page(campaign, "").tabs or [""]:
+        list(screen.page(campaign, tab).boxes())
 
 
 def _faces(campaign: Campaign, system: RuleSystem) -> Iterator[_Part]:

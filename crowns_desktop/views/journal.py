@@ -8,6 +8,7 @@ from crowns_desktop.engine.journal_edits import add_note, add_rumor, redate, tel
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.journal import Note, Rumor, Truth
+from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Chip, Chips, Group, InfoBox, Page, Paragraph
 
 NOTES, RUMORS, LOG = "notes", "rumors", "log"
@@ -44,12 +45,12 @@ def page(campaign: Campaign, tab: str, today: date) -> Page:
         rumors = campaign.in_order(Rumor)[::-1]
         advice = "Write down what is whispered in the taverns, true or not. Then tell the party one, or roll for it."
         groups = (
-            Group("Not yet heard", tuple(_rumor(one) for one in rumors if one.heard is None), empty=advice),
-            Group("Heard", tuple(_rumor(one) for one in rumors if one.heard is not None)),
+            Group("Not yet heard", OnDemand(_rumor, (one for one in rumors if one.heard is None)), empty=advice),
+            Group("Heard", OnDemand(_rumor, (one for one in rumors if one.heard is not None))),
         )
         actions = (Action("New rumor", add_rumor, urgent=True), Action("Tell one at random", tell_any))
         return Page(groups, "Only you see which are true", actions, TABS, searchable=True)
-    notes = tuple(map(_note, reversed(campaign.in_order(Note))))
+    notes = OnDemand(_note, reversed(campaign.in_order(Note)))
     advice = "No notes yet. A new note takes the date in the game, and is saved as you type."
     action = Action("New note", intent(add_note, today), urgent=True)
     return Page((Group("", notes, empty=advice, columns=1),), "Your own notes, newest first", (action,), TABS, True)

@@ -8,6 +8,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
 from crowns_desktop.model.words import counted
+from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Figure, Figures, Group, InfoBox, Member, Page, PartyTable
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Sheet, Tone
@@ -42,14 +43,14 @@ def _member(campaign: Campaign, system: RuleSystem, character: Character) -> Mem
 
 
 def party_group(campaign: Campaign, system: RuleSystem, title: str = "") -> Group:
-    members = tuple(_member(campaign, system, character) for character in campaign.party())
+    members = OnDemand(lambda one: _member(campaign, system, one), campaign.party())
     boxes = (InfoBox("party", "", (PartyTable(members),)),) if members else ()
     return Group(title, boxes, empty="Nobody is in the party yet. Roll an adventurer to begin.", columns=1)
 
 
 def for_players(campaign: Campaign, system: RuleSystem) -> list[Group]:
     """The party and whatever else the players may see, with nothing to click."""
-    members = tuple(replace(_member(campaign, system, one), menu=()) for one in campaign.party())
+    members = OnDemand(lambda one: replace(_member(campaign, system, one), menu=()), campaign.party())
     party = Group("The party", (InfoBox("party", "", (PartyTable(members),)),) if members else (), columns=1)
     return list(system.party.players_groups(campaign, party))
 

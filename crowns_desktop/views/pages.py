@@ -3,7 +3,7 @@
 A page is groups of boxes, and a box is a card made of parts. Whatever has a `Setter` is edited where it stands.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from crowns_desktop.engine.actions import Action, Rule, Setter
@@ -114,7 +114,7 @@ class Member:
 class PartyTable:
     """A table of characters, with each column that any of their figures stands in."""
 
-    members: tuple[Member, ...]
+    members: Sequence[Member]
 
     @property
     def columns(self) -> dict[str, str]:
@@ -153,7 +153,8 @@ class InfoBox:
 @dataclass(frozen=True)
 class Group:
     title: str
-    boxes: tuple[InfoBox, ...]
+    boxes: Sequence[InfoBox]
+    """`OnDemand`, where a campaign may have many."""
     note: str = ""
     empty: str = ""
     """What to do next, shown while there are no boxes. Without it an empty group is hidden."""

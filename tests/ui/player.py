@@ -16,6 +16,8 @@ from crowns_ui.controller import tasks
 from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.inventory.drag_overlay import DragOverlay
 from crowns_ui.screens.inventory.view import ZoneView
+from crowns_ui.screens.pages.canvas import Canvas
+from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.screens.roster.sidebar import Sidebar
 from crowns_ui.screens.roster.view import RosterView
@@ -84,8 +86,29 @@ class Player:
     def overlay(self):
         return next((overlay.drag for overlay in self.all(DragOverlay)), None)
 
-    def all(self, kind):
-        return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+    def read_to_the_end(self):
+        """Scroll down each page and back, since what has not been in sight is not built."""
+        for view in self.window.findChildren(GroupsView):
+            if view.isVisible() and view.built_to is not None:
+                bar = scroll_area_of(view).verticalScrollBar()
+                before = bar.value()
+                for _ in range(20):
+                    if view.built_to is not None:
+                        bar.setValue(bar.maximum())
+                        settle()
+                assert view.built_to is None, "scrolling does not reach the end"
+                bar.setValue(before)
+
+    def all(self, kind, within=None):
+        """On a page in reading order, since its widgets are used again in any order."""
+        if not (kind is Sidebar or kind is RosterView):
+            self.read_to_the_end()
+        found = [widget for widget in (within or self.window).findChildren(kind) if widget.isVisible()]
+        pages = (view for view in self.window.findChildren(GroupsView) if view.isVisible())
+        parts = [part for page in pages for part in page.reading_order]
+        order = [one for part in parts for one in (part, *getattr(part, "reading_order", ()))]
+        in_order = iter([one for one in order if one in found])
+        return [next(in_order) if one in order else one for one in found]
 
     def one(self, kind):
         (widget,) = self.all(kind)
@@ -96,7 +119,9 @@ class Player:
         return widget
 
     def words(self):
-        return " ".join([*(label.text() for label in self.all(QLabel)), *(prose.text for prose in self.all(Prose))])
+        painted = (mark.words for canvas in self.all(Canvas) for _, mark in canvas.marks if mark.words)
+        labels, paragraphs = (label.text() for label in self.all(QLabel)), (prose.text for prose in self.all(Prose))
+        return " ".join([*labels, *paragraphs, *painted])
 
     def item(self, name):
         (item,) = [item for item in self.controller.campaign.items.values() if item.name == name]
@@ -221,7 +246,7 @@ class Player:
 
     def press_on(self, title, text):
         """Click a button, a chip or with "•••" the menu, on the box whose title begins so."""
-        buttons = [button for button in self.box(title).findChildren(QAbstractButton) if button.isVisible()]
+        buttons = self.all(QAbstractButton, self.box(title))
         found = [button for button in buttons if button.text().startswith(text)]
         assert found, f"no button {text!r} among {[button.text() for button in buttons]}"
         self.click(found[0])

@@ -61,7 +61,6 @@ QScrollArea, #bare, #workspace QAbstractItemView, #growing { background: transpa
 #panel { background: $panel; border-left: 1px solid $line; }
 #card { background: $card; border: 1px solid $line; border-radius: 8px; }
 #banner { background: $blush; border-bottom: 2px solid $blood; }
-#vacant { border: 1px dashed $soft; border-radius: 8px; }
 #question { background: $card; border: 2px solid $blood; border-radius: 8px; }
 #toast { background: $lamp; color: $night; border: 1px solid $night; border-radius: 8px; padding: 3px 16px; }
 *[tone="soft"] { color: $soft; } *[tone="blood"] { color: $blood; } *[tone="gold"] { color: $gold; }
@@ -101,7 +100,6 @@ QPushButton[look="title"]:hover { color: $blood; }
 QPushButton[look="title"]:focus { border-color: $bar; }
 #party QPushButton:focus { border-color: $lamp; }
 QScrollArea:focus { border: 2px solid $bar; border-radius: 4px; }
-#tag { background: $slot; border-radius: 4px; padding: 1px 3px; }
 #figure, #figure:focus { padding: 0; }
 QPushButton::menu-indicator { width: 0; }
 

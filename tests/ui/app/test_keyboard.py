@@ -94,6 +94,7 @@ def test_every_control_is_reached_named_and_ringed(newcomer, system):
     sidebar, middle, panel = sample(newcomer, system).window.workspace.areas
     faults += faults_in(sidebar, seen)
     for title in screens(newcomer):
+        newcomer.read_to_the_end()
         faults += (f"{title}: {fault}" for fault in faults_in(middle, seen))
     for key in ("Shift+F1", "Ctrl+I", "Esc", "Ctrl+Shift+R"):
         newcomer.keys(key)

@@ -8,51 +8,64 @@ from PySide6.QtWidgets import QSizePolicy
 from crowns_desktop.engine.actions import Action
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.action_list import pop_up_actions
-from crowns_ui.widgets.basics import Button, show_if, tooltip
+from crowns_ui.widgets.basics import Button, literal, show_if, tooltip
 from crowns_ui.widgets.flow import Flow
 
-_GAP = 5
+BUTTON_GAP = 5
 _SPARE = 12
+
+
+def by_button(actions: Sequence[Action]) -> dict[str, list[Action]]:
+    """The text of each button, with its one action or the group that shares its menu."""
+    buttons: dict[str, list[Action]] = {}
+    for action in actions:
+        buttons.setdefault(f"{action.group} ›" if action.group else action.label, []).append(action)
+    return buttons
+
+
+class ActionButton(Button):
+    def __init__(self, controller: CampaignController, look: str, urgent: bool) -> None:
+        super().__init__("", self._pressed, "primary" if urgent else look, 14 if look else 13)
+        self._controller = controller
+        self._actions: Sequence[Action] = ()
+        self.setProperty("slim", urgent or not look)
+
+    def present(self, text: str, actions: Sequence[Action]) -> None:
+        self._actions = actions
+        self.setText(literal(text))
+        self.setToolTip("" if actions[0].group else tooltip("", actions[0].hint))
+
+    def _pressed(self) -> None:
+        if self._actions[0].group:
+            pop_up_actions(self._controller, self._actions, self)
+        else:
+            self._controller.act(self._actions[0].rule)
 
 
 class ActionBar(Flow):
     def __init__(self, controller: CampaignController, look: str = "", snug: bool = False) -> None:
         """A `snug` bar is as wide as its buttons, to stand at the end of a line."""
-        super().__init__(_GAP, _GAP)
+        super().__init__(BUTTON_GAP, BUTTON_GAP)
         self._controller, self._look, self._snug = controller, look, snug
-        self._actions: dict[str, list[Action]] = {}
-        self._buttons: dict[tuple[str, bool], Button] = {}
+        self._buttons: dict[tuple[str, bool], ActionButton] = {}
         if snug:
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         widths = [button.sizeHint().width() for button in self._parts] if self._snug else []
-        return QSize(sum(widths) + _GAP * max(0, len(widths) - 1), self.height())
+        return QSize(sum(widths) + BUTTON_GAP * max(0, len(widths) - 1), self.height())
 
     def show_actions(self, actions: Sequence[Action]) -> None:
         """The buttons last used are kept, so that switching sheets builds none."""
-        self._actions = {}
-        for action in actions:
-            self._actions.setdefault(f"{action.group} ›" if action.group else action.label, []).append(action)
         shown = []
-        for text, (first, *_) in self._actions.items():
-            key = text, first.urgent
-            self._buttons[key] = button = self._buttons.pop(key) if key in self._buttons else self._add(*key)
-            button.setToolTip("" if first.group else tooltip("", first.hint))
+        for text, shared in by_button(actions).items():
+            key = text, shared[0].urgent
+            button = self._buttons.pop(key, None) or ActionButton(self._controller, self._look, shared[0].urgent)
+            self._buttons[key] = button
+            button.present(text, shared)
             shown.append(button)
         if self.show_only(shown):
             self.updateGeometry()
         for key in list(self._buttons)[: -len(shown) - _SPARE]:
             self._buttons.pop(key).deleteLater()
         show_if(self, actions)
-
-    def _add(self, text: str, urgent: bool) -> Button:
-        def pressed() -> None:
-            if self._actions[text][0].group:
-                pop_up_actions(self._controller, self._actions[text], button)
-            else:
-                self._controller.act(self._actions[text][0].rule)
-
-        button = Button(text, pressed, "primary" if urgent else self._look, 14 if self._look else 13)
-        button.setProperty("slim", urgent or not self._look)
-        return button

@@ -1,6 +1,6 @@
 """Finding and moving the scroll area around a view."""
 
-from PySide6.QtCore import QEvent, QPoint, QRect
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Signal
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QScrollArea, QWidget
 
 _AIR = 24
@@ -11,6 +11,33 @@ def scroll_area_of(widget: QWidget) -> QScrollArea | None:
     while parent is not None and not isinstance(parent, QScrollArea):
         parent = parent.parentWidget()
     return parent
+
+
+class Sight(QObject):
+    """How much of a widget its scroll area shows, for a widget that builds no more than that."""
+
+    moved = Signal()
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self._widget = widget
+        self._area: QScrollArea | None = None
+
+    def follow(self) -> None:
+        """Once the widget is in its area."""
+        if self._area is None and (area := scroll_area_of(self._widget)):
+            self._area = area
+            area.verticalScrollBar().valueChanged.connect(self.moved)
+            area.verticalScrollBar().rangeChanged.connect(self.moved)
+
+    @property
+    def room(self) -> int:
+        return self._area.viewport().height() if self._area else self._widget.window().height()
+
+    @property
+    def depth(self) -> int:
+        """How far down the widget the foot of the area is."""
+        return self.room - (self._widget.mapTo(self._area.viewport(), QPoint()).y() if self._area else 0)
 
 
 def reveal(widget: QWidget) -> None:

@@ -16,16 +16,18 @@ class JournalScreen(PageScreen):
         self._found = LogSearchView(controller)
         self._nothing = label("", 15, "italic", "soft")
         self._log = frame(column(self._nothing, self._found, margins=(24, 0, 0, 0)))
+        self._log.hide()
         self.whole.addWidget(self._log)
         self.tools.insertWidget(1, Button("Export as Markdown…", lambda: exports.journal(controller, self), "link"))
         self.tools.insertStretch(1)
 
-    def refresh(self) -> None:
-        super().refresh()
+    def show_matches(self) -> None:
         showing_log = self.tab == journal.LOG
         self.area.setVisible(not showing_log)
         self._log.setVisible(showing_log)
-        if showing_log and self.isVisible():
+        if not showing_log:
+            super().show_matches()
+        else:
             self._found.lines.search(typed := self.search.text())
             self._nothing.setText("No line has those words." if typed.strip() else "Nothing has happened yet.")
             self._nothing.setVisible(not self._found.lines.rows)

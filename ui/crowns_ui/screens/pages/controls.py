@@ -11,11 +11,11 @@ from crowns_desktop.engine.inventory.tiles import marks_after_click
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.layout.shapes import Style
-from crowns_desktop.views.pages import Dots
+from crowns_desktop.views.pages import Chip, Dots
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.action_list import pop_up_actions
-from crowns_ui.widgets.basics import Button, show_if
+from crowns_ui.widgets.basics import Button, literal, tooltip
 from crowns_ui.widgets.dots import PITCH, dot_rects, paint_dots
 from crowns_ui.widgets.fields import InlineField, set_tone
 
@@ -23,18 +23,16 @@ _DOTS_ACROSS = 10
 
 
 class ValueField(InlineField):
-    """A value that is typed over if it has a setter, and is plain print if not."""
+    """A number or a name that is typed over."""
 
     def __init__(self, controller: CampaignController, name: str, size: int, style: Style = "bold") -> None:
         super().__init__(controller, name, self._typed, size, style, "ink")
         self._edit: Setter | None = None
         self._value: int | str = ""
 
-    def present(self, value: int | str, edit: Setter | None, tone: str = "ink") -> None:
+    def present(self, name: str, value: int | str, edit: Setter, tone: str) -> None:
         self._edit, self._value = edit, value
-        self.setReadOnly(edit is None)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, edit is None)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if edit else Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(name)
         self.show_value(f"{value:,}" if isinstance(value, int) else value, edit)
         set_tone(self, tone)
 
@@ -53,14 +51,13 @@ class DotRow(QWidget):
         self._controller, self.dots = controller, Dots(0, 0)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def present(self, name: str, dots: Dots | None) -> None:
-        self.dots = dots or Dots(0, 0)
+    def present(self, name: str, dots: Dots) -> None:
+        self.dots = dots
         total = self.dots.total
         self.setFixedSize(QSize(min(total, _DOTS_ACROSS) * PITCH + 4, -(-total // _DOTS_ACROSS) * PITCH + 4))
         self.setAccessibleName(f"{name}, {self.dots.marked} of {total} dots")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.dots.edit else Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor if self.dots.edit else Qt.CursorShape.ArrowCursor)
-        show_if(self, total)
         self.update()
 
     def centre_of(self, dot: int) -> QPoint:
@@ -106,4 +103,20 @@ class MoreButton(Button):
     def present(self, name: str, actions: Sequence[Action]) -> None:
         self._actions = actions
         self.setAccessibleName(f"More for {name}")
-        show_if(self, actions)
+
+
+class ChipButton(Button):
+    def __init__(self, controller: CampaignController, square: bool) -> None:
+        super().__init__("", lambda: self._chip.rule and controller.act(self._chip.rule), "chip", 13)
+        self._chip = Chip("")
+        self.setCheckable(True)
+        self.setProperty("square", square)
+
+    def nextCheckState(self) -> None:
+        """Only the campaign says whether it is on."""
+
+    def present(self, chip: Chip) -> None:
+        self._chip = chip
+        self.setText(literal(chip.label))
+        self.setChecked(chip.on)
+        self.setToolTip(tooltip("", chip.hint))

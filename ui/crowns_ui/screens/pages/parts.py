@@ -1,218 +1,176 @@
-"""A view for each part of a box. A view is kept and shown new values for as long as its part keeps its shape."""
+"""Each part of a box, as elements. Only what can be clicked or typed in is a widget."""
 
-from typing import Generic, TypeVar
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter
 
+from crowns_desktop.engine.actions import Action, Setter
+from crowns_desktop.printing.layout.shapes import Style
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Paragraph, Part, PartyTable
 from crowns_ui import painting, theme
-from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.pages.controls import DotRow, MoreButton, ValueField
+from crowns_ui.screens.pages.canvas import Canvas
+from crowns_ui.screens.pages.controls import ChipButton, DotRow, MoreButton, ValueField
+from crowns_ui.screens.pages.elements import (
+    Element,
+    Mark,
+    backed,
+    beside,
+    control,
+    growing,
+    padded,
+    painted,
+    paragraph,
+    stacked,
+    text,
+    wrapped,
+)
 from crowns_ui.screens.pages.party_table import PartyTableView
-from crowns_ui.widgets.action_bar import ActionBar
-from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, literal, row, show_if, tooltip
-from crowns_ui.widgets.fields import set_tone
-from crowns_ui.widgets.flow import Flow
-from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.text_area import TextArea
 
-P = TypeVar("P", bound=Part)
 _URGENT = "Needs attention"
+_FIGURE_HEIGHT = 30
 
 
 def _of(what: str, owner: str) -> str:
     return f"{what} of {owner}" if owner else what
 
 
-class PartView(QWidget, Generic[P]):
-    def present(self, part: P, owner: str) -> None:
-        raise NotImplementedError
+def more_button(canvas: Canvas, name: str, actions: Sequence[Action]) -> Element:
+    button = canvas.claim(MoreButton, partial(MoreButton, canvas.controller))
+    button.present(name, actions)
+    return control(button)
 
 
-class _FigureView(QWidget):
-    def __init__(self, controller: CampaignController, figure: Figure) -> None:
-        super().__init__()
-        self._figure = figure
-        size = 22 if isinstance(figure.value, int) or len(figure.value) < 7 else 16
-        self._value = ValueField(controller, figure.label, size)
-        self._maximum = ValueField(controller, "Maximum", 15, "regular")
-        self._value.setPlaceholderText("–")
-        self._value.setFixedHeight(30)
-        numbers = [self._value] if figure.maximum is None else [self._value, label("/", 15, tone="soft"), self._maximum]
-        self._label = heading(figure.label, size=10)
-        top = row(3, self._label, STRETCH, gap=0)
-        self.setLayout(column(top, row(*numbers, STRETCH, gap=0), gap=0, margins=(0, 0, 0, 4)))
+def _printed_value(value: int | str, size: int, style: Style, colour: str) -> Element:
+    """Where a field would show it."""
+    words = f"{value:,}" if isinstance(value, int) else value
 
-    def present(self, figure: Figure, owner: str) -> None:
-        self._figure = figure
-        self._value.setAccessibleName(_of(figure.label, owner))
-        self._maximum.setAccessibleName(_of(f"Maximum {figure.label.lower()}", owner))
-        self._value.present(figure.value, figure.edit, figure.tone)
-        self._maximum.present(figure.maximum or 0, figure.edit_maximum, "soft")
-        self.setToolTip(tooltip("", figure.hint))
-        self._label.setContentsMargins(0, 0, 14 if figure.tone == "blood" else 0, 0)
-        self._value.setAccessibleDescription(_URGENT if figure.tone == "blood" else "")
-        self.update()
+    def paint(painter: QPainter, rect: QRect) -> None:
+        painting.text(painter, rect.adjusted(3, -1, -1, -1), words or "–", size, style, colour if words else "gold")
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        value, most = self._figure.value, self._figure.maximum
-        with QPainter(self) as painter:
-            if self._figure.tone == "blood":
-                painting.alarm(painter, QPoint(self._label.geometry().right() - 5, self._label.geometry().center().y()))
-            if most and isinstance(value, int):
-                colour = "blood" if self._figure.tone == "blood" else "bar"
-                painting.bar(painter, QRect(3, self.height() - 4, self.width() - 3, 4), value / most, colour)
+    return painted(painting.text_width(words or "–", size, style) + 6, _FIGURE_HEIGHT, Mark(paint, words))
 
 
-class FiguresView(PartView[Figures]):
-    def __init__(self, controller: CampaignController, part: Figures) -> None:
-        super().__init__()
-        self._views = [_FigureView(controller, figure) for figure in part.figures]
-        flow = Flow(14, 2)
-        for view in self._views:
-            flow.add(view)
-        self.setLayout(column(flow, margins=(0, 0, 0, 0)))
+def _figure(canvas: Canvas, figure: Figure, owner: str) -> Element:
+    urgent = figure.tone == "blood"
 
-    def present(self, part: Figures, owner: str) -> None:
-        for view, figure in zip(self._views, part.figures, strict=True):
-            view.present(figure, owner)
+    def number(label: str, value: int | str, edit: Setter | None, size: int, style: Style, tone: str) -> Element:
+        def make() -> ValueField:
+            made = ValueField(canvas.controller, label, size, style)
+            made.setPlaceholderText("–")
+            made.setFixedHeight(_FIGURE_HEIGHT)
+            return made
 
+        if edit is None:
+            return _printed_value(value, size, style, tone)
+        field = canvas.claim((Figure, label, size), make)
+        field.present(_of(label, owner), value, edit, tone)
+        field.setAccessibleDescription(_URGENT if tone == "blood" else "")
+        return control(field)
 
-class _ChipButton(Button):
-    def __init__(self, controller: CampaignController, square: bool) -> None:
-        super().__init__("", lambda: self._chip.rule and controller.act(self._chip.rule), "chip", 13)
-        self._chip = Chip("")
-        self.setCheckable(True)
-        self.setProperty("square", square)
+    def paint(painter: QPainter, rect: QRect) -> None:
+        if urgent:
+            right = rect.x() + painting.text_width(figure.label.upper(), 10, "bold") + 9
+            painting.alarm(painter, QPoint(right, rect.y() + painting.line_height(10) // 2 - 1))
+        if figure.maximum and isinstance(figure.value, int):
+            bar = QRect(rect.x() + 3, rect.bottom() - 3, rect.width() - 3, 4)
+            painting.bar(painter, bar, figure.value / figure.maximum, "blood" if urgent else "bar")
 
-    def nextCheckState(self) -> None:
-        """Only the campaign says whether it is on."""
-
-    def present(self, chip: Chip) -> None:
-        self._chip = chip
-        self.setText(literal(chip.label))
-        self.setChecked(chip.on)
-        self.setToolTip(tooltip("", chip.hint))
-
-
-class ChipsView(PartView[Chips]):
-    def __init__(self, controller: CampaignController, part: Chips) -> None:
-        super().__init__()
-        self._views = [_ChipButton(controller, not part.one_of) if chip.rule else label("", 13) for chip in part.chips]
-        flow = Flow(4, 4)
-        if part.label:
-            flow.add(name := label(part.label, 13, tone="soft"))
-            name.setContentsMargins(2, 2, 2, 2)
-        for view in self._views:
-            view.setObjectName("" if isinstance(view, Button) else "tag")
-            flow.add(view)
-        self.setLayout(column(flow))
-
-    def present(self, part: Chips, owner: str) -> None:
-        for view, chip in zip(self._views, part.chips, strict=True):
-            if isinstance(view, _ChipButton):
-                view.present(chip)
-            else:
-                view.setText(chip.label)
-                view.setToolTip(tooltip("", chip.hint))
-                view.setFont(theme.font(13, "regular" if chip.on else "italic"))
-                set_tone(view, "ink" if chip.on else "soft")
+    size = 22 if isinstance(figure.value, int) or len(figure.value) < 7 else 16
+    numbers = [number(figure.label, figure.value, figure.edit, size, "bold", figure.tone)]
+    if figure.maximum is not None:
+        most = number(f"Maximum {figure.label.lower()}", figure.maximum, figure.edit_maximum, 15, "regular", "soft")
+        numbers += (text("/", 15, colour="soft"), most)
+    label = padded(text(figure.label.upper(), 10, "bold", "soft"), left=3, right=14 if urgent else 0)
+    whole = padded(stacked((label, beside(numbers))), bottom=4)
+    return backed(whole, Mark(paint, _URGENT if urgent and not figure.edit else "", figure.hint))
 
 
-class ParagraphView(PartView[Paragraph]):
-    def __init__(self, controller: CampaignController, part: Paragraph) -> None:
-        super().__init__()
-        self._view: TextArea | Prose
-        if part.edit:
-            self._view = TextArea(controller, part.label, part.label, least_lines=1)
-            self._view.setObjectName("inline")
-            self._view.setFont(theme.font(14, "italic" if part.soft else "regular"))
-        else:
-            self._view = Prose(14, "italic" if part.soft else "regular", "soft" if part.soft else part.tone)
-        self.setLayout(column(self._view, margins=(0 if part.edit else 2, 0, 0, 0)))
-
-    def present(self, part: Paragraph, owner: str) -> None:
-        if isinstance(self._view, Prose):
-            self._view.set_text(part.text)
-            show_if(self, part.text)
-        elif part.edit:
-            self._view.setAccessibleName(_of(part.label, owner))
-            self._view.show_value(part.text, part.edit)
+def _figures(canvas: Canvas, part: Figures, owner: str) -> Element:
+    return wrapped((_figure(canvas, figure, owner) for figure in part.figures), 14, 2)
 
 
-class LineView(PartView[Line]):
-    def __init__(self, controller: CampaignController, part: Line) -> None:
-        super().__init__()
-        self._name = (
-            ValueField(controller, "Name", 14) if part.edit else Prose(14, "bold", "soft" if part.faded else part.tone)
-        )
-        self._note = Prose(13, colour="soft")
-        self._urgent = False
-        self._dots, self._actions, self._more = (
-            DotRow(controller),
-            ActionBar(controller, snug=True),
-            MoreButton(controller),
-        )
-        words = QWidget()
-        words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        name = row(self._name, STRETCH) if part.edit else row(2, self._name, gap=0)
-        words.setLayout(column(name, row(2, self._note, gap=0), gap=0))
-        self.setLayout(line := row(words, self._dots, self._actions, self._more, gap=4))
-        line.setAlignment(words, Qt.AlignmentFlag.AlignVCenter)
-
-    def present(self, part: Line, owner: str) -> None:
-        if isinstance(self._name, Prose):
-            self._name.set_text(part.name)
-        else:
-            self._name.setAccessibleName(_of("Name", part.name))
-            self._name.present(part.name, part.edit, "soft" if part.faded else part.tone)
-        self._note.set_text(part.note)
-        self._dots.present(part.name, part.dots)
-        self._actions.show_actions(part.actions)
-        self._more.present(part.name, part.menu)
-        self._urgent = part.tone == "blood" and not part.faded
-        self.setContentsMargins(7 if self._urgent else 0, 0, 0, 0)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """A rule in the margin says what the blood says."""
-        if self._urgent:
-            with QPainter(self) as painter:
-                painting.box(painter, QRect(1, 2, 3, self.height() - 4), "blood", radius=1.5)
+def _chip(canvas: Canvas, chip: Chip, square: bool) -> Element:
+    if chip.rule is None:
+        words = text(chip.label, 13) if chip.on else text(chip.label, 13, "italic", "soft")
+        tag = Mark(partial(painting.box, fill="slot", radius=4), hint=chip.hint)
+        return backed(padded(words, 6, 1, 7, 1), tag)
+    button = canvas.claim((Chip, square), partial(ChipButton, canvas.controller, square), chip.label)
+    button.present(chip)
+    return control(button)
 
 
-class HeadingView(PartView[Heading]):
-    def __init__(self, controller: CampaignController, part: Heading) -> None:
-        super().__init__()
-        self._label = heading("", size=10)
-        self.setLayout(column(self._label, margins=(2, 3, 0, 0)))
-
-    def present(self, part: Heading, owner: str) -> None:
-        self._label.setText(part.text.upper())
+def _chips(canvas: Canvas, part: Chips, owner: str) -> Element:
+    label = [padded(text(part.label, 13, colour="soft"), 2, 2, 2, 2)] if part.label else []
+    return wrapped((*label, *(_chip(canvas, chip, not part.one_of) for chip in part.chips)), 4, 4)
 
 
-def shape_of(part: Part) -> object:
-    """What a view is built from. All else may change under it."""
-    if isinstance(part, Figures):
-        return [
-            (one.label, one.maximum is None, isinstance(one.value, int) or len(one.value) < 7) for one in part.figures
-        ]
-    if isinstance(part, Chips):
-        return part.label, part.one_of, [chip.rule is None for chip in part.chips]
-    if isinstance(part, Paragraph):
-        return Paragraph, part.edit, part.label, part.tone, part.soft
-    if isinstance(part, Line):
-        return Line, part.edit or (part.tone, part.faded)
-    return type(part)
+def _paragraph(canvas: Canvas, part: Paragraph, owner: str) -> Element:
+    style: Style = "italic" if part.soft else "regular"
+
+    def make() -> TextArea:
+        made = TextArea(canvas.controller, part.label, part.label, least_lines=1)
+        made.setObjectName("inline")
+        made.setFont(theme.font(14, style))
+        return made
+
+    if part.edit is None:
+        return padded(paragraph(part.text, 14, style, "soft" if part.soft else part.tone), left=2)
+    area = canvas.claim((Paragraph, part.label, style), make, part.edit)
+    area.setAccessibleName(_of(part.label, owner))
+    area.show_value(part.text, part.edit)
+    return growing(area)
 
 
-VIEWS: dict[type, type] = {
-    Figures: FiguresView,
-    Chips: ChipsView,
-    Paragraph: ParagraphView,
-    Line: LineView,
-    Heading: HeadingView,
-    PartyTable: PartyTableView,
+def _margin_rule(painter: QPainter, rect: QRect) -> None:
+    """It says what the blood says."""
+    painting.box(painter, QRect(rect.x() + 1, rect.y() + 2, 3, rect.height() - 4), "blood", radius=1.5)
+
+
+def _line(canvas: Canvas, part: Line, owner: str) -> Element:
+    tone = "soft" if part.faded else part.tone
+    if part.edit:
+        field = canvas.claim(Line, partial(ValueField, canvas.controller, "Name", 14), part.edit)
+        field.present(_of("Name", part.name), part.name, part.edit, tone)
+        name = control(field)
+    else:
+        name = padded(paragraph(part.name, 14, "bold", tone), left=2)
+    elements = [stacked((name, padded(paragraph(part.note, 13, colour="soft"), left=2)))]
+    if part.dots and part.dots.total:
+        dots = canvas.claim(DotRow, partial(DotRow, canvas.controller))
+        dots.present(part.name, part.dots)
+        elements.append(control(dots))
+    if part.actions:
+        elements.append(canvas.buttons(part.actions))
+    if part.menu:
+        elements.append(more_button(canvas, part.name, part.menu))
+    line = beside(elements, 4, fill=0)
+    return backed(padded(line, left=7), Mark(_margin_rule)) if tone == "blood" else line
+
+
+def _heading(canvas: Canvas, part: Heading, owner: str) -> Element:
+    return padded(text(part.text.upper(), 10, "bold", "soft"), 2, 3)
+
+
+def _party_table(canvas: Canvas, part: PartyTable, owner: str) -> Element:
+    view = canvas.claim(PartyTable, partial(PartyTableView, canvas.controller))
+    view.present(part)
+    return growing(view)
+
+
+_ELEMENTS: dict[type, Callable[[Canvas, Any, str], Element]] = {
+    Figures: _figures,
+    Chips: _chips,
+    Paragraph: _paragraph,
+    Line: _line,
+    Heading: _heading,
+    PartyTable: _party_table,
 }
+
+
+def element_of(canvas: Canvas, part: Part, owner: str) -> Element:
+    """`owner` is the box's title, which names the part's fields for a screen reader."""
+    return _ELEMENTS[type(part)](canvas, part, owner)

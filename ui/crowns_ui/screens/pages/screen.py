@@ -4,16 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.engine.content.search import rank, words_of
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.views.pages import Group, Page, words_on
+from crowns_desktop.views.pages import Group, InfoBox, Page, words_on
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.groups import GroupsView
-from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling, show_if
 from crowns_ui.widgets.fields import SearchField
@@ -33,13 +32,15 @@ class PageScreen(QFrame):
         self._actions = ActionBar(controller)
         self.search = SearchField(f"the {title.lower()}")
         self.search.setFixedWidth(200)
-        self.search.textChanged.connect(self.refresh)
-        self._groups = GroupsView(controller)
+        self.search.textChanged.connect(self._search)
+        self._views: dict[str, GroupsView] = {}
+        """By tab, so that coming back to one builds nothing."""
+        self._column = column(STRETCH, gap=0, margins=(24, 2, 14, 16))
         self.tools = row(self._actions, self.search)
         self.tools.setStretchFactor(self._actions, 1)
         self.tools.setAlignment(self.search, Qt.AlignmentFlag.AlignRight)
         head = row(label(title, 34, "bold"), STRETCH, self._tab_row)
-        self.area = scrolling(frame(column(self._groups, STRETCH, margins=(24, 2, 14, 16))), steady=True)
+        self.area = scrolling(frame(self._column), steady=True)
         self.whole = column(column(head, self._subtitle, 4, self.tools, gap=2, margins=(24, 8, 24, 0)), self.area)
         self.setLayout(self.whole)
         controller.changed.connect(self.refresh)
@@ -48,7 +49,7 @@ class PageScreen(QFrame):
     def _give_cursor(self, key: str) -> None:
         if self.isVisible():
             self.search.clear()
-            for view in (view for view in self.findChildren(InfoBoxView) if view.box.key == key):
+            if view := self._groups().view_of(key):
                 view.take_cursor()
                 QTimer.singleShot(30, view, partial(self.area.ensureWidgetVisible, view))
 
@@ -59,7 +60,8 @@ class PageScreen(QFrame):
         if tab != self.tab:
             self._controller.finish_typing()
             self.tab = tab
-            self.search.clear()
+            with QSignalBlocker(self.search):
+                self.search.clear()
             self.area.verticalScrollBar().setValue(0)
             self.refresh()
 
@@ -80,7 +82,26 @@ class PageScreen(QFrame):
         self._subtitle.set_text(self.page.subtitle)
         self._actions.show_actions(self.page.actions)
         show_if(self.search, self.page.searchable)
-        self._groups.present(self._searched())
+        self.show_matches()
+
+    def _groups(self) -> GroupsView:
+        """The view of the tab in front."""
+        if self.tab not in self._views:
+            self._views[self.tab] = GroupsView(self._controller)
+            self._column.insertWidget(0, self._views[self.tab])
+        for tab, view in self._views.items():
+            if tab != self.tab:
+                view.hide()
+        self._views[self.tab].show()
+        return self._views[self.tab]
+
+    def _search(self) -> None:
+        if self.isVisible():
+            self.area.verticalScrollBar().setValue(0)
+            self.show_matches()
+
+    def show_matches(self) -> None:
+        self._groups().present(self._searched())
 
     def _tab_clicked(self) -> None:
         self.turn_to(self._tabs.chosen if self._tabs else "")
@@ -88,11 +109,11 @@ class PageScreen(QFrame):
     def _searched(self) -> list[Group]:
         if not (typed := words_of(self.search.text())):
             return list(self.page.groups)
-        found = [
-            replace(group, boxes=boxes)
-            for group in self.page.groups
-            if (boxes := tuple(one for one in group.boxes if rank(typed, one.title, words_on(one)) is not None))
-        ]
-        if not self.page.groups:
-            return []
-        return found or [Group("", (), empty="Nothing here has those words.")]
+
+        def matches(box: InfoBox) -> bool:
+            return rank(typed, box.title, words_on(box)) is not None
+
+        found = [replace(group, boxes=tuple(filter(matches, group.boxes)), empty="") for group in self.page.groups]
+        if found and not any(group.boxes for group in found):
+            found.append(Group("", (), empty="Nothing here has those words."))
+        return found

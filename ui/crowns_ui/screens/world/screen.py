@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.engine.maps.atlas import ends_of, has_map
 from crowns_desktop.engine.maps.editing import SCREEN, called
@@ -83,12 +83,9 @@ class WorldScreen(QFrame):
             self._invitation.present(first)
 
     def _rename(self) -> None:
-        names = self._groups.findChildren(QLineEdit)
-        if field := next(
-            (one for one in names if one.isVisible() and one.accessibleName().startswith("Name of")), None
-        ):
-            field.setFocus()
-            field.selectAll()
+        first = next(self._page(self._controller.campaign, self.map.selected).boxes())
+        if first.rename and (view := self._groups.view_of(first.key)):
+            view.take_cursor()
 
     def _pop_up(self, key: str, at: QPoint) -> None:
         first, *others = self._page(self._controller.campaign, key).boxes()

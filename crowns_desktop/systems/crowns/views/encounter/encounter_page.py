@@ -19,6 +19,7 @@ from crowns_desktop.systems.crowns.views.encounter import (
     parley_tab,
     party_boxes,
 )
+from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Chip, Chips, Dots, Group, InfoBox, Line, Page, Paragraph, Part, switch
 
 _MOST_NAMED = 3
@@ -131,8 +132,8 @@ def _fight_tab(campaign: Campaign) -> Page:
     if (now := fight.current(campaign)) is None:
         return _no_fight(campaign)
     acting = fight.acting(campaign)
-    foes = tuple(foe_boxes.foe_box(campaign, now, foe, foe.id in acting) for foe in fight.standing(campaign))
-    party = tuple(party_boxes.member_box(campaign, now, one, one.id in acting) for one in campaign.party())
+    foes = OnDemand(lambda foe: foe_boxes.foe_box(campaign, now, foe, foe.id in acting), fight.standing(campaign))
+    party = OnDemand(lambda one: party_boxes.member_box(campaign, now, one, one.id in acting), campaign.party())
     beaten = tuple(foe_boxes.beaten_box(foe) for foe in fight.foes_of(campaign) if foe.fate != "standing")
     groups = (
         Group(
