@@ -10,7 +10,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
-from crowns_desktop.storage.campaign_file import CampaignFile
+from crowns_desktop.storage.database.lock import Lock, require_writable
 from crowns_desktop.storage.errors import FULL, ProblemFound, StorageError, damaged_in, decoding, storage_errors
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.systems.trial import trial, try_party
@@ -26,7 +26,8 @@ def check(path: Path) -> Campaign:
     with storage_errors(f"{path} is whole, but cannot be played", afresh=True):
         if shutil.disk_usage(real_path(path).parent).free < _ROOM_TO_PLAY:
             raise ProblemFound(FULL)
-        CampaignFile.open(path).close()
+        require_writable(path)
+        Lock(path).release()
     return found.campaign
 
 

@@ -55,7 +55,8 @@ class Session:
     ) -> Self:
         """The sample and the rules in `start` make its starting state, which undo never goes behind."""
         name = name or path.stem.encode(errors="replace").decode().strip()[:MAX_NAME] or "Campaign"
-        session = cls(CampaignFile.create(path, checked(Settings, name=name, system=system_named(system).id)), chance)
+        CampaignFile.create(path, checked(Settings, name=name, system=system_named(system).id))
+        session = cls.open(path, chance)
         if sample or start:
             try:
                 if sample:
@@ -78,12 +79,13 @@ class Session:
 
     @classmethod
     def open(cls, path: Path, chance: Random | None = None) -> Self:
-        return cls(CampaignFile.open(path), chance)
+        """A file of an older format is backed up, and then upgraded."""
+        return cls(CampaignFile.open(path, partial(backups.take_before_upgrade, trial=trial)), chance)
 
     @classmethod
     def read(cls, path: Path) -> Self:
         """Only to look at, even while a window has it open."""
-        return cls(CampaignFile.open(path, writing=False))
+        return cls(CampaignFile.read(path))
 
     @property
     def is_blank(self) -> bool:
@@ -139,7 +141,7 @@ class Session:
     def write(self, step: Step, merge: bool = False, as_start: bool = False) -> None:
         """The slow half of a commit. Another thread may do it, while nothing else writes; `take_up` must follow."""
         self.file.confirm(self.campaign)
-        self.file.commit(step, merge, as_start)
+        self.file.commit(step, self.system.date(self.campaign), merge, as_start)
 
     def take_up(self, campaign: Campaign, step: Step, typing_in: str | None = None) -> None:
         self._typing_in = typing_in

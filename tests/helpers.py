@@ -18,7 +18,7 @@ from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.storage.tables.record_rows import TABLES
+from crowns_desktop.storage.tables.record_rows import KINDS
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character.followers import recruit
 from crowns_desktop.systems.registry import system_named
@@ -34,7 +34,7 @@ def at(owner, zone, x=0, y=0, turned=False):
 
 def contents(campaign):
     """Every record, for comparing one campaign with another."""
-    return {kind.__name__: dict(campaign.table(kind)) for kind in TABLES}
+    return {kind.__name__: dict(campaign.table(kind)) for kind in KINDS.values()}
 
 
 def refused(action, *args, **kwargs):

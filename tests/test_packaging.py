@@ -49,6 +49,11 @@ def test_the_wheel_holds_the_manual_and_no_other_page(wheel):
     assert {name for name in wheel.namelist() if name.startswith("crowns_resources/manual/")} == files
 
 
+def test_the_wheel_holds_the_migrations_and_a_campaign_to_try_them_on(wheel):
+    files = {"crowns_desktop/storage/migrations/versions/format_2.py", "crowns_resources/format-1.sql"}
+    assert files <= set(wheel.namelist())
+
+
 def test_the_wheel_has_both_commands_and_their_modules(wheel):
     points = wheel.read(next(name for name in wheel.namelist() if name.endswith("entry_points.txt"))).decode()
     assert "[console_scripts]\ncrowns = crowns_desktop.cli:main" in points

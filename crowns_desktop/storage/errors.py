@@ -3,9 +3,11 @@
 import errno
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Literal
+
+from sqlalchemy.exc import DBAPIError, IntegrityError, ResourceClosedError
 
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
@@ -52,6 +54,12 @@ REPLACED = Problem(
     "Open it again to see that version, or carry on in a copy of this one",
     ("copy", "reopen"),
 )
+CLOSED = Problem("the campaign has been closed", "Open it again")
+
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+"""What comes of using a stored value that is damaged."""
+INCONSISTENT = (IntegrityError, sqlite3.IntegrityError)
+"""A broken constraint, met by a statement or at the commit."""
 
 _BY_CODE = {
     sqlite3.SQLITE_NOTADB: NOT_A_DATABASE,
@@ -87,32 +95,40 @@ class ProblemFound(Exception):
 
 
 class StorageError(Refusal):
-    def __init__(self, failure: str, problem: Problem) -> None:
+    def __init__(self, failure: str, problem: Problem, not_saved: bool = False) -> None:
         super().__init__(f"{failure}: {problem.words}. {problem.advice}.")
         self.problem = problem
+        self.not_saved = not_saved
+        """What failed was the saving of an action."""
 
 
 @contextmanager
-def storage_errors(failure: str, afresh: bool = False) -> Iterator[None]:
+def storage_errors(failure: str, afresh: bool = False, not_saved: bool = False) -> Iterator[None]:
     """Turn a fault of the file or the disk into a refusal that begins with `failure`; `afresh`, one explained too."""
     try:
         yield
-    except StorageError as found:
-        if not afresh:
+    except INCONSISTENT:
+        raise  # a rule wrote it: our fault, not the file's
+    except (StorageError, ProblemFound) as found:
+        if isinstance(found, StorageError) and not afresh:
             raise
-        raise StorageError(failure, found.problem) from found
-    except ProblemFound as fault:
-        raise StorageError(failure, fault.problem) from None
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0)
-        if code & 0xFF == sqlite3.SQLITE_CONSTRAINT:
-            raise  # a rule wrote something inconsistent: our fault, not the file's
-        raise StorageError(failure, _BY_CODE.get(code & 0xFF, DAMAGED)) from error
-    except UnicodeDecodeError as error:  # SQLite quoted a damaged schema in its complaint
-        raise StorageError(failure, DAMAGED) from error
-    except OSError as error:
-        unusual = Problem(str(error.strerror or error), "Check the name and the folder")
-        raise StorageError(failure, _BY_ERRNO.get(error.errno or 0, unusual)) from error
+        raise StorageError(failure, found.problem, not_saved) from found
+    except (DBAPIError, sqlite3.Error, ResourceClosedError, UnicodeDecodeError, OSError) as error:
+        raise StorageError(failure, _problem_of(error), not_saved) from error
+
+
+def _problem_of(error: Exception) -> Problem:
+    if isinstance(error, OSError):
+        return _BY_ERRNO.get(error.errno or 0, Problem(str(error.strerror or error), "Check the name and the folder"))
+    if isinstance(error, ResourceClosedError):
+        return CLOSED
+    # An error with no code is of text that is not UTF-8, in a row or in a schema that SQLite quotes.
+    code = getattr(error.orig if isinstance(error, DBAPIError) else error, "sqlite_errorcode", 0)
+    return _BY_CODE.get(code & 0xFF, DAMAGED)
+
+
+def saving() -> AbstractContextManager[None]:
+    return storage_errors("That was not saved", not_saved=True)
 
 
 @contextmanager
@@ -120,5 +136,5 @@ def decoding() -> Iterator[None]:
     """Whatever cannot be made of a stored value means that the file is damaged."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
+    except UNREADABLE as error:
         raise ProblemFound(DAMAGED) from error

@@ -22,15 +22,15 @@ class Findings:
 
 def examine(path: Path, trial: Trial) -> Findings:
     """Read everything, and change nothing. A file that cannot be played at all is refused."""
-    with closing(CampaignFile.open(path, writing=False)) as file, storage_errors(f"Could not read {path}"):
+    with closing(CampaignFile.read(path)) as file, storage_errors(f"Could not read {path}"):
         file.verify()
-        campaign = file.load()
+        campaign, history_is_whole = file.load_with_history_checked()
         with decoding():
             verdict = trial(campaign)
         damage = Damage(
             pictures=tuple(name for name, _ in pictures_lost(campaign, file.image)),
             lines=file.damaged_lines(),
-            history=not file.history_is_whole(),
+            history=not history_is_whole,
             records=verdict.unusable,
         )
         return Findings(campaign, file.identity, verdict.date, file.to_undo.name if file.to_undo else "", damage)

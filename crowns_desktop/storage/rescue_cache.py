@@ -1,39 +1,31 @@
 """A private copy of an open campaign's log and pictures. Its records are in memory; these would go with the file."""
 
-import sqlite3
 from contextlib import ExitStack
 from pathlib import Path
-from sqlite3 import Connection
+
+from sqlalchemy import Connection
+from sqlalchemy.schema import CreateTable
+from sqlmodel import MetaData, insert
 
 from crowns_desktop.model.campaign import Step
-from crowns_desktop.storage.database.connection import uri_of
+from crowns_desktop.storage.database.connection import connect_to_temporary, uri_of
 from crowns_desktop.storage.tables import images, log
-
-_FILL = """
-PRAGMA main.journal_mode = OFF;
-CREATE TABLE main.log (id INTEGER PRIMARY KEY, step INTEGER, title, text, date, dice);
-CREATE TABLE main.image (sha256 PRIMARY KEY, content);
-INSERT INTO main.log SELECT id, step, title, text, date, dice FROM campaign.log;
-INSERT OR IGNORE INTO main.image SELECT sha256, content FROM campaign.image;
-DETACH campaign;
-"""
-_FORGET_UNDONE = "DELETE FROM log WHERE id > coalesce((SELECT id FROM log WHERE step <= ? ORDER BY id DESC LIMIT 1), 0)"
+from crowns_desktop.storage.tables.rows import ImageRow, LogRow, table_of
 
 
 def make(campaign: Path) -> Connection:
-    """A temporary database, which SQLite moves to a nameless file if it grows large."""
     with ExitStack() as failing:
-        spare = sqlite3.connect("", uri=True, isolation_level=None, check_same_thread=False)
-        failing.callback(spare.close)
-        log.allow_searching(spare)
-        spare.execute("ATTACH ? AS campaign", (f"{uri_of(campaign.absolute())}?mode=ro",))
-        spare.executescript(_FILL)
+        cache = failing.enter_context(connect_to_temporary())
+        cache.exec_driver_sql("ATTACH ? AS campaign", (f"{uri_of(campaign.absolute())}?mode=ro",))
+        for table in (table_of(LogRow), table_of(ImageRow)):
+            cache.execute(CreateTable(table, include_foreign_key_constraints=()))
+            original = table.to_metadata(MetaData(), schema="campaign")
+            cache.execute(insert(table).prefix_with("OR IGNORE").from_select(table.columns.keys(), original.select()))
+        cache.exec_driver_sql("DETACH campaign")
         failing.pop_all()
-    return spare
+    return cache
 
 
-def follow(spare: Connection, after: int, step_id: int, step: Step) -> None:
-    """The file has taken a step that comes next `after` that one, or is merged with it."""
-    spare.execute(_FORGET_UNDONE, (after,))
-    log.add(spare, step_id, step.log)
-    images.add(spare, step.images.items())
+def add(cache: Connection, step_id: int, step: Step) -> None:
+    log.add(cache, step_id, step.log)
+    images.add(cache, step.images.items())

@@ -79,5 +79,5 @@ def make(path: Path, times: int) -> Path:
     with closing(connect(path)) as connection, transaction(connection):
         for number, one in zip(range(LOG_LINES * times // 2), adventurers, strict=False):
             line = LogLine(title=f"{one.name} saves", text="Succeeds against 9 (SEN 9).", dice=(number % 20 + 1,))
-            steps.append(connection, Step("a save", (Change(replace(one, xp=one.xp + 1), one),), (line, line)), None)
+            steps.append(connection, Step("a save", (Change(replace(one, xp=one.xp + 1), one),), (line, line)), "")
     return path

@@ -7,12 +7,13 @@ import contents
 import licensing
 import macos
 from product import HERE, ICONS, MAC_APP, PACKAGE, ROOT, APP_ID
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 import crowns_resources
 from crowns_desktop import __version__
 
 ENTRY_POINTS = {"crowns-desktop": "desktop_main", "crowns": "crowns_main"}
+REVISIONS = "crowns_desktop.storage.migrations.versions"
 
 found = Analysis(
     [str(HERE / f"{script}.py") for script in ENTRY_POINTS.values()],
@@ -21,7 +22,10 @@ found = Analysis(
         *collect_data_files("crowns_resources", excludes=["manual", "supplements"]),
         (str(ROOT / "docs" / "manual"), "crowns_resources/manual"),
         *((str(path), "fontpkg_spectral/files") for path in crowns_resources.font_files().values()),
+        # Alembic reads the revisions from their folder.
+        *collect_data_files(REVISIONS, include_py_files=True, includes=["format_*.py"]),
     ],
+    hiddenimports=collect_submodules(REVISIONS),  # for what they import
     excludes=contents.UNUSED_MODULES,
 )
 files = contents.trimmed(found.binaries + found.datas)

@@ -9,6 +9,7 @@ import fontpkg_spectral
 
 _ROOT = Path(__file__).parent
 ICON = _ROOT / "icon.svg"
+OLD_CAMPAIGN = _ROOT / "format-1.sql"
 _FONTS = {"regular": "Regular", "bold": "Bold", "italic": "Italic"}
 
 

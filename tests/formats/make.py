@@ -33,6 +33,12 @@ def picture(colour):
     return pictures.read_tile_picture(io.BytesIO(content.getvalue()), "it")
 
 
+def begin(play):
+    """The starting state has only a line in the log, so that undo takes every record away."""
+    play.name = "begin"
+    play.log("The campaign begins")
+
+
 def in_any_system(play):
     first, second, third = (one.id for one in play.campaign.adventurers[:3])
     characters.set_portrait(play, first, picture("brown"))
@@ -85,8 +91,15 @@ def take_actions(session, count):
 def main():
     (folder := Path(__file__).with_name(str(FORMAT))).mkdir()
     for system in SYSTEMS:
-        with Session.create(folder / f"{system}.crowns", system, Random(1), f"Format {FORMAT}", sample=True) as session:
-            session.do(in_any_system)
+        with Session.create(
+            folder / f"{system}.crowns", system, Random(1), f"Format {FORMAT}", start=[begin]
+        ) as session:
+            for rule in (*session.system.sample(), in_any_system):
+                session.do(rule)
+            session.do(
+                intent(characters.set_notes, session.campaign.adventurers[1].id, "Typed, undone and left behind")
+            )
+            session.undo()
             if system == "crowns":
                 session.do(in_crowns)
             else:

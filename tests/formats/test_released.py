@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,19 +9,14 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.session import Session
-from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.systems.registry import REFEREE_RECORDS, SYSTEMS
 from crowns_desktop.views import overview
 from crowns_desktop.views.screens import PageScreen
+from tests.storage.test_campaign_file import query
 
 HERE = Path(__file__).parent
 FILES = sorted(HERE.glob("*/*.crowns"))
 every_file = pytest.mark.parametrize("saved", FILES, ids=lambda path: f"{path.parent.name}-{path.stem}")
-
-
-def query(path, sql):
-    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
-        return database.execute(sql).fetchall()
 
 
 def exported(session):
@@ -63,11 +56,13 @@ def test_it_opens_whole_and_plays(saved, tmp_path):
 @every_file
 def test_its_history_goes_back_to_the_start_and_on_past_the_end(saved, tmp_path):
     steps = [name for (name,) in query(saved, "SELECT name FROM step WHERE NOT undone ORDER BY id DESC")]
+    at_start = query(saved, "SELECT title FROM log WHERE step IS NULL ORDER BY id DESC")
     with Session.open(Path(shutil.copy(saved, tmp_path))) as session:
         for name in steps:
             assert session.file.to_undo.name == name
             session.undo()
-        assert (list(session.campaign.records()), session.file.log()) == (["campaign"], [])
+        assert list(session.campaign.records()) == ["campaign"]
+        assert [(line.title,) for line in session.file.log()] == at_start
         for _ in steps:
             session.redo()
         assert_holds_what_was_saved(session, saved)
@@ -84,16 +79,35 @@ def test_its_export_still_imports(saved, tmp_path):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_a_change_to_the_tables_takes_a_new_format(session, system):
-    layout = "SELECT name, sql FROM sqlite_master ORDER BY name"
-    assert query(session.file.path, layout) == query(HERE / str(FORMAT) / f"{system}.crowns", layout)
+def test_each_step_of_format_1_leads_to_the_records_that_it_stored(system, tmp_path):
+    saved = HERE / "1" / f"{system}.crowns"
+    stored = {}
+
+    def assert_after(step, side):
+        for record, image in query(saved, f"SELECT record, {side} FROM change WHERE step = {step}"):
+            stored[record] = image and json.loads(image)
+        now = {key: record.model_dump(mode="json") for key, record in session.campaign.records().items()}
+        for record, then in stored.items():
+            assert as_far_as(now.get(record), then) == as_far_as(then, then)
+
+    with Session.open(Path(shutil.copy(saved, tmp_path))) as session:
+        while step := session.file.to_undo:
+            session.undo()
+            assert_after(step.id, "before")
+        while step := session.file.to_redo:
+            session.redo()
+            assert_after(step.id, "after")
+        assert session.file.load().records() == session.campaign.records()
+    assert {key for key, image in stored.items() if image} == session.campaign.records().keys()
 
 
-def test_the_files_of_this_format_use_every_table_that_their_system_can():
+@pytest.mark.parametrize("folder", sorted({path.parent for path in FILES}), ids=lambda folder: folder.name)
+def test_the_files_of_each_format_use_every_table_that_their_system_can(folder):
     def empty(system):
-        path = HERE / str(FORMAT) / f"{system}.crowns"
+        path = folder / f"{system}.crowns"
+        assert query(path, "PRAGMA user_version") == [(int(folder.name),)]
         tables = query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")
         return {name for (name,) in tables if not query(path, f"SELECT 1 FROM [{name}]")}
 
     only_crowns = {kind.TABLE for kind in REFEREE_RECORDS} - {"note", "rumor"}
-    assert (empty("crowns"), empty("crowns2"), empty("odd")) == ({"chart"}, only_crowns, only_crowns)
+    assert empty("crowns") == {"chart"} and empty("crowns2") == empty("odd") <= only_crowns

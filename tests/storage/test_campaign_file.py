@@ -14,6 +14,7 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import copies
 from crowns_desktop.storage.database import connection
+from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.systems.trial import trial
 from tests.helpers import COMMAND, LINUX, POSIX, contents, refused
@@ -22,6 +23,11 @@ from tests.helpers import COMMAND, LINUX, POSIX, contents, refused
 def sql(path, script):
     with closing(sqlite3.connect(path)) as database:
         database.executescript(script)
+
+
+def query(path, statement):
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
+        return database.execute(statement).fetchall()
 
 
 def folder_contents(folder):
@@ -65,7 +71,7 @@ SPOILED = {
     "bad value": (lambda path: sql(path, "UPDATE item SET width = 0"), errors.DAMAGED),
     "bad JSON": (lambda path: sql(path, "UPDATE character SET tracks = '{'"), errors.DAMAGED),
     "bad text": (lambda path: sql(path, "UPDATE character SET name = CAST(x'ff' AS TEXT)"), errors.DAMAGED),
-    "newer": (lambda path: sql(path, "PRAGMA user_version = 2"), errors.NEWER),
+    "newer": (lambda path: sql(path, f"PRAGMA user_version = {FORMAT + 1}"), errors.NEWER),
     "missing": (lambda path: path.unlink(), errors.MISSING),
     "folder": (a_folder, errors.FOLDER),
     "read-only": (lambda path: path.chmod(0o444), errors.READ_ONLY),
@@ -96,7 +102,7 @@ def test_what_cannot_be_opened_is_refused_and_left_untouched(played, capsys, spo
 
 @pytest.mark.parametrize(
     "spoiling",
-    ["UPDATE change SET after = '{'", "UPDATE log SET dice = 'x'", "UPDATE item SET owner = 'nobody'"],
+    ["UPDATE change SET edits = '{'", "UPDATE log SET dice = 'x'", "UPDATE item SET owner = 'nobody'"],
     ids=["history", "log", "reference"],
 )
 def test_check_finds_damage_that_opening_would_not_meet(played, capsys, spoiling):
@@ -192,7 +198,7 @@ def test_a_full_disk_changes_nothing_and_play_goes_on(played):
     def write_a_lot(play):
         characters.set_notes(play, who, "x" * 20_000)
 
-    played.file._connection.execute("PRAGMA max_page_count = 1").close()
+    played.file._connection.exec_driver_sql("PRAGMA max_page_count = 1").close()
     assert refused(played.do, write_a_lot) == said("That was not saved", errors.FULL)
     assert (
         contents(played.campaign),
@@ -201,7 +207,7 @@ def test_a_full_disk_changes_nothing_and_play_goes_on(played):
         played.file.path.read_bytes(),
     ) == before
     assert heard == []
-    played.file._connection.execute("PRAGMA max_page_count = 100000").close()
+    played.file._connection.exec_driver_sql("PRAGMA max_page_count = 100000").close()
     played.do(write_a_lot)
     with Session.read(played.file.path) as reopened:
         assert len(reopened.campaign.character(who).notes) == 20_000

@@ -70,7 +70,7 @@ SLIGHT = {
     "dice": (lambda path: flip(path, b"[17, 18, 19]"), Damage(lines=1)),
     "text": (lambda path: flip(path, b"Three crows", 0, 0x80), Damage(lines=1)),
     "step": (lambda path: flip(path, b"set the scene", 0, 0x80), Damage(history=True)),
-    "history": (lambda path: sql(path, "UPDATE change SET after = CAST(x'ff' AS TEXT)"), Damage(history=True)),
+    "history": (lambda path: sql(path, "UPDATE change SET edits = CAST(x'ff' AS TEXT)"), Damage(history=True)),
 }
 
 

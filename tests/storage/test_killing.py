@@ -12,11 +12,14 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import backups
+from crowns_desktop.storage.database.file_checks import connect_to_campaign
+from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.storage.database.rollback_journal import journal_of
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.systems.trial import trial
 from tests.helpers import LINUX
 from tests.storage import victim
+from tests.storage.migrations.old_files import dump, old_file
 
 pytestmark = LINUX  # elsewhere each of some hundred victims would start a new Python
 
@@ -45,27 +48,52 @@ def path(tmp_path, monkeypatch):
     return path
 
 
-@pytest.mark.skipif(not victim.can_count_writes(), reason="SQLite's system calls cannot be reached")
-@pytest.mark.parametrize("deed", [victim.act, victim.undo, victim.bring_in, victim.restore])
-def test_killed_at_each_write_it_is_all_there_or_not_at_all(path, tmp_path, deed):
-    start = shutil.copytree(path.parent, tmp_path / "start")
-    before, outcomes, hot = opened(path), [], 0
+def killed_at_each_write(deed, path):
+    """Run `deed` afresh until it lives to its end. Yields after each run whether it left a write half done."""
+    start = shutil.copytree(path.parent, path.parent.with_name("start"))
     for number in count(1):
         shutil.rmtree(path.parent)
         shutil.copytree(start, path.parent)
         child = CHILDREN.Process(target=victim.run, args=(deed, path.parent / "data", path, number))
         child.start()
         child.join()
-        hot += journal_of(path).exists()
+        yield journal_of(path).exists()
+        if child.exitcode == 0:
+            return
+        assert child.exitcode == -9
+
+
+COUNTS_WRITES = pytest.mark.skipif(not victim.can_count_writes(), reason="SQLite's system calls cannot be reached")
+
+
+@COUNTS_WRITES
+@pytest.mark.parametrize("deed", [victim.act, victim.undo, victim.bring_in, victim.restore])
+def test_killed_at_each_write_it_is_all_there_or_not_at_all(path, deed):
+    before, outcomes, hot = opened(path), [], 0
+    for half_done in killed_at_each_write(deed, path):
+        hot += half_done
         outcomes.append(opened(path))
         kept = [opened(backup.file) for backup in backups.listed()[:-1]]
         assert deed is not victim.restore or before in (outcomes[-1], *kept)
-        if child.exitcode == 0:
-            break
-        assert child.exitcode == -9
     after, absent = outcomes[-1], outcomes.count(before)
     assert outcomes == [before] * absent + [after] * (len(outcomes) - absent)
     assert before != after and absent > 15 and (hot > 5 or deed is victim.restore)
+
+
+@COUNTS_WRITES
+def test_killed_at_each_write_of_an_upgrade_the_file_is_old_or_else_new_and_backed_up(tmp_path, monkeypatch):
+    (folder := tmp_path / "live").mkdir()
+    monkeypatch.setenv("CROWNS_DATA", str(folder / "data"))
+    before, outcomes, hot = dump(path := old_file(folder)), [], 0
+    for half_done in killed_at_each_write(victim.upgrade, path):
+        hot += half_done
+        connect_to_campaign(path).close()
+        outcomes.append(dump(path))
+        if half_done or outcomes[-1] != before:
+            assert [dump(backup.file) for backup in backups.listed()] == [before]
+    after, absent = outcomes[-1], outcomes.count(before)
+    assert outcomes == [before] * absent + [after] * (len(outcomes) - absent)
+    assert after[0] == FORMAT and hot > 15 and opened(path)
 
 
 def test_killed_at_200_random_moments_nothing_shown_as_done_is_lost(path):

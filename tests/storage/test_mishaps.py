@@ -18,6 +18,7 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import backups, restoring
 from crowns_desktop.storage.database import connection
+from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.storage.database.rollback_journal import journal_of
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.systems.trial import trial
@@ -51,7 +52,11 @@ def test_a_copy_replaces_nothing_that_cannot_be_kept(session, tmp_path, monkeypa
 
 @pytest.mark.parametrize(
     "spoiling",
-    ["PRAGMA user_version = 2", "UPDATE campaign SET system = 'chess'", "UPDATE campaign SET extras = '{\"x\": 1}'"],
+    [
+        f"PRAGMA user_version = {FORMAT + 1}",
+        "UPDATE campaign SET system = 'chess'",
+        "UPDATE campaign SET extras = '{\"x\": 1}'",
+    ],
 )
 def test_restoring_keeps_a_file_that_this_version_cannot_play(session, spoiling):
     backup, path = session.back_up("opened"), session.file.path
@@ -195,7 +200,7 @@ def test_a_write_that_the_system_cuts_short_loses_nothing(session, tmp_path, sha
     assert not list(tmp_path.glob("*.part"))
 
 
-@pytest.mark.parametrize("spoiling", ["UPDATE change SET after = replace(after, record, 'x')", "DELETE FROM item"])
+@pytest.mark.parametrize("spoiling", ["UPDATE change SET edits = replace(edits, record, 'x')", "DELETE FROM item"])
 def test_a_step_that_does_not_fit_the_campaign_is_not_undone(session, spoiling):
     session.do(session.system.creation.roll_adventurer)
     session.close()

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 
 import pytest
+from sqlalchemy.exc import OperationalError
 
 from crowns_desktop.cli import main
 from crowns_desktop.engine import characters
@@ -92,7 +93,7 @@ def test_a_copy_rescued_from_an_overwritten_file_has_the_log_and_the_pictures(se
 @POSIX
 def test_with_no_room_for_a_rescue_cache_play_goes_on_and_a_lost_log_is_announced(tmp_path, monkeypatch):
     def no_room(path):
-        raise sqlite3.OperationalError("database or disk is full")
+        raise OperationalError(None, None, sqlite3.OperationalError("database or disk is full"))
 
     monkeypatch.setattr(rescue_cache, "make", no_room)
     with Session.create(path := tmp_path / "a.crowns") as session:

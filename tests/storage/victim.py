@@ -17,6 +17,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import backups, restoring
 from crowns_desktop.systems.trial import trial
+from tests.storage.migrations.old_files import old_file
 
 _INT, _TEXT, _POINTER = ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p
 _WRITES = {
@@ -104,6 +105,11 @@ def restore(path, number):
     restoring.restore(oldest, path, trial)
 
 
+def upgrade(path, number):
+    die_at_write(number)
+    Session.open(path).close()
+
+
 def run(deed, data_folder, *arguments):
     os.environ["CROWNS_DATA"] = str(data_folder)
     deed(*arguments)
@@ -128,3 +134,4 @@ def warm_up():
         for words in (("new", "--characters", "2"), ("export", "-o", party), ("import", party)):
             assert main([words[0], str(path), *words[1:]]) == 0
         restoring.restore(backups.listed()[0], path, trial)
+        Session.open(old_file(Path(folder))).close()

@@ -4,7 +4,7 @@ import hashlib
 import os
 import time
 from collections.abc import Callable, Collection, Iterable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from pathlib import Path
@@ -18,9 +18,11 @@ from crowns_desktop.files import SUFFIX, data_folder, real_path, replacing, safe
 from crowns_desktop.model.damage import Damage, Trial
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value, replace
-from crowns_desktop.storage.campaign_file import CampaignFile
+from crowns_desktop.storage.database.connection import copy_to_scratch
+from crowns_desktop.storage.database.file_checks import connect_to_campaign
 from crowns_desktop.storage.errors import FOREIGN, StorageError, storage_errors
 from crowns_desktop.storage.integrity import examine
+from crowns_desktop.storage.tables import identity
 
 Reason = Literal["opened", "playing", "closed", "import", "restore", "copy", "upgrade"]
 
@@ -77,9 +79,9 @@ def root() -> Path:
     return data_folder() / "backups"
 
 
-def folder_for(original: Path, identity: str) -> Path:
+def folder_for(original: Path, campaign_identity: str) -> Path:
     """Each folder is thinned by itself, so copies that share an identity never cost one another a backup."""
-    key = hashlib.sha256(os.fsencode(real_path(original)) + identity.encode()).hexdigest()[:12]
+    key = hashlib.sha256(os.fsencode(real_path(original)) + campaign_identity.encode()).hexdigest()[:12]
     return root() / f"{safe_stem(original.stem)} {key}"
 
 
@@ -103,17 +105,17 @@ class _Unchanged(Exception):
 
 
 def take(original: Path, reason: Reason, trial: Trial, now: datetime | None = None) -> Backup:
-    """Back a campaign up unless the last backup already holds it. Only once that is done are old ones thinned."""
-    with storage_errors(f"Could not back up {original}"), closing(CampaignFile.open(original, writing=False)) as source:
+    """Back a campaign up, in its own format, unless the last backup holds it. Only then are old ones thinned."""
+    with storage_errors(f"Could not back up {original}"), connect_to_campaign(original) as source:
         now = now or datetime.now(UTC)
-        folder = folder_for(original, source.identity)
+        folder = folder_for(original, identity.read(source))
         last = next((backup for backup in listed(folder) if backup.taken <= now), None)
         if last and last.version != __version__ and not is_milestone(reason):
             reason = "upgrade"
         enough = last if last and (reason == last.reason or not is_milestone(reason)) else None
 
         def fill(scratch: Path) -> None:
-            source.copy_into(scratch)
+            copy_to_scratch(source, scratch)
             # By content, since a failing disk changes a file without changing its date.
             if enough and enough.sha256 == _hash(scratch) and _is_as_examined(enough):
                 raise _Unchanged
@@ -125,6 +127,11 @@ def take(original: Path, reason: Reason, trial: Trial, now: datetime | None = No
     if reason != "restore":
         _thin(folder, trial, now)
     return backup
+
+
+def take_before_upgrade(original: Path, trial: Trial) -> Backup:
+    with storage_errors(f"Could not upgrade {original}, which must first be backed up in {root()}", afresh=True):
+        return take(original, "upgrade", trial)
 
 
 def keep(

@@ -9,10 +9,11 @@ from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
 from crowns_desktop.model.damage import Damage, Trial, pictures_lost, pictures_of
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage.backups.backup_before_replace import preserve
-from crowns_desktop.storage.campaign_file import CampaignFile, mend, write_new
+from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.storage.database.lock import replacing_campaign
 from crowns_desktop.storage.errors import BUSY, FULL, StorageError, storage_errors
-from crowns_desktop.storage.integrity import examine
+from crowns_desktop.storage.integrity import Findings, examine
+from crowns_desktop.storage.writing import mend, write_new
 
 WITHOUT_HISTORY = "Its undo history could not be read, and was left out."
 WITHOUT_LOG = "Its log could not be read, and was left out."
@@ -36,17 +37,17 @@ def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Tri
     with suppress(StorageError):
         file.confirm(campaign)
     lacks = []
-    if (damage := _copy_file(file, campaign, scratch, trial)) is None:
+    if (found := _copy_file(file, campaign, scratch, trial)) is None:
         lacks = _write_from_memory(file, campaign, scratch)
         with storage_errors("Could not copy the campaign", afresh=True):
-            damage = examine(scratch, trial).damage
-    if not damage:
+            found = examine(scratch, trial)
+    if not (damage := found.damage):
         return lacks
-    # The file's spare may still have a picture that was damaged after the campaign was opened.
+    # The rescue cache may still have a picture that was damaged after the campaign was opened.
     images = {digest: content for digest in pictures_of(campaign) if (content := _picture(file, digest))}
     lost = list(pictures_lost(campaign, lambda digest: images.get(digest, b"")))
     step = Step("leave out damaged pictures", tuple(change for _, change in lost), (), images)
-    mend(scratch, step, as_start=damage.history or WITHOUT_HISTORY in lacks)
+    mend(scratch, step, found.date, as_start=damage.history or WITHOUT_HISTORY in lacks)
     if damage.history:
         lacks.append(WITHOUT_HISTORY)
     if dropped := Damage(pictures=tuple(name for name, _ in lost), lines=damage.lines):
@@ -56,7 +57,7 @@ def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Tri
     return lacks
 
 
-def _copy_file(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Trial) -> Damage | None:
+def _copy_file(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Trial) -> Findings | None:
     """None if the file no longer yields the campaign."""
     try:
         with storage_errors("Could not copy the campaign"):
@@ -68,7 +69,7 @@ def _copy_file(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Tri
         if error.problem in (BUSY, FULL):
             raise
         return None
-    return found.damage if found.campaign.records() == campaign.records() else None
+    return found if found.campaign.records() == campaign.records() else None
 
 
 def _picture(file: CampaignFile, digest: str) -> bytes:

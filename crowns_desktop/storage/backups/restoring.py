@@ -1,4 +1,4 @@
-"""Putting a backup in a campaign's place. Whatever was there is kept."""
+"""Putting a backup in a campaign's place. It is upgraded on the way, and whatever was there is kept."""
 
 from contextlib import closing
 from pathlib import Path
@@ -18,7 +18,7 @@ def restore(backup: Backup, target: Path, trial: Trial) -> Backup | Path | None:
         examine(backup.file, trial)
     with (
         storage_errors(f"Could not restore {target}"),
-        closing(CampaignFile.open(backup.file, writing=False)) as source,
+        closing(CampaignFile.read(backup.file)) as source,
     ):
         target.parent.mkdir(parents=True, exist_ok=True)
         with replacing_campaign(target) as scratch:

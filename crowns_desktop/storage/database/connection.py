@@ -1,15 +1,19 @@
 """Opening SQLite the way a campaign needs."""
 
+import json
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path, PurePath
-from sqlite3 import Connection
+from typing import cast
+
+from sqlalchemy import Connection, NullPool
+from sqlmodel import create_engine
 
 from crowns_desktop.files import real_path
 from crowns_desktop.storage.errors import BUSY, TOO_LONG, ProblemFound
-from crowns_desktop.storage.tables import log
 
 _BUSY_SECONDS = 2
 _PAGES_AT_A_TIME = 64
@@ -28,38 +32,78 @@ def uri_of(path: PurePath) -> str:
     return f"file://{place}" if place.startswith("/") else f"file:////{place}"
 
 
+def folded(text: str) -> str:
+    """For searching. SQL has it too, for a blob, since SQLite's own `lower` knows only ASCII."""
+    return text.casefold().replace("’", "'")
+
+
+def _connect(uri: str, *pragmas: str) -> Connection:
+    """The driver starts no transactions, or a change to the schema would survive a rollback: `transaction` does."""
+
+    def open_database() -> sqlite3.Connection:
+        with ExitStack() as failing:
+            opened = sqlite3.connect(uri, _BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False)
+            failing.callback(opened.close)
+            opened.create_function("folded", 1, lambda text: folded(text.decode(errors="replace")), deterministic=True)
+            for setting in pragmas:
+                opened.execute(f"PRAGMA {setting}").close()
+            failing.pop_all()
+        return opened
+
+    return create_engine(
+        "sqlite://",
+        creator=open_database,
+        poolclass=NullPool,
+        isolation_level="AUTOCOMMIT",
+        json_serializer=partial(json.dumps, ensure_ascii=False),
+        hide_parameters=True,  # users' text stays out of the error log
+    ).connect()
+
+
 def connect(path: Path) -> Connection:
-    """Connect to a file that exists. The driver starts no transactions: `transaction` does. A task may borrow it."""
+    """Connect to a file that exists. A task may borrow the connection."""
     require_short(path)
-    uri = f"{uri_of(path.absolute())}?mode=rw"
-    connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS, check_same_thread=False)
-    try:
-        log.allow_searching(connection)
-        connection.execute("PRAGMA foreign_keys = ON")
-        # FULL, and the folder too once the journal is gone, or a power cut could bring it back and undo the commit.
-        connection.execute("PRAGMA synchronous = EXTRA")
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+    # EXTRA syncs the folder too once the journal is gone, or a power cut could bring it back and undo the commit.
+    return _connect(f"{uri_of(path.absolute())}?mode=rw", "foreign_keys = ON", "synchronous = EXTRA")
+
+
+def connect_to_scratch(path: Path) -> Connection:
+    """To a file that is thrown away unless it is finished, and is synced then."""
+    require_short(path)
+    return _connect(f"{uri_of(path.absolute())}?mode=rw", "foreign_keys = ON", "journal_mode = MEMORY")
+
+
+def connect_unlocked(path: Path) -> Connection:
+    """For a glance at a file, which takes no lock and plays no journal."""
+    return _connect(f"{uri_of(path.absolute())}?immutable=1")
+
+
+def connect_to_temporary() -> Connection:
+    """A private database, which SQLite moves to a nameless file if it grows large."""
+    return _connect("", "journal_mode = MEMORY")
+
+
+def _driver(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
 def pragma(connection: Connection, name: str) -> int:
-    return int(connection.execute(f"PRAGMA {name}").fetchall()[0][0])
+    return int(connection.exec_driver_sql(f"PRAGMA {name}").scalar_one())
 
 
 @contextmanager
 def transaction(connection: Connection, writing: bool = True) -> Iterator[None]:
-    connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
     try:
         yield
-        connection.commit()
+        _driver(connection).commit()
     except BaseException:
-        connection.rollback()
+        if not connection.invalidated:  # an interrupt in mid-statement has closed it, which rolls back
+            _driver(connection).rollback()
         raise
 
 
-def copy(connection: Connection, target: Path) -> None:
+def copy(source: Connection, target: Connection) -> None:
     """Copy through SQLite: copying the open file itself would drop this process's lock on it.
 
     It goes a few pages at a time, so that a commit elsewhere never waits long. Such a commit makes it start over.
@@ -69,7 +113,9 @@ def copy(connection: Connection, target: Path) -> None:
         if status == sqlite3.SQLITE_BUSY:
             raise ProblemFound(BUSY)
 
-    with closing(sqlite3.connect(target)) as made:
-        made.execute("PRAGMA journal_mode = OFF")  # the target is a scratch file, which is synced once it is whole
-        made.execute("PRAGMA synchronous = OFF")
-        connection.backup(made, pages=_PAGES_AT_A_TIME, progress=give_up_if_busy)
+    _driver(source).backup(_driver(target), pages=_PAGES_AT_A_TIME, progress=give_up_if_busy)
+
+
+def copy_to_scratch(source: Connection, scratch: Path) -> None:
+    with closing(_connect(uri_of(scratch.absolute()), "journal_mode = OFF", "synchronous = OFF")) as target:
+        copy(source, target)

@@ -1,9 +1,10 @@
 """Whether a file is a whole campaign of a format that this version reads."""
 
-import sqlite3
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from sqlite3 import Connection
+
+from sqlalchemy import Connection, Table
 
 from crowns_desktop.storage import errors
 from crowns_desktop.storage.database.connection import connect, pragma, transaction
@@ -20,34 +21,42 @@ def connect_to_campaign(path: Path) -> Connection:
     if not path.stat().st_size:
         raise ProblemFound(errors.EMPTY)
     # Taking the lock sets a stale journal aside. If somebody has the lock, the journal is theirs.
-    with suppress(ProblemFound, OSError, sqlite3.Error):
+    with suppress(ProblemFound, OSError):
         if journal_of(path).exists():
             Lock(path).release()
-    connection = connect(path)
-    try:
+    with ExitStack() as failing:
+        connection = failing.enter_context(connect(path))
         with transaction(connection, writing=False):
-            _inspect(connection, path)
-    except BaseException:
-        connection.close()
-        raise
+            _check(connection, path)
+        failing.pop_all()
     return connection
 
 
-def _inspect(connection: Connection, path: Path) -> None:
+def format_of(connection: Connection) -> int:
+    return pragma(connection, "user_version")
+
+
+def _check(connection: Connection, path: Path) -> None:
     if pragma(connection, "application_id") != APPLICATION_ID:
         raise ProblemFound(errors.FOREIGN)
-    if pragma(connection, "user_version") > FORMAT:
+    if format_of(connection) > FORMAT:
         raise ProblemFound(errors.NEWER)
     if path.stat().st_size < pragma(connection, "page_count") * pragma(connection, "page_size"):
         raise ProblemFound(errors.TRUNCATED)
-    if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+    if format_of(connection) < 1 or not _passes(connection, "quick_check"):
         raise ProblemFound(errors.DAMAGED)
-    # Loading the campaign reads every other table.
-    connection.execute("SELECT 1 FROM change, identity, image, log LIMIT 0").fetchall()
+
+
+def _passes(connection: Connection, check: str) -> bool:
+    return connection.exec_driver_sql(f"PRAGMA {check}(1)").scalars().all() == ["ok"]
+
+
+def require_columns(connection: Connection, tables: Iterable[Table]) -> None:
+    for table in tables:
+        connection.execute(table.select().limit(0)).all()
 
 
 def verify_structure(connection: Connection) -> None:
     """The slower checks: every index against its table, and every reference."""
-    whole = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
-    if not whole or connection.execute("PRAGMA foreign_key_check").fetchall():
+    if not _passes(connection, "integrity_check") or connection.exec_driver_sql("PRAGMA foreign_key_check").all():
         raise ProblemFound(errors.DAMAGED)

@@ -1,11 +1,12 @@
 """One writer for a campaign at a time."""
 
 import os
-import sqlite3
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from crowns_desktop.files import real_path, replacing
 from crowns_desktop.storage.database import rollback_journal
@@ -29,7 +30,7 @@ def require_writable(path: Path) -> None:
 
 
 class Lock:
-    """An empty database beside the campaign, held exclusively.
+    """An empty file beside the campaign, since closing any handle on the campaign would drop SQLite's own locks.
 
     The system lets go of it when its process ends, however that happens, so a file left by a crash means nothing.
     """
@@ -42,11 +43,12 @@ class Lock:
             rollback_journal.journal_of(real).lstat()  # a name may fit, and leave no room for the journal's
         require_short(real)
         self._path = real.with_name(f".{real.name}.lock")
+        self._holder = FileLock(self._path, blocking=False, thread_local=False)
         try:
-            self._holder = self._take()
-        except sqlite3.DatabaseError:
+            self._take()
+        except OSError:
             self._clear()
-            self._holder = self._take()
+            self._take()
         rollback_journal.set_aside_if_stale(real)
 
     def _clear(self) -> None:
@@ -60,24 +62,19 @@ class Lock:
                 Problem(f"the hidden {self._path.name} beside it is in the way", "Move or delete that")
             ) from error
 
-    def _take(self) -> sqlite3.Connection:
-        holder = sqlite3.connect(self._path, timeout=0, isolation_level=None)
+    def _take(self) -> None:
         try:
-            holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.DatabaseError as error:
-            holder.close()
-            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
-                raise ProblemFound(IN_USE) from None
-            raise
-        return holder
+            self._holder.acquire()
+        except Timeout:
+            raise ProblemFound(IN_USE) from None
 
     def release(self) -> None:
         # Removing it first leaves no moment in which to remove another's lock, but Windows cannot remove an open file.
         if os.name == "nt":
-            self._holder.close()
+            self._holder.release()
         with suppress(OSError):
             self._path.unlink()
-        self._holder.close()
+        self._holder.release()
 
 
 @contextmanager

@@ -1,22 +1,23 @@
-"""Steps with their before and after images, and the log. Undo needs no code for any one action."""
+"""The steps that undo and redo walk. Neither needs code for any one action."""
 
-from contextlib import closing
 from dataclasses import dataclass
-from sqlite3 import Connection
+from datetime import UTC, datetime
 
-from crowns_desktop.model.campaign import Change, Step
-from crowns_desktop.model.values import Record
+from sqlalchemy import Connection, Select
+from sqlmodel import bindparam, col, delete, false, insert, select, true, update
+
+from crowns_desktop.model.campaign import Campaign, Step
 from crowns_desktop.progress import tracked
-from crowns_desktop.storage.errors import DAMAGED, ProblemFound, decoding
-from crowns_desktop.storage.history import earlier_text
+from crowns_desktop.storage.errors import UNREADABLE
+from crowns_desktop.storage.history import changes, earlier_text
 from crowns_desktop.storage.tables import log
-from crowns_desktop.storage.tables.record_rows import KINDS, TABLES
+from crowns_desktop.storage.tables.rows import StepRow, UndoneTextRow, as_bytes
 
-START = 0
-"""The id of the step that holds the log of a campaign's starting state. It has no changes, and is never undone."""
-
-_ADD_CHANGE = "INSERT INTO change (step, kind, record, before, after) VALUES (?, ?, ?, ?, ?)"
-_IMAGES = "SELECT kind, record, before, after FROM change"
+_ENTRY = select(StepRow.id, as_bytes(StepRow.name)).limit(1)
+_LAST_DONE = _ENTRY.where(col(StepRow.undone) == false()).order_by(col(StepRow.id).desc())
+_FIRST_UNDONE = _ENTRY.where(col(StepRow.undone) == true()).order_by(col(StepRow.id))
+_ADD = insert(StepRow)
+_UPDATE = update(StepRow).filter_by(id=bindparam("step"))
 
 
 @dataclass(frozen=True)
@@ -28,83 +29,59 @@ class StepEntry:
 
 
 def last_done(connection: Connection) -> StepEntry | None:
-    return _mark(connection, f"undone = 0 AND id > {START} ORDER BY id DESC")
+    return _entry(connection, _LAST_DONE)
 
 
 def first_undone(connection: Connection) -> StepEntry | None:
-    return _mark(connection, "undone = 1 ORDER BY id")
+    return _entry(connection, _FIRST_UNDONE)
 
 
-def _mark(connection: Connection, which: str) -> StepEntry | None:
-    rows = connection.execute(f"SELECT id, CAST(name AS BLOB) FROM step WHERE {which} LIMIT 1").fetchall()
-    return StepEntry(rows[0][0], rows[0][1].decode(errors="replace")) if rows else None
+def _entry(connection: Connection, query: Select[int, bytes]) -> StepEntry | None:
+    row = connection.execute(query).first()
+    return StepEntry(row[0], row[1].decode(errors="replace")) if row else None
 
 
-def append(connection: Connection, step: Step, merge_into: StepEntry | None) -> StepEntry:
-    """Record a step, dropping those undone. Merged into the last one, it keeps that step's before images."""
-    if first_undone(connection):
-        earlier_text.keep_undone_typing(connection)
-        connection.execute("DELETE FROM step WHERE undone = 1")
-    mark = merge_into or StepEntry(
-        connection.execute("INSERT INTO step (name, undone) VALUES (?, 0)", (step.name,)).lastrowid or 0, step.name
-    )
-    images = (
-        (mark.id, TABLES[type(change.record)], change.record.id, _image(change.before), _image(change.after))
-        for change in tracked(step.changes, "Saving the undo step")
-    )
-    if merge_into:
-        connection.executemany(
-            f"{_ADD_CHANGE} ON CONFLICT (step, kind, record) DO UPDATE SET after = excluded.after", images
-        )
-        # A record that came and went within the step, such as a coin tile, leaves nothing to undo.
-        connection.execute("DELETE FROM change WHERE step = ? AND before IS after", (mark.id,))
+def append(connection: Connection, step: Step, date: str, merge_into: StepEntry | None = None) -> StepEntry:
+    """Record a step, before its records are written, and drop those undone. It never takes the id of one of them."""
+    if undone := first_undone(connection):
+        earlier_text.keep_undone(connection, undone.id)
+    if entry := merge_into:
+        changes.merge(connection, entry.id, step.changes)
     else:
-        connection.executemany(_ADD_CHANGE, images)
-    log.add(connection, mark.id, tracked(step.log, "Saving the log"))
-    return mark
+        added = connection.execute(_ADD, {"name": step.name, "undone": False, "time": datetime.now(UTC), "date": date})
+        entry = StepEntry(added.lastrowid, step.name)
+        changes.add(connection, entry.id, tracked(step.changes, "Saving the undo step"))
+    if undone:
+        _drop_undone(connection)
+    log.add(connection, entry.id, tracked(step.log, "Saving the log"))
+    return entry
+
+
+def _drop_undone(connection: Connection) -> None:
+    connection.execute(delete(StepRow).where(col(StepRow.undone) == true()))
 
 
 def start_here(connection: Connection) -> None:
     """Make the campaign as it is the starting state: the log stays, and there is nothing to undo or redo."""
-    connection.execute("DELETE FROM step WHERE undone = 1")
-    connection.execute("INSERT OR IGNORE INTO step (id, name, undone) VALUES (?, 'start', 0)", (START,))
-    connection.execute("UPDATE log SET step = ?", (START,))
-    connection.execute("DELETE FROM step WHERE id != ?", (START,))
+    _drop_undone(connection)
+    log.detach_from_steps(connection)
+    connection.execute(delete(StepRow))
+    connection.execute(delete(UndoneTextRow))
 
 
-def _image(record: Record | None) -> str | None:
-    return None if record is None else record.model_dump_json()
+def set_undone(connection: Connection, entry: StepEntry, undone: bool) -> None:
+    connection.execute(_UPDATE, {"step": entry.id, "undone": undone})
 
 
-def changes_of(connection: Connection, mark: StepEntry) -> tuple[Change, ...]:
-    return tuple(_change(*row) for row in connection.execute(f"{_IMAGES} WHERE step = ?", (mark.id,)).fetchall())
-
-
-def _change(kind: str, key: str, *images: str | None) -> Change:
-    with decoding():
-        sides = [None if image is None else KINDS[kind].model_validate_json(image) for image in images]
-    if {record.id for record in sides if record} != {key}:
-        raise ProblemFound(DAMAGED)
-    return Change(*sides)
-
-
-def has_lines(connection: Connection, mark: StepEntry) -> bool:
-    return bool(connection.execute("SELECT id FROM log WHERE step = ? LIMIT 1", (mark.id,)).fetchall())
-
-
-def is_whole(connection: Connection) -> bool:
-    """Whether every step can be read. The texts come as bytes, since one may not be UTF-8."""
-    cells = ", ".join(f"CAST({name} AS BLOB)" for name in ("kind", "record", "before", "after"))
+def is_whole(connection: Connection, campaign: Campaign, last_done: int) -> bool:
+    """Whether every step can be read, undone and redone."""
+    texts = (UndoneTextRow.kind, UndoneTextRow.record, UndoneTextRow.name, UndoneTextRow.field, UndoneTextRow.text)
     try:
-        with decoding(), closing(connection.execute(f"SELECT {cells} FROM change")) as rows:
-            for row in rows:
-                _change(*(cell and cell.decode() for cell in row))
-            for (name,) in connection.execute("SELECT CAST(name AS BLOB) FROM step").fetchall():
-                name.decode()
-    except ProblemFound:
+        changes.replay_all(connection, campaign, last_done)
+        for column in (StepRow.name, StepRow.date, StepRow.time, *texts):
+            for cell in connection.scalars(select(as_bytes(column))).all():
+                (cell or b"").decode()
+        connection.scalars(select(StepRow.time)).all()
+    except UNREADABLE:
         return False
     return True
-
-
-def set_undone(connection: Connection, mark: StepEntry, undone: bool) -> None:
-    connection.execute("UPDATE step SET undone = ? WHERE id = ?", (undone, mark.id))

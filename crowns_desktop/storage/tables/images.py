@@ -2,19 +2,27 @@
 
 import hashlib
 from collections.abc import Iterable
-from sqlite3 import Connection
+
+from sqlalchemy import Connection
+from sqlalchemy.dialects.sqlite import insert
+from sqlmodel import col, select
+
+from crowns_desktop.storage.tables.rows import ImageRow, as_bytes
 
 
 def add(connection: Connection, images: Iterable[tuple[str, bytes]]) -> None:
     """A picture that is brought in again takes the place of its damaged self."""
-    connection.executemany(
-        "INSERT INTO image (sha256, content) VALUES (?, ?)"
-        " ON CONFLICT (sha256) DO UPDATE SET content = excluded.content WHERE content IS NOT excluded.content",
-        images,
-    )
+    for digest, content in images:
+        adding = insert(ImageRow).values(sha256=digest, content=content)
+        differs = col(ImageRow.content).is_distinct_from(adding.excluded.content)
+        connection.execute(
+            adding.on_conflict_do_update(
+                set_={"content": adding.excluded.content}, where=differs, index_elements=["sha256"]
+            )
+        )
 
 
 def read(connection: Connection, digest: str) -> bytes:
     """Empty if it is damaged or missing."""
-    rows = connection.execute("SELECT CAST(content AS BLOB) FROM image WHERE sha256 = ?", (digest,)).fetchall()
-    return next((content for (content,) in rows if hashlib.sha256(content).hexdigest() == digest), b"")
+    content = connection.scalar(select(as_bytes(ImageRow.content)).where(ImageRow.sha256 == digest)) or b""
+    return content if hashlib.sha256(content).hexdigest() == digest else b""

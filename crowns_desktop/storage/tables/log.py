@@ -1,39 +1,46 @@
 """The log's rows. A damaged one gives what is left of it, and says so."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, suppress
-from sqlite3 import Connection
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from sqlalchemy import Connection
+from sqlmodel import bindparam, col, delete, func, insert, select, update
 
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.storage.database.connection import folded
+from crowns_desktop.storage.tables.rows import LogRow, as_bytes, execute_for_each
 
 DAMAGED_LINE = "(Part of this line was damaged.)"
 
-# As bytes, since the driver would give up on the whole query at a text that is not UTF-8.
-_CELLS = "CAST(title AS BLOB), CAST(text AS BLOB), CAST(date AS BLOB), CAST(dice AS BLOB)"
-_WORDS = "CAST(title || ' ' || text || ' ' || date AS BLOB)"
+_CELLS = tuple(map(as_bytes, (LogRow.title, LogRow.text, LogRow.date, LogRow.dice)))
+_WORDS = func.folded(as_bytes(col(LogRow.title) + " " + LogRow.text + " " + LogRow.date))
+_STEP = func.coalesce(LogRow.step, 0)
+_NEWEST_FIRST = col(LogRow.id).desc()
+_LINES = select(*_CELLS).order_by(_NEWEST_FIRST)
+_ANY_OF_STEP = select(LogRow.id).filter_by(step=bindparam("step")).limit(1)
+_ADD = insert(LogRow)
 
-_Cells = tuple[bytes, bytes, bytes, bytes]
-
-
-def _folded(text: str) -> str:
-    return text.casefold().replace("’", "'")
-
-
-def allow_searching(connection: Connection) -> None:
-    """SQLite's own `lower` knows only ASCII."""
-    connection.create_function("folded", 1, lambda text: _folded(text.decode(errors="replace")), deterministic=True)
+_Cells = Sequence[bytes]
 
 
-def _cells(line: LogLine) -> tuple[str, str, str, str]:
-    return line.title, line.text, line.date, json.dumps(line.dice)
+def add(connection: Connection, step: int | None, lines: Iterable[LogLine]) -> None:
+    execute_for_each(connection, _ADD, ({"step": step, **line.model_dump()} for line in lines))
 
 
-def add(connection: Connection, step: int, lines: Iterable[LogLine]) -> None:
-    connection.executemany(
-        "INSERT INTO log (step, title, text, date, dice) VALUES (?, ?, ?, ?, ?)",
-        ((step, *_cells(line)) for line in lines),
-    )
+def has_lines(connection: Connection, step: int) -> bool:
+    return connection.scalar(_ANY_OF_STEP, {"step": step}) is not None
+
+
+def detach_from_steps(connection: Connection) -> None:
+    """Every line becomes one of the starting state."""
+    connection.execute(update(LogRow).where(col(LogRow.step).is_not(None)).values(step=None))
+
+
+def remove_after(connection: Connection, step: int) -> None:
+    """For a copy that has no steps, and no index of them."""
+    last_kept = select(LogRow.id).where(step >= _STEP).order_by(_NEWEST_FIRST).limit(1)
+    connection.execute(delete(LogRow).where(col(LogRow.id) > (connection.scalar(last_kept) or 0)))
 
 
 def _whole(cells: _Cells) -> LogLine | None:
@@ -54,24 +61,17 @@ def _remains(cells: _Cells) -> LogLine:
 
 def read(connection: Connection, up_to: int, skip: int, most: int | None, words: Sequence[str]) -> list[LogLine]:
     """The lines of every step up to and including `up_to` that have all these words, newest first."""
-    having = f" AND instr(folded({_WORDS}), ?)" * len(words)
-    rows = connection.execute(
-        f"SELECT {_CELLS} FROM log WHERE step <= ?{having} ORDER BY step DESC, id DESC LIMIT ? OFFSET ?",
-        (up_to, *map(_folded, words), -1 if most is None else most, skip),
-    )
-    return [_whole(cells) or _remains(cells) for cells in rows.fetchall()]
+    having = (func.instr(_WORDS, folded(word)) > 0 for word in words)
+    rows = connection.execute(_LINES.where(up_to >= _STEP, *having).limit(most).offset(skip)).all()
+    return [_whole(cells) or _remains(cells) for cells in rows]
 
 
-def damaged(connection: Connection) -> Iterator[tuple[int, LogLine]]:
-    """Each damaged line's id, and what is left of it."""
-    with closing(connection.execute(f"SELECT id, {_CELLS} FROM log")) as rows:
-        for row in rows:
-            if _whole(row[1:]) is None:
-                yield row[0], _remains(row[1:])
+def damaged(connection: Connection) -> dict[int, LogLine]:
+    """What is left of each damaged line, by its id."""
+    with connection.execute(_LINES.add_columns(col(LogRow.id))) as rows:
+        return {key: _remains(cells) for *cells, key in rows if _whole(cells) is None}
 
 
 def mend(connection: Connection) -> None:
-    connection.executemany(
-        "UPDATE log SET title = ?, text = ?, date = ?, dice = ? WHERE id = ?",
-        [(*_cells(line), key) for key, line in damaged(connection)],
-    )
+    for key, line in damaged(connection).items():
+        connection.execute(update(LogRow).filter_by(id=key).values(line.model_dump()))

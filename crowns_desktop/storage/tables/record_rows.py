@@ -1,49 +1,113 @@
-"""The file's format as far as play needs it: a table for each kind of record, and a column for each field."""
+"""A SQLModel class for each kind of record, derived from it: a column for each field, JSON unless it is plain."""
 
+import threading
 from collections.abc import Mapping
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
+from pydantic import create_model
+from sqlmodel import JSON, Boolean, Column, Field, Float, ForeignKey, Integer, MetaData, SQLModel, String
+
 from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
-from crowns_desktop.model.item import Homebrew, Item, Place
+from crowns_desktop.model.item import CONTENTS, Homebrew, Item, Place
+from crowns_desktop.model.referee_record import RefereeRecord, references
 from crowns_desktop.model.values import Record
+from crowns_desktop.storage.tables.rows import Row
 from crowns_desktop.systems.registry import REFEREE_RECORDS
 
-TABLES: dict[type[Record], str] = {
-    Settings: "campaign",
-    Character: "character",
-    Item: "item",
-    Homebrew: "homebrew",
-    Chart: "chart",
-    **{kind: kind.TABLE for kind in REFEREE_RECORDS},
+_EVERY_KIND: tuple[type[Record], ...] = (Settings, Character, Item, Homebrew, Chart, *REFEREE_RECORDS)
+KINDS = {kind.TABLE: kind for kind in _EVERY_KIND}
+
+_COLUMN_TYPES: Mapping[type, Any] = {str: String, int: Integer, bool: Boolean, float: Float}
+_FOREIGN_KEYS: Mapping[type[Record], Mapping[str, str]] = {
+    Character: {"leader": "character.id", "portrait": "image.sha256"},
+    Item: {"picture": "image.sha256", "owner": "character.id", "container": "item.id"},
+    Homebrew: {"picture": "image.sha256"},
 }
-KINDS = {table: kind for kind, table in TABLES.items()}
+"""A referee's record marks its own, with `Refers`."""
+
+_PLACE = tuple(Place.model_fields)
+_declaring = threading.Lock()
 
 
-def python_types(annotation: Any) -> set[Any]:
-    origin, parts = get_origin(annotation), get_args(annotation)
-    if origin is Annotated:
-        return python_types(parts[0])
-    if origin is Literal:
-        return set(map(type, parts))
-    if origin in (Union, UnionType):
-        return set().union(*map(python_types, parts))
-    return {origin or annotation}
+def row_class(kind: type[Record]) -> type[Row]:
+    """Each is declared when first wanted, on any thread: all of them take a tenth of a launch, and most lie empty."""
+    with _declaring:
+        return _declare(kind)
 
 
-def _plain(annotation: Any) -> type | None:
-    first, *others = python_types(annotation) - {NoneType}
-    return first if first in (str, int, bool, float) and not others else None
+def all_tables() -> MetaData:
+    for kind in KINDS.values():
+        row_class(kind)
+    return SQLModel.metadata
 
 
 @cache
-def columns_of(kind: type[Record]) -> Mapping[str, type | None]:
-    """Each column's type, or None for JSON. A tile's place is spread out, so that its owner can be a foreign key."""
-    columns = {name: _plain(field.annotation) for name, field in kind.model_fields.items()}
+def _declare(kind: type[Record]) -> type[Row]:
+    keys = _foreign_keys(kind)
+    fields: dict[str, Any] = {
+        name: (Any, Field(sa_column=_column(name, annotation, keys.get(name))))
+        for name, annotation in _annotations(kind).items()
+    }
+    return create_model(
+        f"{kind.__name__}Row",
+        __base__=Row,
+        __cls_kwargs__={"table": True},
+        __namespace__={"__tablename__": kind.TABLE},
+        **fields,
+    )
+
+
+def _annotations(kind: type[Record]) -> dict[str, Any]:
+    """A tile's place is spread out, so that its owner can be a foreign key."""
+    fields = dict(kind.model_fields)
     if kind is Item:
-        del columns["place"]
-        columns |= {name: _plain(field.annotation) for name, field in Place.model_fields.items()} | {"container": str}
-    return columns
+        del fields["place"]
+        fields |= {**Place.model_fields, "container": Place.model_fields["owner"]}
+    return {name: field.annotation for name, field in fields.items()}
+
+
+def _foreign_keys(kind: type[Record]) -> Mapping[str, str]:
+    if issubclass(kind, RefereeRecord):
+        return {name: f"{table}.id" for name, table in references(kind).items()}
+    return _FOREIGN_KEYS.get(kind, {})
+
+
+def _column(name: str, annotation: Any, refers_to: str | None) -> Column[Any]:
+    """A foreign key is checked at commit, so that a step may write its rows in any order."""
+    types = _python_types(annotation)
+    first, *others = types - {NoneType}
+    column_type = JSON if others else _COLUMN_TYPES.get(first, JSON)
+    keys = [ForeignKey(refers_to, deferrable=True, initially="DEFERRED")] if refers_to else []
+    return Column(column_type, *keys, primary_key=name == "id", nullable=NoneType in types, index=bool(keys))
+
+
+def _python_types(annotation: Any) -> set[Any]:
+    origin, parts = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _python_types(parts[0])
+    if origin is Literal:
+        return set(map(type, parts))
+    if origin in (Union, UnionType):
+        return set().union(*map(_python_types, parts))
+    return {origin or annotation}
+
+
+def to_cells(record: Record) -> dict[str, Any]:
+    cells = record.model_dump(mode="json")
+    if isinstance(record, Item):
+        cells |= cells.pop("place") | {"container": None}
+        if record.place.zone == CONTENTS:
+            cells |= {"owner": None, "container": record.place.owner}
+    return cells
+
+
+def from_cells(kind: type[Record], cells: dict[str, Any]) -> Record:
+    """It takes `cells` apart."""
+    if kind is Item:
+        cells["owner"] = cells.pop("container") or cells["owner"]
+        cells["place"] = {name: cells.pop(name) for name in _PLACE}
+    return kind.model_validate(cells)

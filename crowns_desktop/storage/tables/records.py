@@ -1,75 +1,74 @@
-"""Between records and their rows."""
+"""Reading and writing the campaign's records."""
 
-import json
 from collections.abc import Iterable, Iterator
 from functools import cache
-from sqlite3 import Connection
+from itertools import groupby
 
-from crowns_desktop.model.campaign import Change
-from crowns_desktop.model.item import CONTENTS, Item, Place
+from sqlalchemy import Connection, Delete, Insert, Select, Update
+from sqlmodel import bindparam, delete, exists, insert, select, table, update
+
+from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.values import Record
-from crowns_desktop.storage.errors import DAMAGED, ProblemFound
-from crowns_desktop.storage.tables.record_rows import TABLES, columns_of
-
-_PLACE = tuple(Place.model_fields)
-
-
-def _names(kind: type[Record]) -> str:
-    return ", ".join(f"[{name}]" for name in columns_of(kind))
+from crowns_desktop.storage.errors import DAMAGED, ProblemFound, decoding
+from crowns_desktop.storage.tables.record_rows import KINDS, from_cells, row_class, to_cells
+from crowns_desktop.storage.tables.rows import execute_for_each
 
 
-def read_all(connection: Connection) -> Iterator[Record]:
-    for kind, table in TABLES.items():
-        columns = columns_of(kind)
-        for row in connection.execute(f"SELECT {_names(kind)} FROM [{table}]").fetchall():
-            fields = {
-                name: cell if plain else json.loads(cell)
-                for (name, plain), cell in zip(columns.items(), row, strict=True)
-            }
-            if kind is Item:
-                fields["owner"] = fields.pop("container") or fields["owner"]
-                fields["place"] = {key: fields.pop(key) for key in _PLACE}
-            yield kind.model_validate(fields)
+def read_campaign(connection: Connection) -> Campaign:
+    with decoding():
+        campaign = Campaign.of(_read_all(connection))
+        _ = campaign.settings
+    return campaign
 
 
-@cache
-def _adding(kind: type[Record]) -> str:
-    return (
-        f"INSERT INTO [{TABLES[kind]}] ({_names(kind)}) VALUES ({', '.join(f':{name}' for name in columns_of(kind))})"
-    )
+def _read_all(connection: Connection) -> Iterator[Record]:
+    in_use = connection.execute(select(*(exists().select_from(table(name)) for name in KINDS))).one()
+    for kind, has_rows in zip(KINDS.values(), in_use, strict=True):
+        if has_rows:
+            yield from _read(connection, kind, select(row_class(kind)))
 
 
-def _changing(before: Record, after: Record) -> tuple[str, dict[str, object]]:
-    """Only the columns that differ are set, since each index of one is another page to write twice."""
-    old, new = _row(before), _row(after)
-    names = [name for name in new if new[name] != old[name]] or ["id"]
-    return (
-        f"UPDATE [{TABLES[type(after)]}] SET {', '.join(f'[{name}] = :{name}' for name in names)} WHERE id = :id",
-        new,
-    )
+def read(connection: Connection, kind: type[Record], record_id: str) -> Record | None:
+    return next(_read(connection, kind, select(row_class(kind)).filter_by(id=record_id)), None)
+
+
+def _read(connection: Connection, kind: type[Record], query: Select[*tuple[object, ...]]) -> Iterator[Record]:
+    with connection.execute(query) as result:
+        names, rows = list(result.keys()), result.all()
+    return (from_cells(kind, dict(zip(names, row, strict=True))) for row in rows)
 
 
 def write(connection: Connection, changes: Iterable[Change]) -> None:
-    for change in changes:
-        kind = type(change.record)
-        if change.after is None:
-            done = connection.execute(f"DELETE FROM [{TABLES[kind]}] WHERE id = ?", (change.record.id,))
-        elif change.before is None:
-            done = connection.execute(_adding(kind), _row(change.after))
-        else:
-            done = connection.execute(*_changing(change.before, change.after))
-        if done.rowcount != 1:
-            raise ProblemFound(DAMAGED)  # an index has lost the row, and the action would only seem to be saved
+    for (name, are_new), alike in groupby(changes, lambda change: (change.record.TABLE, change.before is None)):
+        if are_new:
+            execute_for_each(connection, _adding(name), (to_cells(change.record) for change in alike))
+            continue
+        for change in alike:
+            if change.before and change.after:
+                done = connection.execute(_updating(name), _differing(change.before, change.after))
+            else:
+                done = connection.execute(_deleting(name), {"record_id": change.record.id})
+            if done.rowcount != 1:
+                raise ProblemFound(DAMAGED)  # an index has lost the row, and the action would only seem to be saved
 
 
-def _row(record: Record) -> dict[str, object]:
-    fields = record.model_dump(mode="json")
-    if isinstance(record, Item):
-        place = fields.pop("place")
-        contained = place["zone"] == CONTENTS
-        fields.update(
-            place, owner=None if contained else place["owner"], container=place["owner"] if contained else None
-        )
-    return {
-        name: fields[name] if plain else json.dumps(fields[name]) for name, plain in columns_of(type(record)).items()
-    }
+@cache
+def _adding(name: str) -> Insert:
+    return insert(row_class(KINDS[name]))
+
+
+@cache
+def _updating(name: str) -> Update:
+    return update(row_class(KINDS[name])).filter_by(id=bindparam("record_id"))
+
+
+@cache
+def _deleting(name: str) -> Delete:
+    return delete(row_class(KINDS[name])).filter_by(id=bindparam("record_id"))
+
+
+def _differing(before: Record, after: Record) -> dict[str, object]:
+    """Only the columns that differ are set, since each index of one is another page to write twice."""
+    old = to_cells(before)  # compared as text, to which the order of keys matters
+    cells = {name: cell for name, cell in to_cells(after).items() if repr(cell) != repr(old[name])}
+    return {"record_id": after.id, **(cells or {"id": after.id})}

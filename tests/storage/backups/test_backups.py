@@ -72,7 +72,7 @@ def test_nothing_is_added_or_pruned_while_the_live_file_is_damaged(session, monk
     fill(session, 13)
     monkeypatch.setattr(backups, "_NEWEST_KEPT", 1)
     before = sorted(backups.root().glob("*/*"))
-    session.file._connection.execute("UPDATE campaign SET name = ''")
+    session.file._connection.exec_driver_sql("UPDATE campaign SET name = ''")
     assert errors.DAMAGED.words in refused(session.back_up, "playing")
     assert sorted(backups.root().glob("*/*")) == before
 

@@ -7,7 +7,7 @@ import pytest
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import backups, by_campaign, restoring
-from crowns_desktop.storage.campaign_file import write_new
+from crowns_desktop.storage.writing import write_new
 from crowns_desktop.systems.trial import trial
 from tests.storage.test_campaign_file import rename
 from tests.storage.test_damage import as_the_first_release_wrote_it, flip

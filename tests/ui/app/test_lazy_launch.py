@@ -24,6 +24,7 @@ Header.paintEvent = painted
 launch.main(sys.argv[1:])
 """
 HEAVY = {
+    "alembic",
     "PIL",
     "reportlab",
     "pypdfium2",

@@ -83,7 +83,7 @@ def test_a_damaged_campaign_is_explained_at_launch_and_restored_in_two_clicks(pl
 
 
 def test_a_full_disk_is_explained_until_an_action_is_saved(player):
-    limit = player.controller.session.file._connection.execute
+    limit = player.controller.session.file._connection.exec_driver_sql
     limit("PRAGMA max_page_count = 1").close()
     player.controller.act(intent(characters.set_notes, player.me.id, "x" * 20_000))
     assert errors.FULL.words in player.banner and not player.me.notes

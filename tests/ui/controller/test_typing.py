@@ -11,7 +11,7 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.model.values import MAX_TEXT
 from crowns_desktop.session import Session
 from crowns_desktop.storage import errors
-from crowns_desktop.storage.campaign_file import NOT_SAVED, CampaignFile
+from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_ui.app.safety.notice import Notice
 from crowns_ui.screens.charts.grid import ChartGrid
 from crowns_ui.screens.exchange import exports
@@ -129,7 +129,7 @@ def disk_full(player):
 
     def refuse(file, *args, **options):
         if file is full:
-            with errors.storage_errors(NOT_SAVED):
+            with errors.saving():
                 raise OSError(28, "No space left on device")
         return commit(file, *args, **options)
 

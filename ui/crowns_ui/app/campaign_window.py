@@ -11,7 +11,6 @@ from crowns_desktop.diagnosis import blaming_damage, open_to_play
 from crowns_desktop.files import SUFFIX, free_path, real_path, safe_stem
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
-from crowns_desktop.storage.campaign_file import NOT_SAVED
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM
 from crowns_ui import painting, theme
 from crowns_ui.app.safety.banner import Banner
@@ -171,7 +170,7 @@ class CampaignWindow(KeyboardWindow):
 
     def _saved(self) -> None:
         self.toast.hide()
-        if self.banner.words.text().startswith(NOT_SAVED):
+        if self.banner.until_saved:
             self.banner.hide()
         self._refresh()
 

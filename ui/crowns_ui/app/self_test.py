@@ -7,9 +7,10 @@ import base64
 import io
 import json
 import os
+import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -53,10 +54,11 @@ def run() -> None:
             screens = sum(_tour_sample(window, system) for system in SYSTEMS)
             _import_files(window, folder)
             _print_other_scripts(window)
+            _upgrade(window, folder)
             _look_at_parts(window)
         for system in SYSTEMS:
             _roll_and_print(folder, system)
-    print(f"The self-test passed: {len(SYSTEMS)} rule systems, {screens} screens, importing, saving and printing.")
+    print(f"The self-test passed: {len(SYSTEMS)} rule systems, {screens} screens, importing, upgrading and printing.")
 
 
 def _require(fact: object, failure: str) -> None:
@@ -138,6 +140,14 @@ def _print_other_scripts(window: Window) -> None:
     printed = render(controller.campaign, controller.system, PrintJob(characters=(who,)), controller.session.file.image)
     outline = fonts.outline(controller.campaign.character(who).name, "regular").glyphs
     _require(outline and _first_page(printed.pdf), "a name in another script was not printed")
+
+
+def _upgrade(window: Window, folder: Path) -> None:
+    with closing(sqlite3.connect(path := folder / "Old.crowns")) as old:
+        old.executescript(crowns_resources.OLD_CAMPAIGN.read_text(encoding="utf-8"))
+    _require(window.open_campaign(path), f"a campaign of format 1 was not upgraded ({window.banner.words.text()})")
+    window.controller.undo()
+    _require(window.controller.campaign.settings.name == "Before", "an upgraded campaign’s history was not undone")
 
 
 def _look_at_parts(window: Window) -> None:

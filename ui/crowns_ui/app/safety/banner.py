@@ -14,12 +14,15 @@ class Banner(QFrame):
         self.setObjectName("banner")
         self.words = label("", 15, wrap=True)
         self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.until_saved = False
+        """It tells of a failed save, and so goes when one succeeds."""
         self._buttons = row()
         self.setLayout(line := row(self.words, self._buttons, margins=(16, 8, 12, 8)))
         line.setStretch(0, 1)
         self.hide()
 
-    def present(self, message: str, ways: Mapping[str, Callable[[], object]]) -> None:
+    def present(self, message: str, ways: Mapping[str, Callable[[], object]], until_saved: bool = False) -> None:
+        self.until_saved = until_saved
         self.words.setText(message)
         empty(self._buttons)
         for at, (text, chosen) in enumerate(ways.items()):

@@ -70,7 +70,9 @@ class Recovery:
             ways["Open it again"] = self._reopen
         if problem and "restore" in problem.remedies:
             ways["Backups…"] = partial(self.show_backups, path)
-        self.host.banner.present(str(refusal), ways)
+        self.host.banner.present(
+            str(refusal), ways, until_saved=isinstance(refusal, StorageError) and refusal.not_saved
+        )
 
     def report_damage(self, damage: Damage) -> None:
         if path := self.host.open_path:

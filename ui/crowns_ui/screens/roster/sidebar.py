@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.storage.campaign_file import NOT_SAVED
+from crowns_desktop.storage.errors import StorageError
 from crowns_desktop.views import screens
 from crowns_desktop.views.screens import Screen
 from crowns_ui import painting, theme
@@ -83,8 +83,8 @@ class Sidebar(QFrame):
         controller.storage_failed.connect(self._storage_failed)
         self._refresh()
 
-    def _storage_failed(self, error: Exception) -> None:
-        if str(error).startswith(NOT_SAVED):
+    def _storage_failed(self, error: StorageError) -> None:
+        if error.not_saved:
             self._saved.setText("The last change was not saved")
 
     def _listed(self, section: screens.Section, title: str) -> QVBoxLayout:

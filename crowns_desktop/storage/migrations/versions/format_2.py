@@ -1,0 +1,106 @@
+"""Format 2: a step stores only what changed, and when."""
+
+import json
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+from crowns_desktop.storage.errors import UNREADABLE
+from crowns_desktop.storage.history import edits
+
+revision = "2"
+down_revision = None
+
+_START = 0
+"""The id of the step that held the log of the starting state."""
+_DROPPED = 2
+"""In `step.undone`: redo could no longer reach the step, which was kept for its text alone."""
+_TEXTS = {
+    **dict.fromkeys(
+        ("character", "settlement", "holding", "obstacle", "stronghold", "warband", "encounter"), ("notes",)
+    ),
+    **dict.fromkeys(("item", "homebrew", "note", "rumor", "inscription"), ("text",)),
+    **dict.fromkeys(("site", "route"), ("note", "secret")),
+    **dict.fromkeys(("monster", "foe"), ("wants", "notes")),
+    "npc": ("trade", "sign", "looks", "want", "manner", "notes"),
+    "area": ("omens",),
+    "faction": ("theme",),
+}
+
+_step = sa.table("step", sa.column("id"), sa.column("undone"))
+_log = sa.table("log", sa.column("step"))
+_old = sa.table("old_change", *map(sa.column, ("step", "kind", "record", "before", "after")))
+_dropped_steps = sa.select(_step.c.id).where(_step.c.undone == _DROPPED)
+
+
+def upgrade() -> None:
+    op.rename_table("change", "old_change")
+    _store_differences()
+    _set_dropped_text_aside()
+    op.drop_table("old_change")
+    _free_the_starting_state()
+    op.execute(_step.delete().where((_step.c.undone == _DROPPED) | (_step.c.id == _START)))
+    op.add_column("step", sa.Column("time", sa.DateTime))
+    op.add_column("step", sa.Column("date", sa.String))
+
+
+def _old_changes(which: sa.ColumnElement[bool]) -> sa.CursorResult[*tuple[Any, ...]]:
+    """As bytes, since a damaged text may not be UTF-8."""
+    cells = (sa.cast(column, sa.LargeBinary) for column in (_old.c.kind, _old.c.record, _old.c.before, _old.c.after))
+    return op.get_bind().execute(sa.select(_old.c.step, *cells).where(which).order_by(_old.c.step))
+
+
+def _sides(before: bytes | None, after: bytes | None) -> list[Any] | None:
+    """None if they cannot be read."""
+    try:
+        return [None if side is None else dict(json.loads(side.decode())) for side in (before, after)]
+    except UNREADABLE:
+        return None
+
+
+def _store_differences() -> None:
+    """A change that cannot be read gets null for its edits, and so remains damage that `crowns check` names."""
+    change = op.create_table(
+        "change",
+        sa.Column("step", sa.Integer, sa.ForeignKey("step.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("kind", sa.String, primary_key=True),
+        sa.Column("record", sa.String, primary_key=True),
+        sa.Column("edits", sa.JSON, nullable=False),
+    )
+    with _old_changes(_old.c.step.not_in(_dropped_steps)) as found:
+        for some in found.partitions(500):
+            rows = []
+            for step, kind, record, before, after in some:
+                difference = edits.between(*sides) if (sides := _sides(before, after)) else None
+                if difference != []:
+                    rows.append({"step": step, "kind": _text(kind), "record": _text(record), "edits": difference})
+            if rows:
+                op.get_bind().execute(change.insert(), rows)
+
+
+def _set_dropped_text_aside() -> None:
+    undone_text = op.create_table(
+        "undone_text",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("step", sa.Integer, nullable=False),
+        *(sa.Column(name, sa.String, nullable=False) for name in ("kind", "record", "name", "field", "text")),
+    )
+    for step, kind, record, *images in _old_changes(_old.c.step.in_(_dropped_steps)).all():
+        before, after = _sides(*images) or (None, None)
+        if before and after:
+            row = {"step": step, "kind": _text(kind), "record": _text(record), "name": str(after.get("name", ""))}
+            for field in _TEXTS.get(_text(kind), ()):
+                if before.get(field) != after.get(field):
+                    texts = [str(side.get(field, "")) for side in (before, after)]
+                    op.bulk_insert(undone_text, [{**row, "field": field, "text": text} for text in texts])
+
+
+def _free_the_starting_state() -> None:
+    with op.batch_alter_table("log") as log:
+        log.alter_column("step", nullable=True)
+    op.execute(_log.update().where(_log.c.step == _START).values(step=None))
+
+
+def _text(cell: bytes) -> str:
+    return cell.decode(errors="replace")
