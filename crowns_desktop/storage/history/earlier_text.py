@@ -47,7 +47,7 @@ def read(connection: Connection, campaign: Campaign, last_done: int) -> list[Ear
         return campaign.table(kind).get(record_id)
 
     found = [*_undone(connection), *_edited(connection, present, 0, last_done)]
-    return sorted(_lost(found, present), key=lambda one: one.step, reverse=True)
+    return sorted(_lost(found, present), key=lambda one: one.step)[::-1]
 
 
 def keep_undone(connection: Connection, first_undone: int) -> None:

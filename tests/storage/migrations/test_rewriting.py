@@ -98,7 +98,7 @@ def test_a_step_that_is_left_with_nothing_to_undo_goes(path):
 
 @pytest.mark.parametrize("spoiling", ["CAST(x'ff' AS TEXT)", "replace(edits, 'details', 'detaims')"])
 def test_damaged_history_stops_nothing_and_is_still_named(path, spoiling):
-    sql(path, f"UPDATE change SET edits = {spoiling} WHERE kind = 'character' AND step = 1")
+    sql(path, f"UPDATE change SET edits = {spoiling} WHERE kind = 'character' AND step = 7")  # the deletion
     rewrite(path, "character", rename_key)
     found = examine(path, trial)
     assert (found.damage, found.campaign.adventurers[0].details) == (
