@@ -25,9 +25,8 @@ from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
-from crowns_desktop.systems.crowns.catalog import card
+from crowns_desktop.systems.crowns.catalog import card, feats
 from crowns_desktop.systems.crowns.character import advancement, followers
-from crowns_desktop.systems.crowns.character.feats import feats
 from crowns_desktop.views import journal, overview
 from crowns_desktop.views.pages import Dots
 from crowns_desktop.views.screens import MapScreen, PageScreen, StoreScreen

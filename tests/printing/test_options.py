@@ -10,6 +10,7 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import CONDITION, CONTENTS, Card
 from crowns_desktop.model.values import replace
 from crowns_desktop.printing.printed_cards import mark_printed
+from crowns_desktop.systems.crowns.traits import with_traits
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.helpers import Game, at, refused
 from tests.printing.pdfs import catalog, printed
@@ -115,7 +116,7 @@ def test_different_unidentified_items_print_alike():
         hidden = [game.give(who, entry, picture=entry) for entry in entries]
         hidden.append(game.give(who, entries[0], place=at(cache, CONTENTS)))
         for key in hidden:
-            game.put(game.item(key).with_traits(unidentified=True))
+            game.put(with_traits(game.item(key), unidentified=True))
         pdf = printed(game, backs=True, colour=True, spells="theirs", image=lambda digest: pytest.fail(digest))
         assert "Unidentified" in pdf.text
         return [(page.text, page.picture().tobytes()) for page in pdf.pages]

@@ -24,7 +24,7 @@ class FormTraits(Traits):
     """What was typed, from which the other traits are made."""
 
 
-def _typed(card: Card) -> dict[str, JsonValue]:
+def typed_fields(card: Card) -> dict[str, JsonValue]:
     return FormTraits.model_validate(card.traits).fields
 
 
@@ -87,7 +87,7 @@ class Kind:
 
     def values(self, card: Card) -> Row:
         """What each field holds. A guess or a stored value that the field would refuse is passed over."""
-        typed, guessed = _typed(card), self.read(card)
+        typed, guessed = typed_fields(card), self.read(card)
         row = {}
         for one in self.fields:
             row[one.key] = one.blank
@@ -139,12 +139,7 @@ def adopt(kinds: Sequence[Kind], card: Card) -> Card:
 
 
 def is_typed(card: Card) -> bool:
-    return bool(_typed(card))
-
-
-def with_traits(card: Card, **traits: object) -> Card:
-    """A copy with these traits set. An empty one is taken away."""
-    return card.with_fields({"traits": {key: value for key, value in {**card.traits, **traits}.items() if value}})
+    return bool(typed_fields(card))
 
 
 def with_die(card: Card, die: Field, usual: str) -> Card:

@@ -3,12 +3,44 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 import crowns_resources
 from crowns_desktop.model.item import COINS, CONDITION, Card
 from crowns_desktop.model.words import capitalized
+from crowns_desktop.systems.crowns.feat import Feat
+from crowns_desktop.systems.crowns.traits import TRAITS, TileTraits
 
+Group = Literal[
+    "weapons",
+    "armor",
+    "lights",
+    "general",
+    "clothes",
+    "caches",
+    "mounts",
+    "lodging",
+    "transport",
+    "background",
+    "grimoires",
+    "potions",
+    "conditions",
+]
+HEADINGS: Mapping[Group, str] = {
+    "weapons": "Weapons",
+    "armor": "Armor",
+    "lights": "Lights",
+    "general": "General",
+    "clothes": "Clothes",
+    "caches": "Caches",
+    "mounts": "Mounts",
+    "lodging": "Lodging",
+    "transport": "Transport",
+    "background": "Background gear",
+    "grimoires": "Grimoires",
+    "potions": "Potions",
+    "conditions": "Conditions",
+}
 CROWNS = Card(
     entry="crowns", name="Crowns", kind=COINS, art="coins", dots=0, text="Coins past the purse, 200 to a slot."
 )
@@ -29,15 +61,18 @@ def treasure() -> dict[str, Any]:
 
 
 @cache
-def groups() -> Mapping[str, tuple[Card, ...]]:
-    priced = {
-        group: tuple(Card(**{"art": row["entry"], **row}) for row in rows) for group, rows in data("items").items()
-    }
+def feats() -> Mapping[str, Feat]:
+    return {key: Feat(**row) for key, row in data("feats").items()}
+
+
+@cache
+def groups() -> Mapping[Group, tuple[Card, ...]]:
+    priced = data("items")
     return {
-        **priced,
-        "Grimoires": tuple(_grimoire(key, row) for key, row in data("spells").items()),
-        "Potions": tuple(_potion(key, row) for key, row in data("potions").items()),
-        "Conditions": tuple(_condition(key, row) for key, row in conditions().items()),
+        **{group: tuple(map(_priced, priced[group])) for group in HEADINGS if group in priced},
+        "grimoires": tuple(_grimoire(key, row) for key, row in data("spells").items()),
+        "potions": tuple(_potion(key, row) for key, row in data("potions").items()),
+        "conditions": tuple(_condition(key, row) for key, row in conditions().items()),
     }
 
 
@@ -50,7 +85,7 @@ def card(entry: str) -> Card:
     return _by_entry()[entry]
 
 
-def on_d44(group: str, faces: Sequence[int]) -> Card:
+def on_d44(group: Group, faces: Sequence[int]) -> Card:
     """The grimoire or potion that two d4s name."""
     return groups()[group][4 * (faces[0] - 1) + faces[1] - 1]
 
@@ -59,6 +94,10 @@ def plain_formulas(text: str) -> str:
     """A spell's effect before any dice are rolled: `{SUM*DICE} damage` reads `SUM × DICE damage`."""
     spaced = str.maketrans({"*": " × ", "+": " + ", "-": " − ", "/": " / "})
     return re.sub(r"\{([^{}]*)\}", lambda found: found[1].translate(spaced), text)
+
+
+def _priced(row: dict[str, Any]) -> Card:
+    return Card(**{"art": row["entry"], **row})
 
 
 def _grimoire(key: str, row: dict[str, Any]) -> Card:
@@ -90,5 +129,5 @@ def condition_text(key: str, rest: str, remedy: bool = True) -> str:
 
 def _condition(key: str, row: dict[str, Any]) -> Card:
     text = condition_text(key, row["clears"])
-    traits = {"type": key, "default": row.get("default", False)}
+    traits = TRAITS.stated(TileTraits(type=key, default=row.get("default", False)))
     return Card(entry=key, name=row["name"], kind=CONDITION, art=key, dots=0, text=text, traits=traits)

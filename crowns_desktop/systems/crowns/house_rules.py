@@ -7,8 +7,8 @@ from crowns_desktop.engine.content.house_rules import HouseRule
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.terms import SUPPLIES
+from crowns_desktop.systems.crowns.traits import RESTS
 
-RESTS = ("short", "long", "full", "never")
 SACK_SIZES = ((1, 1), (2, 1), (2, 2))
 _SIZES = ("1 slot", "2 slots", "2 by 2")
 _WORTH = {"art": (25, 250, 750, 2500), "gems": (10, 50, 100, 500, 1000)}
@@ -20,8 +20,8 @@ def _rules() -> Iterator[HouseRule]:
     yield HouseRule("worn", slots, "Worn", 2, 1, 4)
     yield HouseRule("pack columns", slots, "Pack, across", 3, 1, 6)
     yield HouseRule("pack rows", slots, "Pack, down", 2, 1, 4)
-    for supply in SUPPLIES:
-        yield HouseRule(supply, "Dots of supplies", supply.title(), 3, 1, 9)
+    for supply, label in SUPPLIES.items():
+        yield HouseRule(supply, "Dots of supplies", label, 3, 1, 9)
     yield HouseRule("empty sack", "The size of a sack", "Empty", 0, choices=_SIZES)
     yield HouseRule("full sack", "The size of a sack", "Holding something", 2, choices=_SIZES)
     ours = {key: row for key, row in catalog.conditions().items() if row.get("default")}

@@ -1,15 +1,18 @@
 """What Crowns keeps in the `extras` of a character and of the campaign."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, JsonValue
+from pydantic import Field, model_validator
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
 from crowns_desktop.model.campaign import Campaign, per_party
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import MAX_AMOUNT, Amount, Score, Value, replace
+from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.feat import MOST_RANKS, Attribute, Feat
 from crowns_desktop.systems.crowns.terms import DEFIANCE
+from crowns_desktop.systems.crowns.traits import Signed
 
 SERVICE = "Service"
 """The effect that keeps a raised servant on its feet."""
@@ -19,8 +22,8 @@ class Boon(Value):
     """What a homebrew potion does while its effect lasts."""
 
     text: str = ""
-    bonus: int = 0
-    on: str = ""
+    bonus: Signed = 0
+    on: Literal["", Attribute] = ""
     """The attribute whose saves it helps; empty for all."""
 
 
@@ -30,8 +33,8 @@ class CharacterState(Value):
     level: int = Field(default=1, ge=1, le=MAX_AMOUNT)
     """The last level whose gains were rolled."""
     spent_xp: Amount = 0
-    feats: dict[str, Annotated[int, Field(ge=1, le=3)]] = {}
-    own_feats: dict[str, JsonValue] = {}
+    feats: dict[str, Annotated[int, Field(ge=1, le=MOST_RANKS)]] = {}
+    own_feats: dict[str, Feat] = {}
     """Each homebrew feat as it was when learned, so that it outlasts its card."""
     boons: dict[str, Boon] = {}
     effects: dict[str, int] = {}
@@ -46,6 +49,15 @@ class CharacterState(Value):
     wage: Amount = 0
     owed: Amount = 0
     mount: str | None = None
+
+    @model_validator(mode="after")
+    def _feats_exist(self) -> Self:
+        for key, rank in self.feats.items():
+            if (feat := catalog.feats().get(key) or self.own_feats.get(key)) is None:
+                raise ValueError(f"has the feat “{key[:40]}”, which is neither the book’s nor among its own feats")
+            if rank > len(feat.ranks):
+                raise ValueError(f"has rank {rank} of {feat.name}, which has {len(feat.ranks)}")
+        return self
 
     @property
     def rerolls(self) -> int:
@@ -71,6 +83,10 @@ class Unfinished(Value):
     what: Literal["sleep", "long rest", "passage"]
     who: tuple[str, ...] = ()
     left: Amount = 0
+
+    @property
+    def label(self) -> str:
+        return {"sleep": "sleep", "long rest": "long rest", "passage": "passage"}[self.what]
 
 
 class CampaignState(Value):

@@ -20,10 +20,9 @@ from crowns_desktop.systems.crowns.character import (
     creation,
     followers,
     levels,
-    own_feats,
 )
 from crowns_desktop.systems.crowns.gear import caches
-from crowns_desktop.systems.crowns.homebrew import card_kinds
+from crowns_desktop.systems.crowns.homebrew import card_kinds, feats
 from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.referee import on_the_clock, singletons
 from crowns_desktop.systems.crowns.referee.settlements import buying
@@ -37,9 +36,10 @@ from crowns_desktop.views.rule_system import Creation, RuleSystem
 
 
 def _catalog(campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
-    if campaign is None:
-        return catalog.groups()
-    return {**catalog.groups(), "Conditions": [conditions.card_of(campaign, key) for key in catalog.conditions()]}
+    groups = dict(catalog.groups())
+    if campaign is not None:
+        groups["conditions"] = tuple(conditions.card_of(campaign, key) for key in catalog.conditions())
+    return {catalog.HEADINGS[group]: cards for group, cards in groups.items()}
 
 
 def _reach_level(play: Play, who: str, level: int) -> None:
@@ -102,7 +102,7 @@ SYSTEM = Crowns(
         catalog=_catalog,
         card_kinds=card_kinds.kinds,
         house_rules=house_rules.house_rules,
-        feats_to_copy=own_feats.book_cards,
+        feats_to_copy=feats.book_cards,
     ),
     add_card=_add_card,
     buy_card=buying.purchase,

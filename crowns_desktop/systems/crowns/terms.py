@@ -13,7 +13,7 @@ MORALE = "MOR"
 
 RESOLVE = "resolve"
 DEFIANCE = "defiance"
-SUPPLIES = ("matches", "rations", "bedroll")
+SUPPLIES = {"matches": "Matches", "rations": "Rations", "bedroll": "Bedroll"}
 
 TREASURE = "treasure"
 
@@ -22,8 +22,6 @@ WORN = "worn"
 PACK = "pack"
 DRAGGED = "dragged"
 MIND = "mind"
-
-MARKET, FEATS = "Market", "Feats"
 
 
 def type_of(card: Card) -> str:

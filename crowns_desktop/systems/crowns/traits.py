@@ -21,6 +21,8 @@ P = ParamSpec("P")
 MakeKey = Literal[
     "silver", "masterwork", "angelic", "dragonscale", "flameforged", "dwarven", "elven", "faerie", "vampiric", "vorpal"
 ]
+MAKES: tuple[MakeKey, ...] = get_args(MakeKey)
+MakeOrPlain = Literal["", MakeKey]
 Element = Literal["acid", "lightning", "necrotic", "poison", "fire", "frost"]
 ELEMENTS: tuple[Element, ...] = get_args(Element)
 Rest = Literal["short", "long", "full", "never"]
@@ -73,7 +75,7 @@ class Piece(Value):
 class TileTraits(Traits):
     type: OrDefault[Text] = ""
     """How it plays, whatever it is named: `light`, `shield`, `lantern` and so on. Other games have their own types."""
-    make: Literal["", MakeKey] = ""
+    make: MakeOrPlain = ""
     element: Literal["", Element] = ""
     """What the dragon of a dragonscale item breathed."""
     unidentified: bool = False

@@ -3,7 +3,7 @@ import pytest
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import FEAT, Card
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character.feats import feats
+from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.state import set_character_state
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views.sheet import Entry

@@ -7,6 +7,7 @@ from crowns_desktop.engine.questions import Adjust, automatic_dice
 from crowns_desktop.systems.crowns.character import conditions, mounts
 from crowns_desktop.systems.crowns.magic import potions
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_character_state, set_foe
+from crowns_desktop.systems.crowns.traits import with_traits
 
 
 def on(key):
@@ -52,7 +53,7 @@ def set_resolve(game, who, value):
 
 def made(game, who, entry, make, zone=None, **traits):
     tile = game.give(who, entry, zone)
-    game.put(game.item(tile).with_traits(make=make, **traits))
+    game.put(with_traits(game.item(tile), make=make, **traits))
     return tile
 
 

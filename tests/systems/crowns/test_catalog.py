@@ -69,19 +69,19 @@ def test_carried_things_have_three_dots_but_for_caches_and_the_improvised_shield
 
 
 def test_transport_carries_the_books_numbers():
-    assert [c.traits["places"] for c in catalog.groups()["Transport"]] == [4, 8, 12, 10, 12, 12, 0]
+    assert [c.traits["places"] for c in catalog.groups()["transport"]] == [4, 8, 12, 10, 12, 12, 0]
 
 
 @pytest.mark.parametrize(
     ("group", "book"),
     [
         (
-            "Grimoires",
+            "grimoires",
             "Fireball Lightning Missiles Freeze Heal Grow Restore Light "
             "Understand Grease Invisibility Knock Fear Darkness Command Raise",
         ),
         (
-            "Potions",
+            "potions",
             "Healing Reinvigoration Restoration Heroism Stoneskin Steelskin Glowing Nightvision "
             "Dexterity Focus Strength Intellect Lightstep Quickness Weaponskill Dispelling",
         ),
@@ -92,7 +92,7 @@ def test_the_d44_tables_are_in_the_books_order(group, book):
 
 
 def test_the_nine_conditions_say_when_they_clear():
-    assert {c.name: c.text for c in catalog.groups()["Conditions"]} == {
+    assert {c.name: c.text for c in catalog.groups()["conditions"]} == {
         "Wounded": "Clears: full rest, salve or cooking.",
         "Panic": "Clears: short rest.",
         "Peril": "Clears: long rest.",
@@ -107,7 +107,7 @@ def test_the_nine_conditions_say_when_they_clear():
 
 def test_our_defaults_are_not_passed_off_as_the_books():
     face = system_named("crowns").views.face
-    assert {c.name for c in catalog.groups()["Conditions"] if "default" not in face(c).rule} == {"Frozen", "Unhinged"}
+    assert {c.name for c in catalog.groups()["conditions"] if "default" not in face(c).rule} == {"Frozen", "Unhinged"}
 
 
 def test_a_grimoires_rule_spells_out_its_formulas():

@@ -9,8 +9,9 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.character import conditions, levels, own_feats, roles
-from crowns_desktop.systems.crowns.character.feats import feats, rank
+from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.feat import Feat
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
@@ -131,7 +132,7 @@ def learn(play: Play, who: str, key: str, free: bool = False) -> Asking[None]:
         raise Refusal(why)
     price = 0 if free else feat.prices[held]
     play.name = f"learn {feat.title(held + 1)}"
-    kept = known.own_feats if key in feats() else {**known.own_feats, key: feat.model_dump(mode="json")}
+    kept = known.own_feats if key in feats() else {**known.own_feats, key: feat}
     set_character_state(
         play, who, feats={**known.feats, key: held + 1}, own_feats=kept, spent_xp=known.spent_xp + price
     )

@@ -10,6 +10,7 @@ from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.gear import caches, gear, lights
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.terms import DRAGGED, HANDS, MIND, PACK, SUPPLIES, WORN, type_of
+from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 
 _PURSE = 100
 _COINS_PER_TILE = 200
@@ -41,11 +42,12 @@ def reshape(campaign: Campaign, item: Item) -> Item:
     if type_of(item) == "sack":
         width, height = caches.sack_size(campaign, item)
         return replace(item, width=width, height=height)
-    if item.traits.get("lit") and not lights.can_burn(item):
-        return item.with_traits(lit=None)
-    gripped = bool(item.traits.get("one_hand")) and item.place.zone == HANDS
-    if gripped or item.traits.get("narrowed"):
-        return replace(item.with_traits(one_hand=gripped, narrowed=gripped), width=1 if gripped else 2)
+    traits = traits_of(item)
+    if traits.lit and not lights.can_burn(item):
+        return with_traits(item, lit=False)
+    gripped = traits.one_hand and item.place.zone == HANDS
+    if gripped or traits.narrowed:
+        return replace(with_traits(item, one_hand=gripped, narrowed=gripped), width=1 if gripped else 2)
     return item
 
 

@@ -138,8 +138,10 @@ def _free_reroll(play: Play, who: str) -> list[Retry]:
 
     def spend() -> None:
         # A revel's reroll is lost sooner, so it goes first.
-        kind = "revel_rerolls" if left.revel_rerolls else "spree_rerolls"
-        set_character_state(play, who, **{kind: getattr(left, kind) - 1})
+        if left.revel_rerolls:
+            set_character_state(play, who, revel_rerolls=left.revel_rerolls - 1)
+        else:
+            set_character_state(play, who, spree_rerolls=left.spree_rerolls - 1)
 
     return (
         [Retry(Option("free", "Use a free reroll", f"{left.rerolls} left", costs=True), spend)] if left.rerolls else []

@@ -15,16 +15,17 @@ from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import checks, own_conditions, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
-from crowns_desktop.systems.crowns.house_rules import RESTS, ruled
+from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.state import campaign_state, is_down, set_character_state, under
 from crowns_desktop.systems.crowns.terms import DEFIANCE, PACK, RESOLVE, type_of
+from crowns_desktop.systems.crowns.traits import RESTS, Rest, traits_of
 
 HEROIC = ("panic", "peril", "exhausted")
 _WANTS = ("starving", "exhausted")
 """The conditions that an animal carries as tiles. Any other costs it DEF."""
 
 
-def cleared_by(campaign: Campaign, kind: str) -> str:
+def cleared_by(campaign: Campaign, kind: str) -> Rest:
     """The shortest rest that ends a condition."""
     booked = catalog.conditions().get(kind, {}).get("clears", "never")
     return RESTS[ruled(campaign, f"{kind} clears", RESTS.index(booked))]
@@ -46,9 +47,7 @@ def held(campaign: Campaign, who: str, kinds: Collection[str] | None = None) -> 
     """A homebrew condition answers to its type, and also to the rest that ends it, as `long rest`."""
     found = (item for item in campaign.items_of(who) if item.kind == CONDITION)
     return [
-        item
-        for item in found
-        if kinds is None or type_of(item) in kinds or f"{item.traits.get('clears')} rest" in kinds
+        item for item in found if kinds is None or type_of(item) in kinds or f"{traits_of(item).rest} rest" in kinds
     ]
 
 
@@ -58,7 +57,7 @@ def inflict(play: Play, who: str, kind: str, slot: Place | None = None) -> Askin
         yield from inflict_card(play, who, card, slot)
     else:
         play.notify(
-            f"{play.character(who).name} is spared", f"The library no longer has {own_conditions.names_of([kind])}."
+            f"{play.character(who).name} is spared", f"The library no longer has {own_conditions.name_of(kind)}."
         )
 
 

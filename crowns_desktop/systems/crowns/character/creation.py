@@ -31,7 +31,7 @@ class Background(Value):
 
     def brings(self) -> str:
         gear = ["A grimoire" if entry == "grimoire" else catalog.card(entry).name for entry in self.gear]
-        return ", ".join(filter(None, (*gear, self.known_as, (self.crowns and f"{self.crowns} more crowns") or "")))
+        return ", ".join(filter(None, (*gear, self.known_as, f"{self.crowns} more crowns" if self.crowns else "")))
 
 
 @cache
@@ -105,17 +105,17 @@ def _attributes(play: Play) -> Asking[dict[str, int]]:
 def _from_table(play: Play, title: str, rows: Sequence[Sequence[str]], taken: str = "") -> Asking[str]:
     """Roll or pick a row of a d66 table. Rolling the row already `taken` reads the next one."""
     options = tuple(
-        Option(name, capitalized(name), f"{index // 6 + 1}{index % 6 + 1}  {hint}".strip())
+        Option(str(index), capitalized(name), f"{index // 6 + 1}{index % 6 + 1}  {hint}".strip())
         for index, (name, hint) in enumerate(rows)
     )
     answer = yield Question(title, "Roll two dice, read as tens and ones, or pick one.", (6, 6), options)
     if isinstance(answer, tuple):
         index = (answer[0] - 1) * 6 + answer[1] - 1
         name, hint = rows[(index + (rows[index][0] == taken)) % len(rows)]
-    elif answer == taken:
-        raise Refusal("You have that detail already. Pick another.")
     else:
-        name, hint = next(row for row in rows if row[0] == answer)
+        name, hint = rows[int(str(answer))]
+        if name == taken:
+            raise Refusal("You have that detail already. Pick another.")
     play.log(title, f"{name} ({hint})" if hint else name, answer if isinstance(answer, tuple) else ())
     return name
 
@@ -138,7 +138,7 @@ def _equip(play: Play, adventurer: Character, background: Background) -> Asking[
     gear = [entry for entry in background.gear if entry != "saddle"]
     if "grimoire" in gear:
         faces = yield from questions.roll("Which grimoire?", (4, 4), "It comes identified and fully charged.")
-        grimoire = catalog.on_d44("Grimoires", faces)
+        grimoire = catalog.on_d44("grimoires", faces)
         gear[gear.index("grimoire")] = grimoire.entry
         play.log("Grimoire", grimoire.name, faces)
     weapon = yield from _choose_weapon(adventurer, background)

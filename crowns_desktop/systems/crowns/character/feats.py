@@ -1,25 +1,17 @@
-"""The table of feats, and who has which."""
-
-from collections.abc import Mapping
-from functools import cache
+"""Who has which feats."""
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.feat import Feat
 from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.state import character_state, standing
 
 
-@cache
-def feats() -> Mapping[str, Feat]:
-    return {key: Feat(**row) for key, row in catalog.data("feats").items()}
-
-
 def learned(character: Character) -> dict[str, Feat]:
     """The feats that a character has, the book's and homebrew."""
     known = character_state(character)
-    return {key: feats().get(key) or Feat.model_validate(known.own_feats[key]) for key in known.feats}
+    return {key: feats().get(key) or known.own_feats[key] for key in known.feats}
 
 
 def rank(character: Character, feat: str) -> int:

@@ -18,6 +18,7 @@ from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.state import character_state, under
 from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
+from crowns_desktop.systems.crowns.traits import MakeKey
 
 UNHOLY = "Unholy foe"
 """The toggle that angelic gear shares with the Crusader feat."""
@@ -78,7 +79,7 @@ def on_save(campaign: Campaign, character: Character, attribute: str, tags: Coll
         yield Modifier("Unhinged", -2 * conditions.count("unhinged"))
     for kind in dict.fromkeys(conditions):
         if penalty := ruled(campaign, f"{kind} penalty"):
-            yield Modifier(f"{kind.title()} (house rule)", -penalty * conditions.count(kind))
+            yield Modifier(f"{own_conditions.name_of(kind)} (house rule)", -penalty * conditions.count(kind))
     for item in campaign.items_of(character.id):
         if item.kind == CONDITION and (penalty := own_conditions.penalty(item, attribute)):
             yield Modifier(item.name, -penalty)
@@ -89,7 +90,7 @@ def on_save(campaign: Campaign, character: Character, attribute: str, tags: Coll
 
 
 def _from_gear(campaign: Campaign, character: Character, tags: Collection[str]) -> Iterator[Modifier]:
-    def warded(power: str, *types: str) -> bool:
+    def warded(power: MakeKey, *types: str) -> bool:
         return any(type_of(item) in types for item in gear.wards(campaign, character, power))
 
     if "defend" in tags:

@@ -1,11 +1,14 @@
 """What a homebrew condition does, and the types by which other cards name conditions."""
 
+from collections.abc import Iterable
+
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.content.charts import split
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, Card
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.traits import traits_of
 
 _OWN = "own "
 
@@ -16,18 +19,22 @@ def own_type(name: str) -> str:
 
 def type_named(name: str) -> str:
     """The type of the book's condition of this name, or else of a homebrew one."""
-    return name.casefold() if name.casefold() in catalog.conditions() else own_type(name)
+    booked = (key for key, row in catalog.conditions().items() if row["name"].casefold() == name.casefold())
+    return next(booked, own_type(name))
 
 
-def types_named(cell: str) -> list[str]:
+def name_of(kind: str) -> str:
+    return catalog.card(kind).name if kind in catalog.conditions() else kind.removeprefix(_OWN).capitalize()
+
+
+def types_named(cell: str) -> tuple[str, ...]:
     """Every type that a list of names can mean, since a homebrew condition may share its name with the book's."""
     names = split(cell)
-    return list(dict.fromkeys([*map(type_named, names), *map(own_type, names)]))
+    return tuple(dict.fromkeys([*map(type_named, names), *map(own_type, names)]))
 
 
-def names_of(types: object) -> str:
-    listed = types if isinstance(types, list) else []
-    return ", ".join(dict.fromkeys(str(one).removeprefix(_OWN).capitalize() for one in listed))
+def names_of(types: Iterable[str]) -> str:
+    return ", ".join(dict.fromkeys(map(name_of, types)))
 
 
 def card_of_type(campaign: Campaign, kind: str) -> Card | None:
@@ -35,13 +42,14 @@ def card_of_type(campaign: Campaign, kind: str) -> Card | None:
 
 
 def penalty(card: Card, attribute: str) -> int:
-    amount = card.traits.get("penalty")
-    return amount if isinstance(amount, int) and card.traits.get("on") in (None, attribute) else 0
+    traits = traits_of(card)
+    return traits.penalty if traits.on in ("", attribute) else 0
 
 
 def wording(card: Card) -> str:
     """A condition's text, with what its fields add."""
-    rest, amount, on = (card.traits.get(key) for key in ("clears", "penalty", "on"))
+    traits = traits_of(card)
+    rest, amount, on = traits.rest, traits.penalty, traits.on
     lowered = f"−{amount} to {f'{on} ' if on else ''}saves." if amount else ""
     clears = f"Clears: {rest} rest." if rest and f"{rest} rest" not in card.text.casefold() else ""
     if rest == "never":

@@ -1,61 +1,93 @@
 """Homebrew feats: one rank each, with at most one bonus."""
 
-from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Annotated, Literal
 
-from pydantic import ValidationError
+from pydantic import AfterValidator, Field
 
 from crowns_desktop.engine.content import library
-from crowns_desktop.engine.content.kinds import TEXT, Field, Kind, label_of, with_traits
+from crowns_desktop.engine.content.kinds import typed_fields
+from crowns_desktop.engine.traits import OrDefault, Traits
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import FEAT, Card
-from crowns_desktop.model.values import MAX_AMOUNT, replace
-from crowns_desktop.systems.crowns.character.feats import feats, learned
+from crowns_desktop.model.numbers import signed
+from crowns_desktop.systems.crowns.catalog import feats
+from crowns_desktop.systems.crowns.character.feats import learned
+from crowns_desktop.systems.crowns.choices import Choices
 from crowns_desktop.systems.crowns.feat import EVERY_ATTRIBUTE, GIFTED, Attribute, Bonus, Feat
+from crowns_desktop.systems.crowns.traits import traits_of
 
-_NOTHING = "Nothing"
-_USUAL_PRICE = 500
-_REQUIRES: dict[str, tuple[Attribute, ...]] = {
-    _NOTHING: (),
-    **{f"{key} {GIFTED}": (key,) for key in EVERY_ATTRIBUTE},
-    **{
-        f"{one} or {other} {GIFTED}": (one, other)
-        for one in EVERY_ATTRIBUTE
-        for other in EVERY_ATTRIBUTE
-        if one < other
-    },
-}
-_ROLLS: dict[str, tuple[frozenset[str], Any]] = {
-    label: (frozenset(tags.split()), attribute)
-    for label, tags, attribute in (
-        ("Attacks", "attack", ""),
-        ("Melee attacks", "melee", ""),
-        ("Ranged attacks", "ranged thrown", ""),
-        ("Damage", "damage", ""),
-        ("Defense", "defend", ""),
-        ("Initiative", "initiative", ""),
-        ("Saves", "save", ""),
-        *((f"{key} saves", "save", key) for key in EVERY_ATTRIBUTE),
-        ("Wound saves", "wound", ""),
-        ("Panic and Peril saves", "panic peril", ""),
-        ("Hiding", "hide", ""),
-        ("Picking locks", "pick-lock", ""),
+USUAL_BONUS, MOST_BONUS = 2, 20
+
+
+@dataclass(frozen=True)
+class Rolls:
+    """Those that a bonus is to, and how a sentence names them."""
+
+    words: str
+    tags: tuple[str, ...]
+    attribute: Literal["", Attribute] = ""
+
+
+REQUIRES = Choices[tuple[Attribute, ...]](
+    ("Nothing", "Nothing", ()),
+    *((f"{key} 10", f"{key} {GIFTED}", (key,)) for key in EVERY_ATTRIBUTE),
+    *(
+        (f"{one} or {other} 10", f"{one} or {other} {GIFTED}", (one, other))
+        for one, other in combinations(EVERY_ATTRIBUTE, 2)
+    ),
+)
+ROLLS = Choices[Rolls | None](
+    ("Nothing", "Nothing", None),
+    ("Attacks", "Attacks", Rolls("attacks", ("attack",))),
+    ("Melee attacks", "Melee attacks", Rolls("melee attacks", ("melee",))),
+    ("Ranged attacks", "Ranged attacks", Rolls("ranged attacks", ("ranged", "thrown"))),
+    ("Damage", "Damage", Rolls("damage", ("damage",))),
+    ("Defense", "Defense", Rolls("defense", ("defend",))),
+    ("Initiative", "Initiative", Rolls("initiative", ("initiative",))),
+    ("Saves", "Saves", Rolls("saves", ("save",))),
+    *((f"{key} saves", f"{key} saves", Rolls(f"{key} saves", ("save",), key)) for key in EVERY_ATTRIBUTE),
+    ("Wound saves", "Wound saves", Rolls("wound saves", ("wound",))),
+    ("Panic and Peril saves", "Panic and Peril saves", Rolls("Panic and Peril saves", ("panic", "peril"))),
+    ("Hiding", "Hiding", Rolls("hiding", ("hide",))),
+    ("Picking locks", "Picking locks", Rolls("picking locks", ("pick-lock",))),
+)
+
+
+class FeatTerms(Traits):
+    """A feat card's `fields`. `requires` is a key of `REQUIRES`, and `roll` of `ROLLS`."""
+
+    requires: OrDefault[Annotated[str, AfterValidator(REQUIRES.known)]] = REQUIRES.first
+    roll: OrDefault[Annotated[str, AfterValidator(ROLLS.known)]] = ROLLS.first
+    bonus: OrDefault[Annotated[int, Field(ge=-MOST_BONUS, le=MOST_BONUS)]] = USUAL_BONUS
+    when: OrDefault[str] = ""
+
+
+def terms_of(card: Card) -> FeatTerms:
+    """What was typed or, for a copy of the book's feat, as much of it as the fields can say."""
+    if (feat := traits_of(card).book) is None:
+        return FeatTerms.model_validate(typed_fields(card))
+    requires = REQUIRES.key_of(tuple(sorted(feat.requires)))
+    if not feat.bonuses or (bonus := feat.bonuses[0]).needs or bonus.per:
+        return FeatTerms(requires=requires)
+    alike = (
+        key
+        for key, rolls in ROLLS.meanings.items()
+        if rolls and (frozenset(rolls.tags), rolls.attribute) == (bonus.on, bonus.attribute)
     )
-}
+    return FeatTerms(requires=requires, roll=next(alike, ROLLS.first), bonus=bonus.amounts[0], when=bonus.when)
 
 
 def feat_of(card: Card) -> Feat:
-    row = KIND.values(card)
-    bonuses, words = [], ""
-    if row["roll"] in _ROLLS and (amount := int(row["bonus"])):
-        tags, attribute = _ROLLS[row["roll"]]
-        bonuses.append(Bonus(on=tags, amounts=(amount,), attribute=attribute, when=row["when"]))
-        roll = row["roll"] if attribute or "panic" in tags else row["roll"].lower()
-        words = f"{amount:+} to {roll}".replace("-", "−") + (f" ({row['when']})." if row["when"] else ".")
+    terms, bonuses, words = terms_of(card), [], ""
+    if (rolls := ROLLS[terms.roll]) and terms.bonus:
+        tags = frozenset(rolls.tags)
+        bonuses.append(Bonus(on=tags, amounts=(terms.bonus,), attribute=rolls.attribute, when=terms.when))
+        words = f"{signed(terms.bonus)} to {rolls.words}{f' ({terms.when})' if terms.when else ''}."
     text = " ".join(filter(None, (card.text.strip(), words)))
-    requires = _REQUIRES[row["requires"]]
+    requires = REQUIRES[terms.requires]
     return Feat(name=card.name, requires=requires, prices=(card.price or 0,), ranks=(text,), bonuses=tuple(bonuses))
 
 
@@ -71,51 +103,3 @@ def on_offer(campaign: Campaign, character: Character) -> dict[str, Feat]:
 def named(campaign: Campaign, character: Character, key: str) -> Feat | None:
     card = library.table(campaign).get(key)
     return feats().get(key) or learned(character).get(key) or (feat_of(card) if card else None)
-
-
-def book_cards() -> list[Card]:
-    """The first rank of each of the book's feats, to start a new one from."""
-    return [
-        replace(
-            KIND.blank,
-            name=feat.name,
-            price=feat.prices[0],
-            text=feat.ranks[0],
-            traits={"book": feat.model_dump(mode="json")},
-        )
-        for feat in feats().values()
-    ]
-
-
-def _read(card: Card) -> Row:
-    row = {}
-    with suppress(ValidationError):
-        feat = Feat.model_validate(card.traits.get("book"))
-        row["requires"] = label_of(_REQUIRES, tuple(sorted(feat.requires)), _NOTHING)
-        for bonus in feat.bonuses[:1]:
-            if bonus.amounts and not (bonus.needs or bonus.per):
-                roll = label_of(_ROLLS, (bonus.on, bonus.attribute), _NOTHING)
-                row |= {"roll": roll, "bonus": str(bonus.amounts[0]), "when": bonus.when}
-    return row
-
-
-def _build(card: Card, row: Row) -> Card:
-    price = _USUAL_PRICE if card.price is None else card.price
-    return with_traits(replace(card, price=price, dots=0), book=None)
-
-
-KIND = Kind(
-    "Feat",
-    "Learned for xp, on the Feats screen or in training.",
-    Card(name="New feat", kind=FEAT, art="crown", dots=0, price=_USUAL_PRICE),
-    (
-        Field("price", "Price in xp", "number", str(_USUAL_PRICE), most=MAX_AMOUNT),
-        Field("requires", "Needs", "pick", _NOTHING, {name: name for name in _REQUIRES}),
-        Field("roll", "Bonus to", "pick", _NOTHING, {name: name for name in (_NOTHING, *_ROLLS)}),
-        Field("bonus", "Bonus", "number", "2", least=-20, most=20, needs=("roll", *_ROLLS)),
-        Field("when", "Only when", hint="Always", needs=("roll", *_ROLLS)),
-        TEXT,
-    ),
-    _read,
-    _build,
-)

@@ -13,7 +13,7 @@ from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.state import under
 
-_SEEKERS = (("Unwary +2", 2), ("Alert", 0), ("Hunting −2", -2))
+_SEEKERS = (("Unwary +2", Modifier("unwary", 2)), ("Alert", None), ("Hunting −2", Modifier("hunting", -2)))
 
 
 def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Asking[None]:
@@ -38,8 +38,8 @@ def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Ask
 
 def seeker(form: Form) -> list[Modifier]:
     """Ask how hard the monster is looking."""
-    name, amount = _SEEKERS[form.pick("seeker", "The monster is", [name for name, _ in _SEEKERS], 1)]
-    return [Modifier(name.split()[0].lower(), amount)] if amount else []
+    _, modifier = _SEEKERS[form.pick("seeker", "The monster is", [name for name, _ in _SEEKERS], 1)]
+    return [modifier] if modifier else []
 
 
 def hiding(campaign: Campaign, character: Character, form: Form) -> tuple[bool | None, str]:

@@ -87,4 +87,4 @@ def attack_words(strike: Strike) -> str:
 
 
 def grimoire_of(foe: Foe) -> Card | None:
-    return next((card for card in catalog.groups()["Grimoires"] if card.entry == foe.spell), None)
+    return next((card for card in catalog.groups()["grimoires"] if card.entry == foe.spell), None)

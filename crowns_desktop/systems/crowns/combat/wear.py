@@ -6,7 +6,8 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.systems.crowns.character.feats import feats, rank
+from crowns_desktop.systems.crowns.catalog import feats
+from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import under
 from crowns_desktop.systems.crowns.terms import type_of

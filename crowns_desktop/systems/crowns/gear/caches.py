@@ -10,6 +10,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.house_rules import SACK_SIZES, ruled
 from crowns_desktop.systems.crowns.terms import DRAGGED, type_of
+from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 
 _INSIDE = {"cache": (3, 2), "sack": (2, 2)}
 
@@ -17,7 +18,7 @@ _INSIDE = {"cache": (3, 2), "sack": (2, 2)}
 def contents(item: Item) -> Zone | None:
     if type_of(item) not in _INSIDE:
         return None
-    return Zone(CONTENTS, item.name, *_INSIDE[type_of(item)], locked=bool(item.traits.get("shut")))
+    return Zone(CONTENTS, item.name, *_INSIDE[type_of(item)], locked=traits_of(item).shut)
 
 
 def sack_size(campaign: Campaign, sack: Item) -> tuple[int, int]:
@@ -26,8 +27,8 @@ def sack_size(campaign: Campaign, sack: Item) -> tuple[int, int]:
 
 def open_or_shut(play: Play, item_id: str) -> None:
     item = play.item(item_id)
-    play.name = f"{'open' if item.traits.get('shut') else 'shut'} {title(play, item)}"
-    play.put(item.with_traits(shut=not item.traits.get("shut")))
+    play.name = f"{'open' if traits_of(item).shut else 'shut'} {title(play, item)}"
+    play.put(with_traits(item, shut=not traits_of(item).shut))
 
 
 def drag(play: Play, item_id: str, who: str) -> None:

@@ -15,6 +15,7 @@ from crowns_desktop.model.values import Value, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.state import is_down, under
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
+from crowns_desktop.systems.crowns.traits import MAKES, MakeKey, MakeOrPlain, traits_of
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,6 @@ class Shooter:
 
 
 SHOOTERS = {"sling": Shooter("stones", 120), "bow": Shooter("arrows", 300), "crossbow": Shooter("bolts", 240, 5)}
-ELEMENTS = ("acid", "lightning", "necrotic", "poison", "fire", "frost")
 
 
 class Make(Value):
@@ -37,42 +37,50 @@ class Make(Value):
 
 
 @cache
-def makes() -> Mapping[str, Make]:
-    return {key: Make(**row) for key, row in catalog.data("makes").items()}
+def makes() -> Mapping[MakeKey, Make]:
+    rows = catalog.data("makes")
+    return {key: Make(**rows[key]) for key in MAKES}
 
 
-def make_of(card: Card) -> str:
-    return str(card.traits.get("make", ""))
+def make_of(card: Card) -> MakeOrPlain:
+    return traits_of(card).make
+
+
+def made_of(card: Card) -> Make | None:
+    key = make_of(card)
+    return makes()[key] if key else None
 
 
 def is_magic(card: Card) -> bool:
-    return make_of(card) in makes() and makes()[make_of(card)].magic
+    make = made_of(card)
+    return make is not None and make.magic
 
 
 def is_unknown(card: Card) -> bool:
-    return bool(card.traits.get("unidentified"))
+    return traits_of(card).unidentified
 
 
 def is_melee(card: Card) -> bool:
     return card.kind == "weapon" and type_of(card) not in SHOOTERS
 
 
-def fitting_makes(card: Card) -> list[str]:
+def fitting_makes(card: Card) -> list[MakeKey]:
     names = {card.kind, type_of(card), "melee" if is_melee(card) else ""}
     return [key for key, make in makes().items() if names.intersection(make.fits)]
 
 
 def price_of(card: Card) -> int:
     """The item's own price, silver or masterwork included."""
-    return (card.price or 0) * (makes()[make_of(card)].times if make_of(card) in makes() else 1)
+    make = made_of(card)
+    return (card.price or 0) * (make.times if make else 1)
 
 
-def known_make(card: Card) -> str:
+def known_make(card: Card) -> MakeOrPlain:
     """The make as far as the players know it. Rules read this one, so that no roll gives a secret away."""
     return "" if is_unknown(card) else make_of(card)
 
 
-def power_of(bearer: Character, card: Card | None) -> str:
+def power_of(bearer: Character, card: Card | None) -> MakeOrPlain:
     """The make that counts in play: no magic while it is unidentified, or while its bearer is under Dispelling."""
     return "" if card is None or (is_magic(card) and under(bearer, "Dispelling")) else known_make(card)
 
@@ -98,14 +106,14 @@ def protection(campaign: Campaign, who: str) -> list[Item]:
     return [*worn[:1], *ready(campaign, who, "shield", zones=(HANDS,))[:1]]
 
 
-def wards(campaign: Campaign, character: Character, power: str) -> list[Item]:
+def wards(campaign: Campaign, character: Character, power: MakeKey) -> list[Item]:
     """What a character has on with this magic: armor, shield, cloak or holy symbol."""
     on = (*protection(campaign, character.id), *ready(campaign, character.id, "cloak", zones=(WORN,)))
     return [item for item in (*on, *ready(campaign, character.id, "holy-symbol")) if power_of(character, item) == power]
 
 
 def immunities(campaign: Campaign, character: Character) -> set[str]:
-    scales = {str(item.traits.get("element", "fire")) for item in wards(campaign, character, "dragonscale")}
+    scales: set[str] = {traits_of(item).element or "fire" for item in wards(campaign, character, "dragonscale")}
     return scales | ({"fire"} if wards(campaign, character, "flameforged") else set())
 
 

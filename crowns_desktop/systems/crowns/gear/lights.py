@@ -14,6 +14,7 @@ from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode
 from crowns_desktop.systems.crowns.state import under
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
+from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 
 
 def _where_it_shines(item: Item) -> tuple[str, ...]:
@@ -27,13 +28,12 @@ def can_burn(item: Item) -> bool:
 
 def turns_left(item: Item) -> int:
     """Until it goes out: a torch at the end of this dot, a lantern at the end of its last."""
-    burned = item.traits.get("burned", 0)
-    return HOUR * (item.clear if type_of(item) == "lantern" else 1) - (burned if isinstance(burned, int) else 0)
+    return HOUR * (item.clear if type_of(item) == "lantern" else 1) - traits_of(item).burned
 
 
 def sheds_light(campaign: Campaign, character: Character) -> bool:
     glows = any(not gear.is_unknown(item) for item in gear.ready(campaign, character.id, "glowing", zones=(WORN,)))
-    lit = any(item.traits.get("lit") for item in campaign.items_of(character.id))
+    lit = any(traits_of(item).lit for item in campaign.items_of(character.id))
     return lit or glows or under(character, "Glowing") or under(character, "Orb of light")
 
 
@@ -43,7 +43,7 @@ def is_dark(campaign: Campaign) -> bool:
         mode(campaign) == "dungeon"
         and not journey(campaign).lit
         and not any(sheds_light(campaign, one) for one in campaign.party())
-        and not any(item.traits.get("lit") for item in campaign.items_of(None, GROUND))
+        and not any(traits_of(item).lit for item in campaign.items_of(None, GROUND))
     )
 
 
@@ -60,7 +60,7 @@ def light(play: Play, item_id: str) -> None:
         raise Refusal(f"{striker.name} is out of matches.")
     gear.mark_supply(play, striker.id, "matches")
     play.name, left = f"light {name}", turns_left(item)
-    play.put(item.with_traits(lit=True))
+    play.put(with_traits(item, lit=True))
     play.log(
         f"{character.name} lights {name}",
         f"A dot of {striker.name}’s matches. It burns for {counted(left, 'turn')}.",
@@ -70,7 +70,7 @@ def light(play: Play, item_id: str) -> None:
 def put_out(play: Play, item_id: str) -> None:
     item = play.item(item_id)
     play.name = play.name or f"put out {title(play, item)}"
-    play.put(item.with_traits(lit=None))
+    play.put(with_traits(item, lit=False))
     play.log(f"{title(play, item)} put out")
 
 
@@ -82,12 +82,12 @@ def refill(play: Play, item_id: str) -> None:
         raise Refusal("Nobody in the party has any oil.")
     gear.mark(play, oil[0].id)
     play.name = f"refill {title(play, lantern)}"
-    play.put(replace(lantern.with_traits(burned=None), marked=0))
+    play.put(replace(with_traits(lantern, burned=0), marked=0))
     play.log(f"{title(play, lantern)} refilled", "A dot of oil is marked.")
 
 
 def lit_items(campaign: Campaign) -> list[Item]:
-    return [item for item in campaign.items.values() if item.traits.get("lit")]
+    return [item for item in campaign.items.values() if traits_of(item).lit]
 
 
 def burn(play: Play, turns: int) -> None:
@@ -97,7 +97,7 @@ def burn(play: Play, turns: int) -> None:
             clear, burned = -(-max(0, left) // HOUR), -max(0, left) % HOUR
         else:
             clear, burned = (item.clear, HOUR - left) if left > 0 else (max(0, item.clear - 1), 0)
-        play.put(replace(item.with_traits(lit=left > 0, burned=burned), marked=item.dots - clear))
+        play.put(replace(with_traits(item, lit=left > 0, burned=burned), marked=item.dots - clear))
         if left <= 0:
             carrier = play.campaign.carrier(item.place)
             whose = f"{carrier.name}’s light" if carrier else "The light on the ground"

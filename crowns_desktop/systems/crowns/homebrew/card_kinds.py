@@ -1,7 +1,8 @@
 """The kinds of card that Crowns can play, with the fields of gear, weapons, armor and potions."""
 
-from collections.abc import Mapping
 from functools import cache
+from itertools import chain
+from typing import Literal
 
 from crowns_desktop.engine.content.kinds import (
     CAPTION,
@@ -13,31 +14,35 @@ from crowns_desktop.engine.content.kinds import (
     Kind,
     Roll,
     is_typed,
-    label_of,
     with_die,
-    with_traits,
 )
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.character import own_conditions, own_feats
-from crowns_desktop.systems.crowns.homebrew import conditions, grimoires
+from crowns_desktop.systems.crowns.character import own_conditions
+from crowns_desktop.systems.crowns.choices import Choices
+from crowns_desktop.systems.crowns.feat import Attribute
+from crowns_desktop.systems.crowns.homebrew import conditions, feats, grimoires
 from crowns_desktop.systems.crowns.homebrew.conditions import SAVES
 from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 
-_WEAPONS = {
-    "Light": "light-weapon",
-    "Heavy": "heavy-weapon",
-    "Sling": "sling",
-    "Bow": "bow",
-    "Crossbow": "crossbow",
-    "Improvised": "improvised-weapon",
-}
-_ARMORS = {"Light armor": "light-armor", "Heavy armor": "heavy-armor", "Shield": "shield"}
+_WEAPONS = Choices(
+    ("Light", "Light", "light-weapon"),
+    ("Heavy", "Heavy", "heavy-weapon"),
+    ("Sling", "Sling", "sling"),
+    ("Bow", "Bow", "bow"),
+    ("Crossbow", "Crossbow", "crossbow"),
+    ("Improvised", "Improvised", "improvised-weapon"),
+)
+_ARMORS = Choices(
+    ("Light armor", "Light armor", "light-armor"),
+    ("Heavy armor", "Heavy armor", "heavy-armor"),
+    ("Shield", "Shield", "shield"),
+)
 _NOT_TILES = ("animal", "lodging", "transport")
-_NO_OTHER = "No other"
-_PLAIN_POTIONS = {
+_PLAIN_POTIONS: dict[str, Literal["", Attribute]] = {
     "healing": "",
     "reinvigoration": "",
     "dexterity": "COR",
@@ -48,16 +53,16 @@ _PLAIN_POTIONS = {
 """The book's potions that the fields can describe in full, with the saves that each helps."""
 
 
-def _typed(label: str, about: str, entries: Mapping[str, str], *fields: Field) -> Kind:
+def _typed(label: str, about: str, entries: Choices[str], *fields: Field) -> Kind:
     """A kind that plays as one of the book's cards. The first two are those for one slot and for more."""
-    presets = {name: catalog.card(entry) for name, entry in entries.items()}
-    small, large, *_ = presets
+    presets = {key: catalog.card(entry) for key, entry in entries.meanings.items()}
+    small, large, *others = presets
 
     def read(card: Card) -> Row:
-        types = {name: type_of(preset) for name, preset in presets.items()}
-        words = card.name.casefold().split()
-        named = (name for name in list(presets)[2:] if name.casefold() in words or f"long{name.casefold()}" in words)
-        return {"type": label_of(types, type_of(card), next(named, small if card.slots == 1 else large))}
+        words = {word.removeprefix("long") for word in card.name.casefold().split()}
+        alike = (key for key, preset in presets.items() if type_of(preset) == type_of(card))
+        named = (key for key in others if entries.labels[key].casefold() in words)
+        return {"type": next(chain(alike, named), small if card.slots == 1 else large)}
 
     def build(card: Card, row: Row) -> Card:
         preset = presets[row["type"]]
@@ -65,45 +70,56 @@ def _typed(label: str, about: str, entries: Mapping[str, str], *fields: Field) -
             card = replace(card, caption=card.caption or preset.caption)
         return with_traits(with_die(card, DAMAGE, preset.damage) if preset.damage else card, type=type_of(preset))
 
-    choice = Field("type", "Type", "pick", small, {name: name for name in presets}, presets=presets)
+    choice = Field("type", "Type", "pick", small, entries.labels, presets=presets)
     blank = replace(presets[small], entry="", name=f"New {label.lower()}")
     return Kind(label, about, blank, (choice, *fields, PRICE, *SHAPE, CAPTION, TEXT), read, build)
 
 
+@cache
+def _likenesses() -> Choices[str]:
+    """The book's potions that do something which the fields cannot say."""
+    special = (card for card in catalog.groups()["potions"] if type_of(card) not in _PLAIN_POTIONS)
+    return Choices(("No other", "No other", ""), *((type_of(one).title(), one.name, type_of(one)) for one in special))
+
+
 def _read_potion(card: Card) -> Row:
-    row = {key: str(card.traits.get(key, "")) for key in ("heals", "most", "turns")}
-    row |= {"clears": own_conditions.names_of(card.traits.get("clears")), "like": type_of(card)}
-    if attribute := _PLAIN_POTIONS.get(type_of(card)):
-        row |= {"bonus": "5", "on": label_of(SAVES, attribute)}
+    potion = traits_of(card)
+    row = {
+        "heals": potion.heals,
+        "clears": own_conditions.names_of(potion.cures),
+        "most": str(potion.most or ""),
+        "turns": str(potion.turns or ""),
+        "like": _likenesses().key_of(potion.type),
+    }
+    if attribute := _PLAIN_POTIONS.get(potion.type):
+        row |= {"bonus": "5", "on": SAVES.key_of(attribute)}
     return row
 
 
 def _build_potion(card: Card, row: Row) -> Card:
-    like = "" if row["like"] == _NO_OTHER else row["like"].casefold()
-    bonus = int(row["bonus"] or 0)
-    usual_turns = catalog.card(f"potion-{like}").traits.get("turns") if like else 0
+    like, bonus = _likenesses()[row["like"]], int(row["bonus"] or 0)
+    usual_turns = traits_of(catalog.card(f"potion-{like}")).turns if like else 0
     return with_traits(
         card,
         type=like,
         heals=row["heals"],
         clears=own_conditions.types_named(row["clears"]),
         most=int(row["most"] or 0),
-        turns=int(row["turns"] or 0) or usual_turns or int(bool(bonus)),
+        turns=int(row["turns"] or 0) or usual_turns or (1 if bonus else 0),
         bonus=bonus,
         on=SAVES[row["on"]],
     )
 
 
 def _potion() -> Kind:
-    special = (card.name for card in catalog.groups()["Potions"] if type_of(card) not in _PLAIN_POTIONS)
     fields = (
         Roll("heals", "A dose heals", "dice", hint="Such as 2d6"),
         conditions.Names("clears", "Clears", "list", hint="Such as Panic"),
         Field("most", "At most", "number", least=1, most=9, hint="All of them"),
         Field("bonus", "Bonus", "number", least=-20, most=20, hint="None"),
-        Field("on", "To", "pick", "Every save", {name: name for name in SAVES}),
+        Field("on", "To", "pick", SAVES.first, SAVES.labels),
         Field("turns", "For turns", "number", least=1, hint="One, with a bonus"),
-        Field("like", "Also works as", "pick", _NO_OTHER, {name: name for name in (_NO_OTHER, *special)}),
+        Field("like", "Also works as", "pick", _likenesses().first, _likenesses().labels),
     )
     blank = Card(name="New potion", kind="potion", art="potion", caption="Potion")
     return Kind(
@@ -124,7 +140,7 @@ def kinds() -> tuple[Kind, ...]:
         conditions.KIND,
         _potion(),
         grimoires.KIND,
-        own_feats.KIND,
+        feats.KIND,
     )
     booked = {card.kind for cards in catalog.groups().values() for card in cards}
     others = sorted(booked - {*_NOT_TILES, *(kind.blank.kind for kind in special)})

@@ -1,7 +1,9 @@
 """The form for a homebrew condition, and the field that names conditions on other cards."""
 
+from typing import Literal
+
 from crowns_desktop.engine.content.charts import split
-from crowns_desktop.engine.content.kinds import TEXT, Field, Kind, is_typed, label_of, with_traits
+from crowns_desktop.engine.content.kinds import TEXT, Field, Kind, is_typed
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import CONDITION, Card
@@ -9,10 +11,20 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character.own_conditions import card_of_type, own_type, type_named
-from crowns_desktop.systems.crowns.terms import ATTRIBUTES, type_of
+from crowns_desktop.systems.crowns.choices import Choices
+from crowns_desktop.systems.crowns.feat import EVERY_ATTRIBUTE, Attribute
+from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.traits import RESTS, Rest, with_traits
 
-SAVES = {"Every save": "", **{f"{key} saves": key for key in ATTRIBUTES}}
-_RESTS = {"A short rest": "short", "A long rest": "long", "A full rest": "full", "No rest": "never"}
+SAVES = Choices[Literal["", Attribute]](
+    ("Every save", "Every save", ""), *((f"{key} saves", f"{key} saves", key) for key in EVERY_ATTRIBUTE)
+)
+_RESTS = Choices[Rest](
+    ("A short rest", "A short rest", "short"),
+    ("A long rest", "A long rest", "long"),
+    ("A full rest", "A full rest", "full"),
+    ("No rest", "No rest", "never"),
+)
 
 
 class Names(Field):
@@ -24,9 +36,9 @@ class Names(Field):
 
 def _read(card: Card) -> Row:
     words = f"{card.text} {card.caption}".casefold()
-    named = (label for label, rest in _RESTS.items() if f"{rest} rest" in words)
-    row = {"rest": next(named, "No rest" if "clear" in words else "A long rest")}
-    return {**row, "penalty": "2", "on": label_of(SAVES, "WIL")} if type_of(card) == "unhinged" else row
+    named = (rest for rest in RESTS if f"{rest} rest" in words)
+    row = {"rest": _RESTS.key_of(next(named, "never" if "clear" in words else "long"))}
+    return {**row, "penalty": "2", "on": SAVES.key_of("WIL")} if type_of(card) == "unhinged" else row
 
 
 def _build(card: Card, row: Row) -> Card:
@@ -35,7 +47,7 @@ def _build(card: Card, row: Row) -> Card:
     return with_traits(
         card,
         type=own_type(card.name),
-        default=None,
+        default=False,
         clears=_RESTS[row["rest"]],
         penalty=int(row["penalty"] or 0),
         on=SAVES[row["on"]],
@@ -47,9 +59,9 @@ KIND = Kind(
     "It takes a pack slot until it clears.",
     Card(name="New condition", kind=CONDITION, art="injured", dots=0),
     (
-        Field("rest", "Clears on", "pick", "A long rest", {name: name for name in _RESTS}),
+        Field("rest", "Clears on", "pick", _RESTS.key_of("long"), _RESTS.labels),
         Field("penalty", "Penalty", "number", most=20, subtracted=True, hint="None"),
-        Field("on", "To", "pick", "Every save", {name: name for name in SAVES}),
+        Field("on", "To", "pick", SAVES.first, SAVES.labels),
         TEXT,
     ),
     _read,

@@ -2,53 +2,45 @@
 
 import re
 
-from pydantic import ValidationError
-
 from crowns_desktop.engine.content.charts import split
-from crowns_desktop.engine.content.kinds import CAPTION, PRICE, SHAPE, Field, Kind, label_of, with_traits
+from crowns_desktop.engine.content.kinds import CAPTION, PRICE, SHAPE, Field, Kind
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
-from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns.catalog import plain_formulas
 from crowns_desktop.systems.crowns.character import own_conditions
-from crowns_desktop.systems.crowns.formulas import read_formula
+from crowns_desktop.systems.crowns.choices import Choices
 from crowns_desktop.systems.crowns.homebrew import conditions
 from crowns_desktop.systems.crowns.homebrew.formula_fields import Formula, Wording
-from crowns_desktop.systems.crowns.traits import Deed
+from crowns_desktop.systems.crowns.traits import Deed, DeedKind, Outcome, traits_of, with_traits
 
-_NOTHING, _AS_COPIED = "Nothing", "As the original"
-_DEEDS = {"Damage": "damage", "Healing": "heal", "A condition": "inflict"}
-_TEXTS = ("effect", "strong", "miscast", "source", "recharge")
+_APPLIES = Choices[DeedKind | None](
+    ("Nothing", "Nothing", None),
+    ("Damage", "Damage", "damage"),
+    ("Healing", "Healing", "heal"),
+    ("A condition", "A condition", "inflict"),
+    ("As the original", "As the original", None),
+)
+_NOTHING, _DAMAGE, _HEALING, _CONDITION, _AS_COPIED = _APPLIES.labels
+_TARGETED = (_DAMAGE, _HEALING, _CONDITION)
+_AMOUNTS = (_DAMAGE, _HEALING)
+_PREFIXES: dict[Outcome, str] = {"effect": "", "strong": "strong_"}
+"""What begins the keys of each outcome's fields."""
 _BACKLASH = Formula("backlash", "Miscast hurts caster by", hint="Nothing")
-_AMOUNTS = ("applies", "Damage", "Healing")
 _APPLIED = (
-    Field("applies", "The app applies", "pick", _NOTHING, {name: name for name in (_NOTHING, *_DEEDS, _AS_COPIED)}),
+    Field("applies", "The app applies", "pick", _NOTHING, _APPLIES.labels),
     _BACKLASH,
-    Formula("targets", "Most targets", blank="1", needs=("applies", *_DEEDS)),
-    Formula("strong_targets", "Targets near source", hint="The same", needs=("applies", *_DEEDS)),
-    Formula("amount", "Amount", hint="As written", needs=_AMOUNTS),
-    Formula("strong_amount", "Amount near source", hint="As written", needs=_AMOUNTS),
-    conditions.Names("conditions", "Gives", "list", hint="Such as Frozen", needs=("applies", "A condition")),
-    conditions.Names("cures", "Also clears", "list", hint="Such as Panic", needs=("applies", "Healing")),
+    Formula("targets", "Most targets", blank="1", needs=("applies", *_TARGETED)),
+    Formula("strong_targets", "Targets near source", hint="The same", needs=("applies", *_TARGETED)),
+    Formula("amount", "Amount", hint="As written", needs=("applies", *_AMOUNTS)),
+    Formula("strong_amount", "Amount near source", hint="As written", needs=("applies", *_AMOUNTS)),
+    conditions.Names("conditions", "Gives", "list", hint="Such as Frozen", needs=("applies", _CONDITION)),
+    conditions.Names("cures", "Also clears", "list", hint="Such as Panic", needs=("applies", _HEALING)),
 )
 
 
-def _deeds(card: Card) -> dict[str, Deed]:
-    """What the card does already, unless that could fail at the table."""
-    does = card.traits.get("does")
-    try:
-        deeds = {key: Deed.model_validate(one) for key, one in does.items()} if isinstance(does, dict) else {}
-        return {
-            key: replace(deed, amount=read_formula(deed.amount), targets=read_formula(deed.targets))
-            for key, deed in deeds.items()
-        }
-    except (ValidationError, Refusal):
-        return {}
-
-
-def _read_deeds(deeds: dict[str, Deed]) -> Row:
+def _read_deeds(deeds: dict[Outcome, Deed]) -> Row:
     row = {one.key: one.blank for one in _APPLIED}
     if (miscast := deeds.get("miscast")) and miscast.do == "damage" and miscast.caster:
         row["backlash"] = miscast.amount
@@ -56,18 +48,25 @@ def _read_deeds(deeds: dict[str, Deed]) -> Row:
         return {**row, "applies": _AS_COPIED} if "strong" in deeds else row
     strong = deeds.get("strong", deed)
     return row | {
-        "applies": label_of(_DEEDS, deed.do, _AS_COPIED),
+        "applies": next((key for key in _TARGETED if _APPLIES[key] == deed.do), _AS_COPIED),
         "targets": deed.targets,
         "amount": deed.amount,
         "strong_amount": strong.amount,
         "strong_targets": "" if strong.targets == deed.targets else strong.targets,
-        "conditions" if deed.do == "inflict" else "cures": own_conditions.names_of(list(deed.conditions)),
+        "conditions" if deed.do == "inflict" else "cures": own_conditions.names_of(deed.conditions),
     }
 
 
 def _read(card: Card) -> Row:
-    texts = {key: str(card.traits.get(key, "")) for key in _TEXTS}
-    row = {**texts, "effect": texts["effect"] or card.text, **_read_deeds(_deeds(card))}
+    spell = traits_of(card)
+    row = {
+        "effect": spell.effect or card.text,
+        "strong": spell.strong,
+        "miscast": spell.miscast,
+        "source": spell.source,
+        "recharge": spell.recharge,
+        **_read_deeds(spell.does),
+    }
     for key in ("strong_amount", "amount"):
         if row["applies"] not in _AMOUNTS or _with_amounts({**row, key: ""}) == _with_amounts(row):
             row[key] = ""
@@ -87,7 +86,7 @@ def _with_amounts(row: Row) -> Row:
     return {**row, "amount": amount, "strong_amount": strong}
 
 
-def _typed_deeds(row: Row, had: dict[str, Deed]) -> dict[str, Deed]:
+def _typed_deeds(row: Row, had: dict[Outcome, Deed]) -> dict[Outcome, Deed]:
     """A copy of one of the book's spells keeps what the fields cannot say, such as its element, where it can."""
     deeds, was = dict(had), _read_deeds(had)
     changed = {key for key in was if was[key] != row[key]}
@@ -98,30 +97,33 @@ def _typed_deeds(row: Row, had: dict[str, Deed]) -> dict[str, Deed]:
     if row["applies"] == _AS_COPIED or changed <= {"backlash"}:
         return deeds
     deeds = {key: deed for key, deed in deeds.items() if key == "miscast"}
-    if do := _DEEDS.get(row["applies"]):
+    if do := _APPLIES[row["applies"]]:
         named = {
-            "inflict": [own_conditions.type_named(name) for name in split(row["conditions"])],
+            "inflict": tuple(map(own_conditions.type_named, split(row["conditions"]))),
             "heal": own_conditions.types_named(row["cures"]),
         }
-        for outcome, prefix in (("effect", ""), ("strong", "strong_")):
+        for outcome, prefix in _PREFIXES.items():
             amount, targets = row[f"{prefix}amount"], row[f"{prefix}targets"] or row["targets"]
-            base = had[outcome] if outcome in had and had[outcome].do == do else Deed.from_fields({"do": do})
-            deeds[outcome] = replace(base, amount=amount, targets=targets, conditions=tuple(named.get(do, ())))
+            base = had[outcome] if outcome in had and had[outcome].do == do else Deed(do=do)
+            deeds[outcome] = replace(base, amount=amount, targets=targets, conditions=named.get(do, ()))
     return deeds
 
 
 def _build(card: Card, row: Row) -> Card:
     if effect := plain_formulas(row["effect"]):
         card = replace(card, text=f"{capitalized(effect)}{'' if effect[-1] in '!?…' else '.'}")
-    elif "effect" in card.traits:
+    elif traits_of(card).effect:
         card = replace(card, text="")
-    texts = {key: row[key] for key in _TEXTS}
-    texts["source"] = row["source"] or ("its source" if row["strong"] or row["strong_amount"] else "")
     hurt = f"the caster takes {{{row['backlash']}}} damage" if row["backlash"] else "the spell fails"
-    texts["miscast"] = row["miscast"] or hurt
-    deeds = _typed_deeds(_with_amounts(row), _deeds(card))
-    does = {key: deed.model_dump(mode="json", exclude_defaults=True) for key, deed in deeds.items()}
-    return with_traits(card, **texts, does=does)
+    return with_traits(
+        card,
+        effect=row["effect"],
+        strong=row["strong"],
+        miscast=row["miscast"] or hurt,
+        source=row["source"] or ("its source" if row["strong"] or row["strong_amount"] else ""),
+        recharge=row["recharge"],
+        does=_typed_deeds(_with_amounts(row), traits_of(card).does),
+    )
 
 
 KIND = Kind(

@@ -18,6 +18,7 @@ from crowns_desktop.systems.crowns.combat import fight, weapons
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.magic import spell_effects, spells
 from crowns_desktop.systems.crowns.terms import MIND, RESOLVE
+from crowns_desktop.systems.crowns.traits import Outcome, traits_of
 
 
 def miscast_chance(caster: Character, power: int) -> float:
@@ -27,7 +28,7 @@ def miscast_chance(caster: Character, power: int) -> float:
 def _is_source(caster: Character, grimoire: Item) -> bool:
     """Two spells have their source in the caster, where the sheet shows it."""
     states = {"bloodied": not caster.tracks[RESOLVE].value, "noble": caster.background.casefold() == "noble"}
-    return states.get(str(grimoire.traits.get("strong_if")), False)
+    return states.get(traits_of(grimoire).strong_if, False)
 
 
 def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
@@ -42,7 +43,7 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
 
     def question() -> Question:
         dice = form.pick("power", "Power", [str(level + 1) for level in range(max(1, grimoire.clear))], power - 1) + 1
-        source = grimoire.traits.get("source")
+        source = traits_of(grimoire).source
         strong = bool(source) and form.toggle("strong", f"Near {source}", _is_source(caster, grimoire))
         odds = f"Each 4–6 marks a dot. Miscast: {percent(miscast_chance(caster, dice))}."
         text = f"{spells.outlook(grimoire, 'strong' if strong else 'effect', dice)} {odds}"
@@ -53,7 +54,7 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
     faces = yield from _kept(grimoire, rolled, form["power"] + 1)
     if max(faces) == 1 and rank(caster, "grounded"):
         faces = (*faces[1:], (yield from questions.die("Grounded", 6, "A miscast, but one die is rolled again.")))
-    outcome = "miscast" if max(faces) == 1 else "strong" if form["strong"] else "effect"
+    outcome: Outcome = "miscast" if max(faces) == 1 else "strong" if form["strong"] else "effect"
     dots = sum(face >= 4 for face in faces)
     gear.mark(play, item_id, dots)
     marked = f"{counted(dots, 'dot', 'No')} marked."
@@ -94,7 +95,7 @@ def recharge(play: Play, item_id: str) -> None:
     grimoire = play.item(item_id)
     if not grimoire.marked:
         raise Refusal(f"{title(play, grimoire)} is fully charged.")
-    charged = gear.mark(play, item_id, -grimoire.dots if grimoire.traits.get("recharges_fully") else -1)
+    charged = gear.mark(play, item_id, -grimoire.dots if traits_of(grimoire).recharges_fully else -1)
     play.name = f"recharge {title(play, grimoire)}"
     play.log(f"{title(play, grimoire)} is recharged", f"Clear dots: {charged.clear} of {charged.dots}.")
 

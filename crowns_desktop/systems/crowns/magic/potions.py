@@ -6,7 +6,6 @@ from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
-from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns import catalog, durations
 from crowns_desktop.systems.crowns.character import conditions
 from crowns_desktop.systems.crowns.gear import gear
@@ -20,27 +19,16 @@ from crowns_desktop.systems.crowns.state import (
     under,
 )
 from crowns_desktop.systems.crowns.terms import type_of
-
-
-class Draught(Value):
-    """A potion's traits."""
-
-    model_config = {"extra": "ignore"}
-    heals: str = ""
-    clears: tuple[str, ...] = ()
-    most: int | None = None
-    turns: int = 0
-    bonus: int = 0
-    on: str = ""
+from crowns_desktop.systems.crowns.traits import TileTraits, traits_of, with_traits
 
 
 def _effect_of(potion: Item) -> str:
     """The rules know effects by name, so a homebrew potion must not take one of theirs by chance."""
-    taken = {SERVICE, "Invisible", "Babbling", "Orb of light", *(card.name for card in catalog.groups()["Potions"])}
+    taken = {SERVICE, "Invisible", "Babbling", "Orb of light", *(card.name for card in catalog.groups()["potions"])}
     return type_of(potion).title() or (f"{potion.name} (potion)" if potion.name in taken else potion.name)
 
 
-def _keep_boon(play: Play, who: str, effect: str, draught: Draught, text: str) -> None:
+def _keep_boon(play: Play, who: str, effect: str, draught: TileTraits, text: str) -> None:
     saves = f"{draught.on} saves" if draught.on else "saves"
     words = f"{draught.bonus:+} to {saves}.".replace("-", "−") if draught.bonus else ""
     boon = Boon(text=f"{text} {words}".strip(), bonus=draught.bonus, on=draught.on)
@@ -51,12 +39,12 @@ def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
     """Drinking a potion also identifies it."""
     character, potion = gear.user_of(play, item_id)
     doses, effect = max(1, min(doses, potion.clear)), _effect_of(potion)
-    play.put(potion.with_traits(unidentified=None))
+    play.put(with_traits(potion, unidentified=False))
     gear.mark(play, item_id, doses)
     play.name = f"drink {title(play, potion)}"
     notes, faces = ["Under Dispelling, it does nothing."], list[int]()
     if effect == "Dispelling" or not under(character, "Dispelling"):
-        draught = Draught.model_validate(potion.traits)
+        draught = traits_of(potion)
         notes, faces = yield from _take_effect(play, character.id, potion, draught, doses)
         if draught.turns and (draught.bonus or not type_of(potion)):
             _keep_boon(play, character.id, effect, draught, potion.text)
@@ -67,7 +55,7 @@ def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
 
 
 def _take_effect(
-    play: Play, who: str, potion: Item, draught: Draught, doses: int
+    play: Play, who: str, potion: Item, draught: TileTraits, doses: int
 ) -> Asking[tuple[list[str], list[int]]]:
     """Returns what to say of it, and the dice rolled."""
     effect, notes, rolled, healed = _effect_of(potion), [], list[int](), 0
@@ -81,7 +69,7 @@ def _take_effect(
             total, faces = yield from notation.roll_total(heading, draught.heals, text)
             healed, rolled = healed + max(0, total), [*rolled, *faces]
         notes.append(conditions.restore(play, who, healed))
-    notes.append(conditions.clear(play, who, draught.clears, draught.most and draught.most * doses))
+    notes.append(conditions.clear(play, who, draught.cures, draught.most * doses or None))
     for _ in range(doses if effect == "Restoration" else 0):
         notes += yield from _restoration(play, who)
     if draught.turns:

@@ -27,15 +27,14 @@ from crowns_desktop.systems.crowns.state import (
     under,
 )
 from crowns_desktop.systems.crowns.terms import DEFIANCE, RESOLVE
-from crowns_desktop.systems.crowns.traits import Deed
+from crowns_desktop.systems.crowns.traits import Deed, Outcome, traits_of
 
 _AREA = 99
 """The number of targets that stands for everyone in an area."""
 
 
-def deed_of(grimoire: Card, outcome: str) -> Deed | None:
-    does = grimoire.traits.get("does")
-    return Deed.model_validate(does[outcome]) if isinstance(does, dict) and outcome in does else None
+def deed_of(grimoire: Card, outcome: Outcome) -> Deed | None:
+    return traits_of(grimoire).does.get(outcome)
 
 
 def extent(deed: Deed, faces: Sequence[int]) -> tuple[int, int]:
@@ -44,7 +43,7 @@ def extent(deed: Deed, faces: Sequence[int]) -> tuple[int, int]:
     return amount, most
 
 
-def apply(play: Play, who: str, grimoire: Item, outcome: str, faces: Sequence[int]) -> Asking[None]:
+def apply(play: Play, who: str, grimoire: Item, outcome: Outcome, faces: Sequence[int]) -> Asking[None]:
     deed = deed_of(grimoire, outcome)
     if deed and deed.instead and (yield from questions.agree(grimoire.name, "Which is it?", deed.name, deed.instead)):
         yield from _do(play, who, grimoire, deed, outcome, faces)
@@ -54,7 +53,7 @@ def apply(play: Play, who: str, grimoire: Item, outcome: str, faces: Sequence[in
     yield from spell_saves.force(play, who, grimoire, outcome, faces)
 
 
-def _do(play: Play, who: str, grimoire: Item, deed: Deed, outcome: str, faces: Sequence[int]) -> Asking[None]:
+def _do(play: Play, who: str, grimoire: Item, deed: Deed, outcome: Outcome, faces: Sequence[int]) -> Asking[None]:
     amount, most = extent(deed, faces)
     if deed.do == "force":
         yield from checks.save(play, Check(who, "VIT", f"{grimoire.name} forces it", score=amount, success="It opens."))

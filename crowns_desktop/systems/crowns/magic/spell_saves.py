@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from crowns_desktop.engine.dice.notation import calculate
 from crowns_desktop.engine.forms import Form
@@ -11,11 +12,12 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.systems.crowns.combat import fight, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.magic import spells
+from crowns_desktop.systems.crowns.traits import Outcome
 
 
 @dataclass(frozen=True)
 class Resisted:
-    leaves: str
+    leaves: Literal["dazzled", "commanded", "prone"]
     """The state of a foe that fails."""
     failure: str
     targets: str = "99"
@@ -24,7 +26,7 @@ class Resisted:
     """What an adventurer saves with."""
 
 
-RESISTED = {
+RESISTED: dict[tuple[str, Outcome], Resisted] = {
     ("grimoire-light", "effect"): Resisted("dazzled", "Loses a turn.", "DICE"),
     ("grimoire-light", "strong"): Resisted("dazzled", "Loses a turn.", "HIGH", -2),
     ("grimoire-light", "miscast"): Resisted("dazzled", "Loses a turn."),
@@ -45,7 +47,7 @@ def among(play: Play, form: Form, usual: int) -> list[Foe]:
     ]
 
 
-def force(play: Play, who: str, grimoire: Card, outcome: str, faces: Sequence[int]) -> Asking[None]:
+def force(play: Play, who: str, grimoire: Card, outcome: Outcome, faces: Sequence[int]) -> Asking[None]:
     if (spell := RESISTED.get((grimoire.entry, outcome))) is None or not fight.in_sight(play.campaign):
         return
     form, most = Form(), calculate(spell.targets, spells.terms(faces))

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from crowns_desktop.engine.dice.notation import calculate
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.systems.crowns.traits import Outcome, traits_of
 
 _ONE_OF_MANY = re.compile(r"(?<![\d–])(1 (?:bolt|creature|round|target|turn))s\b")
 _FORMULA = re.compile(r"\{([^{}]*)\}")
@@ -15,9 +16,10 @@ def terms(faces: Sequence[int]) -> Mapping[str, int]:
     return {"SUM": sum(faces), "DICE": len(faces), "HIGH": max(faces)}
 
 
-def wording(grimoire: Card, outcome: str) -> str:
-    """What happens on `effect`, `strong` or `miscast`, with its formulas still in braces."""
-    return str(grimoire.traits.get(outcome) or grimoire.traits.get("effect") or grimoire.text or grimoire.name)
+def wording(grimoire: Card, outcome: Outcome) -> str:
+    """What happens, with its formulas still in braces."""
+    traits = traits_of(grimoire)
+    return traits.wording(outcome) or traits.effect or grimoire.text or grimoire.name
 
 
 def worked_out(text: str, *rolls: Sequence[int]) -> str:
@@ -33,7 +35,7 @@ def worked_out(text: str, *rolls: Sequence[int]) -> str:
     return f"{filled[:1].upper()}{filled[1:].rstrip('.')}."
 
 
-def outlook(grimoire: Card, outcome: str, power: int) -> str:
+def outlook(grimoire: Card, outcome: Outcome, power: int) -> str:
     """The least and the most that a casting can do without miscasting."""
     return worked_out(wording(grimoire, outcome), (2, *[1] * (power - 1)), [6] * power)
 

@@ -30,7 +30,7 @@ def carry_on(play: Play) -> Asking[None]:
     if unfinished is None:
         yield from clock.wait(play, min(left, clock.LONGEST_WAIT))
         return
-    play.log(f"The {unfinished.what} goes on", f"{durations.hours(left)} to go.")
+    play.log(f"The {unfinished.label} goes on", f"{durations.hours(left)} to go.")
     resters = [one for one in standing(play.campaign) if one.id in unfinished.who]
     if unfinished.what == "passage":
         yield from passage.ride(play, left)
@@ -38,4 +38,4 @@ def carry_on(play: Play) -> Asking[None]:
         yield from rests.slumber(play, resters, left, outside=True)
     else:
         yield from long_rest.long_rest(play, resters, left)
-    play.name = f"carry on with the {unfinished.what}"
+    play.name = f"carry on with the {unfinished.label}"

@@ -1,6 +1,7 @@
 """Days, seasons and years. A day begins at sunrise."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Literal
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
@@ -15,6 +16,8 @@ _WATCHES = ("first", "second", "third", "fourth")
 _TIMES_OF_DAY = ("Morning", "Afternoon", "Evening", "Night")
 _LAST_YEAR = 9999
 
+DateField = Literal["year", "season", "day", "watch", "turn"]
+
 
 @dataclass(frozen=True)
 class Date:
@@ -25,6 +28,15 @@ class Date:
     day: int
     watch: int
     turn: int
+
+    def with_one(self, field: DateField, value: int) -> "Date":
+        return Date(
+            year=value if field == "year" else self.year,
+            season=value if field == "season" else self.season,
+            day=value if field == "day" else self.day,
+            watch=value if field == "watch" else self.watch,
+            turn=value if field == "turn" else self.turn,
+        )
 
     @property
     def season_name(self) -> str:
@@ -53,13 +65,13 @@ def date(campaign: Campaign, ago: int = 0) -> Date:
     return Date(seasons // 4 + 1, seasons % 4 + 1, day + 1, within // WATCH + 1, within % WATCH + 1)
 
 
-def set_date(play: Play, field: str, value: int) -> None:
+def set_date(play: Play, field: DateField, value: int) -> None:
     """Correct one of a `Date`'s fields. No time passes, so whatever was running keeps the time that it had left."""
     length, now = ruled(play.campaign, "season days"), campaign_state(play.campaign).turn
     most = {"year": _LAST_YEAR, "season": 4, "day": length, "watch": DAY // WATCH, "turn": WATCH}[field]
     if not 1 <= value <= most:
         raise Refusal(f"The {field} can be from 1 to {most:,}.")
-    new = replace(date(play.campaign), **{field: value})
+    new = date(play.campaign).with_one(field, value)
     if new == date(play.campaign):
         return
     play.name = f"set the {field}"

@@ -74,7 +74,7 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, Outco
             set_campaign_state(play, unfinished=pastime.unfinished and replace(pastime.unfinished, left=end - now))
             if pastime.unfinished:
                 left = f"{hours(end - now)} to go. Carry on is in the clock’s menu."
-                play.notify(f"The {pastime.unfinished.what} is cut short", left)
+                play.notify(f"The {pastime.unfinished.label} is cut short", left)
             break
     return now - start, outcome
 

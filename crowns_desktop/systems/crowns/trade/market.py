@@ -19,9 +19,10 @@ from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.trade import money, services, treasure
 from crowns_desktop.systems.crowns.trade.money import crowns
 from crowns_desktop.systems.crowns.trade.vehicles import vehicle
+from crowns_desktop.systems.crowns.traits import MakeOrPlain, with_traits
 
 TO_ORDER = ("noble-clothes", "master-instrument")
-_MAKERS = {"masterwork": "Smith", "silver": "Temple", "": "Tailor, artist"}
+_MAKERS: dict[MakeOrPlain, str] = {"masterwork": "Smith", "silver": "Temple", "": "Tailor, artist"}
 
 
 def buy(play: Play, card: Card, who: str, slot: Place | None = None) -> Asking[None]:
@@ -45,7 +46,7 @@ def _take_delivery(play: Play, item: Item) -> None:
     if item.kind == terms.TREASURE:
         play.put(treasure.as_counted(item))
     elif enchanting.can_be_secret(item):
-        play.put(item.with_traits(bought=True))
+        play.put(with_traits(item, bought=True))
 
 
 def can_be_repaired(item: Item) -> bool:
@@ -90,25 +91,25 @@ def restock(play: Play, item_id: str, who: str) -> Asking[None]:
     play.log(f"{title(play, item)} refilled", f"For {crowns(price)}.")
 
 
-def commissions(make: str, own: Sequence[Card] = ()) -> Iterator[Card]:
+def commissions(make: MakeOrPlain, own: Sequence[Card] = ()) -> Iterator[Card]:
     """What can be ordered in one make, or with no make, from a tailor or an artist."""
     if not make:
         yield from map(catalog.card, TO_ORDER)
-    for card in (*catalog.groups()["Weapons"], *catalog.groups()["Armor"], *own):
+    for card in (*catalog.groups()["weapons"], *catalog.groups()["armor"], *own):
         if card.price and make in gear.fitting_makes(card):
             yield enchanting.made_as(card, make)
 
 
-def affordable_commissions(play: Play, who: str) -> dict[str, list[Card]]:
-    """By maker, leaving out those who are not here or have nothing so cheap."""
+def affordable_commissions(play: Play, who: str) -> dict[MakeOrPlain, list[Card]]:
+    """By make, leaving out those whose makers are not here or have nothing so cheap."""
     campaign, means = play.campaign, money.means(play, who)
 
     def in_reach(card: Card) -> bool:
         return services.has(campaign, services.sellers_of(card)) and services.price_of(campaign, card) <= means
 
     own = library.cards(campaign)
-    orders = {maker: list(filter(in_reach, commissions(make, own))) for make, maker in _MAKERS.items()}
-    return {maker: cards for maker, cards in orders.items() if cards}
+    orders = {make: list(filter(in_reach, commissions(make, own))) for make in _MAKERS}
+    return {make: cards for make, cards in orders.items() if cards}
 
 
 def commission(play: Play, who: str) -> Asking[None]:
@@ -117,7 +118,7 @@ def commission(play: Play, who: str) -> Asking[None]:
         raise Refusal(f"{play.character(who).name} cannot afford any commission.")
 
     def cards() -> list[Card]:
-        return list(orders.values())[form.pick("maker", "From", list(orders))]
+        return list(orders.values())[form.pick("maker", "From", [_MAKERS[make] for make in orders])]
 
     def question() -> Question:
         options = (

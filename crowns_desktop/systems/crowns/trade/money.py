@@ -74,10 +74,11 @@ def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
         yield Question("Draw on the party’s fund?", text, options=(take,))
         set_campaign_state(play, fund=fund - short)
     from_purse = min(cost, payer.coins)
-    drawn = {"the bank": cost - from_purse - short, "the party’s fund": short}
-    if sources := [f"{crowns(amount)} from {source}" for source, amount in drawn.items() if amount]:
+    from_bank = cost - from_purse - short
+    drawn = (("the bank", from_bank), ("the party’s fund", short))
+    if sources := [f"{crowns(amount)} from {source}" for source, amount in drawn if amount]:
         play.log(f"{payer.name} draws {' and '.join(sources)}")
-    set_character_state(play, payer.id, banked=character_state(payer).banked - drawn["the bank"])
+    set_character_state(play, payer.id, banked=character_state(payer).banked - from_bank)
     _spend(play, payer.id, from_purse)
 
 

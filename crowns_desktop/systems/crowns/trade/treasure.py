@@ -1,7 +1,5 @@
 """Art and gems as tiles, and finding treasure."""
 
-from pydantic import JsonValue
-
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form, ask_number
 from crowns_desktop.engine.inventory import slots
@@ -10,25 +8,20 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import replace
+from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.gear.unknown_magic import unknown_magic
+from crowns_desktop.systems.crowns.gear.unknown_magic import SORTS, unknown_magic
 from crowns_desktop.systems.crowns.house_rules import ruled
-from crowns_desktop.systems.crowns.terms import TREASURE
+from crowns_desktop.systems.crowns.terms import TREASURE, type_of
 from crowns_desktop.systems.crowns.trade import finds, money
-from crowns_desktop.systems.crowns.traits import Piece
+from crowns_desktop.systems.crowns.traits import TRAITS, Piece, TileTraits, traits_of, with_traits
 
 GEMS_TO_A_SLOT = 3
 
 
 def pieces(card: Card) -> list[Piece]:
     """A price edited by hand is shared among the pieces, in proportion."""
-    listed = card.traits.get("pieces")
-    found = (
-        [Piece.model_validate(piece) for piece in listed]
-        if isinstance(listed, list)
-        else [Piece(name=card.name, value=0)]
-    )
+    found = list(traits_of(card).pieces) or [Piece(name=card.name, value=0)]
     price, weights = card.price or 0, [piece.value or 1 for piece in found]
     if price == sum(piece.value for piece in found):
         return found
@@ -39,25 +32,25 @@ def pieces(card: Card) -> list[Piece]:
 
 def card_of(sort: str, held: list[Piece]) -> Card:
     gems = sort == "gems"
-    traits: dict[str, JsonValue] = {"type": sort, "pieces": [piece.model_dump() for piece in held]}
     text = ", ".join(f"{piece.name} ({piece.value:,})" for piece in held)
-    return Card(
+    return checked(
+        Card,
         name=held[0].name if len(held) == 1 else f"{len(held)} gems",
         kind=TREASURE,
         art="gems" if gems else "art-object",
         dots=0,
         price=sum(piece.value for piece in held),
         text=f"{text}. Three gems share a slot: drop one on another." if gems else "It sells for its whole worth.",
-        traits=traits,
+        traits=TRAITS.dump(TileTraits(type=sort, pieces=tuple(held))),
     )
 
 
 def _holding(item: Item, held: list[Piece]) -> Item:
-    return replace(item, **dict(card_of("gems", held)), marked=0)
+    return replace(item, marked=0).with_fields(card_of("gems", held).front())
 
 
 def merge(item: Item, onto: Item) -> Item | None:
-    if item.traits.get("type") == onto.traits.get("type") == "gems":
+    if type_of(item) == type_of(onto) == "gems":
         together = [*pieces(onto), *pieces(item)]
         return _holding(onto, together) if len(together) <= GEMS_TO_A_SLOT else None
     return None
@@ -65,7 +58,7 @@ def merge(item: Item, onto: Item) -> Item | None:
 
 def as_counted(item: Item) -> Item:
     """Treasure that has no xp left to give."""
-    return item.with_traits(pieces=[replace(piece, counted=True).model_dump() for piece in pieces(item)])
+    return with_traits(item, pieces=tuple(replace(piece, counted=True) for piece in pieces(item)))
 
 
 def split(play: Play, item_id: str) -> None:
@@ -86,8 +79,8 @@ _FINDS = (
     Option("coins", "Crowns", art="coins", suggested=True),
     Option("gems", "A gem", art="gems"),
     Option("art", "A work of art", art="art-object"),
-    Option("Grimoires", "An unidentified grimoire", art="grimoire"),
-    Option("Potions", "An unidentified potion", art="potion"),
+    Option("grimoires", "An unidentified grimoire", art="grimoire"),
+    Option("potions", "An unidentified potion", art="potion"),
     Option("magic", "An unidentified magic item", art="light-weapon"),
 )
 
@@ -104,7 +97,7 @@ def find(play: Play) -> Asking[None]:
     elif sort in ("gems", "art"):
         card, faces = yield from _roll_piece(play, sort)
     else:
-        card = yield from unknown_magic(sort)
+        card = yield from unknown_magic(next(one for one in SORTS if one == sort))
     item = drop(play, card, coins)
     worth = f"Worth {money.crowns(item.price or 0)}." if item.kind == TREASURE else ""
     play.log(f"Found: {money.crowns(coins) if coins else slots.title(play, item)}", worth, faces)

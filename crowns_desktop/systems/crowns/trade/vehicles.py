@@ -7,6 +7,7 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.trade import services
+from crowns_desktop.systems.crowns.traits import traits_of
 
 VEHICLE = "vehicle"
 _VEHICLE_TIMES = 100
@@ -24,8 +25,7 @@ def floats(card: Card) -> bool:
 
 
 def places_in(card: Card) -> int:
-    places = card.traits.get("places")
-    return places if isinstance(places, int) and places > 0 else MOST_RIDERS
+    return traits_of(card).places or MOST_RIDERS
 
 
 def party_load(campaign: Campaign, by_water: bool) -> int:

@@ -19,6 +19,7 @@ from crowns_desktop.systems.crowns.state import character_state, fallen, is_down
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
 from crowns_desktop.systems.crowns.time import clock, days, tending
 from crowns_desktop.systems.crowns.trade import hiring, treasure, treasure_xp
+from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views.faces import face
 
 _MOUNTS_LISTED = 5
@@ -133,11 +134,7 @@ def _when_carried(carrier: Character, item: Item) -> Iterator[Action]:
         return
     if item.kind == "weapon":
         yield from _for_weapon(carrier, item)
-    if (
-        item.kind in ("weapon", "ammo")
-        and gear.power_of(carrier, item) == "flameforged"
-        and not item.traits.get("alight")
-    ):
+    if item.kind in ("weapon", "ammo") and gear.power_of(carrier, item) == "flameforged" and not traits_of(item).alight:
         yield Action("Set it alight", intent(weapons.set_alight, item.id))
     if item.kind == "ammo" and item.marked and not gear.is_unknown(item):
         yield Action("Refill from spares", intent(weapons.refill, item.id))
@@ -146,7 +143,7 @@ def _when_carried(carrier: Character, item: Item) -> Iterator[Action]:
     if item.kind == "potion":
         for doses in range(1, max(1, item.clear) + 1):
             yield Action(f"Drink {doses} doses" if doses > 1 else "Drink a dose", intent(potions.drink, item.id, doses))
-    if kind in ("torch", "lantern") and not item.traits.get("lit"):
+    if kind in ("torch", "lantern") and not traits_of(item).lit:
         yield Action("Light it", intent(lights.light, item.id))
     uses = {
         "holy-symbol": Action("Ward off the unholy", intent(tactics.ward, item.id)),
@@ -158,7 +155,7 @@ def _when_carried(carrier: Character, item: Item) -> Iterator[Action]:
 
 
 def _for_weapon(carrier: Character, weapon: Item) -> Iterator[Action]:
-    if weapon.traits.get("unloaded"):
+    if traits_of(weapon).unloaded:
         yield Action("Reload: a main action", intent(weapons.reload, weapon.id))
     yield Action("Attack", intent(attacks.attack, weapon.id))
     if type_of(weapon) == "light":
@@ -172,18 +169,18 @@ def _for_weapon(carrier: Character, weapon: Item) -> Iterator[Action]:
         and gifted(carrier, "VIT")
     ):
         yield Action(
-            f"Hold in {'both hands' if weapon.traits.get('one_hand') else 'one hand'}",
+            f"Hold in {'both hands' if traits_of(weapon).one_hand else 'one hand'}",
             intent(weapons.change_grip, weapon.id),
         )
 
 
 def _anywhere(item: Item) -> Iterator[Action]:
-    if item.traits.get("lit"):
+    if traits_of(item).lit:
         yield Action("Put it out", intent(lights.put_out, item.id))
-    if type_of(item) == "lantern" and (item.marked or item.traits.get("burned")):
+    if type_of(item) == "lantern" and (item.marked or traits_of(item).burned):
         yield Action("Refill with oil", intent(lights.refill, item.id))
     if caches.contents(item):
-        yield Action("Open" if item.traits.get("shut") else "Shut", intent(caches.open_or_shut, item.id))
+        yield Action("Open" if traits_of(item).shut else "Shut", intent(caches.open_or_shut, item.id))
     if type_of(item) == "gems" and len(treasure.pieces(item)) > 1:
         yield Action("Take one gem out", intent(treasure.split, item.id))
     if gear.is_unknown(item):
@@ -192,9 +189,11 @@ def _anywhere(item: Item) -> Iterator[Action]:
         )
         return
     if item.kind == "grimoire" and item.marked:
-        yield Action("Recharge", intent(casting.recharge, item.id), str(item.traits.get("recharge", "")))
-    for make in ("", *gear.fitting_makes(item)):
+        yield Action("Recharge", intent(casting.recharge, item.id), traits_of(item).recharge)
+    if gear.make_of(item):
+        yield Action("Plain", intent(enchanting.remake, item.id, ""), group="Make it")
+    for make in gear.fitting_makes(item):
         if make != gear.make_of(item):
-            yield Action(make.title() or "Plain", intent(enchanting.remake, item.id, make), group="Make it")
+            yield Action(gear.makes()[make].name, intent(enchanting.remake, item.id, make), group="Make it")
     if enchanting.can_be_secret(item):
         yield Action("Make it unidentified", intent(enchanting.conceal, item.id))

@@ -3,23 +3,25 @@
 from dataclasses import replace
 
 from crowns_desktop.model.item import COINS, CONDITION, FEAT, Card, Item
+from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.catalog import plain_formulas
 from crowns_desktop.systems.crowns.character import own_conditions, own_feats
 from crowns_desktop.systems.crowns.gear import gear, lights
+from crowns_desktop.systems.crowns.traits import TileTraits, traits_of
 from crowns_desktop.views.sheet import Face, Tone
 
 _TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane", COINS: "gold"}
 _UNKNOWN = {
-    "grimoire": "Useless until someone learns its power word. A temple can find it in a full rest.",
-    "potion": "A temple can tell what it is. So can a sip.",
+    "grimoire": ("Grimoire", "Useless until someone learns its power word. A temple can find it in a full rest."),
+    "potion": ("Potion", "A temple can tell what it is. So can a sip."),
 }
 
 
 def face(card: Card) -> Face:
-    make = gear.makes().get(gear.make_of(card))
+    make, traits = gear.made_of(card), traits_of(card)
     text = own_conditions.wording(card) if card.kind == CONDITION else card.text
-    text = text or (_dose(card) if card.kind == "potion" else "")
+    text = text or (_dose(traits) if card.kind == "potion" else "")
     plain = Face.of(
         card,
         caption=_state(card) or card.caption,
@@ -34,13 +36,14 @@ def face(card: Card) -> Face:
         text = f"{needs}{feat.text(1)} {feat.prices[0]:,} xp.".strip()
         return replace(plain, width=2, height=1, body=text, rule=text, tone="gold")
     if gear.is_unknown(card) and card.kind in _UNKNOWN:
+        title, rule = _UNKNOWN[card.kind]
         return replace(
             plain,
-            title=card.kind.title(),
+            title=title,
             art=card.kind,
             caption="Unidentified",
             badge="",
-            rule=_UNKNOWN[card.kind],
+            rule=rule,
             secret=True,
         )
     if gear.is_unknown(card):
@@ -51,32 +54,30 @@ def face(card: Card) -> Face:
             secret=True,
         )
     if make:
-        element = f" This one’s dragon breathed {card.traits['element']}." if "element" in card.traits else ""
+        element = f" This one’s dragon breathed {traits.element}." if traits.element else ""
         return replace(
             plain, title=_made_title(card.name, make.name), rule=f"{card.text}\n{make.name}: {make.text}{element}"
         )
     if card.kind == "grimoire":
         return replace(plain, rule="\n".join((card.text, *spell_notes(card))))
-    if card.traits.get("default"):
+    if traits.default:
         return replace(
             plain, rule=f"It takes up a pack slot. {card.text} That is a default, not the book’s word: see House rules."
         )
     return plain
 
 
-def _dose(potion: Card) -> str:
+def _dose(potion: TileTraits) -> str:
     """What a homebrew potion does, when its maker wrote no text."""
-    heals, bonus, on, turns = (potion.traits.get(key) for key in ("heals", "bonus", "on", "turns"))
-    clears = own_conditions.names_of(potion.traits.get("clears"))
-    saves = f"{on} saves" if on else "saves"
-    parts = (
-        f"Restores {heals} resolve." if heals else "",
-        f"Clears {clears}." if clears else "",
-        f"{bonus:+} to {saves} for {counted(turns, 'turn')}.".replace("-", "−")
-        if isinstance(bonus, int) and isinstance(turns, int)
-        else "",
-    )
-    return " ".join(filter(None, parts))
+    parts = []
+    if potion.heals:
+        parts.append(f"Restores {potion.heals} resolve.")
+    if potion.cures:
+        parts.append(f"Clears {own_conditions.names_of(potion.cures)}.")
+    if potion.bonus and potion.turns:
+        saves = f"{potion.on} saves" if potion.on else "saves"
+        parts.append(f"{signed(potion.bonus)} to {saves} for {counted(potion.turns, 'turn')}.")
+    return " ".join(parts)
 
 
 def _made_title(name: str, make: str) -> str:
@@ -94,13 +95,23 @@ def _state(card: Card) -> str:
         return f"{card.coins:,} / 200" if card.coins <= 200 else f"A heap of {card.coins:,}"
     if card.kind == "treasure":
         return card.caption or f"Worth {card.price or 0:,}"
-    if card.traits.get("lit"):
+    traits = traits_of(card)
+    if traits.lit:
         return f"Lit · {counted(lights.turns_left(card), 'turn')}"
-    states = {"unloaded": "Unloaded", "alight": "Alight", "one_hand": "One hand", "shut": "Shut"}
-    return next((words for trait, words in states.items() if card.traits.get(trait)), "")
+    states = (
+        (traits.unloaded, "Unloaded"),
+        (traits.alight, "Alight"),
+        (traits.one_hand, "One hand"),
+        (traits.shut, "Shut"),
+    )
+    return next((words for holds, words in states if holds), "")
 
 
 def spell_notes(grimoire: Card) -> tuple[str, ...]:
-    traits = grimoire.traits
-    labels = {"strong": f"Near {traits.get('source')}", "miscast": "Miscast", "recharge": "Recharge"}
-    return tuple(f"{label}: {plain_formulas(str(traits[key]))}." for key, label in labels.items() if key in traits)
+    spell = traits_of(grimoire)
+    notes = (
+        (f"Near {spell.source or 'its source'}", spell.strong),
+        ("Miscast", spell.miscast),
+        ("Recharge", spell.recharge),
+    )
+    return tuple(f"{label}: {plain_formulas(text)}." for label, text in notes if text)

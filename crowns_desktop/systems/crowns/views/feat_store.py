@@ -18,7 +18,8 @@ def feats_of(campaign: Campaign, character: Character) -> Store:
         if held == len(feat.prices):
             return Ware(key, feat.title(held), feat.text(held), "", "known", tuple(actions))
         learn = (
-            Action(way, intent(advancement.learn, character.id, key, way == "Grant")) for way in ("Learn", "Grant")
+            Action("Learn", intent(advancement.learn, character.id, key)),
+            Action("Grant", intent(advancement.learn, character.id, key, free=True)),
         )
         text = f"{f'Needs {feat.requirement}. ' if feat.requires else ''}{feat.text(held + 1)}"
         return Ware(key, feat.title(held + 1), text, "", f"{feat.prices[held]:,} xp", (*learn, *actions))

@@ -7,7 +7,7 @@ from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.content import library
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import COINS, CONDITION, FEAT, GROUND, Card, Homebrew, Item
+from crowns_desktop.model.item import COINS, CONDITION, FEAT, GROUND, Card, Item
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.records import Settlement
@@ -18,17 +18,18 @@ from crowns_desktop.systems.crowns.state import campaign_state, character_state
 from crowns_desktop.systems.crowns.terms import MIND
 from crowns_desktop.systems.crowns.trade import hiring, market, money, services, temple, vehicles
 from crowns_desktop.systems.crowns.trade.services import Needs
+from crowns_desktop.systems.crowns.traits import MakeOrPlain
 from crowns_desktop.systems.crowns.views.faces import face
 from crowns_desktop.views.stores import Stall, Store, Ware
 
-_NOT_ON_SHELVES = ("Lodging", "Transport", "Background gear")
+_NOT_ON_SHELVES: tuple[catalog.Group, ...] = ("lodging", "transport", "background")
+_TO_ORDER: tuple[MakeOrPlain, ...] = ("", "masterwork", "silver")
 Owned = list[tuple[Character, Item]]
 
 
-def _ware(card: Card, price: str, *actions: Action, text: str = "", key: str = "") -> Ware:
+def _ware(card: Card, price: str, *actions: Action, text: str = "") -> Ware:
     shown = face(card)
-    key = key or (card.id if isinstance(card, Item) else shown.title)
-    key = f"{card.id} {key}" if isinstance(card, Homebrew) else key
+    key = card.id if isinstance(card, Item) else f"{card.entry} {gear.make_of(card)}".strip()
     return Ware(
         key, shown.title, text or " · ".join(filter(None, (card.damage, shown.rule))), shown.art, price, actions
     )
@@ -43,10 +44,10 @@ def _not_here(ware: Ware, why: str) -> Ware:
     return replace(ware, text=why, actions=(replace(ware.actions[0], label="Not here", hint=why),), faded=True)
 
 
-def _for_sale(campaign: Campaign, card: Card, who: str, label: str = "Buy") -> Ware:
-    full = gear.price_of(card)
+def _for_sale(campaign: Campaign, card: Card, who: str, label: str, reduced: str = "") -> Ware:
+    """`reduced` follows the price where a storefront of the party's has lowered it."""
     price = services.price_of(campaign, card)
-    shown = f"{price:,}c{' · half price' if price < full and label == 'Buy' else ''}" if price else "free"
+    shown = f"{price:,}c{reduced if price < gear.price_of(card) else ''}" if price else "free"
     return _if_here(campaign, services.sellers_of(card), _ware(card, shown, Action(label, intent(purchase, card, who))))
 
 
@@ -57,11 +58,11 @@ def market_of(campaign: Campaign, character: Character) -> Store:
     own = [card for card in library.cards(campaign) if card.kind != FEAT]
     booked = (card for group, cards in catalog.groups().items() if group not in _NOT_ON_SHELVES for card in cards)
     goods = (card for card in (*own, *booked) if card.price is not None and card.entry not in market.TO_ORDER)
-    orders = (card for make in ("", "masterwork", "silver") for card in market.commissions(make, own))
+    orders = (card for make in _TO_ORDER for card in market.commissions(make, own))
     stalls = {
         "Buy": (
             f"It goes into the first slot of {character.name}’s that suits it.",
-            (_for_sale(campaign, card, who) for card in goods),
+            (_for_sale(campaign, card, who, "Buy", " · half price") for card in goods),
         ),
         "Sell": (
             "Gear fetches half its price, and nothing once used up. Treasure and magic need a special buyer.",
@@ -154,8 +155,8 @@ def _identifying(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
 
 
 def _travel(campaign: Campaign, who: str) -> Iterator[Ware]:
-    yield from (_for_sale(campaign, card, who, "Stay the night") for card in catalog.groups()["Lodging"])
-    for card in catalog.groups()["Transport"]:
+    yield from (_for_sale(campaign, card, who, "Stay the night") for card in catalog.groups()["lodging"])
+    for card in catalog.groups()["transport"]:
         cost = services.price_of(campaign, vehicles.vehicle(card))
         actions = (
             Action("Ride", intent(passage.travel, card, who)),
@@ -181,9 +182,10 @@ def _hirelings(campaign: Campaign, who: str) -> Iterator[Ware]:
 def _bank(campaign: Campaign, payer: Character, owned: Owned) -> Iterator[Ware]:
     def account(name: str, text: str, art: str, kept: int, fund: bool) -> Ware:
         ways = (
-            Action(way, intent(money.transfer, payer.id, fund, way == "Deposit")) for way in ("Deposit", "Withdraw")
+            Action("Deposit", intent(money.transfer, payer.id, fund, inward=True)),
+            Action("Withdraw", intent(money.transfer, payer.id, fund, inward=False)),
         )
-        return Ware(name, name, text, art, f"{kept:,}c", tuple(ways))
+        return Ware("fund" if fund else "savings", name, text, art, f"{kept:,}c", ways)
 
     savings = account(f"{payer.name}’s savings", "It takes no slots.", "coins", character_state(payer).banked, False)
     yield _if_here(campaign, services.BANKING, savings)

@@ -21,12 +21,13 @@ from crowns_desktop.systems.crowns.state import campaign_state, character_state
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, type_of
 from crowns_desktop.systems.crowns.time import days
 from crowns_desktop.systems.crowns.trade import treasure, treasure_xp
+from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views.actions import CLOCK
 from crowns_desktop.views.pages import Figure
 
 
 def _burning(items: list[Item]) -> int:
-    return max((lights.turns_left(item) for item in items if item.traits.get("lit")), default=0)
+    return max((lights.turns_left(item) for item in items if traits_of(item).lit), default=0)
 
 
 def _light(items: list[Item]) -> Figure:

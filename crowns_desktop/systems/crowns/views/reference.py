@@ -6,8 +6,8 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, FEAT
 from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.character import conditions, own_feats
-from crowns_desktop.systems.crowns.character.feats import feats
 from crowns_desktop.systems.crowns.feat import Feat
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.trade import hiring
@@ -25,7 +25,7 @@ def _feat(feat: Feat) -> Entry:
 def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
     rules = {subject: [Entry(*row) for row in rows.items()] for subject, rows in catalog.data("reference").items()}
     cards = {
-        group: [
+        catalog.HEADINGS[group]: [
             Entry(card.name, face(conditions.card_of(campaign, card.entry) if card.kind == CONDITION else card).rule)
             for card in cards
         ]

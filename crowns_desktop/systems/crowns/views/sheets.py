@@ -29,6 +29,7 @@ from crowns_desktop.systems.crowns.state import (
 )
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE, SUPPLIES
 from crowns_desktop.systems.crowns.trade import money
+from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views import faces
 from crowns_desktop.views.sheet import (
     Advancement,
@@ -178,7 +179,7 @@ def _spell(caster: Character, grimoire: Item) -> Spell:
         if not roles.is_animal(caster)
     ]
     if grimoire.marked:
-        way = grimoire.traits.get("recharge")
+        way = traits_of(grimoire).recharge
         actions.append(Action("Recharge", intent(casting.recharge, grimoire.id), f"After {way}." if way else ""))
     lines = (grimoire.text, *faces.spell_notes(grimoire))
     casts = actions[: grimoire.clear] if not roles.is_animal(caster) else []
@@ -192,7 +193,7 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     if known.fell_at is not None:
         yield Entry("Incapacitated", f"Dies in {durations.span(max(0, known.fell_at + HOUR - now))} unless tended.")
     for effect, ends in known.effects.items():
-        rules = {card.name: card.text for card in catalog.groups()["Potions"]}
+        rules = {card.name: card.text for card in catalog.groups()["potions"]}
         rules |= {name: boon.text for name, boon in known.boons.items()}
         text = f"{durations.span(ends - now).capitalize()} left. {rules.get(effect, '')}".strip()
         # A raised servant's week is all the life that it has, so only the clock ends it.
@@ -212,7 +213,7 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
 
 def _sections(campaign: Campaign, character: Character) -> Iterator[Section]:
     tracks = ((key, character.tracks[key]) for key in SUPPLIES if key in character.tracks)
-    if supplies := tuple(Counter(key, key.title(), track.maximum, track.value) for key, track in tracks):
+    if supplies := tuple(Counter(key, SUPPLIES[key], track.maximum, track.value) for key, track in tracks):
         yield Counters("Supplies", supplies)
     if passing := tuple(_passing(campaign, character)):
         yield Entries("For now", passing)

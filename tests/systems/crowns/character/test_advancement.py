@@ -5,8 +5,8 @@ from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.character import advancement, levels
-from crowns_desktop.systems.crowns.character.feats import feats
 from crowns_desktop.systems.crowns.referee.settlements import selling
 from crowns_desktop.systems.crowns.trade import treasure, treasure_xp
 from tests.helpers import at, refused
@@ -91,7 +91,7 @@ def test_a_price_edited_by_hand_is_shared_among_the_gems_in_proportion(game, edi
     assert [item.price for item in game.campaign.items_of(edith)] == [100, 1]
 
 
-@pytest.mark.parametrize("answers", [["Grimoires", (1, 1)], ["Potions", (4, 4)], ["magic", "dagger", 1]])
+@pytest.mark.parametrize("answers", [["grimoires", (1, 1)], ["potions", (4, 4)], ["magic", "dagger", 1]])
 def test_magic_is_found_unidentified_and_the_log_keeps_the_dice_back(game, answers):
     game.do(treasure.find, answers=answers)
     (item,) = game.campaign.items_of(None)

@@ -2,6 +2,7 @@ import pytest
 
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import Typed, leave_to_chance
+from crowns_desktop.systems.crowns.character.names import people
 from tests.helpers import Game, refused
 
 # By resolve, then crowns: the name, the gear, any more crowns, and who follows.
@@ -115,7 +116,9 @@ def test_two_scores_may_be_swapped(game):
 
 
 def test_tables_may_be_picked_from_and_the_name_typed(game):
-    who = roll(game, looks=["Oak", "balding", "war paint"], background="35", name=Typed(" Old  Tom "))
+    signs, looks = [sign for sign, _ in people()["signs"]], people()["looks"]
+    rows = [signs.index("Oak"), looks.index("balding"), looks.index("war paint")]
+    who = roll(game, looks=list(map(str, rows)), background="35", name=Typed(" Old  Tom "))
     assert (who.name, who.background, who.coins, who.tracks["resolve"].value) == ("Old Tom", "Scribe", 6, 6)
     assert who.details == {"sign": "Oak", "looks": "balding, war paint"}
 

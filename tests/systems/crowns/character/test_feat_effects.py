@@ -2,8 +2,8 @@ import pytest
 
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.character import advancement, conditions, modifiers, saves
-from crowns_desktop.systems.crowns.character.feats import feats
 from crowns_desktop.systems.crowns.character.saves import plain_save
 from crowns_desktop.systems.crowns.combat import defense, weapons
 from crowns_desktop.systems.crowns.combat.attacks import attack, unarmed

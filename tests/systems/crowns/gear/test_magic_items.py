@@ -178,7 +178,7 @@ def test_unidentified_magic_looks_and_plays_the_same_whatever_it_is(entry):
     assert others == [first] * len(others)
 
 
-@pytest.mark.parametrize("group", ["Grimoires", "Potions"])
+@pytest.mark.parametrize("group", ["grimoires", "potions"])
 def test_unidentified_grimoires_and_potions_all_look_the_same(group):
     first, *others = (everything_seen(one.entry, "") for one in groups()[group])
     assert others == [first] * 15

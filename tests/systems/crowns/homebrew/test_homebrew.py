@@ -128,7 +128,7 @@ def test_a_mistake_is_refused_when_typed(game, kind, key, typed, cause):
 
 
 def test_a_copy_of_a_book_spell_does_what_the_book_says(game):
-    for spell in groups()["Grimoires"]:
+    for spell in groups()["grimoires"]:
         copy = game.system.content.adopt(spell)
         for key in ("effect", "strong", "miscast", "source"):
             assert copy.traits[key] == spell.traits[key]

@@ -8,6 +8,7 @@ from crowns_desktop.systems.crowns.magic.casting import cast
 from crowns_desktop.systems.crowns.magic.potions import drink
 from crowns_desktop.systems.crowns.state import character_state
 from crowns_desktop.systems.crowns.time import clock
+from crowns_desktop.systems.crowns.traits import with_traits
 from tests.helpers import refused
 from tests.systems.crowns.fights import afflict, ailments, made, on, question, resolve, said, set_resolve, sip, target
 
@@ -142,6 +143,6 @@ def test_dispelling_stops_neither_silver_nor_a_spell_on_the_land(game, who):
 @pytest.mark.parametrize(("doses", "title"), [(1, "Potion"), (2, "Potion, dose 1")])
 def test_the_dice_for_an_unidentified_potion_do_not_name_it(game, who, entry, doses, title):
     potion = game.give(who, f"potion-{entry}", "hands")
-    game.put(game.item(potion).with_traits(unidentified=True))
+    game.put(with_traits(game.item(potion), unidentified=True))
     asked = question(game, drink, potion, doses)
     assert (asked.title, asked.text) == (title, "Roll to learn what it does.")

@@ -93,7 +93,7 @@ WORDS = {
 }
 
 
-@pytest.mark.parametrize("spell", [card.entry.removeprefix("grimoire-") for card in groups()["Grimoires"]])
+@pytest.mark.parametrize("spell", [card.entry.removeprefix("grimoire-") for card in groups()["grimoires"]])
 def test_each_outcome_is_worked_out_and_only_a_miscast_crazes(game, who, spell):
     book = game.give(who, f"grimoire-{spell}", "hands")
     for answers, words in zip((EFFECT, STRONG, MISCAST), WORDS[spell], strict=True):
@@ -281,7 +281,7 @@ def test_automatic_dice_wait_for_the_power_and_the_targets_only(game, who):
     assert stop(game, cast, heal, answers=[3]) == "Whom does Heal reach?"
 
 
-@pytest.mark.parametrize("grimoire", groups()["Grimoires"], ids=lambda card: card.name)
+@pytest.mark.parametrize("grimoire", groups()["grimoires"], ids=lambda card: card.name)
 def test_the_ranges_shown_span_every_roll_that_is_no_miscast(grimoire):
     for outcome, power in product(("effect", "strong"), (1, 2, 3)):
         rolls = [faces for faces in product(range(1, 7), repeat=power) if max(faces) > 1]

@@ -71,7 +71,7 @@ def afresh(foe: Foe) -> dict[str, object]:
 
 def roll_spell(name: str) -> Asking[str]:
     faces = yield from questions.roll(f"{name}’s spell", (4, 4), "On the table of sixteen.")
-    return catalog.on_d44("Grimoires", faces).entry
+    return catalog.on_d44("grimoires", faces).entry
 
 
 def add_several(

@@ -21,6 +21,7 @@ from crowns_desktop.systems.crowns.magic import casting, spell_effects, spell_sa
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.state import is_down
+from crowns_desktop.systems.crowns.traits import Outcome
 
 DOTS = 3
 _REGROWTH = 2
@@ -116,7 +117,7 @@ def cast(play: Play, foe_id: str) -> Asking[None]:
     faces = questions.faces_of((yield from form.ask(question)))
     if grounded := next((one for one in roles.people(play.campaign) if rank(one, "grounded")), None):
         faces = yield from casting.reroll_hostile(play, grounded.name, faces)
-    outcome = "miscast" if max(faces) == 1 else "strong" if form["strong"] else "effect"
+    outcome: Outcome = "miscast" if max(faces) == 1 else "strong" if form["strong"] else "effect"
     fight.alter(play, foe, spell=book.entry, spell_dots=min(DOTS, foe.spell_dots + sum(face >= 4 for face in faces)))
     text = spells.worked_out(spells.wording(book, outcome), faces)
     play.log(f"{foe.name} {'miscasts' if outcome == 'miscast' else 'casts'} {book.name}", text, faces)
@@ -138,7 +139,7 @@ def _victims(play: Play, asking: Question, most: int) -> Asking[list[str]]:
     return form.among(party)
 
 
-def _work(play: Play, foe: Foe, book: Card, outcome: str, faces: Sequence[int], asking: Question) -> Asking[None]:
+def _work(play: Play, foe: Foe, book: Card, outcome: Outcome, faces: Sequence[int], asking: Question) -> Asking[None]:
     deed = spell_effects.deed_of(book, outcome)
     amount, most = spell_effects.extent(deed, faces) if deed else (0, 0)
     if resisted := spell_saves.RESISTED.get((book.entry, outcome)):

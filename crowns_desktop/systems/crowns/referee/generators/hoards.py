@@ -14,12 +14,12 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import MAX_AMOUNT
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import levels
-from crowns_desktop.systems.crowns.gear.unknown_magic import unknown_magic
+from crowns_desktop.systems.crowns.gear.unknown_magic import Sort, unknown_magic
 from crowns_desktop.systems.crowns.trade import money, treasure
 from crowns_desktop.systems.crowns.trade.treasure import GEMS_TO_A_SLOT
 from crowns_desktop.systems.crowns.traits import Piece
 
-_MAGIC = {"Potions": "A potion", "Grimoires": "A grimoire", "magic": "A magic item"}
+_MAGIC: dict[Sort, str] = {"potions": "A potion", "grimoires": "A grimoire", "magic": "A magic item"}
 _MOST = {"art": 6, "gems": 4 * GEMS_TO_A_SLOT}
 """So that even a dragon's hoard is about a dozen tiles."""
 _OF_A_TIER = {"art": 2, "gems": GEMS_TO_A_SLOT}

@@ -120,7 +120,7 @@ def foe_menu(foe: Foe) -> Iterator[Action]:
     yield Action(
         "Show to the players" if foe.hidden else "Hide from the players", setting(foe, "hidden", not foe.hidden)
     )
-    for card in catalog.groups()["Grimoires"] if foe_traits.has_spell(foe) else ():
+    for card in catalog.groups()["grimoires"] if foe_traits.has_spell(foe) else ():
         yield Action(card.name, setting(foe, "spell", card.entry), group="Its spell")
     yield Action("Add another", intent(add_foes.another, foe.id))
     yield record_edits.deleting(foe, "Remove")

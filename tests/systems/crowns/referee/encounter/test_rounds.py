@@ -11,6 +11,7 @@ from crowns_desktop.systems.crowns.referee.encounter.striking import strike
 from crowns_desktop.systems.crowns.referee.journey.modes import go
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.state import campaign_state
+from crowns_desktop.systems.crowns.traits import with_traits
 from tests.systems.crowns.fights import on, question, said, target, teach
 from tests.systems.crowns.referee.encounter.field import add, next_round, now, subtitle
 
@@ -94,7 +95,7 @@ def test_the_oblivious_find_only_those_with_a_light(game, edith, wolf):
     game.put(replace(now(game), disposition=3))
     game.do(rounds.hide)
     assert now(game).ambush == "party"
-    game.put(game.item(game.give(edith, "lantern")).with_traits(lit=True))
+    game.put(with_traits(game.item(game.give(edith, "lantern")), lit=True))
     game.do(rounds.hide)
     assert now(game).ambush == "none"
 

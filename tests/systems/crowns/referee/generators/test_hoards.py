@@ -44,7 +44,7 @@ def test_a_whole_levels_hoard_brought_home_levels_the_party(game):
 
 @pytest.mark.parametrize("face", range(1, 101, 11))
 def test_magic_is_extra_and_stays_secret(game, face):
-    extras = [Adjust(key, 1) for key in ("Potions", "Grimoires", "magic")]
+    extras = [Adjust(key, 1) for key in ("potions", "grimoires", "magic")]
     game.do(hoards.place, answers=[Adjust("worth", 7), *extras, face])
     coins, *magic = game.campaign.items_of(None)
     assert (coins.coins, [gear.is_unknown(item) for item in magic]) == (7, [True] * 3)
