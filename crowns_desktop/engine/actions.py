@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec, TypeVarTuple
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 
 P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 Rule = Callable[[Play], Asking[object] | None]
 
 
@@ -37,7 +38,7 @@ class Setter:
         return _Intent(self.rule, (*self.args, value), {})
 
 
-def setter(rule: Callable[..., Asking[object] | None], *args: object) -> Setter:
+def setter(rule: Callable[[Play, *Args, Any], Asking[object] | None], *args: *Args) -> Setter:
     return Setter(rule, args)
 
 

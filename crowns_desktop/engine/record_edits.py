@@ -3,7 +3,7 @@
 from crowns_desktop.engine.actions import Action, Rule, Setter, intent, setter
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.referee_record import RefereeRecord, references
-from crowns_desktop.model.values import Record
+from crowns_desktop.model.values import Record, Value
 
 
 def _called(record: RefereeRecord) -> str:
@@ -16,9 +16,16 @@ def set_field(play: Play, kind: type[RefereeRecord], record_id: str, field: str,
     play.put(record.with_fields({field: value}))
 
 
+def field_of(kind: type[Value], field: str) -> str:
+    """The name of a field, for a page to edit it by. A misspelt one fails as the page is built, not at a click."""
+    if field not in kind.model_fields:
+        raise AttributeError(f"{kind.__name__} has no field {field!r}")
+    return field
+
+
 def editing(record: RefereeRecord, field: str) -> Setter:
     """What a page needs for a field to be edited where it stands."""
-    return setter(set_field, type(record), record.id, field)
+    return setter(set_field, type(record), record.id, field_of(type(record), field))
 
 
 def setting(record: RefereeRecord, field: str, value: object) -> Rule:

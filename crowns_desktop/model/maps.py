@@ -13,6 +13,7 @@ MAX_DANGER = 6
 
 Across = Annotated[float, Field(ge=0, le=150, allow_inf_nan=False)]
 Side = Annotated[int, Field(ge=20, le=150)]
+Die = Literal[4, 6, 8, 10, 12, 20, 100]
 Way = Literal["road", "trail", "water", "tunnel", "off-road"]
 
 
@@ -66,7 +67,7 @@ class Site(Noted):
     y: Across
     art: Line = "map-ruins"
     about: Line = ""
-    dice: tuple[Literal[4, 6, 8, 10, 12, 20, 100], ...] = Field(default=(), max_length=50)
+    dice: tuple[Die, ...] = Field(default=(), max_length=50)
     """The dice that fell here. With none, the site is only its settlement."""
     settlement: Annotated[str | None, Refers("settlement")] = None
     concealed: bool = False

@@ -23,7 +23,7 @@ from crowns_desktop.systems.crowns.referee.journey import obstacles
 from crowns_desktop.systems.crowns.referee.journey.records import Area, Inscription
 from crowns_desktop.systems.crowns.referee.settlements import owning, storefronts, towns
 from crowns_desktop.systems.crowns.referee.warbands import forming
-from crowns_desktop.systems.crowns.referee.warbands.records import Fortification, Stronghold
+from crowns_desktop.systems.crowns.referee.warbands.records import Fortification, Stronghold, Warband
 from crowns_desktop.systems.crowns.referee.world import drop
 from crowns_desktop.systems.crowns.state import set_campaign_state, set_character_state
 from crowns_desktop.systems.crowns.time import calendar
@@ -75,11 +75,13 @@ def _stir_the_powers(play: Play) -> Asking[None]:
     for _ in range(3):
         founding.add(play)
     yield from automatic.play_on(play, True)
-    yield from forming.muster(play, "The Barrow Watch", leader=play.campaign.adventurers[1].id, gear=("shield",))
-    walls = [Fortification(kind="lumber-walls", resolve=7, maximum=7)]
-    camp = play.append(Stronghold.from_fields({"name": "The camp at the ford", "ours": False, "layers": walls}))
+    yield from forming.muster(
+        play, Warband(name="The Barrow Watch", leader=play.campaign.adventurers[1].id, gear=("shield",))
+    )
+    walls = (Fortification(kind="lumber-walls", resolve=7, maximum=7),)
+    camp = play.add(Stronghold, name="The camp at the ford", ours=False, layers=walls)
     faction = play.campaign.in_order(Faction)[0].id
-    yield from forming.muster(play, "The Ford Gang", ours=False, faction=faction, stronghold=camp.id)
+    yield from forming.muster(play, Warband(name="The Ford Gang", ours=False, faction=faction, stronghold=camp.id))
     play.name = "stir the factions"
 
 
@@ -93,7 +95,7 @@ def _stock_the_barrow(play: Play) -> Asking[None]:
             chosen = {one.name: one for one in entry.variants}[variant] if variant else None
             yield from add_foes.add_group(play, encounter.id, entry, chosen, count)
     preparing.bring_on(play, encounter.id)
-    for preset in ("Locked door", "Trap", "Rockfall"):
+    for preset in ("locked-door", "trap", "rockfall"):
         obstacles.add(play, preset)
     play.add(Inscription, **words["inscription"])
     yield from hoards.place(play, 150)

@@ -110,10 +110,6 @@ CAMPAIGN = CampaignExtras(CampaignState)
 campaign_state, set_campaign_state = CAMPAIGN.of, CAMPAIGN.change
 
 
-def set_foe(play: Play, **changes: object) -> None:
-    set_campaign_state(play, foe=campaign_state(play.campaign).foe.with_fields(changes))
-
-
 def is_down(character: Character) -> bool:
     return character_state(character).fell_at is not None
 

@@ -6,7 +6,13 @@ from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import Adjust, automatic_dice
 from crowns_desktop.systems.crowns.character import conditions, mounts
 from crowns_desktop.systems.crowns.magic import potions
-from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_character_state, set_foe
+from crowns_desktop.systems.crowns.state import (
+    TypedFoe,
+    campaign_state,
+    character_state,
+    set_campaign_state,
+    set_character_state,
+)
 from crowns_desktop.systems.crowns.traits import with_traits
 
 
@@ -27,7 +33,11 @@ def teach(game, who, feat, rank=1):
 
 
 def face_foe(game, resolve=50, defiance=2, armor=0):
-    arrange(game, set_foe, resolve=resolve, defiance=defiance, armor=armor, fresh=(resolve, defiance, armor))
+    arrange(
+        game,
+        set_campaign_state,
+        foe=TypedFoe(resolve=resolve, defiance=defiance, armor=armor, fresh=(resolve, defiance, armor)),
+    )
 
 
 def foe(game):

@@ -18,6 +18,7 @@ from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.traits import traits_of
 
 AttackKind = Literal["attack", "throw", "pommel", "riposte"]
 _VERBS = {"attack": "attacks with", "throw": "throws", "pommel": "jabs with", "riposte": "ripostes with"}
@@ -142,7 +143,7 @@ class Attack:
 
     def enhanced_by(self) -> str:
         form, melee = self.form, self.reach == "melee"
-        alight = any(item and item.traits.get("alight") for item in (self.weapon, self.ammunition))
+        alight = any(item and traits_of(item).alight for item in (self.weapon, self.ammunition))
         causes = {
             self.luck: self.luck,
             "the situation": form["enhanced"],

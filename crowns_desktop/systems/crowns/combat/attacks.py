@@ -8,6 +8,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, conditions, modifiers
 from crowns_desktop.systems.crowns.character.checks import Retry
 from crowns_desktop.systems.crowns.character.feats import rank
@@ -18,6 +19,7 @@ from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import end_effect, set_campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 
 
 def attack(play: Play, item_id: str, manner: AttackKind = "attack") -> Asking[None]:
@@ -26,7 +28,7 @@ def attack(play: Play, item_id: str, manner: AttackKind = "attack") -> Asking[No
     other = weapons.second_weapon(play, weapon) if manner == "attack" else None
     yield from _carry_through(Attack(play, attacker, manner, weapon, ammunition, other))
     if type_of(weapon) == "crossbow":
-        play.put(play.item(item_id).with_traits(unloaded=2))
+        play.put(with_traits(play.item(item_id), unloaded=2))
     if manner == "throw":
         slots.put_down(play, play.item(item_id))
         play.log(f"{slots.title(play, weapon)} lies on the ground")
@@ -45,7 +47,8 @@ def _carry_through(blow: Attack) -> Asking[None]:
     result = yield from checks.attempt(play, form, blow.describe, lambda: _retries(blow))
     foe = foes.take_from(play, form)
     _count(blow, result.succeeded)
-    foes.update(play, foe, prone=bool(form["prone"]), exposed=bool(form["exposed"]) and not result.succeeded)
+    still_exposed = bool(form["exposed"]) and not result.succeeded
+    foes.store(play, replace(foes.stored(play, foe), prone=bool(form["prone"]), exposed=still_exposed))
     if "indoors" in form.values:
         set_campaign_state(play, indoors=bool(form["indoors"]))
     end_effect(play, attacker.id, "Invisible")
@@ -107,7 +110,7 @@ def _use_both_hands(blow: Attack, weapon: Item, other: Item, result: checks.Resu
             blow.luck = "both hands hit"
         play.log("The other hand", "Hits too." if blow.luck else "Misses.", (face,))
         wear.use(play, other)
-    if len({(one.damage, gear.power_of(attacker, one), one.traits.get("alight")) for one in (weapon, other)}) > 1:
+    if len({(one.damage, gear.power_of(attacker, one), traits_of(one).alight) for one in (weapon, other)}) > 1:
         options = (
             Option(one.id, slots.title(play, one), one.damage, one.art, one is weapon) for one in (weapon, other)
         )
@@ -145,7 +148,7 @@ def _after_critical(blow: Attack, wound: foes.HitResult) -> Asking[None]:
     armor = foe.armor
     if armor and blow.weapon and blow.reach == "melee" and rank(attacker, "shieldbreaker"):
         armor -= 1
-        foes.update(play, foe, armor=armor)
+        foes.store(play, replace(foes.stored(play, foe), armor=armor))
         play.log(f"{foe.name}’s armor falls to {armor}", "Shieldbreaker")
     if blow.has("vorpal") and not (
         yield from foes.saves(play, foe, f"{foe.name} rallies", "Vorpal: if it fails, it takes the damage again.")

@@ -9,14 +9,15 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import UNHOLY
-from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair, fight, weapons, wear
+from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair, fight, foes, weapons, wear
 from crowns_desktop.systems.crowns.combat.damage import Harm
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.state import campaign_state, is_down, set_foe
+from crowns_desktop.systems.crowns.state import campaign_state, is_down
 from crowns_desktop.systems.crowns.terms import type_of
 
 
@@ -62,7 +63,7 @@ def defend(play: Play, who: str) -> Asking[None]:
 
     play.name = f"{character.name}’s defense"
     outcome = yield from withstand(play, who, form, incoming, pause=True)
-    set_foe(play, hindered=False)
+    foes.store(play, replace(campaign_state(play.campaign).foe, hindered=False))
     if outcome.defended and form["melee"]:
         yield from riposte(play, who)
 

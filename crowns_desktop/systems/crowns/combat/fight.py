@@ -4,7 +4,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import checked
+from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.combat.records import FIGHT, MAX_ACTIONS_KEPT, TURN, Encounter, Foe, Plight, Turn
 
@@ -20,10 +20,6 @@ def at_hand(play: Play) -> Encounter:
     if (fight := current(play.campaign)) is None:
         raise Refusal("No encounter is at hand. Add a foe on the Encounter screen first.")
     return fight
-
-
-def change(play: Play, **changes: object) -> Encounter:
-    return play.put(at_hand(play).with_fields(changes))
 
 
 def foes_of(campaign: Campaign, encounter: str = FIGHT) -> list[Foe]:
@@ -53,10 +49,6 @@ def able(play: Play, foe_id: str) -> Foe:
     return foe
 
 
-def alter(play: Play, foe: Foe, **changes: object) -> Foe:
-    return play.put(play.campaign.get(Foe, foe.id).with_fields(changes))
-
-
 def close(play: Play) -> None:
     for record in (*foes_of(play.campaign), *filter(None, [current(play.campaign)])):
         play.remove(record)
@@ -70,7 +62,7 @@ def plights(campaign: Campaign, who: str) -> tuple[Plight, ...]:
 def set_plight(play: Play, who: str, plight: Plight, on: bool = True) -> None:
     if fight := current(play.campaign):
         others = tuple(one for one in plights(play.campaign, who) if one != plight)
-        change(play, plights={**fight.plights, who: (*others, plight) if on else others})
+        play.put(replace(fight, plights={**fight.plights, who: (*others, plight) if on else others}))
 
 
 def turn_of(fight: Encounter, who: str) -> Turn:
@@ -86,8 +78,8 @@ def allowance(campaign: Campaign, who: str) -> int:
 def engage(play: Play, who: str) -> None:
     """A blow struck before any initiative opens the first round, with that side going first."""
     if (fight := current(play.campaign)) and not fight.round:
-        first = [one.id for one in play.campaign.adventurers] if who in play.campaign.characters else []
-        change(play, round=1, first=first)
+        first = tuple(one.id for one in play.campaign.adventurers) if who in play.campaign.characters else ()
+        play.put(replace(fight, round=1, first=first))
 
 
 def spend(play: Play, who: str, deed: str, cost: int = MAIN, ends_turn: bool = False) -> None:
@@ -101,14 +93,14 @@ def spend(play: Play, who: str, deed: str, cost: int = MAIN, ends_turn: bool = F
     elif cost == MAIN and deed in turn.did:
         play.notices.append(f"{name} has taken the same main action twice in round {fight.round}.")
     spent = most if ends_turn else min(most, turn.spent + cost)
-    change(play, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, deed)[-MAX_ACTIONS_KEPT:])})
+    play.put(replace(fight, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, deed)[-MAX_ACTIONS_KEPT:])}))
 
 
 def set_spent(play: Play, who: str, spent: int) -> None:
     fight = at_hand(play)
     play.name = play.name or "change the actions spent"
     turn = checked(Turn, spent=spent, did=turn_of(fight, who).did if spent else ())
-    change(play, turns={**fight.turns, who: turn})
+    play.put(replace(fight, turns={**fight.turns, who: turn}))
 
 
 def refund(play: Play, who: str) -> None:

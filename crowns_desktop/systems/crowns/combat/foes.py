@@ -6,12 +6,13 @@ from typing import Protocol
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.modifiers import UNHOLY, Modifier
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
-from crowns_desktop.systems.crowns.state import TypedFoe, campaign_state, set_campaign_state, set_foe
+from crowns_desktop.systems.crowns.state import TypedFoe, campaign_state, set_campaign_state
 
 _KEYS = ("foe resolve", "foe defiance", "foe armor")
 _TARGET, _SEEN = "target", "target seen"
@@ -47,11 +48,16 @@ def latest(play: Play, foe: Foe) -> Foe:
     return play.campaign.get(Foe, foe.id) if foe.id else typed(play)
 
 
-def update(play: Play, foe: Foe, **changes: object) -> None:
-    if foe.id:
-        fight.alter(play, foe, **changes)
+def stored(play: Play, foe: Foe) -> Foe | TypedFoe:
+    """What a change to the target is made to: its record, or the typed numbers."""
+    return play.campaign.get(Foe, foe.id) if foe.id else campaign_state(play.campaign).foe
+
+
+def store(play: Play, changed: Foe | TypedFoe) -> None:
+    if isinstance(changed, Foe):
+        play.put(changed)
     else:
-        set_foe(play, **changes)
+        set_campaign_state(play, foe=changed)
 
 
 def recognize(form: Form, foe: Foe) -> None:
@@ -86,12 +92,12 @@ def declare(play: Play, form: Form) -> Foe:
 def take_from(play: Play, form: Form) -> Foe:
     """The target on the form. Typed numbers that were changed make a new foe."""
     if present := fight.in_sight(play.campaign):
-        fight.change(play, target=present[form[_TARGET]].id)
+        play.put(replace(fight.at_hand(play), target=present[form[_TARGET]].id))
         return present[form[_TARGET]]
-    foe = typed(play)
+    foe = campaign_state(play.campaign).foe
     resolve, defiance, armor = given = (form[_KEYS[0]], form[_KEYS[1]], form[_KEYS[2]])
     if given != (foe.resolve, foe.defiance, foe.armor):
-        set_foe(play, resolve=resolve, defiance=defiance, armor=armor, fresh=given)
+        store(play, replace(foe, resolve=resolve, defiance=defiance, armor=armor, fresh=given))
     return typed(play)
 
 
@@ -129,7 +135,7 @@ def hit(
     """
     foe = latest(play, target)
     taken, excess, left = soak(play, foe, damage, foe.armor)
-    update(play, foe, resolve=left)
+    store(play, replace(stored(play, foe), resolve=left))
     if wound_per and taken >= wound_per:
         return HitResult(taken, excess, True, (yield from lose_defiance(play, foe, taken // wound_per)))
     if not excess:
@@ -150,12 +156,10 @@ def lose_defiance(play: Play, target: Foe, points: int = 1, critical: bool = Tru
         return (yield from morale.lose_defiance(play, target.id, points, critical))
     foe = campaign_state(play.campaign).foe
     if foe.defiance > points:
-        set_foe(play, defiance=foe.defiance - points)
+        store(play, replace(foe, defiance=foe.defiance - points))
         rally = " A rally save is due." if foe.defiance == foe.fresh[1] else ""
         play.log(f"The foe loses {points} DEF", f"DEF {foe.defiance - points}.{rally}")
         return False
-    set_campaign_state(
-        play, foe=TypedFoe(resolve=foe.fresh[0], defiance=foe.fresh[1], armor=foe.fresh[2], fresh=foe.fresh)
-    )
+    store(play, TypedFoe(resolve=foe.fresh[0], defiance=foe.fresh[1], armor=foe.fresh[2], fresh=foe.fresh))
     play.log("The foe is defeated", f"It loses {points} DEF, and flees, surrenders or dies.")
     return True

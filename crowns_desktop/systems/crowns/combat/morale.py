@@ -12,6 +12,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
 from crowns_desktop.systems.crowns.combat.records import Fate, Foe
+from crowns_desktop.systems.crowns.traits import with_traits
 
 _ENDS: dict[Fate, str] = {"defeated": "is defeated", "dead": "dies", "fled": "flees", "surrendered": "surrenders"}
 
@@ -67,7 +68,7 @@ def rally(play: Play, foe_id: str, cause: str) -> Asking[None]:
     foe = play.campaign.get(Foe, foe_id)
     if foe.fate != "standing" or _why_no_rally(play, foe):
         return
-    fight.alter(play, foe, rallied_in=max(1, fight.at_hand(play).round))
+    play.put(replace(foe, rallied_in=max(1, fight.at_hand(play).round)))
     leaders = (one for one in fight.standing(play.campaign) if "leader" in one.traits and one.morale > foe.morale)
     leader = max(leaders, key=lambda one: one.morale, default=None)
     outcomes = ("It fights on.", "It breaks.")
@@ -99,9 +100,9 @@ def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
     play.name = play.name or f"take {foe.name} out of the fight"
     play.log(f"{foe.name} {_ENDS[fate]}")
     if (book := foe_traits.grimoire_of(foe)) and "grimoire" in foe.traits and fate != "fled":
-        dropped = replace(slots.new_item(play, book), marked=foe.spell_dots).with_traits(unidentified=True)
+        dropped = with_traits(replace(slots.new_item(play, book), marked=foe.spell_dots), unidentified=True)
         slots.put_down(play, dropped)
-        fight.alter(play, foe, spell="")
+        play.put(replace(foe, spell=""))
         play.notify(f"{foe.name} drops a grimoire", "It lies on the ground.")
     for ally in fight.in_sight(play.campaign):
         if _strength(ally) < _strength(foe):
@@ -111,7 +112,8 @@ def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
 def lose_defiance(play: Play, foe_id: str, points: int, critical: bool) -> Asking[bool]:
     """True if that puts it out of the fight. Its first critical damage calls for a rally."""
     foe = fight.able(play, foe_id)
-    left = fight.alter(play, foe, defiance=max(0, foe.defiance - points), wounded=foe.wounded or critical).defiance
+    left = max(0, foe.defiance - points)
+    play.put(replace(foe, defiance=left, wounded=foe.wounded or critical))
     play.log(f"{foe.name} loses {points} DEF", f"DEF {left}.")
     if not left:
         yield from defeat(play, foe_id)

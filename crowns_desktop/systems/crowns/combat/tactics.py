@@ -8,26 +8,27 @@ from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.terms import HANDS, WORN
+from crowns_desktop.systems.crowns.traits import traits_of
 
 
 @dataclass(frozen=True)
 class Tactic:
     attribute: str
     gain: str
-    leaves_foe: str = ""
 
 
 TACTICS = {
-    "Expose": Tactic("SEN", "The next hit on the foe is enhanced.", "exposed"),
-    "Hinder": Tactic("COR", "The foe’s next attack is impaired.", "hindered"),
+    "Expose": Tactic("SEN", "The next hit on the foe is enhanced."),
+    "Hinder": Tactic("COR", "The foe’s next attack is impaired."),
     "Push": Tactic("VIT", "The foe moves 5 ft."),
-    "Tackle": Tactic("VIT", "You and the foe are both prone.", "prone"),
+    "Tackle": Tactic("VIT", "You and the foe are both prone."),
     "Taunt": Tactic("WIL", "The foe must attack you next, or its next attack is impaired."),
 }
 
@@ -60,12 +61,15 @@ def use_tactic(play: Play, who: str, name: str) -> Asking[None]:
     if not succeeded:
         return
     foe = foes.take_from(play, form) if form["wall"] or present else foes.typed(play)
-    if tactic.leaves_foe:
-        foes.update(play, foe, **{tactic.leaves_foe: True})
-    if name == "Tackle":
+    if name == "Expose":
+        foes.store(play, replace(foes.stored(play, foe), exposed=True))
+    elif name == "Hinder":
+        foes.store(play, replace(foes.stored(play, foe), hindered=True))
+    elif name == "Tackle":
+        foes.store(play, replace(foes.stored(play, foe), prone=True))
         fight.set_plight(play, who, "prone")
-    if name == "Taunt" and present:
-        foes.update(play, foe, taunted_by=who)
+    elif name == "Taunt" and present:
+        play.put(replace(foes.latest(play, foe), taunted_by=who))
     if form["wall"] and (why := foes.proof_against(foe, large=False, silver_or_magic=False)):
         play.log("The wall does nothing", why)
     elif form["wall"]:
@@ -89,7 +93,7 @@ def ward(play: Play, item_id: str) -> Asking[None]:
     if symbol.place.zone not in (HANDS, WORN):
         raise Refusal(f"{title(play, symbol)} wards only while it is held or worn.")
     play.name = "ward off the unholy"
-    silver = bool(symbol.traits.get("silver"))
+    silver = traits_of(symbol).silver
     text = "It must save to come within 30 ft" + (", at −5 for silver." if silver else ".")
     foe = yield from _unholy_foe(play)
     braves = f"{foe.name if foe.id else 'The unholy'} braves {character.name}’s symbol"

@@ -10,6 +10,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.terms import HANDS, PACK, WORN, type_of
+from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 
 
 def _grip(play: Play, item: Item, owner: str) -> Place:
@@ -58,9 +59,9 @@ def _hindrance(play: Play, weapon: Item) -> str:
         notation.read_expression(weapon.damage or "d6")
     except Refusal as refusal:
         return f"The damage of {name} cannot be rolled. {refusal}"
-    if weapon.traits.get("unloaded"):
+    if traits_of(weapon).unloaded:
         return f"{name} must be reloaded first, which takes two main actions."
-    for other in play.campaign.items_of(weapon.place.owner, HANDS) if weapon.traits.get("one_hand") else ():
+    for other in play.campaign.items_of(weapon.place.owner, HANDS) if traits_of(weapon).one_hand else ():
         if type_of(other) in ("shield", "light") or other.kind == "grimoire":
             return f"Close Grip does not work with {title(play, other)} in the other hand."
     return ""
@@ -101,9 +102,9 @@ def second_weapon(play: Play, weapon: Item) -> Item | None:
 def reload(play: Play, item_id: str) -> None:
     """Spend one main action on a crossbow."""
     character, crossbow = gear.user_of(play, item_id)
-    half_done = crossbow.traits.get("unloaded") == 2
+    half_done = traits_of(crossbow).unloaded == 2
     play.name = f"reload {title(play, crossbow)}"
-    play.put(crossbow.with_traits(unloaded=1 if half_done else None))
+    play.put(with_traits(crossbow, unloaded=1 if half_done else 0))
     fight.spend(play, character.id, "Finish reloading" if not half_done else "Reload")
     play.log(f"{character.name} reloads", "One more main action to go." if half_done else "Ready to shoot.")
 
@@ -111,7 +112,7 @@ def reload(play: Play, item_id: str) -> None:
 def set_alight(play: Play, item_id: str) -> None:
     character, item = gear.user_of(play, item_id)
     play.name = f"set {title(play, item)} alight"
-    play.put(item.with_traits(alight=True))
+    play.put(with_traits(item, alight=True))
     fight.spend(play, character.id, "Set alight", fight.QUICK)
     play.log(f"{character.name} sets {title(play, item)} alight", "Its attacks are enhanced until the fight ends.")
 
@@ -120,10 +121,10 @@ def change_grip(play: Play, item_id: str) -> None:
     """Close Grip: a heavy weapon takes one hand, or both again."""
     item = play.item(item_id)
     hands = slots.zones_of(play, item.place.owner).get(HANDS)
-    if item.traits.get("one_hand") and hands and not slots.free_slots(play.campaign, item.place.owner or "", [hands]):
+    if traits_of(item).one_hand and hands and not slots.free_slots(play.campaign, item.place.owner or "", [hands]):
         raise Refusal(f"{title(play, item)} needs the other hand free for that.")
     play.name = f"change the grip on {title(play, item)}"
-    play.put(item.with_traits(one_hand=not item.traits.get("one_hand")))
+    play.put(with_traits(item, one_hand=not traits_of(item).one_hand))
 
 
 def refill(play: Play, item_id: str) -> None:

@@ -11,13 +11,14 @@ from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import under
 from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 
 _ALWAYS, _NEVER = 1, 7
 
 
 def use(play: Play, item: Item) -> None:
     """Note that a tile was used in this fight."""
-    play.put(play.item(item.id).with_traits(used=True))
+    play.put(with_traits(play.item(item.id), used=True))
 
 
 def overuse(play: Play, character: Character, item: Item, feat: str) -> Asking[None]:
@@ -46,7 +47,7 @@ def _wears_on(item: Item) -> int:
     make = gear.known_make(item)
     if gear.is_magic(item):
         return 5 if item.kind == "ammo" and make != "dwarven" else _NEVER
-    if make == "silver" or type_of(item) == "improvised" or item.traits.get("improvised"):
+    if make == "silver" or type_of(item) == "improvised" or traits_of(item).improvised:
         return _ALWAYS
     return 6 if make == "masterwork" else 5
 
@@ -54,7 +55,7 @@ def _wears_on(item: Item) -> int:
 def after_fight(play: Play) -> Asking[None]:
     """Roll wear for just what was used. Crossbows are loaded again, and flames put out."""
     holders = (*(member.id for member in play.campaign.party()), None)
-    used = [item for holder in holders for item in play.campaign.within(holder) if item.traits.get("used")]
+    used = [item for holder in holders for item in play.campaign.within(holder) if traits_of(item).used]
     wearing = [item for item in used if item.clear and _wears_on(item) != _NEVER]
     rolled = [item for item in wearing if _wears_on(item) != _ALWAYS]
 
@@ -73,8 +74,9 @@ def after_fight(play: Play) -> Asking[None]:
     for item in worn:
         gear.mark(play, item.id)
     for item in list(play.campaign.items.values()):
-        if item.traits.keys() & {"used", "unloaded", "alight"}:
-            play.put(item.with_traits(used=None, unloaded=None, alight=None))
+        traits = traits_of(item)
+        if traits.used or traits.unloaded or traits.alight:
+            play.put(with_traits(item, used=False, unloaded=0, alight=False))
     play.log(
         "The fight ends", f"A dot on {', '.join(map(whose, worn))}." if worn else "Nothing is the worse for it.", faces
     )

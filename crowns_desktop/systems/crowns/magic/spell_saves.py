@@ -9,6 +9,7 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.item import Card
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.magic import spells
@@ -66,5 +67,9 @@ def force(play: Play, who: str, grimoire: Card, outcome: Outcome, faces: Sequenc
             continue
         if spell.leaves == "dazzled" and not fight.turn_of(fight.at_hand(play), foe.id).spent:
             fight.spend(play, foe.id, fight.LOST)
+        elif spell.leaves == "dazzled":
+            play.put(replace(foe, dazzled=True))
+        elif spell.leaves == "commanded":
+            play.put(replace(foe, commanded=True))
         else:
-            fight.alter(play, foe, **{spell.leaves: True})
+            play.put(replace(foe, prone=True))

@@ -66,8 +66,9 @@ class Journey(RefereeRecord):
 MAX_DAYS = 3650
 
 
-Service = Literal["store", "inn", "bank", "dock", "smith", "stable", "temple", "tailor", "nobles"]
-Premises = Literal["house", "homestead", "store", "inn", "bank", "dock", "smith", "stable", "temple", "tailor"]
+Storefront = Literal["store", "inn", "bank", "dock", "smith", "stable", "temple", "tailor"]
+Service = Literal[Storefront, "nobles"]
+Premises = Literal["house", "homestead", Storefront]
 Days = Annotated[int, Field(ge=0, le=MAX_DAYS)]
 
 

@@ -1,10 +1,11 @@
 """The sizes of settlement, their services, and the kinds of property."""
 
 from functools import cache
+from typing import TypeGuard
 
 from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns.catalog import data
-from crowns_desktop.systems.crowns.place.records import Holding, Premises, Service
+from crowns_desktop.systems.crowns.place.records import Holding, Premises, Service, Storefront
 
 
 class Described(Value):
@@ -40,7 +41,7 @@ def building(holding: Holding) -> Building:
     return tables().premises[holding.sort]
 
 
-def is_storefront(kind: Premises) -> bool:
+def is_storefront(kind: Premises) -> TypeGuard[Storefront]:
     return kind not in ("house", "homestead")
 
 

@@ -1,10 +1,15 @@
 """The campaign's one Journey record, and the mode that the party is in."""
 
+from collections.abc import Callable
+from typing import Generic, ParamSpec
+
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.place.records import Journey, Mode, Settlement
 from crowns_desktop.systems.crowns.state import campaign_state
+
+P = ParamSpec("P")
 
 _ID = "journey"
 
@@ -13,17 +18,34 @@ def journey(campaign: Campaign) -> Journey:
     return next(iter(campaign.table(Journey).values()), None) or Journey(id=_ID)
 
 
-def set_journey(play: Play, **changes: object) -> None:
-    """A campaign gains the record only when something in it differs from the start."""
-    before = journey(play.campaign)
-    if (after := before.with_fields(changes)) != before:
-        play.put(after)
+class _JourneyWrites(Generic[P]):
+    """Every field of a `Journey` has a default, so mypy checks a change to a few against its constructor."""
+
+    def __init__(self, model: Callable[P, Journey]) -> None:
+        self.model = model
+
+    def change(self, play: Play, /, *_: P.args, **changes: P.kwargs) -> None:
+        """A campaign gains the record only when something in it differs from the start."""
+        before = journey(play.campaign)
+        if (after := before.with_fields(changes)) != before:
+            play.put(after)
+
+    def overrule(self, play: Play, /, *unnamed: P.args, **changes: P.kwargs) -> None:
+        """The referee's own change, as a step by itself."""
+        play.name = "change the journey"
+        self.change(play, *unnamed, **changes)
 
 
-def change(play: Play, field: str, value: object) -> None:
-    """The referee's word on one field."""
-    play.name = "change the journey"
-    set_journey(play, **{field: value})
+_WRITES = _JourneyWrites(Journey)
+set_journey, overrule = _WRITES.change, _WRITES.overrule
+
+
+def set_miles_left(play: Play, miles: int) -> None:
+    overrule(play, miles_left=miles)
+
+
+def set_miles_from_home(play: Play, miles: int) -> None:
+    overrule(play, miles_from_home=miles)
 
 
 def mode(campaign: Campaign) -> Mode:

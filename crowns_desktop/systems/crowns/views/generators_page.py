@@ -16,6 +16,7 @@ from crowns_desktop.systems.crowns.referee.generators.records import Disposition
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.screen_keys import NAMES_TAB, PEOPLE_TAB, TREASURE_TAB
 from crowns_desktop.systems.crowns.trade import money, treasure, treasure_xp
+from crowns_desktop.systems.crowns.traits import with_traits
 from crowns_desktop.systems.crowns.views.faces import face
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Page, Paragraph
 
@@ -141,7 +142,7 @@ def _find(item: Item) -> InfoBox:
     if item.kind == COINS:
         return InfoBox(item.id, money.crowns(item.coins), subtitle="Coins", art=shown.art)
     if item.kind != terms.TREASURE:
-        truth = face(item.with_traits(unidentified=None)).title
+        truth = face(with_traits(item, unidentified=False)).title
         return InfoBox(item.id, shown.title, subtitle=f"In truth: {truth}", art=shown.art, tone="arcane")
     held = treasure.pieces(item)
     listed = f": {', '.join(piece.name.lower() for piece in held)}" if held[1:] else ""

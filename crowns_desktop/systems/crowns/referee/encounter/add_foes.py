@@ -8,10 +8,10 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_NAME, replace
+from crowns_desktop.model.values import MAX_NAME, checked, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe, StatBlock
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Ambush, Encounter, Foe, StatBlock
 from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
 from crowns_desktop.systems.crowns.referee.encounter.bestiary import BestiaryEntry, Variant
@@ -23,11 +23,14 @@ MOST_FOES = 48
 _NUMBERED = re.compile(r" \d+$")
 
 
-def open_fight(play: Play, name: str, dungeon: bool = False, **fields: object) -> Encounter:
+def open_fight(play: Play, name: str, *, dungeon: bool = False, notes: str = "", ambush: Ambush = "none") -> Encounter:
     """The encounter at hand, begun now if there is none. It is in a dungeon whenever the party is."""
-    underground = dungeon or mode(play.campaign) == "dungeon"
-    fresh = {"id": FIGHT, "name": name, "met_at": campaign_state(play.campaign).turn, "dungeon": underground, **fields}
-    return fight.current(play.campaign) or play.put(Encounter.from_fields(fresh))
+    if under_way := fight.current(play.campaign):
+        return under_way
+    now, underground = campaign_state(play.campaign).turn, dungeon or mode(play.campaign) == "dungeon"
+    return play.put(
+        checked(Encounter, id=FIGHT, name=name, notes=notes, dungeon=underground, ambush=ambush, met_at=now)
+    )
 
 
 def leave_behind(play: Play) -> None:
@@ -42,9 +45,9 @@ def unnumbered(name: str) -> str:
     return _NUMBERED.sub("", name)
 
 
-def add_foe(play: Play, encounter: str, name: str, **fields: object) -> Foe:
+def add_foe(play: Play, new: Foe) -> Foe:
     """One more foe. Those who share a name are numbered."""
-    present = fight.foes_of(play.campaign, encounter)
+    name, present = new.name, fight.foes_of(play.campaign, new.encounter)
     if len(present) >= MOST_FOES:
         raise Refusal(f"An encounter holds {MOST_FOES} foes at most. More than that are a warband.")
     taken = {foe.name for foe in present}
@@ -53,20 +56,34 @@ def add_foe(play: Play, encounter: str, name: str, **fields: object) -> Foe:
         for twin in (foe for foe in present if foe.name == stem and f"{stem} 1" not in taken):
             taken.add(play.put(replace(twin, name=f"{stem} 1")).name)
         name = next(free for at in range(2, MOST_FOES + 3) if (free := f"{stem} {at}") not in taken)
-    return play.append(Foe.from_fields({**fields, "name": name, "encounter": encounter}))
+    return play.append(replace(new, name=name))
 
 
-def stats_of(monster: StatBlock) -> dict[str, object]:
-    return {key: getattr(monster, key) for key in StatBlock.model_fields if key not in ("id", "position", "name")}
+def _as_foe(monster: StatBlock, encounter: str) -> Foe:
+    return checked(
+        Foe,
+        encounter=encounter,
+        name=monster.name,
+        art=monster.art,
+        resolve=monster.resolve,
+        full_resolve=monster.resolve,
+        defiance=monster.defiance,
+        full_defiance=monster.defiance,
+        morale=monster.morale,
+        armor=monster.armor,
+        speed=monster.speed,
+        strikes=monster.strikes,
+        traits=monster.traits,
+        wants=monster.wants,
+        notes=monster.notes,
+    )
 
 
-def afresh(foe: Foe) -> dict[str, object]:
-    """What another of the same is made from: unhurt, and with nothing spent."""
-    kept = {
-        key: getattr(foe, key) for key in ("species", "variant", "full_resolve", "full_defiance", "spell", "hidden")
-    }
-    strikes = [replace(strike, used_in=0) for strike in foe.strikes]
-    return {**stats_of(foe), **kept, "resolve": foe.full_resolve, "defiance": foe.full_defiance, "strikes": strikes}
+def afresh(foe: Foe, encounter: str) -> Foe:
+    """Another of the same for that encounter: unhurt, and with nothing spent."""
+    strikes = tuple(replace(strike, used_in=0) for strike in foe.strikes)
+    new = _as_foe(replace(foe, resolve=foe.full_resolve, defiance=foe.full_defiance, strikes=strikes), encounter)
+    return replace(new, species=foe.species, variant=foe.variant, spell=foe.spell, hidden=foe.hidden)
 
 
 def roll_spell(name: str) -> Asking[str]:
@@ -82,13 +99,13 @@ def add_several(
     if count > room:
         play.notices.append(f"An encounter holds {MOST_FOES} foes at most, so {count - room} stay away.")
     for at in range(min(count, room)):
-        one = replace(monster, traits=(*monster.traits, *variant.chief)) if variant and not at else monster
-        fields = {**stats_of(one), "species": monster.name, "full_resolve": one.resolve, "full_defiance": one.defiance}
+        foe = replace(_as_foe(monster, encounter), name=name or monster.name, species=monster.name)
         if variant:
-            fields |= {"variant": variant.name, "notes": f"{variant.text} {one.notes}".strip()}
-        if foe_traits.has_spell(one):
-            fields["spell"] = yield from roll_spell(monster.name)
-        add_foe(play, encounter, name or monster.name, **fields)
+            traits = foe.traits if at else (*foe.traits, *variant.chief)
+            foe = replace(foe, variant=variant.name, traits=traits, notes=f"{variant.text} {foe.notes}".strip())
+        if foe_traits.has_spell(foe):
+            foe = replace(foe, spell=(yield from roll_spell(monster.name)))
+        add_foe(play, foe)
 
 
 def add_group(play: Play, encounter: str, entry: BestiaryEntry, variant: Variant | None, count: int = 0) -> Asking[str]:
@@ -146,4 +163,4 @@ def add(play: Play, encounter: str = FIGHT, name: str = "") -> Asking[None]:
 def another(play: Play, foe_id: str) -> None:
     foe = play.campaign.get(Foe, foe_id)
     play.name = f"add another {foe.species or foe.name}"
-    add_foe(play, foe.encounter, foe.name, **afresh(foe))
+    add_foe(play, afresh(foe, foe.encounter))

@@ -32,7 +32,7 @@ def copy(play: Play, name: str) -> Asking[None]:
     entry = bestiary.entry_of(play.campaign, name)
     variant = (yield from add_foes.ask_variant(entry, Form(), counting=False)) if entry.variants else None
     source = variant.monster if variant else entry.monster
-    made = play.add(Monster, **{**source.model_dump(), "name": _free_name(play, entry.title(variant))})
+    made = play.append(replace(source, name=_free_name(play, entry.title(variant))))
     play.name = f"copy {name}"
     play.notices.append(f"{made.name} is among your own monsters, at the top of the bestiary.")
 
@@ -74,28 +74,45 @@ def set_strike(play: Play, kind: type[StatBlock], record_id: str, index: int, fi
     play.put(replace(record, strikes=tuple(changed)))
 
 
-def set_track(play: Play, foe_id: str, field: str, value: int) -> Asking[None]:
-    """`resolve` or `defiance`. More than the full amount raises that. No DEF defeats a foe, and some revives it."""
+def _editing_foe(play: Play, foe_id: str, what: str) -> Foe:
     foe = play.campaign.get(Foe, foe_id)
-    play.name = f"change {foe.name}’s {field}"
-    full = max(value, getattr(foe, f"full_{field}")) if foe.encounter == FIGHT else value
-    foe = play.put(foe.with_fields({field: value, f"full_{field}": full}))
-    if field == "defiance" and value:
+    play.name = f"change {foe.name}’s {what}"
+    return foe
+
+
+def _full_after(foe: Foe, value: int, full: int) -> int:
+    """More than the full amount raises it. A prepared foe is always unhurt."""
+    return max(value, full) if foe.encounter == FIGHT else value
+
+
+def set_resolve(play: Play, foe_id: str, value: int) -> None:
+    foe = _editing_foe(play, foe_id, "resolve")
+    play.put(replace(foe, resolve=value, full_resolve=_full_after(foe, value, foe.full_resolve)))
+
+
+def set_defiance(play: Play, foe_id: str, value: int) -> Asking[None]:
+    """No DEF defeats a foe, and some revives it."""
+    foe = _editing_foe(play, foe_id, "defiance")
+    foe = play.put(replace(foe, defiance=value, full_defiance=_full_after(foe, value, foe.full_defiance)))
+    if value:
         play.put(replace(foe, fate="standing"))
-    elif field == "defiance" and foe.fate == "standing":
+    elif foe.fate == "standing":
         yield from morale.defeat(play, foe_id)
 
 
-def set_full(play: Play, foe_id: str, field: str, value: int) -> None:
+def _left_after(left: int, full: int, new_full: int) -> int:
     """An unhurt foe stays unhurt."""
-    foe = play.campaign.get(Foe, foe_id)
-    play.name = f"change {foe.name}’s full {field}"
-    left = getattr(foe, field)
-    play.put(
-        foe.with_fields(
-            {f"full_{field}": value, field: value if left == getattr(foe, f"full_{field}") else min(left, value)}
-        )
-    )
+    return new_full if left == full else min(left, new_full)
+
+
+def set_full_resolve(play: Play, foe_id: str, value: int) -> None:
+    foe = _editing_foe(play, foe_id, "full resolve")
+    play.put(replace(foe, full_resolve=value, resolve=_left_after(foe.resolve, foe.full_resolve, value)))
+
+
+def set_full_defiance(play: Play, foe_id: str, value: int) -> None:
+    foe = _editing_foe(play, foe_id, "full defiance")
+    play.put(replace(foe, full_defiance=value, defiance=_left_after(foe.defiance, foe.full_defiance, value)))
 
 
 def restore(play: Play, foe_id: str) -> None:

@@ -6,6 +6,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.crowns.screen_keys import ENCOUNTER, FIGHT_TAB
@@ -40,8 +41,8 @@ def meet(play: Play, monster: str = "", dungeon: bool = False) -> Asking[None]:
         rows = ", ".join(f"{at} {one.name}" for at, one in enumerate(entry.variants, start=1))
         variant = entry.variants[(yield from questions.die(f"{name}: which?", 6, f"{rows}.")) - 1]
     add_foes.leave_behind(play)
-    add_foes.open_fight(play, name)
-    came = yield from add_foes.add_group(play, fight.change(play, dungeon=dungeon).id, entry, variant)
+    now = play.put(replace(add_foes.open_fight(play, name), dungeon=dungeon))
+    came = yield from add_foes.add_group(play, now.id, entry, variant)
     play.log("An encounter", f"{came}.")
     if dungeon:
         yield from roll_distance(play)
@@ -51,15 +52,11 @@ def meet(play: Play, monster: str = "", dungeon: bool = False) -> Asking[None]:
     play.screen = (ENCOUNTER, FIGHT_TAB)
 
 
-def _note(play: Play, step: str, **changes: object) -> None:
-    play.name = play.name or step
-    if fight.current(play.campaign):
-        fight.change(play, **changes)
-
-
 def roll_distance(play: Play) -> Asking[None]:
     faces = yield from questions.roll("How far off?", (6, 6), "2d6 × 15 ft, and coming this way.")
-    _note(play, "roll distance", distance=15 * sum(faces))
+    play.name = play.name or "roll distance"
+    if now := fight.current(play.campaign):
+        play.put(replace(now, distance=15 * sum(faces)))
     play.log(f"They are {15 * sum(faces)} ft away", "And coming this way.", faces)
 
 
@@ -72,8 +69,14 @@ def _roll_band(play: Play, title: str, rows: tuple[str, ...]) -> Asking[int]:
 
 
 def roll_disposition(play: Play) -> Asking[None]:
-    _note(play, "roll disposition", disposition=(yield from _roll_band(play, "Disposition", DISPOSITIONS)))
+    play.name = play.name or "roll disposition"
+    row = yield from _roll_band(play, "Disposition", DISPOSITIONS)
+    if now := fight.current(play.campaign):
+        play.put(replace(now, disposition=row))
 
 
 def roll_reaction(play: Play) -> Asking[None]:
-    _note(play, "roll reaction", reaction=(yield from _roll_band(play, "Reaction", REACTIONS)), stance=None)
+    play.name = play.name or "roll reaction"
+    row = yield from _roll_band(play, "Reaction", REACTIONS)
+    if now := fight.current(play.campaign):
+        play.put(replace(now, reaction=row, stance=None))

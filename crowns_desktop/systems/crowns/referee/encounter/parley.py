@@ -7,6 +7,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import fight
@@ -50,8 +51,8 @@ def _speaker(play: Play, form: Form) -> Character:
 
 
 def _keep(play: Play, stance: int) -> None:
-    if fight.current(play.campaign):
-        fight.change(play, stance=stance)
+    if now := fight.current(play.campaign):
+        play.put(replace(now, stance=stance))
 
 
 def persuade(play: Play, row: int) -> Asking[None]:

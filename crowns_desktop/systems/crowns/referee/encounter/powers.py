@@ -21,7 +21,7 @@ from crowns_desktop.systems.crowns.magic import casting, spell_effects, spell_sa
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.state import is_down
-from crowns_desktop.systems.crowns.traits import Outcome
+from crowns_desktop.systems.crowns.traits import Outcome, traits_of
 
 DOTS = 3
 _REGROWTH = 2
@@ -43,7 +43,7 @@ def _act(play: Play, foe_id: str, deed: str) -> Foe:
 
 def announce(play: Play, foe: Foe) -> Asking[None]:
     """What a foe does by itself on joining a fight."""
-    fight.alter(play, foe, announced=True)
+    play.put(replace(foes.latest(play, foe), announced=True))
     for member in roles.people(play.campaign) if "doom" in foe.traits else ():
         if not is_down(play.character(member.id)):
             yield from conditions.resist_panic(
@@ -110,7 +110,7 @@ def cast(play: Play, foe_id: str) -> Asking[None]:
     def question() -> Question:
         clear = DOTS - foe.spell_dots
         power = form.pick("power", "Power", [str(at + 1) for at in range(clear)], min(1, clear - 1)) + 1
-        strong = form.toggle("strong", f"Near {book.traits['source']}")
+        strong = form.toggle("strong", f"Near {traits_of(book).source}")
         text = f"{spells.outlook(book, 'strong' if strong else 'effect', power)} Each 4–6 marks a dot."
         return Question(f"{foe.name} casts {book.name}", text, (6,) * power, pause=True)
 
@@ -118,7 +118,8 @@ def cast(play: Play, foe_id: str) -> Asking[None]:
     if grounded := next((one for one in roles.people(play.campaign) if rank(one, "grounded")), None):
         faces = yield from casting.reroll_hostile(play, grounded.name, faces)
     outcome: Outcome = "miscast" if max(faces) == 1 else "strong" if form["strong"] else "effect"
-    fight.alter(play, foe, spell=book.entry, spell_dots=min(DOTS, foe.spell_dots + sum(face >= 4 for face in faces)))
+    marked = min(DOTS, foe.spell_dots + sum(face >= 4 for face in faces))
+    play.put(replace(foe, spell=book.entry, spell_dots=marked))
     text = spells.worked_out(spells.wording(book, outcome), faces)
     play.log(f"{foe.name} {'miscasts' if outcome == 'miscast' else 'casts'} {book.name}", text, faces)
     if outcome == "miscast":

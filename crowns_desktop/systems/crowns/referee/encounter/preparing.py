@@ -22,7 +22,7 @@ def prepare(play: Play, monster: str = "") -> Asking[None]:
 
 def _copy_foes(play: Play, source: str, target: str) -> None:
     for foe in fight.foes_of(play.campaign, source):
-        add_foes.add_foe(play, target, foe.name, **add_foes.afresh(foe))
+        add_foes.add_foe(play, add_foes.afresh(foe, target))
 
 
 def duplicate(play: Play, encounter_id: str) -> None:

@@ -5,6 +5,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles, saves
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
@@ -57,7 +58,7 @@ def begin(play: Play, ambush: Ambush = "none") -> Asking[None]:
             continue
         if ambush == "party" or rank(member, "quick-draw") or (yield from _roll_initiative(play, member)):
             first.append(member.id)
-    fight.change(play, round=1, ambush=ambush, first=first, turns={})
+    play.put(replace(fight.at_hand(play), round=1, ambush=ambush, first=tuple(first), turns={}))
     if ambush != "party":
         yield from _announce(play)
 
@@ -73,14 +74,13 @@ def next_round(play: Play) -> Asking[None]:
     play.name = f"begin round {number}"
     play.log(f"Round {number}")
     powers.regrow(play)
-    dazzled = [fight.alter(play, foe, dazzled=False) for foe in fight.standing(play.campaign) if foe.dazzled]
+    dazzled = [play.put(replace(foe, dazzled=False)) for foe in fight.standing(play.campaign) if foe.dazzled]
     first = []
     for member in _leaders(play):
         if (yield from _roll_initiative(play, member)):
             first.append(member.id)
-    fight.change(
-        play, round=number, first=first, turns={foe.id: Turn(spent=fight.MAIN, did=(fight.LOST,)) for foe in dazzled}
-    )
+    lost = {foe.id: Turn(spent=fight.MAIN, did=(fight.LOST,)) for foe in dazzled}
+    play.put(replace(fight.at_hand(play), round=number, first=tuple(first), turns=lost))
     for member in roles.people(play.campaign):
         if "mindwarped" in fight.plights(play.campaign, member.id):
             yield from powers.resist_mindwarp(play, member.id)
@@ -100,8 +100,8 @@ def initiative(play: Play, who: str) -> Asking[None]:
 def set_first(play: Play, who: str, first: bool) -> None:
     now = fight.at_hand(play)
     play.name = play.name or f"change when {play.character(who).name} acts"
-    others = [one for one in now.first if one != who]
-    fight.change(play, round=max(1, now.round), first=[*others, who] if first else others)
+    others = tuple(one for one in now.first if one != who)
+    play.put(replace(now, round=max(1, now.round), first=(*others, who) if first else others))
 
 
 def hide(play: Play) -> Asking[None]:
@@ -123,8 +123,9 @@ def hide(play: Play) -> Asking[None]:
             certain = (yield from checks.save(play, check)).succeeded
         else:
             play.log(f"{one.name} is {'unseen' if certain else 'seen'}", why)
-        found += [] if certain else [one.name]
-    fight.change(play, ambush="none" if found else "party")
+        if not certain:
+            found.append(one.name)
+    play.put(replace(fight.at_hand(play), ambush="none" if found else "party"))
     if found:
         play.notify("The party is found", f"{', '.join(found)} did not stay hidden.")
     else:

@@ -111,7 +111,7 @@ def strike(play: Play, foe_id: str, index: int, only: str = "") -> Asking[None]:
     fight.spend(play, foe_id, attack.name, fight.QUICK if "warband scale" in foe.traits else fight.MAIN)
     made = replace(attack, used_in=fight.at_hand(play).round) if attack.limit else attack
     strikes = (*foe.strikes[:index], made, *foe.strikes[index + 1 :])
-    fight.alter(play, foe, strikes=strikes, hindered=False, taunted_by=None, hidden=False)
+    play.put(replace(foe, strikes=strikes, hindered=False, taunted_by=None, hidden=False))
     whom = play.character(victims[0]).name if len(victims) == 1 else "the party"
     both_hands = "Dual wielding" if "dual wielding" in foe.traits and not attack.ranged else ""
     title, outcomes = f"{foe.name} attacks {whom}", (f"{attack.name} hits.", "A miss, for half damage.")
@@ -155,7 +155,7 @@ def _land(play: Play, foe: Foe, attack: Strike, who: str, missed: bool, asked: F
         yield from _after_critical(play, foe, victim, form)
     in_reach = not (attack.ranged or attack.area)
     if outcome.defended and in_reach and rank(victim, "parry-riposte"):
-        fight.change(play, target=foe.id)
+        play.put(replace(fight.at_hand(play), target=foe.id))
         yield from defense.riposte(play, who)
 
 

@@ -8,12 +8,12 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.systems.crowns.referee.factions import possessions
 from crowns_desktop.systems.crowns.referee.factions.possessions import KINDS, TAGS, lists
-from crowns_desktop.systems.crowns.referee.factions.records import Faction, Goal
+from crowns_desktop.systems.crowns.referee.factions.records import AssetKind, Faction, Goal, Tag
 
 
-def found(play: Play, name: str, theme: str, tags: Iterable[str], assets: Mapping[str, str]) -> Faction:
+def found(play: Play, name: str, theme: str, tags: Iterable[Tag], assets: Mapping[str, AssetKind]) -> Faction:
     """`assets` gives the kind for each name. Its first goal is to earn the kind that it has least of."""
-    faction = play.append(Faction.from_fields({"name": name, "theme": theme, "tags": tuple(dict.fromkeys(tags))}))
+    faction = play.add(Faction, name=name, theme=theme, tags=tuple(dict.fromkeys(tags)))
     play.name = play.name or "add a faction"
     for asset, kind in assets.items():
         possessions.grant(play, faction.id, asset, kind)

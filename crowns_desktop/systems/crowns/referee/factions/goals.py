@@ -193,14 +193,15 @@ def set_new(play: Play, faction_id: str) -> Asking[None]:
     kind, price = kinds[form["kind"]], 0
     play.name = f"set a goal for {faction.name}"
     if kind == "earn":
-        prize = possessions.unused_asset(play.campaign, next(one for one in KINDS if one == key))
-        goal = play.append(Goal.from_fields({"faction": faction_id, "prize": prize, "prize_kind": key}))
+        wanted = next(one for one in KINDS if one == key)
+        prize = possessions.unused_asset(play.campaign, wanted)
+        goal = play.add(Goal, faction=faction_id, prize=prize, prize_kind=wanted)
     else:
         price = _price(play.campaign, play.campaign.get(Asset, key)) if kind in HOSTILE else 0
         head_start = 2 if kind == "repurpose" and "Scavengers" in faction.tags else 0
         goal = play.add(Goal, faction=faction_id, kind=kind, target=key, marked=head_start)
         possessions.gain(play, faction_id, -price)
     if (progress := turn_order.current(play.campaign)) and progress.faction == faction_id:
-        turn_order.note(play, progress, planned=True)
+        turn_order.put(play, replace(progress, planned=True))
     paid = f" It spends {price} resources to find it." if price else ""
     play.log(f"{faction.name} sets a goal", f"{title(play.campaign, goal)}.{paid}")

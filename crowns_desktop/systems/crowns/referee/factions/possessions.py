@@ -68,8 +68,8 @@ def scarcest_kind(campaign: Campaign, faction_id: str) -> AssetKind:
     return min(KINDS, key=held.count)
 
 
-def grant(play: Play, faction_id: str, name: str, kind: str) -> None:
-    play.append(Asset.from_fields({"faction": faction_id, "name": name, "kind": kind}))
+def grant(play: Play, faction_id: str, name: str, kind: AssetKind) -> None:
+    play.add(Asset, faction=faction_id, name=name, kind=kind)
     shield_if_deep_rooted(play, faction_id)
 
 
@@ -104,7 +104,8 @@ def field_warband(play: Play, faction_id: str, monster: bool) -> Asking[None]:
     if monster:
         yield from monsters.add(play, faction=faction_id, hidden=True)
     else:
-        yield from forming.muster(play, f"{faction.name}: warband", ours=False, faction=faction_id, hidden=True)
+        band = forming.new_band(play.campaign, f"{faction.name}: warband")
+        yield from forming.muster(play, replace(band, ours=False, faction=faction_id, hidden=True))
     play.name, play.screen = f"field a warband for {faction.name}", (WARBANDS, "")
     if len(fielded(play.campaign, faction_id)) > (most := warbands(play.campaign, faction)):
         play.notices.append(f"By its assets, {faction.name} can field only {counted(most, 'warband')}.")

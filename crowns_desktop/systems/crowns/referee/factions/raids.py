@@ -10,7 +10,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_SCORE
+from crowns_desktop.model.values import MAX_SCORE, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.referee.factions import goals, possessions, spying, turn_order
 from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Goal
@@ -24,7 +24,7 @@ def _use_warband(play: Play, doing: str) -> Faction:
     if not turn_order.actions_left(play.campaign, progress):
         raise Refusal(f"{faction.name} has no warband left to act.")
     play.name = f"{faction.name}’s {doing}"
-    turn_order.note(play, progress, acted=min(MAX_SCORE, progress.acted + 1))
+    turn_order.put(play, replace(progress, acted=min(MAX_SCORE, progress.acted + 1)))
     return faction
 
 

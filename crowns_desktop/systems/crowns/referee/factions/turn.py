@@ -55,7 +55,7 @@ def gather(play: Play) -> Asking[None]:
         raise Refusal(f"{faction.name} has had its resources this turn.")
     play.name = f"{faction.name}’s resources"
     face = yield from spying.die(play, faction, f"{faction.name} gains resources", 3, "It gains that many.", 2)
-    turn_order.note(play, progress, gathered=True)
+    turn_order.put(play, replace(progress, gathered=True))
     total = possessions.gain(play, faction.id, face).resources
     play.log(f"{faction.name} gains {counted(face, 'resource')}", f"It has {total}.", (face,))
 
@@ -101,7 +101,7 @@ def resupply(play: Play) -> Asking[None]:
 def end_part(play: Play) -> None:
     faction, progress = turn_order.acting(play.campaign)
     play.name = f"end {faction.name}’s turn"
-    turn_order.note(play, progress, done=True)
+    turn_order.put(play, replace(progress, done=True))
     if not turn_order.current(play.campaign):
         close(play)
 

@@ -16,13 +16,8 @@ def turn(campaign: Campaign) -> FactionTurn:
 
 def in_order(campaign: Campaign) -> list[FactionProgress]:
     """In order, without those of factions deleted since the turn began."""
-    return list(
-        {
-            progress.faction: progress
-            for progress in turn(campaign).goes
-            if progress.faction in campaign.table(Faction)
-        }.values()
-    )
+    factions = campaign.table(Faction)
+    return list({one.faction: one for one in turn(campaign).goes if one.faction in factions}.values())
 
 
 def current(campaign: Campaign) -> FactionProgress | None:
@@ -37,17 +32,11 @@ def acting(campaign: Campaign) -> tuple[Faction, FactionProgress]:
 
 def actions_left(campaign: Campaign, progress: FactionProgress) -> int:
     """Gaining resources gives up any that are left."""
-    return (
-        0
-        if progress.gathered
-        else max(0, possessions.warbands(campaign, campaign.get(Faction, progress.faction)) - progress.acted)
-    )
+    if progress.gathered:
+        return 0
+    return max(0, possessions.warbands(campaign, campaign.get(Faction, progress.faction)) - progress.acted)
 
 
-def note(play: Play, progress: FactionProgress, **changes: object) -> None:
+def put(play: Play, progress: FactionProgress) -> None:
     now = turn(play.campaign)
-    play.put(
-        replace(
-            now, goes=tuple(one.with_fields(changes) if one.faction == progress.faction else one for one in now.goes)
-        )
-    )
+    play.put(replace(now, goes=tuple(progress if one.faction == progress.faction else one for one in now.goes)))

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.naming import next_in_series
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
 from crowns_desktop.systems.crowns.referee.journey.records import Area
@@ -38,17 +38,27 @@ def add(play: Play) -> None:
     play.add(Area, name=next_in_series("Area", [one.name for one in areas(play.campaign)]), encounters=_UNWRITTEN)
 
 
-def edit(play: Play, area_id: str, field: str, value: object) -> None:
+def _editing(play: Play, area_id: str, what: str) -> Area:
     _adopt(play)
-    record_edits.set_field(play, Area, area_id, field, value)
+    area = play.campaign.get(Area, area_id)
+    play.name = f"change {area.name}’s {what}"
+    return area
+
+
+def rename(play: Play, area_id: str, name: str) -> None:
+    play.put(replace(_editing(play, area_id, "name"), name=name))
+
+
+def set_omens(play: Play, area_id: str, omens: str) -> None:
+    play.put(replace(_editing(play, area_id, "omens"), omens=omens))
 
 
 def write(play: Play, area_id: str, face: int, text: str) -> None:
     """Rewrite the line for one face of the die."""
-    _adopt(play)
-    lines = list(play.campaign.get(Area, area_id).encounters)
+    area = _editing(play, area_id, "encounters")
+    lines = list(area.encounters)
     lines[face - 1] = text.strip() or _UNWRITTEN[face - 1]
-    edit(play, area_id, "encounters", tuple(lines))
+    play.put(replace(area, encounters=tuple(lines)))
 
 
 def move_to(play: Play, area_id: str) -> None:

@@ -107,13 +107,15 @@ def batter(play: Play, door_id: str) -> Asking[None]:
     """Monsters need a MOR save for the nails and one for the barricade. What they break stays broken."""
     door, form = _door(play, door_id, "batter"), Form()
     text = "A Carpenter’s work takes 5 off." if door.sturdy else "Success breaks through."
-    for field, what in (("nailed", "the nailed door"), ("barricaded", "the barricade")):
-        if not getattr(door, field):
-            continue
-        if not (
-            yield from checks.foe_saves(play, f"Monsters batter {what}", text, _CARPENTRY if door.sturdy else 0, form)
-        ):
-            play.log(f"{door.name}: it holds")
-            return
-        door = play.put(door.with_fields({field: False}))
-    _throw_open(play, door)
+
+    def breaks(what: str) -> Asking[bool]:
+        return checks.foe_saves(play, f"Monsters batter {what}", text, _CARPENTRY if door.sturdy else 0, form)
+
+    if door.nailed and (yield from breaks("the nailed door")):
+        door = play.put(replace(door, nailed=False))
+    if not door.nailed and door.barricaded and (yield from breaks("the barricade")):
+        door = play.put(replace(door, barricaded=False))
+    if door.nailed or door.barricaded:
+        play.log(f"{door.name}: it holds")
+    else:
+        _throw_open(play, door)

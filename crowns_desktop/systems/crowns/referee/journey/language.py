@@ -81,5 +81,6 @@ def read(play: Play, text_id: str, who: str) -> Asking[None]:
 def forget_try(play: Play, text_id: str, who: str) -> None:
     text = play.campaign.get(Inscription, text_id)
     play.name = f"forget a try at {text.name}"
-    others = {field: tuple(one for one in getattr(text, field) if one != who) for field in ("read_by", "failed_by")}
-    play.put(text.with_fields(others))
+    read_by = tuple(one for one in text.read_by if one != who)
+    failed_by = tuple(one for one in text.failed_by if one != who)
+    play.put(replace(text, read_by=read_by, failed_by=failed_by))

@@ -14,28 +14,28 @@ from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import damage
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.referee.journey import turns
-from crowns_desktop.systems.crowns.referee.journey.records import Obstacle, ObstacleKind
+from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import standing
 
-PRESETS: dict[str, tuple[ObstacleKind, dict[str, object]]] = {
-    "Door": ("door", {}),
-    "Locked door": ("door", {"locked": True}),
-    "Stuck door": ("door", {"stuck": True}),
-    "Secret door": ("door", {"secret": True}),
-    "Trap": ("trap", {"secret": True, "save": "COR"}),
-    "Portcullis": ("portcullis", {}),
-    "Overgrown door": ("opening", {"work": 2}),
-    "Rockfall": ("opening", {"work": 5, "noisy": True}),
-    "Sealed stone door": ("opening", {"work": 8, "noisy": True}),
+PRESETS = {
+    "door": Obstacle(name="Door"),
+    "locked-door": Obstacle(name="Locked door", locked=True),
+    "stuck-door": Obstacle(name="Stuck door", stuck=True),
+    "secret-door": Obstacle(name="Secret door", secret=True),
+    "trap": Obstacle(name="Trap", sort="trap", secret=True, save="COR"),
+    "portcullis": Obstacle(name="Portcullis", sort="portcullis"),
+    "overgrown-door": Obstacle(name="Overgrown door", sort="opening", work=2),
+    "rockfall": Obstacle(name="Rockfall", sort="opening", work=5, noisy=True),
+    "sealed-stone-door": Obstacle(name="Sealed stone door", sort="opening", work=8, noisy=True),
 }
 _LIFTERS = range(2, 5)
 
 
-def add(play: Play, preset: str) -> None:
-    kind, fields = PRESETS[preset]
-    name = numbered(preset, (one.name for one in play.campaign.in_order(Obstacle)))
-    play.name = f"add {preset.lower()}"
-    play.append(Obstacle.from_fields({"name": name, "sort": kind, **fields}))
+def add(play: Play, key: str) -> None:
+    preset = PRESETS[key]
+    name = numbered(preset.name, (one.name for one in play.campaign.in_order(Obstacle)))
+    play.name = f"add {preset.name.lower()}"
+    play.append(replace(preset, name=name))
 
 
 def forget_cleared(play: Play) -> None:
@@ -132,9 +132,18 @@ def lift(play: Play, gate_id: str) -> Asking[None]:
     play.log(f"{gate.name}: it stays down")
 
 
-def set_work(play: Play, opening_id: str, field: str, value: int) -> None:
-    """Change the WORK that it takes, or how much of that is done. With none left, it is open."""
-    opening = play.campaign.get(Obstacle, opening_id).with_fields({field: value})
+def set_work(play: Play, opening_id: str, work: int) -> None:
+    """Change the WORK that it takes."""
+    _put_opening(play, replace(play.campaign.get(Obstacle, opening_id), work=work))
+
+
+def set_worked(play: Play, opening_id: str, worked: int) -> None:
+    """Change how much of its WORK is done."""
+    _put_opening(play, replace(play.campaign.get(Obstacle, opening_id), worked=worked))
+
+
+def _put_opening(play: Play, opening: Obstacle) -> None:
+    """With no WORK left, it is open."""
     play.name = play.name or f"change {opening.name}’s WORK"
     play.put(replace(opening, worked=min(opening.worked, opening.work), cleared=opening.worked >= opening.work))
 
@@ -161,7 +170,7 @@ def work(play: Play, opening_id: str) -> Asking[None]:
         if worked < opening.work:
             check = Check(one.id, "VIT", f"{one.name} works", ("exert",), stakes="Success takes 1 off the WORK.")
             worked += (yield from checks.save(play, check)).succeeded
-    set_work(play, opening_id, "worked", worked)
+    set_worked(play, opening_id, worked)
     play.log(f"{opening.name}: {'open' if worked >= opening.work else f'{opening.work - worked} WORK left'}")
     if opening.noisy:
         yield from turns.make_noise(play)

@@ -17,6 +17,7 @@ from crowns_desktop.systems.crowns.terms import MIND
 from crowns_desktop.systems.crowns.trade import finds, market, money, services, treasure_xp
 from crowns_desktop.systems.crowns.trade.money import crowns
 from crowns_desktop.systems.crowns.trade.services import Needs
+from crowns_desktop.systems.crowns.traits import traits_of
 
 _BUYERS: dict[Service, str] = {"bank": "a goldsmith", "temple": "a temple", "nobles": "a noble"}
 
@@ -31,7 +32,7 @@ def special_buyers(item: Item) -> Needs:
     """Who pays the whole worth of an item that the general store gives a tenth for."""
     if item.kind == terms.TREASURE:
         return ("bank", "nobles")
-    if item.traits.get("bought"):
+    if traits_of(item).bought:
         return ()
     if item.kind == "potion":
         return ("nobles",)

@@ -29,7 +29,7 @@ def set_days_to_build(play: Play, holding_id: str, days: int) -> None:
     holding = play.put(replace(before, days_to_build=days))
     if before.days_to_build and not days and is_storefront(holding.sort):
         town = play.campaign.get(Settlement, holding.settlement)
-        play.put(town.with_fields({"services": (*town.services, holding.sort)}))
+        play.put(replace(town, services=(*town.services, holding.sort)))
         news = "" if holding.sort in town.services else f" It is the first {building(holding).name.lower()} there."
         play.notify(f"{holding.name} opens", f"In {town.name}.{news}")
 

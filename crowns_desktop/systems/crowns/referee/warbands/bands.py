@@ -8,6 +8,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, modifiers
 from crowns_desktop.systems.crowns.character.checks import Result
 from crowns_desktop.systems.crowns.character.feats import rank
@@ -18,21 +19,31 @@ from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.trade import money
 
 
-def change(play: Play, band_id: str, **changes: object) -> Warband:
-    return play.put(play.campaign.get(Warband, band_id).with_fields(changes))
+def _put_within_maximums(play: Play, band: Warband, what: str) -> None:
+    play.name = f"change {band.name}’s {what}"
+    play.put(replace(band, resolve=min(band.resolve, band.max_resolve), defiance=min(band.defiance, band.max_defiance)))
 
 
-def set_track(play: Play, band_id: str, track: str, field: str, value: int) -> None:
-    """Edit resolve or defiance, or its maximum, which holds it down."""
-    band = change(play, band_id, **{field: value})
-    play.name = f"change {band.name}’s {track}"
-    change(play, band_id, **{track: min(getattr(band, track), getattr(band, f"max_{track}"))})
+def set_resolve(play: Play, band_id: str, value: int) -> None:
+    _put_within_maximums(play, replace(play.campaign.get(Warband, band_id), resolve=value), "resolve")
+
+
+def set_max_resolve(play: Play, band_id: str, value: int) -> None:
+    _put_within_maximums(play, replace(play.campaign.get(Warband, band_id), max_resolve=value), "resolve")
+
+
+def set_defiance(play: Play, band_id: str, value: int) -> None:
+    _put_within_maximums(play, replace(play.campaign.get(Warband, band_id), defiance=value), "defiance")
+
+
+def set_max_defiance(play: Play, band_id: str, value: int) -> None:
+    _put_within_maximums(play, replace(play.campaign.get(Warband, band_id), max_defiance=value), "defiance")
 
 
 def change_sides(play: Play, band_id: str) -> None:
     band = play.campaign.get(Warband, band_id)
     play.name = play.name or f"change the side of {band.name}"
-    change(play, band_id, ours=not band.ours, leader=None, faction=None, stronghold=None, hidden=False, owed=0)
+    play.put(replace(band, ours=not band.ours, leader=None, faction=None, stronghold=None, hidden=False, owed=0))
 
 
 def in_service(campaign: Campaign) -> list[Warband]:

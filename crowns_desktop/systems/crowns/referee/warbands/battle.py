@@ -125,7 +125,7 @@ def attack(play: Play, band_id: str) -> Asking[None]:
     hit = checks.judge(play, f"{band.name} attacks {target.name if target else 'a lone foe'}", face, *blow.odds())
     blow.lucky = band.ours and hit.natural_one
     unloaded = band.unloaded or arm.reloads
-    bands.change(play, band_id, wielding=arm.name, hidden=False, hindered=False, taunted_by=None, unloaded=unloaded)
+    play.put(replace(band, wielding=arm.name, hidden=False, hindered=False, taunted_by=None, unloaded=unloaded))
     if isinstance(target, Stronghold):
         play.put(replace(target, attacked=True))
     if isinstance(target, Warband | Foe) and hit.succeeded:
@@ -181,6 +181,6 @@ def _land(blow: _Assault, amount: int) -> Asking[None]:
 
 
 def reload(play: Play, band_id: str) -> None:
-    band = bands.change(play, band_id, unloaded=False)
+    band = play.put(replace(play.campaign.get(Warband, band_id), unloaded=False))
     play.name = f"reload {band.name}"
     play.log(f"{band.name} reloads", "It takes both main actions.")

@@ -119,22 +119,24 @@ def equip(play: Play, band_id: str) -> Asking[None]:
     if band.ours and not form["free"]:
         paid = yield from bands.charge(play, _price(entry), f"Buying {name.lower()} for a warband", band.leader)
     if entry in _WEAPONS:
-        bands.change(play, band_id, arms=(*band.arms, _arm(entry)), wielding=name)
+        play.put(replace(band, arms=(*band.arms, _arm(entry)), wielding=name))
     else:
-        replaced = next((pair for pair in _EITHER if entry in pair), set())
-        bands.change(play, band_id, gear=(*(piece for piece in band.gear if piece not in replaced), entry))
+        gained = next(piece for piece in GEAR if piece == entry)
+        replaced = next((pair for pair in _EITHER if gained in pair), set())
+        play.put(replace(band, gear=(*(piece for piece in band.gear if piece not in replaced), gained)))
     play.log(f"{band.name} gains {name.lower()}", paid)
 
 
 def wield(play: Play, band_id: str, name: str) -> None:
-    play.name = f"change the weapon of {bands.change(play, band_id, wielding=name).name}"
+    band = play.put(replace(play.campaign.get(Warband, band_id), wielding=name))
+    play.name = f"change the weapon of {band.name}"
 
 
 def set_damage(play: Play, band_id: str, damage: str) -> None:
     band = play.campaign.get(Warband, band_id)
     play.name = f"change {band.name}’s damage"
     changed = replace(band.arm, damage=damage)
-    bands.change(play, band_id, arms=tuple(changed if arm is band.arm else arm for arm in band.arms))
+    play.put(replace(band, arms=tuple(changed if arm is band.arm else arm for arm in band.arms)))
 
 
 def set_armor(play: Play, band_id: str, total: int) -> None:
@@ -143,7 +145,7 @@ def set_armor(play: Play, band_id: str, total: int) -> None:
     from_gear = armor(band) - band.armor
     if 0 <= total < from_gear:
         raise Refusal(f"Its gear alone gives Armor {from_gear}. Take some away first.")
-    bands.change(play, band_id, armor=total - from_gear)
+    play.put(replace(band, armor=total - from_gear))
 
 
 def add_attack(play: Play, band_id: str) -> Asking[None]:
@@ -165,13 +167,19 @@ def add_attack(play: Play, band_id: str) -> Asking[None]:
         piercing=bool(form["piercing"]),
     )
     play.name = f"add an attack to {band.name}"
-    bands.change(play, band_id, arms=(*(one for one in band.arms if one.name != arm.name), arm), wielding=arm.name)
+    play.put(replace(band, arms=(*(one for one in band.arms if one.name != arm.name), arm), wielding=arm.name))
 
 
-def take_away(play: Play, band_id: str, name: str) -> None:
+def take_weapon(play: Play, band_id: str, name: str) -> None:
     band = play.campaign.get(Warband, band_id)
     arms = tuple(arm for arm in band.arms if arm.name != name)
     if not arms:
         raise Refusal(f"{band.name} needs at least one attack.")
     play.name = f"take {name.lower()} from {band.name}"
-    bands.change(play, band_id, arms=arms, gear=tuple(piece for piece in band.gear if GEAR[piece] != name))
+    play.put(replace(band, arms=arms))
+
+
+def take_gear(play: Play, band_id: str, piece: Gear) -> None:
+    band = play.campaign.get(Warband, band_id)
+    play.name = f"take {GEAR[piece].lower()} from {band.name}"
+    play.put(replace(band, gear=tuple(one for one in band.gear if one != piece)))

@@ -6,7 +6,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_NAME
+from crowns_desktop.model.values import MAX_NAME, checked, replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.referee.warbands.bands import leading
@@ -17,8 +17,9 @@ SCHMOOZING = 100
 MORE_DRINKS = 200
 
 
-def unused_name(campaign: Campaign, name: str) -> str:
-    return numbered(name[: MAX_NAME - 5], (band.name for band in campaign.in_order(Warband)))
+def new_band(campaign: Campaign, name: str) -> Warband:
+    """One with the usual numbers, and a name that no other has."""
+    return checked(Warband, name=numbered(name[: MAX_NAME - 5], (band.name for band in campaign.in_order(Warband))))
 
 
 def form(play: Play, who: str) -> Asking[None]:
@@ -30,7 +31,7 @@ def form(play: Play, who: str) -> Asking[None]:
     if not (yield from checks.save(play, check)).succeeded and not (yield from _buy_more_drinks(play, who)):
         play.log(f"Nobody follows {character.name}", f"The {SCHMOOZING} crowns are spent.")
         return
-    yield from muster(play, f"{character.name}’s company", leader=who)
+    yield from muster(play, replace(new_band(play.campaign, f"{character.name}’s company"), leader=who))
 
 
 def _buy_more_drinks(play: Play, who: str) -> Asking[bool]:
@@ -46,13 +47,14 @@ def _buy_more_drinks(play: Play, who: str) -> Asking[bool]:
     return True
 
 
-def muster(play: Play, name: str, **fields: object) -> Asking[Warband]:
-    """A new warband with 2d6 resolve, at no cost."""
-    name = unused_name(play.campaign, name)
-    faces = yield from questions.roll(f"{name}: resolve", (6, 6), "The two dice are added.")
-    band = play.append(Warband.from_fields({"name": name, "resolve": sum(faces), "max_resolve": sum(faces), **fields}))
+def muster(play: Play, new: Warband) -> Asking[Warband]:
+    """Add a warband with 2d6 resolve, at no cost."""
+    faces = yield from questions.roll(f"{new.name}: resolve", (6, 6), "The two dice are added.")
+    band = play.append(replace(new, resolve=sum(faces), max_resolve=sum(faces)))
     pay = f" Upkeep is {money.crowns(band.upkeep)} a week." if band.ours else ""
-    play.log(f"{name} musters", f"Resolve {band.resolve}, MOR {band.morale}, {band.arm.damage} damage.{pay}", faces)
+    play.log(
+        f"{band.name} musters", f"Resolve {band.resolve}, MOR {band.morale}, {band.arm.damage} damage.{pay}", faces
+    )
     return band
 
 
@@ -73,4 +75,5 @@ def form_by_anyone(play: Play) -> Asking[None]:
 
 def add(play: Play, ours: bool) -> Asking[None]:
     play.name = "add a warband"
-    yield from muster(play, "Free company" if ours else "Enemy warband", ours=ours)
+    band = new_band(play.campaign, "Free company" if ours else "Enemy warband")
+    yield from muster(play, replace(band, ours=ours))

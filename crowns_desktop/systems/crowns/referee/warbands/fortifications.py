@@ -13,15 +13,16 @@ from crowns_desktop.systems.crowns.referee.warbands.records import MAX_RESOLVE, 
 @dataclass(frozen=True)
 class WallSpec:
     name: str
+    short_name: str
     dice: int
     cost: int
     days: int
 
 
 WALL_SPECS: dict[Wall, WallSpec] = {
-    "barricade": WallSpec("Barricade", 1, 250, 3),
-    "lumber-walls": WallSpec("Lumber walls", 2, 1000, 14),
-    "stone-walls": WallSpec("Stone walls", 4, 3000, 56),
+    "barricade": WallSpec("Barricade", "Barricade", 1, 250, 3),
+    "lumber-walls": WallSpec("Lumber walls", "Lumber", 2, 1000, 14),
+    "stone-walls": WallSpec("Stone walls", "Stone", 4, 3000, 56),
 }
 
 

@@ -3,7 +3,10 @@
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import foe_traits
+from crowns_desktop.systems.crowns.combat.records import Strike
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.referee.warbands import forming
@@ -14,16 +17,24 @@ _BLANK = Monster(id="blank", name="Great beast", resolve=12, defiance=3, morale=
 _VETERANS = "Man-at-Arms"
 
 
-def _carried_over(monster: Monster) -> dict[str, object]:
-    arms = {one.name: WarbandWeapon(**one.model_dump(exclude={"area", "used_in"})) for one in monster.strikes}
-    return {
-        "ours": False,
-        "art": monster.art,
-        "morale": monster.morale,
-        "armor": monster.armor,
-        "arms": tuple(arms.values()) or (WarbandWeapon(name="Claws"),),
-        "notes": monster.notes,
-    }
+def _as_weapon(strike: Strike) -> WarbandWeapon:
+    return WarbandWeapon(
+        name=strike.name,
+        damage=strike.damage,
+        ranged=strike.ranged,
+        piercing=strike.piercing,
+        element=strike.element,
+        limit=strike.limit,
+    )
+
+
+def _enemy_like(campaign: Campaign, monster: Monster, name: str) -> Warband:
+    """With the monster's MOR, armor and attacks."""
+    arms = tuple({one.name: _as_weapon(one) for one in monster.strikes}.values()) or (WarbandWeapon(name="Claws"),)
+    band = forming.new_band(campaign, name)
+    return replace(
+        band, ours=False, art=monster.art, morale=monster.morale, armor=monster.armor, arms=arms, notes=monster.notes
+    )
 
 
 def add(play: Play, faction: str | None = None, hidden: bool = False) -> Asking[None]:
@@ -47,22 +58,20 @@ def add(play: Play, faction: str | None = None, hidden: bool = False) -> Asking[
 
     name = str((yield from form.ask(question)))
     monster = (small if form["many"] else large)[name]
-    fields = {**_carried_over(monster), "faction": faction, "hidden": hidden}
     play.name = f"add {name or 'a monster'}"
+    band = _enemy_like(play.campaign, monster, f"{name} warband" if form["many"] else name or monster.name)
+    band = replace(band, faction=faction, hidden=hidden)
     if form["many"]:
-        yield from forming.muster(play, f"{name} warband", veteran=name == _VETERANS, **fields)
+        yield from forming.muster(play, replace(band, veteran=name == _VETERANS))
         return
     play.append(
-        Warband.from_fields(
-            {
-                "name": forming.unused_name(play.campaign, name or monster.name),
-                "monster": True,
-                "resolve": monster.resolve,
-                "max_resolve": monster.resolve,
-                "defiance": monster.defiance,
-                "max_defiance": monster.defiance,
-                "fearless": "immune to peril" in monster.traits,
-                **fields,
-            }
+        replace(
+            band,
+            monster=True,
+            resolve=monster.resolve,
+            max_resolve=monster.resolve,
+            defiance=monster.defiance,
+            max_defiance=monster.defiance,
+            fearless="immune to peril" in monster.traits,
         )
     )

@@ -4,7 +4,7 @@ from typing import Literal
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_AMOUNT, MAX_SCORE
+from crowns_desktop.model.values import MAX_AMOUNT, MAX_SCORE, replace
 from crowns_desktop.systems.crowns.referee.warbands import bands
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 
@@ -24,12 +24,13 @@ def begin(play: Play, band_id: str, task: Task) -> None:
     if band.task:
         raise Refusal(f"{band.name} is already {DOING[band.task]}.")
     play.name = f"set {band.name} to work"
-    bands.change(play, band_id, task=task, task_days=DAYS[task])
+    play.put(replace(band, task=task, task_days=DAYS[task]))
     play.log(f"{band.name} starts {DOING[task]}", f"It takes {DAYS[task]} days.")
 
 
 def stop(play: Play, band_id: str) -> None:
-    play.name = f"stop the work of {bands.change(play, band_id, task='', task_days=0).name}"
+    band = play.put(replace(play.campaign.get(Warband, band_id), task="", task_days=0))
+    play.name = f"stop the work of {band.name}"
 
 
 def day_ends(play: Play) -> None:
@@ -40,7 +41,7 @@ def day_ends(play: Play) -> None:
 
 def set_days(play: Play, band_id: str, days: int) -> None:
     """With none left, the work is done."""
-    band = bands.change(play, band_id, task_days=max(0, days))
+    band = play.put(replace(play.campaign.get(Warband, band_id), task_days=max(0, days)))
     play.name = play.name or f"change the days left to {band.name}"
     if band.task_days or not band.task:
         return
@@ -52,10 +53,10 @@ def set_days(play: Play, band_id: str, days: int) -> None:
 
 
 def set_siege(play: Play, band_id: str, siege: bool) -> None:
-    band = bands.change(play, band_id, siege=siege)
+    band = play.put(replace(play.campaign.get(Warband, band_id), siege=siege))
     play.name = play.name or f"change the siege gear of {band.name}"
     if band.task == "siege":
-        bands.change(play, band_id, task="", task_days=0)
+        play.put(replace(band, task="", task_days=0))
 
 
 def set_veteran(play: Play, band_id: str, veteran: bool) -> None:
@@ -64,9 +65,9 @@ def set_veteran(play: Play, band_id: str, veteran: bool) -> None:
     step = veteran - band.veteran
     morale = max(0, min(MAX_SCORE, band.morale + step * VETERAN_MORALE))
     upkeep = max(0, min(MAX_AMOUNT, band.upkeep + step * VETERAN_PAY))
-    bands.change(play, band_id, veteran=veteran, morale=morale, upkeep=upkeep)
+    band = play.put(replace(band, veteran=veteran, morale=morale, upkeep=upkeep))
     if band.task == "training":
-        bands.change(play, band_id, task="", task_days=0)
+        play.put(replace(band, task="", task_days=0))
     if step > 0:
         pay = f", and {upkeep:,} crowns a week" if band.ours else ""
         play.notify(f"{band.name} are veterans", f"MOR {morale}{pay}.")

@@ -34,9 +34,9 @@ def _settle_day(play: Play, band: Warband) -> Asking[None]:
     """Pay falls due at the end of a week's service, and each further day without it brings a save."""
     overdue = band.owed > 0
     if band.pay_in > 1:
-        band = bands.change(play, band.id, pay_in=band.pay_in - 1)
+        band = play.put(replace(band, pay_in=band.pay_in - 1))
     else:
-        band = bands.change(play, band.id, pay_in=_WEEK, owed=min(MAX_AMOUNT, band.owed + band.upkeep))
+        band = play.put(replace(band, pay_in=_WEEK, owed=min(MAX_AMOUNT, band.owed + band.upkeep)))
     if not band.owed or (yield from _offer_to_pay(play, band, overdue)):
         return
     if not overdue:
@@ -61,7 +61,7 @@ def _offer_to_pay(play: Play, band: Warband, overdue: bool) -> Asking[bool]:
 
 def _settle(play: Play, band: Warband) -> Asking[None]:
     paid = yield from bands.charge(play, band.owed, f"The upkeep of {band.name}", band.leader)
-    bands.change(play, band.id, owed=0)
+    play.put(replace(band, owed=0))
     play.log(f"{band.name} is paid", paid)
 
 
@@ -79,7 +79,7 @@ def _desert_or_mutiny(play: Play, band: Warband) -> Asking[None]:
         Option("mutiny", "Mutiny", "They turn on the party"),
     )
     if (yield from questions.choose(f"{band.name} has had enough", options)) == "desert":
-        bands.change(play, band.id, state="deserted", stronghold=None, task="", task_days=0)
+        play.put(replace(band, state="deserted", stronghold=None, task="", task_days=0))
         play.notify(f"{band.name} deserts", f"It was owed {money.crowns(band.owed)}.")
     else:
         bands.change_sides(play, band.id)

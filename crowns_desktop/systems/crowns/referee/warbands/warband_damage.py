@@ -50,7 +50,7 @@ def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[No
 def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, piercing: bool = False) -> Asking[None]:
     band = play.campaign.get(Warband, band_id)
     taken, excess, left = foes.soak(play, band, damage, 0 if piercing else equipment.armor(band))
-    play.put(replace(band, resolve=left))
+    band = play.put(replace(band, resolve=left))
     if not excess:
         return
     if wounding and not band.ours:
@@ -64,17 +64,17 @@ def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, pie
 
 def _wound_monster(play: Play, band: Warband) -> Asking[None]:
     if band.defiance <= 1:
-        bands.change(play, band.id, defiance=0, state="defeated")
+        play.put(replace(band, defiance=0, state="defeated"))
         play.notify(f"{band.name} is defeated", "It flees, surrenders or dies.")
         return
-    bands.change(play, band.id, defiance=band.defiance - 1)
-    play.log(f"{band.name} loses 1 DEF", f"DEF {band.defiance - 1}.")
     must_rally = band.defiance == band.max_defiance and not band.fearless
+    band = play.put(replace(band, defiance=band.defiance - 1))
+    play.log(f"{band.name} loses 1 DEF", f"DEF {band.defiance}.")
     if (
         must_rally
         and not (yield from bands.save(play, band, f"{band.name} rallies", "If it fails, it flees.")).succeeded
     ):
-        bands.change(play, band.id, state="routed")
+        play.put(replace(band, state="routed"))
         play.notify(f"{band.name} breaks", "It flees or surrenders.")
 
 
@@ -90,14 +90,14 @@ def _waver(play: Play, band: Warband, taken: int) -> Asking[None]:
     elif band.mounted:
         steady = [Modifier("warhorses", 2 if "warhorse" in band.gear else 0)]
         seat = yield from bands.save(play, band, f"{band.name} stays mounted", "Failure leaves it prone.", steady)
-        bands.change(play, band.id, prone=not seat.succeeded)
+        play.put(replace(band, prone=not seat.succeeded))
 
 
 def rout(play: Play, band_id: str) -> None:
     band = bands.able(play.campaign, band_id)
     play.name = play.name or f"rout {band.name}"
     injured = min(MAX_SCORE, band.injured + 1)
-    bands.change(play, band_id, state="routed", injured=injured, siege=False, task="", task_days=0, stronghold=None)
+    play.put(replace(band, state="routed", injured=injured, siege=False, task="", task_days=0, stronghold=None))
     lost = " Its siege gear is lost." if band.siege else ""
     play.notify(f"{band.name} is routed", f"It scatters, Injured.{lost}")
 

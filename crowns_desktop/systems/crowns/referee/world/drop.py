@@ -17,7 +17,7 @@ from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.referee.world.route_drawing import Pair, join
 from crowns_desktop.systems.crowns.referee.world.scatter import SIZES, DiceCluster, paper_for, scatter
-from crowns_desktop.systems.crowns.referee.world.sites import ABANDONED, complex_fields, kind_between, landmark_fields
+from crowns_desktop.systems.crowns.referee.world.sites import ABANDONED, kind_between, new_complex, new_landmark
 from crowns_desktop.systems.crowns.referee.world.tables import tables
 from crowns_desktop.systems.crowns.trade import services
 
@@ -48,20 +48,20 @@ def drop(play: Play, dice: int, seed: int) -> None:
     play.name, play.screen = "drop the dice", (SCREEN, "")
     chance = Random(seed)
     coins = chance.randint(1, 4) + 1
-    piles, pairs = _fall(chance, dice, coins)
+    clusters, pairs = _fall(chance, dice, coins)
     hidden = [chance.randint(1, 6) >= HIDDEN_FROM for _ in pairs]
     _clear(play)
-    sites = {pile: _mark(play, chance, pile) for pile in piles}
-    _settle(play, chance, [sites[pile] for pile in piles if pile.coin])
+    sites = {cluster: _mark(play, chance, cluster) for cluster in clusters}
+    _settle(play, chance, [sites[cluster] for cluster in clusters if cluster.coin])
     for pair, secret in zip(pairs, hidden, strict=True):
-        start, end = (play.campaign.get(Site, sites[pile].id) for pile in pair)
+        start, end = (play.campaign.get(Site, sites[cluster].id) for cluster in pair)
         kind, miles = kind_between(start, end), miles_between(start, end)
         play.add(Route, name=kind.name, way=kind.way, start=start.id, end=end.id, miles=miles, hidden=secret)
     width, height = paper_for(dice)
     world = replace(world_of(play.campaign), width=width, height=height, seed=seed, dice=dice)
     home = next((site.id for site in play.campaign.in_order(Site) if _holds_party(play.campaign, site)), None)
     play.put(replace(world, site=home, route=None, covered=0))
-    play.log(f"{dice} dice fall on the map", f"Seed {seed}: {len(piles)} sites, {coins} of them settled.")
+    play.log(f"{dice} dice fall on the map", f"Seed {seed}: {len(clusters)} sites, {coins} of them settled.")
 
 
 def _holds_party(campaign: Campaign, site: Site) -> bool:
@@ -72,9 +72,9 @@ def _holds_party(campaign: Campaign, site: Site) -> bool:
 def _fall(chance: Random, dice: int, coins: int) -> tuple[Sequence[DiceCluster], list[Pair]]:
     """Dice that allow no fair routes, or no settlement in the open, are picked up and dropped again."""
     while True:
-        piles = scatter(chance, dice, coins)
-        if any(pile.coin and not pile.is_complex for pile in piles) and (pairs := join(chance, piles)):
-            return piles, pairs
+        clusters = scatter(chance, dice, coins)
+        if any(cluster.coin and not cluster.is_complex for cluster in clusters) and (pairs := join(chance, clusters)):
+            return clusters, pairs
 
 
 def _matters(campaign: Campaign, town: Settlement) -> bool:
@@ -96,16 +96,16 @@ def _clear(play: Play) -> None:
         play.remove(record)
 
 
-def _mark(play: Play, chance: Random, pile: DiceCluster) -> Site:
-    if pile.is_complex:
-        fields = complex_fields(play.campaign, pile.dice, chance)
-    elif pile.dice:
-        fields = landmark_fields(play.campaign, tables().landmarks[pile.faces[0]], chance)
+def _mark(play: Play, chance: Random, cluster: DiceCluster) -> Site:
+    if cluster.is_complex:
+        site = new_complex(play.campaign, cluster.dice, chance)
+    elif cluster.dice:
+        site = new_landmark(play.campaign, tables().landmarks[cluster.faces[0]], chance)
     else:
-        fields = ABANDONED
-    concealed = pile.coin and pile.is_complex
+        site = ABANDONED
+    concealed = cluster.coin and cluster.is_complex
     return play.append(
-        Site.from_fields({**fields, "x": pile.at.real, "y": pile.at.imag, "dice": pile.dice, "concealed": concealed})
+        replace(site, x=cluster.at.real, y=cluster.at.imag, dice=tuple(cluster.dice), concealed=concealed)
     )
 
 

@@ -1,4 +1,4 @@
-"""Drawing the routes between the piles."""
+"""Drawing the routes between the clusters."""
 
 from cmath import phase
 from collections.abc import Sequence
@@ -25,11 +25,11 @@ def _length(pair: Pair) -> float:
 
 
 class _RouteNetwork:
-    def __init__(self, piles: Sequence[DiceCluster]) -> None:
-        self.piles = piles
+    def __init__(self, clusters: Sequence[DiceCluster]) -> None:
+        self.clusters = clusters
         self.routes: list[Pair] = []
-        self.neighbours: dict[DiceCluster, list[DiceCluster]] = {pile: [] for pile in piles}
-        self.island = {pile: n for n, pile in enumerate(piles)}
+        self.neighbours: dict[DiceCluster, list[DiceCluster]] = {cluster: [] for cluster in clusters}
+        self.island = {cluster: n for n, cluster in enumerate(clusters)}
 
     def _allows(self, one: DiceCluster, other: DiceCluster) -> bool:
         if one.is_complex and other.is_complex:
@@ -40,7 +40,9 @@ class _RouteNetwork:
             if (end.coin and len(joined) >= MOST) or any(fork < _NARROWEST_FORK for fork in forks):
                 return False
         line = one.at, other.at
-        in_the_way = (distance_to(pile.at, line) < CLEARANCE for pile in self.piles if pile not in (one, other))
+        in_the_way = (
+            distance_to(cluster.at, line) < CLEARANCE for cluster in self.clusters if cluster not in (one, other)
+        )
         return not any(in_the_way) and not any(cross(line, (a.at, b.at)) for a, b in self.routes)
 
     def join(self, one: DiceCluster, other: DiceCluster) -> None:
@@ -50,29 +52,29 @@ class _RouteNetwork:
             self.neighbours[one].append(other)
             self.neighbours[other].append(one)
             kept, merged = self.island[one], self.island[other]
-            self.island = {pile: kept if n == merged else n for pile, n in self.island.items()}
+            self.island = {cluster: kept if n == merged else n for cluster, n in self.island.items()}
 
-    def nearest(self, pile: DiceCluster) -> list[DiceCluster]:
-        return sorted(self.piles, key=lambda other: abs(other.at - pile.at))[1 : 1 + _NEIGHBOURS]
+    def nearest(self, cluster: DiceCluster) -> list[DiceCluster]:
+        return sorted(self.clusters, key=lambda other: abs(other.at - cluster.at))[1 : 1 + _NEIGHBOURS]
 
     def is_well_joined(self, town: DiceCluster) -> bool:
         return sum(other in self.neighbours[town] for other in self.nearest(town)) >= FEWEST
 
-    def reach_out(self, pile: DiceCluster, wanted: int, longest: float = float("inf")) -> None:
-        for other in self.nearest(pile):
-            if len(self.neighbours[pile]) < wanted and _length((pile, other)) <= longest:
-                self.join(pile, other)
+    def reach_out(self, cluster: DiceCluster, wanted: int, longest: float = float("inf")) -> None:
+        for other in self.nearest(cluster):
+            if len(self.neighbours[cluster]) < wanted and _length((cluster, other)) <= longest:
+                self.join(cluster, other)
 
 
-def join(chance: Random, piles: Sequence[DiceCluster]) -> list[Pair] | None:
-    """Settlements first, then whatever is still cut off, then dead ends. None if these piles allow no fair map."""
-    web, towns = _RouteNetwork(piles), [pile for pile in piles if pile.coin]
+def join(chance: Random, clusters: Sequence[DiceCluster]) -> list[Pair] | None:
+    """Settlements first, then whatever is still cut off, then dead ends. None if these clusters allow no fair map."""
+    web, towns = _RouteNetwork(clusters), [cluster for cluster in clusters if cluster.coin]
     for town in towns:
         web.reach_out(town, chance.randint(FEWEST, MOST))
-    for one, other in sorted(combinations(piles, 2), key=_length):
+    for one, other in sorted(combinations(clusters, 2), key=_length):
         if web.island[one] != web.island[other]:
             web.join(one, other)
-    for pile in piles:
-        web.reach_out(pile, 2 if pile.coin else chance.randint(2, 3), _LONGEST_EXTRA)
+    for cluster in clusters:
+        web.reach_out(cluster, 2 if cluster.coin else chance.randint(2, 3), _LONGEST_EXTRA)
     whole = len(set(web.island.values())) == 1 and all(map(web.is_well_joined, towns))
     return web.routes if whole and round(min(map(_length, web.routes))) == SHORTEST else None

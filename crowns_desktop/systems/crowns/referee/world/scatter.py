@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
+from typing import get_args
 
+from crowns_desktop.model.maps import Die
 from crowns_desktop.systems.crowns.referee.world.tables import PERCENTILE
 
-SIZES = (4, 6, 8, 10, 12, 20, PERCENTILE)
+SIZES: tuple[Die, ...] = get_args(Die)
 SHORTEST = 6
 _TOUCHING = 2.1
 _INSIDE = 1.4
@@ -21,7 +23,7 @@ class DiceCluster:
     """What lies at one spot: a die, several that touch, a coin, or a coin among dice."""
 
     at: complex
-    dice: list[int] = field(default_factory=list)
+    dice: list[Die] = field(default_factory=list)
     faces: list[int] = field(default_factory=list)
     coin: bool = False
 
@@ -36,14 +38,14 @@ def paper_for(dice: int) -> tuple[int, int]:
     return round(height * _PROPORTION + 2 * _MARGIN), round(height + 2 * _MARGIN)
 
 
-def _land(chance: Random, paper: tuple[int, int], piles: list[DiceCluster], reach: float) -> DiceCluster:
-    """Where one more comes to rest. Too near a pile for a route but not touching it, it rolls on."""
+def _land(chance: Random, paper: tuple[int, int], clusters: list[DiceCluster], reach: float) -> DiceCluster:
+    """Where one more comes to rest. Too near a cluster for a route but not touching it, it rolls on."""
     while True:
         at = complex(*(round(chance.uniform(_MARGIN, side - _MARGIN), 2) for side in paper))
-        near = min(piles, key=lambda pile: abs(pile.at - at), default=None)
+        near = min(clusters, key=lambda cluster: abs(cluster.at - at), default=None)
         if near is None or abs(near.at - at) >= SHORTEST:
-            piles.append(DiceCluster(at))
-            return piles[-1]
+            clusters.append(DiceCluster(at))
+            return clusters[-1]
         if abs(near.at - at) <= reach and not near.coin:
             return near
 
@@ -54,11 +56,11 @@ def scatter(chance: Random, dice: int, coins: int) -> Sequence[DiceCluster]:
         paper_for(dice),
         [die for _ in range(0, dice, len(SIZES)) for die in chance.sample(SIZES, len(SIZES))],
     )
-    piles: list[DiceCluster] = []
+    clusters: list[DiceCluster] = []
     for die in handful[:dice]:
-        pile = _land(chance, paper, piles, _TOUCHING)
-        pile.dice.append(die)
-        pile.faces.append(10 * chance.randint(1, 10) if die == PERCENTILE else chance.randint(1, die))
+        cluster = _land(chance, paper, clusters, _TOUCHING)
+        cluster.dice.append(die)
+        cluster.faces.append(10 * chance.randint(1, 10) if die == PERCENTILE else chance.randint(1, die))
     for _ in range(coins):
-        _land(chance, paper, piles, _INSIDE).coin = True
-    return piles
+        _land(chance, paper, clusters, _INSIDE).coin = True
+    return clusters

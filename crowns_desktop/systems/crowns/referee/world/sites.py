@@ -1,6 +1,6 @@
 """Making sites and routes from the book's tables, for the dice-drop and by hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from crowns_desktop.engine.forms import Form
@@ -9,9 +9,9 @@ from crowns_desktop.engine.maps.editing import SCREEN, coordinates, miles_betwee
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, choose
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.maps import Route, Site
+from crowns_desktop.model.maps import Die, Route, Site
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import replace
+from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns.character.names import unused_place_name
 from crowns_desktop.systems.crowns.place import settlement_tables
 from crowns_desktop.systems.crowns.place.records import Settlement
@@ -27,8 +27,7 @@ from crowns_desktop.systems.crowns.referee.world.tables import (
     tables,
 )
 
-Fields = Mapping[str, object]
-ABANDONED: Fields = {"name": "Abandoned village", "art": "map-abandoned-village"}
+ABANDONED = Site(name="Abandoned village", art="map-abandoned-village", x=0, y=0)
 """What a settlement's site turns back into, should the settlement be deleted."""
 
 
@@ -37,16 +36,16 @@ def _epithet(campaign: Campaign, chance: Random) -> str:
     return chance.choice([word for word in tables().epithets if word not in used] or tables().epithets)
 
 
-def landmark_fields(campaign: Campaign, landmark: Landmark, chance: Random) -> Fields:
+def new_landmark(campaign: Campaign, landmark: Landmark, chance: Random) -> Site:
     """The first of its kind goes by the table's name, and any other by one of its own."""
     taken = any(site.name == landmark.name for site in campaign.table(Site).values())
     name = f"{_epithet(campaign, chance)} {landmark.noun}" if taken else landmark.name
-    return {"name": name, "art": landmark.art, "about": landmark.name}
+    return checked(Site, name=name, art=landmark.art, about=landmark.name, x=0, y=0)
 
 
-def complex_fields(campaign: Campaign, dice: Sequence[int], chance: Random) -> Fields:
+def new_complex(campaign: Campaign, dice: Sequence[Die], chance: Random) -> Site:
     name = f"{_epithet(campaign, chance)} {chance.choice(tables().depths)}"
-    return {"name": name, "art": COMPLEX_ART, "about": describe_complex(dice)}
+    return checked(Site, name=name, art=COMPLEX_ART, about=describe_complex(dice), dice=tuple(dice), x=0, y=0)
 
 
 def kind_between(one: Site, other: Site) -> RouteKind:
@@ -55,9 +54,9 @@ def kind_between(one: Site, other: Site) -> RouteKind:
     return found or RouteKind(name="Unsuitable path", way="trail")
 
 
-def _place(play: Play, point: complex | None, **fields: object) -> None:
+def _place(play: Play, new: Site, point: complex | None) -> None:
     x, y = coordinates(play.campaign, point)
-    site = play.append(Site.from_fields({**fields, "x": x, "y": y}))
+    site = play.append(replace(new, x=x, y=y))
     play.put(world_of(play.campaign))
     play.name, play.screen = f"add {name_of(play.campaign, site)} to the map", (SCREEN, site.id)
 
@@ -70,21 +69,21 @@ def _ask_landmark(title: str) -> Asking[int]:
 def add_landmark(play: Play, point: complex | None = None) -> Asking[None]:
     """It counts as the smallest die that could have shown it."""
     face = yield from _ask_landmark("Which landmark?")
-    fields = landmark_fields(play.campaign, tables().landmarks[face], play.chance())
-    _place(play, point, **fields, dice=(next((die for die in SIZES if die >= face), PERCENTILE),))
+    site = new_landmark(play.campaign, tables().landmarks[face], play.chance())
+    _place(play, replace(site, dice=(next((die for die in SIZES if die >= face), PERCENTILE),)), point)
 
 
 def add_complex(play: Play, point: complex | None = None) -> Asking[None]:
-    form, sizes = Form(), list(tables().complexes)
+    form, sizes = Form(), [die for die in SIZES if die in tables().complexes]
     choices = [f"d{die}" for die in sizes]
 
-    def touching() -> list[int]:
-        two = [sizes[form.pick(key, key, choices, n + 1)] for n, key in enumerate(("One die", "Another"))]
+    def touching() -> list[Die]:
+        two = [sizes[form.pick("first", "One die", choices, 1)], sizes[form.pick("second", "Another", choices, 2)]]
         third = form.pick("third", "A third", ["None", *choices])
         return [*two, sizes[third - 1]] if third else two
 
     yield from form.ask(lambda: Question("Which dice touch?", f"{describe_complex(touching())}.", confirm="Add it"))
-    _place(play, point, **complex_fields(play.campaign, touching(), play.chance()), dice=touching())
+    _place(play, new_complex(play.campaign, touching(), play.chance()), point)
 
 
 def _ask_settlement(play: Play) -> Asking[Settlement]:
@@ -108,7 +107,7 @@ def _ask_settlement(play: Play) -> Asking[Settlement]:
 
 def add_settlement(play: Play, point: complex | None = None) -> Asking[None]:
     town = yield from _ask_settlement(play)
-    _place(play, point, **ABANDONED, settlement=town.id)
+    _place(play, replace(ABANDONED, settlement=town.id), point)
 
 
 def settle(play: Play, site_id: str) -> Asking[None]:

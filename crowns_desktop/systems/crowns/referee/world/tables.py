@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from typing import Final
 
 from crowns_desktop.model.maps import Way
 from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns.catalog import data
 
-PERCENTILE = 100
+PERCENTILE: Final = 100
 COMPLEX_ART = "map-complex"
 _COMPLEX = 999
 

@@ -50,7 +50,7 @@ def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Action]:
         yield Action(state.title(), record_edits.setting(foe, state, True), STATES[state], "Make it")
     for at, strike in enumerate(foe.strikes):
         if striking.wait_for(strike, now.round):
-            yield Action(f"Make {strike.name} ready", intent(editing.set_strike, Foe, foe.id, at, "used_in", 0))
+            yield Action(f"Make {strike.name} ready", monster_parts.editing_strike(foe, at, "used_in").to(0))
     yield from other_actions(foe.id, "Sprint")
     yield from monster_parts.foe_menu(foe)
 

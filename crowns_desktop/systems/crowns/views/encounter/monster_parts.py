@@ -5,7 +5,7 @@ from typing import get_args
 
 import crowns_resources
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Action, intent, setter
+from crowns_desktop.engine.actions import Action, Setter, intent, setter
 from crowns_desktop.engine.record_edits import setting
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import foe_traits
@@ -54,23 +54,25 @@ def rules_in_words(monster: StatBlock) -> Paragraph:
     return Paragraph(" ".join(told))
 
 
-def _strike_editor(monster: StatBlock, at: int, strike: Strike) -> Iterator[Part]:
-    where = (type(monster), monster.id, at)
+def editing_strike(monster: StatBlock, at: int, field: str) -> Setter:
+    return setter(editing.set_strike, type(monster), monster.id, at, record_edits.field_of(Strike, field))
 
+
+def _strike_editor(monster: StatBlock, at: int, strike: Strike) -> Iterator[Part]:
     def chip(label: str, field: str, value: object = True, off: object = False) -> Chip:
         on = getattr(strike, field) == value
-        return Chip(label, on, intent(editing.set_strike, *where, field, off if on else value))
+        return Chip(label, on, editing_strike(monster, at, field).to(off if on else value))
 
     menu = (
         *(
-            Action(one.title() or "None", intent(editing.set_strike, *where, "element", one), group="Element")
+            Action(one.title() or "None", editing_strike(monster, at, "element").to(one), group="Element")
             for one in get_args(Element)
         ),
-        Action("Remove this attack", intent(editing.remove_strike, *where)),
+        Action("Remove this attack", intent(editing.remove_strike, type(monster), monster.id, at)),
     )
-    yield Line(strike.name, strike.element, setter(editing.set_strike, *where, "name"), menu=menu)
+    yield Line(strike.name, strike.element, editing_strike(monster, at, "name"), menu=menu)
     yield Figures(
-        (Figure(f"Damage{f' {at + 1}' if at else ''}", strike.damage, setter(editing.set_strike, *where, "damage")),)
+        (Figure(f"Damage{f' {at + 1}' if at else ''}", strike.damage, editing_strike(monster, at, "damage")),)
     )
     limits = (chip(limit.capitalize(), "limit", limit, "") for limit in ("every 3 turns", "once a battle"))
     yield Chips("", (chip("Ranged", "ranged"), chip("Area", "area"), chip("Ignores armor", "piercing"), *limits))
@@ -106,12 +108,23 @@ def drawings(monster: StatBlock) -> Iterator[Action]:
 def tracks(foe: Foe) -> tuple[Figure, ...]:
     """Resolve and DEF, against their full amounts."""
 
-    def track(field: str) -> Figure:
-        left, edit = getattr(foe, field), setter(editing.set_track, foe.id, field)
-        full, edit_full = getattr(foe, f"full_{field}"), setter(editing.set_full, foe.id, field)
-        return Figure(_LABELS[field], left, edit, full, edit_full, "ink" if left else "blood")
-
-    return track("resolve"), track("defiance")
+    resolve = Figure(
+        _LABELS["resolve"],
+        foe.resolve,
+        setter(editing.set_resolve, foe.id),
+        foe.full_resolve,
+        setter(editing.set_full_resolve, foe.id),
+        "ink" if foe.resolve else "blood",
+    )
+    defiance = Figure(
+        _LABELS["defiance"],
+        foe.defiance,
+        setter(editing.set_defiance, foe.id),
+        foe.full_defiance,
+        setter(editing.set_full_defiance, foe.id),
+        "ink" if foe.defiance else "blood",
+    )
+    return resolve, defiance
 
 
 def foe_menu(foe: Foe) -> Iterator[Action]:

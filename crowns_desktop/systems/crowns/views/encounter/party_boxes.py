@@ -18,6 +18,7 @@ from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.state import is_down, out_of_action
 from crowns_desktop.systems.crowns.terms import DEFIANCE, HANDS, PACK, RESOLVE, WORN
 from crowns_desktop.systems.crowns.time import tending
+from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views import actions
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
 from crowns_desktop.systems.crowns.views.faces import face
@@ -57,7 +58,7 @@ def _member_actions(campaign: Campaign, member: Character) -> Iterator[Action]:
         yield Action("Break free", intent(rounds.break_free, who), "A VIT save, and a main action")
     arms = [item for item in campaign.items_of(who, HANDS, WORN) if item.kind == "weapon"]
     for weapon in arms:
-        if weapon.traits.get("unloaded"):
+        if traits_of(weapon).unloaded:
             yield Action("Reload", intent(weapons.reload, weapon.id), "A main action")
         else:
             yield Action(f"{face(weapon).title} {weapon.damage}".strip(), intent(attacks.attack, weapon.id))

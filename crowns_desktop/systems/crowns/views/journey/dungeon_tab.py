@@ -7,7 +7,12 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character.saves import can_break_locks
-from crowns_desktop.systems.crowns.place.whereabouts import change, is_reckless, journey, mode
+from crowns_desktop.systems.crowns.place.whereabouts import (
+    is_reckless,
+    journey,
+    mode,
+    overrule,
+)
 from crowns_desktop.systems.crowns.referee.journey import doors, dungeon, obstacles, turns
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import is_down
@@ -27,7 +32,10 @@ def groups(campaign: Campaign) -> Iterator[Group]:
         advice = "When the party goes underground, choose Dungeon on the clock. Obstacles can be prepared before then."
         yield Group("This turn", (), empty=advice)
     known = sorted(campaign.in_order(Obstacle), key=lambda one: one.cleared)
-    actions = [Action(name, intent(obstacles.add, name), group="+ Add an obstacle") for name in obstacles.PRESETS]
+    actions = [
+        Action(preset.name, intent(obstacles.add, key), group="+ Add an obstacle")
+        for key, preset in obstacles.PRESETS.items()
+    ]
     if any(one.cleared for one in known):
         actions.insert(0, Action("Remove the cleared", obstacles.forget_cleared))
     yield Group(
@@ -41,8 +49,8 @@ def groups(campaign: Campaign) -> Iterator[Group]:
 def _turn(campaign: Campaign) -> InfoBox:
     known, reckless = journey(campaign), is_reckless(campaign)
     chips = (
-        Chip("Reckless", known.reckless, intent(change, "reckless", not known.reckless), "Noisy, and blind to traps"),
-        Chip("The place is lit", known.lit, intent(change, "lit", not known.lit), "By sconces, braziers or daylight"),
+        Chip("Reckless", known.reckless, intent(overrule, reckless=not known.reckless), "Noisy, and blind to traps"),
+        Chip("The place is lit", known.lit, intent(overrule, lit=not known.lit), "By sconces, braziers or daylight"),
     )
     actions = (
         Action("Next turn", dungeon.end_turn, "With a free move of one small room", urgent=True),
@@ -85,7 +93,7 @@ def _explorer(campaign: Campaign, one: Character) -> InfoBox:
 def _obstacle(campaign: Campaign, one: Obstacle) -> InfoBox:
     closing = record_edits.editing(one, "cleared").to(False)
     if one.sort == "opening":
-        closing = intent(obstacles.set_work, one.id, "worked", 0)
+        closing = intent(obstacles.set_worked, one.id, 0)
     undo = Action("Reset it" if one.sort == "trap" else "Close it", closing)
     done = Action(f"Mark as {_CLEARED[one.sort].lower()}", record_edits.editing(one, "cleared").to(True))
     notes = Paragraph(one.notes, record_edits.editing(one, "notes"), "What it does" if one.sort == "trap" else "Notes")
@@ -115,8 +123,8 @@ def _parts(one: Obstacle) -> Iterator[Part]:
         yield Paragraph("Two to four lift, and two VIT saves must succeed together.", soft=True)
     elif one.sort == "opening":
         scale = "1–3 for vines or loose bricks, 4–6 for rubble, 7 or more for sealed stone"
-        yield Figures((Figure("WORK", one.work, setter(obstacles.set_work, one.id, "work"), hint=scale),))
-        dots = Dots(one.work, min(one.worked, one.work), setter(obstacles.set_work, one.id, "worked"))
+        yield Figures((Figure("WORK", one.work, setter(obstacles.set_work, one.id), hint=scale),))
+        dots = Dots(one.work, min(one.worked, one.work), setter(obstacles.set_worked, one.id))
         yield Line(f"{one.work - dots.marked} left", dots=dots)
         yield Chips("", (switch(one, "secret", "Hidden"), switch(one, "noisy", hint="Each try rolls for monsters")))
 

@@ -36,17 +36,19 @@ def page(campaign: Campaign, tab: str = "") -> Page:
 def _clock(campaign: Campaign) -> InfoBox:
     now = calendar.date(campaign)
 
-    def figure(field: str, most: int | None) -> Figure:
-        return Figure(field.title(), getattr(now, field), setter(calendar.set_date, field), most)
+    def figure(label: str, field: calendar.DateField, most: int | None) -> Figure:
+        return Figure(label, getattr(now, field), setter(calendar.set_date, field), most)
 
     seasons = (
         Chip(name.title(), at == now.season, intent(calendar.set_date, "season", at))
         for at, name in enumerate(calendar.SEASONS, start=1)
     )
     places = (Chip(one.title(), one == mode(campaign), intent(go, one), hint) for one, hint in _MODES.items())
-    day = figure("day", ruled(campaign, "season days"))
+    day = figure("Day", "day", ruled(campaign, "season days"))
     parts = (
-        Figures((figure("year", None), day, figure("watch", DAY // WATCH), figure("turn", WATCH))),
+        Figures(
+            (figure("Year", "year", None), day, figure("Watch", "watch", DAY // WATCH), figure("Turn", "turn", WATCH))
+        ),
         Chips("Season", tuple(seasons), one_of=True),
         Chips("Party in", tuple(places), one_of=True),
     )

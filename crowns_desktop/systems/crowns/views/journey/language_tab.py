@@ -8,7 +8,11 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.feat import GIFTED, gifted
-from crowns_desktop.systems.crowns.place.whereabouts import change, journey
+from crowns_desktop.systems.crowns.place.whereabouts import (
+    journey,
+    overrule,
+    set_miles_from_home,
+)
 from crowns_desktop.systems.crowns.referee.journey import language, turns
 from crowns_desktop.systems.crowns.referee.journey.records import Inscription
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Paragraph
@@ -29,7 +33,7 @@ def _speech(campaign: Campaign) -> InfoBox:
     miles = journey(campaign).miles_from_home
     apart = language.gap_at(miles)
     chips = (
-        Chip(one.label, one == apart, intent(change, "miles_from_home", min(one.miles, 1000)), one.text)
+        Chip(one.label, one == apart, intent(overrule, miles_from_home=min(one.miles, 1000)), one.text)
         for one in language.GAPS
     )
     speakers = roles.people(campaign) if apart.understood is None else []
@@ -37,7 +41,7 @@ def _speech(campaign: Campaign) -> InfoBox:
         "speech",
         "Talking with strangers",
         (
-            Figures((Figure("Miles between their homes", miles, setter(change, "miles_from_home")),)),
+            Figures((Figure("Miles between their homes", miles, setter(set_miles_from_home)),)),
             Chips("", tuple(chips), one_of=True),
         ),
         subtitle=apart.text,

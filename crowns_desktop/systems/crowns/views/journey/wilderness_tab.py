@@ -7,7 +7,11 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character.feats import has_scout
-from crowns_desktop.systems.crowns.place.whereabouts import change, journey
+from crowns_desktop.systems.crowns.place.whereabouts import (
+    journey,
+    overrule,
+    set_miles_left,
+)
 from crowns_desktop.systems.crowns.referee.encounter import meeting
 from crowns_desktop.systems.crowns.referee.journey import areas, travel, wandering
 from crowns_desktop.systems.crowns.referee.journey.records import Area
@@ -29,15 +33,15 @@ def groups(campaign: Campaign) -> Iterator[Group]:
 
 def _travel(campaign: Campaign) -> InfoBox:
     known = journey(campaign)
-    paces = (Chip(way.label, key == known.pace, intent(change, "pace", key)) for key, way in travel.PACES.items())
+    paces = (Chip(way.label, key == known.pace, intent(overrule, pace=key)) for key, way in travel.PACES.items())
     perilous = known.danger > 1
     country = (
-        Chip("Difficult terrain", known.difficult, intent(change, "difficult", not known.difficult), "3 miles a watch"),
-        Chip("Twice as dangerous", perilous, intent(change, "danger", 1 if perilous else 2), "Two encounter dice"),
+        Chip("Difficult terrain", known.difficult, intent(overrule, difficult=not known.difficult), "3 miles a watch"),
+        Chip("Twice as dangerous", perilous, intent(overrule, danger=1 if perilous else 2), "Two encounter dice"),
     )
     figures = (
         Figure("Miles a watch", travel.speed(known.pace, known.difficult)),
-        Figure("Miles to go", known.miles_left, setter(change, "miles_left"), hint="For a journey without the map"),
+        Figure("Miles to go", known.miles_left, setter(set_miles_left), hint="For a journey without the map"),
     )
     return InfoBox(
         "travel",
@@ -88,9 +92,9 @@ def _area(campaign: Campaign, area: Area, here: bool) -> InfoBox:
     return InfoBox(
         area.id,
         area.name,
-        (*lines, Paragraph(area.omens, setter(areas.edit, area.id, "omens"), "Omens to have at hand", soft=True)),
+        (*lines, Paragraph(area.omens, setter(areas.set_omens, area.id), "Omens to have at hand", soft=True)),
         art="map-pine",
-        rename=setter(areas.edit, area.id, "name"),
+        rename=setter(areas.rename, area.id),
         badge="The party is here" if here else "",
         actions=rolls if here else (Action("Put the party here", intent(areas.move_to, area.id)),),
         menu=(record_edits.deleting(area),) if area.id in campaign.table(Area) else (),

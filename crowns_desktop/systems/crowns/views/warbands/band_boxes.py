@@ -32,10 +32,10 @@ _MARKS = {
 
 
 def _fighting(band: Warband) -> Iterator[Figure]:
-    resolve, most = (setter(bands.set_track, band.id, "resolve", field) for field in ("resolve", "max_resolve"))
+    resolve, most = setter(bands.set_resolve, band.id), setter(bands.set_max_resolve, band.id)
     yield Figure("Resolve", band.resolve, resolve, band.max_resolve, most, "ink" if band.resolve else "blood")
     if band.monster:
-        left, most = (setter(bands.set_track, band.id, "defiance", field) for field in ("defiance", "max_defiance"))
+        left, most = setter(bands.set_defiance, band.id), setter(bands.set_max_defiance, band.id)
         yield Figure("DEF", band.defiance, left, band.max_defiance, most)
     yield Figure("MOR", band.morale, editing(band, "morale"), hint="It makes every save on this")
     yield Figure("Armor", equipment.armor(band), setter(equipment.set_armor, band.id), hint="Taken off each hit")
@@ -153,8 +153,11 @@ def _menu(campaign: Campaign, band: Warband) -> Iterator[Action]:
         yield Action(label, intent(training.set_siege, band.id, siege), group="Mark as")
         yield Action("Turns enemy" if band.ours else "Joins the party", intent(bands.change_sides, band.id))
     yield Action("Add an attack…", intent(equipment.add_attack, band.id))
-    for name in (*(arm.name for arm in band.arms if len(band.arms) > 1), *(equipment.GEAR[one] for one in band.gear)):
-        yield Action(name, intent(equipment.take_away, band.id, name), group="Take away")
+    if len(band.arms) > 1:
+        for arm in band.arms:
+            yield Action(arm.name, intent(equipment.take_weapon, band.id, arm.name), group="Take away")
+    for piece in band.gear:
+        yield Action(equipment.GEAR[piece], intent(equipment.take_gear, band.id, piece), group="Take away")
     yield record_edits.deleting(band, "Disband" if band.ours else "Delete")
 
 

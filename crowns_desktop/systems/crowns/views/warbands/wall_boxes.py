@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Action, intent, setter
+from crowns_desktop.engine.actions import Action, Setter, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.referee.warbands import building, fortifications, warband_damage
@@ -16,13 +16,16 @@ def _name(layer: Fortification) -> str:
     return f"{WALL_SPECS[layer.kind].name}{' and tower' if layer.tower else ''}"
 
 
+def _editing(hold: Stronghold, layer: Fortification, field: str) -> Setter:
+    return setter(building.set_fortification, hold.id, layer.kind, record_edits.field_of(Fortification, field))
+
+
 def _figures(hold: Stronghold) -> Iterator[Figure]:
     for layer in hold.layers:
         resolve, most, days, tower = (
-            setter(building.set_fortification, hold.id, layer.kind, field)
-            for field in ("resolve", "maximum", "days_left", "tower_days")
+            _editing(hold, layer, field) for field in ("resolve", "maximum", "days_left", "tower_days")
         )
-        short = WALL_SPECS[layer.kind].name.split()[0]
+        short = WALL_SPECS[layer.kind].short_name
         if layer.days_left:
             yield Figure(f"{short}: days left", layer.days_left, days, tone="gold")
         else:
@@ -47,7 +50,7 @@ def _state(campaign: Campaign, hold: Stronghold, layer: Fortification) -> str:
 def _line(campaign: Campaign, hold: Stronghold, layer: Fortification) -> Line:
     actions, menu = [], [Action("Remove", intent(building.pull_down, hold.id, layer.kind))]
     if layer.repairers:
-        menu.insert(0, Action("Stop repairs", intent(building.set_fortification, hold.id, layer.kind, "repairers", "")))
+        menu.insert(0, Action("Stop repairs", _editing(hold, layer, "repairers").to("")))
     elif layer.resolve < layer.maximum:
         actions.append(Action("Repair" if layer.resolve else "Restore", intent(building.repair, hold.id, layer.kind)))
     if not (layer.tower or layer.tower_days):

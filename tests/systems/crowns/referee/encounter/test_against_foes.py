@@ -59,7 +59,7 @@ def test_a_stronger_allys_defeat_shakes_all_but_the_fearless(game, edith):
     skeleton = add(game, "Skeleton")
     lieutenant = add(game, "Lieutenant")
     game.do(morale.defeat, wolf)
-    game.do(editing.set_track, lieutenant, "defiance", 0, answers=[13, "fled"])
+    game.do(editing.set_defiance, lieutenant, 0, answers=[13, "fled"])
     assert names(game) == ["Skeleton"]
     assert "immune to peril" in refused(game.do, morale.outmatched, skeleton)
 

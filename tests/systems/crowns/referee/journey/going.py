@@ -15,7 +15,7 @@ def known(game):
 
 def underground(game, lit=True):
     game.do(modes.go, "dungeon")
-    game.do(whereabouts.change, "lit", lit)
+    game.do(whereabouts.overrule, lit=lit)
 
 
 def outdoors(game, *answers):

@@ -42,7 +42,7 @@ def test_a_six_is_monsters_or_a_trap(game, edith):
 def test_running_or_recklessness_is_rolled_for_every_turn(game, edith):
     game.do(dungeon.move, running=True, answers=[1])
     game.do(dungeon.move)
-    game.do(whereabouts.change, "reckless", True)
+    game.do(whereabouts.overrule, reckless=True)
     wait(game, 2, 1, 1)
 
 
@@ -76,8 +76,8 @@ def test_of_followers_only_specialists_act_and_only_in_their_specialty(game, edi
 
 def test_a_detective_finds_secrets_but_no_trap_while_reckless(game, edith):
     set_character_state(game, edith, feats={"detective": 1})
-    door, trap = obstacle(game, "Secret door"), obstacle(game, "Trap")
-    game.do(whereabouts.change, "reckless", True)
+    door, trap = obstacle(game, "secret-door"), obstacle(game, "trap")
+    game.do(whereabouts.overrule, reckless=True)
     game.do(dungeon.search, edith, answers=[15, door])
     assert trap not in keys(game.asked[-1])
     assert (state_of(game, door).secret, state_of(game, trap).secret) == (False, True)
@@ -99,7 +99,7 @@ def test_tending_is_an_action_and_ends_the_turn(game, edith):
 
 def test_a_trap_goes_off_on_five_or_six_and_alert_helps_if_it_was_unseen(game, edith):
     set_character_state(game, edith, feats={"alert": 1})
-    trap, caught = obstacle(game, "Trap"), [Adjust(edith, 1), "ok"]
+    trap, caught = obstacle(game, "trap"), [Adjust(edith, 1), "ok"]
     game.do(obstacles.trigger, trap, answers=[4])
     game.do(obstacles.trigger, trap, answers=[5, *caught, 12])
     game.do(obstacles.trigger, trap, answers=[6, *caught, 12, "yes", Adjust("damage", 4), "ok"])
@@ -110,7 +110,7 @@ def test_a_trap_goes_off_on_five_or_six_and_alert_helps_if_it_was_unseen(game, e
 def test_disarming_with_tools_and_trapmaker(game, tools, skill, target):
     underground(game)
     set_character_state(game, game.adventurer(COR=5), feats={"trapmaker": skill} if skill else {})
-    trap = obstacle(game, "Trap", save="")
+    trap = obstacle(game, "trap", save="")
     game.do(obstacles.disarm, trap, answers=[Adjust("tools", tools), target + 1, "ok", "no"])
     assert not state_of(game, trap).cleared
     game.do(obstacles.disarm, trap, answers=["yes", Adjust("tools", tools), target])
@@ -118,7 +118,7 @@ def test_disarming_with_tools_and_trapmaker(game, tools, skill, target):
 
 
 def test_a_failed_pick_marks_the_lockpicks(game, edith):
-    door = obstacle(game, "Locked door")
+    door = obstacle(game, "locked-door")
     assert "lockpicks" in refused(game.do, doors.pick, door)
     picks = game.give(edith, "lockpicks")
     game.do(doors.pick, door, answers=[11])
@@ -128,7 +128,7 @@ def test_a_failed_pick_marks_the_lockpicks(game, edith):
 
 def test_forcing_always_rolls_for_monsters_but_a_locksmith_only_on_failure(game, edith):
     set_character_state(game, edith, feats={"athletic": 1, "locksmith": 1})
-    stuck, locked = obstacle(game, "Stuck door"), obstacle(game, "Locked door")
+    stuck, locked = obstacle(game, "stuck-door"), obstacle(game, "locked-door")
     game.do(doors.force, stuck, answers=[13, 1])
     game.do(doors.force, stuck, answers=[12, 1])
     game.do(doors.break_lock, locked, answers=[11, 1])
@@ -138,7 +138,7 @@ def test_forcing_always_rolls_for_monsters_but_a_locksmith_only_on_failure(game,
 
 
 def test_monsters_need_a_save_for_the_nails_and_one_for_the_barricade(game, edith):
-    door = obstacle(game, "Door")
+    door = obstacle(game, "door")
     assert "hammer and nails" in refused(game.do, doors.shut, door, True)
     nails = game.give(edith, "hammer-and-nails")
     game.do(doors.shut, door, True)
@@ -151,13 +151,13 @@ def test_monsters_need_a_save_for_the_nails_and_one_for_the_barricade(game, edit
 
 def test_a_carpenters_barricade_takes_five_off_the_monsters_save(game, edith):
     set_character_state(game, edith, feats={"carpenter": 1})
-    game.do(doors.shut, door := obstacle(game, "Door"), False)
+    game.do(doors.shut, door := obstacle(game, "door"), False)
     game.do(doors.batter, door, answers=[5])
     assert state_of(game, door).barricaded
 
 
 def test_a_portcullis_takes_two_successes_at_once_in_two_tries(game, edith):
-    gate = obstacle(game, "Portcullis")
+    gate = obstacle(game, "portcullis")
     assert "at least two" in refused(game.do, obstacles.lift, gate)
     game.adventurer("Wulf")
     game.do(obstacles.lift, gate, answers=["ok", 5, 15, 15, 5])
@@ -169,7 +169,7 @@ def test_a_portcullis_takes_two_successes_at_once_in_two_tries(game, edith):
 def test_each_success_takes_one_off_the_work_and_noise_is_rolled_for(game, edith):
     for who in (edith, game.adventurer("Wulf")):
         game.give(who, "pickaxe")
-    opening = obstacle(game, "Rockfall", work=2)
+    opening = obstacle(game, "rockfall", work=2)
     game.do(obstacles.work, opening, answers=["ok", 10, 11, 1])
     assert (state_of(game, opening).worked, state_of(game, opening).cleared) == (1, False)
     game.do(obstacles.work, opening, answers=["ok", "yes", 10, 1])
@@ -177,10 +177,10 @@ def test_each_success_takes_one_off_the_work_and_noise_is_rolled_for(game, edith
 
 
 def test_forcing_a_door_is_a_main_action_in_a_fight_and_reckless_in_the_dark(game, edith):
-    game.do(whereabouts.change, "lit", False)
+    game.do(whereabouts.overrule, lit=False)
     add(game, "Wolf")
     game.do(rounds.begin, "party")
-    game.do(doors.force, obstacle(game, "Stuck door"), answers=[20, 1])
+    game.do(doors.force, obstacle(game, "stuck-door"), answers=[20, 1])
     assert fight.turn_of(fight.current(game.campaign), edith).spent == fight.MAIN
     assert whereabouts.is_reckless(game.campaign)
 
@@ -188,5 +188,5 @@ def test_forcing_a_door_is_a_main_action_in_a_fight_and_reckless_in_the_dark(gam
 def test_with_no_tools_the_work_is_offered_to_someone_yet_to_act(game, edith):
     oswald = game.adventurer("Oswald")
     game.do(dungeon.search, edith, answers=[20])
-    game.do(obstacles.work, obstacle(game, "Overgrown door"), answers=[OK, 1])
+    game.do(obstacles.work, obstacle(game, "overgrown-door"), answers=[OK, 1])
     assert turns.acts(game.campaign)[oswald] == "Working an opening"

@@ -21,7 +21,7 @@ def text(game):
     [(60, [], "same"), (61, [], "difficulty"), (241, [10], "understand"), (720, [11], "Nothing"), (721, [], "no use")],
 )
 def test_speech_fails_with_distance(game, miles, dice, words):
-    game.do(whereabouts.change, "miles_from_home", miles)
+    game.do(whereabouts.overrule, miles_from_home=miles)
     game.do(language.converse, game.adventurer(), answers=dice)
     assert words in game.log[-1].text
 
