@@ -325,7 +325,7 @@ class RefereesEvening(Evening):
         chance, fields = self.session.chance, []
         for box in self.page().boxes():
             fields.append((box.rename, ""))
-            for part in box.parts:
+            for part in box.parts_shown():
                 for figure in getattr(part, "figures", ()):
                     fields += [(figure.edit, figure.value), (figure.edit_maximum, 0)]
                 fields.append((getattr(part, "edit", None), ""))

@@ -3,13 +3,16 @@
 A page is groups of boxes, and a box is a card made of parts. Whatever has a `Setter` is edited where it stands.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
 from crowns_desktop.engine.actions import Action, Rule, Setter
 from crowns_desktop.engine.record_edits import setting
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.views.sheet import Tone
+
+K = TypeVar("K", bound=RefereeRecord)
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,17 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
+class Details(Generic[K]):
+    """More of a record, folded away until its menu asks for it. Only the window knows which are unfolded."""
+
+    record: K
+    build: Callable[[K], Iterable["Part"]]
+
+    def parts(self) -> Iterable["Part"]:
+        return self.build(self.record)
+
+
+@dataclass(frozen=True)
 class Line:
     """One row of a list: a name, a note under it, and at its end dots, buttons and a menu."""
 
@@ -90,6 +104,7 @@ class Line:
     menu: tuple[Action, ...] = ()
     tone: Tone = "ink"
     faded: bool = False
+    details: Details[Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -148,6 +163,16 @@ class InfoBox:
     """A click on the title opens this character's sheet."""
     prompt: str = "Name"
     """What the title is called, for its field."""
+    details: Details[Any] | None = None
+
+    def parts_shown(self, is_unfolded: Callable[[str], bool] = lambda record_id: True) -> Iterator[Part]:
+        """Each line is followed by its details, and the box's own come last."""
+        for part in self.parts:
+            yield part
+            if isinstance(part, Line) and part.details and is_unfolded(part.details.record.id):
+                yield from part.details.parts()
+        if self.details and is_unfolded(self.details.record.id):
+            yield from self.details.parts()
 
 
 @dataclass(frozen=True)
@@ -181,7 +206,7 @@ class Page:
         actions = [*self.actions, *(action for group in self.groups for action in group.actions)]
         for box in self.boxes():
             actions += (*box.actions, *box.menu)
-            for part in box.parts:
+            for part in box.parts_shown():
                 if isinstance(part, Line):
                     actions += (*part.actions, *part.menu)
                 elif isinstance(part, PartyTable):

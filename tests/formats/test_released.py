@@ -15,6 +15,8 @@ from crowns_desktop.views.screens import PageScreen
 from tests.storage.test_campaign_file import query
 
 HERE = Path(__file__).parent
+NOT_COMPARED = ("format", "unfolded")
+"""Whether a foe's card is unfolded is no longer stored."""
 FILES = sorted(HERE.glob("*/*.crowns"))
 every_file = pytest.mark.parametrize("saved", FILES, ids=lambda path: f"{path.parent.name}-{path.stem}")
 
@@ -26,7 +28,7 @@ def exported(session):
 def as_far_as(now, then):
     """`now` without the keys that a later version has added."""
     if isinstance(now, dict) and isinstance(then, dict):
-        return {key: as_far_as(now[key], then[key]) for key in then if key in now and key != "format"}
+        return {key: as_far_as(now[key], then[key]) for key in then if key in now and key not in NOT_COMPARED}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(as_far_as, now, then))
     return now

@@ -63,3 +63,16 @@ def test_slight_damage_stops_no_upgrade_and_is_still_named(tmp_path, spoiling, d
     with Session.open(path) as session:
         session.undo()
     assert examine(path, trial).damage == damage
+
+
+def test_a_step_that_only_unfolded_a_foes_card_is_gone(tmp_path):
+    path = old_file(tmp_path, "crowns")
+    ((image,),) = query(path, "SELECT after FROM change WHERE kind = 'foe' ORDER BY step DESC LIMIT 1")
+    foe = json.loads(image)
+    unfolded = json.dumps({**foe, "unfolded": True})
+    sql(path, "INSERT INTO step VALUES (99, 'unfold', 1)")
+    sql(path, f"INSERT INTO change VALUES (99, 'foe', '{foe['id']}', '{image}', '{unfolded}')")
+    with Session.open(path) as session:
+        session.redo()
+        assert session.file.to_redo is None
+    assert query(path, "SELECT 1 FROM change WHERE edits LIKE '%unfolded%'") == []

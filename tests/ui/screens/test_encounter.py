@@ -109,3 +109,33 @@ def test_a_name_that_is_cut_short_keeps_its_number(themed):
     shown = [painting.elided(f"Local Tough with a long name {number}", 120, 17, "bold") for number in (1, 12)]
     assert shown[0].endswith("… 1") and shown[1].endswith("… 12")
     assert all(painting.text_width(words, 17, "bold") <= 122 for words in shown)
+
+
+def test_unfolding_a_foes_card_is_no_change_to_the_campaign(referee):
+    face(referee, "Wolf", "No variant")
+    step, folded = referee.controller.session.file.to_undo, referee.box("Wolf").height()
+    referee.press_on("Wolf", "•••")
+    referee.choose("Edit in full")
+    assert referee.box("Wolf").height() > folded and referee.controller.session.file.to_undo == step
+    referee.fill("Full DEF of Wolf", "3")
+    assert foes(referee)[0].full_defiance == 3
+    referee.controller.undo()
+    referee.go_to("Journal")
+    referee.go_to("Encounter")
+    assert referee.box("Wolf").height() > folded
+    referee.press_on("Wolf", "•••")
+    referee.choose("Fold up")
+    assert referee.box("Wolf").height() == folded
+
+
+def test_a_prepared_foe_unfolds_under_its_line(referee):
+    referee.press("Prepared")
+    referee.press("Prepare an encounter")
+    referee.pick("Wolf")
+    referee.set_number("How many", 2)
+    referee.pick("No variant")
+    referee.click(referee.named("More for Wolf 1"))
+    referee.choose("Edit in full")
+    (plan,) = referee.all(InfoBoxView)
+    referee.fill(f"MOR of {plan.box.title}", "4")
+    assert [foe.morale == 4 for foe in fight.foes_of(referee.controller.campaign, plan.box.key)] == [True, False]

@@ -59,6 +59,8 @@ class CampaignController(QObject):
         self.backup_scheduler = BackupScheduler(session, self)
         self.unsaved = Unsaved(session, self._run, self.showing_refusals)
         self.current = self._first_character()
+        self.unfolded: set[str] = set()
+        """The ids of the records whose details are shown on a page."""
         self.waiting: Progress | None = None
         self.guided = False
         """The waiting question is a step of guided creation, which has a screen of its own."""

@@ -1,4 +1,4 @@
-"""Format 2: a step stores only what changed, and when."""
+"""Format 2: a step stores only what changed, and when. A foe no longer stores whether its card is unfolded."""
 
 import json
 from typing import Any
@@ -8,6 +8,7 @@ from alembic import op
 
 from crowns_desktop.storage.errors import UNREADABLE
 from crowns_desktop.storage.history import edits
+from crowns_desktop.storage.migrations.rewriting import rewrite_records
 
 revision = "2"
 down_revision = None
@@ -35,6 +36,13 @@ _dropped_steps = sa.select(_step.c.id).where(_step.c.undone == _DROPPED)
 
 
 def upgrade() -> None:
+    _reshape_history()
+    rewrite_records("foe", lambda foe: foe.pop("unfolded", None))
+    with op.batch_alter_table("foe") as foe:
+        foe.drop_column("unfolded")
+
+
+def _reshape_history() -> None:
     op.rename_table("change", "old_change")
     _store_differences()
     _set_dropped_text_aside()

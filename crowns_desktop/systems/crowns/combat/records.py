@@ -164,5 +164,3 @@ class Foe(StatBlock):
     rallied_in: Amount = 0
     announced: bool = False
     """What it does on joining a fight has been done."""
-    unfolded: bool = False
-    """Its box shows everything that can be edited."""

@@ -27,6 +27,7 @@ class Canvas(QWidget):
         self.marks: list[tuple[QRect, Mark]] = []
         self.reading_order: list[QWidget] = []
         """The controls that it shows."""
+        self._build: Callable[[], tuple[Element, Element]] = lambda: (_NOTHING, _NOTHING)
         self._elements = _NOTHING, _NOTHING
         self._blocks = Block(0, 0), Block(0, 0)
         self._laid_for: int | None = None
@@ -43,13 +44,19 @@ class Canvas(QWidget):
         before, self._unclaimed, self._in_use = self.reading_order, self._in_use, []
         if afresh:
             self._put_by_unclaimed()
-        self._elements, self._laid_for = build(), None
+        self._build, self._elements, self._laid_for = build, build(), None
         self._put_by_unclaimed()
         self.reading_order = [widget for _, widget in self._in_use]
         self.update()
         for widget in before:
             if widget not in self.reading_order:
                 widget.hide()
+
+    def fold_or_unfold(self, record_id: str) -> None:
+        self.controller.finish_typing()
+        self.controller.unfolded ^= {record_id}
+        self.compose(self._build)
+        self.updateGeometry()
 
     def _put_by_unclaimed(self) -> None:
         while self._unclaimed:

@@ -1,6 +1,6 @@
 """The small things on a box that are clicked or typed in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -14,8 +14,8 @@ from crowns_desktop.printing.layout.shapes import Style
 from crowns_desktop.views.pages import Chip, Dots
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.action_list import pop_up_actions
-from crowns_ui.widgets.basics import Button, literal, tooltip
+from crowns_ui.widgets.action_list import add_actions
+from crowns_ui.widgets.basics import Button, add_entry, literal, popup_menu, tooltip
 from crowns_ui.widgets.dots import PITCH, dot_rects, paint_dots
 from crowns_ui.widgets.fields import InlineField, set_tone
 
@@ -95,14 +95,24 @@ class DotRow(QWidget):
 class MoreButton(Button):
     """Three dots that open a menu."""
 
-    def __init__(self, controller: CampaignController) -> None:
-        super().__init__("•••", lambda: pop_up_actions(controller, self._actions, self, grouped=True), "link", 11)
+    def __init__(self, controller: CampaignController, fold_or_unfold: Callable[[str], None]) -> None:
+        super().__init__("•••", self._pop_up, "link", 11)
+        self._controller, self._fold_or_unfold = controller, fold_or_unfold
         self._actions: Sequence[Action] = ()
+        self._details_of: str | None = None
         self.setFixedSize(28, 24)
 
-    def present(self, name: str, actions: Sequence[Action]) -> None:
-        self._actions = actions
+    def present(self, name: str, actions: Sequence[Action], details_of: str | None) -> None:
+        self._actions, self._details_of = actions, details_of
         self.setAccessibleName(f"More for {name}")
+
+    def _pop_up(self) -> None:
+        menu = popup_menu(self.window())
+        if record_id := self._details_of:
+            label = "Fold up" if record_id in self._controller.unfolded else "Edit in full"
+            add_entry(menu, label, lambda: self._fold_or_unfold(record_id))
+        add_actions(menu, self._controller, self._actions)
+        menu.popup(self.mapToGlobal(QPoint(0, self.height() + 2)))
 
 
 class ChipButton(Button):

@@ -34,7 +34,8 @@ class InfoBoxView(Canvas):
     def _body_and_foot(self) -> tuple[Element, Element]:
         box = self.box
         head = [self._head()] if box.title or box.rename or box.subtitle or box.menu else []
-        body = stacked((*head, *(element_of(self, part, box.title) for part in box.parts)), _GAP)
+        parts = box.parts_shown(lambda record_id: record_id in self.controller.unfolded)
+        body = stacked((*head, *(element_of(self, part, box.title) for part in parts)), _GAP)
         foot = padded(self.buttons(box.actions), _SIDE, _GAP if box.actions else 0, _SIDE, _BOTTOM)
         return padded(body, _SIDE, _TOP, _SIDE), foot
 
@@ -46,7 +47,7 @@ class InfoBoxView(Canvas):
             under.append(padded(text(box.badge.upper(), 10, "bold", "soft" if box.tone == "ink" else box.tone), 1, 1))
         titles = stacked((self._title(), beside(under, fill=0 if box.subtitle else None, at_top=[1])))
         art = [painted(_ART, _ART, Mark(self._paint_art))] if box.art else []
-        more = [more_button(self, box.title, box.menu)] if box.menu else []
+        more = [more_button(self, box.title, box.menu, box.details)] if box.menu or box.details else []
         return beside([*art, titles, *more], 6, fill=len(art), at_top=[0, len(art) + 1] if art else [1])
 
     def _title(self) -> Element:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from crowns_desktop.engine.actions import Action, Setter
 from crowns_desktop.printing.layout.shapes import Style
-from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Paragraph, Part, PartyTable
+from crowns_desktop.views.pages import Chip, Chips, Details, Figure, Figures, Heading, Line, Paragraph, Part, PartyTable
 from crowns_ui import painting, theme
 from crowns_ui.screens.pages.canvas import Canvas
 from crowns_ui.screens.pages.controls import ChipButton, DotRow, MoreButton, ValueField
@@ -38,9 +38,9 @@ def _of(what: str, owner: str) -> str:
     return f"{what} of {owner}" if owner else what
 
 
-def more_button(canvas: Canvas, name: str, actions: Sequence[Action]) -> Element:
-    button = canvas.claim(MoreButton, partial(MoreButton, canvas.controller))
-    button.present(name, actions)
+def more_button(canvas: Canvas, name: str, actions: Sequence[Action], details: Details[Any] | None) -> Element:
+    button = canvas.claim(MoreButton, partial(MoreButton, canvas.controller, canvas.fold_or_unfold))
+    button.present(name, actions, details.record.id if details else None)
     return control(button)
 
 
@@ -145,8 +145,8 @@ def _line(canvas: Canvas, part: Line, owner: str) -> Element:
         elements.append(control(dots))
     if part.actions:
         elements.append(canvas.buttons(part.actions))
-    if part.menu:
-        elements.append(more_button(canvas, part.name, part.menu))
+    if part.menu or part.details:
+        elements.append(more_button(canvas, part.name, part.menu, part.details))
     line = beside(elements, 4, fill=0)
     return backed(padded(line, left=7), Mark(_margin_rule)) if tone == "blood" else line
 

@@ -16,6 +16,7 @@ from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.views.pages import (
     Chip,
     Chips,
+    Details,
     Figure,
     Figures,
     Group,
@@ -98,7 +99,7 @@ def prepared(campaign: Campaign) -> list[Encounter]:
     return [one for one in campaign.in_order(Encounter) if one.id != FIGHT]
 
 
-def _planned(foe: Foe) -> Iterator[Part]:
+def _planned(foe: Foe) -> Line:
     book = foe_traits.grimoire_of(foe)
     notes = (
         monster_parts.kind_of(foe),
@@ -106,17 +107,20 @@ def _planned(foe: Foe) -> Iterator[Part]:
         book.name if book else "",
         "hidden" if foe.hidden else "",
     )
-    yield Line(
+    return Line(
         foe.name,
         " · ".join(filter(None, notes)),
         record_edits.editing(foe, "name"),
         menu=tuple(monster_parts.foe_menu(foe)),
+        details=Details(foe, _in_full),
     )
-    if foe.unfolded:
-        yield Figures(
-            (*monster_parts.tracks(foe), *(monster_parts.figure(foe, field) for field in ("morale", "armor", "speed")))
-        )
-        yield from monster_parts.editor(foe)
+
+
+def _in_full(foe: Foe) -> Iterator[Part]:
+    yield Figures(
+        (*monster_parts.tracks(foe), *(monster_parts.figure(foe, field) for field in ("morale", "armor", "speed")))
+    )
+    yield from monster_parts.editor(foe)
 
 
 def _prepared_box(campaign: Campaign, plan: Encounter) -> InfoBox:
@@ -124,11 +128,11 @@ def _prepared_box(campaign: Campaign, plan: Encounter) -> InfoBox:
     ambushes = (
         Chip(label, plan.ambush == key, record_edits.setting(plan, "ambush", key)) for key, label in _AMBUSHES.items()
     )
-    parts = (
+    parts: tuple[Part, ...] = (
         Paragraph(plan.notes, record_edits.editing(plan, "notes"), "Where, and what they are up to"),
         Chips("Ambush", tuple(ambushes), one_of=True),
         Chips("", (switch(plan, "dungeon", "In a dungeon", "The fight takes a turn"),)),
-        *(part for foe in foes for part in _planned(foe)),
+        *map(_planned, foes),
     )
     actions = (
         Action("Begin", intent(preparing.begin, plan.id), "Round 1, with its ambush or initiative", urgent=True),
@@ -163,7 +167,7 @@ def _card(monster: StatBlock, title: str, *more: Part) -> InfoBox:
 def _prepared_cards(campaign: Campaign, plan: Encounter) -> Group:
     """Foes that are alike share a card."""
     foes = fight.foes_of(campaign, plan.id)
-    likeness = [replace(foe, id="", position=0, name=add_foes.unnumbered(foe.name), unfolded=False) for foe in foes]
+    likeness = [replace(foe, id="", position=0, name=add_foes.unnumbered(foe.name)) for foe in foes]
     cards = []
     for foe, count in Counter(likeness).items():
         book, kind = foe_traits.grimoire_of(foe), monster_parts.kind_of(foe)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.combat import foe_traits, morale
 from crowns_desktop.systems.crowns.combat.records import Encounter, Fate, Foe
 from crowns_desktop.systems.crowns.referee.encounter import editing, powers, striking
 from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
-from crowns_desktop.views.pages import Chip, Chips, Dots, Figures, InfoBox, Line, Part, switch
+from crowns_desktop.views.pages import Chip, Chips, Details, Dots, Figure, Figures, InfoBox, Line, Part, switch
 
 STATES = {
     "prone": "Melee attacks on it are enhanced, and ranged ones impaired",
@@ -58,7 +58,7 @@ def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Action]:
 def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
     resolve, defiance = monster_parts.tracks(foe)
     # Without its full amount, DEF leaves room for four figures in a narrow window.
-    defiance = defiance if foe.unfolded else replace(defiance, maximum=None, edit_maximum=None)
+    defiance = replace(defiance, maximum=None, edit_maximum=None)
     yield Figures((resolve, defiance, monster_parts.figure(foe, "morale"), monster_parts.figure(foe, "armor")))
     shown = (state for state in STATES if getattr(foe, state) or (state == "berserk" and "berserker" in foe.traits))
     chips = [switch(foe, state, state.title(), STATES[state]) for state in shown]
@@ -76,9 +76,12 @@ def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
     if book := foe_traits.grimoire_of(foe):
         yield Line(book.name, dots=Dots(powers.DOTS, foe.spell_dots, record_edits.editing(foe, "spell_dots"), "arcane"))
     yield from turn_parts(campaign, now, foe.id)
-    if foe.unfolded:
-        yield Figures((monster_parts.figure(foe, "speed"),))
-        yield from monster_parts.editor(foe)
+
+
+def _in_full(foe: Foe) -> Iterator[Part]:
+    full_defiance = Figure("Full DEF", foe.full_defiance, setter(editing.set_full, foe.id, "defiance"))
+    yield Figures((full_defiance, monster_parts.figure(foe, "speed")))
+    yield from monster_parts.editor(foe)
 
 
 def foe_box(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> InfoBox:
@@ -94,6 +97,7 @@ def foe_box(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> InfoB
         menu=tuple(_foe_menu(now, foe)),
         badge="Acting" if acting else "",
         tone="blood" if acting else "ink",
+        details=Details(foe, _in_full),
     )
 
 

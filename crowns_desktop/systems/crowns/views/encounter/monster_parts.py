@@ -129,7 +129,6 @@ def tracks(foe: Foe) -> tuple[Figure, ...]:
 
 def foe_menu(foe: Foe) -> Iterator[Action]:
     """What is offered for a foe wherever it is."""
-    yield Action("Fold up" if foe.unfolded else "Edit in full", setting(foe, "unfolded", not foe.unfolded))
     yield Action(
         "Show to the players" if foe.hidden else "Hide from the players", setting(foe, "hidden", not foe.hidden)
     )
