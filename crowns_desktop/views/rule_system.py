@@ -1,8 +1,10 @@
 """A game, as the window, storage and PDFs know it: its rules, and the views of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
+
+from pydantic import JsonValue
 
 from crowns_desktop.engine.actions import Rule
 from crowns_desktop.engine.play import AddCard, Play, Rules
@@ -12,6 +14,7 @@ from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.screens import Screen
 
 S = TypeVar("S", bound=Screen)
+Respelling = Callable[[Mapping[str, JsonValue]], dict[str, JsonValue]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +41,9 @@ class RuleSystem(Rules):
     singletons: tuple[Singleton, ...] = (MAP,)
     buy_card: AddCard | None = None
     """As `add_card`, but paid for, in a game that has a price list."""
+    extras_from_file: Respelling = dict
+    """A character's `extras` from our JSON, whose spelling never changes, as the game keeps them; and back."""
+    extras_for_file: Respelling = dict
 
     def screens_of(self, kind: type[S]) -> list[S]:
         return [screen for screen in self.screens if isinstance(screen, kind)]

@@ -102,7 +102,7 @@ def test_a_long_log_line_and_an_effect_that_outlasts_the_clock(game):
     def set_up(play):
         play.name = "set up"
         state.set_campaign_state(play, turn=MAX_AMOUNT)
-        state.set_character_state(play, who, effects={"Dispelling": MAX_AMOUNT + durations.DAY})
+        state.set_character_state(play, who, effects={"dispelling": MAX_AMOUNT + durations.DAY})
         play.log("Everyone rests", "x" * 300_000, [6] * 30_000)
 
     who = game.adventurer()

@@ -19,7 +19,7 @@ from crowns_desktop.model.item import CONTENTS, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal, refusals_about
-from crowns_desktop.model.values import MAX_NAME, Value
+from crowns_desktop.model.values import MAX_NAME, Value, replace
 from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
 from crowns_desktop.systems.registry import REFEREE_RECORDS, system_named
@@ -121,12 +121,13 @@ class _Reader:
                 if (content := self._images[key]) is None:
                     raise Refusal(f"The {field} is damaged.")
                 file_pictures.add(where, content, f"the {field}", key)
+        respelt = system_named(settings.system).extras_from_file
         parsed = ParsedFile(
             scope,
             tuple(self._cards),
             settings=settings,
             charts=tuple(self._charts.values()),
-            characters=tuple(self._characters),
+            characters=tuple(replace(one, extras=respelt(one.extras)) for one in self._characters),
             items=tuple(self._items),
             log=tuple(self._log),
             records=tuple(record for records in self._records.values() for record in records),

@@ -21,7 +21,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import report, tracked
-from crowns_desktop.systems.registry import REFEREE_RECORDS
+from crowns_desktop.systems.registry import REFEREE_RECORDS, system_named
 
 FORMAT = 1
 
@@ -181,6 +181,7 @@ def _tiles(campaign: Campaign, items: Sequence[Item]) -> _LazyMembers:
 def _character(campaign: Campaign, character: Character) -> dict[str, Any]:
     return {
         **_fields(character, {"leader", "position"}),
+        "extras": system_named(campaign.settings.system).extras_for_file(character.extras),
         "items": [_item(campaign, item) for item in campaign.items_of(character.id)],
         "followers": [_character(campaign, follower) for follower in campaign.followers_of(character.id)],
     }

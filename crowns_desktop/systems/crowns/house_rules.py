@@ -44,8 +44,10 @@ def _rules() -> Iterator[HouseRule]:
     yield HouseRule("season days", "Time", "Days in a season", 90, 1, 365)
     yield HouseRule("barricade days", "Time", "Days to build a barricade", 3, 1, 99)
     yield HouseRule("reckless turns", "Time", "Turns between wandering monster rolls, when reckless", 1, 1, 3)
-    for name, row in catalog.data("journey")["weather"].items():
-        yield HouseRule(f"rough {name.lower()}", "Rough weather", name, int("rough" in row), choices=("No", "Yes"))
+    for key, row in catalog.data("journey")["weather"].items():
+        yield HouseRule(
+            f"rough {key.lower()}", "Rough weather", row["name"], int("rough" in row), choices=("No", "Yes")
+        )
 
 
 @cache

@@ -2,20 +2,18 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_serializer, model_validator
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
 from crowns_desktop.model.campaign import Campaign, per_party
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import MAX_AMOUNT, Amount, Score, Value, replace
-from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns import catalog, effects
+from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.feat import MOST_RANKS, Attribute, Feat
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 from crowns_desktop.systems.crowns.traits import Signed
-
-SERVICE = "Service"
-"""The effect that keeps a raised servant on its feet."""
 
 
 class Boon(Value):
@@ -36,8 +34,8 @@ class CharacterState(Value):
     feats: dict[str, Annotated[int, Field(ge=1, le=MOST_RANKS)]] = {}
     own_feats: dict[str, Feat] = {}
     """Each homebrew feat as it was when learned, so that it outlasts its card."""
-    boons: dict[str, Boon] = {}
-    effects: dict[str, int] = {}
+    boons: dict[Effect, Boon] = {}
+    effects: dict[Effect, int] = {}
     """When each potion or spell ends."""
     revel_rerolls: Amount = 0
     spree_rerolls: Amount = 0
@@ -49,6 +47,11 @@ class CharacterState(Value):
     wage: Amount = 0
     owed: Amount = 0
     mount: str | None = None
+
+    @field_serializer("own_feats")
+    def _whole(self, feats: dict[str, Feat]) -> dict[str, object]:
+        """With their defaults, which programs that read an export expect."""
+        return {key: feat.model_dump(mode="json") for key, feat in feats.items()}
 
     @model_validator(mode="after")
     def _feats_exist(self) -> Self:
@@ -135,29 +138,31 @@ def standing(campaign: Campaign) -> list[Character]:
     return [member for member in campaign.party() if not is_down(member)]
 
 
-def under(character: Character, effect: str) -> bool:
+def under(character: Character, effect: Effect) -> bool:
     """Whether a potion or spell is working. Dispelling stops all the others."""
-    effects = character_state(character).effects
-    return effect in effects and (effect == "Dispelling" or "Dispelling" not in effects)
+    running = character_state(character).effects
+    return effect in running and (effect == "dispelling" or "dispelling" not in running)
 
 
-def begin_effect(play: Play, who: str, effect: str, turns: int) -> None:
+def begin_effect(play: Play, who: str, effect: Effect, turns: int) -> None:
     """Start a timed effect, or lengthen one already running."""
-    effects = character_state(play.character(who)).effects
-    set_character_state(
-        play, who, effects={**effects, effect: effects.get(effect, campaign_state(play.campaign).turn) + turns}
-    )
+    running = character_state(play.character(who)).effects
+    ends = running.get(effect, campaign_state(play.campaign).turn) + turns
+    set_character_state(play, who, effects={**running, effect: ends})
 
 
-def end_effect(play: Play, who: str, effect: str) -> None:
+def end_effect(play: Play, who: str, effect: Effect) -> None:
     character = play.character(who)
-    if effect in (effects := character_state(character).effects):
-        play.name = play.name or f"end {effect}"
-        boons = {name: boon for name, boon in character_state(character).boons.items() if name != effect}
-        set_character_state(
-            play, who, effects={name: ends for name, ends in effects.items() if name != effect}, boons=boons
-        )
-        play.log(f"{effect} ends for {character.name}")
-        if effect == SERVICE:
-            play.put(replace(play.character(who), status="dead"))
-            play.log(f"{character.name} falls lifeless")
+    if effect not in (known := character_state(character)).effects:
+        return
+    play.name = play.name or f"end {effects.label(effect)}"
+    set_character_state(
+        play,
+        who,
+        effects={other: ends for other, ends in known.effects.items() if other != effect},
+        boons={other: boon for other, boon in known.boons.items() if other != effect},
+    )
+    play.log(f"{effects.label(effect)} ends for {character.name}")
+    if effect == "service":
+        play.put(replace(play.character(who), status="dead"))
+        play.log(f"{character.name} falls lifeless")

@@ -12,7 +12,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, FEAT, Card, Place
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns import catalog, house_rules, sample
+from crowns_desktop.systems.crowns import catalog, effects, house_rules, sample
 from crowns_desktop.systems.crowns.character import (
     advancement,
     carrying,
@@ -131,5 +131,7 @@ SYSTEM = Crowns(
         paper_groups=screens.on_paper,
     ),
     screens=screens.SCREENS,
+    extras_from_file=effects.extras_from_file,
+    extras_for_file=effects.extras_for_file,
     singletons=singletons.SINGLETONS,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Literal, ParamSpec, get_args
 
-from pydantic import AfterValidator, Field, ValidationError, model_validator
+from pydantic import AfterValidator, Field, ValidationError, field_serializer, model_validator
 
 from crowns_desktop.engine.content.kinds import Roll
 from crowns_desktop.engine.state import CardTraits
@@ -135,6 +135,11 @@ class TileTraits(Traits):
     @classmethod
     def _null_is_absent(cls, traits: dict[str, object]) -> dict[str, object]:
         return {key: value for key, value in traits.items() if value is not None}
+
+    @field_serializer("pieces")
+    def _whole(self, pieces: tuple[Piece, ...]) -> list[object]:
+        """With their defaults, which programs that read an export expect."""
+        return [piece.model_dump(mode="json") for piece in pieces]
 
     @property
     def cures(self) -> tuple[str, ...]:

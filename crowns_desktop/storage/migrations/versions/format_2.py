@@ -1,4 +1,7 @@
-"""Format 2: a step stores only what changed, and when. A foe no longer stores whether its card is unfolded."""
+"""Format 2: a step stores only what changed, and when. A foe no longer stores whether its card is unfolded.
+
+Crowns keeps a timed effect under a key, not its name.
+"""
 
 import json
 from typing import Any
@@ -8,7 +11,7 @@ from alembic import op
 
 from crowns_desktop.storage.errors import UNREADABLE
 from crowns_desktop.storage.history import edits
-from crowns_desktop.storage.migrations.rewriting import rewrite_records
+from crowns_desktop.storage.migrations.rewriting import Fields, rewrite_records
 
 revision = "2"
 down_revision = None
@@ -28,7 +31,13 @@ _TEXTS = {
     "area": ("omens",),
     "faction": ("theme",),
 }
+_EFFECTS = (
+    *("Healing", "Reinvigoration", "Restoration", "Heroism", "Stoneskin", "Steelskin", "Glowing", "Nightvision"),
+    *("Dexterity", "Focus", "Strength", "Intellect", "Lightstep", "Quickness", "Weaponskill", "Dispelling"),
+    *("Overgrowth", "Orb of light", "Understanding", "Babbling", "Invisible", "Darkness", "Command", "Service"),
+)
 
+_campaign = sa.table("campaign", sa.column("system"))
 _step = sa.table("step", sa.column("id"), sa.column("undone"))
 _log = sa.table("log", sa.column("step"))
 _old = sa.table("old_change", *map(sa.column, ("step", "kind", "record", "before", "after")))
@@ -51,6 +60,18 @@ def _reshape_history() -> None:
     op.execute(_step.delete().where((_step.c.undone == _DROPPED) | (_step.c.id == _START)))
     op.add_column("step", sa.Column("time", sa.DateTime))
     op.add_column("step", sa.Column("date", sa.String))
+    if op.get_bind().scalar(sa.select(_campaign.c.system)) == "crowns":
+        rewrite_records("character", _key_effects)
+
+
+def _key_effects(character: Fields) -> None:
+    extras = character.get("extras")
+    for part in ("effects", "boons"):
+        if isinstance(extras, dict) and isinstance(named := extras.get(part), dict):
+            extras[part] = {
+                name.lower().replace(" ", "-") if name in _EFFECTS else f"own {name}": value
+                for name, value in named.items()
+            }
 
 
 def _old_changes(which: sa.ColumnElement[bool]) -> sa.CursorResult[*tuple[Any, ...]]:

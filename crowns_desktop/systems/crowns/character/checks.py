@@ -11,7 +11,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.numbers import signed
-from crowns_desktop.systems.crowns.character import modifiers
+from crowns_desktop.systems.crowns.character import modifiers, situations
 from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.state import character_state, set_character_state, under
@@ -60,12 +60,12 @@ class Retry:
 
 def switched_on(form: Form, found: Iterable[Modifier]) -> list[Modifier]:
     """Those that apply, with a toggle declared for each that depends on the situation."""
-    return [one for one in found if not one.when or form.toggle(one.when, one.when)]
+    return [one for one in found if not one.when or form.toggle(one.when, situations.label(one.when))]
 
 
 def darkness(form: Form, character: Character, on: bool = False) -> list[Modifier]:
     """Declare the toggle for darkness. Once on, it holds for every save made with this form."""
-    dark = not under(character, "Nightvision") and form.toggle(_DARK, "Darkness −5", on)
+    dark = not under(character, "nightvision") and form.toggle(_DARK, "Darkness −5", on)
     return [Modifier("darkness", -5)] if dark else []
 
 

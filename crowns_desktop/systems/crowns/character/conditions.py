@@ -63,7 +63,7 @@ def inflict(play: Play, who: str, kind: str, slot: Place | None = None) -> Askin
 
 def inflict_card(play: Play, who: str, card: Card, slot: Place | None = None) -> Asking[None]:
     character = play.character(who)
-    if type_of(card) in HEROIC and under(character, "Heroism"):
+    if type_of(card) in HEROIC and under(character, "heroism"):
         play.log(f"{character.name} shrugs off {card.name}", "Heroism")
     elif roles.is_animal(character) and not (type_of(card) in _WANTS and roles.role_of(character).eats):
         lose_defiance(play, who, f"In place of {card.name}")
@@ -105,7 +105,7 @@ def resist_panic(
 ) -> Asking[None]:
     """A WIL save, or Panic. Heroism needs no save."""
     check = Check(who, "WIL", title, ("panic",), extra, "Failure brings Panic.")
-    if under(play.character(who), "Heroism") or not (yield from checks.save(play, check, form)).succeeded:
+    if under(play.character(who), "heroism") or not (yield from checks.save(play, check, form)).succeeded:
         yield from inflict(play, who, "panic")
 
 

@@ -11,8 +11,10 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
 from crowns_desktop.model.numbers import signed
-from crowns_desktop.systems.crowns.character import own_conditions
+from crowns_desktop.systems.crowns import effects
+from crowns_desktop.systems.crowns.character import own_conditions, situations
 from crowns_desktop.systems.crowns.character.feats import learned, rank
+from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.feat import Bonus, gifted
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.house_rules import ruled
@@ -20,10 +22,8 @@ from crowns_desktop.systems.crowns.state import character_state, under
 from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
 from crowns_desktop.systems.crowns.traits import MakeKey
 
-UNHOLY = "Unholy foe"
-"""The toggle that angelic gear shares with the Crusader feat."""
-_POTIONS = {"COR": "Dexterity", "SEN": "Focus", "VIT": "Strength", "WIL": "Intellect"}
-_SKINS = {"Stoneskin": 5, "Steelskin": 10}
+_POTIONS: dict[str, Effect] = {"COR": "dexterity", "SEN": "focus", "VIT": "strength", "WIL": "intellect"}
+_SKINS: dict[Effect, int] = {"stoneskin": 5, "steelskin": 10}
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Modifier:
     label: str
     amount: int
     when: str = ""
-    """The label of the toggle that it waits for, if it depends on the situation."""
+    """The situation that it waits for, if any, which is also the key of its toggle."""
 
 
 def listed(modifiers: Iterable[Modifier]) -> str:
@@ -59,7 +59,7 @@ def from_feats(
                     kind not in ("panic", "peril", "crazed") for kind in conditions_of(campaign, character.id)
                 )
             if amount:
-                yield Modifier(feat.name, amount, bonus.when)
+                yield Modifier(feat.name, amount, situations.meant_by(bonus.when))
 
 
 def _met(character: Character, bonus: Bonus) -> bool:
@@ -71,9 +71,11 @@ def _met(character: Character, bonus: Bonus) -> bool:
 def on_save(campaign: Campaign, character: Character, attribute: str, tags: Collection[str]) -> Iterator[Modifier]:
     yield from _from_gear(campaign, character, tags)
     if attribute in _POTIONS and under(character, _POTIONS[attribute]):
-        yield Modifier(_POTIONS[attribute], 5)
+        yield Modifier(effects.label(_POTIONS[attribute]), 5)
     if "wound" in tags:
-        yield from (Modifier(potion, amount) for potion, amount in _SKINS.items() if under(character, potion))
+        yield from (
+            Modifier(effects.label(potion), amount) for potion, amount in _SKINS.items() if under(character, potion)
+        )
     conditions = conditions_of(campaign, character.id)
     if attribute == "WIL" and "unhinged" in conditions:
         yield Modifier("Unhinged", -2 * conditions.count("unhinged"))
@@ -85,7 +87,7 @@ def on_save(campaign: Campaign, character: Character, attribute: str, tags: Coll
             yield Modifier(item.name, -penalty)
     for effect, boon in character_state(character).boons.items():
         if boon.bonus and boon.on in ("", attribute) and under(character, effect):
-            yield Modifier(effect, boon.bonus)
+            yield Modifier(effects.label(effect), boon.bonus)
     yield from from_feats(campaign, character, tags, attribute)
 
 

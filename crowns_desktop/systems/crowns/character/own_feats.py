@@ -14,6 +14,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import FEAT, Card
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.systems.crowns.catalog import feats
+from crowns_desktop.systems.crowns.character import situations
 from crowns_desktop.systems.crowns.character.feats import learned
 from crowns_desktop.systems.crowns.choices import Choices
 from crowns_desktop.systems.crowns.feat import EVERY_ATTRIBUTE, GIFTED, Attribute, Bonus, Feat
@@ -77,7 +78,8 @@ def terms_of(card: Card) -> FeatTerms:
         for key, rolls in ROLLS.meanings.items()
         if rolls and (frozenset(rolls.tags), rolls.attribute) == (bonus.on, bonus.attribute)
     )
-    return FeatTerms(requires=requires, roll=next(alike, ROLLS.first), bonus=bonus.amounts[0], when=bonus.when)
+    roll = next(alike, ROLLS.first)
+    return FeatTerms(requires=requires, roll=roll, bonus=bonus.amounts[0], when=situations.label(bonus.when))
 
 
 def feat_of(card: Card) -> Feat:

@@ -44,11 +44,11 @@ def seeker(form: Form) -> list[Modifier]:
 
 def hiding(campaign: Campaign, character: Character, form: Form) -> tuple[bool | None, str]:
     """The result of hiding, if no die is needed, and why."""
-    if under(character, "Lightstep"):
+    if under(character, "lightstep"):
         return True, "Under Lightstep, nobody notices."
     if lights.sheds_light(campaign, character):
         return False, "Nobody can hide while shedding light."
-    if under(character, "Babbling"):
+    if under(character, "babbling"):
         return False, "Nobody can hide while babbling."
     if any(lights.sheds_light(campaign, one) for one in campaign.party()) and form.toggle(
         "lit", "In the party’s light", True

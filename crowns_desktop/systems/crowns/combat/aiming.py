@@ -9,10 +9,10 @@ from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.systems.crowns.character import mounts
+from crowns_desktop.systems.crowns.character import mounts, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.character.modifiers import UNHOLY, Modifier
+from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import enhance_impair, fight, foe_traits, foes, weapons
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import gear
@@ -105,7 +105,7 @@ class Attack:
             if rank(attacker, "lancer") == 1:
                 form.toggle("large", "Foe as large as the mount", "warband scale" in foe.traits)
         if self.has("angelic") or gear.power_of(attacker, self.other_hand) == "angelic":
-            form.toggle(UNHOLY, UNHOLY)
+            form.toggle(situations.UNHOLY, situations.label(situations.UNHOLY))
         if rank(attacker, "big-game-hunter") and (not foe.id or "warband scale" in foe.traits):
             form.toggle("huge", "Warband-scale monster", bool(foe.id))
         form.toggle("enhanced", "Enhanced")
@@ -150,7 +150,7 @@ class Attack:
             "an exposed foe": form["exposed"],
             "a prone foe": form["prone"] and melee,
             "the saddle": self.riding and melee and not form["rider"],
-            "angelic": self.has("angelic") and form[UNHOLY],
+            "angelic": self.has("angelic") and form[situations.UNHOLY],
             "flame": self.has("flameforged") and alight,
             "fire": form["fire"],
         }

@@ -51,7 +51,7 @@ def _carry_through(blow: Attack) -> Asking[None]:
     foes.store(play, replace(foes.stored(play, foe), prone=bool(form["prone"]), exposed=still_exposed))
     if "indoors" in form.values:
         set_campaign_state(play, indoors=bool(form["indoors"]))
-    end_effect(play, attacker.id, "Invisible")
+    end_effect(play, attacker.id, "invisible")
     for item in filter(None, (blow.ammunition or blow.weapon, blow.other_hand if blow.rolled_twice else None)):
         wear.use(play, item)
     if result.succeeded:

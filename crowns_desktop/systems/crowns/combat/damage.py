@@ -75,7 +75,7 @@ def suffer(play: Play, who: str, damage: int, form: Form, harm: Harm) -> Asking[
     state = f"Resolve {left}" + (": bloodied" if not left else "") + (f", and {excess} carries over" if excess else "")
     play.log(f"{character.name} takes {taken}{' fear' if harm.fear else ''} damage", f"{working}{state}.")
     if taken:
-        end_effect(play, who, "Invisible")
+        end_effect(play, who, "invisible")
     if harm.wound_per and taken >= harm.wound_per:
         for _ in range(taken // harm.wound_per):
             yield from _wound(play, who, form)
@@ -152,7 +152,7 @@ def _outlook(character: Character, damage: int, harm: Harm, guards: list[Modifie
         return f"Resolve {'falls to' if damage and resolve else 'stays'} {max(0, resolve - damage)}"
     score = character.attributes["WIL" if harm.fear else "VIT"]
     target = score + sum(one.amount for one in guards) - (damage - resolve)
-    odds = percent(1 if harm.fear and under(character, "Heroism") else RollUnder(target).chance)
+    odds = percent(1 if harm.fear and under(character, "heroism") else RollUnder(target).chance)
     return f"{damage - resolve} carries over: {odds} to avoid {'Panic' if harm.fear else 'a wound'}"
 
 

@@ -10,10 +10,9 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import checks, roles
+from crowns_desktop.systems.crowns.character import checks, roles, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.character.modifiers import UNHOLY
 from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair, fight, foes, weapons, wear
 from crowns_desktop.systems.crowns.combat.damage import Harm
 from crowns_desktop.systems.crowns.gear import gear
@@ -56,7 +55,7 @@ def defend(play: Play, who: str) -> Asking[None]:
         missed = form.toggle("missed", "The monster missed")
         enhanced = form.toggle("enhanced", "Enhanced", is_down(character))
         impaired = form.toggle("impaired", "Impaired", campaign_state(play.campaign).foe.hindered)
-        impaired |= angelic and form.toggle(UNHOLY, UNHOLY)
+        impaired |= angelic and form.toggle(situations.UNHOLY, situations.label(situations.UNHOLY))
         if rank(character, "parry-riposte"):
             form.toggle("melee", "In melee", True)
         return IncomingAttack(own, missed, enhanced, impaired, damage.declare(play, character, form))

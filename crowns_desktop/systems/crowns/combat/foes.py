@@ -7,9 +7,9 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import checks
+from crowns_desktop.systems.crowns.character import checks, situations
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.modifiers import UNHOLY, Modifier
+from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.state import TypedFoe, campaign_state, set_campaign_state
@@ -65,9 +65,9 @@ def recognize(form: Form, foe: Foe) -> None:
     if not foe.id:
         return
     known = {
-        UNHOLY: foe_traits.is_unholy(foe),
-        "Humanoid foe": "humanoid" in foe.traits,
-        "Magic-using foe": "magic-using" in foe.traits or foe_traits.has_spell(foe),
+        situations.UNHOLY: foe_traits.is_unholy(foe),
+        situations.HUMANOID: "humanoid" in foe.traits,
+        situations.MAGIC_USING: "magic-using" in foe.traits or foe_traits.has_spell(foe),
     }
     form.values.update({key: int(holds) for key, holds in known.items()})
     form.settled.update(known)

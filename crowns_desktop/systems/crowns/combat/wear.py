@@ -27,7 +27,7 @@ def overuse(play: Play, character: Character, item: Item, feat: str) -> Asking[N
     chances: list[tuple[str, range]] = []
     if gear.is_magic(item):
         chances.append(("Its magic", range(1, 6 if gear.known_make(item) == "dwarven" else 5)))
-    if item.kind == "weapon" and under(character, "Weaponskill"):
+    if item.kind == "weapon" and under(character, "weaponskill"):
         chances.append(("Weaponskill", range(1, 5)))
     if held := rank(character, feat):
         chances.append((feats()[feat].name, range(7 - held, 7)))

@@ -82,7 +82,7 @@ def known_make(card: Card) -> MakeOrPlain:
 
 def power_of(bearer: Character, card: Card | None) -> MakeOrPlain:
     """The make that counts in play: no magic while it is unidentified, or while its bearer is under Dispelling."""
-    return "" if card is None or (is_magic(card) and under(bearer, "Dispelling")) else known_make(card)
+    return "" if card is None or (is_magic(card) and under(bearer, "dispelling")) else known_make(card)
 
 
 def ready(campaign: Campaign, who: str, *types: str, zones: tuple[str, ...] = (HANDS, WORN)) -> list[Item]:

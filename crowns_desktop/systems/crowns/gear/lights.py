@@ -34,7 +34,7 @@ def turns_left(item: Item) -> int:
 def sheds_light(campaign: Campaign, character: Character) -> bool:
     glows = any(not gear.is_unknown(item) for item in gear.ready(campaign, character.id, "glowing", zones=(WORN,)))
     lit = any(traits_of(item).lit for item in campaign.items_of(character.id))
-    return lit or glows or under(character, "Glowing") or under(character, "Orb of light")
+    return lit or glows or under(character, "glowing") or under(character, "orb-of-light")
 
 
 def is_dark(campaign: Campaign) -> bool:

@@ -6,11 +6,12 @@ from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
-from crowns_desktop.systems.crowns import catalog, durations
+from crowns_desktop.model.numbers import signed
+from crowns_desktop.systems.crowns import durations, effects
 from crowns_desktop.systems.crowns.character import conditions
+from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import (
-    SERVICE,
     Boon,
     begin_effect,
     campaign_state,
@@ -22,15 +23,13 @@ from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import TileTraits, traits_of, with_traits
 
 
-def _effect_of(potion: Item) -> str:
-    """The rules know effects by name, so a homebrew potion must not take one of theirs by chance."""
-    taken = {SERVICE, "Invisible", "Babbling", "Orb of light", *(card.name for card in catalog.groups()["potions"])}
-    return type_of(potion).title() or (f"{potion.name} (potion)" if potion.name in taken else potion.name)
+def _effect_of(potion: Item) -> Effect:
+    return next((one for one in effects.POTIONS if one == type_of(potion)), effects.of_own_potion(potion.name))
 
 
-def _keep_boon(play: Play, who: str, effect: str, draught: TileTraits, text: str) -> None:
+def _keep_boon(play: Play, who: str, effect: Effect, draught: TileTraits, text: str) -> None:
     saves = f"{draught.on} saves" if draught.on else "saves"
-    words = f"{draught.bonus:+} to {saves}.".replace("-", "−") if draught.bonus else ""
+    words = f"{signed(draught.bonus)} to {saves}." if draught.bonus else ""
     boon = Boon(text=f"{text} {words}".strip(), bonus=draught.bonus, on=draught.on)
     set_character_state(play, who, boons={**character_state(play.character(who)).boons, effect: boon})
 
@@ -43,10 +42,10 @@ def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
     gear.mark(play, item_id, doses)
     play.name = f"drink {title(play, potion)}"
     notes, faces = ["Under Dispelling, it does nothing."], list[int]()
-    if effect == "Dispelling" or not under(character, "Dispelling"):
+    if effect == "dispelling" or not under(character, "dispelling"):
         draught = traits_of(potion)
         notes, faces = yield from _take_effect(play, character.id, potion, draught, doses)
-        if draught.turns and (draught.bonus or not type_of(potion)):
+        if draught.turns and (draught.bonus or effect not in effects.POTIONS):
             _keep_boon(play, character.id, effect, draught, potion.text)
     if gear.is_unknown(potion):
         notes.append("Now it is identified.")
@@ -62,7 +61,7 @@ def _take_effect(
     if draught.heals:
         # The question can be cancelled, which leaves the potion unidentified.
         secret = gear.is_unknown(potion)
-        name = title(play, potion) if secret else effect
+        name = title(play, potion) if secret else effects.label(effect)
         text = "Roll to learn what it does." if secret else f"{draught.heals} resolve comes back."
         for dose in range(1, doses + 1):
             heading = f"{name}, dose {dose}" if doses > 1 else name
@@ -70,7 +69,7 @@ def _take_effect(
             healed, rolled = healed + max(0, total), [*rolled, *faces]
         notes.append(conditions.restore(play, who, healed))
     notes.append(conditions.clear(play, who, draught.cures, draught.most * doses or None))
-    for _ in range(doses if effect == "Restoration" else 0):
+    for _ in range(doses if effect == "restoration" else 0):
         notes += yield from _restoration(play, who)
     if draught.turns:
         begin_effect(play, who, effect, draught.turns * doses)

@@ -10,6 +10,7 @@ from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import checks, conditions, followers, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import damage, fight, foe_traits, foes
@@ -18,7 +19,6 @@ from crowns_desktop.systems.crowns.durations import WEEK
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.magic import spell_saves, spells
 from crowns_desktop.systems.crowns.state import (
-    SERVICE,
     begin_effect,
     campaign_state,
     character_state,
@@ -45,10 +45,12 @@ def extent(deed: Deed, faces: Sequence[int]) -> tuple[int, int]:
 
 def apply(play: Play, who: str, grimoire: Item, outcome: Outcome, faces: Sequence[int]) -> Asking[None]:
     deed = deed_of(grimoire, outcome)
-    if deed and deed.instead and (yield from questions.agree(grimoire.name, "Which is it?", deed.name, deed.instead)):
-        yield from _do(play, who, grimoire, deed, outcome, faces)
-        return
-    if deed and not deed.instead:
+    if deed and deed.instead:
+        lasting = effects.label(effects.from_spelling(deed.name))
+        if (yield from questions.agree(grimoire.name, "Which is it?", lasting, deed.instead)):
+            yield from _do(play, who, grimoire, deed, outcome, faces)
+            return
+    elif deed:
         yield from _do(play, who, grimoire, deed, outcome, faces)
     yield from spell_saves.force(play, who, grimoire, outcome, faces)
 
@@ -66,7 +68,7 @@ def _do(play: Play, who: str, grimoire: Item, deed: Deed, outcome: Outcome, face
         asking = Question(f"Whom does {grimoire.name} reach?", text)
         allies, struck = yield from _choose_targets(play, who, deed, most, form, asking)
         for foe in struck:
-            end_effect(play, who, "Invisible")
+            end_effect(play, who, "invisible")
             fight.engage(play, who)
             yield from _on_foe(play, who, foe, deed, amount, form)
         for ally in allies:
@@ -121,12 +123,12 @@ def _on_foe(play: Play, who: str, target: Foe, deed: Deed, amount: int, form: Fo
 
 def on_ally(play: Play, who: str, deed: Deed, amount: int) -> Asking[None]:
     character = play.character(who)
-    if under(character, "Dispelling") and not deed.area:
+    if under(character, "dispelling") and not deed.area:
         play.log(f"{character.name} is unaffected", "Dispelling")
     elif deed.do == "timed":
-        now = campaign_state(play.campaign).turn
-        running = character_state(character).effects.get(deed.name, now) - now
-        begin_effect(play, who, deed.name, max(0, amount - running))
+        now, effect = campaign_state(play.campaign).turn, effects.from_spelling(deed.name)
+        running = character_state(character).effects.get(effect, now) - now
+        begin_effect(play, who, effect, max(0, amount - running))
     elif deed.do == "heal":
         notes = (
             conditions.restore(play, who, amount) if amount else "",
@@ -156,16 +158,16 @@ def _raise(play: Play, who: str, strong: bool) -> Asking[None]:
         play.log(
             f"{servant.name} is strong", f"Resolve {tracks[RESOLVE].value}, DEF {tracks[DEFIANCE].value}.", (face,)
         )
-    begin_effect(play, servant.id, SERVICE, WEEK)
+    begin_effect(play, servant.id, "service", WEEK)
 
 
 def _blackout(play: Play) -> Asking[None]:
     for item in lights.lit_items(play.campaign):
         lights.put_out(play, item.id)
     for one in play.campaign.party():
-        end_effect(play, one.id, "Orb of light")
+        end_effect(play, one.id, "orb-of-light")
     for one in standing(play.campaign):
-        if not roles.is_animal(one) and not under(one, "Dispelling"):
+        if not roles.is_animal(one) and not under(one, "dispelling"):
             yield from checks.save(
                 play, Check(one.id, "WIL", f"{one.name} faces the glare", failure="Loses the next turn.")
             )

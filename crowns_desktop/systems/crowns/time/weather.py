@@ -26,6 +26,7 @@ BANDS = {"2": 2, "3–5": 5, "6–8": 8, "9–11": 11, "12": 12}
 
 
 class Weather(Value):
+    key: str
     name: str
     art: str
     rough: bool = False
@@ -34,7 +35,7 @@ class Weather(Value):
 
 @cache
 def kinds() -> Mapping[str, Weather]:
-    return {name: Weather(name=name, **row) for name, row in catalog.data("journey")["weather"].items()}
+    return {key: Weather(key=key, **row) for key, row in catalog.data("journey")["weather"].items()}
 
 
 @cache
@@ -42,9 +43,10 @@ def _seasons() -> Mapping[str, list[str]]:
     return dict(catalog.data("journey")["seasons"])
 
 
-def in_season(campaign: Campaign) -> dict[str, str]:
+def in_season(campaign: Campaign) -> dict[str, Weather]:
     """This season's weather, by band."""
-    return dict(zip(BANDS, _seasons()[date(campaign).season_name], strict=True))
+    keys = _seasons()[date(campaign).season_name]
+    return {band: kinds()[key] for band, key in zip(BANDS, keys, strict=True)}
 
 
 def today(campaign: Campaign, ago: int = 0) -> Weather | None:
@@ -53,27 +55,27 @@ def today(campaign: Campaign, ago: int = 0) -> Weather | None:
     return kinds().get(known.weather) if known.weather_until > campaign_state(campaign).turn - ago else None
 
 
-def is_rough(campaign: Campaign, name: str) -> bool:
-    return bool(ruled(campaign, f"rough {name.lower()}"))
+def is_rough(campaign: Campaign, key: str) -> bool:
+    return bool(ruled(campaign, f"rough {key.lower()}"))
 
 
 def rough_today(campaign: Campaign, ago: int = 0) -> Weather | None:
     weather = today(campaign, ago)
-    return weather if weather and is_rough(campaign, weather.name) else None
+    return weather if weather and is_rough(campaign, weather.key) else None
 
 
-def set_weather(play: Play, name: str, faces: tuple[int, ...] = ()) -> None:
+def set_weather(play: Play, key: str, faces: tuple[int, ...] = ()) -> None:
     play.name = play.name or "set the weather"
-    set_journey(play, weather=name, weather_until=(campaign_state(play.campaign).turn // DAY + 1) * DAY)
-    rough = "Rough: each watch of travel calls for a VIT save." if is_rough(play.campaign, name) else ""
-    play.log(f"The weather: {name.lower()}", rough, faces)
+    set_journey(play, weather=key, weather_until=(campaign_state(play.campaign).turn // DAY + 1) * DAY)
+    rough = "Rough: each watch of travel calls for a VIT save." if is_rough(play.campaign, key) else ""
+    play.log(f"The weather: {kinds()[key].name.lower()}", rough, faces)
 
 
 def roll(play: Play) -> Asking[None]:
     rows = in_season(play.campaign)
-    odds = "; ".join(f"{band}, {name.lower()}" for band, name in rows.items())
+    odds = "; ".join(f"{band}, {weather.name.lower()}" for band, weather in rows.items())
     faces = yield from questions.roll("The day’s weather", (6, 6), f"On {odds}.")
-    set_weather(play, next(rows[band] for band, most in BANDS.items() if sum(faces) <= most), faces)
+    set_weather(play, next(rows[band].key for band, most in BANDS.items() if sum(faces) <= most), faces)
 
 
 def endure(play: Play) -> Asking[None]:

@@ -12,7 +12,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, Item
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns import catalog, durations
+from crowns_desktop.systems.crowns import catalog, durations, effects
 from crowns_desktop.systems.crowns.character import advancement, carrying, levels, modifiers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import learned, rank
 from crowns_desktop.systems.crowns.combat import damage
@@ -20,7 +20,6 @@ from crowns_desktop.systems.crowns.durations import HOUR
 from crowns_desktop.systems.crowns.magic import casting, spells
 from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.state import (
-    SERVICE,
     campaign_state,
     character_state,
     end_effect,
@@ -193,12 +192,13 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     if known.fell_at is not None:
         yield Entry("Incapacitated", f"Dies in {durations.span(max(0, known.fell_at + HOUR - now))} unless tended.")
     for effect, ends in known.effects.items():
-        rules = {card.name: card.text for card in catalog.groups()["potions"]}
-        rules |= {name: boon.text for name, boon in known.boons.items()}
-        text = f"{durations.span(ends - now).capitalize()} left. {rules.get(effect, '')}".strip()
+        rule = catalog.card(f"potion-{effect}").text if effect in effects.POTIONS else ""
+        if boon := known.boons.get(effect):
+            rule = boon.text
+        text = f"{durations.span(ends - now).capitalize()} left. {rule}".strip()
         # A raised servant's week is all the life that it has, so only the clock ends it.
-        ending = () if effect == SERVICE else (Action("End it now", intent(end_effect, character.id, effect)),)
-        yield Entry(effect, text, ending)
+        ending = () if effect == "service" else (Action("End it now", intent(end_effect, character.id, effect)),)
+        yield Entry(effects.label(effect), text, ending)
     if known.rerolls:
         yield Entry(f"Free reroll{f's: {known.rerolls}' if known.rerolls > 1 else ''}", "Offered when a save fails.")
     if mount := mounts.mount_of(campaign, character):

@@ -65,7 +65,7 @@ def test_every_rank_shows_as_text_on_the_sheet(game, who, key):
         ("detective", "SEN", ["Searching or sleuthing"], [5]),
         ("escape-artist", "VIT", ["Escaping bonds"], [5]),
         ("empath", "SEN", ["Reading someone"], [5]),
-        ("inspiring", "WIL", ["Forming a warband"], [2, 5, 5]),
+        ("inspiring", "WIL", ["forming-a-warband"], [2, 5, 5]),
         ("locksmith", "COR", ["Picking a lock"], [2, 5]),
         ("trapmaker", "COR", ["Working on a trap"], [2, 5]),
         ("trapmaker", "COR", ["Working on a trap", "With trap tools"], [4, 10]),
@@ -92,12 +92,12 @@ def test_athletic_needs_10_in_the_attribute(game):
 def test_inspiring_steadies_followers_and_warbands(game, who, rank, loyalty, rout):
     teach(game, who, "inspiring", rank)
     assert [one.amount for one in modifiers.from_feats(game.campaign, game.who(who), ["inspire"])] == [loyalty]
-    assert target(game, plain_save, who, "WIL", answers=[on("Holding a warband firm")] * bool(rout)) == 10 + rout
+    assert target(game, plain_save, who, "WIL", answers=[on("holding-a-warband-firm")] * bool(rout)) == 10 + rout
 
 
 @pytest.mark.parametrize(
     ("feat", "toggle", "wounds"),
-    [("crusader", "Unholy foe", True), ("manhunter", "Humanoid foe", True), ("witch-hunter", "Magic-using foe", False)],
+    [("crusader", "unholy-foe", True), ("manhunter", "humanoid-foe", True), ("witch-hunter", "magic-using-foe", False)],
 )
 @pytest.mark.parametrize(("rank", "first", "second"), [(1, 1, 0), (2, 1, 1), (3, 2, 2)])
 def test_the_hunters_feats_work_against_their_quarry(game, who, feat, toggle, wounds, rank, first, second):

@@ -127,7 +127,7 @@ def test_a_dot_buys_a_reroll_while_any_is_clear(game, who):
 
 def test_two_weapons_give_one_free_reroll_and_the_choice_of_which_lands(game, who):
     mace, blade = game.give(who, "mace"), made(game, who, "dagger", "angelic")
-    game.do(attack, mace, answers=[on("Unholy foe"), 15, "dual", 5, blade, 12])
+    game.do(attack, mace, answers=[on("unholy-foe"), 15, "dual", 5, blade, 12])
     assert foe(game).resolve == 38
     again = question(game, attack, mace, answers=[15, "dual", 15])
     assert [option.key for option in again.options] == ["dot", "stand"]

@@ -16,7 +16,7 @@ from tests.helpers import Game, refused, store
 from tests.printing.pdfs import printed
 from tests.systems.crowns.fights import face_foe, foe, made, on, question, resolve, said, set_resolve, target
 
-UNHOLY = on("Unholy foe")
+UNHOLY = on("unholy-foe")
 
 
 @pytest.fixture

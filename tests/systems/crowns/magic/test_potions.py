@@ -56,7 +56,7 @@ def test_each_dose_lengthens_an_effect_and_the_clock_ends_it(game, who, potion, 
     game.do(drink, tile)
     assert game.log[-1].text == f"It lasts {3 * turns} turns."
     game.do(clock.wait, 3 * turns - 1)
-    assert list(character_state(game.who(who)).effects) == [potion.title()]
+    assert list(character_state(game.who(who)).effects) == [potion]
     game.do(clock.wait, 1)
     assert not character_state(game.who(who)).effects
 
@@ -136,7 +136,7 @@ def test_dispelling_stops_neither_silver_nor_a_spell_on_the_land(game, who):
     game.do(attack, made(game, who, "mace", "silver"), answers=[5, 1])
     assert "It counts as silver." in said(game)
     game.do(cast, game.give(who, "grimoire-grow", "hands", y=1), answers=[3])
-    assert "Overgrowth" in character_state(game.who(who)).effects
+    assert "overgrowth" in character_state(game.who(who)).effects
 
 
 @pytest.mark.parametrize("entry", ["healing", "reinvigoration"])

@@ -185,19 +185,19 @@ def test_restore_clears_four_kinds_of_condition(game, who, answers):
 @pytest.mark.parametrize(
     ("spell", "answers", "effects"),
     [
-        ("grow", EFFECT, {"Overgrowth": 5}),
-        ("grow", STRONG, {"Overgrowth": 30}),
-        ("light", [*EFFECT, "yes"], {"Orb of light": 7}),
-        ("light", [*STRONG, "yes"], {"Orb of light": 7}),
+        ("grow", EFFECT, {"overgrowth": 5}),
+        ("grow", STRONG, {"overgrowth": 30}),
+        ("light", [*EFFECT, "yes"], {"orb-of-light": 7}),
+        ("light", [*STRONG, "yes"], {"orb-of-light": 7}),
         ("light", [*EFFECT, "no"], {}),
-        ("understand", EFFECT, {"Understanding": 2}),
-        ("understand", STRONG, {"Understanding": 7}),
-        ("understand", MISCAST, {"Babbling": 2}),
-        ("invisibility", EFFECT, {"Invisible": 5}),
-        ("invisibility", STRONG, {"Invisible": 7}),
-        ("darkness", EFFECT, {"Darkness": 5}),
-        ("darkness", STRONG, {"Darkness": 5}),
-        ("command", STRONG, {"Command": 2}),
+        ("understand", EFFECT, {"understanding": 2}),
+        ("understand", STRONG, {"understanding": 7}),
+        ("understand", MISCAST, {"babbling": 2}),
+        ("invisibility", EFFECT, {"invisible": 5}),
+        ("invisibility", STRONG, {"invisible": 7}),
+        ("darkness", EFFECT, {"darkness": 5}),
+        ("darkness", STRONG, {"darkness": 5}),
+        ("command", STRONG, {"command": 2}),
     ],
 )
 def test_timed_spells_run_on_the_clock(game, who, spell, answers, effects):
@@ -209,7 +209,7 @@ def test_casting_again_restarts_a_spell_rather_than_adding_to_it(game, who):
     book = speak(game, who, "invisibility", DICE)
     game.do(clock.wait, 3)
     game.do(cast, book, answers=[3])
-    assert character_state(game.who(who)).effects == {"Invisible": 6}
+    assert character_state(game.who(who)).effects == {"invisible": 6}
 
 
 @pytest.mark.parametrize(("rule", "answers"), [(unarmed, [20]), (take_damage, [Adjust("damage", 1), "ok"])])

@@ -40,13 +40,13 @@ def test_the_length_of_a_season_is_a_house_rule(game):
 
 def test_setting_the_clock_lets_no_time_pass(game):
     edith = game.adventurer()
-    set_character_state(game, edith, effects={"Focus": 5}, fell_at=0)
+    set_character_state(game, edith, effects={"focus": 5}, fell_at=0)
     for field, value in (("season", 4), ("day", 12), ("year", 3), ("watch", 3), ("turn", 7)):
         game.do(calendar.set_date, field, value)
     assert game.system.date(game.campaign) == "Day 12 of winter, year 3 · third watch · turn 7"
     assert (table(game).turn, character_state(game, edith).effects, character_state(game, edith).fell_at) == (
         78,
-        {"Focus": 83},
+        {"focus": 83},
         78,
     )
     assert "from 1 to 90" in refused(game.do, calendar.set_date, "day", 91)
@@ -61,7 +61,7 @@ def test_what_is_pending_counts_down(game):
     edith, wulf = game.adventurer(), game.adventurer("Wulf")
     game.do(lights.light, game.give(edith, "torches"))
     set_character_state(game, game.follower(edith, "laborer"), wage=5, owed=15)
-    set_character_state(game, wulf, fell_at=0, fed_until=DAY, slept_until=DAY, effects={"Focus": 9})
+    set_character_state(game, wulf, fell_at=0, fed_until=DAY, slept_until=DAY, effects={"focus": 9})
     underground(game)
     game.do(clock.wait, 2)
     assert pending(game) == [

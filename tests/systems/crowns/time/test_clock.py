@@ -6,7 +6,7 @@ from crowns_desktop.systems.crowns import durations
 from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.party.resting import rest
-from crowns_desktop.systems.crowns.state import SERVICE, end_effect
+from crowns_desktop.systems.crowns.state import end_effect
 from crowns_desktop.systems.crowns.time import days
 from tests.helpers import at, refused
 from tests.systems.crowns.town import (
@@ -141,9 +141,9 @@ def test_animals_share_the_partys_feed_and_the_one_left_out_is_named_first(game,
 
 
 def test_effects_end_on_their_turn(game, edith):
-    set_character_state(game, edith, effects={"Focus": 6})
+    set_character_state(game, edith, effects={"focus": 6})
     wait(game, 5)
-    assert character_state(game, edith).effects == {"Focus": 6}
+    assert character_state(game, edith).effects == {"focus": 6}
     wait(game, 1)
     assert character_state(game, edith).effects == {}
 
@@ -151,8 +151,8 @@ def test_effects_end_on_their_turn(game, edith):
 @pytest.mark.parametrize("early", [False, True])
 def test_a_raised_servant_falls_when_its_service_ends(game, edith, early):
     servant = game.follower(edith, "servant")
-    set_character_state(game, servant, effects={SERVICE: 3})
-    game.do(end_effect, servant, SERVICE) if early else wait(game, 3)
+    set_character_state(game, servant, effects={"service": 3})
+    game.do(end_effect, servant, "service") if early else wait(game, 3)
     assert game.who(servant).status == "dead"
 
 

@@ -42,7 +42,7 @@ def gap_at(miles: int) -> LanguageGap:
 def converse(play: Play, who: str) -> Asking[None]:
     speaker, apart = gear.able(play, who), gap_at(journey(play.campaign).miles_from_home)
     play.name, title = f"{speaker.name}’s talk", f"{speaker.name} talks with strangers"
-    if under(speaker, "Understanding"):
+    if under(speaker, "understanding"):
         play.log(title, "Under the spell, they understand each other.")
     elif apart.understood is None:
         check = Check(who, "WIL", title, success="They understand each other.", failure="Nothing gets across.")

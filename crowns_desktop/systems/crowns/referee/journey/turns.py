@@ -39,7 +39,7 @@ def actors(campaign: Campaign, attribute: str) -> list[Character]:
 
 
 def _is_in_the_dark(campaign: Campaign, character: Character) -> bool:
-    return lights.is_dark(campaign) and not under(character, "Nightvision")
+    return lights.is_dark(campaign) and not under(character, "nightvision")
 
 
 def mark_reckless(play: Play) -> None:

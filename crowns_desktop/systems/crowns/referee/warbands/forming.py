@@ -7,7 +7,7 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, checked, replace
-from crowns_desktop.systems.crowns.character import checks
+from crowns_desktop.systems.crowns.character import checks, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.referee.warbands.bands import leading
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
@@ -27,7 +27,9 @@ def form(play: Play, who: str) -> Asking[None]:
     play.name = play.name or "form a warband"
     yield from money.pay(play, who, SCHMOOZING, "Winning over a warband")
     title, stakes = f"{character.name} raises a warband", f"{SCHMOOZING} crowns go on winning them over."
-    check = Check(who, "WIL", title, extra=leading(play.campaign, character, "Forming a warband"), stakes=stakes)
+    check = Check(
+        who, "WIL", title, extra=leading(play.campaign, character, situations.FORMING_A_WARBAND), stakes=stakes
+    )
     if not (yield from checks.save(play, check)).succeeded and not (yield from _buy_more_drinks(play, who)):
         play.log(f"Nobody follows {character.name}", f"The {SCHMOOZING} crowns are spent.")
         return

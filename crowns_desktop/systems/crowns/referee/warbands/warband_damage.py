@@ -8,7 +8,7 @@ from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE, replace
-from crowns_desktop.systems.crowns.character import checks
+from crowns_desktop.systems.crowns.character import checks, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
@@ -81,7 +81,7 @@ def _wound_monster(play: Play, band: Warband) -> Asking[None]:
 def _waver(play: Play, band: Warband, taken: int) -> Asking[None]:
     stakes, extra = "Failure is a rout.", [Modifier("damage", -taken)]
     if leader := bands.commander(play.campaign, band):
-        extra += [*bands.leading(play.campaign, leader, "Holding a warband firm"), *bands.warlord(leader, 2)]
+        extra += [*bands.leading(play.campaign, leader, situations.HOLDING_A_WARBAND), *bands.warlord(leader, 2)]
         held = yield from checks.save(play, Check(leader.id, "WIL", f"{leader.name} holds the line", (), extra, stakes))
     else:
         held = yield from bands.save(play, band, f"{band.name} holds the line", stakes, extra)

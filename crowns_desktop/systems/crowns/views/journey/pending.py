@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns import durations
+from crowns_desktop.systems.crowns import durations, effects
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.durations import DAY, HOUR, WATCH
 from crowns_desktop.systems.crowns.gear import gear, lights
@@ -59,12 +59,12 @@ def _running_out(campaign: Campaign, now: int) -> Iterator[Line]:
     yield from _countdown("A light goes out", burning)
     if lights.is_dark(campaign):
         yield Line("In the dark: −5 to saves, and reckless", actions=_ways_to_light(campaign), tone="blood")
-    effects = [
-        (ends - now, f"{name}, {one.name}")
+    running = [
+        (ends - now, f"{effects.label(effect)}, {one.name}")
         for one in campaign.party()
-        for name, ends in character_state(one).effects.items()
+        for effect, ends in character_state(one).effects.items()
     ]
-    yield from _countdown("An effect ends", effects)
+    yield from _countdown("An effect ends", running)
 
 
 def _countdown(what: str, timers: list[tuple[int, str]]) -> Iterator[Line]:

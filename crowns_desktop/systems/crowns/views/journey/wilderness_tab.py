@@ -59,8 +59,8 @@ def _travel(campaign: Campaign) -> InfoBox:
 def _weather(campaign: Campaign) -> InfoBox:
     today, rough = weather.today(campaign), weather.rough_today(campaign)
     chips = (
-        Chip(name, today is not None and name == today.name, intent(weather.set_weather, name), f"On a 2d6 of {band}")
-        for band, name in weather.in_season(campaign).items()
+        Chip(one.name, one == today, intent(weather.set_weather, one.key), f"On a 2d6 of {band}")
+        for band, one in weather.in_season(campaign).items()
     )
     if rough:
         cloak = f" A worn {catalog.card(rough.cloak).name.lower()} gives +5." if rough.cloak else ""
