@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from crowns_desktop.model.values import Amount, Key, Line, Name, Record, Text, Value, replace
+from crowns_desktop.model.values import Amount, Key, Line, Name, Record, Text, Value
 
 MAX_DOTS = 9
 MAX_SIDE = 5
@@ -92,11 +92,6 @@ class Item(Card, Record):
     def spent(self) -> bool:
         """Every dot is marked: it gives no benefit, but keeps its slot."""
         return self.dots > 0 and self.clear == 0
-
-    def with_traits(self, **traits: JsonValue) -> Self:
-        """A copy with these traits set. None, False and 0 take a trait away."""
-        kept = {key: value for key, value in self.traits.items() if key not in traits}
-        return replace(self, traits={**kept, **{key: value for key, value in traits.items() if value}})
 
     def cells(self, place: Place | None = None) -> frozenset[tuple[int, int]]:
         """The slots that the tile covers, or would cover at `place`."""

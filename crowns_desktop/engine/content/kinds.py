@@ -155,6 +155,6 @@ def with_die(card: Card, die: Field, usual: str) -> Card:
     return card
 
 
-def label_of(choices: Mapping[str, object], value: object, otherwise: str = "") -> str:
+def key_of(choices: Mapping[str, object], value: object, otherwise: str = "") -> str:
     """The key of the choice that stands for `value`."""
     return next((label for label, one in choices.items() if one == value), otherwise)

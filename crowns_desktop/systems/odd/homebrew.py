@@ -2,7 +2,7 @@
 
 import re
 
-from crowns_desktop.engine.content.kinds import CAPTION, DAMAGE, SHAPE, TEXT, Field, Kind, label_of, with_die
+from crowns_desktop.engine.content.kinds import CAPTION, DAMAGE, SHAPE, TEXT, Field, Kind, key_of, with_die
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import MAX_TEXT, replace
@@ -37,7 +37,7 @@ def _harmless(card: Card) -> Card:
 
 def _read_weapon(card: Card) -> Row:
     shoots = _RANGED if gear.type_of(card).casefold() in ("sling", "bow", "crossbow") else _MELEE
-    return {"use": label_of(_WEAPON_USES, traits_of(card).use, shoots)}
+    return {"use": key_of(_WEAPON_USES, traits_of(card).use, shoots)}
 
 
 def _read_armor(card: Card) -> Row:
@@ -59,7 +59,7 @@ KINDS = (
         "Anything that is carried. Arcana are made under Tables.",
         Card(name="New item", dots=0),
         (*SHAPE, _GEAR_USE, CAPTION, TEXT),
-        lambda card: {"use": label_of(_GEAR_USES, traits_of(card).use)},
+        lambda card: {"use": key_of(_GEAR_USES, traits_of(card).use)},
         lambda card, row: _used(_harmless(card), _GEAR_USES[row["use"]]),
     ),
     Kind(

@@ -49,6 +49,8 @@ def upgrade() -> None:
     rewrite_records("foe", lambda foe: foe.pop("unfolded", None))
     with op.batch_alter_table("foe") as foe:
         foe.drop_column("unfolded")
+    if op.get_bind().scalar(sa.select(_campaign.c.system)) == "crowns":
+        rewrite_records("character", _key_effects)
 
 
 def _reshape_history() -> None:
@@ -60,8 +62,6 @@ def _reshape_history() -> None:
     op.execute(_step.delete().where((_step.c.undone == _DROPPED) | (_step.c.id == _START)))
     op.add_column("step", sa.Column("time", sa.DateTime))
     op.add_column("step", sa.Column("date", sa.String))
-    if op.get_bind().scalar(sa.select(_campaign.c.system)) == "crowns":
-        rewrite_records("character", _key_effects)
 
 
 def _key_effects(character: Fields) -> None:
