@@ -11,16 +11,16 @@ from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
 from crowns_desktop.storage.database.lock import Lock, require_writable
-from crowns_desktop.storage.errors import FULL, ProblemFound, StorageError, damaged_in, decoding, storage_errors
-from crowns_desktop.storage.integrity import examine
-from crowns_desktop.systems.trial import trial, try_party
+from crowns_desktop.storage.errors import FULL, ProblemFound, StorageError, damaged_in, storage_errors
+from crowns_desktop.storage.integrity import examine, require_playable
+from crowns_desktop.systems.validation import invalid_records
 
 _ROOM_TO_PLAY = 256 * 1024
 
 
 def check(path: Path) -> Campaign:
     """Refuse unless the campaign is sound, and could be opened for play now. The file is not changed."""
-    found = examine(path, trial)
+    found = examine(path)
     if found.damage:
         raise StorageError(f"Could not read all of {path}", damaged_in(found.damage))
     with storage_errors(f"{path} is whole, but cannot be played", afresh=True):
@@ -33,9 +33,8 @@ def check(path: Path) -> Campaign:
 
 def require_usable(session: Session) -> None:
     """Refuse if the campaign holds anything that the rules can make nothing of."""
-    with storage_errors(f"Could not read all of {session.file.path}"), decoding():
-        if unusable := trial(session.campaign).unusable:
-            raise ProblemFound(damaged_in(Damage(records=unusable)))
+    if invalid := invalid_records(session.campaign):
+        raise StorageError(f"Could not read all of {session.file.path}", damaged_in(Damage(records=invalid)))
 
 
 @contextmanager
@@ -55,7 +54,7 @@ def open_to_play(path: Path) -> Session:
     """The window shows the whole party at once, so a sheet that cannot be made is met before the window is built."""
     with ExitStack() as failing:
         session = failing.enter_context(Session.open(path))
-        with storage_errors(f"Could not open {path}"), decoding():
-            try_party(session.campaign, session.system)
+        with storage_errors(f"Could not open {path}"):
+            require_playable(session.campaign)
         failing.pop_all()
     return session

@@ -19,7 +19,6 @@ from crowns_desktop.storage.backups.backups import Backup, Reason
 from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.storage.errors import BUSY, StorageError, decoding, storage_errors
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM, system_named
-from crowns_desktop.systems.trial import trial
 
 Listener = Callable[[tuple[Change, ...]], None]
 
@@ -38,7 +37,7 @@ class Session:
             self.campaign: Campaign = file.load()
             self.system = system_named(self.campaign.settings.system)
             with storage_errors(f"Could not open {file.path}"), decoding():
-                self.system.date(self.campaign)
+                self.system.schema.campaign_state.of(self.campaign)
         except BaseException:
             file.close()
             raise
@@ -80,7 +79,7 @@ class Session:
     @classmethod
     def open(cls, path: Path, chance: Random | None = None) -> Self:
         """A file of an older format is backed up, and then upgraded."""
-        return cls(CampaignFile.open(path, partial(backups.take_before_upgrade, trial=trial)), chance)
+        return cls(CampaignFile.open(path, backups.take_before_upgrade), chance)
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -94,11 +93,11 @@ class Session:
 
     def save_copy(self, target: Path) -> list[str]:
         """Gives a sentence for each thing that the copy lacks."""
-        return copies.save_copy(self.file, self.campaign, target, trial)
+        return copies.save_copy(self.file, self.campaign, target)
 
     def back_up(self, reason: Reason) -> Backup:
         """It reads the file by a connection of its own, so any thread may call it."""
-        return backups.take(self.file.path, reason, trial)
+        return backups.take(self.file.path, reason)
 
     def back_up_if_file_differs(self) -> Backup | None:
         """If the file no longer holds the campaign as it is on screen, that would otherwise be lost on closing."""
@@ -106,9 +105,9 @@ class Session:
             self.file.confirm(self.campaign)
         except StorageError as found:
             if found.problem != BUSY:
-                path, fill = self.file.path, partial(copies.write_copy, self.file, self.campaign, trial=trial)
+                path, fill = self.file.path, partial(copies.write_copy, self.file, self.campaign)
                 with storage_errors(f"Could not back up {path}"):
-                    return backups.keep(fill, path, backups.folder_for(path, self.file.identity), "closed", trial)
+                    return backups.keep(fill, path, backups.folder_for(path, self.file.identity), "closed")
         return None
 
     def close(self) -> None:

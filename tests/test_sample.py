@@ -94,7 +94,7 @@ def test_arriving_in_a_settlement_moves_the_party_on_the_map(played):
 @pytest.mark.parametrize(
     ("plural", "change", "cause"),
     [
-        ("holdings", {"settlement": "nowhere"}, "In “holdings”, the settlement “nowhere” is missing."),
+        ("holdings", {"settlement": "nowhere"}, "”: The settlement “nowhere” is missing."),
         ("warbands", {"morale": 1000}, "The morale cannot be more than 99."),
         ("factions", {"colour": "red"}, "The key “colour” is not part of the format."),
     ],

@@ -46,6 +46,8 @@ class ParsedFile:
     """Each tile, then its contents."""
     log: tuple[LogLine, ...] = ()
     records: tuple[RefereeRecord, ...] = ()
+    places: Mapping[str, str] = field(default_factory=dict)
+    """Where in the file each character, tile and record is, by its id."""
     file_name: str = ""
     warning: str = ""
 

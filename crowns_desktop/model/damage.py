@@ -1,7 +1,6 @@
 """Damage that a campaign can be played with."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.item import Homebrew, Item
@@ -34,18 +33,6 @@ class Damage(Value):
         if self.history:
             parts.append("the undo history")
         return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What the rules make of a campaign."""
-
-    date: str
-    unusable: tuple[str, ...]
-
-
-Trial = Callable[[Campaign], Verdict]
-"""Storage knows no rules, so it is handed this. It raises ValueError for a campaign that could not be opened."""
 
 
 def _cards(campaign: Campaign) -> tuple[Item | Homebrew, ...]:

@@ -6,8 +6,10 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar, ParamSpec, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
 
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import quoted
 
 P = ParamSpec("P")
 V = TypeVar("V", bound="Value")
@@ -54,13 +56,34 @@ _COMPLAINTS = {
 }
 
 
+def _first(error: ValidationError) -> ErrorDetails:
+    return error.errors(include_url=False, include_input=False)[0]
+
+
+def _complaint(detail: ErrorDetails) -> str:
+    template = _COMPLAINTS.get(detail["type"])
+    return template.format(**detail.get("ctx", {})) if template else f"is not valid ({detail['msg']})"
+
+
 def explain(error: ValidationError) -> str:
     """Say in one sentence which field is wrong, and how."""
-    first = error.errors(include_url=False, include_input=False)[0]
-    field = str(first["loc"][-1] if first["loc"] else "value").replace("_", " ")
-    template = _COMPLAINTS.get(first["type"])
-    complaint = template.format(**first.get("ctx", {})) if template else f"is not valid ({first['msg']})"
-    return f"The {field} {complaint}."
+    first = _first(error)
+    field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "value")
+    return f"The {field.replace('_', ' ')} {_complaint(first)}."
+
+
+def explain_within(field: str, stored: object, error: ValidationError) -> str:
+    """As `explain`, for the JSON stored in a field, with the whole way to the wrong value: `extras.foe.armor`."""
+    first, path = _first(error), [field]
+    for part in first["loc"]:
+        # The other parts name what is missing, or one of a union's types.
+        members = dict(enumerate(stored)) if isinstance(stored, list) else stored
+        if isinstance(members, dict) and part in members:
+            stored = members[part]
+        elif first["type"] != "missing":
+            continue
+        path.append(str(part))
+    return f"{quoted('.'.join(path), MAX_LINE)} {_complaint(first)}."
 
 
 class Value(BaseModel):

@@ -11,7 +11,7 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, most: int = 40) -> str:
     """A piece of a file, short enough for a message."""
-    text = " ".join("".join(filter(str.isprintable, word)) for word in str(value)[:41].split())
-    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+    text = " ".join("".join(filter(str.isprintable, word)) for word in str(value)[: most + 1].split())
+    return f"“{text[:most]}…”" if len(text) > most else f"“{text}”"

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.damage import Damage, Trial, pictures_lost
+from crowns_desktop.model.damage import Damage, pictures_lost
 from crowns_desktop.storage.campaign_file import CampaignFile
-from crowns_desktop.storage.errors import decoding, storage_errors
+from crowns_desktop.storage.errors import ProblemFound, damaged_in, storage_errors
+from crowns_desktop.systems.registry import system_named
+from crowns_desktop.systems.validation import invalid_records, records_that_prevent_play
 
 
 @dataclass(frozen=True)
@@ -20,17 +22,23 @@ class Findings:
     """The campaign is sound if there is none."""
 
 
-def examine(path: Path, trial: Trial) -> Findings:
+def require_playable(campaign: Campaign) -> None:
+    if invalid := records_that_prevent_play(campaign):
+        raise ProblemFound(damaged_in(Damage(records=invalid)))
+
+
+def examine(path: Path) -> Findings:
     """Read everything, and change nothing. A file that cannot be played at all is refused."""
     with closing(CampaignFile.read(path)) as file, storage_errors(f"Could not read {path}"):
         file.verify()
         campaign, history_is_whole = file.load_with_history_checked()
-        with decoding():
-            verdict = trial(campaign)
+        if invalid := invalid_records(campaign):
+            require_playable(campaign)
+        date = system_named(campaign.settings.system).date(campaign)
         damage = Damage(
             pictures=tuple(name for name, _ in pictures_lost(campaign, file.image)),
             lines=file.damaged_lines(),
             history=not history_is_whole,
-            records=verdict.unusable,
+            records=invalid,
         )
-        return Findings(campaign, file.identity, verdict.date, file.to_undo.name if file.to_undo else "", damage)
+        return Findings(campaign, file.identity, date, file.to_undo.name if file.to_undo else "", damage)

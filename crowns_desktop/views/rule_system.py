@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from crowns_desktop.engine.actions import Rule
 from crowns_desktop.engine.play import AddCard, Play, Rules
 from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.schema import Schema
 from crowns_desktop.engine.singletons import MAP, Singleton
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.screens import Screen
@@ -35,6 +36,7 @@ class RuleSystem(Rules):
     notice: str = ""
     """What our text of the game lacks, in plain words."""
     creation: Creation
+    schema: Schema
     views: SheetViews
     party: PartyViews
     screens: tuple[Screen, ...]

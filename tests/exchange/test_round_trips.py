@@ -101,8 +101,8 @@ def test_the_library_goes_out_as_csv_by_its_name_and_the_catalog_lists_it(trader
     [
         ("import new.crowns gone.csv", "Could not import gone.csv: No such file"),
         ("import new.crowns bad.csv", "Could not import bad.csv: Line 2: "),
-        ("import new.crowns bad.json", "Could not import bad.json: Edith: "),
-        ("import a.crowns bad.json", "Could not import bad.json: Edith: "),
+        ("import new.crowns bad.json", "Could not import bad.json: Character 1, “Edith”: "),
+        ("import a.crowns bad.json", "Could not import bad.json: Character 1, “Edith”: "),
         ("import new.crowns a.crowns", "It is a campaign"),
         ("import bad.csv a.crowns", "It is a campaign or another database"),
         ("export a.crowns -o out.csv", "Only the library can be CSV"),

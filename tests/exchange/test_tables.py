@@ -1,6 +1,7 @@
 """Changed tables travel with a campaign, and a file stays with its own rule system."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -14,16 +15,14 @@ COLUMNS = (Column("name", "Omen", "name"), Column("days", "Days", "number", blan
 OMENS = ChartSpec("omens", "Omens", "", COLUMNS, ({"name": "Crows", "days": "1"},))
 
 
-class WithTables(type(SYSTEMS[DEFAULT_SYSTEM])):
-    id, name = "tabled", "Tabled"
-
-    def charts(self):
-        return {"omens": OMENS}
+def with_tables():
+    system = SYSTEMS[DEFAULT_SYSTEM]
+    return replace(system, id="tabled", name="Tabled", content=replace(system.content, charts=lambda: {"omens": OMENS}))
 
 
 @pytest.fixture
 def document(monkeypatch):
-    monkeypatch.setitem(LOADERS, "tabled", WithTables)
+    monkeypatch.setitem(LOADERS, "tabled", with_tables)
     game = Game("tabled")
     game.adventurer()
     game.do(chart_edits.set_cell, "omens", 0, "days", "7")

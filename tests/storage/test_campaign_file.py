@@ -16,7 +16,6 @@ from crowns_desktop.storage.backups import copies
 from crowns_desktop.storage.database import connection
 from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.storage.integrity import examine
-from crowns_desktop.systems.trial import trial
 from tests.helpers import COMMAND, LINUX, POSIX, contents, refused
 
 
@@ -283,7 +282,7 @@ def test_a_file_damaged_while_open_is_not_written_and_the_campaign_is_rescued(pl
     assert played.file.path.stat().st_size == 8192
     assert played.save_copy(tmp_path / "rescued.crowns") == [copies.WITHOUT_HISTORY]
     with Session.open(tmp_path / "rescued.crowns") as rescued:
-        assert not examine(rescued.file.path, trial).damage
+        assert not examine(rescued.file.path).damage
         assert rescued.campaign.items == played.campaign.items
         assert rescued.campaign.adventurers[0].name == played.campaign.adventurers[0].name
 

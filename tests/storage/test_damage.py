@@ -4,10 +4,12 @@ import json
 import os
 from datetime import UTC, datetime, timedelta
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from crowns_desktop.cli import main
+from crowns_desktop.diagnosis import open_to_play
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import library
@@ -19,8 +21,8 @@ from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import backups, copies, restoring
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.storage.tables.log import DAMAGED_LINE
-from crowns_desktop.systems.registry import system_named
-from crowns_desktop.systems.trial import trial
+from crowns_desktop.systems.crowns import schema
+from crowns_desktop.systems.crowns.catalog import card
 from tests.exchange.trade import jpeg
 from tests.helpers import contents
 from tests.storage.test_campaign_file import rename, sql
@@ -98,8 +100,8 @@ def test_slight_damage_is_named_by_all_and_stops_nothing(path, tmp_path, capsys,
     assert (damage.words in capsys.readouterr().err) != damage.history
     assert len(json.loads(export.read_bytes())["images"]) == 2 - len(damage.pictures)
     assert main(["import", str(tmp_path / "new.crowns"), str(export)]) == 0
-    restoring.restore(backup, path, trial)
-    assert examine(path, trial).damage == damage
+    restoring.restore(backup, path)
+    assert examine(path).damage == damage
 
 
 def test_a_damaged_line_keeps_what_can_be_read(path):
@@ -113,7 +115,7 @@ def test_a_picture_damaged_during_play_is_whole_in_the_copy(path, tmp_path):
     with Session.open(path) as session:
         spoil_portrait(path)
         assert session.save_copy(tmp_path / "copy.crowns") == []
-    found = examine(tmp_path / "copy.crowns", trial)
+    found = examine(tmp_path / "copy.crowns")
     assert (found.damage, contents(found.campaign)) == (Damage(), contents(session.campaign))
 
 
@@ -128,7 +130,7 @@ def test_a_damaged_picture_is_mended_by_choosing_it_again(path):
 BAD_SPELL = """kind = 'grimoire', traits = '{"spells": [{".ame": "Light"}]}'"""
 GRAVE = {
     "retired": ("""UPDATE character SET extras = '{"unheard of": 1}' WHERE name = 'Godric'""", "the sheet of Godric"),
-    "tile": (f"UPDATE item SET {BAD_SPELL} WHERE name = 'Keepsake'", "the sheet of Godric"),
+    "tile": (f"UPDATE item SET {BAD_SPELL} WHERE name = 'Keepsake'", "the tile “Keepsake”"),
     "library": (f"UPDATE homebrew SET {BAD_SPELL}", "the library’s card “Our own”"),
 }
 
@@ -140,7 +142,7 @@ def test_damage_that_only_the_rules_meet_is_named_by_all(tmp_path, capsys, what,
         stage(session)
     sql(path, spoiling)
     printing = ["print", "-o", str(tmp_path / "a.pdf"), "--character", "Godric"]
-    for command in (["check"], printing) if "Godric" in what else (["check"],):
+    for command in (["check"], printing) if "library" not in what else (["check"],):
         assert main([*command, str(path)]) == 1
         assert f"{errors.DAMAGED.words} in {what}." in capsys.readouterr().err
     with Session.open(path) as session:
@@ -149,22 +151,20 @@ def test_damage_that_only_the_rules_meet_is_named_by_all(tmp_path, capsys, what,
 
 
 def test_a_trait_that_is_read_only_when_the_tile_is_used_is_found(tmp_path):
-    with Session.create(path := tmp_path / "a.crowns", "crowns2") as session:
+    with Session.create(path := tmp_path / "a.crowns") as session:
         session.do(session.system.creation.blank_adventurer)
-        (dagger,) = (
-            card for cards in session.system.content.catalog(None).values() for card in cards if card.name == "Dagger"
-        )
-        session.do(intent(session.system.add_card, dagger, session.campaign.adventurers[0].id))
-    sql(path, "UPDATE item SET traits = replace(traits, 'melee', 'melge')")
-    assert examine(path, trial).damage == Damage(records=("the tile “Dagger”",))
+        session.do(intent(session.system.add_card, card("potion-healing"), session.campaign.adventurers[0].id))
+    sql(path, """UPDATE item SET traits = json_set(traits, '$.heals', '2e6')""")
+    assert examine(path).damage == Damage(records=("the tile “Healing”",))
+    open_to_play(path).close()
 
 
 def test_damage_is_seen_even_if_the_files_date_has_not_changed(path):
     before = path.stat()
-    assert backups.take(path, "opened", trial).sound
+    assert backups.take(path, "opened").sound
     spoil_portrait(path)
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert not backups.take(path, "opened", trial).sound
+    assert not backups.take(path, "opened").sound
 
 
 def test_a_file_that_was_only_touched_is_not_called_damaged(path):
@@ -174,13 +174,11 @@ def test_a_file_that_was_only_touched_is_not_called_damaged(path):
         assert (session.file.log(), session.file.earlier_text(session.campaign)) == before
 
 
-def test_a_module_that_will_not_load_is_no_damage(path, monkeypatch):
-    def fail(*_):
-        raise ImportError
-
-    monkeypatch.setattr(type(system_named("crowns")), "page", fail)
-    with pytest.raises(ImportError):
-        examine(path, trial)
+@pytest.mark.parametrize("fault", [ImportError, TypeError, KeyError, ValueError])
+def test_a_fault_of_the_apps_own_is_no_damage(path, monkeypatch, fault):
+    monkeypatch.setattr(schema, "require_scores", Mock(side_effect=fault))
+    with pytest.raises(fault):
+        examine(path)
 
 
 def as_the_first_release_wrote_it(backup):
@@ -193,7 +191,7 @@ def evenings(path, weeks, afterwards=lambda backup: None):
     for week in weeks:
         with Session.open(path) as session:
             session.do(rename(f"Week {week}"))
-        afterwards(backups.take(path, "closed", trial, NOW + timedelta(weeks=week)))
+        afterwards(backups.take(path, "closed", NOW + timedelta(weeks=week)))
 
 
 def really_sound():

@@ -16,7 +16,6 @@ from crowns_desktop.storage.database.file_checks import connect_to_campaign
 from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.storage.database.rollback_journal import journal_of
 from crowns_desktop.storage.integrity import examine
-from crowns_desktop.systems.trial import trial
 from tests.helpers import LINUX
 from tests.storage import victim
 from tests.storage.migrations.old_files import dump, old_file
@@ -30,7 +29,7 @@ CHILDREN.set_forkserver_preload(["tests.storage.warm"])
 def opened(path):
     """All that the file holds, once it has proved sound. Opening it for play shows that no lock is in the way."""
     with Session.open(path) as session:
-        assert not examine(path, trial).damage
+        assert not examine(path).damage
         return session.campaign.records(), session.file.log(), session.file.to_undo, session.file.to_redo
 
 

@@ -21,7 +21,6 @@ from crowns_desktop.storage.database import connection
 from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.storage.database.rollback_journal import journal_of
 from crowns_desktop.storage.integrity import examine
-from crowns_desktop.systems.trial import trial
 from tests.helpers import LINUX, POSIX, contents, refused
 from tests.storage.test_campaign_file import rename, sql
 
@@ -30,7 +29,7 @@ NOW = datetime(2026, 6, 15, 20, tzinfo=UTC)
 
 def name_in(path):
     with Session.read(path) as session:
-        assert not examine(path, trial).damage
+        assert not examine(path).damage
         return session.campaign.settings.name
 
 
@@ -39,7 +38,7 @@ def test_a_campaign_that_a_copy_replaces_can_be_restored(session, tmp_path):
     session.save_copy(other)
     (kept,) = backups.listed()
     assert (name_in(other), kept.reason) == ("The Barrow Road", "copy")
-    restoring.restore(kept, kept.home, trial)
+    restoring.restore(kept, kept.home)
     assert name_in(other) == "Other"
 
 
@@ -63,7 +62,7 @@ def test_restoring_keeps_a_file_that_this_version_cannot_play(session, spoiling)
     session.close()
     sql(path, spoiling)
     before = path.read_bytes()
-    assert restoring.restore(backup, path, trial).read_bytes() == before
+    assert restoring.restore(backup, path).read_bytes() == before
     assert name_in(path) == "The Barrow Road"
 
 
@@ -73,7 +72,7 @@ def test_restoring_leaves_a_file_that_another_program_is_writing(session, monkey
     monkeypatch.setattr(connection, "_BUSY_SECONDS", 0)
     with closing(sqlite3.connect(path)) as other:
         other.executescript("BEGIN EXCLUSIVE")
-        assert errors.BUSY.words in refused(restoring.restore, backup, path, trial)
+        assert errors.BUSY.words in refused(restoring.restore, backup, path)
 
 
 @LINUX
@@ -193,7 +192,7 @@ def test_a_write_that_the_system_cuts_short_loses_nothing(session, tmp_path, sha
         refused(session.do, lambda play: characters.set_notes(play, who, "x" * 20_000))
         refused(session.back_up, "playing")
         refused(session.save_copy, other)
-        refused(restoring.restore, backup, other, trial)
+        refused(restoring.restore, backup, other)
     assert contents(session.campaign) == before
     session.do(rename("Goes on"))
     assert (name_in(path), name_in(other), backups.listed()) == ("Goes on", "Other", [backup])

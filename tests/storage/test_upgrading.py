@@ -16,7 +16,6 @@ from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.storage.migrations import ladder
-from crowns_desktop.systems.trial import trial
 from tests.helpers import POSIX, contents, refused
 from tests.storage.migrations.old_files import dump, old_file
 from tests.storage.test_campaign_file import folder_contents, overwrite, rename, sql, swap
@@ -129,8 +128,8 @@ def test_an_old_backup_stays_listed_and_sound_and_is_upgraded_when_restored(path
     (campaign,) = by_campaign.campaigns([path])
     _, old = campaign.backups
     kept = old.file.read_bytes()
-    assert not examine(old.file, trial).damage
-    restoring.restore(old, path, trial)
+    assert not examine(old.file).damage
+    restoring.restore(old, path)
     assert (dump(path)[0], old.file.read_bytes()) == (FORMAT, kept)
     with Session.open(path) as restored:
         assert contents(restored.campaign) == before
@@ -140,7 +139,7 @@ def test_an_old_backup_stays_listed_and_sound_and_is_upgraded_when_restored(path
 def test_old_files_can_be_read_on_several_threads_at_once(path, tmp_path):
     paths = [shutil.copy(path, tmp_path / f"{number}.crowns") for number in range(4)]
     with ThreadPoolExecutor(4) as pool:
-        assert [found.damage.words for found in pool.map(lambda one: examine(one, trial), paths)] == [""] * 4
+        assert [found.damage.words for found in pool.map(lambda one: examine(one), paths)] == [""] * 4
 
 
 def test_alembic_is_loaded_only_for_a_file_that_is_behind(path):

@@ -16,7 +16,6 @@ from crowns_desktop.cli import main
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import backups, restoring
-from crowns_desktop.systems.trial import trial
 from tests.storage.migrations.old_files import old_file
 
 _INT, _TEXT, _POINTER = ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p
@@ -102,7 +101,7 @@ def bring_in(path, number):
 def restore(path, number):
     oldest = backups.listed()[-1]
     die_at_write(number)
-    restoring.restore(oldest, path, trial)
+    restoring.restore(oldest, path)
 
 
 def upgrade(path, number):
@@ -133,5 +132,5 @@ def warm_up():
         path, party = Path(folder, "a.crowns"), str(Path(folder, "party.json"))
         for words in (("new", "--characters", "2"), ("export", "-o", party), ("import", party)):
             assert main([words[0], str(path), *words[1:]]) == 0
-        restoring.restore(backups.listed()[0], path, trial)
+        restoring.restore(backups.listed()[0], path)
         Session.open(old_file(Path(folder))).close()

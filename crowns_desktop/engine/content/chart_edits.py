@@ -13,14 +13,7 @@ from crowns_desktop.model.values import checked, replace
 
 def store_rows(play: Play, spec: ChartSpec, rows: Sequence[Row]) -> None:
     """Replace a whole table with rows whose cells are already tidy."""
-    if not spec.least_rows <= len(rows) <= spec.most_rows:
-        raise Refusal(f"“{spec.title}” has from {spec.least_rows} to {spec.most_rows} rows.")
-    for column in (column for column in spec.columns if column.kind == "name"):
-        names = [row[column.key].casefold() for row in rows]
-        if twice := next((row[column.key] for row in rows if names.count(row[column.key].casefold()) > 1), None):
-            raise Refusal(f"“{spec.title}” already has “{twice}”.")
-    if spec.check:
-        spec.check(rows)
+    spec.check_together(rows)
     before = play.campaign
     if tuple(rows) != spec.defaults:
         play.put(checked(Chart, id=spec.key, rows=tuple(rows)))

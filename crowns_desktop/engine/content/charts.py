@@ -1,6 +1,7 @@
 """Tables that a campaign can rewrite: ones that our text of a game lacks, or that each setting brings for itself."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -9,7 +10,7 @@ from crowns_desktop.engine.dice.notation import read_expression
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import MAX_ROWS, Chart, Row
 from crowns_desktop.model.numbers import read_number
-from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.model.values import MAX_NAME
 
 MAX_CELL = 1000
@@ -89,3 +90,39 @@ class ChartSpec:
     def rows(self, campaign: Campaign | None) -> tuple[Row, ...]:
         chart = campaign.table(Chart).get(self.key) if campaign else None
         return chart.rows if chart else self.defaults
+
+    def tidy(self, rows: Sequence[Row]) -> list[Row]:
+        """Rows from a file, as if each cell had been typed in. What the app itself would put there passes as it is."""
+        tidied = []
+        for number, row in enumerate(rows, 1):
+            with refusals_about(f"{self.title}, row {number}"):
+                tidied.append(row | {column.key: self._tidy_cell(column, row) for column in self.columns})
+        return tidied
+
+    def _tidy_cell(self, column: Column, row: Row) -> str:
+        if (cell := row.get(column.key)) is None:
+            raise Refusal(f"“{column.key}” is missing.")
+        if (cell and cell == column.blank) or any(cell == usual[column.key] for usual in self.defaults):
+            return cell
+        if column.kind == "label" and self.defaults:
+            raise Refusal(f"“{column.label}” cannot be changed.")
+        return column.tidy(cell)
+
+    def check_together(self, rows: Sequence[Row]) -> None:
+        """Refuse tidy rows that are too few or too many, or that do not go together."""
+        if not self.least_rows <= len(rows) <= self.most_rows:
+            raise Refusal(f"“{self.title}” has from {self.least_rows} to {self.most_rows} rows.")
+        for key in (column.key for column in self.columns if column.kind == "name"):
+            names = Counter(row[key].casefold() for row in rows)
+            if twice := next((row[key] for row in rows if names[row[key].casefold()] > 1), None):
+                raise Refusal(f"“{self.title}” already has “{twice}”.")
+        if self.check:
+            self.check(rows)
+
+    def require_usable(self, rows: Sequence[Row]) -> None:
+        """For stored rows. The rules read numbers and picks as they stand, so those must be tidy already."""
+        exact = [column for column in self.columns if column.kind in ("number", "pick")]
+        for row, tidied in zip(rows, self.tidy(rows), strict=True):
+            if column := next((one for one in exact if row[one.key] != tidied[one.key]), None):
+                raise Refusal(f"In “{self.title}”, “{column.label}” cannot be “{row[column.key]}”.")
+        self.check_together(rows)

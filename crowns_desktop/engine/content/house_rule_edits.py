@@ -7,9 +7,8 @@ from crowns_desktop.model.values import replace
 
 def set_house_rule(play: Play, key: str, value: int) -> None:
     rule = play.system.content.house_rules()[key]
-    most = len(rule.choices) - 1 if rule.choices else rule.most
-    if not rule.least <= value <= most:
-        raise Refusal(f"“{rule.label}” can be from {rule.least:,} to {most:,}.")
+    if value not in rule.allowed:
+        raise Refusal(f"“{rule.label}” can be from {rule.least:,} to {rule.allowed[-1]:,}.")
     if value == rule.value(play.campaign):
         return
     before, settings = play.campaign, play.campaign.settings

@@ -20,6 +20,10 @@ class HouseRule:
     subtracted: bool = False
     """The number is taken off something, so typed with a minus it is the same number, and not a change."""
 
+    @property
+    def allowed(self) -> range:
+        return range(self.least, len(self.choices) if self.choices else self.most + 1)
+
     def read(self, typed: str, campaign: Campaign) -> int:
         return abs(read_number(typed)) if self.subtracted else read_number(typed, self.value(campaign))
 

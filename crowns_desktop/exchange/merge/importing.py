@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from crowns_desktop.engine import invariants
 from crowns_desktop.engine.play import Play
-from crowns_desktop.exchange.merge import merge_cards, merge_party, merge_records, merge_rules, placing, validate_import
+from crowns_desktop.exchange.merge import merge_cards, merge_party, merge_records, merge_rules, placing
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import ReportLine, summary
 from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.progress import tracked
 from crowns_desktop.systems.registry import system_named
+from crowns_desktop.systems.validation import require_valid
 
 
 class Import:
@@ -37,27 +38,27 @@ class Import:
 
     def _merge(self, play: Play, restoring: bool) -> list[ReportLine]:
         parsed, before, theirs = self.parsed, play.campaign, self.parsed.settings
+        system = system_named(before.settings.system)
         report: list[ReportLine] = []
-        if theirs and theirs.system != play.campaign.settings.system:
-            raise Refusal(f"It is for {system_named(theirs.system).name}, and this campaign plays {play.system.name}.")
+        if theirs and theirs.system != system.id:
+            raise Refusal(f"It is for {system_named(theirs.system).name}, and this campaign plays {system.name}.")
         if theirs and (restoring or self._new_file):
-            report += merge_rules.take_settings(play, theirs, whole=restoring)
+            report += merge_rules.take_settings(play, system, theirs, whole=restoring)
         elif theirs and parsed.scope == "campaign":
             report.append(
                 ReportLine("skipped", theirs.name, "This campaign keeps its name, clock, house rules and log")
             )
         if parsed.scope == "campaign" or self._new_file:
             report += merge_rules.take_charts(play, parsed, may_replace=restoring)
-        cards = merge_cards.merge(play, parsed.cards, may_update=parsed.scope != "character")
+        for record in tracked((*parsed.characters, *parsed.items, *parsed.records), "Checking the file"):
+            with refusals_about(parsed.places[record.id]):
+                require_valid(play.campaign, system, record)
+        cards = merge_cards.merge(play, system, parsed.cards, may_update=parsed.scope != "character")
         tiles, left_out = merge_party.merge(play, parsed, cards.new_ids)
-        for character in tracked(parsed.characters, "Checking the slots"):
-            with validate_import.trying(character.name):
-                play.system.inventory.zones(play.campaign, play.character(character.id))
-        records = merge_records.merge(play, before, parsed)
+        records = merge_records.merge(play, system, before, parsed)
         placing.find_room(play, tiles)
-        with validate_import.trying("The party"):
+        with refusals_about("The party"):
             if theirs and parsed.characters:
-                merge_rules.follow_own_rules(play, theirs)
+                merge_rules.follow_own_rules(play, system, theirs)
             invariants.settle(play)
-        validate_import.check(play, cards.changed)
         return [*report, *merge_party.report(play, before, parsed, left_out), *cards.report, *records]

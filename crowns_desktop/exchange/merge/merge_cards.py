@@ -7,14 +7,15 @@ from dataclasses import dataclass, field
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.play import Play, Rules
-from crowns_desktop.exchange.merge.validate_import import trying
 from crowns_desktop.exchange.parsed_file import ALL_CARD_FIELDS, ImportedCard
 from crowns_desktop.exchange.report import ReportLine, Result
 from crowns_desktop.model.item import Card, Homebrew
-from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
+from crowns_desktop.systems.validation import require_readable_traits, require_valid
+from crowns_desktop.views.rule_system import RuleSystem
 
 _NAMESAKES = 100
 """How many cards of one name are compared with a row, so that a file of namesakes is not slow."""
@@ -24,15 +25,13 @@ _THERE = "Already in the library"
 @dataclass
 class MergedCards:
     report: list[ReportLine] = field(default_factory=list)
-    changed: list[tuple[str, Homebrew]] = field(default_factory=list)
-    """Each card added or updated, with its place in the file."""
     new_ids: dict[str, str] = field(default_factory=dict)
     """For cards that this library knows by another id."""
 
 
-def merge(play: Play, imported: Sequence[ImportedCard], may_update: bool) -> MergedCards:
+def merge(play: Play, system: RuleSystem, imported: Sequence[ImportedCard], may_update: bool) -> MergedCards:
     """A card is one in the library if it has its id, or else says the same, or else has its name and kind."""
-    system, own, done = play.system, play.campaign.table(Homebrew), MergedCards()
+    own, done = play.campaign.table(Homebrew), MergedCards()
     built_in = _by_name(card for cards in system.content.catalog(play.campaign).values() for card in cards)
     claimed = {entry.id for entry in imported}
     free = _by_name(card for card in library.cards(play.campaign) if card.id not in claimed)
@@ -40,7 +39,8 @@ def merge(play: Play, imported: Sequence[ImportedCard], may_update: bool) -> Mer
     skips: dict[int, str] = {}
     seen: set[str] = set()
     for at, entry in enumerate(tracked(imported, "Comparing the cards")):
-        with trying(entry.where):
+        with refusals_about(entry.where):
+            require_readable_traits(system, entry.card)
             name, front = _name(entry.card), entry.card.model_dump_json()
             if entry.id in own:
                 matches[at] = own[entry.id]
@@ -53,7 +53,7 @@ def merge(play: Play, imported: Sequence[ImportedCard], may_update: bool) -> Mer
                 skips[at] = "Built in"
             seen.add(front)
     for at, entry in enumerate(tracked(imported, "Adding the cards")):
-        with trying(entry.where):
+        with refusals_about(entry.where):
             if at in skips:
                 done.report.append(ReportLine("skipped", entry.card.name, skips[at], entry.card))
                 continue
@@ -63,7 +63,7 @@ def merge(play: Play, imported: Sequence[ImportedCard], may_update: bool) -> Mer
             )
             done.report.append(ReportLine(result, card.name, entry.note if result == "added" else note, card))
             if result != "skipped":
-                done.changed.append((entry.where, card))
+                require_valid(play.campaign, system, card)
             if entry.id and entry.id != card.id:
                 done.new_ids[entry.id] = card.id
     return done

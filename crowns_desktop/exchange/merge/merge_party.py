@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import JsonValue
 
+from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
-from crowns_desktop.exchange.merge.validate_import import trying
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import ReportLine, Result
 from crowns_desktop.model.campaign import Campaign
@@ -36,7 +36,7 @@ def merge(play: Play, parsed: ParsedFile, card_ids: Mapping[str, str]) -> tuple[
         if carrier and carrier not in arrived:
             continue
         if holder and holder.id not in replaced:
-            left_out.append(ReportLine("skipped", _title(play, item), f"{holder.name} has it now", item))
+            left_out.append(ReportLine("skipped", slots.title(play, item), f"{holder.name} has it now", item))
             if item.kind == COINS and item.place.owner in arrived:
                 payer = play.character(item.place.owner)
                 play.put(replace(payer, coins=max(0, payer.coins - item.coins)))
@@ -82,11 +82,6 @@ def _renamed(value: JsonValue, ids: Mapping[str, str]) -> JsonValue:
     return ids.get(value, value) if isinstance(value, str) else value
 
 
-def _title(play: Play, item: Item) -> str:
-    with trying(f"The tile {quoted(item.name)}"):
-        return play.system.inventory.appearance(item).title
-
-
 def report(play: Play, before: Campaign, parsed: ParsedFile, left_out: Sequence[ReportLine]) -> list[ReportLine]:
     """Each character of the file, and each character or tile that came, changed or went."""
     found: dict[str, ReportLine] = {}
@@ -102,7 +97,7 @@ def report(play: Play, before: Campaign, parsed: ParsedFile, left_out: Sequence[
             carrier = (play.campaign if change.after else before).carrier(record.place)
             busy.add(carrier.id if carrier else "")
             where = "On the ground" if record.place.zone == GROUND else "In storage"
-            found[record.id] = ReportLine(result, _title(play, record), carrier.name if carrier else where, record)
+            found[record.id] = ReportLine(result, slots.title(play, record), carrier.name if carrier else where, record)
     skipped = {one.subject.id for one in left_out if isinstance(one.subject, Character)}
     for character in parsed.characters:
         if character.id not in found and character.id not in skipped:

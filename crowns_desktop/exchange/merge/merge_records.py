@@ -10,13 +10,13 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
-from crowns_desktop.systems.registry import system_named
+from crowns_desktop.views.rule_system import RuleSystem
 
 
-def merge(play: Play, before: Campaign, parsed: ParsedFile) -> list[ReportLine]:
+def merge(play: Play, system: RuleSystem, before: Campaign, parsed: ParsedFile) -> list[ReportLine]:
     counts: Counter[tuple[Result, str]] = Counter()
     coming, left_out = list(parsed.records), []
-    for singleton in system_named(before.settings.system).singletons:
+    for singleton in system.singletons:
         if (admitted := singleton.admit(before, coming)) != coming:
             coming = admitted
             left_out.append(ReportLine("skipped", singleton.left_out, singleton.reason))
@@ -29,7 +29,7 @@ def merge(play: Play, before: Campaign, parsed: ParsedFile) -> list[ReportLine]:
     brought = {record.id for record in coming}
     for record, field in record_edits.dangling(play):
         if record.id in brought:
-            raise Refusal(f"In “{record.PLURAL}”, the {field} {quoted(getattr(record, field))} is missing.")
+            raise Refusal(f"{parsed.places[record.id]}: The {field} {quoted(getattr(record, field))} is missing.")
     return left_out + [
         ReportLine(
             result,

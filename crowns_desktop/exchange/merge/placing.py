@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
 from crowns_desktop.exchange.limits import MAX_MISPLACED, at_most
-from crowns_desktop.exchange.merge.validate_import import trying
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Item, Place
-from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
@@ -21,8 +20,7 @@ def find_room(play: Play, tiles: Sequence[Item]) -> None:
     earlier = [other for other in play.campaign.items.values() if other.id not in arrived]
     misplaced = []
     for item in tracked((*earlier, *tiles), "Placing the tiles"):
-        with trying(f"The tile {quoted(item.name)}"):
-            cells, used = _cells(play, item), taken[item.place.owner, item.place.zone]
+        cells, used = _cells(play, item), taken[item.place.owner, item.place.zone]
         if cells and not cells & used:
             used |= cells
         elif item.id in arrived:
@@ -35,7 +33,7 @@ def find_room(play: Play, tiles: Sequence[Item]) -> None:
     ends: dict[str, int] = {}
     dropped = []
     for item in tracked(sorted(misplaced, key=lambda item: item.kind != CONDITION), "Finding room for the tiles"):
-        with trying(f"The tile {quoted(item.name)}"):
+        with refusals_about(f"The tile {quoted(item.name)}"):
             place = _new_place(play, item)
             if place is None:
                 zone = GROUND if item.place.owner else item.place.zone
@@ -49,7 +47,7 @@ def find_room(play: Play, tiles: Sequence[Item]) -> None:
 
 
 def _is_weighed(play: Play, item: Item) -> bool:
-    """In a row that holds only so much. It holds far less than the limit, and `settling` sheds the rest one by one."""
+    """In a row that holds only so much. That is far less than the limit, and `settle` sheds the rest one by one."""
     owner = play.campaign.characters.get(item.place.owner or "")
     zone = owner and slots.zones_of(play, owner.id).get(item.place.zone)
     return bool(zone and zone.capacity is not None)

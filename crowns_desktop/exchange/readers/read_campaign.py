@@ -83,6 +83,7 @@ class _Reader:
     def __init__(self, stream: JsonStream) -> None:
         self._stream = stream
         self._ids = {SETTINGS_ID}
+        self._places: dict[str, str] = {}
         self._characters: list[Character] = []
         self._items: list[Item] = []
         self._cards: list[ImportedCard] = []
@@ -130,6 +131,7 @@ class _Reader:
             characters=tuple(replace(one, extras=respelt(one.extras)) for one in self._characters),
             items=tuple(self._items),
             log=tuple(self._log),
+            places=self._places,
             records=tuple(record for records in self._records.values() for record in records),
         )
         return file_pictures.convert_all(parsed, pictures.as_stored)
@@ -158,7 +160,8 @@ class _Reader:
                 for key in _RETIRED_KEYS.get(kind.PLURAL, ()):
                     fields.pop(key, None)
                 self._identify(fields, where)
-                self._records[kind].append(_value(kind, {"position": number, **fields}))
+                self._records[kind].append(record := _value(kind, {"position": number, **fields}))
+                self._places[record.id] = where
 
     def _identify(self, fields: Object, where: str) -> None:
         """A record written by hand may lack an id. It gets the same one each time, so that it is not doubled."""
@@ -198,6 +201,7 @@ class _Reader:
                 if leader and followers:
                     raise Refusal("A follower cannot have followers.")
                 self._characters.append(character)
+                self._places[character.id] = f"{within}{where}"
                 self._read_items(items, character.id, None, f"{within}{where}: ")
                 self._read_characters(followers, character, f"{within}{where}: ")
 
@@ -212,6 +216,7 @@ class _Reader:
                 if zone or place.get("zone") == CONTENTS:
                     place["zone"] = zone or GROUND
                 self._items.append(item := _value(Item, fields, place=place))
+                self._places[item.id] = f"{within}{where}"
                 self._read_items(contents, item.id, CONTENTS, f"{within}{where}: ")
 
 

@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from crowns_desktop.files import SUFFIX, replacing
-from crowns_desktop.model.damage import Trial
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage.backups import backups
 from crowns_desktop.storage.backups.backups import Backup, Reason
@@ -13,12 +12,12 @@ from crowns_desktop.storage.database.rollback_journal import journal_of
 from crowns_desktop.storage.errors import BUSY, FULL, StorageError, storage_errors
 
 
-def preserve(target: Path, reason: Reason, trial: Trial) -> Backup | Path | None:
+def preserve(target: Path, reason: Reason) -> Backup | Path | None:
     """Give the backup made of `target`, or if it could not be read, where it was set aside."""
     if not target.exists():
         return None
     try:
-        return backups.take(target, reason, trial)
+        return backups.take(target, reason)
     except Refusal as refusal:
         if isinstance(refusal, StorageError) and refusal.problem in (BUSY, FULL):
             raise

@@ -15,7 +15,7 @@ from pydantic import AwareDatetime, ConfigDict, ValidationError
 
 from crowns_desktop import __version__
 from crowns_desktop.files import SUFFIX, data_folder, real_path, replacing, safe_stem
-from crowns_desktop.model.damage import Damage, Trial
+from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value, replace
 from crowns_desktop.storage.database.connection import copy_to_scratch
@@ -104,7 +104,7 @@ class _Unchanged(Exception):
     pass
 
 
-def take(original: Path, reason: Reason, trial: Trial, now: datetime | None = None) -> Backup:
+def take(original: Path, reason: Reason, now: datetime | None = None) -> Backup:
     """Back a campaign up, in its own format, unless the last backup holds it. Only then are old ones thinned."""
     with storage_errors(f"Could not back up {original}"), connect_to_campaign(original) as source:
         now = now or datetime.now(UTC)
@@ -121,17 +121,17 @@ def take(original: Path, reason: Reason, trial: Trial, now: datetime | None = No
                 raise _Unchanged
 
         try:
-            backup = keep(fill, original, folder, reason, trial, now)
+            backup = keep(fill, original, folder, reason, now)
         except _Unchanged:
             return cast(Backup, enough)
     if reason != "restore":
-        _thin(folder, trial, now)
+        _thin(folder, now)
     return backup
 
 
-def take_before_upgrade(original: Path, trial: Trial) -> Backup:
+def take_before_upgrade(original: Path) -> Backup:
     with storage_errors(f"Could not upgrade {original}, which must first be backed up in {root()}", afresh=True):
-        return take(original, "upgrade", trial)
+        return take(original, "upgrade")
 
 
 def keep(
@@ -139,7 +139,6 @@ def keep(
     original: Path,
     folder: Path,
     reason: Reason,
-    trial: Trial,
     now: datetime | None = None,
 ) -> Backup:
     """`fill` writes the campaign to the path that it is given. The result counts only if it can be played."""
@@ -149,7 +148,7 @@ def keep(
     with replacing(file) as scratch:
         fill(scratch)
         with storage_errors(f"Could not back up {original}", afresh=True):
-            found = examine(scratch, trial)
+            found = examine(scratch)
         sha256, campaign = _hash(scratch), found.campaign
     backup = Backup(
         file=file,
@@ -188,12 +187,12 @@ def _is_as_examined(backup: Backup) -> bool:
     return False
 
 
-def _examined_again(backup: Backup, trial: Trial) -> Backup:
+def _examined_again(backup: Backup) -> Backup:
     """With a note that is true of the file as it is now."""
     if _is_as_examined(backup):
         return backup
     try:
-        backup = replace(backup, damage=examine(backup.file, trial).damage, sha256=_hash(backup.file))
+        backup = replace(backup, damage=examine(backup.file).damage, sha256=_hash(backup.file))
     except StorageError as found:
         if "restore" not in found.problem.remedies and found.problem != FOREIGN:
             raise
@@ -225,7 +224,7 @@ def _spread(backups: Iterable[Backup], now: datetime) -> set[Path]:
     return kept
 
 
-def _surplus(folder: Path, trial: Trial, now: datetime) -> list[Backup]:
+def _surplus(folder: Path, now: datetime) -> list[Backup]:
     """Before a sound backup is given up, the next one that stays must prove to be sound still."""
     present = {backup.file: backup for backup in reversed(listed(folder))}
     proved: set[Path] = set()
@@ -235,13 +234,13 @@ def _surplus(folder: Path, trial: Trial, now: datetime) -> list[Backup]:
         heirs = {newer for older, newer in pairwise(sound) if older not in kept and newer in kept} - proved
         if not heirs:
             return [backup for backup in present.values() if backup.file not in kept]
-        present |= {file: _examined_again(present[file], trial) for file in heirs}
+        present |= {file: _examined_again(present[file]) for file in heirs}
         proved |= heirs
 
 
-def _thin(folder: Path, trial: Trial, now: datetime) -> None:
+def _thin(folder: Path, now: datetime) -> None:
     with suppress(OSError, Refusal):
-        for backup in _surplus(folder, trial, now):
+        for backup in _surplus(folder, now):
             backup.file.unlink()
             backup.file.with_suffix(".json").unlink()
         for scratch in folder.glob(".*.part"):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from crowns_desktop.files import real_path
 from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
-from crowns_desktop.model.damage import Damage, Trial, pictures_lost, pictures_of
+from crowns_desktop.model.damage import Damage, pictures_lost, pictures_of
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage.backups.backup_before_replace import preserve
 from crowns_desktop.storage.campaign_file import CampaignFile
@@ -19,7 +19,7 @@ WITHOUT_HISTORY = "Its undo history could not be read, and was left out."
 WITHOUT_LOG = "Its log could not be read, and was left out."
 
 
-def save_copy(file: CampaignFile, campaign: Campaign, target: Path, trial: Trial) -> list[str]:
+def save_copy(file: CampaignFile, campaign: Campaign, target: Path) -> list[str]:
     """Write `campaign` to `target`. Gives a sentence for each thing that the copy lacks."""
     with storage_errors(f"Could not write {target}"):
         if os.path.exists(target) and os.path.exists(file.path) and target.samefile(file.path):
@@ -27,20 +27,20 @@ def save_copy(file: CampaignFile, campaign: Campaign, target: Path, trial: Trial
         if real_path(target) == real_path(file.path):
             raise Refusal("That is the open campaign’s own name. Give the copy another.")
         with replacing_campaign(target) as scratch:
-            lacks = write_copy(file, campaign, scratch, trial)
-            preserve(target, "copy", trial)
+            lacks = write_copy(file, campaign, scratch)
+            preserve(target, "copy")
     return lacks
 
 
-def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Trial) -> list[str]:
+def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path) -> list[str]:
     """Damage is left behind, unless it is in a record."""
     with suppress(StorageError):
         file.confirm(campaign)
     lacks = []
-    if (found := _copy_file(file, campaign, scratch, trial)) is None:
+    if (found := _copy_file(file, campaign, scratch)) is None:
         lacks = _write_from_memory(file, campaign, scratch)
         with storage_errors("Could not copy the campaign", afresh=True):
-            found = examine(scratch, trial)
+            found = examine(scratch)
     if not (damage := found.damage):
         return lacks
     # The rescue cache may still have a picture that was damaged after the campaign was opened.
@@ -57,14 +57,14 @@ def write_copy(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Tri
     return lacks
 
 
-def _copy_file(file: CampaignFile, campaign: Campaign, scratch: Path, trial: Trial) -> Findings | None:
+def _copy_file(file: CampaignFile, campaign: Campaign, scratch: Path) -> Findings | None:
     """None if the file no longer yields the campaign."""
     try:
         with storage_errors("Could not copy the campaign"):
             if file.overwritten:
                 return None
             file.copy_into(scratch)
-        found = examine(scratch, trial)
+        found = examine(scratch)
     except StorageError as error:
         if error.problem in (BUSY, FULL):
             raise

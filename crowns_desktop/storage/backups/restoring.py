@@ -3,7 +3,6 @@
 from contextlib import closing
 from pathlib import Path
 
-from crowns_desktop.model.damage import Trial
 from crowns_desktop.storage.backups.backup_before_replace import preserve
 from crowns_desktop.storage.backups.backups import Backup
 from crowns_desktop.storage.campaign_file import CampaignFile
@@ -12,10 +11,10 @@ from crowns_desktop.storage.errors import storage_errors
 from crowns_desktop.storage.integrity import examine
 
 
-def restore(backup: Backup, target: Path, trial: Trial) -> Backup | Path | None:
+def restore(backup: Backup, target: Path) -> Backup | Path | None:
     """Give the backup made of the file that was replaced, or if it could not be read, where it was set aside."""
     with storage_errors("Could not restore that backup", afresh=True):
-        examine(backup.file, trial)
+        examine(backup.file)
     with (
         storage_errors(f"Could not restore {target}"),
         closing(CampaignFile.read(backup.file)) as source,
@@ -23,4 +22,4 @@ def restore(backup: Backup, target: Path, trial: Trial) -> Backup | Path | None:
         target.parent.mkdir(parents=True, exist_ok=True)
         with replacing_campaign(target) as scratch:
             source.copy_into(scratch)
-            return preserve(target, "restore", trial)
+            return preserve(target, "restore")

@@ -12,7 +12,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, FEAT, Card, Place
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns import catalog, effects, house_rules, sample
+from crowns_desktop.systems.crowns import catalog, effects, house_rules, sample, schema
 from crowns_desktop.systems.crowns.character import (
     advancement,
     carrying,
@@ -113,6 +113,7 @@ SYSTEM = Crowns(
     creation=Creation(
         roll_adventurer=creation.roll_adventurer, blank_adventurer=creation.blank_adventurer, sample=sample.STEPS
     ),
+    schema=schema.SCHEMA,
     views=SheetViews(
         sheet=sheets.sheet,
         face=faces.face,

@@ -5,10 +5,14 @@ from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.zones import Inventory
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.schema import Schema, require_scores
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, tables
 from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril
-from crowns_desktop.systems.crowns2.state import PERIL
+from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE
+from crowns_desktop.systems.crowns2.traits import TRAITS
 from crowns_desktop.systems.crowns2.views import actions, faces, reference, sheets
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
 from crowns_desktop.views.rule_system import Creation, RuleSystem
@@ -29,6 +33,12 @@ def _set_stat(play: Play, who: str, stat: Stat, value: int, maximum: int | None)
         peril.set_peril(play, who, value)
     else:
         set_plain_stat(play, who, stat, value, maximum)
+
+
+def _check_sheet(campaign: Campaign, character: Character) -> None:
+    advice = "If its campaign has other attributes, first use Tables > Copy from another campaign."
+    require_scores(character, attributes=(row["name"] for row in tables.rows(campaign, "attributes")), advice=advice)
+    require_scores(character, tracks=(RESOLVE,))
 
 
 SYSTEM = RuleSystem(
@@ -58,6 +68,7 @@ SYSTEM = RuleSystem(
         blank_adventurer=creation.blank_adventurer,
         sample=[creation.roll_adventurer] * 3,
     ),
+    schema=Schema(campaign_state=CAMPAIGN, character_state=CHARACTER, traits=TRAITS, check_sheet=_check_sheet),
     views=SheetViews(
         sheet=sheets.sheet,
         face=faces.face,

@@ -7,11 +7,14 @@ from crowns_desktop.engine.content.content import Content
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.zones import Inventory
 from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.schema import Schema, require_scores
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, tables
 from crowns_desktop.systems.odd.character import advancement, creation, editing
-from crowns_desktop.systems.odd.state import campaign_state
+from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, campaign_state
+from crowns_desktop.systems.odd.terms import HP, SCORES
 from crowns_desktop.systems.odd.terms import SYSTEM as SYSTEM_ID
+from crowns_desktop.systems.odd.traits import TRAITS
 from crowns_desktop.systems.odd.views import actions, faces, reference, sheets
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
 from crowns_desktop.views.rule_system import Creation, RuleSystem
@@ -71,6 +74,12 @@ SYSTEM = RuleSystem(
         roll_adventurer=creation.roll_adventurer,
         blank_adventurer=creation.blank_adventurer,
         sample=[creation.roll_adventurer] * 3,
+    ),
+    schema=Schema(
+        campaign_state=CAMPAIGN,
+        character_state=CHARACTER,
+        traits=TRAITS,
+        check_sheet=lambda campaign, character: require_scores(character, attributes=SCORES, tracks=(HP,)),
     ),
     views=SheetViews(
         sheet=sheets.sheet,

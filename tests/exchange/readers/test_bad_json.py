@@ -5,15 +5,17 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import cache, reduce
 from operator import getitem
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crowns_desktop.engine import characters
-from crowns_desktop.engine.inventory import moves
+from crowns_desktop.engine.inventory import moves, slots
 from crowns_desktop.exchange.writers import items_csv
 from crowns_desktop.model.refusal import Refusal
+from tests.exchange.edits import paths
 from tests.exchange.trade import SAMPLES, bring, jpeg, whole
 from tests.helpers import Game, at, contents, refused
 
@@ -49,18 +51,29 @@ def edited(path, value, document=None):
         (("format",), "one", "Its format is “one”"),
         (("system",), "chess", "does not play “chess”"),
         (("dragons",), [], "The key “dragons” is not part of the format"),
-        (("extras",), {"turn": "noon"}, "The campaign: The turn is not valid"),
+        (("extras",), {"turn": "noon"}, "The campaign: “extras.turn” is not valid"),
         (("house_rules",), {"pack rows": 900}, "“pack rows” can be from"),
         (("house_rules",), {"flying": 1}, "has no house rule “flying”"),
         (("tables",), {"omens?": []}, "has no table “omens?”"),
         (("images",), {}, "Character 1, “Edith”: The portrait “"),
         (("images",), lambda doc: dict.fromkeys(doc["images"], "AAAA"), "Could not read the portrait"),
         (("log",), [{"text": "x"}], "Log line 1: The title is not valid"),
-        ((*EDITH, "attributes"), {"COR": 9}, "Edith: The sheet lacks SEN, VIT, WIL"),
-        ((*EDITH, "extras"), {"feats": {"flight": 1}}, "Edith: It has a value that the rules cannot use (“flight”"),
+        (
+            (*EDITH, "attributes"),
+            {"COR": 9},
+            "Character 1, “Edith”: The sheet lacks SEN, VIT, WIL among its “attributes”",
+        ),
+        ((*EDITH, "extras"), {"feats": {"flight": 1}}, "Character 1, “Edith”: “extras” has the feat “flight”"),
         ((*EDITH, "extras"), {"level": 10**30}, "is out of range"),
         ((*EDITH, "role"), "horse", "Adventurers belong in “characters”"),
-        ((*EDITH, "followers", 0, "tracks"), {}, "Bramble: It has a value that the rules cannot use"),
+        ((*EDITH, "followers", 0, "tracks"), {}, "Follower 1, “Bramble”: The sheet lacks resolve among its “tracks”"),
+        ((*EDITH, "followers", 0, "attributes"), {}, "Follower 1, “Bramble”: The sheet lacks MOR"),
+        ((*EDITH, "followers", 0, "role"), "knight", "Follower 1, “Bramble”: The sheet lacks COR, SEN, VIT, WIL"),
+        (("extras",), {"foe": {"armor": 100}}, "The campaign: “extras.foe.armor” cannot be more than 99."),
+        ((*SACK, "contents", 0, "traits"), {"burned": -1}, "“Sack”: Tile 1, “Chalk”: “traits.burned” cannot be less"),
+        ((*DAGGER, "traits"), {"pieces": [{"name": "Ruby"}]}, "“traits.pieces.0.value” is not valid"),
+        ((*DAGGER, "traits"), {"clears": 3}, "Character 1, “Edith”: Tile 1, “Dagger”: “traits.clears” is not valid"),
+        (("library", 0, "traits"), {"turns": -1}, "Card 1, “Pike”: “traits.turns” cannot be less than 0."),
         ((*EDITH, "followers", 0, "id"), lambda doc: doc["characters"][0]["id"], "is used twice"),
         ((*SACK, "contents", 0, "id"), lambda doc: reduce(getitem, SACK, doc)["id"], "is used twice"),
         ((*DAGGER, "marked"), 9, "Tile 1, “Dagger”: The value has more marks than dots"),
@@ -92,6 +105,14 @@ def test_a_bad_value_is_named_and_changes_nothing(game, path, value, words):
 )
 def test_text_past_a_limit_is_refused(game, text, words):
     assert words in refused(bring, game, text)
+
+
+@pytest.mark.parametrize("fault", [TypeError, KeyError, ValueError])
+def test_a_fault_of_the_apps_own_is_not_blamed_on_the_file(game, monkeypatch, fault):
+    document = _original()
+    monkeypatch.setattr(slots, "zones_of", Mock(side_effect=fault))
+    with pytest.raises(fault):
+        bring(game, document)
 
 
 def assert_sound(game):
@@ -128,11 +149,6 @@ def test_a_character_written_without_ids_is_not_doubled(game):
     for _ in range(2):
         bring(game, {"format": 1, "system": game.system.id, "characters": [{**edith, "items": [{"name": "Hat"}]}]})
     assert [game.names(who.id) for who in game.campaign.adventurers] == [["Hat"]]
-
-
-def paths(value, path=()):
-    inner = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    return [found for key, part in inner for found in ((*path, key), *paths(part, (*path, key)))]
 
 
 WORDS = st.sampled_from(["coins", "condition", "sack", "cache", "contents", "ground", "mind", "type", "lit", "make"])

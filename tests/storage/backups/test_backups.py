@@ -11,7 +11,6 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import backups, restoring
 from crowns_desktop.storage.database import connection
-from crowns_desktop.systems.trial import trial
 from tests.helpers import contents, refused
 
 NOW = datetime(2026, 6, 15, 20, tzinfo=UTC)
@@ -58,7 +57,7 @@ def test_two_years_of_backups_thin_to_hours_days_weeks_and_months(session):
 def fill(session, count):
     for step in range(count):
         rename(session, f"Name {step}")
-        backups.take(session.file.path, "playing", trial, NOW + timedelta(seconds=step))
+        backups.take(session.file.path, "playing", NOW + timedelta(seconds=step))
 
 
 def test_old_backups_are_removed_with_their_notes(session):
@@ -79,7 +78,7 @@ def test_nothing_is_added_or_pruned_while_the_live_file_is_damaged(session, monk
 
 def test_a_new_campaign_under_an_old_name_never_thins_the_old_ones_backups(tmp_path):
     with Session.create(path := tmp_path / "Mine.crowns") as old:
-        kept = backups.take(path, "opened", trial, NOW - timedelta(seconds=1))
+        kept = backups.take(path, "opened", NOW - timedelta(seconds=1))
     path.unlink()
     with Session.create(path) as new:
         fill(new, 12)
@@ -89,13 +88,13 @@ def test_a_new_campaign_under_an_old_name_never_thins_the_old_ones_backups(tmp_p
 def test_restoring_keeps_the_current_file_so_it_can_be_taken_back(session):
     early = session.back_up("opened")
     rename(session, "Later")
-    assert errors.IN_USE.words in refused(restoring.restore, early, session.file.path, trial)
+    assert errors.IN_USE.words in refused(restoring.restore, early, session.file.path)
     session.close()
-    kept = restoring.restore(early, session.file.path, trial)
+    kept = restoring.restore(early, session.file.path)
     with Session.read(session.file.path) as restored:
         assert restored.campaign.settings.name == "The Barrow Road"
     assert (kept.reason, kept.name) == ("restore", "Later")
-    restoring.restore(kept, session.file.path, trial)
+    restoring.restore(kept, session.file.path)
     with Session.open(session.file.path) as restored:
         assert (restored.campaign.settings.name, restored.file.to_undo.name) == ("Later", "rename the campaign")
 
@@ -104,9 +103,9 @@ def test_a_damaged_file_is_set_aside_byte_for_byte_and_a_missing_one_comes_back(
     backup, path = session.back_up("opened"), session.file.path
     session.close()
     path.write_bytes(damaged := path.read_bytes()[:9000])
-    assert restoring.restore(backup, path, trial).read_bytes() == damaged
+    assert restoring.restore(backup, path).read_bytes() == damaged
     path.unlink()
-    assert restoring.restore(backup, path, trial) is None
+    assert restoring.restore(backup, path) is None
     assert main(["check", str(path)]) == 0
 
 
@@ -115,7 +114,7 @@ def test_a_damaged_backup_replaces_nothing(session):
     session.close()
     before = path.read_bytes()
     backup.file.write_bytes(before[:9000])
-    assert refused(restoring.restore, backup, path, trial).startswith("Could not restore that backup: the file is dam")
+    assert refused(restoring.restore, backup, path).startswith("Could not restore that backup: the file is dam")
     assert path.read_bytes() == before
 
 

@@ -8,7 +8,6 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import backups, by_campaign, restoring
 from crowns_desktop.storage.writing import write_new
-from crowns_desktop.systems.trial import trial
 from tests.storage.test_campaign_file import rename
 from tests.storage.test_damage import as_the_first_release_wrote_it, flip
 from tests.storage.test_mishaps import name_in
@@ -42,7 +41,7 @@ def test_a_moved_campaign_keeps_its_list_and_is_restored_where_it_now_is(play, t
     play(new, "After")
     (moved,) = by_campaign.campaigns()
     assert (names(moved), moved.target) == (["After", "Before"], new) and at(old) == moved
-    restoring.restore(moved.backups[1], moved.target, trial)
+    restoring.restore(moved.backups[1], moved.target)
     assert name_in(new) == "Before" and not old.exists()
 
 
@@ -94,5 +93,5 @@ def test_what_the_first_release_rescued_on_closing_is_listed_with_its_campaign(p
     with Session.read(path := play(tmp_path / "a.crowns", "First")) as session:
         settings = replace(session.campaign.settings, name="Rescued")
     folder = backups.folder_for(path, "adrift")
-    as_the_first_release_wrote_it(backups.keep(lambda to: write_new(to, settings), path, folder, "closed", trial))
+    as_the_first_release_wrote_it(backups.keep(lambda to: write_new(to, settings), path, folder, "closed"))
     assert names(at(path)) == ["Rescued", "First"]

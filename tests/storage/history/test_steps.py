@@ -9,7 +9,6 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.session import Session
 from crowns_desktop.storage.integrity import examine
-from crowns_desktop.systems.trial import trial
 from tests.storage.history.test_edits import PROSE
 from tests.storage.test_campaign_file import query, rename, sql
 
@@ -84,6 +83,6 @@ def test_earlier_text_is_whole_though_only_its_edits_were_stored(session, who):
 def test_history_that_no_longer_fits_its_record_is_damage(session, who):
     session.close()
     sql(path := session.file.path, "UPDATE character SET notes = 'Changed behind its back'")
-    assert examine(path, trial).damage == Damage(history=True)
+    assert examine(path).damage == Damage(history=True)
     with Session.open(path) as again:
         assert earlier(again) == []

@@ -7,7 +7,6 @@ import pytest
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.session import Session
 from crowns_desktop.storage.integrity import examine
-from crowns_desktop.systems.trial import trial
 from tests.helpers import refused
 from tests.storage.migrations.old_files import old_file
 from tests.storage.test_campaign_file import query, rename, sql
@@ -45,7 +44,7 @@ def test_a_step_that_was_kept_for_its_text_leaves_only_that(tmp_path):
         assert (found.owner, found.field, found.text) == ("Note", "text", "Typed and undone")
         session.redo()
         assert session.file.to_redo is None
-    assert query(path, "SELECT DISTINCT undone FROM step") == [(0,)] and not examine(path, trial).damage
+    assert query(path, "SELECT DISTINCT undone FROM step") == [(0,)] and not examine(path).damage
 
 
 @pytest.mark.parametrize(
@@ -59,10 +58,10 @@ def test_a_step_that_was_kept_for_its_text_leaves_only_that(tmp_path):
 )
 def test_slight_damage_stops_no_upgrade_and_is_still_named(tmp_path, spoiling, damage):
     sql(path := old_file(tmp_path), spoiling)
-    assert examine(path, trial).damage == damage
+    assert examine(path).damage == damage
     with Session.open(path) as session:
         session.undo()
-    assert examine(path, trial).damage == damage
+    assert examine(path).damage == damage
 
 
 def test_a_step_that_only_unfolded_a_foes_card_is_gone(tmp_path):

@@ -14,7 +14,6 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage.database.connection import connect, transaction
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.storage.migrations.rewriting import rewrite_records
-from crowns_desktop.systems.trial import trial
 from tests.storage.test_campaign_file import query, sql
 
 
@@ -93,14 +92,14 @@ def test_every_version_is_rewritten(path, kind, how):
 def test_a_step_that_is_left_with_nothing_to_undo_goes(path):
     rewrite(path, "character", lambda character: character["details"].clear())
     assert query(path, "SELECT count(*), sum(name = 'set details') FROM step") == [(3, 0)]
-    assert not examine(path, trial).damage
+    assert not examine(path).damage
 
 
 @pytest.mark.parametrize("spoiling", ["CAST(x'ff' AS TEXT)", "replace(edits, 'details', 'detaims')"])
 def test_damaged_history_stops_nothing_and_is_still_named(path, spoiling):
     sql(path, f"UPDATE change SET edits = {spoiling} WHERE kind = 'character' AND step = 7")  # the deletion
     rewrite(path, "character", rename_key)
-    found = examine(path, trial)
+    found = examine(path)
     assert (found.damage, found.campaign.adventurers[0].details) == (
         Damage(history=True),
         {"hair": "grey", "eyes": "one"},

@@ -19,7 +19,6 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import restoring
 from crowns_desktop.storage.backups.backups import Backup
 from crowns_desktop.storage.errors import READ_ONLY, READ_ONLY_FOLDER, StorageError, damaged_in
-from crowns_desktop.systems.trial import trial
 from crowns_ui.app.safety.banner import Banner
 from crowns_ui.app.safety.notice import Notice
 from crowns_ui.app.safety.restore import RestoreDialog, when
@@ -189,7 +188,7 @@ class Recovery:
         if was_open and real_path(was_open) == target:
             window.close_campaign(backing_up=False)
         try:
-            kept = restoring.restore(backup, target, trial)
+            kept = restoring.restore(backup, target)
         except Refusal as refusal:
             if was_open and not window.open_path:
                 window.open_campaign(was_open)
