@@ -59,8 +59,8 @@ class CardTraits(_Stored[P, V]):
     def changed(self, card: C, /, *_: P.args, **changes: P.kwargs) -> C:
         """A copy of the card with these traits. One set to its default is taken away, and the rest stay as they are."""
         keys = {self.model.model_fields[name].alias or name for name in changes}
-        kept = {key: value for key, value in card.traits.items() if key not in keys}
         new = {key: value for key, value in self.dump(self.of(card).with_fields(changes)).items() if key in keys}
+        kept = {key: value for key, value in card.traits.items() if key in new or key not in keys}
         return card.with_fields({"traits": kept | new})
 
     def stated(self, traits: V) -> dict[str, JsonValue]:
