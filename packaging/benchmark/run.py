@@ -106,11 +106,13 @@ def _tour(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
 
 
 def _print(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
-    times = {name: taken * 1000 for name, taken in printing.measure().items()}
-    yield Result("500 cards to PDF", times["500"], times["bare"], "ms", 3)
+    times = {name: taken * 1000 for name, taken in printing.cards().items()}
+    yield Result("500 different cards to PDF", times["500"], times["bare"], "ms", 5)
     yield Result("The same, the first time", times["first"], times["bare"], "ms")
-    yield Result("The same, every card different", times["distinct"], times["bare"], "ms")
-    yield Result("5,000 cards, against 500", times["5000"], times["500"], "ms", 11)
+    yield Result("5,000 different cards, against 500", times["5000"], times["500"], "ms", 11)
+    commit = statistics.median(playing.commits(folder, time.thread_time, 300)) * 1000
+    for name, seconds in printing.longest_holds(usual, large, folder):
+        yield Result(f"Longest hold in {name}", seconds * 1000, commit, "ms", 100, 100)
 
 
 def _endure(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
