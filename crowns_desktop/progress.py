@@ -1,5 +1,6 @@
 """How far long work has come, and stopping it. Work that nobody watches pays next to nothing."""
 
+import time
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -7,6 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 T = TypeVar("T")
+_TURN_SECONDS, _REST_SECONDS = 0.002, 0.0001
 
 
 class Cancelled(BaseException):
@@ -20,6 +22,8 @@ class Meter:
     doing: str = ""
     share: float = 0.0
     cancelled: bool = False
+    rested: float = 0.0
+    """When the work last gave way, by the clock."""
 
 
 _meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
@@ -40,6 +44,20 @@ def report(doing: str, share: float) -> None:
         meter.doing, meter.share = doing, share
         if meter.cancelled:
             raise Cancelled
+
+
+def give_way() -> None:
+    """For a loop of short calls into Qt. The work stops here if it has been cancelled.
+
+    Each such call drops the GIL and takes it back before a waiting thread has woken, which starts that thread's wait
+    afresh, so it never gets to demand its turn.
+    """
+    if meter := _meter.get():
+        if meter.cancelled:
+            raise Cancelled
+        if time.perf_counter() - meter.rested > _TURN_SECONDS:
+            time.sleep(_REST_SECONDS)
+            meter.rested = time.perf_counter()
 
 
 def tracked(things: Collection[T], doing: str) -> Iterable[T]:

@@ -1,6 +1,8 @@
 """Fitting text to a space: it shrinks, then wraps, and only then is shortened, visibly."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from crowns_desktop.printing.layout.shapes import Measure, Style
@@ -29,14 +31,25 @@ def wrap(text: str, width: float, size: float, style: Style, measure: Measure) -
                 continue
             if line:
                 lines.append(line)
-            line = ""
-            for letter in [word] if measure(word, style) <= room else word:
-                if line and measure(line + letter, style) > room:
-                    lines.append(line)
-                    line = ""
-                line += letter
+            *whole, line = [word] if measure(word, style) <= room else _broken(word, room, style, measure)
+            lines += whole
         lines.append(line)
     return lines
+
+
+def _broken(word: str, room: float, style: Style, measure: Measure) -> Iterator[str]:
+    """In pieces that each fill a line. Chinese has no spaces, so a word may be a whole paragraph."""
+
+    def too_long(letters: int) -> bool:
+        return measure(word[:letters], style) > room
+
+    while word:
+        most = 2
+        while most < len(word) and not too_long(most):
+            most *= 2
+        letters = bisect_left(range(min(most, len(word)) + 1), True, lo=most // 2 + 1, key=too_long) - 1
+        yield word[:letters]
+        word = word[letters:]
 
 
 def fill(text: str, width: float, height: float, largest: float, smallest: float, measure: Measure) -> Fitted:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLay
 from PySide6.QtWidgets import QApplication
 
 import crowns_resources
+from crowns_desktop import progress
 from crowns_desktop.printing.layout.art import Segment
 from crowns_desktop.printing.layout.shapes import Style
 from crowns_desktop.printing.pdf.glyphs import Glyph, OutlinedText
@@ -52,6 +53,7 @@ def _shaped(text: str, style: Style) -> tuple[QTextLayout, Style]:
 
 
 def _one_line(text: str, style: Style) -> QTextLayout:
+    progress.give_way()
     _load_fonts()
     font = QFont(_FAMILY)
     font.setStyleHint(QFont.StyleHint.Serif)
@@ -75,6 +77,7 @@ def _is_complete(layout: QTextLayout) -> bool:
 
 def _glyph(font: QRawFont, face: tuple[str, str, Style], index: int) -> Glyph:
     if (key := (*face, index)) not in _glyphs:
+        progress.give_way()
         _glyphs[key] = Glyph(_segments(font.pathForGlyph(index)))
     return _glyphs[key]
 

@@ -8,8 +8,8 @@ from threading import Lock
 
 import pypdfium2
 
-_BAND = 600
-"""Rows of pixels to a band. A whole page at a printer's resolution would take 100 MB."""
+_BAND = 200
+"""Rows of pixels to a band. A whole page would take 100 MB, and no other thread runs while Qt compresses a band."""
 _pdfium = Lock()
 """pdfium serves one thread at a time, so all that it opens is also closed under this."""
 

@@ -1,6 +1,5 @@
 """Choose what to print, see the real pages, and save them or send them to a printer."""
 
-from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -8,21 +7,20 @@ from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QHideEvent
 from PySide6.QtWidgets import QFrame
 
-from crowns_desktop.engine.actions import intent
 from crowns_desktop.files import safe_stem, write_output
 from crowns_desktop.model.words import counted
 from crowns_desktop.printing.job import Printed
-from crowns_desktop.printing.printed_cards import mark_printed
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import Task
 from crowns_ui.screens.printing.options import Options
 from crowns_ui.screens.printing.preview import Preview
 from crowns_ui.screens.printing.printer import ask_printer, send
+from crowns_ui.screens.printing.recording import record
 from crowns_ui.screens.printing.renderer import Renderer
 from crowns_ui.screens.printing.warnings import Warnings
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.dialogs import ask_save_path
-from crowns_ui.widgets.waiting import ProgressBar, run_alone
+from crowns_ui.widgets.waiting import ProgressBar
 
 _ADVICE = "Print at 100% or “actual size”, then check the one-inch ruler on the page."
 _SENT = "Sent to the printer. Check the one-inch ruler on the page."
@@ -162,12 +160,12 @@ class PrintScreen(QFrame):
             task = Task(partial(write_output, path, printed.pdf), self)
             task.done.connect(lambda _: self._saved_as(path, printed))
             task.refused.connect(self._controller.tell)
-            run_alone(task, f"Saving {path.name}", self)
+            task.start()
 
     def _saved_as(self, path: Path, printed: Printed) -> None:
         self._saved = QUrl.fromLocalFile(path)
         self._open.show()
-        self._record(printed.fingerprints, f"Saved {path.name}. {_ADVICE}")
+        record(self._controller, printed.fingerprints, f"Saved {path.name}. {_ADVICE}", self)
 
     def _send_to_printer(self) -> None:
         printed, job = self._printed, self._options.job
@@ -175,7 +173,7 @@ class PrintScreen(QFrame):
             self._sending = task = Task(partial(send, printed, job, printer), self)
             task.progressed.connect(self._show_progress)
             task.ended.connect(self._sending_ended)
-            task.done.connect(lambda _: self._record(printed.fingerprints, _SENT))
+            task.done.connect(lambda _: record(self._controller, printed.fingerprints, _SENT, self))
             task.refused.connect(self._controller.tell)
             task.cancelled.connect(lambda: self._controller.message.emit(_NOT_SENT))
             task.start()
@@ -185,7 +183,3 @@ class PrintScreen(QFrame):
     def _sending_ended(self) -> None:
         self._sending = None
         self._refresh()
-
-    def _record(self, fingerprints: Mapping[str, str], news: str) -> None:
-        if self._controller.act(intent(mark_printed, fingerprints)):
-            self._controller.message.emit(news)
