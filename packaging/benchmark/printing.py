@@ -1,5 +1,6 @@
 """Cards to PDF, against the least that reportlab could do; and how long print, import and export hold the window."""
 
+import gc
 import io
 import json
 import statistics
@@ -78,6 +79,7 @@ def cards() -> dict[str, float]:
     for surname in ascii_uppercase[: _ROUNDS + 1]:
         jobs = {"bare": _bare(500), "500": _ours(500, surname), "5000": _ours(5000, surname.lower())}
         for name, job in jobs.items():
+            gc.collect()  # or a job pays for the making of the others' campaigns
             began = time.process_time()
             job()
             times[name].append(time.process_time() - began)

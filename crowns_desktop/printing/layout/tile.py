@@ -1,6 +1,7 @@
 """The layout of one tile, shared by the screen and the PDF. A slot is exactly one inch."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from crowns_desktop.printing.layout.art import fit_art, fit_picture
 from crowns_desktop.printing.layout.shapes import INCH, Box, Colour, Dot, Label, Measure, Shape, Stroke
@@ -47,7 +48,7 @@ def lay_out(face: Face, measure: Measure, turned: bool = False) -> Tile:
         Label(_MARGIN, top + i * title.size, line, title.size, "bold", colour) for i, line in enumerate(title.lines)
     )
 
-    dots = _dots(face, band, colour)
+    dots = _dots(face.dots, face.marked, band, colour)
     badge, badge_width = _badge(face.badge, width, height, measure)
     if face.body:
         clear_below = max((dot.y + dot.radius for dot in dots), default=band + _LEAST_ART)
@@ -84,6 +85,8 @@ def _fit_title(text: str, width: float, measure: Measure) -> Fitted:
     return fitted
 
 
+# Tiles with different names share their captions, badges and dots.
+@lru_cache(maxsize=512)
 def _fit_caption(text: str, width: float, measure: Measure) -> Fitted:
     """On two lines, a caption breaks between its parts if it can."""
     for wording, lines, largest, smallest in (
@@ -105,32 +108,34 @@ def _fit_body(text: str, width: float, height: float, measure: Measure) -> Fitte
     return fit(text, width, int(height // (SMALLEST_TYPE * 1.1)), SMALLEST_TYPE, SMALLEST_TYPE, "regular", measure)
 
 
-def _badge(text: str, width: float, height: float, measure: Measure) -> tuple[list[Shape], float]:
+@lru_cache(maxsize=128)
+def _badge(text: str, width: float, height: float, measure: Measure) -> tuple[tuple[Shape, ...], float]:
     """The damage box in the bottom right corner, and the width that it takes from the caption."""
     if not text:
-        return [], 0
+        return (), 0
     fitted = fit(text, 30, 1, 8, SMALLEST_TYPE, "bold", measure)
     across = max(17.0, measure(fitted.lines[0], "bold") * fitted.size + 6)
     x, y = width - 3 - across, height - 14.5
     label = Label(x + across / 2, y + 5.75 + fitted.size * 0.34, fitted.lines[0], fitted.size, "bold", align="centre")
-    return [Box(x, y, across, 11.5, "ink", "card", radius=2, weight=0.6), label], across + 1
+    return (Box(x, y, across, 11.5, "ink", "card", radius=2, weight=0.6), label), across + 1
 
 
-def _too_long(badge: list[Shape], face: Face) -> bool:
+def _too_long(badge: tuple[Shape, ...], face: Face) -> bool:
     return any(isinstance(shape, Label) and shape.text != face.badge for shape in badge)
 
 
-def _dots(face: Face, band: float, colour: Colour) -> tuple[Dot, ...]:
+@lru_cache(maxsize=128)
+def _dots(count: int, marked: int, band: float, colour: Colour) -> tuple[Dot, ...]:
     """Columns of three down the left edge; more than three are drawn smaller."""
-    shrink = 1 if face.dots <= 3 else 0.8
+    shrink = 1 if count <= 3 else 0.8
     radius, pitch = _DOT_RADIUS * shrink, _DOT_PITCH * shrink
     return tuple(
         Dot(
             _MARGIN + radius + index // 3 * pitch,
             band + 3.5 + radius + index % 3 * pitch,
             radius,
-            index < face.marked,
+            index < marked,
             colour,
         )
-        for index in range(face.dots)
+        for index in range(count)
     )

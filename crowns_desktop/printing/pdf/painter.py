@@ -8,6 +8,7 @@ from PIL import Image
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
+from reportlab.pdfgen.textobject import PDFTextObject
 
 from crowns_desktop.printing.layout.art import drawing, stroke_units
 from crowns_desktop.printing.layout.shapes import Art, Box, Dot, Inset, Label, Path, Picture, Shape, Stroke
@@ -18,13 +19,29 @@ from crowns_desktop.printing.pdf.pen import Pen, Rgb, inks
 # ASCII85 makes every stream a quarter larger, and reportlab encodes it in Python.
 rl_config.useA85 = 0
 
-_SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_SHARE_BEFORE = {"centre": 0.5, "right": 1.0}
 _DOT_WEIGHT = 0.7
 _BOX_DASHES = [2.5, 2.0]
 _BUTT_CAP, _ROUND_CAP = 0, 1
 _ROUND_JOIN, _BEVEL_JOIN = 1, 2
 _FORM_MARGIN = 2
 """Around a drawing, in its own units, so that no stroke is clipped."""
+
+
+class _RecurringText(PDFTextObject):
+    """It can be drawn again, as cards share their captions. reportlab's own ends itself anew each time."""
+
+    _finished = ""
+
+    def getCode(self) -> str:
+        self._finished = self._finished or super().getCode()
+        return self._finished
+
+
+def _left_of(label: Label) -> float:
+    if label.align == "left":
+        return label.x
+    return label.x - _SHARE_BEFORE[label.align] * fonts.measure(label.text, label.style) * label.size
 
 
 class Painter:
@@ -35,6 +52,7 @@ class Painter:
         self._pictures: dict[bytes, ImageReader] = {}
         self._drawings: dict[tuple[str, Rgb, Rgb], str] = {}
         self._glyphs: dict[Glyph, str] = {}
+        self._texts: dict[Label, _RecurringText] = {}
         self._file = io.BytesIO()
         # With any other first font, reportlab names Helvetica in the file without embedding it.
         first = fonts.font("regular").fontName
@@ -148,20 +166,19 @@ class Painter:
     def _label(self, label: Label) -> None:
         if not label.text:
             return
-        x = label.x
-        if label.align != "left":
-            x -= _SHARE_BEFORE[label.align] * fonts.measure(label.text, label.style) * label.size
         self._pen.set_fill(label.colour)
-        if (plain := fonts.in_spectral(label.text, label.style)) is None:
-            self._outlined(label, x)
+        if text := self._texts.get(label):
+            self._canvas.drawText(text)
+        elif (plain := fonts.in_spectral(label.text, label.style)) is None:
+            self._outlined(label)
         else:
-            text = self._canvas.beginText(x, -label.y)
+            text = self._texts[label] = _RecurringText(self._canvas, _left_of(label), -label.y)
             text.setFont(fonts.font(label.style).fontName, label.size, leading=0)
             text.textLine(plain)
             self._canvas.drawText(text)
 
-    def _outlined(self, label: Label, x: float) -> None:
-        outlined = fonts.outline(label.text, label.style)
+    def _outlined(self, label: Label) -> None:
+        outlined, x = fonts.outline(label.text, label.style), _left_of(label)
         if not outlined.complete:
             self.warnings.append(f"No font on this computer has every character of “{label.text}”.")
         for glyph, across, down in outlined.glyphs:
