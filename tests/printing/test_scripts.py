@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from crowns_desktop import progress
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
@@ -59,6 +60,11 @@ def test_a_glyph_is_stored_once_however_often_it_is_used(qapp, game):
         return printed(game, "sheets").content.count(b"/Subtype /Form")
 
     assert forms("δόρυ " * 200) == forms("δόρυ") == forms("spear") + 4
+
+
+def test_a_cancelled_job_stops_while_text_is_being_shaped(qapp):
+    with progress.watched(progress.Meter(cancelled=True)), pytest.raises(progress.Cancelled):
+        fonts.outline("δόρυ", "regular")
 
 
 def test_a_character_that_no_font_has_is_named_in_a_warning(qapp, game):

@@ -1,11 +1,16 @@
 import io
+import os
+import subprocess
+import sys
 import threading
+import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import pypdfium2
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -272,3 +277,69 @@ def test_cancelled_printing_records_nothing(studio, tray, impatient, monkeypatch
     studio.press("Cancel")
     tasks.wait_for_all()
     assert "cancelled" in studio.toast and recorded(studio) == []
+
+
+def test_pages_are_drawn_as_they_come_into_sight_and_few_are_kept(studio):
+    studio.fill("Blank cards", "999")
+    preview = studio.named("Preview")
+    assert list(preview.pages.images) == [0, 1]
+    for number in preview.pages.rows:
+        studio.at(preview, preview.rect_of(number))
+        assert preview.pages.images[number].width() == preview.rect_of(number).width()
+    assert len(preview.pages.images) <= 11 < len(preview.pages.rows)
+
+
+def test_a_quick_change_keeps_the_last_pages_in_sight_but_they_cannot_be_saved(studio, gate):
+    screen(studio).findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly).setInterval(PATIENCE)
+    studio.press("Letter")
+    assert studio.named("Preview").pages.images and screen(studio).pdf is None
+    assert not any(button.isEnabled() for button in studio.all(QAbstractButton) if button.text() == "Save PDF…")
+
+
+def test_pictures_are_read_a_few_at_a_time_on_the_windows_thread(studio, monkeypatch, qtbot):
+    for shade in range(3):
+        Image.new("RGB", (16, 16), (80 * shade, 0, 0)).save(jpeg := io.BytesIO(), "JPEG")
+        shelve(studio, Card(name=f"Likeness {shade}"), picture=jpeg.getvalue())
+    file, threads = studio.controller.session.file, set()
+    read = file.image
+
+    def slowly(digest):
+        threads.add(threading.current_thread())
+        time.sleep(0.02)
+        return read(digest)
+
+    monkeypatch.setattr(file, "image", slowly)
+    studio.press("Choose…")
+    studio.type("likeness ", enter=False)
+    studio.press("One of each")
+    assert len(finished(studio, qtbot).pages[2].objects(pypdfium2.raw.FPDF_PAGEOBJ_IMAGE)) == 3
+    assert threads == {threading.main_thread()}
+
+
+OPENING = """
+import sys, threading
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from crowns_ui import theme
+from tests.ui.player import Player
+
+def note(event, arguments):
+    if event == "import" and arguments[0] in ("reportlab", "PIL", "pypdfium2"):
+        print(arguments[0], threading.current_thread() is threading.main_thread())
+
+theme.follow_desktop(QApplication([]))
+player = Player(Path(sys.argv[1]))
+player.launch()
+player.new_campaign()
+player.adventurer("Edith")
+sys.addaudithook(note)
+player.press("Print")
+player.quit()
+"""
+
+
+def test_the_libraries_of_printing_are_loaded_off_the_windows_thread(tmp_path):
+    root, environment = Path(__file__).parents[3], {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    command = [sys.executable, "-c", OPENING, tmp_path]
+    loaded = subprocess.check_output(command, cwd=root, env=environment, text=True, timeout=60)
+    assert set(loaded.splitlines()) == {"reportlab False", "PIL False", "pypdfium2 False"}
