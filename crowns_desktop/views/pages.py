@@ -229,7 +229,7 @@ def words_on(box: InfoBox) -> str:
     return " ".join(words)
 
 
-def switch(record: RefereeRecord, name: str, label: str = "", hint: str = "") -> Chip:
+def switch(record: RefereeRecord, name: str, label: str, hint: str = "") -> Chip:
     """A chip that turns one of a record's fields on and off."""
     on = getattr(record, name)
-    return Chip(label or name.title(), on, setting(record, name, not on), hint)
+    return Chip(label, on, setting(record, name, not on), hint)

@@ -90,9 +90,9 @@ def _stock_the_barrow(play: Play) -> Asking[None]:
     play.add(Monster, **words["monster"])
     for plan in words["encounters"]:
         encounter = play.add(Encounter, **{key: value for key, value in plan.items() if key != "foes"})
-        for name, variant, count in plan["foes"]:
-            entry = bestiary.entry_of(play.campaign, name)
-            chosen = {one.name: one for one in entry.variants}[variant] if variant else None
+        for key, face, count in plan["foes"]:
+            entry = bestiary.entry_of(play.campaign, key)
+            chosen = entry.variants[face - 1] if face else None
             yield from add_foes.add_group(play, encounter.id, entry, chosen, count)
     preparing.bring_on(play, encounter.id)
     for preset in ("locked-door", "trap", "rockfall"):

@@ -15,6 +15,7 @@ from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import fight, foes, weapons, wear
 from crowns_desktop.systems.crowns.combat.aiming import Attack, AttackKind
 from crowns_desktop.systems.crowns.combat.records import Foe
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import end_effect, set_campaign_state
@@ -65,9 +66,9 @@ def _count(blow: Attack, hit: bool) -> None:
     """A hit ends the attacker's turn. A jab is a quick action, and a riposte none."""
     fight.engage(blow.play, blow.attacker.id)
     if blow.manner == "pommel":
-        fight.spend(blow.play, blow.attacker.id, "Jab", fight.QUICK)
+        fight.spend(blow.play, blow.attacker.id, TurnAction.JAB, fight.QUICK)
     elif blow.manner != "riposte":
-        fight.spend(blow.play, blow.attacker.id, "Attack", ends_turn=hit)
+        fight.spend(blow.play, blow.attacker.id, TurnAction.ATTACK, ends_turn=hit)
 
 
 def _land(blow: Attack, foe: Foe, result: checks.Result) -> Asking[None]:

@@ -6,10 +6,19 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.combat.records import FIGHT, MAX_ACTIONS_KEPT, TURN, Encounter, Foe, Plight, Turn
+from crowns_desktop.systems.crowns.combat.records import (
+    FIGHT,
+    MAX_ACTIONS_KEPT,
+    TURN,
+    Encounter,
+    Foe,
+    Plight,
+    Strike,
+    Turn,
+)
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 
 QUICK, MAIN = 1, 2
-LOST = "Turn lost"
 
 
 def current(campaign: Campaign) -> Encounter | None:
@@ -82,18 +91,19 @@ def engage(play: Play, who: str) -> None:
         play.put(replace(fight, round=1, first=first))
 
 
-def spend(play: Play, who: str, deed: str, cost: int = MAIN, ends_turn: bool = False) -> None:
+def spend(play: Play, who: str, action: TurnAction | Strike, cost: int = MAIN, ends_turn: bool = False) -> None:
     """Count an action, if a fight has begun. One too many is pointed out, and allowed."""
     if (fight := current(play.campaign)) is None or not fight.round:
         return
     turn, most = turn_of(fight, who), allowance(play.campaign, who)
+    did = action.name if isinstance(action, Strike) else action.value
     name = (play.campaign.characters.get(who) or play.campaign.get(Foe, who)).name
     if turn.spent + cost > most:
         play.notices.append(f"{name} had no action left for that in round {fight.round}.")
-    elif cost == MAIN and deed in turn.did:
+    elif cost == MAIN and did in turn.did:
         play.notices.append(f"{name} has taken the same main action twice in round {fight.round}.")
     spent = most if ends_turn else min(most, turn.spent + cost)
-    play.put(replace(fight, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, deed)[-MAX_ACTIONS_KEPT:])}))
+    play.put(replace(fight, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, did)[-MAX_ACTIONS_KEPT:])}))
 
 
 def set_spent(play: Play, who: str, spent: int) -> None:
@@ -127,7 +137,7 @@ def acting(campaign: Campaign) -> list[str]:
 
     def has_acted(who: str) -> bool:
         turn = turn_of(fight, who)
-        return bool(turn.spent) and turn.did != (LOST,)
+        return bool(turn.spent) and turn.did != (TurnAction.TURN_LOST,)
 
     reached = max((at for at, side in enumerate(sides) if any(map(has_acted, side))), default=0)
     waiting = (

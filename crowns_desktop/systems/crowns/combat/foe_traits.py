@@ -2,41 +2,57 @@
 
 from crowns_desktop.model.item import Card
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.combat.records import Foe, StatBlock, Strike, Trait
+from crowns_desktop.systems.crowns.combat.records import Element, Foe, Limit, StatBlock, Strike, Trait
+from crowns_desktop.systems.crowns.described import Described
 
-MEANINGS: dict[Trait, str] = {
-    "leader": "Allies within 45 ft may rally on its MOR.",
-    "warband scale": "Its attacks on the party are enhanced, and quick. Only large-scale harm hurts it.",
-    "undead": "It counts as unholy.",
-    "unholy": "Holy symbols, angelic gear and Crusader work against it.",
-    "humanoid": "Manhunter works against it.",
-    "magic-using": "Witch Hunter works against it.",
-    "immune to peril": "It never rallies, and Peril costs it nothing.",
-    "immune to exhaustion": "Exhausted costs it nothing.",
-    "immune to cold": "Frozen and frost cost it nothing.",
-    "silver or magic": "Only silver, magic weapons and spells hurt it.",
-    "resists weapons": "Attacks with weapons that are not magic are impaired.",
-    "swarm": "Attacks on it are impaired, unless they cover an area.",
-    "hard to wound": "VIT saves to wound it have −2.",
-    "flammable": "Attacks with fire are enhanced, and fire spells pass its armor.",
-    "rot": "Each attack on it marks a dot on the weapon.",
-    "mounted": "Its melee attacks on those on foot are enhanced.",
-    "ambusher": "It tries to strike from hiding.",
-    "dual wielding": "It rerolls a miss in melee.",
-    "rerolls": "It rerolls each failed roll once.",
-    "webs": "Critical damage: the victim saves VIT or is webbed.",
-    "terrifies": "Critical damage: the victim gains Panic.",
-    "infects": "Critical damage, with zombie infection in play: Panic, and a secret VIT save.",
-    "regrowth": "Its allies regain 2 resolve a round.",
-    "doom": "When it joins a fight, all save WIL or gain Panic.",
-    "shrieks": "Once alerted, it calls d6 of its kind.",
-    "summons": "An action: d3 shadow skeletons appear.",
-    "mindwarp": "An action: one victim saves WIL or cannot attack.",
-    "enthralls": "An action: each follower saves WIL or turns on the party.",
-    "berserker": "It can go berserk, which enhances its attacks.",
-    "grimoire": "It casts from a charged grimoire, which it drops when beaten.",
-    "innate spell": "It casts one spell, with no book.",
+WORDING: dict[Trait, Described] = {
+    "leader": Described(name="Leader", text="Allies within 45 ft may rally on its MOR."),
+    "warband scale": Described(
+        name="Warband scale", text="Its attacks on the party are enhanced, and quick. Only large-scale harm hurts it."
+    ),
+    "undead": Described(name="Undead", text="It counts as unholy."),
+    "unholy": Described(name="Unholy", text="Holy symbols, angelic gear and Crusader work against it."),
+    "humanoid": Described(name="Humanoid", text="Manhunter works against it."),
+    "magic-using": Described(name="Magic-using", text="Witch Hunter works against it."),
+    "immune to peril": Described(name="Immune to peril", text="It never rallies, and Peril costs it nothing."),
+    "immune to exhaustion": Described(name="Immune to exhaustion", text="Exhausted costs it nothing."),
+    "immune to cold": Described(name="Immune to cold", text="Frozen and frost cost it nothing."),
+    "silver or magic": Described(name="Silver or magic", text="Only silver, magic weapons and spells hurt it."),
+    "resists weapons": Described(name="Resists weapons", text="Attacks with weapons that are not magic are impaired."),
+    "swarm": Described(name="Swarm", text="Attacks on it are impaired, unless they cover an area."),
+    "hard to wound": Described(name="Hard to wound", text="VIT saves to wound it have −2."),
+    "flammable": Described(name="Flammable", text="Attacks with fire are enhanced, and fire spells pass its armor."),
+    "rot": Described(name="Rot", text="Each attack on it marks a dot on the weapon."),
+    "mounted": Described(name="Mounted", text="Its melee attacks on those on foot are enhanced."),
+    "ambusher": Described(name="Ambusher", text="It tries to strike from hiding."),
+    "dual wielding": Described(name="Dual wielding", text="It rerolls a miss in melee."),
+    "rerolls": Described(name="Rerolls", text="It rerolls each failed roll once."),
+    "webs": Described(name="Webs", text="Critical damage: the victim saves VIT or is webbed."),
+    "terrifies": Described(name="Terrifies", text="Critical damage: the victim gains Panic."),
+    "infects": Described(
+        name="Infects", text="Critical damage, with zombie infection in play: Panic, and a secret VIT save."
+    ),
+    "regrowth": Described(name="Regrowth", text="Its allies regain 2 resolve a round."),
+    "doom": Described(name="Doom", text="When it joins a fight, all save WIL or gain Panic."),
+    "shrieks": Described(name="Shrieks", text="Once alerted, it calls d6 of its kind."),
+    "summons": Described(name="Summons", text="An action: d3 shadow skeletons appear."),
+    "mindwarp": Described(name="Mindwarp", text="An action: one victim saves WIL or cannot attack."),
+    "enthralls": Described(name="Enthralls", text="An action: each follower saves WIL or turns on the party."),
+    "berserker": Described(name="Berserker", text="It can go berserk, which enhances its attacks."),
+    "grimoire": Described(name="Grimoire", text="It casts from a charged grimoire, which it drops when beaten."),
+    "innate spell": Described(name="Innate spell", text="It casts one spell, with no book."),
 }
+"""The keys are what records store, and are never reworded."""
+ELEMENTS: dict[Element, str] = {
+    "": "None",
+    "acid": "Acid",
+    "lightning": "Lightning",
+    "necrotic": "Necrotic",
+    "poison": "Poison",
+    "fire": "Fire",
+    "frost": "Frost",
+}
+LIMITS: dict[Limit, str] = {"every 3 turns": "Every 3 turns", "once a battle": "Once a battle"}
 PLAIN = frozenset(
     (
         "undead",
@@ -78,7 +94,9 @@ def numbers(monster: StatBlock) -> str:
 
 def qualities(strike: Strike) -> str:
     reach = "area" if strike.area else "ranged" if strike.ranged else ""
-    return ", ".join(filter(None, (reach, strike.element, "ignores armor" if strike.piercing else "", strike.limit)))
+    element = ELEMENTS[strike.element].lower() if strike.element else ""
+    limit = LIMITS[strike.limit].lower() if strike.limit else ""
+    return ", ".join(filter(None, (reach, element, "ignores armor" if strike.piercing else "", limit)))
 
 
 def attack_words(strike: Strike) -> str:

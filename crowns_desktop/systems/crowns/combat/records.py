@@ -67,6 +67,7 @@ Trait = Literal[
     "innate spell",
 ]
 Element = Literal["", "acid", "lightning", "necrotic", "poison", "fire", "frost"]
+Limit = Literal["", "every 3 turns", "once a battle"]
 Fate = Literal["standing", "defeated", "dead", "fled", "surrendered"]
 Plight = Literal["prone", "webbed", "mindwarped", "enthralled"]
 Ambush = Literal["none", "party", "foes"]
@@ -82,7 +83,7 @@ class Strike(Value):
     piercing: bool = False
     area: bool = False
     element: Element = ""
-    limit: Literal["", "every 3 turns", "once a battle"] = ""
+    limit: Limit = ""
     used_in: Amount = 0
     """The round in which it was last made, if it has a limit."""
 
@@ -106,6 +107,7 @@ class StatBlock(RefereeRecord):
 class Turn(Value):
     spent: Annotated[int, Field(ge=0, le=TURN)] = 0
     did: Annotated[tuple[Line, ...], Field(max_length=MAX_ACTIONS_KEPT)] = ()
+    """Each is a `TurnAction`, or the name of a monster's attack."""
 
 
 class Encounter(RefereeRecord):
@@ -143,6 +145,7 @@ class Foe(StatBlock):
 
     encounter: Annotated[str, Refers("encounter")]
     species: Line = ""
+    """Its key in the bestiary."""
     variant: Line = ""
     defiance: Score = 1
     full_resolve: Score = 3

@@ -1,6 +1,7 @@
 """The five utility actions, and a holy symbol's ward."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
@@ -11,64 +12,72 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes
+from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, turn_actions
 from crowns_desktop.systems.crowns.combat.records import Foe
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.terms import HANDS, WORN
 from crowns_desktop.systems.crowns.traits import traits_of
 
+TacticKey = Literal["expose", "hinder", "push", "tackle", "taunt"]
+
 
 @dataclass(frozen=True)
 class Tactic:
+    action: TurnAction
     attribute: str
     gain: str
 
+    @property
+    def label(self) -> str:
+        return turn_actions.label(self.action)
 
-TACTICS = {
-    "Expose": Tactic("SEN", "The next hit on the foe is enhanced."),
-    "Hinder": Tactic("COR", "The foe’s next attack is impaired."),
-    "Push": Tactic("VIT", "The foe moves 5 ft."),
-    "Tackle": Tactic("VIT", "You and the foe are both prone."),
-    "Taunt": Tactic("WIL", "The foe must attack you next, or its next attack is impaired."),
+
+TACTICS: dict[TacticKey, Tactic] = {
+    "expose": Tactic(TurnAction.EXPOSE, "SEN", "The next hit on the foe is enhanced."),
+    "hinder": Tactic(TurnAction.HINDER, "COR", "The foe’s next attack is impaired."),
+    "push": Tactic(TurnAction.PUSH, "VIT", "The foe moves 5 ft."),
+    "tackle": Tactic(TurnAction.TACKLE, "VIT", "You and the foe are both prone."),
+    "taunt": Tactic(TurnAction.TAUNT, "WIL", "The foe must attack you next, or its next attack is impaired."),
 }
 
 
-def use_tactic(play: Play, who: str, name: str) -> Asking[None]:
-    character, tactic, form = gear.able(play, who), TACTICS[name], Form()
-    if name == "Expose" and not any(i.kind == "weapon" and not i.spent for i in play.campaign.items_of(who, HANDS)):
+def use_tactic(play: Play, who: str, key: TacticKey) -> Asking[None]:
+    character, tactic, form = gear.able(play, who), TACTICS[key], Form()
+    if key == "expose" and not any(i.kind == "weapon" and not i.spent for i in play.campaign.items_of(who, HANDS)):
         raise Refusal(f"{character.name} needs a weapon in hand to expose a foe.")
-    play.name = f"{character.name}’s {name.lower()}"
+    play.name = f"{character.name}’s {tactic.label.lower()}"
 
     present = fight.in_sight(play.campaign)
 
     def describe() -> Check:
-        wall = name == "Push" and form.toggle("wall", "Into a wall: d4")
+        wall = key == "push" and form.toggle("wall", "Into a wall: d4")
         foe = foes.declare(play, form) if wall or present else None
-        too_large = foe and "warband scale" in foe.traits and name in ("Push", "Tackle")
-        warning = f"By the book, a warband-scale foe is too large to {name.lower()}. " if too_large else ""
+        too_large = foe and "warband scale" in foe.traits and key in ("push", "tackle")
+        warning = f"By the book, a warband-scale foe is too large to {tactic.label.lower()}. " if too_large else ""
         return Check(
             who,
             tactic.attribute,
-            f"{character.name} tries to {name.lower()}",
+            f"{character.name} tries to {tactic.label.lower()}",
             stakes=f"{warning}On a success, {tactic.gain[0].lower()}{tactic.gain[1:]}",
             success=tactic.gain,
-            pause=name == "Push" or len(present) > 1 or bool(too_large),
+            pause=key == "push" or len(present) > 1 or bool(too_large),
         )
 
     succeeded = (yield from checks.attempt(play, form, describe)).succeeded
     fight.engage(play, who)
-    fight.spend(play, who, name, ends_turn=succeeded)
+    fight.spend(play, who, tactic.action, ends_turn=succeeded)
     if not succeeded:
         return
     foe = foes.take_from(play, form) if form["wall"] or present else foes.typed(play)
-    if name == "Expose":
+    if key == "expose":
         foes.store(play, replace(foes.stored(play, foe), exposed=True))
-    elif name == "Hinder":
+    elif key == "hinder":
         foes.store(play, replace(foes.stored(play, foe), hindered=True))
-    elif name == "Tackle":
+    elif key == "tackle":
         foes.store(play, replace(foes.stored(play, foe), prone=True))
         fight.set_plight(play, who, "prone")
-    elif name == "Taunt" and present:
+    elif key == "taunt" and present:
         play.put(replace(foes.latest(play, foe), taunted_by=who))
     if form["wall"] and (why := foes.proof_against(foe, large=False, silver_or_magic=False)):
         play.log("The wall does nothing", why)

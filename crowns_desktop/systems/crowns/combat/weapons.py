@@ -8,6 +8,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.terms import HANDS, PACK, WORN, type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
@@ -36,7 +37,7 @@ def get_out(play: Play, item_id: str) -> None:
             slots.lay(play, one, room)
         else:
             play.notify(f"{character.name} drops {title(play, one)}", "There is no room to put it away.")
-    fight.spend(play, character.id, "Rummage")
+    fight.spend(play, character.id, TurnAction.RUMMAGE)
 
 
 def take_in_hand(play: Play, item: Item) -> Item:
@@ -105,7 +106,7 @@ def reload(play: Play, item_id: str) -> None:
     half_done = traits_of(crossbow).unloaded == 2
     play.name = f"reload {title(play, crossbow)}"
     play.put(with_traits(crossbow, unloaded=1 if half_done else 0))
-    fight.spend(play, character.id, "Finish reloading" if not half_done else "Reload")
+    fight.spend(play, character.id, TurnAction.FINISH_RELOADING if not half_done else TurnAction.RELOAD)
     play.log(f"{character.name} reloads", "One more main action to go." if half_done else "Ready to shoot.")
 
 
@@ -113,7 +114,7 @@ def set_alight(play: Play, item_id: str) -> None:
     character, item = gear.user_of(play, item_id)
     play.name = f"set {title(play, item)} alight"
     play.put(with_traits(item, alight=True))
-    fight.spend(play, character.id, "Set alight", fight.QUICK)
+    fight.spend(play, character.id, TurnAction.SET_ALIGHT, fight.QUICK)
     play.log(f"{character.name} sets {title(play, item)} alight", "Its attacks are enhanced until the fight ends.")
 
 

@@ -15,6 +15,7 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import conditions
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import fight, weapons
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.magic import spell_effects, spells
 from crowns_desktop.systems.crowns.terms import MIND, RESOLVE
@@ -67,7 +68,7 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
     if outcome == "miscast":
         yield from conditions.inflict(play, caster.id, "crazed")
     yield from spell_effects.apply(play, caster.id, grimoire, outcome, faces)
-    fight.spend(play, caster.id, "Cast")
+    fight.spend(play, caster.id, TurnAction.CAST)
 
 
 def _kept(grimoire: Item, rolled: tuple[int, ...], power: int) -> Asking[tuple[int, ...]]:

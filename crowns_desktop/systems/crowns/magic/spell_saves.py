@@ -12,6 +12,7 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.magic import spells
 from crowns_desktop.systems.crowns.traits import Outcome
 
@@ -66,7 +67,7 @@ def force(play: Play, who: str, grimoire: Card, outcome: Outcome, faces: Sequenc
         if (yield from morale.save(play, foe, title, "", spell.modifier, ("", failure))):
             continue
         if spell.leaves == "dazzled" and not fight.turn_of(fight.at_hand(play), foe.id).spent:
-            fight.spend(play, foe.id, fight.LOST)
+            fight.spend(play, foe.id, TurnAction.TURN_LOST)
         elif spell.leaves == "dazzled":
             play.put(replace(foe, dazzled=True))
         elif spell.leaves == "commanded":

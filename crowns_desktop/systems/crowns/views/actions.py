@@ -73,8 +73,15 @@ def in_a_fight(campaign: Campaign, character: Character) -> Iterator[Action]:
             yield Action(f"With {face(weapon).title}", intent(attacks.attack, weapon.id), group="Attack")
     yield Action("Unarmed", intent(attacks.unarmed, who), group="Attack")
     yield defend
-    for name, tactic in tactics.TACTICS.items():
-        yield Action(f"{name} ({tactic.attribute})", intent(tactics.use_tactic, who, name), tactic.gain, "Utility")
+    yield from utility_actions(campaign, character)
+
+
+def utility_actions(campaign: Campaign, character: Character) -> Iterator[Action]:
+    who = character.id
+    for key, tactic in tactics.TACTICS.items():
+        yield Action(
+            f"{tactic.label} ({tactic.attribute})", intent(tactics.use_tactic, who, key), tactic.gain, "Utility"
+        )
     if (
         rank(character, "shieldbearer")
         and gifted(character, "SEN")
@@ -154,14 +161,18 @@ def _when_carried(carrier: Character, item: Item) -> Iterator[Action]:
         yield uses[kind]
 
 
-def _for_weapon(carrier: Character, weapon: Item) -> Iterator[Action]:
-    if traits_of(weapon).unloaded:
-        yield Action("Reload: a main action", intent(weapons.reload, weapon.id))
-    yield Action("Attack", intent(attacks.attack, weapon.id))
+def special_attacks(carrier: Character, weapon: Item) -> Iterator[Action]:
     if type_of(weapon) == "light":
         yield Action("Throw", intent(attacks.attack, weapon.id, "throw"))
     if gear.is_melee(weapon) and rank(carrier, "pommel-strike"):
         yield Action("Pommel strike", intent(attacks.attack, weapon.id, "pommel"))
+
+
+def _for_weapon(carrier: Character, weapon: Item) -> Iterator[Action]:
+    if traits_of(weapon).unloaded:
+        yield Action("Reload: a main action", intent(weapons.reload, weapon.id))
+    yield Action("Attack", intent(attacks.attack, weapon.id))
+    yield from special_attacks(carrier, weapon)
     if (
         type_of(weapon) == "heavy"
         and weapon.place.zone == HANDS

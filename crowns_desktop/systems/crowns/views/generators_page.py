@@ -1,7 +1,5 @@
 """The Generators screen."""
 
-from typing import get_args
-
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.record_edits import deleting, editing
 from crowns_desktop.model.campaign import Campaign
@@ -21,7 +19,13 @@ from crowns_desktop.systems.crowns.views.faces import face
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Page, Paragraph
 
 _TABS = {NAMES_TAB: "Names", PEOPLE_TAB: "People", TREASURE_TAB: "Treasure"}
-_SHARES = {"A whole level": 1, "Half": 2, "A third": 3, "A quarter": 4}
+_SHARES = {1: "A whole level", 2: "Half", 3: "A third", 4: "A quarter"}
+_DISPOSITIONS: dict[Disposition, str] = {
+    "hostile": "Hostile",
+    "unfriendly": "Unfriendly",
+    "unsure": "Unsure",
+    "talkative": "Talkative",
+}
 
 
 def page(campaign: Campaign, tab: str = "") -> Page:
@@ -81,8 +85,8 @@ def _people(campaign: Campaign) -> Page:
 def _person(campaign: Campaign, npc: Npc) -> InfoBox:
     home = campaign.table(Settlement).get(npc.settlement or "")
     moods = (
-        Chip(mood.capitalize(), mood == npc.disposition, editing(npc, "disposition").to(mood))
-        for mood in get_args(Disposition)
+        Chip(label, mood == npc.disposition, editing(npc, "disposition").to(mood))
+        for mood, label in _DISPOSITIONS.items()
     )
     parts = (
         Paragraph(npc.trade, editing(npc, "trade"), "Trade", soft=True),
@@ -100,8 +104,8 @@ def _person(campaign: Campaign, npc: Npc) -> InfoBox:
 
 def _treasure(campaign: Campaign) -> Page:
     needed = hoards.to_level(campaign)
-    shares = {label: -(-needed // part) for label, part in _SHARES.items() if needed}
-    actions = [Action(f"{label}: {worth:,}", intent(hoards.place, worth)) for label, worth in shares.items()]
+    shares = [(label, -(-needed // part)) for part, label in _SHARES.items() if needed]
+    actions = [Action(f"{label}: {worth:,}", intent(hoards.place, worth)) for label, worth in shares]
     lying = [
         one for one in campaign.within(None, GROUND) if one.kind in (COINS, terms.TREASURE) or gear.is_unknown(one)
     ]

@@ -153,7 +153,7 @@ def test_automatic_dice_wait_for_the_situation_and_for_a_reroll_only(game, who):
     assert stop(game, attack, mace, answers=[15]) == "The 15 fails. Reroll?"
 
 
-@pytest.mark.parametrize(("name", "to_beat"), {"Expose": 8, "Hinder": 11, "Push": 9, "Tackle": 9, "Taunt": 10}.items())
+@pytest.mark.parametrize(("name", "to_beat"), {"expose": 8, "hinder": 11, "push": 9, "tackle": 9, "taunt": 10}.items())
 def test_each_utility_action_saves_on_its_attribute(game, who, name, to_beat):
     game.give(who, "mace")
     before = foe(game)
@@ -162,14 +162,14 @@ def test_each_utility_action_saves_on_its_attribute(game, who, name, to_beat):
     game.do(tactics.use_tactic, who, name, answers=[to_beat])
     assert game.log[-1].text.endswith(tactics.TACTICS[name].gain)
     assert (foe(game).exposed, foe(game).hindered, foe(game).prone) == tuple(
-        name == one for one in ("Expose", "Hinder", "Tackle")
+        name == one for one in ("expose", "hinder", "tackle")
     )
 
 
 def test_exposing_needs_a_weapon_and_lasts_until_a_hit_or_until_switched_off(game, who):
-    assert "needs a weapon" in refused(game.do, tactics.use_tactic, who, "Expose")
+    assert "needs a weapon" in refused(game.do, tactics.use_tactic, who, "expose")
     mace = game.give(who, "mace")
-    game.do(tactics.use_tactic, who, "Expose", answers=[2])
+    game.do(tactics.use_tactic, who, "expose", answers=[2])
     game.do(attack, mace, answers=[15, "stand"])
     assert question(game, attack, mace, answers=[Adjust("exposed", 0), 5]).dice == (6,)
     game.do(attack, mace, answers=[5, 12])
@@ -177,7 +177,7 @@ def test_exposing_needs_a_weapon_and_lasts_until_a_hit_or_until_switched_off(gam
 
 
 def test_a_push_into_a_wall_does_d4(game, who):
-    game.do(tactics.use_tactic, who, "Push", answers=[on("wall"), 5, 4])
+    game.do(tactics.use_tactic, who, "push", answers=[on("wall"), 5, 4])
     assert foe(game).resolve == 46
 
 

@@ -145,7 +145,7 @@ def test_a_natural_1_or_hindering_makes_the_attack_a_d4(game):
     who = game.adventurer()
     game.do(defend, who, answers=[1, 4])
     assert (game.asked[-1].dice, resolve(game, who)) == ((4,), 4)
-    game.do(tactics.use_tactic, who, "Hinder", answers=[2])
+    game.do(tactics.use_tactic, who, "hinder", answers=[2])
     game.do(defend, who, answers=[15, 1])
     assert game.asked[-1].dice == (4,)
     assert question(game, defend, who, answers=[15]).dice == (6,)

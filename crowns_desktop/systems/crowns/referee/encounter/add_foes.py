@@ -99,7 +99,7 @@ def add_several(
     if count > room:
         play.notices.append(f"An encounter holds {MOST_FOES} foes at most, so {count - room} stay away.")
     for at in range(min(count, room)):
-        foe = replace(_as_foe(monster, encounter), name=name or monster.name, species=monster.name)
+        foe = replace(_as_foe(monster, encounter), name=name or monster.name, species=bestiary.key_of(monster))
         if variant:
             traits = foe.traits if at else (*foe.traits, *variant.chief)
             foe = replace(foe, variant=variant.name, traits=traits, notes=f"{variant.text} {foe.notes}".strip())
@@ -128,8 +128,8 @@ def add_group(play: Play, encounter: str, entry: BestiaryEntry, variant: Variant
 
 def ask_variant(entry: BestiaryEntry, form: Form, counting: bool = True) -> Asking[Variant | None]:
     """Roll the variant or pick it. With `counting`, the form's `count` is how many are wanted, or 0 to roll."""
-    monster = entry.monster
-    options = [Option(one.name, one.name, one.text) for one in entry.variants]
+    monster, by_face = entry.monster, {str(face): one for face, one in enumerate(entry.variants, start=1)}
+    options = [Option(key, one.name, one.text) for key, one in by_face.items()]
 
     def question() -> Question:
         if counting:
@@ -141,15 +141,13 @@ def ask_variant(entry: BestiaryEntry, form: Form, counting: bool = True) -> Aski
         return Question(f"{monster.name}: which?", f"Roll it, or pick. {usual}".strip(), (6,), (plain, *options))
 
     answer = yield from form.ask(question)
-    if isinstance(answer, tuple):
-        return entry.variants[answer[0] - 1]
-    return next((one for one in entry.variants if one.name == answer), None)
+    return by_face.get(str(answer[0] if isinstance(answer, tuple) else answer))
 
 
-def add(play: Play, encounter: str = FIGHT, name: str = "") -> Asking[None]:
+def add(play: Play, encounter: str = FIGHT, key: str = "") -> Asking[None]:
     """The referee's own choice of foes, for the fight or for a prepared encounter."""
     campaign, form = play.campaign, Form()
-    entry = bestiary.entry_of(campaign, name) if name else (yield from bestiary.ask_which(campaign, "Add which foe?"))
+    entry = bestiary.entry_of(campaign, key) if key else (yield from bestiary.ask_which(campaign, "Add which foe?"))
     variant = yield from ask_variant(entry, form)
     play.name = f"add {entry.monster.name}"
     if encounter == FIGHT:
@@ -162,5 +160,5 @@ def add(play: Play, encounter: str = FIGHT, name: str = "") -> Asking[None]:
 
 def another(play: Play, foe_id: str) -> None:
     foe = play.campaign.get(Foe, foe_id)
-    play.name = f"add another {foe.species or foe.name}"
+    play.name = f"add another {bestiary.name_of(foe.species) or foe.name}"
     add_foe(play, afresh(foe, foe.encounter))

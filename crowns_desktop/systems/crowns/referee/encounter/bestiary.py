@@ -12,8 +12,11 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import foe_traits
-from crowns_desktop.systems.crowns.combat.records import Trait
+from crowns_desktop.systems.crowns.combat.records import StatBlock, Trait
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
+
+MAN_AT_ARMS, SKELETON, ZOMBIE = "Man-at-Arms", "Skeleton", "Zombie"
+"""The keys of the monsters that a rule singles out."""
 
 
 @dataclass(frozen=True)
@@ -27,12 +30,15 @@ class Variant:
 
 @dataclass(frozen=True)
 class BestiaryEntry:
+    key: str
+    """What records store. A homebrew monster's is its name."""
     monster: Monster
     table: str = ""
     """What its variants are called."""
     variants: tuple[Variant, ...] = ()
     named: bool = False
     """Each variant is one person."""
+    also_called: tuple[str, ...] = ()
 
     def title(self, variant: Variant | None) -> str:
         if variant is None:
@@ -49,49 +55,66 @@ def _variant(base: Monster, row: dict[str, Any]) -> Variant:
     return Variant(name, text, base.with_fields(row), tuple(chief))
 
 
-def _entry(name: str, row: dict[str, Any]) -> BestiaryEntry:
+def _entry(key: str, row: dict[str, Any]) -> BestiaryEntry:
     table, variants, named = row.pop("table"), row.pop("variants"), row.pop("named", False)
-    art = f"monster-{name.lower().replace(' ', '-')}"
-    base = Monster(id=art, name=name, art=art, **row)
-    return BestiaryEntry(base, table, tuple(_variant(base, one) for one in variants), named)
+    also_called, art = tuple(row.pop("also_called", ())), f"monster-{key.lower().replace(' ', '-')}"
+    base = Monster(id=art, art=art, **row)
+    return BestiaryEntry(key, base, table, tuple(_variant(base, one) for one in variants), named, also_called)
 
 
 @cache
 def book() -> Mapping[str, BestiaryEntry]:
-    return {name: _entry(name, row) for name, row in sorted(catalog.data("monsters").items())}
+    """By key, in the order of their names."""
+    entries = (_entry(key, row) for key, row in catalog.data("monsters").items())
+    return {entry.key: entry for entry in sorted(entries, key=lambda entry: entry.monster.name)}
+
+
+def key_of(monster: StatBlock) -> str:
+    """A homebrew monster with a book monster's name stands in for it, under its key."""
+    return next((key for key, entry in book().items() if entry.monster.name == monster.name), monster.name)
+
+
+def name_of(key: str) -> str:
+    return book()[key].monster.name if key in book() else key
 
 
 def kinds(campaign: Campaign) -> Mapping[str, BestiaryEntry]:
-    """Every monster by name. A homebrew one with a book monster's name stands in for it."""
-    return {**book(), **{monster.name: BestiaryEntry(monster) for monster in campaign.in_order(Monster)}}
+    """Every monster, by key."""
+    every = dict(book())
+    for monster in campaign.in_order(Monster):
+        key = key_of(monster)
+        every[key] = BestiaryEntry(key, monster, also_called=every[key].also_called if key in every else ())
+    return every
 
 
-def find(campaign: Campaign, name: str) -> BestiaryEntry | None:
+def find(campaign: Campaign, key: str) -> BestiaryEntry | None:
     """In any letter case."""
-    every, wanted = kinds(campaign), name.strip().casefold()
-    return every.get(name) or next((entry for key, entry in every.items() if key.casefold() == wanted), None)
+    every, wanted = kinds(campaign), key.strip().casefold()
+    return every.get(key) or next((entry for entry in every.values() if entry.key.casefold() == wanted), None)
 
 
-def entry_of(campaign: Campaign, name: str) -> BestiaryEntry:
-    if (entry := find(campaign, name)) is None:
-        raise Refusal(f"The bestiary no longer has {name}.")
+def entry_of(campaign: Campaign, key: str) -> BestiaryEntry:
+    if (entry := find(campaign, key)) is None:
+        raise Refusal(f"The bestiary no longer has {key}.")
     return entry
 
 
 def warband_scale(campaign: Campaign) -> Mapping[str, Monster]:
-    """The monsters and variants that can face a warband, as `Dragon (Red)`, with their numbers applied."""
+    """The monsters and variants that can face a warband, named as `Dragon (Red)`. A variant's key ends in its d6."""
     found = {}
-    for entry in kinds(campaign).values():
-        for variant in (None, *entry.variants):
-            monster = variant.monster if variant else entry.monster
-            if "warband scale" in monster.traits:
-                found[entry.title(variant)] = monster
+    for key, entry in kinds(campaign).items():
+        if "warband scale" in entry.monster.traits:
+            found[key] = entry.monster
+        for face, variant in enumerate(entry.variants, start=1):
+            if "warband scale" in variant.monster.traits:
+                found[f"{key}/{face}"] = replace(variant.monster, name=entry.title(variant))
     return found
 
 
 def ask_which(campaign: Campaign, title: str) -> Asking[BestiaryEntry]:
     every = kinds(campaign)
     options = (
-        Option(name, name, foe_traits.numbers(one.monster), one.monster.art, True) for name, one in every.items()
+        Option(key, one.monster.name, foe_traits.numbers(one.monster), one.monster.art, True)
+        for key, one in every.items()
     )
     return every[(yield from questions.choose(title, options))]

@@ -19,7 +19,7 @@ def _editing(play: Play, kind: type[StatBlock], record_id: str) -> StatBlock:
 
 
 def _free_name(play: Play, name: str) -> str:
-    return numbered(name, bestiary.kinds(play.campaign))
+    return numbered(name, (entry.monster.name for entry in bestiary.kinds(play.campaign).values()))
 
 
 def invent(play: Play) -> None:
@@ -27,13 +27,13 @@ def invent(play: Play) -> None:
     play.add(Monster, name=_free_name(play, "New monster"))
 
 
-def copy(play: Play, name: str) -> Asking[None]:
+def copy(play: Play, key: str) -> Asking[None]:
     """A homebrew monster that starts as another, with any variant applied."""
-    entry = bestiary.entry_of(play.campaign, name)
+    entry = bestiary.entry_of(play.campaign, key)
     variant = (yield from add_foes.ask_variant(entry, Form(), counting=False)) if entry.variants else None
     source = variant.monster if variant else entry.monster
     made = play.append(replace(source, name=_free_name(play, entry.title(variant))))
-    play.name = f"copy {name}"
+    play.name = f"copy {entry.monster.name}"
     play.notices.append(f"{made.name} is among your own monsters, at the top of the bestiary.")
 
 
@@ -45,9 +45,8 @@ def rename(play: Play, monster_id: str, name: str) -> None:
     if renamed.name.casefold() in map(str.casefold, others):
         raise Refusal(f"Another of your monsters is called {renamed.name}.")
     play.put(renamed)
-    play.put_all(
-        replace(one, retinue=renamed.name) for one in play.campaign.in_order(Monster) if one.retinue == before.name
-    )
+    old, new = bestiary.key_of(before), bestiary.key_of(renamed)
+    play.put_all(replace(one, retinue=new) for one in play.campaign.in_order(Monster) if one.retinue == old)
 
 
 def set_trait(play: Play, kind: type[StatBlock], record_id: str, trait: Trait, on: bool) -> None:

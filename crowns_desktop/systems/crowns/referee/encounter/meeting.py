@@ -14,19 +14,16 @@ from crowns_desktop.systems.crowns.screen_keys import ENCOUNTER, FIGHT_TAB
 BANDS = ("2–3", "4–6", "7–9", "10–12")
 DISPOSITIONS = ("Hunting", "On alert", "Unsuspecting", "Oblivious")
 REACTIONS = ("Hostile", "Unfriendly", "Unsure", "Talkative")
-_PLURALS = {"wolf": "wolves", "man-at-arms": "men-at-arms"}
-_SHORT = {"Giant Spider": "spider", "Local Tough": "tough", "Rival Adventurer": "rival"}
 
 
 def named_in(campaign: Campaign, text: str) -> str:
-    """The monster that some free text mentions first, singular or plural, or nothing."""
+    """The key of the monster that some free text mentions first, singular or plural, or nothing."""
     found = []
-    for name in bestiary.kinds(campaign):
-        word = name.casefold()
-        forms = (form.replace("-", " ") for form in (word, _PLURALS.get(word, word), _SHORT.get(name, word)))
+    for key, entry in bestiary.kinds(campaign).items():
+        forms = (form.casefold().replace("-", " ") for form in (entry.monster.name, *entry.also_called))
         pattern = rf"(?<!\w)({'|'.join(map(re.escape, forms))})(e?s)?(?!\w)"
         if match := re.search(pattern, text.casefold().replace("-", " ")):
-            found.append((match.start(), -len(match[0]), name))
+            found.append((match.start(), -len(match[0]), key))
     return min(found)[2] if found else ""
 
 

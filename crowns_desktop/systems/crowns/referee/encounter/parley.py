@@ -1,6 +1,7 @@
 """Talking instead of fighting: the social save, and intimidation."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
@@ -11,6 +12,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.described import Described
 
 
 @dataclass(frozen=True)
@@ -30,10 +32,11 @@ STANCES = (
 )
 _DOUBT, _INTIMIDATED = 1, 3
 _BY_REACTION = (0, 1, 2, 4)
-SECRETS = {
-    "Easily afforded": "They tell at once, with no save.",
-    "Close to heart": "It takes a WIL save.",
-    "Beyond them": "Nothing will make them tell.",
+Dearness = Literal["cheap", "dear", "unreachable"]
+SECRETS: dict[Dearness, Described] = {
+    "cheap": Described(name="Easily afforded", text="They tell at once, with no save."),
+    "dear": Described(name="Close to heart", text="It takes a WIL save."),
+    "unreachable": Described(name="Beyond them", text="Nothing will make them tell."),
 }
 
 
@@ -80,8 +83,8 @@ def persuade(play: Play, row: int) -> Asking[None]:
     _keep(play, row)
 
 
-def intimidate(play: Play, secret: str) -> Asking[None]:
-    form, (easy, close, _) = Form(), SECRETS
+def intimidate(play: Play, secret: Dearness) -> Asking[None]:
+    form = Form()
     play.name = "intimidate"
 
     def describe() -> Check:
@@ -89,10 +92,10 @@ def intimidate(play: Play, secret: str) -> Asking[None]:
         outcomes = (f"They tell {one.name}.", f"They tell {one.name} nothing.")
         return Check(one.id, "WIL", "Intimidation", ("save",), (), "It is close to their heart.", *outcomes, True)
 
-    if secret == close:
+    if secret == "dear":
         told = (yield from checks.attempt(play, form, describe)).succeeded
     else:
-        told = secret == easy
-        play.log("Intimidation", SECRETS[secret])
+        told = secret == "cheap"
+        play.log("Intimidation", SECRETS[secret].text)
     if told:
         _keep(play, _INTIMIDATED)

@@ -15,8 +15,9 @@ from crowns_desktop.systems.crowns.character import checks, conditions, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
-from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, morale
+from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, morale, turn_actions
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Foe
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.magic import casting, spell_effects, spell_saves, spells
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
@@ -33,11 +34,11 @@ def _facing(foe: Foe) -> Form:
     return form
 
 
-def _act(play: Play, foe_id: str, deed: str) -> Foe:
+def _act(play: Play, foe_id: str, action: TurnAction) -> Foe:
     foe = play.put(replace(fight.able(play, foe_id), hidden=False))
-    play.name = f"{foe.name}’s {deed.lower()}"
+    play.name = f"{foe.name}’s {turn_actions.label(action).lower()}"
     fight.engage(play, foe_id)
-    fight.spend(play, foe_id, deed)
+    fight.spend(play, foe_id, action)
     return foe
 
 
@@ -50,7 +51,7 @@ def announce(play: Play, foe: Foe) -> Asking[None]:
                 play, member.id, f"{member.name} faces {foe.name}’s doom", (), _facing(foe)
             )
     if "shrieks" in foe.traits:
-        entry = bestiary.find(play.campaign, foe.species) or bestiary.book()["Zombie"]
+        entry = bestiary.find(play.campaign, foe.species) or bestiary.book()[bestiary.ZOMBIE]
         quiet = replace(entry.monster, traits=tuple(one for one in entry.monster.traits if one != "shrieks"))
         yield from _call(play, f"{foe.name} shrieks", quiet, 6)
 
@@ -71,12 +72,14 @@ def _call(play: Play, title: str, monster: Monster, sides: int, name: str = "") 
 
 
 def summon(play: Play, foe_id: str) -> Asking[None]:
-    foe = _act(play, foe_id, "Summons")
-    yield from _call(play, f"{foe.name} summons the dead", bestiary.book()["Skeleton"].monster, 3, "Shadow skeleton")
+    foe = _act(play, foe_id, TurnAction.SUMMONS)
+    yield from _call(
+        play, f"{foe.name} summons the dead", bestiary.book()[bestiary.SKELETON].monster, 3, "Shadow skeleton"
+    )
 
 
 def mindwarp(play: Play, foe_id: str) -> Asking[None]:
-    foe = _act(play, foe_id, "Mindwarp")
+    foe = _act(play, foe_id, TurnAction.MINDWARP)
     people = roles.people(play.campaign)
     if not (options := [Option(one.id, one.name, f"WIL {one.attributes['WIL']}", suggested=True) for one in people]):
         raise Refusal("Nobody is on their feet to be mindwarped.")
@@ -91,7 +94,7 @@ def resist_mindwarp(play: Play, who: str) -> Asking[None]:
 
 
 def enthrall(play: Play, foe_id: str) -> Asking[None]:
-    foe = _act(play, foe_id, "Enthralling")
+    foe = _act(play, foe_id, TurnAction.ENTHRALLING)
     if not (followers := [one for one in roles.people(play.campaign) if not one.is_adventurer]):
         raise Refusal(f"{foe.name} can enthrall only followers, and none is on their feet.")
     for one in followers:
@@ -102,7 +105,7 @@ def enthrall(play: Play, foe_id: str) -> Asking[None]:
 
 def cast(play: Play, foe_id: str) -> Asking[None]:
     """As an adventurer casts, from three dots. A miscast's Crazed costs it 1 DEF."""
-    foe, form = _act(play, foe_id, "Spell"), Form()
+    foe, form = _act(play, foe_id, TurnAction.SPELL), Form()
     book = foe_traits.grimoire_of(foe) or catalog.card((yield from add_foes.roll_spell(foe.name)))
     if foe.spell_dots == DOTS:
         raise Refusal(f"{foe.name}’s {book.name} has no clear dots left.")
@@ -156,7 +159,7 @@ def _work(play: Play, foe: Foe, book: Card, outcome: Outcome, faces: Sequence[in
             yield from spell_effects.on_ally(play, who, deed, amount)
     elif deed and deed.do == "raise":
         more = (yield from questions.die("A fresh corpse", 6, "It has this much more resolve.")) if amount else 0
-        bones = bestiary.book()["Skeleton"].monster
+        bones = bestiary.book()[bestiary.SKELETON].monster
         risen = replace(bones, armor=0, resolve=bones.resolve + more, defiance=bones.defiance + amount)
         yield from add_foes.add_several(play, FIGHT, risen, 1, name="Risen servant")
     elif deed and deed.do == "heal" and amount:

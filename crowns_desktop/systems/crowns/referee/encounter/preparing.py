@@ -10,11 +10,11 @@ from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, 
 from crowns_desktop.systems.crowns.screen_keys import ENCOUNTER, FIGHT_TAB, PREPARED_TAB
 
 
-def prepare(play: Play, monster: str = "") -> Asking[None]:
+def prepare(play: Play, key: str = "") -> Asking[None]:
     """A new encounter, named after its first foes."""
-    name = monster or (yield from bestiary.ask_which(play.campaign, "Prepare which foe?")).monster.name
-    encounter = play.add(Encounter, name=name)
-    yield from add_foes.add(play, encounter.id, name)
+    key = key or (yield from bestiary.ask_which(play.campaign, "Prepare which foe?")).key
+    encounter = play.add(Encounter, name=bestiary.name_of(key))
+    yield from add_foes.add(play, encounter.id, key)
     if any("ambusher" in foe.traits for foe in fight.foes_of(play.campaign, encounter.id)):
         play.put(replace(encounter, ambush="foes"))
     play.name, play.screen = "prepare an encounter", (ENCOUNTER, PREPARED_TAB)

@@ -16,7 +16,7 @@ class Monster(StatBlock):
 
     group: Roll = "1"
     retinue: Line = ""
-    """The name of the monster that comes with it."""
+    """The bestiary's key for the monster that comes with it."""
     retinue_size: Roll = "d6"
 
 

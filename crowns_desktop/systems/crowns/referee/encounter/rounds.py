@@ -9,8 +9,9 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles, saves
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat import fight, turn_actions
 from crowns_desktop.systems.crowns.combat.records import Ambush, Plight, Turn
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.referee.encounter import powers
 
@@ -79,7 +80,7 @@ def next_round(play: Play) -> Asking[None]:
     for member in _leaders(play):
         if (yield from _roll_initiative(play, member)):
             first.append(member.id)
-    lost = {foe.id: Turn(spent=fight.MAIN, did=(fight.LOST,)) for foe in dazzled}
+    lost = {foe.id: Turn(spent=fight.MAIN, did=(TurnAction.TURN_LOST,)) for foe in dazzled}
     play.put(replace(fight.at_hand(play), round=number, first=tuple(first), turns=lost))
     for member in roles.people(play.campaign):
         if "mindwarped" in fight.plights(play.campaign, member.id):
@@ -138,11 +139,11 @@ def walk_away(play: Play) -> None:
     fight.close(play)
 
 
-def act(play: Play, who: str, deed: str, cost: int) -> None:
+def act(play: Play, who: str, action: TurnAction, cost: int) -> None:
     """An action with no roll of its own."""
-    play.name = deed.lower()
+    play.name = turn_actions.label(action).lower()
     fight.engage(play, who)
-    fight.spend(play, who, deed, cost)
+    fight.spend(play, who, action, cost)
 
 
 def end_turn(play: Play, who: str) -> None:
@@ -163,4 +164,4 @@ def break_free(play: Play, who: str) -> Asking[None]:
     form.values["Escaping bonds"] = 1
     check = Check(who, "VIT", f"{member.name} tears at the web", ("save",), success="Free.", failure="Still webbed.")
     fight.set_plight(play, who, "webbed", not (yield from checks.save(play, check, form)).succeeded)
-    fight.spend(play, who, "Struggle")
+    fight.spend(play, who, TurnAction.STRUGGLE)

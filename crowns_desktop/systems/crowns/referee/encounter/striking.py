@@ -108,7 +108,7 @@ def strike(play: Play, foe_id: str, index: int, only: str = "") -> Asking[None]:
     victims = yield from _choose_victims(play, foe, attack, asked, only)
     play.name = f"{foe.name}’s attack"
     fight.engage(play, foe_id)
-    fight.spend(play, foe_id, attack.name, fight.QUICK if "warband scale" in foe.traits else fight.MAIN)
+    fight.spend(play, foe_id, attack, fight.QUICK if "warband scale" in foe.traits else fight.MAIN)
     made = replace(attack, used_in=fight.at_hand(play).round) if attack.limit else attack
     strikes = (*foe.strikes[:index], made, *foe.strikes[index + 1 :])
     play.put(replace(foe, strikes=strikes, hindered=False, taunted_by=None, hidden=False))

@@ -6,7 +6,10 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, leave_to_chance
 from crowns_desktop.systems.crowns.referee.factions import goals, raids, turn, turn_order
-from crowns_desktop.systems.crowns.referee.factions.records import Faction
+from crowns_desktop.systems.crowns.referee.factions.records import (
+    PIRATICAL,
+    Faction,
+)
 
 
 def play_on(play: Play, whole: bool) -> Asking[None]:
@@ -30,7 +33,7 @@ def _play_part(play: Play) -> Asking[None]:
     faction, progress = turn_order.acting(play.campaign)
     for _ in range(turn_order.actions_left(play.campaign, progress)):
         yield from _resupply(play, faction)
-        pirates = "Piratical" in faction.tags and raids.victims(play.campaign, faction)
+        pirates = PIRATICAL in faction.tags and raids.victims(play.campaign, faction)
         yield from (
             raids.attack(play, eager=True)
             if pirates or goals.live(play.campaign, faction.id, True)

@@ -7,8 +7,9 @@ from crowns_desktop.engine.naming import next_in_series
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.systems.crowns.referee.factions import possessions
-from crowns_desktop.systems.crowns.referee.factions.possessions import KINDS, TAGS, lists
+from crowns_desktop.systems.crowns.referee.factions.possessions import KINDS, TAGS
 from crowns_desktop.systems.crowns.referee.factions.records import AssetKind, Faction, Goal, Tag
+from crowns_desktop.systems.crowns.referee.factions.tables import tables
 
 
 def found(play: Play, name: str, theme: str, tags: Iterable[Tag], assets: Mapping[str, AssetKind]) -> Faction:
@@ -25,8 +26,8 @@ def found(play: Play, name: str, theme: str, tags: Iterable[Tag], assets: Mappin
 def add(play: Play) -> None:
     present = play.campaign.in_order(Faction)
     taken = {word for faction in present for word in (faction.name, faction.theme)}
-    if start := next((row for row in lists()["factions"] if taken.isdisjoint((row["name"], row["theme"]))), None):
-        found(play, **start)
+    if start := next((row for row in tables().factions if taken.isdisjoint((row.name, row.theme))), None):
+        found(play, start.name, start.theme, start.tags, start.assets)
     else:
         found(
             play,
@@ -38,7 +39,8 @@ def add(play: Play) -> None:
 
 
 def roll(play: Play) -> Asking[None]:
-    words = [lists()["rolled"][key] for key in ("first", "second", "who", "want")]
+    columns = tables().rolled
+    words = (columns.first, columns.second, columns.who, columns.want)
     faces = yield from questions.roll("A faction’s name and theme", tuple(map(len, words)))
     first, second, who, want = (column[face - 1] for column, face in zip(words, faces, strict=True))
     text = "The d8s are its tags, and the d3 is how many assets it has."

@@ -11,18 +11,23 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.referee.factions import possessions, spying, turn_order
 from crowns_desktop.systems.crowns.referee.factions.possessions import KINDS
-from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Goal, GoalKind
+from crowns_desktop.systems.crowns.referee.factions.records import (
+    MILITANT,
+    PIRATICAL,
+    SCAVENGERS,
+    SECRETIVE,
+    ZEALOUS,
+    Asset,
+    Faction,
+    Goal,
+    GoalKind,
+)
+from crowns_desktop.systems.crowns.referee.factions.tables import ASSET_KINDS, GOAL_KINDS
 
 MOST = 3
 HOSTILE = ("destroy", "commandeer")
 _SECRECY = 2
 _MOST_DOTS = 30
-_HOW: dict[GoalKind, str] = {
-    "earn": "A resource marks a dot. Rename it afterwards as you like.",
-    "destroy": "Three won attacks. It yields d3 resources.",
-    "commandeer": "Three won attacks. It is of no use until repurposed.",
-    "repurpose": "Five dots, at a resource each.",
-}
 
 
 def of(campaign: Campaign, faction_id: str) -> list[Goal]:
@@ -41,7 +46,9 @@ def dots(campaign: Campaign, goal: Goal) -> int:
 
 def title(campaign: Campaign, goal: Goal) -> str:
     target = target_of(campaign, goal)
-    return f"{goal.kind.title()}: {goal.prize if goal.kind == 'earn' else target.name if target else 'nothing'}"
+    return (
+        f"{GOAL_KINDS[goal.kind].name}: {goal.prize if goal.kind == 'earn' else target.name if target else 'nothing'}"
+    )
 
 
 def obstacle(campaign: Campaign, goal: Goal) -> str:
@@ -81,7 +88,7 @@ def _achieve(play: Play, goal: Goal) -> Asking[None]:
     play.remove(goal)
     if goal.kind == "earn" or target is None:
         possessions.grant(play, faction.id, goal.prize, goal.prize_kind)
-        play.notify(f"{faction.name} earns an asset", f"{goal.prize} ({goal.prize_kind}).")
+        play.notify(f"{faction.name} earns an asset", f"{goal.prize} ({ASSET_KINDS[goal.prize_kind].name.lower()}).")
         return
     loser = play.campaign.get(Faction, target.faction)
     for other in play.campaign.in_order(Goal):
@@ -135,23 +142,28 @@ def help_or_hinder(play: Play, faction_id: str, helping: bool) -> Asking[None]:
 
 def _price(campaign: Campaign, target: Asset) -> int:
     """Goals set between turns are the referee's own doing, and free."""
-    return _SECRECY if turn_order.current(campaign) and "Secretive" in campaign.get(Faction, target.faction).tags else 0
+    return _SECRECY if turn_order.current(campaign) and SECRETIVE in campaign.get(Faction, target.faction).tags else 0
 
 
 def _aims(campaign: Campaign, faction: Faction, kind: GoalKind) -> Iterator[Option]:
     if kind == "earn":
         wanted = possessions.scarcest_kind(campaign, faction.id)
         yield from (
-            Option(one, f"{one.title()} asset", possessions.unused_asset(campaign, one), suggested=one == wanted)
+            Option(
+                one, f"{ASSET_KINDS[one].name} asset", possessions.unused_asset(campaign, one), suggested=one == wanted
+            )
             for one in KINDS
         )
         return
     sought = {goal.target for goal in of(campaign, faction.id)}
     for asset in (asset for asset in campaign.in_order(Asset) if asset.id not in sought):
         if kind == "repurpose" and asset.faction == faction.id and asset.commandeered:
-            yield Option(asset.id, asset.name, asset.kind.title(), suggested=True)
+            yield Option(asset.id, asset.name, ASSET_KINDS[asset.kind].name, suggested=True)
         elif kind in HOSTILE and asset.faction != faction.id and not possessions.is_shielded(campaign, asset):
-            hint, price = f"{campaign.get(Faction, asset.faction).name} · {asset.kind}", _price(campaign, asset)
+            hint, price = (
+                f"{campaign.get(Faction, asset.faction).name} · {ASSET_KINDS[asset.kind].name.lower()}",
+                _price(campaign, asset),
+            )
             if price <= faction.resources:
                 yield Option(
                     asset.id,
@@ -163,7 +175,7 @@ def _aims(campaign: Campaign, faction: Faction, kind: GoalKind) -> Iterator[Opti
 
 
 def possible(campaign: Campaign, faction: Faction) -> list[GoalKind]:
-    return [kind for kind in _HOW if any(_aims(campaign, faction, kind))]
+    return [kind for kind in GOAL_KINDS if any(_aims(campaign, faction, kind))]
 
 
 def likeliest(campaign: Campaign, faction: Faction) -> GoalKind | None:
@@ -172,7 +184,7 @@ def likeliest(campaign: Campaign, faction: Faction) -> GoalKind | None:
     if "repurpose" in kinds:
         return "repurpose"
     if "destroy" in kinds and possessions.warbands(campaign, faction) and not hostile:
-        return "destroy" if {"Zealous", "Militant", "Piratical"} & set(faction.tags) else "commandeer"
+        return "destroy" if {ZEALOUS, MILITANT, PIRATICAL} & set(faction.tags) else "commandeer"
     return None if live(campaign, faction.id, False) else "earn"
 
 
@@ -184,9 +196,9 @@ def set_new(play: Play, faction_id: str) -> Asking[None]:
     usual = kinds.index(likeliest(play.campaign, faction) or "earn")
 
     def question() -> Question:
-        kind = kinds[form.pick("kind", "To", [one.title() for one in kinds], usual)]
+        kind = kinds[form.pick("kind", "To", [GOAL_KINDS[one].name for one in kinds], usual)]
         return Question(
-            f"A new goal for {faction.name}", _HOW[kind], options=tuple(_aims(play.campaign, faction, kind))
+            f"A new goal for {faction.name}", GOAL_KINDS[kind].text, options=tuple(_aims(play.campaign, faction, kind))
         )
 
     key = str((yield from form.ask(question)))
@@ -198,7 +210,7 @@ def set_new(play: Play, faction_id: str) -> Asking[None]:
         goal = play.add(Goal, faction=faction_id, prize=prize, prize_kind=wanted)
     else:
         price = _price(play.campaign, play.campaign.get(Asset, key)) if kind in HOSTILE else 0
-        head_start = 2 if kind == "repurpose" and "Scavengers" in faction.tags else 0
+        head_start = 2 if kind == "repurpose" and SCAVENGERS in faction.tags else 0
         goal = play.add(Goal, faction=faction_id, kind=kind, target=key, marked=head_start)
         possessions.gain(play, faction_id, -price)
     if (progress := turn_order.current(play.campaign)) and progress.faction == faction_id:

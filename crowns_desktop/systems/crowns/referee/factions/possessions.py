@@ -1,7 +1,6 @@
 """What a faction has: its tags, its assets, and the warbands that they let it field."""
 
-from functools import cache
-from typing import Any, get_args
+from typing import get_args
 
 from crowns_desktop.engine.naming import first_unused
 from crowns_desktop.engine.play import Play
@@ -9,19 +8,22 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.referee.factions.records import Asset, AssetKind, Faction, Goal, Tag
+from crowns_desktop.systems.crowns.referee.factions.records import (
+    DEEP_ROOTS,
+    MILITANT,
+    Asset,
+    AssetKind,
+    Faction,
+    Goal,
+    Tag,
+)
+from crowns_desktop.systems.crowns.referee.factions.tables import tables
 from crowns_desktop.systems.crowns.referee.warbands import forming, monsters
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.screen_keys import WARBANDS
 
 TAGS: tuple[Tag, ...] = get_args(Tag)
 KINDS: tuple[AssetKind, ...] = get_args(AssetKind)
-
-
-@cache
-def lists() -> dict[str, Any]:
-    return catalog.data("factions")
 
 
 def assets(campaign: Campaign, faction_id: str) -> list[Asset]:
@@ -33,11 +35,11 @@ def ready(campaign: Campaign, faction_id: str, kind: AssetKind) -> list[Asset]:
 
 
 def is_shielded(campaign: Campaign, asset: Asset) -> bool:
-    return asset.shielded and "Deep Roots" in campaign.get(Faction, asset.faction).tags
+    return asset.shielded and DEEP_ROOTS in campaign.get(Faction, asset.faction).tags
 
 
 def warbands(campaign: Campaign, faction: Faction) -> int:
-    return len(assets(campaign, faction.id)) // 2 + ("Militant" in faction.tags)
+    return len(assets(campaign, faction.id)) // 2 + (MILITANT in faction.tags)
 
 
 def fielded(campaign: Campaign, faction_id: str) -> list[Warband]:
@@ -60,7 +62,7 @@ def refresh(play: Play) -> None:
 def unused_asset(campaign: Campaign, kind: AssetKind, start: int = 0) -> str:
     """A name from our list that no faction has or seeks, while any is left."""
     taken = {*(asset.name for asset in campaign.in_order(Asset)), *(goal.prize for goal in campaign.in_order(Goal))}
-    return first_unused(lists()["assets"][kind], taken, start)
+    return first_unused(tables().assets[kind], taken, start)
 
 
 def scarcest_kind(campaign: Campaign, faction_id: str) -> AssetKind:
@@ -87,7 +89,7 @@ def shield(play: Play, asset_id: str) -> None:
 def shield_if_deep_rooted(play: Play, faction_id: str) -> None:
     """Deep Roots needs an asset to shield: the first that nobody is after, if there is one."""
     held, targets = assets(play.campaign, faction_id), {goal.target for goal in play.campaign.in_order(Goal)}
-    if "Deep Roots" in play.campaign.get(Faction, faction_id).tags and held and not any(one.shielded for one in held):
+    if DEEP_ROOTS in play.campaign.get(Faction, faction_id).tags and held and not any(one.shielded for one in held):
         shield(play, min(held, key=lambda asset: asset.id in targets).id)
 
 

@@ -13,7 +13,15 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.referee.factions import goals, possessions, spying, turn_order
-from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, Goal
+from crowns_desktop.systems.crowns.referee.factions.records import (
+    PIRATICAL,
+    RESILIENT,
+    SCHEMING,
+    ZEALOUS,
+    Asset,
+    Faction,
+    Goal,
+)
 from crowns_desktop.systems.crowns.referee.factions.spying import RollPreview
 
 _STEAL = "steal"
@@ -29,7 +37,7 @@ def _use_warband(play: Play, doing: str) -> Faction:
 
 
 def scheme_needs(faction: Faction) -> int:
-    return 3 if "Scheming" in faction.tags else 4
+    return 3 if SCHEMING in faction.tags else 4
 
 
 def scheme(play: Play) -> Asking[None]:
@@ -80,7 +88,7 @@ class _Clash:
         return found
 
     def stealing(self) -> bool:
-        if "Piratical" not in self.attacker.tags or not self.defender.resources:
+        if PIRATICAL not in self.attacker.tags or not self.defender.resources:
             return False
         return self.form.toggle(
             _STEAL, "Declare a theft +1", not goals_against(self.campaign, self.attacker, self.defender)
@@ -92,7 +100,7 @@ class _Clash:
             if attacking:
                 attack += 1
             else:
-                defense += 2 if "Resilient" in self.defender.tags and asset.faction == self.defender.id else 1
+                defense += 2 if RESILIENT in self.defender.tags and asset.faction == self.defender.id else 1
         return attack, defense
 
     def question(self) -> Question:
@@ -156,7 +164,7 @@ def _take_prize(play: Play, attacker: Faction, defender: Faction, stealing: bool
         play.log(f"{attacker.name} steals a resource", f"From {defender.name}.")
         return
     goal, count = play.campaign.get(Goal, key), 1
-    if goal.kind == "destroy" and "Zealous" in attacker.tags and goal.marked < 2:
+    if goal.kind == "destroy" and ZEALOUS in attacker.tags and goal.marked < 2:
         count = yield from spying.die(play, attacker, "Zealous", 2, "It marks that many dots.", 2)
     play.log(f"{attacker.name} marks {counted(count, 'dot')}", f"{goals.title(play.campaign, goal)}.")
     yield from goals.mark(play, key, goal.marked + count)

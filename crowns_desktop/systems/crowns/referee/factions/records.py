@@ -1,6 +1,6 @@
 """Factions, their assets and goals, and the faction turn in progress."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
@@ -8,6 +8,16 @@ from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
 
 Tag = Literal["Deep Roots", "Militant", "Piratical", "Resilient", "Scavengers", "Scheming", "Secretive", "Zealous"]
+"""What a faction stores, and so never reworded: factions.toml has the names that are shown."""
+DEEP_ROOTS: Final = "Deep Roots"
+MILITANT: Final = "Militant"
+PIRATICAL: Final = "Piratical"
+RESILIENT: Final = "Resilient"
+SCAVENGERS: Final = "Scavengers"
+SCHEMING: Final = "Scheming"
+SECRETIVE: Final = "Secretive"
+ZEALOUS: Final = "Zealous"
+
 AssetKind = Literal["military", "intelligence", "economic"]
 GoalKind = Literal["earn", "destroy", "commandeer", "repurpose"]
 

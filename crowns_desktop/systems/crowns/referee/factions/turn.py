@@ -11,6 +11,7 @@ from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.referee.factions import goals, possessions, spying, turn_order
 from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, FactionProgress, Goal
+from crowns_desktop.systems.crowns.referee.factions.tables import ASSET_KINDS
 
 
 def begin(play: Play) -> Asking[None]:
@@ -89,7 +90,7 @@ def resupply(play: Play) -> Asking[None]:
     faction, _ = turn_order.acting(play.campaign)
     if not (spent := to_ready(play.campaign, faction.id)):
         raise Refusal("That takes a ready economic asset, and an exhausted asset of another kind.")
-    options = (Option(asset.id, asset.name, asset.kind.title(), suggested=True) for asset in spent)
+    options = (Option(asset.id, asset.name, ASSET_KINDS[asset.kind].name, suggested=True) for asset in spent)
     asset = play.campaign.get(Asset, (yield from questions.choose_one("Ready which?", options)))
     payer = possessions.ready(play.campaign, faction.id, "economic")[0]
     play.name = f"ready {asset.name}"

@@ -12,6 +12,7 @@ from crowns_desktop.systems.crowns.character import checks, saves
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.referee.journey import turns
 from crowns_desktop.systems.crowns.referee.journey.modes import enter
@@ -74,7 +75,7 @@ def force(play: Play, door_id: str) -> Asking[None]:
     door = _door(play, door_id, "force")
     one = yield from turns.ask_actor(play, "Who forces it?", "VIT")
     turns.reckless_if_dark(play, [one])
-    fight.spend(play, one.id, "Force a door")
+    fight.spend(play, one.id, TurnAction.FORCE_A_DOOR)
     stakes = "Either way, the noise brings a roll for wandering monsters."
     check = Check(one.id, "VIT", f"{one.name} forces a door", ("exert",), stakes=stakes, failure="It holds.")
     if (yield from checks.save(play, check)).succeeded:

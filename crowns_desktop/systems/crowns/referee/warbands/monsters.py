@@ -14,7 +14,6 @@ from crowns_desktop.systems.crowns.referee.warbands.records import Warband, Warb
 
 _TYPED = ""
 _BLANK = Monster(id="blank", name="Great beast", resolve=12, defiance=3, morale=12)
-_VETERANS = "Man-at-Arms"
 
 
 def _as_weapon(strike: Strike) -> WarbandWeapon:
@@ -39,30 +38,30 @@ def _enemy_like(campaign: Campaign, monster: Monster, name: str) -> Warband:
 
 def add(play: Play, faction: str | None = None, hidden: bool = False) -> Asking[None]:
     large, form = {_TYPED: _BLANK, **bestiary.warband_scale(play.campaign)}, Form()
-    small = {name: entry.monster for name, entry in bestiary.kinds(play.campaign).items() if name not in large}
+    small = {key: entry.monster for key, entry in bestiary.kinds(play.campaign).items() if key not in large}
 
     def question() -> Question:
         many = form.pick("many", "Add", ("A great monster", "A warband of…"))
         options = (
             Option(
-                name,
-                name or "One of your own",
-                foe_traits.numbers(one) if name else "Type its numbers in",
+                key,
+                one.name if key else "One of your own",
+                foe_traits.numbers(one) if key else "Type its numbers in",
                 one.art,
                 True,
             )
-            for name, one in (small if many else large).items()
+            for key, one in (small if many else large).items()
         )
         text = "It has 2d6 resolve, and their MOR, armor and attacks." if many else ""
         return Question("From the bestiary", text, options=tuple(options))
 
-    name = str((yield from form.ask(question)))
-    monster = (small if form["many"] else large)[name]
-    play.name = f"add {name or 'a monster'}"
-    band = _enemy_like(play.campaign, monster, f"{name} warband" if form["many"] else name or monster.name)
+    key = str((yield from form.ask(question)))
+    monster = (small if form["many"] else large)[key]
+    play.name = f"add {monster.name if key else 'a monster'}"
+    band = _enemy_like(play.campaign, monster, f"{monster.name} warband" if form["many"] else monster.name)
     band = replace(band, faction=faction, hidden=hidden)
     if form["many"]:
-        yield from forming.muster(play, replace(band, veteran=name == _VETERANS))
+        yield from forming.muster(play, replace(band, veteran=key == bestiary.MAN_AT_ARMS))
         return
     play.append(
         replace(

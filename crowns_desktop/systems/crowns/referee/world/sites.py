@@ -20,6 +20,7 @@ from crowns_desktop.systems.crowns.referee.world.scatter import SIZES
 from crowns_desktop.systems.crowns.referee.world.tables import (
     COMPLEX_ART,
     PERCENTILE,
+    WAYS,
     Landmark,
     RouteKind,
     describe_complex,
@@ -165,7 +166,7 @@ def add_route(play: Play, site_id: str) -> Asking[None]:
 
 def change_route_kind(play: Play, route_id: str) -> Asking[None]:
     kinds = tables().routes
-    options = (Option(key, kind.name, kind.way.capitalize(), suggested=True) for key, kind in kinds.items())
+    options = (Option(key, kind.name, WAYS[kind.way], suggested=True) for key, kind in kinds.items())
     kind = kinds[(yield from choose("Which kind of route?", options))]
     play.name = "change a route’s kind"
     play.put(replace(play.campaign.get(Route, route_id), name=kind.name, way=kind.way))

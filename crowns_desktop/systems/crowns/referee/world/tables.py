@@ -11,6 +11,7 @@ from crowns_desktop.systems.crowns.catalog import data
 
 PERCENTILE: Final = 100
 COMPLEX_ART = "map-complex"
+WAYS: dict[Way, str] = {"road": "Road", "trail": "Trail", "water": "Water", "tunnel": "Tunnel", "off-road": "Off-road"}
 _COMPLEX = 999
 
 

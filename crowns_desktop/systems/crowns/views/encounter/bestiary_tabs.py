@@ -32,12 +32,12 @@ from crowns_desktop.views.pages import (
 _AMBUSHES: dict[Ambush, str] = {"none": "None", "party": "By the party", "foes": "By the foes"}
 
 
-def _uses(name: str) -> tuple[Action, ...]:
+def _uses(key: str) -> tuple[Action, ...]:
     return (
-        Action("Add to the fight", intent(add_foes.add, FIGHT, name)),
-        Action("Prepare", intent(preparing.prepare, name), "Keep it for later"),
-        Action("In a dungeon", intent(meeting.meet, name, True), "With distance and disposition", "Meet"),
-        Action("In the wilds", intent(meeting.meet, name, False), "With a reaction", "Meet"),
+        Action("Add to the fight", intent(add_foes.add, FIGHT, key)),
+        Action("Prepare", intent(preparing.prepare, key), "Keep it for later"),
+        Action("In a dungeon", intent(meeting.meet, key, True), "With distance and disposition", "Meet"),
+        Action("In the wilds", intent(meeting.meet, key, False), "With a reaction", "Meet"),
     )
 
 
@@ -47,7 +47,7 @@ def _lore(monster: Monster) -> Paragraph:
 
 def _book_box(campaign: Campaign, entry: BestiaryEntry) -> InfoBox:
     monster, on = entry.monster, infection.in_play(campaign)
-    optional = Chip("Zombie infection", on, intent(infection.switch, not on), foe_traits.MEANINGS["infects"])
+    optional = Chip("Zombie infection", on, intent(infection.switch, not on), foe_traits.WORDING["infects"].text)
     parts = (
         monster_parts.numbers(monster, editable=False),
         monster_parts.attacks(monster),
@@ -57,20 +57,26 @@ def _book_box(campaign: Campaign, entry: BestiaryEntry) -> InfoBox:
         Heading(f"{entry.table} (d6)"),
         *(Line(f"{at} · {one.name}", one.text) for at, one in enumerate(entry.variants, start=1)),
     )
-    menu = (Action("Copy as my own", intent(editing.copy, monster.name)),)
-    return InfoBox(monster.id, monster.name, parts, monster.wants, monster.art, actions=_uses(monster.name), menu=menu)
+    menu = (Action("Copy as my own", intent(editing.copy, bestiary.key_of(monster))),)
+    return InfoBox(
+        monster.id, monster.name, parts, monster.wants, monster.art, actions=_uses(bestiary.key_of(monster)), menu=menu
+    )
 
 
 def _own_box(campaign: Campaign, monster: Monster) -> InfoBox:
     numbers = monster_parts.numbers(monster, editable=True)
-    escort = Figure(f"Retinue: {monster.retinue}", monster.retinue_size, record_edits.editing(monster, "retinue_size"))
+    escort = Figure(
+        f"Retinue: {bestiary.name_of(monster.retinue)}",
+        monster.retinue_size,
+        record_edits.editing(monster, "retinue_size"),
+    )
     menu = (
         *monster_parts.drawings(monster),
         *(
-            Action(name or "None", record_edits.setting(monster, "retinue", name), group="Retinue")
-            for name in ("", *bestiary.kinds(campaign))
+            Action(bestiary.name_of(key) or "None", record_edits.setting(monster, "retinue", key), group="Retinue")
+            for key in ("", *bestiary.kinds(campaign))
         ),
-        Action("Copy", intent(editing.copy, monster.name)),
+        Action("Copy", intent(editing.copy, bestiary.key_of(monster))),
         record_edits.deleting(monster),
     )
     return InfoBox(
@@ -79,7 +85,7 @@ def _own_box(campaign: Campaign, monster: Monster) -> InfoBox:
         (numbers, *([Figures((escort,))] if monster.retinue else ()), *monster_parts.editor(monster)),
         art=monster_parts.art_of(monster),
         rename=setter(editing.rename, monster.id),
-        actions=_uses(monster.name),
+        actions=_uses(bestiary.key_of(monster)),
         menu=menu,
     )
 
@@ -186,8 +192,8 @@ def cards(campaign: Campaign) -> list[Group]:
 
     own = (_card(one, one.name, _lore(one)) for one in campaign.in_order(Monster))
     book = (
-        _card(entry.monster, name, _lore(entry.monster), Heading(f"{entry.table} (d6)"), in_brief(entry))
-        for name, entry in bestiary.book().items()
+        _card(entry.monster, entry.monster.name, _lore(entry.monster), Heading(f"{entry.table} (d6)"), in_brief(entry))
+        for entry in bestiary.book().values()
     )
     groups = (
         *(_prepared_cards(campaign, plan) for plan in prepared(campaign)),

@@ -158,11 +158,11 @@ def on_paper(campaign: Campaign) -> Sequence[Group]:
 
 def _as_seen(foe: Foe, acting: bool) -> InfoBox:
     if foe.fate != "standing":
-        return InfoBox(foe.id, foe.name, (), foe.fate.title(), monster_parts.art_of(foe), faded=True)
+        return InfoBox(foe.id, foe.name, (), foe_boxes.FATES[foe.fate], monster_parts.art_of(foe), faded=True)
     states = (
         "" if foe.resolve else "bloodied",
         "wounded" if foe.wounded else "",
-        *(one for one in foe_boxes.STATES if getattr(foe, one)),
+        *(state.name for field, state in foe_boxes.STATES.items() if getattr(foe, field)),
     )
     seen = ", ".join(filter(None, states)).capitalize()
     return InfoBox(

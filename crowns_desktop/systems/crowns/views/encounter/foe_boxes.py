@@ -7,21 +7,26 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.combat import foe_traits, morale
-from crowns_desktop.systems.crowns.combat.records import Encounter, Fate, Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Fate, Foe, Trait
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
+from crowns_desktop.systems.crowns.described import Described
 from crowns_desktop.systems.crowns.referee.encounter import editing, powers, striking
 from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
 from crowns_desktop.views.pages import Chip, Chips, Details, Dots, Figure, Figures, InfoBox, Line, Part, switch
 
 STATES = {
-    "prone": "Melee attacks on it are enhanced, and ranged ones impaired",
-    "exposed": "The next hit on it is enhanced",
-    "hindered": "Its next attack is impaired",
-    "berserk": "Its attacks are enhanced",
-    "dazzled": "It loses its next turn",
-    "commanded": "It obeys one word",
+    "prone": Described(name="Prone", text="Melee attacks on it are enhanced, and ranged ones impaired"),
+    "exposed": Described(name="Exposed", text="The next hit on it is enhanced"),
+    "hindered": Described(name="Hindered", text="Its next attack is impaired"),
+    "berserk": Described(name="Berserk", text="Its attacks are enhanced"),
+    "dazzled": Described(name="Dazzled", text="It loses its next turn"),
+    "commanded": Described(name="Commanded", text="It obeys one word"),
 }
+"""By the field of a `Foe` that holds it."""
+FATES: dict[Fate, str] = {"defeated": "Defeated", "dead": "Dead", "fled": "Fled", "surrendered": "Surrendered"}
 _WAYS_OUT: dict[Fate, str] = {"dead": "Dies", "fled": "Flees", "surrendered": "Surrenders"}
+_IN_THE_SUBTITLE: tuple[Trait, ...] = ("undead", "immune to peril", "ambusher", "immune to cold")
 _POWERS = {
     "summons": ("Summon", powers.summon),
     "mindwarp": ("Mindwarp", powers.mindwarp),
@@ -38,7 +43,7 @@ def _foe_actions(now: Encounter, foe: Foe) -> Iterator[Action]:
         yield Action("Cast", intent(powers.cast, foe.id))
     for trait in foe.traits:
         if trait in _POWERS:
-            yield Action(_POWERS[trait][0], intent(_POWERS[trait][1], foe.id), foe_traits.MEANINGS[trait])
+            yield Action(_POWERS[trait][0], intent(_POWERS[trait][1], foe.id), foe_traits.WORDING[trait].text)
 
 
 def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Action]:
@@ -47,11 +52,11 @@ def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Action]:
     for fate, label in _WAYS_OUT.items():
         yield Action(label, intent(morale.defeat, foe.id, fate), group="It")
     for state in (state for state in STATES if not getattr(foe, state)):
-        yield Action(state.title(), record_edits.setting(foe, state, True), STATES[state], "Make it")
+        yield Action(STATES[state].name, record_edits.setting(foe, state, True), STATES[state].text, "Make it")
     for at, strike in enumerate(foe.strikes):
         if striking.wait_for(strike, now.round):
             yield Action(f"Make {strike.name} ready", monster_parts.editing_strike(foe, at, "used_in").to(0))
-    yield from other_actions(foe.id, "Sprint")
+    yield from other_actions(foe.id, TurnAction.SPRINT)
     yield from monster_parts.foe_menu(foe)
 
 
@@ -61,16 +66,12 @@ def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
     defiance = replace(defiance, maximum=None, edit_maximum=None)
     yield Figures((resolve, defiance, monster_parts.figure(foe, "morale"), monster_parts.figure(foe, "armor")))
     shown = (state for state in STATES if getattr(foe, state) or (state == "berserk" and "berserker" in foe.traits))
-    chips = [switch(foe, state, state.title(), STATES[state]) for state in shown]
+    chips = [switch(foe, state, STATES[state].name, STATES[state].text) for state in shown]
     if taunter := campaign.characters.get(foe.taunted_by or ""):
         chips.append(Chip(f"Taunted by {taunter.name}", rule=record_edits.setting(foe, "taunted_by", None)))
     if foe.hidden:
         chips.append(switch(foe, "hidden", "Hidden", "The players neither see it nor can aim at it"))
-    chips += (
-        Chip(trait.capitalize(), hint=foe_traits.MEANINGS[trait])
-        for trait in foe.traits
-        if trait not in foe_traits.PLAIN
-    )
+    chips += (monster_parts.trait_chip(trait) for trait in foe.traits if trait not in foe_traits.PLAIN)
     if chips:
         yield Chips("", tuple(chips))
     if book := foe_traits.grimoire_of(foe):
@@ -79,13 +80,13 @@ def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
 
 
 def _in_full(foe: Foe) -> Iterator[Part]:
-    full_defiance = Figure("Full DEF", foe.full_defiance, setter(editing.set_full, foe.id, "defiance"))
+    full_defiance = Figure("Full DEF", foe.full_defiance, setter(editing.set_full_defiance, foe.id))
     yield Figures((full_defiance, monster_parts.figure(foe, "speed")))
     yield from monster_parts.editor(foe)
 
 
 def foe_box(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> InfoBox:
-    plain = (trait for trait in foe.traits if trait in ("undead", "immune to peril", "ambusher", "immune to cold"))
+    plain = (foe_traits.WORDING[trait].name.lower() for trait in foe.traits if trait in _IN_THE_SUBTITLE)
     return InfoBox(
         foe.id,
         foe.name,
@@ -102,7 +103,7 @@ def foe_box(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> InfoB
 
 
 def beaten_box(foe: Foe) -> InfoBox:
-    fates = (Chip(fate.title(), foe.fate == fate, record_edits.setting(foe, "fate", fate)) for fate in _WAYS_OUT)
+    fates = (Chip(FATES[fate], foe.fate == fate, record_edits.setting(foe, "fate", fate)) for fate in _WAYS_OUT)
     menu = (Action("Back into the fight", intent(editing.restore, foe.id)), record_edits.deleting(foe, "Remove"))
     return InfoBox(
         foe.id, foe.name, (Chips("", tuple(fates), one_of=True),), art=monster_parts.art_of(foe), menu=menu, faded=True

@@ -1,7 +1,6 @@
 """The parts that monsters' boxes share, in the bestiary, the fight and on paper."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 import crowns_resources
 from crowns_desktop.engine import record_edits
@@ -9,7 +8,7 @@ from crowns_desktop.engine.actions import Action, Setter, intent, setter
 from crowns_desktop.engine.record_edits import setting
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import foe_traits
-from crowns_desktop.systems.crowns.combat.records import Element, Foe, StatBlock, Strike
+from crowns_desktop.systems.crowns.combat.records import Foe, StatBlock, Strike, Trait
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Heading, Line, Paragraph, Part
@@ -36,8 +35,13 @@ def numbers(monster: StatBlock, editable: bool) -> Figures:
     return Figures(tuple(figure(monster, field, editable) for field in _LABELS if hasattr(monster, field)))
 
 
+def trait_chip(trait: Trait) -> Chip:
+    wording = foe_traits.WORDING[trait]
+    return Chip(wording.name, hint=wording.text)
+
+
 def tags(monster: StatBlock) -> tuple[Part, ...]:
-    chips = tuple(Chip(trait.capitalize(), hint=foe_traits.MEANINGS[trait]) for trait in monster.traits)
+    chips = tuple(map(trait_chip, monster.traits))
     return (Chips("", chips),) if chips else ()
 
 
@@ -47,10 +51,10 @@ def attacks(monster: StatBlock) -> Paragraph:
 
 def rules_in_words(monster: StatBlock) -> Paragraph:
     """Traits for paper, where nothing can be hovered over."""
-    told = (
-        f"{trait.capitalize()}{'.' if trait in foe_traits.PLAIN else f': {foe_traits.MEANINGS[trait]}'}"
-        for trait in monster.traits
-    )
+    told = []
+    for trait in monster.traits:
+        wording = foe_traits.WORDING[trait]
+        told.append(f"{wording.name}." if trait in foe_traits.PLAIN else f"{wording.name}: {wording.text}")
     return Paragraph(" ".join(told))
 
 
@@ -65,16 +69,17 @@ def _strike_editor(monster: StatBlock, at: int, strike: Strike) -> Iterator[Part
 
     menu = (
         *(
-            Action(one.title() or "None", editing_strike(monster, at, "element").to(one), group="Element")
-            for one in get_args(Element)
+            Action(label, editing_strike(monster, at, "element").to(one), group="Element")
+            for one, label in foe_traits.ELEMENTS.items()
         ),
         Action("Remove this attack", intent(editing.remove_strike, type(monster), monster.id, at)),
     )
-    yield Line(strike.name, strike.element, editing_strike(monster, at, "name"), menu=menu)
+    element = foe_traits.ELEMENTS[strike.element].lower() if strike.element else ""
+    yield Line(strike.name, element, editing_strike(monster, at, "name"), menu=menu)
     yield Figures(
         (Figure(f"Damage{f' {at + 1}' if at else ''}", strike.damage, editing_strike(monster, at, "damage")),)
     )
-    limits = (chip(limit.capitalize(), "limit", limit, "") for limit in ("every 3 turns", "once a battle"))
+    limits = (chip(label, "limit", limit, "") for limit, label in foe_traits.LIMITS.items())
     yield Chips("", (chip("Ranged", "ranged"), chip("Area", "area"), chip("Ignores armor", "piercing"), *limits))
 
 
@@ -88,12 +93,12 @@ def editor(monster: StatBlock) -> Iterator[Part]:
     yield Heading("Traits")
     chips = (
         Chip(
-            trait.capitalize(),
+            wording.name,
             trait in monster.traits,
             intent(editing.set_trait, *where, trait, trait not in monster.traits),
-            meaning,
+            wording.text,
         )
-        for trait, meaning in foe_traits.MEANINGS.items()
+        for trait, wording in foe_traits.WORDING.items()
     )
     yield Chips("", tuple(chips))
     yield Paragraph(monster.wants, record_edits.editing(monster, "wants"), "What it wants", soft=True)
@@ -101,8 +106,10 @@ def editor(monster: StatBlock) -> Iterator[Part]:
 
 
 def drawings(monster: StatBlock) -> Iterator[Action]:
-    every = {name: entry.monster.art for name, entry in bestiary.book().items()} | {"Something else": "monster-other"}
-    return (Action(name, setting(monster, "art", art), group="Drawing") for name, art in every.items())
+    every = {entry.monster.art: entry.monster.name for entry in bestiary.book().values()} | {
+        "monster-other": "Something else"
+    }
+    return (Action(name, setting(monster, "art", art), group="Drawing") for art, name in every.items())
 
 
 def tracks(foe: Foe) -> tuple[Figure, ...]:
@@ -140,9 +147,9 @@ def foe_menu(foe: Foe) -> Iterator[Action]:
 
 def kind_of(foe: Foe) -> str:
     """`Dire`, or for one that goes by another name, `Wolf, Dire`."""
-    told = (one for one in (foe.species, foe.variant) if not foe.name.startswith(one))
+    told = (one for one in (bestiary.name_of(foe.species), foe.variant) if not foe.name.startswith(one))
     return ", ".join(told)
 
 
 def retinue(monster: Monster) -> str:
-    return f"Comes with {monster.retinue_size} × {monster.retinue}." if monster.retinue else ""
+    return f"Comes with {monster.retinue_size} × {bestiary.name_of(monster.retinue)}." if monster.retinue else ""

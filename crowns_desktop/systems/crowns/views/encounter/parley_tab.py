@@ -57,8 +57,8 @@ def tab(campaign: Campaign) -> Page:
         for at, one in enumerate(parley.STANCES)
     )
     secrets = (
-        Line(name, text, actions=(Action("Press", intent(parley.intimidate, name)),))
-        for name, text in parley.SECRETS.items()
+        Line(secret.name, secret.text, actions=(Action("Press", intent(parley.intimidate, key)),))
+        for key, secret in parley.SECRETS.items()
     )
     notes = Paragraph(
         "Nobles always have reason to doubt a commoner. Market prices move only for a vendor’s friends.", soft=True

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import get_args
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import Action, intent, setter
@@ -12,6 +11,7 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns.character import conditions, modifiers, roles, saves
 from crowns_desktop.systems.crowns.combat import attacks, damage, fight, weapons
 from crowns_desktop.systems.crowns.combat.records import Encounter, Plight
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.magic import casting
 from crowns_desktop.systems.crowns.referee.encounter import rounds
@@ -23,6 +23,13 @@ from crowns_desktop.systems.crowns.views import actions
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
 from crowns_desktop.systems.crowns.views.faces import face
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox
+
+_PLIGHTS: dict[Plight, str] = {
+    "prone": "Prone",
+    "webbed": "Webbed",
+    "mindwarped": "Mindwarped",
+    "enthralled": "Enthralled",
+}
 
 
 def _track(member: Character, key: str, label: str) -> Figure:
@@ -68,15 +75,13 @@ def _member_actions(campaign: Campaign, member: Character) -> Iterator[Action]:
             yield _getting_out(book) if book.place.zone == PACK else cast
     yield Action("Unarmed", intent(attacks.unarmed, who), group="Other" if arms else "")
     for weapon in arms:
-        for action in actions.for_item(campaign, weapon):
-            if action.label in ("Throw", "Pommel strike"):
-                yield replace(action, label=f"{action.label}: {face(weapon).title}", group="Other")
+        for action in actions.special_attacks(member, weapon):
+            yield replace(action, label=f"{action.label}: {face(weapon).title}", group="Other")
     for item in campaign.items_of(who, PACK):
         if item.kind == "weapon":
             yield replace(_getting_out(item), group="Other")
-    for action in actions.in_a_fight(campaign, member):
-        if action.group == "Utility":
-            yield replace(action, group="Other")
+    for action in actions.utility_actions(campaign, member):
+        yield replace(action, group="Other")
 
 
 def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Iterator[Action]:
@@ -87,10 +92,10 @@ def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Itera
     if member.is_adventurer:
         first = fight.goes_first(now, member)
         yield Action("Act after the foes" if first else "Act first", intent(rounds.set_first, who, not first))
-    for plight in get_args(Plight):
+    for plight in _PLIGHTS:
         if plight not in fight.plights(campaign, who):
-            yield Action(plight.title(), intent(rounds.switch_plight, who, plight, True), group="Make them")
-    yield from other_actions(who, "Sprint", "Scrounge")
+            yield Action(_PLIGHTS[plight], intent(rounds.switch_plight, who, plight, True), group="Make them")
+    yield from other_actions(who, TurnAction.SPRINT, TurnAction.SCROUNGE)
 
 
 def member_box(campaign: Campaign, now: Encounter, member: Character, acting: bool) -> InfoBox:
@@ -105,7 +110,7 @@ def member_box(campaign: Campaign, now: Encounter, member: Character, acting: bo
     )
     chips = (
         *(
-            Chip(one.title(), rule=intent(rounds.switch_plight, who, one, False))
+            Chip(_PLIGHTS[one], rule=intent(rounds.switch_plight, who, one, False))
             for one in fight.plights(campaign, who)
         ),
         *(Chip(item.name) for item in conditions.held(campaign, who)),

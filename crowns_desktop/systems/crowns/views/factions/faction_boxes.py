@@ -7,20 +7,25 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.referee.factions import goals, possessions, raids, turn, turn_order
-from crowns_desktop.systems.crowns.referee.factions.possessions import KINDS, TAGS
-from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, FactionProgress, Goal
+from crowns_desktop.systems.crowns.referee.factions.possessions import KINDS
+from crowns_desktop.systems.crowns.referee.factions.records import (
+    DEEP_ROOTS,
+    Asset,
+    Faction,
+    FactionProgress,
+    Goal,
+)
+from crowns_desktop.systems.crowns.referee.factions.tables import ASSET_KINDS, GOAL_KINDS, tables
 from crowns_desktop.views.pages import Chip, Chips, Dots, Figure, Figures, Heading, InfoBox, Line, Paragraph, Part
-
-_USES = {"military": "+1 to attack or defend", "intelligence": "rerolls a die", "economic": "readies another"}
 
 
 def _asset(campaign: Campaign, faction: Faction, asset: Asset) -> Line:
     shielded = possessions.is_shielded(campaign, asset)
-    state = "commandeered" if asset.commandeered else "exhausted" if asset.exhausted else _USES[asset.kind]
+    state = "commandeered" if asset.commandeered else "exhausted" if asset.exhausted else ASSET_KINDS[asset.kind].text
     menu = [
         Action("Ready" if asset.exhausted else "Exhaust", editing(asset, "exhausted").to(not asset.exhausted)),
         *(
-            Action(kind.title(), editing(asset, "kind").to(kind), group="Make it")
+            Action(ASSET_KINDS[kind].name, editing(asset, "kind").to(kind), group="Make it")
             for kind in KINDS
             if kind != asset.kind
         ),
@@ -30,9 +35,9 @@ def _asset(campaign: Campaign, faction: Faction, asset: Asset) -> Line:
             group="Make it",
         ),
     ]
-    if "Deep Roots" in faction.tags and not shielded:
+    if DEEP_ROOTS in faction.tags and not shielded:
         menu.append(Action("Shield with Deep Roots", intent(possessions.shield, asset.id)))
-    note = f"{asset.kind.title()} · {state}{' · shielded' if shielded else ''}"
+    note = f"{ASSET_KINDS[asset.kind].name} · {state}{' · shielded' if shielded else ''}"
     return Line(
         asset.name, note, editing(asset, "name"), menu=(*menu, record_edits.deleting(asset)), faded=not asset.ready
     )
@@ -45,10 +50,13 @@ def _goal(campaign: Campaign, goal: Goal) -> Line:
     menu = [record_edits.deleting(goal, "Abandon")]
     if goal.kind == "earn":
         others = (kind for kind in KINDS if kind != goal.prize_kind)
-        menu[:0] = (Action(kind.title(), editing(goal, "prize_kind").to(kind), group="Make it") for kind in others)
-        return Line(goal.prize, f"Earn · {goal.prize_kind}", editing(goal, "prize"), dots, menu=tuple(menu))
+        menu[:0] = (
+            Action(ASSET_KINDS[kind].name, editing(goal, "prize_kind").to(kind), group="Make it") for kind in others
+        )
+        note = f"{GOAL_KINDS[goal.kind].name} · {ASSET_KINDS[goal.prize_kind].name.lower()}"
+        return Line(goal.prize, note, editing(goal, "prize"), dots, menu=tuple(menu))
     owner = f" · {campaign.get(Faction, target.faction).name}" if target and hostile else ""
-    note = f"{goal.kind.title()}{f' · {why.lower()}' if why else owner}"
+    note = f"{GOAL_KINDS[goal.kind].name}{f' · {why.lower()}' if why else owner}"
     return Line(target.name if target else "No target", note, dots=dots, menu=tuple(menu), faded=bool(why))
 
 
@@ -81,10 +89,11 @@ def _between_turns(faction: Faction) -> Iterator[Action]:
     yield Action("Players hinder", intent(goals.help_or_hinder, faction.id, False), "Erase 1–3 dots")
     yield Action("Goal…", intent(goals.set_new, faction.id), group="Add")
     yield from (
-        Action(f"{kind.title()} asset", intent(possessions.add_asset, faction.id, kind), group="Add") for kind in KINDS
+        Action(f"{ASSET_KINDS[kind].name} asset", intent(possessions.add_asset, faction.id, kind), group="Add")
+        for kind in KINDS
     )
-    for tag in TAGS:
-        label = f"{'Drop ' if tag in faction.tags else ''}{tag}: {possessions.lists()['tags'][tag].lower()}"
+    for tag, wording in tables().tags.items():
+        label = f"{'Drop ' if tag in faction.tags else ''}{wording.name}: {wording.text.lower()}"
         yield Action(label, intent(possessions.toggle_tag, faction.id, tag), group="Tags")
 
 
@@ -95,7 +104,8 @@ def _parts(campaign: Campaign, faction: Faction) -> Iterator[Part]:
     resources = Figure("Resources", faction.resources, editing(faction, "resources"))
     yield Figures((resources, Figure("Warbands", possessions.warbands(campaign, faction), hint=hint)))
     if faction.tags:
-        yield Chips("", tuple(Chip(tag, hint=possessions.lists()["tags"][tag]) for tag in faction.tags))
+        tags = (tables().tags[tag] for tag in faction.tags)
+        yield Chips("", tuple(Chip(tag.name, hint=tag.text) for tag in tags))
     if held := possessions.assets(campaign, faction.id):
         yield Heading("Assets")
         yield from (_asset(campaign, faction, asset) for asset in held)

@@ -20,7 +20,7 @@ from crowns_desktop.views.pages import Chip, Chips, Dots, Figure, Figures, Group
 
 _ART = {"door": "door", "trap": "trap", "portcullis": "portcullis", "opening": "pickaxe"}
 _CLEARED = {"door": "Open", "trap": "Disarmed", "portcullis": "Lifted", "opening": "Open"}
-_FASTENINGS = ("secret", "locked", "stuck", "nailed", "barricaded")
+_FASTENINGS = {"secret": "Secret", "locked": "Locked", "stuck": "Stuck", "nailed": "Nailed", "barricaded": "Barricaded"}
 
 
 def groups(campaign: Campaign) -> Iterator[Group]:
@@ -113,7 +113,7 @@ def _obstacle(campaign: Campaign, one: Obstacle) -> InfoBox:
 
 def _parts(one: Obstacle) -> Iterator[Part]:
     if one.sort == "door" and not one.cleared:
-        yield Chips("", tuple(switch(one, field) for field in _FASTENINGS))
+        yield Chips("", tuple(switch(one, field, label) for field, label in _FASTENINGS.items()))
     elif one.sort == "trap" and not one.cleared:
         yield Chips("", (switch(one, "secret", "Hidden", "Until a search finds it"),))
         saves = ("COR", "SEN", "VIT", "WIL", "")
@@ -126,7 +126,7 @@ def _parts(one: Obstacle) -> Iterator[Part]:
         yield Figures((Figure("WORK", one.work, setter(obstacles.set_work, one.id), hint=scale),))
         dots = Dots(one.work, min(one.worked, one.work), setter(obstacles.set_worked, one.id))
         yield Line(f"{one.work - dots.marked} left", dots=dots)
-        yield Chips("", (switch(one, "secret", "Hidden"), switch(one, "noisy", hint="Each try rolls for monsters")))
+        yield Chips("", (switch(one, "secret", "Hidden"), switch(one, "noisy", "Noisy", "Each try rolls for monsters")))
 
 
 def _actions(one: Obstacle) -> Iterator[Action]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.systems.crowns.described import Described
 from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.party import resting
@@ -19,10 +20,10 @@ from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, Info
 
 _TABS = {DUNGEON_TAB: "Dungeon", WILDERNESS_TAB: "Wilderness", LANGUAGE_TAB: "Language"}
 _GROUPS = {DUNGEON_TAB: dungeon_tab.groups, WILDERNESS_TAB: wilderness_tab.groups, LANGUAGE_TAB: language_tab.groups}
-_MODES: dict[Mode, str] = {
-    "settlement": "Time passes in safety",
-    "dungeon": "Wandering monsters every three turns",
-    "wilderness": "Weather each day, and encounters at sunrise and sunset",
+_MODES: dict[Mode, Described] = {
+    "settlement": Described(name="Settlement", text="Time passes in safety"),
+    "dungeon": Described(name="Dungeon", text="Wandering monsters every three turns"),
+    "wilderness": Described(name="Wilderness", text="Weather each day, and encounters at sunrise and sunset"),
 }
 
 
@@ -43,7 +44,7 @@ def _clock(campaign: Campaign) -> InfoBox:
         Chip(name.title(), at == now.season, intent(calendar.set_date, "season", at))
         for at, name in enumerate(calendar.SEASONS, start=1)
     )
-    places = (Chip(one.title(), one == mode(campaign), intent(go, one), hint) for one, hint in _MODES.items())
+    places = (Chip(one.name, key == mode(campaign), intent(go, key), one.text) for key, one in _MODES.items())
     day = figure("Day", "day", ruled(campaign, "season days"))
     parts = (
         Figures(

@@ -12,7 +12,7 @@ from crowns_desktop.systems.crowns.place.whereabouts import (
     overrule,
     set_miles_left,
 )
-from crowns_desktop.systems.crowns.referee.encounter import meeting
+from crowns_desktop.systems.crowns.referee.encounter import bestiary, meeting
 from crowns_desktop.systems.crowns.referee.journey import areas, travel, wandering
 from crowns_desktop.systems.crowns.referee.journey.records import Area
 from crowns_desktop.systems.crowns.time import weather
@@ -82,7 +82,8 @@ def _area(campaign: Campaign, area: Area, here: bool) -> InfoBox:
     lines = (
         Line(
             line,
-            f"On a {face}" + (f" · meets: {monster}" if (monster := meeting.named_in(campaign, line)) else ""),
+            f"On a {face}"
+            + (f" · meets: {bestiary.name_of(monster)}" if (monster := meeting.named_in(campaign, line)) else ""),
             setter(areas.write, area.id, face),
             menu=(Action("This happens now", intent(wandering.begin, line)),),
         )

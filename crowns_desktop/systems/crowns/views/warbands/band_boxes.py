@@ -9,6 +9,8 @@ from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns.character import roles
+from crowns_desktop.systems.crowns.combat.tactics import TACTICS
+from crowns_desktop.systems.crowns.described import Described
 from crowns_desktop.systems.crowns.referee.factions.records import Faction
 from crowns_desktop.systems.crowns.referee.warbands import (
     bands,
@@ -25,10 +27,12 @@ from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox, Pa
 from crowns_desktop.views.sheet import Tone
 
 _MARKS = {
-    "exposed": "The next hit on it is enhanced",
-    "hindered": "Its next attack is impaired",
-    "prone": "Melee against it is enhanced, and shooting impaired",
+    "exposed": Described(name="Exposed", text="The next hit on it is enhanced"),
+    "hindered": Described(name="Hindered", text="Its next attack is impaired"),
+    "prone": Described(name="Prone", text="Melee against it is enhanced, and shooting impaired"),
 }
+_STATES = {"routed": "Routed", "deserted": "Deserted", "defeated": "Defeated"}
+_RESTS: dict[upkeep.Rest, str] = {"short": "Short rest", "long": "Long rest", "full": "Full rest"}
 
 
 def _fighting(band: Warband) -> Iterator[Figure]:
@@ -63,9 +67,9 @@ def _marks(campaign: Campaign, band: Warband) -> Iterator[Chip]:
         yield Chip(label, rule=editing(band, "injured").to(band.injured - 1), hint="Click to clear")
     if taunter := campaign.table(Warband).get(band.taunted_by or ""):
         yield Chip("Taunted", rule=editing(band, "taunted_by").to(None), hint=f"By {taunter.name}. Click to clear")
-    for mark, hint in _MARKS.items():
-        if getattr(band, mark):
-            yield Chip(mark.title(), rule=editing(band, mark).to(False), hint=f"{hint}. Click to clear")
+    for field, mark in _MARKS.items():
+        if getattr(band, field):
+            yield Chip(mark.name, rule=editing(band, field).to(False), hint=f"{mark.text}. Click to clear")
 
 
 def _subtitle(campaign: Campaign, band: Warband, secrets: bool = True) -> str:
@@ -88,8 +92,8 @@ def _actions(campaign: Campaign, band: Warband) -> Iterator[Action]:
         yield Action("Attack", intent(battle.attack, band.id))
         if band.unloaded:
             yield Action("Reload", intent(battle.reload, band.id), "Both main actions")
-        for action, hint in utility.ACTIONS.items() if bands.commander(campaign, band) else ():
-            yield Action(action, intent(utility.act, band.id, action), hint, "Utility")
+        for key, hint in utility.GAINS.items() if bands.commander(campaign, band) else ():
+            yield Action(TACTICS[key].label, intent(utility.act, band.id, key), hint, "Utility")
         if not fortifications.shelter(campaign, band):
             yield Action(
                 "Damage", intent(warband_damage.take_damage, band.id), "From a spell, or anything but a warband"
@@ -100,9 +104,7 @@ def _actions(campaign: Campaign, band: Warband) -> Iterator[Action]:
         yield Action("Bring it back", editing(band, "state").to("ready"), "Without waiting for a rest")
     if band.state in ("ready", "routed"):
         group = "Orders" if band.state == "ready" and not band.monster else "Rest"
-        yield from (
-            Action(f"{one.title()} rest", intent(upkeep.rest, band.id, one), group=group) for one in upkeep.RESTS
-        )
+        yield from (Action(label, intent(upkeep.rest, band.id, one), group=group) for one, label in _RESTS.items())
 
 
 def _orders(band: Warband) -> Iterator[Action]:
@@ -136,7 +138,9 @@ def _menu(campaign: Campaign, band: Warband) -> Iterator[Action]:
             editing(band, "hidden").to(not band.hidden),
         )
     yield from (
-        Action(one.title(), editing(band, one).to(True), group="Mark as") for one in _MARKS if not getattr(band, one)
+        Action(_MARKS[one].name, editing(band, one).to(True), group="Mark as")
+        for one in _MARKS
+        if not getattr(band, one)
     )
     if band.monster:
         yield Action(
@@ -163,7 +167,7 @@ def _menu(campaign: Campaign, band: Warband) -> Iterator[Action]:
 
 def _standing(campaign: Campaign, band: Warband) -> tuple[str, Tone]:
     if band.state != "ready":
-        return band.state.title(), "ink"
+        return _STATES[band.state], "ink"
     if band.ours and band.owed:
         return "Unpaid", "blood"
     if band.hidden:

@@ -1,7 +1,5 @@
 """The boxes for a site, a route, a label, the party and the map itself."""
 
-from typing import get_args
-
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.dice.dice import name_dice
 from crowns_desktop.engine.maps import atlas
@@ -9,10 +7,11 @@ from crowns_desktop.engine.maps.atlas import name_of, whereabouts, world_of
 from crowns_desktop.engine.maps.editing import Feature, erase, routes_from, set_hidden
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.maps import Caption, Route, Site, Way
+from crowns_desktop.model.maps import Caption, Route, Site
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
 from crowns_desktop.systems.crowns.referee.journey.travel import distance
 from crowns_desktop.systems.crowns.referee.world import sites, travelling
+from crowns_desktop.systems.crowns.referee.world.tables import WAYS
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox, Paragraph, Part, switch
 
 _HELP = "Click a site, a route or a label. Drag a site to move it, and right-click open country to add one."
@@ -108,7 +107,7 @@ def of_route(campaign: Campaign, route: Route) -> InfoBox:
         Figure("Miles", route.miles, editing(route, "miles")),
         Figure("Danger", route.danger, editing(route, "danger"), hint="Encounter dice at each sunrise and sunset"),
     )
-    ways = tuple(Chip(way.capitalize(), way == route.way, editing(route, "way").to(way)) for way in get_args(Way))
+    ways = tuple(Chip(label, way == route.way, editing(route, "way").to(way)) for way, label in WAYS.items())
     return InfoBox(
         route.id,
         route.name,

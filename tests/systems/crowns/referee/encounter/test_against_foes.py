@@ -4,6 +4,7 @@ from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, morale, tactics
 from crowns_desktop.systems.crowns.combat.attacks import attack
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.magic.casting import cast
 from crowns_desktop.systems.crowns.referee.encounter import editing
 from tests.helpers import refused
@@ -101,7 +102,7 @@ def test_warband_scale_ignores_all_but_large_harm_and_big_game_hunters(game, edi
     game.do(attack, dagger, answers=[5])
     game.do(cast, spell(game, edith, "missiles"), answers=[3, OK])
     assert foe(game, dragon).resolve == 12
-    assert "too large" in question(game, tactics.use_tactic, edith, "Tackle").text
+    assert "too large" in question(game, tactics.use_tactic, edith, "tackle").text
     assert question(game, attack, dagger, answers=[on("potent"), 5]).dice == (6,)
     teach(game, edith, "big-game-hunter")
     assert question(game, attack, dagger, answers=[5]).dice == (4,)
@@ -125,7 +126,7 @@ def test_rot_marks_the_weapon_even_on_a_miss(game, dagger):
 
 def test_utility_actions_mark_the_foe_picked(game, edith, dagger):
     first = add(game, "Wolf", count=2)
-    game.do(tactics.use_tactic, edith, "Expose", answers=[Adjust("target", 1), 5])
+    game.do(tactics.use_tactic, edith, "expose", answers=[Adjust("target", 1), 5])
     assert not foe(game, first).exposed
     assert question(game, attack, dagger, answers=[5]).dice == (12,)
     assert question(game, attack, dagger, answers=[Adjust("target", 0), 5]).dice == (6,)
@@ -161,7 +162,7 @@ def test_foes_save_against_spells_on_mor(game, edith):
     light, command = spell(game, edith, "light"), game.give(edith, "grimoire-command", "hands")
     assert target(game, cast, light, answers=[on("strong"), 2, "no", OK]) == 10
     game.do(cast, light, answers=[2, "no", OK, 13])
-    assert fight.turn_of(now(game), wolf).did == (fight.LOST,)
+    assert fight.turn_of(now(game), wolf).did == (TurnAction.TURN_LOST,)
     game.do(cast, command, answers=[3, OK, 13])
     assert foe(game, wolf).commanded
     assert "Obeys for 3 rounds" in said(game)

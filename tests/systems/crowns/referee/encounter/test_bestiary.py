@@ -3,16 +3,17 @@ import pytest
 import crowns_resources
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import OK, Adjust
+from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe, StatBlock
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing, ending, meeting, preparing
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
 from crowns_desktop.views.pages import Figures, words_on
 from tests.helpers import refused
-from tests.systems.crowns.referee.encounter.field import add, foe, names, now
+from tests.systems.crowns.referee.encounter.field import add, foe, names, now, variant_key
 
 BOOK = {
     "Rival Adventurer": (3, 12, 2, 0, "d6 d6"),
@@ -73,12 +74,12 @@ def test_the_fourteen_and_their_84_variants_have_the_books_numbers():
 def test_dragons_breathe_by_colour_and_three_monsters_reach_warband_scale(game):
     breaths = [one.monster.strikes[1].element for one in bestiary.book()["Dragon"].variants]
     assert breaths == ["acid", "lightning", "necrotic", "poison", "fire", "frost"]
-    large = bestiary.warband_scale(game.campaign)
+    large = [monster.name for monster in bestiary.warband_scale(game.campaign).values()]
     assert [name for name in large if "Dragon" not in name] == ["Giant Spider (Mammoth)", "Skeleton (Bone Horror)"]
 
 
 def test_every_trait_is_explained():
-    assert set(foe_traits.MEANINGS) == set(foe_traits.Trait.__args__)
+    assert set(foe_traits.WORDING) == set(foe_traits.Trait.__args__)
 
 
 def test_a_dungeon_meeting_rolls_variant_number_distance_and_disposition(game):
@@ -135,7 +136,7 @@ def test_free_text_names_a_monster(game, text, name):
 
 
 def test_a_copy_is_edited_and_fielded(game):
-    game.do(editing.copy, "Wolf", answers=["Warg"])
+    game.do(editing.copy, "Wolf", answers=[variant_key("Wolf", "Warg")])
     (own,) = game.campaign.in_order(Monster)
     game.do(editing.rename, own.id, "Barghest")
     game.do(editing.set_strike, Monster, own.id, 0, "damage", "2D6 + 1")
@@ -149,7 +150,7 @@ def test_a_copy_is_edited_and_fielded(game):
 
 def test_a_prepared_encounter_is_secret_reusable_and_printed(game):
     game.adventurer()
-    game.do(preparing.prepare, "Local Tough", answers=[Adjust("count", 2), "Highwayman"])
+    game.do(preparing.prepare, "Local Tough", answers=[Adjust("count", 2), variant_key("Local Tough", "Highwayman")])
     (plan,) = game.campaign.in_order(Encounter)
     assert (plan.ambush, game.log, encounter_page.for_players(game.campaign)) == ("foes", game.log[:1], ())
     first, *_, book = encounter_page.on_paper(game.campaign)
@@ -182,3 +183,11 @@ def test_a_renamed_monster_stays_in_its_retinues(game):
     game.put(Monster(id="king", name="Rat king", retinue="Rat"))
     game.do(editing.rename, "rat", "Sewer rat")
     assert game.campaign.get(Monster, "king").retinue == "Sewer rat"
+
+
+def test_a_foe_has_all_of_its_monsters_stat_block(game):
+    own = replace(bestiary.book()["Dragon"].monster, id="own", name="Wyrm", speed=5, notes="Old")
+    game.put(own)
+    made = foe(game, add(game, "Wyrm", OK))
+    for field in StatBlock.model_fields.keys() - RefereeRecord.model_fields.keys():
+        assert getattr(made, field) == getattr(own, field) != StatBlock.model_fields[field].default

@@ -121,10 +121,10 @@ def test_a_social_save_starts_with_the_best_wil_and_nobles_doubt(game, edith, os
 @pytest.mark.parametrize(
     ("secret", "dice", "stance"),
     [
-        ("Easily afforded", [], 3),
-        ("Close to heart", [10], 3),
-        ("Close to heart", [11], None),
-        ("Beyond them", [], None),
+        ("cheap", [], 3),
+        ("dear", [10], 3),
+        ("dear", [11], None),
+        ("unreachable", [], None),
     ],
 )
 def test_intimidation_depends_on_how_dear_the_secret_is(game, edith, wolf, secret, dice, stance):

@@ -72,9 +72,9 @@ def test_riders_and_the_berserk_are_enhanced(game, edith):
 
 def test_hinder_and_taunt_impair_one_attack(game, edith):
     oswald, wolf = game.adventurer("Oswald"), add(game, "Wolf")
-    game.do(tactics.use_tactic, edith, "Taunt", answers=[5])
+    game.do(tactics.use_tactic, edith, "taunt", answers=[5])
     assert [question(game, strike, wolf, 0, answers=[who, 5, 20]).dice for who in (edith, oswald)] == [(6,), (4,)]
-    game.do(tactics.use_tactic, edith, "Hinder", answers=[5])
+    game.do(tactics.use_tactic, edith, "hinder", answers=[5])
     game.do(strike, wolf, 0, answers=[edith, 5, 20, 4])
     assert game.asked[-1].dice == (4,)
     assert question(game, strike, wolf, 0, answers=[oswald, 5, 20]).dice == (6,)

@@ -6,7 +6,7 @@ from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.warbands import battle, equipment, monsters, utility, warband_damage
-from crowns_desktop.systems.crowns.referee.warbands.records import Warband
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband, WarbandWeapon
 from crowns_desktop.systems.crowns.views.warbands import warbands_page
 from crowns_desktop.views.pages import words_on
 from tests.helpers import refused
@@ -99,7 +99,7 @@ def test_warlord(game, rank, bonus, to_wound):
 
 
 @pytest.mark.parametrize(
-    ("action", "field"), [("Expose", "exposed"), ("Hinder", "hindered"), ("Tackle", "prone"), ("Taunt", "taunted_by")]
+    ("action", "field"), [("expose", "exposed"), ("hinder", "hindered"), ("tackle", "prone"), ("taunt", "taunted_by")]
 )
 def test_utility_actions_need_a_player_and_an_expert_warlord_adds_two(game, action, field):
     who = game.adventurer(WIL=15)
@@ -114,7 +114,7 @@ def test_utility_actions_need_a_player_and_an_expert_warlord_adds_two(game, acti
 
 def test_a_push_into_a_wall_does_d4(game):
     ours, theirs = warband(game, leader=game.adventurer()), enemy(game)
-    game.do(utility.act, ours, "Push", answers=[9, "yes", 3])
+    game.do(utility.act, ours, "push", answers=[9, "yes", 3])
     assert band(game, theirs).resolve == 5
 
 
@@ -189,3 +189,13 @@ def test_players_see_their_own_and_only_the_names_of_enemies(game):
     assert "traitor" not in words_on(ours.boxes[0])
     assert "Setter" not in repr(ours)
     assert [group.title for group in warbands_page.on_paper(game.campaign)] == ["Warbands", "Strongholds"]
+
+
+def test_an_attack_and_gear_of_one_name_are_taken_away_apart(game):
+    arms = (WarbandWeapon(name="Spears"), WarbandWeapon(name="Shields"))
+    ours = warband(game, arms=arms, gear=("shield",))
+    game.do(equipment.take_weapon, ours, "Shields")
+    assert (band(game, ours).arms, band(game, ours).gear) == (arms[:1], ("shield",))
+    game.do(equipment.take_gear, ours, "shield")
+    assert (band(game, ours).arms, band(game, ours).gear) == (arms[:1], ())
+    assert "at least one attack" in refused(game.do, equipment.take_weapon, ours, "Spears")
