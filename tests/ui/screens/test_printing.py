@@ -155,6 +155,7 @@ def test_every_warning_can_be_read(studio):
     studio.press("One of each")
     assert all(f"“Relic {number}”" in studio.named("Warnings").toPlainText() for number in range(12))
     assert studio.named("Warnings").verticalScrollBar().maximum() > 0
+    assert studio.named("Warnings").verticalScrollBar().value() == 0
 
 
 def test_a_dark_theme_leaves_the_paper_alone(studio):

@@ -28,3 +28,4 @@ class Warnings(QFrame):
         self._text.setPlainText("\n".join(warnings))
         self.setFixedHeight(36 + 36 * min(3, len(warnings)))
         self.setVisible(bool(warnings))
+        self._text.verticalScrollBar().setValue(0)  # Qt scrolls a line when it first shows, before it has a size
