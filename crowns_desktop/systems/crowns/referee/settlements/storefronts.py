@@ -26,6 +26,7 @@ def day_ends(play: Play) -> Asking[None]:
 
 def set_days_to_build(play: Play, holding_id: str, days: int) -> None:
     before = play.campaign.get(Holding, holding_id)
+    play.name = play.name or f"change {before.name}’s days to build"
     holding = play.put(replace(before, days_to_build=days))
     if before.days_to_build and not days and is_storefront(holding.sort):
         town = play.campaign.get(Settlement, holding.settlement)

@@ -6,7 +6,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.party.resting import rest
 from crowns_desktop.systems.crowns.place.records import Holding
 from crowns_desktop.systems.crowns.place.whereabouts import leave_town
-from crowns_desktop.systems.crowns.referee.settlements import owning, towns
+from crowns_desktop.systems.crowns.referee.settlements import owning, storefronts, towns
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from tests.helpers import refused
 from tests.systems.crowns.referee.settlements.places import days_pass, holding, own, services_of, settle, ware
@@ -104,3 +104,10 @@ def test_hire_help_forms_a_warband_and_a_full_rest_restores_it(game):
     game.put(replace(game.campaign.in_order(Warband)[0], resolve=1, upkeep=0))
     game.do(rest, edith, answers=["full", "ok", "done"])
     assert game.campaign.in_order(Warband)[0].resolve == 7
+
+
+def test_typing_the_days_left_to_build_is_a_step_with_a_name(game):
+    game.adventurer(coins=60)
+    game.do(owning.buy, settle(game), True, answers=["inn"])
+    (inn,) = game.campaign.in_order(Holding)
+    assert game.do(storefronts.set_days_to_build, inn.id, 3).name == "change Edith’s inn’s days to build"
