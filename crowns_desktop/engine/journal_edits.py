@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from crowns_desktop.engine import questions, record_edits
+from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
@@ -20,7 +20,8 @@ def redate(play: Play, note_id: str) -> Asking[None]:
     note = play.campaign.get(Note, note_id)
     typed = yield questions.Question("When was this?", f"It is dated {note.date or 'nothing'}.", prompt="Date")
     if isinstance(typed, questions.Typed):
-        record_edits.set_field(play, Note, note_id, "date", typed.text)
+        play.name = "change a note’s date"
+        play.put(replace(note, date=typed.text))
 
 
 def add_rumor(play: Play) -> None:

@@ -39,8 +39,9 @@ class SheetViews:
     reference: Callable[[Campaign], Mapping[str, Sequence[Entry]]]
     """The rules in our own words, by subject."""
     spell_word: str = "Spell"
-    feats_title: str = "Feats"
-    """What the sheet and the reference call a character's lasting abilities."""
+    feat_word: str = "Feat"
+    """What the game calls one of a character's lasting abilities."""
+    every_feat: Callable[[Campaign], Sequence[Entry]] = lambda campaign: ()
     set_stat: Callable[[Play, str, Stat, int, int | None], None] = set_plain_stat
     """A box of the top row was typed over. The maximum is None unless that was typed too, or must be kept."""
     reach_level: Callable[[Play, str, int], None] | None = None
@@ -64,9 +65,9 @@ class SheetViews:
     def feat_cards(self, campaign: Campaign, character: Character | None) -> Sequence[Entry]:
         """A character's feats, or with None all in the game."""
         if character is None:
-            return self.reference(campaign).get(self.feats_title, ())
+            return self.every_feat(campaign)
         lists = (part for part in self.sheet(campaign, character).sections if isinstance(part, Entries))
-        return next((part.entries for part in lists if part.title == self.feats_title), ())
+        return next((part.entries for part in lists if part.are_feats), ())
 
 
 @dataclass(frozen=True, kw_only=True)

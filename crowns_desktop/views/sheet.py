@@ -127,6 +127,7 @@ class Entries:
 
     title: str
     entries: tuple[Entry, ...]
+    are_feats: bool = False
 
 
 Section = Counters | Spells | Entries

@@ -85,9 +85,7 @@ def _feats(context: PrintContext, characters: Sequence[Character]) -> Iterator[N
             for own in library.cards(context.campaign)
             if own.kind == FEAT and own.name not in listed
         )
-        yield from (
-            Note(context.system.views.feats_title.removesuffix("s"), name, text, "gold") for name, text in feats
-        )
+        yield from (Note(context.system.views.feat_word, name, text, "gold") for name, text in feats)
     for character in characters if context.job.feats == "theirs" else ():
         context.advance(SHEET_WORK)
         for feat in context.system.views.feat_cards(context.campaign, character):

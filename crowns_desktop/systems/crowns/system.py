@@ -121,6 +121,7 @@ SYSTEM = Crowns(
         item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),
         reminders=sheets.REMINDERS,
         reference=reference.reference,
+        every_feat=reference.every_feat,
         reach_level=_reach_level,
     ),
     party=PartyViews(

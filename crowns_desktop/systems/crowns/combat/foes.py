@@ -40,8 +40,18 @@ class HitResult:
 
 def typed(play: Play) -> Foe:
     """The typed numbers as a foe, with no id and no traits. They may be past a record's limits."""
-    numbers = campaign_state(play.campaign).foe.model_dump(exclude={"fresh"})
-    return Foe.model_construct(id="", encounter="", name="The foe", **numbers)
+    numbers = campaign_state(play.campaign).foe
+    return Foe.model_construct(
+        id="",
+        encounter="",
+        name="The foe",
+        resolve=numbers.resolve,
+        defiance=numbers.defiance,
+        armor=numbers.armor,
+        exposed=numbers.exposed,
+        hindered=numbers.hindered,
+        prone=numbers.prone,
+    )
 
 
 def latest(play: Play, foe: Foe) -> Foe:

@@ -22,6 +22,10 @@ def _feat(feat: Feat) -> Entry:
     return Entry(feat.name, f"{feat.text(len(feat.ranks))} ({cost}.)")
 
 
+def every_feat(campaign: Campaign) -> list[Entry]:
+    return [_feat(feat) for feat in (*feats().values(), *own_feats.in_library(campaign).values())]
+
+
 def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
     rules = {subject: [Entry(*row) for row in rows.items()] for subject, rows in catalog.data("reference").items()}
     cards = {
@@ -34,7 +38,7 @@ def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
     own = [Entry(card.name, face(card).rule) for card in library.cards(campaign) if card.kind != FEAT]
     return {
         **rules,
-        "Feats": [_feat(feat) for feat in (*feats().values(), *own_feats.in_library(campaign).values())],
+        "Feats": every_feat(campaign),
         "Magic and fine items": [Entry(make.name, make.text) for make in gear.makes().values()],
         "Followers": [Entry(role.name, f"{role.text} {hiring.terms(role)}.") for role in hiring.for_hire().values()],
         **cards,

@@ -227,4 +227,5 @@ def _sections(campaign: Campaign, character: Character) -> Iterator[Section]:
             tuple(
                 Entry(feat.title(rank(character, key)), feat.text(rank(character, key))) for key, feat in known.items()
             ),
+            are_feats=True,
         )

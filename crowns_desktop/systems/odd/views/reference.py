@@ -31,6 +31,10 @@ def _advancement(row: Row) -> Entry:
     return Entry(row["name"], " ".join(filter(None, terms)))
 
 
+def every_advancement(campaign: Campaign) -> list[Entry]:
+    return [_advancement(row) for row in tables.advancements().rows(campaign)]
+
+
 def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
     values = {
         **{rule.key: defaults.die(rule, campaign) for rule in (defaults.IMPAIRED, defaults.ENHANCED, defaults.UNARMED)},
@@ -46,6 +50,6 @@ def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
             subject: [Entry(name, text.format(**values).strip()) for name, text in rows.items()]
             for subject, rows in crowns_resources.table(SYSTEM, "reference").items()
         },
-        "Advancements": [_advancement(row) for row in tables.advancements().rows(campaign)],
+        "Advancements": every_advancement(campaign),
         "Arcana": [Entry(card.name, faces.face(card).rule) for card in catalog.arcana(campaign)],
     }

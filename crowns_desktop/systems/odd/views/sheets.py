@@ -89,6 +89,7 @@ def _sections(campaign: Campaign, character: Character) -> Iterator[Entries]:
     yield Entries(
         "Advancements",
         tuple(Entry(f"{name} ×{count}" if count > 1 else name, text) for (name, text), count in held.items()),
+        are_feats=True,
     )
     spells = (
         Entry(

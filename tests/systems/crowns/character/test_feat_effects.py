@@ -63,7 +63,7 @@ def test_every_rank_shows_as_text_on_the_sheet(game, who, key):
         ("athletic", "VIT", ["Climbing, swimming, forcing"], [2, 5]),
         ("carpenter", "COR", ["Woodwork or barricading"], [5]),
         ("detective", "SEN", ["Searching or sleuthing"], [5]),
-        ("escape-artist", "VIT", ["Escaping bonds"], [5]),
+        ("escape-artist", "VIT", ["escaping-bonds"], [5]),
         ("empath", "SEN", ["Reading someone"], [5]),
         ("inspiring", "WIL", ["forming-a-warband"], [2, 5, 5]),
         ("locksmith", "COR", ["Picking a lock"], [2, 5]),

@@ -56,7 +56,7 @@ class Options(QStackedWidget):
         self._sheets.setAccessibleName("Sheets")
         self._carried.setAccessibleName("Carried cards")
         self._spells.setAccessibleName(f"{controller.system.views.spell_word} cards")
-        self._feats.setAccessibleName(f"{controller.system.views.feats_title.removesuffix('s')} cards")
+        self._feats.setAccessibleName(f"{controller.system.views.feat_word} cards")
 
         self._page = scrolling(frame(column(*self._parts(), STRETCH, gap=5, margins=(12, 12, 12, 8))))
         self.addWidget(self._page)

@@ -6,7 +6,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import checks, roles, saves
+from crowns_desktop.systems.crowns.character import checks, roles, saves, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import fight, turn_actions
@@ -161,7 +161,7 @@ def break_free(play: Play, who: str) -> Asking[None]:
     member = gear.able(play, who)
     play.name = f"{member.name}’s struggle"
     form = Form()
-    form.values["Escaping bonds"] = 1
+    form.values[situations.ESCAPING_BONDS] = 1
     check = Check(who, "VIT", f"{member.name} tears at the web", ("save",), success="Free.", failure="Still webbed.")
     fight.set_plight(play, who, "webbed", not (yield from checks.save(play, check, form)).succeeded)
     fight.spend(play, who, TurnAction.STRUGGLE)
