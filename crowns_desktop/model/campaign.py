@@ -191,7 +191,12 @@ class Campaign:
 
     def within(self, owner: str | None, *zones: str) -> list[Item]:
         """An owner's tiles, each followed by whatever it contains."""
-        return [found for item in self.items_of(owner, *zones) for found in (item, *self.within(item.id))]
+        found = []
+        for item in self.items_of(owner, *zones):
+            found.append(item)
+            if item.id in self._held:
+                found += self.within(item.id)
+        return found
 
     def carrier(self, place: Place) -> Character | None:
         """Whoever carries a place, be it their own slot or one in a cache of theirs."""

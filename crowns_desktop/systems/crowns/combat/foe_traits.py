@@ -105,4 +105,6 @@ def attack_words(strike: Strike) -> str:
 
 
 def grimoire_of(foe: Foe) -> Card | None:
+    if not foe.spell:
+        return None
     return next((card for card in catalog.groups()["grimoires"] if card.entry == foe.spell), None)

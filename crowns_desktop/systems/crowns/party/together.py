@@ -6,6 +6,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import checks
+from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_campaign_state, standing
 from crowns_desktop.systems.crowns.terms import MORALE
 from crowns_desktop.systems.crowns.time import days, rests
@@ -22,9 +23,10 @@ def eat_together(play: Play) -> None:
     hungry = [one for one in standing(play.campaign) if days.eats(one) and character_state(one).fed_until <= now]
     if not hungry:
         raise Refusal("Everyone has eaten today.")
+    feed = gear.in_party(play.campaign, "feed")
     for one in hungry:
-        if days.has_food(play.campaign, one):
-            days.eat(play, one.id)
+        if days.use_ration(play, one.id, feed):
+            days.finish_meal(play, one)
         else:
             play.notify(f"{one.name} goes without", "There is nothing to eat.")
     play.name = "the party’s meal"

@@ -1,12 +1,13 @@
 """What each day costs: rations, feed, sleep and wages."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import conditions, roles
 from crowns_desktop.systems.crowns.durations import DAY, WATCH
@@ -69,18 +70,24 @@ def without_food(campaign: Campaign, characters: list[Character]) -> set[str]:
     }
 
 
-def use_ration(play: Play, who: str) -> bool:
-    """Mark a dot of rations, or of food that stands in for them; for an animal, of anyone's feed."""
+def use_ration(play: Play, who: str, feed: Sequence[Item] | None = None) -> bool:
+    """Mark a dot of rations, or of food that stands in for them; for an animal, of anyone's feed.
+
+    Whoever feeds many animals finds the party's `feed` once, and passes it.
+    """
     character = play.character(who)
-    if not has_food(play.campaign, character):
-        return False
     if roles.is_animal(character):
-        gear.mark(play, gear.in_party(play.campaign, "feed")[0].id)
+        sacks = gear.in_party(play.campaign, "feed") if feed is None else feed
+        left = (play.campaign.items.get(sack.id) for sack in sacks)
+        food = next((sack for sack in left if sack and not sack.spent), None)
     elif gear.supply_left(character, "rations"):
         gear.mark_supply(play, who, "rations")
+        return True
     else:
-        gear.mark(play, gear.carried(play.campaign, who, "food")[0].id)
-    return True
+        food = next(iter(gear.carried(play.campaign, who, "food")), None)
+    if food:
+        gear.mark(play, food.id)
+    return food is not None
 
 
 def refill_supplies(play: Play, who: str) -> None:
@@ -129,8 +136,12 @@ def eat(play: Play, who: str, food_id: str | None = None) -> None:
     elif not use_ration(play, who):
         raise Refusal(f"{character.name} has nothing to eat.")
     play.name = f"{character.name}’s meal"
-    feed_today(play, who)
-    play.log(f"{character.name} eats", after_meal(play, who))
+    finish_meal(play, character)
+
+
+def finish_meal(play: Play, character: Character) -> None:
+    feed_today(play, character.id)
+    play.log(f"{character.name} eats", after_meal(play, character.id))
 
 
 def shortage(campaign: Campaign, days: int) -> str:

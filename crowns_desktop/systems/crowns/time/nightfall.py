@@ -64,9 +64,9 @@ class _Night:
 
     def _plan_beds(self, hungry: list[Character]) -> None:
         """A bunk refills rations too, for less than a meal."""
-        campaign = self.play.campaign
+        campaign, unfed = self.play.campaign, {one.id for one in hungry}
         for one in (one for one in self.sleepers if one.is_adventurer):
-            in_need = not gear.supply_left(one, "bedroll") or (one in hungry and not days.has_food(campaign, one))
+            in_need = not gear.supply_left(one, "bedroll") or (one.id in unfed and not days.has_food(campaign, one))
             if in_need and not lodging.lacking(campaign, _BUNK) and self._buys(one, _BUNK):
                 continue
             self.outside.append(one)
@@ -198,8 +198,9 @@ def _eat(play: Play, night: _Night) -> Asking[None]:
             sack, party = slots.new_item(play, card(_FEED)), [one.id for one in play.campaign.party()]
             carrier = next((one for one in (who, *party) if slots.room_for(play, sack, one)), who)
             sacks.append(tiles.gain(play, card(_FEED), carrier).id)
+    feed = gear.in_party(play.campaign, "feed")
     for one in night.marking:
-        if not days.use_ration(play, one.id):
+        if not days.use_ration(play, one.id, feed):
             gear.mark(play, next(sack for sack in sacks if play.item(sack).clear))
     for one in night.fed:
         if relief := days.after_meal(play, one.id):
