@@ -3,9 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt
-from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QToolTip, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
+from PySide6.QtGui import (
+    QEnterEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
 from crowns_desktop.engine.actions import Rule
 from crowns_desktop.model.refusal import Refusal
@@ -27,12 +36,23 @@ class Refused(NamedTuple):
     reason: str
 
 
-def is_for_the_campaign(event: QEvent, can_undo: bool, can_redo: bool) -> bool:
-    """Undo and Redo step through a field's own typing. When it has none, the keys go to the campaign."""
-    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
-        return False
-    keys = QKeySequence.StandardKey
-    return (event.matches(keys.Undo) and not can_undo) or (event.matches(keys.Redo) and not can_redo)
+class UndoKeys(QObject):
+    """Undo and Redo step through a field's own typing. When it has none, the keys go to the campaign.
+
+    It watches a field from when that first has the focus, since watching every event makes a field slow to build.
+    """
+
+    def __init__(self, field: QWidget, own_steps: Callable[[], tuple[bool, bool]]) -> None:
+        """`own_steps` says whether the field can undo, and whether it can redo."""
+        super().__init__(field)
+        self._own_steps = own_steps
+        field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        (can_undo, can_redo), keys = self._own_steps(), QKeySequence.StandardKey
+        return (event.matches(keys.Undo) and not can_undo) or (event.matches(keys.Redo) and not can_redo)
 
 
 def set_style(widget: QWidget, name: str, value: str) -> None:
@@ -69,14 +89,17 @@ class Field(QLineEdit):
     def __init__(self, name: str, placeholder: str = "", parent: QWidget | None = None, stored: bool = False) -> None:
         super().__init__(parent)
         self._undoes_typing = stored
+        self._undo_keys: UndoKeys | None = None
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setFont(theme.font(15))
 
-    def event(self, event: QEvent) -> bool:
-        if is_for_the_campaign(event, self._undoes_typing and self.isUndoAvailable(), self.isRedoAvailable()):
-            return False
-        return super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._undo_keys = self._undo_keys or UndoKeys(self, self._own_steps)
+
+    def _own_steps(self) -> tuple[bool, bool]:
+        return self._undoes_typing and self.isUndoAvailable(), self.isRedoAvailable()
 
 
 class SearchField(Field):
@@ -165,6 +188,7 @@ class InlineField(BoundField):
     ) -> None:
         super().__init__(controller, name, rule_for, f"{name.lower()}?")
         self._size, self._style = size, style
+        self._usual_tip = self._lent_tip = ""
         self.setObjectName("inline")
         self.setProperty("tone", tone)
         self.setFont(theme.font(size, style))
@@ -193,11 +217,19 @@ class InlineField(BoundField):
             colour = "blood" if self.refusal else self.property("tone") or "ink"
             painting.text(painter, room, self.text(), self._size, self._style, colour)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and self.cut_short:
-            QToolTip.showText(QCursor.pos(), tooltip("", f"{self.text()}\n{self.refusal}".strip()), self)
-            return True
-        return super().event(event)
+    def enterEvent(self, event: QEnterEvent) -> None:
+        """While it is cut short, its tip is its whole text."""
+        super().enterEvent(event)
+        if self.cut_short:
+            self._usual_tip = self.toolTip()
+            self.setToolTip(tip := tooltip("", f"{self.text()}\n{self.refusal}".strip()))
+            self._lent_tip = tip
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        if self._lent_tip and self.toolTip() == self._lent_tip:
+            self.setToolTip(self._usual_tip)
+        self._lent_tip = ""
 
 
 class Picker(QComboBox):

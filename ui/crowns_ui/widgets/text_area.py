@@ -1,6 +1,6 @@
 """Several lines of text that are edited where they stand."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
@@ -9,7 +9,7 @@ from crowns_desktop.model.texts import only_adds
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.unsaved import Draft
 from crowns_ui.widgets.basics import add_entry
-from crowns_ui.widgets.fields import is_for_the_campaign, set_tone
+from crowns_ui.widgets.fields import UndoKeys, set_tone
 from crowns_ui.widgets.scrolling import keep_in_sight
 
 _PAUSE_MS = 400
@@ -33,6 +33,7 @@ class TextArea(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._showing = False
+        self._undo_keys: UndoKeys | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._save)
         # The page has not yet made room for a new line when the key that adds it is handled.
@@ -113,10 +114,11 @@ class TextArea(QPlainTextEdit):
         self.finish()
         self._controller.session.stop_typing()
 
-    def event(self, event: QEvent) -> bool:
-        # Past the first of its own steps, Undo stops: the campaign's last step would be that very undoing.
-        typed = event.type() == QEvent.Type.ShortcutOverride and self._has_own_steps()
-        return not is_for_the_campaign(event, typed, typed) and super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._undo_keys = self._undo_keys or UndoKeys(self, self._own_steps)
 
-    def _has_own_steps(self) -> bool:
-        return self.document().isUndoAvailable() or self.document().isRedoAvailable()
+    def _own_steps(self) -> tuple[bool, bool]:
+        """Past the first of its own steps, Undo stops: the campaign's last step would be that very undoing."""
+        typed = self.document().isUndoAvailable() or self.document().isRedoAvailable()
+        return typed, typed
