@@ -1,6 +1,8 @@
 """What a rule system shows on a screen of things to buy, sell or learn."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from crowns_desktop.engine.actions import Action
 
@@ -23,7 +25,12 @@ class Ware:
 class Stall:
     title: str
     note: str
-    wares: tuple[Ware, ...]
+    stock: Callable[[], Sequence[Ware]]
+    """Called only for the stall that is looked at."""
+
+    @cached_property
+    def wares(self) -> Sequence[Ware]:
+        return self.stock()
 
 
 @dataclass(frozen=True)

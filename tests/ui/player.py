@@ -16,14 +16,15 @@ from crowns_ui.controller import tasks
 from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.inventory.drag_overlay import DragOverlay
 from crowns_ui.screens.inventory.view import ZoneView
-from crowns_ui.screens.pages.canvas import Canvas
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.screens.roster.sidebar import Sidebar
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.screens.sheet.stats import StatsView, corner_rect
 from crowns_ui.widgets.action_list import ActionList
+from crowns_ui.widgets.canvas import Canvas
 from crowns_ui.widgets.choices import Choices
+from crowns_ui.widgets.growing_list import GrowingList
 from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.scrolling import bring_into_view, scroll_area_of
 
@@ -36,6 +37,10 @@ def settle():
         tasks.wait_for_all()
         QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def has_more(view):
+    return view.built_to is not None if isinstance(view, GroupsView) else view.rows_to_come
 
 
 class Player:
@@ -88,15 +93,15 @@ class Player:
 
     def read_to_the_end(self):
         """Scroll down each page and back, since what has not been in sight is not built."""
-        for view in self.window.findChildren(GroupsView):
-            if view.isVisible() and view.built_to is not None:
+        for view in (*self.window.findChildren(GroupsView), *self.window.findChildren(GrowingList)):
+            if view.isVisible() and has_more(view):
                 bar = scroll_area_of(view).verticalScrollBar()
                 before = bar.value()
                 for _ in range(20):
-                    if view.built_to is not None:
+                    if has_more(view):
                         bar.setValue(bar.maximum())
                         settle()
-                assert view.built_to is None, "scrolling does not reach the end"
+                assert not has_more(view), "scrolling does not reach the end"
                 bar.setValue(before)
 
     def all(self, kind, within=None):
@@ -105,7 +110,7 @@ class Player:
             self.read_to_the_end()
         found = [widget for widget in (within or self.window).findChildren(kind) if widget.isVisible()]
         pages = (view for view in self.window.findChildren(GroupsView) if view.isVisible())
-        parts = [part for page in pages for part in page.reading_order]
+        parts = [part for page in pages for part in page.reading_order] or self.window.findChildren(Canvas)
         order = [one for part in parts for one in (part, *getattr(part, "reading_order", ()))]
         in_order = iter([one for one in order if one in found])
         return [next(in_order) if one in order else one for one in found]

@@ -15,9 +15,8 @@ from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_ui.app.safety.notice import Notice
 from crowns_ui.screens.charts.grid import ChartGrid
 from crowns_ui.screens.exchange import exports
-from crowns_ui.screens.house_rules.screen import RuleRow
 from crowns_ui.screens.library.editor import CardEditor
-from crowns_ui.widgets.fields import BoundField, InlineField
+from crowns_ui.widgets.fields import InlineField
 from crowns_ui.widgets.text_area import TextArea
 from tests.ui.player import Player, settle
 
@@ -49,8 +48,9 @@ def library_text(player):
 
 def house_rule(player):
     player.go_to("House rules")
-    rows = (row for row in player.all(RuleRow) if not row._rule.choices and row._rule.least <= 17 <= row._rule.most)
-    player.click(next(rows).findChild(BoundField))
+    rules = player.controller.system.content.house_rules().values()
+    rule = next(one for one in rules if not one.choices and one.least <= 17 <= one.most)
+    player.click(player.named(f"{rule.group}: {rule.label}"))
 
 
 def chart_cell(player):

@@ -1,18 +1,29 @@
 """An item view that lays its rows out freely and never scrolls: it grows, and the page scrolls."""
 
+from collections.abc import Sequence
 from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+    QShowEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy, QStyle
 
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.flow import bottom_of
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, ROOT, Index, RowDelegate, Rows
-from crowns_ui.widgets.scrolling import bring_into_view
+from crowns_ui.widgets.scrolling import Sight, bring_into_view
 
 T = TypeVar("T")
 _ENABLED = QStyle.StateFlag.State_Enabled
+_AT_A_TIME = 24
 
 
 class GrowingList(QListView, Generic[T]):
@@ -39,6 +50,38 @@ class GrowingList(QListView, Generic[T]):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         model.settled.connect(self._settled)
+        self._all_rows: Sequence[T] = ()
+        self._sight: Sight | None = None
+
+    def show_as_needed(self, rows: Sequence[T]) -> None:
+        """For a long list: the model is given rows only as they come into sight."""
+        if self._sight is None:
+            self._sight = Sight(self)
+            self._sight.moved.connect(self._take_rows_in_sight)
+        self._sight.follow()
+        self._all_rows = rows
+        batches = (self.currentIndex().row() + 1) // _AT_A_TIME + 1
+        self.rows.show_rows(rows[: batches * _AT_A_TIME])
+        if self.height() != self._whole_height():
+            self.lay_out()
+        self._take_rows_in_sight()
+
+    @property
+    def rows_to_come(self) -> int:
+        return max(0, len(self._all_rows) - len(self.rows.rows))
+
+    def _take_rows_in_sight(self) -> None:
+        """The last row is kept out of sight, so that the arrow keys always have one to go on to."""
+        while self._sight and self.isVisible() and self.rows_to_come and self.rects[-1].top() < self._sight.depth:
+            likely = len(self.rects) * self._sight.depth // bottom_of(self.rects)
+            self.rows.show_rows(self._all_rows[: max(likely, len(self.rects)) + _AT_A_TIME])
+
+    def _whole_height(self) -> int:
+        """Rows to come are taken to be like those that have."""
+        height = self.height_for(self.rects)
+        if self.rows_to_come and self.rects:
+            height += (height - self.rects[0].top()) * self.rows_to_come // len(self.rects)
+        return height
 
     def _settled(self, rearranged: bool) -> None:
         """A row that changed in its place has been marked for repainting already."""
@@ -61,7 +104,7 @@ class GrowingList(QListView, Generic[T]):
 
     def lay_out(self) -> None:
         self.rects = self.place_rows(self.width())
-        self.setFixedHeight(self.height_for(self.rects))
+        self.setFixedHeight(self._whole_height())
         # A scroll area ignores a change of height made while it is being resized.
         self.viewport().resize(self.size())
         self.updateEditorGeometries()
@@ -91,6 +134,11 @@ class GrowingList(QListView, Generic[T]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.lay_out()
+        self._take_rows_in_sight()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._take_rows_in_sight()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -25,12 +25,16 @@ def feats_of(campaign: Campaign, character: Character) -> Store:
         return Ware(key, feat.title(held + 1), text, "", f"{feat.prices[held]:,} xp", (*learn, *actions))
 
     if roles.is_animal(character):
-        return Store(f"{character.name} cannot learn feats.", (Stall("All", "", ()),))
+        return Store(f"{character.name} cannot learn feats.", (Stall("All", "", list),))
     note = "By the book, learning one is an action in a full rest. Grant is the referee’s gift, at no cost."
     stalls = (
-        Stall("All", note, tuple(map(ware, offered))),
-        Stall("Within reach", note, tuple(map(ware, advancement.within_reach(campaign, character)))),
-        Stall("Known", "Each shows its next rank, if it has one.", tuple(map(ware, character_state(character).feats))),
+        Stall("All", note, lambda: tuple(map(ware, offered))),
+        Stall("Within reach", note, lambda: tuple(map(ware, advancement.within_reach(campaign, character)))),
+        Stall(
+            "Known",
+            "Each shows its next rank, if it has one.",
+            lambda: tuple(map(ware, character_state(character).feats)),
+        ),
     )
     return Store(
         f"{character.name}: {advancement.spendable(character):,} xp to spend, of {character.xp:,} earned", stalls

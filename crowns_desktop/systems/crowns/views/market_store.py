@@ -1,7 +1,9 @@
 """The Market screen: what the place has for sale, and why the rest is not to be had."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.content import library
@@ -20,6 +22,7 @@ from crowns_desktop.systems.crowns.trade import hiring, market, money, services,
 from crowns_desktop.systems.crowns.trade.services import Needs
 from crowns_desktop.systems.crowns.traits import MakeOrPlain
 from crowns_desktop.systems.crowns.views.faces import face
+from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.stores import Stall, Store, Ware
 
 _NOT_ON_SHELVES: tuple[catalog.Group, ...] = ("lodging", "transport", "background")
@@ -59,7 +62,7 @@ def market_of(campaign: Campaign, character: Character) -> Store:
     booked = (card for group, cards in catalog.groups().items() if group not in _NOT_ON_SHELVES for card in cards)
     goods = (card for card in (*own, *booked) if card.price is not None and card.entry not in market.TO_ORDER)
     orders = (card for make in _TO_ORDER for card in market.commissions(make, own))
-    stalls = {
+    stalls: dict[str, tuple[str, Iterable[Ware | Item]]] = {
         "Buy": (
             f"It goes into the first slot of {character.name}’s that suits it.",
             (_for_sale(campaign, card, who, "Buy", " · half price") for card in goods),
@@ -74,7 +77,7 @@ def market_of(campaign: Campaign, character: Character) -> Store:
         ),
         "Commission": (
             "By the book, each is an action in a full rest.",
-            (*_identifying(campaign, owned, who), *(_for_sale(campaign, card, who, "Order") for card in orders)),
+            chain(_identifying(campaign, owned, who), (_for_sale(campaign, card, who, "Order") for card in orders)),
         ),
         "Travel": ("A night’s lodging for the party, passage, or a vehicle of your own.", _travel(campaign, who)),
         "Hire": (
@@ -91,12 +94,18 @@ def market_of(campaign: Campaign, character: Character) -> Store:
         "The party is not in a settlement, so nobody trades. Say where it is, or give a tile free from an empty slot."
     )
     savings = f"{character_state(payer).banked:,} in the bank · {campaign_state(campaign).fund:,} in the party’s fund"
+
+    def stock(wares: Iterable[Ware | Item]) -> Sequence[Ware]:
+        """What is not to be had comes last. The vault may hold thousands of tiles, so they are described on demand."""
+        no_bank = bool(services.lacking(campaign, services.BANKING))
+        listed = sorted(wares, key=lambda one: one.faded if isinstance(one, Ware) else no_bank)
+        return OnDemand(
+            lambda one: one if isinstance(one, Ware) else _in_vault(campaign, payer, one), (*ways_in, *listed)
+        )
+
     return Store(
         f"{payer.name}{f', in {town.name}' if town else ''}: {payer.coins:,} in the purse · {savings}",
-        tuple(
-            Stall(name, shut if ways_in else note, (*ways_in, *sorted(wares, key=lambda ware: ware.faded)))
-            for name, (note, wares) in stalls.items()
-        ),
+        tuple(Stall(name, shut if ways_in else note, partial(stock, wares)) for name, (note, wares) in stalls.items()),
     )
 
 
@@ -179,7 +188,12 @@ def _hirelings(campaign: Campaign, who: str) -> Iterator[Ware]:
         yield _not_here(ware, too_small) if too_small else _if_here(campaign, (), ware)
 
 
-def _bank(campaign: Campaign, payer: Character, owned: Owned) -> Iterator[Ware]:
+def _in_vault(campaign: Campaign, payer: Character, item: Item) -> Ware:
+    ware = _ware(item, "in the vault", Action("Take out", intent(money.fetch, item.id, payer.id)))
+    return _if_here(campaign, services.BANKING, ware)
+
+
+def _bank(campaign: Campaign, payer: Character, owned: Owned) -> Iterator[Ware | Item]:
     def account(name: str, text: str, art: str, kept: int, fund: bool) -> Ware:
         ways = (
             Action("Deposit", intent(money.transfer, payer.id, fund, inward=True)),
@@ -191,9 +205,7 @@ def _bank(campaign: Campaign, payer: Character, owned: Owned) -> Iterator[Ware]:
     yield _if_here(campaign, services.BANKING, savings)
     fund = account("The party’s fund", "Anyone may draw on it.", "lockable-cache", campaign_state(campaign).fund, True)
     yield _if_here(campaign, (), fund)
-    for item in campaign.items_of(None, money.BANK):
-        ware = _ware(item, "in the vault", Action("Take out", intent(money.fetch, item.id, payer.id)))
-        yield _if_here(campaign, services.BANKING, ware)
+    yield from campaign.items_of(None, money.BANK)
     for one, item in owned if services.has(campaign, services.BANKING) else ():
         if item.kind not in (COINS, CONDITION):
             yield _ware(

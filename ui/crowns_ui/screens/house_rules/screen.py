@@ -1,9 +1,12 @@
 """Every value that the game's text lacks, with the app's default and this campaign's choice."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from crowns_desktop.engine.actions import Rule, intent
 from crowns_desktop.engine.content.house_rule_edits import set_house_rule
@@ -11,7 +14,22 @@ from crowns_desktop.engine.content.house_rules import HouseRule
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.charts.screen import copy_button
-from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling, tooltip
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling, tooltip
+from crowns_ui.widgets.canvas import Canvas
+from crowns_ui.widgets.elements import (
+    Element,
+    Mark,
+    backed,
+    beside,
+    columns,
+    control,
+    padded,
+    paragraph,
+    space,
+    stacked,
+    text,
+    widened,
+)
 from crowns_ui.widgets.fields import BoundField, Picker
 from crowns_ui.widgets.prose import Prose
 
@@ -21,47 +39,83 @@ _ABOUT = (
 )
 _LIST_CHROME = 40
 """A drop-down list’s padding and arrow."""
+_GAP, _MARK = 10, 42
 
 
-class RuleRow(QFrame):
-    def __init__(self, controller: CampaignController, rule: HouseRule) -> None:
-        super().__init__()
-        self._controller, self._rule = controller, rule
-        name = f"{rule.group}: {rule.label}"
-        self._editor: Picker | BoundField
-        if rule.choices:
-            self._editor = Picker(name)
-            self._editor.addItems(list(rule.choices))
-            self._editor.activated.connect(self._set)
-        else:
-            self._editor = BoundField(controller, name, self._typed)
-            self._editor.setAlignment(Qt.AlignmentFlag.AlignRight)
-        widths = [painting.text_width(choice, 15) + _LIST_CHROME for choice in rule.choices]
-        self._editor.setFixedWidth(max(116, *widths) if widths else 72)
-        self._default = label("default", 12, "italic", "soft")
-        self._reset = Button("Reset", lambda: self._set(rule.default), "link", 12)
-        self._reset.setToolTip(tooltip("", f"The default is {rule.shown(rule.default)}"))
-        for mark in (self._default, self._reset):
-            mark.setFixedWidth(42)
-        self.setLayout(row(label(rule.label, 14, wrap=True), self._editor, self._default, self._reset))
+class RuleCards(Canvas):
+    """A card for each group of rules, in two columns."""
+
+    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
+        super().__init__(controller, parent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         controller.changed.connect(self._refresh)
-        self._refresh()
 
-    def _typed(self, text: str) -> Rule:
-        return intent(set_house_rule, self._rule.key, self._rule.read(text, self._controller.campaign))
-
-    def _set(self, value: int) -> None:
-        self._controller.type_in(intent(set_house_rule, self._rule.key, value))
+    def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
-        value = self._rule.value(self._controller.campaign)
-        if isinstance(self._editor, Picker):
-            self._editor.setCurrentIndex(value)
+        if self.isVisible():
+            self.compose(lambda: (self._cards(), space()))
+            self._fit()
+
+    def _fit(self) -> None:
+        self.setFixedHeight(self.height_at(self.width()))
+        self.place(self.geometry())
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit()
+        return handled
+
+    def _cards(self) -> Element:
+        sides: tuple[list[tuple[str, list[HouseRule]]], ...] = [], []
+        for group, rules in groupby(self.controller.system.content.house_rules().values(), lambda rule: rule.group):
+            min(sides, key=lambda side: sum(len(listed) + 1 for _, listed in side)).append((group, list(rules)))
+        return columns([stacked((self._card(*one) for one in side), _GAP) for side in sides], _GAP)
+
+    def _card(self, title: str, rules: Sequence[HouseRule]) -> Element:
+        lines = stacked((text(title.upper(), 12, "bold", "soft"), *map(self._line, rules)), 3)
+        return backed(padded(lines, 15, 11, 11, 13), Mark(partial(painting.box, fill="card", stroke="line", radius=8)))
+
+    def _line(self, rule: HouseRule) -> Element:
+        value = rule.value(self.controller.campaign)
+        editor = self.claim(rule.key, partial(self._editor, rule))
+        if isinstance(editor, Picker):
+            editor.setCurrentIndex(value)
         else:
-            self._editor.show_value(f"{value:,}")
-        self._default.setHidden(value != self._rule.default)
-        self._reset.setHidden(value == self._rule.default)
+            editor.show_value(f"{value:,}")
+        if value == rule.default:
+            mark = text("default", 12, "italic", "soft")
+        else:
+            mark = control(self.claim((Button, rule.key), partial(self._reset_button, rule)))
+        return beside([paragraph(rule.label, 14), control(editor), widened(mark, _MARK)], 8, fill=0)
+
+    def _editor(self, rule: HouseRule) -> Picker | BoundField:
+        name = f"{rule.group}: {rule.label}"
+        if rule.choices:
+            picker = Picker(name)
+            picker.addItems(list(rule.choices))
+            picker.activated.connect(lambda value: self._set(rule, value))
+            picker.setFixedWidth(max(116, *(painting.text_width(one, 15) + _LIST_CHROME for one in rule.choices)))
+            return picker
+        field = BoundField(self.controller, name, partial(self._typed, rule))
+        field.setAlignment(Qt.AlignmentFlag.AlignRight)
+        field.setFixedWidth(72)
+        return field
+
+    def _reset_button(self, rule: HouseRule) -> Button:
+        button = Button("Reset", partial(self._set, rule, rule.default), "link", 12)
+        button.setToolTip(tooltip("", f"The default is {rule.shown(rule.default)}"))
+        button.setFixedWidth(_MARK)
+        return button
+
+    def _typed(self, rule: HouseRule, typed: str) -> Rule:
+        return intent(set_house_rule, rule.key, rule.read(typed, self.controller.campaign))
+
+    def _set(self, rule: HouseRule, value: int) -> None:
+        self.controller.type_in(intent(set_house_rule, rule.key, value))
+        self._refresh()
 
 
 class HouseRulesScreen(QFrame):
@@ -69,23 +123,6 @@ class HouseRulesScreen(QFrame):
         super().__init__()
         about = Prose(15, "italic", "soft")
         about.set_text(_ABOUT)
-        columns: dict[QVBoxLayout, int] = {column(gap=10): 0, column(gap=10): 0}
-        for group, rules in groupby(controller.system.content.house_rules().values(), key=lambda rule: rule.group):
-            rows = [RuleRow(controller, rule) for rule in rules]
-            shorter = min(columns, key=lambda side: columns[side])
-            shorter.addWidget(frame(column(heading(group), *rows, gap=3, margins=(14, 10, 10, 12)), "card"))
-            columns[shorter] += len(rows) + 1
-        sides = row(gap=10)
-        for side in columns:
-            side.addStretch()
-            sides.addLayout(side, 1)
-        page = column(
-            row(label("House rules", 34, "bold"), STRETCH, copy_button(controller)),
-            about,
-            6,
-            sides,
-            STRETCH,
-            gap=2,
-            margins=(24, 8, 14, 16),
-        )
-        self.setLayout(column(scrolling(frame(page))))
+        top = row(label("House rules", 34, "bold"), STRETCH, copy_button(controller))
+        page = column(top, about, 6, RuleCards(controller, self), STRETCH, gap=2, margins=(24, 8, 14, 16))
+        self.setLayout(column(scrolling(frame(page), steady=True)))

@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter
 
 from crowns_desktop.views.pages import Group
 from crowns_ui import painting
-from crowns_ui.screens.pages.canvas import Canvas
-from crowns_ui.screens.pages.elements import Element, Mark, backed, beside, padded, paragraph, space, stacked, text
 from crowns_ui.widgets.action_bar import by_button
+from crowns_ui.widgets.canvas import Canvas
+from crowns_ui.widgets.elements import Element, Mark, backed, beside, padded, paragraph, space, stacked, text
 
 GAP = 4
 _LINK_ROOM = 13

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from crowns_desktop.views.pages import Group, InfoBox
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.pages.canvas import Canvas
 from crowns_ui.screens.pages.group_heading import GAP, GroupHeading, title_width
 from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.widgets.basics import Button
+from crowns_ui.widgets.canvas import Canvas
 from crowns_ui.widgets.scrolling import Sight
 
 _USUAL_WIDTH = 780

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from crowns_desktop.views.pages import InfoBox
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.pages.canvas import Canvas
 from crowns_ui.screens.pages.controls import ValueField
-from crowns_ui.screens.pages.elements import Element, Mark, beside, control, padded, painted, paragraph, stacked, text
 from crowns_ui.screens.pages.parts import element_of, more_button
 from crowns_ui.widgets.basics import Button, literal
+from crowns_ui.widgets.canvas import Canvas
+from crowns_ui.widgets.elements import Element, Mark, beside, control, padded, painted, paragraph, stacked, text
 from crowns_ui.widgets.text_area import TextArea
 
 _ART = 42

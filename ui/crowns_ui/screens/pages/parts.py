@@ -11,9 +11,10 @@ from crowns_desktop.engine.actions import Action, Setter
 from crowns_desktop.printing.layout.shapes import Style
 from crowns_desktop.views.pages import Chip, Chips, Details, Figure, Figures, Heading, Line, Paragraph, Part, PartyTable
 from crowns_ui import painting, theme
-from crowns_ui.screens.pages.canvas import Canvas
 from crowns_ui.screens.pages.controls import ChipButton, DotRow, MoreButton, ValueField
-from crowns_ui.screens.pages.elements import (
+from crowns_ui.screens.pages.party_table import PartyTableView
+from crowns_ui.widgets.canvas import Canvas
+from crowns_ui.widgets.elements import (
     Element,
     Mark,
     backed,
@@ -27,7 +28,6 @@ from crowns_ui.screens.pages.elements import (
     text,
     wrapped,
 )
-from crowns_ui.screens.pages.party_table import PartyTableView
 from crowns_ui.widgets.text_area import TextArea
 
 _URGENT = "Needs attention"
@@ -157,7 +157,7 @@ def _heading(canvas: Canvas, part: Heading, owner: str) -> Element:
 
 def _party_table(canvas: Canvas, part: PartyTable, owner: str) -> Element:
     view = canvas.claim(PartyTable, partial(PartyTableView, canvas.controller))
-    view.present(part)
+    view.show_as_needed(part.members)
     return growing(view)
 
 

@@ -1,10 +1,10 @@
 """The party as a table."""
 
 from collections.abc import Sequence
-from itertools import accumulate, islice
+from itertools import accumulate
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QPainter, QShowEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
 from crowns_desktop.engine.actions import Action
@@ -15,9 +15,7 @@ from crowns_ui.widgets.action_list import ActionList
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
-from crowns_ui.widgets.scrolling import Sight
 
-_AT_A_TIME = 24
 _HEAD, _ROW, _MORE, _NARROWEST_CELL, _WIDEST_CELL = 20, 42, 28, 58, 110
 _LEAST_NAME = 100
 """The last columns are left out before the names get narrower than this."""
@@ -70,43 +68,17 @@ class MemberDelegate(RowDelegate[Member]):
 
 
 class PartyTableView(ActionList[Member]):
-    """Members are described a few at a time, as they come into sight. It has the columns that those call for."""
+    """It has the columns of the members that have come into sight."""
 
     def __init__(self, controller: CampaignController) -> None:
-        self._members: Sequence[Member] = ()
         self._columns: dict[str, str] = {}
         super().__init__(controller, MembersModel(), "The party")
         self.setItemDelegate(MemberDelegate(self))
-        self._sight = Sight(self)
-        self._sight.moved.connect(self._scrolled)
+        self.rows.settled.connect(self._find_columns)
 
-    def present(self, part: PartyTable) -> None:
-        self._members = part.members
-        self._describe(self.currentIndex().row() + 2)
-        if self.height() != self.height_for(self.rects):
-            self.lay_out()
-
-    def _in_sight(self) -> int:
-        """With one to spare, for the arrow keys to go on to."""
-        return min(len(self._members), (self._sight.depth - _HEAD) // _ROW + 2)
-
-    def _describe(self, least: int = 0) -> None:
-        count = -(-max(1, least, self._in_sight()) // _AT_A_TIME) * _AT_A_TIME
-        described = PartyTable(tuple(islice(self._members, count)))
-        self._columns = described.columns
-        self.rows.show_rows(described.members)
+    def _find_columns(self) -> None:
+        self._columns = PartyTable(self.rows.rows).columns
         self.viewport().update()
-
-    def _scrolled(self) -> None:
-        if self.isVisible() and self._in_sight() > len(self.rows.rows):
-            self._describe()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._sight.follow()
-        super().showEvent(event)
-
-    def height_for(self, rects: list[QRect]) -> int:
-        return _HEAD + _ROW * len(self._members)
 
     def cells(self, rect: QRect) -> dict[str, QRect]:
         right = rect.right() - (_MORE if any(row.menu for row in self.rows.rows[:1]) else 0)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from crowns_desktop.engine.content.search import rank, words_of
+from crowns_desktop.engine.content.search import best_first
 from crowns_desktop.views.sheet import Entry
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
@@ -35,13 +35,8 @@ class Reference(QFrame):
         self._search.selectAll()
 
     def _find(self) -> None:
-        typed = words_of(self._search.text())
-        ranked = [
-            (level, entry)
-            for subject, entries in self._subjects.items()
-            for entry in entries
-            if (level := rank(typed, entry.name, subject, entry.text)) is not None
-        ]
-        self._entries.rows.reset_rows([entry for _, entry in sorted(ranked, key=lambda found: found[0])])
-        self._nothing.setVisible(not ranked)
+        listed = [(subject, entry) for subject, entries in self._subjects.items() for entry in entries]
+        found = best_first(listed, self._search.text(), lambda one: (one[1].name, one[0], one[1].text))
         self._area.verticalScrollBar().setValue(0)
+        self._entries.show_as_needed(list({(entry.name, entry.text): entry for _, entry in found}.values()))
+        self._nothing.setVisible(not found)

@@ -1,10 +1,12 @@
 """One of the rule system's stores, as the character in front sees it."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
-from crowns_desktop.engine.content.search import rank, words_of
+from crowns_desktop.engine.content.search import best_first
 from crowns_desktop.views import screens
+from crowns_desktop.views.stores import Stall
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.store.wares import WaresView
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling
@@ -17,7 +19,6 @@ class StoreScreen(QFrame):
     def __init__(self, controller: CampaignController, screen: screens.StoreScreen) -> None:
         super().__init__()
         self._controller, self._store, title = controller, screen.store, screen.title
-        self._titles: list[str] = []
         self._stalls: Segments[str] | None = None
         self._tabs = row()
         self._means = Prose(15, "italic", "soft")
@@ -25,6 +26,7 @@ class StoreScreen(QFrame):
         self._search = SearchField(f"the {title.lower()}")
         self._search.setFixedWidth(220)
         self._search.textChanged.connect(self._turn_to)
+        self._stall_by_title: dict[str, Stall] = {}
         self._wares = WaresView(controller)
         self._nothing = label("", 15, "italic", "soft")
         top = column(
@@ -48,28 +50,32 @@ class StoreScreen(QFrame):
             self._search.setFocus()
 
     def _change_stall(self) -> None:
-        self._search.clear()
+        with QSignalBlocker(self._search):
+            self._search.clear()
         self._turn_to()
 
     def _turn_to(self) -> None:
-        self._refresh()
         self._area.verticalScrollBar().setValue(0)
+        self._show_wares()
 
     def _refresh(self) -> None:
         if not self.isVisible() or (character := self._controller.character) is None:
             return
         store = self._store(self._controller.campaign, character)
-        stalls = {stall.title: stall for stall in store.stalls}
-        if self._stalls is None or list(stalls) != self._titles:
+        before, self._stall_by_title = list(self._stall_by_title), {stall.title: stall for stall in store.stalls}
+        if (titles := list(self._stall_by_title)) != before:
             empty(self._tabs)
-            self._titles = list(stalls)
-            self._stalls = Segments({title: title for title in stalls}, self._titles[0], self._change_stall)
+            self._stalls = Segments({title: title for title in titles}, titles[0], self._change_stall)
             self._tabs.addWidget(self._stalls)
             self._tabs.addStretch()
-        stall, typed = stalls[self._stalls.chosen], words_of(self._search.text())
-        ranked = [(level, ware) for ware in stall.wares if (level := rank(typed, ware.name, ware.text)) is not None]
         self._means.set_text(store.means)
-        self._note.set_text(stall.note)
-        self._wares.rows.reset_rows([ware for _, ware in sorted(ranked, key=lambda found: found[0])])
-        self._nothing.setText("Nothing here has those words." if stall.wares else "Nothing here just now.")
-        self._nothing.setVisible(not ranked)
+        self._show_wares()
+
+    def _show_wares(self) -> None:
+        if self._stalls:
+            stall = self._stall_by_title[self._stalls.chosen]
+            found = best_first(stall.wares, self._search.text(), lambda ware: (ware.name, ware.text))
+            self._note.set_text(stall.note)
+            self._wares.show_as_needed(found)
+            self._nothing.setText("Nothing here has those words." if stall.wares else "Nothing here just now.")
+            self._nothing.setVisible(not found)

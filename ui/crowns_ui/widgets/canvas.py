@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from crowns_desktop.engine.actions import Action
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.pages.elements import Block, Element, Mark, control, space, wrapped
 from crowns_ui.widgets.action_bar import BUTTON_GAP, ActionButton, by_button
 from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.elements import Block, Element, Mark, control, space, wrapped
 
 W = TypeVar("W", bound=QWidget)
 _NOTHING = space()

@@ -99,6 +99,10 @@ def padded(element: Element, left: int = 0, top: int = 0, right: int = 0, bottom
     return partial(_padded, element, left, top, right, bottom)
 
 
+def widened(element: Element, width: int) -> Element:
+    return lambda room: element(width)._replace(width=width)
+
+
 def backed(element: Element, mark: Mark) -> Element:
     """With a mark of the same size behind it."""
 
@@ -137,6 +141,16 @@ def beside(elements: Sequence[Element], gap: int = 0, fill: int | None = None, a
             contents += block.at(left, 0 if at in at_top else (height - block.height) // 2)
             left += block.width + gap
         return Block(left - gap, height, contents)
+
+    return lay_out
+
+
+def columns(elements: Sequence[Element], gap: int) -> Element:
+    """Side by side at equal widths, from the top."""
+
+    def lay_out(room: int) -> Block:
+        across = (room + gap) // len(elements) - gap
+        return beside([widened(one, across) for one in elements], gap, at_top=range(len(elements)))(room)
 
     return lay_out
 
