@@ -89,7 +89,7 @@ class TileTraits(Traits):
     used: bool = False
     """It has been used in this fight."""
     unloaded: OrDefault[Annotated[int, Field(ge=0, le=2)]] = 0
-    """How many quick actions would reload a crossbow. In the Odd hack it is a flag."""
+    """How many main actions would reload a crossbow. In the Odd hack it is a flag."""
     alight: bool = False
     one_hand: bool = False
     """A heavy weapon in a Close Grip."""
