@@ -37,7 +37,6 @@ _EFFECTS = (
     *("Overgrowth", "Orb of light", "Understanding", "Babbling", "Invisible", "Darkness", "Command", "Service"),
 )
 
-_campaign = sa.table("campaign", sa.column("system"))
 _step = sa.table("step", sa.column("id"), sa.column("undone"))
 _log = sa.table("log", sa.column("step"))
 _old = sa.table("old_change", *map(sa.column, ("step", "kind", "record", "before", "after")))
@@ -49,8 +48,7 @@ def upgrade() -> None:
     rewrite_records("foe", lambda foe: foe.pop("unfolded", None))
     with op.batch_alter_table("foe") as foe:
         foe.drop_column("unfolded")
-    if op.get_bind().scalar(sa.select(_campaign.c.system)) == "crowns":
-        rewrite_records("character", _key_effects)
+    rewrite_records("character", _key_effects)
 
 
 def _reshape_history() -> None:
@@ -65,6 +63,7 @@ def _reshape_history() -> None:
 
 
 def _key_effects(character: Fields) -> None:
+    """In format 1, no other game's `extras` have these keys."""
     extras = character.get("extras")
     for part in ("effects", "boons"):
         if isinstance(extras, dict) and isinstance(named := extras.get(part), dict):
