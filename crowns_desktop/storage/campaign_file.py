@@ -22,7 +22,6 @@ from crowns_desktop.storage.history import changes, earlier_text, steps
 from crowns_desktop.storage.history.earlier_text import EarlierText
 from crowns_desktop.storage.history.steps import StepEntry
 from crowns_desktop.storage.tables import identity, images, log, records
-from crowns_desktop.storage.tables.record_rows import all_tables
 from crowns_desktop.storage.tables.rows import fixed_tables
 
 
@@ -109,7 +108,6 @@ class CampaignFile:
     def verify(self) -> None:
         """Refuse unless every table, index and reference is in order. `integrity` looks at what they hold."""
         with storage_errors(f"Could not read {self.path}"), transaction(self._connection, writing=False):
-            file_checks.require_columns(self._connection, all_tables().tables.values())
             file_checks.verify_structure(self._connection)
 
     def damaged_lines(self) -> int:

@@ -78,7 +78,7 @@ def is_whole(connection: Connection, campaign: Campaign, last_done: int) -> bool
     texts = (UndoneTextRow.kind, UndoneTextRow.record, UndoneTextRow.name, UndoneTextRow.field, UndoneTextRow.text)
     try:
         changes.replay_all(connection, campaign, last_done)
-        for column in (StepRow.name, StepRow.date, StepRow.time, *texts):
+        for column in (StepRow.name, StepRow.date, *texts):
             for cell in connection.scalars(select(as_bytes(column))).all():
                 (cell or b"").decode()
         connection.scalars(select(StepRow.time)).all()

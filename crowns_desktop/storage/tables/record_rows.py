@@ -7,7 +7,8 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import create_model
-from sqlmodel import JSON, Boolean, Column, Field, Float, ForeignKey, Integer, MetaData, SQLModel, String
+from sqlalchemy import TableClause
+from sqlmodel import JSON, Boolean, Column, Field, Float, ForeignKey, Integer, MetaData, SQLModel, String, column, table
 
 from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
@@ -21,7 +22,8 @@ from crowns_desktop.systems.registry import REFEREE_RECORDS
 _EVERY_KIND: tuple[type[Record], ...] = (Settings, Character, Item, Homebrew, Chart, *REFEREE_RECORDS)
 KINDS = {kind.TABLE: kind for kind in _EVERY_KIND}
 
-_COLUMN_TYPES: Mapping[type, Any] = {str: String, int: Integer, bool: Boolean, float: Float}
+_COLUMN_TYPES: Mapping[type, Any] = {str: String(), int: Integer(), bool: Boolean(), float: Float()}
+_JSON = JSON()
 _FOREIGN_KEYS: Mapping[type[Record], Mapping[str, str]] = {
     Character: {"leader": "character.id", "portrait": "image.sha256"},
     Item: {"picture": "image.sha256", "owner": "character.id", "container": "item.id"},
@@ -34,9 +36,16 @@ _declaring = threading.Lock()
 
 
 def row_class(kind: type[Record]) -> type[Row]:
-    """Each is declared when first wanted, on any thread: all of them take a tenth of a launch, and most lie empty."""
+    """Each is declared when first wanted, on any thread, since all of them together would slow a launch by 0.1 s."""
     with _declaring:
         return _declare(kind)
+
+
+def table_to_load(kind: type[Record]) -> TableClause:
+    """The columns of its `row_class`, so that opening a campaign does not wait for the classes."""
+    return table(
+        kind.TABLE, *(column(name, _column_type(annotation)) for name, annotation in _annotations(kind).items())
+    )
 
 
 def all_tables() -> MetaData:
@@ -72,17 +81,20 @@ def _annotations(kind: type[Record]) -> dict[str, Any]:
 
 def _foreign_keys(kind: type[Record]) -> Mapping[str, str]:
     if issubclass(kind, RefereeRecord):
-        return {name: f"{table}.id" for name, table in references(kind).items()}
+        return {name: f"{target}.id" for name, target in references(kind).items()}
     return _FOREIGN_KEYS.get(kind, {})
 
 
 def _column(name: str, annotation: Any, refers_to: str | None) -> Column[Any]:
     """A foreign key is checked at commit, so that a step may write its rows in any order."""
-    types = _python_types(annotation)
-    first, *others = types - {NoneType}
-    column_type = JSON if others else _COLUMN_TYPES.get(first, JSON)
+    optional = NoneType in _python_types(annotation)
     keys = [ForeignKey(refers_to, deferrable=True, initially="DEFERRED")] if refers_to else []
-    return Column(column_type, *keys, primary_key=name == "id", nullable=NoneType in types, index=bool(keys))
+    return Column(_column_type(annotation), *keys, primary_key=name == "id", nullable=optional, index=bool(keys))
+
+
+def _column_type(annotation: Any) -> Any:
+    first, *others = _python_types(annotation) - {NoneType}
+    return _JSON if others else _COLUMN_TYPES.get(first, _JSON)
 
 
 def _python_types(annotation: Any) -> set[Any]:

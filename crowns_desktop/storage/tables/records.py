@@ -5,12 +5,12 @@ from functools import cache
 from itertools import groupby
 
 from sqlalchemy import Connection, Delete, Insert, Select, Update
-from sqlmodel import bindparam, delete, exists, insert, select, table, update
+from sqlmodel import bindparam, delete, insert, select, update
 
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.values import Record
 from crowns_desktop.storage.errors import DAMAGED, ProblemFound, decoding
-from crowns_desktop.storage.tables.record_rows import KINDS, from_cells, row_class, to_cells
+from crowns_desktop.storage.tables.record_rows import KINDS, from_cells, row_class, table_to_load, to_cells
 from crowns_desktop.storage.tables.rows import execute_for_each
 
 
@@ -22,10 +22,8 @@ def read_campaign(connection: Connection) -> Campaign:
 
 
 def _read_all(connection: Connection) -> Iterator[Record]:
-    in_use = connection.execute(select(*(exists().select_from(table(name)) for name in KINDS))).one()
-    for kind, has_rows in zip(KINDS.values(), in_use, strict=True):
-        if has_rows:
-            yield from _read(connection, kind, select(row_class(kind)))
+    for kind in KINDS.values():
+        yield from _read(connection, kind, table_to_load(kind).select())
 
 
 def read(connection: Connection, kind: type[Record], record_id: str) -> Record | None:
