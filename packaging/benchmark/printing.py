@@ -12,6 +12,7 @@ from itertools import cycle, islice
 from operator import itemgetter
 from pathlib import Path
 from string import ascii_uppercase
+from tempfile import mkdtemp
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -90,9 +91,9 @@ def longest_holds(usual: Path, large: Path, folder: Path) -> Iterator[tuple[str,
     """Seconds: in print for each script, and in import and export for the worst of them."""
     cases = [(script, usual, script) for script in _SCRIPTS] + [("large, Greek", large, "Greek")]
     exchange: dict[str, list[tuple[str, float]]] = {"import": [], "export": []}
-    for number, (name, campaign, script) in enumerate(cases):
-        (place := folder / f"holds{number}").mkdir()
-        holds = _holds(_with_notes(campaign, place / "notes.crowns", _SCRIPTS[script]))
+    _holds(_with_notes(usual, folder, _SCRIPTS["Greek"]))  # it compiles the bytecode that an installed copy has
+    for name, campaign, script in cases:
+        holds = _holds(_with_notes(campaign, folder, _SCRIPTS[script]))
         deed, seconds = max(holds["print"].items(), key=itemgetter(1))
         yield f"print, {name}: {deed}", seconds
         for kind, found in exchange.items():
@@ -100,7 +101,8 @@ def longest_holds(usual: Path, large: Path, folder: Path) -> Iterator[tuple[str,
     yield from (max(found, key=itemgetter(1)) for found in exchange.values())
 
 
-def _with_notes(campaign: Path, copy: Path, sentence: str) -> Path:
+def _with_notes(campaign: Path, folder: Path, sentence: str) -> Path:
+    copy = Path(mkdtemp(dir=folder), "notes.crowns")
     with Session.read(campaign) as original:
         original.save_copy(copy)
     with Session.open(copy) as session:
