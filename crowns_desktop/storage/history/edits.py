@@ -63,10 +63,10 @@ def _compare_objects(before: dict[str, Any], after: dict[str, Any], path: Path) 
         if key not in after:
             yield Edit(path=[*path, key], before=before[key], index=index)
     for index, key in enumerate(after):
-        if key in before:
-            yield from _compare(before[key], after[key], [*path, key])
-        else:
+        if key not in before:
             yield Edit(path=[*path, key], after=after[key], index=index)
+        elif repr(before[key]) != repr(after[key]):  # unlike `==`, this sees the order of keys
+            yield from _compare(before[key], after[key], [*path, key])
 
 
 def _compare_texts(before: str, after: str, path: Path) -> Iterator[Edit]:

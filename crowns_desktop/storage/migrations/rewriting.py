@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable
-from copy import deepcopy
+from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -18,6 +18,12 @@ _PLACE = ("owner", "zone", "x", "y", "turned")
 _step = sa.table("step", sa.column("id"), sa.column("undone"))
 _change = sa.table("change", sa.column("step"), sa.column("kind"), sa.column("record"), sa.column("edits", sa.JSON))
 _log = sa.table("log", sa.column("step"))
+_AT = sa.bindparam("at", type_=sa.Integer)
+_ONE_CHANGE = (_change.c.step == _AT, _change.c.kind == sa.bindparam("table"), _change.c.record == sa.bindparam("id"))
+_UPDATE, _DELETE = _change.update().where(*_ONE_CHANGE), _change.delete().where(*_ONE_CHANGE)
+_DELETE_STEP_IF_EMPTY = _step.delete().where(
+    _step.c.id == _AT, *(~sa.exists().where(table.c.step == _AT) for table in (_change, _log))
+)
 
 
 def rewrite_records(kind: str, rewrite: Callable[[Fields], object]) -> None:
@@ -29,28 +35,30 @@ def rewrite_records(kind: str, rewrite: Callable[[Fields], object]) -> None:
     connection = op.get_bind()
     table = sa.Table(kind, sa.MetaData(), autoload_with=connection, resolve_fks=False)
 
-    def rewritten(fields: Fields | None) -> Any:
-        if (copy := deepcopy(fields)) is not None:
-            rewrite(copy)
-        return copy
+    @lru_cache(maxsize=4)  # one step's result is the next one's start
+    def rewritten(version: str) -> str:
+        if (fields := json.loads(version)) is not None:
+            rewrite(fields)
+        return json.dumps(fields)
 
     present = {}
     for row in connection.execute(table.select()).mappings().all():
         present[row["id"]] = _fields(kind, dict(row))
-        cells = _cells(kind, rewritten(present[row["id"]]))
+        cells = _cells(kind, json.loads(rewritten(json.dumps(present[row["id"]]))))
         if differing := {name: cell for name, cell in cells.items() if repr(cell) != repr(row[name])}:
             connection.execute(table.update().where(table.c.id == row["id"]).values(differing))
 
     last_done = connection.scalar(sa.select(sa.func.max(_step.c.id)).where(_step.c.undone == 0)) or 0
     for record, history in _histories(connection, kind).items():
-        stored = dict(history)
         for step, before, after in edits.versions(present.get(record), history, last_done):
+            old = json.dumps(before), json.dumps(after)
             try:
-                new = edits.between(rewritten(before), rewritten(after))
-            except UNREADABLE:
-                new = None  # damage in the history stops no upgrade, and remains damage that `crowns check` names
-            if new != stored[step]:
-                _replace(connection, step, kind, record, new)
+                new = tuple(map(rewritten, old))
+            except UNREADABLE:  # damage in the history stops no upgrade, and remains damage that `crowns check` names
+                _replace(connection, step, kind, record, None)
+                continue
+            if new != old:
+                _replace(connection, step, kind, record, edits.between(*map(json.loads, new)))
 
 
 def _histories(connection: sa.Connection, kind: str) -> dict[str, list[tuple[int, Any]]]:
@@ -68,13 +76,12 @@ def _histories(connection: sa.Connection, kind: str) -> dict[str, list[tuple[int
 
 
 def _replace(connection: sa.Connection, step: int, kind: str, record: str, new: list[edits.Edit] | None) -> None:
-    this_one = sa.and_(_change.c.step == step, _change.c.kind == kind, _change.c.record == record)
-    if new != []:
-        connection.execute(_change.update().where(this_one).values(edits=new))
-        return
-    connection.execute(_change.delete().where(this_one))
-    has_nothing = (~sa.exists().where(table.c.step == step) for table in (_change, _log))
-    connection.execute(_step.delete().where(_step.c.id == step, *has_nothing))
+    which = {"at": step, "table": kind, "id": record}
+    if new == []:
+        connection.execute(_DELETE, which)
+        connection.execute(_DELETE_STEP_IF_EMPTY, which)
+    else:
+        connection.execute(_UPDATE, {**which, "edits": new})
 
 
 def _fields(kind: str, cells: Fields) -> Fields:
