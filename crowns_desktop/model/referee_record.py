@@ -21,6 +21,8 @@ class Refers:
 class RefereeRecord(Record):
     PLURAL: ClassVar[str]
     """Its list in the JSON export."""
+    RETIRED_FIELDS: ClassVar[tuple[str, ...]] = ()
+    """What earlier exports have, and an import passes over."""
 
     id: Key = ""
     """Empty until `Play.add` gives it one."""

@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from copy import deepcopy
 from functools import cache, reduce
 from operator import getitem
 
@@ -44,11 +45,15 @@ class Editor:
         self._cards = cards
 
     def edited(self, chance, odd_value):
-        self._chance, self._odd_value, self.document = chance, odd_value, json.loads(self._text)
+        self._chance, self._odd, self.document = chance, odd_value, json.loads(self._text)
         edits = (self._traits, self._traits, self._extras, self._extras, self._tile, self._record, self._house_rule)
         for edit in chance.choices(edits, k=chance.randrange(3)) or [self._any_field]:
             edit()
         return self.document
+
+    @property
+    def _odd_value(self):
+        return deepcopy(self._odd)
 
     def _any_field(self):
         chance, alike = self._chance, self._chance.choice(self._fields)
@@ -65,7 +70,7 @@ class Editor:
             near = [{}, {**old, "id": "other"}, {f"{name}?": value for name, value in old.items()}]
         else:
             near = [None, *(self._word(key) for _ in range(5))]
-        others = [reduce(getitem, other, self.document) for other in alike[:8]]
+        others = [deepcopy(reduce(getitem, other, self.document)) for other in alike[:8]]
         if (way := chance.randrange(10)) == 9:
             del holder[key]
         else:

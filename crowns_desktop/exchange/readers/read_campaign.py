@@ -30,8 +30,6 @@ NEITHER = "It has neither the “format” of a Crowns Desktop export nor the �
 _RECORD_KINDS = {kind.PLURAL: kind for kind in REFEREE_RECORDS}
 PARTS = frozenset(("characters", "ground", "stored", "library", "tables", "log", "images", *_RECORD_KINDS))
 """The keys whose values grow with the campaign. Each entry becomes a record as it is read, and its text is let go."""
-_RETIRED_KEYS = {"foes": ("unfolded",)}
-"""What earlier exports have, and a campaign no longer holds."""
 _HEADING_KEYS = frozenset(("format", "scope", *Settings.model_fields))
 
 
@@ -157,7 +155,7 @@ class _Reader:
         for number, entry in enumerate(entries, 1):
             with refusals_about(where := place_in_list(kind.TABLE.replace("_", " ").capitalize(), number, entry)):
                 fields = as_object(entry, "It")
-                for key in _RETIRED_KEYS.get(kind.PLURAL, ()):
+                for key in kind.RETIRED_FIELDS:
                     fields.pop(key, None)
                 self._identify(fields, where)
                 self._records[kind].append(record := _value(kind, {"position": number, **fields}))

@@ -142,6 +142,7 @@ class Foe(StatBlock):
     """One monster in an encounter. `resolve` and `defiance` are what it has left."""
 
     TABLE, PLURAL = "foe", "foes"
+    RETIRED_FIELDS = ("unfolded",)
 
     encounter: Annotated[str, Refers("encounter")]
     species: Line = ""
