@@ -29,7 +29,7 @@ from crowns_desktop.printing.pdf import fonts
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.homebrew.formula_fields import Formula, Wording
 from crowns_desktop.systems.registry import SYSTEMS
-from crowns_desktop.systems.validation import invalid_records
+from crowns_desktop.systems.validation import invalid_records, require_valid
 from crowns_desktop.views import journal, overview
 from crowns_desktop.views.screens import MapScreen, PageScreen, StoreScreen
 from tests.exchange.edits import Editor
@@ -139,6 +139,8 @@ def show_and_play(campaign, system, edited, chance):
     ]
     for rule in rules:
         after, changed = play_out(campaign, system, rule, chance)
+        for record in changed:
+            require_valid(after, system, record)
         for next_rule in some(chance, [one for record in changed[:4] for one in rules_of(after, system, record)], 1):
             play_out(after, system, next_rule, chance)
 

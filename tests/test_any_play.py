@@ -27,6 +27,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.catalog import card, feats
 from crowns_desktop.systems.crowns.character import advancement, followers
+from crowns_desktop.systems.validation import invalid_records
 from crowns_desktop.views import journal, overview
 from crowns_desktop.views.pages import Dots
 from crowns_desktop.views.screens import MapScreen, PageScreen, StoreScreen
@@ -247,6 +248,7 @@ class Evening(RuleBasedStateMachine):
         if campaign is self.checked:
             return
         self.checked = campaign
+        assert invalid_records(campaign) == ()
         for who in campaign.characters.values():
             assert who.is_adventurer == (who.leader is None)
             assert who.is_adventurer or campaign.character(who.leader).is_adventurer

@@ -17,6 +17,7 @@ from crowns_desktop.printing.document import render
 from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.session import Session
 from crowns_desktop.systems.registry import SYSTEMS
+from crowns_desktop.systems.validation import invalid_records
 from tests.helpers import Game, adjustment, contents, ways_to_answer
 from tests.printing.pdfs import Pdf
 
@@ -149,6 +150,7 @@ def test_whatever_is_offered_ends_or_is_refused_and_can_be_undone(session):
         if session.file.to_undo != last:
             assert session.file.to_undo.name
             states.append(contents(session.campaign))
+            assert invalid_records(session.campaign) == ()
     assert len(states) > 40
     session.close()
     with Session.open(session.file.path) as reopened:

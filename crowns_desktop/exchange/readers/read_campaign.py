@@ -143,8 +143,9 @@ class _Reader:
     def _read_images(self) -> None:
         for key in self._stream.members("“images”"):
             encoded, self._images[key] = self._stream.value(), None
-            with suppress(ValueError, TypeError):
-                self._images[key] = base64.b64decode(encoded)
+            if isinstance(encoded, str):
+                with suppress(ValueError):
+                    self._images[key] = base64.b64decode(encoded)
 
     def _read_charts(self) -> None:
         for key in self._stream.members("“tables”"):
