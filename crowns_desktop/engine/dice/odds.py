@@ -61,9 +61,7 @@ def average(roll: str) -> Fraction:
 
 def percent(chance: Fraction | float) -> str:
     """Only what is impossible shows as 0%, and only what is certain as 100%."""
-    if 0 < chance < 0.00095:
-        return "under 0.1%"
-    if 0 < chance < 0.0095:
-        return f"{float(chance):.1%}"
+    if chance and (share := float(chance)) < 0.0095:
+        return "under 0.1%" if share < 0.00095 else f"{share:.1%}"
     whole = round(chance * 100)
     return "over 99%" if whole == 100 and chance < 1 else f"{whole}%"

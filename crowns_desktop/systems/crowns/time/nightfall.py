@@ -133,14 +133,19 @@ class _Night:
     def _crowding(self, one: Character) -> str:
         campaign, pack = self.play.campaign, slots.zones_of(self.play, one.id)[PACK]
         relieved = 0
-        if one in self.sleepers and conditions.has_remedy(campaign, "exhausted"):
+        if _among(one, self.sleepers) and conditions.has_remedy(campaign, "exhausted"):
             relieved += len(conditions.held(campaign, one.id, ["exhausted"]))
-        if one in self.fed and conditions.has_remedy(campaign, "starving"):
+        if _among(one, self.fed) and conditions.has_remedy(campaign, "starving"):
             relieved += len(conditions.held(campaign, one.id, ["starving"])[:1])
         room = pack.columns * pack.rows + relieved - len(self.gains[one.id])
         if len(conditions.held(campaign, one.id)) >= room:
             return ", and be incapacitated by a pack full of conditions"
         return ", and have to drop something" if sum(i.slots for i in campaign.items_of(one.id, PACK)) > room else ""
+
+
+def _among(one: Character, characters: list[Character]) -> bool:
+    """By id, since comparing whole characters is slow."""
+    return any(other.id == one.id for other in characters)
 
 
 def _names(characters: list[Character]) -> str:
