@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar, cast
 
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -97,7 +97,8 @@ class Canvas(QWidget):
     def place(self, rect: QRect) -> None:
         self.height_at(rect.width())
         self.setGeometry(rect)
-        if self._placed and self._placed[0] is self._blocks and self._placed[1] == rect.height():
+        laid_anew = self._placed is None or self._placed[0] is not self._blocks
+        if not laid_anew and self._placed and self._placed[1] == rect.height():
             return
         self._placed = self._blocks, rect.height()
         (body, foot), before, self.marks = self._blocks, self.marks, []
@@ -107,6 +108,9 @@ class Canvas(QWidget):
             else:
                 thing.setGeometry(where)
                 thing.show()
+        if laid_anew:
+            # Each control that was just changed or shown has asked for the layout that it now has.
+            QCoreApplication.removePostedEvents(self, QEvent.Type.LayoutRequest.value)
         self.setAccessibleDescription(". ".join(mark.words for _, mark in self.marks if mark.words))
         if [where for where, _ in before] != [where for where, _ in self.marks]:
             self.update()

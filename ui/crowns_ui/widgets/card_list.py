@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from crowns_desktop.engine.content.search import find_cards
 from crowns_desktop.model.item import Card
+from crowns_desktop.model.words import counted
 from crowns_ui import painting
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
@@ -23,7 +24,7 @@ class Listing:
     @property
     def details(self) -> str:
         slots = f"{self.card.slots} slots" if self.card.slots > 1 else ""
-        dots = f"{self.card.dots} dot{'s' * (self.card.dots > 1)}" if self.card.dots else ""
+        dots = counted(self.card.dots, "dot") if self.card.dots else ""
         return " · ".join(filter(None, (self.group, self.card.damage, slots, dots)))
 
 

@@ -51,19 +51,12 @@ class Flow(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(0)
 
-    def add(self, part: QWidget) -> None:
-        self._parts.append(part)
-        part.setParent(self)
-        part.show()
-        self.arrange()
-
     def show_only(self, parts: Sequence[QWidget]) -> bool:
         """Any others are hidden, but kept for another time. False if these were the ones shown already."""
         if (parts := list(parts)) == self._parts:
             return False
-        for part in self._parts:
-            if part not in parts:
-                part.hide()
+        for part in set(self._parts).difference(parts):
+            part.hide()
         self._parts = parts
         for part in parts:
             if part.parentWidget() is not self:
@@ -71,16 +64,6 @@ class Flow(QWidget):
             part.show()
         self.arrange()
         return True
-
-    def discard(self, part: QWidget) -> None:
-        self._parts.remove(part)
-        part.hide()
-        part.deleteLater()
-        self.arrange()
-
-    def clear(self) -> None:
-        for part in list(self._parts):
-            self.discard(part)
 
     def arrange(self) -> None:
         sizes = (

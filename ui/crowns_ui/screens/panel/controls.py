@@ -52,8 +52,7 @@ class Pick(Flow):
         self._chips = [self._choice(at, text) for at, text in enumerate(control.choices)]
         title = label(control.label, 13, tone="soft")
         title.setMinimumHeight(24)
-        for part in (title, *self._chips):
-            self.add(part)
+        self.show_only([title, *self._chips])
 
     def _choice(self, at: int, text: str) -> Button:
         return _Chip(text, lambda: self._adjusted(at))
@@ -121,23 +120,22 @@ class Controls(QFrame):
         wanted: dict[tuple[object, ...], Control] = {(c.kind, c.key, c.choices): c for c in controls}
         for key in [key for key in self._shown if fresh or key not in wanted]:
             gone = self._shown.pop(key)
-            if key[0] in self._rows:
-                self._rows[str(key[0])].discard(gone)
-            else:
-                gone.hide()
-                gone.deleteLater()
+            gone.hide()
+            gone.deleteLater()
         for key, control in wanted.items():
             if key not in self._shown:
                 self._shown[key] = self._make(control)
             self._shown[key].show_control(control)
         for kind, line in self._rows.items():
-            line.setVisible(any(control.kind == kind for control in controls))
+            line.show_only(parts := [made for key, made in self._shown.items() if key[0] == kind])
+            line.setVisible(bool(parts))
             line.arrange()
         self.setVisible(bool(controls))
 
     def _make(self, control: Control) -> Toggle | Pick | Number:
         made = _KINDS[control.kind](control, lambda value: self.adjusted.emit(Adjust(control.key, value)))
-        (self._rows[control.kind].add if control.kind in self._rows else self._picks.addWidget)(made)
+        if control.kind not in self._rows:
+            self._picks.addWidget(made)
         return made
 
     def _numbers(self) -> list[Number]:
