@@ -94,7 +94,7 @@ def main():
         with Session.create(
             folder / f"{system}.crowns", system, Random(1), f"Format {FORMAT}", start=[begin]
         ) as session:
-            for rule in (*session.system.sample(), in_any_system):
+            for rule in (*session.system.creation.sample, in_any_system):
                 session.do(rule)
             session.do(
                 intent(characters.set_notes, session.campaign.adventurers[1].id, "Typed, undone and left behind")
