@@ -50,7 +50,7 @@ def theirs():
 def test_a_campaign_keeps_its_own_and_says_so(theirs):
     ours = campaign_of("Ours")
     before = ours.campaign
-    notes = {note for verdict, _, note in bring(ours, theirs) if verdict == "skipped"}
+    notes = {note for result, _, note in bring(ours, theirs) if result == "skipped"}
     assert notes >= {f"This campaign keeps its own {part}" for part in ("map", "fight", "faction turn")}
     assert "This campaign’s party stays where it is" in notes
     for kind in (World, Site, Route, Encounter, Foe, Journey, FactionTurn):
