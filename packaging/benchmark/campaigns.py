@@ -1,5 +1,6 @@
 """The usual campaign and the large one."""
 
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import cycle
 from pathlib import Path
@@ -19,7 +20,7 @@ from crowns_desktop.storage.database.connection import connect, transaction
 from crowns_desktop.storage.history import steps
 from crowns_desktop.systems.crowns.combat.records import FIGHT
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
-from crowns_desktop.systems.registry import system_named
+from crowns_desktop.systems.registry import SYSTEMS, system_named
 
 ADVENTURERS, ITEMS, ON_THE_GROUND, LOG_LINES = 8, 300, 10, 5000
 NOTES, RUMORS, WORDS_A_NOTE = 60, 60, 120
@@ -81,3 +82,10 @@ def make(path: Path, times: int) -> Path:
             line = LogLine(title=f"{one.name} saves", text="Succeeds against 9 (SEN 9).", dice=(number % 20 + 1,))
             steps.append(connection, Step("a save", (Change(replace(one, xp=one.xp + 1), one),), (line, line)), "")
     return path
+
+
+def samples(folder: Path) -> Iterator[Path]:
+    """One for each game."""
+    for system in SYSTEMS:
+        Session.create(path := folder / f"sample of {system}.crowns", system, sample=True).close()
+        yield path

@@ -86,10 +86,20 @@ def _play(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
 
 def _tour(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
     """The slowest of each kind, and any other that misses its reach."""
-    small, big = ({key: took * 1000 for key, took in touring.measure(path).items()} for path in (usual, large))
+
+    def milliseconds(campaign: Path, stops: list[str]) -> dict[tuple[touring.Kind, str], float]:
+        return {key: took * 1000 for key, took in touring.measure(campaign, stops).items()}
+
+    toured = touring.stops_of(usual)
+    small, big = milliseconds(usual, toured), milliseconds(large, toured)
+    for sample in campaigns.samples(folder):
+        # Screens that only another game has.
+        others = [stop for stop in touring.stops_of(sample) if stop not in toured]
+        small |= milliseconds(sample, others)
+        toured += others
     commit = statistics.median(playing.commits(folder, time.thread_time, 300)) * 1000
     for kind, (most, floor) in _REACHES.items():
-        places = [place for done, place in small if done == kind and (kind, place) in big]
+        places = [place for done, place in small if done == kind]
         title = f"{kind.capitalize()} (of {len(places)})"
         own = [Result(f"{title}: {place}", small[kind, place], commit, "ms", most, floor) for place in places]
         # What is done to ten times as many people is held to the same reach, and not to the usual time.
@@ -98,11 +108,12 @@ def _tour(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
             if kind == "party-wide action"
             else Result(f"{title}, large: {place}", big[kind, place], small[kind, place], "ms", _LARGE)
             for place in places
+            if (kind, place) in big
         ]
         for results in (own, grown):
-            worst, *others = sorted(results, key=lambda result: -result.ours / result.baseline)
+            worst, *rest = sorted(results, key=lambda result: -result.ours / result.baseline)
             yield worst
-            yield from (result for result in others if not result.holds)
+            yield from (result for result in rest if not result.holds)
 
 
 def _print(folder: Path, usual: Path, large: Path) -> Iterator[Result]:

@@ -123,10 +123,14 @@ def _in_a_process(campaign: Path, stop: str = "") -> str:
     return subprocess.check_output([sys.executable, __file__, campaign, stop], text=True)
 
 
-def measure(campaign: Path, stops: Sequence[str] = (), rounds: int = _ROUNDS) -> dict[tuple[Kind, str], float]:
+def stops_of(campaign: Path) -> list[str]:
+    return list(json.loads(_in_a_process(campaign)))
+
+
+def measure(campaign: Path, stops: Sequence[str], rounds: int = _ROUNDS) -> dict[tuple[Kind, str], float]:
     """The median seconds of each thing done in each place."""
     times: dict[tuple[Kind, str], list[float]] = defaultdict(list)
-    for stop in list(stops or json.loads(_in_a_process(campaign))) * rounds:
+    for stop in list(stops) * rounds:
         for kind, place, took in json.loads(_in_a_process(campaign, stop)):
             times[kind, place].append(took)
     return {key: statistics.median(taken) for key, taken in times.items()}
