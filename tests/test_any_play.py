@@ -252,7 +252,9 @@ class Evening(RuleBasedStateMachine):
         for who in campaign.characters.values():
             assert who.is_adventurer == (who.leader is None)
             assert who.is_adventurer or campaign.character(who.leader).is_adventurer
-            assert system.views.sheet(campaign, who).health
+            sheet, track = system.views.sheet(campaign, who), who.tracks[system.views.health_track]
+            assert (sheet.health.value, sheet.health.maximum) == (track.value, track.maximum)
+            assert sheet.highlights == system.views.highlights(campaign, who)
             system.views.actions(campaign, who)
         for item in campaign.items.values():
             assert system.views.face(item).title

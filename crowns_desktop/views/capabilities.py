@@ -29,6 +29,9 @@ class SheetViews:
     """A character and their tiles: how they look, what can be done with them, and what typing over them does."""
 
     sheet: Callable[[Campaign, Character], Sheet]
+    highlights: Callable[[Campaign, Character], tuple[str, ...]]
+    health_track: str
+    """These two are as on the sheet. The roster shows them for everyone after each step, without whole sheets."""
     face: Callable[[Card], Face]
     actions: Callable[[Campaign, Character], tuple[Action, ...]]
     """What a character can do now, apart from their stats and tiles."""

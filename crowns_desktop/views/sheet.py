@@ -133,6 +133,10 @@ class Entries:
 Section = Counters | Spells | Entries
 
 
+def summary_of(highlights: tuple[str, ...]) -> str:
+    return " · ".join(highlights)
+
+
 @dataclass(frozen=True)
 class Sheet:
     details: tuple[Detail, ...]
@@ -150,7 +154,7 @@ class Sheet:
     @property
     def summary(self) -> str:
         """One short line for the roster."""
-        return " · ".join(self.highlights)
+        return summary_of(self.highlights)
 
     @property
     def subtitle(self) -> str:

@@ -26,7 +26,7 @@ from crowns_desktop.systems.crowns.homebrew import card_kinds, feats
 from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.referee import on_the_clock, singletons
 from crowns_desktop.systems.crowns.referee.settlements import buying
-from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
 from crowns_desktop.systems.crowns.time import calendar
 from crowns_desktop.systems.crowns.time.happenings import RulesWithHappenings
 from crowns_desktop.systems.crowns.trade import finds, treasure
@@ -116,6 +116,8 @@ SYSTEM = Crowns(
     schema=schema.SCHEMA,
     views=SheetViews(
         sheet=sheets.sheet,
+        highlights=sheets.highlights,
+        health_track=RESOLVE,
         face=faces.face,
         actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
         item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),

@@ -71,6 +71,8 @@ SYSTEM = RuleSystem(
     schema=Schema(campaign_state=CAMPAIGN, character_state=CHARACTER, traits=TRAITS, check_sheet=_check_sheet),
     views=SheetViews(
         sheet=sheets.sheet,
+        highlights=sheets.highlights,
+        health_track=RESOLVE,
         face=faces.face,
         actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
         item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),

@@ -83,6 +83,8 @@ SYSTEM = RuleSystem(
     ),
     views=SheetViews(
         sheet=sheets.sheet,
+        highlights=sheets.highlights,
+        health_track=HP,
         face=faces.face,
         actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
         item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),

@@ -61,7 +61,7 @@ REMINDERS = (
 def sheet(campaign: Campaign, character: Character) -> Sheet:
     return Sheet(
         details=_details(character),
-        highlights=_highlights(campaign, character),
+        highlights=highlights(campaign, character),
         advancement=None if roles.is_animal(character) else _advancement(character),
         stats=_stats(campaign, character),
         zones=carrying.zones(campaign, character),
@@ -79,7 +79,7 @@ def _details(character: Character) -> tuple[Detail, ...]:
     return background, Detail("sign", "Birth sign", character.details.get("sign", ""), "born under the"), looks
 
 
-def _highlights(campaign: Campaign, character: Character) -> tuple[str, ...]:
+def highlights(campaign: Campaign, character: Character) -> tuple[str, ...]:
     conditions = [item.name for item in campaign.items_of(character.id) if item.kind == CONDITION]
     free = slots.free_slots(campaign, character.id, carrying.zones(campaign, character))
     states = (

@@ -29,7 +29,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
             Detail(BACKGROUND, "Background", character.background),
             Detail("looks", "Looks", character.details.get("looks", "")),
         ),
-        highlights=_highlights(campaign, character),
+        highlights=highlights(campaign, character),
         advancement=None,
         stats=(*attributes, _resolve(character), _peril(character), purse),
         zones=carrying.zones(campaign),
@@ -46,7 +46,7 @@ def _states(campaign: Campaign, character: Character) -> Iterator[str]:
         yield "Encumbered"
 
 
-def _highlights(campaign: Campaign, character: Character) -> tuple[str, ...]:
+def highlights(campaign: Campaign, character: Character) -> tuple[str, ...]:
     if away := absence(character):
         return (away,)
     held = dict.fromkeys(item.name for item in conditions.held(campaign, character.id))

@@ -20,21 +20,25 @@ from crowns_desktop.systems.odd.views.arcana_actions import change_back_action
 from crowns_desktop.views.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat
 
 
-def sheet(campaign: Campaign, character: Character) -> Sheet:
-    level = character_state(character).level
+def highlights(campaign: Campaign, character: Character) -> tuple[str, ...]:
     state = helpless(character) or ("level up!" if advancement.level_due(character) else "")
+    return tuple(filter(None, (f"Level {character_state(character).level}", state or character.background)))
+
+
+def sheet(campaign: Campaign, character: Character) -> Sheet:
+    level, state = character_state(character).level, helpless(character)
     return Sheet(
         details=(
             Detail(BACKGROUND, "Background", character.background),
             Detail("looks", "Looks", character.details.get("looks", "")),
         ),
-        highlights=tuple(filter(None, (f"Level {level}", state or character.background))),
+        highlights=highlights(campaign, character),
         advancement=Advancement(level, character.xp, 0, advancement.xp_needed(character)),
         stats=tuple(_stats(campaign, character)),
         zones=gear.zones(campaign),
         sections=tuple(section for section in _sections(campaign, character) if section.entries),
         emblem=likeness(character),
-        states=(state.capitalize(),) if helpless(character) else (),
+        states=(state.capitalize(),) if state else (),
     )
 
 

@@ -11,6 +11,7 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
+from crowns_desktop.views.sheet import summary_of
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.targets import Target
@@ -37,7 +38,7 @@ _GONE = Member("", "Retired and dead", False, False)
 
 
 class RosterModel(Rows[Member]):
-    """A row's sheet is asked for only when it is painted, so a long roster costs no more than a short one."""
+    """A row's summary is worked out only when it is painted, so a long roster costs no more than a short one."""
 
     def __init__(self, controller: CampaignController, parent: QObject) -> None:
         super().__init__(parent)
@@ -97,7 +98,8 @@ class MemberDelegate(RowDelegate[Member]):
             line = QRect(rect.x() + 10, rect.bottom() - 20, rect.width() - 20, 20)
             painting.text(painter, line, row.name.upper(), 12, "bold", "mist")
             return
-        sheet = self._controller.sheet(row.id)
+        campaign, views = self._controller.campaign, self._controller.system.views
+        character = campaign.character(row.id)
         if state & (SELECTED | HOVERED):
             painter.setOpacity(1 if state & SELECTED else 0.5)
             by_keyboard = state & FOCUSED and focus.by_keys(self._view)
@@ -111,11 +113,13 @@ class MemberDelegate(RowDelegate[Member]):
             painter, name, row.name, 16, "regular" if row.follows else "bold", "moon" if row.active else "mist"
         )
         if two_lines:
-            painting.text(painter, QRect(inner.x(), top + 21, inner.width(), 17), sheet.summary, 12, colour="mist")
+            summary = summary_of(views.highlights(campaign, character))
+            painting.text(painter, QRect(inner.x(), top + 21, inner.width(), 17), summary, 12, colour="mist")
         elif row.status != "active":
             painting.text(painter, inner, row.status, 12, colour="mist", align=painting.RIGHT)
         if row.active:
-            share = sheet.health.value / (sheet.health.maximum or 1)
+            health = character.tracks[views.health_track]
+            share = health.value / (health.maximum or 1)
             bar = QRect(inner.right() - 50, top + 8, 50, 6)
             painting.bar(
                 painter, bar, share, "ember" if share < 0.5 else "bar", "night" if state & SELECTED else "dusk"
