@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy.exc import DBAPIError, IntegrityError, ResourceClosedError
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError, ResourceClosedError
 
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
@@ -107,8 +107,8 @@ def storage_errors(failure: str, afresh: bool = False, not_saved: bool = False) 
     """Turn a fault of the file or the disk into a refusal that begins with `failure`; `afresh`, one explained too."""
     try:
         yield
-    except INCONSISTENT:
-        raise  # a rule wrote it: our fault, not the file's
+    except (*INCONSISTENT, ProgrammingError, sqlite3.ProgrammingError):
+        raise  # our fault, not the file's
     except (StorageError, ProblemFound) as found:
         if isinstance(found, StorageError) and not afresh:
             raise

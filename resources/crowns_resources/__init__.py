@@ -34,3 +34,9 @@ def manual_folder() -> Path:
 def font_files() -> dict[str, Path]:
     """Spectral's files, by style."""
     return {style: Path(fontpkg_spectral.ROOT, "files", f"Spectral-{cut}.ttf") for style, cut in _FONTS.items()}
+
+
+def font_characters() -> set[str]:
+    """Those that every style of Spectral has. reportlab has no public way to ask, so a test holds this list true."""
+    runs = (run.split("-") for run in (_ROOT / "spectral-characters.txt").read_text(encoding="utf-8").split())
+    return {chr(code) for first, last in runs for code in range(int(first, 16), int(last, 16) + 1)}

@@ -19,7 +19,8 @@ from crowns_desktop.model.item import Card, Homebrew, Item, Place
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.values import MAX_AMOUNT, MAX_TEXT, replace
-from crowns_desktop.systems.crowns import durations, state
+from crowns_desktop.systems.crowns import state
+from crowns_desktop.systems.crowns.vocabulary import durations
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.trade import bring, shelf
 from tests.helpers import Game, refused

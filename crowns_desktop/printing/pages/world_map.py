@@ -68,7 +68,7 @@ def _entry(title: str, facts: Iterable[str], record: Noted, for_players: bool) -
     note, secret = record.note.strip(), record.secret.strip()
     if for_players:
         return [(title, "bold"), (note, "regular")]
-    about = " · ".join(filter(None, (*facts, "hidden" * record.hidden)))
+    about = " · ".join(filter(None, (*facts, "hidden" if record.hidden else "")))
     return [(title, "bold"), (about, "italic"), (note, "regular"), (secret and f"Secret: {secret}", "italic")]
 
 

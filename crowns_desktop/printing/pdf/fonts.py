@@ -22,21 +22,20 @@ def font(style: Style) -> TTFont:
 
 
 @cache
-def _characters(style: Style) -> frozenset[str]:
+def _characters() -> frozenset[str]:
     """Those that Spectral has, and that need no placing over another."""
-    supported = map(chr, font(style).face.charWidths)
-    return frozenset(character for character in supported if not unicodedata.combining(character))
+    return frozenset(one for one in crowns_resources.font_characters() if not unicodedata.combining(one))
 
 
-def in_spectral(text: str, style: Style) -> str | None:
+def in_spectral(text: str) -> str | None:
     """The text as Spectral can set it, or None. reportlab cannot place an accent, so those are composed first."""
     composed = unicodedata.normalize("NFC", text)
-    return composed if _characters(style).issuperset(composed) else None
+    return composed if _characters().issuperset(composed) else None
 
 
 @lru_cache(maxsize=8192)
 def measure(text: str, style: Style) -> float:
-    if (plain := in_spectral(text, style)) is not None:
+    if (plain := in_spectral(text)) is not None:
         return font(style).stringWidth(plain, 1)
     with _needing_qt(text):
         from crowns_desktop.printing.pdf import outlines

@@ -169,7 +169,7 @@ class Painter:
         self._pen.set_fill(label.colour)
         if text := self._texts.get(label):
             self._canvas.drawText(text)
-        elif (plain := fonts.in_spectral(label.text, label.style)) is None:
+        elif (plain := fonts.in_spectral(label.text)) is None:
             self._outlined(label)
         else:
             text = self._texts[label] = _RecurringText(self._canvas, _left_of(label), -label.y)

@@ -8,8 +8,8 @@ from typing import Any, Literal
 import crowns_resources
 from crowns_desktop.model.item import COINS, CONDITION, Card
 from crowns_desktop.model.words import capitalized
-from crowns_desktop.systems.crowns.feat import Feat
 from crowns_desktop.systems.crowns.traits import TRAITS, TileTraits
+from crowns_desktop.systems.crowns.vocabulary.feat import Feat
 
 Group = Literal[
     "weapons",

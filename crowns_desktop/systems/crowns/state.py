@@ -11,9 +11,9 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import MAX_AMOUNT, Amount, Score, Value, replace
 from crowns_desktop.systems.crowns import catalog, effects
 from crowns_desktop.systems.crowns.effects import Effect
-from crowns_desktop.systems.crowns.feat import MOST_RANKS, Attribute, Feat
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 from crowns_desktop.systems.crowns.traits import Signed
+from crowns_desktop.systems.crowns.vocabulary.feat import MOST_RANKS, Attribute, Feat
 
 
 class Boon(Value):

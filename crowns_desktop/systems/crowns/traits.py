@@ -12,9 +12,9 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, Amount, Key, Line, Name, Text, Value
-from crowns_desktop.systems.crowns.durations import HOUR
-from crowns_desktop.systems.crowns.feat import Attribute, Feat
-from crowns_desktop.systems.crowns.formulas import read_formula
+from crowns_desktop.systems.crowns.vocabulary.durations import HOUR
+from crowns_desktop.systems.crowns.vocabulary.feat import Attribute, Feat
+from crowns_desktop.systems.crowns.vocabulary.formulas import read_formula
 
 P = ParamSpec("P")
 
@@ -47,7 +47,7 @@ Dice = Annotated[str, _read_by(Roll("heals", "heals", "dice").tidy)]
 Signed = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
 
 
-class Deed(Value):
+class SpellOutcome(Value):
     """What the app applies for one outcome of a spell. spells.toml explains the fields."""
 
     do: DeedKind
@@ -113,7 +113,7 @@ class TileTraits(Traits):
     """A state of the caster that is itself the source."""
     recharge: Text = ""
     recharges_fully: bool = False
-    does: dict[Outcome, Deed] = {}
+    does: dict[Outcome, SpellOutcome] = {}
 
     clears: Rest | tuple[Text, ...] = ()
     """Read it as `cures` of a potion, or as `rest` of a homebrew condition."""

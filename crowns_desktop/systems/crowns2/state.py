@@ -58,7 +58,7 @@ class Foe(Value):
         return Foe(resolve=self.fresh, fresh=self.fresh, armor=self.armor, defense=self.defense)
 
 
-class Threat(Value):
+class IncomingAttack(Value):
     """The last attack on the party, as the referee gave it."""
 
     rolled: bool = False
@@ -70,7 +70,7 @@ class Threat(Value):
 class CampaignState(Value):
     round: Amount = 0
     foe: Foe = Foe()
-    threat: Threat = Threat()
+    threat: IncomingAttack = IncomingAttack()
 
 
 CHARACTER = CharacterExtras(CharacterState)

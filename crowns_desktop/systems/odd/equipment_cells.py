@@ -40,7 +40,7 @@ _TEXTS = {
 }
 
 
-class Thing(Value):
+class CatalogEntry(Value):
     name: str
     art: str = "bundle"
     damage: str = ""
@@ -51,7 +51,7 @@ class Thing(Value):
 
 
 @dataclass(frozen=True)
-class Kit:
+class StartingGear:
     cards: tuple[Card, ...] = ()
     schillings: int = 0
     arcana: int = 0
@@ -63,24 +63,26 @@ def _key(name: str) -> str:
 
 
 @cache
-def _things() -> dict[str, Thing]:
-    things = (Thing.model_validate(row) for row in crowns_resources.table(SYSTEM, "items")["items"])
+def _things() -> dict[str, CatalogEntry]:
+    things = (CatalogEntry.model_validate(row) for row in crowns_resources.table(SYSTEM, "items")["items"])
     return {_key(name): thing for thing in things for name in (thing.name, *thing.also)}
 
 
 @lru_cache(maxsize=512)
-def read_cell(cell: str) -> Kit:
+def read_cell(cell: str) -> StartingGear:
     parts = [_read_part(part.rstrip(".")) for part in split(cell)]
     if (schillings := sum(part.schillings for part in parts)) > _MAX_SCHILLINGS:
         raise Refusal(f"A character can start with at most {_MAX_SCHILLINGS:,} more Schillings.")
-    return Kit(tuple(card for part in parts for card in part.cards), schillings, sum(part.arcana for part in parts))
+    return StartingGear(
+        tuple(card for part in parts for card in part.cards), schillings, sum(part.arcana for part in parts)
+    )
 
 
-def _read_part(part: str) -> Kit:
+def _read_part(part: str) -> StartingGear:
     if cash := _CASH.fullmatch(part):
         if (schillings := read_number(cash[1])) < 0:
             raise Refusal(f"“{part}” would be a debt. Write an amount like 10 Schillings.")
-        return Kit(schillings=schillings)
+        return StartingGear(schillings=schillings)
     name, note = _name_and_note(part)
     name, count = _name_and_count(name)
     if not re.search(r"[^\W\d_]", name):
@@ -88,12 +90,12 @@ def _read_part(part: str) -> Kit:
     if count is not None and not 1 <= count <= MAX_DOTS:
         raise Refusal(f"“{part}”: a tile counts from 1 to {MAX_DOTS}. For more, write it like Nails (20 in a bag).")
     if re.fullmatch(r"(an? )?arcan(um|ums|a)", name, re.I):
-        return Kit(arcana=count or 1)
+        return StartingGear(arcana=count or 1)
     if (armor := _ARMOR_NOTE.fullmatch(note)) and re.search(r"armou?r|shield", part, re.I):
-        return Kit((_armor(name, int(armor[2]), adds=bool(armor[1])),) * (count or 1))
+        return StartingGear((_armor(name, int(armor[2]), adds=bool(armor[1])),) * (count or 1))
     if _key(name) in ("armor", "armour"):
         raise Refusal("Armor needs its value, as in Armor (1).")
-    return Kit(_cards(name, note, count))
+    return StartingGear(_cards(name, note, count))
 
 
 def _name_and_note(part: str) -> tuple[str, str]:
@@ -128,7 +130,7 @@ def _armor(name: str, value: int, adds: bool) -> Card:
     )
 
 
-def _use(written: str | None, thing: Thing, count: int | None, damage: str) -> Use:
+def _use(written: str | None, thing: CatalogEntry, count: int | None, damage: str) -> Use:
     if written:
         return _WRITTEN_USES[written.casefold()]
     return thing.use or ("consumable" if count else "melee" if damage else "")
@@ -136,7 +138,7 @@ def _use(written: str | None, thing: Thing, count: int | None, damage: str) -> U
 
 def _cards(name: str, note: str, count: int | None) -> tuple[Card, ...]:
     known = _things().get(_key(name))
-    thing = known or Thing(name=capitalized(name))
+    thing = known or CatalogEntry(name=capitalized(name))
     roll = _ROLL_NOTE.fullmatch(note)
     damage = _DAMAGE.tidy(roll[1]) if roll else thing.damage
     use = _use(roll[2] if roll else None, thing, count, damage)

@@ -18,7 +18,7 @@ def _a_score(key: str) -> str:
     return key
 
 
-class Taken(Value):
+class HeldAdvancement(Value):
     """An advancement as a character has it. It is a copy, so that it outlives its row in the chart."""
 
     name: Name
@@ -42,7 +42,7 @@ class CharacterState(Value):
     supply: Amount = 0
     lost: dict[Annotated[str, AfterValidator(_a_score)], Score] = {}
     """What damage has taken from each score. `attributes` holds what is left."""
-    advancements: tuple[Taken, ...] = ()
+    advancements: tuple[HeldAdvancement, ...] = ()
     spells: tuple[Spell, ...] = ()
     critical: bool = False
     drained: bool = False

@@ -9,7 +9,7 @@ from crowns_desktop.engine.content.charts import ChartSpec, Column
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.odd.equipment_cells import MAX_ARMOR, Kit, read_cell
+from crowns_desktop.systems.odd.equipment_cells import MAX_ARMOR, StartingGear, read_cell
 from crowns_desktop.systems.odd.terms import NO, SYSTEM, YES, Power, Talent
 
 _FIRST_ROW = 9
@@ -40,7 +40,7 @@ def equipment() -> ChartSpec:
     )
 
 
-def kit_for(campaign: Campaign, highest: int, hp: int) -> Kit:
+def kit_for(campaign: Campaign, highest: int, hp: int) -> StartingGear:
     return read_cell(equipment().rows(campaign)[max(0, highest - _FIRST_ROW)][str(hp)])
 
 

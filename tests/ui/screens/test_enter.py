@@ -2,9 +2,9 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import followers
 from crowns_desktop.systems.crowns.combat import attacks
-from crowns_desktop.systems.crowns.durations import DAY
 from crowns_desktop.systems.crowns.state import set_character_state
 from crowns_desktop.systems.crowns.time import clock
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY
 
 
 def miss(player):

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 _PROGRAM = "crowns-desktop"
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""Python's own 700 has it search the whole heap several times while the app loads."""
 
 
 def _start_qt() -> "QApplication":
@@ -83,6 +85,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--self-test", action="store_true", help="play and print temporary campaigns, then exit")
     try:
         arguments = parser.parse_args(argv)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         import sqlmodel  # noqa: F401 - before Qt, which slows every later import by reading the module's source
 
         app = _start_qt()

@@ -74,6 +74,11 @@ class Task(QObject):
         """It returns at once. The work stops at its next report."""
         self._meter.cancelled = True
 
+    def abandon(self) -> None:
+        """Cancel it, and hear no more of it."""
+        self.blockSignals(True)
+        self.cancel()
+
     @property
     def cancelling(self) -> bool:
         return self._meter.cancelled

@@ -12,10 +12,10 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.character import conditions, levels, own_feats, roles
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.feat import Feat
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import MIND, RESOLVE
+from crowns_desktop.systems.crowns.vocabulary.feat import Feat
 
 _CAGE = "spell-cage"
 _NOTHING_TO_CAGE = "Spell Cage needs an identified grimoire to take the spell from."

@@ -3,9 +3,9 @@
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.catalog import feats
-from crowns_desktop.systems.crowns.feat import Feat
 from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.state import character_state, standing
+from crowns_desktop.systems.crowns.vocabulary.feat import Feat
 
 
 def learned(character: Character) -> dict[str, Feat]:

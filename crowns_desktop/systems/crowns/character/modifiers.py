@@ -15,12 +15,12 @@ from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import own_conditions, situations
 from crowns_desktop.systems.crowns.character.feats import learned, rank
 from crowns_desktop.systems.crowns.effects import Effect
-from crowns_desktop.systems.crowns.feat import Bonus, gifted
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.state import character_state, under
 from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
 from crowns_desktop.systems.crowns.traits import MakeKey
+from crowns_desktop.systems.crowns.vocabulary.feat import Bonus, gifted
 
 _POTIONS: dict[str, Effect] = {"COR": "dexterity", "SEN": "focus", "VIT": "strength", "WIL": "intellect"}
 _SKINS: dict[Effect, int] = {"stoneskin": 5, "steelskin": 10}

@@ -16,9 +16,9 @@ from crowns_desktop.model.numbers import signed
 from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.character import situations
 from crowns_desktop.systems.crowns.character.feats import learned
-from crowns_desktop.systems.crowns.choices import Choices
-from crowns_desktop.systems.crowns.feat import EVERY_ATTRIBUTE, GIFTED, Attribute, Bonus, Feat
 from crowns_desktop.systems.crowns.traits import traits_of
+from crowns_desktop.systems.crowns.vocabulary.choices import Choices
+from crowns_desktop.systems.crowns.vocabulary.feat import EVERY_ATTRIBUTE, GIFTED, Attribute, Bonus, Feat
 
 USUAL_BONUS, MOST_BONUS = 2, 20
 

@@ -9,9 +9,9 @@ from crowns_desktop.systems.crowns.character import checks, modifiers
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank, scouted
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
-from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.state import under
+from crowns_desktop.systems.crowns.vocabulary.feat import gifted
 
 _SEEKERS = (("Unwary +2", Modifier("unwary", 2)), ("Alert", None), ("Hunting −2", Modifier("hunting", -2)))
 

@@ -16,11 +16,11 @@ from crowns_desktop.systems.crowns.combat import fight, foes, weapons, wear
 from crowns_desktop.systems.crowns.combat.aiming import Attack, AttackKind
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
-from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import end_effect, set_campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
+from crowns_desktop.systems.crowns.vocabulary.feat import gifted
 
 
 def attack(play: Play, item_id: str, manner: AttackKind = "attack") -> Asking[None]:

@@ -23,7 +23,7 @@ _TAKE = "take"
 
 
 @dataclass(frozen=True)
-class Harm:
+class DamageKind:
     """The nature of some damage."""
 
     fear: bool = False
@@ -35,13 +35,13 @@ class Harm:
     """The MOR of the monster that deals it, if that is known."""
 
 
-def declare(play: Play, character: Character, form: Form) -> Harm:
+def declare(play: Play, character: Character, form: Form) -> DamageKind:
     """Ask about the nature of the damage, as far as it matters to this character."""
     fear = not roles.is_animal(character) and form.toggle("fear", "Fear damage")
     piercing = bool(gear.protection(play.campaign, character.id)) and form.toggle("piercing", "Ignores armor")
     immune = sorted(gear.immunities(play.campaign, character))
     element = ("", *immune)[form.pick("element", "Kind", ("Other", *map(str.title, immune)))] if immune else ""
-    return Harm(fear, piercing, element)
+    return DamageKind(fear, piercing, element)
 
 
 def take_damage(play: Play, who: str) -> Asking[None]:
@@ -61,7 +61,7 @@ def take_damage(play: Play, who: str) -> Asking[None]:
     yield from suffer(play, who, form["damage"], form, declare(play, character, form))
 
 
-def suffer(play: Play, who: str, damage: int, form: Form, harm: Harm) -> Asking[bool]:
+def suffer(play: Play, who: str, damage: int, form: Form, harm: DamageKind) -> Asking[bool]:
     """True if the damage is critical."""
     character = play.character(who)
     if harm.element in gear.immunities(play.campaign, character):
@@ -87,7 +87,7 @@ def suffer(play: Play, who: str, damage: int, form: Form, harm: Harm) -> Asking[
     return (yield from _carry_over(play, character, excess, given_up, form, harm))
 
 
-def _guards(play: Play, character: Character, form: Form, harm: Harm) -> list[Modifier]:
+def _guards(play: Play, character: Character, form: Form, harm: DamageKind) -> list[Modifier]:
     """What is sure to move the save that damage past 0 resolve calls for."""
     attribute, tag = ("WIL", "panic") if harm.fear else ("VIT", "wound")
     found = modifiers.on_save(play.campaign, character, attribute, (tag,))
@@ -98,7 +98,7 @@ def _guards(play: Play, character: Character, form: Form, harm: Harm) -> list[Mo
 
 
 def _carry_over(
-    play: Play, character: Character, excess: int, extra: list[Modifier], form: Form, harm: Harm
+    play: Play, character: Character, excess: int, extra: list[Modifier], form: Form, harm: DamageKind
 ) -> Asking[bool]:
     who, name, extra = character.id, character.name, [*extra, Modifier("carried over", -excess)]
     if harm.fear:
@@ -114,7 +114,7 @@ def _carry_over(
     return wounded
 
 
-def _wounds_animal(play: Play, name: str, excess: int, harm: Harm) -> Asking[bool]:
+def _wounds_animal(play: Play, name: str, excess: int, harm: DamageKind) -> Asking[bool]:
     title, text = f"The attacker tries to wound {name}", f"It adds the {excess} carried over."
     if harm.morale is None:
         return (yield from checks.foe_saves(play, title, text, excess))
@@ -123,7 +123,7 @@ def _wounds_animal(play: Play, name: str, excess: int, harm: Harm) -> Asking[boo
 
 
 def _blunt(
-    play: Play, character: Character, damage: int, harm: Harm, guards: list[Modifier]
+    play: Play, character: Character, damage: int, harm: DamageKind, guards: list[Modifier]
 ) -> Asking[tuple[int, str]]:
     """Heavy armor takes off 1, then a dot that the player chooses to mark takes off 2."""
     protection, steps = gear.protection(play.campaign, character.id), [str(damage)]
@@ -144,7 +144,7 @@ def _blunt(
     return damage, f"{', '.join(steps)}. " if steps[1:] else ""
 
 
-def _outlook(character: Character, damage: int, harm: Harm, guards: list[Modifier]) -> str:
+def _outlook(character: Character, damage: int, harm: DamageKind, guards: list[Modifier]) -> str:
     resolve = character.tracks[RESOLVE].value
     if harm.wound_per and (wounds := damage // harm.wound_per):
         return counted(wounds, "certain wound")

@@ -14,7 +14,7 @@ from crowns_desktop.systems.crowns.character import checks, roles, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair, fight, foes, weapons, wear
-from crowns_desktop.systems.crowns.combat.damage import Harm
+from crowns_desktop.systems.crowns.combat.damage import DamageKind
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import campaign_state, is_down
 from crowns_desktop.systems.crowns.terms import type_of
@@ -28,7 +28,7 @@ class IncomingAttack:
     missed: bool
     enhanced: bool
     impaired: bool
-    harm: Harm
+    harm: DamageKind
 
     @property
     def overwhelming(self) -> bool:

@@ -3,7 +3,7 @@
 from crowns_desktop.model.item import Card
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat.records import Element, Foe, Limit, StatBlock, Strike, Trait
-from crowns_desktop.systems.crowns.described import Described
+from crowns_desktop.systems.crowns.vocabulary.described import Described
 
 WORDING: dict[Trait, Described] = {
     "leader": Described(name="Leader", text="Allies within 45 ft may rally on its MOR."),

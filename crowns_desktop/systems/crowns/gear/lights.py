@@ -9,12 +9,12 @@ from crowns_desktop.model.item import GROUND, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.durations import HOUR
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode
 from crowns_desktop.systems.crowns.state import under
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
+from crowns_desktop.systems.crowns.vocabulary.durations import HOUR
 
 
 def _where_it_shines(item: Item) -> tuple[str, ...]:

@@ -21,12 +21,12 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import own_conditions
-from crowns_desktop.systems.crowns.choices import Choices
-from crowns_desktop.systems.crowns.feat import Attribute
 from crowns_desktop.systems.crowns.homebrew import conditions, feats, grimoires
 from crowns_desktop.systems.crowns.homebrew.conditions import SAVES
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
+from crowns_desktop.systems.crowns.vocabulary.choices import Choices
+from crowns_desktop.systems.crowns.vocabulary.feat import Attribute
 
 _WEAPONS = Choices(
     ("Light", "Light", "light-weapon"),

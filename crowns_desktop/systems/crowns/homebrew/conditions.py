@@ -11,10 +11,10 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character.own_conditions import card_of_type, own_type, type_named
-from crowns_desktop.systems.crowns.choices import Choices
-from crowns_desktop.systems.crowns.feat import EVERY_ATTRIBUTE, Attribute
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import RESTS, Rest, with_traits
+from crowns_desktop.systems.crowns.vocabulary.choices import Choices
+from crowns_desktop.systems.crowns.vocabulary.feat import EVERY_ATTRIBUTE, Attribute
 
 SAVES = Choices[Literal["", Attribute]](
     ("Every save", "Every save", ""), *((f"{key} saves", f"{key} saves", key) for key in EVERY_ATTRIBUTE)

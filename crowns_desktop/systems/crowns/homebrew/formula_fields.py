@@ -4,7 +4,7 @@ import re
 
 from crowns_desktop.engine.content.kinds import Field
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns.formulas import NAMES, read_formula
+from crowns_desktop.systems.crowns.vocabulary.formulas import NAMES, read_formula
 
 _NAMES = "|".join(NAMES)
 _TERM = rf"\[ ?(?i:{_NAMES}) ?\]|\b(?:{_NAMES})\b"

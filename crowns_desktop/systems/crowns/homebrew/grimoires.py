@@ -10,10 +10,10 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns.catalog import plain_formulas
 from crowns_desktop.systems.crowns.character import own_conditions
-from crowns_desktop.systems.crowns.choices import Choices
 from crowns_desktop.systems.crowns.homebrew import conditions
 from crowns_desktop.systems.crowns.homebrew.formula_fields import Formula, Wording
-from crowns_desktop.systems.crowns.traits import Deed, DeedKind, Outcome, traits_of, with_traits
+from crowns_desktop.systems.crowns.traits import DeedKind, Outcome, SpellOutcome, traits_of, with_traits
+from crowns_desktop.systems.crowns.vocabulary.choices import Choices
 
 _APPLIES = Choices[DeedKind | None](
     ("Nothing", "Nothing", None),
@@ -40,7 +40,7 @@ _APPLIED = (
 )
 
 
-def _read_deeds(deeds: dict[Outcome, Deed]) -> Row:
+def _read_deeds(deeds: dict[Outcome, SpellOutcome]) -> Row:
     row = {one.key: one.blank for one in _APPLIED}
     if (miscast := deeds.get("miscast")) and miscast.do == "damage" and miscast.caster:
         row["backlash"] = miscast.amount
@@ -86,14 +86,14 @@ def _with_amounts(row: Row) -> Row:
     return {**row, "amount": amount, "strong_amount": strong}
 
 
-def _typed_deeds(row: Row, had: dict[Outcome, Deed]) -> dict[Outcome, Deed]:
+def _typed_deeds(row: Row, had: dict[Outcome, SpellOutcome]) -> dict[Outcome, SpellOutcome]:
     """A copy of one of the book's spells keeps what the fields cannot say, such as its element, where it can."""
     deeds, was = dict(had), _read_deeds(had)
     changed = {key for key in was if was[key] != row[key]}
     if "backlash" in changed:
         deeds.pop("miscast", None)
         if row["backlash"]:
-            deeds["miscast"] = Deed(do="damage", amount=row["backlash"], caster=True)
+            deeds["miscast"] = SpellOutcome(do="damage", amount=row["backlash"], caster=True)
     if row["applies"] == _AS_COPIED or changed <= {"backlash"}:
         return deeds
     deeds = {key: deed for key, deed in deeds.items() if key == "miscast"}
@@ -104,7 +104,7 @@ def _typed_deeds(row: Row, had: dict[Outcome, Deed]) -> dict[Outcome, Deed]:
         }
         for outcome, prefix in _PREFIXES.items():
             amount, targets = row[f"{prefix}amount"], row[f"{prefix}targets"] or row["targets"]
-            base = had[outcome] if outcome in had and had[outcome].do == do else Deed(do=do)
+            base = had[outcome] if outcome in had and had[outcome].do == do else SpellOutcome(do=do)
             deeds[outcome] = replace(base, amount=amount, targets=targets, conditions=named.get(do, ()))
     return deeds
 

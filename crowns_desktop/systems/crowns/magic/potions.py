@@ -7,7 +7,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.numbers import signed
-from crowns_desktop.systems.crowns import durations, effects
+from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import conditions
 from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.gear import gear
@@ -21,6 +21,7 @@ from crowns_desktop.systems.crowns.state import (
 )
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import TileTraits, traits_of, with_traits
+from crowns_desktop.systems.crowns.vocabulary import durations
 
 
 def _effect_of(potion: Item) -> Effect:

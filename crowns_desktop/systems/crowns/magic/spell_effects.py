@@ -15,7 +15,6 @@ from crowns_desktop.systems.crowns.character import checks, conditions, follower
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import damage, fight, foe_traits, foes
 from crowns_desktop.systems.crowns.combat.records import Foe
-from crowns_desktop.systems.crowns.durations import WEEK
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.magic import spell_saves, spells
 from crowns_desktop.systems.crowns.state import (
@@ -27,17 +26,18 @@ from crowns_desktop.systems.crowns.state import (
     under,
 )
 from crowns_desktop.systems.crowns.terms import DEFIANCE, RESOLVE
-from crowns_desktop.systems.crowns.traits import Deed, Outcome, traits_of
+from crowns_desktop.systems.crowns.traits import Outcome, SpellOutcome, traits_of
+from crowns_desktop.systems.crowns.vocabulary.durations import WEEK
 
 _AREA = 99
 """The number of targets that stands for everyone in an area."""
 
 
-def deed_of(grimoire: Card, outcome: Outcome) -> Deed | None:
+def deed_of(grimoire: Card, outcome: Outcome) -> SpellOutcome | None:
     return traits_of(grimoire).does.get(outcome)
 
 
-def extent(deed: Deed, faces: Sequence[int]) -> tuple[int, int]:
+def extent(deed: SpellOutcome, faces: Sequence[int]) -> tuple[int, int]:
     """Its amount, and the most targets."""
     amount, most = (max(0, calculate(formula, spells.terms(faces))) for formula in (deed.amount, deed.targets))
     return amount, most
@@ -55,7 +55,9 @@ def apply(play: Play, who: str, grimoire: Item, outcome: Outcome, faces: Sequenc
     yield from spell_saves.force(play, who, grimoire, outcome, faces)
 
 
-def _do(play: Play, who: str, grimoire: Item, deed: Deed, outcome: Outcome, faces: Sequence[int]) -> Asking[None]:
+def _do(
+    play: Play, who: str, grimoire: Item, deed: SpellOutcome, outcome: Outcome, faces: Sequence[int]
+) -> Asking[None]:
     amount, most = extent(deed, faces)
     if deed.do == "force":
         yield from checks.save(play, Check(who, "VIT", f"{grimoire.name} forces it", score=amount, success="It opens."))
@@ -76,7 +78,7 @@ def _do(play: Play, who: str, grimoire: Item, deed: Deed, outcome: Outcome, face
 
 
 def _choose_targets(
-    play: Play, who: str, deed: Deed, most: int, form: Form, asking: Question
+    play: Play, who: str, deed: SpellOutcome, most: int, form: Form, asking: Question
 ) -> Asking[tuple[list[str], list[Foe]]]:
     always = [who] if deed.caster else []
     if not most:
@@ -104,7 +106,7 @@ def _choose_targets(
     return [*always, *form.among(party)], [foes.take_from(play, form)] if struck and not present else struck
 
 
-def _on_foe(play: Play, who: str, target: Foe, deed: Deed, amount: int, form: Form) -> Asking[None]:
+def _on_foe(play: Play, who: str, target: Foe, deed: SpellOutcome, amount: int, form: Form) -> Asking[None]:
     foe = foes.latest(play, target)
     if foe.fate != "standing":
         return
@@ -121,7 +123,7 @@ def _on_foe(play: Play, who: str, target: Foe, deed: Deed, amount: int, form: Fo
         yield from foes.hit(play, who, foe, amount + foe.armor if burns else amount, form, "WIL", deed.wound_per)
 
 
-def on_ally(play: Play, who: str, deed: Deed, amount: int) -> Asking[None]:
+def on_ally(play: Play, who: str, deed: SpellOutcome, amount: int) -> Asking[None]:
     character = play.character(who)
     if under(character, "dispelling") and not deed.area:
         play.log(f"{character.name} is unaffected", "Dispelling")
@@ -142,7 +144,9 @@ def on_ally(play: Play, who: str, deed: Deed, amount: int) -> Asking[None]:
         for kind in deed.conditions:
             yield from conditions.inflict(play, who, kind)
     else:
-        yield from damage.suffer(play, who, amount, Form(), damage.Harm(element=deed.element, wound_per=deed.wound_per))
+        yield from damage.suffer(
+            play, who, amount, Form(), damage.DamageKind(element=deed.element, wound_per=deed.wound_per)
+        )
 
 
 def _raise(play: Play, who: str, strong: bool) -> Asking[None]:

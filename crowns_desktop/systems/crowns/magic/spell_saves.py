@@ -18,7 +18,7 @@ from crowns_desktop.systems.crowns.traits import Outcome
 
 
 @dataclass(frozen=True)
-class Resisted:
+class SpellSave:
     leaves: Literal["dazzled", "commanded", "prone"]
     """The state of a foe that fails."""
     failure: str
@@ -28,14 +28,14 @@ class Resisted:
     """What an adventurer saves with."""
 
 
-RESISTED: dict[tuple[str, Outcome], Resisted] = {
-    ("grimoire-light", "effect"): Resisted("dazzled", "Loses a turn.", "DICE"),
-    ("grimoire-light", "strong"): Resisted("dazzled", "Loses a turn.", "HIGH", -2),
-    ("grimoire-light", "miscast"): Resisted("dazzled", "Loses a turn."),
-    ("grimoire-command", "effect"): Resisted("commanded", "Obeys for {HIGH} rounds.", "DICE"),
-    ("grimoire-command", "strong"): Resisted("commanded", "Obeys for {DICE} turns.", "DICE"),
-    ("grimoire-grease", "effect"): Resisted("prone", "Falls prone.", attribute="COR"),
-    ("grimoire-grease", "strong"): Resisted("prone", "Falls prone.", modifier=-5, attribute="COR"),
+RESISTED: dict[tuple[str, Outcome], SpellSave] = {
+    ("grimoire-light", "effect"): SpellSave("dazzled", "Loses a turn.", "DICE"),
+    ("grimoire-light", "strong"): SpellSave("dazzled", "Loses a turn.", "HIGH", -2),
+    ("grimoire-light", "miscast"): SpellSave("dazzled", "Loses a turn."),
+    ("grimoire-command", "effect"): SpellSave("commanded", "Obeys for {HIGH} rounds.", "DICE"),
+    ("grimoire-command", "strong"): SpellSave("commanded", "Obeys for {DICE} turns.", "DICE"),
+    ("grimoire-grease", "effect"): SpellSave("prone", "Falls prone.", attribute="COR"),
+    ("grimoire-grease", "strong"): SpellSave("prone", "Falls prone.", modifier=-5, attribute="COR"),
 }
 
 

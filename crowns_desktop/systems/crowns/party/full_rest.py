@@ -11,7 +11,6 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import advancement, conditions, levels
-from crowns_desktop.systems.crowns.durations import DAY, WEEK
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.referee.settlements import storefronts
 from crowns_desktop.systems.crowns.referee.warbands import forming, upkeep
@@ -19,6 +18,7 @@ from crowns_desktop.systems.crowns.state import campaign_state, character_state,
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 from crowns_desktop.systems.crowns.time import clock, days
 from crowns_desktop.systems.crowns.trade import hiring, market, money, services, temple
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WEEK
 
 _BOARD = 35
 _BOARD_AT_HOME = 10

@@ -4,11 +4,11 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns import durations
 from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
 from crowns_desktop.systems.crowns.referee.settlements import passage
 from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state, standing
 from crowns_desktop.systems.crowns.time import clock, long_rest, rests
+from crowns_desktop.systems.crowns.vocabulary import durations
 
 
 def turns_left(campaign: Campaign) -> int:

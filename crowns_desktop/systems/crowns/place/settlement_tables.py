@@ -5,8 +5,8 @@ from typing import TypeGuard
 
 from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns.catalog import data
-from crowns_desktop.systems.crowns.described import Described
 from crowns_desktop.systems.crowns.place.records import Holding, Premises, Service, Storefront
+from crowns_desktop.systems.crowns.vocabulary.described import Described
 
 
 class Size(Described):

@@ -6,10 +6,10 @@ from typing import Literal
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns.durations import DAY, HOUR, WATCH
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_campaign_state, set_character_state
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR, WATCH
 
 SEASONS = ("spring", "summer", "autumn", "winter")
 _WATCHES = ("first", "second", "third", "fourth")

@@ -9,7 +9,6 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.durations import DAY, HOUR, hours, span
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.place.whereabouts import mode, set_journey
 from crowns_desktop.systems.crowns.state import (
@@ -23,6 +22,7 @@ from crowns_desktop.systems.crowns.state import (
 from crowns_desktop.systems.crowns.time import calendar, days, nightfall
 from crowns_desktop.systems.crowns.time.days import Pastime
 from crowns_desktop.systems.crowns.time.happenings import Outcome, happenings_of
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR, hours, span
 
 LONGEST_WAIT = 30 * DAY
 _IDLE = Pastime()

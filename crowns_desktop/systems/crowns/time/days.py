@@ -10,10 +10,10 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import conditions, roles
-from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import Unfinished, campaign_state, character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import SUPPLIES
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
 
 MEAL_PRICE = 5
 """A seventh of a week's board."""

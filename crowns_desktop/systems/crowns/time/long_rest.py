@@ -12,10 +12,10 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns.character import checks, conditions, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.durations import WATCH
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import Unfinished, character_state, set_character_state, standing
 from crowns_desktop.systems.crowns.time import clock, days
+from crowns_desktop.systems.crowns.vocabulary.durations import WATCH
 
 _NONE = "none"
 _AUDIENCE = {"instrument": 1, "master-instrument": 2}

@@ -12,7 +12,6 @@ from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character import conditions, roles
-from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, is_down
@@ -21,6 +20,7 @@ from crowns_desktop.systems.crowns.time import days, lodging, weather
 from crowns_desktop.systems.crowns.time.calendar import date
 from crowns_desktop.systems.crowns.time.days import Pastime
 from crowns_desktop.systems.crowns.trade import money, services
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
 
 _FEED = "animal-feed"
 _BUNK = "bunkhouse"

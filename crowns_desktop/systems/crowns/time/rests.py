@@ -7,12 +7,12 @@ from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import conditions, roles
-from crowns_desktop.systems.crowns.durations import WATCH
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import Unfinished, standing
 from crowns_desktop.systems.crowns.terms import RESOLVE
 from crowns_desktop.systems.crowns.time import clock, days, lodging, weather
 from crowns_desktop.systems.crowns.time.happenings import happenings_of
+from crowns_desktop.systems.crowns.vocabulary.durations import WATCH
 
 NOBODY_UP = "Nobody is on their feet. The incapacitated need tending, not rest."
 

@@ -13,13 +13,13 @@ from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import checks, conditions
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
-from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode, set_journey
 from crowns_desktop.systems.crowns.state import campaign_state, is_down, standing
 from crowns_desktop.systems.crowns.terms import WORN
 from crowns_desktop.systems.crowns.time.calendar import date
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
 
 BANDS = {"2": 2, "3–5": 5, "6–8": 8, "9–11": 11, "12": 12}
 """The rows of a season's table, and the highest total in each."""

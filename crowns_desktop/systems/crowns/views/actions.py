@@ -9,8 +9,6 @@ from crowns_desktop.model.item import CONDITION, GROUND, Item
 from crowns_desktop.systems.crowns.character import advancement, conditions, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import attacks, defense, tactics, weapons
-from crowns_desktop.systems.crowns.durations import DAY, HOUR, WATCH
-from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
 from crowns_desktop.systems.crowns.magic import casting, potions
 from crowns_desktop.systems.crowns.party import heirs
@@ -21,6 +19,8 @@ from crowns_desktop.systems.crowns.time import clock, days, tending
 from crowns_desktop.systems.crowns.trade import hiring, treasure, treasure_xp
 from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views.faces import face
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR, WATCH
+from crowns_desktop.systems.crowns.vocabulary.feat import gifted
 
 _MOUNTS_LISTED = 5
 CLOCK = (

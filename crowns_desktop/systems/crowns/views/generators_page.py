@@ -12,10 +12,10 @@ from crowns_desktop.systems.crowns.place.settlement_tables import tables
 from crowns_desktop.systems.crowns.referee.generators import hoards, names, npcs
 from crowns_desktop.systems.crowns.referee.generators.records import Disposition, NameKind, Npc, RolledName
 from crowns_desktop.systems.crowns.referee.settlements import towns
-from crowns_desktop.systems.crowns.screen_keys import NAMES_TAB, PEOPLE_TAB, TREASURE_TAB
 from crowns_desktop.systems.crowns.trade import money, treasure, treasure_xp
 from crowns_desktop.systems.crowns.traits import with_traits
 from crowns_desktop.systems.crowns.views.faces import face
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import NAMES_TAB, PEOPLE_TAB, TREASURE_TAB
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Page, Paragraph
 
 _TABS = {NAMES_TAB: "Names", PEOPLE_TAB: "People", TREASURE_TAB: "Treasure"}

@@ -8,10 +8,10 @@ from crowns_desktop.model.item import CONDITION, FEAT
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.character import conditions, own_feats
-from crowns_desktop.systems.crowns.feat import Feat
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.trade import hiring
 from crowns_desktop.systems.crowns.views.faces import face
+from crowns_desktop.systems.crowns.vocabulary.feat import Feat
 from crowns_desktop.views.sheet import Entry
 
 

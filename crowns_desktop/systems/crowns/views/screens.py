@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns import screen_keys
 from crowns_desktop.systems.crowns.views import feat_store, generators_page, market_store, settlements_page
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
 from crowns_desktop.systems.crowns.views.factions import factions_page
 from crowns_desktop.systems.crowns.views.journey import journey_page
 from crowns_desktop.systems.crowns.views.warbands import warbands_page
 from crowns_desktop.systems.crowns.views.world import world_page
+from crowns_desktop.systems.crowns.vocabulary import screen_keys
 from crowns_desktop.views.pages import Group
 from crowns_desktop.views.screens import (
     HOUSE_RULES,

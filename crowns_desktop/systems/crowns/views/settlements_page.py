@@ -12,8 +12,8 @@ from crowns_desktop.systems.crowns.place.settlement_tables import building, is_s
 from crowns_desktop.systems.crowns.referee.generators.records import Npc
 from crowns_desktop.systems.crowns.referee.settlements import owning, towns
 from crowns_desktop.systems.crowns.referee.settlements.storefronts import collect, dice_due, set_days_to_build
-from crowns_desktop.systems.crowns.screen_keys import PLACES_TAB, PROPERTY_TAB
 from crowns_desktop.systems.crowns.trade import services, treasure_xp
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import PLACES_TAB, PROPERTY_TAB
 from crowns_desktop.views.pages import (
     Chip,
     Chips,

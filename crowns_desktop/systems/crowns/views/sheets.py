@@ -12,11 +12,10 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, Item
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns import catalog, durations, effects
+from crowns_desktop.systems.crowns import catalog, effects
 from crowns_desktop.systems.crowns.character import advancement, carrying, levels, modifiers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import learned, rank
 from crowns_desktop.systems.crowns.combat import damage
-from crowns_desktop.systems.crowns.durations import HOUR
 from crowns_desktop.systems.crowns.magic import casting, spells
 from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.state import (
@@ -30,6 +29,8 @@ from crowns_desktop.systems.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE, S
 from crowns_desktop.systems.crowns.trade import money
 from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views import faces
+from crowns_desktop.systems.crowns.vocabulary import durations
+from crowns_desktop.systems.crowns.vocabulary.durations import HOUR
 from crowns_desktop.views.sheet import (
     Advancement,
     Counter,

@@ -16,7 +16,7 @@ from crowns_desktop.systems.crowns2.combat.hits import Blow, Defense
 from crowns_desktop.systems.crowns2.defaults import either, shock_stops, source
 from crowns_desktop.systems.crowns2.state import (
     CRIT_DICE,
-    Threat,
+    IncomingAttack,
     able,
     campaign_state,
     character_state,
@@ -50,12 +50,12 @@ def defend(play: Play, who: str) -> Asking[None]:
         yield from stunts.follow_hit(play, threat.stunt, "the foe’s weapon", who)
 
 
-def _incoming(play: Play, character: Character) -> Asking[tuple[Threat, int, bool]]:
+def _incoming(play: Play, character: Character) -> Asking[tuple[IncomingAttack, int, bool]]:
     """The attack, its power (0 for a miss), and whether it is a critical."""
     form, last, title = Form(), campaign_state(play.campaign).threat, f"{character.name} is attacked"
     names = ["", *(row["name"] for row in stunts.known(play.campaign))]
 
-    def describe() -> Threat:
+    def describe() -> IncomingAttack:
         rolled = bool(form.pick("rolled", "The attack", ("Has hit", "Roll it here"), int(last.rolled)))
         score = form.number("score", "Foe’s score", last.score, 1, 30) if rolled else last.score
         if not rolled:
@@ -64,7 +64,7 @@ def _incoming(play: Play, character: Character) -> Asking[tuple[Threat, int, boo
         die = form.pick("die", "Its crit die", [f"d{sides}" for sides in CRIT_DICE], CRIT_DICE.index(last.die))
         before = names.index(last.stunt) if last.stunt in names else 0
         stunt = form.pick("stunt", "Its stunt", [name or "Ask if needed" for name in names], before)
-        return Threat(rolled=rolled, score=score, die=CRIT_DICE[die], stunt=names[stunt])
+        return IncomingAttack(rolled=rolled, score=score, die=CRIT_DICE[die], stunt=names[stunt])
 
     def question() -> Question:
         threat = describe()

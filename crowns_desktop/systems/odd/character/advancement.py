@@ -14,7 +14,13 @@ from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.odd import catalog, gear, tables
-from crowns_desktop.systems.odd.state import Taken, character_state, full_score, set_character_state, set_score
+from crowns_desktop.systems.odd.state import (
+    HeldAdvancement,
+    character_state,
+    full_score,
+    set_character_state,
+    set_score,
+)
 from crowns_desktop.systems.odd.terms import HP, SCORES, UNARMED, YES, Talent, weapon_label
 
 BEST_SCORE = 18
@@ -130,14 +136,16 @@ def _choose(play: Play, who: str, level: int) -> Asking[Row | None]:
             if not (yield from questions.agree(title, text, "Yes, the referee agrees", "No, choose another")):
                 continue
         weapon = (yield from _choose_weapon(play, character)) if row["plays_as"] == Talent.WEAPON_MASTER else ""
-        taken = checked(Taken, name=row["name"], plays_as=Talent(row["plays_as"]), text=row["text"], weapon=weapon)
+        taken = checked(
+            HeldAdvancement, name=row["name"], plays_as=Talent(row["plays_as"]), text=row["text"], weapon=weapon
+        )
         set_character_state(play, who, advancements=(*held, taken))
         play.log(f"{character.name} takes {title_of(taken)}", taken.text)
         return row
     return None
 
 
-def title_of(taken: Taken) -> str:
+def title_of(taken: HeldAdvancement) -> str:
     return f"{taken.name}: {weapon_label(taken.weapon)}" if taken.weapon else taken.name
 
 

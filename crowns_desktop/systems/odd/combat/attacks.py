@@ -22,7 +22,7 @@ _TRICKS = ("None", "Knock back", "Blind", "Trip", "Throw", "Immobilize", "Disarm
 
 
 @dataclass(frozen=True)
-class Means:
+class AttackSource:
     """What an attack is made with."""
 
     name: str
@@ -39,7 +39,7 @@ def attack(play: Play, item_id: str, thrown: bool = False) -> Asking[None]:
     gear.check_usable(play, weapon)
     melee = not thrown and traits_of(weapon).use not in ("ranged", "firearm", "consumable")
     stuns = traits_of(weapon).power == Power.LIGHTNING_SPEAR
-    yield from _fight(play, attacker, Means(weapon.name, gear.type_of(weapon), weapon.damage, melee, stuns))
+    yield from _fight(play, attacker, AttackSource(weapon.name, gear.type_of(weapon), weapon.damage, melee, stuns))
     gear.expend(play, item_id)
     if thrown:
         play.log(f"{weapon.name} flies back", f"{attacker.name} has it again next turn.")
@@ -49,10 +49,10 @@ def unarmed(play: Play, who: str) -> Asking[None]:
     attacker = able(play, who)
     wolf = character_state(attacker).wolf
     damage = wolf.damage if wolf else defaults.die(defaults.UNARMED, play.campaign)
-    yield from _fight(play, attacker, Means("Claws" if wolf else "Bare hands", UNARMED, damage))
+    yield from _fight(play, attacker, AttackSource("Claws" if wolf else "Bare hands", UNARMED, damage))
 
 
-def _fight(play: Play, attacker: Character, means: Means) -> Asking[None]:
+def _fight(play: Play, attacker: Character, means: AttackSource) -> Asking[None]:
     play.name = f"{attacker.name}’s attack"
     while (yield from _strike(play, attacker, means)) and means.melee and times(attacker, Talent.SWASHBUCKLER):
         text = "A melee kill earns another attack, if a foe is in reach."
@@ -60,7 +60,7 @@ def _fight(play: Play, attacker: Character, means: Means) -> Asking[None]:
             return
 
 
-def _die(campaign: Campaign, attacker: Character, means: Means, form: Form) -> tuple[str, str]:
+def _die(campaign: Campaign, attacker: Character, means: AttackSource, form: Form) -> tuple[str, str]:
     """The roll and the reason for it. Being enhanced never lowers a roll, nor being impaired raises it."""
     own, wolf = means.damage, character_state(attacker).wolf
     if wolf and means.melee:
@@ -75,7 +75,7 @@ def _die(campaign: Campaign, attacker: Character, means: Means, form: Form) -> t
     return (enhanced, ", enhanced") if balance else (own, "")
 
 
-def _strike(play: Play, attacker: Character, means: Means) -> Asking[bool]:
+def _strike(play: Play, attacker: Character, means: AttackSource) -> Asking[bool]:
     form, campaign = Form(), play.campaign
 
     def question() -> Question:

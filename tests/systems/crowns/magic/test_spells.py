@@ -10,13 +10,13 @@ from crowns_desktop.systems.crowns.catalog import groups
 from crowns_desktop.systems.crowns.character import saves
 from crowns_desktop.systems.crowns.combat.attacks import unarmed
 from crowns_desktop.systems.crowns.combat.damage import take_damage
-from crowns_desktop.systems.crowns.durations import WEEK
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.magic import casting, spells
 from crowns_desktop.systems.crowns.magic.casting import cast
 from crowns_desktop.systems.crowns.state import character_state
 from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.time.days import Pastime
+from crowns_desktop.systems.crowns.vocabulary.durations import WEEK
 from tests.helpers import refused
 from tests.systems.crowns.fights import (
     afflict,

@@ -4,7 +4,6 @@ import pytest
 
 from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.place.records import Journey
@@ -12,6 +11,7 @@ from crowns_desktop.systems.crowns.referee.encounter import infection
 from crowns_desktop.systems.crowns.referee.settlements import storefronts
 from crowns_desktop.systems.crowns.referee.warbands import upkeep
 from crowns_desktop.systems.crowns.time import calendar, clock
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
 from tests.helpers import refused
 from tests.systems.crowns.referee.journey.going import pending, underground
 from tests.systems.crowns.town import character_state, set_campaign_state, set_character_state, table, wait

@@ -2,12 +2,12 @@ import pytest
 
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.systems.crowns import durations
-from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.party.resting import rest
 from crowns_desktop.systems.crowns.state import end_effect
 from crowns_desktop.systems.crowns.time import days
+from crowns_desktop.systems.crowns.vocabulary import durations
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
 from tests.helpers import at, refused
 from tests.systems.crowns.town import (
     afflict,

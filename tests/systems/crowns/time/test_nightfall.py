@@ -1,10 +1,10 @@
 import pytest
 
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.party import resting, resuming
 from crowns_desktop.systems.crowns.referee.journey import travel
 from crowns_desktop.systems.crowns.referee.settlements import towns
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
 from tests.systems.crowns.referee.journey.going import FAIR, RAINSTORM, outdoors, pending
 from tests.systems.crowns.referee.settlements.places import settle
 from tests.systems.crowns.town import (

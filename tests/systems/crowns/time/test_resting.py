@@ -3,8 +3,8 @@ import pytest
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.questions import Adjust, Typed
-from crowns_desktop.systems.crowns.durations import DAY, WATCH, WEEK
 from crowns_desktop.systems.crowns.party.resting import rest
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH, WEEK
 from tests.helpers import refused
 from tests.systems.crowns.town import (
     afflict,

@@ -4,8 +4,8 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.questions import Adjust, Typed
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import advancement, levels
-from crowns_desktop.systems.crowns.durations import DAY
 from crowns_desktop.systems.crowns.trade import hiring
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY
 from tests.helpers import refused
 from tests.systems.crowns.town import character_state, keys, set_character_state, wait
 

@@ -100,8 +100,7 @@ class ImportScreen(QFrame):
 
     def _clear(self) -> None:
         if self._task:
-            self._task.blockSignals(True)
-            self._task.cancel()
+            self._task.abandon()
         self._task = self._preview = None
         if self._confirm.hasFocus():
             self._cancel.setFocus()

@@ -67,8 +67,7 @@ class Preview(GrowingList[int]):
 
     def _replace(self, pdf: bytes, pages: int) -> None:
         if self._task:
-            self._task.blockSignals(True)
-            self._task.cancel()
+            self._task.abandon()
         self._pdf, self._task = pdf, None
         self._widths.clear()
         self.pages.images = {

@@ -61,8 +61,7 @@ class Renderer(QObject):
     def stop(self) -> None:
         """It returns at once, and the job is not heard from again."""
         if self._task:
-            self._task.blockSignals(True)
-            self._task.cancel()
+            self._task.abandon()
         self._task, self._pictures = None, {}
         self._fetching.stop()
 

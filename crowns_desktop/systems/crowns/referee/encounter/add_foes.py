@@ -16,8 +16,8 @@ from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
 from crowns_desktop.systems.crowns.referee.encounter.bestiary import BestiaryEntry, Variant
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
-from crowns_desktop.systems.crowns.screen_keys import ENCOUNTER, FIGHT_TAB
 from crowns_desktop.systems.crowns.state import campaign_state
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB
 
 MOST_FOES = 48
 _NUMBERED = re.compile(r" \d+$")

@@ -9,7 +9,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
-from crowns_desktop.systems.crowns.screen_keys import ENCOUNTER, FIGHT_TAB
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB
 
 BANDS = ("2–3", "4–6", "7–9", "10–12")
 DISPOSITIONS = ("Hunting", "On alert", "Unsuspecting", "Oblivious")

@@ -12,7 +12,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.described import Described
+from crowns_desktop.systems.crowns.vocabulary.described import Described
 
 
 @dataclass(frozen=True)

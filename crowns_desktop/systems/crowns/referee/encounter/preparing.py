@@ -7,7 +7,7 @@ from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, rounds
-from crowns_desktop.systems.crowns.screen_keys import ENCOUNTER, FIGHT_TAB, PREPARED_TAB
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB, PREPARED_TAB
 
 
 def prepare(play: Play, key: str = "") -> Asking[None]:

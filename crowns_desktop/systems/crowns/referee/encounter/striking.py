@@ -13,7 +13,7 @@ from crowns_desktop.systems.crowns.character import checks, conditions, mounts, 
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import defense, enhance_impair, fight, foe_traits, foes, morale
-from crowns_desktop.systems.crowns.combat.damage import Harm
+from crowns_desktop.systems.crowns.combat.damage import DamageKind
 from crowns_desktop.systems.crowns.combat.records import Foe, Strike
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.referee.encounter import infection
@@ -146,7 +146,7 @@ def _land(play: Play, foe: Foe, attack: Strike, who: str, missed: bool, asked: F
     foes.recognize(form, foe)
     form.values["dark"] = asked["dark"]
     enhanced, impaired = _enhanced_and_impaired(play.campaign, foe, attack, victim)
-    harm = Harm(piercing=attack.piercing, element=attack.element, morale=foe.morale)
+    harm = DamageKind(piercing=attack.piercing, element=attack.element, morale=foe.morale)
     blow = defense.IncomingAttack(
         attack.damage, missed, bool(enhanced or asked["enhanced"]), bool(impaired or asked["impaired"]), harm
     )

@@ -20,7 +20,7 @@ from crowns_desktop.systems.crowns.referee.factions.records import (
 from crowns_desktop.systems.crowns.referee.factions.tables import tables
 from crowns_desktop.systems.crowns.referee.warbands import forming, monsters
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
-from crowns_desktop.systems.crowns.screen_keys import WARBANDS
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import WARBANDS
 
 TAGS: tuple[Tag, ...] = get_args(Tag)
 KINDS: tuple[AssetKind, ...] = get_args(AssetKind)

@@ -4,8 +4,8 @@ from functools import cache
 
 from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns.catalog import data
-from crowns_desktop.systems.crowns.described import Described
 from crowns_desktop.systems.crowns.referee.factions.records import AssetKind, GoalKind, Tag
+from crowns_desktop.systems.crowns.vocabulary.described import Described
 
 ASSET_KINDS: dict[AssetKind, Described] = {
     "military": Described(name="Military", text="+1 to attack or defend"),

@@ -11,8 +11,8 @@ from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.generators.chance import throw
 from crowns_desktop.systems.crowns.referee.generators.names import person_name
 from crowns_desktop.systems.crowns.referee.generators.records import Disposition, Npc
-from crowns_desktop.systems.crowns.screen_keys import GENERATORS, PEOPLE_TAB
 from crowns_desktop.systems.crowns.trade.services import here
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import GENERATORS, PEOPLE_TAB
 
 _TABLES = ("trades", "signs", "looks", "looks", "wants", "manners")
 _DISPOSITIONS: dict[int, Disposition] = {3: "hostile", 6: "unfriendly", 9: "unsure", 12: "talkative"}

@@ -9,13 +9,13 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.feat import GIFTED, gifted
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode
 from crowns_desktop.systems.crowns.referee.journey import turns
 from crowns_desktop.systems.crowns.referee.journey.records import Inscription
 from crowns_desktop.systems.crowns.state import under
 from crowns_desktop.systems.crowns.time import clock
+from crowns_desktop.systems.crowns.vocabulary.feat import GIFTED, gifted
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.place.records import Mode
 from crowns_desktop.systems.crowns.place.whereabouts import leave_town, mode, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering
-from crowns_desktop.systems.crowns.screen_keys import DUNGEON_TAB, JOURNEY, WILDERNESS_TAB
 from crowns_desktop.systems.crowns.trade import services, treasure_xp
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import DUNGEON_TAB, JOURNEY, WILDERNESS_TAB
 
 _ENTERING: dict[Mode, tuple[str, str]] = {
     "settlement": ("The party is safe", "Nothing wanders here."),

@@ -9,10 +9,8 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns import durations
 from crowns_desktop.systems.crowns.character import mounts, roles
 from crowns_desktop.systems.crowns.character.feats import has_scout
-from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.place.records import Pace
 from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering
@@ -20,6 +18,8 @@ from crowns_desktop.systems.crowns.referee.journey.modes import enter
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, standing
 from crowns_desktop.systems.crowns.time import clock, days, weather
 from crowns_desktop.systems.crowns.trade import vehicles
+from crowns_desktop.systems.crowns.vocabulary import durations
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
 
 
 @dataclass(frozen=True)

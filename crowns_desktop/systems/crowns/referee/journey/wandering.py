@@ -4,17 +4,17 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns.durations import DAY, HOUR
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.place.records import PendingEncounter
 from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, journey, mode, set_journey
 from crowns_desktop.systems.crowns.referee.encounter import meeting
 from crowns_desktop.systems.crowns.referee.journey import areas
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
-from crowns_desktop.systems.crowns.screen_keys import DUNGEON_TAB, JOURNEY
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.time import weather
 from crowns_desktop.systems.crowns.time.happenings import Outcome
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import DUNGEON_TAB, JOURNEY
 
 HALF_DAY = DAY // 2
 _CAREFUL_TURNS = 3

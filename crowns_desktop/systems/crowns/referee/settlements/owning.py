@@ -9,8 +9,8 @@ from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.place.records import Holding, Premises, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import Building, is_storefront, tables
-from crowns_desktop.systems.crowns.screen_keys import PROPERTY_TAB, SETTLEMENTS
 from crowns_desktop.systems.crowns.trade import money
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import PROPERTY_TAB, SETTLEMENTS
 
 PARTY = "The party"
 HOMES = {

@@ -5,8 +5,6 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.item import Card
-from crowns_desktop.systems.crowns import durations
-from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.state import Unfinished, campaign_state
@@ -14,6 +12,8 @@ from crowns_desktop.systems.crowns.time import clock, days
 from crowns_desktop.systems.crowns.trade import money, services
 from crowns_desktop.systems.crowns.trade.money import crowns
 from crowns_desktop.systems.crowns.trade.vehicles import MOST_RIDERS, floats, party_load, places_in
+from crowns_desktop.systems.crowns.vocabulary import durations
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
 
 _WILDS = "wilds"
 

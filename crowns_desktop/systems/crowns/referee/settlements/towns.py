@@ -11,9 +11,9 @@ from crowns_desktop.systems.crowns.place.records import Service, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
 from crowns_desktop.systems.crowns.referee.journey import modes
 from crowns_desktop.systems.crowns.referee.settlements.storefronts import collect
-from crowns_desktop.systems.crowns.screen_keys import PLACES_TAB, SETTLEMENTS
 from crowns_desktop.systems.crowns.trade import treasure_xp
 from crowns_desktop.systems.crowns.trade.services import here
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import PLACES_TAB, SETTLEMENTS
 
 
 def found(play: Play, name: str, size: int) -> Settlement:

@@ -176,7 +176,7 @@ def _land(blow: _Assault, amount: int) -> Asking[None]:
             target.id,
             amount,
             Form(),
-            damage.Harm(piercing=blow.arm.piercing, element=blow.arm.element, morale=band.morale),
+            damage.DamageKind(piercing=blow.arm.piercing, element=blow.arm.element, morale=band.morale),
         )
 
 

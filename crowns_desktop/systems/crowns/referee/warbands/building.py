@@ -15,10 +15,10 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.feat import gifted
 from crowns_desktop.systems.crowns.referee.warbands import bands, fortifications
 from crowns_desktop.systems.crowns.referee.warbands.fortifications import WALL_SPECS
 from crowns_desktop.systems.crowns.referee.warbands.records import WALLS, Fortification, Stronghold, Wall
+from crowns_desktop.systems.crowns.vocabulary.feat import gifted
 
 _STATES = ("To be built", "Standing", "An ancient ruin")
 

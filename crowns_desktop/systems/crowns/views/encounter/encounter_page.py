@@ -11,7 +11,6 @@ from crowns_desktop.systems.crowns.combat import fight, morale
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, ending, infection, meeting, preparing, rounds
 from crowns_desktop.systems.crowns.referee.encounter.records import Infection
-from crowns_desktop.systems.crowns.screen_keys import BESTIARY_TAB, FIGHT_TAB, PARLEY_TAB, PREPARED_TAB
 from crowns_desktop.systems.crowns.views.encounter import (
     bestiary_tabs,
     foe_boxes,
@@ -19,6 +18,7 @@ from crowns_desktop.systems.crowns.views.encounter import (
     parley_tab,
     party_boxes,
 )
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import BESTIARY_TAB, FIGHT_TAB, PARLEY_TAB, PREPARED_TAB
 from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Chip, Chips, Dots, Group, InfoBox, Line, Page, Paragraph, Part, switch
 

@@ -9,10 +9,10 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.combat import foe_traits, morale
 from crowns_desktop.systems.crowns.combat.records import Encounter, Fate, Foe, Trait
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
-from crowns_desktop.systems.crowns.described import Described
 from crowns_desktop.systems.crowns.referee.encounter import editing, powers, striking
 from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
+from crowns_desktop.systems.crowns.vocabulary.described import Described
 from crowns_desktop.views.pages import Chip, Chips, Details, Dots, Figure, Figures, InfoBox, Line, Part, switch
 
 STATES = {

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns.described import Described
-from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.place.records import Mode
 from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.referee.journey.modes import go
 from crowns_desktop.systems.crowns.referee.journey.records import Area
-from crowns_desktop.systems.crowns.screen_keys import DUNGEON_TAB, LANGUAGE_TAB, WILDERNESS_TAB
 from crowns_desktop.systems.crowns.time import calendar
 from crowns_desktop.systems.crowns.views.actions import CLOCK
 from crowns_desktop.systems.crowns.views.journey import dungeon_tab, language_tab, pending, wilderness_tab
+from crowns_desktop.systems.crowns.vocabulary.described import Described
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import DUNGEON_TAB, LANGUAGE_TAB, WILDERNESS_TAB
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Page, Paragraph
 
 _TABS = {DUNGEON_TAB: "Dungeon", WILDERNESS_TAB: "Wilderness", LANGUAGE_TAB: "Language"}

@@ -7,7 +7,6 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.feat import GIFTED, gifted
 from crowns_desktop.systems.crowns.place.whereabouts import (
     journey,
     overrule,
@@ -15,6 +14,7 @@ from crowns_desktop.systems.crowns.place.whereabouts import (
 )
 from crowns_desktop.systems.crowns.referee.journey import language, turns
 from crowns_desktop.systems.crowns.referee.journey.records import Inscription
+from crowns_desktop.systems.crowns.vocabulary.feat import GIFTED, gifted
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Paragraph
 
 

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns import durations, effects
+from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.durations import DAY, HOUR, WATCH
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.party import resuming, together
 from crowns_desktop.systems.crowns.party.together import sleep_together
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode
 from crowns_desktop.systems.crowns.referee.journey import dungeon, wandering
 from crowns_desktop.systems.crowns.referee.warbands import upkeep
-from crowns_desktop.systems.crowns.screen_keys import WARBANDS
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, standing
 from crowns_desktop.systems.crowns.time import days
 from crowns_desktop.systems.crowns.trade import money
+from crowns_desktop.systems.crowns.vocabulary import durations
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR, WATCH
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import WARBANDS
 from crowns_desktop.views.pages import Line
 
 

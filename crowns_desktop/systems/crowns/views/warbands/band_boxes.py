@@ -10,7 +10,6 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.combat.tactics import TACTICS
-from crowns_desktop.systems.crowns.described import Described
 from crowns_desktop.systems.crowns.referee.factions.records import Faction
 from crowns_desktop.systems.crowns.referee.warbands import (
     bands,
@@ -23,6 +22,7 @@ from crowns_desktop.systems.crowns.referee.warbands import (
     warband_damage,
 )
 from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
+from crowns_desktop.systems.crowns.vocabulary.described import Described
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox, Paragraph, Part
 from crowns_desktop.views.sheet import Tone
 

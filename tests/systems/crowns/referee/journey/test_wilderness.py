@@ -4,7 +4,6 @@ from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns.character import saves
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.durations import DAY, WATCH
 from crowns_desktop.systems.crowns.party import resting, resuming
 from crowns_desktop.systems.crowns.place import whereabouts
 from crowns_desktop.systems.crowns.referee.journey import areas, travel, wandering
@@ -12,6 +11,7 @@ from crowns_desktop.systems.crowns.referee.journey.records import Area
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.time import calendar, weather
 from crowns_desktop.systems.crowns.trade import services
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
 from tests.systems.crowns.referee.journey.going import FAIR, RAINSTORM, known, outdoors, pending
 from tests.systems.crowns.town import conditions, set_campaign_state, set_character_state, set_tracks, table, wait
 

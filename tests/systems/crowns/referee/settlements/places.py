@@ -1,10 +1,10 @@
 """Shorthand for the tests of settlements."""
 
-from crowns_desktop.systems.crowns.durations import DAY
 from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.referee.settlements import owning, towns
 from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.time.days import Pastime
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY
 from tests.helpers import store
 
 

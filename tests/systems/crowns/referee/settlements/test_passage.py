@@ -2,11 +2,11 @@ import pytest
 
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns.catalog import card
-from crowns_desktop.systems.crowns.durations import DAY, HOUR, WATCH
 from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.referee.journey import travel
 from crowns_desktop.systems.crowns.referee.settlements import passage
 from crowns_desktop.systems.crowns.trade import market, services
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR, WATCH
 from tests.systems.crowns.referee.journey.going import FAIR
 from tests.systems.crowns.referee.settlements.places import settle
 from tests.systems.crowns.town import character_state, conditions, set_character_state, set_tracks, table

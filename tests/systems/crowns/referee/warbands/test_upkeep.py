@@ -3,11 +3,11 @@
 import pytest
 
 from crowns_desktop.engine.questions import OK
-from crowns_desktop.systems.crowns.durations import DAY
 from crowns_desktop.systems.crowns.referee.warbands import equipment, forming, training, upkeep
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state, set_character_state
 from crowns_desktop.systems.crowns.time import clock
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY
 from tests.helpers import refused
 from tests.systems.crowns.fights import arrange, on, teach
 from tests.systems.crowns.referee.warbands.armies import band, days_pass, enemy, warband

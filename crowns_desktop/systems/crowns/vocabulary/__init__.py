@@ -1,0 +1,1 @@
+"""Small definitions that every subject shares, and that import none of them."""
