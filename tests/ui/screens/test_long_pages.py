@@ -1,8 +1,9 @@
 """Pages and lists are built as they come into sight, and nothing on them is out of reach for that."""
 
 import pytest
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAccessible, QHelpEvent
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from crowns_desktop.model.journal import Note
 from crowns_ui.screens.pages.groups import AT_A_TIME, GroupsView
@@ -10,6 +11,7 @@ from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.screens.pages.party_table import PartyTableView
 from crowns_ui.screens.store.wares import WaresView
 from crowns_ui.widgets import focus
+from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.scrolling import scroll_area_of
 from tests.ui.player import settle
 from tests.ui.test_pixels import assert_true_to_itself
@@ -127,3 +129,13 @@ def test_the_overview_lists_the_whole_of_a_large_party(player):
     table = player.one(PartyTableView)
     assert [row.character for row in table.rows.rows] == [one.id for one in player.controller.campaign.party()]
     assert table.rects[-1].bottom() == table.height() - 1
+
+
+def test_a_painted_tag_has_its_hint_as_a_tip(player):
+    player.go_to("Encounter")
+    player.press("Bestiary")
+    box = player.box("Barbarian")
+    rect, tag = next((rect, mark) for rect, mark in box.marks if mark.hint)
+    QApplication.sendEvent(box, QHelpEvent(QEvent.Type.ToolTip, rect.center(), box.mapToGlobal(rect.center())))
+    assert QToolTip.text() == tooltip("", tag.hint)
+    QToolTip.hideText()

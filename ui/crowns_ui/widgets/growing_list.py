@@ -23,7 +23,7 @@ from crowns_ui.widgets.scrolling import Sight, bring_into_view
 
 T = TypeVar("T")
 _ENABLED = QStyle.StateFlag.State_Enabled
-_AT_A_TIME = 24
+_AT_A_TIME = 16
 
 
 class GrowingList(QListView, Generic[T]):
