@@ -26,8 +26,8 @@ from crowns_desktop.engine.questions import Answer, Question, leave_to_chance
 from crowns_ui import theme
 from crowns_ui.app.safety import overrides
 from crowns_ui.controller import tasks
-from crowns_ui.widgets.fields import SearchField
-from crowns_ui.widgets.segments import Segments
+from crowns_ui.widgets.editors.fields import SearchField
+from crowns_ui.widgets.editors.segments import Segments
 
 Kind = Literal["first opening", "return", "search key", "party-wide action"]
 Timing = tuple[Kind, str, float]

@@ -21,10 +21,10 @@ from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.screens.roster.sidebar import Sidebar
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.screens.sheet.stats import StatsView, corner_rect
-from crowns_ui.widgets.action_list import ActionList
 from crowns_ui.widgets.canvas import Canvas
-from crowns_ui.widgets.choices import Choices
-from crowns_ui.widgets.growing_list import GrowingList
+from crowns_ui.widgets.lists.action_list import ActionList
+from crowns_ui.widgets.lists.choices import Choices
+from crowns_ui.widgets.lists.growing_list import GrowingList
 from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.scrolling import bring_into_view, scroll_area_of
 

@@ -15,8 +15,8 @@ from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views import screens
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.roster.view import RosterView
-from crowns_ui.widgets.action_list import ActionList
-from crowns_ui.widgets.growing_list import GrowingList
+from crowns_ui.widgets.lists.action_list import ActionList
+from crowns_ui.widgets.lists.growing_list import GrowingList
 from tests.ui.player import LEFT, PLAIN, settle
 
 ACTIONS_A_SCREEN = 8

@@ -14,7 +14,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage import errors
 from crowns_ui.app.safety.restore import RestoreDialog
-from crowns_ui.widgets.choices import Choices
+from crowns_ui.widgets.lists.choices import Choices
 from tests.exchange.trade import jpeg
 from tests.helpers import POSIX
 from tests.storage.test_campaign_file import overwrite, sql

@@ -94,7 +94,7 @@ _CHILD = """
 import os, signal, sys
 from crowns_ui.app import launch, window, workspace
 from crowns_ui.app.safety.notice import Notice
-from crowns_ui.widgets.text_area import TextArea
+from crowns_ui.widgets.editors.text_area import TextArea
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 

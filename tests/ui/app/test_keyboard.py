@@ -15,7 +15,7 @@ from crowns_ui.screens.pages.screen import PageScreen
 from crowns_ui.screens.panel.question import QuestionCard
 from crowns_ui.widgets import focus, prose
 from crowns_ui.widgets.basics import native_keys
-from crowns_ui.widgets.growing_list import GrowingList
+from crowns_ui.widgets.lists.growing_list import GrowingList
 from tests.ui.player import settle
 
 NAME = QAccessible.Text.Name

@@ -10,7 +10,7 @@ from crowns_desktop.storage import errors
 from crowns_desktop.storage.backups import backups
 from crowns_ui.app.safety.restore import RestoreDialog
 from crowns_ui.controller import backup_scheduler
-from crowns_ui.widgets.choices import Choices
+from crowns_ui.widgets.lists.choices import Choices
 from tests.helpers import POSIX
 from tests.storage.test_campaign_file import sql
 from tests.ui.player import Player, settle

@@ -10,8 +10,8 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui import painting, theme
 from crowns_ui.screens.roster.view import RosterView
-from crowns_ui.widgets.card_list import Listing
-from crowns_ui.widgets.drawing_gallery import name_lines
+from crowns_ui.widgets.lists.card_list import Listing
+from crowns_ui.widgets.lists.drawing_gallery import name_lines
 from tests.ui.player import settle
 
 

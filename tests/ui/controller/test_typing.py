@@ -16,8 +16,8 @@ from crowns_ui.app.safety.notice import Notice
 from crowns_ui.screens.charts.grid import ChartGrid
 from crowns_ui.screens.exchange import exports
 from crowns_ui.screens.library.editor import CardEditor
-from crowns_ui.widgets.fields import InlineField
-from crowns_ui.widgets.text_area import TextArea
+from crowns_ui.widgets.editors.fields import InlineField
+from crowns_ui.widgets.editors.text_area import TextArea
 from tests.ui.player import Player, settle
 
 

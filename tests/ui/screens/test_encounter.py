@@ -4,7 +4,7 @@ from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_ui import painting
 from crowns_ui.screens.pages.info_box import InfoBoxView
-from crowns_ui.widgets.fields import InlineField
+from crowns_ui.widgets.editors.fields import InlineField
 
 
 @pytest.fixture

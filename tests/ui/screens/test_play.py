@@ -5,7 +5,7 @@ from crowns_desktop.systems.crowns.character import advancement
 from crowns_desktop.systems.crowns.gear import enchanting
 from crowns_ui.screens.sheet.stats import StatsView
 from crowns_ui.screens.store.wares import WaresView
-from crowns_ui.widgets.entries import EntriesView
+from crowns_ui.widgets.lists.entries import EntriesView
 
 
 def test_the_odds_follow_each_modifier_before_the_roll(player):

@@ -8,7 +8,7 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.model.maps import Site
 from crowns_desktop.session import Session
 from crowns_ui.screens.world.screen import WorldScreen
-from crowns_ui.widgets.text_area import TextArea
+from crowns_ui.widgets.editors.text_area import TextArea
 from tests.ui.player import settle
 
 NOTES = "Owes the abbey 50c"

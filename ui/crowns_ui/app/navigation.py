@@ -3,7 +3,7 @@
 from crowns_ui.app.workspace import Workspace
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.widgets import focus
-from crowns_ui.widgets.fields import SearchField
+from crowns_ui.widgets.editors.fields import SearchField
 
 
 def step_area(workspace: Workspace, by: int) -> None:

@@ -10,7 +10,7 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.world.view import MapView
 from crowns_ui.widgets.basics import STRETCH, column, frame, label, row, scrolling, tooltip
-from crowns_ui.widgets.segments import Segments
+from crowns_ui.widgets.editors.segments import Segments
 
 TITLE = "Players’ window"
 

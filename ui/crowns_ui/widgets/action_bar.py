@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from crowns_desktop.engine.actions import Action
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.action_list import pop_up_actions
 from crowns_ui.widgets.basics import Button, literal, show_if, tooltip
 from crowns_ui.widgets.flow import Flow
+from crowns_ui.widgets.lists.action_list import pop_up_actions
 
 BUTTON_GAP = 5
 _SPARE = 12

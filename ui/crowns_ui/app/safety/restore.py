@@ -14,8 +14,8 @@ from crowns_desktop.storage.backups import backups, by_campaign
 from crowns_desktop.storage.backups.backups import Backup, Reason
 from crowns_desktop.storage.backups.by_campaign import CampaignBackups
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
-from crowns_ui.widgets.choices import Choices
-from crowns_ui.widgets.fields import Picker
+from crowns_ui.widgets.editors.fields import Picker
+from crowns_ui.widgets.lists.choices import Choices
 from crowns_ui.widgets.scrolling import bring_into_view
 
 _REASONS: dict[Reason, str] = {

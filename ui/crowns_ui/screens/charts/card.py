@@ -8,8 +8,8 @@ from crowns_desktop.engine.content.charts import MAX_CELL, Column
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.charts.grid import ChartModel
 from crowns_ui.widgets.basics import column, label
-from crowns_ui.widgets.fields import BoundField
-from crowns_ui.widgets.key_picker import KeyPicker
+from crowns_ui.widgets.editors.fields import BoundField
+from crowns_ui.widgets.editors.key_picker import KeyPicker
 
 
 class RowCard(QFrame):

@@ -26,9 +26,9 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import tooltip
-from crowns_ui.widgets.fields import Field, Refused, mark_refused, save_typed
-from crowns_ui.widgets.key_picker import KeyPicker
-from crowns_ui.widgets.rows import ROOT, Index
+from crowns_ui.widgets.editors.fields import Field, Refused, mark_refused, save_typed
+from crowns_ui.widgets.editors.key_picker import KeyPicker
+from crowns_ui.widgets.lists.rows import ROOT, Index
 
 _SHARES = {"label": 0.9, "number": 0.8, "dice": 0.8, "pick": 1.2, "name": 1.4, "line": 1.4, "list": 1.6, "text": 3.6}
 _PAD = 7

@@ -13,8 +13,8 @@ from crowns_ui.screens.charts.card import RowCard
 from crowns_ui.screens.charts.grid import ChartGrid, ChartModel
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
 from crowns_ui.widgets.dialogs import ask_open_path
+from crowns_ui.widgets.editors.segments import Segments
 from crowns_ui.widgets.prose import Prose
-from crowns_ui.widgets.segments import Segments
 
 
 def copy_button(controller: CampaignController) -> Button:

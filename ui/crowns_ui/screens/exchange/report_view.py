@@ -12,8 +12,8 @@ from crowns_ui.screens.exchange.preview import PreviewRow
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, row, tooltip
 from crowns_ui.widgets.flow import flow
-from crowns_ui.widgets.growing_list import GrowingList
-from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
+from crowns_ui.widgets.lists.growing_list import GrowingList
+from crowns_ui.widgets.lists.rows import FOCUSED, RowDelegate, Rows
 
 _SLOT = 96
 _NOTE = 12

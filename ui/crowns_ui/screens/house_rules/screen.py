@@ -16,6 +16,7 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.charts.screen import copy_button
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling, tooltip
 from crowns_ui.widgets.canvas import Canvas
+from crowns_ui.widgets.editors.fields import BoundField, Picker
 from crowns_ui.widgets.elements import (
     Element,
     Mark,
@@ -30,7 +31,6 @@ from crowns_ui.widgets.elements import (
     text,
     widened,
 )
-from crowns_ui.widgets.fields import BoundField, Picker
 from crowns_ui.widgets.prose import Prose
 
 _ABOUT = (

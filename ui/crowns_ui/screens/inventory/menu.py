@@ -6,8 +6,8 @@ from crowns_desktop.engine.actions import Rule, intent
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.model.item import CONDITION, Item
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.action_list import add_actions
 from crowns_ui.widgets.basics import add_entry, popup_menu
+from crowns_ui.widgets.lists.action_list import add_actions
 
 
 def tile_menu(controller: CampaignController, item: Item, parent: QWidget) -> QMenu:

@@ -15,7 +15,7 @@ from crowns_desktop.views.sheet import Face
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import tooltip
-from crowns_ui.widgets.rows import ROOT, SPOKEN, Index, RowDelegate, Rows
+from crowns_ui.widgets.lists.rows import ROOT, SPOKEN, Index, RowDelegate, Rows
 
 
 @dataclass(frozen=True)

@@ -21,8 +21,8 @@ from crowns_ui.screens.inventory.model import TileDelegate, TileRow, ZoneModel
 from crowns_ui.screens.inventory.targets import ARROWS, Target, nearest_towards
 from crowns_ui.widgets.basics import ENTER
 from crowns_ui.widgets.flow import bottom_of, flow
-from crowns_ui.widgets.growing_list import GrowingList
-from crowns_ui.widgets.rows import Index
+from crowns_ui.widgets.lists.growing_list import GrowingList
+from crowns_ui.widgets.lists.rows import Index
 from crowns_ui.widgets.scrolling import bring_into_view
 
 _PAD = 8

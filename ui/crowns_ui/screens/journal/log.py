@@ -8,8 +8,8 @@ from crowns_desktop.model.log import LogLine
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.paged_log import LogView, PagedLog
-from crowns_ui.widgets.rows import FOCUSED, Index, RowDelegate
+from crowns_ui.widgets.lists.paged_log import LogView, PagedLog
+from crowns_ui.widgets.lists.rows import FOCUSED, Index, RowDelegate
 
 _PAGE = 60
 _DATES = 210

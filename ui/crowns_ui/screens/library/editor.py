@@ -15,8 +15,8 @@ from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.library.form import CardForm
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, literal, row, scrolling
-from crowns_ui.widgets.drawing_gallery import DrawingGallery
-from crowns_ui.widgets.fields import BoundField
+from crowns_ui.widgets.editors.fields import BoundField
+from crowns_ui.widgets.lists.drawing_gallery import DrawingGallery
 from crowns_ui.widgets.tile_preview import TilePreview
 
 

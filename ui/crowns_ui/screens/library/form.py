@@ -14,9 +14,9 @@ from crowns_desktop.model.chart import Row
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, column, frame, label
-from crowns_ui.widgets.fields import BoundField, RuleFor
-from crowns_ui.widgets.key_picker import KeyPicker
-from crowns_ui.widgets.text_area import TextArea
+from crowns_ui.widgets.editors.fields import BoundField, RuleFor
+from crowns_ui.widgets.editors.key_picker import KeyPicker
+from crowns_ui.widgets.editors.text_area import TextArea
 
 _COLUMNS = 3
 

@@ -15,11 +15,11 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import exports
 from crowns_ui.screens.library.editor import CardEditor
 from crowns_ui.widgets.basics import STRETCH, Button, add_entry, column, frame, label, popup_menu, row
-from crowns_ui.widgets.card_list import CardListModel, Listing, ListingDelegate
-from crowns_ui.widgets.choices import Choices
-from crowns_ui.widgets.fields import SearchField
-from crowns_ui.widgets.rows import Index
-from crowns_ui.widgets.segments import Segments
+from crowns_ui.widgets.editors.fields import SearchField
+from crowns_ui.widgets.editors.segments import Segments
+from crowns_ui.widgets.lists.card_list import CardListModel, Listing, ListingDelegate
+from crowns_ui.widgets.lists.choices import Choices
+from crowns_ui.widgets.lists.rows import Index
 
 _EMPTY = (
     "Nothing is in the library yet. Choose a kind of card to make, start from a built-in one, or import a spreadsheet. "

@@ -14,10 +14,10 @@ from crowns_desktop.printing.layout.shapes import Style
 from crowns_desktop.views.pages import Chip, Dots
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.action_list import add_actions
 from crowns_ui.widgets.basics import Button, add_entry, literal, popup_menu, tooltip
-from crowns_ui.widgets.dots import PITCH, dot_rects, paint_dots
-from crowns_ui.widgets.fields import InlineField, set_tone
+from crowns_ui.widgets.editors.fields import InlineField, set_tone
+from crowns_ui.widgets.lists.action_list import add_actions
+from crowns_ui.widgets.lists.dots import PITCH, dot_rects, paint_dots
 
 _DOTS_ACROSS = 10
 

@@ -13,8 +13,8 @@ from crowns_ui.screens.pages.controls import ValueField
 from crowns_ui.screens.pages.parts import element_of, more_button
 from crowns_ui.widgets.basics import Button, literal
 from crowns_ui.widgets.canvas import Canvas
+from crowns_ui.widgets.editors.text_area import TextArea
 from crowns_ui.widgets.elements import Element, Mark, beside, control, padded, painted, paragraph, stacked, text
-from crowns_ui.widgets.text_area import TextArea
 
 _ART = 42
 _GAP, _SIDE, _TOP, _BOTTOM = 5, 11, 9, 10

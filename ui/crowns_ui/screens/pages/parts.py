@@ -14,6 +14,7 @@ from crowns_ui import painting, theme
 from crowns_ui.screens.pages.controls import ChipButton, DotRow, MoreButton, ValueField
 from crowns_ui.screens.pages.party_table import PartyTableView
 from crowns_ui.widgets.canvas import Canvas
+from crowns_ui.widgets.editors.text_area import TextArea
 from crowns_ui.widgets.elements import (
     Element,
     Mark,
@@ -28,7 +29,6 @@ from crowns_ui.widgets.elements import (
     text,
     wrapped,
 )
-from crowns_ui.widgets.text_area import TextArea
 
 _URGENT = "Needs attention"
 _FIGURE_HEIGHT = 30

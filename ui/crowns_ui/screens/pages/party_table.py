@@ -11,10 +11,10 @@ from crowns_desktop.engine.actions import Action
 from crowns_desktop.views.pages import Member, PartyTable
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.action_list import ActionList
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
+from crowns_ui.widgets.lists.action_list import ActionList
+from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, RowDelegate, Rows
 
 _HEAD, _ROW, _MORE, _NARROWEST_CELL, _WIDEST_CELL = 20, 42, 28, 58, 110
 _LEAST_NAME = 100

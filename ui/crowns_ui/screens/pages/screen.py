@@ -15,9 +15,9 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling, show_if
-from crowns_ui.widgets.fields import SearchField
+from crowns_ui.widgets.editors.fields import SearchField
+from crowns_ui.widgets.editors.segments import Segments
 from crowns_ui.widgets.prose import Prose
-from crowns_ui.widgets.segments import Segments
 
 
 class PageScreen(QFrame):

@@ -10,9 +10,9 @@ from crowns_desktop.model.item import Card, Place
 from crowns_desktop.model.values import checked
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, label, literal, row
-from crowns_ui.widgets.card_list import CardListModel, ListingDelegate
-from crowns_ui.widgets.fields import SearchField
-from crowns_ui.widgets.segments import Segments
+from crowns_ui.widgets.editors.fields import SearchField
+from crowns_ui.widgets.editors.segments import Segments
+from crowns_ui.widgets.lists.card_list import CardListModel, ListingDelegate
 
 
 class Catalog(QFrame):

@@ -10,7 +10,7 @@ from crowns_desktop.engine.questions import Adjust, Control
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
 from crowns_ui.widgets.basics import ENTER, Button, column, label, literal, row
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.editors.fields import Field
 from crowns_ui.widgets.flow import Flow
 
 Adjusted = Callable[[int], None]

@@ -9,8 +9,8 @@ from crowns_desktop.engine.questions import leave_to_chance
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, column, label, row, tooltip
-from crowns_ui.widgets.fields import Field
-from crowns_ui.widgets.segments import Segments
+from crowns_ui.widgets.editors.fields import Field
+from crowns_ui.widgets.editors.segments import Segments
 
 
 class DiceBox(QFrame):

@@ -7,7 +7,7 @@ from crowns_desktop.engine.content.search import rank, words_of
 from crowns_desktop.storage.history.earlier_text import EarlierText
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, empty, frame, heading, label, row, scrolling
-from crowns_ui.widgets.fields import SearchField
+from crowns_ui.widgets.editors.fields import SearchField
 from crowns_ui.widgets.prose import Prose
 
 _MOST_SHOWN = 30

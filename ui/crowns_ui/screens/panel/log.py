@@ -11,8 +11,8 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import focus, prose
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, literal, row
 from crowns_ui.widgets.flow import bottom_of, flow
-from crowns_ui.widgets.paged_log import LogView, PagedLog
-from crowns_ui.widgets.rows import FOCUSED, Index, RowDelegate
+from crowns_ui.widgets.lists.paged_log import LogView, PagedLog
+from crowns_ui.widgets.lists.rows import FOCUSED, Index, RowDelegate
 
 _PAGE = 30
 _DIE = 25

@@ -11,8 +11,8 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.panel.controls import Controls
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, frame, label, literal, row, scrolling
-from crowns_ui.widgets.choices import Choices
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.editors.fields import Field
+from crowns_ui.widgets.lists.choices import Choices
 from crowns_ui.widgets.prose import Prose
 
 WIDTH = 280

@@ -9,8 +9,8 @@ from crowns_desktop.engine.content.search import best_first
 from crowns_desktop.views.sheet import Entry
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
-from crowns_ui.widgets.entries import EntriesView
-from crowns_ui.widgets.fields import SearchField
+from crowns_ui.widgets.editors.fields import SearchField
+from crowns_ui.widgets.lists.entries import EntriesView
 
 
 class Reference(QFrame):

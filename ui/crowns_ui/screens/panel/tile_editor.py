@@ -14,9 +14,9 @@ from crowns_desktop.model.numbers import read_number
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
-from crowns_ui.widgets.drawing_gallery import DrawingGallery
-from crowns_ui.widgets.fields import BoundField, Picker, RuleFor
-from crowns_ui.widgets.text_area import TextArea
+from crowns_ui.widgets.editors.fields import BoundField, Picker, RuleFor
+from crowns_ui.widgets.editors.text_area import TextArea
+from crowns_ui.widgets.lists.drawing_gallery import DrawingGallery
 from crowns_ui.widgets.tile_preview import TilePreview
 
 _SIZES = {"1 slot": (1, 1), "2 slots": (2, 1), "2 by 2": (2, 2), "3 by 2": (3, 2)}

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from crowns_ui import theme
 from crowns_ui.widgets.basics import Button, row
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.editors.fields import Field
 
 MOST_COPIES = 999
 

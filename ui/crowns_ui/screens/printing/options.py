@@ -9,8 +9,8 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.printing.controls import Quantity, toggle
 from crowns_ui.screens.printing.picker import CardPicker
 from crowns_ui.widgets.basics import STRETCH, Button, Part, column, frame, heading, label, row, scrolling
-from crowns_ui.widgets.fields import Picker
-from crowns_ui.widgets.segments import Segments
+from crowns_ui.widgets.editors.fields import Picker
+from crowns_ui.widgets.editors.segments import Segments
 
 _WIDTH = 300
 _SHEETS: dict[SheetStyle, str] = {"filled": "Filled", "empty": "Empty slots", "blank": "Blank", "none": "None"}

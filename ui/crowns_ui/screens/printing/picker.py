@@ -13,8 +13,8 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.printing.controls import MOST_COPIES
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
-from crowns_ui.widgets.fields import SearchField
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
+from crowns_ui.widgets.editors.fields import SearchField
+from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _STEPS: dict[int, int] = {

@@ -10,8 +10,8 @@ from crowns_desktop.printing.job import PAPERS, Paper, Printed
 from crowns_ui import painting
 from crowns_ui.controller.tasks import Task
 from crowns_ui.widgets.flow import flow
-from crowns_ui.widgets.growing_list import GrowingList
-from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
+from crowns_ui.widgets.lists.growing_list import GrowingList
+from crowns_ui.widgets.lists.rows import FOCUSED, RowDelegate, Rows
 
 _GAP = 16
 _WIDEST = 900

@@ -15,9 +15,9 @@ from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.creation import ways
 from crowns_ui.screens.roster.view import RosterView
-from crowns_ui.widgets.action_list import pop_up_actions
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
-from crowns_ui.widgets.fields import InlineField
+from crowns_ui.widgets.editors.fields import InlineField
+from crowns_ui.widgets.lists.action_list import pop_up_actions
 
 _WIDTH = 220
 _INSET = (10, 0, 0, 0)

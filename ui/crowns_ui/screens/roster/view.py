@@ -18,7 +18,7 @@ from crowns_ui.screens.inventory.targets import Target
 from crowns_ui.screens.roster.menu import character_menu
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import tooltip
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
+from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
 
 _ROW, _TWO_LINES, _ONE_LINE = 50, 40, 28
 """A row's full height, the least that has room for its summary, and the least of all."""

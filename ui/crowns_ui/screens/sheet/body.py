@@ -21,8 +21,8 @@ from crowns_ui.screens.sheet.sections import Sections, titled
 from crowns_ui.screens.sheet.stats import StatsView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, row
-from crowns_ui.widgets.scale import ACTUAL, Scale
-from crowns_ui.widgets.text_area import TextArea
+from crowns_ui.widgets.editors.text_area import TextArea
+from crowns_ui.widgets.lists.scale import ACTUAL, Scale
 
 _WIDEST = 1180
 _NARROWEST = 680

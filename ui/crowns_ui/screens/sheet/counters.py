@@ -9,10 +9,10 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.views.sheet import Counter, Counters
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.dots import PITCH, DottedList, dot_rects, paint_dots
 from crowns_ui.widgets.flow import flow
-from crowns_ui.widgets.rows import FOCUSED, Rows
-from crowns_ui.widgets.scale import Scale, ScaledDelegate
+from crowns_ui.widgets.lists.dots import PITCH, DottedList, dot_rects, paint_dots
+from crowns_ui.widgets.lists.rows import FOCUSED, Rows
+from crowns_ui.widgets.lists.scale import Scale, ScaledDelegate
 
 
 def _dots(rect: QRect, counter: Counter, px: Scale) -> list[QRect]:

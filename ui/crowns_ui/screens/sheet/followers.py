@@ -14,9 +14,9 @@ from crowns_ui.screens.inventory.zones import Zones
 from crowns_ui.screens.roster.menu import character_menu
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
-from crowns_ui.widgets.growing_list import GrowingList
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
-from crowns_ui.widgets.scale import Scale
+from crowns_ui.widgets.lists.growing_list import GrowingList
+from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
+from crowns_ui.widgets.lists.scale import Scale
 
 _PAD = 12
 _TITLE = 34

@@ -15,9 +15,9 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.roster.menu import character_menu, choose_portrait, set_portrait
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, tooltip
-from crowns_ui.widgets.fields import InlineField, RuleFor
+from crowns_ui.widgets.editors.fields import InlineField, RuleFor
 from crowns_ui.widgets.flow import Flow
-from crowns_ui.widgets.scale import Scale
+from crowns_ui.widgets.lists.scale import Scale
 
 _LARGEST_NAME = 40
 

@@ -10,8 +10,8 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.sheet.counters import CountersView
 from crowns_ui.screens.sheet.spells import SpellsView
 from crowns_ui.widgets.basics import column, frame, heading
-from crowns_ui.widgets.entries import EntriesView
-from crowns_ui.widgets.scale import Scale
+from crowns_ui.widgets.lists.entries import EntriesView
+from crowns_ui.widgets.lists.scale import Scale
 
 _VIEWS: dict[type, Callable[[CampaignController, Scale], Any]] = {
     Counters: CountersView,

@@ -12,12 +12,12 @@ from crowns_desktop.views.sheet import Spell, Spells
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.action_list import PaintedButton, button_row
 from crowns_ui.widgets.basics import tooltip
-from crowns_ui.widgets.dots import PITCH, DottedList, dot_rects, paint_dots
 from crowns_ui.widgets.flow import bottom_of, stack
-from crowns_ui.widgets.rows import FOCUSED, Rows
-from crowns_ui.widgets.scale import Scale, ScaledDelegate
+from crowns_ui.widgets.lists.action_list import PaintedButton, button_row
+from crowns_ui.widgets.lists.dots import PITCH, DottedList, dot_rects, paint_dots
+from crowns_ui.widgets.lists.rows import FOCUSED, Rows
+from crowns_ui.widgets.lists.scale import Scale, ScaledDelegate
 
 _PAD = 12
 _TITLE = 34

@@ -14,11 +14,11 @@ from crowns_desktop.model.numbers import read_number
 from crowns_desktop.views.sheet import Stat
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.action_list import ActionList, PaintedButton
 from crowns_ui.widgets.basics import add_entry, tooltip
-from crowns_ui.widgets.fields import Field, Refused, mark_refused, save_typed
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, Index, Rows
-from crowns_ui.widgets.scale import Scale, ScaledDelegate
+from crowns_ui.widgets.editors.fields import Field, Refused, mark_refused, save_typed
+from crowns_ui.widgets.lists.action_list import ActionList, PaintedButton
+from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, Index, Rows
+from crowns_ui.widgets.lists.scale import Scale, ScaledDelegate
 
 _HEIGHT = 92
 _GAP = 8

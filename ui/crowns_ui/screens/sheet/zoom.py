@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from crowns_ui.controller.preferences import Preferences
-from crowns_ui.widgets.scale import ACTUAL, Scale
+from crowns_ui.widgets.lists.scale import ACTUAL, Scale
 
 STEPS = (70, 80, 90, 100, 115, 130, 150, 175)
 

@@ -10,9 +10,9 @@ from crowns_desktop.views.stores import Stall
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.store.wares import WaresView
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling
-from crowns_ui.widgets.fields import SearchField
+from crowns_ui.widgets.editors.fields import SearchField
+from crowns_ui.widgets.editors.segments import Segments
 from crowns_ui.widgets.prose import Prose
-from crowns_ui.widgets.segments import Segments
 
 
 class StoreScreen(QFrame):

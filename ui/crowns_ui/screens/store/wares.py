@@ -11,10 +11,10 @@ from crowns_desktop.views.stores import Ware
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.action_list import BUTTON, ActionList, PaintedButton, button_row
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import grid
-from crowns_ui.widgets.rows import FOCUSED, RowDelegate, Rows
+from crowns_ui.widgets.lists.action_list import BUTTON, ActionList, PaintedButton, button_row
+from crowns_ui.widgets.lists.rows import FOCUSED, RowDelegate, Rows
 
 _PAD = 10
 _ART = 52

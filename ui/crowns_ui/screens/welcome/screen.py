@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame
 from crowns_desktop.engine.questions import Option
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM, SYSTEMS
 from crowns_ui.widgets.basics import STRETCH, Button, Drawing, column, frame, heading, label, row, scrolling
-from crowns_ui.widgets.choices import Choices
-from crowns_ui.widgets.fields import Field
+from crowns_ui.widgets.editors.fields import Field
+from crowns_ui.widgets.lists.choices import Choices
 
 UNNAMED = "My campaign"
 

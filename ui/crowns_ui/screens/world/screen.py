@@ -16,8 +16,8 @@ from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.world.editor import MapEditor
 from crowns_ui.screens.world.invitation import Invitation
 from crowns_ui.widgets.action_bar import ActionBar
-from crowns_ui.widgets.action_list import add_actions
 from crowns_ui.widgets.basics import STRETCH, Button, add_entry, column, frame, label, popup_menu, row, scrolling
+from crowns_ui.widgets.lists.action_list import add_actions
 
 _BOXES_HEIGHT = 188
 """A fixed height, so that the map holds still as the selection changes."""

@@ -11,7 +11,7 @@ from crowns_ui.app.help.manual.book import CONTENTS, Book
 from crowns_ui.app.help.manual.contents import Contents
 from crowns_ui.app.help.manual.reader import PageView
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row
-from crowns_ui.widgets.fields import SearchField
+from crowns_ui.widgets.editors.fields import SearchField
 
 _ABSENT = "# Not in this manual\n\nThat page is not part of this copy of the app. Choose another on the left."
 _SHORTEST_WORD = 2

@@ -11,8 +11,8 @@ from crowns_ui import painting
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import ENTER, show_if
 from crowns_ui.widgets.flow import grid
-from crowns_ui.widgets.growing_list import GrowingList
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, RowDelegate, Rows
+from crowns_ui.widgets.lists.growing_list import GrowingList
+from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, RowDelegate, Rows
 
 _GAP = 6
 _PAD = 9

@@ -12,8 +12,8 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import ENTER, add_entry, literal, popup_menu, tooltip
 from crowns_ui.widgets.flow import flow
-from crowns_ui.widgets.growing_list import GrowingList
-from crowns_ui.widgets.rows import Rows
+from crowns_ui.widgets.lists.growing_list import GrowingList
+from crowns_ui.widgets.lists.rows import Rows
 
 T = TypeVar("T")
 BUTTON = 26

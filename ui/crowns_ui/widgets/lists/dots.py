@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from crowns_ui import painting
-from crowns_ui.widgets.action_list import ActionList
+from crowns_ui.widgets.lists.action_list import ActionList
 
 T = TypeVar("T")
 PITCH = 18

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
-from crowns_ui.widgets.rows import RowDelegate, Rows
+from crowns_ui.widgets.lists.rows import RowDelegate, Rows
 
 T = TypeVar("T")
 

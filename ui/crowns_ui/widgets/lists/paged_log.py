@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListView
 
 from crowns_desktop.model.log import LogLine
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.rows import ROOT, Index, Rows
+from crowns_ui.widgets.lists.rows import ROOT, Index, Rows
 
 
 class PagedLog(Rows[LogLine]):

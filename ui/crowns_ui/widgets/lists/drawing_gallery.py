@@ -13,8 +13,8 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, label, row, tooltip
 from crowns_ui.widgets.dialogs import ask_open_path
-from crowns_ui.widgets.fields import SearchField
-from crowns_ui.widgets.rows import HOVERED, SELECTED, Index, RowDelegate, Rows
+from crowns_ui.widgets.editors.fields import SearchField
+from crowns_ui.widgets.lists.rows import HOVERED, SELECTED, Index, RowDelegate, Rows
 
 _PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff)"
 _CELL = QSize(84, 92)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy, QStyle
 
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.flow import bottom_of
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, ROOT, Index, RowDelegate, Rows
+from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, ROOT, Index, RowDelegate, Rows
 from crowns_ui.widgets.scrolling import Sight, bring_into_view
 
 T = TypeVar("T")

@@ -12,7 +12,7 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.words import counted
 from crowns_ui import painting
 from crowns_ui.widgets.basics import tooltip
-from crowns_ui.widgets.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
+from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
 
 
 @dataclass(frozen=True)

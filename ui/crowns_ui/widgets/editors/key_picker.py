@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Signal
 
-from crowns_ui.widgets.fields import Picker
+from crowns_ui.widgets.editors.fields import Picker
 
 
 class KeyPicker(Picker):

@@ -9,7 +9,7 @@ from crowns_desktop.model.texts import only_adds
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.unsaved import Draft
 from crowns_ui.widgets.basics import add_entry
-from crowns_ui.widgets.fields import UndoKeys, set_tone
+from crowns_ui.widgets.editors.fields import UndoKeys, set_tone
 from crowns_ui.widgets.scrolling import keep_in_sight
 
 _PAUSE_MS = 400

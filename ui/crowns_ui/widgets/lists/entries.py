@@ -11,11 +11,11 @@ from crowns_desktop.views.sheet import Entries, Entry
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
-from crowns_ui.widgets.action_list import BUTTON, ActionList, PaintedButton, button_row
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
-from crowns_ui.widgets.rows import FOCUSED, Rows
-from crowns_ui.widgets.scale import ACTUAL, Scale, ScaledDelegate
+from crowns_ui.widgets.lists.action_list import BUTTON, ActionList, PaintedButton, button_row
+from crowns_ui.widgets.lists.rows import FOCUSED, Rows
+from crowns_ui.widgets.lists.scale import ACTUAL, Scale, ScaledDelegate
 
 
 def _title_height(entry: Entry, px: Scale) -> int:

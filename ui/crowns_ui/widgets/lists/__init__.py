@@ -1,0 +1,1 @@
+"""Item models, and the views that paint their rows."""
