@@ -1,3 +1,3 @@
 """Rules, storage and printing for Crowns Desktop. Internal: programs use the `crowns` command."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -26,7 +26,9 @@ class _Stored(Generic[P, V]):
         self.model = cast(type[V], model)
 
     def dump(self, state: V) -> dict[str, JsonValue]:
-        return state.model_dump(mode="json", exclude_defaults=True, by_alias=True)
+        # `exclude_defaults` alone misses a field that has a serializer of its own.
+        usual = {name for name, field in self.model.model_fields.items() if getattr(state, name) == field.default}
+        return state.model_dump(mode="json", exclude=usual, exclude_defaults=True, by_alias=True)
 
 
 class CharacterExtras(_Stored[P, V]):

@@ -13,6 +13,11 @@ def old_file(folder, system="odd"):
 
 
 def dump(path):
-    """All that the file holds, with its format first."""
+    """All that the file holds, with its format first. Alembic writes a table's keys and indexes in any order."""
     with closing(sqlite3.connect(path)) as database:
-        return [database.execute("PRAGMA user_version").fetchone()[0], *database.iterdump()]
+        statements = list(database.iterdump())
+        schema = [
+            sorted(line.rstrip(", ") for line in one.splitlines()) for one in statements if one.startswith("CREATE")
+        ]
+        rows = [one for one in statements if not one.startswith("CREATE")]
+        return [database.execute("PRAGMA user_version").fetchone()[0], *sorted(schema), *rows]

@@ -82,8 +82,14 @@ def test_reading_and_previewing_can_be_cancelled(player, export, hold_at, qtbot,
     assert (player.all(ImportScreen), player.controller.campaign is before) == ([], True)
 
 
-@pytest.mark.parametrize("stage", ["Saving the pictures", "Saving the undo step", "Saving the log"])
-def test_a_cancelled_commit_changes_nothing_and_can_be_made_again(player, export, hold_at, qtbot, stage):
+@pytest.mark.parametrize(
+    ("stage", "begun"), [("Saving the pictures", False), ("Saving the undo step", True), ("Saving the log", False)]
+)
+def test_a_cancelled_commit_changes_nothing_and_can_be_made_again(player, export, hold_at, qtbot, stage, begun):
+    """An import into a campaign that has not begun is its starting state, and makes no undo step."""
+    if begun:
+        player.adventurer("Edith")
+    history = player.controller.session.file.log(), player.controller.session.file.to_undo
     player.window.workspace.show_import(export)
     settle()
     path, before = player.window.open_path, contents(player.controller.campaign)
@@ -96,7 +102,7 @@ def test_a_cancelled_commit_changes_nothing_and_can_be_made_again(player, export
     assert player.toast == "The import was cancelled, and nothing was changed."
     with Session.read(path) as saved:
         assert contents(saved.campaign) == contents(player.controller.campaign) == before
-        assert (saved.file.log(), saved.file.to_undo) == ([], None)
+        assert (saved.file.log(), saved.file.to_undo) == history
     hold_at("no stage")
     player.press("Import")
     with Session.read(path) as saved:

@@ -160,7 +160,8 @@ def everything_seen(entry, make):
         game.system.views.actions(game.campaign, game.who(who)),
         game.system.views.item_actions(game.campaign, game.item(tile)),
     ]
-    seen.append(store(game.system, game.campaign, game.who(who), "market"))
+    market = store(game.system, game.campaign, game.who(who), "market")
+    seen += [market.means, *((stall.title, stall.note, list(stall.wares)) for stall in market.stalls)]
     for rule, args, answers in (
         (attack, [weapon], [20, "dot", *([5] if entry == "mace" else []), 5, 6, 2]),
         (defend, [who], [20, 4, *([tile, 5] if entry == "shield" else [])]),
