@@ -23,6 +23,9 @@ from crowns_desktop.storage.tables.record_rows import KINDS
 from crowns_desktop.storage.tables.rows import ChangeRow, UndoneTextRow, as_bytes, execute_for_each
 
 _Lookup = Callable[[type[Record], str], Record | None]
+_TEXTS: list[edits.Path] = [[field] for field in sorted({one for kind in KINDS.values() for one in text_fields(kind)})]
+_HAS_TEXT = func.instr(ChangeRow.edits, ': "') > 0
+"""Some value in the JSON is a string. Nearly every change is of a number, and this one test rules it out."""
 
 
 @dataclass(frozen=True)
@@ -105,7 +108,9 @@ def _edited(connection: Connection, present: _Lookup, first_step: int, last_done
 def _histories(connection: Connection, first_step: int) -> dict[tuple[type[Record], str], list[tuple[int, list[Edit]]]]:
     """Of each record whose text was edited: how it came and went, and the edits of its name and its texts."""
     histories, edited = defaultdict(list), {}
-    for row in stored_rows(connection, and_(col(ChangeRow.step) >= first_step, _may_bear_on_text())):
+    recent = col(ChangeRow.step) >= first_step
+    of_such_a_record = col(ChangeRow.record).in_(select(ChangeRow.record).where(recent, _HAS_TEXT, _may_edit(*_TEXTS)))
+    for row in stored_rows(connection, and_(recent, of_such_a_record, _may_edit([], ["name"], *_TEXTS))):
         with suppress(*UNREADABLE):
             change = StoredChange.decode(*row)
             key, texts = (change.kind, change.record_id), [[field] for field in text_fields(change.kind)]
@@ -115,9 +120,6 @@ def _histories(connection: Connection, first_step: int) -> dict[tuple[type[Recor
     return edited
 
 
-@cache
-def _may_bear_on_text() -> ColumnElement[bool]:
-    """Nearly every change is of a number, and is not worth decoding."""
-    fields = {field for kind in KINDS.values() for field in text_fields(kind)}
-    paths = ([], ["name"], *([field] for field in sorted(fields)))
+def _may_edit(*paths: edits.Path) -> ColumnElement[bool]:
+    """Told without decoding the change, so it may let others through."""
     return or_(*(func.instr(ChangeRow.edits, json.dumps(path)) > 0 for path in paths))
