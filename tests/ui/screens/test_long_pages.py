@@ -139,3 +139,11 @@ def test_a_painted_tag_has_its_hint_as_a_tip(player):
     QApplication.sendEvent(box, QHelpEvent(QEvent.Type.ToolTip, rect.center(), box.mapToGlobal(rect.center())))
     assert QToolTip.text() == tooltip("", tag.hint)
     QToolTip.hideText()
+
+
+def test_a_search_shows_more_until_every_match_is_there(diarist):
+    diarist.fill("Search the journal", "day")
+    assert len(diarist.boxes()) == AT_A_TIME
+    diarist.press("Show more")
+    assert diarist.boxes() == [f"Note {at + 1}" for at in range(NOTES)]
+    assert "Show more" not in diarist.words()

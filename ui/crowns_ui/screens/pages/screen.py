@@ -1,7 +1,6 @@
 """A screen that shows a page, with its title, tabs and buttons."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.engine.content.search import rank, words_of
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.views.pages import Group, InfoBox, Page, words_on
+from crowns_desktop.views.pages import InfoBox, Page, words_on
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.widgets.action_bar import ActionBar
@@ -101,19 +100,12 @@ class PageScreen(QFrame):
             self.show_matches()
 
     def show_matches(self) -> None:
-        self._groups().present(self._searched())
-
-    def _tab_clicked(self) -> None:
-        self.turn_to(self._tabs.chosen if self._tabs else "")
-
-    def _searched(self) -> list[Group]:
-        if not (typed := words_of(self.search.text())):
-            return list(self.page.groups)
+        typed = words_of(self.search.text())
 
         def matches(box: InfoBox) -> bool:
             return rank(typed, box.title, words_on(box)) is not None
 
-        found = [replace(group, boxes=tuple(filter(matches, group.boxes)), empty="") for group in self.page.groups]
-        if found and not any(group.boxes for group in found):
-            found.append(Group("", (), empty="Nothing here has those words."))
-        return found
+        self._groups().present(self.page.groups, matches if typed else None)
+
+    def _tab_clicked(self) -> None:
+        self.turn_to(self._tabs.chosen if self._tabs else "")
