@@ -25,6 +25,12 @@ def _spaced(text: str) -> str:
     return f" {' '.join(words_of(text))} "
 
 
+def prepare(*texts: str) -> None:
+    """Split these into words now, on any thread, so that the first key of a search need not."""
+    for text in texts:
+        _spaced(text)
+
+
 def rank(typed: Sequence[str], name: str, *others: str) -> int | None:
     """0 for the very name, more for a looser match, None for none. Each typed word must begin a word."""
     if _spaced(name) == f" {' '.join(typed)} ":
