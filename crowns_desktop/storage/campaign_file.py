@@ -14,7 +14,7 @@ from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage import errors, rescue_cache, upgrading, writing
 from crowns_desktop.storage.database import file_checks
-from crowns_desktop.storage.database.connection import copy_to_scratch, pragma, transaction
+from crowns_desktop.storage.database.connection import connect, copy_to_scratch, pragma, transaction
 from crowns_desktop.storage.database.file_state import FileState, state_of
 from crowns_desktop.storage.database.lock import Lock, replacing_campaign, require_writable
 from crowns_desktop.storage.errors import ProblemFound, StorageError, decoding, saving, storage_errors
@@ -218,6 +218,14 @@ class CampaignFile:
         """The log, newest line first; with `words`, only the lines that have them all."""
         with storage_errors("Could not read the log"), decoding():
             return log.read(self._trusted(), self._last_done, skip, most, words)
+
+    def search_log(self, most: int, words: Sequence[str]) -> list[LogLine]:
+        """As `log`, but by a connection of its own, so any thread may call it. It refuses a file that has changed."""
+        with storage_errors("Could not read the log"), decoding():
+            if self._reads_a_copy or state_of(self.path) != self._state:
+                raise ProblemFound(errors.REPLACED)
+            with connect(self.path) as connection:
+                return log.read(connection, self._last_done, 0, most, words)
 
     def earlier_text(self, campaign: Campaign) -> list[EarlierText]:
         with storage_errors("Could not read the history", afresh=True):

@@ -14,6 +14,7 @@ class JournalScreen(PageScreen):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller, "Journal", lambda campaign, tab: journal.page(campaign, tab, date.today()))
         self._found = LogSearchView(controller)
+        self._found.lines.searched.connect(self._say_if_none)
         self._nothing = label("", 15, "italic", "soft")
         self._log = frame(column(self._nothing, self._found, margins=(24, 0, 0, 0)))
         self._log.hide()
@@ -28,6 +29,8 @@ class JournalScreen(PageScreen):
         if not showing_log:
             super().show_matches()
         else:
-            self._found.lines.search(typed := self.search.text())
-            self._nothing.setText("No line has those words." if typed.strip() else "Nothing has happened yet.")
-            self._nothing.setVisible(not self._found.lines.rows)
+            self._found.lines.search(self.search.text())
+
+    def _say_if_none(self) -> None:
+        self._nothing.setText("No line has those words." if self.search.text().strip() else "Nothing has happened yet.")
+        self._nothing.setVisible(not self._found.lines.rows)
