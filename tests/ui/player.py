@@ -254,7 +254,7 @@ class Player:
         buttons = self.all(QAbstractButton, self.box(title))
         found = [button for button in buttons if button.text().startswith(text)]
         assert found, f"no button {text!r} among {[button.text() for button in buttons]}"
-        self.click(found[0])
+        self.click(min(found, key=lambda button: (button.y(), button.x())))
 
     def go_to(self, screen):
         settle()

@@ -139,3 +139,10 @@ def test_a_prepared_foe_unfolds_under_its_line(referee):
     (plan,) = referee.all(InfoBoxView)
     referee.fill(f"MOR of {plan.box.title}", "4")
     assert [foe.morale == 4 for foe in fight.foes_of(referee.controller.campaign, plan.box.key)] == [True, False]
+
+
+def test_a_new_monster_comes_into_sight_through_a_search(referee):
+    referee.press("Bestiary")
+    referee.fill("Search the encounter", "wolf")
+    referee.press("New monster")
+    assert referee.all(InfoBoxView)[0].box.title == "New monster"

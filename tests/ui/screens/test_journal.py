@@ -23,6 +23,19 @@ def test_a_note_is_typed_straight_away_and_outlasts_the_window(newcomer, system)
     assert (note.title, note.text) == ("<b>The barrow", "We went in.")
 
 
+@pytest.mark.parametrize("key", ["Tab", "Return"])
+def test_a_key_leads_from_a_new_notes_title_to_its_text(player, key):
+    player.go_to("Journal")
+    player.press("New note")
+    player.type("The barrow", enter=False)
+    player.keys(key)
+    player.type("We went in.", enter=False)
+    player.controller.finish_typing()
+    assert [(note.title, note.text) for note in player.controller.campaign.in_order(Note)] == [
+        ("The barrow", "We went in.")
+    ]
+
+
 def test_search_narrows_the_notes(player):
     player.go_to("Journal")
     for title in ("The barrow", "The mill"):

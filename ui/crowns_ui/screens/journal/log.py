@@ -15,7 +15,7 @@ from crowns_ui.widgets.lists.paged_log import LogView, PagedLog
 from crowns_ui.widgets.lists.rows import FOCUSED, Index, RowDelegate
 
 _PAGE = 60
-_DATES = 210
+_DATES = 305
 _AT_ONCE_SECONDS = 0.015
 
 

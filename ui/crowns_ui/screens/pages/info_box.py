@@ -33,19 +33,22 @@ class InfoBoxView(Canvas):
 
     def _body_and_foot(self) -> tuple[Element, Element]:
         box = self.box
-        head = [self._head()] if box.title or box.rename or box.subtitle or box.menu else []
-        parts = box.parts_shown(lambda record_id: record_id in self.controller.unfolded)
-        body = stacked((*head, *(element_of(self, part, box.title) for part in parts)), _GAP)
+        # Tab follows the order in which controls are claimed: from the title into the parts, and last to the menu.
+        title = self._title()
+        shown = box.parts_shown(lambda record_id: record_id in self.controller.unfolded)
+        parts = [element_of(self, part, box.title) for part in shown]
         foot = padded(self.buttons(box.actions), _SIDE, _GAP if box.actions else 0, _SIDE, _BOTTOM)
+        head = [self._head(title)] if box.title or box.rename or box.subtitle or box.menu else []
+        body = stacked((*head, *parts), _GAP)
         return padded(body, _SIDE, _TOP, _SIDE), foot
 
-    def _head(self) -> Element:
+    def _head(self, title: Element) -> Element:
         box = self.box
         # The badge stands under the title, so that it never takes room from a name.
         under = [padded(paragraph(box.subtitle, 13, "italic", "soft"), left=2)]
         if box.badge:
             under.append(padded(text(box.badge.upper(), 10, "bold", "soft" if box.tone == "ink" else box.tone), 1, 1))
-        titles = stacked((self._title(), beside(under, fill=0 if box.subtitle else None, at_top=[1])))
+        titles = stacked((title, beside(under, fill=0 if box.subtitle else None, at_top=[1])))
         art = [painted(_ART, _ART, Mark(self._paint_art))] if box.art else []
         more = [more_button(self, box.title, box.menu, box.details)] if box.menu or box.details else []
         return beside([*art, titles, *more], 6, fill=len(art), at_top=[0, len(art) + 1] if art else [1])
@@ -53,7 +56,7 @@ class InfoBoxView(Canvas):
     def _title(self) -> Element:
         box = self.box
         if box.rename:
-            field = self.claim(InfoBox, partial(ValueField, self.controller, "Name", 17))
+            field = self.claim(InfoBox, self._title_field)
             field.setPlaceholderText(box.prompt)
             name = f"{box.prompt} of {box.title}" if box.title else box.prompt
             field.present(name, box.title, box.rename, "soft" if box.faded else "ink")
@@ -63,6 +66,17 @@ class InfoBoxView(Canvas):
             link.setText(literal(box.title))
             return control(link)
         return padded(paragraph(box.title, 17, "bold"), left=2)
+
+    def _title_field(self) -> ValueField:
+        field = ValueField(self.controller, "Name", 17)
+        field.returnPressed.connect(self._go_on_to_empty_text)
+        return field
+
+    def _go_on_to_empty_text(self) -> None:
+        """Whoever has just named a new note goes on to write it."""
+        for text_area in self.reading_order[1:2]:
+            if isinstance(text_area, TextArea) and not text_area.toPlainText():
+                text_area.setFocus()
 
     def _open_sheet(self) -> None:
         self.controller.select(self.box.character or "")

@@ -24,7 +24,7 @@ def _free_name(play: Play, name: str) -> str:
 
 def invent(play: Play) -> None:
     play.name = "make a monster"
-    play.add(Monster, name=_free_name(play, "New monster"))
+    play.cursor = play.add(Monster, name=_free_name(play, "New monster")).id
 
 
 def copy(play: Play, key: str) -> Asking[None]:
