@@ -11,12 +11,17 @@ from crowns_desktop.engine.content.search import rank, words_of
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.views.pages import InfoBox, Page, words_on
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.search_preparer import SearchPreparer
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling, show_if
 from crowns_ui.widgets.editors.fields import SearchField
 from crowns_ui.widgets.editors.segments import Segments
 from crowns_ui.widgets.prose import Prose
+
+
+def _texts(box: InfoBox) -> tuple[str, str]:
+    return box.title, words_on(box)
 
 
 class PageScreen(QFrame):
@@ -32,6 +37,7 @@ class PageScreen(QFrame):
         self.search = SearchField(f"the {title.lower()}")
         self.search.setFixedWidth(200)
         self.search.textChanged.connect(self._search)
+        self._preparer = SearchPreparer(self)
         self._views: dict[str, GroupsView] = {}
         """By tab, so that coming back to one builds nothing."""
         self._column = column(STRETCH, gap=0, margins=(24, 2, 14, 16))
@@ -54,6 +60,7 @@ class PageScreen(QFrame):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
+        self._prepare_search()
 
     def turn_to(self, tab: str) -> None:
         if tab != self.tab:
@@ -63,6 +70,11 @@ class PageScreen(QFrame):
                 self.search.clear()
             self.area.verticalScrollBar().setValue(0)
             self.refresh()
+            self._prepare_search()
+
+    def _prepare_search(self) -> None:
+        if self.page.searchable and self.page.groups:
+            self._preparer.read_ahead(_texts(box) for group in self.page.groups for box in group.boxes)
 
     def refresh(self) -> None:
         if not self.isVisible():
@@ -103,7 +115,7 @@ class PageScreen(QFrame):
         typed = words_of(self.search.text())
 
         def matches(box: InfoBox) -> bool:
-            return rank(typed, box.title, words_on(box)) is not None
+            return rank(typed, *_texts(box)) is not None
 
         self._groups().present(self.page.groups, matches if typed else None)
 

@@ -1,18 +1,14 @@
 """One of the rule system's stores, as the character in front sees it."""
 
-from collections.abc import Sequence
-from functools import partial
-
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
-from crowns_desktop.engine.content.search import best_first, prepare
-from crowns_desktop.progress import tracked
+from crowns_desktop.engine.content.search import best_first
 from crowns_desktop.views import screens
 from crowns_desktop.views.stores import Stall, Ware
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.controller.tasks import Task
+from crowns_ui.controller.search_preparer import SearchPreparer
 from crowns_ui.screens.store.wares import WaresView
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling
 from crowns_ui.widgets.editors.fields import SearchField
@@ -22,11 +18,6 @@ from crowns_ui.widgets.prose import Prose
 
 def _texts(ware: Ware) -> tuple[str, str]:
     return ware.name, ware.text
-
-
-def _prepare_search(wares: Sequence[Ware]) -> None:
-    for ware in tracked(wares, "Reading the wares"):
-        prepare(*_texts(ware))
 
 
 class StoreScreen(QFrame):
@@ -43,7 +34,7 @@ class StoreScreen(QFrame):
         self._stall_by_title: dict[str, Stall] = {}
         self._wares = WaresView(controller)
         self._prepared: Stall | None = None
-        self._preparing: Task | None = None
+        self._preparer = SearchPreparer(self)
         self._nothing = label("", 15, "italic", "soft")
         top = column(
             row(label(title, 34, "bold"), STRETCH, self._search),
@@ -96,11 +87,5 @@ class StoreScreen(QFrame):
             self._nothing.setText("Nothing here has those words." if stall.wares else "Nothing here just now.")
             self._nothing.setVisible(not found)
             if self._wares.rows_to_come and stall is not self._prepared:
-                self._prepare(stall)
-
-    def _prepare(self, stall: Stall) -> None:
-        """A search reads every ware, and there may be thousands, so those out of sight are described on a thread."""
-        if self._preparing:
-            self._preparing.cancel()
-        self._prepared, self._preparing = stall, Task(partial(_prepare_search, stall.wares), self)
-        self._preparing.start()
+                self._prepared = stall
+                self._preparer.read_ahead(map(_texts, stall.wares))
