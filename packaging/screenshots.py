@@ -24,6 +24,7 @@ from crowns_ui import theme
 from crowns_ui.app.campaign_window import SAMPLE_NAME
 from crowns_ui.app.safety.restore import RestoreDialog
 from crowns_ui.app.window import Window
+from crowns_ui.controller import tasks
 from crowns_ui.controller.preferences import Preferences
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "manual" / "images"
@@ -32,6 +33,9 @@ Pictures = Iterator[tuple[str, Image.Image]]
 
 
 def grab(widget: QWidget) -> Image.Image:
+    for _ in range(3):  # a paint may start a task, such as the drawing of a page
+        QTest.qWait(50)
+        tasks.wait_for_all()
     for _ in range(12):  # a layout settles in several passes, and one pass can outlast a single wait
         QTest.qWait(10)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -9,6 +9,7 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.session import Session
+from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.systems.registry import REFEREE_RECORDS, SYSTEMS
 from crowns_desktop.views import overview
 from crowns_desktop.views.screens import PageScreen
@@ -113,3 +114,8 @@ def test_the_files_of_each_format_use_every_table_that_their_system_can(folder):
 
     only_crowns = {kind.TABLE for kind in REFEREE_RECORDS} - {"note", "rumor"}
     assert empty("crowns") == {"chart"} and empty("crowns2") == empty("odd") <= only_crowns
+
+
+def test_every_format_has_a_file_of_each_system():
+    wanted = {(str(number), system) for number in range(1, FORMAT + 1) for system in SYSTEMS}
+    assert {(path.parent.name, path.stem) for path in FILES} == wanted

@@ -8,7 +8,7 @@ from crowns_ui import painting
 from crowns_ui.controller.tasks import Task
 from crowns_ui.widgets.basics import STRETCH, Button, column, label, row
 
-_AT_ONCE_SECONDS = 0.03
+_AT_ONCE_SECONDS = 0.015
 
 
 class ProgressBar(QWidget):

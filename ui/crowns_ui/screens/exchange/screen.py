@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QFrame
 
 from crowns_desktop import progress
 from crowns_desktop.exchange.parsed_file import ParsedFile
-from crowns_desktop.exchange.readers import sources
 from crowns_desktop.exchange.report import Result
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.views.rule_system import RuleSystem
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import Task
 from crowns_ui.screens.exchange import preview
@@ -32,6 +32,13 @@ _HEADINGS: dict[Result, str] = {
     "skipped": "Skipped",
 }
 _FREED_AT_A_TIME = 5000
+
+
+def _read(path: Path, system: RuleSystem) -> ParsedFile:
+    """The readers bring Pillow and charset-normalizer, which are loaded here so as not to hold the window."""
+    from crowns_desktop.exchange.readers import sources
+
+    return sources.read(path, system)
 
 
 class ImportScreen(QFrame):
@@ -71,7 +78,7 @@ class ImportScreen(QFrame):
         self._forget()
         self._about.set_text(f"From {path.name.encode(errors='replace').decode()}. Nothing changes until you import.")
         self._cancel.setFocus()
-        self._start_task(partial(sources.read, path, self._controller.system), self._make_preview)
+        self._start_task(partial(_read, path, self._controller.system), self._make_preview)
 
     def _campaign_changed(self) -> None:
         if self._incoming:
