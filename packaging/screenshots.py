@@ -33,11 +33,9 @@ Pictures = Iterator[tuple[str, Image.Image]]
 
 
 def grab(widget: QWidget) -> Image.Image:
-    for _ in range(3):  # a paint may start a task, such as the drawing of a page
-        QTest.qWait(50)
-        tasks.wait_for_all()
     for _ in range(12):  # a layout settles in several passes, and one pass can outlast a single wait
         QTest.qWait(10)
+        tasks.wait_for_all()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     shot = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
     return Image.frombytes(
