@@ -87,7 +87,7 @@ def test_a_box_that_takes_over_anothers_fields_has_none_of_its_typing(diarist):
     diarist.fill("Search the journal", "even")
     assert titles(diarist)[:2] == ["Note 2", "Note 4"]
     for view in as_it_stands(diarist, InfoBoxView):
-        title, _, text = view.reading_order
+        title, text, _ = view.reading_order
         assert (title.text(), text.toPlainText()) == (view.box.title, "An even day.")
         assert not (title.isUndoAvailable() or text.document().isUndoAvailable())
     diarist.fill("Title of Note 12", "Twelfth")
