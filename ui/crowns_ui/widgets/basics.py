@@ -78,11 +78,6 @@ class Drawing(QWidget):
         self._name = name
         self.setFixedSize(QSize(side, side))
 
-    def show_drawing(self, name: str) -> None:
-        self._name = name
-        show_if(self, name)
-        self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painting.paint_drawing(painter, self._name, self.rect())
