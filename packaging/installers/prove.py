@@ -101,6 +101,18 @@ def use_commands(player: Player) -> None:
         require(pdf.startswith(b"%PDF") and "font" not in warnings, f"crowns print --what {what} lacks no letter")
 
 
+def main_window(player: Player) -> str:
+    """The splash has the same class, and a search fails when it closes meanwhile."""
+    deadline = time.monotonic() + _PATIENCE
+    while time.monotonic() < deadline:
+        said, _ = (search := player.start("xdotool", "search", "--onlyvisible", "--class", PACKAGE)).communicate()
+        for window in said.split() if search.returncode == 0 else ():
+            if _CAMPAIGN in player.start("xdotool", "getwindowname", window).communicate()[0]:
+                return window
+        time.sleep(0.2)
+    return ""
+
+
 def double_click(player: Player) -> None:
     shutil.copy(player.home / f"{_CAMPAIGN}.crowns", player.home / "no suffix")
     for name in (f"{_CAMPAIGN}.crowns", "no suffix"):
@@ -109,9 +121,8 @@ def double_click(player: Player) -> None:
     # With no desktop named, xdg-open asks `file`, which knows nothing of installed file types.
     opener = player.start("env", "XDG_CURRENT_DESKTOP=GNOME", "xdg-open", f"{_CAMPAIGN}.crowns")
     try:
-        window = player.run("xdotool", "search", "--sync", "--onlyvisible", "--class", PACKAGE).split()[0]
-        title = player.run("xdotool", "getwindowname", window)
-        require(_CAMPAIGN in title, f"xdg-open shows a window of the menu entry's class, titled “{title}”")
+        window = main_window(player)
+        require(window, "xdg-open shows a window of the menu entry's class, with the campaign's name")
         os.kill(int(player.run("xdotool", "getwindowpid", window)), signal.SIGTERM)
         deadline = time.monotonic() + _PATIENCE
         while any(player.home.glob(".*.lock")) and time.monotonic() < deadline:

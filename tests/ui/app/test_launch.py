@@ -63,6 +63,14 @@ def test_a_campaign_double_clicked_in_the_finder_opens(qapp, newcomer, tmp_path)
         qapp.removeEventFilter(opener)
 
 
+def wait_for(look):
+    deadline = time.monotonic() + 60
+    while not (found := look()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return found
+
+
 @pytest.fixture
 def display():
     reader, writer = os.pipe()
@@ -90,19 +98,22 @@ def test_a_real_pointer_drags_and_turns_a_tile(display, tmp_path, newcomer):
     def xdotool(*words):
         return subprocess.check_output(["xdotool", *map(str, words)], env=env, text=True, timeout=60).strip()
 
+    def find_window():
+        """A search also fails when the splash closes while it walks the windows."""
+        search = ["xdotool", "search", "--onlyvisible", "--name", "Pointer"]
+        return subprocess.run(search, env=env, capture_output=True, text=True, timeout=60).stdout.strip()
+
     def rope():
         with Session.read(path) as session:
             return session.campaign.items_of(who)[0]
 
     with subprocess.Popen([COMMAND, path], env=env) as app:
         try:
-            window = xdotool("search", "--sync", "--onlyvisible", "--name", "Pointer")
+            window = wait_for(find_window)
             xdotool("windowfocus", "--sync", window, "sleep", 1)
             xdotool("mousemove", "--window", window, start.x(), start.y(), "mousedown", 1, "sleep", 0.2)
             xdotool("mousemove", "--window", window, end.x(), end.y(), "sleep", 0.2, "key", "r", "mouseup", 1)
-            deadline = time.monotonic() + 30
-            while not rope().place.turned and time.monotonic() < deadline:
-                time.sleep(0.1)
+            wait_for(lambda: rope().place.turned)
         finally:
             app.terminate()
     assert rope().cells() == {(2, 0), (2, 1)}
