@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self, TypeVar, cast
+from typing import Literal, Self, TypeVar, cast
 
 from pydantic import JsonValue
 
@@ -21,6 +21,8 @@ K = TypeVar("K", bound=RefereeRecord)
 
 SETTINGS_ID = "campaign"
 
+Role = Literal["player", "referee"]
+
 
 class Settings(Record):
     """What holds for the whole campaign."""
@@ -30,6 +32,8 @@ class Settings(Record):
     id: str = SETTINGS_ID
     name: Name
     system: str
+    role: Role = "referee"
+    """Whose campaign it is. A player's holds their own characters, and knows nothing of the world."""
     automatic_dice: bool = False
     house_rules: dict[str, int] = {}
     """Only those that differ from the default."""
@@ -160,6 +164,10 @@ class Campaign:
     @property
     def settings(self) -> Settings:
         return self.table(Settings)[SETTINGS_ID]
+
+    @property
+    def is_referees(self) -> bool:
+        return self.settings.role == "referee"
 
     @property
     def characters(self) -> Mapping[str, Character]:

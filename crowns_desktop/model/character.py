@@ -27,6 +27,8 @@ class Character(Record):
     leader: str | None = None
     position: int = 0
     status: Status = "active"
+    absent: bool = False
+    """An adventurer who sits this evening out, with their followers."""
     background: Line = ""
     details: dict[str, Line] = {}
     attributes: dict[str, Score] = {}

@@ -1,7 +1,8 @@
-"""The referee's notes and rumors."""
+"""Notes, and the referee's rumors."""
 
 from typing import Literal
 
+from crowns_desktop.model.campaign import Role
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import Line, Text
 
@@ -17,6 +18,8 @@ class Note(RefereeRecord):
     written: Line = ""
     """The calendar day on which it was begun, such as `2026-03-14`."""
     text: Text = ""
+    author: Role = "referee"
+    """Whose journal it is in."""
 
 
 class Rumor(RefereeRecord):

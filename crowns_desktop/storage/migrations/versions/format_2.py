@@ -1,6 +1,7 @@
 """Format 2: a step stores only what changed, and when. A foe no longer stores whether its card is unfolded.
 
 Crowns keeps a timed effect under a key, not its name.
+A campaign and a note are a player's or a referee's, and a character can be absent.
 """
 
 import json
@@ -49,6 +50,13 @@ def upgrade() -> None:
     with op.batch_alter_table("foe") as foe:
         foe.drop_column("unfolded")
     rewrite_records("character", _key_effects)
+    _add_roles()
+
+
+def _add_roles() -> None:
+    op.add_column("campaign", sa.Column("role", sa.String, nullable=False, server_default="referee"))
+    op.add_column("note", sa.Column("author", sa.String, nullable=False, server_default="referee"))
+    op.add_column("character", sa.Column("absent", sa.Boolean, nullable=False, server_default=sa.false()))
 
 
 def _reshape_history() -> None:
