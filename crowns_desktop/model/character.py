@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import JsonValue
 
+from crowns_desktop.model.effect import Effects
 from crowns_desktop.model.values import Amount, Key, Line, Name, Record, Score, Text, Value, checked, replace
 
 ADVENTURER = "adventurer"
@@ -38,6 +39,7 @@ class Character(Record):
     """All the coins carried, those shown as tiles included."""
     notes: Text = ""
     portrait: str | None = None
+    effects: Effects = ()
     extras: dict[str, JsonValue] = {}
     """What only the rule system understands."""
 

@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, JsonValue, model_validator
 
+from crowns_desktop.model.modifier import Modifiers
 from crowns_desktop.model.values import Amount, Key, Line, Name, Record, Text, Value
 
 MAX_DOTS = 9
@@ -46,6 +47,7 @@ class Card(Value):
     price: Amount | None = None
     caption: Line = ""
     text: Text = ""
+    modifiers: Modifiers = ()
     traits: dict[str, JsonValue] = {}
     """What only the rule system understands, such as a weapon's range."""
 

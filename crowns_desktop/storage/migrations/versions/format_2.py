@@ -46,6 +46,8 @@ _dropped_steps = sa.select(_step.c.id).where(_step.c.undone == _DROPPED)
 
 def upgrade() -> None:
     _reshape_history()
+    for table, column in (("character", "effects"), ("item", "modifiers"), ("homebrew", "modifiers")):
+        op.add_column(table, sa.Column(column, sa.JSON, nullable=False, server_default="[]"))
     rewrite_records("foe", lambda foe: foe.pop("unfolded", None))
     with op.batch_alter_table("foe") as foe:
         foe.drop_column("unfolded")
