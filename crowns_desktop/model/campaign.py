@@ -64,6 +64,8 @@ class Step:
     changes: tuple[Change, ...]
     log: tuple[LogLine, ...] = ()
     images: Mapping[str, bytes] = field(default_factory=dict)
+    takes_back: range = range(0)
+    """The ids of the earlier steps that it takes back."""
 
 
 class _Holdings(dict[str, Item]):

@@ -48,7 +48,10 @@ def append(connection: Connection, step: Step, date: str, merge_into: StepEntry 
     if entry := merge_into:
         changes.merge(connection, entry.id, step.changes)
     else:
-        added = connection.execute(_ADD, {"name": step.name, "undone": False, "time": datetime.now(UTC), "date": date})
+        row = {"name": step.name, "undone": False, "time": datetime.now(UTC), "date": date}
+        if step.takes_back:
+            row |= {"takes_back_first": step.takes_back[0], "takes_back_last": step.takes_back[-1]}
+        added = connection.execute(_ADD, row)
         entry = StepEntry(added.lastrowid, step.name)
         changes.add(connection, entry.id, tracked(step.changes, "Saving the undo step"))
     if undone:

@@ -41,6 +41,9 @@ class StepRow(Row, table=True):
     """When it was taken. Steps from format 1 have neither this nor a date."""
     date: str | None
     """The time in the game when it began."""
+    takes_back_first: int | None
+    takes_back_last: int | None
+    """The ids of the earlier steps that it takes back, if it is such a step."""
 
 
 class ChangeRow(Row, table=True):

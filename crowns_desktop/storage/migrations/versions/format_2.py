@@ -70,6 +70,8 @@ def _reshape_history() -> None:
     op.execute(_step.delete().where((_step.c.undone == _DROPPED) | (_step.c.id == _START)))
     op.add_column("step", sa.Column("time", sa.DateTime))
     op.add_column("step", sa.Column("date", sa.String))
+    op.add_column("step", sa.Column("takes_back_first", sa.Integer))
+    op.add_column("step", sa.Column("takes_back_last", sa.Integer))
 
 
 def _key_effects(character: Fields) -> None:
