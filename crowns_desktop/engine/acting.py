@@ -14,7 +14,7 @@ _ABSENCES: dict[Status, str] = {"active": "", "retired": "retired", "dead": "dea
 
 def absence(character: Character) -> str:
     """Why a character takes no part in play, in any game, as words to follow "is"; or nothing."""
-    return _ABSENCES[character.status]
+    return _ABSENCES[character.status] or ("absent" if character.absent else "")
 
 
 def present(play: Play, who: str) -> Character:

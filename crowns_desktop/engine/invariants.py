@@ -32,11 +32,20 @@ def settle(play: Play) -> None:
             _reshape(play, play.item(key), may_fall=new_rules)
     for key in tracked(touched, "Fitting the characters’ gear"):
         if key in play.campaign.characters:
+            _keep_company(play, play.character(key))
             _fit_tiles(play, key)
             fit_coins(play, key)
     play.system.follow_coins(play)
     if any(change.after is None for change in play.changes()):
         record_edits.release(play)
+
+
+def _keep_company(play: Play, character: Character) -> None:
+    """Followers are absent with their leader, and only then."""
+    leader = play.campaign.characters.get(character.leader or character.id, character)
+    for follower in play.campaign.followers_of(leader.id):
+        if follower.absent != leader.absent:
+            play.put(replace(follower, absent=leader.absent))
 
 
 def _reshape(play: Play, item: Item, may_fall: bool) -> None:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import ParamSpec, TypeVar
+from typing import Literal, ParamSpec, TypeVar
 
 from crowns_desktop.engine.content.content import Content
 from crowns_desktop.engine.inventory.zones import Inventory
@@ -109,6 +109,8 @@ class Play:
         return Step(self.name, self.changes(), tuple(self.lines), self._images)
 
 
+Rest = Literal["short", "long", "sleep", "full"]
+
 AddCard = Callable[[Play, Card, str, Place | None], Asking[None]]
 """Give a character a catalog entry: a tile, in that slot if it fits there, or whatever else the entry is."""
 
@@ -123,6 +125,12 @@ class Rules:
     add_card: AddCard
     date: Callable[[Campaign], str] = lambda campaign: ""
     """The time in the game, to date a note or a line of the log."""
+    minutes: Callable[[Campaign], int]
+    """The same time as `engine/clock.py` counts it."""
+    follow_time: Callable[[Play, int], None] = lambda play, minutes: None
+    """Called each time that the clock has moved on by so many minutes, which pass the absent by."""
+    follow_rest: Callable[[Play, str, Rest], None] = lambda play, who, rest: None
+    """Called for each character who has finished a rest."""
     follow_coins: Callable[[Play], None] = lambda play: None
     """Called at the end of every step, once its coins lie where they will stay."""
     follow_house_rules: Callable[[Play, Campaign], None] = lambda play, before: None

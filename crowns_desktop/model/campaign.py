@@ -91,7 +91,7 @@ class _Roster(dict[str, Record]):
 
     @cached_property
     def party(self) -> list[Character]:
-        leaders = (one for one in self.led_by.get(None, ()) if one.status == "active")
+        leaders = (one for one in self.led_by.get(None, ()) if one.status == "active" and not one.absent)
         return [
             one for leader in leaders for one in (leader, *self.led_by.get(leader.id, ())) if one.status == "active"
         ]
@@ -226,7 +226,7 @@ class Campaign:
         return self.followers_of(None)
 
     def party(self) -> list[Character]:
-        """Every active adventurer, each followed by their active followers."""
+        """Every active adventurer who is here tonight, each followed by their active followers."""
         return list(self._roster.party)
 
     def active_adventurers(self) -> list[Character]:

@@ -29,7 +29,7 @@ class Character(Record):
     position: int = 0
     status: Status = "active"
     absent: bool = False
-    """An adventurer who sits this evening out, with their followers."""
+    """Sitting this evening out. A follower is absent whenever their leader is."""
     background: Line = ""
     details: dict[str, Line] = {}
     attributes: dict[str, Score] = {}

@@ -107,6 +107,7 @@ SYSTEM = Crowns(
     add_card=_add_card,
     buy_card=buying.purchase,
     date=lambda campaign: calendar.date(campaign).full,
+    minutes=calendar.minutes,
     happenings=on_the_clock.HAPPENINGS,
     follow_coins=finds.follow,
     follow_house_rules=_follow_house_rules,

@@ -68,6 +68,8 @@ class IncomingAttack(Value):
 
 
 class CampaignState(Value):
+    minute: Amount = 0
+    """Since the dawn of the first day."""
     round: Amount = 0
     foe: Foe = Foe()
     threat: IncomingAttack = IncomingAttack()

@@ -2,11 +2,13 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
+from crowns_desktop.engine import clock
 from crowns_desktop.engine.acting import Acting
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value, replace
 from crowns_desktop.systems.odd.terms import DEXTERITY, SCORES, WILL, Talent
@@ -35,6 +37,7 @@ class Spell(Value):
 class Wolf(Value):
     damage: Line
     armor: Score
+    minutes_left: Score = 20
 
 
 class CharacterState(Value):
@@ -45,6 +48,8 @@ class CharacterState(Value):
     advancements: tuple[HeldAdvancement, ...] = ()
     spells: tuple[Spell, ...] = ()
     critical: bool = False
+    untended: Score = 0
+    """Minutes that they have lain critically hurt."""
     drained: bool = False
     """Helpless after being a werewolf, until a rest."""
     wolf: Wolf | None = None
@@ -58,6 +63,8 @@ class Foe(Value):
 
 class CampaignState(Value):
     day: Amount = 1
+    minute: int = Field(default=0, ge=0, lt=clock.DAY)
+    """Since that day's dawn."""
     foe: Foe = Foe()
     """The party's present target."""
     fresh_foe: Foe = Foe()
@@ -68,6 +75,11 @@ CHARACTER = CharacterExtras(CharacterState)
 character_state, set_character_state = CHARACTER.of, CHARACTER.change
 CAMPAIGN = CampaignExtras(CampaignState)
 campaign_state, set_campaign_state = CAMPAIGN.of, CAMPAIGN.change
+
+
+def minutes(campaign: Campaign) -> int:
+    known = campaign_state(campaign)
+    return (known.day - 1) * clock.DAY + known.minute
 
 
 def full_score(character: Character, key: str) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from crowns_desktop.engine import clock
 from crowns_desktop.engine.content.charts import ChartSpec
 from crowns_desktop.engine.content.content import Content
 from crowns_desktop.engine.inventory import tiles
@@ -11,7 +12,7 @@ from crowns_desktop.engine.schema import Schema, require_scores
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, tables
 from crowns_desktop.systems.odd.character import advancement, creation, editing
-from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, campaign_state
+from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, minutes
 from crowns_desktop.systems.odd.terms import HP, SCORES
 from crowns_desktop.systems.odd.terms import SYSTEM as SYSTEM_ID
 from crowns_desktop.systems.odd.traits import TRAITS
@@ -32,7 +33,7 @@ def _set_stat(play: Play, who: str, stat: Stat, value: int, maximum: int | None)
 
 
 def _date(campaign: Campaign) -> str:
-    return f"Day {campaign_state(campaign).day:,}"
+    return clock.reading(minutes(campaign))
 
 
 def _charts() -> Mapping[str, ChartSpec]:
@@ -69,6 +70,7 @@ SYSTEM = RuleSystem(
     ),
     add_card=tiles.add,
     date=_date,
+    minutes=minutes,
     follow_house_rules=_follow_house_rules,
     creation=Creation(
         roll_adventurer=creation.roll_adventurer,

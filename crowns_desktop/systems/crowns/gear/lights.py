@@ -92,6 +92,8 @@ def lit_items(campaign: Campaign) -> list[Item]:
 
 def burn(play: Play, turns: int) -> None:
     for item in lit_items(play.campaign):
+        if (carrier := play.campaign.carrier(item.place)) and carrier.absent:
+            continue
         left = turns_left(item) - turns
         if type_of(item) == "lantern":
             clear, burned = -(-max(0, left) // HOUR), -max(0, left) % HOUR
@@ -99,6 +101,5 @@ def burn(play: Play, turns: int) -> None:
             clear, burned = (item.clear, HOUR - left) if left > 0 else (max(0, item.clear - 1), 0)
         play.put(replace(with_traits(item, lit=left > 0, burned=burned), marked=item.dots - clear))
         if left <= 0:
-            carrier = play.campaign.carrier(item.place)
             whose = f"{carrier.name}’s light" if carrier else "The light on the ground"
             play.notify(f"{whose} goes out", f"{title(play, item)}: {counted(clear, 'clear dot', 'no')} left.")

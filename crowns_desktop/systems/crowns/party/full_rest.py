@@ -13,7 +13,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import advancement, conditions, levels
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.referee.settlements import storefronts
-from crowns_desktop.systems.crowns.referee.warbands import forming, upkeep
+from crowns_desktop.systems.crowns.referee.warbands import forming
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 from crowns_desktop.systems.crowns.time import clock, days
@@ -83,7 +83,7 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
     yield from clock.pass_time(play, WEEK, days.Pastime(sheltered=True, provided_for=True))
     if town:
         yield from storefronts.collect(play, town.id)
-    yield from upkeep.after_rest(play, "full")
+    yield from clock.after_rest(play, resters, "full")
     for one in adventurers:
         for which in ("first", "second"):
             options = _options(play, play.character(one.id))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from crowns_desktop.engine import clock
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
@@ -65,6 +66,10 @@ def date(campaign: Campaign, ago: int = 0) -> Date:
     return Date(seasons // 4 + 1, seasons % 4 + 1, day + 1, within // WATCH + 1, within % WATCH + 1)
 
 
+def minutes(campaign: Campaign) -> int:
+    return campaign_state(campaign).turn * clock.TURN
+
+
 def set_date(play: Play, field: DateField, value: int) -> None:
     """Correct one of a `Date`'s fields. No time passes, so whatever was running keeps the time that it had left."""
     length, now = ruled(play.campaign, "season days"), campaign_state(play.campaign).turn
@@ -85,9 +90,12 @@ def set_date(play: Play, field: DateField, value: int) -> None:
 def _move_hands(play: Play, now: int, moved: int) -> None:
     set_campaign_state(play, turn=now)
     set_journey(play, cut_short=0, weathered_until=0, acts_at=max(0, journey(play.campaign).acts_at + moved))
-    for character in list(play.campaign.characters.values()):
-        known = character_state(character)
-        effects = {effect: ends + moved for effect, ends in known.effects.items()}
-        set_character_state(
-            play, character.id, effects=effects, fell_at=None if known.fell_at is None else known.fell_at + moved
-        )
+    for who in list(play.campaign.characters):
+        put_off(play, who, moved)
+
+
+def put_off(play: Play, who: str, turns: int) -> None:
+    """The clock has moved, and no time has passed for this character."""
+    known = character_state(play.character(who))
+    effects = {effect: ends + turns for effect, ends in known.effects.items()}
+    set_character_state(play, who, effects=effects, fell_at=None if known.fell_at is None else known.fell_at + turns)

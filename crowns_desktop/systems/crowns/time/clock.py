@@ -1,11 +1,11 @@
 """The campaign's clock, in turns, watches and days, and all that its passing brings."""
 
 from collections.abc import Collection
-from typing import Literal
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.clock import TURN
 from crowns_desktop.engine.forms import ask_number
-from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.play import Play, Rest
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import replace
@@ -40,6 +40,10 @@ def wait(play: Play, turns: int = 0) -> Asking[None]:
     play.log(calendar.date(play.campaign).brief, f"After {span(passed)}.")
 
 
+def wait_for_dawn(play: Play) -> Asking[None]:
+    yield from wait(play, DAY - campaign_state(play.campaign).turn % DAY)
+
+
 def pass_time(play: Play, turns: int, pastime: Pastime = _IDLE) -> Asking[int]:
     """Move the clock on, and return how many turns passed before something stopped it."""
     return (yield from advance(play, turns, pastime))[0]
@@ -51,7 +55,8 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, Outco
     now, end = start, start + turns
     outcome: Outcome = ""
     play.name = play.name or "let time pass"
-    set_journey(play, mode=mode(play.campaign))
+    if play.campaign.is_referees:
+        set_journey(play, mode=mode(play.campaign))
     if exposed:
         yield from happenings_of(play).look_ahead(play)
     while now < end:
@@ -62,7 +67,8 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, Outco
         now += step
         set_campaign_state(play, turn=now, busy=busy)
         lights.burn(play, step)
-        _end_effects(play, now)
+        _end_effects(play, now, step)
+        play.system.follow_time(play, step * TURN)
         yield from _lose_the_untended(play, now)
         if now == end and pastime.reward:
             yield from pastime.reward()
@@ -90,14 +96,19 @@ def _end_day(play: Play, pastime: Pastime, to_go: int) -> Asking[None]:
     play.name = name
 
 
-def after_rest(play: Play, resters: Collection[Character], kind: Literal["short", "long"]) -> Asking[None]:
+def after_rest(play: Play, resters: Collection[Character], kind: Rest) -> Asking[None]:
     """Those who march with the party, such as warbands, rest only when all of it does."""
+    for one in resters:
+        play.system.follow_rest(play, one.id, kind)
     if {one.id for one in standing(play.campaign)} <= {one.id for one in resters}:
         yield from happenings_of(play).party_rests(play, kind)
 
 
-def _end_effects(play: Play, now: int) -> None:
+def _end_effects(play: Play, now: int, passed: int) -> None:
     for character in list(play.campaign.characters.values()):
+        if character.absent:
+            calendar.put_off(play, character.id, passed)
+            continue
         for effect in (effect for effect, ends in character_state(character).effects.items() if ends <= now):
             end_effect(play, character.id, effect)
 

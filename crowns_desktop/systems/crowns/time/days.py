@@ -100,6 +100,7 @@ def after_meal(play: Play, who: str) -> str:
 
 
 def after_sleep(play: Play, who: str) -> str:
+    play.system.follow_rest(play, who, "sleep")
     return conditions.clear(play, who, ["exhausted"]) if conditions.has_remedy(play.campaign, "exhausted") else ""
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from crowns_desktop.engine.play import Play, Rules
+from crowns_desktop.engine.play import Play, Rest, Rules
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.systems.crowns.vocabulary.durations import DAY
 
 Outcome = Literal["", "omen", "encounter"]
 
@@ -21,7 +22,7 @@ class Happenings:
     """What so many turns bring, given whether they were all that `turns_to_next` allowed."""
     day_ends: tuple[Callable[[Play], Asking[None]], ...]
     """Played in this order, once the party has eaten and slept."""
-    party_rests: Callable[[Play, Literal["short", "long"]], Asking[None]]
+    party_rests: Callable[[Play, Rest], Asking[None]]
     """Everyone on their feet has had this rest."""
 
 
@@ -30,5 +31,18 @@ class RulesWithHappenings(Rules):
     happenings: Happenings
 
 
+def _nothing(play: Play, *_: object) -> Asking[None]:
+    yield from ()
+
+
+def _no_outcome(play: Play, turns: int, due: bool) -> Asking[Outcome]:
+    yield from ()
+    return ""
+
+
+_NONE = Happenings(_nothing, lambda campaign: DAY, _no_outcome, (), _nothing)
+
+
 def happenings_of(play: Play) -> Happenings:
-    return cast(RulesWithHappenings, play.system).happenings
+    """A player's referee sees to all of them."""
+    return cast(RulesWithHappenings, play.system).happenings if play.campaign.is_referees else _NONE

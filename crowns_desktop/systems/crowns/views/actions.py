@@ -27,6 +27,7 @@ CLOCK = (
     Action("A turn passes", intent(clock.wait, 1)),
     Action("An hour passes", intent(clock.wait, HOUR)),
     Action("A watch passes", intent(clock.wait, WATCH)),
+    Action("Until dawn", clock.wait_for_dawn),
     Action("A day passes", intent(clock.wait, DAY)),
     Action("Some turns pass…", intent(clock.wait)),
 )

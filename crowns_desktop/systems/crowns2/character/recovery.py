@@ -1,8 +1,11 @@
-"""The end of a fight, a night's rest and a week in safety. Each does all that the shorter ones do."""
+"""Time passing. The end of a fight, a night's rest and a week in safety each do all that the shorter ones do."""
 
-from crowns_desktop.engine import questions
+from collections.abc import Sequence
+
+from crowns_desktop.engine import clock
+from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2.character import conditions
@@ -51,22 +54,55 @@ def _recover(play: Play, who: str, rest: int) -> None:
         play.log(f"{character.name} recovers", " ".join(news))
 
 
-def for_party(play: Play, rest: int) -> None:
-    play.name = "end the fight" if rest == FIGHT else RESTS[rest].lower()
-    if rest != FIGHT and not play.campaign.party():
-        raise Refusal("There is nobody to rest.")
-    play.log("The fight ends" if rest == FIGHT else RESTS[rest], describe(play.campaign, rest))
+def end_fight(play: Play) -> None:
+    play.name = "end the fight"
+    play.log("The fight ends", describe(play.campaign, FIGHT))
     set_campaign_state(play, round=0, foe=campaign_state(play.campaign).foe.next_of_its_kind())
     for member in play.campaign.party():
-        _recover(play, member.id, rest)
+        _recover(play, member.id, FIGHT)
 
 
-def rest_alone(play: Play, who: str) -> Asking[None]:
-    name = able(play, who).name
-    options = (
+def pass_time(play: Play, minutes: int) -> Asking[None]:
+    """No fight lasts that long."""
+    if campaign_state(play.campaign).round:
+        end_fight(play)
+    set_campaign_state(play, minute=campaign_state(play.campaign).minute + minutes)
+    play.system.follow_time(play, minutes)
+    yield from ()
+
+
+def _take_rest(play: Play, resters: Sequence[str], rest: int) -> Asking[None]:
+    """A night lasts until dawn."""
+    night = clock.until_dawn(campaign_state(play.campaign).minute)
+    yield from pass_time(play, night if rest == NIGHT else 7 * clock.DAY)
+    play.name = RESTS[rest].lower()
+    names = ", ".join(play.character(who).name for who in resters)
+    play.log(RESTS[rest], f"{names}. {describe(play.campaign, rest)}")
+    for who in resters:
+        _recover(play, who, rest)
+        play.system.follow_rest(play, who, "sleep" if rest == NIGHT else "full")
+
+
+def for_party(play: Play, rest: int) -> Asking[None]:
+    if rest == FIGHT:
+        end_fight(play)
+    elif party := play.campaign.party():
+        yield from _take_rest(play, [member.id for member in party], rest)
+    else:
+        raise Refusal("There is nobody to rest.")
+
+
+def choose_rest(play: Play, who: str) -> Asking[None]:
+    """The time passes for everyone, so the others rest too unless they are switched off."""
+    rester, form = able(play, who), Form()
+    others = [member for member in play.campaign.party() if member.id != who]
+    options = tuple(
         Option(str(rest), RESTS[rest], describe(play.campaign, rest), suggested=rest == NIGHT) for rest in (NIGHT, WEEK)
     )
-    rest = int((yield from questions.choose(f"{name} rests", options)))
-    play.name = f"{name}’s rest"
-    play.log(f"{name} takes {RESTS[rest].lower()}", describe(play.campaign, rest))
-    _recover(play, who, rest)
+
+    def question() -> Question:
+        joining = form.among(others, on=True)
+        return Question(f"{rester.name} rests", "The others rest too." if joining else "", options=options)
+
+    rest = int(str((yield from form.ask(question))))
+    yield from _take_rest(play, [who, *form.among(others)], rest)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.engine.clock import day_of, reading, ways_to_wait
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
@@ -14,6 +15,8 @@ from crowns_desktop.systems.crowns2.combat import attacks, defense, rounds, stun
 from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK
 from crowns_desktop.systems.crowns2.state import campaign_state
 from crowns_desktop.systems.crowns2.traits import traits_of
+
+WAITS = ways_to_wait(recovery.pass_time)
 
 
 def _recovery(campaign: Campaign, rest: int) -> Action:
@@ -25,7 +28,8 @@ def clock(campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
     now = campaign_state(campaign).round
     onward = Action("Next round" if now else "Begin a fight", rounds.next_round, "Everyone rolls initiative")
     rests = (_recovery(campaign, rest) for rest in (FIGHT, NIGHT, WEEK))
-    return f"Round {now}" if now else "Between fights", (onward, *rests)
+    minute = campaign_state(campaign).minute
+    return f"{day_of(minute)} · round {now}" if now else reading(minute), (onward, *rests, *WAITS)
 
 
 def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:

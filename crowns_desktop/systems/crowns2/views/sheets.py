@@ -78,7 +78,7 @@ def _resolve(character: Character) -> Stat:
     who, track = character.id, character.tracks[RESOLVE]
     buttons = (
         Action("Take damage", intent(damage.take_damage, who)),
-        Action("Rest…", intent(recovery.rest_alone, who)),
+        Action("Rest…", intent(recovery.choose_rest, who)),
     )
     hint = "Damage that leaves it at 0 calls for a death check"
     return Stat("track", RESOLVE, "Resolve", track.value, track.maximum, hint=hint, actions=buttons)

@@ -95,7 +95,7 @@ def _wound(play: Play, who: str, amount: int) -> Asking[None]:
     if play.character(who).status == "dead" or character_state(character).critical:
         return
     if not (yield from saves.save(play, who, STRENGTH, "A failure is critical damage.", "Still standing.")):
-        set_character_state(play, who, critical=True)
+        set_character_state(play, who, critical=True, untended=0)
         play.notify(
             f"{character.name} takes critical damage", "Unable to act until tended, and dead in an hour if not."
         )

@@ -1,23 +1,24 @@
-"""Tending, healing, resting and the passing of days."""
+"""Tending, healing, resting and the passing of time."""
 
 from collections.abc import Sequence
 
-from crowns_desktop.engine import questions
+from crowns_desktop.engine import clock, questions
 from crowns_desktop.engine.acting import absence, present
 from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.odd import defaults
 from crowns_desktop.systems.odd.character import damage, werewolf
 from crowns_desktop.systems.odd.state import (
     able,
-    campaign_state,
     character_state,
     full_score,
     helpless,
+    minutes,
     set_campaign_state,
     set_character_state,
     set_score,
@@ -29,7 +30,7 @@ from crowns_desktop.systems.odd.traits import with_traits
 def tend(play: Play, who: str) -> None:
     name = play.character(who).name
     play.name = play.name or f"tend {name}"
-    set_character_state(play, who, critical=False)
+    set_character_state(play, who, critical=False, untended=0)
     play.log(f"{name} is tended", "No longer critically hurt.")
 
 
@@ -71,11 +72,8 @@ def rest(play: Play, who: str | None = None) -> Asking[None]:
 
     full = (yield from form.ask(question)) == "full"
     play.name = f"a {'full' if full else 'short'} rest"
-    if full:
-        yield from _run_out(play, resting())
+    yield from pass_time(play, days * clock.DAY if full else clock.TURN, resting() if full else ())
     _rest(play, [key for key in resting() if not absence(play.character(key))], full)
-    if full:
-        _begin_day(play, days)
 
 
 def _rest(play: Play, resting: Sequence[str], full: bool) -> None:
@@ -98,36 +96,46 @@ def _rest(play: Play, resting: Sequence[str], full: bool) -> None:
             play.put(with_traits(item, unloaded=False, hurt=0))
         gains = ", ".join(f"{key} {value}" for key, value in {"HP": most, **restored}.items())
         play.log(f"{character.name} takes a {'full' if full else 'short'} rest", f"Back to {gains}.")
+        play.system.follow_rest(play, who, "full" if full else "short")
 
 
-def pass_days(play: Play, days: int) -> Asking[None]:
-    play.name = "a day passing"
-    yield from _run_out(play)
-    _begin_day(play, days)
-
-
-def _begin_day(play: Play, days: int) -> None:
-    set_campaign_state(play, day=campaign_state(play.campaign).day + days)
-    play.log(f"Day {campaign_state(play.campaign).day:,} begins")
-
-
-def _run_out(play: Play, resting: Sequence[str] = ()) -> Asking[None]:
-    """End what lasts less than a day: a werewolf's 20 minutes, then the hour in which the critically hurt need care."""
-    everyone = sorted(play.campaign.characters.values(), key=lambda one: one.position)
-    for one in everyone:
-        if character_state(one).wolf and not absence(one) and one.id not in resting:
-            yield from werewolf.wolf_ends(play, one.id)
-        elif character_state(one).wolf:
-            set_character_state(play, one.id, wolf=None)
-            play.log(f"{one.name} changes back")
+def pass_time(play: Play, length: int, resting: Sequence[str] = ()) -> Asking[None]:
+    """A werewolf's 20 minutes run out first, and then the hour in which the critically hurt need care."""
+    here = [one.id for one in sorted(play.campaign.characters.values(), key=lambda one: one.position) if not one.absent]
+    for who in here:
+        yield from _prowl(play, who, length, who in resting)
     helped = any(not helpless(one) for one in play.campaign.party())
-    for one in everyone:
-        if not character_state(one).critical or one.status == "dead":
-            continue
-        if helped or one.status == "retired" or (yield from _is_found(one.name)):
-            tend(play, one.id)
-        else:
-            damage.die(play, one.id, "Nobody came in time.")
+    for who in here:
+        yield from _lie_hurt(play, who, length, helped)
+    days, minute = divmod(minutes(play.campaign) + length, clock.DAY)
+    set_campaign_state(play, day=days + 1, minute=minute)
+    play.system.follow_time(play, length)
+
+
+def _prowl(play: Play, who: str, length: int, resting: bool) -> Asking[None]:
+    character = play.character(who)
+    if (wolf := character_state(character).wolf) is None:
+        return
+    if length < wolf.minutes_left:
+        set_character_state(play, who, wolf=replace(wolf, minutes_left=wolf.minutes_left - length))
+    elif resting or absence(character):
+        set_character_state(play, who, wolf=None)
+        play.log(f"{character.name} changes back")
+    else:
+        yield from werewolf.wolf_ends(play, who)
+
+
+def _lie_hurt(play: Play, who: str, length: int, helped: bool) -> Asking[None]:
+    character = play.character(who)
+    known = character_state(character)
+    if not known.critical or character.status == "dead":
+        return
+    if known.untended + length < clock.HOUR:
+        set_character_state(play, who, untended=known.untended + length)
+    elif helped or character.status == "retired" or (yield from _is_found(character.name)):
+        tend(play, who)
+    else:
+        damage.die(play, who, "Nobody came in time.")
 
 
 def _is_found(name: str) -> Asking[bool]:

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.engine.clock import ways_to_wait
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -18,8 +19,9 @@ from crowns_desktop.systems.odd.terms import ARCANUM, CARRIED, READY, Talent
 from crowns_desktop.systems.odd.traits import traits_of
 from crowns_desktop.systems.odd.views.arcana_actions import for_arcanum
 
+WAITS = ways_to_wait(rests.pass_time)
 CALENDAR = (
-    Action("A day passes", intent(rests.pass_days, 1)),
+    *WAITS,
     Action("The party rests…", intent(rests.rest)),
     Action("The party earns XP…", intent(advancement.award)),
 )

@@ -75,9 +75,12 @@ def test_initiative_is_rolled_again_each_round():
     assert game.character_state.initiative == "Acts before the foes, with two actions."
     assert character_state(game.who(godric)).initiative == "Acts after the foes."
     game.take("Initiative", [3])
-    assert (game.system.party.clock(game.campaign)[0], character_state(game.who(godric)).initiative) == ("Round 2", "")
+    assert (game.system.party.clock(game.campaign)[0], character_state(game.who(godric)).initiative) == (
+        "Day 1 · round 2",
+        "",
+    )
     game.take("End the fight")
-    assert (game.system.party.clock(game.campaign)[0], game.character_state.initiative) == ("Between fights", "")
+    assert (game.system.party.clock(game.campaign)[0], game.character_state.initiative) == ("Day 1 · 6:00", "")
 
 
 def test_passing_the_death_check_gives_shock_and_one_turn_of_adrenaline():
@@ -110,7 +113,7 @@ def test_each_longer_rest_mends_more_but_never_severed():
     take_damage(game, 2)
     game.take("End the fight")
     assert (game.pack, game.resolve) == (["Broken", "Severed"], 2)
-    game.do(recovery.rest_alone, game.edith, answers=["1"])
+    game.do(recovery.choose_rest, game.edith, answers=["1"])
     assert (game.pack, game.resolve, game.character_state.peril) == (["Broken", "Severed"], 4, 5)
     game.take("A week in safety")
     assert (game.pack, game.character_state.peril) == (["Severed"], 0)

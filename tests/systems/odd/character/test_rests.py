@@ -4,10 +4,11 @@ import pytest
 
 from crowns_desktop.engine import characters
 from crowns_desktop.systems.odd.state import campaign_state, character_state
+from crowns_desktop.systems.odd.views.actions import WAITS
 
 
 def a_day_passes(game, *answers):
-    return game.do(game.system.party.clock(game.campaign)[1][0].rule, answers=answers)
+    return game.do(next(way.rule for way in WAITS if way.label == "A day passes"), answers=answers)
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def wolf(game, ada):
 
 @pytest.mark.parametrize(("face", "drained"), [(10, False), (11, True)])
 def test_a_werewolf_changes_back_with_its_save_when_a_day_passes(game, wolf, face, drained):
-    assert a_day_passes(game, face).name == "a day passing"
+    assert a_day_passes(game, face).name == "let 1 day pass"
     assert (
         character_state(game.who(wolf)).wolf,
         character_state(game.who(wolf)).drained,

@@ -150,7 +150,7 @@ def test_a_short_rest_restores_hp_and_a_full_rest_scores(game, ada):
     )
     game.rule("full-rest", 3)
     game.press(ada, "Rest", "full")
-    assert game.system.party.clock(game.campaign)[0] == "Day 11"
+    assert game.system.party.clock(game.campaign)[0] == "Day 11 · 6:10"
 
 
 def test_typing_a_score_keeps_damage_apart_from_the_whole(game, ada):

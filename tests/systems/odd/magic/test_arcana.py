@@ -1,6 +1,7 @@
 import pytest
 
 from crowns_desktop.engine.questions import OK
+from crowns_desktop.systems.odd.views.actions import WAITS
 from tests.systems.odd.table import setting
 
 
@@ -73,7 +74,7 @@ def test_the_records_are_safe_once_a_day(game, ada):
     game.press(book, "Consult", 10)
     game.press(book, "Consult", 11, 7)
     assert game.asked[-1].dice == (12,)
-    game.do(game.system.party.clock(game.campaign)[1][0].rule)
+    game.do(next(way.rule for way in WAITS if way.label == "A day passes"))
     game.press(book, "Consult")
     assert game.who(ada).attributes["Will"] == 3
 

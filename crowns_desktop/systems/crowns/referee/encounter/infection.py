@@ -44,7 +44,7 @@ def is_debilitating(infection: Infection) -> bool:
 def day_ends(play: Play) -> Asking[None]:
     for before in play.campaign.in_order(Infection):
         victim = play.character(before.character)
-        if victim.status != "active":
+        if victim.status != "active" or victim.absent:
             continue
         now = play.put(replace(before, passed=min(before.days, before.passed + 1)))
         if now.passed == now.days:

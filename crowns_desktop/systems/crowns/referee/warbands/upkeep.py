@@ -5,6 +5,7 @@ from typing import Literal
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.play import Rest as AnyRest
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
@@ -23,9 +24,14 @@ def due(campaign: Campaign) -> int:
     return sum(band.owed for band in bands.in_service(campaign))
 
 
+def _with_the_party(campaign: Campaign) -> list[Warband]:
+    """Time passes by the warband of a leader who is absent."""
+    return [band for band in bands.in_service(campaign) if not (band.leader and campaign.character(band.leader).absent)]
+
+
 def day_ends(play: Play) -> Asking[None]:
     fortifications.day_ends(play)
-    for band in bands.in_service(play.campaign):
+    for band in _with_the_party(play.campaign):
         yield from _settle_day(play, band)
     training.day_ends(play)
 
@@ -86,10 +92,11 @@ def _desert_or_mutiny(play: Play, band: Warband) -> Asking[None]:
         play.notify(f"{band.name} mutinies", "It is an enemy now.")
 
 
-def after_rest(play: Play, kind: Rest) -> Asking[None]:
+def after_rest(play: Play, kind: AnyRest) -> Asking[None]:
     """The party's warbands rest when it does."""
-    for band in bands.in_service(play.campaign):
-        yield from _recover(play, band, kind)
+    if kind != "sleep":
+        for band in _with_the_party(play.campaign):
+            yield from _recover(play, band, kind)
 
 
 def rest(play: Play, band_id: str, kind: Rest) -> Asking[None]:
