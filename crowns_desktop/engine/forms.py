@@ -34,8 +34,11 @@ class Form:
     def toggle(self, key: str, label: str, on: bool = False) -> bool:
         return bool(self._declare(Control("toggle", key, label, int(on))))
 
-    def number(self, key: str, label: str, value: int = 0, least: int = 0, most: int = MAX_AMOUNT) -> int:
-        return self._declare(Control("number", key, label, value, least, most))
+    def number(
+        self, key: str, label: str, value: int = 0, least: int = 0, most: int = MAX_AMOUNT, afresh: bool = False
+    ) -> int:
+        """`+3` changes it, unless it may be negative, or is asked `afresh` and its `value` is only a suggestion."""
+        return self._declare(Control("number", key, label, value, least, most, takes_changes=least >= 0 and not afresh))
 
     def pick(self, key: str, label: str, choices: Sequence[str], value: int = 0) -> int:
         return self._declare(Control("pick", key, label, value, 0, len(choices) - 1, tuple(choices)))
@@ -60,10 +63,10 @@ class Form:
 
 
 def ask_number(title: str, text: str, label: str, confirm: str, value: int = 0, most: int = MAX_AMOUNT) -> Asking[int]:
-    """A number from 1 to `most`."""
+    """A number from 1 to `most`. Only if it starts as all that there is does `−30` take from it."""
     form = Form()
     yield from form.ask(
-        lambda: Question(title, text, confirm=confirm if form.number("n", label, value, 0, most) else "")
+        lambda: Question(title, text, confirm=confirm if form.number("n", label, value, 0, most, value < most) else "")
     )
     return form["n"]
 

@@ -40,6 +40,8 @@ class Control:
     least: int = 0
     most: int = 1
     choices: tuple[str, ...] = ()
+    takes_changes: bool = False
+    """A number typed with a sign is a change to the one shown."""
 
 
 @dataclass(frozen=True)

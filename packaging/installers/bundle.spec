@@ -22,10 +22,11 @@ found = Analysis(
         *collect_data_files("crowns_resources", excludes=["manual", "supplements"]),
         (str(ROOT / "docs" / "manual"), "crowns_resources/manual"),
         *((str(path), "fontpkg_spectral/files") for path in crowns_resources.font_files().values()),
+        *collect_data_files("anyascii"),
         # Alembic reads the revisions from their folder.
         *collect_data_files(REVISIONS, include_py_files=True, includes=["format_*.py"]),
     ],
-    hiddenimports=collect_submodules(REVISIONS),  # for what they import
+    hiddenimports=[*collect_submodules(REVISIONS), "anyascii._data"],  # for what they import, and for its tables
     excludes=contents.UNUSED_MODULES,
 )
 files = contents.trimmed(found.binaries + found.datas)

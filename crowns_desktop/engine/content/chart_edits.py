@@ -36,7 +36,7 @@ def set_cell(play: Play, key: str, at: int, column_key: str, typed: str) -> None
     column = next(column for column in spec.columns if column.key == column_key)
     if column.kind == "label" or not rows:
         raise Refusal(f"“{column.label}” cannot be changed.")
-    rows[at] = {**rows[at], column_key: column.tidy(typed)}
+    rows[at] = {**rows[at], column_key: column.typed_over(rows[at].get(column_key, ""), typed)}
     store_rows(play, spec, rows)
 
 

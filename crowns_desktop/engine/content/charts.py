@@ -32,6 +32,12 @@ class Column:
     subtracted: bool = False
     """The number is taken off something, so it means the same with a minus as without."""
 
+    def typed_over(self, cell: str, typed: str) -> str:
+        """Tidied, with a number such as `+2` as a change to the cell, unless the number may have a sign of its own."""
+        if self.kind == "number" and typed.strip() and self.least >= 0 and not self.subtracted:
+            typed = str(read_number(typed, int(cell or 0)))
+        return self.tidy(typed)
+
     def tidy(self, typed: str) -> str:
         text = typed.strip() if self.kind in ("text", "list") else " ".join(typed.split())
         if len(text) > (most := MAX_NAME if self.kind == "name" else MAX_CELL):

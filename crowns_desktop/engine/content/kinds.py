@@ -110,7 +110,7 @@ class Kind:
         """The card with one field typed over, or a refusal."""
         one, row = next(one for one in self.fields if one.key == key), self.values(card)
         # The text is saved at each pause in typing, so its last space must stay.
-        value = typed if key == TEXT.key else one.tidy(typed)
+        value = typed if key == TEXT.key else one.typed_over(row[key], typed)
         if one.presets:
             old, new = one.presets[row[key]], one.presets[value]
             parts = ("art", "width", "damage", "price", "caption", "text")

@@ -8,6 +8,7 @@ from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play, Rules
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.folding import alphabetical
 from crowns_desktop.model.item import FEAT, Card, Homebrew
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
@@ -17,7 +18,7 @@ MAX_CARDS = 5000
 
 
 def cards(campaign: Campaign) -> list[Homebrew]:
-    return sorted(campaign.table(Homebrew).values(), key=lambda card: (card.name.casefold(), card.id))
+    return sorted(campaign.table(Homebrew).values(), key=lambda card: (alphabetical(card.name), card.id))
 
 
 def catalog(system: Rules, campaign: Campaign | None) -> Mapping[str, Sequence[Card]]:

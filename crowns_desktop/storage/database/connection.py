@@ -12,7 +12,9 @@ from typing import cast
 from sqlalchemy import Connection, NullPool
 from sqlmodel import create_engine
 
+from crowns_desktop.engine.content.search import spelt_like, words_of
 from crowns_desktop.files import real_path
+from crowns_desktop.model.folding import folded
 from crowns_desktop.storage.errors import BUSY, TOO_LONG, ProblemFound
 
 _BUSY_SECONDS = 2
@@ -32,9 +34,13 @@ def uri_of(path: PurePath) -> str:
     return f"file://{place}" if place.startswith("/") else f"file:////{place}"
 
 
-def folded(text: str) -> str:
-    """For searching. SQL has it too, for a blob, since SQLite's own `lower` knows only ASCII."""
-    return text.casefold().replace("’", "'")
+def _folded(text: bytes) -> str:
+    """SQLite's own `lower` knows only ASCII."""
+    return folded(text.decode(errors="replace"))
+
+
+def _nearly_has(text: str, word: str) -> bool:
+    return bool(spelt_like(word, words_of(text)))
 
 
 def _connect(uri: str, *pragmas: str) -> Connection:
@@ -44,7 +50,8 @@ def _connect(uri: str, *pragmas: str) -> Connection:
         with ExitStack() as failing:
             opened = sqlite3.connect(uri, _BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False)
             failing.callback(opened.close)
-            opened.create_function("folded", 1, lambda text: folded(text.decode(errors="replace")), deterministic=True)
+            opened.create_function("folded", 1, _folded, deterministic=True)
+            opened.create_function("nearly_has", 2, _nearly_has, deterministic=True)
             for setting in pragmas:
                 opened.execute(f"PRAGMA {setting}").close()
             failing.pop_all()

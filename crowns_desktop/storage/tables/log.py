@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from sqlalchemy import Connection
+from sqlalchemy import ColumnElement, Connection
 from sqlmodel import bindparam, col, delete, func, insert, select, update
 
+from crowns_desktop.model.folding import folded
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.storage.database.connection import folded
 from crowns_desktop.storage.tables.rows import LogRow, as_bytes, execute_for_each
 
 DAMAGED_LINE = "(Part of this line was damaged.)"
@@ -59,9 +59,16 @@ def _remains(cells: _Cells) -> LogLine:
     return line
 
 
+def _having(connection: Connection, word: str) -> ColumnElement[bool]:
+    """A word that no line has is taken for a misspelling."""
+    as_typed = func.instr(_WORDS, word) > 0
+    found = connection.scalar(select(LogRow.id).where(as_typed).order_by(_NEWEST_FIRST).limit(1))
+    return func.nearly_has(_WORDS, word) > 0 if found is None else as_typed
+
+
 def read(connection: Connection, up_to: int, skip: int, most: int | None, words: Sequence[str]) -> list[LogLine]:
     """The lines of every step up to and including `up_to` that have all these words, newest first."""
-    having = (func.instr(_WORDS, folded(word)) > 0 for word in words)
+    having = [_having(connection, folded(word)) for word in words]
     rows = connection.execute(_LINES.where(up_to >= _STEP, *having).limit(most).offset(skip)).all()
     return [_whole(cells) or _remains(cells) for cells in rows]
 

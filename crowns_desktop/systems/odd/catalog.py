@@ -2,6 +2,7 @@
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
+from crowns_desktop.model.folding import alphabetical
 from crowns_desktop.model.item import Card
 from crowns_desktop.systems.odd import tables
 from crowns_desktop.systems.odd.equipment_cells import read_cell
@@ -43,6 +44,6 @@ def groups(campaign: Campaign | None) -> dict[str, list[Card]]:
     taken = {card.name.casefold() for card in wonders}
     cells = (row[str(hp)] for row in tables.equipment().rows(campaign) for hp in range(1, 7))
     found = {card.entry: card for cell in cells for card in read_cell(cell).cards if card.name.casefold() not in taken}
-    cards = sorted(found.values(), key=lambda card: (card.name, len(card.damage), card.damage, card.dots))
+    cards = sorted(found.values(), key=lambda card: (alphabetical(card.name), len(card.damage), card.damage, card.dots))
     grouped = {title: [card for card in cards if card.kind == kind] for kind, title in _GROUPS.items()}
     return {title: group for title, group in {**grouped, "Arcana": wonders}.items() if group}

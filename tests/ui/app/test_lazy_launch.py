@@ -26,6 +26,7 @@ launch.main(sys.argv[1:])
 HEAVY = {
     "alembic",
     "PIL",
+    "rapidfuzz",
     "reportlab",
     "pypdfium2",
     "crowns_desktop.exchange.readers",

@@ -1,7 +1,7 @@
 """Groups of boxes, laid out as a grid that follows the width, and built only as far down as is in sight."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
@@ -71,8 +71,6 @@ class GroupsView(QWidget):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
-        self._given: Sequence[Group] = ()
-        self._matches: Callable[[InfoBox], bool] | None = None
         self._groups: dict[int, Group] = {}
         self._limits: dict[int, int] = {}
         self._headings: dict[int, GroupHeading] = {}
@@ -91,26 +89,10 @@ class GroupsView(QWidget):
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._focus_moved)
 
-    def present(self, groups: Sequence[Group], matches: Callable[[InfoBox], bool] | None = None) -> None:
-        """All their boxes, or only those that a search `matches`."""
-        self._given, self._matches = groups, matches
-        self._choose_groups()
+    def present(self, groups: Sequence[Group]) -> None:
+        self._groups = {number: group for number, group in enumerate(groups) if group.boxes or group.empty}
         self._headed.clear()
         self._arrange(afresh=True)
-
-    def _choose_groups(self) -> None:
-        groups = self._found(self._matches) if self._matches else self._given
-        self._groups = {number: group for number, group in enumerate(groups) if group.boxes or group.empty}
-
-    def _found(self, matches: Callable[[InfoBox], bool]) -> list[Group]:
-        """Each group is searched until it has one box more than it may show, which calls for “Show more”."""
-        found = [
-            replace(group, boxes=tuple(islice(filter(matches, group.boxes), self.limit_of(number) + 1)), empty="")
-            for number, group in enumerate(self._given)
-        ]
-        if found and not any(group.boxes for group in found):
-            found.append(Group("", (), empty="Nothing here has those words."))
-        return found
 
     def view_of(self, key: str) -> InfoBoxView | None:
         """The box with that key, built now if it was out of sight."""
@@ -234,7 +216,6 @@ class GroupsView(QWidget):
 
     def _show_more(self, number: int) -> None:
         self._limits[number] = self.limit_of(number) + AT_A_TIME
-        self._choose_groups()
         self._arrange()
 
     def _arrange_soon(self) -> None:

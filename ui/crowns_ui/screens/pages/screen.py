@@ -1,15 +1,16 @@
 """A screen that shows a page, with its title, tabs and buttons."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
-from crowns_desktop.engine.content.search import rank, words_of
+from crowns_desktop.engine.content.search import best_first, words_of
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.views.pages import InfoBox, Page, words_on
+from crowns_desktop.views.pages import Group, InfoBox, Page, words_on
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.search_preparer import SearchPreparer
 from crowns_ui.screens.pages.groups import GroupsView
@@ -22,6 +23,17 @@ from crowns_ui.widgets.prose import Prose
 
 def _texts(box: InfoBox) -> tuple[str, str]:
     return box.title, words_on(box)
+
+
+def _matching(page: Page, text: str) -> list[Group]:
+    """Each group with those of its boxes that match, best first."""
+    listed = [(number, box) for number, group in enumerate(page.groups) for box in group.boxes]
+    found = best_first(listed, text, lambda one: _texts(one[1]))
+    groups = [
+        replace(group, boxes=tuple(box for at, box in found if at == number), empty="")
+        for number, group in enumerate(page.groups)
+    ]
+    return groups if found else [*groups, Group("", (), empty="Nothing here has those words.")]
 
 
 class PageScreen(QFrame):
@@ -112,12 +124,8 @@ class PageScreen(QFrame):
             self.show_matches()
 
     def show_matches(self) -> None:
-        typed = words_of(self.search.text())
-
-        def matches(box: InfoBox) -> bool:
-            return rank(typed, *_texts(box)) is not None
-
-        self._groups().present(self.page.groups, matches if typed else None)
+        text = self.search.text()
+        self._groups().present(_matching(self.page, text) if words_of(text) else self.page.groups)
 
     def _tab_clicked(self) -> None:
         self.turn_to(self._tabs.chosen if self._tabs else "")

@@ -9,7 +9,7 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.model.values import checked
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, label, literal, row
+from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, label, literal, native_keys, row
 from crowns_ui.widgets.editors.fields import SearchField
 from crowns_ui.widgets.editors.segments import Segments
 from crowns_ui.widgets.lists.card_list import CardListModel, ListingDelegate
@@ -38,11 +38,11 @@ class Catalog(QFrame):
         self._list.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self._list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._list.clicked.connect(lambda index: self._add(self._cards.rows[index.row()].card))
+        self._nothing = label("No card has those words.", 14, "italic", "soft")
         self._own = Button("", self._add_own, "link")
         top = row(heading("Catalog"), STRETCH, Button("Done", self.closed.emit, "link"))
-        self.setLayout(
-            column(top, self._search, row(self._for, STRETCH, self._paying), self._list, row(self._own, STRETCH), gap=4)
-        )
+        terms = row(self._for, STRETCH, self._paying)
+        self.setLayout(column(top, self._search, terms, self._nothing, self._list, row(self._own, STRETCH), gap=4))
         self._paying.setVisible(controller.system.buy_card is not None)
         self._own_cards = library.table(controller.campaign)
         controller.selected.connect(self._aim)
@@ -53,9 +53,9 @@ class Catalog(QFrame):
         if self.isVisible() and before != self._own_cards:
             self._find()
 
-    def open_for(self, slot: Place | None) -> None:
+    def open_for(self, slot: Place | None, words: str = "") -> None:
         self._aim(slot)
-        self._search.clear()
+        self._search.setText(words)
         self._find()
         self._search.setFocus()
 
@@ -82,6 +82,7 @@ class Catalog(QFrame):
             self._controller.system.inventory.coin_mark,
         )
         self._list.setCurrentIndex(self._cards.index(0 if words else -1))
+        self._nothing.setVisible(not self._cards.rows)
         shown = self._own.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, 110)
         self._own.setText(f"+ Make a tile “{literal(shown)}”" if words else "+ Make a tile of your own")
 
@@ -100,15 +101,19 @@ class Catalog(QFrame):
                 self._controller.editor_wanted.emit(item_id)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The search field keeps the focus, and steers the list."""
+        """The search field keeps the focus, and steers the list. Enter adds only a card that was found."""
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             QApplication.sendEvent(self._list, event)
         elif event.key() not in ENTER:
             return False
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._add_own()
         elif self._list.currentIndex().isValid():
             self._add(self._cards.rows[self._list.currentIndex().row()].card)
         elif self._search.text().strip():
-            self._add_own()
+            self._controller.message.emit(
+                f"Nothing was added. {native_keys('Shift+Return')} makes a tile of that name."
+            )
         return True

@@ -69,24 +69,34 @@ class Number(QFrame):
         super().__init__()
         self._control, self._adjusted = control, adjusted
         self.complaint = ""
+        self._before_typing = control.value
         self.field = Field(control.label)
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setObjectName("figure")
         self.field.setFixedWidth(42 if control.most < 1000 else 74)
         self.field.textEdited.connect(self._typed)
+        self.field.editingFinished.connect(self._show_sum)
         self._label = label(control.label, 13, tone="soft")
         self.setLayout(row(self._label, self.field, gap=4))
 
     def show_control(self, control: Control) -> None:
         self._control = control
         if not self.field.isModified():
+            self._before_typing = control.value
             self.field.setText(str(control.value) if control.value or control.least > 0 else "")
         self.field.setPlaceholderText("0")
+
+    def _show_sum(self) -> None:
+        if self.field.isModified() and not self.complaint:
+            self.field.setModified(False)
+            self.show_control(self._control)
 
     def _typed(self, text: str) -> None:
         control, self.complaint = self._control, ""
         try:
-            value = read_number(text) if text.strip(" +-−") else 0
+            before = self._before_typing if control.takes_changes else None
+            unfinished = text.rstrip().endswith(("+", "-", "−"))
+            value = read_number(f"{text}0" if unfinished else text, before) if text.strip() else 0
             if not control.least <= value <= control.most:
                 raise Refusal(f"{control.label} can be from {control.least:,} to {control.most:,}.")
         except Refusal as refusal:

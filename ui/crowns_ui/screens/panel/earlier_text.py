@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from crowns_desktop.engine.content.search import rank, words_of
+from crowns_desktop.engine.content.search import best_first
 from crowns_desktop.storage.history.earlier_text import EarlierText
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, empty, frame, heading, label, row, scrolling
@@ -46,8 +46,7 @@ class EarlierTexts(QFrame):
         self._find()
 
     def _find(self) -> None:
-        typed = words_of(self._search.text())
-        found = [one for one in self._texts if rank(typed, one.owner, one.text) is not None]
+        found = best_first(self._texts, self._search.text(), lambda one: (one.owner, one.text))
         empty(self._cards)
         for one in found[: self._limit]:
             self._cards.addWidget(self._card(one))
@@ -55,7 +54,8 @@ class EarlierTexts(QFrame):
         if not self._texts:
             self._note.setText("No saved text has been typed over, undone or deleted.")
         else:
-            self._note.setText("Typed over, undone or deleted, newest first." if found else "None has those words.")
+            order = "best match" if self._search.text().strip() else "newest"
+            self._note.setText(f"Typed over, undone or deleted, {order} first." if found else "None has those words.")
 
     def _card(self, earlier: EarlierText) -> QWidget:
         title, excerpt = Prose(14, "bold"), Prose(14)

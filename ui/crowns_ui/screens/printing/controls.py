@@ -1,11 +1,13 @@
 """The small controls of the print screen."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from crowns_desktop.model.numbers import read_number
+from crowns_desktop.model.refusal import Refusal
 from crowns_ui import theme
 from crowns_ui.widgets.basics import Button, row
 from crowns_ui.widgets.editors.fields import Field
@@ -26,21 +28,31 @@ class Quantity(QFrame):
     def __init__(self, name: str, changed: Callable[[], object]) -> None:
         super().__init__()
         self._changed = changed
+        self.value = self._before_typing = 0
         self._field = Field(name, "0")
         self._field.setFont(theme.font(13, "bold"))
-        self._field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,3}"), self))
         self._field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._field.setFixedSize(46, 26)
-        self._field.textEdited.connect(lambda: changed())
+        self._field.textEdited.connect(self._typed)
+        self._field.editingFinished.connect(self._show)
         fewer, more = Button("−", lambda: self._add(-1), "chip", 13), Button("+", lambda: self._add(1), "chip", 13)
         fewer.setAccessibleName(f"Fewer {name.lower()}")
         more.setAccessibleName(f"More {name.lower()}")
         self.setLayout(row(fewer, self._field, more, gap=3))
 
-    @property
-    def value(self) -> int:
-        return int(self._field.text() or 0)
+    def _typed(self, text: str) -> None:
+        """What is not yet a number leaves the last that was."""
+        with suppress(Refusal):
+            self._set(read_number(text or "0", self._before_typing))
 
     def _add(self, step: int) -> None:
-        self._field.setText(str(max(0, min(MOST_COPIES, self.value + step)) or ""))
+        self._set(self.value + step)
+        self._show()
+
+    def _set(self, value: int) -> None:
+        self.value = max(0, min(MOST_COPIES, value))
         self._changed()
+
+    def _show(self) -> None:
+        self._before_typing = self.value
+        self._field.setText(str(self.value or ""))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QMenu, QStyle, QStyleOptionViewItem, QWidget
 
 from crowns_desktop.engine.actions import Action, Rule, intent
-from crowns_desktop.model.numbers import read_number
+from crowns_desktop.model.numbers import is_change, read_number
 from crowns_desktop.views.sheet import Stat
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -123,7 +123,7 @@ class StatsModel(Rows[Stat]):
         value, most = read_number(text, stat.value), None
         if slash:
             most = read_number(maximum, stat.maximum or stat.value)
-        elif not text.strip().isdecimal():
+        elif is_change(text):
             most = stat.maximum or max(value, stat.value)
         return intent(self._controller.system.views.set_stat, self.who, stat, value, None if stat.thresholds else most)
 

@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QMenu
 
 from crowns_desktop.engine.maps.atlas import ends_of, has_map
 from crowns_desktop.engine.maps.editing import SCREEN, called
+from crowns_desktop.model.folding import alphabetical
 from crowns_desktop.model.maps import Caption, Route, Site
 from crowns_desktop.views.pages import Chips
 from crowns_desktop.views.screens import MapScreen
@@ -112,14 +113,16 @@ class WorldScreen(QFrame):
         campaign, menu = self._controller.campaign, popup_menu(self)
         add_entry(menu, "The party", partial(self._found, ""))
         routes = menu.addMenu("Routes")
-        for name, key in sorted((f"{ends_of(campaign, one)}: {one.name}", one.id) for one in campaign.in_order(Route)):
-            add_entry(routes, name, partial(self._found, key))
+        self._list(routes, {one.id: f"{ends_of(campaign, one)}: {one.name}" for one in campaign.in_order(Route)})
         routes.setEnabled(not routes.isEmpty())
         menu.addSeparator()
         marks: list[Site | Caption] = [*campaign.in_order(Site), *campaign.in_order(Caption)]
-        for name, key in sorted((called(campaign, one), one.id) for one in marks):
-            add_entry(menu, name, partial(self._found, key))
+        self._list(menu, {one.id: called(campaign, one) for one in marks})
         menu.popup(self._find.mapToGlobal(QPoint(0, self._find.height() + 2)))
+
+    def _list(self, menu: QMenu, names: dict[str, str]) -> None:
+        for key in sorted(names, key=lambda key: alphabetical(names[key])):
+            add_entry(menu, names[key], partial(self._found, key))
 
     def _found(self, key: str) -> None:
         self.map.go_to(key)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyle, QStyleOptionViewItem
 
 import crowns_resources
-from crowns_desktop.engine.content.search import rank, words_of
+from crowns_desktop.engine.content.search import best_first
 from crowns_desktop.printing.layout.typeset import wrap
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -88,10 +88,9 @@ class DrawingGallery(QFrame):
         self._search.setFocus()
 
     def _find(self) -> None:
-        typed = words_of(self._search.text())
+        typed = self._search.text().strip()
         names = sorted(name for name in crowns_resources.art_names() if _suits_a_tile(name))
-        found = [name for name in names if all(word in name for word in typed)]
-        self._drawings.reset_rows(sorted(found, key=lambda name: rank(typed, name) != 0))
+        self._drawings.reset_rows(found := best_first(names, typed, lambda name: (name,)))
         self._grid.setCurrentIndex(self._drawings.index(0 if typed else -1))
         self._none.setVisible(not found)
 

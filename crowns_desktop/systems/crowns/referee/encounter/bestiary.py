@@ -8,6 +8,7 @@ from typing import Any
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.folding import alphabetical
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
@@ -66,7 +67,7 @@ def _entry(key: str, row: dict[str, Any]) -> BestiaryEntry:
 def book() -> Mapping[str, BestiaryEntry]:
     """By key, in the order of their names."""
     entries = (_entry(key, row) for key, row in catalog.data("monsters").items())
-    return {entry.key: entry for entry in sorted(entries, key=lambda entry: entry.monster.name)}
+    return {entry.key: entry for entry in sorted(entries, key=lambda entry: alphabetical(entry.monster.name))}
 
 
 def key_of(monster: StatBlock) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from crowns_desktop.engine.content.search import Searchable, words_of
 from crowns_ui.app.help.manual.document import Section, blocks, links, parse, sections
 
 CONTENTS = "README.md"
@@ -34,20 +35,22 @@ class Book:
         return entries
 
     @cached_property
-    def _sections(self) -> dict[str, list[Section]]:
-        return {name: sections(parse(markdown)) for name, markdown in self.pages.items()}
+    def sections(self) -> list[tuple[Entry, Section]]:
+        """Each with its page, in the order of the contents."""
+        listed = (page for page in self.contents[1:] if page.link in self.pages)
+        return [(page, one) for page in listed for one in sections(parse(self.pages[page.link]))]
+
+    @cached_property
+    def _searchable(self) -> Searchable[tuple[Entry, Section]]:
+        return Searchable(self.sections, lambda one: (one[1].heading, one[1].text))
 
     def search(self, words: list[str]) -> list[Entry]:
-        """The sections that have every word, under their pages. Pages with the words in a heading come first."""
+        """The sections that have every word, under their pages. The best match comes first."""
+        groups: dict[Entry, list[Entry]] = {}
+        for page, one in self._searchable.find(" ".join(words)):
+            groups.setdefault(page, [Entry(page.title)]).append(Entry(one.heading, f"{page.link}#{one.anchor}"))
+        return [entry for group in groups.values() for entry in group]
 
-        def has_all(text: str) -> bool:
-            return all(word.casefold() in text.casefold() for word in words)
-
-        groups = []
-        for page in self.contents[1:]:
-            parts = self._sections.get(page.link, [])
-            hits = [Entry(one.heading, f"{page.link}#{one.anchor}") for one in parts if has_all(one.text)]
-            if hits:
-                groups.append([Entry(page.title), *hits])
-        groups.sort(key=lambda group: not any(has_all(entry.title) for entry in group))
-        return [entry for group in groups for entry in group]
+    def as_spelt(self, words: list[str]) -> list[str]:
+        """The words, and what the manual has in place of any that it lacks."""
+        return [*words, *(other for word in words_of(" ".join(words)) for other in self._searchable.meant(word))]

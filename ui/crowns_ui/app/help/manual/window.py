@@ -66,7 +66,7 @@ class ManualWindow(QFrame):
 
     def _point(self) -> None:
         self._list.point_at(self._here.page, f"{self._here.page}#{self._here.anchor}")
-        self._page.mark(self._words)
+        self._page.mark(self._book.as_spelt(self._words))
 
     def _begin_search(self) -> None:
         self._search.setFocus()
