@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Concatenate, ParamSpec, TypeVarTuple
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVarTuple
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
@@ -10,6 +10,7 @@ from crowns_desktop.engine.questions import Asking
 P = ParamSpec("P")
 Args = TypeVarTuple("Args")
 Rule = Callable[[Play], Asking[object] | None]
+ActionKey = Literal["damage", "attack", "rest", "follower"]
 
 
 @dataclass(frozen=True)
@@ -51,3 +52,5 @@ class Action:
     hint: str = ""
     group: str = ""
     urgent: bool = False
+    key: ActionKey | None = None
+    """For one that a menu command or a shortcut runs."""

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -23,6 +24,7 @@ def folded(text: str) -> str:
     return _NOT_ASCII.sub(_plain, unicodedata.normalize("NFKD", text).casefold().replace("'", "").replace("’", ""))
 
 
+@lru_cache(maxsize=8192)
 def alphabetical(name: str) -> tuple[str, str]:
     """A key that sorts Épée among the E’s, and Wolf 2 before Wolf 10, on every desktop alike."""
     return _NUMBER.sub(lambda found: found[0].zfill(_DIGITS), folded(name)), name

@@ -47,18 +47,20 @@ class SheetViews:
     every_feat: Callable[[Campaign], Sequence[Entry]] = lambda campaign: ()
     set_stat: Callable[[Play, str, Stat, int, int | None], None] = set_plain_stat
     """A box of the top row was typed over. The maximum is None unless that was typed too, or must be kept."""
-    reach_level: Callable[[Play, str, int], None] | None = None
+    type_level: Callable[[Play, str, int, bool], None] | None = None
+    type_xp: Callable[[Play, str, int, bool], None] = lambda play, who, xp, is_change: characters.set_xp(play, who, xp)
+    """These two are told whether the number was typed as a change, such as `+1`, and so was gained in play."""
 
-    def set_level(self, play: Play, who: str, level: int) -> None:
+    def set_level(self, play: Play, who: str, level: int, is_change: bool = False) -> None:
         character = play.character(who)
         advancement = self.sheet(play.campaign, character).advancement
-        if advancement is None or self.reach_level is None:
+        if advancement is None or self.type_level is None:
             raise Refusal(f"{character.name} has no levels.")
         if level > MAX_SCORE:
             raise Refusal(f"A level cannot be more than {MAX_SCORE}. Was that meant as xp?")
         if level != advancement.level:
             play.name = f"change {character.name}’s level"
-            self.reach_level(play, who, level)
+            self.type_level(play, who, level, is_change)
 
     def pictured_face(self, card: Card, image: Callable[[str], bytes]) -> Face:
         """A card's face, with the user's own picture unless that would give a secret away."""

@@ -30,6 +30,8 @@ class CharacterState(Value):
 
     level: int = Field(default=1, ge=1, le=MAX_AMOUNT)
     """The last level whose gains were rolled."""
+    from_paper: bool = False
+    """Begun as a blank sheet, and has gained no xp in play since."""
     spent_xp: Amount = 0
     feats: dict[str, Annotated[int, Field(ge=1, le=MOST_RANKS)]] = {}
     own_feats: dict[str, Feat] = {}

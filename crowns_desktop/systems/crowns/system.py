@@ -19,7 +19,6 @@ from crowns_desktop.systems.crowns.character import (
     conditions,
     creation,
     followers,
-    levels,
 )
 from crowns_desktop.systems.crowns.gear import caches
 from crowns_desktop.systems.crowns.homebrew import card_kinds, feats
@@ -40,12 +39,6 @@ def _catalog(campaign: Campaign | None = None) -> Mapping[str, Sequence[Card]]:
     if campaign is not None:
         groups["conditions"] = tuple(conditions.card_of(campaign, key) for key in catalog.conditions())
     return {catalog.HEADINGS[group]: cards for group, cards in groups.items()}
-
-
-def _reach_level(play: Play, who: str, level: int) -> None:
-    """Level follows from xp, so this gives the least xp that reaches it."""
-    character = play.character(who)
-    play.put(replace(character, xp=levels.xp_for_level(character, level)))
 
 
 def _add_card(play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
@@ -125,7 +118,8 @@ SYSTEM = Crowns(
         reminders=sheets.REMINDERS,
         reference=reference.reference,
         every_feat=reference.every_feat,
-        reach_level=_reach_level,
+        type_level=advancement.type_level,
+        type_xp=advancement.type_xp,
     ),
     party=PartyViews(
         clock=_clock,

@@ -96,7 +96,7 @@ SYSTEM = RuleSystem(
         feat_word="Advancement",
         every_feat=reference.every_advancement,
         set_stat=_set_stat,
-        reach_level=advancement.set_level,
+        type_level=advancement.type_level,
     ),
     party=PartyViews(
         clock=lambda campaign: (_date(campaign), actions.CALENDAR), actions=lambda campaign: actions.CALENDAR

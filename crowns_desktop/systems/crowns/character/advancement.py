@@ -1,6 +1,7 @@
 """Spending xp on feats, and rolling the gains of a new level."""
 
-from crowns_desktop.engine import questions
+from crowns_desktop.engine import characters, questions
+from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
@@ -33,8 +34,33 @@ def level_due(character: Character) -> bool:
 def gain_xp(play: Play, who: str, xp: int) -> None:
     before = play.character(who)
     after = play.put(replace(before, xp=before.xp + xp))
+    if xp > 0 and (known := character_state(before)).from_paper:
+        set_character_state(play, who, from_paper=False, spent_xp=min(known.spent_xp, before.xp))
     if levels.level_of(after) > levels.level_of(before):
         play.notify(f"{after.name} reaches level {levels.level_of(after)}", "Level up from the sheet.")
+
+
+def type_xp(play: Play, who: str, xp: int, is_change: bool) -> None:
+    """A blank sheet's first total is copied from paper, where the gains of its levels are already counted."""
+    before = play.character(who)
+    copied = character_state(before).from_paper and not is_change
+    if xp > before.xp and not copied:
+        gain_xp(play, who, xp - before.xp)
+    characters.set_xp(play, who, xp)
+    if copied and not before.xp and (level := levels.level_of(play.character(who))) > character_state(before).level:
+        set_character_state(play, who, level=level)
+        play.notify(f"{before.name} is level {level}, as on paper", "For xp gained in play, type a plus before it.")
+
+
+def type_level(play: Play, who: str, level: int, is_change: bool) -> None:
+    """Level follows from xp, so this gives the least that reaches it. Only a level gained, as `+1`, has rolls due."""
+    character = play.character(who)
+    xp = levels.xp_for_level(character, level)
+    if is_change and xp > character.xp:
+        gain_xp(play, who, xp - character.xp)
+    else:
+        play.put(replace(character, xp=xp))
+        set_character_state(play, who, level=level)
 
 
 def level_up(play: Play, who: str) -> Asking[None]:
@@ -127,20 +153,47 @@ def learn(play: Play, who: str, key: str, free: bool = False) -> Asking[None]:
     """Buy a feat's next rank. Given `free` by the referee, it has no price or requirement."""
     character = play.character(who)
     feat = _feat(play.campaign, character, key)
-    held, known = rank(character, key), character_state(character)
+    held = rank(character, key)
     if (why := obstacle(play.campaign, character, key)) and (not free or held == len(feat.prices)):
         raise Refusal(why)
     price = 0 if free else feat.prices[held]
     play.name = f"learn {feat.title(held + 1)}"
-    kept = known.own_feats if key in feats() else {**known.own_feats, key: feat}
-    set_character_state(
-        play, who, feats={**known.feats, key: held + 1}, own_feats=kept, spent_xp=known.spent_xp + price
-    )
+    _add_rank(play, character, key, price)
     play.log(
         f"{character.name} learns {feat.title(held + 1)}", f"For {price:,} xp." if price else "A gift of the referee."
     )
     if key == _CAGE:
         yield from _cage_spell(play, who)
+
+
+def copy_feat(play: Play, who: str, key: str) -> None:
+    """A rank that is on the paper sheet. It needs nothing now, and its price counts as xp spent long ago."""
+    character = play.character(who)
+    feat, held = _feat(play.campaign, character, key), rank(character, key)
+    if held == len(feat.prices):
+        raise Refusal(obstacle(play.campaign, character, key))
+    _add_rank(play, character, key, feat.prices[held])
+    play.name = f"copy {feat.title(held + 1)}"
+    play.log(f"{character.name} has {feat.title(held + 1)}", "Copied from paper.")
+
+
+def _add_rank(play: Play, character: Character, key: str, price: int) -> None:
+    known = character_state(character)
+    kept = known.own_feats if key in feats() else {**known.own_feats, key: _feat(play.campaign, character, key)}
+    ranks = {**known.feats, key: rank(character, key) + 1}
+    set_character_state(play, character.id, feats=ranks, own_feats=kept, spent_xp=known.spent_xp + price)
+
+
+def set_spendable(play: Play, who: str) -> Asking[None]:
+    character, form = play.character(who), Form()
+
+    def question() -> Question:
+        form.number("left", "Left to spend", spendable(character), 0, character.xp)
+        return Question(f"{character.name}’s unspent xp", f"Of {character.xp:,} earned.", confirm="Set it")
+
+    yield from form.ask(question)
+    play.name = f"change {character.name}’s unspent xp"
+    set_character_state(play, who, spent_xp=character.xp - form["left"])
 
 
 def _cageable(campaign: Campaign, who: str) -> list[Item]:

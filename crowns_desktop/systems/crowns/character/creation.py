@@ -14,6 +14,7 @@ from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import carrying, followers, names
 from crowns_desktop.systems.crowns.gear.gear import SHOOTERS
+from crowns_desktop.systems.crowns.state import set_character_state
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, HANDS, PACK, RESOLVE, WORN
 
 _REROLL_BELOW = 32
@@ -64,7 +65,8 @@ def roll_adventurer(play: Play) -> Asking[None]:
 
 def blank_adventurer(play: Play) -> None:
     name = characters.unused_name(play, "New adventurer")
-    _enrol(play, Character(id=play.new_id(), name=name, attributes=dict.fromkeys(ATTRIBUTES, 0)), resolve=1)
+    blank = _enrol(play, Character(id=play.new_id(), name=name, attributes=dict.fromkeys(ATTRIBUTES, 0)), resolve=1)
+    set_character_state(play, blank.id, from_paper=True)
     play.name = "add a blank sheet"
 
 

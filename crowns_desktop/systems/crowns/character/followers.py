@@ -1,33 +1,83 @@
-"""Rolling up a follower or an animal."""
+"""Rolling up a follower or an animal, or copying one from paper."""
 
 from crowns_desktop.engine import characters, questions
+from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.character import Character, Track
 from crowns_desktop.model.values import checked
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character import names
 from crowns_desktop.systems.crowns.character.roles import Role, roles
+from crowns_desktop.systems.crowns.state import set_character_state
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE
 
 
+def add(play: Play, leader_id: str) -> Asking[None]:
+    """A follower whom the referee has simply given: nobody is looked for, and nothing is paid."""
+    form = Form()
+    options = tuple(Option(key, role.name, art=role.art, suggested=True) for key, role in roles().items())
+
+    def question() -> Question:
+        blank = form.toggle("paper", "Copy from paper")
+        text = "With a sheet to fill in, and no gear." if blank else "Rolled at once, with their usual gear."
+        return Question(f"Who follows {_leader(play, leader_id).name}?", text, options=options)
+
+    role_id = str((yield from form.ask(question)))
+    if form["paper"]:
+        follower = _blank(play, leader_id, role_id)
+    else:
+        follower = questions.answer_all(recruit(play, leader_id, role_id), questions.leave_to_chance(play.chance()))
+    set_character_state(play, follower.id, wage=roles()[role_id].wage, from_paper=bool(form["paper"]))
+    play.name, play.focus = f"add {follower.name}", follower.id
+
+
+def _blank(play: Play, leader_id: str, role_id: str) -> Character:
+    role = roles()[role_id]
+    attributes = dict(role.fixed) if role.animal else dict.fromkeys(ATTRIBUTES, 0) | role.fixed
+    name = characters.unused_name(play, role.name)
+    return _enrol(play, leader_id, role_id, name, role.name, attributes, role.resolve or 1)
+
+
 def recruit(play: Play, leader_id: str, role_id: str, known_as: str = "", name: str = "") -> Asking[Character]:
-    """Add a follower with their stats and kit. A follower's own recruits follow the same adventurer."""
+    """Add a follower with their stats and kit."""
     role = roles()[role_id]
     known_as = known_as or role.name
-    leader = play.character(play.character(leader_id).leader or leader_id)
     attributes = dict(role.fixed) if role.animal else (yield from _roll_attributes(play, role, known_as))
     resolve = role.resolve
     if resolve is None:
         (resolve,) = yield from questions.roll(f"{known_as}: resolve", (6,))
         play.log(f"{known_as}’s resolve", str(resolve), (resolve,))
-    tracks = {RESOLVE: Track(value=resolve, maximum=resolve)}
     if role.animal:
-        tracks[DEFIANCE] = Track(value=role.defiance, maximum=role.defiance)
         name, rolled = name or names.animal_name(play), tuple[int, ...]()
     else:
         name, rolled = yield from names.ask_name(play, f"{known_as}: name")
+    follower = _enrol(play, leader_id, role_id, name, known_as, attributes, resolve, rolled)
+    for entry in (yield from _choose_kit(role, follower.name)):
+        tiles.gain(play, card(entry), follower.id)
+    return follower
+
+
+def _leader(play: Play, who: str) -> Character:
+    """A follower's own recruits follow the same adventurer."""
+    return play.character(play.character(who).leader or who)
+
+
+def _enrol(
+    play: Play,
+    leader_id: str,
+    role_id: str,
+    name: str,
+    known_as: str,
+    attributes: dict[str, int],
+    resolve: int,
+    rolled: tuple[int, ...] = (),
+) -> Character:
+    role, leader = roles()[role_id], _leader(play, leader_id)
+    tracks = {RESOLVE: Track(value=resolve, maximum=resolve)}
+    if role.animal:
+        tracks[DEFIANCE] = Track(value=role.defiance, maximum=role.defiance)
     follower = characters.enrol(
         play,
         checked(
@@ -42,8 +92,6 @@ def recruit(play: Play, leader_id: str, role_id: str, known_as: str = "", name: 
         ),
     )
     play.log(f"{follower.name} follows {leader.name}", known_as, rolled)
-    for entry in (yield from _choose_kit(role, follower.name)):
-        tiles.gain(play, card(entry), follower.id)
     return follower
 
 

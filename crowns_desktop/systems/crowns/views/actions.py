@@ -6,7 +6,7 @@ from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, GROUND, Item
-from crowns_desktop.systems.crowns.character import advancement, conditions, mounts, roles, saves
+from crowns_desktop.systems.crowns.character import advancement, conditions, followers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import attacks, defense, tactics, weapons
 from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
@@ -71,8 +71,8 @@ def in_a_fight(campaign: Campaign, character: Character) -> Iterator[Action]:
     yield Action("Initiative", intent(rounds.initiative, who), "A COR save to act first")
     for weapon in campaign.items_of(who):
         if weapon.kind == "weapon" and weapon.place.zone in (HANDS, WORN):
-            yield Action(f"With {face(weapon).title}", intent(attacks.attack, weapon.id), group="Attack")
-    yield Action("Unarmed", intent(attacks.unarmed, who), group="Attack")
+            yield Action(f"With {face(weapon).title}", intent(attacks.attack, weapon.id), key="attack", group="Attack")
+    yield Action("Unarmed", intent(attacks.unarmed, who), key="attack", group="Attack")
     yield defend
     yield from utility_actions(campaign, character)
 
@@ -104,6 +104,9 @@ def _as_follower(follower: Character) -> Iterator[Action]:
 
 def _now_and_then(campaign: Campaign, character: Character) -> Iterator[Action]:
     who, more = character.id, "More"
+    yield Action("Add a follower…", intent(followers.add, who), "With no search or price", more, key="follower")
+    if character.is_adventurer and character.xp:
+        yield Action("Set the xp left to spend…", intent(advancement.set_spendable, who), group=more)
     if days.eats(character):
         yield Action("Eat today’s meal", intent(days.eat, who), group=more)
     if roles.is_animal(character):

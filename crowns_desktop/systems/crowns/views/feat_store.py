@@ -17,7 +17,9 @@ def feats_of(campaign: Campaign, character: Character) -> Store:
         actions = [Action("Take away", intent(advancement.forget, character.id, key))] if held else []
         if held == len(feat.prices):
             return Ware(key, feat.title(held), feat.text(held), "", "known", tuple(actions))
+        copy = Action("Had it", intent(advancement.copy_feat, character.id, key), "It is on the paper sheet already")
         learn = (
+            *([copy] if character.is_adventurer and character_state(character).from_paper else ()),
             Action("Learn", intent(advancement.learn, character.id, key)),
             Action("Grant", intent(advancement.learn, character.id, key, free=True)),
         )

@@ -130,7 +130,10 @@ def _stats(campaign: Campaign, character: Character) -> tuple[Stat, ...]:
     who, resolve = character.id, character.tracks[RESOLVE]
     stats = [_attribute(campaign, character, key, value) for key, value in character.attributes.items()]
     state = "incapacitated" if is_down(character) else "" if resolve.value else "bloodied"
-    actions = (Action("Take damage", intent(damage.take_damage, who)), Action("Rest…", intent(resting.rest, who)))
+    actions = (
+        Action("Take damage", intent(damage.take_damage, who), key="damage"),
+        Action("Rest…", intent(resting.rest, who), key="rest"),
+    )
     stats.append(
         Stat("track", RESOLVE, "Resolve", resolve.value, resolve.maximum, state, "Damage comes off this first", actions)
     )

@@ -42,7 +42,10 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     weapons = carrying.weapons_in_hand(campaign, who)
     for weapon in weapons:
         yield Action(
-            f"Attack with {weapon.name}", intent(attacks.attack, weapon.id), group="Attack" if len(weapons) > 1 else ""
+            f"Attack with {weapon.name}",
+            intent(attacks.attack, weapon.id),
+            key="attack",
+            group="Attack" if len(weapons) > 1 else "",
         )
     yield Action("Defend", intent(defense.defend, who), "Parry or dodge an attack, then take its damage")
     for row in stunts.known(campaign) if weapons else ():

@@ -77,8 +77,8 @@ def _attribute(campaign: Campaign, character: Character, row: Row) -> Stat:
 def _resolve(character: Character) -> Stat:
     who, track = character.id, character.tracks[RESOLVE]
     buttons = (
-        Action("Take damage", intent(damage.take_damage, who)),
-        Action("Rest…", intent(recovery.choose_rest, who)),
+        Action("Take damage", intent(damage.take_damage, who), key="damage"),
+        Action("Rest…", intent(recovery.choose_rest, who), key="rest"),
     )
     hint = "Damage that leaves it at 0 calls for a death check"
     return Stat("track", RESOLVE, "Resolve", track.value, track.maximum, hint=hint, actions=buttons)

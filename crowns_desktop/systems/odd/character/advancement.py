@@ -44,10 +44,16 @@ def level_due(character: Character) -> bool:
     return not absence(character) and character.xp >= xp_needed(character)
 
 
-def set_level(play: Play, who: str, level: int) -> None:
+def type_level(play: Play, who: str, level: int, is_change: bool) -> None:
+    """A level is copied as it stands. Only `+1` is a level gained, with its rolls due."""
     if not 0 <= level <= LAST_LEVEL:
         raise Refusal(f"A level can be from 0 to {LAST_LEVEL}.")
-    set_character_state(play, who, level=level)
+    character = play.character(who)
+    if is_change and level == character_state(character).level + 1:
+        play.put(replace(character, xp=max(character.xp, xp_needed(character))))
+        play.notify(f"{character.name} is ready for level {level}", "Level up from the sheet.")
+    else:
+        set_character_state(play, who, level=level)
 
 
 def award(play: Play, who: str | None = None) -> Asking[None]:
@@ -117,7 +123,7 @@ def _roll_hit_die(play: Play, who: str, die: str) -> Asking[None]:
     play.log(f"HP rises to {hp.maximum + gain}", f"Hit die: {die}.", faces)
 
 
-def _choose(play: Play, who: str, level: int) -> Asking[Row | None]:
+def _choose(play: Play, who: str, level: int, had_already: bool = False) -> Asking[Row | None]:
     character = play.character(who)
     held = character_state(character).advancements
     names = {taken.name for taken in held}
@@ -131,7 +137,7 @@ def _choose(play: Play, who: str, level: int) -> Asking[Row | None]:
             Option(name, f"{name} ({row['die']})", row["text"], "", not row["needs"]) for name, row in rows.items()
         )
         row = rows.pop((yield from questions.choose("Choose an advancement", options)))
-        if row["needs"] and row["name"] not in names:
+        if row["needs"] and row["name"] not in names and not had_already:
             title, text = f"Has {character.name} earned it?", f"{row['name']} needs: {row['needs']}"
             if not (yield from questions.agree(title, text, "Yes, the referee agrees", "No, choose another")):
                 continue
@@ -171,7 +177,7 @@ def _choose_weapon(play: Play, character: Character) -> Asking[str]:
 def grant(play: Play, who: str) -> Asking[None]:
     """An advancement with no level or hit die, as when copying a character from paper."""
     play.name = "add an advancement"
-    if not (yield from _choose(play, who, LAST_LEVEL)):
+    if not (yield from _choose(play, who, LAST_LEVEL, had_already=True)):
         raise Refusal("No advancement is left to choose. More can be added under Tables.")
 
 

@@ -54,9 +54,14 @@ def _actions(campaign: Campaign, character: Character) -> Iterator[Action]:
     empty = [item for item in items if gear.needs_loading(campaign, item)]
     for item in items:
         if gear.is_weapon(item) and not item.spent and item not in empty:
-            yield Action(f"With {item.name} ({item.damage})", intent(attacks.attack, item.id), group="Attack")
+            yield Action(
+                f"With {item.name} ({item.damage})", intent(attacks.attack, item.id), key="attack", group="Attack"
+            )
     yield Action(
-        "With claws" if character_state(character).wolf else "Unarmed", intent(attacks.unarmed, who), group="Attack"
+        "With claws" if character_state(character).wolf else "Unarmed",
+        intent(attacks.unarmed, who),
+        key="attack",
+        group="Attack",
     )
     for item in empty:
         yield Action(f"{item.name}: {_reload_takes(character)}", intent(gear.reload, item.id), group="Reload")

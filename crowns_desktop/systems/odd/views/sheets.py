@@ -53,7 +53,10 @@ def _stats(campaign: Campaign, character: Character) -> Iterator[Stat]:
         note = f"save · {percent(saves.roll_under(campaign, value).chance)}"
         yield Stat("attribute", key, key, value, full if full > value else None, note, meaning, actions)
     armor = gear.armor_of(campaign, character)
-    actions = (Action("Take damage", intent(damage.take_damage, who)), Action("Rest…", intent(rests.rest, who)))
+    actions = (
+        Action("Take damage", intent(damage.take_damage, who), key="damage"),
+        Action("Rest…", intent(rests.rest, who), key="rest"),
+    )
     hint = "Hit points: damage comes off these first"
     yield Stat("track", HP, "HP", hp.value, hp.maximum, f"Armor {armor}" if armor else "", hint, actions)
     yield Stat("count", "supply", "Supply", character_state(character).supply, hint="Provisions and odds and ends")

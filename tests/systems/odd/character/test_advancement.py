@@ -152,7 +152,7 @@ def test_a_weapon_master_is_enhanced_with_each_chosen_type(game, ada):
 
 
 def test_a_sorcerer_knows_three_spells_and_one_more_each_time(game, ada):
-    game.teach(ada, "Sorcerer", "yes")
+    game.teach(ada, "Sorcerer")
     for typed in ("Spark: a small flame", "Mend", "Hush"):
         game.press(ada, "Learn", Typed(typed))
     assert "Learn a spell…" not in game.labels(ada)

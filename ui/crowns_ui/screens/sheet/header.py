@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import Rule, intent
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.numbers import read_number
+from crowns_desktop.model.numbers import is_change, read_number
 from crowns_desktop.views.sheet import Advancement, Detail, Sheet
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -134,10 +134,12 @@ class Header(QFrame):
         character_menu(self._controller, self._who, self).popup(self._more.mapToGlobal(QPoint(0, self._more.height())))
 
     def _set_level(self, text: str) -> Rule:
-        return intent(self._controller.system.views.set_level, self._who, read_number(text, self._advancement.level))
+        level = read_number(text, self._advancement.level)
+        return intent(self._controller.system.views.set_level, self._who, level, is_change(text))
 
     def _set_xp(self, text: str) -> Rule:
-        return intent(characters.set_xp, self._who, read_number(text, self._advancement.xp))
+        xp = read_number(text, self._advancement.xp)
+        return intent(self._controller.system.views.type_xp, self._who, xp, is_change(text))
 
     def _detail_setter(self, key: str) -> RuleFor:
         return lambda text: intent(characters.set_detail, self._who, key, text)

@@ -80,12 +80,12 @@ def name_of(key: str) -> str:
 
 
 def kinds(campaign: Campaign) -> Mapping[str, BestiaryEntry]:
-    """Every monster, by key."""
+    """Every monster, by key, in the order of their names."""
     every = dict(book())
     for monster in campaign.in_order(Monster):
         key = key_of(monster)
         every[key] = BestiaryEntry(key, monster, also_called=every[key].also_called if key in every else ())
-    return every
+    return dict(sorted(every.items(), key=lambda one: alphabetical(one[1].monster.name)))
 
 
 def find(campaign: Campaign, key: str) -> BestiaryEntry | None:
