@@ -2,6 +2,7 @@
 
 import re
 
+from crowns_desktop.engine import likenesses
 from crowns_desktop.engine.inventory.tiles import marks_after_click
 from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
@@ -9,13 +10,13 @@ from crowns_desktop.model.character import Character, Status
 from crowns_desktop.model.values import replace
 
 BACKGROUND = "background"
-_LIKENESSES = ("portrait", "portrait-hood", "portrait-hat", "portrait-bare", "portrait-coif", "portrait-cap")
 
 
 def enrol(play: Play, newcomer: Character) -> Character:
     """Add a character at the end of the roster."""
     position = max((character.position + 1 for character in play.campaign.characters.values()), default=0)
-    return play.put(replace(newcomer, position=position))
+    likeness = newcomer.likeness or likenesses.least_used(play.campaign)
+    return play.put(replace(newcomer, position=position, likeness=likeness))
 
 
 def unused_name(play: Play, name: str) -> str:
@@ -139,8 +140,3 @@ def delete(play: Play, character_id: str) -> None:
 def rename_campaign(play: Play, name: str) -> None:
     play.name = "rename the campaign"
     play.put(replace(play.campaign.settings, name=name))
-
-
-def likeness(person: Character) -> str:
-    """The drawings go round in the order of joining, so that a party's faces differ."""
-    return _LIKENESSES[person.position % len(_LIKENESSES)]

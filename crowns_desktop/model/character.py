@@ -1,13 +1,14 @@
 """Adventurers, and the people and animals who follow them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from crowns_desktop.model.effect import Effects
 from crowns_desktop.model.values import Amount, Key, Line, Name, Record, Score, Text, Value, checked, replace
 
 ADVENTURER = "adventurer"
+MAX_ZOOM = 5
 
 Status = Literal["active", "retired", "dead"]
 
@@ -17,6 +18,20 @@ class Track(Value):
 
     value: Score
     maximum: Score
+
+
+class Crop(Value):
+    """The square of a picture that a portrait shows. At first it lies towards the top, where faces usually are."""
+
+    x: Annotated[float, Field(ge=0, le=1)] = 0.5
+    """From 0, against the picture's left edge, to 1, against its right."""
+    y: Annotated[float, Field(ge=0, le=1)] = 0.2
+    zoom: Annotated[float, Field(ge=1, le=MAX_ZOOM)] = 1.0
+
+    def square(self, width: float, height: float) -> tuple[float, float, float]:
+        """Its left, top and side, in a picture of this size."""
+        side = min(width, height) / self.zoom
+        return self.x * (width - side), self.y * (height - side), side
 
 
 class Character(Record):
@@ -39,6 +54,10 @@ class Character(Record):
     """All the coins carried, those shown as tiles included."""
     notes: Text = ""
     portrait: str | None = None
+    """The hash of the user's whole picture."""
+    crop: Crop = Crop()
+    likeness: Key = ""
+    """The one of our faces that is shown while there is no portrait."""
     effects: Effects = ()
     extras: dict[str, JsonValue] = {}
     """What only the rule system understands."""

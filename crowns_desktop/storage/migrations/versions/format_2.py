@@ -52,6 +52,7 @@ def upgrade() -> None:
     with op.batch_alter_table("foe") as foe:
         foe.drop_column("unfolded")
     rewrite_records("character", _key_effects)
+    _store_likenesses()
     _add_roles()
 
 
@@ -72,6 +73,14 @@ def _reshape_history() -> None:
     op.add_column("step", sa.Column("date", sa.String))
     op.add_column("step", sa.Column("takes_back_first", sa.Integer))
     op.add_column("step", sa.Column("takes_back_last", sa.Integer))
+
+
+def _store_likenesses() -> None:
+    """In format 1 the faces went round in the roster's order, and every portrait was square."""
+    faces = ("portrait", "portrait-hood", "portrait-hat", "portrait-bare", "portrait-coif", "portrait-cap")
+    op.add_column("character", sa.Column("crop", sa.JSON, nullable=False, server_default="{}"))
+    op.add_column("character", sa.Column("likeness", sa.String, nullable=False, server_default=""))
+    rewrite_records("character", lambda one: one.update(likeness=faces[one["position"] % len(faces)]))
 
 
 def _key_effects(character: Fields) -> None:

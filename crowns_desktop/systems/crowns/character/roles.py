@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from crowns_desktop.engine.characters import likeness
+from crowns_desktop.engine.likenesses import likeness
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Value

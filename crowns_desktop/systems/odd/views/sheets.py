@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
-from crowns_desktop.engine.characters import BACKGROUND, likeness
+from crowns_desktop.engine.characters import BACKGROUND
 from crowns_desktop.engine.dice.odds import percent
+from crowns_desktop.engine.likenesses import likeness
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.odd import gear
