@@ -53,6 +53,8 @@ class Stat:
     """A click on an attribute runs the first. A track shows them as buttons, and the purse as a menu."""
     thresholds: tuple[int, ...] = ()
     """On a track that rises towards trouble, where each stage begins. Its maximum is not edited."""
+    takes_damage: bool = False
+    """An attribute that falls in play, and so needs room for a pencil on paper."""
 
     @property
     def alarming(self) -> bool:
@@ -71,6 +73,8 @@ class Detail:
     label: str
     value: str
     prefix: str = ""
+    ruled: bool = False
+    """On paper it has a line of its own, to be filled in or added to."""
 
 
 @dataclass(frozen=True)
@@ -150,6 +154,7 @@ class Sheet:
     """The drawing that stands in for a portrait."""
     states: tuple[str, ...] = ()
     """Troubles that are not tiles, such as being bloodied."""
+    footnote: str = ""
 
     @property
     def summary(self) -> str:

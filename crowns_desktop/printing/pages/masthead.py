@@ -87,7 +87,7 @@ def _advancement(advancement: Advancement, measure: Measure) -> Block:
 
 def stat_row(stats: Sequence[Stat], width: float, measure: Measure, small: bool, blank: bool = False) -> Block:
     """A box for each number. Those that change in play are wider, to leave room for a pencil."""
-    shares = [_STAT_SHARES[stat.kind] for stat in stats]
+    shares = [_STAT_SHARES["track" if stat.takes_damage else stat.kind] for stat in stats]
     unit = min(_WIDEST_SHARE, (width - _STAT_GAP * (len(stats) - 1)) / sum(shares))
     boxes = [_stat(stat, unit * share, measure, small, blank) for stat, share in zip(stats, shares, strict=True)]
     return beside(boxes, _STAT_GAP)
@@ -95,7 +95,8 @@ def stat_row(stats: Sequence[Stat], width: float, measure: Measure, small: bool,
 
 def _stat(stat: Stat, width: float, measure: Measure, small: bool, blank: bool) -> Block:
     height, label_y, value_y, largest = (48.0, 12.0, 32.0, 19) if small else (68.0, 15.5, 45.5, 29)
-    printed = width if stat.kind == "attribute" or (blank and stat.maximum is None) else width * 0.54
+    whole = not stat.takes_damage and (stat.kind == "attribute" or (blank and stat.maximum is None))
+    printed = width if whole else width * 0.54
     room, middle, note_y = printed - 8, printed / 2, height - (6 if small else 8)
     label = stat.label.upper()
     value = f"{stat.value:,}" if stat.maximum is None else f"{stat.value} / {stat.maximum}"

@@ -23,7 +23,7 @@ from crowns_desktop.printing.layout.blocks import (
 from crowns_desktop.printing.layout.shapes import INCH, Box, Dot, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import wrap
 from crowns_desktop.printing.pages.print_context import PrintContext
-from crowns_desktop.views.sheet import Counter, Counters, Entries, Entry, Spell, Spells
+from crowns_desktop.views.sheet import Counter, Counters, Detail, Entries, Entry, Spell, Spells
 
 SECTION_GAP = 10.0
 RULING = 17.0
@@ -169,6 +169,19 @@ def entries(context: PrintContext, section: Entries, size: float = 8.5) -> list[
 def _entry(entry: Entry, width: float, size: float, measure: Measure) -> list[Block]:
     name = paragraph(entry.name, width, size + 0.5, measure, "bold")
     return stacks([*name, *paragraph(entry.text, width, size, measure)], _TALLEST)
+
+
+def ruled_details(context: PrintContext, details: Sequence[Detail]) -> list[Block]:
+    """Side by side, each written on a line after its label."""
+    if not details:
+        return []
+    width, columns = column_width(context.frame.width, len(details)), []
+    for detail in details:
+        title = detail.label.upper()
+        indent = context.measure(title, "bold") * 7.5 + 5
+        label = Block(indent, RULING, (Label(0, RULING - 4, title, 7.5, "bold", "soft"),))
+        columns.append(beside([label, stack(note_lines(detail.value, width - indent, 1, context.measure))], 0))
+    return [beside(columns)]
 
 
 def note_lines(text: str, width: float, least: int, measure: Measure) -> list[Block]:

@@ -66,7 +66,9 @@ def _pages(context: PrintContext, character: Character, sheet: Sheet, head: list
     body = [*head, *_spaced(_inventory(context, character, sheet))]
     body += _lists(context, character, sheet)
     notes = _notes(context, character, 1)
-    reminders = stack(sections.entries(context, Entries("At the table", context.system.views.reminders), size=7.5))
+    rules = sections.entries(context, Entries("At the table", context.system.views.reminders), size=7.5)
+    footnote = paragraph(sheet.footnote, context.frame.width, 7.5, context.measure, "italic", "soft")
+    reminders = stack([*rules, space(3 if footnote else 0), *footnote])
 
     # The gear's rules are a convenience, never worth a second page.
     gear = sections.entries(context, _gear_rules(context, character, sheet), size=8)
@@ -123,7 +125,10 @@ def _follower(context: PrintContext, follower: Character) -> list[Block]:
 
 def _head(context: PrintContext, character: Character, sheet: Sheet, small: bool) -> list[Block]:
     stats = masthead.stat_row(sheet.stats, context.frame.width, context.measure, small)
-    return [masthead.identity(context, character, sheet, small), space(5 if small else SECTION_GAP), stats]
+    in_subtitle = tuple(detail for detail in sheet.details if not detail.ruled)
+    identity = masthead.identity(context, character, replace(sheet, details=in_subtitle), small)
+    lines = sections.ruled_details(context, [detail for detail in sheet.details if detail.ruled])
+    return [identity, *lines, space(5 if small else SECTION_GAP), stats]
 
 
 def _inventory(context: PrintContext, character: Character, sheet: Sheet) -> list[Block]:

@@ -16,6 +16,7 @@ GRADES = {"lesser": "lesser", "common": "common", "greater": "greater"}
 CONDITIONS = {"shock": "Shock", "broken": "Broken", "severed": "Severed"}
 RECOVERING = {"resolve": "Resolve", "peril": "Peril", **CONDITIONS}
 BANDS = 6
+_DEFAULT = "default"
 
 _SHOCK_STOPS: tuple[tuple[str, tuple[Way, ...]], ...] = (
     ("Dodge or parry", ("dodge", "parry")),
@@ -65,4 +66,9 @@ def either(ways: Iterable[Way]) -> str:
 
 def source(campaign: Campaign | None, *keys: str) -> str:
     """What to call a value wherever it shows, so that nobody takes it for the book's."""
-    return "house rule" if campaign and any(key in campaign.settings.house_rules for key in keys) else "default"
+    return "house rule" if campaign and any(key in campaign.settings.house_rules for key in keys) else _DEFAULT
+
+
+def without_default(text: str) -> str:
+    """For a sheet and its tiles, where a footnote says it once. Cards keep the word, since they travel."""
+    return text.replace(f" ({_DEFAULT})", "")

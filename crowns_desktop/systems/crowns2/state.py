@@ -10,6 +10,7 @@ from crowns_desktop.model.values import Amount, Line, Score, Value
 
 RESOLVE = "resolve"
 PERIL = "peril"
+XP = "xp"
 
 CritDie = Literal[4, 6, 8, 10, 12, 20]
 CRIT_DICE: tuple[CritDie, ...] = get_args(CritDie)

@@ -1,5 +1,6 @@
 """Crowns 2e, as the rest of the app sees it."""
 
+from crowns_desktop.engine import characters
 from crowns_desktop.engine.content.content import Content
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.zones import Inventory
@@ -11,7 +12,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, tables
 from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril
-from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, campaign_state
+from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, campaign_state
 from crowns_desktop.systems.crowns2.traits import TRAITS
 from crowns_desktop.systems.crowns2.views import actions, faces, reference, sheets
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
@@ -31,6 +32,8 @@ def _set_stat(play: Play, who: str, stat: Stat, value: int, maximum: int | None)
     if (stat.kind, stat.key) == ("track", PERIL):
         play.name = f"change {play.character(who).name}’s Peril"
         peril.set_peril(play, who, value)
+    elif (stat.kind, stat.key) == ("count", XP):
+        characters.set_xp(play, who, value)
     else:
         set_plain_stat(play, who, stat, value, maximum)
 

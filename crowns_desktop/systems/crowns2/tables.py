@@ -6,6 +6,7 @@ from typing import Any
 
 import crowns_resources
 from crowns_desktop.engine.content.charts import ChartSpec, Column, figures, split
+from crowns_desktop.engine.creating import names_chart
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import MAX_ROWS, Chart, Row
 from crowns_desktop.model.refusal import Refusal
@@ -165,6 +166,7 @@ def charts() -> Mapping[str, ChartSpec]:
             as_cards=True,
             check=_check_names,
         ),
+        names_chart(data("names")["names"]),
     )
     return {spec.key: spec for spec in specs}
 

@@ -37,7 +37,7 @@ def _date(campaign: Campaign) -> str:
 
 
 def _charts() -> Mapping[str, ChartSpec]:
-    return {spec.key: spec for spec in (tables.equipment(), tables.arcana(), tables.advancements())}
+    return {spec.key: spec for spec in (tables.equipment(), tables.arcana(), tables.advancements(), tables.names())}
 
 
 def _follow_house_rules(play: Play, before: Campaign) -> None:

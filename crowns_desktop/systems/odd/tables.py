@@ -1,4 +1,4 @@
-"""The three tables that each setting brings for itself. They start as the text's examples."""
+"""The tables that each setting brings for itself. All but the names start as the text's examples."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -6,6 +6,7 @@ from typing import Any
 
 import crowns_resources
 from crowns_desktop.engine.content.charts import ChartSpec, Column
+from crowns_desktop.engine.creating import names_chart
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
@@ -116,3 +117,8 @@ def advancements() -> ChartSpec:
         as_cards=True,
         check=_check_advancements,
     )
+
+
+@cache
+def names() -> ChartSpec:
+    return names_chart(crowns_resources.table(SYSTEM, "names")["names"])

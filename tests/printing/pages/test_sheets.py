@@ -3,6 +3,8 @@ from itertools import combinations, product
 
 import pytest
 
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import leave_to_chance
@@ -11,6 +13,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.creation import backgrounds
 from crowns_desktop.systems.crowns.system import SYSTEM
 from crowns_desktop.views.sheet import Entries, Entry
+from tests.helpers import Game
 from tests.printing.pdfs import printed
 
 PAPERS = ["a4", "letter"]
@@ -157,4 +160,34 @@ def test_the_longest_name_and_largest_numbers_are_printed_whole(game):
     game.put(replace(game.who(who), xp=9_999_999, details={"looks": "tall, " * 33}))
     [page] = printed(game, "sheets").pages
     assert all(text in page.text for text in (game.who(who).name, game.who(who).details["looks"], "9,999,999"))
+    assert_tidy(page)
+
+
+def rolled_in(system):
+    game = Game(system)
+    return game, game.by_chance(game.system.creation.roll_adventurer).focus
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_seeker_has_lines_for_background_and_titles_and_one_word_on_defaults(paper):
+    game, who = rolled_in("crowns2")
+    for group in ("Armor", "Grimoires", "Conditions"):
+        game.do(tiles.add, game.system.content.catalog(game.campaign)[group][0], who)
+    game.do(characters.set_detail, who, "titles", "Warden of the Long Marsh, Friend of Crows, Thrice Drowned and Risen")
+    game.do(characters.set_xp, who, 340)
+    pages = printed(game, "sheets", paper).pages
+    assert "BACKGROUND TITLES Warden of the Long Marsh, Friend of Crows, Thrice Drowned and Risen" in pages[0].text
+    assert "XP 340" in pages[0].text
+    assert sum(page.text.count("(default)") for page in pages) == 1
+    assert_tidy(pages[0])
+
+
+@pytest.mark.parametrize("sheets", ["filled", "blank"])
+def test_each_score_of_the_odd_hack_has_a_box_for_now(sheets):
+    game, who = rolled_in("odd")
+    page = printed(game, "sheets", "a4", sheets=sheets).pages[0]
+    for score in game.who(who).attributes:
+        (label,) = [rect for text, rect in page.labels if text == score.upper()]
+        (box,) = [path.rect for path in page.paths if path.rect.holds(label)]
+        assert page.text_in(box).endswith("now")
     assert_tidy(page)

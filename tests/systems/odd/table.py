@@ -30,7 +30,7 @@ class OddGame(Game):
 
     def rolled(self, highest, hp, *arcana):
         """Someone rolled with this highest score and HP, and 7 Schillings."""
-        answers = [(1, 1, 1), three_dice(highest), (1, 1, 1), *["keep"] * (highest > 3), hp, 7, *arcana, "later"]
+        answers = [(1, 1, 1), three_dice(highest), (1, 1, 1), *["keep"] * (highest > 3), hp, 7, *arcana, "0"]
         return self.do(self.system.creation.roll_adventurer, answers=answers).focus
 
     def gain(self, who, written):

@@ -1,5 +1,7 @@
 import pytest
 
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.content import chart_edits
 from crowns_desktop.systems.crowns2.tables import SHOOTING, WEAPON_USE_LABELS
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui.screens.charts.grid import ChartGrid
@@ -111,3 +113,29 @@ def test_a_pick_shows_its_label_and_stores_its_key(newcomer, monkeypatch):
     newcomer.keys("Down")
     model = newcomer.one(ChartGrid).model()
     assert (model.index(0, 3).data(), model.rows[0]["use"]) == ("From afar", "Shooting")
+
+
+def test_a_seekers_background_titles_and_xp_are_filled_in(newcomer):
+    start(newcomer, "crowns2")
+    newcomer.fill("Background", "Ferrywoman")
+    newcomer.fill("Titles", "Warden")
+    for typed in ("40", "+300"):
+        newcomer.click(newcomer.stat("XP"))
+        newcomer.keys("Ctrl+A")
+        newcomer.type(typed)
+    assert (newcomer.me.background, newcomer.me.details["titles"], newcomer.me.xp) == ("Ferrywoman", "Warden", 340)
+    faces = [newcomer.controller.face(item) for item in newcomer.controller.campaign.items_of(newcomer.me.id)]
+    assert f"{newcomer.words()} {faces}".count("(default)") == 1
+
+
+@pytest.mark.parametrize("system", ["crowns2", "odd"])
+def test_a_name_typed_into_the_table_is_rolled(newcomer, system):
+    start(newcomer, system)
+    newcomer.press("Tables")
+    newcomer.press("Names")
+    newcomer.press("+ Add a row")
+    newcomer.type("Zofia")
+    for _ in newcomer.controller.system.content.charts()["names"].defaults:
+        newcomer.controller.act(intent(chart_edits.remove_row, "names", 0))
+    newcomer.keys("Ctrl+R")
+    assert newcomer.me.name == "Zofia"

@@ -13,8 +13,6 @@ from crowns_desktop.model.values import MAX_SCORE, checked
 from crowns_desktop.systems.crowns2 import catalog, tables
 from crowns_desktop.systems.crowns2.state import RESOLVE
 
-_UNNAMED = "Seeker"
-
 
 def roll_adventurer(play: Play) -> Asking[None]:
     scores: dict[str, int] = {}
@@ -27,7 +25,7 @@ def roll_adventurer(play: Play) -> Asking[None]:
     resolve = _starting_resolve(play, sum(scores.values()))
     weapon = yield from _choose(play, "Weapon", catalog.weapons(play.campaign), "More can be typed in under Tables.")
     armor = yield from _choose(play, "Armor", catalog.armors(play.campaign), "Any armor weakens its wearer’s spells.")
-    seeker = _enrol(play, (yield from creating.ask_name(play, _UNNAMED)), scores, resolve)
+    seeker = _enrol(play, (yield from creating.ask_name(play)), scores, resolve)
     for card in filter(None, (weapon, armor)):
         tiles.gain(play, card, seeker.id)
     play.name = f"roll {seeker.name}"
@@ -36,7 +34,7 @@ def roll_adventurer(play: Play) -> Asking[None]:
 
 def blank_adventurer(play: Play) -> None:
     scores = {row["name"]: 0 for row in tables.rows(play.campaign, "attributes")}
-    _enrol(play, characters.unused_name(play, _UNNAMED), scores, 1)
+    _enrol(play, characters.unused_name(play, "New Seeker"), scores, 1)
     play.name = "add a blank sheet"
 
 

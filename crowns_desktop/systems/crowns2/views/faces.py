@@ -2,6 +2,7 @@
 
 from crowns_desktop.model.item import CONDITION, Card
 from crowns_desktop.systems.crowns2 import catalog
+from crowns_desktop.systems.crowns2.defaults import without_default
 from crowns_desktop.systems.crowns2.traits import UNTIL, traits_of
 from crowns_desktop.views.sheet import Face, Tone
 
@@ -9,12 +10,12 @@ _TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane"}
 
 
 def face(card: Card) -> Face:
-    text = card.text
+    text = without_default(card.text)
     if until := traits_of(card).until:
         text = f"{text} {catalog.lasts(UNTIL.index(until))}.".strip()
     return Face.of(
         card,
-        caption=card.caption,
+        caption=without_default(card.caption),
         badge=card.damage,
         body=text if card.kind == CONDITION else "",
         tone=_TONES.get(card.kind, "ink"),

@@ -16,7 +16,8 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns2 import spells, tables
 from crowns_desktop.systems.crowns2.character import carrying, checks, conditions, damage, peril, recovery
 from crowns_desktop.systems.crowns2.combat import rounds, stunts
-from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, TURNS, StuntState, character_state
+from crowns_desktop.systems.crowns2.defaults import without_default
+from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, TURNS, XP, StuntState, character_state
 from crowns_desktop.systems.crowns2.traits import traits_of
 from crowns_desktop.systems.crowns2.views import actions
 from crowns_desktop.views.sheet import Detail, Entries, Entry, Section, Sheet, Spell, Spells, Stat
@@ -25,18 +26,21 @@ from crowns_desktop.views.sheet import Detail, Entries, Entry, Section, Sheet, S
 def sheet(campaign: Campaign, character: Character) -> Sheet:
     attributes = (_attribute(campaign, character, row) for row in tables.rows(campaign, "attributes"))
     purse = Stat("coins", "coins", "Purse", character.coins, note="coins", hint="Coins take no slot")
+    xp = Stat("count", XP, "XP", character.xp, hint="The previews have no rules for it, so it is only counted")
     return Sheet(
         details=(
-            Detail(BACKGROUND, "Background", character.background),
+            Detail(BACKGROUND, "Background", character.background, ruled=True),
+            Detail("titles", "Titles", character.details.get("titles", ""), ruled=True),
             Detail("looks", "Looks", character.details.get("looks", "")),
         ),
         highlights=highlights(campaign, character),
         advancement=None,
-        stats=(*attributes, _resolve(character), _peril(character), purse),
+        stats=(*attributes, _resolve(character), _peril(character), xp, purse),
         zones=carrying.zones(campaign),
         sections=tuple(_sections(campaign, character)),
         emblem=likeness(character),
         states=tuple(_states(campaign, character)),
+        footnote="Numbers that the previews lack are the app’s own (default), unless marked as a house rule.",
     )
 
 
@@ -118,7 +122,7 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     if known.harried:
         yield _stunt(who, "harried", "Harried", "The next hit taken brings a stunt as well.")
     if stage := peril.stage(character):
-        yield Entry(peril.STAGES[stage], peril.meaning(campaign, stage))
+        yield Entry(peril.STAGES[stage], without_default(peril.meaning(campaign, stage)))
     if heavy := carrying.encumbrance(campaign, character):
         yield Entry("Encumbered", f"No dodge with {heavy}.")
 
@@ -129,7 +133,7 @@ def _grimoire(campaign: Campaign, item: Item) -> Spell:
     for other in inverse:
         lines += (f"Inverted, {other.name}. {other.surroundings()}", *spells.effects(campaign, other))
     casts = tuple(actions.for_item(campaign, item))
-    return Spell(item.id, item.name, item.dots, item.marked, (*lines, own.ritual()), casts)
+    return Spell(item.id, item.name, item.dots, item.marked, (*map(without_default, lines), own.ritual()), casts)
 
 
 def _sections(campaign: Campaign, character: Character) -> Iterator[Section]:

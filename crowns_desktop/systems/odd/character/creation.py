@@ -30,9 +30,7 @@ def roll_adventurer(play: Play) -> Asking[None]:
         things.append(f"{kit.schillings:,} more Schillings")
     brings = ", ".join(things)
     play.log("Equipment", brings or "Nothing")
-    name = yield from creating.ask_name(
-        play, "Adventurer", f"{creating.listed(scores)}, HP {hp}. Equipment: {brings or 'nothing'}."
-    )
+    name = yield from creating.ask_name(play, f"{creating.listed(scores)}, HP {hp}. Equipment: {brings or 'nothing'}.")
     character = _enrol(play, name, scores, hp, _background(cards), schillings + kit.schillings)
     for card in cards:
         tiles.gain(play, card, character.id)

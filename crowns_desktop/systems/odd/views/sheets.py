@@ -52,7 +52,9 @@ def _stats(campaign: Campaign, character: Character) -> Iterator[Stat]:
             Action("Save with a modifier…", intent(saves.plain_save, who, key, pause=True)),
         )
         note = f"save · {percent(saves.roll_under(campaign, value).chance)}"
-        yield Stat("attribute", key, key, value, full if full > value else None, note, meaning, actions)
+        yield Stat(
+            "attribute", key, key, value, full if full > value else None, note, meaning, actions, takes_damage=True
+        )
     armor = gear.armor_of(campaign, character)
     actions = (
         Action("Take damage", intent(damage.take_damage, who), key="damage"),

@@ -6,7 +6,7 @@ from crowns_desktop.printing.pdf.fonts import measure
 from tests.systems.crowns2.seekers import Seekers
 
 
-def rolled(game, *dice, weapon="none", armor="none", name="later"):
+def rolled(game, *dice, weapon="none", armor="none", name="0"):
     return game.who(game.do(game.system.creation.roll_adventurer, answers=[*dice, weapon, armor, name]).focus)
 
 
@@ -25,11 +25,10 @@ def test_lower_attributes_start_with_more_resolve(total, resolve):
     assert (made.tracks["resolve"].value, made.tracks["resolve"].maximum) == (resolve, resolve)
 
 
-def test_one_click_gives_plain_names_and_gear():
+def test_one_click_gives_gear():
     game = Seekers()
-    made = [game.by_chance(game.system.creation.roll_adventurer).focus for _ in range(2)]
-    assert [game.who(who).name for who in made] == ["Seeker", "Seeker 2"]
-    assert [item.kind for item in game.campaign.items_of(made[0])] == ["weapon", "armor"]
+    made = game.by_chance(game.system.creation.roll_adventurer).focus
+    assert [item.kind for item in game.campaign.items_of(made)] == ["weapon", "armor"]
 
 
 def test_creation_reads_the_campaigns_tables():

@@ -115,11 +115,6 @@ def test_guided_creation_takes_the_swap_and_a_typed_name(game):
     )
 
 
-def test_one_click_gives_plain_names_that_differ(game):
-    names = [game.by_chance(game.system.creation.roll_adventurer).name for _ in range(2)]
-    assert names == ["roll Adventurer", "roll Adventurer 2"]
-
-
 def test_a_blank_sheet_starts_at_level_0_and_is_not_helpless(game):
     game.rule("first-supply", 5)
     who = game.do(game.system.creation.blank_adventurer).focus

@@ -23,6 +23,7 @@ from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, row
 from crowns_ui.widgets.editors.text_area import TextArea
 from crowns_ui.widgets.lists.scale import ACTUAL, Scale
+from crowns_ui.widgets.prose import Prose
 
 _WIDEST = 1180
 _NARROWEST = 680
@@ -63,7 +64,8 @@ class SheetBody(QFrame):
         ground = column(over_ground, self._ground, self._ground_caches, gap=2)
         # The ground comes before the followers, who can also be handed a tile in the sidebar.
         self._left = frame(column(self._zones, self._caches, ground, self._followers_box, STRETCH, gap=10))
-        side = frame(column(self._sections, titled("Notes", self._notes, px), STRETCH, gap=10))
+        self._footnote = Prose(px(12), "italic", "soft")
+        side = frame(column(self._sections, titled("Notes", self._notes, px), self._footnote, STRETCH, gap=10))
         self._body = row(self._left, side, gap=_GUTTER)
         self.setLayout(column(self._header, self._stats, self._actions, self._body, STRETCH, gap=8))
 
@@ -107,5 +109,6 @@ class SheetBody(QFrame):
         self._followers_box.setVisible(self._followers.show_followers(character.id))
         self._sections.show_sections(character.id, sheet.sections)
         self._notes.show_value(character.notes, setter(characters.set_notes, character.id))
+        self._footnote.set_text(sheet.footnote)
         self._ground.show_zone(None, THE_GROUND, small)
         self._leave.setVisible(bool(self._ground.rows.rows))
