@@ -20,6 +20,9 @@ P = ParamSpec("P")
 V = TypeVar("V", bound=Value)
 C = TypeVar("C", bound=Card)
 
+Retired = dict[str, JsonValue]
+"""What format 1 stored and no rule reads. It stays as it is, since an export never loses a key."""
+
 
 class _Stored(Generic[P, V]):
     def __init__(self, model: Callable[P, V]) -> None:

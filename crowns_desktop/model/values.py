@@ -73,7 +73,7 @@ def explain(error: ValidationError) -> str:
 
 
 def explain_within(field: str, stored: object, error: ValidationError) -> str:
-    """As `explain`, for the JSON stored in a field, with the whole way to the wrong value: `extras.foe.armor`."""
+    """As `explain`, for the JSON stored in a field, with the whole way to the wrong value: `extras.unfinished.left`."""
     first, path = _first(error), [field]
     for part in first["loc"]:
         # The other parts name what is missing, or one of a union's types.

@@ -5,18 +5,18 @@ def test_fight_wound_rest_cast_loot_shop_hire_and_level_up(player):
     edith = player.me.id
     player.give(edith, "light-armor", "grimoire-fireball")
 
-    # A fight: a miss, a dot for a reroll, a hit that fells the foe.
+    # A fight: a miss, a dot for a reroll, a hit.
     player.click(player.badge("Dagger"))
     assert "50%" in player.words()
     player.rolled(15)
     player.pick("Mark a dot on Dagger")
-    player.rolled(4, 6, 13)
-    assert player.log()[0].startswith("The foe is defeated")
+    player.rolled(4, 6)
+    assert player.log()[0].startswith("Edith hits for 6")
 
     # A wound: the defense fails, and 2 damage carries over.
     player.press("Defend")
-    player.press("d10")
-    player.rolled(13, 10)
+    player.type("10", enter=False)
+    player.rolled(13)
     player.pick("Mark a dot on Light armor")
     player.rolled(9, 3)
     assert (player.me.tracks["resolve"].value, player.where("Wounded")[0]) == (0, "pack")
@@ -33,8 +33,6 @@ def test_fight_wound_rest_cast_loot_shop_hire_and_level_up(player):
     player.drag(player.tile("Fireball"), player.slot("hands", 0, 1))
     player.offer("Cast 3")
     player.rolled("2 4 6")
-    player.press("Apply it")
-    player.rolled(5)
     assert player.item("Fireball").marked == 2
     assert any("15 damage" in line for line in player.log())
 

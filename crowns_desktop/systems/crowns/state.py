@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, field_serializer, model_validator
 
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
+from crowns_desktop.engine.state import CampaignExtras, CharacterExtras, Retired
 from crowns_desktop.model.campaign import Campaign, per_party
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.values import MAX_AMOUNT, Amount, Score, Value, replace
+from crowns_desktop.model.values import MAX_AMOUNT, Amount, Value, replace
 from crowns_desktop.systems.crowns import catalog, effects
 from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.terms import DEFIANCE
@@ -69,19 +69,6 @@ class CharacterState(Value):
         return self.revel_rerolls + self.spree_rerolls
 
 
-class TypedFoe(Value):
-    """The party's target while no encounter is at hand, as the referee gave it."""
-
-    resolve: Amount = 3
-    defiance: Score = 1
-    armor: Score = 0
-    fresh: tuple[Amount, Score, Score] = (3, 1, 0)
-    """What was typed, for the next of its kind."""
-    exposed: bool = False
-    hindered: bool = False
-    prone: bool = False
-
-
 class Unfinished(Value):
     """What an encounter cut short, and who was at it."""
 
@@ -106,7 +93,7 @@ class CampaignState(Value):
     """How many of them are in each purse or loose coin tile, by its id. The rest have reached a settlement."""
     settlement: int = Field(default=1, ge=0, le=2)
     indoors: bool = False
-    foe: TypedFoe = TypedFoe()
+    foe: Retired = {}
 
 
 CHARACTER = CharacterExtras(CharacterState)

@@ -4,9 +4,9 @@ from enum import StrEnum
 from typing import Literal, get_args
 
 from crowns_desktop.engine.acting import Acting
-from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
+from crowns_desktop.engine.state import CampaignExtras, CharacterExtras, Retired
 from crowns_desktop.engine.traits import OrDefault
-from crowns_desktop.model.values import Amount, Line, Score, Value
+from crowns_desktop.model.values import Amount, Value
 
 RESOLVE = "resolve"
 PERIL = "peril"
@@ -42,38 +42,14 @@ class CharacterState(Value):
     harried: bool = False
 
 
-class Foe(Value):
-    """The party's present target, as the referee gave it."""
-
-    resolve: Score = 3
-    fresh: Score = 3
-    """The resolve that was typed, for the next of its kind."""
-    armor: Score = 0
-    defense: Score = 0
-    """These two are the places of choices in the attack's question, which keeps them in range."""
-    staggered: bool = False
-    harried: bool = False
-    shocked: bool = False
-
-    def next_of_its_kind(self) -> "Foe":
-        return Foe(resolve=self.fresh, fresh=self.fresh, armor=self.armor, defense=self.defense)
-
-
-class IncomingAttack(Value):
-    """The last attack on the party, as the referee gave it."""
-
-    rolled: bool = False
-    score: Score = 10
-    die: OrDefault[CritDie] = 6
-    stunt: Line = ""
-
-
 class CampaignState(Value):
     minute: Amount = 0
     """Since the dawn of the first day."""
     round: Amount = 0
-    foe: Foe = Foe()
-    threat: IncomingAttack = IncomingAttack()
+    attackers_die: OrDefault[CritDie] = 6
+    """That of the weapon that last hit one of the party."""
+    foe: Retired = {}
+    threat: Retired = {}
 
 
 CHARACTER = CharacterExtras(CharacterState)

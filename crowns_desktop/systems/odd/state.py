@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from crowns_desktop.engine import clock
 from crowns_desktop.engine.acting import Acting
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.state import CampaignExtras, CharacterExtras
+from crowns_desktop.engine.state import CampaignExtras, CharacterExtras, Retired
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value, replace
@@ -55,20 +55,12 @@ class CharacterState(Value):
     wolf: Wolf | None = None
 
 
-class Foe(Value):
-    hp: Score = 4
-    strength: Score = 10
-    armor: Score = 0
-
-
 class CampaignState(Value):
     day: Amount = 1
     minute: int = Field(default=0, ge=0, lt=clock.DAY)
     """Since that day's dawn."""
-    foe: Foe = Foe()
-    """The party's present target."""
-    fresh_foe: Foe = Foe()
-    """That target as it was typed, for the next of its kind."""
+    foe: Retired = {}
+    fresh_foe: Retired = {}
 
 
 CHARACTER = CharacterExtras(CharacterState)

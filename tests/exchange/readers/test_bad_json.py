@@ -69,7 +69,7 @@ def edited(path, value, document=None):
         ((*EDITH, "followers", 0, "tracks"), {}, "Follower 1, “Bramble”: The sheet lacks resolve among its “tracks”"),
         ((*EDITH, "followers", 0, "attributes"), {}, "Follower 1, “Bramble”: The sheet lacks MOR"),
         ((*EDITH, "followers", 0, "role"), "knight", "Follower 1, “Bramble”: The sheet lacks COR, SEN, VIT, WIL"),
-        (("extras",), {"foe": {"armor": 100}}, "The campaign: “extras.foe.armor” cannot be more than 99."),
+        (("extras",), {"found_in": {"purse": -1}}, "The campaign: “extras.found_in.purse” cannot be less than 0."),
         ((*SACK, "contents", 0, "traits"), {"burned": -1}, "“Sack”: Tile 1, “Chalk”: “traits.burned” cannot be less"),
         ((*DAGGER, "traits"), {"pieces": [{"name": "Ruby"}]}, "“traits.pieces.0.value” is not valid"),
         ((*DAGGER, "traits"), {"clears": 3}, "Character 1, “Edith”: Tile 1, “Dagger”: “traits.clears” is not valid"),

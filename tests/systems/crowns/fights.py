@@ -5,12 +5,10 @@ from random import Random
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import Adjust, automatic_dice
 from crowns_desktop.systems.crowns.character import conditions, mounts
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.magic import potions
 from crowns_desktop.systems.crowns.state import (
-    TypedFoe,
-    campaign_state,
     character_state,
-    set_campaign_state,
     set_character_state,
 )
 from crowns_desktop.systems.crowns.traits import with_traits
@@ -33,15 +31,18 @@ def teach(game, who, feat, rank=1):
 
 
 def face_foe(game, resolve=50, defiance=2, armor=0):
-    arrange(
-        game,
-        set_campaign_state,
-        foe=TypedFoe(resolve=resolve, defiance=defiance, armor=armor, fresh=(resolve, defiance, armor)),
-    )
+    """A fight against one plain foe, which has been wounded before and so does not rally."""
+    game.put(Encounter(id=FIGHT, name="A fight"))
+    numbers = {"resolve": resolve, "defiance": defiance, "armor": armor}
+    game.put(Foe(id="brute", encounter=FIGHT, name="Brute", full_defiance=defiance, wounded=True, **numbers))
 
 
 def foe(game):
-    return campaign_state(game.campaign).foe
+    return game.campaign.get(Foe, "brute")
+
+
+def hits_for(amount):
+    return Adjust("damage", amount)
 
 
 def afflict(game, who, *kinds):

@@ -4,11 +4,9 @@ from crowns_desktop.engine.content import chart_edits, house_rule_edits
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.systems.crowns2 import casting
 from crowns_desktop.systems.crowns2.combat import attacks, defense
-from crowns_desktop.systems.crowns2.state import campaign_state, character_state
+from crowns_desktop.systems.crowns2.state import character_state
 from tests.helpers import Game
 
-PADDED, CHAIN, PLATE = 1, 2, 3
-PARRY_D4, NO_DEFENSE = 1, 7
 D4, D6, D8, D10, D12 = range(5)
 
 
@@ -54,12 +52,11 @@ class Seekers(Game):
         actions = (*self.system.views.actions(self.campaign, self.me), *self.system.party.clock(self.campaign)[1])
         self.do(next(action for action in actions if action.label == label).rule, answers=answers)
 
-    def attack(self, weapon, *dice, **foe):
-        self.do(attacks.attack, weapon, answers=[*setting(**foe), *dice])
+    def attack(self, weapon, *dice, **controls):
+        self.do(attacks.attack, weapon, answers=[*setting(**controls), *dice])
 
     def hit(self, power, *answers, **controls):
-        """Edith is hit by a foe whose stunt is Stagger."""
-        self.do(defense.defend, self.edith, answers=[*setting(power=power, stunt=1, **controls), OK, *answers])
+        self.do(defense.defend, self.edith, answers=[*setting(power=power, **controls), OK, *answers])
 
     def cast(self, grimoire, faces, *answers, near=(), inverted=False):
         toggles = [Adjust(key, 1) for key in near]
@@ -80,10 +77,6 @@ class Seekers(Game):
     @property
     def resolve(self):
         return self.me.tracks["resolve"].value
-
-    @property
-    def foe(self):
-        return campaign_state(self.campaign).foe
 
     @property
     def pack(self):

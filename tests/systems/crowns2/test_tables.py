@@ -3,7 +3,7 @@ import pytest
 from crowns_desktop.engine.content import chart_edits
 from crowns_desktop.engine.inventory import tiles
 from tests.helpers import refused
-from tests.systems.crowns2.seekers import NO_DEFENSE, Seekers
+from tests.systems.crowns2.seekers import Seekers
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def game():
 
 def test_the_damage_chart_can_be_changed_and_added_to_in_any_order(game):
     game.new_row("damage", damage="3", critical="Severed", **{"from": "3"})
-    game.hit(2, 2, "none", critical=1)
+    game.hit(4, "none", critical=1)
     assert (game.resolve, game.pack) == (1, ["Severed"])
     assert "on the campaign’s table" in game.told
     assert "already starts at 6" in refused(game.edit, "damage", 0, **{"from": "6"})
@@ -56,8 +56,9 @@ def test_weapons_in_play_follow_their_row_but_keep_what_was_written_by_hand(game
     dagger = game.add("Dagger")
     game.do(tiles.edit, dagger, name="Old Faithful")
     game.edit("weapons", 0, name="Knife", die="d8", stunt="Harry")
-    game.attack(dagger, 1, 8)
-    assert (game.item(dagger).name, game.foe.harried) == ("Old Faithful", True)
+    game.attack(dagger, 1)
+    assert game.item(dagger).name == "Old Faithful"
+    assert game.told.endswith("a dodge of d8. If no damage is left: Harry.")
 
 
 def test_a_shooting_weapon_has_its_own_attribute_and_cannot_parry(game):
@@ -74,10 +75,10 @@ def test_a_renamed_stunt_stays_on_its_weapons_and_a_new_one_is_logged(game):
     sword = game.add("Longsword")
     game.edit("stunts", 0, name="Rattle")
     game.new_row("stunts", name="Trip", text="It falls over.")
-    game.attack(sword, 1, 12)
+    game.attack(sword, 1)
     game.take("Trip")
-    assert (game.item(sword).caption, game.foe.staggered) == ("Rattle", True)
-    assert "The foe suffers Trip. It falls over." in game.told
+    assert (game.item(sword).caption, "is left: Rattle" in game.told) == ("Rattle", True)
+    assert "Edith spends an action on Trip. It falls over." in game.told
 
 
 def test_grimoires_in_play_follow_their_spell_and_outlive_it(game):
@@ -97,8 +98,12 @@ def test_tables_carry_to_another_campaign_without_turning_one_weapon_into_anothe
     owner.edit("damage", 1, damage="2")
     dagger = game.add("Dagger")
     game.do(chart_edits.copy_from, owner.campaign)
-    game.attack(dagger, 1, defense=NO_DEFENSE)
-    assert (game.me.attributes["Arm"], game.item(dagger).name, game.foe.resolve) == (11, "Dagger", 1)
+    game.attack(dagger, 1)
+    assert (game.me.attributes["Arm"], game.item(dagger).name, game.log[-1].title) == (
+        11,
+        "Dagger",
+        "Edith hits for 2, at power 1",
+    )
 
 
 def test_the_reference_shows_the_campaigns_own_values(game):

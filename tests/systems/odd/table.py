@@ -6,7 +6,6 @@ from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.odd.equipment_cells import read_cell
-from crowns_desktop.systems.odd.state import campaign_state
 from tests.helpers import Game
 
 
@@ -91,11 +90,6 @@ class OddGame(Game):
 
     def caption(self, item):
         return self.system.views.face(self.item(item)).caption
-
-    @property
-    def foe(self):
-        foe = campaign_state(self.campaign).foe
-        return foe.hp, foe.strength, foe.armor
 
     def said(self, words):
         return any(words in f"{line.title}. {line.text}" for line in self.log)

@@ -14,7 +14,7 @@ from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import enhance_impair, fight, foe_traits, foes, weapons
-from crowns_desktop.systems.crowns.combat.records import Foe
+from crowns_desktop.systems.crowns.combat.records import Foe, Trait
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
@@ -40,8 +40,12 @@ class Attack:
     luck: str = ""
     """How the roll to hit enhanced it, if it did."""
     rolled_twice: bool = False
-    foe: Foe = field(init=False)
-    """The target, as the form last had it."""
+    foe: Foe | None = None
+    """The target, as the form last had it, if any foe is in sight."""
+
+    @property
+    def traits(self) -> tuple[Trait, ...]:
+        return self.foe.traits if self.foe else ()
 
     @property
     def reach(self) -> str:
@@ -68,7 +72,7 @@ class Attack:
     def futility(self) -> str:
         """Why a hit would do nothing, if so."""
         large = self.form["potent"] or self.form["huge"]
-        return foes.proof_against(self.foe, bool(large), self.enchanted or self.has("silver"))
+        return foes.proof_against(self.foe, bool(large), self.enchanted or self.has("silver")) if self.foe else ""
 
     def tags(self) -> list[str]:
         tags = ["attack", self.manner, self.reach if self.weapon else "unarmed"]
@@ -82,7 +86,7 @@ class Attack:
         self._declare_traits()
         die, why = self.damage_die()
         doing = f"{_VERBS[self.manner]} {title(self.play, self.weapon)}" if self.weapon else "attacks unarmed"
-        standing = f"{self.foe.name}: {foe_traits.numbers(self.foe)}. " if self.foe.id else ""
+        standing = f"{self.foe.name}: {foe_traits.numbers(self.foe)}. " if self.foe else ""
         return Check(
             self.attacker.id,
             "COR" if self.reach == "melee" else "SEN",
@@ -97,17 +101,17 @@ class Attack:
 
     def _declare(self) -> None:
         form, attacker, foe, campaign = self.form, self.attacker, self.foe, self.play.campaign
-        form.toggle("prone", "Foe prone", foe.prone)
-        if foe.exposed:
+        form.toggle("prone", "Foe prone", bool(foe and foe.prone))
+        if foe and foe.exposed:
             form.toggle("exposed", "Foe exposed", True)
         if self.riding:
-            form.toggle("rider", "Foe mounted", "mounted" in foe.traits)
+            form.toggle("rider", "Foe mounted", "mounted" in self.traits)
             if rank(attacker, "lancer") == 1:
-                form.toggle("large", "Foe as large as the mount", "warband scale" in foe.traits)
+                form.toggle("large", "Foe as large as the mount", "warband scale" in self.traits)
         if self.has("angelic") or gear.power_of(attacker, self.other_hand) == "angelic":
             form.toggle(situations.UNHOLY, situations.label(situations.UNHOLY))
-        if rank(attacker, "big-game-hunter") and (not foe.id or "warband scale" in foe.traits):
-            form.toggle("huge", "Warband-scale monster", bool(foe.id))
+        if rank(attacker, "big-game-hunter") and (not foe or "warband scale" in self.traits):
+            form.toggle("huge", "Warband-scale monster", bool(foe))
         form.toggle("enhanced", "Enhanced")
         form.toggle("impaired", "Impaired")
         if self.kind == "polearm" and not rank(attacker, "close-grip"):
@@ -118,7 +122,7 @@ class Attack:
 
     def _declare_traits(self) -> None:
         """What the referee may rule that this attack counts as, where the foe makes it matter."""
-        form, has = self.form, self.foe.traits
+        form, has = self.form, self.traits
         if "warband scale" in has and not form["huge"]:
             form.toggle("potent", "Large-scale harm")
         if "silver or magic" in has or "resists weapons" in has:
@@ -165,8 +169,8 @@ class Attack:
             "a jab": self.manner == "pommel",
             "a riposte": self.manner == "riposte" and self.attacker.attributes["COR"] < _FULL_RIPOSTE,
             "a huge foe": form["huge"] and not form["enhanced"],
-            "a swarm": "swarm" in self.foe.traits,
-            "no magic": "resists weapons" in self.foe.traits and not self.enchanted,
+            "a swarm": "swarm" in self.traits,
+            "no magic": "resists weapons" in self.traits and not self.enchanted,
             "webs": "webbed" in fight.plights(self.play.campaign, self.attacker.id),
         }
         return enhance_impair.first_cause(causes)

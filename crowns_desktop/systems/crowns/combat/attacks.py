@@ -1,4 +1,4 @@
-"""Attacking the party's target, from the weapon in hand to its loss of DEF."""
+"""An attack, from the weapon in hand to its damage, and with a foe in sight on to its loss of DEF."""
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import notation
@@ -9,10 +9,10 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import checks, conditions, modifiers
+from crowns_desktop.systems.crowns.character import checks, modifiers
 from crowns_desktop.systems.crowns.character.checks import Retry
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat import fight, foes, weapons, wear
+from crowns_desktop.systems.crowns.combat import fight, foes, weapons, wear, wounding
 from crowns_desktop.systems.crowns.combat.aiming import Attack, AttackKind
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
@@ -48,8 +48,8 @@ def _carry_through(blow: Attack) -> Asking[None]:
     result = yield from checks.attempt(play, form, blow.describe, lambda: _retries(blow))
     foe = foes.take_from(play, form)
     _count(blow, result.succeeded)
-    still_exposed = bool(form["exposed"]) and not result.succeeded
-    foes.store(play, replace(foes.stored(play, foe), prone=bool(form["prone"]), exposed=still_exposed))
+    if foe:
+        play.put(replace(foe, prone=bool(form["prone"]), exposed=bool(form["exposed"]) and not result.succeeded))
     if "indoors" in form.values:
         set_campaign_state(play, indoors=bool(form["indoors"]))
     end_effect(play, attacker.id, "invisible")
@@ -57,7 +57,7 @@ def _carry_through(blow: Attack) -> Asking[None]:
         wear.use(play, item)
     if result.succeeded:
         yield from _land(blow, foe, result)
-    if "rot" in foe.traits and (touched := blow.ammunition or blow.weapon) and play.item(touched.id).clear:
+    if foe and "rot" in foe.traits and (touched := blow.ammunition or blow.weapon) and play.item(touched.id).clear:
         gear.mark(play, touched.id)
         play.log(f"{slots.title(play, touched)} rots", f"A dot is marked for attacking {foe.name}.")
 
@@ -71,18 +71,21 @@ def _count(blow: Attack, hit: bool) -> None:
         fight.spend(blow.play, blow.attacker.id, TurnAction.ATTACK, ends_turn=hit)
 
 
-def _land(blow: Attack, foe: Foe, result: checks.Result) -> Asking[None]:
+def _land(blow: Attack, foe: Foe | None, result: checks.Result) -> Asking[None]:
     play, attacker, form = blow.play, blow.attacker, blow.form
     if result.natural_one:
         blow.luck = "a natural 1"
     if blow.weapon and blow.other_hand:
         yield from _use_both_hands(blow, blow.weapon, blow.other_hand, result)
-    if why := blow.futility():
+    if foe and (why := blow.futility()):
         play.log(f"{foe.name} is unharmed", why)
         return
-    wound = yield from foes.hit(play, attacker.id, foe, (yield from _roll_damage(blow)), form)
-    if wound.critical:
-        yield from _after_critical(blow, wound)
+    dealt = yield from _roll_damage(blow)
+    if foe is None:
+        return
+    wound = yield from foes.hit(play, attacker.id, foe, dealt, form)
+    if wound.critical and blow.weapon:
+        yield from wounding.after_wound(play, attacker, blow.weapon, blow.reach == "melee", foe, wound, form)
     if wound.defeated and blow.manner == "pommel" and gifted(attacker, "COR"):
         fight.refund(play, attacker.id)
         play.log(f"{attacker.name} has the quick action back", "Pommel Strike")
@@ -134,24 +137,3 @@ def _roll_damage(blow: Attack) -> Asking[int]:
     silver = " It counts as silver." if blow.has("faerie") or blow.has("silver") else ""
     play.log(f"{attacker.name} hits for {total}", f"{working}{silver}", faces)
     return total
-
-
-def _after_critical(blow: Attack, wound: foes.HitResult) -> Asking[None]:
-    play, attacker = blow.play, blow.attacker
-    if blow.has("vampiric"):
-        play.log(
-            f"The weapon feeds {attacker.name} {wound.excess} resolve",
-            conditions.restore(play, attacker.id, wound.excess),
-        )
-    if wound.defeated:
-        return
-    foe = foes.latest(play, blow.foe)
-    armor = foe.armor
-    if armor and blow.weapon and blow.reach == "melee" and rank(attacker, "shieldbreaker"):
-        armor -= 1
-        foes.store(play, replace(foes.stored(play, foe), armor=armor))
-        play.log(f"{foe.name}’s armor falls to {armor}", "Shieldbreaker")
-    if blow.has("vorpal") and not (
-        yield from foes.saves(play, foe, f"{foe.name} rallies", "Vorpal: if it fails, it takes the damage again.")
-    ):
-        yield from foes.hit(play, attacker.id, foe, wound.taken + armor, blow.form)

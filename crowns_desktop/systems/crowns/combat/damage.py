@@ -115,9 +115,11 @@ def _carry_over(
 
 
 def _wounds_animal(play: Play, name: str, excess: int, harm: DamageKind) -> Asking[bool]:
-    title, text = f"The attacker tries to wound {name}", f"It adds the {excess} carried over."
     if harm.morale is None:
-        return (yield from checks.foe_saves(play, title, text, excess))
+        asking = f"Does the referee say that {name} is wounded?"
+        text = f"The attacker saves to wound, and adds the {excess} carried over."
+        return (yield from questions.agree(asking, text, "Wounded: 1 DEF", "Not wounded", costs=True))
+    title, text = f"The attacker tries to wound {name}", f"It adds the {excess} carried over."
     face = yield from questions.die(title, 20, f"{text} It needs {RollUnder(harm.morale + excess).needs}.")
     return checks.judge(play, title, face, harm.morale + excess).succeeded
 

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import notation
-from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.forms import Form, ask_number
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import checks, roles, situations
+from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair, fight, foes, weapons, wear
+from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair, fight, weapons, wear
 from crowns_desktop.systems.crowns.combat.damage import DamageKind
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.state import campaign_state, is_down
+from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.terms import type_of
 
 
@@ -24,7 +23,8 @@ from crowns_desktop.systems.crowns.terms import type_of
 class IncomingAttack:
     """An attack on its way."""
 
-    damage: str
+    damage: str | int
+    """A foe's roll, or the damage that the referee has announced, which is already halved if it missed."""
     missed: bool
     enhanced: bool
     impaired: bool
@@ -36,7 +36,15 @@ class IncomingAttack:
 
     @property
     def roll(self) -> str:
-        return enhance_impair.die(self.damage, self.enhanced, self.impaired)
+        return enhance_impair.die(str(self.damage), self.enhanced, self.impaired)
+
+    @property
+    def stakes(self) -> str:
+        if isinstance(self.damage, int):
+            return f"Success {'stops' if self.missed else 'halves'} the {self.damage}."
+        if self.missed:
+            return f"The {self.roll} is halved by the miss, and success stops it."
+        return f"Success halves the {self.roll}."
 
 
 @dataclass(frozen=True)
@@ -46,25 +54,27 @@ class DefenseResult:
 
 
 def defend(play: Play, who: str) -> Asking[None]:
-    """Meet an attack that the referee describes."""
+    """Meet an attack whose damage the referee has announced."""
     character, form = play.character(who), Form()
-    angelic = bool(gear.wards(play.campaign, character, "angelic"))
 
     def incoming() -> IncomingAttack:
-        own = enhance_impair.DICE[form.pick("die", "Its damage", enhance_impair.DICE, 1)]
-        missed = form.toggle("missed", "The monster missed")
+        amount = form.number("damage", "It hits for", 0, 0, 999)
+        missed = form.toggle("missed", "That is a miss’s half")
         enhanced = form.toggle("enhanced", "Enhanced", is_down(character))
-        impaired = form.toggle("impaired", "Impaired", campaign_state(play.campaign).foe.hindered)
-        impaired |= angelic and form.toggle(situations.UNHOLY, situations.label(situations.UNHOLY))
         if rank(character, "parry-riposte"):
             form.toggle("melee", "In melee", True)
-        return IncomingAttack(own, missed, enhanced, impaired, damage.declare(play, character, form))
+        return IncomingAttack(amount, missed, enhanced, False, damage.declare(play, character, form))
 
     play.name = f"{character.name}’s defense"
     outcome = yield from withstand(play, who, form, incoming, pause=True)
-    foes.store(play, replace(campaign_state(play.campaign).foe, hindered=False))
     if outcome.defended and form["melee"]:
         yield from riposte(play, who)
+
+
+def _what_to_type(play: Play, character: Character) -> str:
+    angelic = gear.wards(play.campaign, character, "angelic")
+    reminder = " Remind them that angelic gear impairs an unholy foe." if angelic else ""
+    return f"How much does the referee say, before your armor?{reminder}"
 
 
 def _helpless(character: Character, attack: IncomingAttack) -> str:
@@ -84,14 +94,11 @@ def withstand(
 
     def describe() -> Check:
         attack = incoming()
+        if attack.damage == 0:
+            return Check(who, "SEN", title, impossible=_what_to_type(play, character))
         if why := _helpless(character, attack):
             return Check(who, "SEN", title, stakes=why, certain=False)
-        stakes = (
-            f"The {attack.roll} is halved by the miss, and success stops it."
-            if attack.missed
-            else f"Success halves the {attack.roll}."
-        )
-        return Check(who, "SEN", title, ("defend",), stakes=stakes, pause=pause)
+        return Check(who, "SEN", title, ("defend",), stakes=attack.stakes, pause=pause)
 
     if not pause and (why := _helpless(character, incoming())):
         play.log(f"{character.name} has no defense", why)
@@ -110,19 +117,29 @@ def withstand(
 
 
 def _roll_damage(play: Play, character: Character, attack: IncomingAttack, result: checks.Result) -> Asking[int]:
-    working = "d4 (impaired: a natural 1)" if result.natural_one else attack.roll
+    announced = isinstance(attack.damage, int)
     shielded = any(type_of(item) == "shield" for item in gear.protection(play.campaign, character.id))
-    halved = result.succeeded or attack.missed
+    halved = result.succeeded or (attack.missed and not announced)
     braced = result.succeeded and shielded and rank(character, "shieldbearer") > 0
+    working = "d4 (impaired: a natural 1)" if result.natural_one else str(attack.damage) if announced else attack.roll
     if halved:
         working += ", halved"
     working += ", less 1 for Shieldbearer." if braced else "."
-    total, faces = yield from notation.roll_amount(
-        "The attack’s damage", "d4" if result.natural_one else attack.roll, working
-    )
+    if isinstance(attack.damage, str):
+        roll = "d4" if result.natural_one else attack.roll
+        total, faces = yield from notation.roll_amount("The attack’s damage", roll, working)
+    else:
+        total, faces = (yield from _announced_again(attack.damage)) if result.natural_one else attack.damage, ()
     amount = max(0, (total // 2 if halved else total) - braced)
     play.log(f"The attack does {amount} damage", working, faces)
     return amount
+
+
+def _announced_again(before: int) -> Asking[int]:
+    text = "The referee rolls its damage again, on a d4. That is then halved."
+    return (
+        yield from ask_number("A natural 1 impairs the attack", text, "It now hits for", "Go on", min(before, 4), 99)
+    )
 
 
 def riposte(play: Play, who: str) -> Asking[None]:

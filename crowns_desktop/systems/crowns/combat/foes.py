@@ -1,4 +1,4 @@
-"""The party's target: a foe in the fight, or with no fight three numbers that the referee types."""
+"""The party's target, while a foe is in sight. With none, a blow ends at its damage, and the referee has the rest."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -12,9 +12,7 @@ from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
-from crowns_desktop.systems.crowns.state import TypedFoe, campaign_state, set_campaign_state
 
-_KEYS = ("foe resolve", "foe defiance", "foe armor")
 _TARGET, _SEEN = "target", "target seen"
 _OF_THE_TARGET = ("prone", "exposed", "rider", "large", "huge", "potent", "magic", "fire")
 """Toggles that start again when the target changes."""
@@ -38,42 +36,12 @@ class HitResult:
     defeated: bool = False
 
 
-def typed(play: Play) -> Foe:
-    """The typed numbers as a foe, with no id and no traits. They may be past a record's limits."""
-    numbers = campaign_state(play.campaign).foe
-    return Foe.model_construct(
-        id="",
-        encounter="",
-        name="The foe",
-        resolve=numbers.resolve,
-        defiance=numbers.defiance,
-        armor=numbers.armor,
-        exposed=numbers.exposed,
-        hindered=numbers.hindered,
-        prone=numbers.prone,
-    )
-
-
 def latest(play: Play, foe: Foe) -> Foe:
-    return play.campaign.get(Foe, foe.id) if foe.id else typed(play)
-
-
-def stored(play: Play, foe: Foe) -> Foe | TypedFoe:
-    """What a change to the target is made to: its record, or the typed numbers."""
-    return play.campaign.get(Foe, foe.id) if foe.id else campaign_state(play.campaign).foe
-
-
-def store(play: Play, changed: Foe | TypedFoe) -> None:
-    if isinstance(changed, Foe):
-        play.put(changed)
-    else:
-        set_campaign_state(play, foe=changed)
+    return play.campaign.get(Foe, foe.id)
 
 
 def recognize(form: Form, foe: Foe) -> None:
     """Set the toggles that feats and gear wait for from the foe's traits, so that no roll stops to ask."""
-    if not foe.id:
-        return
     known = {
         situations.UNHOLY: foe_traits.is_unholy(foe),
         situations.HUMANOID: "humanoid" in foe.traits,
@@ -83,14 +51,10 @@ def recognize(form: Form, foe: Foe) -> None:
     form.settled.update(known)
 
 
-def declare(play: Play, form: Form) -> Foe:
-    """Put the choice of target on a form, or the numbers to type."""
+def declare(play: Play, form: Form) -> Foe | None:
+    """Put the choice of target on a form, if any foe is in sight."""
     if not (present := fight.in_sight(play.campaign)):
-        foe = typed(play)
-        form.number(_KEYS[0], "Foe’s resolve", foe.resolve, 0, 999)
-        form.number(_KEYS[1], "DEF", foe.defiance, 1, 99)
-        form.number(_KEYS[2], "Armor", foe.armor, 0, 99)
-        return foe
+        return None
     at = form.pick(_TARGET, "Target", [foe.name for foe in present], fight.usual_target(play))
     if form[_SEEN] != at + 1:
         form.values[_SEEN] = at + 1
@@ -99,16 +63,11 @@ def declare(play: Play, form: Form) -> Foe:
     return present[at]
 
 
-def take_from(play: Play, form: Form) -> Foe:
-    """The target on the form. Typed numbers that were changed make a new foe."""
-    if present := fight.in_sight(play.campaign):
-        play.put(replace(fight.at_hand(play), target=present[form[_TARGET]].id))
-        return present[form[_TARGET]]
-    foe = campaign_state(play.campaign).foe
-    resolve, defiance, armor = given = (form[_KEYS[0]], form[_KEYS[1]], form[_KEYS[2]])
-    if given != (foe.resolve, foe.defiance, foe.armor):
-        store(play, replace(foe, resolve=resolve, defiance=defiance, armor=armor, fresh=given))
-    return typed(play)
+def take_from(play: Play, form: Form) -> Foe | None:
+    """The target on the form, which the next attack starts from."""
+    if foe := declare(play, form):
+        play.put(replace(fight.at_hand(play), target=foe.id))
+    return foe
 
 
 def proof_against(foe: Foe, large: bool, silver_or_magic: bool) -> str:
@@ -118,12 +77,6 @@ def proof_against(foe: Foe, large: bool, silver_or_magic: bool) -> str:
     if "silver or magic" in foe.traits and not silver_or_magic:
         return f"Only silver or magic hurts {foe.name}."
     return ""
-
-
-def saves(play: Play, foe: Foe, title: str, text: str, modifier: int = 0) -> Asking[bool]:
-    if foe.id:
-        return (yield from morale.save(play, foe, title, text, modifier))
-    return (yield from checks.foe_saves(play, title, text, modifier))
 
 
 def soak(play: Play, target: Target, damage: int, armor: int) -> tuple[int, int, int]:
@@ -136,40 +89,29 @@ def soak(play: Play, target: Target, damage: int, armor: int) -> tuple[int, int,
     return taken, excess, left
 
 
+def wound_check(play: Play, who: str, foe: Foe | None, excess: int, attribute: str) -> Check:
+    """The attacker's save to take a point of DEF, which the damage past resolve helps."""
+    extra = [Modifier("carried over", excess)]
+    if foe and "hard to wound" in foe.traits and attribute == "VIT":
+        extra.append(Modifier("hard to wound", -2))
+    title = f"{play.character(who).name} tries to wound {foe.name if foe else 'it'}"
+    return Check(who, attribute, title, ("injure",), extra, "Success takes 1 DEF.")
+
+
 def hit(
     play: Play, who: str, target: Foe, damage: int, form: Form, attribute: str = "VIT", wound_per: int = 0
 ) -> Asking[HitResult]:
-    """Armor, then resolve; what is left over helps the attacker's save to take a point of DEF.
+    """Armor, then resolve, then the save to wound.
 
     Each `wound_per` of the damage is a certain wound, and any such wound stands in for the save.
     """
     foe = latest(play, target)
     taken, excess, left = soak(play, foe, damage, foe.armor)
-    store(play, replace(stored(play, foe), resolve=left))
+    play.put(replace(foe, resolve=left))
     if wound_per and taken >= wound_per:
-        return HitResult(taken, excess, True, (yield from lose_defiance(play, foe, taken // wound_per)))
-    if not excess:
-        return HitResult(taken)
-    extra = [Modifier("carried over", excess)]
-    if "hard to wound" in foe.traits and attribute == "VIT":
-        extra.append(Modifier("hard to wound", -2))
-    title = f"{play.character(who).name} tries to wound {foe.name if foe.id else 'it'}"
-    check = Check(who, attribute, title, ("injure",), extra, "Success takes 1 DEF.")
-    if not (yield from checks.save(play, check, form)).succeeded:
+        wounds = taken // wound_per
+    elif excess and (yield from checks.save(play, wound_check(play, who, foe, excess, attribute), form)).succeeded:
+        wounds = 1
+    else:
         return HitResult(taken, excess)
-    return HitResult(taken, excess, True, (yield from lose_defiance(play, foe)))
-
-
-def lose_defiance(play: Play, target: Foe, points: int = 1, critical: bool = True) -> Asking[bool]:
-    """True if that defeats it. The next of a typed foe's kind then becomes the target."""
-    if target.id:
-        return (yield from morale.lose_defiance(play, target.id, points, critical))
-    foe = campaign_state(play.campaign).foe
-    if foe.defiance > points:
-        store(play, replace(foe, defiance=foe.defiance - points))
-        rally = " A rally save is due." if foe.defiance == foe.fresh[1] else ""
-        play.log(f"The foe loses {points} DEF", f"DEF {foe.defiance - points}.{rally}")
-        return False
-    store(play, TypedFoe(resolve=foe.fresh[0], defiance=foe.fresh[1], armor=foe.fresh[2], fresh=foe.fresh))
-    play.log("The foe is defeated", f"It loses {points} DEF, and flees, surrenders or dies.")
-    return True
+    return HitResult(taken, excess, True, (yield from morale.lose_defiance(play, foe.id, wounds, critical=True)))

@@ -7,12 +7,12 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, turn_actions
+from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, morale, turn_actions
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
@@ -51,8 +51,9 @@ def use_tactic(play: Play, who: str, key: TacticKey) -> Asking[None]:
     present = fight.in_sight(play.campaign)
 
     def describe() -> Check:
-        wall = key == "push" and form.toggle("wall", "Into a wall: d4")
-        foe = foes.declare(play, form) if wall or present else None
+        if key == "push":
+            form.toggle("wall", "Into a wall: d4")
+        foe = foes.declare(play, form)
         too_large = foe and "warband scale" in foe.traits and key in ("push", "tackle")
         warning = f"By the book, a warband-scale foe is too large to {tactic.label.lower()}. " if too_large else ""
         return Check(
@@ -69,27 +70,34 @@ def use_tactic(play: Play, who: str, key: TacticKey) -> Asking[None]:
     fight.spend(play, who, tactic.action, ends_turn=succeeded)
     if not succeeded:
         return
-    foe = foes.take_from(play, form) if form["wall"] or present else foes.typed(play)
-    if key == "expose":
-        foes.store(play, replace(foes.stored(play, foe), exposed=True))
-    elif key == "hinder":
-        foes.store(play, replace(foes.stored(play, foe), hindered=True))
-    elif key == "tackle":
-        foes.store(play, replace(foes.stored(play, foe), prone=True))
-        fight.set_plight(play, who, "prone")
-    elif key == "taunt" and present:
-        play.put(replace(foes.latest(play, foe), taunted_by=who))
-    if form["wall"] and (why := foes.proof_against(foe, large=False, silver_or_magic=False)):
+    if foe := foes.take_from(play, form):
+        _leave_open(play, who, foe, key)
+    if not form["wall"]:
+        return
+    if foe and (why := foes.proof_against(foe, large=False, silver_or_magic=False)):
         play.log("The wall does nothing", why)
-    elif form["wall"]:
-        face = yield from questions.die("The wall’s damage", 4)
-        play.log(f"{foe.name} hits the wall", dice=(face,))
+        return
+    face = yield from questions.die("The wall’s damage", 4)
+    play.log(f"{foe.name if foe else 'It'} hits the wall for {face}", dice=(face,))
+    if foe:
         yield from foes.hit(play, who, foe, face, form)
 
 
-def _unholy_foe(play: Play) -> Asking[Foe]:
+def _leave_open(play: Play, who: str, foe: Foe, key: TacticKey) -> None:
+    if key == "expose":
+        play.put(replace(foe, exposed=True))
+    elif key == "hinder":
+        play.put(replace(foe, hindered=True))
+    elif key == "tackle":
+        play.put(replace(foe, prone=True))
+        fight.set_plight(play, who, "prone")
+    elif key == "taunt":
+        play.put(replace(foe, taunted_by=who))
+
+
+def _unholy_foe(play: Play) -> Asking[Foe | None]:
     if not (present := fight.in_sight(play.campaign)):
-        return foes.typed(play)
+        return None
     options = [Option(foe.id, foe.name, art=foe.art, suggested=True) for foe in present if foe_traits.is_unholy(foe)]
     if not options:
         raise Refusal("No foe in this fight is undead or unholy.")
@@ -104,21 +112,18 @@ def ward(play: Play, item_id: str) -> Asking[None]:
     play.name = "ward off the unholy"
     silver = traits_of(symbol).silver
     text = "It must save to come within 30 ft" + (", at −5 for silver." if silver else ".")
-    foe = yield from _unholy_foe(play)
-    braves = f"{foe.name if foe.id else 'The unholy'} braves {character.name}’s symbol"
-    if (yield from foes.saves(play, foe, braves, text, -5 if silver else 0)):
+    if foe := (yield from _unholy_foe(play)):
+        braves = f"{foe.name} braves {character.name}’s symbol"
+        comes = yield from morale.save(play, foe, braves, text, -5 if silver else 0)
+    else:
+        asking = "Does the referee say that it comes on?"
+        comes = yield from questions.agree(asking, text, "It comes on: mark a dot", "It keeps away", costs=True)
+    if comes:
         gear.mark(play, item_id)
         play.log("It comes on", f"A dot is marked on {title(play, symbol)}.")
-    form = Form()
-
-    def question() -> Question:
-        if not foe.id:
-            foes.declare(play, form)
-        return Question("The symbol burns it", "It takes d4, and the save to wound it is WIL.", (4,), pause=not foe.id)
-
-    (face,) = questions.faces_of((yield from form.ask(question)))
-    if not foe.id:
-        foes.take_from(play, form)
-    foes.recognize(form, foe)
-    play.log("The symbol burns it", dice=(face,))
-    yield from foes.hit(play, character.id, foe, face, form, "WIL")
+    face = yield from questions.die("The symbol burns it", 4, "It takes d4, and the save to wound it is WIL.")
+    play.log(f"{character.name}’s symbol burns it for {face}", dice=(face,))
+    if foe:
+        form = Form()
+        foes.recognize(form, foe)
+        yield from foes.hit(play, character.id, foe, face, form, "WIL")

@@ -4,10 +4,12 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import under
 from crowns_desktop.systems.crowns.terms import type_of
@@ -52,11 +54,20 @@ def _wears_on(item: Item) -> int:
     return 6 if make == "masterwork" else 5
 
 
+def _used(campaign: Campaign) -> list[Item]:
+    holders = (*(member.id for member in campaign.party()), None)
+    return [item for holder in holders for item in campaign.within(holder) if traits_of(item).used]
+
+
+def before_time_passes(play: Play) -> Asking[None]:
+    """A fight that had no encounter, and that nobody ended, is over once the clock moves."""
+    if not fight.current(play.campaign) and _used(play.campaign):
+        yield from after_fight(play)
+
+
 def after_fight(play: Play) -> Asking[None]:
     """Roll wear for just what was used. Crossbows are loaded again, and flames put out."""
-    holders = (*(member.id for member in play.campaign.party()), None)
-    used = [item for holder in holders for item in play.campaign.within(holder) if traits_of(item).used]
-    wearing = [item for item in used if item.clear and _wears_on(item) != _NEVER]
+    wearing = [item for item in _used(play.campaign) if item.clear and _wears_on(item) != _NEVER]
     rolled = [item for item in wearing if _wears_on(item) != _ALWAYS]
 
     def whose(item: Item) -> str:

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.odds import percent
-from crowns_desktop.engine.forms import Form, ask_number
+from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
@@ -101,13 +101,11 @@ def recharge(play: Play, item_id: str) -> None:
     play.log(f"{title(play, grimoire)} is recharged", f"Clear dots: {charged.clear} of {charged.dots}.")
 
 
-def ground_spell(play: Play, who: str) -> Asking[None]:
-    """Grounded: reroll any of a hostile spell's power dice, once."""
+def ground_spell(play: Play, who: str) -> None:
+    """Grounded, against a spell whose dice the referee rolls."""
     name = play.character(who).name
-    power = yield from ask_number(f"A spell targets {name}", "How many power dice has it?", "Power", "Go on", 1, 9)
-    faces = yield from questions.roll("Its power dice", (6,) * power)
     play.name = "ground a spell"
-    yield from reroll_hostile(play, name, faces)
+    play.log(f"{name} grounds a spell", f"The referee rolls again, once, those of its power dice that {name} chooses.")
 
 
 def reroll_hostile(play: Play, name: str, faces: tuple[int, ...]) -> Asking[tuple[int, ...]]:

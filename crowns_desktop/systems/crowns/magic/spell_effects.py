@@ -10,10 +10,11 @@ from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.values import replace
+from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import checks, conditions, followers, roles
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.combat import damage, fight, foe_traits, foes
+from crowns_desktop.systems.crowns.combat import damage, fight, foe_traits, foes, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.magic import spell_saves, spells
@@ -65,6 +66,8 @@ def _do(
         yield from _raise(play, who, strong=amount > 0)
     elif deed.do == "blackout":
         yield from _blackout(play)
+    elif _harms(deed) and outcome != "miscast" and not deed.caster and not fight.in_sight(play.campaign):
+        _tell_the_referee(play, who, grimoire, deed, amount)
     else:
         form, text = Form(), spells.worked_out(spells.wording(grimoire, outcome), faces)
         asking = Question(f"Whom does {grimoire.name} reach?", text)
@@ -77,21 +80,29 @@ def _do(
             yield from on_ally(play, ally, deed, amount)
 
 
+def _harms(deed: SpellOutcome) -> bool:
+    return deed.do in ("damage", "inflict")
+
+
+def _tell_the_referee(play: Play, who: str, grimoire: Item, deed: SpellOutcome, amount: int) -> None:
+    end_effect(play, who, "invisible")
+    if deed.do == "damage":
+        wounds = amount // deed.wound_per if deed.wound_per else 0
+        wounding = f"{counted(wounds, 'certain wound')}, before armor." if wounds else "The save to wound is WIL."
+        play.log(f"{grimoire.name} hits for {amount}", wounding)
+
+
 def _choose_targets(
     play: Play, who: str, deed: SpellOutcome, most: int, form: Form, asking: Question
 ) -> Asking[tuple[list[str], list[Foe]]]:
     always = [who] if deed.caster else []
-    if not most:
-        return always, []
     party = [member for member in play.campaign.party() if member.id not in always]
-    harmful, present = deed.do in ("damage", "inflict"), fight.in_sight(play.campaign)
+    at_foes = _harms(deed) and bool(fight.in_sight(play.campaign))
+    if not most or not (party or at_foes):
+        return always, []
 
     def aimed_at() -> list[Foe]:
-        if not harmful:
-            return []
-        if not present:
-            return [foes.declare(play, form)] if form.toggle("foe", "The foe", True) else []
-        chosen = spell_saves.among(play, form, 0 if deed.caster else most)
+        chosen = spell_saves.among(play, form, 0 if deed.caster else most) if at_foes else []
         if any("warband scale" in foe.traits for foe in chosen):
             form.toggle("large", "Large-scale harm", deed.do == "damage" and (most >= _AREA or deed.wound_per > 0))
         return chosen
@@ -102,8 +113,7 @@ def _choose_targets(
         return Question(asking.title, text, confirm="Apply it" if fits else "")
 
     yield from form.ask(question)
-    struck = aimed_at()
-    return [*always, *form.among(party)], [foes.take_from(play, form)] if struck and not present else struck
+    return [*always, *form.among(party)], aimed_at()
 
 
 def _on_foe(play: Play, who: str, target: Foe, deed: SpellOutcome, amount: int, form: Form) -> Asking[None]:
@@ -116,7 +126,7 @@ def _on_foe(play: Play, who: str, target: Foe, deed: SpellOutcome, amount: int, 
     elif why := foes.proof_against(foe, bool(form["large"]), silver_or_magic=True):
         play.log(f"{foe.name} is unaffected", why)
     elif deed.do == "inflict":
-        yield from foes.lose_defiance(play, foe, critical=False)
+        yield from morale.lose_defiance(play, foe.id, 1, critical=False)
     else:
         foes.recognize(form, foe)
         burns = deed.element == "fire" and "flammable" in foe.traits

@@ -9,6 +9,7 @@ from crowns_desktop.engine.play import Play, Rest
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.combat import wear
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.place.whereabouts import mode, set_journey
 from crowns_desktop.systems.crowns.state import (
@@ -55,6 +56,7 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, Outco
     now, end = start, start + turns
     outcome: Outcome = ""
     play.name = play.name or "let time pass"
+    yield from wear.before_time_passes(play)
     if play.campaign.is_referees:
         set_journey(play, mode=mode(play.campaign))
     if exposed:

@@ -8,7 +8,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, GROUND, Item
 from crowns_desktop.systems.crowns.character import advancement, conditions, followers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat import attacks, defense, tactics, weapons
+from crowns_desktop.systems.crowns.combat import attacks, defense, fight, tactics, weapons, wounding
 from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
 from crowns_desktop.systems.crowns.magic import casting, potions
 from crowns_desktop.systems.crowns.party import heirs
@@ -52,7 +52,7 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
         yield Action("Level up", intent(advancement.level_up, who), urgent=True)
     if not roles.is_animal(character):
         yield from in_a_fight(campaign, character)
-    yield Action("End the fight", ending.end_fight, "Roll wear for what was used")
+    yield Action("End the fight", ending.end_fight, "Roll wear for what was used. It is also rolled when time passes")
     if character.is_adventurer:
         yield Action("Find treasure…", treasure.find, group="Treasure")
         yield Action("Bring it home for xp…", treasure_xp.bring_home, group="Treasure")
@@ -64,7 +64,7 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
 
 def in_a_fight(campaign: Campaign, character: Character) -> Iterator[Action]:
     who = character.id
-    defend = Action("Defend", intent(striking.defend, who), "A SEN save to halve an attack, then its damage")
+    defend = Action("Defend", intent(striking.defend, who), "A SEN save to halve an attack’s damage")
     if is_down(character):
         yield defend
         return
@@ -73,6 +73,8 @@ def in_a_fight(campaign: Campaign, character: Character) -> Iterator[Action]:
         if weapon.kind == "weapon" and weapon.place.zone in (HANDS, WORN):
             yield Action(f"With {face(weapon).title}", intent(attacks.attack, weapon.id), key="attack", group="Attack")
     yield Action("Unarmed", intent(attacks.unarmed, who), key="attack", group="Attack")
+    if not fight.in_sight(campaign):
+        yield Action("Wound", intent(wounding.save_to_wound, who), "The save to wound, when the referee calls for it")
     yield defend
     yield from utility_actions(campaign, character)
 
@@ -123,7 +125,7 @@ def _now_and_then(campaign: Campaign, character: Character) -> Iterator[Action]:
     if saves.can_break_locks(character):
         yield Action("Break a lock (VIT)", intent(saves.bust_lock, who), "Locksmith", more)
     if rank(character, "grounded"):
-        yield Action("Ground a hostile spell…", intent(casting.ground_spell, who), "Grounded", more)
+        yield Action("Ground a hostile spell", intent(casting.ground_spell, who), "Grounded", more)
     yield Action("Fall incapacitated", intent(conditions.fall, who), group=more)
 
 

@@ -38,12 +38,12 @@ class Check:
     def is_critical(self, face: int) -> bool:
         return self.criticals and face == self.target
 
-    def question(self, title: str, before: str = "", after: str = "", pause: bool = False) -> Question:
+    def question(self, title: str, before: str = "", pause: bool = False) -> Question:
         if not self.criticals:
             critical = "No criticals in Panic."
         else:
             critical = f"Critical on {self.target}: 5%." if self.target in D20 else "No roll is a critical."
-        return self.die.question(title, f"{before} {self.working}.", f"{critical} {after}".strip(), pause)
+        return self.die.question(title, f"{before} {self.working}.", critical, pause)
 
     def outcome(self, face: int) -> str:
         word = "Critical success" if self.is_critical(face) else "Succeeds" if self.succeeds(face) else "Fails"

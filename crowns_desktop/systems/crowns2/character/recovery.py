@@ -57,7 +57,7 @@ def _recover(play: Play, who: str, rest: int) -> None:
 def end_fight(play: Play) -> None:
     play.name = "end the fight"
     play.log("The fight ends", describe(play.campaign, FIGHT))
-    set_campaign_state(play, round=0, foe=campaign_state(play.campaign).foe.next_of_its_kind())
+    set_campaign_state(play, round=0)
     for member in play.campaign.party():
         _recover(play, member.id, FIGHT)
 

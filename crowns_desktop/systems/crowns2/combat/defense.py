@@ -6,17 +6,16 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question, faces_of
+from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns2.character import carrying, conditions, damage
-from crowns_desktop.systems.crowns2.character.checks import Check
 from crowns_desktop.systems.crowns2.combat import hits, stunts
 from crowns_desktop.systems.crowns2.combat.hits import Blow, Defense
 from crowns_desktop.systems.crowns2.defaults import either, shock_stops, source
 from crowns_desktop.systems.crowns2.state import (
     CRIT_DICE,
-    IncomingAttack,
+    CritDie,
     able,
     campaign_state,
     character_state,
@@ -31,13 +30,10 @@ _NONE = "none"
 def defend(play: Play, who: str) -> Asking[None]:
     character = able(play, who)
     play.name = f"the attack on {character.name}"
-    threat, power, critical = yield from _incoming(play, character)
-    set_campaign_state(play, threat=threat)
+    power, critical, die = yield from _incoming(play, character)
+    set_campaign_state(play, attackers_die=die)
     set_character_state(play, who, staggered=False)
-    if not power:
-        return
-    blow = Blow(play.campaign, threat.die, carrying.armor_worn(play.campaign, who))
-    power = yield from hits.add_crit_die(play, blow, power, critical)
+    blow = Blow(play.campaign, die, carrying.armor_worn(play.campaign, who))
     defense = yield from _choose_defense(play, character, blow, power)
     power = yield from hits.defend(play, character.name, defense, power)
     set_character_state(play, who, harried=False)
@@ -47,40 +43,24 @@ def defend(play: Play, who: str) -> Asking[None]:
     if critical and (effect := blow.critical_effect(power)):
         yield from conditions.inflict(play, who, effect)
     if character_state(character).harried or not blow.damage(power):
-        yield from stunts.follow_hit(play, threat.stunt, "the foe’s weapon", who)
+        yield from stunts.follow_hit(play, who)
 
 
-def _incoming(play: Play, character: Character) -> Asking[tuple[IncomingAttack, int, bool]]:
-    """The attack, its power (0 for a miss), and whether it is a critical."""
-    form, last, title = Form(), campaign_state(play.campaign).threat, f"{character.name} is attacked"
-    names = ["", *(row["name"] for row in stunts.known(play.campaign))]
-
-    def describe() -> IncomingAttack:
-        rolled = bool(form.pick("rolled", "The attack", ("Has hit", "Roll it here"), int(last.rolled)))
-        score = form.number("score", "Foe’s score", last.score, 1, 30) if rolled else last.score
-        if not rolled:
-            form.number("power", "Power rolled", 1, 1, 99)
-            form.toggle("critical", "A critical hit")
-        die = form.pick("die", "Its crit die", [f"d{sides}" for sides in CRIT_DICE], CRIT_DICE.index(last.die))
-        before = names.index(last.stunt) if last.stunt in names else 0
-        stunt = form.pick("stunt", "Its stunt", [name or "Ask if needed" for name in names], before)
-        return IncomingAttack(rolled=rolled, score=score, die=CRIT_DICE[die], stunt=names[stunt])
+def _incoming(play: Play, character: Character) -> Asking[tuple[int, bool, CritDie]]:
+    """The hit as the referee announces it: its power, whether it is a critical, and its weapon's die."""
+    form, title = Form(), f"{character.name} is attacked"
+    last = CRIT_DICE.index(campaign_state(play.campaign).attackers_die)
 
     def question() -> Question:
-        threat = describe()
-        if threat.rolled:
-            return Check("The foe’s score is", threat.score).question(title, pause=True)
-        return Question(title, "The power is the d20 that hit, before any crit die.", confirm="Go on")
+        power = form.number("power", "It hits with power", 0, 0, 99)
+        form.toggle("critical", "A critical hit")
+        form.pick("die", "Its weapon", [f"d{sides}" for sides in CRIT_DICE], last)
+        text = "What does the referee say? The weapon gives your dodge’s die, and the armor that helps."
+        return Question(title, text, confirm="Go on" if power else "")
 
-    answer = yield from form.ask(question)
-    threat = describe()
-    if not threat.rolled:
-        play.log(title, f"A {'critical ' if form['critical'] else ''}hit with power {form['power']}.")
-        return threat, form["power"], bool(form["critical"])
-    check, (face,) = Check("score", threat.score), faces_of(answer)
-    outcome = f"hits with power {face}" if check.succeeds(face) else "misses"
-    play.log(title, f"The foe {outcome} ({check.working}).", (face,))
-    return threat, face if check.succeeds(face) else 0, check.is_critical(face)
+    yield from form.ask(question)
+    play.log(title, f"A {'critical ' if form['critical'] else ''}hit with power {form['power']}.")
+    return form["power"], bool(form["critical"]), CRIT_DICE[form["die"]]
 
 
 def _ways(campaign: Campaign, character: Character, die: int) -> tuple[dict[str, tuple[str, Defense]], list[str]]:

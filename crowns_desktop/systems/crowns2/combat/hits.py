@@ -51,17 +51,12 @@ class Blow:
         row = tables.step_at(self._chart, max(0, power))
         return tables.CRITICAL_EFFECTS.get(row["critical"], "") if row else ""
 
-    def adds_die(self, critical: bool) -> bool:
-        return critical and bool(ruled(self.campaign, "crit die"))
+    def damages(self, power: int, defense: Defense) -> list[int]:
+        """One for each way that the defense's die can fall."""
+        return [self.damage(power - cut) for cut in range(1, defense.die + 1)]
 
-    def damages(self, power: int, defense: Defense | None, critical: bool = False) -> list[int]:
-        """One for each way that the dice still to come can fall."""
-        bonuses = range(1, self.die + 1) if self.adds_die(critical) else (0,)
-        cuts = range(1, defense.die + 1) if defense else (0,)
-        return [self.damage(power + bonus - cut) for bonus in bonuses for cut in cuts]
-
-    def chance_to_hurt(self, power: int, defense: Defense | None, critical: bool = False) -> float:
-        return fmean(damage > 0 for damage in self.damages(power, defense, critical))
+    def chance_to_hurt(self, power: int, defense: Defense) -> float:
+        return fmean(damage > 0 for damage in self.damages(power, defense))
 
     def armor_words(self) -> str:
         if kind := self.armor:
@@ -74,7 +69,7 @@ class Blow:
 
 
 def add_crit_die(play: Play, blow: Blow, power: int, critical: bool) -> Asking[int]:
-    if not blow.adds_die(critical):
+    if not (critical and ruled(play.campaign, "crit die")):
         return power
     rule = f"The crit die adds to the power ({source(play.campaign, 'crit die')})"
     face = yield from questions.die("A critical hit", blow.die, f"{rule}, which is {power} so far.")

@@ -6,15 +6,12 @@ from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns2 import tables
 from crowns_desktop.systems.crowns2.character import carrying
 from crowns_desktop.systems.crowns2.combat import rounds
 from crowns_desktop.systems.crowns2.state import (
     StuntState,
     able,
-    campaign_state,
-    set_campaign_state,
     set_character_state,
 )
 
@@ -25,42 +22,26 @@ def known(campaign: Campaign) -> tuple[Row, ...]:
     return tables.rows(campaign, "stunts")
 
 
-def inflict(play: Play, name: str, who: str | None = None) -> None:
-    """On a character, or with none named, on the foe."""
-    row = next((row for row in known(play.campaign) if row["name"].casefold() == name.casefold()), None)
-    target = play.character(who).name if who else "The foe"
-    play.log(f"{target} suffers {name}", row["text"] if row else "It is not under Tables, so the referee applies it.")
-    if row is None or (state := tables.STUNT_STATES.get(row["effect"])) is None:
+def follow_hit(play: Play, who: str) -> Asking[None]:
+    """A hit on a character has earned a stunt, which the referee names."""
+    rows = known(play.campaign)
+    options = (Option(str(at), row["name"], row["text"]) for at, row in enumerate(rows))
+    text = "The hit brings a stunt, which the referee names."
+    key = yield from questions.choose_one("Which stunt?", (*options, Option("none", "None", suggested=True)), text)
+    if key == "none":
         return
-    if who:
+    row = rows[int(key)]
+    play.log(f"{play.character(who).name} suffers {row['name']}", row["text"])
+    if state := tables.STUNT_STATES.get(row["effect"]):
         _set_stunt(play, who, state, True)
-    else:
-        foe = campaign_state(play.campaign).foe
-        set_campaign_state(
-            play, foe=replace(foe, staggered=True) if state == "staggered" else replace(foe, harried=True)
-        )
 
 
-def follow_hit(play: Play, name: str, weapon: str, who: str | None = None) -> Asking[None]:
-    """A hit has earned a stunt. For a weapon that lists none, the referee picks."""
-    if not name:
-        rows = known(play.campaign)
-        options = (Option(str(at), row["name"], row["text"]) for at, row in enumerate(rows))
-        text = f"The hit brings a stunt, but none is listed for {weapon}."
-        key = yield from questions.choose_one("Which stunt?", (*options, Option("none", "None", suggested=True)), text)
-        if key == "none":
-            return
-        name = rows[int(key)]["name"]
-    inflict(play, name, who)
-
-
-def as_action(play: Play, who: str, name: str) -> None:
+def as_action(play: Play, who: str, name: str, effect: str) -> None:
     character = able(play, who)
     if not carrying.weapons_in_hand(play.campaign, who):
         raise Refusal(f"{character.name} needs a weapon in hand for a stunt.")
     play.name = f"{character.name}’s stunt"
-    play.log(f"{character.name} spends an action on {name}")
-    inflict(play, name)
+    play.log(f"{character.name} spends an action on {name}", effect)
     rounds.spend_adrenaline(play, who)
 
 

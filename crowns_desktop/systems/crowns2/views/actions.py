@@ -49,7 +49,7 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
         )
     yield Action("Defend", intent(defense.defend, who), "Parry or dodge an attack, then take its damage")
     for row in stunts.known(campaign) if weapons else ():
-        yield Action(row["name"], intent(stunts.as_action, who, row["name"]), row["text"], "Stunt")
+        yield Action(row["name"], intent(stunts.as_action, who, row["name"], row["text"]), row["text"], "Stunt")
     yield _recovery(campaign, FIGHT)
 
 

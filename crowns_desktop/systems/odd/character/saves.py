@@ -1,13 +1,11 @@
 """The d20 save: its odds first, then the die."""
 
-from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.d20 import MODIFIER, RollUnder, modifier
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_SCORE
 from crowns_desktop.systems.odd import defaults
 from crowns_desktop.systems.odd.state import character_state, set_character_state, times, wielded
 from crowns_desktop.systems.odd.terms import DEXTERITY, Talent
@@ -65,18 +63,6 @@ def plain_save(play: Play, who: str, key: str, pause: bool = False) -> Asking[No
         _judge(play, title, answer[0], score + form[MODIFIER])
     else:
         play.log(title, question().text)
-
-
-def foe_saves(play: Play, key: str, score: int, stakes: str, success: str, failure: str) -> Asking[bool]:
-    """A save on a score that the referee gives."""
-    form, title = Form(), f"The foe’s {key} save"
-
-    def question() -> Question:
-        target = form.number("score", f"Its {key}", score, 0, MAX_SCORE)
-        return roll_under(play.campaign, target).question(title, stakes, pause=True)
-
-    (face,) = questions.faces_of((yield from form.ask(question)))
-    return _judge(play, title, face, form["score"], success, failure)
 
 
 def work_lock(play: Play, item_id: str) -> Asking[None]:

@@ -1,1 +1,1 @@
-"""Attacks, and the foe that takes them."""
+"""Attacks."""

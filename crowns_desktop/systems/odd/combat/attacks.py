@@ -1,5 +1,6 @@
 """Attacks always hit: the only roll is the damage."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from crowns_desktop.engine import questions
@@ -12,10 +13,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.odd import defaults, gear
-from crowns_desktop.systems.odd.character import saves
-from crowns_desktop.systems.odd.combat import foes
-from crowns_desktop.systems.odd.state import able, campaign_state, character_state, times, wielded
-from crowns_desktop.systems.odd.terms import SCORES, STRENGTH, UNARMED, Power, Talent
+from crowns_desktop.systems.odd.state import able, character_state, times, wielded
+from crowns_desktop.systems.odd.terms import UNARMED, Power, Talent
 from crowns_desktop.systems.odd.traits import traits_of
 
 _TRICKS = ("None", "Knock back", "Blind", "Trip", "Throw", "Immobilize", "Disarm", "Something else")
@@ -39,7 +38,7 @@ def attack(play: Play, item_id: str, thrown: bool = False) -> Asking[None]:
     gear.check_usable(play, weapon)
     melee = not thrown and traits_of(weapon).use not in ("ranged", "firearm", "consumable")
     stuns = traits_of(weapon).power == Power.LIGHTNING_SPEAR
-    yield from _fight(play, attacker, AttackSource(weapon.name, gear.type_of(weapon), weapon.damage, melee, stuns))
+    yield from _strike(play, attacker, AttackSource(weapon.name, gear.type_of(weapon), weapon.damage, melee, stuns))
     gear.expend(play, item_id)
     if thrown:
         play.log(f"{weapon.name} flies back", f"{attacker.name} has it again next turn.")
@@ -49,15 +48,7 @@ def unarmed(play: Play, who: str) -> Asking[None]:
     attacker = able(play, who)
     wolf = character_state(attacker).wolf
     damage = wolf.damage if wolf else defaults.die(defaults.UNARMED, play.campaign)
-    yield from _fight(play, attacker, AttackSource("Claws" if wolf else "Bare hands", UNARMED, damage))
-
-
-def _fight(play: Play, attacker: Character, means: AttackSource) -> Asking[None]:
-    play.name = f"{attacker.name}’s attack"
-    while (yield from _strike(play, attacker, means)) and means.melee and times(attacker, Talent.SWASHBUCKLER):
-        text = "A melee kill earns another attack, if a foe is in reach."
-        if not (yield from questions.agree("Attack again?", text, "Attack the next foe", "Stop here")):
-            return
+    yield from _strike(play, attacker, AttackSource("Claws" if wolf else "Bare hands", UNARMED, damage))
 
 
 def _die(campaign: Campaign, attacker: Character, means: AttackSource, form: Form) -> tuple[str, str]:
@@ -75,36 +66,33 @@ def _die(campaign: Campaign, attacker: Character, means: AttackSource, form: For
     return (enhanced, ", enhanced") if balance else (own, "")
 
 
-def _strike(play: Play, attacker: Character, means: AttackSource) -> Asking[bool]:
+def _strike(play: Play, attacker: Character, means: AttackSource) -> Asking[None]:
     form, campaign = Form(), play.campaign
+    play.name = f"{attacker.name}’s attack"
 
     def question() -> Question:
-        foe = foes.declare(campaign, form)
         roll, why = _die(campaign, attacker, means, form)
-        unaware = bool(times(attacker, Talent.ASSASSIN)) and form.toggle("unaware", "Unaware: skip its HP")
-        if times(attacker, Talent.VETERAN) and form.pick("trick", "Added effect", _TRICKS):
-            form.pick("resist", "It may save", ("No", *SCORES))
-        text = f"{means.name}: {roll}{why}. {foes.outlook(campaign, foe, roll, unaware)}".strip()
+        if times(attacker, Talent.ASSASSIN):
+            form.toggle("unaware", "Unaware: skip its HP")
+        if times(attacker, Talent.VETERAN):
+            form.pick("trick", "Added effect", _TRICKS)
+        text = f"{means.name}: {roll}{why}."
         return Question(f"{attacker.name} attacks", text, read_expression(roll).dice, pause=True)
 
     faces = questions.faces_of((yield from form.ask(question)))
-    foes.remember(play, foes.declare(campaign, form))
     roll, why = _die(campaign, attacker, means, form)
     dealt = max(0, read_expression(roll).total(faces))
-    unaware = " The foe is unaware, so its HP are skipped." if form["unaware"] else ""
-    play.log(f"{attacker.name} hits for {dealt}", f"{means.name}: {roll}{why}.{unaware}", faces)
-    if (yield from foes.hit(play, dealt, bool(form["unaware"]))):
-        return True
-    strength = campaign_state(play.campaign).foe.strength
+    told = " ".join((f"{means.name}: {roll}{why}.", *_besides(attacker, means, form)))
+    play.log(f"{attacker.name} hits for {dealt}", told, faces)
+
+
+def _besides(attacker: Character, means: AttackSource, form: Form) -> Iterator[str]:
+    """What else the referee needs to hear."""
+    if form["unaware"]:
+        yield "The foe is unaware, so its HP are skipped."
     if means.stuns:
-        stunned = "It is stunned for its next turn."
-        yield from saves.against(play, "The foe resists the shock", strength, "A failure stuns it.", failure=stunned)
+        yield "It saves Strength, or is stunned for its next turn."
     if form["trick"]:
-        yield from _add_effect(play, _TRICKS[form["trick"]], ("", *SCORES)[form["resist"]], strength)
-    return False
-
-
-def _add_effect(play: Play, trick: str, key: str, strength: int) -> Asking[None]:
-    score = strength if key == STRENGTH else 10
-    if not (key and (yield from saves.foe_saves(play, key, score, f"{trick}.", "It resists.", ""))):
-        play.log("The added effect lands", f"{trick}.")
+        yield f"Added effect: {_TRICKS[form['trick']].lower()}. The referee may allow a save."
+    if means.melee and times(attacker, Talent.SWASHBUCKLER):
+        yield "A kill earns another attack."

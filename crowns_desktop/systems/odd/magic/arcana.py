@@ -10,14 +10,13 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked
 from crowns_desktop.systems.odd.character import damage, saves
-from crowns_desktop.systems.odd.state import Foe, Wolf, campaign_state, set_campaign_state, set_character_state, wielded
-from crowns_desktop.systems.odd.terms import HP, STRENGTH, WILL
+from crowns_desktop.systems.odd.state import Wolf, campaign_state, set_character_state, wielded
+from crowns_desktop.systems.odd.terms import HP, WILL
 from crowns_desktop.systems.odd.traits import traits_of, with_traits
 
 FIELD_HP = 10
 _FUSES_AT = 3
-_SUMMONED = Foe(hp=10, strength=14, armor=2)
-_SUMMONED_WORDS = "HP 10, Strength 14, Dexterity 11, Will 14, Armor 2."
+_SUMMONED = "HP 10, Strength 14, Dexterity 11, Will 14, Armor 2."
 
 
 def _begin(play: Play, item_id: str) -> tuple[Character, Item]:
@@ -66,10 +65,9 @@ def restore_size(play: Play, item_id: str) -> None:
 def play_flute(play: Play, item_id: str) -> Asking[None]:
     user, _ = _begin(play, item_id)
     if (yield from saves.save(play, user.id, WILL, "Success calls an angel, and failure a demon.")):
-        play.notify("An angel comes", f"Win it over, and it grants one request. {_SUMMONED_WORDS}")
+        play.notify("An angel comes", f"Win it over, and it grants one request. {_SUMMONED}")
     else:
-        set_campaign_state(play, foe=_SUMMONED, fresh_foe=_SUMMONED)
-        play.notify("A demon comes", f"It attacks everyone, and is now the party’s foe. {_SUMMONED_WORDS}")
+        play.notify("A demon comes", f"It attacks everyone. {_SUMMONED}")
 
 
 def set_field(play: Play, item_id: str, hp: int) -> None:
@@ -110,14 +108,3 @@ def hit_bird(play: Play, item_id: str) -> Asking[None]:
     amount = yield from ask_number(f"{bird.name} is hit", f"It has {hp} HP.", "Damage", "Take it", most=999)
     play.put(with_traits(bird, hurt=traits_of(bird).hurt + amount, dead=amount >= hp))
     play.log(f"{bird.name} takes {amount}", f"{hp - amount} HP left." if amount < hp else "It dies.")
-
-
-def hypnotize(play: Play, item_id: str) -> Asking[None]:
-    play.name = f"a save against {play.item(item_id).name}"
-    yield from saves.foe_saves(play, WILL, 10, "Once each turn.", "It is free for good.", "It stays hypnotized.")
-
-
-def struggle(play: Play, item_id: str) -> Asking[None]:
-    play.name = f"a save against {play.item(item_id).name}"
-    strength = campaign_state(play.campaign).foe.strength
-    yield from saves.foe_saves(play, STRENGTH, strength, "It is webbed.", "It breaks free.", "It stays trapped.")

@@ -41,10 +41,9 @@ def for_arcanum(carrier: Character, item: Item) -> Iterator[Action]:
             if not traits.dead:
                 yield Action("The bird is hit…", intent(arcana.hit_bird, key))
         case Power.TURTLE:
-            yield Action("A victim saves", intent(arcana.hypnotize, key))
+            yield Action("Hypnotize", intent(gear.use, key))
         case Power.TWINE:
             yield Action("Shoot a strand", intent(gear.use, key))
-            yield Action("A trapped foe struggles", intent(arcana.struggle, key))
         case Power.ENCHANTED_SPEAR:
             yield Action("Throw", intent(attacks.attack, key, thrown=True))
         case _ if not (gear.is_weapon(item) or gear.protection(item)):

@@ -9,6 +9,7 @@ from crowns_desktop.systems.crowns.combat import defense, weapons
 from crowns_desktop.systems.crowns.combat.attacks import attack, unarmed
 from crowns_desktop.systems.crowns.combat.damage import take_damage
 from crowns_desktop.systems.crowns.combat.defense import defend
+from crowns_desktop.systems.crowns.combat.wounding import save_to_wound
 from crowns_desktop.systems.crowns.magic import casting
 from crowns_desktop.systems.crowns.time import tending
 from tests.helpers import at, refused
@@ -17,6 +18,7 @@ from tests.systems.crowns.fights import (
     ailments,
     face_foe,
     foe,
+    hits_for,
     labels,
     mount,
     on,
@@ -35,7 +37,6 @@ HURT = [Adjust("damage", 7), "ok"]
 
 @pytest.fixture
 def who(game):
-    face_foe(game)
     return game.adventurer()
 
 
@@ -105,8 +106,8 @@ def test_the_hunters_feats_work_against_their_quarry(game, who, feat, toggle, wo
     mace, quarry = game.give(who, "mace"), on(toggle)
     assert (target(game, attack, mace), dealt(game, mace)) == (10, 1)
     assert (target(game, attack, mace, answers=[quarry]), dealt(game, mace, quarry)) == (10 + first, 1 + first)
-    wounding = [quarry, Adjust("foe resolve", 0), 2, 1]
-    assert target(game, attack, mace, answers=wounding) == 11 + first + second * wounds
+    wounding = [Adjust("excess", 1), *[quarry] * bool(second and wounds)]
+    assert target(game, save_to_wound, who, answers=wounding) == 11 + second * wounds
     assert target(game, take_damage, who, answers=[*HURT, 20, *[quarry] * bool(second)]) == 10 + second
     if second:
         assert target(game, plain_save, who, "WIL", answers=[on("fear"), quarry]) == 10 + second
@@ -137,8 +138,8 @@ def test_grounded_rerolls_a_miscast_and_a_hostile_spell(game, who):
     teach(game, who, "grounded")
     game.do(casting.cast, game.give(who, "grimoire-grease", "hands"), 2, answers=[(1, 1), 2])
     assert (game.log[-1].dice, ailments(game, who)) == ((1, 2), [])
-    game.do(casting.ground_spell, who, answers=[Adjust("n", 3), "ok", (6, 2, 5), Adjust("die 2", 0), 1])
-    assert game.log[-1].text == "SUM 8, DICE 3, HIGH 5"
+    game.do(casting.ground_spell, who)
+    assert game.log[-1].text.startswith("The referee rolls again")
 
 
 def test_spell_cage_casts_with_no_book_in_hand_and_unhinges(game, who):
@@ -176,7 +177,7 @@ def test_blood_frenzy_works_with_weapons_while_bloodied(game, who, rank, more):
     set_resolve(game, who, 0)
     assert (target(game, attack, mace), target(game, attack, mace, "throw"), dealt(game, mace)) == (12, 12, 3)
     assert target(game, unarmed, who) == 10
-    assert target(game, attack, mace, answers=[Adjust("foe resolve", 0), 2, 1]) == 13 + more
+    assert target(game, save_to_wound, who, answers=[Adjust("excess", 3)]) == 13 + more
     assert target(game, take_damage, who, answers=[*HURT, 20]) == 12 + more
 
 
@@ -223,7 +224,7 @@ def test_a_weapon_that_cannot_riposte_does_not_spoil_the_defense(game, who):
     one_handed_maul(game, who)
     game.give(who, "shield")
     teach(game, who, "parry-riposte")
-    game.do(defend, who, answers=[on("missed"), 5])
+    game.do(defend, who, answers=[hits_for(2), on("missed"), 5])
     assert game.log[-1].title == "Edith is untouched"
 
 
@@ -234,7 +235,7 @@ def test_dual_wielder_keeps_the_better_damage_and_enhances_two_hits(game, who, r
     teach(game, who, "dual-wielder", rank)
     game.give(who, "dagger")
     game.do(attack, game.give(who, "mace"), answers=dice)
-    assert foe(game).resolve == 50 - damage
+    assert game.log[-1].title == f"Edith hits for {damage}"
 
 
 def test_ironskin_helps_against_wounds(game, who):
@@ -275,10 +276,10 @@ def test_parry_and_riposte_strikes_back_after_a_good_defense_in_melee(game, rank
     who = game.adventurer(COR=cor)
     teach(game, who, "parry-riposte", rank)
     game.give(who, "maul")
-    assert question(game, defend, who, answers=[15, 2]) is None
-    assert question(game, defend, who, answers=[Adjust("melee", 0), 5, 2]) is None
-    assert target(game, defend, who, answers=[5, 2, "yes"]) == to_hit
-    assert game.do(defend, who, answers=[5, 2, "yes", 5, 1]).name == "Edith’s defense"
+    assert question(game, defend, who, answers=[hits_for(2), 15]) is None
+    assert question(game, defend, who, answers=[hits_for(2), Adjust("melee", 0), 5]) is None
+    assert target(game, defend, who, answers=[hits_for(2), 5, "yes"]) == to_hit
+    assert game.do(defend, who, answers=[hits_for(2), 5, "yes", 5, 1]).name == "Edith’s defense"
     assert game.asked[-1].dice == (die,)
 
 
@@ -286,6 +287,7 @@ def test_parry_and_riposte_strikes_back_after_a_good_defense_in_melee(game, rank
 def test_pommel_strike_is_impaired_and_a_kill_gives_the_action_back(game, cor):
     who = game.adventurer(COR=cor)
     teach(game, who, "pommel-strike")
+    face_foe(game, 3, 1)
     maul = game.give(who, "maul")
     (jab,) = (
         one for one in game.system.views.item_actions(game.campaign, game.item(maul)) if one.label == "Pommel strike"
@@ -301,9 +303,9 @@ def test_shieldbearer_braces_and_covers_an_ally(game, who, rank, to_defend):
     game.give(who, "shield")
     assert "Cover an ally (SEN)" in labels(game.system.views.actions(game.campaign, game.who(who)))
     assert question(game, defense.cover, who, answers=[11]) is None
-    game.do(defense.cover, who, answers=[10, to_defend, 6, "take"])
-    assert "The attack does 2 damage: d6, halved, less 1 for Shieldbearer." in said(game)
-    assert target(game, defend, who) == to_defend
+    game.do(defense.cover, who, answers=[10, hits_for(6), to_defend, "take"])
+    assert "The attack does 2 damage: 6, halved, less 1 for Shieldbearer." in said(game)
+    assert target(game, defend, who, answers=[hits_for(6)]) == to_defend
 
 
 @pytest.mark.parametrize(("manner", "save", "armor"), [("attack", 2, 1), ("attack", 20, 2), ("throw", 2, 2)])

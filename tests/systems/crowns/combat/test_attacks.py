@@ -1,6 +1,7 @@
 import pytest
 
 from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import mounts
 from crowns_desktop.systems.crowns.combat import tactics, weapons
 from crowns_desktop.systems.crowns.combat.attacks import attack, unarmed
@@ -17,26 +18,25 @@ def who(game):
 
 
 def test_damage_past_its_resolve_helps_to_take_a_monsters_def(game, who):
-    typed = [Adjust("foe resolve", 3), Adjust("foe defiance", 2)]
-    game.do(attack, game.give(who, "mace"), answers=[*typed, 5, 6, 12])
+    face_foe(game, 3, 2)
+    game.do(attack, game.give(who, "mace"), answers=[5, 6, 12])
     assert (foe(game).resolve, foe(game).defiance) == (0, 1)
     assert said(game).splitlines()[-5:] == [
         "Edith attacks with Mace: Succeeds against 11 (COR 11).",
         "Edith hits for 6: d6.",
-        "The foe takes 6 damage: Resolve 0, and 3 carries over.",
-        "Edith tries to wound it: Succeeds against 12 (VIT 9, +3 carried over).",
-        "The foe loses 1 DEF: DEF 1. A rally save is due.",
+        "Brute takes 6 damage: Resolve 0, and 3 carries over.",
+        "Edith tries to wound Brute: Succeeds against 12 (VIT 9, +3 carried over).",
+        "Brute loses 1 DEF: DEF 1.",
     ]
 
 
-def test_a_monsters_armor_comes_off_each_hit_and_the_next_of_its_kind_steps_up(game, who):
+def test_a_monsters_armor_comes_off_each_hit(game, who):
     face_foe(game, 3, 1, 2)
     mace = game.give(who, "mace")
     game.do(attack, mace, answers=[5, 5])
     assert foe(game).resolve == 0
     game.do(attack, mace, answers=[5, 3, 10])
-    assert game.log[-1].title == "The foe is defeated"
-    assert (foe(game).resolve, foe(game).defiance, foe(game).armor) == (3, 1, 2)
+    assert game.log[-1].title == "Brute is defeated"
 
 
 @pytest.mark.parametrize(
@@ -111,8 +111,8 @@ def test_a_crossbow_takes_two_actions_to_reload(game, who):
     assert question(game, attack, crossbow).dice
 
 
-def test_a_polearm_is_cramped_indoors_until_the_party_leaves(game, who):
-    spear = game.give(who, "spear")
+def test_a_polearm_is_cramped_indoors_until_the_party_leaves(game):
+    spear = game.give(game.adventurer(COR=11), "spear")
     game.do(attack, spear, answers=[on("indoors"), 10, "stand"])
     assert target(game, attack, spear) == 9
     assert target(game, attack, spear, answers=[Adjust("indoors", 0)]) == 11
@@ -186,6 +186,7 @@ def test_a_push_into_a_wall_does_d4(game, who):
 )
 def test_a_holy_symbol_burns_either_way_and_is_marked_when_the_unholy_saves(game, who, metal, face, marked):
     face_foe(game, 1)
+    game.put(replace(foe(game), traits=("undead",)))
     symbol = game.give(who, f"{metal}-holy-symbol")
     game.do(tactics.ward, symbol, answers=[face, 3, 12])
     assert "WIL 10, +2 carried over" in game.asked[-1].text
@@ -205,7 +206,8 @@ def test_a_holy_symbol_burns_either_way_and_is_marked_when_the_unholy_saves(game
         ("mace", "faerie", [], 0),
     ],
 )
-def test_a_used_weapon_wears_by_its_make(game, who, entry, make, die, marked):
+def test_a_used_weapon_wears_by_its_make(game, entry, make, die, marked):
+    who = game.adventurer()
     weapon, unused = made(game, who, entry, make), game.give(who, "light-armor")
     game.do(attack, weapon, answers=[5, 1])
     game.do(ending.end_fight, answers=die)

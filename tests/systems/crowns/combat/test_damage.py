@@ -3,7 +3,6 @@ import pytest
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import conditions
-from crowns_desktop.systems.crowns.combat import tactics
 from crowns_desktop.systems.crowns.combat.attacks import unarmed
 from crowns_desktop.systems.crowns.combat.damage import take_damage
 from crowns_desktop.systems.crowns.combat.defense import defend
@@ -14,6 +13,7 @@ from tests.helpers import refused
 from tests.systems.crowns.fights import (
     afflict,
     ailments,
+    hits_for,
     labels,
     made,
     mount,
@@ -95,7 +95,7 @@ def test_automatic_dice_run_the_chain_but_wait_for_the_choice_of_a_dot(game):
     assert stop(game, take_damage, who, answers=hurt(30)) is None
     game.give(who, "shield")
     assert stop(game, take_damage, who, answers=hurt(30)) == "Edith takes 30 damage"
-    assert stop(game, defend, who) == "Edith defends"
+    assert stop(game, defend, who, answers=[hits_for(4)]) == "Edith defends"
 
 
 @pytest.mark.parametrize(("zone", "verdict"), [("hands", "Succeeds against 12"), ("pack", "Fails against 10")])
@@ -103,7 +103,7 @@ def test_light_armor_and_a_shield_in_hand_help_to_defend(game, zone, verdict):
     who = game.adventurer(SEN=8)
     game.give(who, "light-armor")
     game.give(who, "shield", zone)
-    game.do(defend, who, answers=[12, 4, "take"])
+    game.do(defend, who, answers=[hits_for(4), 12, "take"])
     assert f"Edith defends: {verdict}" in said(game)
     assert resolve(game, who) == (4 if zone == "hands" else 2)
 
@@ -113,54 +113,50 @@ def test_a_second_or_spent_shield_adds_nothing(game):
     game.give(who, "light-armor", marked=3)
     game.give(who, "shield")
     game.give(who, "shield")
-    assert target(game, defend, who) == 12
-    assert len(question(game, defend, who, answers=[20, 4]).options) == 2
+    assert target(game, defend, who, answers=[hits_for(4)]) == 12
+    assert len(question(game, defend, who, answers=[hits_for(4), 20]).options) == 2
 
 
 @pytest.mark.parametrize(("marks", "left"), [(False, 4), (True, 6)])
 def test_a_defended_hit_is_halved_then_reduced_by_heavy_armor_and_a_dot(game, marks, left):
     who = game.adventurer()
     armor = game.give(who, "heavy-armor")
-    game.do(defend, who, answers=[Adjust("die", 2), 5, 7, armor if marks else "take"])
+    game.do(defend, who, answers=[hits_for(7), 5, armor if marks else "take"])
     assert (resolve(game, who), game.item(armor).marked) == (left, marks)
 
 
 @pytest.mark.parametrize(
     ("answers", "taken"),
     [
-        ([15, 5], 5),
-        ([on("missed"), 15, 5], 2),
+        ([15], 7),
+        ([5], 3),
+        ([on("missed"), 15], 7),
         ([on("missed"), 5], 0),
-        ([on("enhanced"), "ok", 12], 12),
-        ([on("enhanced"), on("impaired"), 5, 6], 3),
+        ([on("enhanced"), "ok"], 7),
     ],
 )
-def test_a_miss_and_a_defense_each_halve_and_an_enhanced_attack_cannot_be_defended(game, answers, taken):
+def test_a_defense_halves_what_the_referee_says_stops_a_miss_and_cannot_meet_an_enhanced_attack(game, answers, taken):
     who = game.adventurer(resolve=15)
-    game.do(defend, who, answers=answers)
+    game.do(defend, who, answers=[hits_for(7), *answers])
     assert resolve(game, who) == 15 - taken
 
 
-def test_a_natural_1_or_hindering_makes_the_attack_a_d4(game):
+def test_after_a_natural_1_the_referee_says_what_a_d4_does_and_that_is_halved(game):
     who = game.adventurer()
-    game.do(defend, who, answers=[1, 4])
-    assert (game.asked[-1].dice, resolve(game, who)) == ((4,), 4)
-    game.do(tactics.use_tactic, who, "hinder", answers=[2])
-    game.do(defend, who, answers=[15, 1])
-    assert game.asked[-1].dice == (4,)
-    assert question(game, defend, who, answers=[15]).dice == (6,)
+    game.do(defend, who, answers=[hits_for(9), 1, Adjust("n", 3), "ok"])
+    assert (game.asked[-1].title, resolve(game, who)) == ("A natural 1 impairs the attack", 5)
 
 
 def test_an_attack_can_do_fear_damage(game):
     who = game.adventurer(resolve=1)
-    game.do(defend, who, answers=[on("fear"), 15, 3, 20])
+    game.do(defend, who, answers=[hits_for(3), on("fear"), 15, 20])
     assert ailments(game, who) == ["Panic"]
 
 
 def test_what_helped_to_defend_wears_after_the_fight(game):
     who = game.adventurer()
     armor, shield = game.give(who, "light-armor"), game.give(who, "shield")
-    game.do(defend, who, answers=[on("missed"), 5])
+    game.do(defend, who, answers=[hits_for(3), on("missed"), 5])
     game.do(ending.end_fight, answers=[(5, 4)])
     assert (game.item(shield).marked, game.item(armor).marked) == (1, 0)
 
@@ -187,7 +183,7 @@ def test_the_incapacitated_cannot_act_and_attacks_on_them_are_enhanced(game):
     assert refused(game.do, unarmed, who) == "Edith is incapacitated, and cannot act."
     offered = set(labels(game.system.views.actions(game.campaign, game.who(who))))
     assert {"Tend Edith", "Defend"} <= offered and not offered & {"Initiative", "Unarmed"}
-    game.do(defend, who, answers=["ok", 12, 20])
+    game.do(defend, who, answers=[hits_for(12), "ok", 20])
     assert ailments(game, who) == ["Wounded"]
 
 
@@ -230,7 +226,7 @@ def test_a_wounded_rider_saves_to_stay_on(game, role, saddled, needed):
 
 def test_an_animal_loses_def_to_wounds_and_conditions_as_a_monster_does(game):
     horse = game.follower(game.adventurer(), "warhorse")
-    game.do(take_damage, horse, answers=[*hurt(5), 11, 10])
+    game.do(take_damage, horse, answers=[*hurt(5), "yes", 10])
     assert said(game).endswith("It flees.")
     afflict(game, horse, "frozen", "frozen")
     assert (game.who(horse).tracks["defiance"].value, ailments(game, horse)) == (0, [])

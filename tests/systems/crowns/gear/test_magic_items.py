@@ -14,14 +14,13 @@ from crowns_desktop.systems.crowns.magic.potions import drink
 from crowns_desktop.systems.crowns.referee.encounter import ending
 from tests.helpers import Game, refused, store
 from tests.printing.pdfs import printed
-from tests.systems.crowns.fights import face_foe, foe, made, on, question, resolve, said, set_resolve, target
+from tests.systems.crowns.fights import face_foe, foe, hits_for, made, on, question, resolve, said, set_resolve, target
 
 UNHOLY = on("unholy-foe")
 
 
 @pytest.fixture
 def who(game):
-    face_foe(game)
     return game.adventurer()
 
 
@@ -64,23 +63,23 @@ def test_angelic_arms_are_enhanced_against_the_unholy(game, who):
 
 
 @pytest.mark.parametrize("entry", ["light-armor", "winter-cloak", "wood-holy-symbol"])
-def test_angelic_garb_impairs_the_unholy(game, who, entry):
+def test_the_referee_is_reminded_that_angelic_garb_impairs_the_unholy(game, who, entry):
     made(game, who, entry, "angelic")
-    assert question(game, defend, who, answers=[UNHOLY, 20]).dice == (4,)
+    assert "angelic gear impairs an unholy foe" in question(game, defend, who).text
 
 
 def test_dragonscale_stops_its_own_element_and_a_cloak_helps_to_defend(game, who):
     game.do(enchanting.remake, game.give(who, "winter-cloak"), "dragonscale", answers=["lightning"])
-    assert target(game, defend, who) == 12
-    game.do(defend, who, answers=[on("element"), 20, 6])
+    assert target(game, defend, who, answers=[hits_for(6)]) == 12
+    game.do(defend, who, answers=[hits_for(6), on("element"), 20])
     assert resolve(game, who) == 6
-    game.do(defend, who, answers=[20, 6])
+    game.do(defend, who, answers=[hits_for(6), 20])
     assert resolve(game, who) == 0
 
 
 def test_a_flameforged_shield_stops_a_fireball(game, who):
     made(game, who, "shield", "flameforged")
-    game.do(cast, game.give(who, "grimoire-fireball", "hands", y=1), answers=[1, "ok"])
+    game.do(cast, game.give(who, "grimoire-fireball", "hands", y=1), answers=[1])
     assert (resolve(game, who), game.log[-1].text) == (6, "Immune to fire.")
 
 
@@ -163,8 +162,8 @@ def everything_seen(entry, make):
     market = store(game.system, game.campaign, game.who(who), "market")
     seen += [market.means, *((stall.title, stall.note, list(stall.wares)) for stall in market.stalls)]
     for rule, args, answers in (
-        (attack, [weapon], [20, "dot", *([5] if entry == "mace" else []), 5, 6, 2]),
-        (defend, [who], [20, 4, *([tile, 5] if entry == "shield" else [])]),
+        (attack, [weapon], [20, "dot", *([5] if entry == "mace" else []), 5, 6]),
+        (defend, [who], [hits_for(4), 20, *([tile, 5] if entry == "shield" else [])]),
         (ending.end_fight, [], [] if entry == "mace" else [5]),
     ):
         seen += [game.do(rule, *args, answers=answers).name, game.asked]

@@ -14,7 +14,18 @@ from crowns_desktop.systems.crowns.referee.encounter import ending
 from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.trade import market
 from tests.helpers import refused, store
-from tests.systems.crowns.fights import afflict, ailments, face_foe, foe, on, resolve, said, set_resolve, target
+from tests.systems.crowns.fights import (
+    afflict,
+    ailments,
+    face_foe,
+    foe,
+    hits_for,
+    on,
+    resolve,
+    said,
+    set_resolve,
+    target,
+)
 from tests.systems.homebrew import give, make
 
 
@@ -52,7 +63,7 @@ def test_a_bow_needs_arrows_and_a_new_type_keeps_what_was_typed(game, who):
 def test_armor_defends(game, who):
     give(game, make(game, "Armor", "Eelskin"), who)
     give(game, make(game, "Armor", "Pot lid", type="Shield"), who)
-    assert target(game, defense.defend, who) == 14
+    assert target(game, defense.defend, who, answers=[hits_for(1)]) == 14
 
 
 def test_a_condition_lowers_saves_until_its_rest(game, who):
@@ -91,7 +102,7 @@ def test_a_grimoire_gives_a_homebrew_condition(game, who):
     make(game, "Condition", "Mired")
     book = give(game, make(game, "Grimoire", "Mire", applies="A condition", conditions="mired"), who)
     game.put(replace(game.item(book), place=replace(game.item(book).place, zone="hands", x=0, y=0)))
-    game.do(casting.cast, book, 1, answers=[2, Adjust("foe", 0), on(f"who {who}"), "ok"])
+    game.do(casting.cast, book, 1, answers=[2, Adjust("foe brute", 0), on(f"who {who}"), "ok"])
     assert ailments(game, who) == ["Mired"]
 
 

@@ -38,7 +38,7 @@ from tests.systems.crowns.fights import (
 DICE = (2, 5)
 """SUM 7, DICE 2, HIGH 5."""
 EFFECT, STRONG, MISCAST = [DICE], [on("strong"), DICE], [(1, 1)]
-NOT_THE_FOE = Adjust("foe", 0)
+NOT_THE_FOE = Adjust("foe brute", 0)
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def test_fireball_marks_a_dot_for_each_high_die_and_power_is_limited_to_clear_do
 def test_strong_lightning_wounds_once_for_every_12(game, who):
     face_foe(game, 3, 9)
     book = speak(game, who, "lightning", on("strong"), (3, 5), "ok")
-    assert "The foe takes 56 damage" in said(game)
+    assert "Brute takes 56 damage" in said(game)
     assert (foe(game).defiance, game.item(book).marked) == (5, 1)
 
 
@@ -108,7 +108,7 @@ def test_each_outcome_is_worked_out_and_only_a_miscast_crazes(game, who, spell):
     [
         ("fireball", EFFECT, 9, 0),
         ("fireball", STRONG, 9, 0),
-        ("fireball", MISCAST, 4, 0),
+        ("fireball", [*MISCAST, on("foe brute")], 4, 0),
         ("lightning", EFFECT, 14, 1),
         ("lightning", MISCAST, 2, 0),
         ("missiles", EFFECT, 9, 0),
@@ -200,7 +200,8 @@ def test_restore_clears_four_kinds_of_condition(game, who, answers):
         ("command", STRONG, {"command": 2}),
     ],
 )
-def test_timed_spells_run_on_the_clock(game, who, spell, answers, effects):
+def test_timed_spells_run_on_the_clock(game, spell, answers, effects):
+    who = game.adventurer()
     speak(game, who, spell, *answers)
     assert character_state(game.who(who)).effects == effects
 
@@ -224,7 +225,8 @@ def test_a_babbler_cannot_hide(game, who):
     assert "babbling" in question(game, saves.plain_save, who, "COR", answers=[on("hide")]).text
 
 
-def test_miscast_light_puts_out_every_light_and_dazzles_the_party(game, who):
+def test_miscast_light_puts_out_every_light_and_dazzles_the_party(game):
+    who = game.adventurer()
     lantern = game.give(who, "lantern")
     game.do(lights.light, lantern)
     book = speak(game, who, "light", DICE, "yes")
@@ -268,7 +270,8 @@ def test_a_grimoire_is_cast_from_the_hand_and_recharges_a_dot_at_a_time(game, wh
     assert (game.item(packed).marked, game.item(storm).marked) == (1, 0)
 
 
-def test_a_home_made_grimoire_shows_and_casts_its_own_text(game, who):
+def test_a_home_made_grimoire_shows_and_casts_its_own_text(game):
+    who = game.adventurer()
     book = game.give(who, "grimoire-grease", "hands", traits={}, text="{SUM} frogs {appear}.")
     game.do(cast, book, answers=[3])
     assert game.log[-1].text == "3 frogs {appear}. No dots marked."
@@ -294,7 +297,8 @@ def test_the_ranges_shown_span_every_roll_that_is_no_miscast(grimoire):
 @pytest.mark.parametrize(
     ("power", "conduit", "grounded"), [(1, 0, 0), (2, 0, 0), (3, 0, 0), (1, 1, 0), (1, 2, 0), (1, 0, 1), (1, 1, 1)]
 )
-def test_the_miscast_odds_shown_are_those_of_a_caster_who_keeps_the_best_dice(game, who, power, conduit, grounded):
+def test_the_miscast_odds_shown_are_those_of_a_caster_who_keeps_the_best_dice(game, power, conduit, grounded):
+    who = game.adventurer()
     for feat, rank in (("arcane-conduit", conduit), ("grounded", grounded)):
         if rank:
             teach(game, who, feat, rank)

@@ -1,12 +1,9 @@
-from fractions import Fraction
-
 import pytest
 
 from crowns_desktop.engine.inventory import moves, tiles
-from crowns_desktop.engine.procedure import Procedure
-from crowns_desktop.systems.crowns2.combat import attacks, defense
-from tests.helpers import at, refused
-from tests.systems.crowns2.seekers import CHAIN, D6, D8, D12, NO_DEFENSE, PADDED, PARRY_D4, PLATE, Seekers, setting
+from crowns_desktop.systems.crowns2.combat import stunts
+from tests.helpers import at, contents, refused
+from tests.systems.crowns2.seekers import D4, D6, D8, D12, Seekers
 
 
 @pytest.fixture
@@ -14,80 +11,71 @@ def game():
     return Seekers()
 
 
+STAGGER, HARRY = "0", "1"
+
+
+def test_an_attack_ends_at_its_power_and_changes_nothing(game):
+    sword = game.add("Longsword")
+    before = contents(game.campaign)
+    game.attack(sword, 7)
+    assert game.told.endswith(
+        "Edith hits for 2, at power 7. By the default table, before armor and a parry, or a dodge of d12. "
+        "If no damage is left: Stagger."
+    )
+    assert [control.key for control in game.asked[0].controls] == ["modifier"]
+    assert contents(game.campaign) == before
+
+
 def test_the_authors_longsword_staggers_a_dodger_in_chain(game):
-    game.attack(game.add("Longsword"), 7, 4, armor=CHAIN)
-    assert game.asked[-1].dice == (12,)
+    game.add("Chain armor")
+    game.hit(7, "dodge", 4, STAGGER, die=D12)
+    assert game.asked[-2].dice == (12,)
     assert "Power 3 is 1 damage on the default table. Chain armor stops 1." in game.told
-    assert (game.foe.resolve, game.foe.staggered) == (3, True)
-    assert [question.pause for question in game.asked[-2:]] == [True, False]
+    assert (game.resolve, game.character_state.staggered) == (4, True)
 
 
 @pytest.mark.parametrize(("power", "damage"), [(1, 1), (5, 1), (6, 2), (10, 2), (11, 3), (15, 3), (16, 4), (20, 4)])
 def test_power_gives_damage_by_the_chart(power, damage):
     game = Seekers(COR=21)
-    game.attack(game.add("Longsword"), power, resolve=9, defense=NO_DEFENSE)
-    assert game.foe.resolve == 9 - damage
+    game.attack(game.add("Longsword"), power)
+    assert game.log[-1].title == f"Edith hits for {damage}, at power {power}"
 
 
 @pytest.mark.parametrize(
     ("armor", "die", "damage"),
-    [(PADDED, 6, 1), (PADDED, 8, 2), (CHAIN, 6, 2), (CHAIN, 8, 1), (PLATE, 4, 1), (PLATE, 12, 1)],
+    [("Padded", D6, 1), ("Padded", D8, 2), ("Chain", D6, 2), ("Chain", D8, 1), ("Plate", D4, 1), ("Plate", D12, 1)],
 )
 def test_each_armor_works_against_its_own_dice(game, armor, die, damage):
-    weapon = game.add("Dagger")
-    game.do(tiles.edit, weapon, damage=f"d{die}")
-    game.attack(weapon, 7, armor=armor, defense=NO_DEFENSE)
-    assert game.foe.resolve == 3 - damage
+    game.add(f"{armor} armor")
+    game.hit(7, "none", die=die)
+    assert game.resolve == 4 - damage
 
 
-def test_the_foe_is_remembered_and_the_next_one_is_fresh(game):
-    sword = game.add("Longsword")
-    game.attack(sword, 9, 1, resolve=4, defense=PARRY_D4)
-    assert (game.foe.resolve, game.asked[-1].dice) == (2, (4,))
-    game.attack(sword, 9, 1)
-    assert "The foe is down" in game.told
-    assert (game.foe.resolve, game.foe.defense) == (4, PARRY_D4)
-
-
-def test_a_critical_adds_the_crit_die_and_shocks_the_foe_until_the_fight_ends(game):
-    sword = game.add("Longsword")
-    game.attack(sword, 10, 5, 2, resolve=9)
-    assert (game.foe.resolve, game.foe.shocked) == (6, True)
-    game.attack(sword, 6)
-    assert game.foe.resolve == 4
-    game.take("End the fight")
-    assert not game.foe.shocked
+def test_a_critical_adds_the_crit_die_and_names_its_condition(game):
+    game.attack(game.add("Longsword"), 10, 5)
+    assert game.log[-1].title == "Edith hits for 3, at power 15"
+    assert "the critical brings Shock" in game.log[-1].text
 
 
 def test_house_rules_change_criticals_and_armor(game):
     game.rule("crit die", 0)
     game.rule("plate", 2)
-    game.attack(game.add("Longsword"), 10, armor=PLATE, defense=NO_DEFENSE)
-    assert game.foe.resolve == 3
-    assert "Plate armor stops 2 (house rule)" in game.told
+    game.attack(game.add("Longsword"), 10)
+    assert game.log[-1].title == "Edith hits for 2, at power 10"
+    game.add("Plate armor")
+    game.hit(11, "none")
+    assert (game.resolve, "Plate armor stops 2 (house rule)" in game.told) == (3, True)
 
 
-def test_stagger_as_an_action_lasts_one_attack_hit_or_miss(game):
-    sword = game.add("Longsword")
+def test_a_stunt_as_an_action_says_what_it_does(game):
+    game.add("Longsword")
     game.take("Stagger")
-    game.attack(sword, 7)
-    assert (game.foe.resolve, game.foe.staggered) == (1, False)
-    game.take("Stagger")
-    game.attack(sword, 20)
-    assert not game.foe.staggered
+    assert game.told.endswith(f"Edith spends an action on Stagger. {stunts.known(game.campaign)[0]['text']}")
 
 
-def test_harry_waits_for_a_hit_and_adds_its_stunt(game):
-    sword = game.add("Longsword")
-    game.take("Harry")
-    game.attack(sword, 20)
-    game.attack(sword, 9, 1)
-    assert (game.foe.resolve, game.foe.harried, game.foe.staggered) == (1, False, True)
-
-
-def test_the_referee_picks_the_stunt_of_a_weapon_that_lists_none(game):
-    game.attack(game.add("Dagger"), 1, 4, "1")
-    assert game.foe.harried
+def test_a_weapon_that_lists_no_stunt_leaves_it_open(game):
+    game.attack(game.add("Dagger"), 1)
+    assert game.told.endswith("If no damage is left: a stunt.")
 
 
 def test_a_weapon_must_be_in_hand_and_have_a_die(game):
@@ -96,26 +84,6 @@ def test_a_weapon_must_be_in_hand_and_have_a_die(game):
     assert "needs a crit die" in refused(game.attack, dagger)
     game.do(moves.move, dagger, at(game.edith, "pack"))
     assert "in hand" in refused(game.attack, dagger)
-
-
-def test_the_chance_of_damage_shown_is_that_of_every_way_the_dice_can_fall(game):
-    sword = game.add("Longsword")
-
-    def run(procedure):
-        return procedure.run(game.campaign, game.system)
-
-    def chance(progress):
-        if progress.question is None:
-            return int(
-                any(line.title.startswith("The foe takes") and "no" not in line.title for line in progress.play.lines)
-            )
-        (sides,) = progress.question.dice
-        return Fraction(sum(chance(run(progress.answered((face,)))) for face in range(1, sides + 1)), sides)
-
-    progress = run(Procedure(lambda play: attacks.attack(play, sword)))
-    for adjustment in setting(armor=CHAIN, defense=PARRY_D4, modifier=-1):
-        progress = run(progress.answered(adjustment))
-    assert progress.question.text.endswith(f": {round(100 * chance(progress))}%.")
 
 
 def test_a_parry_rolls_your_die_and_a_dodge_the_attackers(game):
@@ -127,25 +95,18 @@ def test_a_parry_rolls_your_die_and_a_dodge_the_attackers(game):
         "Unhurt: 0%. Average 1.2.",
         "2 damage.",
     ]
-    game.hit(7, "dodge", 12)
-    assert (game.asked[-1].dice, game.resolve, game.character_state.staggered) == ((12,), 3, True)
+    game.hit(7, "dodge", 12, STAGGER)
+    assert (game.asked[-2].dice, game.resolve, game.character_state.staggered) == ((12,), 3, True)
     game.hit(1)
     assert (game.resolve, game.character_state.staggered) == (2, False)
 
 
-def test_the_foes_roll_can_miss_or_be_a_critical(game):
-    game.do(defense.defend, game.edith, answers=[*setting(rolled=1, score=8, die=D6), 9])
-    assert game.resolve == 4
-    game.do(defense.defend, game.edith, answers=[8, 3, "none"])
-    assert (game.resolve, game.pack) == (1, ["Shock"])
-
-
 @pytest.mark.parametrize(
-    ("bonus", "condition", "damage"), [(3, "Shock", 3), (4, "Broken", 4), (8, "Broken", 4), (9, "Severed", 5)]
+    ("power", "condition", "damage"), [(15, "Shock", 3), (16, "Broken", 4), (20, "Broken", 4), (21, "Severed", 5)]
 )
-def test_a_critical_hit_leaves_a_condition_by_its_power(game, bonus, condition, damage):
+def test_a_critical_hit_leaves_a_condition_by_its_power(game, power, condition, damage):
     game.type_over("resolve", 9)
-    game.hit(12, bonus, "none", critical=1, die=D12)
+    game.hit(power, "none", critical=1, die=D12)
     assert (game.pack, game.resolve) == ([condition], 9 - damage)
 
 
@@ -158,9 +119,9 @@ def test_only_worn_armor_helps(game):
 
 
 def test_a_harried_seeker_suffers_the_stunt_as_well_as_the_damage(game):
-    game.do(defense.defend, game.edith, answers=[*setting(power=1, stunt=2), "ok", "dodge", 6])
+    game.hit(1, "dodge", 6, HARRY)
     assert game.character_state.harried
-    game.hit(1, "none")
+    game.hit(1, "none", STAGGER)
     assert (game.resolve, game.character_state.harried, game.character_state.staggered) == (3, False, True)
 
 

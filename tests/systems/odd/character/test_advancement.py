@@ -78,8 +78,8 @@ def test_a_healer_gives_an_ally_d4_plus_2(game, ada):
 
 def test_an_assassin_skips_hp(game, ada):
     game.teach(ada, "Assassin")
-    game.press(ada, "Unarmed", *setting(unaware=1, armor=1), 4, 1)
-    assert game.foe == (4, 7, 1)
+    game.press(ada, "Unarmed", *setting(unaware=1), 4)
+    assert game.said("its HP are skipped")
 
 
 @pytest.mark.parametrize("name", ["Sure-footed", "Silent steps", "Blade in the dark", "Thief"])
@@ -123,19 +123,17 @@ def test_ironclad_doubles_armor(game, ada):
     assert game.body(ada) == (3, 10)
 
 
-def test_a_swashbuckler_attacks_again_after_a_melee_kill_only(game, ada):
+@pytest.mark.parametrize(("weapon", "again"), [("Saber", True), ("Bow", False)])
+def test_a_swashbuckler_is_reminded_of_another_attack_in_melee_only(game, ada, weapon, again):
     game.teach(ada, "Swashbuckler")
-    game.press(game.gain(ada, "Saber"), "Attack", *setting(hp=2, strength=1), 6, "yes", 1)
-    assert game.foe == (1, 1, 0)
-    game.press(game.gain(ada, "Bow"), "Attack", 6)
-    assert len(game.asked) == 1
+    game.press(game.gain(ada, weapon), "Attack", 6)
+    assert game.said("A kill earns another attack") == again
 
 
-@pytest.mark.parametrize(("resist", "save", "lands"), [(0, [], True), (2, [10], False), (2, [11], True)])
-def test_a_veteran_adds_an_effect_that_may_be_saved_against(game, ada, resist, save, lands):
+def test_a_veteran_adds_an_effect(game, ada):
     game.teach(ada, "Veteran")
-    game.press(ada, "Unarmed", *setting(trick=3, resist=resist), 1, *save)
-    assert game.said("The added effect lands. Trip") == lands
+    game.press(ada, "Unarmed", *setting(trick=3), 1)
+    assert game.said("Added effect: trip.")
 
 
 def test_a_weapon_master_is_enhanced_with_each_chosen_type(game, ada):

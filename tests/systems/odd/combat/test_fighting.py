@@ -1,11 +1,9 @@
-from itertools import product
-
 import pytest
 
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.questions import OK
 from tests.helpers import refused
-from tests.systems.odd.table import OddGame, setting
+from tests.systems.odd.table import setting
 
 
 @pytest.mark.parametrize(
@@ -27,29 +25,11 @@ def test_a_modifier_moves_a_save(game, ada):
     assert game.said("Fails at 7")
 
 
-def test_the_foe_is_remembered_and_the_next_of_its_kind_is_fresh(game, ada):
-    saber = game.gain(ada, "Saber (d6)")
-    game.press(saber, "Attack", *setting(hp=5, strength=8, armor=1), 4)
-    assert game.foe == (2, 8, 1)
-    game.press(saber, "Attack", 6, 5)
-    assert game.foe == (0, 5, 1)
-    assert [question.pause for question in game.asked] == [True, False]
-    assert game.press(saber, "Attack", 2, 5).notices == ["The foe falls. It takes critical damage."]
-    assert game.foe == (5, 8, 1)
-
-
-@pytest.mark.parametrize(("weapon", "dice"), [("Saber (d6)", (6,)), ("Flail (2d4)", (4, 4))])
-def test_an_attacks_odds_match_every_way_the_dice_can_fall(weapon, dice):
-    game = OddGame()
-    item = game.gain(game.hero(), weapon)
-    start, rolls = game.campaign, list(product(*(range(1, sides + 1) for sides in dice)))
-    wounds = falls = 0
-    for faces, save in product(rolls, range(1, 21)):
-        game.campaign, past = start, sum(faces) - 2
-        play = game.press(item, "Attack", *setting(hp=1, strength=4, armor=1), faces, *[save] * (0 < past < 4))
-        wounds, falls = wounds + (past > 0), falls + bool(play.notices)
-    ways = len(rolls) * 20
-    assert f"Strength: {wounds / ways:.0%}. Fells it: {falls / ways:.0%}." in game.asked[3].text
+def test_an_attack_ends_at_its_damage_and_changes_nothing(game, ada):
+    play = game.press(game.gain(ada, "Saber (d6)"), "Attack", 5)
+    assert [(line.title, line.text) for line in play.lines] == [("Ada hits for 5", "Saber: d6.")]
+    assert [control.key for control in game.asked[0].controls] == ["enhanced", "impaired"]
+    assert not play.changes()
 
 
 @pytest.mark.parametrize(

@@ -51,12 +51,12 @@ def test_the_lens_holds_one_thing_and_may_deform_a_creature(game, ada):
     assert game.labels(lens) == ["Restore what it shrank"]
 
 
-def test_the_flute_calls_an_angel_or_a_demon_to_fight(game, ada):
+def test_the_flute_calls_an_angel_or_a_demon(game, ada):
     flute = game.gain(ada, "Whale bone flute")
     game.press(flute, "Play", 10)
-    assert (game.said("An angel comes"), game.foe) == (True, (4, 10, 0))
+    assert (game.said("An angel comes"), game.said("A demon")) == (True, False)
     game.press(flute, "Play", 11)
-    assert game.foe == (10, 14, 2)
+    assert game.said("A demon comes. It attacks everyone. HP 10, Strength 14")
 
 
 @pytest.mark.parametrize(("face", "will"), [(10, 10), (11, 4)])
@@ -89,29 +89,21 @@ def test_the_bird_has_its_owners_hp_and_stays_dead(game, ada):
 
 
 @pytest.mark.parametrize(
-    ("name", "label", "key", "face", "outcome"),
-    [
-        ("Ivory turtle", "A victim", "Will", 13, "free for good"),
-        ("Ivory turtle", "A victim", "Will", 14, "stays hypnotized"),
-        ("Spider twine", "A trapped", "Strength", 13, "breaks free"),
-        ("Spider twine", "A trapped", "Strength", 14, "stays trapped"),
-    ],
+    ("name", "label", "save"), [("Ivory turtle", "Hypnotize", "save Will"), ("Spider twine", "Shoot", "Strength save")]
 )
-def test_victims_save_on_a_typed_score(game, ada, name, label, key, face, outcome):
-    (line,) = game.press(game.gain(ada, name), label, *setting(score=13), face).lines
-    assert key in line.title
-    assert outcome in line.text
+def test_a_victims_save_is_told_to_the_referee(game, ada, name, label, save):
+    (line,) = game.press(game.gain(ada, name), label).lines
+    assert save in line.text
 
 
 def test_the_enchanted_spear_comes_back(game, ada):
     game.press(game.gain(ada, "Enchanted spear"), "Throw", 3)
-    assert (game.asked[0].dice, game.foe[0], game.said("flies back")) == ((8,), 1, True)
+    assert (game.asked[0].dice, game.said("Ada hits for 3"), game.said("flies back")) == ((8,), True, True)
 
 
-@pytest.mark.parametrize(("face", "stunned"), [(10, False), (11, True)])
-def test_the_lightning_spear_stuns_on_a_failed_strength_save(game, ada, face, stunned):
-    game.press(game.gain(ada, "Lightning spear"), "Attack", 2, face)
-    assert (game.asked[0].dice, game.said("It is stunned")) == ((8,), stunned)
+def test_the_lightning_spear_calls_for_a_strength_save(game, ada):
+    game.press(game.gain(ada, "Lightning spear"), "Attack", 2)
+    assert (game.asked[0].dice, game.said("It saves Strength, or is stunned")) == ((8,), True)
 
 
 def test_the_leper_kings_mask_adds_1_armor(game, ada):

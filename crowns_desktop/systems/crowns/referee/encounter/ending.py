@@ -3,7 +3,6 @@
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.systems.crowns.combat import fight, wear
-from crowns_desktop.systems.crowns.state import TypedFoe, set_campaign_state
 from crowns_desktop.systems.crowns.time import clock
 
 
@@ -11,7 +10,6 @@ def end_fight(play: Play) -> Asking[None]:
     """Roll wear, then let a turn pass, unless the fight is known to be outside a dungeon."""
     play.name = "end the fight"
     yield from wear.after_fight(play)
-    set_campaign_state(play, foe=TypedFoe())
     ended = fight.current(play.campaign)
     fight.close(play)
     if ended is None or ended.dungeon:

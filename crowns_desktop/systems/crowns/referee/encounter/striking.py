@@ -182,7 +182,7 @@ def defend(play: Play, who: str) -> Asking[None]:
         for at, one in enumerate(foe.strikes)
         if now and not wait_for(one, now.round)
     }
-    options = (*attacks.values(), Option(_OTHER, "Something else", "Give its die, and say whether it missed"))
+    options = (*attacks.values(), Option(_OTHER, "Something else", "Type its damage"))
     key = yield from questions.choose_one(f"What attacks {play.character(who).name}?", options)
     if key == _OTHER:
         yield from defense.defend(play, who)

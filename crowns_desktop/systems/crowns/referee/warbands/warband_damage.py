@@ -12,7 +12,7 @@ from crowns_desktop.systems.crowns.character import checks, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import Modifier
-from crowns_desktop.systems.crowns.combat import foes
+from crowns_desktop.systems.crowns.combat import foes, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.referee.warbands import bands, equipment, fortifications
 from crowns_desktop.systems.crowns.referee.warbands.records import MAX_RESOLVE, Stronghold, Warband
@@ -44,7 +44,7 @@ def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[No
     play.put(replace(foe, resolve=left))
     extra = [Modifier("carried over", excess), Modifier("hard to wound", -2 if "hard to wound" in foe.traits else 0)]
     if excess and (yield from pressing(play, band)(extra)).succeeded:
-        yield from foes.lose_defiance(play, foe)
+        yield from morale.lose_defiance(play, foe.id, 1, critical=True)
 
 
 def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, piercing: bool = False) -> Asking[None]:

@@ -1,0 +1,77 @@
+"""The save to wound that the referee calls for, and what a weapon adds to any wound."""
+
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.character import checks, conditions
+from crowns_desktop.systems.crowns.character.checks import Check
+from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.combat import foes, morale
+from crowns_desktop.systems.crowns.combat.records import Foe
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.terms import HANDS
+
+_VORPAL = "if it fails, it takes the damage again."
+
+
+def save_to_wound(play: Play, who: str) -> Asking[None]:
+    """The referee has said how much of a hit went past a foe's resolve."""
+    attacker, form = gear.able(play, who), Form()
+    play.name = f"{attacker.name}’s save to wound"
+    held = play.campaign.items_of(who, HANDS)
+    arms = [item for item in held if item.kind == "weapon"]
+    names = [*([title(play, weapon) for weapon in arms] or ["A blow"]), "A spell or holy symbol"]
+    by_magic = len(names) - 1
+    usual = by_magic if not arms and any(item.kind == "grimoire" for item in held) else 0
+
+    def describe() -> Check:
+        excess = form.number("excess", "Damage past its resolve", 0, 0, 999)
+        attribute = "WIL" if form.pick("means", "From", names, usual) == by_magic else "VIT"
+        missing = "" if excess else "How much does the referee say carried over?"
+        return replace(foes.wound_check(play, who, None, excess, attribute), pause=True, impossible=missing)
+
+    if not (yield from checks.attempt(play, form, describe)).succeeded:
+        return
+    play.log(f"{attacker.name} wounds it", "It loses 1 DEF.")
+    if form["means"] < len(arms):
+        weapon, wound = arms[form["means"]], foes.HitResult(excess=form["excess"], critical=True)
+        yield from after_wound(play, attacker, weapon, gear.is_melee(weapon), None, wound, form)
+
+
+def after_wound(
+    play: Play, attacker: Character, weapon: Item, melee: bool, foe: Foe | None, wound: foes.HitResult, form: Form
+) -> Asking[None]:
+    """What would change a foe is told to the referee if there is none."""
+    power = gear.power_of(attacker, weapon)
+    if power == "vampiric":
+        play.log(
+            f"The weapon feeds {attacker.name} {wound.excess} resolve",
+            conditions.restore(play, attacker.id, wound.excess),
+        )
+    if wound.defeated:
+        return
+    if melee and rank(attacker, "shieldbreaker"):
+        _break_armor(play, foe)
+    if power == "vorpal":
+        yield from _bite_again(play, attacker, foe, wound, form)
+
+
+def _break_armor(play: Play, target: Foe | None) -> None:
+    if target is None:
+        play.log("Any armor of its falls by 1", "Shieldbreaker")
+    elif (foe := foes.latest(play, target)).armor:
+        play.put(replace(foe, armor=foe.armor - 1))
+        play.log(f"{foe.name}’s armor falls to {foe.armor - 1}", "Shieldbreaker")
+
+
+def _bite_again(play: Play, attacker: Character, target: Foe | None, wound: foes.HitResult, form: Form) -> Asking[None]:
+    if target is None:
+        play.log("It must rally", f"Vorpal: {_VORPAL}")
+        return
+    foe = foes.latest(play, target)
+    if not (yield from morale.save(play, foe, f"{foe.name} rallies", f"Vorpal: {_VORPAL}")):
+        yield from foes.hit(play, attacker.id, foe, wound.taken + foe.armor, form)
