@@ -2,7 +2,9 @@
 
 import pytest
 
+from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
+from tests.ui.player import settle
 
 
 def arm(player, system, name):
@@ -10,8 +12,11 @@ def arm(player, system, name):
     player.new_campaign(system)
     controller = player.controller
     controller.act(controller.system.creation.blank_adventurer)
+    for key in player.me.attributes:
+        controller.act(intent(characters.set_attribute, player.me.id, key, 10))
     cards = (card for group in controller.system.content.catalog(controller.campaign).values() for card in group)
     controller.act(intent(controller.system.add_card, next(card for card in cards if card.name == name), player.me.id))
+    settle()
 
 
 @pytest.mark.parametrize(
@@ -48,12 +53,12 @@ def test_a_defense_starts_from_what_the_referee_says(player):
 
 def test_a_2e_defense_starts_from_the_power_that_the_referee_says(newcomer):
     arm(newcomer, "crowns2", "Longsword")
-    before = newcomer.me.tracks["resolve"].value
+    newcomer.controller.act(intent(characters.set_track, newcomer.me.id, "resolve", 4, 4))
     newcomer.press("Defend")
     newcomer.type("7")
     newcomer.pick("Parry with Longsword")
     newcomer.rolled(4)
-    assert newcomer.me.tracks["resolve"].value == before - 1
+    assert newcomer.me.tracks["resolve"].value == 3
 
 
 def test_a_spell_ends_at_what_it_does(player):
