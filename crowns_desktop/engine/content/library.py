@@ -1,8 +1,9 @@
 """A campaign's own cards. A tile is a copy, so changing or removing a card leaves those in play as they are."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
-from crowns_desktop.engine.content import kinds
+from crowns_desktop.engine.content import drawings, kinds
 from crowns_desktop.engine.content.kinds import Kind
 from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play, Rules
@@ -14,6 +15,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 
 HOMEBREW = "Homebrew"
+LOOT = "Loot"
 MAX_CARDS = 5000
 
 
@@ -24,7 +26,20 @@ def cards(campaign: Campaign) -> list[Homebrew]:
 def catalog(system: Rules, campaign: Campaign | None) -> Mapping[str, Sequence[Card]]:
     """Everything that can become a tile: the campaign's own cards, then the system's."""
     own = [card for card in cards(campaign) if card.kind != FEAT] if campaign else []
-    return {**({HOMEBREW: own} if own else {}), **system.content.catalog(campaign)}
+    return {**({HOMEBREW: own} if own else {}), **built_in(system, campaign)}
+
+
+def built_in(system: Rules, campaign: Campaign | None) -> Mapping[str, Sequence[Card]]:
+    """The system's cards, then the loot for which it has no card of its own."""
+    groups = system.content.catalog(campaign)
+    taken = {card.name.casefold() for group in groups.values() for card in group}
+    loot = _loot(system.content.card_kinds()[0].blank.dots)
+    return {**groups, LOOT: [card for card in loot if card.name.casefold() not in taken]}
+
+
+@cache
+def _loot(dots: int) -> tuple[Card, ...]:
+    return tuple(Card(entry=f"loot-{art}", name=art.capitalize(), art=art, dots=dots) for art in drawings.loot())
 
 
 def shelve(play: Play, new: Iterable[Card]) -> list[Homebrew]:
@@ -49,7 +64,7 @@ def kind_of(system: Rules, card: Card) -> Kind:
 
 def models(system: Rules, campaign: Campaign) -> Mapping[str, Sequence[Card]]:
     """The built-in cards that a new one can start from."""
-    groups = {**system.content.catalog(campaign), "Feats": system.content.feats_to_copy()}
+    groups = {**built_in(system, campaign), "Feats": system.content.feats_to_copy()}
     return {
         name: [card for card in group if kinds.kind_of(system.content.card_kinds(), card)]
         for name, group in groups.items()
@@ -73,7 +88,8 @@ def set_field(play: Play, card_id: str, key: str, typed: str) -> None:
     card = _card(play, card_id)
     play.name = f"edit {card.name}"
     if key == kinds.NAME.key:
-        play.put(card.with_fields(play.system.content.adopt(replace(card, name=kinds.NAME.tidy(typed))).front()))
+        renamed = drawings.drawn(replace(card, name=kinds.NAME.tidy(typed)))
+        play.put(card.with_fields(play.system.content.adopt(renamed).front()))
         return
     kind = kind_of(play.system, card)
     edited = kind.edited(card, key, typed)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypedDict, Unpack
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.content import drawings
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
@@ -104,6 +105,8 @@ def rewrite(play: Play, item_id: str, fields: Mapping[str, object]) -> None:
     item = play.item(item_id)
     play.name = f"edit {title(play, item)}"
     edited = replace(item, marked=0).with_fields(fields)
+    if edited.name != item.name:
+        edited = drawings.drawn(edited)
     if "marked" not in fields:
         edited = replace(edited, marked=min(item.marked, edited.dots))
     if edited.kind != item.kind and {item.kind, edited.kind} & {COINS, CONDITION}:

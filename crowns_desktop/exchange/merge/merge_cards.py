@@ -32,7 +32,7 @@ class MergedCards:
 def merge(play: Play, system: RuleSystem, imported: Sequence[ImportedCard], may_update: bool) -> MergedCards:
     """A card is one in the library if it has its id, or else says the same, or else has its name and kind."""
     own, done = play.campaign.table(Homebrew), MergedCards()
-    built_in = _by_name(card for cards in system.content.catalog(play.campaign).values() for card in cards)
+    built_in = _by_name(card for cards in library.built_in(system, play.campaign).values() for card in cards)
     claimed = {entry.id for entry in imported}
     free = _by_name(card for card in library.cards(play.campaign) if card.id not in claimed)
     matches: dict[int, Card] = {}

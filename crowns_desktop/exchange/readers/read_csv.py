@@ -10,11 +10,12 @@ from itertools import chain, islice
 from typing import Self, TextIO
 
 from crowns_desktop import progress
+from crowns_desktop.engine.content import drawings
 from crowns_desktop.engine.content.library import MAX_CARDS
 from crowns_desktop.exchange import cells
 from crowns_desktop.exchange.limits import MAX_COLUMNS, MAX_CSV_ROWS, MAX_ROW_LENGTH, at_most, check_traits
 from crowns_desktop.exchange.parsed_file import READING, AwaitingRules, ImportedCard, ParsedFile
-from crowns_desktop.exchange.readers import drawings, json_stream
+from crowns_desktop.exchange.readers import json_stream
 from crowns_desktop.exchange.writers.items_csv import COLUMNS
 from crowns_desktop.model.item import CONDITION, FEAT, Card
 from crowns_desktop.model.refusal import Refusal, refusals_about

@@ -4,11 +4,11 @@ import base64
 import io
 import re
 
+from crowns_desktop.engine.content import drawings
 from crowns_desktop.engine.content.library import MAX_CARDS
 from crowns_desktop.exchange import cells, pictures
 from crowns_desktop.exchange.limits import at_most
 from crowns_desktop.exchange.parsed_file import ImportedCard, ParsedFile
-from crowns_desktop.exchange.readers import drawings
 from crowns_desktop.exchange.readers.file_pictures import FilePictures
 from crowns_desktop.exchange.readers.json_stream import JsonStream, Object, as_object, place_in_list
 from crowns_desktop.model.item import CONDITION, Card

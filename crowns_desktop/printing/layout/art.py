@@ -71,10 +71,10 @@ def stroke_units(scale: float) -> float:
 def fit_art(
     name: str, x: float, y: float, width: float, height: float, colour: Colour = "ink", fill: Colour = "card"
 ) -> Art:
-    """A drawing as large as fits a box. Long art stands up in a tall box."""
-    tall = height > 1.4 * width
-    if tall and f"{name}-tall" in crowns_resources.art_names():
-        name = f"{name}-tall"
+    """A drawing as large as fits a box. A long box takes its `-tall` or `-wide` variant, and long art can stand up."""
+    tall, wide = height > 1.4 * width, width > 2.2 * height
+    variants = (f"{name}-tall", f"{name}-wide") if tall else (f"{name}-wide",) if wide else ()
+    name = next((variant for variant in variants if variant in crowns_resources.art_names()), name)
     art = drawing(name)
     upright = tall and art.width > art.height
     across, down = (art.height, art.width) if upright else (art.width, art.height)

@@ -68,8 +68,9 @@ def feats() -> Mapping[str, Feat]:
 @cache
 def groups() -> Mapping[Group, tuple[Card, ...]]:
     priced = data("items")
+    rows = {row["entry"]: row for group in priced.values() for row in group}
     return {
-        **{group: tuple(map(_priced, priced[group])) for group in HEADINGS if group in priced},
+        **{group: tuple(_priced(row, rows) for row in priced[group]) for group in HEADINGS if group in priced},
         "grimoires": tuple(_grimoire(key, row) for key, row in data("spells").items()),
         "potions": tuple(_potion(key, row) for key, row in data("potions").items()),
         "conditions": tuple(_condition(key, row) for key, row in conditions().items()),
@@ -96,8 +97,10 @@ def plain_formulas(text: str) -> str:
     return re.sub(r"\{([^{}]*)\}", lambda found: found[1].translate(spaced), text)
 
 
-def _priced(row: dict[str, Any]) -> Card:
-    return Card(**{"art": row["entry"], **row})
+def _priced(row: dict[str, Any], rows: Mapping[str, dict[str, Any]]) -> Card:
+    fields = {"art": row["entry"], **row}
+    plain = rows[fields.pop("like")] if "like" in fields else {}
+    return Card(**plain | fields)
 
 
 def _grimoire(key: str, row: dict[str, Any]) -> Card:

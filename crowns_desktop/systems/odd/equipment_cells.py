@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import crowns_resources
+from crowns_desktop.engine.content import drawings
 from crowns_desktop.engine.content.charts import Column, split
 from crowns_desktop.engine.dice.notation import KEEPING
 from crowns_desktop.model.item import MAX_DOTS, Card
@@ -151,7 +152,7 @@ def _cards(name: str, note: str, count: int | None) -> tuple[Card, ...]:
         entry=slug(f"{title} {damage} {dots or ''} {aside} {use if use != thing.use else ''}"),
         name=title,
         kind=WEAPON if damage else GEAR,
-        art="light-weapon" if damage and not known else thing.art,
+        art=thing.art if known else drawings.best_for(name, WEAPON if damage else GEAR, thing.width),
         width=thing.width,
         dots=dots,
         damage=damage,

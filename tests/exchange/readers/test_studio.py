@@ -18,7 +18,7 @@ def test_the_sample_gives_five_cards_once(game):
     assert {result for result, _, _ in bring(game, SAMPLE)} == {"skipped"}
     assert shelf(game, "name", "kind", "width", "height", "dots", "damage", "price", "text", "art") == [
         ("Boar spear", "weapon", 1, 2, 3, "d10", None, "", "spear"),
-        ("Candles", "gear", 1, 1, 6, "", None, "", "seance-candle"),
+        ("Candles", "gear", 1, 1, 6, "", None, "", "candle"),
         ("Quilted coat", "armor", 2, 1, 3, "1 def", None, "", "padded-armor"),
         ("Soaked", "condition", 1, 1, 0, "", None, "Matches will not light. Clears: After a fire", "peril"),
         ("Шёпот корней", "grimoire", 1, 1, 3, "", None, "Roots answer one question.", "grimoire"),

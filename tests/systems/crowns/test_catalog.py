@@ -20,12 +20,14 @@ horse 100, warhorse 500, saddle 75, saddlebags 30, animal-feed 4, beast-of-burde
 cart 5, carriage 8, coach 10, armored-coach 40, riverboat 10, sailing-ship 24, large-ship 40
 """
 PLAYS_AS = {
-    "light-weapon": "dagger hand-axe mace",
-    "heavy-weapon": "great-axe maul lumber-axe",
-    "polearm": "spear glaive",
+    "light-weapon": "dagger hand-axe mace sword",
+    "heavy-weapon": "great-axe maul longsword lumber-axe",
+    "polearm": "spear glaive halberd",
+    "shield": "round-shield kite-shield tower-shield buckler",
+    "heavy-armor": "plate-armor chain-armor",
     "tool": "shovel crowbar pickaxe sledgehammer hammer",
     "pole": "lamp-stick crook",
-    "light-armor": "lead-apron",
+    "light-armor": "lead-apron leather-armor linen-armor cloth-armor fur-armor",
 }
 SIGNS = """Archon, Champion, Maiden, Saint, Student, Warlord, Eagle, Hound, Ox, Serpent, Swine, Warhorse,
 Coronation, Festival, Harvest, Ill-Omen, Prophecy, Sacrifice, Fire, Loom, Pearl, Skull, Tower, Wheel,

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QListView
 
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.engine.content import library
+from crowns_desktop.engine.content import drawings, library
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.model.values import checked
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -96,7 +96,7 @@ class Catalog(QFrame):
     def _add_own(self) -> None:
         with self._controller.showing_refusals():
             before = self._controller.campaign.items
-            self._add(checked(Card, name=self._search.text().strip() or "New item"))
+            self._add(drawings.drawn(checked(Card, name=self._search.text().strip() or "New item")))
             for item_id in self._controller.campaign.items.keys() - before.keys():
                 self._controller.editor_wanted.emit(item_id)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyle, QStyleOptionViewItem
 
-import crowns_resources
+from crowns_desktop.engine.content import drawings
 from crowns_desktop.engine.content.search import best_first
 from crowns_desktop.printing.layout.typeset import wrap
 from crowns_ui import painting
@@ -18,10 +18,6 @@ from crowns_ui.widgets.lists.rows import HOVERED, SELECTED, Index, RowDelegate, 
 
 _PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff)"
 _CELL = QSize(84, 92)
-
-
-def _suits_a_tile(name: str) -> bool:
-    return not name.endswith("-tall") and not name.startswith(("map-", "weather-", "portrait"))
 
 
 class DrawingsModel(Rows[str]):
@@ -89,8 +85,8 @@ class DrawingGallery(QFrame):
 
     def _find(self) -> None:
         typed = self._search.text().strip()
-        names = sorted(name for name in crowns_resources.art_names() if _suits_a_tile(name))
-        self._drawings.reset_rows(found := best_first(names, typed, lambda name: (name,)))
+        names = sorted(drawings.for_tiles())
+        self._drawings.reset_rows(found := best_first(names, typed, drawings.words_for))
         self._grid.setCurrentIndex(self._drawings.index(0 if typed else -1))
         self._none.setVisible(not found)
 
