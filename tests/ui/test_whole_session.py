@@ -15,7 +15,7 @@ def test_fight_wound_rest_cast_loot_shop_hire_and_level_up(player):
 
     # A wound: the defense fails, and 2 damage carries over.
     player.press("Defend")
-    player.type("10", enter=False)
+    player.type("10")
     player.rolled(13)
     player.pick("Mark a dot on Light armor")
     player.rolled(9, 3)

@@ -41,8 +41,8 @@ def foe(game):
     return game.campaign.get(Foe, "brute")
 
 
-def hits_for(amount):
-    return Adjust("damage", amount)
+def hits_for(amount, *settings):
+    return [Adjust("damage", amount), *settings, "ok"]
 
 
 def afflict(game, who, *kinds):

@@ -37,8 +37,8 @@ def test_an_attack_is_a_click_on_the_weapon_and_its_dice(newcomer, system, weapo
 
 
 def test_the_save_to_wound_takes_the_excess(player):
-    player.press("Wound")
-    player.type("3", enter=False)
+    player.press("Save to wound")
+    player.type("3")
     assert "65%" in player.words()
     player.rolled(13)
     assert player.log()[0] == "Edith wounds it. It loses 1 DEF."
@@ -46,7 +46,7 @@ def test_the_save_to_wound_takes_the_excess(player):
 
 def test_a_defense_starts_from_what_the_referee_says(player):
     player.press("Defend")
-    player.type("7", enter=False)
+    player.type("7")
     player.rolled(10)
     assert player.me.tracks["resolve"].value == 3
 

@@ -45,7 +45,7 @@ def test_the_pencil_changes_a_score_instead_of_rolling_it(player):
 def test_an_edit_under_a_waiting_question_changes_its_odds(player):
     player.give(player.me.id, "shield")
     player.press("Defend")
-    player.type("7", enter=False)
+    player.type("7")
     assert "60%" in player.words()
     player.drag(player.tile("Shield"), player.slot("pack", 0, 1))
     assert "50%" in player.words()

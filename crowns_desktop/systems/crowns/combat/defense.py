@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.dice import notation
+from crowns_desktop.engine.dice import d20, notation
 from crowns_desktop.engine.forms import Form, ask_number
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair, fight, weapons, wear
 from crowns_desktop.systems.crowns.combat.damage import DamageKind
-from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.terms import type_of
 
@@ -56,25 +56,33 @@ class DefenseResult:
 def defend(play: Play, who: str) -> Asking[None]:
     """Meet an attack whose damage the referee has announced."""
     character, form = play.character(who), Form()
+    angelic = gear.wards(play.campaign, character, "angelic")
+    reminder = " Remind them that angelic gear impairs an unholy foe." if angelic else ""
 
     def incoming() -> IncomingAttack:
         amount = form.number("damage", "It hits for", 0, 0, 999)
-        missed = form.toggle("missed", "That is a miss’s half")
+        missed = form.toggle("missed", "A miss, already halved")
         enhanced = form.toggle("enhanced", "Enhanced", is_down(character))
-        if rank(character, "parry-riposte"):
-            form.toggle("melee", "In melee", True)
         return IncomingAttack(amount, missed, enhanced, False, damage.declare(play, character, form))
 
+    def question() -> Question:
+        attack = incoming()
+        if rank(character, "parry-riposte"):
+            form.toggle("melee", "In melee", True)
+        checks.darkness(form, character, lights.is_dark(play.campaign))
+        if why := _helpless(character, attack):
+            form.forget(d20.MODIFIER)
+        else:
+            d20.modifier(form)
+        text = f"How much does the referee say, before your armor?{reminder} {why}".strip()
+        confirm = "Take it" if why else "Defend"
+        return Question(f"{character.name} is attacked", text, confirm=confirm if attack.damage else "")
+
+    yield from form.ask(question)
     play.name = f"{character.name}’s defense"
-    outcome = yield from withstand(play, who, form, incoming, pause=True)
+    outcome = yield from withstand(play, who, form, incoming())
     if outcome.defended and form["melee"]:
         yield from riposte(play, who)
-
-
-def _what_to_type(play: Play, character: Character) -> str:
-    angelic = gear.wards(play.campaign, character, "angelic")
-    reminder = " Remind them that angelic gear impairs an unholy foe." if angelic else ""
-    return f"How much does the referee say, before your armor?{reminder}"
 
 
 def _helpless(character: Character, attack: IncomingAttack) -> str:
@@ -85,27 +93,15 @@ def _helpless(character: Character, attack: IncomingAttack) -> str:
     return "Animals do not defend." if roles.is_animal(character) else ""
 
 
-def withstand(
-    play: Play, who: str, form: Form, incoming: Callable[[], IncomingAttack], pause: bool
-) -> Asking[DefenseResult]:
-    """The save comes before the damage die, since a natural 1 changes that die. With `pause` there is more to set."""
+def withstand(play: Play, who: str, form: Form, attack: IncomingAttack) -> Asking[DefenseResult]:
+    """The save comes before the damage die, since a natural 1 changes that die."""
     character = play.character(who)
-    title = f"{character.name} defends"
-
-    def describe() -> Check:
-        attack = incoming()
-        if attack.damage == 0:
-            return Check(who, "SEN", title, impossible=_what_to_type(play, character))
-        if why := _helpless(character, attack):
-            return Check(who, "SEN", title, stakes=why, certain=False)
-        return Check(who, "SEN", title, ("defend",), stakes=attack.stakes, pause=pause)
-
-    if not pause and (why := _helpless(character, incoming())):
+    if why := _helpless(character, attack):
         play.log(f"{character.name} has no defense", why)
         result = checks.Result(False, 0, ())
     else:
-        result = yield from checks.attempt(play, form, describe)
-    attack = incoming()
+        check = Check(who, "SEN", f"{character.name} defends", ("defend",), stakes=attack.stakes)
+        result = yield from checks.save(play, check, form)
     aids = [item for item in gear.protection(play.campaign, who) if type_of(item) != "heavy-armor"]
     for item in aids if result.faces else ():
         wear.use(play, item)

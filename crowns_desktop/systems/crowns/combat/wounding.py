@@ -3,12 +3,11 @@
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, conditions
-from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import foes, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
@@ -28,13 +27,15 @@ def save_to_wound(play: Play, who: str) -> Asking[None]:
     by_magic = len(names) - 1
     usual = by_magic if not arms and any(item.kind == "grimoire" for item in held) else 0
 
-    def describe() -> Check:
+    def question() -> Question:
         excess = form.number("excess", "Damage past its resolve", 0, 0, 999)
-        attribute = "WIL" if form.pick("means", "From", names, usual) == by_magic else "VIT"
-        missing = "" if excess else "How much does the referee say carried over?"
-        return replace(foes.wound_check(play, who, None, excess, attribute), pause=True, impossible=missing)
+        form.pick("means", "From", names, usual)
+        text = "How much does the referee say carried over?"
+        return Question(f"{attacker.name} saves to wound", text, confirm="Go on" if excess else "")
 
-    if not (yield from checks.attempt(play, form, describe)).succeeded:
+    yield from form.ask(question)
+    check = foes.wound_check(play, who, None, form["excess"], "WIL" if form["means"] == by_magic else "VIT")
+    if not (yield from checks.save(play, check, form)).succeeded:
         return
     play.log(f"{attacker.name} wounds it", "It loses 1 DEF.")
     if form["means"] < len(arms):

@@ -74,7 +74,7 @@ def in_a_fight(campaign: Campaign, character: Character) -> Iterator[Action]:
             yield Action(f"With {face(weapon).title}", intent(attacks.attack, weapon.id), key="attack", group="Attack")
     yield Action("Unarmed", intent(attacks.unarmed, who), key="attack", group="Attack")
     if not fight.in_sight(campaign):
-        yield Action("Wound", intent(wounding.save_to_wound, who), "The save to wound, when the referee calls for it")
+        yield Action("Save to wound", intent(wounding.save_to_wound, who), "When the referee calls for it")
     yield defend
     yield from utility_actions(campaign, character)
 

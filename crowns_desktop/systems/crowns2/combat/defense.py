@@ -55,7 +55,7 @@ def _incoming(play: Play, character: Character) -> Asking[tuple[int, bool, CritD
         power = form.number("power", "It hits with power", 0, 0, 99)
         form.toggle("critical", "A critical hit")
         form.pick("die", "Its weapon", [f"d{sides}" for sides in CRIT_DICE], last)
-        text = "What does the referee say? The weapon gives your dodge’s die, and the armor that helps."
+        text = "As the referee says, with any critical’s die. Its weapon sets your dodge, and which armor helps."
         return Question(title, text, confirm="Go on" if power else "")
 
     yield from form.ask(question)

@@ -106,7 +106,7 @@ def test_the_hunters_feats_work_against_their_quarry(game, who, feat, toggle, wo
     mace, quarry = game.give(who, "mace"), on(toggle)
     assert (target(game, attack, mace), dealt(game, mace)) == (10, 1)
     assert (target(game, attack, mace, answers=[quarry]), dealt(game, mace, quarry)) == (10 + first, 1 + first)
-    wounding = [Adjust("excess", 1), *[quarry] * bool(second and wounds)]
+    wounding = [Adjust("excess", 1), "ok", *[quarry] * bool(second and wounds)]
     assert target(game, save_to_wound, who, answers=wounding) == 11 + second * wounds
     assert target(game, take_damage, who, answers=[*HURT, 20, *[quarry] * bool(second)]) == 10 + second
     if second:
@@ -177,7 +177,7 @@ def test_blood_frenzy_works_with_weapons_while_bloodied(game, who, rank, more):
     set_resolve(game, who, 0)
     assert (target(game, attack, mace), target(game, attack, mace, "throw"), dealt(game, mace)) == (12, 12, 3)
     assert target(game, unarmed, who) == 10
-    assert target(game, save_to_wound, who, answers=[Adjust("excess", 3)]) == 13 + more
+    assert target(game, save_to_wound, who, answers=[Adjust("excess", 3), "ok"]) == 13 + more
     assert target(game, take_damage, who, answers=[*HURT, 20]) == 12 + more
 
 
@@ -224,7 +224,7 @@ def test_a_weapon_that_cannot_riposte_does_not_spoil_the_defense(game, who):
     one_handed_maul(game, who)
     game.give(who, "shield")
     teach(game, who, "parry-riposte")
-    game.do(defend, who, answers=[hits_for(2), on("missed"), 5])
+    game.do(defend, who, answers=[*hits_for(2, on("missed")), 5])
     assert game.log[-1].title == "Edith is untouched"
 
 
@@ -276,10 +276,10 @@ def test_parry_and_riposte_strikes_back_after_a_good_defense_in_melee(game, rank
     who = game.adventurer(COR=cor)
     teach(game, who, "parry-riposte", rank)
     game.give(who, "maul")
-    assert question(game, defend, who, answers=[hits_for(2), 15]) is None
-    assert question(game, defend, who, answers=[hits_for(2), Adjust("melee", 0), 5]) is None
-    assert target(game, defend, who, answers=[hits_for(2), 5, "yes"]) == to_hit
-    assert game.do(defend, who, answers=[hits_for(2), 5, "yes", 5, 1]).name == "Edith’s defense"
+    assert question(game, defend, who, answers=[*hits_for(2), 15]) is None
+    assert question(game, defend, who, answers=[*hits_for(2, Adjust("melee", 0)), 5]) is None
+    assert target(game, defend, who, answers=[*hits_for(2), 5, "yes"]) == to_hit
+    assert game.do(defend, who, answers=[*hits_for(2), 5, "yes", 5, 1]).name == "Edith’s defense"
     assert game.asked[-1].dice == (die,)
 
 
@@ -303,9 +303,9 @@ def test_shieldbearer_braces_and_covers_an_ally(game, who, rank, to_defend):
     game.give(who, "shield")
     assert "Cover an ally (SEN)" in labels(game.system.views.actions(game.campaign, game.who(who)))
     assert question(game, defense.cover, who, answers=[11]) is None
-    game.do(defense.cover, who, answers=[10, hits_for(6), to_defend, "take"])
+    game.do(defense.cover, who, answers=[10, *hits_for(6), to_defend, "take"])
     assert "The attack does 2 damage: 6, halved, less 1 for Shieldbearer." in said(game)
-    assert target(game, defend, who, answers=[hits_for(6)]) == to_defend
+    assert target(game, defend, who, answers=hits_for(6)) == to_defend
 
 
 @pytest.mark.parametrize(("manner", "save", "armor"), [("attack", 2, 1), ("attack", 20, 2), ("throw", 2, 2)])

@@ -29,20 +29,16 @@ from tests.systems.crowns.fights import (
 )
 
 
-def hurt(amount, *settings):
-    return [Adjust("damage", amount), *settings, "ok"]
-
-
 def test_losing_exactly_all_resolve_bloodies_without_a_save(game):
     who = game.adventurer(resolve=4)
-    game.do(take_damage, who, answers=hurt(4))
+    game.do(take_damage, who, answers=hits_for(4))
     assert said(game).endswith("Edith takes 4 damage: Resolve 0: bloodied.")
     assert game.system.views.sheet(game.campaign, game.who(who)).health.note == "bloodied"
 
 
 def test_failing_both_saves_wounds_imperils_and_incapacitates(game):
     who = game.adventurer(resolve=3, WIL=9)
-    game.do(take_damage, who, answers=[*hurt(7), 7, 10])
+    game.do(take_damage, who, answers=[*hits_for(7), 7, 10])
     assert "Fails against 6 (VIT 10, −4 carried over)" in said(game)
     assert (ailments(game, who), is_down(game.who(who))) == (["Peril", "Wounded"], True)
 
@@ -50,14 +46,14 @@ def test_failing_both_saves_wounds_imperils_and_incapacitates(game):
 @pytest.mark.parametrize(("dice", "gained"), [([6], []), ([7, 9], ["Wounded"])])
 def test_either_save_stops_the_chain(game, dice, gained):
     who = game.adventurer(resolve=3, WIL=9)
-    game.do(take_damage, who, answers=[*hurt(7), *dice])
+    game.do(take_damage, who, answers=[*hits_for(7), *dice])
     assert (ailments(game, who), is_down(game.who(who))) == (gained, False)
 
 
 def test_fear_damage_brings_panic_and_no_wound(game):
     who = game.adventurer(WIL=9)
     set_resolve(game, who, 0)
-    game.do(take_damage, who, answers=[*hurt(2, on("fear")), 8])
+    game.do(take_damage, who, answers=[*hits_for(2, on("fear")), 8])
     assert "Fails against 7" in said(game)
     assert ailments(game, who) == ["Panic"]
 
@@ -66,14 +62,14 @@ def test_fear_damage_brings_panic_and_no_wound(game):
 def test_heavy_armor_reduces_all_damage_that_does_not_ignore_it(game, setting, then, left):
     who = game.adventurer()
     game.give(who, "heavy-armor")
-    game.do(take_damage, who, answers=[*hurt(3, on(setting)), *then])
+    game.do(take_damage, who, answers=[*hits_for(3, on(setting)), *then])
     assert resolve(game, who) == left
 
 
 def test_darkness_holds_down_the_chain_but_a_modifier_is_for_one_save(game):
     who = game.adventurer(resolve=1)
-    assert target(game, take_damage, who, answers=[*hurt(2, on("dark")), Adjust("modifier", 3)]) == 7
-    assert target(game, take_damage, who, answers=[*hurt(2, on("dark")), Adjust("modifier", 3), 20]) == 5
+    assert target(game, take_damage, who, answers=[*hits_for(2, on("dark")), Adjust("modifier", 3)]) == 7
+    assert target(game, take_damage, who, answers=[*hits_for(2, on("dark")), Adjust("modifier", 3), 20]) == 5
 
 
 @pytest.mark.parametrize("settings", [[], [on("dark")], [on("fear")]])
@@ -83,7 +79,7 @@ def test_the_outlook_shown_with_armor_is_that_of_the_twenty_faces(game, settings
     teach(game, who, "ironskin")
     armor = made(game, who, "heavy-armor", "dwarven")
     game.put(replace(game.item(armor), marked=2))
-    start = hurt(9, *settings)
+    start = hits_for(9, *settings)
     hint = question(game, take_damage, who, answers=start).options[0 if marks else 1].hint
     choice = [armor, 6] if marks else ["take"]
     ends = (trial(game, take_damage, who, answers=[*start, *choice, face]).play.campaign for face in range(1, 21))
@@ -92,10 +88,10 @@ def test_the_outlook_shown_with_armor_is_that_of_the_twenty_faces(game, settings
 
 def test_automatic_dice_run_the_chain_but_wait_for_the_choice_of_a_dot(game):
     who = game.adventurer(resolve=1)
-    assert stop(game, take_damage, who, answers=hurt(30)) is None
+    assert stop(game, take_damage, who, answers=hits_for(30)) is None
     game.give(who, "shield")
-    assert stop(game, take_damage, who, answers=hurt(30)) == "Edith takes 30 damage"
-    assert stop(game, defend, who, answers=[hits_for(4)]) == "Edith defends"
+    assert stop(game, take_damage, who, answers=hits_for(30)) == "Edith takes 30 damage"
+    assert stop(game, defend, who) == "Edith is attacked"
 
 
 @pytest.mark.parametrize(("zone", "verdict"), [("hands", "Succeeds against 12"), ("pack", "Fails against 10")])
@@ -103,7 +99,7 @@ def test_light_armor_and_a_shield_in_hand_help_to_defend(game, zone, verdict):
     who = game.adventurer(SEN=8)
     game.give(who, "light-armor")
     game.give(who, "shield", zone)
-    game.do(defend, who, answers=[hits_for(4), 12, "take"])
+    game.do(defend, who, answers=[*hits_for(4), 12, "take"])
     assert f"Edith defends: {verdict}" in said(game)
     assert resolve(game, who) == (4 if zone == "hands" else 2)
 
@@ -113,50 +109,50 @@ def test_a_second_or_spent_shield_adds_nothing(game):
     game.give(who, "light-armor", marked=3)
     game.give(who, "shield")
     game.give(who, "shield")
-    assert target(game, defend, who, answers=[hits_for(4)]) == 12
-    assert len(question(game, defend, who, answers=[hits_for(4), 20]).options) == 2
+    assert target(game, defend, who, answers=hits_for(4)) == 12
+    assert len(question(game, defend, who, answers=[*hits_for(4), 20]).options) == 2
 
 
 @pytest.mark.parametrize(("marks", "left"), [(False, 4), (True, 6)])
 def test_a_defended_hit_is_halved_then_reduced_by_heavy_armor_and_a_dot(game, marks, left):
     who = game.adventurer()
     armor = game.give(who, "heavy-armor")
-    game.do(defend, who, answers=[hits_for(7), 5, armor if marks else "take"])
+    game.do(defend, who, answers=[*hits_for(7), 5, armor if marks else "take"])
     assert (resolve(game, who), game.item(armor).marked) == (left, marks)
 
 
 @pytest.mark.parametrize(
     ("answers", "taken"),
     [
-        ([15], 7),
-        ([5], 3),
-        ([on("missed"), 15], 7),
-        ([on("missed"), 5], 0),
+        (["ok", 15], 7),
+        (["ok", 5], 3),
+        ([on("missed"), "ok", 15], 7),
+        ([on("missed"), "ok", 5], 0),
         ([on("enhanced"), "ok"], 7),
     ],
 )
 def test_a_defense_halves_what_the_referee_says_stops_a_miss_and_cannot_meet_an_enhanced_attack(game, answers, taken):
     who = game.adventurer(resolve=15)
-    game.do(defend, who, answers=[hits_for(7), *answers])
+    game.do(defend, who, answers=[Adjust("damage", 7), *answers])
     assert resolve(game, who) == 15 - taken
 
 
 def test_after_a_natural_1_the_referee_says_what_a_d4_does_and_that_is_halved(game):
     who = game.adventurer()
-    game.do(defend, who, answers=[hits_for(9), 1, Adjust("n", 3), "ok"])
+    game.do(defend, who, answers=[*hits_for(9), 1, Adjust("n", 3), "ok"])
     assert (game.asked[-1].title, resolve(game, who)) == ("A natural 1 impairs the attack", 5)
 
 
 def test_an_attack_can_do_fear_damage(game):
     who = game.adventurer(resolve=1)
-    game.do(defend, who, answers=[hits_for(3), on("fear"), 15, 20])
+    game.do(defend, who, answers=[*hits_for(3, on("fear")), 15, 20])
     assert ailments(game, who) == ["Panic"]
 
 
 def test_what_helped_to_defend_wears_after_the_fight(game):
     who = game.adventurer()
     armor, shield = game.give(who, "light-armor"), game.give(who, "shield")
-    game.do(defend, who, answers=[hits_for(3), on("missed"), 5])
+    game.do(defend, who, answers=[*hits_for(3, on("missed")), 5])
     game.do(ending.end_fight, answers=[(5, 4)])
     assert (game.item(shield).marked, game.item(armor).marked) == (1, 0)
 
@@ -164,7 +160,7 @@ def test_what_helped_to_defend_wears_after_the_fight(game):
 def test_a_condition_pushes_the_chosen_tile_out_of_a_full_pack(game):
     who = game.adventurer(resolve=1)
     chalk = [game.give(who, "chalk", "pack") for _ in range(6)]
-    game.do(take_damage, who, answers=[*hurt(2), 20, chalk[3], 1])
+    game.do(take_damage, who, answers=[*hits_for(2), 20, chalk[3], 1])
     assert (game.item(chalk[3]).place.zone, ailments(game, who)) == ("ground", ["Wounded"])
 
 
@@ -172,7 +168,7 @@ def test_a_pack_of_nothing_but_conditions_incapacitates_and_allies_who_see_it_sa
     who, brave, shaken, away = (game.adventurer(name, resolve=1) for name in ("Edith", "Wat", "Maud", "Hob"))
     afflict(game, who, *["injured"] * 5)
     assert not is_down(game.who(who))
-    game.do(take_damage, who, answers=[*hurt(2), 20, Adjust(f"who {away}", 0), "ok", 10, 11])
+    game.do(take_damage, who, answers=[*hits_for(2), 20, Adjust(f"who {away}", 0), "ok", 10, 11])
     assert is_down(game.who(who))
     assert [ailments(game, one) for one in (brave, shaken, away)] == [[], ["Panic"], []]
 
@@ -183,7 +179,7 @@ def test_the_incapacitated_cannot_act_and_attacks_on_them_are_enhanced(game):
     assert refused(game.do, unarmed, who) == "Edith is incapacitated, and cannot act."
     offered = set(labels(game.system.views.actions(game.campaign, game.who(who))))
     assert {"Tend Edith", "Defend"} <= offered and not offered & {"Initiative", "Unarmed"}
-    game.do(defend, who, answers=[hits_for(12), "ok", 20])
+    game.do(defend, who, answers=[*hits_for(12), 20])
     assert ailments(game, who) == ["Wounded"]
 
 
@@ -218,15 +214,15 @@ def test_a_wounded_rider_saves_to_stay_on(game, role, saddled, needed):
     animal = mount(game, who, role)
     if saddled:
         game.give(animal, "saddle")
-    game.do(take_damage, who, answers=[*hurt(2), 20, needed, 1])
+    game.do(take_damage, who, answers=[*hits_for(2), 20, needed, 1])
     assert character_state(game.who(who)).mount == animal
-    game.do(take_damage, who, answers=[*hurt(2), 20, needed + 1, 1])
+    game.do(take_damage, who, answers=[*hits_for(2), 20, needed + 1, 1])
     assert character_state(game.who(who)).mount is None
 
 
 def test_an_animal_loses_def_to_wounds_and_conditions_as_a_monster_does(game):
     horse = game.follower(game.adventurer(), "warhorse")
-    game.do(take_damage, horse, answers=[*hurt(5), "yes", 10])
+    game.do(take_damage, horse, answers=[*hits_for(5), "yes", 10])
     assert said(game).endswith("It flees.")
     afflict(game, horse, "frozen", "frozen")
     assert (game.who(horse).tracks["defiance"].value, ailments(game, horse)) == (0, [])

@@ -41,21 +41,21 @@ def test_an_attack_ends_at_its_damage_and_changes_only_the_weapon(game, who):
 
 @pytest.mark.parametrize(("face", "last"), [(12, "Edith wounds it"), (13, "Edith tries to wound it")])
 def test_the_save_to_wound_adds_the_excess_to_vit(game, who, face, last):
-    assert not question(game, save_to_wound, who).dice
-    game.do(save_to_wound, who, answers=[Adjust("excess", 3), face])
+    assert not question(game, save_to_wound, who).confirm
+    game.do(save_to_wound, who, answers=[Adjust("excess", 3), "ok", face])
     assert game.log[-1].title == last
 
 
 def test_a_caster_wounds_with_wil(game, who):
     game.give(who, "grimoire-fireball", "hands")
-    assert target(game, save_to_wound, who, answers=[Adjust("excess", 2)]) == 15
-    assert target(game, save_to_wound, who, answers=[Adjust("excess", 2), Adjust("means", 0)]) == 11
+    assert target(game, save_to_wound, who, answers=[Adjust("excess", 2), "ok"]) == 15
+    assert target(game, save_to_wound, who, answers=[Adjust("excess", 2), Adjust("means", 0), "ok"]) == 11
 
 
 def test_the_save_to_wound_is_offered_only_while_no_foe_is_in_sight(game, who):
-    assert "Wound" in labels(game.system.views.actions(game.campaign, game.who(who)))
+    assert "Save to wound" in labels(game.system.views.actions(game.campaign, game.who(who)))
     face_foe(game)
-    assert "Wound" not in labels(game.system.views.actions(game.campaign, game.who(who)))
+    assert "Save to wound" not in labels(game.system.views.actions(game.campaign, game.who(who)))
 
 
 @pytest.mark.parametrize(("means", "regained", "told"), [(0, 4, False), (1, 0, True), (2, 0, False)])
@@ -65,7 +65,7 @@ def test_a_wound_has_the_magic_of_the_weapon_that_dealt_it(game, who, means, reg
     set_resolve(game, who, 0)
     order = [item.name for item in game.campaign.items_of(who, "hands")]
     at = (order.index("Dagger"), order.index("Mace"), 2)[means]
-    game.do(save_to_wound, who, answers=[Adjust("excess", 4), Adjust("means", at), 2])
+    game.do(save_to_wound, who, answers=[Adjust("excess", 4), Adjust("means", at), "ok", 2])
     assert (resolve(game, who), "It must rally: Vorpal" in said(game)) == (regained, told)
 
 
@@ -73,20 +73,26 @@ def test_a_wound_has_the_magic_of_the_weapon_that_dealt_it(game, who, means, reg
 def test_shieldbreaker_is_told_to_the_referee_after_a_wound_in_melee(game, who, weapon, told):
     teach(game, who, "shieldbreaker")
     game.give(who, weapon)
-    game.do(save_to_wound, who, answers=[Adjust("excess", 1), 2])
+    game.do(save_to_wound, who, answers=[Adjust("excess", 1), "ok", 2])
     assert ("falls by 1: Shieldbreaker" in said(game)) == told
 
 
 def test_a_defense_waits_for_the_damage_and_rolls_only_its_own_save(game, who):
-    assert not question(game, defend, who).dice
-    game.do(defend, who, answers=[hits_for(7), 10])
+    assert not question(game, defend, who).confirm
+    game.do(defend, who, answers=[*hits_for(7), 10])
     assert resolve(game, who) == 3
+
+
+def test_a_modifier_set_with_the_damage_moves_only_the_defense(game, who):
+    modifier = Adjust("modifier", -2)
+    assert target(game, defend, who, answers=hits_for(7, modifier)) == 8
+    assert target(game, defend, who, answers=hits_for(7, modifier, on("enhanced"))) == 9 - 1
 
 
 def test_a_riposte_ends_at_its_damage(game, who):
     teach(game, who, "parry-riposte")
     game.give(who, "mace")
-    game.do(defend, who, answers=[hits_for(2), 5, "yes", 5, 3])
+    game.do(defend, who, answers=[*hits_for(2), 5, "yes", 5, 3])
     assert game.log[-1].title == "Edith hits for 3"
 
 
@@ -99,7 +105,7 @@ def test_a_follower_attacks_so_too(game, who):
 @pytest.mark.parametrize(("word", "left"), [(["no"], 2), (["yes", 1], 1)])
 def test_the_referee_says_whether_an_animal_is_wounded(game, who, word, left):
     horse = game.follower(who, "warhorse")
-    game.do(take_damage, horse, answers=[hits_for(5), "ok", *word])
+    game.do(take_damage, horse, answers=[*hits_for(5), *word])
     assert game.who(horse).tracks["defiance"].value == left
 
 

@@ -70,10 +70,10 @@ def test_the_referee_is_reminded_that_angelic_garb_impairs_the_unholy(game, who,
 
 def test_dragonscale_stops_its_own_element_and_a_cloak_helps_to_defend(game, who):
     game.do(enchanting.remake, game.give(who, "winter-cloak"), "dragonscale", answers=["lightning"])
-    assert target(game, defend, who, answers=[hits_for(6)]) == 12
-    game.do(defend, who, answers=[hits_for(6), on("element"), 20])
+    assert target(game, defend, who, answers=hits_for(6)) == 12
+    game.do(defend, who, answers=[*hits_for(6, on("element")), 20])
     assert resolve(game, who) == 6
-    game.do(defend, who, answers=[hits_for(6), 20])
+    game.do(defend, who, answers=[*hits_for(6), 20])
     assert resolve(game, who) == 0
 
 
@@ -163,7 +163,7 @@ def everything_seen(entry, make):
     seen += [market.means, *((stall.title, stall.note, list(stall.wares)) for stall in market.stalls)]
     for rule, args, answers in (
         (attack, [weapon], [20, "dot", *([5] if entry == "mace" else []), 5, 6]),
-        (defend, [who], [hits_for(4), 20, *([tile, 5] if entry == "shield" else [])]),
+        (defend, [who], [*hits_for(4), 20, *([tile, 5] if entry == "shield" else [])]),
         (ending.end_fight, [], [] if entry == "mace" else [5]),
     ):
         seen += [game.do(rule, *args, answers=answers).name, game.asked]

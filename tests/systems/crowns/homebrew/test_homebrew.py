@@ -63,7 +63,7 @@ def test_a_bow_needs_arrows_and_a_new_type_keeps_what_was_typed(game, who):
 def test_armor_defends(game, who):
     give(game, make(game, "Armor", "Eelskin"), who)
     give(game, make(game, "Armor", "Pot lid", type="Shield"), who)
-    assert target(game, defense.defend, who, answers=[hits_for(1)]) == 14
+    assert target(game, defense.defend, who, answers=hits_for(1)) == 14
 
 
 def test_a_condition_lowers_saves_until_its_rest(game, who):

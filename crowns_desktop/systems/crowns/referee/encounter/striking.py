@@ -150,7 +150,7 @@ def _land(play: Play, foe: Foe, attack: Strike, who: str, missed: bool, asked: F
     blow = defense.IncomingAttack(
         attack.damage, missed, bool(enhanced or asked["enhanced"]), bool(impaired or asked["impaired"]), harm
     )
-    outcome = yield from defense.withstand(play, who, form, lambda: blow, pause=False)
+    outcome = yield from defense.withstand(play, who, form, blow)
     if outcome.critical:
         yield from _after_critical(play, foe, victim, form)
     in_reach = not (attack.ranged or attack.area)

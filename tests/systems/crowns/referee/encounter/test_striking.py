@@ -112,7 +112,7 @@ def test_a_riposte_goes_at_the_attacker(game, edith):
 
 
 def test_the_sheets_defend_offers_the_fights_attacks(game, edith):
-    assert question(game, striking.defend, edith).title == "Edith defends"
+    assert question(game, striking.defend, edith).title == "Edith is attacked"
     wolf = add(game, "Wolf")
     game.do(striking.defend, edith, answers=[f"{wolf} 0", OK, 5, 20, 3])
     assert resolve(game, edith) == 9
