@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 from crowns_desktop.session import Session
 from crowns_desktop.views import screens
 from crowns_desktop.views.screens import Screen
+from crowns_ui.app.announcer import Announcer
 from crowns_ui.controller import tasks
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.preferences import Preferences
@@ -22,7 +23,7 @@ from crowns_ui.screens.roster.sidebar import Sidebar
 from crowns_ui.screens.sheet.screen import SheetPage
 from crowns_ui.screens.sheet.zoom import Zoom
 from crowns_ui.widgets import focus
-from crowns_ui.widgets.basics import native_keys, row, tooltip
+from crowns_ui.widgets.basics import native_keys, row, set_tip
 from crowns_ui.widgets.dialogs import ask_open_path
 
 TABLE_KEY = "Ctrl"
@@ -48,6 +49,7 @@ class Workspace(QFrame):
         self._front = self._before_import = screens.SHEET
         self._players_window: QWidget | None = None
         self.panel = Panel(controller)
+        Announcer(controller, self)
         self._sidebar = Sidebar(controller, self.show_screen, self.show_players_window)
         self.areas = self._sidebar, self._stack, self.panel
         self.setLayout(row(*self.areas, gap=0))
@@ -89,7 +91,7 @@ class Workspace(QFrame):
             listed = (screen for screen in self.controller.system.screens if screen.section == section)
             for digit, screen in zip("123456789", listed, strict=False):
                 QShortcut(QKeySequence(key := f"{modifier}+{digit}"), self).activated.connect(partial(self._go, screen))
-                self._sidebar.screen_buttons[screen].setToolTip(tooltip("", native_keys(key)))
+                set_tip(self._sidebar.screen_buttons[screen], native_keys(key))
 
     def _go(self, screen: Screen) -> None:
         self.show_screen(screen)

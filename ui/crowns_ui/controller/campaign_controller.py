@@ -31,6 +31,8 @@ class CampaignController(QObject):
     selected = Signal()
     asked = Signal()
     """The waiting question came, changed or went."""
+    advanced = Signal(object)
+    """A rule has run to a question or to its end, and the window shows it. Typing is left out."""
     message = Signal(str)
     """A refusal, or a side effect worth a glance."""
     storage_failed = Signal(object)
@@ -149,6 +151,9 @@ class CampaignController(QObject):
             self._wait(progress)
         else:
             self._finished(progress.play, typed=field is not None)
+        if field is None:
+            self.advanced.emit(progress)
+        if not progress.question:
             self._ask_again()
 
     def take_up(self, play: Play, step: Step) -> None:
@@ -198,6 +203,7 @@ class CampaignController(QObject):
             self._wait(progress if progress.question else None)
             if not progress.question:
                 self._finished(progress.play)
+            self.advanced.emit(progress)
             return True
         return False
 

@@ -9,7 +9,7 @@ from crowns_desktop.views import overview
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.world.view import MapView
-from crowns_ui.widgets.basics import STRETCH, column, frame, label, row, scrolling, tooltip
+from crowns_ui.widgets.basics import STRETCH, column, frame, label, row, scrolling, set_tip
 from crowns_ui.widgets.editors.segments import Segments
 
 TITLE = "Players’ window"
@@ -25,7 +25,7 @@ class PlayersWindow(QFrame):
         self.resize(1280, 720)
         self._name, self._date = label("", 26, "bold"), label("", 16, "italic", "soft")
         self._name.setMinimumWidth(1)
-        self._name.setToolTip(tooltip("", "Double-click, or press F11, to fill the screen"))
+        set_tip(self._name, "Double-click, or press F11, to fill the screen")
         self._groups = GroupsView(controller)
         self._area = scrolling(frame(column(self._groups, STRETCH, margins=(0, 0, 4, 0))), steady=True)
         self._map = MapView(controller, for_players=True)

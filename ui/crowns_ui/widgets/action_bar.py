@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from crowns_desktop.engine.actions import Action
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.basics import Button, literal, show_if, tooltip
+from crowns_ui.widgets.basics import Button, literal, set_tip, show_if
 from crowns_ui.widgets.flow import Flow
 from crowns_ui.widgets.lists.action_list import pop_up_actions
 
@@ -33,7 +33,7 @@ class ActionButton(Button):
     def present(self, text: str, actions: Sequence[Action]) -> None:
         self._actions = actions
         self.setText(literal(text))
-        self.setToolTip("" if actions[0].group else tooltip("", actions[0].hint))
+        set_tip(self, "" if actions[0].group else actions[0].hint)
 
     def _pressed(self) -> None:
         if self._actions[0].group:

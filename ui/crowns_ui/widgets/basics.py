@@ -49,6 +49,12 @@ def tooltip(title: str, text: str = "") -> str:
     return f"<qt>{'<br>'.join(filter(None, parts))}</qt>" if title or text else ""
 
 
+def set_tip(widget: QWidget, text: str) -> None:
+    """Use this for `setToolTip`: given no description, Qt would read out the tooltip, markup and all."""
+    widget.setToolTip(tooltip("", text))
+    widget.setAccessibleDescription(text)
+
+
 def literal(text: str) -> str:
     """Text for a button or a menu, where a lone ampersand would mark a shortcut."""
     return text.replace("&", "&&")

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from crowns_ui import painting, theme
+from crowns_ui.widgets.screen_reader import announce
 
 _MENUS = 400
 """It lies on the bare end of the menu bar, where it hides no button."""
@@ -32,4 +33,5 @@ class Toast(QLabel):
         self.setGeometry(max(_MENUS, (window.width() - width) // 2), 0, width, height)
         self.show()
         self.raise_()
+        announce(self, message)
         self._timer.start(3000 + 50 * len(message))

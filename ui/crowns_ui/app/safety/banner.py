@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from crowns_ui.widgets.basics import Button, empty, label, row
+from crowns_ui.widgets.screen_reader import announce
 
 
 class Banner(QFrame):
@@ -29,3 +30,4 @@ class Banner(QFrame):
             self._buttons.addWidget(Button(text, chosen, "" if at else "primary"))
         self._buttons.addWidget(Button("Dismiss", self.hide, "link"))
         self.show()
+        announce(self, message)

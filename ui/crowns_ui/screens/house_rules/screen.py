@@ -14,7 +14,7 @@ from crowns_desktop.engine.content.house_rules import HouseRule
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.charts.screen import copy_button
-from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling, tooltip
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling, set_tip
 from crowns_ui.widgets.canvas import Canvas
 from crowns_ui.widgets.editors.fields import BoundField, Picker
 from crowns_ui.widgets.elements import (
@@ -106,7 +106,7 @@ class RuleCards(Canvas):
 
     def _reset_button(self, rule: HouseRule) -> Button:
         button = Button("Reset", partial(self._set, rule, rule.default), "link", 12)
-        button.setToolTip(tooltip("", f"The default is {rule.shown(rule.default)}"))
+        set_tip(button, f"The default is {rule.shown(rule.default)}")
         button.setFixedWidth(_MARK)
         return button
 

@@ -1,6 +1,8 @@
 """One zone of tiles: a grid of slots, or a row without end such as the ground."""
 
 import sys
+from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from math import hypot
 
@@ -23,6 +25,7 @@ from crowns_ui.widgets.basics import ENTER
 from crowns_ui.widgets.flow import bottom_of, flow
 from crowns_ui.widgets.lists.growing_list import GrowingList
 from crowns_ui.widgets.lists.rows import Index
+from crowns_ui.widgets.screen_reader import Pressable, dot_steps
 from crowns_ui.widgets.scrolling import bring_into_view
 
 _PAD = 8
@@ -139,6 +142,19 @@ class ZoneView(GrowingList[TileRow]):
                 if not action.group
             ),
             None,
+        )
+
+    def pressables(self, row: TileRow, rect: QRect) -> Iterator[Pressable]:
+        act, face, badge = self.controller.act, row.face, self.badge_rect(row)
+        if action := self._badge_action(row, badge.center()):
+            yield Pressable(f"{action.label}, {face.title}", badge, partial(act, action.rule), action.hint)
+        yield from dot_steps(
+            face.title, rect, face.dots, face.marked, lambda dot: act(intent(tiles.click_dot, row.item.id, dot))
+        )
+        yield Pressable(
+            f"More for {face.title}",
+            rect,
+            lambda: tile_menu(self.controller, row.item, self).popup(self.viewport().mapToGlobal(rect.center())),
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

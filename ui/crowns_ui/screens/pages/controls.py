@@ -14,10 +14,11 @@ from crowns_desktop.printing.layout.shapes import Style
 from crowns_desktop.views.pages import Chip, Dots
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.basics import Button, add_entry, literal, popup_menu, tooltip
+from crowns_ui.widgets.basics import Button, add_entry, literal, popup_menu, set_tip
 from crowns_ui.widgets.editors.fields import InlineField, set_tone
 from crowns_ui.widgets.lists.action_list import add_actions
 from crowns_ui.widgets.lists.dots import PITCH, dot_rects, paint_dots
+from crowns_ui.widgets.screen_reader import Pressable, StandIns, dot_steps
 
 _DOTS_ACROSS = 10
 
@@ -49,10 +50,12 @@ class DotRow(QWidget):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller, self.dots = controller, Dots(0, 0)
+        self._name, self._stand_ins = "", StandIns(self, self._pressables)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def present(self, name: str, dots: Dots) -> None:
-        self.dots = dots
+        self._name, self.dots = name, dots
+        self._stand_ins.refresh()
         total = self.dots.total
         self.setFixedSize(QSize(min(total, _DOTS_ACROSS) * PITCH + 4, -(-total // _DOTS_ACROSS) * PITCH + 4))
         self.setAccessibleName(f"{name}, {self.dots.marked} of {total} dots")
@@ -72,6 +75,14 @@ class DotRow(QWidget):
                 corner = QPoint(2, 2 + first // _DOTS_ACROSS * PITCH)
                 rects = dot_rects(corner, min(_DOTS_ACROSS, self.dots.total - first))
                 paint_dots(painter, rects, self.dots.marked - first, self.dots.tone)
+        self._stand_ins.refresh()
+
+    def _pressables(self) -> list[Pressable]:
+        dots = self.dots
+        return dot_steps(self._name, self.rect(), dots.total, dots.marked, self._click_dot) if dots.edit else []
+
+    def _click_dot(self, dot: int) -> None:
+        self._mark(marks_after_click(self.dots.marked, dot))
 
     def _mark(self, count: int) -> None:
         if self.dots.edit and 0 <= count <= self.dots.total:
@@ -81,7 +92,7 @@ class DotRow(QWidget):
         point = event.position().toPoint()
         nearest = min(range(self.dots.total), key=lambda dot: (self.centre_of(dot) - point).manhattanLength())
         if event.button() == Qt.MouseButton.LeftButton:
-            self._mark(marks_after_click(self.dots.marked, nearest))
+            self._click_dot(nearest)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Right, Qt.Key.Key_Space):
@@ -129,4 +140,4 @@ class ChipButton(Button):
         self._chip = chip
         self.setText(literal(chip.label))
         self.setChecked(chip.on)
-        self.setToolTip(tooltip("", chip.hint))
+        set_tip(self, chip.hint)

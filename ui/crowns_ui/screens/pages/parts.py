@@ -68,7 +68,7 @@ def _figure(canvas: Canvas, figure: Figure, owner: str) -> Element:
             return _printed_value(value, size, style, tone)
         field = canvas.claim((Figure, label, size), make)
         field.present(_of(label, owner), value, edit, tone)
-        field.setAccessibleDescription(_URGENT if tone == "blood" else "")
+        field.setAccessibleDescription(field.refusal or (_URGENT if tone == "blood" else ""))
         return control(field)
 
     def paint(painter: QPainter, rect: QRect) -> None:

@@ -1,6 +1,7 @@
 """The party as a table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import accumulate
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -15,6 +16,7 @@ from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.flow import stack
 from crowns_ui.widgets.lists.action_list import ActionList
 from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, RowDelegate, Rows
+from crowns_ui.widgets.screen_reader import Pressable
 
 _HEAD, _ROW, _MORE, _NARROWEST_CELL, _WIDEST_CELL = 20, 42, 28, 58, 110
 _LEAST_NAME = 100
@@ -28,6 +30,9 @@ class MembersModel(Rows[Member]):
     def words(self, row: Member) -> str:
         figures = (f"{figure.label} {figure.shown}" for figure in row.figures if figure.shown)
         return ", ".join(filter(None, (row.name, row.note, row.troubles, *figures)))
+
+    def title(self, row: Member) -> str:
+        return row.name
 
     def tip(self, row: Member) -> str:
         return tooltip(row.name, row.troubles or row.note)
@@ -106,6 +111,12 @@ class PartyTableView(ActionList[Member]):
 
     def actions_of(self, row: Member) -> Sequence[Action]:
         return row.menu
+
+    def pressables(self, row: Member, rect: QRect) -> Iterator[Pressable]:
+        if row.menu:
+            name, more = rect.adjusted(0, 0, -_MORE, 0), rect.adjusted(rect.width() - _MORE, 0, 0, 0)
+            yield Pressable(f"Open the sheet, {row.name}", name, partial(self.click_row, row, name.center()))
+            yield Pressable(f"More for {row.name}", more, partial(self.click_row, row, more.center()))
 
     def is_live(self, row: Member, point: QPoint) -> bool:
         return bool(row.menu)

@@ -8,7 +8,7 @@ from crowns_desktop.engine.dice import free_rolls
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.basics import STRETCH, column, label, row, tooltip
+from crowns_ui.widgets.basics import STRETCH, column, label, row, set_tip
 from crowns_ui.widgets.editors.fields import Field
 from crowns_ui.widgets.editors.segments import Segments
 
@@ -19,13 +19,12 @@ class DiceBox(QFrame):
         self._controller = controller
         self.field = Field("Roll anything", "Roll anything: 2d6 + 1")
         self.field.setFont(theme.font(14, "italic"))
-        self.field.setToolTip(
-            tooltip("", "d66 is read as tens and units.\n3d6kh2 keeps the highest two; 4d6dl1 drops the lowest.")
-        )
+        set_tip(self.field, "d66 is read as tens and units.\n3d6kh2 keeps the highest two; 4d6dl1 drops the lowest.")
         self.field.returnPressed.connect(self._roll)
         self._automatic = Segments({False: "Ask me", True: "Roll for me"}, False, self._choose, "chip")
-        self._automatic.setToolTip(
-            tooltip("", "Ask me shows each roll’s odds and takes your own dice.\nRoll for me stops only for decisions.")
+        set_tip(
+            self._automatic,
+            "Ask me shows each roll’s odds and takes your own dice.\nRoll for me stops only for decisions.",
         )
         self.setLayout(column(row(label("Dice", 13, tone="soft"), STRETCH, self._automatic), self.field, gap=4))
         controller.changed.connect(self._refresh)

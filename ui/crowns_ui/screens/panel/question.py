@@ -14,6 +14,7 @@ from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, frame, labe
 from crowns_ui.widgets.editors.fields import Field
 from crowns_ui.widgets.lists.choices import Choices
 from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.screen_reader import announce
 
 WIDTH = 280
 _AROUND_BODY = 16
@@ -92,7 +93,7 @@ class QuestionCard(QFrame):
         self._title.set_text(question.title)
         self._text.set_text(question.text)
         self._controls.show_controls(question.controls, fresh)
-        self._error.set_text(self._controls.complaint)
+        self._complain(self._controls.complaint, again=False)
         self._dice_row.setVisible(bool(question.dice))
         self._roll.setText(f"Roll {dice.name_dice(question.dice)}")
         cramped = len(question.dice) > 2 and not self._guided
@@ -112,6 +113,11 @@ class QuestionCard(QFrame):
             if self._area:
                 self._area.verticalScrollBar().setValue(0)
             self.take_focus()
+
+    def _complain(self, words: str, again: bool = True) -> None:
+        if again or words != self._error.text:
+            announce(self, words)
+        self._error.set_text(words)
 
     def take_focus(self) -> None:
         if question := self._question:
@@ -159,7 +165,7 @@ class QuestionCard(QFrame):
             try:
                 self._answer(dice.read_faces(typed, question.dice))
             except Refusal as refusal:
-                self._error.set_text(str(refusal))
+                self._complain(str(refusal))
                 self._faces.selectAll()
         elif question and question.dice:
             self._roll_dice()
@@ -167,7 +173,7 @@ class QuestionCard(QFrame):
             self._answer(question.default.key)
         else:
             if question and question.options:
-                self._error.set_text(self._controls.complaint or _CHOOSE)
+                self._complain(self._controls.complaint or _CHOOSE)
             self.take_focus()
 
     def _read_entry(self) -> None:

@@ -1,9 +1,11 @@
 """Search the library and the catalog, and say how many of each card to print."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyle, QStyleOptionViewItem
 
 from crowns_desktop.engine.content import library
@@ -15,6 +17,7 @@ from crowns_ui.screens.printing.controls import MOST_COPIES
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
 from crowns_ui.widgets.editors.fields import SearchField
 from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
+from crowns_ui.widgets.screen_reader import Pressable, StandIns
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _STEPS: dict[int, int] = {
@@ -32,6 +35,10 @@ class Pick:
 
 def _key(group: str, card: Card) -> tuple[str, str]:
     return group, card.entry or card.name
+
+
+def _more_rect(rect: QRect) -> QRect:
+    return fewer_rect(rect).translated(49, 0)
 
 
 def fewer_rect(rect: QRect) -> QRect:
@@ -64,7 +71,7 @@ class PickDelegate(RowDelegate[Pick]):
             painter, words.translated(0, 17), " · ".join(filter(None, (row.group, row.card.damage))), 12, colour="soft"
         )
         fewer = fewer_rect(rect)
-        for sign, spot in (("+", fewer.translated(49, 0)), ("−", fewer))[: 2 if row.copies else 1]:
+        for sign, spot in (("+", _more_rect(rect)), ("−", fewer))[: 2 if row.copies else 1]:
             painting.box(painter, spot, "card", "line", radius=11)
             painting.text(painter, spot, sign, 14, align=_CENTRE)
         if row.copies:
@@ -86,6 +93,20 @@ class PickList(QListView):
         self.setMouseTracking(True)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self._stand_ins = StandIns(self, self._pressables)
+
+    def _pressables(self) -> Iterator[Pressable]:
+        for at, pick in enumerate(self.picks.rows):
+            if (rect := self.visualRect(self.picks.index(at))).intersects(self.viewport().rect()):
+                yield Pressable(f"One more, {pick.card.name}", _more_rect(rect), partial(self.stepped.emit, at, 1))
+                if pick.copies:
+                    yield Pressable(
+                        f"One fewer, {pick.card.name}", fewer_rect(rect), partial(self.stepped.emit, at, -1)
+                    )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._stand_ins.refresh()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()

@@ -15,7 +15,7 @@ from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.creation import ways
 from crowns_ui.screens.roster.view import RosterView
-from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
+from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, set_tip
 from crowns_ui.widgets.editors.fields import InlineField
 from crowns_ui.widgets.lists.action_list import pop_up_actions
 
@@ -46,14 +46,14 @@ class Sidebar(QFrame):
             13,
         )
         self._clock.setAccessibleName("Clock")
-        self._clock.setToolTip(tooltip("", "Let time pass"))
+        set_tip(self._clock, "Let time pass")
         self.screen_buttons = {
             screen: Button(screen.title, partial(show, screen), "nav", 14) for screen in controller.system.screens
         }
         for button in self.screen_buttons.values():
             button.setCheckable(True)
         self._saved = label("", 13, tone="mist")
-        self._saved.setToolTip(tooltip("", f"Each action is written at once to {controller.session.file.path}"))
+        set_tip(self._saved, f"Each action is written at once to {controller.session.file.path}")
         self.setLayout(
             column(
                 row(self._name, STRETCH, margins=(7, 0, 0, 0)),

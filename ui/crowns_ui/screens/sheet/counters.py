@@ -26,6 +26,9 @@ class CountersModel(Rows[Counter]):
     def words(self, row: Counter) -> str:
         return f"{row.label}, {row.marked} of {row.dots} used"
 
+    def title(self, row: Counter) -> str:
+        return row.label
+
     def tip(self, row: Counter) -> str:
         return self.words(row)
 
@@ -41,7 +44,7 @@ class CounterDelegate(ScaledDelegate[Counter]):
 
 class CountersView(DottedList[Counter]):
     def __init__(self, controller: CampaignController, px: Scale) -> None:
-        self._px = px
+        self.px = px
         super().__init__(controller, CountersModel(), "Supplies")
         self.setItemDelegate(CounterDelegate(self.rows, self, px))
         self._who = ""
@@ -51,12 +54,15 @@ class CountersView(DottedList[Counter]):
         self.rows.show_rows(section.counters)
 
     def place_rows(self, width: int) -> list[QRect]:
-        px = self._px
+        px = self.px
         sizes = (QSize(max(width // 3, row.dots * px(PITCH) + 8), px(43)) for row in self.rows.rows)
         return flow(sizes, width, 0, 4)
 
     def dots_of(self, row: Counter) -> list[QRect]:
-        return _dots(self.rect_of(row), row, self._px)
+        return _dots(self.rect_of(row), row, self.px)
+
+    def marked(self, row: Counter) -> int:
+        return row.marked
 
     def click_dot(self, row: Counter, dot: int) -> None:
         self.controller.act(intent(characters.click_counter, self._who, row.key, dot))

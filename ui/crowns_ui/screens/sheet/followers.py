@@ -1,6 +1,8 @@
 """A leader's followers, each as a card with their own slots."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
@@ -17,6 +19,7 @@ from crowns_ui.widgets.flow import stack
 from crowns_ui.widgets.lists.growing_list import GrowingList
 from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows
 from crowns_ui.widgets.lists.scale import Scale
+from crowns_ui.widgets.screen_reader import Pressable
 
 _PAD = 12
 _TITLE = 34
@@ -112,6 +115,10 @@ class FollowersView(GrowingList[Follower]):
                 zones.show_zones(follower.id, slot)
             heights.append(self._px(_TITLE) + (zones.height() if zones else 0) + _PAD)
         return stack(heights, width, 8)
+
+    def pressables(self, row: Follower, rect: QRect) -> Iterator[Pressable]:
+        title = QRect(rect.x(), rect.y(), rect.width(), self._px(_TITLE))
+        yield Pressable(f"Open the sheet, {row.name}", title, partial(self._controller.select, row.id))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()

@@ -14,7 +14,7 @@ from crowns_desktop.views.sheet import Advancement, Detail, Sheet
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.roster.menu import character_menu, choose_portrait, set_portrait
-from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, tooltip
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, set_tip
 from crowns_ui.widgets.editors.fields import InlineField, RuleFor
 from crowns_ui.widgets.flow import Flow
 from crowns_ui.widgets.lists.scale import Scale
@@ -32,7 +32,7 @@ class Portrait(QAbstractButton):
         self.setFixedSize(side, side)
         self.setAcceptDrops(True)
         self.setAccessibleName("Portrait")
-        self.setToolTip(tooltip("", "Click to choose a portrait, or drop a picture here"))
+        set_tip(self, "Click to choose a portrait, or drop a picture here")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: choose_portrait(controller, controller.current or "", self))
@@ -99,7 +99,7 @@ class Header(QFrame):
         self._status = label("", px(14), "bold", "blood")
         self._more = Button("•••", self._show_menu, "link", px(14))
         self._more.setAccessibleName("More for this character")
-        self._more.setToolTip(tooltip("", "Portrait, print, duplicate, retire, delete"))
+        set_tip(self._more, "Portrait, print, duplicate, retire, delete")
         self._line = Flow(0, 0)
         self._details: dict[str, tuple[InlineField, QWidget | None]] = {}
         self._level = InlineField(controller, "Level", self._set_level, px(14))

@@ -38,7 +38,7 @@ def _words(spell: Spell, width: int, px: Scale) -> QRect:
 
 
 def _buttons(spell: Spell, width: int, px: Scale) -> list[PaintedButton]:
-    return button_row(spell.actions, _words(spell, width, px).bottomLeft() + QPoint(0, 5), width - 2 * _PAD)
+    return button_row(spell.actions, _words(spell, width, px).bottomLeft() + QPoint(0, 5), width - 2 * _PAD, px)
 
 
 class SpellsModel(Rows[Spell]):
@@ -47,6 +47,9 @@ class SpellsModel(Rows[Spell]):
 
     def words(self, row: Spell) -> str:
         return f"{row.name}, {row.marked} of {row.dots} dots marked"
+
+    def title(self, row: Spell) -> str:
+        return row.name
 
     def tip(self, row: Spell) -> str:
         return tooltip(row.name, "\n".join(row.lines))
@@ -67,7 +70,7 @@ class SpellDelegate(ScaledDelegate[Spell]):
 
 class SpellsView(DottedList[Spell]):
     def __init__(self, controller: CampaignController, px: Scale) -> None:
-        self._px = px
+        self.px = px
         super().__init__(controller, SpellsModel(), "Grimoires")
         self.setItemDelegate(SpellDelegate(self.rows, self, px))
 
@@ -76,7 +79,7 @@ class SpellsView(DottedList[Spell]):
 
     def place_rows(self, width: int) -> list[QRect]:
         heights = (
-            bottom_of([_words(row, width, self._px), *(spot for spot, _ in _buttons(row, width, self._px))]) + 9
+            bottom_of([_words(row, width, self.px), *(spot for spot, _ in _buttons(row, width, self.px))]) + 9
             for row in self.rows.rows
         )
         return stack(heights, width, 8)
@@ -85,10 +88,13 @@ class SpellsView(DottedList[Spell]):
         return row.actions
 
     def buttons_of(self, row: Spell, rect: QRect) -> list[PaintedButton]:
-        return [(spot.translated(rect.topLeft()), action) for spot, action in _buttons(row, rect.width(), self._px)]
+        return [(spot.translated(rect.topLeft()), action) for spot, action in _buttons(row, rect.width(), self.px)]
 
     def dots_of(self, row: Spell) -> list[QRect]:
-        return _dots(self.rect_of(row), row, self._px)
+        return _dots(self.rect_of(row), row, self.px)
+
+    def marked(self, row: Spell) -> int:
+        return row.marked
 
     def click_dot(self, row: Spell, dot: int) -> None:
         self.controller.act(intent(tiles.click_dot, row.item_id, dot))

@@ -1,6 +1,6 @@
 """The row of boxes: attributes, tracks and the purse, each edited where it stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any
@@ -18,7 +18,8 @@ from crowns_ui.widgets.basics import add_entry, tooltip
 from crowns_ui.widgets.editors.fields import Field, Refused, mark_refused, save_typed
 from crowns_ui.widgets.lists.action_list import ActionList, PaintedButton
 from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, Index, Rows
-from crowns_ui.widgets.lists.scale import Scale, ScaledDelegate
+from crowns_ui.widgets.lists.scale import ACTUAL, Scale, ScaledDelegate
+from crowns_ui.widgets.screen_reader import Pressable
 
 _HEIGHT = 92
 _GAP = 8
@@ -35,18 +36,18 @@ def _has_buttons(stat: Stat) -> bool:
     return stat.kind == "track" and bool(stat.actions)
 
 
-def _face_rect(stat: Stat, rect: QRect) -> QRect:
+def _face_rect(stat: Stat, rect: QRect, px: Scale) -> QRect:
     """The box without its buttons."""
-    return rect.adjusted(0, 0, -_BUTTONS if _has_buttons(stat) else 0, 0)
+    return rect.adjusted(0, 0, -px(_BUTTONS) if _has_buttons(stat) else 0, 0)
 
 
 def _number_rect(stat: Stat, rect: QRect, px: Scale) -> QRect:
-    return QRect(rect.x() + 4, rect.y() + px(25), _face_rect(stat, rect).width() - 8, px(40))
+    return QRect(rect.x() + 4, rect.y() + px(25), _face_rect(stat, rect, px).width() - 8, px(40))
 
 
-def corner_rect(rect: QRect) -> QRect:
+def corner_rect(rect: QRect, px: Scale = ACTUAL) -> QRect:
     """An attribute's pencil, or the purse's menu."""
-    return QRect(rect.right() - 25, rect.y() + 2, 24, 24)
+    return QRect(rect.right() - px(24) - 1, rect.y() + 2, px(24), px(24))
 
 
 def _saves(stat: Stat) -> bool:
@@ -54,12 +55,18 @@ def _saves(stat: Stat) -> bool:
     return stat.kind == "attribute" and bool(stat.actions) and stat.value > 0
 
 
-def _line(stats: Sequence[Stat], width: int, top: int, height: int) -> list[QRect]:
-    spare = width - _GAP * (len(stats) - 1) - _BUTTONS * sum(map(_has_buttons, stats))
-    unit = spare / (sum(_SHARES[stat.kind] for stat in stats) or 1)
-    steps = (_SHARES[stat.kind] * unit + _BUTTONS * _has_buttons(stat) + _GAP for stat in stats)
+def _lines(stats: Sequence[Stat], width: int, top: int, px: Scale) -> list[QRect]:
+    """One line. If that would be cramped, the attributes go above the rest, and then each part is halved."""
+    buttons = [px(_BUTTONS) if _has_buttons(stat) else 0 for stat in stats]
+    shares = [_SHARES[stat.kind] for stat in stats]
+    unit = (width - _GAP * (len(stats) - 1) - sum(buttons)) / (sum(shares) or 1)
+    if len(stats) > 1 and unit * min(shares) < px(_NARROWEST):
+        cut = next((at for at, stat in enumerate(stats) if stat.kind != "attribute"), 0) or len(stats) // 2
+        above = _lines(stats[:cut], width, top, px)
+        return above + _lines(stats[cut:], width, above[-1].bottom() + 1 + _GAP, px)
+    steps = (share * unit + more + _GAP for share, more in zip(shares, buttons, strict=True))
     lefts = map(round, accumulate(steps, initial=0.0))
-    return [QRect(left, top, right - left - _GAP, height) for left, right in pairwise(lefts)]
+    return [QRect(left, top, right - left - _GAP, px(_HEIGHT)) for left, right in pairwise(lefts)]
 
 
 def _fitting(words: str, width: int, px: Scale, *sizes: int) -> int:
@@ -67,12 +74,12 @@ def _fitting(words: str, width: int, px: Scale, *sizes: int) -> int:
     return next((size for size in map(px, sizes) if painting.text_width(words, size, "bold") <= width), px(sizes[-1]))
 
 
-def _paint_pencil(painter: QPainter, rect: QRect) -> None:
+def _paint_pencil(painter: QPainter, rect: QRect, px: Scale) -> None:
     painting.box(painter, rect.adjusted(2, 2, -2, -2), "card")
     painter.setPen(painting.pen("soft", 1.2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     corners = ((6, 18), (7, 14), (15, 6), (18, 9), (10, 17))
-    painter.drawPolygon([rect.topLeft() + QPoint(x, y) for x, y in corners])
+    painter.drawPolygon([rect.topLeft() + QPoint(px(x), px(y)) for x, y in corners])
 
 
 class StatsModel(Rows[Stat]):
@@ -88,6 +95,9 @@ class StatsModel(Rows[Stat]):
 
     def words(self, row: Stat) -> str:
         return f"{row.label} {_figure(row)}"
+
+    def title(self, row: Stat) -> str:
+        return row.label
 
     def tip(self, row: Stat) -> str:
         if refused := self.refused(row):
@@ -157,8 +167,8 @@ class StatDelegate(ScaledDelegate[Stat]):
         painting.box(painter, rect, "card", stroke, radius=8, weight=2 if state & FOCUSED else 1)
         low = row.alarming
         if row.kind == "coins" and row.actions:
-            painting.text(painter, corner_rect(rect), "•••", 11, colour="blood", align=painting.CENTRE)
-        number, rect = _number_rect(row, rect, px), _face_rect(row, rect)
+            painting.text(painter, corner_rect(rect, px), "•••", px(11), colour="blood", align=painting.CENTRE)
+        number, rect = _number_rect(row, rect, px), _face_rect(row, rect, px)
         line = QRect(rect.x() + 4, rect.y() + px(6), rect.width() - 8, px(20))
         title = row.label.upper()
         size = _fitting(title, line.width(), px, 13, 12, 11, 10)
@@ -186,7 +196,7 @@ class StatDelegate(ScaledDelegate[Stat]):
             align=painting.CENTRE,
         )
         if _saves(row) and state & (HOVERED | FOCUSED):
-            _paint_pencil(painter, corner_rect(rect))
+            _paint_pencil(painter, corner_rect(rect, px), px)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         return _StatEditor(self.model.rows[index.row()], self.px, parent)
@@ -215,7 +225,7 @@ class StatDelegate(ScaledDelegate[Stat]):
 
 class StatsView(ActionList[Stat]):
     def __init__(self, controller: CampaignController, px: Scale) -> None:
-        self._stats, self._px = StatsModel(controller), px
+        self._stats, self.px = StatsModel(controller), px
         super().__init__(controller, self._stats, "Attributes")
         self.setItemDelegate(StatDelegate(self._stats, self, px))
         controller.finishing.connect(self._finish)
@@ -225,22 +235,27 @@ class StatsView(ActionList[Stat]):
         self._stats.show_rows(stats)
 
     def place_rows(self, width: int) -> list[QRect]:
-        """One line, or if that would be cramped, the attributes on a line above the rest."""
-        stats, height = self.rows.rows, self._px(_HEIGHT)
-        first = next((at for at, stat in enumerate(stats) if stat.kind != "attribute"), 0)
-        if first and min(rect.width() for rect in _line(stats, width, 0, height)) < self._px(_NARROWEST):
-            return _line(stats[:first], width, 0, height) + _line(stats[first:], width, height + _GAP, height)
-        return _line(stats, width, 0, height)
+        return _lines(self.rows.rows, width, 0, self.px)
 
     def actions_of(self, row: Stat) -> Sequence[Action]:
         return row.actions
 
     def buttons_of(self, row: Stat, rect: QRect) -> list[PaintedButton]:
         actions = row.actions[:2] if _has_buttons(row) else ()
+        px = self.px
         return [
-            (QRect(rect.right() - _BUTTONS, rect.y() + self._px(12 + at * 37), _BUTTONS - 10, self._px(31)), action)
+            (QRect(rect.right() - px(_BUTTONS), rect.y() + px(12 + at * 37), px(_BUTTONS - 10), px(31)), action)
             for at, action in enumerate(actions)
         ]
+
+    def pressables(self, row: Stat, rect: QRect) -> Iterator[Pressable]:
+        yield from super().pressables(row, rect)
+        face, corner = _face_rect(row, rect, self.px), corner_rect(rect, self.px)
+        if _saves(row):
+            yield self.pressable(row.actions[0], row, face)
+        yield Pressable(f"Change {row.label}", corner if _saves(row) else face, partial(self._edit_row, row))
+        if row.kind == "coins" and row.actions:
+            yield Pressable(f"More for {row.label}", corner, partial(self.pop_up, row, corner.center()))
 
     def fill_menu(self, menu: QMenu, row: Stat) -> None:
         super().fill_menu(menu, row)
@@ -255,7 +270,7 @@ class StatsView(ActionList[Stat]):
         return True
 
     def click_row(self, row: Stat, point: QPoint) -> None:
-        in_corner = corner_rect(self.rect_of(row)).contains(point)
+        in_corner = corner_rect(self.rect_of(row), self.px).contains(point)
         if _saves(row) and not in_corner:
             self.controller.act(row.actions[0].rule)
         elif row.kind == "coins" and in_corner and row.actions:

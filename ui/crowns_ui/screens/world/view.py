@@ -21,7 +21,7 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.world.camera import MapCamera
 from crowns_ui.widgets import focus
-from crowns_ui.widgets.basics import STRETCH, Button, column, frame, row, show_if, tooltip
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, row, set_tip, show_if
 
 Key = Qt.Key
 ARROWS: dict[int, complex] = {Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Up: -1j, Key.Key_Down: 1j}
@@ -55,7 +55,7 @@ class MapView(QWidget):
     def _zoom_button(self, text: str, name: str, key: str, by: float) -> Button:
         button = Button(text, partial(self._magnify, by), size=12 if text[1:] else 15)
         button.setAccessibleName(name)
-        button.setToolTip(tooltip("", f"{name} ({key})"))
+        set_tip(button, f"{name} ({key})")
         button.setStyleSheet("QPushButton { padding: 0; }")
         button.setFixedSize(30, 26)
         return button

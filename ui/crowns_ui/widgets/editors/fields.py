@@ -23,7 +23,7 @@ from crowns_desktop.printing.layout.shapes import Style
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import focus
-from crowns_ui.widgets.basics import ENTER, tooltip
+from crowns_ui.widgets.basics import ENTER, set_tip
 
 RuleFor = Callable[[str], Rule]
 """The rule that stores what was typed. It may refuse the text outright."""
@@ -70,7 +70,7 @@ def set_tone(widget: QWidget, tone: str) -> None:
 def mark_refused(widget: QWidget, reason: str) -> None:
     """Ring it in red and say why, or with no `reason` take that away."""
     set_style(widget, "refused", "yes" if reason else "")
-    widget.setToolTip(tooltip("", reason))
+    set_tip(widget, reason)
 
 
 def save_typed(controller: CampaignController, rule_for: RuleFor, text: str) -> str:
@@ -221,14 +221,14 @@ class InlineField(BoundField):
         """While it is cut short, its tip is its whole text."""
         super().enterEvent(event)
         if self.cut_short:
-            self._usual_tip = self.toolTip()
-            self.setToolTip(tip := tooltip("", f"{self.text()}\n{self.refusal}".strip()))
-            self._lent_tip = tip
+            self._usual_tip = self.accessibleDescription() if self.toolTip() else ""
+            set_tip(self, f"{self.text()}\n{self.refusal}".strip())
+            self._lent_tip = self.toolTip()
 
     def leaveEvent(self, event: QEvent) -> None:
         super().leaveEvent(event)
         if self._lent_tip and self.toolTip() == self._lent_tip:
-            self.setToolTip(self._usual_tip)
+            set_tip(self, self._usual_tip)
         self._lent_tip = ""
 
 

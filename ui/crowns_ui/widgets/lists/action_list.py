@@ -1,6 +1,7 @@
 """Showing a rule system's actions: in a menu, and as buttons painted on a list's rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
@@ -14,6 +15,8 @@ from crowns_ui.widgets.basics import ENTER, add_entry, literal, popup_menu, tool
 from crowns_ui.widgets.flow import flow
 from crowns_ui.widgets.lists.growing_list import GrowingList
 from crowns_ui.widgets.lists.rows import Rows
+from crowns_ui.widgets.lists.scale import ACTUAL, Scale
+from crowns_ui.widgets.screen_reader import Pressable
 
 T = TypeVar("T")
 BUTTON = 26
@@ -43,13 +46,15 @@ def pop_up_actions(
     menu.popup(under.mapToGlobal(QPoint(0, under.height() + 2)))
 
 
-def button_row(actions: Sequence[Action], corner: QPoint, width: int) -> list[PaintedButton]:
-    sizes = (QSize(painting.text_width(action.label, 13, "bold") + 16, BUTTON) for action in actions)
+def button_row(actions: Sequence[Action], corner: QPoint, width: int, px: Scale = ACTUAL) -> list[PaintedButton]:
+    sizes = (QSize(painting.text_width(action.label, px(13), "bold") + px(16), px(BUTTON)) for action in actions)
     return [(rect.translated(corner), action) for rect, action in zip(flow(sizes, width, 4, 4), actions, strict=True)]
 
 
 class ActionList(GrowingList[T]):
     """Rows with buttons. Enter or a right-click lists the current row's actions, for the keyboard."""
+
+    px = ACTUAL
 
     def __init__(self, controller: CampaignController, model: Rows[T], name: str) -> None:
         super().__init__(model, name)
@@ -62,6 +67,14 @@ class ActionList(GrowingList[T]):
 
     def buttons_of(self, row: T, rect: QRect) -> list[PaintedButton]:
         return []
+
+    def pressables(self, row: T, rect: QRect) -> Iterator[Pressable]:
+        for spot, action in self.buttons_of(row, rect):
+            yield self.pressable(action, row, spot)
+
+    def pressable(self, action: Action, row: T, spot: QRect) -> Pressable:
+        name = f"{action.label}, {self.rows.title(row)}"
+        return Pressable(name, spot, partial(self.controller.act, action.rule), action.hint)
 
     def click_row(self, row: T, point: QPoint) -> None:
         """A click on a row, but on none of its buttons."""
@@ -84,7 +97,7 @@ class ActionList(GrowingList[T]):
             for spot, action in self.buttons_of(row, rect) if rect.intersects(seen) else ():
                 hovered = spot.contains(self.pointer)
                 painting.box(painter, spot, "slot" if hovered else "card", "ink" if hovered else "line")
-                painting.text(painter, spot, action.label, 13, "bold", align=painting.CENTRE)
+                painting.text(painter, spot, action.label, self.px(13), "bold", align=painting.CENTRE)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)

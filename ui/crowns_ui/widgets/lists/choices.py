@@ -1,6 +1,7 @@
 """A grid of cards to pick from, each with a name, a hint and perhaps a drawing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
@@ -13,6 +14,7 @@ from crowns_ui.widgets.basics import ENTER, show_if
 from crowns_ui.widgets.flow import grid
 from crowns_ui.widgets.lists.growing_list import GrowingList
 from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, RowDelegate, Rows
+from crowns_ui.widgets.screen_reader import Pressable
 
 _GAP = 6
 _PAD = 9
@@ -99,6 +101,9 @@ class Choices(GrowingList[Option]):
 
     def place_rows(self, width: int) -> list[QRect]:
         return grid(self.rows.rows, width, max(1, min(self._most_columns, width // 112)), _GAP, _height)
+
+    def pressables(self, row: Option, rect: QRect) -> Iterator[Pressable]:
+        yield Pressable(row.label, rect, partial(self.chosen.emit, row.key), row.hint)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)

@@ -1,5 +1,7 @@
 """Rows that carry usage dots outside the tiles: supplies and grimoires."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
@@ -7,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from crowns_ui import painting
 from crowns_ui.widgets.lists.action_list import ActionList
+from crowns_ui.widgets.screen_reader import Pressable, dot_steps
 
 T = TypeVar("T")
 PITCH = 18
@@ -29,6 +32,15 @@ class DottedList(ActionList[T]):
 
     def click_dot(self, row: T, dot: int) -> None:
         raise NotImplementedError
+
+    def marked(self, row: T) -> int:
+        raise NotImplementedError
+
+    def pressables(self, row: T, rect: QRect) -> Iterator[Pressable]:
+        yield from super().pressables(row, rect)
+        if dots := self.dots_of(row):
+            click = partial(self.click_dot, row)
+            yield from dot_steps(self.rows.title(row), dots[0].united(dots[-1]), len(dots), self.marked(row), click)
 
     def is_live(self, row: T, point: QPoint) -> bool:
         return any(rect.contains(point) for rect in self.dots_of(row))

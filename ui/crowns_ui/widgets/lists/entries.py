@@ -19,7 +19,7 @@ from crowns_ui.widgets.lists.scale import ACTUAL, Scale, ScaledDelegate
 
 
 def _title_height(entry: Entry, px: Scale) -> int:
-    return max(px(20), BUTTON + 1 if entry.actions else 0)
+    return max(px(20), px(BUTTON) + 1 if entry.actions else 0)
 
 
 class EntriesModel(Rows[Entry]):
@@ -28,6 +28,9 @@ class EntriesModel(Rows[Entry]):
 
     def words(self, row: Entry) -> str:
         return f"{row.name}. {row.text}"
+
+    def title(self, row: Entry) -> str:
+        return row.name
 
     def tip(self, row: Entry) -> str:
         return tooltip(row.name, row.text)
@@ -38,7 +41,7 @@ class EntryDelegate(ScaledDelegate[Entry]):
         px = self.px
         if state & FOCUSED:
             painting.box(painter, rect, None, "bar", weight=2)
-        buttons = sum(spot.width() + 4 for spot, _ in button_row(row.actions, QPoint(), rect.width()))
+        buttons = sum(spot.width() + 4 for spot, _ in button_row(row.actions, QPoint(), rect.width(), px))
         painting.text(
             painter, QRect(rect.x(), rect.y(), rect.width() - buttons, _title_height(row, px)), row.name, px(15), "bold"
         )
@@ -49,7 +52,7 @@ class EntryDelegate(ScaledDelegate[Entry]):
 
 class EntriesView(ActionList[Entry]):
     def __init__(self, controller: CampaignController, name: str = "Entries", px: Scale = ACTUAL) -> None:
-        self._px = px
+        self.px = px
         super().__init__(controller, EntriesModel(), name)
         self.setItemDelegate(EntryDelegate(self.rows, self, px))
 
@@ -58,7 +61,7 @@ class EntriesView(ActionList[Entry]):
         self.rows.show_rows(section.entries)
 
     def place_rows(self, width: int) -> list[QRect]:
-        px = self._px
+        px = self.px
         return stack(
             (_title_height(row, px) + prose.height(row.text, width, px(13)) for row in self.rows.rows), width, 8
         )
@@ -67,5 +70,5 @@ class EntriesView(ActionList[Entry]):
         return row.actions
 
     def buttons_of(self, row: Entry, rect: QRect) -> list[PaintedButton]:
-        spots = button_row(row.actions, rect.topLeft(), rect.width())
+        spots = button_row(row.actions, rect.topLeft(), rect.width(), self.px)
         return [(spot.translated(rect.right() - spots[-1][0].right(), 0), action) for spot, action in spots]

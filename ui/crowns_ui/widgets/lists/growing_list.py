@@ -1,6 +1,6 @@
 """An item view that lays its rows out freely and never scrolls: it grows, and the page scrolls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, QPoint, QRect, QSize, Qt
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy, QStyle
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.flow import bottom_of
 from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, ROOT, Index, RowDelegate, Rows
+from crowns_ui.widgets.screen_reader import Pressable, StandIns
 from crowns_ui.widgets.scrolling import Sight, bring_into_view
 
 T = TypeVar("T")
@@ -36,6 +37,7 @@ class GrowingList(QListView, Generic[T]):
         """Focus is drawn only while the keyboard is steering."""
         self.rects: list[QRect] = []
         self._hovered = -1
+        self._stand_ins = StandIns(self, self._pressables)
         model.setParent(self)
         self.setModel(model)
         self.setObjectName("growing")
@@ -85,6 +87,7 @@ class GrowingList(QListView, Generic[T]):
 
     def _settled(self, rearranged: bool) -> None:
         """A row that changed in its place has been marked for repainting already."""
+        self._stand_ins.refresh()
         if rearranged or self.place_rows(self.width()) != self.rects:
             self.lay_out()
         if rearranged and self.hasFocus() and self.keyboard_focus and not self.currentIndex().isValid():
@@ -95,6 +98,14 @@ class GrowingList(QListView, Generic[T]):
 
     def height_for(self, rects: list[QRect]) -> int:
         return bottom_of(rects)
+
+    def pressables(self, row: T, rect: QRect) -> Iterable[Pressable]:
+        """What can be clicked on a row, for a screen reader."""
+        return ()
+
+    def _pressables(self) -> Iterator[Pressable]:
+        for row, rect in zip(self.rows.rows, self.rects, strict=False):
+            yield from self.pressables(row, rect)
 
     def paint_ground(self, painter: QPainter) -> None:
         """Whatever lies under the rows."""
@@ -130,6 +141,7 @@ class GrowingList(QListView, Generic[T]):
                     state = _ENABLED | HOVERED if at == self._hovered else _ENABLED
                     delegate.draw(painter, rect, row, state | FOCUSED if at == focused else state)
             self.paint_over(painter)
+        self._stand_ins.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -138,6 +150,7 @@ class GrowingList(QListView, Generic[T]):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self._stand_ins.refresh()
         self._take_rows_in_sight()
 
     def wheelEvent(self, event: QWheelEvent) -> None:

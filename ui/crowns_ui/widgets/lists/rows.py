@@ -30,6 +30,10 @@ class Rows(QAbstractListModel, Generic[T]):
         """The row as a screen reader says it."""
         return str(row)
 
+    def title(self, row: T) -> str:
+        """What a screen reader says after the name of a button on the row."""
+        return self.words(row)
+
     def tip(self, row: T) -> str:
         return ""
 

@@ -1,0 +1,147 @@
+"""What a screen reader hears, finds in Qt's accessibility tree, and can press there."""
+
+import re
+
+import pytest
+from PySide6.QtGui import QAccessible, QAccessibleActionInterface
+from PySide6.QtWidgets import QAbstractButton
+
+from crowns_desktop.systems.registry import SYSTEMS
+from crowns_ui.screens.sheet.spells import SpellsView
+from crowns_ui.screens.sheet.stats import StatsView
+from crowns_ui.widgets import screen_reader
+from crowns_ui.widgets.lists.action_list import ActionList
+from tests.printing.pdfs import catalog
+from tests.ui.player import settle
+
+MARKUP = re.compile(r"</?(qt|b|i|br|p|html|span)\b[^>]*>|&(amp|lt|gt|quot|#x?\w+);")
+NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
+
+
+@pytest.fixture(autouse=True)
+def heard(monkeypatch):
+    """Only a platform can switch accessibility on, so this takes its place."""
+    messages = []
+
+    class Listening:
+        isActive = staticmethod(lambda: True)
+        updateAccessibility = staticmethod(lambda event: messages.append(event.message()))
+
+    monkeypatch.setattr(screen_reader, "QAccessible", Listening)
+    return messages
+
+
+def walk(node):
+    yield node
+    for at in range(node.childCount()):
+        if (child := node.child(at)) and not child.state().invisible:
+            yield from walk(child)
+
+
+def tree(player):
+    settle()
+    return list(walk(QAccessible.queryAccessibleInterface(player.window)))
+
+
+def buttons(player):
+    return {node.text(NAME): node for node in tree(player) if node.role() == QAccessible.Role.Button}
+
+
+@pytest.fixture
+def press(qtbot):
+    def by_name(player, name):
+        node = buttons(player)[name]
+        with qtbot.waitSignal(node.object().clicked, timeout=60_000):
+            node.actionInterface().doAction(QAccessibleActionInterface.pressAction())
+        settle()
+
+    return by_name
+
+
+def test_a_question_a_mistake_and_the_result_are_each_said_once(player, heard):
+    heard.clear()
+    player.click(player.stat("WIL"))
+    question = player.controller.waiting.question
+    (asked,) = heard
+    assert asked.startswith(question.title)
+    assert question.text in asked
+    player.rolled(21)
+    assert heard[1] in player.words()
+    player.rolled(7)
+    line = player.controller.session.file.log()[0]
+    assert heard[2:] == [f"{line.title}. Rolled 7. {line.text}"]
+
+
+def test_a_roll_on_the_way_is_said_before_the_next_question_and_not_again(newcomer, heard):
+    newcomer.new_campaign("odd")
+    newcomer.controller.act(newcomer.controller.system.creation.roll_adventurer)
+    newcomer.rolled("1 2 3", "4 4 4")
+    assert heard[-2].startswith("Strength. Rolled 1, 2, 3. 6. Dexterity.")
+    assert heard[-1].startswith("Dexterity. Rolled 4, 4, 4. 12. Will.")
+
+
+def test_messages_and_the_banner_are_said(player, heard):
+    heard.clear()
+    player.keys("Ctrl+=")
+    player.window.banner.present("The disk is full.", {})
+    assert heard == [player.toast, "The disk is full."]
+
+
+def test_painted_buttons_are_pressed_from_the_tree(player, press):
+    press(player, "Mark a dot, Torches")
+    assert player.item("Torches").marked == 1
+    press(player, "Clear a dot, Torches")
+    assert player.item("Torches").marked == 0
+    assert "Clear a dot, Torches" not in buttons(player)
+
+    player.click(player.roster("Godric"))
+    assert "More for Torches" not in buttons(player)
+    press(player, "Take damage, Resolve")
+    assert "Godric" in player.controller.waiting.question.title
+    player.keys("Esc")
+    press(player, "Change WIL")
+    player.type("14")
+    assert player.me.attributes["WIL"] == 14
+
+
+def test_a_card_is_chosen_from_the_tree(newcomer, press):
+    press(newcomer, "Crowns 2e")
+    newcomer.press("New campaign")
+    assert newcomer.controller.system.id == "crowns2"
+
+
+def test_painted_buttons_and_their_stand_ins_follow_the_zoom(player):
+    grimoire = next(card for card in catalog(player.controller.system) if card.kind == "grimoire")
+    player.give(player.me.id, grimoire.entry)
+
+    def sizes():
+        for view in (player.one(StatsView), player.one(SpellsView)):
+            for row in view.rows.rows:
+                for spot, action in view.buttons_of(row, view.rect_of(row)):
+                    stand_in = buttons(player)[f"{action.label}, {view.rows.title(row)}"]
+                    assert stand_in.rect() == spot.translated(view.mapToGlobal(view.rect().topLeft()))
+                    yield from (spot.width(), spot.height())
+
+    actual = list(sizes())
+    assert len(actual) >= 6
+    player.keys(*["Ctrl+="] * 3)
+    assert list(sizes()) == pytest.approx([size * 1.5 for size in actual], rel=0.08)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_screen_has_its_buttons_in_the_tree_and_no_markup(newcomer, system):
+    newcomer.window.new_campaign("The Barrow Road", system, sample=True)
+    for screen in newcomer.controller.system.screens:
+        newcomer.window.workspace.show_screen(screen)
+        nodes = tree(newcomer)
+        texts = [node.text(part) for node in nodes for part in (NAME, DESCRIPTION)]
+        assert [text for text in texts if MARKUP.search(text)] == [], screen.key
+        assert all(node.text(NAME) for node in nodes if isinstance(node.object(), QAbstractButton)), screen.key
+        painted = {
+            f"{action.label}, {view.rows.title(row)}"
+            for view in newcomer.window.findChildren(ActionList)
+            if view.isVisible()
+            for row in view.rows.rows
+            for _, action in view.buttons_of(row, view.rect_of(row))
+        }
+        assert painted <= set(texts), screen.key
