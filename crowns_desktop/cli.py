@@ -10,6 +10,7 @@ from random import Random
 from crowns_desktop.command_line import Parser, report, report_unexpected
 from crowns_desktop.diagnosis import blaming_damage, check
 from crowns_desktop.engine.content import library
+from crowns_desktop.engine.roster import ROLES
 from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
 from crowns_desktop.exchange.report import as_text
@@ -33,6 +34,7 @@ def _parser() -> Parser:
     new = commands.add_parser("new", help="make a campaign file")
     new.add_argument("file", type=Path, metavar="FILE")
     new.add_argument("--system", default=DEFAULT_SYSTEM, metavar="ID", help=system_help)
+    new.add_argument("--role", type=str.lower, choices=ROLES, default="referee", help="whose campaign it is")
     new.add_argument("--characters", type=int, default=0, metavar="N", help="roll this many adventurers")
     new.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same adventurers")
     new.add_argument("--sample", action="store_true", help="fill it with an example of play")
@@ -82,7 +84,9 @@ def _new(arguments: argparse.Namespace) -> None:
         raise Refusal(f"--characters must be from 0 to {MAX_CHARACTERS}.")
     rolls = [system_named(arguments.system).creation.roll_adventurer] * arguments.characters
     chance = Random(arguments.seed)
-    Session.create(arguments.file, arguments.system, chance, sample=arguments.sample, start=rolls).close()
+    Session.create(
+        arguments.file, arguments.system, chance, sample=arguments.sample, start=rolls, role=arguments.role
+    ).close()
 
 
 def _print(arguments: argparse.Namespace) -> None:

@@ -7,11 +7,12 @@ from random import Random
 from types import TracebackType
 from typing import Self
 
-from crowns_desktop.engine.actions import Rule
+from crowns_desktop.engine.actions import Rule, intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure, Progress
 from crowns_desktop.engine.questions import Answerer, automatic_dice, leave_to_chance
-from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
+from crowns_desktop.engine.roster import set_role
+from crowns_desktop.model.campaign import Campaign, Change, Role, Settings, Step
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, checked
 from crowns_desktop.storage.backups import backups, copies
@@ -51,11 +52,14 @@ class Session:
         name: str = "",
         sample: bool = False,
         start: Sequence[Rule] = (),
+        role: Role = "referee",
     ) -> Self:
         """The sample and the rules in `start` make its starting state, which undo never goes behind."""
         name = name or path.stem.encode(errors="replace").decode().strip()[:MAX_NAME] or "Campaign"
         CampaignFile.create(path, checked(Settings, name=name, system=system_named(system).id))
         session = cls.open(path, chance)
+        if role != session.campaign.settings.role:
+            start = (*start, intent(set_role, role))  # last, since the sample takes a referee to play
         if sample or start:
             try:
                 if sample:

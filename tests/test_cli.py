@@ -39,6 +39,12 @@ def test_new_makes_an_empty_campaign_named_after_its_file(crowns):
     assert [document[key] for key in ("format", "system", "name", "characters")] == [1, "crowns", "The Barrow Road", []]
 
 
+@pytest.mark.parametrize(("flags", "role"), [((), "referee"), (("--role", "Player", "--sample"), "player")])
+def test_new_makes_a_referees_campaign_unless_told(crowns, flags, role):
+    assert crowns("new", "mine.crowns", *flags) == (0, "", "")
+    assert json.loads(crowns("export", "mine.crowns")[1])["role"] == role
+
+
 def test_the_same_seed_rolls_the_same_adventurers(crowns):
     crowns("new", "same.crowns", "--characters", "3", "--seed", "1")
     crowns("new", "other.crowns", "--characters", "3", "--seed", "2")

@@ -96,15 +96,6 @@ def set_status(play: Play, character_id: str, status: Status) -> None:
         play.put(replace(character, status=status, absent=False))
 
 
-def set_absent(play: Play, character_id: str, absent: bool) -> None:
-    """A follower comes and goes with their leader."""
-    leader = play.character(play.character(character_id).leader or character_id)
-    if leader.absent != absent:
-        play.name = f"mark {leader.name} {'absent' if absent else 'present'}"
-        play.put(replace(leader, absent=absent))
-        play.log(f"{leader.name} is {'absent tonight' if absent else 'back'}")
-
-
 def duplicate(play: Play, character_id: str) -> None:
     """Copy a character with their tiles and followers."""
     original = play.character(character_id)

@@ -1,17 +1,20 @@
 """Time as every game can tell it: in minutes since the dawn of the campaign's first day. A day begins at dawn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
 
 TURN, HOUR, DAY = 10, 60, 24 * 60
 DAWN = 6 * HOUR
 """After midnight."""
 _LONGEST_WAIT_DAYS = 365
+_LAST_DAY = 99_999
 
 PassTime = Callable[[Play, int], Asking[None]]
 """Move a game's clock on by so many minutes, with all that they bring."""
@@ -53,6 +56,11 @@ def ways_to_wait(pass_time: PassTime) -> tuple[Action, ...]:
     )
 
 
+def on_the_sheet(campaign: Campaign, waits: Iterable[Action]) -> list[Action]:
+    """A player passes time where they play. A referee has the party's clock."""
+    return [] if campaign.is_referees else [replace(wait, group="Time passes") for wait in waits]
+
+
 def _wait(play: Play, pass_time: PassTime, minutes: int) -> Asking[None]:
     yield from pass_time(play, minutes)
     play.name = f"let {span(minutes)} pass"
@@ -78,3 +86,22 @@ def _wait_as_long_as_typed(play: Play, pass_time: PassTime) -> Asking[None]:
 
     yield from form.ask(question)
     yield from _wait(play, pass_time, minutes())
+
+
+def way_to_set(set_minutes: Callable[[Play, int], None]) -> Action:
+    return Action("Set the clock…", intent(_set_as_typed, set_minutes))
+
+
+def _set_as_typed(play: Play, set_minutes: Callable[[Play, int], None]) -> Asking[None]:
+    now, form = play.system.minutes(play.campaign), Form()
+
+    def typed() -> int:
+        day = form.number("day", "Day", now // DAY + 1, 1, _LAST_DAY)
+        hour = form.number("hour", "Hour", time_of_day(now) // HOUR, most=23)
+        return (day - 1) * DAY + (hour * HOUR + form.number("minute", "Minute", now % HOUR, most=59) - DAWN) % DAY
+
+    yield from form.ask(lambda: Question("Set the clock", f"{reading(typed())}. No time passes.", confirm="Set it"))
+    if typed() != now:
+        play.name = "set the clock"
+        set_minutes(play, typed())
+        play.log("The clock is set", reading(typed()))

@@ -1,4 +1,4 @@
-"""The referee's notes and rumors, for any rule system."""
+"""Notes, and the referee's rumors, for any rule system."""
 
 from datetime import date
 
@@ -13,7 +13,8 @@ from crowns_desktop.model.values import replace
 
 def add_note(play: Play, today: date) -> None:
     play.name = "add a note"
-    play.cursor = play.add(Note, date=play.system.date(play.campaign), written=today.isoformat()).id
+    author = play.campaign.settings.role
+    play.cursor = play.add(Note, date=play.system.date(play.campaign), written=today.isoformat(), author=author).id
 
 
 def redate(play: Play, note_id: str) -> Asking[None]:

@@ -91,7 +91,11 @@ class _Roster(dict[str, Record]):
 
     @cached_property
     def party(self) -> list[Character]:
-        leaders = (one for one in self.led_by.get(None, ()) if one.status == "active" and not one.absent)
+        return [one for one in self.active if not one.absent]
+
+    @cached_property
+    def active(self) -> list[Character]:
+        leaders = (one for one in self.led_by.get(None, ()) if one.status == "active")
         return [
             one for leader in leaders for one in (leader, *self.led_by.get(leader.id, ())) if one.status == "active"
         ]
@@ -228,6 +232,9 @@ class Campaign:
     def party(self) -> list[Character]:
         """Every active adventurer who is here tonight, each followed by their active followers."""
         return list(self._roster.party)
+
+    def party_and_absent(self) -> list[Character]:
+        return list(self._roster.active)
 
     def active_adventurers(self) -> list[Character]:
         return [one for one in self._roster.party if one.is_adventurer]

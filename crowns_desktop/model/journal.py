@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from crowns_desktop.model.campaign import Role
+from crowns_desktop.model.campaign import Campaign, Role
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import Line, Text
 
@@ -29,6 +29,11 @@ class Rumor(RefereeRecord):
     truth: Truth = "unknown"
     heard: Line | None = None
     """When the party heard it."""
+
+
+def own_notes(campaign: Campaign) -> list[Note]:
+    """Those of whoever's campaign it now is, oldest first."""
+    return [note for note in campaign.in_order(Note) if note.author == campaign.settings.role]
 
 
 KINDS: tuple[type[RefereeRecord], ...] = (Note, Rumor)

@@ -61,7 +61,7 @@ def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
 
 def _characters(campaign: Campaign, job: PrintJob) -> list[Character]:
     if job.characters is None:
-        return campaign.party()
+        return campaign.party_and_absent()
     chosen: dict[str, Character] = {}
     for key in job.characters:
         chosen[key] = campaign.character(key)

@@ -47,7 +47,7 @@ def invalid_records(campaign: Campaign) -> tuple[str, ...]:
 
 def records_that_prevent_play(campaign: Campaign) -> tuple[str, ...]:
     """The name of each that cannot be shown, of those that the window opens on: the party and the ground."""
-    party = campaign.party()
+    party = campaign.party_and_absent()
     tiles = [*(item for member in party for item in campaign.items_of(member.id)), *campaign.items_of(None, GROUND)]
     return _failing(campaign, _require_showable, _shared(campaign)) or _failing(
         campaign, _require_showable, (*party, *tiles)

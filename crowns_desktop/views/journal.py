@@ -7,7 +7,7 @@ from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.journal_edits import add_note, add_rumor, redate, tell, tell_any
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.journal import Note, Rumor, Truth
+from crowns_desktop.model.journal import Note, Rumor, Truth, own_notes
 from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Chip, Chips, Group, InfoBox, Page, Paragraph
 
@@ -39,9 +39,10 @@ def _rumor(rumor: Rumor) -> InfoBox:
 
 def page(campaign: Campaign, tab: str, today: date) -> Page:
     """The log is not part of the campaign in memory, so the screen adds it to that tab."""
+    tabs = {key: title for key, title in TABS.items() if campaign.is_referees or key != RUMORS}
     if tab == LOG:
-        return Page((), "Everything that has happened, newest first", tabs=TABS, searchable=True)
-    if tab == RUMORS:
+        return Page((), "Everything that has happened, newest first", tabs=tabs, searchable=True)
+    if tab == RUMORS and tab in tabs:
         rumors = campaign.in_order(Rumor)[::-1]
         advice = "Write down what is whispered in the taverns, true or not. Then tell the party one, or roll for it."
         groups = (
@@ -49,8 +50,8 @@ def page(campaign: Campaign, tab: str, today: date) -> Page:
             Group("Heard", OnDemand(_rumor, (one for one in rumors if one.heard is not None))),
         )
         actions = (Action("New rumor", add_rumor, urgent=True), Action("Tell one at random", tell_any))
-        return Page(groups, "Only you see which are true", actions, TABS, searchable=True)
-    notes = OnDemand(_note, reversed(campaign.in_order(Note)))
+        return Page(groups, "Only you see which are true", actions, tabs, searchable=True)
+    notes = OnDemand(_note, reversed(own_notes(campaign)))
     advice = "No notes yet. A new note takes the date in the game, and is saved as you type."
     action = Action("New note", intent(add_note, today), urgent=True)
-    return Page((Group("", notes, empty=advice, columns=1),), "Your own notes, newest first", (action,), TABS, True)
+    return Page((Group("", notes, empty=advice, columns=1),), "Your own notes, newest first", (action,), tabs, True)

@@ -45,7 +45,9 @@ def _member(campaign: Campaign, system: RuleSystem, character: Character) -> Mem
 def party_group(campaign: Campaign, system: RuleSystem, title: str = "") -> Group:
     members = OnDemand(lambda one: _member(campaign, system, one), campaign.party())
     boxes = (InfoBox("party", "", (PartyTable(members),)),) if members else ()
-    return Group(title, boxes, empty="Nobody is in the party yet. Roll an adventurer to begin.", columns=1)
+    absent = "Everyone is absent tonight. Right-click a name in the sidebar to bring them back."
+    advice = absent if campaign.party_and_absent() else "Nobody is in the party yet. Roll an adventurer to begin."
+    return Group(title, boxes, empty=advice, columns=1)
 
 
 def for_players(campaign: Campaign, system: RuleSystem) -> list[Group]:

@@ -11,6 +11,7 @@ from crowns_desktop.engine.play import AddCard, Play, Rules
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.engine.schema import Schema
 from crowns_desktop.engine.singletons import MAP, Singleton
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.screens import Screen
 
@@ -46,6 +47,9 @@ class RuleSystem(Rules):
     extras_from_file: Respelling = dict
     """A character's `extras` from our JSON, whose spelling never changes, as the game keeps them; and back."""
     extras_for_file: Respelling = dict
+
+    def screens_for(self, campaign: Campaign) -> list[Screen]:
+        return [screen for screen in self.screens if campaign.is_referees or not screen.for_referee]
 
     def screens_of(self, kind: type[S]) -> list[S]:
         return [screen for screen in self.screens if isinstance(screen, kind)]

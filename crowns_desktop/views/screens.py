@@ -10,8 +10,8 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.views.pages import Page
 from crowns_desktop.views.stores import Store
 
-Section = Literal["table", "referee"]
-SECTIONS: dict[Section, str] = {"table": "Table", "referee": "Referee"}
+Section = Literal["play", "campaign", "make"]
+SECTIONS: dict[Section, str] = {"play": "Play", "campaign": "Campaign", "make": "Make"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,7 +20,11 @@ class Screen:
 
     key: str
     title: str
-    section: Section = "table"
+    section: Section = "play"
+    beside: str = ""
+    """For a lesser screen, the key of the one whose row it shares in a long sidebar."""
+    for_referee: bool = False
+    """A player's campaign lacks it."""
     shows: Literal["character", "party", "neither"] = "neither"
     """One that shows a character stays when another is chosen. One that shows the party stays through an undo."""
 
@@ -29,7 +33,7 @@ class Screen:
 class PageScreen(Screen):
     page: Callable[[Campaign, str], Page]
     """For a tab. Asked for none, or one that it lacks, it gives its first."""
-    section: Section = "referee"
+    for_referee: bool = True
     shows: Literal["party"] = "party"
 
 
@@ -49,8 +53,8 @@ class StoreScreen(Screen):
 
 SHEET = Screen(key="sheet", title="Sheet", shows="character")
 OVERVIEW = Screen(key="overview", title="Overview", shows="party")
-TABLES = Screen(key="tables", title="Tables")
-LIBRARY = Screen(key="library", title="Library", shows="character")
-HOUSE_RULES = Screen(key="house_rules", title="House rules")
-PRINT = Screen(key="print", title="Print")
-JOURNAL = Screen(key="journal", title="Journal", section="referee", shows="party")
+TABLES = Screen(key="tables", title="Tables", section="make")
+LIBRARY = Screen(key="library", title="Library", section="make", shows="character")
+HOUSE_RULES = Screen(key="house_rules", title="House rules", section="make", beside=LIBRARY.key)
+PRINT = Screen(key="print", title="Print", section="make")
+JOURNAL = Screen(key="journal", title="Journal", section="campaign", shows="party")

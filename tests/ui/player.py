@@ -340,8 +340,8 @@ class Player:
 
     # Setting a scene, without clicks
 
-    def new_campaign(self, system="crowns"):
-        self.window.new_campaign("The Barrow Road", system)
+    def new_campaign(self, system="crowns", role="referee"):
+        self.window.new_campaign("The Barrow Road", system, role)
         self.controller.session.chance = Random(3)
         settle()
 

@@ -41,6 +41,7 @@ def walk(player, to):
 
 def test_there_and_back_again(newcomer):
     player = newcomer
+    player.pick("I referee")
     player.press("Or look around a sample")
     controller, before = player.controller, contents(player.controller.campaign)
     first_step, home, hero = controller.session.file.to_undo, here(controller.campaign), player.me

@@ -78,10 +78,12 @@ QPushButton[look="primary"] { background: $button; color: $moon; border-color: $
 QPushButton[look="primary"]:hover { border-color: $ink; }
 QPushButton[look="primary"]:focus { border-color: $bar; }
 QPushButton[look="primary"]:disabled { background: $slot; border-color: $line; color: $soft; }
-QPushButton[look="link"], QPushButton[look="nav"], QPushButton[look="lamp"] {
+QPushButton[look="link"], QPushButton[look="nav"], QPushButton[look="lamp"], QPushButton[look="aside"] {
     background: transparent; border: 1px solid transparent; padding: 0 3px; color: $blood; }
 QPushButton[look="nav"], QPushButton[look="lamp"] { text-align: left; padding: 0 9px; color: $moon; }
 QPushButton[look="lamp"] { color: $lamp; }
+QPushButton[look="aside"] { padding: 0 9px; color: $mist; }
+QPushButton[look="aside"]:hover, QPushButton[look="aside"]:checked { background: $dusk; color: $moon; }
 QPushButton[look="link"]:hover { background: $blush; }
 QPushButton[look="link"]:disabled { color: $soft; }
 QPushButton[look="nav"]:hover, QPushButton[look="nav"]:checked, QPushButton[look="lamp"]:hover { background: $dusk; }

@@ -25,7 +25,7 @@ def merge(play: Play, parsed: ParsedFile, card_ids: Mapping[str, str]) -> tuple[
         if before.has_id(record.id) and record.id not in before.table(type(record)):
             raise Refusal(f"{record.name}: The id {quoted(record.id)} belongs to something else in this campaign.")
     left_out: list[ReportLine] = []
-    arrived = _put_characters(play, parsed.characters, card_ids, left_out)
+    arrived = _put_characters(play, parsed, card_ids, left_out)
     dismissed = [one for one in before.characters.values() if one.leader in arrived and one.id not in arrived]
     replaced = {*arrived, *(one.id for one in dismissed)}
     carriers: dict[str | None, str | None] = {None: None, **{one.id: one.id for one in parsed.characters}}
@@ -58,8 +58,10 @@ def merge(play: Play, parsed: ParsedFile, card_ids: Mapping[str, str]) -> tuple[
 
 
 def _put_characters(
-    play: Play, characters: Sequence[Character], card_ids: Mapping[str, str], left_out: list[ReportLine]
+    play: Play, parsed: ParsedFile, card_ids: Mapping[str, str], left_out: list[ReportLine]
 ) -> set[str]:
+    """Who is absent is this table's own affair, unless a whole campaign brings someone new."""
+    characters = parsed.characters
     here, in_file, arrived = play.campaign.characters, {one.id for one in characters}, []
     end = max((one.position + 1 for one in here.values()), default=0)
     for at, character in enumerate(tracked(characters, "Adding the characters")):
@@ -69,7 +71,9 @@ def _put_characters(
             left_out.append(ReportLine("skipped", known.name, note, known))
             continue
         extras = {key: _renamed(value, card_ids) for key, value in character.extras.items()}
-        arrived.append(replace(character, position=known.position if known else end + at, extras=extras))
+        absent = known.absent if known else character.absent and parsed.scope == "campaign"
+        position = known.position if known else end + at
+        arrived.append(replace(character, position=position, absent=absent, extras=extras))
     play.put_all(arrived)
     return {one.id for one in arrived}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.journal import Note, Rumor
+from crowns_desktop.model.journal import Rumor, own_notes
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.progress import tracked
 from crowns_desktop.views.journal import TRUTHS, dated
@@ -31,14 +31,14 @@ def _rumor(rumor: Rumor) -> str:
 
 def _blocks(campaign: Campaign, log: list[LogLine]) -> Iterator[str]:
     yield f"# {_inline(campaign.settings.name)}"
-    if notes := campaign.in_order(Note):
+    if notes := own_notes(campaign):
         yield "## Notes"
     for note in tracked(notes, "Writing the notes"):
         yield f"### {_inline(note.title) or 'Untitled'}"
         if when := _inline(dated(note)):
             yield f"*{when}*"
         yield from _paragraphs(note.text)
-    if rumors := [rumor for rumor in campaign.in_order(Rumor) if rumor.text.strip()]:
+    if campaign.is_referees and (rumors := [rumor for rumor in campaign.in_order(Rumor) if rumor.text.strip()]):
         yield "## Rumors"
         yield "\n".join(map(_rumor, rumors))
     if log:

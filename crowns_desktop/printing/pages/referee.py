@@ -29,14 +29,15 @@ def referee_pages(context: PrintContext) -> list[Page]:
     party = overview.party_group(campaign, system).boxes
     together = (InfoBox("together", "", (Figures(totals),)),) if totals else ()
     groups = [Group("The party", (*together, *party), columns=1)]
-    if system.party.paper_groups:
+    for_referee = campaign.is_referees or context.job.what == "referee"
+    if for_referee and system.party.paper_groups:
         groups += system.party.paper_groups(campaign)
     if not any(group.boxes for group in groups):
         return []
     flow = Flow(context.frame)
     flow.new_page()
     flow.place(stack(paragraph(campaign.settings.name, width, 20, context.measure, "bold")))
-    under = " · ".join(filter(None, ("For the referee", system.date(campaign))))
+    under = " · ".join(filter(None, ("For the referee" if for_referee else "", system.date(campaign))))
     flow.place(stack([*paragraph(under, width, 10, context.measure, "italic", "soft"), space(6)]))
     for group in (group for group in groups if group.boxes):
         first, *rest = _rows(context, group)

@@ -162,7 +162,7 @@ def keep(
         damage=found.damage,
         name=campaign.settings.name,
         date=found.date,
-        party=tuple(member.name for member in campaign.party() if member.is_adventurer)[:12],
+        party=tuple(member.name for member in campaign.party_and_absent() if member.is_adventurer)[:12],
         characters=len(campaign.characters),
         tiles=len(campaign.items),
         last_step=found.last_step,

@@ -57,7 +57,7 @@ def _add_card(play: Play, card: Card, owner: str, slot: Place | None = None) -> 
 
 def _clock(campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
     resume = (Action("Carry on", resuming.carry_on),) if resuming.turns_left(campaign) else ()
-    return calendar.date(campaign).brief, (*actions.CLOCK, *resume)
+    return calendar.date(campaign).brief, (*actions.CLOCK, Action("Set the clock…", calendar.ask_date), *resume)
 
 
 def _follow_house_rules(play: Play, before: Campaign) -> None:

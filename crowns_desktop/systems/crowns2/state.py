@@ -4,8 +4,10 @@ from enum import StrEnum
 from typing import Literal, get_args
 
 from crowns_desktop.engine.acting import Acting
+from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.state import CampaignExtras, CharacterExtras, Retired
 from crowns_desktop.engine.traits import OrDefault
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import Amount, Value
 
 RESOLVE = "resolve"
@@ -56,6 +58,15 @@ CHARACTER = CharacterExtras(CharacterState)
 character_state, set_character_state = CHARACTER.of, CHARACTER.change
 CAMPAIGN = CampaignExtras(CampaignState)
 campaign_state, set_campaign_state = CAMPAIGN.of, CAMPAIGN.change
+
+
+def minutes(campaign: Campaign) -> int:
+    return campaign_state(campaign).minute
+
+
+def set_minutes(play: Play, minute: int) -> None:
+    set_campaign_state(play, minute=minute)
+
 
 _ACTING = Acting()
 able, wielded = _ACTING.able, _ACTING.wielded

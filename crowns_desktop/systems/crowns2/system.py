@@ -12,7 +12,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, tables
 from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril
-from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, campaign_state
+from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, minutes
 from crowns_desktop.systems.crowns2.traits import TRAITS
 from crowns_desktop.systems.crowns2.views import actions, faces, reference, sheets
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
@@ -65,7 +65,7 @@ SYSTEM = RuleSystem(
     ),
     add_card=_add_card,
     date=lambda campaign: actions.clock(campaign)[0],
-    minutes=lambda campaign: campaign_state(campaign).minute,
+    minutes=minutes,
     follow_house_rules=apply_house_rules.follow,
     creation=Creation(
         roll_adventurer=creation.roll_adventurer,
@@ -84,6 +84,6 @@ SYSTEM = RuleSystem(
         reference=reference.reference,
         set_stat=_set_stat,
     ),
-    party=PartyViews(clock=actions.clock, actions=lambda campaign: actions.clock(campaign)[1]),
-    screens=(SHEET, OVERVIEW, TABLES, LIBRARY, HOUSE_RULES, PRINT, JOURNAL),
+    party=PartyViews(clock=actions.clock, actions=actions.for_party),
+    screens=(SHEET, OVERVIEW, JOURNAL, LIBRARY, TABLES, HOUSE_RULES, PRINT),
 )

@@ -74,6 +74,10 @@ def minutes(campaign: Campaign) -> int:
     return (known.day - 1) * clock.DAY + known.minute
 
 
+def set_minutes(play: Play, total: int) -> None:
+    set_campaign_state(play, day=total // clock.DAY + 1, minute=total % clock.DAY)
+
+
 def full_score(character: Character, key: str) -> int:
     return character.attributes[key] + character_state(character).lost.get(key, 0)
 

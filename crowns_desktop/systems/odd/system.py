@@ -99,7 +99,7 @@ SYSTEM = RuleSystem(
         type_level=advancement.type_level,
     ),
     party=PartyViews(
-        clock=lambda campaign: (_date(campaign), actions.CALENDAR), actions=lambda campaign: actions.CALENDAR
+        clock=lambda campaign: (_date(campaign), actions.CALENDAR), actions=lambda campaign: actions.FOR_PARTY
     ),
-    screens=(SHEET, OVERVIEW, TABLES, LIBRARY, HOUSE_RULES, PRINT, JOURNAL),
+    screens=(SHEET, OVERVIEW, JOURNAL, LIBRARY, TABLES, HOUSE_RULES, PRINT),
 )

@@ -123,7 +123,8 @@ def test_windows_left_on_a_monitor_that_is_gone_come_back_in_sight(player):
 
 @pytest.mark.parametrize("key", ["Ctrl+N", "Ctrl+O"])
 def test_leaving_the_campaign_waits_for_a_half_answered_question(player, key):
-    player.press("Step by step")
+    player.click(player.named("Other ways to make an adventurer"))
+    player.choose("Step by step")
     player.rolled("2 3 4")
     player.keys(key)
     assert player.controller.waiting and player.toast.endswith("first, or cancel it with Esc.")
@@ -132,7 +133,8 @@ def test_leaving_the_campaign_waits_for_a_half_answered_question(player, key):
 
 
 def test_walking_away_from_guided_creation_says_that_nobody_joined(player):
-    player.press("Step by step")
+    player.click(player.named("Other ways to make an adventurer"))
+    player.choose("Step by step")
     player.rolled("2 3 4")
     player.go_to("Library")
     assert player.toast.endswith("nobody joined the party.") and not player.controller.waiting

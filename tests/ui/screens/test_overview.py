@@ -55,8 +55,9 @@ def test_the_party_eats_saves_and_keeps_a_fund_without_leaving_the_overview(play
 
 
 def test_the_players_window_follows_the_fight_and_closes_with_the_campaign(newcomer):
+    newcomer.pick("I referee")
     newcomer.press("Or look around a sample")
-    newcomer.press("Open the players’ window")
+    newcomer.keys("Ctrl+Shift+P")
     theirs = newcomer.window.workspace.players_window
     assert theirs.isWindow() and theirs.findChild(MapView).isVisible()
     assert [row.name for row in theirs.findChild(PartyTableView).rows.rows] == [
@@ -82,8 +83,9 @@ def test_undo_stays_on_the_referees_screen(player):
 
 
 def test_the_map_or_the_party_can_fill_the_players_window(newcomer):
+    newcomer.pick("I referee")
     newcomer.press("Or look around a sample")
-    newcomer.press("Open the players’ window")
+    newcomer.keys("Ctrl+Shift+P")
     theirs = newcomer.window.workspace.players_window
     buttons = {button.text(): button for button in theirs.findChildren(Button)}
     chart, party = theirs.findChild(MapView), theirs.findChild(PartyTableView)

@@ -85,7 +85,7 @@ def test_a_refused_cell_stays_in_its_table(player):
 )
 def test_tab_visits_both_numbers_of_a_blank_sheets_resolve(newcomer, keys, resolve, coins):
     newcomer.new_campaign()
-    newcomer.press("Blank")
+    newcomer.press("Copy from paper")
     newcomer.click(newcomer.stat("Resolve") - QPoint(50, 0))
     newcomer.keys(*keys.split())
     track = newcomer.me.tracks["resolve"]

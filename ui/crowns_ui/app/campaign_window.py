@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from crowns_desktop.diagnosis import blaming_damage, open_to_play
 from crowns_desktop.files import SUFFIX, free_path, real_path, safe_stem
+from crowns_desktop.model.campaign import Role
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM
@@ -95,7 +96,9 @@ class CampaignWindow(KeyboardWindow):
         if self._welcome is None:
             self._welcome = welcome = Welcome()
             welcome.new_wanted.connect(self.new_campaign)
-            welcome.sample_wanted.connect(lambda system: self.new_campaign(SAMPLE_NAME, system, sample=True))
+            welcome.sample_wanted.connect(
+                lambda system, role: self.new_campaign(SAMPLE_NAME, system, role, sample=True)
+            )
             welcome.open_wanted.connect(self.ask_to_open)
             welcome.recent_wanted.connect(lambda path: self.open_campaign(Path(path)))
             self._content.addWidget(welcome)
@@ -104,7 +107,9 @@ class CampaignWindow(KeyboardWindow):
         self._welcome.present({path: self.preferences.name_of(path) for path in self.preferences.recent()})
         self._refresh()
 
-    def new_campaign(self, name: str, system: str = DEFAULT_SYSTEM, sample: bool = False) -> None:
+    def new_campaign(
+        self, name: str, system: str = DEFAULT_SYSTEM, role: Role = "referee", sample: bool = False
+    ) -> None:
         """The file goes to the user's campaigns folder under a free name, so that no dialog is in the way."""
 
         def create() -> Session:
@@ -113,7 +118,7 @@ class CampaignWindow(KeyboardWindow):
                 folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
                 raise Refusal(f"Could not make the folder {folder}: {error.strerror}.") from error
-            return Session.create(free_path(folder, stem, SUFFIX), system, name=name, sample=sample)
+            return Session.create(free_path(folder, stem, SUFFIX), system, name=name, sample=sample, role=role)
 
         self._enter(create, self.preferences.campaigns_folder)
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from crowns_desktop.engine import roster
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.model.campaign import Role
 from crowns_desktop.views import screens
 from crowns_ui.app import navigation
 from crowns_ui.app.campaign_window import CampaignWindow
@@ -28,6 +31,10 @@ class Command:
     starts_group: bool = False
     is_chosen: Callable[[CampaignWindow], bool] | None = None
     """For one of several choices: whether it has the tick."""
+    for_referee: bool = False
+
+    def is_offered(self, window: CampaignWindow) -> bool:
+        return not (self.for_referee and window.open_path) or window.controller.campaign.is_referees
 
     def shortcuts(self) -> list[QKeySequence]:
         """Each once: a key bound twice is ambiguous to Qt, and does nothing."""
@@ -37,7 +44,11 @@ class Command:
 
 def _show_keys(window: CampaignWindow) -> None:
     bound = {
-        title: [(keys[0], command.text) for command in commands if (keys := command.shortcuts())]
+        title: [
+            (keys[0], command.text)
+            for command in commands
+            if command.is_offered(window) and (keys := command.shortcuts())
+        ]
         for title, commands in MENUS.items()
     }
     show_keys(window, bound)
@@ -50,6 +61,15 @@ def _theme(text: str, name: str, starts_group: bool = False) -> Command:
         needs_campaign=False,
         starts_group=starts_group,
         is_chosen=lambda window: window.preferences.theme == name,
+    )
+
+
+def _role(role: Role, starts_group: bool = False) -> Command:
+    return Command(
+        roster.ROLES[role],
+        lambda window: window.controller.act(intent(roster.set_role, role)),
+        starts_group=starts_group,
+        is_chosen=lambda window: bool(window.open_path) and window.controller.campaign.settings.role == role,
     )
 
 
@@ -99,12 +119,26 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("&Roll an adventurer", lambda window: ways.roll(window.controller), ("Ctrl+R",)),
         Command("Make one &step by step", lambda window: ways.guide(window.controller), ("Ctrl+Shift+R",)),
         Command("Add a &blank sheet", lambda window: ways.blank(window.controller)),
+        Command(
+            "Move &up",
+            lambda window: navigation.move_character(window.workspace, -1),
+            ("Ctrl+Shift+PgUp",),
+            starts_group=True,
+        ),
+        Command("Move &down", lambda window: navigation.move_character(window.workspace, 1), ("Ctrl+Shift+PgDown",)),
     ),
     "&Table": (
         Command("Roll any &dice", lambda window: window.workspace.panel.dice_box.field.setFocus(), ("Ctrl+D",)),
         Command("Let a &turn pass", lambda window: window.workspace.pass_time(), ("Ctrl+T",)),
-        Command("Players’ &window", lambda window: window.workspace.show_players_window(), ("Ctrl+Shift+P",)),
+        Command(
+            "Players’ &window",
+            lambda window: window.workspace.show_players_window(),
+            ("Ctrl+Shift+P",),
+            for_referee=True,
+        ),
         Command("&House rules", lambda window: window.workspace.show_screen(screens.HOUSE_RULES)),
+        _role("player", starts_group=True),
+        _role("referee"),
     ),
     "&Help": (
         Command("&Manual", open_beside, (Key.HelpContents,), needs_campaign=False),

@@ -39,5 +39,6 @@ class MenuBar(QMenuBar):
         file = self._window.controller.session.file if self._window.open_path else None
         for command, action in self._actions.items():
             action.setEnabled(file is not None or not command.needs_campaign)
+            action.setVisible(command.is_offered(self._window))
         for command, step in ((UNDO, file and file.to_undo), (REDO, file and file.to_redo)):
             self._actions[command].setText(f"{command.text} {literal(step.name)}" if step else command.text)

@@ -1,5 +1,7 @@
 """Getting about an open campaign with the keys."""
 
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.roster import move
 from crowns_ui.app.workspace import Workspace
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.widgets import focus
@@ -21,6 +23,11 @@ def step_character(workspace: Workspace, by: int) -> None:
         and controller.current
     ):
         controller.select(order[(order.index(controller.current) + by) % len(order)])
+
+
+def move_character(workspace: Workspace, by: int) -> None:
+    if who := workspace.controller.current:
+        workspace.controller.act(intent(move, who, by))
 
 
 def find(workspace: Workspace) -> None:

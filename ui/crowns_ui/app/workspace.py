@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
+from crowns_desktop.model.campaign import Role
 from crowns_desktop.session import Session
 from crowns_desktop.views import screens
 from crowns_desktop.views.screens import Screen
@@ -26,9 +27,9 @@ from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import native_keys, row, set_tip
 from crowns_ui.widgets.dialogs import ask_open_path
 
-TABLE_KEY = "Ctrl"
+PLAY_KEY = "Ctrl"
 # On a Mac, Option with a digit types a character; Qt calls the Control key there Meta.
-REFEREE_KEY = "Meta" if sys.platform == "darwin" else "Alt"
+OTHERS_KEY = "Meta" if sys.platform == "darwin" else "Alt"
 _GUIDE = Screen(key="guide", title="A new adventurer")
 _IMPORT = Screen(key="import", title="Import")
 
@@ -50,10 +51,13 @@ class Workspace(QFrame):
         self._players_window: QWidget | None = None
         self.panel = Panel(controller)
         Announcer(controller, self)
-        self._sidebar = Sidebar(controller, self.show_screen, self.show_players_window)
+        self._sidebar = Sidebar(controller, self.show_screen)
         self.areas = self._sidebar, self._stack, self.panel
         self.setLayout(row(*self.areas, gap=0))
-        self._bind_screens()
+        self._role: Role | None = None
+        self._shortcuts: list[QShortcut] = []
+        self._follow_role()
+        controller.changed.connect(self._follow_role)
         controller.selected.connect(self._selected)
         controller.sheet_wanted.connect(self.show_sheet)
         controller.screen_wanted.connect(self.show_by_key)
@@ -85,13 +89,34 @@ class Workspace(QFrame):
         screen.closed.connect(lambda: self.show_by_key(self._before_import.key))
         return screen
 
+    def _follow_role(self) -> None:
+        """List the screens that this role has, and leave any that it lacks."""
+        campaign = self.controller.campaign
+        if self._role == campaign.settings.role:
+            return
+        self._role = campaign.settings.role
+        self._sidebar.list_screens()
+        self._sidebar.links.mark(self._front)
+        self._bind_screens()
+        if not campaign.is_referees:
+            if self._front.for_referee:
+                self.show_sheet()
+            if self._players_window:
+                self._players_window.close()
+
     def _bind_screens(self) -> None:
-        """A digit for each screen, counting down each of the sidebar's two lists."""
-        for section, modifier in (("table", TABLE_KEY), ("referee", REFEREE_KEY)):
-            listed = (screen for screen in self.controller.system.screens if screen.section == section)
+        """A digit for each screen, counting down those under Play, and again down the rest."""
+        for shortcut in self._shortcuts:
+            shortcut.setEnabled(False)
+            shortcut.deleteLater()
+        self._shortcuts = []
+        buttons = self._sidebar.links.buttons
+        for playing, modifier in ((True, PLAY_KEY), (False, OTHERS_KEY)):
+            listed = (screen for screen in buttons if (screen.section == "play") == playing)
             for digit, screen in zip("123456789", listed, strict=False):
-                QShortcut(QKeySequence(key := f"{modifier}+{digit}"), self).activated.connect(partial(self._go, screen))
-                set_tip(self._sidebar.screen_buttons[screen], native_keys(key))
+                self._shortcuts.append(shortcut := QShortcut(QKeySequence(key := f"{modifier}+{digit}"), self))
+                shortcut.activated.connect(partial(self._go, screen))
+                set_tip(buttons[screen], native_keys(key))
 
     def _go(self, screen: Screen) -> None:
         self.show_screen(screen)
@@ -106,7 +131,7 @@ class Workspace(QFrame):
                 focus.step_out(self._stack, focus.bookmark(self))
             self._stack.setCurrentWidget(widget)
         self._front = screen
-        self._sidebar.mark_screen(screen)
+        self._sidebar.links.mark(screen)
 
     def _leave_screen(self) -> None:
         self.controller.finish_typing()
@@ -140,8 +165,9 @@ class Workspace(QFrame):
                 widget.turn_to(tab)
 
     def show_by_key(self, key: str, tab: str = "") -> None:
-        """Or the sheet, if the game lists no such screen."""
-        self.show_screen(next((one for one in self.controller.system.screens if one.key == key), screens.SHEET), tab)
+        """Or the sheet, if the campaign has no such screen."""
+        listed = self.controller.system.screens_for(self.controller.campaign)
+        self.show_screen(next((one for one in listed if one.key == key), screens.SHEET), tab)
 
     def _make(self, screen: Screen) -> QWidget:
         widget = self._made[screen] = factory.make(self.controller, screen)

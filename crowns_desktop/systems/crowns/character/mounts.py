@@ -1,5 +1,6 @@
 """Riding."""
 
+from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, choose_one
@@ -15,7 +16,7 @@ from crowns_desktop.systems.crowns.terms import DEFIANCE, WORN
 
 
 def _can_carry(animal: Character) -> bool:
-    return roles.role_of(animal).mount and animal.status == "active" and animal.tracks[DEFIANCE].value > 0
+    return roles.role_of(animal).mount and not absence(animal) and animal.tracks[DEFIANCE].value > 0
 
 
 def mount_of(campaign: Campaign, rider: Character) -> Character | None:

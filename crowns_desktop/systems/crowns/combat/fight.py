@@ -22,7 +22,8 @@ QUICK, MAIN = 1, 2
 
 
 def current(campaign: Campaign) -> Encounter | None:
-    return campaign.table(Encounter).get(FIGHT)
+    """A player's campaign has none, whatever its referee left there."""
+    return campaign.table(Encounter).get(FIGHT) if campaign.is_referees else None
 
 
 def at_hand(play: Play) -> Encounter:
@@ -32,7 +33,7 @@ def at_hand(play: Play) -> Encounter:
 
 
 def foes_of(campaign: Campaign, encounter: str = FIGHT) -> list[Foe]:
-    return [foe for foe in campaign.in_order(Foe) if foe.encounter == encounter]
+    return [foe for foe in campaign.in_order(Foe) if foe.encounter == encounter and campaign.is_referees]
 
 
 def standing(campaign: Campaign) -> list[Foe]:

@@ -107,7 +107,7 @@ def _options(play: Play, one: Character) -> Iterator[Option]:
     if market.affordable_commissions(play, one.id):
         yield Option("commission", "Commission", "Masterwork, silver, noble clothes or a master instrument")
     yield Option("research", "Research", "The referee tells you something new")
-    yield Option("hire", "Hire help", "Look for followers, or form a warband")
+    yield Option("hire", "Hire help", f"Look for followers{', or form a warband' if play.campaign.is_referees else ''}")
     fee = temple.temple_fee(play.campaign)
     if _unidentified(play) and means >= fee and services.has(play.campaign, services.TEMPLE):
         yield Option("identify", "Identify", f"{fee} crowns, at a temple or abbey", costs=True)
@@ -132,7 +132,9 @@ def _research(play: Play, who: str) -> Asking[None]:
 
 def _hire_help(play: Play, who: str) -> Asking[None]:
     options, text = hiring.options(play.campaign), f"It takes {forming.SCHMOOZING} crowns to form a warband."
-    if money.means(play, who) >= forming.SCHMOOZING:
+    if not play.campaign.is_referees:
+        text = ""
+    elif money.means(play, who) >= forming.SCHMOOZING:
         hint = f"{forming.SCHMOOZING}c and a WIL save"
         options.insert(0, Option("warband", "Form a warband", hint, "warband", costs=True))
         text = ""

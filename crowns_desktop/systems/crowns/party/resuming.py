@@ -13,6 +13,8 @@ from crowns_desktop.systems.crowns.vocabulary import durations
 
 def turns_left(campaign: Campaign) -> int:
     """Until the time at which it would have ended. Whatever is done meanwhile shortens only a wait."""
+    if not campaign.is_referees:
+        return 0
     until_then, unfinished = (
         max(0, journey(campaign).cut_short - campaign_state(campaign).turn),
         campaign_state(campaign).unfinished,

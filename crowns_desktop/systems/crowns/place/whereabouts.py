@@ -49,8 +49,13 @@ def set_miles_from_home(play: Play, miles: int) -> None:
 
 
 def mode(campaign: Campaign) -> Mode:
-    """Arriving in one of the campaign's settlements ends any other mode."""
-    return "settlement" if any(town.here for town in campaign.table(Settlement).values()) else journey(campaign).mode
+    """Arriving in one of the campaign's settlements ends any other mode.
+
+    A player's app does not know where the party is, so it takes the mode that forbids nothing and brings nothing.
+    """
+    if not campaign.is_referees or any(town.here for town in campaign.table(Settlement).values()):
+        return "settlement"
+    return journey(campaign).mode
 
 
 def leave_town(play: Play) -> None:

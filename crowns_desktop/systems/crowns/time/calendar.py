@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from crowns_desktop.engine import clock
+from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.house_rules import ruled
@@ -72,19 +74,43 @@ def minutes(campaign: Campaign) -> int:
 
 def set_date(play: Play, field: DateField, value: int) -> None:
     """Correct one of a `Date`'s fields. No time passes, so whatever was running keeps the time that it had left."""
-    length, now = ruled(play.campaign, "season days"), campaign_state(play.campaign).turn
+    length = ruled(play.campaign, "season days")
     most = {"year": _LAST_YEAR, "season": 4, "day": length, "watch": DAY // WATCH, "turn": WATCH}[field]
     if not 1 <= value <= most:
         raise Refusal(f"The {field} can be from 1 to {most:,}.")
-    new = date(play.campaign).with_one(field, value)
+    play.name = f"set the {field}"
+    _set_clock(play, date(play.campaign).with_one(field, value))
+
+
+def _set_clock(play: Play, new: Date) -> None:
     if new == date(play.campaign):
         return
-    play.name = f"set the {field}"
+    length, now = ruled(play.campaign, "season days"), campaign_state(play.campaign).turn
     days = ((new.year - 1) * 4 + new.season - 1) * length + new.day - 1
     set_journey(play, calendar_shift=days - now // DAY)
     if moved := (new.watch - 1) * WATCH + new.turn - 1 - now % DAY:
         _move_hands(play, now + moved, moved)
     play.log("The clock is set", new.full)
+
+
+def ask_date(play: Play) -> Asking[None]:
+    now, form = date(play.campaign), Form()
+
+    def typed() -> dict[DateField, int]:
+        return {
+            "year": form.number("year", "Year", now.year, 1, _LAST_YEAR),
+            "season": 1 + form.pick("season", "Season", [name.title() for name in SEASONS], now.season - 1),
+            "day": form.number("day", "Day", now.day, 1, ruled(play.campaign, "season days")),
+            "watch": 1 + form.pick("watch", "Watch", _TIMES_OF_DAY, now.watch - 1),
+            "turn": form.number("turn", "Turn", now.turn, 1, WATCH),
+        }
+
+    def question() -> Question:
+        return Question("Set the clock", f"{Date(*typed().values()).time_of_day}. No time passes.", confirm="Set it")
+
+    yield from form.ask(question)
+    _set_clock(play, Date(*typed().values()))
+    play.name = "set the clock"
 
 
 def _move_hands(play: Play, now: int, moved: int) -> None:

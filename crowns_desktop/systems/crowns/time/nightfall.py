@@ -101,7 +101,10 @@ class _Night:
         return days.MEAL_PRICE if ware == _MEAL else services.price_of(self.play.campaign, card(ware))
 
     def _buys(self, one: Character, ware: str) -> bool:
-        """Offer it if it is to be had and can be paid for. What would take the party's fund starts switched off."""
+        """Offer it if it is to be had and can be paid for. What would take the party's fund starts switched off.
+
+        So does everything for a player, whose app does not know whether anybody sells it here.
+        """
         play, price, payer = self.play, self.price(ware), money.payer_for(self.play, one.id)
         sellers = services.sellers_of(card(_FEED)) if ware == _FEED else ()
         if not (self.pastime.aboard or (mode(play.campaign) == "settlement" and services.has(play.campaign, sellers))):
@@ -109,7 +112,11 @@ class _Night:
         own = self.bills[payer.id] + price <= payer.coins + money.savings(play, payer)
         if not own and self.bills.total() + price > money.means(play, payer.id):
             return False
-        if not self.form.toggle(f"{ware} {one.id}", f"{_WARES[ware]} for {one.name}: {price}c", own):
+        if not self.form.toggle(
+            f"{ware} {one.id}",
+            f"{_WARES[ware]} for {one.name}: {price}c",
+            own and (play.campaign.is_referees or self.pastime.aboard),
+        ):
             return False
         self.bought[one.id] = ware
         self.bills[payer.id] += price

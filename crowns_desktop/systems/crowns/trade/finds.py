@@ -51,11 +51,15 @@ def _place(campaign: Campaign, total: int) -> Finds:
     if not total:
         return Finds(held, 0)
     tiles = sorted(campaign.items.values(), key=lambda item: (campaign.carrier(item.place) is not None, item.id))
-    for holder in (*tiles, *campaign.party()):
+    for holder in (*tiles, *campaign.party_and_absent()):
         held[holder.id] = min(total, _coins_in(holder))
         total -= held[holder.id]
     return Finds(
-        held, min(total, campaign_state(campaign).fund + sum(character_state(one).banked for one in campaign.party()))
+        held,
+        min(
+            total,
+            campaign_state(campaign).fund + sum(character_state(one).banked for one in campaign.party_and_absent()),
+        ),
     )
 
 

@@ -1,4 +1,7 @@
-"""What is to be had where the party is, and for how much. With no settlements named, any one has everything."""
+"""What is to be had where the party is, and for how much. With no settlements named, any one has everything.
+
+A player has everything within reach, since their referee says when it is not.
+"""
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
@@ -30,11 +33,13 @@ _MAKERS: dict[str, Needs] = {"masterwork": ("smith",), "silver": TEMPLE}
 
 
 def here(campaign: Campaign) -> Settlement | None:
-    return next((one for one in campaign.in_order(Settlement) if one.here), None)
+    return next((one for one in campaign.in_order(Settlement) if one.here), None) if campaign.is_referees else None
 
 
 def is_away(campaign: Campaign) -> bool:
     """A campaign that names no settlements is in one unless its journey is in a dungeon or the wilds."""
+    if not campaign.is_referees:
+        return False
     if campaign.table(Settlement):
         return here(campaign) is None
     return any(journey.mode != "settlement" for journey in campaign.table(Journey).values())

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.engine.clock import on_the_sheet
+from crowns_desktop.engine.roster import coming_back
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, GROUND, Item
@@ -41,6 +43,9 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
                 "Choose an heir…", intent(heirs.bequeath, who), "Pass on the coins, gear and followers", urgent=True
             )
         return
+    if character.absent:
+        yield coming_back(character)
+        return
     if is_down(character):
         yield Action(
             f"Tend {character.name}", intent(tending.tend, who), "A turn’s care, before an hour is up", urgent=True
@@ -53,6 +58,7 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     if not roles.is_animal(character):
         yield from in_a_fight(campaign, character)
     yield Action("End the fight", ending.end_fight, "Roll wear for what was used. It is also rolled when time passes")
+    yield from on_the_sheet(campaign, CLOCK)
     if character.is_adventurer:
         yield Action("Find treasure…", treasure.find, group="Treasure")
         yield Action("Bring it home for xp…", treasure_xp.bring_home, group="Treasure")
@@ -138,7 +144,7 @@ def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
         for member in campaign.party():
             if not roles.is_animal(member):
                 yield Action(member.name, intent(caches.drag, item.id, member.id), group="Be dragged by")
-    yield from _anywhere(item)
+    yield from _anywhere(campaign, item)
 
 
 def _when_carried(carrier: Character, item: Item) -> Iterator[Action]:
@@ -191,7 +197,7 @@ def _for_weapon(carrier: Character, weapon: Item) -> Iterator[Action]:
         )
 
 
-def _anywhere(item: Item) -> Iterator[Action]:
+def _anywhere(campaign: Campaign, item: Item) -> Iterator[Action]:
     if traits_of(item).lit:
         yield Action("Put it out", intent(lights.put_out, item.id))
     if type_of(item) == "lantern" and (item.marked or traits_of(item).burned):
@@ -212,5 +218,5 @@ def _anywhere(item: Item) -> Iterator[Action]:
     for make in gear.fitting_makes(item):
         if make != gear.make_of(item):
             yield Action(gear.makes()[make].name, intent(enchanting.remake, item.id, make), group="Make it")
-    if enchanting.can_be_secret(item):
+    if campaign.is_referees and enchanting.can_be_secret(item):
         yield Action("Make it unidentified", intent(enchanting.conceal, item.id))

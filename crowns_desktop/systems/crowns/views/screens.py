@@ -25,20 +25,26 @@ from crowns_desktop.views.screens import (
 
 SCREENS = (
     SHEET,
+    StoreScreen(key="feats", title="Feats", beside=SHEET.key, store=feat_store.feats_of),
     OVERVIEW,
-    StoreScreen(key="market", title="Market", store=market_store.market_of),
-    StoreScreen(key="feats", title="Feats", store=feat_store.feats_of),
-    LIBRARY,
-    HOUSE_RULES,
-    PRINT,
     PageScreen(key=screen_keys.ENCOUNTER, title="Encounter", page=encounter_page.page),
     PageScreen(key=screen_keys.JOURNEY, title="Journey", page=journey_page.page),
-    MapScreen(page=world_page.page),
+    MapScreen(beside=screen_keys.JOURNEY, page=world_page.page),
     PageScreen(key=screen_keys.SETTLEMENTS, title="Settlements", page=settlements_page.page),
-    PageScreen(key=screen_keys.WARBANDS, title="Warbands", page=warbands_page.page),
-    PageScreen(key=screen_keys.FACTIONS, title="Factions", page=factions_page.page),
-    PageScreen(key=screen_keys.GENERATORS, title="Generators", page=generators_page.page),
+    StoreScreen(key="market", title="Market", beside=screen_keys.SETTLEMENTS, store=market_store.market_of),
     JOURNAL,
+    PageScreen(key=screen_keys.FACTIONS, title="Factions", section="campaign", page=factions_page.page),
+    PageScreen(
+        key=screen_keys.WARBANDS,
+        title="Warbands",
+        section="campaign",
+        beside=screen_keys.FACTIONS,
+        page=warbands_page.page,
+    ),
+    LIBRARY,
+    HOUSE_RULES,
+    PageScreen(key=screen_keys.GENERATORS, title="Generators", section="make", page=generators_page.page),
+    PRINT,
 )
 
 

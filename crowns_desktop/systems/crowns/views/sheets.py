@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
 from crowns_desktop.engine.dice.d20 import RollUnder
@@ -84,7 +85,7 @@ def highlights(campaign: Campaign, character: Character) -> tuple[str, ...]:
     conditions = [item.name for item in campaign.items_of(character.id) if item.kind == CONDITION]
     free = slots.free_slots(campaign, character.id, carrying.zones(campaign, character))
     states = (
-        "" if character.status == "active" else character.status,
+        absence(character),
         "incapacitated" if is_down(character) else "",
         "defeated" if is_defeated(character) else "",
         ", ".join(dict.fromkeys(conditions)),

@@ -17,8 +17,10 @@ from crowns_desktop.systems.crowns2.state import (
     able,
     campaign_state,
     character_state,
+    minutes,
     set_campaign_state,
     set_character_state,
+    set_minutes,
 )
 from crowns_desktop.systems.crowns2.traits import UNTIL, traits_of
 
@@ -62,18 +64,18 @@ def end_fight(play: Play) -> None:
         _recover(play, member.id, FIGHT)
 
 
-def pass_time(play: Play, minutes: int) -> Asking[None]:
+def pass_time(play: Play, length: int) -> Asking[None]:
     """No fight lasts that long."""
     if campaign_state(play.campaign).round:
         end_fight(play)
-    set_campaign_state(play, minute=campaign_state(play.campaign).minute + minutes)
-    play.system.follow_time(play, minutes)
+    set_minutes(play, minutes(play.campaign) + length)
+    play.system.follow_time(play, length)
     yield from ()
 
 
 def _take_rest(play: Play, resters: Sequence[str], rest: int) -> Asking[None]:
     """A night lasts until dawn."""
-    night = clock.until_dawn(campaign_state(play.campaign).minute)
+    night = clock.until_dawn(minutes(play.campaign))
     yield from pass_time(play, night if rest == NIGHT else 7 * clock.DAY)
     play.name = RESTS[rest].lower()
     names = ", ".join(play.character(who).name for who in resters)

@@ -1,11 +1,13 @@
 """What a character, a tile or the clock can do just now."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
-from crowns_desktop.engine.clock import day_of, reading, ways_to_wait
+from crowns_desktop.engine.clock import day_of, on_the_sheet, reading, way_to_set, ways_to_wait
+from crowns_desktop.engine.roster import coming_back
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
@@ -13,7 +15,7 @@ from crowns_desktop.systems.crowns2 import casting
 from crowns_desktop.systems.crowns2.character import carrying, peril, recovery
 from crowns_desktop.systems.crowns2.combat import attacks, defense, rounds, stunts
 from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK
-from crowns_desktop.systems.crowns2.state import campaign_state
+from crowns_desktop.systems.crowns2.state import campaign_state, minutes, set_minutes
 from crowns_desktop.systems.crowns2.traits import traits_of
 
 WAITS = ways_to_wait(recovery.pass_time)
@@ -24,16 +26,26 @@ def _recovery(campaign: Campaign, rest: int) -> Action:
     return Action(label, intent(recovery.for_party, rest), recovery.describe(campaign, rest))
 
 
+def _together(campaign: Campaign) -> tuple[Action, ...]:
+    label = "Next round" if campaign_state(campaign).round else "Begin a fight"
+    onward = Action(label, rounds.next_round, "Everyone rolls initiative")
+    return onward, *(_recovery(campaign, rest) for rest in (FIGHT, NIGHT, WEEK))
+
+
 def clock(campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
-    now = campaign_state(campaign).round
-    onward = Action("Next round" if now else "Begin a fight", rounds.next_round, "Everyone rolls initiative")
-    rests = (_recovery(campaign, rest) for rest in (FIGHT, NIGHT, WEEK))
-    minute = campaign_state(campaign).minute
-    return f"{day_of(minute)} · round {now}" if now else reading(minute), (onward, *rests, *WAITS)
+    now, minute = campaign_state(campaign).round, minutes(campaign)
+    shown = f"{day_of(minute)} · round {now}" if now else reading(minute)
+    return shown, (*_together(campaign), *WAITS, way_to_set(set_minutes))
+
+
+def for_party(campaign: Campaign) -> tuple[Action, ...]:
+    return *_together(campaign), *(replace(wait, group="Time") for wait in WAITS)
 
 
 def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     who = character.id
+    if character.absent:
+        yield coming_back(character)
     if absence(character):
         return
     if peril.stage(character) == peril.RESIGNATION:
@@ -51,6 +63,7 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     for row in stunts.known(campaign) if weapons else ():
         yield Action(row["name"], intent(stunts.as_action, who, row["name"], row["text"]), row["text"], "Stunt")
     yield _recovery(campaign, FIGHT)
+    yield from on_the_sheet(campaign, WAITS)
 
 
 def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:

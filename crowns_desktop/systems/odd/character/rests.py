@@ -19,8 +19,8 @@ from crowns_desktop.systems.odd.state import (
     full_score,
     helpless,
     minutes,
-    set_campaign_state,
     set_character_state,
+    set_minutes,
     set_score,
 )
 from crowns_desktop.systems.odd.terms import HP, SCORES
@@ -107,8 +107,7 @@ def pass_time(play: Play, length: int, resting: Sequence[str] = ()) -> Asking[No
     helped = any(not helpless(one) for one in play.campaign.party())
     for who in here:
         yield from _lie_hurt(play, who, length, helped)
-    days, minute = divmod(minutes(play.campaign) + length, clock.DAY)
-    set_campaign_state(play, day=days + 1, minute=minute)
+    set_minutes(play, minutes(play.campaign) + length)
     play.system.follow_time(play, length)
 
 

@@ -1,12 +1,14 @@
 """What a character, a tile or the calendar can do just now."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
-from crowns_desktop.engine.clock import ways_to_wait
+from crowns_desktop.engine.clock import on_the_sheet, way_to_set, ways_to_wait
 from crowns_desktop.engine.inventory import moves
+from crowns_desktop.engine.roster import coming_back
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
@@ -14,21 +16,24 @@ from crowns_desktop.systems.odd import gear
 from crowns_desktop.systems.odd.character import advancement, damage, rests, saves
 from crowns_desktop.systems.odd.combat import attacks
 from crowns_desktop.systems.odd.magic import sorcery
-from crowns_desktop.systems.odd.state import character_state, helpless, times
+from crowns_desktop.systems.odd.state import character_state, helpless, set_minutes, times
 from crowns_desktop.systems.odd.terms import ARCANUM, CARRIED, READY, Talent
 from crowns_desktop.systems.odd.traits import traits_of
 from crowns_desktop.systems.odd.views.arcana_actions import for_arcanum
 
 WAITS = ways_to_wait(rests.pass_time)
-CALENDAR = (
-    *WAITS,
+_TOGETHER = (
     Action("The party rests…", intent(rests.rest)),
     Action("The party earns XP…", intent(advancement.award)),
 )
+CALENDAR = (*WAITS, *_TOGETHER, way_to_set(set_minutes))
+FOR_PARTY = (*_TOGETHER, *(replace(wait, group="Time") for wait in WAITS))
 
 
 def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     who, known = character.id, character_state(character)
+    if character.absent:
+        yield coming_back(character)
     if absence(character):
         return
     acts = not helpless(character)
@@ -41,6 +46,7 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
         yield Action("Level up", intent(advancement.level_up, who), urgent=True)
     if acts:
         yield from _actions(campaign, character)
+    yield from on_the_sheet(campaign, WAITS)
     yield Action(f"To {character.name}…", intent(advancement.award, who), group="Award XP")
     yield Action("To the party…", intent(advancement.award), group="Award XP")
     yield Action("Add an advancement…", intent(advancement.grant, who), "With no level or hit die", "More")

@@ -62,3 +62,19 @@ def test_with_nobody_to_tend_them_the_table_says_whether_help_comes(game, ada, w
     else:
         a_day_passes(game, answer)
     assert (character_state(game.who(ada)).critical, game.who(ada).status) == (False, status)
+
+
+def test_a_werewolfs_twenty_minutes_are_two_turns(game, wolf):
+    a_turn = WAITS[0].rule
+    game.do(a_turn)
+    assert character_state(game.who(wolf)).wolf
+    game.do(a_turn, answers=[1])
+    assert character_state(game.who(wolf)).wolf is None
+
+
+def test_the_critically_hurt_last_five_turns_untended_but_not_six(game, ada):
+    game.hurt(ada, 5, 20)
+    for _ in range(5):
+        game.do(WAITS[0].rule)
+    game.do(WAITS[0].rule, answers=["left"])
+    assert game.who(ada).status == "dead"

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from crowns_ui.app.workspace import REFEREE_KEY, TABLE_KEY
+from crowns_ui.app.workspace import OTHERS_KEY, PLAY_KEY
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, native_keys, row
 
 Section = list[tuple[str, str]]
@@ -17,8 +17,8 @@ Menus = Mapping[str, list[tuple[QKeySequence, str]]]
 """Each menu's keys, with the commands that they run."""
 
 _ANYWHERE: Section = [
-    (f"{{{TABLE_KEY}+1}} to 9", "The screens under Table"),
-    (f"{{{REFEREE_KEY}+1}} to 9", "The screens under Referee"),
+    (f"{{{PLAY_KEY}+1}} to 9", "The screens under Play"),
+    (f"{{{OTHERS_KEY}+1}} to 9", "The screens under Campaign and Make"),
     ("{Tab}, {Shift+Tab}", "Next or previous control"),
     ("{Esc}", "Leave a field, or close a drawer"),
 ]

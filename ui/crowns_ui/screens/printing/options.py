@@ -46,9 +46,7 @@ class Options(QStackedWidget):
         self._spells = Segments[Whose](_WHOSE, "none", changed, "chip")
         self._feats = Segments[Whose](_WHOSE, "none", changed, "chip")
         self._summary = toggle("One-page rules summary", False, changed)
-        self._referee = toggle(
-            "Referee’s pages" if controller.system.party.paper_groups else "Party summary", False, changed
-        )
+        self._referee = toggle("Party summary", False, changed)
         self._maps = toggle("Map", False, changed), toggle("Players’ map", False, changed)
         self._paper = Segments[Paper](_PAPERS, usual_paper(QLocale.system().name()), changed, "chip")
         self._colour = Segments({False: "Ink-saving", True: "Colour"}, False, changed, "chip")
@@ -63,6 +61,7 @@ class Options(QStackedWidget):
         self.addWidget(self._picker)
         self._picker.changed.connect(self.changed)
         self._picker.closed.connect(self._close_picker)
+        self._follow_role()
 
     def _parts(self) -> list[Part]:
         groups = {
@@ -77,12 +76,7 @@ class Options(QStackedWidget):
             "Reference": [
                 *(_line(whose.accessibleName(), whose) for whose in (self._spells, self._feats)),
                 row(self._summary, STRETCH),
-                row(
-                    self._referee,
-                    *(self._maps if self._controller.system.screens_of(MapScreen) else ()),
-                    STRETCH,
-                    gap=3,
-                ),
+                row(self._referee, *self._maps, STRETCH, gap=3),
             ],
             "On the page": [_line("Paper", self._paper), _line("Ink", self._colour), _line("Dots", self._marks)],
         }
@@ -123,7 +117,16 @@ class Options(QStackedWidget):
             backs=self._backs.isChecked(),
         )
 
+    def _follow_role(self) -> None:
+        system, referees = self._controller.system, self._controller.campaign.is_referees
+        self._referee.setText("Referee’s pages" if referees and system.party.paper_groups else "Party summary")
+        has_map = referees and bool(system.screens_of(MapScreen))
+        for choice in self._maps:
+            choice.setVisible(has_map)
+            choice.setChecked(has_map and choice.isChecked())
+
     def show_campaign(self, character_id: str) -> None:
+        self._follow_role()
         self._who.clear()
         self._who.addItem("The whole party", "")
         for adventurer in self._controller.campaign.adventurers:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from crowns_desktop.engine import characters
+from crowns_desktop.engine import characters, roster
 from crowns_desktop.engine.actions import Rule, intent
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import exports
@@ -41,7 +41,15 @@ def fill_character_menu(menu: QMenu, controller: CampaignController, character_i
     if character.is_adventurer:
         add_entry(menu, "Export…", lambda: exports.character(controller, character_id, menu.parentWidget() or menu))
     add("Duplicate", intent(characters.duplicate, character_id))
+    peers = roster.peers(controller.campaign, character)
+    if character is not peers[0]:
+        add("Move up", intent(roster.move, character_id, -1))
+    if character is not peers[-1]:
+        add("Move down", intent(roster.move, character_id, 1))
     menu.addSeparator()
+    if character.is_adventurer and character.status == "active":
+        text = "Here tonight" if character.absent else "Absent tonight"
+        add(text, intent(roster.set_absent, character_id, not character.absent))
     if character.status != "active":
         add("Bring back to the party", intent(characters.set_status, character_id, "active"))
     if character.status != "retired":

@@ -1,21 +1,19 @@
 """The dark column on the left."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
-from crowns_desktop.engine import characters
-from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine import characters, roster
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.storage.errors import StorageError
-from crowns_desktop.views import screens
 from crowns_desktop.views.screens import Screen
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.creation import ways
+from crowns_ui.screens.roster.links import ScreenLinks
 from crowns_ui.screens.roster.view import RosterView
-from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, set_tip
+from crowns_ui.widgets.basics import STRETCH, Button, add_entry, column, heading, label, popup_menu, row, set_tip
 from crowns_ui.widgets.editors.fields import InlineField
 from crowns_ui.widgets.lists.action_list import pop_up_actions
 
@@ -24,9 +22,7 @@ _INSET = (10, 0, 0, 0)
 
 
 class Sidebar(QFrame):
-    def __init__(
-        self, controller: CampaignController, show: Callable[[Screen], object], show_players: Callable[[], object]
-    ) -> None:
+    def __init__(self, controller: CampaignController, show: Callable[[Screen], object]) -> None:
         super().__init__()
         self._controller = controller
         self.setObjectName("party")
@@ -47,11 +43,12 @@ class Sidebar(QFrame):
         )
         self._clock.setAccessibleName("Clock")
         set_tip(self._clock, "Let time pass")
-        self.screen_buttons = {
-            screen: Button(screen.title, partial(show, screen), "nav", 14) for screen in controller.system.screens
-        }
-        for button in self.screen_buttons.values():
-            button.setCheckable(True)
+        self.links = ScreenLinks(show)
+        self._ways = Button("•••", self._offer_ways, "lamp", 11)
+        self._ways.setAccessibleName("Other ways to make an adventurer")
+        set_tip(self._ways, self._ways.accessibleName())
+        self._role = Button("", self._offer_roles, "clock", 13)
+        set_tip(self._role, "Whose campaign it is")
         self._saved = label("", 13, tone="mist")
         set_tip(self._saved, f"Each action is written at once to {controller.session.file.path}")
         self.setLayout(
@@ -62,21 +59,17 @@ class Sidebar(QFrame):
                 row(heading("Party", "mist"), margins=_INSET),
                 RosterView(controller),
                 2,
-                Button("+  Roll an adventurer", lambda: ways.roll(controller), "lamp", 15),
                 row(
-                    14,
-                    Button("Step by step", lambda: ways.guide(controller), "lamp", 13),
-                    Button("Blank", lambda: ways.blank(controller), "lamp", 13),
+                    Button("+  Roll an adventurer", lambda: ways.roll(controller), "lamp", 14),
                     STRETCH,
+                    self._ways,
                     gap=0,
                 ),
-                8,
-                row(*(self._listed(*section) for section in screens.SECTIONS.items()), gap=2),
-                Button("Open the players’ window", show_players, "lamp", 13),
+                self.links,
                 STRETCH,
-                row(self._saved, margins=_INSET),
+                row(self._saved, STRETCH, self._role, gap=0, margins=_INSET),
                 gap=1,
-                margins=(6, 12, 6, 12),
+                margins=(6, 12, 6, 8),
             )
         )
         controller.changed.connect(self._refresh)
@@ -86,15 +79,26 @@ class Sidebar(QFrame):
     def _storage_failed(self, error: StorageError) -> None:
         if error.not_saved:
             self._saved.setText("The last change was not saved")
+            self._role.hide()
 
-    def _listed(self, section: screens.Section, title: str) -> QVBoxLayout:
-        buttons = (button for screen, button in self.screen_buttons.items() if screen.section == section)
-        listed = column(row(heading(title, "mist"), margins=_INSET), *buttons, gap=1)
-        listed.setAlignment(Qt.AlignmentFlag.AlignTop)
-        return listed
+    def _offer_ways(self) -> None:
+        menu = popup_menu(self)
+        add_entry(menu, "Step by step", lambda: ways.guide(self._controller))
+        add_entry(menu, "Copy from paper", lambda: ways.blank(self._controller))
+        menu.popup(self._ways.mapToGlobal(self._ways.rect().bottomLeft()))
+
+    def _offer_roles(self) -> None:
+        switches = [Action(title, intent(roster.set_role, role)) for role, title in roster.ROLES.items()]
+        pop_up_actions(self._controller, switches, self._role)
+
+    def list_screens(self) -> None:
+        campaign = self._controller.campaign
+        self.links.list_screens(self._controller.system.screens_for(campaign))
+        self._role.setText(f"{roster.ROLES[campaign.settings.role]} ›")
 
     def _refresh(self) -> None:
         self._saved.setText("All changes saved")
+        self._role.show()
         name = self._controller.campaign.settings.name
         fitting = (size for size in range(21, 14, -1) if painting.text_width(name, size, "bold") < _WIDTH - 30)
         self._name.setFont(theme.font(next(fitting, 14), "bold"))
@@ -102,7 +106,3 @@ class Sidebar(QFrame):
         reading, ways_on = self._controller.system.party.clock(self._controller.campaign)
         self._clock.setText(f"{reading} ›" if ways_on else reading)
         self._clock.setEnabled(bool(ways_on))
-
-    def mark_screen(self, shown: Screen) -> None:
-        for screen, button in self.screen_buttons.items():
-            button.setChecked(screen == shown)

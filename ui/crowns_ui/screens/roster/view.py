@@ -1,12 +1,14 @@
-"""The party as a list: pick a name to see the sheet, or drop a tile on it."""
+"""The party as a list: pick a name to see the sheet, drag it to another place, or drop a tile on it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QObject, QRect, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyleOptionViewItem
+from PySide6.QtCore import QModelIndex, QObject, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QListView, QStyle, QStyleOptionViewItem
 
+from crowns_desktop.engine import roster
+from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.model.character import Character
@@ -30,7 +32,8 @@ class Member:
     name: str
     follows: bool
     active: bool
-    status: str = "active"
+    away: str = ""
+    """Why they take no part."""
 
 
 _GONE = Member("", "Retired and dead", False, False)
@@ -53,7 +56,7 @@ class RosterModel(Rows[Member]):
         return self.index(self._at.get(key, -1))
 
     def words(self, row: Member) -> str:
-        return row.name
+        return f"{row.name}, {row.away}" if row.away else row.name
 
     def tip(self, row: Member) -> str:
         return "" if row is _GONE else tooltip(row.name, self.controller.sheet(row.id).summary)
@@ -73,7 +76,7 @@ class RosterModel(Rows[Member]):
                     rows.append(_GONE)
                     headed = True
                 rows += (
-                    Member(one.id, one.name, one is not leader, one.status == leader.status == "active", one.status)
+                    Member(one.id, one.name, one is not leader, not (absence(one) or absence(leader)), absence(one))
                     for one in (leader, *sorted(campaign.followers_of(leader.id), key=_gone))
                 )
             self.show_rows(rows)
@@ -115,8 +118,8 @@ class MemberDelegate(RowDelegate[Member]):
         if two_lines:
             summary = summary_of(views.highlights(campaign, character))
             painting.text(painter, QRect(inner.x(), top + 21, inner.width(), 17), summary, 12, colour="mist")
-        elif row.status != "active":
-            painting.text(painter, inner, row.status, 12, colour="mist", align=painting.RIGHT)
+        elif row.away:
+            painting.text(painter, inner, row.away, 12, colour="mist", align=painting.RIGHT)
         if row.active:
             health = character.tracks[views.health_track]
             share = health.value / (health.maximum or 1)
@@ -126,12 +129,23 @@ class MemberDelegate(RowDelegate[Member]):
             )
 
 
+@dataclass(frozen=True)
+class _Landing:
+    """Where a dragged name would go: by how many peers it moves, and the height of the line that shows it."""
+
+    who: str
+    by: int
+    y: int
+
+
 class RosterView(QListView):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
         self.rows = RosterModel(controller, self)
         self._following = False
+        self._pressed_at: QPoint | None = None
+        self._landing: _Landing | None = None
         self.setModel(self.rows)
         self._delegate = MemberDelegate(self.rows, self)
         self.setItemDelegate(self._delegate)
@@ -186,8 +200,62 @@ class RosterView(QListView):
         index = self.indexAt(event.position().toPoint())
         again = index.isValid() and index == self.currentIndex()
         super().mousePressEvent(event)
+        self._pressed_at = event.position().toPoint() if index.isValid() and index == self.currentIndex() else None
         if again:
             self._controller.sheet_wanted.emit()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at, character = event.position().toPoint(), self._controller.character
+        if not event.buttons() & Qt.MouseButton.LeftButton:
+            super().mouseMoveEvent(event)
+        elif character and self._is_dragging(at):
+            bar, beyond = self.verticalScrollBar(), at.y() - max(0, min(at.y(), self.viewport().height()))
+            bar.setValue(bar.value() + beyond)
+            self._show_landing(self._landing_at(character, at.y()))
+
+    def _is_dragging(self, at: QPoint) -> bool:
+        if self._pressed_at is None:
+            return False
+        return bool(self._landing) or (at - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
+
+    def _landing_at(self, character: Character, y: int) -> _Landing:
+        """A leader's followers move with them, so each peer reaches down to their last."""
+        campaign = self._controller.campaign
+        peers, blocks = roster.peers(campaign, character), []
+        for peer in peers:
+            top = self.visualRect(self.rows.index_of(peer.id))
+            blocks.append(top.adjusted(0, 0, 0, top.height() * len(campaign.followers_of(peer.id))))
+        was = peers.index(character)
+        to = next((at for at, block in enumerate(blocks) if y <= block.bottom()), len(blocks) - 1)
+        return _Landing(character.id, to - was, blocks[to].bottom() if to > was else blocks[to].top() + 1)
+
+    def _show_landing(self, landing: _Landing | None) -> None:
+        self._landing = landing
+        self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor if landing else Qt.CursorShape.ArrowCursor)
+        self.viewport().update()
+
+    def _end_drag(self) -> None:
+        self._pressed_at = None
+        self._show_landing(None)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        landing = self._landing
+        self._end_drag()
+        if landing:
+            self._controller.act(intent(roster.move, landing.who, landing.by))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._landing and event.key() == Qt.Key.Key_Escape:
+            self._end_drag()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._landing and self._landing.by:
+            with QPainter(self.viewport()) as painter:
+                painting.box(painter, QRect(4, self._landing.y - 1, self.viewport().width() - 8, 3), "lamp", None, 1)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

@@ -48,9 +48,12 @@ def travel(play: Play, card: Card, who: str) -> Asking[None]:
 
 def ride(play: Play, turns: int) -> Asking[None]:
     """The passage itself, or what is left of it."""
+    pastime = days.Pastime(aboard=True, unfinished=Unfinished(what="passage"))
+    if not play.campaign.is_referees:
+        yield from clock.pass_time(play, turns, pastime)
+        return
     elsewhere = [one for one in play.campaign.in_order(Settlement) if not one.here]
     towns.set_out(play)
-    pastime = days.Pastime(aboard=True, unfinished=Unfinished(what="passage"))
     if (yield from clock.pass_time(play, turns, pastime)) < turns:
         return
     options = [*(Option(one.id, one.name) for one in elsewhere), Option(_WILDS, "Out in the wilds", suggested=True)]

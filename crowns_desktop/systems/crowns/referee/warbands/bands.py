@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
@@ -61,7 +62,7 @@ def able(campaign: Campaign, band_id: str) -> Warband:
 def commander(campaign: Campaign, band: Warband) -> Character | None:
     """The player who leads it, if one does and is fit to."""
     leader = campaign.characters.get(band.leader or "")
-    fit = leader and band.ours and leader.is_adventurer and leader.status == "active" and not is_down(leader)
+    fit = leader and band.ours and leader.is_adventurer and not absence(leader) and not is_down(leader)
     return leader if fit else None
 
 
