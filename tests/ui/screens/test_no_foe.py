@@ -61,6 +61,21 @@ def test_a_2e_defense_starts_from_the_power_that_the_referee_says(newcomer):
     assert newcomer.me.tracks["resolve"].value == 3
 
 
+def test_a_2e_stunt_ends_at_what_it_does(newcomer):
+    arm(newcomer, "crowns2", "Longsword")
+    newcomer.press("Stunt")
+    newcomer.choose("Stagger")
+    assert newcomer.log()[0].startswith(f"{newcomer.me.name} spends an action on Stagger. ")
+
+
+def test_an_arcanum_leaves_its_victims_save_to_the_referee(newcomer):
+    arm(newcomer, "odd", "Ivory turtle")
+    newcomer.press("Arcana")
+    newcomer.choose("Ivory turtle")
+    assert newcomer.controller.waiting is None
+    assert "They save Will" in newcomer.log()[0]
+
+
 def test_a_spell_ends_at_what_it_does(player):
     player.give(player.me.id, "grimoire-fireball")
     player.drag(player.tile("Fireball"), player.slot("hands", 0, 1))

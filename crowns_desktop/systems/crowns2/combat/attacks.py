@@ -25,9 +25,10 @@ def attack(play: Play, item_id: str) -> Asking[None]:
     attribute = attribute_for(campaign, traits_of(weapon).use or "melee")
 
     blow = Blow(campaign, die, ())
+    stakes = f"A hit’s roll is its power, and the crit die is d{die}."
 
     def question() -> Question:
-        return checks.of(attacker, attribute, form).question(title, pause=True)
+        return checks.of(attacker, attribute, form).question(title, stakes, pause=True)
 
     (face,) = faces_of((yield from form.ask(question)))
     check = checks.of(attacker, attribute, form)
