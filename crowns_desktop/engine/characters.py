@@ -6,7 +6,7 @@ from crowns_desktop.engine import likenesses
 from crowns_desktop.engine.inventory.tiles import marks_after_click
 from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
-from crowns_desktop.model.character import Character, Status
+from crowns_desktop.model.character import Character, Crop, Status
 from crowns_desktop.model.values import replace
 
 BACKGROUND = "background"
@@ -77,7 +77,17 @@ def set_xp(play: Play, character_id: str, xp: int) -> None:
 
 def set_portrait(play: Play, character_id: str, image: bytes | None) -> None:
     portrait = None if image is None else play.keep_image(image)
-    play.put(replace(_edit(play, character_id, "portrait"), portrait=portrait))
+    play.put(replace(_edit(play, character_id, "portrait"), portrait=portrait, crop=Crop()))
+
+
+def set_crop(play: Play, character_id: str, crop: Crop) -> None:
+    play.put(replace(_edit(play, character_id, "portrait"), crop=crop))
+
+
+def set_likeness(play: Play, character_id: str, likeness: str) -> None:
+    """Show one of our faces, in place of any picture."""
+    set_portrait(play, character_id, None)
+    play.put(replace(play.character(character_id), likeness=likeness))
 
 
 _STATUS_WORDS: dict[Status, tuple[str, str]] = {

@@ -6,9 +6,35 @@ from collections import Counter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 
-_FOR_ANYONE = ("portrait", "portrait-hood", "portrait-hat", "portrait-bare", "portrait-coif", "portrait-cap")
+ALL = {
+    "portrait": "Nasal helm",
+    "portrait-hood": "Hood",
+    "portrait-hat": "Feathered hat",
+    "portrait-bare": "Long hair",
+    "portrait-coif": "Kettle hat",
+    "portrait-cap": "Soft cap",
+    "portrait-youth": "Tousled hair",
+    "portrait-locks": "Locks",
+    "portrait-topknot": "Topknot",
+    "portrait-horned": "Horned helm",
+    "portrait-braids": "Braids",
+    "portrait-beard": "Beard",
+    "portrait-curls": "Curls",
+    "portrait-turban": "Turban",
+    "portrait-bun": "Bun",
+    "portrait-eyepatch": "Eyepatch",
+    "portrait-veil": "Veil",
+    "portrait-monk": "Tonsure",
+    "portrait-circlet": "Circlet",
+    "portrait-moustache": "Moustache",
+    "portrait-kerchief": "Kerchief",
+    "portrait-elder": "Long beard",
+    "portrait-wizard": "Pointed hat",
+    "portrait-spectacles": "Spectacles",
+}
+"""Each drawing, and what a screen reader calls it."""
+_FOR_ANYONE = tuple(ALL)[:10]
 """Those given unasked, which suit any name."""
-ALL = _FOR_ANYONE
 
 
 def least_used(campaign: Campaign) -> str:

@@ -10,32 +10,37 @@ from typing import BinaryIO
 
 from PIL import ExifTags, Image, ImageOps
 
+from crowns_desktop.model.character import Crop
 from crowns_desktop.model.refusal import Refusal
 
 MAX_PIXELS = 64_000_000
 SIDE = 512
+PORTRAIT_SIDE = 1024
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
 def read_portrait(path: Path) -> bytes:
-    """A square JPEG, the right way up, cropped towards the top where faces usually are."""
-    return _on_white(ImageOps.fit(_read(path, path.name), (SIDE, SIDE), centering=(0.5, 0.2)))
+    """A JPEG of the whole picture, so that it can be cropped again, and large enough to zoom into."""
+    return _shrunk(_read(path, path.name), PORTRAIT_SIDE)
 
 
-def read_tile_picture(source: Path | BinaryIO, name: str) -> bytes:
+def read_tile_picture(source: Path | BinaryIO, name: str, side: int = SIDE) -> bytes:
     """A JPEG of the whole picture, in its own proportions."""
-    picture = _read(source, name)
-    picture.thumbnail((SIDE, SIDE))
-    return _on_white(picture)
+    return _shrunk(_read(source, name), side)
 
 
-def as_stored(content: bytes, name: str) -> bytes:
+def as_stored(content: bytes, name: str, side: int) -> bytes:
     """A picture from an export: the same bytes if they are a whole JPEG such as we make, so that its hash holds."""
     picture = _read(io.BytesIO(content), name)
-    if content.startswith(b"\xff\xd8") and max(picture.size) <= SIDE:
-        return content
-    picture.thumbnail((SIDE, SIDE))
-    return _on_white(picture)
+    return content if content.startswith(b"\xff\xd8") and max(picture.size) <= side else _shrunk(picture, side)
+
+
+def cropped(portrait: bytes, crop: Crop) -> bytes:
+    """A JPEG of the square alone, so that nothing outside it gets into a PDF."""
+    picture = _read(io.BytesIO(portrait), "the portrait")
+    left, top, side = crop.square(*picture.size)
+    box = (left, top, min(picture.width, left + side), min(picture.height, top + side))
+    return _on_white(picture.resize((SIDE, SIDE), box=box))
 
 
 def count_pixels(source: BinaryIO, name: str) -> int:
@@ -71,6 +76,11 @@ def _opened(source: Path | BinaryIO, name: str) -> Iterator[Image.Image]:
     except (OSError, ValueError, SyntaxError, IndexError) as error:
         cause = getattr(error, "strerror", None) or "it is damaged, or not a PNG, JPEG, WebP, GIF, BMP or TIFF picture"
         raise Refusal(f"Could not read {name}: {cause}.") from error
+
+
+def _shrunk(picture: Image.Image, side: int) -> bytes:
+    picture.thumbnail((side, side))
+    return _on_white(picture)
 
 
 def _on_white(picture: Image.Image) -> bytes:

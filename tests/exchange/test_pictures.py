@@ -4,14 +4,15 @@ import struct
 import pytest
 from PIL import ExifTags, Image
 
-from crowns_desktop.exchange.pictures import read_portrait
+from crowns_desktop.exchange.pictures import cropped, read_portrait
+from crowns_desktop.model.character import Crop
 from tests.helpers import refused
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
 
 def colour(path, x=256, y=256):
-    return pytest.approx(Image.open(io.BytesIO(read_portrait(path))).getpixel((x, y)), abs=8)
+    return pytest.approx(Image.open(io.BytesIO(cropped(read_portrait(path), Crop()))).getpixel((x, y)), abs=8)
 
 
 def red_then_blue():
@@ -27,10 +28,10 @@ def on_its_side():
 
 
 @pytest.mark.parametrize("suffix", ["png", "jpg", "webp", "gif", "bmp", "tiff"])
-def test_any_usual_picture_becomes_a_square_jpeg(tmp_path, suffix):
+def test_any_usual_picture_is_kept_whole_as_a_jpeg(tmp_path, suffix):
     Image.new("RGB", (30, 90), RED).save(path := tmp_path / f"face.{suffix}")
     portrait = Image.open(io.BytesIO(read_portrait(path)))
-    assert (portrait.format, portrait.size, colour(path)) == ("JPEG", (512, 512), RED)
+    assert (portrait.format, portrait.size, colour(path)) == ("JPEG", (30, 90), RED)
 
 
 @pytest.mark.parametrize("suffix", ["jpg", "png", "tiff"])

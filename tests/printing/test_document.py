@@ -3,9 +3,10 @@ import re
 
 import pytest
 from PIL import Image
-from pypdfium2 import raw
+from pypdfium2 import PdfDocument, raw
 
 from crowns_desktop import progress
+from crowns_desktop.model.character import Crop
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
@@ -61,6 +62,24 @@ def test_a_portrait_is_the_only_raster(game, edith):
     game.put(replace(game.who(edith), portrait="hash"))
     pages = printed(game, image={"hash": jpeg.getvalue()}.__getitem__).pages
     assert [len(page.objects(raw.FPDF_PAGEOBJ_IMAGE, depth=5)) for page in pages] == [1, 0, 0]
+
+
+def test_only_the_cropped_square_of_a_portrait_is_printed(game, edith):
+    picture = Image.new("RGB", (90, 30), "red")
+    picture.paste("blue", (50, 0, 90, 30))
+    picture.save(jpeg := io.BytesIO(), "JPEG")
+    game.put(replace(game.who(edith), portrait="hash", crop=Crop(x=1)))
+    (image,) = printed(game, image={"hash": jpeg.getvalue()}.__getitem__).pages[0].objects(raw.FPDF_PAGEOBJ_IMAGE, 5)
+    square = image.get_bitmap().to_pil().convert("RGB")
+    assert square.width == square.height and square.getchannel("R").getextrema()[1] < 40
+
+
+def test_a_drawn_face_is_printed_where_there_is_no_picture(game, edith):
+    def first_page(face):
+        game.put(replace(game.who(edith), likeness=face))
+        return PdfDocument(printed(game).content)[0].render().to_pil().tobytes()
+
+    assert first_page("portrait-hat") == first_page("portrait-hat") != first_page("portrait-braids")
 
 
 def test_a_drawing_is_stored_once_however_often_it_is_used(game):

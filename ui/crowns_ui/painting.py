@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 )
 
 import crowns_resources
+from crowns_desktop.model.character import Crop
 from crowns_desktop.printing.layout import art, tile
 from crowns_desktop.printing.layout.shapes import INCH, Art, Box, Dot, Inset, Label, Path, Shape, Stroke, Style
 from crowns_desktop.views.sheet import Face
@@ -238,6 +239,18 @@ def paint_drawing(painter: QPainter, name: str, rect: QRect) -> None:
     whole = rect.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
     ratio = painter.device().devicePixelRatioF()
     painter.drawPixmap(whole.topLeft(), kept_picture((Art, name), whole.size(), ratio, paint))
+
+
+def paint_portrait(painter: QPainter, picture: QPixmap, crop: Crop, rect: QRect) -> None:
+    left, top, side = map(round, crop.square(picture.width(), picture.height()))
+    size = rect.size() * painter.device().devicePixelRatioF()
+    square = picture.copy(left, top, max(1, side), max(1, side))
+    corners = QPainterPath()
+    corners.addRoundedRect(QRectF(rect), 8, 8)
+    painter.save()
+    painter.setClipPath(corners, Qt.ClipOperation.IntersectClip)
+    painter.drawPixmap(rect, square.scaled(size, mode=Qt.TransformationMode.SmoothTransformation))
+    painter.restore()
 
 
 def app_icon() -> QIcon:

@@ -137,6 +137,9 @@ QMenu::item:selected { background: $ink; color: $paper; }
 QMenu::item:disabled { color: $soft; }
 QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
 
+QSlider::groove { background: $line; height: 4px; border-radius: 2px; }
+QSlider::handle { background: $card; border: 1px solid $ink; width: 14px; margin: -6px 0; border-radius: 8px; }
+QSlider::handle:focus { background: $bar; }
 QScrollBar { background: transparent; width: 10px; margin: 2px; }
 QScrollBar::handle { background: $line; border-radius: 3px; min-height: 32px; }
 QScrollBar::handle:disabled { background: transparent; }

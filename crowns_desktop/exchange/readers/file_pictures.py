@@ -18,24 +18,24 @@ V = TypeVar("V", bound=Value)
 
 class FilePictures:
     def __init__(self) -> None:
-        self._found: dict[str, tuple[str, bytes, str]] = {}
+        self._found: dict[str, tuple[str, bytes, str, int]] = {}
         self._pixels = 0
 
-    def add(self, where: str, content: bytes, name: str, key: str | None = None) -> str:
+    def add(self, where: str, content: bytes, name: str, key: str | None = None, side: int = pictures.SIDE) -> str:
         """Gives a key for the record to hold until `convert_all`, unless it holds one already."""
         if (key := hashlib.sha256(content).hexdigest() if key is None else key) not in self._found:
             pixels = pictures.count_pixels(io.BytesIO(content), name)
-            self._pixels += pixels if pixels > pictures.SIDE**2 else 0
+            self._pixels += pixels if pixels > side**2 else 0
             at_most(MAX_ALL_PIXELS, self._pixels, "pixels in its large pictures")
-            self._found[key] = where, content, name
+            self._found[key] = where, content, name, side
         return key
 
-    def convert_all(self, parsed: ParsedFile, convert: Callable[[bytes, str], bytes]) -> ParsedFile:
+    def convert_all(self, parsed: ParsedFile, convert: Callable[[bytes, str, int], bytes]) -> ParsedFile:
         """`parsed` with its pictures as they are stored, and each record holding their hash."""
         images, digests = {}, {}
-        for key, (where, content, name) in tracked(self._found.items(), "Reading the pictures"):
+        for key, (where, content, name, side) in tracked(self._found.items(), "Reading the pictures"):
             with refusals_about(where):
-                picture = convert(content, name)
+                picture = convert(content, name, side)
             images[digest := hashlib.sha256(picture).hexdigest()] = picture
             if digest != key:
                 digests[key] = digest

@@ -119,7 +119,8 @@ class _Reader:
                     raise _missing(field, key)
                 if (content := self._images[key]) is None:
                     raise Refusal(f"The {field} is damaged.")
-                file_pictures.add(where, content, f"the {field}", key)
+                side = pictures.PORTRAIT_SIDE if field == "portrait" else pictures.SIDE
+                file_pictures.add(where, content, f"the {field}", key, side)
         respelt = system_named(settings.system).extras_from_file
         parsed = ParsedFile(
             scope,

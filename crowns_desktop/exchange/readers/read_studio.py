@@ -33,7 +33,8 @@ def read(stream: JsonStream) -> ParsedFile:
                 stream.value()
     stream.end()
     return file_pictures.convert_all(
-        ParsedFile(cards=tuple(cards)), lambda content, name: pictures.read_tile_picture(io.BytesIO(content), name)
+        ParsedFile(cards=tuple(cards)),
+        lambda content, name, side: pictures.read_tile_picture(io.BytesIO(content), name, side),
     )
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from crowns_desktop.model.character import Character
+from crowns_desktop.model.character import Character, Crop
+from crowns_desktop.printing.layout.art import fit_art
 from crowns_desktop.printing.layout.blocks import (
     GUTTER,
     Block,
@@ -28,11 +29,10 @@ _WIDEST_SHARE = 80.0
 def identity(context: PrintContext, character: Character, sheet: Sheet, small: bool) -> Block:
     """The portrait, the name with its subtitle, and the level."""
     measure = context.measure
-    side = 44.0 if small else 72.0
     portrait = context.picture(character.portrait, character.name) if character.portrait else b""
-    left = [_portrait(portrait, side)] if portrait else []
+    left = _portrait(portrait, character.crop, small) if portrait else _likeness(sheet.emblem, small)
     right = [_advancement(sheet.advancement, measure)] if sheet.advancement else []
-    width = context.frame.width - sum(block.width + GUTTER for block in (*left, *right))
+    width = context.frame.width - sum(block.width + GUTTER for block in (left, *right))
 
     leader = f"follows {context.campaign.character(character.leader).name}" if character.leader else ""
     status = "" if character.status == "active" else character.status
@@ -43,7 +43,7 @@ def identity(context: PrintContext, character: Character, sheet: Sheet, small: b
         *paragraph(character.name, width, name_size, measure, "bold"),
         *paragraph(subtitle, width, subtitle_size, measure, "italic", "soft"),
     ]
-    parts = [*left, stack(lines), *right]
+    parts = [left, stack(lines), *right]
     height = max(part.height for part in parts)
     return beside([stack([space((height - part.height) / 2), part]) for part in parts])
 
@@ -64,8 +64,18 @@ def _to_fill(label: str, width: float, height: float) -> Block:
     return Block(width, height, (line, Label(0, height - 2, label.upper(), 6.5, "bold", "soft")))
 
 
-def _portrait(image: bytes, side: float) -> Block:
-    return Block(side, side, (Picture(2.5, 2.5, side - 5, side - 5, image), Box(0, 0, side, side, weight=0.8)))
+def _portrait(image: bytes, crop: Crop, small: bool) -> Block:
+    from crowns_desktop.exchange.pictures import cropped  # Pillow is slow to load
+
+    side = 44.0 if small else 72.0
+    picture = Picture(2.5, 2.5, side - 5, side - 5, cropped(image, crop))
+    return Block(side, side, (picture, Box(0, 0, side, side, weight=0.8)))
+
+
+def _likeness(drawing: str, small: bool) -> Block:
+    """No taller than the name and its subtitle."""
+    side = 36.0 if small else 52.0
+    return Block(side, side, (fit_art(drawing, 0, 0, side, side),))
 
 
 def _advancement(advancement: Advancement, measure: Measure) -> Block:

@@ -1,5 +1,4 @@
 import pytest
-from PIL import Image
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
@@ -88,15 +87,6 @@ def test_a_change_touches_only_its_own_row(player, qtbot):
     with qtbot.assertNotEmitted(pack.modelReset), qtbot.waitSignal(pack.dataChanged) as changed:
         player.click(player.dot("Torches", 0))
     assert [pack.rows[index.row()].item.name for index in changed.args[:2]] == ["Torches", "Torches"]
-
-
-def test_a_portrait_comes_from_a_file_and_survives_a_restart(player, tmp_path):
-    Image.new("RGB", (90, 120), (0, 0, 255)).save(tmp_path / "face.png")
-    player.will_choose_file(tmp_path / "face.png")
-    player.click(player.named("Portrait"))
-    (tmp_path / "face.png").unlink()
-    player.relaunch()
-    assert player.named("Portrait").grab().toImage().pixelColor(30, 30).blue() > 240
 
 
 def test_duplicate_retire_die_and_delete(player):

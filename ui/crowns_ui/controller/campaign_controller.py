@@ -48,6 +48,7 @@ class CampaignController(QObject):
     catalog_wanted = Signal(object)
     earlier_text_wanted = Signal()
     editor_wanted = Signal(str)
+    portrait_wanted = Signal()
     print_wanted = Signal(str)
     rename_wanted = Signal()
     sheet_wanted = Signal()

@@ -1,7 +1,7 @@
 """An import run on a draft, and what it would do to each thing. It is made on a thread, and holds no widget."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure
@@ -9,7 +9,7 @@ from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import RESULTS, ReportLine, Result, summary
 from crowns_desktop.model.campaign import Campaign, Step
-from crowns_desktop.model.character import Character
+from crowns_desktop.model.character import Character, Crop
 from crowns_desktop.model.item import FEAT, Card
 from crowns_desktop.progress import tracked
 from crowns_desktop.views.rule_system import RuleSystem
@@ -24,6 +24,7 @@ class PreviewRow:
     picture: str | None = None
     """The hash of a portrait or of a tile's picture, which is fetched only when it is painted."""
     emblem: str = "scroll-and-quill"
+    crop: Crop = field(default_factory=Crop)
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ def _row(line: ReportLine, system: RuleSystem, campaign: Campaign) -> PreviewRow
         note = line.note or f"{subject.kind.capitalize()}{price}"
         return PreviewRow(line, note, face, None if face.secret else subject.picture)
     if isinstance(subject, Character):
-        # A likeness follows from the place in the roster, which the file's own record lacks.
         character = campaign.character(subject.id)
-        return replace(plain, picture=character.portrait, emblem=system.views.sheet(campaign, character).emblem)
+        emblem = system.views.sheet(campaign, character).emblem
+        return replace(plain, picture=character.portrait, emblem=emblem, crop=character.crop)
     return plain

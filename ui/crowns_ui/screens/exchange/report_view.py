@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QStyle
 
 from crowns_ui import painting, theme
@@ -57,8 +57,7 @@ class ReportDelegate(RowDelegate[PreviewRow]):
         painting.box(painter, card, "card", "line", 8)
         picture = QRect(card.x() + 10, card.y() + 16, 64, 64)
         if portrait:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(picture, QImage.fromData(portrait))
+            painting.paint_portrait(painter, QPixmap.fromImage(QImage.fromData(portrait)), row.crop, picture)
         else:
             painting.paint_drawing(painter, row.emblem, picture)
         room = card.adjusted(82, 4, -6, -4)

@@ -13,6 +13,7 @@ from crowns_ui.screens.panel.catalog import Catalog
 from crowns_ui.screens.panel.dice_box import DiceBox
 from crowns_ui.screens.panel.earlier_text import EarlierTexts
 from crowns_ui.screens.panel.log import Log
+from crowns_ui.screens.panel.portrait_picker import PortraitPicker
 from crowns_ui.screens.panel.question import QuestionCard
 from crowns_ui.screens.panel.reference import Reference
 from crowns_ui.screens.panel.tile_editor import TileEditor
@@ -42,6 +43,7 @@ class Panel(QFrame):
         controller.catalog_wanted.connect(self._open_catalog)
         controller.editor_wanted.connect(self._open_editor)
         controller.earlier_text_wanted.connect(self.open_earlier_text)
+        controller.portrait_wanted.connect(self._open_portrait)
         controller.asked.connect(self._asked)
         controller.finished.connect(self._show_result)
         controller.selected.connect(self._make_way)
@@ -69,6 +71,16 @@ class Panel(QFrame):
         drawer = EarlierTexts(self._controller)
         drawer.closed.connect(self.close_drawer)
         return drawer
+
+    @cached_property
+    def _portrait(self) -> PortraitPicker:
+        picker = PortraitPicker(self._controller)
+        picker.closed.connect(self.close_drawer)
+        return picker
+
+    def _open_portrait(self) -> None:
+        self._open(self._portrait)
+        self._portrait.open()
 
     def open_earlier_text(self) -> None:
         self._open(self._earlier_text)

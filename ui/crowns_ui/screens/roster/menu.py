@@ -9,13 +9,12 @@ from crowns_desktop.engine.actions import Rule, intent
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import exports
 from crowns_ui.widgets.basics import add_entry, popup_menu
-from crowns_ui.widgets.dialogs import ask_open_path
 
 
-def choose_portrait(controller: CampaignController, character_id: str, parent: QWidget) -> None:
-    pictures = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff)"
-    if path := ask_open_path(parent, "Choose a portrait", Path.home(), pictures):
-        set_portrait(controller, character_id, path)
+def choose_portrait(controller: CampaignController, character_id: str) -> None:
+    controller.select(character_id)
+    controller.sheet_wanted.emit()
+    controller.portrait_wanted.emit()
 
 
 def set_portrait(controller: CampaignController, character_id: str, path: Path) -> None:
@@ -23,6 +22,7 @@ def set_portrait(controller: CampaignController, character_id: str, path: Path) 
 
     with controller.showing_refusals():
         controller.act(intent(characters.set_portrait, character_id, read_portrait(path)))
+        controller.portrait_wanted.emit()
 
 
 def fill_character_menu(menu: QMenu, controller: CampaignController, character_id: str) -> None:
@@ -32,11 +32,7 @@ def fill_character_menu(menu: QMenu, controller: CampaignController, character_i
         add_entry(menu, text, lambda: controller.act(rule))
 
     add_entry(menu, "Rename", lambda: controller.rename(character_id))
-    add_entry(
-        menu, "Choose a portrait…", lambda: choose_portrait(controller, character_id, menu.parentWidget() or menu)
-    )
-    if character.portrait:
-        add("Remove the portrait", intent(characters.set_portrait, character_id, None))
+    add_entry(menu, "Choose a portrait…", lambda: choose_portrait(controller, character_id))
     add_entry(menu, "Print this sheet…", lambda: controller.print_wanted.emit(character_id))
     if character.is_adventurer:
         add_entry(menu, "Export…", lambda: exports.character(controller, character_id, menu.parentWidget() or menu))

@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import Rule, intent
-from crowns_desktop.model.character import Character
+from crowns_desktop.model.character import Character, Crop
 from crowns_desktop.model.numbers import is_change, read_number
 from crowns_desktop.views.sheet import Advancement, Detail, Sheet
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.roster.menu import character_menu, choose_portrait, set_portrait
+from crowns_ui.screens.roster.menu import character_menu, set_portrait
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, set_tip
 from crowns_ui.widgets.editors.fields import InlineField, RuleFor
 from crowns_ui.widgets.flow import Flow
@@ -28,37 +28,32 @@ class Portrait(QAbstractButton):
         self._controller = controller
         self._digest: str | None = None
         self._picture = QPixmap()
+        self._crop = Crop()
         self._emblem = ""
         self.setFixedSize(side, side)
         self.setAcceptDrops(True)
         self.setAccessibleName("Portrait")
-        set_tip(self, "Click to choose a portrait, or drop a picture here")
+        set_tip(self, "Click to choose or crop a portrait, or drop a picture here")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(lambda: choose_portrait(controller, controller.current or "", self))
+        self.clicked.connect(lambda: controller.portrait_wanted.emit())
 
-    def show_portrait(self, digest: str | None, emblem: str) -> None:
-        if (digest, emblem) != (self._digest, self._emblem):
-            self._emblem = emblem
+    def show_portrait(self, character: Character, emblem: str) -> None:
+        if (character.portrait, character.crop, emblem) != (self._digest, self._crop, self._emblem):
+            self._digest, self._crop, self._emblem = character.portrait, character.crop, emblem
+            self._picture = QPixmap()
             self.update()
-            self._digest, self._picture = digest, QPixmap()
             with self._controller.showing_refusals():
-                if digest and self._picture.loadFromData(self._controller.session.file.image(digest)):
-                    side = round(self.width() * self.devicePixelRatioF())
-                    self._picture = self._picture.scaledToWidth(side, Qt.TransformationMode.SmoothTransformation)
+                if self._digest:
+                    self._picture.loadFromData(self._controller.session.file.image(self._digest))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painting.box(painter, self.rect(), "card", radius=8)
             if self._picture.isNull():
-                painter.setOpacity(0.55)
-                painting.paint_drawing(painter, self._emblem, self.rect().adjusted(8, 8, -8, -8))
-                painter.setOpacity(1)
+                painting.paint_drawing(painter, self._emblem, self.rect().adjusted(6, 6, -6, -6))
             else:
-                corners = QPainterPath()
-                corners.addRoundedRect(QRectF(self.rect()), 8, 8)
-                painter.setClipPath(corners)
-                painter.drawPixmap(self.rect(), self._picture)
+                painting.paint_portrait(painter, self._picture, self._crop, self.rect())
             painting.box(painter, self.rect(), None, "bar" if self.hasFocus() else "line", 8, 1 + self.hasFocus())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -146,7 +141,7 @@ class Header(QFrame):
 
     def show_character(self, character: Character, sheet: Sheet) -> None:
         self._who = character.id
-        self._portrait.show_portrait(character.portrait, sheet.emblem)
+        self._portrait.show_portrait(character, sheet.emblem)
         self._name.show_value(character.name, character.id)
         self._status.setText("" if character.status == "active" else character.status.upper())
         self._show_details(sheet.details)
