@@ -137,6 +137,7 @@ QMenu::item:selected { background: $ink; color: $paper; }
 QMenu::item:disabled { color: $soft; }
 QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
 
+QSlider { min-height: 20px; }
 QSlider::groove { background: $line; height: 4px; border-radius: 2px; }
 QSlider::handle { background: $card; border: 1px solid $ink; width: 14px; margin: -6px 0; border-radius: 8px; }
 QSlider::handle:focus { background: $bar; }

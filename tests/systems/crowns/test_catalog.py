@@ -6,6 +6,8 @@ import crowns_resources
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character import names
+from crowns_desktop.systems.crowns.trade import treasure
+from crowns_desktop.systems.crowns.traits import Piece
 from crowns_desktop.systems.registry import system_named
 
 PRICE_LIST = """
@@ -133,3 +135,10 @@ def test_every_card_has_its_own_entry_name_text_and_drawing():
     assert len({c.entry for c in CARDS}) == len({c.name for c in CARDS}) == len({c.art for c in CARDS}) == len(CARDS)
     assert all(c.text for c in CARDS)
     assert {c.art for c in (*CARDS, catalog.CROWNS)} <= crowns_resources.art_names()
+
+
+def test_each_work_of_art_is_drawn_as_what_it_is():
+    works = (name for tier in catalog.treasure()["art"] for name in tier)
+    drawn = {treasure.card_of("art", [Piece(name=name, value=25)]).art for name in works}
+    shown = "idol banner vestments ring necklace dishes goblet crown breastplate casket"
+    assert drawn == set(shown.split())

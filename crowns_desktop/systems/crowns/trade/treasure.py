@@ -1,6 +1,7 @@
 """Art and gems as tiles, and finding treasure."""
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.content import drawings
 from crowns_desktop.engine.forms import Form, ask_number
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
@@ -37,7 +38,7 @@ def card_of(sort: str, held: list[Piece]) -> Card:
         Card,
         name=held[0].name if len(held) == 1 else f"{len(held)} gems",
         kind=TREASURE,
-        art="gems" if gems else "art-object",
+        art="gems" if gems else drawings.best_for(held[0].name, TREASURE, 1),
         dots=0,
         price=sum(piece.value for piece in held),
         text=f"{text}. Three gems share a slot: drop one on another." if gems else "It sells for its whole worth.",
