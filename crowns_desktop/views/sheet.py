@@ -30,6 +30,8 @@ class Face:
     """A JPEG to show in place of the drawing."""
     secret: bool = False
     """The tile is more than its face shows, and nothing may give that away."""
+    lit: bool = False
+    """It is burning."""
 
     @classmethod
     def of(cls, card: Card, *, caption: str, badge: str, tone: Tone, rule: str, body: str = "") -> "Face":

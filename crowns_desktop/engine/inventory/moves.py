@@ -15,7 +15,7 @@ def move(play: Play, item_id: str, place: Place) -> None:
     item = play.item(item_id)
     zone = slots.zone_at(play, place)
     origin = item.place
-    _check_allowed(play, item, place.owner, zone)
+    check_allowed(play, item, place.owner, zone)
     if zone.is_grid:
         place = replace(place, turned=place.turned and item.width != item.height)
         _check_inside(play, item, place, zone)
@@ -34,7 +34,7 @@ def move(play: Play, item_id: str, place: Place) -> None:
     play.name = f"{'swap' if displaced else 'move'} {title(play, item)}"
     origin_zone = slots.zone_at(play, origin)
     for other in displaced:
-        _check_allowed(play, other, origin.owner, origin_zone)
+        check_allowed(play, other, origin.owner, origin_zone)
         slots.put_down(play, other)
     _hand_over(play, item, place)
     for other in sorted(displaced, key=lambda tile: -tile.slots):
@@ -66,7 +66,7 @@ def give(play: Play, item_id: str, owner: str) -> None:
     item, taker = play.item(item_id), play.character(owner)
     if item.place.owner == owner:
         raise Refusal(f"{taker.name} already has {title(play, item)}.")
-    _check_allowed(play, item, owner, None)
+    check_allowed(play, item, owner, None)
     play.name = f"give {title(play, item)} to {taker.name}"
     if place := slots.room_for(play, item, owner):
         _hand_over(play, item, place)
@@ -87,7 +87,7 @@ def _nearest(item: Item, places: list[Place], vacated: frozenset[tuple[int, int]
     return max(places, key=lambda place: len(item.cells(place) & vacated), default=None)
 
 
-def _check_allowed(play: Play, item: Item, owner: str | None, zone: Zone | None) -> None:
+def check_allowed(play: Play, item: Item, owner: str | None, zone: Zone | None) -> None:
     if locked := next(
         (at for at in (slots.zones_of(play, item.place.owner).get(item.place.zone), zone) if at and at.locked), None
     ):

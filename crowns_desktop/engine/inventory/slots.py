@@ -1,6 +1,7 @@
 """Where tiles fit: the geometry under every inventory rule."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.play import Play
@@ -54,6 +55,21 @@ def free_places(campaign: Campaign, zone: Zone, owner: str | None, item: Item) -
         return
     taken = {cell for other in others for cell in other.cells()}
     yield from (place for place in places_in(zone, owner, item) if not item.cells(place) & taken)
+
+
+def snug_place(campaign: Campaign, zone: Zone, owner: str | None, item: Item) -> Place | None:
+    """The first free place of those that strand the fewest single slots, so that long tiles still fit afterwards."""
+    places = list(free_places(campaign, zone, owner, item))
+    if len(places) < 2:
+        return next(iter(places), None)
+    taken = {cell for other in campaign.items_of(owner, zone.id) if other.id != item.id for cell in other.cells()}
+    free = set(product(range(zone.columns), range(zone.rows))) - taken
+
+    def stranded(place: Place) -> int:
+        left = free - item.cells(place)
+        return sum(left.isdisjoint(((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))) for x, y in left)
+
+    return min(places, key=stranded)
 
 
 def room_for(play: Play, item: Item, owner: str, zone_ids: Iterable[str] | None = None) -> Place | None:

@@ -70,3 +70,8 @@ class Inventory:
     """A tile as it must be where it now lies, such as a sack that has been filled."""
     merge: Callable[[Item, Item], Item | None] = lambda item, onto: None
     """The second tile with the first added to it, if the two share a slot when one is dropped on the other."""
+    is_loot: Callable[[Card], bool] = lambda card: True
+    """Whether the party picks it up when it takes all that is on the ground."""
+    takes_loot: Callable[[Character], bool] = lambda character: True
+    overloads: Callable[[Campaign, Character, Card], bool] = lambda campaign, character, card: False
+    """Whether one more tile, though it has a slot, would hinder its carrier."""

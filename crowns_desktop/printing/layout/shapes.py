@@ -9,7 +9,7 @@ from typing import Literal
 
 INCH = 72.0
 
-Colour = Literal["ink", "soft", "line", "card", "slot", "blood", "blush", "arcane", "gold"]
+Colour = Literal["ink", "soft", "line", "card", "slot", "blood", "blush", "arcane", "gold", "glow", "flame"]
 Style = Literal["regular", "bold", "italic"]
 Measure = Callable[[str, Style], float]
 """The width of a text set at one point. Each painter supplies its own."""

@@ -1,5 +1,7 @@
 """The layout of one tile, shared by the screen and the PDF. A slot is exactly one inch."""
 
+import cmath
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -17,6 +19,7 @@ _FOOT = 12.0
 _LEAST_ART = 20.0
 _DOT_RADIUS = 3.7
 _DOT_PITCH = 9.6
+_RAYS = 12
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ def lay_out(face: Face, measure: Measure, turned: bool = False) -> Tile:
     across, down = (face.height, face.width) if turned else (face.width, face.height)
     width, height = across * INCH, down * INCH
     colour: Colour = "ink" if face.tone == "gold" else face.tone
-    fill: Colour = "blush" if face.tone == "blood" else "card"
+    fill: Colour = "blush" if face.tone == "blood" else "glow" if face.lit else "card"
     inner = width - 2 * _MARGIN
 
     title = _fit_title(face.title, inner, measure)
@@ -63,6 +66,8 @@ def lay_out(face: Face, measure: Measure, turned: bool = False) -> Tile:
     room = height - band - (foot_height if foot.lines or badge else 4.0) - 1.5
     space = beside, band + 2.5, width - beside - right, room
     ink: Colour = colour if face.body else "ink"
+    if face.lit:
+        shapes += _halo(*space)
     if face != BLANK:
         shapes.append(fit_picture(face.picture, *space) if face.picture else fit_art(face.art, *space, ink, fill))
 
@@ -75,6 +80,16 @@ def lay_out(face: Face, measure: Measure, turned: bool = False) -> Tile:
     return Tile(
         width, height, colour, fill, (*shapes, *badge, *dots), dots, title.cut or foot.cut or _too_long(badge, face)
     )
+
+
+def _halo(x: float, y: float, width: float, height: float) -> Iterator[Shape]:
+    """A disc of light behind the drawing, with rays that show on paper without colour too."""
+    centre, reach = complex(x + width / 2, y + height / 2), min(width, height) / 2
+    disc = 0.76 * reach
+    yield Box(centre.real - disc, centre.imag - disc, 2 * disc, 2 * disc, None, "flame", radius=disc)
+    for ray in range(_RAYS):
+        start, end = (centre + cmath.rect(share * reach, (ray + 0.5) * cmath.tau / _RAYS) for share in (0.88, 1.08))
+        yield Stroke(start.real, start.imag, end.real, end.imag, "gold", 0.9)
 
 
 def _fit_title(text: str, width: float, measure: Measure) -> Fitted:

@@ -15,6 +15,8 @@ _INK_SAVING: dict[Colour, str] = {
     "soft": "4d4d4d",
     "line": "9e9e9e",
     "blush": "ffffff",
+    "glow": "ffffff",
+    "flame": "ffffff",
     "slot": "ffffff",
     "card": "ffffff",
 }
@@ -26,6 +28,8 @@ _COLOUR: dict[Colour, str] = {
     "soft": "5a5044",
     "line": "b3a58b",
     "blush": "f8ddd7",
+    "glow": "fdf0c8",
+    "flame": "f9cf62",
     "slot": "f8f4ea",
 }
 

@@ -25,10 +25,12 @@ from crowns_desktop.systems.crowns.homebrew import card_kinds, feats
 from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.referee import on_the_clock, singletons
 from crowns_desktop.systems.crowns.referee.settlements import buying
+from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
 from crowns_desktop.systems.crowns.time import calendar
 from crowns_desktop.systems.crowns.time.happenings import RulesWithHappenings
 from crowns_desktop.systems.crowns.trade import finds, treasure
+from crowns_desktop.systems.crowns.trade.vehicles import VEHICLE
 from crowns_desktop.systems.crowns.views import actions, faces, overview, reference, screens, sheets
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.rule_system import Creation, RuleSystem
@@ -90,6 +92,8 @@ SYSTEM = Crowns(
         contents=caches.contents,
         reshape=carrying.reshape,
         merge=treasure.merge,
+        is_loot=lambda card: card.kind != VEHICLE,
+        takes_loot=lambda character: not is_down(character),
     ),
     content=Content(
         catalog=_catalog,

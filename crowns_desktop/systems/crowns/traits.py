@@ -81,6 +81,8 @@ class TileTraits(Traits):
     unidentified: bool = False
     bought: bool = False
     """It came from a shop, so selling it gives no xp."""
+    kit: bool = False
+    """It came free with a follower, so it cannot be sold."""
     silver: bool = False
     """A silver holy symbol."""
     improvised: bool = False

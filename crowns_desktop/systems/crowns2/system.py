@@ -59,6 +59,7 @@ SYSTEM = RuleSystem(
         zones=lambda campaign, character: carrying.zones(campaign),
         preferred_zones=carrying.preferred_zones,
         appearance=faces.face,
+        overloads=carrying.overloads,
     ),
     content=Content(
         catalog=catalog.groups, card_kinds=homebrew.kinds, house_rules=defaults.house_rules, charts=tables.charts

@@ -15,12 +15,17 @@ READY_SLOTS = HouseRule("ready-slots", "Inventory", "Slots in Ready (0 for no li
 CARRIED_SLOTS = HouseRule("carried-slots", "Inventory", "Slots in Carried (0 for no limit)", 0, 0, 40)
 FIRST_SUPPLY = HouseRule("first-supply", "Supply", "A new character’s Supply", 3, 0, 99)
 LOCK_SUPPLY = HouseRule("lock-supply", "Supply", "Supply for a turn with a lock pick", 1, 0, 9)
+SELLING = HouseRule("selling", "Shop", "Per cent of its price that gear sells for", 50, 0, 100)
+WEAPON_PRICE = HouseRule("weapon-price", "Shop", "A weapon that Prices lacks costs", 15, 0, 9999)
+ARMOR_PRICE = HouseRule("armor-price", "Shop", "Armor that Prices lacks costs, a point", 60, 0, 9999)
+GEAR_PRICE = HouseRule("gear-price", "Shop", "Other gear that Prices lacks costs", 3, 0, 9999)
 
 HOUSE_RULES = {
     rule.key: rule
     for rule in (
         *(NATURALS, IMPAIRED, ENHANCED, UNARMED, RELOADING),
         *(FULL_REST, READY_SLOTS, CARRIED_SLOTS, FIRST_SUPPLY, LOCK_SUPPLY),
+        *(SELLING, WEAPON_PRICE, ARMOR_PRICE, GEAR_PRICE),
     )
 }
 

@@ -69,6 +69,16 @@ def _things() -> dict[str, CatalogEntry]:
     return {_key(name): thing for thing in things for name in (thing.name, *thing.also)}
 
 
+def price_key(written: str) -> str:
+    """The same for `Sabre (1d6)` and `saber d6`, and for `Armour (2)` and `Armor 2`."""
+    written = written.rstrip(".")
+    found = _BRACKETS.fullmatch(written) or _BARE_NOTE.fullmatch(written)
+    name, note = (found[1], found[2]) if found else (written, "")
+    known = _things().get(_key(name))
+    die = re.sub(r"^1d", "d", slug(note))
+    return f"{_key(known.name if known else name).replace('armour', 'armor')} {die}"
+
+
 @lru_cache(maxsize=512)
 def read_cell(cell: str) -> StartingGear:
     parts = [_read_part(part.rstrip(".")) for part in split(cell)]

@@ -12,14 +12,14 @@ from crowns_desktop.engine.schema import Schema, require_scores
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, tables
 from crowns_desktop.systems.odd.character import advancement, creation, editing
-from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, minutes
+from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, helpless, minutes
 from crowns_desktop.systems.odd.terms import HP, SCORES
 from crowns_desktop.systems.odd.terms import SYSTEM as SYSTEM_ID
 from crowns_desktop.systems.odd.traits import TRAITS
-from crowns_desktop.systems.odd.views import actions, faces, reference, sheets
+from crowns_desktop.systems.odd.views import actions, faces, reference, sheets, shop_store
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
 from crowns_desktop.views.rule_system import Creation, RuleSystem
-from crowns_desktop.views.screens import HOUSE_RULES, JOURNAL, LIBRARY, OVERVIEW, PRINT, SHEET, TABLES
+from crowns_desktop.views.screens import HOUSE_RULES, JOURNAL, LIBRARY, OVERVIEW, PRINT, SHEET, TABLES, StoreScreen
 from crowns_desktop.views.sheet import Stat
 
 
@@ -37,13 +37,16 @@ def _date(campaign: Campaign) -> str:
 
 
 def _charts() -> Mapping[str, ChartSpec]:
-    return {spec.key: spec for spec in (tables.equipment(), tables.arcana(), tables.advancements(), tables.names())}
+    specs = (tables.equipment(), tables.prices(), tables.arcana(), tables.advancements(), tables.names())
+    return {spec.key: spec for spec in specs}
 
 
 def _follow_house_rules(play: Play, before: Campaign) -> None:
     advancement.follow_chart(play, before)
     gear.follow_reloading(play)
 
+
+_SHOP = StoreScreen(key="shop", title="Shop", store=shop_store.shop_of)
 
 SYSTEM = RuleSystem(
     id=SYSTEM_ID,
@@ -61,6 +64,7 @@ SYSTEM = RuleSystem(
         zones=lambda campaign, character: gear.zones(campaign),
         preferred_zones=gear.preferred_zones,
         appearance=faces.face,
+        takes_loot=lambda character: not helpless(character),
     ),
     content=Content(
         catalog=catalog.groups,
@@ -101,5 +105,5 @@ SYSTEM = RuleSystem(
     party=PartyViews(
         clock=lambda campaign: (_date(campaign), actions.CALENDAR), actions=lambda campaign: actions.FOR_PARTY
     ),
-    screens=(SHEET, OVERVIEW, JOURNAL, LIBRARY, TABLES, HOUSE_RULES, PRINT),
+    screens=(SHEET, OVERVIEW, _SHOP, JOURNAL, LIBRARY, TABLES, HOUSE_RULES, PRINT),
 )

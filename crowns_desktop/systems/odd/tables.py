@@ -1,4 +1,4 @@
-"""The tables that each setting brings for itself. All but the names start as the text's examples."""
+"""The tables that each setting brings for itself. All but the names and prices start as the text's examples."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -10,9 +10,10 @@ from crowns_desktop.engine.creating import names_chart
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.odd.equipment_cells import MAX_ARMOR, StartingGear, read_cell
+from crowns_desktop.systems.odd.equipment_cells import MAX_ARMOR, StartingGear, price_key, read_cell
 from crowns_desktop.systems.odd.terms import NO, SYSTEM, YES, Power, Talent
 
+MAX_PRICE = 100_000
 _FIRST_ROW = 9
 _NEED_A_DIE = (Power.WOLF, Power.RECORDS, Power.ENCHANTED_SPEAR, Power.LIGHTNING_SPEAR)
 
@@ -122,3 +123,25 @@ def advancements() -> ChartSpec:
 @cache
 def names() -> ChartSpec:
     return names_chart(crowns_resources.table(SYSTEM, "names")["names"])
+
+
+def _check_prices(rows: Sequence[Row]) -> None:
+    seen: dict[str, str] = {}
+    for row in rows:
+        if (first := seen.setdefault(price_key(row["name"]), row["name"])) != row["name"]:
+            raise Refusal(f"“{first}” and “{row['name']}” are the same thing. Keep one price for it.")
+
+
+@cache
+def prices() -> ChartSpec:
+    given = crowns_resources.table(SYSTEM, "prices")["prices"]
+    return ChartSpec(
+        "prices",
+        "Prices",
+        "What the Shop asks for the things in Starting equipment and the Library. Bombs and the like are priced by "
+        "the dot. A row can name one die, as in Hatchet (d8). What has no row is priced under House rules.",
+        (Column("name", "Name", "name", "New item"), Column("price", "Schillings", "number", "1", most=MAX_PRICE)),
+        tuple({"name": name, "price": str(price)} for name, price in sorted(given.items())),
+        ours=True,
+        check=_check_prices,
+    )

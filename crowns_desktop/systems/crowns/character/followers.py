@@ -12,6 +12,7 @@ from crowns_desktop.systems.crowns.character import names
 from crowns_desktop.systems.crowns.character.roles import Role, roles
 from crowns_desktop.systems.crowns.state import set_character_state
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE
+from crowns_desktop.systems.crowns.traits import with_traits
 
 
 def add(play: Play, leader_id: str) -> Asking[None]:
@@ -55,7 +56,7 @@ def recruit(play: Play, leader_id: str, role_id: str, known_as: str = "", name: 
         name, rolled = yield from names.ask_name(play, f"{known_as}: name")
     follower = _enrol(play, leader_id, role_id, name, known_as, attributes, resolve, rolled)
     for entry in (yield from _choose_kit(role, follower.name)):
-        tiles.gain(play, card(entry), follower.id)
+        tiles.gain(play, with_traits(card(entry), kit=True), follower.id)
     return follower
 
 

@@ -98,8 +98,9 @@ def in_library(campaign: Campaign) -> dict[str, Feat]:
 
 
 def on_offer(campaign: Campaign, character: Character) -> dict[str, Feat]:
-    """Every feat that a character has or might learn. One already learned stays as it was then."""
-    return {**in_library(campaign), **learned(character), **feats()}
+    """Every feat that a character has or might learn. One already learned stays as it was then, and where it was."""
+    own = {key: feat for key, feat in learned(character).items() if key not in feats()}
+    return {**in_library(campaign), **own, **feats()}
 
 
 def named(campaign: Campaign, character: Character, key: str) -> Feat | None:

@@ -1,5 +1,6 @@
 """Torches and lanterns. A lit one remembers how many turns of its present dot have burned."""
 
+from crowns_desktop.engine import acting
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
@@ -17,13 +18,13 @@ from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 from crowns_desktop.systems.crowns.vocabulary.durations import HOUR
 
 
-def _where_it_shines(item: Item) -> tuple[str, ...]:
+def where_it_shines(item: Item) -> tuple[str, ...]:
     return (HANDS, WORN) if type_of(item) == "lantern" else (HANDS,)
 
 
 def can_burn(item: Item) -> bool:
     """A torch burns in a hand, a lantern also worn, and either on the ground."""
-    return not item.spent and item.place.zone in (GROUND, *_where_it_shines(item))
+    return not item.spent and item.place.zone in (GROUND, *where_it_shines(item))
 
 
 def turns_left(item: Item) -> int:
@@ -47,13 +48,18 @@ def is_dark(campaign: Campaign) -> bool:
     )
 
 
-def light(play: Play, item_id: str) -> None:
-    character, item = gear.user_of(play, item_id)
-    name = title(play, item)
-    if not can_burn(item):
-        if (place := slots.room_for(play, item, character.id, _where_it_shines(item))) is None:
+def light(play: Play, item_id: str, who: str | None = None) -> None:
+    """Whoever lights it takes it in hand. Unless another is named, that is its carrier."""
+    item, lender = play.item(item_id), play.campaign.carrier(play.item(item_id).place)
+    character, name = gear.able(play, who or acting.carried(play, item_id)[0].id), title(play, item)
+    if item.spent:
+        raise Refusal(f"{name} has no clear dots left.")
+    if not (item.place.owner == character.id and can_burn(item)):
+        if (place := slots.room_for(play, item, character.id, where_it_shines(item))) is None:
             raise Refusal(f"{character.name} needs a free hand for {name}.")
         item = slots.lay(play, item, place)
+    if lender and lender.id != character.id:
+        play.log(f"{lender.name} gives {name} to {character.name}")
     # Followers have no supplies of their own.
     striker = play.character(character.leader or character.id)
     if not gear.supply_left(striker, "matches"):

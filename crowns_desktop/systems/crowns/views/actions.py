@@ -20,6 +20,7 @@ from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
 from crowns_desktop.systems.crowns.time import clock, days, tending
 from crowns_desktop.systems.crowns.trade import hiring, treasure, treasure_xp
 from crowns_desktop.systems.crowns.traits import traits_of
+from crowns_desktop.systems.crowns.views import lighting
 from crowns_desktop.systems.crowns.views.faces import face
 from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR, WATCH
 from crowns_desktop.systems.crowns.vocabulary.feat import gifted
@@ -144,6 +145,7 @@ def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
         for member in campaign.party():
             if not roles.is_animal(member):
                 yield Action(member.name, intent(caches.drag, item.id, member.id), group="Be dragged by")
+    yield from lighting.for_item(campaign, item)
     yield from _anywhere(campaign, item)
 
 
@@ -162,8 +164,6 @@ def _when_carried(carrier: Character, item: Item) -> Iterator[Action]:
     if item.kind == "potion":
         for doses in range(1, max(1, item.clear) + 1):
             yield Action(f"Drink {doses} doses" if doses > 1 else "Drink a dose", intent(potions.drink, item.id, doses))
-    if kind in ("torch", "lantern") and not traits_of(item).lit:
-        yield Action("Light it", intent(lights.light, item.id))
     uses = {
         "holy-symbol": Action("Ward off the unholy", intent(tactics.ward, item.id)),
         "lockpicks": Action("Pick a lock", intent(saves.open_lock, item.id)),

@@ -30,6 +30,8 @@ def face(card: Card) -> Face:
         tone="arcane" if make and make.magic else _TONES.get(card.kind, "ink"),
         rule=text,
     )
+    if traits.lit or traits.alight:
+        plain = replace(plain, lit=True)
     if card.kind == FEAT:
         feat = own_feats.feat_of(card)
         needs = f"Needs {feat.requirement}. " if feat.requires else ""

@@ -8,36 +8,46 @@ from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.state import character_state
 from crowns_desktop.views.stores import Stall, Store, Ware
 
+_WITHIN_REACH, _KNOWN = "within-reach", "known"
+
 
 def feats_of(campaign: Campaign, character: Character) -> Store:
     offered = own_feats.on_offer(campaign, character)
 
     def ware(key: str) -> Ware:
+        """It shows the next rank, if there is one."""
         feat, held = offered[key], rank(character, key)
-        actions = [Action("Take away", intent(advancement.forget, character.id, key))] if held else []
-        if held == len(feat.prices):
-            return Ware(key, feat.title(held), feat.text(held), "", "known", tuple(actions))
-        copy = Action("Had it", intent(advancement.copy_feat, character.id, key), "It is on the paper sheet already")
-        learn = (
-            *([copy] if character.is_adventurer and character_state(character).from_paper else ()),
-            Action("Learn", intent(advancement.learn, character.id, key)),
-            Action("Grant", intent(advancement.learn, character.id, key, free=True)),
+        last, needs = len(feat.prices), f"Needs {feat.requirement}. " if feat.requires else ""
+        shown = min(held + 1, last)
+        actions, categories = [], []
+        if held:
+            actions.append(Action("Take away", intent(advancement.forget, character.id, key)))
+            categories.append(_KNOWN)
+        if held < last:
+            actions.append(Action("Learn", intent(advancement.learn, character.id, key)))
+            actions.append(Action("Grant", intent(advancement.learn, character.id, key, free=True)))
+        if held < last and character.is_adventurer and character_state(character).from_paper:
+            copy = intent(advancement.copy_feat, character.id, key)
+            actions.append(Action("Had it", copy, "It is on the paper sheet already"))
+        if not advancement.obstacle(campaign, character, key):
+            categories.append(_WITHIN_REACH)
+        return Ware(
+            key,
+            feat.title(shown),
+            needs + feat.text(shown),
+            "",
+            f"{feat.prices[held]:,} xp" if held < last else "",
+            tuple(actions),
+            categories=tuple(categories),
+            mark="Known" if held == last else f"Has {'I' * held}" if held else "",
+            longest=(feat.title(last), needs + feat.text(last)),
         )
-        text = f"{f'Needs {feat.requirement}. ' if feat.requires else ''}{feat.text(held + 1)}"
-        return Ware(key, feat.title(held + 1), text, "", f"{feat.prices[held]:,} xp", (*learn, *actions))
 
     if roles.is_animal(character):
-        return Store(f"{character.name} cannot learn feats.", (Stall("All", "", list),))
+        return Store(f"{character.name} cannot learn feats.", (Stall("Feats", "", list),))
     note = "By the book, learning one is an action in a full rest. Grant is the referee’s gift, at no cost."
-    stalls = (
-        Stall("All", note, lambda: tuple(map(ware, offered))),
-        Stall("Within reach", note, lambda: tuple(map(ware, advancement.within_reach(campaign, character)))),
-        Stall(
-            "Known",
-            "Each shows its next rank, if it has one.",
-            lambda: tuple(map(ware, character_state(character).feats)),
-        ),
-    )
+    categories = {_WITHIN_REACH: "Within reach", _KNOWN: "Known"}
+    stalls = (Stall("Feats", note, lambda: tuple(map(ware, offered)), categories),)
     return Store(
         f"{character.name}: {advancement.spendable(character):,} xp to spend, of {character.xp:,} earned", stalls
     )

@@ -20,13 +20,15 @@ from crowns_desktop.systems.crowns.state import campaign_state, character_state
 from crowns_desktop.systems.crowns.terms import MIND
 from crowns_desktop.systems.crowns.trade import hiring, market, money, services, temple, vehicles
 from crowns_desktop.systems.crowns.trade.services import Needs
-from crowns_desktop.systems.crowns.traits import MakeOrPlain
+from crowns_desktop.systems.crowns.traits import MakeOrPlain, traits_of
 from crowns_desktop.systems.crowns.views.faces import face
 from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.stores import Stall, Store, Ware
 
 _NOT_ON_SHELVES: tuple[catalog.Group, ...] = ("lodging", "transport", "background")
 _TO_ORDER: tuple[MakeOrPlain, ...] = ("", "masterwork", "silver")
+_HOMEBREW = "homebrew"
+_MAKERS = {"masterwork": "Masterwork", "silver": "Silver"}
 Owned = list[tuple[Character, Item]]
 
 
@@ -59,13 +61,17 @@ def market_of(campaign: Campaign, character: Character) -> Store:
     household = (payer, *(one for one in campaign.followers_of(payer.id) if one.status == "active"))
     owned = [(one, item) for one in household for item in campaign.within(one.id) if item.place.zone != MIND]
     own = [card for card in library.cards(campaign) if card.kind != FEAT]
-    booked = (card for group, cards in catalog.groups().items() if group not in _NOT_ON_SHELVES for card in cards)
-    goods = (card for card in (*own, *booked) if card.price is not None and card.entry not in market.TO_ORDER)
-    orders = (card for make in _TO_ORDER for card in market.commissions(make, own))
+    shelves = _shelves(own)
+    orders = ((make, card) for make in _TO_ORDER for card in market.commissions(make, own))
+    categories = {"Buy": {key: heading for key, (heading, _) in shelves.items()}, "Commission": _MAKERS}
     stalls: dict[str, tuple[str, Iterable[Ware | Item]]] = {
         "Buy": (
             f"It goes into the first slot of {character.name}’s that suits it.",
-            (_for_sale(campaign, card, who, "Buy", " · half price") for card in goods),
+            (
+                replace(_for_sale(campaign, card, who, "Buy", " · half price"), categories=(key,))
+                for key, (_, cards) in shelves.items()
+                for card in cards
+            ),
         ),
         "Sell": (
             "Gear fetches half its price, and nothing once used up. Treasure and magic need a special buyer.",
@@ -77,7 +83,10 @@ def market_of(campaign: Campaign, character: Character) -> Store:
         ),
         "Commission": (
             "By the book, each is an action in a full rest.",
-            chain(_identifying(campaign, owned, who), (_for_sale(campaign, card, who, "Order") for card in orders)),
+            chain(
+                _identifying(campaign, owned, who),
+                (replace(_for_sale(campaign, card, who, "Order"), categories=(make,)) for make, card in orders),
+            ),
         ),
         "Travel": ("A night’s lodging for the party, passage, or a vehicle of your own.", _travel(campaign, who)),
         "Hire": (
@@ -105,8 +114,25 @@ def market_of(campaign: Campaign, character: Character) -> Store:
 
     return Store(
         f"{payer.name}{f', in {town.name}' if town else ''}: {payer.coins:,} in the purse · {savings}",
-        tuple(Stall(name, shut if ways_in else note, partial(stock, wares)) for name, (note, wares) in stalls.items()),
+        tuple(
+            Stall(name, shut if ways_in else note, partial(stock, wares), {} if ways_in else categories.get(name, {}))
+            for name, (note, wares) in stalls.items()
+        ),
+        shows_slots=True,
     )
+
+
+def _shelves(own: Sequence[Card]) -> dict[str, tuple[str, list[Card]]]:
+    """Each category that has anything for sale, with its heading."""
+    groups: dict[str, tuple[str, Sequence[Card]]] = {_HOMEBREW: (library.HOMEBREW, own)}
+    for group, cards in catalog.groups().items():
+        if group not in _NOT_ON_SHELVES:
+            groups[group] = catalog.HEADINGS[group], cards
+    return {
+        key: (heading, goods)
+        for key, (heading, cards) in groups.items()
+        if (goods := [card for card in cards if card.price is not None and card.entry not in market.TO_ORDER])
+    }
 
 
 def _ways_in(campaign: Campaign) -> Iterator[Ware]:
@@ -127,6 +153,9 @@ def _on(carrier: Character, who: str) -> str:
 def _sales(campaign: Campaign, owned: Owned, who: str) -> Iterator[Ware]:
     parked = [(" It is the party’s.", one) for one in campaign.items_of(None, GROUND) if one.kind == vehicles.VEHICLE]
     for whose, item in (*((_on(one, who), item) for one, item in owned), *parked):
+        if traits_of(item).kit:
+            sale = _ware(item, "", Action("Not for sale", intent(selling.sell, item.id, who)), text=selling.KIT + whose)
+            yield replace(sale, faded=True)
         if not selling.can_sell(item):
             continue
         lack = services.lacking(campaign, selling.special_buyers(item))

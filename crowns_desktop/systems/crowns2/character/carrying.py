@@ -39,6 +39,10 @@ def encumbrance(campaign: Campaign, character: Character) -> str:
     return f"{counted(filled, 'slot')} filled, over {key} {character.attributes[key]}"
 
 
+def overloads(campaign: Campaign, character: Character, card: Card) -> bool:
+    return load(campaign, character.id) + card.slots > character.attributes[attribute_for(campaign, "load")]
+
+
 def weapons_in_hand(campaign: Campaign, who: str) -> list[Item]:
     return [item for item in campaign.items_of(who, HANDS) if item.kind == "weapon"]
 

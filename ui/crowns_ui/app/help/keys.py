@@ -26,6 +26,8 @@ _SHEET: Section = [
     ("Arrows", "Go from slot to slot, or score to score"),
     ("{Space}", "Pick up, put down, or fill a slot"),
     ("{Return}", "A tile’s menu, or a score’s save"),
+    ("Shift and an arrow", "Select several tiles"),
+    ("{Shift+Space}, {Ctrl+A}", "Select this one, or all"),
     ("1 to 9", "Mark or clear that dot"),
     ("R", "Turn a long tile"),
     ("G", "Put the tile on the ground"),

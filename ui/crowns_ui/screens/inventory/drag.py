@@ -3,10 +3,13 @@
 This is a grab of the window's own events, not a QDrag: during a QDrag no key arrives, so R could not turn the tile.
 """
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
+from crowns_desktop.model.item import Item
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.drag_overlay import DragOverlay, DragPicture
@@ -27,17 +30,24 @@ def _ring(target: Target, rect: QRect) -> QRect:
 
 
 class TileDrag(QObject):
-    """One tile in the air. It deletes itself when the tile lands or is put back."""
+    """A tile in the air, alone or with others behind it. It deletes itself when they land or are put back."""
 
     ended = Signal()
     landed = Signal(object)
 
     def __init__(
-        self, controller: CampaignController, view: QAbstractItemView, row: TileRow, rect: QRect, grip: QPoint | None
+        self,
+        controller: CampaignController,
+        view: QAbstractItemView,
+        row: TileRow,
+        items: Sequence[Item],
+        rect: QRect,
+        grip: QPoint | None,
     ) -> None:
-        """`rect` is the tile in the view's viewport; `grip` is where the pointer holds it, or None for the keyboard."""
+        """`row` is the one of `items` that is held, at `rect` in the viewport. The keyboard has no `grip`."""
         super().__init__(view.window())
         self._controller, self._row, self._window = controller, row, view.window()
+        self._items = items
         self._slot = rect.width() // row.size[0]
         self._turned = row.item.place.turned
         self._grip = grip
@@ -60,7 +70,7 @@ class TileDrag(QObject):
         """Try the real rule at every place in sight."""
         views = [view for view in self._window.findChildren(QAbstractItemView) if view.isVisible()]
         sites = [view for view in views if isinstance(view, DropSite)]
-        targets = [target for site in sites for target in site.targets(self._row.item, self._turned)]
+        targets = [target for site in sites for target in site.targets(self._items, self._turned)]
         self._refusals = {target: self._controller.session.refusal_of(target.rule) for target in targets}
 
     def _in_sight(self, target: Target) -> QRect:
@@ -96,7 +106,9 @@ class TileDrag(QObject):
         picture = painting.tile_picture(self._row.face, turned, self._slot, self._window.devicePixelRatioF())
         reason = self._refusals[aimed] if aimed else None
         at = self._in_sight(aimed) if aimed else None
-        self._overlay.show_drag(DragPicture(picture, ghost, tuple(seen.values()), at, reason, tinted, ringed))
+        self._overlay.show_drag(
+            DragPicture(picture, ghost, tuple(seen.values()), at, reason, tinted, ringed, len(self._items))
+        )
 
     def _follow_pointer(self) -> None:
         if self._grip is not None:
@@ -105,7 +117,7 @@ class TileDrag(QObject):
         self._draw()
 
     def _turn(self) -> None:
-        if self._row.item.width == self._row.item.height:
+        if self._items[1:] or self._row.item.width == self._row.item.height:
             return
         aimed, self._turned = self._aimed, not self._turned
         self._survey()

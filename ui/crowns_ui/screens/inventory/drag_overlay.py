@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -24,6 +24,8 @@ class DragPicture:
     tinted: tuple[QRect, ...]
     ringed: tuple[QRect, ...]
     """The marks of names and heaps. They stand clear of them, so that taking them off repaints none."""
+    count: int
+    """How many tiles are carried."""
 
     def marked(self) -> QRegion:
         """All that the marks on legal places cover."""
@@ -98,10 +100,17 @@ class DragOverlay(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour("night", 60))
             painter.drawRoundedRect(drag.ghost.translated(3, 5), 6, 6)
+            if drag.count > 1:
+                for behind in (8, 4):
+                    painting.box(painter, drag.ghost.translated(behind, behind), "card", "ink", 4)
             painter.setOpacity(0.85)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(drag.ghost, drag.picture)
             painter.setOpacity(1)
+            if drag.count > 1:
+                badge = QRect(drag.ghost.topRight() - QPoint(20, 8), QSize(28, 22))
+                painting.box(painter, badge, "button", radius=11)
+                painting.text(painter, badge, str(drag.count), 13, "bold", "moon", painting.CENTRE)
             if drag.reason:
                 bubble = self._bubble(drag)
                 painting.box(painter, bubble, "button")

@@ -83,12 +83,12 @@ class ZoneModel(Rows[TileRow]):
 
 
 class TileDelegate(RowDelegate[TileRow]):
-    lifted: str | None = None
-    """The tile being carried, which leaves a faint print behind."""
+    lifted: frozenset[str] = frozenset()
+    """The tiles being carried, which leave a faint print behind."""
 
     def paint_row(self, painter: QPainter, rect: QRect, row: TileRow, state: QStyle.StateFlag) -> None:
         slot, ratio = rect.width() // row.size[0], painter.device().devicePixelRatioF()
-        painter.setOpacity(0.25 if row.item.id == self.lifted else 1)
+        painter.setOpacity(0.25 if row.item.id in self.lifted else 1)
         painter.drawPixmap(
             rect.topLeft(), painting.tile_picture(row.face, row.item.place.turned, slot, ratio, row.item.spent)
         )

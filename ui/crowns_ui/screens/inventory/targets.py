@@ -1,13 +1,14 @@
 """Places where a carried tile could land, and finding one's way between them with the arrow keys."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar, runtime_checkable
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from crowns_desktop.engine.actions import Rule
+from crowns_desktop.engine.actions import Rule, intent
+from crowns_desktop.engine.inventory import moves, several
 from crowns_desktop.model.item import Item
 
 T = TypeVar("T")
@@ -35,7 +36,13 @@ class Target:
 
 @runtime_checkable
 class DropSite(Protocol):
-    def targets(self, item: Item, turned: bool) -> list[Target]: ...
+    def targets(self, items: Sequence[Item], turned: bool) -> list[Target]: ...
+
+
+def giving(items: Sequence[Item], taker: str) -> Rule:
+    if items[1:]:
+        return intent(several.give, [item.id for item in items], taker)
+    return intent(moves.give, items[0].id, taker)
 
 
 def nearest_towards(start: QRect, way: QPoint, others: Iterable[T], rect_of: Callable[[T], QRect]) -> T | None:

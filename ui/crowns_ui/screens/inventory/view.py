@@ -1,39 +1,42 @@
 """One zone of tiles: a grid of slots, or a row without end such as the ground."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 from math import hypot
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from crowns_desktop.engine.actions import Action, intent
-from crowns_desktop.engine.inventory import moves, slots, tiles
+from crowns_desktop.engine.inventory import moves, several, slots, tiles
 from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.printing.layout.shapes import INCH
-from crowns_ui import painting
+from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.screens.inventory import selection
 from crowns_ui.screens.inventory.drag import TileDrag
-from crowns_ui.screens.inventory.menu import tile_menu
+from crowns_ui.screens.inventory.menu import selection_menu, tile_menu
 from crowns_ui.screens.inventory.model import TileDelegate, TileRow, ZoneModel
+from crowns_ui.screens.inventory.selection import SELECTING, RubberBand, SelectableTiles
 from crowns_ui.screens.inventory.targets import ARROWS, Target, nearest_towards
 from crowns_ui.widgets.basics import ENTER
 from crowns_ui.widgets.flow import bottom_of, flow
-from crowns_ui.widgets.lists.growing_list import GrowingList
 from crowns_ui.widgets.lists.rows import Index
 from crowns_ui.widgets.screen_reader import Pressable, dot_steps
 from crowns_ui.widgets.scrolling import bring_into_view
 
 _PAD = 8
 _ANY_WIDTH = 10_000
+# On a Mac, the key marked Delete is Backspace.
+_REMOVING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) if sys.platform == "darwin" else (Qt.Key.Key_Delete,)
 _HINT = "Drag a tile here, or onto a name in the party. R turns a long one."
 
 
-class ZoneView(GrowingList[TileRow]):
+class ZoneView(SelectableTiles):
     def __init__(self, controller: CampaignController, zone: Zone) -> None:
         self.controller, self.zone = controller, zone
         self.owner: str | None = None
@@ -46,6 +49,9 @@ class ZoneView(GrowingList[TileRow]):
         """A point in the slot or tile that the keyboard is on."""
         self._pressed: QPoint | None = None
         self._under_pointer = QRect()
+        self._band = RubberBand(self)
+        controller.acted.connect(self.select_none)
+        controller.selected.connect(self.select_none)
 
     def show_zone(self, owner: str | None, zone: Zone, slot: int) -> None:
         resized = (zone, slot) != (self.zone, self.slot)
@@ -99,10 +105,21 @@ class ZoneView(GrowingList[TileRow]):
                 painting.text(painter, whole.adjusted(_PAD, 0, -_PAD, 0), _HINT, 14, "italic", "soft", painting.CENTRE)
 
     def paint_over(self, painter: QPainter) -> None:
-        if self.hasFocus() and self.keyboard_focus and self._delegate.lifted is None:
+        if self._delegate.lifted:
+            return
+        for rect in map(self.rect_of, self.selected_rows()):
+            painter.fillRect(rect.adjusted(2, 2, -2, -2), theme.colour("arcane", 40))
+            painting.box(painter, rect, None, "arcane", radius=4, weight=3)
+            painting.dot(painter, QPointF(corner := rect.topRight() + QPoint(-10, 11)), 8, True, "arcane")
+            painting.tick(painter, corner, "card")
+        if self.hasFocus() and self.keyboard_focus:
             painting.box(painter, self.cursor_rect(), None, "bar", radius=4, weight=3.5)
 
-    def targets(self, item: Item, turned: bool) -> list[Target]:
+    def targets(self, items: Sequence[Item], turned: bool) -> list[Target]:
+        item, *others = items
+        if others:
+            together = intent(several.move, [one.id for one in items], self.owner, self.zone.id)
+            return [Target(self, self.viewport().rect(), together)]
         if not self.zone.is_grid:
             place = Place(owner=self.owner, zone=self.zone.id)
             return [Target(self, self.viewport().rect(), intent(moves.move, item.id, place))]
@@ -161,9 +178,15 @@ class ZoneView(GrowingList[TileRow]):
         super().mousePressEvent(event)
         self._cursor = event.position().toPoint()
         self._pressed = self._cursor if event.button() == Qt.MouseButton.LeftButton else None
+        if event.modifiers() & SELECTING or (row := self.row_at(self._cursor)) is None:
+            self._band.press(event)
+        elif row not in self.selected_rows():
+            selection.select(self, set())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
+        if self._band.move(event):
+            return
         if self._pressed is not None and (row := self.row_at(self._pressed)):
             if (point - self._pressed).manhattanLength() >= QApplication.startDragDistance():
                 self._pick_up(row, self._pressed - self.rect_of(row).topLeft())
@@ -180,23 +203,40 @@ class ZoneView(GrowingList[TileRow]):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None
-        if pressed is None:
+        if self._band.release() or pressed is None:
             return
         row = self.row_at(pressed)
-        if row is None:
+        if event.modifiers() & SELECTING:
+            if row and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                selection.extend_to(self, row)
+            elif row:
+                self._toggle(row)
+        elif row is None:
             self._add_at(pressed)
         elif (dot := self._dot_at(row, pressed)) is not None:
             self.controller.act(intent(tiles.click_dot, row.item.id, dot))
         elif action := self._badge_action(row, pressed):
             self.controller.act(action.rule)
         else:
-            tile_menu(self.controller, row.item, self).popup(event.globalPosition().toPoint() + QPoint(2, 2))
+            self._pop_up(row, event.position().toPoint() + QPoint(2, 2))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
         point = self.cursor_rect().center() if by_key else event.pos()
         if row := self.row_at(point):
-            tile_menu(self.controller, row.item, self).popup(self.viewport().mapToGlobal(point))
+            self._pop_up(row, point)
+
+    def _toggle(self, row: TileRow) -> None:
+        selection.select(self, selection.selected_ids(self) ^ {row.item.id})
+
+    def _along_with(self, row: TileRow) -> list[Item]:
+        """The whole selection if the tile is part of it, or else the tile alone."""
+        return selection.selected(self) if row in self.selected_rows() else [row.item]
+
+    def _pop_up(self, row: TileRow, point: QPoint) -> None:
+        items = self._along_with(row)
+        menu = selection_menu(self.controller, items, self) if items[1:] else tile_menu(self.controller, row.item, self)
+        menu.popup(self.viewport().mapToGlobal(point))
 
     def _add_at(self, point: QPoint) -> None:
         if self.zone.is_grid:
@@ -208,16 +248,18 @@ class ZoneView(GrowingList[TileRow]):
 
     def _pick_up(self, row: TileRow, grip: QPoint | None) -> None:
         self.controller.finish_typing()
-        self._pressed, self._delegate.lifted = None, row.item.id
-        carry = TileDrag(self.controller, self, row, self.rect_of(row), grip)
-        carry.ended.connect(self._put_down)
+        self._pressed, items = None, self._along_with(row)
+        carry = TileDrag(self.controller, self, row, items, self.rect_of(row), grip)
+        for view in ZoneView.in_sight(self):
+            view.show_lifted(frozenset(item.id for item in items))
+            carry.ended.connect(view.show_lifted)
         if grip is None:
             carry.landed.connect(_follow_with_cursor)
-        self.viewport().update()
 
-    def _put_down(self) -> None:
-        self._delegate.lifted = None
-        self.viewport().update()
+    def show_lifted(self, item_ids: frozenset[str] = frozenset()) -> None:
+        if (own := item_ids.intersection(row.item.id for row in self.rows.rows)) != self._delegate.lifted:
+            self._delegate.lifted = own
+            self.viewport().update()
 
     def stops(self) -> list[QRect]:
         """Where the keyboard can rest: each tile and each empty slot."""
@@ -247,34 +289,57 @@ class ZoneView(GrowingList[TileRow]):
         bring_into_view(self, self.cursor_rect())
         self.viewport().update()
 
-    def _step(self, way: QPoint) -> None:
-        def in_window(stop: tuple[ZoneView, QRect]) -> QRect:
-            return stop[1].translated(stop[0].viewport().mapTo(self.window(), QPoint()))
-
-        views = [view for view in self.window().findChildren(ZoneView) if view.isVisible()]
-        stops = [(view, rect) for view in views for rect in view.stops()]
-        view, rect = nearest_towards(in_window((self, self.cursor_rect())), way, stops, in_window) or (
-            self,
-            self.cursor_rect(),
-        )
-        view.put_cursor(rect.center())
+    def _step(self, way: QPoint, selecting: bool) -> None:
+        here = self, self.cursor_rect()
+        stops = [(view, rect) for view in ZoneView.in_sight(self) for rect in view.stops()]
+        there = nearest_towards(self.in_window(here[1]), way, stops, lambda stop: stop[0].in_window(stop[1])) or here
+        if selecting:
+            passed = {row.item.id for view, rect in (here, there) if (row := view.row_at(rect.center()))}
+            selection.select(self, selection.selected_ids(self) | passed)
+        there[0].put_cursor(there[1].center())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, point = event.key(), self.cursor_rect().center()
-        row = self.row_at(point)
-        on_tile = {Qt.Key.Key_R: moves.turn, Qt.Key.Key_G: moves.drop, Qt.Key.Key_Delete: tiles.remove}
-        if sys.platform == "darwin":  # where the key marked Delete is this one
-            on_tile[Qt.Key.Key_Backspace] = tiles.remove
+        row, selecting = self.row_at(point), bool(event.modifiers() & SELECTING)
         if key in ARROWS:
-            self._step(ARROWS[key])
-        elif row is None and key in (Qt.Key.Key_Space, *ENTER):
+            self._step(ARROWS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif event.matches(QKeySequence.StandardKey.SelectAll):
+            same_owner = (view for view in ZoneView.in_sight(self) if view.owner == self.owner)
+            selection.select(self, {one.item.id for view in same_owner for one in view.movable()})
+        elif key == Qt.Key.Key_Space and selecting and row:
+            self._toggle(row)
+        elif not (self._key_on_selection(key, row) or self._key_at_cursor(key, row, point)):
+            event.ignore()
+
+    def _key_on_selection(self, key: int, row: TileRow | None) -> bool:
+        """These keys mean the selected tiles, wherever the cursor is."""
+        if not (item_ids := [item.id for item in selection.selected(self)]):
+            return False
+        if key == Qt.Key.Key_Escape:
+            selection.select(self, set())
+        elif key == Qt.Key.Key_G:
+            self.controller.act(intent(several.drop, item_ids))
+        elif key in _REMOVING:
+            self.controller.act(intent(several.remove, item_ids))
+        elif key in (Qt.Key.Key_Space, *ENTER) and row not in self.selected_rows():
+            view = next(view for view in ZoneView.in_sight(self) if view.selected_rows())
+            first = view.selected_rows()[0]
+            view.put_cursor(point := view.rect_of(first).center())
+            view._key_at_cursor(key, first, point)
+        else:
+            return False
+        return True
+
+    def _key_at_cursor(self, key: int, row: TileRow | None, point: QPoint) -> bool:
+        on_tile = {Qt.Key.Key_R: moves.turn, Qt.Key.Key_G: moves.drop, **dict.fromkeys(_REMOVING, tiles.remove)}
+        if row is None and key in (Qt.Key.Key_Space, *ENTER):
             self._add_at(point)
         elif row is None:
-            event.ignore()
+            return False
         elif key == Qt.Key.Key_Space:
             self._pick_up(row, None)
         elif key in ENTER:
-            tile_menu(self.controller, row.item, self).popup(self.viewport().mapToGlobal(point))
+            self._pop_up(row, point)
         elif key == Qt.Key.Key_F2:
             self.controller.editor_wanted.emit(row.item.id)
         elif Qt.Key.Key_1 <= key <= Qt.Key.Key_9:
@@ -282,7 +347,8 @@ class ZoneView(GrowingList[TileRow]):
         elif key in on_tile:
             self.controller.act(intent(on_tile[Qt.Key(key)], row.item.id))
         else:
-            event.ignore()
+            return False
+        return True
 
 
 def _follow_with_cursor(target: Target) -> None:

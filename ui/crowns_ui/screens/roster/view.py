@@ -1,6 +1,6 @@
 """The party as a list: pick a name to see the sheet, drag it to another place, or drop a tile on it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QObject, QPoint, QRect, QSize, Qt
@@ -10,13 +10,12 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QListView, QStyle
 from crowns_desktop.engine import roster
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.engine.inventory import moves
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.views.sheet import summary_of
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.inventory.targets import Target
+from crowns_ui.screens.inventory.targets import Target, giving
 from crowns_ui.screens.roster.menu import character_menu
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import tooltip
@@ -270,10 +269,10 @@ class RosterView(QListView):
         if index.isValid() and self.rows.rows[index.row()] is not _GONE:
             character_menu(self._controller, self.rows.rows[index.row()].id, self).popup(event.globalPos())
 
-    def targets(self, item: Item, turned: bool) -> list[Target]:
+    def targets(self, items: Sequence[Item], turned: bool) -> list[Target]:
         rects = ((member, self.visualRect(self.rows.index(at))) for at, member in enumerate(self.rows.rows))
         return [
-            Target(self, rect, intent(moves.give, item.id, member.id))
+            Target(self, rect, giving(items, member.id))
             for member, rect in rects
             if member is not _GONE and rect.intersects(self.viewport().rect())
         ]

@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import setter
-from crowns_desktop.engine.inventory import tiles
+from crowns_desktop.engine.inventory import loot, tiles
 from crowns_desktop.engine.inventory.slots import THE_GROUND
 from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.item import Item
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.screens.inventory.selection import RubberBand
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.inventory.zones import Zones
 from crowns_ui.screens.sheet.followers import FollowersView
@@ -42,6 +44,7 @@ class SheetBody(QFrame):
         self._controller, self.px = controller, px
         self._tiles_width = 0
         """What the tiles would take if the window had room."""
+        self._band = RubberBand(self)
         self._header = Header(controller, px)
         self._stats = StatsView(controller, px)
         self._actions = ActionBar(controller)
@@ -57,10 +60,11 @@ class SheetBody(QFrame):
         self._notes.setObjectName("inline")
         self._notes.setFont(theme.font(px(14), "italic"))
         self._ground = ZoneView(controller, THE_GROUND)
+        self._take = Button("Take it all", lambda: controller.act(loot.take_all), "link", px(13))
         self._leave = Button("Leave it all behind", lambda: controller.act(tiles.clear_ground), "link", px(13))
         self._add = Button("+ Add an item", lambda: controller.catalog_wanted.emit(None), "link", px(13))
         self._zones.keep_in_corner(self._add)
-        over_ground = row(heading(THE_GROUND.label, size=px(12)), STRETCH, self._leave)
+        over_ground = row(heading(THE_GROUND.label, size=px(12)), STRETCH, self._take, self._leave)
         ground = column(over_ground, self._ground, self._ground_caches, gap=2)
         # The ground comes before the followers, who can also be handed a tile in the sidebar.
         self._left = frame(column(self._zones, self._caches, ground, self._followers_box, STRETCH, gap=10))
@@ -111,4 +115,14 @@ class SheetBody(QFrame):
         self._notes.show_value(character.notes, setter(characters.set_notes, character.id))
         self._footnote.set_text(sheet.footnote)
         self._ground.show_zone(None, THE_GROUND, small)
-        self._leave.setVisible(bool(self._ground.rows.rows))
+        for button in (self._take, self._leave):
+            button.setVisible(bool(self._ground.rows.rows))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._band.press(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._band.move(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._band.release()

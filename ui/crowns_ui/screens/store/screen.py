@@ -1,5 +1,7 @@
 """One of the rule system's stores, as the character in front sees it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
@@ -7,13 +9,22 @@ from PySide6.QtWidgets import QFrame
 from crowns_desktop.engine.content.search import best_first
 from crowns_desktop.views import screens
 from crowns_desktop.views.stores import Stall, Ware
+from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.search_preparer import SearchPreparer
+from crowns_ui.screens.inventory.zones import Zones
+from crowns_ui.screens.store.categories import ALL, Categories
 from crowns_ui.screens.store.wares import WaresView
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling
 from crowns_ui.widgets.editors.fields import SearchField
 from crowns_ui.widgets.editors.segments import Segments
 from crowns_ui.widgets.prose import Prose
+
+_SLOTS_WIDTH = 226
+_SLOTS_ACROSS = 3
+_SLOTS_GAP = 8
+_SLOTS_SPACING = 28
+"""What a zone without a grid takes for its padding, and between three tiles."""
 
 
 def _texts(ware: Ware) -> tuple[str, str]:
@@ -30,7 +41,10 @@ class StoreScreen(QFrame):
         self._note = Prose(14, colour="soft")
         self._search = SearchField(f"the {title.lower()}")
         self._search.setFixedWidth(220)
-        self._search.textChanged.connect(self._turn_to)
+        self._search.textChanged.connect(self._searched)
+        self._categories = Categories(self._narrow)
+        self._places: dict[str, int] = {}
+        """Where each ware stands that the search or the category has shown."""
         self._stall_by_title: dict[str, Stall] = {}
         self._wares = WaresView(controller)
         self._prepared: Stall | None = None
@@ -42,26 +56,45 @@ class StoreScreen(QFrame):
             4,
             self._tabs,
             4,
+            self._categories,
             self._note,
             gap=2,
             margins=(24, 8, 24, 0),
         )
         self._area = scrolling(frame(column(self._nothing, self._wares, STRETCH, margins=(24, 0, 14, 16))))
-        self.setLayout(column(top, self._area))
+        self._slots, self._whose = Zones(controller, _SLOTS_GAP), label("", 17, "bold")
+        for part in (self._slots, self._whose):
+            part.setFixedWidth(_SLOTS_WIDTH)
+        self._beside = scrolling(frame(column(self._whose, self._slots, STRETCH, gap=2, margins=(0, 0, 0, 16))))
+        self._beside.setFixedWidth(_SLOTS_WIDTH + 14)
+        self.setLayout(column(top, row(self._area, self._beside, gap=0)))
         controller.changed.connect(self._refresh)
-        controller.selected.connect(self._refresh)
+        controller.selected.connect(self._start_afresh)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        self._start_afresh()
         if not event.spontaneous():
             self._search.setFocus()
 
+    def _start_afresh(self) -> None:
+        self._places = {}
+        self._refresh()
+
+    def _searched(self) -> None:
+        self._categories.choose(ALL)
+        self._turn_to()
+
     def _change_stall(self) -> None:
+        self._categories.choose(ALL)
+        self._narrow()
+
+    def _narrow(self) -> None:
         with QSignalBlocker(self._search):
             self._search.clear()
         self._turn_to()
 
     def _turn_to(self) -> None:
+        self._places = {}
         self._area.verticalScrollBar().setValue(0)
         self._show_wares()
 
@@ -75,16 +108,35 @@ class StoreScreen(QFrame):
             self._stalls = Segments({title: title for title in titles}, titles[0], self._change_stall)
             self._tabs.addWidget(self._stalls)
             self._tabs.addStretch()
+            self._stalls.setVisible(len(titles) > 1)
         self._means.set_text(store.means)
+        self._beside.setVisible(store.shows_slots)
+        if store.shows_slots:
+            widest = max(_SLOTS_ACROSS, *(zone.columns for zone in self._controller.sheet(character.id).zones))
+            self._whose.setText(painting.elided(character.name, _SLOTS_WIDTH, 17, "bold"))
+            self._slots.show_zones(character.id, (_SLOTS_WIDTH - _SLOTS_SPACING) // widest)
         self._show_wares()
+
+    def _found(self, stall: Stall) -> Sequence[Ware]:
+        """What is shown keeps its place when an action changes it, even if it would no longer be found."""
+        words, category = self._search.text(), self._categories.chosen
+        if category == ALL and not words:
+            return stall.wares
+        in_category = stall.wares if category == ALL else [one for one in stall.wares if category in one.categories]
+        for ware in best_first(in_category, words, _texts):
+            self._places.setdefault(ware.key, len(self._places))
+        return sorted((one for one in stall.wares if one.key in self._places), key=lambda one: self._places[one.key])
 
     def _show_wares(self) -> None:
         if self._stalls:
             stall = self._stall_by_title[self._stalls.chosen]
-            found = best_first(stall.wares, self._search.text(), _texts)
+            self._categories.show_categories(stall.categories)
+            found = self._found(stall)
             self._note.set_text(stall.note)
             self._wares.show_as_needed(found)
-            self._nothing.setText("Nothing here has those words." if stall.wares else "Nothing here just now.")
+            self._nothing.setText(
+                "Nothing here has those words." if stall.wares and self._search.text() else "Nothing here just now."
+            )
             self._nothing.setVisible(not found)
             if self._wares.rows_to_come and stall is not self._prepared:
                 self._prepared = stall

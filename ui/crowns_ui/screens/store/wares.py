@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
@@ -20,15 +20,23 @@ _PAD = 10
 _ART = 52
 _ART_HEIGHT = 44
 _NARROWEST = 245
+_NARROWEST_MARKED = 340
+"""A card that can be marked may also gain a button."""
+_MARK = QSize(68, 20)
 
 
 def _indent(ware: Ware) -> int:
     return _PAD + (_ART + _PAD if ware.art else 2)
 
 
+def _mark_room(ware: Ware) -> int:
+    return _MARK.width() + 4 if ware.longest else 0
+
+
 def _height(ware: Ware, width: int) -> int:
     room = width - _indent(ware) - _PAD
-    words = prose.height(ware.name, room, 15, "bold") + prose.height(ware.text, room, 12)
+    name, text = ware.longest or (ware.name, ware.text)
+    words = prose.height(name, room - _mark_room(ware), 15, "bold") + prose.height(text, room, 12)
     return max(words, _ART_HEIGHT if ware.art else 0) + BUTTON + 2 * _PAD + 4
 
 
@@ -37,7 +45,7 @@ class WaresModel(Rows[Ware]):
         return row.key
 
     def words(self, row: Ware) -> str:
-        return f"{row.name}, {row.price}"
+        return ", ".join(filter(None, (row.name, row.mark, row.price)))
 
     def tip(self, row: Ware) -> str:
         return tooltip(row.name, row.text)
@@ -45,12 +53,19 @@ class WaresModel(Rows[Ware]):
 
 class WareDelegate(RowDelegate[Ware]):
     def paint_row(self, painter: QPainter, rect: QRect, row: Ware, state: QStyle.StateFlag) -> None:
-        ring, weight = ("bar", 2) if state & FOCUSED else ("line", 1)
-        painting.box(painter, rect, "paper" if row.faded else "card", ring, 8, weight, row.faded)
+        ring, weight = ("bar", 2) if state & FOCUSED else ("gold" if row.mark else "line", 1)
+        painting.box(
+            painter, rect, "paper" if row.faded else "glow" if row.mark else "card", ring, 8, weight, row.faded
+        )
+        if row.mark:
+            mark = QRect(rect.topRight() + QPoint(-_PAD - _MARK.width(), _PAD), _MARK)
+            painting.box(painter, mark, "gold", radius=10)
+            painting.tick(painter, QPoint(mark.x() + 11, mark.center().y() + 1), "card")
+            painting.text(painter, mark.adjusted(18, 0, -2, 0), row.mark, 12, "bold", "card", painting.CENTRE)
         if row.art:
             painting.paint_drawing(painter, row.art, QRect(rect.x() + _PAD, rect.y() + _PAD, _ART, _ART_HEIGHT))
         at, room = rect.topLeft() + QPoint(_indent(row), _PAD - 2), rect.width() - _indent(row) - _PAD
-        at += QPoint(0, prose.paint(painter, at, room, row.name, 15, "bold"))
+        at += QPoint(0, prose.paint(painter, at, room - _mark_room(row), row.name, 15, "bold"))
         prose.paint(painter, at, room, row.text, 12, colour="soft")
         foot = QRect(rect.x() + _PAD + 2, rect.bottom() - _PAD - BUTTON + 2, rect.width(), BUTTON)
         room = rect.width() - 2 * _PAD - sum(spot.width() + 4 for spot, _ in button_row(row.actions, QPoint(), 10_000))
@@ -64,7 +79,8 @@ class WaresView(ActionList[Ware]):
         self.setItemDelegate(WareDelegate(self.rows, self))
 
     def place_rows(self, width: int) -> list[QRect]:
-        return grid(self.rows.rows, width, max(1, width // _NARROWEST), 8, _height)
+        narrowest = _NARROWEST_MARKED if any(ware.longest for ware in self.rows.rows) else _NARROWEST
+        return grid(self.rows.rows, width, max(1, width // narrowest), 8, _height)
 
     def actions_of(self, row: Ware) -> Sequence[Action]:
         return row.actions

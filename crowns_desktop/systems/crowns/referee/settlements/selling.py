@@ -19,11 +19,12 @@ from crowns_desktop.systems.crowns.trade.money import crowns
 from crowns_desktop.systems.crowns.trade.services import Needs
 from crowns_desktop.systems.crowns.traits import traits_of
 
+KIT = "It is a follower’s own kit, and not the party’s to sell."
 _BUYERS: dict[Service, str] = {"bank": "a goldsmith", "temple": "a temple", "nobles": "a noble"}
 
 
 def can_sell(item: Item) -> bool:
-    if item.kind in (COINS, CONDITION) or item.place.zone == MIND or item.spent:
+    if item.kind in (COINS, CONDITION) or item.place.zone == MIND or item.spent or traits_of(item).kit:
         return False
     return bool(item.price or special_buyers(item))
 
@@ -91,6 +92,8 @@ def _ask_buyer(play: Play, item: Item) -> Asking[str]:
 def sell(play: Play, item_id: str, who: str) -> Asking[None]:
     item = play.item(item_id)
     name, faces, tenth = title(play, item), tuple[int, ...](), False
+    if traits_of(item).kit:
+        raise Refusal(KIT)
     if not can_sell(item):
         raise Refusal(f"Nobody will pay for {name}{': every dot is marked' if item.spent else ''}.")
     services.require(play.campaign, buyers(item))

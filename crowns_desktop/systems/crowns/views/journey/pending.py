@@ -6,16 +6,16 @@ from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns import effects
-from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.gear import gear, lights
+from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.party import resuming, together
 from crowns_desktop.systems.crowns.party.together import sleep_together
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode
 from crowns_desktop.systems.crowns.referee.journey import dungeon, wandering
 from crowns_desktop.systems.crowns.referee.warbands import upkeep
-from crowns_desktop.systems.crowns.state import campaign_state, character_state, standing
+from crowns_desktop.systems.crowns.state import campaign_state, character_state
 from crowns_desktop.systems.crowns.time import days
 from crowns_desktop.systems.crowns.trade import money
+from crowns_desktop.systems.crowns.views import lighting
 from crowns_desktop.systems.crowns.vocabulary import durations
 from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR, WATCH
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import WARBANDS
@@ -59,7 +59,7 @@ def _running_out(campaign: Campaign, now: int) -> Iterator[Line]:
         burning.append((lights.turns_left(item), f"{item.name}, {carrier.name if carrier else 'on the ground'}"))
     yield from _countdown("A light goes out", burning)
     if lights.is_dark(campaign):
-        yield Line("In the dark: −5 to saves, and reckless", actions=_ways_to_light(campaign), tone="blood")
+        yield Line("In the dark: −5 to saves, and reckless", actions=tuple(lighting.for_party(campaign)), tone="blood")
     running = [
         (ends - now, f"{effects.label(effect)}, {one.name}")
         for one in campaign.party()
@@ -99,13 +99,3 @@ def _debts(campaign: Campaign) -> Iterator[Line]:
 
 def _to_warbands(play: Play) -> None:
     play.screen = (WARBANDS, "")
-
-
-def _ways_to_light(campaign: Campaign) -> tuple[Action, ...]:
-    """Those who need no free hand for it come first."""
-    held = [(one, item) for one in standing(campaign) for item in gear.carried(campaign, one.id, "torch", "lantern")]
-    return tuple(
-        Action(f"{one.name}: {item.name}", intent(lights.light, item.id), group="Light", urgent=True)
-        for one, item in sorted(held, key=lambda pair: not lights.can_burn(pair[1]))
-        if not roles.is_animal(one)
-    )

@@ -1,0 +1,62 @@
+"""Who is offered a light to light: only those who can."""
+
+from collections.abc import Iterator
+
+from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.engine.inventory import slots
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import GROUND, Item
+from crowns_desktop.systems.crowns.character import carrying, roles
+from crowns_desktop.systems.crowns.gear import caches, gear, lights
+from crowns_desktop.systems.crowns.state import standing
+from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.traits import traits_of
+
+
+def _is_unlit(campaign: Campaign, item: Item) -> bool:
+    """And within reach, not in a shut cache."""
+    cache = campaign.items.get(item.place.owner or "")
+    shut_away = cache and (inside := caches.contents(cache)) and inside.locked
+    return type_of(item) in ("torch", "lantern") and not (item.spent or traits_of(item).lit or shut_away)
+
+
+def _lighters(campaign: Campaign) -> list[Character]:
+    """Those with matches to hand. It is a torchbearer's work, so they come first."""
+    people = (one for one in standing(campaign) if not roles.is_animal(one))
+    with_matches = (one for one in people if gear.supply_left(campaign.character(one.leader or one.id), "matches"))
+    return sorted(with_matches, key=lambda one: one.role != "torchbearer")
+
+
+def _can_hold(campaign: Campaign, character: Character, item: Item) -> bool:
+    zones = (zone for zone in carrying.zones(campaign, character) if zone.id in lights.where_it_shines(item))
+    return any(any(slots.free_places(campaign, zone, character.id, item)) for zone in zones)
+
+
+def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
+    """If nobody can light it, its carrier's attempt is refused with the reason."""
+    if not _is_unlit(campaign, item):
+        return
+    carrier = campaign.carrier(item.place)
+    able = [one for one in _lighters(campaign) if _can_hold(campaign, one, item)]
+    if carrier in able or (carrier and not able and not roles.is_animal(carrier)):
+        yield Action("Light it", intent(lights.light, item.id))
+    for one in able:
+        if one != carrier:
+            yield Action(one.name, intent(lights.light, item.id, one.id), group="Be lit by")
+
+
+def for_party(campaign: Campaign) -> Iterator[Action]:
+    """Each has their own lights, or failing those is handed one: their leader's, if they have a leader with one."""
+    within_reach = [item for one in campaign.party() for item in campaign.within(one.id)]
+    unlit = [item for item in (*within_reach, *campaign.within(None, GROUND)) if _is_unlit(campaign, item)]
+    carriers = {item.id: one.id for item in unlit if (one := campaign.carrier(item.place))}
+    for one in _lighters(campaign):
+        usable = sorted((item for item in unlit if _can_hold(campaign, one, item)), key=lambda item: item.clear)
+        own = {item.name: item for item in reversed(usable) if carriers.get(item.id) == one.id}
+        leaders = [item for item in usable if one.leader and carriers.get(item.id) == one.leader]
+        for item in own.values() or (leaders or usable)[:1]:
+            lender = campaign.carrier(item.place)
+            source = "" if own else f", from {lender.name if lender else 'the ground'}"
+            light = intent(lights.light, item.id, one.id)
+            yield Action(f"{one.name}: {item.name}{source}", light, group="Light", urgent=True)
