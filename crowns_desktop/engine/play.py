@@ -8,6 +8,7 @@ from typing import Literal, ParamSpec, TypeVar
 
 from crowns_desktop.engine.content.content import Content
 from crowns_desktop.engine.inventory.zones import Inventory
+from crowns_desktop.engine.modifiers.rules import ModifierRules
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign, Change, Step
 from crowns_desktop.model.character import Character
@@ -122,6 +123,7 @@ class Rules:
     name: str
     inventory: Inventory
     content: Content
+    modifiers: ModifierRules
     add_card: AddCard
     date: Callable[[Campaign], str] = lambda campaign: ""
     """The time in the game, to date a note or a line of the log."""

@@ -18,7 +18,7 @@ Kept = Literal["carried", "held", "worn"]
 class Target(Value):
     """The rolls that have one of these tags; or with `score`, an attribute itself and so every roll on it."""
 
-    on: Annotated[frozenset[Line], Field(min_length=1)]
+    on: frozenset[Line]
     attribute: Line = ""
     """Only this score, or only rolls on it. Empty for any."""
 

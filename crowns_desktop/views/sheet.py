@@ -1,6 +1,6 @@
 """What a rule system shows of a character or a tile. The screen and the PDF both draw from these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from crowns_desktop.engine.actions import Action
@@ -57,6 +57,16 @@ class Stat:
     """On a track that rises towards trouble, where each stage begins. Its maximum is not edited."""
     takes_damage: bool = False
     """An attribute that falls in play, and so needs room for a pencil on paper."""
+    moved: int = 0
+    """How much of an attribute's value, and of its maximum, comes from modifiers."""
+    moved_by: str = ""
+    """Those modifiers, each with its source."""
+
+    @property
+    def unmoved(self) -> "Stat":
+        """The character's own numbers, which are what is typed over."""
+        maximum = None if self.maximum is None else self.maximum - self.moved
+        return replace(self, value=self.value - self.moved, maximum=maximum, moved=0, moved_by="")
 
     @property
     def alarming(self) -> bool:
@@ -154,6 +164,8 @@ class Sheet:
     sections: tuple[Section, ...]
     emblem: str
     """The drawing that stands in for a portrait."""
+    effects: Entries
+    """The character's effects, and the tiles whose modifiers count now."""
     states: tuple[str, ...] = ()
     """Troubles that are not tiles, such as being bloodied."""
     footnote: str = ""

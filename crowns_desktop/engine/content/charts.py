@@ -29,12 +29,10 @@ class Column:
     """A pick's keys, each with its label. The key is what is stored, so it never changes; the label may."""
     least: int = 0
     most: int = 999
-    subtracted: bool = False
-    """The number is taken off something, so it means the same with a minus as without."""
 
     def typed_over(self, cell: str, typed: str) -> str:
         """Tidied, with a number such as `+2` as a change to the cell, unless the number may have a sign of its own."""
-        if self.kind == "number" and typed.strip() and self.least >= 0 and not self.subtracted:
+        if self.kind == "number" and typed.strip() and self.least >= 0:
             typed = str(read_number(typed, int(cell or 0)))
         return self.tidy(typed)
 
@@ -49,7 +47,7 @@ class Column:
         if text and self.kind == "dice":
             return re.sub(r"\b1d", "d", read_expression(text).text.replace(" ", ""))
         if text and self.kind == "number":
-            number = abs(read_number(text)) if self.subtracted else read_number(text)
+            number = read_number(text)
             if not self.least <= number <= self.most:
                 raise Refusal(f"“{self.label}” can be from {self.least:,} to {self.most:,}.")
             return str(number)

@@ -101,7 +101,8 @@ class Kind:
         return row
 
     def made(self, card: Card, row: Row) -> Card:
-        typed: dict[str, JsonValue] = {key: value for key, value in row.items() if key not in Card.model_fields}
+        """What was typed in a field that this kind lacks stays on the card, unread."""
+        typed = typed_fields(card) | {key: value for key, value in row.items() if key not in Card.model_fields}
         built = self.build(card, row)
         traits = built.traits | FormTraits(fields=typed).model_dump()
         return replace(built, traits={key: value for key, value in traits.items() if value})

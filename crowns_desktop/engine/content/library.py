@@ -1,4 +1,4 @@
-"""A campaign's own cards. A tile is a copy, so changing or removing a card leaves those in play as they are."""
+"""A campaign's own cards. A tile is a copy, so changing or removing a card does not by itself change those in play."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
@@ -11,6 +11,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.folding import alphabetical
 from crowns_desktop.model.item import FEAT, Card, Homebrew
+from crowns_desktop.model.modifier import Modifier
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 
@@ -71,7 +72,7 @@ def models(system: Rules, campaign: Campaign) -> Mapping[str, Sequence[Card]]:
     }
 
 
-def _card(play: Play, card_id: str) -> Homebrew:
+def card_of(play: Play, card_id: str) -> Homebrew:
     if (card := table(play.campaign).get(card_id)) is None:
         raise Refusal("That card is no longer in the library.")
     return card
@@ -85,7 +86,7 @@ def create(play: Play, model: Card) -> None:
 
 
 def set_field(play: Play, card_id: str, key: str, typed: str) -> None:
-    card = _card(play, card_id)
+    card = card_of(play, card_id)
     play.name = f"edit {card.name}"
     if key == kinds.NAME.key:
         renamed = drawings.drawn(replace(card, name=kinds.NAME.tidy(typed)))
@@ -97,24 +98,30 @@ def set_field(play: Play, card_id: str, key: str, typed: str) -> None:
     play.put(card.with_fields(edited.front()))
 
 
+def set_modifiers(play: Play, card_id: str, modifiers: tuple[Modifier, ...]) -> None:
+    card = card_of(play, card_id)
+    play.name = f"edit {card.name}"
+    play.put(card.with_fields(play.system.content.adopt(replace(card, modifiers=modifiers)).front()))
+
+
 def set_art(play: Play, card_id: str, art: str) -> None:
-    card = _card(play, card_id)
+    card = card_of(play, card_id)
     play.name = f"change the picture on {card.name}"
     play.put(replace(card, art=art, picture=None))
 
 
 def set_picture(play: Play, card_id: str, image: bytes) -> None:
     """Put the user's own picture on a card of the library, or on a tile in play."""
-    card = play.campaign.items.get(card_id) or _card(play, card_id)
+    card = play.campaign.items.get(card_id) or card_of(play, card_id)
     play.name = f"change the picture on {play.system.inventory.appearance(card).title}"
     play.put(replace(card, picture=play.keep_image(image)))
 
 
 def remove(play: Play, card_id: str) -> None:
-    card = _card(play, card_id)
+    card = card_of(play, card_id)
     play.name = f"remove {card.name} from the library"
     play.remove(card)
 
 
 def give(play: Play, card_id: str, who: str) -> Asking[None]:
-    yield from play.system.add_card(play, _card(play, card_id), who, None)
+    yield from play.system.add_card(play, card_of(play, card_id), who, None)

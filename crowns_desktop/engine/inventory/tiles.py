@@ -10,6 +10,7 @@ from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Card, Item, Place
+from crowns_desktop.model.modifier import Modifier
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
@@ -86,6 +87,7 @@ class Writing(TypedDict, total=False):
     caption: str
     damage: str
     text: str
+    modifiers: tuple[Modifier, ...]
     art: str
     picture: str | None
     price: int | None

@@ -12,6 +12,7 @@ from crowns_desktop.exchange.parsed_file import ALL_CARD_FIELDS, ImportedCard, P
 from crowns_desktop.exchange.readers.file_pictures import FilePictures
 from crowns_desktop.exchange.readers.json_stream import JsonStream, Object, as_object, place_in_list, take_list
 from crowns_desktop.exchange.writers.campaign_json import FORMAT
+from crowns_desktop.model import format_1_bonuses
 from crowns_desktop.model.campaign import SETTINGS_ID, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
@@ -74,6 +75,8 @@ def _value(kind: type[V], fields: Object, /, **implied: object) -> V:
     limits.check_record(fields)
     if unknown := fields.keys() - kind.model_fields.keys():
         raise _unknown(min(unknown))
+    if issubclass(kind, Card) and "modifiers" not in fields:
+        implied["modifiers"] = format_1_bonuses.of_card(fields.get("kind"), fields.get("traits"))
     return kind.from_fields({**fields, **implied})
 
 

@@ -17,6 +17,7 @@ from crowns_desktop.exchange.limits import MAX_COLUMNS, MAX_CSV_ROWS, MAX_ROW_LE
 from crowns_desktop.exchange.parsed_file import READING, AwaitingRules, ImportedCard, ParsedFile
 from crowns_desktop.exchange.readers import json_stream
 from crowns_desktop.exchange.writers.items_csv import COLUMNS
+from crowns_desktop.model import format_1_bonuses
 from crowns_desktop.model.item import CONDITION, FEAT, Card
 from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.model.values import replace
@@ -177,6 +178,14 @@ def _card(where: str, given: Mapping[str, str], mark: str, kinds: set[str], unit
             check_traits(traits := json_stream.parse(filled["traits"]))
             fields["traits"] = json_stream.as_object(traits, "They")
     kind = str(fields.get("kind", "weapon" if cells.is_dice(given.get("damage", "")) else "gear"))
+    # A spreadsheet may have a column of its own by this name, in words, which is ignored as any other is.
+    if filled.get("modifiers", "").startswith("["):
+        with refusals_about(f"The modifiers {quoted(filled['modifiers'])}"):
+            fields["modifiers"] = json_stream.parse(filled["modifiers"])
+    elif "modifiers" in given and "modifiers" not in filled:
+        fields["modifiers"] = ()
+    elif former := format_1_bonuses.of_card(kind, fields.get("traits")):
+        fields["modifiers"] = former
     width, height = _size(counts)
     guessed = {"kind": kind, "dots": counts.get("dots", 0 if kind in (CONDITION, FEAT) else 3)}
     card = Card.from_fields({**guessed, **fields, "width": width, "height": height})

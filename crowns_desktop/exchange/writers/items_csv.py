@@ -28,6 +28,7 @@ COLUMNS = (
     "caption",
     "art",
     "traits",
+    "modifiers",
 )
 
 
@@ -48,10 +49,13 @@ def of_library(campaign: Campaign) -> Iterator[bytes]:
 
 
 def _lines(groups: Mapping[str, Sequence[Card]]) -> Iterator[str]:
-    yield _line(COLUMNS)
+    """The last column is written only if a card needs it, so other tables keep the shape that programs know."""
+    needed = any(card.modifiers for cards in groups.values() for card in cards)
+    columns = [column for column in COLUMNS if needed or column != "modifiers"]
+    yield _line(columns)
     for group, cards in groups.items():
         for card in tracked(cards, "Writing the cards"):
-            yield _line(_row(card, group))
+            yield _line(_row(card, group, columns))
 
 
 def _line(cells: Sequence[object]) -> str:
@@ -59,7 +63,9 @@ def _line(cells: Sequence[object]) -> str:
     return text.getvalue()
 
 
-def _row(card: Card, group: str) -> list[object]:
+def _row(card: Card, group: str, columns: Sequence[str]) -> list[object]:
     traits = json.dumps(card.traits, ensure_ascii=False) if card.traits else ""
-    values = {**card.front(), "slots": card.slots, "group": group, "traits": traits}
-    return [guarded(value) if isinstance(value := values[column], str) else value for column in COLUMNS]
+    stated = [modifier.model_dump(mode="json", exclude_defaults=True) for modifier in card.modifiers]
+    modifiers = json.dumps(stated, ensure_ascii=False) if stated else ""
+    values = {**card.front(), "slots": card.slots, "group": group, "traits": traits, "modifiers": modifiers}
+    return [guarded(value) if isinstance(value := values[column], str) else value for column in columns]

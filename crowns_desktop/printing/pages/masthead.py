@@ -16,6 +16,7 @@ from crowns_desktop.printing.layout.blocks import (
     stack,
 )
 from crowns_desktop.printing.layout.shapes import Box, Colour, Label, Measure, Picture, Shape, Stroke
+from crowns_desktop.printing.layout.typeset import fit
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.sheet import Advancement, Sheet, Stat
 
@@ -110,7 +111,7 @@ def _stat(stat: Stat, width: float, measure: Measure, small: bool, blank: bool) 
     room, middle, note_y = printed - 8, printed / 2, height - (6 if small else 8)
     label = stat.label.upper()
     value = f"{stat.value:,}" if stat.maximum is None else f"{stat.value} / {stat.maximum}"
-    note = stat.note
+    note = fit(stat.moved_by, room, 1, 6, 6, "regular", measure).lines[0] if stat.moved_by else stat.note
     if blank:
         value, note = "", "max" if printed < width else ""
     colour = _STAT_COLOURS.get(stat.kind, "ink")

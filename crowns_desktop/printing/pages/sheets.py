@@ -164,7 +164,7 @@ def _lists(context: PrintContext, character: Character, sheet: Sheet) -> list[Bl
     for item in context.campaign.items_of(character.id):
         if held := context.campaign.items_of(item.id):
             blocks += sections.listed(context, item, held)
-    for section in sheet.sections:
+    for section in (sheet.effects, *sheet.sections):
         if isinstance(section, Spells):
             blocks += sections.spells(context, section)
         elif isinstance(section, Entries):

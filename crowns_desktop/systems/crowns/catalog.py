@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import crowns_resources
 from crowns_desktop.model.item import COINS, CONDITION, Card
+from crowns_desktop.model.modifier import Modifier
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns.traits import TRAITS, TileTraits
 from crowns_desktop.systems.crowns.vocabulary.feat import Feat
@@ -84,6 +85,13 @@ def _by_entry() -> Mapping[str, Card]:
 
 def card(entry: str) -> Card:
     return _by_entry()[entry]
+
+
+@cache
+def modifiers_by_type() -> Mapping[str, tuple[Modifier, ...]]:
+    """Those of the book's potions and conditions. They come with the type, so a tile's own are added to them."""
+    rows = data("potions") | conditions()
+    return {key: tuple(Modifier(**one) for one in row["modifiers"]) for key, row in rows.items() if "modifiers" in row}
 
 
 def on_d44(group: Group, faces: Sequence[int]) -> Card:

@@ -1,10 +1,12 @@
 """The keys of timed effects, what each is called, and how files spell them."""
 
 from collections.abc import Callable, Mapping
-from typing import Annotated, Literal, NewType, get_args
+from typing import Annotated, Any, Literal, NewType, get_args
 
 from pydantic import Field, JsonValue
 
+from crowns_desktop.model import format_1_bonuses
+from crowns_desktop.model.modifier import SAVE
 from crowns_desktop.systems.crowns import catalog
 
 PotionEffect = Literal[
@@ -72,17 +74,30 @@ def of_own_potion(name: str) -> Effect:
     return from_spelling(f"{name} (potion)" if name in _BY_SPELLING else name)
 
 
-def _rekeyed(extras: Mapping[str, JsonValue], new_key: Callable[[str], str]) -> dict[str, JsonValue]:
+def _rekeyed(
+    extras: Mapping[str, JsonValue], new_key: Callable[[str], str], new_boon: Callable[[Any], Any]
+) -> dict[str, JsonValue]:
     rekeyed = dict(extras)
     for part in ("effects", "boons"):
         if isinstance(by_effect := extras.get(part), dict):
-            rekeyed[part] = {new_key(key): value for key, value in by_effect.items()}
+            rekeyed[part] = {
+                new_key(key): new_boon(value) if part == "boons" else value for key, value in by_effect.items()
+            }
     return rekeyed
 
 
+def _boon_for_file(boon: Any) -> Any:
+    """Programs read a boon's `bonus` and `on`, which say its first modifier to saves. It has more only if need be."""
+    first = next((one for one in boon.get("modifiers", ()) if one["on"] == [SAVE] and not one.get("when")), None)
+    if first is None:
+        return boon
+    rest = {key: value for key, value in boon.items() if key != "modifiers" or len(value) > 1}
+    return rest | {"bonus": first["amount"]} | ({"on": first["attribute"]} if first.get("attribute") else {})
+
+
 def extras_from_file(extras: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
-    return _rekeyed(extras, from_spelling)
+    return _rekeyed(extras, from_spelling, format_1_bonuses.restated_boon)
 
 
 def extras_for_file(extras: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
-    return _rekeyed(extras, _spelt)
+    return _rekeyed(extras, _spelt, _boon_for_file)

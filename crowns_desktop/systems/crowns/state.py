@@ -8,21 +8,19 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.state import CampaignExtras, CharacterExtras, Retired
 from crowns_desktop.model.campaign import Campaign, per_party
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.modifier import Modifiers
 from crowns_desktop.model.values import MAX_AMOUNT, Amount, Value, replace
 from crowns_desktop.systems.crowns import catalog, effects
 from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.terms import DEFIANCE
-from crowns_desktop.systems.crowns.traits import Signed
-from crowns_desktop.systems.crowns.vocabulary.feat import MOST_RANKS, Attribute, Feat
+from crowns_desktop.systems.crowns.vocabulary.feat import MOST_RANKS, Feat
 
 
 class Boon(Value):
-    """What a homebrew potion does while its effect lasts."""
+    """What a potion of the campaign's own does while its effect lasts: a copy, which outlasts the bottle."""
 
     text: str = ""
-    bonus: Signed = 0
-    on: Literal["", Attribute] = ""
-    """The attribute whose saves it helps; empty for all."""
+    modifiers: Modifiers = ()
 
 
 class CharacterState(Value):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.content.content import Content
+from crowns_desktop.engine.effects import bearing
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.zones import Inventory
 from crowns_desktop.engine.play import Play
@@ -21,6 +22,7 @@ from crowns_desktop.systems.crowns.character import (
     followers,
 )
 from crowns_desktop.systems.crowns.gear import caches
+from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.homebrew import card_kinds, feats
 from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.referee import on_the_clock, singletons
@@ -101,10 +103,13 @@ SYSTEM = Crowns(
         house_rules=house_rules.house_rules,
         feats_to_copy=feats.book_cards,
     ),
+    modifiers=MODIFIERS,
     add_card=_add_card,
     buy_card=buying.purchase,
     date=lambda campaign: calendar.date(campaign).full,
     minutes=calendar.minutes,
+    follow_time=bearing.follow_time,
+    follow_rest=bearing.follow_rest,
     happenings=on_the_clock.HAPPENINGS,
     follow_coins=finds.follow,
     follow_house_rules=_follow_house_rules,

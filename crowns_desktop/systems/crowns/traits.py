@@ -11,9 +11,9 @@ from crowns_desktop.engine.traits import OrDefault, Traits
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_AMOUNT, Amount, Key, Line, Name, Text, Value
+from crowns_desktop.model.values import Amount, Key, Line, Name, Text, Value
 from crowns_desktop.systems.crowns.vocabulary.durations import HOUR
-from crowns_desktop.systems.crowns.vocabulary.feat import Attribute, Feat
+from crowns_desktop.systems.crowns.vocabulary.feat import Feat
 from crowns_desktop.systems.crowns.vocabulary.formulas import read_formula
 
 P = ParamSpec("P")
@@ -44,7 +44,6 @@ def _read_by(parser: Callable[[str], str]) -> AfterValidator:
 
 Formula = Annotated[Text, _read_by(read_formula)]
 Dice = Annotated[str, _read_by(Roll("heals", "heals", "dice").tidy)]
-Signed = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
 
 
 class SpellOutcome(Value):
@@ -123,10 +122,6 @@ class TileTraits(Traits):
     most: Amount = 0
     """The most conditions that a dose clears. With 0 there is no limit."""
     turns: Amount = 0
-    bonus: Signed = 0
-    penalty: Signed = 0
-    on: Literal["", Attribute] = ""
-    """The saves that a potion's `bonus` or a condition's `penalty` is to; empty for all."""
     default: bool = False
     """What clears this condition is our default, not the book's word."""
 

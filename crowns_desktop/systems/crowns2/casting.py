@@ -19,6 +19,7 @@ from crowns_desktop.systems.crowns2.character import carrying, checks, damage
 from crowns_desktop.systems.crowns2.character.checks import Check
 from crowns_desktop.systems.crowns2.combat import rounds
 from crowns_desktop.systems.crowns2.defaults import ruled, source
+from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import wielded
 from crowns_desktop.systems.crowns2.tables import attribute_for
 from crowns_desktop.systems.crowns2.traits import Spell, traits_of
@@ -57,14 +58,14 @@ def _listed(modifiers: list[tuple[str, int]]) -> str:
     return "".join(f", {name} {signed(amount)}" for name, amount in modifiers)
 
 
-def _odds(check: Check, dice: int, charges: int) -> str:
+def _odds(check: Check, critical: int, dice: int, charges: int) -> str:
     over = 20 - sum(map(check.succeeds, D20))
 
     def more_than(most: int) -> str:
         ways = sum(comb(dice, n) * over**n * (20 - over) ** (dice - n) for n in range(most + 1, dice + 1))
         return percent(ways / 20**dice)
 
-    adds = f"A die of {check.target} is a critical, and adds {check.score} more. " if check.target in D20 else ""
+    adds = f"A die of {check.target} is a critical, and adds {critical} more. " if check.target in D20 else ""
     return (
         f"{adds if check.criticals else 'No criticals in Panic. '}A die over {check.working} depletes: {more_than(0)}. "
         f"With {counted(charges, 'charge', 'no')} left, the chance of damage is {more_than(charges)}."
@@ -74,16 +75,19 @@ def _odds(check: Check, dice: int, charges: int) -> str:
 def cast(play: Play, item_id: str, inverted: bool = False) -> Asking[None]:
     caster, grimoire = wielded(play, item_id)
     spell, campaign, form = _spell_in(grimoire, inverted), play.campaign, Form()
-    check = checks.of(caster, attribute_for(campaign, "casting"))
+    attribute = attribute_for(campaign, "casting")
+    critical = MODIFIERS.score(campaign, caster, attribute)
     play.name, title = f"cast {spell.name}", f"{caster.name} casts {spell.name}"
 
     def question() -> Question:
         dice = 1 + form.pick("dice", "Power dice", [f"{count}d20" for count in range(1, _MOST_DICE + 1)])
         power = f"Power is the sum of the dice{_listed(_modifiers(form, campaign, caster, spell))}."
-        return Question(title, f"{power} {_odds(check, dice, grimoire.clear)}", (20,) * dice, pause=True)
+        odds = _odds(checks.of(campaign, caster, attribute, form), critical, dice, grimoire.clear)
+        return Question(title, f"{power} {odds}", (20,) * dice, pause=True)
 
     faces = faces_of((yield from form.ask(question)))
-    modifiers = [("critical", check.score) for face in faces if check.is_critical(face)]
+    check = checks.of(campaign, caster, attribute, form)
+    modifiers = [("critical", critical) for face in faces if check.is_critical(face)]
     modifiers += _modifiers(form, campaign, caster, spell)
     power = max(0, sum(faces) + sum(amount for _, amount in modifiers))
     band = spells.band_of(campaign, power)

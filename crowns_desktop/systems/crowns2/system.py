@@ -2,6 +2,7 @@
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.content.content import Content
+from crowns_desktop.engine.effects import bearing
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.zones import Inventory
 from crowns_desktop.engine.play import Play
@@ -12,6 +13,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, tables
 from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril
+from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, minutes
 from crowns_desktop.systems.crowns2.traits import TRAITS
 from crowns_desktop.systems.crowns2.views import actions, faces, reference, sheets
@@ -67,6 +69,9 @@ SYSTEM = RuleSystem(
     add_card=_add_card,
     date=lambda campaign: actions.clock(campaign)[0],
     minutes=minutes,
+    follow_time=bearing.follow_time,
+    follow_rest=bearing.follow_rest,
+    modifiers=MODIFIERS,
     follow_house_rules=apply_house_rules.follow,
     creation=Creation(
         roll_adventurer=creation.roll_adventurer,

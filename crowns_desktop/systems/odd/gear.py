@@ -3,13 +3,16 @@
 import re
 
 from crowns_desktop.engine.inventory.zones import Zone
+from crowns_desktop.engine.modifiers.terms import Term, certain, total
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.modifier import DEFEND
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.odd import defaults
+from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
 from crowns_desktop.systems.odd.state import character_state, times, wielded
 from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, CARRIED, READY, Power, Talent
 from crowns_desktop.systems.odd.traits import traits_of, with_traits
@@ -44,12 +47,18 @@ def protection(card: Card) -> int:
     return 0 if traits_of(card).power == Power.WOLF else traits_of(card).armor
 
 
-def armor_of(campaign: Campaign, character: Character) -> int:
+def on_armor(campaign: Campaign, character: Character) -> list[Term]:
+    return MODIFIERS.terms(campaign, character, (DEFEND,))
+
+
+def armor_of(campaign: Campaign, character: Character, terms: list[Term] | None = None) -> int:
+    """With these modifiers, or else those that wait for no situation."""
     ready = campaign.items_of(character.id, READY)
     best = max((protection(item) for item in ready if not traits_of(item).adds), default=0)
     worn = best + sum(protection(item) for item in ready if traits_of(item).adds)
     wolf = character_state(character).wolf
-    return max(worn * 2 if times(character, Talent.IRONCLAD) else worn, wolf.armor if wolf else 0)
+    own = max(worn * 2 if times(character, Talent.IRONCLAD) else worn, wolf.armor if wolf else 0)
+    return max(0, own + total(certain(on_armor(campaign, character)) if terms is None else terms))
 
 
 def needs_loading(campaign: Campaign, item: Item) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from crowns_desktop.engine import clock
 from crowns_desktop.engine.content.charts import ChartSpec
 from crowns_desktop.engine.content.content import Content
+from crowns_desktop.engine.effects import bearing
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.zones import Inventory
 from crowns_desktop.engine.play import Play
@@ -12,6 +13,7 @@ from crowns_desktop.engine.schema import Schema, require_scores
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, tables
 from crowns_desktop.systems.odd.character import advancement, creation, editing
+from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
 from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, helpless, minutes
 from crowns_desktop.systems.odd.terms import HP, SCORES
 from crowns_desktop.systems.odd.terms import SYSTEM as SYSTEM_ID
@@ -75,6 +77,9 @@ SYSTEM = RuleSystem(
     add_card=tiles.add,
     date=_date,
     minutes=minutes,
+    follow_time=bearing.follow_time,
+    follow_rest=bearing.follow_rest,
+    modifiers=MODIFIERS,
     follow_house_rules=_follow_house_rules,
     creation=Creation(
         roll_adventurer=creation.roll_adventurer,

@@ -26,7 +26,6 @@ from tests.systems.test_traits import every_traits
 
 BUILT_IN = [*(card for cards in catalog.groups().values() for card in cards), *feats.book_cards()]
 AMOUNTS = st.sampled_from([0, 1, 5, MAX_AMOUNT])
-SIGNED = st.sampled_from([-MAX_AMOUNT, -1, 0, 3, MAX_AMOUNT])
 FORMULAS = st.sampled_from(["0", "-SUM", "DICE", "sum × 1000", "SUM/DICE", "1000000"])
 WORDS = st.sampled_from(["", "{SUM} frogs", "{1/0} {", "{}"])
 CONDITIONS = st.lists(st.sampled_from(["", "panic", "own gone", "long rest"]), max_size=2)
@@ -43,7 +42,6 @@ DEEDS = st.fixed_dictionaries(
 VALUES = {
     **{name: st.booleans() for name, field in TileTraits.model_fields.items() if field.annotation is bool},
     **dict.fromkeys(("places", "most", "turns"), AMOUNTS),
-    **dict.fromkeys(("bonus", "penalty"), SIGNED),
     **dict.fromkeys(("effect", "strong", "miscast", "source", "recharge"), WORDS),
     "type": st.sampled_from(sorted({"gems", "unheard of", *(traits_of(card).type for card in BUILT_IN)})),
     "make": st.sampled_from(MAKES),
@@ -55,7 +53,6 @@ VALUES = {
     "does": st.dictionaries(st.sampled_from(["effect", "strong", "miscast"]), DEEDS),
     "clears": st.one_of(st.just("short"), CONDITIONS),
     "heals": st.sampled_from(["", "2d6", "d4-99", "100d1000*99999"]),
-    "on": st.just("VIT"),
     "book": st.sampled_from([feat.model_dump(mode="json") for feat in catalog.feats().values()]),
 }
 KINDS = st.sampled_from(["weapon", "ammo", "grimoire", "potion", "treasure", "condition", "gear", "feat"])
@@ -100,7 +97,6 @@ WRONG = [
     {"heals": "plenty"},
     {"heals": "d6/d4"},
     {"clears": "wounded"},
-    {"on": "LUCK"},
     {"pieces": [{"name": "", "value": 5}]},
     {"does": {"efect": {"do": "heal"}}},
     {"does": {"effect": {"do": "dance"}}},

@@ -11,27 +11,20 @@ from crowns_ui.screens.sheet.stats import StatsView
 from tests.ui.player import settle
 
 
-def new_condition(player):
+def new_potion(player):
     player.go_to("Library")
-    kind = next(kind for kind in player.controller.system.content.card_kinds() if kind.blank.kind == "condition")
+    kind = next(kind for kind in player.controller.system.content.card_kinds() if kind.blank.kind == "potion")
     player.controller.act(intent(library.create, kind.blank))
     settle()
 
 
-@pytest.mark.parametrize("typed", ["1", "-1", " - 1"])
-def test_a_penalty_is_the_same_with_a_minus(player, typed):
-    new_condition(player)
-    player.fill("Penalty", typed)
-    assert library.cards(player.controller.campaign)[0].traits["penalty"] == 1
-
-
 def test_a_refused_value_outlasts_other_edits_until_it_is_mended(player):
-    new_condition(player)
-    player.fill("Penalty", "50")
+    new_potion(player)
+    player.fill("At most", "50")
     player.fill("Name", "Cursed")
-    field = player.named("Penalty")
-    assert (field.text(), field.property("refused")) == ("50", "yes") and "from 0 to 20" in field.toolTip()
-    player.fill("Penalty", "5")
+    field = player.named("At most")
+    assert (field.text(), field.property("refused")) == ("50", "yes") and "from 1 to 9" in field.toolTip()
+    player.fill("At most", "5")
     assert (field.text(), field.property("refused"), field.toolTip()) == ("5", "", "")
 
 

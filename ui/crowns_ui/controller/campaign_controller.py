@@ -49,6 +49,7 @@ class CampaignController(QObject):
     earlier_text_wanted = Signal()
     editor_wanted = Signal(str)
     portrait_wanted = Signal()
+    effect_wanted = Signal()
     print_wanted = Signal(str)
     rename_wanted = Signal()
     sheet_wanted = Signal()

@@ -1,6 +1,6 @@
 """Format 2: a step stores only what changed, and when. A foe no longer stores whether its card is unfolded.
 
-Crowns keeps a timed effect under a key, not its name.
+Crowns keeps a timed effect under a key, not its name. Cards and boons have modifiers, and characters effects.
 A campaign and a note are a player's or a referee's, and a character can be absent.
 """
 
@@ -10,6 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
+from crowns_desktop.model import format_1_bonuses
 from crowns_desktop.storage.errors import UNREADABLE
 from crowns_desktop.storage.history import edits
 from crowns_desktop.storage.migrations.rewriting import Fields, rewrite_records
@@ -53,6 +54,8 @@ def upgrade() -> None:
         foe.drop_column("unfolded")
     rewrite_records("character", _key_effects)
     _store_likenesses()
+    for table in ("item", "homebrew"):
+        rewrite_records(table, _state_modifiers)
     _add_roles()
 
 
@@ -83,6 +86,11 @@ def _store_likenesses() -> None:
     rewrite_records("character", lambda one: one.update(likeness=faces[one["position"] % len(faces)]))
 
 
+def _state_modifiers(card: Fields) -> None:
+    if modifiers := format_1_bonuses.of_card(card.get("kind"), card.get("traits")):
+        card["modifiers"] = modifiers
+
+
 def _key_effects(character: Fields) -> None:
     """In format 1, no other game's `extras` have these keys."""
     extras = character.get("extras")
@@ -92,6 +100,8 @@ def _key_effects(character: Fields) -> None:
                 name.lower().replace(" ", "-") if name in _EFFECTS else f"own {name}": value
                 for name, value in named.items()
             }
+    if isinstance(extras, dict) and isinstance(boons := extras.get("boons"), dict):
+        extras["boons"] = {key: format_1_bonuses.restated_boon(boon) for key, boon in boons.items()}
 
 
 def _old_changes(which: sa.ColumnElement[bool]) -> sa.CursorResult[*tuple[Any, ...]]:

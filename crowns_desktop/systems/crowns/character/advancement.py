@@ -13,6 +13,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.character import conditions, levels, own_feats, roles
 from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.character.modifiers import reaches
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import MIND, RESOLVE
@@ -118,7 +119,7 @@ def obstacle(campaign: Campaign, character: Character, key: str) -> str:
         return f"{character.name} has every rank of {feat.name}."
     if not character.is_adventurer:
         return "Only adventurers buy feats."
-    if not feat.open_to(character):
+    if feat.requires and not any(reaches(campaign, character, attribute) for attribute in feat.requires):
         return f"{feat.name} needs {feat.requirement}."
     if feat.prices[held] > spendable(character):
         has = f"{character.name} has {spendable(character):,} to spend"

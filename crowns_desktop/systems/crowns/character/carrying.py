@@ -8,6 +8,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.catalog import CROWNS
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.gear import caches, gear, lights
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.terms import DRAGGED, HANDS, MIND, PACK, SUPPLIES, WORN, type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
@@ -19,8 +20,12 @@ _WORN_TYPES = {"light-armor", "heavy-armor", "clothes", "cloak", "holy-symbol", 
 
 def zones(campaign: Campaign, character: Character) -> tuple[Zone, ...]:
     """The grids, then the dragged load and the caged spell of those who have one."""
-    rows = (Zone(DRAGGED, "Dragging", capacity=character.attributes.get("VIT", 0)), Zone(MIND, "In mind", locked=True))
-    return (*_grids(campaign, character), *(zone for zone in rows if campaign.items_of(character.id, zone.id)))
+    found = list(_grids(campaign, character))
+    if campaign.items_of(character.id, DRAGGED):
+        found.append(Zone(DRAGGED, "Dragging", capacity=score(campaign, character, "VIT")))
+    if campaign.items_of(character.id, MIND):
+        found.append(Zone(MIND, "In mind", locked=True))
+    return tuple(found)
 
 
 def _grids(campaign: Campaign, character: Character) -> tuple[Zone, ...]:

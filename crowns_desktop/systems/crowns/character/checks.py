@@ -7,13 +7,15 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import d20
 from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers import terms
+from crowns_desktop.engine.modifiers.terms import Term, listed
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.systems.crowns.character import modifiers, situations
-from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.gear import lights
+from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.state import character_state, set_character_state, under
 
 _DARK = "dark"
@@ -26,16 +28,18 @@ class Check:
     attribute: str
     title: str
     tags: Sequence[str] = ()
-    extra: Sequence[Modifier] = ()
+    extra: Sequence[Term] = ()
     stakes: str = ""
     success: str = ""
     failure: str = ""
     pause: bool = False
     score: int | None = None
-    """Stands in for the character's own attribute."""
+    """Stands in for the character's own attribute, and for what moves that."""
     certain: bool | None = None
     """The result, when no die can change it; `stakes` says why."""
     impossible: str = ""
+    using: Sequence[str] = ()
+    """The ids of an attack's weapon and ammunition."""
 
 
 @dataclass(frozen=True)
@@ -58,15 +62,14 @@ class Retry:
     pay: Callable[[], Asking[None] | None]
 
 
-def switched_on(form: Form, found: Iterable[Modifier]) -> list[Modifier]:
-    """Those that apply, with a toggle declared for each that depends on the situation."""
-    return [one for one in found if not one.when or form.toggle(one.when, situations.label(one.when))]
+def switched_on(form: Form, found: Iterable[Term]) -> list[Term]:
+    return terms.switched_on(form, found, situations.label)
 
 
-def darkness(form: Form, character: Character, on: bool = False) -> list[Modifier]:
+def darkness(form: Form, character: Character, on: bool = False) -> list[Term]:
     """Declare the toggle for darkness. Once on, it holds for every save made with this form."""
     dark = not under(character, "nightvision") and form.toggle(_DARK, "Darkness −5", on)
-    return [Modifier("darkness", -5)] if dark else []
+    return [Term("darkness", -5)] if dark else []
 
 
 def save(play: Play, check: Check, form: Form | None = None) -> Asking[Result]:
@@ -83,13 +86,16 @@ def attempt(
         if check.certain is not None:
             return check, 0, "", False
         character = play.character(check.who)
-        found = [*check.extra, *modifiers.on_save(play.campaign, character, check.attribute, check.tags)]
-        undecided = any(one.when and one.when not in form.settled for one in found)
+        found = [*check.extra, *modifiers.on_save(play.campaign, character, check.attribute, check.tags, check.using)]
+        if check.score is not None:
+            for term in MODIFIERS.on_score(play.campaign, character, check.attribute):
+                found.remove(term)
+        undecided = terms.undecided(form, found)
         applied = [*switched_on(form, found), *darkness(form, character, lights.is_dark(play.campaign))]
         if situation := d20.modifier(form):
-            applied.append(Modifier("situation", situation))
+            applied.append(Term("situation", situation))
         score = character.attributes[check.attribute] if check.score is None else check.score
-        target = score + sum(one.amount for one in applied)
+        target = score + terms.total(applied)
         return check, target, f"{check.attribute} {score}{listed(applied)}", undecided
 
     def question() -> Question:

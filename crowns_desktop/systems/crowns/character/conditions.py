@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from crowns_desktop.engine.forms import Form, ask_who
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.slots import zones_of
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
@@ -14,7 +15,6 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import checks, own_conditions, roles
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.state import campaign_state, is_down, set_character_state, under
 from crowns_desktop.systems.crowns.terms import DEFIANCE, PACK, RESOLVE, type_of
@@ -101,7 +101,7 @@ def fall(play: Play, who: str, why: str = "") -> Asking[None]:
 
 
 def resist_panic(
-    play: Play, who: str, title: str, extra: Sequence[Modifier] = (), form: Form | None = None
+    play: Play, who: str, title: str, extra: Sequence[Term] = (), form: Form | None = None
 ) -> Asking[None]:
     """A WIL save, or Panic. Heroism needs no save."""
     check = Check(who, "WIL", title, ("panic",), extra, "Failure brings Panic.")

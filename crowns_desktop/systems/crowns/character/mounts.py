@@ -2,6 +2,7 @@
 
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, choose_one
 from crowns_desktop.model.campaign import Campaign, per_party
@@ -9,7 +10,6 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from crowns_desktop.systems.crowns.terms import DEFIANCE, WORN
@@ -58,7 +58,7 @@ def keep_seat(play: Play, who: str, form: Form) -> Asking[None]:
         "saddle": bool(gear.ready(play.campaign, animal.id, "saddle", zones=(WORN,))),
         "warhorse": animal.role == "warhorse",
     }
-    extra = [Modifier(label, 2) for label, holds in helps.items() if holds]
+    extra = [Term(label, 2) for label, holds in helps.items() if holds]
     check = Check(
         who,
         "COR",

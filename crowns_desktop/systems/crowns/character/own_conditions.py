@@ -41,17 +41,10 @@ def card_of_type(campaign: Campaign, kind: str) -> Card | None:
     return next((card for card in library.cards(campaign) if card.kind == CONDITION and type_of(card) == kind), None)
 
 
-def penalty(card: Card, attribute: str) -> int:
-    traits = traits_of(card)
-    return traits.penalty if traits.on in ("", attribute) else 0
-
-
 def wording(card: Card) -> str:
     """A condition's text, with what its fields add."""
-    traits = traits_of(card)
-    rest, amount, on = traits.rest, traits.penalty, traits.on
-    lowered = f"−{amount} to {f'{on} ' if on else ''}saves." if amount else ""
+    rest = traits_of(card).rest
     clears = f"Clears: {rest} rest." if rest and f"{rest} rest" not in card.text.casefold() else ""
     if rest == "never":
         clears = "" if "clear" in card.text.casefold() else "No rest clears it."
-    return " ".join(filter(None, (card.text.strip(), lowered, clears)))
+    return " ".join(filter(None, (card.text.strip(), clears)))

@@ -1,6 +1,7 @@
 """Saves that the referee calls for: a plain one on any attribute, initiative, and locks."""
 
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
@@ -8,12 +9,11 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import checks, modifiers
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank, scouted
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
+from crowns_desktop.systems.crowns.character.modifiers import reaches
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.state import under
-from crowns_desktop.systems.crowns.vocabulary.feat import gifted
 
-_SEEKERS = (("Unwary +2", Modifier("unwary", 2)), ("Alert", None), ("Hunting −2", Modifier("hunting", -2)))
+_SEEKERS = (("Unwary +2", Term("unwary", 2)), ("Alert", None), ("Hunting −2", Term("hunting", -2)))
 
 
 def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Asking[None]:
@@ -21,7 +21,7 @@ def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Ask
     character, form = play.character(who), Form()
     play.name = f"{character.name}’s {attribute} save"
     title = f"{character.name} saves {attribute}"
-    braves_fear = attribute == "WIL" and any(modifiers.from_feats(play.campaign, character, ("panic", "peril")))
+    braves_fear = attribute == "WIL" and any(modifiers.on_any(play.campaign, character, ("panic", "peril")))
 
     def describe() -> Check:
         if attribute == "COR" and form.toggle("hide", "Hiding"):
@@ -36,7 +36,7 @@ def plain_save(play: Play, who: str, attribute: str, pause: bool = False) -> Ask
     yield from checks.attempt(play, form, describe)
 
 
-def seeker(form: Form) -> list[Modifier]:
+def seeker(form: Form) -> list[Term]:
     """Ask how hard the monster is looking."""
     _, modifier = _SEEKERS[form.pick("seeker", "The monster is", [name for name, _ in _SEEKERS], 1)]
     return [modifier] if modifier else []
@@ -112,5 +112,5 @@ def bust_lock(play: Play, who: str) -> Asking[bool]:
     return (yield from checks.save(play, check)).succeeded
 
 
-def can_break_locks(character: Character) -> bool:
-    return bool(rank(character, "locksmith")) and gifted(character, "COR")
+def can_break_locks(campaign: Campaign, character: Character) -> bool:
+    return bool(rank(character, "locksmith")) and reaches(campaign, character, "COR")

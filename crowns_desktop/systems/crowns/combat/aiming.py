@@ -6,13 +6,15 @@ from typing import Literal
 
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.modifiers.terms import Term, certain, listed
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
-from crowns_desktop.systems.crowns.character import mounts, situations
+from crowns_desktop.model.modifier import DAMAGE
+from crowns_desktop.systems.crowns.character import modifiers, mounts, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
+from crowns_desktop.systems.crowns.character.modifiers import reaches
 from crowns_desktop.systems.crowns.combat import enhance_impair, fight, foe_traits, foes, weapons
 from crowns_desktop.systems.crowns.combat.records import Foe, Trait
 from crowns_desktop.systems.crowns.gear import gear
@@ -59,6 +61,14 @@ class Attack:
     def riding(self) -> bool:
         return mounts.mount_of(self.play.campaign, self.attacker) is not None
 
+    @property
+    def using(self) -> list[str]:
+        return [item.id for item in (self.weapon, self.ammunition) if item]
+
+    def on_damage(self) -> list[Term]:
+        tags = [DAMAGE, *(f"{tag}-damage" for tag in self.tags())]
+        return list(modifiers.on_any(self.play.campaign, self.attacker, tags, self.using))
+
     def has(self, power: str) -> bool:
         return any(gear.power_of(self.attacker, item) == power for item in (self.weapon, self.ammunition))
 
@@ -93,10 +103,11 @@ class Attack:
             f"{self.attacker.name} {doing}",
             self.tags(),
             list(self._to_hit()),
-            f"{standing}{self.futility() or f'A hit does {die}{why}.'}",
+            f"{standing}{self.futility() or f'A hit does {die}{why}{listed(certain(self.on_damage()))}.'}",
             failure="A miss.",
             pause=True,
             impossible=self._obstacle(),
+            using=self.using,
         )
 
     def _declare(self) -> None:
@@ -118,7 +129,7 @@ class Attack:
             now = fight.current(campaign)
             form.toggle("indoors", "Indoors −2", now.dungeon if now else campaign_state(campaign).indoors)
         if self.weapon and self.reach != "melee":
-            form.number("distance", f"Distance, of {weapons.range_of(attacker, self.weapon)} ft", 0, 0, 9999)
+            form.number("distance", f"Distance, of {weapons.range_of(campaign, attacker, self.weapon)} ft", 0, 0, 9999)
 
     def _declare_traits(self) -> None:
         """What the referee may rule that this attack counts as, where the foe makes it matter."""
@@ -131,19 +142,21 @@ class Attack:
             form.toggle("fire", "With fire")
 
     def _obstacle(self) -> str:
-        if self.weapon and self.form["distance"] > (feet := weapons.range_of(self.attacker, self.weapon)):
+        if self.weapon and self.form["distance"] > (
+            feet := weapons.range_of(self.play.campaign, self.attacker, self.weapon)
+        ):
             return f"Out of range: {title(self.play, self.weapon)} reaches {feet} ft."
         if self.riding and self.form["prone"] and self.reach == "melee" and self.kind != "polearm":
             return "From the saddle, only a polearm reaches a prone foe."
         return ""
 
-    def _to_hit(self) -> Iterator[Modifier]:
+    def _to_hit(self) -> Iterator[Term]:
         if (shooter := gear.SHOOTERS.get(self.kind)) and shooter.to_hit:
-            yield Modifier(self.kind, shooter.to_hit)
+            yield Term(self.kind, shooter.to_hit)
         if self.has("elven"):
-            yield Modifier("elven", 2)
+            yield Term("elven", 2)
         if self.form["indoors"]:
-            yield Modifier("indoors", -2)
+            yield Term("indoors", -2)
 
     def enhanced_by(self) -> str:
         form, melee = self.form, self.reach == "melee"
@@ -167,7 +180,8 @@ class Attack:
             "bare hands": self.weapon is None,
             "a prone foe": form["prone"] and self.reach != "melee",
             "a jab": self.manner == "pommel",
-            "a riposte": self.manner == "riposte" and self.attacker.attributes["COR"] < _FULL_RIPOSTE,
+            "a riposte": self.manner == "riposte"
+            and not reaches(self.play.campaign, self.attacker, "COR", _FULL_RIPOSTE),
             "a huge foe": form["huge"] and not form["enhanced"],
             "a swarm": "swarm" in self.traits,
             "no magic": "resists weapons" in self.traits and not self.enchanted,

@@ -4,6 +4,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.modifiers.terms import listed
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
@@ -20,7 +21,6 @@ from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import end_effect, set_campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
-from crowns_desktop.systems.crowns.vocabulary.feat import gifted
 
 
 def attack(play: Play, item_id: str, manner: AttackKind = "attack") -> Asking[None]:
@@ -86,7 +86,7 @@ def _land(blow: Attack, foe: Foe | None, result: checks.Result) -> Asking[None]:
     wound = yield from foes.hit(play, attacker.id, foe, dealt, form)
     if wound.critical and blow.weapon:
         yield from wounding.after_wound(play, attacker, blow.weapon, blow.reach == "melee", foe, wound, form)
-    if wound.defeated and blow.manner == "pommel" and gifted(attacker, "COR"):
+    if wound.defeated and blow.manner == "pommel" and modifiers.reaches(play.campaign, attacker, "COR"):
         fight.refund(play, attacker.id)
         play.log(f"{attacker.name} has the quick action back", "Pommel Strike")
 
@@ -126,9 +126,8 @@ def _use_both_hands(blow: Attack, weapon: Item, other: Item, result: checks.Resu
 def _roll_damage(blow: Attack) -> Asking[int]:
     play, attacker = blow.play, blow.attacker
     die, why = blow.damage_die()
-    tags = ["damage", *(f"{tag}-damage" for tag in blow.tags())]
-    bonuses = checks.switched_on(blow.form, modifiers.from_feats(play.campaign, attacker, tags))
-    working = f"{die}{why}{modifiers.listed(bonuses)}."
+    bonuses = checks.switched_on(blow.form, blow.on_damage())
+    working = f"{die}{why}{listed(bonuses)}."
     total, faces = yield from notation.roll_total("Damage", die, working)
     if blow.other_hand and rank(attacker, "dual-wielder"):
         second, more = yield from notation.roll_total("Damage again", die, "Dual-Wielder: the better roll counts.")

@@ -7,13 +7,13 @@ from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import checks, conditions, modifiers, mounts, roles
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import wear
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.state import end_effect, is_down, under
@@ -87,7 +87,7 @@ def suffer(play: Play, who: str, damage: int, form: Form, harm: DamageKind) -> A
     return (yield from _carry_over(play, character, excess, given_up, form, harm))
 
 
-def _guards(play: Play, character: Character, form: Form, harm: DamageKind) -> list[Modifier]:
+def _guards(play: Play, character: Character, form: Form, harm: DamageKind) -> list[Term]:
     """What is sure to move the save that damage past 0 resolve calls for."""
     attribute, tag = ("WIL", "panic") if harm.fear else ("VIT", "wound")
     found = modifiers.on_save(play.campaign, character, attribute, (tag,))
@@ -98,9 +98,9 @@ def _guards(play: Play, character: Character, form: Form, harm: DamageKind) -> l
 
 
 def _carry_over(
-    play: Play, character: Character, excess: int, extra: list[Modifier], form: Form, harm: DamageKind
+    play: Play, character: Character, excess: int, extra: list[Term], form: Form, harm: DamageKind
 ) -> Asking[bool]:
-    who, name, extra = character.id, character.name, [*extra, Modifier("carried over", -excess)]
+    who, name, extra = character.id, character.name, [*extra, Term("carried over", -excess)]
     if harm.fear:
         yield from conditions.resist_panic(play, who, f"{name} fights the fear", extra, form)
         return False
@@ -125,7 +125,7 @@ def _wounds_animal(play: Play, name: str, excess: int, harm: DamageKind) -> Aski
 
 
 def _blunt(
-    play: Play, character: Character, damage: int, harm: DamageKind, guards: list[Modifier]
+    play: Play, character: Character, damage: int, harm: DamageKind, guards: list[Term]
 ) -> Asking[tuple[int, str]]:
     """Heavy armor takes off 1, then a dot that the player chooses to mark takes off 2."""
     protection, steps = gear.protection(play.campaign, character.id), [str(damage)]
@@ -146,7 +146,7 @@ def _blunt(
     return damage, f"{', '.join(steps)}. " if steps[1:] else ""
 
 
-def _outlook(character: Character, damage: int, harm: DamageKind, guards: list[Modifier]) -> str:
+def _outlook(character: Character, damage: int, harm: DamageKind, guards: list[Term]) -> str:
     resolve = character.tracks[RESOLVE].value
     if harm.wound_per and (wounds := damage // harm.wound_per):
         return counted(wounds, "certain wound")

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, situations
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
 
@@ -91,9 +91,9 @@ def soak(play: Play, target: Target, damage: int, armor: int) -> tuple[int, int,
 
 def wound_check(play: Play, who: str, foe: Foe | None, excess: int, attribute: str) -> Check:
     """The attacker's save to take a point of DEF, which the damage past resolve helps."""
-    extra = [Modifier("carried over", excess)]
+    extra = [Term("carried over", excess)]
     if foe and "hard to wound" in foe.traits and attribute == "VIT":
-        extra.append(Modifier("hard to wound", -2))
+        extra.append(Term("hard to wound", -2))
     title = f"{play.character(who).name} tries to wound {foe.name if foe else 'it'}"
     return Check(who, attribute, title, ("injure",), extra, "Success takes 1 DEF.")
 

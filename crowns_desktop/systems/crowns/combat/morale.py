@@ -5,11 +5,11 @@ from crowns_desktop.engine.dice import d20
 from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.modifiers.terms import Term, listed
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
 from crowns_desktop.systems.crowns.combat.records import Fate, Foe
 from crowns_desktop.systems.crowns.traits import with_traits
@@ -33,7 +33,7 @@ def save(
     def weigh() -> tuple[int, str]:
         led = leader if leader and form.toggle("led", f"{leader.name} is within 45 ft", True) else None
         amount = modifier + d20.modifier(form)
-        shown = listed([Modifier("situation", amount)] if amount else [])
+        shown = listed([Term("situation", amount)] if amount else [])
         return (led or foe).morale + amount, f"{f'{led.name}’s ' if led else ''}MOR {(led or foe).morale}{shown}"
 
     def question() -> Question:

@@ -4,12 +4,14 @@ from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.inventory import moves, slots
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.terms import HANDS, PACK, WORN, type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 
@@ -88,9 +90,9 @@ def make_ready(play: Play, item_id: str) -> tuple[Character, Item, Item | None]:
     return attacker, weapon, worn[0]
 
 
-def range_of(attacker: Character, weapon: Item) -> int:
+def range_of(campaign: Campaign, attacker: Character, weapon: Item) -> int:
     shooter = gear.SHOOTERS.get(type_of(weapon))
-    return shooter.feet if shooter else 3 * attacker.attributes["VIT"]
+    return shooter.feet if shooter else 3 * score(campaign, attacker, "VIT")
 
 
 def second_weapon(play: Play, weapon: Item) -> Item | None:

@@ -8,6 +8,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONTENTS, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.house_rules import SACK_SIZES, ruled
 from crowns_desktop.systems.crowns.terms import DRAGGED, type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
@@ -34,7 +35,7 @@ def open_or_shut(play: Play, item_id: str) -> None:
 def drag(play: Play, item_id: str, who: str) -> None:
     """Haul a tile along the ground: as many slots in all as the character has VIT."""
     character, item = gear.able(play, who), play.item(item_id)
-    load, strength = play.campaign.items_of(who, DRAGGED), character.attributes.get("VIT", 0)
+    load, strength = play.campaign.items_of(who, DRAGGED), score(play.campaign, character, "VIT")
     if (total := sum(one.slots for one in (item, *load))) > strength:
         raise Refusal(f"{character.name} can drag {strength} slots, and that would be {total}.")
     play.name = f"drag {title(play, item)}"

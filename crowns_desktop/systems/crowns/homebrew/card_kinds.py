@@ -2,7 +2,6 @@
 
 from functools import cache
 from itertools import chain
-from typing import Literal
 
 from crowns_desktop.engine.content.kinds import (
     CAPTION,
@@ -22,11 +21,9 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import own_conditions
 from crowns_desktop.systems.crowns.homebrew import conditions, feats, grimoires
-from crowns_desktop.systems.crowns.homebrew.conditions import SAVES
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 from crowns_desktop.systems.crowns.vocabulary.choices import Choices
-from crowns_desktop.systems.crowns.vocabulary.feat import Attribute
 
 _WEAPONS = Choices(
     ("Light", "Light", "light-weapon"),
@@ -42,15 +39,8 @@ _ARMORS = Choices(
     ("Shield", "Shield", "shield"),
 )
 _NOT_TILES = ("animal", "lodging", "transport")
-_PLAIN_POTIONS: dict[str, Literal["", Attribute]] = {
-    "healing": "",
-    "reinvigoration": "",
-    "dexterity": "COR",
-    "focus": "SEN",
-    "strength": "VIT",
-    "intellect": "WIL",
-}
-"""The book's potions that the fields can describe in full, with the saves that each helps."""
+_PLAIN_POTIONS = ("healing", "reinvigoration", "dexterity", "focus", "strength", "intellect")
+"""The book's potions that a card's fields and modifiers can describe in full."""
 
 
 def _typed(label: str, about: str, entries: Choices[str], *fields: Field) -> Kind:
@@ -84,20 +74,19 @@ def _likenesses() -> Choices[str]:
 
 def _read_potion(card: Card) -> Row:
     potion = traits_of(card)
-    row = {
+    return {
         "heals": potion.heals,
         "clears": own_conditions.names_of(potion.cures),
         "most": str(potion.most or ""),
         "turns": str(potion.turns or ""),
         "like": _likenesses().key_of(potion.type),
     }
-    if attribute := _PLAIN_POTIONS.get(potion.type):
-        row |= {"bonus": "5", "on": SAVES.key_of(attribute)}
-    return row
 
 
 def _build_potion(card: Card, row: Row) -> Card:
-    like, bonus = _likenesses()[row["like"]], int(row["bonus"] or 0)
+    like = _likenesses()[row["like"]]
+    if type_of(card) in _PLAIN_POTIONS and not card.modifiers:
+        card = replace(card, modifiers=catalog.modifiers_by_type().get(type_of(card), ()))
     usual_turns = traits_of(catalog.card(f"potion-{like}")).turns if like else 0
     return with_traits(
         card,
@@ -105,9 +94,7 @@ def _build_potion(card: Card, row: Row) -> Card:
         heals=row["heals"],
         clears=own_conditions.types_named(row["clears"]),
         most=int(row["most"] or 0),
-        turns=int(row["turns"] or 0) or usual_turns or (1 if bonus else 0),
-        bonus=bonus,
-        on=SAVES[row["on"]],
+        turns=int(row["turns"] or 0) or usual_turns or (1 if card.modifiers else 0),
     )
 
 
@@ -116,15 +103,13 @@ def _potion() -> Kind:
         Roll("heals", "A dose heals", "dice", hint="Such as 2d6"),
         conditions.Names("clears", "Clears", "list", hint="Such as Panic"),
         Field("most", "At most", "number", least=1, most=9, hint="All of them"),
-        Field("bonus", "Bonus", "number", least=-20, most=20, hint="None"),
-        Field("on", "To", "pick", SAVES.first, SAVES.labels),
-        Field("turns", "For turns", "number", least=1, hint="One, with a bonus"),
+        Field("turns", "For turns", "number", least=1, hint="One, with a modifier"),
         Field("like", "Also works as", "pick", _likenesses().first, _likenesses().labels),
     )
     blank = Card(name="New potion", kind="potion", art="potion", caption="Potion")
     return Kind(
         "Potion",
-        "Each dot is a dose that heals, clears or helps saves.",
+        "Each dot is a dose that heals, clears, or gives its modifiers for a while.",
         blank,
         (*fields, PRICE, CAPTION, *SHAPE, TEXT),
         _read_potion,

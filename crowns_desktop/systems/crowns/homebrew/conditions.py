@@ -1,7 +1,5 @@
 """The form for a homebrew condition, and the field that names conditions on other cards."""
 
-from typing import Literal
-
 from crowns_desktop.engine.content.charts import split
 from crowns_desktop.engine.content.kinds import TEXT, Field, Kind, is_typed
 from crowns_desktop.model.campaign import Campaign
@@ -14,11 +12,7 @@ from crowns_desktop.systems.crowns.character.own_conditions import card_of_type,
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import RESTS, Rest, with_traits
 from crowns_desktop.systems.crowns.vocabulary.choices import Choices
-from crowns_desktop.systems.crowns.vocabulary.feat import EVERY_ATTRIBUTE, Attribute
 
-SAVES = Choices[Literal["", Attribute]](
-    ("Every save", "Every save", ""), *((f"{key} saves", f"{key} saves", key) for key in EVERY_ATTRIBUTE)
-)
 _RESTS = Choices[Rest](
     ("A short rest", "A short rest", "short"),
     ("A long rest", "A long rest", "long"),
@@ -37,20 +31,18 @@ class Names(Field):
 def _read(card: Card) -> Row:
     words = f"{card.text} {card.caption}".casefold()
     named = (rest for rest in RESTS if f"{rest} rest" in words)
-    row = {"rest": _RESTS.key_of(next(named, "never" if "clear" in words else "long"))}
-    return {**row, "penalty": "2", "on": SAVES.key_of("WIL")} if type_of(card) == "unhinged" else row
+    return {"rest": _RESTS.key_of(next(named, "never" if "clear" in words else "long"))}
 
 
 def _build(card: Card, row: Row) -> Card:
     if not is_typed(card) and (booked := catalog.conditions().get(type_of(card))):
-        card = replace(card, text="" if type_of(card) == "unhinged" else booked.get("effect", ""))
+        modifiers = catalog.modifiers_by_type().get(type_of(card), ())
+        card = replace(card, text="" if modifiers else booked.get("effect", ""), modifiers=card.modifiers or modifiers)
     return with_traits(
         card,
         type=own_type(card.name),
         default=False,
         clears=_RESTS[row["rest"]],
-        penalty=int(row["penalty"] or 0),
-        on=SAVES[row["on"]],
     )
 
 
@@ -60,8 +52,6 @@ KIND = Kind(
     Card(name="New condition", kind=CONDITION, art="injured", dots=0),
     (
         Field("rest", "Clears on", "pick", _RESTS.key_of("long"), _RESTS.labels),
-        Field("penalty", "Penalty", "number", most=20, subtracted=True, hint="None"),
-        Field("on", "To", "pick", SAVES.first, SAVES.labels),
         TEXT,
     ),
     _read,

@@ -6,11 +6,12 @@ from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
-from crowns_desktop.model.numbers import signed
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import conditions
 from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.state import (
     Boon,
     begin_effect,
@@ -28,10 +29,8 @@ def _effect_of(potion: Item) -> Effect:
     return next((one for one in effects.POTIONS if one == type_of(potion)), effects.of_own_potion(potion.name))
 
 
-def _keep_boon(play: Play, who: str, effect: Effect, draught: TileTraits, text: str) -> None:
-    saves = f"{draught.on} saves" if draught.on else "saves"
-    words = f"{signed(draught.bonus)} to {saves}." if draught.bonus else ""
-    boon = Boon(text=f"{text} {words}".strip(), bonus=draught.bonus, on=draught.on)
+def _keep_boon(play: Play, who: str, effect: Effect, potion: Item) -> None:
+    boon = Boon(text=f"{potion.text} {MODIFIERS.sentence(potion)}".strip(), modifiers=potion.modifiers)
     set_character_state(play, who, boons={**character_state(play.character(who)).boons, effect: boon})
 
 
@@ -45,9 +44,11 @@ def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
     notes, faces = ["Under Dispelling, it does nothing."], list[int]()
     if effect == "dispelling" or not under(character, "dispelling"):
         draught = traits_of(potion)
+        if potion.modifiers and not draught.turns:
+            draught = replace(draught, turns=1)
         notes, faces = yield from _take_effect(play, character.id, potion, draught, doses)
-        if draught.turns and (draught.bonus or effect not in effects.POTIONS):
-            _keep_boon(play, character.id, effect, draught, potion.text)
+        if draught.turns and (potion.modifiers or effect not in effects.POTIONS):
+            _keep_boon(play, character.id, effect, potion)
     if gear.is_unknown(potion):
         notes.append("Now it is identified.")
     amount = f"{doses} doses" if doses > 1 else "a dose"

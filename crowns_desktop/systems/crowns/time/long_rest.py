@@ -13,6 +13,7 @@ from crowns_desktop.systems.crowns.character import checks, conditions, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.state import Unfinished, character_state, set_character_state, standing
 from crowns_desktop.systems.crowns.time import clock, days
 from crowns_desktop.systems.crowns.vocabulary.durations import WATCH
@@ -105,7 +106,7 @@ def _cook(play: Play, who: str, ids: list[str]) -> Asking[None]:
         if (patient := (yield from questions.choose_one(asking, options, "It takes a dot of rations."))) == _NONE:
             return
         days.use_ration(play, who)
-        attribute = max(("COR", "SEN"), key=lambda key: cook.attributes[key])
+        attribute = max(("COR", "SEN"), key=lambda key: score(play.campaign, cook, key))
         check = Check(
             who, attribute, f"{cook.name} cooks", stakes="Success clears one Wounded.", failure="The ration is wasted."
         )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
@@ -12,7 +13,6 @@ from crowns_desktop.model.values import Value
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import checks, conditions
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode, set_journey
@@ -88,7 +88,7 @@ def endure(play: Play) -> Asking[None]:
         if not one.is_adventurer or is_down(play.character(one.id)):
             continue
         cloaks = gear.ready(play.campaign, one.id, "cloak", zones=(WORN,))
-        extra = [Modifier("cloak", 5)] if any(item.entry == weather.cloak != "" for item in cloaks) else []
+        extra = [Term("cloak", 5)] if any(item.entry == weather.cloak != "" for item in cloaks) else []
         title = f"{one.name} endures the weather"
         check = Check(one.id, "VIT", title, ("weather",), extra, f"{weather.name}. Failure brings Exhausted.")
         if not (yield from checks.save(play, check)).succeeded:

@@ -3,6 +3,7 @@
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form, ask_number
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
@@ -11,8 +12,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import advancement, carrying, checks, followers, modifiers, roles
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.character.roles import Role
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
 from crowns_desktop.systems.crowns.state import (
     campaign_state,
@@ -157,19 +158,16 @@ def loyalty(play: Play, who: str) -> Asking[None]:
     officers = [
         one for one in standing(play.campaign) if one.role == "lieutenant" and one.id != who and not role.animal
     ]
-    officer = max(officers, key=lambda one: one.attributes["WIL"], default=None)
+    officer = max(officers, key=lambda one: score(play.campaign, one, "WIL"), default=None)
+    theirs = score(play.campaign, officer, "WIL") if officer else 0
     inspired = list(modifiers.from_feats(play.campaign, leader, ("inspire",)))
 
     def describe() -> Check:
-        extra = [Modifier(role.name.lower(), role.loyalty)] if role.loyalty else []
+        extra = [Term(role.name.lower(), role.loyalty)] if role.loyalty else []
         if inspired and form.toggle("leader", f"{leader.name} is near", True):
             extra += inspired
-        better = officer is not None and officer.attributes["WIL"] > follower.attributes[attribute]
-        score = (
-            officer.attributes["WIL"]
-            if officer and form.toggle("officer", f"Use {officer.name}’s WIL", better)
-            else None
-        )
+        better = theirs > score(play.campaign, follower, attribute)
+        lent = theirs if officer and form.toggle("officer", f"Use {officer.name}’s WIL", better) else None
         return Check(
             who,
             attribute,
@@ -178,7 +176,7 @@ def loyalty(play: Play, who: str) -> Asking[None]:
             extra,
             "To fail is to desert.",
             "Stays.",
-            score=score,
+            score=lent,
             pause=bool(officer or inspired),
         )
 

@@ -10,6 +10,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, GROUND, Item
 from crowns_desktop.systems.crowns.character import advancement, conditions, followers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.character.modifiers import reaches
 from crowns_desktop.systems.crowns.combat import attacks, defense, fight, tactics, weapons, wounding
 from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
 from crowns_desktop.systems.crowns.magic import casting, potions
@@ -23,7 +24,6 @@ from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views import lighting
 from crowns_desktop.systems.crowns.views.faces import face
 from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR, WATCH
-from crowns_desktop.systems.crowns.vocabulary.feat import gifted
 
 _MOUNTS_LISTED = 5
 CLOCK = (
@@ -94,7 +94,7 @@ def utility_actions(campaign: Campaign, character: Character) -> Iterator[Action
         )
     if (
         rank(character, "shieldbearer")
-        and gifted(character, "SEN")
+        and reaches(campaign, character, "SEN")
         and gear.ready(campaign, who, "shield", zones=(HANDS,))
     ):
         yield Action("Cover an ally (SEN)", intent(defense.cover, who, striking.defend), "Shieldbearer", "Utility")
@@ -129,7 +129,7 @@ def _now_and_then(campaign: Campaign, character: Character) -> Iterator[Action]:
         yield Action("Mount…", intent(mounts.choose, who), group=more)
     else:
         yield from (Action(f"Mount {animal.name}", intent(mounts.ride, who, animal.id), group=more) for animal in free)
-    if saves.can_break_locks(character):
+    if saves.can_break_locks(campaign, character):
         yield Action("Break a lock (VIT)", intent(saves.bust_lock, who), "Locksmith", more)
     if rank(character, "grounded"):
         yield Action("Ground a hostile spell", intent(casting.ground_spell, who), "Grounded", more)
@@ -140,7 +140,7 @@ def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
     if item.kind == CONDITION:
         return
     if carrier := campaign.carrier(item.place):
-        yield from _when_carried(carrier, item)
+        yield from _when_carried(campaign, carrier, item)
     elif item.place.zone == GROUND and (item.slots > 1 or caches.contents(item)):
         for member in campaign.party():
             if not roles.is_animal(member):
@@ -149,12 +149,12 @@ def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
     yield from _anywhere(campaign, item)
 
 
-def _when_carried(carrier: Character, item: Item) -> Iterator[Action]:
+def _when_carried(campaign: Campaign, carrier: Character, item: Item) -> Iterator[Action]:
     kind = type_of(item)
     if roles.is_animal(carrier):
         return
     if item.kind == "weapon":
-        yield from _for_weapon(carrier, item)
+        yield from _for_weapon(campaign, carrier, item)
     if item.kind in ("weapon", "ammo") and gear.power_of(carrier, item) == "flameforged" and not traits_of(item).alight:
         yield Action("Set it alight", intent(weapons.set_alight, item.id))
     if item.kind == "ammo" and item.marked and not gear.is_unknown(item):
@@ -180,7 +180,7 @@ def special_attacks(carrier: Character, weapon: Item) -> Iterator[Action]:
         yield Action("Pommel strike", intent(attacks.attack, weapon.id, "pommel"))
 
 
-def _for_weapon(carrier: Character, weapon: Item) -> Iterator[Action]:
+def _for_weapon(campaign: Campaign, carrier: Character, weapon: Item) -> Iterator[Action]:
     if traits_of(weapon).unloaded:
         yield Action("Reload: a main action", intent(weapons.reload, weapon.id))
     yield Action("Attack", intent(attacks.attack, weapon.id))
@@ -189,7 +189,7 @@ def _for_weapon(carrier: Character, weapon: Item) -> Iterator[Action]:
         type_of(weapon) == "heavy"
         and weapon.place.zone == HANDS
         and rank(carrier, "close-grip")
-        and gifted(carrier, "VIT")
+        and reaches(campaign, carrier, "VIT")
     ):
         yield Action(
             f"Hold in {'both hands' if traits_of(weapon).one_hand else 'one hand'}",

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from crowns_desktop.model.item import COINS, CONDITION, FEAT, Card, Item
-from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.catalog import plain_formulas
 from crowns_desktop.systems.crowns.character import own_conditions, own_feats
 from crowns_desktop.systems.crowns.gear import gear, lights
-from crowns_desktop.systems.crowns.traits import TileTraits, traits_of
+from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
+from crowns_desktop.systems.crowns.traits import traits_of
+from crowns_desktop.views import modifiers
 from crowns_desktop.views.sheet import Face, Tone
 
 _TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane", COINS: "gold"}
@@ -19,9 +20,14 @@ _UNKNOWN = {
 
 
 def face(card: Card) -> Face:
+    """A feat's text already says its modifiers."""
+    return _plain_face(card) if card.kind == FEAT else modifiers.on_face(MODIFIERS, card, _plain_face(card))
+
+
+def _plain_face(card: Card) -> Face:
     make, traits = gear.made_of(card), traits_of(card)
     text = own_conditions.wording(card) if card.kind == CONDITION else card.text
-    text = text or (_dose(traits) if card.kind == "potion" else "")
+    text = text or (_dose(card) if card.kind == "potion" else "")
     plain = Face.of(
         card,
         caption=_state(card) or card.caption,
@@ -69,16 +75,15 @@ def face(card: Card) -> Face:
     return plain
 
 
-def _dose(potion: TileTraits) -> str:
+def _dose(card: Card) -> str:
     """What a homebrew potion does, when its maker wrote no text."""
-    parts = []
+    potion, parts = traits_of(card), []
     if potion.heals:
         parts.append(f"Restores {potion.heals} resolve.")
     if potion.cures:
         parts.append(f"Clears {own_conditions.names_of(potion.cures)}.")
-    if potion.bonus and potion.turns:
-        saves = f"{potion.on} saves" if potion.on else "saves"
-        parts.append(f"{signed(potion.bonus)} to {saves} for {counted(potion.turns, 'turn')}.")
+    if card.modifiers:
+        parts.append(f"A dose lasts {counted(potion.turns or 1, 'turn')}.")
     return " ".join(parts)
 
 

@@ -8,15 +8,16 @@ from crowns_desktop.engine.characters import BACKGROUND
 from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.modifiers.terms import certain, total
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, Item
-from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import catalog, effects
 from crowns_desktop.systems.crowns.character import advancement, carrying, levels, modifiers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import learned, rank
 from crowns_desktop.systems.crowns.combat import damage
+from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.magic import casting, spells
 from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.state import (
@@ -27,11 +28,13 @@ from crowns_desktop.systems.crowns.state import (
     is_down,
 )
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE, SUPPLIES
+from crowns_desktop.systems.crowns.time import calendar
 from crowns_desktop.systems.crowns.trade import money
 from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views import faces
 from crowns_desktop.systems.crowns.vocabulary import durations
 from crowns_desktop.systems.crowns.vocabulary.durations import HOUR
+from crowns_desktop.views.modifiers import in_effect, on_score
 from crowns_desktop.views.sheet import (
     Advancement,
     Counter,
@@ -69,6 +72,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         zones=carrying.zones(campaign, character),
         sections=tuple(_sections(campaign, character)),
         emblem=roles.emblem(character),
+        effects=in_effect(MODIFIERS, campaign, character, calendar.minutes(campaign)),
         states=_states(campaign, character),
     )
 
@@ -116,15 +120,13 @@ def _advancement(character: Character) -> Advancement:
 
 
 def _attribute(campaign: Campaign, character: Character, key: str, value: int) -> Stat:
-    lasting = [one for one in modifiers.on_save(campaign, character, key, ("save",)) if not one.when]
-    bonus = sum(one.amount for one in lasting)
-    note = f"{signed(bonus) if bonus else 'save'} · {percent(RollUnder(value + bonus).chance)}"
+    lasting = certain(modifiers.on_save(campaign, character, key, ("save",)))
     actions = (
         Action("Save", intent(saves.plain_save, character.id, key)),
         Action("Save with a modifier…", intent(saves.plain_save, character.id, key, pause=True)),
     )
-    hint = ATTRIBUTES.get(key, "Morale: every save") + modifiers.listed(lasting)
-    return Stat("attribute", key, key, value, note=note, hint=hint, actions=actions)
+    stat = Stat("attribute", key, key, value, hint=ATTRIBUTES.get(key, "Morale: every save"), actions=actions)
+    return on_score(MODIFIERS, campaign, character, stat, lasting, RollUnder(value + total(lasting)))
 
 
 def _stats(campaign: Campaign, character: Character) -> tuple[Stat, ...]:

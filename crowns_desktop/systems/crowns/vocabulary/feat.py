@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, field_serializer, model_validator
+from pydantic import Field, model_validator
 
-from crowns_desktop.model.character import Character
-from crowns_desktop.model.values import MAX_SCORE, Amount, Name, Value
+from crowns_desktop.model.modifier import Modifier, Shift, Target
+from crowns_desktop.model.values import MAX_LINE, Amount, Name, Value
 
 Attribute = Literal["COR", "SEN", "VIT", "WIL"]
 EVERY_ATTRIBUTE: tuple[Attribute, ...] = get_args(Attribute)
@@ -14,23 +14,16 @@ GIFTED = 10
 MOST_RANKS = 3
 
 
-def gifted(character: Character, attribute: str) -> bool:
-    return character.attributes.get(attribute, 0) >= GIFTED
+class RankedModifier(Target):
+    """A feat's modifier, whose amount follows the rank. feats.toml explains the fields."""
 
-
-class Bonus(Value):
-    """feats.toml explains the fields."""
-
-    on: frozenset[str]
-    amounts: tuple[Annotated[int, Field(ge=-MAX_SCORE, le=MAX_SCORE)], ...]
-    attribute: Literal["", Attribute] = ""
+    amounts: tuple[Shift, ...]
     when: str = ""
     needs: Literal["", "bloodied", Attribute] = ""
     per: Literal["", "hardship"] = ""
 
-    @field_serializer("on")
-    def _in_order(self, on: frozenset[str]) -> list[str]:
-        return sorted(on)
+    def at_rank(self, rank: int) -> Modifier:
+        return Modifier(on=self.on, attribute=self.attribute, amount=self.amounts[rank - 1], when=self.when[:MAX_LINE])
 
 
 class Feat(Value):
@@ -38,7 +31,7 @@ class Feat(Value):
     requires: tuple[Attribute, ...] = ()
     prices: Annotated[tuple[Amount, ...], Field(min_length=1, max_length=MOST_RANKS)]
     ranks: tuple[str, ...]
-    bonuses: tuple[Bonus, ...] = ()
+    bonuses: tuple[RankedModifier, ...] = ()
 
     @model_validator(mode="after")
     def _has_every_rank(self) -> Self:
@@ -55,6 +48,3 @@ class Feat(Value):
     @property
     def requirement(self) -> str:
         return " or ".join(f"{attribute} {GIFTED}" for attribute in self.requires)
-
-    def open_to(self, character: Character) -> bool:
-        return not self.requires or any(gifted(character, attribute) for attribute in self.requires)

@@ -7,6 +7,7 @@ from crowns_desktop.model.item import CONDITION, Card, Item
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns2.armor import ARMORS, Armor
 from crowns_desktop.systems.crowns2.defaults import ruled
+from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import CRIT_DICE
 from crowns_desktop.systems.crowns2.tables import attribute_for
 from crowns_desktop.systems.crowns2.traits import traits_of
@@ -34,9 +35,9 @@ def load(campaign: Campaign, who: str) -> int:
 def encumbrance(campaign: Campaign, character: Character) -> str:
     """Why the load is too much to dodge with, or nothing."""
     key, filled = attribute_for(campaign, "load"), load(campaign, character.id)
-    if filled <= character.attributes[key]:
+    if filled <= (most := MODIFIERS.score(campaign, character, key)):
         return ""
-    return f"{counted(filled, 'slot')} filled, over {key} {character.attributes[key]}"
+    return f"{counted(filled, 'slot')} filled, over {key} {most}"
 
 
 def overloads(campaign: Campaign, character: Character, card: Card) -> bool:

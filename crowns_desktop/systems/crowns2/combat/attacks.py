@@ -1,14 +1,18 @@
 """An attack, from its check to its power. The foe's defense and armor are the referee's."""
 
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import listed, switched_on
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question, faces_of
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.modifier import ATTACK, DAMAGE
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2.character import carrying, checks
+from crowns_desktop.systems.crowns2.character.checks import Check
 from crowns_desktop.systems.crowns2.combat import hits, rounds
 from crowns_desktop.systems.crowns2.combat.hits import Blow
 from crowns_desktop.systems.crowns2.defaults import CONDITIONS
+from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import wielded
 from crowns_desktop.systems.crowns2.tables import attribute_for, called
 from crowns_desktop.systems.crowns2.traits import traits_of
@@ -24,14 +28,20 @@ def attack(play: Play, item_id: str) -> Asking[None]:
     play.name, title = f"{attacker.name}’s attack", f"{attacker.name} attacks with {weapon.name}"
     attribute = attribute_for(campaign, traits_of(weapon).use or "melee")
 
-    blow = Blow(campaign, die, ())
-    stakes = f"A hit’s roll is its power, and the crit die is d{die}."
+    tags = (ATTACK, "ranged" if traits_of(weapon).use == "shooting" else "melee")
+
+    def weigh() -> tuple[Check, Blow]:
+        check = checks.of(campaign, attacker, attribute, form, tags, (weapon.id,))
+        adds = switched_on(form, MODIFIERS.terms(campaign, attacker, (DAMAGE,), using=(weapon.id,)))
+        return checks.adjusted(check, form), Blow(campaign, die, (), adds)
 
     def question() -> Question:
-        return checks.of(attacker, attribute, form).question(title, stakes, pause=True)
+        check, blow = weigh()
+        adds = f" Damage is by power{listed(blow.adds)}." if blow.adds else ""
+        return check.question(title, f"A hit’s roll is its power, and the crit die is d{die}.{adds}", pause=True)
 
     (face,) = faces_of((yield from form.ask(question)))
-    check = checks.of(attacker, attribute, form)
+    check, blow = weigh()
     if check.succeeds(face):
         play.log(title, f"Hits with power {face} ({check.working}).", (face,))
         power = yield from hits.add_crit_die(play, blow, face, check.is_critical(face))
@@ -44,7 +54,9 @@ def attack(play: Play, item_id: str) -> Asking[None]:
 
 def _outlook(weapon: Item, blow: Blow, power: int, critical: bool) -> str:
     """What the referee needs, to finish the hit."""
-    sentences = [f"By {called(blow.campaign, 'damage')}, before armor and a parry, or a dodge of d{blow.die}."]
+    sentences = [
+        f"By {called(blow.campaign, 'damage')}{listed(blow.adds)}, before armor and a parry, or a dodge of d{blow.die}."
+    ]
     if critical and (effect := blow.critical_effect(power)):
         sentences.append(f"At that power the critical brings {CONDITIONS[effect]}.")
     sentences.append(f"If no damage is left: {traits_of(weapon).stunt or 'a stunt'}.")

@@ -5,14 +5,17 @@ from statistics import fmean
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term, listed, switched_on
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.modifier import DEFEND
 from crowns_desktop.systems.crowns2.character import carrying, conditions, damage
 from crowns_desktop.systems.crowns2.combat import hits, stunts
 from crowns_desktop.systems.crowns2.combat.hits import Blow, Defense
 from crowns_desktop.systems.crowns2.defaults import either, shock_stops, source
+from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import (
     CRIT_DICE,
     CritDie,
@@ -30,11 +33,11 @@ _NONE = "none"
 def defend(play: Play, who: str) -> Asking[None]:
     character = able(play, who)
     play.name = f"the attack on {character.name}"
-    power, critical, die = yield from _incoming(play, character)
+    power, critical, die, adds = yield from _incoming(play, character)
     set_campaign_state(play, attackers_die=die)
     set_character_state(play, who, staggered=False)
     blow = Blow(play.campaign, die, carrying.armor_worn(play.campaign, who))
-    defense = yield from _choose_defense(play, character, blow, power)
+    defense = yield from _choose_defense(play, character, blow, power, adds)
     power = yield from hits.defend(play, character.name, defense, power)
     set_character_state(play, who, harried=False)
     yield from damage.suffer(play, who, blow.damage(power), blow.working(power))
@@ -46,24 +49,28 @@ def defend(play: Play, who: str) -> Asking[None]:
         yield from stunts.follow_hit(play, who)
 
 
-def _incoming(play: Play, character: Character) -> Asking[tuple[int, bool, CritDie]]:
-    """The hit as the referee announces it: its power, whether it is a critical, and its weapon's die."""
+def _incoming(play: Play, character: Character) -> Asking[tuple[int, bool, CritDie, list[Term]]]:
+    """The hit as the referee announces it: its power, whether it is a critical, its die, and what helps against it."""
     form, title = Form(), f"{character.name} is attacked"
     last = CRIT_DICE.index(campaign_state(play.campaign).attackers_die)
+    helps = MODIFIERS.terms(play.campaign, character, (DEFEND,))
 
     def question() -> Question:
         power = form.number("power", "It hits with power", 0, 0, 99)
         form.toggle("critical", "A critical hit")
         form.pick("die", "Its weapon", [f"d{sides}" for sides in CRIT_DICE], last)
+        switched_on(form, helps)
         text = "As the referee says, with any critical’s die. Its weapon sets your dodge, and which armor helps."
         return Question(title, text, confirm="Go on" if power else "")
 
     yield from form.ask(question)
     play.log(title, f"A {'critical ' if form['critical'] else ''}hit with power {form['power']}.")
-    return form["power"], bool(form["critical"]), CRIT_DICE[form["die"]]
+    return form["power"], bool(form["critical"]), CRIT_DICE[form["die"]], switched_on(form, helps)
 
 
-def _ways(campaign: Campaign, character: Character, die: int) -> tuple[dict[str, tuple[str, Defense]], list[str]]:
+def _ways(
+    campaign: Campaign, character: Character, die: int, adds: list[Term]
+) -> tuple[dict[str, tuple[str, Defense]], list[str]]:
     """The defenses that are open, each with its label, and why the others are not."""
     if character_state(character).staggered:
         return {}, ["Staggered: no dodge or parry."]
@@ -74,16 +81,18 @@ def _ways(campaign: Campaign, character: Character, die: int) -> tuple[dict[str,
     if heavy := carrying.encumbrance(campaign, character):
         reasons.append(f"No dodge with {heavy}.")
     elif "dodge" not in stopped:
-        ways["dodge"] = f"Dodge: d{die}", Defense("dodge", die)
+        ways["dodge"] = f"Dodge: d{die}{listed(adds)}", Defense("dodge", die, adds)
     if "parry" not in stopped:
         for weapon in carrying.weapons_in_hand(campaign, character.id):
             if (sides := carrying.crit_die(weapon)) and traits_of(weapon).use != "shooting":
-                ways[weapon.id] = f"Parry with {weapon.name}: d{sides}", Defense("parry", sides)
+                ways[weapon.id] = f"Parry with {weapon.name}: d{sides}{listed(adds)}", Defense("parry", sides, adds)
     return ways, reasons
 
 
-def _choose_defense(play: Play, character: Character, blow: Blow, power: int) -> Asking[Defense | None]:
-    ways, reasons = _ways(play.campaign, character, blow.die)
+def _choose_defense(
+    play: Play, character: Character, blow: Blow, power: int, adds: list[Term]
+) -> Asking[Defense | None]:
+    ways, reasons = _ways(play.campaign, character, blow.die, adds)
     if not ways:
         play.log(f"{character.name} cannot defend", " ".join(reasons))
         return None

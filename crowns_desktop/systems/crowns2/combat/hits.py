@@ -6,6 +6,7 @@ from functools import cached_property
 from statistics import fmean
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.modifiers.terms import Term, listed, total
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
@@ -19,6 +20,11 @@ from crowns_desktop.systems.crowns2.defaults import WAYS, Way, ruled, source
 class Defense:
     way: Way
     die: int
+    adds: Sequence[Term] = ()
+
+    def cut(self, face: int) -> int:
+        """What it takes off the power."""
+        return max(0, face + total(self.adds))
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,8 @@ class Blow:
     campaign: Campaign
     die: int
     worn: Sequence[Armor]
+    adds: Sequence[Term] = ()
+    """To the damage."""
 
     @cached_property
     def _chart(self) -> list[Row]:
@@ -44,7 +52,8 @@ class Blow:
         return int(row["damage"]) if row else 0
 
     def damage(self, power: int) -> int:
-        return max(0, self.charted(power) - (self.armor.amount(self.campaign) if self.armor else 0))
+        stopped = self.armor.amount(self.campaign) if self.armor else 0
+        return max(0, self.charted(power) + total(self.adds) - stopped)
 
     def critical_effect(self, power: int) -> str:
         """A condition's key, or nothing."""
@@ -53,7 +62,7 @@ class Blow:
 
     def damages(self, power: int, defense: Defense) -> list[int]:
         """One for each way that the defense's die can fall."""
-        return [self.damage(power - cut) for cut in range(1, defense.die + 1)]
+        return [self.damage(power - defense.cut(face)) for face in range(1, defense.die + 1)]
 
     def chance_to_hurt(self, power: int, defense: Defense) -> float:
         return fmean(damage > 0 for damage in self.damages(power, defense))
@@ -82,6 +91,8 @@ def defend(play: Play, name: str, defense: Defense | None, power: int) -> Asking
     if defense is None:
         return power
     title = f"{name}’s {WAYS[defense.way]}"
-    face = yield from questions.die(title, defense.die, f"It comes off the attack’s power of {power}.")
-    play.log(title, f"Power {power} falls to {max(0, power - face)}.", (face,))
-    return power - face
+    adds = listed(defense.adds)
+    face = yield from questions.die(title, defense.die, f"It comes off the attack’s power of {power}{adds}.")
+    working = f" (d{defense.die}{adds})" if adds else ""
+    play.log(title, f"Power {power} falls to {max(0, power - defense.cut(face))}{working}.", (face,))
+    return power - defense.cut(face)

@@ -30,7 +30,8 @@ def initiative(play: Play, who: str) -> Asking[None]:
     if character_state(character).initiative or not campaign_state(play.campaign).round:
         _begin_round(play)
     stakes = "Success acts before the foes, and a critical gives two actions."
-    check, face = yield from checks.roll(character, attribute_for(play.campaign, "initiative"), title, stakes)
+    attribute = attribute_for(play.campaign, "initiative")
+    check, face = yield from checks.roll(play.campaign, character, attribute, title, stakes, tags=("initiative",))
     turn = Turn.TWICE if check.is_critical(face) else Turn.FIRST if check.succeeds(face) else Turn.LAST
     set_character_state(play, who, initiative=turn)
     adrenaline = " Adrenaline adds one more action." if character_state(character).adrenaline else ""

@@ -3,7 +3,9 @@
 from crowns_desktop.model.item import CONDITION, Card
 from crowns_desktop.systems.crowns2 import catalog
 from crowns_desktop.systems.crowns2.defaults import without_default
+from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.traits import UNTIL, traits_of
+from crowns_desktop.views import modifiers
 from crowns_desktop.views.sheet import Face, Tone
 
 _TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane"}
@@ -13,7 +15,7 @@ def face(card: Card) -> Face:
     text = without_default(card.text)
     if until := traits_of(card).until:
         text = f"{text} {catalog.lasts(UNTIL.index(until))}.".strip()
-    return Face.of(
+    plain = Face.of(
         card,
         caption=without_default(card.caption),
         badge=card.damage,
@@ -21,3 +23,4 @@ def face(card: Card) -> Face:
         tone=_TONES.get(card.kind, "ink"),
         rule=text,
     )
+    return modifiers.on_face(MODIFIERS, card, plain)

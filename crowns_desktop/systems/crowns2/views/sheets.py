@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
-from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.likenesses import likeness
 from crowns_desktop.model.campaign import Campaign
@@ -17,9 +16,19 @@ from crowns_desktop.systems.crowns2 import spells, tables
 from crowns_desktop.systems.crowns2.character import carrying, checks, conditions, damage, peril, recovery
 from crowns_desktop.systems.crowns2.combat import rounds, stunts
 from crowns_desktop.systems.crowns2.defaults import without_default
-from crowns_desktop.systems.crowns2.state import PERIL, RESOLVE, TURNS, XP, StuntState, character_state
+from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
+from crowns_desktop.systems.crowns2.state import (
+    PERIL,
+    RESOLVE,
+    TURNS,
+    XP,
+    StuntState,
+    character_state,
+    minutes,
+)
 from crowns_desktop.systems.crowns2.traits import traits_of
 from crowns_desktop.systems.crowns2.views import actions
+from crowns_desktop.views import modifiers
 from crowns_desktop.views.sheet import Detail, Entries, Entry, Section, Sheet, Spell, Spells, Stat
 
 
@@ -39,6 +48,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         zones=carrying.zones(campaign),
         sections=tuple(_sections(campaign, character)),
         emblem=likeness(character),
+        effects=modifiers.in_effect(MODIFIERS, campaign, character, minutes(campaign)),
         states=tuple(_states(campaign, character)),
         footnote="Numbers that the previews lack are the app’s own (default), unless marked as a house rule.",
     )
@@ -66,7 +76,7 @@ def highlights(campaign: Campaign, character: Character) -> tuple[str, ...]:
 
 def _attribute(campaign: Campaign, character: Character, row: Row) -> Stat:
     key = row["name"]
-    check = checks.of(character, key)
+    check = checks.of(campaign, character, key)
     rolls = (
         Action("Check", intent(checks.plain_check, character.id, key)),
         Action("Check with a modifier…", intent(checks.plain_check, character.id, key, pause=True)),
@@ -74,9 +84,8 @@ def _attribute(campaign: Campaign, character: Character, row: Row) -> Stat:
     hint = (
         f"{f'Used for {uses}' if (uses := row['uses']) else 'An attribute'}, by {tables.called(campaign, 'attributes')}"
     )
-    return Stat(
-        "attribute", key, key, check.score, note=f"check · {percent(check.die.chance)}", hint=hint, actions=rolls
-    )
+    stat = Stat("attribute", key, key, check.score, hint=hint, actions=rolls)
+    return modifiers.on_score(MODIFIERS, campaign, character, stat, check.terms, check.die, "check")
 
 
 def _resolve(character: Character) -> Stat:

@@ -3,6 +3,7 @@
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import listed, switched_on
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.refusal import Refusal
@@ -33,18 +34,25 @@ def take_damage(play: Play, who: str) -> Asking[None]:
     character, form = play.character(who), Form()
     if character.status == "dead":
         raise Refusal(f"{character.name} is dead.")
-    title, worn = f"{character.name} takes damage", gear.armor_of(play.campaign, character)
+    title, found = f"{character.name} takes damage", gear.on_armor(play.campaign, character)
     play.name = f"damage to {character.name}"
 
+    def worn() -> int:
+        return gear.armor_of(play.campaign, character, switched_on(form, found))
+
     def armor() -> int:
-        return 0 if form["target"] or form["pierce"] else worn
+        return 0 if form["target"] or form["pierce"] else worn()
+
+    def sources() -> str:
+        terms = switched_on(form, found)
+        return f", with {listed(terms).removeprefix(', ')}" if terms else ""
 
     def question() -> Question:
         amount = 0 if form["source"] else form.number("amount", "Damage", 0, 0, _MOST)
         source = form.pick("source", "From", _SOURCES)
-        if not form.pick("target", "Comes off", _TARGETS) and worn:
-            form.toggle("pierce", f"Ignores Armor {worn}")
-        text = f"Armor takes {armor()} off." if armor() else ""
+        if not form.pick("target", "Comes off", _TARGETS) and worn():
+            form.toggle("pierce", f"Ignores Armor {worn()}")
+        text = f"Armor takes {armor()} off{sources()}." if armor() else ""
         if source:
             return Question(title, text, notation.read_expression(_SOURCES[source]).dice, pause=True)
         if amount and not form["target"]:
@@ -56,7 +64,8 @@ def take_damage(play: Play, who: str) -> Asking[None]:
     faces = answer if isinstance(answer, tuple) else ()
     dealt = sum(faces) or form["amount"]
     amount = max(0, dealt - armor())
-    play.log(f"{character.name} is hit for {dealt}", f"Armor {armor()} leaves {amount}." if armor() else "", faces)
+    stopped = f"Armor {armor()} leaves {amount}{sources()}." if armor() else ""
+    play.log(f"{character.name} is hit for {dealt}", stopped, faces)
     if not amount or (times(character, Talent.BERSERKER) and (yield from _shrug_off(play, who, amount))):
         return
     if form["target"]:

@@ -7,12 +7,15 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import odds
 from crowns_desktop.engine.dice.notation import read_expression
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import listed, switched_on, total
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.modifier import DAMAGE
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.odd import defaults, gear
+from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
 from crowns_desktop.systems.odd.state import able, character_state, times, wielded
 from crowns_desktop.systems.odd.terms import UNARMED, Power, Talent
 from crowns_desktop.systems.odd.traits import traits_of
@@ -29,6 +32,7 @@ class AttackSource:
     damage: str
     melee: bool = True
     stuns: bool = False
+    item_id: str = ""
 
 
 def attack(play: Play, item_id: str, thrown: bool = False) -> Asking[None]:
@@ -38,7 +42,9 @@ def attack(play: Play, item_id: str, thrown: bool = False) -> Asking[None]:
     gear.check_usable(play, weapon)
     melee = not thrown and traits_of(weapon).use not in ("ranged", "firearm", "consumable")
     stuns = traits_of(weapon).power == Power.LIGHTNING_SPEAR
-    yield from _strike(play, attacker, AttackSource(weapon.name, gear.type_of(weapon), weapon.damage, melee, stuns))
+    yield from _strike(
+        play, attacker, AttackSource(weapon.name, gear.type_of(weapon), weapon.damage, melee, stuns, weapon.id)
+    )
     gear.expend(play, item_id)
     if thrown:
         play.log(f"{weapon.name} flies back", f"{attacker.name} has it again next turn.")
@@ -69,6 +75,7 @@ def _die(campaign: Campaign, attacker: Character, means: AttackSource, form: For
 def _strike(play: Play, attacker: Character, means: AttackSource) -> Asking[None]:
     form, campaign = Form(), play.campaign
     play.name = f"{attacker.name}’s attack"
+    found = MODIFIERS.terms(campaign, attacker, (DAMAGE,), using=(means.item_id,))
 
     def question() -> Question:
         roll, why = _die(campaign, attacker, means, form)
@@ -76,13 +83,14 @@ def _strike(play: Play, attacker: Character, means: AttackSource) -> Asking[None
             form.toggle("unaware", "Unaware: skip its HP")
         if times(attacker, Talent.VETERAN):
             form.pick("trick", "Added effect", _TRICKS)
-        text = f"{means.name}: {roll}{why}."
+        text = f"{means.name}: {roll}{why}{listed(switched_on(form, found))}."
         return Question(f"{attacker.name} attacks", text, read_expression(roll).dice, pause=True)
 
     faces = questions.faces_of((yield from form.ask(question)))
     roll, why = _die(campaign, attacker, means, form)
-    dealt = max(0, read_expression(roll).total(faces))
-    told = " ".join((f"{means.name}: {roll}{why}.", *_besides(attacker, means, form)))
+    adds = switched_on(form, found)
+    dealt = max(0, read_expression(roll).total(faces) + total(adds))
+    told = " ".join((f"{means.name}: {roll}{why}{listed(adds)}.", *_besides(attacker, means, form)))
     play.log(f"{attacker.name} hits for {dealt}", told, faces)
 
 

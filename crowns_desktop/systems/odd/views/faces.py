@@ -2,8 +2,10 @@
 
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.systems.odd import gear
+from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
 from crowns_desktop.systems.odd.terms import ARCANUM, Power
 from crowns_desktop.systems.odd.traits import traits_of
+from crowns_desktop.views import modifiers
 from crowns_desktop.views.sheet import Face
 
 
@@ -33,10 +35,11 @@ def face(card: Card) -> Face:
         numbers = f"A failure costs {card.damage} Will."
     elif armor:
         numbers = f"{armor}."
-    return Face.of(
+    plain = Face.of(
         card,
         caption=_state(card) or " · ".join(filter(None, (armor, card.caption))),
         badge=card.damage if gear.is_weapon(card) else "",
         tone="arcane" if card.kind == ARCANUM else "ink",
         rule=f"{card.text} {numbers}".strip(),
     )
+    return modifiers.on_face(MODIFIERS, card, plain)

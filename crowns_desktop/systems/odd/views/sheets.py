@@ -6,18 +6,20 @@ from collections.abc import Iterator
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.characters import BACKGROUND
-from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.likenesses import likeness
+from crowns_desktop.engine.modifiers.terms import certain, total
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.odd import gear
 from crowns_desktop.systems.odd.character import advancement, damage, rests, saves
 from crowns_desktop.systems.odd.magic import arcana, sorcery
-from crowns_desktop.systems.odd.state import character_state, full_score, helpless
+from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
+from crowns_desktop.systems.odd.state import character_state, full_score, helpless, minutes
 from crowns_desktop.systems.odd.terms import ARCANUM, HP, SCORES, Power
 from crowns_desktop.systems.odd.traits import traits_of
 from crowns_desktop.systems.odd.views import faces
 from crowns_desktop.systems.odd.views.arcana_actions import change_back_action
+from crowns_desktop.views import modifiers
 from crowns_desktop.views.sheet import Advancement, Detail, Entries, Entry, Sheet, Stat
 
 
@@ -39,6 +41,7 @@ def sheet(campaign: Campaign, character: Character) -> Sheet:
         zones=gear.zones(campaign),
         sections=tuple(section for section in _sections(campaign, character) if section.entries),
         emblem=likeness(character),
+        effects=modifiers.in_effect(MODIFIERS, campaign, character, minutes(campaign)),
         states=(state.capitalize(),) if state else (),
     )
 
@@ -51,9 +54,12 @@ def _stats(campaign: Campaign, character: Character) -> Iterator[Stat]:
             Action("Save", intent(saves.plain_save, who, key)),
             Action("Save with a modifier…", intent(saves.plain_save, who, key, pause=True)),
         )
-        note = f"save · {percent(saves.roll_under(campaign, value).chance)}"
-        yield Stat(
-            "attribute", key, key, value, full if full > value else None, note, meaning, actions, takes_damage=True
+        terms = certain(MODIFIERS.on_d20(campaign, character, key))
+        stat = Stat(
+            "attribute", key, key, value, full if full > value else None, "", meaning, actions, takes_damage=True
+        )
+        yield modifiers.on_score(
+            MODIFIERS, campaign, character, stat, terms, saves.roll_under(campaign, value + total(terms))
         )
     armor = gear.armor_of(campaign, character)
     actions = (

@@ -26,7 +26,7 @@ from tests.systems.crowns.fights import (
     set_resolve,
     target,
 )
-from tests.systems.homebrew import give, make
+from tests.systems.homebrew import give, make, moves
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_armor_defends(game, who):
 
 
 def test_a_condition_lowers_saves_until_its_rest(game, who):
-    give(game, make(game, "Condition", "Dizzy", rest="A short rest", penalty="3", on="SEN saves"), who)
+    give(game, make(game, "Condition", "Dizzy", moves(-3, "save", attribute="SEN"), rest="A short rest"), who)
     give(game, make(game, "Condition", "Cursed", rest="A full rest"), who)
     assert [target(game, saves.plain_save, who, key) for key in ("SEN", "VIT")] == [7, 10]
     game.do(resting.rest, who, answers=["short"])
@@ -78,7 +78,9 @@ def test_a_potion_heals_clears_and_helps_saves_for_a_time(game, who):
     give(game, make(game, "Condition", "Cursed"), who)
     afflict(game, who, "panic", "wounded")
     set_resolve(game, who, 1)
-    tea = make(game, "Potion", "Service", heals="d4+1", clears="cursed, Panic", bonus="4", on="VIT saves", turns="2")
+    tea = make(
+        game, "Potion", "Service", moves(4, "save", attribute="VIT"), heals="d4+1", clears="cursed, Panic", turns="2"
+    )
     game.do(potions.drink, give(game, tea, who), answers=[3])
     assert (resolve(game, who), ailments(game, who)) == (5, ["Wounded"])
     assert [target(game, saves.plain_save, who, key) for key in ("SEN", "VIT")] == [10, 14]
@@ -147,7 +149,7 @@ def test_a_copy_of_a_book_spell_does_what_the_book_says(game):
 
 
 def test_a_feat_is_learned_for_xp_and_outlasts_its_card(game, who):
-    key = make(game, "Feat", "Bog-born", price="300", requires="VIT 10", roll="Saves", bonus="3", when="In a marsh")
+    key = make(game, "Feat", "Bog-born", moves(3, "save", when="In a marsh"), price="300", requires="VIT 10")
     assert "costs 300 xp" in refused(game.do, wares(game, who, "feats")["Bog-born"].actions[0].rule)
     assert "Bog-born" in [entry.name for entry in game.system.views.reference(game.campaign)["Feats"]]
     weak = game.adventurer("Godric", VIT=9)

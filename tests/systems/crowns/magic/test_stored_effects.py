@@ -4,6 +4,7 @@ The app of format 1 saved the campaign in format_1/. Its first adventurer drank 
 drank Strength and a homebrew potion named “dispelling”, of +3 to VIT saves, and has a homebrew feat.
 """
 
+import csv
 import gzip
 import json
 from pathlib import Path
@@ -12,6 +13,10 @@ import pytest
 
 from crowns_desktop.cli import main
 from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.content import library
+from crowns_desktop.engine.modifiers.terms import Term
+from crowns_desktop.model import format_1_bonuses
+from crowns_desktop.model.modifier import Modifier
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns import catalog, effects
 from crowns_desktop.systems.crowns.character import modifiers, situations
@@ -19,6 +24,7 @@ from crowns_desktop.systems.crowns.state import character_state, under
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.traits import traits_of
+from tests.systems.homebrew import moves
 
 SAVED = Path(__file__).with_name("format_1")
 
@@ -54,7 +60,44 @@ def test_dispelling_still_dispels_and_a_homebrew_potion_still_helps(made, tmp_pa
 def test_a_homebrew_feat_still_waits_for_the_books_situation(made, tmp_path):
     with Session.read(made(tmp_path)) as session:
         (bonus,) = modifiers.from_feats(session.campaign, session.campaign.adventurers[1], ("save",), "WIL")
-        assert bonus == modifiers.Modifier("Grave sense", 4, situations.UNHOLY)
+        assert bonus == Term("Grave sense", 4, situations.UNHOLY)
+
+
+def from_csv(folder):
+    """The library as format 1 wrote it, with no column for modifiers."""
+    with (table := folder / "library.csv").open("w", encoding="utf-8", newline="") as file:
+        cards = json.loads((SAVED / "potions.json").read_bytes())["library"]
+        rows = [(card["name"], card["kind"], json.dumps(card["traits"])) for card in cards]
+        csv.writer(file).writerows([("name", "kind", "traits"), *rows])
+    path = folder / "new.crowns"
+    assert main(["import", str(path), str(table)]) == 0
+    return path
+
+
+@pytest.mark.parametrize("made", [old_file, imported, from_csv])
+def test_a_homebrew_cards_bonus_becomes_its_modifier(made, tmp_path):
+    with Session.read(made(tmp_path)) as session:
+        potion, feat = (card.modifiers for card in library.cards(session.campaign))
+        assert potion == (moves(3, "save", attribute="VIT"),)
+        assert [(one.on, one.attribute, one.amount) for one in feat] == [({"save"}, "WIL", 4)]
+        assert situations.meant_by(feat[0].when) == situations.UNHOLY
+
+
+def test_a_bottle_has_its_modifier_at_each_step_of_the_old_history(tmp_path):
+    seen = set()
+    with Session.open(old_file(tmp_path)) as session:
+        for step, more in ((session.undo, lambda: session.file.to_undo), (session.redo, lambda: session.file.to_redo)):
+            while more():
+                step()
+                seen |= {item.modifiers for item in session.campaign.items.values() if item.name == "dispelling"}
+    assert seen == {(moves(3, "save", attribute="VIT"),)}
+
+
+def test_a_conditions_penalty_becomes_its_modifier_unless_another_game_had_adopted_it():
+    traits = {"penalty": 2, "on": "SEN", "fields": {"penalty": "2", "on": "SEN saves"}}
+    (found,) = format_1_bonuses.of_card("condition", traits)
+    assert Modifier(**found) == moves(-2, "save", attribute="SEN")
+    assert format_1_bonuses.of_card("condition", {**traits, "fields": {"rest": "Never"}}) == []
 
 
 def test_the_old_history_has_the_keys_too(tmp_path):

@@ -6,11 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QStackedWidget
 
 from crowns_desktop.engine.actions import Rule, intent
-from crowns_desktop.engine.content import library
+from crowns_desktop.engine.content import card_updates, library
 from crowns_desktop.engine.content.kinds import NAME, Kind
 from crowns_desktop.model.item import Homebrew
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
+from crowns_desktop.model.words import counted
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.library.form import CardForm
@@ -55,7 +56,16 @@ class CardEditor(QFrame):
         )
         top = frame(row(self._preview, words, gap=12, margins=(12, 8, 12, 10)), "card")
         top.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setLayout(column(top, self._pages, gap=8))
+        self._behind = label("", 14, wrap=True)
+        self._update = Button("", self._update_tiles)
+        self._update.setToolTip("Tiles keep their marks and their places")
+        offer = row(self._behind, self._update, margins=(12, 5, 8, 5))
+        offer.setStretchFactor(self._behind, 1)
+        self._offer = frame(offer, "card")
+        # Below the fields, so that none moves from under the pointer when it appears.
+        layout = column(top, self._pages, self._offer, gap=8)
+        layout.setStretchFactor(self._pages, 1)
+        self.setLayout(layout)
         controller.selected.connect(self.refresh)
 
     def _card(self) -> Homebrew | None:
@@ -106,6 +116,9 @@ class CardEditor(QFrame):
         if (card := self._card()) and self._controller.act(intent(library.create, card)):
             self.rename()
 
+    def _update_tiles(self) -> None:
+        self._controller.act(intent(card_updates.update_tiles, self.card_id))
+
     def _give_away(self) -> None:
         if who := self._controller.current:
             self._controller.act(intent(library.give, self.card_id, who))
@@ -118,7 +131,13 @@ class CardEditor(QFrame):
         self._kind.setText(kind.label.upper())
         self._about.setText(kind.about)
         self._name.show_value(card.name, card.id)
-        self._form(kind)[0].show_values(card.id, kind.values(card))
+        self._form(kind)[0].show_card(card)
+        stale = card_updates.outdated(self._controller.system, self._controller.campaign, card)
+        self._behind.setText(
+            f"{counted(len(stale), 'tile')} in play {'differs' if len(stale) == 1 else 'differ'} from this card."
+        )
+        self._update.setText("Update it" if len(stale) == 1 else "Update them")
+        self._offer.setVisible(bool(stale))
         name = self._give.fontMetrics().elidedText(taker.name, Qt.TextElideMode.ElideRight, 90) if taker else ""
         self._give.setText(literal(f"Give to {name}") if taker else "Nobody to give to")
         self._give.setEnabled(taker is not None)

@@ -6,16 +6,17 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from crowns_desktop.engine.actions import Rule, setter
+from crowns_desktop.engine.actions import Rule, intent, setter
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.content.charts import MAX_CELL
 from crowns_desktop.engine.content.kinds import TEXT, Field, Kind
-from crowns_desktop.model.chart import Row
+from crowns_desktop.model.item import Homebrew
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, column, frame, label
 from crowns_ui.widgets.editors.fields import BoundField, RuleFor
 from crowns_ui.widgets.editors.key_picker import KeyPicker
+from crowns_ui.widgets.editors.modifier_list import ModifierList
 from crowns_ui.widgets.editors.text_area import TextArea
 
 _COLUMNS = 3
@@ -39,7 +40,9 @@ class CardForm(QFrame):
         self._grid.setHorizontalSpacing(8)
         for at in range(_COLUMNS):
             self._grid.setColumnStretch(at, 1)
-        self.setLayout(column(self._grid, STRETCH, margins=(0, 0, 4, 0)))
+        self._card_id = ""
+        self._modifiers = ModifierList(controller, lambda new: intent(library.set_modifiers, self._card_id, new))
+        self.setLayout(column(self._grid, self._modifiers, STRETCH, margins=(0, 0, 4, 0)))
         for box in self._boxes.values():
             box.setParent(self)
 
@@ -57,14 +60,16 @@ class CardForm(QFrame):
         field.textEdited.connect(lambda text: self.typing.emit(spec.key, text))
         return field
 
-    def show_values(self, card_id: str, values: Row) -> None:
+    def show_card(self, card: Homebrew) -> None:
+        self._card_id, values = card.id, self._kind.values(card)
+        self._modifiers.show_card(card, card.id)
         for key, field in self._fields.items():
             if isinstance(field, TextArea):
-                field.show_value(values[key], setter(library.set_field, card_id, key))
+                field.show_value(values[key], setter(library.set_field, card.id, key))
             elif isinstance(field, KeyPicker):
                 field.show_key(values[key])
             else:
-                field.show_value(values[key], card_id)
+                field.show_value(values[key], card.id)
         if (shown := [spec for spec in self._kind.fields if spec.applies(values)]) != self._shown:
             self._shown = shown
             self._arrange()

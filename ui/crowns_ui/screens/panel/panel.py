@@ -12,6 +12,7 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.panel.catalog import Catalog
 from crowns_ui.screens.panel.dice_box import DiceBox
 from crowns_ui.screens.panel.earlier_text import EarlierTexts
+from crowns_ui.screens.panel.effect_drawer import EffectDrawer
 from crowns_ui.screens.panel.log import Log
 from crowns_ui.screens.panel.portrait_picker import PortraitPicker
 from crowns_ui.screens.panel.question import QuestionCard
@@ -42,6 +43,7 @@ class Panel(QFrame):
         self.setLayout(layout)
         controller.catalog_wanted.connect(self._open_catalog)
         controller.editor_wanted.connect(self._open_editor)
+        controller.effect_wanted.connect(self._open_effect)
         controller.earlier_text_wanted.connect(self.open_earlier_text)
         controller.portrait_wanted.connect(self._open_portrait)
         controller.asked.connect(self._asked)
@@ -59,6 +61,12 @@ class Panel(QFrame):
         editor = TileEditor(self._controller)
         editor.closed.connect(self.close_drawer)
         return editor
+
+    @cached_property
+    def _effect(self) -> EffectDrawer:
+        drawer = EffectDrawer(self._controller)
+        drawer.closed.connect(self.close_drawer)
+        return drawer
 
     @cached_property
     def _reference(self) -> Reference:
@@ -100,6 +108,10 @@ class Panel(QFrame):
     def _open_catalog(self, slot: Place | None) -> None:
         self._open(self._catalog)
         self._catalog.open_for(slot)
+
+    def _open_effect(self) -> None:
+        self._open(self._effect)
+        self._effect.open()
 
     def _open_editor(self, item_id: str) -> None:
         if self._controller.system.views.face(self._controller.campaign.item(item_id)).secret:

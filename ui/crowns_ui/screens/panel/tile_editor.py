@@ -15,6 +15,7 @@ from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.editors.fields import BoundField, Picker, RuleFor
+from crowns_ui.widgets.editors.modifier_list import ModifierList
 from crowns_ui.widgets.editors.text_area import TextArea
 from crowns_ui.widgets.lists.drawing_gallery import DrawingGallery
 from crowns_ui.widgets.tile_preview import TilePreview
@@ -66,6 +67,7 @@ class TileEditor(QFrame):
         self._gallery.closed.connect(lambda: self._pages.setCurrentIndex(0))
         self._text = TextArea(controller, "Text")
         self._text.setFont(theme.font(14))
+        self._modifiers = ModifierList(controller, lambda new: intent(tiles.edit, self._item_id, modifiers=new))
         form = column(
             self._preview,
             row(STRETCH, Button("Picture…", self._show_gallery, "link"), STRETCH),
@@ -74,6 +76,7 @@ class TileEditor(QFrame):
             _titled(self._lines["caption"]),
             _pair(self._lines["damage"], self._price),
             _pair(self._dots, self._size),
+            self._modifiers,
             _titled(self._text),
             STRETCH,
             gap=4,
@@ -131,4 +134,5 @@ class TileEditor(QFrame):
         self._dots.setCurrentIndex(item.dots)
         sizes = list(_SIZES.values())
         self._size.setCurrentIndex(sizes.index(item.size(False)) if item.size(False) in sizes else -1)
+        self._modifiers.show_card(item, item.id)
         self._text.show_value(item.text, setter(_set_text, item.id))

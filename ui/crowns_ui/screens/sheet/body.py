@@ -17,6 +17,7 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.selection import RubberBand
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.inventory.zones import Zones
+from crowns_ui.screens.sheet.effects import EffectsView
 from crowns_ui.screens.sheet.followers import FollowersView
 from crowns_ui.screens.sheet.header import Header
 from crowns_ui.screens.sheet.sections import Sections, titled
@@ -55,6 +56,7 @@ class SheetBody(QFrame):
         )
         self._followers = FollowersView(controller, px)
         self._followers_box = titled("Followers", self._followers, px)
+        self._effects = EffectsView(controller, px)
         self._sections = Sections(controller, px)
         self._notes = TextArea(controller, "Notes", "Debts, rumors, promises…")
         self._notes.setObjectName("inline")
@@ -69,7 +71,8 @@ class SheetBody(QFrame):
         # The ground comes before the followers, who can also be handed a tile in the sidebar.
         self._left = frame(column(self._zones, self._caches, ground, self._followers_box, STRETCH, gap=10))
         self._footnote = Prose(px(12), "italic", "soft")
-        side = frame(column(self._sections, titled("Notes", self._notes, px), self._footnote, STRETCH, gap=10))
+        notes = titled("Notes", self._notes, px)
+        side = frame(column(self._effects, self._sections, notes, self._footnote, STRETCH, gap=10))
         self._body = row(self._left, side, gap=_GUTTER)
         self.setLayout(column(self._header, self._stats, self._actions, self._body, STRETCH, gap=8))
 
@@ -111,6 +114,7 @@ class SheetBody(QFrame):
             zones.show_these(opened, small)
             zones.setVisible(bool(opened))
         self._followers_box.setVisible(self._followers.show_followers(character.id))
+        self._effects.show_effects(character.id, sheet.effects)
         self._sections.show_sections(character.id, sheet.sections)
         self._notes.show_value(character.notes, setter(characters.set_notes, character.id))
         self._footnote.set_text(sheet.footnote)

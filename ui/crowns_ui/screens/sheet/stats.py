@@ -52,7 +52,7 @@ def corner_rect(rect: QRect, px: Scale = ACTUAL) -> QRect:
 
 def _saves(stat: Stat) -> bool:
     """A blank score is there to be filled in, not rolled."""
-    return stat.kind == "attribute" and bool(stat.actions) and stat.value > 0
+    return stat.kind == "attribute" and bool(stat.actions) and stat.unmoved.value > 0
 
 
 def _lines(stats: Sequence[Stat], width: int, top: int, px: Scale) -> list[QRect]:
@@ -94,7 +94,7 @@ class StatsModel(Rows[Stat]):
         return row.kind, row.key
 
     def words(self, row: Stat) -> str:
-        return f"{row.label} {_figure(row)}"
+        return f"{row.label} {_figure(row)}{f' ({row.moved_by})' if row.moved_by else ''}"
 
     def title(self, row: Stat) -> str:
         return row.label
@@ -122,7 +122,7 @@ class StatsModel(Rows[Stat]):
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         self.set_refused(index, None)
-        if reason := save_typed(self._controller, partial(self._rule, self.rows[index.row()]), str(value)):
+        if reason := save_typed(self._controller, partial(self._rule, self.rows[index.row()].unmoved), str(value)):
             self.set_refused(index, Refused(str(value), reason))
         return not reason
 
@@ -175,6 +175,10 @@ class StatDelegate(ScaledDelegate[Stat]):
         painting.text(painter, line, title, size, "bold", "soft", painting.CENTRE)
         size = _fitting(_figure(row), number.width(), px, 35, 29, 23, 17)
         colour = "gold" if row.kind == "coins" else "blood" if low else "ink"
+        if row.moved_by:
+            colour = "blood" if row.moved < 0 else "arcane"
+            size, number = min(size, px(29)), number.translated(0, -px(7))
+            painting.text(painter, line.translated(0, px(45)), row.moved_by, px(12), "bold", colour, painting.CENTRE)
         painting.text(painter, number, _figure(row), size, "bold", colour, painting.CENTRE)
         refused = self.model.refused(row)
         note = f"not “{refused.text}”" if refused else row.note
@@ -189,7 +193,7 @@ class StatDelegate(ScaledDelegate[Stat]):
             painting.bar(painter, bar, row.value / row.maximum, "blood" if low else "bar")
         painting.text(
             painter,
-            line.translated(0, px(55 if row.thresholds else 60)),
+            line.translated(0, px(55 if row.thresholds else 62 if row.moved_by else 60)),
             note,
             px(13),
             colour="blood" if low or refused else "soft",
@@ -199,13 +203,13 @@ class StatDelegate(ScaledDelegate[Stat]):
             _paint_pencil(painter, corner_rect(rect, px), px)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        return _StatEditor(self.model.rows[index.row()], self.px, parent)
+        return _StatEditor(self.model.rows[index.row()].unmoved, self.px, parent)
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         if isinstance(editor, QLineEdit) and not editor.isModified():
             stat = self.model.rows[index.row()]
             refused = self.model.refused(stat)
-            editor.setText(refused.text if refused else _figure(stat))
+            editor.setText(refused.text if refused else _figure(stat.unmoved))
             mark_refused(editor, refused.reason if refused else "")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

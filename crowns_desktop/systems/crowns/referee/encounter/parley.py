@@ -12,6 +12,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.vocabulary.described import Described
 
 
@@ -49,7 +50,7 @@ def _speaker(play: Play, form: Form) -> Character:
     """Declare the choice of who speaks. It starts on the best WIL."""
     if not (people := roles.people(play.campaign)):
         raise Refusal("Nobody is on their feet to speak.")
-    best = max(range(len(people)), key=lambda at: people[at].attributes["WIL"])
+    best = max(range(len(people)), key=lambda at: score(play.campaign, people[at], "WIL"))
     return people[form.pick("speaker", "Who speaks", [one.name for one in people], best)]
 
 

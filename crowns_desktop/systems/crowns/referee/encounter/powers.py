@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.notation import calculate
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.item import Card
@@ -14,10 +15,10 @@ from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import checks, conditions, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, morale, turn_actions
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.magic import casting, spell_effects, spell_saves, spells
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
@@ -81,7 +82,11 @@ def summon(play: Play, foe_id: str) -> Asking[None]:
 def mindwarp(play: Play, foe_id: str) -> Asking[None]:
     foe = _act(play, foe_id, TurnAction.MINDWARP)
     people = roles.people(play.campaign)
-    if not (options := [Option(one.id, one.name, f"WIL {one.attributes['WIL']}", suggested=True) for one in people]):
+    if not (
+        options := [
+            Option(one.id, one.name, f"WIL {score(play.campaign, one, 'WIL')}", suggested=True) for one in people
+        ]
+    ):
         raise Refusal("Nobody is on their feet to be mindwarped.")
     who = yield from questions.choose_one(f"Whose mind does {foe.name} warp?", options)
     yield from resist_mindwarp(play, who)
@@ -148,7 +153,7 @@ def _work(play: Play, foe: Foe, book: Card, outcome: Outcome, faces: Sequence[in
     amount, most = spell_effects.extent(deed, faces) if deed else (0, 0)
     if resisted := spell_saves.RESISTED.get((book.entry, outcome)):
         chosen = yield from _victims(play, asking, calculate(resisted.targets, spells.terms(faces)))
-        extra = [Modifier(book.name, resisted.modifier)] if resisted.modifier else []
+        extra = [Term(book.name, resisted.modifier)] if resisted.modifier else []
         failure = spells.worked_out(resisted.failure, faces)
         for one in (one for one in roles.people(play.campaign) if one.id in chosen):
             check = Check(one.id, resisted.attribute, f"{one.name} resists {book.name}", extra=extra, failure=failure)

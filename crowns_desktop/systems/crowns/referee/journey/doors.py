@@ -1,5 +1,7 @@
 """Doors: picking, breaking and forcing them, and shutting them against monsters."""
 
+from functools import partial
+
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
@@ -63,7 +65,8 @@ def pick(play: Play, door_id: str) -> Asking[None]:
 def break_lock(play: Play, door_id: str) -> Asking[None]:
     """A Locksmith's way, which is only heard when it fails."""
     door = _door(play, door_id, "break the lock of")
-    smith = yield from turns.ask_actor(play, "Who breaks it?", "VIT", saves.can_break_locks, "That takes a Locksmith.")
+    able = partial(saves.can_break_locks, play.campaign)
+    smith = yield from turns.ask_actor(play, "Who breaks it?", "VIT", able, "That takes a Locksmith.")
     turns.reckless_if_dark(play, [smith])
     if (yield from saves.bust_lock(play, smith.id)):
         _unlock(play, door)

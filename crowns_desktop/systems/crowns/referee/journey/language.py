@@ -9,13 +9,15 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
+from crowns_desktop.systems.crowns.character.modifiers import reaches
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.place.whereabouts import journey, mode
 from crowns_desktop.systems.crowns.referee.journey import turns
 from crowns_desktop.systems.crowns.referee.journey.records import Inscription
 from crowns_desktop.systems.crowns.state import under
 from crowns_desktop.systems.crowns.time import clock
-from crowns_desktop.systems.crowns.vocabulary.feat import GIFTED, gifted
+from crowns_desktop.systems.crowns.vocabulary.feat import GIFTED
 
 
 @dataclass(frozen=True)
@@ -63,8 +65,8 @@ def read(play: Play, text_id: str, who: str) -> Asking[None]:
     text, reader = play.campaign.get(Inscription, text_id), gear.able(play, who)
     if who in text.failed_by:
         raise Refusal(f"{reader.name} has had their one try at this text.")
-    if not gifted(reader, "WIL"):
-        raise Refusal(f"Ancient texts take WIL {GIFTED}, and {reader.name} has {reader.attributes.get('WIL', 0)}.")
+    if not reaches(play.campaign, reader, "WIL"):
+        raise Refusal(f"Ancient texts take WIL {GIFTED}, and {reader.name} has {score(play.campaign, reader, 'WIL')}.")
     play.name, underground = f"read {text.name}", mode(play.campaign) == "dungeon"
     if underground and not (yield from turns.take(play, [reader], "Reading")):
         return

@@ -2,6 +2,7 @@
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
@@ -10,9 +11,9 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import damage
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.referee.journey import turns
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import standing
@@ -88,7 +89,7 @@ def disarm(play: Play, trap_id: str) -> Asking[None]:
 
     def describe() -> Check:
         tools = form.toggle("tools", "Helpful tools +2", equipped)
-        tags, extra = (("disarm", "trap-tools"), [Modifier("tools", 2)]) if tools else (("disarm", ""), [])
+        tags, extra = (("disarm", "trap-tools"), [Term("tools", 2)]) if tools else (("disarm", ""), [])
         return Check(one.id, "COR", f"{one.name} disarms a trap", tags, extra, "Failure sets it off.", "Disarmed.")
 
     if (yield from checks.attempt(play, form, describe)).succeeded:
@@ -100,7 +101,7 @@ def disarm(play: Play, trap_id: str) -> Asking[None]:
 def _fittest(play: Play, able: list[Character]) -> list[Character]:
     """Those yet to act this turn come first, and the strongest of them foremost."""
     done = turns.acts(play.campaign)
-    return sorted(able, key=lambda one: (one.id in done, -one.attributes["VIT"]))
+    return sorted(able, key=lambda one: (one.id in done, -score(play.campaign, one, "VIT")))
 
 
 def lift(play: Play, gate_id: str) -> Asking[None]:

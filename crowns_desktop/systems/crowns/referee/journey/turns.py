@@ -10,6 +10,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.gear import gear, lights
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.place.records import DungeonAction
 from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering
@@ -27,7 +28,7 @@ def acts(campaign: Campaign) -> dict[str, str]:
 def specialties(character: Character) -> list[str]:
     """The attributes in which a specialist has the score of their trade."""
     skill = roles.role_of(character).skill
-    return [key for key, score in character.attributes.items() if skill and score >= skill]
+    return [key for key, own in character.attributes.items() if skill and own >= skill]
 
 
 def can_act(character: Character, attribute: str) -> bool:
@@ -69,7 +70,7 @@ def ask_actor(
         Option(
             one.id,
             one.name,
-            f"{attribute} {one.attributes[attribute]}{', has acted' if one.id in done else ''}",
+            f"{attribute} {score(play.campaign, one, attribute)}{', has acted' if one.id in done else ''}",
             "",
             True,
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from crowns_desktop.engine.acting import absence
 from crowns_desktop.engine.dice.d20 import RollUnder
+from crowns_desktop.engine.modifiers.terms import Term, listed
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
@@ -13,7 +14,6 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, modifiers
 from crowns_desktop.systems.crowns.character.checks import Result
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.state import is_down
@@ -66,15 +66,15 @@ def commander(campaign: Campaign, band: Warband) -> Character | None:
     return leader if fit else None
 
 
-def leading(campaign: Campaign, leader: Character, occasion: str) -> list[Modifier]:
+def leading(campaign: Campaign, leader: Character, occasion: str) -> list[Term]:
     """The feats that wait for this occasion on a WIL save, now that it has come."""
     found = modifiers.from_feats(campaign, leader, ("save",), "WIL")
-    return [Modifier(one.label, one.amount) for one in found if one.when == occasion]
+    return [Term(one.label, one.amount) for one in found if one.when == occasion]
 
 
-def warlord(leader: Character | None, least_rank: int = 1) -> list[Modifier]:
+def warlord(leader: Character | None, least_rank: int = 1) -> list[Term]:
     held = rank(leader, "warlord") if leader else 0
-    return [Modifier("Warlord", 2 if held == 3 else 1)] if held >= least_rank else []
+    return [Term("Warlord", 2 if held == 3 else 1)] if held >= least_rank else []
 
 
 def paymaster(play: Play, cost: int, first: str | None = None) -> Character | None:
@@ -96,14 +96,14 @@ def charge(play: Play, cost: int, what: str, first: str | None = None) -> Asking
     return f"{payer.name} pays {money.crowns(cost)}."
 
 
-def odds(campaign: Campaign, band: Warband, extra: Sequence[Modifier] = ()) -> tuple[int, str]:
+def odds(campaign: Campaign, band: Warband, extra: Sequence[Term] = ()) -> tuple[int, str]:
     """The target of a MOR save, and how it comes about."""
-    injuries = Modifier("Injured (house rule)", -band.injured * ruled(campaign, "injured penalty"))
+    injuries = Term("Injured (house rule)", -band.injured * ruled(campaign, "injured penalty"))
     applied = [one for one in (*extra, injuries) if one.amount]
     return band.morale + sum(one.amount for one in applied), f"MOR {band.morale}{listed(applied)}"
 
 
-def save(play: Play, band: Warband, title: str, stakes: str, extra: Sequence[Modifier] = ()) -> Asking[Result]:
+def save(play: Play, band: Warband, title: str, stakes: str, extra: Sequence[Term] = ()) -> Asking[Result]:
     target, working = odds(play.campaign, band, extra)
     face = yield from RollUnder(target).roll(title, f"{stakes} {working}.")
     return checks.judge(play, title, face, target, working)

@@ -6,6 +6,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import d20, notation
 from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term, listed
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
@@ -14,7 +15,6 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check, Result
-from crowns_desktop.systems.crowns.character.modifiers import Modifier, listed
 from crowns_desktop.systems.crowns.combat import damage, enhance_impair, fight
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.referee.warbands import bands, equipment, fortifications, warband_damage
@@ -64,11 +64,11 @@ class _Assault:
     def arm(self) -> WarbandWeapon:
         return self.arms[self.form["arm"]]
 
-    def warlord(self) -> list[Modifier]:
+    def warlord(self) -> list[Term]:
         return bands.warlord(bands.commander(self.play.campaign, self.band))
 
     def odds(self) -> tuple[int, str]:
-        extra = [Modifier(self.arm.name.lower(), self.arm.to_hit), Modifier("situation", self.form["modifier"])]
+        extra = [Term(self.arm.name.lower(), self.arm.to_hit), Term("situation", self.form["modifier"])]
         return bands.odds(self.play.campaign, self.band, [*extra, *self.warlord()])
 
     def question(self) -> Question:

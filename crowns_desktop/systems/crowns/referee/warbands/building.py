@@ -15,10 +15,10 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.character.feats import rank
+from crowns_desktop.systems.crowns.character.modifiers import reaches
 from crowns_desktop.systems.crowns.referee.warbands import bands, fortifications
 from crowns_desktop.systems.crowns.referee.warbands.fortifications import WALL_SPECS
 from crowns_desktop.systems.crowns.referee.warbands.records import WALLS, Fortification, Stronghold, Wall
-from crowns_desktop.systems.crowns.vocabulary.feat import gifted
 
 _STATES = ("To be built", "Standing", "An ancient ruin")
 
@@ -52,7 +52,7 @@ def _designs(campaign: Campaign, with_carpenters: bool) -> Iterator[_Design]:
     carpenters = [one for one in campaign.party() if rank(one, "carpenter") and with_carpenters]
     if carpenters:
         yield from (_Design("barricade", days, 3 * days, by=carpenters[0].name) for days in (2, 1))
-    if deft := next((one.name for one in carpenters if gifted(one, "COR")), ""):
+    if deft := next((one.name for one in carpenters if reaches(campaign, one, "COR")), ""):
         yield _Design("lumber-walls", 10, 12, by=deft)
         yield _Design("lumber-walls", 5, 6, by=deft)
         yield _Design("lumber-walls", 10, 12, tower=True, by=deft)

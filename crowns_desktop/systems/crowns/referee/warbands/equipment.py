@@ -3,12 +3,12 @@
 from typing import get_args
 
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, text_of
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns.catalog import card
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import enhance_impair
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.referee.warbands import bands
@@ -41,8 +41,8 @@ def armor(band: Warband) -> int:
     return band.armor + sum(_AS_ARMOR.get(piece, 0) for piece in _in_use(band))
 
 
-def guards(band: Warband) -> list[Modifier]:
-    return [Modifier(GEAR[piece].lower(), 2) for piece in ("light-armor", "shield") if piece in _in_use(band)]
+def guards(band: Warband) -> list[Term]:
+    return [Term(GEAR[piece].lower(), 2) for piece in ("light-armor", "shield") if piece in _in_use(band)]
 
 
 def effect(band: Warband, piece: Gear) -> str:

@@ -9,6 +9,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, checked, replace
 from crowns_desktop.systems.crowns.character import checks, situations
 from crowns_desktop.systems.crowns.character.checks import Check
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.referee.warbands.bands import leading
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.trade import money
@@ -67,7 +68,10 @@ def form_by_anyone(play: Play) -> Asking[None]:
         raise Refusal("It takes an adventurer to form a warband. Roll one first.")
     options = (
         Option(
-            one.id, one.name, f"WIL {one.attributes['WIL']} · {money.means(play, one.id):,}c to hand", suggested=True
+            one.id,
+            one.name,
+            f"WIL {score(play.campaign, one, 'WIL')} · {money.means(play, one.id):,}c to hand",
+            suggested=True,
         )
         for one in adventurers
     )

@@ -1,12 +1,13 @@
 """The utility actions of a warband that a player leads."""
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
+from crowns_desktop.systems.crowns.character.modifiers import reaches
 from crowns_desktop.systems.crowns.combat.tactics import TACTICS, TacticKey
 from crowns_desktop.systems.crowns.referee.warbands import bands, battle, warband_damage
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
@@ -31,7 +32,7 @@ def act(play: Play, band_id: str, key: TacticKey) -> Asking[None]:
     options = (Option(one.id, one.name, art=one.art, suggested=True) for one in foes)
     foe = play.campaign.get(Warband, (yield from questions.choose_one(f"{label} whom?", options, gain)))
     play.name = f"{band.name}’s {label.lower()}"
-    expert = [Modifier("Warlord", 2)] if rank(leader, "warlord") and leader.attributes["WIL"] >= _EXPERT else []
+    expert = [Term("Warlord", 2)] if rank(leader, "warlord") and reaches(play.campaign, leader, "WIL", _EXPERT) else []
     title = f"{band.name} tries to {label.lower()} {foe.name}"
     if not (yield from bands.save(play, band, title, gain, expert)).succeeded:
         return

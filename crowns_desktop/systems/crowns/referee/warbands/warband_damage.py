@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Character
@@ -11,14 +12,13 @@ from crowns_desktop.model.values import MAX_SCORE, replace
 from crowns_desktop.systems.crowns.character import checks, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.character.modifiers import Modifier
 from crowns_desktop.systems.crowns.combat import foes, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.referee.warbands import bands, equipment, fortifications
 from crowns_desktop.systems.crowns.referee.warbands.records import MAX_RESOLVE, Stronghold, Warband
 from crowns_desktop.systems.crowns.state import standing
 
-Wounding = Callable[[list[Modifier]], Asking[checks.Result]]
+Wounding = Callable[[list[Term]], Asking[checks.Result]]
 """The attacker's save to make damage critical, given what carried over."""
 _CRITICAL = "Success is critical damage."
 _HARMS = ("Large-scale harm", "A large spell", "One fighter’s blow")
@@ -42,7 +42,7 @@ def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[No
         return
     _, excess, left = foes.soak(play, foe, damage, 0 if band.arm.piercing else foe.armor)
     play.put(replace(foe, resolve=left))
-    extra = [Modifier("carried over", excess), Modifier("hard to wound", -2 if "hard to wound" in foe.traits else 0)]
+    extra = [Term("carried over", excess), Term("hard to wound", -2 if "hard to wound" in foe.traits else 0)]
     if excess and (yield from pressing(play, band)(extra)).succeeded:
         yield from morale.lose_defiance(play, foe.id, 1, critical=True)
 
@@ -54,9 +54,9 @@ def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, pie
     if not excess:
         return
     if wounding and not band.ours:
-        critical = (yield from wounding([Modifier("carried over", excess)])).succeeded
+        critical = (yield from wounding([Term("carried over", excess)])).succeeded
     else:
-        title, extra = f"{band.name} risks critical damage", [Modifier("carried over", -excess)]
+        title, extra = f"{band.name} risks critical damage", [Term("carried over", -excess)]
         critical = not (yield from bands.save(play, band, title, "Failure is critical.", extra)).succeeded
     if critical:
         yield from _wound_monster(play, band) if band.monster else _waver(play, band, taken)
@@ -79,7 +79,7 @@ def _wound_monster(play: Play, band: Warband) -> Asking[None]:
 
 
 def _waver(play: Play, band: Warband, taken: int) -> Asking[None]:
-    stakes, extra = "Failure is a rout.", [Modifier("damage", -taken)]
+    stakes, extra = "Failure is a rout.", [Term("damage", -taken)]
     if leader := bands.commander(play.campaign, band):
         extra += [*bands.leading(play.campaign, leader, situations.HOLDING_A_WARBAND), *bands.warlord(leader, 2)]
         held = yield from checks.save(play, Check(leader.id, "WIL", f"{leader.name} holds the line", (), extra, stakes))
@@ -88,7 +88,7 @@ def _waver(play: Play, band: Warband, taken: int) -> Asking[None]:
     if not held.succeeded:
         rout(play, band.id)
     elif band.mounted:
-        steady = [Modifier("warhorses", 2 if "warhorse" in band.gear else 0)]
+        steady = [Term("warhorses", 2 if "warhorse" in band.gear else 0)]
         seat = yield from bands.save(play, band, f"{band.name} stays mounted", "Failure leaves it prone.", steady)
         play.put(replace(band, prone=not seat.succeeded))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import Action, intent, setter
+from crowns_desktop.engine.modifiers.terms import certain, listed, total
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
@@ -13,6 +14,7 @@ from crowns_desktop.systems.crowns.combat import attacks, damage, fight, weapons
 from crowns_desktop.systems.crowns.combat.records import Encounter, Plight
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.magic import casting
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.state import is_down, out_of_action
@@ -44,10 +46,8 @@ def _guard(campaign: Campaign, member: Character) -> Iterator[Figure]:
     if roles.is_animal(member):
         return
     for label, attribute, tag in (("Defend", "SEN", "defend"), ("Wound", "VIT", "wound")):
-        helps = [one for one in modifiers.on_save(campaign, member, attribute, (tag,)) if not one.when]
-        score = member.attributes[attribute]
-        working = f"A save on {attribute} {score}{modifiers.listed(helps)}"
-        yield Figure(label, score + sum(one.amount for one in helps), hint=working)
+        helps, own = certain(modifiers.on_save(campaign, member, attribute, (tag,))), member.attributes[attribute]
+        yield Figure(label, own + total(helps), hint=f"A save on {attribute} {own}{listed(helps)}")
 
 
 def _getting_out(item: Item) -> Action:
@@ -87,8 +87,10 @@ def _member_actions(campaign: Campaign, member: Character) -> Iterator[Action]:
 def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Iterator[Action]:
     who = member.id
     yield Action("Take damage…", intent(damage.take_damage, who))
-    for attribute, score in member.attributes.items():
-        yield Action(f"{attribute} {score}", intent(saves.plain_save, who, attribute), group="Save")
+    for attribute in member.attributes:
+        yield Action(
+            f"{attribute} {score(campaign, member, attribute)}", intent(saves.plain_save, who, attribute), group="Save"
+        )
     if member.is_adventurer:
         first = fight.goes_first(now, member)
         yield Action("Act after the foes" if first else "Act first", intent(rounds.set_first, who, not first))

@@ -146,7 +146,7 @@ def _door_actions(campaign: Campaign, door: Obstacle) -> Iterator[Action]:
     if not door.cleared:
         if door.locked:
             yield Action("Pick", intent(doors.pick, door.id), "A COR save. Failure marks the lockpicks")
-            if any(map(can_break_locks, campaign.party())):
+            if any(can_break_locks(campaign, one) for one in campaign.party()):
                 yield Action("Break the lock", intent(doors.break_lock, door.id), "A Locksmith’s quiet VIT save")
         if door.locked or door.stuck or barred:
             yield Action("Force", intent(doors.force, door.id), "A VIT save, and a roll for monsters")

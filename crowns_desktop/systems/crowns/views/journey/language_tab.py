@@ -7,6 +7,8 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import roles
+from crowns_desktop.systems.crowns.character.modifiers import reaches
+from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.place.whereabouts import (
     journey,
     overrule,
@@ -14,7 +16,7 @@ from crowns_desktop.systems.crowns.place.whereabouts import (
 )
 from crowns_desktop.systems.crowns.referee.journey import language, turns
 from crowns_desktop.systems.crowns.referee.journey.records import Inscription
-from crowns_desktop.systems.crowns.vocabulary.feat import GIFTED, gifted
+from crowns_desktop.systems.crowns.vocabulary.feat import GIFTED
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Line, Paragraph
 
 
@@ -51,7 +53,7 @@ def _speech(campaign: Campaign) -> InfoBox:
 
 
 def _text(campaign: Campaign, text: Inscription) -> InfoBox:
-    readers = (_reader(text, one) for one in campaign.party() if turns.can_act(one, "WIL"))
+    readers = (_reader(campaign, text, one) for one in campaign.party() if turns.can_act(one, "WIL"))
     return InfoBox(
         text.id,
         text.name,
@@ -63,12 +65,12 @@ def _text(campaign: Campaign, text: Inscription) -> InfoBox:
     )
 
 
-def _reader(text: Inscription, one: Character) -> Line:
+def _reader(campaign: Campaign, text: Inscription, one: Character) -> Line:
     if one.id in (*text.read_by, *text.failed_by):
         forget = Action("Forget this try", intent(language.forget_try, text.id, one.id))
         read = one.id in text.read_by
         return Line(one.name, "Has read it" if read else "Tried, and failed", menu=(forget,), faded=not read)
-    score = f"WIL {one.attributes.get('WIL', 0)}"
-    if not gifted(one, "WIL"):
+    score = f"WIL {MODIFIERS.score(campaign, one, 'WIL')}"
+    if not reaches(campaign, one, "WIL"):
         return Line(one.name, f"{score}: too low", faded=True)
     return Line(one.name, score, actions=(Action("Read", intent(language.read, text.id, one.id)),))
