@@ -15,7 +15,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from crowns_desktop.engine import characters
+from crowns_desktop.engine import characters, roster
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import house_rule_edits
 from crowns_desktop.engine.inventory import moves, tiles
@@ -43,12 +43,13 @@ BUSY_TILES = (
 
 class Evening(RuleBasedStateMachine):
     SAMPLE = False
+    ROLE = "referee"
 
     def __init__(self):
         super().__init__()
         self.folder = TemporaryDirectory()
         self.path = Path(self.folder.name) / "Evening.crowns"
-        self.session = Session.create(self.path, sample=self.SAMPLE)
+        self.session = Session.create(self.path, sample=self.SAMPLE, role=self.ROLE)
         self.first = self.session.file.to_undo
         self.system = self.session.system
         self.states = [contents(self.campaign)]
@@ -203,6 +204,8 @@ class Evening(RuleBasedStateMachine):
             intent(characters.delete, who.id),
             intent(characters.duplicate, who.id),
             intent(characters.set_status, who.id, chance.choice(("active", "retired", "dead"))),
+            intent(roster.set_absent, who.id, not who.absent),
+            intent(roster.move, who.id, chance.randint(-2, 2)),
             intent(characters.set_coins, who.id, chance.randrange(900)),
             intent(characters.set_xp, who.id, chance.randrange(6000)),
             intent(characters.set_attribute, who.id, chance.choice(list(who.attributes)), chance.randrange(18)),
@@ -286,6 +289,12 @@ class Evening(RuleBasedStateMachine):
                 assert contents(session.campaign) == self.states[-1]
 
 
+class PlayersEvening(Evening):
+    """In the sample campaign, whose world is the referee's."""
+
+    SAMPLE, ROLE = True, "player"
+
+
 class RefereesEvening(Evening):
     """From the sample campaign, mostly on the referee's screens, and staying on each for a while."""
 
@@ -355,7 +364,8 @@ class RefereesEvening(Evening):
 
 
 TestEvening, TestRefereesEvening = Evening.TestCase, RefereesEvening.TestCase
-TestEvening.settings = TestRefereesEvening.settings = settings(
+TestPlayersEvening = PlayersEvening.TestCase
+TestEvening.settings = TestPlayersEvening.settings = TestRefereesEvening.settings = settings(
     max_examples=int(os.environ.get("CROWNS_EVENINGS", "6")),
     stateful_step_count=60,
     phases=[Phase.generate],

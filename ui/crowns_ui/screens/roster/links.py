@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QSpacerItem
 
 from crowns_desktop.views import screens
@@ -11,8 +12,19 @@ from crowns_ui.widgets.basics import STRETCH, Button, column, empty, heading, ro
 
 _MOST_ROWS = 10
 """With more screens than this, the lesser ones share the row of the screen that they go with."""
-_GAP, _LEAST_ROW = 18, 20
+_GAP, _ROW, _LEAST_ROW = 18, 26, 20
 """Gaps and rows close up in a low window."""
+
+
+class _Link(Button):
+    def __init__(self, screen: Screen, show: Callable[[Screen], object], look: str, size: int) -> None:
+        super().__init__(screen.title, partial(show, screen), look, size)
+        self.setCheckable(True)
+        self.setMinimumHeight(_LEAST_ROW)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), _ROW)
 
 
 class ScreenLinks(QFrame):
@@ -42,11 +54,8 @@ class ScreenLinks(QFrame):
         return line
 
     def _link(self, screen: Screen, look: str, size: int) -> Button:
-        button = self.buttons[screen] = Button(screen.title, partial(self._show, screen), look, size)
-        button.setCheckable(True)
-        button.setMinimumHeight(_LEAST_ROW)
-        button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Maximum)
-        return button
+        self.buttons[screen] = _Link(screen, self._show, look, size)
+        return self.buttons[screen]
 
     def mark(self, shown: Screen) -> None:
         for screen, button in self.buttons.items():

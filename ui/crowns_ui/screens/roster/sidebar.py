@@ -66,6 +66,7 @@ class Sidebar(QFrame):
                     gap=0,
                 ),
                 self.links,
+                6,
                 STRETCH,
                 row(self._saved, STRETCH, self._role, gap=0, margins=_INSET),
                 gap=1,
