@@ -12,9 +12,12 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure, Progress
 from crowns_desktop.engine.questions import Answerer, automatic_dice, leave_to_chance
 from crowns_desktop.engine.roster import set_role
+from crowns_desktop.history.taking_back import Reversal
+from crowns_desktop.history.telling import Chronicle
 from crowns_desktop.model.campaign import Campaign, Change, Role, Settings, Step
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, checked
+from crowns_desktop.progress import report
 from crowns_desktop.storage.backups import backups, copies
 from crowns_desktop.storage.backups.backups import Backup, Reason
 from crowns_desktop.storage.campaign_file import CampaignFile
@@ -176,6 +179,26 @@ class Session:
     def redo(self) -> tuple[Change, ...]:
         self.file.confirm(self.campaign)
         return self._replayed(self.file.redo(self.campaign))
+
+    def chronicle(self) -> Chronicle:
+        return Chronicle(self.file, self.campaign, self.system)
+
+    def take_back(self, step_id: int, and_all_after: bool = False) -> Play:
+        """By a new step. Taken back alone, it is refused if a later step depends on it."""
+        reversal = Reversal(self.file, self.campaign, self.system, self.chance.getrandbits(128))
+        play, step = reversal.go_back(step_id) if and_all_after else reversal.take_back(step_id)
+        self.write(step)
+        self.take_up(play.campaign, step)
+        return play
+
+    def clear_history(self) -> None:
+        """Only once a backup has been made and checked. Another thread may do it, while nothing else uses the file."""
+        self.file.confirm(self.campaign)
+        report("Backing up first", 0)
+        self.back_up("clear")
+        report("Rewriting the file", 0.8)
+        self.stop_typing()
+        self.file.clear_history(self.campaign)
 
     def _replayed(self, changes: tuple[Change, ...]) -> tuple[Change, ...]:
         self.stop_typing()

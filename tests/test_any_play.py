@@ -44,12 +44,13 @@ BUSY_TILES = (
 class Evening(RuleBasedStateMachine):
     SAMPLE = False
     ROLE = "referee"
+    SYSTEM = "crowns"
 
     def __init__(self):
         super().__init__()
         self.folder = TemporaryDirectory()
         self.path = Path(self.folder.name) / "Evening.crowns"
-        self.session = Session.create(self.path, sample=self.SAMPLE, role=self.ROLE)
+        self.session = Session.create(self.path, self.SYSTEM, sample=self.SAMPLE, role=self.ROLE)
         self.first = self.session.file.to_undo
         self.system = self.session.system
         self.states = [contents(self.campaign)]

@@ -34,10 +34,14 @@ def day_of(minutes: int) -> str:
     return f"Day {minutes // DAY + 1:,}"
 
 
+def hour_of(minutes: int) -> str:
+    hour, minute = divmod(time_of_day(minutes), HOUR)
+    return f"{hour}:{minute:02}"
+
+
 def reading(minutes: int) -> str:
     """`Day 3 · 13:20`."""
-    hour, minute = divmod(time_of_day(minutes), HOUR)
-    return f"{day_of(minutes)} · {hour}:{minute:02}"
+    return f"{day_of(minutes)} · {hour_of(minutes)}"
 
 
 def span(minutes: int) -> str:

@@ -1,8 +1,9 @@
 """One campaign on disk. Every method is one transaction, so between calls the file is the whole campaign."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 
@@ -10,16 +11,18 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
+from crowns_desktop.model.damage import pictures_of
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage import errors, rescue_cache, upgrading, writing
 from crowns_desktop.storage.database import file_checks
-from crowns_desktop.storage.database.connection import connect, copy_to_scratch, pragma, transaction
+from crowns_desktop.storage.database.connection import copy_to_scratch, pragma, transaction
 from crowns_desktop.storage.database.file_state import FileState, state_of
 from crowns_desktop.storage.database.lock import Lock, replacing_campaign, require_writable
 from crowns_desktop.storage.errors import ProblemFound, StorageError, decoding, saving, storage_errors
-from crowns_desktop.storage.history import changes, earlier_text, steps
+from crowns_desktop.storage.history import changes, earlier_text, reading, steps
 from crowns_desktop.storage.history.earlier_text import EarlierText
+from crowns_desktop.storage.history.reading import StoredStep
 from crowns_desktop.storage.history.steps import StepEntry
 from crowns_desktop.storage.tables import identity, images, log, records
 from crowns_desktop.storage.tables.rows import fixed_tables
@@ -32,8 +35,6 @@ class CampaignFile:
         self.identity = identity.read(connection)
         self.to_undo: StepEntry | None = None
         self.to_redo: StepEntry | None = None
-        self.log_edition = 0
-        """It rises whenever the log gains or loses a line."""
         self._connection = connection
         self._lock = lock
         self._reads_a_copy = False
@@ -118,7 +119,7 @@ class CampaignFile:
         """The campaign, and whether its history is whole. They are read at one moment, as a window may be writing."""
         with storage_errors(f"Could not read {self.path}"), transaction(self._connection, writing=False):
             campaign, self.to_undo = records.read_campaign(self._connection), steps.last_done(self._connection)
-            return campaign, steps.is_whole(self._connection, campaign, self._last_done)
+            return campaign, steps.is_whole(self._connection, campaign, self.last_done)
 
     def confirm(self, campaign: Campaign) -> None:
         """Refuse unless the file at the path still holds `campaign`. One swapped for its own copy is played on."""
@@ -179,19 +180,18 @@ class CampaignFile:
         elif self._rescue_cache:
             try:
                 if self.to_redo:
-                    log.remove_after(self._rescue_cache, self._last_done)
+                    log.remove_after(self._rescue_cache, self.last_done)
                 rescue_cache.add(self._rescue_cache, entry.id, step)
             except DBAPIError:
                 self._drop_rescue_cache()
         self.to_undo, self.to_redo = entry, None
-        self.log_edition += bool(step.log)
 
     @property
     def has_history(self) -> bool:
         return bool(self.to_undo or self.to_redo)
 
     @property
-    def _last_done(self) -> int:
+    def last_done(self) -> int:
         return self.to_undo.id if self.to_undo else 0
 
     def undo(self, campaign: Campaign) -> tuple[Change, ...]:
@@ -208,29 +208,42 @@ class CampaignFile:
         with self._writing(replaying=True) as connection:
             replayed = changes.replay(connection, entry.id, campaign, backwards)
             records.write(connection, replayed)
-            self.log_edition += log.has_lines(connection, entry.id)
             steps.set_undone(connection, entry, backwards)
             entries = steps.last_done(connection), steps.first_undone(connection)
         self.to_undo, self.to_redo = entries
         return replayed
 
-    def log(self, skip: int = 0, most: int | None = None, words: Sequence[str] = ()) -> list[LogLine]:
-        """The log, newest line first; with `words`, only the lines that have them all."""
-        with storage_errors("Could not read the log"), decoding():
-            return log.read(self._trusted(), self._last_done, skip, most, words)
+    def clear_history(self, campaign: Campaign) -> None:
+        """Leave nothing in the file's bytes but the campaign as it is: no step, line of the log or unused picture."""
+        with self._writing() as connection:
+            log.clear(connection)
+            steps.start_here(connection)
+            images.keep_only(connection, pictures_of(campaign))
+        self.to_undo = self.to_redo = None
+        self._make_rescue_cache()
+        # Whatever was ever deleted or overwritten can still lie in the file's free space.
+        with storage_errors("The history was cleared, but the file could not be rewritten without its traces"):
+            self._connection.exec_driver_sql("VACUUM")
+            self._state = state_of(self.path)
 
-    def search_log(self, most: int, words: Sequence[str]) -> list[LogLine]:
-        """As `log`, but by a connection of its own, so any thread may call it. It refuses a file that has changed."""
+    def log(self, skip: int = 0, most: int | None = None) -> list[LogLine]:
+        """The log, newest line first."""
         with storage_errors("Could not read the log"), decoding():
-            if self._reads_a_copy or state_of(self.path) != self._state:
-                raise ProblemFound(errors.REPLACED)
-            with connect(self.path) as connection:
-                return log.read(connection, self._last_done, 0, most, words)
+            return log.read(self._trusted(), self.last_done, skip, most)
+
+    def steps(self, newest: int, most: int) -> list[StoredStep]:
+        """From that one back. There are none to be had of a file that is not as we left it."""
+        with storage_errors("Could not read the history"), decoding():
+            return reading.steps(self._connection, newest, most) if self._trusted() is self._connection else []
+
+    def step_times(self) -> list[tuple[int, datetime | None]]:
+        with storage_errors("Could not read the history"), decoding():
+            return reading.times(self._connection, self.last_done) if self._trusted() is self._connection else []
 
     def earlier_text(self, campaign: Campaign) -> list[EarlierText]:
         with storage_errors("Could not read the history", afresh=True):
             self.confirm(campaign)
-            return earlier_text.read(self._connection, campaign, self._last_done)
+            return earlier_text.read(self._connection, campaign, self.last_done)
 
     def image(self, digest: str) -> bytes:
         """Empty if the picture is damaged."""

@@ -11,8 +11,8 @@ from crowns_desktop.model.journal import Note, Rumor, Truth, own_notes
 from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Chip, Chips, Group, InfoBox, Page, Paragraph
 
-NOTES, RUMORS, LOG = "notes", "rumors", "log"
-TABS = {NOTES: "Notes", RUMORS: "Rumors", LOG: "Log"}
+NOTES, RUMORS = "notes", "rumors"
+TABS = {NOTES: "Notes", RUMORS: "Rumors"}
 TRUTHS: dict[Truth, str] = {"unknown": "Undecided", "true": "True", "false": "False"}
 
 
@@ -38,10 +38,7 @@ def _rumor(rumor: Rumor) -> InfoBox:
 
 
 def page(campaign: Campaign, tab: str, today: date) -> Page:
-    """The log is not part of the campaign in memory, so the screen adds it to that tab."""
-    tabs = {key: title for key, title in TABS.items() if campaign.is_referees or key != RUMORS}
-    if tab == LOG:
-        return Page((), "Everything that has happened, newest first", tabs=tabs, searchable=True)
+    tabs = TABS if campaign.is_referees else {}
     if tab == RUMORS and tab in tabs:
         rumors = campaign.in_order(Rumor)[::-1]
         advice = "Write down what is whispered in the taverns, true or not. Then tell the party one, or roll for it."

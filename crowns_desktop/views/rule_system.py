@@ -14,6 +14,7 @@ from crowns_desktop.engine.singletons import MAP, Singleton
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.screens import Screen
+from crowns_desktop.views.wording import Wording
 
 S = TypeVar("S", bound=Screen)
 Respelling = Callable[[Mapping[str, JsonValue]], dict[str, JsonValue]]
@@ -41,6 +42,7 @@ class RuleSystem(Rules):
     views: SheetViews
     party: PartyViews
     screens: tuple[Screen, ...]
+    wording: Wording
     singletons: tuple[Singleton, ...] = (MAP,)
     buy_card: AddCard | None = None
     """As `add_card`, but paid for, in a game that has a price list."""

@@ -58,3 +58,4 @@ LIBRARY = Screen(key="library", title="Library", section="make", shows="characte
 HOUSE_RULES = Screen(key="house_rules", title="House rules", section="make", beside=LIBRARY.key)
 PRINT = Screen(key="print", title="Print", section="make")
 JOURNAL = Screen(key="journal", title="Journal", section="campaign", shows="party")
+HISTORY = Screen(key="history", title="History", section="campaign", beside=JOURNAL.key, shows="party")

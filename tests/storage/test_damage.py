@@ -13,6 +13,7 @@ from crowns_desktop.diagnosis import open_to_play
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import library
+from crowns_desktop.history.telling import Filter
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.values import replace
@@ -84,7 +85,7 @@ def test_slight_damage_is_named_by_all_and_stops_nothing(path, tmp_path, capsys,
     with Session.open(path) as session:
         session.do(rename("Plays on"))
         log = session.file.log()
-        assert [line.title for line in session.file.log(words=["OMEN"])] == ["An omen"]
+        assert any(session.chronicle().steps(Filter(words="OMEN")))
         backup = session.back_up("opened")
         assert backup.damage == damage
         (lack,) = session.save_copy(copy := tmp_path / "copy.crowns")

@@ -24,7 +24,7 @@ from crowns_desktop.storage.errors import FOREIGN, StorageError, storage_errors
 from crowns_desktop.storage.integrity import examine
 from crowns_desktop.storage.tables import identity
 
-Reason = Literal["opened", "playing", "closed", "import", "restore", "copy", "upgrade"]
+Reason = Literal["opened", "playing", "closed", "import", "restore", "copy", "upgrade", "clear"]
 
 _NEWEST_KEPT = 10
 _MILESTONES_KEPT = timedelta(days=90)
@@ -202,7 +202,7 @@ def _examined_again(backup: Backup) -> Backup:
 
 
 def is_milestone(reason: Reason) -> bool:
-    return reason in ("import", "restore", "copy", "upgrade")
+    return reason in ("import", "restore", "copy", "upgrade", "clear")
 
 
 def worth_keeping(backups: Collection[Backup], now: datetime) -> set[Path]:

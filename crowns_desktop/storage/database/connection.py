@@ -12,9 +12,7 @@ from typing import cast
 from sqlalchemy import Connection, NullPool
 from sqlmodel import create_engine
 
-from crowns_desktop.engine.content.search import spelt_like, words_of
 from crowns_desktop.files import real_path
-from crowns_desktop.model.folding import folded
 from crowns_desktop.storage.errors import BUSY, TOO_LONG, ProblemFound
 
 _BUSY_SECONDS = 2
@@ -34,15 +32,6 @@ def uri_of(path: PurePath) -> str:
     return f"file://{place}" if place.startswith("/") else f"file:////{place}"
 
 
-def _folded(text: bytes) -> str:
-    """SQLite's own `lower` knows only ASCII."""
-    return folded(text.decode(errors="replace"))
-
-
-def _nearly_has(text: str, word: str) -> bool:
-    return bool(spelt_like(word, words_of(text)))
-
-
 def _connect(uri: str, *pragmas: str) -> Connection:
     """The driver starts no transactions, or a change to the schema would survive a rollback: `transaction` does."""
 
@@ -50,8 +39,6 @@ def _connect(uri: str, *pragmas: str) -> Connection:
         with ExitStack() as failing:
             opened = sqlite3.connect(uri, _BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False)
             failing.callback(opened.close)
-            opened.create_function("folded", 1, _folded, deterministic=True)
-            opened.create_function("nearly_has", 2, _nearly_has, deterministic=True)
             for setting in pragmas:
                 opened.execute(f"PRAGMA {setting}").close()
             failing.pop_all()

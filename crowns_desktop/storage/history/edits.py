@@ -10,6 +10,7 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 from typing import Any, NotRequired, TypedDict
 
+from crowns_desktop.model.texts import shared_length
 from crowns_desktop.storage.errors import UNREADABLE
 
 _SHORT_TEXT = 200
@@ -81,16 +82,11 @@ def _compare_texts(before: str, after: str, path: Path) -> Iterator[Edit]:
 
 def _stretch(before: Sequence[Any], after: Sequence[Any], path: Path, offset: int = 0) -> Edit:
     """Without what both begin and end with."""
-    head = _shared_length(before, after)
-    tail = _shared_length(before[head:][::-1], after[head:][::-1])
+    head = shared_length(before, after)
+    tail = shared_length(before[head:][::-1], after[head:][::-1])
     return Edit(
         path=path, before=before[head : len(before) - tail], after=after[head : len(after) - tail], start=offset + head
     )
-
-
-def _shared_length(one: Sequence[Any], other: Sequence[Any]) -> int:
-    differing = (at for at, (mine, theirs) in enumerate(zip(one, other, strict=False)) if mine != theirs)
-    return next(differing, min(len(one), len(other)))
 
 
 def inverse(edits: Sequence[Edit]) -> list[Edit]:

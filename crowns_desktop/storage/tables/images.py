@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection
 from sqlalchemy.dialects.sqlite import insert
-from sqlmodel import col, select
+from sqlmodel import col, delete, select
 
 from crowns_desktop.storage.tables.rows import ImageRow, as_bytes
 
@@ -20,6 +20,11 @@ def add(connection: Connection, images: Iterable[tuple[str, bytes]]) -> None:
                 set_={"content": adding.excluded.content}, where=differs, index_elements=["sha256"]
             )
         )
+
+
+def keep_only(connection: Connection, digests: set[str]) -> None:
+    for digest in set(connection.scalars(select(ImageRow.sha256))) - digests:
+        connection.execute(delete(ImageRow).filter_by(sha256=digest))
 
 
 def read(connection: Connection, digest: str) -> bytes:

@@ -1,24 +1,22 @@
 """The log's rows. A damaged one gives what is left of it, and says so."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from sqlalchemy import ColumnElement, Connection
-from sqlmodel import bindparam, col, delete, func, insert, select, update
+from sqlalchemy import Connection
+from sqlmodel import col, delete, func, insert, select, update
 
-from crowns_desktop.model.folding import folded
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.storage.tables.rows import LogRow, as_bytes, execute_for_each
 
 DAMAGED_LINE = "(Part of this line was damaged.)"
 
 _CELLS = tuple(map(as_bytes, (LogRow.title, LogRow.text, LogRow.date, LogRow.dice)))
-_WORDS = func.folded(as_bytes(col(LogRow.title) + " " + LogRow.text + " " + LogRow.date))
 _STEP = func.coalesce(LogRow.step, 0)
 _NEWEST_FIRST = col(LogRow.id).desc()
 _LINES = select(*_CELLS).order_by(_NEWEST_FIRST)
-_ANY_OF_STEP = select(LogRow.id).filter_by(step=bindparam("step")).limit(1)
 _ADD = insert(LogRow)
 
 _Cells = Sequence[bytes]
@@ -28,8 +26,8 @@ def add(connection: Connection, step: int | None, lines: Iterable[LogLine]) -> N
     execute_for_each(connection, _ADD, ({"step": step, **line.model_dump()} for line in lines))
 
 
-def has_lines(connection: Connection, step: int) -> bool:
-    return connection.scalar(_ANY_OF_STEP, {"step": step}) is not None
+def clear(connection: Connection) -> None:
+    connection.execute(delete(LogRow))
 
 
 def detach_from_steps(connection: Connection) -> None:
@@ -59,18 +57,19 @@ def _remains(cells: _Cells) -> LogLine:
     return line
 
 
-def _having(connection: Connection, word: str) -> ColumnElement[bool]:
-    """A word that no line has is taken for a misspelling."""
-    as_typed = func.instr(_WORDS, word) > 0
-    found = connection.scalar(select(LogRow.id).where(as_typed).order_by(_NEWEST_FIRST).limit(1))
-    return func.nearly_has(_WORDS, word) > 0 if found is None else as_typed
-
-
-def read(connection: Connection, up_to: int, skip: int, most: int | None, words: Sequence[str]) -> list[LogLine]:
-    """The lines of every step up to and including `up_to` that have all these words, newest first."""
-    having = [_having(connection, folded(word)) for word in words]
-    rows = connection.execute(_LINES.where(up_to >= _STEP, *having).limit(most).offset(skip)).all()
+def read(connection: Connection, up_to: int, skip: int, most: int | None) -> list[LogLine]:
+    """The lines of every step up to and including `up_to`, newest first."""
+    rows = connection.execute(_LINES.where(up_to >= _STEP).limit(most).offset(skip)).all()
     return [_whole(cells) or _remains(cells) for cells in rows]
+
+
+def by_step(connection: Connection, first: int, last: int) -> defaultdict[int, list[LogLine]]:
+    """The lines of each of these steps, in the order of writing."""
+    lines = defaultdict(list)
+    query = select(LogRow.step).add_columns(*_CELLS).where(col(LogRow.step).between(first, last))
+    for step, *cells in connection.execute(query.order_by(col(LogRow.step), col(LogRow.id))).all():
+        lines[step].append(_whole(cells) or _remains(cells))
+    return lines
 
 
 def damaged(connection: Connection) -> dict[int, LogLine]:

@@ -34,6 +34,7 @@ from crowns_desktop.systems.crowns.time.happenings import RulesWithHappenings
 from crowns_desktop.systems.crowns.trade import finds, treasure
 from crowns_desktop.systems.crowns.trade.vehicles import VEHICLE
 from crowns_desktop.systems.crowns.views import actions, faces, overview, reference, screens, sheets
+from crowns_desktop.systems.crowns.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.rule_system import Creation, RuleSystem
 
@@ -117,6 +118,7 @@ SYSTEM = Crowns(
         roll_adventurer=creation.roll_adventurer, blank_adventurer=creation.blank_adventurer, sample=sample.STEPS
     ),
     schema=schema.SCHEMA,
+    wording=WORDING,
     views=SheetViews(
         sheet=sheets.sheet,
         highlights=sheets.highlights,

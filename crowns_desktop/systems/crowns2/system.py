@@ -17,9 +17,10 @@ from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, minutes
 from crowns_desktop.systems.crowns2.traits import TRAITS
 from crowns_desktop.systems.crowns2.views import actions, faces, reference, sheets
+from crowns_desktop.systems.crowns2.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
 from crowns_desktop.views.rule_system import Creation, RuleSystem
-from crowns_desktop.views.screens import HOUSE_RULES, JOURNAL, LIBRARY, OVERVIEW, PRINT, SHEET, TABLES
+from crowns_desktop.views.screens import HISTORY, HOUSE_RULES, JOURNAL, LIBRARY, OVERVIEW, PRINT, SHEET, TABLES
 from crowns_desktop.views.sheet import Stat
 
 
@@ -79,6 +80,7 @@ SYSTEM = RuleSystem(
         sample=[creation.roll_adventurer] * 3,
     ),
     schema=Schema(campaign_state=CAMPAIGN, character_state=CHARACTER, traits=TRAITS, check_sheet=_check_sheet),
+    wording=WORDING,
     views=SheetViews(
         sheet=sheets.sheet,
         highlights=sheets.highlights,
@@ -91,5 +93,5 @@ SYSTEM = RuleSystem(
         set_stat=_set_stat,
     ),
     party=PartyViews(clock=actions.clock, actions=actions.for_party),
-    screens=(SHEET, OVERVIEW, JOURNAL, LIBRARY, TABLES, HOUSE_RULES, PRINT),
+    screens=(SHEET, OVERVIEW, JOURNAL, HISTORY, LIBRARY, TABLES, HOUSE_RULES, PRINT),
 )

@@ -19,9 +19,20 @@ from crowns_desktop.systems.odd.terms import HP, SCORES
 from crowns_desktop.systems.odd.terms import SYSTEM as SYSTEM_ID
 from crowns_desktop.systems.odd.traits import TRAITS
 from crowns_desktop.systems.odd.views import actions, faces, reference, sheets, shop_store
+from crowns_desktop.systems.odd.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
 from crowns_desktop.views.rule_system import Creation, RuleSystem
-from crowns_desktop.views.screens import HOUSE_RULES, JOURNAL, LIBRARY, OVERVIEW, PRINT, SHEET, TABLES, StoreScreen
+from crowns_desktop.views.screens import (
+    HISTORY,
+    HOUSE_RULES,
+    JOURNAL,
+    LIBRARY,
+    OVERVIEW,
+    PRINT,
+    SHEET,
+    TABLES,
+    StoreScreen,
+)
 from crowns_desktop.views.sheet import Stat
 
 
@@ -92,6 +103,7 @@ SYSTEM = RuleSystem(
         traits=TRAITS,
         check_sheet=lambda campaign, character: require_scores(character, attributes=SCORES, tracks=(HP,)),
     ),
+    wording=WORDING,
     views=SheetViews(
         sheet=sheets.sheet,
         highlights=sheets.highlights,
@@ -110,5 +122,5 @@ SYSTEM = RuleSystem(
     party=PartyViews(
         clock=lambda campaign: (_date(campaign), actions.CALENDAR), actions=lambda campaign: actions.FOR_PARTY
     ),
-    screens=(SHEET, OVERVIEW, _SHOP, JOURNAL, LIBRARY, TABLES, HOUSE_RULES, PRINT),
+    screens=(SHEET, OVERVIEW, _SHOP, JOURNAL, HISTORY, LIBRARY, TABLES, HOUSE_RULES, PRINT),
 )

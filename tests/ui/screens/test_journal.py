@@ -1,12 +1,8 @@
-from threading import Event
-
 import pytest
-from PySide6.QtTest import QTest
 
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.systems.registry import SYSTEMS
-from crowns_ui.screens.journal.log import LogSearchView
-from tests.ui.player import settle
+from crowns_ui.screens.history.steps import StepsView
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -56,11 +52,11 @@ def test_a_rumor_is_judged_told_and_found_in_the_log(player):
     player.press("Tell the party")
     (rumor,) = player.controller.campaign.in_order(Rumor)
     assert (rumor.truth, rumor.heard) == ("false", player.controller.system.date(player.controller.campaign))
-    player.press("Log")
-    player.fill("Search the journal", "% ABBOT")
-    assert [line.title for line in player.one(LogSearchView).lines.rows] == ["The party hears a rumor"]
+    player.go_to("History")
+    player.fill("Search the history", "% ABBOT hears")
+    assert [row.told.lines[0].title for row in player.one(StepsView).steps.rows] == ["The party hears a rumor"]
     player.keys("Ctrl+Z")
-    assert "No line has those words." in player.words()
+    assert "No step fits that." in player.words()
 
 
 def test_the_journal_is_exported_with_what_is_still_being_typed(player):
@@ -70,41 +66,3 @@ def test_the_journal_is_exported_with_what_is_still_being_typed(player):
     player.will_choose_file(path := player.folder / "journal.md")
     player.press("Export as Markdown")
     assert "### The barrow" in path.read_text(encoding="utf-8")
-
-
-@pytest.fixture
-def chronicler(player):
-    """At the log, which has a line about a barrow and one about a barn."""
-
-    def write(play):
-        play.name = "write"
-        play.log("The barrow")
-        play.log("The barn")
-
-    player.controller.act(write)
-    player.go_to("Journal")
-    player.press("Log")
-    return player
-
-
-def test_keys_typed_during_a_slow_search_of_the_log_are_answered_together(chronicler, monkeypatch):
-    file, gate, asked = chronicler.controller.session.file, Event(), []
-    search_log = file.search_log
-
-    def slowly(most, words):
-        asked.append(words)
-        gate.wait(10)
-        return search_log(most, words)
-
-    monkeypatch.setattr(file, "search_log", slowly)
-    QTest.keyClicks(chronicler.named("Search the journal"), "barr")
-    gate.set()
-    settle()
-    assert asked == [["b"], ["barr"]]
-    assert [line.title for line in chronicler.one(LogSearchView).lines.rows] == ["The barrow"]
-
-
-def test_the_log_is_searched_though_its_file_was_overwritten(chronicler):
-    chronicler.controller.session.file.path.write_bytes(b"Something else")
-    chronicler.fill("Search the journal", "barn")
-    assert [line.title for line in chronicler.one(LogSearchView).lines.rows] == ["The barn"]

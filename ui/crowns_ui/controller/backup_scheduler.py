@@ -9,7 +9,7 @@ from crowns_desktop.model.damage import Damage
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups.backups import Backup, Reason
-from crowns_ui.controller.tasks import workers
+from crowns_ui.controller.tasks import Task, workers
 
 INTERVAL_MS = 30 * 60 * 1000
 _UNSEEN_MS = 3000
@@ -60,6 +60,12 @@ class BackupScheduler(QObject):
             self._damage = damage
             if damage:
                 self.found_damage.emit(damage)
+
+    def pause_for(self, task: Task) -> None:
+        """For a task that writes: a backup begun meanwhile would find the file busy."""
+        if self.timer.isActive():
+            self.timer.stop()
+            task.ended.connect(lambda: self.timer.start())
 
     def wait(self) -> None:
         """Until the backups asked for are done."""

@@ -244,6 +244,12 @@ class CampaignController(QObject):
         with self.showing_refusals():
             self._reveal(self.session.redo())
 
+    def take_back(self, step_id: int, and_all_after: bool = False) -> None:
+        """It raises any refusal, which the History screen shows beside the step."""
+        self.finish_typing()
+        self._finished(self.session.take_back(step_id, and_all_after))
+        self._ask_again()
+
     def _reveal(self, changes: tuple[Change, ...]) -> None:
         owners = [self.campaign.characters[key] for key in _owners(changes) if key in self.campaign.characters]
         if owners and not any(self.current in (owner.id, owner.leader) for owner in owners):

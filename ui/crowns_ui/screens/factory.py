@@ -62,6 +62,12 @@ def _journal(controller: CampaignController, screen: Screen) -> QWidget:
     return JournalScreen(controller)
 
 
+def _history(controller: CampaignController, screen: Screen) -> QWidget:
+    from crowns_ui.screens.history.screen import HistoryScreen
+
+    return HistoryScreen(controller)
+
+
 _MAKERS: dict[type[Screen] | Screen, Callable[[CampaignController, Any], QWidget]] = {
     screens.PageScreen: _page,
     screens.StoreScreen: _store,
@@ -71,6 +77,7 @@ _MAKERS: dict[type[Screen] | Screen, Callable[[CampaignController, Any], QWidget
     screens.LIBRARY: _library,
     screens.HOUSE_RULES: _house_rules,
     screens.JOURNAL: _journal,
+    screens.HISTORY: _history,
 }
 
 

@@ -12,6 +12,7 @@ from crowns_desktop.systems.crowns.views.world import world_page
 from crowns_desktop.systems.crowns.vocabulary import screen_keys
 from crowns_desktop.views.pages import Group
 from crowns_desktop.views.screens import (
+    HISTORY,
     HOUSE_RULES,
     JOURNAL,
     LIBRARY,
@@ -33,6 +34,7 @@ SCREENS = (
     PageScreen(key=screen_keys.SETTLEMENTS, title="Settlements", page=settlements_page.page),
     StoreScreen(key="market", title="Market", beside=screen_keys.SETTLEMENTS, store=market_store.market_of),
     JOURNAL,
+    HISTORY,
     PageScreen(key=screen_keys.FACTIONS, title="Factions", section="campaign", page=factions_page.page),
     PageScreen(
         key=screen_keys.WARBANDS,

@@ -58,7 +58,9 @@ def take_damage(play: Play, who: str) -> Asking[None]:
         if amount and not form["target"]:
             hp, excess = split(max(0, amount - armor()), character.tracks[HP].value)
             text += f" It costs {hp} HP{f' and {excess} Strength' if excess else ''}."
-        return Question(title, text.strip(), confirm="Take it" if amount else "")
+        if not amount:
+            return Question(title, text or "How much?")
+        return Question(title, text.strip(), confirm="Take it")
 
     answer = yield from form.ask(question)
     faces = answer if isinstance(answer, tuple) else ()

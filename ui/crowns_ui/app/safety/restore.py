@@ -23,6 +23,7 @@ _REASONS: dict[Reason, str] = {
     "playing": "during play",
     "closed": "on closing",
     "import": "before an import",
+    "clear": "before the history was cleared",
     "restore": "before a restore",
     "copy": "before a copy was saved over it",
     "upgrade": "before a new version of the app",

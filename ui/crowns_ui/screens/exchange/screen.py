@@ -169,9 +169,7 @@ class ImportScreen(QFrame):
             controller.session.write(made.step, as_start=self._is_start(made.parsed))
 
         task = Task(write, self)
-        if (backups := controller.backup_scheduler.timer).isActive():
-            backups.stop()  # a backup begun now would find the file busy
-            task.ended.connect(lambda: backups.start())
+        controller.backup_scheduler.pause_for(task)
         task.done.connect(lambda _: self._imported(made, task.cancelling))
         task.cancelled.connect(lambda: controller.message.emit("The import was cancelled, and nothing was changed."))
         task.refused.connect(controller.tell)

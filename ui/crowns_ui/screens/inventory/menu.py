@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from crowns_desktop.engine.actions import Rule, intent
 from crowns_desktop.engine.inventory import moves, several, tiles
 from crowns_desktop.model.item import CONDITION, Item
+from crowns_desktop.views.screens import HISTORY
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import add_entry, popup_menu
 from crowns_ui.widgets.lists.action_list import add_actions
@@ -30,6 +31,7 @@ def tile_menu(controller: CampaignController, item: Item, parent: QWidget) -> QM
                 add(give, member.name, intent(moves.give, item.id, member.id))
         if item.place.owner:
             add(menu, "Put on the ground", intent(moves.drop, item.id), "G")
+    add_entry(menu, "History", lambda: controller.screen_wanted.emit(HISTORY.key, item.id))
     add_entry(menu, "Rename or edit…", lambda: controller.editor_wanted.emit(item.id), "F2")
     add(menu, "Clear this condition" if item.kind == CONDITION else "Remove", intent(tiles.remove, item.id), "Del")
     return menu

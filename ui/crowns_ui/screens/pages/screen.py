@@ -58,8 +58,7 @@ class PageScreen(QFrame):
         self.tools.setAlignment(self.search, Qt.AlignmentFlag.AlignRight)
         head = row(label(title, 34, "bold"), STRETCH, self._tab_row)
         self.area = scrolling(frame(self._column), steady=True)
-        self.whole = column(column(head, self._subtitle, 4, self.tools, gap=2, margins=(24, 8, 24, 0)), self.area)
-        self.setLayout(self.whole)
+        self.setLayout(column(column(head, self._subtitle, 4, self.tools, gap=2, margins=(24, 8, 24, 0)), self.area))
         controller.changed.connect(self.refresh)
         controller.cursor_wanted.connect(self._give_cursor)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyleOptionViewItem
 
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.printing.layout.shapes import Style
 from crowns_ui import painting
@@ -20,10 +21,11 @@ _KEPT: tuple[Style, str] = "bold", "ink"
 _PENDING: tuple[Style, str] = "italic", "blood"
 
 
-class LogModel(PagedLog):
+class LogModel(PagedLog[LogLine]):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller, _PAGE)
         self._shown: tuple[object, ...] = ()
+        self._campaign: Campaign | None = None
         self.pending = 0
         """How many lines, from the top, belong to a procedure that could still be cancelled."""
 
@@ -33,19 +35,12 @@ class LogModel(PagedLog):
 
     def refresh(self) -> None:
         controller = self._controller
-        wanted = (
-            controller.session.file.log_edition,
-            controller.guided,
-            controller.waiting and controller.waiting.play.lines,
-        )
-        if wanted == self._shown:
-            return
-        self._shown = wanted
-        stored = [] if self._controller.guided else self._read(0)
-        lines = [*reversed(self._controller.waiting.play.lines if self._controller.waiting else ()), *stored]
-        self.pending = 0 if self._controller.guided else len(lines) - len(stored)
-        if lines != self.rows[: len(lines)] or len(lines) < min(_PAGE, len(self.rows)) or len(stored) > self._stored:
-            self._start_with(stored, lines[: len(lines) - len(stored)])
+        so_far = controller.waiting.play.lines[::-1] if controller.waiting else []
+        wanted = controller.session.file.to_undo, controller.guided, so_far
+        if wanted != self._shown or controller.campaign is not self._campaign:
+            self._shown, self._campaign = wanted, controller.campaign
+            self.pending = 0 if controller.guided else len(so_far)
+            self.read(iter(()) if controller.guided else controller.session.chronicle().log(), so_far)
 
 
 def _dice_and_text(line: LogLine, width: int) -> tuple[list[QRect], QRect]:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from crowns_desktop.engine import characters, roster
 from crowns_desktop.engine.actions import Rule, intent
+from crowns_desktop.views.screens import HISTORY
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import exports
 from crowns_ui.widgets.basics import add_entry, popup_menu
@@ -33,6 +34,7 @@ def fill_character_menu(menu: QMenu, controller: CampaignController, character_i
 
     add_entry(menu, "Rename", lambda: controller.rename(character_id))
     add_entry(menu, "Choose a portrait…", lambda: choose_portrait(controller, character_id))
+    add_entry(menu, "History", lambda: controller.screen_wanted.emit(HISTORY.key, character_id))
     add_entry(menu, "Print this sheet…", lambda: controller.print_wanted.emit(character_id))
     if character.is_adventurer:
         add_entry(menu, "Export…", lambda: exports.character(controller, character_id, menu.parentWidget() or menu))

@@ -13,9 +13,13 @@ class KeyPicker(Picker):
 
     def __init__(self, name: str, choices: Mapping[str, str]) -> None:
         super().__init__(name)
-        self._keys = list(choices)
-        self.addItems(list(choices.values()))
+        self.offer(choices)
         self.activated.connect(self._announce)
+
+    def offer(self, choices: Mapping[str, str]) -> None:
+        self._keys = list(choices)
+        self.clear()
+        self.addItems(list(choices.values()))
 
     def _announce(self) -> None:
         self.chosen.emit(self.key())

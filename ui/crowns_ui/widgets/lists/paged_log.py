@@ -1,47 +1,80 @@
-"""The log as a list that reads the file a page at a time, as it is scrolled."""
+"""A list that reads the campaign's past a page at a time, as it is scrolled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QAbstractItemView, QListView
 
-from crowns_desktop.model.log import LogLine
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.lists.rows import ROOT, Index, Rows
 
+T = TypeVar("T")
+_AT_A_TIME = 120
 
-class PagedLog(Rows[LogLine]):
+
+class PagedLog(Rows[T]):
+    """Its source gives None for what it passes over. A long search goes on between the window's own events."""
+
+    progressed = Signal()
+
     def __init__(self, controller: CampaignController, page: int) -> None:
         super().__init__(controller)
         self._controller, self._page = controller, page
-        self._wanted: Sequence[str] = ()
-        """The words that a line must have."""
-        self._stored = 0
-        self._more = False
+        self._source: Iterator[T | None] | None = None
+        self._lacking = 0
+        self._going_on = QTimer(self, singleShot=True, interval=0)
+        self._going_on.timeout.connect(self._append)
 
-    def _read(self, skip: int) -> list[LogLine]:
+    @property
+    def searching(self) -> bool:
+        return self._going_on.isActive()
+
+    def read(self, source: Iterator[T | None], above: Sequence[T] = (), least: int = 0) -> None:
+        self._source, self._lacking = source, max(least, self._page)
+        if (rows := [*above, *self._take()]) != self.rows:
+            self.reset_rows(rows)
+        self.progressed.emit()
+
+    def stop(self) -> None:
+        self._source = None
+        self._going_on.stop()
+
+    def _take(self) -> list[T]:
+        source, found, seen = self._source or iter(()), list[T](), 0
+        self.stop()
         with self._controller.showing_refusals():
-            return self._controller.session.file.log(skip, self._page, self._wanted)
-        return []
+            for row in islice(source, _AT_A_TIME):
+                seen += 1
+                if row is not None:
+                    found.append(row)
+                if len(found) == self._lacking:
+                    break
+            self._lacking -= len(found)
+            if seen == _AT_A_TIME or not self._lacking:
+                self._source = source
+                if self._lacking:
+                    self._going_on.start()
+        return found
 
-    def _start_with(self, stored: Sequence[LogLine], above: Sequence[LogLine] = ()) -> None:
-        self._stored, self._more = len(stored), len(stored) == self._page
-        self.reset_rows([*above, *stored])
-
-    def canFetchMore(self, parent: Index) -> bool:
-        return self._more and not parent.isValid()
-
-    def fetchMore(self, parent: Index) -> None:
-        older = self._read(self._stored)
-        self._stored, self._more = self._stored + len(older), len(older) == self._page
-        if older:
+    def _append(self) -> None:
+        if older := self._take():
             self.beginInsertRows(ROOT, len(self.rows), len(self.rows) + len(older) - 1)
             self.rows += older
             self.endInsertRows()
+        self.progressed.emit()
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._source is not None and not self.searching and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        self._lacking = self._page
+        self._append()
 
 
 class LogView(QListView):
-    def __init__(self, lines: PagedLog, name: str) -> None:
+    def __init__(self, lines: PagedLog[Any], name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setModel(lines)

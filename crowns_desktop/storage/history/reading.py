@@ -1,0 +1,71 @@
+"""The steps as the History screen reads them: a few at a time, newest first, and whatever is left of a damaged one."""
+
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection
+from sqlmodel import col, select
+
+from crowns_desktop.model.log import LogLine
+from crowns_desktop.storage.errors import UNREADABLE
+from crowns_desktop.storage.history.changes import StoredChange, stored_rows
+from crowns_desktop.storage.tables import log
+from crowns_desktop.storage.tables.rows import ChangeRow, StepRow, as_bytes
+
+_ID = col(StepRow.id)
+_STEPS = select(StepRow.id, StepRow.takes_back_first, StepRow.takes_back_last).add_columns(
+    *map(as_bytes, (StepRow.name, StepRow.time, StepRow.date))
+)
+
+
+@dataclass(frozen=True)
+class StoredStep:
+    id: int
+    name: str
+    time: datetime | None
+    date: str
+    takes_back: range
+    changes: list[StoredChange]
+    lines: list[LogLine]
+    damaged: bool
+    """Some of its changes cannot be read."""
+
+
+def _time(cell: bytes | None) -> datetime | None:
+    with suppress(ValueError):
+        return datetime.fromisoformat((cell or b"").decode()).replace(tzinfo=UTC)
+    return None
+
+
+def steps(connection: Connection, newest: int, most: int) -> list[StoredStep]:
+    rows = connection.execute(_STEPS.where(newest >= _ID).order_by(_ID.desc()).limit(most)).all()
+    if not rows:
+        return []
+    oldest, changes, damaged = rows[-1][0], defaultdict(list), set()
+    for row in list(stored_rows(connection, col(ChangeRow.step).between(oldest, newest))):
+        try:
+            changes[row[0]].append(StoredChange.decode(*row))
+        except UNREADABLE:
+            damaged.add(row[0])
+    lines = log.by_step(connection, oldest, newest)
+    return [
+        StoredStep(
+            key,
+            name.decode(errors="replace"),
+            _time(time),
+            (date or b"").decode(errors="replace"),
+            range(first, last + 1) if isinstance(first, int) and isinstance(last, int) else range(0),
+            changes[key],
+            lines[key],
+            key in damaged,
+        )
+        for key, first, last, name, time, date in rows
+    ]
+
+
+def times(connection: Connection, newest: int) -> list[tuple[int, datetime | None]]:
+    """Each step's id and time, oldest first."""
+    rows = connection.execute(select(StepRow.id, as_bytes(StepRow.time)).where(newest >= _ID).order_by(_ID)).all()
+    return [(key, _time(time)) for key, time in rows]

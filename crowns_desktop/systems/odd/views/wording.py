@@ -1,0 +1,29 @@
+"""What the Odd hack's stored fields are called in the history."""
+
+from crowns_desktop.engine import clock
+from crowns_desktop.systems.odd.terms import HP
+from crowns_desktop.views.wording import AMOUNT, QUIET, Term, Wording, as_written
+
+WORDING = Wording(
+    {
+        "character.tracks": Term("", entry=lambda campaign, record, key: "HP" if key == HP else key),
+        "character.extras.supply": AMOUNT,
+        "character.extras.lost": Term("damage to", entry=as_written),
+        "character.extras.lost.*": AMOUNT,
+        "character.extras.critical": Term("critically hurt"),
+        "character.extras.drained": Term("incapacitated"),
+        "character.extras.wolf": Term("shape", lambda campaign, wolf: "a werewolf’s"),
+        "character.extras.untended": Term("minutes untended"),
+        "campaign.extras.minute": Term("time", lambda campaign, minute: clock.hour_of(minute)),
+        "campaign.extras.foe": QUIET,
+        "campaign.extras.fresh_foe": QUIET,
+        "card.traits.power": Term("plays as"),
+        "card.traits.adds": Term("adds to other armor"),
+        "card.traits.use": Term("used as"),
+        "card.traits.failures": Term("failed saves in a row"),
+        "card.traits.shrunk": Term("has shrunk something"),
+        "card.traits.field": Term("the field’s HP"),
+        "card.traits.read_on": Term("last read on day"),
+        "card.traits.hurt": Term("HP lost"),
+    }
+)
