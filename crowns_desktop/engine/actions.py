@@ -10,7 +10,7 @@ from crowns_desktop.engine.questions import Asking
 P = ParamSpec("P")
 Args = TypeVarTuple("Args")
 Rule = Callable[[Play], Asking[object] | None]
-ActionKey = Literal["damage", "attack", "rest", "follower"]
+ActionKey = Literal["damage", "attack", "rest"]
 
 
 @dataclass(frozen=True)

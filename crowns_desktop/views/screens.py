@@ -48,6 +48,8 @@ class MapScreen(PageScreen):
 @dataclass(frozen=True, kw_only=True)
 class StoreScreen(Screen):
     store: Callable[[Campaign, Character], Store]
+    vault: str = ""
+    """The zone whose tiles it keeps. Each is a ware, with the tile's id for its key."""
     shows: Literal["character"] = "character"
 
 

@@ -8,6 +8,8 @@ from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.item import Card, Item
 
 Tone = Literal["ink", "blood", "arcane", "gold"]
+NOTES = "notes"
+"""The key of a sheet's notes, as a tile's is its id."""
 
 
 @dataclass(frozen=True)

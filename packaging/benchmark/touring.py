@@ -11,7 +11,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -81,7 +81,7 @@ class Tour(Hand):
 
     def drawers(self) -> Iterator[Timing]:
         workspace = self.window.workspace
-        openers = {
+        openers: dict[str, Callable[[], object]] = {
             "Catalog": workspace.add_item,
             "Rules": workspace.panel.open_reference,
             "Earlier text": workspace.panel.open_earlier_text,

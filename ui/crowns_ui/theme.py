@@ -64,6 +64,7 @@ QScrollArea, #bare, #workspace QAbstractItemView, #growing { background: transpa
 #party { background: $night; }
 #panel { background: $panel; border-left: 1px solid $line; }
 #card { background: $card; border: 1px solid $line; border-radius: 8px; }
+#palette { background: $paper; border: 1px solid $soft; border-radius: 12px; }
 #banner { background: $blush; border-bottom: 2px solid $blood; }
 #question { background: $card; border: 2px solid $blood; border-radius: 8px; }
 #toast { background: $lamp; color: $night; border: 1px solid $night; border-radius: 8px; padding: 3px 16px; }

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from crowns_desktop.engine import roster
-from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.actions import ActionKey, intent
 from crowns_desktop.model.campaign import Role
 from crowns_desktop.views import screens
+from crowns_desktop.views.findable import Findable
 from crowns_ui.app import navigation
 from crowns_ui.app.campaign_window import CampaignWindow
 from crowns_ui.app.help.about import About
@@ -32,9 +34,19 @@ class Command:
     is_chosen: Callable[[CampaignWindow], bool] | None = None
     """For one of several choices: whether it has the tick."""
     for_referee: bool = False
+    action: ActionKey | None = None
+    """For one that runs an action of the character in front."""
+
+    @property
+    def name(self) -> str:
+        return self.text.replace("&", "").rstrip("…")
 
     def is_offered(self, window: CampaignWindow) -> bool:
         return not (self.for_referee and window.open_path) or window.controller.campaign.is_referees
+
+    @property
+    def shown_keys(self) -> str:
+        return next((keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in self.shortcuts()), "")
 
     def shortcuts(self) -> list[QKeySequence]:
         """Each once: a key bound twice is ambiguous to Qt, and does nothing."""
@@ -45,13 +57,37 @@ class Command:
 def _show_keys(window: CampaignWindow) -> None:
     bound = {
         title: [
-            (keys[0], command.text)
+            (keys[0], command.name)
             for command in commands
             if command.is_offered(window) and (keys := command.shortcuts())
         ]
         for title, commands in MENUS.items()
     }
     show_keys(window, bound)
+
+
+def _find_anything(window: CampaignWindow) -> None:
+    from crowns_ui.app.finding import leads  # no launch needs it
+
+    listed, keys = [], {}
+    for title, commands in MENUS.items():
+        for command in commands:
+            if command.action:
+                keys[command.action] = command.shown_keys
+            elif command is not FIND and command.is_offered(window):
+                errand = leads.Errand(partial(command.run, window), command.shown_keys)
+                listed.append(Findable(errand, "Command", command.name, f"{title.replace('&', '')} menu"))
+    leads.find_anything(window.workspace, listed, keys)
+
+
+def _action(text: str, key: ActionKey, keys: str) -> Command:
+    def act(window: CampaignWindow) -> None:
+        from crowns_ui.app.finding import leads
+
+        leads.act(window.workspace, key, command.name)
+
+    command = Command(text, act, (keys,), action=key)
+    return command
 
 
 def _theme(text: str, name: str, starts_group: bool = False) -> Command:
@@ -79,6 +115,7 @@ def _export(write: Callable[[CampaignController, QWidget], None]) -> Callable[[C
 
 UNDO = Command("&Undo", lambda window: window.controller.undo(), (Key.Undo,))
 REDO = Command("&Redo", lambda window: window.controller.redo(), (Key.Redo,))
+FIND = Command("&Find anything…", _find_anything, ("Ctrl+K",))
 
 MENUS: dict[str, tuple[Command, ...]] = {
     "&File": (
@@ -109,6 +146,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
         _theme("&Follow the desktop", ""),
     ),
     "&Go": (
+        FIND,
         Command("&Search", lambda window: navigation.find(window.workspace), (Key.Find,)),
         Command("&Next character", lambda window: navigation.step_character(window.workspace, 1), ("Ctrl+PgDown",)),
         Command("&Previous character", lambda window: navigation.step_character(window.workspace, -1), ("Ctrl+PgUp",)),
@@ -128,7 +166,15 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("Move &down", lambda window: navigation.move_character(window.workspace, 1), ("Ctrl+Shift+PgDown",)),
     ),
     "&Table": (
-        Command("Roll any &dice", lambda window: window.workspace.panel.dice_box.field.setFocus(), ("Ctrl+D",)),
+        _action("Take da&mage…", "damage", "Ctrl+Shift+D"),
+        _action("&Attack…", "attack", "Ctrl+Shift+A"),
+        _action("R&est…", "rest", "Ctrl+Shift+E"),
+        Command(
+            "Roll any &dice",
+            lambda window: window.workspace.panel.dice_box.field.setFocus(),
+            ("Ctrl+D",),
+            starts_group=True,
+        ),
         Command("Let a &turn pass", lambda window: window.workspace.pass_time(), ("Ctrl+T",)),
         Command(
             "Players’ &window",

@@ -1,12 +1,13 @@
 """The menu bar, made from the table of commands."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from crowns_ui import theme
 from crowns_ui.app.campaign_window import CampaignWindow
-from crowns_ui.app.commands import MENUS, REDO, UNDO, Command
-from crowns_ui.widgets.basics import literal
+from crowns_ui.app.commands import FIND, MENUS, REDO, UNDO, Command
+from crowns_ui.widgets.basics import Button, literal
 
 
 class MenuBar(QMenuBar):
@@ -20,6 +21,9 @@ class MenuBar(QMenuBar):
             menu.aboutToShow.connect(self._tick)
             for command in commands:
                 self._add(menu, command)
+        self._find = Button(f"{FIND.name}  ·  {FIND.shown_keys}", self._actions[FIND].trigger, "lamp", 13)
+        self._find.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCornerWidget(self._find)
         window.refreshed.connect(self._refresh)
 
     def _add(self, menu: QMenu, command: Command) -> None:
@@ -40,5 +44,6 @@ class MenuBar(QMenuBar):
         for command, action in self._actions.items():
             action.setEnabled(file is not None or not command.needs_campaign)
             action.setVisible(command.is_offered(self._window))
+        self._find.setVisible(file is not None)
         for command, step in ((UNDO, file and file.to_undo), (REDO, file and file.to_redo)):
             self._actions[command].setText(f"{command.text} {literal(step.name)}" if step else command.text)

@@ -169,6 +169,12 @@ class Workspace(QFrame):
         listed = self.controller.system.screens_for(self.controller.campaign)
         self.show_screen(next((one for one in listed if one.key == key), screens.SHEET), tab)
 
+    def point_at(self, key: str) -> None:
+        """Show where a thing is on the screen in front."""
+        front = self._stack.currentWidget()
+        if key and front and hasattr(front, "point_at"):
+            front.point_at(key)
+
     def _make(self, screen: Screen) -> QWidget:
         widget = self._made[screen] = factory.make(self.controller, screen)
         if hasattr(widget, "import_wanted"):
@@ -236,10 +242,10 @@ class Workspace(QFrame):
         elif guiding and not self.controller.guided:
             self.show_sheet()
 
-    def add_item(self) -> None:
+    def add_item(self, words: str = "") -> None:
         if self.controller.current:
             self.show_sheet()
-            self.controller.catalog_wanted.emit(None)
+            self.panel.open_catalog(None, words)
         else:
             self.controller.message.emit("Roll an adventurer first: someone has to carry it.")
 

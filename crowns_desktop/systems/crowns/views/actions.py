@@ -113,7 +113,7 @@ def _as_follower(follower: Character) -> Iterator[Action]:
 
 def _now_and_then(campaign: Campaign, character: Character) -> Iterator[Action]:
     who, more = character.id, "More"
-    yield Action("Add a follower…", intent(followers.add, who), "With no search or price", more, key="follower")
+    yield Action("Add a follower…", intent(followers.add, who), "With no search or price", more)
     if character.is_adventurer and character.xp:
         yield Action("Set the xp left to spend…", intent(advancement.set_spendable, who), group=more)
     if days.eats(character):

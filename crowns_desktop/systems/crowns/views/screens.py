@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.systems.crowns.trade import money
 from crowns_desktop.systems.crowns.views import feat_store, generators_page, market_store, settlements_page
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
 from crowns_desktop.systems.crowns.views.factions import factions_page
@@ -32,7 +33,9 @@ SCREENS = (
     PageScreen(key=screen_keys.JOURNEY, title="Journey", page=journey_page.page),
     MapScreen(beside=screen_keys.JOURNEY, page=world_page.page),
     PageScreen(key=screen_keys.SETTLEMENTS, title="Settlements", page=settlements_page.page),
-    StoreScreen(key="market", title="Market", beside=screen_keys.SETTLEMENTS, store=market_store.market_of),
+    StoreScreen(
+        key="market", title="Market", beside=screen_keys.SETTLEMENTS, store=market_store.market_of, vault=money.BANK
+    ),
     JOURNAL,
     HISTORY,
     PageScreen(key=screen_keys.FACTIONS, title="Factions", section="campaign", page=factions_page.page),

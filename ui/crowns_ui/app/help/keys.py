@@ -58,7 +58,7 @@ _MAP: Section = [
 
 def _menus(menus: Menus, *titles: str) -> Iterator[tuple[str, str]]:
     for keys, text in (bound for title in titles for bound in menus[title]):
-        yield f"{{{keys.toString()}}}", text.replace("&", "").rstrip("…")
+        yield f"{{{keys.toString()}}}", text
 
 
 def _columns(menus: Menus) -> list[dict[str, Section]]:

@@ -103,6 +103,10 @@ class ChartsScreen(QFrame):
         self.setLayout(column(top, notice, row(self._tabs, STRETCH), self._stack, margins=(24, 8, 14, 12)))
         self._turn()
 
+    def turn_to(self, key: str) -> None:
+        self._tabs.choose(key)
+        self._turn()
+
     def _turn(self) -> None:
         self._controller.finish_typing()
         if (key := self._tabs.chosen) not in self._pages:

@@ -32,6 +32,7 @@ from crowns_ui.widgets.elements import (
     widened,
 )
 from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.spotlight import Spotlight
 
 _ABOUT = (
     "The text of the game that we have does not give these values, so the defaults are this app’s own and not the "
@@ -48,6 +49,7 @@ class RuleCards(Canvas):
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(controller, parent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.editors: dict[str, QWidget] = {}
         controller.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -80,7 +82,7 @@ class RuleCards(Canvas):
 
     def _line(self, rule: HouseRule) -> Element:
         value = rule.value(self.controller.campaign)
-        editor = self.claim(rule.key, partial(self._editor, rule))
+        editor = self.editors[rule.key] = self.claim(rule.key, partial(self._editor, rule))
         if isinstance(editor, Picker):
             editor.setCurrentIndex(value)
         else:
@@ -124,5 +126,10 @@ class HouseRulesScreen(QFrame):
         about = Prose(15, "italic", "soft")
         about.set_text(_ABOUT)
         top = row(label("House rules", 34, "bold"), STRETCH, copy_button(controller))
-        page = column(top, about, 6, RuleCards(controller, self), STRETCH, gap=2, margins=(24, 8, 14, 16))
+        self._cards = RuleCards(controller, self)
+        page = column(top, about, 6, self._cards, STRETCH, gap=2, margins=(24, 8, 14, 16))
         self.setLayout(column(scrolling(frame(page), steady=True)))
+
+    def point_at(self, key: str) -> None:
+        Spotlight(editor := self._cards.editors[key])
+        editor.setFocus(Qt.FocusReason.TabFocusReason)

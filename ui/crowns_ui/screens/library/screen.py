@@ -85,6 +85,11 @@ class LibraryScreen(QFrame):
         add_entry(menu, "Start from a built-in card…", self._browse)
         menu.popup(self._new.mapToGlobal(QPoint(0, self._new.height())))
 
+    def point_at(self, card_id: str) -> None:
+        self._built_in.choose(False)
+        self._search.clear()
+        self._show(card_id)
+
     def _browse(self) -> None:
         self._built_in.choose(True)
         self._turn()

@@ -19,6 +19,7 @@ from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, 
 from crowns_ui.widgets.editors.fields import SearchField
 from crowns_ui.widgets.editors.segments import Segments
 from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.spotlight import Spotlight
 
 
 def _texts(box: InfoBox) -> tuple[str, str]:
@@ -68,6 +69,11 @@ class PageScreen(QFrame):
             if view := self._groups().view_of(key):
                 view.take_cursor()
                 QTimer.singleShot(30, view, partial(self.area.ensureWidgetVisible, view))
+
+    def point_at(self, key: str) -> None:
+        self.search.clear()
+        if view := self._groups().view_of(key):
+            Spotlight(view)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

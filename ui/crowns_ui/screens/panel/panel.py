@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.views.sheet import Entry
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.panel.catalog import Catalog
 from crowns_ui.screens.panel.dice_box import DiceBox
@@ -41,7 +42,7 @@ class Panel(QFrame):
         layout = column(self._card, self._drawers, self.dice_box, gap=9, margins=(14, 12, 11, 10))
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        controller.catalog_wanted.connect(self._open_catalog)
+        controller.catalog_wanted.connect(self.open_catalog)
         controller.editor_wanted.connect(self._open_editor)
         controller.effect_wanted.connect(self._open_effect)
         controller.earlier_text_wanted.connect(self.open_earlier_text)
@@ -94,9 +95,9 @@ class Panel(QFrame):
         self._open(self._earlier_text)
         self._earlier_text.open()
 
-    def open_reference(self) -> None:
+    def open_reference(self, entry: Entry | None = None) -> None:
         self._open(self._reference)
-        self._reference.open()
+        self._reference.open(entry)
 
     def _open(self, drawer: QWidget) -> None:
         if self._drawers.currentWidget() is self._log:
@@ -105,9 +106,9 @@ class Panel(QFrame):
             self._drawers.addWidget(drawer)
         self._drawers.setCurrentWidget(drawer)
 
-    def _open_catalog(self, slot: Place | None) -> None:
+    def open_catalog(self, slot: Place | None, words: str = "") -> None:
         self._open(self._catalog)
-        self._catalog.open_for(slot)
+        self._catalog.open_for(slot, words)
 
     def _open_effect(self) -> None:
         self._open(self._effect)

@@ -20,6 +20,7 @@ class Reference(QFrame):
         super().__init__()
         self._controller = controller
         self._subjects: Mapping[str, Sequence[Entry]] = {}
+        self._wanted: Entry | None = None
         self._search = SearchField("the rules")
         self._search.textChanged.connect(self._find)
         self._nothing = label("No rule has those words.", 14, "italic", "soft")
@@ -28,7 +29,11 @@ class Reference(QFrame):
         top = row(heading("Rules"), STRETCH, Button("Done", self.closed.emit, "link"))
         self.setLayout(column(top, self._search, self._area, gap=4))
 
-    def open(self) -> None:
+    def open(self, entry: Entry | None = None) -> None:
+        """With an `entry`, at that one."""
+        self._wanted = entry
+        if entry:
+            self._search.setText(entry.name)
         self._subjects = self._controller.system.views.reference(self._controller.campaign)
         self._find()
         self._search.setFocus()
@@ -37,6 +42,8 @@ class Reference(QFrame):
     def _find(self) -> None:
         listed = [(subject, entry) for subject, entries in self._subjects.items() for entry in entries]
         found = best_first(listed, self._search.text(), lambda one: (one[1].name, one[0], one[1].text))
+        if self._wanted and self._search.text() == self._wanted.name:
+            found = sorted(found, key=lambda one: one[1] != self._wanted)
         self._area.verticalScrollBar().setValue(0)
         self._entries.show_as_needed(list({(entry.name, entry.text): entry for _, entry in found}.values()))
         self._nothing.setVisible(not found)

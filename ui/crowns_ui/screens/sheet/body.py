@@ -12,6 +12,7 @@ from crowns_desktop.engine.inventory import loot, tiles
 from crowns_desktop.engine.inventory.slots import THE_GROUND
 from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.item import Item
+from crowns_desktop.views.sheet import NOTES
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.inventory.selection import RubberBand
@@ -27,6 +28,7 @@ from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, ro
 from crowns_ui.widgets.editors.text_area import TextArea
 from crowns_ui.widgets.lists.scale import ACTUAL, Scale
 from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.spotlight import Spotlight
 
 _WIDEST = 1180
 _NARROWEST = 680
@@ -85,6 +87,14 @@ class SheetBody(QFrame):
         self.setFixedWidth(width)
         self._left.setFixedWidth(self._tiles_width if beside else width)
         self.refresh()
+
+    def point_at(self, key: str) -> None:
+        if key == NOTES:
+            Spotlight(self._notes)
+        for view in self.findChildren(ZoneView):
+            if view.isVisible() and (index := view.rows.index_of(key)).isValid():
+                view.put_cursor(view.visualRect(index).center())
+                Spotlight(view.viewport(), view.visualRect(index))
 
     def _opened(self, items: Iterable[Item]) -> list[tuple[str, Zone]]:
         insides = ((item, self._controller.system.inventory.contents(item)) for item in items)

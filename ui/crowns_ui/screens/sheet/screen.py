@@ -61,6 +61,9 @@ class SheetPage(QFrame):
         self._fit()
         self._body.show()
 
+    def point_at(self, key: str) -> None:
+        self._body.point_at(key)
+
     def _fit(self) -> None:
         self._body.fit(self.width() - 2 * _MARGIN)
 

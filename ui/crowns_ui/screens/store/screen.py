@@ -84,6 +84,14 @@ class StoreScreen(QFrame):
         self._categories.choose(ALL)
         self._turn_to()
 
+    def point_at(self, key: str) -> None:
+        """Turn to the stall that has this ware, and search it for its name."""
+        found = ((title, ware) for title, stall in self._stall_by_title.items() for ware in stall.wares)
+        if self._stalls and (wanted := next((one for one in found if one[1].key == key), None)):
+            self._stalls.choose(wanted[0])
+            self._change_stall()
+            self._search.setText(wanted[1].name)
+
     def _change_stall(self) -> None:
         self._categories.choose(ALL)
         self._narrow()

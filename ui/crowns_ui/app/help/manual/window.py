@@ -43,7 +43,7 @@ class ManualWindow(QFrame):
         self.setMinimumSize(760, 420)
         self.resize((self.screen().availableSize() - QSize(40, 60)).boundedTo(QSize(1180, 900)))
         self._page.anchorClicked.connect(self._follow)
-        self._list.chosen.connect(self._go_to)
+        self._list.chosen.connect(self.go_to)
         self._search.textChanged.connect(self._fill_list)
         self._search.returnPressed.connect(self._next_found)
         key = QKeySequence.StandardKey
@@ -87,9 +87,9 @@ class ManualWindow(QFrame):
         if link.scheme() in ("http", "https"):
             QDesktopServices.openUrl(link)
         else:
-            self._go_to(link.toString())
+            self.go_to(link.toString())
 
-    def _go_to(self, link: str) -> None:
+    def go_to(self, link: str) -> None:
         page, _, anchor = link.partition("#")
         place = _Place(page or self._here.page, anchor)
         if (place.page, place.anchor) != (self._here.page, self._here.anchor):
@@ -109,10 +109,12 @@ class ManualWindow(QFrame):
         self._point()
 
 
-def open_beside(parent: QWidget) -> None:
-    """There is one manual, and it stays where it was left."""
+def open_beside(parent: QWidget, link: str = "") -> None:
+    """There is one manual, and without a `link` it stays where it was left."""
     manual = parent.findChild(ManualWindow) or ManualWindow(parent)
     manual.setWindowState(manual.windowState() & ~Qt.WindowState.WindowMinimized)
     manual.show()
     manual.raise_()
     manual.activateWindow()
+    if link:
+        manual.go_to(link)

@@ -1,0 +1,1 @@
+"""Finding anything by name, and going there."""
