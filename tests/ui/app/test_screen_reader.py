@@ -1,18 +1,21 @@
 """What a screen reader hears, finds in Qt's accessibility tree, and can press there."""
 
 import re
+from random import Random
 
 import pytest
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from PySide6.QtWidgets import QAbstractButton
 
+from crowns_desktop.engine.questions import leave_to_chance
+from crowns_desktop.systems.crowns.character.followers import recruit
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui.screens.sheet.spells import SpellsView
 from crowns_ui.screens.sheet.stats import StatsView
 from crowns_ui.widgets import screen_reader
 from crowns_ui.widgets.lists.action_list import ActionList
 from tests.printing.pdfs import catalog
-from tests.ui.player import settle
+from tests.ui.player import RIGHT, settle
 
 MARKUP = re.compile(r"</?(qt|b|i|br|p|html|span)\b[^>]*>|&(amp|lt|gt|quot|#x?\w+);")
 NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
@@ -80,6 +83,28 @@ def test_a_roll_on_the_way_is_said_before_the_next_question_and_not_again(newcom
     assert heard[-1].startswith("Dexterity. Rolled 4, 4, 4. 12. Will.")
 
 
+def test_an_adjustment_says_only_the_new_odds(player, heard):
+    player.click(player.stat("WIL"), RIGHT)
+    player.choose("Save with a modifier")
+    heard.clear()
+    control = next(one for one in player.controller.waiting.question.controls if one.kind == "number")
+    player.set_number(control.label, 2)
+    assert heard == [player.controller.waiting.question.text]
+
+
+def test_a_choice_says_its_options_and_a_step_without_a_log_line_its_name(player, heard):
+    player.offer("Rest")
+    assert "Choose: Short rest, Long rest" in heard[-1]
+    player.keys("Esc")
+    player.click(player.dot("Torches", 0))
+    assert "Torches" in heard[-1]
+
+
+def test_a_rows_tooltip_is_its_description_in_plain_words(player):
+    (row,) = [node for node in tree(player) if node.text(NAME).startswith("Torches")]
+    assert row.text(DESCRIPTION) == player.controller.face(player.item("Torches")).rule != ""
+
+
 def test_messages_and_the_banner_are_said(player, heard):
     heard.clear()
     player.keys("Ctrl+=")
@@ -104,8 +129,30 @@ def test_painted_buttons_are_pressed_from_the_tree(player, press):
     assert player.me.attributes["WIL"] == 14
 
 
+def test_a_followers_tiles_are_in_the_tree(player, press):
+    def hire(play):
+        play.name = "set up"
+        yield from recruit(play, player.me.id, "torchbearer")
+
+    player.controller.act(hire, leave_to_chance(Random(1)))
+    (follower,) = player.controller.campaign.followers_of(player.character("Edith").id)
+    player.give(follower.id, "holy-water")
+    player.click(player.roster("Edith"))
+    press(player, "Mark a dot, Holy water")
+    assert player.item("Holy water").marked == 1
+
+
+def test_a_reader_that_starts_late_finds_the_buttons(newcomer, monkeypatch, qtbot):
+    with monkeypatch.context() as before:
+        before.setattr(screen_reader.QAccessible, "isActive", lambda: False)
+        newcomer.relaunch()
+        assert "Crowns 2e" not in buttons(newcomer)
+    qtbot.waitUntil(lambda: "Crowns 2e" in buttons(newcomer), timeout=60_000)
+
+
 def test_a_card_is_chosen_from_the_tree(newcomer, press):
     press(newcomer, "Crowns 2e")
+    assert buttons(newcomer)["Crowns 2e"].text(DESCRIPTION).startswith("Chosen. ")
     newcomer.press("New campaign")
     assert newcomer.controller.system.id == "crowns2"
 

@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QWidget
 
 from crowns_desktop.engine.dice.dice import name_dice
 from crowns_desktop.engine.procedure import Progress
-from crowns_desktop.engine.questions import Question
+from crowns_desktop.engine.questions import Adjust, Question
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.screen_reader import announce
+
+_OPTIONS_READ = 6
 
 
 def _sentences(*parts: str) -> str:
@@ -32,15 +34,27 @@ class Announcer(QObject):
             if not in_a_message and said[at : at + 1] != [line]:
                 rolled = f"Rolled {', '.join(map(str, line.dice))}" if line.dice else ""
                 parts += [line.title, rolled, line.text]
-        if now.question:
-            parts += _news(now.question, before.question if before and not parts else None)
+        if question := now.question:
+            if before and before.question and _answers(before) == _answers(now) and not parts:
+                parts += [words for words in _asking(question) if words not in _asking(before.question)]
+            else:
+                parts += _asking(question)
             self._waiting = now
+        elif not now.play.lines:
+            parts.append(now.play.name)
         announce(self._source, _sentences(*parts))
 
 
-def _news(question: Question, before: Question | None) -> list[str]:
-    """After an adjustment, only the odds and the dice can have changed."""
-    roll = f"Roll {name_dice(question.dice)}" if question.dice else ""
-    if before and before.title == question.title:
-        return [question.text if question.text != before.text else "", roll if question.dice != before.dice else ""]
-    return [question.title, question.text, roll]
+def _answers(progress: Progress) -> int:
+    return sum(not isinstance(given.answer, Adjust) for given in progress.procedure.given)
+
+
+def _asking(question: Question) -> list[str]:
+    parts = [question.title, question.text]
+    if question.dice:
+        parts.append(f"Roll {name_dice(question.dice)}")
+    if len(question.options) > _OPTIONS_READ:
+        parts.append(f"Choose one of {len(question.options)}")
+    elif question.options:
+        parts.append(f"Choose: {', '.join(option.label for option in question.options)}")
+    return parts

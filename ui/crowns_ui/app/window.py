@@ -6,6 +6,7 @@ from crowns_ui.app import dropped_files
 from crowns_ui.app.campaign_window import CampaignWindow
 from crowns_ui.app.menu_bar import MenuBar
 from crowns_ui.controller.preferences import Preferences
+from crowns_ui.widgets.screen_reader import ReaderWatch
 
 
 class Window(CampaignWindow):
@@ -13,6 +14,7 @@ class Window(CampaignWindow):
         super().__init__(preferences)
         self.setMenuBar(MenuBar(self))
         self.setAcceptDrops(True)
+        ReaderWatch(self)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         dropped_files.offer(event)

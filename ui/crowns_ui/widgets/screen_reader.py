@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QWidget
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.EnabledChange)
 
@@ -54,7 +54,8 @@ class _StandIn(QAbstractButton):
 class StandIns(QObject):
     """An unseen button over each painted one, made only while a screen reader listens.
 
-    They are children of a layer beside the view, since Qt reports no child of an item view but its rows.
+    They are children of a layer beside the view, or beside an item view that holds it, since Qt reports no child of
+    an item view but its rows.
     """
 
     def __init__(self, view: QWidget, pressables: Callable[[], Iterable[Pressable]]) -> None:
@@ -82,16 +83,21 @@ class StandIns(QObject):
         if self._layer is None and pressables:
             self._layer = self._new_layer()
         if self._layer is not None:
-            self._layer.setGeometry(view.geometry())
+            self._layer.setGeometry(QRect(view.mapTo(self._layer.parentWidget() or view, QPoint()), view.size()))
             self._layer.setVisible(bool(pressables))
             self._place(pressables, self._layer)
 
     def _new_layer(self) -> QWidget:
-        layer = QWidget(self._view.parentWidget())
+        outermost = widget = self._view
+        while parent := widget.parentWidget():
+            widget = parent
+            if isinstance(widget, QAbstractItemView):
+                outermost = widget
+        layer = QWidget(outermost.parentWidget())
         layer.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         # Siblings are read in stacking order, and the buttons come straight after their view.
-        layer.stackUnder(self._view)
-        self._view.stackUnder(layer)
+        layer.stackUnder(outermost)
+        outermost.stackUnder(layer)
         self._view.installEventFilter(self)
         self._view.destroyed.connect(layer.deleteLater)
         return layer
@@ -113,3 +119,19 @@ class StandIns(QObject):
         if list(before) != list(self._buttons):
             for button in self._buttons.values():
                 button.raise_()
+
+
+class ReaderWatch(QTimer):
+    """Makes the stand-ins when a screen reader starts after they were painted. PySide has no signal for that."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window, self._listening = window, False
+        self.timeout.connect(self._look)
+        self.start(1000)
+
+    def _look(self) -> None:
+        before, self._listening = self._listening, QAccessible.isActive()
+        if self._listening and not before:
+            for stand_ins in self._window.findChildren(StandIns):
+                stand_ins.refresh()

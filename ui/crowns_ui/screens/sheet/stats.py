@@ -94,7 +94,8 @@ class StatsModel(Rows[Stat]):
         return row.kind, row.key
 
     def words(self, row: Stat) -> str:
-        return f"{row.label} {_figure(row)}{f' ({row.moved_by})' if row.moved_by else ''}"
+        moved = f" ({row.moved_by})" if row.moved_by else ""
+        return ", ".join(filter(None, (f"{row.label} {_figure(row)}{moved}", row.note)))
 
     def title(self, row: Stat) -> str:
         return row.label

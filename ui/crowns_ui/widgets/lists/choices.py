@@ -103,7 +103,8 @@ class Choices(GrowingList[Option]):
         return grid(self.rows.rows, width, max(1, min(self._most_columns, width // 112)), _GAP, _height)
 
     def pressables(self, row: Option, rect: QRect) -> Iterator[Pressable]:
-        yield Pressable(row.label, rect, partial(self.chosen.emit, row.key), row.hint)
+        hint = f"Chosen. {row.hint}" if row.key == self.picked else row.hint
+        yield Pressable(row.label, rect, partial(self.chosen.emit, row.key), hint)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QTextDocumentFragment
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 T = TypeVar("T")
@@ -45,7 +45,14 @@ class Rows(QAbstractListModel, Generic[T]):
             return None
         if role in SPOKEN:
             return self.words(self.rows[index.row()])
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return self._description(self.rows[index.row()])
         return self.tip(self.rows[index.row()]) if role == Qt.ItemDataRole.ToolTipRole else None
+
+    def _description(self, row: T) -> str:
+        """What its tooltip adds to its words, without the markup."""
+        lines, words = QTextDocumentFragment.fromHtml(self.tip(row)).toPlainText().splitlines(), self.words(row)
+        return " ".join(line for line in lines if line not in words)
 
     def index_of(self, key: object) -> QModelIndex:
         return next((self.index(at) for at, row in enumerate(self.rows) if self.key(row) == key), ROOT)
