@@ -87,8 +87,9 @@ _FINDS = (
 
 
 def find(play: Play) -> Asking[None]:
-    """Put treasure on the ground."""
-    sort = yield from questions.choose("What is found?", _FINDS, "It appears on the ground.")
+    """Put treasure on the ground. Only a referee rolls for what unidentified magic really is."""
+    offered = [one for one in _FINDS if play.campaign.is_referees or one.key not in SORTS]
+    sort = yield from questions.choose("What is found?", offered, "It appears on the ground.")
     play.name = "find treasure"
     coins, faces = 0, tuple[int, ...]()
     if sort == "coins":

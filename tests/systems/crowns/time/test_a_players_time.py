@@ -14,6 +14,7 @@ from crowns_desktop.systems.crowns.referee.encounter.ending import end_fight
 from crowns_desktop.systems.crowns.referee.settlements.buying import purchase
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.time import clock
+from crowns_desktop.systems.crowns.trade.treasure import find
 from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
 from tests.helpers import Game
 
@@ -68,3 +69,8 @@ def test_a_meal_is_bought_at_nightfall_only_if_the_player_says_so():
     game.do(clock.wait_for_dawn, answers=[OK, 1])
     offers = [control for control in game.asked[0].controls if control.key.startswith(("meal", "bunkhouse"))]
     assert len(offers) == 2 and (game.who(edith).coins, game.names(edith)) == (50, ["Starving"])
+
+
+def test_a_player_finds_what_the_referee_names_and_rolls_no_secret(switched):
+    switched.do(find, answers=["coins", Adjust("n", 30), OK])
+    assert [option.key for option in switched.asked[0].options] == ["coins", "gems", "art"]
