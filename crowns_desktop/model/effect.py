@@ -26,7 +26,8 @@ class Duration(Value):
 
 
 class Effect(Value):
-    id: Key
+    id: Key = ""
+    """One written by hand may have none."""
     name: Name
     modifiers: Modifiers = ()
     lasts: Duration = Duration()

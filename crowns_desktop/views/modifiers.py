@@ -55,7 +55,7 @@ def in_effect(rules: ModifierRules, campaign: Campaign, character: Character, no
         Entry(
             effect.name,
             bearing.told(rules, effect.name, effect.modifiers, durations.left(effect.lasts, now)),
-            (Action("Remove", intent(bearing.remove, character.id, effect.id)),),
+            (Action("Remove", intent(bearing.remove, character.id, effect)),),
         )
         for effect in character.effects
     ]

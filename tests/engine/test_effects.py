@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crowns_desktop.engine import characters
+from crowns_desktop.engine import roster
 from crowns_desktop.engine.effects import bearing, durations, reading
 from crowns_desktop.model.effect import Duration
 from crowns_desktop.systems.registry import SYSTEMS, system_named
@@ -97,10 +97,10 @@ def shown(game):
 def test_turns_run_out_but_stand_still_for_the_absent(game):
     game.do(bearing.add, bearer(game).id, "Dazed", (), Duration(until="turns", minutes=20))
     wait(game, "A turn passes")
-    game.do(characters.set_absent, bearer(game).id, True)
+    game.do(roster.set_absent, bearer(game).id, True)
     wait(game, "An hour passes")
     assert shown(game) == [("Dazed", "1 turn left.")]
-    game.do(characters.set_absent, bearer(game).id, False)
+    game.do(roster.set_absent, bearer(game).id, False)
     wait(game, "A turn passes")
     assert shown(game) == []
 
@@ -123,6 +123,14 @@ def test_a_rest_ends_those_that_wait_for_it_or_a_shorter_one(game, rest, left):
 
     game.do(take_it)
     assert [effect.name for effect in bearer(game).effects] == left
+
+
+def test_the_sheets_own_rest_ends_one(game):
+    game.do(bearing.add, bearer(game).id, "Winded", (), Duration(until="rest"))
+    _, rest = game.system.views.sheet(game.campaign, bearer(game)).health.actions
+    game.by_chance(rest.rule)
+    assert not bearer(game).effects
+    assert f"Winded ends for {bearer(game).name}" in [line.title for line in game.log]
 
 
 def test_an_effect_needs_words_or_a_modifier(game):

@@ -133,6 +133,15 @@ def test_in_2e_they_move_the_check_the_damage_and_the_dodge():
     assert any(line.text.startswith("Power 9 falls to 5") and "+3 Nimble" in line.text for line in game.log)
 
 
+def test_in_2e_they_follow_an_attribute_that_is_renamed():
+    game = Seekers()
+    lore = moves(1, "score", attribute="LOR")
+    give(game, make(game, "Item", "Ring", lore), game.edith)
+    lay_on(game, game.edith, "Inspired", lore)
+    game.edit("attributes", 3, name="Wit")
+    assert game.stat("Wit").moved_by == "+1 Ring, +1 Inspired"
+
+
 def test_in_the_odd_hack_they_move_damage_armor_and_a_save_that_the_rules_call_for():
     game = OddGame()
     who = game.hero(hp=1)

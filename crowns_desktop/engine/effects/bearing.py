@@ -47,9 +47,8 @@ def _run_out(play: Play, who: str, effect: Effect) -> None:
     _end(play, who, effect, why)
 
 
-def remove(play: Play, who: str, effect_id: str) -> None:
-    effect = next((one for one in play.character(who).effects if one.id == effect_id), None)
-    if effect is None:
+def remove(play: Play, who: str, effect: Effect) -> None:
+    if effect not in play.character(who).effects:
         raise Refusal("That effect has already ended.")
     play.name = f"remove {effect.name}"
     _end(play, who, effect, "It is removed.")

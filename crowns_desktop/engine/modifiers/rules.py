@@ -100,7 +100,10 @@ class ModifierRules:
             (item.name, [one for one in working if applies(item, one)])
             for item, working in self.working_tiles(campaign, character)
         )
-        effects = ((effect.name, effect.modifiers) for effect in character.effects)
+        # One that is called only by what it moves would read “−1 −1 WIL”.
+        effects = (
+            ("effect" if one.name == self.said(one.modifiers) else one.name, one.modifiers) for one in character.effects
+        )
         return [
             Term(name, one.amount, one.when)
             for name, modifiers in (*self.own_sources(campaign, character), *tiles, *effects)

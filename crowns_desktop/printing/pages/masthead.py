@@ -111,7 +111,9 @@ def _stat(stat: Stat, width: float, measure: Measure, small: bool, blank: bool) 
     room, middle, note_y = printed - 8, printed / 2, height - (6 if small else 8)
     label = stat.label.upper()
     value = f"{stat.value:,}" if stat.maximum is None else f"{stat.value} / {stat.maximum}"
-    note = fit(stat.moved_by, room, 1, 6, 6, "regular", measure).lines[0] if stat.moved_by else stat.note
+    note = stat.note
+    if stat.moved_by:
+        note = fit(f"{stat.unmoved.value}, {stat.moved_by}", room, 1, 6, 6, "regular", measure).lines[0]
     if blank:
         value, note = "", "max" if printed < width else ""
     colour = _STAT_COLOURS.get(stat.kind, "ink")

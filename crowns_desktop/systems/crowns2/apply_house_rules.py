@@ -1,13 +1,14 @@
 """Bringing sheets and tiles into line after a table or house rule changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Chart, Row
-from crowns_desktop.model.item import Card
+from crowns_desktop.model.item import Card, Homebrew, Item
+from crowns_desktop.model.modifier import Modifier
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns2 import catalog, spells, tables
@@ -49,6 +50,19 @@ def _follow_attributes(play: Play, before: Campaign) -> None:
         play.put(
             replace(character, attributes={name: character.attributes.get(was.get(name, ""), 0) for name in names})
         )
+    if renamed := {old: new for new, old in was.items() if old != new}:
+        _follow_modifiers(play, renamed)
+
+
+def _follow_modifiers(play: Play, renamed: Mapping[str, str]) -> None:
+    def followed(modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
+        return tuple(replace(one, attribute=renamed.get(one.attribute, one.attribute)) for one in modifiers)
+
+    cards: list[Item | Homebrew] = [*play.campaign.items.values(), *play.campaign.table(Homebrew).values()]
+    play.put_all([replace(card, modifiers=followed(card.modifiers)) for card in cards if card.modifiers])
+    for character in list(play.campaign.characters.values()):
+        effects = tuple(replace(one, modifiers=followed(one.modifiers)) for one in character.effects)
+        play.put(replace(character, effects=effects))
 
 
 def _follow_stunts(play: Play, before: Campaign) -> None:

@@ -7,6 +7,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from crowns_desktop.model import format_1_bonuses
 from crowns_desktop.session import Session
 from crowns_desktop.storage.database.connection import connect
 from crowns_desktop.storage.database.file_format import FORMAT
@@ -44,7 +45,9 @@ def test_there_is_a_revision_for_each_format():
 
 
 @pytest.mark.parametrize(
-    "source", [rewriting.__file__, *(script.path for script in ladder.revisions())], ids=lambda path: Path(path).stem
+    "source",
+    [rewriting.__file__, format_1_bonuses.__file__, *(script.path for script in ladder.revisions())],
+    ids=lambda path: Path(path).stem,
 )
 def test_a_migration_imports_nothing_that_changes_with_the_records(source):
     imported = set()
@@ -58,4 +61,4 @@ def test_a_migration_imports_nothing_that_changes_with_the_records(source):
         "migrations.rewriting.Fields",
     )
     ours = {name for name in imported if name.startswith("crowns_")}
-    assert ours <= {f"crowns_desktop.storage.{name}" for name in allowed}
+    assert ours <= {format_1_bonuses.__name__, *(f"crowns_desktop.storage.{name}" for name in allowed)}

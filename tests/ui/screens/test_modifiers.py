@@ -77,6 +77,7 @@ def test_a_curse_takes_three_clicks_and_its_words(player, monkeypatch):
 def test_its_words_alone_can_say_it_all_and_the_log_says_when_it_ends(player):
     player.press("+ Add an effect")
     player.type(f"+2 {player.score} for 2 turns")
+    assert box(player).moved_by == "+2 effect"
     let_pass(player, "A turn passes")
     assert effects(player) == [f"+2 {player.score}. 1 turn left."] and box(player).value == 12
     let_pass(player, "A turn passes")
@@ -85,7 +86,8 @@ def test_its_words_alone_can_say_it_all_and_the_log_says_when_it_ends(player):
 
 def test_typing_over_a_moved_score_changes_the_characters_own(player):
     player.press("+ Add an effect")
-    player.type(f"-3 {player.score}")
+    player.type(f"-3 {player.score} for 5 turns", enter=False)
+    player.press("For 5 turns")
     player.click(player.pencil(player.score))
     player.type("+1" if player.controller.system.id != "odd" else "11")
     assert (player.me.attributes[player.score], box(player).value) == (11, 8)

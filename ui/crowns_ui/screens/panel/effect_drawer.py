@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.clock import HOUR, TURN
@@ -42,7 +42,7 @@ class EffectDrawer(QFrame):
         self._words = Field("The effect’s words", "Cursed, or −1 WIL until dawn", stored=True)
         self._words.setMaxLength(MAX_LINE)
         self._words.textChanged.connect(self._typed)
-        self._words.returnPressed.connect(lambda: self._add(self._read.lasts or Duration()))
+        self._words.returnPressed.connect(self._add_as_typed)
         self._figure = label("", 19, "bold")
         self._figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._figure.setMinimumWidth(34)
@@ -51,10 +51,14 @@ class EffectDrawer(QFrame):
         more.setAccessibleName("One more")
         self._chips: dict[Target, Button] = {}
         self._more = Button("more…", self._unfold, "link", 13)
-        self._targets, lasting = Flow(4, 4), Flow(4, 4)
-        lasting.show_only(
-            [Button(capitalized(durations.said(one)), partial(self._add, one), size=13) for one in _DURATIONS]
-        )
+        self._targets = Flow(4, 4)
+        self._as_typed = Button("", self._add_as_typed, "primary", 13)
+        lasting = QGridLayout()
+        lasting.setSpacing(4)
+        for at, one in enumerate(_DURATIONS):
+            lasting.addWidget(
+                Button(capitalized(durations.said(one)), partial(self._add, one), size=13), *divmod(at, 2)
+            )
         self._outlook = label("", 13, "italic", "soft", wrap=True)
         form = column(
             self._words,
@@ -64,6 +68,7 @@ class EffectDrawer(QFrame):
             6,
             heading("Add it"),
             lasting,
+            self._as_typed,
             STRETCH,
         )
         top = row(self._title, Button("Cancel", self.closed.emit, "link"))
@@ -112,6 +117,9 @@ class EffectDrawer(QFrame):
         if who and self._controller.act(intent(bearing.add, who, self._read.name, self._modifiers, lasts)):
             self.closed.emit()
 
+    def _add_as_typed(self) -> None:
+        self._add(self._read.lasts or Duration())
+
     def _chip(self, moved: Target) -> Button:
         if moved not in self._chips:
             self._chips[moved] = Button(
@@ -129,6 +137,8 @@ class EffectDrawer(QFrame):
         usual, others = self._rules.usual_targets(self._attributes()), self._rules.other_targets(self._attributes())
         shown = dict.fromkeys((*usual, *(others if self._unfolded else ()), *(one.target for one in self._modifiers)))
         self._targets.show_only([*map(self._chip, shown), *([] if self._unfolded else [self._more])])
+        self._as_typed.setText(capitalized(durations.said(self._read.lasts or Duration())))
+        self._as_typed.setVisible(self._read.lasts not in (None, *_DURATIONS))
         if name := self._read.name or self._rules.said(self._modifiers):
             told = bearing.told(self._rules, name, self._modifiers, durations.said(self._read.lasts or Duration()))
             self._outlook.setText(f"Enter adds “{name}”. {told}")
