@@ -9,6 +9,7 @@ from crowns_desktop.engine.content.charts import ChartSpec, Column
 from crowns_desktop.engine.creating import names_chart
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
+from crowns_desktop.model.folding import alphabetical
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.odd.equipment_cells import MAX_ARMOR, StartingGear, price_key, read_cell
 from crowns_desktop.systems.odd.terms import NO, SYSTEM, YES, Power, Talent
@@ -141,7 +142,7 @@ def prices() -> ChartSpec:
         "What the Shop asks for the things in Starting equipment and the Library. Bombs and the like are priced by "
         "the dot. A row can name one die, as in Hatchet (d8). What has no row is priced under House rules.",
         (Column("name", "Name", "name", "New item"), Column("price", "Schillings", "number", "1", most=MAX_PRICE)),
-        tuple({"name": name, "price": str(price)} for name, price in sorted(given.items())),
+        tuple({"name": name, "price": str(given[name])} for name in sorted(given, key=alphabetical)),
         ours=True,
         check=_check_prices,
     )

@@ -127,9 +127,10 @@ def test_the_catalog_fills_the_slot_that_was_clicked(player):
     assert player.where("Healing") == ("pack", 2, 1)
 
 
-def test_a_search_that_finds_nothing_makes_a_tile_to_edit(player):
+def test_shift_enter_makes_a_tile_to_edit(player):
     player.press("+ Add an item")
-    player.type("Zzyzx key")
+    player.type("Zzyzx key", enter=False)
+    player.keys("Shift+Return")
     player.fill("Price", "1 200c")
     assert player.item("Zzyzx key").price == 1200
 

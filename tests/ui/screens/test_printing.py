@@ -102,7 +102,8 @@ def test_each_option_reaches_the_job(studio):
 def test_a_blank_sheet_spares_and_reference_cards(studio, qtbot):
     choose(studio, "Sheets", "Blank")
     choose(studio, "Carried cards", "None")
-    studio.fill("Blank cards", "12")
+    studio.fill("Blank cards", "9")
+    studio.fill("Blank cards", "+3")
     studio.click(studio.named("Fewer blank cards"))
     sheet, cards = shown(studio).pages
     assert "NAME" in sheet.text and len(cards.tiles) == 11

@@ -9,6 +9,7 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.systems.crowns.character import advancement
 from crowns_desktop.systems.crowns.state import character_state
 from crowns_desktop.systems.registry import SYSTEMS
+from crowns_ui.screens.history.steps import StepsView
 
 
 def level_due(player):
@@ -135,13 +136,13 @@ def test_the_catalog_sorts_and_finds_accents_and_enter_makes_nothing_by_accident
     assert player.item("qqqq")
 
 
-def test_the_log_forgives_accents_and_spelling(player):
+def test_the_history_forgives_accents_and_spelling(player):
     def polish(play):
         play.name = "polish"
         play.log("Łucja polishes her armor")
 
     player.controller.act(polish)
-    player.go_to("Journal")
-    player.press("Log")
-    player.fill("Search the journal", "lucja armour")
-    assert [line.title for line in player.named("The whole log").lines.rows] == ["Łucja polishes her armor"]
+    player.go_to("History")
+    player.fill("Search the history", "lucja armour")
+    steps = player.one(StepsView).model()
+    assert steps.rowCount() == 1 and "Łucja polishes her armor" in steps.index(0).data()
