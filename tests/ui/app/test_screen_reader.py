@@ -150,6 +150,16 @@ def test_a_reader_that_starts_late_finds_the_buttons(newcomer, monkeypatch, qtbo
     qtbot.waitUntil(lambda: "Crowns 2e" in buttons(newcomer), timeout=60_000)
 
 
+def test_toggling_from_the_tree_does_what_a_click_does(player):
+    for name in ("Roll for me", "Market"):
+        (node,) = [one for one in tree(player) if one.text(NAME) == name and one.state().checkable]
+        node.actionInterface().doAction(QAccessibleActionInterface.toggleAction())
+    assert (player.front, player.all(StatsView)) == ("Market", [])
+    player.go_to("Sheet")
+    player.click(player.stat("WIL"))
+    assert player.controller.session.file.log()[0].dice
+
+
 def test_a_card_is_chosen_from_the_tree(newcomer, press):
     press(newcomer, "Crowns 2e")
     assert buttons(newcomer)["Crowns 2e"].text(DESCRIPTION).startswith("Chosen. ")

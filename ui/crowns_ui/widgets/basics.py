@@ -70,6 +70,22 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: pressed())
+        self._checking = False
+        self.toggled.connect(self._toggled)
+
+    def setChecked(self, checked: bool) -> None:
+        self._checking = True
+        super().setChecked(checked)
+        self._checking = False
+
+    def nextCheckState(self) -> None:
+        self.setChecked(not self.isChecked())
+
+    def _toggled(self, checked: bool) -> None:
+        """A screen reader's Toggle changes only the mark, so it is turned into a click."""
+        if not self._checking:
+            self.setChecked(not checked)
+            self.click()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
