@@ -2,8 +2,10 @@
 
 import re
 from random import Random
+from typing import NamedTuple
 
 import pytest
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from PySide6.QtWidgets import QAbstractButton
 
@@ -18,7 +20,7 @@ from tests.printing.pdfs import catalog
 from tests.ui.player import RIGHT, settle
 
 MARKUP = re.compile(r"</?(qt|b|i|br|p|html|span)\b[^>]*>|&(amp|lt|gt|quot|#x?\w+);")
-NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
+BUTTONS = QAccessible.Role.Button, QAccessible.Role.CheckBox
 
 
 @pytest.fixture(autouse=True)
@@ -34,10 +36,24 @@ def heard(monkeypatch):
     return messages
 
 
-def walk(node):
-    yield node
-    for at in range(node.childCount()):
-        if (child := node.child(at)) and not child.state().invisible:
+class Node(NamedTuple):
+    """A copy, since PySide is not told when Qt deletes an interface, and one that is kept can crash it."""
+
+    id: int
+    role: QAccessible.Role
+    name: str
+    description: str
+    rect: QRect
+
+    def do(self, action):
+        QAccessible.accessibleInterface(self.id).actionInterface().doAction(action)
+
+
+def walk(one):
+    texts = one.text(QAccessible.Text.Name), one.text(QAccessible.Text.Description)
+    yield Node(QAccessible.uniqueId(one), one.role(), *texts, one.rect())
+    for at in range(one.childCount()):
+        if (child := one.child(at)) and not child.state().invisible:
             yield from walk(child)
 
 
@@ -47,15 +63,16 @@ def tree(player):
 
 
 def buttons(player):
-    return {node.text(NAME): node for node in tree(player) if node.role() == QAccessible.Role.Button}
+    return {node.name: node for node in tree(player) if node.role in BUTTONS}
 
 
 @pytest.fixture
 def press(qtbot):
     def by_name(player, name):
         node = buttons(player)[name]
-        with qtbot.waitSignal(node.object().clicked, timeout=60_000):
-            node.actionInterface().doAction(QAccessibleActionInterface.pressAction())
+        (button,) = [one for one in player.all(QAbstractButton) if one.accessibleName() == name]
+        with qtbot.waitSignal(button.clicked, timeout=60_000):
+            node.do(QAccessibleActionInterface.pressAction())
         settle()
 
     return by_name
@@ -101,8 +118,8 @@ def test_a_choice_says_its_options_and_a_step_without_a_log_line_its_name(player
 
 
 def test_a_rows_tooltip_is_its_description_in_plain_words(player):
-    (row,) = [node for node in tree(player) if node.text(NAME).startswith("Torches")]
-    assert row.text(DESCRIPTION) == player.controller.face(player.item("Torches")).rule != ""
+    (row,) = [node for node in tree(player) if node.name.startswith("Torches")]
+    assert row.description == player.controller.face(player.item("Torches")).rule != ""
 
 
 def test_messages_and_the_banner_are_said(player, heard):
@@ -152,8 +169,7 @@ def test_a_reader_that_starts_late_finds_the_buttons(newcomer, monkeypatch, qtbo
 
 def test_toggling_from_the_tree_does_what_a_click_does(player):
     for name in ("Roll for me", "Market"):
-        (node,) = [one for one in tree(player) if one.text(NAME) == name and one.state().checkable]
-        node.actionInterface().doAction(QAccessibleActionInterface.toggleAction())
+        buttons(player)[name].do(QAccessibleActionInterface.toggleAction())
     assert (player.front, player.all(StatsView)) == ("Market", [])
     player.go_to("Sheet")
     player.click(player.stat("WIL"))
@@ -162,7 +178,7 @@ def test_toggling_from_the_tree_does_what_a_click_does(player):
 
 def test_a_card_is_chosen_from_the_tree(newcomer, press):
     press(newcomer, "Crowns 2e")
-    assert buttons(newcomer)["Crowns 2e"].text(DESCRIPTION).startswith("Chosen. ")
+    assert buttons(newcomer)["Crowns 2e"].description.startswith("Chosen. ")
     newcomer.press("New campaign")
     assert newcomer.controller.system.id == "crowns2"
 
@@ -176,7 +192,7 @@ def test_painted_buttons_and_their_stand_ins_follow_the_zoom(player):
             for row in view.rows.rows:
                 for spot, action in view.buttons_of(row, view.rect_of(row)):
                     stand_in = buttons(player)[f"{action.label}, {view.rows.title(row)}"]
-                    assert stand_in.rect() == spot.translated(view.mapToGlobal(view.rect().topLeft()))
+                    assert stand_in.rect == spot.translated(view.mapToGlobal(view.rect().topLeft()))
                     yield from (spot.width(), spot.height())
 
     actual = list(sizes())
@@ -191,9 +207,9 @@ def test_every_screen_has_its_buttons_in_the_tree_and_no_markup(newcomer, system
     for screen in newcomer.controller.system.screens:
         newcomer.window.workspace.show_screen(screen)
         nodes = tree(newcomer)
-        texts = [node.text(part) for node in nodes for part in (NAME, DESCRIPTION)]
+        texts = [text for node in nodes for text in (node.name, node.description)]
         assert [text for text in texts if MARKUP.search(text)] == [], screen.key
-        assert all(node.text(NAME) for node in nodes if isinstance(node.object(), QAbstractButton)), screen.key
+        assert all(node.name for node in nodes if node.role in BUTTONS), screen.key
         painted = {
             f"{action.label}, {view.rows.title(row)}"
             for view in newcomer.window.findChildren(ActionList)

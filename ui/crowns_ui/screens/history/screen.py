@@ -12,7 +12,7 @@ from crowns_desktop.views.evenings import Evening, evenings
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.history.clearing import Clearing
 from crowns_ui.screens.history.steps import StepsView
-from crowns_ui.widgets.basics import STRETCH, Button, column, label, row, tooltip
+from crowns_ui.widgets.basics import STRETCH, Button, column, label, row, set_tip
 from crowns_ui.widgets.editors.fields import SearchField
 from crowns_ui.widgets.editors.key_picker import KeyPicker
 from crowns_ui.widgets.prose import Prose
@@ -36,9 +36,9 @@ class HistoryScreen(QFrame):
         self._obstacle = Prose(15, "bold", "blood")
         self._clearing = Clearing(controller)
         self._take_back = Button("Take back this step", lambda: self._reverse(and_all_after=False), "primary")
-        self._take_back.setToolTip(tooltip("", "The steps after it are kept."))
+        set_tip(self._take_back, "The steps after it are kept.")
         self._go_back = Button("Go back to before it", lambda: self._reverse(and_all_after=True))
-        self._go_back.setToolTip(tooltip("", "It and all after it are taken back. They stay in the history."))
+        set_tip(self._go_back, "It and all after it are taken back. They stay in the history.")
         filters = row(self._who, self._tile, self._evening, self._search)
         for at, share in enumerate((3, 3, 4, 3)):
             filters.setStretch(at, share)
