@@ -35,9 +35,13 @@ def take_all(play: Play) -> None:
     shares = [
         f"{one.name}: {_listed(play, packing.taken[one.id])}." for one in packing.takers if one.id in packing.taken
     ]
-    if left := [item for one in _lying(play) for item in (one, *play.campaign.within(one.id))]:
-        shares.append(f"Left on the ground: {_listed(play, left)}.")
-    play.notify(f"The party takes {'what it can' if left else 'it all'}", "\n".join(shares))
+    left = [item for one in _lying(play) for item in (one, *play.campaign.within(one.id))]
+    outcome = f"The party takes {'what it can' if left else 'it all'}"
+    play.log(outcome, "\n".join(shares))
+    if left:
+        play.notify("Left on the ground", f"{_listed(play, left)}.")
+    else:
+        play.notices.append(f"{outcome}. The log says who has what.")
 
 
 def _lying(play: Play) -> list[Item]:
@@ -63,7 +67,7 @@ def _listed(play: Play, items: Sequence[Item]) -> str:
     names = [f"{count} × {name}" if count > 1 else name for name, count in counts.items()]
     if coins := sum(item.coins for item in items if item.kind == COINS):
         names.append(f"{coins:,} {play.system.inventory.coin_name}")
-    return ", ".join(names)
+    return "; ".join(names)
 
 
 class _Packing:
@@ -71,6 +75,8 @@ class _Packing:
         self._play, self._inventory = play, play.system.inventory
         self.takers = [one for one in play.campaign.party() if self._inventory.takes_loot(one)]
         self.taken: dict[str, list[Item]] = defaultdict(list)
+        self._no_room_for: set[tuple[int, int]] = set()
+        """Sizes that need not be tried again, until a cache brings more room."""
 
     def take(self, items: Sequence[Item]) -> None:
         for listed in items:
@@ -117,9 +123,16 @@ class _Packing:
         return False
 
     def _stow(self, item: Item) -> bool:
+        size, is_cache = (item.width, item.height), self._inventory.contents(item) is not None
+        if size in self._no_room_for:
+            return False
         if best := min(self._spots(item), key=lambda spot: spot[0], default=None):
             _, taker, place = best
             self.taken[taker].append(slots.lay(self._play, item, place))
+            if is_cache:
+                self._no_room_for.clear()
+        elif not (is_cache or item.coins):
+            self._no_room_for.add(size)
         return best is not None
 
     def _spots(self, item: Item) -> Iterator[tuple[tuple[int, ...], str, Place]]:

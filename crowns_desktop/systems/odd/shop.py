@@ -1,6 +1,7 @@
 """Buying and selling what the equipment table names. The hack's text has no prices, so they are all defaults."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from crowns_desktop.engine.acting import present
 from crowns_desktop.engine.content import chart_edits, library
@@ -42,7 +43,10 @@ class Prices:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign, self.rows = campaign, tables.prices().rows(campaign)
         self._at: Mapping[str, int] = {price_key(row["name"]): at for at, row in enumerate(self.rows)}
-        self._stocked = {card.entry for card in stock(campaign)}
+
+    @cached_property
+    def _stocked(self) -> set[str]:
+        return {card.entry for card in stock(self._campaign)}
 
     def row_of(self, card: Card) -> int | None:
         """A row that names its die as well comes first."""

@@ -53,7 +53,7 @@ def test_loot_is_spread_over_the_packs_before_anyone_wields_it():
     assert [sum(item.slots for item in game.campaign.items_of(who, "pack")) for who in (edith, wulf)] == [3, 3]
     (line,) = play.lines
     assert line.title == "The party takes it all"
-    assert line.text == f"Edith: {card('maul').name}, Dagger.\nWulf: Rope, 30 ft, Light armor."
+    assert line.text == f"Edith: {card('maul').name}; Dagger.\nWulf: Rope, 30 ft; Light armor."
 
 
 def test_a_long_tile_gets_the_only_two_slots_together():
@@ -71,7 +71,7 @@ def test_when_room_is_short_the_cheapest_is_left_and_named():
         lying(game, thing)
     (notice,) = game.do(loot.take_all).notices
     assert game.names(None) == [card("pole").name]
-    assert notice.endswith(f"Left on the ground: {card('pole').name}.")
+    assert notice == "Left on the ground. Pole, 6 ft."
     assert refused(game.do, loot.take_all) == "Nobody has room for any of it."
 
 

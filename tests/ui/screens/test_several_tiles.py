@@ -92,7 +92,7 @@ def test_the_keyboard_selects_and_gives(finder):
 def test_take_it_all_is_one_step_and_says_who_took_what(finder):
     finder.press("Take it all")
     assert carriers(finder) == ["Godric", "Edith", "Godric"]
-    assert finder.toast == "The party takes it all. Godric: Bell, Mask.\nEdith: Idol."
+    assert finder.log()[0] == "The party takes it all. Godric: Bell; Mask.\nEdith: Idol."
     finder.keys("Ctrl+Z")
     assert carriers(finder) == ["", "", ""]
 

@@ -44,7 +44,7 @@ def test_the_feats_stay_still_when_one_is_learned_and_mark_it(player, category):
     assert bar.value() > 0
     player.offer("Learn", on=feat.name)
     assert (bar.value(), [ware.key for ware in wares(player)], view.rects) == (before[2], *before[:2])
-    assert [(ware.key, ware.mark) for ware in wares(player) if ware.mark] == [(feat.key, "Has I")]
+    assert [(ware.key, ware.mark[:4]) for ware in wares(player) if ware.mark] == [(feat.key, "1 of")]
     player.press("Known")
     assert [ware.key for ware in wares(player)] == [feat.key]
 

@@ -39,7 +39,7 @@ def feats_of(campaign: Campaign, character: Character) -> Store:
             f"{feat.prices[held]:,} xp" if held < last else "",
             tuple(actions),
             categories=tuple(categories),
-            mark="Known" if held == last else f"Has {'I' * held}" if held else "",
+            mark="Known" if held == last else f"{held} of {last}" if held else "",
             longest=(feat.title(last), needs + feat.text(last)),
         )
 

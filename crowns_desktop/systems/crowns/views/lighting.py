@@ -1,6 +1,7 @@
 """Who is offered a light to light: only those who can."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.inventory import slots
@@ -47,15 +48,19 @@ def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
 
 
 def for_party(campaign: Campaign) -> Iterator[Action]:
-    """Each has their own lights, or failing those is handed one: their leader's, if they have a leader with one."""
-    within_reach = [item for one in campaign.party() for item in campaign.within(one.id)]
-    unlit = [item for item in (*within_reach, *campaign.within(None, GROUND)) if _is_unlit(campaign, item)]
-    carriers = {item.id: one.id for item in unlit if (one := campaign.carrier(item.place))}
+    """Each has their own lights, or failing those is handed one: their leader's, if their leader has one."""
+
+    def unlit(items: Iterable[Item]) -> list[Item]:
+        """One of each sort, the nearest to used up."""
+        found = sorted((item for item in items if _is_unlit(campaign, item)), key=lambda item: -item.clear)
+        return list({(item.name, type_of(item), item.slots): item for item in found}.values())
+
+    carried = {one.id: unlit(campaign.within(one.id)) for one in campaign.party()}
+    anyones = unlit(chain(campaign.within(None, GROUND), *carried.values()))
     for one in _lighters(campaign):
-        usable = sorted((item for item in unlit if _can_hold(campaign, one, item)), key=lambda item: item.clear)
-        own = {item.name: item for item in reversed(usable) if carriers.get(item.id) == one.id}
-        leaders = [item for item in usable if one.leader and carriers.get(item.id) == one.leader]
-        for item in own.values() or (leaders or usable)[:1]:
+        own = [item for item in carried[one.id] if _can_hold(campaign, one, item)]
+        others = (item for item in (*carried.get(one.leader or "", ()), *anyones) if _can_hold(campaign, one, item))
+        for item in own or islice(others, 1):
             lender = campaign.carrier(item.place)
             source = "" if own else f", from {lender.name if lender else 'the ground'}"
             light = intent(lights.light, item.id, one.id)

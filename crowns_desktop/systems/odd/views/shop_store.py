@@ -8,6 +8,7 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.odd import defaults, shop
 from crowns_desktop.systems.odd.terms import ARMOR, GEAR, WEAPON
 from crowns_desktop.systems.odd.views.faces import face
+from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.stores import Stall, Store, Ware
 
 _CATEGORIES = {WEAPON: "Weapons", ARMOR: "Armor", GEAR: "Gear"}
@@ -37,7 +38,7 @@ def shop_of(campaign: Campaign, character: Character) -> Store:
     return Store(
         f"{character.name} has {counted(character.coins, 'Schilling', 'no')}",
         (
-            Stall("Buy", _DEFAULTS, lambda: [for_sale(card) for card in shop.stock(campaign)], _CATEGORIES),
+            Stall("Buy", _DEFAULTS, lambda: OnDemand(for_sale, shop.stock(campaign)), _CATEGORIES),
             Stall("Sell", selling, lambda: [wanted(item) for item in campaign.items_of(who) if prices.offer(item)]),
         ),
         shows_slots=True,
