@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from crowns_desktop.engine.content import library
 from crowns_desktop.exchange import limits
 from crowns_desktop.exchange.cells import guarded
+from crowns_desktop.model import format_1_bonuses
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import refusals_about
@@ -50,7 +51,9 @@ def of_library(campaign: Campaign) -> Iterator[bytes]:
 
 def _lines(groups: Mapping[str, Sequence[Card]]) -> Iterator[str]:
     """The last column is written only if a card needs it, so other tables keep the shape that programs know."""
-    needed = any(card.modifiers for cards in groups.values() for card in cards)
+    every = (card for cards in groups.values() for card in cards)
+    # Without the column, a bonus that format 1 left among the traits would come back after it had been removed.
+    needed = any(card.modifiers or format_1_bonuses.of_card(card.kind, card.traits) for card in every)
     columns = [column for column in COLUMNS if needed or column != "modifiers"]
     yield _line(columns)
     for group, cards in groups.items():

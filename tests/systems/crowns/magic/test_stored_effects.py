@@ -15,6 +15,7 @@ from crowns_desktop.cli import main
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.modifiers.terms import Term
+from crowns_desktop.exchange.writers import items_csv
 from crowns_desktop.model import format_1_bonuses
 from crowns_desktop.model.modifier import Modifier
 from crowns_desktop.session import Session
@@ -81,6 +82,16 @@ def test_a_homebrew_cards_bonus_becomes_its_modifier(made, tmp_path):
         assert potion == (moves(3, "save", attribute="VIT"),)
         assert [(one.on, one.attribute, one.amount) for one in feat] == [({"save"}, "WIL", 4)]
         assert situations.meant_by(feat[0].when) == situations.UNHOLY
+
+
+def test_a_bonus_that_was_removed_stays_removed_through_a_spreadsheet(tmp_path):
+    with Session.open(old_file(tmp_path)) as session:
+        for card in library.cards(session.campaign):
+            session.do(intent(library.set_modifiers, card.id, ()))
+        (table := tmp_path / "library.csv").write_bytes(b"".join(items_csv.of_library(session.campaign)))
+    assert main(["import", str(tmp_path / "new.crowns"), str(table)]) == 0
+    with Session.read(tmp_path / "new.crowns") as session:
+        assert [card.modifiers for card in library.cards(session.campaign)] == [(), ()]
 
 
 def test_a_bottle_has_its_modifier_at_each_step_of_the_old_history(tmp_path):

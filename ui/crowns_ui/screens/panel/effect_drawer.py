@@ -39,7 +39,7 @@ class EffectDrawer(QFrame):
         self._modifiers: tuple[Modifier, ...] = ()
         self._unfolded = False
         self._title = heading("")
-        self._words = Field("The effect’s words", "Cursed, or −1 WIL until dawn", stored=True)
+        self._words = Field("The effect’s words", stored=True)
         self._words.setMaxLength(MAX_LINE)
         self._words.textChanged.connect(self._typed)
         self._words.returnPressed.connect(self._add_as_typed)
@@ -62,13 +62,13 @@ class EffectDrawer(QFrame):
         self._outlook = label("", 13, "italic", "soft", wrap=True)
         form = column(
             self._words,
-            self._outlook,
             row(heading("It moves"), STRETCH, less, self._figure, more, gap=2),
             self._targets,
             6,
             heading("Add it"),
             lasting,
             self._as_typed,
+            self._outlook,
             STRETCH,
         )
         top = row(self._title, Button("Cancel", self.closed.emit, "link"))
@@ -133,6 +133,7 @@ class EffectDrawer(QFrame):
         if (character := self._controller.character) is None:
             return
         self._title.setText(f"An effect on {character.name}".upper())
+        self._words.setPlaceholderText(f"Cursed, −1 {self._attributes()[-1]} until dawn")
         self._figure.setText(signed(self._amount))
         usual, others = self._rules.usual_targets(self._attributes()), self._rules.other_targets(self._attributes())
         shown = dict.fromkeys((*usual, *(others if self._unfolded else ()), *(one.target for one in self._modifiers)))
@@ -143,7 +144,7 @@ class EffectDrawer(QFrame):
             told = bearing.told(self._rules, name, self._modifiers, durations.said(self._read.lasts or Duration()))
             self._outlook.setText(f"Enter adds “{name}”. {told}")
         else:
-            self._outlook.setText("Type all of it and press Enter, or click the rest below.")
+            self._outlook.setText("Type all of it and press Enter, or type a name and click the rest.")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
