@@ -5,7 +5,8 @@ import json
 import pytest
 from PIL import Image
 
-from crowns_desktop.exchange import limits, pictures
+from crowns_desktop import pictures
+from crowns_desktop.exchange import limits
 from crowns_desktop.exchange.readers import file_pictures
 from tests.exchange.trade import bring, png
 from tests.helpers import refused

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from crowns_desktop import pictures
 from crowns_desktop.cli import main
 from crowns_desktop.engine.content import library
-from crowns_desktop.exchange import pictures
 from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
 from crowns_desktop.exchange.writers import campaign_json

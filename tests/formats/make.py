@@ -8,11 +8,11 @@ from random import Random
 
 from PIL import Image
 
+from crowns_desktop import pictures
 from crowns_desktop.engine import characters, journal_edits, record_edits
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import chart_edits, house_rule_edits, library
 from crowns_desktop.engine.inventory import moves, tiles
-from crowns_desktop.exchange import pictures
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.model.journal import Note
 from crowns_desktop.model.maps import Caption

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from crowns_desktop.exchange import pictures
+from crowns_desktop import pictures
 from crowns_desktop.exchange.limits import MAX_ALL_PIXELS, at_most
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.model.refusal import refusals_about

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, TypeVar, get_args
 
+from crowns_desktop import pictures
 from crowns_desktop.engine.content.library import MAX_CARDS
-from crowns_desktop.exchange import limits, pictures
+from crowns_desktop.exchange import limits
 from crowns_desktop.exchange.parsed_file import ALL_CARD_FIELDS, ImportedCard, ParsedFile, Scope
 from crowns_desktop.exchange.readers.file_pictures import FilePictures
 from crowns_desktop.exchange.readers.json_stream import JsonStream, Object, as_object, place_in_list, take_list

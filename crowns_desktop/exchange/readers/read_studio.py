@@ -4,9 +4,10 @@ import base64
 import io
 import re
 
+from crowns_desktop import pictures
 from crowns_desktop.engine.content import drawings
 from crowns_desktop.engine.content.library import MAX_CARDS
-from crowns_desktop.exchange import cells, pictures
+from crowns_desktop.exchange import cells
 from crowns_desktop.exchange.limits import at_most
 from crowns_desktop.exchange.parsed_file import ImportedCard, ParsedFile
 from crowns_desktop.exchange.readers.file_pictures import FilePictures

@@ -66,7 +66,7 @@ def _to_fill(label: str, width: float, height: float) -> Block:
 
 
 def _portrait(image: bytes, crop: Crop, small: bool) -> Block:
-    from crowns_desktop.exchange.pictures import cropped  # Pillow is slow to load
+    from crowns_desktop.pictures import cropped
 
     side = 44.0 if small else 72.0
     picture = Picture(2.5, 2.5, side - 5, side - 5, cropped(image, crop))

@@ -9,7 +9,7 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.model.character import MAX_ZOOM
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.roster.menu import set_portrait
+from crowns_ui.screens.portraits import set_portrait
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, show_if
 from crowns_ui.widgets.cropper import Cropper
 from crowns_ui.widgets.lists.drawing_gallery import DrawingGrid, ask_for_picture, paint_cell

@@ -1,7 +1,5 @@
 """Everything that can be done with one character."""
 
-from pathlib import Path
-
 from PySide6.QtWidgets import QMenu, QWidget
 
 from crowns_desktop.engine import characters, roster
@@ -9,21 +7,8 @@ from crowns_desktop.engine.actions import Rule, intent
 from crowns_desktop.views.screens import HISTORY
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import exports
+from crowns_ui.screens.portraits import choose_portrait
 from crowns_ui.widgets.basics import add_entry, popup_menu
-
-
-def choose_portrait(controller: CampaignController, character_id: str) -> None:
-    controller.select(character_id)
-    controller.sheet_wanted.emit()
-    controller.portrait_wanted.emit()
-
-
-def set_portrait(controller: CampaignController, character_id: str, path: Path) -> None:
-    from crowns_desktop.exchange.pictures import read_portrait  # Pillow is slow to load
-
-    with controller.showing_refusals():
-        controller.act(intent(characters.set_portrait, character_id, read_portrait(path)))
-        controller.portrait_wanted.emit()
 
 
 def fill_character_menu(menu: QMenu, controller: CampaignController, character_id: str) -> None:

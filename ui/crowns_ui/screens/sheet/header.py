@@ -13,7 +13,8 @@ from crowns_desktop.model.numbers import is_change, read_number
 from crowns_desktop.views.sheet import Advancement, Detail, Sheet
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.roster.menu import character_menu, set_portrait
+from crowns_ui.screens.portraits import set_portrait
+from crowns_ui.screens.roster.menu import character_menu
 from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, set_tip
 from crowns_ui.widgets.editors.fields import InlineField, RuleFor
 from crowns_ui.widgets.flow import Flow

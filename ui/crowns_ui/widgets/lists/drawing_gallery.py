@@ -122,7 +122,7 @@ class DrawingGallery(QFrame):
         self.closed.emit()
 
     def _ask_for_file(self) -> None:
-        from crowns_desktop.exchange.pictures import read_tile_picture  # Pillow is slow to load
+        from crowns_desktop.pictures import read_tile_picture
 
         if path := ask_for_picture(self, "Choose a picture"):
             with self._controller.showing_refusals():

@@ -4,8 +4,8 @@ import struct
 import pytest
 from PIL import ExifTags, Image
 
-from crowns_desktop.exchange.pictures import cropped, read_portrait
 from crowns_desktop.model.character import Crop
+from crowns_desktop.pictures import cropped, read_portrait
 from tests.helpers import refused
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
