@@ -210,7 +210,7 @@ class Evening(RuleBasedStateMachine):
             intent(characters.set_coins, who.id, chance.randrange(900)),
             intent(characters.set_xp, who.id, chance.randrange(6000)),
             intent(characters.set_attribute, who.id, chance.choice(list(who.attributes)), chance.randrange(18)),
-            intent(characters.set_track, who.id, "resolve", chance.randrange(3)),
+            intent(characters.set_track, who.id, self.system.views.health_track, chance.randrange(3)),
             intent(tiles.click_dot, tile.id, chance.randrange(3)),
             intent(tiles.edit, tile.id, price=chance.choice((None, 0, 7)), dots=chance.randrange(4)),
             intent(tiles.edit, tile.id, width=chance.randint(1, 2), height=chance.randint(1, 2)),

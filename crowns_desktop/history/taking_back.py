@@ -7,8 +7,8 @@ from crowns_desktop.engine import invariants, record_edits
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
 from crowns_desktop.history.merging import Keys, Merge, Overtaken, value_at
-from crowns_desktop.history.rewinding import Past, RecordKey, Rewind
-from crowns_desktop.history.telling import Chronicle, Filter
+from crowns_desktop.history.rewinding import Past, RecordKey
+from crowns_desktop.history.telling import Chronicle
 from crowns_desktop.model.campaign import Campaign, Change, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
@@ -21,6 +21,7 @@ from crowns_desktop.storage.errors import DAMAGED, ProblemFound, decoding, stora
 from crowns_desktop.systems.validation import require_valid
 from crowns_desktop.views.evenings import moment
 from crowns_desktop.views.rule_system import RuleSystem
+from crowns_desktop.views.wording import path_of
 
 _LONGEST_TITLE = 80
 
@@ -44,6 +45,7 @@ class _Clash(Exception):
 @dataclass(frozen=True)
 class _Found:
     past: Past
+    title: str
     before: Campaign
     changes: list[Change]
     later: list[Past]
@@ -72,9 +74,8 @@ class Reversal:
             _Undoing(play, self.system, found).run()
         except _Clash as clash:
             raise self._blame(found, clash) from None
-        title = self._title(step_id)
-        play.name = f"take back {title}"
-        play.notify(f"{title} is taken back", "The steps after it are kept.")
+        play.name = f"take back {found.title}"
+        play.notify(f"{found.title} is taken back", "The steps after it are kept.")
         return play, replace(play.step(), takes_back=range(step_id, step_id + 1))
 
     def go_back(self, step_id: int) -> tuple[Play, Step]:
@@ -85,29 +86,24 @@ class Reversal:
                 raise ProblemFound(DAMAGED)
         touched = dict.fromkeys(key for one in (found.past, *found.later) for key in one.versions)
         _put(play, {(kind, key): found.before.table(kind).get(key) for kind, key in touched})
-        title = self._title(step_id)
-        play.name = f"go back to before {title}"
-        play.notify(f"Back to before {title}", f"{counted(len(found.later) + 1, 'step')} taken back, and still listed.")
+        play.name = f"go back to before {found.title}"
+        play.notify(
+            f"Back to before {found.title}", f"{counted(len(found.later) + 1, 'step')} taken back, and still listed."
+        )
         return play, replace(play.step(), takes_back=range(step_id, self.file.last_done + 1))
 
     def _find(self, step_id: int) -> _Found:
         self.file.confirm(self.campaign)
-        rewind, later = Rewind(self.file, self.campaign), list[Past]()
-        for past in rewind:
+        chronicle, later = Chronicle(self.file, self.campaign, self.system), list[Past]()
+        for past in chronicle.walk():
             if past.step.id == step_id:
                 with storage_errors("Could not take that back"), decoding():
                     if past.damaged:
                         raise ProblemFound(DAMAGED)
-                    before, _, changes = rewind.sides(past)
-                return _Found(past, before, changes, later[::-1])
+                    before, _, changes = chronicle.rewind.sides(past)
+                return _Found(past, _called(chronicle, past), before, changes, later[::-1])
             later.append(past)
         raise Refusal("That step is no longer in the history.")
-
-    def _title(self, step_id: int) -> str:
-        """As the history tells it, so that it gives nothing away."""
-        steps = Chronicle(self.file, self.campaign, self.system).steps(Filter(steps=range(step_id, step_id + 1)))
-        told = next(filter(None, steps), None)
-        return quoted(told.title, _LONGEST_TITLE) if told else "a step of the referee’s"
 
     def _blame(self, found: _Found, clash: _Clash) -> Refusal:
         """The newest step in the way, since it is the one that can be taken back first."""
@@ -130,7 +126,14 @@ class Reversal:
             return Refusal("That step can no longer be taken back alone. You can go back to before it.")
         step = ([one for one in suspects if not only_moves(one)] or suspects)[-1].step
         when = f" ({moment(step.time)})" if step.time else ""
-        return DependedOn(f"A later step depends on it: {self._title(step.id)}{when}. Take that back first.", step.id)
+        chronicle = Chronicle(self.file, self.campaign, self.system)
+        title = _called(chronicle, next(past for past in chronicle.walk() if past.step.id == step.id))
+        return DependedOn(f"A later step depends on it: {title}{when}. Take that back first.", step.id)
+
+
+def _called(chronicle: Chronicle, past: Past) -> str:
+    """As the history tells it, so that it gives nothing away."""
+    return quoted(title, _LONGEST_TITLE) if (title := chronicle.title(past)) else "a step of the referee’s"
 
 
 def _put(play: Play, records: dict[RecordKey, Record | None]) -> None:
@@ -219,6 +222,11 @@ class _Undoing:
             records = [record for record in records if not isinstance(record, Character)]
         for record in records:
             require_valid(campaign, self.system, record)
+            for field, value in record:
+                if value is True and self.system.wording.term(f"{path_of(type(record))}.{field}").only_one:
+                    others = (one for one in campaign.table(type(record)).values() if one.id != record.id)
+                    if rivals := [one for one in others if getattr(one, field)]:
+                        raise _Clash(rivals, (field,))
             if isinstance(record, Character) and (key := overspent(record)):
                 now = present.characters.get(record.id)
                 if now and not overspent(now) and not overspent(self.found.before.characters.get(record.id, now)):

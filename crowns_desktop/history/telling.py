@@ -57,24 +57,24 @@ class Chronicle:
 
     def __init__(self, file: CampaignFile, campaign: Campaign, system: RuleSystem) -> None:
         self._file, self._present, self._system = file, campaign, system
-        self._rewind = Rewind(file, campaign)
+        self.rewind = Rewind(file, campaign)
         self._last_seen: dict[str, Item] = {}
         """Each tile that is gone, as it was when it went."""
 
     def steps(self, wanted: Filter) -> Iterator[Told | None]:
         """Newest first, and None for each that is passed over, so that a caller can pause in a long search."""
-        typed, found = words_of(wanted.words), False
+        typed, passed, found = words_of(wanted.words), [], False
         for told in self._steps(wanted):
             fits = told is not None and _has_words(told, typed)
-            found = found or fits
+            if not (found := found or fits) and told:
+                passed.append(told)
             yield told if fits else None
-        if typed and not found:
-            for told in Chronicle(self._file, self._present, self._system)._steps(wanted):
-                yield told if told and _has_words(told, typed, misspelt=True) else None
+        if not found:
+            yield from (told if _has_words(told, typed, misspelt=True) else None for told in passed)
 
     def _steps(self, wanted: Filter) -> Iterator[Told | None]:
         lines = 0
-        for past in self._walk():
+        for past in self.walk():
             lines += len(past.step.lines)
             if wanted.steps is not None and past.step.id < wanted.steps.start:
                 return
@@ -88,24 +88,32 @@ class Chronicle:
     def log(self) -> Iterator[LogLine]:
         """The log, newest line first, with a line for each step that wrote none, such as a typed change."""
         lines = 0
-        for past in self._walk():
+        for past in self.walk():
             lines += len(past.step.lines)
             if not self._is_known(past):
                 continue
-            yield from reversed(past.step.lines)
-            if not past.step.lines and (told := self._tell(past, Filter())).changes:
+            if past.step.lines and not past.step.takes_back and not self._touches_a_secret(past):
+                yield from reversed(past.step.lines)
+                continue
+            told = self._tell(past, Filter())
+            yield from reversed(told.lines)
+            if told.changes and (past.step.takes_back or not told.lines):
                 first, *others = told.changes
                 more = [*others[:2], f"And {len(others) - 2:,} more"] if others[3:] else others
                 yield LogLine(title=first, text="\n".join(more), date=told.date)
         yield from self._lines_from(lines)
+
+    def title(self, past: Past) -> str:
+        """Of the step that `walk` last gave. Empty if it is not for this campaign's keeper to know."""
+        return self._tell(past, Filter()).title if self._is_known(past) else ""
 
     def _lines_from(self, skip: int) -> Iterator[LogLine]:
         while page := self._file.log(skip, _LINES_AT_A_TIME):
             yield from page
             skip += len(page)
 
-    def _walk(self) -> Iterator[Past]:
-        for past in self._rewind:
+    def walk(self) -> Iterator[Past]:
+        for past in self.rewind:
             for (kind, key), (before, after) in past.versions.items():
                 if kind is Item and after is None and key not in self._last_seen:
                     try:
@@ -140,21 +148,21 @@ class Chronicle:
         tiles = (side for (kind, _), sides in past.versions.items() if kind is Item for side in sides)
         if any(self._carrier(tile) == who for tile in tiles):
             return True
-        name = (self._rewind.version(Character, who) or {}).get("name")
+        name = (self.rewind.version(Character, who) or {}).get("name")
         return isinstance(name, str) and any(_names(line, name) for line in past.step.lines)
 
     def _carrier(self, tile: Fields | None) -> str | None:
         owner = None
         for _ in range(_DEEPEST):
             if tile and isinstance(place := tile.get("place"), dict) and isinstance(owner := place.get("owner"), str):
-                tile = self._rewind.version(Item, owner)
+                tile = self.rewind.version(Item, owner)
         return owner
 
     def _tell(self, past: Past, wanted: Filter) -> Told:
         step = past.step
         told = Told(step.id, capitalized(step.name), step.date, step.time, tuple(step.lines), (), past.taken_back)
         try:
-            before, after, changes = self._rewind.sides(past)
+            before, after, changes = self.rewind.sides(past)
             changes = [one for one in changes if self._is_worth_telling(past, one)]
             changes.sort(key=lambda one: (one.record.id not in (wanted.tile, wanted.character), _rank(one.record)))
             words = []
@@ -177,12 +185,18 @@ class Chronicle:
         was, now = past.versions[type(record), record.id]
         return self._may_know(type(record), was or now)
 
+    def _now_unidentified(self, tile_id: str) -> Item | None:
+        latest = self._present.items.get(tile_id) or self._last_seen.get(tile_id)
+        return latest if latest and self._system.views.face(latest).secret else None
+
+    def _touches_a_secret(self, past: Past) -> bool:
+        return any(self._now_unidentified(key) for kind, key in islice(past.versions, _MOST_TOLD) if kind is Item)
+
     def _secret(self, record: Record | None) -> Item | None:
         """The tile as it is now, if it is unidentified now and was not then."""
         if not isinstance(record, Item) or self._system.views.face(record).secret:
             return None
-        latest = self._present.items.get(record.id) or self._last_seen.get(record.id)
-        return latest if latest and self._system.views.face(latest).secret else None
+        return self._now_unidentified(record.id)
 
     def _as_known(self, change: Change) -> Change:
         """A tile that was made unidentified later has its present front all through its past."""

@@ -227,6 +227,8 @@ class _Teller:
         term = wording.term(path)
         if old == new or term.quiet:
             return
+        if term.amount:
+            old, new = old or 0, new or 0
         if term.label is not None:
             label = term.label.replace("{}", entry)
         if term.entry or (isinstance(old, dict) and isinstance(new, dict) and not term.show):

@@ -34,7 +34,7 @@ def moment(time: datetime | None) -> str:
 
 
 def evenings(times: Iterable[tuple[int, datetime | None]]) -> list[Evening]:
-    """From each step's id and time. Both are oldest first."""
+    """From steps' ids and times, of which those in the midst of play may be left out. Both are oldest first."""
     runs: list[list[tuple[int, datetime | None]]] = []
     for step, time in times:
         if not runs or _apart(runs[-1][-1][1], time):

@@ -22,6 +22,8 @@ class Term:
     """It is a mapping, and this names one of its keys."""
     amount: bool = False
     """Changes to it add up, so an old one can be taken out from under later ones."""
+    only_one: bool = False
+    """It is true of at most one record."""
     quiet: bool = False
     """The app's own bookkeeping. It is never told, and no step depends on it."""
 

@@ -8,6 +8,7 @@ import pytest
 
 from crowns_desktop.cli import main
 from crowns_desktop.exchange.writers import campaign_json
+from crowns_desktop.history.telling import DAMAGED, Filter
 from crowns_desktop.session import Session
 from crowns_desktop.storage.database.file_format import FORMAT
 from crowns_desktop.systems.registry import REFEREE_RECORDS, SYSTEMS
@@ -71,6 +72,18 @@ def test_its_history_goes_back_to_the_start_and_on_past_the_end(saved, tmp_path)
         assert_holds_what_was_saved(session, saved)
         session.redo()
         assert (session.campaign.settings.name, session.file.to_redo) == ("Undone", None)
+
+
+@every_file
+def test_its_history_is_told_and_gone_back_on(saved, tmp_path):
+    with Session.open(Path(shutil.copy(saved, tmp_path))) as session:
+        steps = [told for told in session.chronicle().steps(Filter()) if told and told.id]
+        assert any(told.changes for told in steps) and not any(DAMAGED in told.changes for told in steps)
+        now = session.campaign.records()
+        session.take_back(steps[-1].id, and_all_after=True)
+        assert list(session.campaign.records()) == ["campaign"]
+        session.take_back(session.file.to_undo.id)
+        assert session.campaign.records() == now
 
 
 @every_file

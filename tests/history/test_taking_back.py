@@ -5,8 +5,10 @@ from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.history.taking_back import DependedOn
 from crowns_desktop.model.journal import Rumor
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import backups
+from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.state import set_character_state
 from tests.helpers import at, contents
 
@@ -91,6 +93,20 @@ def test_a_tile_cannot_come_back_to_someone_deleted(table):
     dropped = table.do(moves.drop, table.give(table.godric, "dagger"))
     deleted = table.do(characters.delete, table.godric)
     assert in_the_way(table, dropped) == deleted
+
+
+def test_the_party_is_never_left_in_two_settlements(table):
+    def be_in(play, name):
+        play.name = f"go to {name}"
+        for town in play.campaign.in_order(Settlement):
+            play.put(replace(town, here=False))
+        play.add(Settlement, name=name, here=True)
+
+    table.do(be_in, "Ashby")
+    (ashby,) = table.campaign.table(Settlement)
+    left = table.do(record_edits.set_field, Settlement, ashby, "here", False)
+    arrived = table.do(be_in, "Brill")
+    assert in_the_way(table, left) == arrived
 
 
 def test_a_sentence_comes_out_of_notes_that_have_grown_since(table):

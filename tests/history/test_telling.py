@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -5,14 +7,16 @@ import pytest
 from crowns_desktop.engine import characters, journal_edits, record_edits
 from crowns_desktop.engine.effects import bearing
 from crowns_desktop.engine.inventory import moves, tiles
+from crowns_desktop.history.telling import DAMAGED
 from crowns_desktop.model.effect import Duration
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.modifier import SCORE, Modifier
 from crowns_desktop.model.values import replace
+from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.gear import enchanting
 from crowns_desktop.systems.crowns.state import set_character_state
 from crowns_desktop.views.evenings import evenings
-from tests.helpers import at
+from tests.helpers import at, refused
 
 
 def become_a_player(play):
@@ -92,6 +96,19 @@ def test_a_character_has_the_steps_of_what_they_carried_at_the_time(table):
     )
 
 
+def test_a_damaged_step_is_listed_as_such_and_the_rest_can_be_taken_back(table):
+    sound, broken = table.do(characters.set_xp, table.edith, 5), table.do(characters.set_xp, table.godric, 7)
+    table.session.close()
+    with closing(sqlite3.connect(path := table.session.file.path)) as connection, connection:
+        connection.execute("UPDATE change SET edits = '[{' WHERE step = ?", (broken,))
+    with Session.open(path) as table.session:
+        assert [one.changes for one in table.told()[:2]] == [(DAMAGED,), ("Edith: xp 0 → 5",)]
+        assert "damaged" in refused(table.session.take_back, broken)
+        assert "damaged" in refused(table.session.take_back, sound, and_all_after=True)
+        table.session.take_back(sound)
+        assert table.her.xp == 0
+
+
 def test_an_evening_runs_past_midnight_and_ends_at_a_long_pause():
     eight = datetime(2026, 3, 14, 20, tzinfo=UTC)
     times = [None, None, *(eight + timedelta(hours=hours) for hours in (0, 3.5, 5, 23, 24))]
@@ -123,5 +140,5 @@ def test_what_is_unidentified_now_is_so_all_through_its_past(table, removed):
     if removed:
         table.do(tiles.remove, potion)
     told = " ".join(f"{one.title} {one.lines} {one.changes}" for one in table.told(tile=potion))
-    assert "heroism" not in told.lower() and "777" not in told
+    assert "heroism" not in f"{told} {list(table.session.chronicle().log())}".lower() and "777" not in told
     assert "Potion: made unidentified" in told and "Potion: moved from Edith’s" in told

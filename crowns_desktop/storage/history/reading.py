@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection
-from sqlmodel import col, select
+from sqlmodel import col, func, select, union
 
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.storage.errors import UNREADABLE
@@ -14,6 +14,7 @@ from crowns_desktop.storage.history.changes import StoredChange, stored_rows
 from crowns_desktop.storage.tables import log
 from crowns_desktop.storage.tables.rows import ChangeRow, StepRow, as_bytes
 
+_TO_THE_HOUR = len("2026-03-14 21")
 _ID = col(StepRow.id)
 _STEPS = select(StepRow.id, StepRow.takes_back_first, StepRow.takes_back_last).add_columns(
     *map(as_bytes, (StepRow.name, StepRow.time, StepRow.date))
@@ -66,6 +67,10 @@ def steps(connection: Connection, newest: int, most: int) -> list[StoredStep]:
 
 
 def times(connection: Connection, newest: int) -> list[tuple[int, datetime | None]]:
-    """Each step's id and time, oldest first."""
-    rows = connection.execute(select(StepRow.id, as_bytes(StepRow.time)).where(newest >= _ID).order_by(_ID)).all()
-    return [(key, _time(time)) for key, time in rows]
+    """The id and time of the first and the last step in each hour, oldest first: enough to tell evenings apart."""
+    hourly = (
+        select(func.min(_ID), func.max(_ID)).where(newest >= _ID).group_by(func.substr(StepRow.time, 1, _TO_THE_HOUR))
+    )
+    ends = hourly.cte()
+    query = select(StepRow.id, as_bytes(StepRow.time)).where(_ID.in_(union(*map(select, ends.c))))
+    return [(key, _time(time)) for key, time in connection.execute(query.order_by(_ID)).all()]

@@ -1,11 +1,16 @@
 """What Crowns' stored fields are called in the history."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Record
+from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import catalog, effects
 from crowns_desktop.systems.crowns.character import levels
 from crowns_desktop.systems.crowns.place import settlement_tables
+from crowns_desktop.systems.crowns.referee.encounter import meeting, parley
 from crowns_desktop.systems.crowns.state import campaign_state, character_state
 from crowns_desktop.systems.crowns.terms import SUPPLIES
 from crowns_desktop.systems.crowns.time import calendar
@@ -19,6 +24,18 @@ def _time(campaign: Campaign, turn: int) -> str:
 
 def _turns(campaign: Campaign, turns: int) -> str:
     return span(turns)
+
+
+def _wall(campaign: Campaign, wall: Mapping[str, Any]) -> str:
+    building = f", {counted(wall['days_left'], 'day')} to build" if wall["days_left"] else ""
+    return (
+        f"{wall['kind']}{' with a tower' if wall['tower'] else ''} ({wall['resolve']} of {wall['maximum']}{building})"
+    )
+
+
+def _act(campaign: Campaign, act: Mapping[str, str]) -> str:
+    who = campaign.characters.get(act["who"])
+    return f"{act['what']} ({who.name})" if who else act["what"]
 
 
 def _track(campaign: Campaign, record: Record, key: str) -> str:
@@ -92,11 +109,19 @@ WORDING = Wording(
         **{f"card.traits.{key}": term for key, term in _TRAITS.items()},
         **{f"journey.{key}": QUIET for key in (*_JOURNEYS_OWN, "checks")},
         "character.tracks": Term("", entry=_track),
-        "journey.calendar_shift": Term("days that the calendar is set on by"),
+        "journey.calendar_shift": Term("days added to the calendar"),
         "journey.mode": Term("whereabouts"),
-        "journey.acts": Term("this turn’s actions"),
+        "journey.acts": Term("this turn’s actions", _act),
         "journey.lurking": Term("encounters to come", lambda campaign, one: f"one at {_time(campaign, one['at'])}"),
         "encounter.met_at": Term("met at", _time),
+        "encounter.disposition": Term(show=lambda campaign, row: meeting.DISPOSITIONS[row].lower()),
+        "encounter.reaction": Term(show=lambda campaign, row: meeting.REACTIONS[row].lower()),
+        "encounter.stance": Term(show=lambda campaign, row: parley.STANCES[row].name.lower()),
+        "encounter.dungeon": Term("in a dungeon"),
+        "encounter.distance": Term("feet away"),
+        "settlement.here": Term("the party is here", only_one=True),
+        "stronghold.layers": Term("defenses", _wall),
+        "*.strikes": Term(show=lambda campaign, strike: f"{strike['name']} {strike['damage']}"),
         "encounter.first": Term("those who act first"),
         "encounter.turns": Term(entry=as_written, quiet=True),
         "encounter.plights": Term("state of", entry=name_of),

@@ -128,7 +128,7 @@ class HistoryScreen(QFrame):
         if steps.searching:
             self._status.set_text("Looking further back…")
         elif steps.rows:
-            self._status.set_text("Newest first. Click a step to take it back.")
+            self._status.set_text("Newest first. Select a step, and it can be taken back below.")
         else:
             self._status.set_text("Nothing has happened yet." if self._filter() == Filter() else "No step fits that.")
 
