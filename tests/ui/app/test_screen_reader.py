@@ -176,6 +176,30 @@ def test_toggling_from_the_tree_does_what_a_click_does(player):
     assert player.controller.session.file.log()[0].dice
 
 
+def test_rows_that_a_click_acts_on_are_pressed_from_the_tree(player, press):
+    def choose(start):
+        press(player, next(name for name in buttons(player) if name.startswith(f"Choose {start}")))
+
+    choose("Godric")
+    assert player.me.name == "Godric"
+    player.press("+ Add an item")
+    player.type("holy water", enter=False)
+    choose("Holy water")
+    assert player.item("Holy water").place.owner == player.me.id
+    player.keys("Ctrl+K")
+    player.type("history", enter=False)
+    choose("History")
+    assert player.front == "History"
+
+
+@pytest.mark.parametrize("opener", ["+ Add an item", "+ Add an effect", "Portrait", "Take damage, Resolve"])
+def test_the_panel_holds_no_markup(player, opener, qtbot):
+    before = tree(player)
+    buttons(player)[opener].do(QAccessibleActionInterface.pressAction())
+    qtbot.waitUntil(lambda: len(tree(player)) != len(before), timeout=60_000)
+    assert [node for node in tree(player) if MARKUP.search(node.name + node.description)] == []
+
+
 def test_a_card_is_chosen_from_the_tree(newcomer, press):
     press(newcomer, "Crowns 2e")
     assert buttons(newcomer)["Crowns 2e"].description.startswith("Chosen. ")

@@ -1,10 +1,11 @@
 """Speaking to a screen reader, and showing it the buttons that are only painted."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPersistentModelIndex, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QWidget
 
@@ -119,6 +120,33 @@ class StandIns(QObject):
         if list(before) != list(self._buttons):
             for button in self._buttons.values():
                 button.raise_()
+
+
+class RowStandIns(StandIns):
+    """For a scrolling list whose rows are clicked. Qt's own action on a row only selects it."""
+
+    def __init__(self, view: QAbstractItemView) -> None:
+        super().__init__(view, self._rows_in_sight)
+        self._list = view
+        model = view.model()
+        for changed in (model.modelReset, model.rowsInserted, model.rowsRemoved, model.rowsMoved, model.dataChanged):
+            changed.connect(self.refresh)
+        view.verticalScrollBar().valueChanged.connect(self.refresh)
+        view.installEventFilter(self)
+
+    def _rows_in_sight(self) -> Iterator[Pressable]:
+        view, model = self._list, self._list.model()
+        for index in (model.index(at, 0) for at in range(model.rowCount())):
+            rect = view.visualRect(index)
+            if rect.intersects(view.viewport().rect()) and index.flags() & Qt.ItemFlag.ItemIsEnabled:
+                words = index.data(Qt.ItemDataRole.AccessibleTextRole) or index.data()
+                yield Pressable(f"Choose {words}", rect, partial(self._click, QPersistentModelIndex(index)))
+
+    def _click(self, row: QPersistentModelIndex) -> None:
+        if row.isValid():
+            index = self._list.model().index(row.row(), 0)
+            self._list.setCurrentIndex(index)
+            self._list.clicked.emit(index)
 
 
 class ReaderWatch(QTimer):

@@ -17,6 +17,7 @@ from crowns_ui.controller.tasks import Task
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import ENTER, STRETCH, column, frame, label, native_keys, row
 from crowns_ui.widgets.editors.fields import Field
+from crowns_ui.widgets.screen_reader import RowStandIns
 
 _WIDTH, _MOST_ROWS, _CHROME = 660, 9, 100
 _MOST_LISTED = 200
@@ -60,6 +61,7 @@ class Palette(QFrame):
         self._list.setAccessibleName("Found")
         self._list.setModel(self.results)
         self._list.setItemDelegate(ResultDelegate(self.results, keys_of))
+        RowStandIns(self._list)
         self._list.setUniformItemSizes(True)
         self._list.setMouseTracking(True)
         self._list.setFocusProxy(self._field)

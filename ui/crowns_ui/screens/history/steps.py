@@ -16,6 +16,7 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.lists.paged_log import LogView, PagedLog
 from crowns_ui.widgets.lists.rows import SELECTED, Index, RowDelegate
+from crowns_ui.widgets.screen_reader import RowStandIns
 
 _PAGE = 30
 _WHEN = 190
@@ -116,6 +117,7 @@ class StepsView(LogView):
         super().__init__(steps := Steps(controller), "Steps")
         self.steps = steps
         self.setItemDelegate(StepDelegate(self))
+        RowStandIns(self)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.verticalScrollBar().setSingleStep(24)
 

@@ -20,6 +20,7 @@ from crowns_ui.widgets.editors.segments import Segments
 from crowns_ui.widgets.lists.card_list import CardListModel, Listing, ListingDelegate
 from crowns_ui.widgets.lists.choices import Choices
 from crowns_ui.widgets.lists.rows import Index
+from crowns_ui.widgets.screen_reader import RowStandIns
 
 _EMPTY = (
     "Nothing is in the library yet. Choose a kind of card to make, start from a built-in one, or import a spreadsheet. "
@@ -44,6 +45,7 @@ class LibraryScreen(QFrame):
         self._list.setAccessibleName("Cards")
         self._list.setModel(self._cards)
         self._list.setItemDelegate(ListingDelegate(self._cards, self._list))
+        RowStandIns(self._list)
         self._list.setUniformItemSizes(True)
         self._list.setMouseTracking(True)
         self._list.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)

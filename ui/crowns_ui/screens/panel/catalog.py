@@ -13,6 +13,7 @@ from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, heading, la
 from crowns_ui.widgets.editors.fields import SearchField
 from crowns_ui.widgets.editors.segments import Segments
 from crowns_ui.widgets.lists.card_list import CardListModel, ListingDelegate
+from crowns_ui.widgets.screen_reader import RowStandIns
 
 
 class Catalog(QFrame):
@@ -32,6 +33,7 @@ class Catalog(QFrame):
         self._list.setAccessibleName("Catalog")
         self._list.setModel(self._cards)
         self._list.setItemDelegate(ListingDelegate(self._cards, self._list))
+        RowStandIns(self._list)
         self._list.setUniformItemSizes(True)
         self._list.setMouseTracking(True)
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)

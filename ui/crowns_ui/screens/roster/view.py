@@ -20,6 +20,7 @@ from crowns_ui.screens.roster.menu import character_menu
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import tooltip
 from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, SELECTED, Index, RowDelegate, Rows
+from crowns_ui.widgets.screen_reader import RowStandIns
 
 _ROW, _TWO_LINES, _ONE_LINE = 50, 40, 28
 """A row's full height, the least that has room for its summary, and the least of all."""
@@ -148,6 +149,7 @@ class RosterView(QListView):
         self.setModel(self.rows)
         self._delegate = MemberDelegate(self.rows, self)
         self.setItemDelegate(self._delegate)
+        RowStandIns(self)
         self.setAccessibleName("Party")
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)

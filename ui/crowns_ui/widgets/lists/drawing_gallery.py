@@ -15,6 +15,7 @@ from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, label, row,
 from crowns_ui.widgets.dialogs import ask_open_path
 from crowns_ui.widgets.editors.fields import SearchField
 from crowns_ui.widgets.lists.rows import HOVERED, SELECTED, Index, RowDelegate, Rows
+from crowns_ui.widgets.screen_reader import RowStandIns
 
 _PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff)"
 _CELL = QSize(84, 92)
@@ -62,6 +63,7 @@ class DrawingGrid(QListView):
         self.setAccessibleName(name)
         self.setModel(model)
         self.setItemDelegate(delegate(model, self))
+        RowStandIns(self)
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
