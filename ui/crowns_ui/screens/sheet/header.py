@@ -106,6 +106,9 @@ class Header(QFrame):
         self._bar = XpBar()
         self._bar.setFixedHeight(6)
         self._bar.setMinimumWidth(min(190, px(190)))
+        for beside in (self._goal, self._bar):  # A lone 0 is too small to aim at.
+            beside.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            beside.setFocusProxy(self._xp)
         words = row(
             STRETCH,
             label("Level", px(14)),
