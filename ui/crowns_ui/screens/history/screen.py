@@ -125,6 +125,7 @@ class HistoryScreen(QFrame):
 
     def _say_how_far(self) -> None:
         steps = self._view.steps
+        self._view.setEnabled(bool(steps.rows))
         if steps.searching:
             self._status.set_text("Looking further back…")
         elif steps.rows:

@@ -15,7 +15,7 @@ from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import prose
 from crowns_ui.widgets.lists.paged_log import LogView, PagedLog
-from crowns_ui.widgets.lists.rows import SELECTED, Index, RowDelegate
+from crowns_ui.widgets.lists.rows import FOCUSED, SELECTED, Index, RowDelegate
 from crowns_ui.widgets.screen_reader import RowStandIns
 
 _PAGE = 30
@@ -97,8 +97,9 @@ class StepDelegate(RowDelegate[StepRow]):
                 painter, QRect(rect.x(), rect.y() + 12, rect.width(), 18), row.heading.upper(), 12, "bold", "gold"
             )
             rect.setTop(rect.top() + _HEADING)
-        if selected := bool(state & SELECTED):
-            painting.box(painter, rect, "card", "bar", weight=2 if self._view.hasFocus() else 1)
+        selected = bool(state & SELECTED)
+        if selected or state & FOCUSED:
+            painting.box(painter, rect, "card" if selected else None, "bar", weight=2 if state & FOCUSED else 1)
         else:
             painting.box(painter, QRect(rect.x(), rect.bottom(), rect.width(), 1), "line", radius=0)
         at = rect.topLeft() + QPoint(10, _PAD + 1)
