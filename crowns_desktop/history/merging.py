@@ -48,6 +48,8 @@ class Merge:
         if before == after:
             return now
         if term.amount and all(side is _ABSENT or type(side) is int for side in sides):
+            if term.wiped:
+                self._require_never_wiped(keys, before or 0)
             amount = self._amount(keys, before or 0, after or 0, now or 0)
             return _ABSENT if not amount and _ABSENT in sides else amount
         if keys != ("place",) and _are_mappings(sides, bool(term.entry)) and (term.entry or not term.quiet):
@@ -87,6 +89,11 @@ class Merge:
                 was += end - start
                 would_be = most + lift if restored else max(0, min(would_be + end - start, most + lift))
         return int(max(0, min(now + would_be - was, value_at(self.now, bound) + lift)))
+
+    def _require_never_wiped(self, keys: Keys, would_be: int) -> None:
+        for old, new in self.later:
+            if (would_be := would_be + (value_at(new, keys) or 0) - (value_at(old, keys) or 0)) < 0:
+                raise Overtaken(keys, spent=True)
 
     def _bound(self, keys: Keys) -> Keys | None:
         if self.kind is Item and keys == ("marked",):

@@ -22,6 +22,8 @@ class Term:
     """It is a mapping, and this names one of its keys."""
     amount: bool = False
     """Changes to it add up, so an old one can be taken out from under later ones."""
+    wiped: bool = False
+    """An amount that a later step may have wiped, as a rest does damage. What was added since is not its share."""
     only_one: bool = False
     """It is true of at most one record."""
     quiet: bool = False

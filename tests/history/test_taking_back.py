@@ -10,6 +10,7 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage.backups import backups
 from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.state import set_character_state
+from crowns_desktop.systems.odd.state import set_score
 from tests.helpers import at, contents
 
 SYSTEMS = pytest.mark.parametrize("system", ["crowns", "crowns2", "odd"])
@@ -61,6 +62,16 @@ def test_coins_that_were_spent_name_the_spending_and_come_out_once_that_is_taken
     assert (table.her.coins, sorted(tile.coins for tile in table.campaign.items.values())) == (530, [30, 200, 200])
     table.session.take_back(found)
     assert (table.her.coins, dict(table.campaign.items)) == (30, {})
+
+
+@pytest.mark.parametrize("system", ["odd"])
+def test_damage_that_was_healed_is_not_taken_out_of_later_damage(table):
+    def strength(play, left):
+        play.name = "set Strength"
+        set_score(play, table.edith, "Strength", left, 10)
+
+    _, hurt, healed, _ = (table.do(strength, left) for left in (10, 7, 10, 5))
+    assert in_the_way(table, hurt) == healed
 
 
 def test_xp_that_bought_something_stays(table):

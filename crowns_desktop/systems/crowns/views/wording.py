@@ -74,14 +74,14 @@ _CHARACTER = {
     "slept_until": Term("rested until", _time),
     "fed_until": Term("fed until", _time),
     "banked": Term("crowns in the bank", amount=True),
-    "owed": Term("wages owed", amount=True),
+    "owed": Term("wages owed", amount=True, wiped=True),
 }
 _CAMPAIGN = {
     "turn": Term("time", _time),
     "busy": QUIET,
     "unfinished": Term("cut short", lambda campaign, unfinished: unfinished["what"]),
     "fund": Term("party fund", amount=True),
-    "found_coins": Term("found crowns yet to give xp", amount=True),
+    "found_coins": Term("found crowns yet to give xp", amount=True, wiped=True),
     "found_in": Term(entry=name_of, quiet=True),
     "found_in.*": AMOUNT,
     "settlement": Term("size of settlement", lambda campaign, size: settlement_tables.tables().sizes[size].name),

@@ -6,7 +6,7 @@ from crowns_desktop.views.wording import QUIET, Term, Wording
 
 WORDING = Wording(
     {
-        "character.extras.peril": Term("Peril", amount=True),
+        "character.extras.peril": Term("Peril", amount=True, wiped=True),
         "character.extras.initiative": Term(show=lambda campaign, turn: TURNS[Turn(turn)].rstrip(".").lower()),
         "campaign.extras.minute": Term("time", lambda campaign, minute: clock.reading(minute)),
         "campaign.extras.foe": QUIET,

@@ -9,7 +9,7 @@ WORDING = Wording(
         "character.tracks": Term("", entry=lambda campaign, record, key: "HP" if key == HP else key),
         "character.extras.supply": AMOUNT,
         "character.extras.lost": Term("damage to", entry=as_written),
-        "character.extras.lost.*": AMOUNT,
+        "character.extras.lost.*": Term(amount=True, wiped=True),
         "character.extras.critical": Term("critically hurt"),
         "character.extras.drained": Term("incapacitated"),
         "character.extras.wolf": Term("shape", lambda campaign, wolf: "a werewolf’s"),

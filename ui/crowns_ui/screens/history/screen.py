@@ -64,8 +64,7 @@ class HistoryScreen(QFrame):
         self._narrow()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._view.clearSelection()
-        self._view.scrollToTop()
+        self._view.steps.reset_rows(())
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -86,7 +85,7 @@ class HistoryScreen(QFrame):
         self._evening.view().setMinimumWidth(self._evening.view().sizeHintForColumn(0) + 24)
         self._list_tiles(self._tile.key())
         chosen, steps = self._view.chosen, self._view.steps
-        self._read(min(len(steps.rows) + 1, _MOST_REREAD))
+        self._read(min(len(steps.rows) + 1, _MOST_REREAD) if self._view.verticalScrollBar().value() else 0)
         if chosen and chosen.id and (index := steps.index_of(chosen.id)).isValid():
             self._view.setCurrentIndex(index)
 
