@@ -16,6 +16,7 @@ from crowns_desktop.model.refusal import Refusal
 MAX_PIXELS = 64_000_000
 SIDE = 512
 PORTRAIT_SIDE = 1024
+HANDOUT_SIDE = 1920
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.item import Homebrew, Item
+from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.values import Value, replace
 from crowns_desktop.model.words import counted
 
@@ -35,14 +36,14 @@ class Damage(Value):
         return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
-def _cards(campaign: Campaign) -> tuple[Item | Homebrew, ...]:
-    return (*campaign.items.values(), *campaign.table(Homebrew).values())
+def _pictured(campaign: Campaign) -> tuple[Item | Homebrew | Handout, ...]:
+    return (*campaign.items.values(), *campaign.table(Homebrew).values(), *campaign.table(Handout).values())
 
 
 def pictures_of(campaign: Campaign) -> set[str]:
     """The hash of each picture in use."""
     portraits = (character.portrait for character in campaign.characters.values())
-    return set(filter(None, (*portraits, *(card.picture for card in _cards(campaign)))))
+    return set(filter(None, (*portraits, *(one.picture for one in _pictured(campaign)))))
 
 
 def pictures_lost(campaign: Campaign, image: Callable[[str], bytes]) -> Iterator[tuple[str, Change]]:
@@ -51,9 +52,9 @@ def pictures_lost(campaign: Campaign, image: Callable[[str], bytes]) -> Iterator
     for character in campaign.characters.values():
         if character.portrait in lost:
             yield character.name, Change(character, replace(character, portrait=None))
-    for card in _cards(campaign):
-        if card.picture in lost:
-            yield card.name, Change(card, replace(card, picture=None))
+    for one in _pictured(campaign):
+        if one.picture in lost:
+            yield one.name or "a handout", Change(one, replace(one, picture=None))
 
 
 def without_lost_pictures(campaign: Campaign, image: Callable[[str], bytes]) -> Campaign:

@@ -1,4 +1,4 @@
-"""Notes, and the referee's rumors."""
+"""Notes, and the referee's rumors and handouts."""
 
 from typing import Literal
 
@@ -20,6 +20,8 @@ class Note(RefereeRecord):
     text: Text = ""
     author: Role = "referee"
     """Whose journal it is in."""
+    shared: bool = False
+    """The whole table may read it."""
 
 
 class Rumor(RefereeRecord):
@@ -31,9 +33,20 @@ class Rumor(RefereeRecord):
     """When the party heard it."""
 
 
+class Handout(RefereeRecord):
+    TABLE, PLURAL = "handout", "handouts"
+
+    name: Line = ""
+    text: Text = ""
+    picture: str | None = None
+    """The hash of a stored image."""
+    up: bool = False
+    """It is on show to the players."""
+
+
 def own_notes(campaign: Campaign) -> list[Note]:
     """Those of whoever's campaign it now is, oldest first."""
     return [note for note in campaign.in_order(Note) if note.author == campaign.settings.role]
 
 
-KINDS: tuple[type[RefereeRecord], ...] = (Note, Rumor)
+KINDS: tuple[type[RefereeRecord], ...] = (Note, Rumor, Handout)

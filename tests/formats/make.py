@@ -14,7 +14,7 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import chart_edits, house_rule_edits, library
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.exchange.writers import campaign_json
-from crowns_desktop.model.journal import Note
+from crowns_desktop.model.journal import Handout, Note
 from crowns_desktop.model.maps import Caption
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
@@ -50,6 +50,7 @@ def in_any_system(play):
     journal_edits.add_note(play, date(2026, 12, 25))
     record_edits.set_field(play, Note, play.cursor, "text", "We went in.")
     journal_edits.add_rumor(play)
+    play.add(Handout, name="A letter", text="Come alone.", picture=play.keep_image(picture("tan")))
     rule = next(
         rule for rule in play.system.content.house_rules().values() if not rule.choices and rule.default < rule.most
     )

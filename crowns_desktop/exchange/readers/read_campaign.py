@@ -18,6 +18,7 @@ from crowns_desktop.model.campaign import SETTINGS_ID, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import CONTENTS, GROUND, Card, Homebrew, Item
+from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal, refusals_about
@@ -94,8 +95,8 @@ class _Reader:
         self._log: list[LogLine] = []
         self._images: dict[str, bytes | None] = {}
         """None for one that is not base64."""
-        self._wanted: dict[str, tuple[str, str]] = {}
-        """For each picture, the first record to name it, and in which field."""
+        self._wanted: dict[str, tuple[str, str, int]] = {}
+        """For each picture, the first record to name it, in which field, and how large it may be."""
 
     def read_part(self, key: str) -> None:
         stream = self._stream
@@ -117,13 +118,12 @@ class _Reader:
 
     def finish(self, scope: Scope, settings: Settings) -> ParsedFile:
         file_pictures = FilePictures()
-        for key, (where, field) in tracked(self._wanted.items(), "Finding the pictures"):
+        for key, (where, field, side) in tracked(self._wanted.items(), "Finding the pictures"):
             with refusals_about(where):
                 if key not in self._images:
                     raise _missing(field, key)
                 if (content := self._images[key]) is None:
                     raise Refusal(f"The {field} is damaged.")
-                side = pictures.PORTRAIT_SIDE if field == "portrait" else pictures.SIDE
                 file_pictures.add(where, content, f"the {field}", key, side)
         respelt = system_named(settings.system).extras_from_file
         parsed = ParsedFile(
@@ -164,6 +164,8 @@ class _Reader:
                 for key in kind.RETIRED_FIELDS:
                     fields.pop(key, None)
                 self._identify(fields, where)
+                if kind is Handout:
+                    self._want_picture(fields, "picture", where, pictures.HANDOUT_SIDE)
                 self._records[kind].append(record := _value(kind, {"position": number, **fields}))
                 self._places[record.id] = where
 
@@ -176,9 +178,9 @@ class _Reader:
             raise Refusal(f"The id {quoted(key)} is used twice.")
         self._ids.add(key)
 
-    def _want_picture(self, fields: Object, field: str, where: str) -> None:
+    def _want_picture(self, fields: Object, field: str, where: str, side: int = pictures.SIDE) -> None:
         if isinstance(key := fields.get(field), str):
-            self._wanted.setdefault(key, (where, field))
+            self._wanted.setdefault(key, (where, field, side))
         elif key is not None:
             raise _missing(field, key)
 
@@ -198,7 +200,7 @@ class _Reader:
                 fields = as_object(entry, "It")
                 items, followers = take_list(fields, "items"), take_list(fields, "followers")
                 self._identify(fields, f"{leader and leader.id} {where}")
-                self._want_picture(fields, "portrait", f"{within}{where}")
+                self._want_picture(fields, "portrait", f"{within}{where}", pictures.PORTRAIT_SIDE)
                 character = _value(Character, fields, leader=leader and leader.id, position=0)
                 if character.is_adventurer != (leader is None):
                     raise Refusal("Adventurers belong in “characters”, and every other role in their “followers”.")

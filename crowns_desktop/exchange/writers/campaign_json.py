@@ -16,6 +16,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.damage import pictures_of, without_lost_pictures
 from crowns_desktop.model.item import FEAT, GROUND, Card, Homebrew, Item
+from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
@@ -53,7 +54,9 @@ def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[byt
             for kind in REFEREE_RECORDS
         },
         log=_list(map(_fields, tracked(log[::-1], "Writing the log"))),
-        images=_images(campaign.characters.values(), (*campaign.items.values(), *cards), image),
+        images=_images(
+            campaign.characters.values(), (*campaign.items.values(), *cards, *campaign.in_order(Handout)), image
+        ),
     )
 
 
@@ -200,7 +203,7 @@ def _tables(campaign: Campaign) -> _LazyMembers:
     return _object((key, _fields(chart)["rows"]) for key, chart in sorted(campaign.table(Chart).items()))
 
 
-def _images(characters: Iterable[Character], cards: Iterable[Card], image: Images) -> _LazyMembers:
+def _images(characters: Iterable[Character], cards: Iterable[Card | Handout], image: Images) -> _LazyMembers:
     used = {*(character.portrait for character in characters), *(card.picture for card in cards)}
     digests = tracked(sorted(filter(None, used)), "Writing the pictures")
     return _object((digest, base64.b64encode(image(digest)).decode()) for digest in digests)

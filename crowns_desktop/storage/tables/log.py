@@ -13,7 +13,7 @@ from crowns_desktop.storage.tables.rows import LogRow, as_bytes, execute_for_eac
 
 DAMAGED_LINE = "(Part of this line was damaged.)"
 
-_CELLS = tuple(map(as_bytes, (LogRow.title, LogRow.text, LogRow.date, LogRow.dice)))
+_CELLS = tuple(map(as_bytes, (LogRow.title, LogRow.text, LogRow.date, LogRow.dice, LogRow.mark)))
 _STEP = func.coalesce(LogRow.step, 0)
 _NEWEST_FIRST = col(LogRow.id).desc()
 _LINES = select(*_CELLS).order_by(_NEWEST_FIRST)
@@ -42,15 +42,17 @@ def remove_after(connection: Connection, step: int) -> None:
 
 
 def _whole(cells: _Cells) -> LogLine | None:
-    title, text, date, dice = cells
     try:
-        return LogLine(title=title.decode(), text=text.decode(), date=date.decode(), dice=json.loads(dice.decode()))
+        title, text, date, dice, mark = (cell.decode() for cell in cells)
+        return LogLine.model_validate(
+            {"title": title, "text": text, "date": date, "dice": json.loads(dice), "mark": mark}
+        )
     except (ValueError, RecursionError):
         return None
 
 
 def _remains(cells: _Cells) -> LogLine:
-    title, text, date, dice = (cell.decode(errors="replace") for cell in cells)
+    title, text, date, dice, _ = (cell.decode(errors="replace") for cell in cells)
     line = LogLine(title=title, text=f"{text} {DAMAGED_LINE}".strip(), date=date)
     with suppress(ValueError, RecursionError):
         return LogLine(title=line.title, text=line.text, date=line.date, dice=json.loads(dice))

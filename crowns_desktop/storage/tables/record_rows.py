@@ -14,6 +14,7 @@ from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import CONTENTS, Homebrew, Item, Place
+from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.referee_record import RefereeRecord, references
 from crowns_desktop.model.values import Record
 from crowns_desktop.storage.tables.rows import Row
@@ -28,8 +29,9 @@ _FOREIGN_KEYS: Mapping[type[Record], Mapping[str, str]] = {
     Character: {"leader": "character.id", "portrait": "image.sha256"},
     Item: {"picture": "image.sha256", "owner": "character.id", "container": "item.id"},
     Homebrew: {"picture": "image.sha256"},
+    Handout: {"picture": "image.sha256"},
 }
-"""A referee's record marks its own, with `Refers`."""
+"""A referee's record marks those to other records itself, with `Refers`."""
 
 _PLACE = tuple(Place.model_fields)
 _declaring = threading.Lock()
@@ -80,9 +82,8 @@ def _annotations(kind: type[Record]) -> dict[str, Any]:
 
 
 def _foreign_keys(kind: type[Record]) -> Mapping[str, str]:
-    if issubclass(kind, RefereeRecord):
-        return {name: f"{target}.id" for name, target in references(kind).items()}
-    return _FOREIGN_KEYS.get(kind, {})
+    marked = references(kind) if issubclass(kind, RefereeRecord) else {}
+    return {**_FOREIGN_KEYS.get(kind, {}), **{name: f"{target}.id" for name, target in marked.items()}}
 
 
 def _column(name: str, annotation: Any, refers_to: str | None) -> Column[Any]:

@@ -84,6 +84,7 @@ class LogRow(Row, table=True):
     text: str
     date: str
     dice: list[int] = Field(sa_type=JSON)
+    mark: str
 
 
 _FIXED: tuple[type[Row], ...] = (IdentityRow, ImageRow, StepRow, ChangeRow, UndoneTextRow, LogRow)

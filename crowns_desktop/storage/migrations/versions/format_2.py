@@ -2,6 +2,7 @@
 
 Crowns keeps a timed effect under a key, not its name. Cards and boons have modifiers, and characters effects.
 A campaign and a note are a player's or a referee's, and a character can be absent.
+A note can be shared, a line of the log can be open, and there are handouts.
 """
 
 import json
@@ -57,12 +58,29 @@ def upgrade() -> None:
     for table in ("item", "homebrew"):
         rewrite_records(table, _state_modifiers)
     _add_roles()
+    _add_what_players_see()
 
 
 def _add_roles() -> None:
     op.add_column("campaign", sa.Column("role", sa.String, nullable=False, server_default="referee"))
     op.add_column("note", sa.Column("author", sa.String, nullable=False, server_default="referee"))
     op.add_column("character", sa.Column("absent", sa.Boolean, nullable=False, server_default=sa.false()))
+
+
+def _add_what_players_see() -> None:
+    """Nothing says which old lines of the log were open, so none is."""
+    op.add_column("log", sa.Column("mark", sa.String, nullable=False, server_default="secret"))
+    op.add_column("note", sa.Column("shared", sa.Boolean, nullable=False, server_default=sa.false()))
+    picture = sa.ForeignKey("image.sha256", deferrable=True, initially="DEFERRED")
+    op.create_table(
+        "handout",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("position", sa.Integer, nullable=False),
+        sa.Column("name", sa.String, nullable=False),
+        sa.Column("text", sa.String, nullable=False),
+        sa.Column("picture", sa.String, picture, index=True),
+        sa.Column("up", sa.Boolean, nullable=False),
+    )
 
 
 def _reshape_history() -> None:
