@@ -10,6 +10,7 @@ from crowns_desktop.engine.content.content import Content
 from crowns_desktop.engine.inventory.zones import Inventory
 from crowns_desktop.engine.modifiers.rules import ModifierRules
 from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.secrets.public import Public
 from crowns_desktop.model.campaign import Campaign, Change, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item, Place
@@ -124,6 +125,7 @@ class Rules:
     inventory: Inventory
     content: Content
     modifiers: ModifierRules
+    public: Public
     add_card: AddCard
     date: Callable[[Campaign], str] = lambda campaign: ""
     """The time in the game, to date a note or a line of the log."""

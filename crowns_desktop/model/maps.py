@@ -10,6 +10,10 @@ from crowns_desktop.model.values import Amount, Line, Name, Text
 WORLD_ID = "world"
 MAX_MILES = 9_999
 MAX_DANGER = 6
+UNKNOWN_MILES = MAX_MILES
+"""The length of a route that the players cannot measure."""
+UNCHARTED = "uncharted"
+"""The id of a site that is not drawn. It is where the players stand when their map has nothing there."""
 
 Across = Annotated[float, Field(ge=0, le=150, allow_inf_nan=False)]
 Side = Annotated[int, Field(ge=20, le=150)]

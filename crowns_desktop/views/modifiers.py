@@ -17,7 +17,7 @@ from crowns_desktop.views.sheet import Entries, Entry, Face, Stat
 
 
 def on_face(rules: ModifierRules, card: Card, face: Face) -> Face:
-    if face.secret or not card.modifiers:
+    if not card.modifiers:
         return face
     sentence = rules.sentence(card)
     face = replace(face, rule=f"{sentence} {face.rule}".strip())

@@ -1,5 +1,6 @@
 """A campaign's own cards. A tile is a copy, so changing or removing a card does not by itself change those in play."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
@@ -9,8 +10,9 @@ from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play, Rules
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
 from crowns_desktop.model.folding import alphabetical
-from crowns_desktop.model.item import FEAT, Card, Homebrew
+from crowns_desktop.model.item import FEAT, Card, Homebrew, Item
 from crowns_desktop.model.modifier import Modifier
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
@@ -22,6 +24,16 @@ MAX_CARDS = 5000
 
 def cards(campaign: Campaign) -> list[Homebrew]:
     return sorted(campaign.table(Homebrew).values(), key=lambda card: (alphabetical(card.name), card.id))
+
+
+def used_by(campaign: Campaign, characters: Iterable[Character], tiles: Iterable[Item]) -> list[Homebrew]:
+    """The cards that these tiles were made from, and those that these characters have learned."""
+    entries, extras = {item.entry for item in tiles}, json.dumps([one.extras for one in characters])
+    return [
+        card
+        for card in cards(campaign)
+        if card.id in entries or card.id in extras or (card.kind == FEAT and json.dumps(card.name) in extras)
+    ]
 
 
 def catalog(system: Rules, campaign: Campaign | None) -> Mapping[str, Sequence[Card]]:

@@ -25,6 +25,7 @@ from crowns_desktop.systems.crowns.gear import caches
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.homebrew import card_kinds, feats
 from crowns_desktop.systems.crowns.party import resuming
+from crowns_desktop.systems.crowns.public import PUBLIC
 from crowns_desktop.systems.crowns.referee import on_the_clock, singletons
 from crowns_desktop.systems.crowns.referee.settlements import buying
 from crowns_desktop.systems.crowns.state import is_down
@@ -105,6 +106,7 @@ SYSTEM = Crowns(
         feats_to_copy=feats.book_cards,
     ),
     modifiers=MODIFIERS,
+    public=PUBLIC,
     add_card=_add_card,
     buy_card=buying.purchase,
     date=lambda campaign: calendar.date(campaign).full,

@@ -78,6 +78,8 @@ class TileTraits(Traits):
     element: Literal["", Element] = ""
     """What the dragon of a dragonscale item breathed."""
     unidentified: bool = False
+    stand_in: bool = False
+    """It is unidentified, and what it really is stayed in the referee's campaign."""
     bought: bool = False
     """It came from a shop, so selling it gives no xp."""
     kit: bool = False

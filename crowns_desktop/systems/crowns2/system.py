@@ -8,6 +8,7 @@ from crowns_desktop.engine.inventory.zones import Inventory
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.engine.schema import Schema, require_scores
+from crowns_desktop.engine.secrets.public import Public
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Place
@@ -81,6 +82,11 @@ SYSTEM = RuleSystem(
     ),
     schema=Schema(campaign_state=CAMPAIGN, character_state=CHARACTER, traits=TRAITS, check_sheet=_check_sheet),
     wording=WORDING,
+    public=Public(
+        character_state=("peril", "initiative", "adrenaline", "staggered", "harried"),
+        campaign_state=("minute", "round", "attackers_die"),
+        charts=("damage", "attributes", "resolve", "weapons", "stunts", "names"),
+    ),
     views=SheetViews(
         sheet=sheets.sheet,
         highlights=sheets.highlights,

@@ -10,6 +10,7 @@ from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.zones import Inventory
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.schema import Schema, require_scores
+from crowns_desktop.engine.secrets.public import Public
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, tables
 from crowns_desktop.systems.odd.character import advancement, creation, editing
@@ -104,6 +105,21 @@ SYSTEM = RuleSystem(
         check_sheet=lambda campaign, character: require_scores(character, attributes=SCORES, tracks=(HP,)),
     ),
     wording=WORDING,
+    public=Public(
+        character_state=(
+            "level",
+            "supply",
+            "lost",
+            "advancements",
+            "spells",
+            "critical",
+            "untended",
+            "drained",
+            "wolf",
+        ),
+        campaign_state=("day", "minute"),
+        charts=("equipment", "prices", "advancements", "names"),
+    ),
     views=SheetViews(
         sheet=sheets.sheet,
         highlights=sheets.highlights,

@@ -8,7 +8,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear import gear, stand_ins
 from crowns_desktop.systems.crowns.traits import Element, MakeOrPlain, with_traits
 
 C = TypeVar("C", bound=Card)
@@ -57,6 +57,7 @@ def conceal(play: Play, item_id: str) -> None:
 
 def identify(play: Play, item_id: str) -> None:
     item = play.item(item_id)
+    stand_ins.require_truth(play, item)
     known = play.put(with_traits(item, unidentified=False))
     play.name = f"identify {title(play, item)}"
     play.log(f"{title(play, item)} is identified", f"It is {title(play, known)}.")

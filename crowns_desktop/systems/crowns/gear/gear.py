@@ -52,8 +52,9 @@ def made_of(card: Card) -> Make | None:
 
 
 def is_magic(card: Card) -> bool:
+    """Whatever else is unidentified, but for a potion or a grimoire, is taken for magic of some make."""
     make = made_of(card)
-    return make is not None and make.magic
+    return card.kind not in ("grimoire", "potion") if is_unknown(card) else make is not None and make.magic
 
 
 def is_unknown(card: Card) -> bool:

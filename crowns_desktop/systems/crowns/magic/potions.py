@@ -10,7 +10,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import conditions
 from crowns_desktop.systems.crowns.effects import Effect
-from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear import gear, stand_ins
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.state import (
     Boon,
@@ -37,6 +37,7 @@ def _keep_boon(play: Play, who: str, effect: Effect, potion: Item) -> None:
 def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
     """Drinking a potion also identifies it."""
     character, potion = gear.user_of(play, item_id)
+    stand_ins.require_truth(play, potion)
     doses, effect = max(1, min(doses, potion.clear)), _effect_of(potion)
     play.put(with_traits(potion, unidentified=False))
     gear.mark(play, item_id, doses)

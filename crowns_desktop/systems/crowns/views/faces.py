@@ -6,22 +6,26 @@ from crowns_desktop.model.item import COINS, CONDITION, FEAT, Card, Item
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.catalog import plain_formulas
 from crowns_desktop.systems.crowns.character import own_conditions, own_feats
-from crowns_desktop.systems.crowns.gear import gear, lights
+from crowns_desktop.systems.crowns.gear import gear, lights, stand_ins
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.views import modifiers
 from crowns_desktop.views.sheet import Face, Tone
 
 _TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane", COINS: "gold"}
-_UNKNOWN = {
-    "grimoire": ("Grimoire", "Useless until someone learns its power word. A temple can find it in a full rest."),
-    "potion": ("Potion", "A temple can tell what it is. So can a sip."),
-}
 
 
 def face(card: Card) -> Face:
     """A feat's text already says its modifiers."""
+    if gear.is_unknown(card):
+        return _unknown_face(stand_ins.as_shown(card))
     return _plain_face(card) if card.kind == FEAT else modifiers.on_face(MODIFIERS, card, _plain_face(card))
+
+
+def _unknown_face(card: Card) -> Face:
+    tone = "arcane" if gear.is_magic(card) else _TONES.get(card.kind, "ink")
+    shown = Face.of(card, caption=_state(card) or "Unidentified", badge=card.damage, tone=tone, rule=card.text)
+    return replace(shown, secret=True, lit=traits_of(card).lit)
 
 
 def _plain_face(card: Card) -> Face:
@@ -43,24 +47,6 @@ def _plain_face(card: Card) -> Face:
         needs = f"Needs {feat.requirement}. " if feat.requires else ""
         text = f"{needs}{feat.text(1)} {feat.prices[0]:,} xp.".strip()
         return replace(plain, width=2, height=1, body=text, rule=text, tone="gold")
-    if gear.is_unknown(card) and card.kind in _UNKNOWN:
-        title, rule = _UNKNOWN[card.kind]
-        return replace(
-            plain,
-            title=title,
-            art=card.kind,
-            caption="Unidentified",
-            badge="",
-            rule=rule,
-            secret=True,
-        )
-    if gear.is_unknown(card):
-        return replace(
-            plain,
-            caption=_state(card) or "Unidentified",
-            rule=f"{card.text}\nIts magic sleeps until it is identified.",
-            secret=True,
-        )
     if make:
         element = f" This one’s dragon breathed {traits.element}." if traits.element else ""
         return replace(

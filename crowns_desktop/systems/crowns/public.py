@@ -1,0 +1,76 @@
+"""What the players of Crowns may know. Whatever is not named here is secret."""
+
+from collections.abc import Iterator
+
+from crowns_desktop.engine.maps.atlas import known_settlement
+from crowns_desktop.engine.secrets.public import Public, only
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.item import GROUND
+from crowns_desktop.model.maps import Site
+from crowns_desktop.model.referee_record import RefereeRecord
+from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.gear import stand_ins
+from crowns_desktop.systems.crowns.place.records import Holding, Journey, Settlement
+from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
+from crowns_desktop.systems.crowns.trade.money import BANK
+
+_FOE = (
+    *("encounter", "name", "art", "fate", "wounded"),
+    *("prone", "exposed", "hindered", "berserk", "dazzled", "commanded"),
+)
+_OUR_WARBAND = (
+    *("name", "ours", "monster", "art", "leader", "resolve", "max_resolve", "morale", "armor", "defiance"),
+    *("max_defiance", "fearless", "arms", "wielding", "gear", "veteran", "siege", "task", "task_days", "upkeep"),
+    *("pay_in", "owed", "state", "injured", "exposed", "hindered", "prone", "unloaded"),
+)
+
+
+def _fight(campaign: Campaign) -> Iterator[RefereeRecord]:
+    """No foe until it begins, and then no numbers: of a foe's resolve, only whether any is left."""
+    if (now := fight.current(campaign)) is None or not (now.round or now.plights):
+        return
+    foes = {foe.id: foe for foe in fight.foes_of(campaign) if now.round and not foe.hidden}
+    turns = {who: turn for who, turn in now.turns.items() if who in foes or who in campaign.characters}
+    yield only(now, "round", "first", "plights", name="The fight", turns=turns)
+    yield from (only(foe, *_FOE, resolve=min(1, foe.resolve)) for foe in foes.values())
+
+
+def _places(campaign: Campaign) -> Iterator[RefereeRecord]:
+    sites = (site for site in campaign.table(Site).values() if not site.hidden)
+    known = {town.id for site in sites if (town := known_settlement(campaign, site))}
+    for holding in campaign.table(Holding).values():
+        known.add(holding.settlement)
+        yield only(holding, "name", "sort", "settlement", "owner", "days_to_build", "days_to_collect", "profit")
+    for town in campaign.table(Settlement).values():
+        if town.here:
+            yield only(town, "name", "size", "here", "services")
+        elif town.id in known:
+            yield only(town, "name", "size")
+    for journey in campaign.table(Journey).values():
+        yield only(journey, "mode", "calendar_shift", "reckless", "rash_at", "lit", "weather", "pace")
+
+
+def _armies(campaign: Campaign) -> Iterator[RefereeRecord]:
+    holds = {hold.id: hold for hold in campaign.table(Stronghold).values() if hold.ours}
+    bands = {band.id: band for band in campaign.table(Warband).values() if band.ours or not band.hidden}
+    yield from (only(hold, "name", "ours", "layers", "attacked") for hold in holds.values())
+    for band in bands.values():
+        if band.ours:
+            hold = band.stronghold if band.stronghold in holds else None
+            taunter = band.taunted_by if band.taunted_by in bands else None
+            yield only(band, *_OUR_WARBAND, stronghold=hold, taunted_by=taunter)
+        else:
+            yield only(band, "name", "ours", "art", "state")
+
+
+PUBLIC = Public(
+    character_state=(
+        *("level", "from_paper", "spent_xp", "feats", "own_feats", "boons", "effects", "revel_rerolls"),
+        *("spree_rerolls", "fell_at", "slept_until", "fed_until", "banked", "wage", "owed", "mount"),
+    ),
+    campaign_state=("turn", "busy", "unfinished", "fund", "found_coins", "found_in", "settlement", "indoors"),
+    zones=(GROUND, BANK),
+    tile=stand_ins.as_shown,
+    is_stand_in=stand_ins.is_stand_in,
+    records=lambda campaign: (*_fight(campaign), *_places(campaign), *_armies(campaign)),
+)
