@@ -1,7 +1,6 @@
 """Writing a campaign, its library or one character as JSON. docs/manual/formats.md describes the format."""
 
 import base64
-import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -10,12 +9,13 @@ from typing import Any
 from pydantic_core import to_json
 
 from crowns_desktop.engine.content import library
+from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.exchange import limits
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.damage import pictures_of, without_lost_pictures
-from crowns_desktop.model.item import FEAT, GROUND, Card, Homebrew, Item
+from crowns_desktop.model.item import GROUND, Card, Homebrew, Item
 from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
@@ -72,8 +72,10 @@ def of_library(campaign: Campaign, image: Images) -> Iterator[bytes]:
     )
 
 
-def of_character(campaign: Campaign, character_id: str, image: Images) -> Iterator[bytes]:
+def of_character(campaign: Campaign, character_id: str, image: Images, with_secrets: bool = False) -> Iterator[bytes]:
     """An adventurer with their followers, the library's cards that they use, and the rules that they were made by."""
+    if not with_secrets:
+        campaign = known_to_players(campaign, system_named(campaign.settings.system))
     campaign = _without_damaged_pictures(campaign, image)
     adventurer = campaign.character(character_id)
     if adventurer.leader:
@@ -81,12 +83,7 @@ def of_character(campaign: Campaign, character_id: str, image: Images) -> Iterat
         raise Refusal(f"{adventurer.name} follows {leader}. Export {leader}, and the followers go along.")
     company = (adventurer, *campaign.followers_of(character_id))
     tiles = [item for member in company for item in campaign.within(member.id)]
-    entries, extras = {item.entry for item in tiles}, json.dumps([member.extras for member in company])
-    cards = [
-        card
-        for card in library.cards(campaign)
-        if card.id in entries or card.id in extras or (card.kind == FEAT and json.dumps(card.name) in extras)
-    ]
+    cards = library.used_by(campaign, company, tiles)
     return _document(
         scope="character",
         system=campaign.settings.system,
