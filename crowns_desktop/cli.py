@@ -149,7 +149,7 @@ def _import(arguments: argparse.Namespace) -> None:
     if os.path.lexists(arguments.file):
         with Session.open(arguments.file) as session, blaming_damage(session):
             _require_system(session, arguments.system)
-            rule = Import(read(session.system))
+            rule = Import(read(session.system), history=session.file)
             try:
                 session.back_up("import")
             except Refusal as refusal:

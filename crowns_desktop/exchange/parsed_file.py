@@ -34,6 +34,9 @@ class ImportedCard:
 
 @dataclass(frozen=True)
 class ParsedFile:
+    """An export carries the state that it was made from. So a reader that has edits to one, as a filled sheet has, only
+    replaces `characters` and `items` with the edited ones. A new tile must get the same id at each reading."""
+
     scope: Scope = "library"
     cards: tuple[ImportedCard, ...] = ()
     images: Mapping[str, bytes] = field(default_factory=dict)

@@ -18,14 +18,31 @@ class ReportLine:
     name: str
     note: str = ""
     subject: Card | Character | None = None
+    key: str = ""
+    """Of a change that can be taken or declined, for `Import`'s `choices`. It is the same each time that is run."""
+    before: str = ""
+    after: str = ""
+    """This campaign's value and the one that the change gives, in words. Without them, `note` says it all."""
+    conflict: bool = False
+    """It is a question, such as a value that both sides changed. It is taken only if chosen."""
+    taken: bool = True
+    """If not, `result` is what it would have done."""
+
+    @property
+    def outcome(self) -> Result:
+        return self.result if self.taken else "skipped"
+
+    @property
+    def words(self) -> str:
+        return f"{self.note} {self.before} → {self.after}".strip() if self.before else self.note
 
 
 def summary(report: Iterable[ReportLine]) -> str:
     """Such as `4 added, 1 skipped`."""
-    counts = Counter(line.result for line in report)
+    counts = Counter(line.outcome for line in report)
     return ", ".join(f"{counts[result]:,} {result}" for result in RESULTS if counts[result]) or "nothing in it"
 
 
 def as_text(report: Sequence[ReportLine]) -> str:
-    lines = (f"{line.result:8} {line.name}{f' ({line.note})' if line.note else ''}\n" for line in report)
+    lines = (f"{line.outcome:8} {line.name}{f' ({line.words})' if line.words else ''}\n" for line in report)
     return f"{''.join(lines)}{summary(report).capitalize()}.\n"

@@ -1,6 +1,6 @@
 """An import as a rule: one step, which is refused whole or saved whole."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from crowns_desktop.engine import invariants
 from crowns_desktop.engine.play import Play
@@ -9,6 +9,7 @@ from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import ReportLine, summary
 from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.progress import tracked
+from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.systems.registry import system_named
 from crowns_desktop.systems.validation import require_valid
 
@@ -16,8 +17,19 @@ from crowns_desktop.systems.validation import require_valid
 class Import:
     """A rule. After it has run, `report` says what it did."""
 
-    def __init__(self, parsed: ParsedFile, new_file: bool = False) -> None:
+    def __init__(
+        self,
+        parsed: ParsedFile,
+        new_file: bool = False,
+        choices: Mapping[str, bool] | None = None,
+        history: CampaignFile | None = None,
+    ) -> None:
+        """`choices` says, by a report line's key, whether to take it. Otherwise all but the conflicts are taken.
+
+        `history` is the campaign's file, in which to look for a past state if the two name none that they shared.
+        """
         self.parsed = parsed
+        self._choices, self._history = choices or {}, history
         self.report: Sequence[ReportLine] = ()
         self._new_file = new_file
 
