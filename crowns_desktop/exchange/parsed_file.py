@@ -42,6 +42,8 @@ class ParsedFile:
     images: Mapping[str, bytes] = field(default_factory=dict)
     settings: Settings | None = None
     """Only our own JSON has any, or names a rule system."""
+    clock: int | None = None
+    """The minutes on the clock that a character's times are told by. A campaign's is in its settings."""
     charts: tuple[Chart, ...] = ()
     characters: tuple[Character, ...] = ()
     """Each adventurer, then their followers."""

@@ -11,6 +11,7 @@ from crowns_desktop.engine.play import AddCard, Play, Rules
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.engine.schema import Schema
 from crowns_desktop.engine.singletons import MAP, Singleton
+from crowns_desktop.engine.times import Times
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.screens import Screen
@@ -43,6 +44,7 @@ class RuleSystem(Rules):
     party: PartyViews
     screens: tuple[Screen, ...]
     wording: Wording
+    times: Times
     singletons: tuple[Singleton, ...] = (MAP,)
     buy_card: AddCard | None = None
     """As `add_card`, but paid for, in a game that has a price list."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from crowns_desktop.engine import invariants
 from crowns_desktop.engine.play import Play
-from crowns_desktop.exchange.merge import merge_cards, merge_party, merge_records, merge_rules, placing
+from crowns_desktop.exchange.merge import merge_cards, merge_party, merge_records, merge_rules, merge_times, placing
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import ReportLine, summary
 from crowns_desktop.model.refusal import Refusal, refusals_about
@@ -65,6 +65,8 @@ class Import:
         for record in tracked((*parsed.characters, *parsed.items, *parsed.records), "Checking the file"):
             with refusals_about(parsed.places[record.id]):
                 require_valid(play.campaign, system, record)
+        if not restoring:
+            parsed = merge_times.on_own_clock(play, system, parsed, may_set=self._new_file)
         cards = merge_cards.merge(play, system, parsed.cards, may_update=parsed.scope != "character")
         tiles, left_out = merge_party.merge(play, parsed, cards.new_ids)
         records = merge_records.merge(play, system, before, parsed)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, get_args
 
 from crowns_desktop import pictures
+from crowns_desktop.engine.clock import DAY
 from crowns_desktop.engine.content.library import MAX_CARDS
 from crowns_desktop.exchange import limits
 from crowns_desktop.exchange.parsed_file import ALL_CARD_FIELDS, ImportedCard, ParsedFile, Scope
@@ -22,7 +23,7 @@ from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal, refusals_about
-from crowns_desktop.model.values import MAX_NAME, Value, replace
+from crowns_desktop.model.values import MAX_AMOUNT, MAX_NAME, Value, replace
 from crowns_desktop.model.words import quoted
 from crowns_desktop.progress import tracked
 from crowns_desktop.systems.registry import REFEREE_RECORDS, system_named
@@ -33,7 +34,8 @@ NEITHER = "It has neither the “format” of a Crowns Desktop export nor the �
 _RECORD_KINDS = {kind.PLURAL: kind for kind in REFEREE_RECORDS}
 PARTS = frozenset(("characters", "ground", "stored", "library", "tables", "log", "images", *_RECORD_KINDS))
 """The keys whose values grow with the campaign. Each entry becomes a record as it is read, and its text is let go."""
-_HEADING_KEYS = frozenset(("format", "scope", *Settings.model_fields))
+_LATEST_CLOCK = MAX_AMOUNT * DAY
+_HEADING_KEYS = frozenset(("format", "scope", "clock", *Settings.model_fields))
 
 
 def read(stream: JsonStream) -> ParsedFile:
@@ -52,8 +54,9 @@ def read(stream: JsonStream) -> ParsedFile:
     if not heading.pop("format", None):
         raise Refusal(NEITHER)
     _checked_heading("system", heading.get("system"))
-    scope = heading.pop("scope", "campaign")
-    return reader.finish(scope, _value(Settings, heading, name=heading.get("name", "Campaign"), id=SETTINGS_ID))
+    scope, clock = heading.pop("scope", "campaign"), heading.pop("clock", None)
+    settings = _value(Settings, heading, name=heading.get("name", "Campaign"), id=SETTINGS_ID)
+    return reader.finish(scope, settings, clock)
 
 
 def _checked_heading(key: str, value: Any) -> Any:
@@ -64,6 +67,8 @@ def _checked_heading(key: str, value: Any) -> Any:
         raise Refusal("A newer Crowns Desktop saved it. Update the app to import it.")
     if key == "scope" and value not in get_args(Scope):
         raise Refusal(f"Its scope is {quoted(value)}, not one of: {', '.join(get_args(Scope))}.")
+    if key == "clock" and (type(value) is not int or not 0 <= value <= _LATEST_CLOCK):
+        raise Refusal(f"Its clock is {quoted(value)}, not a number of minutes from 0 to {_LATEST_CLOCK:,}.")
     if key == "system" and not isinstance(value, str):
         raise Refusal("It does not say which “system” it plays.")
     return system_named(value[:MAX_NAME]).id if key == "system" else value
@@ -116,7 +121,7 @@ class _Reader:
         else:
             self._read_records(_RECORD_KINDS[key], stream.entries(key))
 
-    def finish(self, scope: Scope, settings: Settings) -> ParsedFile:
+    def finish(self, scope: Scope, settings: Settings, clock: int | None) -> ParsedFile:
         file_pictures = FilePictures()
         for key, (where, field, side) in tracked(self._wanted.items(), "Finding the pictures"):
             with refusals_about(where):
@@ -130,6 +135,7 @@ class _Reader:
             scope,
             tuple(self._cards),
             settings=settings,
+            clock=clock,
             charts=tuple(self._charts.values()),
             characters=tuple(replace(one, extras=respelt(one.extras)) for one in self._characters),
             items=tuple(self._items),

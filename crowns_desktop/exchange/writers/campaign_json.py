@@ -87,6 +87,7 @@ def of_character(campaign: Campaign, character_id: str, image: Images, with_secr
     return _document(
         scope="character",
         system=campaign.settings.system,
+        clock=system_named(campaign.settings.system).minutes(campaign),
         house_rules=campaign.settings.house_rules,
         characters=_companies(campaign, [adventurer]),
         library=_library(cards),

@@ -69,9 +69,10 @@ def from_spelling(name: str) -> Effect:
     return _BY_SPELLING.get(name, OwnEffect(f"{_OWN}{name}"))
 
 
-def of_own_potion(name: str) -> Effect:
-    """It must not turn into one of the book's on its way through a file."""
-    return from_spelling(f"{name} (potion)" if name in _BY_SPELLING else name)
+def of_potion(plays_as: str, name: str) -> Effect:
+    """One of the campaign's own must not turn into one of the book's on its way through a file."""
+    own = from_spelling(f"{name} (potion)" if name in _BY_SPELLING else name)
+    return next((one for one in POTIONS if one == plays_as), own)
 
 
 def _rekeyed(

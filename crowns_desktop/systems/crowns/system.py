@@ -30,7 +30,7 @@ from crowns_desktop.systems.crowns.referee import on_the_clock, singletons
 from crowns_desktop.systems.crowns.referee.settlements import buying
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
-from crowns_desktop.systems.crowns.time import calendar
+from crowns_desktop.systems.crowns.time import calendar, rebasing
 from crowns_desktop.systems.crowns.time.happenings import RulesWithHappenings
 from crowns_desktop.systems.crowns.trade import finds, treasure
 from crowns_desktop.systems.crowns.trade.vehicles import VEHICLE
@@ -111,6 +111,7 @@ SYSTEM = Crowns(
     buy_card=buying.purchase,
     date=lambda campaign: calendar.date(campaign).full,
     minutes=calendar.minutes,
+    times=rebasing.TIMES,
     follow_time=bearing.follow_time,
     follow_rest=bearing.follow_rest,
     happenings=on_the_clock.HAPPENINGS,

@@ -9,13 +9,14 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.engine.schema import Schema, require_scores
 from crowns_desktop.engine.secrets.public import Public
+from crowns_desktop.engine.times import Times
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, tables
 from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril
 from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
-from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, minutes
+from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, minutes, set_minutes
 from crowns_desktop.systems.crowns2.traits import TRAITS
 from crowns_desktop.systems.crowns2.views import actions, faces, reference, sheets
 from crowns_desktop.systems.crowns2.views.wording import WORDING
@@ -71,6 +72,7 @@ SYSTEM = RuleSystem(
     add_card=_add_card,
     date=lambda campaign: actions.clock(campaign)[0],
     minutes=minutes,
+    times=Times(set_minutes=set_minutes),
     follow_time=bearing.follow_time,
     follow_rest=bearing.follow_rest,
     modifiers=MODIFIERS,

@@ -18,6 +18,7 @@ from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
 from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, helpless, minutes
 from crowns_desktop.systems.odd.terms import HP, SCORES
 from crowns_desktop.systems.odd.terms import SYSTEM as SYSTEM_ID
+from crowns_desktop.systems.odd.times import TIMES
 from crowns_desktop.systems.odd.traits import TRAITS
 from crowns_desktop.systems.odd.views import actions, faces, reference, sheets, shop_store
 from crowns_desktop.systems.odd.views.wording import WORDING
@@ -89,6 +90,7 @@ SYSTEM = RuleSystem(
     add_card=tiles.add,
     date=_date,
     minutes=minutes,
+    times=TIMES,
     follow_time=bearing.follow_time,
     follow_rest=bearing.follow_rest,
     modifiers=MODIFIERS,

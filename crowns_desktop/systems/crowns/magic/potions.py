@@ -26,7 +26,7 @@ from crowns_desktop.systems.crowns.vocabulary import durations
 
 
 def _effect_of(potion: Item) -> Effect:
-    return next((one for one in effects.POTIONS if one == type_of(potion)), effects.of_own_potion(potion.name))
+    return effects.of_potion(type_of(potion), potion.name)
 
 
 def _keep_boon(play: Play, who: str, effect: Effect, potion: Item) -> None:

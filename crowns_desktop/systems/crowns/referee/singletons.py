@@ -10,6 +10,7 @@ from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.place.records import Journey, Settlement
+from crowns_desktop.systems.crowns.place.whereabouts import journey
 from crowns_desktop.systems.crowns.referee.factions.records import FactionTurn
 
 
@@ -30,6 +31,14 @@ def _without_a_second_faction_turn(campaign: Campaign, theirs: Sequence[RefereeR
     if ours and any(isinstance(record, FactionTurn) and record not in ours for record in theirs):
         return [record for record in theirs if not isinstance(record, FactionTurn)]
     return list(theirs)
+
+
+def _without_moving_the_date(campaign: Campaign, theirs: Sequence[RefereeRecord]) -> list[RefereeRecord]:
+    """A campaign without characters takes the file's clock, and so its calendar."""
+    if not campaign.characters:
+        return list(theirs)
+    shift = journey(campaign).calendar_shift
+    return [replace(one, calendar_shift=shift) if isinstance(one, Journey) else one for one in theirs]
 
 
 def _places_the_party(campaign: Campaign) -> bool:
@@ -61,6 +70,7 @@ SINGLETONS = (
         left_out="The file’s faction turn",
         reason="This campaign keeps its own faction turn",
     ),
+    Singleton(admit=_without_moving_the_date, left_out="The file’s calendar", reason="This campaign keeps its date"),
     Singleton(
         admit=_without_moving_the_party,
         left_out="Where the file’s party is",

@@ -137,7 +137,7 @@ def test_an_export_spells_them_as_it_always_has(made, tmp_path):
 
 @pytest.mark.parametrize("name", ["Bog tea", "Dispelling", "Orb of light", "Understanding", "service", "own brew"])
 def test_a_homebrew_potion_keeps_an_effect_of_its_own_through_a_file(name):
-    extras = {"effects": {(effect := effects.of_own_potion(name)): 3}}
+    extras = {"effects": {(effect := effects.of_potion("", name)): 3}}
     assert effect.startswith("own ") and effects.label(effect).startswith(name)
     assert effects.extras_from_file(effects.extras_for_file(extras)) == extras
 
