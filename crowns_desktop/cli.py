@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 
 from crowns_desktop.command_line import Parser, report, report_unexpected
+from crowns_desktop.commands import printing
+from crowns_desktop.commands.naming import characters_named
 from crowns_desktop.diagnosis import blaming_damage, check
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.roster import ROLES
@@ -16,10 +18,8 @@ from crowns_desktop.exchange.readers import sources
 from crowns_desktop.exchange.report import as_text
 from crowns_desktop.exchange.writers import campaign_json, items_csv
 from crowns_desktop.files import write_output
-from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.damage import Damage, pictures_lost
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.printing.job import PAPERS, WHATS, PrintJob, usual_paper
 from crowns_desktop.session import Session
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
 
@@ -40,19 +40,7 @@ def _parser() -> Parser:
     new.add_argument("--sample", action="store_true", help="fill it with an example of play")
     new.set_defaults(command=_new)
 
-    printing = commands.add_parser("print", help="write sheets and cut-out cards as a PDF")
-    printing.add_argument("file", type=Path, metavar="FILE")
-    printing.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
-    printing.add_argument(
-        "--what",
-        type=str.lower,
-        choices=WHATS,
-        default="all",
-        help="library: every kind of card; referee: the party, monsters, factions, maps and so on",
-    )
-    printing.add_argument("--paper", type=str.lower, choices=PAPERS, help="by default, the usual size in your country")
-    printing.add_argument("--character", metavar="NAME", help="only this character and their followers")
-    printing.set_defaults(command=_print)
+    printing.add_arguments(commands.add_parser("print", help="write sheets and cut-out cards as a PDF"))
 
     export = commands.add_parser("export", help="write the campaign, one character or the library as JSON")
     export.add_argument("file", type=Path, metavar="FILE")
@@ -89,29 +77,6 @@ def _new(arguments: argparse.Namespace) -> None:
     ).close()
 
 
-def _print(arguments: argparse.Namespace) -> None:
-    from crowns_desktop.printing.document import render  # reportlab is slow to load
-
-    with Session.read(arguments.file) as session, blaming_damage(session):
-        if arguments.what in ("library", "referee") and arguments.character is not None:
-            raise Refusal(f"--what {arguments.what} belongs to no character. Leave out --character.")
-        chosen = None if arguments.character is None else _named(session.campaign, arguments.character)
-        job = PrintJob(arguments.what, arguments.paper or usual_paper(), chosen)
-        printed = render(session.campaign, session.system, job, session.file.image)
-    write_output(arguments.output, printed.pdf)
-    for warning in printed.warnings:
-        print(f"crowns: warning: {warning}", file=sys.stderr)
-
-
-def _named(campaign: Campaign, name: str) -> tuple[str, ...]:
-    wanted = " ".join(name.split()).casefold()
-    found = tuple(character.id for character in campaign.characters.values() if character.name.casefold() == wanted)
-    if not found:
-        names = ", ".join(adventurer.name for adventurer in campaign.adventurers[:20]) or "nobody yet"
-        raise Refusal(f"Nobody is called “{name}”. The campaign has {names}.")
-    return found
-
-
 def _export(arguments: argparse.Namespace) -> None:
     as_csv = arguments.output and arguments.output.suffix.lower() == ".csv"
     if as_csv and not arguments.library:
@@ -124,7 +89,7 @@ def _export(arguments: argparse.Namespace) -> None:
             pieces = campaign_json.of_library(campaign, image)
         elif arguments.character is None:
             pieces = campaign_json.whole(campaign, session.file.log(), image)
-        elif len(found := _named(campaign, arguments.character)) > 1:
+        elif len(found := characters_named(campaign, arguments.character)) > 1:
             raise Refusal(f"{len(found)} characters are called “{arguments.character}”. Rename one first.")
         else:
             pieces = campaign_json.of_character(campaign, found[0], image)

@@ -3,10 +3,11 @@
 import locale
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal, get_args
+from dataclasses import dataclass, field, fields, replace
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from crowns_desktop.model.item import Card
+from crowns_desktop.printing.options import Choice, Count, Group, Option, Switch
 
 What = Literal["all", "sheets", "cards", "library", "referee"]
 SheetStyle = Literal["none", "filled", "empty", "blank"]
@@ -21,37 +22,73 @@ SHEET_WORK = 25
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "BZ"}
 
 
+_PAPERS = {"a4": "A4", "letter": "Letter"}
+_SHEETS = {"filled": "Filled", "empty": "Empty slots", "blank": "Blank", "none": "None"}
+_CARRIED = {"all": "All carried", "new": "Not yet printed", "none": "None"}
+_WHOSE = {"theirs": "Theirs", "all": "All", "none": "None"}
+
+
 @dataclass(frozen=True)
 class PrintJob:
+    """A field with an `Option` is on the Print screen, is remembered there, and is a flag of `crowns print`."""
+
     what: What = "all"
     """`sheets` leaves out the characters' cards, `cards` their sheets, and `library` has the catalog for both.
 
     `referee` has neither, but the referee's pages and both maps.
     """
-    paper: Paper = "a4"
+    paper: Annotated[Paper, Choice(Group.PAGE, "Paper", "At first, the usual size in your country", _PAPERS)] = "a4"
     characters: tuple[str, ...] | None = None
     """These characters and their followers; None is the active party and the ground."""
-    sheets: SheetStyle = "filled"
-    """`empty` leaves the slots free for cut-out cards; `blank` is one sheet with nobody on it."""
-    followers: bool = True
-    caches: bool = True
-    carried: Carried = "all"
-    """Which of the characters' tiles become cards; `new` is those not yet printed as they now look."""
     picked: tuple[tuple[Card, int], ...] = ()
     """Cards of the library or the catalog, each with its quantity."""
-    blank_cards: int = 0
-    spare_conditions: int = 0
-    """Copies of each condition."""
-    spells: Whose = "none"
-    feats: Whose = "none"
-    summary: bool = False
-    referee: bool = False
-    """The party, monsters, warbands, factions and settlements."""
-    referees_map: bool = False
-    players_map: bool = False
-    marks: bool = True
-    colour: bool = False
-    backs: bool = False
+
+    sheets: Annotated[
+        SheetStyle,
+        Choice(Group.SHEETS, "Sheets", "Empty slots leave room for cards; a blank sheet has nobody", _SHEETS, False),
+    ] = "filled"
+    followers: Annotated[bool, Switch(Group.SHEETS, "Followers", "The followers’ sheets")] = True
+    caches: Annotated[bool, Switch(Group.SHEETS, "Caches", "The slots inside each cache", beside=True)] = True
+
+    carried: Annotated[
+        Carried, Choice(Group.CARDS, "Carried cards", "Which of the characters’ tiles become cards", _CARRIED, False)
+    ] = "all"
+    """`new` is those not yet printed as they now look."""
+    blank_cards: Annotated[int, Count(Group.CARDS, "Blank cards", "Cards to write on")] = 0
+    spare_conditions: Annotated[int, Count(Group.CARDS, "Spare conditions", "Copies of each condition")] = 0
+    backs: Annotated[
+        bool, Switch(Group.CARDS, "Rules on the backs", "Print on both sides, flipping on the long edge")
+    ] = False
+
+    spells: Annotated[Whose, Choice(Group.REFERENCE, "{spell} cards", "A card for each spell", _WHOSE)] = "none"
+    feats: Annotated[Whose, Choice(Group.REFERENCE, "{feat} cards", "A card for each feat", _WHOSE)] = "none"
+    summary: Annotated[bool, Switch(Group.REFERENCE, "One-page rules summary", "The rules in brief")] = False
+    # What holds secrets is asked for each time, so that it never slips into pages meant for a player.
+    referee: Annotated[
+        bool, Switch(Group.REFERENCE, "Party summary", "The party, and what a referee keeps", remembered=False)
+    ] = False
+    referees_map: Annotated[
+        bool, Switch(Group.REFERENCE, "Map", "The map with its secrets", remembered=False, beside=True)
+    ] = False
+    players_map: Annotated[
+        bool, Switch(Group.REFERENCE, "Players’ map", "The map without its secrets", beside=True)
+    ] = False
+
+    colour: Annotated[
+        bool, Switch(Group.PAGE, "Ink", "Colour marks conditions and magic", ("Ink-saving", "Colour"))
+    ] = False
+    marks: Annotated[
+        bool, Switch(Group.PAGE, "Dots", "Dots as they are marked, or clear for a pencil", ("Clear", "As marked"))
+    ] = True
+
+    def with_settings(self, settings: Mapping[str, Any]) -> "PrintJob":
+        """Each by its name in `OPTIONS`."""
+        return replace(self, **settings)
+
+
+OPTIONS: Mapping[str, Option] = {
+    one.name: get_args(one.type)[1] for one in fields(PrintJob) if get_origin(one.type) is Annotated
+}
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pypdfium2
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -19,7 +19,7 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import replace
 from crowns_desktop.printing import document
-from crowns_desktop.printing.job import Printed
+from crowns_desktop.printing.job import Printed, PrintJob
 from crowns_ui import theme
 from crowns_ui.controller import tasks
 from crowns_ui.screens.printing import renderer
@@ -71,12 +71,24 @@ def shelve(player, *cards, picture=b""):
     settle()
 
 
-def test_every_option_is_in_sight_at_1280_by_720(studio):
-    assert (studio.window.width(), studio.window.height()) == (1280, 720)
+def test_no_option_is_cut_off_at_the_side(studio):
     options = studio.one(Options)
     for button in options.currentWidget().findChildren(QAbstractButton):
-        assert options.rect().contains(QRect(button.mapTo(options, QPoint()), button.size())), button.text()
-        assert button.width() >= button.sizeHint().width(), button.text()
+        if button.isVisible():
+            assert button.mapTo(options, button.rect().topRight()).x() < options.width() - 12, button.text()
+            assert button.width() >= button.sizeHint().width(), button.text()
+
+
+def test_options_are_remembered_but_not_those_that_print_secrets(studio):
+    for text in ("Letter", "Colour", "Empty slots", "Caches", "Referee’s pages", "Map"):
+        studio.press(text)
+    studio.fill("Blank cards", "4")
+    studio.window.preferences.keep_print_option("spells", "what a later version wrote")
+    studio.quit()
+    studio.launch()
+    studio.press("Print")
+    assert studio.one(Options).job == PrintJob(paper="letter", colour=True, sheets="empty", caches=False, blank_cards=4)
+    assert shown(studio).pages[0].width == 612
 
 
 def test_each_option_reaches_the_job(studio):

@@ -81,7 +81,7 @@ class Workspace(QFrame):
 
     @cached_property
     def print_screen(self) -> "factory.PrintScreen":
-        return factory.print_screen(self.controller)
+        return factory.print_screen(self.controller, self._preferences)
 
     @cached_property
     def _import(self) -> "factory.ImportScreen":

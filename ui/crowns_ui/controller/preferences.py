@@ -76,6 +76,12 @@ class Preferences:
             paths = list(dict.fromkeys([path, *self._remembered()]))[:_MOST_REMEMBERED]
             self._set("recent", "\n".join(map(str, paths)))
 
+    def print_option(self, name: str) -> str:
+        return self._text(f"print/{name}")
+
+    def keep_print_option(self, name: str, text: str) -> None:
+        self._set(f"print/{name}", text)
+
     def place_of(self, window: str) -> QByteArray:
         """A window's size, place and state, as Qt saves them."""
         return QByteArray.fromHex(self._text(f"place/{window}").encode())

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from crowns_desktop.views import overview, screens
 from crowns_desktop.views.screens import Screen
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.preferences import Preferences
 
 if TYPE_CHECKING:
     from crowns_ui.screens.exchange.screen import ImportScreen as ImportScreen
@@ -86,10 +87,10 @@ def make(controller: CampaignController, screen: Screen) -> QWidget:
     return (_MAKERS.get(screen) or _MAKERS[type(screen)])(controller, screen)
 
 
-def print_screen(controller: CampaignController) -> "PrintScreen":
+def print_screen(controller: CampaignController, preferences: Preferences) -> "PrintScreen":
     from crowns_ui.screens.printing.screen import PrintScreen
 
-    return PrintScreen(controller)
+    return PrintScreen(controller, preferences)
 
 
 def import_screen(controller: CampaignController) -> "ImportScreen":

@@ -1,89 +1,91 @@
 """Every choice of a print job, on one card."""
 
-from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QWidget
+from contextlib import suppress
+from functools import partial
 
-from crowns_desktop.printing.job import Carried, Paper, PrintJob, SheetStyle, Whose, usual_paper
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.printing.job import OPTIONS, PrintJob, usual_paper
+from crowns_desktop.printing.options import Choice, Group, Setting
 from crowns_desktop.views.screens import MapScreen
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.printing.controls import Quantity, toggle
+from crowns_ui.controller.preferences import Preferences
+from crowns_ui.screens.printing.controls import Control, Toggle, control_for
 from crowns_ui.screens.printing.picker import CardPicker
 from crowns_ui.widgets.basics import STRETCH, Button, Part, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.editors.fields import Picker
-from crowns_ui.widgets.editors.segments import Segments
 
 _WIDTH = 300
-_SHEETS: dict[SheetStyle, str] = {"filled": "Filled", "empty": "Empty slots", "blank": "Blank", "none": "None"}
-_CARRIED: dict[Carried, str] = {"all": "All carried", "new": "Not yet printed", "none": "None"}
-_WHOSE: dict[Whose, str] = {"theirs": "Theirs", "all": "All", "none": "None"}
-_PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
+_MAPS = ("referees_map", "players_map")
 
 
-def _line(words: str, control: QWidget) -> QHBoxLayout:
+def _line(words: str, control: QWidget) -> QWidget:
     control.setAccessibleDescription(words)
-    return row(label(words, 14), STRETCH, control, gap=4)
+    return frame(row(label(words, 14), STRETCH, control, gap=4))
+
+
+def _remembered(preferences: Preferences) -> dict[str, Setting]:
+    """What cannot be read is left at its default."""
+    settings = {}
+    for name, option in OPTIONS.items():
+        if option.remembered and (text := preferences.print_option(name)):
+            with suppress(Refusal):
+                settings[name] = option.read(text)
+    return settings
 
 
 class Options(QStackedWidget):
     changed = Signal()
 
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, preferences: Preferences) -> None:
         super().__init__()
         self.setObjectName("card")
         self.setFixedWidth(_WIDTH)
-        self._controller = controller
-        changed = self.changed.emit
+        self._controller, self._preferences = controller, preferences
         self._who = Picker("Who")
-        self._who.activated.connect(lambda: changed())
-        self._sheets = Segments[SheetStyle](_SHEETS, "filled", changed, "chip")
-        self._followers, self._caches = toggle("Followers", True, changed), toggle("Caches", True, changed)
-        self._carried = Segments[Carried](_CARRIED, "all", changed, "chip")
+        self._who.activated.connect(lambda: self.changed.emit())
         self._picker = CardPicker(controller)
         self._choose = Button("Choose…", self._open_picker, "chip", 13)
-        self._blanks, self._conditions = Quantity("Blank cards", changed), Quantity("Spare conditions", changed)
-        self._backs = toggle("Rules on the backs", False, changed)
-        self._backs.setToolTip("Print on both sides, flipping on the long edge")
-        self._spells = Segments[Whose](_WHOSE, "none", changed, "chip")
-        self._feats = Segments[Whose](_WHOSE, "none", changed, "chip")
-        self._summary = toggle("One-page rules summary", False, changed)
-        self._referee = toggle("Party summary", False, changed)
-        self._maps = toggle("Map", False, changed), toggle("Players’ map", False, changed)
-        self._paper = Segments[Paper](_PAPERS, usual_paper(QLocale.system().name()), changed, "chip")
-        self._colour = Segments({False: "Ink-saving", True: "Colour"}, False, changed, "chip")
-        self._marks = Segments({True: "As marked", False: "Clear"}, True, changed, "chip")
-        self._sheets.setAccessibleName("Sheets")
-        self._carried.setAccessibleName("Carried cards")
-        self._spells.setAccessibleName(f"{controller.system.views.spell_word} cards")
-        self._feats.setAccessibleName(f"{controller.system.views.feat_word} cards")
+        self._controls: dict[str, Control] = {}
+        self._holders: dict[str, QWidget] = {}
 
-        self._page = scrolling(frame(column(*self._parts(), STRETCH, gap=5, margins=(12, 12, 12, 8))))
+        last = PrintJob(paper=usual_paper(QLocale.system().name())).with_settings(_remembered(preferences))
+        parts = [part for group in Group for part in self._group(group, last)]
+        self._page = scrolling(frame(column(self._who, *parts, STRETCH, gap=5, margins=(12, 12, 12, 8))))
         self.addWidget(self._page)
         self.addWidget(self._picker)
         self._picker.changed.connect(self.changed)
         self._picker.closed.connect(self._close_picker)
-        self._follow_role()
+        self._show_what_applies()
 
-    def _parts(self) -> list[Part]:
-        groups = {
-            "Sheets": [row(self._sheets, STRETCH, gap=0), row(self._followers, self._caches, STRETCH, gap=3)],
-            "Cards to cut out": [
-                row(self._carried, STRETCH, gap=0),
-                _line("From the library", self._choose),
-                _line("Blank cards", self._blanks),
-                _line("Spares of each condition", self._conditions),
-                row(self._backs, STRETCH),
-            ],
-            "Reference": [
-                *(_line(whose.accessibleName(), whose) for whose in (self._spells, self._feats)),
-                row(self._summary, STRETCH),
-                row(self._referee, *self._maps, STRETCH, gap=3),
-            ],
-            "On the page": [_line("Paper", self._paper), _line("Ink", self._colour), _line("Dots", self._marks)],
-        }
-        parts: list[Part] = [self._who]
-        for title, lines in groups.items():
-            parts += (10, heading(title), *lines)
-        return parts
+    def _group(self, group: Group, last: PrintJob) -> list[Part]:
+        lines: list[list[QWidget]] = []
+        for name, option in OPTIONS.items():
+            if option.group is group:
+                if not option.beside:
+                    lines.append([])
+                lines[-1].append(self._add_control(name, getattr(last, name)))
+        if group is Group.CARDS:
+            lines.insert(1, [_line("From the library", self._choose)])
+        rows = (line[0] if line[0] not in self._controls.values() else row(*line, STRETCH, gap=3) for line in lines)
+        return [10, heading(group.value), *rows]
+
+    def _add_control(self, name: str, setting: Setting) -> QWidget:
+        """The control, on a line with its label unless it has words of its own."""
+        option, views = OPTIONS[name], self._controller.system.views
+        words = option.label.format(spell=views.spell_word, feat=views.feat_word)
+        control = self._controls[name] = control_for(option, words, setting, partial(self._chosen, name))
+        bare = isinstance(control, Toggle) or (isinstance(option, Choice) and not option.labelled)
+        self._holders[name] = control if bare else _line(words, control)
+        return self._holders[name]
+
+    def _chosen(self, name: str) -> None:
+        if OPTIONS[name].remembered:
+            self._preferences.keep_print_option(name, str(self._controls[name].chosen))
+        self._show_what_applies()
+        self.changed.emit()
 
     @property
     def who(self) -> str:
@@ -91,42 +93,26 @@ class Options(QStackedWidget):
         return str(self._who.currentData() or "")
 
     @property
-    def paper(self) -> Paper:
-        return self._paper.chosen
-
-    @property
     def job(self) -> PrintJob:
-        return PrintJob(
-            paper=self.paper,
-            characters=(self.who,) if self.who else None,
-            sheets=self._sheets.chosen,
-            followers=self._followers.isChecked(),
-            caches=self._caches.isChecked(),
-            carried=self._carried.chosen,
-            picked=self._picker.picked,
-            blank_cards=self._blanks.value,
-            spare_conditions=self._conditions.value,
-            spells=self._spells.chosen,
-            feats=self._feats.chosen,
-            summary=self._summary.isChecked(),
-            referee=self._referee.isChecked(),
-            referees_map=self._maps[0].isChecked(),
-            players_map=self._maps[1].isChecked(),
-            marks=self._marks.chosen,
-            colour=self._colour.chosen,
-            backs=self._backs.isChecked(),
+        settings = {name: control.chosen for name, control in self._controls.items() if self._applies(name)}
+        return PrintJob(characters=(self.who,) if self.who else None, picked=self._picker.picked).with_settings(
+            settings
         )
 
-    def _follow_role(self) -> None:
-        system, referees = self._controller.system, self._controller.campaign.is_referees
-        self._referee.setText("Referee’s pages" if referees and system.party.paper_groups else "Party summary")
-        has_map = referees and bool(system.screens_of(MapScreen))
-        for choice in self._maps:
-            choice.setVisible(has_map)
-            choice.setChecked(has_map and choice.isChecked())
+    def _applies(self, name: str) -> bool:
+        if name in _MAPS:
+            return self._controller.campaign.is_referees and bool(self._controller.system.screens_of(MapScreen))
+        needed = OPTIONS[name].only_with
+        return not needed or self._controls[needed[0]].chosen == needed[1]
+
+    def _show_what_applies(self) -> None:
+        for name, holder in self._holders.items():
+            holder.setVisible(self._applies(name))
+        has_pages = self._controller.campaign.is_referees and self._controller.system.party.paper_groups
+        self._controls["referee"].setProperty("text", "Referee’s pages" if has_pages else OPTIONS["referee"].label)
 
     def show_campaign(self, character_id: str) -> None:
-        self._follow_role()
+        self._show_what_applies()
         self._who.clear()
         self._who.addItem("The whole party", "")
         for adventurer in self._controller.campaign.adventurers:
@@ -139,9 +125,9 @@ class Options(QStackedWidget):
 
     def want_sheet(self) -> None:
         """Someone asked for one character's sheet, whatever was chosen before."""
-        if self._sheets.chosen in ("none", "blank"):
-            self._sheets.choose("filled")
-        self._followers.setChecked(True)
+        if self._controls["sheets"].chosen in ("none", "blank"):
+            self._controls["sheets"].choose("filled")
+        self._controls["followers"].choose(True)
 
     def _open_picker(self) -> None:
         self._picker.refresh()

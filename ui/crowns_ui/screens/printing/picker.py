@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyle, QSty
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.content.search import find_cards
 from crowns_desktop.model.item import Card
+from crowns_desktop.printing.options import MOST_COPIES
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.printing.controls import MOST_COPIES
 from crowns_ui.widgets.basics import STRETCH, Button, column, heading, label, row, tooltip
 from crowns_ui.widgets.editors.fields import SearchField
 from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, Index, RowDelegate, Rows

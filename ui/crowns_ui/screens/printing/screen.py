@@ -11,6 +11,7 @@ from crowns_desktop.files import safe_stem, write_output
 from crowns_desktop.model.words import counted
 from crowns_desktop.printing.job import Printed
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.preferences import Preferences
 from crowns_ui.controller.tasks import Task
 from crowns_ui.screens.printing.options import Options
 from crowns_ui.screens.printing.preview import Preview
@@ -30,13 +31,13 @@ _PATIENCE_MS = 400
 
 
 class PrintScreen(QFrame):
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, preferences: Preferences) -> None:
         super().__init__()
         self._controller = controller
         self._printed: Printed | None = None
         self._saved = QUrl()
         self._sending: Task | None = None
-        self._options = Options(controller)
+        self._options = Options(controller, preferences)
         self._renderer = Renderer(controller, self)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
 
@@ -112,7 +113,7 @@ class PrintScreen(QFrame):
     def _show(self, printed: Printed) -> None:
         self._printed = printed
         self._patience.stop()
-        self._preview.show_pages(printed, paper := self._options.paper)
+        self._preview.show_pages(printed, paper := self._options.job.paper)
         how = "Print at 100% on both sides, flipping on the long edge" if printed.duplex else "Print at 100%"
         self._note.setText(f"{counted(printed.pages, 'page')} of {paper.title()}. {how}.")
         self._warnings.show_all(printed.warnings)

@@ -1,0 +1,91 @@
+"""`crowns print`, with a flag for each option that a print job declares."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from crowns_desktop.commands.naming import characters_named, plain
+from crowns_desktop.diagnosis import blaming_damage
+from crowns_desktop.engine.content import library
+from crowns_desktop.files import write_output
+from crowns_desktop.model.item import Card
+from crowns_desktop.model.numbers import read_number
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.printing.job import OPTIONS, WHATS, PrintJob, usual_paper
+from crowns_desktop.printing.options import MOST_COPIES, Choice, Option, Setting, Switch
+from crowns_desktop.session import Session
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    parser.add_argument(
+        "--what",
+        type=str.lower,
+        choices=WHATS,
+        default="all",
+        help="library: every kind of card; referee: the party, monsters, factions, maps and so on",
+    )
+    parser.add_argument("--character", metavar="NAME", help="only this character and their followers")
+    parser.add_argument(
+        "--card",
+        action="append",
+        default=[],
+        metavar="NAME[=N]",
+        help="add N of this library or catalog card; repeat it for others",
+    )
+    for name, option in OPTIONS.items():
+        hint = option.hint[0].lower() + option.hint[1:].replace("%", "%%")
+        if isinstance(option, Switch):
+            parser.add_argument(_flag(name), action=argparse.BooleanOptionalAction, help=hint)
+        elif isinstance(option, Choice):
+            parser.add_argument(_flag(name), type=str.lower, choices=list(option.choices), help=hint)
+        else:
+            parser.add_argument(_flag(name), type=partial(_read, option), metavar="N", help=hint)
+    parser.set_defaults(command=_print)
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _read(option: Option, text: str) -> Setting:
+    try:
+        return option.read(text)
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(f"not “{text}”. {refusal}") from refusal
+
+
+def _print(arguments: argparse.Namespace) -> None:
+    from crowns_desktop.printing.document import render  # reportlab is slow to load
+
+    given = {name: setting for name in OPTIONS if (setting := getattr(arguments, name)) is not None}
+    for name in list(given):
+        if (needed := OPTIONS[name].only_with) and given.setdefault(needed[0], needed[1]) != needed[1]:
+            raise Refusal(f"{_flag(name)} goes only with {_flag(needed[0])} {needed[1]}.")
+    with Session.read(arguments.file) as session, blaming_damage(session):
+        if arguments.what in ("library", "referee") and arguments.character is not None:
+            raise Refusal(f"--what {arguments.what} belongs to no character. Leave out --character.")
+        chosen = None if arguments.character is None else characters_named(session.campaign, arguments.character)
+        cards = [card for group in library.catalog(session.system, session.campaign).values() for card in group]
+        picked = tuple(_picked(cards, text) for text in arguments.card)
+        job = PrintJob(arguments.what, usual_paper(), chosen, picked=picked).with_settings(given)
+        printed = render(session.campaign, session.system, job, session.file.image)
+    write_output(arguments.output, printed.pdf)
+    for warning in printed.warnings:
+        print(f"crowns: warning: {warning}", file=sys.stderr)
+
+
+def _picked(cards: Sequence[Card], text: str) -> tuple[Card, int]:
+    """The library's card comes before the catalog's of the same name, and a whole name before a name and a count."""
+    named = {plain(card.name): card for card in reversed(cards)}
+    name, sign, count = text.rpartition("=")
+    if plain(text) in named or not sign:
+        name, count = text, "1"
+    if plain(name) not in named:
+        raise Refusal(f"No card is called “{name.strip()}”. crowns catalog lists them.")
+    if (copies := read_number(count, 0)) not in range(1, MOST_COPIES + 1):
+        raise Refusal(f"--card takes from 1 to {MOST_COPIES} copies of “{name}”.")
+    return named[plain(name)], copies

@@ -1,0 +1,57 @@
+import pytest
+
+from crowns_desktop.cli import main
+from crowns_desktop.printing import document
+from crowns_desktop.printing.job import OPTIONS, Printed, PrintJob, usual_paper
+from crowns_desktop.printing.options import Choice, Switch
+
+
+@pytest.fixture
+def run(tmp_path):
+    assert main(["new", str(tmp_path / "a.crowns")]) == 0
+    return lambda *flags: main(["print", str(tmp_path / "a.crowns"), "-o", str(tmp_path / "a.pdf"), *flags])
+
+
+@pytest.fixture
+def job_of(run, monkeypatch):
+    jobs = []
+    monkeypatch.setattr(document, "render", lambda _, __, job, image: jobs.append(job) or Printed(b"%PDF"))
+
+    def job_of(*flags):
+        assert run(*flags) == 0
+        return jobs.pop()
+
+    return job_of
+
+
+def test_every_option_has_a_flag_and_without_them_the_defaults_hold(job_of):
+    usual = job_of()
+    assert usual == PrintJob(paper=usual_paper())
+    for name, option in OPTIONS.items():
+        flag, default = name.replace("_", "-"), getattr(usual, name)
+        if isinstance(option, Switch):
+            wanted, flags = not default, [f"--no-{flag}" if default else f"--{flag}"]
+        else:
+            wanted = (
+                next(key for key in option.choices if key != default) if isinstance(option, Choice) else default + 2
+            )
+            flags = [f"--{flag}", str(wanted).upper()]
+        assert getattr(job_of(*flags), name) == wanted, flags
+
+
+def test_cards_are_picked_by_name(job_of):
+    picked = job_of("--card", " CHALK = 3", "--card", "dagger").picked
+    assert [(card.name, copies) for card, copies in picked] == [("Chalk", 3), ("Dagger", 1)]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--blank-cards", "1000"], "from 0 to 999"),
+        (["--card", "Unicorn=2"], "No card is called “Unicorn”"),
+        (["--card", "Chalk=0"], "from 1 to 999"),
+    ],
+)
+def test_a_wrong_flag_is_refused_with_its_cause(run, capsys, flags, cause):
+    assert run(*flags) == 1
+    assert cause in capsys.readouterr().err
