@@ -39,6 +39,13 @@ MAX_CSV_ROWS = 50_000
 MAX_ROW_LENGTH = 1_000_000
 MAX_COLUMNS = 1000
 
+MAX_PDF_BYTES = 30 * MEGABYTE
+MAX_PDF_UNPACKED = 100 * MEGABYTE
+"""What its hidden fields hold."""
+MAX_PDF_SHEETS = 100
+MAX_PDF_PAGES = 2000
+MAX_PDF_FIELDS = 30_000
+
 
 def at_most(most: int, count: int, things: str) -> None:
     if count > most:

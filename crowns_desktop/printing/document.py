@@ -1,9 +1,11 @@
 """A print job, from the campaign to the bytes of a PDF."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from threading import Lock
 
 from crowns_desktop import progress
+from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import PAPERS, Printed, PrintJob, What
@@ -11,6 +13,7 @@ from crowns_desktop.printing.layout.page_frame import Frame, Leaf, foot
 from crowns_desktop.printing.layout.tile import BLANK
 from crowns_desktop.printing.pages.caches import cache_pages
 from crowns_desktop.printing.pages.cards import card_leaves
+from crowns_desktop.printing.pages.form_fields import Form
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.printing.pages.referee import referee_pages
 from crowns_desktop.printing.pages.reference_cards import reference_pages
@@ -44,6 +47,8 @@ def render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callabl
 
 
 def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callable[[str], bytes]) -> Printed:
+    if job.fillable:
+        job = replace(job, marks=True, sheets="filled" if job.sheets == "empty" else job.sheets)
     selection = select(campaign, system, job)
     done = 0
 
@@ -52,11 +57,18 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
         done += work
         progress.report(_DOING, min(1, done / max(1, selection.work)) / 2)
 
-    context = PrintContext(campaign, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance)
+    form = None
+    if job.fillable:
+        known = known_to_players(campaign, system)
+        selection = replace(selection, sheets=[known.character(who.id) for who in selection.sheets])
+        form = Form(known, system, fonts.measure, selection.sheets)
+    context = PrintContext(campaign, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance, form)
     carried = [context.face(item) for item in selection.carried]
     leaves = _leaves(context, selection, carried)
     if not leaves:
         raise Refusal(_why_empty(campaign, job, selection))
+    if form:
+        leaves[0].front.extend(form.hidden(lambda digest: image(digest) if digest in selection.enclosed else b""))
 
     painter = Painter(*PAPERS[job.paper], f"{campaign.settings.name}: {_TITLES[job.what]}", job.colour)
     furniture = foot(context.frame, system.credit, context.measure)

@@ -49,6 +49,9 @@ class PrintJob:
     ] = "filled"
     followers: Annotated[bool, Switch(Group.SHEETS, "Followers", "The followers’ sheets")] = True
     caches: Annotated[bool, Switch(Group.SHEETS, "Caches", "The slots inside each cache", beside=True)] = True
+    fillable: Annotated[
+        bool, Switch(Group.SHEETS, "Fillable", "To fill in with any PDF reader, and import again", beside=True)
+    ] = False
 
     carried: Annotated[
         Carried, Choice(Group.CARDS, "Carried cards", "Which of the characters’ tiles become cards", _CARRIED, False)

@@ -28,12 +28,14 @@ class Selection:
     """Cards that nobody carries, once for each copy."""
     work: int
     """About how long the job takes, counted in cards."""
+    enclosed: frozenset[str] = frozenset()
+    """The pictures that a fillable PDF carries with its characters, shown or not."""
 
     @property
     def pictures(self) -> set[str]:
         """The hash of every picture that the job may ask for."""
         portraits = (character.portrait for character in self.sheets)
-        return set(filter(None, (*portraits, *(card.picture for card in (*self.tiles, *self.extras)))))
+        return set(filter(None, (*portraits, *self.enclosed, *(card.picture for card in (*self.tiles, *self.extras)))))
 
 
 def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
@@ -56,7 +58,16 @@ def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
     cards = (len(carried) + len(extras) + job.blank_cards) * (1 + job.backs)
     references += 4 * (job.referee + job.referees_map + job.players_map + (job.what == "referee"))
     work = cards + len(caches) + SHEET_WORK * (len(sheets) + blank_sheet + references + job.summary)
-    return Selection(characters, tiles, sheets, blank_sheet, caches, carried, extras, work)
+    enclosed = _enclosed(campaign, sheets) if job.fillable else frozenset()
+    return Selection(characters, tiles, sheets, blank_sheet, caches, carried, extras, work, enclosed)
+
+
+def _enclosed(campaign: Campaign, sheets: list[Character]) -> frozenset[str]:
+    leaders = {who.leader or who.id for who in sheets}
+    company = [who for who in campaign.characters.values() if (who.leader or who.id) in leaders]
+    tiles = [item for who in company for item in campaign.within(who.id)]
+    cards = (*tiles, *library.used_by(campaign, company, tiles))
+    return frozenset(filter(None, (*(who.portrait for who in company), *(card.picture for card in cards))))
 
 
 def _characters(campaign: Campaign, job: PrintJob) -> list[Character]:

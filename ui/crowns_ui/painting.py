@@ -22,7 +22,7 @@ from PySide6.QtGui import (
 import crowns_resources
 from crowns_desktop.model.character import Crop
 from crowns_desktop.printing.layout import art, tile
-from crowns_desktop.printing.layout.shapes import INCH, Art, Box, Dot, Inset, Label, Path, Shape, Stroke, Style
+from crowns_desktop.printing.layout.shapes import INCH, Art, Box, Dot, Inset, Label, Path, Picture, Shape, Stroke, Style
 from crowns_desktop.views.sheet import Face
 from crowns_ui import theme
 
@@ -165,7 +165,7 @@ def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
         elif isinstance(shape, Inset):
             _enter(painter, shape)
             paint_shapes(painter, shape.shapes)
-        else:
+        elif isinstance(shape, Picture):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(QRectF(shape.x, shape.y, shape.width, shape.height), QImage.fromData(shape.image))
         painter.restore()

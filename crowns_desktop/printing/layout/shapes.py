@@ -114,4 +114,23 @@ class Inset:
     upright: bool = False
 
 
-Shape = Box | Stroke | Dot | Label | Art | Picture | Path | Inset
+@dataclass(frozen=True)
+class FormField:
+    """A place to type or tick, which only a PDF has. A ticked `dot` or `cross` has some value."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    name: str = ""
+    label: str = ""
+    """For a tooltip or a screen reader."""
+    kind: Literal["line", "lines", "dot", "cross", "hidden"] = "line"
+    value: str = ""
+    size: float = 10
+    style: Style = "regular"
+    colour: Colour = "ink"
+    align: Literal["left", "centre"] = "left"
+
+
+Shape = Box | Stroke | Dot | Label | Art | Picture | Path | Inset | FormField

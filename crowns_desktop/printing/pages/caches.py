@@ -25,12 +25,13 @@ def _cache(context: PrintContext, cache: Item) -> list[Block]:
     if zone is None:
         return []
     name, carrier = context.system.views.face(cache).title, context.campaign.carrier(cache.place)
+    context, zone = context.about(carrier), replace(zone, label=name)
     if not zone.is_grid:
-        return sections.row_of_tiles(context, replace(zone, label=name), held)
+        return sections.row_of_tiles(context, zone, cache.id, held)
     width = zone.columns * INCH
     where = f"with {carrier.name}" if carrier else "on the ground"
     words = [
         *paragraph(name, width, 11.5, context.measure, "bold"),
         *paragraph(where, width, 8.5, context.measure, "italic", "soft"),
     ]
-    return [stack([space(12), *words, space(3), sections.slots(context, zone.columns, zone.rows, held)])]
+    return [stack([space(12), *words, space(3), sections.slots(context, zone, cache.id, held)])]

@@ -17,6 +17,7 @@ from crowns_desktop.printing.layout.blocks import (
 )
 from crowns_desktop.printing.layout.shapes import Box, Colour, Label, Measure, Picture, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import fit
+from crowns_desktop.printing.pages.form_fields import CharacterForm
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.sheet import Advancement, Sheet, Stat
 
@@ -32,7 +33,7 @@ def identity(context: PrintContext, character: Character, sheet: Sheet, small: b
     measure = context.measure
     portrait = context.picture(character.portrait, character.name) if character.portrait else b""
     left = _portrait(portrait, character.crop, small) if portrait else _likeness(sheet.emblem, small)
-    right = [_advancement(sheet.advancement, measure)] if sheet.advancement else []
+    right = [_advancement(sheet.advancement, measure, context.fields)] if sheet.advancement else []
     width = context.frame.width - sum(block.width + GUTTER for block in (left, *right))
 
     leader = f"follows {context.campaign.character(character.leader).name}" if character.leader else ""
@@ -57,7 +58,7 @@ def blank(context: PrintContext, sheet: Sheet) -> list[Block]:
         name = [_to_fill("Name", width - 150 - 2 * GUTTER, 40), _to_fill("Level", 55, 40), _to_fill("Xp", 95, 40)]
     across = column_width(width, max(1, min(3, len(sheet.details))))
     details = shelves((_to_fill(detail.label, across, 32) for detail in sheet.details), width)
-    return [beside(name), *details, space(8), stat_row(sheet.stats, width, context.measure, small=False, blank=True)]
+    return [beside(name), *details, space(8), stat_row(context, sheet.stats, small=False, blank=True)]
 
 
 def _to_fill(label: str, width: float, height: float) -> Block:
@@ -79,7 +80,7 @@ def _likeness(drawing: str, small: bool) -> Block:
     return Block(side, side, (fit_art(drawing, 0, 0, side, side),))
 
 
-def _advancement(advancement: Advancement, measure: Measure) -> Block:
+def _advancement(advancement: Advancement, measure: Measure, fields: CharacterForm | None) -> Block:
     width = _ADVANCEMENT_WIDTH
     xp = f"{advancement.xp:,} / {advancement.next_level:,} xp"
     level = f"Level {advancement.level}"
@@ -92,19 +93,21 @@ def _advancement(advancement: Advancement, measure: Measure) -> Block:
         *([Stroke(0, 17, width * min(1, earned), 17, weight=2.2)] if earned > 0 else []),
         Label(0, 37, "xp now", 7.5, "italic", "soft"),
         Stroke(26, 38, width, 38, "line"),
+        *([fields.xp(26, 38, width - 26)] if fields else []),
     )
     return stack([Block(width, 41, shapes), *paragraph(advancement.note, width, 7.5, measure, "italic", "soft")])
 
 
-def stat_row(stats: Sequence[Stat], width: float, measure: Measure, small: bool, blank: bool = False) -> Block:
+def stat_row(context: PrintContext, stats: Sequence[Stat], small: bool, blank: bool = False) -> Block:
     """A box for each number. Those that change in play are wider, to leave room for a pencil."""
     shares = [_STAT_SHARES["track" if stat.takes_damage else stat.kind] for stat in stats]
-    unit = min(_WIDEST_SHARE, (width - _STAT_GAP * (len(stats) - 1)) / sum(shares))
-    boxes = [_stat(stat, unit * share, measure, small, blank) for stat, share in zip(stats, shares, strict=True)]
+    unit = min(_WIDEST_SHARE, (context.frame.width - _STAT_GAP * (len(stats) - 1)) / sum(shares))
+    boxes = [_stat(context, stat, unit * share, small, blank) for stat, share in zip(stats, shares, strict=True)]
     return beside(boxes, _STAT_GAP)
 
 
-def _stat(stat: Stat, width: float, measure: Measure, small: bool, blank: bool) -> Block:
+def _stat(context: PrintContext, stat: Stat, width: float, small: bool, blank: bool) -> Block:
+    measure, fields = context.measure, context.fields
     height, label_y, value_y, largest = (48.0, 12.0, 32.0, 19) if small else (68.0, 15.5, 45.5, 29)
     whole = not stat.takes_damage and (stat.kind == "attribute" or (blank and stat.maximum is None))
     printed = width if whole else width * 0.54
@@ -116,6 +119,8 @@ def _stat(stat: Stat, width: float, measure: Measure, small: bool, blank: bool) 
         note = fit(f"{stat.unmoved.value}, {stat.moved_by}", room, 1, 6, 6, "regular", measure).lines[0]
     if blank:
         value, note = "", "max" if printed < width else ""
+    if fields and whole:
+        value = ""
     colour = _STAT_COLOURS.get(stat.kind, "ink")
     label_size = size_for(label, room, 7.5 if small else 9, 5, "bold", measure)
     note_size = size_for(note, room, 6.5 if small else 7.5, 5, "regular", measure)
@@ -130,4 +135,7 @@ def _stat(stat: Stat, width: float, measure: Measure, small: bool, blank: bool) 
             Stroke(printed, 6, printed, height - 6, "line"),
             Label((printed + width) / 2, note_y, "now", note_size, "italic", "soft", "centre"),
         )
+    if fields:
+        left, size = (0, largest) if whole else (printed, largest * 0.7)
+        shapes.append(fields.stat(stat, left, value_y - size * 0.3, width - left, size, colour))
     return Block(width, height, tuple(shapes))

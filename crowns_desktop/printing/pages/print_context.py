@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card
 from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.printing.layout.page_frame import Frame
 from crowns_desktop.printing.layout.shapes import Measure
 from crowns_desktop.printing.layout.tile import SMALLEST_TYPE, Tile, lay_out
+from crowns_desktop.printing.pages.form_fields import CharacterForm, Form
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
 
@@ -23,8 +25,15 @@ class PrintContext:
     image: Callable[[str], bytes]
     advance: Callable[[int], None]
     """Hears of work done, counted in cards. It raises to stop the job."""
+    form: Form | None = None
+    """Only a fillable PDF has one."""
+    fields: CharacterForm | None = None
+    """The part of that form for the sheet that is being laid out."""
     warnings: list[str] = field(default_factory=list)
     _tiles: dict[tuple[Face, bool], Tile] = field(default_factory=dict)
+
+    def about(self, character: Character | None) -> "PrintContext":
+        return replace(self, campaign=self.form.campaign, fields=self.form.of(character)) if self.form else self
 
     def picture(self, digest: str, whose: str) -> bytes:
         """Empty if it is damaged."""

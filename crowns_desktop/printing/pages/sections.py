@@ -35,30 +35,33 @@ _EMBLEM = 34.0
 _MOST_SPARE_LINES = 3
 
 
-def grid(context: PrintContext, zone: Zone, items: Sequence[Item]) -> Block:
+def grid(context: PrintContext, zone: Zone, owner: str, items: Sequence[Item]) -> Block:
     """A zone's slots at their true size, with its tiles where they lie."""
-    drawn = slots(context, zone.columns, zone.rows, items)
+    drawn = slots(context, zone, owner, items)
     return stack([heading(zone.label, drawn.width, context.measure, ruled=False), drawn])
 
 
-def slots(context: PrintContext, columns: int, rows: int, items: Sequence[Item]) -> Block:
-    """The tiles are left out where the job wants room for cut-out cards."""
+def slots(context: PrintContext, zone: Zone, owner: str, items: Sequence[Item], before: int = 0) -> Block:
+    """The tiles are left out where the job wants room for cut-out cards. Slots are numbered on from `before`."""
+    columns, rows, fields = zone.columns, zone.rows, None if zone.locked else context.fields
     if context.job.sheets in ("empty", "blank"):
         items = ()
     taken = {cell for item in items for cell in item.cells()}
-    shapes: list[Shape] = [
-        Box(x * INCH, y * INCH, INCH, INCH, "line", "slot", radius=3, weight=0.7)
-        for y, x in product(range(rows), range(columns))
-        if (x, y) not in taken
-    ]
+    shapes: list[Shape] = []
+    for number, (y, x) in enumerate(product(range(rows), range(columns)), before + 1):
+        if (x, y) not in taken:
+            shapes.append(Box(x * INCH, y * INCH, INCH, INCH, "line", "slot", radius=3, weight=0.7))
+            if fields:
+                shapes.append(fields.slot(Place(owner=owner, zone=zone.id, x=x, y=y), zone.label, number))
     for item in items:
         tile = context.tile(context.face(item), item.place.turned)
         border = Box(0, 0, tile.width, tile.height, tile.colour, tile.fill, radius=3)
-        shapes += moved((border, *tile.shapes), item.place.x * INCH, item.place.y * INCH)
+        face = context.fields.tile(item, tile) if context.fields else tile.shapes
+        shapes += moved((border, *face), item.place.x * INCH, item.place.y * INCH)
     return Block(columns * INCH, rows * INCH, tuple(shapes))
 
 
-def row_of_tiles(context: PrintContext, zone: Zone, items: Sequence[Item]) -> list[Block]:
+def row_of_tiles(context: PrintContext, zone: Zone, owner: str, items: Sequence[Item]) -> list[Block]:
     """A zone that has no grid: its tiles at their true size, and empty slots to the end of the line."""
     across = int(context.frame.width // INCH)
     lines: list[list[Item]] = [[]]
@@ -68,11 +71,13 @@ def row_of_tiles(context: PrintContext, zone: Zone, items: Sequence[Item]) -> li
         lines[-1].append(item)
     if context.job.sheets in ("empty", "blank"):
         lines += [[]] * (min(_MOST_SPARE_LINES, -(-(zone.capacity or 0) // across)) - len(lines))
-    blocks = []
+    blocks, before = [], 0
     for line in lines:
         lefts = accumulate((item.width for item in line), initial=0)
         laid = [replace(item, place=Place(x=x)) for item, x in zip(line, lefts, strict=False)]
-        blocks.append(slots(context, across, max((item.height for item in line), default=1), laid))
+        rows = max((item.height for item in line), default=1)
+        blocks.append(slots(context, replace(zone, columns=across, rows=rows), owner, laid, before))
+        before += across * rows
     return [
         stack([space(8), heading(zone.label, context.frame.width, context.measure, ruled=False), blocks[0]]),
         *blocks[1:],
@@ -97,10 +102,12 @@ def titled(title: str, rows: Sequence[Block], context: PrintContext) -> list[Blo
     return [stack([space(SECTION_GAP), heading(title, context.frame.width, context.measure), rows[0]]), *rows[1:]]
 
 
-def counters(section: Counters, width: float, measure: Measure) -> list[Block]:
+def counters(context: PrintContext, section: Counters, width: float) -> list[Block]:
     """Framed columns, as tall as two slots, that stand beside the zones."""
-    title = heading(section.title, width, measure, ruled=False)
-    rows = [_counter(counter, width, measure) for counter in section.counters]
+    title = heading(section.title, width, context.measure, ruled=False)
+    rows = [_counter(counter, width, context.measure) for counter in section.counters]
+    if context.fields:
+        rows = list(map(context.fields.counter, section.counters, rows))
     return [
         stack([title, _framed(column, width, max(column.height, _TALLEST), 0)]) for column in stacks(rows, _TALLEST)
     ]
@@ -153,6 +160,8 @@ def _spell(context: PrintContext, spell: Spell, width: float) -> list[Block]:
     emblem = Block(_EMBLEM, _EMBLEM + 4, (fit_art(spell_art(context, spell), 0, 0, _EMBLEM, _EMBLEM + 4),))
     width -= _EMBLEM + 5
     dots = _dots(spell.dots, spell.marked, 5)
+    if context.fields and (item := context.campaign.items.get(spell.item_id)):
+        dots = replace(dots, shapes=context.fields.tile_dots(item, dots.shapes))
     name = stack(paragraph(spell.name, width - dots.width - 6, 11.5, context.measure, "bold", "arcane"))
     lines = [line for text in spell.lines for line in (space(1.5), *paragraph(text, width, 8.5, context.measure))]
     return [beside([emblem, piece], 5) for piece in stacks([beside([name, dots], 6), *lines], _TALLEST)]

@@ -28,9 +28,12 @@ from crowns_desktop.views.sheet import Counters, Entries, Entry, Section, Sheet,
 _LEAST_SPARE_LINES = 2
 _NARROWEST_COUNTERS = 104.0
 _NARROWEST_NOTES = 150.0
+_TALLEST_NOTES_FIELD = 0.7
+"""As a share of the page. A field cannot go on to the next, so longer notes scroll."""
 
 
 def adventurer_pages(context: PrintContext, character: Character) -> list[Page]:
+    context = context.about(character)
     sheet = _sheet(context, character)
     return _pages(context, character, sheet, _head(context, character, sheet, small=False))
 
@@ -78,6 +81,14 @@ def _pages(context: PrintContext, character: Character, sheet: Sheet, head: list
     flow = Flow(context.frame)
     flow.new_page()
     continued = _continued(context, character)
+    if context.fields:
+        flow.pour(body, continued)
+        if flow.room < height_of([*notes, reminders]):
+            flow.new_page()
+            flow.place(continued)
+        field = context.fields.notes(context.frame.width, flow.room - reminders.height - SECTION_GAP)
+        flow.place(stack([space(SECTION_GAP), field, reminders]))
+        return flow.pages
     flow.pour([*body, *notes], continued)
     if flow.room < reminders.height:
         _rule(flow, flow.room)
@@ -100,7 +111,7 @@ def follower_pages(context: PrintContext, followers: Sequence[Character]) -> lis
     divider = Block(context.frame.width, 26, dashes)
     flow = Flow(context.frame)
     for follower in followers:
-        blocks = _follower(context, follower)
+        blocks = _follower(context.about(follower), follower)
         if divider.height + height_of(blocks) > flow.room:
             flow.new_page()
         else:
@@ -118,13 +129,14 @@ def _follower(context: PrintContext, follower: Character) -> list[Block]:
         most = int((rows[-1].height - HEADING) // RULING)
         lines = sections.note_lines(follower.notes, width, most, context.measure)
         if len(lines) == most:
-            rows[-1] = beside([rows[-1], stack([heading("Notes", width, context.measure), *lines])])
+            ruled = stack([heading("Notes", width, context.measure), *lines])
+            rows[-1] = beside([rows[-1], context.fields.notes(width, rows[-1].height) if context.fields else ruled])
             notes = []
     return [*_head(context, follower, sheet, small=True), *_spaced(rows), *_lists(context, follower, sheet), *notes]
 
 
 def _head(context: PrintContext, character: Character, sheet: Sheet, small: bool) -> list[Block]:
-    stats = masthead.stat_row(sheet.stats, context.frame.width, context.measure, small)
+    stats = masthead.stat_row(context, sheet.stats, small)
     in_subtitle = tuple(detail for detail in sheet.details if not detail.ruled)
     identity = masthead.identity(context, character, replace(sheet, details=in_subtitle), small)
     lines = sections.ruled_details(context, [detail for detail in sheet.details if detail.ruled])
@@ -136,18 +148,22 @@ def _inventory(context: PrintContext, character: Character, sheet: Sheet) -> lis
     width = context.frame.width
     grids = (zone for zone in sheet.zones if zone.is_grid)
     rows = shelves(
-        (sections.grid(context, zone, context.campaign.items_of(character.id, zone.id)) for zone in grids), width
+        (
+            sections.grid(context, zone, character.id, context.campaign.items_of(character.id, zone.id))
+            for zone in grids
+        ),
+        width,
     )
     for section in sheet.sections:
         if not isinstance(section, Counters):
             continue
         for index, row in enumerate(rows):
             if (left := width - row.width - GUTTER) >= _NARROWEST_COUNTERS:
-                columns = sections.counters(section, min(left, 2 * _NARROWEST_COUNTERS), context.measure)
+                columns = sections.counters(context, section, min(left, 2 * _NARROWEST_COUNTERS))
                 rows[index : index + 1] = shelves([row, *columns], width)
                 break
         else:
-            rows += shelves(sections.counters(section, _NARROWEST_COUNTERS, context.measure), width)
+            rows += shelves(sections.counters(context, section, _NARROWEST_COUNTERS), width)
     return rows
 
 
@@ -160,7 +176,11 @@ def _lists(context: PrintContext, character: Character, sheet: Sheet) -> list[Bl
     blocks: list[Block] = []
     for zone in sheet.zones:
         if not zone.is_grid:
-            blocks += sections.row_of_tiles(context, zone, context.campaign.items_of(character.id, zone.id))
+            blocks += sections.row_of_tiles(
+                context, zone, character.id, context.campaign.items_of(character.id, zone.id)
+            )
+    if context.fields:
+        blocks.append(context.fields.gained(context.frame.width))
     for item in context.campaign.items_of(character.id):
         if held := context.campaign.items_of(item.id):
             blocks += sections.listed(context, item, held)
@@ -173,6 +193,9 @@ def _lists(context: PrintContext, character: Character, sheet: Sheet) -> list[Bl
 
 
 def _notes(context: PrintContext, character: Character, least_lines: int) -> list[Block]:
+    if fields := context.fields:
+        width, tallest = context.frame.width, context.frame.height * _TALLEST_NOTES_FIELD
+        return [stack([space(SECTION_GAP), fields.notes(width, min(tallest, fields.notes_height(width, least_lines)))])]
     lines = sections.note_lines(character.notes, context.frame.width, least_lines, context.measure)
     return sections.titled("Notes", lines, context)
 

@@ -11,8 +11,9 @@ from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-d
 from reportlab.pdfgen.textobject import PDFTextObject
 
 from crowns_desktop.printing.layout.art import drawing, stroke_units
-from crowns_desktop.printing.layout.shapes import Art, Box, Dot, Inset, Label, Path, Picture, Shape, Stroke
-from crowns_desktop.printing.pdf import fonts, paths
+from crowns_desktop.printing.layout.field_looks import look_of
+from crowns_desktop.printing.layout.shapes import Art, Box, Dot, FormField, Inset, Label, Path, Picture, Shape, Stroke
+from crowns_desktop.printing.pdf import acroform, fonts, paths
 from crowns_desktop.printing.pdf.glyphs import Glyph
 from crowns_desktop.printing.pdf.pen import Pen, Rgb, inks
 
@@ -53,6 +54,8 @@ class Painter:
         self._drawings: dict[tuple[str, Rgb, Rgb], str] = {}
         self._glyphs: dict[Glyph, str] = {}
         self._texts: dict[Label, _RecurringText] = {}
+        self._looks: dict[tuple[float, float, tuple[Shape, ...]], str] = {}
+        self._widgets: list[acroform.Widget] = []
         self._file = io.BytesIO()
         # With any other first font, reportlab names Helvetica in the file without embedding it.
         first = fonts.font("regular").fontName
@@ -75,6 +78,8 @@ class Painter:
         self._canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
 
     def finish(self) -> bytes:
+        if self._widgets:
+            acroform.add_form(self._canvas, self._widgets)
         self._canvas.save()
         return self._file.getvalue()
 
@@ -98,6 +103,27 @@ class Painter:
                     self._line(shape)
                 case Picture():
                     self._picture(shape)
+                case FormField():
+                    self._field(shape)
+
+    def _field(self, field: FormField) -> None:
+        left, bottom = self._canvas.absolutePosition(field.x, -field.y - field.height)
+        right, top = self._canvas.absolutePosition(field.x + field.width, -field.y)
+        look, empty = self._look_form(field, look_of(field, fonts.measure)), self._look_form(field, ())
+        page, ink = self._canvas.getPageNumber() - 1, self._inks[field.colour]
+        self._widgets.append(acroform.Widget(field, page, (left, bottom, right, top), ink, look, empty))
+
+    def _look_form(self, field: FormField, shapes: tuple[Shape, ...]) -> str:
+        """A field shows this until it is changed, so what was printed needs no font of the PDF reader's."""
+        if (look := (field.width, field.height, shapes)) not in self._looks:
+            name = self._looks[look] = f"field{len(self._looks)}"
+            pen, self._pen = self._pen, Pen(self._canvas, self._inks)
+            self._canvas.beginForm(name, 0, 0, field.width, field.height)
+            self._canvas.translate(0, field.height)
+            self._paint(shapes)
+            self._canvas.endForm()
+            self._pen = pen
+        return self._looks[look]
 
     def _box(self, box: Box) -> None:
         if box.dashed:
