@@ -206,6 +206,6 @@ class Session:
         return changes
 
     def _changed(self, campaign: Campaign, changes: tuple[Change, ...]) -> None:
-        self.campaign = campaign
+        self.campaign = campaign.with_tally(self.file.tally)
         for listener in self.listeners:
             listener(changes)

@@ -3,6 +3,7 @@
 import os
 import sys
 import sysconfig
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -13,7 +14,7 @@ from crowns_desktop.engine.dice import dice
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import OK, Adjust, Typed, leave_to_chance
-from crowns_desktop.model.campaign import Campaign, Settings
+from crowns_desktop.model.campaign import Campaign, Settings, counted_in
 from crowns_desktop.model.character import Track
 from crowns_desktop.model.item import Place
 from crowns_desktop.model.refusal import Refusal
@@ -23,6 +24,7 @@ from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character.followers import recruit
 from crowns_desktop.systems.registry import system_named
 
+_RUNS = count()
 COMMAND = Path(sysconfig.get_path("scripts"), "crowns")
 POSIX = pytest.mark.skipif(os.name == "nt", reason="needs signals, links, pipes, limits or the removal of an open file")
 LINUX = pytest.mark.skipif(sys.platform != "linux", reason="needs X11, XDG folders, fork or Linux's file names")
@@ -55,6 +57,7 @@ class Game:
         self.system = system_named(system)
         self.campaign = Campaign.of([Settings(name="Test", system=system)])
         self.chance = Random(1)
+        self.run = f"run {next(_RUNS):07}"
         self.log = []
         self.asked = []
 
@@ -81,7 +84,7 @@ class Game:
         assert progress.question is None, progress.question
         step = progress.play.step()
         assert step.name or not (step.changes or step.log), "every step needs a name for undo"
-        self.campaign = progress.play.campaign
+        self.campaign = progress.play.campaign.with_tally(counted_in(self.campaign.tally, self.run, step.changes))
         self.log += progress.play.lines
         return progress.play
 

@@ -13,6 +13,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.folding import folded
 from crowns_desktop.model.item import COINS, Item
 from crowns_desktop.model.journal import Note
+from crowns_desktop.model.lineage import Lineage
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import Record, replace
@@ -179,6 +180,8 @@ class Chronicle:
     def _is_worth_telling(self, past: Past, change: Change) -> bool:
         """A character's coin tiles only follow their purse, which is told."""
         record = change.record
+        if isinstance(record, Lineage):
+            return False
         if isinstance(record, Item) and record.kind == COINS and (Character, record.place.owner) in past.versions:
             sides = (one for one in (change.before, change.after) if isinstance(one, Item))
             return len({one.place.owner for one in sides}) > 1

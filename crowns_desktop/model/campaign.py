@@ -1,6 +1,6 @@
 """A whole campaign as one immutable value, and the changes that lead from one to the next."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, Self, TypeVar, cast
@@ -9,6 +9,7 @@ from pydantic import JsonValue
 
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
+from crowns_desktop.model.lineage import Lineage, Tally
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.referee_record import RefereeRecord
@@ -68,6 +69,14 @@ class Step:
     """The ids of the earlier steps that it takes back."""
 
 
+def counted_in(tally: Tally, run: str, changes: Sequence[Change]) -> Tally:
+    """The tally after a step. A campaign that holds only what files first brought has no change of its own yet."""
+    merged = [change for change in changes if isinstance(change.record, Lineage)]
+    if not changes or (merged and not tally and not any(change.before for change in merged)):
+        return tally
+    return {**tally, run: tally.get(run, 0) + 1}
+
+
 class _Holdings(dict[str, Item]):
     """One owner's tiles. It is sorted when first read, and shared by each later campaign in which it is the same."""
 
@@ -111,6 +120,8 @@ class Campaign:
     _tables: Mapping[type[Record], Mapping[str, Record]]
     _held: Mapping[str | tuple[str], _Holdings]
     """Items by owner, so that a sheet costs the same however large the campaign."""
+    tally: Tally = field(default_factory=dict, compare=False)
+    """Which changes it has been through, for telling an older export from a newer one."""
 
     @classmethod
     def of(cls, records: Iterable[Record]) -> Self:
@@ -138,7 +149,10 @@ class Campaign:
                 del tables[kind][key]
             else:
                 tables[kind][key] = change.after
-        return type(self)({**self._tables, **tables}, {**self._held, **held})
+        return type(self)({**self._tables, **tables}, {**self._held, **held}, self.tally)
+
+    def with_tally(self, tally: Tally) -> Self:
+        return type(self)(self._tables, self._held, tally)
 
     def table(self, kind: type[R]) -> Mapping[str, R]:
         return cast(Mapping[str, R], self._tables.get(kind, {}))

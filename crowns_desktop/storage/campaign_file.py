@@ -1,6 +1,7 @@
 """One campaign on disk. Every method is one transaction, so between calls the file is the whole campaign."""
 
 import os
+import uuid
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
@@ -10,8 +11,9 @@ from typing import Self
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from crowns_desktop.model.campaign import Campaign, Change, Settings, Step
+from crowns_desktop.model.campaign import Campaign, Change, Settings, Step, counted_in
 from crowns_desktop.model.damage import pictures_of
+from crowns_desktop.model.lineage import Tally
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage import errors, rescue_cache, upgrading, writing
@@ -24,7 +26,7 @@ from crowns_desktop.storage.history import changes, earlier_text, reading, steps
 from crowns_desktop.storage.history.earlier_text import EarlierText
 from crowns_desktop.storage.history.reading import StoredStep
 from crowns_desktop.storage.history.steps import StepEntry
-from crowns_desktop.storage.tables import identity, images, log, records
+from crowns_desktop.storage.tables import identity, images, log, records, tally
 from crowns_desktop.storage.tables.rows import fixed_tables
 
 
@@ -35,6 +37,8 @@ class CampaignFile:
         self.identity = identity.read(connection)
         self.to_undo: StepEntry | None = None
         self.to_redo: StepEntry | None = None
+        self.tally: Tally = {}
+        self._run = uuid.uuid4().hex[:12]
         self._connection = connection
         self._lock = lock
         self._reads_a_copy = False
@@ -87,7 +91,8 @@ class CampaignFile:
 
     def load(self) -> Campaign:
         with storage_errors(f"Could not open {self.path}"), transaction(self._connection, writing=False):
-            campaign = records.read_campaign(self._connection)
+            self.tally = tally.read(self._connection)
+            campaign = records.read_campaign(self._connection).with_tally(self.tally)
             self.to_undo = steps.last_done(self._connection)
             self.to_redo = steps.first_undone(self._connection)
             self._version_read, self._state = pragma(self._connection, "data_version"), state_of(self.path)
@@ -171,6 +176,7 @@ class CampaignFile:
         """
         entry = None
         with self._writing() as connection:
+            tally.write(connection, self.tally, counted := counted_in(self.tally, self._run, step.changes))
             if as_start:
                 writing.write_as_start(connection, step)
             else:
@@ -184,7 +190,7 @@ class CampaignFile:
                 rescue_cache.add(self._rescue_cache, entry.id, step)
             except DBAPIError:
                 self._drop_rescue_cache()
-        self.to_undo, self.to_redo = entry, None
+        self.to_undo, self.to_redo, self.tally = entry, None, counted
 
     @property
     def has_history(self) -> bool:
@@ -208,9 +214,11 @@ class CampaignFile:
         with self._writing(replaying=True) as connection:
             replayed = changes.replay(connection, entry.id, campaign, backwards)
             records.write(connection, replayed)
+            tally.write(connection, self.tally, counted := counted_in(self.tally, self._run, replayed))
             steps.set_undone(connection, entry, backwards)
             entries = steps.last_done(connection), steps.first_undone(connection)
         self.to_undo, self.to_redo = entries
+        self.tally = counted
         return replayed
 
     def clear_history(self, campaign: Campaign) -> None:

@@ -6,12 +6,13 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from crowns_desktop.model.campaign import Change, Settings, Step
+from crowns_desktop.model.lineage import Tally
 from crowns_desktop.progress import tracked
 from crowns_desktop.storage.database.connection import connect_to_scratch, transaction
 from crowns_desktop.storage.database.file_format import APPLICATION_ID, FORMAT
 from crowns_desktop.storage.history import steps
 from crowns_desktop.storage.history.steps import StepEntry
-from crowns_desktop.storage.tables import identity, images, log, records
+from crowns_desktop.storage.tables import identity, images, log, records, tally
 from crowns_desktop.storage.tables.record_rows import all_tables
 
 
@@ -33,7 +34,9 @@ def _write_contents(connection: Connection, step: Step) -> None:
     records.write(connection, tracked(step.changes, "Saving"))
 
 
-def write_new(scratch: Path, settings: Settings, same_as: str = "", start: Step | None = None) -> None:
+def write_new(
+    scratch: Path, settings: Settings, same_as: str = "", start: Step | None = None, counted: Tally | None = None
+) -> None:
     """Lay out a campaign in an empty file, with a new identity unless it is to be the `same_as` another's."""
     with connect_to_scratch(scratch) as connection, transaction(connection):
         connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -41,6 +44,7 @@ def write_new(scratch: Path, settings: Settings, same_as: str = "", start: Step 
         all_tables().create_all(connection, checkfirst=False)
         identity.write(connection, same_as or uuid.uuid4().hex)
         records.write(connection, [Change(None, settings)])
+        tally.write(connection, {}, counted or {})
         if start:
             write_as_start(connection, start)
 

@@ -63,6 +63,7 @@ _SHARED: Mapping[str, Term] = {
     "card.marked": AMOUNT,
     "card.printed": QUIET,
     "card.traits": UNNAMED,
+    "lineage.packed": QUIET,
     "note.author": QUIET,
     "world.seed": QUIET,
     "world.site": Term("the party is at"),

@@ -90,5 +90,5 @@ def _write_from_memory(file: CampaignFile, campaign: Campaign, scratch: Path) ->
     records = (record for record in campaign.records().values() if not isinstance(record, Settings))
     scratch.write_bytes(b"")
     start = Step("", tuple(Change(None, record) for record in records), tuple(log), images)
-    write_new(scratch, campaign.settings, file.identity, start)
+    write_new(scratch, campaign.settings, file.identity, start, campaign.tally)
     return lacks

@@ -15,12 +15,13 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import CONTENTS, Homebrew, Item, Place
 from crowns_desktop.model.journal import Handout
+from crowns_desktop.model.lineage import Lineage
 from crowns_desktop.model.referee_record import RefereeRecord, references
 from crowns_desktop.model.values import Record
 from crowns_desktop.storage.tables.rows import Row
 from crowns_desktop.systems.registry import REFEREE_RECORDS
 
-_EVERY_KIND: tuple[type[Record], ...] = (Settings, Character, Item, Homebrew, Chart, *REFEREE_RECORDS)
+_EVERY_KIND: tuple[type[Record], ...] = (Settings, Character, Item, Homebrew, Chart, Lineage, *REFEREE_RECORDS)
 KINDS = {kind.TABLE: kind for kind in _EVERY_KIND}
 
 _COLUMN_TYPES: Mapping[type, Any] = {str: String(), int: Integer(), bool: Boolean(), float: Float()}

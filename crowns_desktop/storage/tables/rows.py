@@ -1,4 +1,4 @@
-"""The tables that are not a kind of record's: the history, the log, the pictures and the campaign's identity."""
+"""The tables that are not a kind of record's: the history, the log, the pictures, the identity and the tally."""
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
@@ -22,6 +22,12 @@ class IdentityRow(Row, table=True):
 
     __tablename__ = "identity"
     id: str = Field(primary_key=True)
+
+
+class TallyRow(Row, table=True):
+    __tablename__ = "tally"
+    run: str = Field(primary_key=True)
+    count: int
 
 
 class ImageRow(Row, table=True):
@@ -87,7 +93,7 @@ class LogRow(Row, table=True):
     mark: str
 
 
-_FIXED: tuple[type[Row], ...] = (IdentityRow, ImageRow, StepRow, ChangeRow, UndoneTextRow, LogRow)
+_FIXED: tuple[type[Row], ...] = (IdentityRow, TallyRow, ImageRow, StepRow, ChangeRow, UndoneTextRow, LogRow)
 
 
 def table_of(row: type[Row]) -> Table:

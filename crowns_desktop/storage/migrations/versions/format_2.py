@@ -3,8 +3,10 @@
 Crowns keeps a timed effect under a key, not its name. Cards and boons have modifiers, and characters effects.
 A campaign and a note are a player's or a referee's, and a character can be absent.
 A note can be shared, a line of the log can be open, and there are handouts.
+A campaign counts its changes, and remembers the files that it has merged.
 """
 
+import hashlib
 import json
 from typing import Any
 
@@ -58,6 +60,7 @@ def upgrade() -> None:
     for table in ("item", "homebrew"):
         rewrite_records(table, _state_modifiers)
     _add_roles()
+    _begin_counting()
     _add_what_players_see()
 
 
@@ -81,6 +84,22 @@ def _add_what_players_see() -> None:
         sa.Column("picture", sa.String, picture, index=True),
         sa.Column("up", sa.Boolean, nullable=False),
     )
+
+
+def _begin_counting() -> None:
+    """All play so far is one run. It is named by what was done, so that a reader's upgraded copy names it alike."""
+    op.create_table(
+        "lineage", sa.Column("id", sa.String, primary_key=True), sa.Column("packed", sa.String, nullable=False)
+    )
+    tally = op.create_table(
+        "tally", sa.Column("run", sa.String, primary_key=True), sa.Column("count", sa.Integer, nullable=False)
+    )
+    played = hashlib.sha256()
+    for table, column in (("identity", "id"), ("step", "undone"), ("change", "edits")):
+        cells = sa.select(sa.cast(sa.column(column), sa.LargeBinary)).select_from(sa.table(table))
+        for cell in op.get_bind().scalars(cells):
+            played.update(cell or b"")
+    op.bulk_insert(tally, [{"run": played.hexdigest()[:12], "count": 1}])
 
 
 def _reshape_history() -> None:
