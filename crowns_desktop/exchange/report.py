@@ -34,7 +34,11 @@ class ReportLine:
 
     @property
     def words(self) -> str:
-        return f"{self.note} {self.before} → {self.after}".strip() if self.before else self.note
+        if not self.before:
+            return self.note
+        if self.taken:
+            return f"{self.note} {self.before} → {self.after}".strip()
+        return ": ".join(filter(None, (self.note.rstrip(":"), f"kept {self.before}; the file has {self.after}")))
 
 
 def summary(report: Iterable[ReportLine]) -> str:

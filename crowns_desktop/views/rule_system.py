@@ -46,6 +46,8 @@ class RuleSystem(Rules):
     wording: Wording
     times: Times
     singletons: tuple[Singleton, ...] = (MAP,)
+    pooled: tuple[str, ...] = ()
+    """Keys of the campaign's `extras` whose amounts belong to the party, and come with it into another campaign."""
     buy_card: AddCard | None = None
     """As `add_card`, but paid for, in a game that has a price list."""
     extras_from_file: Respelling = dict

@@ -4,7 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from crowns_desktop.engine import invariants
 from crowns_desktop.engine.play import Play
-from crowns_desktop.exchange.merge import merge_cards, merge_party, merge_records, merge_rules, merge_times, placing
+from crowns_desktop.exchange.merge import (
+    merge_cards,
+    merge_party,
+    merge_records,
+    merge_rules,
+    merge_settings,
+    merge_times,
+    placing,
+)
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import ReportLine, summary
 from crowns_desktop.model.refusal import Refusal, refusals_about
@@ -56,12 +64,9 @@ class Import:
             raise Refusal(f"It is for {system_named(theirs.system).name}, and this campaign plays {system.name}.")
         if theirs and (restoring or self._new_file):
             report += merge_rules.take_settings(play, system, theirs, whole=restoring)
-        elif theirs and parsed.scope == "campaign":
-            report.append(
-                ReportLine("skipped", theirs.name, "This campaign keeps its name, clock, house rules and log")
-            )
-        if parsed.scope == "campaign" or self._new_file:
-            report += merge_rules.take_charts(play, parsed, may_replace=restoring)
+        elif theirs and parsed.scope != "library":
+            report += merge_rules.offer_house_rules(play, theirs, self._choices)
+        report += merge_rules.take_charts(play, parsed, restoring or self._new_file, self._choices)
         for record in tracked((*parsed.characters, *parsed.items, *parsed.records), "Checking the file"):
             with refusals_about(parsed.places[record.id]):
                 require_valid(play.campaign, system, record)
@@ -75,4 +80,5 @@ class Import:
             if theirs and parsed.characters:
                 merge_rules.follow_own_rules(play, system, theirs)
             invariants.settle(play)
+        report += merge_settings.merge(play, system, before, self.parsed, self._choices)
         return [*report, *merge_party.report(play, before, parsed, left_out), *cards.report, *records]

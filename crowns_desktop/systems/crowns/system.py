@@ -147,4 +147,5 @@ SYSTEM = Crowns(
     extras_from_file=effects.extras_from_file,
     extras_for_file=effects.extras_for_file,
     singletons=singletons.SINGLETONS,
+    pooled=("fund",),
 )

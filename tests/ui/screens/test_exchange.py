@@ -52,7 +52,10 @@ def test_an_import_is_previewed_then_made_and_undone_as_one_step(player):
         (2, "d10"),
     ]
     player.press("Import")
-    assert (shelf(player), player.all(ImportScreen)) == (sorted(names), [])
+    assert (shelf(player), player.all(ImportScreen)) == (
+        ["Bog-iron Maul", "Épée of the Marsh", "Smoke Pot", "Żelazny klucz"],
+        [],
+    )
     assert player.toast == "Imported items-from-a-spreadsheet.csv: 4 added."
     player.keys("Ctrl+Z")
     assert shelf(player) == []

@@ -10,7 +10,7 @@ from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import RESULTS, ReportLine, Result, summary
 from crowns_desktop.model.campaign import Campaign, Step
 from crowns_desktop.model.character import Character, Crop
-from crowns_desktop.model.item import FEAT, Card
+from crowns_desktop.model.item import FEAT, Card, Item
 from crowns_desktop.progress import tracked
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
@@ -25,6 +25,26 @@ class PreviewRow:
     """The hash of a portrait or of a tile's picture, which is fetched only when it is painted."""
     emblem: str = "scroll-and-quill"
     crop: Crop = field(default_factory=Crop)
+    named: bool = True
+    """Under a character's own name, their fields do not repeat it."""
+
+
+@dataclass(frozen=True)
+class GroupHeading:
+    """Over the changes of one character, or of the campaign itself."""
+
+    id: str
+    name: str
+    picture: str | None = None
+    emblem: str = "scroll-and-quill"
+    crop: Crop = field(default_factory=Crop)
+    keys: tuple[str, ...] = ()
+    """Of the changes that are not conflicts; and how many of them are `taken`."""
+    taken: int = 0
+    conflicts: int = 0
+
+
+ChangeRow = GroupHeading | PreviewRow
 
 
 @dataclass(frozen=True)
@@ -32,21 +52,79 @@ class Preview:
     parsed: ParsedFile
     play: Play
     step: Step
-    """What Import commits, unless the campaign has changed since."""
+    """What Import commits, unless the campaign or a choice has changed since."""
+    changes: Sequence[ChangeRow]
+    """What befalls those who are here already, and the campaign."""
     rows: Mapping[Result, Sequence[PreviewRow]]
+    """Newcomers with their tiles, and the library's cards."""
+    notes: Sequence[ReportLine]
+    """What else the file holds, which nothing can be chosen about."""
     summary: str
 
+    def with_choices(self, choices: Mapping[str, bool]) -> "Preview":
+        """Only its ticks: the step is still the old one."""
 
-def make(parsed: ParsedFile, before: Campaign, system: RuleSystem, seed: int) -> Preview:
-    play = Procedure(rule := Import(parsed), seed).run(before, system).play
+        def ticked(row: PreviewRow) -> PreviewRow:
+            taken = choices.get(row.line.key, row.line.taken)
+            return row if taken == row.line.taken else replace(row, line=replace(row.line, taken=taken))
+
+        return replace(
+            self,
+            changes=[ticked(row) if isinstance(row, PreviewRow) else row for row in self.changes],
+            rows={result: list(map(ticked, rows)) for result, rows in self.rows.items()},
+        )
+
+
+def make(rule: Import, before: Campaign, system: RuleSystem, seed: int) -> Preview:
+    play = Procedure(rule, seed).run(before, system).play
     rows: dict[Result, list[PreviewRow]] = {result: [] for result in RESULTS}
+    by_id: dict[str, list[PreviewRow]] = {}
+    notes = []
     for line in tracked(rule.report, "Making the preview"):
-        rows[line.result].append(_row(line, system, before if line.result == "removed" else play.campaign))
-    return Preview(parsed, play, play.step(), rows, summary(rule.report))
+        whose = _whose(line, before, play.campaign)
+        row = _row(line, system, play.campaign if line.taken and line.result != "removed" else before)
+        is_card = isinstance(line.subject, Card) and not isinstance(line.subject, Item)
+        is_new = line.subject and line.result == "added" and not whose and not line.conflict
+        if line.key and not (is_new or (is_card and not line.conflict)):
+            named = not (whose and isinstance(line.subject, Character) and line.subject.id == whose.id and line.note)
+            by_id.setdefault(whose.id if whose else "", []).append(replace(row, named=named))
+        elif line.subject:
+            rows[line.result].append(row)
+        else:
+            notes.append(line)
+    changes = [row for key in sorted(by_id, key=lambda key: not key) for row in _group(key, by_id[key], before, system)]
+    return Preview(rule.parsed, play, play.step(), changes, rows, notes, summary(rule.report))
+
+
+def _whose(line: ReportLine, before: Campaign, after: Campaign) -> Character | None:
+    """The character here whom a line is about. A new follower, and what they carry, are their leader's."""
+    subject = line.subject
+    if isinstance(subject, Item):
+        holder = before.carrier(before.items[subject.id].place) if subject.id in before.items else None
+        subject = holder or after.carrier(subject.place) or before.carrier(subject.place)
+    if not isinstance(subject, Character):
+        return None
+    return before.characters.get(subject.id) or before.characters.get(subject.leader or "")
+
+
+def _group(key: str, rows: Sequence[PreviewRow], campaign: Campaign, system: RuleSystem) -> list[ChangeRow]:
+    """Its heading, then the conflicts, where they cannot be missed."""
+    plain = [row.line for row in rows if not row.line.conflict]
+    heading = GroupHeading(
+        key,
+        "The campaign",
+        keys=tuple(line.key for line in plain),
+        taken=sum(line.taken for line in plain),
+        conflicts=len(rows) - len(plain),
+    )
+    if who := campaign.characters.get(key):
+        emblem = system.views.sheet(campaign, who).emblem
+        heading = replace(heading, name=who.name, picture=who.portrait, emblem=emblem, crop=who.crop)
+    return [heading, *sorted(rows, key=lambda row: not row.line.conflict)]
 
 
 def _row(line: ReportLine, system: RuleSystem, campaign: Campaign) -> PreviewRow:
-    subject, plain = line.subject, PreviewRow(line, line.note)
+    subject, plain = line.subject, PreviewRow(line, line.words)
     if isinstance(subject, Card):
         price = (
             f" · {subject.price:,}{' xp' if subject.kind == FEAT else system.inventory.coin_mark}"
@@ -54,10 +132,9 @@ def _row(line: ReportLine, system: RuleSystem, campaign: Campaign) -> PreviewRow
             else ""
         )
         face = system.views.face(subject)
-        note = line.note or f"{subject.kind.capitalize()}{price}"
+        note = line.words or f"{subject.kind.capitalize()}{price}"
         return PreviewRow(line, note, face, None if face.secret else subject.picture)
-    if isinstance(subject, Character):
-        character = campaign.character(subject.id)
+    if isinstance(subject, Character) and not line.before and (character := campaign.characters.get(subject.id)):
         emblem = system.views.sheet(campaign, character).emblem
         return replace(plain, picture=character.portrait, emblem=emblem, crop=character.crop)
     return plain

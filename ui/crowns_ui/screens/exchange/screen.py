@@ -1,6 +1,6 @@
-"""The preview of an import: what would be added, updated, removed or skipped, before anything is."""
+"""The preview of an import: each change, to take or decline, before any is made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,22 +11,24 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop import progress
+from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.parsed_file import ParsedFile
-from crowns_desktop.exchange.report import Result
+from crowns_desktop.exchange.report import ReportLine, Result
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import Task
 from crowns_ui.screens.exchange import preview
-from crowns_ui.screens.exchange.preview import Preview
+from crowns_ui.screens.exchange.changes_view import ChangesView
+from crowns_ui.screens.exchange.preview import ChangeRow, Preview
 from crowns_ui.screens.exchange.report_view import ReportSection
-from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
+from crowns_ui.widgets.basics import STRETCH, Button, Part, column, frame, heading, label, row, scrolling, show_if
 from crowns_ui.widgets.prose import Prose
 from crowns_ui.widgets.waiting import TaskProgress, run_alone
 
 # What would be lost comes first, where it cannot be missed.
 _HEADINGS: dict[Result, str] = {
-    "removed": "To remove, as the file lacks them",
+    "removed": "To remove",
     "updated": "To update",
     "added": "To add",
     "skipped": "Skipped",
@@ -50,6 +52,9 @@ class ImportScreen(QFrame):
         self._task: Task | None = None
         self._incoming: ParsedFile | None = None
         self._preview: Preview | None = None
+        self._choices: dict[str, bool] = {}
+        self._confirmed = False
+        """Import was pressed while the preview was catching up with a choice."""
         self._unwanted: list[object] = []
         self._freeing = QTimer(self)
         self._freeing.timeout.connect(self._free_some)
@@ -63,14 +68,20 @@ class ImportScreen(QFrame):
             result: ReportSection(title, "blood" if result == "removed" else "soft", self._image)
             for result, title in _HEADINGS.items()
         }
+        self._changes = ChangesView(self._image)
+        self._notes_heading, self._notes = heading("Also in the file"), Prose(14, colour="soft")
+        self._changes.chosen.connect(self._choose)
+        for group in self._groups.values():
+            group.view.chosen.connect(self._choose)
         top = column(
             row(label("Import", 34, "bold"), STRETCH, self._cancel, self._confirm),
             self._about,
             gap=2,
             margins=(24, 8, 24, 8),
         )
-        parts = column(self._stage, self._problem, *self._groups.values(), STRETCH, margins=(24, 0, 14, 16))
-        self._area = scrolling(frame(parts))
+        lists: list[Part] = [self._changes, 6, *self._groups.values(), self._notes_heading, self._notes]
+        parts = column(self._stage, self._problem, *lists, STRETCH, margins=(24, 0, 14, 16))
+        self._area = scrolling(frame(parts), steady=True)
         self.setLayout(column(top, self._area))
         controller.changed.connect(self._campaign_changed)
 
@@ -85,15 +96,38 @@ class ImportScreen(QFrame):
             self._make_preview(self._incoming)
 
     def _make_preview(self, parsed: ParsedFile) -> None:
-        self._incoming, controller = parsed, self._controller
-        campaign, system, seed = controller.campaign, controller.system, controller.session.chance.getrandbits(128)
-        self._start_task(lambda: preview.make(parsed, campaign, system, seed), self._present)
+        self._incoming = parsed
+        self._start_task(self._previewing(parsed), self._present)
+
+    def _previewing(self, parsed: ParsedFile) -> Callable[[], Preview]:
+        controller, session = self._controller, self._controller.session
+        rule = Import(parsed, choices=dict(self._choices), history=session.file)
+        return partial(preview.make, rule, controller.campaign, controller.system, session.chance.getrandbits(128))
+
+    def _choose(self, keys: list[str], take: bool) -> None:
+        """The tick follows at once. One choice may bear on others, so the import is then worked out again."""
+        if not self._incoming or not (shown := self._preview):
+            return
+        self._choices |= dict.fromkeys(keys, take)
+        self._show(shown.with_choices(self._choices))
+        if self._task:
+            self._task.abandon()
+        self._run(self._previewing(self._incoming), self._follow_choice)
+
+    def _follow_choice(self, made: Preview) -> None:
+        self._preview = made
+        self._show(made)
+        if self._confirmed:
+            self._import()
 
     def _start_task(self, work: Callable[[], object], then: Callable[[Any], None]) -> None:
         """Work that leaves the campaign's file alone, so play can go on beside it."""
         self._clear()
         self._stage.show_progress("", 0)
         self._stage.show()
+        self._run(work, then)
+
+    def _run(self, work: Callable[[], object], then: Callable[[Any], None]) -> None:
         self._task = task = Task(work, self)
         task.progressed.connect(self._stage.show_progress)
         task.ended.connect(self._ended)
@@ -109,19 +143,21 @@ class ImportScreen(QFrame):
         if self._task:
             self._task.abandon()
         self._task = self._preview = None
+        self._confirmed = False
         if self._confirm.hasFocus():
             self._cancel.setFocus()
         self._confirm.setEnabled(False)
         self._problem.hide()
         for group in self._groups.values():
             group.present(())
+        self._show_changes((), ())
 
     def _forget(self) -> None:
         self._clear()
         if self._incoming:
             self._unwanted += (*self._incoming.log, *self._incoming.images.values())
             self._freeing.start()
-        self._incoming = None
+        self._incoming, self._choices = None, {}
 
     def _free_some(self) -> None:
         """Freeing years of log in one go would hold the window."""
@@ -130,17 +166,30 @@ class ImportScreen(QFrame):
             self._freeing.stop()
 
     def _present(self, made: Preview) -> None:
-        self._preview, parsed, changes = made, made.parsed, made.step.changes
-        for result, group in self._groups.items():
-            group.present(made.rows[result])
-        then = "this campaign starts from it" if self._is_start(parsed) else "one undo takes it all back"
-        outlook = f"Nothing changes until you import, and {then}." if changes else "Nothing in it is new."
-        self._about.set_text(f"From {parsed.file_name}. {outlook} {parsed.warning}".strip())
-        self._confirm.setEnabled(bool(changes))
-        if changes:
+        self._preview = made
+        self._show(made)
+        if self._confirm.isEnabled():
             if self.window().focusWidget() is self._cancel:
                 self._confirm.setFocus()
             self._controller.backup_scheduler.back_up("import")  # while the preview is read
+
+    def _show(self, made: Preview) -> None:
+        parsed, anything = made.parsed, bool(made.step.changes or made.changes or self._choices)
+        self._problem.hide()
+        for result, group in self._groups.items():
+            group.present(made.rows[result])
+        self._show_changes(made.changes, made.notes)
+        then = "this campaign starts from it" if self._is_start(parsed) else "one undo takes it all back"
+        outlook = f"Nothing changes until you import, and {then}." if anything else "Nothing in it is new."
+        how = "Click a change to decline or take it. " if made.changes else ""
+        self._about.set_text(f"From {parsed.file_name}. {how}{outlook} {parsed.warning}".strip())
+        self._confirm.setEnabled(anything)
+
+    def _show_changes(self, changes: Sequence[ChangeRow], notes: Sequence[ReportLine]) -> None:
+        show_if(self._changes, changes)
+        self._changes.show_as_needed(changes)
+        show_if(self._notes_heading, notes)
+        self._notes.set_text("\n".join(": ".join(filter(None, (line.name, line.words))) for line in notes))
 
     def _is_start(self, parsed: ParsedFile) -> bool:
         return parsed.scope == "campaign" and self._controller.session.is_blank
@@ -153,7 +202,10 @@ class ImportScreen(QFrame):
         return b""
 
     def _refuse(self, refusal: Refusal) -> None:
-        self._about.set_text("Nothing was changed. Put the file right and import it again, or choose another.")
+        advice = "Choose otherwise" if self._preview else "Put the file right and import it again, or choose another"
+        self._about.set_text(f"Nothing was changed. {advice}.")
+        self._confirmed = False
+        self._confirm.setEnabled(False)
         self._problem.setText(str(refusal))
         self._problem.show()
 
@@ -161,6 +213,13 @@ class ImportScreen(QFrame):
         controller = self._controller
         controller.finish_typing()
         if not (made := self._preview):
+            return
+        self._confirmed = self._task is not None
+        if self._confirmed:
+            return
+        if not made.step.changes:
+            self._close()
+            controller.message.emit(f"Nothing was taken from {made.parsed.file_name}.")
             return
 
         def write() -> None:
