@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from random import Random
 
 from crowns_desktop.commands.naming import characters_named, plain
 from crowns_desktop.diagnosis import blaming_damage
@@ -44,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             parser.add_argument(_flag(name), type=str.lower, choices=list(option.choices), help=hint)
         else:
             parser.add_argument(_flag(name), type=partial(_read, option), metavar="N", help=hint)
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same kit")
     parser.set_defaults(command=_print)
 
 
@@ -62,16 +64,20 @@ def _print(arguments: argparse.Namespace) -> None:
     from crowns_desktop.printing.document import render  # reportlab is slow to load
 
     given = {name: setting for name in OPTIONS if (setting := getattr(arguments, name)) is not None}
-    for name in list(given):
-        if (needed := OPTIONS[name].only_with) and given.setdefault(needed[0], needed[1]) != needed[1]:
-            raise Refusal(f"{_flag(name)} goes only with {_flag(needed[0])} {needed[1]}.")
+    for name, setting in list(given.items()):
+        needed = OPTIONS[name].only_with
+        if needed and setting != getattr(PrintJob(), name) and given.setdefault(*needed) != needed[1]:
+            raise Refusal(f"{_flag(name)} does not go with {_flag(needed[0])} {given[needed[0]]}.")
+    if arguments.kit and (arguments.character is not None or arguments.what in ("library", "referee")):
+        raise Refusal("--kit rolls adventurers of its own. Leave out --character and --what.")
+    seed = Random(arguments.seed).getrandbits(32) if arguments.kit else 0
     with Session.read(arguments.file) as session, blaming_damage(session):
         if arguments.what in ("library", "referee") and arguments.character is not None:
             raise Refusal(f"--what {arguments.what} belongs to no character. Leave out --character.")
         chosen = None if arguments.character is None else characters_named(session.campaign, arguments.character)
         cards = [card for group in library.catalog(session.system, session.campaign).values() for card in group]
         picked = tuple(_picked(cards, text) for text in arguments.card)
-        job = PrintJob(arguments.what, usual_paper(), chosen, picked=picked).with_settings(given)
+        job = PrintJob(arguments.what, usual_paper(), chosen, picked=picked, kit_seed=seed).with_settings(given)
         printed = render(session.campaign, session.system, job, session.file.image)
     write_output(arguments.output, printed.pdf)
     for warning in printed.warnings:

@@ -8,6 +8,7 @@ from crowns_desktop import progress
 from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.printing import kit
 from crowns_desktop.printing.job import PAPERS, Printed, PrintJob, What
 from crowns_desktop.printing.layout.page_frame import Frame, Leaf, foot
 from crowns_desktop.printing.layout.tile import BLANK
@@ -43,6 +44,7 @@ def render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callabl
     """`image` gives a JPEG by its hash. It reports its progress, and waits while another thread has a job."""
     with _one_job:
         progress.report(_DOING, 0)
+        campaign, job = kit.to_print(campaign, system, job)
         return _render(campaign, system, job, image)
 
 
@@ -70,7 +72,8 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
     if form:
         leaves[0].front.extend(form.hidden(lambda digest: image(digest) if digest in selection.enclosed else b""))
 
-    painter = Painter(*PAPERS[job.paper], f"{campaign.settings.name}: {_TITLES[job.what]}", job.colour)
+    title = "convention kit" if job.kit else _TITLES[job.what]
+    painter = Painter(*PAPERS[job.paper], f"{campaign.settings.name}: {title}", job.colour)
     furniture = foot(context.frame, system.credit, context.measure)
     # With backs, every other leaf gets an empty one, so that no sheet lands behind another or behind the cards.
     if duplex := any(leaf.back for leaf in leaves):
@@ -84,7 +87,9 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
     fingerprints = {
         item.id: fingerprint_of(face, item.picture) for item, face in zip(selection.carried, carried, strict=True)
     }
-    return Printed(painter.finish(), warnings, fingerprints, duplex, len(leaves) * (2 if duplex else 1))
+    return Printed(
+        painter.finish(), warnings, {} if job.kit else fingerprints, duplex, len(leaves) * (2 if duplex else 1)
+    )
 
 
 def _leaves(context: PrintContext, selection: Selection, carried: list[Face]) -> list[Leaf]:

@@ -26,6 +26,8 @@ _PAPERS = {"a4": "A4", "letter": "Letter"}
 _SHEETS = {"filled": "Filled", "empty": "Empty slots", "blank": "Blank", "none": "None"}
 _CARRIED = {"all": "All carried", "new": "Not yet printed", "none": "None"}
 _WHOSE = {"theirs": "Theirs", "all": "All", "none": "None"}
+_KIT = "In place of the party, this many ready adventurers with their cards, and the rules summary"
+_NO_KIT = ("kit", 0)
 
 
 @dataclass(frozen=True)
@@ -47,14 +49,27 @@ class PrintJob:
         SheetStyle,
         Choice(Group.SHEETS, "Sheets", "Empty slots leave room for cards; a blank sheet has nobody", _SHEETS, False),
     ] = "filled"
-    followers: Annotated[bool, Switch(Group.SHEETS, "Followers", "The followers’ sheets")] = True
+    copies: Annotated[
+        int, Count(Group.SHEETS, "Copies", "How many blank sheets", 1, 99, only_with=("sheets", "blank"))
+    ] = 1
+    followers: Annotated[bool, Switch(Group.SHEETS, "Followers", "The followers’ sheets", only_with=_NO_KIT)] = True
     caches: Annotated[bool, Switch(Group.SHEETS, "Caches", "The slots inside each cache", beside=True)] = True
     fillable: Annotated[
         bool, Switch(Group.SHEETS, "Fillable", "To fill in with any PDF reader, and import again", beside=True)
     ] = False
+    kit: Annotated[int, Count(Group.SHEETS, "Convention kit", _KIT, most=36, remembered=False)] = 0
+    kit_seed: int = 0
 
     carried: Annotated[
-        Carried, Choice(Group.CARDS, "Carried cards", "Which of the characters’ tiles become cards", _CARRIED, False)
+        Carried,
+        Choice(
+            Group.CARDS,
+            "Carried cards",
+            "Which of the characters’ tiles become cards",
+            _CARRIED,
+            False,
+            only_with=_NO_KIT,
+        ),
     ] = "all"
     """`new` is those not yet printed as they now look."""
     blank_cards: Annotated[int, Count(Group.CARDS, "Blank cards", "Cards to write on")] = 0
@@ -65,16 +80,19 @@ class PrintJob:
 
     spells: Annotated[Whose, Choice(Group.REFERENCE, "{spell} cards", "A card for each spell", _WHOSE)] = "none"
     feats: Annotated[Whose, Choice(Group.REFERENCE, "{feat} cards", "A card for each feat", _WHOSE)] = "none"
-    summary: Annotated[bool, Switch(Group.REFERENCE, "One-page rules summary", "The rules in brief")] = False
+    summary: Annotated[
+        bool, Switch(Group.REFERENCE, "One-page rules summary", "The rules in brief", only_with=_NO_KIT)
+    ] = False
     # What holds secrets is asked for each time, so that it never slips into pages meant for a player.
     referee: Annotated[
         bool, Switch(Group.REFERENCE, "Party summary", "The party, and what a referee keeps", remembered=False)
     ] = False
     referees_map: Annotated[
-        bool, Switch(Group.REFERENCE, "Map", "The map with its secrets", remembered=False, beside=True)
+        bool,
+        Switch(Group.REFERENCE, "Map", "The map with its secrets", remembered=False, beside=True, only_with=_NO_KIT),
     ] = False
     players_map: Annotated[
-        bool, Switch(Group.REFERENCE, "Players’ map", "The map without its secrets", beside=True)
+        bool, Switch(Group.REFERENCE, "Players’ map", "The map without its secrets", beside=True, only_with=_NO_KIT)
     ] = False
 
     colour: Annotated[

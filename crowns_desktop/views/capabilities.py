@@ -44,6 +44,9 @@ class SheetViews:
     spell_word: str = "Spell"
     feat_word: str = "Feat"
     """What the game calls one of a character's lasting abilities."""
+    blank_lists: tuple[str, ...] = ("Feats", "Spells")
+    """The lists that a blank sheet has lines for."""
+    spends_xp: bool = False
     every_feat: Callable[[Campaign], Sequence[Entry]] = lambda campaign: ()
     set_stat: Callable[[Play, str, Stat, int, int | None], None] = set_plain_stat
     """A box of the top row was typed over. The maximum is None unless that was typed too, or must be kept."""

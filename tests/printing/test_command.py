@@ -48,6 +48,8 @@ def test_cards_are_picked_by_name(job_of):
     ("flags", "cause"),
     [
         (["--blank-cards", "1000"], "from 0 to 999"),
+        (["--copies", "3", "--sheets", "filled"], "--copies does not go with --sheets filled"),
+        (["--kit", "2", "--character", "Edith"], "adventurers of its own"),
         (["--card", "Unicorn=2"], "No card is called “Unicorn”"),
         (["--card", "Chalk=0"], "from 1 to 999"),
     ],

@@ -43,7 +43,7 @@ def test_a_blank_sheet_has_labels_and_slots_but_nobody(system):
     [page] = printed(game, "sheets", "letter", sheets="blank", followers=False, caches=False).pages
     assert all(stat.label.upper() in page.text for stat in game.system.views.sheet(game.campaign, who).stats)
     assert page.boxes(72, 72) and "NAME" in page.text and who.name not in page.text
-    assert not [text for text, rect in page.labels if rect.top < 190 and re.search(r"\d", text)]
+    assert not [text for text, rect in page.labels if 70 < rect.top < 205 and re.search(r"\d", text)]
 
 
 def test_followers_can_be_left_out_or_printed_alone(game):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from crowns_desktop.printing.layout.shapes import Colour, Label, Measure, Shape, Stroke, Style
-from crowns_desktop.printing.layout.typeset import TIGHT, Fitted, fit, wrap
+from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE, TIGHT, Fitted, fit, wrap
 
 LEADING = 1.25
 GUTTER = 12.0
@@ -108,7 +108,7 @@ def size_for(text: str, width: float, largest: float, smallest: float, style: St
 def heading(title: str, width: float, measure: Measure, ruled: bool = True) -> Block:
     """A section's title in capitals, with a hairline across the rest of its width."""
     text = title.upper()
-    size = size_for(text, width, 8, 5, "bold", measure)
+    size = size_for(text, width, 8, SMALLEST_TYPE, "bold", measure)
     shapes: list[Shape] = [Label(0, 9, text, size, "bold", "soft")]
     end = measure(text, "bold") * size + 6
     if ruled and end < width:

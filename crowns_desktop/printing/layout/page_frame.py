@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from crowns_desktop.printing.layout.blocks import Block
 from crowns_desktop.printing.layout.shapes import INCH, Inset, Label, Measure, Shape, Stroke
-from crowns_desktop.printing.layout.typeset import fit
+from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE, fit
 
 MARGIN = 36.0
 FOOT = 50.0
@@ -72,7 +72,7 @@ def foot(frame: Frame, credit: str, measure: Measure) -> Inset:
         shapes.append(Stroke(x, 0, x, -(6 if eighth % 8 == 0 else 4 if eighth % 2 == 0 else 2.5), weight=0.4))
     shapes.append(Label(INCH + 6, 0, RULER_NOTE, 6.5, "italic", "soft"))
     room = frame.width - INCH - 18 - measure(RULER_NOTE, "italic") * 6.5
-    fitted = fit(credit, room, 3, 6.5, 5, "regular", measure)
+    fitted = fit(credit, room, 3, 6.5, SMALLEST_TYPE, "regular", measure)
     top = -3.5 * (len(fitted.lines) - 1)
     shapes += (
         Label(frame.width, top + 7 * index, line, fitted.size, colour="soft", align="right")

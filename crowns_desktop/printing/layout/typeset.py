@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from crowns_desktop.printing.layout.shapes import Measure, Style
 
+SMALLEST_TYPE = 6.0
+"""In points. Nothing smaller can be read at a table."""
 TIGHT = 1.12
 _SHRINK_BY = 0.25
 _WORD = re.compile(r"[\S\N{NO-BREAK SPACE}]+")

@@ -1,6 +1,7 @@
 """What surrounds the land: the border, the title, the compass, the scale bar and the legend."""
 
 from collections.abc import Iterable
+from math import ceil
 from typing import get_args
 
 from crowns_desktop.engine.maps.atlas import Link
@@ -8,10 +9,11 @@ from crowns_desktop.model.maps import Way
 from crowns_desktop.printing.layout.shapes import Art, Box, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import fit
 from crowns_desktop.printing.maps.collisions import Collisions, Rect
+from crowns_desktop.printing.maps.lettering import SMALLEST_LETTERING
 from crowns_desktop.printing.maps.lines import STEP, inked
 
 MILE = 14.0
-"""Points to the mile."""
+"""Points to the mile, unless a large map must fit a page."""
 BORDER = 7.0
 BAND = 26.0
 """The strip under the land that holds the scale bar and the legend."""
@@ -19,14 +21,14 @@ _WATCH = 6
 _COMPASS = 58
 
 
-def border(width: float, height: float) -> list[Shape]:
+def border(width: float, height: float, mile: float) -> list[Shape]:
     """A double rule, chequered every three miles."""
     outer = Box(-BORDER, -BORDER, width + 2 * BORDER, height + BAND + 2 * BORDER, fill="card", weight=1.5)
     shapes: list[Shape] = [outer, Box(-3, -3, width + 6, height + 6, weight=0.6), Box(0, 0, width, height, weight=0.6)]
-    pace = MILE * _WATCH / 2
-    for x in range(0, int(width), int(2 * pace)):
+    pace = mile * _WATCH / 2
+    for x in (2 * pace * n for n in range(ceil(width / pace / 2))):
         shapes += (Box(x, y, min(pace, width - x), 3, None, "soft") for y in (-3, height))
-    for y in range(0, int(height), int(2 * pace)):
+    for y in (2 * pace * n for n in range(ceil(height / pace / 2))):
         shapes += (Box(x, y, 3, min(pace, height - y), None, "soft") for x in (-3, width))
     return shapes
 
@@ -34,7 +36,7 @@ def border(width: float, height: float) -> list[Shape]:
 def title(name: str, occupied: Collisions, measure: Measure) -> list[Shape]:
     """A cartouche that hangs from the top border."""
     sheet = occupied.sheet
-    fitted = fit(name, sheet.width * 0.6, 1, 15, 9, "bold", measure)
+    fitted = fit(name, sheet.width * 0.6, 1, 15, SMALLEST_LETTERING, "bold", measure)
     half, middle = measure(fitted.lines[0], "bold") * fitted.size / 2 + 18, sheet.centre.real
     occupied.take(Rect(middle - half - 2, -BORDER, middle + half + 2, 21))
     return [
@@ -63,10 +65,10 @@ def compass(occupied: Collisions) -> Art:
     return Art("map-compass", rect.centre.real, rect.centre.imag, _COMPASS / 48)
 
 
-def scale_bar(height: float) -> list[Shape]:
-    y, end = height + 15, 8 + _WATCH * MILE
+def scale_bar(height: float, mile: float) -> list[Shape]:
+    y, end = height + 15, 8 + _WATCH * mile
     shapes: list[Shape] = [
-        Box(8 + n * MILE, y, MILE, 4, fill="card" if n % 2 else "ink", weight=0.6) for n in range(_WATCH)
+        Box(8 + n * mile, y, mile, 4, fill="card" if n % 2 else "ink", weight=0.6) for n in range(_WATCH)
     ]
     shapes += (Stroke(x, y - 3, x, y + 7, weight=0.7) for x in (8, end))
     return [*shapes, Label(end + 6, y + 5.5, f"{_WATCH} miles", 10, "italic")]

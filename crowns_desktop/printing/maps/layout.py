@@ -17,6 +17,8 @@ from crowns_desktop.printing.maps.scenery import scenery
 
 MARKER = 26.0
 _LANDMARK, _SETTLEMENT = 38.0, 46.0
+_LEAST_SHARE = 0.55
+"""How far drawings shrink with the mile."""
 _BOWS = (0.06, -0.06, 0.12, -0.12, 0.2, -0.2, 0.3, -0.3)
 
 
@@ -31,6 +33,7 @@ class Layout:
     """Each route as it is drawn, from its start to its end."""
     camps: Mapping[str, complex]
     """Where the party's marker stands at each site."""
+    mile: float
 
     def hit(self, point: complex, reach: float) -> str:
         """The id of what is at a point, or "". A line counts from `reach` away."""
@@ -46,7 +49,7 @@ class Layout:
         if route and route.id in self.lines:
             share = party.covered / route.miles
             return along(self.lines[route.id], share if party.site.id == route.start else 1 - share)
-        return party.at * MILE if route else self.camps.get(party.site.id, party.at * MILE)
+        return party.at * self.mile if route else self.camps.get(party.site.id, party.at * self.mile)
 
 
 def marker(at: complex) -> list[Shape]:
@@ -64,18 +67,18 @@ def _inked_part(name: str) -> Rect:
     return Rect(min(across), min(down), max(across), max(down))
 
 
-def _scale(mark: Mark) -> float:
-    return (_SETTLEMENT if mark.settled else _LANDMARK) / drawing(mark.art).width
+def _scale(mark: Mark, mile: float) -> float:
+    return (_SETTLEMENT if mark.settled else _LANDMARK) * max(_LEAST_SHARE, mile / MILE) / drawing(mark.art).width
 
 
-def _drawing(mark: Mark) -> Rect:
-    ink, scale = _inked_part(mark.art), _scale(mark)
-    return Rect.around(mark.at * MILE, ink.width * scale + 5, ink.height * scale + 5)
+def _drawing(mark: Mark, mile: float) -> Rect:
+    ink, scale = _inked_part(mark.art), _scale(mark, mile)
+    return Rect.around(mark.at * mile, ink.width * scale + 5, ink.height * scale + 5)
 
 
-def _site(mark: Mark, rect: Rect) -> list[Shape]:
-    at = rect.centre - _inked_part(mark.art).centre * _scale(mark)
-    art = Art(mark.art, at.real, at.imag, _scale(mark), colour="blood" if mark.hidden else "ink")
+def _site(mark: Mark, rect: Rect, mile: float) -> list[Shape]:
+    at = rect.centre - _inked_part(mark.art).centre * _scale(mark, mile)
+    art = Art(mark.art, at.real, at.imag, _scale(mark, mile), colour="blood" if mark.hidden else "ink")
     ring = Box(rect.left, rect.top, rect.width, rect.height, "blood", None, 6, 0.7, dashed=True)
     return [ring, art] if mark.hidden else [art]
 
@@ -101,10 +104,10 @@ def _line(route: Link, start: Rect, end: Rect, seed: int, occupied: Collisions) 
 
 
 @lru_cache(maxsize=8)
-def lay_out(atlas: Atlas, measure: Measure) -> Layout:
-    width, height = atlas.width * MILE, atlas.height * MILE
+def lay_out(atlas: Atlas, measure: Measure, mile: float = MILE) -> Layout:
+    width, height = atlas.width * mile, atlas.height * mile
     occupied = Collisions(Rect(2, 2, width - 2, height - 2))
-    drawings = {site.id: _drawing(site) for site in atlas.sites}
+    drawings = {site.id: _drawing(site, mile) for site in atlas.sites}
     for rect in drawings.values():
         occupied.take(rect)
     lines: dict[str, tuple[complex, ...]] = {}
@@ -115,7 +118,7 @@ def lay_out(atlas: Atlas, measure: Measure) -> Layout:
     top = furniture.title(atlas.name, occupied, measure)
     words: dict[str, Rect] = {}
     for caption in atlas.captions:
-        words[caption.id], written = lettering.write_caption(caption, caption.at * MILE, occupied, measure)
+        words[caption.id], written = lettering.write_caption(caption, caption.at * mile, occupied, measure)
         top += written
     top.append(furniture.compass(occupied))
     for site in sorted(atlas.sites, key=lambda site: not site.settled):
@@ -129,12 +132,13 @@ def lay_out(atlas: Atlas, measure: Measure) -> Layout:
     }
 
     shapes = (
-        *furniture.border(width, height),
+        *furniture.border(width, height, mile),
         *scenery(atlas.seed, occupied),
         *(path for route in atlas.routes for path in inked(lines[route.id], route.way, route.hidden)),
-        *(shape for site in atlas.sites for shape in _site(site, drawings[site.id])),
+        *(shape for site in atlas.sites for shape in _site(site, drawings[site.id], mile)),
         *top,
-        *furniture.scale_bar(height),
+        *furniture.scale_bar(height, mile),
         *furniture.legend(atlas.routes, width, height, measure),
     )
-    return Layout(Rect(-BORDER, -BORDER, width + BORDER, height + BAND + BORDER), shapes, drawings, words, lines, camps)
+    bounds = Rect(-BORDER, -BORDER, width + BORDER, height + BAND + BORDER)
+    return Layout(bounds, shapes, drawings, words, lines, camps, mile)

@@ -9,6 +9,7 @@ from crowns_desktop.printing.layout.shapes import Box, Colour, Label, Measure, S
 from crowns_desktop.printing.layout.typeset import fit
 from crowns_desktop.printing.maps.collisions import Collisions, Rect
 
+SMALLEST_LETTERING = 9.0
 _PITCH = 1.08
 _SIDES = ((1j, 0), (-1j, 0.5), (1, 0.7), (-1, 0.8), (1 + 1j, 1.3), (-1 + 1j, 1.3), (1 - 1j, 1.4), (-1 - 1j, 1.4))
 
@@ -38,7 +39,7 @@ class Lettering:
 def _letter(parts: Sequence[tuple[str, float, Style, Colour]], width: float, measure: Measure) -> Lettering:
     lines: list[tuple[str, float, Style, Colour]] = []
     for text, size, style, colour in parts:
-        fitted = fit(text, width, 3, size, size * 0.8, style, measure)
+        fitted = fit(text, width, 3, size, max(size * 0.8, SMALLEST_LETTERING), style, measure)
         lines += ((line, fitted.size, style, colour) for line in fitted.lines)
     return Lettering(tuple(lines), max(measure(text, style) * size for text, size, style, _ in lines) + 4)
 

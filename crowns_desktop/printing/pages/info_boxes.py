@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from crowns_desktop.printing.layout import art
 from crowns_desktop.printing.layout.blocks import Block, paragraph, shelves, size_for, space, stack, stacks
-from crowns_desktop.printing.layout.shapes import Box, Dot, Label, Measure, Shape, Stroke
-from crowns_desktop.printing.layout.typeset import fit
+from crowns_desktop.printing.layout.shapes import Box, Dot, Label, Measure, Shape, Stroke, Style
+from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE
 from crowns_desktop.views.pages import (
     Chips,
     Figure,
@@ -76,7 +76,7 @@ def _part(part: Part, width: float, measure: Measure) -> Iterator[Block]:
 def _figure(figure: Figure, width: float, measure: Measure) -> Block:
     label, size = (
         figure.label.upper(),
-        size_for(figure.shown, width, 12 if len(figure.shown) < 9 else 9, 5, "bold", measure),
+        size_for(figure.shown, width, 12 if len(figure.shown) < 9 else 9, SMALLEST_TYPE, "bold", measure),
     )
     across = max(measure(label, "bold") * 6, measure(figure.shown, "bold") * size)
     return Block(across, 22, (Label(0, 6, label, 6, "bold", "soft"), Label(0, 18, figure.shown, size, "bold")))
@@ -106,12 +106,12 @@ def _party_table(table: PartyTable, width: float, measure: Measure) -> Iterator[
 
 def _member(member: Member, width: float, names: float, centres: dict[str, float], measure: Measure) -> Block:
     left = 10 if member.follower else 0
-    name = fit(member.name, names - left - 4, 1, 9.5, 6, "bold", measure)
-    note = fit(
-        " · ".join(filter(None, (member.note, member.troubles))), names - left - 4, 2, 7.5, 6, "regular", measure
-    )
+    room = names - left - 4
+    style: Style = "regular" if member.follower else "bold"
+    name = paragraph(member.name, room, size_for(member.name, room, 9.5, 7.5, style, measure), measure, style)
+    note = paragraph(" · ".join(filter(None, (member.note, member.troubles))), room, 7.5, measure, colour="soft")
+    words = stack([space(1.5), *name, *note, space(1)])
     shapes: list[Shape] = [] if member.follower else [Stroke(0, 0, width, 0, "soft", 0.4)]
-    shapes += (Label(left, 10, line, name.size, "regular" if member.follower else "bold") for line in name.lines)
-    shapes += (Label(left, 19 + 8 * at, line, note.size, colour="soft") for at, line in enumerate(note.lines))
+    shapes += words.at(left, 0)
     shapes += (Label(centres[one.column], 14, one.shown, 9, align="centre") for one in member.figures if one.shown)
-    return Block(width, 15 + 8 * max(1, len(note.lines)), tuple(shapes))
+    return Block(width, max(23, words.height), tuple(shapes))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from crowns_desktop.model.character import Character, Crop
+from crowns_desktop.model.numbers import signed
 from crowns_desktop.printing.layout.art import fit_art
 from crowns_desktop.printing.layout.blocks import (
     GUTTER,
@@ -15,8 +16,8 @@ from crowns_desktop.printing.layout.blocks import (
     space,
     stack,
 )
-from crowns_desktop.printing.layout.shapes import Box, Colour, Label, Measure, Picture, Shape, Stroke
-from crowns_desktop.printing.layout.typeset import fit
+from crowns_desktop.printing.layout.shapes import Box, Colour, Label, Measure, Picture, Shape, Stroke, Style
+from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE, wrap
 from crowns_desktop.printing.pages.form_fields import CharacterForm
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.sheet import Advancement, Sheet, Stat
@@ -26,6 +27,11 @@ _STAT_GAP = 6.0
 _STAT_SHARES = {"attribute": 1.0, "track": 1.9, "count": 1.4, "coins": 1.7}
 _STAT_COLOURS: dict[str, Colour] = {"track": "blood", "coins": "gold"}
 _WIDEST_SHARE = 80.0
+_NARROWEST_SHARE = 36.0
+_NOTE_PITCH = 7.0
+_LONGEST_REASON = 24
+"""In letters. For a longer list of modifiers a score's box gives their sum, and the list of effects names them."""
+_PORTRAIT_BOX = 100.0
 
 
 def identity(context: PrintContext, character: Character, sheet: Sheet, small: bool) -> Block:
@@ -52,13 +58,22 @@ def identity(context: PrintContext, character: Character, sheet: Sheet, small: b
 
 def blank(context: PrintContext, sheet: Sheet) -> list[Block]:
     """Lines and boxes for a pencil, in place of the name, its details, the level and the numbers."""
-    width = context.frame.width
-    name = [_to_fill("Name", width, 40)]
-    if sheet.advancement:
-        name = [_to_fill("Name", width - 150 - 2 * GUTTER, 40), _to_fill("Level", 55, 40), _to_fill("Xp", 95, 40)]
-    across = column_width(width, max(1, min(3, len(sheet.details))))
-    details = shelves((_to_fill(detail.label, across, 32) for detail in sheet.details), width)
-    return [beside(name), *details, space(8), stat_row(context, sheet.stats, small=False, blank=True)]
+    measure, width = context.measure, context.frame.width
+    beside_box = width - _PORTRAIT_BOX - GUTTER
+    numbers = ["Level", "Xp", *(["Spent xp"] if context.system.views.spends_xp else [])] if sheet.advancement else []
+    name = [_to_fill("Name", beside_box - len(numbers) * (50 + GUTTER), 36), *(_to_fill(n, 50, 36) for n in numbers)]
+    across = column_width(beside_box, max(1, min(3, len(sheet.details))))
+    details = shelves((_to_fill(detail.label, across, 34) for detail in sheet.details), beside_box)
+    emblem = Block(30, 30, (fit_art(context.system.art, 0, 0, 30, 30),))
+    title = beside([emblem, stack(paragraph(context.system.name, beside_box - 38, 24, measure, "bold"))], 8)
+    side = _PORTRAIT_BOX
+    caption = Label(side / 2, side - 5, "PORTRAIT", 6.5, "bold", "soft", "centre")
+    portrait = Block(side, side, (Box(0, 0, side, side, radius=4, weight=0.8), caption))
+    return [
+        beside([portrait, stack([title, beside(name), *details])]),
+        space(8),
+        stat_row(context, sheet.stats, small=False, blank=True),
+    ]
 
 
 def _to_fill(label: str, width: float, height: float) -> Block:
@@ -84,7 +99,7 @@ def _advancement(advancement: Advancement, measure: Measure, fields: CharacterFo
     width = _ADVANCEMENT_WIDTH
     xp = f"{advancement.xp:,} / {advancement.next_level:,} xp"
     level = f"Level {advancement.level}"
-    xp_size = size_for(xp, width - measure(level, "bold") * 13 - 6, 9.5, 5, "regular", measure)
+    xp_size = size_for(xp, width - measure(level, "bold") * 13 - 6, 9.5, SMALLEST_TYPE, "regular", measure)
     earned = (advancement.xp - advancement.level_began) / max(1, advancement.next_level - advancement.level_began)
     shapes: tuple[Shape, ...] = (
         Label(0, 11, level, 13, "bold"),
@@ -102,8 +117,16 @@ def stat_row(context: PrintContext, stats: Sequence[Stat], small: bool, blank: b
     """A box for each number. Those that change in play are wider, to leave room for a pencil."""
     shares = [_STAT_SHARES["track" if stat.takes_damage else stat.kind] for stat in stats]
     unit = min(_WIDEST_SHARE, (context.frame.width - _STAT_GAP * (len(stats) - 1)) / sum(shares))
+    if unit < _NARROWEST_SHARE:
+        halves = stats[: len(stats) // 2], stats[len(stats) // 2 :]
+        upper, lower = (stat_row(context, half, small, blank) for half in halves)
+        return stack([upper, space(_STAT_GAP), lower])
     boxes = [_stat(context, stat, unit * share, small, blank) for stat, share in zip(stats, shares, strict=True)]
-    return beside(boxes, _STAT_GAP)
+    height = max(box.height for box in boxes)
+    outlined = [
+        Block(box.width, height, (Box(0, 0, box.width, height, radius=4, weight=0.8), *box.shapes)) for box in boxes
+    ]
+    return beside(outlined, _STAT_GAP)
 
 
 def _stat(context: PrintContext, stat: Stat, width: float, small: bool, blank: bool) -> Block:
@@ -116,19 +139,32 @@ def _stat(context: PrintContext, stat: Stat, width: float, small: bool, blank: b
     value = f"{stat.value:,}" if stat.maximum is None else f"{stat.value} / {stat.maximum}"
     note = stat.note
     if stat.moved_by:
-        note = fit(f"{stat.unmoved.value}, {stat.moved_by}", room, 1, 6, 6, "regular", measure).lines[0]
+        reason = stat.moved_by if len(stat.moved_by) <= _LONGEST_REASON else signed(stat.moved)
+        note = f"{stat.unmoved.value}, {reason}"
     if blank:
         value, note = "", "max" if printed < width else ""
     if fields and whole:
         value = ""
     colour = _STAT_COLOURS.get(stat.kind, "ink")
-    label_size = size_for(label, room, 7.5 if small else 9, 5, "bold", measure)
-    note_size = size_for(note, room, 6.5 if small else 7.5, 5, "regular", measure)
-    shapes: list[Shape] = [
-        Box(0, 0, width, height, radius=4, weight=0.8),
-        Label(middle, label_y, label, label_size, "bold", "soft", "centre"),
-        Label(middle, value_y, value, size_for(value, room, largest, 6, "bold", measure), "bold", colour, "centre"),
-        Label(middle, note_y, note, note_size, colour="soft", align="centre"),
+    label_size = size_for(label, room, 7.5 if small else 9, SMALLEST_TYPE, "bold", measure)
+    note_size = size_for(note, room, 6.5 if small else 7.5, SMALLEST_TYPE, "regular", measure)
+    value_size = size_for(value, room, largest, SMALLEST_TYPE, "bold", measure)
+    # Words that are too long at the smallest size take further lines, and the box grows.
+    labels = wrap(label, printed - 3, label_size, "bold", measure)
+    notes = wrap(note, printed - 3, note_size, "regular", measure)
+    lowered = _NOTE_PITCH * (len(labels) - 1)
+    value_y, note_y = value_y + lowered, note_y + lowered
+    height += lowered + _NOTE_PITCH * max(0, len(notes) - 1)
+
+    def centred(lines: list[str], y: float, size: float, style: Style) -> list[Shape]:
+        return [
+            Label(middle, y + at * _NOTE_PITCH, line, size, style, "soft", "centre") for at, line in enumerate(lines)
+        ]
+
+    shapes = [
+        *centred(labels, label_y, label_size, "bold"),
+        Label(middle, value_y, value, value_size, "bold", colour, "centre"),
+        *centred(notes, note_y, note_size, "regular"),
     ]
     if printed < width:
         shapes += (

@@ -11,6 +11,7 @@ from crowns_desktop.printing.layout.blocks import (
     HEADING,
     Block,
     beside,
+    column_width,
     heading,
     height_of,
     paragraph,
@@ -25,7 +26,9 @@ from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.printing.pages.sections import RULING, SECTION_GAP
 from crowns_desktop.views.sheet import Counters, Entries, Entry, Section, Sheet, Spells
 
-_LEAST_SPARE_LINES = 2
+_RULE_SIZES = ((8.0, 7.5), (7.25, 7.0), (6.5, 6.5))
+"""For the gear's rules and the reminders. They shrink only if that saves a page."""
+_LINES_FOR_A_LIST = 6
 _NARROWEST_COUNTERS = 104.0
 _NARROWEST_NOTES = 150.0
 _TALLEST_NOTES_FIELD = 0.7
@@ -48,7 +51,17 @@ def blank_pages(context: PrintContext) -> list[Page]:
     context = replace(context, campaign=play.campaign, job=replace(context.job, marks=False))
     sheet = _sheet(context, character)
     sheet = replace(sheet, sections=tuple(part for part in sheet.sections if isinstance(part, Counters)))
-    return _pages(context, replace(character, name="Adventurer", notes=""), sheet, masthead.blank(context, sheet))
+    nobody = replace(character, name="Adventurer", notes="")
+    pages = _pages(context, nobody, sheet, masthead.blank(context, sheet), [_lists_to_fill(context)])
+    return [list(page) for page in pages * context.job.copies]
+
+
+def _lists_to_fill(context: PrintContext) -> Block:
+    titles = context.system.views.blank_lists
+    width = column_width(context.frame.width, len(titles))
+    lines = [sections.ruled_line(width)] * _LINES_FOR_A_LIST
+    columns = [stack([heading(title, width, context.measure), *lines]) for title in titles]
+    return stack([space(SECTION_GAP), beside(columns)])
 
 
 def _sheet(context: PrintContext, character: Character) -> Sheet:
@@ -65,18 +78,14 @@ def _unmarked(section: Section) -> Section:
     return section
 
 
-def _pages(context: PrintContext, character: Character, sheet: Sheet, head: list[Block]) -> list[Page]:
+def _pages(
+    context: PrintContext, character: Character, sheet: Sheet, head: list[Block], lists: Sequence[Block] = ()
+) -> list[Page]:
     body = [*head, *_spaced(_inventory(context, character, sheet))]
-    body += _lists(context, character, sheet)
+    body += (*_lists(context, character, sheet), *lists)
     notes = _notes(context, character, 1)
-    rules = sections.entries(context, Entries("At the table", context.system.views.reminders), size=7.5)
-    footnote = paragraph(sheet.footnote, context.frame.width, 7.5, context.measure, "italic", "soft")
-    reminders = stack([*rules, space(3 if footnote else 0), *footnote])
-
-    # The gear's rules are a convenience, never worth a second page.
-    gear = sections.entries(context, _gear_rules(context, character, sheet), size=8)
-    if height_of([*body, *gear, *notes, reminders]) + _LEAST_SPARE_LINES * RULING <= context.frame.height:
-        body += gear
+    gear, reminders = _rules(context, character, sheet, context.frame.height - height_of([*body, *notes]))
+    body += gear
 
     flow = Flow(context.frame)
     flow.new_page()
@@ -97,6 +106,22 @@ def _pages(context: PrintContext, character: Character, sheet: Sheet, head: list
     _rule(flow, flow.room - reminders.height)
     flow.place(reminders)
     return flow.pages
+
+
+def _rules(context: PrintContext, character: Character, sheet: Sheet, room: float) -> tuple[list[Block], Block]:
+    """The gear's rules and the reminders, as large as fit the room. If no size does, they go on overleaf."""
+    of_gear, at_table = _gear_rules(context, character, sheet), Entries("At the table", context.system.views.reminders)
+
+    def set_in(gear_size: float, size: float) -> tuple[list[Block], Block]:
+        footnote = paragraph(sheet.footnote, context.frame.width, size, context.measure, "italic", "soft")
+        reminders = stack([*sections.entries(context, at_table, size), space(3 if footnote else 0), *footnote])
+        return sections.entries(context, of_gear, gear_size), reminders
+
+    for sizes in _RULE_SIZES:
+        gear, reminders = set_in(*sizes)
+        if height_of([*gear, reminders]) <= room:
+            return gear, reminders
+    return set_in(*_RULE_SIZES[0])
 
 
 def _rule(flow: Flow, height: float) -> None:

@@ -19,7 +19,10 @@ from crowns_desktop.printing.layout.blocks import (
 )
 from crowns_desktop.printing.layout.page_frame import Flow, Frame, Page
 from crowns_desktop.printing.layout.shapes import Inset, Shape, Style
+from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE
+from crowns_desktop.printing.maps.furniture import BAND, BORDER, MILE
 from crowns_desktop.printing.maps.layout import Layout, lay_out, marker
+from crowns_desktop.printing.maps.lettering import SMALLEST_LETTERING
 from crowns_desktop.printing.pages.print_context import PrintContext
 
 _SIZE = 9.0
@@ -40,13 +43,22 @@ def map_pages(context: PrintContext, for_players: bool) -> list[Page]:
         for mark in atlas.sites
     )
     atlas = replace(atlas, sites=tuple(numbered))
-    layout, party = lay_out(atlas, context.measure), whereabouts(context.campaign)
+    layout, party = lay_out(atlas, context.measure, _mile(atlas, context.frame)), whereabouts(context.campaign)
     flow = Flow(context.frame)
     flow.new_page()
     flow.place(_fitted(layout, marker(layout.party_at(party)) if party else [], context.frame))
     _pour_key(context, flow, f"Key to {atlas.name}", _sites(context.campaign, keyed, for_players))
     _pour_key(context, flow, "Routes", _routes(context.campaign, atlas, for_players))
     return flow.pages
+
+
+def _mile(atlas: Atlas, frame: Frame) -> float:
+    """A large land is drawn closer together, so that its names can still be read when it has shrunk to the page."""
+    least_scale = SMALLEST_TYPE / SMALLEST_LETTERING
+    across, down = (side / least_scale - 2 * BORDER - 1 for side in (frame.width, frame.height))
+    level = min(across / atlas.width, (down - BAND) / atlas.height)
+    turned = min(down / atlas.width, (across - BAND) / atlas.height)
+    return min(MILE, max(level, turned))
 
 
 def _fitted(layout: Layout, party: list[Shape], frame: Frame) -> Block:

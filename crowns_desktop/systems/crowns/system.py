@@ -130,6 +130,7 @@ SYSTEM = Crowns(
         actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
         item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),
         reminders=sheets.REMINDERS,
+        spends_xp=True,
         reference=reference.reference,
         every_feat=reference.every_feat,
         type_level=advancement.type_level,

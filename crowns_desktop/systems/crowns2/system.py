@@ -97,6 +97,7 @@ SYSTEM = RuleSystem(
         actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
         item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),
         reminders=reference.REMINDERS,
+        blank_lists=("Spells",),
         reference=reference.reference,
         set_stat=_set_stat,
     ),

@@ -130,6 +130,7 @@ SYSTEM = RuleSystem(
         actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
         item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),
         reminders=reference.REMINDERS,
+        blank_lists=("Advancements", "Arcana", "Spells"),
         reference=reference.reference,
         spell_word="Arcanum",
         feat_word="Advancement",

@@ -1,17 +1,23 @@
 import re
+from collections import Counter
 from itertools import combinations, product
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import leave_to_chance
-from crowns_desktop.model.item import Place
+from crowns_desktop.model.campaign import Change
+from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.values import replace
+from crowns_desktop.printing.layout.page_frame import FOOT
 from crowns_desktop.systems.crowns.character.creation import backgrounds
 from crowns_desktop.systems.crowns.system import SYSTEM
+from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views.sheet import Entries, Entry
 from tests.helpers import Game
 from tests.printing.pdfs import printed
@@ -117,9 +123,49 @@ def test_a_spell_longer_than_a_page_loses_no_word(game):
     assert all(rect.bottom < page.height - 25 for page in pdf.pages for _, rect in page.labels)
 
 
-def test_the_rules_of_gear_never_cause_a_second_page(game):
-    game.give(game.adventurer(), "rope", text="A very long story. " * 500)
-    assert len(printed(game, "sheets").pages) == 1
+def words_of(pdf, name, furniture):
+    """Letters and figures in no order, since lines and pages break elsewhere on the other paper."""
+    lines = (text for page in pdf.pages for text, rect in page.labels if rect.top < page.height - furniture)
+    return Counter(re.findall(r"[\w…]", "".join(line for line in lines if line != f"{name}, continued")))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@settings(max_examples=6)
+@given(st.integers(0, 999), st.integers(0, 250), st.integers(0, 150))
+def test_a_sheet_has_the_same_words_on_both_papers(system, seed, rule_words, note_words):
+    game = Game(system)
+    game.chance.seed(seed)
+    who = game.by_chance(game.system.creation.roll_adventurer).focus
+    game.put(replace(game.who(who), notes="noted " * note_words))
+    game.put(Item(id="heirloom", name="Heirloom", art="rope", text="ruling " * rule_words, place=Place()))
+    for item in game.campaign.items_of(who)[:1]:
+        game.put(replace(game.item("heirloom"), place=item.place))
+        game.campaign = game.campaign.apply([Change(item, None)])
+    a4, letter = (printed(game, "sheets", paper, (who,), followers=False) for paper in PAPERS)
+    assert words_of(a4, game.who(who).name, FOOT) == words_of(letter, game.who(who).name, FOOT)
+    assert letter.text.count("ruling") >= rule_words and letter.text.count("noted") == note_words
+
+
+def test_the_rules_of_gear_shrink_to_save_a_page_and_otherwise_go_on_overleaf(game):
+    rope = game.give(game.adventurer(), "rope")
+    for words, pages in ((550, 1), (2000, 3)):
+        game.put(replace(game.item(rope), text="story " * words))
+        pdf = printed(game, "sheets", "letter")
+        assert (len(pdf.pages), pdf.text.count("story")) == (pages, words)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(
+    ("system", "wanted"),
+    [("crowns", ["SPENT XP", "FEATS", "SPELLS"]), ("crowns2", ["XP", "SPELLS"]), ("odd", ["ADVANCEMENTS", "ARCANA"])],
+)
+def test_each_copy_of_a_blank_sheet_is_one_page_with_the_games_own_headings(system, wanted, paper):
+    game = Game(system)
+    pages = printed(game, "sheets", paper, sheets="blank", copies=3).pages
+    assert [page.text for page in pages] == [pages[0].text] * 3
+    assert {game.system.name, "PORTRAIT", *wanted} <= {text for text, _ in pages[0].labels}
+    assert ("SPENT XP" in pages[0].text) == (system == "crowns")
+    assert_tidy(pages[0])
 
 
 @pytest.mark.parametrize(("count", "pages"), [(6, 1), (36, 2)])

@@ -20,6 +20,7 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.values import replace
 from crowns_desktop.printing import document
 from crowns_desktop.printing.job import Printed, PrintJob
+from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui import theme
 from crowns_ui.controller import tasks
 from crowns_ui.screens.printing import renderer
@@ -124,6 +125,28 @@ def test_a_blank_sheet_spares_and_reference_cards(studio, qtbot):
     choose(studio, "Feat cards", "All")
     text = finished(studio, qtbot).text
     assert all(name in text for name in ("Starving", "Fireball", "Weapon Master"))
+
+
+def test_blank_sheets_come_in_copies(studio):
+    choose(studio, "Sheets", "Blank")
+    studio.fill("Copies", "3")
+    assert sum("PORTRAIT" in page.text for page in shown(studio).pages) == 3
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_convention_kit_is_saved_and_leaves_the_campaign_alone(newcomer, system, tmp_path, qtbot):
+    newcomer.new_campaign(system)
+    before = newcomer.controller.campaign.records()
+    newcomer.press("Print")
+    newcomer.fill("Convention kit", "2")
+    first = finished(newcomer, qtbot).text
+    newcomer.press("Roll other adventurers")
+    assert finished(newcomer, qtbot).text != first
+    newcomer.will_choose_file(tmp_path / "kit.pdf")
+    newcomer.press("Save PDF…")
+    text = Pdf(Printed((tmp_path / "kit.pdf").read_bytes())).text
+    assert text.count("AT THE TABLE") == 2 and "the rules in brief" in text
+    assert newcomer.controller.campaign.records() == before
 
 
 def test_library_cards_are_found_and_counted(studio):
@@ -334,6 +357,7 @@ OPENING = """
 import sys, threading
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
+from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui import theme
 from tests.ui.player import Player
 

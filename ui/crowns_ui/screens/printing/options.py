@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 from functools import partial
+from random import getrandbits
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import OPTIONS, PrintJob, usual_paper
@@ -21,9 +22,13 @@ _WIDTH = 300
 _MAPS = ("referees_map", "players_map")
 
 
-def _line(words: str, control: QWidget) -> QWidget:
-    control.setAccessibleDescription(words)
-    return frame(row(label(words, 14), STRETCH, control, gap=4))
+class _Line(QFrame):
+    """A label, with its control at the far end."""
+
+    def __init__(self, words: str, control: QWidget) -> None:
+        super().__init__()
+        control.setAccessibleDescription(words)
+        self.setLayout(row(label(words, 14), STRETCH, control, gap=4))
 
 
 def _remembered(preferences: Preferences) -> dict[str, Setting]:
@@ -48,6 +53,8 @@ class Options(QStackedWidget):
         self._who.activated.connect(lambda: self.changed.emit())
         self._picker = CardPicker(controller)
         self._choose = Button("Choose…", self._open_picker, "chip", 13)
+        self._kit_seed = getrandbits(32)
+        self._again = Button("Roll other adventurers", self._roll_again, "chip", 13)
         self._controls: dict[str, Control] = {}
         self._holders: dict[str, QWidget] = {}
 
@@ -67,9 +74,11 @@ class Options(QStackedWidget):
                 if not option.beside:
                     lines.append([])
                 lines[-1].append(self._add_control(name, getattr(last, name)))
+                if name == "kit":
+                    lines.append([self._again])
         if group is Group.CARDS:
-            lines.insert(1, [_line("From the library", self._choose)])
-        rows = (line[0] if line[0] not in self._controls.values() else row(*line, STRETCH, gap=3) for line in lines)
+            lines.insert(1, [_Line("From the library", self._choose)])
+        rows = (line[0] if isinstance(line[0], _Line) else row(*line, STRETCH, gap=3) for line in lines)
         return [10, heading(group.value), *rows]
 
     def _add_control(self, name: str, setting: Setting) -> QWidget:
@@ -78,13 +87,17 @@ class Options(QStackedWidget):
         words = option.label.format(spell=views.spell_word, feat=views.feat_word)
         control = self._controls[name] = control_for(option, words, setting, partial(self._chosen, name))
         bare = isinstance(control, Toggle) or (isinstance(option, Choice) and not option.labelled)
-        self._holders[name] = control if bare else _line(words, control)
+        self._holders[name] = control if bare else _Line(words, control)
         return self._holders[name]
 
     def _chosen(self, name: str) -> None:
         if OPTIONS[name].remembered:
             self._preferences.keep_print_option(name, str(self._controls[name].chosen))
         self._show_what_applies()
+        self.changed.emit()
+
+    def _roll_again(self) -> None:
+        self._kit_seed += 1
         self.changed.emit()
 
     @property
@@ -95,20 +108,26 @@ class Options(QStackedWidget):
     @property
     def job(self) -> PrintJob:
         settings = {name: control.chosen for name, control in self._controls.items() if self._applies(name)}
-        return PrintJob(characters=(self.who,) if self.who else None, picked=self._picker.picked).with_settings(
-            settings
-        )
+        return PrintJob(
+            characters=(self.who,) if self.who else None,
+            picked=self._picker.picked,
+            kit_seed=self._kit_seed if settings["kit"] else 0,
+        ).with_settings(settings)
 
     def _applies(self, name: str) -> bool:
-        if name in _MAPS:
-            return self._controller.campaign.is_referees and bool(self._controller.system.screens_of(MapScreen))
+        has_map = self._controller.campaign.is_referees and self._controller.system.screens_of(MapScreen)
+        if name in _MAPS and not has_map:
+            return False
         needed = OPTIONS[name].only_with
         return not needed or self._controls[needed[0]].chosen == needed[1]
 
     def _show_what_applies(self) -> None:
         for name, holder in self._holders.items():
             holder.setVisible(self._applies(name))
-        has_pages = self._controller.campaign.is_referees and self._controller.system.party.paper_groups
+        is_kit = bool(self._controls["kit"].chosen)
+        self._again.setVisible(is_kit)
+        self._who.setEnabled(not is_kit)
+        has_pages = not is_kit and self._controller.campaign.is_referees and self._controller.system.party.paper_groups
         self._controls["referee"].setProperty("text", "Referee’s pages" if has_pages else OPTIONS["referee"].label)
 
     def show_campaign(self, character_id: str) -> None:
@@ -128,6 +147,7 @@ class Options(QStackedWidget):
         if self._controls["sheets"].chosen in ("none", "blank"):
             self._controls["sheets"].choose("filled")
         self._controls["followers"].choose(True)
+        self._controls["kit"].choose(0)
 
     def _open_picker(self) -> None:
         self._picker.refresh()

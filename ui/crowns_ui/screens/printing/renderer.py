@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.printing import kit
 from crowns_desktop.printing.job import Printed, PrintJob
 from crowns_desktop.printing.selection import select
 from crowns_desktop.views.rule_system import RuleSystem
@@ -17,6 +18,11 @@ from crowns_ui.controller.tasks import Task
 
 _FETCH_SECONDS = 0.01
 """How long pictures are read for, between the window's events."""
+
+
+def _pictures(campaign: Campaign, system: RuleSystem, job: PrintJob) -> set[str]:
+    campaign, job = kit.to_print(campaign, system, job)
+    return select(campaign, system, job).pictures
 
 
 def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, pictures: Mapping[str, bytes]) -> Printed:
@@ -56,7 +62,7 @@ class Renderer(QObject):
         self.stop()
         campaign, system = self._controller.campaign, self._controller.system
         self._job, self._campaign = job, campaign
-        self._begin(lambda: select(campaign, system, job).pictures, self._selected)
+        self._begin(partial(_pictures, campaign, system, job), self._selected)
 
     def stop(self) -> None:
         """It returns at once, and the job is not heard from again."""

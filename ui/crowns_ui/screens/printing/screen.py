@@ -150,6 +150,8 @@ class PrintScreen(QFrame):
 
     def _name(self) -> str:
         campaign, who = self._controller.campaign, self._options.who
+        if self._options.job.kit:
+            return "Convention kit"
         return campaign.character(who).name if who else campaign.settings.name
 
     def _save_pdf(self) -> None:
