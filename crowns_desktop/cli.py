@@ -48,6 +48,7 @@ def _parser() -> Parser:
     part = export.add_mutually_exclusive_group()
     part.add_argument("--character", metavar="NAME", help="only this adventurer and their followers")
     part.add_argument("--library", action="store_true", help="only the library; as CSV if OUT ends in .csv")
+    export.add_argument("--with-secrets", action="store_true", help="for a referee: say what unidentified tiles are")
     export.set_defaults(command=_export)
 
     importing = commands.add_parser("import", help="bring in items, characters or a campaign from CSV or JSON")
@@ -92,13 +93,15 @@ def _export(arguments: argparse.Namespace) -> None:
         elif len(found := characters_named(campaign, arguments.character)) > 1:
             raise Refusal(f"{len(found)} characters are called “{arguments.character}”. Rename one first.")
         else:
-            pieces = campaign_json.of_character(campaign, found[0], image)
+            pieces = campaign_json.of_character(campaign, found[0], image, arguments.with_secrets)
         lost = tuple(name for name, _ in pictures_lost(campaign, image))
         damage = Damage(pictures=lost, lines=session.file.damaged_lines())
         if arguments.output:
             write_output(arguments.output, pieces)
         else:
             _to_stdout(b"".join(pieces).decode())  # all of it, so that a refusal prints no half of a file
+    if arguments.character is None and not arguments.library and not arguments.with_secrets:
+        print(f"crowns: note: {campaign_json.HOLDS_SECRETS} For a player, use --character.", file=sys.stderr)
     if damage:
         print(f"crowns: warning: No export has what is damaged in {damage.words}.", file=sys.stderr)
 

@@ -15,6 +15,7 @@ from crowns_desktop.engine.content import chart_edits, library
 from crowns_desktop.engine.dice.dice import fits, read_faces
 from crowns_desktop.engine.maps.atlas import atlas_of, whereabouts
 from crowns_desktop.engine.procedure import Procedure
+from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.exchange.writers import campaign_json, journal_markdown
 from crowns_desktop.model import maps
 from crowns_desktop.model.character import Character
@@ -149,7 +150,7 @@ def put_on_paper(campaign, system, edited):
     system.views.reference(campaign)
     overview.for_players(campaign, system)
     "".join(journal_markdown.pieces(campaign, []))
-    for atlas in filter(None, (atlas_of(campaign, True), atlas_of(campaign, False))):
+    for atlas in filter(None, (atlas_of(known_to_players(campaign, system)), atlas_of(campaign))):
         layout = lay_out(atlas, fonts.measure)
         if party := whereabouts(campaign):
             layout.party_at(party)

@@ -62,7 +62,9 @@ def test_the_export_has_the_documented_shape(crowns):
 
 def test_an_export_to_a_file_is_the_same_and_changes_nothing(crowns):
     before = Path("party.crowns").read_bytes()
-    assert crowns("export", "party.crowns", "-o", "out.json") == (0, "", "")
+    note = "crowns: note: The export holds everything, secrets included. For a player, use --character.\n"
+    assert crowns("export", "party.crowns", "-o", "out.json") == (0, "", note)
+    assert crowns("export", "party.crowns", "-o", "out.json", "--with-secrets") == (0, "", "")
     assert Path("out.json").read_text(encoding="utf-8") == crowns("export", "party.crowns")[1]
     assert Path("party.crowns").read_bytes() == before
 
@@ -132,7 +134,9 @@ def test_a_refusal_is_one_line_and_touches_no_file(crowns, tmp_path, line, words
 def test_the_installed_command_writes_utf8_in_any_locale(tmp_path):
     Session.create(tmp_path / "a.crowns", name="Þóra 李").close()
     ascii_only = {**os.environ, "LC_ALL": "C", "PYTHONIOENCODING": "ascii"}
-    done = subprocess.run([COMMAND, "export", "a.crowns"], cwd=tmp_path, env=ascii_only, capture_output=True)
+    done = subprocess.run(
+        [COMMAND, "export", "a.crowns", "--with-secrets"], cwd=tmp_path, env=ascii_only, capture_output=True
+    )
     assert (done.returncode, done.stderr, json.loads(done.stdout)["name"]) == (0, b"", "Þóra 李")
 
 

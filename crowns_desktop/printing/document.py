@@ -5,7 +5,6 @@ from dataclasses import replace
 from threading import Lock
 
 from crowns_desktop import progress
-from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import kit
@@ -59,14 +58,10 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
         done += work
         progress.report(_DOING, min(1, done / max(1, selection.work)) / 2)
 
-    form = None
-    if job.fillable:
-        known = known_to_players(campaign, system)
-        selection = replace(selection, sheets=[known.character(who.id) for who in selection.sheets])
-        form = Form(known, system, fonts.measure, selection.sheets)
-    context = PrintContext(campaign, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance, form)
+    form = Form(selection.known, system, fonts.measure, selection.sheets) if job.fillable else None
+    context = PrintContext(selection.known, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance, form)
     carried = [context.face(item) for item in selection.carried]
-    leaves = _leaves(context, selection, carried)
+    leaves = _leaves(context, campaign, selection, carried)
     if not leaves:
         raise Refusal(_why_empty(campaign, job, selection))
     if form:
@@ -92,23 +87,25 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
     )
 
 
-def _leaves(context: PrintContext, selection: Selection, carried: list[Face]) -> list[Leaf]:
+def _leaves(context: PrintContext, whole: Campaign, selection: Selection, carried: list[Face]) -> list[Leaf]:
+    """The context has only what the players know. `whole` is for the referee's own pages and the library."""
+    referees = replace(context, campaign=whole)
     sheets = blank_pages(context) if selection.blank_sheet else []
     sheets += (page for who in selection.sheets if who.is_adventurer for page in adventurer_pages(context, who))
     sheets += follower_pages(context, [who for who in selection.sheets if not who.is_adventurer])
     sheets += cache_pages(context, selection.caches)
     faces = [*carried, *map(context.face, selection.extras), *[BLANK] * context.job.blank_cards]
     cards = card_leaves(context, faces)
-    aids = reference_pages(context, selection.characters)
+    aids = reference_pages(context, selection.characters, whole)
     if context.job.summary:
         aids.append(summary_page(context))
     everything = context.job.what == "referee"
     if context.job.referee or everything:
-        aids += referee_pages(context)
+        aids += referee_pages(referees)
     if context.job.referees_map or everything:
-        aids += map_pages(context, for_players=False)
+        aids += map_pages(referees, notes_only=False)
     if context.job.players_map or everything:
-        aids += map_pages(context, for_players=True)
+        aids += map_pages(context, notes_only=True)
     return [*map(Leaf, sheets), *cards, *map(Leaf, aids)]
 
 

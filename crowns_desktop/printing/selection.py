@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from crowns_desktop.engine.content import library
+from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, GROUND, Card, Item
@@ -16,6 +17,8 @@ MAX_EXTRA_CARDS = 10_000
 
 @dataclass(frozen=True)
 class Selection:
+    known: Campaign
+    """The campaign as the players know it, from which the characters and tiles come."""
     characters: list[Character]
     tiles: list[Item]
     """All that those characters carry; with the whole party, also what lies on the ground."""
@@ -39,10 +42,11 @@ class Selection:
 
 
 def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
-    characters = _characters(campaign, job)
-    tiles = [item for who in characters for item in campaign.within(who.id)]
+    known = known_to_players(campaign, system)
+    characters = _characters(known, job)
+    tiles = [item for who in characters for item in known.within(who.id)]
     if job.characters is None:
-        tiles += campaign.within(None, GROUND)
+        tiles += known.within(None, GROUND)
 
     with_sheets = job.what in ("all", "sheets")
     own_sheets = job.sheets in ("filled", "empty")
@@ -50,7 +54,7 @@ def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
     caches = [item for item in tiles if with_sheets and job.caches and system.inventory.contents(item)]
     carried = tiles if job.what in ("all", "cards") and job.carried != "none" else []
     if job.carried == "new":
-        carried = [item for item in carried if item.printed != fingerprint(system, item)]
+        carried = [item for item in carried if campaign.item(item.id).printed != fingerprint(system, item)]
     extras = _extras(campaign, system, job)
 
     blank_sheet = with_sheets and job.sheets == "blank"
@@ -58,8 +62,8 @@ def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
     cards = (len(carried) + len(extras) + job.blank_cards) * (1 + job.backs)
     references += 4 * (job.referee + job.referees_map + job.players_map + (job.what == "referee"))
     work = cards + len(caches) + SHEET_WORK * (len(sheets) + blank_sheet + references + job.summary)
-    enclosed = _enclosed(campaign, sheets) if job.fillable else frozenset()
-    return Selection(characters, tiles, sheets, blank_sheet, caches, carried, extras, work, enclosed)
+    enclosed = _enclosed(known, sheets) if job.fillable else frozenset()
+    return Selection(known, characters, tiles, sheets, blank_sheet, caches, carried, extras, work, enclosed)
 
 
 def _enclosed(campaign: Campaign, sheets: list[Character]) -> frozenset[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
@@ -52,6 +53,7 @@ def party_group(campaign: Campaign, system: RuleSystem, title: str = "") -> Grou
 
 def for_players(campaign: Campaign, system: RuleSystem) -> list[Group]:
     """The party and whatever else the players may see, with nothing to click."""
+    campaign = known_to_players(campaign, system)
     members = OnDemand(lambda one: replace(_member(campaign, system, one), menu=()), campaign.party())
     party = Group("The party", (InfoBox("party", "", (PartyTable(members),)),) if members else (), columns=1)
     return list(system.party.players_groups(campaign, party))

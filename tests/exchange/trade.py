@@ -59,5 +59,5 @@ class Trader:
 
     def output(self, *words):
         code, output, errors = self(*words)
-        assert (code, errors) == (0, "")
+        assert (code, [line for line in errors.splitlines() if not line.startswith("crowns: note:")]) == (0, [])
         return output

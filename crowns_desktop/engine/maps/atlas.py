@@ -1,9 +1,9 @@
-"""What there is to see on the map. The players' atlas holds nothing secret, so nothing drawn from it can leak."""
+"""What there is to see on the map."""
 
 from dataclasses import dataclass
 
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.maps import WORLD_ID, Caption, Route, Site, Town, Way, World
+from crowns_desktop.model.maps import UNCHARTED, UNKNOWN_MILES, WORLD_ID, Caption, Route, Site, Town, Way, World
 
 EDGE = 1.5
 """Nothing stands nearer than this many miles to the edge of the sheet."""
@@ -114,32 +114,30 @@ def whereabouts(campaign: Campaign) -> Whereabouts | None:
     return Whereabouts(site, point_of(site)) if site else None
 
 
-def _mark(campaign: Campaign, site: Site, for_players: bool) -> Mark:
+def _mark(campaign: Campaign, site: Site) -> Mark:
     town, known = settlement_at(campaign, site), known_settlement(campaign, site)
-    aside = site.name if known and site.dice else f"hides {town.name}" if town and not (known or for_players) else ""
+    aside = site.name if known and site.dice else f"hides {town.name}" if town and not known else ""
     at = on_sheet(world_of(campaign), point_of(site))
     return Mark(site.id, at, name_of(campaign, site), site.hidden, art_of(campaign, site), aside, known is not None)
 
 
-def _link(route: Route, for_players: bool) -> Link:
-    # An off-road route's miles would tell what the secret die showed.
-    miles = None if for_players and route.way == "off-road" else route.miles
+def _link(route: Route) -> Link:
+    miles = None if route.miles == UNKNOWN_MILES else route.miles
     return Link(route.id, route.start, route.end, route.way, miles, route.hidden)
 
 
-def atlas_of(campaign: Campaign, for_players: bool) -> Atlas | None:
+def atlas_of(campaign: Campaign) -> Atlas | None:
     if not has_map(campaign):
         return None
     world = world_of(campaign)
-    sites = {site.id: site for site in campaign.in_order(Site) if not (for_players and site.hidden)}
+    sites = {site.id: site for site in campaign.in_order(Site) if site.id != UNCHARTED}
     routes = (route for route in campaign.in_order(Route) if route.start in sites and route.end in sites)
-    captions = (caption for caption in campaign.in_order(Caption) if not (for_players and caption.hidden))
     return Atlas(
         world.name,
         world.width,
         world.height,
         world.seed,
-        tuple(_mark(campaign, site, for_players) for site in sites.values()),
-        tuple(_link(route, for_players) for route in routes if not (for_players and route.hidden)),
-        tuple(Mark(one.id, on_sheet(world, point_of(one)), one.name, one.hidden) for one in captions),
+        tuple(_mark(campaign, site) for site in sites.values()),
+        tuple(map(_link, routes)),
+        tuple(Mark(one.id, on_sheet(world, point_of(one)), one.name, one.hidden) for one in campaign.in_order(Caption)),
     )

@@ -25,6 +25,7 @@ from crowns_desktop.progress import report, tracked
 from crowns_desktop.systems.registry import REFEREE_RECORDS, system_named
 
 FORMAT = 1
+HOLDS_SECRETS = "The export holds everything, secrets included."
 
 Images = Callable[[str], bytes]
 

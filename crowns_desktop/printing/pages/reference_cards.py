@@ -1,9 +1,10 @@
 """Cards to keep beside the sheet, each with the whole rule of a spell or a feat."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from crowns_desktop.engine.content import library
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import FEAT
 from crowns_desktop.printing.job import SHEET_WORK
@@ -33,8 +34,13 @@ class Note:
     art: str = ""
 
 
-def reference_pages(context: PrintContext, characters: Sequence[Character]) -> list[Page]:
-    notes = [*_spells(context, characters), *_feats(context, characters)]
+def reference_pages(context: PrintContext, characters: Sequence[Character], whole: Campaign) -> list[Page]:
+    """Asking for all spells or all feats asks for the library, and so for the `whole` campaign's."""
+    library_of = {"all": replace(context, campaign=whole)}
+    notes = [
+        *_spells(library_of.get(context.job.spells, context), characters),
+        *_feats(library_of.get(context.job.feats, context), characters),
+    ]
     lattice = Lattice(context.frame, COLUMNS * INCH / _ACROSS, ROWS * INCH / _DOWN)
     pages = []
     for spots in pack([(1, 1)] * len(notes), _ACROSS, _DOWN):

@@ -1,4 +1,4 @@
-"""The map on paper, with a key. The players' version is made from nothing that they may not see."""
+"""The map on paper, with a key."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -32,12 +32,12 @@ _LINES_TOGETHER = 120.0
 Entry = list[tuple[str, Style]]
 
 
-def map_pages(context: PrintContext, for_players: bool) -> list[Page]:
-    """No pages without a map. The key follows on as many as it takes."""
-    if (atlas := atlas_of(context.campaign, for_players)) is None:
+def map_pages(context: PrintContext, notes_only: bool) -> list[Page]:
+    """No pages without a map. The key follows on as many as it takes; the players' has only the notes."""
+    if (atlas := atlas_of(context.campaign)) is None:
         return []
     sites = sorted((context.campaign.get(Site, mark.id) for mark in atlas.sites), key=lambda site: (site.x, site.y))
-    keyed = [site.id for site in sites if site.note.strip() or not for_players]
+    keyed = [site.id for site in sites if site.note.strip() or not notes_only]
     numbered = (
         replace(mark, title=f"{keyed.index(mark.id) + 1}. {mark.title}") if mark.id in keyed else mark
         for mark in atlas.sites
@@ -47,8 +47,8 @@ def map_pages(context: PrintContext, for_players: bool) -> list[Page]:
     flow = Flow(context.frame)
     flow.new_page()
     flow.place(_fitted(layout, marker(layout.party_at(party)) if party else [], context.frame))
-    _pour_key(context, flow, f"Key to {atlas.name}", _sites(context.campaign, keyed, for_players))
-    _pour_key(context, flow, "Routes", _routes(context.campaign, atlas, for_players))
+    _pour_key(context, flow, f"Key to {atlas.name}", _sites(context.campaign, keyed, notes_only))
+    _pour_key(context, flow, "Routes", _routes(context.campaign, atlas, notes_only))
     return flow.pages
 
 
@@ -75,28 +75,27 @@ def _fitted(layout: Layout, party: list[Shape], frame: Frame) -> Block:
     return Block(frame.width, bounds.height * level + 10, (Inset(x, -bounds.top * level, level, shapes),))
 
 
-def _entry(title: str, facts: Iterable[str], record: Noted, for_players: bool) -> Entry:
-    """The facts, like the secret note, are for the referee alone."""
+def _entry(title: str, facts: Iterable[str], record: Noted, notes_only: bool) -> Entry:
     note, secret = record.note.strip(), record.secret.strip()
-    if for_players:
+    if notes_only:
         return [(title, "bold"), (note, "regular")]
     about = " · ".join(filter(None, (*facts, "hidden" if record.hidden else "")))
     return [(title, "bold"), (about, "italic"), (note, "regular"), (secret and f"Secret: {secret}", "italic")]
 
 
-def _sites(campaign: Campaign, keyed: list[str], for_players: bool) -> Iterator[Entry]:
+def _sites(campaign: Campaign, keyed: list[str], notes_only: bool) -> Iterator[Entry]:
     for number, key in enumerate(keyed, 1):
         site = campaign.get(Site, key)
         name, town = name_of(campaign, site), settlement_at(campaign, site)
         settled = "" if town is None else f"Hides {town.name}" if site.concealed else "Settlement"
-        yield _entry(f"{number}. {name}", (site.about * (site.about != name), settled), site, for_players)
+        yield _entry(f"{number}. {name}", (site.about * (site.about != name), settled), site, notes_only)
 
 
-def _routes(campaign: Campaign, atlas: Atlas, for_players: bool) -> Iterator[Entry]:
+def _routes(campaign: Campaign, atlas: Atlas, notes_only: bool) -> Iterator[Entry]:
     routes = (campaign.get(Route, link.id) for link in atlas.routes)
     for route in sorted(routes, key=lambda route: ends_of(campaign, route)):
-        if route.note.strip() or not for_players:
-            yield _entry(ends_of(campaign, route), (f"{route.miles:,} mi", describe(route)), route, for_players)
+        if route.note.strip() or not notes_only:
+            yield _entry(ends_of(campaign, route), (f"{route.miles:,} mi", describe(route)), route, notes_only)
 
 
 def _pour_key(context: PrintContext, flow: Flow, title: str, entries: Iterable[Entry]) -> None:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from crowns_desktop.engine.maps import editing
 from crowns_desktop.engine.maps.atlas import atlas_of
 from crowns_desktop.engine.maps.geometry import cross
+from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.maps import Caption, Route, Site, World
 from crowns_desktop.printing.job import PAPERS, PrintJob
 from crowns_desktop.printing.layout.page_frame import FOOT, MARGIN, Frame
@@ -30,7 +31,8 @@ def game(game):
 
 
 def pages(game, for_players, paper="a4"):
-    press = PrintContext(game.campaign, game.system, PrintJob(), Frame(*PAPERS[paper]), fonts.measure, bytes, print)
+    campaign = known_to_players(game.campaign, game.system) if for_players else game.campaign
+    press = PrintContext(campaign, game.system, PrintJob(), Frame(*PAPERS[paper]), fonts.measure, bytes, print)
     return map_pages(press, for_players)
 
 
@@ -47,7 +49,7 @@ def text(game, for_players):
 
 
 def check_layout(campaign):
-    laid = lay_out(atlas_of(campaign, False), fonts.measure)
+    laid = lay_out(atlas_of(campaign), fonts.measure)
     miles = [
         Rect.around(complex(label.x, label.y - label.size / 3), fonts.measure(label.text, "regular") * label.size, 7)
         for label in laid.shapes

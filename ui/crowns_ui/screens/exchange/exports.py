@@ -22,18 +22,23 @@ _LINES_AT_A_TIME = 10_000
 
 
 def campaign(controller: CampaignController, parent: QWidget) -> None:
+    def pieces(_: Path) -> Iterable[bytes]:
+        return campaign_json.whole(controller.campaign, _log(controller.session.file), controller.session.file.image)
+
     controller.finish_typing()
-    file = controller.session.file
-    name = controller.campaign.settings.name
-    _save(controller, parent, name, _JSON, lambda _: campaign_json.whole(controller.campaign, _log(file), file.image))
+    _save(controller, parent, controller.campaign.settings.name, _JSON, pieces, with_secrets=True)
 
 
-def character(controller: CampaignController, character_id: str, parent: QWidget) -> None:
+def character(controller: CampaignController, character_id: str, parent: QWidget, with_secrets: bool = False) -> None:
+    def pieces(_: Path) -> Iterable[bytes]:
+        return campaign_json.of_character(
+            controller.campaign, character_id, controller.session.file.image, with_secrets
+        )
+
     controller.finish_typing()
-    name, image = controller.campaign.character(character_id).name, controller.session.file.image
-    _save(
-        controller, parent, name, _JSON, lambda _: campaign_json.of_character(controller.campaign, character_id, image)
-    )
+    name = controller.campaign.character(character_id).name
+    # Under a name of its own, so that it is not sent to the player in place of theirs.
+    _save(controller, parent, f"{name} for a referee" if with_secrets else name, _JSON, pieces, with_secrets)
 
 
 def library(controller: CampaignController, parent: QWidget) -> None:
@@ -55,7 +60,8 @@ def journal(controller: CampaignController, parent: QWidget) -> None:
         return map(str.encode, journal_markdown.pieces(controller.campaign, _log(controller.session.file)))
 
     controller.finish_typing()
-    _save(controller, parent, f"{controller.campaign.settings.name} journal", {".md": "Markdown"}, pieces)
+    name = f"{controller.campaign.settings.name} journal"
+    _save(controller, parent, name, {".md": "Markdown"}, pieces, with_secrets=controller.campaign.is_referees)
 
 
 def _log(file: CampaignFile) -> list[LogLine]:
@@ -72,9 +78,10 @@ def _save(
     name: str,
     kinds: dict[str, str],
     pieces: Callable[[Path], Iterable[bytes]],
+    with_secrets: bool = False,
 ) -> None:
     suggested = controller.session.file.path.with_name(f"{safe_stem(name)}{next(iter(kinds))}")
-    if path := ask_save_as(parent, f"Export {name}", suggested, kinds):
+    if path := ask_save_as(parent, f"Export {name}{', secrets included' if with_secrets else ''}", suggested, kinds):
 
         def write() -> str:
             write_output(path, pieces(path))
@@ -82,7 +89,8 @@ def _save(
                 pictures=tuple(whose for whose, _ in pictures_lost(controller.campaign, controller.session.file.image))
             )
             lacks = f" No export has what is damaged in {damage.words}." if damage else ""
-            return f"Exported {name} as {path.name}.{lacks}"
+            holds = f" {campaign_json.HOLDS_SECRETS}" if with_secrets else ""
+            return f"Exported {name} as {path.name}.{holds}{lacks}"
 
         task = Task(write, controller)
         task.done.connect(controller.message.emit)

@@ -22,7 +22,10 @@ def fill_character_menu(menu: QMenu, controller: CampaignController, character_i
     add_entry(menu, "History", lambda: controller.screen_wanted.emit(HISTORY.key, character_id))
     add_entry(menu, "Print this sheet…", lambda: controller.print_wanted.emit(character_id))
     if character.is_adventurer:
-        add_entry(menu, "Export…", lambda: exports.character(controller, character_id, menu.parentWidget() or menu))
+        parent = menu.parentWidget() or menu
+        add_entry(menu, "Export…", lambda: exports.character(controller, character_id, parent))
+        if controller.campaign.is_referees:
+            add_entry(menu, "Export with secrets…", lambda: exports.character(controller, character_id, parent, True))
     add("Duplicate", intent(characters.duplicate, character_id))
     peers = roster.peers(controller.campaign, character)
     if character is not peers[0]:

@@ -16,6 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crowns_desktop.engine.maps.atlas import atlas_of, name_of, whereabouts
+from crowns_desktop.engine.secrets.known import known_to_players
+from crowns_desktop.model.maps import UNCHARTED
 from crowns_desktop.printing.maps.layout import Layout, lay_out, marker
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -74,7 +76,9 @@ class MapView(QWidget):
         if not self.isVisible():
             return
         campaign = self.controller.campaign
-        atlas, party = atlas_of(campaign, self._for_players), whereabouts(campaign)
+        if self._for_players:
+            campaign = known_to_players(campaign, self.controller.system)
+        atlas, party = atlas_of(campaign), whereabouts(campaign)
         before, stood = self.laid, self.party
         self.laid = lay_out(atlas, painting.measure) if atlas else None
         self.party = self.laid.party_at(party) if self.laid and party else None
@@ -88,7 +92,7 @@ class MapView(QWidget):
                 self._walk.setStartValue(QPointF(stood.real, stood.imag))
                 self._walk.setEndValue(QPointF(self.party.real, self.party.imag))
                 self._walk.start()
-        named = party and not party.route and not (party.site.hidden and self._for_players)
+        named = party and not party.route and party.site.id != UNCHARTED
         self.setAccessibleDescription(f"The party is at {name_of(campaign, party.site)}." if party and named else "")
         self.update()
 

@@ -11,7 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, CONDITION, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import terms
-from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear import gear, stand_ins
 from crowns_desktop.systems.crowns.place.records import Service
 from crowns_desktop.systems.crowns.terms import MIND
 from crowns_desktop.systems.crowns.trade import finds, market, money, services, treasure_xp
@@ -26,6 +26,8 @@ _BUYERS: dict[Service, str] = {"bank": "a goldsmith", "temple": "a temple", "nob
 def can_sell(item: Item) -> bool:
     if item.kind in (COINS, CONDITION) or item.place.zone == MIND or item.spent or traits_of(item).kit:
         return False
+    if stand_ins.is_stand_in(item):
+        return _is_haggled(item)
     return bool(item.price or special_buyers(item))
 
 
@@ -95,6 +97,7 @@ def sell(play: Play, item_id: str, who: str) -> Asking[None]:
     if traits_of(item).kit:
         raise Refusal(KIT)
     if not can_sell(item):
+        stand_ins.require_truth(play, item)
         raise Refusal(f"Nobody will pay for {name}{': every dot is marked' if item.spent else ''}.")
     services.require(play.campaign, buyers(item))
     if special_buyers(item):

@@ -177,10 +177,10 @@ def _as_seen(foe: Foe, acting: bool) -> InfoBox:
 
 
 def for_players(campaign: Campaign) -> Sequence[Group]:
-    """Nothing until the fight begins, and then no numbers."""
+    """Of the campaign as they know it."""
     if (now := fight.current(campaign)) is None or not now.round:
         return ()
     acting = fight.acting(campaign)
-    seen = tuple(_as_seen(foe, foe.id in acting) for foe in fight.foes_of(campaign) if not foe.hidden)
+    seen = tuple(_as_seen(foe, foe.id in acting) for foe in fight.foes_of(campaign))
     turn = _whose_turn(campaign) if fight.in_sight(campaign) else "no foe is in sight"
     return [Group(f"Round {now.round}", seen, f"{capitalized(turn)}.", "Nothing can be seen yet.", columns=3)]

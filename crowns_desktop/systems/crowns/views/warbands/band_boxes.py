@@ -72,12 +72,12 @@ def _marks(campaign: Campaign, band: Warband) -> Iterator[Chip]:
             yield Chip(mark.name, rule=editing(band, field).to(False), hint=f"{mark.text}. Click to clear")
 
 
-def _subtitle(campaign: Campaign, band: Warband, secrets: bool = True) -> str:
+def _subtitle(campaign: Campaign, band: Warband) -> str:
     leader, faction = campaign.characters.get(band.leader or ""), campaign.table(Faction).get(band.faction or "")
     hold = campaign.table(Stronghold).get(band.stronghold or "")
     facts = (
         f"Led by {leader.name}" if leader else "No leader" if band.ours else "",
-        faction.name if faction and secrets else "",
+        faction.name if faction else "",
         f"in {hold.name}" if hold else "",
         "Warband-scale monster" if band.monster else f"{training.miles_a_watch(band)} miles a watch",
     )
@@ -223,6 +223,4 @@ def shown(campaign: Campaign, band: Warband) -> InfoBox:
     figures = (replace(one, edit=None, edit_maximum=None) for one in (*_fighting(band), *_keeping(band)))
     marks = tuple(Chip(chip.label) for chip in _marks(campaign, band))
     parts = (Figures(tuple(figures)), *([Chips("", marks)] if marks else ()))
-    return InfoBox(
-        band.id, band.name, parts, _subtitle(campaign, band, secrets=False), band.art, badge=badge, tone=tone
-    )
+    return InfoBox(band.id, band.name, parts, _subtitle(campaign, band), band.art, badge=badge, tone=tone)

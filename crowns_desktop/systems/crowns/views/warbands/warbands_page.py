@@ -61,8 +61,6 @@ def on_paper(campaign: Campaign) -> Sequence[Group]:
 def for_players(campaign: Campaign) -> Sequence[Group]:
     ours = [band_boxes.shown(campaign, band) for band in bands.in_service(campaign)]
     ours += (wall_boxes.shown(campaign, hold) for hold in campaign.in_order(Stronghold) if hold.ours)
-    seen = tuple(
-        band_boxes.shown(campaign, band) for band in campaign.in_order(Warband) if not band.ours and not band.hidden
-    )
+    seen = tuple(band_boxes.shown(campaign, band) for band in campaign.in_order(Warband) if not band.ours)
     groups = (Group("Our warbands and walls", tuple(ours)), Group("Enemy warbands", seen, columns=3))
     return [group for group in groups if group.boxes]

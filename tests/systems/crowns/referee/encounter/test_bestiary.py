@@ -3,6 +3,7 @@ import pytest
 import crowns_resources
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.questions import OK, Adjust
+from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
@@ -60,6 +61,10 @@ CHANGED = {
 
 def numbers(one):
     return one.resolve, one.morale, one.defiance, one.armor, " ".join(strike.damage for strike in one.strikes)
+
+
+def seen(game):
+    return encounter_page.for_players(known_to_players(game.campaign, game.system))
 
 
 def test_the_fourteen_and_their_84_variants_have_the_books_numbers():
@@ -152,7 +157,11 @@ def test_a_prepared_encounter_is_secret_reusable_and_printed(game):
     game.adventurer()
     game.do(preparing.prepare, "Local Tough", answers=[Adjust("count", 2), variant_key("Local Tough", "Highwayman")])
     (plan,) = game.campaign.in_order(Encounter)
-    assert (plan.ambush, game.log, encounter_page.for_players(game.campaign)) == ("foes", game.log[:1], ())
+    assert (plan.ambush, game.log, seen(game)) == (
+        "foes",
+        game.log[:1],
+        (),
+    )
     first, *_, book = encounter_page.on_paper(game.campaign)
     assert [box.title for box in first.boxes] == ["2 × Local Tough (Highwayman)"]
     assert len(book.boxes) == 14
@@ -169,9 +178,9 @@ def test_players_see_names_and_states_but_no_numbers_and_nothing_hidden(game):
     game.adventurer()
     add(game, "Wolf", "Dire", resolve=0, prone=True)
     add(game, "Wraith", hidden=True)
-    assert encounter_page.for_players(game.campaign) == ()
+    assert seen(game) == ()
     game.put(replace(game.campaign.get(Encounter, FIGHT), round=2))
-    (group,) = encounter_page.for_players(game.campaign)
+    (group,) = seen(game)
     (box,) = group.boxes
     assert (group.title, group.note, box.title) == ("Round 2", "Wolf to act.", "Wolf")
     assert words_on(box).strip() == "Bloodied, prone Acting"

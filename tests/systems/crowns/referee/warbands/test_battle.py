@@ -3,6 +3,7 @@
 import pytest
 
 from crowns_desktop.engine.questions import OK, Adjust
+from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.warbands import battle, equipment, monsters, utility, warband_damage
@@ -183,7 +184,7 @@ def test_players_see_their_own_and_only_the_names_of_enemies(game):
     enemy(game, notes="Bribable")
     enemy(game, name="Ambushers", hidden=True)
     stronghold(game, ours=False, barricade=3)
-    ours, theirs = warbands_page.for_players(game.campaign)
+    ours, theirs = warbands_page.for_players(known_to_players(game.campaign, game.system))
     assert [(box.title, box.parts) for box in theirs.boxes] == [("Raiders", ())]
     assert [box.title for box in ours.boxes] == ["Spears"]
     assert "traitor" not in words_on(ours.boxes[0])

@@ -39,7 +39,7 @@ def test_a_moved_sites_routes_follow_unless_their_miles_were_typed(game):
 
 def test_a_settlement_and_its_site_share_one_name(game):
     game.do(next(page(game.campaign, "town").boxes()).rename.to("Newton"))
-    assert game.campaign.get(Settlement, "harton").name == atlas_of(game.campaign, True).sites[0].title == "Newton"
+    assert game.campaign.get(Settlement, "harton").name == atlas_of(game.campaign).sites[0].title == "Newton"
     game.do(record_edits.delete, Settlement, "harton")
     assert name_of(game.campaign, game.campaign.get(Site, "town")) == "Abandoned village"
 
