@@ -64,6 +64,7 @@ class Workspace(QFrame):
         controller.changed_unseen.connect(self._reveal)
         controller.asked.connect(self._asked)
         controller.print_wanted.connect(self.show_print)
+        controller.import_wanted.connect(self.ask_to_import)
         self.zoom.changed.connect(lambda: controller.message.emit(f"The sheet is at {self.zoom.scale.percent}%."))
         self.show_sheet()
 
@@ -177,8 +178,6 @@ class Workspace(QFrame):
 
     def _make(self, screen: Screen) -> QWidget:
         widget = self._made[screen] = factory.make(self.controller, screen)
-        if hasattr(widget, "import_wanted"):
-            widget.import_wanted.connect(self.ask_to_import)
         return widget
 
     def _selected(self) -> None:

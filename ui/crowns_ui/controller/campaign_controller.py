@@ -51,6 +51,7 @@ class CampaignController(QObject):
     portrait_wanted = Signal()
     effect_wanted = Signal()
     print_wanted = Signal(str)
+    import_wanted = Signal()
     rename_wanted = Signal()
     sheet_wanted = Signal()
     screen_wanted = Signal(str, str)

@@ -41,6 +41,14 @@ def character(controller: CampaignController, character_id: str, parent: QWidget
     _save(controller, parent, f"{name} for a referee" if with_secrets else name, _JSON, pieces, with_secrets)
 
 
+def character_in_front(controller: CampaignController, parent: QWidget) -> None:
+    """A follower goes with their leader."""
+    if who := controller.character:
+        character(controller, who.leader or who.id, parent)
+    else:
+        controller.message.emit("There is no character to export yet.")
+
+
 def library(controller: CampaignController, parent: QWidget) -> None:
     def pieces(path: Path) -> Iterable[bytes]:
         if path.suffix.lower() == ".csv":

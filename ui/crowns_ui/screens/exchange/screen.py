@@ -1,7 +1,7 @@
 """The preview of an import: each change, to take or decline, before any is made."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import ReportLine, Result
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import Task
@@ -100,9 +101,14 @@ class ImportScreen(QFrame):
         self._start_task(self._previewing(parsed), self._present)
 
     def _previewing(self, parsed: ParsedFile) -> Callable[[], Preview]:
-        controller, session = self._controller, self._controller.session
-        rule = Import(parsed, choices=dict(self._choices), history=session.file)
-        return partial(preview.make, rule, controller.campaign, controller.system, session.chance.getrandbits(128))
+        session, choices = self._controller.session, dict(self._choices)
+        campaign, path, seed = session.campaign, session.file.path, session.chance.getrandbits(128)
+
+        def work() -> Preview:
+            with closing(CampaignFile.read(path)) as history:
+                return preview.make(Import(parsed, choices=choices, history=history), campaign, session.system, seed)
+
+        return work
 
     def _choose(self, keys: list[str], take: bool) -> None:
         """The tick follows at once. One choice may bear on others, so the import is then worked out again."""
@@ -121,7 +127,7 @@ class ImportScreen(QFrame):
             self._import()
 
     def _start_task(self, work: Callable[[], object], then: Callable[[Any], None]) -> None:
-        """Work that leaves the campaign's file alone, so play can go on beside it."""
+        """Work that leaves the session's connection alone, so play can go on beside it."""
         self._clear()
         self._stage.show_progress("", 0)
         self._stage.show()

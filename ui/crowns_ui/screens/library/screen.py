@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStackedWidget
 
 from crowns_desktop.engine.actions import intent
@@ -29,8 +29,6 @@ _EMPTY = (
 
 
 class LibraryScreen(QFrame):
-    import_wanted = Signal()
-
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
@@ -60,7 +58,7 @@ class LibraryScreen(QFrame):
         self._pages.addWidget(self._editor)
         self._new = Button("+ New card…", self._offer_kinds)
         self._export = Button("Export…", lambda: exports.library(controller, self), "link", 15)
-        imports = Button("Import…", self.import_wanted.emit, "link", 15)
+        imports = Button("Import…", controller.import_wanted.emit, "link", 15)
         shelf = frame(column(row(self._built_in, STRETCH), self._search, self._note, self._list))
         shelf.setFixedWidth(224)
         top = row(label("Library", 34, "bold"), STRETCH, imports, self._export, self._new, margins=(0, 0, 4, 0))

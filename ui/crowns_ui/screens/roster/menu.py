@@ -22,10 +22,12 @@ def fill_character_menu(menu: QMenu, controller: CampaignController, character_i
     add_entry(menu, "History", lambda: controller.screen_wanted.emit(HISTORY.key, character_id))
     add_entry(menu, "Print this sheet…", lambda: controller.print_wanted.emit(character_id))
     if character.is_adventurer:
-        parent = menu.parentWidget() or menu
-        add_entry(menu, "Export…", lambda: exports.character(controller, character_id, parent))
-        if controller.campaign.is_referees:
+        parent, is_referees = menu.parentWidget() or menu, controller.campaign.is_referees
+        export = "Export for their player…" if is_referees else "Export for the referee…"
+        add_entry(menu, export, lambda: exports.character(controller, character_id, parent))
+        if is_referees:
             add_entry(menu, "Export with secrets…", lambda: exports.character(controller, character_id, parent, True))
+        add_entry(menu, "Import a sheet that came back…", controller.import_wanted.emit)
     add("Duplicate", intent(characters.duplicate, character_id))
     peers = roster.peers(controller.campaign, character)
     if character is not peers[0]:

@@ -95,7 +95,7 @@ class Header(QFrame):
         self._status = label("", px(14), "bold", "blood")
         self._more = Button("•••", self._show_menu, "link", px(14))
         self._more.setAccessibleName("More for this character")
-        set_tip(self._more, "Portrait, print, duplicate, retire, delete")
+        set_tip(self._more, "Portrait, print, export, duplicate, retire, delete")
         self._line = Flow(0, 0)
         self._details: dict[str, tuple[InlineField, QWidget | None]] = {}
         self._level = InlineField(controller, "Level", self._set_level, px(14))
