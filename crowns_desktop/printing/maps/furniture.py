@@ -17,13 +17,15 @@ MILE = 14.0
 BORDER = 7.0
 BAND = 26.0
 """The strip under the land that holds the scale bar and the legend."""
+_LEGEND_ROW = 14.0
+DEEPEST_BAND = BAND + _LEGEND_ROW * (len(get_args(Way)) + 1)
 _WATCH = 6
 _COMPASS = 58
 
 
-def border(width: float, height: float, mile: float) -> list[Shape]:
+def border(width: float, height: float, band: float, mile: float) -> list[Shape]:
     """A double rule, chequered every three miles."""
-    outer = Box(-BORDER, -BORDER, width + 2 * BORDER, height + BAND + 2 * BORDER, fill="card", weight=1.5)
+    outer = Box(-BORDER, -BORDER, width + 2 * BORDER, height + band + 2 * BORDER, fill="card", weight=1.5)
     shapes: list[Shape] = [outer, Box(-3, -3, width + 6, height + 6, weight=0.6), Box(0, 0, width, height, weight=0.6)]
     pace = mile * _WATCH / 2
     for x in (2 * pace * n for n in range(ceil(width / pace / 2))):
@@ -74,8 +76,13 @@ def scale_bar(height: float, mile: float) -> list[Shape]:
     return [*shapes, Label(end + 6, y + 5.5, f"{_WATCH} miles", 10, "italic")]
 
 
-def legend(routes: Iterable[Link], width: float, height: float, measure: Measure) -> list[Shape]:
-    """A sample of each kind of line that is on this map, from the right edge."""
+def legend(
+    routes: Iterable[Link], width: float, height: float, mile: float, measure: Measure
+) -> tuple[list[Shape], float]:
+    """A sample of each kind of line that is on this map, from the right edge, and the depth of the band.
+
+    On a narrow map it takes further rows, under the scale bar.
+    """
     shown = list(routes)
     samples: list[tuple[str, Way, bool]] = [
         (way, way, False) for way in get_args(Way) if any(route.way == way for route in shown)
@@ -83,10 +90,13 @@ def legend(routes: Iterable[Link], width: float, height: float, measure: Measure
     if any(route.hidden for route in shown):
         samples.append(("hidden", "trail", True))
     shapes: list[Shape] = []
-    x, y = width - 6, height + 17
+    x, band, left = width - 6, BAND, _WATCH * mile + 56
     for word, way, hidden in reversed(samples):
+        lettered = measure(word, "italic") * 10 + 5
+        if x - lettered - 11 * STEP < left:
+            x, band, left = width - 6, band + _LEGEND_ROW, 6
+        y = height + band - 9
         shapes.append(Label(x, y + 3.5, word, 10, "italic", align="right"))
-        x -= measure(word, "italic") * 10 + 5
-        shapes += inked(tuple(complex(x - n * STEP, y) for n in range(12)), way, hidden)
-        x -= 11 * STEP + 12
-    return shapes
+        shapes += inked(tuple(complex(x - lettered - n * STEP, y) for n in range(12)), way, hidden)
+        x -= lettered + 11 * STEP + 12
+    return shapes, band

@@ -11,7 +11,7 @@ from crowns_desktop.printing.layout.art import drawing
 from crowns_desktop.printing.layout.shapes import Art, Box, Measure, Shape
 from crowns_desktop.printing.maps import furniture, lettering
 from crowns_desktop.printing.maps.collisions import Collisions, Rect
-from crowns_desktop.printing.maps.furniture import BAND, BORDER, MILE
+from crowns_desktop.printing.maps.furniture import BORDER, MILE
 from crowns_desktop.printing.maps.lines import inked, wander
 from crowns_desktop.printing.maps.scenery import scenery
 
@@ -131,14 +131,15 @@ def lay_out(atlas: Atlas, measure: Measure, mile: float = MILE) -> Layout:
         key: occupied.best(lettering.around(rect, MARKER - 6, MARKER - 6)).centre for key, rect in drawings.items()
     }
 
+    legend, band = furniture.legend(atlas.routes, width, height, mile, measure)
     shapes = (
-        *furniture.border(width, height, mile),
+        *furniture.border(width, height, band, mile),
         *scenery(atlas.seed, occupied),
         *(path for route in atlas.routes for path in inked(lines[route.id], route.way, route.hidden)),
         *(shape for site in atlas.sites for shape in _site(site, drawings[site.id], mile)),
         *top,
         *furniture.scale_bar(height, mile),
-        *furniture.legend(atlas.routes, width, height, measure),
+        *legend,
     )
-    bounds = Rect(-BORDER, -BORDER, width + BORDER, height + BAND + BORDER)
+    bounds = Rect(-BORDER, -BORDER, width + BORDER, height + band + BORDER)
     return Layout(bounds, shapes, drawings, words, lines, camps, mile)

@@ -39,7 +39,9 @@ class Lettering:
 def _letter(parts: Sequence[tuple[str, float, Style, Colour]], width: float, measure: Measure) -> Lettering:
     lines: list[tuple[str, float, Style, Colour]] = []
     for text, size, style, colour in parts:
-        fitted = fit(text, width, 3, size, max(size * 0.8, SMALLEST_LETTERING), style, measure)
+        smallest = max(size * 0.8, SMALLEST_LETTERING)
+        longest_word = max((measure(word, style) * smallest + 1 for word in text.split()), default=0)
+        fitted = fit(text, max(width, min(longest_word, 2 * width)), 3, size, smallest, style, measure)
         lines += ((line, fitted.size, style, colour) for line in fitted.lines)
     return Lettering(tuple(lines), max(measure(text, style) * size for text, size, style, _ in lines) + 4)
 

@@ -20,7 +20,7 @@ from crowns_desktop.printing.layout.blocks import (
 from crowns_desktop.printing.layout.page_frame import Flow, Frame, Page
 from crowns_desktop.printing.layout.shapes import Inset, Shape, Style
 from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE
-from crowns_desktop.printing.maps.furniture import BAND, BORDER, MILE
+from crowns_desktop.printing.maps.furniture import BORDER, DEEPEST_BAND, MILE
 from crowns_desktop.printing.maps.layout import Layout, lay_out, marker
 from crowns_desktop.printing.maps.lettering import SMALLEST_LETTERING
 from crowns_desktop.printing.pages.print_context import PrintContext
@@ -56,8 +56,8 @@ def _mile(atlas: Atlas, frame: Frame) -> float:
     """A large land is drawn closer together, so that its names can still be read when it has shrunk to the page."""
     least_scale = SMALLEST_TYPE / SMALLEST_LETTERING
     across, down = (side / least_scale - 2 * BORDER - 1 for side in (frame.width, frame.height))
-    level = min(across / atlas.width, (down - BAND) / atlas.height)
-    turned = min(down / atlas.width, (across - BAND) / atlas.height)
+    level = min(across / atlas.width, (down - DEEPEST_BAND) / atlas.height)
+    turned = min(down / atlas.width, (across - DEEPEST_BAND) / atlas.height)
     return min(MILE, max(level, turned))
 
 
