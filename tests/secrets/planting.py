@@ -99,7 +99,7 @@ def _values(hint, text, variant):
     if hint is bool:
         return [not variant]
     if hint in (int, float):
-        return [2 - variant]
+        return [2 - variant, 1 - variant]
     return [text, ("d8", "d10")[variant], ("2", "3")[variant]]
 
 
@@ -137,7 +137,7 @@ def _unknown_tile(entry, key, place, variant):
 
 
 def _unknown_tiles(game, who, variant):
-    sack, follower = game.give(who, "sack", "pack", 0, 1), game.follower(who, "porter")
+    sack, follower = game.give(who, "sack", "pack", 0, 1), game.follower(who, "laborer")
     places = {
         "potion-healing": Place(owner=who, zone="pack", x=0),
         "grimoire-fireball": Place(owner=who, zone="pack", x=1),

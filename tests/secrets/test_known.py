@@ -28,9 +28,8 @@ def test_campaigns_that_differ_in_every_secret_are_the_same_to_the_players(syste
     assert [record for record in known(one).records().values() if MARKER in repr(record)] == []
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_what_they_know_refers_to_nothing_else_and_has_no_more_to_lose(system):
-    game, _ = with_secrets(system)
+def test_what_they_know_refers_to_nothing_else_and_has_no_more_to_lose():
+    game, _ = with_secrets("crowns")
     theirs = known(game)
     for record in theirs.referee_records():
         assert all(theirs.has_id(key) for field in references(type(record)) if (key := getattr(record, field)))

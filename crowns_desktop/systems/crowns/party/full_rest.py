@@ -11,7 +11,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import advancement, conditions, levels
-from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear import gear, stand_ins
 from crowns_desktop.systems.crowns.referee.settlements import storefronts
 from crowns_desktop.systems.crowns.referee.warbands import forming
 from crowns_desktop.systems.crowns.state import campaign_state, character_state, set_character_state
@@ -149,7 +149,9 @@ def _work_the_land(play: Play, who: str) -> Asking[None]:
 
 
 def _unidentified(play: Play) -> list[Item]:
-    return [item for one in play.campaign.party() for item in play.campaign.within(one.id) if gear.is_unknown(item)]
+    """Those whose truth this campaign holds."""
+    carried = (item for one in play.campaign.party() for item in play.campaign.within(one.id))
+    return [item for item in carried if gear.is_unknown(item) and not stand_ins.is_stand_in(item)]
 
 
 def _identify(play: Play, who: str) -> Asking[None]:
