@@ -165,6 +165,8 @@ class BoundField(Field):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self._select_on_release = event.reason() == Qt.FocusReason.MouseFocusReason
+        if self._select_on_release:
+            self.selectAll()  # The click may be on something beside it, and then no release comes.
         self._tabbed_to = event.reason() in focus.TABS
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
