@@ -231,7 +231,8 @@ class Player:
     def press(self, text):
         buttons = [button for button in self.all(QAbstractButton) if button.text().startswith(text)]
         assert buttons, f"no button {text!r} among {[button.text() for button in self.all(QAbstractButton)]}"
-        self.click(buttons[-1])
+        exact = [button for button in buttons if button.text().rstrip(" ›…") == text]
+        self.click((exact or buttons)[-1])
 
     def box(self, title):
         found = [view for view in self.all(InfoBoxView) if view.box.title.startswith(title)]

@@ -14,7 +14,7 @@ def test_from_first_launch_to_a_printed_sheet(newcomer, tmp_path):
     assert "The Barrow Road" in player.window.windowTitle()
 
     player.click(player.slot("pack", 1, 1))
-    player.type("chain")
+    player.type("chain 10")
     player.keys("Esc")
     assert not player.item("Chain, 10 ft").place.turned
     player.hold(player.tile("Chain, 10 ft"))

@@ -17,8 +17,8 @@ CLEAN = (SAMPLES / "items.csv").read_text(encoding="utf-8")
 FIELDS = ("name", "kind", "width", "height", "dots", "damage", "price", "text", "art")
 MARSH = [
     ("Bog-iron Maul", "weapon", 2, 1, 3, "d10", 60, "Both hands.", "maul"),
-    ("Smoke Pot", "gear", 1, 1, 1, "", 1200, 'Fills a small room; lasts "one turn".', "clay-bottle"),
     ("Épée of the Marsh", "weapon", 1, 1, 3, "d6", 45, "Drips, even indoors.", "rapier"),
+    ("Smoke Pot", "gear", 1, 1, 1, "", 1200, 'Fills a small room; lasts "one turn".', "clay-bottle"),
     ("Żelazny klucz", "gear", 1, 1, 0, "", 5, "Opens the lower crypt.", "bundle"),
 ]
 
