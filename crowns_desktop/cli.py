@@ -51,7 +51,7 @@ def _parser() -> Parser:
     export.add_argument("--with-secrets", action="store_true", help="for a referee: say what unidentified tiles are")
     export.set_defaults(command=_export)
 
-    importing = commands.add_parser("import", help="bring in items, characters or a campaign from CSV or JSON")
+    importing = commands.add_parser("import", help="bring in items, characters or a campaign from CSV, JSON or PDF")
     importing.add_argument("file", type=Path, metavar="FILE", help="the campaign, which is made if it is missing")
     importing.add_argument("source", type=Path, metavar="SOURCE")
     importing.add_argument("--system", metavar="ID", help=f"for a new FILE, {system_help}")
@@ -117,7 +117,7 @@ def _import(arguments: argparse.Namespace) -> None:
     if os.path.lexists(arguments.file):
         with Session.open(arguments.file) as session, blaming_damage(session):
             _require_system(session, arguments.system)
-            rule = Import(read(session.system), history=session.file)
+            rule = Import(read(session.system, session.campaign), history=session.file)
             try:
                 session.back_up("import")
             except Refusal as refusal:

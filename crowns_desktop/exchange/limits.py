@@ -45,6 +45,8 @@ MAX_PDF_UNPACKED = 100 * MEGABYTE
 MAX_PDF_SHEETS = 100
 MAX_PDF_PAGES = 2000
 MAX_PDF_FIELDS = 30_000
+MAX_PDF_GAINED = 50
+"""Names on one sheet's line for more tiles."""
 
 
 def at_most(most: int, count: int, things: str) -> None:

@@ -1,10 +1,10 @@
 """What a file holds once it has been read, whatever its format."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Protocol
 
-from crowns_desktop.model.campaign import Settings
+from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import Card, Item
@@ -57,5 +57,10 @@ class ParsedFile:
     warning: str = ""
 
 
-AwaitingRules = Callable[[RuleSystem], ParsedFile]
-"""A file read as far as it can be without knowing the rules, which give the kinds that a spreadsheet may name."""
+class AwaitingRules(Protocol):
+    """A file read as far as it can be without knowing where it goes.
+
+    The rules give the kinds that a spreadsheet may name, and the campaign the library cards that a filled sheet may.
+    """
+
+    def __call__(self, system: RuleSystem, campaign: Campaign | None = None) -> ParsedFile: ...

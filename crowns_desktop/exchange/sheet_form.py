@@ -19,7 +19,7 @@ from crowns_desktop.model.values import Value
 
 TICKED = "Yes"
 """The value of a ticked box. An unticked one is read as empty."""
-_HIDDEN = re.compile(r"(.+\.printed)\.\d+")
+HIDDEN = re.compile(r"(.+\.printed)\.\d+")
 _PIECE = 30_000
 """Older PDF readers cut a string at 32,767 bytes."""
 _DAMAGED = "Its hidden fields, which say what was printed, are damaged. Fill in a fresh copy, or type the changes in."
@@ -51,7 +51,7 @@ def to_hidden_fields(prefix: str, company: PrintedCompany) -> dict[str, str]:
 
 def from_hidden_fields(values: Mapping[str, str]) -> list[PrintedCompany]:
     companies, room = [], limits.MAX_PDF_UNPACKED
-    for stem in dict.fromkeys(found[1] for name in values if (found := _HIDDEN.fullmatch(name))):
+    for stem in dict.fromkeys(found[1] for name in values if (found := HIDDEN.fullmatch(name))):
         names = takewhile(values.__contains__, (f"{stem}.{number}" for number in count(1)))
         unpacker = zlib.decompressobj()
         try:

@@ -18,6 +18,7 @@ from crowns_desktop.exchange.parsed_file import READING, AwaitingRules, Imported
 from crowns_desktop.exchange.readers import json_stream
 from crowns_desktop.exchange.writers.items_csv import COLUMNS
 from crowns_desktop.model import format_1_bonuses
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, FEAT, Card
 from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.model.values import replace
@@ -98,7 +99,7 @@ def read(text: TextIO, size: int, caution: str) -> AwaitingRules:
                 usual = given.get("kind", "").casefold() in ("", *_KINDS)
                 rows_read.append(_card(where, given, mark, set(_KINDS), units) if usual else (where, given))
 
-    def finish(system: RuleSystem) -> ParsedFile:
+    def finish(system: RuleSystem, campaign: Campaign | None = None) -> ParsedFile:
         kinds = {*_KINDS, *(card.kind for cards in system.content.catalog(None).values() for card in cards)}
         cards = []
         for one in rows_read:

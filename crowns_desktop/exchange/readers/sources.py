@@ -14,6 +14,7 @@ from crowns_desktop.exchange.parsed_file import AwaitingRules, ParsedFile
 from crowns_desktop.exchange.readers import read_campaign, read_csv, read_studio
 from crowns_desktop.exchange.readers.json_stream import JsonStream
 from crowns_desktop.files import SQLITE_HEADER
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.views.rule_system import RuleSystem
 
@@ -22,6 +23,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1250", "cp1251"]
 _START = 4096
 _TELLING_KEYS = 100
 _JSON = re.compile(rb'[\xef\xbb\xbf\xff\xfe\0\s]*(\{|\[[\0\s]*[\[\]{"])')
+_PDF = re.compile(rb"[\xef\xbb\xbf\s]*%PDF-")
 _WORKBOOK = "It is a workbook or an archive. In the spreadsheet, save it as CSV."
 _OTHER_FILES = {
     SQLITE_HEADER: "It is a campaign or another database. Open it, or export it and import the export.",
@@ -30,8 +32,8 @@ _OTHER_FILES = {
 }
 
 
-def read(path: Path, system: RuleSystem) -> ParsedFile:
-    return begin(path)(system)
+def read(path: Path, system: RuleSystem, campaign: Campaign | None = None) -> ParsedFile:
+    return begin(path)(system, campaign)
 
 
 def begin(path: Path) -> AwaitingRules:
@@ -46,9 +48,9 @@ def begin(path: Path) -> AwaitingRules:
         except OSError as error:
             raise Refusal(f"{error.strerror or error}.") from error
 
-    def finish(system: RuleSystem) -> ParsedFile:
+    def finish(system: RuleSystem, campaign: Campaign | None = None) -> ParsedFile:
         with refusals_about(failure):
-            return replace(pending(system), file_name=name)
+            return replace(pending(system, campaign), file_name=name)
 
     return finish
 
@@ -60,12 +62,17 @@ def begin_file(file: BinaryIO) -> AwaitingRules:
     for signature, cause in _OTHER_FILES.items():
         if start.startswith(signature):
             raise Refusal(cause)
+    if _PDF.match(start):
+        limits.check_size(limits.MAX_PDF_BYTES, size)
+        from crowns_desktop.exchange.readers import read_pdf  # pypdf is slow to load
+
+        return read_pdf.read(file)
     if not _JSON.match(start):
         limits.check_size(limits.MAX_CSV_BYTES, size)
         return _read_table(file, size)
     limits.check_size(limits.MAX_JSON_BYTES, size)
     parsed = (read_campaign.read if _is_ours(JsonStream(file)) else read_studio.read)(JsonStream(file))
-    return lambda system: parsed
+    return lambda system, campaign=None: parsed
 
 
 def _read_table(file: BinaryIO, size: int) -> AwaitingRules:

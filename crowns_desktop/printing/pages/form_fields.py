@@ -20,6 +20,7 @@ from crowns_desktop.model.item import COINS, Item, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.layout.blocks import HEADING, Block, heading, paragraph, size_for, stack
 from crowns_desktop.printing.layout.field_looks import PITCH
+from crowns_desktop.printing.layout.page_frame import Page
 from crowns_desktop.printing.layout.shapes import INCH, Box, Colour, Dot, FormField, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.layout.tile import Tile
 from crowns_desktop.printing.layout.typeset import wrap
@@ -56,17 +57,23 @@ class Form:
         """None for someone whose sheet is not in the PDF."""
         return self._forms.get(character.id) if character else None
 
-    def hidden(self, image: Callable[[str], bytes]) -> list[FormField]:
-        """Call it once every sheet is laid out."""
+    def hide(self, pages: Iterable[Page], image: Callable[[str], bytes]) -> None:
+        """Add each company's hidden fields to its first page, so that its pages can be sent on without the rest."""
+        page_of: dict[str, Page] = {}
+        for page in pages:
+            for shape in page:
+                if isinstance(shape, FormField):
+                    page_of.setdefault(shape.name.partition(".")[0], page)
         companies: defaultdict[str, list[CharacterForm]] = defaultdict(list)
         for form in self._forms.values():
             companies[form.character.leader or form.character.id].append(form)
-        values: dict[str, str] = {}
         for leader, forms in companies.items():
             export = b"".join(campaign_json.of_character(self.campaign, leader, image)).decode()
             fields = {name: field for form in forms for name, field in form.fields.items()}
-            values |= to_hidden_fields(forms[0].prefix, PrintedCompany(export=export, fields=fields))
-        return [FormField(1, 1, 1, 1, name, "As printed", "hidden", value) for name, value in values.items()]
+            values = to_hidden_fields(forms[0].prefix, PrintedCompany(export=export, fields=fields))
+            page_of[forms[0].prefix] += (
+                FormField(1, 1, 1, 1, name, "As printed", "hidden", value) for name, value in values.items()
+            )
 
 
 class CharacterForm:

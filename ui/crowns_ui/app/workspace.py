@@ -220,7 +220,7 @@ class Workspace(QFrame):
             self.controller.act(action.rule)
 
     def ask_to_import(self) -> None:
-        kinds = "Items, characters and campaigns (*.csv *.tsv *.txt *.json)"
+        kinds = "Items, characters and campaigns (*.csv *.tsv *.txt *.json *.pdf)"
         if path := ask_open_path(self, "Import", self.controller.session.file.path.parent, kinds):
             self.show_import(path)
 

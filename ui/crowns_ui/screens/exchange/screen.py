@@ -14,6 +14,7 @@ from crowns_desktop import progress
 from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import ReportLine, Result
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.views.rule_system import RuleSystem
@@ -37,11 +38,11 @@ _HEADINGS: dict[Result, str] = {
 _FREED_AT_A_TIME = 5000
 
 
-def _read(path: Path, system: RuleSystem) -> ParsedFile:
+def _read(path: Path, system: RuleSystem, campaign: Campaign) -> ParsedFile:
     """The readers bring Pillow and charset-normalizer, which are loaded here so as not to hold the window."""
     from crowns_desktop.exchange.readers import sources
 
-    return sources.read(path, system)
+    return sources.read(path, system, campaign)
 
 
 class ImportScreen(QFrame):
@@ -90,7 +91,7 @@ class ImportScreen(QFrame):
         self._forget()
         self._about.set_text(f"From {path.name.encode(errors='replace').decode()}. Nothing changes until you import.")
         self._cancel.setFocus()
-        self._start_task(partial(_read, path, self._controller.system), self._make_preview)
+        self._start_task(partial(_read, path, self._controller.system, self._controller.campaign), self._make_preview)
 
     def _campaign_changed(self) -> None:
         if self._incoming:
