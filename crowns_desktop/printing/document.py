@@ -5,6 +5,7 @@ from dataclasses import replace
 from threading import Lock
 
 from crowns_desktop import progress
+from crowns_desktop.exchange.limits import MAX_PDF_BYTES, MEGABYTE
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import kit
@@ -58,14 +59,15 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
         done += work
         progress.report(_DOING, min(1, done / max(1, selection.work)) / 2)
 
-    form = Form(selection.known, system, fonts.measure, selection.sheets) if job.fillable else None
+    form = Form(system, fonts.measure, selection.sheets) if job.fillable else None
     context = PrintContext(selection.known, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance, form)
     carried = [context.face(item) for item in selection.carried]
     leaves = _leaves(context, campaign, selection, carried)
     if not leaves:
         raise Refusal(_why_empty(campaign, job, selection))
     if form:
-        leaves[0].front.extend(form.hidden(lambda digest: image(digest) if digest in selection.enclosed else b""))
+        fronts = [leaf.front for leaf in leaves]
+        form.hide(campaign, fronts, lambda digest: image(digest) if digest in selection.enclosed else b"")
 
     title = "convention kit" if job.kit else _TITLES[job.what]
     painter = Painter(*PAPERS[job.paper], f"{campaign.settings.name}: {title}", job.colour)
@@ -82,9 +84,11 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
     fingerprints = {
         item.id: fingerprint_of(face, item.picture) for item, face in zip(selection.carried, carried, strict=True)
     }
-    return Printed(
-        painter.finish(), warnings, {} if job.kit else fingerprints, duplex, len(leaves) * (2 if duplex else 1)
-    )
+    pdf = painter.finish()
+    if form and len(pdf) > MAX_PDF_BYTES:
+        most = MAX_PDF_BYTES // MEGABYTE
+        raise Refusal(f"A fillable PDF of more than {most} MB could not be imported. Print fewer sheets or cards.")
+    return Printed(pdf, warnings, {} if job.kit else fingerprints, duplex, len(leaves) * (2 if duplex else 1))
 
 
 def _leaves(context: PrintContext, whole: Campaign, selection: Selection, carried: list[Face]) -> list[Leaf]:

@@ -6,6 +6,7 @@ from typing import Literal
 from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.numbers import is_change, read_number
 
 Tone = Literal["ink", "blood", "arcane", "gold"]
 NOTES = "notes"
@@ -69,6 +70,20 @@ class Stat:
         """The character's own numbers, which are what is typed over."""
         maximum = None if self.maximum is None else self.maximum - self.moved
         return replace(self, value=self.value - self.moved, maximum=maximum, moved=0, moved_by="")
+
+    def read(self, typed: str) -> tuple[int, int | None]:
+        """The value and the maximum for `set_stat`.
+
+        `9/12` sets both numbers. A change such as -3 keeps the maximum; only a plain number may move it.
+        """
+        typed = typed.removesuffix(f" / {self.maximum}")
+        text, slash, maximum = typed.partition("/") if self.kind in ("attribute", "track") else (typed, "", "")
+        value, most = read_number(text, self.value), None
+        if slash:
+            most = read_number(maximum, self.maximum or self.value)
+        elif is_change(text):
+            most = self.maximum or max(value, self.value)
+        return value, None if self.thresholds else most
 
     @property
     def alarming(self) -> bool:

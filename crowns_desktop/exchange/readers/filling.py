@@ -139,14 +139,9 @@ class _Filling:
         if stat.kind == "coins":
             units = "|".join(map(re.escape, (money.coin_name.rstrip("s"), "coin", money.coin_mark)))
             text = re.sub(rf"(?<=\d)\s*({units})s?\b", "", text, flags=re.IGNORECASE)
-        text, slash, maximum = text.partition("/") if stat.kind in ("attribute", "track") else (text, "", "")
+        value, most = stat.read(text)
         # Paper shows a score with its modifiers, which are no part of the character's own.
-        value, own, most = read_number(text, int(field.printed)) - stat.moved, stat.unmoved, None
-        if slash:
-            most = read_number(maximum, stat.maximum or stat.value) - stat.moved
-        elif is_change(text):
-            most = own.maximum or max(value, own.value)
-        views.set_stat(self.play, field.who, own, value, None if stat.thresholds else most)
+        views.set_stat(self.play, field.who, stat.unmoved, value - stat.moved, most and most - stat.moved)
 
     def finish_tiles(self) -> None:
         """A tile that is struck out, and written in again elsewhere, has only moved."""

@@ -71,7 +71,7 @@ def _ancestry(field: Any) -> Iterator[DictionaryObject]:
 
 def _value(line: list[DictionaryObject]) -> str:
     kind, value = (next((one[key] for one in line if key in one), None) for key in ("/FT", "/V"))
-    if kind == "/Btn":
+    if str(kind) == "/Btn":
         state = str(line[0].get("/AS", "") if value is None else value)
         return "" if state.lstrip("/") in ("", "Off") else TICKED
     if isinstance(value, StreamObject):

@@ -3,8 +3,9 @@
 from crowns_desktop.printing.layout.shapes import Dot, FormField, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import fit
 
-PITCH = 1.5
-"""From one line of a field to the next, as PDF readers set Spectral."""
+ASCENT, DESCENT = 0.95, 0.3
+"""PDF readers are told these, and space typed lines by them. Spectral's own leave too much air for a slot."""
+PITCH = ASCENT + DESCENT
 _INSET = 2.0
 
 
@@ -21,7 +22,7 @@ def look_of(field: FormField, measure: Measure) -> tuple[Shape, ...]:
     pitch = field.size * PITCH
     most = max(1, int(height // pitch)) if field.kind == "lines" else 1
     text = fit(field.value, width - 2 * _INSET, most, field.size, field.size, field.style, measure)
-    first = field.size * 1.1 if field.kind == "lines" else height / 2 + field.size * 0.3
+    first = field.size * ASCENT if field.kind == "lines" else height / 2 + field.size * 0.3
     x = width / 2 if field.align == "centre" else _INSET
     return tuple(
         Label(x, first + at * pitch, line, field.size, field.style, field.colour, field.align)

@@ -132,5 +132,9 @@ class FormField:
     colour: Colour = "ink"
     align: Literal["left", "centre"] = "left"
 
+    @property
+    def is_box(self) -> bool:
+        return self.kind in ("dot", "cross")
+
 
 Shape = Box | Stroke | Dot | Label | Art | Picture | Path | Inset | FormField

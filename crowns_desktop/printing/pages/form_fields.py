@@ -40,14 +40,13 @@ def _slug(words: str, otherwise: str, taken: Iterable[str]) -> str:
 
 
 class Form:
-    """The fields of one PDF. Its `campaign` is the one that players may know."""
+    """The fields of one PDF."""
 
-    def __init__(self, campaign: Campaign, system: RuleSystem, measure: Measure, sheets: Sequence[Character]) -> None:
+    def __init__(self, system: RuleSystem, measure: Measure, sheets: Sequence[Character]) -> None:
         if not sheets:
             raise Refusal("Only a character’s own sheet can be fillable. Choose some sheets.")
         if len(sheets) > limits.MAX_PDF_SHEETS:
             raise Refusal(f"A fillable PDF holds at most {limits.MAX_PDF_SHEETS} sheets. Print one adventurer to each.")
-        self.campaign = campaign
         self._forms: dict[str, CharacterForm] = {}
         for character in sheets:
             prefix = _slug(character.name, "character", (form.prefix for form in self._forms.values()))
@@ -57,8 +56,11 @@ class Form:
         """None for someone whose sheet is not in the PDF."""
         return self._forms.get(character.id) if character else None
 
-    def hide(self, pages: Iterable[Page], image: Callable[[str], bytes]) -> None:
-        """Add each company's hidden fields to its first page, so that its pages can be sent on without the rest."""
+    def hide(self, campaign: Campaign, pages: Iterable[Page], image: Callable[[str], bytes]) -> None:
+        """Add each company's hidden fields to its first page, so that its pages can be sent on without the rest.
+
+        They hold the export that a player would get, which keeps the campaign's secrets.
+        """
         page_of: dict[str, Page] = {}
         for page in pages:
             for shape in page:
@@ -68,7 +70,7 @@ class Form:
         for form in self._forms.values():
             companies[form.character.leader or form.character.id].append(form)
         for leader, forms in companies.items():
-            export = b"".join(campaign_json.of_character(self.campaign, leader, image)).decode()
+            export = b"".join(campaign_json.of_character(campaign, leader, image)).decode()
             fields = {name: field for form in forms for name, field in form.fields.items()}
             values = to_hidden_fields(forms[0].prefix, PrintedCompany(export=export, fields=fields))
             page_of[forms[0].prefix] += (
@@ -108,8 +110,8 @@ class CharacterForm:
         meaning = SheetField(
             kind="stat", who=self.character.id, label=stat.label, printed=str(stat.value), key=f"{stat.kind} {stat.key}"
         )
-        longest = max(meaning.printed, "0000" if name in ("coins", "xp") else "00", key=len)
-        shape = self._number(x + 2, middle - largest * 0.6, width - 4, largest * 1.2, largest, longest)
+        longest = max(meaning.printed, "0,000" if name in ("coins", "xp") else "00", key=len)
+        shape = self._number(x + 2, middle - largest * 0.7, width - 4, largest * 1.4, largest, longest)
         return self._field(name, meaning, replace(shape, colour=colour))
 
     def xp(self, x: float, baseline: float, width: float) -> FormField:

@@ -33,7 +33,7 @@ class PrintContext:
     _tiles: dict[tuple[Face, bool], Tile] = field(default_factory=dict)
 
     def about(self, character: Character | None) -> "PrintContext":
-        return replace(self, campaign=self.form.campaign, fields=self.form.of(character)) if self.form else self
+        return replace(self, fields=self.form.of(character)) if self.form else self
 
     def picture(self, digest: str, whose: str) -> bytes:
         """Empty if it is damaged."""

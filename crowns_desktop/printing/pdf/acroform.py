@@ -18,6 +18,7 @@ from reportlab.pdfbase.pdfdoc import (
 from reportlab.pdfgen.canvas import Canvas
 
 import crowns_resources
+from crowns_desktop.printing.layout.field_looks import ASCENT, DESCENT
 from crowns_desktop.printing.layout.shapes import FormField, Style
 from crowns_desktop.printing.pdf import fonts
 from crowns_desktop.printing.pdf.pen import Rgb
@@ -98,7 +99,7 @@ class _Tree:
 def _field_entries(widget: Widget) -> dict[str, Any]:
     field = widget.field
     ink = " ".join(f"{share:.3f}" for share in widget.ink)
-    if field.kind in _DINGBATS:
+    if field.is_box:
         entries = {"FT": PDFName("Btn"), "V": _state(field), "DA": PDFString(f"/ZaDb 0 Tf {ink} rg")}
     else:
         entries = {
@@ -118,7 +119,7 @@ def _state(field: FormField) -> str:
 
 def _widget_entries(widget: Widget) -> dict[str, Any]:
     field = widget.field
-    look, empty = (PDFObjectReference(xObjectName(name)) for name in (widget.look, widget.empty_look))
+    look = PDFObjectReference(xObjectName(widget.look))
     entries = {
         "Type": PDFName("Annot"),
         "Subtype": PDFName("Widget"),
@@ -127,7 +128,8 @@ def _widget_entries(widget: Widget) -> dict[str, Any]:
         "BS": PDFDictionary({"W": 0}),
         "AP": PDFDictionary({"N": look}),
     }
-    if field.kind in _DINGBATS:
+    if field.is_box:
+        empty = PDFObjectReference(xObjectName(widget.empty_look))
         entries["AP"] = PDFDictionary({"N": PDFDictionary({_ON: look, _OFF: empty})})
         entries["AS"] = _state(field)
         entries["MK"] = PDFDictionary({"CA": PDFString(_DINGBATS[field.kind])})
@@ -149,8 +151,8 @@ def _typeface(style: Style) -> _Shared:
         "Flags": _NOT_SYMBOLIC,
         "FontBBox": PDFArray(face.bbox),
         "ItalicAngle": face.italicAngle,
-        "Ascent": face.ascent,
-        "Descent": face.descent,
+        "Ascent": round(1000 * ASCENT),
+        "Descent": round(-1000 * DESCENT),
         "CapHeight": face.capHeight,
         "StemV": face.stemV,
         "FontFile2": PDFStream(PDFDictionary({"Length1": len(content)}), content, [PDFZCompress]),

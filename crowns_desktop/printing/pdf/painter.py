@@ -54,7 +54,7 @@ class Painter:
         self._drawings: dict[tuple[str, Rgb, Rgb], str] = {}
         self._glyphs: dict[Glyph, str] = {}
         self._texts: dict[Label, _RecurringText] = {}
-        self._looks: dict[tuple[float, float, tuple[Shape, ...]], str] = {}
+        self._looks: dict[tuple[float, float, tuple[Shape, ...], str], str] = {}
         self._widgets: list[acroform.Widget] = []
         self._file = io.BytesIO()
         # With any other first font, reportlab names Helvetica in the file without embedding it.
@@ -109,13 +109,15 @@ class Painter:
     def _field(self, field: FormField) -> None:
         left, bottom = self._canvas.absolutePosition(field.x, -field.y - field.height)
         right, top = self._canvas.absolutePosition(field.x + field.width, -field.y)
-        look, empty = self._look_form(field, look_of(field, fonts.measure)), self._look_form(field, ())
+        shapes = look_of(field, fonts.measure)
+        look, empty = self._look_form(field, shapes), self._look_form(field, ()) if field.is_box else ""
         page, ink = self._canvas.getPageNumber() - 1, self._inks[field.colour]
         self._widgets.append(acroform.Widget(field, page, (left, bottom, right, top), ink, look, empty))
 
     def _look_form(self, field: FormField, shapes: tuple[Shape, ...]) -> str:
         """A field shows this until it is changed, so what was printed needs no font of the PDF reader's."""
-        if (look := (field.width, field.height, shapes)) not in self._looks:
+        # A reader may rewrite a text's form in place, so only boxes share theirs.
+        if (look := (field.width, field.height, shapes, "" if field.is_box else field.name)) not in self._looks:
             name = self._looks[look] = f"field{len(self._looks)}"
             pen, self._pen = self._pen, Pen(self._canvas, self._inks)
             self._canvas.beginForm(name, 0, 0, field.width, field.height)

@@ -48,5 +48,7 @@ class RasterPage:
 @contextmanager
 def open_page(pdf: bytes, number: int) -> Iterator[RasterPage]:
     """It waits while another thread has a page open."""
-    with _pdfium, pypdfium2.PdfDocument(pdf) as document, closing(document[number]) as page:
-        yield RasterPage(page)
+    with _pdfium, pypdfium2.PdfDocument(pdf) as document:
+        document.init_forms()  # or a fillable sheet's numbers and dots are not drawn
+        with closing(document[number]) as page:
+            yield RasterPage(page)

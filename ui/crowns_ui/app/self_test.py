@@ -14,6 +14,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pypdf
 import pypdfium2
 from PIL import Image
 from PySide6.QtCore import QLibraryInfo, QPluginLoader
@@ -54,6 +55,7 @@ def run() -> None:
             screens = sum(_tour_sample(window, system) for system in SYSTEMS)
             _import_files(window, folder)
             _print_other_scripts(window)
+            _fill_a_sheet(window, folder)
             _upgrade(window, folder)
             _look_at_parts(window)
         for system in SYSTEMS:
@@ -140,6 +142,20 @@ def _print_other_scripts(window: Window) -> None:
     printed = render(controller.campaign, controller.system, PrintJob(characters=(who,)), controller.session.file.image)
     outline = fonts.outline(controller.campaign.character(who).name, "regular").glyphs
     _require(outline and _first_page(printed.pdf), "a name in another script was not printed")
+
+
+def _fill_a_sheet(window: Window, folder: Path) -> None:
+    controller = window.controller
+    who = controller.campaign.adventurers[0].id
+    job = PrintJob("sheets", characters=(who,), fillable=True)
+    printed = render(controller.campaign, controller.system, job, controller.session.file.image)
+    form = pypdf.PdfWriter(clone_from=io.BytesIO(printed.pdf))
+    notes = next(name for name in form.get_fields() or () if name.endswith(".notes"))
+    form.update_page_form_field_values(None, {notes: "Filled in"})
+    form.write(path := folder / "filled.pdf")
+    controller.backup_scheduler.wait()
+    controller.act(Import(sources.read(path, controller.system, controller.campaign)))
+    _require(controller.campaign.character(who).notes == "Filled in", "a filled sheet was not imported")
 
 
 def _upgrade(window: Window, folder: Path) -> None:

@@ -10,7 +10,6 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QMenu, QStyle, QStyleOptionViewItem, QWidget
 
 from crowns_desktop.engine.actions import Action, Rule, intent
-from crowns_desktop.model.numbers import is_change, read_number
 from crowns_desktop.views.sheet import Stat
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -128,15 +127,7 @@ class StatsModel(Rows[Stat]):
         return not reason
 
     def _rule(self, stat: Stat, typed: str) -> Rule:
-        """`9/12` sets both numbers. A change such as -3 keeps the maximum; only a plain number may move it."""
-        typed = typed.removesuffix(f" / {stat.maximum}")
-        text, slash, maximum = typed.partition("/") if stat.kind in ("attribute", "track") else (typed, "", "")
-        value, most = read_number(text, stat.value), None
-        if slash:
-            most = read_number(maximum, stat.maximum or stat.value)
-        elif is_change(text):
-            most = stat.maximum or max(value, stat.value)
-        return intent(self._controller.system.views.set_stat, self.who, stat, value, None if stat.thresholds else most)
+        return intent(self._controller.system.views.set_stat, self.who, stat, *stat.read(typed))
 
 
 class _StatEditor(Field):
