@@ -38,7 +38,7 @@ def character(controller: CampaignController, character_id: str, parent: QWidget
     controller.finish_typing()
     name = controller.campaign.character(character_id).name
     # Under a name of its own, so that it is not sent to the player in place of theirs.
-    _save(controller, parent, f"{name} for a referee" if with_secrets else name, _JSON, pieces, with_secrets)
+    _save(controller, parent, f"{name} (referee’s copy)" if with_secrets else name, _JSON, pieces, with_secrets)
 
 
 def character_in_front(controller: CampaignController, parent: QWidget) -> None:
