@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -16,12 +17,17 @@ from crowns_desktop.engine.roster import ROLES
 from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
 from crowns_desktop.exchange.report import as_text
-from crowns_desktop.exchange.writers import campaign_json, items_csv
+from crowns_desktop.exchange.writers import campaign_json, items_csv, recap_markdown
 from crowns_desktop.files import write_output
+from crowns_desktop.history import in_the_open
 from crowns_desktop.model.damage import Damage, pictures_lost
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import quoted
+from crowns_desktop.printing.job import PAPERS, usual_paper
 from crowns_desktop.session import Session
 from crowns_desktop.systems.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
+from crowns_desktop.views.evenings import evenings
+from crowns_desktop.views.recap import NOTHING, between
 
 MAX_CHARACTERS = 1000
 
@@ -50,6 +56,14 @@ def _parser() -> Parser:
     part.add_argument("--library", action="store_true", help="only the library; as CSV if OUT ends in .csv")
     export.add_argument("--with-secrets", action="store_true", help="for a referee: say what unidentified tiles are")
     export.set_defaults(command=_export)
+
+    recap = commands.add_parser("recap", help="write a recap for the players, by default of the last evening played")
+    recap.add_argument("file", type=Path, metavar="FILE")
+    recap.add_argument("-o", "--output", type=Path, metavar="OUT", help="a .pdf or .md; by default, standard output")
+    recap.add_argument("--from", dest="first", type=_day, metavar="YYYY-MM-DD", help="the first day of play")
+    recap.add_argument("--to", dest="last", type=_day, metavar="YYYY-MM-DD", help="the last; by default, today")
+    recap.add_argument("--paper", type=str.lower, choices=PAPERS, help="by default, the usual size in your country")
+    recap.set_defaults(command=_recap)
 
     importing = commands.add_parser("import", help="bring in items, characters or a campaign from CSV, JSON or PDF")
     importing.add_argument("file", type=Path, metavar="FILE", help="the campaign, which is made if it is missing")
@@ -104,6 +118,37 @@ def _export(arguments: argparse.Namespace) -> None:
         print(f"crowns: note: {campaign_json.HOLDS_SECRETS} For a player, use --character.", file=sys.stderr)
     if damage:
         print(f"crowns: warning: No export has what is damaged in {damage.words}.", file=sys.stderr)
+
+
+def _day(typed: str) -> date:
+    try:
+        return date.fromisoformat(typed.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quoted(typed)} is not a day such as 2026-03-14") from None
+
+
+def _recap(arguments: argparse.Namespace) -> None:
+    if arguments.last and not arguments.first:
+        raise Refusal("--to needs --from as well.")
+    with Session.read(arguments.file) as session, blaming_damage(session):
+        if arguments.first:
+            span = between(evenings(session.file.step_times()), arguments.first, arguments.last or date.today())
+        else:
+            span = in_the_open.last_played(session.file, session.chronicle())
+        recap = in_the_open.recap(session.file, session.campaign, session.system, span)
+    if not recap:
+        raise Refusal(NOTHING)
+    if arguments.output is None:
+        _to_stdout(recap_markdown.write(recap))
+    elif arguments.output.suffix.lower() == ".pdf":
+        from crowns_desktop.printing.document import render_recap  # reportlab is slow to load
+
+        printed = render_recap(recap, session.system, arguments.paper or usual_paper())
+        write_output(arguments.output, printed.pdf)
+        for warning in printed.warnings:
+            print(f"crowns: warning: {warning}", file=sys.stderr)
+    else:
+        write_output(arguments.output, recap_markdown.write(recap).encode())
 
 
 def _require_system(session: Session, asked_for: str | None) -> None:

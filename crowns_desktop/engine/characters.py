@@ -102,7 +102,7 @@ def set_status(play: Play, character_id: str, status: Status) -> None:
     if character.status != status:
         step, line = _STATUS_WORDS[status]
         play.name = step.format(character.name)
-        play.log(line.format(character.name))
+        play.tell(line.format(character.name), mark="event")
         play.put(replace(character, status=status, absent=False))
 
 

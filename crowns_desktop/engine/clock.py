@@ -68,7 +68,7 @@ def on_the_sheet(campaign: Campaign, waits: Iterable[Action]) -> list[Action]:
 def _wait(play: Play, pass_time: PassTime, minutes: int) -> Asking[None]:
     yield from pass_time(play, minutes)
     play.name = f"let {span(minutes)} pass"
-    play.log(reading(play.system.minutes(play.campaign)), f"After {span(minutes)}.")
+    play.tell(reading(play.system.minutes(play.campaign)), f"After {span(minutes)}.")
 
 
 def _wait_for_dawn(play: Play, pass_time: PassTime) -> Asking[None]:

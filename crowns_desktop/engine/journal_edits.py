@@ -1,4 +1,4 @@
-"""Notes, and the referee's rumors, for any rule system."""
+"""Notes, and the referee's rumors and handouts, for any rule system."""
 
 from datetime import date
 
@@ -6,7 +6,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.journal import Note, Rumor
+from crowns_desktop.model.journal import Handout, Note, Rumor
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 
@@ -50,3 +50,24 @@ def tell_any(play: Play) -> Asking[None]:
     if len(rumors) > 1:
         face = yield from questions.die("Which rumor?", len(rumors), "Those not yet heard, from the oldest.")
     tell(play, rumors[face - 1].id)
+
+
+def add_handout(play: Play, picture: bytes | None = None) -> None:
+    """A picture is not named after its file, whose name may give something away."""
+    play.name = "add a handout"
+    play.cursor = play.add(Handout, picture=play.keep_image(picture) if picture else None).id
+
+
+def put_up(play: Play, handout_id: str) -> None:
+    """In the place of any other."""
+    handout = play.campaign.get(Handout, handout_id)
+    if handout.is_blank:
+        raise Refusal("Write the handout first.")
+    take_down(play)
+    play.name = "put up a handout"
+    play.put(replace(handout, up=True))
+
+
+def take_down(play: Play) -> None:
+    play.name = "take down a handout"
+    play.put_all(replace(one, up=False) for one in play.campaign.in_order(Handout) if one.up)

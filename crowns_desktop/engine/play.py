@@ -14,9 +14,9 @@ from crowns_desktop.engine.secrets.public import Public
 from crowns_desktop.model.campaign import Campaign, Change, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item, Place
-from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.log import LogLine, Mark
 from crowns_desktop.model.referee_record import RefereeRecord
-from crowns_desktop.model.values import Record, checked
+from crowns_desktop.model.values import Record, checked, replace
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Record)
@@ -91,11 +91,18 @@ class Play:
         self.campaign = self.campaign.apply([Change(before, after)])
 
     def log(self, title: str, text: str = "", dice: Iterable[int] = ()) -> None:
+        """A line for whoever keeps the campaign, and nobody else."""
         self.lines.append(LogLine(title=title, text=text, dice=tuple(dice), date=self.system.date(self.campaign)))
 
-    def notify(self, title: str, text: str) -> None:
+    def tell(self, title: str, text: str = "", dice: Iterable[int] = (), mark: Mark = "open") -> None:
+        """A line that the whole table may read, unless it names something that they have not seen."""
+        self.log(title, text, dice)
+        if not any(map(self.lines[-1].names, self.system.public.unseen(self.campaign))):
+            self.lines[-1] = replace(self.lines[-1], mark=mark)
+
+    def notify(self, title: str, text: str, mark: Mark = "secret") -> None:
         """Log a side effect and bring it to the player's eye."""
-        self.log(title, text)
+        self.tell(title, text, mark=mark)
         self.notices.append(f"{title}. {text}")
 
     def keep_image(self, image: bytes) -> str:

@@ -1,12 +1,12 @@
 """Each step in words, as far as whoever keeps the campaign may know it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
 from crowns_desktop.engine.content.search import spelt_like, words_of
+from crowns_desktop.engine.secrets.known import known_lines
 from crowns_desktop.history.rewinding import Fields, Past, Rewind
 from crowns_desktop.model.campaign import Campaign, Change, Settings
 from crowns_desktop.model.character import Character
@@ -104,6 +104,23 @@ class Chronicle:
                 yield LogLine(title=first, text="\n".join(more), date=told.date)
         yield from self._lines_from(lines)
 
+    def open_lines(self, past: Past) -> list[LogLine]:
+        """What the players may read of the step that `walk` last gave, in the order of writing."""
+        lines = [] if past.taken_back else known_lines(self._present, self._system, past.step.lines)
+        tiles = (
+            after or before
+            for (kind, key), (before, after) in past.versions.items()
+            if kind is Item and self._now_unidentified(key)
+        )
+        try:
+            return [] if lines and any(self._secret(Item.model_validate(tile)) for tile in tiles) else lines
+        except UNREADABLE:
+            return []
+
+    def latest_tile(self, tile_id: str) -> Item | None:
+        """As it is now, or as it was when it went in a step that `walk` has given."""
+        return self._present.items.get(tile_id) or self._last_seen.get(tile_id)
+
     def title(self, past: Past) -> str:
         """Of the step that `walk` last gave. Empty if it is not for this campaign's keeper to know."""
         return self._tell(past, Filter()).title if self._is_known(past) else ""
@@ -189,7 +206,7 @@ class Chronicle:
         return self._may_know(type(record), was or now)
 
     def _now_unidentified(self, tile_id: str) -> Item | None:
-        latest = self._present.items.get(tile_id) or self._last_seen.get(tile_id)
+        latest = self.latest_tile(tile_id)
         return latest if latest and self._system.views.face(latest).secret else None
 
     def _touches_a_secret(self, past: Past) -> bool:
@@ -226,8 +243,7 @@ def _rank(record: Record) -> int:
 
 
 def _names(line: LogLine, name: str) -> bool:
-    """`Seeker 2` is not `Seeker`."""
-    return re.search(rf"(?<!\w){re.escape(name)}(?!\w| \d+\b)", line.title) is not None
+    return LogLine(title=line.title).names(name)
 
 
 def _has_words(told: Told, typed: list[str], misspelt: bool = False) -> bool:

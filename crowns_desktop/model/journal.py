@@ -1,5 +1,6 @@
 """Notes, and the referee's rumors and handouts."""
 
+from textwrap import shorten
 from typing import Literal
 
 from crowns_desktop.model.campaign import Campaign, Role
@@ -42,6 +43,19 @@ class Handout(RefereeRecord):
     """The hash of a stored image."""
     up: bool = False
     """It is on show to the players."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.name.strip() or self.text.strip() or self.picture)
+
+    @property
+    def label(self) -> str:
+        """For a list, in which one without a title goes by its first words."""
+        return shorten(self.name.strip() or self.text, 40, placeholder="…") or "A picture"
+
+
+def handout_up(campaign: Campaign) -> Handout | None:
+    return next((one for one in campaign.in_order(Handout) if one.up), None)
 
 
 def own_notes(campaign: Campaign) -> list[Note]:

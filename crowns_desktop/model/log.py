@@ -1,12 +1,12 @@
 """The running account of play."""
 
+import re
 from typing import Literal
 
 from crowns_desktop.model.values import Value
 
-OpenMark = Literal["open", "event", "find"]
-"""The whole table may read such a line. A recap is made of the events and the finds."""
-Mark = Literal["secret", OpenMark]
+Mark = Literal["secret", "open", "event", "discovery", "find"]
+"""Players may read all but the first. A recap has an event's title, all of a discovery, and the tiles of a find."""
 
 
 class LogLine(Value):
@@ -17,6 +17,15 @@ class LogLine(Value):
     """The time in the game."""
     mark: Mark = "secret"
     """A line that nothing has marked, such as any from format 1, is the referee's alone."""
+
+    @property
+    def day(self) -> str:
+        return self.date.partition(" · ")[0]
+
+    def names(self, name: str) -> bool:
+        """`Wolf 2` does not name `Wolf`."""
+        words = f"{self.title}\n{self.text}"
+        return name in words and re.search(rf"(?<!\w){re.escape(name)}(?!\w| \d+\b)", words) is not None
 
     @property
     def account(self) -> str:

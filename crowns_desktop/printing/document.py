@@ -9,13 +9,14 @@ from crowns_desktop.exchange.limits import MAX_PDF_BYTES, MEGABYTE
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import kit
-from crowns_desktop.printing.job import PAPERS, Printed, PrintJob, What
+from crowns_desktop.printing.job import PAPERS, Paper, Printed, PrintJob, What
 from crowns_desktop.printing.layout.page_frame import Frame, Leaf, foot
 from crowns_desktop.printing.layout.tile import BLANK
 from crowns_desktop.printing.pages.caches import cache_pages
 from crowns_desktop.printing.pages.cards import card_leaves
 from crowns_desktop.printing.pages.form_fields import Form
 from crowns_desktop.printing.pages.print_context import PrintContext
+from crowns_desktop.printing.pages.recap import recap_pages
 from crowns_desktop.printing.pages.referee import referee_pages
 from crowns_desktop.printing.pages.reference_cards import reference_pages
 from crowns_desktop.printing.pages.sheets import adventurer_pages, blank_pages, follower_pages
@@ -25,6 +26,7 @@ from crowns_desktop.printing.pdf import fonts
 from crowns_desktop.printing.pdf.painter import Painter
 from crowns_desktop.printing.printed_cards import fingerprint_of
 from crowns_desktop.printing.selection import Selection, select
+from crowns_desktop.views.recap import Recap
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
 
@@ -46,6 +48,15 @@ def render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callabl
         progress.report(_DOING, 0)
         campaign, job = kit.to_print(campaign, system, job)
         return _render(campaign, system, job, image)
+
+
+def render_recap(recap: Recap, system: RuleSystem, paper: Paper) -> Printed:
+    with _one_job:
+        painter = Painter(*PAPERS[paper], f"{recap.campaign}: {recap.title}", colour=True)
+        pages = recap_pages(recap, system.art, Frame(*PAPERS[paper]), fonts.measure)
+        for page in pages:
+            painter.page(page)
+        return Printed(painter.finish(), tuple(painter.warnings), {}, False, len(pages))
 
 
 def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callable[[str], bytes]) -> Printed:

@@ -1,18 +1,27 @@
-"""The Journal screen: notes and rumors."""
+"""The Journal screen: notes, rumors and handouts. The recap needs the history, so the window fills in its page."""
 
 from datetime import date
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent
-from crowns_desktop.engine.journal_edits import add_note, add_rumor, redate, tell, tell_any
+from crowns_desktop.engine.journal_edits import (
+    add_handout,
+    add_note,
+    add_rumor,
+    put_up,
+    redate,
+    take_down,
+    tell,
+    tell_any,
+)
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.journal import Note, Rumor, Truth, own_notes
+from crowns_desktop.model.journal import Handout, Note, Rumor, Truth, own_notes
 from crowns_desktop.views.on_demand import OnDemand
-from crowns_desktop.views.pages import Chip, Chips, Group, InfoBox, Page, Paragraph
+from crowns_desktop.views.pages import Chip, Chips, Group, InfoBox, Page, Paragraph, Thumbnail, switch
 
-NOTES, RUMORS = "notes", "rumors"
-TABS = {NOTES: "Notes", RUMORS: "Rumors"}
+NOTES, RUMORS, HANDOUTS, RECAP = "notes", "rumors", "handouts", "recap"
+TABS = {NOTES: "Notes", RUMORS: "Rumors", HANDOUTS: "Handouts", RECAP: "Recap"}
 TRUTHS: dict[Truth, str] = {"unknown": "Undecided", "true": "True", "false": "False"}
 
 
@@ -23,7 +32,9 @@ def dated(note: Note) -> str:
 def _note(note: Note) -> InfoBox:
     menu = (Action("Change the date…", intent(redate, note.id)), record_edits.deleting(note))
     text = Paragraph(note.text, editing(note, "text"), "What happened")
-    return InfoBox(note.id, note.title, (text,), dated(note), rename=editing(note, "title"), menu=menu, prompt="Title")
+    shared = Chips("", (switch(note, "shared", "Shared with the players", "It goes into their recap."),))
+    parts = (text, shared) if note.author == "referee" else (text,)
+    return InfoBox(note.id, note.title, parts, dated(note), rename=editing(note, "title"), menu=menu, prompt="Title")
 
 
 def _rumor(rumor: Rumor) -> InfoBox:
@@ -37,8 +48,34 @@ def _rumor(rumor: Rumor) -> InfoBox:
     return InfoBox(rumor.id, "", parts, f"Heard {rumor.heard}".strip(), menu=actions)
 
 
+def _handout(handout: Handout) -> InfoBox:
+    words = Paragraph(handout.text, editing(handout, "text"), "What the players read")
+    return InfoBox(
+        handout.id,
+        handout.name,
+        (Thumbnail(handout.picture), words) if handout.picture else (words,),
+        rename=editing(handout, "name"),
+        badge="Up in the players’ window" if handout.up else "",
+        actions=(Action("Take down", take_down) if handout.up else Action("Put up", intent(put_up, handout.id)),),
+        menu=(record_edits.deleting(handout),),
+        tone="gold" if handout.up else "ink",
+        prompt="Title",
+    )
+
+
 def page(campaign: Campaign, tab: str, today: date) -> Page:
     tabs = TABS if campaign.is_referees else {}
+    if tab == RECAP and tab in tabs:
+        return Page((), "For the players: only what happened in the open, and the notes that you share", tabs=tabs)
+    if tab == HANDOUTS and tab in tabs:
+        handouts = OnDemand(_handout, reversed(campaign.in_order(Handout)))
+        advice = (
+            "A letter, a riddle, a drawing of the idol. Write one or add a picture, and put it up when they find it."
+        )
+        action = Action("New handout", add_handout, urgent=True)
+        return Page(
+            (Group("", handouts, empty=advice),), "The players see only the one that is up", (action,), tabs, True
+        )
     if tab == RUMORS and tab in tabs:
         rumors = campaign.in_order(Rumor)[::-1]
         advice = "Write down what is whispered in the taverns, true or not. Then tell the party one, or roll for it."

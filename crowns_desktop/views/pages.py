@@ -113,6 +113,14 @@ class Heading:
 
 
 @dataclass(frozen=True)
+class Thumbnail:
+    """For the window only."""
+
+    picture: str
+    """The hash of a stored image."""
+
+
+@dataclass(frozen=True)
 class Member:
     """A character's row. A click opens their sheet."""
 
@@ -138,7 +146,7 @@ class PartyTable:
         return {figure.column: figure.label for member in widest for figure in member.figures}
 
 
-Part = Figures | Chips | Paragraph | Line | Heading | PartyTable
+Part = Figures | Chips | Paragraph | Line | Heading | Thumbnail | PartyTable
 
 
 @dataclass(frozen=True)

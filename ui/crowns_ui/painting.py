@@ -253,6 +253,21 @@ def paint_portrait(painter: QPainter, picture: QPixmap, crop: Crop, rect: QRect)
     painter.restore()
 
 
+def paint_whole(painter: QPainter, image: bytes, room: QRect) -> None:
+    """All of a picture, as large as fits, in the middle."""
+
+    def paint(inner: QPainter) -> None:
+        picture = QImage.fromData(image)
+        size = picture.size().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        corner = QPoint((room.width() - size.width()) // 2, (room.height() - size.height()) // 2)
+        fitted = picture.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
+        inner.drawImage(QRect(corner, size), fitted)
+
+    ratio = painter.device().devicePixelRatioF()
+    if image and not room.isEmpty():
+        painter.drawPixmap(room.topLeft(), kept_picture(hash(image), room.size(), ratio, paint))
+
+
 def app_icon() -> QIcon:
     return QIcon(str(crowns_resources.ICON))
 

@@ -5,9 +5,15 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 
 
-def roll_anything(play: Play, typed: str) -> Asking[None]:
+def roll_anything(play: Play, typed: str, openly: bool = False) -> Asking[None]:
+    """Nothing says whose dice these are, so they are the referee's unless rolled `openly`."""
     expression = read_expression(typed)
     total, faces = yield from roll_total(expression.text, typed)
     result, working = f"= {total:,}".replace("-", "−"), expression.working(faces)
     play.name = f"roll {expression.text}"
-    play.log(f"Rolled {expression.text}", f"{result} ({working})" if working else result, faces)
+    play.tell(
+        f"Rolled {expression.text}",
+        f"{result} ({working})" if working else result,
+        faces,
+        "open" if openly else "secret",
+    )

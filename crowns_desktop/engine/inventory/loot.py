@@ -37,7 +37,7 @@ def take_all(play: Play) -> None:
     ]
     left = [item for one in _lying(play) for item in (one, *play.campaign.within(one.id))]
     outcome = f"The party takes {'what it can' if left else 'it all'}"
-    play.log(outcome, "\n".join(shares))
+    play.tell(outcome, "\n".join(shares), mark="find")
     if left:
         play.notify("Left on the ground", f"{_listed(play, left)}.")
     else:

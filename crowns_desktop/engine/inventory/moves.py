@@ -73,7 +73,7 @@ def give(play: Play, item_id: str, owner: str) -> None:
     elif item.kind == COINS and taker.coins + item.coins <= invariants.coin_room(play, taker):
         slots.discard(play, item)
         play.put(replace(taker, coins=taker.coins + item.coins))
-        play.log(f"{taker.name} takes {item.coins:,} {play.system.inventory.coin_name}")
+        play.tell(f"{taker.name} takes {item.coins:,} {play.system.inventory.coin_name}", mark="find")
     else:
         needs = "a free slot" if item.slots == 1 else f"{item.slots} free slots together"
         raise Refusal(f"{taker.name} has no room for {title(play, item)}: it needs {needs}.")
@@ -116,8 +116,8 @@ def _hand_over(play: Play, item: Item, place: Place) -> None:
     if giver == taker:
         return
     if not taker and place.zone == CONTENTS and place.owner:
-        play.log(f"{giver} puts {what} in {title(play, play.item(place.owner))}")
+        play.tell(f"{giver} puts {what} in {title(play, play.item(place.owner))}")
     elif giver and taker:
-        play.log(f"{giver} gives {what} to {taker}")
+        play.tell(f"{giver} gives {what} to {taker}")
     else:
-        play.log(f"{giver} drops {what}" if giver else f"{taker} picks up {what}")
+        play.tell(f"{giver} drops {what}" if giver else f"{taker} picks up {what}", mark="find")

@@ -51,7 +51,7 @@ def gain_condition(play: Play, card: Card, owner: str, slot: Place | None = None
             f"{card.name} needs a slot. What goes to the ground?",
         )
         slots.put_down(play, play.item(dropped))
-        play.log(f"{name} drops {title(play, play.item(dropped))}", f"To make room for {card.name}")
+        play.tell(f"{name} drops {title(play, play.item(dropped))}", f"To make room for {card.name}")
     return gain(play, card, owner, slot)
 
 
@@ -59,7 +59,7 @@ def add(play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking
     """Add a catalog entry as a tile, free of charge."""
     name = play.character(owner).name
     play.name = f"add {title(play, card)}"
-    play.log(f"{name} gains {title(play, card)}")
+    play.tell(f"{name} gains {title(play, card)}", mark="find")
     if card.kind != CONDITION:
         gain(play, card, owner, slot)
     elif (yield from gain_condition(play, card, owner, slot)) is None:
@@ -128,7 +128,7 @@ def remove(play: Play, item_id: str) -> None:
     slots.discard(play, item)
     if item.kind == CONDITION and item.place.owner:
         play.name = f"clear {name}"
-        play.log(f"{play.character(item.place.owner).name} is rid of {name}")
+        play.tell(f"{play.character(item.place.owner).name} is rid of {name}")
     else:
         play.name = f"remove {name}"
         play.log(f"{name} is removed")

@@ -1,6 +1,6 @@
 """The campaign as its players may know it. Everything that is meant for them is made from this, and nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.play import Rules
@@ -10,7 +10,8 @@ from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import Item
-from crowns_desktop.model.journal import Note, Rumor
+from crowns_desktop.model.journal import Handout, Note, Rumor
+from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.values import Record
 
@@ -26,6 +27,7 @@ _CARD = (
 _TILE = (*_CARD, "marked", "coins", "place", "printed")
 
 _remembered = per_value(lambda campaign: list[Campaign]())
+_disguises = per_value(lambda campaign: list[set[tuple[str, str]]]())
 
 
 def known_to_players(campaign: Campaign, system: Rules) -> Campaign:
@@ -41,11 +43,26 @@ def known_to_players(campaign: Campaign, system: Rules) -> Campaign:
     return made[0]
 
 
+def known_lines(campaign: Campaign, system: Rules, lines: Iterable[LogLine]) -> list[LogLine]:
+    """Those that were written in the open, but for any that call a tile by more than it now shows."""
+    if not (marked := [line for line in lines if line.mark != "secret"]):
+        return []
+    if not (made := _disguises(campaign)):
+        shown = ((item, known_tile(item, system.public)) for item in campaign.items.values())
+        title = system.inventory.appearance
+        made.append({(item.name, title(tile).title) for item, tile in shown if system.public.is_stand_in(tile)})
+    return [line for line in marked if not any(_gives_away(line, name, title) for name, title in made[0])]
+
+
+def _gives_away(line: LogLine, name: str, title: str) -> bool:
+    return LogLine(title=f"{line.title}\n{line.text}".replace(title, "")).names(name)
+
+
 def _records(campaign: Campaign, public: Public) -> Iterator[Record]:
     yield only(campaign.settings, *_SETTINGS, extras=only_keys(campaign.settings.extras, public.campaign_state))
     characters = [_character(one, public) for one in campaign.characters.values()]
     in_sight = campaign.within(None, *public.zones) + [item for one in characters for item in campaign.within(one.id)]
-    tiles = [public.tile(_tile(item)) for item in in_sight]
+    tiles = [known_tile(item, public) for item in in_sight]
     yield from (*characters, *tiles)
 
     # A player's library and tables are their own.
@@ -63,14 +80,17 @@ def _character(character: Character, public: Public) -> Character:
     return only(character, *_CHARACTER, extras=only_keys(character.extras, public.character_state))
 
 
-def _tile(item: Item) -> Item:
-    return only(item, *_TILE)
+def known_tile(item: Item, public: Public) -> Item:
+    return public.tile(only(item, *_TILE))
 
 
 def _journal(campaign: Campaign) -> Iterator[Record]:
     for note in campaign.table(Note).values():
-        if note.author == "player":
-            yield only(note, "title", "date", "written", "text", "author")
+        if note.author == "player" or note.shared:
+            yield only(note, "title", "date", "written", "text", "author", "shared")
+    for handout in campaign.table(Handout).values():
+        if handout.up:
+            yield only(handout, "name", "text", "picture", "up")
     for rumor in campaign.table(Rumor).values():
         if rumor.heard is not None:
             yield only(rumor, "text", "heard")

@@ -29,6 +29,8 @@ class Public:
     """The truth of such a tile is in the referee's campaign, and it must never take that truth's place."""
     records: Callable[[Campaign], Iterable[RefereeRecord]] = lambda campaign: ()
     """The game's own records, each made with `only`."""
+    unseen: Callable[[Campaign], Iterable[str]] = lambda campaign: ()
+    """The names of what is present but hidden. A line of the log that is written with one in it stays secret."""
 
 
 @cache

@@ -69,7 +69,7 @@ def _part(part: Part, width: float, measure: Measure) -> Iterator[Block]:
         yield from paragraph(part.text.upper(), width, 6.5, measure, "bold", "soft")
     elif isinstance(part, Line):
         yield from _line(part, width, measure)
-    else:
+    elif isinstance(part, PartyTable):
         yield from _party_table(part, width, measure)
 
 

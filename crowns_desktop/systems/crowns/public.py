@@ -11,6 +11,7 @@ from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import stand_ins
 from crowns_desktop.systems.crowns.place.records import Holding, Journey, Settlement
+from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
 from crowns_desktop.systems.crowns.trade.money import BANK
 
@@ -63,6 +64,13 @@ def _armies(campaign: Campaign) -> Iterator[RefereeRecord]:
             yield only(band, "name", "ours", "art", "state")
 
 
+def _unseen(campaign: Campaign) -> Iterator[str]:
+    begun = (now := fight.current(campaign)) is not None and now.round > 0
+    yield from (foe.name for foe in fight.foes_of(campaign) if foe.hidden or not begun)
+    yield from (band.name for band in campaign.table(Warband).values() if band.hidden and not band.ours)
+    yield from (one.name for one in campaign.table(Obstacle).values() if one.secret)
+
+
 PUBLIC = Public(
     character_state=(
         *("level", "from_paper", "spent_xp", "feats", "own_feats", "boons", "effects", "revel_rerolls"),
@@ -73,4 +81,5 @@ PUBLIC = Public(
     tile=stand_ins.as_shown,
     is_stand_in=stand_ins.is_stand_in,
     records=lambda campaign: (*_fight(campaign), *_places(campaign), *_armies(campaign)),
+    unseen=_unseen,
 )

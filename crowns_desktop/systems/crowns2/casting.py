@@ -91,8 +91,8 @@ def cast(play: Play, item_id: str, inverted: bool = False) -> Asking[None]:
     modifiers += _modifiers(form, campaign, caster, spell)
     power = max(0, sum(faces) + sum(amount for _, amount in modifiers))
     band = spells.band_of(campaign, power)
-    play.log(title, f"Power {power}: dice {sum(faces)}{_listed(modifiers)}.", faces)
-    play.log(
+    play.tell(title, f"Power {power}: dice {sum(faces)}{_listed(modifiers)}.", faces)
+    play.tell(
         f"{spell.name} at power {spells.band_name(campaign, band)}",
         f"{spell.bands[band] or 'The table has no effect for this band: type it in under Tables.'} "
         f"(Band {band + 1}, by {spells.bands_source(campaign)}.)",
@@ -104,7 +104,7 @@ def cast(play: Play, item_id: str, inverted: bool = False) -> Asking[None]:
 def _deplete(play: Play, caster: Character, grimoire: Item, depletions: int) -> Asking[None]:
     if used := min(depletions, grimoire.clear):
         play.put(replace(grimoire, marked=grimoire.marked + used))
-        play.log(f"{grimoire.name} loses {counted(used, 'charge')}", f"{grimoire.clear - used or 'None'} left.")
+        play.tell(f"{grimoire.name} loses {counted(used, 'charge')}", f"{grimoire.clear - used or 'None'} left.")
     if past := depletions - used:
         why = f"{counted(past, 'depletion')} past the charges, squared. Nothing blocks it."
         yield from damage.suffer(play, caster.id, past**2, why)
@@ -137,4 +137,4 @@ def ritual(play: Play, item_id: str) -> Asking[None]:
     for item in used:
         play.remove(item)
     play.put(replace(grimoire, marked=0))
-    play.log(title, f"After {counted(hours, 'hour')}, every charge is back. {cost}", (hours,))
+    play.tell(title, f"After {counted(hours, 'hour')}, every charge is back. {cost}", (hours,))

@@ -79,7 +79,7 @@ def expend(play: Play, item_id: str) -> None:
         play.put(with_traits(item, unloaded=True))
     elif traits_of(item).use == "consumable" and item.clear:
         left = play.put(replace(item, marked=item.marked + 1)).clear
-        play.log(f"A dot is marked on {item.name}", f"{left or 'None'} left.")
+        play.tell(f"A dot is marked on {item.name}", f"{left or 'None'} left.")
 
 
 def use(play: Play, item_id: str) -> None:
@@ -87,7 +87,7 @@ def use(play: Play, item_id: str) -> None:
     user, item = wielded(play, item_id)
     check_usable(play, item)
     play.name = f"use {item.name}"
-    play.log(f"{user.name} uses {item.name}", item.text if item.kind == ARCANUM else "")
+    play.tell(f"{user.name} uses {item.name}", item.text if item.kind == ARCANUM else "")
     expend(play, item_id)
 
 
@@ -96,7 +96,7 @@ def reload(play: Play, *item_ids: str) -> None:
     names = " and ".join(play.put(with_traits(play.item(key), unloaded=False)).name for key in item_ids)
     quick = times(user, Talent.GUNSLINGER) and len(item_ids) == 1
     play.name = f"reload {names}"
-    play.log(f"{user.name} reloads {names}", "It takes a bonus action." if quick else "It takes an action.")
+    play.tell(f"{user.name} reloads {names}", "It takes a bonus action." if quick else "It takes an action.")
 
 
 def follow_reloading(play: Play) -> None:

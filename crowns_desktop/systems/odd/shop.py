@@ -78,7 +78,7 @@ def buy(play: Play, card: Card, who: str) -> None:
         raise Refusal(f"{card.name} costs {counted(price, 'Schilling')}, and {buyer.name} has {buyer.coins:,}.")
     play.name = f"buy {card.name}"
     play.put(replace(buyer, coins=buyer.coins - price))
-    play.log(f"{buyer.name} buys {card.name}", f"For {counted(price, 'Schilling')}.")
+    play.tell(f"{buyer.name} buys {card.name}", f"For {counted(price, 'Schilling')}.")
     tiles.gain(play, card, who)
 
 
@@ -89,7 +89,7 @@ def sell(play: Play, item_id: str, who: str) -> None:
     play.name = f"sell {item.name}"
     play.put(replace(seller, coins=seller.coins + price))
     slots.discard(play, item)
-    play.log(f"{seller.name} sells {item.name}", f"For {counted(price, 'Schilling')}.")
+    play.tell(f"{seller.name} sells {item.name}", f"For {counted(price, 'Schilling')}.")
 
 
 def set_price(play: Play, card: Card) -> Asking[None]:

@@ -1,8 +1,14 @@
 import pytest
+from pypdf import PdfReader
+from PySide6.QtWidgets import QAbstractButton
 
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.systems.registry import SYSTEMS
+from crowns_desktop.views.pages import words_on
+from crowns_ui.controller import tasks
 from crowns_ui.screens.history.steps import StepsView
+from crowns_ui.screens.pages.info_box import InfoBoxView
+from tests.ui.player import settle
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -66,3 +72,27 @@ def test_the_journal_is_exported_with_what_is_still_being_typed(player):
     player.will_choose_file(path := player.folder / "journal.md")
     player.press("Export as Markdown")
     assert "### The barrow" in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_recap_has_the_shared_notes_alone_on_screen_and_in_both_files(newcomer, system, tmp_path):
+    newcomer.new_campaign(system)
+    newcomer.controller.session.do(newcomer.controller.system.creation.roll_adventurer)
+    newcomer.go_to("Journal")
+    for title in ("The traitor", "The barrow"):
+        newcomer.press("New note")
+        newcomer.type(title)
+    newcomer.click(next(one for one in newcomer.all(QAbstractButton) if one.text().startswith("Shared with")))
+    newcomer.press("Recap")
+    texts = [" ".join(f"{view.box.title} {words_on(view.box)}" for view in newcomer.all(InfoBoxView))]
+    for button, name in (("Markdown", "recap.md"), ("Save as PDF", "recap.pdf")):
+        newcomer.will_choose_file(tmp_path / name)
+        newcomer.press(button)
+        tasks.wait_for_all()
+        settle()
+    texts += (
+        (tmp_path / "recap.md").read_text(encoding="utf-8"),
+        PdfReader(tmp_path / "recap.pdf").pages[0].extract_text(),
+    )
+    for text in texts:
+        assert f"{newcomer.me.name} joins the party." in text and "The barrow" in text and "traitor" not in text

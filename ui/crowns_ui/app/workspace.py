@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.model.campaign import Role
+from crowns_desktop.model.journal import handout_up
 from crowns_desktop.session import Session
 from crowns_desktop.views import screens
 from crowns_desktop.views.screens import Screen
@@ -58,6 +59,8 @@ class Workspace(QFrame):
         self._shortcuts: list[QShortcut] = []
         self._follow_role()
         controller.changed.connect(self._follow_role)
+        self._handout = handout_up(controller.campaign)
+        controller.changed.connect(self._follow_handout)
         controller.selected.connect(self._selected)
         controller.sheet_wanted.connect(self.show_sheet)
         controller.screen_wanted.connect(self.show_by_key)
@@ -192,7 +195,9 @@ class Workspace(QFrame):
     @property
     def players_window(self) -> QWidget:
         if self._players_window is None:
-            self._players_window = window = factory.players_window(self.controller, self)
+            window, steering = factory.players_window(self.controller, self)
+            self._players_window = window
+            self.panel.put_on_top(steering)
             window.restoreGeometry(self._preferences.place_of("players"))
             if window.screen() is self.screen():
                 # With its own monitor gone, it must not bury the referee's window.
@@ -202,6 +207,12 @@ class Workspace(QFrame):
     def show_players_window(self) -> None:
         self.players_window.show()
         self.players_window.raise_()
+
+    def _follow_handout(self) -> None:
+        """One that has just been put up opens the players' window."""
+        before, self._handout = self._handout, handout_up(self.controller.campaign)
+        if self._handout and not (before and before.id == self._handout.id) and self.controller.campaign.is_referees:
+            self.players_window.show()
 
     def put_away(self) -> None:
         """Remember how things stand, and close the other windows."""

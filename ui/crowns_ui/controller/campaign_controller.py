@@ -57,11 +57,11 @@ class CampaignController(QObject):
     screen_wanted = Signal(str, str)
     cursor_wanted = Signal(str)
 
-    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+    def __init__(self, session: Session, parent: QObject | None = None, backups: BackupScheduler | None = None) -> None:
         super().__init__(parent)
         self.session = session
         self.system = session.system
-        self.backup_scheduler = BackupScheduler(session, self)
+        self.backup_scheduler = backups or BackupScheduler(session, self)
         self.unsaved = Unsaved(session, self._run, self.showing_refusals)
         self.current = self._first_character()
         self.unfolded: set[str] = set()
@@ -72,8 +72,8 @@ class CampaignController(QObject):
         self.answered = False
         """The waiting question follows an answer, so it is a new one even if it reads like the last."""
         self._sheets: dict[str, Sheet] = {}
-        image = lru_cache(maxsize=128)(self._picture)
-        self.face: Callable[[Card], Face] = per_value(partial(self.system.views.pictured_face, image=image))
+        self.picture = lru_cache(maxsize=128)(self._picture)
+        self.face: Callable[[Card], Face] = per_value(partial(self.system.views.pictured_face, image=self.picture))
         session.listeners.append(self._committed)
 
     def _picture(self, digest: str) -> bytes:

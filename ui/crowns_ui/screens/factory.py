@@ -99,7 +99,9 @@ def import_screen(controller: CampaignController) -> "ImportScreen":
     return ImportScreen(controller)
 
 
-def players_window(controller: CampaignController, parent: QWidget) -> QWidget:
-    from crowns_ui.screens.players_window import PlayersWindow
+def players_window(controller: CampaignController, parent: QWidget) -> tuple[QWidget, QWidget]:
+    """The window, and what steers it."""
+    from crowns_ui.screens.players.steering import Steering
+    from crowns_ui.screens.players.window import PlayersWindow
 
-    return PlayersWindow(controller, parent)
+    return (window := PlayersWindow(controller, parent)), Steering(controller, window)

@@ -31,11 +31,19 @@ def height(text: str, width: int, size: int, style: Style = "regular") -> int:
 
 
 def paint(
-    painter: QPainter, at: QPoint, width: int, text: str, size: int, style: Style = "regular", colour: str = "ink"
+    painter: QPainter,
+    at: QPoint,
+    width: int,
+    text: str,
+    size: int,
+    style: Style = "regular",
+    colour: str = "ink",
+    centred: bool = False,
 ) -> int:
     """Paint `text` from its top left corner, and return its height."""
     for index, line in enumerate(_lines(text, width, size, style)):
-        rect = QRect(at.x(), at.y() + index * _leading(size), width + size, _leading(size))
+        left = at.x() + ((width - painting.text_width(line, size, style)) // 2 if centred else 0)
+        rect = QRect(left, at.y() + index * _leading(size), width + size, _leading(size))
         painting.text(painter, rect, line, size, style, colour)
     return height(text, width, size, style)
 

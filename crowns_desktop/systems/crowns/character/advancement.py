@@ -82,7 +82,7 @@ def level_up(play: Play, who: str) -> Asking[None]:
         play.log(f"{character.name} is level {levels.level_of(character)}", "The gains are already on the sheet.")
         return
     gained = max(0, min(answer[0], most_resolve - resolve.maximum))
-    play.log(f"{character.name} reaches level {level}", f"Resolve {resolve.maximum + gained}.", answer)
+    play.tell(f"{character.name} reaches level {level}", f"Resolve {resolve.maximum + gained}.", answer, mark="event")
     scores = dict(character.attributes)
     odds = ", ".join(f"{key} {score} ({(20 - score) * 5 if score < cap else 0}%)" for key, score in scores.items())
     faces = yield from questions.roll(
@@ -99,7 +99,7 @@ def level_up(play: Play, who: str) -> Asking[None]:
         scores[free] += 1
         risen.append(free)
     rises = ", ".join(f"{key} rises to {scores[key]}" for key in dict.fromkeys(risen))
-    play.log(f"{character.name}’s attributes", f"{rises or 'None rises'}.", faces)
+    play.tell(f"{character.name}’s attributes", f"{rises or 'None rises'}.", faces)
     play.put(
         replace(character.with_track(RESOLVE, resolve.value + gained, resolve.maximum + gained), attributes=scores)
     )
@@ -160,8 +160,10 @@ def learn(play: Play, who: str, key: str, free: bool = False) -> Asking[None]:
     price = 0 if free else feat.prices[held]
     play.name = f"learn {feat.title(held + 1)}"
     _add_rank(play, character, key, price)
-    play.log(
-        f"{character.name} learns {feat.title(held + 1)}", f"For {price:,} xp." if price else "A gift of the referee."
+    play.tell(
+        f"{character.name} learns {feat.title(held + 1)}",
+        f"For {price:,} xp." if price else "A gift of the referee.",
+        mark="event",
     )
     if key == _CAGE:
         yield from _cage_spell(play, who)

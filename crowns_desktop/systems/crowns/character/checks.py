@@ -12,6 +12,7 @@ from crowns_desktop.engine.modifiers.terms import Term, listed
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.log import Mark
 from crowns_desktop.model.numbers import signed
 from crowns_desktop.systems.crowns.character import modifiers, situations
 from crowns_desktop.systems.crowns.gear import lights
@@ -40,6 +41,7 @@ class Check:
     impossible: str = ""
     using: Sequence[str] = ()
     """The ids of an attack's weapon and ammunition."""
+    mark: Mark = "open"
 
 
 @dataclass(frozen=True)
@@ -110,12 +112,12 @@ def attempt(
     check, target, working, _ = weigh()
     form.forget(d20.MODIFIER)
     if not isinstance(answer, tuple):
-        play.log(check.title, check.stakes)
+        play.tell(check.title, check.stakes, mark=check.mark)
         return Result(bool(check.certain), target, ())
     faces = yield from _rerolled(play, check, target, answer[0], retries)
     succeeded = RollUnder(target).succeeds(faces[-1])
     outcome = f"{'Succeeds' if succeeded else 'Fails'} against {_shown(target)} ({working})."
-    play.log(check.title, f"{outcome} {check.success if succeeded else check.failure}".strip(), faces)
+    play.tell(check.title, f"{outcome} {check.success if succeeded else check.failure}".strip(), faces, check.mark)
     return Result(succeeded, target, faces)
 
 

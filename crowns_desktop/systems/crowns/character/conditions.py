@@ -64,12 +64,12 @@ def inflict(play: Play, who: str, kind: str, slot: Place | None = None) -> Askin
 def inflict_card(play: Play, who: str, card: Card, slot: Place | None = None) -> Asking[None]:
     character = play.character(who)
     if type_of(card) in HEROIC and under(character, "heroism"):
-        play.log(f"{character.name} shrugs off {card.name}", "Heroism")
+        play.tell(f"{character.name} shrugs off {card.name}", "Heroism")
     elif roles.is_animal(character) and not (type_of(card) in _WANTS and roles.role_of(character).eats):
         lose_defiance(play, who, f"In place of {card.name}")
     else:
         gained = yield from tiles.gain_condition(play, card, who, slot)
-        play.log(
+        play.tell(
             f"{character.name} gains {card.name}" if gained else f"{character.name} has no slot left for {card.name}"
         )
         pack = zones_of(play, who)[PACK]
@@ -83,7 +83,7 @@ def lose_defiance(play: Play, who: str, why: str) -> None:
         return
     animal = play.put(animal.with_track(DEFIANCE, animal.tracks[DEFIANCE].value - 1))
     left = animal.tracks[DEFIANCE].value
-    play.log(f"{animal.name} loses 1 DEF", f"{why}. {f'{left} left.' if left else 'Defeated: it flees, or dies.'}")
+    play.tell(f"{animal.name} loses 1 DEF", f"{why}. {f'{left} left.' if left else 'Defeated: it flees, or dies.'}")
 
 
 def fall(play: Play, who: str, why: str = "") -> Asking[None]:
@@ -93,7 +93,7 @@ def fall(play: Play, who: str, why: str = "") -> Asking[None]:
         return
     play.name = play.name or f"incapacitate {character.name}"
     set_character_state(play, who, fell_at=campaign_state(play.campaign).turn, mount=None)
-    play.notify(f"{character.name} is incapacitated", f"{why} Untended for six turns, they die.".strip())
+    play.notify(f"{character.name} is incapacitated", f"{why} Untended for six turns, they die.".strip(), mark="event")
     allies = roles.people(play.campaign)
     for ally in (yield from ask_who(f"Who sees {character.name} fall?", "Each saves WIL or gains Panic.", allies)):
         if not is_down(seer := play.character(ally)):

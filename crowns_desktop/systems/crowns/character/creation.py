@@ -60,7 +60,7 @@ def roll_adventurer(play: Play) -> Asking[None]:
     play.log("Name", adventurer.name, rolled)
     yield from _equip(play, adventurer, background)
     play.name = f"roll {adventurer.name}"
-    play.log(f"{adventurer.name} joins the party", f"{background.name}: {creating.listed(attributes)}")
+    play.tell(f"{adventurer.name} joins the party", f"{background.name}: {creating.listed(attributes)}", mark="event")
 
 
 def blank_adventurer(play: Play) -> None:

@@ -92,7 +92,7 @@ def _enrol(
             tracks=tracks,
         ),
     )
-    play.log(f"{follower.name} follows {leader.name}", known_as, rolled)
+    play.tell(f"{follower.name} follows {leader.name}", known_as, rolled, mark="event")
     return follower
 
 

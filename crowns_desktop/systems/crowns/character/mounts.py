@@ -46,7 +46,7 @@ def ride(play: Play, who: str, animal: str | None) -> None:
         raise Refusal(f"{play.character(animal).name} cannot take a rider just now.")
     play.name = "mount" if animal else "dismount"
     set_character_state(play, who, mount=animal)
-    play.log(f"{name} mounts {play.character(animal).name}" if animal else f"{name} dismounts")
+    play.tell(f"{name} mounts {play.character(animal).name}" if animal else f"{name} dismounts")
 
 
 def keep_seat(play: Play, who: str, form: Form) -> Asking[None]:

@@ -32,7 +32,7 @@ def attack(play: Play, item_id: str, manner: AttackKind = "attack") -> Asking[No
         play.put(with_traits(play.item(item_id), unloaded=2))
     if manner == "throw":
         slots.put_down(play, play.item(item_id))
-        play.log(f"{slots.title(play, weapon)} lies on the ground")
+        play.tell(f"{slots.title(play, weapon)} lies on the ground")
 
 
 def unarmed(play: Play, who: str) -> Asking[None]:
@@ -59,7 +59,7 @@ def _carry_through(blow: Attack) -> Asking[None]:
         yield from _land(blow, foe, result)
     if foe and "rot" in foe.traits and (touched := blow.ammunition or blow.weapon) and play.item(touched.id).clear:
         gear.mark(play, touched.id)
-        play.log(f"{slots.title(play, touched)} rots", f"A dot is marked for attacking {foe.name}.")
+        play.tell(f"{slots.title(play, touched)} rots", f"A dot is marked for attacking {foe.name}.")
 
 
 def _count(blow: Attack, hit: bool) -> None:
@@ -88,7 +88,7 @@ def _land(blow: Attack, foe: Foe | None, result: checks.Result) -> Asking[None]:
         yield from wounding.after_wound(play, attacker, blow.weapon, blow.reach == "melee", foe, wound, form)
     if wound.defeated and blow.manner == "pommel" and modifiers.reaches(play.campaign, attacker, "COR"):
         fight.refund(play, attacker.id)
-        play.log(f"{attacker.name} has the quick action back", "Pommel Strike")
+        play.tell(f"{attacker.name} has the quick action back", "Pommel Strike")
 
 
 def _retries(blow: Attack) -> list[Retry]:
@@ -112,7 +112,7 @@ def _use_both_hands(blow: Attack, weapon: Item, other: Item, result: checks.Resu
         face = yield from questions.die("The other hand", 20, text)
         if RollUnder(result.target).succeeds(face):
             blow.luck = "both hands hit"
-        play.log("The other hand", "Hits too." if blow.luck else "Misses.", (face,))
+        play.tell("The other hand", "Hits too." if blow.luck else "Misses.", (face,))
         wear.use(play, other)
     if len({(one.damage, gear.power_of(attacker, one), traits_of(one).alight) for one in (weapon, other)}) > 1:
         options = (
@@ -134,5 +134,5 @@ def _roll_damage(blow: Attack) -> Asking[int]:
         total, faces = max(total, second), (*faces, *more)
     total = max(0, total + sum(bonus.amount for bonus in bonuses))
     silver = " It counts as silver." if blow.has("faerie") or blow.has("silver") else ""
-    play.log(f"{attacker.name} hits for {total}", f"{working}{silver}", faces)
+    play.tell(f"{attacker.name} hits for {total}", f"{working}{silver}", faces)
     return total

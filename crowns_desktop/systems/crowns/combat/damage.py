@@ -65,7 +65,7 @@ def suffer(play: Play, who: str, damage: int, form: Form, harm: DamageKind) -> A
     """True if the damage is critical."""
     character = play.character(who)
     if harm.element in gear.immunities(play.campaign, character):
-        play.log(f"{character.name} is unharmed", f"Immune to {harm.element}.")
+        play.tell(f"{character.name} is unharmed", f"Immune to {harm.element}.")
         return False
     guards = _guards(play, character, form, harm)
     taken, working = (damage, "") if harm.piercing else (yield from _blunt(play, character, damage, harm, guards))
@@ -73,7 +73,7 @@ def suffer(play: Play, who: str, damage: int, form: Form, harm: DamageKind) -> A
     excess, left = max(0, taken - resolve), max(0, resolve - taken)
     play.put(play.character(who).with_track(RESOLVE, left))
     state = f"Resolve {left}" + (": bloodied" if not left else "") + (f", and {excess} carries over" if excess else "")
-    play.log(f"{character.name} takes {taken}{' fear' if harm.fear else ''} damage", f"{working}{state}.")
+    play.tell(f"{character.name} takes {taken}{' fear' if harm.fear else ''} damage", f"{working}{state}.")
     if taken:
         end_effect(play, who, "invisible")
     if harm.wound_per and taken >= harm.wound_per:

@@ -97,7 +97,7 @@ def withstand(play: Play, who: str, form: Form, attack: IncomingAttack) -> Askin
     """The save comes before the damage die, since a natural 1 changes that die."""
     character = play.character(who)
     if why := _helpless(character, attack):
-        play.log(f"{character.name} has no defense", why)
+        play.tell(f"{character.name} has no defense", why)
         result = checks.Result(False, 0, ())
     else:
         check = Check(who, "SEN", f"{character.name} defends", ("defend",), stakes=attack.stakes)
@@ -106,7 +106,7 @@ def withstand(play: Play, who: str, form: Form, attack: IncomingAttack) -> Askin
     for item in aids if result.faces else ():
         wear.use(play, item)
     if result.succeeded and attack.missed:
-        play.log(f"{character.name} is untouched", "A miss, and defended.")
+        play.tell(f"{character.name} is untouched", "A miss, and defended.")
         return DefenseResult(True, False)
     amount = yield from _roll_damage(play, character, attack, result)
     return DefenseResult(result.succeeded, (yield from damage.suffer(play, who, amount, form, attack.harm)))

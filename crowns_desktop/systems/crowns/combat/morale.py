@@ -98,7 +98,7 @@ def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
     """Take a foe out of the fight. Its weaker allies must rally."""
     foe = play.put(replace(fight.able(play, foe_id), fate=fate))
     play.name = play.name or f"take {foe.name} out of the fight"
-    play.log(f"{foe.name} {_ENDS[fate]}")
+    play.tell(f"{foe.name} {_ENDS[fate]}")
     if (book := foe_traits.grimoire_of(foe)) and "grimoire" in foe.traits and fate != "fled":
         dropped = with_traits(replace(slots.new_item(play, book), marked=foe.spell_dots), unidentified=True)
         slots.put_down(play, dropped)

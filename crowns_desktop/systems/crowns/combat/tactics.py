@@ -78,7 +78,7 @@ def use_tactic(play: Play, who: str, key: TacticKey) -> Asking[None]:
         play.log("The wall does nothing", why)
         return
     face = yield from questions.die("The wall’s damage", 4)
-    play.log(f"{foe.name if foe else 'It'} hits the wall for {face}", dice=(face,))
+    play.tell(f"{foe.name if foe else 'It'} hits the wall for {face}", dice=(face,))
     if foe:
         yield from foes.hit(play, who, foe, face, form)
 
@@ -120,9 +120,9 @@ def ward(play: Play, item_id: str) -> Asking[None]:
         comes = yield from questions.agree(asking, text, "It comes on: mark a dot", "It keeps away", costs=True)
     if comes:
         gear.mark(play, item_id)
-        play.log("It comes on", f"A dot is marked on {title(play, symbol)}.")
+        play.tell("It comes on", f"A dot is marked on {title(play, symbol)}.")
     face = yield from questions.die("The symbol burns it", 4, "It takes d4, and the save to wound it is WIL.")
-    play.log(f"{character.name}’s symbol burns it for {face}", dice=(face,))
+    play.tell(f"{character.name}’s symbol burns it for {face}", dice=(face,))
     if foe:
         form = Form()
         foes.recognize(form, foe)

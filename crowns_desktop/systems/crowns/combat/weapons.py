@@ -33,12 +33,12 @@ def get_out(play: Play, item_id: str) -> None:
     held = [slots.put_down(play, one) for one in slots.covered(play.campaign, item, place)]
     slots.lay(play, item, place)
     play.name = f"get out {title(play, item)}"
-    play.log(f"{character.name} gets out {title(play, item)}")
+    play.tell(f"{character.name} gets out {title(play, item)}")
     for one in held:
         if room := slots.room_for(play, one, character.id, [WORN, PACK]):
             slots.lay(play, one, room)
         else:
-            play.notify(f"{character.name} drops {title(play, one)}", "There is no room to put it away.")
+            play.notify(f"{character.name} drops {title(play, one)}", "There is no room to put it away.", mark="open")
     fight.spend(play, character.id, TurnAction.RUMMAGE)
 
 
@@ -51,7 +51,7 @@ def take_in_hand(play: Play, item: Item) -> Item:
         raise Refusal(f"{name} is packed away. Getting it out is a main action: drag it into a hand.")
     moves.move(play, item.id, _grip(play, item, owner))
     play.name = step
-    play.log(f"{play.character(owner).name} takes {name} in hand")
+    play.tell(f"{play.character(owner).name} takes {name} in hand")
     return play.item(item.id)
 
 
@@ -109,7 +109,7 @@ def reload(play: Play, item_id: str) -> None:
     play.name = f"reload {title(play, crossbow)}"
     play.put(with_traits(crossbow, unloaded=1 if half_done else 0))
     fight.spend(play, character.id, TurnAction.FINISH_RELOADING if not half_done else TurnAction.RELOAD)
-    play.log(f"{character.name} reloads", "One more main action to go." if half_done else "Ready to shoot.")
+    play.tell(f"{character.name} reloads", "One more main action to go." if half_done else "Ready to shoot.")
 
 
 def set_alight(play: Play, item_id: str) -> None:
@@ -117,7 +117,7 @@ def set_alight(play: Play, item_id: str) -> None:
     play.name = f"set {title(play, item)} alight"
     play.put(with_traits(item, alight=True))
     fight.spend(play, character.id, TurnAction.SET_ALIGHT, fight.QUICK)
-    play.log(f"{character.name} sets {title(play, item)} alight", "Its attacks are enhanced until the fight ends.")
+    play.tell(f"{character.name} sets {title(play, item)} alight", "Its attacks are enhanced until the fight ends.")
 
 
 def change_grip(play: Play, item_id: str) -> None:
@@ -146,4 +146,4 @@ def refill(play: Play, item_id: str) -> None:
         gear.mark(play, spare.id, dots)
         gear.mark(play, item_id, -dots)
     play.name = f"refill {title(play, item)}"
-    play.log(f"{title(play, item)} refilled", f"Clear dots: {play.item(item_id).clear} of {item.dots}.")
+    play.tell(f"{title(play, item)} refilled", f"Clear dots: {play.item(item_id).clear} of {item.dots}.")

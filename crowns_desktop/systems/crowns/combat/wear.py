@@ -38,10 +38,10 @@ def overuse(play: Play, character: Character, item: Item, feat: str) -> Asking[N
         shown = f"{spared[0]}–{spared[-1]}" if len(spared) > 1 else "a 6"
         faces.append((yield from questions.die(f"{cause} may spare {name}", 6, f"No dot is marked on {shown}.")))
         if faces[-1] in spared:
-            play.log(f"{cause} spares {name}", dice=faces)
+            play.tell(f"{cause} spares {name}", dice=faces)
             return
     marked = gear.mark(play, item.id)
-    play.log(f"A dot is marked on {name}", "That was its last." if marked.spent else "", faces)
+    play.tell(f"A dot is marked on {name}", "That was its last." if marked.spent else "", faces)
 
 
 def _wears_on(item: Item) -> int:
@@ -88,6 +88,6 @@ def after_fight(play: Play) -> Asking[None]:
         traits = traits_of(item)
         if traits.used or traits.unloaded or traits.alight:
             play.put(with_traits(item, used=False, unloaded=0, alight=False))
-    play.log(
+    play.tell(
         "The fight ends", f"A dot on {', '.join(map(whose, worn))}." if worn else "Nothing is the worse for it.", faces
     )

@@ -37,7 +37,7 @@ def save_to_wound(play: Play, who: str) -> Asking[None]:
     check = foes.wound_check(play, who, None, form["excess"], "WIL" if form["means"] == by_magic else "VIT")
     if not (yield from checks.save(play, check, form)).succeeded:
         return
-    play.log(f"{attacker.name} wounds it", "It loses 1 DEF.")
+    play.tell(f"{attacker.name} wounds it", "It loses 1 DEF.")
     if form["means"] < len(arms):
         weapon, wound = arms[form["means"]], foes.HitResult(excess=form["excess"], critical=True)
         yield from after_wound(play, attacker, weapon, gear.is_melee(weapon), None, wound, form)

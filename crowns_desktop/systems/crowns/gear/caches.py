@@ -40,4 +40,4 @@ def drag(play: Play, item_id: str, who: str) -> None:
         raise Refusal(f"{character.name} can drag {strength} slots, and that would be {total}.")
     play.name = f"drag {title(play, item)}"
     slots.lay(play, item, slots.end_of_row(play.campaign, who, DRAGGED))
-    play.log(f"{character.name} drags {title(play, item)}")
+    play.tell(f"{character.name} drags {title(play, item)}")

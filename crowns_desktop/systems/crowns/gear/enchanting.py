@@ -60,4 +60,4 @@ def identify(play: Play, item_id: str) -> None:
     stand_ins.require_truth(play, item)
     known = play.put(with_traits(item, unidentified=False))
     play.name = f"identify {title(play, item)}"
-    play.log(f"{title(play, item)} is identified", f"It is {title(play, known)}.")
+    play.tell(f"{title(play, item)} is identified", f"It is {title(play, known)}.", mark="discovery")

@@ -59,7 +59,7 @@ def light(play: Play, item_id: str, who: str | None = None) -> None:
             raise Refusal(f"{character.name} needs a free hand for {name}.")
         item = slots.lay(play, item, place)
     if lender and lender.id != character.id:
-        play.log(f"{lender.name} gives {name} to {character.name}")
+        play.tell(f"{lender.name} gives {name} to {character.name}")
     # Followers have no supplies of their own.
     striker = play.character(character.leader or character.id)
     if not gear.supply_left(striker, "matches"):
@@ -67,7 +67,7 @@ def light(play: Play, item_id: str, who: str | None = None) -> None:
     gear.mark_supply(play, striker.id, "matches")
     play.name, left = f"light {name}", turns_left(item)
     play.put(with_traits(item, lit=True))
-    play.log(
+    play.tell(
         f"{character.name} lights {name}",
         f"A dot of {striker.name}’s matches. It burns for {counted(left, 'turn')}.",
     )
@@ -77,7 +77,7 @@ def put_out(play: Play, item_id: str) -> None:
     item = play.item(item_id)
     play.name = play.name or f"put out {title(play, item)}"
     play.put(with_traits(item, lit=False))
-    play.log(f"{title(play, item)} put out")
+    play.tell(f"{title(play, item)} put out")
 
 
 def refill(play: Play, item_id: str) -> None:
@@ -89,7 +89,7 @@ def refill(play: Play, item_id: str) -> None:
     gear.mark(play, oil[0].id)
     play.name = f"refill {title(play, lantern)}"
     play.put(replace(with_traits(lantern, burned=0), marked=0))
-    play.log(f"{title(play, lantern)} refilled", "A dot of oil is marked.")
+    play.tell(f"{title(play, lantern)} refilled", "A dot of oil is marked.")
 
 
 def lit_items(campaign: Campaign) -> list[Item]:
@@ -108,4 +108,6 @@ def burn(play: Play, turns: int) -> None:
         play.put(replace(with_traits(item, lit=left > 0, burned=burned), marked=item.dots - clear))
         if left <= 0:
             whose = f"{carrier.name}’s light" if carrier else "The light on the ground"
-            play.notify(f"{whose} goes out", f"{title(play, item)}: {counted(clear, 'clear dot', 'no')} left.")
+            play.notify(
+                f"{whose} goes out", f"{title(play, item)}: {counted(clear, 'clear dot', 'no')} left.", mark="open"
+            )

@@ -60,7 +60,7 @@ def cast(play: Play, item_id: str, power: int = 1) -> Asking[None]:
     gear.mark(play, item_id, dots)
     marked = f"{counted(dots, 'dot', 'No')} marked."
     verb = "miscasts" if outcome == "miscast" else "casts"
-    play.log(
+    play.tell(
         f"{caster.name} {verb} {grimoire.name}",
         f"{spells.worked_out(spells.wording(grimoire, outcome), faces)} {marked}",
         faces,
@@ -98,14 +98,14 @@ def recharge(play: Play, item_id: str) -> None:
         raise Refusal(f"{title(play, grimoire)} is fully charged.")
     charged = gear.mark(play, item_id, -grimoire.dots if traits_of(grimoire).recharges_fully else -1)
     play.name = f"recharge {title(play, grimoire)}"
-    play.log(f"{title(play, grimoire)} is recharged", f"Clear dots: {charged.clear} of {charged.dots}.")
+    play.tell(f"{title(play, grimoire)} is recharged", f"Clear dots: {charged.clear} of {charged.dots}.")
 
 
 def ground_spell(play: Play, who: str) -> None:
     """Grounded, against a spell whose dice the referee rolls."""
     name = play.character(who).name
     play.name = "ground a spell"
-    play.log(f"{name} grounds a spell", f"The referee rolls again, once, those of its power dice that {name} chooses.")
+    play.tell(f"{name} grounds a spell", f"The referee rolls again, once, those of its power dice that {name} chooses.")
 
 
 def reroll_hostile(play: Play, name: str, faces: tuple[int, ...]) -> Asking[tuple[int, ...]]:
@@ -124,7 +124,7 @@ def reroll_hostile(play: Play, name: str, faces: tuple[int, ...]) -> Asking[tupl
     answer = yield from form.ask(question)
     fresh = iter(answer if isinstance(answer, tuple) else ())
     kept = [next(fresh) if form[f"die {at}"] else face for at, face in enumerate(faces)]
-    play.log(
+    play.tell(
         f"{name} grounds a spell", ", ".join(f"{term} {value}" for term, value in spells.terms(kept).items()), kept
     )
     return tuple(kept)

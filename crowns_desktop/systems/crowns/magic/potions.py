@@ -53,7 +53,7 @@ def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
     if gear.is_unknown(potion):
         notes.append("Now it is identified.")
     amount = f"{doses} doses" if doses > 1 else "a dose"
-    play.log(f"{character.name} drinks {amount} of {potion.name}", " ".join(filter(None, notes)), faces)
+    play.tell(f"{character.name} drinks {amount} of {potion.name}", " ".join(filter(None, notes)), faces)
 
 
 def _take_effect(

@@ -146,7 +146,7 @@ def on_ally(play: Play, who: str, deed: SpellOutcome, amount: int) -> Asking[Non
             conditions.restore(play, who, amount) if amount else "",
             conditions.clear(play, who, deed.conditions, deed.most),
         )
-        play.log(
+        play.tell(
             f"{character.name} is {'healed' if amount else 'restored'}",
             " ".join(filter(None, notes)) or "Nothing to clear.",
         )

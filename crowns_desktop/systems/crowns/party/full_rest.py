@@ -61,7 +61,7 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
         return Question("A full rest", text, confirm="Rest a week")
 
     yield from form.ask(question)
-    play.log("A full rest", f"A week in {town.name if town else 'a settlement'}.")
+    play.tell("A full rest", f"A week in {town.name if town else 'a settlement'}.", mark="event")
     for one in resters:
         notes = [
             conditions.restore(play, one.id),
@@ -74,7 +74,7 @@ def full_rest(play: Play, resters: list[Character]) -> Asking[None]:
         if DEFIANCE in one.tracks:
             play.put(play.character(one.id).with_track(DEFIANCE, one.tracks[DEFIANCE].maximum))
         set_character_state(play, one.id, revel_rerolls=0, spree_rerolls=0)
-        play.log(f"{one.name} rests", " ".join(filter(None, notes)))
+        play.tell(f"{one.name} rests", " ".join(filter(None, notes)))
     for one in play.campaign.party():
         days.sleep_throughout(play, one.id, WEEK)
     for shop in services.holdings_here(play.campaign):
@@ -143,7 +143,7 @@ def _hire_help(play: Play, who: str) -> Asking[None]:
 
 
 def _work_the_land(play: Play, who: str) -> Asking[None]:
-    play.log(f"{play.character(who).name} attends to mundane matters", f"{money.crowns(_HOMESTEAD)}, and no xp.")
+    play.tell(f"{play.character(who).name} attends to mundane matters", f"{money.crowns(_HOMESTEAD)}, and no xp.")
     money.receive(play, who, _HOMESTEAD)
     yield from ()
 
@@ -166,7 +166,7 @@ def _live_it_up(play: Play, who: str) -> Asking[None]:
     cost = _SPREE * levels.level_of(character)
     yield from money.pay(play, who, cost, "Living it up")
     set_character_state(play, who, spree_rerolls=character_state(character).spree_rerolls + 1)
-    play.log(f"{character.name} lives it up", f"{money.crowns(cost)}, for a free reroll.")
+    play.tell(f"{character.name} lives it up", f"{money.crowns(cost)}, for a free reroll.")
 
 
 _ACTIONS: dict[str, Callable[[Play, str], Asking[None]]] = {

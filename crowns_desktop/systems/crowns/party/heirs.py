@@ -28,9 +28,10 @@ def bequeath(play: Play, who: str) -> Asking[None]:
         heir_id = play.focus or ""
     heir = play.character(heir_id)
     play.name, play.focus = f"{heir.name}’s inheritance", heir_id
-    play.log(
+    play.tell(
         f"{heir.name} inherits from {dead.name}",
         f"{money.crowns(dead.coins + character_state(dead).banked)}, gear and followers.",
+        mark="event",
     )
     set_character_state(play, heir_id, banked=character_state(heir).banked + character_state(dead).banked)
     set_character_state(play, who, banked=0)

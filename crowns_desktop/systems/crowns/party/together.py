@@ -28,7 +28,7 @@ def eat_together(play: Play) -> None:
         if days.use_ration(play, one.id, feed):
             days.finish_meal(play, one)
         else:
-            play.notify(f"{one.name} goes without", "There is nothing to eat.")
+            play.notify(f"{one.name} goes without", "There is nothing to eat.", mark="open")
     play.name = "the party’s meal"
 
 
@@ -58,7 +58,7 @@ def save_together(play: Play, attribute: str) -> Asking[None]:
             yield from checks.save(play, checks.Check(one.id, key, f"{one.name} saves {key}", ("save",)))
         ).succeeded:
             failed.append(one.name)
-    play.log(f"The party saves {attribute}", f"Failed: {', '.join(failed)}." if failed else "Everyone succeeds.")
+    play.tell(f"The party saves {attribute}", f"Failed: {', '.join(failed)}." if failed else "Everyone succeeds.")
 
 
 def share_crowns(play: Play) -> None:
@@ -75,7 +75,7 @@ def share_crowns(play: Play) -> None:
     for one in sharers:
         money.add_coins(play, one.id, shares[one.id] - one.coins)
     play.name = "share the crowns"
-    play.log("The crowns are shared", ", ".join(f"{one.name} {shares[one.id]:,}" for one in sharers) + ".")
+    play.tell("The crowns are shared", ", ".join(f"{one.name} {shares[one.id]:,}" for one in sharers) + ".")
 
 
 def sleep_together(play: Play) -> Asking[None]:

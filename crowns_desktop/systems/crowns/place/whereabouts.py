@@ -63,7 +63,7 @@ def leave_town(play: Play) -> None:
         if town.here:
             play.name = play.name or f"leave {town.name}"
             play.put(replace(town, here=False))
-            play.log(f"The party leaves {town.name}")
+            play.tell(f"The party leaves {town.name}", mark="event")
 
 
 def is_reckless(campaign: Campaign) -> bool:

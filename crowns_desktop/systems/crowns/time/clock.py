@@ -127,6 +127,8 @@ def _lose_the_untended(play: Play, now: int) -> Asking[None]:
         set_character_state(play, member.id, fell_at=None)
         if dies:
             play.put(replace(play.character(member.id), status="dead"))
-        play.log(
-            f"{member.name} dies" if dies else f"{member.name} comes round", "Untended for an hour." if dies else ""
+        play.tell(
+            f"{member.name} dies" if dies else f"{member.name} comes round",
+            "Untended for an hour." if dies else "",
+            mark="event",
         )

@@ -46,7 +46,11 @@ def accrue_wages(play: Play) -> None:
         if (hired := character_state(member)).wage:
             set_character_state(play, member.id, owed=(owed := hired.owed + hired.wage))
             if owed // (7 * hired.wage) > hired.owed // (7 * hired.wage):
-                play.notify(f"{member.name}’s wages are due", f"{owed:,} crowns. Unpaid followers save for loyalty.")
+                play.notify(
+                    f"{member.name}’s wages are due",
+                    f"{owed:,} crowns. Unpaid followers save for loyalty.",
+                    mark="open",
+                )
 
 
 def eats(character: Character) -> bool:
@@ -142,7 +146,7 @@ def eat(play: Play, who: str, food_id: str | None = None) -> None:
 
 def finish_meal(play: Play, character: Character) -> None:
     feed_today(play, character.id)
-    play.log(f"{character.name} eats", after_meal(play, character.id))
+    play.tell(f"{character.name} eats", after_meal(play, character.id))
 
 
 def shortage(campaign: Campaign, days: int) -> str:

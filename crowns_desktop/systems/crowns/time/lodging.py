@@ -28,4 +28,4 @@ def stable(play: Play, who: str) -> Asking[None]:
     name, cost = play.character(who).name, price(play.campaign, "stabling")
     yield from money.pay(play, who, cost, "Stabling")
     days.feed_today(play, who)
-    play.log(f"{name} is stabled and fed", f"For {money.crowns(cost)}. {days.after_meal(play, who)}".strip())
+    play.tell(f"{name} is stabled and fed", f"For {money.crowns(cost)}. {days.after_meal(play, who)}".strip())

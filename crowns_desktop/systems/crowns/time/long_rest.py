@@ -33,7 +33,7 @@ def long_rest(play: Play, resters: list[Character], turns: int = WATCH) -> Askin
 
 
 def _recover(play: Play, resters: list[Character]) -> Asking[None]:
-    play.log("A long rest")
+    play.tell("A long rest")
     ids = [one.id for one in resters]
     chosen: dict[str, str] = {}
     for one in resters:
@@ -45,7 +45,7 @@ def _recover(play: Play, resters: list[Character]) -> Asking[None]:
         if chosen.get(one.id) != "forage":
             notes.append(conditions.clear(play, one.id, conditions.ended_by(play.campaign, "short", "long")))
         if play.character(one.id).tracks != one.tracks or any(notes[1:]):
-            play.log(f"{one.name} rests", " ".join(notes).strip())
+            play.tell(f"{one.name} rests", " ".join(notes).strip())
     # Foragers go first, so that the cooks have what they found. Nothing clears a forager's own conditions.
     patients = [who for who in ids if chosen.get(who) != "forage"]
     for action, rule, among in (("forage", _forage, ids), ("cook", _cook, patients), ("mend", _mend, ids)):
@@ -84,7 +84,7 @@ def _salve(play: Play, who: str, ids: list[str]) -> Asking[None]:
     if (patient := (yield from questions.choose(f"{name}’s salve", options, "A dot clears one Wounded."))) != _NONE:
         gear.mark(play, salves[0].id)
         on = "" if patient == who else f" on {play.character(patient).name}"
-        play.log(f"{name} uses salve{on}", conditions.clear(play, patient, ["wounded"], 1))
+        play.tell(f"{name} uses salve{on}", conditions.clear(play, patient, ["wounded"], 1))
 
 
 def _cook(play: Play, who: str, ids: list[str]) -> Asking[None]:
@@ -97,7 +97,7 @@ def _cook(play: Play, who: str, ids: list[str]) -> Asking[None]:
         if not wounded or not days.has_food(play.campaign, play.character(who)):
             if not helping:
                 why = "There is no ration to cook." if wounded else "Nobody who stays in camp is Wounded."
-                play.log(f"{cook.name} does not cook", why)
+                play.tell(f"{cook.name} does not cook", why)
             return
         options = [Option(one.id, one.name, suggested=True, costs=helping > 0) for one in wounded]
         if helping:
@@ -111,7 +111,7 @@ def _cook(play: Play, who: str, ids: list[str]) -> Asking[None]:
             who, attribute, f"{cook.name} cooks", stakes="Success clears one Wounded.", failure="The ration is wasted."
         )
         if gourmand or (yield from checks.save(play, check)).succeeded:
-            play.log(f"{play.character(patient).name} eats well", conditions.clear(play, patient, ["wounded"], 1))
+            play.tell(f"{play.character(patient).name} eats well", conditions.clear(play, patient, ["wounded"], 1))
         served.append(patient)
 
 
@@ -139,7 +139,7 @@ def _forage(play: Play, who: str, ids: list[str]) -> Asking[None]:
         gear.mark_supply(play, taker, "rations", -1)
         given.append(play.character(taker).name)
     shares = ", ".join(f"{count} for {taker}" for taker, count in Counter(given).items())
-    play.log(f"{name} forages", f"Rations: {shares}." if given else "Nobody has room for more rations.", faces)
+    play.tell(f"{name} forages", f"Rations: {shares}." if given else "Nobody has room for more rations.", faces)
 
 
 def _mendable(play: Play, armorer: Character, ids: list[str], effort: int) -> list[Item]:
@@ -157,12 +157,12 @@ def _mend(play: Play, who: str, ids: list[str]) -> Asking[None]:
         options = (Option(item.id, title(play, item), f"{item.marked} marked", item.art, True) for item in worn)
         item = gear.mark(play, (yield from questions.choose_one(f"What does {armorer.name} mend?", options)), -1)
         effort -= 2 if gear.make_of(item) else 1
-        play.log(f"{armorer.name} mends {title(play, item)}", "A dot is cleared.")
+        play.tell(f"{armorer.name} mends {title(play, item)}", "A dot is cleared.")
 
 
 def _revel(play: Play, revelers: list[str], ids: list[str]) -> Asking[None]:
     if len(revelers) == 1:
-        play.log(f"{play.character(revelers[0]).name} revels alone", "It takes two to earn a reroll.")
+        play.tell(f"{play.character(revelers[0]).name} revels alone", "It takes two to earn a reroll.")
     if len(revelers) < 2:
         return
     cheered = list(revelers)
@@ -178,4 +178,4 @@ def _revel(play: Play, revelers: list[str], ids: list[str]) -> Asking[None]:
                 )
     for who in cheered:
         set_character_state(play, who, revel_rerolls=character_state(play.character(who)).revel_rerolls + 1)
-    play.log("A revel", f"A free reroll each for {', '.join(play.character(who).name for who in cheered)}.")
+    play.tell("A revel", f"A free reroll each for {', '.join(play.character(who).name for who in cheered)}.")

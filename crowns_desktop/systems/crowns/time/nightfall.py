@@ -188,7 +188,7 @@ def eat_and_sleep(play: Play, pastime: Pastime, to_go: int) -> Asking[None]:
     yield from form.ask(question)
     night = planned()
     had = {"Fed": night.fed, "Slept": night.sleepers}
-    play.log(ending, " ".join(f"{what}: {_names(who)}." for what, who in had.items() if who))
+    play.tell(ending, " ".join(f"{what}: {_names(who)}." for what, who in had.items() if who))
     yield from _eat(play, night)
     yield from _sleep(play, night)
     for who, gains in night.gains.items():
@@ -202,10 +202,10 @@ def _eat(play: Play, night: _Night) -> Asking[None]:
     for who, ware in night.bought.items():
         name = play.character(who).name
         if ware == _BUNK:
-            play.log(f"{name} sleeps", (yield from lodging.take_bed(play, who, ware)))
+            play.tell(f"{name} sleeps", (yield from lodging.take_bed(play, who, ware)))
             continue
         yield from money.pay(play, who, night.price(ware), _WARES[ware])
-        play.log(f"{_WARES[ware]} is bought for {name}", f"For {money.crowns(night.price(ware))}.")
+        play.tell(f"{_WARES[ware]} is bought for {name}", f"For {money.crowns(night.price(ware))}.")
         if ware == _FEED:
             sack, party = slots.new_item(play, card(_FEED)), [one.id for one in play.campaign.party()]
             carrier = next((one for one in (who, *party) if slots.room_for(play, sack, one)), who)
@@ -216,21 +216,21 @@ def _eat(play: Play, night: _Night) -> Asking[None]:
             gear.mark(play, next(sack for sack in sacks if play.item(sack).clear))
     for one in night.fed:
         if relief := days.after_meal(play, one.id):
-            play.log(f"{one.name} eats", relief)
+            play.tell(f"{one.name} eats", relief)
 
 
 def _sleep(play: Play, night: _Night) -> Asking[None]:
     for one in night.sleepers:
         if relief := days.after_sleep(play, one.id):
-            play.log(f"{one.name} sleeps", relief)
+            play.tell(f"{one.name} sleeps", relief)
     for one in night.outside:
         if not gear.supply_left(one, "bedroll"):
             play.put(play.character(one.id).with_track(RESOLVE, 0))
-            play.log(f"{one.name} sleeps", "No bedroll: wakes at 0 resolve.")
+            play.tell(f"{one.name} sleeps", "No bedroll: wakes at 0 resolve.")
     if bedded := [one for one in night.outside if gear.supply_left(one, "bedroll")]:
         text = f"A die each, in order, marks a dot on 5–6: {_names(bedded)}."
         faces = yield from questions.roll("Bedrolls", (6,) * len(bedded), text)
         worn = [one for one, face in zip(bedded, faces, strict=True) if face >= days.BEDROLL_WEARS]
         for one in worn:
             gear.mark_supply(play, one.id, "bedroll")
-        play.log("Bedrolls", f"A dot is marked for {_names(worn)}." if worn else "None is the worse for it.", faces)
+        play.tell("Bedrolls", f"A dot is marked for {_names(worn)}." if worn else "None is the worse for it.", faces)

@@ -18,7 +18,7 @@ NOBODY_UP = "Nobody is on their feet. The incapacitated need tending, not rest."
 
 
 def short_rest(play: Play, resters: list[Character]) -> Asking[None]:
-    play.log("A short rest")
+    play.tell("A short rest")
     for one in resters:
         notes, faces = [], tuple[int, ...]()
         if one.tracks[RESOLVE].value < one.tracks[RESOLVE].maximum:
@@ -26,7 +26,7 @@ def short_rest(play: Play, resters: list[Character]) -> Asking[None]:
             notes.append(conditions.restore(play, one.id, sum(faces)))
         notes.append(conditions.clear(play, one.id, conditions.ended_by(play.campaign, "short")))
         if any(notes):
-            play.log(f"{one.name} rests", " ".join(notes).strip(), faces)
+            play.tell(f"{one.name} rests", " ".join(notes).strip(), faces)
     yield from clock.after_rest(play, resters, "short")
     yield from clock.pass_time(play, 1)
 
@@ -74,9 +74,9 @@ def slumber(play: Play, sleepers: list[Character], turns: int, outside: bool) ->
     def wake() -> Asking[None]:
         for one in (one for one in standing(play.campaign) if one.id in ids):
             if relief := days.wake(play, one.id):
-                play.log(f"{one.name} wakes", relief)
+                play.tell(f"{one.name} wakes", relief)
             if why := hardships.get(one.id):
-                play.log(f"{one.name} has a wretched night", f"{why}.")
+                play.tell(f"{one.name} has a wretched night", f"{why}.")
                 yield from conditions.inflict(play, one.id, "exhausted")
 
     unfinished = Unfinished(what="sleep", who=ids)
@@ -87,12 +87,12 @@ def slumber(play: Play, sleepers: list[Character], turns: int, outside: bool) ->
 def _unroll(play: Play, one: Character) -> Asking[None]:
     if not gear.supply_left(one, "bedroll"):
         play.put(play.character(one.id).with_track(RESOLVE, 0))
-        play.log(f"{one.name} sleeps", "No bedroll: wakes at 0 resolve.")
+        play.tell(f"{one.name} sleeps", "No bedroll: wakes at 0 resolve.")
         return
     face = yield from questions.die(f"{one.name}’s bedroll", 6, "It marks a dot on 5–6.")
     if wears := face >= days.BEDROLL_WEARS:
         gear.mark_supply(play, one.id, "bedroll")
-    play.log(f"{one.name} sleeps", "The bedroll marks a dot." if wears else "The bedroll holds.", (face,))
+    play.tell(f"{one.name} sleeps", "The bedroll marks a dot." if wears else "The bedroll holds.", (face,))
 
 
 def _lodge(play: Play, one: Character, where: str) -> Asking[None]:
@@ -100,4 +100,4 @@ def _lodge(play: Play, one: Character, where: str) -> Asking[None]:
     if where == "inn":
         days.feed_today(play, one.id)
         note = f"{note} {days.after_meal(play, one.id)}".strip()
-    play.log(f"{one.name} sleeps", note)
+    play.tell(f"{one.name} sleeps", note)

@@ -29,7 +29,7 @@ def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
     tender = gear.able(play, tender_id)
     play.name = f"tend {patient.name}"
     set_character_state(play, who, fell_at=None)
-    play.log(f"{tender.name} tends {patient.name}", f"{patient.name} comes round.")
+    play.tell(f"{tender.name} tends {patient.name}", f"{patient.name} comes round.")
     medic = rank(tender, "battle-medic")
     salved = bool(medic) and (yield from _salve(play, who, tender.id))
     if (curable := _curable(play, who)) and (not salved or medic > 1):
@@ -38,7 +38,7 @@ def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
             order = "; ".join(f"on a {at}, {item.name}" for at, item in enumerate(curable, start=1))
             faces = yield from questions.roll("Which condition goes?", (len(curable),), f"{capitalized(order)}.")
         play.remove(curable[faces[0] - 1])
-        play.log(f"{patient.name} is rid of {curable[faces[0] - 1].name}", dice=faces if len(curable) > 1 else ())
+        play.tell(f"{patient.name} is rid of {curable[faces[0] - 1].name}", dice=faces if len(curable) > 1 else ())
     yield from clock.pass_time(play, 1)
 
 
@@ -59,7 +59,7 @@ def _salve(play: Play, who: str, tender: str) -> Asking[bool]:
     )
     if key != "none":
         gear.mark(play, salves[0].id)
-        play.log(f"{play.character(who).name} is rid of {play.item(key).name}", "A dot of salve is marked.")
+        play.tell(f"{play.character(who).name} is rid of {play.item(key).name}", "A dot of salve is marked.")
         play.remove(play.item(key))
     return key != "none"
 
@@ -69,4 +69,4 @@ def wake(play: Play, who: str) -> None:
     name = play.character(who).name
     play.name = f"wake {name}"
     set_character_state(play, who, fell_at=None)
-    play.log(f"{name} comes round")
+    play.tell(f"{name} comes round")

@@ -117,7 +117,7 @@ def pay_wages(play: Play, who: str) -> Asking[None]:
     yield from money.pay(play, who, owed, f"Paying {follower.name}")
     set_character_state(play, who, owed=0)
     play.name = f"pay {follower.name}"
-    play.log(f"{follower.name} is paid", f"{crowns(owed)} in wages.")
+    play.tell(f"{follower.name} is paid", f"{crowns(owed)} in wages.")
 
 
 def give_bonus(play: Play, who: str) -> Asking[None]:
@@ -127,7 +127,7 @@ def give_bonus(play: Play, who: str) -> Asking[None]:
     )
     yield from money.pay(play, who, bonus, "The bonus")
     play.name = f"give {name} a bonus"
-    play.log(f"{name} gets a bonus", f"{crowns(bonus)}, and as much xp.")
+    play.tell(f"{name} gets a bonus", f"{crowns(bonus)}, and as much xp.")
     advancement.gain_xp(play, who, bonus)
 
 
@@ -178,6 +178,7 @@ def loyalty(play: Play, who: str) -> Asking[None]:
             "Stays.",
             score=lent,
             pause=bool(officer or inspired),
+            mark="secret",
         )
 
     play.name = f"{follower.name}’s loyalty"
@@ -189,7 +190,7 @@ def loyalty(play: Play, who: str) -> Asking[None]:
         )
     ):
         play.put(replace(play.character(who), status="retired"))
-        play.log(f"{follower.name} deserts")
+        play.tell(f"{follower.name} deserts", mark="event")
     else:
         play.log(f"{follower.name} means to desert")
 
@@ -206,4 +207,6 @@ def promote(play: Play, who: str) -> None:
     set_character_state(play, who, wage=0, owed=0)
     play.name, play.focus = f"promote {follower.name}", who
     owed = character_state(follower).owed
-    play.log(f"{follower.name} becomes an adventurer", f"Wages of {crowns(owed)} are forgiven." if owed else "")
+    play.tell(
+        f"{follower.name} becomes an adventurer", f"Wages of {crowns(owed)} are forgiven." if owed else "", mark="event"
+    )

@@ -34,7 +34,7 @@ def buy(play: Play, card: Card, who: str, slot: Place | None = None) -> Asking[N
     yield from money.pay(play, who, price, name)
     play.name = f"buy {name}"
     for_whom = "" if buyer.id == who else f" for {play.character(who).name}"
-    play.log(f"{buyer.name} buys {name}{for_whom}", f"For {crowns(price)}.")
+    play.tell(f"{buyer.name} buys {name}{for_whom}", f"For {crowns(price)}.")
     if card.kind == "animal":
         yield from followers.recruit(play, who, type_of(card))
     else:
@@ -73,7 +73,7 @@ def repair(play: Play, item_id: str, who: str, dots: int = 1) -> Asking[None]:
     yield from money.pay(play, who, each * dots, f"Repairing {name}")
     gear.mark(play, item_id, -dots)
     play.name = f"repair {name}"
-    play.log(f"{name} is repaired", f"{counted(dots, 'dot')}, for {crowns(each * dots)}.")
+    play.tell(f"{name} is repaired", f"{counted(dots, 'dot')}, for {crowns(each * dots)}.")
 
 
 def restock(play: Play, item_id: str, who: str) -> Asking[None]:
@@ -88,7 +88,7 @@ def restock(play: Play, item_id: str, who: str) -> Asking[None]:
     yield from money.pay(play, who, price, f"Refilling {title(play, item)}")
     gear.mark(play, item_id, -item.dots)
     play.name = f"refill {title(play, item)}"
-    play.log(f"{title(play, item)} refilled", f"For {crowns(price)}.")
+    play.tell(f"{title(play, item)} refilled", f"For {crowns(price)}.")
 
 
 def commissions(make: MakeOrPlain, own: Sequence[Card] = ()) -> Iterator[Card]:

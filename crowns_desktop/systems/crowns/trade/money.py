@@ -77,7 +77,7 @@ def pay(play: Play, who: str, cost: int, what: str) -> Asking[None]:
     from_bank = cost - from_purse - short
     drawn = (("the bank", from_bank), ("the party’s fund", short))
     if sources := [f"{crowns(amount)} from {source}" for source, amount in drawn if amount]:
-        play.log(f"{payer.name} draws {' and '.join(sources)}")
+        play.tell(f"{payer.name} draws {' and '.join(sources)}")
     set_character_state(play, payer.id, banked=character_state(payer).banked - from_bank)
     _spend(play, payer.id, from_purse)
 
@@ -90,7 +90,7 @@ def receive(play: Play, who: str, amount: int) -> None:
     add_coins(play, payee.id, carried)
     if amount > carried:
         set_character_state(play, payee.id, banked=character_state(payee).banked + amount - carried)
-        play.notify(f"The bank keeps {crowns(amount - carried)}", f"{payee.name} cannot carry any more.")
+        play.notify(f"The bank keeps {crowns(amount - carried)}", f"{payee.name} cannot carry any more.", mark="open")
 
 
 def _ask_amount(title: str, source: str, has: int, confirm: str, room: int | None = None) -> Asking[int]:
@@ -123,7 +123,7 @@ def transfer(play: Play, who: str, fund: bool, inward: bool) -> Asking[None]:
     _spend(play, character.id, amount)
     play.name = f"move {crowns(abs(amount))}"
     verb = f"puts {crowns(amount)} in" if inward else f"takes {crowns(-amount)} from"
-    play.log(f"{character.name} {verb} {place}", f"It holds {kept + amount:,}.")
+    play.tell(f"{character.name} {verb} {place}", f"It holds {kept + amount:,}.")
 
 
 def hand_over(play: Play, who: str) -> Asking[None]:
@@ -144,7 +144,7 @@ def hand_over(play: Play, who: str) -> Asking[None]:
     add_coins(play, who, -form["amount"])
     add_coins(play, taker.id, form["amount"])
     play.name = f"hand crowns to {taker.name}"
-    play.log(f"{giver.name} hands {crowns(form['amount'])} to {taker.name}")
+    play.tell(f"{giver.name} hands {crowns(form['amount'])} to {taker.name}")
 
 
 def store(play: Play, item_id: str) -> None:
@@ -155,12 +155,12 @@ def store(play: Play, item_id: str) -> None:
         raise Refusal("Crowns go in by the number: use Deposit.")
     play.name = f"bank {title(play, item)}"
     slots.lay(play, item, slots.end_of_row(play.campaign, None, BANK))
-    play.log(f"{title(play, item)} goes into the bank")
+    play.tell(f"{title(play, item)} goes into the bank")
 
 
 def fetch(play: Play, item_id: str, who: str) -> None:
     services.require(play.campaign, services.BANKING)
     item = play.item(item_id)
     play.name = f"fetch {title(play, item)}"
-    play.log(f"{play.character(who).name} takes {title(play, item)} from the bank")
+    play.tell(f"{play.character(who).name} takes {title(play, item)} from the bank")
     slots.stow(play, item, who)

@@ -97,7 +97,11 @@ def bring_home(play: Play, ways_out: tuple[Option, ...] = ()) -> Asking[None]:
     play.name = "bring treasure home"
     _count(play, counted, max(0, form["coins"] - coins))
     share = total() // len(sharers)
-    play.log("Treasure comes home", f"{money.crowns(total())}: {share:,} xp{' each' if sharers[1:] else ''}.")
+    play.tell(
+        "Treasure comes home",
+        f"{money.crowns(total())}: {share:,} xp{' each' if sharers[1:] else ''}.",
+        mark="discovery",
+    )
     for who in sharers:
         advancement.gain_xp(play, who, share)
 
@@ -130,8 +134,9 @@ def squander(play: Play, who: str) -> Asking[None]:
     amount = form["amount"]
     yield from money.pay(play, who, amount, "That")
     play.name = "spend crowns for xp"
-    play.log(
+    play.tell(
         f"{character.name} {'squanders' if form['way'] else 'gives away'} {money.crowns(amount)}",
         f"{amount // _CROWNS_PER_XP:,} xp.",
+        mark="event",
     )
     advancement.gain_xp(play, who, amount // _CROWNS_PER_XP)

@@ -100,4 +100,4 @@ def plain_check(play: Play, who: str, attribute: str, pause: bool = False) -> As
     character = play.character(who)
     play.name = f"{character.name}’s {attribute} check"
     check, face = yield from roll(play.campaign, character, attribute, play.name, pause=pause)
-    play.log(play.name, check.outcome(face), (face,))
+    play.tell(play.name, check.outcome(face), (face,))

@@ -15,8 +15,8 @@ def held(campaign: Campaign, who: str, key: str = "") -> list[Item]:
 def inflict(play: Play, who: str, key: str, slot: Place | None = None) -> Asking[None]:
     name, card = play.character(who).name, catalog.condition(play.campaign, key)
     if key == "shock" and held(play.campaign, who, key):
-        play.log(f"{name} is already in Shock")
+        play.tell(f"{name} is already in Shock")
     elif (yield from tiles.gain_condition(play, card, who, slot)):
-        play.log(f"{name} gains {card.name}", card.text)
+        play.tell(f"{name} gains {card.name}", card.text)
     else:
-        play.notify(f"{name} has no slot left for {card.name}", "The pack holds nothing but conditions.")
+        play.notify(f"{name} has no slot left for {card.name}", "The pack holds nothing but conditions.", mark="open")

@@ -29,7 +29,7 @@ def roll_adventurer(play: Play) -> Asking[None]:
     for card in filter(None, (weapon, armor)):
         tiles.gain(play, card, seeker.id)
     play.name = f"roll {seeker.name}"
-    play.log(f"{seeker.name} joins the party", creating.listed(scores))
+    play.tell(f"{seeker.name} joins the party", creating.listed(scores), mark="event")
 
 
 def blank_adventurer(play: Play) -> None:

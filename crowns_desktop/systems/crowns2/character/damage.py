@@ -23,7 +23,7 @@ def suffer(play: Play, who: str, amount: int, why: str = "") -> Asking[None]:
     character = play.character(who)
     character = play.put(character.with_track(RESOLVE, character.tracks[RESOLVE].value - amount))
     resolve = character.tracks[RESOLVE]
-    play.log(
+    play.tell(
         f"{character.name} takes {amount or 'no'} damage", f"{why} Resolve {resolve.value} / {resolve.maximum}.".strip()
     )
     if amount and not resolve.value:
@@ -34,13 +34,13 @@ def _death_check(play: Play, character: Character) -> Asking[None]:
     check, title = Check("Maximum resolve", character.tracks[RESOLVE].maximum), f"{character.name}’s death check"
     face = yield from check.die.roll(title, f"A failure is death. {check.working}.")
     if check.succeeds(face):
-        play.log(title, f"Lives, at {check.target} or less. Adrenaline gives an extra action next turn.", (face,))
+        play.tell(title, f"Lives, at {check.target} or less. Adrenaline gives an extra action next turn.", (face,))
         set_character_state(play, character.id, adrenaline=True)
         yield from conditions.inflict(play, character.id, "shock")
         return
-    play.log(title, f"Fails: it needed {check.target} or less.", (face,))
+    play.tell(title, f"Fails: it needed {check.target} or less.", (face,))
     play.put(replace(character, status="dead"))
-    play.notify(f"{character.name} is slain", "The death check failed.")
+    play.notify(f"{character.name} is slain", "The death check failed.", mark="event")
     yield from _witnesses(play, character)
 
 

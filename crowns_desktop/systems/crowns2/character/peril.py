@@ -41,9 +41,9 @@ def set_peril(play: Play, who: str, peril: int) -> None:
     after = play.character(who)
     if stage(after) == RESIGNATION and after.status == "active":
         play.put(replace(after, status="retired"))
-        play.notify(f"{after.name} reaches Resignation", "They retire from adventuring.")
+        play.notify(f"{after.name} reaches Resignation", "They retire from adventuring.", mark="event")
     elif stage(after) > stage(before):
-        play.notify(f"{after.name} is in {STAGES[stage(after)]}", meaning(play.campaign, stage(after)))
+        play.notify(f"{after.name} is in {STAGES[stage(after)]}", meaning(play.campaign, stage(after)), mark="event")
 
 
 def gain(play: Play, who: str, amount: int, faces: Faces = ()) -> None:
@@ -51,7 +51,7 @@ def gain(play: Play, who: str, amount: int, faces: Faces = ()) -> None:
     fear = ruled(play.campaign, "fear") if stage(character) >= FEAR else 0
     total = character_state(character).peril + amount + fear
     working = f"{amount}, +{fear} for Fear ({source(play.campaign, 'fear')}). " if fear else ""
-    play.log(f"{character.name} gains {amount + fear} Peril", f"{working}Now at {total}.", faces)
+    play.tell(f"{character.name} gains {amount + fear} Peril", f"{working}Now at {total}.", faces)
     set_peril(play, who, total)
 
 

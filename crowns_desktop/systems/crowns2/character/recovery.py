@@ -53,12 +53,12 @@ def _recover(play: Play, who: str, rest: int) -> None:
             play.remove(item)
             news.append(f"Rid of {item.name}.")
     if news:
-        play.log(f"{character.name} recovers", " ".join(news))
+        play.tell(f"{character.name} recovers", " ".join(news))
 
 
 def end_fight(play: Play) -> None:
     play.name = "end the fight"
-    play.log("The fight ends", describe(play.campaign, FIGHT))
+    play.tell("The fight ends", describe(play.campaign, FIGHT), mark="event")
     set_campaign_state(play, round=0)
     for member in play.campaign.party():
         _recover(play, member.id, FIGHT)
@@ -79,7 +79,7 @@ def _take_rest(play: Play, resters: Sequence[str], rest: int) -> Asking[None]:
     yield from pass_time(play, night if rest == NIGHT else 7 * clock.DAY)
     play.name = RESTS[rest].lower()
     names = ", ".join(play.character(who).name for who in resters)
-    play.log(RESTS[rest], f"{names}. {describe(play.campaign, rest)}")
+    play.tell(RESTS[rest], f"{names}. {describe(play.campaign, rest)}", mark="event")
     for who in resters:
         _recover(play, who, rest)
         play.system.follow_rest(play, who, "sleep" if rest == NIGHT else "full")

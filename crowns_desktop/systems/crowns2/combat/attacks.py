@@ -43,12 +43,12 @@ def attack(play: Play, item_id: str) -> Asking[None]:
     (face,) = faces_of((yield from form.ask(question)))
     check, blow = weigh()
     if check.succeeds(face):
-        play.log(title, f"Hits with power {face} ({check.working}).", (face,))
+        play.tell(title, f"Hits with power {face} ({check.working}).", (face,))
         power = yield from hits.add_crit_die(play, blow, face, check.is_critical(face))
         outlook = _outlook(weapon, blow, power, check.is_critical(face))
-        play.log(f"{attacker.name} hits for {blow.damage(power)}, at power {power}", outlook)
+        play.tell(f"{attacker.name} hits for {blow.damage(power)}, at power {power}", outlook)
     else:
-        play.log(title, f"Misses ({check.working}).", (face,))
+        play.tell(title, f"Misses ({check.working}).", (face,))
     rounds.spend_adrenaline(play, attacker.id)
 
 

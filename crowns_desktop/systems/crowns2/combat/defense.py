@@ -64,7 +64,7 @@ def _incoming(play: Play, character: Character) -> Asking[tuple[int, bool, CritD
         return Question(title, text, confirm="Go on" if power else "")
 
     yield from form.ask(question)
-    play.log(title, f"A {'critical ' if form['critical'] else ''}hit with power {form['power']}.")
+    play.tell(title, f"A {'critical ' if form['critical'] else ''}hit with power {form['power']}.")
     return form["power"], bool(form["critical"]), CRIT_DICE[form["die"]], switched_on(form, helps)
 
 
@@ -94,7 +94,7 @@ def _choose_defense(
 ) -> Asking[Defense | None]:
     ways, reasons = _ways(play.campaign, character, blow.die, adds)
     if not ways:
-        play.log(f"{character.name} cannot defend", " ".join(reasons))
+        play.tell(f"{character.name} cannot defend", " ".join(reasons))
         return None
     best = max(defense.die for _, defense in ways.values())
 

@@ -94,5 +94,5 @@ def defend(play: Play, name: str, defense: Defense | None, power: int) -> Asking
     adds = listed(defense.adds)
     face = yield from questions.die(title, defense.die, f"It comes off the attack’s power of {power}{adds}.")
     working = f" (d{defense.die}{adds})" if adds else ""
-    play.log(title, f"Power {power} falls to {max(0, power - defense.cut(face))}{working}.", (face,))
+    play.tell(title, f"Power {power} falls to {max(0, power - defense.cut(face))}{working}.", (face,))
     return power - defense.cut(face)

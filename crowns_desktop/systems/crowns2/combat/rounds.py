@@ -20,7 +20,7 @@ def _begin_round(play: Play) -> None:
     set_campaign_state(play, round=campaign_state(play.campaign).round + 1)
     for who in list(play.campaign.characters):
         set_character_state(play, who, initiative=Turn.UNROLLED)
-    play.log(f"Round {campaign_state(play.campaign).round}")
+    play.tell(f"Round {campaign_state(play.campaign).round}")
 
 
 def initiative(play: Play, who: str) -> Asking[None]:
@@ -35,7 +35,7 @@ def initiative(play: Play, who: str) -> Asking[None]:
     turn = Turn.TWICE if check.is_critical(face) else Turn.FIRST if check.succeeds(face) else Turn.LAST
     set_character_state(play, who, initiative=turn)
     adrenaline = " Adrenaline adds one more action." if character_state(character).adrenaline else ""
-    play.log(title, f"{check.outcome(face)} {TURNS[turn]}{adrenaline}", (face,))
+    play.tell(title, f"{check.outcome(face)} {TURNS[turn]}{adrenaline}", (face,))
 
 
 def next_round(play: Play) -> Asking[None]:
@@ -53,4 +53,4 @@ def spend_adrenaline(play: Play, who: str) -> None:
     if character_state(character).adrenaline:
         play.name = play.name or f"use {character.name}’s adrenaline"
         set_character_state(play, who, adrenaline=False)
-        play.notify(f"{character.name} has an extra action this turn", "The adrenaline is then spent.")
+        play.notify(f"{character.name} has an extra action this turn", "The adrenaline is then spent.", mark="open")

@@ -31,7 +31,7 @@ def follow_hit(play: Play, who: str) -> Asking[None]:
     if key == "none":
         return
     row = rows[int(key)]
-    play.log(f"{play.character(who).name} suffers {row['name']}", row["text"])
+    play.tell(f"{play.character(who).name} suffers {row['name']}", row["text"])
     if state := tables.STUNT_STATES.get(row["effect"]):
         _set_stunt(play, who, state, True)
 
@@ -41,7 +41,7 @@ def as_action(play: Play, who: str, name: str, effect: str) -> None:
     if not carrying.weapons_in_hand(play.campaign, who):
         raise Refusal(f"{character.name} needs a weapon in hand for a stunt.")
     play.name = f"{character.name}’s stunt"
-    play.log(f"{character.name} spends an action on {name}", effect)
+    play.tell(f"{character.name} spends an action on {name}", effect)
     rounds.spend_adrenaline(play, who)
 
 
@@ -56,4 +56,4 @@ def shake_off(play: Play, who: str, state: StuntState) -> None:
     name = play.character(who).name
     play.name = f"end the stunt on {name}"
     _set_stunt(play, who, state, False)
-    play.log(f"{name} is no longer {_NAMES[state]}")
+    play.tell(f"{name} is no longer {_NAMES[state]}")

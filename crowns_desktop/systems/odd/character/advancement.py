@@ -81,7 +81,7 @@ def award(play: Play, who: str | None = None) -> Asking[None]:
     for earner in earners():
         earner = play.put(replace(earner, xp=earner.xp + xp))
         due = " Ready for a level." if level_due(earner) else ""
-        play.log(f"{earner.name} gains {xp} XP", f"{earner.xp:,} of {xp_needed(earner):,}.{due}")
+        play.tell(f"{earner.name} gains {xp} XP", f"{earner.xp:,} of {xp_needed(earner):,}.{due}", mark="event")
 
 
 def level_up(play: Play, who: str) -> Asking[None]:
@@ -92,7 +92,7 @@ def level_up(play: Play, who: str) -> Asking[None]:
     play.name = f"{character.name}’s level {level}"
     play.put(replace(character, xp=0))
     set_character_state(play, who, level=level)
-    play.log(f"{character.name} reaches level {level}", "XP returns to 0.")
+    play.tell(f"{character.name} reaches level {level}", "XP returns to 0.", mark="event")
     for key in SCORES:
         yield from _test_score(play, who, key)
     if row := (yield from _choose(play, who, level)):
@@ -109,18 +109,18 @@ def _test_score(play: Play, who: str, key: str) -> Asking[None]:
     face = yield from questions.die(f"Raise {key}?", 20, text)
     if face > full:
         set_score(play, who, key, character.attributes[key] + 1, full + 1)
-    play.log(f"{key} rises to {full + 1}" if face > full else f"{key} stays at {full}", "", (face,))
+    play.tell(f"{key} rises to {full + 1}" if face > full else f"{key} stays at {full}", "", (face,))
 
 
 def _roll_hit_die(play: Play, who: str, die: str) -> Asking[None]:
     hp = play.character(who).tracks[HP]
     if hp.maximum >= MOST_HP:
-        play.log(f"HP stays at {hp.maximum}", f"Levels raise it no higher than {MOST_HP}.")
+        play.tell(f"HP stays at {hp.maximum}", f"Levels raise it no higher than {MOST_HP}.")
         return
     total, faces = yield from notation.roll_total("Hit die", die, f"It adds to your {hp.maximum} HP, up to {MOST_HP}.")
     gain = max(0, min(total, MOST_HP - hp.maximum))
     play.put(play.character(who).with_track(HP, hp.value + gain, hp.maximum + gain))
-    play.log(f"HP rises to {hp.maximum + gain}", f"Hit die: {die}.", faces)
+    play.tell(f"HP rises to {hp.maximum + gain}", f"Hit die: {die}.", faces)
 
 
 def _choose(play: Play, who: str, level: int, had_already: bool = False) -> Asking[Row | None]:
@@ -146,7 +146,7 @@ def _choose(play: Play, who: str, level: int, had_already: bool = False) -> Aski
             HeldAdvancement, name=row["name"], plays_as=Talent(row["plays_as"]), text=row["text"], weapon=weapon
         )
         set_character_state(play, who, advancements=(*held, taken))
-        play.log(f"{character.name} takes {title_of(taken)}", taken.text)
+        play.tell(f"{character.name} takes {title_of(taken)}", taken.text, mark="event")
         return row
     return None
 
@@ -190,7 +190,7 @@ def revoke(play: Play, who: str) -> Asking[None]:
     gone = held.pop(int((yield from questions.choose("Remove which advancement?", options, "HP stays as it is."))))
     set_character_state(play, who, advancements=tuple(held))
     play.name = f"remove {gone.name}"
-    play.log(f"{character.name} gives up {title_of(gone)}")
+    play.tell(f"{character.name} gives up {title_of(gone)}")
 
 
 def follow_chart(play: Play, before: Campaign) -> None:

@@ -35,7 +35,7 @@ def roll_adventurer(play: Play) -> Asking[None]:
     for card in cards:
         tiles.gain(play, card, character.id)
     play.name = f"roll {character.name}"
-    play.log(f"{character.name} joins the party", f"{character.background}: {creating.listed(scores)}")
+    play.tell(f"{character.name} joins the party", f"{character.background}: {creating.listed(scores)}", mark="event")
 
 
 def blank_adventurer(play: Play) -> None:

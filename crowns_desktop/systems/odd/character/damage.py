@@ -88,7 +88,7 @@ def _shrug_off(play: Play, who: str, amount: int) -> Asking[bool]:
     if (yield from questions.choose("Ignore the damage?", options)) == "take":
         return False
     face = yield from questions.die("Will damage", 6)
-    play.log(f"{character.name} ignores the damage", "It costs Will instead.", (face,))
+    play.tell(f"{character.name} ignores the damage", "It costs Will instead.", (face,))
     lose_score(play, who, WILL, face)
     return True
 
@@ -99,7 +99,7 @@ def _wound(play: Play, who: str, amount: int) -> Asking[None]:
     lost, excess = split(amount, hp.value)
     if lost:
         play.put(character.with_track(HP, hp.value - lost))
-        play.log(f"{character.name} loses {lost} HP", f"{hp.value - lost} of {hp.maximum} left.")
+        play.tell(f"{character.name} loses {lost} HP", f"{hp.value - lost} of {hp.maximum} left.")
     if not excess:
         return
     lose_score(play, who, STRENGTH, excess)
@@ -108,7 +108,9 @@ def _wound(play: Play, who: str, amount: int) -> Asking[None]:
     if not (yield from saves.save(play, who, STRENGTH, "A failure is critical damage.", "Still standing.")):
         set_character_state(play, who, critical=True, untended=0)
         play.notify(
-            f"{character.name} takes critical damage", "Unable to act until tended, and dead in an hour if not."
+            f"{character.name} takes critical damage",
+            "Unable to act until tended, and dead in an hour if not.",
+            mark="event",
         )
 
 
@@ -116,17 +118,17 @@ def lose_score(play: Play, who: str, key: str, amount: int) -> None:
     character = play.character(who)
     left, full = max(0, character.attributes[key] - amount), full_score(character, key)
     set_score(play, who, key, left, full)
-    play.log(f"{character.name} loses {amount} {key}", f"{left} of {full} left.")
+    play.tell(f"{character.name} loses {amount} {key}", f"{left} of {full} left.")
     if left:
         return
     if key == STRENGTH:
         die(play, who, "Strength has reached 0.")
     elif state := helpless(play.character(who)):
-        play.notify(f"{character.name} is {state}", f"With {key} at 0, only a full rest helps.")
+        play.notify(f"{character.name} is {state}", f"With {key} at 0, only a full rest helps.", mark="event")
 
 
 def die(play: Play, who: str, why: str) -> None:
     set_character_state(play, who, critical=False, drained=False, wolf=None)
     character = play.put(replace(play.character(who), status="dead"))
     play.name = play.name or f"{character.name}’s death"
-    play.notify(f"{character.name} dies", why)
+    play.notify(f"{character.name} dies", why, mark="event")

@@ -31,7 +31,7 @@ def tend(play: Play, who: str) -> None:
     name = play.character(who).name
     play.name = play.name or f"tend {name}"
     set_character_state(play, who, critical=False, untended=0)
-    play.log(f"{name} is tended", "No longer critically hurt.")
+    play.tell(f"{name} is tended", "No longer critically hurt.")
 
 
 def heal(play: Play, healer_id: str) -> Asking[None]:
@@ -47,7 +47,7 @@ def heal(play: Play, healer_id: str) -> Asking[None]:
     total, faces = yield from notation.roll_total(f"{healer.name} heals {patient.name}", "d4+2", "d4+2 HP.")
     hp = play.put(patient.with_track(HP, patient.tracks[HP].value + total)).tracks[HP]
     play.name = f"heal {patient.name}"
-    play.log(f"{healer.name} heals {patient.name} for {total}", f"HP {hp.value} of {hp.maximum}.", faces)
+    play.tell(f"{healer.name} heals {patient.name} for {total}", f"HP {hp.value} of {hp.maximum}.", faces)
     if character_state(patient).critical:
         tend(play, patient.id)
 
@@ -95,7 +95,7 @@ def _rest(play: Play, resting: Sequence[str], full: bool) -> None:
         for item in play.campaign.items_of(who):
             play.put(with_traits(item, unloaded=False, hurt=0))
         gains = ", ".join(f"{key} {value}" for key, value in {"HP": most, **restored}.items())
-        play.log(f"{character.name} takes a {'full' if full else 'short'} rest", f"Back to {gains}.")
+        play.tell(f"{character.name} takes a {'full' if full else 'short'} rest", f"Back to {gains}.")
         play.system.follow_rest(play, who, "full" if full else "short")
 
 
@@ -119,7 +119,7 @@ def _prowl(play: Play, who: str, length: int, resting: bool) -> Asking[None]:
         set_character_state(play, who, wolf=replace(wolf, minutes_left=wolf.minutes_left - length))
     elif resting or absence(character):
         set_character_state(play, who, wolf=None)
-        play.log(f"{character.name} changes back")
+        play.tell(f"{character.name} changes back")
     else:
         yield from werewolf.wolf_ends(play, who)
 

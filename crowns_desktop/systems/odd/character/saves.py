@@ -33,7 +33,7 @@ def _working(character: Character, key: str, terms: list[Term]) -> str:
 def _judge(play: Play, title: str, face: int, target: int, working: str, success: str = "", failure: str = "") -> bool:
     passed = roll_under(play.campaign, target).succeeds(face)
     outcome = f"{'Succeeds' if passed else 'Fails'} at {target}{f' ({working})' if working else ''}."
-    play.log(title, f"{outcome} {success if passed else failure}".strip(), (face,))
+    play.tell(title, f"{outcome} {success if passed else failure}".strip(), (face,))
     return passed
 
 
@@ -78,18 +78,18 @@ def plain_save(play: Play, who: str, key: str, pause: bool = False) -> Asking[No
         working = _working(character, key, terms) if terms else ""
         _judge(play, title, answer[0], score + total(terms) + form[MODIFIER], working)
     else:
-        play.log(title, question().text)
+        play.tell(title, question().text)
 
 
 def work_lock(play: Play, item_id: str) -> Asking[None]:
     user, _ = wielded(play, item_id)
     play.name = f"{user.name}’s work on a lock"
     if times(user, Talent.THIEF):
-        play.log(f"{user.name} defeats the lock or trap", "A Thief needs no save, and uses no Supply.")
+        play.tell(f"{user.name} defeats the lock or trap", "A Thief needs no save, and uses no Supply.")
         return
     cost, supply = defaults.LOCK_SUPPLY.value(play.campaign), character_state(user).supply
     if cost > supply:
         raise Refusal(f"A turn with a lock pick uses {cost} Supply, and {user.name} has {supply or 'none'}.")
     set_character_state(play, user.id, supply=supply - cost)
-    play.log(f"{user.name} works on a lock or trap", f"A turn and {cost} Supply: {supply - cost} left.")
+    play.tell(f"{user.name} works on a lock or trap", f"A turn and {cost} Supply: {supply - cost} left.")
     yield from save(play, user.id, DEXTERITY, f"It uses {cost} Supply.", "It gives way.", "It holds.")

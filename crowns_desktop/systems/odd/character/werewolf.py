@@ -16,4 +16,4 @@ def wolf_ends(play: Play, who: str) -> Asking[None]:
     name = play.character(who).name
     passed = yield from saves.save(play, who, STRENGTH, "The wolf’s time is up. A failure incapacitates until a rest.")
     set_character_state(play, who, wolf=None, drained=not passed)
-    play.notify(f"{name} changes back", "None the worse." if passed else "Incapacitated until a rest.")
+    play.notify(f"{name} changes back", "None the worse." if passed else "Incapacitated until a rest.", mark="open")

@@ -47,7 +47,7 @@ def attack(play: Play, item_id: str, thrown: bool = False) -> Asking[None]:
     )
     gear.expend(play, item_id)
     if thrown:
-        play.log(f"{weapon.name} flies back", f"{attacker.name} has it again next turn.")
+        play.tell(f"{weapon.name} flies back", f"{attacker.name} has it again next turn.")
 
 
 def unarmed(play: Play, who: str) -> Asking[None]:
@@ -91,7 +91,7 @@ def _strike(play: Play, attacker: Character, means: AttackSource) -> Asking[None
     adds = switched_on(form, found)
     dealt = max(0, read_expression(roll).total(faces) + total(adds))
     told = " ".join((f"{means.name}: {roll}{why}{listed(adds)}.", *_besides(attacker, means, form)))
-    play.log(f"{attacker.name} hits for {dealt}", told, faces)
+    play.tell(f"{attacker.name} hits for {dealt}", told, faces)
 
 
 def _besides(attacker: Character, means: AttackSource, form: Form) -> Iterator[str]:

@@ -29,12 +29,14 @@ def become_wolf(play: Play, item_id: str) -> None:
     user, item = _begin(play, item_id)
     wolf = checked(Wolf, damage=notation.read_expression(item.damage).text, armor=traits_of(item).armor)
     set_character_state(play, user.id, wolf=wolf)
-    play.log(f"{user.name} becomes a werewolf", f"{wolf.damage} damage and Armor {wolf.armor}, for 20 minutes.")
+    play.tell(
+        f"{user.name} becomes a werewolf", f"{wolf.damage} damage and Armor {wolf.armor}, for 20 minutes.", mark="event"
+    )
 
 
 def wear_crown(play: Play, item_id: str) -> Asking[None]:
     user, item = _begin(play, item_id)
-    play.log(f"{user.name} senses the minds nearby", item.name)
+    play.tell(f"{user.name} senses the minds nearby", item.name)
     if traits_of(item).fused:
         return
     failures = traits_of(item).failures + 1
@@ -43,7 +45,7 @@ def wear_crown(play: Play, item_id: str) -> Asking[None]:
         failures = 0
     play.put(with_traits(item, failures=failures, fused=failures >= _FUSES_AT))
     if failures >= _FUSES_AT:
-        play.notify(f"{item.name} fuses to {user.name}’s skull", "It will never come off.")
+        play.notify(f"{item.name} fuses to {user.name}’s skull", "It will never come off.", mark="event")
 
 
 def shrink(play: Play, item_id: str, living: bool) -> Asking[None]:
@@ -53,27 +55,27 @@ def shrink(play: Play, item_id: str, living: bool) -> Asking[None]:
     deformed = "The creature springs back to its size, deformed."
     if not living or (yield from saves.save(play, user.id, WILL, "A failure deforms it.", failure=deformed)):
         play.put(with_traits(item, shrunk=True))
-        play.log(f"{user.name} shrinks {'a creature' if living else 'an object'}", "It would fit in a pack.")
+        play.tell(f"{user.name} shrinks {'a creature' if living else 'an object'}", "It would fit in a pack.")
 
 
 def restore_size(play: Play, item_id: str) -> None:
     user, item = _begin(play, item_id)
     play.put(with_traits(item, shrunk=False))
-    play.log(f"{user.name} restores what was shrunk")
+    play.tell(f"{user.name} restores what was shrunk")
 
 
 def play_flute(play: Play, item_id: str) -> Asking[None]:
     user, _ = _begin(play, item_id)
     if (yield from saves.save(play, user.id, WILL, "Success calls an angel, and failure a demon.")):
-        play.notify("An angel comes", f"Win it over, and it grants one request. {_SUMMONED}")
+        play.notify("An angel comes", f"Win it over, and it grants one request. {_SUMMONED}", mark="event")
     else:
-        play.notify("A demon comes", f"It attacks everyone. {_SUMMONED}")
+        play.notify("A demon comes", f"It attacks everyone. {_SUMMONED}", mark="event")
 
 
 def set_field(play: Play, item_id: str, hp: int) -> None:
     user, item = _begin(play, item_id)
     play.put(with_traits(item, field=hp))
-    play.log(f"{user.name} {'raises' if hp else 'lowers'} the field", f"{hp} HP." if hp else "")
+    play.tell(f"{user.name} {'raises' if hp else 'lowers'} the field", f"{hp} HP." if hp else "")
 
 
 def hit_field(play: Play, item_id: str) -> Asking[None]:
@@ -81,7 +83,7 @@ def hit_field(play: Play, item_id: str) -> Asking[None]:
     play.name, hp = "damage to the field", traits_of(item).field
     amount = yield from ask_number("The field is hit", f"It has {hp} HP.", "Damage", "Take it", most=999)
     play.put(with_traits(item, field=max(0, hp - amount)))
-    play.log(f"The field takes {amount}", f"{hp - amount} HP left." if amount < hp else "It shatters.")
+    play.tell(f"The field takes {amount}", f"{hp - amount} HP left." if amount < hp else "It shatters.")
     if amount >= hp and not (yield from saves.save(play, user.id, WILL, f"A failure costs {amount} Will.")):
         damage.lose_score(play, user.id, WILL, amount)
 
@@ -90,7 +92,7 @@ def consult(play: Play, item_id: str) -> Asking[None]:
     user, item = _begin(play, item_id)
     today = campaign_state(play.campaign).day
     play.put(with_traits(item, read_on=today))
-    play.log(f"{user.name} consults {item.name}", "The answer is given.")
+    play.tell(f"{user.name} consults {item.name}", "The answer is given.")
     stakes = f"It has been read already today. A failure costs {item.damage} Will."
     if traits_of(item).read_on == today and not (yield from saves.save(play, user.id, WILL, stakes)):
         amount, faces = yield from notation.roll_total("Will damage", item.damage)
@@ -107,4 +109,4 @@ def hit_bird(play: Play, item_id: str) -> Asking[None]:
     play.name, hp = f"damage to {bird.name}", bird_hp(owner, bird)
     amount = yield from ask_number(f"{bird.name} is hit", f"It has {hp} HP.", "Damage", "Take it", most=999)
     play.put(with_traits(bird, hurt=traits_of(bird).hurt + amount, dead=amount >= hp))
-    play.log(f"{bird.name} takes {amount}", f"{hp - amount} HP left." if amount < hp else "It dies.")
+    play.tell(f"{bird.name} takes {amount}", f"{hp - amount} HP left." if amount < hp else "It dies.")

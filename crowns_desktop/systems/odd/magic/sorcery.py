@@ -27,16 +27,16 @@ def learn(play: Play, who: str) -> Asking[None]:
         raise Refusal(f"{character.name} already knows {spell.name}.")
     set_character_state(play, who, spells=(*known, spell))
     play.name = f"learn {spell.name}"
-    play.log(f"{character.name} learns {spell.name}", spell.text)
+    play.tell(f"{character.name} learns {spell.name}", spell.text, mark="event")
 
 
 def cast(play: Play, who: str, spell: Spell) -> None:
     play.name = f"cast {spell.name}"
-    play.log(f"{able(play, who).name} casts {spell.name}", spell.text)
+    play.tell(f"{able(play, who).name} casts {spell.name}", spell.text)
 
 
 def forget(play: Play, who: str, spell: Spell) -> None:
     character = play.character(who)
     set_character_state(play, who, spells=tuple(one for one in character_state(character).spells if one != spell))
     play.name = f"forget {spell.name}"
-    play.log(f"{character.name} forgets {spell.name}")
+    play.tell(f"{character.name} forgets {spell.name}")

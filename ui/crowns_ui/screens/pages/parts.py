@@ -9,7 +9,19 @@ from PySide6.QtGui import QPainter
 
 from crowns_desktop.engine.actions import Action, Setter
 from crowns_desktop.printing.layout.shapes import Style
-from crowns_desktop.views.pages import Chip, Chips, Details, Figure, Figures, Heading, Line, Paragraph, Part, PartyTable
+from crowns_desktop.views.pages import (
+    Chip,
+    Chips,
+    Details,
+    Figure,
+    Figures,
+    Heading,
+    Line,
+    Paragraph,
+    Part,
+    PartyTable,
+    Thumbnail,
+)
 from crowns_ui import painting, theme
 from crowns_ui.screens.pages.controls import ChipButton, DotRow, MoreButton, ValueField
 from crowns_ui.screens.pages.party_table import PartyTableView
@@ -32,6 +44,7 @@ from crowns_ui.widgets.elements import (
 
 _URGENT = "Needs attention"
 _FIGURE_HEIGHT = 30
+_THUMBNAIL = 200, 120
 
 
 def _of(what: str, owner: str) -> str:
@@ -155,6 +168,13 @@ def _heading(canvas: Canvas, part: Heading, owner: str) -> Element:
     return padded(text(part.text.upper(), 10, "bold", "soft"), 2, 3)
 
 
+def _thumbnail(canvas: Canvas, part: Thumbnail, owner: str) -> Element:
+    def paint(painter: QPainter, rect: QRect) -> None:
+        painting.paint_whole(painter, canvas.controller.picture(part.picture), rect)
+
+    return painted(*_THUMBNAIL, Mark(paint, _of("Picture", owner)))
+
+
 def _party_table(canvas: Canvas, part: PartyTable, owner: str) -> Element:
     view = canvas.claim(PartyTable, partial(PartyTableView, canvas.controller))
     view.show_as_needed(part.members)
@@ -167,6 +187,7 @@ _ELEMENTS: dict[type, Callable[[Canvas, Any, str], Element]] = {
     Paragraph: _paragraph,
     Line: _line,
     Heading: _heading,
+    Thumbnail: _thumbnail,
     PartyTable: _party_table,
 }
 

@@ -8,7 +8,7 @@ from crowns_desktop.engine.dice import free_rolls
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.basics import STRETCH, column, label, row, set_tip
+from crowns_ui.widgets.basics import STRETCH, Button, column, label, row, set_tip
 from crowns_ui.widgets.editors.fields import Field
 from crowns_ui.widgets.editors.segments import Segments
 
@@ -26,14 +26,20 @@ class DiceBox(QFrame):
             self._automatic,
             "Ask me shows each roll’s odds and takes your own dice.\nRoll for me stops only for decisions.",
         )
-        self.setLayout(column(row(label("Dice", 13, tone="soft"), STRETCH, self._automatic), self.field, gap=4))
+        self._openly = Button("Open", lambda: None, "chip", 13)
+        self._openly.setCheckable(True)
+        self._openly.setAccessibleName("Roll in the open")
+        set_tip(self._openly, "Show what you roll here in the players’ window")
+        choice = row(label("Dice", 13, tone="soft"), STRETCH, self._automatic)
+        self.setLayout(column(choice, row(self.field, self._openly, gap=4), gap=4))
         controller.changed.connect(self._refresh)
         self._refresh()
 
     def _roll(self) -> None:
         """The text stays, selected, so that Enter rolls it again."""
         self._controller.act(
-            intent(free_rolls.roll_anything, self.field.text()), leave_to_chance(self._controller.session.chance)
+            intent(free_rolls.roll_anything, self.field.text(), self._openly.isChecked()),
+            leave_to_chance(self._controller.session.chance),
         )
         self.field.selectAll()
 
@@ -43,3 +49,4 @@ class DiceBox(QFrame):
 
     def _refresh(self) -> None:
         self._automatic.choose(self._controller.campaign.settings.automatic_dice)
+        self._openly.setVisible(self._controller.campaign.is_referees)

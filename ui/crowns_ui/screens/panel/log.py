@@ -14,6 +14,7 @@ from crowns_ui.widgets.basics import STRETCH, Button, column, heading, literal, 
 from crowns_ui.widgets.flow import bottom_of, flow
 from crowns_ui.widgets.lists.paged_log import LogView, PagedLog
 from crowns_ui.widgets.lists.rows import FOCUSED, Index, RowDelegate
+from crowns_ui.widgets.lists.scale import ACTUAL, Scale
 
 _PAGE = 30
 _DIE = 25
@@ -30,8 +31,7 @@ class LogModel(PagedLog[LogLine]):
         """How many lines, from the top, belong to a procedure that could still be cancelled."""
 
     def words(self, row: LogLine) -> str:
-        rolled = f"Rolled {', '.join(map(str, row.dice))}. " if row.dice else ""
-        return f"{row.title}. {rolled}{row.text}".strip()
+        return words_of(row)
 
     def refresh(self) -> None:
         controller = self._controller
@@ -43,14 +43,38 @@ class LogModel(PagedLog[LogLine]):
             self.read(iter(()) if controller.guided else controller.session.chronicle().log(), so_far)
 
 
-def _dice_and_text(line: LogLine, width: int) -> tuple[list[QRect], QRect]:
+def _dice_and_text(line: LogLine, width: int, px: Scale) -> tuple[list[QRect], QRect]:
     """A few dice stand beside the words; many stand above them."""
-    dice = flow((QSize(max(_DIE, 11 * len(str(face))), _DIE) for face in line.dice), width, 3, 3)
+    dice = flow((QSize(px(max(_DIE, 11 * len(str(face)))), px(_DIE)) for face in line.dice), width, 3, 3)
     if dice and (len(dice) > 4 or len(line.text) > 60):
         left, top = 0, bottom_of(dice) + 3
     else:
         left, top = (dice[-1].right() + 9, 3) if dice else (0, 0)
-    return dice, QRect(left, top, width - left, prose.height(line.text, width - left, 14))
+    return dice, QRect(left, top, width - left, prose.height(line.text, width - left, px(14)))
+
+
+def words_of(line: LogLine) -> str:
+    rolled = f"Rolled {', '.join(map(str, line.dice))}. " if line.dice else ""
+    return f"{line.title}. {rolled}{line.text}".strip()
+
+
+def line_height(line: LogLine, width: int, px: Scale = ACTUAL) -> int:
+    dice, words = _dice_and_text(line, width, px)
+    below = bottom_of([*dice, words])
+    return prose.height(line.title, width, px(15), "bold") + (below + 3 if below else 0) + 17
+
+
+def paint_line(
+    painter: QPainter, rect: QRect, line: LogLine, look: tuple[Style, str] = _KEPT, px: Scale = ACTUAL
+) -> None:
+    at, width = rect.topLeft() + QPoint(0, 7), rect.width()
+    at += QPoint(0, prose.paint(painter, at, width, line.title, px(15), *look) + 3)
+    dice, words = _dice_and_text(line, width, px)
+    for die, face in zip(dice, line.dice, strict=True):
+        painting.box(painter, die.translated(at), "card", "ink", radius=5, weight=1.2)
+        painting.text(painter, die.translated(at), str(face), px(14), "bold", align=painting.CENTRE)
+    prose.paint(painter, words.topLeft() + at, words.width(), line.text, px(14), colour="soft")
+    painting.box(painter, QRect(rect.x(), rect.bottom(), width, 1), "line", radius=0)
 
 
 class LogDelegate(RowDelegate[LogLine]):
@@ -62,25 +86,16 @@ class LogDelegate(RowDelegate[LogLine]):
         return self._view.width() - 12
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        line, width = self.model.rows[index.row()], self._width()
-        dice, words = _dice_and_text(line, width)
-        below = bottom_of([*dice, words])
-        return QSize(width, prose.height(line.title, width, 15, "bold") + (below + 3 if below else 0) + 17)
+        return QSize(self._width(), line_height(self.model.rows[index.row()], self._width()))
 
     def paint_row(self, painter: QPainter, rect: QRect, row: LogLine, state: QStyle.StateFlag) -> None:
         pending = any(row is line for line in self._lines.rows[: self._lines.pending])
-        style, colour = _PENDING if pending else _KEPT
         if state & FOCUSED and focus.by_keys(self._view):
             painting.box(painter, rect, "card", "bar", weight=2)
             painter.translate(5, 0)
-        at, width = rect.topLeft() + QPoint(0, 7), self._width()
-        at += QPoint(0, prose.paint(painter, at, width, row.title, 15, style, colour) + 3)
-        dice, words = _dice_and_text(row, width)
-        for die, face in zip(dice, row.dice, strict=True):
-            painting.box(painter, die.translated(at), "card", "ink", radius=5, weight=1.2)
-            painting.text(painter, die.translated(at), str(face), 14, "bold", align=painting.CENTRE)
-        prose.paint(painter, words.topLeft() + at, words.width(), row.text, 14, colour="soft")
-        painting.box(painter, QRect(rect.x(), rect.bottom(), width, 1), "line", radius=0)
+        paint_line(
+            painter, QRect(rect.x(), rect.y(), self._width(), rect.height()), row, _PENDING if pending else _KEPT
+        )
 
 
 class Log(QFrame):

@@ -39,9 +39,9 @@ class Panel(QFrame):
         self._card = QuestionCard(controller)
         self._card.body.installEventFilter(self)
         self.dice_box = DiceBox(controller)
-        layout = column(self._card, self._drawers, self.dice_box, gap=9, margins=(14, 12, 11, 10))
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self._column = column(self._card, self._drawers, self.dice_box, gap=9, margins=(14, 12, 11, 10))
+        self._column.setStretch(1, 1)
+        self.setLayout(self._column)
         controller.catalog_wanted.connect(self.open_catalog)
         controller.editor_wanted.connect(self._open_editor)
         controller.effect_wanted.connect(self._open_effect)
@@ -50,6 +50,9 @@ class Panel(QFrame):
         controller.asked.connect(self._asked)
         controller.finished.connect(self._show_result)
         controller.selected.connect(self._make_way)
+
+    def put_on_top(self, widget: QWidget) -> None:
+        self._column.insertWidget(0, widget)
 
     @cached_property
     def _catalog(self) -> Catalog:

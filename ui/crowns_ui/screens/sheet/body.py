@@ -41,10 +41,11 @@ _GROUND_SPACING = 46
 
 
 class SheetBody(QFrame):
-    def __init__(self, controller: CampaignController, px: Scale) -> None:
+    def __init__(self, controller: CampaignController, px: Scale, to_look_at: bool = False) -> None:
+        """A sheet that is only `to_look_at` has no buttons, and no ground."""
         super().__init__()
         self.setObjectName("bare")
-        self._controller, self.px = controller, px
+        self._controller, self.px, self._to_look_at = controller, px, to_look_at
         self._tiles_width = 0
         """What the tiles would take if the window had room."""
         self._band = RubberBand(self)
@@ -69,18 +70,20 @@ class SheetBody(QFrame):
         self._add = Button("+ Add an item", lambda: controller.catalog_wanted.emit(None), "link", px(13))
         self._zones.keep_in_corner(self._add)
         over_ground = row(heading(THE_GROUND.label, size=px(12)), STRETCH, self._take, self._leave)
-        ground = column(over_ground, self._ground, self._ground_caches, gap=2)
+        ground = frame(column(over_ground, self._ground, self._ground_caches, gap=2))
         # The ground comes before the followers, who can also be handed a tile in the sidebar.
         self._left = frame(column(self._zones, self._caches, ground, self._followers_box, STRETCH, gap=10))
         self._footnote = Prose(px(12), "italic", "soft")
-        notes = titled("Notes", self._notes, px)
-        side = frame(column(self._effects, self._sections, notes, self._footnote, STRETCH, gap=10))
+        self._notes_box = titled("Notes", self._notes, px)
+        side = frame(column(self._effects, self._sections, self._notes_box, self._footnote, STRETCH, gap=10))
         self._body = row(self._left, side, gap=_GUTTER)
         self.setLayout(column(self._header, self._stats, self._actions, self._body, STRETCH, gap=8))
+        if to_look_at:
+            ground.hide()
 
     def fit(self, room: int) -> None:
         """The sheet grows with the window, and its slots with it. Zoomed past the room, it becomes one column."""
-        wanted = self.px(min(_WIDEST, room))
+        wanted = min(self.px(_WIDEST), room) if self._to_look_at else self.px(min(_WIDEST, room))
         width, self._tiles_width = min(max(wanted, _NARROWEST), room), round(wanted * _TILES_SHARE)
         beside = wanted <= room or width - self._tiles_width - _GUTTER >= self.px(_NARROWEST_SIDE)
         self._body.setDirection(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom)
@@ -131,6 +134,10 @@ class SheetBody(QFrame):
         self._ground.show_zone(None, THE_GROUND, small)
         for button in (self._take, self._leave):
             button.setVisible(bool(self._ground.rows.rows))
+        if self._to_look_at:
+            self._notes_box.setVisible(bool(character.notes))
+            for part in (self._actions, self._footnote, *self.findChildren(Button)):
+                part.hide()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._band.press(event)

@@ -1,5 +1,8 @@
 """Opening a fight, and each round after: ambush, hiding, initiative and what a new round brings."""
 
+import re
+from collections import Counter
+
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
@@ -52,7 +55,7 @@ def begin(play: Play, ambush: Ambush = "none") -> Asking[None]:
         ambush = "none"
     if ambush == "party" and any(lights.sheds_light(play.campaign, one) for one in play.campaign.party()):
         play.notices.append("By the book, a party that carries a light cannot ambush. Undo takes it back.")
-    play.log("Round 1", {"party": "The party ambushes.", "foes": "The party is ambushed.", "none": ""}[ambush])
+    play.tell("Round 1", {"party": "The party ambushes.", "foes": "The party is ambushed.", "none": ""}[ambush])
     first = []
     for member in _leaders(play):
         if ambush == "foes" and not rank(member, "alert"):
@@ -60,6 +63,9 @@ def begin(play: Play, ambush: Ambush = "none") -> Asking[None]:
         if ambush == "party" or rank(member, "quick-draw") or (yield from _roll_initiative(play, member)):
             first.append(member.id)
     play.put(replace(fight.at_hand(play), round=1, ambush=ambush, first=tuple(first), turns={}))
+    if kinds := Counter(re.sub(r" \d+$", "", foe.name) for foe in fight.in_sight(play.campaign)):
+        met = (f"{count} × {name}" if count > 1 else name for name, count in kinds.items())
+        play.tell(f"The party fights {', '.join(met)}", mark="event")
     if ambush != "party":
         yield from _announce(play)
 
@@ -73,7 +79,7 @@ def _announce(play: Play) -> Asking[None]:
 def next_round(play: Play) -> Asking[None]:
     number = fight.at_hand(play).round + 1
     play.name = f"begin round {number}"
-    play.log(f"Round {number}")
+    play.tell(f"Round {number}")
     powers.regrow(play)
     dazzled = [play.put(replace(foe, dazzled=False)) for foe in fight.standing(play.campaign) if foe.dazzled]
     first = []

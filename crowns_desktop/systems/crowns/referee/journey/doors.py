@@ -33,7 +33,7 @@ def _door(play: Play, door_id: str, step: str) -> Obstacle:
 def _unlock(play: Play, door: Obstacle) -> None:
     held = door.stuck or door.nailed or door.barricaded
     play.put(replace(door, locked=False, secret=False, cleared=not held))
-    play.log(f"{door.name}: {'unlocked, but still held fast' if held else 'open'}")
+    play.tell(f"{door.name}: {'unlocked, but still held fast' if held else 'open'}")
 
 
 def _throw_open(play: Play, door: Obstacle) -> None:
@@ -104,7 +104,7 @@ def shut(play: Play, door_id: str, nailing: bool) -> Asking[None]:
     sturdy = bool(rank(one, "carpenter")) or (door.sturdy and (door.nailed or door.barricaded))
     shut = replace(door, cleared=False, sturdy=sturdy)
     play.put(replace(shut, nailed=True) if nailing else replace(shut, barricaded=True))
-    play.log(f"{one.name} {'nails shut' if nailing else 'barricades'} a door", door.name)
+    play.tell(f"{one.name} {'nails shut' if nailing else 'barricades'} a door", door.name)
 
 
 def batter(play: Play, door_id: str) -> Asking[None]:

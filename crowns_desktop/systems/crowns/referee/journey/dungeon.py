@@ -31,7 +31,7 @@ def _whole_turn(play: Play) -> Asking[bool]:
 
 def end_turn(play: Play) -> Asking[None]:
     play.name = "end the turn"
-    play.log("A turn passes", "The party may move one small room." if turns.acts(play.campaign) else "")
+    play.tell("A turn passes", "The party may move one small room." if turns.acts(play.campaign) else "")
     yield from turns.next_turn(play)
 
 
@@ -44,7 +44,7 @@ def move(play: Play, running: bool = False) -> Asking[None]:
         turns.mark_reckless(play)
     reach = "Up to five small rooms, or 200 ft." if running else "Up to three small rooms, or 120 ft."
     care = "Reckless: traps go unseen." if is_reckless(play.campaign) else "Hint at any trap on the way."
-    play.log("The party runs" if running else "The party moves", f"{reach} {care}")
+    play.tell("The party runs" if running else "The party moves", f"{reach} {care}")
     yield from turns.next_turn(play)
 
 
@@ -88,7 +88,7 @@ def search(play: Play, who: str) -> Asking[None]:
     options = (*(Option(one.id, one.name) for one in hidden), Option(_NOTHING, "None of these", suggested=True))
     if (key := (yield from questions.choose_one("What is hidden in that square?", options))) != _NOTHING:
         found = play.put(replace(play.campaign.get(Obstacle, key), secret=False))
-        play.log(f"{searcher.name} finds something", found.name)
+        play.tell(f"{searcher.name} finds something", found.name, mark="discovery")
 
 
 def other_action(play: Play, who: str) -> Asking[None]:

@@ -24,7 +24,7 @@ def enter(play: Play, new: Mode) -> None:
         if new != "settlement":
             leave_town(play)
         set_journey(play, mode=new, unchecked=0, reckless=False, lit=False, acts=(), rash_at=None, cut_short=0)
-        play.log(*_ENTERING[new])
+        play.tell(*_ENTERING[new], mark="event")
     if new == "settlement":
         set_journey(play, danger=1, miles_left=0)
 

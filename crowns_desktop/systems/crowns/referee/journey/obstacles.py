@@ -128,9 +128,9 @@ def lift(play: Play, gate_id: str) -> Asking[None]:
             holding += (yield from checks.save(play, check)).succeeded
         if holding >= 2:
             play.put(replace(gate, cleared=True))
-            play.log(f"{gate.name}: lifted")
+            play.tell(f"{gate.name}: lifted")
             return
-    play.log(f"{gate.name}: it stays down")
+    play.tell(f"{gate.name}: it stays down")
 
 
 def set_work(play: Play, opening_id: str, work: int) -> None:

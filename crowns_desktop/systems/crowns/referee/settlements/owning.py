@@ -65,7 +65,7 @@ def buy(play: Play, settlement_id: str, storefront: bool) -> Asking[None]:
     play.name, play.screen = f"acquire {holding.name}", (SETTLEMENTS, PROPERTY_TAB)
     terms = f"For {money.crowns(cost)}." if cost else "A gift of the referee."
     opening = f" It opens in {counted(plan.days, 'day')}." if plan.days else ""
-    play.log(f"{holding.name}, in {town.name}", terms + opening)
+    play.tell(f"{holding.name}, in {town.name}", terms + opening, mark="event")
 
 
 def hand_on(play: Play, holding_id: str) -> Asking[None]:

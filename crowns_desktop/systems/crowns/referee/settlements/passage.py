@@ -41,7 +41,7 @@ def travel(play: Play, card: Card, who: str) -> Asking[None]:
 
     yield from form.ask(question)
     yield from money.pay(play, who, cost(), "The passage")
-    play.log(f"Passage by {name}", f"{durations.span(turns())}, for {crowns(cost())}.")
+    play.tell(f"Passage by {name}", f"{durations.span(turns())}, for {crowns(cost())}.", mark="event")
     yield from ride(play, turns())
     play.name = f"travel by {name}"
 

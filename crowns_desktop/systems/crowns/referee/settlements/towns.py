@@ -56,7 +56,7 @@ def arrive(play: Play, settlement_id: str) -> Asking[None]:
     if town != here(play.campaign):
         whereabouts.leave_town(play)
         play.put(replace(town, here=True))
-        play.log(f"The party arrives in {town.name}")
+        play.tell(f"The party arrives in {town.name}", mark="event")
         _mark_on_map(play, town)
     yield from treasure_xp.come_home(play)
     yield from collect(play, town.id)

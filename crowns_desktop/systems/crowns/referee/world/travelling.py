@@ -44,7 +44,7 @@ def arrive(play: Play, site_id: str) -> Asking[None]:
         yield from towns.arrive(play, town.id)
     else:
         leave_town(play)
-        play.log(f"The party reaches {name}", site.note)
+        play.tell(f"The party reaches {name}", site.note, mark="event")
     play.name = f"put the party at {name}"
 
 
@@ -80,7 +80,7 @@ def go_on(play: Play) -> Asking[None]:
 def turn_back(play: Play) -> Asking[None]:
     """The miles covered become the miles to go."""
     party, route, ahead = _under_way(play.campaign)
-    play.log(f"The party turns back towards {name_of(play.campaign, party.site)}")
+    play.tell(f"The party turns back towards {name_of(play.campaign, party.site)}")
     play.put(replace(world_of(play.campaign), site=ahead.id, covered=route.miles - party.covered))
     if not party.covered:
         yield from arrive(play, party.site.id)

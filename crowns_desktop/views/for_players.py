@@ -1,0 +1,66 @@
+"""What the players' window can show. Each function takes the campaign as the players know it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from crowns_desktop.engine.maps import atlas
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.journal import Rumor
+from crowns_desktop.model.maps import Route, Site
+
+Scene = Literal["both", "party", "map", "rumors", "places", "sheet"]
+_LABELS: dict[Scene, str] = {
+    "both": "The party and the map",
+    "party": "The party",
+    "map": "The map",
+    "rumors": "Rumors heard",
+    "places": "Places",
+}
+
+
+@dataclass(frozen=True)
+class Showing:
+    scene: Scene
+    character: str = ""
+    """Whose sheet."""
+
+
+def choices(known: Campaign) -> dict[Showing, str]:
+    """Each with its label, the usual one first. The party comes with any fight."""
+    scenes = (scene for scene in _LABELS if known.table(Site) or scene in ("party", "rumors"))
+    sheets = (one for leader in known.adventurers for one in (leader, *known.followers_of(leader.id)))
+    return {
+        **{Showing(scene): _LABELS[scene] for scene in scenes},
+        **{Showing("sheet", one.id): f"{one.name}’s sheet" for one in sheets},
+    }
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Words to be read from across a room."""
+
+    title: str
+    text: str
+    aside: str = ""
+    art: str = ""
+
+
+def rumors(known: Campaign) -> list[Notice]:
+    """Newest first."""
+    told = (one for one in reversed(known.in_order(Rumor)) if one.text.strip())
+    return [Notice("", f"“{one.text.strip()}”", one.heard or "") for one in told]
+
+
+def places(known: Campaign) -> list[Notice]:
+    """Those that have a public note. Where the party is comes first."""
+    party = atlas.whereabouts(known)
+    here = party and (party.route or party.site).id
+
+    def notice(place: Site | Route) -> Notice:
+        aside = "The party is here" if place.id == here else ""
+        if isinstance(place, Route):
+            return Notice(atlas.ends_of(known, place), place.note, aside)
+        return Notice(atlas.name_of(known, place), place.note, aside, atlas.art_of(known, place))
+
+    every: list[Site | Route] = [*known.in_order(Site), *known.in_order(Route)]
+    return [notice(one) for one in sorted(every, key=lambda one: one.id != here) if one.note.strip()]

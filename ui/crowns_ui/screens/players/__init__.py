@@ -1,0 +1,1 @@
+"""The players' window, and the referee's steering of it."""

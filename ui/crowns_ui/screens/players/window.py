@@ -1,0 +1,159 @@
+"""A second window, for a screen that the players see. All in it comes through a controller that knows no secret."""
+
+from itertools import chain, islice
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QScrollBar, QWidget
+
+from crowns_desktop.engine.secrets.known import known_lines
+from crowns_desktop.history import in_the_open
+from crowns_desktop.model.journal import Handout, handout_up
+from crowns_desktop.model.log import LogLine
+from crowns_desktop.views import for_players, overview
+from crowns_desktop.views.for_players import Notice, Showing
+from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.players_controller import PlayersController
+from crowns_ui.screens.pages.groups import GroupsView
+from crowns_ui.screens.players import rolls
+from crowns_ui.screens.players.board import Board
+from crowns_ui.screens.players.handout import HandoutView
+from crowns_ui.screens.players.sheet import SheetView
+from crowns_ui.screens.world.view import MapView
+from crowns_ui.widgets.basics import STRETCH, column, frame, label, row, scrolling, set_tip
+from crowns_ui.widgets.lists.scale import Scale
+
+TITLE = "Players’ window"
+_BOARDS = {
+    "rumors": (for_players.rumors, "The party has heard no rumors yet."),
+    "places": (for_players.places, "Nothing is written of any place yet."),
+}
+
+
+class PlayersWindow(QFrame):
+    refreshed = Signal()
+    """What it shows may have changed, or it has been opened or closed."""
+
+    def __init__(self, referees: CampaignController, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self._referees = referees
+        self.controller = controller = PlayersController(referees, self)
+        self._wanted: Showing | None = None
+        self.with_rolls = True
+        self.setObjectName("page")
+        self.setWindowTitle(TITLE)
+        self.setMinimumSize(720, 480)
+        self.resize(1280, 720)
+        self._name, self._date = label("", 26, "bold"), label("", 18, "italic", "soft")
+        for words in (self._name, self._date):
+            words.setMinimumWidth(1)
+        set_tip(self._name, "Double-click, or press F11, to fill the screen")
+        self._groups, self._sheet = GroupsView(controller), SheetView(controller)
+        self._board, self._handout, self._rolls = Board(), HandoutView(), rolls.RollsView()
+        self._scenes = self._groups, self._sheet, self._board, self._handout
+        self._area = scrolling(frame(column(*self._scenes, STRETCH, gap=0, margins=(0, 0, 4, 0))), steady=True)
+        self._map = MapView(controller, for_players=True)
+        body = row(self._area, self._map, self._rolls, gap=8)
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
+        head = row(self._name, 10, self._date, STRETCH, self._map.buttons)
+        self._whole = column(head, body, margins=(20, 6, 16, 12))
+        self.setLayout(self._whole)
+        controller.changed.connect(self._refresh)
+        referees.asked.connect(self._show_rolls)
+
+    @property
+    def showing(self) -> Showing:
+        """What lies under any handout. The usual thing stands in for a sheet or a map that is gone."""
+        choices = for_players.choices(self.controller.campaign)
+        return self._wanted if self._wanted and self._wanted in choices else next(iter(choices))
+
+    @property
+    def handout(self) -> Handout | None:
+        return handout_up(self.controller.campaign)
+
+    @property
+    def scroll_bar(self) -> QScrollBar:
+        return self._area.verticalScrollBar()
+
+    def turn_to(self, showing: Showing) -> None:
+        self._wanted = showing
+        self.scroll_bar.setValue(0)
+        self._refresh()
+
+    def swap_rolls(self) -> None:
+        self.with_rolls = not self.with_rolls
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.refreshed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def _scale(self, percent_at_720: int) -> Scale:
+        """Type grows with the window, by steps."""
+        growth = min(self.width() / 1280, self.height() / 720)
+        return Scale(max(80, int(percent_at_720 * growth / 10) * 10))
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        known, system = self.controller.campaign, self.controller.system
+        showing, handout = self.showing, self.handout
+        scene = None if handout else showing.scene
+        self._name.setText(known.settings.name)
+        self._date.setText(system.date(known))
+        self._area.setVisible(scene != "map")
+        for part in (self._map, self._map.buttons):
+            part.setVisible(scene in ("map", "both"))
+        self._show_rolls()
+        self._whole.activate()
+        front = self._present(showing, handout)
+        for one in self._scenes:
+            one.setVisible(one is front)
+        self.refreshed.emit()
+
+    def _present(self, showing: Showing, handout: Handout | None) -> QWidget:
+        known, room = self.controller.campaign, self._area.viewport().size()
+        if handout:
+            if handout.id != self._handout.handout.id:
+                self.scroll_bar.setValue(0)
+            picture = self.controller.picture(handout.picture) if handout.picture else b""
+            self._handout.present(handout, picture, room.height())
+            return self._handout
+        if showing.scene == "sheet":
+            self._sheet.present(showing.character, self._scale(100), room.width() - 4)
+            return self._sheet
+        if showing.scene in _BOARDS:
+            notices, empty = _BOARDS[showing.scene]
+            name = for_players.choices(known)[showing]
+            self._board.present(name, notices(known) or [Notice("", empty)], self._scale(120))
+            return self._board
+        self._groups.present(overview.for_players(known, self.controller.system))
+        return self._groups
+
+    def _show_rolls(self) -> None:
+        if self.isVisible():
+            self._rolls.setVisible(wanted := self.with_rolls and not self.handout)
+            with self.controller.showing_refusals():
+                self._rolls.present(self._latest_rolls() if wanted else (), self._scale(120))
+
+    def _latest_rolls(self) -> list[LogLine]:
+        """The table sees a die fall, and need not wait for the end of its procedure."""
+        waiting, session = self._referees.waiting, self.controller.session
+        so_far = known_lines(waiting.play.campaign, session.system, waiting.play.lines) if waiting else []
+        return list(islice(chain(in_the_open.rolls(so_far), in_the_open.latest_rolls(session.chronicle())), rolls.MOST))
+
+    def _swap_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._swap_full_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self._swap_full_screen()
