@@ -6,7 +6,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.journal import Handout, Note, Rumor
+from crowns_desktop.model.journal import Handout, Note, Rumor, handout_up
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 
@@ -63,11 +63,18 @@ def put_up(play: Play, handout_id: str) -> None:
     handout = play.campaign.get(Handout, handout_id)
     if handout.is_blank:
         raise Refusal("Write the handout first.")
-    take_down(play)
+    _clear_the_window(play)
     play.name = "put up a handout"
     play.put(replace(handout, up=True))
+    play.log("A handout goes up", handout.label)
 
 
 def take_down(play: Play) -> None:
     play.name = "take down a handout"
+    if handout := handout_up(play.campaign):
+        play.log("A handout comes down", handout.label)
+    _clear_the_window(play)
+
+
+def _clear_the_window(play: Play) -> None:
     play.put_all(replace(one, up=False) for one in play.campaign.in_order(Handout) if one.up)

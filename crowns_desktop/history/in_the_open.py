@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby, islice, starmap
 
 from crowns_desktop.engine.secrets.known import known_lines, known_tile, known_to_players
 from crowns_desktop.history.rewinding import Fields, Past
@@ -17,6 +17,7 @@ from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.views.evenings import evenings
 from crowns_desktop.views.recap import WHOLE, Day, Find, Recap, Span, of_evenings
 from crowns_desktop.views.rule_system import RuleSystem
+from crowns_desktop.views.sheet import Face
 
 _LATELY = 200
 """How many steps back to look for play in the open."""
@@ -54,8 +55,8 @@ class _Gathering:
         self.lines: list[LogLine] = []
         self.records: set[str] = set()
         """The notes written or shared, and the rumors heard."""
-        self.tiles: dict[str, bool] = {}
-        """For each that was found, whether it was picked up."""
+        self.tiles: dict[str, Fields | None] = {}
+        """Each that was found, as it lay. None for one from the catalog."""
         self.coins = 0
 
     def pass_later(self, past: Past) -> None:
@@ -84,10 +85,10 @@ class _Gathering:
         joined = any(kind is Character and before is None for (kind, _), (before, _) in past.versions.items())
         is_find = not joined and any(line.mark == "find" for line in past.step.lines)
         for (kind, key), (before, after) in past.versions.items():
-            if kind is not Item or after is None or after["kind"] in (COINS, CONDITION):
+            if kind is not Item or (after or before or {})["kind"] in (COINS, CONDITION):
                 continue
             if is_find and not _is_loose(after) and (before is None or _is_loose(before)):
-                self.tiles[key] = before is not None
+                self.tiles[key] = before
             elif before and not _is_loose(before) and _is_loose(after):
                 self.tiles.pop(key, None)
 
@@ -113,14 +114,18 @@ def _days(lines: Sequence[LogLine]) -> Iterator[Day]:
         yield Day(day, " ".join(sentence for sentence, _ in groupby(map(_sentence, events))))
 
 
-def _finds(chronicle: Chronicle, known: Campaign, system: RuleSystem, tiles: dict[str, bool]) -> Iterator[Find]:
-    """A tile that came from the catalog and is gone again may have been the referee's slip."""
-    faces = Counter(
-        replace(system.views.face(known_tile(tile, system.public)), marked=0)
-        for key, picked_up in reversed(tiles.items())
-        if (picked_up or key in known.items) and (tile := chronicle.latest_tile(key))
-    )
-    return (Find(face, count) for face, count in faces.items())
+def _faces(
+    chronicle: Chronicle, known: Campaign, system: RuleSystem, tiles: dict[str, Fields | None]
+) -> Iterator[Face]:
+    """A tile is shown as it lay, before it joined any pile, unless it is or was unidentified.
+
+    One that came from the catalog and is gone again may have been the referee's slip.
+    """
+    for key, lying in reversed(tiles.items()):
+        if (lying or key in known.items) and (latest := chronicle.latest_tile(key)):
+            versions = (Item.model_validate(lying) if lying else latest, latest)
+            then, now = (system.views.face(known_tile(tile, system.public)) for tile in versions)
+            yield replace(now if then.secret or now.secret else then, marked=0)
 
 
 def _is_dated_within(note: Note, span: Span) -> bool:
@@ -147,7 +152,7 @@ def recap(file: CampaignFile, campaign: Campaign, system: RuleSystem, span: Span
         span.title,
         tuple(_days(gathered.lines[::-1])),
         f"{gathered.coins:,} {system.inventory.coin_name}" if gathered.coins > 0 else "",
-        tuple(_finds(chronicle, known, system, gathered.tiles)),
+        tuple(starmap(Find, Counter(_faces(chronicle, known, system, gathered.tiles)).items())),
         tuple(one.text.strip() for one in known.in_order(Rumor) if one.id in gathered.records and one.text.strip()),
         tuple(note for note in shared if note.id in gathered.records or _is_dated_within(note, span)),
     )

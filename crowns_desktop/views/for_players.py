@@ -1,12 +1,13 @@
 """What the players' window can show. Each function takes the campaign as the players know it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from crowns_desktop.engine.maps import atlas
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.journal import Rumor
 from crowns_desktop.model.maps import Route, Site
+from crowns_desktop.views.sheet import Entries, Section, Sheet, Spells
 
 Scene = Literal["both", "party", "map", "rumors", "places", "sheet"]
 _LABELS: dict[Scene, str] = {
@@ -33,6 +34,22 @@ def choices(known: Campaign) -> dict[Showing, str]:
         **{Showing(scene): _LABELS[scene] for scene in scenes},
         **{Showing("sheet", one.id): f"{one.name}’s sheet" for one in sheets},
     }
+
+
+def _bare_entries(section: Entries) -> Entries:
+    return replace(section, entries=tuple(replace(one, actions=()) for one in section.entries))
+
+
+def _bare(section: Section) -> Section:
+    if isinstance(section, Spells):
+        return replace(section, spells=tuple(replace(one, actions=()) for one in section.spells))
+    return _bare_entries(section) if isinstance(section, Entries) else section
+
+
+def without_actions(sheet: Sheet) -> Sheet:
+    """It has nothing that looks like a button. An attribute keeps its save, whose odds it shows."""
+    stats = tuple(stat if stat.kind == "attribute" else replace(stat, actions=()) for stat in sheet.stats)
+    return replace(sheet, stats=stats, effects=_bare_entries(sheet.effects), sections=tuple(map(_bare, sheet.sections)))
 
 
 @dataclass(frozen=True)

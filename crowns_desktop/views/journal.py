@@ -32,7 +32,8 @@ def dated(note: Note) -> str:
 def _note(note: Note) -> InfoBox:
     menu = (Action("Change the date…", intent(redate, note.id)), record_edits.deleting(note))
     text = Paragraph(note.text, editing(note, "text"), "What happened")
-    shared = Chips("", (switch(note, "shared", "Shared with the players", "It goes into their recap."),))
+    sharing = "Shared with the players" if note.shared else "Share with the players"
+    shared = Chips("", (switch(note, "shared", sharing, "It goes into their recap."),))
     parts = (text, shared) if note.author == "referee" else (text,)
     return InfoBox(note.id, note.title, parts, dated(note), rename=editing(note, "title"), menu=menu, prompt="Title")
 

@@ -66,7 +66,8 @@ class Find:
 
     @property
     def label(self) -> str:
-        return f"{self.face.title} ×{self.count}" if self.count > 1 else self.face.title
+        name = f"{self.face.title} ×{self.count}" if self.count > 1 else self.face.title
+        return f"{name} (unidentified)" if self.face.secret else name
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,4 @@
+import io
 import shutil
 from datetime import date
 from pathlib import Path
@@ -12,6 +13,7 @@ from crowns_desktop.exchange.writers import recap_markdown
 from crowns_desktop.history import in_the_open
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.printing.document import render_recap
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.catalog import CROWNS, card
 from crowns_desktop.systems.crowns.combat import fight, morale
@@ -23,6 +25,7 @@ from crowns_desktop.systems.crowns.trade import treasure
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views.evenings import evenings
 from crowns_desktop.views.recap import WHOLE, Span, between, of_evenings
+from tests.secrets import planting, searching
 from tests.storage.test_campaign_file import sql
 
 FORMAT_1 = Path(__file__).parents[1] / "formats" / "1"
@@ -104,6 +107,32 @@ def test_finds_are_what_was_picked_up_and_not_what_was_only_put_down(table):
     table.do(loot.take_all)
     table.do(characters.set_coins, table.godric, 30 + table.campaign.character(table.godric).coins)
     assert recap(table.session, Span("", range(start, 99))).haul == ["40 crowns", "Whistle ×2"]
+
+
+def test_gems_that_join_a_pile_are_each_a_find(table):
+    def leave_a_gem(play):
+        treasure.drop(play, (yield from treasure._roll_piece(play, "gems"))[0])
+
+    names = []
+    for _ in range(2):
+        table.do(leave_a_gem)
+        names += (item.name for item in table.campaign.items_of(None))
+        table.do(loot.take_all)
+    assert len(table.campaign.items) == 1 and recap(table.session).haul == names
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_marker_reaches_a_recap(table, system):
+    table.session.campaign = planting.with_secrets(system)[0].campaign
+    told = recap(table.session)
+    for file in (recap_markdown.write(told).encode(), render_recap(told, table.session.system, "a4").pdf):
+        assert searching.found(file, "The king walks") and searching.found(file) == []
+
+
+def test_a_long_recap_goes_on_over_pages_and_loses_no_word(table):
+    table.do(add(Note, title="Long", text=" ".join(f"word{at}" for at in range(2000)), shared=True))
+    pages = PdfReader(io.BytesIO(render_recap(recap(table.session), table.session.system, "letter").pdf)).pages
+    assert len(pages) > 2 and sum(page.extract_text().count("word") for page in pages) == 2000
 
 
 def test_a_step_taken_back_did_not_happen(table):

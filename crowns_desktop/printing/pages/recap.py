@@ -10,7 +10,7 @@ from crowns_desktop.printing.layout.tile import lay_out
 from crowns_desktop.views.recap import FOUND, HAPPENED, HEARD, NOTES, Find, Recap
 
 _EMBLEM = 58.0
-_MARGIN_COLUMN = 104.0
+_MARGIN_COLUMN = 98.0
 _TEXT = 11.0
 
 

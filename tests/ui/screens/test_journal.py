@@ -82,7 +82,7 @@ def test_a_recap_has_the_shared_notes_alone_on_screen_and_in_both_files(newcomer
     for title in ("The traitor", "The barrow"):
         newcomer.press("New note")
         newcomer.type(title)
-    newcomer.click(next(one for one in newcomer.all(QAbstractButton) if one.text().startswith("Shared with")))
+    newcomer.click(next(one for one in newcomer.all(QAbstractButton) if one.text().startswith("Share with")))
     newcomer.press("Recap")
     texts = [" ".join(f"{view.box.title} {words_on(view.box)}" for view in newcomer.all(InfoBoxView))]
     for button, name in (("Markdown", "recap.md"), ("Save as PDF", "recap.pdf")):

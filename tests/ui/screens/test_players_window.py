@@ -9,9 +9,12 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.record_edits import setting
 from crowns_desktop.model.journal import Handout, Rumor
 from crowns_desktop.model.maps import Site
+from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.gear import enchanting
 from crowns_desktop.systems.registry import SYSTEMS
+from crowns_desktop.views import for_players
 from crowns_desktop.views.pages import PartyTable
+from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.painting import text_width
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.pages.info_box import InfoBoxView
@@ -20,7 +23,9 @@ from crowns_ui.screens.players.board import Board
 from crowns_ui.screens.players.handout import HandoutView
 from crowns_ui.screens.players.rolls import RollsView
 from crowns_ui.screens.players.steering import Steering
+from crowns_ui.screens.players.window import PlayersWindow
 from crowns_ui.screens.world.view import MapView
+from tests.secrets.planting import MARKER, with_secrets
 from tests.ui.player import settle
 
 every_system = pytest.mark.parametrize("system", SYSTEMS)
@@ -140,7 +145,7 @@ def test_the_players_rolls_are_shown_and_free_dice_only_when_open(newcomer, syst
     assert rolls.lines[0].dice == (2,) and newcomer.me.name in rolls.lines[0].title
     newcomer.fill("Roll anything", "d12")
     assert rolls.lines[0].dice == (2,) and "d12" not in rolls.accessibleDescription()
-    newcomer.click(newcomer.named("Roll in the open"))
+    newcomer.click(newcomer.named("Roll openly"))
     newcomer.fill("Roll anything", "d100")
     assert rolls.lines[0].title == "Rolled d100"
     newcomer.controller.undo()
@@ -217,3 +222,23 @@ def test_the_referee_scrolls_a_long_handout(player):
     theirs = open_window(player)
     player.click(player.named("Scroll the players’ window down"))
     assert theirs.scroll_bar.value() > 0
+
+
+@every_system
+def test_nothing_shown_has_a_marker_or_a_pixel_that_depends_on_a_secret(themed, qtbot, tmp_path, system):
+    def scenes(variant):
+        with Session.create(tmp_path / f"{variant}.crowns", system) as session:
+            session.campaign = with_secrets(system, variant)[0].campaign
+            qtbot.addWidget(parent := QWidget())
+            (referees := CampaignController(session, parent)).backup_scheduler.timer.stop()
+            (theirs := PlayersWindow(referees, parent)).show()
+            for showing in for_players.choices(theirs.controller.campaign):
+                theirs.turn_to(showing)
+                settle()
+                words = " ".join(one.accessibleName() + one.accessibleDescription() for one in shown(theirs, QWidget))
+                assert MARKER not in words
+                yield theirs.grab().toImage()
+            theirs.close()
+
+    first, second = list(scenes(0)), list(scenes(1))
+    assert first == second and len(first) > 5 and first[0] != first[-1]

@@ -8,6 +8,7 @@ from crowns_desktop.model.maps import Caption, Route, Site
 from crowns_desktop.printing.maps.furniture import MILE
 from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_ui import painting
+from crowns_ui.controller.players_controller import PlayersController
 from crowns_ui.screens.world.editor import MapEditor
 from crowns_ui.screens.world.view import MapView
 from tests.systems.crowns.referee.world.maps import lay_small
@@ -140,7 +141,7 @@ def test_the_marker_moves_along_the_route_as_the_party_travels(referee):
 
 
 def test_the_players_view_follows_the_desk_and_shows_no_secret(referee, qtbot):
-    qtbot.addWidget(view := MapView(referee.controller, for_players=True))
+    qtbot.addWidget(view := MapView(PlayersController(referee.controller, referee.controller)))
     view.show()
     assert list(view.laid.lines) == ["cart"]
     referee.window.activateWindow()

@@ -6,6 +6,8 @@ from crowns_desktop.engine.actions import Rule
 from crowns_desktop.engine.questions import Answerer
 from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.campaign import Campaign, Change
+from crowns_desktop.views.for_players import without_actions
+from crowns_desktop.views.sheet import Sheet
 from crowns_ui.controller.campaign_controller import CampaignController
 
 
@@ -18,6 +20,9 @@ class PlayersController(CampaignController):
     @property
     def campaign(self) -> Campaign:
         return known_to_players(self.session.campaign, self.system)
+
+    def sheet(self, character_id: str) -> Sheet:
+        return without_actions(super().sheet(character_id))
 
     def act(self, rule: Rule, answerer: Answerer | None = None, guided: bool = False) -> bool:
         return False

@@ -124,7 +124,7 @@ def reroll_hostile(play: Play, name: str, faces: tuple[int, ...]) -> Asking[tupl
     answer = yield from form.ask(question)
     fresh = iter(answer if isinstance(answer, tuple) else ())
     kept = [next(fresh) if form[f"die {at}"] else face for at, face in enumerate(faces)]
-    play.tell(
+    play.log(
         f"{name} grounds a spell", ", ".join(f"{term} {value}" for term, value in spells.terms(kept).items()), kept
     )
     return tuple(kept)

@@ -26,9 +26,9 @@ class DiceBox(QFrame):
             self._automatic,
             "Ask me shows each roll’s odds and takes your own dice.\nRoll for me stops only for decisions.",
         )
-        self._openly = Button("Open", lambda: None, "chip", 13)
+        self._openly = Button("Openly", lambda: None, "chip", 13)
         self._openly.setCheckable(True)
-        self._openly.setAccessibleName("Roll in the open")
+        self._openly.setAccessibleName("Roll openly")
         set_tip(self._openly, "Show what you roll here in the players’ window")
         choice = row(label("Dice", 13, tone="soft"), STRETCH, self._automatic)
         self.setLayout(column(choice, row(self.field, self._openly, gap=4), gap=4))

@@ -32,7 +32,9 @@ class HandoutView(QWidget):
         self._fit()
 
     def _across(self, size: int) -> int:
-        return min(self.width() - 2 * _PADDING, size * _LONGEST_LINE)
+        lines = (painting.text_width(line, size) for line in self.handout.text.splitlines())
+        widest = max((painting.text_width(self.handout.name, size * 4 // 3, "bold"), *lines)) + size
+        return min(self.width() - 2 * _PADDING, size * _LONGEST_LINE, widest)
 
     def _words_height(self, size: int) -> int:
         across, name, text = self._across(size), self.handout.name.strip(), self.handout.text.strip()

@@ -52,7 +52,7 @@ class PlayersWindow(QFrame):
         self._board, self._handout, self._rolls = Board(), HandoutView(), rolls.RollsView()
         self._scenes = self._groups, self._sheet, self._board, self._handout
         self._area = scrolling(frame(column(*self._scenes, STRETCH, gap=0, margins=(0, 0, 4, 0))), steady=True)
-        self._map = MapView(controller, for_players=True)
+        self._map = MapView(controller)
         body = row(self._area, self._map, self._rolls, gap=8)
         body.setStretch(0, 1)
         body.setStretch(1, 1)

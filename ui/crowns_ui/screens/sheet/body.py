@@ -135,6 +135,7 @@ class SheetBody(QFrame):
         for button in (self._take, self._leave):
             button.setVisible(bool(self._ground.rows.rows))
         if self._to_look_at:
+            self._effects.setVisible(bool(sheet.effects.entries))
             self._notes_box.setVisible(bool(character.notes))
             for part in (self._actions, self._footnote, *self.findChildren(Button)):
                 part.hide()

@@ -29,7 +29,7 @@ class MapEditor(MapView):
     rename_wanted = Signal()
 
     def __init__(self, controller: CampaignController) -> None:
-        super().__init__(controller, for_players=False)
+        super().__init__(controller)
         self.selected = ""
         self._hovered = ""
         self._pressed: tuple[QPointF, str] | None = None

@@ -16,7 +16,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crowns_desktop.engine.maps.atlas import atlas_of, name_of, whereabouts
-from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.maps import UNCHARTED
 from crowns_desktop.printing.maps.layout import Layout, lay_out, marker
 from crowns_ui import painting
@@ -33,9 +32,9 @@ _BUTTONS = (("+", "Zoom in", "+", _CLOSER), ("−", "Zoom out", "−", 1 / _CLOS
 
 
 class MapView(QWidget):
-    def __init__(self, controller: CampaignController, for_players: bool) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self.controller, self._for_players = controller, for_players
+        self.controller = controller
         self.camera = MapCamera()
         self.laid: Layout | None = None
         self.party: complex | None = None
@@ -76,8 +75,6 @@ class MapView(QWidget):
         if not self.isVisible():
             return
         campaign = self.controller.campaign
-        if self._for_players:
-            campaign = known_to_players(campaign, self.controller.system)
         atlas, party = atlas_of(campaign), whereabouts(campaign)
         before, stood = self.laid, self.party
         self.laid = lay_out(atlas, painting.measure) if atlas else None

@@ -106,7 +106,7 @@ def travel(play: Play, miles: int, danger: int = 1, towards: str = "") -> Asking
     gone = min(miles, speed(known.pace, known.difficult)) * turns // WATCH
     way = f"{PACES[known.pace].label}{', over difficult terrain' if known.difficult else ''}"
     stopped = f" Stopped after {durations.hours(turns)}." if turns < WATCH else ""
-    play.tell(f"The party travels {distance(gone)}{heading}", f"{way}.{stopped}")
+    play.log(f"The party travels {distance(gone)}{heading}", f"{way}.{stopped}")
     return gone
 
 

@@ -107,7 +107,7 @@ def sell(play: Play, item_id: str, who: str) -> Asking[None]:
     price = int(_worth(item, tenth) * (faces[0] if faces else 1))
     play.name = f"sell {name}"
     slots.discard(play, item)
-    play.tell(f"{money.payer_for(play, who).name} sells {name}", f"For {crowns(price)}.", faces)
+    play.log(f"{money.payer_for(play, who).name} sells {name}", f"For {crowns(price)}.", faces)
     money.receive(play, who, price)
     if xp := treasure_xp.uncounted_worth(item):
         finds.add(play, xp)
