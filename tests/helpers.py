@@ -84,7 +84,9 @@ class Game:
         assert progress.question is None, progress.question
         step = progress.play.step()
         assert step.name or not (step.changes or step.log), "every step needs a name for undo"
-        self.campaign = progress.play.campaign.with_tally(counted_in(self.campaign.tally, self.run, step.changes))
+        self.campaign = progress.play.campaign
+        if step.changes:
+            self.campaign = self.campaign.with_tally(counted_in(self.campaign.tally, self.run, step.changes))
         self.log += progress.play.lines
         return progress.play
 

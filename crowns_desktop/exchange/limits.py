@@ -26,6 +26,8 @@ MAX_NUMBER = 10**15 - 1
 MAX_TRAITS_NESTING = 24
 MAX_LOG_LINE = 1_000_000
 """In characters."""
+MAX_VERSIONS_BYTES = 30 * MEGABYTE
+"""Of one company's versions, or the world's, unpacked. Packed, they fit in a text."""
 MAX_MISPLACED = 500
 """Tiles on one character, or in one sack, that have to be found another place."""
 MAX_ALL_PIXELS = 200_000_000

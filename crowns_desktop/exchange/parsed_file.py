@@ -1,9 +1,10 @@
 """What a file holds once it has been read, whatever its format."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from crowns_desktop.exchange.versions import Version
 from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
@@ -51,6 +52,8 @@ class ParsedFile:
     """Each tile, then its contents."""
     log: tuple[LogLine, ...] = ()
     records: tuple[RefereeRecord, ...] = ()
+    versions: Mapping[str, Sequence[Version]] = field(default_factory=dict)
+    """For each part, the states that it carries. The last is the one that it was exported as."""
     places: Mapping[str, str] = field(default_factory=dict)
     """Where in the file each character, tile and record is, by its id."""
     file_name: str = ""

@@ -58,6 +58,11 @@ def account_of(change: Change, before: Campaign, after: Campaign, system: RuleSy
     return Account(change.record.id, teller.subject(), differences) if differences else None
 
 
+def subject_of(record: Record, campaign: Campaign, system: RuleSystem) -> str:
+    """What an account calls a record that comes or goes."""
+    return _Teller(Change(None, record), campaign, campaign, system).subject()
+
+
 def _spaced(key: str) -> str:
     return key.replace("_", " ").replace("-", " ")
 

@@ -24,6 +24,10 @@ class Term:
     """Changes to it add up, so an old one can be taken out from under later ones."""
     wiped: bool = False
     """An amount that a later step may have wiped, as a rest does damage. What was added since is not its share."""
+    sums: bool = False
+    """An amount of which two campaigns' changes are both real. Two changes to a score may be one hit, noted twice."""
+    timed: bool = False
+    """A number that moves as time passes, so that two campaigns' changes to it are no conflict."""
     only_one: bool = False
     """It is true of at most one record."""
     quiet: bool = False
@@ -31,6 +35,7 @@ class Term:
 
 
 PLAIN, AMOUNT, QUIET, UNNAMED = Term(), Term(amount=True), Term(quiet=True), Term("")
+SUM, TIMED = Term(amount=True, sums=True), Term(timed=True)
 
 
 def as_written(campaign: Campaign, record: Record, key: str) -> str:
@@ -56,8 +61,11 @@ _SHARED: Mapping[str, Term] = {
     "character.tracks": Term("", entry=as_written),
     "character.tracks.*.value": Term("{}", amount=True),
     "character.tracks.*.maximum": Term("maximum {}", amount=True),
-    "character.xp": AMOUNT,
-    "character.coins": AMOUNT,
+    "character.xp": SUM,
+    "character.coins": SUM,
+    "character.effects": Term(entry=as_written),
+    "character.effects.*.lasts.minutes": TIMED,
+    "card.coins": Term(sums=True),
     "character.absent": Term("absent tonight"),
     "card.entry": QUIET,
     "card.marked": AMOUNT,

@@ -46,6 +46,11 @@ def one(game, who):
     return json.loads(b"".join(campaign_json.of_character(game.campaign, who, lambda digest: jpeg())))
 
 
+def unversioned(document):
+    """As format 1 wrote it, with no word of what was shared."""
+    return {key: part for key, part in document.items() if key != "versions"}
+
+
 class Trader:
     """Runs `crowns` on files in one folder."""
 

@@ -1,6 +1,7 @@
 """Makes the sample files of a new format: `python -m tests.formats.make`. Those of a released one are never remade."""
 
 import io
+import json
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -13,6 +14,8 @@ from crowns_desktop.engine import characters, journal_edits, record_edits
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import chart_edits, house_rule_edits, library
 from crowns_desktop.engine.inventory import moves, tiles
+from crowns_desktop.exchange.merge.importing import Import
+from crowns_desktop.exchange.readers import sources
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.model.journal import Handout, Note
 from crowns_desktop.model.maps import Caption
@@ -89,6 +92,13 @@ def take_actions(session, count):
             session.do(session.chance.choice(actions).rule)
 
 
+def merge_an_edited_export(session):
+    who = session.campaign.adventurers[1].id
+    document = json.loads(b"".join(campaign_json.of_character(session.campaign, who, session.file.image)))
+    document["characters"][0]["xp"] += 10
+    session.do(Import(sources.begin_file(io.BytesIO(json.dumps(document).encode()))(session.system)))
+
+
 def main():
     (folder := Path(__file__).with_name(str(FORMAT))).mkdir()
     for system in SYSTEMS:
@@ -105,6 +115,7 @@ def main():
                 session.do(in_crowns)
             else:
                 take_actions(session, 12)
+            merge_an_edited_export(session)
             session.do(intent(characters.rename_campaign, "Undone"))
             session.undo()
             exported = b"".join(campaign_json.whole(session.campaign, session.file.log(), session.file.image)).decode()

@@ -126,7 +126,7 @@ def test_the_files_of_each_format_use_every_table_that_their_system_can(folder):
         return {name for (name,) in tables if not query(path, f"SELECT 1 FROM [{name}]")}
 
     only_crowns = {kind.TABLE for kind in REFEREE_RECORDS} - {"note", "rumor"}
-    assert empty("crowns") - {"lineage"} == {"chart"} and empty("crowns2") == empty("odd") <= only_crowns | {"lineage"}
+    assert empty("crowns") == {"chart"} and empty("crowns2") == empty("odd") <= only_crowns
 
 
 def test_every_format_has_a_file_of_each_system():

@@ -4,15 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from crowns_desktop.engine import invariants
 from crowns_desktop.engine.play import Play
-from crowns_desktop.exchange.merge import (
-    merge_cards,
-    merge_party,
-    merge_records,
-    merge_rules,
-    merge_settings,
-    merge_times,
-    placing,
-)
+from crowns_desktop.exchange.merge import merge_rules, merge_settings, merge_times
+from crowns_desktop.exchange.merge.file_merge import FileMerge
+from crowns_desktop.exchange.merge.past_states import IMPORT_STEP
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import ReportLine, summary
 from crowns_desktop.model.refusal import Refusal, refusals_about
@@ -43,7 +37,7 @@ class Import:
 
     def __call__(self, play: Play) -> None:
         parsed = self.parsed
-        play.name = f"import {parsed.file_name}"
+        play.name = IMPORT_STEP + parsed.file_name
         restoring = parsed.scope == "campaign" and not play.campaign.characters
         with refusals_about(f"Could not import {parsed.file_name}"):
             self.report = self._merge(play, restoring)
@@ -70,15 +64,14 @@ class Import:
         for record in tracked((*parsed.characters, *parsed.items, *parsed.records), "Checking the file"):
             with refusals_about(parsed.places[record.id]):
                 require_valid(play.campaign, system, record)
-        if not restoring:
-            parsed = merge_times.on_own_clock(play, system, parsed, may_set=self._new_file)
-        cards = merge_cards.merge(play, system, parsed.cards, may_update=parsed.scope != "character")
-        tiles, left_out = merge_party.merge(play, parsed, cards.new_ids)
-        records = merge_records.merge(play, system, before, parsed)
-        placing.find_room(play, tiles)
+        clock = merge_times.clock_of(play.campaign, system, parsed)
+        if self._new_file and not restoring:
+            with refusals_about("Its clock"):
+                system.times.set_minutes(play, clock)
+        merged, savings = FileMerge(play, system, parsed, clock, before, self._choices, self._history).run()
         with refusals_about("The party"):
             if theirs and parsed.characters:
                 merge_rules.follow_own_rules(play, system, theirs)
             invariants.settle(play)
-        report += merge_settings.merge(play, system, before, self.parsed, self._choices)
-        return [*report, *merge_party.report(play, before, parsed, left_out), *cards.report, *records]
+        report += merge_settings.merge(play, system, before, parsed, savings, self._choices)
+        return [*report, *merged]

@@ -25,16 +25,17 @@ _THERE = "Already in the library"
 @dataclass
 class MergedCards:
     report: list[ReportLine] = field(default_factory=list)
+    ids: set[str] = field(default_factory=set)
+    """Those that the cards had in the file."""
     new_ids: dict[str, str] = field(default_factory=dict)
     """For cards that this library knows by another id."""
 
 
 def merge(play: Play, system: RuleSystem, imported: Sequence[ImportedCard], may_update: bool) -> MergedCards:
     """A card is one in the library if it has its id, or else says the same, or else has its name and kind."""
-    own, done = play.campaign.table(Homebrew), MergedCards()
+    own, done = play.campaign.table(Homebrew), MergedCards(ids={entry.id for entry in imported})
     built_in = _by_name(card for cards in library.built_in(system, play.campaign).values() for card in cards)
-    claimed = {entry.id for entry in imported}
-    free = _by_name(card for card in library.cards(play.campaign) if card.id not in claimed)
+    free = _by_name(card for card in library.cards(play.campaign) if card.id not in done.ids)
     matches: dict[int, Card] = {}
     skips: dict[int, str] = {}
     seen: set[str] = set()

@@ -15,15 +15,23 @@ from crowns_desktop.views.rule_system import RuleSystem
 
 
 def merge(
-    play: Play, system: RuleSystem, before: Campaign, parsed: ParsedFile, choices: Mapping[str, bool]
+    play: Play,
+    system: RuleSystem,
+    before: Campaign,
+    parsed: ParsedFile,
+    shared: Settings | None,
+    choices: Mapping[str, bool],
 ) -> list[ReportLine]:
-    """Call it once the file's characters are in. A campaign that had none has taken the rest already."""
+    """Call it once the file's characters are in. A campaign that had none has taken the rest already.
+
+    `shared` holds the savings as they were when the two campaigns last shared them.
+    """
     if parsed.scope != "campaign" or (theirs := parsed.settings) is None:
         return []
     known = any(one.id in before.characters for one in parsed.characters)
     joined = not known and any(one.id in play.campaign.characters for one in parsed.characters)
     keys = [key for key in system.pooled if before.characters or key in before.settings.extras]
-    pooled = [line for key in keys for line in _pool(play, system, theirs, key, joined, choices)]
+    pooled = [line for key in keys for line in _pool(play, system, theirs, shared, key, joined, choices)]
     if not before.characters:
         return pooled
     report = [*pooled, *_kept(play.campaign, system, parsed, theirs)]
@@ -43,21 +51,30 @@ def _amount(settings: Settings, key: str) -> int:
 
 
 def _pool(
-    play: Play, system: RuleSystem, theirs: Settings, key: str, joined: bool, choices: Mapping[str, bool]
+    play: Play,
+    system: RuleSystem,
+    theirs: Settings,
+    shared: Settings | None,
+    key: str,
+    joined: bool,
+    choices: Mapping[str, bool],
 ) -> Iterator[ReportLine]:
-    """It adds up only on the day that its party joins. After that, nobody can tell what has been counted."""
+    """Each side's changes add up. With nothing shared, it is asked, except on the day that its party joins."""
     settings = play.campaign.settings
-    here, there = _amount(settings, key), _amount(theirs, key)
-    if not there or (here == there and not joined):
+    here, there, base = _amount(settings, key), _amount(theirs, key), _amount(shared, key) if shared else 0
+    if there == base or (here == there and not joined and not shared):
         return
+    joined = joined and not shared
+    total = here + there - base if joined or shared else there
     name = capitalized(system.wording.term(f"campaign.extras.{key}").label or key)
-    after, taken = here + there if joined else there, choices.get(choice := f"settings {key}", joined)
+    after, conflict = max(0, total), total < 0 or not (joined or shared)
+    taken = choices.get(choice := f"settings {key}", not conflict)
     if taken:
         with refusals_about(name):
             require_valid(play.campaign, system, play.put(replace(settings, extras={**settings.extras, key: after})))
     note = f"with the file’s {there:,}:" if joined else ""
     yield ReportLine(
-        "updated", name, note, key=choice, before=f"{here:,}", after=f"{after:,}", conflict=not joined, taken=taken
+        "updated", name, note, key=choice, before=f"{here:,}", after=f"{after:,}", conflict=conflict, taken=taken
     )
 
 

@@ -9,10 +9,11 @@ from typing import Any, TypeVar, get_args
 from crowns_desktop import pictures
 from crowns_desktop.engine.clock import DAY
 from crowns_desktop.engine.content.library import MAX_CARDS
-from crowns_desktop.exchange import limits
+from crowns_desktop.exchange import limits, versions
 from crowns_desktop.exchange.parsed_file import ALL_CARD_FIELDS, ImportedCard, ParsedFile, Scope
 from crowns_desktop.exchange.readers.file_pictures import FilePictures
 from crowns_desktop.exchange.readers.json_stream import JsonStream, Object, as_object, place_in_list, take_list
+from crowns_desktop.exchange.versions import Version
 from crowns_desktop.exchange.writers.campaign_json import FORMAT
 from crowns_desktop.model import format_1_bonuses
 from crowns_desktop.model.campaign import SETTINGS_ID, Settings
@@ -32,7 +33,7 @@ V = TypeVar("V", bound=Value)
 
 NEITHER = "It has neither the “format” of a Crowns Desktop export nor the “items” of Item Card Studio."
 _RECORD_KINDS = {kind.PLURAL: kind for kind in REFEREE_RECORDS}
-PARTS = frozenset(("characters", "ground", "stored", "library", "tables", "log", "images", *_RECORD_KINDS))
+PARTS = frozenset(("characters", "ground", "stored", "library", "tables", "log", "images", "versions", *_RECORD_KINDS))
 """The keys whose values grow with the campaign. Each entry becomes a record as it is read, and its text is let go."""
 _LATEST_CLOCK = MAX_AMOUNT * DAY
 _HEADING_KEYS = frozenset(("format", "scope", "clock", *Settings.model_fields))
@@ -97,6 +98,7 @@ class _Reader:
         self._cards: list[ImportedCard] = []
         self._charts: dict[str, Chart] = {}
         self._records: dict[type[RefereeRecord], list[RefereeRecord]] = {kind: [] for kind in REFEREE_RECORDS}
+        self._versions: dict[str, list[Version]] = {}
         self._log: list[LogLine] = []
         self._images: dict[str, bytes | None] = {}
         """None for one that is not base64."""
@@ -118,6 +120,8 @@ class _Reader:
             self._read_log(stream.entries(key))
         elif key == "images":
             self._read_images()
+        elif key == "versions":
+            self._versions = {part: versions.unpack(stream.value()) for part in stream.members("“versions”")}
         else:
             self._read_records(_RECORD_KINDS[key], stream.entries(key))
 
@@ -140,6 +144,7 @@ class _Reader:
             characters=tuple(replace(one, extras=respelt(one.extras)) for one in self._characters),
             items=tuple(self._items),
             log=tuple(self._log),
+            versions=self._versions,
             places=self._places,
             records=tuple(record for records in self._records.values() for record in records),
         )

@@ -75,5 +75,6 @@ def _together(files: Sequence[ParsedFile]) -> ParsedFile:
         items=tuple(item for file in files for item in file.items),
         cards=tuple({card.id: card for file in files for card in file.cards}.values()),
         images={digest: image for file in files for digest, image in file.images.items()},
+        versions={part: carried for file in files for part, carried in file.versions.items()},
         places={key: place for file in files for key, place in file.places.items()},
     )

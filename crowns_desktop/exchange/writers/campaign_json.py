@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.secrets.known import known_to_players
-from crowns_desktop.exchange import limits
+from crowns_desktop.exchange import limits, versions
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
@@ -58,6 +58,7 @@ def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[byt
         images=_images(
             campaign.characters.values(), (*campaign.items.values(), *cards, *campaign.in_order(Handout)), image
         ),
+        versions=_object(versions.of_whole(campaign)),
     )
 
 
@@ -94,6 +95,7 @@ def of_character(campaign: Campaign, character_id: str, image: Images, with_secr
         library=_library(cards),
         tables=_tables(campaign),
         images=_images(company, (*tiles, *cards), image),
+        versions=_object(versions.of_company(campaign, character_id, with_secrets)),
     )
 
 

@@ -6,7 +6,7 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.content import house_rule_edits, library
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.model.values import replace
-from tests.exchange.trade import bring, one, shelf, whole
+from tests.exchange.trade import bring, one, shelf, unversioned, whole
 from tests.helpers import Game, at, contents
 
 
@@ -34,7 +34,7 @@ def tile(game, name):
 
 
 def test_a_character_arrives_whole_and_only_once(game, edith, referee):
-    assert one(referee, edith) == one(game, edith)
+    assert unversioned(one(referee, edith)) == unversioned(one(game, edith))
     before = contents(referee.campaign)
     assert [result for result, _, _ in bring(referee, one(game, edith))] == ["skipped"] * 2
     assert contents(referee.campaign) == before
@@ -51,7 +51,7 @@ def test_a_character_who_is_there_is_updated_with_tiles_and_followers(game, edit
         ("added", "Net"),
         *(("removed", name) for name in ("Lantern", "Bramble", "Saddle")),
     }
-    assert one(referee, edith) == one(game, edith)
+    assert unversioned(one(referee, edith)) == unversioned(one(game, edith))
     assert referee.campaign.items.keys() == game.campaign.items.keys()
 
 
@@ -71,10 +71,11 @@ def test_a_tile_taken_out_of_a_sack_that_was_given_away_stays_with_its_owner(gam
     assert referee.item(tile(referee, "Chalk")).place.owner == edith
 
 
-def test_a_dropped_tile_is_picked_up_and_not_doubled(game, edith, referee):
+def test_a_tile_that_was_dropped_stays_on_the_ground_and_is_not_doubled(game, edith, referee):
     referee.do(moves.drop, tile(referee, "Lantern"))
-    bring(referee, one(game, edith))
-    assert referee.item(tile(referee, "Lantern")).place.owner == edith
+    game.do(characters.set_coins, edith, 260)
+    assert ("skipped", "Lantern", "On the ground here") in bring(referee, one(game, edith))
+    assert referee.item(tile(referee, "Lantern")).place.owner is None
 
 
 def test_a_follower_who_now_follows_another_stays_with_them(game, edith, referee):

@@ -14,7 +14,7 @@ from crowns_desktop.model.chart import Chart
 from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.merge.test_times import arrange, at_turn
-from tests.exchange.trade import one, whole
+from tests.exchange.trade import one, unversioned, whole
 from tests.helpers import Game
 
 
@@ -38,8 +38,8 @@ def test_a_partys_fund_comes_with_it_once(own):
     assert campaign_state(ours.campaign).fund == own + 650
 
 
-def test_a_fund_can_be_declined_and_is_then_asked_about():
-    ours, file = with_fund(100, 1), whole(with_fund(650, 2))
+def test_a_fund_can_be_declined_and_with_nothing_shared_is_then_asked_about():
+    ours, file = with_fund(100, 1), unversioned(whole(with_fund(650, 2)))
     printed(ours, file, {"settings fund": False})
     assert "skipped  Party fund (kept 100; the file has 650)" in printed(ours, file)
     assert campaign_state(ours.campaign).fund == 100

@@ -15,7 +15,7 @@ from crowns_desktop.systems.crowns.state import campaign_state, character_state
 from crowns_desktop.systems.crowns.terms import SUPPLIES
 from crowns_desktop.systems.crowns.time import calendar
 from crowns_desktop.systems.crowns.vocabulary.durations import span
-from crowns_desktop.views.wording import AMOUNT, QUIET, Term, Wording, as_written, name_of
+from crowns_desktop.views.wording import AMOUNT, QUIET, SUM, Term, Wording, as_written, name_of
 
 
 def _time(campaign: Campaign, turn: int) -> str:
@@ -60,27 +60,27 @@ def _overspent(character: Character) -> str:
 
 _CHARACTER = {
     "level": Term("gains rolled up to level"),
-    "spent_xp": AMOUNT,
+    "spent_xp": SUM,
     "feats": Term("", entry=_feat),
     "feats.*": Term(show=lambda campaign, rank: f"rank {rank}"),
     "own_feats": QUIET,
     "boons": QUIET,
     "from_paper": QUIET,
     "effects": Term("", entry=_effect),
-    "effects.*": Term(show=lambda campaign, ends: f"until {_time(campaign, ends)}"),
-    "revel_rerolls": Term("rerolls from revelry", amount=True),
-    "spree_rerolls": Term("rerolls from a spree", amount=True),
-    "fell_at": Term("incapacitated", lambda campaign, turn: f"since {_time(campaign, turn)}"),
-    "slept_until": Term("rested until", _time),
-    "fed_until": Term("fed until", _time),
-    "banked": Term("crowns in the bank", amount=True),
-    "owed": Term("wages owed", amount=True, wiped=True),
+    "effects.*": Term(show=lambda campaign, ends: f"until {_time(campaign, ends)}", timed=True),
+    "revel_rerolls": Term("rerolls from revelry", amount=True, sums=True),
+    "spree_rerolls": Term("rerolls from a spree", amount=True, sums=True),
+    "fell_at": Term("incapacitated", lambda campaign, turn: f"since {_time(campaign, turn)}", timed=True),
+    "slept_until": Term("rested until", _time, timed=True),
+    "fed_until": Term("fed until", _time, timed=True),
+    "banked": Term("crowns in the bank", amount=True, sums=True),
+    "owed": Term("wages owed", amount=True, timed=True, wiped=True),
 }
 _CAMPAIGN = {
     "turn": Term("time", _time),
     "busy": QUIET,
     "unfinished": Term("cut short", lambda campaign, unfinished: unfinished["what"]),
-    "fund": Term("party fund", amount=True),
+    "fund": Term("party fund", amount=True, sums=True),
     "found_coins": Term("found crowns yet to give xp", amount=True, wiped=True),
     "found_in": Term(entry=name_of, quiet=True),
     "found_in.*": AMOUNT,
@@ -96,7 +96,7 @@ _TRAITS = {
     "book": QUIET,
     "unloaded": Term("actions to reload"),
     "one_hand": Term("in one hand"),
-    "burned": Term("present dot has burned", _turns),
+    "burned": Term("present dot has burned", _turns, timed=True),
     "pieces": Term("treasure", lambda campaign, piece: f"{piece['name']} worth {piece['value']:,}"),
     "kit": Term("came free with a follower"),
 }
@@ -132,9 +132,9 @@ WORDING = Wording(
         "warband.max_defiance": Term("maximum defiance"),
         "warband.pay_in": Term("days to payday"),
         "*.defiance": AMOUNT,
-        "faction.resources": AMOUNT,
+        "faction.resources": SUM,
         "goal.marked": Term("dots marked", amount=True),
-        "holding.profit": AMOUNT,
+        "holding.profit": SUM,
     },
     _overspent,
 )

@@ -2,18 +2,19 @@
 
 from crowns_desktop.engine import clock
 from crowns_desktop.systems.odd.terms import HP
-from crowns_desktop.views.wording import AMOUNT, QUIET, Term, Wording, as_written
+from crowns_desktop.views.wording import QUIET, SUM, TIMED, Term, Wording, as_written
 
 WORDING = Wording(
     {
         "character.tracks": Term("", entry=lambda campaign, record, key: "HP" if key == HP else key),
-        "character.extras.supply": AMOUNT,
+        "character.extras.supply": SUM,
         "character.extras.lost": Term("damage to", entry=as_written),
         "character.extras.lost.*": Term(amount=True, wiped=True),
         "character.extras.critical": Term("critically hurt"),
         "character.extras.drained": Term("incapacitated"),
         "character.extras.wolf": Term("shape", lambda campaign, wolf: "a werewolf’s"),
-        "character.extras.untended": Term("minutes untended"),
+        "character.extras.untended": Term("minutes untended", timed=True),
+        "character.extras.wolf.minutes_left": TIMED,
         "campaign.extras.minute": Term("time", lambda campaign, minute: clock.hour_of(minute)),
         "campaign.extras.foe": QUIET,
         "campaign.extras.fresh_foe": QUIET,
