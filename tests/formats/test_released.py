@@ -17,8 +17,8 @@ from crowns_desktop.views.screens import PageScreen
 from tests.storage.test_campaign_file import query
 
 HERE = Path(__file__).parent
-NOT_COMPARED = ("format", "unfolded")
-"""Whether a foe's card is unfolded is no longer stored."""
+NOT_COMPARED = ("format", "unfolded", "versions")
+"""Whether a foe's card is unfolded is no longer stored, and an undo makes a new version."""
 FILES = sorted(HERE.glob("*/*.crowns"))
 every_file = pytest.mark.parametrize("saved", FILES, ids=lambda path: f"{path.parent.name}-{path.stem}")
 

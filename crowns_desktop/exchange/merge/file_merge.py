@@ -62,8 +62,7 @@ class FileMerge:
         ancestry.base = _renamed(ancestry.base, cards.new_ids, apart)
         as_sent = _renamed(admitted, cards.new_ids, apart)
         theirs = self._comparable(Version({}, self.clock, as_sent))
-        found = filter(None, map(play.campaign.find, {**theirs, **ancestry.base}))
-        ours = self._comparable(Version({}, self._now, {record.id: record for record in found}))
+        ours = self._comparable(Version({}, self._now, play.campaign.records() if parts else {}))
         spoken_for = {*parts, *(one.id for one in self.before.adventurers if self._whole)}
         merged = Merger(play.campaign, self.system, ancestry, ours, theirs, spoken_for, self.choices).run()
         for key, record in merged.records.items():

@@ -165,6 +165,17 @@ def test_a_conflict_keeps_ours_unless_chosen_and_any_change_can_be_declined(play
     assert (player.edith.name, player.edith.xp, player.tile("Bell")) == ("Edwina", 740, None)
 
 
+def test_a_follower_is_not_dismissed_with_what_they_were_since_given(player, referee):
+    player.put(horse := replace(player.edith, id="horse", name="Bramble", role="torchbearer", leader=player.who))
+    referee.take(player.send())
+    player.do(tiles.add, Card(name="Horn"), horse.id)
+    referee.do(characters.delete, horse.id)
+    assert player.asked(file := referee.send()) == {"horse"} and player.tile("Horn").place.owner == "horse"
+    player.session.undo()
+    player.take(file, {"horse": True})
+    assert not player.session.campaign.has_id("horse") and player.tile("Horn").place.owner is None
+
+
 def test_coins_that_both_spent_are_asked_about(player, referee):
     player.set(coins=10)
     referee.set(coins=20)
