@@ -58,6 +58,8 @@ class Tracer:
             traced = part in carried and self._trace(found, part, state, clock, carried[part], anew)
             if not traced and state and (part == WORLD or part in self.campaign.characters):
                 unmatched[part] = state
+        # A follower who has become an adventurer has a base in their old company.
+        unmatched = {part: state for part, state in unmatched.items() if part not in found.base}
         self._match(found, unmatched, clock)
         for part in theirs.keys() - unmatched.keys() - {WORLD}:
             self._note_tiles_acquired(found, part, theirs)

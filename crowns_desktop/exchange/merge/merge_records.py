@@ -287,11 +287,11 @@ class Merger:
         return record
 
     def _grouped(self, ours: Record, changes: list[FieldChange]) -> dict[str, list[FieldChange]]:
-        """What is taken or declined as one: a track with its maximum, an effect, and the front of a secret tile."""
+        """What is taken or declined as one: a track, an effect, a role with its leader, and a secret tile's front."""
         is_secret = self._is_secret(ours) or self._is_secret(self._theirs[ours.id])
         groups: dict[str, list[FieldChange]] = {}
         for change in changes:
             keys = change.keys[:2] if change.keys[0] in ("tracks", "effects") else change.keys
             name = "front" if is_secret and keys[0] not in _OF_THE_COPY else ".".join(keys)
-            groups.setdefault(name, []).append(change)
+            groups.setdefault("role" if name == "leader" else name, []).append(change)
         return groups

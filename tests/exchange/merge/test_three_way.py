@@ -170,10 +170,20 @@ def test_a_follower_is_not_dismissed_with_what_they_were_since_given(player, ref
     referee.take(player.send())
     player.do(tiles.add, Card(name="Horn"), horse.id)
     referee.do(characters.delete, horse.id)
-    assert player.asked(file := referee.send()) == {"horse"} and player.tile("Horn").place.owner == "horse"
+    file = referee.send()
+    assert player.asked(file) == {"horse"} and player.tile("Horn").place.owner == "horse"
     player.session.undo()
     player.take(file, {"horse": True})
     assert not player.session.campaign.has_id("horse") and player.tile("Horn").place.owner is None
+
+
+def test_a_follower_who_became_an_adventurer_is_merged_as_before(player, referee):
+    player.put(wat := replace(player.edith, id="wat", name="Wat", role="torchbearer", leader=player.who))
+    referee.take(player.send_all())
+    player.put(replace(wat, role="adventurer", leader=None, xp=750))
+    referee.put(replace(wat, xp=745))
+    assert not referee.asked(player.send_all())
+    assert [(one.name, one.xp) for one in referee.session.campaign.adventurers if one.id == "wat"] == [("Wat", 755)]
 
 
 def test_coins_that_both_spent_are_asked_about(player, referee):

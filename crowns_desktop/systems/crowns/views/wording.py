@@ -113,7 +113,7 @@ WORDING = Wording(
         "journey.mode": Term("whereabouts"),
         "journey.acts": Term("this turn’s actions", _act),
         "journey.lurking": Term("encounters to come", lambda campaign, one: f"one at {_time(campaign, one['at'])}"),
-        "encounter.met_at": Term("met at", _time),
+        "encounter.met_at": Term("met at", _time, timed=True),
         "encounter.disposition": Term(show=lambda campaign, row: meeting.DISPOSITIONS[row].lower()),
         "encounter.reaction": Term(show=lambda campaign, row: meeting.REACTIONS[row].lower()),
         "encounter.stance": Term(show=lambda campaign, row: parley.STANCES[row].name.lower()),
