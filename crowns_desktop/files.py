@@ -83,7 +83,7 @@ def is_database(path: Path) -> bool:
         return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
 
 
-def safe_stem(name: str) -> str:
+def safe_stem(name: str, otherwise: str = "Campaign") -> str:
     """A user's text as a file name that every desktop accepts."""
-    stem = re.sub(r'[\\/:*?"<>|\x00-\x1f\ud800-\udfff]', " ", name).strip(". ")[:60].strip(". ") or "Campaign"
+    stem = re.sub(r'[\\/:*?"<>|\x00-\x1f\ud800-\udfff]', " ", name).strip(". ")[:60].strip(". ") or otherwise
     return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem

@@ -105,3 +105,9 @@ def _upright(picture: Image.Image) -> Image.Image:
 def _eight_bit(picture: Image.Image) -> Image.Image:
     """`convert` clips a 16-bit scan to white instead of scaling it."""
     return picture.convert("I").point(lambda grey: grey / 257) if picture.mode.startswith("I;16") else picture
+
+
+def in_grey(jpeg: bytes) -> bytes:
+    grey = io.BytesIO()
+    Image.open(io.BytesIO(jpeg)).convert("L").save(grey, "JPEG", quality=90)
+    return grey.getvalue()

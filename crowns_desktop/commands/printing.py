@@ -14,7 +14,7 @@ from crowns_desktop.files import write_output
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.printing.job import OPTIONS, WHATS, PrintJob, usual_paper
+from crowns_desktop.printing.job import IMAGE_KINDS, OPTIONS, WHATS, PrintJob, usual_paper
 from crowns_desktop.printing.options import MOST_COPIES, Choice, Option, Setting, Switch
 from crowns_desktop.session import Session
 
@@ -22,6 +22,12 @@ from crowns_desktop.session import Session
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    parser.add_argument(
+        "--images",
+        type=str.lower,
+        choices=IMAGE_KINDS,
+        help="instead of a PDF, an image of each card and page, in the folder that -o names",
+    )
     parser.add_argument(
         "--what",
         type=str.lower,
@@ -62,7 +68,10 @@ def _read(option: Option, text: str) -> Setting:
 
 def _print(arguments: argparse.Namespace) -> None:
     from crowns_desktop.printing.document import render  # reportlab is slow to load
+    from crowns_desktop.printing.images.files import write_images
 
+    if (suffix := arguments.output.suffix.lower()[1:]) in IMAGE_KINDS and not arguments.images:
+        raise Refusal(f"Each card and page is an image of its own. Use --images {suffix}, and give -o a folder.")
     given = {name: setting for name in OPTIONS if (setting := getattr(arguments, name)) is not None}
     for name, setting in list(given.items()):
         needed = OPTIONS[name].only_with
@@ -79,7 +88,10 @@ def _print(arguments: argparse.Namespace) -> None:
         picked = tuple(_picked(cards, text) for text in arguments.card)
         job = PrintJob(arguments.what, usual_paper(), chosen, picked=picked, kit_seed=seed).with_settings(given)
         printed = render(session.campaign, session.system, job, session.file.image)
-    write_output(arguments.output, printed.pdf)
+    if arguments.images:
+        write_images(arguments.output, printed.pieces, arguments.images, job.colour)
+    else:
+        write_output(arguments.output, printed.pdf)
     for warning in printed.warnings:
         print(f"crowns: warning: {warning}", file=sys.stderr)
 

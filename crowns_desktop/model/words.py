@@ -11,6 +11,13 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def sentences(*texts: str) -> str:
+    """One after another. A text that its writer left open gets a full stop, so that the next does not run on."""
+    parts = [text.strip() for text in texts if text.strip()]
+    closed = [f"{part}." if part.rstrip("”’\"')%")[-1:].isalnum() else part for part in parts[:-1]]
+    return " ".join([*closed, *parts[-1:]])
+
+
 def quoted(value: object, most: int = 40) -> str:
     """A piece of a file, short enough for a message."""
     text = " ".join("".join(filter(str.isprintable, word)) for word in str(value)[: most + 1].split())

@@ -1,8 +1,7 @@
 """A print job, from the campaign to the bytes of a PDF."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from threading import Lock
 
 from crowns_desktop import progress
 from crowns_desktop.exchange.limits import MAX_PDF_BYTES, MEGABYTE
@@ -10,10 +9,11 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import kit
 from crowns_desktop.printing.job import PAPERS, Paper, Printed, PrintJob, What
-from crowns_desktop.printing.layout.page_frame import Frame, Leaf, foot
-from crowns_desktop.printing.layout.tile import BLANK
+from crowns_desktop.printing.layout.page_frame import Frame, Leaf, Page, Piece, foot
+from crowns_desktop.printing.layout.shapes import Box
 from crowns_desktop.printing.pages.caches import cache_pages
-from crowns_desktop.printing.pages.cards import card_leaves
+from crowns_desktop.printing.pages.cards import CardPages, card_pages
+from crowns_desktop.printing.pages.cutouts import cutouts
 from crowns_desktop.printing.pages.form_fields import Form
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.printing.pages.recap import recap_pages
@@ -28,7 +28,6 @@ from crowns_desktop.printing.printed_cards import fingerprint_of
 from crowns_desktop.printing.selection import Selection, select
 from crowns_desktop.views.recap import Recap
 from crowns_desktop.views.rule_system import RuleSystem
-from crowns_desktop.views.sheet import Face
 
 _TITLES: dict[What, str] = {
     "all": "sheets and cards",
@@ -38,20 +37,18 @@ _TITLES: dict[What, str] = {
     "referee": "for the referee",
 }
 _DOING = "Making the pages"
-_one_job = Lock()
-"""reportlab's fonts are shared, and serve one job at a time."""
 
 
 def render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callable[[str], bytes]) -> Printed:
     """`image` gives a JPEG by its hash. It reports its progress, and waits while another thread has a job."""
-    with _one_job:
+    with fonts.one_job:
         progress.report(_DOING, 0)
         campaign, job = kit.to_print(campaign, system, job)
         return _render(campaign, system, job, image)
 
 
 def render_recap(recap: Recap, system: RuleSystem, paper: Paper) -> Printed:
-    with _one_job:
+    with fonts.one_job:
         painter = Painter(*PAPERS[paper], f"{recap.campaign}: {recap.title}", colour=True)
         pages = recap_pages(recap, system.art, Frame(*PAPERS[paper]), fonts.measure)
         for page in pages:
@@ -72,8 +69,9 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
 
     form = Form(system, fonts.measure, selection.sheets) if job.fillable else None
     context = PrintContext(selection.known, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance, form)
-    carried = [context.face(item) for item in selection.carried]
-    leaves = _leaves(context, campaign, selection, carried)
+    wanted = cutouts(context, selection.carried, selection.extras)
+    cards = card_pages(context, wanted)
+    leaves = _leaves(context, campaign, selection, cards)
     if not leaves:
         raise Refusal(_why_empty(campaign, job, selection))
     if form:
@@ -93,35 +91,47 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
         progress.report(_DOING, (1 + number / len(leaves)) / 2)
     warnings = tuple(dict.fromkeys([*context.warnings, *painter.warnings]))
     fingerprints = {
-        item.id: fingerprint_of(face, item.picture) for item, face in zip(selection.carried, carried, strict=True)
+        item.id: fingerprint_of(card.face, item.picture) for item, card in zip(selection.carried, wanted, strict=False)
     }
     pdf = painter.finish()
     if form and len(pdf) > MAX_PDF_BYTES:
         most = MAX_PDF_BYTES // MEGABYTE
         raise Refusal(f"A fillable PDF of more than {most} MB could not be imported. Print fewer sheets or cards.")
-    return Printed(pdf, warnings, {} if job.kit else fingerprints, duplex, len(leaves) * (2 if duplex else 1))
+    paper = Box(0, 0, *PAPERS[job.paper], None, "card")
+    named = (
+        Piece(leaf.name, paper.width, paper.height, (paper, *leaf.front, furniture)) for leaf in leaves if leaf.name
+    )
+    pages = len(leaves) * (2 if duplex else 1)
+    return Printed(
+        pdf, warnings, {} if job.kit else fingerprints, duplex, pages, (*named, *cards.pieces), cards.empty_slots
+    )
 
 
-def _leaves(context: PrintContext, whole: Campaign, selection: Selection, carried: list[Face]) -> list[Leaf]:
+def _leaves(context: PrintContext, whole: Campaign, selection: Selection, cards: CardPages) -> list[Leaf]:
     """The context has only what the players know. `whole` is for the referee's own pages and the library."""
     referees = replace(context, campaign=whole)
-    sheets = blank_pages(context) if selection.blank_sheet else []
-    sheets += (page for who in selection.sheets if who.is_adventurer for page in adventurer_pages(context, who))
-    sheets += follower_pages(context, [who for who in selection.sheets if not who.is_adventurer])
-    sheets += cache_pages(context, selection.caches)
-    faces = [*carried, *map(context.face, selection.extras), *[BLANK] * context.job.blank_cards]
-    cards = card_leaves(context, faces)
-    aids = reference_pages(context, selection.characters, whole)
+    leaves = _named("Blank sheet", blank_pages(context)) if selection.blank_sheet else []
+    for who in selection.sheets:
+        if who.is_adventurer:
+            leaves += _named(who.name, adventurer_pages(context, who))
+    leaves += _named("Followers", follower_pages(context, [who for who in selection.sheets if not who.is_adventurer]))
+    leaves += _named("Caches", cache_pages(context, selection.caches))
+    leaves += cards.leaves
+    leaves += _named("Reference cards", reference_pages(context, selection.characters, whole, cards.overflowing))
     if context.job.summary:
-        aids.append(summary_page(context))
+        leaves += _named("Rules in brief", [summary_page(context)])
     everything = context.job.what == "referee"
     if context.job.referee or everything:
-        aids += referee_pages(referees)
+        leaves += _named("Party summary", referee_pages(referees))
     if context.job.referees_map or everything:
-        aids += map_pages(referees, notes_only=False)
+        leaves += _named("Referee’s map", map_pages(referees, notes_only=False))
     if context.job.players_map or everything:
-        aids += map_pages(context, notes_only=True)
-    return [*map(Leaf, sheets), *cards, *map(Leaf, aids)]
+        leaves += _named("Players’ map", map_pages(context, notes_only=True))
+    return leaves
+
+
+def _named(name: str, pages: Iterable[Page]) -> list[Leaf]:
+    return [Leaf(page, name=name) for page in pages]
 
 
 def _why_empty(campaign: Campaign, job: PrintJob, selection: Selection) -> str:

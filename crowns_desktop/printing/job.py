@@ -7,14 +7,17 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from crowns_desktop.model.item import Card
+from crowns_desktop.printing.layout.page_frame import Piece
 from crowns_desktop.printing.options import Choice, Count, Group, Option, Switch
 
 What = Literal["all", "sheets", "cards", "library", "referee"]
 SheetStyle = Literal["none", "filled", "empty", "blank"]
 Carried = Literal["none", "all", "new"]
 Whose = Literal["none", "theirs", "all"]
+ImageKind = Literal["png", "svg"]
 Paper = Literal["a4", "letter"]
 WHATS: tuple[What, ...] = get_args(What)
+IMAGE_KINDS: tuple[ImageKind, ...] = get_args(ImageKind)
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210 / 25.4 * 72, 297 / 25.4 * 72), "letter": (612, 792)}
 SHEET_WORK = 25
 """A sheet is about as much work as this many cards."""
@@ -77,6 +80,16 @@ class PrintJob:
     backs: Annotated[
         bool, Switch(Group.CARDS, "Rules on the backs", "Print on both sides, flipping on the long edge")
     ] = False
+    by_owner: Annotated[
+        bool, Switch(Group.CARDS, "By owner", "Each character’s cards together, under their name", beside=True)
+    ] = False
+    fill_page: Annotated[
+        bool, Switch(Group.CARDS, "Fill the page", "Blank cards and conditions in the slots that are left")
+    ] = False
+    gaps: Annotated[bool, Switch(Group.CARDS, "Gaps", "An eighth of an inch between cards", beside=True)] = False
+    crop_marks: Annotated[
+        bool, Switch(Group.CARDS, "Crop marks", "Marks beside the cards to lay a ruler on", beside=True)
+    ] = False
 
     spells: Annotated[Whose, Choice(Group.REFERENCE, "{spell} cards", "A card for each spell", _WHOSE)] = "none"
     feats: Annotated[Whose, Choice(Group.REFERENCE, "{feat} cards", "A card for each feat", _WHOSE)] = "none"
@@ -120,6 +133,10 @@ class Printed:
     """Of the tiles that became cards, by their ids."""
     duplex: bool = False
     pages: int = 0
+    pieces: tuple[Piece, ...] = ()
+    """Each different card and page, to be saved as an image."""
+    empty_slots: int = 0
+    """On the pages of cards."""
 
 
 def usual_paper(locale_name: str | None = None) -> Paper:

@@ -24,7 +24,7 @@ def to_print(campaign: Campaign, system: RuleSystem, job: PrintJob) -> tuple[Cam
     if not job.kit:
         return campaign, job
     sheets = job.sheets if job.sheets == "empty" else "filled"
-    whole = replace(job, characters=None, sheets=sheets, followers=True, carried="all", summary=True)
+    whole = replace(job, characters=None, sheets=sheets, followers=True, carried="all", by_owner=True, summary=True)
     return _rolled(campaign, system, job.kit, Random(job.kit_seed)), whole
 
 

@@ -1,5 +1,6 @@
 """What a rule system shows of a character or a tile. The screen and the PDF both draw from these."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -11,6 +12,8 @@ from crowns_desktop.model.numbers import is_change, read_number
 Tone = Literal["ink", "blood", "arcane", "gold"]
 NOTES = "notes"
 """The key of a sheet's notes, as a tile's is its id."""
+_BEFORE_CLEARS = re.compile(r"(?<=\S) +(?=Clears:)")
+"""How a condition clears has a line of its own, also where an imported card stores it within its text."""
 
 
 @dataclass(frozen=True)
@@ -35,11 +38,20 @@ class Face:
     """The tile is more than its face shows, and nothing may give that away."""
     lit: bool = False
     """It is burning."""
+    aside: str = ""
+    """What the tooltip and the rules reference add to the rule. It is about the app, and so is never printed."""
+    write_in: bool = False
+    """On paper it holds a number that changes, and needs room for a pencil."""
+
+    @property
+    def explained(self) -> str:
+        return f"{self.rule} {self.aside}".strip()
 
     @classmethod
     def of(cls, card: Card, *, caption: str, badge: str, tone: Tone, rule: str, body: str = "") -> "Face":
         """A card's own name, drawing, size and dots, with the rule system's words."""
         marked = card.marked if isinstance(card, Item) else 0
+        body, rule = (_BEFORE_CLEARS.sub("\n", text) for text in (body, rule))
         return cls(card.name, card.art, card.width, card.height, card.dots, marked, caption, badge, body, tone, rule)
 
 

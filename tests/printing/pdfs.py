@@ -1,6 +1,7 @@
 """Printing a test campaign, and reading the PDF back: in points, from the top left, as the layout counts."""
 
 import ctypes
+import math
 from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
@@ -65,6 +66,14 @@ class Page:
     @property
     def text(self):
         return " ".join(text for text, _ in self.labels)
+
+    @property
+    def type_sizes(self):
+        """Each text with its size on the paper, whatever it was scaled by."""
+        return [
+            (thing.extract(), thing.get_font_size() * math.hypot(*thing.get_matrix().get()[:2]))
+            for thing in self.objects(raw.FPDF_PAGEOBJ_TEXT)
+        ]
 
     def text_in(self, rect):
         return " ".join(text for text, where in self.labels if rect.holds(where))

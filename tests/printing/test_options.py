@@ -95,7 +95,7 @@ def test_dots_can_be_printed_clear(game):
     who = game.adventurer()
     game.give(who, "grimoire-fireball", marked=2)
     game.put(game.who(who).with_track("rations", 1))
-    assert [len(page.marked_dots) for page in printed(game).pages] == [5, 2]
+    assert [len(page.marked_dots) for page in printed(game).pages] == [3, 2]
     assert [len(page.marked_dots) for page in printed(game, marks=False).pages] == [0, 0]
 
 

@@ -39,6 +39,11 @@ class Drawing:
     outlines: tuple[Outline, ...]
 
 
+def is_drawn(name: str) -> bool:
+    """There is a drawing of the thing itself, and not only the plain bundle."""
+    return name != _PLACEHOLDER and name in crowns_resources.art_names()
+
+
 @cache
 def drawing(name: str) -> Drawing:
     """A drawing in its own units. A name that this version lacks gives a plain bundle."""

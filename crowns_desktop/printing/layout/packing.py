@@ -11,48 +11,51 @@ Cell = tuple[int, int]
 
 @dataclass(frozen=True)
 class Spot:
-    """Where the card at `index` lies, in slots. Its width and height are as it lies."""
+    """Where the card at `index` lies, in slots."""
 
     index: int
     x: int
     y: int
     width: int
     height: int
-    turned: bool
 
     def cells(self) -> set[Cell]:
         return set(product(range(self.x, self.x + self.width), range(self.y, self.y + self.height)))
 
 
-def pack(sizes: Sequence[Size], columns: int, rows: int) -> list[list[Spot]]:
-    """Give each free slot, in reading order, the largest card left that fits. A card is turned only to fill a gap.
+def pack(sizes: Sequence[Size], columns: int, rows: int, first_rows: int | None = None) -> list[list[Spot]]:
+    """Give each free slot, in reading order, the largest card left that fits. No card is turned.
 
+    With `first_rows`, the first page is partly used already, and may take none of them.
     Cards wait in one queue for each size, so a slot costs the same however many cards there are.
     """
+    if any(width > columns or height > rows for width, height in sizes):
+        raise ValueError("a card is larger than the page")
     queues: defaultdict[Size, deque[int]] = defaultdict(deque)
     for index, size in enumerate(sizes):
         queues[size].append(index)
     largest_first = sorted(queues, key=lambda size: (size[0] * size[1], size[1]), reverse=True)
     pages: list[list[Spot]] = []
     while any(queues.values()):
-        free = set(product(range(columns), range(rows)))
+        down = rows if pages or first_rows is None else first_rows
+        free = set(product(range(columns), range(down)))
         page: list[Spot] = []
-        choices = [(turned, size) for turned in (False, True) for size in largest_first if queues[size]]
-        for y, x in product(range(rows), range(columns)):
-            for turned, size in choices:
+        for y, x in product(range(down), range(columns)):
+            for size in largest_first:
                 if (x, y) not in free:
                     break
-                width, height = reversed(size) if turned else size
-                if queues[size] and x + width <= columns and y + height <= rows:
-                    spot = Spot(queues[size][0], x, y, width, height, turned)
-                    if (cells := spot.cells()) <= free:
-                        free -= cells
-                        queues[size].popleft()
-                        page.append(spot)
-        if not page:
-            raise ValueError("a card is larger than the page")
+                if queues[size] and (cells := (spot := Spot(queues[size][0], x, y, *size)).cells()) <= free:
+                    free -= cells
+                    queues[size].popleft()
+                    page.append(spot)
         pages.append(page)
     return pages
+
+
+def free_cells(spots: Iterable[Spot], columns: int, rows: int) -> list[Cell]:
+    """In reading order."""
+    taken = {cell for spot in spots for cell in spot.cells()}
+    return [(x, y) for y, x in product(range(rows), range(columns)) if (x, y) not in taken]
 
 
 def cut_lines(spots: Iterable[Spot]) -> list[tuple[Cell, Cell]]:

@@ -21,6 +21,18 @@ class Leaf:
 
     front: Page
     back: Page = field(default_factory=list)
+    name: str = ""
+    """Of its front as an image. A page of cards has none, since each card is an image of its own."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A card or a page by itself, as it becomes an image. Nothing lies behind its shapes."""
+
+    name: str
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
 
 
 @dataclass(frozen=True)

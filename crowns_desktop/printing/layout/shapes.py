@@ -5,7 +5,7 @@ Colours are named, not given, so that the screen can follow its theme while pape
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 INCH = 72.0
 
@@ -26,6 +26,8 @@ class Box:
     radius: float = 0
     weight: float = 1
     dashed: bool = False
+
+    DASHES: ClassVar = (2.5, 2.0)
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Dot:
     marked: bool
     colour: Colour = "ink"
 
+    WEIGHT: ClassVar = 0.7
+
 
 @dataclass(frozen=True)
 class Label:
@@ -60,6 +64,10 @@ class Label:
     style: Style = "regular"
     colour: Colour = "ink"
     align: Literal["left", "centre", "right"] = "left"
+
+    def left(self, width: float) -> float:
+        """Where it begins, given its width at one point."""
+        return self.x - {"left": 0.0, "centre": 0.5, "right": 1.0}[self.align] * width * self.size
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,23 @@
 
 import cmath
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from crowns_desktop.printing.layout.art import fit_art, fit_picture
+from crowns_desktop.printing.layout import tile_text
+from crowns_desktop.printing.layout.art import fit_art, fit_picture, is_drawn
 from crowns_desktop.printing.layout.shapes import INCH, Box, Colour, Dot, Label, Measure, Shape, Stroke
-from crowns_desktop.printing.layout.typeset import Fitted, fit
+from crowns_desktop.printing.layout.tile_text import Room, Words
+from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE, Fitted, fit
 from crowns_desktop.views.sheet import Face
 
-SMALLEST_TYPE = 5.0
 BLANK = Face("", "", dots=3)
 """A card to fill in by pencil."""
 _MARGIN = 4.5
 _BAND = 16.5
 _FOOT = 12.0
-_LEAST_ART = 20.0
+_LEAST_ART = 17.0
+_PENCIL = 21.0
 _DOT_RADIUS = 3.7
 _DOT_PITCH = 9.6
 _RAYS = 12
@@ -52,34 +54,56 @@ def lay_out(face: Face, measure: Measure, turned: bool = False) -> Tile:
     )
 
     dots = _dots(face.dots, face.marked, band, colour)
-    badge, badge_width = _badge(face.badge, width, height, measure)
-    if face.body:
-        clear_below = max((dot.y + dot.radius for dot in dots), default=band + _LEAST_ART)
-        foot = _fit_body(face.body, inner - badge_width, height - clear_below - 3, measure)
-    else:
-        foot = _fit_caption(face.caption, inner - badge_width, measure)
-    foot_height = max(_FOOT, len(foot.lines) * foot.size * 1.1 + 5)
+    badge = _badge(face.badge, width, height, measure)
+    room = Room(
+        left=_MARGIN,
+        right=width - _MARGIN,
+        top=band + 3,
+        last_baseline=height - 4.3,
+        dots_right=max((dot.x + dot.radius + 2.5 for dot in dots), default=_MARGIN),
+        dots_bottom=max((dot.y + dot.radius + 0.5 for dot in dots), default=band),
+        badge_left=badge[0].x - 1.5 if badge else width - _MARGIN,
+        badge_top=badge[0].y if badge else height,
+    )
+    foot, written = _words(face, room, measure)
 
     beside = max((dot.x + dot.radius + 1 for dot in dots), default=_MARGIN)
     # One column of dots is balanced by an equal margin, so that the drawing stays centred.
     right = min(beside, 12.0 if across == 1 else 7.0)
-    room = height - band - (foot_height if foot.lines or badge else 4.0) - 1.5
-    space = beside, band + 2.5, width - beside - right, room
-    ink: Colour = colour if face.body else "ink"
-    if face.lit:
-        shapes += _halo(*space)
-    if face != BLANK:
+    bottom = min(height - _FOOT, foot.top(height) - 2.5) if foot.labels or badge else height - 4
+    space = beside, band + 2.5, width - beside - right, bottom - band - 1.5
+    if face.write_in:
+        shapes += _room_to_write(face, *space, fill)
+    elif face != BLANK and not written.labels:
+        if face.lit:
+            shapes += _halo(*space)
+        ink: Colour = colour if face.body else "ink"
         shapes.append(fit_picture(face.picture, *space) if face.picture else fit_art(face.art, *space, ink, fill))
 
-    for index, line in enumerate(foot.lines, 1):
-        baseline = height - 4.3 - (len(foot.lines) - index) * foot.size * 1.1
-        if face.body:
-            shapes.append(Label((width - badge_width) / 2, baseline, line, foot.size, "regular", "ink", "centre"))
-        else:
-            shapes.append(Label(_MARGIN, baseline, line, foot.size, "bold", "soft"))
-    return Tile(
-        width, height, colour, fill, (*shapes, *badge, *dots), dots, title.cut or foot.cut or _too_long(badge, face)
-    )
+    cut = title.cut or foot.cut or written.cut or bool(badge and badge[1].text != face.badge)
+    return Tile(width, height, colour, fill, (*shapes, *written.labels, *foot.labels, *(badge or ()), *dots), dots, cut)
+
+
+def _words(face: Face, room: Room, measure: Measure) -> tuple[Words, Words]:
+    """Those at the foot, and those that stand in for the drawing: because there is none, or the body needs its room."""
+    under = replace(room, top=room.top + _LEAST_ART)
+    drawn = bool(face.picture) or is_drawn(face.art)
+    if face.body:
+        if drawn and not (body := tile_text.under_drawing(face.body, under, measure)).cut:
+            return body, Words()
+        return Words(), tile_text.in_place_of_drawing(face.body, room, measure)
+    caption = tile_text.caption(face.caption, under, measure)
+    if drawn or face.write_in or not face.rule:
+        return caption, Words()
+    above = replace(room, last_baseline=caption.top(room.last_baseline + 2.5) - 2.5)
+    return caption, tile_text.in_place_of_drawing(face.rule, above, measure)
+
+
+def _room_to_write(face: Face, x: float, y: float, width: float, height: float, fill: Colour) -> Iterator[Shape]:
+    """A small drawing over a box for a pencil."""
+    emblem = x, y - 0.5, width, height - _PENCIL - 2
+    yield fit_picture(face.picture, *emblem) if face.picture else fit_art(face.art, *emblem, "ink", fill)
+    yield Box(x, y + height - _PENCIL - 1, width, _PENCIL, "line", "card", radius=2, weight=0.6)
 
 
 def _halo(x: float, y: float, width: float, height: float) -> Iterator[Shape]:
@@ -100,43 +124,19 @@ def _fit_title(text: str, width: float, measure: Measure) -> Fitted:
     return fitted
 
 
-# Tiles with different names share their captions, badges and dots.
-@lru_cache(maxsize=512)
-def _fit_caption(text: str, width: float, measure: Measure) -> Fitted:
-    """On two lines, a caption breaks between its parts if it can."""
-    for wording, lines, largest, smallest in (
-        (text, 1, 6.5, 5.5),
-        ("\n".join(text.rsplit(" · ", 1)), 2, 6.0, SMALLEST_TYPE),
-        (text, 2, 5.5, SMALLEST_TYPE),
-    ):
-        fitted = fit(wording, width, lines, largest, smallest, "bold", measure)
-        if not fitted.cut:
-            break
-    return fitted
-
-
-def _fit_body(text: str, width: float, height: float, measure: Measure) -> Fitted:
-    """A long text takes room from the drawing before it is shortened."""
-    for lines, largest, smallest in ((2, 6.5, 6.0), (int(height // (6.0 * 1.1)), 6.0, 6.0)):
-        if not (fitted := fit(text, width, lines, largest, smallest, "regular", measure)).cut:
-            return fitted
-    return fit(text, width, int(height // (SMALLEST_TYPE * 1.1)), SMALLEST_TYPE, SMALLEST_TYPE, "regular", measure)
-
-
+# Tiles with different names share their badges and dots.
 @lru_cache(maxsize=128)
-def _badge(text: str, width: float, height: float, measure: Measure) -> tuple[tuple[Shape, ...], float]:
-    """The damage box in the bottom right corner, and the width that it takes from the caption."""
+def _badge(text: str, width: float, height: float, measure: Measure) -> tuple[Box, Label] | None:
+    """The damage box in the bottom right corner."""
     if not text:
-        return (), 0
+        return None
     fitted = fit(text, 30, 1, 8, SMALLEST_TYPE, "bold", measure)
+    if fitted.cut:
+        fitted = fit(text, width - 12, 1, SMALLEST_TYPE, SMALLEST_TYPE, "bold", measure)
     across = max(17.0, measure(fitted.lines[0], "bold") * fitted.size + 6)
     x, y = width - 3 - across, height - 14.5
     label = Label(x + across / 2, y + 5.75 + fitted.size * 0.34, fitted.lines[0], fitted.size, "bold", align="centre")
-    return (Box(x, y, across, 11.5, "ink", "card", radius=2, weight=0.6), label), across + 1
-
-
-def _too_long(badge: tuple[Shape, ...], face: Face) -> bool:
-    return any(isinstance(shape, Label) and shape.text != face.badge for shape in badge)
+    return Box(x, y, across, 11.5, "ink", "card", radius=2, weight=0.6), label
 
 
 @lru_cache(maxsize=128)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from crowns_desktop.printing.layout.shapes import Measure, Style
@@ -12,6 +12,7 @@ SMALLEST_TYPE = 6.0
 TIGHT = 1.12
 _SHRINK_BY = 0.25
 _WORD = re.compile(r"[\S\N{NO-BREAK SPACE}]+")
+_TO_LAST_JOINT = re.compile(r".{2,}[-/–—]")
 
 
 @dataclass(frozen=True)
@@ -21,37 +22,60 @@ class Fitted:
     cut: bool = False
 
 
-def wrap(text: str, width: float, size: float, style: Style, measure: Measure) -> list[str]:
-    """Break at spaces and line ends, and inside a word only if it is longer than a line."""
-    room = width / size
+def wrap(
+    text: str, width: float, size: float, style: Style, measure: Measure, narrowed: Sequence[float] = ()
+) -> list[str]:
+    """Break at spaces and line ends, and inside a word only if it is longer than a whole line.
+
+    `narrowed` has the widths of the first lines, which run beside something. One too narrow for its word stays empty.
+    """
+    whole = width / size
     lines: list[str] = []
+
+    def room() -> float:
+        return narrowed[len(lines)] / size if len(lines) < len(narrowed) else whole
+
     for paragraph in text.splitlines():
         line = ""
         for word in _WORD.findall(paragraph):
-            if measure(joined := f"{line} {word}".lstrip(), style) <= room:
+            if measure(joined := f"{line} {word}".lstrip(), style) <= room():
                 line = joined
                 continue
             if line:
                 lines.append(line)
-            *whole, line = [word] if measure(word, style) <= room else _broken(word, room, style, measure)
-            lines += whole
+            length, rest = measure(word, style), word
+            while rest:
+                while len(lines) < len(narrowed) and room() < (length if length <= whole else whole / 2):
+                    lines.append("")
+                line, rest = (rest, "") if length <= whole else _divided(rest, room(), style, measure)
+                if rest:
+                    lines.append(line)
         lines.append(line)
     return lines
 
 
-def _broken(word: str, room: float, style: Style, measure: Measure) -> Iterator[str]:
-    """In pieces that each fill a line. Chinese has no spaces, so a word may be a whole paragraph."""
+def _divided(word: str, room: float, style: Style, measure: Measure) -> tuple[str, str]:
+    """What fills a line, and the rest: after a hyphen or slash if there is one, and otherwise with a hyphen added.
+
+    Chinese has no spaces, so a word may be a whole paragraph. Like other scripts without capitals, it gets no hyphen.
+    """
 
     def too_long(letters: int) -> bool:
         return measure(word[:letters], style) > room
 
-    while word:
-        most = 2
-        while most < len(word) and not too_long(most):
-            most *= 2
-        letters = bisect_left(range(min(most, len(word)) + 1), True, lo=most // 2 + 1, key=too_long) - 1
-        yield word[:letters]
-        word = word[letters:]
+    most = 2
+    while most < len(word) and not too_long(most):
+        most *= 2
+    letters = bisect_left(range(min(most, len(word)) + 1), True, lo=most // 2 + 1, key=too_long) - 1
+    if letters == len(word):
+        return word, ""
+    if joint := _TO_LAST_JOINT.match(word[:letters]):
+        return joint[0], word[joint.end() :]
+    if letters < 3 or any(letter.lower() == letter.upper() for letter in word[letters - 1 : letters + 1]):
+        return word[:letters], word[letters:]
+    while letters > 2 and (len(word) - letters < 3 or measure(f"{word[:letters]}-", style) > room):
+        letters -= 1
+    return f"{word[:letters]}-", word[letters:]
 
 
 def fill(text: str, width: float, height: float, largest: float, smallest: float, measure: Measure) -> Fitted:
@@ -76,7 +100,11 @@ def fit(
         size = max(smallest, size - _SHRINK_BY)
     if len(lines) <= most_lines:
         return Fitted(tuple(lines), size)
-    last = lines[most_lines - 1]
-    while last and measure(f"{last}…", style) * size > width:
-        last = last[:-1]
-    return Fitted((*lines[: most_lines - 1], f"{last.rstrip()}…"), size, cut=True)
+    return Fitted((*lines[: most_lines - 1], shortened(lines[most_lines - 1], width, size, style, measure)), size, True)
+
+
+def shortened(line: str, width: float, size: float, style: Style, measure: Measure) -> str:
+    """The line with an ellipsis, for which it gives up what it must."""
+    while line and measure(f"{line}…", style) * size > width:
+        line = line[:-1]
+    return f"{line.rstrip(' -.')}…"

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Card
+from crowns_desktop.model.item import COINS, Card
 from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.printing.layout.page_frame import Frame
 from crowns_desktop.printing.layout.shapes import Measure
-from crowns_desktop.printing.layout.tile import SMALLEST_TYPE, Tile, lay_out
+from crowns_desktop.printing.layout.tile import Tile, lay_out
+from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE
 from crowns_desktop.printing.pages.form_fields import CharacterForm, Form
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
@@ -43,6 +44,8 @@ class PrintContext:
 
     def face(self, card: Card) -> Face:
         face = self.system.views.pictured_face(card, lambda digest: self.picture(digest, card.name))
+        if card.kind == COINS:
+            face = replace(face, write_in=True)
         return face if self.job.marks else replace(face, marked=0)
 
     def tile(self, face: Face, turned: bool) -> Tile:
@@ -50,8 +53,8 @@ class PrintContext:
         if (tile := self._tiles.get((face, turned))) is None:
             tile = self._tiles[face, turned] = lay_out(face, self.measure, turned)
             if tile.cut:
-                self.warn_of_cut(f"the tile “{face.title}”", SMALLEST_TYPE)
+                self.warn_of_cut(f"the tile “{face.title}”")
         return tile
 
-    def warn_of_cut(self, where: str, smallest: float) -> None:
-        self.warnings.append(f"The text on {where} does not fit at {smallest:g} pt, and was shortened.")
+    def warn_of_cut(self, where: str) -> None:
+        self.warnings.append(f"The text on {where} does not fit at {SMALLEST_TYPE:g} pt, and was shortened.")

@@ -8,18 +8,17 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import FEAT
 from crowns_desktop.printing.job import SHEET_WORK
-from crowns_desktop.printing.layout.art import fit_art
+from crowns_desktop.printing.layout.art import fit_art, is_drawn
 from crowns_desktop.printing.layout.blocks import Block, set_tight
+from crowns_desktop.printing.layout.lattice import GAP, HEIGHT, WIDTH, Lattice, crop_marks, top_of
 from crowns_desktop.printing.layout.packing import pack
 from crowns_desktop.printing.layout.page_frame import Page
-from crowns_desktop.printing.layout.shapes import INCH, Colour, Shape, Stroke
-from crowns_desktop.printing.layout.typeset import fill, fit
-from crowns_desktop.printing.pages.cards import COLUMNS, ROWS, Lattice
+from crowns_desktop.printing.layout.shapes import Colour, Shape, Stroke
+from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE, fill, fit
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.printing.pages.sections import spell_art
-from crowns_desktop.views.sheet import Spells
+from crowns_desktop.views.sheet import Face, Spells
 
-SMALLEST = 6.0
 _ACROSS, _DOWN = 3, 4
 _PADDING = 10.0
 _EMBLEM = 32.0
@@ -34,21 +33,35 @@ class Note:
     art: str = ""
 
 
-def reference_pages(context: PrintContext, characters: Sequence[Character], whole: Campaign) -> list[Page]:
-    """Asking for all spells or all feats asks for the library, and so for the `whole` campaign's."""
+def reference_pages(
+    context: PrintContext, characters: Sequence[Character], whole: Campaign, overflowing: Sequence[Face]
+) -> list[Page]:
+    """Asking for all spells or all feats asks for the library, and so for the `whole` campaign's.
+
+    `overflowing` are the cards whose backs point here.
+    """
     library_of = {"all": replace(context, campaign=whole)}
     notes = [
         *_spells(library_of.get(context.job.spells, context), characters),
         *_feats(library_of.get(context.job.feats, context), characters),
     ]
-    lattice = Lattice(context.frame, COLUMNS * INCH / _ACROSS, ROWS * INCH / _DOWN)
+    asked_for = {note.name for note in notes}
+    notes += dict.fromkeys(
+        Note(face.caption, face.title, face.rule, face.tone, face.art if is_drawn(face.art) else "")
+        for face in overflowing
+        if face.tone != "arcane" or face.title not in asked_for
+    )
+    gap = GAP if context.job.gaps else 0
+    across, down = (WIDTH + gap) / _ACROSS - gap, (HEIGHT + gap) / _DOWN - gap
+    lattice = Lattice(context.frame, top_of(context.frame), across, down, gap)
     pages = []
     for spots in pack([(1, 1)] * len(notes), _ACROSS, _DOWN):
         page: Page = []
         for spot in spots:
             context.advance(1)
             page += _card(context, notes[spot.index], lattice.across, lattice.down).at(*lattice.corner(spot.x, spot.y))
-        pages.append([*page, *lattice.cuts(spots)])
+        marks = crop_marks([lattice.edge(spot) for spot in spots]) if context.job.crop_marks else []
+        pages.append([*page, *lattice.cuts(spots), *marks])
     return pages
 
 
@@ -103,8 +116,8 @@ def _card(context: PrintContext, note: Note, width: float, height: float) -> Blo
     beside_art = room - (_EMBLEM + 4 if note.art else 0)
     name = fit(note.name, beside_art, 1, 14, 11, "bold", context.measure)
     if name.cut:
-        name = fit(note.name, beside_art, 3, 11, SMALLEST, "bold", context.measure)
-    kind = fit(note.kind, beside_art, 3, 8, SMALLEST, "italic", context.measure)
+        name = fit(note.name, beside_art, 3, 11, SMALLEST_TYPE, "bold", context.measure)
+    kind = fit(note.kind, beside_art, 3, 8, SMALLEST_TYPE, "italic", context.measure)
     title, subtitle = set_tight(name, beside_art, "bold", note.colour), set_tight(kind, beside_art, "italic", "soft")
     line = _PADDING + max(_EMBLEM if note.art else 0, title.height + 1 + subtitle.height) + 4
     shapes: list[Shape] = [
@@ -117,7 +130,7 @@ def _card(context: PrintContext, note: Note, width: float, height: float) -> Blo
     down = height - line - 6 - _PADDING
     text = fill(note.text.replace("\n", "\n\n"), room, down, 10, 8, context.measure)
     if text.cut:
-        text = fill(note.text, room, down, 10, SMALLEST, context.measure)
+        text = fill(note.text, room, down, 10, SMALLEST_TYPE, context.measure)
     if name.cut or kind.cut or text.cut:
-        context.warn_of_cut(f"the reference card “{note.name}”", SMALLEST)
+        context.warn_of_cut(f"the reference card “{note.name}”")
     return Block(width, height, (*shapes, *set_tight(text, room).at(_PADDING, line + 6)))

@@ -141,7 +141,8 @@ def spells(context: PrintContext, section: Spells) -> list[Block]:
     """A framed card for each spell: two abreast, or the full width for one alone."""
     columns = 2 if len(section.spells) > 1 else 1
     width = column_width(context.frame.width, columns)
-    cards = [card for spell in section.spells for card in _spell(context, spell, width - 2 * _PADDING)]
+    shown = (replace(spell, dots=0) if _has_tile(context, spell) else spell for spell in section.spells)
+    cards = [card for spell in shown for card in _spell(context, spell, width - 2 * _PADDING)]
     rows = []
     for start in range(0, len(cards), columns):
         row = cards[start : start + columns]
@@ -149,6 +150,12 @@ def spells(context: PrintContext, section: Spells) -> list[Block]:
         framed = [_framed(card, width, height, _PADDING) for card in row]
         rows.append(stack([space(6 if start else 0), beside(framed)]))
     return titled(section.title, rows, context)
+
+
+def _has_tile(context: PrintContext, spell: Spell) -> bool:
+    """Then the tile has the dots, and a pencil has one place to mark them."""
+    item = context.campaign.items.get(spell.item_id)
+    return item is not None and item.place.owner in context.campaign.characters
 
 
 def spell_art(context: PrintContext, spell: Spell) -> str:

@@ -22,6 +22,7 @@ from crowns_desktop.printing.layout.blocks import (
 from crowns_desktop.printing.layout.page_frame import Flow, Page
 from crowns_desktop.printing.layout.shapes import Stroke
 from crowns_desktop.printing.pages import masthead, sections
+from crowns_desktop.printing.pages.cutouts import new_adventurer
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.printing.pages.sections import RULING, SECTION_GAP
 from crowns_desktop.views.sheet import Counters, Entries, Entry, Section, Sheet, Spells
@@ -44,8 +45,7 @@ def adventurer_pages(context: PrintContext, character: Character) -> list[Page]:
 def blank_pages(context: PrintContext) -> list[Page]:
     """The sheet of a new adventurer under this campaign's house rules, with nothing written on it."""
     play = Play(context.campaign, context.system)
-    context.system.creation.blank_adventurer(play)
-    character = next(who for who in play.campaign.adventurers if who.id not in context.campaign.characters)
+    character = new_adventurer(play, context.system)
     for item in play.campaign.within(character.id):
         play.remove(item)
     context = replace(context, campaign=play.campaign, job=replace(context.job, marks=False))

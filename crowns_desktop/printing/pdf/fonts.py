@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
+from threading import Lock
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -12,6 +13,9 @@ import crowns_resources
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.layout.shapes import Style
 from crowns_desktop.printing.pdf.glyphs import OutlinedText
+
+one_job = Lock()
+"""The fonts are shared, and serve one job at a time."""
 
 
 @cache

@@ -16,5 +16,6 @@ class Glyph:
 class OutlinedText:
     glyphs: tuple[tuple[Glyph, float, float], ...]
     """Each glyph that has ink, with its x and y."""
+    width: float
     complete: bool
     """Some font had each of the characters."""

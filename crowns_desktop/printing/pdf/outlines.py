@@ -41,7 +41,7 @@ def outline(text: str, style: Style) -> OutlinedText:
         for index, at in zip(run.glyphIndexes(), run.positions(), strict=True):
             if (glyph := _glyph(font, face, index)).segments:
                 glyphs.append((glyph, at.x() / _EM, (at.y() - baseline) / _EM))
-    return OutlinedText(tuple(glyphs), _is_complete(layout))
+    return OutlinedText(tuple(glyphs), layout.lineAt(0).horizontalAdvance() / _EM, _is_complete(layout))
 
 
 def _shaped(text: str, style: Style) -> tuple[QTextLayout, Style]:

@@ -4,12 +4,12 @@ import io
 import math
 from collections.abc import Iterable
 
-from PIL import Image
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
 from reportlab.pdfgen.textobject import PDFTextObject
 
+from crowns_desktop.pictures import in_grey
 from crowns_desktop.printing.layout.art import drawing, stroke_units
 from crowns_desktop.printing.layout.field_looks import look_of
 from crowns_desktop.printing.layout.shapes import Art, Box, Dot, FormField, Inset, Label, Path, Picture, Shape, Stroke
@@ -20,9 +20,6 @@ from crowns_desktop.printing.pdf.pen import Pen, Rgb, inks
 # ASCII85 makes every stream a quarter larger, and reportlab encodes it in Python.
 rl_config.useA85 = 0
 
-_SHARE_BEFORE = {"centre": 0.5, "right": 1.0}
-_DOT_WEIGHT = 0.7
-_BOX_DASHES = [2.5, 2.0]
 _BUTT_CAP, _ROUND_CAP = 0, 1
 _ROUND_JOIN, _BEVEL_JOIN = 1, 2
 _FORM_MARGIN = 2
@@ -42,7 +39,7 @@ class _RecurringText(PDFTextObject):
 def _left_of(label: Label) -> float:
     if label.align == "left":
         return label.x
-    return label.x - _SHARE_BEFORE[label.align] * fonts.measure(label.text, label.style) * label.size
+    return label.left(fonts.measure(label.text, label.style))
 
 
 class Painter:
@@ -90,7 +87,7 @@ class Painter:
                     self._label(shape)
                 case Dot():
                     fill = shape.colour if shape.marked else "card"
-                    self._pen.draw(paths.of_shape(shape), shape.colour, _DOT_WEIGHT, fill)
+                    self._pen.draw(paths.of_shape(shape), shape.colour, Dot.WEIGHT, fill)
                 case Stroke():
                     self._pen.draw(paths.of_shape(shape), shape.colour, shape.weight)
                 case Box():
@@ -129,7 +126,7 @@ class Painter:
 
     def _box(self, box: Box) -> None:
         if box.dashed:
-            self._canvas.setDash(_BOX_DASHES)
+            self._canvas.setDash(list(Box.DASHES))
         self._pen.draw(paths.of_shape(box), box.stroke, box.weight, box.fill)
         if box.dashed:
             self._canvas.setDash([])
@@ -153,12 +150,7 @@ class Painter:
 
     def _picture(self, picture: Picture) -> None:
         if (jpeg := picture.image) not in self._pictures:
-            source = io.BytesIO(jpeg)
-            if not self._colour:
-                source = io.BytesIO()
-                Image.open(io.BytesIO(jpeg)).convert("L").save(source, "JPEG", quality=90)
-                source.seek(0)
-            self._pictures[jpeg] = ImageReader(source)
+            self._pictures[jpeg] = ImageReader(io.BytesIO(jpeg if self._colour else in_grey(jpeg)))
         bottom = -picture.y - picture.height
         self._canvas.drawImage(self._pictures[jpeg], picture.x, bottom, picture.width, picture.height)
 

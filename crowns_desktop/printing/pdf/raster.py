@@ -1,5 +1,6 @@
 """A PDF's pages as pixels, for the preview and the printer."""
 
+import io
 import math
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -30,6 +31,14 @@ class RasterPage:
 
     def whole(self, width: int) -> Bitmap:
         return self._render(width / self._page.get_width(), (0, 0, 0, 0), colour=True)
+
+    def png(self, dpi: int) -> bytes:
+        """Clear wherever nothing is painted."""
+        # pdfium rounds up, so that a hair over a whole number of pixels would add a row.
+        scale, file = dpi / 72 - 1e-9, io.BytesIO()
+        with closing(self._page.render(scale=scale, fill_color=(255, 255, 255, 0))) as drawn:
+            drawn.to_pil().save(file, "PNG", dpi=(dpi, dpi))
+        return file.getvalue()
 
     def bands(self, scale: float, colour: bool) -> Iterator[tuple[int, float, Bitmap]]:
         """At `scale` pixels to the point: each band with its top row, and the share of the page above that."""

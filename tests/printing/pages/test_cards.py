@@ -81,13 +81,13 @@ def test_packing_never_overlaps_or_loses_a_card(sizes):
         assert len(cells) == len(set(cells))
         assert set(cells) <= set(product(range(7), range(10)))
         for spot in page:
-            assert (spot.width, spot.height) == sizes[spot.index][:: -1 if spot.turned else 1]
+            assert (spot.width, spot.height) == sizes[spot.index]
 
 
 @given(st.integers(0, 200), st.integers(0, 200))
-def test_one_and_two_slot_cards_take_the_fewest_pages(singles, doubles):
+def test_one_and_two_slot_cards_take_the_fewest_pages_that_they_can_unturned(singles, doubles):
     pages = pack([(1, 1)] * singles + [(2, 1)] * doubles, 7, 10)
-    assert len(pages) == -(-(singles + 2 * doubles) // 70)
+    assert len(pages) == max(-(-(singles + 2 * doubles) // 70), -(-doubles // 30))
 
 
 @given(SIZES)

@@ -111,7 +111,10 @@ def test_the_nine_conditions_say_when_they_clear():
 
 def test_our_defaults_are_not_passed_off_as_the_books():
     face = system_named("crowns").views.face
-    assert {c.name for c in catalog.groups()["conditions"] if "default" not in face(c).rule} == {"Frozen", "Unhinged"}
+    assert {c.name for c in catalog.groups()["conditions"] if "default" not in face(c).explained} == {
+        "Frozen",
+        "Unhinged",
+    }
 
 
 def test_a_grimoires_rule_spells_out_its_formulas():

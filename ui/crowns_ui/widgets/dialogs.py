@@ -34,6 +34,12 @@ def ask_open_path(parent: QWidget, title: str, folder: Path, kinds: str) -> Path
     return _chosen(dialog)
 
 
+def ask_folder(parent: QWidget, title: str, folder: Path) -> Path | None:
+    dialog = QFileDialog(parent.window(), title, str(folder))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return _chosen(dialog)
+
+
 def _chosen(dialog: QFileDialog) -> Path | None:
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()

@@ -6,6 +6,7 @@ from crowns_desktop.engine.content import library
 from crowns_desktop.engine.content.charts import split
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, Card
+from crowns_desktop.model.words import sentences
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import traits_of
@@ -47,4 +48,4 @@ def wording(card: Card) -> str:
     clears = f"Clears: {rest} rest." if rest and f"{rest} rest" not in card.text.casefold() else ""
     if rest == "never":
         clears = "" if "clear" in card.text.casefold() else "No rest clears it."
-    return " ".join(filter(None, (card.text.strip(), clears)))
+    return sentences(card.text, clears)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from crowns_desktop.model.item import COINS, CONDITION, FEAT, Card, Item
-from crowns_desktop.model.words import counted
+from crowns_desktop.model.words import counted, sentences
 from crowns_desktop.systems.crowns.catalog import plain_formulas
 from crowns_desktop.systems.crowns.character import own_conditions, own_feats
 from crowns_desktop.systems.crowns.gear import gear, lights, stand_ins
@@ -45,7 +45,7 @@ def _plain_face(card: Card) -> Face:
     if card.kind == FEAT:
         feat = own_feats.feat_of(card)
         needs = f"Needs {feat.requirement}. " if feat.requires else ""
-        text = f"{needs}{feat.text(1)} {feat.prices[0]:,} xp.".strip()
+        text = sentences(needs, feat.text(1), f"{feat.prices[0]:,} xp.")
         return replace(plain, width=2, height=1, body=text, rule=text, tone="gold")
     if make:
         element = f" This one’s dragon breathed {traits.element}." if traits.element else ""
@@ -55,9 +55,8 @@ def _plain_face(card: Card) -> Face:
     if card.kind == "grimoire":
         return replace(plain, rule="\n".join((card.text, *spell_notes(card))))
     if traits.default:
-        return replace(
-            plain, rule=f"It takes up a pack slot. {card.text} That is a default, not the book’s word: see House rules."
-        )
+        aside = "That is a default, not the book’s word: see House rules."
+        return replace(plain, rule=f"It takes up a pack slot.\n{plain.rule}", aside=aside)
     return plain
 
 

@@ -30,7 +30,9 @@ def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
     rules = {subject: [Entry(*row) for row in rows.items()] for subject, rows in catalog.data("reference").items()}
     cards = {
         catalog.HEADINGS[group]: [
-            Entry(card.name, face(conditions.card_of(campaign, card.entry) if card.kind == CONDITION else card).rule)
+            Entry(
+                card.name, face(conditions.card_of(campaign, card.entry) if card.kind == CONDITION else card).explained
+            )
             for card in cards
         ]
         for group, cards in catalog.groups().items()

@@ -1,6 +1,7 @@
 """What a tile shows."""
 
 from crowns_desktop.model.item import CONDITION, Card
+from crowns_desktop.model.words import sentences
 from crowns_desktop.systems.crowns2 import catalog
 from crowns_desktop.systems.crowns2.defaults import without_default
 from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
@@ -14,7 +15,7 @@ _TONES: dict[str, Tone] = {CONDITION: "blood", "grimoire": "arcane"}
 def face(card: Card) -> Face:
     text = without_default(card.text)
     if until := traits_of(card).until:
-        text = f"{text} {catalog.lasts(UNTIL.index(until))}.".strip()
+        text = sentences(text, f"{catalog.lasts(UNTIL.index(until))}.")
     plain = Face.of(
         card,
         caption=without_default(card.caption),

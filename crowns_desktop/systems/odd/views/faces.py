@@ -1,6 +1,7 @@
 """What a tile shows."""
 
 from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.words import sentences
 from crowns_desktop.systems.odd import gear
 from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
 from crowns_desktop.systems.odd.terms import ARCANUM, Power
@@ -40,6 +41,6 @@ def face(card: Card) -> Face:
         caption=_state(card) or " · ".join(filter(None, (armor, card.caption))),
         badge=card.damage if gear.is_weapon(card) else "",
         tone="arcane" if card.kind == ARCANUM else "ink",
-        rule=f"{card.text} {numbers}".strip(),
+        rule=sentences(card.text, numbers),
     )
     return modifiers.on_face(MODIFIERS, card, plain)

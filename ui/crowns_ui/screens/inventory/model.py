@@ -55,7 +55,7 @@ class ZoneModel(Rows[TileRow]):
         return ", ".join(filter(None, (face.title, face.caption, face.badge, dots, self._where(place.x, place.y))))
 
     def tip(self, row: TileRow) -> str:
-        return tooltip(row.face.title, row.face.rule)
+        return tooltip(row.face.title, row.face.explained)
 
     def show_zone(self, controller: CampaignController, owner: str | None, zone: Zone) -> None:
         items = controller.campaign.items_of(owner, zone.id)

@@ -149,6 +149,10 @@ class Options(QStackedWidget):
         self._controls["followers"].choose(True)
         self._controls["kit"].choose(0)
 
+    def fill_page(self) -> None:
+        self._controls["fill_page"].choose(True)
+        self._chosen("fill_page")
+
     def _open_picker(self) -> None:
         self._picker.refresh()
         self.setCurrentWidget(self._picker)

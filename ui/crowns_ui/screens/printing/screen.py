@@ -9,17 +9,18 @@ from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.files import safe_stem, write_output
 from crowns_desktop.model.words import counted
-from crowns_desktop.printing.job import Printed
+from crowns_desktop.printing.job import IMAGE_KINDS, OPTIONS, ImageKind, Printed
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.preferences import Preferences
 from crowns_ui.controller.tasks import Task
+from crowns_ui.screens.printing.images import save_images
 from crowns_ui.screens.printing.options import Options
 from crowns_ui.screens.printing.preview import Preview
 from crowns_ui.screens.printing.printer import ask_printer, send
 from crowns_ui.screens.printing.recording import record
 from crowns_ui.screens.printing.renderer import Renderer
 from crowns_ui.screens.printing.warnings import Warnings
-from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, row, scrolling
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, label, popup_menu, row, scrolling
 from crowns_ui.widgets.dialogs import ask_save_path
 from crowns_ui.widgets.waiting import ProgressBar
 
@@ -43,6 +44,9 @@ class PrintScreen(QFrame):
 
         self._save = Button("Save PDF…", self._save_pdf, "primary", 15)
         self._send = Button("Send to printer…", self._send_to_printer, "", 15)
+        self._images = Button("Save images…", self._offer_images, "", 15)
+        self._fill = Button("", self._options.fill_page, "link")
+        self._fill.setToolTip(OPTIONS["fill_page"].hint)
         self._open = Button("Open the saved PDF", lambda: QDesktopServices.openUrl(self._saved), "link", 15)
         self._note = label("", 14, tone="soft", wrap=True)
         self._enlarge = Button("Enlarge", self._swap_size, "link")
@@ -52,9 +56,11 @@ class PrintScreen(QFrame):
         self._warnings = Warnings()
         self._preview = Preview()
         pages = scrolling(frame(column(self._preview, STRETCH, margins=(0, 0, 4, 0))), steady=True)
-        status = row(self._note, self._again, self._enlarge, margins=(0, 0, 10, 0))
+        status = row(self._note, self._fill, self._again, self._enlarge, margins=(0, 0, 10, 0))
         status.setStretch(0, 1)
-        top = row(label("Print", 34, "bold"), STRETCH, self._open, self._send, self._save, margins=(0, 0, 14, 0))
+        top = row(
+            label("Print", 34, "bold"), STRETCH, self._open, self._images, self._send, self._save, margins=(0, 0, 14, 0)
+        )
         body = row(
             self._options,
             column(self._progress, status, pages, row(self._warnings, margins=(0, 0, 14, 0)), gap=6),
@@ -131,6 +137,10 @@ class PrintScreen(QFrame):
         ready = self._printed is not None and not self._sending
         self._save.setEnabled(ready)
         self._send.setEnabled(ready)
+        self._images.setEnabled(ready)
+        empty = self._printed.empty_slots if self._printed else 0
+        self._fill.setText(f"Fill {counted(empty, 'empty slot')}")
+        self._fill.setVisible(bool(empty))
         self._enlarge.setVisible(bool(self._preview.pages.rows) or self._options.isHidden())
         self._again.hide()
         self._doing.setText("Sending to the printer" if self._sending else "Making the pages")
@@ -169,6 +179,16 @@ class PrintScreen(QFrame):
         self._saved = QUrl.fromLocalFile(path)
         self._open.show()
         record(self._controller, printed.fingerprints, f"Saved {path.name}. {_ADVICE}", self)
+
+    def _offer_images(self) -> None:
+        menu = popup_menu(self)
+        for kind in IMAGE_KINDS:
+            menu.addAction(f"As {kind.upper()}", partial(self._save_images, kind))
+        menu.popup(self._images.mapToGlobal(self._images.rect().bottomLeft()))
+
+    def _save_images(self, kind: ImageKind) -> None:
+        if self._printed:
+            save_images(self._controller, self._printed, kind, self._options.job.colour, self._name(), self)
 
     def _send_to_printer(self) -> None:
         printed, job = self._printed, self._options.job

@@ -1,0 +1,1 @@
+"""Cards and pages as PNG and SVG files, for virtual tables."""
