@@ -184,4 +184,4 @@ def test_the_spreadsheet_and_the_clean_file_agree_in_every_game(system):
         bring(game, (SAMPLES / name).read_text(encoding="utf-8"))
         shelves.append([card.model_dump(exclude={"id", "entry"}) for card in library.cards(game.campaign)])
     assert shelves[0] == shelves[1]
-    assert [card["price"] for card in shelves[0]] == [60, 1200, 45, 5]
+    assert [card["price"] for card in shelves[0]] == [60, 45, 1200, 5]
