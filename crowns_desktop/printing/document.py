@@ -67,13 +67,15 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
         done += work
         progress.report(_DOING, min(1, done / max(1, selection.work)) / 2)
 
-    form = Form(system, fonts.measure, selection.sheets) if job.fillable else None
+    form = Form(system, fonts.measure, selection.sheets) if job.fillable and selection.sheets else None
     context = PrintContext(selection.known, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance, form)
     wanted = cutouts(context, selection.carried, selection.extras)
     cards = card_pages(context, wanted)
     leaves = _leaves(context, campaign, selection, cards)
     if not leaves:
         raise Refusal(_why_empty(campaign, job, selection))
+    if job.fillable and not form:
+        context.warnings.append("Nothing here is fillable: only a character’s own sheet can be.")
     if form:
         fronts = [leaf.front for leaf in leaves]
         form.hide(campaign, fronts, lambda digest: image(digest) if digest in selection.enclosed else b"")

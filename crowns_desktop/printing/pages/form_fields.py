@@ -43,8 +43,6 @@ class Form:
     """The fields of one PDF."""
 
     def __init__(self, system: RuleSystem, measure: Measure, sheets: Sequence[Character]) -> None:
-        if not sheets:
-            raise Refusal("Only a character’s own sheet can be fillable. Choose some sheets.")
         if len(sheets) > limits.MAX_PDF_SHEETS:
             raise Refusal(f"A fillable PDF holds at most {limits.MAX_PDF_SHEETS} sheets. Print one adventurer to each.")
         self._forms: dict[str, CharacterForm] = {}

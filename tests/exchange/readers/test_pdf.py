@@ -223,7 +223,57 @@ def test_no_field_tells_a_secret_and_the_truth_outlasts_the_trip(game, edith):
     assert "Rope" in hidden
     assert "heroism" not in f"{hidden} {PdfReader(io.BytesIO(pdf)).get_fields()}".lower()
     bring(game, with_pypdf(pdf, {"edith.gained": "potion of healing"}))
+    assert game.item(potion).name == "Heroism"
     assert "Healing" in game.names(edith)
+
+
+def test_a_convention_kits_adventurers_join_the_campaign_that_printed_them(game):
+    pdf = fillable(game, kit=2)
+    coins = next(name for name in fields(pdf) if name.endswith(".coins"))
+    bring(game, with_pypdf(pdf, {coins: "7"}))
+    assert (len(game.campaign.adventurers), game.campaign.adventurers[0].coins) == (2, 7)
+
+
+def test_a_follower_printed_alone_comes_back(game, edith):
+    game.do(characters.rename, horse := game.follower(edith, "horse"), "Bramble")
+    warning = bring(game, with_pypdf(fillable(game, horse), {"bramble.notes": "Lame", "bramble.defiance": "0"}))
+    assert (warning, game.who(horse).notes, game.who(horse).tracks["defiance"].value) == ("", "Lame", 0)
+
+
+def test_a_followers_page_without_its_leaders_says_what_it_lacks(game, edith):
+    game.do(characters.rename, game.follower(edith, "horse"), "Bramble")
+    page = PdfWriter()
+    page.append(io.BytesIO(fillable(game, caches=False)), pages=[1])
+    page.write(alone := io.BytesIO())
+    assert "“bramble” was left out: it has lost the hidden fields" in refused(bring, game, alone.getvalue())
+
+
+@pytest.mark.parametrize("known", [True, False])
+def test_a_sheet_filled_further_doubles_no_coin_tile_and_nothing_that_fell(game, edith, known):
+    game.do(characters.set_coins, edith, 500)
+    pdf, table = fillable(game, edith), game if known else Game()
+    pdf = with_pypdf(pdf, {"edith.coins": "+200", "edith.gained": "Bone"})
+    crowded = with_pypdf(pdf, {"edith.coins": "90", "edith.gained": "Bone," * 12})
+    later = with_pypdf(crowded, {"edith.gained": "Bone," * 13})
+    for content, coins, bones in ((pdf, 700, 1), (pdf, 700, 1), (crowded, 90, 12), (later, 90, 13), (pdf, 90, 13)):
+        bring(table, content)
+        tiles = table.campaign.items.values()
+        assert (table.who(edith).coins, sum(one.coins for one in tiles)) == (coins, max(0, coins - 100))
+        assert [one.name for one in tiles].count("Bone") == bones
+
+
+def test_a_field_that_turns_unreadable_keeps_what_it_brought_before(game, edith):
+    bring(game, pdf := with_pypdf(fillable(game, edith), {"edith.coins": "70"}))
+    bring(game, with_pypdf(pdf, {"edith.coins": "7O?", "edith.xp": "5"}))
+    assert (game.who(edith).coins, game.who(edith).xp) == (70, 5)
+
+
+def test_a_score_is_typed_as_the_paper_shows_it_with_its_modifiers(game, edith):
+    game.give(edith, "crowbar", "pack", 1, modifiers=[{"on": ["score"], "attribute": "VIT", "amount": 2}])
+    pdf = fillable(game, edith)
+    assert fields(pdf)["edith.score.vit"] == "12"
+    bring(game, with_pypdf(pdf, {"edith.score.vit": "13"}))
+    assert game.who(edith).attributes["VIT"] == 11
 
 
 def foreign(with_field):
@@ -276,7 +326,8 @@ def test_a_pdf_that_cannot_be_read_says_why(game, edith, monkeypatch):
 
 
 def test_only_sheets_that_could_come_back_are_made_fillable(game, edith, monkeypatch):
-    assert "own sheet" in refused(fillable, game, sheets="blank")
+    (warning,) = render(game.campaign, game.system, PrintJob(sheets="blank", fillable=True), bytes).warnings
+    assert "own sheet" in warning
     assert fields(fillable(game, sheets="empty", marks=False))["edith.tile.dagger.dot.1"] == "/Yes"
     game.adventurer("Godric")
     monkeypatch.setattr(limits, "MAX_PDF_SHEETS", 1)
