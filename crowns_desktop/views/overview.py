@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
 from crowns_desktop.model.words import counted
+from crowns_desktop.views import catching_up
 from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Figure, Figures, Group, InfoBox, Member, Page, PartyTable
 from crowns_desktop.views.rule_system import RuleSystem
@@ -69,4 +71,5 @@ def page(campaign: Campaign, system: RuleSystem) -> Page:
     totals = tuple(system.party.figures(campaign))
     together = Group("", (InfoBox("together", "", (Figures(totals),)),) if totals else (), columns=1)
     subtitle = " · ".join(filter(None, (who, system.date(campaign))))
-    return Page((together, party_group(campaign, system)), subtitle, tuple(system.party.actions(campaign)))
+    catch_up = Action("Catch up", catching_up.begin, "Copy in an evening that was played on paper")
+    return Page((together, party_group(campaign, system)), subtitle, (*system.party.actions(campaign), catch_up))

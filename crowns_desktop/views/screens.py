@@ -55,6 +55,8 @@ class StoreScreen(Screen):
 
 SHEET = Screen(key="sheet", title="Sheet", shows="character")
 OVERVIEW = Screen(key="overview", title="Overview", shows="party")
+CATCH_UP = Screen(key="catch_up", title="Catch up", shows="party")
+"""Every game has it, and no sidebar lists it."""
 TABLES = Screen(key="tables", title="Tables", section="make")
 LIBRARY = Screen(key="library", title="Library", section="make", shows="character")
 HOUSE_RULES = Screen(key="house_rules", title="House rules", section="make", beside=LIBRARY.key)

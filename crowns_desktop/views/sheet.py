@@ -78,6 +78,10 @@ class Stat:
     """Those modifiers, each with its source."""
 
     @property
+    def figure(self) -> str:
+        return f"{self.value:,}" if self.maximum is None else f"{self.value} / {self.maximum}"
+
+    @property
     def unmoved(self) -> "Stat":
         """The character's own numbers, which are what is typed over."""
         maximum = None if self.maximum is None else self.maximum - self.moved

@@ -64,6 +64,7 @@ QScrollArea, #bare, #workspace QAbstractItemView, #growing { background: transpa
 #party { background: $night; }
 #panel { background: $panel; border-left: 1px solid $line; }
 #card { background: $card; border: 1px solid $line; border-radius: 8px; }
+#card[changed="yes"] { background: $glow; border-color: $bar; }
 #palette { background: $paper; border: 1px solid $soft; border-radius: 12px; }
 #banner { background: $blush; border-bottom: 2px solid $blood; }
 #question { background: $card; border: 2px solid $blood; border-radius: 8px; }

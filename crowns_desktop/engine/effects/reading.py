@@ -9,7 +9,8 @@ from crowns_desktop.engine.effects.durations import TIMES_OF_DAY
 from crowns_desktop.engine.modifiers.rules import ModifierRules, target
 from crowns_desktop.model.effect import Duration, LeastRest
 from crowns_desktop.model.modifier import ATTACK, DAMAGE, DEFEND, SAVE, SCORE, Modifier, Target
-from crowns_desktop.model.words import capitalized
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.words import capitalized, quoted
 
 _SYNONYMS = {
     ATTACK: ("hit", "to-hit", "attack"),
@@ -32,6 +33,9 @@ _LASTING = re.compile(
     rf"|\b(?:for\s+)?(?P<count>[1-9]\d{{0,2}}|{'|'.join(_COUNTS)})\s+(?P<unit>{'|'.join(_UNITS)})(?:e?s)?\b",
     re.IGNORECASE | re.ASCII,
 )
+_SHORT_UNITS = {"m": 1, "h": HOUR, "hr": HOUR, "d": DAY, "night": DAY}
+_SPAN = re.compile(rf"(\d{{1,4}}|(?:{'|'.join(_COUNTS)})\b)\s*({'|'.join(_UNITS | _SHORT_UNITS)})(?:e?s)?(?![a-z])")
+_LONGEST_SPAN = 365 * DAY
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,17 @@ def read(rules: ModifierRules, attributes: Iterable[str], typed: str) -> Reading
     parts = (part.strip(" :;.()") for part in words.split(","))
     name = ", ".join(part for part in parts if part.lower() not in ("", "and", "&")) if modifiers or lasts else words
     return Reading(capitalized(name), tuple(modifiers), lasts)
+
+
+def read_span(typed: str) -> int:
+    """The minutes in `2 days and 3 hours`, `a week` or `1d 6h`."""
+    text, units = typed.lower(), _UNITS | _SHORT_UNITS
+    minutes = sum((_COUNTS.get(count) or int(count)) * units[unit] for count, unit in _SPAN.findall(text))
+    if not minutes or not re.fullmatch(r"(?:[\s,+]|and)*", _SPAN.sub("", text)):
+        raise Refusal(f"{quoted(typed)} is not a length of time. Type one like 2 days, or 3 hours 20 minutes.")
+    if minutes > _LONGEST_SPAN:
+        raise Refusal(f"At most {_LONGEST_SPAN // DAY} days can pass at once.")
+    return minutes
 
 
 def _spellings(rules: ModifierRules, attributes: list[str]) -> dict[str, Target]:

@@ -2,14 +2,13 @@
 
 import hashlib
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from crowns_desktop.engine import characters
-from crowns_desktop.engine.content import drawings, library
+from crowns_desktop.engine.content.card_names import CardNames, names_of
 from crowns_desktop.engine.inventory import slots, tiles
 from crowns_desktop.engine.play import Play
 from crowns_desktop.exchange import limits
@@ -18,12 +17,12 @@ from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.sheet_form import PrintedCompany, SheetField
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.folding import folded
-from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, FEAT, GROUND, Card, Homebrew, Item, Place
-from crowns_desktop.model.numbers import is_change, read_number
+from crowns_desktop.model.item import CONDITION, CONTENTS, GROUND, Card, Homebrew, Item, Place
 from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.registry import system_named
 from crowns_desktop.systems.validation import require_valid
+from crowns_desktop.views import typed_numbers
 
 _BETWEEN_NAMES = re.compile("[,;\n\N{IDEOGRAPHIC COMMA}\N{FULLWIDTH COMMA}\N{ARABIC COMMA}]")
 
@@ -84,8 +83,7 @@ class _Filling:
         self.problems: list[str] = []
         self._struck: list[str] = []
         self._names: list[tuple[SheetField, str]] = []
-        groups = (library.cards(into or printed), *library.catalog(self._system, printed).values())
-        self._cards = _by_name([card for group in groups for card in group if card.kind not in (COINS, FEAT)])
+        self._cards = CardNames(self._system, printed, into)
 
     @contextmanager
     def reading(self, field: SheetField) -> Iterator[None]:
@@ -116,32 +114,25 @@ class _Filling:
                 limits.at_most(limits.MAX_PDF_GAINED, len(names), "names")
                 self._names += ((field, " ".join(name.split())) for name in names if not is_nothing(name))
             case "xp":
-                text = unicodedata.normalize("NFKC", text).partition("/")[0]
-                self._system.views.type_xp(play, who, read_number(text, play.character(who).xp), is_change(text))
+                typed_numbers.write_xp(play, self._system, who, text)
             case "stat":
-                self._take_stat(field, unicodedata.normalize("NFKC", text))
+                self._take_stat(field, text)
 
     def _listed(self, text: str) -> list[str]:
         """A card's name may have a comma of its own, as in `Rope, 30 ft`."""
         names: list[str] = []
         for piece in map(str.strip, _BETWEEN_NAMES.split(text)):
-            if names and folded(whole := f"{names[-1]}, {piece}") in self._cards:
+            if names and (whole := f"{names[-1]}, {piece}") in self._cards:
                 names[-1] = whole
             else:
                 names.append(piece)
         return names
 
     def _take_stat(self, field: SheetField, text: str) -> None:
-        views, money = self._system.views, self._system.inventory
-        stats = views.sheet(self._printed, self._printed.character(field.who)).stats
+        stats = self._system.views.sheet(self._printed, self._printed.character(field.who)).stats
         if (stat := next((one for one in stats if f"{one.kind} {one.key}" == field.key), None)) is None:
             raise Refusal("The sheet no longer has it.")
-        if stat.kind == "coins":
-            units = "|".join(map(re.escape, (money.coin_name.rstrip("s"), "coin", money.coin_mark)))
-            text = re.sub(rf"(?<=\d)\s*({units})s?\b", "", text, flags=re.IGNORECASE)
-        value, most = stat.read(text)
-        # Paper shows a score with its modifiers, which are no part of the character's own.
-        views.set_stat(self.play, field.who, stat.unmoved, value - stat.moved, most and most - stat.moved)
+        typed_numbers.write_stat(self.play, self._system, field.who, stat, text)
 
     def finish_tiles(self) -> None:
         """A tile that is struck out, and written in again elsewhere, has only moved."""
@@ -156,8 +147,9 @@ class _Filling:
                 longer.places.append(slot)
                 continue
             with self.reading(field):
-                moved = next((item for item in lifted if key in _names_of(slots.title(self.play, item))), None)
-                written.append(_Written(field, moved or self._card(name), key, [slot] if slot else []))
+                moved = next((item for item in lifted if key in names_of(slots.title(self.play, item))), None)
+                card = moved or self._cards.named(name) or self._cards.plain(name)
+                written.append(_Written(field, card, key, [slot] if slot else []))
                 if moved:
                     lifted.remove(moved)
         # A tile's id comes of its name, so that it is the same tile each time that the PDF is read.
@@ -172,15 +164,6 @@ class _Filling:
             for inner in self.play.campaign.items_of(sack.id):
                 if carrier := carriers[sack.id]:
                     slots.lay(self.play, inner, _homeless(carrier.id))
-
-    def _card(self, name: str) -> Card:
-        """The card of that name, in the singular or the plural; or else plain gear."""
-        key = folded(name).replace("armour", "armor")
-        forms = (folded(name), key, f"{key}s", f"{key}es", key.removesuffix("s"), key.removesuffix("es"))
-        if found := next((self._cards[form] for form in forms if form in self._cards), None):
-            return found
-        content = self._system.content
-        return content.adopt(drawings.drawn(replace(content.card_kinds()[0].blank, name=name)))
 
     def _gain(self, written: _Written, seed: str) -> None:
         who, card = written.field.who, written.card
@@ -207,23 +190,6 @@ def _bulges(play: Play, owner: str) -> bool:
     if place:
         slots.lay(play, shaped, place)
     return place is not None
-
-
-def _names_of(title: str) -> tuple[str, str]:
-    """`Rope, 30 ft` is also just `rope`."""
-    return folded(title), folded(re.split("[,(]", title)[0].strip())
-
-
-def _by_name(cards: Sequence[Card]) -> dict[str, Card]:
-    """A whole name goes before a part of one, or one like `Healing potion`; and then the first card to have it."""
-    known: dict[str, Card] = {}
-    for card in cards:
-        known.setdefault(folded(card.name), card)
-    for card in cards:
-        whole, part = _names_of(card.name)
-        for name in (part, f"{whole} {card.kind}", f"{card.kind} of {whole}"):
-            known.setdefault(name, card)
-    return known
 
 
 def _homeless(who: str) -> Place:

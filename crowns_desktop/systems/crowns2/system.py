@@ -14,7 +14,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, tables
-from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril
+from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril, recovery
 from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, minutes, set_minutes
 from crowns_desktop.systems.crowns2.traits import TRAITS
@@ -72,7 +72,7 @@ SYSTEM = RuleSystem(
     add_card=_add_card,
     date=lambda campaign: actions.clock(campaign)[0],
     minutes=minutes,
-    times=Times(set_minutes=set_minutes),
+    times=Times(skip=recovery.pass_time, set_minutes=set_minutes),
     follow_time=bearing.follow_time,
     follow_rest=bearing.follow_rest,
     modifiers=MODIFIERS,

@@ -6,6 +6,7 @@ from crowns_desktop.engine.clock import DAY
 from crowns_desktop.engine.times import R, Times
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
+from crowns_desktop.systems.odd.character import rests
 from crowns_desktop.systems.odd.state import set_minutes
 from crowns_desktop.systems.odd.traits import traits_of, with_traits
 
@@ -20,4 +21,4 @@ def _guess_minutes(characters: Sequence[Character], cards: Sequence[Card], now: 
     return max([now, *((traits_of(card).read_on - 1) * DAY for card in cards)])
 
 
-TIMES = Times(set_minutes=set_minutes, rebased=rebased, guess_minutes=_guess_minutes)
+TIMES = Times(skip=rests.skip_time, set_minutes=set_minutes, rebased=rebased, guess_minutes=_guess_minutes)

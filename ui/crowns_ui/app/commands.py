@@ -159,6 +159,9 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("Make one &step by step", lambda window: ways.guide(window.controller), ("Ctrl+Shift+R",)),
         Command("Add a &blank sheet", lambda window: ways.blank(window.controller)),
         Command(
+            "&Catch up from paper", lambda window: window.workspace.show_screen(screens.CATCH_UP), starts_group=True
+        ),
+        Command(
             "Move &up",
             lambda window: navigation.move_character(window.workspace, -1),
             ("Ctrl+Shift+PgUp",),

@@ -4,7 +4,7 @@ import sys
 from functools import cached_property, partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
@@ -33,6 +33,7 @@ PLAY_KEY = "Ctrl"
 OTHERS_KEY = "Meta" if sys.platform == "darwin" else "Alt"
 _GUIDE = Screen(key="guide", title="A new adventurer")
 _IMPORT = Screen(key="import", title="Import")
+_HALF_ENTERED = "A paper evening is half entered. Party > Catch up has it as you left it."
 
 
 class Workspace(QFrame):
@@ -70,6 +71,8 @@ class Workspace(QFrame):
         controller.import_wanted.connect(self.ask_to_import)
         self.zoom.changed.connect(lambda: controller.message.emit(f"The sheet is at {self.zoom.scale.percent}%."))
         self.show_sheet()
+        if preferences.catch_up(session.file.identity):
+            QTimer.singleShot(0, self, lambda: controller.message.emit(_HALF_ENTERED))
 
     @cached_property
     def _sheet(self) -> SheetPage:
@@ -86,6 +89,10 @@ class Workspace(QFrame):
     @cached_property
     def print_screen(self) -> "factory.PrintScreen":
         return factory.print_screen(self.controller, self._preferences)
+
+    @cached_property
+    def _catch_up(self) -> "factory.CatchUpScreen":
+        return factory.catch_up_screen(self.controller, self._preferences)
 
     @cached_property
     def _import(self) -> "factory.ImportScreen":
@@ -159,6 +166,10 @@ class Workspace(QFrame):
             self.show_sheet()
         elif screen == screens.PRINT:
             self.show_print()
+        elif screen == screens.CATCH_UP:
+            self._leave_screen()
+            self._show(self._catch_up, screen)
+            self._catch_up.take_focus()
         elif isinstance(screen, screens.StoreScreen) and self.controller.current is None:
             self.show_sheet()
             self.controller.message.emit("Roll an adventurer first.")
@@ -170,7 +181,7 @@ class Workspace(QFrame):
 
     def show_by_key(self, key: str, tab: str = "") -> None:
         """Or the sheet, if the campaign has no such screen."""
-        listed = self.controller.system.screens_for(self.controller.campaign)
+        listed = (*self.controller.system.screens_for(self.controller.campaign), screens.CATCH_UP)
         self.show_screen(next((one for one in listed if one.key == key), screens.SHEET), tab)
 
     def point_at(self, key: str) -> None:

@@ -82,6 +82,13 @@ class Preferences:
     def keep_print_option(self, name: str, text: str) -> None:
         self._set(f"print/{name}", text)
 
+    def catch_up(self, identity: str) -> str:
+        """What is half entered on that campaign's Catch up page."""
+        return self._text(f"catch_up/{identity}")
+
+    def keep_catch_up(self, identity: str, text: str) -> None:
+        self._set(f"catch_up/{identity}", text)
+
     def place_of(self, window: str) -> QByteArray:
         """A window's size, place and state, as Qt saves them."""
         return QByteArray.fromHex(self._text(f"place/{window}").encode())

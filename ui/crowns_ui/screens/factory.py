@@ -11,6 +11,7 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.preferences import Preferences
 
 if TYPE_CHECKING:
+    from crowns_ui.screens.catch_up.screen import CatchUpScreen as CatchUpScreen
     from crowns_ui.screens.exchange.screen import ImportScreen as ImportScreen
     from crowns_ui.screens.printing.screen import PrintScreen as PrintScreen
 
@@ -83,7 +84,7 @@ _MAKERS: dict[type[Screen] | Screen, Callable[[CampaignController, Any], QWidget
 
 
 def make(controller: CampaignController, screen: Screen) -> QWidget:
-    """Any but the sheet and Print, which the workspace has more to say to."""
+    """Any but the sheet, Print and Catch up, which the workspace has more to say to."""
     return (_MAKERS.get(screen) or _MAKERS[type(screen)])(controller, screen)
 
 
@@ -91,6 +92,12 @@ def print_screen(controller: CampaignController, preferences: Preferences) -> "P
     from crowns_ui.screens.printing.screen import PrintScreen
 
     return PrintScreen(controller, preferences)
+
+
+def catch_up_screen(controller: CampaignController, preferences: Preferences) -> "CatchUpScreen":
+    from crowns_ui.screens.catch_up.screen import CatchUpScreen
+
+    return CatchUpScreen(controller, preferences)
 
 
 def import_screen(controller: CampaignController) -> "ImportScreen":

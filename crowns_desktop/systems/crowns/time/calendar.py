@@ -89,7 +89,9 @@ def _set_clock(play: Play, new: Date) -> None:
     days = ((new.year - 1) * 4 + new.season - 1) * length + new.day - 1
     set_journey(play, calendar_shift=days - now // DAY)
     if moved := (new.watch - 1) * WATCH + new.turn - 1 - now % DAY:
-        _move_hands(play, now + moved, moved)
+        move_hands(play, now + moved, moved)
+        for who in list(play.campaign.characters):
+            put_off(play, who, moved)
     play.log("The clock is set", new.full)
 
 
@@ -113,11 +115,9 @@ def ask_date(play: Play) -> Asking[None]:
     play.name = "set the clock"
 
 
-def _move_hands(play: Play, now: int, moved: int) -> None:
+def move_hands(play: Play, now: int, moved: int) -> None:
     set_campaign_state(play, turn=now)
     set_journey(play, cut_short=0, weathered_until=0, acts_at=max(0, journey(play.campaign).acts_at + moved))
-    for who in list(play.campaign.characters):
-        put_off(play, who, moved)
 
 
 def put_off(play: Play, who: str, turns: int) -> None:

@@ -87,6 +87,17 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, Outco
     return now - start, outcome
 
 
+def skip(play: Play, minutes: int) -> Asking[None]:
+    """A part of a turn counts as a whole one."""
+    turns, known = -(-minutes // TURN), campaign_state(play.campaign)
+    now = known.turn + turns
+    calendar.move_hands(play, now, turns)
+    set_campaign_state(play, busy=known.busy if now // DAY == known.turn // DAY else 0)
+    _end_effects(play, now, turns)
+    play.system.follow_time(play, turns * TURN)
+    yield from ()
+
+
 def _end_day(play: Play, pastime: Pastime, to_go: int) -> Asking[None]:
     name = play.name
     days.accrue_wages(play)

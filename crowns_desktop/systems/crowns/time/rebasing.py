@@ -15,6 +15,7 @@ from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.place.records import Journey
 from crowns_desktop.systems.crowns.state import CHARACTER, character_state, set_campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR, WEEK
 
@@ -99,4 +100,4 @@ def _set_minutes(play: Play, minutes: int) -> None:
     set_campaign_state(play, turn=minutes // TURN)
 
 
-TIMES = Times(set_minutes=_set_minutes, rebased=rebased, guess_minutes=_guess_minutes)
+TIMES = Times(skip=clock.skip, set_minutes=_set_minutes, rebased=rebased, guess_minutes=_guess_minutes)

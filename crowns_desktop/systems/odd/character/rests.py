@@ -111,6 +111,14 @@ def pass_time(play: Play, length: int, resting: Sequence[str] = ()) -> Asking[No
     play.system.follow_time(play, length)
 
 
+def skip_time(play: Play, length: int) -> Asking[None]:
+    """A werewolf changes back with no roll, and whether the hurt were tended is left to the table."""
+    for one in play.campaign.party():
+        yield from _prowl(play, one.id, length, resting=True)
+    set_minutes(play, minutes(play.campaign) + length)
+    play.system.follow_time(play, length)
+
+
 def _prowl(play: Play, who: str, length: int, resting: bool) -> Asking[None]:
     character = play.character(who)
     if (wolf := character_state(character).wolf) is None:

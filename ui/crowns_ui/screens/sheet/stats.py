@@ -27,10 +27,6 @@ _NARROWEST = 80
 _BUTTONS = 112
 
 
-def _figure(stat: Stat) -> str:
-    return f"{stat.value:,}" if stat.maximum is None else f"{stat.value} / {stat.maximum}"
-
-
 def _has_buttons(stat: Stat) -> bool:
     return stat.kind == "track" and bool(stat.actions)
 
@@ -94,7 +90,7 @@ class StatsModel(Rows[Stat]):
 
     def words(self, row: Stat) -> str:
         moved = f" ({row.moved_by})" if row.moved_by else ""
-        return ", ".join(filter(None, (f"{row.label} {_figure(row)}{moved}", row.note)))
+        return ", ".join(filter(None, (f"{row.label} {row.figure}{moved}", row.note)))
 
     def title(self, row: Stat) -> str:
         return row.label
@@ -113,11 +109,11 @@ class StatsModel(Rows[Stat]):
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable if index.isValid() else super().flags(index)
 
     def refused(self, stat: Stat) -> Refused | None:
-        return self._refused.get((self.who, stat.key, _figure(stat)))
+        return self._refused.get((self.who, stat.key, stat.figure))
 
     def set_refused(self, index: Index, refused: Refused | None) -> None:
         stat = self.rows[index.row()]
-        self._refused[self.who, stat.key, _figure(stat)] = refused
+        self._refused[self.who, stat.key, stat.figure] = refused
         self.dataChanged.emit(index, index)
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
@@ -165,13 +161,13 @@ class StatDelegate(ScaledDelegate[Stat]):
         title = row.label.upper()
         size = _fitting(title, line.width(), px, 13, 12, 11, 10)
         painting.text(painter, line, title, size, "bold", "soft", painting.CENTRE)
-        size = _fitting(_figure(row), number.width(), px, 35, 29, 23, 17)
+        size = _fitting(row.figure, number.width(), px, 35, 29, 23, 17)
         colour = "gold" if row.kind == "coins" else "blood" if low else "ink"
         if row.moved_by:
             colour = "blood" if row.moved < 0 else "arcane"
             size, number = min(size, px(29)), number.translated(0, -px(7))
             painting.text(painter, line.translated(0, px(45)), row.moved_by, px(12), "bold", colour, painting.CENTRE)
-        painting.text(painter, number, _figure(row), size, "bold", colour, painting.CENTRE)
+        painting.text(painter, number, row.figure, size, "bold", colour, painting.CENTRE)
         refused = self.model.refused(row)
         note = f"not “{refused.text}”" if refused else row.note
         if row.thresholds and row.maximum:
@@ -201,7 +197,7 @@ class StatDelegate(ScaledDelegate[Stat]):
         if isinstance(editor, QLineEdit) and not editor.isModified():
             stat = self.model.rows[index.row()]
             refused = self.model.refused(stat)
-            editor.setText(refused.text if refused else _figure(stat.unmoved))
+            editor.setText(refused.text if refused else stat.unmoved.figure)
             mark_refused(editor, refused.reason if refused else "")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,0 +1,1 @@
+"""Copying in an evening that was played on paper."""
