@@ -77,7 +77,7 @@ def read_span(typed: str) -> int:
     """The minutes in `2 days and 3 hours`, `a week` or `1d 6h`."""
     text, units = typed.lower(), _UNITS | _SHORT_UNITS
     minutes = sum((_COUNTS.get(count) or int(count)) * units[unit] for count, unit in _SPAN.findall(text))
-    if not minutes or not re.fullmatch(r"(?:[\s,+]|and)*", _SPAN.sub("", text)):
+    if not minutes or not re.fullmatch(r"(?:[\s,+]|and)*", _SPAN.sub(" ", text)):
         raise Refusal(f"{quoted(typed)} is not a length of time. Type one like 2 days, or 3 hours 20 minutes.")
     if minutes > _LONGEST_SPAN:
         raise Refusal(f"At most {_LONGEST_SPAN // DAY} days can pass at once.")

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from crowns_desktop.engine import roster
@@ -149,8 +150,9 @@ def test_half_entered_work_outlasts_another_screen_and_the_window_and_counts_onc
     begin(player)
     player.keys("Ctrl+Return")
     assert (player.character("Godric").xp, player.character("Godric").notes) == (340, "Found a door, 50% open")
-    player.relaunch()
     begin(player)
+    player.relaunch()
+    assert here() == "Godric: xp"
     player.keys("Ctrl+Return")
     assert "Nothing differs" in player.toast and player.character("Godric").xp == 340
 
@@ -165,4 +167,17 @@ def test_undo_on_the_page_takes_back_entries_and_not_the_campaign(player):
     player.press("Start again")
     assert "No changes" in player.words()
     player.keys("Ctrl+Z")
-    assert player.named("Godric: xp").text() == "+340" and player.controller.campaign is before
+    assert player.named("Godric: xp").text() == "+340"
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    assert "No changes" in player.words() and player.controller.campaign is before
+
+
+def test_a_click_marks_a_dot_and_a_click_on_a_name_strikes_the_tile_out(player):
+    begin(player)
+    torches, rope = player.named("Edith: Torches"), player.named("Edith: Rope, 30 ft")
+    player.click(rope)
+    player.click(torches.mapTo(player.window, torches.dot_rects()[1].center()))
+    player.click(rope.mapTo(player.window, QPoint(40, 8)))
+    player.press("Catch up")
+    held = {item.name: item.marked for item in player.controller.campaign.items_of(player.character("Edith").id)}
+    assert held == {"Dagger": 0, "Torches": 2}

@@ -22,6 +22,7 @@ class PaperDraft(QObject):
         self.entered: Entered = {}
         with suppress(ValidationError):
             self.entered = dict(_KEPT.validate_json(preferences.catch_up(self._identity)))
+        self.is_begun = bool(self.entered)
         self._past: list[tuple[Blank | None, Entered]] = []
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._keep)
@@ -38,12 +39,10 @@ class PaperDraft(QObject):
         self._past.append((None, self.entered))
         self._become({})
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._past)
-
     def undo(self) -> Blank | None:
         """Gives a blank that it changed."""
+        if not self._past:
+            return None
         undone = self.entered
         self._become(self._past.pop()[1])
         return next((blank for blank, _ in undone.items() ^ self.entered.items()), None)
@@ -52,10 +51,11 @@ class PaperDraft(QObject):
         """After a commit. It is written at once, so that nothing can be counted twice."""
         self._past.clear()
         self._become(entered)
+        self.is_begun = False
         self._finish()
 
     def _become(self, entered: Entered) -> None:
-        self.entered = entered
+        self.entered, self.is_begun = entered, True
         self._pause.start()
         self.changed.emit()
 

@@ -51,11 +51,11 @@ class CatchUpScreen(QFrame):
         self._notices, self._time_problem = Prose(14, colour="gold"), Prose(14, colour="blood")
         self._sheets = column(gap=4)
         title = row(label(screens.CATCH_UP.title, 34, "bold"), STRETCH, self._count, self._clear, self._commit)
-        top = frame(column(title, self._about, gap=0, margins=(24, 8, 24, 6)))
+        top = column(title, self._about, gap=0, margins=(24, 8, 24, 6))
         page = column(self._sheets, self._time_problem, STRETCH, margins=(24, 0, 14, 16))
         area = scrolling(frame(page), steady=True)
         self.setLayout(column(top, area, column(self._notices, self._hint, gap=2, margins=(24, 6, 24, 8)), gap=0))
-        self.reading_order = area, top
+        self.reading_order = area, self._commit, self._clear
         self._draft.changed.connect(self._entered)
         controller.changed.connect(self._follow_campaign)
 
@@ -74,6 +74,7 @@ class CatchUpScreen(QFrame):
 
     def take_focus(self) -> None:
         """Go on from where the keyboard last was."""
+        self._build()
         self._go(self._current or self._entries[0])
 
     def _go(self, entry: Entry) -> None:
@@ -85,8 +86,12 @@ class CatchUpScreen(QFrame):
             self._go(entry)
 
     def _follow_campaign(self) -> None:
+        if self.isVisible():
+            self._build()
+
+    def _build(self) -> None:
         controller, campaign = self._controller, self._controller.campaign
-        if not self.isVisible() or campaign is self._built_for:
+        if campaign is self._built_for:
             return
         held = self._current if focus.is_in(self) else None
         if held:
@@ -162,9 +167,9 @@ class CatchUpScreen(QFrame):
             self._hint.set_text(_HINTS[current.blank.kind])
             self._show()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            # Undo is about the page's own entries while it has any to take back, and then about the campaign.
+            # Once the page is begun, one Undo too many must not reach the campaign.
             if event.matches(QKeySequence.StandardKey.Undo):
-                event.setAccepted(self._draft.can_undo)
+                event.setAccepted(self._draft.is_begun)
                 return True
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and (current := self._current):
             return self._steer(event, current)
@@ -173,8 +178,7 @@ class CatchUpScreen(QFrame):
     def _steer(self, event: QKeyEvent, current: Entry) -> bool:
         key, held = Qt.Key(event.key()), event.modifiers()
         if event.matches(QKeySequence.StandardKey.Undo):
-            if self._draft.can_undo:
-                self._go_to(self._draft.undo())
+            self._go_to(self._draft.undo())
         elif key in ENTER and held & Qt.KeyboardModifier.ControlModifier:
             self._catch_up()
         elif key in ENTER and not held & Qt.KeyboardModifier.ShiftModifier:
