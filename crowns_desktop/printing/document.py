@@ -20,7 +20,7 @@ from crowns_desktop.printing.pages.recap import recap_pages
 from crowns_desktop.printing.pages.referee import referee_pages
 from crowns_desktop.printing.pages.reference_cards import reference_pages
 from crowns_desktop.printing.pages.sheets import adventurer_pages, blank_pages, follower_pages
-from crowns_desktop.printing.pages.summary import summary_page
+from crowns_desktop.printing.pages.summary import summary_pages
 from crowns_desktop.printing.pages.world_map import map_pages
 from crowns_desktop.printing.pdf import fonts
 from crowns_desktop.printing.pdf.painter import Painter
@@ -121,7 +121,7 @@ def _leaves(context: PrintContext, whole: Campaign, selection: Selection, cards:
     leaves += cards.leaves
     leaves += _named("Reference cards", reference_pages(context, selection.characters, whole, cards.overflowing))
     if context.job.summary:
-        leaves += _named("Rules in brief", [summary_page(context)])
+        leaves += _named("Rules in brief", summary_pages(context))
     everything = context.job.what == "referee"
     if context.job.referee or everything:
         leaves += _named("Party summary", referee_pages(referees))

@@ -81,7 +81,10 @@ class PrintJob:
         bool, Switch(Group.CARDS, "Rules on the backs", "Print on both sides, flipping on the long edge")
     ] = False
     by_owner: Annotated[
-        bool, Switch(Group.CARDS, "By owner", "Each character’s cards together, under their name", beside=True)
+        bool,
+        Switch(
+            Group.CARDS, "By owner", "Each character’s cards together, under their name", beside=True, only_with=_NO_KIT
+        ),
     ] = False
     fill_page: Annotated[
         bool, Switch(Group.CARDS, "Fill the page", "Blank cards and conditions in the slots that are left")

@@ -30,7 +30,8 @@ def to_print(campaign: Campaign, system: RuleSystem, job: PrintJob) -> tuple[Cam
 
 def _rolled(campaign: Campaign, system: RuleSystem, count: int, chance: Random) -> Campaign:
     """By the campaign's house rules, tables and library, with nothing else of it."""
-    settings = Settings(name=campaign.settings.name, system=system.id, house_rules=campaign.settings.house_rules)
+    ours = campaign.settings
+    settings = Settings(name=ours.name, system=ours.system, role=ours.role, house_rules=ours.house_rules)
     kit = Campaign.of([settings, *campaign.table(Chart).values(), *campaign.table(Homebrew).values()])
     seen: set[Hashable] = set()
     tries = 0

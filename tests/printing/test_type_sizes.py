@@ -22,6 +22,8 @@ EVERYTHING = {
     "referee": True,
     "referees_map": True,
     "players_map": True,
+    "backs": True,
+    "by_owner": True,
 }
 
 

@@ -110,7 +110,7 @@ def _member(member: Member, width: float, names: float, centres: dict[str, float
     style: Style = "regular" if member.follower else "bold"
     name = paragraph(member.name, room, size_for(member.name, room, 9.5, 7.5, style, measure), measure, style)
     note = paragraph(" · ".join(filter(None, (member.note, member.troubles))), room, 7.5, measure, colour="soft")
-    words = stack([space(1.5), *name, *note, space(1)])
+    words = stack([space(1.5), *name, *note, space(2.5)])
     shapes: list[Shape] = [] if member.follower else [Stroke(0, 0, width, 0, "soft", 0.4)]
     shapes += words.at(left, 0)
     shapes += (Label(centres[one.column], 14, one.shown, 9, align="centre") for one in member.figures if one.shown)

@@ -10,6 +10,7 @@ from crowns_desktop.printing.layout.blocks import (
     beside,
     column_width,
     heading,
+    height_of,
     paragraph,
     space,
     stack,
@@ -17,39 +18,39 @@ from crowns_desktop.printing.layout.blocks import (
 )
 from crowns_desktop.printing.layout.page_frame import MARGIN, Page
 from crowns_desktop.printing.layout.shapes import Label, Measure
-from crowns_desktop.printing.layout.typeset import wrap
+from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE, wrap
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.sheet import Entry
 
-_SIZES = (10, 9, 8.5, 8, 7.5, 7, 6.75, 6.5, 6.25, 6)
+_SIZES = (12, 11, 10, 9, 8.5, 8, 7.5, 7, 6.75, 6.5, 6.25, SMALLEST_TYPE)
 _COLUMNS = 3
+_BALANCE_STEP = 10
 
 Subjects = Mapping[str, Sequence[Entry]]
 
 
-def summary_page(context: PrintContext) -> Page:
-    """As large as fits. If the smallest size is not enough, the last subjects are left out, with a warning."""
+def summary_pages(context: PrintContext) -> list[Page]:
+    """As large as fits one page. If the smallest size is not enough, it goes on overleaf."""
     frame = context.frame
     title = stack(
         [*paragraph(f"{context.system.name}: the rules in brief", frame.width, 20, context.measure, "bold"), space(5)]
     )
-    subjects, left_out = _subjects(context), list[str]()
-    sizes = iter(_SIZES)
-    size = next(sizes)
-    while True:
+    subjects, width, room = _subjects(context), column_width(frame.width, _COLUMNS), frame.height - title.height
+    for size in _SIZES:
         context.advance(SHEET_WORK // len(_SIZES))
-        columns = _columns(
-            subjects, column_width(frame.width, _COLUMNS), frame.height - title.height, size, context.measure
-        )
-        if len(columns) <= _COLUMNS and all(column.height <= frame.height - title.height for column in columns):
+        entries = _entries(subjects, width, room, size, context.measure)
+        if len(columns := stacks(entries, room)) <= _COLUMNS:
             break
-        if smaller := next(sizes, None):
-            size = smaller
-        else:
-            left_out.insert(0, subjects.popitem()[0])
-    if left_out:
-        context.warnings.append(f"The rules summary does not fit at {size:g} pt, and leaves out {', '.join(left_out)}.")
-    return list(stack([title, beside(columns or [space(0)])]).at(MARGIN, MARGIN))
+    # A short summary spreads over the columns, and does not run down the first alone.
+    for height in range(int(height_of(entries) / _COLUMNS), int(room), _BALANCE_STEP):
+        if len(even := stacks(entries, height)) <= _COLUMNS:
+            columns = even
+            break
+    columns = [Block(width, column.height, column.shapes) for column in columns]
+    return [
+        list(stack([title, beside(columns[first : first + _COLUMNS])]).at(MARGIN, MARGIN))
+        for first in range(0, len(columns), _COLUMNS)
+    ]
 
 
 def _subjects(context: PrintContext) -> dict[str, Sequence[Entry]]:
@@ -67,13 +68,13 @@ def _subjects(context: PrintContext) -> dict[str, Sequence[Entry]]:
     return rules or {"At the table": system.views.reminders}
 
 
-def _columns(subjects: Subjects, width: float, height: float, size: float, measure: Measure) -> list[Block]:
+def _entries(subjects: Subjects, width: float, height: float, size: float, measure: Measure) -> list[Block]:
     blocks: list[Block] = []
     for subject, entries in subjects.items():
         for index, entry in enumerate(entries):
             head = [] if index else [space(3), heading(subject, width, measure)]
-            blocks.append(stack([*head, *_run_in(entry, width, size, measure), space(size * 0.25)]))
-    return [Block(width, column.height, column.shapes) for column in stacks(blocks, height)]
+            blocks += stacks([*head, *_run_in(entry, width, size, measure), space(size * 0.25)], height)
+    return blocks
 
 
 def _run_in(entry: Entry, width: float, size: float, measure: Measure) -> list[Block]:

@@ -90,9 +90,14 @@ def test_the_summary_has_the_rules_but_no_lists_of_cards_or_feats(game):
     assert pdf.warnings == ()
 
 
-def test_a_summary_too_long_for_its_page_names_what_it_leaves_out(game):
+def test_a_summary_too_long_for_its_page_goes_on_overleaf(game):
     wordy = {"Basics": [Entry("Saves", "Roll low.")], "Lore": [Entry("Ages", "Long ago. " * 3000)]}
     system = replace(game.system, views=replace(game.system.views, reference=lambda campaign: wordy))
     pdf = printed(game, system=system, summary=True)
-    assert "Roll low." in pdf.text and "Long ago" not in pdf.text
-    assert pdf.warnings == ("The rules summary does not fit at 6 pt, and leaves out Lore.",)
+    assert "Roll low." in pdf.text and pdf.text.count("Long") == 3000
+    assert len(pdf.pages) > 1 and pdf.warnings == ()
+
+
+def test_a_short_summary_spreads_across_its_page():
+    [page] = printed(Game("odd"), summary=True).pages
+    assert any(rect.left > page.width * 0.6 and rect.top < 200 for _, rect in page.labels)

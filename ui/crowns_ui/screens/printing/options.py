@@ -127,17 +127,20 @@ class Options(QStackedWidget):
         is_kit = bool(self._controls["kit"].chosen)
         self._again.setVisible(is_kit)
         self._who.setEnabled(not is_kit)
-        has_pages = not is_kit and self._controller.campaign.is_referees and self._controller.system.party.paper_groups
+        self._who.setItemText(0, "Ready adventurers" if is_kit else "The whole party")
+        if is_kit:
+            self._who.setCurrentIndex(0)
+        has_pages = self._controller.campaign.is_referees and self._controller.system.party.paper_groups
         self._controls["referee"].setProperty("text", "Referee’s pages" if has_pages else OPTIONS["referee"].label)
 
     def show_campaign(self, character_id: str) -> None:
-        self._show_what_applies()
         self._who.clear()
-        self._who.addItem("The whole party", "")
+        self._who.addItem("", "")
         for adventurer in self._controller.campaign.adventurers:
             for character in (adventurer, *self._controller.campaign.followers_of(adventurer.id)):
                 self._who.addItem(character.name, character.id)
         self._who.setCurrentIndex(max(0, self._who.findData(character_id)))
+        self._show_what_applies()
         if self.currentWidget() is self._picker:
             self._picker.refresh()
         self._count_picked()
