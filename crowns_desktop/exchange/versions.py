@@ -124,17 +124,26 @@ def of_whole(campaign: Campaign) -> Iterator[tuple[str, str]]:
         yield from _with_the_present(campaign, part, remembered(campaign, part))
 
 
-def of_company(campaign: Campaign, part: str, with_secrets: bool) -> Iterator[tuple[str, str]]:
-    """Unless it is `with_secrets`, the campaign is as the players know it, and the earlier states become so too."""
-    earlier = remembered(campaign, part)
+def of_company(whole: Campaign, sent: Campaign, part: str, with_secrets: bool) -> Iterator[tuple[str, str]]:
+    """Unless it is `with_secrets`, what is `sent` is as the players know it, and the earlier states become so too."""
+    earlier = remembered(whole, part)
     if not with_secrets:
-        earlier = [replace(one, records=_as_known(campaign, part, one.records)) for one in earlier]
-    return _with_the_present(campaign, part, earlier)
+        earlier = [replace(one, records=_as_known(whole, part, one.records)) for one in earlier]
+    return _with_the_present(sent, part, earlier)
 
 
 def _as_known(campaign: Campaign, part: str, state: State) -> State:
-    then = Campaign.of((campaign.settings, *state.values()))
-    return state_of(known_to_players(then, system_named(campaign.settings.system)), part)
+    """A tile that has since been made unidentified is so all through its past."""
+    system = system_named(campaign.settings.system)
+
+    def untelling(record: Record) -> Record:
+        now = campaign.items.get(record.id)
+        if isinstance(record, Item) and now and system.public.gives_away(record, now):
+            return replace(now, place=record.place, marked=min(record.marked, now.dots))
+        return record
+
+    then = Campaign.of((campaign.settings, *map(untelling, state.values())))
+    return state_of(known_to_players(then, system), part)
 
 
 def _with_the_present(campaign: Campaign, part: str, earlier: Sequence[Version]) -> Iterator[tuple[str, str]]:

@@ -7,7 +7,8 @@ having to think of it. The lists are written apart from the product's on purpose
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
-from crowns_desktop.model.campaign import Change
+from crowns_desktop.model.campaign import Change, Settings
+from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import CONTENTS, GROUND, Homebrew, Item, Place
 from crowns_desktop.model.journal import Handout, Note, Rumor
@@ -41,7 +42,8 @@ _KEPT_FROM_PLAYERS = {
     Stronghold: {"ours": False},
 }
 """What makes a record wholly secret, of the kinds that players may know some of."""
-_ALWAYS_KNOWN = (World, Journey, Holding)
+_PLANTED_APART = (Settings, Character, Item, Homebrew, Chart, World, Journey, Holding)
+"""Any other kind gets a record that is secret from end to end."""
 _TILE = "kind width height dots marked coins place"
 _PLAIN_TO_SEE = "unidentified stand_in bought kit"
 _HOW_A_WEAPON_PLAYS = "type silver improvised used unloaded one_hand narrowed lit burned shut"
@@ -167,7 +169,7 @@ def with_secrets(system, variant=0):
     records.append(planted(Homebrew, card, variant))
     records.append(planted(Item, {**card, "id": MARKER, "place": Place(zone="a room unseen")}, variant))
     for kind in KINDS.values():
-        if issubclass(kind, RefereeRecord) and kind not in _ALWAYS_KNOWN:
+        if kind not in _PLANTED_APART:
             given = {"id": f"{MARKER}-{kind.TABLE}", **_KEPT_FROM_PLAYERS.get(kind, {})}
             records.append(planted(kind, given, variant, f"{MARKER} {kind.TABLE}", who))
     records += [_but_for(record, public, variant, who) for record, public in _partly_known()]

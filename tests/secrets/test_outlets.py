@@ -7,6 +7,7 @@ import pytest
 
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.printing.document import render
+from crowns_desktop.printing.images.files import write_images
 from crowns_desktop.printing.job import PrintJob
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.trade import jpeg
@@ -54,6 +55,21 @@ def test_printed_pages(table, job):
     assert MARKER not in repr(printed.warnings)
     if JOBS[job].fillable:
         assert found(printed.pdf, "house_rules"), "the search must reach the file in the hidden fields"
+
+
+@pytest.mark.usefixtures("qapp")
+@pytest.mark.parametrize("kind", ["png", "svg"])
+def test_pictures_of_cards_and_sheets(table, tmp_path, kind):
+    """No search can read a PNG, so it must be the same whatever the secrets are."""
+
+    def files(game, folder):
+        write_images(folder, render(game.campaign, game.system, PrintJob(), image).pieces, kind, False)
+        return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+    game, _ = table
+    made = files(game, tmp_path / "one")
+    assert made and made == files(with_secrets(game.system.id, 1)[0], tmp_path / "other")
+    assert [hit for name, content in made.items() for hit in found(name.encode() + content)] == []
 
 
 def test_the_referees_map_holds_the_secrets(table):

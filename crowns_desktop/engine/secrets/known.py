@@ -11,7 +11,6 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.journal import Handout, Note, Rumor
-from crowns_desktop.model.lineage import Lineage
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.values import Record
@@ -72,8 +71,6 @@ def _records(campaign: Campaign, public: Public) -> Iterator[Record]:
     charts = campaign.table(Chart).values()
     yield from (only(chart, "rows") for chart in charts if chart.id in public.charts or not campaign.is_referees)
 
-    # Only an export reads these, and it passes each state in them through `known_to_players`.
-    yield from campaign.table(Lineage).values()
     yield from _journal(campaign)
     yield from known_map(campaign)
     yield from public.records(campaign)

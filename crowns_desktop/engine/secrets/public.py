@@ -27,6 +27,8 @@ class Public:
     """A tile itself, or a stand-in for one that is more than it shows."""
     is_stand_in: Callable[[Card], bool] = lambda card: False
     """The truth of such a tile is in the referee's campaign, and it must never take that truth's place."""
+    gives_away: Callable[[Item, Item], bool] = lambda earlier, now: False
+    """Whether a tile as it was earlier shows what it now hides."""
     records: Callable[[Campaign], Iterable[RefereeRecord]] = lambda campaign: ()
     """The game's own records, each made with `only`."""
     unseen: Callable[[Campaign], Iterable[str]] = lambda campaign: ()

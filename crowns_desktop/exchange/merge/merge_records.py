@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from crowns_desktop.engine.secrets.known import known_tile
 from crowns_desktop.exchange.merge import fields
 from crowns_desktop.exchange.merge.ancestry import Ancestry
 from crowns_desktop.exchange.merge.change_lines import Lines
@@ -197,6 +198,8 @@ class Merger:
         base, own = self._base.get(key), self._campaign.find(key) or ours
         if note := self._lines.whereabouts(own, self._parts):
             self._said[key].append(note)
+        if isinstance(base, Item) and self._brings_the_truth(ours, theirs):
+            base = known_tile(base, self._system.public)
         if theirs == base or (theirs == ours and (base is None or key in self._ancestry.unproven)):
             return own
         if isinstance(ours, Item) and isinstance(theirs, Item):
@@ -217,6 +220,13 @@ class Merger:
 
     def _is_secret(self, record: Record) -> bool:
         return isinstance(record, Item) and self._system.views.face(record).secret
+
+    def _brings_the_truth(self, ours: Record, theirs: Record) -> bool:
+        """A file with secrets has more than one without, though the two are of the same state."""
+        if not (isinstance(ours, Item) and isinstance(theirs, Item)):
+            return False
+        is_stand_in = self._system.public.is_stand_in
+        return is_stand_in(ours) and self._is_secret(theirs) and not is_stand_in(theirs)
 
     def _without_a_stand_in(self, base: Record | None, ours: Item, theirs: Item) -> Item:
         """What a tile was only shown as never takes the place of what it is."""

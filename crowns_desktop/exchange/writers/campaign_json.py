@@ -74,10 +74,9 @@ def of_library(campaign: Campaign, image: Images) -> Iterator[bytes]:
     )
 
 
-def of_character(campaign: Campaign, character_id: str, image: Images, with_secrets: bool = False) -> Iterator[bytes]:
+def of_character(source: Campaign, character_id: str, image: Images, with_secrets: bool = False) -> Iterator[bytes]:
     """An adventurer with their followers, the library's cards that they use, and the rules that they were made by."""
-    if not with_secrets:
-        campaign = known_to_players(campaign, system_named(campaign.settings.system))
+    campaign = source if with_secrets else known_to_players(source, system_named(source.settings.system))
     campaign = _without_damaged_pictures(campaign, image)
     adventurer = campaign.character(character_id)
     if adventurer.leader:
@@ -95,7 +94,7 @@ def of_character(campaign: Campaign, character_id: str, image: Images, with_secr
         library=_library(cards),
         tables=_tables(campaign),
         images=_images(company, (*tiles, *cards), image),
-        versions=_object(versions.of_company(campaign, character_id, with_secrets)),
+        versions=_object(versions.of_company(source, campaign, character_id, with_secrets)),
     )
 
 

@@ -80,6 +80,7 @@ PUBLIC = Public(
     zones=(GROUND, BANK),
     tile=stand_ins.as_shown,
     is_stand_in=stand_ins.is_stand_in,
+    gives_away=stand_ins.gives_away,
     records=lambda campaign: (*_fight(campaign), *_places(campaign), *_armies(campaign)),
     unseen=_unseen,
 )

@@ -54,6 +54,14 @@ def is_stand_in(card: Card) -> bool:
     return traits_of(card).stand_in and gear.is_unknown(card)
 
 
+def gives_away(earlier: Item, now: Item) -> bool:
+    if gear.is_unknown(earlier) or not gear.is_unknown(now) or is_stand_in(now):
+        return False
+    if now.kind in _ALIKE:
+        return earlier.name == now.name or bool(now.entry and earlier.entry == now.entry)
+    return gear.make_of(earlier) == gear.make_of(now)
+
+
 def require_truth(play: Play, item: Item) -> None:
     if is_stand_in(item):
         raise Refusal(

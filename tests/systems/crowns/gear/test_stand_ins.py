@@ -76,3 +76,9 @@ def test_a_weapon_whose_worth_is_unknown_is_not_sold_for_nothing():
     player, who, tile = sent("sword", "vorpal")
     assert gear.is_magic(player.item(tile))
     assert "only your referee knows what it is" in refused(player.do, selling.sell, tile, who)
+
+
+def test_a_tiles_past_gives_it_away_only_if_it_showed_the_same_magic():
+    now, plain = unknown("sword", "vorpal"), Item(**catalog.card("sword").front(), id="tile")
+    assert stand_ins.gives_away(enchanting.made_as(plain, "vorpal"), now)
+    assert not stand_ins.gives_away(plain, now)
