@@ -1,3 +1,4 @@
+import io
 from xml.etree import ElementTree
 
 import pytest
@@ -96,6 +97,25 @@ def test_a_fillable_sheet_shows_its_values_and_nothing_hidden(game, tmp_path):
     game.adventurer(coins=77)
     saved(game, tmp_path, "svg", fillable=True)
     assert "77" in words(tmp_path / "Edith.svg") and max(map(len, words(tmp_path / "Edith.svg"))) < 250
+
+
+def test_the_users_picture_is_inside_the_svg(game, tmp_path):
+    Image.new("RGB", (16, 16), "red").save(jpeg := io.BytesIO(), "JPEG")
+    drop(game, [Card(name="Banner", picture="a" * 64)])
+    pieces = render(game.campaign, game.system, PrintJob(), lambda digest: jpeg.getvalue()).pieces
+    for colour, expected in ((True, (255, 0, 0)), (False, (76, 76, 76))):
+        write_images(tmp_path, pieces, "svg", colour)
+        middle = painted_without_fonts(tmp_path / "Banner.svg", (72, 72)).getpixel((36, 44))
+        assert middle[:3] == pytest.approx(expected, abs=3)
+
+
+def test_an_unidentified_tile_is_named_only_by_what_it_shows(game, tmp_path):
+    item = game.item(game.give(game.adventurer(), "grimoire-fireball"))
+    game.put(item.with_fields({"traits": {**item.traits, "unidentified": True}}))
+    assert "Grimoire.svg" in saved(game, tmp_path, "svg", backs=True, spells="theirs")
+    assert [
+        path for path in tmp_path.iterdir() if b"fireball" in (path.name.encode() + path.read_bytes()).lower()
+    ] == []
 
 
 def test_the_command_writes_a_folder_and_says_when_it_cannot(tmp_path, capsys):

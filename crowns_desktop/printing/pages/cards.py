@@ -4,14 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import chain, repeat
 
 from crowns_desktop.printing.layout.lattice import GAP, Lattice, crop_marks, top_of
 from crowns_desktop.printing.layout.packing import Size, Spot, free_cells, pack
 from crowns_desktop.printing.layout.page_frame import Leaf, Piece
 from crowns_desktop.printing.layout.shapes import Box, Inset, Label
+from crowns_desktop.printing.layout.tile import BLANK
 from crowns_desktop.printing.layout.typeset import fit
 from crowns_desktop.printing.pages.backs import Back, back
-from crowns_desktop.printing.pages.cutouts import SPARES, Cutout, Owner, fillers
+from crowns_desktop.printing.pages.cutouts import SPARES, Cutout, Owner, spare_conditions
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.sheet import Face
 
@@ -54,7 +56,11 @@ def card_pages(context: PrintContext, cards: Sequence[Cutout]) -> CardPages:
     job, pages = context.job, _arranged(context, cards)
     empty = list(_empty_slots(pages))
     if job.fill_page:
-        for (band, spot), filler in zip(empty, fillers(context, len(empty)), strict=True):
+        # A condition under somebody's name would look like theirs.
+        spare = [(band, spot) for band, spot in empty if band.owner in (None, SPARES)]
+        owned = [(band, spot) for band, spot in empty if band.owner not in (None, SPARES)]
+        conditions = spare_conditions(context, min(len(spare), len(empty) // 2))
+        for (band, spot), filler in zip((*spare, *owned), chain(conditions, repeat(Cutout(BLANK))), strict=False):
             band.cards.append((spot, filler))
 
     back_of = cache(partial(back, measure=context.measure))
@@ -96,7 +102,7 @@ def _pieces(context: PrintContext, card: Cutout, back_of: _Backs) -> Iterator[Pi
 
 
 def _arranged(context: PrintContext, cards: Sequence[Cutout]) -> list[list[_Band]]:
-    """Each owner starts a new row, and is named again on a new page."""
+    """Each owner starts a new row, or a new page if that keeps their cards together."""
     job = context.job
     groups: defaultdict[Owner | None, list[Cutout]] = defaultdict(list)
     for card in cards:
@@ -106,7 +112,10 @@ def _arranged(context: PrintContext, cards: Sequence[Cutout]) -> list[list[_Band
     pages: list[list[_Band]] = []
     for owner, group in groups.items():
         rest = pages[-1][-1].below() if pages else None
-        packed = pack([card.size for card in group], fresh.columns, fresh.rows, rest.rows if rest else None)
+        packing = partial(pack, [card.size for card in group], fresh.columns, fresh.rows)
+        packed = packing(rest.rows if rest else None)
+        if rest and len(packed) > 1 and len(together := packing()) == 1:
+            rest, packed = None, together
         for spots in packed:
             if not rest:
                 pages.append([])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.inventory.slots import zones_of
@@ -67,9 +68,8 @@ def new_adventurer(play: Play, system: RuleSystem) -> Character:
     return next(who for who in play.campaign.adventurers if who.id not in known)
 
 
-def fillers(context: PrintContext, count: int) -> list[Cutout]:
-    """For so many empty slots: half are conditions, each in its turn, if the game has any. The rest are blank."""
+def spare_conditions(context: PrintContext, count: int) -> list[Cutout]:
+    """So many, shared evenly among the game's conditions, if it has any."""
     listed = (card for group in library.catalog(context.system, context.campaign).values() for card in group)
     conditions = [context.face(card) for card in listed if card.kind == CONDITION and card.slots == 1]
-    faces = [conditions[index % len(conditions)] for index in range(count // 2 if conditions else 0)]
-    return [Cutout(face) for face in (*sorted(faces, key=conditions.index), *[BLANK] * (count - len(faces)))]
+    return [Cutout(face) for face in sorted(islice(cycle(conditions), count), key=conditions.index)]

@@ -81,6 +81,19 @@ def test_the_page_can_be_filled_with_blanks_and_the_games_conditions(system):
     assert names.count("") == (30 if conditions else 60)
 
 
+def test_no_spare_condition_lies_under_a_characters_name(game):
+    game.give(game.adventurer(), "dagger")
+    [page] = printed(game, "cards", by_owner=True, fill_page=True).pages
+    assert [page.text_in(tile) for tile in page.tiles[1:7]] == [""] * 6
+    assert "Wounded" in page.text and "Spare cards" in page.text
+
+
+def test_an_owners_cards_stay_on_one_page_if_they_can(game):
+    game.give(game.adventurer(), "dagger")
+    drop(game, [Card(name="Pebble")] * 60)
+    assert [len(page.tiles) for page in printed(game, "cards", by_owner=True).pages] == [1, 60]
+
+
 def test_filling_makes_no_page_of_its_own(game):
     game.adventurer()
     assert len(printed(game, fill_page=True).pages) == 1
