@@ -22,6 +22,7 @@ from crowns_desktop.systems.crowns.gear import enchanting
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.referee.factions import turn
 from crowns_desktop.systems.crowns.trade import treasure
+from crowns_desktop.systems.crowns.traits import Piece
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views.evenings import evenings
 from crowns_desktop.views.recap import WHOLE, Span, between, of_evenings
@@ -110,15 +111,11 @@ def test_finds_are_what_was_picked_up_and_not_what_was_only_put_down(table):
 
 
 def test_gems_that_join_a_pile_are_each_a_find(table):
-    def leave_a_gem(play):
-        treasure.drop(play, (yield from treasure._roll_piece(play, "gems"))[0])
-
-    names = []
-    for _ in range(2):
-        table.do(leave_a_gem)
-        names += (item.name for item in table.campaign.items_of(None))
+    for name in ("Amber", "Jet"):
+        gem = treasure.card_of("gems", [Piece(name=name, value=10)])
+        table.do(lambda play, gem=gem: treasure.drop(play, gem) and None)
         table.do(loot.take_all)
-    assert len(table.campaign.items) == 1 and recap(table.session).haul == names
+    assert len(table.campaign.items) == 1 and recap(table.session).haul == ["Amber", "Jet"]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

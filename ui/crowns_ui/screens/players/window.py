@@ -12,6 +12,7 @@ from crowns_desktop.model.journal import Handout, handout_up
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.views import for_players, overview
 from crowns_desktop.views.for_players import Notice, Showing
+from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.players_controller import PlayersController
 from crowns_ui.screens.pages.groups import GroupsView
@@ -105,6 +106,9 @@ class PlayersWindow(QFrame):
         known, system = self.controller.campaign, self.controller.system
         showing, handout = self.showing, self.handout
         scene = None if handout else showing.scene
+        px = self._scale(100)
+        self._name.setFont(theme.font(px(26), "bold"))
+        self._date.setFont(theme.font(px(18), "italic"))
         self._name.setText(known.settings.name)
         self._date.setText(system.date(known))
         self._area.setVisible(scene != "map")
