@@ -123,7 +123,7 @@ def test_sites_on_one_spot_with_the_longest_names_still_print(game):
 def test_a_narrow_map_keeps_its_legend_inside_and_its_names_whole(game):
     change(game, World, "world", width=20, height=150)
     change(game, Site, "lake", name="Thornbourneshire")
-    laid = lay_out(atlas_of(game.campaign, False), fonts.measure, 5)
+    laid = lay_out(atlas_of(game.campaign), fonts.measure, 5)
     labels = [shape for shape in laid.shapes if isinstance(shape, Label)]
     legend = [label for label in labels if label.align == "right"]
     assert len(legend) > 1 and all(laid.bounds.holds(complex(label.x - 50, label.y)) for label in legend)
