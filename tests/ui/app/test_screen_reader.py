@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_desktop.systems.crowns.character.followers import recruit
 from crowns_desktop.systems.registry import SYSTEMS
+from crowns_desktop.views.screens import CATCH_UP
 from crowns_ui.screens.sheet.spells import SpellsView
 from crowns_ui.screens.sheet.stats import StatsView
 from crowns_ui.widgets import screen_reader
@@ -228,7 +229,7 @@ def test_painted_buttons_and_their_stand_ins_follow_the_zoom(player):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_screen_has_its_buttons_in_the_tree_and_no_markup(newcomer, system):
     newcomer.window.new_campaign("The Barrow Road", system, sample=True)
-    for screen in newcomer.controller.system.screens:
+    for screen in (*newcomer.controller.system.screens, CATCH_UP):
         newcomer.window.workspace.show_screen(screen)
         nodes = tree(newcomer)
         texts = [text for node in nodes for text in (node.name, node.description)]

@@ -20,6 +20,7 @@ from crowns_ui.screens.catch_up.written import TimePassed
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import ENTER, STRETCH, Button, column, empty, frame, label, native_keys, row, scrolling
 from crowns_ui.widgets.prose import Prose
+from crowns_ui.widgets.scrolling import reveal
 
 _NUMBER = "Type the number on the paper, or a change like +340 or -30."
 _HINTS = {
@@ -190,9 +191,17 @@ class CatchUpScreen(QFrame):
         elif key == Qt.Key.Key_Escape and current.blank in self._draft.entered:
             self._draft.enter(current.blank, "")
         elif key in _PAGING:
-            firsts = {entry.blank.who: entry for entry in reversed(self._entries)}
-            order = list(reversed(firsts))
-            self._go(firsts[order[max(0, min(len(order) - 1, order.index(current.blank.who) + _PAGING[key]))]])
+            self._turn_sheet(current, _PAGING[key])
         else:
             return False
         return True
+
+    def _turn_sheet(self, current: Entry, step: int) -> None:
+        """Bring the whole of the next sheet into sight. After the last comes the time."""
+        members = self._members
+        at = next((at for at, member in enumerate(members) if current in member.entries), len(members))
+        if (at := max(0, at + step)) < len(members):
+            reveal(members[at])
+            self._go(members[at].entries[0])
+        else:
+            self._go_to(TIME)
