@@ -16,6 +16,8 @@ def write_stat(play: Play, system: RuleSystem, who: str, stat: Stat, typed: str)
         units = "|".join(map(re.escape, (money.coin_name.rstrip("s"), "coin", money.coin_mark)))
         text = re.sub(rf"(?<=\d)\s*({units})s?\b", "", text, flags=re.IGNORECASE)
     value, most = stat.read(text)
+    if most is None and stat.takes_damage:
+        most = max(value, stat.maximum or stat.value)  # the box is headed “now”, so the full score stays
     system.views.set_stat(play, who, stat.unmoved, value - stat.moved, most and most - stat.moved)
 
 

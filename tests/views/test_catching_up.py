@@ -71,3 +71,16 @@ def test_a_refused_number_costs_no_other_entry():
     found = outlook(game.campaign, game.system, {purse: "-30", xp: "+340"})
     assert (list(found.problems), list(found.changes)) == ([purse], [xp])
     assert (found.campaign.character(who).coins, found.campaign.character(who).xp) == (20, 340)
+
+
+@pytest.mark.parametrize(("typed", "figure"), [("7", "7 / 12"), ("-5", "7 / 12"), ("7/7", "7"), ("13", "13")])
+def test_a_lower_score_on_an_odd_sheet_is_damage(typed, figure):
+    game = Game("odd")
+    who = game.do(game.system.creation.blank_adventurer).focus
+
+    def strength():
+        return game.system.views.sheet(game.campaign, game.who(who)).stats[0]
+
+    for text in ("12/12", typed):
+        game.do(catch_up, game.system, {Blank.of_stat(who, strength()): text})
+    assert strength().figure == figure
