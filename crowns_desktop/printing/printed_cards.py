@@ -20,7 +20,7 @@ def fingerprint(system: RuleSystem, item: Item) -> str:
 def fingerprint_of(face: Face, picture: str | None) -> str:
     """Of all that is on a card but its marks, which a pencil keeps up to date. `picture` is the picture's hash."""
     words = face.title, face.caption, face.badge, face.body, face.rule
-    look = face.art, None if face.secret else picture, face.width, face.height, face.dots, face.tone
+    look = face.art, picture, face.width, face.height, face.dots, face.tone
     return _digest(words, look)
 
 

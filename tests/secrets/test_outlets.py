@@ -9,6 +9,8 @@ from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.printing.document import render
 from crowns_desktop.printing.images.files import write_images
 from crowns_desktop.printing.job import PrintJob
+from crowns_desktop.printing.printed_cards import mark_printed
+from crowns_desktop.printing.selection import select
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.trade import jpeg
 from tests.secrets.planting import MARKER, with_secrets
@@ -75,3 +77,10 @@ def test_pictures_of_cards_and_sheets(table, tmp_path, kind):
 def test_the_referees_map_holds_the_secrets(table):
     game, _ = table
     assert found(render(game.campaign, game.system, PrintJob("sheets", referees_map=True), image).pdf)
+
+
+def test_a_printed_card_of_an_unidentified_tile_is_not_new_again(game):
+    game.give(game.adventurer(), "potion-healing", traits={"unidentified": True}, picture=MARKER)
+    assert select(game.campaign, game.system, PrintJob("cards", carried="new")).carried
+    game.do(mark_printed, render(game.campaign, game.system, PrintJob("cards"), image).fingerprints)
+    assert select(game.campaign, game.system, PrintJob("cards", carried="new")).carried == []
