@@ -25,22 +25,9 @@ _SHORT = 120
 """The column of old values is this wide, so that the arrows line up, unless a value needs more."""
 
 
-def _what(row: PreviewRow) -> tuple[str, str]:
-    """What changes, and a line under it."""
-    line = row.line
-    if not row.named:
-        return line.note[:1].upper() + line.note[1:], ""
-    return line.name, line.note.rstrip(":") if line.before else ""
-
-
-def _verdict(row: PreviewRow) -> str:
-    """For a change that has no values."""
-    return row.note if row.named else ""
-
-
 def _what_box(row: PreviewRow, rect: QRect) -> QRect:
     left = _WHAT_LEFT + (_ART + 8 if row.face else 0)
-    whole = not (row.line.before or row.line.conflict or _verdict(row))
+    whole = not (row.line.before or row.line.conflict or row.note)
     right = rect.width() - _PAD if whole else _values_box(rect).x() - rect.x() - _GAP
     return QRect(rect.x() + left, rect.y(), right - left, rect.height())
 
@@ -66,12 +53,8 @@ def _sides(line: ReportLine) -> tuple[str, str]:
     return "Leave as it is", {"added": "Add it", "removed": "Remove it"}.get(line.result, "Take the change")
 
 
-def _under(row: PreviewRow) -> str:
-    return _what(row)[1] or (_verdict(row) if row.line.conflict and not row.line.before else "")
-
-
 def _what_height(row: PreviewRow, width: int) -> int:
-    return prose.height(_what(row)[0], width, _TEXT, "bold") + prose.height(_under(row), width, _SMALL)
+    return prose.height(row.title, width, _TEXT, "bold") + prose.height(row.detail, width, _SMALL)
 
 
 def _height(row: ChangeRow, width: int) -> int:
@@ -84,7 +67,7 @@ def _height(row: ChangeRow, width: int) -> int:
     elif line.before:
         values = max(prose.height(line.before, mine, _TEXT), prose.height(line.after, theirs, _TEXT, "bold"))
     else:
-        values = prose.height(_verdict(row), _values_box(rect).width(), _TEXT)
+        values = prose.height(row.note, _values_box(rect).width(), _TEXT)
     return max(values, _what_height(row, _what_box(row, rect).width()), _ART - 4) + 12
 
 
@@ -107,7 +90,7 @@ class ChangesModel(Rows[ChangeRow]):
         return (row.id,) if isinstance(row, GroupHeading) else row.line.key
 
     def title(self, row: ChangeRow) -> str:
-        return row.name if isinstance(row, GroupHeading) else f"{row.line.name}, {row.line.words or row.note}"
+        return row.name if isinstance(row, GroupHeading) else f"{row.line.name}, {row.note or row.line.words}"
 
     def words(self, row: ChangeRow) -> str:
         if isinstance(row, GroupHeading):
@@ -155,8 +138,8 @@ class ChangesDelegate(RowDelegate[ChangeRow]):
         if row.face:
             painting.paint_drawing(painter, row.face.art, QRect(rect.x() + _WHAT_LEFT, middle - _ART // 2, _ART, _ART))
         at = QPoint(what.x(), middle - _what_height(row, what.width()) // 2)
-        at += QPoint(0, prose.paint(painter, at, what.width(), _what(row)[0], _TEXT, "bold", ink))
-        prose.paint(painter, at, what.width(), _under(row), _SMALL, colour="soft")
+        at += QPoint(0, prose.paint(painter, at, what.width(), row.title, _TEXT, "bold", ink))
+        prose.paint(painter, at, what.width(), row.detail, _SMALL, colour="soft")
         mine, theirs = _halves(row, rect)
         if line.conflict:
             _paint_side(painter, mine, "Mine", _sides(line)[0], not line.taken)
@@ -168,7 +151,7 @@ class ChangesDelegate(RowDelegate[ChangeRow]):
             _paint_value(painter, theirs, line.after, ink, line.taken)
         else:
             lost = line.taken and line.result == "removed"
-            _paint_value(painter, _values_box(rect), _verdict(row), "blood" if lost else ink, False)
+            _paint_value(painter, _values_box(rect), row.note, "blood" if lost else ink, False)
 
 
 def _paint_value(painter: QPainter, room: QRect, text: str, colour: str, stands: bool) -> None:

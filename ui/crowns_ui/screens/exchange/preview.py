@@ -11,6 +11,7 @@ from crowns_desktop.exchange.report import RESULTS, ReportLine, Result, summary
 from crowns_desktop.model.campaign import Campaign, Step
 from crowns_desktop.model.character import Character, Crop
 from crowns_desktop.model.item import FEAT, Card, Item
+from crowns_desktop.model.words import capitalized
 from crowns_desktop.progress import tracked
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
@@ -25,8 +26,9 @@ class PreviewRow:
     """The hash of a portrait or of a tile's picture, which is fetched only when it is painted."""
     emblem: str = "scroll-and-quill"
     crop: Crop = field(default_factory=Crop)
-    named: bool = True
-    """Under a character's own name, their fields do not repeat it."""
+    title: str = ""
+    detail: str = ""
+    """These two say what changes, in a list of changes. There, `note` stands in for values that the line lacks."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,12 @@ class Preview:
     """What else the file holds, which nothing can be chosen about."""
     summary: str
 
+    @property
+    def has_news(self) -> bool:
+        """Its step may have changes without: the record of which files have been merged."""
+        lines = (*self.notes, *(row.line for rows in self.rows.values() for row in rows))
+        return bool(self.changes) or any(line.result != "skipped" for line in lines)
+
     def with_choices(self, choices: Mapping[str, bool]) -> "Preview":
         """Only its ticks: the step is still the old one."""
 
@@ -86,8 +94,7 @@ def make(rule: Import, before: Campaign, system: RuleSystem, seed: int) -> Previ
         is_card = isinstance(line.subject, Card) and not isinstance(line.subject, Item)
         is_new = line.subject and line.result == "added" and not whose and not line.conflict
         if line.key and not (is_new or (is_card and not line.conflict)):
-            named = not (whose and isinstance(line.subject, Character) and line.subject.id == whose.id and line.note)
-            by_id.setdefault(whose.id if whose else "", []).append(replace(row, named=named))
+            by_id.setdefault(whose.id if whose else "", []).append(_as_change(row, whose))
         elif line.subject:
             rows[line.result].append(row)
         else:
@@ -105,6 +112,19 @@ def _whose(line: ReportLine, before: Campaign, after: Campaign) -> Character | N
     if not isinstance(subject, Character):
         return None
     return before.characters.get(subject.id) or before.characters.get(subject.leader or "")
+
+
+def _as_change(row: PreviewRow, whose: Character | None) -> PreviewRow:
+    """Under a character's name, it does not repeat that."""
+    line, name = row.line, whose.name if whose else None
+    note = "" if line.note == name else line.note.rstrip(":")
+    if isinstance(line.subject, Character) and whose and line.subject.id == whose.id and line.result == "updated":
+        return replace(row, title=capitalized(note) or line.name, note="")
+    title = line.name.removeprefix(f"{name}’s ") if name else line.name
+    if line.before or line.conflict:
+        return replace(row, title=title, detail=note, note="")
+    verdict = line.result if line.result != "updated" else ""
+    return replace(row, title=title, note=capitalized(" · ".join(filter(None, (verdict, note)))))
 
 
 def _group(key: str, rows: Sequence[PreviewRow], campaign: Campaign, system: RuleSystem) -> list[ChangeRow]:

@@ -181,7 +181,7 @@ class ImportScreen(QFrame):
             self._controller.backup_scheduler.back_up("import")  # while the preview is read
 
     def _show(self, made: Preview) -> None:
-        parsed, anything = made.parsed, bool(made.step.changes or made.changes or self._choices)
+        parsed, anything = made.parsed, made.has_news
         self._problem.hide()
         for result, group in self._groups.items():
             group.present(made.rows[result])
@@ -190,7 +190,7 @@ class ImportScreen(QFrame):
         outlook = f"Nothing changes until you import, and {then}." if anything else "Nothing in it is new."
         how = "Click a change to decline or take it. " if made.changes else ""
         self._about.set_text(f"From {parsed.file_name}. {how}{outlook} {parsed.warning}".strip())
-        self._confirm.setEnabled(anything)
+        self._confirm.setEnabled(anything or bool(made.step.changes))
 
     def _show_changes(self, changes: Sequence[ChangeRow], notes: Sequence[ReportLine]) -> None:
         show_if(self._changes, changes)
