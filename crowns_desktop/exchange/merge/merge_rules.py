@@ -41,9 +41,9 @@ def offer_house_rules(play: Play, theirs: Settings, choices: Mapping[str, bool])
         if value != ours and value in rule.allowed:
             if taken := choices.get(choice := f"house rule {key}", False):
                 house_rule_edits.put_house_rule(play, rule, value)
-            before, after = rule.shown(ours), rule.shown(value)
+            name, before, after = f"{rule.group} · {rule.label}", rule.shown(ours), rule.shown(value)
             report.append(
-                ReportLine("updated", rule.label, "house rule", key=choice, before=before, after=after, taken=taken)
+                ReportLine("updated", name, "house rule", key=choice, before=before, after=after, taken=taken)
             )
     for key, value in theirs.house_rules.items():
         if key not in rules:

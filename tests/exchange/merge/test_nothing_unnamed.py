@@ -75,7 +75,8 @@ def test_the_date_the_log_and_a_house_rule_are_named_and_the_rule_can_be_taken(s
     value = next(value for value in rule.allowed if value != rule.default)
     theirs.do(house_rule_edits.set_house_rule, rule.key, value)
     dates = [game.system.date(game.campaign) for game in (ours, theirs)]
-    named = f"skipped  {rule.label} (house rule: kept {rule.shown(rule.default)}; the file has {rule.shown(value)})"
+    values = f"kept {rule.shown(rule.default)}; the file has {rule.shown(value)}"
+    named = f"skipped  {rule.group} · {rule.label} (house rule: {values})"
     lines = printed(ours, whole(theirs))
     assert {named, f"skipped  Date (kept {dates[0]}; the file has {dates[1]})"} <= set(lines)
     assert any(line.startswith(f"skipped  The file’s log ({len(theirs.log)} line") for line in lines)

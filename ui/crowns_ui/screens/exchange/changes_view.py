@@ -110,8 +110,7 @@ class ChangesDelegate(RowDelegate[ChangeRow]):
         else:
             if state & HOVERED and not row.line.conflict:
                 painting.box(painter, inner, "paper")
-            painter.setPen(painting.pen("line"))
-            painter.drawLine(rect.topLeft() + QPoint(_PAD, 0), rect.topRight() - QPoint(_PAD, 0))
+            painting.box(painter, QRect(rect.x() + _PAD, rect.y(), rect.width() - 2 * _PAD, 1), "line", radius=0)
             self._paint_change(painter, rect, row)
         if state & FOCUSED:
             painter.setOpacity(1)
@@ -174,8 +173,8 @@ class ChangesView(GrowingList[ChangeRow]):
     chosen = Signal(list, bool)
     """The keys of some changes, and whether to take them."""
 
-    def __init__(self, image: Images) -> None:
-        super().__init__(ChangesModel(), "Changes")
+    def __init__(self, name: str, image: Images) -> None:
+        super().__init__(ChangesModel(), name)
         self.setItemDelegate(ChangesDelegate(self.rows, image, self))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 

@@ -16,6 +16,8 @@ from crowns_desktop.progress import tracked
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
 
+_TITLES = {"xp": "XP", "hp": "HP"}
+
 
 @dataclass(frozen=True)
 class PreviewRow:
@@ -59,6 +61,8 @@ class Preview:
     """What befalls those who are here already, and the campaign."""
     rows: Mapping[Result, Sequence[PreviewRow]]
     """Newcomers with their tiles, and the library's cards."""
+    records: Sequence[ChangeRow]
+    """The referee's new ones, which are many and so come last."""
     notes: Sequence[ReportLine]
     """What else the file holds, which nothing can be chosen about."""
     summary: str
@@ -67,7 +71,7 @@ class Preview:
     def has_news(self) -> bool:
         """Its step may have changes without: the record of which files have been merged."""
         lines = (*self.notes, *(row.line for rows in self.rows.values() for row in rows))
-        return bool(self.changes) or any(line.result != "skipped" for line in lines)
+        return bool(self.changes or self.records) or any(line.result != "skipped" for line in lines)
 
     def with_choices(self, choices: Mapping[str, bool]) -> "Preview":
         """Only its ticks: the step is still the old one."""
@@ -79,6 +83,7 @@ class Preview:
         return replace(
             self,
             changes=[ticked(row) if isinstance(row, PreviewRow) else row for row in self.changes],
+            records=[ticked(row) if isinstance(row, PreviewRow) else row for row in self.records],
             rows={result: list(map(ticked, rows)) for result, rows in self.rows.items()},
         )
 
@@ -87,20 +92,27 @@ def make(rule: Import, before: Campaign, system: RuleSystem, seed: int) -> Previ
     play = Procedure(rule, seed).run(before, system).play
     rows: dict[Result, list[PreviewRow]] = {result: [] for result in RESULTS}
     by_id: dict[str, list[PreviewRow]] = {}
-    notes = []
+    new_records, notes = [], []
     for line in tracked(rule.report, "Making the preview"):
         whose = _whose(line, before, play.campaign)
         row = _row(line, system, play.campaign if line.taken and line.result != "removed" else before)
         is_card = isinstance(line.subject, Card) and not isinstance(line.subject, Item)
-        is_new = line.subject and line.result == "added" and not whose and not line.conflict
-        if line.key and not (is_new or (is_card and not line.conflict)):
+        is_new = line.result == "added" and not whose and not line.conflict
+        if line.key and is_new and not line.subject:
+            new_records.append(_as_change(row, None))
+        elif line.key and not (is_new or (is_card and not line.conflict and not line.before)):
             by_id.setdefault(whose.id if whose else "", []).append(_as_change(row, whose))
         elif line.subject:
             rows[line.result].append(row)
         else:
             notes.append(line)
-    changes = [row for key in sorted(by_id, key=lambda key: not key) for row in _group(key, by_id[key], before, system)]
-    return Preview(rule.parsed, play, play.step(), changes, rows, notes, summary(rule.report))
+    changes = [
+        row
+        for key in sorted(by_id, key=lambda key: not key)
+        for row in _group(_heading(key, before, system), by_id[key])
+    ]
+    records = _group(GroupHeading("", "New records", emblem="map"), new_records) if new_records else []
+    return Preview(rule.parsed, play, play.step(), changes, rows, records, notes, summary(rule.report))
 
 
 def _whose(line: ReportLine, before: Campaign, after: Campaign) -> Character | None:
@@ -119,7 +131,7 @@ def _as_change(row: PreviewRow, whose: Character | None) -> PreviewRow:
     line, name = row.line, whose.name if whose else None
     note = "" if line.note == name else line.note.rstrip(":")
     if isinstance(line.subject, Character) and whose and line.subject.id == whose.id and line.result == "updated":
-        return replace(row, title=capitalized(note) or line.name, note="")
+        return replace(row, title=_TITLES.get(note) or capitalized(note) or line.name, note="")
     title = line.name.removeprefix(f"{name}’s ") if name else line.name
     if line.before or line.conflict:
         return replace(row, title=title, detail=note, note="")
@@ -127,19 +139,17 @@ def _as_change(row: PreviewRow, whose: Character | None) -> PreviewRow:
     return replace(row, title=title, note=capitalized(" · ".join(filter(None, (verdict, note)))))
 
 
-def _group(key: str, rows: Sequence[PreviewRow], campaign: Campaign, system: RuleSystem) -> list[ChangeRow]:
-    """Its heading, then the conflicts, where they cannot be missed."""
-    plain = [row.line for row in rows if not row.line.conflict]
-    heading = GroupHeading(
-        key,
-        "The campaign",
-        keys=tuple(line.key for line in plain),
-        taken=sum(line.taken for line in plain),
-        conflicts=len(rows) - len(plain),
-    )
+def _heading(key: str, campaign: Campaign, system: RuleSystem) -> GroupHeading:
     if who := campaign.characters.get(key):
-        emblem = system.views.sheet(campaign, who).emblem
-        heading = replace(heading, name=who.name, picture=who.portrait, emblem=emblem, crop=who.crop)
+        return GroupHeading(key, who.name, who.portrait, system.views.sheet(campaign, who).emblem, who.crop)
+    return GroupHeading(key, "The campaign")
+
+
+def _group(heading: GroupHeading, rows: Sequence[PreviewRow]) -> list[ChangeRow]:
+    """The conflicts come first, where they cannot be missed."""
+    plain = [row.line for row in rows if not row.line.conflict]
+    keys, taken = tuple(line.key for line in plain), sum(line.taken for line in plain)
+    heading = replace(heading, keys=keys, taken=taken, conflicts=len(rows) - len(plain))
     return [heading, *sorted(rows, key=lambda row: not row.line.conflict)]
 
 

@@ -70,9 +70,10 @@ class ImportScreen(QFrame):
             result: ReportSection(title, "blood" if result == "removed" else "soft", self._image)
             for result, title in _HEADINGS.items()
         }
-        self._changes = ChangesView(self._image)
+        self._changes, self._records = ChangesView("Changes", self._image), ChangesView("New records", self._image)
         self._notes_heading, self._notes = heading("Also in the file"), Prose(14, colour="soft")
         self._changes.chosen.connect(self._choose)
+        self._records.chosen.connect(self._choose)
         for group in self._groups.values():
             group.view.chosen.connect(self._choose)
         top = column(
@@ -81,7 +82,8 @@ class ImportScreen(QFrame):
             gap=2,
             margins=(24, 8, 24, 8),
         )
-        lists: list[Part] = [self._changes, 6, *self._groups.values(), self._notes_heading, self._notes]
+        others: list[Part] = [self._notes_heading, self._notes, 6, self._records]
+        lists: list[Part] = [self._changes, 6, *self._groups.values(), *others]
         parts = column(self._stage, self._problem, *lists, STRETCH, margins=(24, 0, 14, 16))
         self._area = scrolling(frame(parts), steady=True)
         self.setLayout(column(top, self._area))
@@ -157,7 +159,7 @@ class ImportScreen(QFrame):
         self._problem.hide()
         for group in self._groups.values():
             group.present(())
-        self._show_changes((), ())
+        self._show_lists((), (), ())
 
     def _forget(self) -> None:
         self._clear()
@@ -185,16 +187,19 @@ class ImportScreen(QFrame):
         self._problem.hide()
         for result, group in self._groups.items():
             group.present(made.rows[result])
-        self._show_changes(made.changes, made.notes)
+        self._show_lists(made.changes, made.records, made.notes)
         then = "this campaign starts from it" if self._is_start(parsed) else "one undo takes it all back"
         outlook = f"Nothing changes until you import, and {then}." if anything else "Nothing in it is new."
-        how = "Click a change to decline or take it. " if made.changes else ""
+        how = "Click a change to decline or take it. " if anything else ""
         self._about.set_text(f"From {parsed.file_name}. {how}{outlook} {parsed.warning}".strip())
         self._confirm.setEnabled(anything or bool(made.step.changes))
 
-    def _show_changes(self, changes: Sequence[ChangeRow], notes: Sequence[ReportLine]) -> None:
-        show_if(self._changes, changes)
-        self._changes.show_as_needed(changes)
+    def _show_lists(
+        self, changes: Sequence[ChangeRow], records: Sequence[ChangeRow], notes: Sequence[ReportLine]
+    ) -> None:
+        for view, rows in ((self._changes, changes), (self._records, records)):
+            show_if(view, rows)
+            view.show_as_needed(rows)
         show_if(self._notes_heading, notes)
         self._notes.set_text("\n".join(": ".join(filter(None, (line.name, line.words))) for line in notes))
 
