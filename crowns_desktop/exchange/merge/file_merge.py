@@ -25,6 +25,8 @@ from crowns_desktop.model.words import quoted
 from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.views.rule_system import RuleSystem
 
+_MOST_NAMED = 4
+
 
 @dataclass(frozen=True)
 class FileMerge:
@@ -117,8 +119,9 @@ class FileMerge:
         coming, left_out = [one for one in world.values() if isinstance(one, RefereeRecord)], []
         for singleton in self.system.singletons:
             if (admitted := singleton.admit(self.before, coming)) != coming:
+                name = ": ".join(filter(None, (singleton.left_out, _names_left_out(coming, admitted))))
+                left_out.append(ReportLine("skipped", name, singleton.reason))
                 coming = admitted
-                left_out.append(ReportLine("skipped", singleton.left_out, singleton.reason))
         others = (one for one in world.values() if not isinstance(one, RefereeRecord))
         return {one.id: one for one in (*others, *coming)}, left_out
 
@@ -142,7 +145,7 @@ class FileMerge:
             for one in self.parsed.cards
             if not self._whole or not (one.id in own or (one.id in ancestry.base and one.card.name not in names))
         ]
-        return merge_cards.merge(self.play, self.system, cards, may_update=self.parsed.scope == "library")
+        return merge_cards.merge(self.play, self.system, cards, self.parsed.scope == "library", self.choices)
 
     def _report(self, merged: Merged, ancestry: Ancestry) -> list[ReportLine]:
         """The characters first, with a word on each to whom nothing happens."""
@@ -157,6 +160,13 @@ class FileMerge:
                 seen = (one.leader or one.id) in ancestry.nothing_new
                 report.append(ReportLine("skipped", known.name, "Nothing new" if seen else "No changes", known))
         return sorted(report, key=lambda line: not isinstance(line.subject, Character))
+
+
+def _names_left_out(records: Sequence[RefereeRecord], admitted: Sequence[RefereeRecord]) -> str:
+    kept = {one.id: one for one in admitted}
+    names = [name for one in records if kept.get(one.id) != one and (name := getattr(one, "name", ""))]
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def _with_records_counted(report: Sequence[ReportLine], merged: Merged) -> list[ReportLine]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from crowns_desktop.engine.content import library
@@ -31,7 +31,9 @@ class MergedCards:
     """For cards that this library knows by another id."""
 
 
-def merge(play: Play, system: RuleSystem, imported: Sequence[ImportedCard], may_update: bool) -> MergedCards:
+def merge(
+    play: Play, system: RuleSystem, imported: Sequence[ImportedCard], may_update: bool, choices: Mapping[str, bool]
+) -> MergedCards:
     """A card is one in the library if it has its id, or else says the same, or else has its name and kind."""
     own, done = play.campaign.table(Homebrew), MergedCards(ids={entry.id for entry in imported})
     built_in = _by_name(card for cards in library.built_in(system, play.campaign).values() for card in cards)
@@ -59,11 +61,15 @@ def merge(play: Play, system: RuleSystem, imported: Sequence[ImportedCard], may_
                 done.report.append(ReportLine("skipped", entry.card.name, skips[at], entry.card))
                 continue
             known = matches.get(at) or _take_namesake(entry, free[_name(entry.card)])
+            taken = choices.get(key := f"card {at}", True)
+            draft = play if taken else Play(play.campaign, system)
             result, note, card = (
-                _update(play, entry, known, may_update) if isinstance(known, Homebrew) else _add(play, entry)
+                _update(draft, entry, known, may_update) if isinstance(known, Homebrew) else _add(draft, entry)
             )
-            done.report.append(ReportLine(result, card.name, entry.note if result == "added" else note, card))
-            if result != "skipped":
+            if result == "skipped":
+                done.report.append(ReportLine(result, card.name, note, card))
+            else:
+                done.report.append(ReportLine(result, card.name, note or entry.note, card, key, taken=taken))
                 require_valid(play.campaign, system, card)
             if entry.id and entry.id != card.id:
                 done.new_ids[entry.id] = card.id

@@ -11,6 +11,7 @@ from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
 from crowns_desktop.exchange.report import as_text
 from crowns_desktop.model.chart import Chart
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.merge.test_times import arrange, at_turn
@@ -95,3 +96,11 @@ def test_a_table_in_a_characters_file_is_named_and_can_be_taken():
     assert not ours.campaign.table(Chart)
     printed(ours, file, {"table advancements": True})
     assert ours.campaign.table(Chart) == theirs.campaign.table(Chart)
+
+
+def test_a_second_fight_is_named_with_its_foes():
+    theirs, ours = at_turn(0, seed=2), at_turn(0)
+    for game, foe in ((theirs, "Wolf"), (ours, "Rat")):
+        game.put(Encounter(id=FIGHT, name="Ambush"))
+        game.put(Foe(id=foe, name=foe, encounter=FIGHT))
+    assert "skipped  The file’s fight: Ambush, Wolf (This campaign keeps its own fight)" in printed(ours, whole(theirs))

@@ -8,11 +8,12 @@ from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import RESULTS, ReportLine, Result, summary
-from crowns_desktop.model.campaign import Campaign, Step
+from crowns_desktop.model.campaign import Campaign, Change, Step
 from crowns_desktop.model.character import Character, Crop
-from crowns_desktop.model.item import FEAT, Card, Item
+from crowns_desktop.model.item import FEAT, Card, Homebrew, Item
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.progress import tracked
+from crowns_desktop.views.differences import account_of
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.sheet import Face
 
@@ -96,12 +97,18 @@ def make(rule: Import, before: Campaign, system: RuleSystem, seed: int) -> Previ
     for line in tracked(rule.report, "Making the preview"):
         whose = _whose(line, before, play.campaign)
         row = _row(line, system, play.campaign if line.taken and line.result != "removed" else before)
-        is_card = isinstance(line.subject, Card) and not isinstance(line.subject, Item)
+        is_card = isinstance(line.subject, Homebrew)
         is_new = line.result == "added" and not whose and not line.conflict
         if line.key and is_new and not line.subject:
             new_records.append(_as_change(row, None))
         elif line.key and not (is_new or (is_card and not line.conflict and not line.before)):
             by_id.setdefault(whose.id if whose else "", []).append(_as_change(row, whose))
+        elif isinstance(line.subject, Homebrew) and line.result == "updated":
+            change = Change(before.find(line.subject.id), line.subject)
+            account = account_of(change, before, play.campaign, system)
+            rows[line.result].append(
+                replace(row, note=capitalized("; ".join(one.words for one in account.differences))) if account else row
+            )
         elif line.subject:
             rows[line.result].append(row)
         else:

@@ -143,7 +143,8 @@ class ReportSection(QFrame):
     def _show(self, count: int) -> None:
         at = self.view.currentIndex().row()
         self.view.rows.reset_rows(self._all[:count])
-        self.view.setCurrentIndex(self.view.rows.index(at))
+        if (index := self.view.rows.index(at)).isValid():
+            self.view.setCurrentIndex(index)
         left = len(self._all) - count
         self._more.setText(
             f"Show {min(left, _AT_A_TIME):,} more of the other {left:,}" if left > _AT_A_TIME else "Show the rest"
