@@ -58,7 +58,7 @@ class Table:
 
     def export(self, entry="Export for"):
         self.sent += 1
-        self.player.click(self.player.roster(self.edith.name), RIGHT)
+        self.player.click(self.player.named("More for this character"))
         self.player.will_choose_file(path := self.player.folder / f"edith {self.sent}.json")
         self.player.choose(entry)
         return path
