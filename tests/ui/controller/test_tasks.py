@@ -69,9 +69,7 @@ def click(player, kind, text):
     QTest.mouseClick(button, LEFT)
 
 
-@pytest.mark.parametrize(
-    "stage", ["Reading the file", "Reading the pictures", "Adding the tiles", "Making the preview"]
-)
+@pytest.mark.parametrize("stage", ["Reading the file", "Reading the pictures", "Merging", "Making the preview"])
 def test_reading_and_previewing_can_be_cancelled(player, export, hold_at, qtbot, stage):
     hold_at(stage)
     before = player.controller.campaign

@@ -46,6 +46,8 @@ class Table:
 
     def open(self, role):
         drop(self.player, self.paths[role])
+        self.player.window.activateWindow()  # a slow export's dialog may have had the focus
+        settle()
         assert self.player.controller.campaign.settings.role == role
 
     def do(self, rule, *values):
@@ -154,7 +156,7 @@ def test_theirs_can_be_chosen_and_all_else_declined(newcomer, disputed):
     click(newcomer, "Decline all")
     newcomer.press("Import")
     assert disputed.state() == ("Edith the Rash", "", 100, 740, {"Key"})
-    newcomer.keys("Ctrl+Z")
+    newcomer.press("Undo")
     assert disputed.edith.name == "Edith the Bold"
 
 
