@@ -160,6 +160,19 @@ def test_theirs_can_be_chosen_and_all_else_declined(newcomer, disputed):
     assert disputed.edith.name == "Edith the Bold"
 
 
+def test_a_file_that_names_no_shared_state_is_asked_about_and_can_be_taken_whole(newcomer):
+    table = Table(newcomer)
+    document = json.loads(table.first.read_bytes())
+    del document["versions"], document["clock"]
+    document["characters"][0] |= {"xp": 5, "coins": 6}
+    table.first.write_text(json.dumps(document))
+    drop(newcomer, table.first)
+    assert listed(newcomer) == ["Edith", ("740", "5", False), ("100", "6", False)]
+    click(newcomer, "All theirs")
+    newcomer.press("Import")
+    assert (table.edith.xp, table.edith.coins) == (5, 6)
+
+
 def test_the_choices_can_be_made_by_keys(newcomer, disputed):
     tab_to(newcomer, "Changes")
     newcomer.keys("Space", "Down", "Right", "Left", "Right", "End", "Space")

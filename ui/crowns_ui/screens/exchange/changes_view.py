@@ -19,7 +19,7 @@ from crowns_ui.widgets.lists.rows import FOCUSED, HOVERED, RowDelegate, Rows
 from crowns_ui.widgets.screen_reader import Pressable
 
 _PAD, _GAP, _TEXT, _SMALL = 14, 12, 15, 12
-_HEADING, _LINE, _ART, _ARROW = 60, 20, 28, 30
+_HEADING, _LINE, _ART, _ARROW, _LINK = 60, 20, 28, 30, 88
 _WHAT_LEFT = _PAD + TICK_BOX + 10
 _SHORT = 120
 """The column of old values is this wide, so that the arrows line up, unless a value needs more."""
@@ -71,18 +71,23 @@ def _height(row: ChangeRow, width: int) -> int:
     return max(values, _what_height(row, _what_box(row, rect).width()), _ART - 4) + 12
 
 
-def _all_label(row: GroupHeading) -> str:
-    return "Decline all" if row.taken else "Take all"
-
-
-def _all_box(rect: QRect) -> QRect:
-    return QRect(rect.right() - _PAD - 96, rect.y() + 16, 96, 28)
+def _links(row: GroupHeading, rect: QRect) -> Iterator[tuple[str, QRect, tuple[str, ...], bool]]:
+    """From the right, each way to choose for several at once: its label and place, their keys, and the choice."""
+    spot = QRect(rect.right() - _PAD - _LINK, rect.y() + 16, _LINK, 28)
+    if len(row.keys) > 1:
+        yield "Decline all" if row.taken else "Take all", spot, row.keys, not row.taken
+        spot = spot.translated(-_LINK, 0)
+    if len(row.questions) > 1:
+        yield "All mine" if row.theirs else "All theirs", spot, row.questions, not row.theirs
 
 
 def _count(row: GroupHeading) -> str:
-    taken = f"{row.taken:,} of " if row.taken < len(row.keys) else ""
-    parts = (taken + counted(len(row.keys), "change") if row.keys else "", counted(row.conflicts, "question"))
-    return " · ".join(filter(None, parts[: 2 if row.conflicts else 1]))
+    parts = []
+    if row.keys:
+        parts.append((f"{row.taken:,} of " if row.taken < len(row.keys) else "") + counted(len(row.keys), "change"))
+    if row.questions:
+        parts.append(counted(len(row.questions), "question"))
+    return " · ".join(parts)
 
 
 class ChangesModel(Rows[ChangeRow]):
@@ -119,11 +124,11 @@ class ChangesDelegate(RowDelegate[ChangeRow]):
     def _paint_heading(self, painter: QPainter, rect: QRect, row: GroupHeading) -> None:
         portrait = self._image(row.picture) if row.picture else b""
         paint_likeness(painter, QRect(rect.x() + _PAD, rect.y() + 8, 44, 44), row.emblem, portrait, row.crop)
-        words = QRect(rect.x() + _PAD + 56, rect.y() + 8, rect.width() - 2 * _PAD - 160, 26)
+        words = QRect(rect.x() + _PAD + 56, rect.y() + 8, rect.width() - 2 * (_PAD + _LINK) - 56, 26)
         painting.text(painter, words, row.name, 20, "bold")
         painting.text(painter, words.translated(0, 22), _count(row), 13, "italic", "soft")
-        if len(row.keys) > 1:
-            painting.text(painter, _all_box(rect), _all_label(row), 14, colour="blood", align=painting.RIGHT)
+        for name, spot, _, _ in _links(row, rect):
+            painting.text(painter, spot, name, 14, colour="blood", align=painting.RIGHT)
 
     def _paint_change(self, painter: QPainter, rect: QRect, row: PreviewRow) -> None:
         line, what, middle = row.line, _what_box(row, rect), rect.center().y() + 1
@@ -201,8 +206,7 @@ class ChangesView(GrowingList[ChangeRow]):
             return Pressable(f"{name}, {self.rows.title(row)}", spot, partial(self.chosen.emit, keys, take))
 
         if isinstance(row, GroupHeading):
-            if len(row.keys) > 1:
-                yield choosing(_all_label(row), _all_box(rect), list(row.keys), not row.taken)
+            yield from (choosing(name, spot, list(keys), take) for name, spot, keys, take in _links(row, rect))
         elif row.line.conflict:
             yield choosing("Keep mine", _halves(row, rect)[0], [row.line.key], False)
             yield choosing("Take theirs", _halves(row, rect)[1], [row.line.key], True)
@@ -217,11 +221,13 @@ class ChangesView(GrowingList[ChangeRow]):
                 one.press()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Space and Enter turn a choice round. In a conflict, Left is mine and Right theirs."""
+        """Space and Enter turn a choice round. Left is mine and Right theirs; on a heading, in all its conflicts."""
         row, key = self.current_row(), event.key()
         ways = list(self.pressables(row, self.cursor_rect())) if row else []
         if isinstance(row, PreviewRow) and row.line.conflict and key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             ways[key == Qt.Key.Key_Right].press()
+        elif isinstance(row, GroupHeading) and row.questions and key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.chosen.emit(list(row.questions), key == Qt.Key.Key_Right)
         elif isinstance(row, PreviewRow) and key in (*ENTER, Qt.Key.Key_Space):
             self.chosen.emit([row.line.key], not row.line.taken)
         elif ways and key in (*ENTER, Qt.Key.Key_Space):

@@ -46,7 +46,9 @@ class GroupHeading:
     keys: tuple[str, ...] = ()
     """Of the changes that are not conflicts; and how many of them are `taken`."""
     taken: int = 0
-    conflicts: int = 0
+    questions: tuple[str, ...] = ()
+    """The keys of the conflicts; and whether each has been given to `theirs`."""
+    theirs: bool = False
 
 
 ChangeRow = GroupHeading | PreviewRow
@@ -156,7 +158,9 @@ def _group(heading: GroupHeading, rows: Sequence[PreviewRow]) -> list[ChangeRow]
     """The conflicts come first, where they cannot be missed."""
     plain = [row.line for row in rows if not row.line.conflict]
     keys, taken = tuple(line.key for line in plain), sum(line.taken for line in plain)
-    heading = replace(heading, keys=keys, taken=taken, conflicts=len(rows) - len(plain))
+    asked = [row.line for row in rows if row.line.conflict]
+    questions, theirs = tuple(line.key for line in asked), all(line.taken for line in asked)
+    heading = replace(heading, keys=keys, taken=taken, questions=questions, theirs=theirs)
     return [heading, *sorted(rows, key=lambda row: not row.line.conflict)]
 
 
