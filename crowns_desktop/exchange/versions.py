@@ -133,13 +133,14 @@ def of_company(whole: Campaign, sent: Campaign, part: str, with_secrets: bool) -
 
 
 def _as_known(campaign: Campaign, part: str, state: State) -> State:
-    """A tile that has since been made unidentified is so all through its past."""
+    """A tile that has since been made unidentified has no front in its past. It is no stand-in there, since whoever
+    knew it then must see that as a change."""
     system = system_named(campaign.settings.system)
 
     def untelling(record: Record) -> Record:
         now = campaign.items.get(record.id)
         if isinstance(record, Item) and now and system.public.gives_away(record, now):
-            return replace(now, place=record.place, marked=min(record.marked, now.dots))
+            return Item(id=record.id, name="Tile", dots=record.dots, marked=record.marked, place=record.place)
         return record
 
     then = Campaign.of((campaign.settings, *map(untelling, state.values())))

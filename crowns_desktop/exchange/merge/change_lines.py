@@ -25,10 +25,10 @@ class Lines:
     system: RuleSystem
 
     def added(self, record: Record) -> ReportLine:
-        return self._line("added", record, self._place(record))
+        return self._line("added", record, self._whose(record, "gains it"))
 
     def removed(self, record: Record) -> ReportLine:
-        return self._line("removed", record, self._place(record))
+        return self._line("removed", record, self._whose(record, "loses it"))
 
     def replaced(self, ours: Record, theirs: Record) -> ReportLine:
         return self._told(ours, theirs) or self._line("updated", ours, "As the file has it")
@@ -75,6 +75,10 @@ class Lines:
     def _line(self, result: Result, record: Record, note: str) -> ReportLine:
         subject = record if isinstance(record, Card | Character) else None
         return ReportLine(result, subject_of(record, self.offered, self.system), note, subject)
+
+    def _whose(self, record: Record, deed: str) -> str:
+        carrier = self.campaign.carrier(record.place) if isinstance(record, Item) else None
+        return f"{carrier.name} {deed}" if carrier else self._place(record)
 
     def _place(self, record: Record) -> str:
         if isinstance(record, Character):

@@ -200,6 +200,8 @@ class Merger:
             self._said[key].append(note)
         if isinstance(base, Item) and self._brings_the_truth(ours, theirs):
             base = known_tile(base, self._system.public)
+        elif isinstance(base, Item) and isinstance(ours, Item) and self._hides_it(base, ours, theirs):
+            base = replace(ours, place=base.place, marked=min(base.marked, ours.dots))
         if theirs == base or (theirs == ours and (base is None or key in self._ancestry.unproven)):
             return own
         if isinstance(ours, Item) and isinstance(theirs, Item):
@@ -228,13 +230,18 @@ class Merger:
         is_stand_in = self._system.public.is_stand_in
         return is_stand_in(ours) and self._is_secret(theirs) and not is_stand_in(theirs)
 
+    def _hides_it(self, base: Record, ours: Record, theirs: Record) -> bool:
+        """It is they who have made a secret of it, and who keep the truth."""
+        is_stand_in = isinstance(theirs, Item) and self._system.public.is_stand_in(theirs)
+        return is_stand_in and not self._is_secret(base) and not self._is_secret(ours)
+
     def _without_a_stand_in(self, base: Record | None, ours: Item, theirs: Item) -> Item:
         """What a tile was only shown as never takes the place of what it is."""
         is_stand_in = self._system.public.is_stand_in
         if not is_stand_in(theirs) or is_stand_in(ours) or (isinstance(base, Item) and is_stand_in(base)):
             return theirs
-        if base and not self._is_secret(base) and not self._is_secret(ours):
-            return theirs  # It is they who have made a secret of it, and who keep the truth.
+        if base and self._hides_it(base, ours, theirs):
+            return theirs
         front = base if isinstance(base, Item) else ours
         return replace(front, place=theirs.place, marked=min(theirs.marked, front.dots), coins=theirs.coins)
 

@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from crowns_desktop.cli import main
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import library
@@ -133,6 +134,7 @@ def test_each_sides_changes_survive_and_amounts_add_up(player, referee):
     assert (edith.background, key.marked, key.caption, player.tile("Bell")) == ("Reeve", 1, "Iron", None)
     assert player.tile("Horn") and not any(line.conflict for line in lines)
     assert ("xp", "750", "850") in [(line.note, line.before, line.after) for line in lines]
+    assert {("Horn", "Edith gains it"), ("Bell", "Edith loses it")} < {(line.name, line.note) for line in lines}
     assert player.changes_nothing(file)
     referee.take(player.send())
     assert referee.send()["characters"] == player.send()["characters"]
@@ -383,6 +385,31 @@ def test_no_version_in_a_players_file_holds_a_secret(player, referee):
     referee.put(replace(referee.tile("Key of Doom"), traits={}))
     assert [line.note for line in player.take(referee.send())] == ["identified"]
     assert player.tile("Key of Doom") == referee.tile("Key of Doom")
+
+
+def test_a_tile_that_the_referee_hides_is_not_identified_by_coming_back(player, referee):
+    player.put(replace(player.tile("Key"), name="Dose", kind="potion"))
+    referee.take(player.send())
+    referee.put(hidden := replace(referee.tile("Dose"), traits={"unidentified": True}))
+    player.take(referee.send())
+    player.set(xp=750)
+    referee.take(player.send())
+    assert referee.tile("Dose") == hidden and player.tile("Potion")
+
+
+def test_the_referees_fillable_sheet_does_not_bring_the_players_own_changes_again(player, referee, tmp_path):
+    player.set(xp=750)
+    file = player.send()
+    referee.take(file)
+    player.take(edited(file, xp=760))
+    referee.take(player.send())
+    referee.set(xp=800)
+    referee.session.save_copy(copied := tmp_path / "printed.crowns")
+    pdf = tmp_path / "a.pdf"
+    assert main(["print", str(copied), "-o", str(pdf), "--fillable", "--character", "Edith"]) == 0
+    player.set(xp=761)
+    player.session.do(Import(sources.read(pdf, player.session.system), history=player.session.file))
+    assert player.edith.xp == 801
 
 
 @pytest.mark.parametrize("packed", ["", "AAAA", 7, "é"])
