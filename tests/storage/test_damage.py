@@ -130,7 +130,7 @@ def test_a_damaged_picture_is_mended_by_choosing_it_again(path):
 
 BAD_SPELL = """kind = 'grimoire', traits = '{"spells": [{".ame": "Light"}]}'"""
 GRAVE = {
-    "retired": ("""UPDATE character SET extras = '{"unheard of": 1}' WHERE name = 'Godric'""", "the sheet of Godric"),
+    "retired": ("""UPDATE character SET extras = '{"peril": "much"}' WHERE name = 'Godric'""", "the sheet of Godric"),
     "tile": (f"UPDATE item SET {BAD_SPELL} WHERE name = 'Keepsake'", "the tile “Keepsake”"),
     "library": (f"UPDATE homebrew SET {BAD_SPELL}", "the library’s card “Our own”"),
 }
