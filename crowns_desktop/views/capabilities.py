@@ -11,6 +11,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE, replace
+from crowns_desktop.views.fight import FightPage
 from crowns_desktop.views.pages import Figure, Group
 from crowns_desktop.views.sheet import Entries, Entry, Face, Sheet, Stat
 
@@ -88,6 +89,8 @@ class PartyViews:
     glance: Callable[[Campaign, Character], Sequence[Figure]] = lambda campaign, character: ()
     """What the party overview shows of a character besides their sheet's top row."""
     players_groups: Callable[[Campaign, Group], Sequence[Group]] = lambda campaign, party: (party,)
-    """The party, with whatever else but the map the players may see, such as the fight."""
+    """The party, with whatever else but the map and the fight the players may see."""
+    players_fight: Callable[[Campaign], FightPage | None] = lambda campaign: None
+    """Of the campaign as they know it, with nothing to click."""
     paper_groups: Callable[[Campaign], Sequence[Group]] | None = None
     """What the referee's printout has besides the party and the map."""

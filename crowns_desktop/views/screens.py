@@ -38,6 +38,11 @@ class PageScreen(Screen):
 
 
 @dataclass(frozen=True, kw_only=True)
+class FightScreen(PageScreen):
+    """One of its tabs is a `FightPage` while there is a fight."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class MapScreen(PageScreen):
     """The world map. Its page lies under it, with whatever is selected for a tab."""
 

@@ -72,6 +72,7 @@ def _history(controller: CampaignController, screen: Screen) -> QWidget:
 
 _MAKERS: dict[type[Screen] | Screen, Callable[[CampaignController, Any], QWidget]] = {
     screens.PageScreen: _page,
+    screens.FightScreen: _page,
     screens.StoreScreen: _store,
     screens.MapScreen: _map,
     screens.OVERVIEW: _overview,

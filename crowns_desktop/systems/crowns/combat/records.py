@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
+from crowns_desktop.model.tracker import FIGHT as FIGHT
+from crowns_desktop.model.tracker import Tracker
 from crowns_desktop.model.values import Amount, Key, Line, Name, Score, Text, Value
 
 MAX_STRIKES = 8
@@ -110,7 +112,7 @@ class Turn(Value):
     """Each is a `TurnAction`, or the name of a monster's attack."""
 
 
-class Encounter(RefereeRecord):
+class Encounter(Tracker):
     """One that is prepared, or with the id `FIGHT` the one at hand. Ids inside it may be of those long gone."""
 
     TABLE, PLURAL = "encounter", "encounters"
@@ -125,17 +127,10 @@ class Encounter(RefereeRecord):
     reaction: MoodRow | None = None
     stance: Annotated[int, Field(ge=0, le=5)] | None = None
     """A row of the social table."""
-    round: Amount = 0
-    """0 until the first blow or initiative."""
-    first: tuple[Key, ...] = ()
-    """The adventurers who act before the foes in this round."""
     turns: dict[str, Turn] = {}
     plights: dict[str, tuple[Plight, ...]] = {}
     target: Key = ""
     """The foe last aimed at."""
-
-
-FIGHT = "fight"
 
 
 class Foe(StatBlock):

@@ -1,0 +1,18 @@
+"""What every game stores of the fight at hand."""
+
+from crowns_desktop.model.referee_record import RefereeRecord
+from crowns_desktop.model.values import Amount, Key
+
+FIGHT = "fight"
+"""The id of the one at hand."""
+
+
+class Tracker(RefereeRecord):
+    """The base of a game's own record. Combatants are characters and its foes, by id, and may be long gone."""
+
+    round: Amount = 0
+    """0 until the first blow or initiative."""
+    first: tuple[Key, ...] = ()
+    """The adventurers who act before the foes in this round."""
+    targets: dict[str, Key] = {}
+    """Whom each combatant last aimed at."""
