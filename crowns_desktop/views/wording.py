@@ -52,6 +52,7 @@ _SHARED: Mapping[str, Term] = {
     "*.extras": UNNAMED,
     "*.art": Term("drawing"),
     "*.resolve": AMOUNT,
+    "*.targets": Term(entry=as_written, quiet=True),
     "campaign.automatic_dice": Term("the app rolls the dice"),
     "campaign.role": Term("kept by", lambda campaign, role: f"a {role}"),
     "character.position": Term("place in the party", lambda campaign, position: f"{position + 1:,}"),

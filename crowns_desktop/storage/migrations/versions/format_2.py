@@ -59,6 +59,7 @@ def upgrade() -> None:
     _store_likenesses()
     for table in ("item", "homebrew"):
         rewrite_records(table, _state_modifiers)
+    op.add_column("encounter", sa.Column("targets", sa.JSON, nullable=False, server_default="{}"))
     _add_roles()
     _begin_counting()
     _add_what_players_see()
