@@ -55,6 +55,9 @@ def upgrade() -> None:
     rewrite_records("foe", lambda foe: foe.pop("unfolded", None))
     with op.batch_alter_table("foe") as foe:
         foe.drop_column("unfolded")
+    for column in ("origin", "exposed_by"):
+        op.add_column("foe", sa.Column(column, sa.String, nullable=False, server_default=""))
+    op.add_column("foe", sa.Column("exposed_in", sa.Integer, nullable=False, server_default="0"))
     rewrite_records("character", _key_effects)
     _store_likenesses()
     for table in ("item", "homebrew"):

@@ -72,6 +72,7 @@ Element = Literal["", "acid", "lightning", "necrotic", "poison", "fire", "frost"
 Limit = Literal["", "every 3 turns", "once a battle"]
 Fate = Literal["standing", "defeated", "dead", "fled", "surrendered"]
 Plight = Literal["prone", "webbed", "mindwarped", "enthralled"]
+OnceARound = Literal["riposte", "jab", "scavenging"]
 Ambush = Literal["none", "party", "foes"]
 MoodRow = Annotated[int, Field(ge=0, le=3)]
 
@@ -110,6 +111,7 @@ class Turn(Value):
     spent: Annotated[int, Field(ge=0, le=TURN)] = 0
     did: Annotated[tuple[Line, ...], Field(max_length=MAX_ACTIONS_KEPT)] = ()
     """Each is a `TurnAction`, or the name of a monster's attack."""
+    had: Annotated[tuple[OnceARound, ...], Field(max_length=3)] = ()
 
 
 class Encounter(Tracker):
@@ -142,6 +144,8 @@ class Foe(StatBlock):
     encounter: Annotated[str, Refers("encounter")]
     species: Line = ""
     """Its key in the bestiary."""
+    origin: Key = ""
+    """The prepared foe that it stands for in the fight."""
     variant: Line = ""
     defiance: Score = 1
     full_resolve: Score = 3
@@ -153,6 +157,9 @@ class Foe(StatBlock):
     hidden: bool = False
     prone: bool = False
     exposed: bool = False
+    exposed_by: Key = ""
+    exposed_in: Amount = 0
+    """Who exposed it, and in which round. It lapses with their next turn."""
     hindered: bool = False
     berserk: bool = False
     dazzled: bool = False
