@@ -29,7 +29,22 @@ PotionEffect = Literal[
 ]
 """The `type` of each of the book's potions."""
 SpellEffect = Literal[
-    "overgrowth", "orb-of-light", "understanding", "babbling", "invisible", "darkness", "command", "service"
+    "overgrowth",
+    "orb-of-light",
+    "understanding",
+    "babbling",
+    "invisible",
+    "darkness",
+    "command",
+    "service",
+    "in-darkness",
+    "blind",
+    "dazzled",
+    "commanded",
+    "mirrored",
+    "greased",
+    "in-grease",
+    "in-thick-grease",
 ]
 """`service` keeps a raised servant on its feet."""
 OwnEffect = NewType("OwnEffect", str)
@@ -47,7 +62,32 @@ _SPELLS: Mapping[SpellEffect, str] = {
     "darkness": "Darkness",
     "command": "Command",
     "service": "Service",
+    "in-darkness": "In darkness",
+    "blind": "Blind",
+    "dazzled": "Dazzled",
+    "commanded": "Commanded",
+    "mirrored": "Mirrored",
+    "greased": "Greased",
+    "in-grease": "In grease",
+    "in-thick-grease": "In thick grease",
 }
+SPELLS = tuple(_SPELLS)
+RULES: Mapping[Effect, str] = {
+    "invisible": "Attacks on them have −5 to hit, and they hide without a roll. Attacking or being hurt ends it.",
+    "in-darkness": "−5 to their saves, and to hit them.",
+    "blind": "−5 to their saves.",
+    "dazzled": "They lose their next turn.",
+    "commanded": "Their turns go to obeying one word.",
+    "mirrored": "They cannot hide.",
+    "babbling": "They cannot hide.",
+    "greased": "To move, they save COR or fall prone.",
+    "in-grease": "To get out, they save COR or fall prone.",
+    "in-thick-grease": "To get out, they save COR at −5 or fall prone.",
+}
+HOLDS: Mapping[Effect, Effect] = {"darkness": "in-darkness", "command": "commanded"}
+"""What a caster keeps up, and what ends for others when it is dismissed."""
+OF_THE_GROUND: tuple[Effect, ...] = ("in-darkness", "in-grease", "in-thick-grease")
+"""These come of where the bearer stands."""
 
 
 def label(effect: Effect) -> str:
@@ -79,7 +119,7 @@ def _rekeyed(
     extras: Mapping[str, JsonValue], new_key: Callable[[str], str], new_boon: Callable[[Any], Any]
 ) -> dict[str, JsonValue]:
     rekeyed = dict(extras)
-    for part in ("effects", "boons"):
+    for part in ("effects", "rounds", "boons"):
         if isinstance(by_effect := extras.get(part), dict):
             rekeyed[part] = {
                 new_key(key): new_boon(value) if part == "boons" else value for key, value in by_effect.items()

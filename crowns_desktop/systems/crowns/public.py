@@ -8,7 +8,9 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import GROUND
 from crowns_desktop.model.maps import Site
 from crowns_desktop.model.referee_record import RefereeRecord
+from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import stand_ins
 from crowns_desktop.systems.crowns.place.records import Holding, Journey, Settlement
 from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
@@ -26,6 +28,11 @@ _OUR_WARBAND = (
 )
 
 
+def _seen_on(foe: Foe) -> dict[str, int]:
+    """The spells that it is under, but not for how long."""
+    return {effect: 0 for effect in effects.SPELLS if effect in foe.spells}
+
+
 def _fight(campaign: Campaign) -> Iterator[RefereeRecord]:
     """No foe until it begins, and then no numbers: of a foe's resolve, only whether any is left."""
     if (now := fight.current(campaign)) is None or not (now.round or now.plights):
@@ -33,7 +40,7 @@ def _fight(campaign: Campaign) -> Iterator[RefereeRecord]:
     foes = {foe.id: foe for foe in fight.foes_of(campaign) if now.round and not foe.hidden}
     turns = {who: turn for who, turn in now.turns.items() if who in foes or who in campaign.characters}
     yield only(now, "round", "first", "plights", name="The fight", turns=turns)
-    yield from (only(foe, *_FOE, resolve=min(1, foe.resolve)) for foe in foes.values())
+    yield from (only(foe, *_FOE, resolve=min(1, foe.resolve), spells=_seen_on(foe)) for foe in foes.values())
 
 
 def _places(campaign: Campaign) -> Iterator[RefereeRecord]:
@@ -73,7 +80,7 @@ def _unseen(campaign: Campaign) -> Iterator[str]:
 
 PUBLIC = Public(
     character_state=(
-        *("level", "from_paper", "spent_xp", "feats", "own_feats", "boons", "effects", "revel_rerolls"),
+        *("level", "from_paper", "spent_xp", "feats", "own_feats", "boons", "effects", "rounds", "revel_rerolls"),
         *("spree_rerolls", "fell_at", "slept_until", "fed_until", "banked", "wage", "owed", "mount"),
     ),
     campaign_state=("turn", "busy", "unfinished", "fund", "found_coins", "found_in", "settlement", "indoors"),

@@ -37,6 +37,8 @@ class CharacterState(Value):
     boons: dict[Effect, Boon] = {}
     effects: dict[Effect, int] = {}
     """When each potion or spell ends."""
+    rounds: dict[Effect, Amount] = {}
+    """The rounds left of those that end sooner than that."""
     revel_rerolls: Amount = 0
     spree_rerolls: Amount = 0
     fell_at: int | None = None
@@ -147,6 +149,7 @@ def end_effect(play: Play, who: str, effect: Effect) -> None:
         play,
         who,
         effects={other: ends for other, ends in known.effects.items() if other != effect},
+        rounds={other: left for other, left in known.rounds.items() if other != effect},
         boons={other: boon for other, boon in known.boons.items() if other != effect},
     )
     play.log(f"{effects.label(effect)} ends for {character.name}")

@@ -58,6 +58,7 @@ def upgrade() -> None:
     for column in ("origin", "exposed_by"):
         op.add_column("foe", sa.Column(column, sa.String, nullable=False, server_default=""))
     op.add_column("foe", sa.Column("exposed_in", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("foe", sa.Column("spells", sa.JSON, nullable=False, server_default="{}"))
     rewrite_records("character", _key_effects)
     _store_likenesses()
     for table in ("item", "homebrew"):

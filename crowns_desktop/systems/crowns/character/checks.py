@@ -19,7 +19,8 @@ from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.state import character_state, set_character_state, under
 
-_DARK = "dark"
+UNSEEING = -5
+_DARK, _SIGHTLESS = "dark", "sightless"
 _STAND = "stand"
 
 
@@ -70,8 +71,13 @@ def switched_on(form: Form, found: Iterable[Term]) -> list[Term]:
 
 def darkness(form: Form, character: Character, on: bool = False) -> list[Term]:
     """Declare the toggle for darkness. Once on, it holds for every save made with this form."""
-    dark = not under(character, "nightvision") and form.toggle(_DARK, "Darkness −5", on)
-    return [Term("darkness", -5)] if dark else []
+    if under(character, "blind") and form.toggle(_SIGHTLESS, "Blind −5", True):
+        return [Term("blind", UNSEEING)]
+    if under(character, "nightvision"):
+        return []
+    if under(character, "in-darkness") and form.toggle(_SIGHTLESS, "In a spell’s darkness −5", True):
+        return [Term("darkness", UNSEEING)]
+    return [Term("darkness", UNSEEING)] if form.toggle(_DARK, "Darkness −5", on) else []
 
 
 def save(play: Play, check: Check, form: Form | None = None) -> Asking[Result]:

@@ -50,6 +50,10 @@ def hiding(campaign: Campaign, character: Character, form: Form) -> tuple[bool |
         return False, "Nobody can hide while shedding light."
     if under(character, "babbling"):
         return False, "Nobody can hide while babbling."
+    if under(character, "mirrored"):
+        return False, "Nobody can hide while they mirror all light."
+    if under(character, "invisible"):
+        return True, "The invisible are not seen."
     if any(lights.sheds_light(campaign, one) for one in campaign.party()) and form.toggle(
         "lit", "In the party’s light", True
     ):

@@ -153,6 +153,8 @@ class Foe(StatBlock):
     spell: Line = ""
     """The catalog entry of the grimoire that it casts from."""
     spell_dots: Annotated[int, Field(ge=0, le=3)] = 0
+    spells: dict[Line, Amount] = {}
+    """The rounds left of each spell that it is under."""
     fate: Fate = "standing"
     hidden: bool = False
     prone: bool = False
