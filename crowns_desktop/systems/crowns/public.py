@@ -23,8 +23,8 @@ _FOE = (
 )
 _OUR_WARBAND = (
     *("name", "ours", "monster", "art", "leader", "resolve", "max_resolve", "morale", "armor", "defiance"),
-    *("max_defiance", "fearless", "arms", "wielding", "gear", "veteran", "siege", "task", "task_days", "upkeep"),
-    *("pay_in", "owed", "state", "injured", "exposed", "hindered", "prone", "unloaded"),
+    *("max_defiance", "fearless", "traits", "arms", "wielding", "gear", "veteran", "siege", "task", "task_days"),
+    *("upkeep", "pay_in", "owed", "state", "injured", "exposed", "hindered", "prone", "unloaded"),
 )
 
 

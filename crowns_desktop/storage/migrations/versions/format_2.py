@@ -3,6 +3,7 @@
 Crowns keeps a timed effect under a key, not its name. Cards and boons have modifiers, and characters effects.
 A campaign and a note are a player's or a referee's, and a character can be absent.
 A note can be shared, a line of the log can be open, and there are handouts.
+A warband has a monster's traits.
 A campaign counts its changes, and remembers the files that it has merged.
 """
 
@@ -65,6 +66,7 @@ def upgrade() -> None:
         rewrite_records(table, _state_modifiers)
     op.add_column("encounter", sa.Column("targets", sa.JSON, nullable=False, server_default="{}"))
     _add_roles()
+    op.add_column("warband", sa.Column("traits", sa.JSON, nullable=False, server_default="[]"))
     _begin_counting()
     _add_what_players_see()
 

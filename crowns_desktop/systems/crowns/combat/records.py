@@ -85,6 +85,8 @@ class Strike(Value):
     ranged: bool = False
     piercing: bool = False
     area: bool = False
+    reach: bool = False
+    """A polearm, with which a rider can strike the prone."""
     element: Element = ""
     limit: Limit = ""
     used_in: Amount = 0

@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
-from crowns_desktop.systems.crowns.combat.records import Element, Roll
+from crowns_desktop.systems.crowns.combat.records import Element, Roll, Trait
 
 MAX_RESOLVE = 999
 MAX_ARMS = 12
@@ -71,6 +71,7 @@ class WarbandWeapon(Value):
     reach: bool = False
     reloads: bool = False
     piercing: bool = False
+    area: bool = False
     element: Element = ""
     limit: Line = ""
     """How often it may be used, which the referee keeps track of."""
@@ -98,6 +99,8 @@ class Warband(RefereeRecord):
     max_defiance: Score = 0
     fearless: bool = False
     """A monster that never has to rally."""
+    traits: Annotated[tuple[Trait, ...], Field(max_length=40)] = ()
+    """A monster's, or those of the monsters that it is made of, besides what `monster` and `fearless` say."""
     arms: Annotated[tuple[WarbandWeapon, ...], Field(min_length=1, max_length=MAX_ARMS)] = (
         WarbandWeapon(name="Light weapons"),
         WarbandWeapon(name="Slings", ranged=True),
