@@ -10,8 +10,9 @@ from typing import Self
 from crowns_desktop.engine.actions import Rule, intent
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure, Progress
-from crowns_desktop.engine.questions import Answerer, automatic_dice, leave_to_chance
+from crowns_desktop.engine.questions import Answerer, leave_to_chance
 from crowns_desktop.engine.roster import set_role
+from crowns_desktop.engine.table_habits import by_habit
 from crowns_desktop.history.taking_back import Reversal
 from crowns_desktop.history.telling import Chronicle
 from crowns_desktop.model.campaign import Campaign, Change, Role, Settings, Step
@@ -129,9 +130,8 @@ class Session:
         self.close()
 
     def begin(self, rule: Rule, answerer: Answerer | None = None) -> Procedure:
-        """With no answerer, dice are rolled or asked for as the campaign has chosen."""
-        if answerer is None and self.campaign.settings.automatic_dice:
-            answerer = automatic_dice(self.chance)
+        """With no answerer, it asks as much as the table has chosen to be asked."""
+        answerer = answerer or by_habit(lambda: self.campaign, self.chance)
         return Procedure(rule, self.chance.getrandbits(128), answerer)
 
     def advance(self, procedure: Procedure, typing_in: str | None = None) -> Progress:

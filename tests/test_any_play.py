@@ -19,6 +19,7 @@ from crowns_desktop.engine import characters, roster
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import house_rule_edits
 from crowns_desktop.engine.inventory import moves, tiles
+from crowns_desktop.engine.table_habits import set_dice_mode
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.model import maps
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Place
@@ -216,7 +217,7 @@ class Evening(RuleBasedStateMachine):
             intent(tiles.edit, tile.id, width=chance.randint(1, 2), height=chance.randint(1, 2)),
             intent(tiles.remove, tile.id),
             tiles.clear_ground,
-            intent(house_rule_edits.set_automatic_dice, chance.random() < 0.5),
+            intent(set_dice_mode, chance.choice(("table", "players", "app"))),
         )
         self.play(chance.choice(choices))
 

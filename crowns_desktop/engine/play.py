@@ -40,6 +40,8 @@ class Play:
         """The key of a screen, and of its tab, that should come to the front."""
         self.cursor: str | None = None
         """The key of a box in which the user will now want to type."""
+        self.lists = 0
+        """How many times rules have run `together`, which keeps one list's dice from the next."""
         self._before: dict[tuple[type[Record], str], Record | None] = {}
         self._images: dict[str, bytes] = {}
         self._ids = Random(seed)

@@ -1,7 +1,7 @@
 """What a rule asks for when it needs dice or a decision."""
 
-from collections.abc import Callable, Generator, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterable, Iterator
+from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, TypeVar, cast
 
@@ -10,6 +10,12 @@ from crowns_desktop.engine.dice.dice import Dice, Faces
 
 T = TypeVar("T")
 OK = "ok"
+
+Whose = Literal["players", "referee"]
+PLAYERS: Whose = "players"
+"""The dice of an adventurer, or of their followers."""
+REFEREE: Whose = "referee"
+"""The dice of foes, weather, wanderers, factions and tables."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,27 @@ Answer = Faces | str | Typed | Adjust
 
 
 @dataclass(frozen=True)
+class Offer:
+    """A chance to spend a dot or a reroll, which the character's standing choice may decline unasked."""
+
+    who: str
+    matters: bool
+    """Spending could change the outcome in a way that a player cares about."""
+    decline: str
+    """The key of the option that spends nothing."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """Which of the rules that run `together` a question comes from."""
+
+    key: tuple[int, ...] = ()
+    title: str = ""
+    later: "Callable[[], Iterator[Asking[object]]]" = field(default=lambda: iter(()), compare=False)
+    """The rules after it, each on a draft of its own."""
+
+
+@dataclass(frozen=True)
 class Question:
     """Answered by rolling its dice, by picking an option, or by typing, whichever of these it offers."""
 
@@ -69,6 +96,19 @@ class Question:
     controls: tuple[Control, ...] = ()
     pause: bool = False
     """There is something to decide before the dice, so even automatic dice wait."""
+    whose: Whose = PLAYERS
+    brief: str = ""
+    """Stands in for the text in a list of rolls."""
+    succeeds_on: Faces = ()
+    """The faces of its one die that succeed."""
+    then: "tuple[Question, ...]" = ()
+    """The rolls that follow a success, such as damage, which the table may throw along with this one."""
+    offer: Offer | None = None
+    part: Part = Part()
+
+    @property
+    def only_a_roll(self) -> bool:
+        return bool(self.dice) and not (self.pause or self.options or self.prompt)
 
     @property
     def default(self) -> Option | None:
@@ -91,8 +131,8 @@ Answerer = Callable[[Question], Answer | None]
 """Answers a question on the player's behalf, or returns None to leave it to them."""
 
 
-def roll(title: str, sides: Dice, text: str = "") -> Asking[Faces]:
-    return cast(Faces, (yield Question(title, text, sides)))
+def roll(title: str, sides: Dice, text: str = "", whose: Whose = PLAYERS) -> Asking[Faces]:
+    return cast(Faces, (yield Question(title, text, sides, whose=whose)))
 
 
 def faces_of(answer: Answer) -> Faces:
@@ -105,8 +145,8 @@ def text_of(answer: Answer) -> str:
     return answer.text.strip() if isinstance(answer, Typed) else ""
 
 
-def die(title: str, sides: int, text: str = "") -> Asking[int]:
-    return (yield from roll(title, (sides,), text))[0]
+def die(title: str, sides: int, text: str = "", whose: Whose = PLAYERS) -> Asking[int]:
+    return (yield from roll(title, (sides,), text, whose))[0]
 
 
 def agree(title: str, text: str, yes: str, no: str, costs: bool = False) -> Asking[bool]:
@@ -121,8 +161,8 @@ def choose_one(title: str, options: Iterable[Option], text: str = "") -> Asking[
     return offered[0].key if len(offered) == 1 else (yield from choose(title, offered, text))
 
 
-def choose(title: str, options: Iterable[Option], text: str = "") -> Asking[str]:
-    return cast(str, (yield Question(title, text, options=tuple(options))))
+def choose(title: str, options: Iterable[Option], text: str = "", offer: Offer | None = None) -> Asking[str]:
+    return cast(str, (yield Question(title, text, options=tuple(options), offer=offer)))
 
 
 def leave_to_chance(chance: Random) -> Answerer:
@@ -135,16 +175,6 @@ def leave_to_chance(chance: Random) -> Answerer:
             return OK
         suggested = [option.key for option in question.options if option.suggested]
         return chance.choice(suggested) if suggested else None
-
-    return answer
-
-
-def automatic_dice(chance: Random) -> Answerer:
-    """Roll whatever is only a roll, and leave every decision to the player."""
-
-    def answer(question: Question) -> Answer | None:
-        plain = question.dice and not (question.pause or question.options or question.prompt)
-        return dice.roll(question.dice, chance) if plain else None
 
     return answer
 

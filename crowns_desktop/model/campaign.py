@@ -36,6 +36,8 @@ class Settings(Record):
     role: Role = "referee"
     """Whose campaign it is. A player's holds their own characters, and knows nothing of the world."""
     automatic_dice: bool = False
+    automatic_referee_dice: bool = False
+    """Without `automatic_dice`, the app still rolls for the referee."""
     house_rules: dict[str, int] = {}
     """Only those that differ from the default."""
     extras: dict[str, JsonValue] = {}

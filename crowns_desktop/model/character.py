@@ -10,6 +10,7 @@ from crowns_desktop.model.values import Amount, Key, Line, Name, Record, Score, 
 ADVENTURER = "adventurer"
 MAX_ZOOM = 5
 
+Spending = Literal["never", "matters", "always"]
 Status = Literal["active", "retired", "dead"]
 
 
@@ -45,6 +46,8 @@ class Character(Record):
     status: Status = "active"
     absent: bool = False
     """Sitting this evening out. A follower is absent whenever their leader is."""
+    spending: Spending = "matters"
+    """When their player is asked whether to spend a dot or a reroll."""
     background: Line = ""
     details: dict[str, Line] = {}
     attributes: dict[str, Score] = {}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from crowns_desktop.engine.table_habits import SPENDING
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card
@@ -54,6 +55,7 @@ _SHARED: Mapping[str, Term] = {
     "*.resolve": AMOUNT,
     "*.targets": Term(entry=as_written, quiet=True),
     "campaign.automatic_dice": Term("the app rolls the dice"),
+    "campaign.automatic_referee_dice": Term("the app rolls the referee’s dice"),
     "campaign.role": Term("kept by", lambda campaign, role: f"a {role}"),
     "character.position": Term("place in the party", lambda campaign, position: f"{position + 1:,}"),
     "character.details": Term("", entry=as_written),
@@ -67,6 +69,7 @@ _SHARED: Mapping[str, Term] = {
     "character.effects": Term(entry=as_written),
     "character.effects.*.lasts.minutes": TIMED,
     "card.coins": Term(sums=True),
+    "character.spending": Term("dots and rerolls", lambda campaign, key: SPENDING[key].lower()),
     "character.absent": Term("absent tonight"),
     "card.entry": QUIET,
     "card.marked": AMOUNT,

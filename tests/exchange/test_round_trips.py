@@ -8,6 +8,7 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import chart_edits, house_rule_edits, library
 from crowns_desktop.engine.inventory import moves
+from crowns_desktop.engine.table_habits import set_dice_mode
 from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
 from crowns_desktop.model.item import Place
@@ -35,7 +36,7 @@ def play_a_while(path, system_id, seed):
         first = session.campaign.adventurers[0].id
         session.do(intent(characters.rename, first, "Þóra"))
         session.do(intent(characters.set_portrait, first, jpeg()))
-        session.do(intent(house_rule_edits.set_automatic_dice, True))
+        session.do(intent(set_dice_mode, "app"))
         for key in system.content.charts():
             with suppress(Refusal):
                 session.do(intent(chart_edits.add_row, key))

@@ -22,8 +22,3 @@ def put_house_rule(play: Play, rule: HouseRule, value: int) -> None:
     others = {other: kept for other, kept in settings.house_rules.items() if other != rule.key}
     play.put(replace(settings, house_rules=others if value == rule.default else {**others, rule.key: value}))
     play.system.follow_house_rules(play, before)
-
-
-def set_automatic_dice(play: Play, automatic: bool) -> None:
-    play.name = "change how dice are rolled"
-    play.put(replace(play.campaign.settings, automatic_dice=automatic))

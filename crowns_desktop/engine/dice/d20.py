@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
-from crowns_desktop.engine.questions import Asking, Question, faces_of
+from crowns_desktop.engine.questions import PLAYERS, Asking, Question, Whose, faces_of
 
 D20 = range(1, 21)
 MODIFIER = "modifier"
@@ -41,13 +41,17 @@ class RollUnder:
         """The same as a sentence."""
         return f"Roll {self.needs}." if self.chance else "No roll succeeds: 0%."
 
-    def question(self, title: str, before: str = "", after: str = "", pause: bool = False) -> Question:
+    def question(
+        self, title: str, before: str = "", after: str = "", pause: bool = False, whose: Whose = PLAYERS
+    ) -> Question:
         """Asks for the die, with the odds between the sentences given."""
-        return Question(title, " ".join(filter(None, (before.strip(), self.odds, after))), (20,), pause=pause)
+        text, good = " ".join(filter(None, (before.strip(), self.odds, after))), tuple(filter(self.succeeds, D20))
+        brief = f"needs {good[-1]}" if good else "cannot succeed"
+        return Question(title, text, (20,), pause=pause, whose=whose, brief=brief, succeeds_on=good)
 
-    def roll(self, title: str, stakes: str = "") -> Asking[int]:
+    def roll(self, title: str, stakes: str = "", whose: Whose = PLAYERS) -> Asking[int]:
         """The face rolled, where there is nothing to decide."""
-        return faces_of((yield self.question(title, stakes)))[0]
+        return faces_of((yield self.question(title, stakes, whose=whose)))[0]
 
 
 def modifier(form: Form) -> int:

@@ -9,7 +9,7 @@ from itertools import islice
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.dice import Dice, Faces
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import PLAYERS, Asking, Whose
 from crowns_desktop.model.refusal import Refusal
 
 MAX_LENGTH = 100
@@ -150,15 +150,15 @@ def read_expression(typed: str) -> Expression:
     return expression
 
 
-def roll_total(title: str, typed: str, text: str = "") -> Asking[tuple[int, Faces]]:
+def roll_total(title: str, typed: str, text: str = "", whose: Whose = PLAYERS) -> Asking[tuple[int, Faces]]:
     expression = read_expression(typed)
-    faces = yield from questions.roll(title, expression.dice, text)
+    faces = yield from questions.roll(title, expression.dice, text, whose)
     return expression.total(faces), faces
 
 
-def roll_amount(title: str, amount: str, text: str = "") -> Asking[tuple[int, Faces]]:
+def roll_amount(title: str, amount: str, text: str = "", whose: Whose = PLAYERS) -> Asking[tuple[int, Faces]]:
     """As `roll_total`, but never less than 0, and a plain number needs no dice."""
     if amount.isdecimal():
         return int(amount), ()
-    total, faces = yield from roll_total(title, amount, text)
+    total, faces = yield from roll_total(title, amount, text, whose)
     return max(0, total), faces

@@ -15,10 +15,10 @@ from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.memo import per_value
 from crowns_desktop.model.values import Record
 
-_SETTINGS = ("name", "system", "role", "automatic_dice", "house_rules")
+_SETTINGS = ("name", "system", "role", "automatic_dice", "automatic_referee_dice", "house_rules")
 _CHARACTER = (
     *("name", "role", "leader", "position", "status", "absent", "background", "details", "attributes", "tracks"),
-    *("xp", "coins", "notes", "portrait", "crop", "likeness", "effects"),
+    *("xp", "coins", "notes", "portrait", "crop", "likeness", "effects", "spending"),
 )
 _CARD = (
     *("entry", "name", "kind", "art", "picture", "width", "height", "dots", "damage", "price", "caption", "text"),

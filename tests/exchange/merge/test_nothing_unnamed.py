@@ -7,6 +7,7 @@ import pytest
 
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.content import chart_edits, house_rule_edits
+from crowns_desktop.engine.table_habits import set_dice_mode
 from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
 from crowns_desktop.exchange.report import as_text
@@ -59,7 +60,7 @@ def test_a_campaign_without_characters_keeps_its_own_fund_too(own):
 def test_found_coins_and_the_rest_are_named_with_their_values():
     theirs, ours = with_fund(0, 2, found_coins=300, settlement=2), with_fund(0, 1)
     theirs.do(characters.rename_campaign, "Theirs")
-    theirs.do(house_rule_edits.set_automatic_dice, True)
+    theirs.do(set_dice_mode, "app")
     assert set(printed(ours, whole(theirs))) >= {
         "skipped  Found crowns yet to give xp (kept 0; the file has 300)",
         "skipped  Name (kept “Test”; the file has “Theirs”)",

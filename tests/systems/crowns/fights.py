@@ -3,7 +3,10 @@
 from random import Random
 
 from crowns_desktop.engine.procedure import Procedure
-from crowns_desktop.engine.questions import Adjust, automatic_dice
+from crowns_desktop.engine.questions import Adjust
+from crowns_desktop.engine.table_habits import by_habit
+from crowns_desktop.model.campaign import Change
+from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import conditions, mounts
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.magic import potions
@@ -98,7 +101,8 @@ def target(game, rule, *args, answers=()):
 
 def stop(game, rule, *args, answers=()):
     """The title of the question at which automatic dice next wait, or None."""
-    waiting = trial(game, rule, *args, answers=answers, answerer=automatic_dice(Random(3))).question
+    automatic = game.campaign.apply([Change(None, replace(game.campaign.settings, automatic_dice=True))])
+    waiting = trial(game, rule, *args, answers=answers, answerer=by_habit(lambda: automatic, Random(3))).question
     return waiting and waiting.title
 
 

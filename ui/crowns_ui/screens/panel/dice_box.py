@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame
 
+from crowns_desktop.engine import table_habits
 from crowns_desktop.engine.actions import intent
-from crowns_desktop.engine.content import house_rule_edits
 from crowns_desktop.engine.dice import free_rolls
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_ui import theme
@@ -11,6 +11,8 @@ from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets.basics import STRETCH, Button, column, label, row, set_tip
 from crowns_ui.widgets.editors.fields import Field
 from crowns_ui.widgets.editors.segments import Segments
+
+_MODES: dict[table_habits.DiceMode, str] = {"table": "Ask me", "players": "Ask players", "app": "Roll for me"}
 
 
 class DiceBox(QFrame):
@@ -21,7 +23,7 @@ class DiceBox(QFrame):
         self.field.setFont(theme.font(14, "italic"))
         set_tip(self.field, "d66 is read as tens and units.\n3d6kh2 keeps the highest two; 4d6dl1 drops the lowest.")
         self.field.returnPressed.connect(self._roll)
-        self._automatic = Segments({False: "Ask me", True: "Roll for me"}, False, self._choose, "chip")
+        self._automatic = Segments(_MODES, "table", self._choose, "chip")
         set_tip(
             self._automatic,
             "Ask me shows each roll’s odds and takes your own dice.\nRoll for me stops only for decisions.",
@@ -44,9 +46,9 @@ class DiceBox(QFrame):
         self.field.selectAll()
 
     def _choose(self) -> None:
-        self._controller.act(intent(house_rule_edits.set_automatic_dice, self._automatic.chosen))
+        self._controller.act(intent(table_habits.set_dice_mode, self._automatic.chosen))
         self._refresh()
 
     def _refresh(self) -> None:
-        self._automatic.choose(self._controller.campaign.settings.automatic_dice)
+        self._automatic.choose(table_habits.dice_mode(self._controller.campaign.settings))
         self._openly.setVisible(self._controller.campaign.is_referees)
