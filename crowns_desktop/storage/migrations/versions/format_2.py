@@ -3,11 +3,8 @@
 Crowns keeps a timed effect under a key, not its name. Cards and boons have modifiers, and characters effects.
 A campaign and a note are a player's or a referee's, and a character can be absent.
 A note can be shared, a line of the log can be open, and there are handouts.
-<<<<<<< HEAD
 A warband has a monster's traits.
-=======
 The app can roll for the referee alone, and a character has a standing choice about spending.
->>>>>>> 03e8cb1 (Let rolls say whose they are, and run rules so that theirs are asked together)
 A campaign counts its changes, and remembers the files that it has merged.
 """
 
@@ -70,11 +67,8 @@ def upgrade() -> None:
         rewrite_records(table, _state_modifiers)
     op.add_column("encounter", sa.Column("targets", sa.JSON, nullable=False, server_default="{}"))
     _add_roles()
-<<<<<<< HEAD
     op.add_column("warband", sa.Column("traits", sa.JSON, nullable=False, server_default="[]"))
-=======
     _add_table_habits()
->>>>>>> 03e8cb1 (Let rolls say whose they are, and run rules so that theirs are asked together)
     _begin_counting()
     _add_what_players_see()
 
