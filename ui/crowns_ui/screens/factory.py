@@ -22,6 +22,12 @@ def _page(controller: CampaignController, screen: screens.PageScreen) -> QWidget
     return PageScreen(controller, screen.title, screen.page)
 
 
+def _fight(controller: CampaignController, screen: screens.FightScreen) -> QWidget:
+    from crowns_ui.screens.fight.screen import FightScreen
+
+    return FightScreen(controller, screen)
+
+
 def _store(controller: CampaignController, screen: screens.StoreScreen) -> QWidget:
     from crowns_ui.screens.store.screen import StoreScreen
 
@@ -72,7 +78,7 @@ def _history(controller: CampaignController, screen: Screen) -> QWidget:
 
 _MAKERS: dict[type[Screen] | Screen, Callable[[CampaignController, Any], QWidget]] = {
     screens.PageScreen: _page,
-    screens.FightScreen: _page,
+    screens.FightScreen: _fight,
     screens.StoreScreen: _store,
     screens.MapScreen: _map,
     screens.OVERVIEW: _overview,

@@ -1,6 +1,6 @@
 """Groups of boxes, laid out as a grid that follows the width, and built only as far down as is in sight."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
@@ -68,9 +68,15 @@ class _Building:
 class GroupsView(QWidget):
     """Only the boxes that differ from those shown are touched. Two groups of a lone box each share a line."""
 
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(
+        self,
+        controller: CampaignController,
+        make_view: Callable[[QWidget], InfoBoxView] | None = None,
+        gap_down: int = _BOX_GAP,
+    ) -> None:
         super().__init__()
-        self._controller = controller
+        self._controller, self._gap_down = controller, gap_down
+        self._make_view = make_view or partial(InfoBoxView, controller)
         self._groups: dict[int, Group] = {}
         self._limits: dict[int, int] = {}
         self._headings: dict[int, GroupHeading] = {}
@@ -169,7 +175,7 @@ class GroupsView(QWidget):
         columns = min(_columns_in(room.width(), usual), max(usual, count))
         across, down = (room.width() - _BOX_GAP * (columns - 1)) // columns, _LIKELY_BOX
         for first in range(0, count, columns):
-            top += _BOX_GAP if first else 0
+            top += self._gap_down if first else 0
             if building.goes_on(top):
                 boxes = (group.boxes[at] for at in range(first, min(count, first + columns)))
                 views = [self._view(building, (number, box.key), box) for box in boxes]
@@ -199,7 +205,7 @@ class GroupsView(QWidget):
         if key not in self._views:
             alike = (view for view, was in self._spare.items() if was[0] == key[0])
             view = next((view for view, was in self._spare.items() if was == key), None) or next(alike, None)
-            self._views[key] = view or InfoBoxView(self._controller, self)
+            self._views[key] = view or self._make_view(self)
             self._spare.pop(self._views[key], None)
         if key == building.awaited:
             building.awaited = None

@@ -14,6 +14,7 @@ from crowns_desktop.views.pages import Group, InfoBox, Page, words_on
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.search_preparer import SearchPreparer
 from crowns_ui.screens.pages.groups import GroupsView
+from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, column, empty, frame, label, row, scrolling, show_if
 from crowns_ui.widgets.editors.fields import SearchField
@@ -57,22 +58,27 @@ class PageScreen(QFrame):
         self.tools = row(self._actions, self.search)
         self.tools.setStretchFactor(self._actions, 1)
         self.tools.setAlignment(self.search, Qt.AlignmentFlag.AlignRight)
-        head = row(label(title, 34, "bold"), STRETCH, self._tab_row)
+        self._title, self._subtitle_row = label(title, 34, "bold"), row(self._subtitle, gap=16)
+        self._subtitle_row.setStretch(0, 1)
+        head = row(self._title, STRETCH, self._tab_row)
         self.area = scrolling(frame(self._column), steady=True)
-        self.setLayout(column(column(head, self._subtitle, 4, self.tools, gap=2, margins=(24, 8, 24, 0)), self.area))
+        self.setLayout(column(column(head, self._subtitle_row, 4, self.tools, gap=2, margins=(24, 8, 24, 0)), self.area))
         controller.changed.connect(self.refresh)
         controller.cursor_wanted.connect(self._give_cursor)
+
+    def _view_of(self, key: str) -> InfoBoxView | None:
+        return self._groups().view_of(key)
 
     def _give_cursor(self, key: str) -> None:
         if self.isVisible():
             self.search.clear()
-            if view := self._groups().view_of(key):
+            if view := self._view_of(key):
                 view.take_cursor()
                 QTimer.singleShot(30, view, partial(self.area.ensureWidgetVisible, view))
 
     def point_at(self, key: str) -> None:
         self.search.clear()
-        if view := self._groups().view_of(key):
+        if view := self._view_of(key):
             Spotlight(view)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -107,16 +113,19 @@ class PageScreen(QFrame):
                 self._tabs.show()
         if self._tabs:
             self._tabs.choose(self.tab)
-        self._subtitle.set_text(self.page.subtitle)
-        self._actions.show_actions(self.page.actions)
+        self._show_head()
         show_if(self.search, self.page.searchable)
         self.show_matches()
+
+    def _show_head(self) -> None:
+        self._subtitle.set_text(self.page.subtitle)
+        self._actions.show_actions(self.page.actions)
 
     def _groups(self) -> GroupsView:
         """The view of the tab in front."""
         if self.tab not in self._views:
             self._views[self.tab] = GroupsView(self._controller)
-            self._column.insertWidget(0, self._views[self.tab])
+            self._column.insertWidget(self._column.count() - 1, self._views[self.tab])
         for tab, view in self._views.items():
             if tab != self.tab:
                 view.hide()
