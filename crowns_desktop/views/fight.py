@@ -60,11 +60,14 @@ class FightPage(Page):
 
     party: Group = field(kw_only=True)
     foes: Group = field(kw_only=True)
+    under_the_party: tuple[Group, ...] = ()
+    """Such as the odds."""
     round: int = 0
     foes_attack: FoesAttack | None = None
 
     def boxes(self) -> Iterator[InfoBox]:
         yield from (*self.foes.boxes, *self.party.boxes)
+        yield from (box for group in self.under_the_party for box in group.boxes)
         yield from super().boxes()
 
     def rules(self) -> Iterator[Rule]:

@@ -27,7 +27,7 @@ class Showing:
 
 
 def choices(known: Campaign) -> dict[Showing, str]:
-    """Each with its label, the usual one first. The party comes with any fight."""
+    """Each with its label, the usual one first. The party comes with any fight, which takes the map's room."""
     scenes = (scene for scene in _LABELS if known.table(Site) or scene in ("party", "rumors"))
     sheets = (one for leader in known.adventurers for one in (leader, *known.followers_of(leader.id)))
     return {

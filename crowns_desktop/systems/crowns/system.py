@@ -35,6 +35,7 @@ from crowns_desktop.systems.crowns.time.happenings import RulesWithHappenings
 from crowns_desktop.systems.crowns.trade import finds, treasure
 from crowns_desktop.systems.crowns.trade.vehicles import VEHICLE
 from crowns_desktop.systems.crowns.views import actions, faces, overview, reference, screens, sheets
+from crowns_desktop.systems.crowns.views.encounter import encounter_page
 from crowns_desktop.systems.crowns.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.rule_system import Creation, RuleSystem
@@ -142,6 +143,7 @@ SYSTEM = Crowns(
         figures=lambda campaign: tuple(overview.figures(campaign)),
         glance=lambda campaign, character: tuple(overview.glance(campaign, character)),
         players_groups=screens.for_players,
+        players_fight=encounter_page.for_players,
         paper_groups=screens.on_paper,
     ),
     screens=screens.SCREENS,

@@ -20,6 +20,7 @@ from crowns_desktop.views.screens import (
     OVERVIEW,
     PRINT,
     SHEET,
+    FightScreen,
     MapScreen,
     PageScreen,
     StoreScreen,
@@ -29,7 +30,7 @@ SCREENS = (
     SHEET,
     StoreScreen(key="feats", title="Feats", beside=SHEET.key, store=feat_store.feats_of),
     OVERVIEW,
-    PageScreen(key=screen_keys.ENCOUNTER, title="Encounter", page=encounter_page.page),
+    FightScreen(key=screen_keys.ENCOUNTER, title="Encounter", page=encounter_page.page),
     PageScreen(key=screen_keys.JOURNEY, title="Journey", page=journey_page.page),
     MapScreen(beside=screen_keys.JOURNEY, page=world_page.page),
     PageScreen(key=screen_keys.SETTLEMENTS, title="Settlements", page=settlements_page.page),
@@ -54,7 +55,7 @@ SCREENS = (
 
 
 def for_players(campaign: Campaign, party: Group) -> Sequence[Group]:
-    return [*encounter_page.for_players(campaign), party, *warbands_page.for_players(campaign)]
+    return [party, *warbands_page.for_players(campaign)]
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:

@@ -182,7 +182,7 @@ class CombatantView(InfoBoxView):
 
     def _details(self) -> Element:
         box = self.box
-        named = [Line(box.title, box.subtitle, box.rename)] if box.rename else []
+        named = [Line(box.title, edit=box.rename)] if box.rename else []
         shown = box.parts_shown(lambda record_id: record_id in self.controller.unfolded)
         parts = [element_of(self, part, box.title) for part in (*named, *shown)]
         parts.append(self.buttons(box.actions))

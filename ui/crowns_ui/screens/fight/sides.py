@@ -19,21 +19,25 @@ _NARROWEST = 700
 
 class Sides(QWidget):
     def __init__(
-        self, controller: CampaignController, ticks: Ticks | None = None, px: Scale = ACTUAL, narrowest: int = _NARROWEST
+        self,
+        controller: CampaignController,
+        ticks: Ticks | None = None,
+        px: Scale = ACTUAL,
+        narrowest: int = _NARROWEST,
     ) -> None:
         super().__init__()
         self.px, self._narrowest = px, narrowest
         self.party = GroupsView(controller, partial(CombatantView, controller, px, None), px(5))
         self.foes = GroupsView(controller, partial(CombatantView, controller, px, ticks), px(5))
-        self.under_the_party = column(gap=0)
-        """The place of the odds."""
-        left = column(self.party, self.under_the_party, STRETCH, gap=12)
+        self._under_the_party = GroupsView(controller)
+        left = column(self.party, self._under_the_party, STRETCH, gap=12)
         self._both = row(left, column(self.foes, STRETCH, gap=0), gap=px(14), margins=(0, 0, 0, 14))
         self.setLayout(self._both)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def present(self, page: FightPage) -> None:
         self.party.present([replace(page.party, columns=1)])
+        self._under_the_party.present(page.under_the_party)
         self.foes.present([replace(page.foes, columns=1)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:

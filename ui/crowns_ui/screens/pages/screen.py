@@ -62,7 +62,9 @@ class PageScreen(QFrame):
         self._subtitle_row.setStretch(0, 1)
         head = row(self._title, STRETCH, self._tab_row)
         self.area = scrolling(frame(self._column), steady=True)
-        self.setLayout(column(column(head, self._subtitle_row, 4, self.tools, gap=2, margins=(24, 8, 24, 0)), self.area))
+        self.setLayout(
+            column(column(head, self._subtitle_row, 4, self.tools, gap=2, margins=(24, 8, 24, 0)), self.area)
+        )
         controller.changed.connect(self.refresh)
         controller.cursor_wanted.connect(self._give_cursor)
 

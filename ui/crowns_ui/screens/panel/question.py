@@ -121,11 +121,13 @@ class QuestionCard(QFrame):
 
     def take_focus(self) -> None:
         if question := self._question:
+            number = self._controls.first_field()
             wanted: tuple[tuple[object, QWidget | None], ...] = (
                 (question.prompt, self._entry),
+                (question.dice and question.options and number, number),
                 (question.dice, self._faces),
                 (question.options and not question.confirm, self._choices),
-                (True, self._controls.first_field() or self._confirm),
+                (True, number or self._confirm),
             )
             if first := next(widget for offered, widget in wanted if offered):
                 first.setFocus(

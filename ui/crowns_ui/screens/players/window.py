@@ -11,6 +11,7 @@ from crowns_desktop.history import in_the_open
 from crowns_desktop.model.journal import Handout, handout_up
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.views import for_players, overview
+from crowns_desktop.views.fight import FightPage
 from crowns_desktop.views.for_players import Notice, Showing
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -18,6 +19,7 @@ from crowns_ui.controller.players_controller import PlayersController
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.players import rolls
 from crowns_ui.screens.players.board import Board
+from crowns_ui.screens.players.fight import FightView
 from crowns_ui.screens.players.handout import HandoutView
 from crowns_ui.screens.players.sheet import SheetView
 from crowns_ui.screens.world.view import MapView
@@ -25,10 +27,17 @@ from crowns_ui.widgets.basics import STRETCH, column, frame, label, row, scrolli
 from crowns_ui.widgets.lists.scale import Scale
 
 TITLE = "Players’ window"
+_ROWS_AT_720 = 10
 _BOARDS = {
     "rumors": (for_players.rumors, "The party has heard no rumors yet."),
     "places": (for_players.places, "Nothing is written of any place yet."),
 }
+
+
+def _fight_percent(fight: FightPage) -> int:
+    """As large as lets the longer side fit."""
+    rows = max(len(fight.party.boxes), len(fight.foes.boxes), 1)
+    return max(100, min(150, _ROWS_AT_720 * 100 // rows))
 
 
 class PlayersWindow(QFrame):
@@ -51,8 +60,11 @@ class PlayersWindow(QFrame):
         set_tip(self._name, "Double-click, or press F11, to fill the screen")
         self._groups, self._sheet = GroupsView(controller), SheetView(controller)
         self._board, self._handout, self._rolls = Board(), HandoutView(), rolls.RollsView()
+        self._fight = FightView(controller)
         self._scenes = self._groups, self._sheet, self._board, self._handout
-        self._area = scrolling(frame(column(*self._scenes, STRETCH, gap=0, margins=(0, 0, 4, 0))), steady=True)
+        self._area = scrolling(
+            frame(column(self._fight, *self._scenes, STRETCH, gap=0, margins=(0, 0, 4, 0))), steady=True
+        )
         self._map = MapView(controller)
         body = row(self._area, self._map, self._rolls, gap=8)
         body.setStretch(0, 1)
@@ -106,6 +118,8 @@ class PlayersWindow(QFrame):
         known, system = self.controller.campaign, self.controller.system
         showing, handout = self.showing, self.handout
         scene = None if handout else showing.scene
+        fight = system.party.players_fight(known) if scene in ("party", "both") else None
+        scene = "party" if fight else scene
         px = self._scale(100)
         self._name.setFont(theme.font(px(26), "bold"))
         self._date.setFont(theme.font(px(18), "italic"))
@@ -116,6 +130,9 @@ class PlayersWindow(QFrame):
             part.setVisible(scene in ("map", "both"))
         self._show_rolls()
         self._whole.activate()
+        self._fight.setVisible(fight is not None)
+        if fight:
+            self._fight.present(fight, self._scale(_fight_percent(fight)))
         front = self._present(showing, handout)
         for one in self._scenes:
             one.setVisible(one is front)

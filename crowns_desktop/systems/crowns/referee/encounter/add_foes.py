@@ -13,9 +13,10 @@ from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Ambush, Encounter, Foe, StatBlock
 from crowns_desktop.systems.crowns.place.whereabouts import mode
-from crowns_desktop.systems.crowns.referee.encounter import bestiary
+from crowns_desktop.systems.crowns.referee.encounter import bestiary, typed_foes
 from crowns_desktop.systems.crowns.referee.encounter.bestiary import BestiaryEntry, Variant
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
+from crowns_desktop.systems.crowns.referee.encounter.typed_foes import Wanted
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB
 
@@ -147,8 +148,10 @@ def ask_variant(entry: BestiaryEntry, form: Form, counting: bool = True) -> Aski
 def add(play: Play, encounter: str = FIGHT, key: str = "") -> Asking[None]:
     """The referee's own choice of foes, for the fight or for a prepared encounter."""
     campaign, form = play.campaign, Form()
-    entry = bestiary.entry_of(campaign, key) if key else (yield from bestiary.ask_which(campaign, "Add which foe?"))
-    variant = yield from ask_variant(entry, form)
+    wanted = Wanted(bestiary.entry_of(campaign, key)) if key else (yield from typed_foes.ask(campaign))
+    entry, variant, form.values["count"] = wanted.entry, wanted.variant, wanted.count
+    if not (wanted.count or variant):
+        variant = yield from ask_variant(entry, form)
     play.name = f"add {entry.monster.name}"
     if encounter == FIGHT:
         open_fight(play, entry.monster.name)

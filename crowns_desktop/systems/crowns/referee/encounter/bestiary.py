@@ -112,10 +112,12 @@ def warband_scale(campaign: Campaign) -> Mapping[str, Monster]:
     return found
 
 
-def ask_which(campaign: Campaign, title: str) -> Asking[BestiaryEntry]:
-    every = kinds(campaign)
-    options = (
+def options(campaign: Campaign) -> tuple[Option, ...]:
+    return tuple(
         Option(key, one.monster.name, foe_traits.numbers(one.monster), one.monster.art, True)
-        for key, one in every.items()
+        for key, one in kinds(campaign).items()
     )
-    return every[(yield from questions.choose(title, options))]
+
+
+def ask_which(campaign: Campaign, title: str) -> Asking[BestiaryEntry]:
+    return kinds(campaign)[(yield from questions.choose(title, options(campaign)))]

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.engine.tracker import Order
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.words import capitalized, counted
+from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.combat import fight, morale
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, ending, infection, meeting, preparing, rounds
@@ -19,10 +21,10 @@ from crowns_desktop.systems.crowns.views.encounter import (
     party_boxes,
 )
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import BESTIARY_TAB, FIGHT_TAB, PARLEY_TAB, PREPARED_TAB
+from crowns_desktop.views.fight import FightPage, order_in_words
 from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Chip, Chips, Dots, Group, InfoBox, Line, Page, Paragraph, Part, switch
 
-_MOST_NAMED = 3
 _TABS = {FIGHT_TAB: "Fight", PARLEY_TAB: "Parley", PREPARED_TAB: "Prepared", BESTIARY_TAB: "Bestiary"}
 
 
@@ -36,15 +38,21 @@ def page(campaign: Campaign, tab: str = "") -> Page:
     return replace(builders.get(tab, _fight_tab)(campaign), tabs=_TABS)
 
 
-def _whose_turn(campaign: Campaign) -> str:
-    acting = fight.acting(campaign)
-    if not fight.standing(campaign):
-        return "no foe is left standing"
-    if not acting:
-        return "everyone has acted"
-    names = [(campaign.characters.get(who) or campaign.get(Foe, who)).name for who in acting]
-    side = "the party" if acting[0] in campaign.characters else "the foes"
-    return f"{', '.join(names) if len(names) <= _MOST_NAMED else side} to act"
+def _order(campaign: Campaign, now: Encounter) -> Order:
+    if not now.round:
+        return Order()
+    party = roles.people(campaign)
+    groups = (
+        [one.id for one in party if fight.goes_first(now, one)],
+        [foe.id for foe in fight.standing(campaign)],
+        [one.id for one in party if not fight.goes_first(now, one)],
+    )
+    return Order(groups, {who for who, turn in now.turns.items() if turn.spent >= fight.MAIN})
+
+
+def _whose_turn(campaign: Campaign, order: Order) -> str:
+    party = {one.id: one.name for one in roles.people(campaign)}
+    return order_in_words(order, party, {foe.id: foe.name for foe in fight.standing(campaign)})
 
 
 def _scene(now: Encounter) -> str:
@@ -60,7 +68,7 @@ def _fight_actions(campaign: Campaign, now: Encounter) -> Iterator[Action]:
     standing = fight.standing(campaign)
     if now.round:
         yield Action("Next round", rounds.next_round, "Initiative is rolled again", urgent=bool(standing))
-        yield Action("They are outmatched", morale.outmatched, "Each foe makes a rally save")
+        yield Action("They are outmatched", morale.outmatched, "Each foe makes a rally save", "More")
         turn = " A turn passes." if now.dungeon else ""
         yield Action("End the fight", ending.end_fight, f"Roll wear for what was used.{turn}", urgent=not standing)
         return
@@ -131,56 +139,40 @@ def _no_fight(campaign: Campaign) -> Page:
 def _fight_tab(campaign: Campaign) -> Page:
     if (now := fight.current(campaign)) is None:
         return _no_fight(campaign)
-    acting = fight.acting(campaign)
-    foes = OnDemand(lambda foe: foe_boxes.foe_box(campaign, now, foe, foe.id in acting), fight.standing(campaign))
-    party = OnDemand(lambda one: party_boxes.member_box(campaign, now, one, one.id in acting), campaign.party())
-    beaten = tuple(foe_boxes.beaten_box(foe) for foe in fight.foes_of(campaign) if foe.fate != "standing")
-    groups = (
-        Group(
-            "Foes",
-            foes,
-            empty="No foe is standing. End the fight, or add one.",
-            actions=(Action("+ Add a foe", add_foes.add),),
-            columns=3,
-        ),
-        Group("The party", party, empty="Nobody is in the party yet. Roll an adventurer.", columns=3),
-        Group("Out of the fight", beaten, columns=3),
-        Group("The scene", (_about(campaign, now),), columns=1),
-        _infections(campaign),
+    order, standing = _order(campaign, now), fight.standing(campaign)
+    foes = OnDemand(lambda foe: foe_boxes.foe_box(campaign, now, foe, order.state_of(foe.id)), _foes(campaign))
+    party = OnDemand(lambda one: party_boxes.member_box(campaign, now, one, order.state_of(one.id)), campaign.party())
+    turn = _whose_turn(campaign, order) if standing else "No foe is left standing."
+    return FightPage(
+        (Group("The scene", (_about(campaign, now),), columns=1), _infections(campaign)),
+        turn if now.round else _scene(now),
+        tuple(_fight_actions(campaign, now)),
+        party=Group("The party", party, empty="Nobody is in the party yet. Roll an adventurer."),
+        foes=Group("Foes", foes, empty="No foe is here.", actions=(Action("+ Add a foe", add_foes.add),)),
+        round=now.round,
     )
-    subtitle = f"Round {now.round} · {_whose_turn(campaign)}" if now.round else _scene(now)
-    return Page(groups, subtitle, tuple(_fight_actions(campaign, now)))
+
+
+def _foes(campaign: Campaign) -> list[Foe]:
+    """Those out of the fight come last."""
+    return sorted(fight.foes_of(campaign), key=lambda foe: foe.fate != "standing")
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:
     return bestiary_tabs.cards(campaign)
 
 
-def _as_seen(foe: Foe, acting: bool) -> InfoBox:
-    if foe.fate != "standing":
-        return InfoBox(foe.id, foe.name, (), foe_boxes.FATES[foe.fate], monster_parts.art_of(foe), faded=True)
-    states = (
-        "" if foe.resolve else "bloodied",
-        "wounded" if foe.wounded else "",
-        *(state.name for field, state in foe_boxes.STATES.items() if getattr(foe, field)),
-    )
-    seen = ", ".join(filter(None, states)).capitalize()
-    return InfoBox(
-        foe.id,
-        foe.name,
-        (),
-        seen,
-        monster_parts.art_of(foe),
-        badge="Acting" if acting else "",
-        tone="blood" if acting else "ink",
-    )
-
-
-def for_players(campaign: Campaign) -> Sequence[Group]:
+def for_players(campaign: Campaign) -> FightPage | None:
     """Of the campaign as they know it."""
     if (now := fight.current(campaign)) is None or not now.round:
-        return ()
-    acting = fight.acting(campaign)
-    seen = tuple(_as_seen(foe, foe.id in acting) for foe in fight.foes_of(campaign))
-    turn = _whose_turn(campaign) if fight.in_sight(campaign) else "no foe is in sight"
-    return [Group(f"Round {now.round}", seen, f"{capitalized(turn)}.", "Nothing can be seen yet.", columns=3)]
+        return None
+    order = _order(campaign, now)
+    party = tuple(party_boxes.as_seen(campaign, one, order.state_of(one.id)) for one in campaign.party())
+    foes = OnDemand(lambda foe: foe_boxes.as_seen(foe, order.state_of(foe.id)), _foes(campaign))
+    return FightPage(
+        (),
+        _whose_turn(campaign, order) if fight.in_sight(campaign) else "No foe is in sight.",
+        party=Group("The party", party),
+        foes=Group("Foes", foes, empty="Nothing can be seen yet."),
+        round=now.round,
+    )

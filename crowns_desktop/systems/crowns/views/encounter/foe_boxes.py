@@ -1,19 +1,32 @@
-"""The boxes of the foes in a fight."""
+"""The rows of the foes in a fight."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from crowns_desktop.engine import record_edits
+from crowns_desktop.engine import record_edits, tracker
 from crowns_desktop.engine.actions import Action, intent, setter
+from crowns_desktop.engine.tracker import TurnState
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.combat import foe_traits, morale
 from crowns_desktop.systems.crowns.combat.records import Encounter, Fate, Foe, Trait
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.referee.encounter import editing, powers, striking
+from crowns_desktop.systems.crowns.state import is_defeated
 from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
 from crowns_desktop.systems.crowns.vocabulary.described import Described
-from crowns_desktop.views.pages import Chip, Chips, Details, Dots, Figure, Figures, InfoBox, Line, Part, switch
+from crowns_desktop.views.fight import Aim, Combatant
+from crowns_desktop.views.pages import (
+    Chip,
+    Chips,
+    Details,
+    Dots,
+    Figures,
+    Line,
+    Paragraph,
+    Part,
+    switch,
+)
 
 STATES = {
     "prone": Described(name="Prone", text="Melee attacks on it are enhanced, and ranged ones impaired"),
@@ -26,7 +39,7 @@ STATES = {
 """By the field of a `Foe` that holds it."""
 FATES: dict[Fate, str] = {"defeated": "Defeated", "dead": "Dead", "fled": "Fled", "surrendered": "Surrendered"}
 _WAYS_OUT: dict[Fate, str] = {"dead": "Dies", "fled": "Flees", "surrendered": "Surrenders"}
-_IN_THE_SUBTITLE: tuple[Trait, ...] = ("undead", "immune to peril", "ambusher", "immune to cold")
+_WITH_ITS_KIND: tuple[Trait, ...] = ("undead", "immune to peril", "ambusher", "immune to cold")
 _POWERS = {
     "summons": ("Summon", powers.summon),
     "mindwarp": ("Mindwarp", powers.mindwarp),
@@ -61,10 +74,8 @@ def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Action]:
 
 
 def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
-    resolve, defiance = monster_parts.tracks(foe)
-    # Without its full amount, DEF leaves room for four figures in a narrow window.
-    defiance = replace(defiance, maximum=None, edit_maximum=None)
-    yield Figures((resolve, defiance, monster_parts.figure(foe, "morale"), monster_parts.figure(foe, "armor")))
+    others = (monster_parts.figure(foe, field) for field in ("morale", "armor", "speed"))
+    yield Figures((*monster_parts.tracks(foe), *others))
     shown = (state for state in STATES if getattr(foe, state) or (state == "berserk" and "berserker" in foe.traits))
     chips = [switch(foe, state, STATES[state].name, STATES[state].text) for state in shown]
     if taunter := campaign.characters.get(foe.taunted_by or ""):
@@ -79,32 +90,74 @@ def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
     yield from turn_parts(campaign, now, foe.id)
 
 
-def _in_full(foe: Foe) -> Iterator[Part]:
-    full_defiance = Figure("Full DEF", foe.full_defiance, setter(editing.set_full_defiance, foe.id))
-    yield Figures((full_defiance, monster_parts.figure(foe, "speed")))
-    yield from monster_parts.editor(foe)
+def _states(foe: Foe) -> tuple[str, ...]:
+    told = (
+        "Wounded" if foe.wounded else "",
+        *(state.name for field, state in STATES.items() if getattr(foe, field)),
+        "Taunted" if foe.taunted_by else "",
+        "Hidden" if foe.hidden else "",
+    )
+    return tuple(filter(None, told))
 
 
-def foe_box(campaign: Campaign, now: Encounter, foe: Foe, acting: bool) -> InfoBox:
-    plain = (foe_traits.WORDING[trait].name.lower() for trait in foe.traits if trait in _IN_THE_SUBTITLE)
-    return InfoBox(
+def _note(foe: Foe) -> str:
+    told = (
+        "Leader" if "leader" in foe.traits else "Caster" if foe_traits.has_spell(foe) else "",
+        f"DEF {foe.defiance}",
+        f"MOR {foe.morale}",
+        f"Armor {foe.armor}" if foe.armor else "",
+    )
+    return " · ".join(filter(None, told))
+
+
+def _usual(campaign: Campaign, now: Encounter, foe: Foe) -> tuple[Action | None, Aim | None]:
+    """The row's button: its first attack that is ready."""
+    ready = (at for at, strike in enumerate(foe.strikes) if not striking.wait_for(strike, now.round))
+    if (at := next(ready, None)) is None:
+        return next(_foe_actions(now, foe), None), None
+    strike, names = foe.strikes[at], {one.id: one.name for one in campaign.party() if not is_defeated(one)}
+    target = "" if strike.area else tracker.target_of(now, foe.id, list(names))
+    hint = foe_traits.qualities(strike).capitalize()
+    action = Action(f"{strike.name} {strike.damage}", intent(striking.strike, foe.id, at, target), hint)
+    return action, Aim(target, names, setter(tracker.aim, Encounter, foe.id))
+
+
+def as_seen(foe: Foe, turn: TurnState) -> Combatant:
+    """With no number."""
+    if foe.fate != "standing":
+        return Combatant(foe.id, foe.name, (), FATES[foe.fate], monster_parts.art_of(foe), faded=True)
+    states = _states(foe) if foe.resolve else ("Bloodied", *_states(foe))
+    return Combatant(foe.id, foe.name, art=monster_parts.art_of(foe), states=states, turn=turn)
+
+
+def foe_box(campaign: Campaign, now: Encounter, foe: Foe, turn: TurnState) -> Combatant:
+    if foe.fate != "standing":
+        return _beaten(foe)
+    plain = (foe_traits.WORDING[trait].name.lower() for trait in foe.traits if trait in _WITH_ITS_KIND)
+    kind = " · ".join(filter(None, (monster_parts.kind_of(foe), *plain)))
+    attack, aim = _usual(campaign, now, foe)
+    return Combatant(
         foe.id,
         foe.name,
-        tuple(_foe_parts(campaign, now, foe)),
-        " · ".join(filter(None, (monster_parts.kind_of(foe), f"{foe.speed} ft", *plain))),
+        (Paragraph(kind, soft=True), *_foe_parts(campaign, now, foe)),
+        _note(foe),
         monster_parts.art_of(foe),
         record_edits.editing(foe, "name"),
         actions=tuple(_foe_actions(now, foe)),
         menu=tuple(_foe_menu(now, foe)),
-        badge="Acting" if acting else "",
-        tone="blood" if acting else "ink",
-        details=Details(foe, _in_full),
+        details=Details(foe, monster_parts.editor),
+        health=monster_parts.tracks(foe)[0],
+        states=_states(foe),
+        attack=attack,
+        aim=aim,
+        turn=turn,
     )
 
 
-def beaten_box(foe: Foe) -> InfoBox:
-    fates = (Chip(FATES[fate], foe.fate == fate, record_edits.setting(foe, "fate", fate)) for fate in _WAYS_OUT)
-    menu = (Action("Back into the fight", intent(editing.restore, foe.id)), record_edits.deleting(foe, "Remove"))
-    return InfoBox(
-        foe.id, foe.name, (Chips("", tuple(fates), one_of=True),), art=monster_parts.art_of(foe), menu=menu, faded=True
+def _beaten(foe: Foe) -> Combatant:
+    menu = (
+        *(Action(FATES[fate], record_edits.setting(foe, "fate", fate)) for fate in _WAYS_OUT if fate != foe.fate),
+        Action("Back into the fight", intent(editing.restore, foe.id)),
+        record_edits.deleting(foe, "Remove"),
     )
+    return replace(as_seen(foe, ""), menu=menu)

@@ -1,11 +1,12 @@
-"""The boxes of the party in a fight."""
+"""The rows of the party in a fight."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from crowns_desktop.engine import characters
+from crowns_desktop.engine import characters, tracker
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.modifiers.terms import certain, listed, total
+from crowns_desktop.engine.tracker import TurnState
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
@@ -16,7 +17,7 @@ from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.magic import casting
-from crowns_desktop.systems.crowns.referee.encounter import rounds
+from crowns_desktop.systems.crowns.referee.encounter import rounds, targets
 from crowns_desktop.systems.crowns.state import is_down, out_of_action
 from crowns_desktop.systems.crowns.terms import DEFIANCE, HANDS, PACK, RESOLVE, WORN
 from crowns_desktop.systems.crowns.time import tending
@@ -24,7 +25,8 @@ from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views import actions
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
 from crowns_desktop.systems.crowns.views.faces import face
-from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox
+from crowns_desktop.views.fight import Aim, Combatant
+from crowns_desktop.views.pages import Chip, Chips, Figure, Figures
 
 _PLIGHTS: dict[Plight, str] = {
     "prone": "Prone",
@@ -100,7 +102,46 @@ def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Itera
     yield from other_actions(who, TurnAction.SPRINT, TurnAction.SCROUNGE)
 
 
-def member_box(campaign: Campaign, now: Encounter, member: Character, acting: bool) -> InfoBox:
+def _usual(campaign: Campaign, now: Encounter, member: Character) -> tuple[Action | None, Aim | None]:
+    """The row's button: what must be done first, or else the weapon, the spell or the fists that are to hand."""
+    who = member.id
+    held = campaign.items_of(who, HANDS, WORN)
+    weapon = next((item for item in held if item.kind == "weapon"), None)
+    book = next((item for item in held if item.kind == "grimoire" and not gear.is_unknown(item)), None)
+    hampered = is_down(member) or roles.is_animal(member) or "webbed" in fight.plights(campaign, who)
+    if hampered or (weapon and traits_of(weapon).unloaded):
+        return next(_member_actions(campaign, member), None), None
+    if weapon:
+        action = Action(f"{face(weapon).title} {weapon.damage}".strip(), intent(attacks.attack, weapon.id))
+    elif book:
+        action = Action(book.name, intent(casting.cast, book.id), "Cast it")
+    else:
+        action = Action("Unarmed", intent(attacks.unarmed, who))
+    names = {foe.id: foe.name for foe in fight.in_sight(campaign)}
+    aim = Aim(targets.of_member(campaign, now, who), names, setter(tracker.aim, Encounter, who))
+    return replace(action, rule=intent(targets.at_target, who, action.rule)), aim
+
+
+def _states(campaign: Campaign, member: Character) -> tuple[str, ...]:
+    plights = (_PLIGHTS[one] for one in fight.plights(campaign, member.id))
+    held = (item.name for item in conditions.held(campaign, member.id))
+    return tuple(dict.fromkeys(filter(None, (out_of_action(member).capitalize(), *plights, *held))))
+
+
+def as_seen(campaign: Campaign, member: Character, turn: TurnState) -> Combatant:
+    resolve = member.tracks[RESOLVE]
+    return Combatant(
+        member.id,
+        member.name,
+        art=roles.emblem(member),
+        faded=bool(out_of_action(member)),
+        health=Figure("Resolve", resolve.value, maximum=resolve.maximum, tone="ink" if resolve.value else "blood"),
+        states=_states(campaign, member),
+        turn=turn,
+    )
+
+
+def member_box(campaign: Campaign, now: Encounter, member: Character, turn: TurnState) -> Combatant:
     who, out = member.id, out_of_action(member).capitalize()
     figures = (
         *(
@@ -118,17 +159,15 @@ def member_box(campaign: Campaign, now: Encounter, member: Character, acting: bo
         *(Chip(item.name) for item in conditions.held(campaign, who)),
     )
     parts = (Figures(figures), *([Chips("", chips)] if chips else ()), *(() if out else turn_parts(campaign, now, who)))
-    order = ("Acts first" if fight.goes_first(now, member) else "Acts after the foes") if now.round else ""
-    return InfoBox(
-        who,
-        member.name,
-        parts,
-        out or order,
-        roles.emblem(member),
+    attack, aim = _usual(campaign, now, member)
+    return replace(
+        as_seen(campaign, member, turn),
+        parts=parts,
+        subtitle=" · ".join(f"{one.label} {one.value}" for one in figures[1:3]),
+        health=figures[0],
+        attack=attack,
+        aim=aim,
         actions=tuple(_member_actions(campaign, member)),
         menu=tuple(_member_menu(campaign, now, member)),
-        badge="Acting" if acting else "",
-        tone="gold" if acting else "ink",
-        faded=bool(out),
         character=who,
     )
