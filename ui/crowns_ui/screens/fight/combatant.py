@@ -41,7 +41,8 @@ from crowns_ui.widgets.elements import (
 )
 from crowns_ui.widgets.lists.scale import Scale
 
-_ART, _HEALTH = 38, 42
+_ART, _HEALTH, _NOTE_SIZE = 36, 40, 11
+_DOT = " · "
 _LOW = 1 / 3
 _TURNS = {"acting": "To act now", "waiting": "Yet to act"}
 
@@ -130,15 +131,19 @@ class CombatantView(InfoBoxView):
         else:
             name = paragraph(one.title, px(NAME_SIZE), "bold", self._tone)
         note = "Has acted" if one.turn == "acted" else one.subtitle
-        states = paragraph(" · ".join(one.states), px(12), "bold", "blood")
+        states = paragraph(_DOT.join(one.states), px(12), "bold", "blood")
         lines = stacked((self._note(note) if note else space(), states))
         return stacked((name, padded(lines, left=2 if self._has_details else 0)))
 
     def _note(self, words: str) -> Element:
-        size = self._px(12)
+        """Facts that do not fit are left out whole, and are in its tooltip."""
+        size = self._px(_NOTE_SIZE)
 
         def paint(painter: QPainter, rect: QRect) -> None:
-            painting.text(painter, rect, words, size, colour="soft")
+            shown = words
+            while _DOT in shown and painting.text_width(shown, size) > rect.width():
+                shown = shown.rpartition(_DOT)[0]
+            painting.text(painter, rect, shown, size, colour="soft")
 
         return painted(painting.text_width(words, size), self._px(16), Mark(paint, words, self.box.subtitle))
 

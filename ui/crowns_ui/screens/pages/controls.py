@@ -111,7 +111,7 @@ class MoreButton(Button):
         self._controller, self._fold_or_unfold = controller, fold_or_unfold
         self._actions: Sequence[Action] = ()
         self._details_of: str | None = None
-        self.setFixedSize(28, 24)
+        self.setFixedSize(24, 24)
 
     def present(self, name: str, actions: Sequence[Action], details_of: str | None) -> None:
         self._actions, self._details_of = actions, details_of

@@ -26,7 +26,7 @@ class GroupHeading(Canvas):
         self.compose(lambda: (self._heading(group), space()))
 
     def _heading(self, group: Group) -> Element:
-        title = text(group.title.upper(), 12, "bold", "soft") if group.title else space()
+        title = padded(text(group.title.upper(), 12, "bold", "soft"), 0, 2, 0, 3) if group.title else space()
         elements = [
             beside([title, self.buttons(group.actions, "link")], 8, fill=0),
             paragraph(group.note, 14, colour="soft"),
