@@ -18,6 +18,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.database.connection import connect, transaction
 from crowns_desktop.storage.history import steps
+from crowns_desktop.systems.crowns.combat import joining
 from crowns_desktop.systems.crowns.combat.records import FIGHT
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.registry import SYSTEMS, system_named
@@ -52,8 +53,8 @@ def _fill(play: Play, times: int) -> Asking[None]:
 
 def _referee(play: Play, times: int) -> Asking[None]:
     """The largest fight that the rules allow, and a well-kept journal. Its words are the catalog's, shuffled."""
-    add_foes.open_fight(play, "Wolves")
-    yield from add_foes.add_several(play, FIGHT, bestiary.entry_of(play.campaign, "Wolf").monster, add_foes.MOST_FOES)
+    joining.open_fight(play, "Wolves")
+    yield from add_foes.add_several(play, FIGHT, bestiary.entry_of(play.campaign, "Wolf").monster, joining.MOST_FOES)
     catalog = system_named(play.campaign.settings.system).content.catalog(None)
     words = [word for group in catalog.values() for card in group for word in card.text.split()]
     chance = Random(1)

@@ -38,6 +38,7 @@ SpellEffect = Literal[
     "command",
     "service",
     "in-darkness",
+    "in-light",
     "blind",
     "dazzled",
     "commanded",
@@ -63,6 +64,7 @@ _SPELLS: Mapping[SpellEffect, str] = {
     "command": "Command",
     "service": "Service",
     "in-darkness": "In darkness",
+    "in-light": "In light",
     "blind": "Blind",
     "dazzled": "Dazzled",
     "commanded": "Commanded",
@@ -75,6 +77,7 @@ SPELLS = tuple(_SPELLS)
 RULES: Mapping[Effect, str] = {
     "invisible": "Attacks on them have −5 to hit, and they hide without a roll. Attacking or being hurt ends it.",
     "in-darkness": "−5 to their saves, and to hit them.",
+    "in-light": "A foe’s orb lights the place.",
     "blind": "−5 to their saves.",
     "dazzled": "They lose their next turn.",
     "commanded": "Their turns go to obeying one word.",
@@ -84,9 +87,9 @@ RULES: Mapping[Effect, str] = {
     "in-grease": "To get out, they save COR or fall prone.",
     "in-thick-grease": "To get out, they save COR at −5 or fall prone.",
 }
-HOLDS: Mapping[Effect, Effect] = {"darkness": "in-darkness", "command": "commanded"}
+HOLDS: Mapping[Effect, Effect] = {"darkness": "in-darkness", "command": "commanded", "orb-of-light": "in-light"}
 """What a caster keeps up, and what ends for others when it is dismissed."""
-OF_THE_GROUND: tuple[Effect, ...] = ("in-darkness", "in-grease", "in-thick-grease")
+OF_THE_GROUND: tuple[Effect, ...] = ("in-darkness", "in-light", "in-grease", "in-thick-grease")
 """These come of where the bearer stands."""
 
 

@@ -1,5 +1,8 @@
 """A monster's saves, its loss of DEF, and its will to go on."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import d20
 from crowns_desktop.engine.dice.d20 import RollUnder
@@ -15,6 +18,13 @@ from crowns_desktop.systems.crowns.combat.records import Fate, Foe
 from crowns_desktop.systems.crowns.traits import with_traits
 
 _ENDS: dict[Fate, str] = {"defeated": "is defeated", "dead": "dies", "fled": "flees", "surrendered": "surrenders"}
+
+
+class Shock(NamedTuple):
+    """A rally that is due."""
+
+    who: str
+    cause: str
 
 
 def save(
@@ -94,8 +104,7 @@ def _strength(foe: Foe) -> tuple[bool, bool, int]:
     return "warband scale" in foe.traits, "leader" in foe.traits, foe.full_resolve + foe.full_defiance + foe.morale
 
 
-def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
-    """Take a foe out of the fight. Its weaker allies must rally."""
+def _take_out(play: Play, foe_id: str, fate: Fate) -> list[Shock]:
     foe = play.put(replace(fight.able(play, foe_id), fate=fate))
     play.name = play.name or f"take {foe.name} out of the fight"
     play.tell(f"{foe.name} {_ENDS[fate]}")
@@ -104,19 +113,32 @@ def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
         slots.put_down(play, dropped)
         play.put(replace(foe, spell=""))
         play.notify(f"{foe.name} drops a grimoire", "It lies on the ground.")
-    for ally in fight.in_sight(play.campaign):
-        if _strength(ally) < _strength(foe):
-            yield from rally(play, ally.id, f"{foe.name}, a stronger ally, is beaten")
+    weaker = (ally for ally in fight.in_sight(play.campaign) if _strength(ally) < _strength(foe))
+    return [Shock(ally.id, f"{foe.name}, a stronger ally, is beaten") for ally in weaker]
 
 
-def lose_defiance(play: Play, foe_id: str, points: int, critical: bool) -> Asking[bool]:
-    """True if that puts it out of the fight. Its first critical damage calls for a rally."""
+def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
+    """Take a foe out of the fight. Its weaker allies must rally."""
+    yield from rally_after(play, _take_out(play, foe_id, fate))
+
+
+def rally_after(play: Play, shocks: Iterable[Shock]) -> Asking[None]:
+    for shock in shocks:
+        yield from rally(play, shock.who, shock.cause)
+
+
+def take_defiance(play: Play, foe_id: str, points: int, critical: bool) -> list[Shock]:
+    """Its first critical damage calls for a rally, which is left to the caller."""
     foe = fight.able(play, foe_id)
     left = max(0, foe.defiance - points)
     play.put(replace(foe, defiance=left, wounded=foe.wounded or critical))
     play.log(f"{foe.name} loses {points} DEF", f"DEF {left}.")
     if not left:
-        yield from defeat(play, foe_id)
-    elif critical and not foe.wounded:
-        yield from rally(play, foe_id, "Its first critical damage")
+        return _take_out(play, foe_id, "defeated")
+    return [Shock(foe_id, "Its first critical damage")] if critical and not foe.wounded else []
+
+
+def lose_defiance(play: Play, foe_id: str, points: int, critical: bool) -> Asking[bool]:
+    """True if that, or the rally that it calls for, puts it out of the fight."""
+    yield from rally_after(play, take_defiance(play, foe_id, points, critical))
     return play.campaign.get(Foe, foe_id).fate != "standing"

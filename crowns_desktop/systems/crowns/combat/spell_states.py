@@ -27,7 +27,7 @@ ROUNDS_IN_A_TURN = 10
 Bearer = Character | Foe
 
 
-def _bearer(campaign: Campaign, who: str) -> Bearer:
+def bearer_of(campaign: Campaign, who: str) -> Bearer:
     return campaign.characters.get(who) or campaign.get(Foe, who)
 
 
@@ -62,7 +62,7 @@ def time_left(campaign: Campaign, bearer: Bearer, effect: Effect) -> str:
 
 
 def _count(play: Play, who: str, effect: Effect, rounds: int) -> None:
-    bearer = _bearer(play.campaign, who)
+    bearer = bearer_of(play.campaign, who)
     if isinstance(bearer, Character):
         set_character_state(play, who, rounds={**character_state(bearer).rounds, effect: rounds})
     else:
@@ -82,7 +82,7 @@ def _has_acted(play: Play, who: str) -> bool:
 
 def lay(play: Play, who: str, effect: Effect, length: int, in_rounds: bool = False) -> None:
     """For so many turns, or rounds. A round in which it has acted is not one of them. The longer time is kept."""
-    bearer = _bearer(play.campaign, who)
+    bearer = bearer_of(play.campaign, who)
     rounds = length + _has_acted(play, who) if in_rounds else length * ROUNDS_IN_A_TURN
     counting = _rounds(bearer).get(effect, 0)
     if isinstance(bearer, Foe):
@@ -103,11 +103,11 @@ def impose(play: Play, who: str, effect: Effect) -> None:
     """The referee's own word, good for a turn."""
     play.name = f"add {effects.label(effect)}"
     lay(play, who, effect, 1)
-    play.log(f"{_bearer(play.campaign, who).name}: {effects.label(effect)}")
+    play.log(f"{bearer_of(play.campaign, who).name}: {effects.label(effect)}")
 
 
 def lift(play: Play, who: str, effect: Effect) -> None:
-    bearer = _bearer(play.campaign, who)
+    bearer = bearer_of(play.campaign, who)
     if effect not in (*borne(bearer), *_rounds(bearer)):
         return
     if isinstance(bearer, Character):
@@ -129,7 +129,7 @@ def _spend_turn(play: Play, who: str) -> None:
 
 def lose_turn(play: Play, who: str) -> None:
     """This round's, if it is still to come."""
-    now, bearer = fight.current(play.campaign), _bearer(play.campaign, who)
+    now, bearer = fight.current(play.campaign), bearer_of(play.campaign, who)
     if now and now.round and not _has_acted(play, who):
         _spend_turn(play, who)
     elif isinstance(bearer, Foe):
@@ -144,7 +144,7 @@ def next_round(play: Play) -> None:
         for effect in borne(one):
             if (left := _rounds(one).get(effect)) == 1:
                 lift(play, one.id, effect)
-            elif left and effect in borne(_bearer(play.campaign, one.id)):
+            elif left and effect in borne(bearer_of(play.campaign, one.id)):
                 _count(play, one.id, effect, left - 1)
     for one in _everyone(play.campaign):
         if (bears(one, "dazzled") or bears(one, "commanded")) and not _has_acted(play, one.id):

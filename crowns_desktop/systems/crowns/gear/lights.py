@@ -43,7 +43,7 @@ def is_dark(campaign: Campaign) -> bool:
     return (
         mode(campaign) == "dungeon"
         and not journey(campaign).lit
-        and not any(sheds_light(campaign, one) for one in campaign.party())
+        and not any(sheds_light(campaign, one) or under(one, "in-light") for one in campaign.party())
         and not any(traits_of(item).lit for item in campaign.items_of(None, GROUND))
     )
 

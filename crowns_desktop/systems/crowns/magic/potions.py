@@ -9,6 +9,7 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import conditions
+from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.gear import gear, stand_ins
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
@@ -50,6 +51,10 @@ def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
         notes, faces = yield from _take_effect(play, character.id, potion, draught, doses)
         if draught.turns and (potion.modifiers or effect not in effects.POTIONS):
             _keep_boon(play, character.id, effect, potion)
+    for plight in ("mindwarped", "enthralled") if effect == "dispelling" else ():
+        if plight in fight.plights(play.campaign, character.id):
+            fight.set_plight(play, character.id, plight, False)
+            notes.append(f"No longer {plight}.")
     if gear.is_unknown(potion):
         notes.append("Now it is identified.")
     amount = f"{doses} doses" if doses > 1 else "a dose"

@@ -1,187 +1,147 @@
-"""Applying what a spell does to the targets that the caster chooses."""
+"""Applying what a spell does, whoever casts it and whoever it reaches."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from crowns_desktop.engine import characters, questions
-from crowns_desktop.engine.dice.notation import calculate
-from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine import questions
+from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Question
-from crowns_desktop.model.character import Track
-from crowns_desktop.model.item import Card, Item
-from crowns_desktop.model.values import replace
+from crowns_desktop.engine.questions import REFEREE, Asking
+from crowns_desktop.engine.together import together
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import effects
-from crowns_desktop.systems.crowns.character import checks, conditions, followers, roles
+from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.combat import damage, fight, foe_traits, foes, morale
+from crowns_desktop.systems.crowns.combat import morale, spell_states
+from crowns_desktop.systems.crowns.combat.morale import Shock
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import lights
-from crowns_desktop.systems.crowns.magic import spell_saves, spells
-from crowns_desktop.systems.crowns.state import (
-    begin_effect,
-    campaign_state,
-    character_state,
-    end_effect,
-    standing,
-    under,
-)
-from crowns_desktop.systems.crowns.terms import DEFIANCE, RESOLVE
-from crowns_desktop.systems.crowns.traits import Outcome, SpellOutcome, traits_of
-from crowns_desktop.systems.crowns.vocabulary.durations import WEEK
-
-_AREA = 99
-"""The number of targets that stands for everyone in an area."""
+from crowns_desktop.systems.crowns.magic import raising, reach, spells, targets
+from crowns_desktop.systems.crowns.magic.cast_spell import Spell
+from crowns_desktop.systems.crowns.magic.holds import Hold
+from crowns_desktop.systems.crowns.magic.reach import Aim
+from crowns_desktop.systems.crowns.magic.targets import Creature, Target
+from crowns_desktop.systems.crowns.traits import SpellOutcome, traits_of
 
 
-def deed_of(grimoire: Card, outcome: Outcome) -> SpellOutcome | None:
-    return traits_of(grimoire).does.get(outcome)
+def is_kept_up(spell: Spell) -> Asking[bool]:
+    """Of a spell with two uses, whether the caster wants the lasting one."""
+    if not (spell.deed and spell.deed.instead):
+        return False
+    lasting = effects.label(effects.from_spelling(spell.deed.name))
+    text = f"{spell.words} Which is it?"
+    if isinstance(spell.caster, Foe):
+        return not (yield from questions.agree(spell.book.name, text, spell.deed.instead, lasting))
+    return (yield from questions.agree(spell.book.name, text, lasting, spell.deed.instead))
 
 
-def extent(deed: SpellOutcome, faces: Sequence[int]) -> tuple[int, int]:
-    """Its amount, and the most targets."""
-    amount, most = (max(0, calculate(formula, spells.terms(faces))) for formula in (deed.amount, deed.targets))
-    return amount, most
+def apply(play: Play, spell: Spell, aim: Aim, kept_up: bool) -> Asking[None]:
+    """It reaches everyone before anyone rallies. A miscast's Crazed comes first."""
+    caster, deed, shocks = targets.of(spell.caster), spell.deed, list[Shock]()
+    if spell.miscast:
+        shocks += yield from caster.afflict(play, ("crazed",))
+    if deed and (kept_up or not deed.instead):
+        yield from _work_on_the_scene(play, spell, deed)
+    elif (usual := traits_of(spell.book).does.get("effect")) and usual.do == "raise":
+        yield from raising.raise_dead(play, spell)
+    if (spell.hostile or (deed and deed.do == "heal")) and not kept_up:
+        reached = [one for one in (yield from _reached(play, spell, aim)) if _is_open_to(play, one, spell, aim)]
+        rules = [partial(_reach, target=one, spell=spell) for one in reached]
+        shocks += [one for some in (yield from together(play, spell.book.name, rules)) for one in some]
+    yield from morale.rally_after(play, shocks)
 
 
-def apply(play: Play, who: str, grimoire: Item, outcome: Outcome, faces: Sequence[int]) -> Asking[None]:
-    deed = deed_of(grimoire, outcome)
-    if deed and deed.instead:
-        lasting = effects.label(effects.from_spelling(deed.name))
-        if (yield from questions.agree(grimoire.name, "Which is it?", lasting, deed.instead)):
-            yield from _do(play, who, grimoire, deed, outcome, faces)
-            return
-    elif deed:
-        yield from _do(play, who, grimoire, deed, outcome, faces)
-    yield from spell_saves.force(play, who, grimoire, outcome, faces)
-
-
-def _do(
-    play: Play, who: str, grimoire: Item, deed: SpellOutcome, outcome: Outcome, faces: Sequence[int]
-) -> Asking[None]:
-    amount, most = extent(deed, faces)
+def _work_on_the_scene(play: Play, spell: Spell, deed: SpellOutcome) -> Asking[None]:
     if deed.do == "force":
-        yield from checks.save(play, Check(who, "VIT", f"{grimoire.name} forces it", score=amount, success="It opens."))
+        yield from _force(play, spell)
     elif deed.do == "raise":
-        yield from _raise(play, who, strong=amount > 0)
+        yield from raising.raise_dead(play, spell)
     elif deed.do == "blackout":
-        yield from _blackout(play)
-    elif _harms(deed) and outcome != "miscast" and not deed.caster and not fight.in_sight(play.campaign):
-        _tell_the_referee(play, who, grimoire, deed, amount)
-    else:
-        form, text = Form(), spells.worked_out(spells.wording(grimoire, outcome), faces)
-        asking = Question(f"Whom does {grimoire.name} reach?", text)
-        allies, struck = yield from _choose_targets(play, who, deed, most, form, asking)
-        for foe in struck:
-            end_effect(play, who, "invisible")
-            fight.engage(play, who)
-            yield from _on_foe(play, who, foe, deed, amount, form)
-        for ally in allies:
-            yield from on_ally(play, ally, deed, amount)
-
-
-def _harms(deed: SpellOutcome) -> bool:
-    return deed.do in ("damage", "inflict")
-
-
-def _tell_the_referee(play: Play, who: str, grimoire: Item, deed: SpellOutcome, amount: int) -> None:
-    end_effect(play, who, "invisible")
-    if deed.do == "damage":
-        wounds = amount // deed.wound_per if deed.wound_per else 0
-        wounding = f"{counted(wounds, 'certain wound')}, before armor." if wounds else "The save to wound is WIL."
-        play.log(f"{grimoire.name} hits for {amount}", wounding)
-
-
-def _choose_targets(
-    play: Play, who: str, deed: SpellOutcome, most: int, form: Form, asking: Question
-) -> Asking[tuple[list[str], list[Foe]]]:
-    always = [who] if deed.caster else []
-    party = [member for member in play.campaign.party() if member.id not in always]
-    at_foes = _harms(deed) and bool(fight.in_sight(play.campaign))
-    if not most or not (party or at_foes):
-        return always, []
-
-    def aimed_at() -> list[Foe]:
-        chosen = spell_saves.among(play, form, 0 if deed.caster else most) if at_foes else []
-        if any("warband scale" in foe.traits for foe in chosen):
-            form.toggle("large", "Large-scale harm", deed.do == "damage" and (most >= _AREA or deed.wound_per > 0))
-        return chosen
-
-    def question() -> Question:
-        fits = len(aimed_at()) + len(form.among(party)) <= most
-        text = asking.text if fits else f"{asking.text} That is too many: choose at most {most}."
-        return Question(asking.title, text, confirm="Apply it" if fits else "")
-
-    yield from form.ask(question)
-    return [*always, *form.among(party)], aimed_at()
-
-
-def _on_foe(play: Play, who: str, target: Foe, deed: SpellOutcome, amount: int, form: Form) -> Asking[None]:
-    foe = foes.latest(play, target)
-    if foe.fate != "standing":
-        return
-    harms = deed.conditions if deed.do == "inflict" else (deed.element,)
-    if harms and all(foe_traits.is_immune(foe, harm) for harm in harms):
-        play.log(f"{foe.name} is unaffected", "It is immune.")
-    elif why := foes.proof_against(foe, bool(form["large"]), silver_or_magic=True):
-        play.log(f"{foe.name} is unaffected", why)
-    elif deed.do == "inflict":
-        yield from morale.lose_defiance(play, foe.id, 1, critical=False)
-    else:
-        foes.recognize(form, foe)
-        burns = deed.element == "fire" and "flammable" in foe.traits
-        yield from foes.hit(play, who, foe, amount + foe.armor if burns else amount, form, "WIL", deed.wound_per)
-
-
-def on_ally(play: Play, who: str, deed: SpellOutcome, amount: int) -> Asking[None]:
-    character = play.character(who)
-    if under(character, "dispelling") and not deed.area:
-        play.log(f"{character.name} is unaffected", "Dispelling")
+        for item in lights.lit_items(play.campaign):
+            lights.put_out(play, item.id)
+        for one in reach.everyone(play.campaign):
+            spell_states.lift(play, one.id, "orb-of-light")
     elif deed.do == "timed":
-        now, effect = campaign_state(play.campaign).turn, effects.from_spelling(deed.name)
-        running = character_state(character).effects.get(effect, now) - now
-        begin_effect(play, who, effect, max(0, amount - running))
-    elif deed.do == "heal":
-        notes = (
-            conditions.restore(play, who, amount) if amount else "",
-            conditions.clear(play, who, deed.conditions, deed.most),
-        )
-        play.tell(
-            f"{character.name} is {'healed' if amount else 'restored'}",
-            " ".join(filter(None, notes)) or "Nothing to clear.",
-        )
-    elif deed.do == "inflict":
-        for kind in deed.conditions:
-            yield from conditions.inflict(play, who, kind)
+        _keep_up(play, spell, deed)
+
+
+def _force(play: Play, spell: Spell) -> Asking[None]:
+    title = f"{spell.book.name} forces it"
+    if isinstance(spell.caster, Foe):
+        checks.judge(play, title, (yield from RollUnder(spell.amount).roll(title, whose=REFEREE)), spell.amount)
     else:
-        yield from damage.suffer(
-            play, who, amount, Form(), damage.DamageKind(element=deed.element, wound_per=deed.wound_per)
-        )
+        yield from checks.save(play, Check(spell.caster.id, "VIT", title, score=spell.amount, success="It opens."))
 
 
-def _raise(play: Play, who: str, strong: bool) -> Asking[None]:
-    servant = yield from followers.recruit(play, who, "servant", name=characters.unused_name(play, "The risen one"))
-    if strong:
-        face = yield from questions.die("A fresh corpse", 6, "It has this much more resolve, and 1 more DEF.")
-        more = {RESOLVE: face, DEFIANCE: 1}
-        tracks = {
-            key: Track(value=track.value + more[key], maximum=track.maximum + more[key])
-            for key, track in servant.tracks.items()
-        }
-        play.put(replace(servant, tracks=tracks))
-        play.log(
-            f"{servant.name} is strong", f"Resolve {tracks[RESOLVE].value}, DEF {tracks[DEFIANCE].value}.", (face,)
-        )
-    begin_effect(play, servant.id, "service", WEEK)
+def _keep_up(play: Play, spell: Spell, deed: SpellOutcome) -> None:
+    effect, caster = effects.from_spelling(deed.name), spell.caster
+    if not deed.area and targets.is_dispelled(play, caster.id):
+        return
+    spell_states.lay(play, caster.id, effect, spell.amount)
+    for member in play.campaign.party() if effect == "orb-of-light" and isinstance(caster, Foe) else ():
+        spell_states.lay(play, member.id, "in-light", spell.amount)
 
 
-def _blackout(play: Play) -> Asking[None]:
-    for item in lights.lit_items(play.campaign):
-        lights.put_out(play, item.id)
-    for one in play.campaign.party():
-        end_effect(play, one.id, "orb-of-light")
-    for one in standing(play.campaign):
-        if not roles.is_animal(one) and not under(one, "dispelling"):
-            yield from checks.save(
-                play, Check(one.id, "WIL", f"{one.name} faces the glare", failure="Loses the next turn.")
-            )
+def _reached(play: Play, spell: Spell, aim: Aim) -> Asking[Sequence[Target]]:
+    caster = targets.of(spell.caster)
+    if spell.deed and spell.deed.do == "blackout":
+        return reach.everyone(play.campaign)
+    if spell.hostile and not spell.miscast and not spell.on_caster and aim.at_nobody:
+        _tell_the_referee(play, spell)
+        return ()
+    chosen = yield from aim.ask(spell)
+    if chosen:
+        _give_away(play, spell)
+    return [caster, *chosen] if spell.on_caster else chosen
+
+
+def _give_away(play: Play, spell: Spell) -> None:
+    """Harm, or a spell that must be saved against, is an attack."""
+    if spell.harms or (spell.hold and spell.hold.save):
+        spell_states.lift(play, spell.caster.id, "invisible")
+
+
+def _tell_the_referee(play: Play, spell: Spell) -> None:
+    _give_away(play, spell)
+    if (deed := spell.deed) and deed.do == "damage":
+        wounds = spell.amount // deed.wound_per if deed.wound_per else 0
+        wounding = f"{counted(wounds, 'certain wound')}, before armor." if wounds else "The save to wound is WIL."
+        play.log(f"{spell.book.name} hits for {spell.amount}", wounding)
+
+
+def _is_open_to(play: Play, target: Target, spell: Spell, aim: Aim) -> bool:
+    """If it is not, the log says why."""
+    if not target.is_present(play) or targets.is_dispelled(play, target.id):
+        return False
+    if spell.harms and target.huge and not aim.large and target.id != spell.caster.id:
+        play.log(f"{target.name} is unaffected", f"{target.name} is warband scale: only large-scale harm hurts it.")
+        return False
+    return True
+
+
+def _reach(play: Play, target: Target, spell: Spell) -> Asking[list[Shock]]:
+    if spell.hold:
+        if isinstance(target, Creature):
+            yield from _take_hold(play, target, spell, spell.hold)
+    elif (deed := spell.deed) and deed.do == "damage":
+        return (yield from target.hurt(play, spell, deed))
+    elif deed and deed.do == "inflict":
+        return (yield from target.afflict(play, deed.conditions))
+    elif deed and isinstance(target, Creature):
+        target.heal(play, spell.amount, deed)
+    return []
+
+
+def _take_hold(play: Play, target: Creature, spell: Spell, hold: Hold) -> Asking[None]:
+    if hold.save:
+        title, failure = f"{target.name} resists {spell.book.name}", spells.worked_out(hold.failure, spell.faces)
+        if (yield from target.save(play, hold.save, title, hold.modifier, failure, spell.caster)):
+            return
+    else:
+        play.tell(f"{target.name}: {effects.label(hold.leaves) if hold.leaves else 'Prone'}")
+    if hold.fells:
+        target.fall(play)
+    if hold.leaves == "dazzled":
+        spell_states.lose_turn(play, target.id)
+    elif hold.leaves:
+        spell_states.lay(play, target.id, hold.leaves, spell.reckon(hold.length), hold.in_rounds)

@@ -97,7 +97,8 @@ WORDS = {
 def test_each_outcome_is_worked_out_and_only_a_miscast_crazes(game, who, spell):
     book = game.give(who, f"grimoire-{spell}", "hands")
     for answers, words in zip((EFFECT, STRONG, MISCAST), WORDS[spell], strict=True):
-        play = trial(game, cast, book, 2, answers=answers).play
+        use = ["no"] if spell == "light" and answers is not MISCAST else []
+        play = trial(game, cast, book, 2, answers=[*answers, *use]).play
         assert words in play.lines[0].text
         crazed = "Crazed" in [item.name for item in play.campaign.items_of(who)]
         assert (crazed, play.item(book).marked) == ((True, 0) if answers is MISCAST else (False, 1))
@@ -231,7 +232,8 @@ def test_miscast_light_puts_out_every_light_and_dazzles_the_party(game):
     game.do(lights.light, lantern)
     book = speak(game, who, "light", DICE, "yes")
     game.do(cast, book, answers=[1, 11])
-    assert not (game.item(lantern).traits.get("lit") or character_state(game.who(who)).effects)
+    assert not game.item(lantern).traits.get("lit")
+    assert list(character_state(game.who(who)).effects) == ["dazzled"]
     assert said(game).endswith("Loses the next turn.")
 
 

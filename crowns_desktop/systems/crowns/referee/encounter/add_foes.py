@@ -1,37 +1,21 @@
 """Putting monsters into an encounter: their variant, their number, their spells and their retinue."""
 
-import re
-
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
-from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import MAX_NAME, checked, replace
+from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Ambush, Encounter, Foe, StatBlock
-from crowns_desktop.systems.crowns.place.whereabouts import mode
+from crowns_desktop.systems.crowns.combat.joining import MOST_FOES, add_foe, open_fight
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe, StatBlock
 from crowns_desktop.systems.crowns.referee.encounter import bestiary, typed_foes
 from crowns_desktop.systems.crowns.referee.encounter.bestiary import BestiaryEntry, Variant
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.referee.encounter.typed_foes import Wanted
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB
-
-MOST_FOES = 48
-_NUMBERED = re.compile(r" \d+$")
-
-
-def open_fight(play: Play, name: str, *, dungeon: bool = False, notes: str = "", ambush: Ambush = "none") -> Encounter:
-    """The encounter at hand, begun now if there is none. It is in a dungeon whenever the party is."""
-    if under_way := fight.current(play.campaign):
-        return under_way
-    now, underground = campaign_state(play.campaign).turn, dungeon or mode(play.campaign) == "dungeon"
-    return play.put(
-        checked(Encounter, id=FIGHT, name=name, notes=notes, dungeon=underground, ambush=ambush, met_at=now)
-    )
 
 
 def leave_behind(play: Play) -> None:
@@ -40,24 +24,6 @@ def leave_behind(play: Play) -> None:
     if earlier and not earlier.round and earlier.met_at != campaign_state(play.campaign).turn:
         play.log("The last encounter is left behind")
         fight.close(play)
-
-
-def unnumbered(name: str) -> str:
-    return _NUMBERED.sub("", name)
-
-
-def add_foe(play: Play, new: Foe) -> Foe:
-    """One more foe. Those who share a name are numbered."""
-    name, present = new.name, fight.foes_of(play.campaign, new.encounter)
-    if len(present) >= MOST_FOES:
-        raise Refusal(f"An encounter holds {MOST_FOES} foes at most. More than that are a warband.")
-    taken = {foe.name for foe in present}
-    stem = unnumbered(name)[: MAX_NAME - 3]
-    if name in taken or f"{name} 1" in taken:
-        for twin in (foe for foe in present if foe.name == stem and f"{stem} 1" not in taken):
-            taken.add(play.put(replace(twin, name=f"{stem} 1")).name)
-        name = next(free for at in range(2, MOST_FOES + 3) if (free := f"{stem} {at}") not in taken)
-    return play.append(replace(new, name=name))
 
 
 def _as_foe(monster: StatBlock, encounter: str) -> Foe:

@@ -7,7 +7,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat import fight, joining
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB
 
@@ -38,7 +38,7 @@ def meet(play: Play, monster: str = "", dungeon: bool = False) -> Asking[None]:
         rows = ", ".join(f"{at} {one.name}" for at, one in enumerate(entry.variants, start=1))
         variant = entry.variants[(yield from questions.die(f"{name}: which?", 6, f"{rows}.")) - 1]
     add_foes.leave_behind(play)
-    now = play.put(replace(add_foes.open_fight(play, name), dungeon=dungeon))
+    now = play.put(replace(joining.open_fight(play, name), dungeon=dungeon))
     came = yield from add_foes.add_group(play, now.id, entry, variant)
     play.log("An encounter", f"{came}.")
     if dungeon:

@@ -5,6 +5,7 @@ from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat.joining import add_foe, open_fight
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, rounds
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB, PREPARED_TAB
@@ -22,7 +23,7 @@ def prepare(play: Play, key: str = "") -> Asking[None]:
 
 def _copy_foes(play: Play, source: str, target: str) -> None:
     for foe in fight.foes_of(play.campaign, source):
-        add_foes.add_foe(play, add_foes.afresh(foe, target))
+        add_foe(play, add_foes.afresh(foe, target))
 
 
 def duplicate(play: Play, encounter_id: str) -> None:
@@ -42,7 +43,7 @@ def bring_on(play: Play, encounter_id: str) -> None:
     play.name, play.screen = f"begin {plan.name}", (ENCOUNTER, FIGHT_TAB)
     add_foes.leave_behind(play)
     joining = fight.current(play.campaign) is not None
-    add_foes.open_fight(play, plan.name, notes=plan.notes, dungeon=plan.dungeon, ambush=plan.ambush)
+    open_fight(play, plan.name, notes=plan.notes, dungeon=plan.dungeon, ambush=plan.ambush)
     _copy_foes(play, encounter_id, FIGHT)
     play.log("More foes arrive" if joining else "An encounter", plan.name)
 

@@ -1,13 +1,12 @@
 """The Bestiary and Prepared tabs, and the monster cards for paper."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.combat import fight, foe_traits
+from crowns_desktop.systems.crowns.combat import fight, foe_traits, joining
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Ambush, Encounter, Foe, StatBlock
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing, infection, meeting, preparing
 from crowns_desktop.systems.crowns.referee.encounter.bestiary import BestiaryEntry
@@ -173,9 +172,10 @@ def _card(monster: StatBlock, title: str, *more: Part) -> InfoBox:
 def _prepared_cards(campaign: Campaign, plan: Encounter) -> Group:
     """Foes that are alike share a card."""
     foes = fight.foes_of(campaign, plan.id)
-    likeness = [replace(foe, id="", position=0, name=add_foes.unnumbered(foe.name)) for foe in foes]
+    likeness = [replace(foe, id="", position=0, name=joining.unnumbered(foe.name)) for foe in foes]
     cards = []
-    for foe, count in Counter(likeness).items():
+    for foe in (one for at, one in enumerate(likeness) if one not in likeness[:at]):
+        count = likeness.count(foe)
         book, kind = foe_traits.grimoire_of(foe), monster_parts.kind_of(foe)
         title = f"{foe.name} ({kind})" if kind else foe.name
         if count > 1:

@@ -9,7 +9,7 @@ from crowns_desktop.engine.tracker import Order
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.combat import fight, morale
+from crowns_desktop.systems.crowns.combat import fight, joining, morale
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, ending, infection, meeting, preparing, rounds
 from crowns_desktop.systems.crowns.referee.encounter.records import Infection
@@ -91,7 +91,7 @@ def _about(campaign: Campaign, now: Encounter) -> InfoBox:
     if any("infects" in foe.traits for foe in foes):
         chips.append(Chip("Zombie infection", on, intent(infection.switch, not on), "The book’s optional rule"))
     lore = dict.fromkeys(
-        f"{add_foes.unnumbered(foe.name)}: {foe.notes} {foe.wants}" for foe in foes if foe.wants or foe.notes
+        f"{joining.unnumbered(foe.name)}: {foe.notes} {foe.wants}" for foe in foes if foe.wants or foe.notes
     )
     parts: tuple[Part, ...] = (
         *(Paragraph(text, soft=True) for text in lore),

@@ -182,8 +182,8 @@ def test_a_foe_casts_from_three_dots_and_a_miscast_costs_def(game, edith):
     cultist = add(game, "Cultist", dice=[(1, 1)])
     game.do(powers.cast, cultist, answers=[(4, 5), OK])
     assert (resolve(game, edith), foe(game, cultist).spell_dots) == (1, 2)
-    game.do(powers.cast, cultist, answers=[Adjust("power", 0), 1])
-    assert foe(game, cultist).defiance == 1
+    game.do(powers.cast, cultist, answers=[Adjust("power", 0), 1, OK])
+    assert (foe(game, cultist).resolve, foe(game, cultist).defiance) == (5, 1)
     assert "miscasts Fireball" in said(game)
 
 

@@ -1,0 +1,187 @@
+"""What a spell does to one of the party, and the same to a foe."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import PLAYERS, REFEREE, Asking, Whose
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.character import checks, conditions, mounts, roles
+from crowns_desktop.systems.crowns.character.checks import Check
+from crowns_desktop.systems.crowns.combat import damage, fight, foe_traits, foes, morale, spell_states
+from crowns_desktop.systems.crowns.combat.morale import Shock
+from crowns_desktop.systems.crowns.combat.records import Foe
+from crowns_desktop.systems.crowns.combat.spell_states import Bearer
+from crowns_desktop.systems.crowns.magic.cast_spell import Spell
+from crowns_desktop.systems.crowns.state import is_down, set_character_state, under
+from crowns_desktop.systems.crowns.terms import MORALE
+from crowns_desktop.systems.crowns.traits import SpellOutcome
+
+
+@dataclass(frozen=True)
+class Target(ABC):
+    """Harm returns the rallies that it calls for, which wait until the spell has reached everyone."""
+
+    id: str
+    name: str
+    huge: bool = False
+    """It is of warband scale."""
+
+    @property
+    def key(self) -> str:
+        """Of its toggle."""
+        return f"foe {self.id}"
+
+    def is_present(self, play: Play) -> bool:
+        return True
+
+    @abstractmethod
+    def hurt(self, play: Play, spell: Spell, deed: SpellOutcome) -> Asking[list[Shock]]: ...
+
+    @abstractmethod
+    def afflict(self, play: Play, kinds: Sequence[str]) -> Asking[list[Shock]]: ...
+
+
+class Creature(Target):
+    """One that can be healed, and can save against a spell."""
+
+    @abstractmethod
+    def heal(self, play: Play, amount: int, deed: SpellOutcome) -> None: ...
+
+    @abstractmethod
+    def save(
+        self, play: Play, attribute: str, title: str, modifier: int, failure: str, caster: Bearer | None = None
+    ) -> Asking[bool]: ...
+
+    @abstractmethod
+    def fall(self, play: Play) -> None: ...
+
+
+def whose_dice(roller: Bearer) -> Whose:
+    return REFEREE if isinstance(roller, Foe) else PLAYERS
+
+
+def against_magic(source: Bearer | None) -> Form:
+    """For saves against a spell or a power, with what feats wait for already known."""
+    form = Form()
+    if isinstance(source, Foe):
+        foes.recognize(form, source)
+    return form
+
+
+def is_dispelled(play: Play, who: str) -> bool:
+    """Whether Dispelling keeps magic off them. If it does, the log says so."""
+    if (character := play.campaign.characters.get(who)) is None or not under(character, "dispelling"):
+        return False
+    play.tell(f"{character.name} is unaffected", "Dispelling")
+    return True
+
+
+def presses(play: Play, caster: Bearer, name: str, excess: int) -> Asking[bool]:
+    """The caster's save to take a point of DEF."""
+    title = f"{caster.name} tries to wound {name}"
+    if isinstance(caster, Foe):
+        return (yield from morale.save(play, caster, title, "Success takes 1 DEF.", excess))
+    return (
+        yield from checks.save(
+            play, Check(caster.id, "WIL", title, ("injure",), [Term("carried over", excess)], "Success takes 1 DEF.")
+        )
+    ).succeeded
+
+
+class MemberTarget(Creature):
+    @property
+    def key(self) -> str:
+        return f"who {self.id}"
+
+    def hurt(self, play: Play, spell: Spell, deed: SpellOutcome) -> Asking[list[Shock]]:
+        caster = spell.caster
+        nerve = caster.morale if isinstance(caster, Foe) else caster.attributes.get("WIL")
+        kind = damage.DamageKind(element=deed.element, wound_per=deed.wound_per, morale=nerve)
+        yield from damage.suffer(play, self.id, spell.amount, against_magic(caster), kind)
+        return []
+
+    def afflict(self, play: Play, kinds: Sequence[str]) -> Asking[list[Shock]]:
+        for kind in kinds:
+            yield from conditions.inflict(play, self.id, kind)
+        return []
+
+    def heal(self, play: Play, amount: int, deed: SpellOutcome) -> None:
+        notes = (
+            conditions.restore(play, self.id, amount) if amount else "",
+            conditions.clear(play, self.id, deed.conditions, deed.most),
+        )
+        what = " ".join(filter(None, notes)) or "Nothing to clear."
+        play.tell(f"{self.name} is {'healed' if amount else 'restored'}", what)
+
+    def save(
+        self, play: Play, attribute: str, title: str, modifier: int, failure: str, caster: Bearer | None = None
+    ) -> Asking[bool]:
+        """Nothing more can be done to the incapacitated."""
+        if is_down(member := play.character(self.id)):
+            return True
+        extra = [Term("the spell", modifier)] if modifier else []
+        check = Check(self.id, MORALE if roles.is_animal(member) else attribute, title, extra=extra, failure=failure)
+        return (yield from checks.save(play, check, against_magic(caster))).succeeded
+
+    def fall(self, play: Play) -> None:
+        """A mount that falls throws its rider."""
+        fight.set_plight(play, self.id, "prone")
+        for rider in play.campaign.party():
+            if (mount := mounts.mount_of(play.campaign, rider)) and self.id in (rider.id, mount.id):
+                set_character_state(play, rider.id, mount=None)
+                fight.set_plight(play, rider.id, "prone")
+
+
+class FoeTarget(Creature):
+    def _foe(self, play: Play) -> Foe:
+        return play.campaign.get(Foe, self.id)
+
+    def is_present(self, play: Play) -> bool:
+        return self._foe(play).fate == "standing"
+
+    def _is_immune(self, play: Play, harms: Sequence[str]) -> bool:
+        immune = bool(harms) and all(foe_traits.is_immune(self._foe(play), harm) for harm in harms)
+        if immune:
+            play.log(f"{self.name} is unaffected", "It is immune.")
+        return immune
+
+    def hurt(self, play: Play, spell: Spell, deed: SpellOutcome) -> Asking[list[Shock]]:
+        if self._is_immune(play, (deed.element,)):
+            return []
+        foe = self._foe(play)
+        burns = deed.element == "fire" and "flammable" in foe.traits
+        taken, excess, left = foes.soak(play, foe, spell.amount, 0 if burns else foe.armor)
+        play.put(replace(foe, resolve=left))
+        if taken:
+            spell_states.lift(play, self.id, "invisible")
+        wounds = taken // deed.wound_per if deed.wound_per else 0
+        if not wounds and excess and (yield from presses(play, spell.caster, self.name, excess)):
+            wounds = 1
+        return morale.take_defiance(play, self.id, wounds, critical=True) if wounds else []
+
+    def afflict(self, play: Play, kinds: Sequence[str]) -> Asking[list[Shock]]:
+        yield from ()
+        return [] if self._is_immune(play, kinds) else morale.take_defiance(play, self.id, 1, critical=False)
+
+    def heal(self, play: Play, amount: int, deed: SpellOutcome) -> None:
+        foe = self._foe(play)
+        foe = play.put(replace(foe, resolve=max(foe.resolve, min(foe.full_resolve, foe.resolve + amount))))
+        play.log(f"{self.name} is {'healed' if amount else 'restored'}", f"Resolve {foe.resolve}.")
+
+    def save(
+        self, play: Play, attribute: str, title: str, modifier: int, failure: str, caster: Bearer | None = None
+    ) -> Asking[bool]:
+        return (yield from morale.save(play, self._foe(play), title, "", modifier, ("", failure)))
+
+    def fall(self, play: Play) -> None:
+        play.put(replace(self._foe(play), prone=True))
+
+
+def of(bearer: Bearer) -> Creature:
+    if isinstance(bearer, Foe):
+        return FoeTarget(bearer.id, bearer.name, "warband scale" in bearer.traits)
+    return MemberTarget(bearer.id, bearer.name)
