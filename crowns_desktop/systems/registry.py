@@ -4,10 +4,20 @@ from collections.abc import Callable, Iterator, Mapping
 
 from crowns_desktop.model import journal, maps
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.skirmish import Skirmish
 from crowns_desktop.systems.crowns import records as crowns_records
+from crowns_desktop.systems.crowns2 import records as crowns2_records
+from crowns_desktop.systems.odd import records as odd_records
 from crowns_desktop.views.rule_system import RuleSystem
 
-REFEREE_RECORDS = (*maps.KINDS, *journal.KINDS, *crowns_records.KINDS)
+REFEREE_RECORDS = (
+    *maps.KINDS,
+    *journal.KINDS,
+    Skirmish,
+    *crowns_records.KINDS,
+    *crowns2_records.KINDS,
+    *odd_records.KINDS,
+)
 """Those of every game, then each system's own. A campaign file has a table for each, whichever game it plays."""
 
 

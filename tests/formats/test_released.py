@@ -125,8 +125,10 @@ def test_the_files_of_each_format_use_every_table_that_their_system_can(folder):
         tables = query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")
         return {name for (name,) in tables if not query(path, f"SELECT 1 FROM [{name}]")}
 
-    only_crowns = {kind.TABLE for kind in REFEREE_RECORDS} - {"note", "rumor"}
-    assert empty("crowns") == {"chart"} and empty("crowns2") == empty("odd") <= only_crowns
+    tables = {kind.TABLE for kind in REFEREE_RECORDS} - {"note", "rumor"}
+    own = {system: {"skirmish", f"{system}_monster", f"{system}_foe"} for system in ("crowns2", "odd")}
+    assert empty("crowns").difference(*own.values()) == {"chart"}
+    assert all(empty(system) <= tables - used for system, used in own.items())
 
 
 def test_every_format_has_a_file_of_each_system():

@@ -65,7 +65,7 @@ def _declare(kind: type[Record]) -> type[Row]:
         for name, annotation in _annotations(kind).items()
     }
     return create_model(
-        f"{kind.__name__}Row",
+        f"{kind.TABLE}_row",
         __base__=Row,
         __cls_kwargs__={"table": True},
         __namespace__={"__tablename__": kind.TABLE},

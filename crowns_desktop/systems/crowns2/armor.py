@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns2.defaults import house_rules, ruled, source
-from crowns_desktop.systems.crowns2.traits import ArmorKey
+from crowns_desktop.systems.crowns2.records import ArmorKey
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from crowns_desktop.engine.state import CampaignExtras, CharacterExtras, Retired
 from crowns_desktop.engine.traits import OrDefault
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import Amount, Value
+from crowns_desktop.systems.crowns2.records import CritDie
 
 RESOLVE = "resolve"
 PERIL = "peril"
 XP = "xp"
 
-CritDie = Literal[4, 6, 8, 10, 12, 20]
 CRIT_DICE: tuple[CritDie, ...] = get_args(CritDie)
 StuntState = Literal["staggered", "harried"]
 

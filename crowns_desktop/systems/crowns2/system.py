@@ -13,7 +13,7 @@ from crowns_desktop.engine.times import Times
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Place
-from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, tables
+from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, sample, tables
 from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril, recovery
 from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, minutes, set_minutes
@@ -80,7 +80,7 @@ SYSTEM = RuleSystem(
     creation=Creation(
         roll_adventurer=creation.roll_adventurer,
         blank_adventurer=creation.blank_adventurer,
-        sample=[creation.roll_adventurer] * 3,
+        sample=[*[creation.roll_adventurer] * 3, sample.add_monsters],
     ),
     schema=Schema(campaign_state=CAMPAIGN, character_state=CHARACTER, traits=TRAITS, check_sheet=_check_sheet),
     wording=WORDING,

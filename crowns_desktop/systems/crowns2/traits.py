@@ -8,11 +8,11 @@ from crowns_desktop.engine.state import CardTraits
 from crowns_desktop.engine.traits import OrDefault, Traits
 from crowns_desktop.model.values import Line, Text, Value
 from crowns_desktop.systems.crowns2.defaults import BANDS
+from crowns_desktop.systems.crowns2.records import ArmorKey
 
 Use = Literal["melee", "shooting", "initiative", "load", "casting"]
 """What an attribute is rolled for."""
 USES: tuple[Use, ...] = get_args(Use)
-ArmorKey = Literal["padded", "chain", "plate"]
 Until = Literal["The fight’s end", "A night’s rest", "A week in safety", "Never"]
 """Stored keys, in the order of `FIGHT`, `NIGHT`, `WEEK` and `NEVER`. Their labels are `RESTS`."""
 UNTIL: tuple[Until, ...] = get_args(Until)

@@ -12,7 +12,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.schema import Schema, require_scores
 from crowns_desktop.engine.secrets.public import Public
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, tables
+from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, sample, tables
 from crowns_desktop.systems.odd.character import advancement, creation, editing
 from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
 from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, helpless, minutes
@@ -98,7 +98,7 @@ SYSTEM = RuleSystem(
     creation=Creation(
         roll_adventurer=creation.roll_adventurer,
         blank_adventurer=creation.blank_adventurer,
-        sample=[creation.roll_adventurer] * 3,
+        sample=[*[creation.roll_adventurer] * 3, sample.add_monsters],
     ),
     schema=Schema(
         campaign_state=CAMPAIGN,

@@ -13,7 +13,7 @@ from crowns_desktop.engine.dice.free_rolls import roll_anything
 from crowns_desktop.engine.dice.notation import read_expression
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns.combat.records import Roll
+from crowns_desktop.model.rolls import Roll
 from crowns_desktop.systems.odd.equipment_cells import read_cell
 from tests.helpers import Game, refused
 

@@ -3,6 +3,7 @@
 Crowns keeps a timed effect under a key, not its name. Cards and boons have modifiers, and characters effects.
 A campaign and a note are a player's or a referee's, and a character can be absent.
 A note can be shared, a line of the log can be open, and there are handouts.
+Crowns 2e and the Odd hack have monsters, foes and fights.
 A warband has a monster's traits.
 The app can roll for the referee alone, and a character has a standing choice about spending.
 A campaign counts its changes, and remembers the files that it has merged.
@@ -71,6 +72,7 @@ def upgrade() -> None:
     _add_table_habits()
     _begin_counting()
     _add_what_players_see()
+    _add_skirmishes()
 
 
 def _add_roles() -> None:
@@ -100,6 +102,30 @@ def _add_what_players_see() -> None:
         sa.Column("picture", sa.String, picture, index=True),
         sa.Column("up", sa.Boolean, nullable=False),
     )
+
+
+def _add_skirmishes() -> None:
+    def create(table: str, *more: sa.Column[Any], **types: type[sa.types.TypeEngine[Any]]) -> None:
+        types = {"position": sa.Integer, "name": sa.String, "notes": sa.String, **types}
+        columns = (sa.Column(name, kind, nullable=False) for name, kind in types.items())
+        op.create_table(table, sa.Column("id", sa.String, primary_key=True), *columns, *more)
+
+    def link(name: str, nullable: bool) -> sa.Column[Any]:
+        key = sa.ForeignKey("skirmish.id", deferrable=True, initially="DEFERRED")
+        return sa.Column(name, sa.String, key, nullable=nullable, index=True)
+
+    create("skirmish", round=sa.Integer, first=sa.JSON, targets=sa.JSON, actions=sa.JSON, cleared=sa.Boolean)
+    foe: dict[str, Any] = {"fate": sa.String, "hidden": sa.Boolean, "states": sa.JSON, "spells": sa.JSON}
+    numbers: dict[str, Any] = dict.fromkeys(("resolve", "attack", "die"), sa.Integer)
+    numbers |= {"art": sa.String, "dodges": sa.Boolean, "parries": sa.Boolean, "stunt": sa.String}
+    create("crowns2_monster", sa.Column("armor", sa.String), **numbers)
+    links = link("skirmish", False), link("home", True)
+    create("crowns2_foe", sa.Column("armor", sa.String), *links, **numbers, **foe, lost_resolve=sa.Integer)
+    numbers = dict.fromkeys(("hp", "strength", "dexterity", "will", "armor"), sa.Integer)
+    numbers |= {"art": sa.String, "damage": sa.String}
+    create("odd_monster", **numbers)
+    links = link("skirmish", False), link("home", True)
+    create("odd_foe", *links, **numbers, **foe, lost_hp=sa.Integer, lost_strength=sa.Integer)
 
 
 def _begin_counting() -> None:

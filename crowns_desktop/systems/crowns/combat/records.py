@@ -1,11 +1,11 @@
 """Fights and the foes in them."""
 
-import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
+from crowns_desktop.model.rolls import Roll
 from crowns_desktop.model.tracker import FIGHT as FIGHT
 from crowns_desktop.model.tracker import Tracker
 from crowns_desktop.model.values import Amount, Key, Line, Name, Score, Text, Value
@@ -15,23 +15,6 @@ MAX_ACTIONS_KEPT = 8
 TURN = 4
 """An adventurer's turn, counted in quick actions. A main action is two."""
 
-_ROLL = re.compile(
-    r"\d\d?|(?P<count>[1-9]\d?)?d([2-9]|[1-9]\d|100)((?P<way>k[hl]?|d[hl])(?P<number>[1-9]\d?)?)?([+-]\d\d?)?"
-)
-
-
-def _roll(text: str) -> str:
-    tidy = "".join(text.lower().replace("−", "-").split())
-    if not (roll := _ROLL.fullmatch(tidy)):
-        raise ValueError("must be a roll such as d6 or 2d6+1, or a number up to 99")
-    if roll["way"]:
-        count, named = int(roll["count"] or 1), int(roll["number"] or 1)
-        if not 1 <= (named if roll["way"].startswith("k") else count - named) <= count:
-            raise ValueError("must keep at least one die, and no more than it rolls")
-    return tidy
-
-
-Roll = Annotated[str, Field(max_length=20), AfterValidator(_roll)]
 Feet = Annotated[int, Field(ge=0, le=9999)]
 Defiance = Annotated[int, Field(ge=1, le=99)]
 

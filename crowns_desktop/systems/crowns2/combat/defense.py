@@ -16,9 +16,9 @@ from crowns_desktop.systems.crowns2.combat import hits, stunts
 from crowns_desktop.systems.crowns2.combat.hits import Blow, Defense
 from crowns_desktop.systems.crowns2.defaults import either, shock_stops, source
 from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
+from crowns_desktop.systems.crowns2.records import CritDie
 from crowns_desktop.systems.crowns2.state import (
     CRIT_DICE,
-    CritDie,
     able,
     campaign_state,
     character_state,

@@ -5,8 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
+from crowns_desktop.model.rolls import Roll
 from crowns_desktop.model.values import Line
-from crowns_desktop.systems.crowns.combat.records import Roll, StatBlock
+from crowns_desktop.systems.crowns.combat.records import StatBlock
 
 
 class Monster(StatBlock):

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
+from crowns_desktop.model.rolls import Roll
 from crowns_desktop.model.values import Amount, Line, Name, Score, Text, Value
-from crowns_desktop.systems.crowns.combat.records import Element, Roll, Trait
+from crowns_desktop.systems.crowns.combat.records import Element, Trait
 
 MAX_RESOLVE = 999
 MAX_ARMS = 12
