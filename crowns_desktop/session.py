@@ -60,7 +60,10 @@ class Session:
     ) -> Self:
         """The sample and the rules in `start` make its starting state, which undo never goes behind."""
         name = name or path.stem.encode(errors="replace").decode().strip()[:MAX_NAME] or "Campaign"
-        CampaignFile.create(path, checked(Settings, name=name, system=system_named(system).id))
+        settings = checked(
+            Settings, name=name, system=system_named(system).id, automatic_referee_dice=role == "referee"
+        )
+        CampaignFile.create(path, settings)
         session = cls.open(path, chance)
         if role != session.campaign.settings.role:
             start = (*start, intent(set_role, role))  # last, since the sample takes a referee to play

@@ -4,7 +4,7 @@ from datetime import date
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import REFEREE, Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.journal import Handout, Note, Rumor, handout_up
 from crowns_desktop.model.refusal import Refusal
@@ -48,7 +48,9 @@ def tell_any(play: Play) -> Asking[None]:
         raise Refusal("The party has heard every rumor. Add another first.")
     face = 1
     if len(rumors) > 1:
-        face = yield from questions.die("Which rumor?", len(rumors), "Those not yet heard, from the oldest.")
+        face = yield from questions.die(
+            "Which rumor?", len(rumors), "Those not yet heard, from the oldest.", whose=REFEREE
+        )
     tell(play, rumors[face - 1].id)
 
 

@@ -144,6 +144,8 @@ class Rules:
     """Called each time that the clock has moved on by so many minutes, which pass the absent by."""
     follow_rest: Callable[[Play, str, Rest], None] = lambda play, who, rest: None
     """Called for each character who has finished a rest."""
+    spendable: Callable[[Character], str] = lambda character: ""
+    """What a character may be offered to spend, if anything, as a menu's name for their standing choice."""
     follow_coins: Callable[[Play], None] = lambda play: None
     """Called at the end of every step, once its coins lie where they will stay."""
     follow_house_rules: Callable[[Play, Campaign], None] = lambda play, before: None

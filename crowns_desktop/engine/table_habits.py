@@ -6,7 +6,7 @@ from typing import Literal
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.dice import dice
-from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.play import Play, Rules
 from crowns_desktop.engine.questions import REFEREE, Answer, Answerer, Question
 from crowns_desktop.model.campaign import Campaign, Settings
 from crowns_desktop.model.character import Character, Spending
@@ -16,6 +16,11 @@ DiceMode = Literal["table", "players", "app"]
 """Who rolls real dice: the whole table, only the players, or nobody."""
 
 SPENDING: dict[Spending, str] = {"never": "Never spend", "matters": "Ask when it matters", "always": "Always ask"}
+_HINTS: dict[Spending, str] = {
+    "never": "Nothing is asked, and nothing spent",
+    "matters": "Only when it could spare a wound or a fall, or finish a foe. Nothing is spent unasked",
+    "always": "At every chance",
+}
 
 
 def dice_mode(settings: Settings) -> DiceMode:
@@ -33,13 +38,18 @@ def set_spending(play: Play, who: str, spending: Spending) -> None:
     play.put(replace(character, spending=spending))
 
 
-def spending_actions(character: Character) -> tuple[Action, ...]:
-    """For a menu: the standing choices that the character has not made."""
-    hint = f"Now: {SPENDING[character.spending].lower()}"
+def spending_actions(system: Rules, character: Character) -> tuple[Action, ...]:
+    """The standing choices, as a group for a menu. Someone with nothing to spend has none."""
+    group = system.spendable(character)
     return tuple(
-        Action(f"Dots and rerolls: {label.lower()}", intent(set_spending, character.id, spending), hint)
-        for spending, label in SPENDING.items()
-        if spending != character.spending
+        Action(
+            f"{label}{' ✓' if key == character.spending else ''}",
+            intent(set_spending, character.id, key),
+            _HINTS[key],
+            group,
+        )
+        for key, label in SPENDING.items()
+        if group
     )
 
 

@@ -36,9 +36,13 @@ class Announcer(QObject):
                 parts += [line.title, rolled, line.text]
         if question := now.question:
             if before and before.question and _answers(before) == _answers(now) and not parts:
-                parts += [words for words in _asking(question) if words not in _asking(before.question)]
+                parts += [
+                    words
+                    for words in _asking(question, now.others)
+                    if words not in _asking(before.question, before.others)
+                ]
             else:
-                parts += _asking(question)
+                parts += _asking(question, now.others)
             self._waiting = now
         elif not now.play.lines:
             parts.append(now.play.name)
@@ -49,10 +53,14 @@ def _answers(progress: Progress) -> int:
     return sum(not isinstance(given.answer, Adjust) for given in progress.procedure.given)
 
 
-def _asking(question: Question) -> list[str]:
+def _asking(question: Question, others: tuple[Question, ...]) -> list[str]:
+    if others and not question.then:
+        rows = (", ".join(filter(None, (one.title, one.brief, name_dice(one.dice)))) for one in (question, *others))
+        return [question.part.title, f"{len(others) + 1} rolls", *rows]
     parts = [question.title, question.text]
     if question.dice:
         parts.append(f"Roll {name_dice(question.dice)}")
+    parts += [f"With it, {name_dice(one.dice)} for {one.title}" for one in others]
     if len(question.options) > _OPTIONS_READ:
         parts.append(f"Choose one of {len(question.options)}")
     elif question.options:

@@ -1,6 +1,6 @@
 """The open campaign as the window sees it: whose sheet is in front, and which question is waiting."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QObject, Signal
 
 from crowns_desktop.engine.actions import Rule
+from crowns_desktop.engine.dice.dice import Faces
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.procedure import Procedure, Progress
 from crowns_desktop.engine.questions import Answer, Answerer
@@ -170,16 +171,20 @@ class CampaignController(QObject):
         if self.waiting and not self._resume(self.waiting.procedure):
             self.cancel()
 
-    def answer(self, answer: Answer) -> None:
+    def answer(self, answer: Answer, others: Sequence[Faces | None] = ()) -> None:
         self.finish_typing()
         with self.showing_refusals():
             if self.waiting:
-                self._resume(self.waiting.answered(answer), answered=True)
+                self._resume(self.waiting.answered(answer, others), answered=True)
 
     def hand_over(self, answerer: Answerer) -> None:
         """Let `answerer` take the waiting procedure on from here."""
         if self.waiting:
             self._resume(replace(self.waiting.procedure, answerer=answerer))
+
+    def ask_singly(self) -> None:
+        if self.waiting:
+            self._resume(replace(self.waiting.procedure, singly=True), answered=True)
 
     def back(self) -> None:
         if self.waiting:

@@ -10,7 +10,7 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.modifiers import terms
 from crowns_desktop.engine.modifiers.terms import Term, listed
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.questions import REFEREE, Asking, Offer, Option, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.log import Mark
 from crowns_desktop.model.numbers import signed
@@ -43,6 +43,8 @@ class Check:
     using: Sequence[str] = ()
     """The ids of an attack's weapon and ammunition."""
     mark: Mark = "open"
+    routine: bool = False
+    """Too little hangs on it to offer a reroll, except to someone who wants always to be asked."""
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,9 @@ def _rerolled(
     while not RollUnder(target).succeeds(faces[-1]) and (ways := [*retries(), *_free_reroll(play, check.who)]):
         options = (*(way.option for way in ways), Option(_STAND, "Let it stand", suggested=True))
         text = f"{check.title}. Another try needs {RollUnder(target).needs}."
-        key = yield from questions.choose(f"The {faces[-1]} fails. Reroll?", options, text)
+        free = next((way.option.key for way in ways if not way.option.costs), None)
+        offer = Offer(check.who, matters=not (free or check.routine), decline=free or _STAND)
+        key = yield from questions.choose(f"The {faces[-1]} fails. Reroll?", options, text, offer)
         if key == _STAND:
             break
         if paying := next(way for way in ways if way.option.key == key).pay():
@@ -168,7 +172,7 @@ def foe_saves(play: Play, title: str, text: str, modifier: int = 0, form: Form |
 
     def question() -> Question:
         target = form.number("morale", "Its MOR", 9, 0, 30) + modifier
-        return Question(title, f"{text} It needs {RollUnder(target).needs}.", (20,), pause=True)
+        return Question(title, f"{text} It needs {RollUnder(target).needs}.", (20,), pause=True, whose=REFEREE)
 
     (face,) = questions.faces_of((yield from form.ask(question)))
     return judge(play, title, face, form["morale"] + modifier).succeeded

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.engine.questions import REFEREE, Asking, Option
 from crowns_desktop.model.item import Card
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.gear import enchanting, gear
@@ -19,7 +19,9 @@ def unknown_magic(sort: Sort) -> Asking[Card]:
 
 
 def _random_card(group: catalog.Group) -> Asking[Card]:
-    faces = yield from questions.roll("Which one?", (4, 4), "The referee’s dice. The log will not show them.")
+    faces = yield from questions.roll(
+        "Which one?", (4, 4), "The referee’s dice. The log will not show them.", whose=REFEREE
+    )
     return catalog.on_d44(group, faces)
 
 
@@ -33,7 +35,9 @@ def _magic_item() -> Asking[Card]:
     card = catalog.card((yield from questions.choose("What does it look like?", options)))
     magics, face = _magics_for(card), 1
     if len(magics) > 1:
-        face = yield from questions.die("Which magic?", len(magics), "The referee’s die. The log will not show it.")
+        face = yield from questions.die(
+            "Which magic?", len(magics), "The referee’s die. The log will not show it.", whose=REFEREE
+        )
     if (make := magics[face - 1]) == "dragonscale":
-        return enchanting.made_as(card, make, ELEMENTS[(yield from questions.die("Which kind?", 6)) - 1])
+        return enchanting.made_as(card, make, ELEMENTS[(yield from questions.die("Which kind?", 6, whose=REFEREE)) - 1])
     return enchanting.made_as(card, make)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.engine.questions import Asking, Offer, Option
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns.character import checks, conditions, roles
@@ -122,7 +122,8 @@ def _forage(play: Play, who: str, ids: list[str]) -> Asking[None]:
             *(Option(tool.id, f"Mark a dot on {title(play, tool)}", "d3 more", costs=True) for tool in tools),
             Option(_NONE, "Go without", suggested=True),
         )
-        if (tool := (yield from questions.choose(f"Does {name}’s gear suit this place?", options))) != _NONE:
+        asking, offer = f"Does {name}’s gear suit this place?", Offer(who, matters=True, decline=_NONE)
+        if (tool := (yield from questions.choose(asking, options, offer=offer))) != _NONE:
             gear.mark(play, tool)
             dice = 2
     faces = yield from questions.roll(f"{name} forages", (3,) * dice, "This many dots of rations are cleared.")

@@ -6,7 +6,7 @@ from functools import cache
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import REFEREE, Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import Value
@@ -74,7 +74,7 @@ def set_weather(play: Play, key: str, faces: tuple[int, ...] = ()) -> None:
 def roll(play: Play) -> Asking[None]:
     rows = in_season(play.campaign)
     odds = "; ".join(f"{band}, {weather.name.lower()}" for band, weather in rows.items())
-    faces = yield from questions.roll("The day’s weather", (6, 6), f"On {odds}.")
+    faces = yield from questions.roll("The day’s weather", (6, 6), f"On {odds}.", whose=REFEREE)
     set_weather(play, next(rows[band].key for band, most in BANDS.items() if sum(faces) <= most), faces)
 
 

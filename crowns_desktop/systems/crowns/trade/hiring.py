@@ -5,7 +5,7 @@ from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form, ask_number
 from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.questions import REFEREE, Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import ADVENTURER
 from crowns_desktop.model.refusal import Refusal
@@ -98,7 +98,12 @@ def _ask_around(play: Play, role: Role) -> Asking[int]:
     def question() -> Question:
         text = f"{role.text} The number to be had is {to_be_had(role, size())}."
         return Question(
-            f"Looking for a {role.name.lower()}", text, dice, confirm="" if dice else "Ask around", pause=not town
+            f"Looking for a {role.name.lower()}",
+            text,
+            dice,
+            confirm="" if dice else "Ask around",
+            pause=not town,
+            whose=REFEREE,
         )
 
     answer = (yield from form.ask(question)) if dice or not town else ()

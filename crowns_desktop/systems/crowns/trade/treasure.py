@@ -5,7 +5,7 @@ from crowns_desktop.engine.content import drawings
 from crowns_desktop.engine.forms import Form, ask_number
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.questions import REFEREE, Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.model.refusal import Refusal
@@ -124,7 +124,11 @@ def _roll_piece(play: Play, sort: str) -> Asking[tuple[Card, tuple[int, ...]]]:
     def question() -> Question:
         names = tiers[form.pick("tier", "Worth", [f"{value:,}" for value in values])]
         return Question(
-            "Which one?", ", ".join(f"{at} {name}" for at, name in enumerate(names, start=1)), (6,), pause=True
+            "Which one?",
+            ", ".join(f"{at} {name}" for at, name in enumerate(names, start=1)),
+            (6,),
+            pause=True,
+            whose=REFEREE,
         )
 
     faces = questions.faces_of((yield from form.ask(question)))

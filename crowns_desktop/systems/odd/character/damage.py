@@ -5,7 +5,7 @@ from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.modifiers.terms import listed, switched_on
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.questions import REFEREE, Asking, Offer, Option, Question
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.odd import gear
@@ -54,7 +54,7 @@ def take_damage(play: Play, who: str) -> Asking[None]:
             form.toggle("pierce", f"Ignores Armor {worn()}")
         text = f"Armor takes {armor()} off{sources()}." if armor() else ""
         if source:
-            return Question(title, text, notation.read_expression(_SOURCES[source]).dice, pause=True)
+            return Question(title, text, notation.read_expression(_SOURCES[source]).dice, pause=True, whose=REFEREE)
         if amount and not form["target"]:
             hp, excess = split(max(0, amount - armor()), character.tracks[HP].value)
             text += f" It costs {hp} HP{f' and {excess} Strength' if excess else ''}."
@@ -68,7 +68,9 @@ def take_damage(play: Play, who: str) -> Asking[None]:
     amount = max(0, dealt - armor())
     stopped = f"Armor {armor()} leaves {amount}{sources()}." if armor() else ""
     play.log(f"{character.name} is hit for {dealt}", stopped, faces)
-    if not amount or (times(character, Talent.BERSERKER) and (yield from _shrug_off(play, who, amount))):
+    if not amount or (
+        times(character, Talent.BERSERKER) and (yield from _shrug_off(play, who, amount, not form["target"]))
+    ):
         return
     if form["target"]:
         lose_score(play, who, list(SCORES)[form["target"] - 1], amount)
@@ -76,7 +78,7 @@ def take_damage(play: Play, who: str) -> Asking[None]:
         yield from _wound(play, who, amount)
 
 
-def _shrug_off(play: Play, who: str, amount: int) -> Asking[bool]:
+def _shrug_off(play: Play, who: str, amount: int, off_hp: bool) -> Asking[bool]:
     character = play.character(who)
     if not character.attributes[WILL]:
         return False
@@ -85,7 +87,8 @@ def _shrug_off(play: Play, who: str, amount: int) -> Asking[bool]:
         Option("take", f"Take the {amount} damage", f"HP {hp}", suggested=True, costs=amount > hp),
         Option("rage", "Lose d6 Will instead", f"Will {character.attributes[WILL]}", costs=True),
     )
-    if (yield from questions.choose("Ignore the damage?", options)) == "take":
+    offer = Offer(who, matters=amount > hp or not off_hp, decline="take")
+    if (yield from questions.choose("Ignore the damage?", options, offer=offer)) == "take":
         return False
     face = yield from questions.die("Will damage", 6)
     play.tell(f"{character.name} ignores the damage", "It costs Will instead.", (face,))

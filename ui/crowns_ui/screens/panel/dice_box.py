@@ -8,11 +8,11 @@ from crowns_desktop.engine.dice import free_rolls
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.basics import STRETCH, Button, column, label, row, set_tip
+from crowns_ui.widgets.basics import STRETCH, Button, column, row, set_tip
 from crowns_ui.widgets.editors.fields import Field
 from crowns_ui.widgets.editors.segments import Segments
 
-_MODES: dict[table_habits.DiceMode, str] = {"table": "Ask me", "players": "Ask players", "app": "Roll for me"}
+_MODES: dict[table_habits.DiceMode, str] = {"table": "Ask me", "players": "Players roll", "app": "Roll for me"}
 
 
 class DiceBox(QFrame):
@@ -26,13 +26,15 @@ class DiceBox(QFrame):
         self._automatic = Segments(_MODES, "table", self._choose, "chip")
         set_tip(
             self._automatic,
-            "Ask me shows each roll’s odds and takes your own dice.\nRoll for me stops only for decisions.",
+            "Ask me shows each roll’s odds and takes your own dice.\n"
+            "Players roll asks for the party’s dice, and rolls the referee’s.\n"
+            "Roll for me stops only for decisions.",
         )
         self._openly = Button("Openly", lambda: None, "chip", 13)
         self._openly.setCheckable(True)
         self._openly.setAccessibleName("Roll openly")
         set_tip(self._openly, "Show what you roll here in the players’ window")
-        choice = row(label("Dice", 13, tone="soft"), STRETCH, self._automatic)
+        choice = row(self._automatic, STRETCH, gap=0)
         self.setLayout(column(choice, row(self.field, self._openly, gap=4), gap=4))
         controller.changed.connect(self._refresh)
         self._refresh()

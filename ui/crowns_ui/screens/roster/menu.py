@@ -2,13 +2,14 @@
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from crowns_desktop.engine import characters, roster
+from crowns_desktop.engine import characters, roster, table_habits
 from crowns_desktop.engine.actions import Rule, intent
 from crowns_desktop.views.screens import HISTORY
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.exchange import exports
 from crowns_ui.screens.portraits import choose_portrait
 from crowns_ui.widgets.basics import add_entry, popup_menu
+from crowns_ui.widgets.lists.action_list import add_actions
 
 
 def fill_character_menu(menu: QMenu, controller: CampaignController, character_id: str) -> None:
@@ -28,6 +29,7 @@ def fill_character_menu(menu: QMenu, controller: CampaignController, character_i
         if is_referees:
             add_entry(menu, "Export with secrets…", lambda: exports.character(controller, character_id, parent, True))
         add_entry(menu, "Import a sheet that came back…", controller.import_wanted.emit)
+    add_actions(menu, controller, table_habits.spending_actions(controller.system, character))
     add("Duplicate", intent(characters.duplicate, character_id))
     peers = roster.peers(controller.campaign, character)
     if character is not peers[0]:

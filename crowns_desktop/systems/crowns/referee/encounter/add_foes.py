@@ -4,7 +4,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.questions import REFEREE, Asking, Option, Question
 from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
@@ -54,7 +54,7 @@ def afresh(foe: Foe, encounter: str) -> Foe:
 
 
 def roll_spell(name: str) -> Asking[str]:
-    faces = yield from questions.roll(f"{name}’s spell", (4, 4), "On the table of sixteen.")
+    faces = yield from questions.roll(f"{name}’s spell", (4, 4), "On the table of sixteen.", whose=REFEREE)
     return catalog.on_d44("grimoires", faces).entry
 
 
@@ -80,14 +80,16 @@ def add_group(play: Play, encounter: str, entry: BestiaryEntry, variant: Variant
     monster = variant.monster if variant else entry.monster
     if not count:
         count, _ = yield from notation.roll_amount(
-            f"How many: {monster.name}", monster.group, f"They come {monster.group} strong."
+            f"How many: {monster.name}", monster.group, f"They come {monster.group} strong.", whose=REFEREE
         )
     count = max(1, count)
     yield from add_several(play, encounter, monster, count, variant, variant.name if variant and entry.named else "")
     came = f"{count} × {entry.title(variant)}" if count > 1 else entry.title(variant)
     if monster.retinue and (escort := bestiary.find(play.campaign, monster.retinue)):
         text = f"{monster.retinue_size} come with it."
-        more, _ = yield from notation.roll_amount(f"Its retinue: {escort.monster.name}", monster.retinue_size, text)
+        more, _ = yield from notation.roll_amount(
+            f"Its retinue: {escort.monster.name}", monster.retinue_size, text, whose=REFEREE
+        )
         yield from add_several(play, encounter, escort.monster, more)
         came += f", with {more} × {escort.monster.name}" if more else ""
     return came
@@ -105,7 +107,9 @@ def ask_variant(entry: BestiaryEntry, form: Form, counting: bool = True) -> Aski
         if not options:
             return Question(monster.name, usual, confirm="Add")
         plain = Option("plain", "No variant", foe_traits.numbers(monster))
-        return Question(f"{monster.name}: which?", f"Roll it, or pick. {usual}".strip(), (6,), (plain, *options))
+        return Question(
+            f"{monster.name}: which?", f"Roll it, or pick. {usual}".strip(), (6,), (plain, *options), whose=REFEREE
+        )
 
     answer = yield from form.ask(question)
     return by_face.get(str(answer[0] if isinstance(answer, tuple) else answer))

@@ -3,7 +3,7 @@
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import REFEREE, Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import conditions, modifiers
@@ -31,7 +31,7 @@ def bite(play: Play, who: str) -> Asking[None]:
     helps = (one.amount for one in modifiers.on_save(play.campaign, victim, "VIT", ()) if not one.when)
     target = victim.attributes["VIT"] + sum(helps)
     text = f"For the referee alone. The VIT save needs {RollUnder(target).needs}. If it fails, they turn in d6+1 days."
-    save, days = yield from questions.roll(f"{victim.name} is bitten", (20, 6), text)
+    save, days = yield from questions.roll(f"{victim.name} is bitten", (20, 6), text, whose=REFEREE)
     play.log(f"{victim.name} is bitten", "The referee rolls in secret.")
     if not RollUnder(target).succeeds(save) and all(one.character != who for one in play.campaign.in_order(Infection)):
         play.add(Infection, character=who, days=days + 1)

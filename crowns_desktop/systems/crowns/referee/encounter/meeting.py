@@ -4,7 +4,7 @@ import re
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import REFEREE, Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, joining
@@ -36,7 +36,7 @@ def meet(play: Play, monster: str = "", dungeon: bool = False) -> Asking[None]:
     play.name = play.name or f"meet {name}"
     if entry.variants:
         rows = ", ".join(f"{at} {one.name}" for at, one in enumerate(entry.variants, start=1))
-        variant = entry.variants[(yield from questions.die(f"{name}: which?", 6, f"{rows}.")) - 1]
+        variant = entry.variants[(yield from questions.die(f"{name}: which?", 6, f"{rows}.", whose=REFEREE)) - 1]
     add_foes.leave_behind(play)
     now = play.put(replace(joining.open_fight(play, name), dungeon=dungeon))
     came = yield from add_foes.add_group(play, now.id, entry, variant)
@@ -50,7 +50,7 @@ def meet(play: Play, monster: str = "", dungeon: bool = False) -> Asking[None]:
 
 
 def roll_distance(play: Play) -> Asking[None]:
-    faces = yield from questions.roll("How far off?", (6, 6), "2d6 × 15 ft, and coming this way.")
+    faces = yield from questions.roll("How far off?", (6, 6), "2d6 × 15 ft, and coming this way.", whose=REFEREE)
     play.name = play.name or "roll distance"
     if now := fight.current(play.campaign):
         play.put(replace(now, distance=15 * sum(faces)))
@@ -59,7 +59,7 @@ def roll_distance(play: Play) -> Asking[None]:
 
 def _roll_band(play: Play, title: str, rows: tuple[str, ...]) -> Asking[int]:
     text = ", ".join(f"{band} {row.lower()}" for band, row in zip(BANDS, rows, strict=True))
-    faces = yield from questions.roll(title, (6, 6), f"{text}.")
+    faces = yield from questions.roll(title, (6, 6), f"{text}.", whose=REFEREE)
     band = (sum(faces) - 1) // 3
     play.log(f"{title}: {rows[band].lower()}", dice=faces)
     return band

@@ -4,7 +4,7 @@ from random import Random
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, leave_to_chance
+from crowns_desktop.engine.questions import REFEREE, Asking, leave_to_chance
 from crowns_desktop.systems.crowns.referee.factions import goals, raids, turn, turn_order
 from crowns_desktop.systems.crowns.referee.factions.records import (
     PIRATICAL,
@@ -14,7 +14,9 @@ from crowns_desktop.systems.crowns.referee.factions.records import (
 
 def play_on(play: Play, whole: bool) -> Asking[None]:
     """To the end of the turn, which is begun if need be; or only to the end of this faction's part."""
-    face = yield from questions.die("Leave it to fate", 100, "This one roll settles all the dice to come.")
+    face = yield from questions.die(
+        "Leave it to fate", 100, "This one roll settles all the dice to come.", whose=REFEREE
+    )
     campaign = play.campaign
     fate = leave_to_chance(Random(f"{face} {turn_order.turn(campaign)} {campaign.in_order(Faction)}"))
     questions.answer_all(_play_parts(play, whole), fate)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.naming import next_in_series
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import REFEREE, Asking
 from crowns_desktop.systems.crowns.referee.factions import possessions
 from crowns_desktop.systems.crowns.referee.factions.possessions import KINDS, TAGS
 from crowns_desktop.systems.crowns.referee.factions.records import AssetKind, Faction, Goal, Tag
@@ -41,12 +41,12 @@ def add(play: Play) -> None:
 def roll(play: Play) -> Asking[None]:
     columns = tables().rolled
     words = (columns.first, columns.second, columns.who, columns.want)
-    faces = yield from questions.roll("A faction’s name and theme", tuple(map(len, words)))
+    faces = yield from questions.roll("A faction’s name and theme", tuple(map(len, words)), whose=REFEREE)
     first, second, who, want = (column[face - 1] for column, face in zip(words, faces, strict=True))
     text = "The d8s are its tags, and the d3 is how many assets it has."
-    *tags, count = yield from questions.roll("Its tags and assets", (len(TAGS), len(TAGS), 3), text)
+    *tags, count = yield from questions.roll("Its tags and assets", (len(TAGS), len(TAGS), 3), text, whose=REFEREE)
     rolled = yield from questions.roll(
-        "Its assets", (3,) * count + (12,) * count, "Each d3 is a kind, and each d12 a name."
+        "Its assets", (3,) * count + (12,) * count, "Each d3 is a kind, and each d12 a name.", whose=REFEREE
     )
     kinds = (KINDS[face - 1] for face in rolled[:count])
     assets = {

@@ -7,7 +7,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.dice import Faces
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.questions import REFEREE, Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_SCORE, replace
@@ -109,7 +109,11 @@ class _Clash:
         sums = " against ".join(f"d6 + {bonus}" if bonus else "d6" for bonus in (attack, defense))
         text = f"{sums}, the attacker’s die first. The attacker takes ties, and wins {round(100 * wins / 36)}%."
         return Question(
-            f"{self.attacker.name} attacks {self.defender.name}", text, (6, 6), pause=bool(self.form.values)
+            f"{self.attacker.name} attacks {self.defender.name}",
+            text,
+            (6, 6),
+            pause=bool(self.form.values),
+            whose=REFEREE,
         )
 
     def read(self, faces: Faces) -> RollPreview:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice.dice import Faces
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.engine.questions import REFEREE, Asking, Option
 from crowns_desktop.systems.crowns.referee.factions import possessions, turn_order
 from crowns_desktop.systems.crowns.referee.factions.records import Faction
 
@@ -59,7 +59,7 @@ def offer_rerolls(
             break
         faction, asset, at = ways[key]
         possessions.exhaust(play, asset)
-        face = yield from questions.die(f"Reroll {names[at]}", sides, f"It showed {faces[at]}.")
+        face = yield from questions.die(f"Reroll {names[at]}", sides, f"It showed {faces[at]}.", whose=REFEREE)
         play.log(
             f"{faction.name} has {names[at]} rerolled",
             f"The {faces[at]} is now {face}. Exhausted: {asset.name}.",
@@ -75,5 +75,5 @@ def die(play: Play, faction: Faction, title: str, sides: int, text: str, good: i
     def read(faces: Faces) -> RollPreview:
         return RollPreview(f"{title}: the d{sides} shows {faces[0]}. {text}", faction.id if faces[0] < good else "")
 
-    faces = yield from questions.roll(title, (sides,), text)
+    faces = yield from questions.roll(title, (sides,), text, whose=REFEREE)
     return (yield from offer_rerolls(play, faces, sides, ("the die",), read))[0]

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.engine.questions import REFEREE, Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
@@ -41,7 +41,7 @@ def _roll_off(play: Play, tied: list[Faction]) -> Asking[list[Faction]]:
         return tied
     names = ", ".join(one.name for one in tied)
     faces = yield from questions.roll(
-        "A roll-off", (6,) * len(tied), f"A die each, and the highest goes first: {names}."
+        "A roll-off", (6,) * len(tied), f"A die each, and the highest goes first: {names}.", whose=REFEREE
     )
     play.log("A roll-off", f"{names}.", faces)
     ranked: list[Faction] = []

@@ -7,7 +7,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.engine.questions import REFEREE, Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card
@@ -68,7 +68,7 @@ def place(play: Play, worth: int = 0) -> Asking[None]:
         party = len(play.campaign.active_adventurers())
         share = f" Brought home, that is {typed // party:,} xp each." if party else ""
         text = f"Coins, gems and art worth exactly {money.crowns(typed)}.{share} The die decides only the mix."
-        return Question("A hoard", text, (100,), pause=True)
+        return Question("A hoard", text, (100,), pause=True, whose=REFEREE)
 
     faces = questions.faces_of((yield from form.ask(question)))
     chance = Random(f"{faces[0]} {form['worth']}")

@@ -5,7 +5,7 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.engine.questions import REFEREE, Asking, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
@@ -49,7 +49,7 @@ def forget_cleared(play: Play) -> None:
 def trigger(play: Play, trap_id: str) -> Asking[None]:
     trap = play.campaign.get(Obstacle, trap_id)
     play.name = f"trigger {trap.name}"
-    face = yield from questions.die("A trap is triggered", 6, "It goes off on 5–6: 33%.")
+    face = yield from questions.die("A trap is triggered", 6, "It goes off on 5–6: 33%.", whose=REFEREE)
     if face >= 5:
         yield from _go_off(play, trap, dice=(face,))
     else:

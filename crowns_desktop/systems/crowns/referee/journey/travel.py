@@ -6,7 +6,7 @@ from math import ceil
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form, ask_number
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.engine.questions import REFEREE, Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import mounts, roles
@@ -114,7 +114,9 @@ def off_road(play: Play) -> Asking[tuple[float, int]]:
     """The secret d6 for leaving the routes, as a factor on the distance and one on the danger."""
     scout = has_scout(play.campaign)
     odds = "1 halves the distance; 2–3 doubles the danger; 4–5 doubles the distance; 6 doubles both."
-    face = yield from questions.die("Off the road, in secret", 6, f"{odds} A Scout takes 1 off." if scout else odds)
+    face = yield from questions.die(
+        "Off the road, in secret", 6, f"{odds} A Scout takes 1 off." if scout else odds, whose=REFEREE
+    )
     factor, danger, words = _OFF_ROAD[max(0, face - 1 - scout)]
     play.name = play.name or "leave the road"
     play.log("The party leaves the road", "The referee rolls in secret.")

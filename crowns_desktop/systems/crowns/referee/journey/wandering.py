@@ -2,7 +2,7 @@
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.questions import REFEREE, Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.place.records import PendingEncounter
@@ -46,10 +46,14 @@ def look_ahead(play: Play) -> Asking[None]:
         return
     title = f"Encounters after {'sunset' if since % DAY else 'sunrise'}"
     lurking = [one for one in known.lurking if rolled and one.at > now]
-    for face in (yield from questions.roll(title, (6,) * (known.danger - rolled), f"In secret. {_ODDS}")):
+    for face in (
+        yield from questions.roll(title, (6,) * (known.danger - rolled), f"In secret. {_ODDS}", whose=REFEREE)
+    ):
         if face >= 5:
             what = "encounter" if face == 6 else "omen"
-            hour = yield from questions.die(f"The hour of the {what}", 12, "An hour already gone brings nothing.")
+            hour = yield from questions.die(
+                f"The hour of the {what}", 12, "An hour already gone brings nothing.", whose=REFEREE
+            )
             if (at := since + hour * HOUR) > now:
                 lurking.append(PendingEncounter(at=at, omen=face == 5))
     lurking.sort(key=lambda one: one.at)
@@ -77,7 +81,7 @@ def after(play: Play, turns: int, due: bool) -> Asking[Outcome]:
 def check(play: Play) -> Asking[Outcome]:
     """A dungeon's roll for wandering monsters."""
     play.name = play.name or "roll for wandering monsters"
-    face = yield from questions.die("Wandering monsters", 6, _ODDS)
+    face = yield from questions.die("Wandering monsters", 6, _ODDS, whose=REFEREE)
     play.log("Wandering monsters", {5: "An omen.", 6: "An encounter."}.get(face, "Nothing stirs."), (face,))
     if face == 5:
         play.notices.append("An omen. Give signs of an enemy, as if it were about to appear.")
@@ -87,7 +91,9 @@ def check(play: Play) -> Asking[Outcome]:
 
 def _dungeon_encounter(play: Play) -> Asking[Outcome]:
     options = (Option("monsters", "Monsters"), Option("trap", "A trap"), Option("nothing", "Nothing after all"))
-    answer = yield Question("An encounter", "Choose, or roll: 1–2 is a trap, and 3–6 monsters.", (6,), options)
+    answer = yield Question(
+        "An encounter", "Choose, or roll: 1–2 is a trap, and 3–6 monsters.", (6,), options, whose=REFEREE
+    )
     if isinstance(answer, tuple):
         answer = "trap" if answer[0] <= 2 else "monsters"
     if answer == "nothing":
@@ -106,7 +112,7 @@ def spring(play: Play, omen: bool = False) -> Asking[Outcome]:
     area = areas.present(play.campaign)
     play.name = play.name or "roll an encounter"
     odds = " ".join(f"{face}: {line.rstrip('.')}." for face, line in enumerate(area.encounters, start=1))
-    face = yield from questions.die(f"{'An omen' if omen else 'An encounter'}: {area.name}", 6, odds)
+    face = yield from questions.die(f"{'An omen' if omen else 'An encounter'}: {area.name}", 6, odds, whose=REFEREE)
     if omen:
         play.log("An omen", "There are signs of trouble.")
         play.notices.append(f"An omen. Give signs of this: {area.encounters[face - 1]}")

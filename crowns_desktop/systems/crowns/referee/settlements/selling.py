@@ -6,7 +6,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.engine.questions import REFEREE, Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, CONDITION, Item
 from crowns_desktop.model.refusal import Refusal
@@ -103,7 +103,7 @@ def sell(play: Play, item_id: str, who: str) -> Asking[None]:
     if special_buyers(item):
         tenth = (yield from _ask_buyer(play, item)) == "store"
     if _is_haggled(item):
-        faces = yield from questions.roll(f"The offer for {name}", (6,), f"{sale_terms(item, tenth)}.")
+        faces = yield from questions.roll(f"The offer for {name}", (6,), f"{sale_terms(item, tenth)}.", whose=REFEREE)
     price = int(_worth(item, tenth) * (faces[0] if faces else 1))
     play.name = f"sell {name}"
     slots.discard(play, item)
