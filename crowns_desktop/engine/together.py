@@ -6,8 +6,9 @@ from functools import partial
 from itertools import chain
 from typing import TypeVar, cast
 
+from crowns_desktop.engine.dice.dice import Faces
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Part
+from crowns_desktop.engine.questions import Asking, Part, Question, faces_of
 
 T = TypeVar("T")
 _Later = Callable[[], Iterator[Asking[object]]]
@@ -32,6 +33,15 @@ def together(play: Play, title: str, rules: Sequence[Callable[[Play], Asking[T]]
         results.append((yield from _as_part(rule(play), (number, at), title, partial(later, at + 1))))
     play.lists = number + 1
     return results
+
+
+def roll_each(play: Play, title: str, rolls: Sequence[Question]) -> Asking[list[Faces]]:
+    """The faces of rolls that do not depend on one another."""
+
+    def ask(question: Question, draft: Play) -> Asking[Faces]:
+        return faces_of((yield question))
+
+    return (yield from together(play, title, [partial(ask, question) for question in rolls]))
 
 
 def _as_part(asking: Asking[T], key: tuple[int, ...], title: str, later: _Later = lambda: iter(())) -> Asking[T]:

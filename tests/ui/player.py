@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.inventory import tiles
+from crowns_desktop.engine.table_habits import set_dice_mode
+from crowns_desktop.model.campaign import Step
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_ui.app.window import Window
 from crowns_ui.controller import tasks
@@ -18,6 +20,7 @@ from crowns_ui.screens.inventory.drag_overlay import DragOverlay
 from crowns_ui.screens.inventory.view import ZoneView
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.screens.pages.info_box import InfoBoxView
+from crowns_ui.screens.panel.roll_list import RollRow
 from crowns_ui.screens.roster.sidebar import Sidebar
 from crowns_ui.screens.roster.view import RosterView
 from crowns_ui.screens.sheet.stats import StatsView, corner_rect
@@ -212,7 +215,11 @@ class Player:
         """Type the table's dice into each question in turn."""
         for faces in dice:
             assert self.controller.waiting, f"nothing asks for {faces}: {self.toast or self.log()[0]}"
-            self.fill("What I rolled", str(faces))
+            blank = [line.field for line in self.all(RollRow) if line.is_blank]
+            listed = blank and not self.controller.waiting.question.then
+            self.click(blank[0] if listed else self.named("What I rolled"))
+            self.keys("Ctrl+A")
+            self.type(str(faces))
 
     def set_number(self, name, value):
         self.click(self.named(name))
@@ -342,7 +349,12 @@ class Player:
     # Setting a scene, without clicks
 
     def new_campaign(self, system="crowns", role="referee"):
+        """One whose table types every die, so that a test can script them."""
         self.window.new_campaign("The Barrow Road", system, role)
+        if self.controller.campaign.settings.automatic_referee_dice:
+            self.controller.session.do(intent(set_dice_mode, "table"))
+            self.controller.session.write(Step("", ()), as_start=True)
+            self.controller.changed.emit()
         self.controller.session.chance = Random(3)
         settle()
 

@@ -113,6 +113,7 @@ SYSTEM = Crowns(
     date=lambda campaign: calendar.date(campaign).full,
     minutes=calendar.minutes,
     times=rebasing.TIMES,
+    spendable=lambda character: "Dots and rerolls",
     follow_time=bearing.follow_time,
     follow_rest=bearing.follow_rest,
     happenings=on_the_clock.HAPPENINGS,

@@ -15,8 +15,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, sample, tables
 from crowns_desktop.systems.odd.character import advancement, creation, editing
 from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
-from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, helpless, minutes
-from crowns_desktop.systems.odd.terms import HP, SCORES
+from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, helpless, minutes, times
+from crowns_desktop.systems.odd.terms import HP, SCORES, Talent
 from crowns_desktop.systems.odd.terms import SYSTEM as SYSTEM_ID
 from crowns_desktop.systems.odd.times import TIMES
 from crowns_desktop.systems.odd.traits import TRAITS
@@ -91,6 +91,7 @@ SYSTEM = RuleSystem(
     date=_date,
     minutes=minutes,
     times=TIMES,
+    spendable=lambda character: "Will for damage" if times(character, Talent.BERSERKER) else "",
     follow_time=bearing.follow_time,
     follow_rest=bearing.follow_rest,
     modifiers=MODIFIERS,

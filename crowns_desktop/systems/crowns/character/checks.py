@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import d20
@@ -11,6 +12,7 @@ from crowns_desktop.engine.modifiers import terms
 from crowns_desktop.engine.modifiers.terms import Term, listed
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import REFEREE, Asking, Offer, Option, Question
+from crowns_desktop.engine.together import together
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.log import Mark
 from crowns_desktop.model.numbers import signed
@@ -84,6 +86,11 @@ def darkness(form: Form, character: Character, on: bool = False) -> list[Term]:
 
 def save(play: Play, check: Check, form: Form | None = None) -> Asking[Result]:
     return (yield from attempt(play, form or Form(), lambda: check))
+
+
+def save_each(play: Play, title: str, due: Sequence[Check]) -> Asking[list[Result]]:
+    """Saves that are due together, which the table is asked in one list."""
+    return (yield from together(play, title, [partial(save, check=check) for check in due]))
 
 
 def attempt(

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from crowns_desktop.engine.forms import Form, ask_who
 from crowns_desktop.engine.inventory import tiles
@@ -9,6 +10,7 @@ from crowns_desktop.engine.inventory.slots import zones_of
 from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.together import together
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import CONDITION, Card, Item, Place
 from crowns_desktop.model.values import replace
@@ -95,9 +97,13 @@ def fall(play: Play, who: str, why: str = "") -> Asking[None]:
     set_character_state(play, who, fell_at=campaign_state(play.campaign).turn, mount=None)
     play.notify(f"{character.name} is incapacitated", f"{why} Untended for six turns, they die.".strip(), mark="event")
     allies = roles.people(play.campaign)
-    for ally in (yield from ask_who(f"Who sees {character.name} fall?", "Each saves WIL or gains Panic.", allies)):
-        if not is_down(seer := play.character(ally)):
-            yield from resist_panic(play, ally, f"{seer.name} sees {character.name} fall")
+    seers = yield from ask_who(f"Who sees {character.name} fall?", "Each saves WIL or gains Panic.", allies)
+    yield from together(play, "Save WIL, or gain Panic", [partial(_see_fall, one, character.name) for one in seers])
+
+
+def _see_fall(who: str, fallen: str, play: Play) -> Asking[None]:
+    if not is_down(seer := play.character(who)):
+        yield from resist_panic(play, who, f"{seer.name} sees {fallen} fall")
 
 
 def resist_panic(

@@ -3,7 +3,8 @@
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.engine.together import roll_each
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
@@ -74,12 +75,10 @@ def after_fight(play: Play) -> Asking[None]:
         carrier = play.campaign.carrier(item.place)
         return f"{carrier.name}’s {title(play, item)}" if carrier else title(play, item)
 
-    faces: tuple[int, ...] = ()
-    if rolled:
-        order = ", ".join(f"{whose(item)} ({'6' if _wears_on(item) == 6 else '5–6'})" for item in rolled)
-        faces = yield from questions.roll(
-            "The fight ends: wear", (6,) * len(rolled), f"A die each, in order, marks a dot on: {order}."
-        )
+    rolls = [
+        Question(whose(one), f"A dot is marked on {'a 6' if _wears_on(one) == 6 else '5–6'}.", (6,)) for one in rolled
+    ]
+    faces = [face for (face,) in (yield from roll_each(play, "The fight ends: wear", rolls))]
     spared = {item.id for item, face in zip(rolled, faces, strict=True) if face < _wears_on(item)}
     worn = [item for item in wearing if item.id not in spared]
     for item in worn:

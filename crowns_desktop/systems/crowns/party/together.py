@@ -51,13 +51,11 @@ def save_together(play: Play, attribute: str) -> Asking[None]:
     if not party:
         raise Refusal("Nobody is on their feet.")
     yield from form.ask(question)
-    play.name, failed = f"the party’s {attribute} saves", []
-    for one in (one for one in party if form[one.id]):
-        key = attribute if attribute in one.attributes else MORALE
-        if not (
-            yield from checks.save(play, checks.Check(one.id, key, f"{one.name} saves {key}", ("save",)))
-        ).succeeded:
-            failed.append(one.name)
+    play.name, savers = f"the party’s {attribute} saves", [one for one in party if form[one.id]]
+    keys = {one.id: attribute if attribute in one.attributes else MORALE for one in savers}
+    due = [checks.Check(one.id, keys[one.id], f"{one.name} saves {keys[one.id]}", ("save",)) for one in savers]
+    results = yield from checks.save_each(play, f"The party saves {attribute}", due)
+    failed = [one.name for one, result in zip(savers, results, strict=True) if not result.succeeded]
     play.tell(f"The party saves {attribute}", f"Failed: {', '.join(failed)}." if failed else "Everyone succeeds.")
 
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory import slots, tiles
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.engine.together import roll_each
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.catalog import card
 from crowns_desktop.systems.crowns.character import conditions, roles
@@ -228,8 +228,8 @@ def _sleep(play: Play, night: _Night) -> Asking[None]:
             play.put(play.character(one.id).with_track(RESOLVE, 0))
             play.tell(f"{one.name} sleeps", "No bedroll: wakes at 0 resolve.")
     if bedded := [one for one in night.outside if gear.supply_left(one, "bedroll")]:
-        text = f"A die each, in order, marks a dot on 5–6: {_names(bedded)}."
-        faces = yield from questions.roll("Bedrolls", (6,) * len(bedded), text)
+        rolls = [Question(f"{one.name}’s bedroll", "It marks a dot on 5–6.", (6,)) for one in bedded]
+        faces = [face for (face,) in (yield from roll_each(play, "Bedrolls", rolls))]
         worn = [one for one, face in zip(bedded, faces, strict=True) if face >= days.BEDROLL_WEARS]
         for one in worn:
             gear.mark_supply(play, one.id, "bedroll")

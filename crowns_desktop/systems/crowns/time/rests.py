@@ -1,9 +1,12 @@
 """Short rests and sleep."""
 
+from functools import partial
+
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.together import together
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import conditions, roles
@@ -17,16 +20,19 @@ from crowns_desktop.systems.crowns.vocabulary.durations import WATCH
 NOBODY_UP = "Nobody is on their feet. The incapacitated need tending, not rest."
 
 
+def _catch_breath(who: str, play: Play) -> Asking[None]:
+    one, notes, faces = play.character(who), [], tuple[int, ...]()
+    if one.tracks[RESOLVE].value < one.tracks[RESOLVE].maximum:
+        faces = yield from questions.roll(f"{one.name} rests", (6, 6), "This much resolve comes back.")
+        notes.append(conditions.restore(play, who, sum(faces)))
+    notes.append(conditions.clear(play, who, conditions.ended_by(play.campaign, "short")))
+    if any(notes):
+        play.tell(f"{one.name} rests", " ".join(notes).strip(), faces)
+
+
 def short_rest(play: Play, resters: list[Character]) -> Asking[None]:
     play.tell("A short rest")
-    for one in resters:
-        notes, faces = [], tuple[int, ...]()
-        if one.tracks[RESOLVE].value < one.tracks[RESOLVE].maximum:
-            faces = yield from questions.roll(f"{one.name} rests", (6, 6), "This much resolve comes back.")
-            notes.append(conditions.restore(play, one.id, sum(faces)))
-        notes.append(conditions.clear(play, one.id, conditions.ended_by(play.campaign, "short")))
-        if any(notes):
-            play.tell(f"{one.name} rests", " ".join(notes).strip(), faces)
+    yield from together(play, "A short rest", [partial(_catch_breath, one.id) for one in resters])
     yield from clock.after_rest(play, resters, "short")
     yield from clock.pass_time(play, 1)
 

@@ -1,9 +1,9 @@
 """Losing resolve, the death check, and those who see a death."""
 
-from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import ask_number, ask_who
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.engine.together import roll_each
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns2.character import conditions, peril
@@ -45,6 +45,7 @@ def _death_check(play: Play, character: Character) -> Asking[None]:
 
 
 def _witnesses(play: Play, slain: Character) -> Asking[None]:
-    for who in (yield from ask_who(f"Who sees {slain.name} die?", "Each gains d4 Peril.", play.campaign.party())):
-        face = yield from questions.die(f"{play.character(who).name}’s Peril", 4, f"For seeing {slain.name} die.")
+    seers = yield from ask_who(f"Who sees {slain.name} die?", "Each gains d4 Peril.", play.campaign.party())
+    rolls = [Question(f"{play.character(who).name}’s Peril", f"For seeing {slain.name} die.", (4,)) for who in seers]
+    for who, (face,) in zip(seers, (yield from roll_each(play, "Peril", rolls)), strict=True):
         peril.gain(play, who, face, (face,))

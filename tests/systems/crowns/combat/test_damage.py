@@ -153,7 +153,7 @@ def test_what_helped_to_defend_wears_after_the_fight(game):
     who = game.adventurer()
     armor, shield = game.give(who, "light-armor"), game.give(who, "shield")
     game.do(defend, who, answers=[*hits_for(3, on("missed")), 5])
-    game.do(ending.end_fight, answers=[(5, 4)])
+    game.do(ending.end_fight, answers=[5, 4])
     assert (game.item(shield).marked, game.item(armor).marked) == (1, 0)
 
 

@@ -122,10 +122,8 @@ def lift(play: Play, gate_id: str) -> Asking[None]:
     if not (yield from turns.take(play, lifters, "Lifting a portcullis")):
         return
     for again in ("", " again"):
-        holding = 0
-        for one in lifters:
-            check = Check(one.id, "VIT", f"{one.name} heaves{again}", ("exert",))
-            holding += (yield from checks.save(play, check)).succeeded
+        heaves = [Check(one.id, "VIT", f"{one.name} heaves{again}", ("exert",)) for one in lifters]
+        holding = sum(result.succeeded for result in (yield from checks.save_each(play, "Heave: roll VIT", heaves)))
         if holding >= 2:
             play.put(replace(gate, cleared=True))
             play.tell(f"{gate.name}: lifted")
