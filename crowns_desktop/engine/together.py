@@ -24,9 +24,11 @@ def together(play: Play, title: str, rules: Sequence[Callable[[Play], Asking[T]]
     """
     number, results = play.lists, []
 
+    def on_a_draft(at: int) -> Asking[T]:
+        return (yield from rules[at](Play(play.campaign, play.system)))
+
     def later(first: int) -> Iterator[Asking[object]]:
-        for at in range(first, len(rules)):
-            yield _as_part(rules[at](Play(play.campaign, play.system)), (number, at), title)
+        return (_as_part(on_a_draft(at), (number, at), title) for at in range(first, len(rules)))
 
     for at, rule in enumerate(rules):
         play.lists = 0
