@@ -1,7 +1,7 @@
 """The d20 save under every other rule: its modifiers and odds first, then the die, then any rerolls."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from crowns_desktop.engine import questions
@@ -45,6 +45,8 @@ class Check:
     using: Sequence[str] = ()
     """The ids of an attack's weapon and ammunition."""
     mark: Mark = "open"
+    then: tuple[Question, ...] = ()
+    """The rolls that follow a success, which the table may throw along with the d20."""
     routine: bool = False
     """Too little hangs on it to offer a reroll, except to someone who wants always to be asked."""
 
@@ -121,7 +123,8 @@ def attempt(
             return Question(check.title, check.impossible)
         if check.certain is not None:
             return Question(check.title, check.stakes, confirm="Go on")
-        return RollUnder(target).question(check.title, f"{check.stakes} {working}.", pause=check.pause or undecided)
+        asked = RollUnder(target).question(check.title, f"{check.stakes} {working}.", pause=check.pause or undecided)
+        return replace(asked, then=check.then)
 
     answer = yield from form.ask(question)
     check, target, working, _ = weigh()
