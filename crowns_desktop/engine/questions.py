@@ -99,8 +99,6 @@ class Question:
     whose: Whose = PLAYERS
     brief: str = ""
     """Stands in for the text in a list of rolls."""
-    succeeds_on: Faces = ()
-    """The faces of its one die that succeed."""
     then: "tuple[Question, ...]" = ()
     """The rolls that follow a success, such as damage, which the table may throw along with this one."""
     offer: Offer | None = None

@@ -47,7 +47,7 @@ class RollUnder:
         """Asks for the die, with the odds between the sentences given."""
         text, good = " ".join(filter(None, (before.strip(), self.odds, after))), tuple(filter(self.succeeds, D20))
         brief = f"needs {good[-1]}" if good else "cannot succeed"
-        return Question(title, text, (20,), pause=pause, whose=whose, brief=brief, succeeds_on=good)
+        return Question(title, text, (20,), pause=pause, whose=whose, brief=brief)
 
     def roll(self, title: str, stakes: str = "", whose: Whose = PLAYERS) -> Asking[int]:
         """The face rolled, where there is nothing to decide."""

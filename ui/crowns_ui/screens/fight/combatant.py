@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from crowns_desktop.engine.table_habits import spending_actions
 from crowns_desktop.model.character import Character
 from crowns_desktop.views.fight import Combatant
 from crowns_desktop.views.pages import Figure, InfoBox, Line
@@ -98,7 +99,9 @@ class CombatantView(InfoBoxView):
         elif one.health and self._has_details:
             cells.append(space(ATTACK_WIDTH + AIM_WIDTH))
         if one.actions or one.menu or one.details:
-            cells.append(more_button(self, one.title, (*one.actions, *one.menu), one.details))
+            character = self.controller.campaign.characters.get(one.key)
+            habits = spending_actions(self.controller.system, character) if character else ()
+            cells.append(more_button(self, one.title, (*one.actions, *one.menu, *habits), one.details))
         line = padded(beside(cells, px(4), fill=1), px(6), px(5), px(3 if self._has_details else 10), px(5))
         return stacked((line, self._details() if self._is_unfolded else space())), space()
 

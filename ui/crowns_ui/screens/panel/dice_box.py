@@ -8,7 +8,7 @@ from crowns_desktop.engine.dice import free_rolls
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.widgets.basics import STRETCH, Button, column, row, set_tip
+from crowns_ui.widgets.basics import STRETCH, Button, column, label, row, set_tip
 from crowns_ui.widgets.editors.fields import Field
 from crowns_ui.widgets.editors.segments import Segments
 
@@ -34,7 +34,7 @@ class DiceBox(QFrame):
         self._openly.setCheckable(True)
         self._openly.setAccessibleName("Roll openly")
         set_tip(self._openly, "Show what you roll here in the players’ window")
-        choice = row(self._automatic, STRETCH, gap=0)
+        choice = row(label("Dice", 13, tone="soft"), STRETCH, self._automatic, gap=4)
         self.setLayout(column(choice, row(self.field, self._openly, gap=4), gap=4))
         controller.changed.connect(self._refresh)
         self._refresh()
