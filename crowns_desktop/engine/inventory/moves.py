@@ -37,6 +37,7 @@ def move(play: Play, item_id: str, place: Place) -> None:
         check_allowed(play, other, origin.owner, origin_zone)
         slots.put_down(play, other)
     _hand_over(play, item, place)
+    play.system.follow_move(play, item, place)
     for other in sorted(displaced, key=lambda tile: -tile.slots):
         free = slots.free_places(play.campaign, origin_zone, origin.owner, other)
         nearest = _nearest(other, list(free), item.cells())
@@ -70,6 +71,7 @@ def give(play: Play, item_id: str, owner: str) -> None:
     play.name = f"give {title(play, item)} to {taker.name}"
     if place := slots.room_for(play, item, owner):
         _hand_over(play, item, place)
+        play.system.follow_move(play, item, place)
     elif item.kind == COINS and taker.coins + item.coins <= invariants.coin_room(play, taker):
         slots.discard(play, item)
         play.put(replace(taker, coins=taker.coins + item.coins))

@@ -21,6 +21,7 @@ from crowns_desktop.systems.crowns.character import (
     creation,
     followers,
 )
+from crowns_desktop.systems.crowns.combat import handling
 from crowns_desktop.systems.crowns.gear import caches
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.homebrew import card_kinds, feats
@@ -117,6 +118,7 @@ SYSTEM = Crowns(
     follow_time=bearing.follow_time,
     follow_rest=bearing.follow_rest,
     happenings=on_the_clock.HAPPENINGS,
+    follow_move=handling.follow_move,
     follow_coins=finds.follow,
     follow_house_rules=_follow_house_rules,
     creation=Creation(

@@ -3,7 +3,6 @@
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.catalog import feats
-from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.state import character_state, standing
 from crowns_desktop.systems.crowns.vocabulary.feat import Feat
 
@@ -20,8 +19,3 @@ def rank(character: Character, feat: str) -> int:
 
 def has_scout(campaign: Campaign) -> bool:
     return any(rank(one, "scout") for one in standing(campaign))
-
-
-def scouted(campaign: Campaign) -> bool:
-    """Whether a Scout keeps the party from being ambushed."""
-    return mode(campaign) == "wilderness" and has_scout(campaign)

@@ -1,4 +1,4 @@
-"""Saves that the referee calls for: a plain one on any attribute, initiative, and locks."""
+"""Saves that the referee calls for: a plain one on any attribute, hiding, and locks."""
 
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.modifiers.terms import Term
@@ -8,7 +8,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import checks, modifiers
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.feats import rank, scouted
+from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import reaches
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.state import under
@@ -59,37 +59,6 @@ def hiding(campaign: Campaign, character: Character, form: Form) -> tuple[bool |
     ):
         return False, "A group that carries a light cannot hide."
     return None, ""
-
-
-def initiative(play: Play, who: str) -> Asking[None]:
-    character, form = gear.able(play, who), Form()
-    play.name = f"{character.name}’s initiative"
-    title = f"{character.name}: initiative"
-    alert, quick = rank(character, "alert"), rank(character, "quick-draw")
-    scout = scouted(play.campaign)
-
-    def describe() -> Check:
-        ambush = form.pick("ambush", "Ambush", ("None", "Ours", "Theirs"))
-        if ambush == 1:
-            return Check(who, "COR", title, stakes="The party ambushes, and goes first.", certain=True)
-        if ambush == 2 and not (alert or scout):
-            return Check(who, "COR", title, stakes="The ambushers go first.", certain=False)
-        if quick and form.toggle("first", "First round", True):
-            return Check(who, "COR", title, stakes="Quick Draw goes first.", certain=True)
-        stakes = f"{'Scout' if scout else 'Alert'}: not caught by the ambush." if ambush else ""
-        outcomes = ("Acts first.", "Acts after the foe.")
-        return Check(who, "COR", title, ("initiative",), (), stakes, *outcomes, pause=bool(alert or quick))
-
-    yield from checks.attempt(play, form, describe)
-    if alert and not scout and form["ambush"] == 2:
-        warning = Check(
-            who,
-            "SEN",
-            f"{character.name} calls a warning",
-            success="The party rolls initiative as usual.",
-            failure="The others are ambushed.",
-        )
-        yield from checks.save(play, warning)
 
 
 def open_lock(play: Play, item_id: str) -> Asking[bool]:

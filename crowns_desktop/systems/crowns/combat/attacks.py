@@ -45,6 +45,8 @@ def _carry_through(blow: Attack) -> Asking[None]:
     play, attacker, form = blow.play, blow.attacker, blow.form
     if "mindwarped" in fight.plights(play.campaign, attacker.id):
         raise Refusal(f"{attacker.name} is mindwarped, and cannot attack. Their card in the fight can end that.")
+    if blow.manner == "pommel" and fight.has_had(play.campaign, attacker.id, "jab"):
+        raise Refusal(f"{attacker.name} has landed a jab in this round. Their menu in the fight can allow another.")
     result = yield from checks.attempt(play, form, blow.describe, lambda: _retries(blow))
     foe = foes.take_from(play, form)
     _count(blow, result.succeeded)
@@ -63,8 +65,10 @@ def _carry_through(blow: Attack) -> Asking[None]:
 
 
 def _count(blow: Attack, hit: bool) -> None:
-    """A hit ends the attacker's turn. A jab is a quick action, and a riposte none."""
+    """A hit ends the attacker's turn. A jab is a quick action, and a riposte none. Each lands once a round."""
     fight.engage(blow.play, blow.attacker.id)
+    if hit and blow.manner in ("pommel", "riposte"):
+        fight.set_had(blow.play, blow.attacker.id, "jab" if blow.manner == "pommel" else "riposte")
     if blow.manner == "pommel":
         fight.spend(blow.play, blow.attacker.id, TurnAction.JAB, fight.QUICK)
     elif blow.manner != "riposte":

@@ -143,7 +143,7 @@ def riposte(play: Play, who: str) -> Asking[None]:
     held = weapons.melee_in_hand(play, who)
     if not held or is_down(character) or "mindwarped" in fight.plights(play.campaign, who):
         return
-    if (
+    if not fight.has_had(play.campaign, who, "riposte") and (
         yield from questions.agree(
             "Riposte?", f"{character.name} may strike back, hitting once a round at most.", "Riposte", "No"
         )

@@ -1,24 +1,30 @@
 """The encounter at hand: who is in it, what they have done this round, and whose turn it is."""
 
 from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.tracker import Order
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.model.values import checked, replace
-from crowns_desktop.systems.crowns.character import roles
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.character import conditions, roles
 from crowns_desktop.systems.crowns.combat.records import (
     FIGHT,
     MAX_ACTIONS_KEPT,
     TURN,
     Encounter,
     Foe,
+    OnceARound,
     Plight,
     Strike,
     Turn,
 )
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
+from crowns_desktop.systems.crowns.state import out_of_action
 
 QUICK, MAIN = 1, 2
+ROUNDS_IN_A_TURN = 10
+_FROZEN = Turn(spent=MAIN, did=(TurnAction.FROZEN,))
+_UNCHOSEN = {TurnAction.FROZEN, TurnAction.TURN_LOST}
 
 
 def current(campaign: Campaign) -> Encounter | None:
@@ -43,6 +49,16 @@ def standing(campaign: Campaign) -> list[Foe]:
 def in_sight(campaign: Campaign) -> list[Foe]:
     """The foes that the party can aim at."""
     return [foe for foe in standing(campaign) if not foe.hidden]
+
+
+def under_way(campaign: Campaign) -> bool:
+    """Rounds are being counted, and someone is left to fight."""
+    return bool((fight := current(campaign)) and fight.round and standing(campaign))
+
+
+def fills_a_turn(rounds: int) -> bool:
+    """Whether the last of so many rounds completes a turn of the clock."""
+    return rounds > 0 and rounds % ROUNDS_IN_A_TURN == 0
 
 
 def usual_target(play: Play) -> int:
@@ -85,11 +101,35 @@ def allowance(campaign: Campaign, who: str) -> int:
     return TURN if character and not roles.is_animal(character) else MAIN
 
 
+def opening_turns(campaign: Campaign) -> dict[str, Turn]:
+    """What is spent before anyone acts: the Frozen are taken to move, which costs them a main action."""
+    return {one.id: _FROZEN for one in roles.people(campaign) if conditions.held(campaign, one.id, ("frozen",))}
+
+
+def _put_turn(play: Play, who: str, turn: Turn) -> None:
+    fight = at_hand(play)
+    play.put(replace(fight, turns={**fight.turns, who: turn}))
+
+
+def has_had(campaign: Campaign, who: str, what: OnceARound) -> bool:
+    fight = current(campaign)
+    return fight is not None and what in turn_of(fight, who).had
+
+
+def set_had(play: Play, who: str, what: OnceARound, had: bool = True) -> None:
+    """Use up what comes once a round, or allow another."""
+    if fight := current(play.campaign):
+        play.name = play.name or f"allow another {what}"
+        turn = turn_of(fight, who)
+        others = tuple(one for one in turn.had if one != what)
+        _put_turn(play, who, replace(turn, had=(*others, what) if had else others))
+
+
 def engage(play: Play, who: str) -> None:
     """A blow struck before any initiative opens the first round, with that side going first."""
     if (fight := current(play.campaign)) and not fight.round:
         first = tuple(one.id for one in play.campaign.adventurers) if who in play.campaign.characters else ()
-        play.put(replace(fight, round=1, first=first))
+        play.put(replace(fight, round=1, first=first, turns=opening_turns(play.campaign)))
 
 
 def spend(play: Play, who: str, action: TurnAction | Strike, cost: int = MAIN, ends_turn: bool = False) -> None:
@@ -97,6 +137,8 @@ def spend(play: Play, who: str, action: TurnAction | Strike, cost: int = MAIN, e
     if (fight := current(play.campaign)) is None or not fight.round:
         return
     turn, most = turn_of(fight, who), allowance(play.campaign, who)
+    if who not in fight.turns and conditions.held(play.campaign, who, ("frozen",)):
+        turn = _FROZEN
     did = action.name if isinstance(action, Strike) else action.value
     name = (play.campaign.characters.get(who) or play.campaign.get(Foe, who)).name
     if turn.spent + cost > most:
@@ -104,14 +146,13 @@ def spend(play: Play, who: str, action: TurnAction | Strike, cost: int = MAIN, e
     elif cost == MAIN and did in turn.did:
         play.notices.append(f"{name} has taken the same main action twice in round {fight.round}.")
     spent = most if ends_turn else min(most, turn.spent + cost)
-    play.put(replace(fight, turns={**fight.turns, who: Turn(spent=spent, did=(*turn.did, did)[-MAX_ACTIONS_KEPT:])}))
+    _put_turn(play, who, replace(turn, spent=spent, did=(*turn.did, did)[-MAX_ACTIONS_KEPT:]))
 
 
 def set_spent(play: Play, who: str, spent: int) -> None:
-    fight = at_hand(play)
+    turn = turn_of(at_hand(play), who)
     play.name = play.name or "change the actions spent"
-    turn = checked(Turn, spent=spent, did=turn_of(fight, who).did if spent else ())
-    play.put(replace(fight, turns={**fight.turns, who: turn}))
+    _put_turn(play, who, replace(turn, spent=spent, did=turn.did if spent else ()))
 
 
 def refund(play: Play, who: str) -> None:
@@ -125,23 +166,62 @@ def goes_first(fight: Encounter, member: Character) -> bool:
     return (member.leader or member.id) in fight.first
 
 
-def acting(campaign: Campaign) -> list[str]:
-    """Those whose turn it is: the early, the foes, then the rest. A side's turn is over once a later one acts."""
+def combatants(campaign: Campaign) -> list[Character]:
+    """Those of the party who have a turn. Mounts and beasts have none of their own."""
+    able = (one for one in campaign.party() if not out_of_action(one))
+    return [one for one in able if one.role == "servant" or not roles.is_animal(one)]
+
+
+def has_begun(fight: Encounter, who: str) -> bool:
+    """They have spent some of this round on a thing of their own choosing."""
+    turn = turn_of(fight, who)
+    return bool(turn.spent) and not (turn.did and set(turn.did) <= _UNCHOSEN)
+
+
+def has_finished(campaign: Campaign, fight: Encounter, who: str) -> bool:
+    return turn_of(fight, who).spent >= allowance(campaign, who)
+
+
+def order(campaign: Campaign) -> Order:
+    """The early, the foes, hidden or not, then the rest.
+
+    A turn that has begun is over once a later group acts. One that has not is never passed over.
+    """
     if (fight := current(campaign)) is None or not fight.round:
-        return []
-    party = roles.people(campaign)
-    sides = [
+        return Order()
+    party = combatants(campaign)
+    groups = (
         [one.id for one in party if goes_first(fight, one)],
-        [foe.id for foe in in_sight(campaign)],
+        [foe.id for foe in standing(campaign)],
         [one.id for one in party if not goes_first(fight, one)],
-    ]
-
-    def has_acted(who: str) -> bool:
-        turn = turn_of(fight, who)
-        return bool(turn.spent) and turn.did != (TurnAction.TURN_LOST,)
-
-    reached = max((at for at, side in enumerate(sides) if any(map(has_acted, side))), default=0)
-    waiting = (
-        [who for who in side if turn_of(fight, who).spent < allowance(campaign, who)] for side in sides[reached:]
     )
-    return next(filter(None, waiting), [])
+    reached = max((at for at, group in enumerate(groups) if any(has_begun(fight, who) for who in group)), default=0)
+    acted = {
+        who
+        for at, group in enumerate(groups)
+        for who in group
+        if has_finished(campaign, fight, who) or (at < reached and has_begun(fight, who))
+    }
+    return Order(groups, acted)
+
+
+def acting(campaign: Campaign) -> list[str]:
+    return order(campaign).acting
+
+
+def yet_to_act(campaign: Campaign) -> list[Character]:
+    """The adventurers who would lose their whole turn if the round ended now."""
+    if (fight := current(campaign)) is None or not under_way(campaign):
+        return []
+    adventurers = (one for one in combatants(campaign) if one.is_adventurer)
+    return [one for one in adventurers if not (has_begun(fight, one.id) or has_finished(campaign, fight, one.id))]
+
+
+def lapse_exposures(play: Play, round_ends: bool = False) -> None:
+    """An unused Expose ends with the exposer's next turn."""
+    fight, acted = at_hand(play), order(play.campaign).acted
+    for foe in standing(play.campaign):
+        if foe.exposed_by and foe.exposed_in < fight.round and (round_ends or foe.exposed_by in acted):
+            play.put(replace(foe, exposed=False, exposed_by="", exposed_in=0))
+            if foe.exposed:
+                play.tell(f"{foe.name} is no longer exposed")

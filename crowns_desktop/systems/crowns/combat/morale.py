@@ -104,7 +104,7 @@ def _strength(foe: Foe) -> tuple[bool, bool, int]:
     return "warband scale" in foe.traits, "leader" in foe.traits, foe.full_resolve + foe.full_defiance + foe.morale
 
 
-def _take_out(play: Play, foe_id: str, fate: Fate) -> list[Shock]:
+def take_out(play: Play, foe_id: str, fate: Fate) -> list[Shock]:
     foe = play.put(replace(fight.able(play, foe_id), fate=fate))
     play.name = play.name or f"take {foe.name} out of the fight"
     play.tell(f"{foe.name} {_ENDS[fate]}")
@@ -119,7 +119,7 @@ def _take_out(play: Play, foe_id: str, fate: Fate) -> list[Shock]:
 
 def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
     """Take a foe out of the fight. Its weaker allies must rally."""
-    yield from rally_after(play, _take_out(play, foe_id, fate))
+    yield from rally_after(play, take_out(play, foe_id, fate))
 
 
 def rally_after(play: Play, shocks: Iterable[Shock]) -> Asking[None]:
@@ -134,7 +134,7 @@ def take_defiance(play: Play, foe_id: str, points: int, critical: bool) -> list[
     play.put(replace(foe, defiance=left, wounded=foe.wounded or critical))
     play.log(f"{foe.name} loses {points} DEF", f"DEF {left}.")
     if not left:
-        return _take_out(play, foe_id, "defeated")
+        return take_out(play, foe_id, "defeated")
     return [Shock(foe_id, "Its first critical damage")] if critical and not foe.wounded else []
 
 

@@ -22,8 +22,6 @@ from crowns_desktop.systems.crowns.state import (
 )
 from crowns_desktop.systems.crowns.vocabulary import durations
 
-ROUNDS_IN_A_TURN = 10
-
 Bearer = Character | Foe
 
 
@@ -77,13 +75,13 @@ def _until(play: Play, character: Character, effect: Effect, turns: int) -> None
 
 def _has_acted(play: Play, who: str) -> bool:
     now = fight.current(play.campaign)
-    return now is not None and fight.turn_of(now, who).spent > 0
+    return now is not None and (fight.has_begun(now, who) or fight.has_finished(play.campaign, now, who))
 
 
 def lay(play: Play, who: str, effect: Effect, length: int, in_rounds: bool = False) -> None:
     """For so many turns, or rounds. A round in which it has acted is not one of them. The longer time is kept."""
     bearer = bearer_of(play.campaign, who)
-    rounds = length + _has_acted(play, who) if in_rounds else length * ROUNDS_IN_A_TURN
+    rounds = length + _has_acted(play, who) if in_rounds else length * fight.ROUNDS_IN_A_TURN
     counting = _rounds(bearer).get(effect, 0)
     if isinstance(bearer, Foe):
         play.put(replace(bearer, commanded=bearer.commanded or effect == "commanded"))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from crowns_desktop.engine import questions
+from crowns_desktop.engine import questions, tracker
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
@@ -13,7 +13,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, morale, turn_actions
-from crowns_desktop.systems.crowns.combat.records import Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.terms import HANDS, WORN
@@ -85,7 +85,7 @@ def use_tactic(play: Play, who: str, key: TacticKey) -> Asking[None]:
 
 def _leave_open(play: Play, who: str, foe: Foe, key: TacticKey) -> None:
     if key == "expose":
-        play.put(replace(foe, exposed=True))
+        play.put(replace(foe, exposed=True, exposed_by=who, exposed_in=fight.at_hand(play).round))
     elif key == "hinder":
         play.put(replace(foe, hindered=True))
     elif key == "tackle":
@@ -93,6 +93,7 @@ def _leave_open(play: Play, who: str, foe: Foe, key: TacticKey) -> None:
         fight.set_plight(play, who, "prone")
     elif key == "taunt":
         play.put(replace(foe, taunted_by=who))
+        tracker.aim(play, Encounter, foe.id, who)
 
 
 def _unholy_foe(play: Play) -> Asking[Foe | None]:

@@ -28,6 +28,10 @@ class TurnAction(StrEnum):
     MINDWARP = "Mindwarp"
     ENTHRALLING = "Enthralling"
     TURN_LOST = "Turn lost"
+    DRINK = "Drink"
+    PICK_UP = "Pick up"
+    PASS = "Pass"
+    FROZEN = "Frozen"
 
 
 _LABELS: dict[str, str] = {
@@ -53,6 +57,10 @@ _LABELS: dict[str, str] = {
     TurnAction.MINDWARP: "Mindwarp",
     TurnAction.ENTHRALLING: "Enthralling",
     TurnAction.TURN_LOST: "Turn lost",
+    TurnAction.DRINK: "Drink",
+    TurnAction.PICK_UP: "Pick up",
+    TurnAction.PASS: "Pass it on",
+    TurnAction.FROZEN: "Move while Frozen",
 }
 
 

@@ -8,7 +8,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat import fight, handling
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.gear.modifier_rules import score
@@ -39,7 +39,7 @@ def get_out(play: Play, item_id: str) -> None:
             slots.lay(play, one, room)
         else:
             play.notify(f"{character.name} drops {title(play, one)}", "There is no room to put it away.", mark="open")
-    fight.spend(play, character.id, TurnAction.RUMMAGE)
+    handling.fetch(play, character.id)
 
 
 def take_in_hand(play: Play, item: Item) -> Item:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from crowns_desktop.systems.crowns.combat.spell_states import ROUNDS_IN_A_TURN
+from crowns_desktop.systems.crowns.combat.fight import ROUNDS_IN_A_TURN
 from crowns_desktop.systems.crowns.effects import SpellEffect
 from crowns_desktop.systems.crowns.traits import Outcome
 

@@ -9,7 +9,8 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import conditions
-from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat import fight, handling
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.gear import gear, stand_ins
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
@@ -43,6 +44,7 @@ def drink(play: Play, item_id: str, doses: int = 1) -> Asking[None]:
     play.put(with_traits(potion, unidentified=False))
     gear.mark(play, item_id, doses)
     play.name = f"drink {title(play, potion)}"
+    handling.use(play, character.id, potion, TurnAction.DRINK)
     notes, faces = ["Under Dispelling, it does nothing."], list[int]()
     if effect == "dispelling" or not under(character, "dispelling"):
         draught = traits_of(potion)

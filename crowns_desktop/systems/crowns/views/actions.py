@@ -75,7 +75,7 @@ def in_a_fight(campaign: Campaign, character: Character) -> Iterator[Action]:
     if is_down(character):
         yield defend
         return
-    yield Action("Initiative", intent(rounds.initiative, who), "A COR save to act first")
+    yield Action("Initiative", intent(rounds.own_initiative, who), "A COR save to act first")
     for weapon in campaign.items_of(who):
         if weapon.kind == "weapon" and weapon.place.zone in (HANDS, WORN):
             yield Action(f"With {face(weapon).title}", intent(attacks.attack, weapon.id), key="attack", group="Attack")

@@ -11,6 +11,7 @@ from crowns_desktop.systems.crowns.combat.damage import take_damage
 from crowns_desktop.systems.crowns.combat.defense import defend
 from crowns_desktop.systems.crowns.combat.wounding import save_to_wound
 from crowns_desktop.systems.crowns.magic import casting
+from crowns_desktop.systems.crowns.referee.encounter.rounds import own_initiative
 from crowns_desktop.systems.crowns.time import tending
 from tests.helpers import at, refused
 from tests.systems.crowns.fights import (
@@ -115,15 +116,15 @@ def test_the_hunters_feats_work_against_their_quarry(game, who, feat, toggle, wo
 
 def test_alert_rolls_initiative_in_an_ambush_and_may_warn_the_party(game, who):
     teach(game, who, "alert")
-    game.do(saves.initiative, who, answers=[Adjust("ambush", 2), 10, 10])
+    game.do(own_initiative, who, answers=[Adjust("ambush", 2), 10, 10])
     assert "Acts first." in said(game) and said(game).endswith("The party rolls initiative as usual.")
 
 
 def test_quick_draw_goes_first_then_has_2_to_initiative(game, who):
     teach(game, who, "quick-draw")
-    assert question(game, saves.initiative, who).text == "Quick Draw goes first."
-    assert question(game, saves.initiative, who, answers=[Adjust("ambush", 2)]).text == "The ambushers go first."
-    assert target(game, saves.initiative, who, answers=[Adjust("first", 0)]) == 12
+    assert question(game, own_initiative, who).text == "Quick Draw goes first."
+    assert question(game, own_initiative, who, answers=[Adjust("ambush", 2)]).text == "The ambushers go first."
+    assert target(game, own_initiative, who, answers=[Adjust("first", 0)]) == 12
 
 
 @pytest.mark.parametrize(("rank", "rolled"), [(1, (3, 6)), (2, (1, 3, 6))])

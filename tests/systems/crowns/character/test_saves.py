@@ -4,6 +4,7 @@ from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.systems.crowns.character import saves
 from crowns_desktop.systems.crowns.character.saves import plain_save
 from crowns_desktop.systems.crowns.gear import lights
+from crowns_desktop.systems.crowns.referee.encounter.rounds import own_initiative
 from crowns_desktop.systems.crowns.state import character_state, set_character_state
 from tests.systems.crowns.fights import afflict, arrange, on, question, said, sip, stop, target, teach, trial
 
@@ -63,7 +64,7 @@ def test_automatic_dice_roll_a_save_unless_there_is_something_to_decide(game):
     who = game.adventurer()
     sip(game, who, "focus")
     assert stop(game, plain_save, who, "SEN") is None
-    assert stop(game, saves.initiative, who) is None
+    assert stop(game, own_initiative, who) is None
     assert stop(game, plain_save, who, "SEN", True) == "Edith saves SEN"
     teach(game, who, "detective")
     assert stop(game, plain_save, who, "SEN") == "Edith saves SEN"
@@ -74,13 +75,13 @@ def test_automatic_dice_roll_a_save_unless_there_is_something_to_decide(game):
     ("answers", "outcome"),
     [
         ([10], "Acts first."),
-        ([11], "Acts after the foe."),
+        ([11], "Acts after the foes."),
         ([Adjust("ambush", 1), "ok"], "The party ambushes, and goes first."),
         ([Adjust("ambush", 2), "ok"], "The ambushers go first."),
     ],
 )
 def test_initiative_is_a_cor_save_unless_there_is_an_ambush(game, answers, outcome):
-    game.do(saves.initiative, game.adventurer(SEN=3), answers=answers)
+    game.do(own_initiative, game.adventurer(SEN=3), answers=answers)
     assert said(game).endswith(outcome)
 
 

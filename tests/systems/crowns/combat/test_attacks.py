@@ -97,7 +97,7 @@ def test_a_thrown_weapon_reaches_three_feet_a_point_of_vit_and_lands_on_the_grou
     assert "reaches 27 ft" in question(game, attack, axe, "throw", answers=[Adjust("distance", 28)]).text
     game.do(attack, axe, "throw", answers=[9, "stand"])
     assert game.item(axe).place.zone == "ground"
-    game.do(ending.end_fight, answers=[5])
+    game.do(ending.end_fight, answers=["standing", 5])
     assert game.item(axe).marked == 1
 
 
@@ -220,7 +220,7 @@ def test_a_used_weapon_wears_by_its_make(game, entry, make, die, marked):
 def test_ammunition_wears_in_place_of_its_weapon(game, who, make, die, marked):
     crossbow, bolts = game.give(who, "crossbow"), made(game, who, "bolts", make)
     game.do(attack, crossbow, answers=[5, 1])
-    game.do(ending.end_fight, answers=die)
+    game.do(ending.end_fight, answers=["standing", *die])
     assert (game.item(crossbow).marked, game.item(bolts).marked) == (0, marked)
     assert question(game, attack, crossbow).dice
 

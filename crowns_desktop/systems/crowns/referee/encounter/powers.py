@@ -73,7 +73,7 @@ def summon(play: Play, foe_id: str) -> Asking[None]:
     )
 
 
-def mindwarp(play: Play, foe_id: str) -> Asking[None]:
+def mindwarp(play: Play, foe_id: str, who: str = "") -> Asking[None]:
     foe = _act(play, foe_id, TurnAction.MINDWARP)
     people = roles.people(play.campaign)
     if not (
@@ -82,7 +82,7 @@ def mindwarp(play: Play, foe_id: str) -> Asking[None]:
         ]
     ):
         raise Refusal("Nobody is on their feet to be mindwarped.")
-    who = yield from questions.choose_one(f"Whose mind does {foe.name} warp?", options)
+    who = who or (yield from questions.choose_one(f"Whose mind does {foe.name} warp?", options))
     spell_states.lift(play, foe_id, "invisible")
     yield from resist_mindwarp(play, who)
 

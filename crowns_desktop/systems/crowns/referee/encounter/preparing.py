@@ -1,12 +1,13 @@
-"""Encounters built ahead. Beginning one copies it, so it can be used again."""
+"""Encounters built ahead. Beginning one copies its foes, and it remembers what became of them."""
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.joining import add_foe, open_fight
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, rounds
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB, PREPARED_TAB
 
@@ -21,9 +22,45 @@ def prepare(play: Play, key: str = "") -> Asking[None]:
     play.name, play.screen = "prepare an encounter", (ENCOUNTER, PREPARED_TAB)
 
 
-def _copy_foes(play: Play, source: str, target: str) -> None:
-    for foe in fight.foes_of(play.campaign, source):
-        add_foe(play, add_foes.afresh(foe, target))
+def survivors(campaign: Campaign, encounter_id: str) -> list[Foe]:
+    return [foe for foe in fight.foes_of(campaign, encounter_id) if foe.fate == "standing"]
+
+
+def is_cleared(campaign: Campaign, encounter_id: str) -> bool:
+    return bool(fight.foes_of(campaign, encounter_id)) and not survivors(campaign, encounter_id)
+
+
+def is_spent(campaign: Campaign, encounter_id: str) -> bool:
+    """A fight has left its mark on it."""
+    foes = fight.foes_of(campaign, encounter_id)
+    return any(foe.fate != "standing" or foe.defiance < foe.full_defiance or foe.spell_dots for foe in foes)
+
+
+def _with_scars(foe: Foe, scarred: Foe) -> Foe:
+    """What lasts from one fight to the next. Resolve comes back."""
+    lost = scarred.full_defiance - scarred.defiance
+    return replace(foe, defiance=max(1, foe.full_defiance - max(0, lost)), spell_dots=scarred.spell_dots)
+
+
+def remember(play: Play) -> None:
+    """Each prepared foe in the fight keeps what became of it. Of two copies of one, a survivor counts."""
+    plans: dict[str, None] = {}
+    for foe in sorted(fight.foes_of(play.campaign), key=lambda foe: foe.fate == "standing"):
+        if planned := play.campaign.table(Foe).get(foe.origin):
+            play.put(replace(_with_scars(planned, foe) if foe.fate == "standing" else planned, fate=foe.fate))
+            plans[planned.encounter] = None
+    for plan in (play.campaign.get(Encounter, key) for key in plans):
+        if left := survivors(play.campaign, plan.id):
+            play.log(f"{plan.name} is not cleared", f"Still there: {', '.join(foe.name for foe in left)}.")
+        else:
+            play.log(f"{plan.name} is cleared")
+
+
+def restock(play: Play, encounter_id: str) -> None:
+    """All its foes are back, unhurt."""
+    play.name = f"restock {play.campaign.get(Encounter, encounter_id).name}"
+    for foe in fight.foes_of(play.campaign, encounter_id):
+        play.put(replace(foe, fate="standing", defiance=foe.full_defiance, spell_dots=0))
 
 
 def duplicate(play: Play, encounter_id: str) -> None:
@@ -32,19 +69,23 @@ def duplicate(play: Play, encounter_id: str) -> None:
     name = source.name if encounter_id == FIGHT else f"{source.name[: MAX_NAME - 7]} (copy)"
     play.name, play.screen = f"prepare {name}", (ENCOUNTER, PREPARED_TAB)
     copy = play.add(Encounter, name=name, notes=source.notes, dungeon=source.dungeon, ambush=source.ambush)
-    _copy_foes(play, encounter_id, copy.id)
+    for foe in fight.foes_of(play.campaign, encounter_id):
+        add_foe(play, add_foes.afresh(foe, copy.id))
 
 
 def bring_on(play: Play, encounter_id: str) -> None:
-    """Make it the encounter at hand, with no blow struck. Its foes join any that are there."""
+    """Make it the encounter at hand, with no blow struck. Its survivors join any that are there."""
     plan = play.campaign.get(Encounter, encounter_id)
     if not fight.foes_of(play.campaign, encounter_id):
         raise Refusal(f"{plan.name} has no foes yet. Add one first.")
+    if is_cleared(play.campaign, encounter_id):
+        raise Refusal(f"{plan.name} is cleared. Restock it on the Prepared tab to use it again.")
     play.name, play.screen = f"begin {plan.name}", (ENCOUNTER, FIGHT_TAB)
     add_foes.leave_behind(play)
     joining = fight.current(play.campaign) is not None
     open_fight(play, plan.name, notes=plan.notes, dungeon=plan.dungeon, ambush=plan.ambush)
-    _copy_foes(play, encounter_id, FIGHT)
+    for foe in survivors(play.campaign, encounter_id):
+        add_foe(play, replace(_with_scars(add_foes.afresh(foe, FIGHT), foe), origin=foe.id))
     play.log("More foes arrive" if joining else "An encounter", plan.name)
 
 

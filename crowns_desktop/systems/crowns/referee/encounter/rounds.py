@@ -2,67 +2,40 @@
 
 import re
 from collections import Counter
+from functools import partial
 
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
-from crowns_desktop.model.character import Character
+from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.engine.together import together
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles, saves, situations
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat import fight, turn_actions
-from crowns_desktop.systems.crowns.combat.records import Ambush, Plight, Turn
+from crowns_desktop.systems.crowns.combat import fight, initiative, spell_states, turn_actions
+from crowns_desktop.systems.crowns.combat.initiative import Saves, Start
+from crowns_desktop.systems.crowns.combat.records import Ambush, Plight
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.referee.encounter import powers
+from crowns_desktop.systems.crowns.time import clock
 
 _OBLIVIOUS = 3
 
 
-def _leaders(play: Play) -> list[Character]:
-    """Those who roll initiative: followers act with their leader, or after the foes if the leader is down."""
-    return [one for one in roles.people(play.campaign) if one.is_adventurer]
-
-
-def _roll_initiative(play: Play, member: Character) -> Asking[bool]:
-    check = Check(
-        member.id, "COR", f"{member.name}: initiative", ("initiative",), (), "", "Acts first.", "Acts after the foes."
-    )
-    return (yield from checks.save(play, check)).succeeded
-
-
-def _foiled(play: Play) -> Asking[bool]:
-    """Whether a feat spares the whole party an ambush."""
-    people = roles.people(play.campaign)
-    if not fight.at_hand(play).dungeon and (scout := next((one for one in people if rank(one, "scout")), None)):
-        play.log(f"{scout.name} spots the ambush", "Scout")
-        return True
-    for one in (one for one in people if rank(one, "alert")):
-        check = Check(one.id, "SEN", f"{one.name} calls a warning", success="Nobody is ambushed.", failure="Too late.")
-        if (yield from checks.save(play, check)).succeeded:
-            return True
-    return False
-
-
-def begin(play: Play, ambush: Ambush = "none") -> Asking[None]:
+def begin(play: Play, ambush: Ambush = "none", others: Saves | None = None) -> Asking[None]:
     """Round 1. Ambushers go first; otherwise each adventurer saves COR to."""
     if not fight.standing(play.campaign):
         raise Refusal("There is nobody to fight. Add a foe first.")
     play.name = play.name or "begin the fight"
-    if ambush == "foes" and (yield from _foiled(play)):
-        ambush = "none"
+    start = yield from initiative.spring(play, Start(ambush, first_round=True))
+    ambush = start.ambush
     if ambush == "party" and any(lights.sheds_light(play.campaign, one) for one in play.campaign.party()):
         play.notices.append("By the book, a party that carries a light cannot ambush. Undo takes it back.")
     play.tell("Round 1", {"party": "The party ambushes.", "foes": "The party is ambushed.", "none": ""}[ambush])
-    first = []
-    for member in _leaders(play):
-        if ambush == "foes" and not rank(member, "alert"):
-            continue
-        if ambush == "party" or rank(member, "quick-draw") or (yield from _roll_initiative(play, member)):
-            first.append(member.id)
-    play.put(replace(fight.at_hand(play), round=1, ambush=ambush, first=tuple(first), turns={}))
+    first = yield from initiative.roll(play, start, initiative.leaders(play.campaign), others)
+    turns = fight.opening_turns(play.campaign)
+    play.put(replace(fight.at_hand(play), round=1, ambush=ambush, first=tuple(first), turns=turns))
     if kinds := Counter(re.sub(r" \d+$", "", foe.name) for foe in fight.in_sight(play.campaign)):
         met = (f"{count} × {name}" if count > 1 else name for name, count in kinds.items())
         play.tell(f"The party fights {', '.join(met)}", mark="event")
@@ -76,32 +49,45 @@ def _announce(play: Play) -> Asking[None]:
             yield from powers.announce(play, foe)
 
 
-def next_round(play: Play) -> Asking[None]:
+def _end_round(play: Play) -> Asking[None]:
+    number = fight.at_hand(play).round
+    if names := [one.name for one in fight.yet_to_act(play.campaign)]:
+        text = f"Yet to act: {', '.join(names)}."
+        yield Question(f"End round {number}?", text, confirm="End it anyway")
+    fight.lapse_exposures(play, round_ends=True)
+    if fight.fills_a_turn(number):
+        play.tell("A turn passes", f"It is {fight.ROUNDS_IN_A_TURN} rounds.")
+        yield from clock.pass_time(play, 1)
+
+
+def next_round(play: Play, others: Saves | None = None) -> Asking[None]:
     number = fight.at_hand(play).round + 1
     play.name = f"begin round {number}"
+    yield from _end_round(play)
     play.tell(f"Round {number}")
     powers.regrow(play)
-    dazzled = [play.put(replace(foe, dazzled=False)) for foe in fight.standing(play.campaign) if foe.dazzled]
-    first = []
-    for member in _leaders(play):
-        if (yield from _roll_initiative(play, member)):
-            first.append(member.id)
-    lost = {foe.id: Turn(spent=fight.MAIN, did=(TurnAction.TURN_LOST,)) for foe in dazzled}
-    play.put(replace(fight.at_hand(play), round=number, first=tuple(first), turns=lost))
-    for member in roles.people(play.campaign):
-        if "mindwarped" in fight.plights(play.campaign, member.id):
-            yield from powers.resist_mindwarp(play, member.id)
+    play.put(replace(fight.at_hand(play), round=number, turns=fight.opening_turns(play.campaign)))
+    spell_states.next_round(play)
+    first = yield from initiative.roll(play, Start(), initiative.leaders(play.campaign), others)
+    play.put(replace(fight.at_hand(play), first=tuple(first)))
+    warped = (one for one in roles.people(play.campaign) if "mindwarped" in fight.plights(play.campaign, one.id))
+    yield from together(play, "The mindwarp", [partial(powers.resist_mindwarp, who=one.id) for one in warped])
     yield from _announce(play)
 
 
-def initiative(play: Play, who: str) -> Asking[None]:
-    """From a sheet. In a fight, the result is kept for the round."""
+def own_initiative(play: Play, who: str) -> Asking[None]:
+    """From a sheet. It opens a fight that has not begun, and in one that has, the result is kept for the round."""
     if not fight.standing(play.campaign):
-        yield from saves.initiative(play, who)
+        yield from initiative.alone(play, who)
         return
-    member = gear.able(play, who)
-    play.name = f"{member.name}’s initiative"
-    set_first(play, member.leader or who, (yield from _roll_initiative(play, member)))
+    member, now = gear.able(play, who), fight.at_hand(play)
+    if not now.round:
+        yield from begin(play, now.ambush)
+        return
+    leader = gear.able(play, member.leader or who)
+    play.name = f"{leader.name}’s initiative"
+    start = Start(now.ambush, first_round=True) if now.round == 1 else Start()
+    set_first(play, leader.id, bool((yield from initiative.roll(play, start, [leader]))))
 
 
 def set_first(play: Play, who: str, first: bool) -> None:
@@ -156,6 +142,7 @@ def end_turn(play: Play, who: str) -> None:
     play.name = "end a turn"
     fight.engage(play, who)
     fight.set_spent(play, who, fight.allowance(play.campaign, who))
+    fight.lapse_exposures(play)
 
 
 def switch_plight(play: Play, who: str, plight: Plight, on: bool) -> None:

@@ -63,9 +63,14 @@ def _outlook(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) ->
     return " · ".join(filter(None, notes))
 
 
+def in_the_open(campaign: Campaign) -> list[Character]:
+    """Those whom an attack can hurt, the fallen included."""
+    return [one for one in campaign.party() if not is_defeated(one)]
+
+
 def _choose_victims(play: Play, foe: Foe, strike: Strike, form: Form, only: str) -> Asking[list[str]]:
     campaign = play.campaign
-    party = [one for one in campaign.party() if not is_defeated(one)]
+    party = in_the_open(campaign)
     if not party:
         raise Refusal("There is nobody to attack. Roll an adventurer first.")
     ridden = {character_state(member).mount for member in party}
@@ -98,7 +103,7 @@ def _choose_victims(play: Play, foe: Foe, strike: Strike, form: Form, only: str)
 
 
 def strike(play: Play, foe_id: str, index: int, only: str = "") -> Asking[None]:
-    """One roll to hit, then each victim's defense. A miss still does half."""
+    """The referee says at whom, and how."""
     foe, asked = fight.able(play, foe_id), Form()
     if index >= len(foe.strikes):
         raise Refusal(f"{foe.name} no longer has that attack.")
@@ -106,6 +111,16 @@ def strike(play: Play, foe_id: str, index: int, only: str = "") -> Asking[None]:
     if why := wait_for(attack, fight.at_hand(play).round):
         raise Refusal(f"{foe.name}’s {attack.name} is {why}. Its menu can make it ready now.")
     victims = yield from _choose_victims(play, foe, attack, asked, only)
+    yield from launch(play, foe_id, index, victims, asked)
+
+
+def launch(play: Play, foe_id: str, index: int, victims: list[str], asked: Form | None = None) -> Asking[None]:
+    """One roll to hit, then each victim's defense. A miss still does half."""
+    foe = fight.able(play, foe_id)
+    attack = foe.strikes[index]
+    if asked is None:
+        asked = Form()
+        asked.values["dark"] = lights.is_dark(play.campaign)
     play.name = f"{foe.name}’s attack"
     fight.engage(play, foe_id)
     fight.spend(play, foe_id, attack, fight.QUICK if "warband scale" in foe.traits else fight.MAIN)

@@ -107,6 +107,7 @@ def prepared(campaign: Campaign) -> list[Encounter]:
 def _planned(foe: Foe) -> Line:
     book = foe_traits.grimoire_of(foe)
     notes = (
+        "" if foe.fate == "standing" else foe.fate,
         monster_parts.kind_of(foe),
         foe_traits.numbers(foe),
         book.name if book else "",
@@ -118,6 +119,7 @@ def _planned(foe: Foe) -> Line:
         record_edits.editing(foe, "name"),
         menu=tuple(monster_parts.foe_menu(foe)),
         details=Details(foe, _in_full),
+        faded=foe.fate != "standing",
     )
 
 
@@ -139,23 +141,26 @@ def _prepared_box(campaign: Campaign, plan: Encounter) -> InfoBox:
         Chips("", (switch(plan, "dungeon", "In a dungeon", "The fight takes a turn"),)),
         *map(_planned, foes),
     )
-    actions = (
-        Action("Begin", intent(preparing.begin, plan.id), "Round 1, with its ambush or initiative", urgent=True),
-        Action("Meet", intent(preparing.bring_on, plan.id), "Bring them on, to talk or hide first"),
-        Action("+ Foe", intent(add_foes.add, plan.id)),
-    )
+    actions, left, state = [Action("+ Foe", intent(add_foes.add, plan.id))], preparing.survivors(campaign, plan.id), ""
+    if preparing.is_spent(campaign, plan.id):
+        actions.append(Action("Restock", intent(preparing.restock, plan.id), "All its foes are back, unhurt"))
+        state = f"{len(left)} of {len(foes)} left" if left else "Cleared"
+    if left or not foes:
+        actions[:0] = (
+            Action("Begin", intent(preparing.begin, plan.id), "Round 1, with its ambush or initiative", urgent=True),
+            Action("Meet", intent(preparing.bring_on, plan.id), "Bring them on, to talk or hide first"),
+        )
     menu = (Action("Duplicate", intent(preparing.duplicate, plan.id)), record_edits.deleting(plan))
     art = monster_parts.art_of(foes[0]) if foes else "monster-other"
-    return InfoBox(
-        plan.id, plan.name, parts, art=art, rename=record_edits.editing(plan, "name"), actions=actions, menu=menu
-    )
+    rename = record_edits.editing(plan, "name")
+    return InfoBox(plan.id, plan.name, parts, state, art, rename=rename, actions=tuple(actions), menu=menu)
 
 
 def prepared_tab(campaign: Campaign) -> Page:
     plans = tuple(_prepared_box(campaign, plan) for plan in reversed(prepared(campaign)))
     advice = "Nothing is prepared. Build an encounter now, and begin it at the table with one click."
     actions = (Action("Prepare an encounter", preparing.prepare, urgent=not plans),)
-    return Page((Group("", plans, empty=advice),), "Each stays here, to be used again", actions, searchable=bool(plans))
+    return Page((Group("", plans, empty=advice),), "Each remembers its survivors", actions, searchable=bool(plans))
 
 
 def _card(monster: StatBlock, title: str, *more: Part) -> InfoBox:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns.referee.warbands import bands, building, forming, monsters, upkeep
+from crowns_desktop.systems.crowns.referee.warbands import bands, battle_order, building, forming, monsters, upkeep
 from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
 from crowns_desktop.systems.crowns.trade import money
 from crowns_desktop.systems.crowns.views.warbands import band_boxes, wall_boxes
@@ -47,7 +47,8 @@ def page(campaign: Campaign, tab: str = "") -> Page:
             Action("+ Enemy stronghold", intent(building.found, False)),
         ),
     )
-    return Page((ours, theirs, holds), _summary(campaign))
+    order = Action("Roll initiative", battle_order.roll, "Adventurers save COR, and warbands MOR, to act first")
+    return Page((ours, theirs, holds), _summary(campaign), (order,) if theirs.boxes else ())
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:

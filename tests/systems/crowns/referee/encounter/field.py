@@ -36,7 +36,9 @@ def now(game):
 
 
 def next_round(game, *dice):
-    game.do(rounds.next_round, answers=dice or [10] * len(game.campaign.adventurers))
+    """Whoever is yet to act."""
+    anyway = [OK] if fight.yet_to_act(game.campaign) else []
+    return game.do(rounds.next_round, answers=[*anyway, *(dice or [10] * len(game.campaign.adventurers))])
 
 
 def subtitle(game):

@@ -169,7 +169,7 @@ def test_a_prepared_encounter_is_secret_reusable_and_printed(game):
         game.do(preparing.begin, plan.id)
         assert (now(game).round, [one.resolve for one in fight.standing(game.campaign)]) == (1, [3, 3])
         game.put(replace(fight.standing(game.campaign)[0], resolve=0))
-        game.do(ending.end_fight)
+        game.do(ending.end_fight, answers=["standing"])
     game.do(record_edits.delete, Encounter, plan.id)
     assert not game.campaign.in_order(Foe)
 

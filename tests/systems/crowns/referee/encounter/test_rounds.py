@@ -45,7 +45,7 @@ def test_initiative_splits_the_party_and_is_rolled_each_round(game, edith, oswal
     assert subtitle(game) == "Round 1 · everyone has acted"
     next_round(game, 11, 10)
     assert subtitle(game) == "Round 2 · Oswald to act"
-    game.do(rounds.initiative, edith, answers=[3])
+    game.do(rounds.own_initiative, edith, answers=[3])
     assert subtitle(game) == "Round 2 · Edith, Oswald to act"
 
 
@@ -63,7 +63,7 @@ def test_ambushers_go_first_and_followers_act_with_their_leader(game, edith, wol
     assert fight.acting(game.campaign) == [wolf]
     game.do(rounds.begin)
     assert now(game).first == (edith,)
-    assert target(game, rounds.next_round) == 12
+    assert target(game, rounds.next_round, answers=["ok"]) == 12
 
 
 def test_alert_is_never_ambushed_and_may_warn_the_rest(game, edith, oswald, wolf):
@@ -105,7 +105,7 @@ def test_the_end_rolls_wear_and_in_a_dungeon_takes_a_turn(game, edith, wolf, dun
     dagger = game.give(edith, "dagger")
     game.put(replace(now(game), dungeon=dungeon))
     game.do(attack, dagger, answers=[5, 1])
-    game.do(ending.end_fight, answers=[5])
+    game.do(ending.end_fight, answers=["fled", 5])
     assert (game.item(dagger).marked, campaign_state(game.campaign).turn) == (1, dungeon)
     assert not (now(game) or fight.foes_of(game.campaign))
 

@@ -2,10 +2,10 @@ import pytest
 
 from crowns_desktop.engine.content.house_rule_edits import set_house_rule
 from crowns_desktop.engine.questions import Adjust
-from crowns_desktop.systems.crowns.character import saves
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.party import resting, resuming
 from crowns_desktop.systems.crowns.place import whereabouts
+from crowns_desktop.systems.crowns.referee.encounter.rounds import own_initiative
 from crowns_desktop.systems.crowns.referee.journey import areas, travel, wandering
 from crowns_desktop.systems.crowns.referee.journey.records import Area
 from crowns_desktop.systems.crowns.referee.settlements import towns
@@ -173,9 +173,9 @@ def test_a_trip_off_road_counts_down_and_its_danger_ends_with_it(game, edith):
 
 def test_a_scout_spoils_ambushes_only_in_the_wilds(game, edith):
     set_character_state(game, game.adventurer("Wulf"), feats={"scout": 1})
-    game.do(saves.initiative, edith, answers=[Adjust("ambush", 2), "ok"])
+    game.do(own_initiative, edith, answers=[Adjust("ambush", 2), "ok"])
     outdoors(game)
-    game.do(saves.initiative, edith, answers=[Adjust("ambush", 2), 5])
+    game.do(own_initiative, edith, answers=[Adjust("ambush", 2), 5])
 
 
 def test_travel_leaves_a_settlement_and_arriving_is_safe(game):

@@ -1,0 +1,59 @@
+"""Whom each foe goes for. It keeps its target while it can, and those with none spread out."""
+
+from collections import Counter
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.character import Character
+from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat.records import Foe, Strike
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.state import character_state, out_of_action, under
+from crowns_desktop.systems.crowns.terms import HANDS
+
+
+def candidates(campaign: Campaign) -> list[Character]:
+    """Those of the party who are present and on their feet. A blow at a mount falls on its rider."""
+    able = [one for one in campaign.party() if not out_of_action(one)]
+    ridden = {character_state(one).mount for one in able}
+    return [one for one in able if one.id not in ridden]
+
+
+def can_reach(campaign: Campaign, foe: Foe, strike: Strike, who: str) -> bool:
+    """From the saddle, only a polearm or a missile reaches the prone."""
+    short = "mounted" in foe.traits and not (strike.reach or strike.ranged or strike.area)
+    return not (short and "prone" in fight.plights(campaign, who))
+
+
+def _in_front(campaign: Campaign, member: Character) -> bool:
+    return any(gear.is_melee(item) for item in campaign.items_of(member.id, HANDS))
+
+
+def spread(campaign: Campaign) -> dict[str, str]:
+    """Each standing foe's target, by id. One that can reach nobody is left out."""
+    if (now := fight.current(campaign)) is None:
+        return {}
+    party, foes = {one.id: one for one in candidates(campaign)}, fight.standing(campaign)
+    fighters = {one.id for one in fight.combatants(campaign)}
+    chosen: dict[str, str] = {}
+    open_to = {
+        foe.id: [
+            who for who in party if not foe.strikes or any(can_reach(campaign, foe, one, who) for one in foe.strikes)
+        ]
+        for foe in foes
+    }
+    for foe in foes:
+        if kept := [who for who in (now.targets.get(foe.id), foe.taunted_by) if who and who in open_to[foe.id]]:
+            chosen[foe.id] = kept[0]
+    load = Counter(chosen.values())
+
+    def reluctance(foe: Foe, who: str) -> tuple[bool, bool, int, bool]:
+        """The unseen and the beasts come last. Those with a melee weapon stand between the rest and a melee foe."""
+        behind = not (any(one.ranged for one in foe.strikes) or _in_front(campaign, party[who]))
+        engaged = now.targets.get(who) == foe.id
+        return under(party[who], "invisible"), who not in fighters, 2 * load[who] + 3 * behind, not engaged
+
+    for foe in foes:
+        if foe.id not in chosen and open_to[foe.id]:
+            chosen[foe.id] = min((reluctance(foe, who), at, who) for at, who in enumerate(open_to[foe.id]))[-1]
+            load[chosen[foe.id]] += 1
+    return chosen

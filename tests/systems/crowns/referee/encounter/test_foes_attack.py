@@ -1,0 +1,142 @@
+from collections import Counter
+
+import pytest
+
+from crowns_desktop.engine import tracker
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.combat import fight, tactics, targets
+from crowns_desktop.systems.crowns.combat.records import Encounter, Strike
+from crowns_desktop.systems.crowns.referee.encounter import foes_attack, rounds
+from crowns_desktop.systems.crowns.state import begin_effect, set_character_state
+from tests.helpers import refused
+from tests.systems.crowns.fights import arrange, mount, question, resolve, said, trial
+from tests.systems.crowns.referee.encounter.field import add, foe, next_round, now
+
+MISS, DEFENDED = 20, 2
+
+
+@pytest.fixture
+def edith(game):
+    return game.adventurer(resolve=60)
+
+
+@pytest.fixture
+def oswald(game, edith):
+    return game.adventurer("Oswald", resolve=60)
+
+
+def wolves(game, count):
+    add(game, "Wolf", count=count)
+    return [one.id for one in fight.standing(game.campaign)]
+
+
+def aims(game):
+    return list(targets.spread(game.campaign).values())
+
+
+def did(game, who):
+    return fight.turn_of(now(game), who).did
+
+
+def test_all_attack_in_one_step_spread_out_and_keep_their_targets(game, edith, oswald):
+    pack = wolves(game, 3)
+    play = game.do(foes_attack.attack, answers=[2, 20, 4, 2, 20, 5, MISS, DEFENDED])
+    assert (play.name, resolve(game, edith), resolve(game, oswald)) == ("the foes’ attack", 56, 55)
+    assert [now(game).targets[one] for one in pack] == [edith, oswald, edith]
+    assert "have all acted" in refused(game.do, foes_attack.attack)
+
+
+def test_a_chosen_few_attack_and_the_rest_follow(game, edith, oswald):
+    first, second = wolves(game, 2)
+    game.do(tracker.aim, Encounter, second, edith)
+    game.do(foes_attack.attack, (second,), answers=[MISS, DEFENDED])
+    assert fight.acting(game.campaign) == [first]
+    game.do(foes_attack.attack, answers=[MISS, DEFENDED])
+    assert "Wolf 2 attacks Edith" in said(game) and "Wolf 1 attacks Oswald" in said(game)
+
+
+def test_the_fallen_the_absent_the_ridden_and_the_unseen_are_passed_over(game, edith, oswald):
+    away, unseen = game.adventurer("Wulf"), game.adventurer("Hild")
+    pack = wolves(game, 3)
+    game.do(tracker.aim, Encounter, pack[0], edith)
+    game.do(tracker.aim, Encounter, pack[1], away)
+    mount(game, oswald)
+    game.put(replace(game.who(away), absent=True))
+    arrange(game, set_character_state, edith, fell_at=0)
+    arrange(game, begin_effect, unseen, "invisible", 1)
+    assert aims(game) == [oswald] * 3
+
+
+def test_those_with_a_melee_weapon_take_the_brunt_of_melee(game, edith, oswald):
+    game.give(oswald, "dagger")
+    wolves(game, 4)
+    assert Counter(aims(game)) == {oswald: 3, edith: 1}
+
+
+def test_a_taunt_draws_a_foe_from_its_target_until_the_referee_says_otherwise(game, edith, oswald):
+    (wolf,) = wolves(game, 1)
+    game.do(tracker.aim, Encounter, wolf, edith)
+    game.do(tactics.use_tactic, oswald, "taunt", answers=[5])
+    assert aims(game) == [oswald]
+    game.do(tracker.aim, Encounter, wolf, edith)
+    assert aims(game) == [edith]
+
+
+def test_a_foe_turns_from_one_who_has_just_fallen(game, edith):
+    frail = game.adventurer("Oswald", resolve=1)
+    for wolf in wolves(game, 2):
+        game.do(tracker.aim, Encounter, wolf, frail)
+    no_panic = 2
+    game.do(foes_attack.attack, answers=[2, 20, 6, 20, 20, "ok", no_panic, MISS, DEFENDED])
+    assert "Wolf 2 attacks Edith" in said(game)
+
+
+def test_the_defenses_are_asked_together(game, edith, oswald):
+    wolves(game, 3)
+    waiting = trial(game, foes_attack.attack, answerer=lambda asked: (2,) if "attacks" in asked.title else None)
+    titles = [one.title for one in (waiting.question, *waiting.others)]
+    assert titles == ["Edith defends", "Oswald defends", "Edith defends"]
+
+
+def test_a_hidden_foe_is_in_the_line_and_springs_last(game, edith):
+    wolf, lurker = add(game, "Wolf"), add(game, "Wolf", hidden=True)
+    game.do(rounds.begin, answers=[20])
+    game.do(foes_attack.attack, answers=[MISS, DEFENDED])
+    assert (fight.acting(game.campaign), foe(game, lurker).hidden, bool(did(game, wolf))) == ([lurker], True, True)
+    game.do(foes_attack.attack, answers=[MISS, DEFENDED])
+    assert (fight.acting(game.campaign), foe(game, lurker).hidden) == ([edith], False)
+
+
+def test_a_dragon_breathes_when_it_can_and_attacks_twice(game, edith):
+    dragon = add(game, "Dragon")
+    swipe, breath = (one.name for one in foe(game, dragon).strikes)
+    game.do(foes_attack.attack, answers=[2, 1, 2, 1])
+    assert did(game, dragon) == (breath, swipe)
+    next_round(game)
+    game.do(foes_attack.attack, answers=[2, 1, 2, 1])
+    assert did(game, dragon) == (swipe, swipe)
+
+
+def test_missiles_come_first_from_afar(game, edith):
+    tough = add(game, "Wolf", strikes=(Strike(name="Club"), Strike(name="Sling", ranged=True)))
+    game.put(replace(now(game), distance=90))
+    game.do(foes_attack.attack, answers=[MISS, DEFENDED])
+    assert did(game, tough) == ("Sling",)
+    next_round(game)
+    game.do(foes_attack.attack, answers=[MISS, DEFENDED])
+    assert did(game, tough) == ("Club",)
+
+
+@pytest.mark.parametrize(
+    ("spell", "dots", "casts"), [("missiles", 0, True), ("missiles", 3, False), ("knock", 0, False), ("heal", 0, False)]
+)
+def test_a_caster_casts_only_what_helps(game, edith, spell, dots, casts):
+    add(game, "Wolf", traits=("grimoire",), spell=f"grimoire-{spell}", spell_dots=dots)
+    assert ("casts" in question(game, foes_attack.attack).title) == casts
+
+
+@pytest.mark.parametrize("state", [{"commanded": True}, {"strikes": ()}])
+def test_one_that_cannot_attack_passes(game, edith, state):
+    add(game, "Wolf", **state)
+    game.do(foes_attack.attack)
+    assert fight.acting(game.campaign) == [edith]
