@@ -46,8 +46,10 @@ def borne(bearer: Bearer) -> list[Effect]:
     return [effect for effect in effects.SPELLS if bears(bearer, effect)]
 
 
-def _rounds(bearer: Bearer) -> dict[str, int]:
-    return {**character_state(bearer).rounds} if isinstance(bearer, Character) else bearer.spells
+def _rounds(bearer: Bearer) -> dict[Effect, int]:
+    if isinstance(bearer, Character):
+        return character_state(bearer).rounds
+    return {effect: bearer.spells[effect] for effect in effects.SPELLS if effect in bearer.spells}
 
 
 def time_left(campaign: Campaign, bearer: Bearer, effect: Effect) -> str:

@@ -6,12 +6,13 @@ from crowns_desktop.systems.crowns.combat import spell_states
 from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.magic import targets
 
-_MODIFIERS: dict[Effect, int] = {"in-thick-grease": -5, "in-grease": 0, "greased": 0}
+SLIPPERY: dict[Effect, int] = {"in-thick-grease": -5, "in-grease": 0, "greased": 0}
+"""What each does to the save, the worst first."""
 
 
 def footing(bearer: spell_states.Bearer) -> int | None:
     """What moves the save to move, if one is needed."""
-    return next((amount for effect, amount in _MODIFIERS.items() if spell_states.bears(bearer, effect)), None)
+    return next((amount for effect, amount in SLIPPERY.items() if spell_states.bears(bearer, effect)), None)
 
 
 def move(play: Play, who: str) -> Asking[None]:

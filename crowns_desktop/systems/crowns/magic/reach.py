@@ -36,7 +36,8 @@ def _likely(play: Play, spell: Spell) -> list[str]:
     elif by_foe:
         ridden = {character_state(one).mount for one in campaign.party()}
         fighters = (one for one in campaign.party() if not (is_down(one) or is_defeated(one) or one.id in ridden))
-        others = [*sorted(fighters, key=roles.is_animal)]
+        usual = fight.at_hand(play).targets.get(spell.caster.id)
+        others = [*sorted(fighters, key=lambda one: (one.id != usual, roles.is_animal(one)))]
     else:
         present = fight.in_sight(campaign)
         first = fight.usual_target(play) if present else 0

@@ -13,17 +13,16 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION, Item
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns import catalog, effects
+from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import advancement, carrying, levels, modifiers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import learned, rank
 from crowns_desktop.systems.crowns.combat import damage
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
-from crowns_desktop.systems.crowns.magic import casting, spells
+from crowns_desktop.systems.crowns.magic import casting, grease, spells
 from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.state import (
     campaign_state,
     character_state,
-    end_effect,
     is_defeated,
     is_down,
 )
@@ -31,7 +30,7 @@ from crowns_desktop.systems.crowns.terms import ATTRIBUTES, DEFIANCE, RESOLVE, S
 from crowns_desktop.systems.crowns.time import calendar
 from crowns_desktop.systems.crowns.trade import money
 from crowns_desktop.systems.crowns.traits import traits_of
-from crowns_desktop.systems.crowns.views import faces
+from crowns_desktop.systems.crowns.views import faces, spell_parts
 from crowns_desktop.systems.crowns.vocabulary import durations
 from crowns_desktop.systems.crowns.vocabulary.durations import HOUR
 from crowns_desktop.views.modifiers import in_effect, on_score
@@ -198,14 +197,10 @@ def _passing(campaign: Campaign, character: Character) -> Iterator[Entry]:
     known, now = character_state(character), campaign_state(campaign).turn
     if known.fell_at is not None:
         yield Entry("Incapacitated", f"Dies in {durations.span(max(0, known.fell_at + HOUR - now))} unless tended.")
-    for effect, ends in known.effects.items():
-        rule = catalog.card(f"potion-{effect}").text if effect in effects.POTIONS else ""
-        if boon := known.boons.get(effect):
-            rule = boon.text
-        text = f"{durations.span(ends - now).capitalize()} left. {rule}".strip()
-        # A raised servant's week is all the life that it has, so only the clock ends it.
-        ending = () if effect == "service" else (Action("End it now", intent(end_effect, character.id, effect)),)
-        yield Entry(effects.label(effect), text, ending)
+    for effect in known.effects:
+        moves = spell_parts.moves(character) if effect in grease.SLIPPERY else ()
+        text = spell_parts.described(campaign, character, effect)
+        yield Entry(effects.label(effect), text, (*moves, *spell_parts.endings(character, effect)))
     if known.rerolls:
         yield Entry(f"Free reroll{f's: {known.rerolls}' if known.rerolls > 1 else ''}", "Offered when a save fails.")
     if mount := mounts.mount_of(campaign, character):

@@ -12,6 +12,7 @@ from crowns_desktop.systems.crowns.combat.records import Encounter, Fate, Foe, T
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.referee.encounter import editing, powers, striking
 from crowns_desktop.systems.crowns.state import is_defeated
+from crowns_desktop.systems.crowns.views import spell_parts
 from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
 from crowns_desktop.systems.crowns.vocabulary.described import Described
@@ -34,7 +35,6 @@ STATES = {
     "hindered": Described(name="Hindered", text="Its next attack is impaired"),
     "berserk": Described(name="Berserk", text="Its attacks are enhanced"),
     "dazzled": Described(name="Dazzled", text="It loses its next turn"),
-    "commanded": Described(name="Commanded", text="It obeys one word"),
 }
 """By the field of a `Foe` that holds it."""
 FATES: dict[Fate, str] = {"defeated": "Defeated", "dead": "Dead", "fled": "Fled", "surrendered": "Surrendered"}
@@ -54,6 +54,7 @@ def _foe_actions(now: Encounter, foe: Foe) -> Iterator[Action]:
         yield Action(label, intent(striking.strike, foe.id, at), foe_traits.qualities(strike).capitalize())
     if foe_traits.has_spell(foe):
         yield Action("Cast", intent(powers.cast, foe.id))
+    yield from spell_parts.moves(foe)
     for trait in foe.traits:
         if trait in _POWERS:
             yield Action(_POWERS[trait][0], intent(_POWERS[trait][1], foe.id), foe_traits.WORDING[trait].text)
@@ -66,6 +67,7 @@ def _foe_menu(now: Encounter, foe: Foe) -> Iterator[Action]:
         yield Action(label, intent(morale.defeat, foe.id, fate), group="It")
     for state in (state for state in STATES if not getattr(foe, state)):
         yield Action(STATES[state].name, record_edits.setting(foe, state, True), STATES[state].text, "Make it")
+    yield from spell_parts.impositions(foe, "Make it")
     for at, strike in enumerate(foe.strikes):
         if striking.wait_for(strike, now.round):
             yield Action(f"Make {strike.name} ready", monster_parts.editing_strike(foe, at, "used_in").to(0))
@@ -78,6 +80,7 @@ def _foe_parts(campaign: Campaign, now: Encounter, foe: Foe) -> Iterator[Part]:
     yield Figures((*monster_parts.tracks(foe), *others))
     shown = (state for state in STATES if getattr(foe, state) or (state == "berserk" and "berserker" in foe.traits))
     chips = [switch(foe, state, STATES[state].name, STATES[state].text) for state in shown]
+    chips += spell_parts.chips(campaign, foe)
     if taunter := campaign.characters.get(foe.taunted_by or ""):
         chips.append(Chip(f"Taunted by {taunter.name}", rule=record_edits.setting(foe, "taunted_by", None)))
     if foe.hidden:
@@ -94,6 +97,7 @@ def _states(foe: Foe) -> tuple[str, ...]:
     told = (
         "Wounded" if foe.wounded else "",
         *(state.name for field, state in STATES.items() if getattr(foe, field)),
+        *spell_parts.names(foe),
         "Taunted" if foe.taunted_by else "",
         "Hidden" if foe.hidden else "",
     )

@@ -22,7 +22,7 @@ from crowns_desktop.systems.crowns.state import is_down, out_of_action
 from crowns_desktop.systems.crowns.terms import DEFIANCE, HANDS, PACK, RESOLVE, WORN
 from crowns_desktop.systems.crowns.time import tending
 from crowns_desktop.systems.crowns.traits import traits_of
-from crowns_desktop.systems.crowns.views import actions
+from crowns_desktop.systems.crowns.views import actions, spell_parts
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
 from crowns_desktop.systems.crowns.views.faces import face
 from crowns_desktop.views.fight import Aim, Combatant
@@ -61,6 +61,8 @@ def _member_actions(campaign: Campaign, member: Character) -> Iterator[Action]:
     who = member.id
     if is_down(member):
         yield Action("Tend", intent(tending.tend, who), "A turn’s care, before an hour is up")
+    else:
+        yield from spell_parts.moves(member)
     if is_down(member) or roles.is_animal(member):
         return
     if "webbed" in fight.plights(campaign, who):
@@ -99,6 +101,7 @@ def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Itera
     for plight in _PLIGHTS:
         if plight not in fight.plights(campaign, who):
             yield Action(_PLIGHTS[plight], intent(rounds.switch_plight, who, plight, True), group="Make them")
+    yield from spell_parts.impositions(member, "Make them")
     yield from other_actions(who, TurnAction.SPRINT, TurnAction.SCROUNGE)
 
 
@@ -125,7 +128,9 @@ def _usual(campaign: Campaign, now: Encounter, member: Character) -> tuple[Actio
 def _states(campaign: Campaign, member: Character) -> tuple[str, ...]:
     plights = (_PLIGHTS[one] for one in fight.plights(campaign, member.id))
     held = (item.name for item in conditions.held(campaign, member.id))
-    return tuple(dict.fromkeys(filter(None, (out_of_action(member).capitalize(), *plights, *held))))
+    return tuple(
+        dict.fromkeys(filter(None, (out_of_action(member).capitalize(), *plights, *spell_parts.names(member), *held)))
+    )
 
 
 def as_seen(campaign: Campaign, member: Character, turn: TurnState) -> Combatant:
@@ -156,6 +161,7 @@ def member_box(campaign: Campaign, now: Encounter, member: Character, turn: Turn
             Chip(_PLIGHTS[one], rule=intent(rounds.switch_plight, who, one, False))
             for one in fight.plights(campaign, who)
         ),
+        *spell_parts.chips(campaign, member),
         *(Chip(item.name) for item in conditions.held(campaign, who)),
     )
     parts = (Figures(figures), *([Chips("", chips)] if chips else ()), *(() if out else turn_parts(campaign, now, who)))
