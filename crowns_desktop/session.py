@@ -13,6 +13,7 @@ from crowns_desktop.engine.procedure import Procedure, Progress
 from crowns_desktop.engine.questions import Answerer, leave_to_chance
 from crowns_desktop.engine.roster import set_role
 from crowns_desktop.engine.table_habits import by_habit
+from crowns_desktop.exchange import forgetting
 from crowns_desktop.history.taking_back import Reversal
 from crowns_desktop.history.telling import Chronicle
 from crowns_desktop.model.campaign import Campaign, Change, Role, Settings, Step
@@ -201,7 +202,10 @@ class Session:
         self.back_up("clear")
         report("Rewriting the file", 0.8)
         self.stop_typing()
-        self.file.clear_history(self.campaign)
+        forgotten = forgetting.forget(self.campaign)
+        self.file.clear_history(self.campaign, forgotten)
+        self.campaign = self.campaign.apply(forgotten)
+        self.file.wipe_free_space()
 
     def _replayed(self, changes: tuple[Change, ...]) -> tuple[Change, ...]:
         self.stop_typing()

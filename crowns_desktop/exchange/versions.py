@@ -113,13 +113,17 @@ def remembered(campaign: Campaign, part: str) -> list[Version]:
     return []
 
 
+def shared_parts(campaign: Campaign) -> list[str]:
+    return [key.removeprefix(_STORED) for key in campaign.table(Lineage)]
+
+
 def lineage(part: str, versions: Iterable[Version]) -> Lineage:
     return Lineage(id=_STORED + part, packed=pack(worth_keeping(versions)))
 
 
 def of_whole(campaign: Campaign) -> Iterator[tuple[str, str]]:
     """Each part and its packed versions. An adventurer who was shared and then deleted has an empty last one."""
-    shared = (key.removeprefix(_STORED) for key in campaign.table(Lineage))
+    shared = shared_parts(campaign)
     for part in tracked(sorted({WORLD, *shared, *(one.id for one in campaign.adventurers)}), "Writing the versions"):
         yield from _with_the_present(campaign, part, remembered(campaign, part))
 

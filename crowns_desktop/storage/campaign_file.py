@@ -2,7 +2,7 @@
 
 import os
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -221,15 +221,18 @@ class CampaignFile:
         self.tally = counted
         return replayed
 
-    def clear_history(self, campaign: Campaign) -> None:
-        """Leave nothing in the file's bytes but the campaign as it is: no step, line of the log or unused picture."""
+    def clear_history(self, campaign: Campaign, forgotten: Sequence[Change]) -> None:
+        """Leave no step, line of the log or unused picture. What is `forgotten` is written as part of the start."""
         with self._writing() as connection:
+            records.write(connection, forgotten)
             log.clear(connection)
             steps.start_here(connection)
             images.keep_only(connection, pictures_of(campaign))
         self.to_undo = self.to_redo = None
+
+    def wipe_free_space(self) -> None:
+        """After clearing the history, since whatever was ever deleted or overwritten can still lie there."""
         self._make_rescue_cache()
-        # Whatever was ever deleted or overwritten can still lie in the file's free space.
         with storage_errors("The history was cleared, but the file could not be rewritten without its traces"):
             self._connection.exec_driver_sql("VACUUM")
             self._state = state_of(self.path)

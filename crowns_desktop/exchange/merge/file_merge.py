@@ -8,7 +8,7 @@ from pydantic import JsonValue, ValidationError
 
 from crowns_desktop.engine.clock import DAY
 from crowns_desktop.engine.play import Play
-from crowns_desktop.exchange import versions
+from crowns_desktop.exchange import forgetting, versions
 from crowns_desktop.exchange.merge import merge_cards, settling
 from crowns_desktop.exchange.merge.ancestry import Ancestry, Tracer
 from crowns_desktop.exchange.merge.merge_records import Merged, Merger
@@ -54,7 +54,12 @@ class FileMerge:
             parts[WORLD], left_out = self._admitted(parts[WORLD])
         if WORLD in carried:
             carried[WORLD] = [replace(one, records=self._admitted(one.records)[0]) for one in carried[WORLD]]
-        tracer = Tracer(play.campaign, self.system, self.history, self._comparable)
+        here = play.campaign.records() if parts else {}
+
+        def as_shared(version: Version) -> State:
+            return self._comparable(replace(version, records=forgetting.recalled(version.records, in_file, here)))
+
+        tracer = Tracer(play.campaign, self.system, self.history, as_shared)
         ancestry = tracer.trace(parts, self.clock, carried, self._whole)
         admitted = {key: record for state in parts.values() for key, record in state.items()}
 
@@ -71,7 +76,8 @@ class FileMerge:
             if record is theirs.get(key) and record and key not in ours:
                 merged.records[key] = self.system.times.rebased(as_sent[key], self.clock, self._now)
 
-        settling.put(play, merged, ancestry.base, theirs, keep_absent=self._whole)
+        left_over = settling.put(play, merged, ancestry.base, theirs, keep_absent=self._whole)
+        merged.report = _with_what_fell(merged.report, left_over)
         play.put_all(ancestry.lineages)
         return [*self._report(merged, ancestry), *cards.report, *left_out], savings if isinstance(
             savings, Settings
@@ -160,6 +166,20 @@ class FileMerge:
                 seen = (one.leader or one.id) in ancestry.nothing_new
                 report.append(ReportLine("skipped", known.name, "Nothing new" if seen else "No changes", known))
         return sorted(report, key=lambda line: not isinstance(line.subject, Character))
+
+
+def _with_what_fell(report: Sequence[ReportLine], fallen: Sequence[ReportLine]) -> list[ReportLine]:
+    """A new tile's own line says that it found no room."""
+    others = {line.subject.id: line for line in fallen if isinstance(line.subject, Item | Character)}
+    told = [
+        replace(line, note=others.pop(line.key).note) if _adds_a_tile(line) and line.key in others else line
+        for line in report
+    ]
+    return [*told, *others.values()]
+
+
+def _adds_a_tile(line: ReportLine) -> bool:
+    return line.result == "added" and isinstance(line.subject, Item)
 
 
 def _names_left_out(records: Sequence[RefereeRecord], admitted: Sequence[RefereeRecord]) -> str:

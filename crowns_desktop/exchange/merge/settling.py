@@ -5,6 +5,7 @@ from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.play import Play
 from crowns_desktop.exchange.merge import placing
 from crowns_desktop.exchange.merge.merge_records import Merged, is_purse_tile
+from crowns_desktop.exchange.report import ReportLine
 from crowns_desktop.exchange.versions import State
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -12,8 +13,11 @@ from crowns_desktop.model.item import CONDITION, Item, Place
 from crowns_desktop.model.values import Record, replace
 
 
-def put(play: Play, merged: Merged, base: State, theirs: State, keep_absent: bool) -> None:
-    """Who is absent is this table's own affair, unless a whole campaign brings someone new."""
+def put(play: Play, merged: Merged, base: State, theirs: State, keep_absent: bool) -> list[ReportLine]:
+    """Gives a line on what found no room.
+
+    Who is absent is this table's own affair, unless a whole campaign brings someone new.
+    """
     before, coming = play.campaign, [record for record in merged.records.values() if record]
     end = max((one.position + 1 for one in before.characters.values()), default=0)
     newcomers = [one for one in coming if isinstance(one, Character) and one.id not in before.characters]
@@ -26,12 +30,19 @@ def put(play: Play, merged: Merged, base: State, theirs: State, keep_absent: boo
     orphans = _orphans(play, [key for key, record in merged.records.items() if record is None])
     purses = _lift_purses(play, {tile.place.owner for tile in moved}, _purses(base), _purses(theirs))
     arrived = dict.fromkeys(tile.id for tile in (*moved, *orphans) if tile.id in play.campaign.items)
-    placing.find_room(play, [play.item(key) for key in arrived])
+    fallen = placing.find_room(play, [play.item(key) for key in arrived])
+    gained = {
+        tile.id for tile in moved if (was := before.items.get(tile.id)) is None or was.place.owner != tile.place.owner
+    }
+    touched = {*merged.records, *(tile.place.owner for tile in moved)}
+    for owner in filter(touched.__contains__, play.campaign.characters):
+        fallen += placing.make_room_for_coins(play, play.character(owner), gained)
     for tile in purses:
         zone = slots.zones_of(play, tile.place.owner).get(tile.place.zone)
         if zone and not play.campaign.has_id(tile.id) and not slots.covered(play.campaign, tile, tile.place):
             play.put(tile)
     record_edits.release(play)
+    return fallen
 
 
 def _remove(play: Play, record: Record) -> None:

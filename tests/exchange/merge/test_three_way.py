@@ -415,3 +415,88 @@ def test_the_referees_fillable_sheet_does_not_bring_the_players_own_changes_agai
 @pytest.mark.parametrize("packed", ["", "AAAA", 7, "é"])
 def test_damaged_versions_are_refused(player, packed):
     assert "“versions” are damaged" in refused(player.take, player.send() | {"versions": {player.who: packed}})
+
+
+def remembered_text(side):
+    packed = side.send_all()["versions"].values()
+    return "".join(
+        versions.spelt(record) for one in packed for state in versions.unpack(one) for record in state.records.values()
+    )
+
+
+@every_system
+def test_clearing_the_history_takes_deleted_text_out_of_what_files_brought(player, referee):
+    player.set(notes="Born in Ash.\nMARK note", xp=800, effects=(Effect(id="curse", name="MARK effect"),))
+    player.do(tiles.add, Card(name="MARK tile", text="MARK text"), player.who)
+    player.put(Rumor(id="rumor", text="MARK rumor"))
+    referee.take(old := player.send_all())
+    referee.set(notes="Born in Ash.", effects=())
+    referee.do(tiles.remove, referee.tile("MARK tile").id)
+    referee.remove(referee.session.campaign.get(Rumor, "rumor"))
+    assert remembered_text(referee).count("MARK") == 5
+    referee.session.clear_history()
+    assert "MARK" not in remembered_text(referee)
+    referee.reopen()
+    assert "MARK" not in remembered_text(referee) and referee.changes_nothing(old)
+    player.set(xp=810)
+    assert [line.key for line in referee.take(player.send_all()) if line.result != "skipped"] == [f"{player.who} xp"]
+    assert (referee.edith.xp, referee.edith.notes) == (810, "Born in Ash.")
+
+
+def test_a_deletion_still_travels_after_the_history_is_cleared(player, referee):
+    referee.set(notes="")
+    referee.do(tiles.remove, referee.tile("Bell").id)
+    referee.session.clear_history()
+    assert not player.asked(referee.send())
+    assert (player.edith.notes, player.tile("Bell")) == ("", None)
+
+
+def fill_up_but_for_one_slot(side, other):
+    for number in range(7):
+        side.do(tiles.add, Card(name=f"Stone {number}"), side.who)
+    other.take(side.send())
+
+
+def test_a_new_tile_goes_to_the_ground_before_coins_do(player, referee):
+    fill_up_but_for_one_slot(player, referee)
+    player.set(coins=280)
+    referee.do(tiles.add, Card(name="Horn"), referee.who)
+    from_player, from_referee = player.send(), referee.send()
+    (line,) = player.take(from_referee)
+    assert (line.name, line.note) == ("Horn", "To the ground: Edith has no room for it")
+    assert player.tile("Horn").place.owner is None
+    referee.take(from_player)
+    for _ in range(2):
+        from_player, from_referee = player.send(), referee.send()
+        player.take(from_referee)
+        referee.take(from_player)
+        assert (player.edith.coins, referee.edith.coins) == (280, 280)
+
+
+def test_coins_that_both_gained_stay_in_a_full_purse_while_files_cross(player, referee):
+    fill_up_but_for_one_slot(player, referee)
+    for side in (player, referee):
+        side.set(coins=280)
+    for _ in range(3):
+        from_player, from_referee = player.send(), referee.send()
+        player.take(from_referee)
+        referee.take(from_player)
+        assert (player.edith.coins, referee.edith.coins) == (480, 480)
+    on_the_ground = [[item.name for item in side.session.campaign.within(None)] for side in (player, referee)]
+    assert on_the_ground[0] == on_the_ground[1] and len(on_the_ground[0]) == 1
+
+
+def test_a_second_edit_lowers_a_purse_that_overfilled_the_pack(player, referee):
+    fill_up_but_for_one_slot(player, referee)
+    printed = player.send()
+    player.take(edited(printed, coins=900))
+    assert player.edith.coins == 900
+    assert (player.asked(edited(printed, coins=150)), player.edith.coins) == (set(), 150)
+
+
+def test_coins_beyond_any_room_are_named_and_cost_no_gear(player):
+    parsed = sources.begin_file(io.BytesIO(json.dumps(edited(player.send(), coins=5000)).encode()))
+    player.session.do(rule := Import(parsed(player.session.system)))
+    (heap,) = player.session.campaign.within(None)
+    assert heap.coins + player.edith.coins == 5000
+    assert f"{heap.coins:,} crowns find no slot, and go to the ground" in [line.note for line in rule.report]
