@@ -1,6 +1,6 @@
 """The map on paper, with a key."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from crowns_desktop.engine.maps.atlas import Atlas, atlas_of, describe, ends_of, name_of, settlement_at, whereabouts
@@ -17,7 +17,7 @@ from crowns_desktop.printing.layout.blocks import (
     stack,
     stacks,
 )
-from crowns_desktop.printing.layout.page_frame import Flow, Frame, Page
+from crowns_desktop.printing.layout.page_frame import Flow, Page
 from crowns_desktop.printing.layout.shapes import Inset, Shape, Style
 from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE
 from crowns_desktop.printing.maps.furniture import BORDER, DEEPEST_BAND, MILE
@@ -28,12 +28,14 @@ from crowns_desktop.printing.pages.print_context import PrintContext
 _SIZE = 9.0
 _COLUMNS = 3
 _LINES_TOGETHER = 120.0
+_SHORT_KEY = 150.0
+_UNDER_THE_MAP = 10.0
 
 Entry = list[tuple[str, Style]]
 
 
 def map_pages(context: PrintContext, notes_only: bool) -> list[Page]:
-    """No pages without a map. The key follows on as many as it takes; the players' has only the notes."""
+    """No pages without a map. A long key follows on as many as it takes; the players' has only the notes."""
     if (atlas := atlas_of(context.campaign)) is None:
         return []
     sites = sorted((context.campaign.get(Site, mark.id) for mark in atlas.sites), key=lambda site: (site.x, site.y))
@@ -43,36 +45,50 @@ def map_pages(context: PrintContext, notes_only: bool) -> list[Page]:
         for mark in atlas.sites
     )
     atlas = replace(atlas, sites=tuple(numbered))
-    layout, party = lay_out(atlas, context.measure, _mile(atlas, context.frame)), whereabouts(context.campaign)
+    key = {
+        f"Key to {atlas.name}": list(_sites(context.campaign, keyed, notes_only)),
+        "Routes": list(_routes(context.campaign, atlas, notes_only)),
+    }
+    width, height = context.frame.width, context.frame.height - _room_under_the_map(context, key)
+    layout, party = lay_out(atlas, context.measure, _mile(atlas, width, height)), whereabouts(context.campaign)
     flow = Flow(context.frame)
     flow.new_page()
-    flow.place(_fitted(layout, marker(layout.party_at(party)) if party else [], context.frame))
-    _pour_key(context, flow, f"Key to {atlas.name}", _sites(context.campaign, keyed, notes_only))
-    _pour_key(context, flow, "Routes", _routes(context.campaign, atlas, notes_only))
+    flow.place(_fitted(layout, marker(layout.party_at(party)) if party else [], width, height))
+    flow.place(space(min(_UNDER_THE_MAP, flow.room)))
+    for title, entries in key.items():
+        _pour_key(context, flow, title, entries)
     return flow.pages
 
 
-def _mile(atlas: Atlas, frame: Frame) -> float:
+def _room_under_the_map(context: PrintContext, key: Mapping[str, Iterable[Entry]]) -> float:
+    """What a short key takes of the map's page, so as not to need one of its own. A longer one takes nothing."""
+    trial = Flow(context.frame)
+    trial.new_page()
+    for title, entries in key.items():
+        _pour_key(context, trial, title, entries)
+    height = context.frame.height - trial.room
+    return height + _UNDER_THE_MAP if len(trial.pages) == 1 and 0 < height <= _SHORT_KEY else 0
+
+
+def _mile(atlas: Atlas, width: float, height: float) -> float:
     """A large land is drawn closer together, so that its names can still be read when it has shrunk to the page."""
     least_scale = SMALLEST_TYPE / SMALLEST_LETTERING
-    across, down = (side / least_scale - 2 * BORDER - 1 for side in (frame.width, frame.height))
+    across, down = (side / least_scale - 2 * BORDER - 1 for side in (width, height))
     level = min(across / atlas.width, (down - DEEPEST_BAND) / atlas.height)
     turned = min(down / atlas.width, (across - DEEPEST_BAND) / atlas.height)
     return min(MILE, max(level, turned))
 
 
-def _fitted(layout: Layout, party: list[Shape], frame: Frame) -> Block:
+def _fitted(layout: Layout, party: list[Shape], width: float, height: float) -> Block:
     """As large as fits the page, on its side if that is larger."""
     bounds, shapes = layout.bounds, (*layout.shapes, *party)
-    level = min(frame.width / bounds.width, frame.height / bounds.height)
-    turned = min(frame.width / bounds.height, frame.height / bounds.width)
+    level = min(width / bounds.width, height / bounds.height)
+    turned = min(width / bounds.height, height / bounds.width)
     if turned > level:
-        x = frame.width / 2 - bounds.centre.imag * turned
-        return Block(
-            frame.width, frame.height, (Inset(x, frame.height / 2 + bounds.centre.real * turned, turned, shapes, True),)
-        )
-    x = frame.width / 2 - bounds.centre.real * level
-    return Block(frame.width, bounds.height * level + 10, (Inset(x, -bounds.top * level, level, shapes),))
+        x = width / 2 - bounds.centre.imag * turned
+        return Block(width, height, (Inset(x, height / 2 + bounds.centre.real * turned, turned, shapes, True),))
+    x = width / 2 - bounds.centre.real * level
+    return Block(width, bounds.height * level, (Inset(x, -bounds.top * level, level, shapes),))
 
 
 def _entry(title: str, facts: Iterable[str], record: Noted, notes_only: bool) -> Entry:
@@ -106,7 +122,8 @@ def _pour_key(context: PrintContext, flow: Flow, title: str, entries: Iterable[E
         lines = [line for text, style in entry for line in paragraph(text, width, _SIZE, context.measure, style)]
         blocks += stacks([*lines, space(6)], _LINES_TOGETHER)
     while blocks:
-        if flow.room < top.height + _LINES_TOGETHER:
+        least = min(_LINES_TOGETHER, max(blocks[0].height, height_of(blocks) / _COLUMNS))
+        if flow.room < top.height + least:
             flow.new_page()
         flow.place(top)
         even, columns = height_of(blocks) / _COLUMNS, []

@@ -128,3 +128,9 @@ def test_a_narrow_map_keeps_its_legend_inside_and_its_names_whole(game):
     legend = [label for label in labels if label.align == "right"]
     assert len(legend) > 1 and all(laid.bounds.holds(complex(label.x - 50, label.y)) for label in legend)
     assert "Thornbourneshire" in [label.text for label in labels]
+
+
+def test_a_short_key_shares_the_maps_page(game):
+    game.put(Site(id="far", name="Far tower", x=150, y=8))
+    change(game, Site, "lake", note="Good fishing.")
+    assert len(pages(game, True)) == 1 and "1. Large lake Good fishing." in text(game, True)

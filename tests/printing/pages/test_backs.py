@@ -1,6 +1,7 @@
 import pytest
 
 from crowns_desktop.model.item import Card
+from crowns_desktop.systems.crowns.trade import treasure
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.helpers import Game
 from tests.printing.pdfs import Rect, catalog, letters, printed
@@ -66,3 +67,9 @@ def test_a_spell_that_has_its_card_already_gets_no_second(game):
     game.give(game.adventurer(), "grimoire-fireball")
     pdf = printed(game, "cards", backs=True, spells="theirs")
     assert pdf.pages[2].text.count("Fireball") == 1
+
+
+def test_a_gems_back_has_no_hint_for_the_screen(game):
+    gem = treasure.card_of("gems", [treasure.Piece(name="Jet", value=50)])
+    _, back = printed(game, picked=((gem, 1),), backs=True).pages
+    assert back.text_in(back.tiles[0]) == "Jet Jet (50). Three gems share a slot."

@@ -111,4 +111,6 @@ def test_the_reference_shows_the_campaigns_own_values(game):
     game.rule("fear", 2)
     texts = " ".join(entry.text for entries in game.system.views.reference(game.campaign).values() for entry in entries)
     assert "Power 21–30 (default): Night itself." in texts
-    assert "2 (house rule)." in texts
+    assert "stops: 1. Fear adds to each gain of Peril: 2 (house rule)." in texts
+    assert "Hands: 2. Worn: 1." in texts and "default table" not in texts
+    assert "Damage, by the default table" in game.system.views.reference(game.campaign)

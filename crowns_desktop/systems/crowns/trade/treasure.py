@@ -18,6 +18,7 @@ from crowns_desktop.systems.crowns.trade import finds, money
 from crowns_desktop.systems.crowns.traits import TRAITS, Piece, TileTraits, traits_of, with_traits
 
 GEMS_TO_A_SLOT = 3
+HOW_GEMS_JOIN = "Three gems share a slot: drop one on another."
 
 
 def pieces(card: Card) -> list[Piece]:
@@ -41,7 +42,7 @@ def card_of(sort: str, held: list[Piece]) -> Card:
         art="gems" if gems else drawings.best_for(held[0].name, TREASURE, 1),
         dots=0,
         price=sum(piece.value for piece in held),
-        text=f"{text}. Three gems share a slot: drop one on another." if gems else "It sells for its whole worth.",
+        text=f"{text}. {HOW_GEMS_JOIN}" if gems else "It sells for its whole worth.",
         traits=TRAITS.dump(TileTraits(type=sort, pieces=tuple(held))),
     )
 

@@ -8,6 +8,7 @@ from crowns_desktop.systems.crowns.catalog import plain_formulas
 from crowns_desktop.systems.crowns.character import own_conditions, own_feats
 from crowns_desktop.systems.crowns.gear import gear, lights, stand_ins
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
+from crowns_desktop.systems.crowns.trade.treasure import HOW_GEMS_JOIN
 from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.views import modifiers
 from crowns_desktop.views.sheet import Face, Tone
@@ -54,6 +55,9 @@ def _plain_face(card: Card) -> Face:
         )
     if card.kind == "grimoire":
         return replace(plain, rule="\n".join((card.text, *spell_notes(card))))
+    if text.endswith(HOW_GEMS_JOIN):
+        rule = f"{text.removesuffix(HOW_GEMS_JOIN)}Three gems share a slot."
+        return replace(plain, rule=rule, aside="Drop one on another to join them.")
     if traits.default:
         aside = "That is a default, not the book’s word: see House rules."
         return replace(plain, rule=f"It takes up a pack slot.\n{plain.rule}", aside=aside)

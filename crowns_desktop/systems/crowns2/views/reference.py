@@ -19,8 +19,7 @@ REMINDERS = (
 def _damage(campaign: Campaign) -> Iterator[Entry]:
     for row in tables.steps(campaign, "damage"):
         critical = tables.CRITICAL_LABELS[row["critical"]]
-        text = f"{row['damage']} damage. On a critical hit: {critical}. By {tables.called(campaign, 'damage')}."
-        yield Entry(f"From power {row['from']}", text)
+        yield Entry(f"From power {row['from']}", f"{row['damage']} damage. On a critical hit: {critical}.")
 
 
 def _spells(campaign: Campaign) -> Iterator[Entry]:
@@ -30,10 +29,12 @@ def _spells(campaign: Campaign) -> Iterator[Entry]:
 
 
 def _house_rules(campaign: Campaign) -> Iterator[Entry]:
+    """A group to an entry. What is not marked is a default."""
+    groups: dict[str, list[str]] = {}
     for key, rule in defaults.house_rules().items():
-        yield Entry(
-            f"{rule.group}: {rule.label}", f"{rule.shown(rule.value(campaign))} ({defaults.source(campaign, key)})."
-        )
+        value = f"{rule.label}: {rule.shown(rule.value(campaign)).lower()} ({defaults.source(campaign, key)})."
+        groups.setdefault(rule.group, []).append(defaults.without_default(value))
+    return (Entry(group, " ".join(values)) for group, values in groups.items())
 
 
 def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
@@ -44,7 +45,7 @@ def reference(campaign: Campaign) -> Mapping[str, Sequence[Entry]]:
     }
     subjects = {
         **{subject: [Entry(*row) for row in rows.items()] for subject, rows in tables.data("reference").items()},
-        "Damage chart": list(_damage(campaign)),
+        f"Damage, by {tables.called(campaign, 'damage')}": list(_damage(campaign)),
         "Stunts": [Entry(row["name"], row["text"]) for row in tables.rows(campaign, "stunts")],
         **{title: [Entry(card.name, card.text) for card in group] for title, group in cards.items()},
         "Spells": list(_spells(campaign)),
