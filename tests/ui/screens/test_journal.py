@@ -96,3 +96,14 @@ def test_a_recap_has_the_shared_notes_alone_on_screen_and_in_both_files(newcomer
     )
     for text in texts:
         assert f"{newcomer.me.name} joins the party." in text and "The barrow" in text and "traitor" not in text
+
+
+@pytest.mark.parametrize(("paper", "width"), [("A4", 595), ("Letter", 612)])
+def test_a_recap_is_on_the_paper_last_printed_on(player, tmp_path, paper, width):
+    player.go_to("Print")
+    player.press(paper)
+    player.go_to("Journal")
+    player.press("Recap")
+    player.will_choose_file(tmp_path / "recap.pdf")
+    player.press("Save as PDF")
+    assert round(PdfReader(tmp_path / "recap.pdf").pages[0].mediabox.width) == width

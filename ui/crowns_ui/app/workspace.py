@@ -191,7 +191,7 @@ class Workspace(QFrame):
             front.point_at(key)
 
     def _make(self, screen: Screen) -> QWidget:
-        widget = self._made[screen] = factory.make(self.controller, screen)
+        widget = self._made[screen] = factory.make(self.controller, screen, self._preferences)
         return widget
 
     def _selected(self) -> None:

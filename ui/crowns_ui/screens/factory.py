@@ -64,10 +64,10 @@ def _house_rules(controller: CampaignController, screen: Screen) -> QWidget:
     return HouseRulesScreen(controller)
 
 
-def _journal(controller: CampaignController, screen: Screen) -> QWidget:
+def _journal(controller: CampaignController, preferences: Preferences) -> QWidget:
     from crowns_ui.screens.journal.screen import JournalScreen
 
-    return JournalScreen(controller)
+    return JournalScreen(controller, preferences)
 
 
 def _history(controller: CampaignController, screen: Screen) -> QWidget:
@@ -85,13 +85,14 @@ _MAKERS: dict[type[Screen] | Screen, Callable[[CampaignController, Any], QWidget
     screens.TABLES: _tables,
     screens.LIBRARY: _library,
     screens.HOUSE_RULES: _house_rules,
-    screens.JOURNAL: _journal,
     screens.HISTORY: _history,
 }
 
 
-def make(controller: CampaignController, screen: Screen) -> QWidget:
+def make(controller: CampaignController, screen: Screen, preferences: Preferences) -> QWidget:
     """Any but the sheet, Print and Catch up, which the workspace has more to say to."""
+    if screen == screens.JOURNAL:
+        return _journal(controller, preferences)
     return (_MAKERS.get(screen) or _MAKERS[type(screen)])(controller, screen)
 
 

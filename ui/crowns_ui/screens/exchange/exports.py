@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from crowns_desktop import progress
@@ -12,7 +11,7 @@ from crowns_desktop.files import safe_stem, write_output
 from crowns_desktop.model.damage import Damage, pictures_lost
 from crowns_desktop.model.item import Homebrew
 from crowns_desktop.model.log import LogLine
-from crowns_desktop.printing.job import usual_paper
+from crowns_desktop.printing.job import Paper
 from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.views.recap import Recap
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -75,17 +74,18 @@ def journal(controller: CampaignController, parent: QWidget) -> None:
     _save(controller, parent, name, {".md": "Markdown"}, pieces, with_secrets=controller.campaign.is_referees)
 
 
-def recap(controller: CampaignController, parent: QWidget, told: Recap, as_pdf: bool) -> None:
+def recap(controller: CampaignController, parent: QWidget, told: Recap, paper: Paper | None) -> None:
+    """A PDF on that paper, or with none, Markdown."""
+
     def pieces(_: Path) -> Iterable[bytes]:
-        if not as_pdf:
+        if paper is None:
             return [recap_markdown.write(told).encode()]
         from crowns_desktop.printing.document import render_recap  # reportlab is slow to load
 
         return [render_recap(told, controller.system, paper).pdf]
 
-    paper = usual_paper(QLocale.system().name())
     _save(
-        controller, parent, f"{told.campaign}, {told.title}", {".pdf": "PDF"} if as_pdf else {".md": "Markdown"}, pieces
+        controller, parent, f"{told.campaign}, {told.title}", {".pdf": "PDF"} if paper else {".md": "Markdown"}, pieces
     )
 
 

@@ -7,6 +7,8 @@ from crowns_desktop.history import in_the_open
 from crowns_desktop.views.evenings import evenings
 from crowns_desktop.views.recap import WHOLE, Recap, Span, of_evenings
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.last_print import last_print
+from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.exchange import exports
 from crowns_ui.widgets.basics import Button, row
 from crowns_ui.widgets.editors.key_picker import KeyPicker
@@ -17,9 +19,9 @@ _WHOLE, _ALONE = "whole", "alone"
 class RecapBar(QFrame):
     chosen = Signal()
 
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, preferences: Preferences) -> None:
         super().__init__()
-        self._controller = controller
+        self._controller, self._preferences = controller, preferences
         self._by_hand = False
         """Until an evening is chosen, it is the last one played."""
         self._first = KeyPicker("From the evening", {_WHOLE: WHOLE.title})
@@ -62,4 +64,4 @@ class RecapBar(QFrame):
     def _save(self, as_pdf: bool) -> None:
         self._controller.finish_typing()
         with self._controller.showing_refusals():
-            exports.recap(self._controller, self, self.recap(), as_pdf)
+            exports.recap(self._controller, self, self.recap(), last_print(self._preferences).paper if as_pdf else None)

@@ -9,6 +9,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.views import journal, recap
 from crowns_desktop.views.pages import Page
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.exchange import exports
 from crowns_ui.screens.journal.recap_bar import RecapBar
 from crowns_ui.screens.pages.screen import PageScreen
@@ -19,11 +20,11 @@ _PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff)"
 
 
 class JournalScreen(PageScreen):
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, preferences: Preferences) -> None:
         super().__init__(controller, "Journal", self._page)
         self._export = Button("Export as Markdown…", lambda: exports.journal(controller, self), "link")
         self._picture = Button("Add a picture…", self._add_picture, "link")
-        self._recap = RecapBar(controller)
+        self._recap = RecapBar(controller, preferences)
         self._recap.chosen.connect(self.refresh)
         self.tools.insertWidget(1, self._export)
         self.tools.insertWidget(1, self._picture)

@@ -1,17 +1,16 @@
 """Every choice of a print job, on one card."""
 
-from contextlib import suppress
 from functools import partial
 from random import getrandbits
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
-from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.printing.job import OPTIONS, PrintJob, usual_paper
+from crowns_desktop.printing.job import OPTIONS, PrintJob
 from crowns_desktop.printing.options import Choice, Group, Setting
 from crowns_desktop.views.screens import MapScreen
 from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.controller.last_print import last_print
 from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.printing.controls import Control, Toggle, control_for
 from crowns_ui.screens.printing.picker import CardPicker
@@ -31,16 +30,6 @@ class _Line(QFrame):
         self.setLayout(row(label(words, 14), STRETCH, control, gap=4))
 
 
-def _remembered(preferences: Preferences) -> dict[str, Setting]:
-    """What cannot be read is left at its default."""
-    settings = {}
-    for name, option in OPTIONS.items():
-        if option.remembered and (text := preferences.print_option(name)):
-            with suppress(Refusal):
-                settings[name] = option.read(text)
-    return settings
-
-
 class Options(QStackedWidget):
     changed = Signal()
 
@@ -58,7 +47,7 @@ class Options(QStackedWidget):
         self._controls: dict[str, Control] = {}
         self._holders: dict[str, QWidget] = {}
 
-        last = PrintJob(paper=usual_paper(QLocale.system().name())).with_settings(_remembered(preferences))
+        last = last_print(preferences)
         parts = [part for group in Group for part in self._group(group, last)]
         self._page = scrolling(frame(column(self._who, *parts, STRETCH, gap=5, margins=(12, 12, 12, 8))))
         self.addWidget(self._page)
