@@ -58,6 +58,9 @@ class Player:
         self.window.show()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
+        # Qt drops a move to where the pointer last was, even over an earlier window. A right-click there would then
+        # send its menu to the wrong widget.
+        QTest.mouseMove(self.window.windowHandle(), QPoint(1, 1))
         settle()
 
     def quit(self):

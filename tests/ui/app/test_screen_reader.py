@@ -9,6 +9,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from PySide6.QtWidgets import QAbstractButton
 
+from crowns_desktop.engine import characters
 from crowns_desktop.engine.questions import leave_to_chance
 from crowns_desktop.systems.crowns.character.followers import recruit
 from crowns_desktop.systems.registry import SYSTEMS
@@ -19,6 +20,8 @@ from crowns_ui.widgets import screen_reader
 from crowns_ui.widgets.lists.action_list import ActionList
 from tests.printing.pdfs import catalog
 from tests.ui.player import RIGHT, settle
+from tests.ui.screens.test_exchange import drop
+from tests.ui.screens.test_handing_over import Table
 
 MARKUP = re.compile(r"</?(qt|b|i|br|p|html|span)\b[^>]*>|&(amp|lt|gt|quot|#x?\w+);")
 BUTTONS = QAccessible.Role.Button, QAccessible.Role.CheckBox
@@ -243,3 +246,21 @@ def test_every_screen_has_its_buttons_in_the_tree_and_no_markup(newcomer, system
             for _, action in view.buttons_of(row, view.rect_of(row))
         }
         assert painted <= set(texts), screen.key
+
+
+def test_the_import_preview_is_read_and_decided_from_the_tree(newcomer, press):
+    table = Table(newcomer)
+    table.do(characters.rename, "Edith the Rash")
+    table.add("Crown")
+    back = table.export()
+    table.open("player")
+    table.do(characters.rename, "Edith the Bold")
+    drop(newcomer, back)
+    nodes = tree(newcomer)
+    assert [node for node in nodes if MARKUP.search(node.name + node.description)] == []
+    assert all(node.name for node in nodes if node.role in BUTTONS)
+    assert any("Edith the Bold" in node.name and "Edith the Rash" in node.name for node in nodes)
+    for begins in ("Take theirs", "Decline, Crown"):
+        press(newcomer, next(name for name in buttons(newcomer) if name.startswith(begins)))
+    newcomer.press("Import")
+    assert table.state() == ("Edith the Rash", "", 100, 740, {"Key"})

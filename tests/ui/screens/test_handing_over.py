@@ -18,9 +18,10 @@ from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui.screens.exchange.changes_view import ChangesView
 from crowns_ui.screens.exchange.preview import GroupHeading
 from crowns_ui.screens.exchange.report_view import ReportView
+from crowns_ui.widgets import focus
 from tests.exchange.merge.test_nothing_unnamed import with_fund
 from tests.exchange.trade import whole
-from tests.ui.app.test_keyboard import tab_to
+from tests.ui.app.test_keyboard import faults_in, tab_to
 from tests.ui.player import RIGHT, settle
 from tests.ui.screens.test_exchange import drop, from_the_file_menu, shelf
 
@@ -60,7 +61,7 @@ class Table:
 
     def export(self, entry="Export for"):
         self.sent += 1
-        self.player.click(self.player.named("More for this character"))
+        self.player.click(self.player.roster(self.edith.name), RIGHT)
         self.player.will_choose_file(path := self.player.folder / f"edith {self.sent}.json")
         self.player.choose(entry)
         return path
@@ -242,3 +243,8 @@ def test_both_menus_hand_a_sheet_over_and_take_it_back(player, tmp_path):
     player.choose("Import a sheet")
     player.press("Import")
     assert (player.me.name, player.me.xp) == ("Edith", 55)
+
+
+def test_every_control_of_the_preview_is_reached_named_and_ringed(newcomer, disputed):
+    assert list(faults_in(newcomer.window.workspace.areas[1], set())) == []
+    assert newcomer.one(ChangesView) in focus.stops(newcomer.window)
