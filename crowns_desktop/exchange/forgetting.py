@@ -4,9 +4,9 @@ A fingerprint stands in its place. So a merge can still tell that the other side
 bring it back. A state names a picture only by its hash, so it holds none.
 """
 
+import copy
 import hashlib
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any
 
@@ -78,30 +78,36 @@ def _typed_fields(kind: type[Record]) -> frozenset[str]:
     return frozenset(limited) - _KEYS - (references(kind).keys() if issubclass(kind, RefereeRecord) else set())
 
 
-def _within(value: Any, change: Callable[[str], str], typed: bool, all_typed: bool = False) -> Any:
-    if isinstance(value, Mapping):
-        return {key: _within(inner, change, all_typed or key in _TYPED_WITHIN) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [_within(inner, change, typed) for inner in value]
-    return change(value) if typed and isinstance(value, str) else value
+def _typed_within(value: Any, typed: bool, all_typed: bool = False) -> Iterator[tuple[Any, str | int]]:
+    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        is_typed = typed if isinstance(value, list) else all_typed or key in _TYPED_WITHIN
+        if isinstance(inner, dict | list):
+            yield from _typed_within(inner, is_typed)
+        elif is_typed and isinstance(inner, str):
+            yield value, key
 
 
-def _reworded(record: Record, change: Callable[[str], str]) -> Record:
-    fields, typed = record.model_dump(mode="json"), _typed_fields(type(record)) | _TYPED_WITHIN
+def _places(kind: type[Record], fields: dict[str, Any]) -> Iterator[tuple[Any, str | int]]:
+    """Each typed text in a record's fields, as the dict or list that holds it and its key there."""
     for name, value in fields.items():
-        if (changed := _within(value, change, name in typed, all_typed=name == "details")) != value:
-            # A field that refuses a fingerprint, such as a roll, holds no free text.
-            with suppress(Refusal):
-                record = record.with_fields({name: changed})
-    return record
+        if isinstance(value, dict | list):
+            yield from _typed_within(value, name in _TYPED_WITHIN, all_typed=name == "details")
+        elif name in _typed_fields(kind):
+            yield fields, name
 
 
 def _texts(record: Record) -> list[str]:
-    found: list[str] = []
+    return [holder[key] for holder, key in _places(type(record), record.model_dump(mode="json"))]
 
-    def note(text: str) -> str:
-        found.append(text)
-        return text
 
-    _reworded(record, note)
-    return found
+def _reworded(record: Record, change: Callable[[str], str]) -> Record:
+    fields = record.model_dump(mode="json")
+    for holder, key in list(_places(type(record), fields)):
+        text = holder[key]
+        if (changed := change(text)) != text:
+            holder[key] = changed
+            try:
+                record = record.from_fields(copy.deepcopy(fields))
+            except Refusal:
+                holder[key] = text  # it is a roll or a key, and no free text
+    return record
