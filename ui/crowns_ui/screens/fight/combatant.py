@@ -133,7 +133,7 @@ class CombatantView(InfoBoxView):
             name: Element = button.lay_out
         else:
             name = paragraph(one.title, px(NAME_SIZE), "bold", self._tone)
-        note = "Has acted" if one.turn == "acted" else one.subtitle
+        note = _DOT.join(filter(None, ("Has acted" if one.turn == "acted" else "", one.subtitle)))
         states = paragraph(_DOT.join(one.states), px(12), "bold", "blood")
         lines = stacked((self._note(note) if note else space(), states))
         return stacked((name, padded(lines, left=2 if self._has_details else 0)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.dice.odds import average
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
@@ -48,19 +49,18 @@ def _would_cast(campaign: Campaign, now: Encounter, foe: Foe) -> bool:
     return foe.spell in _HARMING or (foe.spell in _HINDERING and now.round == 1)
 
 
-def _power(play: Play, foe: Foe, who: str) -> Asking[None] | None:
+def power(campaign: Campaign, now: Encounter, foe: Foe, who: str) -> Action | None:
     """What it would rather do than strike, if anything."""
-    campaign, now = play.campaign, fight.at_hand(play)
     people = roles.people(campaign)
     if "summons" in foe.traits and now.round == 1:
-        return powers.summon(play, foe.id)
+        return Action("Summon", intent(powers.summon, foe.id))
     if "enthralls" in foe.traits and now.round == 1 and not all(one.is_adventurer for one in people):
-        return powers.enthrall(play, foe.id)
-    if _would_cast(campaign, now, foe):
-        return powers.cast(play, foe.id)
+        return Action("Enthrall", intent(powers.enthrall, foe.id))
+    if _would_cast(campaign, now, foe) and (book := foe_traits.grimoire_of(foe)):
+        return Action(book.name, intent(powers.cast, foe.id))
     unwarped = not any("mindwarped" in fight.plights(campaign, one.id) for one in people)
-    if "mindwarp" in foe.traits and unwarped and fight.standing(campaign)[1:] and play.character(who) in people:
-        return powers.mindwarp(play, foe.id, who)
+    if "mindwarp" in foe.traits and unwarped and fight.standing(campaign)[1:] and campaign.character(who) in people:
+        return Action("Mindwarp", intent(powers.mindwarp, foe.id, who))
     return None
 
 
@@ -80,8 +80,8 @@ def _act(play: Play, foe_id: str, again: bool = False) -> Asking[None]:
     index = best_strike(play.campaign, fight.at_hand(play), foe, who) if who else None
     if foe.commanded:
         _pass(play, foe, "It is under a Command.")
-    elif who and not again and (power := _power(play, foe, who)):
-        yield from power
+    elif who and not again and (instead := power(play.campaign, fight.at_hand(play), foe, who)):
+        yield from instead.rule(play) or ()
     elif who and index is not None:
         caught = [one.id for one in striking.in_the_open(play.campaign)] if foe.strikes[index].area else [who]
         yield from striking.launch(play, foe_id, index, caught)

@@ -4,14 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.tracker import Order
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
-from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.combat import fight, joining, morale
+from crowns_desktop.systems.crowns.combat import fight, joining, morale, targets
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
-from crowns_desktop.systems.crowns.referee.encounter import add_foes, ending, infection, meeting, preparing, rounds
+from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
+from crowns_desktop.systems.crowns.referee.encounter import (
+    add_foes,
+    ending,
+    foes_attack,
+    infection,
+    meeting,
+    preparing,
+    rounds,
+)
 from crowns_desktop.systems.crowns.referee.encounter.records import Infection
 from crowns_desktop.systems.crowns.views.encounter import (
     bestiary_tabs,
@@ -21,7 +29,7 @@ from crowns_desktop.systems.crowns.views.encounter import (
     party_boxes,
 )
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import BESTIARY_TAB, FIGHT_TAB, PARLEY_TAB, PREPARED_TAB
-from crowns_desktop.views.fight import FightPage, order_in_words
+from crowns_desktop.views.fight import Combatant, FightPage, FoesAttack, order_in_words
 from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Chip, Chips, Dots, Group, InfoBox, Line, Page, Paragraph, Part, switch
 
@@ -39,19 +47,14 @@ def page(campaign: Campaign, tab: str = "") -> Page:
 
 
 def _order(campaign: Campaign, now: Encounter) -> Order:
-    if not now.round:
-        return Order()
-    party = roles.people(campaign)
-    groups = (
-        [one.id for one in party if fight.goes_first(now, one)],
-        [foe.id for foe in fight.standing(campaign)],
-        [one.id for one in party if not fight.goes_first(now, one)],
-    )
-    return Order(groups, {who for who, turn in now.turns.items() if turn.spent >= fight.MAIN})
+    """The table moves on from one who has attacked or cast, though a miss leaves them an action."""
+    order = fight.order(campaign)
+    struck = (who for who, turn in now.turns.items() if {TurnAction.ATTACK, TurnAction.CAST} & set(turn.did))
+    return replace(order, acted={*order.acted, *struck})
 
 
 def _whose_turn(campaign: Campaign, order: Order) -> str:
-    party = {one.id: one.name for one in roles.people(campaign)}
+    party = {one.id: one.name for one in fight.combatants(campaign)}
     return order_in_words(order, party, {foe.id: foe.name for foe in fight.standing(campaign)})
 
 
@@ -64,11 +67,12 @@ def _scene(now: Encounter) -> str:
     return " · ".join(filter(None, (now.name, *facts)))
 
 
-def _fight_actions(campaign: Campaign, now: Encounter) -> Iterator[Action]:
+def _fight_actions(campaign: Campaign, now: Encounter, order: Order) -> Iterator[Action]:
     standing = fight.standing(campaign)
     if now.round:
-        yield Action("Next round", rounds.next_round, "Initiative is rolled again", urgent=bool(standing))
-        yield Action("They are outmatched", morale.outmatched, "Each foe makes a rally save", "More")
+        yield Action(
+            "Next round", rounds.next_round, "Initiative is rolled again", urgent=bool(standing) and not order.acting
+        )
         turn = " A turn passes." if now.dungeon else ""
         yield Action("End the fight", ending.end_fight, f"Roll wear for what was used.{turn}", urgent=not standing)
         return
@@ -140,15 +144,24 @@ def _fight_tab(campaign: Campaign) -> Page:
     if (now := fight.current(campaign)) is None:
         return _no_fight(campaign)
     order, standing = _order(campaign, now), fight.standing(campaign)
-    foes = OnDemand(lambda foe: foe_boxes.foe_box(campaign, now, foe, order.state_of(foe.id)), _foes(campaign))
+    spread = targets.spread(campaign)
+
+    def foe_row(foe: Foe) -> Combatant:
+        return foe_boxes.foe_box(campaign, now, foe, order.state_of(foe.id), spread.get(foe.id, ""))
+
+    links = [Action("+ Add a foe", add_foes.add)]
+    if now.round and standing:
+        links.insert(0, Action("They are outmatched", morale.outmatched, "Each foe makes a rally save"))
+    their_turn = any(foe.id in order.acting for foe in standing)
     party = OnDemand(lambda one: party_boxes.member_box(campaign, now, one, order.state_of(one.id)), campaign.party())
     turn = _whose_turn(campaign, order) if standing else "No foe is left standing."
     return FightPage(
         (Group("The scene", (_about(campaign, now),), columns=1), _infections(campaign)),
         turn if now.round else _scene(now),
-        tuple(_fight_actions(campaign, now)),
+        tuple(_fight_actions(campaign, now, order)),
         party=Group("The party", party, empty="Nobody is in the party yet. Roll an adventurer."),
-        foes=Group("Foes", foes, empty="No foe is here.", actions=(Action("+ Add a foe", add_foes.add),)),
+        foes=Group("Foes", OnDemand(foe_row, _foes(campaign)), empty="No foe is here.", actions=tuple(links)),
+        foes_attack=FoesAttack(setter(foes_attack.attack), their_turn) if now.round and standing else None,
         round=now.round,
     )
 

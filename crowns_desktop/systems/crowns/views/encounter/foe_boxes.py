@@ -7,11 +7,10 @@ from crowns_desktop.engine import record_edits, tracker
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.tracker import TurnState
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.systems.crowns.combat import foe_traits, morale
+from crowns_desktop.systems.crowns.combat import foe_traits, morale, targets
 from crowns_desktop.systems.crowns.combat.records import Encounter, Fate, Foe, Trait
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
-from crowns_desktop.systems.crowns.referee.encounter import editing, powers, striking
-from crowns_desktop.systems.crowns.state import is_defeated
+from crowns_desktop.systems.crowns.referee.encounter import editing, foes_attack, powers, striking
 from crowns_desktop.systems.crowns.views import spell_parts
 from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
@@ -114,16 +113,19 @@ def _note(foe: Foe) -> str:
     return " · ".join(filter(None, told))
 
 
-def _usual(campaign: Campaign, now: Encounter, foe: Foe) -> tuple[Action | None, Aim | None]:
-    """The row's button: its first attack that is ready."""
-    ready = (at for at, strike in enumerate(foe.strikes) if not striking.wait_for(strike, now.round))
-    if (at := next(ready, None)) is None:
+def _usual(campaign: Campaign, now: Encounter, foe: Foe, who: str) -> tuple[Action | None, Aim | None]:
+    """The row's button: what it would do if the foes attacked now."""
+    if not who:
         return next(_foe_actions(now, foe), None), None
-    strike, names = foe.strikes[at], {one.id: one.name for one in campaign.party() if not is_defeated(one)}
-    target = "" if strike.area else tracker.target_of(now, foe.id, list(names))
-    hint = foe_traits.qualities(strike).capitalize()
-    action = Action(f"{strike.name} {strike.damage}", intent(striking.strike, foe.id, at, target), hint)
-    return action, Aim(target, names, setter(tracker.aim, Encounter, foe.id))
+    names = {one.id: one.name for one in targets.candidates(campaign)}
+    aim, rule = Aim(who, names, setter(tracker.aim, Encounter, foe.id)), intent(foes_attack.attack, (foe.id,))
+    if power := foes_attack.power(campaign, now, foe, who):
+        return replace(power, rule=rule), aim
+    if (at := foes_attack.best_strike(campaign, now, foe, who)) is None:
+        return next(_foe_actions(now, foe), None), None
+    strike = foe.strikes[at]
+    action = Action(f"{strike.name} {strike.damage}", rule, foe_traits.qualities(strike).capitalize())
+    return action, None if strike.area else aim
 
 
 def as_seen(foe: Foe, turn: TurnState) -> Combatant:
@@ -134,12 +136,12 @@ def as_seen(foe: Foe, turn: TurnState) -> Combatant:
     return Combatant(foe.id, foe.name, art=monster_parts.art_of(foe), states=states, turn=turn)
 
 
-def foe_box(campaign: Campaign, now: Encounter, foe: Foe, turn: TurnState) -> Combatant:
+def foe_box(campaign: Campaign, now: Encounter, foe: Foe, turn: TurnState, target: str) -> Combatant:
     if foe.fate != "standing":
         return _beaten(foe)
     plain = (foe_traits.WORDING[trait].name.lower() for trait in foe.traits if trait in _WITH_ITS_KIND)
     kind = " · ".join(filter(None, (monster_parts.kind_of(foe), *plain)))
-    attack, aim = _usual(campaign, now, foe)
+    attack, aim = _usual(campaign, now, foe, target)
     return Combatant(
         foe.id,
         foe.name,

@@ -165,11 +165,12 @@ def member_box(campaign: Campaign, now: Encounter, member: Character, turn: Turn
         *(Chip(item.name) for item in conditions.held(campaign, who)),
     )
     parts = (Figures(figures), *([Chips("", chips)] if chips else ()), *(() if out else turn_parts(campaign, now, who)))
+    left = "an action left" if fight.allowance(campaign, who) - fight.turn_of(now, who).spent >= fight.MAIN else ""
     attack, aim = _usual(campaign, now, member)
     return replace(
         as_seen(campaign, member, turn),
         parts=parts,
-        subtitle=" · ".join(f"{one.label} {one.value}" for one in figures[1:3]),
+        subtitle=" · ".join(f"{one.label} {one.value}" for one in figures[1:3]) if turn != "acted" else left,
         health=figures[0],
         attack=attack,
         aim=aim,
