@@ -128,6 +128,7 @@ class _Packing:
             return False
         if best := min(self._spots(item), key=lambda spot: spot[0], default=None):
             _, taker, place = best
+            self._play.system.follow_move(self._play, item, place)
             self.taken[taker].append(slots.lay(self._play, item, place))
             if is_cache:
                 self._no_room_for.clear()

@@ -61,6 +61,12 @@ def fills_a_turn(rounds: int) -> bool:
     return rounds > 0 and rounds % ROUNDS_IN_A_TURN == 0
 
 
+def late_in_the_turn(campaign: Campaign) -> bool:
+    """The next turn is nearer than the last, so what begins now is timed from the next."""
+    gone = max(0, fight.round - 1) if (fight := current(campaign)) else 0
+    return gone % ROUNDS_IN_A_TURN >= ROUNDS_IN_A_TURN // 2
+
+
 def usual_target(play: Play) -> int:
     """Where the foe last aimed at stands among those in sight."""
     ids, last = [foe.id for foe in in_sight(play.campaign)], at_hand(play).target
@@ -153,6 +159,15 @@ def set_spent(play: Play, who: str, spent: int) -> None:
     turn = turn_of(at_hand(play), who)
     play.name = play.name or "change the actions spent"
     _put_turn(play, who, replace(turn, spent=spent, did=turn.did if spent else ()))
+
+
+def stay_put(play: Play, who: str) -> None:
+    """One of the Frozen who does not move has that main action back."""
+    turn = turn_of(at_hand(play), who)
+    play.name = "stay put"
+    if TurnAction.FROZEN in turn.did:
+        did = tuple(one for one in turn.did if one != TurnAction.FROZEN)
+        _put_turn(play, who, replace(turn, spent=max(0, turn.spent - MAIN), did=did))
 
 
 def refund(play: Play, who: str) -> None:

@@ -35,15 +35,19 @@ def fetch(play: Play, who: str, cost: int = MAIN) -> None:
         fight.spend(play, who, TurnAction.PICK_UP, QUICK)
 
 
+def reach_for(play: Play, who: str, item: Item) -> None:
+    fetch(play, who, _depth(play.campaign, item.place))
+
+
 def use(play: Play, who: str, item: Item, action: TurnAction) -> None:
     """A quick action with a tile, and whatever it takes to get it out."""
     if fight.under_way(play.campaign):
-        fetch(play, who, _depth(play.campaign, item.place))
+        reach_for(play, who, item)
         fight.spend(play, who, action, QUICK)
 
 
 def follow_move(play: Play, item: Item, place: Place) -> None:
-    """`item` is as it lay before. Its carrier pays, or else its taker. Dropping it and changing hands are free."""
+    """`item` is as it lay before. Its carrier pays, or else its taker. Letting go of it, or wearing it, is free."""
     campaign, origin = play.campaign, item.place
     if not fight.under_way(campaign) or (origin.owner, origin.zone) == (place.owner, place.zone):
         return

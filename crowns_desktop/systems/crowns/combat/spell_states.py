@@ -89,7 +89,7 @@ def lay(play: Play, who: str, effect: Effect, length: int, in_rounds: bool = Fal
         play.put(replace(bearer, commanded=bearer.commanded or effect == "commanded"))
         _count(play, who, effect, max(rounds, counting))
     elif not in_rounds:
-        _until(play, bearer, effect, length)
+        _until(play, bearer, effect, length + fight.late_in_the_turn(play.campaign))
         set_character_state(play, who, rounds={key: left for key, left in _rounds(bearer).items() if key != effect})
     elif counting or effect not in borne(bearer):
         # The clock ends it if nobody counts the rounds. In a fight, the next turn may come before they are up.

@@ -33,7 +33,7 @@ def spread(campaign: Campaign) -> dict[str, str]:
     if (now := fight.current(campaign)) is None:
         return {}
     party, foes = {one.id: one for one in candidates(campaign)}, fight.standing(campaign)
-    fighters = {one.id for one in fight.combatants(campaign)}
+    fighters = {one.id for one in fight.combatants(campaign) if "enthralled" not in fight.plights(campaign, one.id)}
     chosen: dict[str, str] = {}
     open_to = {
         foe.id: [
@@ -47,7 +47,7 @@ def spread(campaign: Campaign) -> dict[str, str]:
     load = Counter(chosen.values())
 
     def reluctance(foe: Foe, who: str) -> tuple[bool, bool, int, bool]:
-        """The unseen and the beasts come last. Those with a melee weapon stand between the rest and a melee foe."""
+        """The unseen, beasts and the enthralled come last. Those with a melee weapon take the brunt of melee."""
         behind = not (any(one.ranged for one in foe.strikes) or _in_front(campaign, party[who]))
         engaged = now.targets.get(who) == foe.id
         return under(party[who], "invisible"), who not in fighters, 2 * load[who] + 3 * behind, not engaged

@@ -116,7 +116,7 @@ def set_alight(play: Play, item_id: str) -> None:
     character, item = gear.user_of(play, item_id)
     play.name = f"set {title(play, item)} alight"
     play.put(with_traits(item, alight=True))
-    fight.spend(play, character.id, TurnAction.SET_ALIGHT, fight.QUICK)
+    handling.use(play, character.id, item, TurnAction.SET_ALIGHT)
     play.tell(f"{character.name} sets {title(play, item)} alight", "Its attacks are enhanced until the fight ends.")
 
 
@@ -142,6 +142,8 @@ def refill(play: Play, item_id: str) -> None:
     if not spares:
         raise Refusal(f"Refilling {title(play, item)} takes more of the same, carried with them. The market sells it.")
     for spare in spares:
+        if carrier and play.item(item_id).marked:
+            handling.reach_for(play, carrier.id, spare)
         dots = min(spare.clear, play.item(item_id).marked)
         gear.mark(play, spare.id, dots)
         gear.mark(play, item_id, -dots)

@@ -57,6 +57,7 @@ def light(play: Play, item_id: str, who: str | None = None) -> None:
     if not (item.place.owner == character.id and can_burn(item)):
         if (place := slots.room_for(play, item, character.id, where_it_shines(item))) is None:
             raise Refusal(f"{character.name} needs a free hand for {name}.")
+        play.system.follow_move(play, item, place)
         item = slots.lay(play, item, place)
     if lender and lender.id != character.id:
         play.tell(f"{lender.name} gives {name} to {character.name}")

@@ -82,7 +82,8 @@ def _take_effect(
     for _ in range(doses if effect == "restoration" else 0):
         notes += yield from _restoration(play, who)
     if draught.turns:
-        begin_effect(play, who, effect, draught.turns * doses)
+        late = fight.late_in_the_turn(play.campaign) and effect not in character_state(play.character(who)).effects
+        begin_effect(play, who, effect, draught.turns * doses + late)
         left = character_state(play.character(who)).effects[effect] - campaign_state(play.campaign).turn
         notes.append(f"It lasts {durations.span(left)}.")
     return notes, rolled

@@ -4,6 +4,7 @@ from crowns_desktop.engine.inventory import moves
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import attacks, defense, fight, tactics, weapons
 from crowns_desktop.systems.crowns.combat.fight import MAIN, QUICK
+from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.magic import potions
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from tests.helpers import at, refused
@@ -59,6 +60,15 @@ def test_dropping_is_free_and_picking_up_and_passing_on_are_quick(game, edith):
     assert (spent(game, edith), spent(game, oswald)) == (2 * QUICK, 0)
 
 
+def test_a_torch_or_arrows_from_the_pack_cost_its_action(game, edith):
+    game.do(lights.light, game.give(edith, "torches", "pack"))
+    assert spent(game, edith) == MAIN
+    next_round(game)
+    game.give(edith, "arrows", "pack")
+    game.do(weapons.refill, game.give(edith, "arrows", "worn", marked=1))
+    assert spent(game, edith) == MAIN
+
+
 def test_nothing_is_counted_once_the_last_foe_is_down(game, edith):
     game.put(replace(foe(game), fate="dead"))
     assert not game.do(moves.move, game.give(edith, "dagger", "pack"), at(edith, "hands")).notices
@@ -71,7 +81,7 @@ def test_frozen_costs_a_main_action_each_round_unless_the_referee_gives_it_back(
     assert spent(game, edith) == MAIN + QUICK
     next_round(game)
     assert (spent(game, edith), fight.yet_to_act(game.campaign)) == (MAIN, [game.who(edith)])
-    game.do(fight.set_spent, edith, 0)
+    game.do(fight.stay_put, edith)
     game.do(potions.drink, game.give(edith, "potion-focus", "hands"))
     assert spent(game, edith) == QUICK
 

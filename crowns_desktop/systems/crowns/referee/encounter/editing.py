@@ -80,7 +80,7 @@ def _editing_foe(play: Play, foe_id: str, what: str) -> Foe:
 
 
 def _full_after(foe: Foe, value: int, full: int) -> int:
-    """More than the full amount raises it. A prepared foe is always unhurt."""
+    """More than the full amount raises it. For a prepared foe, any amount is the full one."""
     return max(value, full) if foe.encounter == FIGHT else value
 
 

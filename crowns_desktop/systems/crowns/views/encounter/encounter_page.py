@@ -125,7 +125,7 @@ def _infections(campaign: Campaign) -> Group:
 
 def _no_fight(campaign: Campaign) -> Page:
     def ready(plan: Encounter) -> InfoBox:
-        foes = fight.foes_of(campaign, plan.id)
+        foes = preparing.survivors(campaign, plan.id)
         begin = Action("Begin", intent(preparing.begin, plan.id))
         art = monster_parts.art_of(foes[0]) if foes else "monster-other"
         return InfoBox(plan.id, plan.name, (), counted(len(foes), "foe"), art, actions=(begin,))
@@ -136,7 +136,8 @@ def _no_fight(campaign: Campaign) -> Page:
         Action("Meet in a dungeon", intent(meeting.meet, "", True), "With variant, number, distance and disposition"),
         Action("Meet in the wilds", intent(meeting.meet, "", False), "With variant, number and reaction"),
     )
-    plans = Group("Prepared", tuple(map(ready, bestiary_tabs.prepared(campaign))), columns=3)
+    waiting = (plan for plan in bestiary_tabs.prepared(campaign) if not preparing.is_cleared(campaign, plan.id))
+    plans = Group("Prepared", tuple(map(ready, waiting)), columns=3)
     return Page((Group("", (), empty=advice), plans, _infections(campaign)), "All is quiet", actions)
 
 

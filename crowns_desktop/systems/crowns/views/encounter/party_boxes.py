@@ -102,6 +102,11 @@ def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Itera
         if plight not in fight.plights(campaign, who):
             yield Action(_PLIGHTS[plight], intent(rounds.switch_plight, who, plight, True), group="Make them")
     yield from spell_parts.impositions(member, "Make them")
+    turn = fight.turn_of(now, who)
+    for what in turn.had:
+        yield Action(f"Allow another {what}", intent(fight.set_had, who, what, False))
+    if TurnAction.FROZEN in turn.did:
+        yield Action("Stay put", intent(fight.stay_put, who), "Frozen then costs no action in this round")
     yield from other_actions(who, TurnAction.SPRINT, TurnAction.SCROUNGE)
 
 

@@ -6,6 +6,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.referee.encounter import ending, foes_attack, preparing, rounds
+from crowns_desktop.systems.crowns.referee.journey.modes import go
 from crowns_desktop.systems.crowns.referee.warbands import battle_order
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.state import campaign_state, under
@@ -87,6 +88,26 @@ def test_ten_rounds_are_a_turn_and_end_a_potion(game, edith):
     assert (now(game).round, under(game.who(edith), "stoneskin")) == (10, True)
     next_round(game)
     assert (campaign_state(game.campaign).turn, under(game.who(edith), "stoneskin")) == (1, False)
+
+
+def test_a_potion_drunk_in_round_10_outlasts_it(game, edith):
+    add(game, "Wolf")
+    game.put(replace(now(game), round=10))
+    sip(game, edith, "stoneskin")
+    next_round(game)
+    assert under(game.who(edith), "stoneskin")
+
+
+def test_a_long_fight_in_a_dungeon_takes_a_turn_for_each_ten_rounds_or_part(game, edith):
+    game.by_chance(go, "dungeon")
+    add(game, "Wolf")
+    game.do(rounds.begin, "party")
+    start = campaign_state(game.campaign).turn
+    for _ in range(24):
+        game.by_chance(rounds.next_round)
+    assert now(game).round == 25
+    game.by_chance(ending.end_fight)
+    assert campaign_state(game.campaign).turn == start + 3
 
 
 @pytest.mark.parametrize(("dungeon", "number", "turns"), [(True, 2, 1), (True, 10, 1), (False, 9, 0), (False, 10, 1)])
