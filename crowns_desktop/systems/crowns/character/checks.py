@@ -69,6 +69,8 @@ class Retry:
 
     option: Option
     pay: Callable[[], Asking[None] | None]
+    shift: int = 0
+    """How far it moves the target, for this try and any later one."""
 
 
 def switched_on(form: Form, found: Iterable[Term]) -> list[Term]:
@@ -132,7 +134,8 @@ def attempt(
     if not isinstance(answer, tuple):
         play.tell(check.title, check.stakes, mark=check.mark)
         return Result(bool(check.certain), target, ())
-    faces = yield from _rerolled(play, check, target, answer[0], retries)
+    faces, shift = yield from _rerolled(play, check, target, answer[0], retries)
+    target, working = target + shift, working + listed([Term("for the last try", shift)] if shift else [])
     succeeded = RollUnder(target).succeeds(faces[-1])
     outcome = f"{'Succeeds' if succeeded else 'Fails'} against {_shown(target)} ({working})."
     play.tell(check.title, f"{outcome} {check.success if succeeded else check.failure}".strip(), faces, check.mark)
@@ -145,8 +148,9 @@ def _shown(target: int) -> str:
 
 def _rerolled(
     play: Play, check: Check, target: int, face: int, retries: Callable[[], list[Retry]]
-) -> Asking[tuple[int, ...]]:
-    faces = [face]
+) -> Asking[tuple[tuple[int, ...], int]]:
+    """Each face, and how far the retries moved the target."""
+    faces, first = [face], target
     while not RollUnder(target).succeeds(faces[-1]) and (ways := [*retries(), *_free_reroll(play, check.who)]):
         options = (*(way.option for way in ways), Option(_STAND, "Let it stand", suggested=True))
         text = f"{check.title}. Another try needs {RollUnder(target).needs}."
@@ -155,10 +159,12 @@ def _rerolled(
         key = yield from questions.choose(f"The {faces[-1]} fails. Reroll?", options, text, offer)
         if key == _STAND:
             break
-        if paying := next(way for way in ways if way.option.key == key).pay():
+        way = next(way for way in ways if way.option.key == key)
+        if paying := way.pay():
             yield from paying
+        target += way.shift
         faces.append((yield from RollUnder(target).roll(f"{check.title}, again")))
-    return tuple(faces)
+    return tuple(faces), target - first
 
 
 def _free_reroll(play: Play, who: str) -> list[Retry]:

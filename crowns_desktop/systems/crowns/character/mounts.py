@@ -49,11 +49,11 @@ def ride(play: Play, who: str, animal: str | None) -> None:
     play.tell(f"{name} mounts {play.character(animal).name}" if animal else f"{name} dismounts")
 
 
-def keep_seat(play: Play, who: str, form: Form) -> Asking[None]:
+def is_thrown(play: Play, who: str, form: Form) -> Asking[bool]:
     """After critical damage, a rider saves COR or falls."""
     rider = play.character(who)
     if (animal := mount_of(play.campaign, rider)) is None:
-        return
+        return False
     helps = {
         "saddle": bool(gear.ready(play.campaign, animal.id, "saddle", zones=(WORN,))),
         "warhorse": animal.role == "warhorse",
@@ -67,5 +67,6 @@ def keep_seat(play: Play, who: str, form: Form) -> Asking[None]:
         stakes="Failure is a fall from the saddle.",
         failure="Falls prone.",
     )
-    if not (yield from checks.save(play, check, form)).succeeded:
+    if thrown := not (yield from checks.save(play, check, form)).succeeded:
         set_character_state(play, who, mount=None)
+    return thrown

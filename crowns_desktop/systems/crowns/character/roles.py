@@ -23,6 +23,8 @@ class Role(Value):
     animal: bool = False
     mount: bool = False
     eats: bool = True
+    undead: bool = False
+    attack: str = ""
     cap: int = 12
     fixed: dict[str, int] = {}
     resolve: int | None = None

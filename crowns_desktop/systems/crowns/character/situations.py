@@ -5,6 +5,7 @@ from typing import Final
 UNHOLY: Final = "unholy-foe"
 HUMANOID: Final = "humanoid-foe"
 MAGIC_USING: Final = "magic-using-foe"
+FROM_MAGIC: Final = "from-magic"
 ESCAPING_BONDS: Final = "escaping-bonds"
 FORMING_A_WARBAND: Final = "forming-a-warband"
 HOLDING_A_WARBAND: Final = "holding-a-warband-firm"
@@ -13,6 +14,7 @@ _LABELS = {
     UNHOLY: "Unholy foe",
     HUMANOID: "Humanoid foe",
     MAGIC_USING: "Magic-using foe",
+    FROM_MAGIC: "Caused by magic",
     ESCAPING_BONDS: "Escaping bonds",
     FORMING_A_WARBAND: "Forming a warband",
     HOLDING_A_WARBAND: "Holding a warband firm",

@@ -1,13 +1,16 @@
 """An attack before its dice: what helps it to hit, and what enhances or impairs it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
-from crowns_desktop.engine.modifiers.terms import Term, certain, listed
+from crowns_desktop.engine.modifiers.terms import Term, certain, listed, total
 from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Question
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.modifier import DAMAGE
@@ -15,9 +18,20 @@ from crowns_desktop.systems.crowns.character import modifiers, mounts, situation
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import reaches
-from crowns_desktop.systems.crowns.combat import enhance_impair, fight, foe_traits, foes, weapons
+from crowns_desktop.systems.crowns.combat import (
+    enhance_impair,
+    fight,
+    fighters,
+    foe_traits,
+    foes,
+    spell_states,
+    weapons,
+)
+from crowns_desktop.systems.crowns.combat.enhance_impair import Means
+from crowns_desktop.systems.crowns.combat.fighters import Fighter, Footing
 from crowns_desktop.systems.crowns.combat.records import Foe, Trait
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import traits_of
@@ -26,6 +40,11 @@ AttackKind = Literal["attack", "throw", "pommel", "riposte"]
 _VERBS = {"attack": "attacks with", "throw": "throws", "pommel": "jabs with", "riposte": "ripostes with"}
 _FISTS = "d6"
 _FULL_RIPOSTE = 15
+
+
+def underground(campaign: Campaign) -> bool:
+    now = fight.current(campaign)
+    return now.dungeon if now else mode(campaign) == "dungeon"
 
 
 @dataclass
@@ -38,6 +57,10 @@ class Attack:
     weapon: Item | None = None
     ammunition: Item | None = None
     other_hand: Item | None = None
+    quick: bool = False
+    """Automatic dice do not wait for the toggles."""
+    at: str = ""
+    """The one foe that it can be aimed at, which is not kept as their target. For a warband, it ends at its damage."""
     form: Form = field(default_factory=Form)
     luck: str = ""
     """How the roll to hit enhanced it, if it did."""
@@ -73,11 +96,13 @@ class Attack:
         return any(gear.power_of(self.attacker, item) == power for item in (self.weapon, self.ammunition))
 
     @property
-    def enchanted(self) -> bool:
+    def bears_magic(self) -> bool:
         held = (item for item in (self.weapon, self.ammunition) if item)
-        return bool(self.form["magic"]) or any(
-            gear.is_magic(item) and gear.power_of(self.attacker, item) for item in held
-        )
+        return any(gear.is_magic(item) and gear.power_of(self.attacker, item) for item in held)
+
+    @property
+    def enchanted(self) -> bool:
+        return bool(self.form["magic"]) or self.bears_magic
 
     def futility(self) -> str:
         """Why a hit would do nothing, if so."""
@@ -91,7 +116,7 @@ class Attack:
         return tags
 
     def describe(self) -> Check:
-        self.foe = foes.declare(self.play, self.form)
+        self.foe = foes.declare(self.play, self.form, self.attacker.id, self.at)
         self._declare()
         self._declare_traits()
         die, why = self.damage_die()
@@ -105,9 +130,11 @@ class Attack:
             list(self._to_hit()),
             f"{standing}{self.futility() or f'A hit does {die}{why}{listed(certain(self.on_damage()))}.'}",
             failure="A miss.",
-            pause=True,
+            pause=not self.quick or bool(self.futility()),
             impossible=self._obstacle(),
             using=self.using,
+            then=() if self.futility() else (Question("Damage", dice=notation.read_expression(die).dice),),
+            routine=bool(self.foe and (self.foe.resolve or self.futility())),
         )
 
     def _declare(self) -> None:
@@ -116,7 +143,7 @@ class Attack:
         if foe and foe.exposed:
             form.toggle("exposed", "Foe exposed", True)
         if self.riding:
-            form.toggle("rider", "Foe mounted", "mounted" in self.traits)
+            form.toggle("rider", "Foe mounted", bool(foe and not fighters.of_foe(foe).on_foot))
             if rank(attacker, "lancer") == 1:
                 form.toggle("large", "Foe as large as the mount", "warband scale" in self.traits)
         if self.has("angelic") or gear.power_of(attacker, self.other_hand) == "angelic":
@@ -126,8 +153,7 @@ class Attack:
         form.toggle("enhanced", "Enhanced")
         form.toggle("impaired", "Impaired")
         if self.kind == "polearm" and not rank(attacker, "close-grip"):
-            now = fight.current(campaign)
-            form.toggle("indoors", "Indoors −2", now.dungeon if now else campaign_state(campaign).indoors)
+            form.toggle("indoors", "Indoors −2", underground(campaign) or campaign_state(campaign).indoors)
         if self.weapon and self.reach != "melee":
             form.number("distance", f"Distance, of {weapons.range_of(campaign, attacker, self.weapon)} ft", 0, 0, 9999)
 
@@ -136,8 +162,8 @@ class Attack:
         form, has = self.form, self.traits
         if "warband scale" in has and not form["huge"]:
             form.toggle("potent", "Large-scale harm")
-        if "silver or magic" in has or "resists weapons" in has:
-            form.toggle("magic", "Counts as magic", self.enchanted)
+        if ("silver or magic" in has or "resists weapons" in has) and not self.bears_magic:
+            form.toggle("magic", "Counts as magic")
         if "flammable" in has:
             form.toggle("fire", "With fire")
 
@@ -146,30 +172,48 @@ class Attack:
             feet := weapons.range_of(self.play.campaign, self.attacker, self.weapon)
         ):
             return f"Out of range: {title(self.play, self.weapon)} reaches {feet} ft."
-        if self.riding and self.form["prone"] and self.reach == "melee" and self.kind != "polearm":
-            return "From the saddle, only a polearm reaches a prone foe."
-        return ""
+        return "" if enhance_impair.reaches(*self._situation()) else enhance_impair.OUT_OF_REACH
+
+    def _situation(self) -> tuple[Fighter, Footing, Means]:
+        form = self.form
+        target = Footing(
+            traits=self.traits, on_foot=not form["rider"], prone=bool(form["prone"]), exposed=bool(form["exposed"])
+        )
+        reach: enhance_impair.Reach = "melee" if self.reach == "melee" else "ranged"
+        means = Means(reach, self.enchanted, bool(form["fire"]), self.kind == "polearm")
+        return fighters.of_character(self.play.campaign, self.attacker), target, means
+
+    def change_hands(self) -> None:
+        self.weapon, self.other_hand = self.other_hand, self.weapon
+
+    def other_hands_edge(self) -> int:
+        """How much better the other weapon's target is."""
+
+        def bonus(blow: Attack) -> int:
+            found = modifiers.on_save(self.play.campaign, self.attacker, "COR", blow.tags(), blow.using)
+            return total((*blow._to_hit(), *(one for one in found if not one.when or self.form[one.when])))
+
+        return bonus(replace(self, weapon=self.other_hand)) - bonus(self)
 
     def _to_hit(self) -> Iterator[Term]:
         if (shooter := gear.SHOOTERS.get(self.kind)) and shooter.to_hit:
             yield Term(self.kind, shooter.to_hit)
         if self.has("elven"):
             yield Term("elven", 2)
-        if self.form["indoors"]:
+        if self.form["indoors"] and self.kind == "polearm":
             yield Term("indoors", -2)
+        if self.foe:
+            yield from spell_states.unseen(self.attacker, self.foe)
 
     def enhanced_by(self) -> str:
-        form, melee = self.form, self.reach == "melee"
+        form = self.form
         alight = any(item and traits_of(item).alight for item in (self.weapon, self.ammunition))
         causes = {
             self.luck: self.luck,
             "the situation": form["enhanced"],
-            "an exposed foe": form["exposed"],
-            "a prone foe": form["prone"] and melee,
-            "the saddle": self.riding and melee and not form["rider"],
+            **enhance_impair.enhancing(*self._situation()),
             "angelic": self.has("angelic") and form[situations.UNHOLY],
             "flame": self.has("flameforged") and alight,
-            "fire": form["fire"],
         }
         return enhance_impair.first_cause(causes)
 
@@ -178,14 +222,11 @@ class Attack:
         causes = {
             "the situation": form["impaired"],
             "bare hands": self.weapon is None,
-            "a prone foe": form["prone"] and self.reach != "melee",
+            **enhance_impair.impairing(*self._situation()),
             "a jab": self.manner == "pommel",
             "a riposte": self.manner == "riposte"
             and not reaches(self.play.campaign, self.attacker, "COR", _FULL_RIPOSTE),
-            "a huge foe": form["huge"] and not form["enhanced"],
-            "a swarm": "swarm" in self.traits,
-            "no magic": "resists weapons" in self.traits and not self.enchanted,
-            "webs": "webbed" in fight.plights(self.play.campaign, self.attacker.id),
+            "a huge foe": form["huge"] and not self.enhanced_by(),
         }
         return enhance_impair.first_cause(causes)
 

@@ -8,13 +8,14 @@ from crowns_desktop.engine.modifiers.terms import listed
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.numbers import signed
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, modifiers
 from crowns_desktop.systems.crowns.character.checks import Retry
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat import fight, foes, weapons, wear, wounding
-from crowns_desktop.systems.crowns.combat.aiming import Attack, AttackKind
+from crowns_desktop.systems.crowns.combat import fight, foes, monster_damage, morale, weapons, wear, wounding
+from crowns_desktop.systems.crowns.combat.aiming import Attack, AttackKind, underground
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
@@ -23,11 +24,12 @@ from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 
 
-def attack(play: Play, item_id: str, manner: AttackKind = "attack") -> Asking[None]:
+def attack(play: Play, item_id: str, manner: AttackKind = "attack", quick: bool = False, at: str = "") -> Asking[None]:
+    """At their kept target, or `at` another just this once. If `quick`, there is no form to stop at."""
     attacker, weapon, ammunition = weapons.make_ready(play, item_id)
     play.name = f"{attacker.name}’s {'jab' if manner == 'pommel' else manner}"
     other = weapons.second_weapon(play, weapon) if manner == "attack" else None
-    yield from _carry_through(Attack(play, attacker, manner, weapon, ammunition, other))
+    yield from _carry_through(Attack(play, attacker, manner, weapon, ammunition, other, quick, at))
     if type_of(weapon) == "crossbow":
         play.put(with_traits(play.item(item_id), unloaded=2))
     if manner == "throw":
@@ -35,10 +37,10 @@ def attack(play: Play, item_id: str, manner: AttackKind = "attack") -> Asking[No
         play.tell(f"{slots.title(play, weapon)} lies on the ground")
 
 
-def unarmed(play: Play, who: str) -> Asking[None]:
+def unarmed(play: Play, who: str, quick: bool = False) -> Asking[None]:
     attacker = gear.able(play, who)
     play.name = f"{attacker.name}’s attack"
-    yield from _carry_through(Attack(play, attacker, "attack"))
+    yield from _carry_through(Attack(play, attacker, "attack", quick=quick))
 
 
 def _carry_through(blow: Attack) -> Asking[None]:
@@ -48,14 +50,15 @@ def _carry_through(blow: Attack) -> Asking[None]:
     if blow.manner == "pommel" and fight.has_had(play.campaign, attacker.id, "jab"):
         raise Refusal(f"{attacker.name} has landed a jab in this round. Their menu in the fight can allow another.")
     result = yield from checks.attempt(play, form, blow.describe, lambda: _retries(blow))
-    foe = foes.take_from(play, form)
+    foe = blow.foe if blow.at else foes.take_from(play, form, attacker.id)
     _count(blow, result.succeeded)
     if foe:
         play.put(replace(foe, prone=bool(form["prone"]), exposed=bool(form["exposed"]) and not result.succeeded))
-    if "indoors" in form.values:
+    if "indoors" in form.values and not underground(play.campaign):
         set_campaign_state(play, indoors=bool(form["indoors"]))
     end_effect(play, attacker.id, "invisible")
-    for item in filter(None, (blow.ammunition or blow.weapon, blow.other_hand if blow.rolled_twice else None)):
+    silver = blow.weapon if blow.weapon and gear.known_make(blow.weapon) == "silver" else None
+    for item in filter(None, (blow.ammunition or blow.weapon, silver, blow.other_hand if blow.rolled_twice else None)):
         wear.use(play, item)
     if result.succeeded:
         yield from _land(blow, foe, result)
@@ -87,10 +90,13 @@ def _land(blow: Attack, foe: Foe | None, result: checks.Result) -> Asking[None]:
     dealt = yield from _roll_damage(blow)
     if foe is None:
         return
-    wound = yield from foes.hit(play, attacker.id, foe, dealt, form)
+    wound = yield from foes.hurt(play, foe, dealt, monster_damage.by_person(play, attacker.id, "VIT", form))
     if wound.critical and blow.weapon:
         yield from wounding.after_wound(play, attacker, blow.weapon, blow.reach == "melee", foe, wound, form)
-    if wound.defeated and blow.manner == "pommel" and modifiers.reaches(play.campaign, attacker, "COR"):
+    else:
+        yield from morale.rally_after(play, wound.shocks)
+    defeated = foes.latest(play, foe).fate != "standing"
+    if defeated and blow.manner == "pommel" and modifiers.reaches(play.campaign, attacker, "COR"):
         fight.refund(play, attacker.id)
         play.tell(f"{attacker.name} has the quick action back", "Pommel Strike")
 
@@ -98,11 +104,13 @@ def _land(blow: Attack, foe: Foe | None, result: checks.Result) -> Asking[None]:
 def _retries(blow: Attack) -> list[Retry]:
     def second_weapon() -> None:
         blow.rolled_twice = True
+        blow.change_hands()
 
     play, ways = blow.play, []
     if blow.other_hand and not blow.rolled_twice:
-        option = Option("dual", "Try the other hand", "Dual wielding: it costs nothing", suggested=True)
-        ways.append(Retry(option, second_weapon))
+        edge = blow.other_hands_edge()
+        hint = f"{slots.title(play, blow.other_hand)}{f', at {signed(edge)}' if edge else ''}: it costs nothing"
+        ways.append(Retry(Option("dual", "Try the other hand", hint, suggested=True), second_weapon, edge))
     if blow.weapon and (weapon := play.item(blow.weapon.id)).clear:
         option = Option("dot", f"Mark a dot on {slots.title(play, weapon)}", f"{weapon.clear} clear", costs=True)
         ways.append(Retry(option, lambda: wear.overuse(play, blow.attacker, weapon, "weapon-master")))
@@ -112,18 +120,26 @@ def _retries(blow: Attack) -> list[Retry]:
 def _use_both_hands(blow: Attack, weapon: Item, other: Item, result: checks.Result) -> Asking[None]:
     play, attacker = blow.play, blow.attacker
     if rank(attacker, "dual-wielder") > 1 and len(result.faces) == 1 and not blow.enhanced_by():
-        text = f"If it hits too, the attack is enhanced. Roll {RollUnder(result.target).needs}."
-        face = yield from questions.die("The other hand", 20, text)
-        if RollUnder(result.target).succeeds(face):
+        its_own = RollUnder(result.target + blow.other_hands_edge())
+        face = yield from its_own.roll("The other hand", "If it hits too, the attack is enhanced.")
+        if its_own.succeeds(face):
             blow.luck = "both hands hit"
         play.tell("The other hand", "Hits too." if blow.luck else "Misses.", (face,))
         wear.use(play, other)
-    if len({(one.damage, gear.power_of(attacker, one), traits_of(one).alight) for one in (weapon, other)}) > 1:
+    if (
+        len(
+            {
+                (one.damage, gear.power_of(attacker, one), traits_of(one).alight, one.modifiers)
+                for one in (weapon, other)
+            }
+        )
+        > 1
+    ):
         options = (
             Option(one.id, slots.title(play, one), one.damage, one.art, one is weapon) for one in (weapon, other)
         )
         if (yield from questions.choose("Which weapon lands?", options)) == other.id:
-            blow.weapon = other
+            blow.change_hands()
             wear.use(play, other)
 
 

@@ -9,15 +9,16 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.questions import Asking, Offer, Option, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import checks, conditions, modifiers, mounts, roles
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.combat import wear
+from crowns_desktop.systems.crowns.combat import fight, fighters, monster_damage, morale, wear
+from crowns_desktop.systems.crowns.combat.fighters import Fighter
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.state import end_effect, is_down, under
-from crowns_desktop.systems.crowns.terms import DEFIANCE, MORALE, RESOLVE, type_of
+from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
 
 _TAKE = "take"
 
@@ -31,8 +32,8 @@ class DamageKind:
     element: str = ""
     wound_per: int = 0
     """Each this much of it is a certain wound, and any such wound stands in for the save."""
-    morale: int | None = None
-    """The MOR of the monster that deals it, if that is known."""
+    dealer: Fighter | None = None
+    """The monster, warband or caster that deals it, if known."""
 
 
 def declare(play: Play, character: Character, form: Form) -> DamageKind:
@@ -58,11 +59,12 @@ def take_damage(play: Play, who: str) -> Asking[None]:
 
     yield from form.ask(question)
     play.name = f"damage to {character.name}"
-    yield from suffer(play, who, form["damage"], form, declare(play, character, form))
+    if (yield from hurt(play, who, form["damage"], form, declare(play, character, form))):
+        yield from morale.rally_after(play, morale.after_critical(character))
 
 
-def suffer(play: Play, who: str, damage: int, form: Form, harm: DamageKind) -> Asking[bool]:
-    """True if the damage is critical."""
+def hurt(play: Play, who: str, damage: int, form: Form, harm: DamageKind) -> Asking[bool]:
+    """True if it is critical. An animal's rally is left to the caller, so that an effect can first reach everyone."""
     character = play.character(who)
     if harm.element in gear.immunities(play.campaign, character):
         play.tell(f"{character.name} is unharmed", f"Immune to {harm.element}.")
@@ -105,7 +107,7 @@ def _carry_over(
         yield from conditions.resist_panic(play, who, f"{name} fights the fear", extra, form)
         return False
     if roles.is_animal(character):
-        wounded = yield from _wounds_animal(play, name, excess, harm)
+        wounded = yield from _wounds_animal(play, character, excess, harm)
     else:
         check = Check(who, "VIT", f"{name} risks a wound", ("wound",), extra, "Failure brings Wounded.")
         wounded = not (yield from checks.save(play, check, form)).succeeded
@@ -114,14 +116,13 @@ def _carry_over(
     return wounded
 
 
-def _wounds_animal(play: Play, name: str, excess: int, harm: DamageKind) -> Asking[bool]:
-    if harm.morale is None:
-        asking = f"Does the referee say that {name} is wounded?"
+def _wounds_animal(play: Play, animal: Character, excess: int, harm: DamageKind) -> Asking[bool]:
+    if harm.dealer is None:
+        asking = f"Does the referee say that {animal.name} is wounded?"
         text = f"The attacker saves to wound, and adds the {excess} carried over."
         return (yield from questions.agree(asking, text, "Wounded: 1 DEF", "Not wounded", costs=True))
-    title, text = f"The attacker tries to wound {name}", f"It adds the {excess} carried over."
-    face = yield from questions.die(title, 20, f"{text} It needs {RollUnder(harm.morale + excess).needs}.")
-    return checks.judge(play, title, face, harm.morale + excess).succeeded
+    wounding = monster_damage.by_will(play, harm.dealer)
+    return (yield from wounding(fighters.of_character(play.campaign, animal), excess)).succeeded
 
 
 def _blunt(
@@ -137,7 +138,8 @@ def _blunt(
         blunted, whole = (_outlook(character, amount, harm, guards) for amount in (max(0, damage - 2), damage))
         options = [Option(item.id, f"Mark a dot on {title(play, item)}: −2", blunted, costs=True) for item in markable]
         options.append(Option(_TAKE, f"Take all {damage}", whole, suggested=True))
-        key = yield from questions.choose(f"{character.name} takes {damage} damage", options)
+        offer = Offer(character.id, matters=damage > character.tracks[RESOLVE].value, decline=_TAKE)
+        key = yield from questions.choose(f"{character.name} takes {damage} damage", options, offer=offer)
         if key != _TAKE:
             wear.use(play, play.item(key))
             yield from wear.overuse(play, character, play.item(key), "juggernaut")
@@ -162,15 +164,13 @@ def _wound(play: Play, who: str, form: Form) -> Asking[None]:
     """Critical damage."""
     character = play.character(who)
     if roles.is_animal(character):
-        whole = character.tracks[DEFIANCE].value == character.tracks[DEFIANCE].maximum
         conditions.lose_defiance(play, who, "Critical damage")
-        if whole and play.character(who).tracks[DEFIANCE].value:
-            yield from checks.save(play, Check(who, MORALE, f"{character.name} rallies", failure="It flees."))
         return
     yield from conditions.inflict(play, who, "wounded")
     if is_down(play.character(who)):
         return
-    yield from mounts.keep_seat(play, who, form)
+    if (yield from mounts.is_thrown(play, who, form)):
+        fight.set_plight(play, who, "prone")
     stakes = "Failure brings Peril, and incapacitates."
     check = Check(who, "WIL", f"{character.name} tries to press on", ("peril", "falling"), stakes=stakes)
     if not (yield from checks.save(play, check, form)).succeeded:

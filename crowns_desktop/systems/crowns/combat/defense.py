@@ -1,22 +1,25 @@
 """Defending against an attack, and what feats make of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import d20, notation
 from crowns_desktop.engine.forms import Form, ask_number
+from crowns_desktop.engine.modifiers.terms import Term, listed, total
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.character import Character
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair, fight, weapons, wear
+from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair, fight, fighters, morale, weapons, wear
 from crowns_desktop.systems.crowns.combat.damage import DamageKind
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.terms import type_of
+
+UNDEFENDED = checks.Result(False, 0, ())
 
 
 @dataclass(frozen=True)
@@ -26,17 +29,26 @@ class IncomingAttack:
     damage: str | int
     """A foe's roll, or the damage that the referee has announced, which is already halved if it missed."""
     missed: bool
-    enhanced: bool
-    impaired: bool
+    enhanced: str
+    impaired: str
+    """Why, if it is."""
     harm: DamageKind
+    bonuses: Sequence[Term] = ()
 
     @property
     def overwhelming(self) -> bool:
-        return self.enhanced and not self.impaired
+        return bool(self.enhanced) and not self.impaired
 
     @property
     def roll(self) -> str:
-        return enhance_impair.die(str(self.damage), self.enhanced, self.impaired)
+        return enhance_impair.die(str(self.damage), bool(self.enhanced), bool(self.impaired))
+
+    @property
+    def working(self) -> str:
+        """`d12 (enhanced: berserk), +1 Warlord`."""
+        return "".join(
+            (*enhance_impair.die_and_why(str(self.damage), self.enhanced, self.impaired), listed(self.bonuses))
+        )
 
     @property
     def stakes(self) -> str:
@@ -56,14 +68,16 @@ class DefenseResult:
 def defend(play: Play, who: str) -> Asking[None]:
     """Meet an attack whose damage the referee has announced."""
     character, form = play.character(who), Form()
-    angelic = gear.wards(play.campaign, character, "angelic")
-    reminder = " Remind them that angelic gear impairs an unholy foe." if angelic else ""
+    footing = fighters.of_character(play.campaign, character)
+    reminder = " Remind them that angelic gear impairs an unholy foe." if footing.angelic else ""
 
     def incoming() -> IncomingAttack:
         amount = form.number("damage", "It hits for", 0, 0, 999)
         missed = form.toggle("missed", "A miss, already halved")
-        enhanced = form.toggle("enhanced", "Enhanced", is_down(character))
-        return IncomingAttack(amount, missed, enhanced, False, damage.declare(play, character, form))
+        enhanced = form.toggle("enhanced", "Enhanced", footing.down or footing.webbed or footing.prone)
+        return IncomingAttack(
+            amount, missed, "the situation" if enhanced else "", "", damage.declare(play, character, form)
+        )
 
     def question() -> Question:
         attack = incoming()
@@ -81,6 +95,8 @@ def defend(play: Play, who: str) -> Asking[None]:
     yield from form.ask(question)
     play.name = f"{character.name}’s defense"
     outcome = yield from withstand(play, who, form, incoming())
+    if outcome.critical:
+        yield from morale.rally_after(play, morale.after_critical(character))
     if outcome.defended and form["melee"]:
         yield from riposte(play, who)
 
@@ -98,35 +114,46 @@ def withstand(play: Play, who: str, form: Form, attack: IncomingAttack) -> Askin
     character = play.character(who)
     if why := _helpless(character, attack):
         play.tell(f"{character.name} has no defense", why)
-        result = checks.Result(False, 0, ())
+        result = UNDEFENDED
     else:
         check = Check(who, "SEN", f"{character.name} defends", ("defend",), stakes=attack.stakes)
         result = yield from checks.save(play, check, form)
     aids = [item for item in gear.protection(play.campaign, who) if type_of(item) != "heavy-armor"]
     for item in aids if result.faces else ():
         wear.use(play, item)
-    if result.succeeded and attack.missed:
-        play.tell(f"{character.name} is untouched", "A miss, and defended.")
+    shielded = any(type_of(item) == "shield" for item in aids) and rank(character, "shieldbearer") > 0
+    if stopped(play, character.name, attack, result):
         return DefenseResult(True, False)
-    amount = yield from _roll_damage(play, character, attack, result)
-    return DefenseResult(result.succeeded, (yield from damage.suffer(play, who, amount, form, attack.harm)))
+    amount = yield from roll_damage(play, attack, result, braced=shielded and result.succeeded)
+    return DefenseResult(result.succeeded, (yield from damage.hurt(play, who, amount, form, attack.harm)))
 
 
-def _roll_damage(play: Play, character: Character, attack: IncomingAttack, result: checks.Result) -> Asking[int]:
+def stopped(play: Play, name: str, attack: IncomingAttack, result: checks.Result) -> bool:
+    if untouched := result.succeeded and attack.missed:
+        play.tell(f"{name} is untouched", "A miss, and defended.")
+    return untouched
+
+
+def roll_damage(
+    play: Play, attack: IncomingAttack, result: checks.Result = UNDEFENDED, braced: bool = False
+) -> Asking[int]:
+    """What is left of it after the defense, and before armor."""
     announced = isinstance(attack.damage, int)
-    shielded = any(type_of(item) == "shield" for item in gear.protection(play.campaign, character.id))
     halved = result.succeeded or (attack.missed and not announced)
-    braced = result.succeeded and shielded and rank(character, "shieldbearer") > 0
-    working = "d4 (impaired: a natural 1)" if result.natural_one else str(attack.damage) if announced else attack.roll
+    working = (
+        "d4 (impaired: a natural 1)" if result.natural_one else str(attack.damage) if announced else attack.working
+    )
     if halved:
         working += ", halved"
     working += ", less 1 for Shieldbearer." if braced else "."
     if isinstance(attack.damage, str):
         roll = "d4" if result.natural_one else attack.roll
-        total, faces = yield from notation.roll_amount("The attack’s damage", roll, working)
+        whose = attack.harm.dealer.dice if attack.harm.dealer else questions.REFEREE
+        rolled, faces = yield from notation.roll_amount("The attack’s damage", roll, working, whose)
     else:
-        total, faces = (yield from _announced_again(attack.damage)) if result.natural_one else attack.damage, ()
-    amount = max(0, (total // 2 if halved else total) - braced)
+        rolled, faces = (yield from _announced_again(attack.damage)) if result.natural_one else attack.damage, ()
+    rolled += total(attack.bonuses)
+    amount = max(0, (rolled // 2 if halved else rolled) - braced)
     play.log(f"The attack does {amount} damage", working, faces)
     return amount
 
@@ -138,7 +165,7 @@ def _announced_again(before: int) -> Asking[int]:
     )
 
 
-def riposte(play: Play, who: str) -> Asking[None]:
+def riposte(play: Play, who: str, at: str = "") -> Asking[None]:
     character, step = play.character(who), play.name
     held = weapons.melee_in_hand(play, who)
     if not held or is_down(character) or "mindwarped" in fight.plights(play.campaign, who):
@@ -148,7 +175,7 @@ def riposte(play: Play, who: str) -> Asking[None]:
             "Riposte?", f"{character.name} may strike back, hitting once a round at most.", "Riposte", "No"
         )
     ):
-        yield from attacks.attack(play, held[0].id, "riposte")
+        yield from attacks.attack(play, held[0].id, "riposte", quick=bool(at), at=at)
         play.name = step
 
 

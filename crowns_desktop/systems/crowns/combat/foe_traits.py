@@ -2,6 +2,7 @@
 
 from crowns_desktop.model.item import Card
 from crowns_desktop.systems.crowns import catalog
+from crowns_desktop.systems.crowns.combat.fighters import Footing
 from crowns_desktop.systems.crowns.combat.records import Element, Foe, Limit, StatBlock, Strike, Trait
 from crowns_desktop.systems.crowns.vocabulary.described import Described
 
@@ -23,7 +24,11 @@ WORDING: dict[Trait, Described] = {
     "hard to wound": Described(name="Hard to wound", text="VIT saves to wound it have −2."),
     "flammable": Described(name="Flammable", text="Attacks with fire are enhanced, and fire spells pass its armor."),
     "rot": Described(name="Rot", text="Each attack on it marks a dot on the weapon."),
-    "mounted": Described(name="Mounted", text="Its melee attacks on those on foot are enhanced."),
+    "mounted": Described(
+        name="Mounted",
+        text="Its melee attacks on those on foot are enhanced, and need a polearm to reach the prone. "
+        "Critical damage may unseat it.",
+    ),
     "ambusher": Described(name="Ambusher", text="It tries to strike from hiding."),
     "dual wielding": Described(name="Dual wielding", text="It rerolls a miss in melee."),
     "rerolls": Described(name="Rerolls", text="It rerolls each failed roll once."),
@@ -74,16 +79,16 @@ _IMMUNITIES: dict[str, Trait] = {
 }
 
 
-def is_immune(monster: StatBlock, harm: str) -> bool:
+def is_immune(monster: StatBlock | Footing, harm: str) -> bool:
     """To a condition, or to an element."""
     return _IMMUNITIES.get(harm) in monster.traits
 
 
-def is_unholy(monster: StatBlock) -> bool:
+def is_unholy(monster: StatBlock | Footing) -> bool:
     return "undead" in monster.traits or "unholy" in monster.traits
 
 
-def has_spell(monster: StatBlock) -> bool:
+def has_spell(monster: StatBlock | Footing) -> bool:
     return "grimoire" in monster.traits or "innate spell" in monster.traits
 
 

@@ -4,19 +4,22 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.dice import d20
-from crowns_desktop.engine.dice.d20 import RollUnder
-from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory import slots
-from crowns_desktop.engine.modifiers.terms import Term, listed
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.questions import Asking, Option
+from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.combat import fight, foe_traits
+from crowns_desktop.systems.crowns.character import roles
+from crowns_desktop.systems.crowns.combat import fight, fighters, foe_traits, mor_saves
+from crowns_desktop.systems.crowns.combat.fighters import Fighter
 from crowns_desktop.systems.crowns.combat.records import Fate, Foe
+from crowns_desktop.systems.crowns.state import character_state, is_defeated, set_character_state
+from crowns_desktop.systems.crowns.terms import DEFIANCE
 from crowns_desktop.systems.crowns.traits import with_traits
 
+FIRST_WOUND = "Its first critical damage"
 _ENDS: dict[Fate, str] = {"defeated": "is defeated", "dead": "dies", "fled": "flees", "surrendered": "surrenders"}
 
 
@@ -28,36 +31,10 @@ class Shock(NamedTuple):
 
 
 def save(
-    play: Play,
-    foe: Foe,
-    title: str,
-    stakes: str = "",
-    modifier: int = 0,
-    outcomes: tuple[str, str] = ("", ""),
-    leader: Foe | None = None,
-    second_try: str = "",
+    play: Play, foe: Foe, title: str, stakes: str = "", modifier: int = 0, outcomes: tuple[str, str] = ("", "")
 ) -> Asking[bool]:
-    """Every save of a monster's is on MOR. `second_try` names what lets it reroll a failure."""
-    form = Form()
-
-    def weigh() -> tuple[int, str]:
-        led = leader if leader and form.toggle("led", f"{leader.name} is within 45 ft", True) else None
-        amount = modifier + d20.modifier(form)
-        shown = listed([Term("situation", amount)] if amount else [])
-        return (led or foe).morale + amount, f"{f'{led.name}’s ' if led else ''}MOR {(led or foe).morale}{shown}"
-
-    def question() -> Question:
-        target, working = weigh()
-        return RollUnder(target).question(title, f"{stakes} {working}.")
-
-    faces = questions.faces_of((yield from form.ask(question)))
-    target, working = weigh()
-    for why in filter(None, (second_try, "Its free reroll" if "rerolls" in foe.traits else "")):
-        if not RollUnder(target).succeeds(faces[-1]):
-            faces += ((yield from RollUnder(target).roll(f"{title}, again", f"{why}.")),)
-    succeeded = RollUnder(target).succeeds(faces[-1])
-    play.log(title, f"{'Succeeds' if succeeded else 'Fails'} ({working}). {outcomes[not succeeded]}".strip(), faces)
-    return succeeded
+    extra = [Term("situation", modifier)]
+    return (yield from mor_saves.roll(play, fighters.of_foe(foe), title, stakes, extra, outcomes)).succeeded
 
 
 def plain_save(play: Play, foe_id: str) -> Asking[None]:
@@ -74,19 +51,56 @@ def _why_no_rally(play: Play, foe: Foe) -> str:
     return ""
 
 
-def rally(play: Play, foe_id: str, cause: str) -> Asking[None]:
+def holds(play: Play, one: Fighter, allies: Iterable[Fighter], cause: str) -> Asking[bool]:
+    """The rally save, on the MOR of the best leader among its allies if that is better."""
+    leaders = (ally for ally in allies if "leader" in ally.traits and ally.morale > one.morale)
+    leader = max(leaders, key=lambda ally: ally.morale, default=None)
+    outcomes = ("It holds.", "It falters.")
+    return (yield from mor_saves.roll(play, one, f"{one.name} rallies", f"{cause}.", (), outcomes, leader)).succeeded
+
+
+def foe_holds(play: Play, foe: Foe, cause: str) -> Asking[bool]:
+    return holds(play, fighters.of_foe(foe), map(fighters.of_foe, fight.standing(play.campaign)), cause)
+
+
+def rally(play: Play, foe_id: str, cause: str, held: bool | None = None) -> Asking[None]:
+    """`held` is the result of a rally save that the same blow has already called for."""
     foe = play.campaign.get(Foe, foe_id)
     if foe.fate != "standing" or _why_no_rally(play, foe):
         return
     play.put(replace(foe, rallied_in=max(1, fight.at_hand(play).round)))
-    leaders = (one for one in fight.standing(play.campaign) if "leader" in one.traits and one.morale > foe.morale)
-    leader = max(leaders, key=lambda one: one.morale, default=None)
-    outcomes = ("It fights on.", "It breaks.")
-    if (yield from save(play, foe, f"{foe.name} rallies", f"{cause}.", 0, outcomes, leader)):
+    if (yield from foe_holds(play, foe, cause)) if held is None else held:
         return
     options = (Option("fled", "It flees", suggested=True), Option("surrendered", "It surrenders"))
     chosen = yield from questions.choose(f"{foe.name} breaks", options, f"{cause}, and its rally failed.")
     yield from defeat(play, foe_id, "fled" if chosen == "fled" else "surrendered")
+
+
+def rally_after(play: Play, shocks: Iterable[Shock]) -> Asking[None]:
+    for shock in shocks:
+        if animal := play.campaign.characters.get(shock.who):
+            yield from _rally_animal(play, animal, shock.cause)
+        else:
+            yield from rally(play, shock.who, shock.cause)
+
+
+def after_critical(before: Character) -> list[Shock]:
+    """For one of the party, given as they were. An animal's first critical damage calls for a rally."""
+    whole = roles.is_animal(before) and before.tracks[DEFIANCE].value == before.tracks[DEFIANCE].maximum
+    return [Shock(before.id, FIRST_WOUND)] if whole else []
+
+
+def _rally_animal(play: Play, animal: Character, cause: str) -> Asking[None]:
+    one = fighters.of_character(play.campaign, animal)
+    if is_defeated(animal) or "immune to peril" in one.traits or (yield from holds(play, one, (), cause)):
+        return
+    text = "Its rally failed. If it flees it leaves the party with its load, and is listed as retired."
+    if (yield from questions.agree(f"{animal.name} breaks", text, "It flees", "It is held back", costs=True)):
+        play.put(replace(animal, status="retired"))
+        for rider in play.campaign.party():
+            if character_state(rider).mount == animal.id:
+                set_character_state(play, rider.id, mount=None)
+        play.notify(f"{animal.name} flees", "It leaves the party.", mark="event")
 
 
 def outmatched(play: Play, foe_id: str = "") -> Asking[None]:
@@ -100,8 +114,13 @@ def outmatched(play: Play, foe_id: str = "") -> Asking[None]:
         yield from rally(play, foe.id, "It is outmatched")
 
 
+def strength(one: Fighter, full_resolve: int, full_defiance: int) -> tuple[bool, bool, int]:
+    """What makes an ally stronger."""
+    return "warband scale" in one.traits, "leader" in one.traits, full_resolve + full_defiance + one.morale
+
+
 def _strength(foe: Foe) -> tuple[bool, bool, int]:
-    return "warband scale" in foe.traits, "leader" in foe.traits, foe.full_resolve + foe.full_defiance + foe.morale
+    return strength(fighters.of_foe(foe), foe.full_resolve, foe.full_defiance)
 
 
 def take_out(play: Play, foe_id: str, fate: Fate) -> list[Shock]:
@@ -122,23 +141,12 @@ def defeat(play: Play, foe_id: str, fate: Fate = "defeated") -> Asking[None]:
     yield from rally_after(play, take_out(play, foe_id, fate))
 
 
-def rally_after(play: Play, shocks: Iterable[Shock]) -> Asking[None]:
-    for shock in shocks:
-        yield from rally(play, shock.who, shock.cause)
-
-
 def take_defiance(play: Play, foe_id: str, points: int, critical: bool) -> list[Shock]:
-    """Its first critical damage calls for a rally, which is left to the caller."""
+    """The rallies that this calls for are the caller's to `rally_after`."""
     foe = fight.able(play, foe_id)
     left = max(0, foe.defiance - points)
     play.put(replace(foe, defiance=left, wounded=foe.wounded or critical))
     play.log(f"{foe.name} loses {points} DEF", f"DEF {left}.")
     if not left:
         return take_out(play, foe_id, "defeated")
-    return [Shock(foe_id, "Its first critical damage")] if critical and not foe.wounded else []
-
-
-def lose_defiance(play: Play, foe_id: str, points: int, critical: bool) -> Asking[bool]:
-    """True if that, or the rally that it calls for, puts it out of the fight."""
-    yield from rally_after(play, take_defiance(play, foe_id, points, critical))
-    return play.campaign.get(Foe, foe_id).fate != "standing"
+    return [Shock(foe_id, FIRST_WOUND)] if critical and not foe.wounded else []

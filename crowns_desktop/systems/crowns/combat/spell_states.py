@@ -166,12 +166,12 @@ def sightless(foe: Foe) -> list[Term]:
     return [Term(cause, checks.UNSEEING)] if cause else []
 
 
-def unseen(attacker: Bearer, target: Bearer) -> list[Term]:
-    """On a roll to hit, by an attacker who can otherwise see."""
+def unseen(attacker: Bearer | None, target: Bearer) -> list[Term]:
+    """On a roll to hit, by an attacker who can otherwise see. None is a warband."""
     if isinstance(attacker, Foe) and sightless(attacker):
         return []
     if bears(target, "invisible"):
         return [Term("invisible target", checks.UNSEEING)]
-    if bears(target, "in-darkness") and not bears(attacker, "nightvision"):
+    if bears(target, "in-darkness") and not (attacker and bears(attacker, "nightvision")):
         return [Term("target in darkness", checks.UNSEEING)]
     return []

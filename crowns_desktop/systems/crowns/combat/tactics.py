@@ -12,10 +12,11 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, morale, turn_actions
+from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, monster_damage, morale, turn_actions
 from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.state import set_character_state
 from crowns_desktop.systems.crowns.terms import HANDS, WORN
 from crowns_desktop.systems.crowns.traits import traits_of
 
@@ -53,7 +54,7 @@ def use_tactic(play: Play, who: str, key: TacticKey) -> Asking[None]:
     def describe() -> Check:
         if key == "push":
             form.toggle("wall", "Into a wall: d4")
-        foe = foes.declare(play, form)
+        foe = foes.declare(play, form, who)
         too_large = foe and "warband scale" in foe.traits and key in ("push", "tackle")
         warning = f"By the book, a warband-scale foe is too large to {tactic.label.lower()}. " if too_large else ""
         return Check(
@@ -70,7 +71,7 @@ def use_tactic(play: Play, who: str, key: TacticKey) -> Asking[None]:
     fight.spend(play, who, tactic.action, ends_turn=succeeded)
     if not succeeded:
         return
-    if foe := foes.take_from(play, form):
+    if foe := foes.take_from(play, form, who):
         _leave_open(play, who, foe, key)
     if not form["wall"]:
         return
@@ -80,7 +81,7 @@ def use_tactic(play: Play, who: str, key: TacticKey) -> Asking[None]:
     face = yield from questions.die("The wall’s damage", 4)
     play.tell(f"{foe.name if foe else 'It'} hits the wall for {face}", dice=(face,))
     if foe:
-        yield from foes.hit(play, who, foe, face, form)
+        yield from foes.suffer(play, foe, face, monster_damage.by_person(play, who, "VIT", form))
 
 
 def _leave_open(play: Play, who: str, foe: Foe, key: TacticKey) -> None:
@@ -89,7 +90,8 @@ def _leave_open(play: Play, who: str, foe: Foe, key: TacticKey) -> None:
     elif key == "hinder":
         play.put(replace(foe, hindered=True))
     elif key == "tackle":
-        play.put(replace(foe, prone=True))
+        foes.knock_down(play, foe)
+        set_character_state(play, who, mount=None)
         fight.set_plight(play, who, "prone")
     elif key == "taunt":
         play.put(replace(foe, taunted_by=who))
@@ -124,7 +126,9 @@ def ward(play: Play, item_id: str) -> Asking[None]:
         play.tell("It comes on", f"A dot is marked on {title(play, symbol)}.")
     face = yield from questions.die("The symbol burns it", 4, "It takes d4, and the save to wound it is WIL.")
     play.tell(f"{character.name}’s symbol burns it for {face}", dice=(face,))
-    if foe:
+    if foe and (why := foes.proof_against(foe, large=False, silver_or_magic=True)):
+        play.log(f"{foe.name} is unharmed", why)
+    elif foe:
         form = Form()
         foes.recognize(form, foe)
-        yield from foes.hit(play, character.id, foe, face, form, "WIL")
+        yield from foes.suffer(play, foe, face, monster_damage.by_person(play, character.id, "WIL", form))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat import enhance_impair, fight, fighters
 from crowns_desktop.systems.crowns.combat.records import Foe, Strike
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.state import character_state, out_of_action, under
@@ -19,9 +19,8 @@ def candidates(campaign: Campaign) -> list[Character]:
 
 
 def can_reach(campaign: Campaign, foe: Foe, strike: Strike, who: str) -> bool:
-    """From the saddle, only a polearm or a missile reaches the prone."""
-    short = "mounted" in foe.traits and not (strike.reach or strike.ranged or strike.area)
-    return not (short and "prone" in fight.plights(campaign, who))
+    target = fighters.of_character(campaign, campaign.character(who))
+    return enhance_impair.reaches(fighters.of_foe(foe), target, enhance_impair.means_of(strike))
 
 
 def _in_front(campaign: Campaign, member: Character) -> bool:
@@ -33,7 +32,7 @@ def spread(campaign: Campaign) -> dict[str, str]:
     if (now := fight.current(campaign)) is None:
         return {}
     party, foes = {one.id: one for one in candidates(campaign)}, fight.standing(campaign)
-    fighters = {one.id for one in fight.combatants(campaign) if "enthralled" not in fight.plights(campaign, one.id)}
+    armed = {one.id for one in fight.combatants(campaign) if "enthralled" not in fight.plights(campaign, one.id)}
     chosen: dict[str, str] = {}
     open_to = {
         foe.id: [
@@ -50,7 +49,7 @@ def spread(campaign: Campaign) -> dict[str, str]:
         """The unseen, beasts and the enthralled come last. Those with a melee weapon take the brunt of melee."""
         behind = not (any(one.ranged for one in foe.strikes) or _in_front(campaign, party[who]))
         engaged = now.targets.get(who) == foe.id
-        return under(party[who], "invisible"), who not in fighters, 2 * load[who] + 3 * behind, not engaged
+        return under(party[who], "invisible"), who not in armed, 2 * load[who] + 3 * behind, not engaged
 
     for foe in foes:
         if foe.id not in chosen and open_to[foe.id]:

@@ -12,7 +12,7 @@ from crowns_desktop.systems.crowns.catalog import feats
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import gear
-from crowns_desktop.systems.crowns.state import under
+from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state, under
 from crowns_desktop.systems.crowns.terms import type_of
 from crowns_desktop.systems.crowns.traits import traits_of, with_traits
 
@@ -87,6 +87,8 @@ def after_fight(play: Play) -> Asking[None]:
         traits = traits_of(item)
         if traits.used or traits.unloaded or traits.alight:
             play.put(with_traits(item, used=False, unloaded=0, alight=False))
+    if play.campaign.is_referees and campaign_state(play.campaign).indoors:
+        set_campaign_state(play, indoors=False)
     play.tell(
         "The fight ends", f"A dot on {', '.join(map(whose, worn))}." if worn else "Nothing is the worse for it.", faces
     )

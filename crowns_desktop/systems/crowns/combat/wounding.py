@@ -9,12 +9,12 @@ from crowns_desktop.model.item import Item
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, conditions
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat import foes, morale
+from crowns_desktop.systems.crowns.combat import foes, monster_damage, morale
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.terms import HANDS
 
-_VORPAL = "if it fails, it takes the damage again."
+_VORPAL = "Vorpal: if it fails, it takes the damage again"
 
 
 def save_to_wound(play: Play, who: str) -> Asking[None]:
@@ -34,7 +34,7 @@ def save_to_wound(play: Play, who: str) -> Asking[None]:
         return Question(f"{attacker.name} saves to wound", text, confirm="Go on" if excess else "")
 
     yield from form.ask(question)
-    check = foes.wound_check(play, who, None, form["excess"], "WIL" if form["means"] == by_magic else "VIT")
+    check = monster_damage.wound_check(play, who, None, form["excess"], "WIL" if form["means"] == by_magic else "VIT")
     if not (yield from checks.save(play, check, form)).succeeded:
         return
     play.tell(f"{attacker.name} wounds it", "It loses 1 DEF.")
@@ -46,19 +46,19 @@ def save_to_wound(play: Play, who: str) -> Asking[None]:
 def after_wound(
     play: Play, attacker: Character, weapon: Item, melee: bool, foe: Foe | None, wound: foes.HitResult, form: Form
 ) -> Asking[None]:
-    """What would change a foe is told to the referee if there is none."""
+    """The weapon's own work, and then the rallies. What would change a foe is told to the referee if there is none."""
     power = gear.power_of(attacker, weapon)
     if power == "vampiric":
         play.log(
             f"The weapon feeds {attacker.name} {wound.excess} resolve",
             conditions.restore(play, attacker.id, wound.excess),
         )
-    if wound.defeated:
-        return
-    if melee and rank(attacker, "shieldbreaker"):
-        _break_armor(play, foe)
-    if power == "vorpal":
-        yield from _bite_again(play, attacker, foe, wound, form)
+    if foe is None or foes.latest(play, foe).fate == "standing":
+        if melee and rank(attacker, "shieldbreaker"):
+            _break_armor(play, foe)
+        if power == "vorpal":
+            yield from _bite_again(play, attacker, foe, wound, form)
+    yield from morale.rally_after(play, wound.shocks)
 
 
 def _break_armor(play: Play, target: Foe | None) -> None:
@@ -70,9 +70,14 @@ def _break_armor(play: Play, target: Foe | None) -> None:
 
 
 def _bite_again(play: Play, attacker: Character, target: Foe | None, wound: foes.HitResult, form: Form) -> Asking[None]:
+    """One rally save answers both the blade and a first wound."""
     if target is None:
-        play.log("It must rally", f"Vorpal: {_VORPAL}")
+        play.log("It must rally", f"{_VORPAL}.")
         return
-    foe = foes.latest(play, target)
-    if not (yield from morale.save(play, foe, f"{foe.name} rallies", f"Vorpal: {_VORPAL}")):
-        yield from foes.hit(play, attacker.id, foe, wound.taken + foe.armor, form)
+    held = yield from morale.foe_holds(play, foes.latest(play, target), _VORPAL)
+    if not held:
+        yield from foes.suffer(
+            play, target, wound.taken, monster_damage.by_person(play, attacker.id, "VIT", form), True
+        )
+    for shock in wound.shocks:
+        yield from morale.rally(play, shock.who, shock.cause, held)

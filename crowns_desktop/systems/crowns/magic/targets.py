@@ -9,9 +9,17 @@ from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import PLAYERS, REFEREE, Asking, Whose
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import checks, conditions, mounts, roles
+from crowns_desktop.systems.crowns.character import checks, conditions, mounts, roles, situations
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.combat import damage, fight, foe_traits, foes, morale, spell_states
+from crowns_desktop.systems.crowns.combat import (
+    damage,
+    fight,
+    fighters,
+    foe_traits,
+    foes,
+    monster_damage,
+    morale,
+)
 from crowns_desktop.systems.crowns.combat.morale import Shock
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.combat.spell_states import Bearer
@@ -69,6 +77,8 @@ def against_magic(source: Bearer | None) -> Form:
     form = Form()
     if isinstance(source, Foe):
         foes.recognize(form, source)
+    form.values[situations.FROM_MAGIC] = 1
+    form.settled.add(situations.FROM_MAGIC)
     return form
 
 
@@ -80,29 +90,16 @@ def is_dispelled(play: Play, who: str) -> bool:
     return True
 
 
-def presses(play: Play, caster: Bearer, name: str, excess: int) -> Asking[bool]:
-    """The caster's save to take a point of DEF."""
-    title = f"{caster.name} tries to wound {name}"
-    if isinstance(caster, Foe):
-        return (yield from morale.save(play, caster, title, "Success takes 1 DEF.", excess))
-    return (
-        yield from checks.save(
-            play, Check(caster.id, "WIL", title, ("injure",), [Term("carried over", excess)], "Success takes 1 DEF.")
-        )
-    ).succeeded
-
-
 class MemberTarget(Creature):
     @property
     def key(self) -> str:
         return f"who {self.id}"
 
     def hurt(self, play: Play, spell: Spell, deed: SpellOutcome) -> Asking[list[Shock]]:
-        caster = spell.caster
-        nerve = caster.morale if isinstance(caster, Foe) else caster.attributes.get("WIL")
-        kind = damage.DamageKind(element=deed.element, wound_per=deed.wound_per, morale=nerve)
-        yield from damage.suffer(play, self.id, spell.amount, against_magic(caster), kind)
-        return []
+        caster, before = fighters.of(play.campaign, spell.caster), play.character(self.id)
+        kind = damage.DamageKind(element=deed.element, wound_per=deed.wound_per, dealer=caster)
+        critical = yield from damage.hurt(play, self.id, spell.amount, against_magic(spell.caster), kind)
+        return morale.after_critical(before) if critical else []
 
     def afflict(self, play: Play, kinds: Sequence[str]) -> Asking[list[Shock]]:
         for kind in kinds:
@@ -154,14 +151,8 @@ class FoeTarget(Creature):
             return []
         foe = self._foe(play)
         burns = deed.element == "fire" and "flammable" in foe.traits
-        taken, excess, left = foes.soak(play, foe, spell.amount, 0 if burns else foe.armor)
-        play.put(replace(foe, resolve=left))
-        if taken:
-            spell_states.lift(play, self.id, "invisible")
-        wounds = taken // deed.wound_per if deed.wound_per else 0
-        if not wounds and excess and (yield from presses(play, spell.caster, self.name, excess)):
-            wounds = 1
-        return morale.take_defiance(play, self.id, wounds, critical=True) if wounds else []
+        wounding = monster_damage.by_will(play, fighters.of(play.campaign, spell.caster))
+        return list((yield from foes.hurt(play, foe, spell.amount, wounding, burns, deed.wound_per)).shocks)
 
     def afflict(self, play: Play, kinds: Sequence[str]) -> Asking[list[Shock]]:
         yield from ()
@@ -178,7 +169,7 @@ class FoeTarget(Creature):
         return (yield from morale.save(play, self._foe(play), title, "", modifier, ("", failure)))
 
     def fall(self, play: Play) -> None:
-        play.put(replace(self._foe(play), prone=True))
+        foes.knock_down(play, self._foe(play))
 
 
 def of(bearer: Bearer) -> Creature:

@@ -1,6 +1,7 @@
 """What a character, a tile or the clock can do just now."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.clock import on_the_sheet
@@ -11,12 +12,12 @@ from crowns_desktop.model.item import CONDITION, GROUND, Item
 from crowns_desktop.systems.crowns.character import advancement, conditions, followers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import reaches
-from crowns_desktop.systems.crowns.combat import attacks, defense, fight, tactics, weapons, wounding
+from crowns_desktop.systems.crowns.combat import animals, attacks, defense, fight, tactics, weapons, wounding
 from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
 from crowns_desktop.systems.crowns.magic import casting, potions
 from crowns_desktop.systems.crowns.party import heirs
 from crowns_desktop.systems.crowns.referee.encounter import ending, rounds, striking
-from crowns_desktop.systems.crowns.state import character_state, fallen, is_down
+from crowns_desktop.systems.crowns.state import character_state, fallen, is_defeated, is_down
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
 from crowns_desktop.systems.crowns.time import clock, days, tending
 from crowns_desktop.systems.crowns.trade import hiring, treasure, treasure_xp
@@ -58,6 +59,8 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
         yield Action("Level up", intent(advancement.level_up, who), urgent=True)
     if not roles.is_animal(character):
         yield from in_a_fight(campaign, character)
+    elif not is_defeated(character):
+        yield replace(animal_attack(character), key="attack")
     yield Action("End the fight", ending.end_fight, "Roll wear for what was used. It is also rolled when time passes")
     yield from on_the_sheet(campaign, CLOCK)
     if character.is_adventurer:
@@ -84,6 +87,13 @@ def in_a_fight(campaign: Campaign, character: Character) -> Iterator[Action]:
         yield Action("Save to wound", intent(wounding.save_to_wound, who), "When the referee calls for it")
     yield defend
     yield from utility_actions(campaign, character)
+
+
+def animal_attack(animal: Character, quick: bool = False) -> Action:
+    strike = animals.strike_of(animal)
+    return Action(
+        f"{strike.name} {strike.damage}", intent(animals.attack, animal.id, quick), "A MOR save; a miss does half"
+    )
 
 
 def utility_actions(campaign: Campaign, character: Character) -> Iterator[Action]:

@@ -109,9 +109,10 @@ def test_the_hunters_feats_work_against_their_quarry(game, who, feat, toggle, wo
     assert (target(game, attack, mace, answers=[quarry]), dealt(game, mace, quarry)) == (10 + first, 1 + first)
     wounding = [Adjust("excess", 1), "ok", *[quarry] * bool(second and wounds)]
     assert target(game, save_to_wound, who, answers=wounding) == 11 + second * wounds
-    assert target(game, take_damage, who, answers=[*HURT, 20, *[quarry] * bool(second)]) == 10 + second
+    cause = on("from-magic") if feat == "witch-hunter" else quarry
+    assert target(game, take_damage, who, answers=[*HURT, 20, *[cause] * bool(second)]) == 10 + second
     if second:
-        assert target(game, plain_save, who, "WIL", answers=[on("fear"), quarry]) == 10 + second
+        assert target(game, plain_save, who, "WIL", answers=[on("fear"), cause]) == 10 + second
 
 
 def test_alert_rolls_initiative_in_an_ambush_and_may_warn_the_party(game, who):

@@ -222,8 +222,8 @@ def test_a_wounded_rider_saves_to_stay_on(game, role, saddled, needed):
 
 def test_an_animal_loses_def_to_wounds_and_conditions_as_a_monster_does(game):
     horse = game.follower(game.adventurer(), "warhorse")
-    game.do(take_damage, horse, answers=[*hits_for(5), "yes", 10])
-    assert said(game).endswith("It flees.")
+    game.do(take_damage, horse, answers=[*hits_for(5), "yes", 9])
+    assert said(game).endswith("It holds.")
     afflict(game, horse, "frozen", "frozen")
     assert (game.who(horse).tracks["defiance"].value, ailments(game, horse)) == (0, [])
     assert said(game).count("loses 1 DEF") == 2

@@ -1,23 +1,40 @@
 """A monster's attack on the party, from its roll to hit to what its critical damage does."""
 
-from crowns_desktop.engine import questions
+import dataclasses
+from collections.abc import Sequence
+from functools import partial
+from itertools import chain
+
+from crowns_desktop.engine import questions, tracker
 from crowns_desktop.engine.dice.d20 import RollUnder
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.together import together
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import checks, conditions, mounts, roles
+from crowns_desktop.systems.crowns.character import checks, conditions, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat import defense, enhance_impair, fight, foe_traits, foes, morale
-from crowns_desktop.systems.crowns.combat.damage import DamageKind
-from crowns_desktop.systems.crowns.combat.records import Foe, Strike
-from crowns_desktop.systems.crowns.gear import gear, lights
+from crowns_desktop.systems.crowns.combat import (
+    defense,
+    enhance_impair,
+    fight,
+    fighters,
+    foe_traits,
+    foes,
+    mor_saves,
+    morale,
+    spell_states,
+)
+from crowns_desktop.systems.crowns.combat.blows import Blow
+from crowns_desktop.systems.crowns.combat.fighters import Fighter
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe, Strike
+from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.referee.encounter import infection
-from crowns_desktop.systems.crowns.state import character_state, is_defeated, is_down, out_of_action
+from crowns_desktop.systems.crowns.state import character_state, is_defeated, out_of_action
 from crowns_desktop.systems.crowns.terms import DEFIANCE, RESOLVE
 
 _RECHARGE = 3
@@ -33,69 +50,50 @@ def wait_for(strike: Strike, now: int) -> str:
     return f"ready in round {strike.used_in + _RECHARGE}" if now < strike.used_in + _RECHARGE else ""
 
 
-def _enhanced_and_impaired(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) -> tuple[str, str]:
-    """What enhances the attack on this victim, and what impairs it."""
-    plights, melee = fight.plights(campaign, victim.id), not (strike.ranged or strike.area)
-    enhancing = {
-        "warband scale": "warband scale" in foe.traits,
-        "incapacitated": is_down(victim),
-        "webbed": "webbed" in plights,
-        "prone": "prone" in plights and melee,
-        "from the saddle": "mounted" in foe.traits and melee and not mounts.mount_of(campaign, victim),
-        "berserk": foe.berserk,
-    }
-    impairing = {
-        "hindered": foe.hindered,
-        "taunted": foe.taunted_by not in (None, victim.id),
-        "prone": "prone" in plights and strike.ranged and not strike.area,
-        "angelic": foe_traits.is_unholy(foe) and bool(gear.wards(campaign, victim, "angelic")),
-    }
-    return enhance_impair.first_cause(enhancing), enhance_impair.first_cause(impairing)
-
-
-def _outlook(campaign: Campaign, foe: Foe, strike: Strike, victim: Character) -> str:
-    enhanced, impaired = _enhanced_and_impaired(campaign, foe, strike, victim)
-    notes = (
-        f"Resolve {victim.tracks[RESOLVE].value}",
-        enhanced and f"enhanced: {enhanced}",
-        impaired and f"impaired: {impaired}",
-    )
-    return " · ".join(filter(None, notes))
-
-
 def in_the_open(campaign: Campaign) -> list[Character]:
     """Those whom an attack can hurt, the fallen included."""
     return [one for one in campaign.party() if not is_defeated(one)]
 
 
+def open_to_attack(campaign: Campaign) -> list[Character]:
+    """Those who can be singled out. A blow at a mount goes to its rider."""
+    party = in_the_open(campaign)
+    ridden = {character_state(member).mount for member in party}
+    return [one for one in party if one.id not in ridden]
+
+
+def _option(campaign: Campaign, blow: Blow, victim: Character) -> Option:
+    target = fighters.of_character(campaign, victim)
+    enhanced, impaired = dataclasses.replace(blow, at=[victim.id]).enhanced_and_impaired(target)
+    notes = (f"Resolve {target.resolve}", enhanced and f"enhanced: {enhanced}", impaired and f"impaired: {impaired}")
+    hint = " · ".join(filter(None, notes)) if blow.reaches(target) else enhance_impair.OUT_OF_REACH
+    return Option(victim.id, victim.name, hint, roles.emblem(victim), blow.reaches(target))
+
+
 def _choose_victims(play: Play, foe: Foe, strike: Strike, form: Form, only: str) -> Asking[list[str]]:
-    campaign = play.campaign
+    campaign, blow = play.campaign, Blow(fighters.of_foe(foe), strike, form)
     party = in_the_open(campaign)
     if not party:
         raise Refusal("There is nobody to attack. Roll an adventurer first.")
-    ridden = {character_state(member).mount for member in party}
 
     def question() -> Question:
         title, text = (
             f"{foe.name}: {strike.name}",
-            f"{foe_traits.attack_words(strike)}. It hits on {RollUnder(foe.morale).needs}.",
+            f"{foe_traits.attack_words(strike)}. It hits on {RollUnder(mor_saves.odds(blow.attacker)[0]).needs}.",
         )
         if "warband scale" in foe.traits:
             text += " At warband scale it is enhanced: d12, with no defense."
         if strike.area:
             chosen = [one for one in party if form.toggle(f"who {one.id}", one.name, one.id == only or not only)]
-        form.toggle("enhanced", "Enhanced")
-        form.toggle("impaired", "Impaired")
+        blow.declare()
         form.toggle("dark", "Darkness −5", lights.is_dark(campaign))
         if strike.area:
             return Question(title, f"{text} Who is caught in it?", confirm="Attack" if chosen else "")
+        if only and not blow.reaches(fighters.of_character(campaign, play.character(only))):
+            return Question(title, f"{text} {enhance_impair.OUT_OF_REACH}", confirm="Attack anyway")
         if only:
             return Question(title, text, confirm="Attack")
-        options = tuple(
-            Option(one.id, one.name, _outlook(campaign, foe, strike, one), roles.emblem(one), True)
-            for one in party
-            if one.id not in ridden
-        )
+        options = tuple(_option(campaign, blow, one) for one in open_to_attack(campaign))
         return Question(title, f"{text} Whom does it attack?", options=options)
 
     answer = yield from form.ask(question)
@@ -104,40 +102,49 @@ def _choose_victims(play: Play, foe: Foe, strike: Strike, form: Form, only: str)
 
 def strike(play: Play, foe_id: str, index: int, only: str = "") -> Asking[None]:
     """The referee says at whom, and how."""
-    foe, asked = fight.able(play, foe_id), Form()
+    foe, form = fight.able(play, foe_id), Form()
     if index >= len(foe.strikes):
         raise Refusal(f"{foe.name} no longer has that attack.")
     attack = foe.strikes[index]
     if why := wait_for(attack, fight.at_hand(play).round):
         raise Refusal(f"{foe.name}’s {attack.name} is {why}. Its menu can make it ready now.")
-    victims = yield from _choose_victims(play, foe, attack, asked, only)
-    yield from launch(play, foe_id, index, victims, asked)
+    victims = yield from _choose_victims(play, foe, attack, form, only)
+    if not attack.area:
+        tracker.aim(play, Encounter, foe_id, victims[0])
+    yield from launch(play, foe_id, index, victims, form)
 
 
-def launch(play: Play, foe_id: str, index: int, victims: list[str], asked: Form | None = None) -> Asking[None]:
+def launch(play: Play, foe_id: str, index: int, victims: Sequence[str], form: Form | None = None) -> Asking[None]:
     """One roll to hit, then each victim's defense. A miss still does half."""
     foe = fight.able(play, foe_id)
-    attack = foe.strikes[index]
-    if asked is None:
-        asked = Form()
-        asked.values["dark"] = lights.is_dark(play.campaign)
+    attack, first = foe.strikes[index], play.character(victims[0])
+    blow = Blow(fighters.of_foe(foe), attack, form or Form(), victims)
     play.name = f"{foe.name}’s attack"
     fight.engage(play, foe_id)
     fight.spend(play, foe_id, attack, fight.QUICK if "warband scale" in foe.traits else fight.MAIN)
     made = replace(attack, used_in=fight.at_hand(play).round) if attack.limit else attack
     strikes = (*foe.strikes[:index], made, *foe.strikes[index + 1 :])
     play.put(replace(foe, strikes=strikes, hindered=False, taunted_by=None, hidden=False))
-    whom = play.character(victims[0]).name if len(victims) == 1 else "the party"
-    both_hands = "Dual wielding" if "dual wielding" in foe.traits and not attack.ranged else ""
-    title, outcomes = f"{foe.name} attacks {whom}", (f"{attack.name} hits.", "A miss, for half damage.")
-    hit = yield from morale.save(play, foe, title, "A miss does half.", 0, outcomes, second_try=both_hands)
-    before = play.campaign
-    for who in victims:
-        yield from _land(play, foe, attack, who, not hit, asked)
-    if len(victims) > 1:
-        play.log(
-            f"{foe.name}’s {attack.name}: the toll", " ".join(_toll(before, play.campaign, who) for who in victims)
-        )
+    spell_states.lift(play, foe_id, "invisible")
+    title = f"{foe.name} attacks {first.name if len(victims) == 1 else 'the party'}"
+    unseen = [] if attack.area else spell_states.unseen(foe, first)
+    hit = yield from mor_saves.roll(
+        play, blow.attacker, title, "A miss does half.", unseen, blow.outcomes, second_try=blow.second_try
+    )
+    yield from land(play, dataclasses.replace(blow, missed=not hit.succeeded))
+
+
+def land(play: Play, blow: Blow) -> Asking[None]:
+    """A foe's or a warband's blow on the party. It reaches all its victims before any of them rallies."""
+    before, rules = play.campaign, [partial(_land_on, blow=blow, who=who) for who in blow.at]
+    if len(rules) > 1:
+        due = yield from together(play, f"{blow.attacker.name}’s {blow.strike.name}", rules)
+    else:
+        due = [(yield from rules[0](play))]
+    yield from morale.rally_after(play, chain.from_iterable(due))
+    if len(blow.at) > 1:
+        toll = " ".join(_toll(before, play.campaign, who) for who in blow.at)
+        play.log(f"{blow.attacker.name}’s {blow.strike.name}: the toll", toll)
 
 
 def _toll(before: Campaign, after: Campaign, who: str) -> str:
@@ -156,25 +163,20 @@ def _toll(before: Campaign, after: Campaign, who: str) -> str:
     return f"{now.name}: {', '.join(filter(None, changes)) or 'no worse'}."
 
 
-def _land(play: Play, foe: Foe, attack: Strike, who: str, missed: bool, asked: Form) -> Asking[None]:
-    victim, form = play.character(who), Form()
-    foes.recognize(form, foe)
-    form.values["dark"] = asked["dark"]
-    enhanced, impaired = _enhanced_and_impaired(play.campaign, foe, attack, victim)
-    harm = DamageKind(piercing=attack.piercing, element=attack.element, morale=foe.morale)
-    blow = defense.IncomingAttack(
-        attack.damage, missed, bool(enhanced or asked["enhanced"]), bool(impaired or asked["impaired"]), harm
-    )
-    outcome = yield from defense.withstand(play, who, form, blow)
+def _land_on(play: Play, blow: Blow, who: str) -> Asking[list[morale.Shock]]:
+    victim, attacker, form = play.character(who), blow.attacker, Form()
+    foes.recognize(form, attacker)
+    if "dark" in blow.form.values:
+        form.values["dark"] = blow.form["dark"]
+    outcome = yield from defense.withstand(play, who, form, blow.on(fighters.of_character(play.campaign, victim)))
     if outcome.critical:
-        yield from _after_critical(play, foe, victim, form)
-    in_reach = not (attack.ranged or attack.area)
-    if outcome.defended and in_reach and rank(victim, "parry-riposte"):
-        play.put(replace(fight.at_hand(play), target=foe.id))
-        yield from defense.riposte(play, who)
+        yield from _after_critical(play, attacker, victim, form)
+    if outcome.defended and blow.means.reach == "melee" and rank(victim, "parry-riposte"):
+        yield from defense.riposte(play, who, attacker.id)
+    return morale.after_critical(victim) if outcome.critical else []
 
 
-def _after_critical(play: Play, foe: Foe, victim: Character, form: Form) -> Asking[None]:
+def _after_critical(play: Play, foe: Fighter, victim: Character, form: Form) -> Asking[None]:
     """An animal has lost DEF to the wound, and loses more to a condition; it is neither webbed nor infected."""
     person = not roles.is_animal(victim)
     if "webs" in foe.traits and person:

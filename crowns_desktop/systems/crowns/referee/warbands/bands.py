@@ -1,20 +1,15 @@
-"""What the other warband rules share: who leads, who pays, and the save on MOR."""
-
-from collections.abc import Sequence
+"""What the other warband rules share: who leads, and who pays."""
 
 from crowns_desktop.engine.acting import absence
-from crowns_desktop.engine.dice.d20 import RollUnder
-from crowns_desktop.engine.modifiers.terms import Term, listed
+from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import checks, modifiers
-from crowns_desktop.systems.crowns.character.checks import Result
+from crowns_desktop.systems.crowns.character import modifiers
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.trade import money
@@ -94,16 +89,3 @@ def charge(play: Play, cost: int, what: str, first: str | None = None) -> Asking
         raise Refusal(f"{what} costs {money.crowns(cost)}, and there is no adventurer to pay.")
     yield from money.pay(play, payer.id, cost, what)
     return f"{payer.name} pays {money.crowns(cost)}."
-
-
-def odds(campaign: Campaign, band: Warband, extra: Sequence[Term] = ()) -> tuple[int, str]:
-    """The target of a MOR save, and how it comes about."""
-    injuries = Term("Injured (house rule)", -band.injured * ruled(campaign, "injured penalty"))
-    applied = [one for one in (*extra, injuries) if one.amount]
-    return band.morale + sum(one.amount for one in applied), f"MOR {band.morale}{listed(applied)}"
-
-
-def save(play: Play, band: Warband, title: str, stakes: str, extra: Sequence[Term] = ()) -> Asking[Result]:
-    target, working = odds(play.campaign, band, extra)
-    face = yield from RollUnder(target).roll(title, f"{stakes} {working}.")
-    return checks.judge(play, title, face, target, working)

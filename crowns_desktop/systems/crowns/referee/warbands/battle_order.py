@@ -7,12 +7,12 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.systems.crowns.combat import fight, initiative
 from crowns_desktop.systems.crowns.referee.encounter import rounds
-from crowns_desktop.systems.crowns.referee.warbands import bands
+from crowns_desktop.systems.crowns.referee.warbands import fighting
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 
 
 def _save(play: Play, band: Warband) -> Asking[bool]:
-    return (yield from bands.save(play, band, f"{band.name}: initiative", "Success acts first.")).succeeded
+    return (yield from fighting.save(play, band, f"{band.name}: initiative", "Success acts first.")).succeeded
 
 
 def roll(play: Play) -> Asking[None]:

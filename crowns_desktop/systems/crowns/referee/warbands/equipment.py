@@ -60,6 +60,7 @@ def traits(arm: WarbandWeapon) -> str:
     holds = {
         "ranged": arm.ranged,
         f"{arm.to_hit:+} to hit": arm.to_hit,
+        "area": arm.area,
         "reach": arm.reach,
         "both hands": arm.both_hands,
         "a turn to reload": arm.reloads,

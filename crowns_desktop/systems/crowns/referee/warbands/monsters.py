@@ -9,7 +9,7 @@ from crowns_desktop.systems.crowns.combat import foe_traits
 from crowns_desktop.systems.crowns.combat.records import Strike
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
-from crowns_desktop.systems.crowns.referee.warbands import forming
+from crowns_desktop.systems.crowns.referee.warbands import fighting, forming
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband, WarbandWeapon
 
 _TYPED = ""
@@ -22,17 +22,28 @@ def _as_weapon(strike: Strike) -> WarbandWeapon:
         damage=strike.damage,
         ranged=strike.ranged,
         piercing=strike.piercing,
+        area=strike.area,
+        reach=strike.reach,
         element=strike.element,
         limit=strike.limit,
     )
 
 
 def _enemy_like(campaign: Campaign, monster: Monster, name: str) -> Warband:
-    """With the monster's MOR, armor and attacks."""
+    """With the monster's MOR, armor, attacks and traits."""
     arms = tuple({one.name: _as_weapon(one) for one in monster.strikes}.values()) or (WarbandWeapon(name="Claws"),)
     band = forming.new_band(campaign, name)
+    has = (*monster.traits, "magic-using" if foe_traits.has_spell(monster) else "")
+    traits = tuple(trait for trait in fighting.TRAITS if trait in has)
     return replace(
-        band, ours=False, art=monster.art, morale=monster.morale, armor=monster.armor, arms=arms, notes=monster.notes
+        band,
+        ours=False,
+        art=monster.art,
+        morale=monster.morale,
+        armor=monster.armor,
+        arms=arms,
+        traits=traits,
+        notes=monster.notes,
     )
 
 
@@ -52,7 +63,7 @@ def add(play: Play, faction: str | None = None, hidden: bool = False) -> Asking[
             )
             for key, one in (small if many else large).items()
         )
-        text = "It has 2d6 resolve, and their MOR, armor and attacks." if many else ""
+        text = "It has 2d6 resolve, and their MOR, armor, attacks and traits." if many else ""
         return Question("From the bestiary", text, options=tuple(options))
 
     key = str((yield from form.ask(question)))

@@ -11,7 +11,8 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
 from crowns_desktop.systems.crowns.character import conditions
-from crowns_desktop.systems.crowns.referee.warbands import bands, fortifications, training
+from crowns_desktop.systems.crowns.combat import mor_saves
+from crowns_desktop.systems.crowns.referee.warbands import bands, fighting, fortifications, training
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.trade import money
 
@@ -48,7 +49,7 @@ def _settle_day(play: Play, band: Warband) -> Asking[None]:
     if not overdue:
         play.notify(f"{band.name} is owed {money.crowns(band.owed)}", "Each day unpaid brings a MOR save.")
     elif not (
-        yield from bands.save(play, band, f"{band.name} goes unpaid", "Failure is desertion or mutiny.")
+        yield from fighting.save(play, band, f"{band.name} goes unpaid", "Failure is desertion or mutiny.")
     ).succeeded:
         yield from _desert_or_mutiny(play, band)
 
@@ -58,7 +59,8 @@ def _offer_to_pay(play: Play, band: Warband, overdue: bool) -> Asking[bool]:
     if payer is None or money.means(play, payer.id) < band.owed:
         return False
     when = "now" if overdue else "from tomorrow"
-    text = f"Unpaid, it saves daily {when}, and stays on {RollUnder(bands.odds(play.campaign, band)[0]).needs}."
+    target, _ = mor_saves.odds(fighting.fighter(play.campaign, band))
+    text = f"Unpaid, it saves daily {when}, and stays on {RollUnder(target).needs}."
     title = f"{band.name} is owed {money.crowns(band.owed)}"
     if paying := (yield from questions.agree(title, text, f"{payer.name} pays", "Not today", costs=True)):
         yield from _settle(play, band)

@@ -9,7 +9,7 @@ from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import reaches
 from crowns_desktop.systems.crowns.combat.tactics import TACTICS, TacticKey
-from crowns_desktop.systems.crowns.referee.warbands import bands, battle, warband_damage
+from crowns_desktop.systems.crowns.referee.warbands import bands, battle, fighting, warband_damage
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 
 GAINS: dict[TacticKey, str] = {
@@ -34,7 +34,7 @@ def act(play: Play, band_id: str, key: TacticKey) -> Asking[None]:
     play.name = f"{band.name}’s {label.lower()}"
     expert = [Term("Warlord", 2)] if rank(leader, "warlord") and reaches(play.campaign, leader, "WIL", _EXPERT) else []
     title = f"{band.name} tries to {label.lower()} {foe.name}"
-    if not (yield from bands.save(play, band, title, gain, expert)).succeeded:
+    if not (yield from fighting.save(play, band, title, gain, expert)).succeeded:
         return
     play.log(f"{label}: {foe.name}", gain)
     match key:

@@ -1,6 +1,6 @@
 """Damage to warbands and walls: armor, resolve, critical damage and the rout."""
 
-from collections.abc import Callable
+import dataclasses
 
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.modifiers.terms import Term
@@ -12,70 +12,75 @@ from crowns_desktop.model.values import MAX_SCORE, replace
 from crowns_desktop.systems.crowns.character import checks, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
-from crowns_desktop.systems.crowns.combat import foes, morale
-from crowns_desktop.systems.crowns.combat.records import Foe
-from crowns_desktop.systems.crowns.referee.warbands import bands, equipment, fortifications
+from crowns_desktop.systems.crowns.combat import foes, monster_damage, morale
+from crowns_desktop.systems.crowns.combat.fighters import Fighter
+from crowns_desktop.systems.crowns.combat.monster_damage import Wounding
+from crowns_desktop.systems.crowns.referee.warbands import bands, fighting, fortifications
 from crowns_desktop.systems.crowns.referee.warbands.records import MAX_RESOLVE, Stronghold, Warband
 from crowns_desktop.systems.crowns.state import standing
 
-Wounding = Callable[[list[Term]], Asking[checks.Result]]
-"""The attacker's save to make damage critical, given what carried over."""
-_CRITICAL = "Success is critical damage."
 _HARMS = ("Large-scale harm", "A large spell", "One fighter’s blow")
 
 
 def pressing(play: Play, band: Warband) -> Wounding:
     bonus = bands.warlord(bands.commander(play.campaign, band), 2)
-    return lambda extra: bands.save(play, band, f"{band.name} presses the attack", _CRITICAL, [*extra, *bonus])
+    return monster_damage.by_morale(play, fighting.fighter(play.campaign, band), bonus)
 
 
-def _pressing_alone(play: Play, by: Character, attribute: str) -> Wounding:
-    title = f"{by.name} presses the attack"
-    return lambda extra: checks.save(play, Check(by.id, attribute, title, ("injure",), extra, _CRITICAL))
+def _resisting(play: Play, band: Warband) -> Wounding:
+    """The party's warbands save for themselves, as do others when the attacker is unknown."""
 
+    def save(target: Fighter, excess: int) -> Asking[checks.Result]:
+        title, extra = f"{band.name} risks critical damage", [Term("carried over", -excess)]
+        result = yield from fighting.save(play, band, title, "Failure is critical.", extra)
+        return dataclasses.replace(result, succeeded=not result.succeeded)
 
-def strike_foe(play: Play, band: Warband, foe_id: str, damage: int) -> Asking[None]:
-    """A warband's blow on one of the foes in the encounter at hand."""
-    foe = play.campaign.get(Foe, foe_id)
-    if why := foes.proof_against(foe, large=True, silver_or_magic=False):
-        play.log(f"{foe.name} is unharmed", why)
-        return
-    _, excess, left = foes.soak(play, foe, damage, 0 if band.arm.piercing else foe.armor)
-    play.put(replace(foe, resolve=left))
-    extra = [Term("carried over", excess), Term("hard to wound", -2 if "hard to wound" in foe.traits else 0)]
-    if excess and (yield from pressing(play, band)(extra)).succeeded:
-        yield from morale.lose_defiance(play, foe.id, 1, critical=True)
+    return save
 
 
 def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, piercing: bool = False) -> Asking[None]:
     band = play.campaign.get(Warband, band_id)
-    taken, excess, left = foes.soak(play, band, damage, 0 if piercing else equipment.armor(band))
-    band = play.put(replace(band, resolve=left))
-    if not excess:
-        return
-    if wounding and not band.ours:
-        critical = (yield from wounding([Term("carried over", excess)])).succeeded
-    else:
-        title, extra = f"{band.name} risks critical damage", [Term("carried over", -excess)]
-        critical = not (yield from bands.save(play, band, title, "Failure is critical.", extra)).succeeded
-    if critical:
-        yield from _wound_monster(play, band) if band.monster else _waver(play, band, taken)
+    save = wounding if wounding and not band.ours else _resisting(play, band)
+    toll = yield from monster_damage.take(play, fighting.fighter(play.campaign, band), damage, save, piercing)
+    band = play.put(replace(band, resolve=toll.left))
+    if toll.wounds:
+        yield from _wound_monster(play, band) if band.monster else _waver(play, band, toll.taken)
 
 
 def _wound_monster(play: Play, band: Warband) -> Asking[None]:
-    if band.defiance <= 1:
-        play.put(replace(band, defiance=0, state="defeated"))
-        play.notify(f"{band.name} is defeated", "It flees, surrenders or dies.")
-        return
-    must_rally = band.defiance == band.max_defiance and not band.fearless
-    band = play.put(replace(band, defiance=band.defiance - 1))
+    first = band.defiance == band.max_defiance
+    band = play.put(replace(band, defiance=max(0, band.defiance - 1)))
     play.log(f"{band.name} loses 1 DEF", f"DEF {band.defiance}.")
-    if (
-        must_rally
-        and not (yield from bands.save(play, band, f"{band.name} rallies", "If it fails, it flees.")).succeeded
-    ):
-        play.put(replace(band, state="routed"))
-        play.notify(f"{band.name} breaks", "It flees or surrenders.")
+    if not band.defiance:
+        play.put(replace(band, state="defeated"))
+        play.notify(f"{band.name} is defeated", "It flees, surrenders or dies.")
+    if not band.defiance or (first and (yield from _breaks(play, band, morale.FIRST_WOUND))):
+        yield from _shake_the_weaker(play, band)
+
+
+def _side_of(play: Play, band: Warband) -> list[Warband]:
+    every = play.campaign.in_order(Warband)
+    return [one for one in every if (one.ours, one.faction, one.state) == (band.ours, band.faction, "ready")]
+
+
+def _breaks(play: Play, band: Warband, cause: str) -> Asking[bool]:
+    allies = [fighting.fighter(play.campaign, one) for one in _side_of(play, band)]
+    if band.fearless or (yield from morale.holds(play, fighting.fighter(play.campaign, band), allies, cause)):
+        return False
+    play.put(replace(band, state="routed"))
+    play.notify(f"{band.name} breaks", "It flees or surrenders.")
+    return True
+
+
+def _shake_the_weaker(play: Play, beaten: Warband) -> Asking[None]:
+    """All that are weaker rally once, so those that flee call for no more."""
+
+    def strength(one: Warband) -> tuple[bool, bool, int]:
+        return morale.strength(fighting.fighter(play.campaign, one), one.max_resolve, one.max_defiance)
+
+    for ally in _side_of(play, beaten):
+        if ally.monster and not ally.hidden and strength(ally) < strength(beaten):
+            yield from _breaks(play, ally, f"{beaten.name}, a stronger ally, is beaten")
 
 
 def _waver(play: Play, band: Warband, taken: int) -> Asking[None]:
@@ -84,12 +89,12 @@ def _waver(play: Play, band: Warband, taken: int) -> Asking[None]:
         extra += [*bands.leading(play.campaign, leader, situations.HOLDING_A_WARBAND), *bands.warlord(leader, 2)]
         held = yield from checks.save(play, Check(leader.id, "WIL", f"{leader.name} holds the line", (), extra, stakes))
     else:
-        held = yield from bands.save(play, band, f"{band.name} holds the line", stakes, extra)
+        held = yield from fighting.save(play, band, f"{band.name} holds the line", stakes, extra)
     if not held.succeeded:
         rout(play, band.id)
     elif band.mounted:
         steady = [Term("warhorses", 2 if "warhorse" in band.gear else 0)]
-        seat = yield from bands.save(play, band, f"{band.name} stays mounted", "Failure leaves it prone.", steady)
+        seat = yield from fighting.save(play, band, f"{band.name} stays mounted", "Failure leaves it prone.", steady)
         play.put(replace(band, prone=not seat.succeeded))
 
 
@@ -121,7 +126,7 @@ def batter(play: Play, hold_id: str, damage: int) -> None:
         play.notify(f"The {fortifications.WALL_SPECS[layer.kind].name.lower()} of {hold.name} fell", then)
 
 
-def _ask_harm(play: Play, name: str, monster: bool) -> Asking[tuple[int, Character | None, bool]]:
+def _ask_harm(play: Play, name: str, band: Warband | None = None) -> Asking[tuple[int, Character | None, bool]]:
     """Damage rolled elsewhere, who dealt it, and whether by a spell. What is too small to matter comes back as 0."""
     form, party = Form(), [one for one in standing(play.campaign) if "VIT" in one.attributes]
 
@@ -129,9 +134,11 @@ def _ask_harm(play: Play, name: str, monster: bool) -> Asking[tuple[int, Charact
         amount = form.number("damage", "Damage", 0, 0, MAX_RESOLVE)
         harm = form.pick("harm", "From", _HARMS)
         by = [None, *party][form.pick("by", "By", ["Someone else", *(one.name for one in party)])] if party else None
+        if band and "silver or magic" in band.traits and harm != 1 and not form.toggle("magic", "Silver or magic"):
+            return 0, by, False, f"Only silver or magic hurts {name}."
         if harm < 2:
             return amount, by, harm == 1, "How much, before armor?"
-        if monster and by and rank(by, "big-game-hunter"):
+        if band and band.monster and by and rank(by, "big-game-hunter"):
             return amount, by, False, "Big Game Hunter: it counts, as a d4, or a d12 with the right gear or trick."
         return 0, by, False, "One fighter’s blows do nothing at this scale."
 
@@ -151,12 +158,15 @@ def take_damage(play: Play, band_id: str) -> Asking[None]:
     band = bands.able(play.campaign, band_id)
     if hold := fortifications.shelter(play.campaign, band):
         raise Refusal(f"{band.name} is behind the walls of {hold.name}, which must fall first.")
-    amount, by, spell = yield from _ask_harm(play, band.name, band.monster)
+    amount, by, spell = yield from _ask_harm(play, band.name, band)
     if amount:
-        yield from suffer(play, band_id, amount, _pressing_alone(play, by, "WIL" if spell else "VIT") if by else None)
+        form = Form()
+        foes.recognize(form, fighting.fighter(play.campaign, band))
+        wounding = monster_damage.by_person(play, by.id, "WIL" if spell else "VIT", form) if by else None
+        yield from suffer(play, band_id, amount, wounding)
 
 
 def damage_walls(play: Play, hold_id: str) -> Asking[None]:
-    amount, _, _ = yield from _ask_harm(play, play.campaign.get(Stronghold, hold_id).name, monster=False)
+    amount, _, _ = yield from _ask_harm(play, play.campaign.get(Stronghold, hold_id).name)
     if amount:
         batter(play, hold_id, amount)

@@ -80,7 +80,8 @@ def _strike_editor(monster: StatBlock, at: int, strike: Strike) -> Iterator[Part
         (Figure(f"Damage{f' {at + 1}' if at else ''}", strike.damage, editing_strike(monster, at, "damage")),)
     )
     limits = (chip(label, "limit", limit, "") for limit, label in foe_traits.LIMITS.items())
-    yield Chips("", (chip("Ranged", "ranged"), chip("Area", "area"), chip("Ignores armor", "piercing"), *limits))
+    reaches = chip("Polearm", "reach"), chip("Ranged", "ranged"), chip("Area", "area")
+    yield Chips("", (*reaches, chip("Ignores armor", "piercing"), *limits))
 
 
 def editor(monster: StatBlock) -> Iterator[Part]:

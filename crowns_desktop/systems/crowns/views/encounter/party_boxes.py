@@ -11,7 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns.character import conditions, modifiers, roles, saves
-from crowns_desktop.systems.crowns.combat import attacks, damage, fight, weapons
+from crowns_desktop.systems.crowns.combat import attacks, damage, fight, foes, weapons
 from crowns_desktop.systems.crowns.combat.records import Encounter, Plight
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
@@ -63,6 +63,8 @@ def _member_actions(campaign: Campaign, member: Character) -> Iterator[Action]:
         yield Action("Tend", intent(tending.tend, who), "A turn’s care, before an hour is up")
     else:
         yield from spell_parts.moves(member)
+    if roles.is_animal(member) and not out_of_action(member):
+        yield actions.animal_attack(member)
     if is_down(member) or roles.is_animal(member):
         return
     if "webbed" in fight.plights(campaign, who):
@@ -113,21 +115,23 @@ def _member_menu(campaign: Campaign, now: Encounter, member: Character) -> Itera
 def _usual(campaign: Campaign, now: Encounter, member: Character) -> tuple[Action | None, Aim | None]:
     """The row's button: what must be done first, or else the weapon, the spell or the fists that are to hand."""
     who = member.id
-    held = campaign.items_of(who, HANDS, WORN)
+    held = [] if roles.is_animal(member) else campaign.items_of(who, HANDS, WORN)
     weapon = next((item for item in held if item.kind == "weapon"), None)
     book = next((item for item in held if item.kind == "grimoire" and not gear.is_unknown(item)), None)
-    hampered = is_down(member) or roles.is_animal(member) or "webbed" in fight.plights(campaign, who)
+    hampered = out_of_action(member) or "webbed" in fight.plights(campaign, who)
     if hampered or (weapon and traits_of(weapon).unloaded):
         return next(_member_actions(campaign, member), None), None
     if weapon:
-        action = Action(f"{face(weapon).title} {weapon.damage}".strip(), intent(attacks.attack, weapon.id))
+        action = Action(f"{face(weapon).title} {weapon.damage}".strip(), intent(attacks.attack, weapon.id, quick=True))
     elif book:
-        action = Action(book.name, intent(casting.cast, book.id), "Cast it")
+        action = Action(book.name, intent(targets.at_target, who, intent(casting.cast, book.id)), "Cast it")
+    elif roles.is_animal(member):
+        action = actions.animal_attack(member, quick=True)
     else:
-        action = Action("Unarmed", intent(attacks.unarmed, who))
+        action = Action("Unarmed", intent(attacks.unarmed, who, quick=True))
     names = {foe.id: foe.name for foe in fight.in_sight(campaign)}
-    aim = Aim(targets.of_member(campaign, now, who), names, setter(tracker.aim, Encounter, who))
-    return replace(action, rule=intent(targets.at_target, who, action.rule)), aim
+    aim = Aim(foes.kept_target(campaign, now, who), names, setter(tracker.aim, Encounter, who))
+    return action, aim
 
 
 def _states(campaign: Campaign, member: Character) -> tuple[str, ...]:

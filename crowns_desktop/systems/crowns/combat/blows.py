@@ -1,0 +1,95 @@
+"""An attack by whatever fights on MOR: a foe, an animal or a warband."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.modifiers.terms import Term
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns.combat import defense, enhance_impair, fighters, foe_traits, foes, monster_damage
+from crowns_desktop.systems.crowns.combat.damage import DamageKind
+from crowns_desktop.systems.crowns.combat.enhance_impair import Means
+from crowns_desktop.systems.crowns.combat.fighters import Fighter, Footing
+from crowns_desktop.systems.crowns.combat.monster_damage import Wounding
+from crowns_desktop.systems.crowns.combat.records import Foe, Strike
+
+
+@dataclass(frozen=True)
+class Blow:
+    attacker: Fighter
+    strike: Strike
+    form: Form
+    """What the referee has ruled of it."""
+    at: Sequence[str] = ()
+    """The ids of all whom it is aimed at."""
+    missed: bool = False
+    edge: str = ""
+    """What enhances it besides the causes that all attacks share."""
+    bonuses: Sequence[Term] = ()
+    """To its damage."""
+
+    @property
+    def means(self) -> Means:
+        return enhance_impair.means_of(self.strike, bool(self.form["magic"]))
+
+    @property
+    def second_try(self) -> str:
+        """What lets it reroll a miss, if anything."""
+        return "Dual wielding" if "dual wielding" in self.attacker.traits and self.means.reach == "melee" else ""
+
+    @property
+    def outcomes(self) -> tuple[str, str]:
+        return f"{self.strike.name} hits.", "A miss, for half damage."
+
+    def declare(self, target: Footing | None = None) -> None:
+        """The referee's toggles, with what it may count as where the target makes that matter."""
+        has = target.traits if target else ()
+        self.form.toggle("enhanced", "Enhanced")
+        self.form.toggle("impaired", "Impaired")
+        if "warband scale" in has and "warband scale" not in self.attacker.traits:
+            self.form.toggle("potent", "Large-scale harm")
+        if "silver or magic" in has or "resists weapons" in has:
+            self.form.toggle("magic", "Counts as magic")
+
+    def reaches(self, target: Footing) -> bool:
+        return enhance_impair.reaches(self.attacker, target, self.means)
+
+    def enhanced_and_impaired(self, target: Footing) -> tuple[str, str]:
+        attacker, form = self.attacker, self.form
+        enhancing = {
+            self.edge: self.edge,
+            **enhance_impair.enhancing(attacker, target, self.means),
+            "the situation": form["enhanced"],
+        }
+        impairing = {
+            "taunted": attacker.taunted_by and attacker.taunted_by not in self.at,
+            **enhance_impair.impairing(attacker, target, self.means),
+            "the situation": form["impaired"],
+        }
+        return enhance_impair.first_cause(enhancing), enhance_impair.first_cause(impairing)
+
+    def on(self, target: Footing) -> defense.IncomingAttack:
+        strike, (enhanced, impaired) = self.strike, self.enhanced_and_impaired(target)
+        harm = DamageKind(piercing=strike.piercing, element=strike.element, dealer=self.attacker)
+        return defense.IncomingAttack(strike.damage, self.missed, enhanced, impaired, harm, self.bonuses)
+
+    def futility(self, target: Fighter) -> str:
+        """Why it would do nothing, if so."""
+        if foe_traits.is_immune(target, self.strike.element):
+            return "It is immune."
+        large = "warband scale" in self.attacker.traits or bool(self.form["potent"])
+        return monster_damage.proof_against(target.name, target, large, self.means.magic)
+
+
+def on_foe(play: Play, blow: Blow, foe: Foe, wounding: Wounding) -> Asking[None]:
+    """Monsters never defend."""
+    target = fighters.of_foe(foe)
+    if not blow.missed:
+        play.put(replace(foe, exposed=False))
+    if why := blow.futility(target):
+        play.log(f"{foe.name} is unharmed", why)
+        return
+    amount = yield from defense.roll_damage(play, blow.on(target))
+    yield from foes.suffer(play, foe, amount, wounding, blow.strike.piercing)
