@@ -52,7 +52,9 @@ def spread(roll: str) -> tuple[tuple[int, Fraction], ...]:
 
 
 def average(roll: str) -> Fraction:
-    """For a roll too large to work out, halfway between all ones and all highest faces."""
+    """A plain number is its own. For a roll too large to work out, halfway between all ones and all highest faces."""
+    if roll.isdecimal():
+        return Fraction(roll)
     if chances := spread(roll):
         return sum((total * chance for total, chance in chances), Fraction())
     expression = read_expression(roll)

@@ -46,7 +46,7 @@ def test_a_weapon_is_bought_attacks_wears_and_is_repaired_and_enchanted(game, wh
     assert (maul.slots, game.who(who).coins) == (2, 40)
     game.do(attacks.attack, maul.id, answers=[5, (3, 4)])
     assert foe(game).resolve == 43
-    game.do(ending.end_fight, answers=[5])
+    game.do(ending.end_fight, answers=["standing", 5])
     assert game.item(maul.id).marked == 1
     game.do(market.repair, maul.id, who)
     assert (game.item(maul.id).marked, game.who(who).coins) == (0, 34)

@@ -117,6 +117,12 @@ def test_a_dragon_breathes_when_it_can_and_attacks_twice(game, edith):
     assert did(game, dragon) == (swipe, swipe)
 
 
+def test_the_hardest_blow_is_chosen_even_if_it_is_a_plain_number(game, edith):
+    add(game, "Wolf", strikes=(Strike(damage="d6"), Strike(damage="4")))
+    game.do(foes_attack.attack, answers=[2, 20])
+    assert resolve(game, edith) == 56
+
+
 def test_missiles_come_first_from_afar(game, edith):
     tough = add(game, "Wolf", strikes=(Strike(name="Club"), Strike(name="Sling", ranged=True)))
     game.put(replace(now(game), distance=90))
