@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from crowns_desktop.command_line import Parser, report, report_unexpected
-from crowns_desktop.commands import printing
+from crowns_desktop.commands import odds, printing
 from crowns_desktop.commands.naming import characters_named
 from crowns_desktop.diagnosis import blaming_damage, check
 from crowns_desktop.engine.content import library
@@ -75,6 +75,10 @@ def _parser() -> Parser:
     catalog.add_argument("file", type=Path, nargs="?", metavar="FILE", help="use this campaign's rules")
     catalog.add_argument("--system", metavar="ID", help=system_help)
     catalog.set_defaults(command=_catalog)
+
+    weighing = commands.add_parser("odds", help="play an encounter many times, and print how it ends as JSON")
+    odds.add_arguments(weighing)
+    weighing.set_defaults(command=lambda arguments: _to_stdout(odds.as_json(arguments)))
 
     checking = commands.add_parser("check", help="say whether a campaign is whole and can be played")
     checking.add_argument("file", type=Path, metavar="FILE")

@@ -1,5 +1,6 @@
 """How far long work has come, and stopping it. Work that nobody watches pays next to nothing."""
 
+import math
 import time
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -24,6 +25,8 @@ class Meter:
     cancelled: bool = False
     rested: float = 0.0
     """When the work last gave way, by the clock."""
+    allowed_until: float = math.inf
+    """Past this time, work that gives way waits for the watcher to put it later."""
 
 
 _meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
@@ -47,12 +50,14 @@ def report(doing: str, share: float) -> None:
 
 
 def give_way() -> None:
-    """For a loop of short calls into Qt. The work stops here if it has been cancelled.
+    """For work in spare time, and for a loop of short calls into Qt. The work stops here if it has been cancelled.
 
     Each such call drops the GIL and takes it back before a waiting thread has woken, which starts that thread's wait
     afresh, so it never gets to demand its turn.
     """
     if meter := _meter.get():
+        while time.perf_counter() > meter.allowed_until and not meter.cancelled:
+            time.sleep(_TURN_SECONDS)
         if meter.cancelled:
             raise Cancelled
         if time.perf_counter() - meter.rested > _TURN_SECONDS:

@@ -10,6 +10,8 @@ import pytest
 
 from crowns_desktop.cli import main
 from crowns_desktop.session import Session
+from crowns_desktop.systems.crowns.combat.records import Encounter
+from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from tests.helpers import COMMAND, POSIX
 
 
@@ -147,3 +149,52 @@ def test_a_reader_that_stops_early_causes_no_traceback():
     done = subprocess.run([COMMAND, "catalog"], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.fixture
+def den(crowns):
+    """The party's campaign has a prepared wolf, and no fight at hand."""
+
+    def prepare(play):
+        play.name = "set up"
+        plan = play.add(Encounter, name="Wolf Den")
+        yield from add_foes.add_several(play, plan.id, bestiary.book()["Wolf"].monster, 4)
+
+    with Session.open(Path("party.crowns")) as session:
+        session.do(prepare)
+    return prepare
+
+
+def test_odds_are_json_that_a_seed_repeats(crowns, den):
+    before = Path("party.crowns").read_bytes()
+    arguments = "odds", "party.crowns", "--encounter", " wolf  DEN", "--fights", "8", "--seed", "3"
+    code, output, errors = crowns(*arguments)
+    odds = json.loads(output)
+    assert (code, errors, odds["fights"], odds["encounter"]) == (0, "", 8, "Wolf Den")
+    assert odds["win"] + odds["all_fall"] == 1 and 0 <= odds["all_fall"] <= odds["someone_falls"] <= 1
+    assert crowns(*arguments)[1] == output
+    assert Path("party.crowns").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (("--encounter", "Lair"), "“Wolf Den”"),
+        (("--encounter", "Wolf Den", "--fights", "0"), "from 1 to 10000"),
+        (("--encounter", "Wolf Den", "--fights", "10001"), "from 1 to 10000"),
+        ((), "--encounter"),
+    ],
+)
+def test_odds_refuse_in_one_line(crowns, den, arguments, words):
+    code, output, errors = crowns("odds", "party.crowns", *arguments)
+    assert (code, output, errors.count("\n")) == (1, "", 1) and words in errors
+
+
+def test_odds_need_one_encounter_of_that_name_in_a_referees_crowns(crowns, den):
+    with Session.open(Path("party.crowns")) as session:
+        session.do(den)
+    assert "2 encounters are called" in crowns("odds", "party.crowns", "--encounter", "Wolf Den")[2]
+    crowns("new", "odd.crowns", "--system", "odd")
+    assert "have no odds" in crowns("odds", "odd.crowns", "--encounter", "Wolf Den")[2]
+    crowns("new", "mine.crowns", "--role", "player")
+    assert "a player’s campaign" in crowns("odds", "mine.crowns", "--encounter", "Wolf Den")[2]

@@ -1,7 +1,11 @@
 """Finding what a command names."""
 
+from collections.abc import Mapping
+
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.tracker import FIGHT
+from crowns_desktop.model.words import quoted
 
 
 def plain(name: str) -> str:
@@ -15,3 +19,14 @@ def characters_named(campaign: Campaign, name: str) -> tuple[str, ...]:
         names = ", ".join(adventurer.name for adventurer in campaign.adventurers[:20]) or "nobody yet"
         raise Refusal(f"Nobody is called “{name}”. The campaign has {names}.")
     return found
+
+
+def encounter_named(names: Mapping[str, str], name: str) -> str:
+    """Its id. The fight at hand keeps the name of the encounter that it began as, which comes first."""
+    found = [key for key, known in names.items() if plain(known) == plain(name)]
+    if not found:
+        there = ", ".join(f"“{one}”" for one in dict.fromkeys(names.values())) or "none yet"
+        raise Refusal(f"No encounter is called {quoted(name)}. The campaign has {there}.")
+    if len(prepared := [key for key in found if key != FIGHT]) > 1:
+        raise Refusal(f"{len(prepared)} encounters are called {quoted(name)}. Rename one first.")
+    return (prepared or found)[0]

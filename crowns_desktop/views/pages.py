@@ -121,6 +121,13 @@ class Thumbnail:
 
 
 @dataclass(frozen=True)
+class Odds:
+    """How an encounter is likely to end, by the game's `Simulation`. For the referee's window only."""
+
+    encounter: str
+
+
+@dataclass(frozen=True)
 class Member:
     """A character's row. A click opens their sheet."""
 
@@ -146,7 +153,7 @@ class PartyTable:
         return {figure.column: figure.label for member in widest for figure in member.figures}
 
 
-Part = Figures | Chips | Paragraph | Line | Heading | Thumbnail | PartyTable
+Part = Figures | Chips | Paragraph | Line | Heading | Thumbnail | Odds | PartyTable
 
 
 @dataclass(frozen=True)

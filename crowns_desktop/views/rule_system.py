@@ -10,6 +10,7 @@ from crowns_desktop.engine.actions import Rule
 from crowns_desktop.engine.play import AddCard, Play, Rules
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.engine.schema import Schema
+from crowns_desktop.engine.simulation import Simulation
 from crowns_desktop.engine.singletons import MAP, Singleton
 from crowns_desktop.engine.times import Times
 from crowns_desktop.model.campaign import Campaign
@@ -50,6 +51,8 @@ class RuleSystem(Rules):
     """Keys of the campaign's `extras` whose amounts belong to the party, and come with it into another campaign."""
     buy_card: AddCard | None = None
     """As `add_card`, but paid for, in a game that has a price list."""
+    simulation: Simulation | None = None
+    """For a game whose fights have odds."""
     extras_from_file: Respelling = dict
     """A character's `extras` from our JSON, whose spelling never changes, as the game keeps them; and back."""
     extras_for_file: Respelling = dict

@@ -118,7 +118,7 @@ def measure(campaigns: dict[str, Path], folder: Path) -> dict[str, list[float]]:
     return times
 
 
-def _resident() -> float:
+def resident() -> float:
     gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
 
@@ -142,10 +142,10 @@ def endure(campaign: Path, actions: int, idle: float) -> tuple[float, float, int
     player = Player(campaign)
     for _ in range(60):
         player.round()
-    warm = _resident()
+    warm = resident()
     for _ in range(-(-actions // 3)):
         player.round()
-    after, listener, app = _resident(), _Listener(), QApplication.instance()
+    after, listener, app = resident(), _Listener(), QApplication.instance()
     assert app
     _spin(1)
     began = time.process_time()

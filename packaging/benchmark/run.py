@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from types import TracebackType
 
 import campaigns
+import counting
 import launching
 import playing
 import printing
@@ -126,6 +127,14 @@ def _print(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
         yield Result(f"Longest hold in {name}", seconds * 1000, commit, "ms", 100, 100)
 
 
+def _odds(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
+    waits = counting.measure(folder)
+    yield Result("Odds of five against six, to the first figure", waits.first * 1000, 0, "ms", 1, 2000)
+    yield Result(f"The same, to ±5 points ({waits.fights} fights)", waits.refined, 0, "s")
+    yield Result("Longest hold meanwhile", waits.hold * 1000, 0, "ms", 1, 100)
+    yield Result("Memory after them, against before", waits.memory_after, waits.memory_before, "MiB", 1.03)
+
+
 def _endure(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
     warm, after, events, spent = playing.endure(usual, _ACTIONS, _IDLE)
     yield Result(f"Memory after {_ACTIONS:,} actions, against before", after, warm, "MiB", 1.03)
@@ -147,6 +156,7 @@ _PARTS: dict[str, Callable[[Path, Path, Path], Iterator[Result]]] = {
     "play": _play,
     "tour": _tour,
     "print": _print,
+    "odds": _odds,
     "endure": _endure,
     "refuse": _refuse,
 }

@@ -2,6 +2,7 @@ import pytest
 
 from crowns_ui import theme
 from crowns_ui.app.safety import overrides
+from crowns_ui.controller import odds_counter
 from tests.ui.player import Player
 
 
@@ -9,6 +10,12 @@ from tests.ui.player import Player
 def themed(qapp):
     overrides.guard()
     theme.follow_desktop(qapp)
+
+
+@pytest.fixture(autouse=True)
+def no_odds_unasked(monkeypatch):
+    """They would start by the clock, in the middle of any test that shows a fight."""
+    monkeypatch.setattr(odds_counter, "PAUSE_MS", 10**9)
 
 
 @pytest.fixture

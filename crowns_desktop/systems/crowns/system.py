@@ -28,6 +28,7 @@ from crowns_desktop.systems.crowns.homebrew import card_kinds, feats
 from crowns_desktop.systems.crowns.party import resuming
 from crowns_desktop.systems.crowns.public import PUBLIC
 from crowns_desktop.systems.crowns.referee import on_the_clock, singletons
+from crowns_desktop.systems.crowns.referee.encounter.odds import SIMULATION
 from crowns_desktop.systems.crowns.referee.settlements import buying
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
@@ -154,4 +155,5 @@ SYSTEM = Crowns(
     extras_for_file=effects.extras_for_file,
     singletons=singletons.SINGLETONS,
     pooled=("fund",),
+    simulation=SIMULATION,
 )

@@ -176,3 +176,18 @@ def test_a_fault_in_the_work_is_raised_on_the_windows_thread(newcomer):
     with pytest.raises(ZeroDivisionError):
         task.wait()
     assert (tasks.running(), gc.isenabled()) == ([], True)
+
+
+def test_work_in_spare_time_waits_while_the_window_is_busy(player, monkeypatch):
+    monkeypatch.setattr(tasks, "_SPARE_SECONDS", -1)
+    begun, finished = threading.Event(), threading.Event()
+
+    def work():
+        begun.set()
+        progress.give_way()
+        finished.set()
+
+    task = Task(work, player.window, in_spare_time=True)
+    task.start()
+    assert begun.wait(60) and not finished.wait(0.05)
+    assert task.wait() and finished.is_set()

@@ -21,6 +21,7 @@ from crowns_desktop.session import Session
 from crowns_desktop.storage.errors import StorageError
 from crowns_desktop.views.sheet import Face, Sheet
 from crowns_ui.controller.backup_scheduler import BackupScheduler
+from crowns_ui.controller.odds_counter import OddsCounter
 from crowns_ui.controller.unsaved import Unsaved
 
 
@@ -64,6 +65,8 @@ class CampaignController(QObject):
         self.system = session.system
         self.backup_scheduler = backups or BackupScheduler(session, self)
         self.unsaved = Unsaved(session, self._run, self.showing_refusals)
+        self.odds = OddsCounter(session, self)
+        self.changed.connect(self.odds.forget)
         self.current = self._first_character()
         self.unfolded: set[str] = set()
         """The ids of the records whose details are shown on a page."""

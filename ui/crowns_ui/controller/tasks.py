@@ -1,7 +1,9 @@
 """Long work on a thread, with progress and Cancel. The work says how far it is through `crowns_desktop.progress`."""
 
 import gc
+import math
 import sys
+import time
 from collections.abc import Callable
 from threading import Thread
 
@@ -11,6 +13,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.progress import Cancelled, Meter, watched
 
 _POLL_MS = 30
+_SPARE_POLL_MS, _SPARE_SECONDS = 8, 0.012
+"""Work in spare time may go on this long after each poll. A busy window does not poll, and so is left in peace."""
 _SWITCH_SECONDS = 0.0002
 """Each call from Qt into Python waits this long for its turn, and one paint makes hundreds."""
 _MANY_OBJECTS = 100_000
@@ -56,17 +60,19 @@ class Task(QObject):
     refused = Signal(object)
     cancelled = Signal()
 
-    def __init__(self, work: Callable[[], object], parent: QObject) -> None:
+    def __init__(self, work: Callable[[], object], parent: QObject, in_spare_time: bool = False) -> None:
         super().__init__(parent)
+        self._allowance = _SPARE_SECONDS if in_spare_time else math.inf
         self._work: Callable[[], object] | None = work
         self._meter = Meter()
         self._outcome: object = None
         self._thread = Thread(target=self._run, args=(work,), name="task")
-        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll = QTimer(self, interval=_SPARE_POLL_MS if in_spare_time else _POLL_MS)
         self._poll.timeout.connect(self._look)
 
     def start(self) -> None:
         workers.enter(self)
+        self._meter.allowed_until = time.perf_counter() + self._allowance
         self._thread.start()
         self._poll.start()
 
@@ -85,6 +91,7 @@ class Task(QObject):
 
     def wait(self, seconds: float | None = None) -> bool:
         """Whether the work has ended within that time, in which case its signals have been sent."""
+        self._meter.allowed_until = time.perf_counter() + self._allowance + (math.inf if seconds is None else seconds)
         self._thread.join(seconds)
         if self._thread.is_alive():
             return False

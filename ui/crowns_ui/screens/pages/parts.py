@@ -17,6 +17,7 @@ from crowns_desktop.views.pages import (
     Figures,
     Heading,
     Line,
+    Odds,
     Paragraph,
     Part,
     PartyTable,
@@ -24,6 +25,7 @@ from crowns_desktop.views.pages import (
 )
 from crowns_ui import painting, theme
 from crowns_ui.screens.pages.controls import ChipButton, DotRow, MoreButton, ValueField
+from crowns_ui.screens.pages.odds_view import OddsView
 from crowns_ui.screens.pages.party_table import PartyTableView
 from crowns_ui.widgets.canvas import Canvas
 from crowns_ui.widgets.editors.text_area import TextArea
@@ -175,6 +177,13 @@ def _thumbnail(canvas: Canvas, part: Thumbnail, owner: str) -> Element:
     return painted(*_THUMBNAIL, Mark(paint, _of("Picture", owner)))
 
 
+def _odds(canvas: Canvas, part: Odds, owner: str) -> Element:
+    view = canvas.claim(Odds, partial(OddsView, canvas.controller))
+    view.present(part.encounter)
+    tactics = simulation.tactics if (simulation := canvas.controller.system.simulation) else ""
+    return padded(stacked((growing(view), paragraph(tactics, 13, "italic", "soft"))), left=2, right=2)
+
+
 def _party_table(canvas: Canvas, part: PartyTable, owner: str) -> Element:
     view = canvas.claim(PartyTable, partial(PartyTableView, canvas.controller))
     view.show_as_needed(part.members)
@@ -188,6 +197,7 @@ _ELEMENTS: dict[type, Callable[[Canvas, Any, str], Element]] = {
     Line: _line,
     Heading: _heading,
     Thumbnail: _thumbnail,
+    Odds: _odds,
     PartyTable: _party_table,
 }
 

@@ -22,6 +22,7 @@ from crowns_desktop.views.pages import (
     Heading,
     InfoBox,
     Line,
+    Odds,
     Page,
     Paragraph,
     Part,
@@ -145,6 +146,8 @@ def _prepared_box(campaign: Campaign, plan: Encounter) -> InfoBox:
     if preparing.is_spent(campaign, plan.id):
         actions.append(Action("Restock", intent(preparing.restock, plan.id), "All its foes are back, unhurt"))
         state = f"{len(left)} of {len(foes)} left" if left else "Cleared"
+    if left:
+        parts += (Heading("If they fight"), Odds(plan.id))
     if left or not foes:
         actions[:0] = (
             Action("Begin", intent(preparing.begin, plan.id), "Round 1, with its ambush or initiative", urgent=True),

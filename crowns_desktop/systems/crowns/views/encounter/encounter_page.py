@@ -8,6 +8,7 @@ from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.tracker import Order
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
+from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.combat import fight, joining, morale, targets
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
@@ -31,7 +32,20 @@ from crowns_desktop.systems.crowns.views.encounter import (
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import BESTIARY_TAB, FIGHT_TAB, PARLEY_TAB, PREPARED_TAB
 from crowns_desktop.views.fight import Combatant, FightPage, FoesAttack, order_in_words
 from crowns_desktop.views.on_demand import OnDemand
-from crowns_desktop.views.pages import Chip, Chips, Dots, Group, InfoBox, Line, Page, Paragraph, Part, switch
+from crowns_desktop.views.pages import (
+    Chip,
+    Chips,
+    Dots,
+    Group,
+    Heading,
+    InfoBox,
+    Line,
+    Odds,
+    Page,
+    Paragraph,
+    Part,
+    switch,
+)
 
 _TABS = {FIGHT_TAB: "Fight", PARLEY_TAB: "Parley", PREPARED_TAB: "Prepared", BESTIARY_TAB: "Bestiary"}
 
@@ -163,8 +177,14 @@ def _fight_tab(campaign: Campaign) -> Page:
         party=Group("The party", party, empty="Nobody is in the party yet. Roll an adventurer."),
         foes=Group("Foes", OnDemand(foe_row, _foes(campaign)), empty="No foe is here.", actions=tuple(links)),
         foes_attack=FoesAttack(setter(foes_attack.attack), their_turn) if now.round and standing else None,
+        under_the_party=(_odds(now),) if standing and roles.people(campaign) else (),
         round=now.round,
     )
+
+
+def _odds(now: Encounter) -> Group:
+    parts = Heading("If they fight on" if now.round else "If they fight"), Odds(FIGHT)
+    return Group("", (InfoBox("odds", "", parts),), columns=1)
 
 
 def _foes(campaign: Campaign) -> list[Foe]:
