@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.table_habits import dice_mode
+from crowns_desktop.systems.crowns.combat import attacks
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.party.together import save_together
 from crowns_desktop.systems.crowns.state import set_character_state
 from crowns_desktop.systems.crowns.time import weather
@@ -117,3 +119,34 @@ def test_the_characters_menu_sets_the_standing_choice(player):
     player.click(player.roster("Godric"), RIGHT)
     player.choose("Dots and rerolls", "Never spend")
     assert [player.character(name).spending for name in ("Godric", "Edith")] == ["never", "matters"]
+
+
+def test_an_attack_takes_its_damage_with_one_enter(player):
+    player.controller.act(intent(attacks.attack, player.item("Dagger").id))
+    settle()
+    player.type("7 ", enter=False)
+    player.type("3")
+    assert not player.controller.waiting and player.log()[0].startswith("Edith hits for 3")
+
+
+def test_the_question_itself_sets_the_standing_choice_and_goes_on(player):
+    player.controller.act(intent(attacks.attack, player.item("Dagger").id))
+    settle()
+    player.rolled(19)
+    player.press("Ask when it matters")
+    player.choose("Never spend")
+    assert not player.controller.waiting and "A miss" in player.log()[0]
+    assert player.me.spending == "never" and not player.item("Dagger").marked
+
+
+def test_a_row_in_a_fight_sets_the_standing_choice(player):
+    def meet(play):
+        play.name = "meet"
+        play.put(Encounter(id=FIGHT, name="A fight"))
+        play.put(Foe(id="brute", encounter=FIGHT, name="Brute"))
+
+    player.controller.act(meet)
+    player.go_to("Encounter")
+    player.press_on("Edith", "•••")
+    player.choose("Dots and rerolls", "Always ask")
+    assert player.character("Edith").spending == "always"

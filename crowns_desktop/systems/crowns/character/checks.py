@@ -45,6 +45,8 @@ class Check:
     using: Sequence[str] = ()
     """The ids of an attack's weapon and ammunition."""
     mark: Mark = "open"
+    brief: str = ""
+    """A few words for its row in a list of rolls."""
     then: tuple[Question, ...] = ()
     """The rolls that follow a success, which the table may throw along with the d20."""
     routine: bool = False
@@ -126,7 +128,7 @@ def attempt(
         if check.certain is not None:
             return Question(check.title, check.stakes, confirm="Go on")
         asked = RollUnder(target).question(check.title, f"{check.stakes} {working}.", pause=check.pause or undecided)
-        return replace(asked, then=check.then)
+        return replace(asked, then=check.then, brief=" · ".join(filter(None, (check.brief, asked.brief))))
 
     answer = yield from form.ask(question)
     check, target, working, _ = weigh()

@@ -17,7 +17,7 @@ from crowns_desktop.systems.crowns.combat import attacks, damage, enhance_impair
 from crowns_desktop.systems.crowns.combat.damage import DamageKind
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.state import is_down
-from crowns_desktop.systems.crowns.terms import type_of
+from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
 
 UNDEFENDED = checks.Result(False, 0, ())
 
@@ -49,6 +49,18 @@ class IncomingAttack:
         return "".join(
             (*enhance_impair.die_and_why(str(self.damage), self.enhanced, self.impaired), listed(self.bonuses))
         )
+
+    @property
+    def most(self) -> int:
+        if isinstance(self.damage, int):
+            return self.damage
+        rolled = notation.highest(self.roll) + total(self.bonuses)
+        return rolled // 2 if self.missed else rolled
+
+    @property
+    def brief(self) -> str:
+        dealer = self.harm.dealer
+        return f"{dealer.name} {'misses' if self.missed else 'hits'}, {self.roll}" if dealer else ""
 
     @property
     def stakes(self) -> str:
@@ -116,7 +128,8 @@ def withstand(play: Play, who: str, form: Form, attack: IncomingAttack) -> Askin
         play.tell(f"{character.name} has no defense", why)
         result = UNDEFENDED
     else:
-        check = Check(who, "SEN", f"{character.name} defends", ("defend",), stakes=attack.stakes)
+        title, routine = f"{character.name} defends", attack.most <= character.tracks[RESOLVE].value
+        check = Check(who, "SEN", title, ("defend",), stakes=attack.stakes, brief=attack.brief, routine=routine)
         result = yield from checks.save(play, check, form)
     aids = [item for item in gear.protection(play.campaign, who) if type_of(item) != "heavy-armor"]
     for item in aids if result.faces else ():

@@ -70,7 +70,7 @@ def spring(play: Play, start: Start) -> Asking[Start]:
 
 
 def _check(member: Character, start: Start) -> Check:
-    check = Check(member.id, "COR", f"{member.name}: initiative", ("initiative",))
+    check = Check(member.id, "COR", f"{member.name}: initiative", ("initiative",), routine=True)
     if start.ambush == "party":
         return replace(check, stakes="The party ambushes, and goes first.", certain=True)
     if start.ambush == "foes" and not rank(member, "alert"):
