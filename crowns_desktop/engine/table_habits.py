@@ -18,7 +18,7 @@ DiceMode = Literal["table", "players", "app"]
 SPENDING: dict[Spending, str] = {"never": "Never spend", "matters": "Ask when it matters", "always": "Always ask"}
 _HINTS: dict[Spending, str] = {
     "never": "Nothing is asked, and nothing spent",
-    "matters": "Only when it could spare a wound or a fall, or finish a foe. Nothing is spent unasked",
+    "matters": "Only when it could spare a wound or a fall, or wound a bloodied foe. Nothing is spent unasked",
     "always": "At every chance",
 }
 

@@ -150,13 +150,12 @@ def read_expression(typed: str) -> Expression:
     return expression
 
 
-def dice_of(amount: str) -> Dice:
-    return () if amount.isdecimal() else read_expression(amount).dice
-
-
 def highest(amount: str) -> int:
     """Its total when every die shows its highest face."""
-    return int(amount) if amount.isdecimal() else read_expression(amount).total(dice_of(amount))
+    if amount.isdecimal():
+        return int(amount)
+    expression = read_expression(amount)
+    return expression.total(expression.dice)
 
 
 def roll_total(title: str, typed: str, text: str = "", whose: Whose = PLAYERS) -> Asking[tuple[int, Faces]]:

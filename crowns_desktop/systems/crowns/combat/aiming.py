@@ -133,9 +133,13 @@ class Attack:
             pause=not self.quick or bool(self.futility()),
             impossible=self._obstacle(),
             using=self.using,
-            then=() if self.futility() else (Question("Damage", dice=notation.read_expression(die).dice),),
+            then=() if self.futility() else self._damage_rolls(die),
             routine=bool(self.foe and (self.foe.resolve or self.futility())),
         )
+
+    def _damage_rolls(self, die: str) -> tuple[Question, ...]:
+        titles = ("Damage", "Damage again") if self.other_hand and rank(self.attacker, "dual-wielder") else ("Damage",)
+        return tuple(Question(one, dice=notation.read_expression(die).dice, brief="if it hits") for one in titles)
 
     def _declare(self) -> None:
         form, attacker, foe, campaign = self.form, self.attacker, self.foe, self.play.campaign

@@ -138,7 +138,8 @@ def _blunt(
         blunted, whole = (_outlook(character, amount, harm, guards) for amount in (max(0, damage - 2), damage))
         options = [Option(item.id, f"Mark a dot on {title(play, item)}: −2", blunted, costs=True) for item in markable]
         options.append(Option(_TAKE, f"Take all {damage}", whole, suggested=True))
-        offer = Offer(character.id, matters=damage > character.tracks[RESOLVE].value, decline=_TAKE)
+        wounding = damage > character.tracks[RESOLVE].value or 0 < harm.wound_per <= damage
+        offer = Offer(character.id, matters=wounding, decline=_TAKE)
         key = yield from questions.choose(f"{character.name} takes {damage} damage", options, offer=offer)
         if key != _TAKE:
             wear.use(play, play.item(key))

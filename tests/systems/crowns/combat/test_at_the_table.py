@@ -97,11 +97,11 @@ def test_a_dot_on_armor_is_offered_by_the_standing_choice_and_never_spent_unaske
     assert not progress.play.item(shield).marked
 
 
-@pytest.mark.parametrize(("resolve", "defiance", "offered"), [(0, 1, True), (1, 1, False), (0, 2, False)])
-def test_a_reroll_is_offered_when_a_hit_could_finish_the_foe(resolve, defiance, offered):
+@pytest.mark.parametrize(("resolve", "offered"), [(0, True), (1, False)])
+def test_a_reroll_is_offered_when_any_hit_could_wound_the_foe(resolve, offered):
     game = Game()
     dagger = game.give(game.adventurer(), "dagger")
-    face_foe(game, resolve, defiance)
+    face_foe(game, resolve)
     progress = habitually(game, attacks.attack, dagger, answers=[19])
     assert bool(progress.question) == offered and not progress.play.item(dagger).marked
 
