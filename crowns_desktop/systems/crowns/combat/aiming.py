@@ -14,7 +14,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.modifier import DAMAGE
-from crowns_desktop.systems.crowns.character import modifiers, mounts, situations
+from crowns_desktop.systems.crowns.character import checks, modifiers, mounts, situations
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import reaches
@@ -30,7 +30,7 @@ from crowns_desktop.systems.crowns.combat import (
 from crowns_desktop.systems.crowns.combat.enhance_impair import Means
 from crowns_desktop.systems.crowns.combat.fighters import Fighter, Footing
 from crowns_desktop.systems.crowns.combat.records import Foe, Trait
-from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.terms import type_of
@@ -206,8 +206,9 @@ class Attack:
             yield Term("elven", 2)
         if self.form["indoors"] and self.kind == "polearm":
             yield Term("indoors", -2)
-        if self.foe:
-            yield from spell_states.unseen(self.attacker, self.foe)
+        unseen = spell_states.unseen(self.attacker, self.foe) if self.foe else []
+        if unseen and not checks.darkness(self.form, self.attacker, lights.is_dark(self.play.campaign)):
+            yield from unseen
 
     def enhanced_by(self) -> str:
         form = self.form

@@ -83,5 +83,7 @@ def of_character(campaign: Campaign, character: Character) -> Fighter:
         angelic=bool(gear.wards(campaign, character, "angelic")),
         resolve=character.tracks[RESOLVE].value,
         morale=character.attributes.get(MORALE, 0),
-        on_morale=tuple(certain(modifiers.on_save(campaign, character, MORALE, ()))) if animal else (),
+        on_morale=(*certain(modifiers.on_save(campaign, character, MORALE, ())), *spell_states.sightless(character))
+        if animal
+        else (),
     )

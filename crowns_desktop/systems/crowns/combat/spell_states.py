@@ -36,7 +36,12 @@ def _everyone(campaign: Campaign) -> list[Bearer]:
 def bears(bearer: Bearer, effect: Effect) -> bool:
     if isinstance(bearer, Character):
         return under(bearer, effect)
-    return bearer.commanded if effect == "commanded" else effect in bearer.spells
+    return {"commanded": bearer.commanded, "dazzled": bearer.dazzled}.get(effect, effect in bearer.spells)
+
+
+def _flagged(foe: Foe, effect: Effect, on: bool) -> Foe:
+    """Two states have a field of their own, which exports name."""
+    return foe.with_fields({effect: on}) if effect in ("commanded", "dazzled") else foe
 
 
 def borne(bearer: Bearer) -> list[Effect]:
@@ -86,7 +91,7 @@ def lay(play: Play, who: str, effect: Effect, length: int, in_rounds: bool = Fal
     rounds = length + _has_acted(play, who) if in_rounds else length * fight.ROUNDS_IN_A_TURN
     counting = _rounds(bearer).get(effect, 0)
     if isinstance(bearer, Foe):
-        play.put(replace(bearer, commanded=bearer.commanded or effect == "commanded"))
+        play.put(_flagged(bearer, effect, True))
         _count(play, who, effect, max(rounds, counting))
     elif not in_rounds:
         _until(play, bearer, effect, length + fight.late_in_the_turn(play.campaign))
@@ -95,8 +100,7 @@ def lay(play: Play, who: str, effect: Effect, length: int, in_rounds: bool = Fal
         # The clock ends it if nobody counts the rounds. In a fight, the next turn may come before they are up.
         _until(play, bearer, effect, 2 if fight.current(play.campaign) else 1)
         _count(play, who, effect, max(rounds, counting))
-    if effect == "commanded" and not _has_acted(play, who):
-        _spend_turn(play, who)
+    _take_turn(play, who)
 
 
 def impose(play: Play, who: str, effect: Effect) -> None:
@@ -115,7 +119,7 @@ def lift(play: Play, who: str, effect: Effect) -> None:
     else:
         play.name = play.name or f"end {effects.label(effect)}"
         left = {key: rounds for key, rounds in bearer.spells.items() if key != effect}
-        play.put(replace(bearer, spells=left, commanded=bearer.commanded and effect != "commanded"))
+        play.put(_flagged(replace(bearer, spells=left), effect, False))
         play.log(f"{effects.label(effect)} ends for {bearer.name}")
     everyone = _everyone(play.campaign)
     if (held := effects.HOLDS.get(effect)) and not any(effect in borne(one) for one in everyone):
@@ -123,19 +127,17 @@ def lift(play: Play, who: str, effect: Effect) -> None:
             lift(play, one.id, held)
 
 
-def _spend_turn(play: Play, who: str) -> None:
-    fight.spend(play, who, TurnAction.TURN_LOST, ends_turn=True)
-
-
-def lose_turn(play: Play, who: str) -> None:
-    """This round's, if it is still to come."""
+def _take_turn(play: Play, who: str) -> None:
+    """From one who is dazzled or commanded, if this round's is still to come."""
     now, bearer = fight.current(play.campaign), bearer_of(play.campaign, who)
-    if now and now.round and not _has_acted(play, who):
-        _spend_turn(play, who)
-    elif isinstance(bearer, Foe):
-        play.put(replace(bearer, dazzled=True))
-    else:
-        lay(play, who, "dazzled", 1, in_rounds=True)
+    if now and now.round and not _has_acted(play, who) and (bears(bearer, "dazzled") or bears(bearer, "commanded")):
+        fight.spend(play, who, TurnAction.TURN_LOST, ends_turn=True)
+        lift(play, who, "dazzled")
+
+
+def take_turns(play: Play) -> None:
+    for one in _everyone(play.campaign):
+        _take_turn(play, one.id)
 
 
 def next_round(play: Play) -> None:
@@ -146,10 +148,7 @@ def next_round(play: Play) -> None:
                 lift(play, one.id, effect)
             elif left and effect in borne(bearer_of(play.campaign, one.id)):
                 _count(play, one.id, effect, left - 1)
-    for one in _everyone(play.campaign):
-        if (bears(one, "dazzled") or bears(one, "commanded")) and not _has_acted(play, one.id):
-            _spend_turn(play, one.id)
-        lift(play, one.id, "dazzled")
+    take_turns(play)
 
 
 def after_fight(play: Play) -> None:
@@ -160,15 +159,16 @@ def after_fight(play: Play) -> None:
                 lift(play, one.id, effect)
 
 
-def sightless(foe: Foe) -> list[Term]:
-    """On each of a foe's saves. Monsters are used to the ordinary dark, but not to a spell's."""
-    cause = "blind" if bears(foe, "blind") else "darkness" if bears(foe, "in-darkness") else ""
+def sightless(bearer: Bearer) -> list[Term]:
+    """On each of a monster's saves. Monsters are used to the ordinary dark, but not to a spell's."""
+    in_the_dark = bears(bearer, "in-darkness") and not bears(bearer, "nightvision")
+    cause = "blind" if bears(bearer, "blind") else "darkness" if in_the_dark else ""
     return [Term(cause, checks.UNSEEING)] if cause else []
 
 
 def unseen(attacker: Bearer | None, target: Bearer) -> list[Term]:
     """On a roll to hit, by an attacker who can otherwise see. None is a warband."""
-    if isinstance(attacker, Foe) and sightless(attacker):
+    if attacker and sightless(attacker):
         return []
     if bears(target, "invisible"):
         return [Term("invisible target", checks.UNSEEING)]

@@ -27,9 +27,9 @@ class Hold:
 _DAZZLED, _SLIPS = "Loses the next turn.", "Falls prone."
 
 HOLDS: dict[tuple[str, Outcome], Hold] = {
-    ("grimoire-light", "effect"): Hold("dazzled", "DICE", save="WIL", failure=_DAZZLED),
-    ("grimoire-light", "strong"): Hold("dazzled", "HIGH", save="WIL", modifier=-2, failure=_DAZZLED),
-    ("grimoire-light", "miscast"): Hold("dazzled", save="WIL", failure=_DAZZLED),
+    ("grimoire-light", "effect"): Hold("dazzled", "DICE", in_rounds=True, save="WIL", failure=_DAZZLED),
+    ("grimoire-light", "strong"): Hold("dazzled", "HIGH", in_rounds=True, save="WIL", modifier=-2, failure=_DAZZLED),
+    ("grimoire-light", "miscast"): Hold("dazzled", in_rounds=True, save="WIL", failure=_DAZZLED),
     ("grimoire-command", "effect"): Hold("commanded", "DICE", "HIGH", True, "WIL", failure="Obeys for {HIGH} rounds."),
     ("grimoire-command", "strong"): Hold("commanded", "DICE", "DICE", save="WIL", failure="Obeys for {DICE} turns."),
     ("grimoire-command", "miscast"): Hold("commanded", "0", "HIGH", in_rounds=True),

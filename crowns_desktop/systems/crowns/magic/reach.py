@@ -64,7 +64,7 @@ class Aim:
         return bool(self.form["large"])
 
     def _offered(self, spell: Spell) -> list[Target]:
-        found = (*self.meant, *everyone(self.play.campaign)) if spell.most else ()
+        found = (*everyone(self.play.campaign), *self.meant) if spell.most else ()
         return [one for one in found if not (spell.on_caster and one.id == spell.caster.id)]
 
     def chosen(self, spell: Spell) -> list[Target]:

@@ -141,7 +141,5 @@ def _take_hold(play: Play, target: Creature, spell: Spell, hold: Hold) -> Asking
         play.tell(f"{target.name}: {effects.label(hold.leaves) if hold.leaves else 'Prone'}")
     if hold.fells:
         target.fall(play)
-    if hold.leaves == "dazzled":
-        spell_states.lose_turn(play, target.id)
-    elif hold.leaves:
+    if hold.leaves:
         spell_states.lay(play, target.id, hold.leaves, spell.reckon(hold.length), hold.in_rounds)

@@ -20,6 +20,7 @@ from crowns_desktop.systems.crowns.combat import (
     monster_damage,
     morale,
 )
+from crowns_desktop.systems.crowns.combat.fighters import Fighter
 from crowns_desktop.systems.crowns.combat.morale import Shock
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.combat.spell_states import Bearer
@@ -90,6 +91,19 @@ def is_dispelled(play: Play, who: str) -> bool:
     return True
 
 
+def is_immune(play: Play, target: Foe | Fighter, harms: Sequence[str]) -> bool:
+    """To each of these conditions or elements. If it is, the log says so."""
+    immune = bool(harms) and all(foe_traits.is_immune(target, harm) for harm in harms)
+    if immune:
+        play.log(f"{target.name} is unaffected", "It is immune.")
+    return immune
+
+
+def burns(target: Foe | Fighter, deed: SpellOutcome) -> bool:
+    """Whether the spell passes its armor."""
+    return deed.element == "fire" and "flammable" in target.traits
+
+
 class MemberTarget(Creature):
     @property
     def key(self) -> str:
@@ -102,7 +116,7 @@ class MemberTarget(Creature):
         return morale.after_critical(before) if critical else []
 
     def afflict(self, play: Play, kinds: Sequence[str]) -> Asking[list[Shock]]:
-        for kind in kinds:
+        for kind in () if is_immune(play, fighters.of(play.campaign, play.character(self.id)), kinds) else kinds:
             yield from conditions.inflict(play, self.id, kind)
         return []
 
@@ -140,23 +154,16 @@ class FoeTarget(Creature):
     def is_present(self, play: Play) -> bool:
         return self._foe(play).fate == "standing"
 
-    def _is_immune(self, play: Play, harms: Sequence[str]) -> bool:
-        immune = bool(harms) and all(foe_traits.is_immune(self._foe(play), harm) for harm in harms)
-        if immune:
-            play.log(f"{self.name} is unaffected", "It is immune.")
-        return immune
-
     def hurt(self, play: Play, spell: Spell, deed: SpellOutcome) -> Asking[list[Shock]]:
-        if self._is_immune(play, (deed.element,)):
-            return []
         foe = self._foe(play)
-        burns = deed.element == "fire" and "flammable" in foe.traits
+        if is_immune(play, foe, (deed.element,)):
+            return []
         wounding = monster_damage.by_will(play, fighters.of(play.campaign, spell.caster))
-        return list((yield from foes.hurt(play, foe, spell.amount, wounding, burns, deed.wound_per)).shocks)
+        return list((yield from foes.hurt(play, foe, spell.amount, wounding, burns(foe, deed), deed.wound_per)).shocks)
 
     def afflict(self, play: Play, kinds: Sequence[str]) -> Asking[list[Shock]]:
         yield from ()
-        return [] if self._is_immune(play, kinds) else morale.take_defiance(play, self.id, 1, critical=False)
+        return [] if is_immune(play, self._foe(play), kinds) else morale.take_defiance(play, self.id, 1, critical=False)
 
     def heal(self, play: Play, amount: int, deed: SpellOutcome) -> None:
         foe = self._foe(play)

@@ -13,7 +13,7 @@ from crowns_desktop.systems.crowns.magic import grease
 from crowns_desktop.systems.crowns.state import character_state
 from crowns_desktop.views.pages import Chip
 
-_IMPOSED: tuple[Effect, ...] = ("invisible", "in-darkness", "blind", "in-grease", "commanded")
+_IMPOSED: tuple[Effect, ...] = ("invisible", "in-darkness", "blind", "in-grease", "dazzled", "commanded")
 
 
 def _shown(bearer: Bearer) -> list[Effect]:

@@ -36,6 +36,7 @@ def begin(play: Play, ambush: Ambush = "none", others: Saves | None = None) -> A
     first = yield from initiative.roll(play, start, initiative.leaders(play.campaign), others)
     turns = fight.opening_turns(play.campaign)
     play.put(replace(fight.at_hand(play), round=1, ambush=ambush, first=tuple(first), turns=turns))
+    spell_states.take_turns(play)
     if kinds := Counter(re.sub(r" \d+$", "", foe.name) for foe in fight.in_sight(play.campaign)):
         met = (f"{count} × {name}" if count > 1 else name for name, count in kinds.items())
         play.tell(f"The party fights {', '.join(met)}", mark="event")

@@ -38,19 +38,25 @@ def _resisting(play: Play, band: Warband) -> Wounding:
     return save
 
 
-def suffer(play: Play, band_id: str, damage: int, wounding: Wounding | None, piercing: bool = False) -> Asking[None]:
+def suffer(
+    play: Play, band_id: str, damage: int, wounding: Wounding | None, piercing: bool = False, wound_per: int = 0
+) -> Asking[None]:
     band = play.campaign.get(Warband, band_id)
     save = wounding if wounding and not band.ours else _resisting(play, band)
-    toll = yield from monster_damage.take(play, fighting.fighter(play.campaign, band), damage, save, piercing)
+    toll = yield from monster_damage.take(
+        play, fighting.fighter(play.campaign, band), damage, save, piercing, wound_per
+    )
     band = play.put(replace(band, resolve=toll.left))
     if toll.wounds:
-        yield from _wound_monster(play, band) if band.monster else _waver(play, band, toll.taken)
+        yield from (
+            lose_defiance(play, band, toll.wounds, critical=True) if band.monster else _waver(play, band, toll.taken)
+        )
 
 
-def _wound_monster(play: Play, band: Warband) -> Asking[None]:
-    first = band.defiance == band.max_defiance
-    band = play.put(replace(band, defiance=max(0, band.defiance - 1)))
-    play.log(f"{band.name} loses 1 DEF", f"DEF {band.defiance}.")
+def lose_defiance(play: Play, band: Warband, points: int, critical: bool) -> Asking[None]:
+    first = critical and band.defiance == band.max_defiance
+    band = play.put(replace(band, defiance=max(0, band.defiance - points)))
+    play.log(f"{band.name} loses {points} DEF", f"DEF {band.defiance}.")
     if not band.defiance:
         play.put(replace(band, state="defeated"))
         play.notify(f"{band.name} is defeated", "It flees, surrenders or dies.")

@@ -33,7 +33,6 @@ STATES = {
     "exposed": Described(name="Exposed", text="The next hit on it is enhanced"),
     "hindered": Described(name="Hindered", text="Its next attack is impaired"),
     "berserk": Described(name="Berserk", text="Its attacks are enhanced"),
-    "dazzled": Described(name="Dazzled", text="It loses its next turn"),
 }
 """By the field of a `Foe` that holds it."""
 FATES: dict[Fate, str] = {"defeated": "Defeated", "dead": "Dead", "fled": "Fled", "surrendered": "Surrendered"}

@@ -17,6 +17,7 @@ from crowns_desktop.systems.crowns.referee.warbands import (
     equipment,
     fortifications,
     training,
+    under_spells,
     upkeep,
     utility,
     warband_damage,
@@ -96,8 +97,11 @@ def _actions(campaign: Campaign, band: Warband) -> Iterator[Action]:
             yield Action(TACTICS[key].label, intent(utility.act, band.id, key), hint, "Utility")
         if not fortifications.shelter(campaign, band):
             yield Action(
-                "Damage", intent(warband_damage.take_damage, band.id), "From a spell, or anything but a warband"
+                "Damage", intent(warband_damage.take_damage, band.id), "Rolled elsewhere, by anything but a warband"
             )
+            for caster, book in under_spells.casters(campaign, band):
+                cast = intent(under_spells.cast_at, band.id, caster.id, book)
+                yield Action(f"{caster.name}: {book.name}", cast, group="Cast at it")
         if not band.monster:
             yield from _orders(band)
     else:
