@@ -47,6 +47,8 @@ def test_the_referee_blinds_a_foe_and_ends_it(referee):
 
 
 def test_a_fireball_is_cast_at_a_warband(referee):
+    referee.click(referee.roster("Edith"))
+    referee.drag(referee.tile("Fireball"), referee.slot("hands"))
     referee.go_to("Warbands")
     referee.press("+ Enemy warband")
     referee.rolled("4 4")

@@ -138,7 +138,8 @@ def _take_hold(play: Play, target: Creature, spell: Spell, hold: Hold) -> Asking
         if (yield from target.save(play, hold.save, title, hold.modifier, failure, spell.caster)):
             return
     else:
-        play.tell(f"{target.name}: {effects.label(hold.leaves) if hold.leaves else 'Prone'}")
+        write = play.tell if target.id in play.campaign.characters else play.log
+        write(f"{target.name}: {effects.label(hold.leaves) if hold.leaves else 'Prone'}")
     if hold.fells:
         target.fall(play)
     if hold.leaves:

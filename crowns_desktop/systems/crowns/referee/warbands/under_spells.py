@@ -17,6 +17,7 @@ from crowns_desktop.systems.crowns.magic.cast_spell import Spell
 from crowns_desktop.systems.crowns.referee.encounter import powers
 from crowns_desktop.systems.crowns.referee.warbands import bands, fighting, fortifications, warband_damage
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
+from crowns_desktop.systems.crowns.terms import HANDS, MIND, WORN
 from crowns_desktop.systems.crowns.traits import SpellOutcome
 
 
@@ -41,14 +42,14 @@ class _WarbandTarget(targets.Target):
 
 
 def casters(campaign: Campaign, band: Warband) -> Iterator[tuple[Bearer, Card]]:
-    """Those of the other side who have a spell that harms, with a clear dot."""
+    """Those of the other side who have a spell that harms to hand, with a clear dot."""
     if band.ours:
         for foe in fight.standing(campaign):
             if (book := foe_traits.grimoire_of(foe)) and cast_spell.harms(book) and foe.spell_dots < powers.DOTS:
                 yield foe, book
         return
     for member in roles.people(campaign):
-        for item in campaign.items_of(member.id):
+        for item in campaign.items_of(member.id, HANDS, WORN, MIND):
             if item.kind == "grimoire" and item.clear and not gear.is_unknown(item) and cast_spell.harms(item):
                 yield member, item
 
