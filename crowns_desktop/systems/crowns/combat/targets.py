@@ -1,6 +1,7 @@
 """Whom each foe goes for. It keeps its target while it can, and those with none spread out."""
 
 from collections import Counter
+from functools import partial
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
@@ -33,26 +34,26 @@ def spread(campaign: Campaign) -> dict[str, str]:
         return {}
     party, foes = {one.id: one for one in candidates(campaign)}, fight.standing(campaign)
     armed = {one.id for one in fight.combatants(campaign) if "enthralled" not in fight.plights(campaign, one.id)}
+    front = {who for who, one in party.items() if _in_front(campaign, one)}
     chosen: dict[str, str] = {}
-    open_to = {
-        foe.id: [
-            who for who in party if not foe.strikes or any(can_reach(campaign, foe, one, who) for one in foe.strikes)
-        ]
-        for foe in foes
-    }
+
+    def is_open(foe: Foe, who: str | None) -> bool:
+        return who in party and (not foe.strikes or any(can_reach(campaign, foe, one, who) for one in foe.strikes))
+
     for foe in foes:
-        if kept := [who for who in (now.targets.get(foe.id), foe.taunted_by) if who and who in open_to[foe.id]]:
-            chosen[foe.id] = kept[0]
+        if kept := next((who for who in (now.targets.get(foe.id), foe.taunted_by) if is_open(foe, who)), None):
+            chosen[foe.id] = kept
     load = Counter(chosen.values())
 
     def reluctance(foe: Foe, who: str) -> tuple[bool, bool, int, bool]:
         """The unseen, beasts and the enthralled come last. Those with a melee weapon take the brunt of melee."""
-        behind = not (any(one.ranged for one in foe.strikes) or _in_front(campaign, party[who]))
+        behind = not (who in front or any(one.ranged for one in foe.strikes))
         engaged = now.targets.get(who) == foe.id
         return under(party[who], "invisible"), who not in armed, 2 * load[who] + 3 * behind, not engaged
 
     for foe in foes:
-        if foe.id not in chosen and open_to[foe.id]:
-            chosen[foe.id] = min((reluctance(foe, who), at, who) for at, who in enumerate(open_to[foe.id]))[-1]
-            load[chosen[foe.id]] += 1
+        likeliest = () if foe.id in chosen else sorted(party, key=partial(reluctance, foe))
+        if who := next((who for who in likeliest if is_open(foe, who)), None):
+            chosen[foe.id] = who
+            load[who] += 1
     return chosen

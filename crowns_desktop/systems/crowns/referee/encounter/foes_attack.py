@@ -11,7 +11,7 @@ from crowns_desktop.engine.together import together
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.character import roles
+from crowns_desktop.systems.crowns.character import conditions, roles
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, targets
 from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import powers, striking
@@ -94,6 +94,11 @@ def _pass(play: Play, foe: Foe, why: str) -> None:
     fight.set_spent(play, foe.id, fight.allowance(play.campaign, foe.id))
 
 
+def _is_worse(before: Campaign, after: Campaign, who: str) -> bool:
+    was, now = before.character(who), after.character(who)
+    return was.tracks != now.tracks or len(conditions.held(before, who)) < len(conditions.held(after, who))
+
+
 def attack(play: Play, chosen: Sequence[str] = ()) -> Asking[None]:
     """All who are due, or just those `chosen`, even if they have acted. A foe whose target falls turns to another."""
     now = fight.at_hand(play)
@@ -105,8 +110,13 @@ def attack(play: Play, chosen: Sequence[str] = ()) -> Asking[None]:
     if not targets.candidates(play.campaign):
         raise Refusal("Nobody in the party is on their feet. A foe’s own attack can still strike the fallen.")
     fight.engage(play, foes[0].id)
+    before = play.campaign
     acts = [partial(_act, foe_id=foe.id) for foe in foes]
     acts += (partial(_act, foe_id=foe.id, again=True) for foe in foes if "warband scale" in foe.traits)
     yield from together(play, "The foes attack", acts)
     fight.lapse_exposures(play)
+    if foes[1:]:
+        hurt = (one.id for one in before.party() if _is_worse(before, play.campaign, one.id))
+        told = " ".join(striking.toll(before, play.campaign, who) for who in hurt)
+        play.log("The foes’ attack: the toll", told or "Nobody is the worse for it.")
     play.name = "the foes’ attack" if foes[1:] else f"{foes[0].name}’s attack"

@@ -143,11 +143,11 @@ def land(play: Play, blow: Blow) -> Asking[None]:
         due = [(yield from rules[0](play))]
     yield from morale.rally_after(play, chain.from_iterable(due))
     if len(blow.at) > 1:
-        toll = " ".join(_toll(before, play.campaign, who) for who in blow.at)
-        play.log(f"{blow.attacker.name}’s {blow.strike.name}: the toll", toll)
+        told = " ".join(toll(before, play.campaign, who) for who in blow.at)
+        play.log(f"{blow.attacker.name}’s {blow.strike.name}: the toll", told)
 
 
-def _toll(before: Campaign, after: Campaign, who: str) -> str:
+def toll(before: Campaign, after: Campaign, who: str) -> str:
     """One victim's share of an attack whose rolls fill more than the log can show."""
     was, now = before.character(who), after.character(who)
     earlier = {item.id for item in conditions.held(before, who)}

@@ -5,8 +5,9 @@ import pytest
 from crowns_desktop.engine import tracker
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight, tactics, targets
+from crowns_desktop.systems.crowns.combat.joining import open_fight
 from crowns_desktop.systems.crowns.combat.records import Encounter, Strike
-from crowns_desktop.systems.crowns.referee.encounter import foes_attack, rounds
+from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, foes_attack, rounds
 from crowns_desktop.systems.crowns.state import begin_effect, set_character_state
 from tests.helpers import refused
 from tests.systems.crowns.fights import arrange, mount, question, resolve, said, trial
@@ -43,6 +44,7 @@ def test_all_attack_in_one_step_spread_out_and_keep_their_targets(game, edith, o
     play = game.do(foes_attack.attack, answers=[2, 20, 4, 2, 20, 5, MISS, DEFENDED])
     assert (play.name, resolve(game, edith), resolve(game, oswald)) == ("the foes’ attack", 56, 55)
     assert [now(game).targets[one] for one in pack] == [edith, oswald, edith]
+    assert game.log[-1].text == "Edith: resolve 56. Oswald: resolve 55."
     assert "have all acted" in refused(game.do, foes_attack.attack)
 
 
@@ -146,3 +148,23 @@ def test_one_that_cannot_attack_passes(game, edith, state):
     add(game, "Wolf", **state)
     game.do(foes_attack.attack)
     assert fight.acting(game.campaign) == [edith]
+
+
+@pytest.mark.parametrize("monster", bestiary.book())
+def test_every_monster_can_play_its_whole_turn_round_after_round(game, edith, oswald, monster):
+    game.follower(edith, "torchbearer")
+    mount(game, oswald)
+    entry = bestiary.book()[monster]
+    for variant in entry.variants:
+        game.by_chance(lambda play, variant=variant: come(play, entry, variant))
+    game.by_chance(rounds.begin)
+    for _ in range(2):
+        if targets.candidates(game.campaign) and (due := foes_attack.due(game.campaign)):
+            game.by_chance(foes_attack.attack)
+            assert not {one.id for one in due} & {one.id for one in foes_attack.due(game.campaign)}
+        game.by_chance(rounds.next_round)
+
+
+def come(play, entry, variant):
+    play.name = "set up"
+    yield from add_foes.add_group(play, open_fight(play, "All").id, entry, variant, 1)
