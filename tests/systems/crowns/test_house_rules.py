@@ -44,5 +44,5 @@ def test_the_reference_explains_everything_and_follows_the_house_rules(game):
     assert all(entry.text for entries in reference.values() for entry in entries)
     assert (len(reference["Feats"]), len(reference["Followers"])) == (36, 9)
     assert next(one.text for one in reference["Conditions"] if one.name == "Panic").startswith(
-        "It takes up a pack slot. −2 to saves."
+        "It takes up a pack slot.\n−2 to saves."
     )

@@ -59,12 +59,13 @@ def test_only_the_boxes_in_sight_are_built_and_scrolling_leaves_no_gap(diarist):
 
 
 def test_tab_reaches_every_box_in_order_and_then_the_rest(diarist):
-    focus.give(as_it_stands(diarist, GroupsView)[0].reading_order[0].reading_order[0])
-    names = []
-    for _ in range(3 * AT_A_TIME):
+    first = as_it_stands(diarist, GroupsView)[0].reading_order[0].reading_order
+    focus.give(first[0])
+    names, stops = [], len(first)
+    for _ in range(stops * AT_A_TIME):
         names.append(QApplication.focusWidget().accessibleName())
         diarist.keys("Tab")
-    assert names[::3] == [f"Title of Note {at + 1}" for at in range(AT_A_TIME)]
+    assert names[::stops] == [f"Title of Note {at + 1}" for at in range(AT_A_TIME)]
     assert QApplication.focusWidget().text() == "Show more"
     diarist.keys("Return")
     assert len(diarist.boxes()) == NOTES
@@ -87,7 +88,7 @@ def test_a_box_that_takes_over_anothers_fields_has_none_of_its_typing(diarist):
     diarist.fill("Search the journal", "even")
     assert titles(diarist)[:2] == ["Note 2", "Note 4"]
     for view in as_it_stands(diarist, InfoBoxView):
-        title, text, _ = view.reading_order
+        title, text, *_ = view.reading_order
         assert (title.text(), text.toPlainText()) == (view.box.title, "An even day.")
         assert not (title.isUndoAvailable() or text.document().isUndoAvailable())
     diarist.fill("Title of Note 12", "Twelfth")
