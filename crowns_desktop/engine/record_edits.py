@@ -7,7 +7,7 @@ from crowns_desktop.model.values import Record, Value
 
 
 def _called(record: RefereeRecord) -> str:
-    return str(getattr(record, "name", "") or f"a {record.TABLE.replace('_', ' ')}")
+    return str(getattr(record, "name", "") or f"a {record.noun()}")
 
 
 def set_field(play: Play, kind: type[RefereeRecord], record_id: str, field: str, value: object) -> None:

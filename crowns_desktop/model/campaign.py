@@ -169,7 +169,7 @@ class Campaign:
 
     def get(self, kind: type[K], record_id: str) -> K:
         if record_id not in self.table(kind):
-            raise Refusal(f"That {kind.TABLE.replace('_', ' ')} is no longer in the campaign.")
+            raise Refusal(f"That {kind.noun()} is no longer in the campaign.")
         return self.table(kind)[record_id]
 
     def find(self, record_id: str) -> Record | None:

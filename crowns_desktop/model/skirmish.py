@@ -34,6 +34,11 @@ class Creature(RefereeRecord):
     art: Line = PLAIN_ART
     notes: Text = ""
 
+    @classmethod
+    def noun(cls) -> str:
+        """Without its game's name."""
+        return cls.TABLE.rpartition("_")[2]
+
 
 class Opponent(Creature):
     """One foe in a skirmish."""

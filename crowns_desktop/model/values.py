@@ -127,3 +127,8 @@ class Record(Value):
     """Its table in the campaign file."""
 
     id: Key
+
+    @classmethod
+    def noun(cls) -> str:
+        """What one is called in a message."""
+        return cls.TABLE.replace("_", " ")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from crowns_desktop.model import journal, maps
+from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.skirmish import Skirmish
 from crowns_desktop.systems.crowns import records as crowns_records
@@ -10,7 +11,7 @@ from crowns_desktop.systems.crowns2 import records as crowns2_records
 from crowns_desktop.systems.odd import records as odd_records
 from crowns_desktop.views.rule_system import RuleSystem
 
-REFEREE_RECORDS = (
+REFEREE_RECORDS: tuple[type[RefereeRecord], ...] = (
     *maps.KINDS,
     *journal.KINDS,
     Skirmish,

@@ -81,7 +81,7 @@ def _name(record: Record) -> str:
             return f"the tile “{record.name}”"
         case Homebrew():
             return f"the library’s card “{record.name}”"
-    return f"the {record.TABLE.replace('_', ' ')} “{getattr(record, 'name', record.id)}”"
+    return f"the {record.noun()} “{getattr(record, 'name', record.id)}”"
 
 
 def _require_showable(campaign: Campaign, system: RuleSystem, record: Record) -> None:

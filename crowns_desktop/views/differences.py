@@ -108,7 +108,7 @@ class _Teller:
             case Chart():
                 spec = self.system.content.charts().get(record.id)
                 return f"{spec.title if spec else 'A'} table"
-        kind = capitalized(_spaced(record.TABLE))
+        kind = capitalized(record.noun())
         called = next(filter(None, (getattr(record, field, "") for field in ("name", "title", "text"))), "")
         return f"{kind} {quoted(called)}" if called else kind
 
@@ -290,7 +290,7 @@ class _Teller:
                 return f"({', '.join(map(' '.join, parts)) or 'nothing yet'})"
         if other := campaign.find(value):
             name = self.system.views.face(other).title if isinstance(other, Item) else getattr(other, "name", "")
-            return name or f"a {_spaced(other.TABLE)}"
+            return name or f"a {other.noun()}"
         if _ID.fullmatch(value):
             return "something now gone"
         return _spaced(value) if _KEY.fullmatch(value) else quoted(value, _EXCERPT)

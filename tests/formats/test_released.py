@@ -49,7 +49,8 @@ def test_it_opens_whole_and_plays(saved, tmp_path):
         assert_holds_what_was_saved(session, saved)
         assert list(overview.page(session.campaign, session.system).boxes())
         for screen in session.system.screens_of(PageScreen):
-            assert list(screen.page(session.campaign, "").boxes())
+            shown = screen.page(session.campaign, "")
+            assert list(shown.boxes()) or (screen.key, shown.subtitle) == ("fight", "All is quiet")
         before = len(session.campaign.adventurers)
         session.do(session.system.creation.roll_adventurer)
         assert len(session.campaign.adventurers) == before + 1

@@ -1,10 +1,11 @@
 """The parts of a roll's sum, each with its source."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.numbers import signed
 
 
@@ -43,3 +44,16 @@ def switched_on(form: Form, terms: Iterable[Term], label: Callable[[str], str] =
 def undecided(form: Form, terms: Iterable[Term]) -> bool:
     """Whether one has a toggle that the player has not yet seen, for which even automatic dice must wait."""
     return any(term.when and term.when not in form.settled for term in terms)
+
+
+def ask_which_apply(title: str, terms: Sequence[Term]) -> Asking[list[Term]]:
+    """For a sum that has no question of its own. It asks only if one waits for a situation."""
+    form = Form()
+
+    def question() -> Question:
+        switched_on(form, terms)
+        return Question(title, "Switch on whatever applies.", confirm="Go on")
+
+    if undecided(form, terms):
+        yield from form.ask(question)
+    return switched_on(form, terms)

@@ -170,7 +170,7 @@ class _Reader:
 
     def _read_records(self, kind: type[RefereeRecord], entries: Iterable[Any]) -> None:
         for number, entry in enumerate(entries, 1):
-            with refusals_about(where := place_in_list(kind.TABLE.replace("_", " ").capitalize(), number, entry)):
+            with refusals_about(where := place_in_list(kind.noun().capitalize(), number, entry)):
                 fields = as_object(entry, "It")
                 for key in kind.RETIRED_FIELDS:
                     fields.pop(key, None)

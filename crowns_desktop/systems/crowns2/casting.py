@@ -7,6 +7,7 @@ from crowns_desktop.engine.dice.odds import percent
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question, faces_of
+from crowns_desktop.engine.skirmishes.spells import ask_caught, set_under
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
@@ -17,8 +18,9 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns2 import catalog, spells
 from crowns_desktop.systems.crowns2.character import carrying, checks, damage
 from crowns_desktop.systems.crowns2.character.checks import Check
-from crowns_desktop.systems.crowns2.combat import rounds
+from crowns_desktop.systems.crowns2.combat import foe_damage, rounds
 from crowns_desktop.systems.crowns2.defaults import ruled, source
+from crowns_desktop.systems.crowns2.foes import FOES
 from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import wielded
 from crowns_desktop.systems.crowns2.tables import attribute_for
@@ -97,7 +99,13 @@ def cast(play: Play, item_id: str, inverted: bool = False) -> Asking[None]:
         f"{spell.bands[band] or 'The table has no effect for this band: type it in under Tables.'} "
         f"(Band {band + 1}, by {spells.bands_source(campaign)}.)",
     )
-    rounds.spend_adrenaline(play, caster.id)
+    caught = yield from ask_caught(play, FOES, caster.id, spell.name, spell.bands[band])
+    for foe_id in caught.foes:
+        if caught.lasts:
+            set_under(play, FOES, foe_id, spell.name, True)
+        if caught.damage:
+            foe_damage.suffer(play, foe_id, caught.damage)
+    rounds.act(play, caster.id)
     yield from _deplete(play, caster, grimoire, sum(not check.succeeds(face) for face in faces))
 
 

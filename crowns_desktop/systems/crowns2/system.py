@@ -1,5 +1,7 @@
 """Crowns 2e, as the rest of the app sees it."""
 
+from functools import partial
+
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.content.content import Content
 from crowns_desktop.engine.effects import bearing
@@ -9,21 +11,25 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.engine.schema import Schema, require_scores
 from crowns_desktop.engine.secrets.public import Public
+from crowns_desktop.engine.singletons import MAP
+from crowns_desktop.engine.skirmishes import sharing
 from crowns_desktop.engine.times import Times
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, sample, tables
 from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril, recovery
+from crowns_desktop.systems.crowns2.foes import FOES
 from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, minutes, set_minutes
 from crowns_desktop.systems.crowns2.traits import TRAITS
-from crowns_desktop.systems.crowns2.views import actions, faces, reference, sheets
+from crowns_desktop.systems.crowns2.views import actions, faces, fight, reference, sheets
 from crowns_desktop.systems.crowns2.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
 from crowns_desktop.views.rule_system import Creation, RuleSystem
 from crowns_desktop.views.screens import HISTORY, HOUSE_RULES, JOURNAL, LIBRARY, OVERVIEW, PRINT, SHEET, TABLES
 from crowns_desktop.views.sheet import Stat
+from crowns_desktop.views.skirmishes import monsters, screen
 
 
 def _add_card(play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
@@ -48,6 +54,20 @@ def _check_sheet(campaign: Campaign, character: Character) -> None:
     require_scores(character, attributes=(row["name"] for row in tables.rows(campaign, "attributes")), advice=advice)
     require_scores(character, tracks=(RESOLVE,))
 
+
+_SHEETS = SheetViews(
+    sheet=sheets.sheet,
+    highlights=sheets.highlights,
+    health_track=RESOLVE,
+    face=faces.face,
+    actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
+    item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),
+    reminders=reference.REMINDERS,
+    blank_lists=("Spells",),
+    reference=reference.reference,
+    set_stat=_set_stat,
+)
+_FOES = fight.foe_views(_SHEETS)
 
 SYSTEM = RuleSystem(
     id="crowns2",
@@ -88,19 +108,16 @@ SYSTEM = RuleSystem(
         character_state=("peril", "initiative", "adrenaline", "staggered", "harried"),
         campaign_state=("minute", "round", "attackers_die"),
         charts=("damage", "attributes", "resolve", "weapons", "stunts", "names"),
+        records=partial(sharing.known, FOES),
+        unseen=partial(sharing.unseen, FOES),
     ),
-    views=SheetViews(
-        sheet=sheets.sheet,
-        highlights=sheets.highlights,
-        health_track=RESOLVE,
-        face=faces.face,
-        actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
-        item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),
-        reminders=reference.REMINDERS,
-        blank_lists=("Spells",),
-        reference=reference.reference,
-        set_stat=_set_stat,
+    views=_SHEETS,
+    party=PartyViews(
+        clock=actions.clock,
+        actions=actions.for_party,
+        players_fight=partial(screen.for_players, _FOES),
+        paper_groups=partial(monsters.on_paper, _FOES),
     ),
-    party=PartyViews(clock=actions.clock, actions=actions.for_party),
-    screens=(SHEET, OVERVIEW, JOURNAL, HISTORY, LIBRARY, TABLES, HOUSE_RULES, PRINT),
+    singletons=(MAP, sharing.one_fight(FOES)),
+    screens=(SHEET, OVERVIEW, screen.fight_screen(_FOES), JOURNAL, HISTORY, LIBRARY, TABLES, HOUSE_RULES, PRINT),
 )

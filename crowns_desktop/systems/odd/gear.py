@@ -12,6 +12,7 @@ from crowns_desktop.model.modifier import DEFEND
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.odd import defaults
+from crowns_desktop.systems.odd.foes import FOES
 from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
 from crowns_desktop.systems.odd.state import character_state, times, wielded
 from crowns_desktop.systems.odd.terms import ARCANUM, ARMOR, CARRIED, READY, Power, Talent
@@ -89,6 +90,7 @@ def use(play: Play, item_id: str) -> None:
     play.name = f"use {item.name}"
     play.tell(f"{user.name} uses {item.name}", item.text if item.kind == ARCANUM else "")
     expend(play, item_id)
+    FOES.act(play, user.id)
 
 
 def reload(play: Play, *item_ids: str) -> None:
@@ -97,6 +99,8 @@ def reload(play: Play, *item_ids: str) -> None:
     quick = times(user, Talent.GUNSLINGER) and len(item_ids) == 1
     play.name = f"reload {names}"
     play.tell(f"{user.name} reloads {names}", "It takes a bonus action." if quick else "It takes an action.")
+    if not quick:
+        FOES.act(play, user.id)
 
 
 def follow_reloading(play: Play) -> None:

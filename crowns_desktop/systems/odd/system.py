@@ -1,6 +1,7 @@
 """The Odd hack, as the rest of the app sees it."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from crowns_desktop.engine import clock
 from crowns_desktop.engine.content.charts import ChartSpec
@@ -11,16 +12,19 @@ from crowns_desktop.engine.inventory.zones import Inventory
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.schema import Schema, require_scores
 from crowns_desktop.engine.secrets.public import Public
+from crowns_desktop.engine.singletons import MAP
+from crowns_desktop.engine.skirmishes import sharing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, sample, tables
 from crowns_desktop.systems.odd.character import advancement, creation, editing
+from crowns_desktop.systems.odd.foes import FOES
 from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
 from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, helpless, minutes, times
 from crowns_desktop.systems.odd.terms import HP, SCORES, Talent
 from crowns_desktop.systems.odd.terms import SYSTEM as SYSTEM_ID
 from crowns_desktop.systems.odd.times import TIMES
 from crowns_desktop.systems.odd.traits import TRAITS
-from crowns_desktop.systems.odd.views import actions, faces, reference, sheets, shop_store
+from crowns_desktop.systems.odd.views import actions, faces, fight, reference, sheets, shop_store
 from crowns_desktop.systems.odd.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
 from crowns_desktop.views.rule_system import Creation, RuleSystem
@@ -36,6 +40,7 @@ from crowns_desktop.views.screens import (
     StoreScreen,
 )
 from crowns_desktop.views.sheet import Stat
+from crowns_desktop.views.skirmishes import monsters, screen
 
 
 def _set_stat(play: Play, who: str, stat: Stat, value: int, maximum: int | None) -> None:
@@ -62,6 +67,24 @@ def _follow_house_rules(play: Play, before: Campaign) -> None:
 
 
 _SHOP = StoreScreen(key="shop", title="Shop", store=shop_store.shop_of)
+
+_SHEETS = SheetViews(
+    sheet=sheets.sheet,
+    highlights=sheets.highlights,
+    health_track=HP,
+    face=faces.face,
+    actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
+    item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),
+    reminders=reference.REMINDERS,
+    blank_lists=("Advancements", "Arcana", "Spells"),
+    reference=reference.reference,
+    spell_word="Arcanum",
+    feat_word="Advancement",
+    every_feat=reference.every_advancement,
+    set_stat=_set_stat,
+    type_level=advancement.type_level,
+)
+_FOES = fight.foe_views(_SHEETS)
 
 SYSTEM = RuleSystem(
     id=SYSTEM_ID,
@@ -122,25 +145,16 @@ SYSTEM = RuleSystem(
         ),
         campaign_state=("day", "minute"),
         charts=("equipment", "prices", "advancements", "names"),
+        records=partial(sharing.known, FOES),
+        unseen=partial(sharing.unseen, FOES),
     ),
-    views=SheetViews(
-        sheet=sheets.sheet,
-        highlights=sheets.highlights,
-        health_track=HP,
-        face=faces.face,
-        actions=lambda campaign, character: tuple(actions.for_character(campaign, character)),
-        item_actions=lambda campaign, item: tuple(actions.for_item(campaign, item)),
-        reminders=reference.REMINDERS,
-        blank_lists=("Advancements", "Arcana", "Spells"),
-        reference=reference.reference,
-        spell_word="Arcanum",
-        feat_word="Advancement",
-        every_feat=reference.every_advancement,
-        set_stat=_set_stat,
-        type_level=advancement.type_level,
-    ),
+    views=_SHEETS,
     party=PartyViews(
-        clock=lambda campaign: (_date(campaign), actions.CALENDAR), actions=lambda campaign: actions.FOR_PARTY
+        clock=lambda campaign: (_date(campaign), actions.CALENDAR),
+        actions=lambda campaign: actions.FOR_PARTY,
+        players_fight=partial(screen.for_players, _FOES),
+        paper_groups=partial(monsters.on_paper, _FOES),
     ),
-    screens=(SHEET, OVERVIEW, _SHOP, JOURNAL, HISTORY, LIBRARY, TABLES, HOUSE_RULES, PRINT),
+    singletons=(MAP, sharing.one_fight(FOES)),
+    screens=(SHEET, OVERVIEW, screen.fight_screen(_FOES), _SHOP, JOURNAL, HISTORY, LIBRARY, TABLES, HOUSE_RULES, PRINT),
 )

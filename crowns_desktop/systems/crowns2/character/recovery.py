@@ -6,16 +6,18 @@ from crowns_desktop.engine import clock
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.skirmishes import ending
+from crowns_desktop.engine.skirmishes.foes import ROUND
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2.character import conditions
 from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RECOVERING, RESTS, WEEK, ruled, source
+from crowns_desktop.systems.crowns2.foes import FOES, round_now
 from crowns_desktop.systems.crowns2.state import (
     PERIL,
     RESOLVE,
     Turn,
     able,
-    campaign_state,
     character_state,
     minutes,
     set_campaign_state,
@@ -56,8 +58,14 @@ def _recover(play: Play, who: str, rest: int) -> None:
         play.tell(f"{character.name} recovers", " ".join(news))
 
 
-def end_fight(play: Play) -> None:
+def elapse(play: Play, length: int) -> None:
+    set_minutes(play, minutes(play.campaign) + length)
+    play.system.follow_time(play, length)
+
+
+def _end_fight(play: Play) -> Asking[None]:
     play.name = "end the fight"
+    yield from ending.close(play, FOES)
     play.tell("The fight ends", describe(play.campaign, FIGHT), mark="event")
     set_campaign_state(play, round=0)
     for member in play.campaign.party():
@@ -66,11 +74,9 @@ def end_fight(play: Play) -> None:
 
 def pass_time(play: Play, length: int) -> Asking[None]:
     """No fight lasts that long."""
-    if campaign_state(play.campaign).round:
-        end_fight(play)
-    set_minutes(play, minutes(play.campaign) + length)
-    play.system.follow_time(play, length)
-    yield from ()
+    if round_now(play.campaign):
+        yield from _end_fight(play)
+    elapse(play, length)
 
 
 def _take_rest(play: Play, resters: Sequence[str], rest: int) -> Asking[None]:
@@ -87,7 +93,7 @@ def _take_rest(play: Play, resters: Sequence[str], rest: int) -> Asking[None]:
 
 def for_party(play: Play, rest: int) -> Asking[None]:
     if rest == FIGHT:
-        end_fight(play)
+        yield from pass_time(play, ROUND) if round_now(play.campaign) else _end_fight(play)
     elif party := play.campaign.party():
         yield from _take_rest(play, [member.id for member in party], rest)
     else:

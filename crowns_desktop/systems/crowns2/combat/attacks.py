@@ -1,7 +1,7 @@
-"""An attack, from its check to its power. The foe's defense and armor are the referee's."""
+"""An attack, from its check to its power, and on to a foe in sight. With none, the rest is the referee's."""
 
 from crowns_desktop.engine.forms import Form
-from crowns_desktop.engine.modifiers.terms import listed, switched_on
+from crowns_desktop.engine.modifiers.terms import listed, switched_on, undecided
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question, faces_of
 from crowns_desktop.model.item import Item
@@ -9,16 +9,19 @@ from crowns_desktop.model.modifier import ATTACK, DAMAGE
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2.character import carrying, checks
 from crowns_desktop.systems.crowns2.character.checks import Check
-from crowns_desktop.systems.crowns2.combat import hits, rounds
+from crowns_desktop.systems.crowns2.combat import foe_damage, hits, rounds
 from crowns_desktop.systems.crowns2.combat.hits import Blow
 from crowns_desktop.systems.crowns2.defaults import CONDITIONS
+from crowns_desktop.systems.crowns2.foes import FOES
 from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
+from crowns_desktop.systems.crowns2.records import Foe
 from crowns_desktop.systems.crowns2.state import wielded
 from crowns_desktop.systems.crowns2.tables import attribute_for, called
 from crowns_desktop.systems.crowns2.traits import traits_of
 
 
-def attack(play: Play, item_id: str) -> Asking[None]:
+def attack(play: Play, item_id: str, pause: bool = True) -> Asking[None]:
+    """Without a `pause` it goes straight to the target that the attacker keeps."""
     attacker, weapon = wielded(play, item_id)
     campaign, form = play.campaign, Form()
     if weapon.place.zone != carrying.HANDS:
@@ -30,26 +33,40 @@ def attack(play: Play, item_id: str) -> Asking[None]:
 
     tags = (ATTACK, "ranged" if traits_of(weapon).use == "shooting" else "melee")
 
+    on_the_roll = MODIFIERS.on_d20(campaign, attacker, attribute, tags, (weapon.id,))
+    on_damage = MODIFIERS.terms(campaign, attacker, (DAMAGE,), using=(weapon.id,))
+    waits = pause or undecided(form, (*on_the_roll, *on_damage))
+
     def weigh() -> tuple[Check, Blow]:
         check = checks.of(campaign, attacker, attribute, form, tags, (weapon.id,))
-        adds = switched_on(form, MODIFIERS.terms(campaign, attacker, (DAMAGE,), using=(weapon.id,)))
-        return checks.adjusted(check, form), Blow(campaign, die, (), adds)
+        return checks.adjusted(check, form), Blow(campaign, die, (), switched_on(form, on_damage))
+
+    def aimed() -> Foe | None:
+        return FOES.pick_target(campaign, form, attacker.id) if pause else FOES.target_of(campaign, attacker.id)
 
     def question() -> Question:
-        check, blow = weigh()
+        foe, (check, blow) = aimed(), weigh()
         adds = f" Damage is by power{listed(blow.adds)}." if blow.adds else ""
-        return check.question(title, f"A hit’s roll is its power, and the crit die is d{die}.{adds}", pause=True)
+        at = f"At {foe.name}. " if foe else ""
+        return check.question(title, f"{at}A hit’s roll is its power, and the crit die is d{die}.{adds}", waits)
 
     (face,) = faces_of((yield from form.ask(question)))
-    check, blow = weigh()
+    foe, (check, blow) = aimed(), weigh()
+    if foe:
+        title = f"{attacker.name} attacks {foe.name} with {weapon.name}"
+        FOES.engage(play, attacker.id, foe.id)
+        FOES.set_state(play, foe.id, "staggered", False)
     if check.succeeds(face):
         play.tell(title, f"Hits with power {face} ({check.working}).", (face,))
         power = yield from hits.add_crit_die(play, blow, face, check.is_critical(face))
-        outlook = _outlook(weapon, blow, power, check.is_critical(face))
-        play.tell(f"{attacker.name} hits for {blow.damage(power)}, at power {power}", outlook)
+        if foe:
+            yield from foe_damage.take_hit(play, foe, blow, power, check.is_critical(face), traits_of(weapon).stunt)
+        else:
+            outlook = _outlook(weapon, blow, power, check.is_critical(face))
+            play.tell(f"{attacker.name} hits for {blow.damage(power)}, at power {power}", outlook)
     else:
         play.tell(title, f"Misses ({check.working}).", (face,))
-    rounds.spend_adrenaline(play, attacker.id)
+    rounds.act(play, attacker.id)
 
 
 def _outlook(weapon: Item, blow: Blow, power: int, critical: bool) -> str:

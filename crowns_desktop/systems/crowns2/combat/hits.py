@@ -8,7 +8,7 @@ from statistics import fmean
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.modifiers.terms import Term, listed, total
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import Asking
+from crowns_desktop.engine.questions import PLAYERS, Asking, Whose
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.systems.crowns2 import tables
@@ -77,22 +77,22 @@ class Blow:
         return f"Power {max(0, power)} is {self.charted(power)} damage on {chart}. {self.armor_words()}".strip()
 
 
-def add_crit_die(play: Play, blow: Blow, power: int, critical: bool) -> Asking[int]:
+def add_crit_die(play: Play, blow: Blow, power: int, critical: bool, whose: Whose = PLAYERS) -> Asking[int]:
     if not (critical and ruled(play.campaign, "crit die")):
         return power
     rule = f"The crit die adds to the power ({source(play.campaign, 'crit die')})"
-    face = yield from questions.die("A critical hit", blow.die, f"{rule}, which is {power} so far.")
+    face = yield from questions.die("A critical hit", blow.die, f"{rule}, which is {power} so far.", whose)
     play.log("A critical hit", f"{rule}: {power} + {face} = {power + face}.", (face,))
     return power + face
 
 
-def defend(play: Play, name: str, defense: Defense | None, power: int) -> Asking[int]:
+def defend(play: Play, name: str, defense: Defense | None, power: int, whose: Whose = PLAYERS) -> Asking[int]:
     """The power that is left."""
     if defense is None:
         return power
     title = f"{name}’s {WAYS[defense.way]}"
     adds = listed(defense.adds)
-    face = yield from questions.die(title, defense.die, f"It comes off the attack’s power of {power}{adds}.")
+    face = yield from questions.die(title, defense.die, f"It comes off the attack’s power of {power}{adds}.", whose)
     working = f" (d{defense.die}{adds})" if adds else ""
     play.tell(title, f"Power {power} falls to {max(0, power - defense.cut(face))}{working}.", (face,))
     return power - defense.cut(face)

@@ -9,6 +9,8 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns2 import tables
 from crowns_desktop.systems.crowns2.character import carrying
 from crowns_desktop.systems.crowns2.combat import rounds
+from crowns_desktop.systems.crowns2.foes import FOES
+from crowns_desktop.systems.crowns2.records import Foe
 from crowns_desktop.systems.crowns2.state import (
     StuntState,
     able,
@@ -22,34 +24,50 @@ def known(campaign: Campaign) -> tuple[Row, ...]:
     return tables.rows(campaign, "stunts")
 
 
-def follow_hit(play: Play, who: str) -> Asking[None]:
-    """A hit on a character has earned a stunt, which the referee names."""
-    rows = known(play.campaign)
-    options = (Option(str(at), row["name"], row["text"]) for at, row in enumerate(rows))
-    text = "The hit brings a stunt, which the referee names."
-    key = yield from questions.choose_one("Which stunt?", (*options, Option("none", "None", suggested=True)), text)
-    if key == "none":
-        return
-    row = rows[int(key)]
-    play.tell(f"{play.character(who).name} suffers {row['name']}", row["text"])
-    if state := tables.STUNT_STATES.get(row["effect"]):
-        _set_stunt(play, who, state, True)
+def inflict(play: Play, target: str, name: str) -> None:
+    """On a character or a foe."""
+    row = next((row for row in known(play.campaign) if row["name"].casefold() == name.casefold()), None)
+    victim = play.campaign.characters.get(target) or play.campaign.get(Foe, target)
+    play.tell(
+        f"{victim.name} suffers {name}", row["text"] if row else "It is not under Tables: the referee applies it."
+    )
+    if row and (state := tables.STUNT_STATES.get(row["effect"])):
+        _set_stunt(play, target, state, True)
+
+
+def follow_hit(play: Play, target: str, name: str = "") -> Asking[None]:
+    """A hit has earned a stunt. If its weapon lists none, the referee names it."""
+    if not name:
+        rows = known(play.campaign)
+        options = (Option(str(at), row["name"], row["text"]) for at, row in enumerate(rows))
+        text = "The hit brings a stunt, which the referee names."
+        key = yield from questions.choose_one("Which stunt?", (*options, Option("none", "None", suggested=True)), text)
+        if key == "none":
+            return
+        name = rows[int(key)]["name"]
+    inflict(play, target, name)
 
 
 def as_action(play: Play, who: str, name: str, effect: str) -> None:
+    """On the target that the character keeps, if there is one."""
     character = able(play, who)
     if not carrying.weapons_in_hand(play.campaign, who):
         raise Refusal(f"{character.name} needs a weapon in hand for a stunt.")
-    play.name = f"{character.name}’s stunt"
-    play.tell(f"{character.name} spends an action on {name}", effect)
-    rounds.spend_adrenaline(play, who)
+    play.name, foe = f"{character.name}’s stunt", FOES.target_of(play.campaign, who)
+    play.tell(f"{character.name} spends an action on {name}", "" if foe else effect)
+    if foe:
+        FOES.engage(play, who, foe.id)
+        inflict(play, foe.id, name)
+    rounds.act(play, who)
 
 
-def _set_stunt(play: Play, who: str, state: StuntState, suffered: bool) -> None:
-    if state == "staggered":
-        set_character_state(play, who, staggered=suffered)
+def _set_stunt(play: Play, target: str, state: StuntState, suffered: bool) -> None:
+    if target not in play.campaign.characters:
+        FOES.set_state(play, target, state, suffered)
+    elif state == "staggered":
+        set_character_state(play, target, staggered=suffered)
     else:
-        set_character_state(play, who, harried=suffered)
+        set_character_state(play, target, harried=suffered)
 
 
 def shake_off(play: Play, who: str, state: StuntState) -> None:

@@ -15,7 +15,8 @@ from crowns_desktop.systems.crowns2 import casting
 from crowns_desktop.systems.crowns2.character import carrying, peril, recovery
 from crowns_desktop.systems.crowns2.combat import attacks, defense, rounds, stunts
 from crowns_desktop.systems.crowns2.defaults import FIGHT, NIGHT, RESTS, WEEK
-from crowns_desktop.systems.crowns2.state import campaign_state, minutes, set_minutes
+from crowns_desktop.systems.crowns2.foes import round_now
+from crowns_desktop.systems.crowns2.state import minutes, set_minutes
 from crowns_desktop.systems.crowns2.traits import traits_of
 
 WAITS = ways_to_wait(recovery.pass_time)
@@ -27,13 +28,13 @@ def _recovery(campaign: Campaign, rest: int) -> Action:
 
 
 def _together(campaign: Campaign) -> tuple[Action, ...]:
-    label = "Next round" if campaign_state(campaign).round else "Begin a fight"
+    label = "Next round" if round_now(campaign) else "Begin a fight"
     onward = Action(label, rounds.next_round, "Everyone rolls initiative")
     return onward, *(_recovery(campaign, rest) for rest in (FIGHT, NIGHT, WEEK))
 
 
 def clock(campaign: Campaign) -> tuple[str, tuple[Action, ...]]:
-    now, minute = campaign_state(campaign).round, minutes(campaign)
+    now, minute = round_now(campaign), minutes(campaign)
     shown = f"{day_of(minute)} · round {now}" if now else reading(minute)
     return shown, (*_together(campaign), *WAITS, way_to_set(set_minutes))
 

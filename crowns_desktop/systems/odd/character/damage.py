@@ -68,12 +68,16 @@ def take_damage(play: Play, who: str) -> Asking[None]:
     amount = max(0, dealt - armor())
     stopped = f"Armor {armor()} leaves {amount}{sources()}." if armor() else ""
     play.log(f"{character.name} is hit for {dealt}", stopped, faces)
-    if not amount or (
-        times(character, Talent.BERSERKER) and (yield from _shrug_off(play, who, amount, not form["target"]))
-    ):
+    yield from suffer(play, who, amount, list(SCORES)[form["target"] - 1] if form["target"] else "")
+
+
+def suffer(play: Play, who: str, amount: int, score: str = "") -> Asking[None]:
+    """Damage that armor has let through. With a `score`, it comes off that alone."""
+    character = play.character(who)
+    if not amount or (times(character, Talent.BERSERKER) and (yield from _shrug_off(play, who, amount, not score))):
         return
-    if form["target"]:
-        lose_score(play, who, list(SCORES)[form["target"] - 1], amount)
+    if score:
+        lose_score(play, who, score, amount)
     else:
         yield from _wound(play, who, amount)
 

@@ -8,11 +8,14 @@ from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question
+from crowns_desktop.engine.skirmishes import ending
+from crowns_desktop.engine.skirmishes.foes import round_of
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.odd import defaults
 from crowns_desktop.systems.odd.character import damage, werewolf
+from crowns_desktop.systems.odd.foes import FOES
 from crowns_desktop.systems.odd.state import (
     able,
     character_state,
@@ -34,6 +37,11 @@ def tend(play: Play, who: str) -> None:
     play.tell(f"{name} is tended", "No longer critically hurt.")
 
 
+def tend_as_action(play: Play, helper: str, who: str) -> None:
+    tend(play, who)
+    FOES.act(play, helper)
+
+
 def heal(play: Play, healer_id: str) -> Asking[None]:
     healer = able(play, healer_id)
     hurt = [
@@ -47,6 +55,7 @@ def heal(play: Play, healer_id: str) -> Asking[None]:
     total, faces = yield from notation.roll_total(f"{healer.name} heals {patient.name}", "d4+2", "d4+2 HP.")
     hp = play.put(patient.with_track(HP, patient.tracks[HP].value + total)).tracks[HP]
     play.name = f"heal {patient.name}"
+    FOES.act(play, healer_id)
     play.tell(f"{healer.name} heals {patient.name} for {total}", f"HP {hp.value} of {hp.maximum}.", faces)
     if character_state(patient).critical:
         tend(play, patient.id)
@@ -99,7 +108,19 @@ def _rest(play: Play, resting: Sequence[str], full: bool) -> None:
         play.system.follow_rest(play, who, "full" if full else "short")
 
 
+def _end_any_fight(play: Play) -> Asking[None]:
+    """None lasts through a wait or a rest."""
+    if round_of(play.campaign):
+        yield from ending.close(play, FOES)
+        play.tell("The fight ends", mark="event")
+
+
 def pass_time(play: Play, length: int, resting: Sequence[str] = ()) -> Asking[None]:
+    yield from _end_any_fight(play)
+    yield from elapse(play, length, resting)
+
+
+def elapse(play: Play, length: int, resting: Sequence[str] = ()) -> Asking[None]:
     """A werewolf's 20 minutes run out first, and then the hour in which the critically hurt need care."""
     here = [one.id for one in sorted(play.campaign.characters.values(), key=lambda one: one.position) if not one.absent]
     for who in here:
@@ -113,6 +134,7 @@ def pass_time(play: Play, length: int, resting: Sequence[str] = ()) -> Asking[No
 
 def skip_time(play: Play, length: int) -> Asking[None]:
     """A werewolf changes back with no roll, and whether the hurt were tended is left to the table."""
+    yield from _end_any_fight(play)
     for one in play.campaign.party():
         yield from _prowl(play, one.id, length, resting=True)
     set_minutes(play, minutes(play.campaign) + length)

@@ -2,11 +2,14 @@
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question, text_of
+from crowns_desktop.engine.skirmishes.spells import ask_caught, set_under
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import checked
+from crowns_desktop.systems.odd.combat import foe_damage
+from crowns_desktop.systems.odd.foes import FOES
 from crowns_desktop.systems.odd.state import Spell, able, character_state, set_character_state, times
-from crowns_desktop.systems.odd.terms import Talent
+from crowns_desktop.systems.odd.terms import SCORES, Talent
 
 
 def most_spells(character: Character) -> int:
@@ -30,9 +33,18 @@ def learn(play: Play, who: str) -> Asking[None]:
     play.tell(f"{character.name} learns {spell.name}", spell.text, mark="event")
 
 
-def cast(play: Play, who: str, spell: Spell) -> None:
+def cast(play: Play, who: str, spell: Spell) -> Asking[None]:
     play.name = f"cast {spell.name}"
     play.tell(f"{able(play, who).name} casts {spell.name}", spell.text)
+    caught = yield from ask_caught(play, FOES, who, spell.name, spell.text, tuple(SCORES))
+    for foe_id in caught.foes:
+        if caught.save and (yield from foe_damage.save(play, foe_id, caught.save, f"A success escapes {spell.name}.")):
+            continue
+        if caught.lasts:
+            set_under(play, FOES, foe_id, spell.name, True)
+        if caught.damage:
+            yield from foe_damage.suffer(play, foe_id, caught.damage)
+    FOES.act(play, who)
 
 
 def forget(play: Play, who: str, spell: Spell) -> None:

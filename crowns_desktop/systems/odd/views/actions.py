@@ -39,7 +39,8 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     acts = not helpless(character)
     for patient in campaign.party() if acts else [character]:
         if character_state(patient).critical:
-            yield Action(f"Tend {patient.name}", intent(rests.tend, patient.id), "Within the hour", urgent=True)
+            tend = intent(rests.tend_as_action, who, patient.id)
+            yield Action(f"Tend {patient.name}", tend, "Within the hour", urgent=True)
     if known.critical:
         yield Action("Left for an hour", intent(damage.die, who, "Nobody came in time."), "Untended, they die")
     if advancement.level_due(character):

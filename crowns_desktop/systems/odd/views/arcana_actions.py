@@ -41,9 +41,11 @@ def for_arcanum(carrier: Character, item: Item) -> Iterator[Action]:
             if not traits.dead:
                 yield Action("The bird is hit…", intent(arcana.hit_bird, key))
         case Power.TURTLE:
-            yield Action("Hypnotize", intent(gear.use, key))
+            yield Action("Hypnotize", intent(arcana.hypnotize, key))
         case Power.TWINE:
-            yield Action("Shoot a strand", intent(gear.use, key))
+            yield Action("Shoot a strand", intent(arcana.shoot_strand, key))
+        case Power.MONSTER_MASK:
+            yield Action("Use it", intent(arcana.terrify, key))
         case Power.ENCHANTED_SPEAR:
             yield Action("Throw", intent(attacks.attack, key, thrown=True))
         case _ if not (gear.is_weapon(item) or gear.protection(item)):

@@ -1,11 +1,17 @@
 """What the Odd hack's stored fields are called in the history."""
 
 from crowns_desktop.engine import clock
+from crowns_desktop.systems.odd.foes import FOES
 from crowns_desktop.systems.odd.terms import HP
+from crowns_desktop.views.skirmishes.wording import terms
 from crowns_desktop.views.wording import QUIET, SUM, TIMED, Term, Wording, as_written
 
 WORDING = Wording(
     {
+        **terms(FOES),
+        "odd_foe.lost_hp": Term("HP lost", amount=True),
+        "odd_foe.lost_strength": Term("Strength lost", amount=True),
+        "*.hp": Term("HP"),
         "character.tracks": Term("", entry=lambda campaign, record, key: "HP" if key == HP else key),
         "character.extras.supply": SUM,
         "character.extras.lost": Term("damage to", entry=as_written),

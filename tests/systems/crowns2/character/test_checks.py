@@ -80,7 +80,7 @@ def test_initiative_is_rolled_again_each_round():
         "",
     )
     game.take("End the fight")
-    assert (game.system.party.clock(game.campaign)[0], game.character_state.initiative) == ("Day 1 · 6:00", "")
+    assert (game.system.party.clock(game.campaign)[0], game.character_state.initiative) == ("Day 1 · 6:02", "")
 
 
 def test_passing_the_death_check_gives_shock_and_one_turn_of_adrenaline():

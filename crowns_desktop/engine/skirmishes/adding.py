@@ -1,0 +1,146 @@
+"""Bringing foes into a fight: typed in, from the referee's own monsters, or prepared."""
+
+import re
+
+from crowns_desktop.engine import naming
+from crowns_desktop.engine.content import drawings
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Option, Question, text_of
+from crowns_desktop.engine.skirmishes.foes import FIGHT_TAB, MONSTERS_TAB, PREPARED_TAB, SCREEN, F, Foes, M, at_hand
+from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.skirmish import PLAIN_ART, Creature, Skirmish
+from crowns_desktop.model.tracker import FIGHT
+from crowns_desktop.model.values import MAX_NAME, replace
+
+MOST_FOES = 60
+_TYPED = "typed"
+
+
+def unnumbered(name: str) -> str:
+    return re.sub(r" \d+$", "", name)
+
+
+def kind_of(foes: Foes[M, F], creature: Creature) -> M:
+    """A foe's numbers, without its wounds or its place in a fight."""
+    fields = {name: getattr(creature, name) for name in foes.monster.model_fields.keys() - {"id", "position"}}
+    return foes.monster.from_fields(fields | {"name": unnumbered(creature.name)})
+
+
+def monster_arts() -> list[str]:
+    return sorted(art for art in drawings.for_tiles() if art.startswith("monster-"))
+
+
+def _art_for(name: str) -> str:
+    words = re.findall(r"\w+", name.casefold())
+    return next((art for art in monster_arts() if art.rpartition("-")[2] in words), PLAIN_ART)
+
+
+def _require_room(play: Play, foes: Foes[M, F], skirmish: str, more: int) -> None:
+    if len(foes.of(play.campaign, skirmish)) + more > MOST_FOES:
+        raise Refusal(f"A fight can have at most {MOST_FOES} foes.")
+
+
+def _free_name(play: Play, foes: Foes[M, F], skirmish: str, name: str, one_of_many: bool) -> str:
+    taken = [foe.name for foe in foes.of(play.campaign, skirmish)]
+    stem = unnumbered(name)[: MAX_NAME - 5].rstrip()
+    if one_of_many or any(unnumbered(other) == name for other in taken):
+        name = naming.numbered(stem, [stem, *taken]) if stem in taken else f"{stem} 1"
+    return naming.numbered(name, taken, stem)
+
+
+def put_in(play: Play, foes: Foes[M, F], skirmish: str, monster: M, count: int = 1) -> None:
+    _require_room(play, foes, skirmish, count)
+    play.put(replace(at_hand(play) if skirmish == FIGHT else play.campaign.get(Skirmish, skirmish), cleared=False))
+    for _ in range(count):
+        name = _free_name(play, foes, skirmish, monster.name, count > 1)
+        play.append(foes.foe.from_fields({**dict(monster), "name": name, "skirmish": skirmish}))
+    play.name = play.name or f"add {monster.name}"
+
+
+def _how_many(form: Form, count: int = 1) -> int:
+    return form.number("count", "How many", count, 1, MOST_FOES, afresh=True)
+
+
+def _ask(play: Play, foes: Foes[M, F], known: M | None) -> Asking[tuple[M, int]]:
+    """Which monster, and how many. One that is typed in may join the referee's own."""
+    form, own = Form(), {one.id: one for one in play.campaign.in_order(foes.monster)}
+
+    def count() -> Question:
+        _how_many(form)
+        return Question(f"Add {known.name if known else ''}", confirm="Add")
+
+    def choice() -> Question:
+        _how_many(form)
+        options = (Option(one.id, one.name, art=one.art) for one in own.values())
+        return Question("Add foes", options=(Option(_TYPED, "Type one in…", suggested=True), *options))
+
+    def numbers() -> Question:
+        _how_many(form)
+        foes.ask_numbers(play.campaign, form)
+        form.toggle("keep", "Keep it as a monster")
+        return Question("Type in a foe", prompt="The name of one")
+
+    if known:
+        yield from form.ask(count)
+        return known, form["count"]
+    if own and (key := (yield from form.ask(choice))) != _TYPED:
+        return own[str(key)], form["count"]
+    name = text_of((yield from form.ask(numbers))) or "Foe"
+    # "3 Bandit" says how many, too.
+    many = re.fullmatch(r"([1-9]\d{0,2})\s*[x×]?\s+(\S.*)", name)
+    name = many[2] if many else name
+    monster = foes.ask_numbers(play.campaign, form).with_fields({"name": name, "art": _art_for(name)})
+    if form["keep"]:
+        _shelve(play, foes, monster)
+    return monster, int(many[1]) if many else form["count"]
+
+
+def add(play: Play, foes: Foes[M, F], skirmish: str = FIGHT, monster_id: str = "") -> Asking[None]:
+    monster, count = yield from _ask(play, foes, play.campaign.get(foes.monster, monster_id) if monster_id else None)
+    put_in(play, foes, skirmish, monster, count)
+    if skirmish == FIGHT:
+        play.screen = SCREEN, FIGHT_TAB
+
+
+def another(play: Play, foes: Foes[M, F], foe_id: str) -> None:
+    foe = play.campaign.get(foes.foe, foe_id)
+    put_in(play, foes, foe.skirmish, kind_of(foes, foe))
+
+
+def _shelve(play: Play, foes: Foes[M, F], monster: M) -> M:
+    taken = (one.name for one in play.campaign.table(foes.monster).values())
+    return play.append(monster.with_fields({"name": naming.numbered(monster.name, taken)}))
+
+
+def keep(play: Play, foes: Foes[M, F], foe_id: str) -> None:
+    kept = _shelve(play, foes, kind_of(foes, play.campaign.get(foes.foe, foe_id)))
+    play.name = f"keep {kept.name}"
+    play.notices.append(f"{kept.name} is now among your monsters.")
+
+
+def invent(play: Play, foes: Foes[M, F], like: str = "") -> None:
+    """A new monster, or a copy of one."""
+    made = _shelve(play, foes, play.campaign.get(foes.monster, like) if like else foes.monster(name="New monster"))
+    play.name, play.cursor, play.screen = f"add {made.name}", made.id, (SCREEN, MONSTERS_TAB)
+
+
+def prepare(play: Play, foes: Foes[M, F], monster_id: str = "") -> Asking[None]:
+    monster, count = yield from _ask(play, foes, play.campaign.get(foes.monster, monster_id) if monster_id else None)
+    taken = (one.name for one in play.campaign.table(Skirmish).values())
+    plan = play.add(Skirmish, name=naming.numbered(monster.name, taken))
+    play.name, play.screen = f"prepare {plan.name}", (SCREEN, PREPARED_TAB)
+    put_in(play, foes, plan.id, monster, count)
+
+
+def bring_on(play: Play, foes: Foes[M, F], plan_id: str) -> None:
+    """A prepared fight's foes join the one at hand."""
+    plan, waiting = play.campaign.get(Skirmish, plan_id), foes.of(play.campaign, plan_id)
+    if not waiting:
+        raise Refusal(f"{plan.name} has no foes waiting.")
+    _require_room(play, foes, FIGHT, len(waiting))
+    at_hand(play)
+    for foe in waiting:
+        name = naming.numbered(foe.name, (one.name for one in foes.of(play.campaign)), unnumbered(foe.name))
+        play.put(foe.with_fields({"name": name, "skirmish": FIGHT, "home": plan.id}))
+    play.name, play.screen = f"bring on {plan.name}", (SCREEN, FIGHT_TAB)

@@ -1,0 +1,1 @@
+"""The Fight screen of a game whose monsters are only a few numbers."""

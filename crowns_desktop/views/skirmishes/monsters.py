@@ -1,0 +1,123 @@
+"""The Monsters and Prepared tabs, and their cards for paper."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from crowns_desktop.engine import record_edits
+from crowns_desktop.engine.actions import Action, intent
+from crowns_desktop.engine.skirmishes import adding
+from crowns_desktop.engine.skirmishes.foes import F, M
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.skirmish import PLAIN_ART, Creature, Skirmish
+from crowns_desktop.model.tracker import FIGHT
+from crowns_desktop.model.words import capitalized, counted
+from crowns_desktop.views.on_demand import OnDemand
+from crowns_desktop.views.pages import Details, Group, InfoBox, Line, Page, Paragraph, Part
+from crowns_desktop.views.skirmishes.foe_views import FoeViews
+
+
+def art_of(creature: Creature) -> str:
+    return creature.art if creature.art in adding.monster_arts() else PLAIN_ART
+
+
+def _drawings(creature: Creature) -> Iterator[Action]:
+    for art in adding.monster_arts():
+        label = capitalized(art.removeprefix("monster-").replace("-", " "))
+        yield Action(label, record_edits.setting(creature, "art", art), group="Drawing")
+
+
+def editor(game: FoeViews[M, F], campaign: Campaign, creature: M | F) -> Iterator[Part]:
+    yield from game.editor(campaign, creature)
+    yield Paragraph(creature.notes, record_edits.editing(creature, "notes"), "Notes")
+
+
+def foe_menu(game: FoeViews[M, F], foe: F) -> Iterator[Action]:
+    """What is offered for a foe wherever it is."""
+    label = "Show to the players" if foe.hidden else "Hide from the players"
+    yield Action(label, record_edits.setting(foe, "hidden", not foe.hidden))
+    yield from _drawings(foe)
+    yield Action("Add another", intent(adding.another, game.foes, foe.id))
+    yield record_edits.deleting(foe, "Remove")
+
+
+def monsters_tab(game: FoeViews[M, F], campaign: Campaign) -> Page:
+    def box(monster: M) -> InfoBox:
+        copy = Action("Copy", intent(adding.invent, game.foes, monster.id))
+        return InfoBox(
+            monster.id,
+            monster.name,
+            tuple(editor(game, campaign, monster)),
+            art=art_of(monster),
+            rename=record_edits.editing(monster, "name"),
+            actions=(
+                Action("Add to the fight", intent(adding.add, game.foes, FIGHT, monster.id)),
+                Action("Prepare", intent(adding.prepare, game.foes, monster.id), "Keep a group of them for later"),
+            ),
+            menu=(*_drawings(monster), copy, record_edits.deleting(monster)),
+        )
+
+    own = campaign.in_order(game.foes.monster)[::-1]
+    advice = "You have no monsters yet. Make one here, or keep a foe that you have typed into a fight."
+    new = Action("New monster", intent(adding.invent, game.foes), urgent=not own)
+    return Page((Group("", OnDemand(box, own), empty=advice),), "Your own, for any fight", (new,), searchable=bool(own))
+
+
+def prepared(campaign: Campaign) -> list[Skirmish]:
+    return [one for one in campaign.in_order(Skirmish) if one.id != FIGHT]
+
+
+def plan_in_brief(game: FoeViews[M, F], campaign: Campaign, plan: Skirmish) -> InfoBox:
+    waiting = game.foes.of(campaign, plan.id)
+    if not waiting:
+        away = any(foe.home == plan.id for foe in game.foes.of(campaign))
+        state = "In the fight" if away else "Cleared" if plan.cleared else "No foes"
+        return InfoBox(plan.id, plan.name, subtitle=state, art=PLAIN_ART)
+    bring_on = Action("Fight", intent(adding.bring_on, game.foes, plan.id), "They join the fight at hand")
+    return InfoBox(plan.id, plan.name, (), counted(len(waiting), "foe"), art_of(waiting[0]), actions=(bring_on,))
+
+
+def prepared_tab(game: FoeViews[M, F], campaign: Campaign) -> Page:
+    def line(foe: F) -> Line:
+        health = game.health(foe)
+        note = " · ".join(
+            (f"{health.label} {health.shown}", *game.brief(foe)[1:], *(("hidden",) if foe.hidden else ()))
+        )
+        details = Details(foe, partial(editor, game, campaign))
+        return Line(foe.name, note, record_edits.editing(foe, "name"), menu=tuple(foe_menu(game, foe)), details=details)
+
+    def box(plan: Skirmish) -> InfoBox:
+        brief = plan_in_brief(game, campaign, plan)
+        notes = Paragraph(plan.notes, record_edits.editing(plan, "notes"), "Where, and what they are up to")
+        return replace(
+            brief,
+            parts=(notes, *map(line, game.foes.of(campaign, plan.id))),
+            rename=record_edits.editing(plan, "name"),
+            actions=(*brief.actions, Action("+ Foe", intent(adding.add, game.foes, plan.id))),
+            menu=(record_edits.deleting(plan),),
+        )
+
+    plans = prepared(campaign)[::-1]
+    advice = "Nothing is prepared. Gather some foes now, and bring them on at the table with one click."
+    new = Action("Prepare a fight", intent(adding.prepare, game.foes), urgent=not plans)
+    group = Group("", OnDemand(box, plans), empty=advice)
+    return Page((group,), "Each remembers its survivors", (new,), searchable=bool(plans))
+
+
+def on_paper(game: FoeViews[M, F], campaign: Campaign) -> list[Group]:
+    def card(key: str, monster: M, count: int = 1) -> InfoBox:
+        title = f"{count} × {monster.name}" if count > 1 else monster.name
+        notes = (Paragraph(monster.notes, soft=True),) if monster.notes else ()
+        return InfoBox(key, title, (Paragraph(" · ".join(game.brief(monster))), *notes), art=art_of(monster))
+
+    def plan_cards(plan: Skirmish) -> Group:
+        """Foes that are alike share a card."""
+        kinds = Counter(adding.kind_of(game.foes, foe) for foe in game.foes.of(campaign, plan.id))
+        cards = [card(f"{plan.id} {at}", kind, count) for at, (kind, count) in enumerate(kinds.items())]
+        if cards and plan.notes:
+            cards.insert(0, InfoBox(plan.id, "", (Paragraph(plan.notes),)))
+        return Group(f"Fight: {plan.name}", cards)
+
+    own = [card(one.id, one) for one in campaign.in_order(game.foes.monster)]
+    return [*map(plan_cards, prepared(campaign)), Group("Your own monsters", own)]
