@@ -8,6 +8,9 @@ from crowns_desktop.model.values import Value
 Mark = Literal["secret", "open", "event", "discovery", "find"]
 """Players may read all but the first. A recap has an event's title, all of a discovery, and the tiles of a find."""
 
+AFTER_THE_DAY = " · "
+"""In a date of the game, what comes before the time of day."""
+
 
 class LogLine(Value):
     title: str
@@ -20,7 +23,7 @@ class LogLine(Value):
 
     @property
     def day(self) -> str:
-        return self.date.partition(" · ")[0]
+        return self.date.partition(AFTER_THE_DAY)[0]
 
     def names(self, name: str) -> bool:
         """`Wolf 2` does not name `Wolf`."""

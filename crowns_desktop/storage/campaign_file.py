@@ -251,6 +251,10 @@ class CampaignFile:
         with storage_errors("Could not read the history"), decoding():
             return reading.times(self._connection, self.last_done) if self._trusted() is self._connection else []
 
+    def game_days(self) -> list[tuple[str, range]]:
+        with storage_errors("Could not read the history"), decoding():
+            return reading.game_days(self._connection, self.last_done) if self._trusted() is self._connection else []
+
     def earlier_text(self, campaign: Campaign) -> list[EarlierText]:
         with storage_errors("Could not read the history", afresh=True):
             self.confirm(campaign)

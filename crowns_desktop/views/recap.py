@@ -43,6 +43,12 @@ def of_evenings(first: Evening, last: Evening) -> Span:
     return Span(_days(began, began_last), steps, (began, ended))
 
 
+def of_game_days(days: Sequence[tuple[str, range]]) -> Span:
+    """From the first to the last, each given as its name and its steps. The clock may have been set back."""
+    steps = range(days[0][1].start, max(steps.stop for _, steps in days))
+    return Span(" to ".join(dict.fromkeys((days[0][0], days[-1][0]))), steps)
+
+
 def between(evenings: Sequence[Evening], first: date, last: date) -> Span:
     """The evenings that began on those days, each of them whole."""
     if last < first:

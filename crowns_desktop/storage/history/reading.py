@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 from sqlmodel import col, func, select, union
 
-from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.log import AFTER_THE_DAY, LogLine
 from crowns_desktop.storage.errors import UNREADABLE
 from crowns_desktop.storage.history.changes import StoredChange, stored_rows
 from crowns_desktop.storage.tables import log
@@ -64,6 +64,14 @@ def steps(connection: Connection, newest: int, most: int) -> list[StoredStep]:
         )
         for key, first, last, name, time, date in rows
     ]
+
+
+def game_days(connection: Connection, newest: int) -> list[tuple[str, range]]:
+    """Each day in the game on which a step began, and the ids from its first step to its last. Oldest first."""
+    day = func.substr(StepRow.date, 1, func.instr(col(StepRow.date) + AFTER_THE_DAY, AFTER_THE_DAY) - 1)
+    query = select(as_bytes(day), func.min(_ID), func.max(_ID)).where(newest >= _ID, day != "")
+    rows = connection.execute(query.group_by(day).order_by(func.min(_ID))).all()
+    return [(name.decode(errors="replace"), range(first, last + 1)) for name, first, last in rows]
 
 
 def times(connection: Connection, newest: int) -> list[tuple[int, datetime | None]]:

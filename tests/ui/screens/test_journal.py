@@ -2,6 +2,9 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtWidgets import QAbstractButton
 
+from crowns_desktop.engine import characters
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.clock import DAY
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views.pages import words_on
@@ -107,3 +110,34 @@ def test_a_recap_is_on_the_paper_last_printed_on(player, tmp_path, paper, width)
     player.will_choose_file(tmp_path / "recap.pdf")
     player.press("Save as PDF")
     assert round(PdfReader(tmp_path / "recap.pdf").pages[0].mediabox.width) == width
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_recap_runs_from_one_day_in_the_game_to_another(newcomer, system):
+    newcomer.new_campaign(system)
+    controller, days = newcomer.controller, []
+
+    def next_day(play):
+        play.name = "set up"
+        play.system.times.set_minutes(play, play.system.minutes(play.campaign) + DAY)
+
+    for name in ("Ada", "Bede", "Cole"):
+        controller.act(controller.system.creation.blank_adventurer)
+        controller.act(intent(characters.rename, newcomer.me.id, name))
+        controller.act(intent(characters.set_status, newcomer.me.id, "retired"))
+        days.append(controller.session.file.log()[0].day)
+        controller.act(next_day)
+    newcomer.go_to("Journal")
+    newcomer.press("Recap")
+
+    def retired_after_choosing(picker, text):
+        picker = newcomer.named(picker)
+        picker.setCurrentIndex(picker.findText(text))
+        picker.activated.emit(picker.currentIndex())
+        settle()
+        told = " ".join(words_on(view.box) for view in newcomer.all(InfoBoxView))
+        return [name for name in ("Ada", "Bede", "Cole") if f"{name} retires" in told]
+
+    assert retired_after_choosing("From", days[1]) == ["Bede"]
+    assert retired_after_choosing("To", f"to {days[2]}") == ["Bede", "Cole"]
+    assert retired_after_choosing("From", days[0]) == ["Ada", "Bede", "Cole"]
