@@ -108,6 +108,13 @@ def test_it_goes_to_a_character_a_tile_a_note_a_screen_and_a_rule(anywhere):
     assert ringed(player).accessibleName() == f"{rule.group}: {rule.label}"
 
 
+def test_an_effect_is_added_from_any_screen(anywhere):
+    anywhere.go_to("Journal")
+    go(anywhere, "effect", "Command")
+    anywhere.type("Cursed, -1 damage until dawn")
+    assert (anywhere.front, [effect.name for effect in anywhere.me.effects]) == ("Sheet", ["Cursed"])
+
+
 def test_damage_attack_and_rest_have_keys(anywhere):
     player = anywhere
     player.go_to("Journal")

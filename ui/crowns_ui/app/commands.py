@@ -137,6 +137,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
         REDO,
         Command("&Earlier text", lambda window: window.workspace.panel.open_earlier_text()),
         Command("Add an &item…", lambda window: window.workspace.add_item(), ("Ctrl+I",), starts_group=True),
+        Command("Add an e&ffect…", lambda window: window.workspace.add_effect()),
     ),
     "&View": (
         Command("Zoom &in", lambda window: window.workspace.zoom.step(1), (Key.ZoomIn, "Ctrl+=")),

@@ -270,6 +270,13 @@ class Workspace(QFrame):
         else:
             self.controller.message.emit("Roll an adventurer first: someone has to carry it.")
 
+    def add_effect(self) -> None:
+        if self.controller.current:
+            self.show_sheet()
+            self.controller.effect_wanted.emit()
+        else:
+            self.controller.message.emit("Roll an adventurer first: someone has to bear it.")
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         self.controller.backup_scheduler.begin()
