@@ -1,7 +1,7 @@
 """A fight's odds as three bars, which fill in as the fights are played."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from crowns_desktop.engine.simulation import Score
@@ -62,6 +62,10 @@ class OddsView(QWidget):
         else:
             rows = (f"{label} {share:.0%}." for (label, _), share in zip(_ROWS, _shares(result), strict=True))
             self.setAccessibleDescription(" ".join((*(rows if result.fights else ()), _basis(result))))
+        self.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """A window that is restored would be put back from memory, unpainted."""
         self.update()
 
     def hideEvent(self, event: QHideEvent) -> None:

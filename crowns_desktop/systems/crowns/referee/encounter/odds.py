@@ -13,7 +13,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns.character import conditions, roles
-from crowns_desktop.systems.crowns.combat import attacks, fight, weapons
+from crowns_desktop.systems.crowns.combat import animals, attacks, fight, weapons
 from crowns_desktop.systems.crowns.combat.aiming import Attack
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
@@ -26,8 +26,7 @@ MOST_ROUNDS = 60
 QUIET_ROUNDS = 20
 """So many in a row in which nobody is hurt also leave a fight undecided."""
 _TACTICS = (
-    "The party uses only weapons, on one foe at a time, and spends no dots. The foes use their powers. "
-    "Nobody bargains, and only broken foes flee."
+    "The party uses only weapons, and spends no dots. Foes use their powers, and flee if they break. Nobody bargains."
 )
 _NEAREST = (HANDS, WORN, PACK)
 
@@ -92,6 +91,10 @@ def _finish_round(scene: Rehearsal) -> None:
 
 def _take_turn(scene: Rehearsal, member: Character) -> None:
     """One attack, on the first foe that they can hurt, after any action that readies the weapon."""
+    if roles.is_animal(member):
+        if fight.in_sight(scene.campaign):
+            scene.do(intent(animals.attack, member.id))
+        return
     plights = fight.plights(scene.campaign, member.id)
     if "mindwarped" in plights or "enthralled" in plights or not (plan := _plan(scene, member)):
         return
