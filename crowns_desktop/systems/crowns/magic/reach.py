@@ -77,7 +77,7 @@ class Aim:
         return chosen
 
     def ask(self, spell: Spell) -> Asking[list[Target]]:
-        """Nothing is asked if there is nobody to choose, or if an earlier choice still fits."""
+        """Nothing is asked if there is nobody to choose, or if an earlier choice still fits. One that does not is cut down."""
 
         def question() -> Question:
             fits = len(self.chosen(spell)) <= spell.most
@@ -85,5 +85,6 @@ class Aim:
             return Question(f"Whom does {spell.book.name} reach?", text, confirm="Apply it" if fits else "")
 
         if self._offered(spell) and not (self.form.settled and question().confirm):
+            self.form.values.update({one.key: 0 for one in self.chosen(spell)[spell.most :]})
             yield from self.form.ask(question)
         return self.chosen(spell)

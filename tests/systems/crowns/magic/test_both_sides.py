@@ -346,3 +346,10 @@ def test_a_foe_casts_at_the_partys_warband(game, edith):
     cultist(game, "fireball")
     cast_at(game, spears, (2, 3), OK)
     assert (band(game, spears).resolve, resolve(game, edith)) == (1, 15)
+
+
+def test_a_reroll_that_leaves_a_spell_fewer_targets_cuts_the_choice_down(game, edith):
+    teach(game, edith, "grounded")
+    wat = game.adventurer("Wat", resolve=15)
+    game.do(powers.cast, cultist(game, "missiles"), answers=[(6, 6), OK, (1, 1), OK])
+    assert (resolve(game, edith), resolve(game, wat)) == (11, 15)
