@@ -7,6 +7,7 @@ import pytest
 from crowns_desktop.model.damage import Damage
 from crowns_desktop.session import Session
 from crowns_desktop.storage.integrity import examine
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from tests.helpers import refused
 from tests.storage.migrations.old_files import old_file
 from tests.storage.test_campaign_file import query, rename, sql
@@ -75,3 +76,10 @@ def test_a_step_that_only_unfolded_a_foes_card_is_gone(tmp_path):
         session.redo()
         assert session.file.to_redo is None
     assert query(path, "SELECT 1 FROM change WHERE edits LIKE '%unfolded%'") == []
+
+
+def test_a_dracolich_among_the_warbands_is_undead_again(tmp_path):
+    path, arms = old_file(tmp_path, "crowns"), json.dumps([{"name": "Breath", "element": "necrotic"}])
+    sql(path, f"UPDATE warband SET art = 'monster-dragon', arms = '{arms}'")
+    with Session.open(path) as session:
+        assert {band.traits for band in session.campaign.in_order(Warband)} == {("undead",)}

@@ -44,6 +44,16 @@ _EFFECTS = (
     *("Dexterity", "Focus", "Strength", "Intellect", "Lightstep", "Quickness", "Weaponskill", "Dispelling"),
     *("Overgrowth", "Orb of light", "Understanding", "Babbling", "Invisible", "Darkness", "Command", "Service"),
 )
+_TRAITS_BY_ART = {
+    **{f"monster-{one}": ["humanoid"] for one in ("rival-adventurer", "local-tough", "man-at-arms")},
+    **{f"monster-{one}": ["leader", "humanoid"] for one in ("lieutenant", "knight")},
+    "monster-barbarian": ["humanoid", "dual wielding"],
+    "monster-cultist": ["leader", "humanoid", "magic-using"],
+    "monster-giant-spider": ["webs"],
+    "monster-skeleton": ["undead"],
+    "monster-wraith": ["leader", "undead", "silver or magic", "terrifies"],
+    "monster-zombie": ["undead", "hard to wound", "infects"],
+}
 
 _step = sa.table("step", sa.column("id"), sa.column("undone"))
 _log = sa.table("log", sa.column("step"))
@@ -69,6 +79,7 @@ def upgrade() -> None:
     op.add_column("encounter", sa.Column("targets", sa.JSON, nullable=False, server_default="{}"))
     _add_roles()
     op.add_column("warband", sa.Column("traits", sa.JSON, nullable=False, server_default="[]"))
+    rewrite_records("warband", _restore_traits)
     _add_table_habits()
     _begin_counting()
     _add_what_players_see()
@@ -163,6 +174,15 @@ def _store_likenesses() -> None:
     op.add_column("character", sa.Column("crop", sa.JSON, nullable=False, server_default="{}"))
     op.add_column("character", sa.Column("likeness", sa.String, nullable=False, server_default=""))
     rewrite_records("character", lambda one: one.update(likeness=faces[one["position"] % len(faces)]))
+
+
+def _restore_traits(band: Fields) -> None:
+    """In format 1, one from the bestiary kept only its monster's drawing, and a dracolich its breath."""
+    dracolich = band.get("art") == "monster-dragon" and any(
+        arm.get("element") == "necrotic" for arm in band.get("arms", ())
+    )
+    if traits := ["undead"] if dracolich else _TRAITS_BY_ART.get(band.get("art", "")):
+        band["traits"] = traits
 
 
 def _state_modifiers(card: Fields) -> None:

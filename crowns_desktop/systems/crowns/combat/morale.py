@@ -15,7 +15,8 @@ from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.combat import fight, fighters, foe_traits, mor_saves
 from crowns_desktop.systems.crowns.combat.fighters import Fighter
 from crowns_desktop.systems.crowns.combat.records import Fate, Foe
-from crowns_desktop.systems.crowns.state import character_state, is_defeated, set_character_state
+from crowns_desktop.systems.crowns.gear import gear
+from crowns_desktop.systems.crowns.state import character_state, is_defeated, out_of_action, set_character_state
 from crowns_desktop.systems.crowns.terms import DEFIANCE
 from crowns_desktop.systems.crowns.traits import with_traits
 
@@ -101,6 +102,15 @@ def _rally_animal(play: Play, animal: Character, cause: str) -> Asking[None]:
             if character_state(rider).mount == animal.id:
                 set_character_state(play, rider.id, mount=None)
         play.notify(f"{animal.name} flees", "It leaves the party.", mark="event")
+
+
+def animal_outmatched(play: Play, who: str) -> Asking[None]:
+    """The referee calls for it, as when its master falls."""
+    animal = gear.able(play, who)
+    if is_defeated(animal) or roles.role_of(animal).undead:
+        raise Refusal(f"{animal.name} is {out_of_action(animal) or 'immune to peril'}, and does not rally.")
+    play.name = "call for a rally"
+    yield from _rally_animal(play, animal, "It is outmatched")
 
 
 def outmatched(play: Play, foe_id: str = "") -> Asking[None]:

@@ -12,7 +12,7 @@ from crowns_desktop.model.item import CONDITION, GROUND, Item
 from crowns_desktop.systems.crowns.character import advancement, conditions, followers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import rank
 from crowns_desktop.systems.crowns.character.modifiers import reaches
-from crowns_desktop.systems.crowns.combat import animals, attacks, defense, fight, tactics, weapons, wounding
+from crowns_desktop.systems.crowns.combat import animals, attacks, defense, fight, morale, tactics, weapons, wounding
 from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
 from crowns_desktop.systems.crowns.magic import casting, potions
 from crowns_desktop.systems.crowns.party import heirs
@@ -115,7 +115,9 @@ def _as_follower(follower: Character) -> Iterator[Action]:
     if owed := character_state(follower).owed:
         yield Action(f"Pay {owed:,}c", intent(hiring.pay_wages, who), "The wages owed")
     yield Action("Loyalty save", intent(hiring.loyalty, who), group="Service")
-    if not roles.is_animal(follower):
+    if roles.is_animal(follower):
+        yield Action("Rally save", intent(morale.animal_outmatched, who), "If it fails, it flees", "Service")
+    else:
         yield Action("Give a bonus…", intent(hiring.give_bonus, who), group="Service")
         yield Action("Promote to adventurer", intent(hiring.promote, who), group="Service")
     yield Action("Change wage or leader…", intent(hiring.change_terms, who), group="Service")

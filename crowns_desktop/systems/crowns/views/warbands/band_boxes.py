@@ -9,12 +9,14 @@ from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import capitalized
 from crowns_desktop.systems.crowns.character import roles
+from crowns_desktop.systems.crowns.combat import foe_traits
 from crowns_desktop.systems.crowns.combat.tactics import TACTICS
 from crowns_desktop.systems.crowns.referee.factions.records import Faction
 from crowns_desktop.systems.crowns.referee.warbands import (
     bands,
     battle,
     equipment,
+    fighting,
     fortifications,
     training,
     under_spells,
@@ -23,6 +25,7 @@ from crowns_desktop.systems.crowns.referee.warbands import (
     warband_damage,
 )
 from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
+from crowns_desktop.systems.crowns.views.encounter.monster_parts import trait_chip
 from crowns_desktop.systems.crowns.vocabulary.described import Described
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, InfoBox, Paragraph, Part
 from crowns_desktop.views.sheet import Tone
@@ -63,6 +66,7 @@ def _marks(campaign: Campaign, band: Warband) -> Iterator[Chip]:
     if band.siege:
         yield Chip("Siege gear", hint="Its attacks on walls are enhanced")
     yield from (Chip(equipment.GEAR[piece], hint=equipment.effect(band, piece)) for piece in band.gear)
+    yield from map(trait_chip, band.traits)
     if band.injured:
         label = f"Injured ×{band.injured}" if band.injured > 1 else "Injured"
         yield Chip(label, rule=editing(band, "injured").to(band.injured - 1), hint="Click to clear")
@@ -160,6 +164,10 @@ def _menu(campaign: Campaign, band: Warband) -> Iterator[Action]:
         label = "Having siege gear" if siege else "Without siege gear"
         yield Action(label, intent(training.set_siege, band.id, siege), group="Mark as")
         yield Action("Turns enemy" if band.ours else "Joins the party", intent(bands.change_sides, band.id))
+    for trait in fighting.TRAITS:
+        wording, others = foe_traits.WORDING[trait], tuple(one for one in band.traits if one != trait)
+        group, traits = ("Take away", others) if trait in band.traits else ("Add a trait", (*others, trait))
+        yield Action(wording.name, editing(band, "traits").to(traits), wording.text, group)
     yield Action("Add an attack…", intent(equipment.add_attack, band.id))
     if len(band.arms) > 1:
         for arm in band.arms:

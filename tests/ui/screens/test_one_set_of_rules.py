@@ -1,0 +1,52 @@
+"""Attacks from the window: one click at a kept target, an animal's, and a great monster's traits."""
+
+import pytest
+
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.referee.warbands.records import Warband
+
+
+def _face_a_brute(play):
+    play.name = "set up"
+    play.put(Encounter(id=FIGHT, name="A fight"))
+    play.put(Foe(id="brute", encounter=FIGHT, name="Brute", resolve=90, full_resolve=90))
+
+
+@pytest.fixture
+def referee(newcomer):
+    newcomer.new_campaign()
+    newcomer.adventurer("Edith", "dagger")
+    newcomer.controller.act(intent(_face_a_brute))
+    return newcomer
+
+
+def test_with_the_apps_dice_a_repeated_attack_is_one_click(referee):
+    referee.go_to("Encounter")
+    referee.press("Roll for me")
+    for count in (1, 2):
+        referee.press_on("Edith", "Dagger")
+        assert not referee.controller.waiting
+        assert len(fight.turn_of(fight.current(referee.controller.campaign), referee.me.id).did) == count
+
+
+def test_a_horse_attacks_from_its_sheet(referee):
+    referee.press("More")
+    referee.choose("Add a follower…")
+    referee.pick("Horse")
+    referee.press("Hooves d6")
+    referee.rolled(19, 5)
+    assert fight.standing(referee.controller.campaign)[0].resolve == 88
+
+
+def test_a_great_monsters_traits_come_with_it_and_can_be_changed(player):
+    player.go_to("Warbands")
+    player.press("+ From the bestiary")
+    player.pick("Dragon (Dracolich)")
+    player.press_on("Dragon", "•••")
+    player.choose("Add a trait", "Swarm")
+    assert player.controller.campaign.in_order(Warband)[0].traits == ("undead", "swarm")
+    player.press_on("Dragon", "•••")
+    player.choose("Take away", "Undead")
+    assert player.controller.campaign.in_order(Warband)[0].traits == ("swarm",)
