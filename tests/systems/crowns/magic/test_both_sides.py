@@ -2,7 +2,9 @@
 
 import pytest
 
-from crowns_desktop.engine.questions import OK, Adjust
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.procedure import Procedure
+from crowns_desktop.engine.questions import OK, Adjust, leave_to_chance
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.catalog import groups
 from crowns_desktop.systems.crowns.character import mounts, saves
@@ -353,3 +355,20 @@ def test_a_reroll_that_leaves_a_spell_fewer_targets_cuts_the_choice_down(game, e
     wat = game.adventurer("Wat", resolve=15)
     game.do(powers.cast, cultist(game, "missiles"), answers=[(6, 6), OK, (1, 1), OK])
     assert (resolve(game, edith), resolve(game, wat)) == (11, 15)
+
+
+@pytest.mark.parametrize("book", groups()["grimoires"], ids=lambda card: card.name)
+@pytest.mark.parametrize("dice", [[(2, 5)], [on("strong"), (2, 5)], MISCAST], ids=["plain", "strong", "miscast"])
+def test_a_spell_is_worked_out_alike_for_either_caster_and_plays_to_its_end(game, edith, book, dice):
+    game.follower(edith, "servant")
+    add(game, "Wolf")
+    caster = cultist(game, book.entry.removeprefix("grimoire-"), defiance=1)
+    told = []
+    for rule in ((powers.cast, caster), (cast, game.give(edith, book.entry, "hands"), 2)):
+        script = iter(dice)
+        by_chance = leave_to_chance(game.chance)
+        procedure = Procedure(intent(*rule), 1, lambda asked, a=script, b=by_chance: next(a, None) or b(asked))
+        progress = procedure.run(game.campaign, game.system)
+        assert progress.question is None
+        told.append(progress.play.lines[0].text)
+    assert told[0] == told[1]
