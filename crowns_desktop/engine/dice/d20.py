@@ -46,7 +46,7 @@ class RollUnder:
     ) -> Question:
         """Asks for the die, with the odds between the sentences given."""
         text, good = " ".join(filter(None, (before.strip(), self.odds, after))), tuple(filter(self.succeeds, D20))
-        brief = f"needs {good[-1]}" if good else "cannot succeed"
+        brief = f"needs\N{NO-BREAK SPACE}{good[-1]}" if good else "cannot succeed"
         return Question(title, text, (20,), pause=pause, whose=whose, brief=brief)
 
     def roll(self, title: str, stakes: str = "", whose: Whose = PLAYERS) -> Asking[int]:

@@ -60,7 +60,7 @@ def test_tab_enter_and_space_move_down_a_list(saving):
     saving.type("3", enter=False)
     saving.keys("Tab")
     saving.type("14 ", enter=False)
-    saving.type("20")
+    saving.type("20 ")
     assert rolled(saving, "saves VIT") == {"Godric": 3, "Edith": 14, "Freya": 20}
 
 
@@ -88,14 +88,14 @@ def test_a_wrong_number_is_named_in_its_row_and_loses_no_other(saving, heard):  
 
 
 def test_a_screen_reader_hears_the_list_and_each_field(heard, saving):  # noqa: F811
-    assert "3 rolls. Godric saves VIT, needs 10, d20. Edith saves VIT" in heard[-1]
-    assert fields(saving)[2].accessibleName() == "Freya saves VIT, needs 10, d20"
+    assert "3 rolls. Godric saves VIT, needs\xa010, d20. Edith saves VIT" in heard[-1]
+    assert fields(saving)[2].accessibleName() == "Freya saves VIT, needs\xa010, d20"
 
 
 def test_another_edit_keeps_what_was_typed_and_one_at_a_time_shows_the_modifiers(saving):
     saving.type("3")
     saving.controller.act(intent(characters.set_attribute, saving.character("Godric").id, "VIT", 7))
-    assert fields(saving)[0].text() == "3" and "needs 7" in saving.words()
+    assert fields(saving)[0].text() == "3" and "needs\xa07" in saving.words()
     saving.press("One at a time")
     saving.set_number("Modifier", 2)
     saving.rolled(9, 1, 2)
@@ -125,7 +125,7 @@ def test_an_attack_takes_its_damage_with_one_enter(player):
     player.controller.act(intent(attacks.attack, player.item("Dagger").id))
     settle()
     player.type("7 ", enter=False)
-    player.type("3")
+    player.type("3 ")
     assert not player.controller.waiting and player.log()[0].startswith("Edith hits for 3")
 
 

@@ -139,7 +139,9 @@ class Attack:
 
     def _damage_rolls(self, die: str) -> tuple[Question, ...]:
         titles = ("Damage", "Damage again") if self.other_hand and rank(self.attacker, "dual-wielder") else ("Damage",)
-        return tuple(Question(one, dice=notation.read_expression(die).dice, brief="if it hits") for one in titles)
+        return tuple(
+            Question(one, dice=notation.read_expression(die).dice, brief=f"{die}, if it hits") for one in titles
+        )
 
     def _declare(self) -> None:
         form, attacker, foe, campaign = self.form, self.attacker, self.foe, self.play.campaign

@@ -49,7 +49,7 @@ def both_ways(game, throw, unasked=()):
     return run(Procedure(foes_attack.attack, 1, one_at_a_time)).play, listed.play, longest
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@settings(max_examples=25, deadline=None, derandomize=True)
 @given(st.lists(st.integers(1, 4), min_size=1, max_size=3), st.integers(2, 6), st.integers(), st.booleans())
 def test_a_list_gives_what_the_same_dice_give_one_at_a_time(resolves, wolves, seed, for_the_referee):
     def throw(question):

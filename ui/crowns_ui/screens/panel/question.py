@@ -54,6 +54,7 @@ class QuestionCard(QFrame):
         self._dice_row = frame(row(self._roll, self._or, self._faces, gap=6))
         self._rolls = RollList()
         self._rolls.typed.connect(self._name_the_rest)
+        self._faces.ended.connect(self._rolls.move_on)
         self._rest = Button("", self._roll_the_rest, "primary")
         self._singly = Button("One at a time", controller.ask_singly, "link", 13)
         set_tip(self._singly, "Ask each roll by itself, with its odds and modifiers")
@@ -70,17 +71,18 @@ class QuestionCard(QFrame):
             self._rest, self._back, STRETCH, Button("Cancel", controller.cancel, "link", 13)
         )
         # The text changes length with each adjustment, so it goes below the controls, which then hold still.
-        asking = (self._controls, self._text)
-        links = row(self._singly, self._habit, STRETCH)
-        answering = (self._dice_row, self._rolls, self._confirm, self._entry_row, self._error, self._choices, links)
+        asking = (self._controls, self._text, row(self._singly, STRETCH))
+        answering = (self._dice_row, self._rolls, self._confirm, self._entry_row, self._error, self._choices)
         # However many options there are, the ways out stay in sight: beside the title, or under what scrolls.
         self._area = None
         if guided:
             top = row(self._title, ways_out)
             top.setStretch(0, 1)
-            self.setLayout(column(top, *asking, *answering, gap=7, margins=(18, 14, 18, 16)))
+            self.setLayout(column(top, *asking, *answering, self._habit, gap=7, margins=(18, 14, 18, 16)))
         else:
-            self.body = frame(column(self._title, *asking, *answering, gap=7, margins=(12, 8, 0, 2)))
+            self.body = frame(
+                column(self._title, *asking, *answering, row(self._habit, STRETCH), gap=7, margins=(12, 8, 0, 2))
+            )
             # A width that depended on the scroll bar would change the height, which would change the scroll bar.
             self.body.setFixedWidth(WIDTH - 16)
             self._area = scrolling(self.body)
@@ -224,9 +226,7 @@ class QuestionCard(QFrame):
             return
         if self._rolls.is_full:
             self._roll_the_rest()
-        elif blank := self._rolls.next_blank():
-            blank.take_focus()
-        else:
+        elif not self._rolls.move_on():
             focus.give(self._rest)
 
     def _go_on(self) -> None:

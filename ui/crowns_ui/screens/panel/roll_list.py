@@ -18,7 +18,9 @@ from crowns_ui.widgets.screen_reader import announce
 
 
 class FacesField(Field):
-    """While it is `one_die` among several rolls, a space after the number moves on as Tab does."""
+    """While it is `one_die` among several rolls, a space ends its number."""
+
+    ended = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -28,7 +30,7 @@ class FacesField(Field):
         if event.key() != Qt.Key.Key_Space or not self.one_die:
             super().keyPressEvent(event)
         elif self.text():
-            self.focusNextChild()
+            self.ended.emit()
 
 
 class RollRow(QFrame):
@@ -114,7 +116,16 @@ class RollList(QFrame):
         self._column.addWidget(line)
         line.field.setText(self._kept.get(key, ""))
         line.field.textEdited.connect(self.typed)
+        line.field.ended.connect(self.move_on)
         return line
+
+    def move_on(self) -> bool:
+        """To the next blank row, if there is one. From a blank row it only goes down, so that it comes to an end."""
+        at = next((at for at, line in enumerate(self.rows) if line.field.hasFocus()), -1)
+        above = self.rows[:at] if at > 0 and not self.rows[at].is_blank else []
+        if blank := next((line for line in (*self.rows[at + 1 :], *above) if line.is_blank), None):
+            blank.take_focus()
+        return blank is not None
 
     @property
     def is_full(self) -> bool:
@@ -126,9 +137,3 @@ class RollList(QFrame):
             wrong[0].take_focus()
             return None
         return [line.faces() for line in self.rows]
-
-    def next_blank(self) -> RollRow | None:
-        """Where Enter goes. From a blank row it only goes down, so that it comes to an end."""
-        at = next((at for at, line in enumerate(self.rows) if line.field.hasFocus()), -1)
-        above = self.rows[:at] if at > 0 and not self.rows[at].is_blank else []
-        return next((line for line in (*self.rows[at + 1 :], *above) if line.is_blank), None)
