@@ -51,7 +51,7 @@ class FoesAttack:
         if ticked:
             label = "1 foe attacks" if len(ticked) == 1 else f"{len(ticked)} foes attack"
         hint = "Each at its target. To play only a few, click their drawings first"
-        return Action(label, self.rule.to(tuple(ticked)), hint, urgent=self.urgent)
+        return Action(label, self.rule.to(tuple(ticked)), hint, urgent=self.urgent or bool(ticked))
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.table_habits import spending_actions
 from crowns_desktop.model.character import Character
-from crowns_desktop.views.fight import Combatant
+from crowns_desktop.views.fight import Aim, Combatant
 from crowns_desktop.views.pages import Figure, InfoBox, Line
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -95,7 +96,7 @@ class CombatantView(InfoBoxView):
         if one.health:
             cells.append(self._health(one.health))
         if one.attack:
-            cells.append(self._attack())
+            cells.append(self._attack(one.attack, one.aim))
         elif one.health and self._has_details:
             cells.append(space(ATTACK_WIDTH + AIM_WIDTH))
         if one.actions or one.menu or one.details:
@@ -174,19 +175,15 @@ class CombatantView(InfoBoxView):
 
         return lay_out
 
-    def _attack(self) -> Element:
-        one, aim = self.combatant, self.combatant.aim
-        target = aim.names.get(aim.target, "") if aim else ""
-        buttons = []
-        if one.attack:
-            attack = self.claim(AttackButton, partial(AttackButton, self.controller))
-            attack.present(one.title, one.attack, target, self._tone)
-            buttons.append(control(attack))
-        if aim and target:
-            chooser = self.claim(AimButton, partial(AimButton, self.controller))
-            chooser.present(one.title, aim)
-            buttons.append(control(chooser))
-        return beside(buttons)
+    def _attack(self, action: Action, aim: Aim | None) -> Element:
+        aim = aim if aim and aim.target in aim.names else None
+        attack = self.claim(AttackButton, partial(AttackButton, self.controller))
+        attack.present(self.box.title, action, aim, self._tone)
+        if aim is None:
+            return control(attack)
+        chooser = self.claim(AimButton, partial(AimButton, self.controller))
+        chooser.present(self.box.title, aim)
+        return beside((control(attack), control(chooser)))
 
     def _details(self) -> Element:
         box = self.box

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from os.path import commonprefix
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -14,7 +15,7 @@ from crowns_ui.widgets import prose
 from crowns_ui.widgets.basics import Button, add_entry, literal, popup_menu, set_tip
 from crowns_ui.widgets.elements import Block
 
-NAME_SIZE = 16
+NAME_SIZE, _TARGET_SIZE = 16, 12
 ATTACK_WIDTH, AIM_WIDTH, _HEIGHT = 108, 22, 38
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
@@ -98,28 +99,41 @@ class NameButton(_Painted):
         prose.paint(painter, QPoint(2, 0), self.width() - 2, self._name, NAME_SIZE, "bold", tone)
 
 
+def _at(aim: Aim) -> str:
+    """A name that would be cut to the same stub as another loses the words that they share instead."""
+
+    def cut(name: str) -> str:
+        return painting.elided(f"at {name}", ATTACK_WIDTH - 5, _TARGET_SIZE)
+
+    name = aim.names[aim.target]
+    if cut(name) == f"at {name}":
+        return cut(name)
+    shared = commonprefix([other for other in aim.names.values() if cut(other) == cut(name)])
+    return cut(name if shared == name else f"…{name[shared.rfind(' ') + 1 or len(shared) :]}")
+
+
 class AttackButton(_Painted):
     """The attack over its target. With an `AimButton` after it, the two look like one."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(lambda: self._action and controller.act(self._action.rule))
         self._action: Action | None = None
-        self._target, self._tone = "", "ink"
+        self.target, self._tone = "", "ink"
 
-    def present(self, name: str, action: Action, target: str, tone: str) -> None:
-        self._action, self._target, self._tone = action, f"at {target}" if target else "", tone
+    def present(self, name: str, action: Action, aim: Aim | None, tone: str) -> None:
+        self._action, self.target, self._tone = action, _at(aim) if aim else "", tone
         self.setText(literal(action.label))
-        words = f"{action.label} {self._target}".strip()
+        words = f"{action.label} at {aim.names[aim.target]}" if aim else action.label
         self.setAccessibleName(f"{name}: {words}")
         set_tip(self, f"{words}\n{action.hint}".strip())
-        self.setFixedSize(ATTACK_WIDTH + (0 if target else AIM_WIDTH), _HEIGHT)
+        self.setFixedSize(ATTACK_WIDTH + (0 if aim else AIM_WIDTH), _HEIGHT)
         self.update()
 
     def paint(self, painter: QPainter) -> None:
-        self._paint_face(painter, self.rect().adjusted(0, 0, AIM_WIDTH if self._target else 0, 0))
-        top = QRect(3, 3, self.width() - 5, 17 if self._target else _HEIGHT - 6)
+        self._paint_face(painter, self.rect().adjusted(0, 0, AIM_WIDTH if self.target else 0, 0))
+        top = QRect(3, 3, self.width() - 5, 17 if self.target else _HEIGHT - 6)
         painting.text(painter, top, self._action.label if self._action else "", 13, "bold", self._tone, _CENTRED)
-        painting.text(painter, top.translated(0, 15), self._target, 12, "regular", "soft", _CENTRED)
+        painting.text(painter, top.translated(0, 15), self.target, _TARGET_SIZE, "regular", "soft", _CENTRED)
 
 
 class AimButton(_Painted):
