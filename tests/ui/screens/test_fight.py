@@ -214,7 +214,7 @@ def test_the_players_see_the_same_rows_grow_with_their_window(newcomer):
     referee.press("Party ambushes")
     referee.press_on("Wolf 2", "•••")
     referee.choose("Hide from the players")
-    referee.keys("Ctrl+Shift+P")
+    referee.window.workspace.show_players_window()
     theirs = referee.window.findChild(PlayersWindow)
 
     def seen():

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
-from os.path import commonprefix
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -108,8 +107,10 @@ def _at(aim: Aim) -> str:
     name = aim.names[aim.target]
     if cut(name) == f"at {name}":
         return cut(name)
-    shared = commonprefix([other for other in aim.names.values() if cut(other) == cut(name)])
-    return cut(name if shared == name else f"…{name[shared.rfind(' ') + 1 or len(shared) :]}")
+    alike = [other.split() for other in aim.names.values() if other != name and cut(other) == cut(name)]
+    words = name.split()
+    shared = next((at for at, word in enumerate(words) if any(other[at : at + 1] != [word] for other in alike)), None)
+    return cut(f"…{' '.join(words[shared:])}" if shared else name)
 
 
 class AttackButton(_Painted):
