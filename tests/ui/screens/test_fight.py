@@ -11,15 +11,16 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.table_habits import set_dice_mode
 from crowns_desktop.systems.crowns.combat import fight
+from crowns_desktop.systems.crowns.referee.encounter import editing
 from crowns_ui.screens.fight.combatant import CombatantView
 from crowns_ui.screens.fight.controls import AttackButton
 from crowns_ui.screens.fight.screen import FightScreen
-from crowns_ui.screens.panel.roll_list import RollRow
 from crowns_ui.screens.players.window import PlayersWindow
 from crowns_ui.widgets import focus
 from crowns_ui.widgets.basics import ENTER
 from tests.ui.player import settle
 
+_MOST_QUESTIONS = 12
 PARTY = {
     "Edith": ("dagger",),
     "Godric": ("longsword", "light-armor"),
@@ -60,8 +61,10 @@ def roll_for_me(player):
 
 
 def see_through(player):
-    while player.controller.waiting:
-        player.keys("Return")
+    for _ in range(_MOST_QUESTIONS):
+        if player.controller.waiting:
+            player.keys("Return")
+    assert not player.controller.waiting
 
 
 class Tally(QObject):
@@ -78,14 +81,20 @@ class Tally(QObject):
 
 def answer(player, table):
     """As the table would: a list's numbers are typed with a space after each, and one Enter ends it."""
-    while waiting := player.controller.waiting:
-        if listed := player.all(RollRow):
-            player.type(" ".join(str(table.randint(1, one.dice[0])) for one in (waiting.question, *waiting.others)))
-            assert len(listed) == 1 + len(waiting.others)
-        elif waiting.question.dice:
-            player.type(" ".join(str(table.randint(1, sides)) for sides in waiting.question.dice))
-        else:
-            player.keys("Return")
+    for _ in range(_MOST_QUESTIONS):
+        if not (waiting := player.controller.waiting):
+            return
+        print(
+            "Q",
+            waiting.question.title,
+            [one.title for one in waiting.others],
+            [o.label for o in waiting.question.options],
+        )
+        if waiting.question.dice:
+            for sides in (sides for one in (waiting.question, *waiting.others) for sides in one.dice):
+                player.type(f"{table.randint(1, sides)} ", enter=False)
+        player.keys("Return")
+    pytest.fail(f"{waiting.question.title} is still asked")
 
 
 @pytest.mark.parametrize(("mode", "most"), [("app", 12), ("players", 20)])
@@ -95,15 +104,16 @@ def test_a_round_of_five_against_six_takes_few_clicks(newcomer, mode, most, seed
     referee, table, tally = facing(newcomer, "6 skeletons"), Random(seed), Tally()
     for member in referee.controller.campaign.party():
         referee.controller.act(intent(characters.set_track, member.id, "resolve", 30, 30))
-    for name in (f"Skeleton {number}" for number in range(1, 7)):
-        referee.fill(f"Resolve of {name}", "60")
+    for foe in fight.standing(referee.controller.campaign):
+        referee.controller.act(intent(editing.set_resolve, foe.id, 60))
     referee.controller.act(intent(set_dice_mode, mode))
     referee.controller.session.chance = Random(seed)
     QApplication.instance().installEventFilter(tally)
     try:
         referee.press("Roll initiative")
         answer(referee, table)
-        while up := [name for name, view in rows(referee).items() if view.combatant.turn == "acting"]:
+        for _ in range(len(PARTY) + 1):
+            up = [name for name, view in rows(referee).items() if view.combatant.turn == "acting"]
             if up[0] in PARTY:
                 referee.click(button(referee, up[0]))
             else:

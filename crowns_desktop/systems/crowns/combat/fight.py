@@ -67,12 +67,6 @@ def late_in_the_turn(campaign: Campaign) -> bool:
     return gone % ROUNDS_IN_A_TURN >= ROUNDS_IN_A_TURN // 2
 
 
-def usual_target(play: Play) -> int:
-    """Where the foe last aimed at stands among those in sight."""
-    ids, last = [foe.id for foe in in_sight(play.campaign)], at_hand(play).target
-    return ids.index(last) if last in ids else 0
-
-
 def able(play: Play, foe_id: str) -> Foe:
     """A foe that can act, or a refusal."""
     foe = play.campaign.get(Foe, foe_id)

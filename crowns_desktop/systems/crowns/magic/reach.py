@@ -8,7 +8,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.character import roles
-from crowns_desktop.systems.crowns.combat import fight, spell_states
+from crowns_desktop.systems.crowns.combat import fight, foes, spell_states
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.magic import targets
 from crowns_desktop.systems.crowns.magic.cast_spell import Spell
@@ -40,7 +40,8 @@ def _likely(play: Play, spell: Spell) -> list[str]:
         others = [*sorted(fighters, key=lambda one: (one.id != usual, roles.is_animal(one)))]
     else:
         present = fight.in_sight(campaign)
-        first = fight.usual_target(play) if present else 0
+        kept = foes.kept_target(campaign, fight.at_hand(play), spell.caster.id) if present else ""
+        first = next((at for at, foe in enumerate(present) if foe.id == kept), 0)
         others = [*present[first:], *present[:first]]
     return [one.id for one in others if spell.most >= AREA or not spell_states.bears(one, "invisible")]
 

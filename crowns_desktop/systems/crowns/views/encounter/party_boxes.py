@@ -17,7 +17,7 @@ from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.magic import casting
-from crowns_desktop.systems.crowns.referee.encounter import rounds, targets
+from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.state import is_down, out_of_action
 from crowns_desktop.systems.crowns.terms import DEFIANCE, HANDS, PACK, RESOLVE, WORN
 from crowns_desktop.systems.crowns.time import tending
@@ -124,7 +124,7 @@ def _usual(campaign: Campaign, now: Encounter, member: Character) -> tuple[Actio
     if weapon:
         action = Action(f"{face(weapon).title} {weapon.damage}".strip(), intent(attacks.attack, weapon.id, quick=True))
     elif book:
-        action = Action(book.name, intent(targets.at_target, who, intent(casting.cast, book.id)), "Cast it")
+        action = Action(book.name, intent(casting.cast, book.id), "Cast it")
     elif roles.is_animal(member):
         action = actions.animal_attack(member, quick=True)
     else:
