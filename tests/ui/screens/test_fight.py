@@ -90,9 +90,10 @@ def answer(player, table):
             [one.title for one in waiting.others],
             [o.label for o in waiting.question.options],
         )
-        if waiting.question.dice:
-            for sides in (sides for one in (waiting.question, *waiting.others) for sides in one.dice):
-                player.type(f"{table.randint(1, sides)} ", enter=False)
+        for at, sides in enumerate(sides for one in (waiting.question, *waiting.others) for sides in one.dice):
+            if at:
+                player.type(" ", enter=False)
+            player.type(str(table.randint(1, sides)), enter=False)
         player.keys("Return")
     pytest.fail(f"{waiting.question.title} is still asked")
 
@@ -147,6 +148,8 @@ def test_a_target_is_changed_in_two_clicks_and_kept(newcomer):
     referee.fill("Resolve of Skeleton 3", "60")
     referee.click(referee.named("Target of Godric"))
     referee.choose("Skeleton 3")
+    referee.click(referee.named("Target of Edith"))
+    referee.choose("Skeleton 2")
     for _ in range(6):
         referee.click(referee.named("Godric: Longsword d10 at Skeleton 3"))
         assert not referee.controller.waiting
@@ -156,7 +159,7 @@ def test_a_target_is_changed_in_two_clicks_and_kept(newcomer):
     ] == [True, True, False]
     referee.relaunch()
     referee.go_to("Encounter")
-    assert [button(referee, name).target for name in ("Godric", "Edith")] == ["at Skeleton 3", "at Skeleton 1"]
+    assert [button(referee, name).target for name in ("Godric", "Edith")] == ["at Skeleton 3", "at Skeleton 2"]
 
 
 def test_ticked_foes_attack_alone_and_the_rest_as_one_step(newcomer):
@@ -189,7 +192,9 @@ def test_a_name_unfolds_its_row_with_no_change_to_the_campaign(newcomer):
     referee.press_on("Wolf", "•••")
     referee.choose("Edit in full")
     referee.fill("Damage of Wolf", "d12")
-    referee.fill("Name of Wolf", "Fang")
+    referee.click(next(one for one in rows(referee)["Wolf"].reading_order if one.accessibleName() == "Name of Wolf"))
+    referee.keys("Ctrl+A")
+    referee.type("Fang")
     (wolf,) = fight.standing(referee.controller.campaign)
     assert (wolf.name, wolf.full_defiance, button(referee, "Fang").text()) == ("Fang", 3, "Bite d12")
     referee.click(referee.named("Fold up Fang"))
