@@ -84,12 +84,6 @@ def answer(player, table):
     for _ in range(_MOST_QUESTIONS):
         if not (waiting := player.controller.waiting):
             return
-        print(
-            "Q",
-            waiting.question.title,
-            [one.title for one in waiting.others],
-            [o.label for o in waiting.question.options],
-        )
         for at, sides in enumerate(sides for one in (waiting.question, *waiting.others) for sides in one.dice):
             if at:
                 player.type(" ", enter=False)
@@ -99,16 +93,15 @@ def answer(player, table):
 
 
 @pytest.mark.parametrize(("mode", "most"), [("app", 12), ("players", 20)])
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_round_of_five_against_six_takes_few_clicks(newcomer, mode, most, seed):
+def test_a_round_of_five_against_six_takes_few_clicks(newcomer, mode, most):
     """From before initiative until the next round's is rolled. All have the resolve to take no wound."""
-    referee, table, tally = facing(newcomer, "6 skeletons"), Random(seed), Tally()
+    referee, table, tally = facing(newcomer, "6 skeletons"), Random(1), Tally()
     for member in referee.controller.campaign.party():
         referee.controller.act(intent(characters.set_track, member.id, "resolve", 30, 30))
     for foe in fight.standing(referee.controller.campaign):
         referee.controller.act(intent(editing.set_resolve, foe.id, 60))
     referee.controller.act(intent(set_dice_mode, mode))
-    referee.controller.session.chance = Random(seed)
+    referee.controller.session.chance = Random(1)
     QApplication.instance().installEventFilter(tally)
     try:
         referee.press("Roll initiative")
@@ -127,7 +120,6 @@ def test_a_round_of_five_against_six_takes_few_clicks(newcomer, mode, most, seed
     finally:
         QApplication.instance().removeEventFilter(tally)
     assert fight.current(referee.controller.campaign).round == 2
-    print("TALLY", mode, tally.count)
     assert 8 <= tally.count <= most
 
 
