@@ -2,6 +2,7 @@
 
 import json
 
+from crowns_desktop.engine import tracker
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.engine.maps.atlas import whereabouts
@@ -24,7 +25,8 @@ def see_it_through(player, face=3):
         elif question.title == "A roll-off":
             player.rolled(" ".join(str(at + 1) for at in range(len(question.dice))))
         elif question.dice:
-            player.rolled(" ".join(str(min(face, sides)) for sides in question.dice))
+            listed = (question,) if question.then else (question, *waiting.others)
+            player.rolled(*(" ".join(str(min(face, sides)) for sides in one.dice) for one in listed))
         else:
             player.pick(next((one for one in question.options if one.suggested), question.options[0]).label)
         assert player.controller.waiting is not waiting, (question, player.toast)
@@ -71,6 +73,8 @@ def test_there_and_back_again(newcomer):
     player.press_on("The king’s guard", "Begin")
     see_it_through(player)
     assert len(fight.standing(controller.campaign)) == 5
+    (skeleton,) = (foe for foe in fight.standing(controller.campaign) if foe.name == "Skeleton 2")
+    controller.act(intent(tracker.aim, Encounter, skeleton.id, hero.id))
     player.press_on("Skeleton 2", "Sword")
     see_it_through(player, 2)
     assert player.me.tracks["resolve"].value == hero.tracks["resolve"].value - 1

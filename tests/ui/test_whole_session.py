@@ -21,7 +21,7 @@ def test_fight_wound_rest_cast_loot_shop_hire_and_level_up(player):
     player.rolled(9, 3)
     assert (player.me.tracks["resolve"].value, player.where("Wounded")[0]) == (0, "pack")
     player.press("End the fight")
-    player.rolled("5 1")
+    player.rolled(5, 1)
     assert (player.item("Dagger").marked, player.item("Light armor").marked) == (2, 1)
 
     player.offer("Rest")

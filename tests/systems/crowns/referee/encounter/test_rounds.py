@@ -34,24 +34,24 @@ def wolf(game):
 def test_initiative_splits_the_party_and_is_rolled_each_round(game, edith, oswald, wolf):
     dagger = game.give(edith, "dagger")
     game.do(rounds.begin, answers=[10, 11])
-    assert subtitle(game) == "Round 1 · Edith to act"
+    assert subtitle(game) == "Edith is next, then Wolf, then Oswald."
     game.do(attack, dagger, answers=[20, "stand"])
-    assert subtitle(game) == "Round 1 · Edith to act"
+    assert fight.acting(game.campaign) == [edith]
     assert "same main action twice" in game.do(attack, dagger, answers=[5, 1]).notices[0]
-    assert subtitle(game) == "Round 1 · Wolf to act"
+    assert subtitle(game) == "Edith has acted. Wolf is next, then Oswald."
     game.do(strike, wolf, 0, answers=[edith, 20, 5])
-    assert subtitle(game) == "Round 1 · Oswald to act"
+    assert subtitle(game) == "Edith has acted. Oswald is next."
     game.do(rounds.end_turn, oswald)
-    assert subtitle(game) == "Round 1 · everyone has acted"
+    assert subtitle(game) == "Everyone has acted."
     next_round(game, 11, 10)
-    assert subtitle(game) == "Round 2 · Oswald to act"
+    assert subtitle(game) == "Oswald is next, then Wolf, then Edith."
     game.do(rounds.own_initiative, edith, answers=[3])
-    assert subtitle(game) == "Round 2 · Edith, Oswald to act"
+    assert subtitle(game) == "Edith and Oswald are next, then Wolf."
 
 
 def test_a_hit_ends_the_turn_and_a_first_blow_opens_the_fight(game, edith, wolf):
     game.do(attack, game.give(edith, "dagger"), answers=[5, 1])
-    assert (now(game).first, subtitle(game)) == ((edith,), "Round 1 · Wolf to act")
+    assert (now(game).first, subtitle(game)) == ((edith,), "Edith has acted. Wolf is next.")
 
 
 def test_ambushers_go_first_and_followers_act_with_their_leader(game, edith, wolf):
