@@ -48,6 +48,7 @@ def test_there_and_back_again(newcomer):
     controller, before = player.controller, contents(player.controller.campaign)
     first_step, home, hero = controller.session.file.to_undo, here(controller.campaign), player.me
 
+    player.press("Ask me")
     player.go_to("Encounter")
     player.press("No fight")
     player.go_to("Market")
