@@ -52,8 +52,9 @@ def test_a_typed_foe_is_numbered_and_may_be_kept(game):
 def test_targets_are_spread_and_open_to_change(game):
     foes, last = face(game, count=7), game.campaign.party()[-1].id
     assert sorted(Counter(row(game, foe).aim.target for foe in foes).values()) == [2, 2, 3]
+    others = [row(game, foe).aim.target for foe in foes[1:]]
     game.do(row(game, foes[0]).aim.change.to(last))
-    assert (row(game, foes[0]).aim.target, page(game).round) == (last, 0)
+    assert ([row(game, foe).aim.target for foe in foes], page(game).round) == ([last, *others], 0)
 
 
 def test_the_order_has_a_hidden_foe_and_a_latecomer(game):

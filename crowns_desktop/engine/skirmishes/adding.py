@@ -12,6 +12,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.skirmish import PLAIN_ART, Creature, Skirmish
 from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import MAX_NAME, replace
+from crowns_desktop.model.words import counted
 
 MOST_FOES = 60
 _TYPED = "typed"
@@ -51,11 +52,13 @@ def _free_name(play: Play, foes: Foes[M, F], skirmish: str, name: str, one_of_ma
 
 def put_in(play: Play, foes: Foes[M, F], skirmish: str, monster: M, count: int = 1) -> None:
     _require_room(play, foes, skirmish, count)
-    play.put(replace(at_hand(play) if skirmish == FIGHT else play.campaign.get(Skirmish, skirmish), cleared=False))
+    plan = at_hand(play) if skirmish == FIGHT else play.campaign.get(Skirmish, skirmish)
+    play.put(replace(plan, cleared=False))
     for _ in range(count):
         name = _free_name(play, foes, skirmish, monster.name, count > 1)
         play.append(foes.foe.from_fields({**dict(monster), "name": name, "skirmish": skirmish}))
     play.name = play.name or f"add {monster.name}"
+    play.log(f"{count} × {monster.name} added to {'the fight' if skirmish == FIGHT else plan.name}")
 
 
 def _how_many(form: Form, count: int = 1) -> int:
@@ -143,4 +146,5 @@ def bring_on(play: Play, foes: Foes[M, F], plan_id: str) -> None:
     for foe in waiting:
         name = naming.numbered(foe.name, (one.name for one in foes.of(play.campaign)), unnumbered(foe.name))
         play.put(foe.with_fields({"name": name, "skirmish": FIGHT, "home": plan.id}))
+    play.log(f"{plan.name} joins the fight", f"{counted(len(waiting), 'foe')}.")
     play.name, play.screen = f"bring on {plan.name}", (SCREEN, FIGHT_TAB)

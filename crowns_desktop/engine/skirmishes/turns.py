@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from crowns_desktop.engine import tracker
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.engine.skirmishes.foes import F, Foes, M, at_hand, current
 from crowns_desktop.engine.together import together
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.skirmish import Skirmish
 from crowns_desktop.model.values import replace
 
 Attack = Callable[[Play, str, str], Asking[None]]
@@ -37,6 +39,17 @@ def set_acted(play: Play, foes: Foes[M, F], who: str, acted: bool) -> None:
     play.put(replace(fight, actions=actions))
 
 
+def _keep_targets(play: Play, foes: Foes[M, F]) -> None:
+    """Those that are shown. Spread afresh after a change, they would move under the referee's eyes."""
+    fight = at_hand(play)
+    play.put(replace(fight, targets={**fight.targets, **foes.foes_targets(play.campaign)}))
+
+
+def aim_foe(play: Play, foes: Foes[M, F], foe_id: str, who: str) -> None:
+    _keep_targets(play, foes)
+    tracker.aim(play, Skirmish, foe_id, who)
+
+
 def _take_turn(foes: Foes[M, F], attack: Attack, foe_id: str, play: Play) -> Asking[None]:
     """Its target is read now, since an earlier blow may have felled the one that it had."""
     if who := foes.foes_targets(play.campaign).get(foe_id):
@@ -57,4 +70,5 @@ def foes_attack(play: Play, foes: Foes[M, F], attack: Attack, chosen: tuple[str,
     if not attackers:
         raise Refusal("No foe is standing to attack.")
     play.name = f"{attackers[0].name}’s attack" if len(attackers) == 1 else "the foes’ attack"
+    _keep_targets(play, foes)
     yield from together(play, "The foes attack", [partial(_take_turn, foes, attack, foe.id) for foe in attackers])

@@ -3,7 +3,7 @@
 from crowns_desktop.engine.dice import notation, odds
 from crowns_desktop.engine.modifiers.terms import ask_which_apply
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import REFEREE, Asking, roll
+from crowns_desktop.engine.questions import REFEREE, Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.odd import defaults, gear
 from crowns_desktop.systems.odd.character import damage
@@ -17,16 +17,12 @@ from crowns_desktop.systems.odd.traits import traits_of
 _IMPAIRING = {"impaired", "blinded", "disarmed", "prone"}
 
 
-def _average(amount: str) -> float:
-    return int(amount) if amount.isdecimal() else float(odds.average(amount))
-
-
 def damage_of(campaign: Campaign, foe: Foe) -> str:
     """Being enhanced never lowers a roll, nor being impaired raises it."""
     balance = ("enhanced" in foe.states) - bool(_IMPAIRING.intersection(foe.states))
     if balance < 0:
-        return min(foe.damage, defaults.die(defaults.IMPAIRED, campaign), key=_average)
-    return max(foe.damage, defaults.die(defaults.ENHANCED, campaign), key=_average) if balance else foe.damage
+        return min(foe.damage, defaults.die(defaults.IMPAIRED, campaign), key=odds.average)
+    return max(foe.damage, defaults.die(defaults.ENHANCED, campaign), key=odds.average) if balance else foe.damage
 
 
 def _is_held(play: Play, foe: Foe) -> Asking[bool]:
@@ -53,12 +49,9 @@ def attack(play: Play, foe_id: str, who: str) -> Asking[None]:
     if (yield from _is_held(play, foe)):
         return
     amount = damage_of(play.campaign, foe)
-    if amount.isdecimal():
-        dealt, faces = int(amount), tuple[int, ...]()
-    else:
-        expression = notation.read_expression(amount)
-        faces = yield from roll(f"{foe.name} attacks {victim.name}", expression.dice, f"{amount} damage.", REFEREE)
-        dealt = max(0, expression.total(faces))
+    dealt, faces = yield from notation.roll_amount(
+        f"{foe.name} attacks {victim.name}", amount, f"{amount} damage.", REFEREE
+    )
     FOES.set_state(play, foe_id, "prone", False)
     if field := next((item for item in play.campaign.items_of(who) if traits_of(item).field), None):
         play.tell(f"{foe.name} hits {victim.name}’s field for {dealt}", dice=faces)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from crowns_desktop.engine.actions import Action, intent, setter
-from crowns_desktop.engine.skirmishes import adding, turns
+from crowns_desktop.engine.skirmishes import adding, ending, turns
 from crowns_desktop.engine.skirmishes.foes import FIGHT_TAB, MONSTERS_TAB, PREPARED_TAB, SCREEN, F, M, round_of
 from crowns_desktop.engine.skirmishes.foes import current as current_fight
 from crowns_desktop.engine.tracker import Order
@@ -57,7 +57,11 @@ def _fight(game: FoeViews[M, F], campaign: Campaign) -> FightPage:
         actions: tuple[Action, ...] = onward, Action("End the fight", game.end_fight, urgent=not standing)
     else:
         subtitle = "The players see no foe until it begins"
-        actions = replace(game.begin[0], urgent=True), *game.begin[1:], Action("No fight", game.end_fight)
+        actions = (
+            replace(game.begin[0], urgent=True),
+            *game.begin[1:],
+            Action("No fight", intent(ending.close, game.foes)),
+        )
     attack = FoesAttack(setter(turns.foes_attack, game.foes, game.foe_attacks), not standing.isdisjoint(order.acting))
     party = OnDemand(lambda one: rows.member(game, campaign, one, order.state_of(one.id)), campaign.party())
     foes = OnDemand(

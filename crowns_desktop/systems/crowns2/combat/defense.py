@@ -60,22 +60,30 @@ def foe_attacks(play: Play, foe_id: str, who: str) -> Asking[None]:
     adds = yield from ask_which_apply(f"{character.name} defends against {foe.name}", helps)
     ways, _ = _open_ways(play, character, blow, adds)
     defense = max((way for _, way in ways.values()), key=lambda way: way.die, default=None)
-    yield from _take_hit(play, character, blow, power, critical, defense, foe.stunt)
+    yield from _take_hit(play, character, blow, power, critical, defense, foe)
 
 
 def _take_hit(
-    play: Play, character: Character, blow: Blow, power: int, critical: bool, defense: Defense | None, stunt: str = ""
+    play: Play,
+    character: Character,
+    blow: Blow,
+    power: int,
+    critical: bool,
+    defense: Defense | None,
+    foe: Foe | None = None,
 ) -> Asking[None]:
     who = character.id
-    power = yield from hits.defend(play, character.name, defense, power)
+    power = yield from hits.defend(play, character.name, defense, power, against=foe.name if foe else "")
     set_character_state(play, who, staggered=False, harried=False)
     yield from damage.suffer(play, who, blow.damage(power), blow.working(power))
     if play.character(who).status != "active":
         return
     if critical and (effect := blow.critical_effect(power)):
         yield from conditions.inflict(play, who, effect)
+    if foe and not foe.stunt:
+        return
     if character_state(character).harried or not blow.damage(power):
-        yield from stunts.follow_hit(play, who, stunt)
+        yield from stunts.follow_hit(play, who, foe.stunt if foe else "")
 
 
 def _incoming(play: Play, character: Character) -> Asking[tuple[int, bool, CritDie, list[Term]]]:

@@ -8,7 +8,7 @@ from statistics import fmean
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.modifiers.terms import Term, listed, total
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import PLAYERS, Asking, Whose
+from crowns_desktop.engine.questions import PLAYERS, Asking, Question, Whose, faces_of
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.chart import Row
 from crowns_desktop.systems.crowns2 import tables
@@ -86,13 +86,19 @@ def add_crit_die(play: Play, blow: Blow, power: int, critical: bool, whose: Whos
     return power + face
 
 
-def defend(play: Play, name: str, defense: Defense | None, power: int, whose: Whose = PLAYERS) -> Asking[int]:
+def defend(
+    play: Play, name: str, defense: Defense | None, power: int, whose: Whose = PLAYERS, against: str = ""
+) -> Asking[int]:
     """The power that is left."""
     if defense is None:
         return power
     title = f"{name}’s {WAYS[defense.way]}"
     adds = listed(defense.adds)
-    face = yield from questions.die(title, defense.die, f"It comes off the attack’s power of {power}{adds}.", whose)
+    text, brief = (
+        f"It comes off {against or 'the attack'}’s power of {power}{adds}.",
+        f"{against} hits with power {power}",
+    )
+    (face,) = faces_of((yield Question(title, text, (defense.die,), whose=whose, brief=brief if against else "")))
     working = f" (d{defense.die}{adds})" if adds else ""
     play.tell(title, f"Power {power} falls to {max(0, power - defense.cut(face))}{working}.", (face,))
     return power - defense.cut(face)

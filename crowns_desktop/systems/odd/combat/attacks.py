@@ -23,9 +23,18 @@ from crowns_desktop.systems.odd.state import able, character_state, times, wield
 from crowns_desktop.systems.odd.terms import SCORES, STRENGTH, UNARMED, Power, Talent
 from crowns_desktop.systems.odd.traits import traits_of
 
-_TRICKS = ("None", "Knock back", "Blind", "Trip", "Throw", "Immobilize", "Disarm", "Something else")
-_LEAVES = {2: "blinded", 3: "prone", 4: "prone", 5: "immobilized", 6: "disarmed"}
-"""The state that a trick leaves a foe in, by its place among them."""
+_TRICKS, _LEAVES = zip(
+    ("None", ""),
+    ("Knock back", ""),
+    ("Blind", "blinded"),
+    ("Trip", "prone"),
+    ("Throw", "prone"),
+    ("Immobilize", "immobilized"),
+    ("Disarm", "disarmed"),
+    ("Something else", ""),
+    strict=True,
+)
+"""A Veteran's added effects, and the state that each leaves a foe in."""
 
 
 @dataclass(frozen=True)
@@ -132,7 +141,7 @@ def _land(play: Play, foe: Foe, dealt: int, means: AttackSource, form: Form) -> 
     if trick := form["trick"]:
         escapes = form["save"] and (yield from foe_damage.save(play, foe.id, list(SCORES)[form["save"] - 1]))
         play.tell(f"{foe.name} {'escapes' if escapes else 'suffers'} the added effect", f"{_TRICKS[trick]}.")
-        if trick in _LEAVES and not escapes:
+        if _LEAVES[trick] and not escapes:
             FOES.set_state(play, foe.id, _LEAVES[trick], True)
     return False
 

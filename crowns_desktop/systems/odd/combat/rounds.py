@@ -4,7 +4,7 @@ from functools import partial
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
-from crowns_desktop.engine.skirmishes import ending, turns
+from crowns_desktop.engine.skirmishes import turns
 from crowns_desktop.engine.skirmishes.foes import ROUND, round_of
 from crowns_desktop.engine.together import together
 from crowns_desktop.systems.odd.character import rests, saves
@@ -29,4 +29,4 @@ def next_round(play: Play, surprise: bool = False) -> Asking[None]:
 
 def end_fight(play: Play) -> Asking[None]:
     play.name = "end the fight"
-    yield from rests.pass_time(play, ROUND) if round_of(play.campaign) else ending.close(play, FOES)
+    yield from rests.pass_time(play, ROUND)

@@ -1,11 +1,15 @@
 """The Odd hack's part of the Fight screen."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from crowns_desktop.engine.actions import Action, intent, setter
+from crowns_desktop.engine.dice import odds
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.item import Item
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.odd import foe_turns, gear
 from crowns_desktop.systems.odd.combat import attacks, foe_damage, rounds
 from crowns_desktop.systems.odd.foes import FOES, hp_left, scores
@@ -19,13 +23,21 @@ from crowns_desktop.views.pages import Figure, Figures, Part
 from crowns_desktop.views.skirmishes.foe_views import FoeViews
 
 
+def _worth(weapon: Item) -> Fraction:
+    """A tile's damage may be any words."""
+    try:
+        return odds.average(weapon.damage)
+    except Refusal:
+        return Fraction()
+
+
 def _usual_action(campaign: Campaign, member: Character) -> Action | None:
-    """The first weapon that is ready to use, and never one that is used up."""
+    """The best weapon that is ready to use, and never one that is used up."""
     if helpless(member):
         return None
     items = (item for zone in (READY, CARRIED) for item in campaign.items_of(member.id, zone))
     arms = [one for one in items if gear.is_weapon(one) and not one.spent and traits_of(one).use != "consumable"]
-    for weapon in arms:
+    for weapon in sorted(arms, key=_worth, reverse=True):
         if not gear.needs_loading(campaign, weapon):
             label = f"{weapon.name} {weapon.damage}"
             return Action(label, intent(attacks.attack, weapon.id, pause=False), key="attack")

@@ -95,3 +95,10 @@ def test_typing_over_resolve_fells_a_foe_and_raises_it(game):
     assert foes_of(game)[0].fate == "down"
     game.do(foe_damage.set_resolve, foe, 7)
     assert (foes_of(game)[0].fate, row(game, foe).health.shown) == ("standing", "7 / 7")
+
+
+def test_a_foe_with_no_stunt_asks_for_none(game):
+    (foe,) = face(game)
+    hit, parry = 5, 9
+    strike(game, foe, hit, parry)
+    assert (game.resolve, game.asked[-1].brief) == (4, "Wolf hits with power 5")

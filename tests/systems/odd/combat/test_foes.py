@@ -119,3 +119,20 @@ def test_the_surprised_act_after_the_foes_in_the_first_round_only(game, ada):
     assert FOES.order(game.campaign).to_come == [[bo], foes, [ada]]
     press(game, "Next round")
     assert FOES.order(game.campaign).to_come == [[ada, bo], foes]
+
+
+def test_a_foe_attacks_the_target_shown_though_another_has_fallen(game, ada):
+    bo, cy = game.hero("Bo"), game.hero("Cy")
+    face(game, count=2)
+    press(game, "Begin")
+    on_ada, failed_save, on_bo = 6, 20, 2
+    press(game, "The foes attack", on_ada, failed_save, on_bo)
+    assert (game.body(bo), game.body(cy)) == ((2, 10), (4, 10))
+
+
+def test_a_rows_button_has_the_best_weapon_even_beside_one_with_no_roll(game, ada):
+    club = game.gain(ada, "Club (d6)")
+    game.gain(ada, "Maul (d8)")
+    game.put(game.item(club).with_fields({"damage": "special"}))
+    face(game)
+    assert row(game, ada).attack.label == "Maul d8"
