@@ -160,7 +160,7 @@ def after_fight(play: Play) -> None:
 
 
 def sightless(bearer: Bearer) -> list[Term]:
-    """On each of a monster's saves. Monsters are used to the ordinary dark, but not to a spell's."""
+    """On each of their saves. Monsters are used to the ordinary dark, but not to a spell's."""
     in_the_dark = bears(bearer, "in-darkness") and not bears(bearer, "nightvision")
     cause = "blind" if bears(bearer, "blind") else "darkness" if in_the_dark else ""
     return [Term(cause, checks.UNSEEING)] if cause else []

@@ -16,7 +16,7 @@ from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns import effects
 from crowns_desktop.systems.crowns.character import advancement, carrying, levels, modifiers, mounts, roles, saves
 from crowns_desktop.systems.crowns.character.feats import learned, rank
-from crowns_desktop.systems.crowns.combat import damage
+from crowns_desktop.systems.crowns.combat import damage, spell_states
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.magic import casting, grease, spells
 from crowns_desktop.systems.crowns.party import resting
@@ -119,7 +119,7 @@ def _advancement(character: Character) -> Advancement:
 
 
 def _attribute(campaign: Campaign, character: Character, key: str, value: int) -> Stat:
-    lasting = certain(modifiers.on_save(campaign, character, key, ("save",)))
+    lasting = [*certain(modifiers.on_save(campaign, character, key, ("save",))), *spell_states.sightless(character)]
     actions = (
         Action("Save", intent(saves.plain_save, character.id, key)),
         Action("Save with a modifier…", intent(saves.plain_save, character.id, key, pause=True)),

@@ -17,6 +17,7 @@ from crowns_desktop.systems.crowns.magic.casting import cast
 from crowns_desktop.systems.crowns.place.whereabouts import journey
 from crowns_desktop.systems.crowns.referee.encounter import ending, powers, rounds, striking
 from crowns_desktop.systems.crowns.referee.warbands import under_spells
+from crowns_desktop.systems.crowns.views.encounter import party_boxes
 from tests.helpers import refused
 from tests.systems.crowns.fights import ailments, arrange, on, question, resolve, said, target, teach, trial
 from tests.systems.crowns.referee.encounter.field import add, foe, names, next_round, now
@@ -217,6 +218,13 @@ def test_blindness_hinders_saves_for_its_rounds(game, duel):
         next_round(game)
         found.append(saves_on(game, caster))
     assert found == [7, 7, 12]
+
+
+def test_the_numbers_shown_for_the_blind_are_those_that_they_roll_against(game, edith):
+    add(game, "Wolf")
+    game.do(spell_states.impose, edith, "blind")
+    assert party_boxes.member_box(game.campaign, now(game), game.who(edith), "").subtitle == "Defend 5 · Wound 5"
+    assert "25%" in repr(game.system.views.sheet(game.campaign, game.who(edith)).stats[0])
 
 
 def test_darkness_hinders_those_inside_until_it_is_dismissed(game, duel):

@@ -11,7 +11,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.systems.crowns.character import conditions, modifiers, roles, saves
-from crowns_desktop.systems.crowns.combat import attacks, damage, fight, foes, weapons
+from crowns_desktop.systems.crowns.combat import attacks, damage, fight, foes, spell_states, weapons
 from crowns_desktop.systems.crowns.combat.records import Encounter, Plight
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
@@ -48,7 +48,8 @@ def _guard(campaign: Campaign, member: Character) -> Iterator[Figure]:
     if roles.is_animal(member):
         return
     for label, attribute, tag in (("Defend", "SEN", "defend"), ("Wound", "VIT", "wound")):
-        helps, own = certain(modifiers.on_save(campaign, member, attribute, (tag,))), member.attributes[attribute]
+        helps = [*certain(modifiers.on_save(campaign, member, attribute, (tag,))), *spell_states.sightless(member)]
+        own = member.attributes[attribute]
         yield Figure(label, own + total(helps), hint=f"A save on {attribute} {own}{listed(helps)}")
 
 
