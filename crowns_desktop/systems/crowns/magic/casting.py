@@ -75,6 +75,7 @@ def speak(play: Play, caster: Bearer, book: Card, clear: int, power: int, at: Se
     kept_up = yield from spell_effects.is_kept_up(spell)
     if isinstance(caster, Foe) and not kept_up:
         spell = yield from _ground(play, spell, aim)
+        aim = Aim(play, at) if spell.miscast else aim
     _pay(play, spell)
     if spell.hostile and spell.most and not kept_up and fight.in_sight(play.campaign):
         fight.engage(play, caster.id)

@@ -78,7 +78,7 @@ class Aim:
         return chosen
 
     def ask(self, spell: Spell) -> Asking[list[Target]]:
-        """Nothing is asked if there is nobody to choose, or if an earlier choice still fits. One that does not is cut down."""
+        """Nothing is asked with nobody to choose, or if an earlier choice still fits. If not, it is cut down."""
 
         def question() -> Question:
             fits = len(self.chosen(spell)) <= spell.most

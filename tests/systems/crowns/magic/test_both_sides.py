@@ -100,6 +100,13 @@ def test_grounded_rerolls_only_a_spell_that_is_aimed_at_them(game, edith):
     assert (resolve(game, edith), resolve(game, wat), foe(game, caster).spell_dots) == (10, 3, 0)
 
 
+def test_a_fireball_that_grounded_turns_to_a_miscast_is_no_longer_where_it_was_aimed(game, edith):
+    teach(game, edith, "grounded")
+    caster = cultist(game, "fireball")
+    game.do(powers.cast, caster, answers=[(6, 6), OK, (1, 1), OK])
+    assert (resolve(game, edith), foe(game, caster).resolve) == (15, 3)
+
+
 def test_a_foes_missiles_at_a_rider_spare_the_horse(game, edith):
     horse = game.follower(edith, "horse")
     game.do(mounts.ride, edith, horse)
