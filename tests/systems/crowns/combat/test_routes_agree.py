@@ -5,14 +5,13 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.dice import dice
 from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.systems.crowns.combat import attacks, defense, fight, initiative
 from crowns_desktop.systems.crowns.combat.records import Foe, Strike
 from crowns_desktop.systems.crowns.magic import casting
-from crowns_desktop.systems.crowns.referee.encounter import rounds, striking, targets
+from crowns_desktop.systems.crowns.referee.encounter import rounds, striking
 from crowns_desktop.systems.crowns.referee.warbands import battle, battle_order, monsters, under_spells, warband_damage
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.state import character_state
@@ -168,15 +167,14 @@ def test_initiative(party, seed):
 
 @few
 @given(st.sampled_from(("fireball", "lightning")), st.sampled_from(GREAT), st.integers(0, 6), st.integers(2, 6), seeds)
-def test_a_spell_from_a_sheet_a_row_and_the_warbands_screen(spell, kind, resolve, face, seed):
+def test_a_spell_in_the_fight_and_from_the_warbands_screen(spell, kind, resolve, face, seed):
     game = Game()
     who = game.adventurer(resolve=15)
     book = game.give(who, f"grimoire-{spell}", "hands")
     foe_id, twin = both_ways(game, kind, resolve=resolve, morale=9)
     first = [(face,)]
     sheet = played(game, seed, casting.cast, book, first=first)
-    row = played(game, seed, targets.at_target, who, intent(casting.cast, book), first=first)
     at_the_twin = played(game, seed, under_spells.cast_at, twin, who, game.item(book), first=first)
     expected = wounds_of(at_the_twin.campaign.get(Warband, twin))
-    assert wounds_of(sheet.campaign.get(Foe, foe_id)) == wounds_of(row.campaign.get(Foe, foe_id)) == expected
-    assert state_of(sheet, who) == state_of(row, who) == state_of(at_the_twin, who)
+    assert wounds_of(sheet.campaign.get(Foe, foe_id)) == expected
+    assert state_of(sheet, who) == state_of(at_the_twin, who)

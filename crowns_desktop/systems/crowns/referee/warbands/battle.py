@@ -82,7 +82,10 @@ class _Assault:
         target = self.target
         if isinstance(target, Character) and self.arm.area:
             others = (one for one in striking.in_the_open(self.play.campaign) if one.id != target.id)
-            return [target.id, *self.form.among(others)]
+            return [
+                target.id,
+                *(one.id for one in others if self.form.toggle(f"who {one.id}", f"Catches {one.name} too")),
+            ]
         return [target.id] if target else []
 
     def blow(self) -> Blow:
