@@ -134,22 +134,29 @@ class CombatantView(InfoBoxView):
             name: Element = button.lay_out
         else:
             name = paragraph(one.title, px(NAME_SIZE), "bold", self._tone)
-        note = _DOT.join(filter(None, ("Has acted" if one.turn == "acted" else "", one.subtitle)))
-        states = paragraph(_DOT.join(one.states), px(12), "bold", "blood")
-        lines = stacked((self._note(note) if note else space(), states))
-        return stacked((name, padded(lines, left=2 if self._has_details else 0)))
+        note = _DOT.join(filter(None, (one.subtitle, "Has acted" if one.turn == "acted" else "")))
+        line = self._under_the_name(_DOT.join(one.states), note)
+        return stacked((name, padded(line, left=2 if self._has_details else 0)))
 
-    def _note(self, words: str) -> Element:
-        """Facts that do not fit are left out whole, and are in its tooltip."""
-        size = self._px(_NOTE_SIZE)
+    def _under_the_name(self, states: str, note: str) -> Element:
+        """One line, so that rows hold still, unless the states alone need more. A fact that has no room is left out."""
+        size, px = self._px(_NOTE_SIZE), self._px
+        taken = painting.text_width(states, size, "bold") + px(3) if states else 0
 
         def paint(painter: QPainter, rect: QRect) -> None:
-            shown = words
-            while _DOT in shown and painting.text_width(shown, size) > rect.width():
-                shown = shown.rpartition(_DOT)[0]
-            painting.text(painter, rect, shown, size, colour="soft")
+            facts, room = note.split(_DOT), rect.adjusted(taken, 0, 0, 0)
+            while facts[0 if states else 1 :] and painting.text_width(_DOT.join(facts), size) > room.width():
+                facts.pop()
+            painting.text(painter, rect, states, size, "bold", "blood")
+            painting.text(painter, room, _DOT.join(facts), size, colour="soft")
 
-        return painted(painting.text_width(words, size), self._px(16), Mark(paint, words, self.box.subtitle))
+        def lay_out(room: int) -> Block:
+            if taken > room:
+                return stacked((paragraph(states, size, "bold", "blood"), paragraph(note, size, colour="soft")))(room)
+            words = _DOT.join(filter(None, (states, note)))
+            return painted(room, px(16) if words else 0, Mark(paint, words, words))(room)
+
+        return lay_out
 
     def _health(self, health: Figure) -> Element:
         """Unfolded, it is typed over among the details."""
@@ -206,6 +213,10 @@ class CombatantView(InfoBoxView):
         elif self.box.art:
             super()._paint_art(painter, rect)
         painter.setOpacity(1)
+        if self.combatant.turn == "acted":
+            badge = QRect(rect.right() - 14, rect.bottom() - 14, 17, 17)
+            painting.box(painter, badge, "soft", radius=8.5)
+            painting.tick(painter, badge.center(), "paper")
 
     def _paint_portrait(self, character: Character, rect: QRect, painter: QPainter) -> None:
         picture = QPixmap()

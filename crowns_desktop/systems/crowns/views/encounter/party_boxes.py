@@ -175,7 +175,7 @@ def member_box(campaign: Campaign, now: Encounter, member: Character, turn: Turn
         *(Chip(item.name) for item in conditions.held(campaign, who)),
     )
     parts = (Figures(figures), *([Chips("", chips)] if chips else ()), *(() if out else turn_parts(campaign, now, who)))
-    left = "an action left" if fight.allowance(campaign, who) - fight.turn_of(now, who).spent >= fight.MAIN else ""
+    left = "An action left" if fight.allowance(campaign, who) - fight.turn_of(now, who).spent >= fight.MAIN else ""
     attack, aim = _usual(campaign, now, member)
     return replace(
         as_seen(campaign, member, turn),
