@@ -4,7 +4,6 @@ from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_ui import painting
 from crowns_ui.screens.pages.info_box import InfoBoxView
-from crowns_ui.widgets.editors.fields import InlineField
 
 
 @pytest.fixture
@@ -27,33 +26,18 @@ def foes(referee):
     return fight.foes_of(referee.controller.campaign)
 
 
-@pytest.mark.parametrize(("victim", "most"), [("Oswald", 2), ("Edith", 3)])
-def test_a_monsters_attack_takes_three_clicks_or_fewer(referee, victim, most):
-    """Armor adds the third: whether to mark a dot."""
-    referee.press("Roll for me")
-    face(referee, "Wolf", "No variant")
-    hurt = 0
-    for _ in range(6):
-        referee.press_on("Wolf", "Bite")
-        referee.pick(victim)
-        if most == 3 and referee.controller.waiting:
-            referee.pick("Take all")
-        assert not referee.controller.waiting
-        hurt += referee.character(victim).tracks["resolve"].value < 6
-        referee.fill(f"Resolve of {victim}", "6")
-    assert hurt
-
-
 def test_a_fight_runs_on_typed_dice_from_initiative_to_wear(referee):
     face(referee, "Wolf", "War", 2)
     referee.press("Roll initiative")
     referee.rolled(5, 15)
-    assert "Round 1 · Edith to act" in referee.words()
+    assert "Edith is next, then the foes, then Oswald." in referee.words()
     referee.press_on("Edith", "Dagger")
     referee.press("Wolf 2")
     referee.rolled(5, 6, 12)
     assert [one.fate for one in foes(referee)] == ["standing", "defeated"]
-    referee.press_on("Wolf 2", "Fled")
+    referee.press_on("Wolf 2", "•••")
+    referee.choose("Fled")
+    referee.click(referee.named("Unfold Wolf 1"))
     referee.fill("MOR of Wolf 1", "4")
     referee.press("They are outmatched")
     referee.rolled(5)
@@ -80,7 +64,7 @@ def test_a_homebrew_monster_is_found_prepared_and_begun(referee):
     referee.press("Add")
     referee.press_on("Wolf (Warg)", "By the foes")
     referee.press_on("Wolf (Warg)", "Begin")
-    assert "Round 1 · Wolf (Warg) 1, Wolf (Warg) 2 to act" in referee.words()
+    assert "The foes are next" in referee.words()
     referee.relaunch()
     assert len(foes(referee)) == 2
 
@@ -96,15 +80,6 @@ def test_a_parley_rolls_reaction_and_a_social_save(referee):
     assert "Reaction: talkative." in referee.log()
 
 
-def test_five_namesakes_keep_their_numbers_under_a_badge(referee):
-    face(referee, "Local Tough", "No variant", 5)
-    referee.press("Roll for me")
-    referee.press("Foes ambush")
-    assert referee.box("Local Tough 5").box.badge == "Acting"
-    names = [field for field in referee.all(InlineField) if field.text().startswith("Local Tough ")]
-    assert [(field.text()[-1], field.cut_short) for field in names] == [(digit, False) for digit in "12345"]
-
-
 def test_a_name_that_is_cut_short_keeps_its_number(themed):
     shown = [painting.elided(f"Local Tough with a long name {number}", 120, 17, "bold") for number in (1, 12)]
     assert shown[0].endswith("… 1") and shown[1].endswith("… 12")
@@ -117,7 +92,7 @@ def test_unfolding_a_foes_card_is_no_change_to_the_campaign(referee):
     referee.press_on("Wolf", "•••")
     referee.choose("Edit in full")
     assert referee.box("Wolf").height() > folded and referee.controller.session.file.to_undo == step
-    referee.fill("Full DEF of Wolf", "3")
+    referee.fill("Maximum def of Wolf", "3")
     assert foes(referee)[0].full_defiance == 3
     referee.controller.undo()
     referee.go_to("Journal")

@@ -46,7 +46,7 @@ def test_a_monster_is_stored_and_summoned_by_its_key(reworded, game):
     game.do(powers.summon, wraith, answers=[1])
     foes = fight.standing(game.campaign)
     assert [(one.name, one.species) for one in foes] == [("htiarW", "Wraith"), ("Shadow skeleton", "Skeleton")]
-    assert list(encounter_page.page(game.campaign).boxes())[1].subtitle.startswith("notelekS")
+    assert list(encounter_page.page(game.campaign).boxes())[1].parts[0].text.startswith("notelekS")
 
 
 def test_a_retinue_comes_and_is_veteran_under_any_name(reworded, game):

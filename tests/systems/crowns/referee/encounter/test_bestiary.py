@@ -12,7 +12,6 @@ from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, 
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.time import clock
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
-from crowns_desktop.views.pages import Figures, words_on
 from tests.helpers import refused
 from tests.systems.crowns.referee.encounter.field import add, foe, names, now, variant_key
 
@@ -160,7 +159,7 @@ def test_a_prepared_encounter_is_secret_reusable_and_printed(game):
     assert (plan.ambush, game.log, seen(game)) == (
         "foes",
         game.log[:1],
-        (),
+        None,
     )
     first, *_, book = encounter_page.on_paper(game.campaign)
     assert [box.title for box in first.boxes] == ["2 × Local Tough (Highwayman)"]
@@ -178,13 +177,13 @@ def test_players_see_names_and_states_but_no_numbers_and_nothing_hidden(game):
     game.adventurer()
     add(game, "Wolf", "Dire", resolve=0, prone=True)
     add(game, "Wraith", hidden=True)
-    assert seen(game) == ()
+    assert seen(game) is None
     game.put(replace(game.campaign.get(Encounter, FIGHT), round=2))
-    (group,) = seen(game)
-    (box,) = group.boxes
-    assert (group.title, group.note, box.title) == ("Round 2", "Wolf to act.", "Wolf")
-    assert words_on(box).strip() == "Bloodied, prone Acting"
-    assert not (box.actions or box.menu or box.rename or any(isinstance(part, Figures) for part in box.parts))
+    page = seen(game)
+    (wolf,) = page.foes.boxes
+    assert (page.round, page.subtitle, wolf.title) == (2, "Wolf is next, then Edith.", "Wolf")
+    assert (wolf.states, wolf.turn, wolf.subtitle) == (("Bloodied", "Prone"), "acting", "")
+    assert not (wolf.health or wolf.parts or wolf.rename or list(page.rules()))
 
 
 def test_a_renamed_monster_stays_in_its_retinues(game):

@@ -188,9 +188,7 @@ def test_a_foe_casts_from_three_dots_and_a_miscast_costs_def(game, edith):
 
 
 def box(game, who):
-    return next(
-        one for group in encounter_page.page(game.campaign).groups for one in group.boxes if one.character == who
-    )
+    return next(one for one in encounter_page.page(game.campaign).boxes() if one.character == who)
 
 
 def test_breath_ends_with_its_toll(game, edith):
@@ -203,7 +201,7 @@ def test_a_defeated_animal_has_no_turn_and_is_no_target(game, edith):
     horse = game.adventurer("Bramble")
     game.put(replace(game.who(horse), tracks={**game.who(horse).tracks, DEFIANCE: Track(value=0, maximum=1)}))
     wolf = add(game, "Wolf")
-    assert (box(game, horse).subtitle, box(game, horse).faded) == ("Defeated", True)
+    assert (box(game, horse).states, box(game, horse).faded) == (("Defeated",), True)
     assert [one.key for one in question(game, strike, wolf, 0).options] == [edith]
 
 
