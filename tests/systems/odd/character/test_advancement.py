@@ -116,6 +116,13 @@ def test_a_berserker_may_pay_in_will(game, ada):
     assert (game.body(ada), game.who(ada).attributes["Will"]) == ((3, 10), 4)
 
 
+def test_paying_in_will_matters_only_for_damage_past_hp(game, ada):
+    game.teach(ada, "Berserker")
+    for amount, matters in ((1, False), (30, True)):
+        game.hurt(ada, amount, "rage", 1)
+        assert [one.offer.matters for one in game.asked if one.offer] == [matters]
+
+
 def test_ironclad_doubles_armor(game, ada):
     game.teach(ada, "Ironclad")
     game.gain(ada, "Armor (2)")
