@@ -1,7 +1,7 @@
-"""What follows from any action: tiles lie inside their zones, and coin tiles match the coins carried."""
+"""What follows from any action: the ground is that of the party's place, tiles lie in their zones, and coins add up."""
 
 from crowns_desktop.engine import record_edits
-from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.inventory import ground, slots
 from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Settings
@@ -14,6 +14,7 @@ from crowns_desktop.progress import tracked
 
 def settle(play: Play) -> None:
     """Tidy every character and cache that the action touched."""
+    ground.follow_party(play)
     touched: dict[str, None] = {}
     new_rules = False
     for change in play.changes():

@@ -15,6 +15,7 @@ from crowns_desktop.model.campaign import Campaign, Change, Step
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item, Place
 from crowns_desktop.model.log import LogLine, Mark
+from crowns_desktop.model.maps import UNPLACED
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import Record, checked, replace
 
@@ -42,6 +43,8 @@ class Play:
         """The key of a box in which the user will now want to type."""
         self.lists = 0
         """How many times rules have run `together`, which keeps one list's dice from the next."""
+        self.last_placed = campaign
+        """The draft as it was when the ground last followed the party."""
         self._before: dict[tuple[type[Record], str], Record | None] = {}
         self._images: dict[str, bytes] = {}
         self._ids = Random(seed)
@@ -138,6 +141,8 @@ class Rules:
     add_card: AddCard
     date: Callable[[Campaign], str] = lambda campaign: ""
     """The time in the game, to date a note or a line of the log."""
+    surroundings: Callable[[Campaign], str] = lambda campaign: UNPLACED
+    """What the game knows of where the party is, beyond the maps: a settlement's id, `DUNGEON` or `WILDS`."""
     minutes: Callable[[Campaign], int]
     """The same time as `engine/clock.py` counts it."""
     follow_time: Callable[[Play, int], None] = lambda play, minutes: None

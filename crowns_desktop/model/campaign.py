@@ -8,7 +8,7 @@ from typing import Literal, Self, TypeVar, cast
 from pydantic import JsonValue
 
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import Item, Place
+from crowns_desktop.model.item import GROUND, Item, Place
 from crowns_desktop.model.lineage import Lineage, Tally
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.memo import per_value
@@ -233,6 +233,12 @@ class Campaign:
         if place.owner and place.owner in self.items:
             return self.carrier(self.items[place.owner].place)
         return self.characters.get(place.owner or "")
+
+    def lies_elsewhere(self, item_id: str) -> bool:
+        """Whether it is a tile that nobody carries, or is in one, and is not on the ground where the party is."""
+        if (item := self.items.get(item_id)) is None:
+            return False
+        return self.lies_elsewhere(item.place.owner) if item.place.owner else item.place.zone != GROUND
 
     @property
     def _roster(self) -> _Roster:

@@ -16,8 +16,15 @@ CONDITION = "condition"
 COINS = "coins"
 FEAT = "feat"
 
+LEFT = "left:"
+"""Begins the zone of what lies at a place where the party is not. The place follows."""
+
 Dots = Annotated[int, Field(ge=0, le=MAX_DOTS)]
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+
+
+def left_at(place: str) -> str:
+    return LEFT + place
 
 
 class Place(Value):
@@ -29,6 +36,10 @@ class Place(Value):
     x: int = 0
     y: int = 0
     turned: bool = False
+
+    @property
+    def is_left(self) -> bool:
+        return self.owner is None and self.zone.startswith(LEFT)
 
 
 class Card(Value):

@@ -14,6 +14,8 @@ UNKNOWN_MILES = MAX_MILES
 """The length of a route that the players cannot measure."""
 UNCHARTED = "uncharted"
 """The id of a site that is not drawn. It is where the players stand when their map has nothing there."""
+DUNGEON, WILDS, UNPLACED = "dungeon", "wilds", "home"
+"""Where a party can be that is on no map. An unplaced one is in some settlement, or its game does not say."""
 
 Across = Annotated[float, Field(ge=0, le=150, allow_inf_nan=False)]
 Side = Annotated[int, Field(ge=20, le=150)]

@@ -1,6 +1,6 @@
 """Packing what lies on the ground across the whole party. Nothing that anyone carries is moved."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import inf
 
@@ -33,13 +33,15 @@ def take_all(play: Play) -> None:
         raise Refusal("Nobody has room for any of it.")
     play.name = "take it all"
     shares = [
-        f"{one.name}: {_listed(play, packing.taken[one.id])}." for one in packing.takers if one.id in packing.taken
+        f"{one.name}: {slots.listed(play.system, packing.taken[one.id])}."
+        for one in packing.takers
+        if one.id in packing.taken
     ]
     left = [item for one in _lying(play) for item in (one, *play.campaign.within(one.id))]
     outcome = f"The party takes {'what it can' if left else 'it all'}"
     play.tell(outcome, "\n".join(shares), mark="find")
     if left:
-        play.notify("Left on the ground", f"{_listed(play, left)}.")
+        play.notify("Left on the ground", f"{slots.listed(play.system, left)}.")
     else:
         play.notices.append(f"{outcome}. The log says who has what.")
 
@@ -60,14 +62,6 @@ def _worth(play: Play, item: Item) -> float:
         return min(item.coins, play.system.inventory.coinage(None).per_tile)
     shut_in = () if _open_inside(play, item) else play.campaign.items_of(item.id)
     return (inf if item.price is None else item.price) + sum(_worth(play, inner) for inner in shut_in)
-
-
-def _listed(play: Play, items: Sequence[Item]) -> str:
-    counts = Counter(slots.title(play, item) for item in items if item.kind != COINS)
-    names = [f"{count} × {name}" if count > 1 else name for name, count in counts.items()]
-    if coins := sum(item.coins for item in items if item.kind == COINS):
-        names.append(f"{coins:,} {play.system.inventory.coin_name}")
-    return "; ".join(names)
 
 
 class _Packing:

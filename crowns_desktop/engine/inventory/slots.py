@@ -1,10 +1,11 @@
 """Where tiles fit: the geometry under every inventory rule."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from crowns_desktop.engine.inventory.zones import Zone
-from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.play import Play, Rules
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Card, Item, Place
 from crowns_desktop.model.refusal import Refusal
@@ -154,6 +155,15 @@ def _count_coins(play: Play, owner: str | None, coins: int) -> None:
 def title(play: Play, item: Card) -> str:
     """A tile's name as players know it."""
     return play.system.inventory.appearance(item).title
+
+
+def listed(system: Rules, items: Sequence[Item]) -> str:
+    """Tiles in a few words, as players know them."""
+    counts = Counter(system.inventory.appearance(item).title for item in items if item.kind != COINS)
+    names = [f"{count} × {name}" if count > 1 else name for name, count in counts.items()]
+    if coins := sum(item.coins for item in items if item.kind == COINS):
+        names.append(f"{coins:,} {system.inventory.coin_name}")
+    return "; ".join(names)
 
 
 def refit(play: Play, item: Item) -> Place | None:

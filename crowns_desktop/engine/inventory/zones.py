@@ -72,6 +72,8 @@ class Inventory:
     """The second tile with the first added to it, if the two share a slot when one is dropped on the other."""
     is_loot: Callable[[Card], bool] = lambda card: True
     """Whether the party picks it up when it takes all that is on the ground."""
+    travels: Callable[[Campaign, Item], bool] = lambda campaign, item: False
+    """Whether a tile on the ground goes along with the party, as a cart does."""
     takes_loot: Callable[[Character], bool] = lambda character: True
     overloads: Callable[[Campaign, Character, Card], bool] = lambda campaign, character, card: False
     """Whether one more tile, though it has a slot, would hinder its carrier."""

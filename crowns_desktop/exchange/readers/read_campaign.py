@@ -33,7 +33,8 @@ V = TypeVar("V", bound=Value)
 
 NEITHER = "It has neither the “format” of a Crowns Desktop export nor the “items” of Item Card Studio."
 _RECORD_KINDS = {kind.PLURAL: kind for kind in REFEREE_RECORDS}
-PARTS = frozenset(("characters", "ground", "stored", "library", "tables", "log", "images", "versions", *_RECORD_KINDS))
+_UNCARRIED = {"ground": "On the ground", "stored": "In storage", "left": "Left behind"}
+PARTS = frozenset(("characters", *_UNCARRIED, "library", "tables", "log", "images", "versions", *_RECORD_KINDS))
 """The keys whose values grow with the campaign. Each entry becomes a record as it is read, and its text is let go."""
 _LATEST_CLOCK = MAX_AMOUNT * DAY
 _HEADING_KEYS = frozenset(("format", "scope", "clock", *Settings.model_fields))
@@ -109,8 +110,8 @@ class _Reader:
         stream = self._stream
         if key == "characters":
             self._read_characters(stream.entries(key, limits.MAX_COMPANY_VALUES), None, "")
-        elif key in ("ground", "stored"):
-            with refusals_about(where := "On the ground" if key == "ground" else "In storage"):
+        elif key in _UNCARRIED:
+            with refusals_about(where := _UNCARRIED[key]):
                 self._read_items(stream.entries(key), None, GROUND if key == "ground" else None, f"{where}: ")
         elif key == "library":
             self._read_cards(stream.entries(key))

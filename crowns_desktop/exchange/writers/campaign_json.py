@@ -41,13 +41,14 @@ class _LazyMembers:
 def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[bytes]:
     """`log` comes newest first, as the file gives it, and is written oldest first."""
     campaign = _without_damaged_pictures(campaign, image)
-    cards, stored = library.cards(campaign), [item for item in campaign.items_of(None) if item.place.zone != GROUND]
+    cards, elsewhere = library.cards(campaign), [item for item in campaign.items_of(None) if item.place.zone != GROUND]
     return _document(
         scope="campaign",
         **_fields(campaign.settings, {"id"}),
         characters=_companies(campaign, campaign.adventurers),
         ground=_tiles(campaign, campaign.items_of(None, GROUND)),
-        stored=_tiles(campaign, stored),
+        stored=_tiles(campaign, [item for item in elsewhere if not item.place.is_left]),
+        left=_tiles(campaign, [item for item in elsewhere if item.place.is_left]),
         library=_library(cards),
         tables=_tables(campaign),
         **{

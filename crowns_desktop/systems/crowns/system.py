@@ -26,6 +26,7 @@ from crowns_desktop.systems.crowns.gear import caches
 from crowns_desktop.systems.crowns.gear.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns.homebrew import card_kinds, feats
 from crowns_desktop.systems.crowns.party import resuming
+from crowns_desktop.systems.crowns.place import whereabouts
 from crowns_desktop.systems.crowns.public import PUBLIC
 from crowns_desktop.systems.crowns.referee import on_the_clock, singletons
 from crowns_desktop.systems.crowns.referee.encounter.odds import SIMULATION
@@ -34,8 +35,7 @@ from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.systems.crowns.terms import RESOLVE, type_of
 from crowns_desktop.systems.crowns.time import calendar, rebasing
 from crowns_desktop.systems.crowns.time.happenings import RulesWithHappenings
-from crowns_desktop.systems.crowns.trade import finds, treasure
-from crowns_desktop.systems.crowns.trade.vehicles import VEHICLE
+from crowns_desktop.systems.crowns.trade import finds, treasure, vehicles
 from crowns_desktop.systems.crowns.views import actions, faces, overview, reference, screens, sheets
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
 from crowns_desktop.systems.crowns.views.wording import WORDING
@@ -99,7 +99,8 @@ SYSTEM = Crowns(
         contents=caches.contents,
         reshape=carrying.reshape,
         merge=treasure.merge,
-        is_loot=lambda card: card.kind != VEHICLE,
+        is_loot=lambda card: card.kind != vehicles.VEHICLE,
+        travels=vehicles.travels,
         takes_loot=lambda character: not is_down(character),
     ),
     content=Content(
@@ -113,6 +114,7 @@ SYSTEM = Crowns(
     add_card=_add_card,
     buy_card=buying.purchase,
     date=lambda campaign: calendar.date(campaign).full,
+    surroundings=whereabouts.surroundings,
     minutes=calendar.minutes,
     times=rebasing.TIMES,
     spendable=lambda character: "Dots and rerolls",

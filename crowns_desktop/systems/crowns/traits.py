@@ -103,6 +103,8 @@ class TileTraits(Traits):
     burned: Annotated[int, Field(ge=0, lt=HOUR)] = 0
     """How many turns of a light's present dot have burned."""
     shut: bool = False
+    hauled: bool = False
+    """It is loaded on the party's vehicles."""
     places: Amount = 0
     """The riders or caches that a vehicle carries. With 0 there is no limit."""
     pieces: tuple[Piece, ...] = ()

@@ -43,7 +43,10 @@ def fresh_supplies(campaign: Campaign) -> dict[str, Track]:
 
 
 def reshape(campaign: Campaign, item: Item) -> Item:
-    """A sack swells when filled, a Close Grip lasts only while in hand, and a light goes out when stowed."""
+    """A sack swells when filled, a Close Grip lasts only while in hand, a light goes out when stowed, and
+    what is picked up is no longer on the cart."""
+    if item.place.owner and traits_of(item).hauled:
+        item = with_traits(item, hauled=False)
     if type_of(item) == "sack":
         width, height = caches.sack_size(campaign, item)
         return replace(item, width=width, height=height)

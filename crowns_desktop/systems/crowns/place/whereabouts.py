@@ -5,6 +5,7 @@ from typing import Generic, ParamSpec
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.maps import DUNGEON, UNPLACED, WILDS
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.place.records import Journey, Mode, Settlement
 from crowns_desktop.systems.crowns.state import campaign_state
@@ -56,6 +57,11 @@ def mode(campaign: Campaign) -> Mode:
     if not campaign.is_referees or any(town.here for town in campaign.table(Settlement).values()):
         return "settlement"
     return journey(campaign).mode
+
+
+def surroundings(campaign: Campaign) -> str:
+    unmapped = {"settlement": UNPLACED, "dungeon": DUNGEON, "wilderness": WILDS}
+    return next((town.id for town in campaign.table(Settlement).values() if town.here), unmapped[mode(campaign)])
 
 
 def leave_town(play: Play) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from crowns_desktop.engine.forms import Form
-from crowns_desktop.engine.inventory.slots import title
+from crowns_desktop.engine.inventory import ground
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import OK, Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
@@ -19,10 +19,11 @@ _CROWNS_PER_XP = 4
 
 
 def _brought(campaign: Campaign) -> list[Record]:
-    """The party, all that it carries or drags, and what is in the vault."""
+    """The party, all that it carries, drags or hauls, and what is in the vault."""
     party = campaign.party()
     carried = (item for member in party for item in campaign.within(member.id))
-    return [*party, *carried, *campaign.within(None, money.BANK)]
+    hauled = (item for load in vehicles.loads(campaign) for item in (load, *campaign.within(load.id)))
+    return [*party, *carried, *hauled, *campaign.within(None, money.BANK)]
 
 
 def uncounted_worth(item: Item) -> int:
@@ -42,19 +43,11 @@ def awaiting_xp(campaign: Campaign) -> int:
     return finds.of(campaign).home + _worth(campaign, _brought(campaign))
 
 
-def _loads(campaign: Campaign) -> list[tuple[Item, list[Item]]]:
-    """The sacks and caches on the ground that hold treasure, with their contents. A vehicle may have hauled them."""
-    lying = ((cache, campaign.within(cache.id)) for cache in campaign.items_of(None, GROUND))
-    return [(cache, inside) for cache, inside in lying if inside and _worth(campaign, inside)]
-
-
 def come_home(play: Play) -> Asking[None]:
     """On reaching a settlement. Nothing is asked unless there may be xp to share."""
+    ground.follow_party(play)
     finds.reach_home(play, _brought(play.campaign))
-    campaign, worth = play.campaign, awaiting_xp(play.campaign)
-    if any(item.kind == vehicles.VEHICLE for item in campaign.items_of(None, GROUND)):
-        worth += sum(_worth(campaign, inside) for _, inside in _loads(campaign))
-    if 0 < len(campaign.active_adventurers()) <= worth:
+    if 0 < len(play.campaign.active_adventurers()) <= awaiting_xp(play.campaign):
         yield from bring_home(play, (Option("later", "Not now", "It keeps until the next homecoming"),))
 
 
@@ -63,26 +56,20 @@ def bring_home(play: Play, ways_out: tuple[Option, ...] = ()) -> Asking[None]:
     campaign, form = play.campaign, Form()
     services.require(campaign)
     adventurers, found = campaign.active_adventurers(), finds.of(campaign)
-    carried, loads, lying = _brought(campaign), _loads(campaign), campaign.within(None, GROUND)
+    carried = _brought(campaign)
+    brought = {thing.id for thing in carried}
+    lying = [item for item in campaign.within(None, GROUND) if item.id not in brought]
     coins = found.home + found.among(carried)
 
-    def in_loads() -> list[Item]:
-        return [
-            item
-            for cache, inside in loads
-            if form.toggle(cache.id, f"Hauled here: {title(play, cache)} ({_worth(campaign, inside):,})")
-            for item in inside
-        ]
-
     def total() -> int:
-        return form.number("coins", "Crowns brought back", coins) + _goods(carried) + _worth(campaign, in_loads())
+        return form.number("coins", "Crowns brought back", coins) + _goods(carried)
 
     def question() -> Question:
         worth, goods = total(), _goods(carried)
         sharers = form.among(adventurers, on=True)
         share = worth // len(sharers) if sharers else 0
         text = f"{f'With {goods:,} in art and gems, that' if goods else 'That'} is {share:,} xp each."
-        if left := _worth(campaign, lying) - _worth(campaign, in_loads()):
+        if left := _worth(campaign, lying):
             text += f" Treasure worth {left:,} lies on the ground, and counts only once it is brought."
         return Question(
             "Treasure comes home",
@@ -93,9 +80,9 @@ def bring_home(play: Play, ways_out: tuple[Option, ...] = ()) -> Asking[None]:
 
     if (yield from form.ask(question)) != OK:
         return
-    sharers, counted = form.among(adventurers), [*carried, *in_loads()]
+    sharers = form.among(adventurers)
     play.name = "bring treasure home"
-    _count(play, counted, max(0, form["coins"] - coins))
+    _count(play, carried, max(0, form["coins"] - coins))
     share = total() // len(sharers)
     play.tell(
         "Treasure comes home",
@@ -107,14 +94,15 @@ def bring_home(play: Play, ways_out: tuple[Option, ...] = ()) -> Asking[None]:
 
 
 def _count(play: Play, things: Sequence[Record], more: int) -> None:
-    """These have given their xp. So have `more` crowns on the referee's word, taken to be those left lying."""
+    """These have given their xp. So have `more` crowns on the referee's word, taken to be others at hand."""
     left = finds.of(play.campaign).held
     for thing in things:
         left.pop(thing.id, None)
         if isinstance(thing, Item) and uncounted_worth(thing):
             play.put(as_counted(thing))
     for key, found in left.items():
-        left[key], more = max(0, found - more), max(0, more - found)
+        if not play.campaign.lies_elsewhere(key):
+            left[key], more = max(0, found - more), max(0, more - found)
     finds.keep(play, finds.Finds(left, 0))
 
 

@@ -20,7 +20,7 @@ from crowns_desktop.systems.crowns.referee.encounter import ending, rounds, stri
 from crowns_desktop.systems.crowns.state import character_state, fallen, is_defeated, is_down
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
 from crowns_desktop.systems.crowns.time import clock, days, tending
-from crowns_desktop.systems.crowns.trade import hiring, treasure, treasure_xp
+from crowns_desktop.systems.crowns.trade import hiring, treasure, treasure_xp, vehicles
 from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views import lighting
 from crowns_desktop.systems.crowns.views.faces import face
@@ -157,6 +157,9 @@ def for_item(campaign: Campaign, item: Item) -> Iterator[Action]:
         for member in campaign.party():
             if not roles.is_animal(member):
                 yield Action(member.name, intent(caches.drag, item.id, member.id), group="Be dragged by")
+        if item.kind != vehicles.VEHICLE and (own := vehicles.at_hand(campaign)):
+            label = "Unload" if traits_of(item).hauled else f"Load on {own[0].name if len(own) == 1 else 'a vehicle'}"
+            yield Action(label, intent(vehicles.load_or_unload, item.id))
     yield from lighting.for_item(campaign, item)
     yield from _anywhere(campaign, item)
 

@@ -151,18 +151,18 @@ def test_a_cache_counts_if_it_is_dragged_home(game, dragged, xp):
     assert (game.come_home(), game.come_home()) == (xp, 0)
 
 
-def test_a_cache_on_the_partys_cart_counts_when_ticked_and_once(game):
+def test_a_cache_on_the_partys_cart_counts_once(game):
     cache = game.loaded_cache()
     game.do(tiles.add, vehicles.vehicle(card("cart")), game.edith, at(None, "ground"))
-    game.do(towns.arrive, game.town, answers=[Adjust(cache, 1), "ok"])
-    assert game.asked[0].text.startswith("That is 0 xp each.")
+    game.do(vehicles.load_or_unload, cache)
+    assert game.come_home() == 850
     game.do(caches.drag, cache, game.edith)
     assert (game.who(game.edith).xp, game.come_home()) == (850, 0)
 
 
 def test_crowns_counted_on_the_referees_word_do_not_count_again(game):
-    heap = find_crowns(game, 500)
     game.do(towns.arrive, game.town)
+    heap = find_crowns(game, 500)
     game.do(treasure_xp.bring_home, answers=[Adjust("coins", 300), "ok"])
     game.do(moves.give, heap, game.edith)
     assert (game.who(game.edith).xp, game.come_home()) == (300, 200)
