@@ -17,6 +17,7 @@ MAX_PIXELS = 64_000_000
 SIDE = 512
 PORTRAIT_SIDE = 1024
 HANDOUT_SIDE = 1920
+MAP_SIDE = 4096
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
@@ -27,12 +28,12 @@ def read_portrait(path: Path) -> bytes:
 
 def read_tile_picture(source: Path | BinaryIO, name: str, side: int = SIDE) -> bytes:
     """A JPEG of the whole picture, in its own proportions."""
-    return _shrunk(_read(source, name), side)
+    return _shrunk(_read(source, name, side), side)
 
 
 def as_stored(content: bytes, name: str, side: int) -> bytes:
     """A picture from an export: the same bytes if they are a whole JPEG such as we make, so that its hash holds."""
-    picture = _read(io.BytesIO(content), name)
+    picture = _read(io.BytesIO(content), name, side)
     return content if content.startswith(b"\xff\xd8") and max(picture.size) <= side else _shrunk(picture, side)
 
 
@@ -51,12 +52,12 @@ def count_pixels(source: BinaryIO, name: str) -> int:
         return picture.width * picture.height
 
 
-def _read(source: Path | BinaryIO, name: str) -> Image.Image:
+def _read(source: Path | BinaryIO, name: str, side: int = SIDE) -> Image.Image:
     """A large one is shrunk a strip at a time, since each whole copy would take hundreds of megabytes."""
     with _opened(source, name) as picture:
-        picture.draft("RGB", (2 * SIDE, 2 * SIDE))
+        picture.draft("RGB", (max(side, 2 * SIDE),) * 2)
         width, height = _upright(picture).size
-        factor = max(1, math.isqrt(width * height) // (3 * SIDE))
+        factor = max(1, math.isqrt(width * height) // max(side, 3 * SIDE))
         small = Image.new("RGBA", (math.ceil(width / factor), math.ceil(height / factor)))
         for top in range(0, height, step := factor * max(1, SIDE**2 // width)):
             strip = picture.crop((0, top, width, min(height, top + step)))

@@ -2,7 +2,7 @@
 
 from crowns_desktop.engine.actions import Action, Rule, Setter, intent, setter
 from crowns_desktop.engine.play import Play
-from crowns_desktop.model.referee_record import RefereeRecord, references
+from crowns_desktop.model.referee_record import RefereeRecord, binding, references
 from crowns_desktop.model.values import Record, Value
 
 
@@ -63,7 +63,7 @@ def release(play: Play) -> None:
         for stale, field in found:
             if (record := play.campaign.table(type(stale)).get(stale.id)) is None:
                 continue
-            if type(record).model_fields[field].is_required():
+            if field in binding(type(record)):
                 play.remove(record)
             else:
                 play.put(record.with_fields({field: None}))

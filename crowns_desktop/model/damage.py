@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from crowns_desktop.model.campaign import Campaign, Change
+from crowns_desktop.model.dungeons import Level
 from crowns_desktop.model.item import Homebrew, Item
 from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.values import Value, replace
@@ -36,8 +37,9 @@ class Damage(Value):
         return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
-def _pictured(campaign: Campaign) -> tuple[Item | Homebrew | Handout, ...]:
-    return (*campaign.items.values(), *campaign.table(Homebrew).values(), *campaign.table(Handout).values())
+def _pictured(campaign: Campaign) -> tuple[Item | Homebrew | Handout | Level, ...]:
+    cards: tuple[Item | Homebrew, ...] = (*campaign.items.values(), *campaign.table(Homebrew).values())
+    return (*cards, *campaign.table(Handout).values(), *campaign.table(Level).values())
 
 
 def pictures_of(campaign: Campaign) -> set[str]:

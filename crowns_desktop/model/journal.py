@@ -1,10 +1,10 @@
 """Notes, and the referee's rumors and handouts."""
 
 from textwrap import shorten
-from typing import Literal
+from typing import Annotated, Literal
 
 from crowns_desktop.model.campaign import Campaign, Role
-from crowns_desktop.model.referee_record import RefereeRecord
+from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Line, Text
 
 Truth = Literal["unknown", "true", "false"]
@@ -32,6 +32,9 @@ class Rumor(RefereeRecord):
     truth: Truth = "unknown"
     heard: Line | None = None
     """When the party heard it."""
+    adventure: Annotated[str | None, Refers("adventure")] = None
+    site: Annotated[str | None, Refers("site")] = None
+    """The place that it tells of, which hearing it puts on the players' map."""
 
 
 class Handout(RefereeRecord):

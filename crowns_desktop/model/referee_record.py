@@ -16,6 +16,8 @@ class Refers:
     """
 
     table: str
+    part: bool = False
+    """The record goes with that row, though the field may be None."""
 
 
 class RefereeRecord(Record):
@@ -34,3 +36,13 @@ def references(kind: type[RefereeRecord]) -> Mapping[str, str]:
     """The table that each referring field points into."""
     marks = ((name, mark) for name, field in kind.model_fields.items() for mark in field.metadata)
     return {name: mark.table for name, mark in marks if isinstance(mark, Refers)}
+
+
+@cache
+def binding(kind: type[RefereeRecord]) -> frozenset[str]:
+    """The referring fields without whose row the record goes too."""
+    return frozenset(
+        name
+        for name, field in kind.model_fields.items()
+        if any(isinstance(mark, Refers) and (mark.part or field.is_required()) for mark in field.metadata)
+    )

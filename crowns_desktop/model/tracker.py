@@ -1,6 +1,8 @@
 """What every game stores of the fight at hand."""
 
-from crowns_desktop.model.referee_record import RefereeRecord
+from typing import Annotated
+
+from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.values import Amount, Key
 
 FIGHT = "fight"
@@ -16,3 +18,5 @@ class Tracker(RefereeRecord):
     """The adventurers who act before the foes in this round."""
     targets: dict[str, Key] = {}
     """Whom each combatant last aimed at."""
+    room: Annotated[str | None, Refers("room")] = None
+    """Where in a dungeon a prepared one waits."""

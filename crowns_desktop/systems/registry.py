@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from crowns_desktop.model import journal, maps
+from crowns_desktop.model import dungeons, journal, maps
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.skirmish import Skirmish
@@ -14,6 +14,7 @@ from crowns_desktop.views.rule_system import RuleSystem
 REFEREE_RECORDS: tuple[type[RefereeRecord], ...] = (
     *maps.KINDS,
     *journal.KINDS,
+    *dungeons.KINDS,
     Skirmish,
     *crowns_records.KINDS,
     *crowns2_records.KINDS,

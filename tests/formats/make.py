@@ -17,6 +17,8 @@ from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
 from crowns_desktop.exchange.writers import campaign_json
+from crowns_desktop.model.dungeons import Adventure, Box, Dungeon, Hoard, Level, Obstacle, Passage, Room, Wanderer
+from crowns_desktop.model.item import Item, Place
 from crowns_desktop.model.journal import Handout, Note
 from crowns_desktop.model.maps import Caption
 from crowns_desktop.model.refusal import Refusal
@@ -42,6 +44,17 @@ def begin(play):
     play.log("The campaign begins")
 
 
+def add_a_dungeon(play):
+    dungeon = play.add(Dungeon, name="The well", adventure=play.add(Adventure, name="Bad water").id)
+    level = play.add(Level, dungeon=dungeon.id, picture=play.keep_image(picture("grey")))
+    room = play.add(Room, level=level.id, number=1, box=Box(x=-1, y=0, width=3, height=3), water=((0, 1),))
+    way_in = play.add(Passage, start=room.id, outside=True, squares=((2, 1),), stairs="up")
+    play.add(Obstacle, name="Grate", sort="portcullis", passage=way_in.id, square=(2, 1))
+    hoard = play.add(Hoard, room=room.id, kept="hidden")
+    play.add(Wanderer, dungeon=dungeon.id, text="Eels", omen="Ripples")
+    play.put(Item(id=play.new_id(), name="Tin cup", place=Place(zone=hoard.zone)))
+
+
 def in_any_system(play):
     first, second, third = (one.id for one in play.campaign.adventurers[:3])
     characters.set_portrait(play, first, picture("brown"))
@@ -54,6 +67,7 @@ def in_any_system(play):
     record_edits.set_field(play, Note, play.cursor, "text", "We went in.")
     journal_edits.add_rumor(play)
     play.add(Handout, name="A letter", text="Come alone.", picture=play.keep_image(picture("tan")))
+    add_a_dungeon(play)
     rule = next(
         rule for rule in play.system.content.house_rules().values() if not rule.choices and rule.default < rule.most
     )

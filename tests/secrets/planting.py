@@ -10,6 +10,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 from crowns_desktop.model.campaign import Change, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
+from crowns_desktop.model.dungeons import Passage, Room
 from crowns_desktop.model.item import CONTENTS, GROUND, Homebrew, Item, Place
 from crowns_desktop.model.journal import Handout, Note, Rumor
 from crowns_desktop.model.maps import WORLD_ID, Caption, Route, Site, World
@@ -36,6 +37,8 @@ _KEPT_FROM_PLAYERS = {
     Note: {"author": "referee", "shared": False},
     Rumor: {"heard": None},
     Handout: {"up": False},
+    Room: {"seen": False, "visited": False, "here": False},
+    Passage: {"end": None},
     Settlement: {"here": False},
     Foe: {"hidden": True, "encounter": FIGHT},
     Warband: {"hidden": True, "ours": False},
@@ -92,6 +95,8 @@ def _values(hint, text, variant):
         return [value for part in options for value in _values(part, text, variant)]
     if origin is Literal:
         return [parts[-1 - variant % len(parts)]]
+    if origin is tuple and parts[-1] is not Ellipsis:
+        return [[_values(part, text, variant)[0] for part in parts]]
     if origin in (tuple, frozenset, list):
         return [[value] * count for value in _values(parts[0], text, variant) for count in (1, 6)]
     if origin is dict:

@@ -7,11 +7,11 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.engine.maps.atlas import whereabouts
 from crowns_desktop.exchange.writers import campaign_json
+from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.place.records import Holding
 from crowns_desktop.systems.crowns.place.whereabouts import mode
-from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.trade.services import here
 from tests.helpers import contents
 

@@ -15,7 +15,7 @@ from crowns_desktop.history.merging import value_at
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import COINS, CONTENTS, GROUND, Item, Place
-from crowns_desktop.model.referee_record import RefereeRecord, references
+from crowns_desktop.model.referee_record import RefereeRecord, binding
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Record, replace
 from crowns_desktop.model.words import quoted
@@ -52,8 +52,7 @@ def owners(record: Record) -> list[str]:
     elif isinstance(record, Character):
         keys = [record.leader]
     elif isinstance(record, RefereeRecord):
-        kind = type(record)
-        keys = [getattr(record, name) for name in references(kind) if kind.model_fields[name].is_required()]
+        keys = [getattr(record, name) for name in sorted(binding(type(record)))]
     return list(filter(None, keys))
 
 

@@ -9,6 +9,7 @@ from typing import TypeVar
 from crowns_desktop import pictures
 from crowns_desktop.exchange.limits import MAX_ALL_PIXELS, at_most
 from crowns_desktop.exchange.parsed_file import ParsedFile
+from crowns_desktop.model.dungeons import Level
 from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.refusal import refusals_about
 from crowns_desktop.model.values import Value
@@ -50,5 +51,7 @@ class FilePictures:
             cards=tuple(replace(one, card=pictured(one.card, "picture")) for one in parsed.cards),
             characters=tuple(pictured(one, "portrait") for one in parsed.characters),
             items=tuple(pictured(one, "picture") for one in parsed.items),
-            records=tuple(pictured(one, "picture") if isinstance(one, Handout) else one for one in parsed.records),
+            records=tuple(
+                pictured(one, "picture") if isinstance(one, Handout | Level) else one for one in parsed.records
+            ),
         )

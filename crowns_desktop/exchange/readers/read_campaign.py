@@ -19,6 +19,7 @@ from crowns_desktop.model import format_1_bonuses
 from crowns_desktop.model.campaign import SETTINGS_ID, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
+from crowns_desktop.model.dungeons import Level
 from crowns_desktop.model.item import CONTENTS, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.log import LogLine
@@ -178,6 +179,8 @@ class _Reader:
                 self._identify(fields, where)
                 if kind is Handout:
                     self._want_picture(fields, "picture", where, pictures.HANDOUT_SIDE)
+                if kind is Level:
+                    self._want_picture(fields, "picture", where, pictures.MAP_SIDE)
                 self._records[kind].append(record := _value(kind, {"position": number, **fields}))
                 self._places[record.id] = where
 

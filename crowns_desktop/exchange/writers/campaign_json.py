@@ -15,6 +15,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.damage import pictures_of, without_lost_pictures
+from crowns_desktop.model.dungeons import Level
 from crowns_desktop.model.item import GROUND, Card, Homebrew, Item
 from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.log import LogLine
@@ -57,7 +58,9 @@ def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[byt
         },
         log=_list(map(_fields, tracked(log[::-1], "Writing the log"))),
         images=_images(
-            campaign.characters.values(), (*campaign.items.values(), *cards, *campaign.in_order(Handout)), image
+            campaign.characters.values(),
+            (*campaign.items.values(), *cards, *campaign.in_order(Handout), *campaign.in_order(Level)),
+            image,
         ),
         versions=_object(versions.of_whole(campaign)),
     )
@@ -204,7 +207,7 @@ def _tables(campaign: Campaign) -> _LazyMembers:
     return _object((key, _fields(chart)["rows"]) for key, chart in sorted(campaign.table(Chart).items()))
 
 
-def _images(characters: Iterable[Character], cards: Iterable[Card | Handout], image: Images) -> _LazyMembers:
+def _images(characters: Iterable[Character], cards: Iterable[Card | Handout | Level], image: Images) -> _LazyMembers:
     used = {*(character.portrait for character in characters), *(card.picture for card in cards)}
     digests = tracked(sorted(filter(None, used)), "Writing the pictures")
     return _object((digest, base64.b64encode(image(digest)).decode()) for digest in digests)

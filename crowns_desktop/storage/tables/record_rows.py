@@ -13,6 +13,7 @@ from sqlmodel import JSON, Boolean, Column, Field, Float, ForeignKey, Integer, M
 from crowns_desktop.model.campaign import Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
+from crowns_desktop.model.dungeons import Level
 from crowns_desktop.model.item import CONTENTS, Homebrew, Item, Place
 from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.lineage import Lineage
@@ -31,6 +32,7 @@ _FOREIGN_KEYS: Mapping[type[Record], Mapping[str, str]] = {
     Item: {"picture": "image.sha256", "owner": "character.id", "container": "item.id"},
     Homebrew: {"picture": "image.sha256"},
     Handout: {"picture": "image.sha256"},
+    Level: {"picture": "image.sha256"},
 }
 """A referee's record marks those to other records itself, with `Refers`."""
 

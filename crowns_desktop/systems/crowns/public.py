@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crowns_desktop.engine.maps.atlas import known_settlement
 from crowns_desktop.engine.secrets.public import Public, only
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.model.item import GROUND
 from crowns_desktop.model.maps import Site
 from crowns_desktop.model.referee_record import RefereeRecord
@@ -13,7 +14,6 @@ from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.gear import stand_ins
 from crowns_desktop.systems.crowns.place.records import Holding, Journey, Settlement
-from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
 from crowns_desktop.systems.crowns.trade.money import BANK
 

@@ -6,7 +6,7 @@ from crowns_desktop.systems.crowns.place.records import Holding, Journey, Settle
 from crowns_desktop.systems.crowns.referee.encounter.records import Infection, Monster, OptionalRule
 from crowns_desktop.systems.crowns.referee.factions.records import Asset, Faction, FactionTurn, Goal
 from crowns_desktop.systems.crowns.referee.generators.records import Npc, RolledName
-from crowns_desktop.systems.crowns.referee.journey.records import Area, Inscription, Obstacle
+from crowns_desktop.systems.crowns.referee.journey.records import Area, Inscription
 from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
 
 KINDS: tuple[type[RefereeRecord], ...] = (
@@ -16,7 +16,6 @@ KINDS: tuple[type[RefereeRecord], ...] = (
     RolledName,
     Area,
     Journey,
-    Obstacle,
     Inscription,
     Faction,
     Asset,

@@ -1,6 +1,7 @@
 import pytest
 
-from crowns_desktop.systems.crowns.referee.journey.records import Area, Inscription, Obstacle
+from crowns_desktop.model.dungeons import Obstacle
+from crowns_desktop.systems.crowns.referee.journey.records import Area, Inscription
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ Crowns 2e and the Odd hack have monsters, foes and fights.
 A warband has a monster's traits.
 The app can roll for the referee alone, and a character has a standing choice about spending.
 A campaign counts its changes, and remembers the files that it has merged.
+There are adventures and dungeons, in which obstacles and prepared fights have their places.
 """
 
 import hashlib
@@ -84,6 +85,7 @@ def upgrade() -> None:
     _begin_counting()
     _add_what_players_see()
     _add_skirmishes()
+    _add_dungeons()
 
 
 def _add_roles() -> None:
@@ -137,6 +139,49 @@ def _add_skirmishes() -> None:
     create("odd_monster", **numbers)
     links = link("skirmish", False), link("home", True)
     create("odd_foe", *links, **numbers, **foe, lost_hp=sa.Integer, lost_strength=sa.Integer)
+
+
+def _add_dungeons() -> None:
+    def link(name: str, target: str, nullable: bool = False) -> sa.Column[Any]:
+        key = sa.ForeignKey(target, deferrable=True, initially="DEFERRED")
+        return sa.Column(name, sa.String, key, nullable=nullable, index=True)
+
+    def create(table: str, *more: sa.Column[Any], text: str = "", whole: str = "", flags: str = "") -> None:
+        kinds = ((text, sa.String), (f"position {whole}", sa.Integer), (flags, sa.Boolean))
+        columns = (sa.Column(name, kind, nullable=False) for names, kind in kinds for name in names.split())
+        op.create_table(table, sa.Column("id", sa.String, primary_key=True), *columns, *more)
+
+    def listed(name: str) -> sa.Column[Any]:
+        return sa.Column(name, sa.JSON, nullable=False)
+
+    create("adventure", text="name notes")
+    links = link("adventure", "adventure.id", True), link("site", "site.id", True)
+    create("dungeon", *links, text="name sort notes theme", whole="feet seed")
+    create("level", link("dungeon", "dungeon.id"), link("picture", "image.sha256", True), text="name")
+    create(
+        "room",
+        *(link("level", "level.id"), sa.Column("box", sa.JSON), sa.Column("pin", sa.JSON)),
+        *(listed("columns"), listed("water")),
+        text="name size aloud secret",
+        whole="number searched",
+        flags="round corridor seen visited here",
+    )
+    links = link("start", "room.id"), link("end", "room.id", True)
+    create("passage", *links, listed("squares"), text="stairs", whole="feet", flags="outside narrow walked")
+    create("hoard", link("room", "room.id"), text="kept notes", whole="worth", flags="found")
+    create("wanderer", link("dungeon", "dungeon.id"), text="text omen encounter")
+
+    op.add_column("obstacle", sa.Column("square", sa.JSON))
+    op.add_column("obstacle", sa.Column("style", sa.String, nullable=False, server_default="plain"))
+    op.add_column("obstacle", sa.Column("damage", sa.String))
+    for table, targets in (
+        ("obstacle", ("room", "passage")),
+        ("rumor", ("adventure", "site")),
+        ("encounter", ("room",)),
+        ("skirmish", ("room",)),
+    ):
+        for target in targets:
+            op.add_column(table, link(target, f"{target}.id", True), inline_references=True)
 
 
 def _begin_counting() -> None:

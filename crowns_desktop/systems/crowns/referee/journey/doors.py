@@ -7,6 +7,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
@@ -18,7 +19,6 @@ from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.referee.journey import turns
 from crowns_desktop.systems.crowns.referee.journey.modes import enter
-from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 
 _CARPENTRY = -5
 

@@ -4,6 +4,7 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, text_of
+from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles, saves
@@ -14,7 +15,6 @@ from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, mode
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.referee.journey import turns
 from crowns_desktop.systems.crowns.referee.journey.modes import enter
-from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import is_down, standing
 from crowns_desktop.systems.crowns.time import rests, tending
 

@@ -7,6 +7,7 @@ from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import REFEREE, Asking, Question
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles
@@ -15,7 +16,6 @@ from crowns_desktop.systems.crowns.combat import damage
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.referee.journey import turns
-from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import standing
 
 PRESETS = {

@@ -4,12 +4,12 @@ from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import REFEREE, Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.place.records import PendingEncounter
 from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, journey, mode, set_journey
 from crowns_desktop.systems.crowns.referee.encounter import meeting
 from crowns_desktop.systems.crowns.referee.journey import areas
-from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.time import weather
 from crowns_desktop.systems.crowns.time.happenings import Outcome

@@ -6,6 +6,7 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.systems.crowns.character.saves import can_break_locks
 from crowns_desktop.systems.crowns.place.whereabouts import (
     is_reckless,
@@ -14,7 +15,6 @@ from crowns_desktop.systems.crowns.place.whereabouts import (
     overrule,
 )
 from crowns_desktop.systems.crowns.referee.journey import doors, dungeon, obstacles, turns
-from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import is_down
 from crowns_desktop.views.pages import Chip, Chips, Dots, Figure, Figures, Group, InfoBox, Line, Paragraph, Part, switch
 

@@ -1,8 +1,8 @@
 """Shorthand for the tests of journeys."""
 
+from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.systems.crowns.place import whereabouts
 from crowns_desktop.systems.crowns.referee.journey import modes, obstacles
-from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.views.journey import journey_page
 
 FAIR, RAINSTORM = (3, 4), (1, 1)

@@ -1,6 +1,7 @@
 import pytest
 
 from crowns_desktop.engine.questions import OK, Adjust, Typed, leave_to_chance
+from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import saves
 from crowns_desktop.systems.crowns.combat import fight
@@ -9,7 +10,6 @@ from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.place import whereabouts
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.referee.journey import doors, dungeon, obstacles, turns, wandering
-from crowns_desktop.systems.crowns.referee.journey.records import Obstacle
 from crowns_desktop.systems.crowns.state import is_down
 from tests.helpers import refused
 from tests.systems.crowns.referee.encounter.field import add
