@@ -19,6 +19,7 @@ from crowns_desktop.engine import characters, roster
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import house_rule_edits
 from crowns_desktop.engine.inventory import moves, tiles
+from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.engine.table_habits import set_dice_mode
 from crowns_desktop.exchange.writers import campaign_json
 from crowns_desktop.model import maps
@@ -30,6 +31,7 @@ from crowns_desktop.systems.crowns.catalog import card, feats
 from crowns_desktop.systems.crowns.character import advancement, followers
 from crowns_desktop.systems.validation import invalid_records
 from crowns_desktop.views import journal, overview
+from crowns_desktop.views.fight import FightPage
 from crowns_desktop.views.pages import Dots
 from crowns_desktop.views.screens import MapScreen, PageScreen, StoreScreen
 from tests.helpers import adjustment, at, contents, ways_to_answer
@@ -355,7 +357,10 @@ class RefereesEvening(Evening):
 
     @invariant()
     def every_page_can_be_shown(self):
-        groups = [group for way in self.session.chance.sample(self.pages(), 4) for group in way().groups]
+        pages = [way() for way in self.session.chance.sample(self.pages(), 4)]
+        pages += filter(None, [self.system.party.players_fight(known_to_players(self.campaign, self.system))])
+        groups = [group for page in pages for group in page.groups]
+        groups += (side for page in pages if isinstance(page, FightPage) for side in (page.party, page.foes))
         if len(self.states) % 5 == 0:
             groups += (
                 *self.system.party.paper_groups(self.campaign),

@@ -131,7 +131,8 @@ def test_six_against_ten_are_all_in_sight(newcomer):
     assert len(places) == 16 and all(sight.rect().contains(place) for place in places)
     referee.window.resize(1024, 576)
     settle()
-    assert rows(referee)["Edith"].width() > 350
+    last, first = rows(referee)["Aelfwynn of the Marsh"], rows(referee)["Local Tough 1"]
+    assert 0 < first.mapTo(sight, QPoint()).y() - last.mapTo(sight, last.rect().bottomLeft()).y() < 60
 
 
 def test_a_target_is_changed_in_two_clicks_and_kept(newcomer):
@@ -209,6 +210,9 @@ def test_a_number_typed_after_picking_a_monster_is_its_count(newcomer):
 def test_of_48_foes_only_those_in_sight_are_built_and_the_keyboard_reaches_the_last(newcomer):
     referee = facing(newcomer, "48 wolves", {"Edith": ()})
     assert len(rows(referee)) < 24
+    referee.click(button(referee, "Edith"))
+    assert not QApplication.focusWidget().visibleRegion().isEmpty(), "the die is asked for out of sight"
+    referee.keys("Esc")
     focus.give(button(referee, "Wolf 1"))
     for _ in range(48 * 6):
         if QApplication.focusWidget().accessibleName() != "Target of Wolf 48":

@@ -3,6 +3,7 @@
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.dice.d20 import RollUnder
+from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory import slots
 from crowns_desktop.engine.modifiers.terms import listed
 from crowns_desktop.engine.play import Play
@@ -46,9 +47,11 @@ def unarmed(play: Play, who: str, quick: bool = False) -> Asking[None]:
 def _carry_through(blow: Attack) -> Asking[None]:
     play, attacker, form = blow.play, blow.attacker, blow.form
     if "mindwarped" in fight.plights(play.campaign, attacker.id):
-        raise Refusal(f"{attacker.name} is mindwarped, and cannot attack. Their card in the fight can end that.")
+        raise Refusal(f"{attacker.name} is mindwarped, and cannot attack. Their row in the fight can end that.")
     if blow.manner == "pommel" and fight.has_had(play.campaign, attacker.id, "jab"):
         raise Refusal(f"{attacker.name} has landed a jab in this round. Their menu in the fight can allow another.")
+    if blow.quick and not blow.at and (kept := foes.take_from(play, Form(), attacker.id)):
+        blow.at = kept.id
     result = yield from checks.attempt(play, form, blow.describe, lambda: _retries(blow))
     foe = blow.foe if blow.at else foes.take_from(play, form, attacker.id)
     _count(blow, result.succeeded)

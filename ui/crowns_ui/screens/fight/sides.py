@@ -30,8 +30,9 @@ class Sides(QWidget):
         self.party = GroupsView(controller, partial(CombatantView, controller, px, None), px(5))
         self.foes = GroupsView(controller, partial(CombatantView, controller, px, ticks), px(5))
         self._under_the_party = GroupsView(controller)
-        left = column(self.party, self._under_the_party, STRETCH, gap=12)
-        self._both = row(left, column(self.foes, STRETCH, gap=0), gap=px(14), margins=(0, 0, 0, 14))
+        self._left = column(self.party, self._under_the_party, STRETCH, gap=12)
+        self._right = column(self.foes, STRETCH, gap=12)
+        self._both = row(self._left, self._right, gap=px(14), margins=(0, 0, 0, 14))
         self.setLayout(self._both)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -43,5 +44,10 @@ class Sides(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= self._narrowest
         self._both.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
+        # One over the other, nothing comes between the sides.
+        here, there = (self._left, self._right) if wide else (self._right, self._left)
+        if there.indexOf(self._under_the_party) >= 0:
+            there.removeWidget(self._under_the_party)
+            here.insertWidget(1, self._under_the_party)
         for side in (0, 1):
             self._both.setStretch(side, int(wide))
