@@ -2,11 +2,14 @@
 
 from crowns_desktop.engine.actions import Action, Rule, Setter, intent, setter
 from crowns_desktop.engine.play import Play
+from crowns_desktop.model.dungeons import Hoard, Room
 from crowns_desktop.model.referee_record import RefereeRecord, binding, references
 from crowns_desktop.model.values import Record, Value
 
 
 def _called(record: RefereeRecord) -> str:
+    if isinstance(record, Room):
+        return record.label
     return str(getattr(record, "name", "") or f"a {record.noun()}")
 
 
@@ -58,7 +61,7 @@ def _is_in(record: Record | None, table: str) -> bool:
 
 
 def release(play: Play) -> None:
-    """Clear each reference to a removed record, or where it is required, remove the record that holds it."""
+    """Clear each reference to a removed record, or remove the record that it binds. A hoard takes its tiles."""
     while found := dangling(play):
         for stale, field in found:
             if (record := play.campaign.table(type(stale)).get(stale.id)) is None:
@@ -67,3 +70,7 @@ def release(play: Play) -> None:
                 play.remove(record)
             else:
                 play.put(record.with_fields({field: None}))
+    for change in play.changes():
+        if isinstance(change.before, Hoard) and change.after is None:
+            for tile in play.campaign.within(None, change.before.zone):
+                play.remove(tile)

@@ -1,0 +1,1 @@
+"""Dungeons, in every game."""
