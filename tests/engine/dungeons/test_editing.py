@@ -44,7 +44,7 @@ def test_a_passage_runs_straight_from_the_middle_of_a_wall_with_its_door_first()
 
 
 def test_a_passage_goes_round_a_room_in_its_way():
-    game, first, middle, last = drawn(box(0, 0), box(5, -1, 3, 5), box(10, 0))
+    game, first, _, last = drawn(box(0, 0), box(5, -1, 3, 5), box(10, 0))
     game.do(editing.join, first, last)
     squares = the(game, Passage).squares
     assert all(abs(x - x2) + abs(y - y2) == 1 for (x, y), (x2, y2) in pairwise(squares))
