@@ -26,6 +26,7 @@ from crowns_desktop.systems.crowns2.traits import TRAITS
 from crowns_desktop.systems.crowns2.views import actions, faces, fight, reference, sheets
 from crowns_desktop.systems.crowns2.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
+from crowns_desktop.views.dungeons.screen import dungeon_screen
 from crowns_desktop.views.rule_system import Creation, RuleSystem
 from crowns_desktop.views.screens import HISTORY, HOUSE_RULES, JOURNAL, LIBRARY, OVERVIEW, PRINT, SHEET, TABLES
 from crowns_desktop.views.sheet import Stat
@@ -119,5 +120,16 @@ SYSTEM = RuleSystem(
         paper_groups=partial(monsters.on_paper, _FOES),
     ),
     singletons=(MAP, sharing.one_fight(FOES)),
-    screens=(SHEET, OVERVIEW, screen.fight_screen(_FOES), JOURNAL, HISTORY, LIBRARY, TABLES, HOUSE_RULES, PRINT),
+    screens=(
+        SHEET,
+        OVERVIEW,
+        screen.fight_screen(_FOES),
+        dungeon_screen(),
+        JOURNAL,
+        HISTORY,
+        LIBRARY,
+        TABLES,
+        HOUSE_RULES,
+        PRINT,
+    ),
 )

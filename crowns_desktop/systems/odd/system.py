@@ -27,6 +27,7 @@ from crowns_desktop.systems.odd.traits import TRAITS
 from crowns_desktop.systems.odd.views import actions, faces, fight, reference, sheets, shop_store
 from crowns_desktop.systems.odd.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
+from crowns_desktop.views.dungeons.screen import dungeon_screen
 from crowns_desktop.views.rule_system import Creation, RuleSystem
 from crowns_desktop.views.screens import (
     HISTORY,
@@ -156,5 +157,17 @@ SYSTEM = RuleSystem(
         paper_groups=partial(monsters.on_paper, _FOES),
     ),
     singletons=(MAP, sharing.one_fight(FOES)),
-    screens=(SHEET, OVERVIEW, screen.fight_screen(_FOES), _SHOP, JOURNAL, HISTORY, LIBRARY, TABLES, HOUSE_RULES, PRINT),
+    screens=(
+        SHEET,
+        OVERVIEW,
+        screen.fight_screen(_FOES),
+        dungeon_screen(),
+        _SHOP,
+        JOURNAL,
+        HISTORY,
+        LIBRARY,
+        TABLES,
+        HOUSE_RULES,
+        PRINT,
+    ),
 )

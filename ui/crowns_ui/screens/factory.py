@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 from crowns_desktop.views import overview, screens
+from crowns_desktop.views.dungeons import page as dungeons
 from crowns_desktop.views.screens import Screen
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.preferences import Preferences
@@ -38,6 +39,12 @@ def _map(controller: CampaignController, screen: screens.MapScreen) -> QWidget:
     from crowns_ui.screens.world.screen import WorldScreen
 
     return WorldScreen(controller, screen)
+
+
+def _dungeon(controller: CampaignController, screen: dungeons.DungeonScreen) -> QWidget:
+    from crowns_ui.screens.dungeon.screen import DungeonScreen
+
+    return DungeonScreen(controller, screen)
 
 
 def _overview(controller: CampaignController, screen: Screen) -> QWidget:
@@ -81,6 +88,7 @@ _MAKERS: dict[type[Screen] | Screen, Callable[[CampaignController, Any], QWidget
     screens.FightScreen: _fight,
     screens.StoreScreen: _store,
     screens.MapScreen: _map,
+    dungeons.DungeonScreen: _dungeon,
     screens.OVERVIEW: _overview,
     screens.TABLES: _tables,
     screens.LIBRARY: _library,

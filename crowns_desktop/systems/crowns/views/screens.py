@@ -11,6 +11,7 @@ from crowns_desktop.systems.crowns.views.journey import journey_page
 from crowns_desktop.systems.crowns.views.warbands import warbands_page
 from crowns_desktop.systems.crowns.views.world import world_page
 from crowns_desktop.systems.crowns.vocabulary import screen_keys
+from crowns_desktop.views.dungeons.screen import dungeon_screen
 from crowns_desktop.views.pages import Group
 from crowns_desktop.views.screens import (
     HISTORY,
@@ -31,6 +32,7 @@ SCREENS = (
     StoreScreen(key="feats", title="Feats", beside=SHEET.key, store=feat_store.feats_of),
     OVERVIEW,
     FightScreen(key=screen_keys.ENCOUNTER, title="Encounter", page=encounter_page.page),
+    dungeon_screen(),
     PageScreen(key=screen_keys.JOURNEY, title="Journey", page=journey_page.page),
     MapScreen(beside=screen_keys.JOURNEY, page=world_page.page),
     PageScreen(key=screen_keys.SETTLEMENTS, title="Settlements", page=settlements_page.page),

@@ -10,7 +10,7 @@ from crowns_desktop.views import screens
 from crowns_desktop.views.screens import Screen
 from crowns_ui.widgets.basics import STRETCH, Button, column, empty, heading, row
 
-_MOST_ROWS = 10
+_MOST_ROWS = 11
 """With more screens than this, the lesser ones share the row of the screen that they go with."""
 _GAP, _ROW, _LEAST_ROW = 18, 26, 20
 """Gaps and rows close up in a low window."""

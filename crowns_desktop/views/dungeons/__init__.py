@@ -1,0 +1,1 @@
+"""The Dungeon screen, in any game."""
