@@ -15,6 +15,11 @@ from crowns_desktop.model.values import replace
 DiceMode = Literal["table", "players", "app"]
 """Who rolls real dice: the whole table, only the players, or nobody."""
 
+_WHO_ROLLS: dict[DiceMode, str] = {
+    "table": "The table rolls every die",
+    "players": "The players roll, and the app rolls for the referee",
+    "app": "The app rolls every die",
+}
 SPENDING: dict[Spending, str] = {"never": "Never spend", "matters": "Ask when it matters", "always": "Always ask"}
 _HINTS: dict[Spending, str] = {
     "never": "Nothing is asked, and nothing spent",
@@ -30,6 +35,7 @@ def dice_mode(settings: Settings) -> DiceMode:
 def set_dice_mode(play: Play, mode: DiceMode) -> None:
     play.name = "change how dice are rolled"
     play.put(replace(play.campaign.settings, automatic_dice=mode == "app", automatic_referee_dice=mode == "players"))
+    play.log(_WHO_ROLLS[mode])
 
 
 def set_spending(play: Play, who: str, spending: Spending) -> None:
