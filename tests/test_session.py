@@ -55,7 +55,7 @@ def every_kind_of_action(session):
     yield "give Maul to Bramble", moves.give, maul, session.campaign.followers_of(who)[0].id
     yield "duplicate Ida", characters.duplicate, who
     yield "move Maul", moves.drop, maul
-    yield "leave everything behind", tiles.clear_ground
+    yield "discard all that is on the ground", tiles.clear_ground
     yield "retire Ida", characters.set_status, who, "retired"
     yield "mark Ida dead", characters.set_status, who, "dead"
     yield "delete Ida", characters.delete, who

@@ -10,7 +10,8 @@ from crowns_desktop.history.rewinding import Fields, Past
 from crowns_desktop.history.telling import Chronicle
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import COINS, CONDITION, GROUND, Item
+from crowns_desktop.model.dungeons import HOARD
+from crowns_desktop.model.item import COINS, CONDITION, GROUND, LEFT, Item
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.storage.campaign_file import CampaignFile
@@ -40,7 +41,9 @@ def last_played(file: CampaignFile, chronicle: Chronicle) -> Span:
 
 
 def _is_loose(tile: Fields | None) -> bool:
-    return tile is not None and tile["place"]["zone"] == GROUND
+    """On the ground of any place, found or not."""
+    zone = tile["place"]["zone"] if tile else ""
+    return bool(zone == GROUND or zone.startswith((LEFT, HOARD)))
 
 
 def _gain(before: Fields | None, after: Fields | None) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from crowns_desktop.engine import invariants, record_edits
-from crowns_desktop.engine.inventory import slots
+from crowns_desktop.engine.inventory import ground, slots
 from crowns_desktop.engine.play import Play
 from crowns_desktop.history.merging import Keys, Merge, Overtaken, value_at
 from crowns_desktop.history.rewinding import Past, RecordKey
@@ -156,6 +156,7 @@ class _Undoing:
         for change in play.changes():
             if isinstance(change.after, Item):
                 self._find_room(change)
+        ground.keep_apart(play, self.found.before)
         try:
             changes = play.changes()
             if present.settings.house_rules != play.campaign.settings.house_rules or any(

@@ -212,12 +212,16 @@ class Campaign:
     def items_of(self, owner: str | None, *zones: str) -> list[Item]:
         """An owner's tiles (None owns the ground) in reading order, from all zones or only those named."""
         if owner is None:
-            named = zones or [holder[0] for holder in self._held if isinstance(holder, tuple)]
+            named = zones or self.uncarried_zones()
             return [
                 item for zone in sorted(set(named)) if (held := self._held.get((zone,))) for item in held.zones[zone]
             ]
         found = held.zones.items() if (held := self._held.get(owner)) else ()
         return [item for zone, items in found if not zones or zone in zones for item in items]
+
+    def uncarried_zones(self) -> list[str]:
+        """Those that have a tile which nobody carries."""
+        return [holder[0] for holder, held in self._held.items() if isinstance(holder, tuple) and held]
 
     def within(self, owner: str | None, *zones: str) -> list[Item]:
         """An owner's tiles, each followed by whatever it contains."""

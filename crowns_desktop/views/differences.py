@@ -7,11 +7,12 @@ from typing import Any
 
 from crowns_desktop.engine.content.house_rules import HouseRule
 from crowns_desktop.engine.effects import durations
+from crowns_desktop.engine.inventory import ground
 from crowns_desktop.model.campaign import Campaign, Change, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.effect import Effect
-from crowns_desktop.model.item import COINS, CONDITION, GROUND, Card, Homebrew, Item, Place
+from crowns_desktop.model.item import COINS, CONDITION, GROUND, LEFT, Card, Homebrew, Item, Place
 from crowns_desktop.model.texts import shared_length, text_fields
 from crowns_desktop.model.values import Record
 from crowns_desktop.model.words import capitalized, counted, quoted
@@ -140,6 +141,8 @@ class _Teller:
         return f"{heap}{'added to' if came else 'removed from'} {self._place(campaign, record.place)}"
 
     def _place(self, campaign: Campaign, place: Place, whose: bool = True) -> str:
+        if place.is_left:
+            return f"the ground ({ground.name_of_place(campaign, place.zone.removeprefix(LEFT))})"
         if place.owner is None:
             return f"the {place.zone}"
         carrier = campaign.carrier(place)
@@ -149,14 +152,18 @@ class _Teller:
 
     def _tile(self, old: Item, new: Item) -> Iterator[Difference]:
         was, now = self.system.views.face(old), self.system.views.face(new)
-        if (old.place.owner, old.place.zone) != (new.place.owner, new.place.zone):
+        if old.place.zone == GROUND and new.place.is_left:
+            yield Difference(f"left on {self._place(self.after, new.place)}")
+        elif old.place.is_left and new.place.zone == GROUND:
+            yield Difference(f"within reach again, from {self._place(self.before, old.place)}")
+        elif (old.place.owner, old.place.zone) != (new.place.owner, new.place.zone):
             carriers = self.before.carrier(old.place), self.after.carrier(new.place)
             whose = len({one and one.id for one in carriers}) > 1
             start, end = self._place(self.before, old.place, whose), self._place(self.after, new.place, whose)
             yield Difference(f"moved from {start} to {end}")
         elif old.place.turned != new.place.turned:
             yield Difference("turned")
-        elif old.place != new.place and new.place.zone != GROUND:
+        elif old.place != new.place and new.place.zone != GROUND and not new.place.is_left:
             yield Difference(f"moved within {self._place(self.after, new.place, whose=False)}")
         if old.marked != new.marked:
             yield Difference("", f"{counted(old.marked, 'dot')} marked", str(new.marked))

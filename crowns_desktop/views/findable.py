@@ -9,11 +9,12 @@ from typing import Generic, TypeVar
 
 from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.content import library
+from crowns_desktop.engine.inventory import ground
 from crowns_desktop.engine.maps.atlas import ends_of
 from crowns_desktop.engine.maps.editing import called
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import GROUND, Card, Item
+from crowns_desktop.model.item import GROUND, Card, Item, left_at
 from crowns_desktop.model.maps import Caption, Route, Site, Town
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.views import journal, screens
@@ -102,6 +103,12 @@ def things_in(system: RuleSystem, campaign: Campaign, in_front: str) -> Iterator
             spot = Spot(screens.SHEET, key=NOTES, character=one.id)
             yield Findable(spot, "Note", f"{one.name}’s notes", "Sheet", "scroll-and-quill", one.notes)
     yield from _tiles(system, campaign, campaign.items_of(None, GROUND), Spot(screens.SHEET), "On the ground")
+    for place in ground.places_with_tiles(campaign):
+        spot, where = (
+            Spot(screens.OVERVIEW, key=left_at(place)),
+            f"Left behind: {ground.name_of_place(campaign, place)}",
+        )
+        yield from _tiles(system, campaign, ground.left_in(campaign, place), spot, where)
     for screen in listed:
         if isinstance(screen, MapScreen):
             yield from _places(campaign, screen)

@@ -10,7 +10,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import CONDITION
 from crowns_desktop.model.words import counted
-from crowns_desktop.views import catching_up
+from crowns_desktop.views import catching_up, left_behind
 from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Figure, Figures, Group, InfoBox, Member, Page, PartyTable
 from crowns_desktop.views.rule_system import RuleSystem
@@ -62,9 +62,9 @@ def for_players(campaign: Campaign, system: RuleSystem) -> list[Group]:
 
 
 def page(campaign: Campaign, system: RuleSystem) -> Page:
-    party = campaign.party()
+    party, left = campaign.party(), left_behind.group(campaign, system)
     if not party:
-        return Page((party_group(campaign, system),))
+        return Page((party_group(campaign, system), left))
     adventurers = sum(member.is_adventurer for member in party)
     counts = ((adventurers, "adventurer"), (len(party) - adventurers, "follower"))
     who = " and ".join(counted(count, word) for count, word in counts if count)
@@ -72,4 +72,4 @@ def page(campaign: Campaign, system: RuleSystem) -> Page:
     together = Group("", (InfoBox("together", "", (Figures(totals),)),) if totals else (), columns=1)
     subtitle = " · ".join(filter(None, (who, system.date(campaign))))
     catch_up = Action("Catch up", catching_up.begin, "Copy in an evening that was played on paper")
-    return Page((together, party_group(campaign, system)), subtitle, (*system.party.actions(campaign), catch_up))
+    return Page((together, party_group(campaign, system), left), subtitle, (*system.party.actions(campaign), catch_up))

@@ -49,7 +49,7 @@ _PLANTED_APART = (Settings, Character, Item, Homebrew, Chart, World, Journey, Ho
 """Any other kind gets a record that is secret from end to end."""
 _TILE = "kind width height dots marked coins place"
 _PLAIN_TO_SEE = "unidentified stand_in bought kit"
-_HOW_A_WEAPON_PLAYS = "type silver improvised used unloaded one_hand narrowed lit burned shut"
+_HOW_A_WEAPON_PLAYS = "type silver improvised used unloaded one_hand narrowed lit burned shut hauled"
 _OUR_WARBAND = (
     "name ours monster art leader resolve max_resolve morale armor defiance max_defiance fearless arms wielding gear "
     "traits veteran siege task task_days upkeep pay_in owed state injured exposed hindered prone unloaded"

@@ -138,7 +138,7 @@ def clear_ground(play: Play) -> None:
     left = play.campaign.items_of(None, slots.THE_GROUND.id)
     if not left:
         raise Refusal("There is nothing on the ground.")
-    play.name = "leave everything behind"
-    play.log("The party leaves things behind", ", ".join(title(play, item) for item in left))
+    play.name = "discard all that is on the ground"
+    play.log("All that is on the ground is discarded", ", ".join(title(play, item) for item in left))
     for item in play.campaign.within(None, slots.THE_GROUND.id):
         play.remove(item)

@@ -88,4 +88,6 @@ class Lines:
         if carrier := self.offered.carrier(record.place):
             return carrier.name
         outermost = self.offered.items.get(record.place.owner or "", record)
+        if outermost.place.is_left:
+            return "Left behind"
         return "On the ground" if outermost.place.zone == GROUND else "In storage"

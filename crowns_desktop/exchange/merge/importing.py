@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from crowns_desktop.engine import invariants
+from crowns_desktop.engine.inventory import ground
 from crowns_desktop.engine.play import Play
 from crowns_desktop.exchange.merge import merge_rules, merge_settings, merge_times
 from crowns_desktop.exchange.merge.file_merge import FileMerge
 from crowns_desktop.exchange.merge.past_states import IMPORT_STEP
 from crowns_desktop.exchange.parsed_file import ParsedFile
 from crowns_desktop.exchange.report import ReportLine, summary
+from crowns_desktop.model.campaign import Campaign, Settings
+from crowns_desktop.model.maps import UNPLACED
 from crowns_desktop.model.refusal import Refusal, refusals_about
 from crowns_desktop.progress import tracked
 from crowns_desktop.storage.campaign_file import CampaignFile
@@ -69,9 +72,17 @@ class Import:
             with refusals_about("Its clock"):
                 system.times.set_minutes(play, clock)
         merged, savings = FileMerge(play, system, parsed, clock, before, self._choices, self._history).run()
+        if theirs and any(one.id in before.characters for one in parsed.characters):
+            self._keep_its_ground_apart(play, theirs)
         with refusals_about("The party"):
             if theirs and parsed.characters:
                 merge_rules.follow_own_rules(play, system, theirs)
             invariants.settle(play)
         report += merge_settings.merge(play, system, before, parsed, savings, self._choices)
         return [*report, *merged]
+
+    def _keep_its_ground_apart(self, play: Play, theirs: Settings) -> None:
+        """The party of another copy of this campaign may be elsewhere. A file that does not say where means here."""
+        other = Campaign.of((theirs, *self.parsed.records, *self.parsed.items))
+        if ground.place_of(other, play.system) != UNPLACED:
+            ground.keep_apart(play, other)

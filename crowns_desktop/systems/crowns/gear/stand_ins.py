@@ -21,7 +21,10 @@ _ALIKE = {
 """The kinds of which one looks like another, each with its name and its text."""
 _ON_ANY_TILE = ("id", "kind", "width", "height", "dots", "marked", "coins", "place")
 _HOW_IT_CAME = ("bought", "kit")
-_HOW_IT_PLAYS = ("type", "silver", "improvised", "used", "unloaded", "one_hand", "narrowed", "lit", "burned", "shut")
+_HOW_IT_PLAYS = (
+    *("type", "silver", "improvised", "used", "unloaded", "one_hand", "narrowed"),
+    *("lit", "burned", "shut", "hauled"),
+)
 
 
 def as_shown(card: C) -> C:

@@ -98,6 +98,7 @@ def _state(card: Card) -> str:
         (traits.unloaded, "Unloaded"),
         (traits.alight, "Alight"),
         (traits.one_hand, "One hand"),
+        (traits.hauled, "Hauled"),
         (traits.shut, "Shut"),
     )
     return next((words for holds, words in states if holds), "")

@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QBoxLayout, QFrame
 from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import setter
 from crowns_desktop.engine.inventory import loot, tiles
+from crowns_desktop.engine.inventory.ground import places_with_tiles
 from crowns_desktop.engine.inventory.slots import THE_GROUND
 from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.words import counted
+from crowns_desktop.views.screens import OVERVIEW
 from crowns_desktop.views.sheet import NOTES
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -66,10 +69,11 @@ class SheetBody(QFrame):
         self._notes.setFont(theme.font(px(14), "italic"))
         self._ground = ZoneView(controller, THE_GROUND)
         self._take = Button("Take it all", lambda: controller.act(loot.take_all), "link", px(13))
-        self._leave = Button("Leave it all behind", lambda: controller.act(tiles.clear_ground), "link", px(13))
+        self._discard = Button("Discard it all", lambda: controller.act(tiles.clear_ground), "link", px(13))
+        self._elsewhere = Button("", lambda: controller.screen_wanted.emit(OVERVIEW.key, ""), "link", px(13))
         self._add = Button("+ Add an item", lambda: controller.catalog_wanted.emit(None), "link", px(13))
         self._zones.keep_in_corner(self._add)
-        over_ground = row(heading(THE_GROUND.label, size=px(12)), STRETCH, self._take, self._leave)
+        over_ground = row(heading(THE_GROUND.label, size=px(12)), self._elsewhere, STRETCH, self._take, self._discard)
         ground = frame(column(over_ground, self._ground, self._ground_caches, gap=2))
         # The ground comes before the followers, who can also be handed a tile in the sidebar.
         self._left = frame(column(self._zones, self._caches, ground, self._followers_box, STRETCH, gap=10))
@@ -132,7 +136,10 @@ class SheetBody(QFrame):
         self._notes.show_value(character.notes, setter(characters.set_notes, character.id))
         self._footnote.set_text(sheet.footnote)
         self._ground.show_zone(None, THE_GROUND, small)
-        for button in (self._take, self._leave):
+        places = len(places_with_tiles(campaign))
+        self._elsewhere.setText(f"Left in {counted(places, 'other place')}")
+        self._elsewhere.setVisible(bool(places))
+        for button in (self._take, self._discard):
             button.setVisible(bool(self._ground.rows.rows))
         if self._to_look_at:
             self._effects.setVisible(bool(sheet.effects.entries))
