@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
 from itertools import count
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QFontMetrics,
@@ -17,12 +18,27 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QPixmapCache,
+    QPolygonF,
 )
 
 import crowns_resources
 from crowns_desktop.model.character import Crop
 from crowns_desktop.printing.layout import art, tile
-from crowns_desktop.printing.layout.shapes import INCH, Art, Box, Dot, Inset, Label, Path, Picture, Shape, Stroke, Style
+from crowns_desktop.printing.layout.shapes import (
+    INCH,
+    Area,
+    Art,
+    Box,
+    Dot,
+    Inset,
+    Label,
+    Path,
+    Picture,
+    Shape,
+    Stroke,
+    Strokes,
+    Style,
+)
 from crowns_desktop.views.sheet import Face
 from crowns_ui import theme
 
@@ -36,6 +52,8 @@ _BLEED = 2
 _KEPT_KILOBYTES = 128 * 1024
 """Room for the map at the size of a 4K screen, beside the tiles."""
 _numbers = count()
+_outlines: WeakKeyDictionary[Area, QPainterPath] = WeakKeyDictionary()
+_lines: WeakKeyDictionary[Strokes, list[QLineF]] = WeakKeyDictionary()
 
 
 @lru_cache(maxsize=4096)
@@ -162,6 +180,10 @@ def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
             _paint_art(painter, shape)
         elif isinstance(shape, Path):
             _paint_path(painter, shape)
+        elif isinstance(shape, Area):
+            _paint_area(painter, shape)
+        elif isinstance(shape, Strokes):
+            _paint_strokes(painter, shape)
         elif isinstance(shape, Inset):
             _enter(painter, shape)
             paint_shapes(painter, shape.shapes)
@@ -188,6 +210,31 @@ def _paint_path(painter: QPainter, path: Path) -> None:
     painter.setPen(line)
     painter.translate(path.x, path.y)
     painter.drawPolyline([QPointF(point.real, point.imag) for point in path.points])
+
+
+def _sharp_pen(colour: str | None, weight: float) -> QPen:
+    sharp = QPen(pen(colour, weight))
+    sharp.setCapStyle(Qt.PenCapStyle.FlatCap)
+    sharp.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+    return sharp
+
+
+def _paint_area(painter: QPainter, area: Area) -> None:
+    if area not in _outlines:
+        path = _outlines[area] = QPainterPath()
+        for ring in area.rings:
+            path.addPolygon(QPolygonF([QPointF(point.real, point.imag) for point in ring]))
+            path.closeSubpath()
+    painter.setPen(_sharp_pen(area.stroke, area.weight))
+    painter.setBrush(_brush(area.fill))
+    painter.drawPath(_outlines[area])
+
+
+def _paint_strokes(painter: QPainter, strokes: Strokes) -> None:
+    if strokes not in _lines:
+        _lines[strokes] = [QLineF(start.real, start.imag, end.real, end.imag) for start, end in strokes.lines]
+    painter.setPen(_sharp_pen(strokes.colour, strokes.weight))
+    painter.drawLines(_lines[strokes])
 
 
 def _paint_label(painter: QPainter, label: Label) -> None:

@@ -35,6 +35,8 @@ LIGHT = {
     "gold": "#825c14",
     "arcane": "#4d3d7a",
     "button": "#9c2b21",
+    "water": "#bccdd6",
+    "unseen": "#e0d8c6",
 }
 DARK = {
     **_SIDEBAR,
@@ -55,6 +57,8 @@ DARK = {
     "gold": "#e0b354",
     "arcane": "#b9a8ee",
     "button": "#a8362b",
+    "water": "#35505e",
+    "unseen": "#1a1714",
 }
 
 _STYLE = Template("""

@@ -13,6 +13,7 @@ from crowns_desktop.printing.layout.art import Segment, drawing, stroke_units
 from crowns_desktop.printing.layout.page_frame import Piece
 from crowns_desktop.printing.layout.shapes import (
     INCH,
+    Area,
     Art,
     Box,
     Colour,
@@ -23,6 +24,7 @@ from crowns_desktop.printing.layout.shapes import (
     Picture,
     Shape,
     Stroke,
+    Strokes,
 )
 from crowns_desktop.printing.pdf import fonts
 from crowns_desktop.printing.pdf.glyphs import Glyph
@@ -49,6 +51,10 @@ def _numbers(*values: float) -> str:
 
 def _traced(segments: Iterable[Segment]) -> str:
     return "".join(_LETTERS[verb] + _numbers(*points) for verb, points in segments)
+
+
+def _joined(lines: Iterable[Iterable[complex]], ending: str = "") -> str:
+    return "".join("M" + "L".join(_numbers(point.real, point.imag) for point in line) + ending for line in lines)
 
 
 def _add(parent: Element, tag: str, **attributes: str | float) -> Element:
@@ -86,6 +92,11 @@ class _Painter:
                     self._art(parent, shape)
                 case Path():
                     self._line(parent, shape)
+                case Area():
+                    pen = self._pen(shape.stroke, shape.weight, shape.fill)
+                    _add(parent, "path", d=_joined(shape.rings, "Z"), fill_rule="evenodd", **pen)
+                case Strokes():
+                    _add(parent, "path", d=_joined(shape.lines), **self._pen(shape.colour, shape.weight))
                 case Picture():
                     self._picture(parent, shape)
 

@@ -9,7 +9,9 @@ from typing import ClassVar, Literal
 
 INCH = 72.0
 
-Colour = Literal["ink", "soft", "line", "card", "slot", "blood", "blush", "arcane", "gold", "glow", "flame"]
+Colour = Literal[
+    "ink", "soft", "line", "card", "slot", "blood", "blush", "arcane", "gold", "glow", "flame", "water", "unseen"
+]
 Style = Literal["regular", "bold", "italic"]
 Measure = Callable[[str, Style], float]
 """The width of a text set at one point. Each painter supplies its own."""
@@ -111,6 +113,25 @@ class Path:
         return bool(self.dashes and self.dashes[0])
 
 
+@dataclass(frozen=True, eq=False)
+class Area:
+    """Polygons with sharp corners. A ring inside another is a hole. Painters remember it by its identity."""
+
+    rings: tuple[tuple[complex, ...], ...]
+    fill: Colour | None
+    stroke: Colour | None = None
+    weight: float = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Strokes:
+    """Many straight lines with flat ends, drawn at once. Painters remember it by its identity."""
+
+    lines: tuple[tuple[complex, complex], ...]
+    colour: Colour = "ink"
+    weight: float = 0.5
+
+
 @dataclass(frozen=True)
 class Inset:
     """Shapes with an origin and a scale of their own; `upright` turns them a quarter anticlockwise about it."""
@@ -145,4 +166,4 @@ class FormField:
         return self.kind in ("dot", "cross")
 
 
-Shape = Box | Stroke | Dot | Label | Art | Picture | Path | Inset | FormField
+Shape = Box | Stroke | Dot | Label | Art | Picture | Path | Area | Strokes | Inset | FormField

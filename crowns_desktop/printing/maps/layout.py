@@ -35,6 +35,10 @@ class Layout:
     """Where the party's marker stands at each site."""
     mile: float
 
+    def shapes_in(self, part: Rect) -> tuple[Shape, ...]:
+        """They are few enough to paint them all."""
+        return self.shapes
+
     def hit(self, point: complex, reach: float) -> str:
         """The id of what is at a point, or "". A line counts from `reach` away."""
         for key, rect in (*self.drawings.items(), *self.words.items()):

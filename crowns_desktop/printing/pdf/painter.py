@@ -12,7 +12,20 @@ from reportlab.pdfgen.textobject import PDFTextObject
 from crowns_desktop.pictures import in_grey
 from crowns_desktop.printing.layout.art import drawing, stroke_units
 from crowns_desktop.printing.layout.field_looks import look_of
-from crowns_desktop.printing.layout.shapes import Art, Box, Dot, FormField, Inset, Label, Path, Picture, Shape, Stroke
+from crowns_desktop.printing.layout.shapes import (
+    Area,
+    Art,
+    Box,
+    Dot,
+    FormField,
+    Inset,
+    Label,
+    Path,
+    Picture,
+    Shape,
+    Stroke,
+    Strokes,
+)
 from crowns_desktop.printing.pdf import acroform, fonts, paths
 from crowns_desktop.printing.pdf.glyphs import Glyph
 from crowns_desktop.printing.pdf.pen import Pen, Rgb, inks
@@ -98,6 +111,10 @@ class Painter:
                     self._art(shape)
                 case Path():
                     self._line(shape)
+                case Area(rings=[_, *_]):
+                    self._pen.draw(paths.of_many(shape), shape.stroke, shape.weight, shape.fill)
+                case Strokes(lines=[_, *_]):
+                    self._pen.draw(paths.of_many(shape), shape.colour, shape.weight)
                 case Picture():
                     self._picture(shape)
                 case FormField():

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from crowns_desktop.printing.layout.art import Fill, Segment, drawing
-from crowns_desktop.printing.layout.shapes import Box, Dot, Path, Stroke
+from crowns_desktop.printing.layout.shapes import Area, Box, Dot, Path, Stroke, Strokes
 
 
 def traced(segments: Iterable[Segment]) -> PDFPathObject:
@@ -37,6 +37,17 @@ def of_drawing(name: str) -> tuple[tuple[PDFPathObject, Fill], ...]:
 def of_line(line: Path) -> PDFPathObject:
     points = ((line.x + point.real, -line.y - point.imag) for point in line.points)
     return traced(("line" if index else "move", point) for index, point in enumerate(points))
+
+
+def of_many(shape: Area | Strokes) -> PDFPathObject:
+    path = PDFPathObject()
+    for first, *others in shape.rings if isinstance(shape, Area) else shape.lines:
+        path.moveTo(first.real, -first.imag)
+        for point in others:
+            path.lineTo(point.real, -point.imag)
+        if isinstance(shape, Area):
+            path.close()
+    return path
 
 
 # Tiles differ in their words and drawings, but share their boxes, rules and dots.

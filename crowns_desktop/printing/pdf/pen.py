@@ -19,6 +19,8 @@ _INK_SAVING: dict[Colour, str] = {
     "flame": "ffffff",
     "slot": "ffffff",
     "card": "ffffff",
+    "water": "dcdcdc",
+    "unseen": "f0f0f0",
 }
 _COLOUR: dict[Colour, str] = {
     **_INK_SAVING,
@@ -31,6 +33,8 @@ _COLOUR: dict[Colour, str] = {
     "glow": "fdf0c8",
     "flame": "f9cf62",
     "slot": "f8f4ea",
+    "water": "c3d0d8",
+    "unseen": "ebe5d6",
 }
 
 

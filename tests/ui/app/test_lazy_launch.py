@@ -26,6 +26,7 @@ launch.main(sys.argv[1:])
 HEAVY = {
     "alembic",
     "PIL",
+    "pyclipper",
     "rapidfuzz",
     "reportlab",
     "pypdfium2",

@@ -13,13 +13,13 @@ from crowns_desktop.printing.maps.furniture import MILE
 from crowns_desktop.printing.maps.layout import MARKER, Layout
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
-from crowns_ui.screens.world.view import ARROWS, Key, MapView
+from crowns_ui.screens.world.view import MapView
 from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.maps.viewport import ARROWS, STEPS, Key
 
 _REACH = 7
 """How many pixels from a route still hit it."""
 _CARRIED_SCALE = 0.9
-_STEPS: dict[int, int] = {Key.Key_PageDown: 1, Key.Key_N: 1, Key.Key_PageUp: -1, Key.Key_P: -1}
 
 
 class MapEditor(MapView):
@@ -175,8 +175,8 @@ class MapEditor(MapView):
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if key in ARROWS and shifted and isinstance(record, Site | Caption):
             self.controller.type_in(intent(editing.move, record.id, atlas.point_of(record) + ARROWS[key]), record.id)
-        elif key in _STEPS:
-            self._step(_STEPS[key])
+        elif key in STEPS:
+            self._step(STEPS[key])
         elif key in (Key.Key_Return, Key.Key_Enter):
             self._ask_for_menu()
         elif key in (Key.Key_Delete, Key.Key_Backspace) and record:

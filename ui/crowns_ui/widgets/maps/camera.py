@@ -1,15 +1,27 @@
 """Which part of the map a widget shows, and a picture of it that is kept while the map is only panned."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize
-from PySide6.QtGui import QPainter, QTransform
+from collections.abc import Iterable
+from typing import Protocol
 
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap, QTransform
+
+from crowns_desktop.printing.layout.shapes import Shape
 from crowns_desktop.printing.maps.collisions import Rect
-from crowns_desktop.printing.maps.layout import Layout
 from crowns_ui import painting
 
 _CLOSEST = 4.0
 _SPARE = 300
 """Pixels painted beyond each edge of the widget, for panning into."""
+
+
+class Sheet(Protocol):
+    """A map that has been laid out."""
+
+    @property
+    def bounds(self) -> Rect: ...
+
+    def shapes_in(self, part: Rect) -> Iterable[Shape]: ...
 
 
 class MapCamera:
@@ -22,9 +34,12 @@ class MapCamera:
         self._bounds = Rect(0, 0, 1, 1)
         self._painted = QRect()
         self._subject: tuple[object, ...] = ()
+        self._last: tuple[Sheet, QRectF, QPixmap] | None = None
+        """The latest picture, with the part of the map that it shows."""
 
-    def frame(self, bounds: Rect, size: QSize) -> None:
-        self.fitted = self.fitted or bounds != self._bounds
+    def frame(self, bounds: Rect, size: QSize, steady: bool = False) -> None:
+        """Other bounds are another map, which is shown whole, unless the view is to be `steady`."""
+        self.fitted = self.fitted or (bounds != self._bounds and not steady)
         self._bounds, self._size = bounds, complex(size.width(), size.height())
         self._settle(0 if self.fitted else self.zoom)
 
@@ -68,7 +83,13 @@ class MapCamera:
             self._centre = point
             self._settle(self.zoom)
 
-    def paint(self, painter: QPainter, layout: Layout, ratio: float) -> None:
+    def paint(self, painter: QPainter, layout: Sheet, ratio: float, zooming: bool) -> None:
+        """While `zooming`, the latest picture is stretched instead."""
+        if zooming and self._last and self._last[0] is layout:
+            _, part, picture = self._last
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(self.transform().mapRect(part), picture, QRectF(picture.rect()))
+            return
         origin, bounds = self.to_pixel(0).toPoint(), layout.bounds
         sheet = QRectF(*(side * self.zoom for side in (bounds.left, bounds.top, bounds.width, bounds.height)))
         seen = QRectF(-origin.x(), -origin.y(), self._size.real, self._size.imag)
@@ -78,10 +99,13 @@ class MapCamera:
             self._painted = wanted.toAlignedRect().adjusted(-1, -1, 1, 1)
             self._subject = layout, self.zoom, self._painted.x(), self._painted.y()
 
+        part = QTransform.fromScale(1 / self.zoom, 1 / self.zoom).mapRect(QRectF(self._painted))
+
         def paint_map(inker: QPainter) -> None:
             inker.translate(-self._painted.topLeft())
             inker.scale(self.zoom, self.zoom)
-            painting.paint_shapes(inker, layout.shapes)
+            painting.paint_shapes(inker, layout.shapes_in(Rect(part.left(), part.top(), part.right(), part.bottom())))
 
         picture = painting.kept_picture(self._subject, self._painted.size(), ratio, paint_map)
+        self._last = layout, part, picture
         painter.drawPixmap(self._painted.topLeft() + origin, picture)

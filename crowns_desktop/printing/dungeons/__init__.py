@@ -1,0 +1,1 @@
+"""A level of a dungeon, inked: one layout for screen and paper."""

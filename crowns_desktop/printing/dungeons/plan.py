@@ -1,0 +1,132 @@
+"""All that the map of a level depends on, apart from the rest of the campaign. It is measured in squares."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.dungeons import Dungeon, Hoard, Level, Obstacle, Passage, Pin, Room, Square
+from crowns_desktop.model.tracker import Tracker
+from crowns_desktop.printing.dungeons.outlines import Block
+
+Symbol = Literal["plain", "double", "steel", "concealed", "portcullis", "opening", "trap"]
+Tint = Literal["card", "unseen", "glow"]
+
+
+class Barrier(NamedTuple):
+    """An obstacle."""
+
+    id: str
+    symbol: Symbol
+    square: complex | None
+    """Its middle."""
+    secret: bool
+    cleared: bool
+    fastened: bool
+
+
+class Chamber(NamedTuple):
+    """A room."""
+
+    id: str
+    number: int
+    block: Block | None
+    pin: Pin | None
+    tint: Tint
+    columns: tuple[complex, ...]
+    water: tuple[complex, ...]
+    barriers: tuple[Barrier, ...]
+    foes: str
+    """The drawing of those who wait here, if any do."""
+    treasure: bool
+
+
+class Way(NamedTuple):
+    """A passage."""
+
+    id: str
+    start: str
+    end: str | None
+    squares: tuple[complex, ...]
+    """Their middles."""
+    stairs: str
+    narrow: bool
+    outside: bool
+    tint: Tint
+    barriers: tuple[Barrier, ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    chambers: tuple[Chamber, ...]
+    ways: tuple[Way, ...]
+    """With those that arrive from other levels."""
+    feet: int
+
+
+def middle_of(square: Square) -> complex:
+    return complex(square[0] + 0.5, square[1] + 0.5)
+
+
+def _barrier(obstacle: Obstacle, explored: bool) -> Barrier:
+    symbol: Symbol = obstacle.style if obstacle.sort == "door" else obstacle.sort
+    if obstacle.secret and obstacle.sort == "door":
+        symbol = "concealed"
+    fastened = obstacle.locked or obstacle.stuck or obstacle.nailed or obstacle.barricaded
+    square = middle_of(obstacle.square) if obstacle.square else None
+    return Barrier(obstacle.id, symbol, square, obstacle.secret, explored and obstacle.cleared, fastened)
+
+
+def _waiting_foes(campaign: Campaign) -> Iterator[tuple[str, str]]:
+    for one in campaign.referee_records():
+        if isinstance(one, Tracker) and one.room:
+            yield one.room, "monster-other"
+
+
+def plan_of(campaign: Campaign, level_id: str, explored: bool, greyed: bool) -> Plan:
+    level, every_room = campaign.get(Level, level_id), campaign.table(Room)
+    barriers: defaultdict[str | None, tuple[Barrier, ...]] = defaultdict(tuple)
+    for obstacle in campaign.in_order(Obstacle):
+        barriers[obstacle.passage or obstacle.room] += (_barrier(obstacle, explored),)
+    foes = dict(_waiting_foes(campaign))
+    treasure = {hoard.room for hoard in campaign.table(Hoard).values() if not hoard.found}
+
+    def chamber(room: Room) -> Chamber:
+        box = None if level.picture else room.box
+        tint: Tint = "glow" if explored and room.here else "unseen" if greyed and not room.seen else "card"
+        return Chamber(
+            room.id,
+            room.number,
+            Block(box.x, box.y, box.width, box.height, room.round) if box else None,
+            room.pin if level.picture else None,
+            tint,
+            tuple(complex(*point) for point in room.columns),
+            tuple(map(middle_of, room.water)),
+            barriers[room.id],
+            foes.get(room.id, ""),
+            room.id in treasure,
+        )
+
+    def way(passage: Passage) -> Way:
+        squares = () if level.picture or passage.start not in rooms else tuple(map(middle_of, passage.squares))
+        both_seen = every_room[passage.start].seen and (not passage.end or every_room[passage.end].seen)
+        tint: Tint = "unseen" if greyed and not (passage.walked or both_seen) else "card"
+        if greyed and any(one.secret and one.symbol != "trap" for one in barriers[passage.id]):
+            tint = "unseen"
+        return Way(
+            passage.id,
+            passage.start,
+            passage.end,
+            squares,
+            passage.stairs,
+            passage.narrow,
+            passage.outside,
+            tint,
+            barriers[passage.id],
+        )
+
+    rooms = {room.id: room for room in campaign.in_order(Room) if room.level == level_id}
+    passages = (one for one in campaign.in_order(Passage) if one.start in rooms or one.end in rooms)
+    feet = campaign.get(Dungeon, level.dungeon).feet
+    return Plan(tuple(map(chamber, rooms.values())), tuple(map(way, passages)), feet)

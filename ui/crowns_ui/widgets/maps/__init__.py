@@ -1,0 +1,1 @@
+"""Maps that are panned and zoomed."""

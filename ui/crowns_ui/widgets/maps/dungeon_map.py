@@ -1,0 +1,353 @@
+"""A level of a dungeon. It follows the controller, and tells of what is clicked and dragged without changing it."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from crowns_desktop.model.dungeons import Box, Level, Obstacle, Passage, Room, Square
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from crowns_desktop.printing.dungeons.layout import SQUARE, Layout, Spot, lay_out
+from crowns_desktop.printing.dungeons.outlines import Block
+from crowns_desktop.printing.layout.shapes import Shape, Strokes
+from crowns_desktop.printing.maps.collisions import Rect
+from crowns_ui import painting, theme
+from crowns_ui.controller.campaign_controller import CampaignController
+from crowns_ui.widgets import focus
+from crowns_ui.widgets.basics import show_if, tooltip
+from crowns_ui.widgets.maps.viewport import ARROWS, STEPS, Key, MapViewport
+from crowns_ui.widgets.screen_reader import announce
+
+_LEAST = 14, 10
+"""Squares across and down, so that a single room does not fill the widget."""
+_LEAST_TO_DRAW_ON, _ROOM_TO_DRAW = (32, 24), 3
+_KEYS = "N and P go from room to room, and Enter goes there. Arrows pan."
+_EDITING_KEYS = "Arrows, N and P move the cursor, and Space clicks. Shift and arrows drag, until Space."
+
+
+@dataclass(frozen=True, eq=False)
+class _Sheet:
+    """A layout with the paper around it."""
+
+    laid: Layout
+    bounds: Rect
+    ruled: bool
+
+    def shapes_in(self, part: Rect) -> Iterable[Shape]:
+        if self.ruled:
+            left, top, right, bottom = self.bounds
+            columns, rows = (range(int(a), int(b) + 1, int(SQUARE)) for a, b in ((left, right), (top, bottom)))
+            yield Strokes(tuple((complex(x, top), complex(x, bottom)) for x in columns), "line", 0.4)
+            yield Strokes(tuple((complex(left, y), complex(right, y)) for y in rows), "line", 0.4)
+        yield from self.laid.shapes_in(part)
+
+
+@lru_cache(maxsize=4)
+def _sheet(laid: Layout, editing: bool) -> _Sheet:
+    ink = laid.bounds
+    if laid.picture:
+        return _Sheet(laid, ink, False)
+    if not editing:
+        return _Sheet(laid, Rect.around(ink.centre, *map(max, (ink.width, ink.height), _in_points(_LEAST))), False)
+    # It takes in the squares at the origin until the map outgrows them, so the first rooms drawn do not shift it.
+    spare, (width, height) = _ROOM_TO_DRAW * SQUARE, _in_points(_LEAST_TO_DRAW_ON)
+    if not laid.pieces or (min(ink.left, ink.top) >= 0 and ink.right <= width and ink.bottom <= height):
+        return _Sheet(laid, Rect(0, 0, width, height), True)
+    paper = Rect.around(ink.centre, max(width, ink.width + 2 * spare), max(height, ink.height + 2 * spare))
+    return _Sheet(laid, Rect(*(round(side / SQUARE) * SQUARE for side in paper)), True)
+
+
+def _in_points(squares: tuple[int, int]) -> tuple[float, float]:
+    return squares[0] * SQUARE, squares[1] * SQUARE
+
+
+class DungeonMap(MapViewport):
+    """Each signal carries `Spot`s. While `editing`, a drag is reported; otherwise, or with Ctrl, it pans."""
+
+    clicked = Signal(Spot)
+    double_clicked = Signal(Spot)
+    dragging = Signal(Spot, Spot)
+    """From where it began to where it is now. Answer with `sketch`."""
+    dragged = Signal(Spot, Spot)
+    menu_wanted = Signal(Spot, QPoint)
+    """With a point on the screen."""
+
+    def __init__(self, controller: CampaignController, for_players: bool = False) -> None:
+        super().__init__()
+        self.controller, self._for_players = controller, for_players
+        self.level = ""
+        self.editing = False
+        self.selected = ""
+        self._sheet: _Sheet | None = None
+        self._here = ""
+        self._hovered = ""
+        self._sketched: list[Block] = []
+        self._pressed: tuple[QPointF, Spot] | None = None
+        self._moved = False
+        self._cursor: Spot | None = None
+        """Where the keys act."""
+        self._anchor: Spot | None = None
+        """Where a drag by the keys began."""
+        self.setAccessibleName("Dungeon map")
+        self.setMouseTracking(not for_players)
+        controller.changed.connect(self.refresh)
+
+    @property
+    def laid(self) -> Layout | None:
+        return self._sheet.laid if self._sheet else None
+
+    def show_level(self, level_id: str, editing: bool = False) -> None:
+        if level_id != self.level:
+            self.camera.fitted, self._cursor = True, None
+        if (level_id, editing) != (self.level, self.editing):
+            self.level, self.editing = level_id, editing
+            self._drop()
+        self.refresh()
+
+    def select(self, key: str) -> None:
+        """Marks a room, a passage or an obstacle, or with "", nothing."""
+        self.selected = key
+        self.update()
+
+    def go_to(self, key: str) -> None:
+        self.select(key)
+        self._bring_into_view(key)
+
+    def sketch(self, box: Box | None = None, squares: Iterable[Square] = (), round: bool = False) -> None:
+        """Shows what the drag under way would make, until it ends."""
+        self._sketched = [Block(x, y, 1, 1) for x, y in squares]
+        if box:
+            self._sketched.append(Block(box.x, box.y, box.width, box.height, round))
+        self.update()
+
+    def pixel_of(self, what: str | Square) -> QPoint:
+        """The middle of a square, or of a thing by its id."""
+        if isinstance(what, str):
+            return self.camera.to_pixel((self.laid and self.laid.middle_of(what)) or 0).toPoint()
+        return self.camera.to_pixel(complex(what[0] + 0.5, what[1] + 0.5) * SQUARE).toPoint()
+
+    def _bring_into_view(self, key: str) -> None:
+        if self.laid and (at := self.laid.middle_of(key)) is not None:
+            self.camera.bring_into_view(at)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._sheet:
+            self.camera.frame(self._sheet.bounds, self.size(), steady=True)
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        campaign, self._sheet = self.controller.campaign, None
+        if level := campaign.table(Level).get(self.level):
+            picture = self.controller.picture(level.picture) if level.picture else b""
+            playing = not self.editing
+            laid = lay_out(campaign, level.id, picture, explored=playing, greyed=playing and not self._for_players)
+            if laid.pieces or self.editing:
+                self._sheet = _sheet(laid, self.editing)
+                self.camera.frame(self._sheet.bounds, self.size(), steady=True)
+        show_if(self.buttons, self._sheet)
+        here = next((room for room in campaign.table(Room).values() if room.here), None)
+        if here and here.id != self._here:
+            self._bring_into_view(here.id)
+        self._here = here.id if here else ""
+        party = f"The party is in {here.label}. " if here and here.level == self.level else ""
+        keys = "" if self._for_players else _EDITING_KEYS if self.editing else _KEYS
+        self.setAccessibleDescription(f"{party}{keys}".strip())
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painting.box(painter, self.rect(), "card", radius=8)
+            if self._sheet is None:
+                painting.text(painter, self.rect(), "This level has no map.", 18, "italic", "soft", painting.CENTRE)
+            else:
+                painter.save()
+                painter.setClipRect(self.rect().adjusted(2, 2, -2, -2))
+                self.paint_sheet(painter, self._sheet)
+                painter.setTransform(self.camera.transform())
+                self._paint_marks(painter, self._sheet.laid)
+                painter.restore()
+            painting.box(painter, self.rect(), None, "line", radius=8)
+            self.paint_focus(painter)
+
+    def _paint_marks(self, painter: QPainter, laid: Layout) -> None:
+        self._mark(painter, laid.blocks_of(self._hovered), 36, None)
+        self._mark(painter, laid.blocks_of(self.selected), 0, "bar", 0 if laid.picture else 0.14)
+        self._mark(painter, self._sketched, 70, "bar")
+        if self.editing and self._cursor and self.hasFocus() and focus.by_keys(self):
+            self._mark(painter, [Block(*self._cursor.square, 1, 1)], 0, "blood")
+
+    def _mark(self, painter: QPainter, blocks: list[Block], wash: int, edge: str | None, inset: float = 0) -> None:
+        path = QPainterPath()
+        path.setFillRule(Qt.FillRule.WindingFill)
+        for block in blocks:
+            rect = QRectF(*(side * SQUARE for side in block[:4]))
+            margin = inset * SQUARE if blocks[1:] == [] else 0
+            (path.addEllipse if block.round else path.addRect)(rect.adjusted(margin, margin, -margin, -margin))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(painting.pen(edge, 2.2 / self.camera.zoom))
+        painter.setBrush(theme.colour("bar", wash))
+        painter.drawPath(path.simplified() if blocks[1:] else path)
+
+    def _at(self, pixel: QPointF) -> Spot:
+        return self._hit(self.camera.to_map(pixel))
+
+    def _hit(self, point: complex) -> Spot:
+        return self.laid.hit(point) if self.laid else Spot((0, 0))
+
+    def _called(self, key: str) -> str:
+        campaign = self.controller.campaign
+        match campaign.find(key):
+            case Room() as room:
+                return room.label + (", where the party is" if room.here else "" if room.seen else ", unseen")
+            case Obstacle() as obstacle:
+                return obstacle.name + (", not yet found" if obstacle.secret else "")
+            case Passage() as passage:
+                beyond = f" to {campaign.get(Room, passage.end).label}" if passage.end else ""
+                return f"Passage from {campaign.get(Room, passage.start).label}{beyond}"
+        return ""
+
+    def _drop(self) -> None:
+        """Ends any drag."""
+        self._pressed = self._anchor = None
+        self.sketch()
+
+    def _is_drawing(self, event: QMouseEvent) -> bool:
+        return self.editing and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.controller.finish_typing()
+        self._drop()
+        left = event.button() == Qt.MouseButton.LeftButton
+        if not (left and self._is_drawing(event)):
+            super().mousePressEvent(event)
+        if left and self._sheet:
+            self._pressed, self._moved = (event.position(), self._at(event.position())), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None:
+            super().mouseMoveEvent(event)
+            self._hover("" if event.buttons() else self._at(event.position()).key)
+            return
+        pixel, start = self._pressed
+        self._moved |= (event.position() - pixel).manhattanLength() >= QApplication.startDragDistance()
+        if self._moved and self.is_gripped:
+            super().mouseMoveEvent(event)
+        elif self._moved:
+            self.dragging.emit(start, self._at(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, panned = self._pressed, self.is_gripped
+        super().mouseReleaseEvent(event)
+        self._drop()
+        if pressed and not self._moved:
+            self._cursor = pressed[1]
+            self.clicked.emit(pressed[1])
+        elif pressed and not panned:
+            self.dragged.emit(pressed[1], self._at(event.position()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._for_players:
+            event.ignore()
+        elif event.button() == Qt.MouseButton.LeftButton and self._sheet:
+            self.double_clicked.emit(self._at(event.position()))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if not self._sheet:
+            return
+        if event.reason() == QContextMenuEvent.Reason.Keyboard:
+            spot = self._at_cursor()
+            self.menu_wanted.emit(spot, self.mapToGlobal(self.pixel_of(spot.square)))
+        else:
+            self.menu_wanted.emit(self._at(QPointF(event.pos())), event.globalPos())
+
+    def _hover(self, key: str) -> None:
+        if key != self._hovered:
+            self._hovered = key
+            self.setCursor(Qt.CursorShape.PointingHandCursor if key else Qt.CursorShape.ArrowCursor)
+            self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover("")
+        if isinstance(event, QHelpEvent):
+            called = self._called(self._at(QPointF(event.pos())).key)
+            QToolTip.showText(event.globalPos(), tooltip(called) if called else "", self)
+            return True
+        return super().event(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._drop()
+
+    def _at_cursor(self) -> Spot:
+        """With what is there now. Until a key or a click has placed it, it is on what is selected."""
+        if self._cursor and (self.editing or self._cursor.room == self.selected):
+            return self._hit(complex(*self._cursor.point) * SQUARE)
+        at = self.laid.middle_of(self.selected or self._here) if self.laid else None
+        return self._at(QPointF(self.rect().center())) if at is None else self._hit(at)
+
+    def _move_cursor(self, point: complex) -> Spot:
+        spot = self._cursor = self._hit(point)
+        self.camera.bring_into_view(point)
+        across, down = spot.square
+        announce(self, self._called(spot.key) or f"Square {across}, {down}")
+        self.update()
+        return spot
+
+    def _step(self, laid: Layout, by: int) -> None:
+        """Through the rooms by their numbers, which reads each. While editing, through the doors and traps too."""
+        rooms, now = self.controller.campaign.table(Room), self._at_cursor()
+        keys = sorted(laid.rooms, key=lambda key: rooms[key].number or math.inf)
+        keys += laid.obstacles if self.editing else ()
+        if keys:
+            at = now.room if not self.editing or now.key not in keys else now.key
+            key = keys[(keys.index(at) + by) % len(keys) if at in keys else min(0, by)]
+            spot = self._move_cursor(laid.middle_of(key) or 0)
+            if not self.editing:
+                self.clicked.emit(Spot(spot.point, room=key, pin=spot.pin))
+
+    def _nudge(self, paper: Rect, way: complex, dragging: bool) -> None:
+        now = self._at_cursor()
+        to = (complex(*now.square) + 0.5 + 0.5j + way) * SQUARE
+        if dragging and self._anchor is None:
+            self._anchor = now
+        if paper.holds(to):
+            spot = self._move_cursor(to)
+            if self._anchor:
+                self.dragging.emit(self._anchor, spot)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, sheet, anchor = event.key(), self._sheet, self._anchor
+        if sheet is None or self._for_players:
+            super().keyPressEvent(event)
+        elif key in STEPS:
+            self._step(sheet.laid, STEPS[key])
+        elif key in ARROWS and self.editing:
+            self._nudge(sheet.bounds, ARROWS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif key in (Key.Key_Space, Key.Key_Return, Key.Key_Enter):
+            self._drop()
+            if anchor:
+                self.dragged.emit(anchor, self._at_cursor())
+            else:
+                (self.clicked if key == Key.Key_Space else self.double_clicked).emit(self._at_cursor())
+        elif key == Key.Key_Escape and (anchor or self._pressed):
+            self._drop()
+        else:
+            super().keyPressEvent(event)
