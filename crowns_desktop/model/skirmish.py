@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
-from crowns_desktop.model.tracker import Tracker
+from crowns_desktop.model.tracker import Fighter, Tracker
 from crowns_desktop.model.values import Key, Line, Name, Text
 
 MAX_STATES = 20
@@ -40,7 +40,7 @@ class Creature(RefereeRecord):
         return cls.TABLE.rpartition("_")[2]
 
 
-class Opponent(Creature):
+class Opponent(Creature, Fighter):
     """One foe in a skirmish."""
 
     skirmish: Annotated[str, Refers("skirmish")]
@@ -51,3 +51,6 @@ class Opponent(Creature):
     states: Annotated[tuple[Key, ...], Field(max_length=MAX_STATES)] = ()
     spells: Annotated[tuple[Name, ...], Field(max_length=MAX_STATES)] = ()
     """Those that it is under, by name."""
+
+    def standing(self) -> tuple[str, str] | None:
+        return (self.skirmish, self.art) if self.fate == "standing" else None

@@ -1,5 +1,6 @@
 """What every game stores of the fight at hand."""
 
+from abc import abstractmethod
 from typing import Annotated
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
@@ -20,3 +21,11 @@ class Tracker(RefereeRecord):
     """Whom each combatant last aimed at."""
     room: Annotated[str | None, Refers("room")] = None
     """Where in a dungeon a prepared one waits."""
+
+
+class Fighter:
+    """What a game's record of one foe tells those who know no game."""
+
+    @abstractmethod
+    def standing(self) -> tuple[str, str] | None:
+        """The id of its fight and its drawing, unless it is out of that fight."""

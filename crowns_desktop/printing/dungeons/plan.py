@@ -1,14 +1,16 @@
 """All that the map of a level depends on, apart from the rest of the campaign. It is measured in squares."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from crowns_desktop.engine.dungeons import parts
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.dungeons import Dungeon, Hoard, Level, Obstacle, Passage, Pin, Room, Square
-from crowns_desktop.model.tracker import Tracker
+from crowns_desktop.model.skirmish import PLAIN_ART
+from crowns_desktop.model.tracker import Fighter
 from crowns_desktop.printing.dungeons.outlines import Block
+from crowns_desktop.printing.layout.art import is_drawn
 
 Symbol = Literal["plain", "double", "steel", "concealed", "portcullis", "opening", "trap"]
 Tint = Literal["card", "unseen", "glow"]
@@ -78,10 +80,12 @@ def _barrier(obstacle: Obstacle, explored: bool) -> Barrier:
     return Barrier(obstacle.id, symbol, square, obstacle.secret, explored and obstacle.cleared, fastened)
 
 
-def _waiting_foes(campaign: Campaign) -> Iterator[tuple[str, str]]:
-    for one in campaign.referee_records():
-        if isinstance(one, Tracker) and one.room:
-            yield one.room, "monster-other"
+def _waiting_foes(campaign: Campaign) -> dict[str, str]:
+    """The drawing of the first foe who still stands in each room."""
+    rooms = {fight.id: fight.room for fight in parts.prepared_fights(campaign) if fight.room}
+    records = sorted(campaign.referee_records(), key=lambda one: (one.position, one.id), reverse=True)
+    foes = filter(None, (one.standing() for one in records if isinstance(one, Fighter)))
+    return {rooms[fight]: art if is_drawn(art) else PLAIN_ART for fight, art in foes if fight in rooms}
 
 
 def plan_of(campaign: Campaign, level_id: str, explored: bool, greyed: bool) -> Plan:
@@ -89,7 +93,7 @@ def plan_of(campaign: Campaign, level_id: str, explored: bool, greyed: bool) -> 
     barriers: defaultdict[str | None, tuple[Barrier, ...]] = defaultdict(tuple)
     for obstacle in campaign.in_order(Obstacle):
         barriers[obstacle.passage or obstacle.room] += (_barrier(obstacle, explored),)
-    foes = dict(_waiting_foes(campaign))
+    foes = _waiting_foes(campaign)
     treasure = {hoard.room for hoard in campaign.table(Hoard).values() if not hoard.found}
 
     def chamber(room: Room) -> Chamber:

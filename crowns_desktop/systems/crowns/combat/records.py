@@ -7,7 +7,7 @@ from pydantic import Field
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.rolls import Roll
 from crowns_desktop.model.tracker import FIGHT as FIGHT
-from crowns_desktop.model.tracker import Tracker
+from crowns_desktop.model.tracker import Fighter, Tracker
 from crowns_desktop.model.values import Amount, Key, Line, Name, Score, Text, Value
 
 MAX_STRIKES = 8
@@ -120,7 +120,7 @@ class Encounter(Tracker):
     """The foe last aimed at."""
 
 
-class Foe(StatBlock):
+class Foe(StatBlock, Fighter):
     """One monster in an encounter. `resolve` and `defiance` are what it has left."""
 
     TABLE, PLURAL = "foe", "foes"
@@ -157,3 +157,6 @@ class Foe(StatBlock):
     rallied_in: Amount = 0
     announced: bool = False
     """What it does on joining a fight has been done."""
+
+    def standing(self) -> tuple[str, str] | None:
+        return (self.encounter, self.art) if self.fate == "standing" else None

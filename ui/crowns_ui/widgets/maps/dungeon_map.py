@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from crowns_desktop.model.dungeons import Box, Level, Obstacle, Passage, Room, Square
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -21,6 +20,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from crowns_desktop.model.dungeons import Box, Level, Obstacle, Passage, Room, Square
 from crowns_desktop.printing.dungeons.layout import SQUARE, Layout, Spot, lay_out
 from crowns_desktop.printing.dungeons.outlines import Block
 from crowns_desktop.printing.layout.shapes import Shape, Strokes
