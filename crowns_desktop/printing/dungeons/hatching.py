@@ -23,7 +23,7 @@ _PERIOD = 19
 _GAP = 0.125
 _PATCH = 16
 """Tufts along each side of a patch, which is painted or skipped as a whole."""
-_NEAREST, _FURTHEST = 0.3, 0.58
+_NEAREST, _FURTHEST = 0.42, 0.66
 
 Place = tuple[int, int]
 

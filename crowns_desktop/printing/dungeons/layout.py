@@ -22,7 +22,7 @@ _MARGIN = 1.4
 """Squares around the floors, for the hatching and the arrow at a way in."""
 _PICTURE_SIDE = 40
 """A picture is laid out as if its longer side were so many squares."""
-_HATCH, _GRID = 0.75, 0.5
+_HATCH, _GRID = 0.75, 0.7
 
 Piece = tuple[Rect, tuple[Shape, ...]]
 

@@ -63,7 +63,7 @@ def way_in(at: complex, inward: complex) -> Area:
 
 
 def _door(barrier: Barrier, at: complex, heading: complex) -> list[Shape]:
-    """An open one is swung back, and one that is locked or stuck has a bolt across it."""
+    """An open one is swung back, and one that is locked or stuck has a keyhole."""
     fill: Colour = "ink" if barrier.symbol == "steel" else "card"
     leaves = [(1j, 0.36), (-1j, 0.36)] if barrier.symbol == "double" else [(1j, 0.72)]
     shapes: list[Shape] = [jambs(at, heading, 0.72)]
@@ -73,7 +73,7 @@ def _door(barrier: Barrier, at: complex, heading: complex) -> list[Shape]:
         length, thickness = (min(width, 0.52), 0.13) if barrier.cleared else (width, 0.3)
         shapes.append(area([bar(hinge + lying * length / 2, lying, length, thickness)], fill, "ink"))
     if barrier.fastened and not barrier.cleared:
-        shapes.append(strokes([(at - heading * 0.32, at + heading * 0.32)], "ink", 1.8))
+        shapes.append(disc(at, 0.075, "card" if fill == "ink" else "ink", None))
     return shapes
 
 

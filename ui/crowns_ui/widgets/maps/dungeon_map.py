@@ -103,6 +103,7 @@ class DungeonMap(MapViewport):
         self._anchor: Spot | None = None
         """Where a drag by the keys began."""
         self.setAccessibleName("Dungeon map")
+        self.setContentsMargins(8, 8, 8, 8)
         self.setMouseTracking(not for_players)
         controller.changed.connect(self.refresh)
 
