@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from crowns_desktop.printing.layout.shapes import Colour, Label, Measure, Shape, Stroke, Style
+from crowns_desktop.printing.layout.shapes import Area, Colour, Inset, Label, Measure, Shape, Stroke, Strokes, Style
 from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE, TIGHT, Fitted, fit, wrap
 
 LEADING = 1.25
@@ -27,6 +27,8 @@ def moved(shapes: Iterable[Shape], x: float, y: float) -> Iterator[Shape]:
     for shape in shapes:
         if isinstance(shape, Stroke):
             yield replace(shape, x1=shape.x1 + x, y1=shape.y1 + y, x2=shape.x2 + x, y2=shape.y2 + y)
+        elif isinstance(shape, Area | Strokes):
+            yield Inset(x, y, 1, (shape,))
         else:
             yield replace(shape, x=shape.x + x, y=shape.y + y)
 
