@@ -9,12 +9,13 @@ from crowns_desktop.model.words import quoted
 
 
 def plain(name: str) -> str:
-    return " ".join(name.split()).casefold()
+    """A keyboard has no curly apostrophe."""
+    return " ".join(name.split()).casefold().replace("’", "'")
 
 
 def characters_named(campaign: Campaign, name: str) -> tuple[str, ...]:
     wanted = plain(name)
-    found = tuple(character.id for character in campaign.characters.values() if character.name.casefold() == wanted)
+    found = tuple(character.id for character in campaign.characters.values() if plain(character.name) == wanted)
     if not found:
         names = ", ".join(adventurer.name for adventurer in campaign.adventurers[:20]) or "nobody yet"
         raise Refusal(f"Nobody is called “{name}”. The campaign has {names}.")
