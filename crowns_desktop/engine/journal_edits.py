@@ -3,12 +3,16 @@
 from datetime import date
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.maps.atlas import art_of, name_of
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import REFEREE, Asking
+from crowns_desktop.engine.questions import REFEREE, Asking, Option
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.journal import Handout, Note, Rumor, handout_up
+from crowns_desktop.model.maps import Site
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
+
+_NO_SITE = "none"
 
 
 def add_note(play: Play, today: date) -> None:
@@ -36,7 +40,20 @@ def tell(play: Play, rumor_id: str) -> None:
         raise Refusal("Write the rumor first.")
     play.name = "tell a rumor"
     play.put(replace(rumor, heard=play.system.date(play.campaign)))
+    if rumor.site:
+        play.put(replace(play.campaign.get(Site, rumor.site), hidden=False))
     play.log("The party hears a rumor", rumor.text)
+
+
+def locate(play: Play, rumor_id: str) -> Asking[None]:
+    """Say which site it tells of. If it has been heard already, the players know of that site at once."""
+    sites = ((site, name_of(play.campaign, site)) for site in play.campaign.in_order(Site))
+    options = [Option(site.id, name, art=art_of(play.campaign, site), suggested=True) for site, name in sites]
+    key = yield from questions.choose("Which site does it tell of?", [*options, Option(_NO_SITE, "None")])
+    play.name = "say where a rumor leads"
+    rumor = play.put(replace(play.campaign.get(Rumor, rumor_id), site=None if key == _NO_SITE else key))
+    if rumor.site and rumor.heard is not None:
+        play.put(replace(play.campaign.get(Site, rumor.site), hidden=False))
 
 
 def unheard(campaign: Campaign) -> list[Rumor]:

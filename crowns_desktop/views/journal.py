@@ -1,6 +1,7 @@
 """The Journal screen: notes, rumors and handouts. The recap needs the history, so the window fills in its page."""
 
 from datetime import date
+from functools import partial
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent
@@ -8,15 +9,18 @@ from crowns_desktop.engine.journal_edits import (
     add_handout,
     add_note,
     add_rumor,
+    locate,
     put_up,
     redate,
     take_down,
     tell,
     tell_any,
 )
+from crowns_desktop.engine.maps.atlas import name_of
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.journal import Handout, Note, Rumor, Truth, own_notes
+from crowns_desktop.model.maps import Site
 from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Chip, Chips, Group, InfoBox, Page, Paragraph, Thumbnail, switch
 
@@ -38,14 +42,17 @@ def _note(note: Note) -> InfoBox:
     return InfoBox(note.id, note.title, parts, dated(note), rename=editing(note, "title"), menu=menu, prompt="Title")
 
 
-def _rumor(rumor: Rumor) -> InfoBox:
+def _rumor(campaign: Campaign, rumor: Rumor) -> InfoBox:
     truth = editing(rumor, "truth")
     chips = tuple(Chip(label, rumor.truth == key, truth.to(key)) for key, label in TRUTHS.items())
     parts = (Paragraph(rumor.text, editing(rumor, "text"), "What people say"), Chips("", chips, one_of=True))
+    site = campaign.table(Site).get(rumor.site or "")
+    about = f"Tells of {name_of(campaign, site)}…" if site else "Tells of a site…"
+    locating = (Action(about, intent(locate, rumor.id)),) if campaign.table(Site) else ()
     if rumor.heard is None:
-        actions = (Action("Tell the party", intent(tell, rumor.id)), record_edits.deleting(rumor))
+        actions = (Action("Tell the party", intent(tell, rumor.id)), *locating, record_edits.deleting(rumor))
         return InfoBox(rumor.id, "", parts, actions=actions)
-    actions = (Action("Not heard after all", editing(rumor, "heard").to(None)), record_edits.deleting(rumor))
+    actions = (Action("Not heard after all", editing(rumor, "heard").to(None)), *locating, record_edits.deleting(rumor))
     return InfoBox(rumor.id, "", parts, f"Heard {rumor.heard}".strip(), menu=actions)
 
 
@@ -78,11 +85,11 @@ def page(campaign: Campaign, tab: str, today: date) -> Page:
             (Group("", handouts, empty=advice),), "The players see only the one that is up", (action,), tabs, True
         )
     if tab == RUMORS and tab in tabs:
-        rumors = campaign.in_order(Rumor)[::-1]
+        rumors, box = campaign.in_order(Rumor)[::-1], partial(_rumor, campaign)
         advice = "Write down what is whispered in the taverns, true or not. Then tell the party one, or roll for it."
         groups = (
-            Group("Not yet heard", OnDemand(_rumor, (one for one in rumors if one.heard is None)), empty=advice),
-            Group("Heard", OnDemand(_rumor, (one for one in rumors if one.heard is not None))),
+            Group("Not yet heard", OnDemand(box, (one for one in rumors if one.heard is None)), empty=advice),
+            Group("Heard", OnDemand(box, (one for one in rumors if one.heard is not None))),
         )
         actions = (Action("New rumor", add_rumor, urgent=True), Action("Tell one at random", tell_any))
         return Page(groups, "Only you see which are true", actions, tabs, searchable=True)

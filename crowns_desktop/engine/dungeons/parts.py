@@ -77,6 +77,11 @@ def tiles_of(campaign: Campaign, hoard: Hoard) -> list[Item]:
     return campaign.items_of(None, hoard.zone)
 
 
+def unfound_tiles(campaign: Campaign) -> list[Item]:
+    """Those of every hoard, with their contents."""
+    return [tile for hoard in campaign.table(Hoard).values() for tile in campaign.within(None, hoard.zone)]
+
+
 def prepared_fights(campaign: Campaign) -> list[Tracker]:
     """Of whichever game."""
     found = (one for one in campaign.referee_records() if isinstance(one, Tracker) and one.id != FIGHT)

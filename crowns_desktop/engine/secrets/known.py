@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from crowns_desktop.engine.content import library
+from crowns_desktop.engine.dungeons.parts import unfound_tiles
 from crowns_desktop.engine.play import Rules
+from crowns_desktop.engine.secrets.known_dungeons import known_dungeons
 from crowns_desktop.engine.secrets.known_map import known_map
 from crowns_desktop.engine.secrets.public import Public, only, only_keys
 from crowns_desktop.model.campaign import Campaign, Change
@@ -48,7 +50,8 @@ def known_lines(campaign: Campaign, system: Rules, lines: Iterable[LogLine]) -> 
     if not (marked := [line for line in lines if line.mark != "secret"]):
         return []
     if not (made := _disguises(campaign)):
-        shown = ((item, known_tile(item, system.public)) for item in campaign.items.values())
+        unfound = {item.id for item in unfound_tiles(campaign)}
+        shown = ((item, known_tile(item, system.public)) for item in campaign.items.values() if item.id not in unfound)
         title = system.inventory.appearance
         made.append({(item.name, title(tile).title) for item, tile in shown if system.public.is_stand_in(tile)})
     return [line for line in marked if not any(_gives_away(line, name, title) for name, title in made[0])]
@@ -73,6 +76,7 @@ def _records(campaign: Campaign, public: Public) -> Iterator[Record]:
 
     yield from _journal(campaign)
     yield from known_map(campaign)
+    yield from known_dungeons(campaign)
     yield from public.records(campaign)
 
 

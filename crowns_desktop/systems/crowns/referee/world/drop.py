@@ -104,6 +104,8 @@ def _mark(play: Play, chance: Random, cluster: DiceCluster) -> Site:
     else:
         site = ABANDONED
     concealed = cluster.coin and cluster.is_complex
+    # Everyone has heard of a settlement that lies in the open.
+    site = replace(site, hidden=concealed or not cluster.coin)
     return play.append(
         replace(site, x=cluster.at.real, y=cluster.at.imag, dice=tuple(cluster.dice), concealed=concealed)
     )

@@ -56,8 +56,9 @@ def kind_between(one: Site, other: Site) -> RouteKind:
 
 
 def _place(play: Play, new: Site, point: complex | None) -> None:
+    """The players have heard of a settlement. Anything else they have yet to see or hear of."""
     x, y = coordinates(play.campaign, point)
-    site = play.append(replace(new, x=x, y=y))
+    site = play.append(replace(new, x=x, y=y, hidden=new.settlement is None))
     play.put(world_of(play.campaign))
     play.name, play.screen = f"add {name_of(play.campaign, site)} to the map", (SCREEN, site.id)
 
