@@ -14,6 +14,8 @@ from crowns_desktop.progress import tracked
 
 def settle(play: Play) -> None:
     """Tidy every character and cache that the action touched."""
+    if any(change.after is None for change in play.changes()):
+        record_edits.release(play)
     ground.follow_party(play)
     touched: dict[str, None] = {}
     new_rules = False
@@ -37,8 +39,6 @@ def settle(play: Play) -> None:
             _fit_tiles(play, key)
             fit_coins(play, key)
     play.system.follow_coins(play)
-    if any(change.after is None for change in play.changes()):
-        record_edits.release(play)
 
 
 def _keep_company(play: Play, character: Character) -> None:
