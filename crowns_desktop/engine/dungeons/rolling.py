@@ -1,0 +1,166 @@
+"""Rolling a dungeon for any game: a floor plan, its doors, and a prompt for each room."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from random import Random
+from typing import Any, TypeVar
+
+import crowns_resources
+from crowns_desktop.engine.dungeons import floor_plan
+from crowns_desktop.engine.dungeons.door_kinds import OBSTACLES
+from crowns_desktop.engine.dungeons.floor_plan import Chamber, FloorPlan, Link
+from crowns_desktop.engine.forms import Form
+from crowns_desktop.engine.naming import numbered
+from crowns_desktop.engine.play import Play
+from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.model.dungeons import Box, Dungeon, Level, Obstacle, Passage, Point, Room, Square
+from crowns_desktop.model.referee_record import RefereeRecord
+from crowns_desktop.model.values import checked, replace
+
+T = TypeVar("T")
+FEWEST_ROOMS, USUAL_ROOMS, MOST_ROOMS = 3, 10, 200
+MAX_SEED = 999_999
+_FEET = 10
+_ROOMS_TO_A_VAULT = 8
+_SMALL = 12
+"""The most squares in a room that gets one of the small prompts."""
+_DOORS = (*("",) * 4, *("door",) * 5, *("stuck-door",) * 2, "locked-door", "steel-door", "portcullis", "rockfall")
+
+
+@cache
+def _words() -> dict[str, Any]:
+    return crowns_resources.table("common", "dungeons")
+
+
+def themes() -> dict[str, str]:
+    """The label of each, by key."""
+    return {key: theme["label"] for key, theme in _words()["themes"].items()}
+
+
+def dealt(cards: Sequence[T], chance: Random) -> Iterator[T]:
+    """Without end, and none again until all have been seen."""
+    while True:
+        yield from chance.sample(cards, len(cards))
+
+
+def ask(play: Play) -> Asking[Dungeon]:
+    form, offered, seed = Form(), themes(), play.chance().randint(1, MAX_SEED)
+
+    def question() -> Question:
+        form.pick("theme", "Theme", list(offered.values()))
+        form.number("rooms", "Rooms", USUAL_ROOMS, FEWEST_ROOMS, MOST_ROOMS, afresh=True)
+        form.number("seed", "Seed", seed, 1, MAX_SEED, afresh=True)
+        return Question("Roll a dungeon", "The same three always give the same dungeon.", confirm="Roll it")
+
+    yield from form.ask(question)
+    return roll(play, form["rooms"], list(offered)[form["theme"]], form["seed"])
+
+
+def roll(play: Play, count: int, theme: str, seed: int) -> Dungeon:
+    chance, words = Random(f"{theme} {count} {seed}"), _words()["themes"][theme]
+    plan = floor_plan.grow(count, chance)
+    name = f"The {chance.choice(words['places'])} of {chance.choice(words['owners'])}"
+    name = numbered(name, (one.name for one in play.campaign.in_order(Dungeon)))
+    dungeon = play.add(Dungeon, name=name, notes=chance.choice(words["stories"]), feet=_FEET, theme=theme, seed=seed)
+    level = play.add(Level, dungeon=dungeon.id)
+    rooms = _rooms(play, plan, level.id, words, chance)
+    passages = [
+        checked(Passage, id=play.new_id(), start=rooms[0].id, outside=True, squares=floor_plan.WAY_IN, stairs="up")
+    ]
+    doors = []
+    hiding_places = dealt(_words()["keys"], chance)
+    for link, door in _doors(plan, chance):
+        start, end = rooms[link.start], rooms[link.end]
+        passages.append(checked(Passage, id=play.new_id(), start=start.id, end=end.id, squares=link.squares))
+        if door:
+            doors.append(replace(door, id=play.new_id(), passage=passages[-1].id, square=link.squares[0]))
+        if door and door.locked:
+            # Every earlier room can be reached without this door.
+            at = chance.randrange(link.end)
+            key = f"The key to the door from {start.number} to {end.number} is {next(hiding_places)}."
+            rooms[at] = replace(rooms[at], secret=f"{rooms[at].secret} {key}")
+    for records in (sorted(rooms, key=lambda room: room.number), passages, doors):
+        _append_all(play, records)
+    play.name = "roll a dungeon"
+    play.log("A dungeon is rolled", f"{name}: {count} rooms, from seed {seed}.")
+    return dungeon
+
+
+def _append_all(play: Play, records: Sequence[RefereeRecord]) -> None:
+    if records:
+        first = max((one.position + 1 for one in play.campaign.table(type(records[0])).values()), default=0)
+        play.put_all(replace(record, position=at) for at, record in enumerate(records, first))
+
+
+def _numbers(plan: FloorPlan) -> dict[int, int]:
+    """Each chamber's, as someone would meet them who finished one branch before the next."""
+    numbers: dict[int, int] = {}
+    waiting = [0]
+    while waiting:
+        at = waiting.pop()
+        numbers[at] = len(numbers) + 1
+        waiting += (link.end for link in reversed(plan.tree) if link.start == at)
+    return numbers
+
+
+def _rooms(play: Play, plan: FloorPlan, level: str, words: dict[str, Any], chance: Random) -> list[Room]:
+    small, large, details = (dealt(one, chance) for one in (words["small"], words["large"], _words()["details"]))
+    numbers, used, rooms = _numbers(plan), Counter[str](), []
+    for at, chamber in enumerate(plan.chambers):
+        box = chamber.box
+        if at in (0, len(plan.chambers) - 1):
+            prompt = chance.choice(words["last" if at else "first"])
+        else:
+            prompt = next(small if box.width * box.height <= _SMALL else large)
+        name, aloud, secret, *features = prompt
+        if again := used[name]:
+            qualifiers = _words()["qualifiers"]
+            name, aloud = f"{qualifiers[(again - 1) % len(qualifiers)]} {name}", f"{aloud} {next(details)}"
+        used[prompt[0]] += 1
+        room = checked(
+            Room,
+            id=play.new_id(),
+            level=level,
+            number=numbers[at],
+            name=name,
+            size=box.size(_FEET),
+            aloud=aloud,
+            secret=secret,
+            box=box,
+            round=chamber.round,
+            columns=_columns(box) if "columns" in features and not chamber.round else (),
+            water=_pool(chamber, chance) if "water" in features else (),
+        )
+        rooms.append(room)
+    return rooms
+
+
+def _columns(box: Box) -> tuple[Point, ...]:
+    """Two rows along the longer walls."""
+    xs, ys = range(box.x + 1, box.x + box.width), range(box.y + 1, box.y + box.height)
+    if box.width >= box.height:
+        return tuple((x, y) for x in xs for y in (ys[0], ys[-1]))
+    return tuple((x, y) for x in (xs[0], xs[-1]) for y in ys)
+
+
+def _pool(chamber: Chamber, chance: Random) -> tuple[Square, ...]:
+    """The squares nearest to one corner, or to the middle of a round room."""
+    box, squares = chamber.box, chamber.box.squares()
+    x, y = squares[len(squares) // 2 if chamber.round else chance.choice((0, box.width - 1, -box.width, -1))]
+    squares.sort(key=lambda square: (square[0] - x) ** 2 + (square[1] - y) ** 2)
+    return tuple(squares[: (box.width - 2) ** 2 if chamber.round else len(squares) // 2])
+
+
+def _doors(plan: FloorPlan, chance: Random) -> Iterator[tuple[Link, Obstacle | None]]:
+    """A secret door hides one room at a dead end, or a short cut. The first loop is never secret."""
+    great, doors = len(plan.chambers) - 1, dealt(_DOORS, chance)
+    ways = Counter(end for link in (*plan.tree, *plan.loops) for end in (link.start, link.end))
+    dead_ends = [link for link in plan.tree if ways[link.end] == 1 and link.end != great]
+    dead_ends.sort(key=lambda link: len(plan.chambers[link.end].box.squares()))
+    secret = {*dead_ends[: (len(plan.chambers) + 2) // _ROOMS_TO_A_VAULT], *plan.loops[1::3]}
+    for link in (*plan.tree, *plan.loops):
+        if link in secret:
+            yield link, OBSTACLES["secret-door"]
+        else:
+            yield link, OBSTACLES.get("double-door" if link is plan.tree[-1] else next(doors))

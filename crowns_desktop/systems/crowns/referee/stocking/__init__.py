@@ -1,0 +1,1 @@
+"""Stocking a dungeon for this party."""
