@@ -33,6 +33,7 @@ from crowns_desktop.systems.validation import invalid_records
 from crowns_desktop.views import journal, overview
 from crowns_desktop.views.fight import FightPage
 from crowns_desktop.views.pages import Dots
+from crowns_desktop.views.referees_pages import subjects
 from crowns_desktop.views.screens import MapScreen, PageScreen, StoreScreen
 from tests.helpers import adjustment, at, contents, ways_to_answer
 
@@ -363,7 +364,7 @@ class RefereesEvening(Evening):
         groups += (side for page in pages if isinstance(page, FightPage) for side in (page.party, page.foes))
         if len(self.states) % 5 == 0:
             groups += (
-                *self.system.party.paper_groups(self.campaign),
+                *(group for make in subjects(self.system).values() for group in make(self.campaign)),
                 *overview.for_players(self.campaign, self.system),
             )
         for group in groups:

@@ -108,7 +108,7 @@ def test_an_import_names_what_is_wrong_with_a_record(played, game, plural, chang
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_referees_pages_have_it_all_within_the_margins(played, paper):
     pdf = printed(played, "referee", paper)
-    for words in ("Wages due".upper(), "Barrow Hound", "Wraith", "The Barrow Watch", "The Salt Guild", "Barrow Downs"):
+    for words in ("Wages due".upper(), "Barrow Hound", "The Barrow Watch", "The Salt Guild", "Barrow Downs"):
         assert words in pdf.text
     assert services.here(played.campaign).name in pdf.text and not pdf.warnings
     secret = letters("The crown is a copy.")

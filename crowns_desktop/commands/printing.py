@@ -15,7 +15,7 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import IMAGE_KINDS, OPTIONS, WHATS, PrintJob, usual_paper
-from crowns_desktop.printing.options import MOST_COPIES, Choice, Option, Setting, Switch
+from crowns_desktop.printing.options import MOST_COPIES, Choice, Option, Setting, Several, Switch
 from crowns_desktop.session import Session
 
 
@@ -49,6 +49,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             parser.add_argument(_flag(name), action=argparse.BooleanOptionalAction, help=hint)
         elif isinstance(option, Choice):
             parser.add_argument(_flag(name), type=str.lower, choices=list(option.choices), help=hint)
+        elif isinstance(option, Several):
+            hint = f"{hint}: all, or some of {', '.join(option.choices)}"
+            parser.add_argument(_flag(name), type=partial(_read, option), metavar="A,B", help=hint)
         else:
             parser.add_argument(_flag(name), type=partial(_read, option), metavar="N", help=hint)
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same kit")

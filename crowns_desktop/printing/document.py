@@ -122,12 +122,11 @@ def _leaves(context: PrintContext, whole: Campaign, selection: Selection, cards:
     leaves += _named("Reference cards", reference_pages(context, selection.characters, whole, cards.overflowing))
     if context.job.summary:
         leaves += _named("Rules in brief", summary_pages(context))
-    everything = context.job.what == "referee"
-    if context.job.referee or everything:
+    if context.job.referee or context.job.what == "referee":
         leaves += _named("Party summary", referee_pages(referees))
-    if context.job.referees_map or everything:
+    if context.job.referees_map or context.job.both_maps:
         leaves += _named("Referee’s map", map_pages(referees, notes_only=False))
-    if context.job.players_map or everything:
+    if context.job.players_map or context.job.both_maps:
         leaves += _named("Players’ map", map_pages(context, notes_only=True))
     return leaves
 
@@ -143,6 +142,8 @@ def _why_empty(campaign: Campaign, job: PrintJob, selection: Selection) -> str:
         return "Nobody chosen has such spells or feats to put on a card."
     if job.referees_map or job.players_map:
         return "There is no map yet. Make one on the World screen."
+    if job.what == "referee" or (job.referee and job.sheets == job.carried == "none"):
+        return "There is nothing on the chosen pages yet."
     if job.sheets == job.carried == "none":
         return "There is nothing to print. Choose some sheets or cards."
     if selection.characters:

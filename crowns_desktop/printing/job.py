@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from crowns_desktop.model.item import Card
 from crowns_desktop.printing.layout.page_frame import Piece
-from crowns_desktop.printing.options import Choice, Count, Group, Option, Switch
+from crowns_desktop.printing.options import Choice, Count, Group, Option, Several, Switch
+from crowns_desktop.views.paper import SUBJECTS
 
 What = Literal["all", "sheets", "cards", "library", "referee"]
 SheetStyle = Literal["none", "filled", "empty", "blank"]
@@ -31,6 +32,8 @@ _CARRIED = {"all": "All carried", "new": "Not yet printed", "none": "None"}
 _WHOSE = {"theirs": "Theirs", "all": "All", "none": "None"}
 _KIT = "In place of the party, this many ready adventurers with their cards, and the rules summary"
 _NO_KIT = ("kit", 0)
+_SUBJECTS = {str(subject): words for subject, words in SUBJECTS.items()}
+_USUAL_SUBJECTS = tuple(subject for subject in SUBJECTS if subject != "bestiary")
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class PrintJob:
     what: What = "all"
     """`sheets` leaves out the characters' cards, `cards` their sheets, and `library` has the catalog for both.
 
-    `referee` has neither, but the referee's pages and both maps.
+    `referee` has neither, but the referee's pages, with both maps unless the pages were chosen.
     """
     paper: Annotated[Paper, Choice(Group.PAGE, "Paper", "At first, the usual size in your country", _PAPERS)] = "a4"
     characters: tuple[str, ...] | None = None
@@ -110,6 +113,10 @@ class PrintJob:
     players_map: Annotated[
         bool, Switch(Group.REFERENCE, "Players’ map", "The map without its secrets", beside=True, only_with=_NO_KIT)
     ] = False
+    pages: Annotated[
+        tuple[str, ...],
+        Several(Group.REFERENCE, "Pages", "Which of the referee’s pages", _SUBJECTS, only_with=("referee", True)),
+    ] = _USUAL_SUBJECTS
 
     colour: Annotated[
         bool, Switch(Group.PAGE, "Ink", "Colour marks conditions and magic", ("Ink-saving", "Colour"))
@@ -117,6 +124,10 @@ class PrintJob:
     marks: Annotated[
         bool, Switch(Group.PAGE, "Dots", "Dots as they are marked, or clear for a pencil", ("Clear", "As marked"))
     ] = True
+
+    @property
+    def both_maps(self) -> bool:
+        return self.what == "referee" and self.pages == _USUAL_SUBJECTS
 
     def with_settings(self, settings: Mapping[str, Any]) -> "PrintJob":
         """Each by its name in `OPTIONS`."""

@@ -10,7 +10,7 @@ from crowns_desktop.model.refusal import Refusal
 
 MOST_COPIES = 999
 
-Setting = str | int | bool
+Setting = str | int | bool | tuple[str, ...]
 
 
 class Group(Enum):
@@ -38,7 +38,10 @@ class Option(ABC):
 
     @abstractmethod
     def read(self, text: str) -> Setting:
-        """The setting that `str` wrote or somebody typed, or a refusal."""
+        """The setting that `write` wrote or somebody typed, or a refusal."""
+
+    def write(self, setting: Setting) -> str:
+        return ",".join(setting) if isinstance(setting, tuple) else str(setting)
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,21 @@ class Choice(Option):
         if (key := text.strip().lower()) not in self.choices:
             raise Refusal(f"It must be one of {', '.join(self.choices)}.")
         return key
+
+
+@dataclass(frozen=True)
+class Several(Option):
+    """Any number of its choices, in their own order."""
+
+    choices: Mapping[str, str]
+
+    def read(self, text: str) -> tuple[str, ...]:
+        wanted = set(text.lower().replace(",", " ").split())
+        if wanted == {"all"}:
+            return tuple(self.choices)
+        if not wanted or wanted - set(self.choices):
+            raise Refusal(f"It must be all, or some of {', '.join(self.choices)}.")
+        return tuple(key for key in self.choices if key in wanted)
 
 
 @dataclass(frozen=True)

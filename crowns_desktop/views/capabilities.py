@@ -92,5 +92,3 @@ class PartyViews:
     """The party, with whatever else but the map and the fight the players may see."""
     players_fight: Callable[[Campaign], FightPage | None] = lambda campaign: None
     """Of the campaign as they know it, with nothing to click."""
-    paper_groups: Callable[[Campaign], Sequence[Group]] | None = None
-    """What the referee's printout has besides the party and the map."""

@@ -15,6 +15,7 @@ from crowns_desktop.engine.singletons import MAP, Singleton
 from crowns_desktop.engine.times import Times
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
+from crowns_desktop.views.paper import PaperViews
 from crowns_desktop.views.screens import Screen
 from crowns_desktop.views.wording import Wording
 
@@ -43,6 +44,7 @@ class RuleSystem(Rules):
     schema: Schema
     views: SheetViews
     party: PartyViews
+    paper: PaperViews
     screens: tuple[Screen, ...]
     wording: Wording
     times: Times

@@ -3,7 +3,7 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.printing import document
 from crowns_desktop.printing.job import OPTIONS, Printed, PrintJob, usual_paper
-from crowns_desktop.printing.options import Choice, Switch
+from crowns_desktop.printing.options import Choice, Several, Switch
 
 
 @pytest.fixture
@@ -31,6 +31,9 @@ def test_every_option_has_a_flag_and_without_them_the_defaults_hold(job_of):
         flag, default = name.replace("_", "-"), getattr(usual, name)
         if isinstance(option, Switch):
             wanted, flags = not default, [f"--no-{flag}" if default else f"--{flag}"]
+        elif isinstance(option, Several):
+            wanted = tuple(option.choices)[1:3]
+            flags = [f"--{flag}", ", ".join(reversed(wanted)).upper()]
         else:
             wanted = (
                 next(key for key in option.choices if key != default) if isinstance(option, Choice) else default + 2
@@ -50,6 +53,7 @@ def test_cards_are_picked_by_name(job_of):
         (["--blank-cards", "1000"], "from 0 to 999"),
         (["--copies", "3", "--sheets", "filled"], "--copies does not go with --sheets filled"),
         (["--kit", "2", "--character", "Edith"], "adventurers of its own"),
+        (["--pages", "notes,dragons"], "some of party, notes, rumors"),
         (["--card", "Unicorn=2"], "No card is called “Unicorn”"),
         (["--card", "Chalk=0"], "from 1 to 999"),
     ],

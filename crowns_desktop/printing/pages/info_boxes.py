@@ -113,5 +113,6 @@ def _member(member: Member, width: float, names: float, centres: dict[str, float
     words = stack([space(1.5), *name, *note, space(2.5)])
     shapes: list[Shape] = [] if member.follower else [Stroke(0, 0, width, 0, "soft", 0.4)]
     shapes += words.at(left, 0)
-    shapes += (Label(centres[one.column], 14, one.shown, 9, align="centre") for one in member.figures if one.shown)
-    return Block(width, max(23, words.height), tuple(shapes))
+    base = 14 if note else 10.5
+    shapes += (Label(centres[one.column], base, one.shown, 9, align="centre") for one in member.figures if one.shown)
+    return Block(width, words.height, tuple(shapes))

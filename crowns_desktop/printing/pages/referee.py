@@ -1,4 +1,4 @@
-"""The referee's pages: the party, then whatever the rule system keeps, as rows of boxes."""
+"""The referee's pages: the subjects that were chosen, as rows of boxes."""
 
 from collections.abc import Iterator
 
@@ -6,8 +6,8 @@ from crowns_desktop.printing.layout.blocks import HEADING, Block, beside, column
 from crowns_desktop.printing.layout.page_frame import Flow, Page
 from crowns_desktop.printing.pages import info_boxes
 from crowns_desktop.printing.pages.print_context import PrintContext
-from crowns_desktop.views import overview
-from crowns_desktop.views.pages import Figures, Group, InfoBox
+from crowns_desktop.views.pages import Group
+from crowns_desktop.views.referees_pages import subjects
 
 _GAP = 7.0
 
@@ -25,21 +25,17 @@ def _rows(context: PrintContext, group: Group) -> Iterator[Block]:
 
 def referee_pages(context: PrintContext) -> list[Page]:
     campaign, system, width = context.campaign, context.system, context.frame.width
-    totals = tuple(system.party.figures(campaign)) if campaign.party() else ()
-    party = overview.party_group(campaign, system).boxes
-    together = (InfoBox("together", "", (Figures(totals),)),) if totals else ()
-    groups = [Group("The party", (*together, *party), columns=1)]
     for_referee = campaign.is_referees or context.job.what == "referee"
-    if for_referee and system.party.paper_groups:
-        groups += system.party.paper_groups(campaign)
-    if not any(group.boxes for group in groups):
+    chosen = context.job.pages if for_referee else ("party",)
+    every = (group for subject, make in subjects(system).items() if subject in chosen for group in make(campaign))
+    if not (groups := [group for group in every if group.boxes]):
         return []
     flow = Flow(context.frame)
     flow.new_page()
     flow.place(stack(paragraph(campaign.settings.name, width, 20, context.measure, "bold")))
     under = " · ".join(filter(None, ("For the referee" if for_referee else "", system.date(campaign))))
     flow.place(stack([*paragraph(under, width, 10, context.measure, "italic", "soft"), space(6)]))
-    for group in (group for group in groups if group.boxes):
+    for group in groups:
         first, *rest = _rows(context, group)
         flow.pour([stack([heading(group.title, width, context.measure), first])], space(0))
         flow.pour(rest, heading(f"{group.title}, continued", width, context.measure))

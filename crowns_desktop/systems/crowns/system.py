@@ -38,6 +38,7 @@ from crowns_desktop.systems.crowns.time.happenings import RulesWithHappenings
 from crowns_desktop.systems.crowns.trade import finds, treasure, vehicles
 from crowns_desktop.systems.crowns.views import actions, faces, overview, reference, screens, sheets
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
+from crowns_desktop.systems.crowns.views.on_paper import PAPER
 from crowns_desktop.systems.crowns.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews
 from crowns_desktop.views.rule_system import Creation, RuleSystem
@@ -150,8 +151,8 @@ SYSTEM = Crowns(
         glance=lambda campaign, character: tuple(overview.glance(campaign, character)),
         players_groups=screens.for_players,
         players_fight=encounter_page.for_players,
-        paper_groups=screens.on_paper,
     ),
+    paper=PAPER,
     screens=screens.SCREENS,
     extras_from_file=effects.extras_from_file,
     extras_for_file=effects.extras_for_file,

@@ -30,7 +30,8 @@ from crowns_desktop.views.dungeons.screen import dungeon_screen
 from crowns_desktop.views.rule_system import Creation, RuleSystem
 from crowns_desktop.views.screens import HISTORY, HOUSE_RULES, JOURNAL, LIBRARY, OVERVIEW, PRINT, SHEET, TABLES
 from crowns_desktop.views.sheet import Stat
-from crowns_desktop.views.skirmishes import monsters, screen
+from crowns_desktop.views.skirmishes import screen
+from crowns_desktop.views.skirmishes.on_paper import paper_views
 
 
 def _add_card(play: Play, card: Card, owner: str, slot: Place | None = None) -> Asking[None]:
@@ -117,8 +118,8 @@ SYSTEM = RuleSystem(
         clock=actions.clock,
         actions=actions.for_party,
         players_fight=partial(screen.for_players, _FOES),
-        paper_groups=partial(monsters.on_paper, _FOES),
     ),
+    paper=paper_views(_FOES),
     singletons=(MAP, sharing.one_fight(FOES)),
     screens=(
         SHEET,

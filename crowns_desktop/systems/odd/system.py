@@ -41,7 +41,8 @@ from crowns_desktop.views.screens import (
     StoreScreen,
 )
 from crowns_desktop.views.sheet import Stat
-from crowns_desktop.views.skirmishes import monsters, screen
+from crowns_desktop.views.skirmishes import screen
+from crowns_desktop.views.skirmishes.on_paper import paper_views
 
 
 def _set_stat(play: Play, who: str, stat: Stat, value: int, maximum: int | None) -> None:
@@ -154,8 +155,8 @@ SYSTEM = RuleSystem(
         clock=lambda campaign: (_date(campaign), actions.CALENDAR),
         actions=lambda campaign: actions.FOR_PARTY,
         players_fight=partial(screen.for_players, _FOES),
-        paper_groups=partial(monsters.on_paper, _FOES),
     ),
+    paper=paper_views(_FOES),
     singletons=(MAP, sharing.one_fight(FOES)),
     screens=(
         SHEET,

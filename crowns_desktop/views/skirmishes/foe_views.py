@@ -13,6 +13,7 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.views.capabilities import SheetViews
 from crowns_desktop.views.pages import Figure, Part
+from crowns_desktop.views.paper import Track
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +39,8 @@ class FoeViews(Generic[M, F]):
     """Its numbers, a few words each, starting with the one that damage comes off."""
     editor: Callable[[Campaign, M | F], Iterable[Part]]
     health: Callable[[F], Figure]
+    further_tracks: Callable[[F], Iterable[Track]] = lambda foe: ()
+    """What else of it is crossed off on paper."""
     damage: Callable[[Campaign, F], str]
     """The label of its attack."""
     foe_menu: Callable[[F], Iterable[Action]] = lambda foe: ()

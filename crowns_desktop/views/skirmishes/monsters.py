@@ -1,6 +1,5 @@
-"""The Monsters and Prepared tabs, and their cards for paper."""
+"""The Monsters and Prepared tabs."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -103,21 +102,3 @@ def prepared_tab(game: FoeViews[M, F], campaign: Campaign) -> Page:
     new = Action("Prepare a fight", intent(adding.prepare, game.foes), urgent=not plans)
     group = Group("", OnDemand(box, plans), empty=advice)
     return Page((group,), "Each remembers its survivors", (new,), searchable=bool(plans))
-
-
-def on_paper(game: FoeViews[M, F], campaign: Campaign) -> list[Group]:
-    def card(key: str, monster: M, count: int = 1) -> InfoBox:
-        title = f"{count} × {monster.name}" if count > 1 else monster.name
-        notes = (Paragraph(monster.notes, soft=True),) if monster.notes else ()
-        return InfoBox(key, title, (Paragraph(" · ".join(game.brief(monster))), *notes), art=art_of(monster))
-
-    def plan_cards(plan: Skirmish) -> Group:
-        """Foes that are alike share a card."""
-        kinds = Counter(adding.kind_of(game.foes, foe) for foe in game.foes.of(campaign, plan.id))
-        cards = [card(f"{plan.id} {at}", kind, count) for at, (kind, count) in enumerate(kinds.items())]
-        if cards and plan.notes:
-            cards.insert(0, InfoBox(plan.id, "", (Paragraph(plan.notes),)))
-        return Group(f"Fight: {plan.name}", cards)
-
-    own = [card(one.id, one) for one in campaign.in_order(game.foes.monster)]
-    return [*map(plan_cards, prepared(campaign)), Group("Your own monsters", own)]

@@ -1,4 +1,4 @@
-"""The list of screens, and what the referee's screens show the players and put on paper."""
+"""The list of screens, and what the referee's screens show the players."""
 
 from collections.abc import Sequence
 
@@ -58,11 +58,3 @@ SCREENS = (
 
 def for_players(campaign: Campaign, party: Group) -> Sequence[Group]:
     return [party, *warbands_page.for_players(campaign)]
-
-
-def on_paper(campaign: Campaign) -> Sequence[Group]:
-    return [
-        group
-        for subject in (encounter_page, warbands_page, factions_page, settlements_page, journey_page)
-        for group in subject.on_paper(campaign)
-    ]

@@ -20,6 +20,7 @@ from crowns_desktop.systems.odd.terms import CARRIED, DEXTERITY, READY, SCORES, 
 from crowns_desktop.systems.odd.traits import traits_of
 from crowns_desktop.views.capabilities import SheetViews
 from crowns_desktop.views.pages import Figure, Figures, Part
+from crowns_desktop.views.paper import Track
 from crowns_desktop.views.skirmishes.foe_views import FoeViews
 
 
@@ -105,6 +106,7 @@ def foe_views(sheets: SheetViews) -> FoeViews[Monster, Foe]:
         brief=_brief,
         editor=_editor,
         health=_health,
+        further_tracks=lambda foe: (Track(STRENGTH, scores(foe)[STRENGTH], foe.strength),),
         damage=foe_turns.damage_of,
         foe_menu=lambda foe: (Action(key, intent(foe_damage.save, foe.id, key), group="Save") for key in SCORES),
     )

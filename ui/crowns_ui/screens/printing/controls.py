@@ -1,6 +1,6 @@
 """A control for each kind of print option."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 
 from PySide6.QtCore import Qt
@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.model.numbers import read_number
 from crowns_desktop.model.refusal import Refusal
-from crowns_desktop.printing.options import Choice, Count, Option, Setting, Switch
+from crowns_desktop.printing.options import Choice, Count, Option, Setting, Several, Switch
 from crowns_ui import theme
-from crowns_ui.widgets.basics import Button, row
+from crowns_ui.widgets.basics import STRETCH, Button, column, row
 from crowns_ui.widgets.editors.fields import Field
 from crowns_ui.widgets.editors.segments import Segments
+
+_ACROSS = 2
 
 
 class Toggle(Button):
@@ -48,7 +50,8 @@ class Quantity(QFrame):
         self.setLayout(row(fewer, self._field, more, gap=3))
 
     def choose(self, setting: Setting) -> None:
-        self.chosen = int(setting)
+        assert isinstance(setting, int)
+        self.chosen = setting
         self._show()
 
     def _typed(self, text: str) -> None:
@@ -69,7 +72,29 @@ class Quantity(QFrame):
         self._field.setText(str(self.chosen or ""))
 
 
-Control = Toggle | Quantity | Segments[Setting]
+class Toggles(QFrame):
+    def __init__(self, option: Several, changed: Callable[[], object]) -> None:
+        super().__init__()
+        self._toggles = {key: Toggle(words, changed) for key, words in option.choices.items()}
+        toggles = list(self._toggles.values())
+        lines = (row(*toggles[at : at + _ACROSS], STRETCH, gap=3) for at in range(0, len(toggles), _ACROSS))
+        self.setLayout(column(*lines, gap=3, margins=(8, 0, 0, 0)))
+
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        return tuple(key for key, toggle in self._toggles.items() if toggle.isChecked())
+
+    def choose(self, setting: Setting) -> None:
+        assert isinstance(setting, tuple)
+        for key, toggle in self._toggles.items():
+            toggle.setChecked(key in setting)
+
+    def offer(self, keys: Collection[str]) -> None:
+        for key, toggle in self._toggles.items():
+            toggle.setVisible(key in keys)
+
+
+Control = Toggle | Toggles | Quantity | Segments[Setting]
 
 
 def control_for(option: Option, name: str, setting: Setting, changed: Callable[[], object]) -> Control:
@@ -82,6 +107,9 @@ def control_for(option: Option, name: str, setting: Setting, changed: Callable[[
     match option:
         case Count():
             control = Quantity(option, name, changed)
+        case Several():
+            control = Toggles(option, changed)
+            control.setAccessibleName(name)
         case Choice():
             control = segments(dict(option.choices.items()))
         case Switch(either=(off, on)):

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from crowns_desktop.printing.job import OPTIONS, PrintJob
 from crowns_desktop.printing.options import Choice, Group, Setting
+from crowns_desktop.views.referees_pages import subjects
 from crowns_desktop.views.screens import MapScreen
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.last_print import last_print
 from crowns_ui.controller.preferences import Preferences
-from crowns_ui.screens.printing.controls import Control, Toggle, control_for
+from crowns_ui.screens.printing.controls import Control, Toggle, Toggles, control_for
 from crowns_ui.screens.printing.picker import CardPicker
 from crowns_ui.widgets.basics import STRETCH, Button, Part, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.editors.fields import Picker
@@ -67,7 +68,7 @@ class Options(QStackedWidget):
                     lines.append([self._again])
         if group is Group.CARDS:
             lines.insert(1, [_Line("From the library", self._choose)])
-        rows = (line[0] if isinstance(line[0], _Line) else row(*line, STRETCH, gap=3) for line in lines)
+        rows = (line[0] if isinstance(line[0], _Line | Toggles) else row(*line, STRETCH, gap=3) for line in lines)
         return [10, heading(group.value), *rows]
 
     def _add_control(self, name: str, setting: Setting) -> QWidget:
@@ -75,13 +76,13 @@ class Options(QStackedWidget):
         option, views = OPTIONS[name], self._controller.system.views
         words = option.label.format(spell=views.spell_word, feat=views.feat_word)
         control = self._controls[name] = control_for(option, words, setting, partial(self._chosen, name))
-        bare = isinstance(control, Toggle) or (isinstance(option, Choice) and not option.labelled)
+        bare = isinstance(control, Toggle | Toggles) or (isinstance(option, Choice) and not option.labelled)
         self._holders[name] = control if bare else _Line(words, control)
         return self._holders[name]
 
     def _chosen(self, name: str) -> None:
         if OPTIONS[name].remembered:
-            self._preferences.keep_print_option(name, str(self._controls[name].chosen))
+            self._preferences.keep_print_option(name, OPTIONS[name].write(self._controls[name].chosen))
         self._show_what_applies()
         self.changed.emit()
 
@@ -107,6 +108,8 @@ class Options(QStackedWidget):
         has_map = self._controller.campaign.is_referees and self._controller.system.screens_of(MapScreen)
         if name in _MAPS and not has_map:
             return False
+        if name == "pages" and not self._controller.campaign.is_referees:
+            return False
         needed = OPTIONS[name].only_with
         return not needed or self._controls[needed[0]].chosen == needed[1]
 
@@ -119,7 +122,9 @@ class Options(QStackedWidget):
         self._who.setItemText(0, "Ready adventurers" if is_kit else "The whole party")
         if is_kit:
             self._who.setCurrentIndex(0)
-        has_pages = self._controller.campaign.is_referees and self._controller.system.party.paper_groups
+        if isinstance(pages := self._controls["pages"], Toggles):
+            pages.offer(subjects(self._controller.system))
+        has_pages = self._controller.campaign.is_referees
         self._controls["referee"].setProperty("text", "Referee’s pages" if has_pages else OPTIONS["referee"].label)
 
     def show_campaign(self, character_id: str) -> None:

@@ -1,13 +1,12 @@
-"""The Bestiary and Prepared tabs, and the monster cards for paper."""
+"""The Bestiary and Prepared tabs."""
 
 from collections.abc import Iterator
 
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.combat import fight, foe_traits, joining
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Ambush, Encounter, Foe, StatBlock
+from crowns_desktop.systems.crowns.combat import fight, foe_traits
+from crowns_desktop.systems.crowns.combat.records import FIGHT, Ambush, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing, infection, meeting, preparing
 from crowns_desktop.systems.crowns.referee.encounter.bestiary import BestiaryEntry
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
@@ -29,7 +28,7 @@ from crowns_desktop.views.pages import (
     switch,
 )
 
-_AMBUSHES: dict[Ambush, str] = {"none": "None", "party": "By the party", "foes": "By the foes"}
+AMBUSHES: dict[Ambush, str] = {"none": "None", "party": "By the party", "foes": "By the foes"}
 
 
 def _uses(key: str) -> tuple[Action, ...]:
@@ -41,10 +40,6 @@ def _uses(key: str) -> tuple[Action, ...]:
     )
 
 
-def _lore(monster: Monster) -> Paragraph:
-    return Paragraph(" ".join(filter(None, (monster_parts.retinue(monster), monster.notes))), soft=True)
-
-
 def _book_box(campaign: Campaign, entry: BestiaryEntry) -> InfoBox:
     monster, on = entry.monster, infection.in_play(campaign)
     optional = Chip("Zombie infection", on, intent(infection.switch, not on), foe_traits.WORDING["infects"].text)
@@ -52,7 +47,7 @@ def _book_box(campaign: Campaign, entry: BestiaryEntry) -> InfoBox:
         monster_parts.numbers(monster, editable=False),
         monster_parts.attacks(monster),
         *monster_parts.tags(monster),
-        _lore(monster),
+        monster_parts.lore(monster),
         *([Chips("Optional rule", (optional,))] if "infects" in monster.traits else ()),
         Heading(f"{entry.table} (d6)"),
         *(Line(f"{at} · {one.name}", one.text) for at, one in enumerate(entry.variants, start=1)),
@@ -134,7 +129,7 @@ def _in_full(foe: Foe) -> Iterator[Part]:
 def _prepared_box(campaign: Campaign, plan: Encounter) -> InfoBox:
     foes = fight.foes_of(campaign, plan.id)
     ambushes = (
-        Chip(label, plan.ambush == key, record_edits.setting(plan, "ambush", key)) for key, label in _AMBUSHES.items()
+        Chip(label, plan.ambush == key, record_edits.setting(plan, "ambush", key)) for key, label in AMBUSHES.items()
     )
     parts: tuple[Part, ...] = (
         Paragraph(plan.notes, record_edits.editing(plan, "notes"), "Where, and what they are up to"),
@@ -164,48 +159,3 @@ def prepared_tab(campaign: Campaign) -> Page:
     advice = "Nothing is prepared. Build an encounter now, and begin it at the table with one click."
     actions = (Action("Prepare an encounter", preparing.prepare, urgent=not plans),)
     return Page((Group("", plans, empty=advice),), "Each remembers its survivors", actions, searchable=bool(plans))
-
-
-def _card(monster: StatBlock, title: str, *more: Part) -> InfoBox:
-    parts = (
-        monster_parts.numbers(monster, editable=False),
-        monster_parts.attacks(monster),
-        monster_parts.rules_in_words(monster),
-        *more,
-    )
-    shown = tuple(part for part in parts if not isinstance(part, Paragraph) or part.text)
-    return InfoBox(monster.id, title, shown, monster.wants, monster_parts.art_of(monster))
-
-
-def _prepared_cards(campaign: Campaign, plan: Encounter) -> Group:
-    """Foes that are alike share a card."""
-    foes = fight.foes_of(campaign, plan.id)
-    likeness = [replace(foe, id="", position=0, name=joining.unnumbered(foe.name)) for foe in foes]
-    cards = []
-    for foe in (one for at, one in enumerate(likeness) if one not in likeness[:at]):
-        count = likeness.count(foe)
-        book, kind = foe_traits.grimoire_of(foe), monster_parts.kind_of(foe)
-        title = f"{foe.name} ({kind})" if kind else foe.name
-        if count > 1:
-            title = f"{count} × {title}"
-        more = (Paragraph(f"{book.name}: {book.text}" if book else ""), Paragraph(foe.notes, soft=True))
-        cards.append(_card(foes[likeness.index(foe)], title, *more))
-    ambush = "" if plan.ambush == "none" else f"Ambush {_AMBUSHES[plan.ambush].lower()}."
-    return Group(f"Encounter: {plan.name}", tuple(cards), f"{ambush} {plan.notes}".strip())
-
-
-def cards(campaign: Campaign) -> list[Group]:
-    def in_brief(entry: BestiaryEntry) -> Paragraph:
-        return Paragraph(" ".join(f"{at} {one.name}: {one.text}" for at, one in enumerate(entry.variants, start=1)))
-
-    own = (_card(one, one.name, _lore(one)) for one in campaign.in_order(Monster))
-    book = (
-        _card(entry.monster, entry.monster.name, _lore(entry.monster), Heading(f"{entry.table} (d6)"), in_brief(entry))
-        for entry in bestiary.book().values()
-    )
-    groups = (
-        *(_prepared_cards(campaign, plan) for plan in prepared(campaign)),
-        Group("Your own monsters", tuple(own)),
-        Group("Monsters", tuple(book)),
-    )
-    return [group for group in groups if group.boxes]

@@ -1,6 +1,6 @@
 """The Encounter screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from crowns_desktop.engine import record_edits
@@ -190,10 +190,6 @@ def _odds(now: Encounter) -> Group:
 def _foes(campaign: Campaign) -> list[Foe]:
     """Those out of the fight come last."""
     return sorted(fight.foes_of(campaign), key=lambda foe: foe.fate != "standing")
-
-
-def on_paper(campaign: Campaign) -> Sequence[Group]:
-    return bestiary_tabs.cards(campaign)
 
 
 def for_players(campaign: Campaign) -> FightPage | None:

@@ -154,3 +154,7 @@ def kind_of(foe: Foe) -> str:
 
 def retinue(monster: Monster) -> str:
     return f"Comes with {monster.retinue_size} × {bestiary.name_of(monster.retinue)}." if monster.retinue else ""
+
+
+def lore(monster: Monster) -> Paragraph:
+    return Paragraph(" ".join(filter(None, (retinue(monster), monster.notes))), soft=True)

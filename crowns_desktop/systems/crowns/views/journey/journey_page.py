@@ -8,6 +8,7 @@ from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.place.records import Mode
 from crowns_desktop.systems.crowns.place.whereabouts import mode
+from crowns_desktop.systems.crowns.referee.journey.areas import areas
 from crowns_desktop.systems.crowns.referee.journey.modes import go
 from crowns_desktop.systems.crowns.referee.journey.records import Area
 from crowns_desktop.systems.crowns.time import calendar
@@ -57,7 +58,7 @@ def _clock(campaign: Campaign) -> InfoBox:
 
 
 def on_paper(campaign: Campaign) -> Sequence[Group]:
-    return [Group("Wilderness encounters", tuple(map(_table_on_paper, campaign.in_order(Area))))]
+    return [Group("Wilderness encounters", tuple(map(_table_on_paper, areas(campaign))))]
 
 
 def _table_on_paper(area: Area) -> InfoBox:

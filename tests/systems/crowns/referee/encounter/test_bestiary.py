@@ -11,7 +11,7 @@ from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe, 
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, editing, ending, meeting, preparing
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.time import clock
-from crowns_desktop.systems.crowns.views.encounter import encounter_page
+from crowns_desktop.systems.crowns.views.encounter import encounter_page, monster_cards
 from tests.helpers import refused
 from tests.systems.crowns.referee.encounter.field import add, foe, names, now, variant_key
 
@@ -161,9 +161,8 @@ def test_a_prepared_encounter_is_secret_reusable_and_printed(game):
         game.log[:1],
         None,
     )
-    first, *_, book = encounter_page.on_paper(game.campaign)
-    assert [box.title for box in first.boxes] == ["2 × Local Tough (Highwayman)"]
-    assert len(book.boxes) == 14
+    (first,) = monster_cards.encounters(game.campaign)
+    assert [box.title for box in first.boxes] == ["", "2 × Local Tough (Highwayman)"]
     for _ in range(2):
         game.do(preparing.begin, plan.id)
         assert (now(game).round, [one.resolve for one in fight.standing(game.campaign)]) == (1, [3, 3])
