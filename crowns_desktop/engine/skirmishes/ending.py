@@ -1,5 +1,6 @@
 """The end of a fight, and what becomes of its foes."""
 
+from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine import naming, questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
@@ -34,15 +35,17 @@ def close(play: Play, foes: Foes[M, F]) -> Asking[None]:
         return
     play.name = play.name or "end the fight"
     yield from _ask_fate(play, foes)
-    fought, new_home = foes.of(play.campaign), ""
+    fought, new_home, room = foes.of(play.campaign), "", place.party_room(play.campaign)
     for foe in fought:
         if foe.fate != "standing":
             play.remove(foe)
             continue
         if not (foe.home or new_home):
             taken = (one.name for one in play.campaign.table(Skirmish).values())
-            new_home = play.add(Skirmish, name=naming.numbered(unnumbered(foe.name), taken)).id
+            name = naming.numbered(unnumbered(foe.name), taken)
+            new_home = play.add(Skirmish, name=name, room=room.id if room else None).id
         play.put(foe.with_fields({"skirmish": foe.home or new_home, "home": None, "states": (), "spells": ()}))
     for home in dict.fromkeys(foe.home for foe in fought if foe.home):
         play.put(replace(play.campaign.get(Skirmish, home), cleared=not foes.of(play.campaign, home)))
     play.remove(fight)
+    place.come_back(play)

@@ -83,7 +83,7 @@ PUBLIC = Public(
         *("level", "from_paper", "spent_xp", "feats", "own_feats", "boons", "effects", "rounds", "revel_rerolls"),
         *("spree_rerolls", "fell_at", "slept_until", "fed_until", "banked", "wage", "owed", "mount"),
     ),
-    campaign_state=("turn", "busy", "unfinished", "fund", "found_coins", "found_in", "settlement", "indoors"),
+    campaign_state=("turn", "busy", "walked", "unfinished", "fund", "found_coins", "found_in", "settlement", "indoors"),
     zones=(GROUND, BANK),
     tile=stand_ins.as_shown,
     is_stand_in=stand_ins.is_stand_in,

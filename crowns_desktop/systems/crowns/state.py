@@ -85,6 +85,8 @@ class CampaignState(Value):
     turn: Amount = 0
     busy: Amount = 0
     """The turns of this day that left no chance to sleep."""
+    walked: Amount = 0
+    """How many small rooms the party has moved in this turn."""
     unfinished: Unfinished | None = None
     fund: Amount = 0
     found_coins: Amount = 0

@@ -67,7 +67,7 @@ def advance(play: Play, turns: int, pastime: Pastime) -> Asking[tuple[int, Outco
         # The referee may have set the clock back.
         busy = min(campaign_state(play.campaign).busy, now % DAY) + (step if pastime.busy else 0)
         now += step
-        set_campaign_state(play, turn=now, busy=busy)
+        set_campaign_state(play, turn=now, busy=busy, walked=0)
         lights.burn(play, step)
         _end_effects(play, now, step)
         play.system.follow_time(play, step * TURN)

@@ -15,6 +15,11 @@ from crowns_desktop.systems.crowns.time import clock
 
 
 def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
+    yield from care_for(play, who, tender_id)
+    yield from clock.pass_time(play, 1)
+
+
+def care_for(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
     """A turn's care wakes the patient and removes one condition at random, but never Unhinged."""
     patient = play.character(who)
     if not is_down(patient):
@@ -39,7 +44,6 @@ def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
             faces = yield from questions.roll("Which condition goes?", (len(curable),), f"{capitalized(order)}.")
         play.remove(curable[faces[0] - 1])
         play.tell(f"{patient.name} is rid of {curable[faces[0] - 1].name}", dice=faces if len(curable) > 1 else ())
-    yield from clock.pass_time(play, 1)
 
 
 def _curable(play: Play, who: str) -> list[Item]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from crowns_desktop.systems.crowns.referee.journey import dungeon
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.clock import on_the_sheet
 from crowns_desktop.engine.roster import coming_back
@@ -50,11 +51,11 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
         return
     if is_down(character):
         yield Action(
-            f"Tend {character.name}", intent(tending.tend, who), "A turn’s care, before an hour is up", urgent=True
+            f"Tend {character.name}", intent(dungeon.tend, who), "A turn’s care, before an hour is up", urgent=True
         )
     elif not roles.is_animal(character):
         for patient in fallen(campaign):
-            yield Action(f"Tend {patient.name}", intent(tending.tend, patient.id, who), "It takes a turn", urgent=True)
+            yield Action(f"Tend {patient.name}", intent(dungeon.tend, patient.id, who), "It takes a turn", urgent=True)
     if advancement.level_due(character):
         yield Action("Level up", intent(advancement.level_up, who), urgent=True)
     if not roles.is_animal(character):

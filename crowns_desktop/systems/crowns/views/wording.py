@@ -80,6 +80,7 @@ _CHARACTER = {
 _CAMPAIGN = {
     "turn": Term("time", _time),
     "busy": QUIET,
+    "walked": QUIET,
     "unfinished": Term("cut short", lambda campaign, unfinished: unfinished["what"]),
     "fund": Term("party fund", amount=True, sums=True),
     "found_coins": Term("found crowns yet to give xp", amount=True, wiped=True),

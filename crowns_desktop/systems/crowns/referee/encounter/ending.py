@@ -1,5 +1,6 @@
 """The end of a fight: what became of the foes, wear, and the time that it took."""
 
+from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
@@ -43,5 +44,6 @@ def end_fight(play: Play) -> Asking[None]:
     yield from wear.after_fight(play)
     ended = fight.current(play.campaign)
     fight.close(play)
+    place.come_back(play)
     if ended is None or ended.dungeon or fight.fills_a_turn(ended.round):
         yield from clock.pass_time(play, 1)

@@ -30,6 +30,11 @@ def is_cleared(campaign: Campaign, encounter_id: str) -> bool:
     return bool(fight.foes_of(campaign, encounter_id)) and not survivors(campaign, encounter_id)
 
 
+def is_at_hand(campaign: Campaign, encounter_id: str) -> bool:
+    planned = {foe.id for foe in fight.foes_of(campaign, encounter_id)}
+    return any(foe.origin in planned for foe in fight.foes_of(campaign))
+
+
 def is_spent(campaign: Campaign, encounter_id: str) -> bool:
     """A fight has left its mark on it."""
     foes = fight.foes_of(campaign, encounter_id)

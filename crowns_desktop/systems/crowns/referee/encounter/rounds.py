@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from functools import partial
 
+from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
@@ -130,6 +131,7 @@ def walk_away(play: Play) -> None:
     play.name = "leave the encounter"
     play.log(f"{fight.at_hand(play).name}: no fight comes of it")
     fight.close(play)
+    place.come_back(play)
 
 
 def act(play: Play, who: str, action: TurnAction, cost: int) -> None:

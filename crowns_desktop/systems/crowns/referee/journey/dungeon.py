@@ -1,5 +1,7 @@
 """Exploring a dungeon: moving, searching, hiding, resting and tending."""
 
+from crowns_desktop.engine.exploring import finding, place
+from crowns_desktop.engine.exploring.procedures import Procedures
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
@@ -13,12 +15,13 @@ from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, mode
 from crowns_desktop.systems.crowns.referee.encounter import rounds
-from crowns_desktop.systems.crowns.referee.journey import turns
+from crowns_desktop.systems.crowns.referee.journey import obstacles, turns
 from crowns_desktop.systems.crowns.referee.journey.modes import enter
 from crowns_desktop.systems.crowns.state import is_down, standing
 from crowns_desktop.systems.crowns.time import rests, tending
 
 _NOTHING = "nothing"
+ON_GUARD = "On guard, weapon ready"
 
 
 def _whole_turn(play: Play) -> Asking[bool]:
@@ -26,12 +29,14 @@ def _whole_turn(play: Play) -> Asking[bool]:
     if not standing(play.campaign):
         raise Refusal("Nobody is on their feet.")
     enter(play, "dungeon")
-    return not turns.acts(play.campaign) or (yield from turns.next_turn(play))
+    is_fresh = not (turns.acts(play.campaign) or turns.is_on_the_move(play.campaign))
+    return is_fresh or (yield from turns.next_turn(play))
 
 
 def end_turn(play: Play) -> Asking[None]:
     play.name = "end the turn"
-    play.tell("A turn passes", "The party may move one small room." if turns.acts(play.campaign) else "")
+    free = turns.acts(play.campaign) and not place.party_room(play.campaign)
+    play.tell("A turn passes", "The party may move one small room." if free else "")
     yield from turns.next_turn(play)
 
 
@@ -54,20 +59,28 @@ def short_rest(play: Play) -> Asking[None]:
         yield from rests.short_rest(play, standing(play.campaign))
 
 
-def tend(play: Play, who: str) -> Asking[None]:
-    """In a dungeon, tending is the tender's action, and ends the turn."""
-    if mode(play.campaign) != "dungeon":
-        yield from tending.tend(play, who)
+def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
+    """In a dungeon, tending is the tender's action for the turn. Elsewhere, and in a fight, it takes the turn."""
+    now = fight.current(play.campaign)
+    if mode(play.campaign) != "dungeon" or (now and now.round):
+        yield from tending.tend(play, who, tender_id)
         return
     name = play.character(who).name
     play.name = f"tend {name}"
-    tender = yield from turns.ask_actor(play, f"Who tends {name}?", "SEN")
+    tender = play.character(tender_id) if tender_id else (yield from turns.ask_actor(play, f"Who tends {name}?", "SEN"))
     if (yield from turns.take(play, [tender], f"Tending {name}")) and is_down(play.character(who)):
-        yield from tending.tend(play, who, tender.id)
+        yield from tending.care_for(play, who, tender.id)
+        turns.spend(play, [who], f"Tended by {tender.name}")
 
 
-def search(play: Play, who: str) -> Asking[None]:
-    """A SEN save over a 15 ft square. The referee says which hidden obstacle, if any, is in it."""
+def guard(play: Play, who: str) -> Asking[None]:
+    one = play.character(who)
+    play.name = f"put {one.name} on guard"
+    yield from turns.take(play, [one], ON_GUARD, rash_in_the_dark=False)
+
+
+def search(play: Play, game: Procedures, who: str) -> Asking[None]:
+    """A SEN save over a 15 ft square. In no room, the referee says which hidden obstacle, if any, is in it."""
     searcher = play.character(who)
     play.name = f"{searcher.name}’s search"
     if not (yield from turns.take(play, [searcher], "Searching")):
@@ -83,12 +96,21 @@ def search(play: Play, who: str) -> Asking[None]:
         failure="Learns nothing.",
     )
     if not (yield from checks.save(play, check)).succeeded:
-        return
-    hidden = [one for one in play.campaign.in_order(Obstacle) if one.secret and not (reckless and one.sort == "trap")]
+        return turns.spend(play, [who], "Searching: learns nothing")
+    if room := place.party_room(play.campaign):
+        found = finding.turn_up(play, game, room, searcher.name)
+    else:
+        found = yield from _ask_what_is_found(play, searcher.name, reckless)
+    turns.spend(play, [who], f"Searching: finds {'something' if found else 'nothing'}")
+
+
+def _ask_what_is_found(play: Play, finder: str, reckless: bool) -> Asking[bool]:
+    hidden = [one for one in obstacles.loose(play.campaign) if one.secret and not (reckless and one.sort == "trap")]
     options = (*(Option(one.id, one.name) for one in hidden), Option(_NOTHING, "None of these", suggested=True))
     if (key := (yield from questions.choose_one("What is hidden in that square?", options))) != _NOTHING:
         found = play.put(replace(play.campaign.get(Obstacle, key), secret=False))
-        play.tell(f"{searcher.name} finds something", found.name, mark="discovery")
+        play.tell(f"{finder} finds something", found.name, mark="discovery")
+    return key != _NOTHING
 
 
 def other_action(play: Play, who: str) -> Asking[None]:

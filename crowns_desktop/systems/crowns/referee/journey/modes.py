@@ -1,5 +1,6 @@
 """Going underground, into the wilds, or back to safety."""
 
+from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.values import replace
@@ -8,7 +9,7 @@ from crowns_desktop.systems.crowns.place.records import Mode
 from crowns_desktop.systems.crowns.place.whereabouts import leave_town, mode, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering
 from crowns_desktop.systems.crowns.trade import services, treasure_xp
-from crowns_desktop.systems.crowns.vocabulary.screen_keys import DUNGEON_TAB, JOURNEY, WILDERNESS_TAB
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import JOURNEY, WILDERNESS_TAB
 
 _ENTERING: dict[Mode, tuple[str, str]] = {
     "settlement": ("The party is safe", "Nothing wanders here."),
@@ -21,6 +22,8 @@ def enter(play: Play, new: Mode) -> None:
     if (old := mode(play.campaign)) != new:
         if "dungeon" in (old, new) and (at_hand := play.campaign.table(Encounter).get(FIGHT)):
             play.put(replace(at_hand, dungeon=new == "dungeon"))
+        if new != "dungeon":
+            place.step_out(play)
         if new != "settlement":
             leave_town(play)
         set_journey(play, mode=new, unchecked=0, reckless=False, lit=False, acts=(), rash_at=None, cut_short=0)
@@ -37,4 +40,4 @@ def go(play: Play, new: Mode) -> Asking[None]:
     if was_away and not services.is_away(play.campaign):
         yield from treasure_xp.come_home(play)
     if new != "settlement":
-        play.screen = (JOURNEY, DUNGEON_TAB if new == "dungeon" else WILDERNESS_TAB)
+        play.screen = (place.SCREEN, "") if new == "dungeon" else (JOURNEY, WILDERNESS_TAB)

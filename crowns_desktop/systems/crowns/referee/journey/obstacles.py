@@ -1,5 +1,7 @@
 """Adding obstacles, and getting past traps, portcullises and openings that need WORK."""
 
+from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.engine.exploring import place, traps
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.modifiers.terms import Term
@@ -12,7 +14,7 @@ from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import checks, roles
 from crowns_desktop.systems.crowns.character.checks import Check
-from crowns_desktop.systems.crowns.combat import damage
+from crowns_desktop.systems.crowns.combat import damage, morale
 from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.referee.journey import turns
@@ -36,47 +38,42 @@ def add(play: Play, key: str) -> None:
     preset = PRESETS[key]
     name = numbered(preset.name, (one.name for one in play.campaign.in_order(Obstacle)))
     play.name = f"add {preset.name.lower()}"
-    play.append(replace(preset, name=name))
+    room = place.party_room(play.campaign)
+    play.append(replace(preset, name=name, room=room.id if room else None))
+
+
+def loose(campaign: Campaign) -> list[Obstacle]:
+    """Those in no room or passage."""
+    return [one for one in campaign.in_order(Obstacle) if not (one.room or one.passage)]
 
 
 def forget_cleared(play: Play) -> None:
     play.name = "remove the cleared obstacles"
-    for obstacle in play.campaign.in_order(Obstacle):
+    for obstacle in loose(play.campaign):
         if obstacle.cleared:
             play.remove(obstacle)
 
 
-def trigger(play: Play, trap_id: str) -> Asking[None]:
+def trigger(play: Play, trap_id: str) -> Asking[bool]:
     trap = play.campaign.get(Obstacle, trap_id)
-    play.name = f"trigger {trap.name}"
-    face = yield from questions.die("A trap is triggered", 6, "It goes off on 5–6: 33%.", whose=REFEREE)
-    if face >= 5:
-        yield from _go_off(play, trap, dice=(face,))
-    else:
-        play.log("A trap is triggered", "It does not go off.", (face,))
+    if sprung := (yield from traps.springs(play, trap)):
+        yield from _go_off(play, trap)
+    return sprung
 
 
-def _go_off(play: Play, trap: Obstacle, meddler: str = "", dice: tuple[int, ...] = ()) -> Asking[None]:
-    play.put(replace(trap, secret=False))
-    play.log("A trap goes off", trap.name, dice)
-    form, party = Form(), standing(play.campaign)
+def _go_off(play: Play, trap: Obstacle, meddler: str = "") -> Asking[None]:
+    def dodge(one: Character) -> Asking[bool]:
+        if roles.is_animal(one) or trap.save not in one.attributes:
+            return False
+        tags = ("unseen-trap",) if trap.secret else ()
+        check = Check(one.id, trap.save, f"{one.name} dodges the trap", tags, failure="Caught.")
+        return (yield from checks.save(play, check)).succeeded
 
-    def question() -> Question:
-        for one in party:
-            form.toggle(one.id, one.name, one.id == meddler)
-        avoid = f"A {trap.save} save avoids it." if trap.save else "No save avoids it."
-        return Question("Who is in its way?", f"{trap.notes} {avoid}".strip(), confirm="Go on")
+    def hurt(who: str, amount: int) -> Asking[None]:
+        if (yield from damage.hurt(play, who, amount, Form(), damage.DamageKind())):
+            yield from morale.rally_after(play, morale.after_critical(play.character(who)))
 
-    yield from form.ask(question)
-    for one in (one for one in party if form[one.id]):
-        if trap.save and not roles.is_animal(one):
-            tags = ("unseen-trap",) if trap.secret else ()
-            check = Check(one.id, trap.save, f"{one.name} dodges the trap", tags, failure="Caught.")
-            if (yield from checks.save(play, check)).succeeded:
-                continue
-        if (yield from questions.agree(f"{one.name} is caught", trap.notes, "Deal damage", "It does something else")):
-            yield from damage.take_damage(play, one.id)
-    play.name = f"set off {trap.name}"
+    return traps.go_off(play, trap, standing(play.campaign), dodge, hurt, damage.take_damage, meddler)
 
 
 def disarm(play: Play, trap_id: str) -> Asking[None]:

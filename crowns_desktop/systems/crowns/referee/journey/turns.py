@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from crowns_desktop.engine.exploring.routes import STEPS_A_TURN
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
@@ -12,11 +13,13 @@ from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.gear import gear, lights
 from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.place.records import DungeonAction
-from crowns_desktop.systems.crowns.place.whereabouts import journey, set_journey
+from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, journey, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering
 from crowns_desktop.systems.crowns.referee.journey.modes import enter
-from crowns_desktop.systems.crowns.state import campaign_state, is_down, standing, under
+from crowns_desktop.systems.crowns.state import campaign_state, is_down, set_campaign_state, standing, under
 from crowns_desktop.systems.crowns.time import clock, days
+
+_FREE_STEPS, _RUNNING_STEPS = 1, 5
 
 
 def acts(campaign: Campaign) -> dict[str, str]:
@@ -53,6 +56,37 @@ def reckless_if_dark(play: Play, doers: Iterable[Character]) -> None:
         mark_reckless(play)
 
 
+def would_be_reckless(campaign: Campaign) -> bool:
+    """It is, or moving would make it so."""
+    movers = (one for one in standing(campaign) if one.is_adventurer)
+    return is_reckless(campaign) or any(_is_in_the_dark(campaign, one) for one in movers)
+
+
+def steps_left(campaign: Campaign, running: bool = False) -> int:
+    """How many more small rooms the party can move in this turn."""
+    allowed = _FREE_STEPS if acts(campaign) else _RUNNING_STEPS if running else STEPS_A_TURN
+    return max(0, allowed - campaign_state(campaign).walked)
+
+
+def is_on_the_move(campaign: Campaign) -> bool:
+    """The party has gone too far in this turn to do anything else in it."""
+    return campaign_state(campaign).walked > _FREE_STEPS
+
+
+def walk(play: Play, steps: int, running: bool) -> Asking[bool]:
+    """Move so many small rooms, and let each turn pass that this fills. False if one brought an encounter."""
+    while steps:
+        if gone := min(steps, steps_left(play.campaign, running)):
+            set_campaign_state(play, walked=campaign_state(play.campaign).walked + gone)
+            steps -= gone
+            if running or would_be_reckless(play.campaign):
+                mark_reckless(play)
+        is_full = not (acts(play.campaign) or steps_left(play.campaign, running))
+        if (steps or is_full) and not (yield from next_turn(play)):
+            return False
+    return True
+
+
 def ask_actor(
     play: Play,
     title: str,
@@ -86,25 +120,33 @@ def next_turn(play: Play) -> Asking[bool]:
     return outcome != "encounter"
 
 
-def take(play: Play, doers: Sequence[Character], what: str) -> Asking[bool]:
+def take(play: Play, doers: Sequence[Character], what: str, rash_in_the_dark: bool = True) -> Asking[bool]:
     """Spend their dungeon action. False if they had to wait for the next turn, and it did not let them."""
     for one in doers:
         gear.able(play, one.id)
     enter(play, "dungeon")
-    if busy := [one.name for one in doers if one.id in acts(play.campaign)]:
+    wait = is_on_the_move(play.campaign)
+    if not wait and (busy := [one.name for one in doers if one.id in acts(play.campaign)]):
         title = f"{', '.join(busy)} {'has' if len(busy) == 1 else 'have'} acted this turn"
-        if (yield from questions.agree(title, "Each has one action a turn.", "Do it next turn", "Allow it now")):
-            calm = yield from next_turn(play)
-            if not calm or any(is_down(one) or one.status != "active" for one in (play.character(d.id) for d in doers)):
-                return False
-    done = {**acts(play.campaign), **{one.id: what for one in doers}}
+        wait = yield from questions.agree(title, "Each has one action a turn.", "Do it next turn", "Allow it now")
+    if wait:
+        calm = yield from next_turn(play)
+        if not calm or any(is_down(one) or one.status != "active" for one in (play.character(d.id) for d in doers)):
+            return False
+    spend(play, (one.id for one in doers), what)
+    if rash_in_the_dark:
+        reckless_if_dark(play, doers)
+    return True
+
+
+def spend(play: Play, who: Iterable[str], what: str) -> None:
+    """Write down what they do in this turn."""
+    done = {**acts(play.campaign), **dict.fromkeys(who, what)}
     set_journey(
         play,
         acts_at=campaign_state(play.campaign).turn,
-        acts=tuple(DungeonAction(who=who, what=did) for who, did in done.items()),
+        acts=tuple(DungeonAction(who=one, what=did) for one, did in done.items()),
     )
-    reckless_if_dark(play, doers)
-    return True
 
 
 def take_back(play: Play, who: str) -> None:

@@ -1,5 +1,8 @@
 """Wandering monsters and omens: every third turn in a dungeon, and at sunrise and sunset in the wilds."""
 
+from crowns_desktop.engine.exploring import place, wanderers
+from crowns_desktop.model.dungeons import Wanderer
+from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import REFEREE, Asking, Option, Question
@@ -8,17 +11,15 @@ from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.place.records import PendingEncounter
 from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, journey, mode, set_journey
-from crowns_desktop.systems.crowns.referee.encounter import meeting
+from crowns_desktop.systems.crowns.referee.encounter import meeting, preparing
 from crowns_desktop.systems.crowns.referee.journey import areas
 from crowns_desktop.systems.crowns.state import campaign_state
 from crowns_desktop.systems.crowns.time import weather
 from crowns_desktop.systems.crowns.time.happenings import Outcome
 from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR
-from crowns_desktop.systems.crowns.vocabulary.screen_keys import DUNGEON_TAB, JOURNEY
 
 HALF_DAY = DAY // 2
 _CAREFUL_TURNS = 3
-_ODDS = "A 6 is an encounter, and a 5 an omen."
 
 
 def turns_to_next(campaign: Campaign) -> int:
@@ -47,7 +48,7 @@ def look_ahead(play: Play) -> Asking[None]:
     title = f"Encounters after {'sunset' if since % DAY else 'sunrise'}"
     lurking = [one for one in known.lurking if rolled and one.at > now]
     for face in (
-        yield from questions.roll(title, (6,) * (known.danger - rolled), f"In secret. {_ODDS}", whose=REFEREE)
+        yield from questions.roll(title, (6,) * (known.danger - rolled), f"In secret. {wanderers.ODDS}", whose=REFEREE)
     ):
         if face >= 5:
             what = "encounter" if face == 6 else "omen"
@@ -80,13 +81,31 @@ def after(play: Play, turns: int, due: bool) -> Asking[Outcome]:
 
 def check(play: Play) -> Asking[Outcome]:
     """A dungeon's roll for wandering monsters."""
-    play.name = play.name or "roll for wandering monsters"
-    face = yield from questions.die("Wandering monsters", 6, _ODDS, whose=REFEREE)
-    play.log("Wandering monsters", {5: "An omen.", 6: "An encounter."}.get(face, "Nothing stirs."), (face,))
-    if face == 5:
-        play.notices.append("An omen. Give signs of an enemy, as if it were about to appear.")
+    face = yield from wanderers.roll(play)
+    if face == wanderers.OMEN:
+        yield from wanderers.give_omen(play)
         return "omen"
-    return (yield from _dungeon_encounter(play)) if face == 6 else ""
+    if face != wanderers.ENCOUNTER:
+        return ""
+    row = yield from wanderers.draw(play, "What comes?")
+    return (yield from _from_the_table(play, row) if row else _dungeon_encounter(play))
+
+
+def _from_the_table(play: Play, row: Wanderer) -> Asking[Outcome]:
+    """A row brings its prepared encounter, or else any monster that it names."""
+    plan, name = play.campaign.table(Encounter).get(row.encounter), play.name
+    if plan and (not preparing.survivors(play.campaign, plan.id) or preparing.is_at_hand(play.campaign, plan.id)):
+        play.notify("Nothing comes", f"{plan.name} has no more foes to send.")
+        return ""
+    play.notify("An encounter", row.text or (plan.name if plan else row.omen))
+    if plan:
+        preparing.bring_on(play, plan.id)
+        yield from meeting.roll_distance(play)
+        yield from meeting.roll_disposition(play)
+        play.name = name
+    elif monster := meeting.named_in(play.campaign, row.text):
+        yield from _meet(play, monster, dungeon=True)
+    return "encounter"
 
 
 def _dungeon_encounter(play: Play) -> Asking[Outcome]:
@@ -99,9 +118,10 @@ def _dungeon_encounter(play: Play) -> Asking[Outcome]:
     if answer == "nothing":
         return ""
     if answer == "trap":
-        play.add(Obstacle, name="Trap ahead", sort="trap", secret=True, save="COR")
-        play.screen = (JOURNEY, DUNGEON_TAB)
-        play.notices.append("A trap lies ahead. It is listed under Obstacles.")
+        room = place.party_room(play.campaign)
+        play.add(Obstacle, name="Trap ahead", sort="trap", secret=True, save="COR", room=room.id if room else None)
+        play.screen = (place.SCREEN, "")
+        play.notices.append("A trap lies ahead. It is listed on the Dungeon screen.")
     else:
         yield from _meet(play, "", dungeon=True)
     return "encounter"

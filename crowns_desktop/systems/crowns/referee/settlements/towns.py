@@ -1,5 +1,6 @@
 """Founding and growing settlements, and the party's coming and going."""
 
+from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.maps.atlas import world_of
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
@@ -55,6 +56,7 @@ def arrive(play: Play, settlement_id: str) -> Asking[None]:
     town = play.campaign.get(Settlement, settlement_id)
     if town != here(play.campaign):
         whereabouts.leave_town(play)
+        place.step_out(play)
         play.put(replace(town, here=True))
         play.tell(f"The party arrives in {town.name}", mark="event")
         _mark_on_map(play, town)

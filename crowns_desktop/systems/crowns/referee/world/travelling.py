@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.maps.atlas import Whereabouts, known_settlement, name_of, whereabouts, world_of
 from crowns_desktop.engine.maps.editing import SCREEN, miles_between
 from crowns_desktop.engine.play import Play
@@ -11,7 +12,7 @@ from crowns_desktop.model.maps import Route, Site
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.place.whereabouts import journey, leave_town, set_journey
-from crowns_desktop.systems.crowns.referee.journey import travel
+from crowns_desktop.systems.crowns.referee.journey import modes, travel
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.referee.world.sites import ask_site
 
@@ -44,6 +45,8 @@ def arrive(play: Play, site_id: str) -> Asking[None]:
         yield from towns.arrive(play, town.id)
     else:
         leave_town(play)
+        if place.party_room(play.campaign):
+            modes.enter(play, "wilderness")
         play.tell(f"The party reaches {name}", site.note, mark="event")
     play.name = f"put the party at {name}"
 

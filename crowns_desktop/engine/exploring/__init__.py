@@ -1,0 +1,1 @@
+"""Running a dungeon, as far as that is the same in every game."""
