@@ -1,5 +1,6 @@
 """What a search finds, and treasure coming to light."""
 
+from crowns_desktop.engine.dungeons import parts
 from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.exploring.procedures import Procedures
 from crowns_desktop.engine.inventory import ground
@@ -19,14 +20,14 @@ def worth(campaign: Campaign, hoard: Hoard) -> int:
 
 def secrets(campaign: Campaign, room: Room) -> list[Obstacle | Hoard]:
     """All that a search of the room could find: traps first, then ways on, then treasure."""
-    hidden = [one for one in place.obstacles_in(campaign, room.id) if one.secret]
-    for way in place.ways_from(campaign, room.id):
+    hidden = [one for one in parts.obstacles_in(campaign, room.id) if one.secret]
+    for way in parts.passages_of(campaign, room.id):
         for one in place.along(campaign, way, room.id):
             if one.secret:
                 hidden.append(one)
-            if one.secret and one.blocks or place.is_fast(one):
+            if (one.secret and one.blocks) or place.is_fast(one):
                 break
-    hoards = (hoard for hoard in place.hoards_in(campaign, room.id) if hoard.kept == "hidden" and not hoard.found)
+    hoards = (hoard for hoard in parts.hoards_in(campaign, room.id) if hoard.kept == "hidden" and not hoard.found)
     return [*sorted(hidden, key=lambda one: one.sort != "trap"), *hoards]
 
 
@@ -43,7 +44,9 @@ def turn_up(play: Play, game: Procedures, room: Room, finder: str) -> bool:
     ]
     play.put(replace(room, searched=min(MAX_AMOUNT, room.searched + 1)))
     if not there:
-        play.notify(f"{finder} finds nothing", "Too reckless to find traps." if reckless else "No secret is here.", "open")
+        play.notify(
+            f"{finder} finds nothing", "Too reckless to find traps." if reckless else "No secret is here.", "open"
+        )
     for one in there if room.size == "small" else there[:1]:
         if isinstance(one, Hoard):
             _lay_out(play, game, one, f"{finder} finds hidden treasure")

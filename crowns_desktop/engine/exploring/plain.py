@@ -26,6 +26,7 @@ WANDERING = 3 * TURN
 @dataclass(frozen=True, kw_only=True, eq=False)
 class PlainProcedures(Procedures, Generic[M, F]):
     foes: Foes[M, F]
+    minutes: Callable[[Campaign], int]
     pass_time: PassTime
     save: Callable[[Play, str, str, str], Asking[bool]]
     """Who, with which attribute, and what is at stake."""
@@ -48,7 +49,7 @@ class PlainProcedures(Procedures, Generic[M, F]):
 
     def spend(self, play: Play, minutes: int) -> Asking[bool]:
         """False if the time brought an encounter."""
-        before = play.system.minutes(play.campaign)
+        before = self.minutes(play.campaign)
         yield from self.pass_time(play, minutes)
         for _ in range((before + minutes) // WANDERING - before // WANDERING):
             if not (yield from self.roll_for_wanderers(play)):
@@ -86,7 +87,9 @@ class PlainProcedures(Procedures, Generic[M, F]):
         trap = play.campaign.get(Obstacle, trap_id)
 
         def dodge(one: Character) -> Asking[bool]:
-            return trap.save in one.attributes and (yield from self.save(play, one.id, trap.save, "It avoids the trap."))
+            return trap.save in one.attributes and (
+                yield from self.save(play, one.id, trap.save, "It avoids the trap.")
+            )
 
         if sprung := (yield from traps.springs(play, trap)):
             party = self.foes.fighters(play.campaign)
@@ -98,8 +101,7 @@ class PlainProcedures(Procedures, Generic[M, F]):
         for plan in (plan for plan in campaign.in_order(Skirmish) if plan.room == room_id):
             fighting = (foe for foe in self.foes.standing(campaign) if foe.home == plan.id)
             left = [*self.foes.of(campaign, plan.id), *fighting]
-            art = left[0].art if left else ""
-            found.append(Lurkers(plan.id, plan.name, [foe.name for foe in left], art, "Beaten" if plan.cleared else ""))
+            found.append(Lurkers(plan.id, plan.name, [foe.name for foe in left]))
         return found
 
     def fight(self, play: Play, lurkers_id: str) -> None:

@@ -19,7 +19,6 @@ class Lurkers:
     name: str
     standing: Sequence[str]
     """The names of the foes that are left."""
-    art: str = ""
     outcome: str = ""
     """What became of the others."""
 

@@ -4,6 +4,7 @@ import heapq
 from collections import defaultdict
 from itertools import count
 
+from crowns_desktop.engine.dungeons import parts
 from crowns_desktop.engine.exploring import place
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.dungeons import Dungeon, Obstacle, Passage, Room, Size
@@ -26,7 +27,7 @@ def steps(dungeon: Dungeon, way: Passage | None, room: Room | None) -> int:
 
 def between(campaign: Campaign, start: Room, end: Room) -> list[Passage] | None:
     """Through known rooms if it can be, then by open doors, and never by a secret door that has not been found."""
-    dungeon = place.dungeon_of(campaign, start)
+    dungeon = parts.dungeon_of(campaign, start)
     fast = [one for one in campaign.table(Obstacle).values() if place.is_fast(one)]
     shut, secret = {one.passage for one in fast}, {one.passage for one in fast if one.secret}
     onward: dict[str, list[tuple[Passage, str]]] = defaultdict(list)

@@ -1,6 +1,7 @@
 """Entering a dungeon, going from room to room, and leaving it."""
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.dungeons import parts, tabs
 from crowns_desktop.engine.exploring import place, routes
 from crowns_desktop.engine.exploring.procedures import Procedures
 from crowns_desktop.engine.play import Play
@@ -25,15 +26,15 @@ def _in_words(room: Room) -> str:
 
 def _come_to(play: Play, game: Procedures, dungeon: Dungeon) -> Asking[None]:
     yield from game.break_off(play)
-    play.screen = (place.SCREEN, "")
-    if (room := place.party_room(play.campaign)) is None or place.dungeon_of(play.campaign, room) != dungeon:
+    if (room := place.party_room(play.campaign)) is None or parts.dungeon_of(play.campaign, room) != dungeon:
         place.step_out(play)
         yield from game.go_under(play, dungeon)
+    tabs.show(play, "play", dungeon.id)
 
 
 def enter(play: Play, game: Procedures, dungeon_id: str, way_id: str = "") -> Asking[None]:
     """By a way in; or if it has none, into its first room. No time passes."""
-    dungeon, rooms = play.campaign.get(Dungeon, dungeon_id), place.rooms_of(play.campaign, dungeon_id)
+    dungeon, rooms = play.campaign.get(Dungeon, dungeon_id), parts.rooms_of(play.campaign, dungeon_id)
     if not rooms:
         raise Refusal(f"{dungeon.name} has no rooms yet. Add one under Edit.")
     way = play.campaign.get(Passage, way_id) if way_id else (yield from _ask_way_in(play.campaign, dungeon))
@@ -46,7 +47,7 @@ def enter(play: Play, game: Procedures, dungeon_id: str, way_id: str = "") -> As
 
 
 def _ask_way_in(campaign: Campaign, dungeon: Dungeon) -> Asking[Passage | None]:
-    every = place.ways_in(campaign, dungeon.id)
+    every = parts.entrances(campaign, dungeon.id)
     known = [way for way in every if not any(one.secret and one.blocks for one in place.along(campaign, way, None))]
     if not every:
         return None
@@ -57,7 +58,7 @@ def _ask_way_in(campaign: Campaign, dungeon: Dungeon) -> Asking[Passage | None]:
 def put_party(play: Play, game: Procedures, room_id: str) -> Asking[None]:
     """The referee's word: no time passes, and nothing is met."""
     room = play.campaign.get(Room, room_id)
-    yield from _come_to(play, game, place.dungeon_of(play.campaign, room))
+    yield from _come_to(play, game, parts.dungeon_of(play.campaign, room))
     place.step_into(play, room_id)
     play.name = f"put the party in {_in_words(room)}"
     play.tell(f"The party is in {_in_words(room)}")
@@ -66,14 +67,14 @@ def put_party(play: Play, game: Procedures, room_id: str) -> Asking[None]:
 def go_to(play: Play, game: Procedures, room_id: str, running: bool = False) -> Asking[None]:
     """By the best way, as far as nothing stops the party. From outside, that is only as far as the way in."""
     campaign, goal = play.campaign, play.campaign.get(Room, room_id)
-    dungeon, start = place.dungeon_of(campaign, goal), place.party_room(campaign)
-    if start is None or place.dungeon_of(campaign, start) != dungeon:
-        direct = next((way.id for way in place.ways_in(campaign, dungeon.id) if way.start == room_id), "")
+    dungeon, start = parts.dungeon_of(campaign, goal), place.party_room(campaign)
+    if start is None or parts.dungeon_of(campaign, start) != dungeon:
+        direct = next((way.id for way in parts.entrances(campaign, dungeon.id) if way.start == room_id), "")
         return (yield from enter(play, game, dungeon.id, direct))
     if start.id == room_id:
         raise Refusal("The party is already there.")
     found = routes.between(campaign, start, goal)
-    if found is None and all(any(way.end for way in place.ways_from(campaign, one.id)) for one in (start, goal)):
+    if found is None and all(any(way.end for way in parts.passages_of(campaign, one.id)) for one in (start, goal)):
         raise Refusal(f"The party knows no way to {_in_words(goal)}. A search may find one.")
     yield from game.break_off(play)
     route: list[Passage | None] = [*found] if found else [None]
@@ -104,11 +105,11 @@ def take(play: Play, game: Procedures, way_id: str, running: bool = False) -> As
 def leave(play: Play, game: Procedures) -> Asking[None]:
     """Back to the nearest way out and through it, unless something stops the party. With none, straight out."""
     campaign, room = play.campaign, _standing(play.campaign)
-    dungeon = place.dungeon_of(campaign, room)
+    dungeon = parts.dungeon_of(campaign, room)
     yield from game.break_off(play)
     exits = [
         (route, way)
-        for way in place.ways_in(campaign, dungeon.id)
+        for way in parts.entrances(campaign, dungeon.id)
         if not any(one.secret and one.blocks for one in place.along(campaign, way, None))
         and (route := routes.between(campaign, room, campaign.get(Room, way.start))) is not None
     ]
@@ -125,7 +126,7 @@ def leave(play: Play, game: Procedures) -> Asking[None]:
 
 
 def _come_out(play: Play, game: Procedures) -> Asking[None]:
-    dungeon = place.dungeon_of(play.campaign, _standing(play.campaign))
+    dungeon = parts.dungeon_of(play.campaign, _standing(play.campaign))
     place.step_out(play)
     play.tell(f"The party leaves {dungeon.name}", mark="event")
     yield from game.come_out(play, dungeon)
@@ -138,7 +139,7 @@ def _go_on(play: Play, game: Procedures, way: Passage | None, room_id: str, runn
     if way and not (yield from _get_along(play, game, way, start.id, running)):
         return False
     quiet = yield from _arrive(play, game, room_id, running)
-    steps = routes.steps(place.dungeon_of(play.campaign, start), way, play.campaign.get(Room, room_id))
+    steps = routes.steps(parts.dungeon_of(play.campaign, start), way, play.campaign.get(Room, room_id))
     return (yield from game.walk(play, steps, running)) and quiet
 
 
@@ -176,11 +177,11 @@ def _arrive(play: Play, game: Procedures, room_id: str, running: bool = False) -
     is_new, room = not play.campaign.get(Room, room_id).visited, place.step_into(play, room_id)
     if not room.corridor:
         play.tell(f"The party {'enters' if is_new else 'is back in'} {_in_words(room)}", room.aloud if is_new else "")
-    hoards = [hoard for hoard in place.hoards_in(play.campaign, room_id) if not hoard.found]
+    hoards = [hoard for hoard in parts.hoards_in(play.campaign, room_id) if not hoard.found]
     quiet = not (is_new and (room.aloud or any(hoard.kept != "hidden" for hoard in hoards)))
     # A trap that guards treasure waits for whoever touches that.
     underfoot = not any(hoard.kept == "guarded" for hoard in hoards)
-    for trap in (one for one in place.obstacles_in(play.campaign, room_id) if place.is_armed(one) and one.secret):
+    for trap in (one for one in parts.obstacles_in(play.campaign, room_id) if place.is_armed(one) and one.secret):
         if not (running or game.is_reckless(play.campaign)):
             play.notify("Hint at a trap", f"{trap.name}.")
             quiet = False

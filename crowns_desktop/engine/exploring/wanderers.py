@@ -1,6 +1,7 @@
 """A dungeon's own wandering table."""
 
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.dungeons import parts
 from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import REFEREE, Asking
@@ -15,8 +16,8 @@ def table(campaign: Campaign) -> list[Wanderer]:
     """The rows that have been filled in, for the dungeon that the party is in."""
     if (room := place.party_room(campaign)) is None:
         return []
-    rows = (row for row in campaign.in_order(Wanderer) if row.text or row.omen or row.encounter)
-    return [row for row in rows if row.dungeon == place.dungeon_of(campaign, room).id]
+    rows = parts.wanderers_of(campaign, parts.dungeon_of(campaign, room).id)
+    return [row for row in rows if row.text or row.omen or row.encounter]
 
 
 def roll(play: Play) -> Asking[int]:

@@ -1,7 +1,7 @@
 """The end of a fight, and what becomes of its foes."""
 
-from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine import naming, questions
+from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.engine.skirmishes.adding import unnumbered

@@ -19,6 +19,7 @@ from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.systems.crowns2 import apply_house_rules, catalog, defaults, homebrew, sample, tables
 from crowns_desktop.systems.crowns2.character import carrying, conditions, creation, peril, recovery
+from crowns_desktop.systems.crowns2.exploring import PROCEDURES
 from crowns_desktop.systems.crowns2.foes import FOES
 from crowns_desktop.systems.crowns2.modifier_rules import MODIFIERS
 from crowns_desktop.systems.crowns2.state import CAMPAIGN, CHARACTER, PERIL, RESOLVE, XP, minutes, set_minutes
@@ -26,6 +27,7 @@ from crowns_desktop.systems.crowns2.traits import TRAITS
 from crowns_desktop.systems.crowns2.views import actions, faces, fight, reference, sheets
 from crowns_desktop.systems.crowns2.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
+from crowns_desktop.views.dungeons.running.plain import plain_views
 from crowns_desktop.views.dungeons.screen import dungeon_screen
 from crowns_desktop.views.rule_system import Creation, RuleSystem
 from crowns_desktop.views.screens import HISTORY, HOUSE_RULES, JOURNAL, LIBRARY, OVERVIEW, PRINT, SHEET, TABLES
@@ -125,7 +127,7 @@ SYSTEM = RuleSystem(
         SHEET,
         OVERVIEW,
         screen.fight_screen(_FOES),
-        dungeon_screen(),
+        dungeon_screen(plain_views(PROCEDURES, _SHEETS, "coins")),
         JOURNAL,
         HISTORY,
         LIBRARY,

@@ -17,6 +17,7 @@ from crowns_desktop.engine.skirmishes import sharing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.odd import catalog, defaults, gear, homebrew, sample, tables
 from crowns_desktop.systems.odd.character import advancement, creation, editing
+from crowns_desktop.systems.odd.exploring import PROCEDURES
 from crowns_desktop.systems.odd.foes import FOES
 from crowns_desktop.systems.odd.modifier_rules import MODIFIERS
 from crowns_desktop.systems.odd.state import CAMPAIGN, CHARACTER, helpless, minutes, times
@@ -27,6 +28,7 @@ from crowns_desktop.systems.odd.traits import TRAITS
 from crowns_desktop.systems.odd.views import actions, faces, fight, reference, sheets, shop_store
 from crowns_desktop.systems.odd.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
+from crowns_desktop.views.dungeons.running.plain import plain_views
 from crowns_desktop.views.dungeons.screen import dungeon_screen
 from crowns_desktop.views.rule_system import Creation, RuleSystem
 from crowns_desktop.views.screens import (
@@ -162,7 +164,7 @@ SYSTEM = RuleSystem(
         SHEET,
         OVERVIEW,
         screen.fight_screen(_FOES),
-        dungeon_screen(),
+        dungeon_screen(plain_views(PROCEDURES, _SHEETS, "Schillings")),
         _SHOP,
         JOURNAL,
         HISTORY,

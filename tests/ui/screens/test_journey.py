@@ -29,9 +29,9 @@ def test_a_delve_with_a_light_a_lock_and_a_wandering_roll(referee):
     referee.press_on("Locked door", "Pick")
     referee.rolled("4")
     assert referee.controller.campaign.in_order(Obstacle)[0].cleared
-    referee.press_on("Edith", "Search")
+    referee.press("Search")
     referee.rolled("15")
-    assert referee.box("Edith").box.subtitle.endswith("hands busy")
+    assert "Edith · Searching: learns nothing" in referee.words()
     for _ in range(3):
         referee.press("Next turn")
     referee.rolled("5")

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from crowns_desktop.engine import questions
-from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.exploring.procedures import Lurkers, Procedures
 from crowns_desktop.engine.maps.atlas import known_settlement, name_of, whereabouts
 from crowns_desktop.engine.maps.editing import SCREEN as WORLD
@@ -35,7 +34,6 @@ class _Crowns(Procedures):
                 yield from questions.choose(f"The party is not at {name}", (put,), "Or cancel, and travel there.")
             yield from travelling.arrive(play, dungeon.site)
         modes.enter(play, "dungeon")
-        play.screen = (place.SCREEN, "")
 
     def come_out(self, play: Play, dungeon: Dungeon) -> Asking[None]:
         site = play.campaign.table(Site).get(dungeon.site or "")
@@ -69,7 +67,7 @@ class _Crowns(Procedures):
             foes, left = fight.foes_of(campaign, plan.id), preparing.survivors(campaign, plan.id)
             fates = Counter(foe.fate for foe in foes if foe.fate != "standing")
             outcome = ", ".join(f"{count} {fate}" for fate, count in fates.items())
-            found.append(Lurkers(plan.id, plan.name, [foe.name for foe in left], foes[0].art if foes else "", outcome))
+            found.append(Lurkers(plan.id, plan.name, [foe.name for foe in left], outcome))
         return found
 
     def fight(self, play: Play, lurkers_id: str) -> None:

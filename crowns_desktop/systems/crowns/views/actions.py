@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from crowns_desktop.systems.crowns.referee.journey import dungeon
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.clock import on_the_sheet
 from crowns_desktop.engine.roster import coming_back
@@ -18,6 +17,7 @@ from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
 from crowns_desktop.systems.crowns.magic import casting, potions
 from crowns_desktop.systems.crowns.party import heirs
 from crowns_desktop.systems.crowns.referee.encounter import ending, rounds, striking
+from crowns_desktop.systems.crowns.referee.journey import dungeon
 from crowns_desktop.systems.crowns.state import character_state, fallen, is_defeated, is_down
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
 from crowns_desktop.systems.crowns.time import clock, days, tending

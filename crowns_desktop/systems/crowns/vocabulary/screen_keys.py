@@ -4,7 +4,7 @@ ENCOUNTER = "encounter"
 FIGHT_TAB, PARLEY_TAB, PREPARED_TAB, BESTIARY_TAB = "fight", "parley", "prepared", "bestiary"
 
 JOURNEY = "journey"
-DUNGEON_TAB, WILDERNESS_TAB, LANGUAGE_TAB = "dungeon", "wilderness", "language"
+WILDERNESS_TAB, LANGUAGE_TAB = "wilderness", "language"
 
 SETTLEMENTS = "settlements"
 PLACES_TAB, PROPERTY_TAB = "places", "property"

@@ -1,7 +1,7 @@
 """The end of a fight: what became of the foes, wear, and the time that it took."""
 
-from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.words import counted

@@ -1,8 +1,8 @@
 """Exploring a dungeon: moving, searching, hiding, resting and tending."""
 
+from crowns_desktop.engine import questions
 from crowns_desktop.engine.exploring import finding, place
 from crowns_desktop.engine.exploring.procedures import Procedures
-from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option, Question, text_of

@@ -1,5 +1,6 @@
 """Going underground, into the wilds, or back to safety."""
 
+from crowns_desktop.engine.dungeons import tabs
 from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
@@ -39,5 +40,7 @@ def go(play: Play, new: Mode) -> Asking[None]:
     yield from wandering.look_ahead(play)
     if was_away and not services.is_away(play.campaign):
         yield from treasure_xp.come_home(play)
-    if new != "settlement":
-        play.screen = (place.SCREEN, "") if new == "dungeon" else (JOURNEY, WILDERNESS_TAB)
+    if new == "dungeon":
+        tabs.show(play, "play", "")
+    elif new == "wilderness":
+        play.screen = (JOURNEY, WILDERNESS_TAB)

@@ -1,13 +1,13 @@
 """Adding obstacles, and getting past traps, portcullises and openings that need WORK."""
 
-from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.engine.dungeons import door_kinds
 from crowns_desktop.engine.exploring import place, traps
-from crowns_desktop.engine import questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.modifiers.terms import Term
 from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
-from crowns_desktop.engine.questions import REFEREE, Asking, Question
+from crowns_desktop.engine.questions import Asking, Question
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.model.refusal import Refusal
@@ -20,17 +20,7 @@ from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.referee.journey import turns
 from crowns_desktop.systems.crowns.state import standing
 
-PRESETS = {
-    "door": Obstacle(name="Door"),
-    "locked-door": Obstacle(name="Locked door", locked=True),
-    "stuck-door": Obstacle(name="Stuck door", stuck=True),
-    "secret-door": Obstacle(name="Secret door", secret=True),
-    "trap": Obstacle(name="Trap", sort="trap", secret=True, save="COR"),
-    "portcullis": Obstacle(name="Portcullis", sort="portcullis"),
-    "overgrown-door": Obstacle(name="Overgrown door", sort="opening", work=2),
-    "rockfall": Obstacle(name="Rockfall", sort="opening", work=5, noisy=True),
-    "sealed-stone-door": Obstacle(name="Sealed stone door", sort="opening", work=8, noisy=True),
-}
+PRESETS = {**door_kinds.OBSTACLES, "trap": replace(door_kinds.OBSTACLES["trap"], save="COR")}
 _LIFTERS = range(2, 5)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from crowns_desktop.engine.exploring.routes import STEPS_A_TURN
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.exploring.routes import STEPS_A_TURN
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign

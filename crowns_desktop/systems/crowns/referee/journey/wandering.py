@@ -1,13 +1,13 @@
 """Wandering monsters and omens: every third turn in a dungeon, and at sunrise and sunset in the wilds."""
 
-from crowns_desktop.engine.exploring import place, wanderers
-from crowns_desktop.model.dungeons import Wanderer
-from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.engine import questions
+from crowns_desktop.engine.dungeons import tabs
+from crowns_desktop.engine.exploring import place, wanderers
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import REFEREE, Asking, Option, Question
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.dungeons import Obstacle
+from crowns_desktop.model.dungeons import Obstacle, Wanderer
+from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.house_rules import ruled
 from crowns_desktop.systems.crowns.place.records import PendingEncounter
 from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, journey, mode, set_journey
@@ -120,7 +120,7 @@ def _dungeon_encounter(play: Play) -> Asking[Outcome]:
     if answer == "trap":
         room = place.party_room(play.campaign)
         play.add(Obstacle, name="Trap ahead", sort="trap", secret=True, save="COR", room=room.id if room else None)
-        play.screen = (place.SCREEN, "")
+        tabs.show(play, "play", "")
         play.notices.append("A trap lies ahead. It is listed on the Dungeon screen.")
     else:
         yield from _meet(play, "", dungeon=True)

@@ -13,14 +13,14 @@ from crowns_desktop.systems.crowns.referee.journey.modes import go
 from crowns_desktop.systems.crowns.referee.journey.records import Area
 from crowns_desktop.systems.crowns.time import calendar
 from crowns_desktop.systems.crowns.views.actions import CLOCK
-from crowns_desktop.systems.crowns.views.journey import dungeon_tab, language_tab, pending, wilderness_tab
+from crowns_desktop.systems.crowns.views.journey import language_tab, pending, wilderness_tab
 from crowns_desktop.systems.crowns.vocabulary.described import Described
 from crowns_desktop.systems.crowns.vocabulary.durations import DAY, WATCH
-from crowns_desktop.systems.crowns.vocabulary.screen_keys import DUNGEON_TAB, LANGUAGE_TAB, WILDERNESS_TAB
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import LANGUAGE_TAB, WILDERNESS_TAB
 from crowns_desktop.views.pages import Chip, Chips, Figure, Figures, Group, InfoBox, Page, Paragraph
 
-_TABS = {DUNGEON_TAB: "Dungeon", WILDERNESS_TAB: "Wilderness", LANGUAGE_TAB: "Language"}
-_GROUPS = {DUNGEON_TAB: dungeon_tab.groups, WILDERNESS_TAB: wilderness_tab.groups, LANGUAGE_TAB: language_tab.groups}
+_TABS = {WILDERNESS_TAB: "Wilderness", LANGUAGE_TAB: "Language"}
+_GROUPS = {WILDERNESS_TAB: wilderness_tab.groups, LANGUAGE_TAB: language_tab.groups}
 _MODES: dict[Mode, Described] = {
     "settlement": Described(name="Settlement", text="Time passes in safety"),
     "dungeon": Described(name="Dungeon", text="Wandering monsters every three turns"),
@@ -32,7 +32,7 @@ def page(campaign: Campaign, tab: str = "") -> Page:
     waiting = tuple(pending.lines(campaign)) or (Paragraph("Nothing is waiting on the clock.", soft=True),)
     top = Group("", (_clock(campaign), InfoBox("pending", "Pending", waiting)))
     actions = (*CLOCK, Action("Rest…", resting.rest))
-    return Page((top, *_GROUPS.get(tab, dungeon_tab.groups)(campaign)), actions=actions, tabs=_TABS)
+    return Page((top, *_GROUPS.get(tab, wilderness_tab.groups)(campaign)), actions=actions, tabs=_TABS)
 
 
 def _clock(campaign: Campaign) -> InfoBox:

@@ -2,13 +2,17 @@
 
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.dice.dice import name_dice
+from crowns_desktop.engine.dungeons import parts, tabs
+from crowns_desktop.engine.exploring import walking
 from crowns_desktop.engine.maps import atlas
 from crowns_desktop.engine.maps.atlas import name_of, whereabouts, world_of
 from crowns_desktop.engine.maps.editing import Feature, erase, routes_from, set_hidden
 from crowns_desktop.engine.record_edits import editing
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.dungeons import Dungeon
 from crowns_desktop.model.maps import Caption, Route, Site
 from crowns_desktop.systems.crowns.place.settlement_tables import tables
+from crowns_desktop.systems.crowns.referee.delving import CROWNS
 from crowns_desktop.systems.crowns.referee.journey.travel import distance
 from crowns_desktop.systems.crowns.referee.world import sites, travelling
 from crowns_desktop.systems.crowns.referee.world.tables import WAYS
@@ -33,6 +37,22 @@ def _on_the_way() -> tuple[Action, ...]:
     return Action("Travel a watch", travelling.go_on, urgent=True), Action("Turn back", travelling.turn_back)
 
 
+def _ways_under(campaign: Campaign, site: Site) -> list[Action]:
+    inside = parts.party_room(campaign)
+    if inside:
+        return [Action("Back to the dungeon", intent(tabs.show, "play", inside.id), urgent=True)]
+    there = [one for one in campaign.in_order(Dungeon) if one.site == site.id]
+    return [
+        Action(
+            f"Enter {one.name[:26]}" if there[1:] else "Enter",
+            intent(walking.enter, CROWNS, one.id),
+            one.name,
+            urgent=True,
+        )
+        for one in there
+    ]
+
+
 def _ways_on(campaign: Campaign, site: Site) -> list[Action]:
     routes = sorted(routes_from(campaign, site.id), key=lambda route: (route.hidden, route.miles))
     actions = []
@@ -42,6 +62,7 @@ def _ways_on(campaign: Campaign, site: Site) -> list[Action]:
         aside = ", hidden" if route.hidden else ", off-road" if route.way == "off-road" else ""
         actions.append(_travel(f"To {name}, {route.miles:,} mi{aside}", route))
     return [
+        *_ways_under(campaign, site),
         *actions,
         Action("Off-road…", travelling.go_off_road, "Straight to any site. A secret d6 says how it goes."),
     ]
@@ -177,5 +198,5 @@ def of_world(campaign: Campaign) -> InfoBox:
         Figure("Miles wide", world.width, editing(world, "width")),
         Figure("Miles high", world.height, editing(world, "height")),
     )
-    parts: tuple[Part, ...] = (Figures(figures), Paragraph(_HELP, soft=True))
-    return InfoBox("world", world.name, parts, made, rename=editing(world, "name"))
+    shown: tuple[Part, ...] = (Figures(figures), Paragraph(_HELP, soft=True))
+    return InfoBox("world", world.name, shown, made, rename=editing(world, "name"))

@@ -8,6 +8,7 @@ from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.party import resting
 from crowns_desktop.systems.crowns.place import whereabouts
+from crowns_desktop.systems.crowns.referee.delving import CROWNS
 from crowns_desktop.systems.crowns.referee.encounter import rounds
 from crowns_desktop.systems.crowns.referee.journey import doors, dungeon, obstacles, turns, wandering
 from crowns_desktop.systems.crowns.state import is_down
@@ -57,12 +58,12 @@ def test_the_dark_takes_five_off_saves_and_makes_moving_reckless(game, edith):
 
 def test_each_has_one_action_a_turn(game, edith):
     wulf = game.adventurer("Wulf")
-    game.do(dungeon.search, edith, answers=[20])
+    game.do(dungeon.search, CROWNS, edith, answers=[20])
     game.do(dungeon.other_action, wulf, answers=[Typed("Mapping")])
-    assert (turns.acts(game.campaign), table(game).turn) == ({edith: "Searching", wulf: "Mapping"}, 0)
-    game.do(dungeon.search, edith, answers=["no", 20])
-    game.do(dungeon.search, edith, answers=["yes", 20])
-    assert (turns.acts(game.campaign), table(game).turn) == ({edith: "Searching"}, 1)
+    assert (turns.acts(game.campaign), table(game).turn) == ({edith: "Searching: learns nothing", wulf: "Mapping"}, 0)
+    game.do(dungeon.search, CROWNS, edith, answers=["no", 20])
+    game.do(dungeon.search, CROWNS, edith, answers=["yes", 20])
+    assert (turns.acts(game.campaign), table(game).turn) == ({edith: "Searching: learns nothing"}, 1)
     game.do(dungeon.move, answers=[1])
     assert table(game).turn == 3
 
@@ -78,7 +79,7 @@ def test_a_detective_finds_secrets_but_no_trap_while_reckless(game, edith):
     set_character_state(game, edith, feats={"detective": 1})
     door, trap = obstacle(game, "secret-door"), obstacle(game, "trap")
     game.do(whereabouts.overrule, reckless=True)
-    game.do(dungeon.search, edith, answers=[15, door])
+    game.do(dungeon.search, CROWNS, edith, answers=[15, door])
     assert trap not in keys(game.asked[-1])
     assert (state_of(game, door).secret, state_of(game, trap).secret) == (False, True)
 
@@ -90,16 +91,19 @@ def test_hiding_depends_on_the_monster(game, edith, mood, target):
     assert play.notices == ["The party hides. Seen: Wulf."]
 
 
-def test_tending_is_an_action_and_ends_the_turn(game, edith):
-    wulf = game.adventurer("Wulf")
-    set_character_state(game, wulf, fell_at=0)
-    game.do(dungeon.tend, wulf)
-    assert (is_down(game.who(wulf)), table(game).turn) == (False, 1)
+def test_two_can_tend_in_one_turn(game, edith):
+    osric, wulf, holt = (game.adventurer(name) for name in ("Osric", "Wulf", "Holt"))
+    for who in (wulf, holt):
+        set_character_state(game, who, fell_at=0)
+    game.do(dungeon.tend, wulf, edith)
+    game.do(dungeon.tend, holt, answers=[osric])
+    assert (is_down(game.who(wulf)), is_down(game.who(holt)), table(game).turn) == (False, False, 0)
+    assert turns.acts(game.campaign).keys() == {edith, osric, wulf, holt}
 
 
 def test_a_trap_goes_off_on_five_or_six_and_alert_helps_if_it_was_unseen(game, edith):
     set_character_state(game, edith, feats={"alert": 1})
-    trap, caught = obstacle(game, "trap"), [Adjust(edith, 1), "ok"]
+    trap, caught = obstacle(game, "trap"), ["ok"]
     game.do(obstacles.trigger, trap, answers=[4])
     game.do(obstacles.trigger, trap, answers=[5, *caught, 12])
     game.do(obstacles.trigger, trap, answers=[6, *caught, 12, "yes", Adjust("damage", 4), "ok"])
@@ -187,6 +191,6 @@ def test_forcing_a_door_is_a_main_action_in_a_fight_and_reckless_in_the_dark(gam
 
 def test_with_no_tools_the_work_is_offered_to_someone_yet_to_act(game, edith):
     oswald = game.adventurer("Oswald")
-    game.do(dungeon.search, edith, answers=[20])
+    game.do(dungeon.search, CROWNS, edith, answers=[20])
     game.do(obstacles.work, obstacle(game, "overgrown-door"), answers=[OK, 1])
     assert turns.acts(game.campaign)[oswald] == "Working an opening"

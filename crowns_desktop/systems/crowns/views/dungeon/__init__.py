@@ -1,0 +1,1 @@
+"""What Crowns adds to the Dungeon screen."""

@@ -1,0 +1,1 @@
+"""The Dungeon screen while a dungeon is being run."""
