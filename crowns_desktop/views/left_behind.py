@@ -8,7 +8,6 @@ from crowns_desktop.views.on_demand import OnDemand
 from crowns_desktop.views.pages import Group, InfoBox, Line
 from crowns_desktop.views.rule_system import RuleSystem
 
-TITLE = "Left behind"
 _MOST_LINES = 30
 
 
@@ -37,4 +36,4 @@ def _box(campaign: Campaign, system: RuleSystem, place: str) -> InfoBox:
 
 def group(campaign: Campaign, system: RuleSystem) -> Group:
     boxes = OnDemand(lambda place: _box(campaign, system, place), ground.places_with_tiles(campaign))
-    return Group(TITLE, boxes, "It is on the ground again when the party returns.")
+    return Group("Left behind", boxes, "It is on the ground again when the party returns.")

@@ -15,6 +15,7 @@ from crowns_desktop.model.dungeons import Dungeon, Level, Room
 from crowns_desktop.model.folding import alphabetical
 from crowns_desktop.model.item import GROUND, LEFT, Item, Place, left_at
 from crowns_desktop.model.maps import DUNGEON, UNPLACED, WILDS, Route, Site, Town
+from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 
 WAITING = "entrance"
@@ -22,6 +23,7 @@ WAITING = "entrance"
 _UNMAPPED = {UNPLACED: "Back in safety", WILDS: "The wilds", DUNGEON: "The dungeon", WAITING: "Outside the dungeon"}
 _BENEATH = f"{DUNGEON}:"
 """Before the id of a site or route, an unmapped dungeon there."""
+_GONE = "A place that is gone"
 _LONGEST_LIST = 240
 
 
@@ -39,7 +41,14 @@ def place_of(campaign: Campaign, system: Rules) -> str:
 
 
 def name_of_place(campaign: Campaign, place: str) -> str:
-    """For the referee."""
+    """For the referee. A merge may ask of a campaign that has a room but not yet its dungeon."""
+    try:
+        return _name_of_place(campaign, place)
+    except Refusal:
+        return _GONE
+
+
+def _name_of_place(campaign: Campaign, place: str) -> str:
     match record := campaign.find(place.removeprefix(_BENEATH)):
         case Room():
             name = f"{campaign.get(Dungeon, campaign.get(Level, record.level).dungeon).name}, {record.label}"
@@ -52,7 +61,7 @@ def name_of_place(campaign: Campaign, place: str) -> str:
             if known_settlement(campaign, record) and place == record.id:
                 name = f"Outside {name}"
         case _:
-            return _UNMAPPED.get(place, "A place that is gone")
+            return _UNMAPPED.get(place, _GONE)
     return f"{name}, underground" if place.startswith(_BENEATH) else name
 
 

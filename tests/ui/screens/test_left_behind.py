@@ -31,7 +31,7 @@ def leave_two_things(player, system="crowns"):
 def test_what_is_left_is_said_listed_fetched_and_deleted(newcomer, system):
     player = leave_two_things(newcomer, system)
     assert "Left behind. Humming key; Cracked bell." in player.toast
-    player.press("Left in 1 other place")
+    player.press("More in 1 other place")
     player.press_on("The Barrow, 1. Hall", "Fetch")
     assert lying(player.controller.campaign) == ["Humming key"]
     player.press_on("The Barrow, 1. Hall", "•••")

@@ -137,7 +137,7 @@ class SheetBody(QFrame):
         self._footnote.set_text(sheet.footnote)
         self._ground.show_zone(None, THE_GROUND, small)
         places = len(places_with_tiles(campaign))
-        self._elsewhere.setText(f"Left in {counted(places, 'other place')}")
+        self._elsewhere.setText(f"More in {counted(places, 'other place')}")
         self._elsewhere.setVisible(bool(places))
         for button in (self._take, self._discard):
             button.setVisible(bool(self._ground.rows.rows))
