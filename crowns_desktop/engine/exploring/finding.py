@@ -7,15 +7,9 @@ from crowns_desktop.engine.inventory import ground
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.dungeons import Hoard, Obstacle, Room
-from crowns_desktop.model.item import COINS, GROUND
+from crowns_desktop.model.item import GROUND
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_AMOUNT, replace
-
-
-def worth(campaign: Campaign, hoard: Hoard) -> int:
-    if hoard.found:
-        return hoard.worth
-    return sum(item.coins if item.kind == COINS else item.price or 0 for item in campaign.within(None, hoard.zone))
 
 
 def secrets(campaign: Campaign, room: Room) -> list[Obstacle | Hoard]:
@@ -74,7 +68,7 @@ def reveal(play: Play, game: Procedures, hoard_id: str) -> None:
 
 
 def _lay_out(play: Play, game: Procedures, hoard: Hoard, title: str) -> None:
-    play.put(replace(hoard, found=True, worth=min(MAX_AMOUNT, worth(play.campaign, hoard))))
+    play.put(replace(hoard, found=True, worth=min(MAX_AMOUNT, game.worth(play.campaign, hoard))))
     laid = ground.lay_in_row(play, play.campaign.items_of(None, hoard.zone), GROUND)
     game.find(play, [one for item in laid for one in (item, *play.campaign.within(item.id))])
     play.notify(title, f"{ground.in_words(play.campaign, play.system, laid) or hoard.notes or 'Nothing'}.", "find")

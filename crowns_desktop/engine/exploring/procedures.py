@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.dungeons import Dungeon
+from crowns_desktop.model.dungeons import Dungeon, Hoard
 from crowns_desktop.model.item import Item
 
 
@@ -54,6 +54,11 @@ class Procedures(ABC):
     @abstractmethod
     def fight(self, play: Play, lurkers_id: str) -> None:
         """Bring them to the Fight screen, unless they are there."""
+
+    def worth(self, campaign: Campaign, hoard: Hoard) -> int:
+        if hoard.found:
+            return hoard.worth
+        return sum(item.coins or item.price or 0 for item in campaign.within(None, hoard.zone))
 
     def find(self, play: Play, items: Sequence[Item]) -> None:  # noqa: B027
         """These have just been laid on the ground as treasure."""

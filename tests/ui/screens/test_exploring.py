@@ -74,10 +74,10 @@ def test_a_key_with_no_map_is_run_in_the_other_games(newcomer, system, track, sc
     assert "Scratching" in referee.toast
 
     referee.press_on("2. Tomb", "Fight")
-    assert referee.front() == "Fight"
+    assert referee.front == "Fight"
     referee.press("No fight")
     referee.pick("They are slain")
-    assert referee.front() == "Dungeon" and "Nobody is left" in referee.words()
+    assert referee.front == "Dungeon" and "Nobody is left" in referee.words()
     referee.press("Reveal")
     assert [item.coins for item in referee.controller.campaign.items_of(None, GROUND) if item.coins] == [90]
     referee.press("Leave")
@@ -104,15 +104,15 @@ def test_in_crowns_each_has_an_action_and_two_tend_in_one_turn(newcomer):
     referee.press("Tend Osric")
     campaign = referee.controller.campaign
     assert (fallen(campaign), campaign_state(campaign).turn) == ([], 0)
-    assert "Godric · Tending Osric" in referee.words()
+    assert "Edith · Tending Osric" in referee.words()
 
     referee.press("Next turn")
     referee.press("Guard")
     referee.press("Search")
     referee.rolled(3)
-    assert "Godric · Searching: finds something" in referee.words()
+    assert "Freya · Searching: finds something" in referee.words()
     referee.press("Force")
-    referee.pick("Freya")
+    referee.pick("Edith")
     referee.rolled(3, 1)
     referee.press_on("1. Porch", "Go")
     assert (room(referee), campaign_state(referee.controller.campaign).turn) == ("tomb", 2)

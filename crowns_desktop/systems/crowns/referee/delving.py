@@ -10,7 +10,7 @@ from crowns_desktop.engine.maps.editing import SCREEN as WORLD
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.dungeons import Dungeon
+from crowns_desktop.model.dungeons import Dungeon, Hoard
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.maps import Site
 from crowns_desktop.model.refusal import Refusal
@@ -19,6 +19,7 @@ from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.referee.encounter import preparing, rounds
 from crowns_desktop.systems.crowns.referee.journey import modes, obstacles, turns
 from crowns_desktop.systems.crowns.referee.settlements import towns
+from crowns_desktop.systems.crowns.referee.stocking import totals
 from crowns_desktop.systems.crowns.referee.world import travelling
 from crowns_desktop.systems.crowns.trade import finds
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB
@@ -75,6 +76,9 @@ class _Crowns(Procedures):
             play.screen = (ENCOUNTER, FIGHT_TAB)
         else:
             preparing.bring_on(play, lurkers_id)
+
+    def worth(self, campaign: Campaign, hoard: Hoard) -> int:
+        return totals.worth(campaign, hoard)
 
     def find(self, play: Play, items: Sequence[Item]) -> None:
         for heap in (item for item in items if item.coins):

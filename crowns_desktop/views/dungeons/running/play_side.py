@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.dungeons import parts, tabs
-from crowns_desktop.engine.exploring import finding, place, walking
+from crowns_desktop.engine.exploring import place, walking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.dungeons import Dungeon, Hoard, Room
 from crowns_desktop.views.dungeons.page import Chosen, DungeonPage
@@ -59,7 +59,9 @@ def _countdowns(views: ExploringViews, campaign: Campaign) -> list[str]:
 
 def _found(views: ExploringViews, campaign: Campaign, dungeon: Dungeon) -> Iterator[str]:
     rooms = {room.id for room in parts.rooms_of(campaign, dungeon.id)}
-    worths = [(one.found, finding.worth(campaign, one)) for one in campaign.table(Hoard).values() if one.room in rooms]
+    worths = [
+        (one.found, views.game.worth(campaign, one)) for one in campaign.table(Hoard).values() if one.room in rooms
+    ]
     if total := sum(worth for _, worth in worths):
         yield f"{sum(worth for found, worth in worths if found):,} of {total:,} {views.coin_name} found"
 

@@ -81,7 +81,7 @@ def _in_words(views: ExploringViews, campaign: Campaign, items: Sequence[Item]) 
 
 
 def _hoard(views: ExploringViews, campaign: Campaign, hoard: Hoard, is_here: bool) -> Line:
-    worth = finding.worth(campaign, hoard)
+    worth = views.game.worth(campaign, hoard)
     note = " · ".join(filter(None, (_KEPT[hoard.kept], f"worth {worth:,}" if worth else "", hoard.notes)))
     reveal = Action("Reveal", intent(finding.reveal, views.game, hoard.id), "It goes on the ground, as found")
     name = _in_words(views, campaign, parts.tiles_of(campaign, hoard)) or "Nothing yet"
