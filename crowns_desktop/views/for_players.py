@@ -3,17 +3,20 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from crowns_desktop.engine.dungeons import parts
 from crowns_desktop.engine.maps import atlas
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.dungeons import Dungeon, Level, Room
 from crowns_desktop.model.journal import Rumor
 from crowns_desktop.model.maps import Route, Site
 from crowns_desktop.views.sheet import Entries, Section, Sheet, Spells
 
-Scene = Literal["both", "party", "map", "rumors", "places", "sheet"]
+Scene = Literal["both", "party", "map", "dungeon", "rumors", "places", "sheet"]
 _LABELS: dict[Scene, str] = {
     "both": "The party and the map",
     "party": "The party",
     "map": "The map",
+    "dungeon": "The dungeon",
     "rumors": "Rumors heard",
     "places": "Places",
 }
@@ -24,14 +27,31 @@ class Showing:
     scene: Scene
     character: str = ""
     """Whose sheet."""
+    level: str = ""
+    """Which of a dungeon's, if not the party's."""
+
+
+def party_level(known: Campaign) -> str:
+    """The level that the party is on, if it is drawn on the grid. A picture shows everything, so it is never shown."""
+    room = parts.party_room(known)
+    return room.level if room and room.box else ""
+
+
+def _explored(known: Campaign) -> dict[Showing, str]:
+    drawn = {room.level for room in known.table(Room).values() if room.box}
+    levels = (level for level in known.in_order(Level) if level.id in drawn)
+    return {Showing("dungeon", level=one.id): f"{known.get(Dungeon, one.dungeon).name}: {one.name}" for one in levels}
 
 
 def choices(known: Campaign) -> dict[Showing, str]:
     """Each with its label, the usual one first. The party comes with any fight, which takes the map's room."""
-    scenes = (scene for scene in _LABELS if known.table(Site) or scene in ("party", "rumors"))
+    world, inside = bool(known.table(Site)), bool(party_level(known))
+    offered = {"both": world or inside, "map": world, "dungeon": inside, "places": world}
+    scenes = (scene for scene in _LABELS if offered.get(scene, True))
     sheets = (one for leader in known.adventurers for one in (leader, *known.followers_of(leader.id)))
     return {
         **{Showing(scene): _LABELS[scene] for scene in scenes},
+        **_explored(known),
         **{Showing("sheet", one.id): f"{one.name}’s sheet" for one in sheets},
     }
 

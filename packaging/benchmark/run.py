@@ -12,6 +12,7 @@ from types import TracebackType
 
 import campaigns
 import counting
+import delving
 import launching
 import playing
 import printing
@@ -135,6 +136,21 @@ def _odds(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
     yield Result("Memory after them, against before", waits.memory_after, waits.memory_before, "MiB", 1.03)
 
 
+def _dungeon(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
+    times = delving.measure(folder)
+    deeds = {
+        "first": ("first drawn", 1000),
+        "change": ("after a change", 250),
+        "hover": ("point at it, p95", _FRAME),
+        "zoom": ("zoom, p95", _FRAME),
+        "sharpen": ("sharp again after zooming", 100),
+        "pan": ("pan, p95", _FRAME),
+        "pan, worst": ("pan, worst", 100),
+    }
+    for deed, (name, floor) in deeds.items():
+        yield Result(f"Map of {delving.ROOMS} rooms: {name}", times[deed] * 1000, 0, "ms", 1, floor)
+
+
 def _endure(folder: Path, usual: Path, large: Path) -> Iterator[Result]:
     warm, after, events, spent = playing.endure(usual, _ACTIONS, _IDLE)
     yield Result(f"Memory after {_ACTIONS:,} actions, against before", after, warm, "MiB", 1.03)
@@ -157,6 +173,7 @@ _PARTS: dict[str, Callable[[Path, Path, Path], Iterator[Result]]] = {
     "tour": _tour,
     "print": _print,
     "odds": _odds,
+    "dungeon": _dungeon,
     "endure": _endure,
     "refuse": _refuse,
 }

@@ -77,14 +77,17 @@ class Steering(QFrame):
         menu.popup(self._showing.mapToGlobal(self._showing.rect().bottomLeft()))
 
     def _add_scenes(self, menu: QMenu) -> None:
-        """The sheets of those who are not with the party are one step further."""
+        """The sheets of those who are not with the party, and the levels explored, are one step further."""
         known, now = self._theirs.controller.campaign, None if self._theirs.handout else self._theirs.showing
         present, others = {one.id for one in known.party()}, QMenu("Other sheets", menu)
+        levels = QMenu("Explored levels", menu)
         for showing, words in for_players.choices(known).items():
-            within = others if showing.character and showing.character not in present else menu
+            absent = showing.character and showing.character not in present
+            within = levels if showing.level else others if absent else menu
             _add_choice(within, words, partial(self._turn_to, showing), showing == now)
-        if not others.isEmpty():
-            menu.addMenu(others)
+        for further in (others, levels):
+            if not further.isEmpty():
+                menu.addMenu(further)
 
     def _turn_to(self, showing: Showing) -> None:
         self._theirs.turn_to(showing)

@@ -25,6 +25,7 @@ from crowns_ui.screens.players.sheet import SheetView
 from crowns_ui.screens.world.view import MapView
 from crowns_ui.widgets.basics import STRETCH, column, frame, label, row, scrolling, set_tip
 from crowns_ui.widgets.lists.scale import Scale
+from crowns_ui.widgets.maps.dungeon_map import DungeonMap
 
 TITLE = "Players’ window"
 _ROWS_AT_720 = 10
@@ -66,9 +67,10 @@ class PlayersWindow(QFrame):
             frame(column(self._fight, *self._scenes, STRETCH, gap=0, margins=(0, 0, 4, 0))), steady=True
         )
         self._map = MapView(controller)
-        body = row(self._area, self._map, self._rolls, gap=8)
-        body.setStretch(0, 1)
-        body.setStretch(1, 1)
+        self._dungeon = DungeonMap(controller, for_players=True)
+        body = row(self._area, self._map, self._dungeon, self._rolls, gap=8)
+        for at in range(3):
+            body.setStretch(at, 1)
         head = row(self._name, 10, self._date, STRETCH, self._map.buttons)
         self._whole = column(head, body, margins=(20, 6, 16, 12))
         self.setLayout(self._whole)
@@ -125,9 +127,12 @@ class PlayersWindow(QFrame):
         self._date.setFont(theme.font(px(18), "italic"))
         self._name.setText(known.settings.name)
         self._date.setText(system.date(known))
-        self._area.setVisible(scene != "map")
+        self._area.setVisible(scene not in ("map", "dungeon"))
+        level = (showing.level or for_players.party_level(known)) if scene in ("dungeon", "both") else ""
+        self._dungeon.setVisible(bool(level))
+        self._dungeon.show_level(level)
         for part in (self._map, self._map.buttons):
-            part.setVisible(scene in ("map", "both"))
+            part.setVisible(scene in ("map", "both") and not level)
         self._show_rolls()
         self._whole.activate()
         self._fight.setVisible(fight is not None)
