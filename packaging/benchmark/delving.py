@@ -27,7 +27,8 @@ ROOMS = _ACROSS * _DOWN
 
 def _dig(play: Play) -> None:
     """Each room has a door to the east and one to the south. One in nine is round, and one in three has treasure."""
-    chance, (level,) = Random(1), parts.levels_of(play.campaign, editing.add_dungeon(play).id)
+    chance, dungeon = Random(1), editing.add_dungeon(play)
+    (level,) = parts.levels_of(play.campaign, dungeon.id)
     rooms = {}
     for at, (x, y) in enumerate(product(range(_ACROSS), range(_DOWN))):
         box = Box(x=x * _PITCH, y=y * _PITCH, width=chance.randint(3, 6), height=chance.randint(3, 6))
