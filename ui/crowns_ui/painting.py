@@ -212,8 +212,9 @@ def _paint_path(painter: QPainter, path: Path) -> None:
     painter.drawPolyline([QPointF(point.real, point.imag) for point in path.points])
 
 
-def _sharp_pen(colour: str | None, weight: float) -> QPen:
-    sharp = QPen(pen(colour, weight))
+@lru_cache(maxsize=64)
+def _sharp_pen(colour: str | None, weight: float, dark: bool) -> QPen:
+    sharp = QPen(_pen(colour, weight, False, dark))
     sharp.setCapStyle(Qt.PenCapStyle.FlatCap)
     sharp.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
     return sharp
@@ -225,7 +226,7 @@ def _paint_area(painter: QPainter, area: Area) -> None:
         for ring in area.rings:
             path.addPolygon(QPolygonF([QPointF(point.real, point.imag) for point in ring]))
             path.closeSubpath()
-    painter.setPen(_sharp_pen(area.stroke, area.weight))
+    painter.setPen(_sharp_pen(area.stroke, area.weight, theme.is_dark()))
     painter.setBrush(_brush(area.fill))
     painter.drawPath(_outlines[area])
 
@@ -233,7 +234,7 @@ def _paint_area(painter: QPainter, area: Area) -> None:
 def _paint_strokes(painter: QPainter, strokes: Strokes) -> None:
     if strokes not in _lines:
         _lines[strokes] = [QLineF(start.real, start.imag, end.real, end.imag) for start, end in strokes.lines]
-    painter.setPen(_sharp_pen(strokes.colour, strokes.weight))
+    painter.setPen(_sharp_pen(strokes.colour, strokes.weight, theme.is_dark()))
     painter.drawLines(_lines[strokes])
 
 

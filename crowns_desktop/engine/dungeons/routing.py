@@ -33,6 +33,15 @@ def _taken(rooms: Iterable[Room], passages: Iterable[Square]) -> set[Square]:
     return {*passages, *(square for room in rooms if room.box for square in room.box.squares())}
 
 
+def doorway(start: Room, end: Room) -> tuple[Square, ...]:
+    """A square of each room, on either side of the middle of the wall that they share. Nothing, if they share none."""
+    if start.box is None or end.box is None or start.level != end.level:
+        return ()
+    steps = _doorsteps(start.box, False).items()
+    shared = [((x - across, y - down), (x, y)) for (x, y), ((across, down), _) in steps if end.box.holds((x, y))]
+    return shared[len(shared) // 2] if shared else ()
+
+
 def between(start: Room, end: Room, rooms: Iterable[Room], passages: Iterable[Square]) -> tuple[Square, ...]:
     """The straightest way that crosses no room or passage. It has no squares if the two share a wall."""
     if start.box is None or end.box is None or start.level != end.level:

@@ -1,7 +1,7 @@
 """Where a plan has floor, how its passages meet its rooms, and where floors touch without a way through."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -65,34 +65,26 @@ def _throat(room: Block, inside: complex, outside: complex) -> Block:
     return Block(inside.real - 0.5, min(edge.imag, far.imag), 1, abs(far - edge))
 
 
-def _doorway(start: Block, end: Block) -> list[complex]:
-    """A square on each side of the middle of the wall that two rooms share, if they do."""
-    shared = [[square, square + out] for square, out in _rim(start) if _in_box(end, square + out)]
-    return shared[len(shared) // 2] if shared else []
-
-
-def course_of(way: Way, rooms: Mapping[str, Block]) -> Course:
-    start, end = rooms.get(way.start), rooms.get(way.end or "")
+@lru_cache(maxsize=4096)
+def course_of(way: Way, start: Block | None, end: Block | None) -> Course:
     if way.squares:
         first, last = _entry(start, way.squares), _entry(end, way.squares[::-1])
         steps = (*first, *way.squares, *last)
     else:
-        steps = tuple(_doorway(start, end)) if start and end else ()
+        steps = way.doorway
         first, last = list(steps[:1]), list(steps[1:])
     blocks = [square_at(square) for square in way.squares]
     if start and start.round and first:
         blocks.append(_throat(start, steps[0], steps[1]))
     if end and end.round and last:
         blocks.append(_throat(end, steps[-1], steps[-2]))
-    leaves = way.end is None and len(steps) > 1 and (way.outside or not way.stairs)
-    return Course(way, steps, tuple(blocks), steps[-1] - steps[-2] if leaves else None)
+    return Course(way, steps, tuple(blocks), steps[-1] - steps[-2] if way.goes_on and len(steps) > 1 else None)
 
 
 def partitions(plan: Plan, courses: list[Course]) -> Iterator[Line]:
     """The walls that have floor on both sides, which no outline would show."""
-    boxes = (one.block for one in plan.chambers if one.block and not one.block.round)
+    boxes = [one.block for one in plan.chambers if one.block and not one.block.round]
     edges = {square + out / 2: out for block in boxes for square, out in _rim(block) if out in (1, 1j)}
-    boxes = (one.block for one in plan.chambers if one.block and not one.block.round)
     facing = {square + out / 2 for block in boxes for square, out in _rim(block) if out in (-1, -1j)}
     for square in (square for way in plan.ways for square in way.squares):
         edges |= {square + 0.5: 1, square + 0.5j: 1j}

@@ -97,13 +97,19 @@ class Layout:
 
 
 def lay_out(
-    campaign: Campaign, level_id: str, picture: bytes = b"", explored: bool = False, greyed: bool = False
+    campaign: Campaign,
+    level_id: str,
+    picture: bytes = b"",
+    explored: bool = False,
+    greyed: bool = False,
+    numbered: bool = True,
 ) -> Layout:
     """For players, give it the campaign as they know it. `picture` is the level's own, if it has one.
 
     `explored` shows the party and the doors that stand open, and `greyed` shades what the players have not seen.
+    A map for players is not `numbered`, since a gap in the numbers would tell of a room.
     """
-    plan = plan_of(campaign, level_id, explored, greyed)
+    plan = plan_of(campaign, level_id, explored, greyed, numbered)
     return _pinned(plan, picture) if picture else _inked(plan)
 
 
@@ -114,10 +120,12 @@ def _around(points: Iterable[complex], margin: float) -> Rect:
     return Rect(*(side * SQUARE for side in sides))
 
 
-@lru_cache(maxsize=8192)
-def _rect(blocks: tuple[Block, ...], margin: float = _MARGIN) -> Rect:
+def _bounds(blocks: tuple[Block, ...], margin: float = _MARGIN) -> Rect:
     corners = ((complex(one.x, one.y), complex(one.x + one.width, one.y + one.height)) for one in blocks)
     return _around((corner for pair in corners for corner in pair), margin)
+
+
+_rect = lru_cache(maxsize=8192)(_bounds)
 
 
 @lru_cache(maxsize=2)
@@ -149,12 +157,19 @@ def _floor(blocks: tuple[Block, ...], tint: Tint, water: tuple[complex, ...] = (
     return (ground, contents.pool(blocks[0], water), grid) if water else (ground, grid)
 
 
+@lru_cache(maxsize=4)
+def _rock(blocks: tuple[Block, ...]) -> tuple[tuple[Piece, ...], tuple[Piece, ...]]:
+    """The hatching and the walls, which most changes to a level leave alone."""
+    hatched = tuple((_rect((patch,), 0), (_hatched(places),)) for patch, places in hatching.patches(blocks))
+    return hatched, tuple(map(_wall, outlines.union(map(outlines.ring_of, blocks))))
+
+
 @lru_cache(maxsize=2048)
 def _wall(ring: Ring) -> Piece:
     return _around(ring, 0.2), (symbols.area([ring], None, "ink", WALL),)
 
 
-def _mouths(courses: list[Course], blocks: list[Block]) -> Iterator[tuple[Rect, Area, Area]]:
+def _mouths(courses: list[Course], blocks: tuple[Block, ...]) -> Iterator[tuple[Rect, Area, Area]]:
     """Where a passage leaves the map, a blank for the hatching ahead and one for the wall across it."""
     for course in courses:
         if course.mouth:
@@ -169,18 +184,19 @@ def _mouths(courses: list[Course], blocks: list[Block]) -> Iterator[tuple[Rect, 
 def _inked(plan: Plan) -> Layout:
     placed = [(chamber, chamber.block) for chamber in plan.chambers if chamber.block]
     rooms = {chamber.id: block for chamber, block in placed}
-    every_course = [floors.course_of(way, rooms) for way in plan.ways]
+    every_course = [floors.course_of(way, rooms.get(way.start), rooms.get(way.end or "")) for way in plan.ways]
     courses = [course for course in every_course if course.steps]
-    blocks = [*rooms.values(), *(block for course in courses for block in course.blocks)]
+    blocks = (*rooms.values(), *(block for course in courses for block in course.blocks))
     if not blocks:
         return Layout(Rect(0, 0, SQUARE, SQUARE), (), {}, {}, {})
 
     mouths = list(_mouths(courses, blocks))
-    pieces: list[Piece] = [(_rect((patch,), 0), (_hatched(places),)) for patch, places in hatching.patches(blocks)]
+    hatched, walls = _rock(blocks)
+    pieces = list(hatched)
     pieces += ((rect, (clear,)) for rect, clear, _ in mouths)
     pieces += ((_rect(one.blocks), _floor(one.blocks, one.way.tint)) for one in courses if one.blocks)
     pieces += ((_rect((block,)), _floor((block,), chamber.tint, chamber.water)) for chamber, block in placed)
-    pieces += map(_wall, outlines.union(map(outlines.ring_of, blocks)))
+    pieces += walls
     pieces += ((_around(line, 0.2), (symbols.partition(*line),)) for line in floors.partitions(plan, courses))
     pieces += ((rect, (gap,)) for rect, _, gap in mouths)
 
@@ -202,8 +218,7 @@ def _inked(plan: Plan) -> Layout:
         inside = contents.of_room(chamber, block, arrivals[chamber.id])
         pieces.append((_rect((block,)), inside.shapes))
         obstacles.update(inside.obstacles)
-    bounds = _rect((*rooms.values(), *(block for course in courses for block in course.blocks)))
-    return Layout(bounds, tuple(pieces), rooms, passages, obstacles)
+    return Layout(_bounds(blocks), tuple(pieces), rooms, passages, obstacles)
 
 
 def _loose_ends(way: Way, rooms: Mapping[str, Block]) -> tuple[complex, ...]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from crowns_desktop.engine.dungeons import parts
+from crowns_desktop.engine.dungeons import parts, routing
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.dungeons import Dungeon, Hoard, Level, Obstacle, Passage, Pin, Room, Square
 from crowns_desktop.model.skirmish import PLAIN_ART
@@ -52,6 +52,10 @@ class Way(NamedTuple):
     end: str | None
     squares: tuple[complex, ...]
     """Their middles."""
+    doorway: tuple[complex, ...]
+    """If it has none, those on either side of the wall that its rooms share."""
+    goes_on: bool
+    """Its far end is open, and leads off the map."""
     stairs: str
     narrow: bool
     outside: bool
@@ -80,6 +84,14 @@ def _barrier(obstacle: Obstacle, explored: bool) -> Barrier:
     return Barrier(obstacle.id, symbol, square, obstacle.secret, explored and obstacle.cleared, fastened)
 
 
+def _goes_on(passage: Passage, barriers: tuple[Barrier, ...]) -> bool:
+    """One that is known to its last square, with no door or stairs there, is a dead end."""
+    if passage.end or not passage.squares:
+        return False
+    doors = (one.square or middle_of(passage.squares[0]) for one in barriers if one.symbol != "trap")
+    return passage.outside or (not passage.stairs and (not passage.walked or middle_of(passage.squares[-1]) in doors))
+
+
 def _waiting_foes(campaign: Campaign) -> dict[str, str]:
     """The drawing of the first foe who still stands in each room."""
     rooms = {fight.id: fight.room for fight in parts.prepared_fights(campaign) if fight.room}
@@ -88,7 +100,7 @@ def _waiting_foes(campaign: Campaign) -> dict[str, str]:
     return {rooms[fight]: art if is_drawn(art) else PLAIN_ART for fight, art in foes if fight in rooms}
 
 
-def plan_of(campaign: Campaign, level_id: str, explored: bool, greyed: bool) -> Plan:
+def plan_of(campaign: Campaign, level_id: str, explored: bool, greyed: bool, numbered: bool) -> Plan:
     level, every_room = campaign.get(Level, level_id), campaign.table(Room)
     barriers: defaultdict[str | None, tuple[Barrier, ...]] = defaultdict(tuple)
     for obstacle in campaign.in_order(Obstacle):
@@ -101,7 +113,7 @@ def plan_of(campaign: Campaign, level_id: str, explored: bool, greyed: bool) -> 
         tint: Tint = "glow" if explored and room.here else "unseen" if greyed and not room.seen else "card"
         return Chamber(
             room.id,
-            room.number,
+            room.number if numbered else 0,
             Block(box.x, box.y, box.width, box.height, room.round) if box else None,
             room.pin if level.picture else None,
             tint,
@@ -118,11 +130,15 @@ def plan_of(campaign: Campaign, level_id: str, explored: bool, greyed: bool) -> 
         tint: Tint = "unseen" if greyed and not (passage.walked or both_seen) else "card"
         if greyed and any(one.secret and one.symbol != "trap" for one in barriers[passage.id]):
             tint = "unseen"
+        adjoins = passage.end and not passage.squares and not level.picture
+        doorway = routing.doorway(every_room[passage.start], every_room[passage.end or ""]) if adjoins else ()
         return Way(
             passage.id,
             passage.start,
             passage.end,
             squares,
+            tuple(map(middle_of, doorway)),
+            _goes_on(passage, barriers[passage.id]),
             passage.stairs,
             passage.narrow,
             passage.outside,

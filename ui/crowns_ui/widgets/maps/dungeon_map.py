@@ -158,8 +158,10 @@ class DungeonMap(MapViewport):
         campaign, self._sheet = self.controller.campaign, None
         if level := campaign.table(Level).get(self.level):
             picture = self.controller.picture(level.picture) if level.picture else b""
-            playing = not self.editing
-            laid = lay_out(campaign, level.id, picture, explored=playing, greyed=playing and not self._for_players)
+            playing, referees = not self.editing, not self._for_players
+            laid = lay_out(
+                campaign, level.id, picture, explored=playing, greyed=playing and referees, numbered=referees
+            )
             if laid.pieces or self.editing:
                 self._sheet = _sheet(laid, self.editing)
                 self.camera.frame(self._sheet.bounds, self.size(), steady=True)
@@ -168,7 +170,8 @@ class DungeonMap(MapViewport):
         if here and here.id != self._here:
             self._bring_into_view(here.id)
         self._here = here.id if here else ""
-        party = f"The party is in {here.label}. " if here and here.level == self.level else ""
+        called = here and ((here.name or "a room") if self._for_players else here.label)
+        party = f"The party is in {called}. " if here and here.level == self.level else ""
         keys = "" if self._for_players else _EDITING_KEYS if self.editing else _KEYS
         self.setAccessibleDescription(f"{party}{keys}".strip())
         self.update()
@@ -288,7 +291,7 @@ class DungeonMap(MapViewport):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
             self._hover("")
-        if isinstance(event, QHelpEvent):
+        if isinstance(event, QHelpEvent) and not self._for_players:
             called = self._called(self._at(QPointF(event.pos())).key)
             QToolTip.showText(event.globalPos(), tooltip(called) if called else "", self)
             return True
