@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from crowns_desktop.engine.dungeons import routing
 from crowns_desktop.engine.dungeons.parts import index_in
 from crowns_desktop.engine.secrets.public import only
 from crowns_desktop.model.campaign import Campaign
@@ -60,6 +61,8 @@ class _View:
     squares: tuple[Square, ...]
     obstacles: tuple[Obstacle, ...]
     to_the_end: bool
+    walled: bool = False
+    """It stops at a secret door, and so seems a dead end, all of which is known."""
 
 
 def _straight(squares: Sequence[Square]) -> int:
@@ -78,7 +81,9 @@ def _view(passage: Passage, obstacles: Sequence[Obstacle], room: Room) -> _View 
         if count and at >= reach:
             break
         if one.secret and one.sort != "trap":
-            return _View(squares[: at + 1 if _shares(seen, one) else at], tuple(seen), False) if at or seen else None
+            return (
+                _View(squares[: at + 1 if _shares(seen, one) else at], tuple(seen), False, True) if at or seen else None
+            )
         if not one.secret:
             seen.append(one)
         if one.blocks and not passage.walked:
@@ -103,11 +108,24 @@ def _passage(
         in_sight = {one.id for one in (*ahead.obstacles, *back.obstacles)}
         yield from _placed([one for one in obstacles if one.id in in_sight], passage.id)
         return
+    # A door in a shared wall needs a square to stand on, until the room beyond it is known.
+    doorway = (
+        ()
+        if passage.squares or not passage.end
+        else routing.doorway(campaign.get(Room, passage.start), campaign.get(Room, passage.end))
+    )
     if ahead:
         last = ahead.to_the_end or (bool(ahead.squares) and ahead.squares == passage.squares)
         stairs, outside = (passage.stairs, passage.outside) if last else ("", False)
         yield only(
-            passage, "start", "narrow", "walked", squares=ahead.squares, stairs=stairs, outside=outside, position=0
+            passage,
+            "start",
+            "narrow",
+            walked=passage.walked or ahead.walled,
+            squares=ahead.squares or doorway[1:],
+            stairs=stairs,
+            outside=outside,
+            position=0,
         )
         yield from _placed(ahead.obstacles, passage.id)
     if end and back:
@@ -116,9 +134,9 @@ def _passage(
         stub = Passage(
             id=f"{passage.id}-end",
             start=end.id,
-            squares=() if elsewhere else back.squares,
+            squares=() if elsewhere else back.squares or doorway[:1],
             stairs=_TURNED[passage.stairs] if elsewhere or len(back.squares) == 1 else "",
-            walked=passage.walked,
+            walked=passage.walked or back.walled,
         )
         yield stub
         yield from _placed([one for one in back.obstacles if not ahead or one not in ahead.obstacles], stub.id)
