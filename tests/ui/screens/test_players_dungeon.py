@@ -15,7 +15,7 @@ from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.players.steering import Steering
 from crowns_ui.screens.players.window import PlayersWindow
-from crowns_ui.widgets.maps.dungeon_map import DungeonMap
+from crowns_ui.widgets.maps.dungeon_view import DungeonView
 from tests.printing.dungeons.digging import new_level, numbered, pictured, room, two_rooms
 from tests.ui.player import settle
 
@@ -25,12 +25,12 @@ BEEN = {"seen": True, "visited": True}
 @pytest.fixture
 def window_on(themed, qtbot, tmp_path):
     folders, sessions = count(), []
+    qtbot.addWidget(parent := QWidget())
 
     def open_on(dig, system="crowns"):
         (folder := tmp_path / str(next(folders))).mkdir()
         sessions.append(session := Session.create(folder / "Barrow.crowns", system))
         session.do(dig)
-        qtbot.addWidget(parent := QWidget())
         (referees := CampaignController(session, parent)).backup_scheduler.timer.stop()
         (theirs := PlayersWindow(referees, parent)).show()
         settle()
@@ -68,7 +68,7 @@ def explored(play, secrets):
 def test_no_pixel_or_word_betrays_a_secret(window_on, system):
     def scenes(dig):
         theirs = window_on(dig, system)
-        view = theirs.findChild(DungeonMap)
+        view = theirs.findChild(DungeonView)
         assert view.isVisible() and len(view.laid.rooms) == 2
         for showing, label in for_players.choices(theirs.controller.campaign).items():
             theirs.turn_to(showing)
@@ -80,12 +80,12 @@ def test_no_pixel_or_word_betrays_a_secret(window_on, system):
 
 def test_a_secret_door_appears_when_it_is_found(window_on):
     theirs = window_on(lambda play: explored(play, True))
-    session, before = theirs.controller.session, theirs.findChild(DungeonMap).grab().toImage()
+    session, before = theirs.controller.session, theirs.findChild(DungeonView).grab().toImage()
     passage = parts.passages_of(session.campaign, numbered(session.campaign, 1).id)[0]
     (door,) = parts.obstacles_along(session.campaign, passage)
     session.do(lambda play: play.put(replace(door, secret=False)))
-    assert door.id in theirs.findChild(DungeonMap).laid.obstacles
-    assert theirs.findChild(DungeonMap).grab().toImage() != before
+    assert door.id in theirs.findChild(DungeonView).laid.obstacles
+    assert theirs.findChild(DungeonView).grab().toImage() != before
 
 
 @pytest.mark.parametrize("party_in", [0, 1])
@@ -94,14 +94,14 @@ def test_a_door_in_a_wall_shared_with_an_unseen_room_is_shown(window_on, party_i
         level = new_level(play)
         editing.join(play, *(room(play, level, 3 * at, 0, here=at == party_in) for at in (0, 1)))
 
-    laid = window_on(dig).findChild(DungeonMap).laid
+    laid = window_on(dig).findChild(DungeonView).laid
     assert len(laid.rooms) == 1 and list(laid.obstacles.values()) == [3.5 - party_in + 1.5j]
 
 
 def test_a_published_picture_is_never_shown(window_on):
     theirs = window_on(pictured)
     assert {showing.scene for showing in for_players.choices(theirs.controller.campaign)} == {"party", "rumors"}
-    view = theirs.findChild(DungeonMap)
+    view = theirs.findChild(DungeonView)
     assert not view.isVisible()
     view.show()
     view.show_level(theirs.controller.campaign.in_order(Level)[0].id)
@@ -117,7 +117,7 @@ def test_the_referee_shows_the_dungeon_and_later_a_level_that_was_left(player):
     session.do(two_rooms)
     player.keys("Ctrl+Shift+P")
     player.window.activateWindow()
-    view = player.window.workspace.players_window.findChild(DungeonMap)
+    view = player.window.workspace.players_window.findChild(DungeonView)
     beside_the_party = view.width()
     steer("The dungeon")
     assert view.width() > beside_the_party

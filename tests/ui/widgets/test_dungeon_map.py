@@ -4,7 +4,6 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from crowns_desktop.engine.dungeons import editing
 from crowns_desktop.model.dungeons import Level, Obstacle
 from crowns_ui import theme
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -92,7 +91,7 @@ def test_the_wheel_zooms_about_the_pointer_and_a_change_keeps_the_view(shown, se
     assert view.camera.zoom > 1.5 * zoom and (view.pixel_of((7, 1)) - at.toPoint()).manhattanLength() <= 3
 
 
-@pytest.mark.parametrize("corner", [(1, 1), (12, 10), (28, 20)])
+@pytest.mark.parametrize("corner", [(2, 2), (12, 10), (27, 19)])
 def test_the_paper_holds_still_under_the_first_room_drawn(shown, session, corner):
     view = shown(new_level, editing=True)
     before = view.pixel_of((5, 5))
@@ -144,13 +143,13 @@ def test_it_follows_the_theme(shown, name):
         floors = [colour_at(view, view.pixel_of(square)) for square in ((0, 0), (6, 0))]
         assert floors == [theme.colour("glow"), theme.colour("unseen")]
     finally:
-        theme.choose("system")
+        theme.choose("")
 
 
 def test_it_outlives_its_level(shown, session):
     view = shown(two_rooms)
     QTest.keyClick(view, Key.Key_N)
-    session.do(lambda play: editing.delete_dungeon(play, session.campaign.get(Level, view.level).dungeon))
+    session.undo()
     view.told.clear()
     QTest.keyClick(view, Key.Key_N)
     QTest.mouseClick(view, LEFT)

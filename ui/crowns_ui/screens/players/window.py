@@ -25,7 +25,7 @@ from crowns_ui.screens.players.sheet import SheetView
 from crowns_ui.screens.world.view import MapView
 from crowns_ui.widgets.basics import STRETCH, column, frame, label, row, scrolling, set_tip
 from crowns_ui.widgets.lists.scale import Scale
-from crowns_ui.widgets.maps.dungeon_map import DungeonMap
+from crowns_ui.widgets.maps.dungeon_view import DungeonView
 
 TITLE = "Players’ window"
 _ROWS_AT_720 = 10
@@ -67,7 +67,7 @@ class PlayersWindow(QFrame):
             frame(column(self._fight, *self._scenes, STRETCH, gap=0, margins=(0, 0, 4, 0))), steady=True
         )
         self._map = MapView(controller)
-        self._dungeon = DungeonMap(controller, for_players=True)
+        self._dungeon = DungeonView(controller)
         body = row(self._area, self._map, self._dungeon, self._rolls, gap=8)
         for at in range(3):
             body.setStretch(at, 1)

@@ -85,7 +85,7 @@ class MapCamera:
 
     def paint(self, painter: QPainter, layout: Sheet, ratio: float, zooming: bool) -> None:
         """While `zooming`, the latest picture is stretched instead."""
-        if zooming and self._last and self._last[0] is layout:
+        if zooming and self._last and self._last[0] == layout:
             _, part, picture = self._last
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(self.transform().mapRect(part), picture, QRectF(picture.rect()))

@@ -1,9 +1,7 @@
-"""A level of a dungeon. It follows the controller, and tells of what is clicked and dragged without changing it."""
+"""The referee's map of a level, which tells of what is clicked and dragged, by pointer or by key."""
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -14,68 +12,41 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPainterPath,
-    QPaintEvent,
-    QResizeEvent,
-    QShowEvent,
 )
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from crowns_desktop.model.dungeons import Box, Level, Obstacle, Passage, Room, Square
 from crowns_desktop.printing.dungeons.layout import SQUARE, Layout, Spot, lay_out
 from crowns_desktop.printing.dungeons.outlines import Block
-from crowns_desktop.printing.layout.shapes import Shape, Strokes
 from crowns_desktop.printing.maps.collisions import Rect
 from crowns_ui import painting, theme
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.widgets import focus
-from crowns_ui.widgets.basics import show_if, tooltip
-from crowns_ui.widgets.maps.viewport import ARROWS, STEPS, Key, MapViewport
+from crowns_ui.widgets.basics import tooltip
+from crowns_ui.widgets.maps.dungeon_view import DungeonView, Paper
+from crowns_ui.widgets.maps.viewport import ARROWS, STEPS, Key
 from crowns_ui.widgets.screen_reader import announce
 
-_LEAST = 14, 10
-"""Squares across and down, so that a single room does not fill the widget."""
-_LEAST_TO_DRAW_ON, _ROOM_TO_DRAW = (32, 24), 3
+_BLANK = Rect(0, 0, 32 * SQUARE, 24 * SQUARE)
+_ROOM_TO_DRAW = 3 * SQUARE
 _KEYS = "N and P go from room to room, and Enter goes there. Arrows pan."
 _EDITING_KEYS = "Arrows, N and P move the cursor, and Space clicks. Shift and arrows drag, until Space."
 
 
-@dataclass(frozen=True, eq=False)
-class _Sheet:
-    """A layout with the paper around it."""
-
-    laid: Layout
-    bounds: Rect
-    ruled: bool
-
-    def shapes_in(self, part: Rect) -> Iterable[Shape]:
-        if self.ruled:
-            left, top, right, bottom = self.bounds
-            columns, rows = (range(int(a), int(b) + 1, int(SQUARE)) for a, b in ((left, right), (top, bottom)))
-            yield Strokes(tuple((complex(x, top), complex(x, bottom)) for x in columns), "line", 0.4)
-            yield Strokes(tuple((complex(left, y), complex(right, y)) for y in rows), "line", 0.4)
-        yield from self.laid.shapes_in(part)
+def _paper_to_draw_on(laid: Layout, before: Paper | None) -> Paper:
+    """It only grows, and only when the ink reaches its edge, so that it holds still under the pointer."""
+    ink, paper = laid.bounds, before.bounds if before and before.ruled else None
+    if not laid.pieces:
+        return Paper(laid, paper or _BLANK, ruled=True)
+    if paper and paper.holds(complex(ink.left, ink.top)) and paper.holds(complex(ink.right, ink.bottom)):
+        return Paper(laid, paper, ruled=True)
+    paper = paper or Rect.around(ink.centre, _BLANK.width, _BLANK.height)
+    wanted = Rect.around(ink.centre, ink.width + 2 * _ROOM_TO_DRAW, ink.height + 2 * _ROOM_TO_DRAW)
+    sides = (*map(min, paper[:2], wanted[:2]), *map(max, paper[2:], wanted[2:]))
+    return Paper(laid, Rect(*(round(side / SQUARE) * SQUARE for side in sides)), ruled=True)
 
 
-@lru_cache(maxsize=4)
-def _sheet(laid: Layout, editing: bool) -> _Sheet:
-    ink = laid.bounds
-    if laid.picture:
-        return _Sheet(laid, ink, False)
-    if not editing:
-        return _Sheet(laid, Rect.around(ink.centre, *map(max, (ink.width, ink.height), _in_points(_LEAST))), False)
-    # It takes in the squares at the origin until the map outgrows them, so the first rooms drawn do not shift it.
-    spare, (width, height) = _ROOM_TO_DRAW * SQUARE, _in_points(_LEAST_TO_DRAW_ON)
-    if not laid.pieces or (min(ink.left, ink.top) >= 0 and ink.right <= width and ink.bottom <= height):
-        return _Sheet(laid, Rect(0, 0, width, height), True)
-    paper = Rect.around(ink.centre, max(width, ink.width + 2 * spare), max(height, ink.height + 2 * spare))
-    return _Sheet(laid, Rect(*(round(side / SQUARE) * SQUARE for side in paper)), True)
-
-
-def _in_points(squares: tuple[int, int]) -> tuple[float, float]:
-    return squares[0] * SQUARE, squares[1] * SQUARE
-
-
-class DungeonMap(MapViewport):
+class DungeonMap(DungeonView):
     """Each signal carries `Spot`s. While `editing`, a drag is reported; otherwise, or with Ctrl, it pans."""
 
     clicked = Signal(Spot)
@@ -86,14 +57,10 @@ class DungeonMap(MapViewport):
     menu_wanted = Signal(Spot, QPoint)
     """With a point on the screen."""
 
-    def __init__(self, controller: CampaignController, for_players: bool = False) -> None:
-        super().__init__()
-        self.controller, self._for_players = controller, for_players
-        self.level = ""
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
         self.editing = False
         self.selected = ""
-        self._sheet: _Sheet | None = None
-        self._here = ""
         self._hovered = ""
         self._sketched: list[Block] = []
         self._pressed: tuple[QPointF, Spot] | None = None
@@ -102,31 +69,24 @@ class DungeonMap(MapViewport):
         """Where the keys act."""
         self._anchor: Spot | None = None
         """Where a drag by the keys began."""
-        self.setAccessibleName("Dungeon map")
-        self.setContentsMargins(8, 8, 8, 8)
-        self.setMouseTracking(not for_players)
-        controller.changed.connect(self.refresh)
-
-    @property
-    def laid(self) -> Layout | None:
-        return self._sheet.laid if self._sheet else None
+        self.setMouseTracking(True)
 
     def show_level(self, level_id: str, editing: bool = False) -> None:
-        if level_id != self.level:
-            self.camera.fitted, self._cursor = True, None
         if (level_id, editing) != (self.level, self.editing):
-            self.level, self.editing = level_id, editing
+            self.editing, self._cursor = editing, None
             self._drop()
-        self.refresh()
+        super().show_level(level_id)
 
     def select(self, key: str) -> None:
         """Marks a room, a passage or an obstacle, or with "", nothing."""
+        if key and key != self.selected and self._cursor and key not in (self._cursor.room, self._cursor.key):
+            self._cursor = None
         self.selected = key
         self.update()
 
     def go_to(self, key: str) -> None:
         self.select(key)
-        self._bring_into_view(key)
+        self.bring_into_view(key)
 
     def sketch(self, box: Box | None = None, squares: Iterable[Square] = (), round: bool = False) -> None:
         """Shows what the drag under way would make, until it ends."""
@@ -135,63 +95,16 @@ class DungeonMap(MapViewport):
             self._sketched.append(Block(box.x, box.y, box.width, box.height, round))
         self.update()
 
-    def pixel_of(self, what: str | Square) -> QPoint:
-        """The middle of a square, or of a thing by its id."""
-        if isinstance(what, str):
-            return self.camera.to_pixel((self.laid and self.laid.middle_of(what)) or 0).toPoint()
-        return self.camera.to_pixel(complex(what[0] + 0.5, what[1] + 0.5) * SQUARE).toPoint()
+    def lay_out(self, level: Level) -> Paper | None:
+        picture, playing = self.controller.picture(level.picture) if level.picture else b"", not self.editing
+        laid = lay_out(self.controller.campaign, level.id, picture, explored=playing, greyed=playing)
+        return self.under(laid) if playing or picture else _paper_to_draw_on(laid, self.paper)
 
-    def _bring_into_view(self, key: str) -> None:
-        if self.laid and (at := self.laid.middle_of(key)) is not None:
-            self.camera.bring_into_view(at)
+    def described(self, party: Room | None) -> str:
+        keys = _EDITING_KEYS if self.editing else _KEYS
+        return f"The party is in {party.label}. {keys}" if party else keys
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._sheet:
-            self.camera.frame(self._sheet.bounds, self.size(), steady=True)
-
-    def refresh(self) -> None:
-        if not self.isVisible():
-            return
-        campaign, self._sheet = self.controller.campaign, None
-        if level := campaign.table(Level).get(self.level):
-            picture = self.controller.picture(level.picture) if level.picture else b""
-            playing, referees = not self.editing, not self._for_players
-            laid = lay_out(
-                campaign, level.id, picture, explored=playing, greyed=playing and referees, numbered=referees
-            )
-            if laid.pieces or self.editing:
-                self._sheet = _sheet(laid, self.editing)
-                self.camera.frame(self._sheet.bounds, self.size(), steady=True)
-        show_if(self.buttons, self._sheet)
-        here = next((room for room in campaign.table(Room).values() if room.here), None)
-        if here and here.id != self._here:
-            self._bring_into_view(here.id)
-        self._here = here.id if here else ""
-        called = here and ((here.name or "a room") if self._for_players else here.label)
-        party = f"The party is in {called}. " if here and here.level == self.level else ""
-        keys = "" if self._for_players else _EDITING_KEYS if self.editing else _KEYS
-        self.setAccessibleDescription(f"{party}{keys}".strip())
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painting.box(painter, self.rect(), "card", radius=8)
-            if self._sheet is None:
-                painting.text(painter, self.rect(), "This level has no map.", 18, "italic", "soft", painting.CENTRE)
-            else:
-                painter.save()
-                painter.setClipRect(self.rect().adjusted(2, 2, -2, -2))
-                self.paint_sheet(painter, self._sheet)
-                painter.setTransform(self.camera.transform())
-                self._paint_marks(painter, self._sheet.laid)
-                painter.restore()
-            painting.box(painter, self.rect(), None, "line", radius=8)
-            self.paint_focus(painter)
-
-    def _paint_marks(self, painter: QPainter, laid: Layout) -> None:
+    def paint_over(self, painter: QPainter, laid: Layout) -> None:
         self._mark(painter, laid.blocks_of(self._hovered), 36, None)
         self._mark(painter, laid.blocks_of(self.selected), 0, "bar", 0 if laid.picture else 0.14)
         self._mark(painter, self._sketched, 70, "bar")
@@ -203,7 +116,7 @@ class DungeonMap(MapViewport):
         path.setFillRule(Qt.FillRule.WindingFill)
         for block in blocks:
             rect = QRectF(*(side * SQUARE for side in block[:4]))
-            margin = inset * SQUARE if blocks[1:] == [] else 0
+            margin = inset * SQUARE if len(blocks) == 1 else 0
             (path.addEllipse if block.round else path.addRect)(rect.adjusted(margin, margin, -margin, -margin))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(painting.pen(edge, 2.2 / self.camera.zoom))
@@ -242,7 +155,7 @@ class DungeonMap(MapViewport):
         left = event.button() == Qt.MouseButton.LeftButton
         if not (left and self._is_drawing(event)):
             super().mousePressEvent(event)
-        if left and self._sheet:
+        if left and self.paper:
             self._pressed, self._moved = (event.position(), self._at(event.position())), False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -268,13 +181,11 @@ class DungeonMap(MapViewport):
             self.dragged.emit(pressed[1], self._at(event.position()))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._for_players:
-            event.ignore()
-        elif event.button() == Qt.MouseButton.LeftButton and self._sheet:
+        if event.button() == Qt.MouseButton.LeftButton and self.paper:
             self.double_clicked.emit(self._at(event.position()))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if not self._sheet:
+        if not self.paper:
             return
         if event.reason() == QContextMenuEvent.Reason.Keyboard:
             spot = self._at_cursor()
@@ -291,7 +202,7 @@ class DungeonMap(MapViewport):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
             self._hover("")
-        if isinstance(event, QHelpEvent) and not self._for_players:
+        if isinstance(event, QHelpEvent):
             called = self._called(self._at(QPointF(event.pos())).key)
             QToolTip.showText(event.globalPos(), tooltip(called) if called else "", self)
             return True
@@ -302,9 +213,9 @@ class DungeonMap(MapViewport):
 
     def _at_cursor(self) -> Spot:
         """With what is there now. Until a key or a click has placed it, it is on what is selected."""
-        if self._cursor and (self.editing or self._cursor.room == self.selected):
+        if self._cursor:
             return self._hit(complex(*self._cursor.point) * SQUARE)
-        at = self.laid.middle_of(self.selected or self._here) if self.laid else None
+        at = self.laid.middle_of(self.selected or self.here) if self.laid else None
         return self._at(QPointF(self.rect().center())) if at is None else self._hit(at)
 
     def _move_cursor(self, point: complex) -> Spot:
@@ -338,8 +249,8 @@ class DungeonMap(MapViewport):
                 self.dragging.emit(self._anchor, spot)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, sheet, anchor = event.key(), self._sheet, self._anchor
-        if sheet is None or self._for_players:
+        key, sheet, anchor = event.key(), self.paper, self._anchor
+        if sheet is None:
             super().keyPressEvent(event)
         elif key in STEPS:
             self._step(sheet.laid, STEPS[key])
