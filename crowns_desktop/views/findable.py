@@ -9,15 +9,18 @@ from typing import Generic, TypeVar
 
 from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.content import library
+from crowns_desktop.engine.dungeons.parts import rooms_of
 from crowns_desktop.engine.inventory import ground
 from crowns_desktop.engine.maps.atlas import ends_of
 from crowns_desktop.engine.maps.editing import called
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.dungeons import Adventure, Dungeon
 from crowns_desktop.model.item import GROUND, Card, Item, left_at
 from crowns_desktop.model.maps import Caption, Route, Site, Town
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.views import journal, screens
+from crowns_desktop.views.dungeons.page import DungeonScreen
 from crowns_desktop.views.pages import Page, words_on
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.screens import MapScreen, PageScreen, Screen, StoreScreen
@@ -112,6 +115,8 @@ def things_in(system: RuleSystem, campaign: Campaign, in_front: str) -> Iterator
     for screen in listed:
         if isinstance(screen, MapScreen):
             yield from _places(campaign, screen)
+        elif isinstance(screen, DungeonScreen):
+            yield from _dungeons(campaign, screen)
         elif isinstance(screen, PageScreen) or screen == screens.JOURNAL:
             yield from _on_pages(campaign, screen)
         elif isinstance(screen, StoreScreen) and screen.vault:
@@ -147,6 +152,17 @@ def _places(campaign: Campaign, screen: Screen) -> Iterator[Findable[Spot]]:
     for route in campaign.in_order(Route):
         text = f"{route.note} {route.secret}"
         yield Findable(Spot(screen, route.id), "Route", route.name, ends_of(campaign, route), "footprints", text)
+
+
+def _dungeons(campaign: Campaign, screen: Screen) -> Iterator[Findable[Spot]]:
+    for dungeon in campaign.in_order(Dungeon):
+        adventure = campaign.table(Adventure).get(dungeon.adventure or "")
+        where, sort = adventure.name if adventure else screen.title, dungeon.sort.capitalize()
+        yield Findable(Spot(screen, dungeon.id), sort, dungeon.name, where, "map-caves", dungeon.notes)
+        for room in rooms_of(campaign, dungeon.id):
+            if room.name or not room.corridor:
+                text = f"{room.aloud} {room.secret}".strip()
+                yield Findable(Spot(screen, room.id), "Room", room.name or room.label, dungeon.name, "door", text)
 
 
 def _on_pages(campaign: Campaign, screen: Screen) -> Iterator[Findable[Spot]]:

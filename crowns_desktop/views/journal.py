@@ -42,7 +42,7 @@ def _note(note: Note) -> InfoBox:
     return InfoBox(note.id, note.title, parts, dated(note), rename=editing(note, "title"), menu=menu, prompt="Title")
 
 
-def _rumor(campaign: Campaign, rumor: Rumor) -> InfoBox:
+def rumor_box(campaign: Campaign, rumor: Rumor) -> InfoBox:
     truth = editing(rumor, "truth")
     chips = tuple(Chip(label, rumor.truth == key, truth.to(key)) for key, label in TRUTHS.items())
     parts = (Paragraph(rumor.text, editing(rumor, "text"), "What people say"), Chips("", chips, one_of=True))
@@ -85,7 +85,7 @@ def page(campaign: Campaign, tab: str, today: date) -> Page:
             (Group("", handouts, empty=advice),), "The players see only the one that is up", (action,), tabs, True
         )
     if tab == RUMORS and tab in tabs:
-        rumors, box = campaign.in_order(Rumor)[::-1], partial(_rumor, campaign)
+        rumors, box = campaign.in_order(Rumor)[::-1], partial(rumor_box, campaign)
         advice = "Write down what is whispered in the taverns, true or not. Then tell the party one, or roll for it."
         groups = (
             Group("Not yet heard", OnDemand(box, (one for one in rumors if one.heard is None)), empty=advice),

@@ -128,12 +128,17 @@ def invent(play: Play, foes: Foes[M, F], like: str = "") -> None:
     play.name, play.cursor, play.screen = f"add {made.name}", made.id, (SCREEN, MONSTERS_TAB)
 
 
-def prepare(play: Play, foes: Foes[M, F], monster_id: str = "") -> Asking[None]:
+def gather(play: Play, foes: Foes[M, F], monster_id: str = "") -> Asking[Skirmish]:
     monster, count = yield from _ask(play, foes, play.campaign.get(foes.monster, monster_id) if monster_id else None)
     taken = (one.name for one in play.campaign.table(Skirmish).values())
     plan = play.add(Skirmish, name=naming.numbered(monster.name, taken))
-    play.name, play.screen = f"prepare {plan.name}", (SCREEN, PREPARED_TAB)
     put_in(play, foes, plan.id, monster, count)
+    return plan
+
+
+def prepare(play: Play, foes: Foes[M, F], monster_id: str = "") -> Asking[None]:
+    plan = yield from gather(play, foes, monster_id)
+    play.name, play.screen = f"prepare {plan.name}", (SCREEN, PREPARED_TAB)
 
 
 def bring_on(play: Play, foes: Foes[M, F], plan_id: str) -> None:

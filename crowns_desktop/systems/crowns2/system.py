@@ -27,6 +27,7 @@ from crowns_desktop.systems.crowns2.traits import TRAITS
 from crowns_desktop.systems.crowns2.views import actions, faces, fight, reference, sheets
 from crowns_desktop.systems.crowns2.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
+from crowns_desktop.views.dungeons.preparation import for_skirmishes
 from crowns_desktop.views.dungeons.running.plain import plain_views
 from crowns_desktop.views.dungeons.screen import dungeon_screen
 from crowns_desktop.views.rule_system import Creation, RuleSystem
@@ -127,7 +128,7 @@ SYSTEM = RuleSystem(
         SHEET,
         OVERVIEW,
         screen.fight_screen(_FOES),
-        dungeon_screen(plain_views(PROCEDURES, _SHEETS, "coins")),
+        dungeon_screen(plain_views(PROCEDURES, _SHEETS, "coins"), for_skirmishes(_FOES, MODIFIERS.attributes)),
         JOURNAL,
         HISTORY,
         LIBRARY,

@@ -28,6 +28,7 @@ from crowns_desktop.systems.odd.traits import TRAITS
 from crowns_desktop.systems.odd.views import actions, faces, fight, reference, sheets, shop_store
 from crowns_desktop.systems.odd.views.wording import WORDING
 from crowns_desktop.views.capabilities import PartyViews, SheetViews, set_plain_stat
+from crowns_desktop.views.dungeons.preparation import for_skirmishes
 from crowns_desktop.views.dungeons.running.plain import plain_views
 from crowns_desktop.views.dungeons.screen import dungeon_screen
 from crowns_desktop.views.rule_system import Creation, RuleSystem
@@ -164,7 +165,7 @@ SYSTEM = RuleSystem(
         SHEET,
         OVERVIEW,
         screen.fight_screen(_FOES),
-        dungeon_screen(plain_views(PROCEDURES, _SHEETS, "Schillings")),
+        dungeon_screen(plain_views(PROCEDURES, _SHEETS, "Schillings"), for_skirmishes(_FOES, MODIFIERS.attributes)),
         _SHOP,
         JOURNAL,
         HISTORY,

@@ -1,6 +1,6 @@
 """What the Dungeon screen has in front, and what it shows around the map."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from crowns_desktop.engine.actions import Rule, Setter
@@ -42,17 +42,33 @@ class DungeonPage(Page):
         yield from (action.rule for group in self.beside for action in group.actions)
 
 
+@dataclass(frozen=True)
+class Way:
+    """To a new dungeon."""
+
+    label: str
+    words: str
+    art: str
+    rule: Rule
+
+
 @dataclass(frozen=True, kw_only=True)
 class DungeonScreen(PageScreen):
     """Its tab is a mode, and whatever is selected."""
 
     page: Callable[[Campaign, str], DungeonPage]
+    ways: tuple[Way, ...]
     key: str = SCREEN
     title: str = "Dungeon"
 
 
-Side = Callable[[Campaign, Chosen], DungeonPage]
-"""The screen in one of its modes."""
+def is_mapped(level: Level, room: Room) -> bool:
+    return bool(room.pin if level.picture else room.box)
+
+
+def has_map(level: Level, rooms: Sequence[Room]) -> bool:
+    """A level with no room yet has a grid to draw on."""
+    return bool(level.picture) or not rooms or any(room.box for room in rooms)
 
 
 def chosen_by(campaign: Campaign, tab: str) -> Chosen | None:

@@ -5,15 +5,16 @@ from functools import partial
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.views.dungeons import edit_side
 from crowns_desktop.views.dungeons.page import DungeonPage, DungeonScreen, chosen_by
+from crowns_desktop.views.dungeons.preparation import Preparation
 from crowns_desktop.views.dungeons.running import play_side
 from crowns_desktop.views.dungeons.running.game_views import ExploringViews
 
 
-def dungeon_screen(play: ExploringViews) -> DungeonScreen:
-    return DungeonScreen(page=partial(_page, play))
+def dungeon_screen(play: ExploringViews, edit: Preparation) -> DungeonScreen:
+    return DungeonScreen(page=partial(_page, play, edit), ways=edit_side.WAYS)
 
 
-def _page(play: ExploringViews, campaign: Campaign, tab: str) -> DungeonPage:
+def _page(play: ExploringViews, edit: Preparation, campaign: Campaign, tab: str) -> DungeonPage:
     if (chosen := chosen_by(campaign, tab)) is None:
         return play_side.with_no_dungeon(play, campaign, edit_side.invitation())
-    return play_side.page(play, campaign, chosen) if chosen.mode == "play" else edit_side.page(campaign, chosen)
+    return play_side.page(play, campaign, chosen) if chosen.mode == "play" else edit_side.page(edit, campaign, chosen)

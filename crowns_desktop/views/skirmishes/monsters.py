@@ -77,7 +77,7 @@ def plan_in_brief(game: FoeViews[M, F], campaign: Campaign, plan: Skirmish) -> I
     return InfoBox(plan.id, plan.name, (), counted(len(waiting), "foe"), art_of(waiting[0]), actions=(bring_on,))
 
 
-def prepared_tab(game: FoeViews[M, F], campaign: Campaign) -> Page:
+def plan_in_full(game: FoeViews[M, F], campaign: Campaign, plan: Skirmish) -> InfoBox:
     def line(foe: F) -> Line:
         health = game.health(foe)
         note = " · ".join(
@@ -86,19 +86,20 @@ def prepared_tab(game: FoeViews[M, F], campaign: Campaign) -> Page:
         details = Details(foe, partial(editor, game, campaign))
         return Line(foe.name, note, record_edits.editing(foe, "name"), menu=tuple(foe_menu(game, foe)), details=details)
 
-    def box(plan: Skirmish) -> InfoBox:
-        brief = plan_in_brief(game, campaign, plan)
-        notes = Paragraph(plan.notes, record_edits.editing(plan, "notes"), "Where, and what they are up to")
-        return replace(
-            brief,
-            parts=(notes, *map(line, game.foes.of(campaign, plan.id))),
-            rename=record_edits.editing(plan, "name"),
-            actions=(*brief.actions, Action("+ Foe", intent(adding.add, game.foes, plan.id))),
-            menu=(record_edits.deleting(plan),),
-        )
+    brief = plan_in_brief(game, campaign, plan)
+    notes = Paragraph(plan.notes, record_edits.editing(plan, "notes"), "Where, and what they are up to")
+    return replace(
+        brief,
+        parts=(notes, *map(line, game.foes.of(campaign, plan.id))),
+        rename=record_edits.editing(plan, "name"),
+        actions=(*brief.actions, Action("+ Foe", intent(adding.add, game.foes, plan.id))),
+        menu=(record_edits.deleting(plan),),
+    )
 
+
+def prepared_tab(game: FoeViews[M, F], campaign: Campaign) -> Page:
     plans = prepared(campaign)[::-1]
     advice = "Nothing is prepared. Gather some foes now, and bring them on at the table with one click."
     new = Action("Prepare a fight", intent(adding.prepare, game.foes), urgent=not plans)
-    group = Group("", OnDemand(box, plans), empty=advice)
+    group = Group("", OnDemand(partial(plan_in_full, game, campaign), plans), empty=advice)
     return Page((group,), "Each remembers its survivors", (new,), searchable=bool(plans))

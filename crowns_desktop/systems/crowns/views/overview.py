@@ -93,7 +93,8 @@ def figures(campaign: Campaign) -> Iterator[Figure]:
 
 
 def actions(campaign: Campaign) -> Iterator[Action]:
-    yield Action("Rest…", intent(resting.rest, campaign.party()[0].id))
+    if party := campaign.party():
+        yield Action("Rest…", intent(resting.rest, party[0].id))
     yield Action("Everyone eats", eat_together, "Today’s meal, for all who have not had it")
     for attribute in ATTRIBUTES:
         yield Action(attribute, intent(save_together, attribute), group="Everyone saves")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.trade import money
 from crowns_desktop.systems.crowns.views import feat_store, generators_page, market_store, settlements_page
-from crowns_desktop.systems.crowns.views.dungeon import this_turn
+from crowns_desktop.systems.crowns.views.dungeon import preparation, this_turn
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
 from crowns_desktop.systems.crowns.views.factions import factions_page
 from crowns_desktop.systems.crowns.views.journey import journey_page
@@ -33,7 +33,7 @@ SCREENS = (
     StoreScreen(key="feats", title="Feats", beside=SHEET.key, store=feat_store.feats_of),
     OVERVIEW,
     FightScreen(key=screen_keys.ENCOUNTER, title="Encounter", page=encounter_page.page),
-    dungeon_screen(this_turn.VIEWS),
+    dungeon_screen(this_turn.VIEWS, preparation.PREPARATION),
     PageScreen(key=screen_keys.JOURNEY, title="Journey", page=journey_page.page),
     MapScreen(beside=screen_keys.JOURNEY, page=world_page.page),
     PageScreen(key=screen_keys.SETTLEMENTS, title="Settlements", page=settlements_page.page),

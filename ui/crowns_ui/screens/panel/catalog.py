@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QListView
 
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import drawings, library
+from crowns_desktop.engine.dungeons.preparing import add_tile
+from crowns_desktop.model.dungeons import HOARD
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.model.values import checked
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -45,7 +47,6 @@ class Catalog(QFrame):
         top = row(heading("Catalog"), STRETCH, Button("Done", self.closed.emit, "link"))
         terms = row(self._for, STRETCH, self._paying)
         self.setLayout(column(top, self._search, terms, self._nothing, self._list, row(self._own, STRETCH), gap=4))
-        self._paying.setVisible(controller.system.buy_card is not None)
         self._own_cards = library.table(controller.campaign)
         controller.selected.connect(self._aim)
         controller.changed.connect(self._follow_library)
@@ -65,10 +66,16 @@ class Catalog(QFrame):
         carrier = self._controller.campaign.carrier(self._slot) if self._slot else None
         return carrier.id if carrier else self._controller.current
 
+    def _hoard(self) -> str:
+        """The id of the prepared treasure that it was opened for, if it was."""
+        return self._slot.zone.removeprefix(HOARD) if self._slot and self._slot.zone.startswith(HOARD) else ""
+
     def _aim(self, slot: Place | None = None) -> None:
         self._slot = slot
         taker = self._controller.campaign.characters.get(self._owner() or "")
         where = "on the ground" if slot and slot.owner is None else f"for {taker.name}" if taker else ""
+        where = "for the room’s treasure" if self._hoard() else where
+        self._paying.setVisible(self._controller.system.buy_card is not None and not self._hoard())
         self._for.setText(
             self._for.fontMetrics().elidedText(where[:1].upper() + where[1:], Qt.TextElideMode.ElideRight, 150)
         )
@@ -89,7 +96,10 @@ class Catalog(QFrame):
         self._own.setText(f"+ Make a tile “{literal(shown)}”" if words else "+ Make a tile of your own")
 
     def _add(self, card: Card) -> None:
-        if owner := self._owner():
+        if hoard := self._hoard():
+            self._controller.act(intent(add_tile, hoard, card))
+            self._search.selectAll()
+        elif owner := self._owner():
             system = self._controller.system
             rule = system.buy_card if system.buy_card and self._paying.chosen and card.entry else system.add_card
             self._controller.act(intent(rule, card, owner, self._slot))

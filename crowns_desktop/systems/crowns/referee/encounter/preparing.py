@@ -6,19 +6,25 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.combat.joining import add_foe, open_fight
+from crowns_desktop.systems.crowns.combat.joining import add_foe, open_fight, unnumbered
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, rounds
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB, PREPARED_TAB
 
 
-def prepare(play: Play, key: str = "") -> Asking[None]:
+def gather(play: Play, key: str = "", dungeon: bool = True) -> Asking[Encounter]:
     """A new encounter, named after its first foes."""
-    key = key or (yield from bestiary.ask_which(play.campaign, "Prepare which foe?")).key
-    encounter = play.add(Encounter, name=bestiary.name_of(key))
+    encounter = play.add(Encounter, name="Foes", dungeon=dungeon)
     yield from add_foes.add(play, encounter.id, key)
-    if any("ambusher" in foe.traits for foe in fight.foes_of(play.campaign, encounter.id)):
-        play.put(replace(encounter, ambush="foes"))
+    foes = fight.foes_of(play.campaign, encounter.id)
+    name = bestiary.name_of(key or foes[0].species) or unnumbered(foes[0].name)
+    ambushing = any("ambusher" in foe.traits for foe in foes)
+    return play.put(replace(encounter, name=name, ambush="foes" if ambushing else "none"))
+
+
+def prepare(play: Play, key: str = "") -> Asking[None]:
+    key = key or (yield from bestiary.ask_which(play.campaign, "Prepare which foe?")).key
+    yield from gather(play, key, dungeon=False)
     play.name, play.screen = "prepare an encounter", (ENCOUNTER, PREPARED_TAB)
 
 

@@ -126,7 +126,7 @@ def _in_full(foe: Foe) -> Iterator[Part]:
     yield from monster_parts.editor(foe)
 
 
-def _prepared_box(campaign: Campaign, plan: Encounter) -> InfoBox:
+def prepared_box(campaign: Campaign, plan: Encounter) -> InfoBox:
     foes = fight.foes_of(campaign, plan.id)
     ambushes = (
         Chip(label, plan.ambush == key, record_edits.setting(plan, "ambush", key)) for key, label in AMBUSHES.items()
@@ -155,7 +155,7 @@ def _prepared_box(campaign: Campaign, plan: Encounter) -> InfoBox:
 
 
 def prepared_tab(campaign: Campaign) -> Page:
-    plans = tuple(_prepared_box(campaign, plan) for plan in reversed(prepared(campaign)))
+    plans = tuple(prepared_box(campaign, plan) for plan in reversed(prepared(campaign)))
     advice = "Nothing is prepared. Build an encounter now, and begin it at the table with one click."
     actions = (Action("Prepare an encounter", preparing.prepare, urgent=not plans),)
     return Page((Group("", plans, empty=advice),), "Each remembers its survivors", actions, searchable=bool(plans))
