@@ -10,7 +10,7 @@ from random import Random
 
 from crowns_desktop.command_line import Parser, report, report_unexpected
 from crowns_desktop.commands import odds, printing
-from crowns_desktop.commands.naming import characters_named
+from crowns_desktop.commands.naming import adventure_named, characters_named
 from crowns_desktop.diagnosis import blaming_damage, check
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.roster import ROLES
@@ -48,12 +48,13 @@ def _parser() -> Parser:
 
     printing.add_arguments(commands.add_parser("print", help="write sheets and cut-out cards as a PDF"))
 
-    export = commands.add_parser("export", help="write the campaign, one character or the library as JSON")
+    export = commands.add_parser("export", help="write the campaign, a character, an adventure or the library as JSON")
     export.add_argument("file", type=Path, metavar="FILE")
     export.add_argument("-o", "--output", type=Path, metavar="OUT.json", help="by default, standard output")
     part = export.add_mutually_exclusive_group()
     part.add_argument("--character", metavar="NAME", help="only this adventurer and their followers")
     part.add_argument("--library", action="store_true", help="only the library; as CSV if OUT ends in .csv")
+    part.add_argument("--adventure", metavar="NAME", help="only this adventure or dungeon, unexplored")
     export.add_argument("--with-secrets", action="store_true", help="for a referee: say what unidentified tiles are")
     export.set_defaults(command=_export)
 
@@ -65,7 +66,9 @@ def _parser() -> Parser:
     recap.add_argument("--paper", type=str.lower, choices=PAPERS, help="by default, the usual size in your country")
     recap.set_defaults(command=_recap)
 
-    importing = commands.add_parser("import", help="bring in items, characters or a campaign from CSV, JSON or PDF")
+    importing = commands.add_parser(
+        "import", help="bring in items, characters, dungeons or a campaign from CSV, JSON or PDF"
+    )
     importing.add_argument("file", type=Path, metavar="FILE", help="the campaign, which is made if it is missing")
     importing.add_argument("source", type=Path, metavar="SOURCE")
     importing.add_argument("--system", metavar="ID", help=f"for a new FILE, {system_help}")
@@ -106,6 +109,8 @@ def _export(arguments: argparse.Namespace) -> None:
             pieces = items_csv.of_library(campaign)
         elif arguments.library:
             pieces = campaign_json.of_library(campaign, image)
+        elif arguments.adventure is not None:
+            pieces = campaign_json.of_adventure(campaign, adventure_named(campaign, arguments.adventure), image)
         elif arguments.character is None:
             pieces = campaign_json.whole(campaign, session.file.log(), image)
         elif len(found := characters_named(campaign, arguments.character)) > 1:
@@ -118,7 +123,12 @@ def _export(arguments: argparse.Namespace) -> None:
             write_output(arguments.output, pieces)
         else:
             _to_stdout(b"".join(pieces).decode())  # all of it, so that a refusal prints no half of a file
-    if arguments.character is None and not arguments.library and not arguments.with_secrets:
+    if (
+        arguments.character is None
+        and arguments.adventure is None
+        and not arguments.library
+        and not arguments.with_secrets
+    ):
         print(f"crowns: note: {campaign_json.HOLDS_SECRETS} For a player, use --character.", file=sys.stderr)
     if damage:
         print(f"crowns: warning: No export has what is damaged in {damage.words}.", file=sys.stderr)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.dungeons import Adventure, Dungeon
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.words import quoted
@@ -20,6 +21,20 @@ def characters_named(campaign: Campaign, name: str) -> tuple[str, ...]:
         names = ", ".join(adventurer.name for adventurer in campaign.adventurers[:20]) or "nobody yet"
         raise Refusal(f"Nobody is called “{name}”. The campaign has {names}.")
     return found
+
+
+def adventure_named(campaign: Campaign, name: str) -> Adventure | Dungeon:
+    """An adventure comes before the dungeon that it is named after."""
+    adventures, dungeons = campaign.in_order(Adventure), campaign.in_order(Dungeon)
+    for every in (adventures, dungeons):
+        found: list[Adventure | Dungeon] = [one for one in every if plain(one.name) == plain(name)]
+        if len(found) > 1:
+            raise Refusal(f"{len(found)} {found[0].PLURAL} are called {quoted(name)}. Rename one first.")
+        if found:
+            return found[0]
+    names = [one.name for one in adventures] + [one.name for one in dungeons]
+    there = ", ".join(f"“{one}”" for one in dict.fromkeys(names[:20])) or "none yet"
+    raise Refusal(f"No adventure or dungeon is called {quoted(name)}. The campaign has {there}.")
 
 
 def encounter_named(names: Mapping[str, str], name: str) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.dungeons import Room
 from crowns_desktop.model.maps import Caption, Route, Site, World
 from crowns_desktop.model.referee_record import RefereeRecord
+from crowns_desktop.model.values import replace
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,3 +31,18 @@ def _without_a_second_map(campaign: Campaign, theirs: Sequence[RefereeRecord]) -
 
 
 MAP = Singleton(admit=_without_a_second_map, left_out="The file’s map", reason="This campaign keeps its own map")
+
+
+def _without_changing_rooms(campaign: Campaign, theirs: Sequence[RefereeRecord]) -> list[RefereeRecord]:
+    """A campaign that has no party yet takes the file's."""
+    ours = {room.id for room in campaign.table(Room).values() if room.here}
+    if not (ours or campaign.characters):
+        ours = set([one.id for one in theirs if isinstance(one, Room) and one.here][:1])
+    return [replace(one, here=one.id in ours) if isinstance(one, Room) else one for one in theirs]
+
+
+ROOM = Singleton(
+    admit=_without_changing_rooms,
+    left_out="The room that the file’s party is in",
+    reason="This campaign’s party stays where it is",
+)

@@ -13,7 +13,7 @@ from crowns_desktop.model.log import LogLine
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.views.rule_system import RuleSystem
 
-Scope = Literal["campaign", "character", "library"]
+Scope = Literal["campaign", "character", "library", "adventure"]
 
 READING = "Reading the file"
 ALL_CARD_FIELDS = frozenset(Card.model_fields) - {"entry"}

@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.rolls import Roll
-from crowns_desktop.model.values import Amount, Key, Line, Name, Text, Value
+from crowns_desktop.model.values import Amount, Key, Line, Name, Text, Value, replace
 
 MAX_COORDINATE = 999
 MAX_ROOM_SIDE = 100
@@ -34,6 +34,7 @@ Fraction = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 
 Size = Literal["small", "medium", "large", "huge"]
 ObstacleKind = Literal["door", "trap", "portcullis", "opening"]
+Stairs = Literal["", "down", "up"]
 Keeping = Literal["lying", "guarded", "hidden"]
 
 
@@ -116,6 +117,7 @@ class Room(RefereeRecord):
     """It has a `box` on the grid, a `pin` on its level's picture, or neither."""
 
     TABLE, PLURAL = "room", "rooms"
+    PLAYED = ("seen", "visited", "here", "searched")
 
     level: Annotated[str, Refers("level")]
     number: Annotated[int, Field(ge=0, le=9_999)] = 0
@@ -157,6 +159,7 @@ class Passage(RefereeRecord):
     """A way out of `start`, which can be walked both ways. Its doors and traps are the obstacles that name it."""
 
     TABLE, PLURAL = "passage", "passages"
+    PLAYED = ("walked",)
 
     start: Annotated[str, Refers("room")]
     end: Annotated[str | None, Refers("room", part=True)] = None
@@ -165,7 +168,7 @@ class Passage(RefereeRecord):
     """It is a way into the dungeon."""
     squares: Squares = ()
     """On the level of `start`, in order from it, each beside the last. None is in either room's box."""
-    stairs: Literal["", "down", "up"] = ""
+    stairs: Stairs = ""
     """As walked from `start`. They are drawn on the last square."""
     narrow: bool = False
     """Its first square is a narrow opening."""
@@ -193,6 +196,7 @@ class Obstacle(RefereeRecord):
     """Every door, portcullis, trap and blocked opening: in a passage, in a room, or with neither, loose."""
 
     TABLE, PLURAL = "obstacle", "obstacles"
+    PLAYED = ("cleared", "worked", "sturdy")
 
     name: Name
     sort: ObstacleKind = "door"
@@ -226,11 +230,16 @@ class Obstacle(RefereeRecord):
         """It is shut: nobody walks or sees past it."""
         return self.sort != "trap" and not self.cleared
 
+    def unplayed(self) -> Self:
+        """Traps and secret doors are hidden again."""
+        return replace(super().unplayed(), secret=self.secret or self.sort == "trap" or self.style == "concealed")
+
 
 class Hoard(RefereeRecord):
     """Prepared treasure. Until it is found, its tiles and heaps of coins lie in `zone`, which nobody owns or sees."""
 
     TABLE, PLURAL = "hoard", "hoards"
+    PLAYED = ("found", "worth")
 
     room: Annotated[str, Refers("room")]
     kept: Keeping = "lying"

@@ -27,6 +27,7 @@ class Note(RefereeRecord):
 
 class Rumor(RefereeRecord):
     TABLE, PLURAL = "rumor", "rumors"
+    PLAYED = ("heard",)
 
     text: Text = ""
     truth: Truth = "unknown"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from crowns_desktop.model.values import Key, Record
 
@@ -25,10 +25,17 @@ class RefereeRecord(Record):
     """Its list in the JSON export."""
     RETIRED_FIELDS: ClassVar[tuple[str, ...]] = ()
     """What earlier exports have, and an import passes over."""
+    PLAYED: ClassVar[tuple[str, ...]] = ()
+    """The fields that only play changes."""
 
     id: Key = ""
     """Empty until `Play.add` gives it one."""
     position: int = 0
+
+    def unplayed(self) -> Self:
+        """As it was prepared, for another table to play."""
+        fields = type(self).model_fields
+        return self.with_fields({name: fields[name].default for name in self.PLAYED}) if self.PLAYED else self
 
 
 @cache

@@ -1,12 +1,12 @@
 """Fights and foes in a game whose monsters are only a few numbers. Each such game adds its own numbers."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.tracker import Fighter, Tracker
-from crowns_desktop.model.values import Key, Line, Name, Text
+from crowns_desktop.model.values import Key, Line, Name, Text, replace
 
 MAX_STATES = 20
 PLAIN_ART = "monster-other"
@@ -18,6 +18,7 @@ class Skirmish(Tracker):
     """One that is prepared, or with the id `FIGHT` the one at hand."""
 
     TABLE, PLURAL = "skirmish", "skirmishes"
+    PLAYED = ("cleared",)
 
     name: Name
     notes: Text = ""
@@ -43,6 +44,8 @@ class Creature(RefereeRecord):
 class Opponent(Creature, Fighter):
     """One foe in a skirmish."""
 
+    PLAYED: ClassVar[tuple[str, ...]] = ("home", "fate", "states", "spells")
+
     skirmish: Annotated[str, Refers("skirmish")]
     home: Annotated[str | None, Refers("skirmish")] = None
     """The prepared one that it came from, and returns to if it survives the fight at hand."""
@@ -51,6 +54,9 @@ class Opponent(Creature, Fighter):
     states: Annotated[tuple[Key, ...], Field(max_length=MAX_STATES)] = ()
     spells: Annotated[tuple[Name, ...], Field(max_length=MAX_STATES)] = ()
     """Those that it is under, by name."""
+
+    def unplayed(self) -> Self:
+        return replace(super().unplayed(), skirmish=self.home or self.skirmish)
 
     def standing(self) -> tuple[str, str] | None:
         return (self.skirmish, self.art) if self.fate == "standing" else None

@@ -7,6 +7,7 @@ from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.skirmish import Skirmish
 from crowns_desktop.systems.crowns import records as crowns_records
+from crowns_desktop.systems.crowns.referee.encounter.records import Monster as CrownsMonster
 from crowns_desktop.systems.crowns2 import records as crowns2_records
 from crowns_desktop.systems.odd import records as odd_records
 from crowns_desktop.views.rule_system import RuleSystem
@@ -21,6 +22,9 @@ REFEREE_RECORDS: tuple[type[RefereeRecord], ...] = (
     *odd_records.KINDS,
 )
 """Those of every game, then each system's own. A campaign file has a table for each, whichever game it plays."""
+Monster = CrownsMonster | crowns2_records.Monster | odd_records.Monster
+MONSTERS = (CrownsMonster, crowns2_records.Monster, odd_records.Monster)
+"""The kinds that a campaign's own bestiary holds."""
 
 
 def _crowns() -> RuleSystem:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from crowns_desktop.engine.content.house_rules import HouseRule
 from crowns_desktop.engine.effects import durations
@@ -11,6 +11,7 @@ from crowns_desktop.engine.inventory import ground
 from crowns_desktop.model.campaign import Campaign, Change, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
+from crowns_desktop.model.dungeons import HOARD, Hoard, Obstacle, Passage, Room
 from crowns_desktop.model.effect import Effect
 from crowns_desktop.model.item import COINS, CONDITION, GROUND, LEFT, Card, Homebrew, Item, Place
 from crowns_desktop.model.texts import shared_length, text_fields
@@ -19,8 +20,15 @@ from crowns_desktop.model.words import capitalized, counted, quoted
 from crowns_desktop.views.rule_system import RuleSystem
 from crowns_desktop.views.wording import path_of
 
+R = TypeVar("R", bound=Record)
+
 _KEY = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)*")
 _ID = re.compile(r"[0-9a-f]{24}")
+_DRAWN = {
+    **dict.fromkeys(("box", "pin", "square", "squares"), "redrawn on the map"),
+    "columns": "columns changed",
+    "water": "water changed",
+}
 _EXCERPT = 90
 _CONTEXT = 20
 _ZONES = {"worn": "worn slots", "dragged": "dragged load", "ready": "ready gear", "carried": "carried gear"}
@@ -109,9 +117,26 @@ class _Teller:
             case Chart():
                 spec = self.system.content.charts().get(record.id)
                 return f"{spec.title if spec else 'A'} table"
+            case Room():
+                return f"Room {quoted(record.label)}" if record.name else record.label
+            case Passage():
+                ends = [self._room(key) for key in (record.start, record.end) if key]
+                return f"{'Way in to' if record.outside else 'Passage from'} {' to '.join(ends)}"
+            case Hoard():
+                return f"Treasure in {self._room(record.room)}"
+            case Obstacle() if record.room or record.passage:
+                passage = self._find(Passage, record.passage or "")
+                where = f"{'by' if passage else 'in'} {self._room(passage.start if passage else record.room or '')}"
+                return f"{record.name} {where}"
         kind = capitalized(record.noun())
         called = next(filter(None, (getattr(record, field, "") for field in ("name", "title", "text"))), "")
         return f"{kind} {quoted(called)}" if called else kind
+
+    def _find(self, kind: type[R], key: str) -> R | None:
+        return self.after.table(kind).get(key) or self.before.table(kind).get(key)
+
+    def _room(self, key: str) -> str:
+        return room.label if (room := self._find(Room, key)) else "a room now gone"
 
     def differences(self) -> Iterator[Difference]:
         old, new = self.change.before, self.change.after
@@ -143,6 +168,9 @@ class _Teller:
     def _place(self, campaign: Campaign, place: Place, whose: bool = True) -> str:
         if place.is_left:
             return f"the ground ({ground.name_of_place(campaign, place.zone.removeprefix(LEFT))})"
+        if place.zone.startswith(HOARD):
+            hoard = self._find(Hoard, place.zone.removeprefix(HOARD))
+            return f"the treasure in {self._room(hoard.room if hoard else '')}"
         if place.owner is None:
             return f"the {place.zone}"
         carrier = campaign.carrier(place)
@@ -205,7 +233,8 @@ class _Teller:
         was, now = self._values(old), self._values(new)
         for key in (key for key in now if was[key] != now[key]):
             if key in text_fields(type(new)) or key in ("name", "title"):
-                yield Difference(key, *_excerpts(was[key], now[key]))
+                label = self.system.wording.term(f"{path_of(type(new))}.{key}").label
+                yield Difference(label or key, *_excerpts(was[key], now[key]))
             elif key == "effects" and isinstance(old, Character) and isinstance(new, Character):
                 yield from self._effects(old, new)
             elif key == "modifiers" and isinstance(old, Card) and isinstance(new, Card):
@@ -216,6 +245,8 @@ class _Teller:
                 yield Difference(
                     f"{'picture' if key == 'picture' else 'portrait'} {'changed' if now[key] else 'removed'}"
                 )
+            elif key in _DRAWN and isinstance(new, Room | Passage | Obstacle):
+                yield Difference(_DRAWN[key])
             elif (key, type(new)) != ("marked", Item):
                 label = self.system.inventory.coin_name if key == "coins" else _spaced(key)
                 yield from self._compare(f"{path_of(type(new))}.{key}", label, "", was[key], now[key])
@@ -296,6 +327,8 @@ class _Teller:
                 )
                 return f"({', '.join(map(' '.join, parts)) or 'nothing yet'})"
         if other := campaign.find(value):
+            if isinstance(other, Room):
+                return other.label
             name = self.system.views.face(other).title if isinstance(other, Item) else getattr(other, "name", "")
             return name or f"a {other.noun()}"
         if _ID.fullmatch(value):

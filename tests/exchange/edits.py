@@ -6,6 +6,7 @@ from copy import deepcopy
 from functools import cache, reduce
 from operator import getitem
 
+from crowns_desktop.exchange.writers.campaign_json import LISTED
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card, Item
 from crowns_desktop.systems.registry import REFEREE_RECORDS
@@ -109,7 +110,12 @@ class Editor:
 
     def _record(self):
         kind = self._chance.choice(REFEREE_RECORDS)
-        if not (records := self.document[kind.PLURAL]):
+        holder = self.document
+        if kind not in LISTED:
+            if not holder["dungeons"]:
+                holder["dungeons"].append({"id": "new dungeon", "name": "New"})
+            holder = self._chance.choice(holder["dungeons"])
+        if not (records := holder.setdefault(kind.PLURAL, [])):
             records.append(self._fitting(schema_of(kind), schema_of(kind), "") | {"id": f"new {kind.TABLE}"})
         self._set_fields(self._chance.choice(records), kind)
 

@@ -18,7 +18,7 @@ def _beside(square: Square) -> Iterator[Square]:
 
 def _doorsteps(box: Box, round_: bool) -> dict[Square, tuple[Square, float]]:
     """Each square at which a passage can leave, with the way that it then heads and how far off centre it is."""
-    found = {}
+    found: dict[Square, tuple[Square, float]] = {}
     middle_x, middle_y = box.centre
     for x in range(box.x, box.x + box.width):
         off = abs(x + 0.5 - middle_x)

@@ -9,6 +9,7 @@ from crowns_desktop.exchange.report import ReportLine, Result
 from crowns_desktop.exchange.versions import part_of
 from crowns_desktop.model.campaign import Campaign, Change
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.dungeons import HOARD
 from crowns_desktop.model.item import GROUND, Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Record
@@ -88,6 +89,8 @@ class Lines:
         if carrier := self.offered.carrier(record.place):
             return carrier.name
         outermost = self.offered.items.get(record.place.owner or "", record)
+        if outermost.place.zone.startswith(HOARD):
+            return "Prepared treasure"
         if outermost.place.is_left:
             return "Left behind"
         return "On the ground" if outermost.place.zone == GROUND else "In storage"

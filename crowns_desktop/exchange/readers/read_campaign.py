@@ -14,12 +14,12 @@ from crowns_desktop.exchange.parsed_file import ALL_CARD_FIELDS, ImportedCard, P
 from crowns_desktop.exchange.readers.file_pictures import FilePictures
 from crowns_desktop.exchange.readers.json_stream import JsonStream, Object, as_object, place_in_list, take_list
 from crowns_desktop.exchange.versions import Version
-from crowns_desktop.exchange.writers.campaign_json import FORMAT
+from crowns_desktop.exchange.writers.campaign_json import FORMAT, LISTED
 from crowns_desktop.model import format_1_bonuses
 from crowns_desktop.model.campaign import SETTINGS_ID, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
-from crowns_desktop.model.dungeons import Level
+from crowns_desktop.model.dungeons import HOARD, MAX_ROOMS, Dungeon, Hoard, Level, Room
 from crowns_desktop.model.item import CONTENTS, GROUND, Card, Homebrew, Item
 from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.log import LogLine
@@ -31,12 +31,17 @@ from crowns_desktop.progress import tracked
 from crowns_desktop.systems.registry import REFEREE_RECORDS, system_named
 
 V = TypeVar("V", bound=Value)
+K = TypeVar("K", bound=RefereeRecord)
 
-NEITHER = "It has neither the “format” of a Crowns Desktop export nor the “items” of Item Card Studio."
-_RECORD_KINDS = {kind.PLURAL: kind for kind in REFEREE_RECORDS}
-_UNCARRIED = {"ground": "On the ground", "stored": "In storage", "left": "Left behind"}
+NEITHER = (
+    "It has neither the “format” of a Crowns Desktop export, the “items” of Item Card Studio, "
+    "nor the “rects” of One Page Dungeon."
+)
+_RECORD_KINDS = {kind.PLURAL: kind for kind in LISTED}
+_UNCARRIED = {"ground": "On the ground", "stored": "In storage", "left": "Left behind", "treasure": "Prepared treasure"}
 PARTS = frozenset(("characters", *_UNCARRIED, "library", "tables", "log", "images", "versions", *_RECORD_KINDS))
 """The keys whose values grow with the campaign. Each entry becomes a record as it is read, and its text is let go."""
+_PICTURE_SIDES: dict[type[RefereeRecord], int] = {Handout: pictures.HANDOUT_SIDE, Level: pictures.MAP_SIDE}
 _LATEST_CLOCK = MAX_AMOUNT * DAY
 _HEADING_KEYS = frozenset(("format", "scope", "clock", *Settings.model_fields))
 
@@ -116,6 +121,8 @@ class _Reader:
                 self._read_items(stream.entries(key), None, GROUND if key == "ground" else None, f"{where}: ")
         elif key == "library":
             self._read_cards(stream.entries(key))
+        elif key == "dungeons":
+            self._read_dungeons(stream.entries(key, limits.MAX_COMPANY_VALUES))
         elif key == "tables":
             self._read_charts()
         elif key == "log":
@@ -128,6 +135,7 @@ class _Reader:
             self._read_records(_RECORD_KINDS[key], stream.entries(key))
 
     def finish(self, scope: Scope, settings: Settings, clock: int | None) -> ParsedFile:
+        self._require_hoards()
         file_pictures = FilePictures()
         for key, (where, field, side) in tracked(self._wanted.items(), "Finding the pictures"):
             with refusals_about(where):
@@ -152,6 +160,13 @@ class _Reader:
         )
         return file_pictures.convert_all(parsed, pictures.as_stored)
 
+    def _require_hoards(self) -> None:
+        zones = {HOARD + hoard.id for hoard in self._records[Hoard]}
+        for item in self._items:
+            if item.place.zone.startswith(HOARD) and item.place.zone not in zones:
+                missing = quoted(item.place.zone.removeprefix(HOARD))
+                raise Refusal(f"{self._places[item.id]}: The hoard {missing} is missing.")
+
     def _read_log(self, entries: Iterable[Any]) -> None:
         for number, entry in enumerate(entries, 1):
             with refusals_about(f"Log line {number}"):
@@ -173,16 +188,38 @@ class _Reader:
     def _read_records(self, kind: type[RefereeRecord], entries: Iterable[Any]) -> None:
         for number, entry in enumerate(entries, 1):
             with refusals_about(where := place_in_list(kind.noun().capitalize(), number, entry)):
-                fields = as_object(entry, "It")
-                for key in kind.RETIRED_FIELDS:
-                    fields.pop(key, None)
-                self._identify(fields, where)
-                if kind is Handout:
-                    self._want_picture(fields, "picture", where, pictures.HANDOUT_SIDE)
-                if kind is Level:
-                    self._want_picture(fields, "picture", where, pictures.MAP_SIDE)
-                self._records[kind].append(record := _value(kind, {"position": number, **fields}))
-                self._places[record.id] = where
+                self._read_record(kind, {"position": number, **as_object(entry, "It")}, where)
+
+    def _read_record(self, kind: type[K], fields: Object, where: str, **implied: object) -> K:
+        for key in kind.RETIRED_FIELDS:
+            fields.pop(key, None)
+        self._identify(fields, where)
+        if kind in _PICTURE_SIDES:
+            self._want_picture(fields, "picture", where, _PICTURE_SIDES[kind])
+        self._records[kind].append(record := _value(kind, fields, **implied))
+        self._places[record.id] = where
+        return record
+
+    def _read_dungeons(self, entries: Iterable[Any]) -> None:
+        for number, entry in enumerate(entries, 1):
+            with refusals_about(where := place_in_list("Dungeon", number, entry)):
+                fields = {"position": number, **as_object(entry, "It")}
+                levels, rooms = take_list(fields, "levels"), take_list(fields, "rooms")
+                self._read_rooms(self._read_record(Dungeon, fields, where), levels or [{}], rooms, where)
+
+    def _read_rooms(self, dungeon: Dungeon, levels: list[Any], rooms: list[Any], within: str) -> None:
+        """A room that names no level is on the first."""
+        limits.at_most(MAX_ROOMS, len(rooms), "rooms")
+        own = []
+        for number, entry in enumerate(levels, 1):
+            with refusals_about(where := place_in_list("Level", number, entry)):
+                fields = {"position": number, **as_object(entry, "It")}
+                own.append(self._read_record(Level, fields, f"{within}: {where}", dungeon=dungeon.id).id)
+        for number, entry in enumerate(rooms, 1):
+            with refusals_about(where := place_in_list("Room", number, entry)):
+                fields = {"position": number, "number": number, "level": own[0], **as_object(entry, "It")}
+                if (level := self._read_record(Room, fields, f"{within}: {where}").level) not in own:
+                    raise Refusal(f"The level {quoted(level)} is not one of this dungeon’s.")
 
     def _identify(self, fields: Object, where: str) -> None:
         """A record written by hand may lack an id. It gets the same one each time, so that it is not doubled."""

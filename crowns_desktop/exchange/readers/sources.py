@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -11,7 +12,7 @@ import charset_normalizer
 
 from crowns_desktop.exchange import limits
 from crowns_desktop.exchange.parsed_file import AwaitingRules, ParsedFile
-from crowns_desktop.exchange.readers import read_campaign, read_csv, read_studio
+from crowns_desktop.exchange.readers import read_campaign, read_csv, read_one_page, read_studio
 from crowns_desktop.exchange.readers.json_stream import JsonStream
 from crowns_desktop.files import SQLITE_HEADER
 from crowns_desktop.model.campaign import Campaign
@@ -71,7 +72,7 @@ def begin_file(file: BinaryIO) -> AwaitingRules:
         limits.check_size(limits.MAX_CSV_BYTES, size)
         return _read_table(file, size)
     limits.check_size(limits.MAX_JSON_BYTES, size)
-    parsed = (read_campaign.read if _is_ours(JsonStream(file)) else read_studio.read)(JsonStream(file))
+    parsed = _reader_for(JsonStream(file))(JsonStream(file))
     return lambda system, campaign=None: parsed
 
 
@@ -99,14 +100,21 @@ def _guess(content: bytes) -> tuple[str, str]:
     return str(text), guess if text.encoding[:2] == "cp" else ""
 
 
-def _is_ours(stream: JsonStream) -> bool:
-    """Ours or Item Card Studio's, by the first key that only one of them has."""
+def _reader_for(stream: JsonStream) -> Callable[[JsonStream], ParsedFile]:
+    """Ours, Item Card Studio's or One Page Dungeon's, by the first key that only one of them has."""
     if stream.peek() == "[":
-        return False
+        return read_studio.read
     for key in islice(stream.members(), _TELLING_KEYS):
         if key == "items":
-            return False
-        if key == "format" or (key in read_campaign.PARTS and stream.peek() in ("[", "{")):
-            return True
-        stream.value()
+            return read_studio.read
+        if key in read_one_page.KEYS:
+            return read_one_page.read
+        is_part = key in read_campaign.PARTS and stream.peek() in ("[", "{")
+        if key == "notes" and stream.peek() == "[":
+            for _ in stream.entries(key):
+                pass  # A dungeon has notes too.
+        elif key == "format" or is_part:
+            return read_campaign.read
+        else:
+            stream.value()
     raise Refusal(read_campaign.NEITHER)

@@ -9,16 +9,18 @@ from typing import Any
 from pydantic_core import to_json
 
 from crowns_desktop.engine.content import library
+from crowns_desktop.engine.dungeons.parts import levels_of, rooms_of
 from crowns_desktop.engine.secrets.known import known_to_players
-from crowns_desktop.exchange import limits, versions
+from crowns_desktop.exchange import adventures, limits, versions
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
 from crowns_desktop.model.damage import pictures_of, without_lost_pictures
-from crowns_desktop.model.dungeons import Level
+from crowns_desktop.model.dungeons import HOARD, Adventure, Dungeon, Level, Room
 from crowns_desktop.model.item import GROUND, Card, Homebrew, Item
 from crowns_desktop.model.journal import Handout
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import Value
 from crowns_desktop.model.words import quoted
@@ -26,6 +28,8 @@ from crowns_desktop.progress import report, tracked
 from crowns_desktop.systems.registry import REFEREE_RECORDS, system_named
 
 FORMAT = 1
+LISTED = tuple(kind for kind in REFEREE_RECORDS if kind not in (Level, Room))
+"""The kinds that have a list of their own. The other two are inside their dungeon."""
 HOLDS_SECRETS = "The export holds everything, secrets included."
 
 Images = Callable[[str], bytes]
@@ -48,14 +52,12 @@ def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[byt
         **_fields(campaign.settings, {"id"}),
         characters=_companies(campaign, campaign.adventurers),
         ground=_tiles(campaign, campaign.items_of(None, GROUND)),
-        stored=_tiles(campaign, [item for item in elsewhere if not item.place.is_left]),
+        stored=_tiles(campaign, [item for item in elsewhere if not (item.place.is_left or _is_unfound(item))]),
         left=_tiles(campaign, [item for item in elsewhere if item.place.is_left]),
+        treasure=_tiles(campaign, list(filter(_is_unfound, elsewhere))),
         library=_library(cards),
         tables=_tables(campaign),
-        **{
-            kind.PLURAL: _list(map(_fields, tracked(campaign.in_order(kind), "Writing the records")))
-            for kind in REFEREE_RECORDS
-        },
+        **{kind.PLURAL: _records(campaign, kind) for kind in LISTED},
         log=_list(map(_fields, tracked(log[::-1], "Writing the log"))),
         images=_images(
             campaign.characters.values(),
@@ -63,6 +65,23 @@ def whole(campaign: Campaign, log: list[LogLine], image: Images) -> Iterator[byt
             image,
         ),
         versions=_object(versions.of_whole(campaign)),
+    )
+
+
+def of_adventure(source: Campaign, adventure: Adventure | Dungeon, image: Images) -> Iterator[bytes]:
+    """An adventure or a lone dungeon, unexplored, with the monsters, cards and pictures that it uses."""
+    system = system_named(source.settings.system)
+    bundle = adventures.bundle(source, system, adventure)
+    campaign = _without_damaged_pictures(Campaign.of((*bundle.records, *bundle.tiles, *bundle.cards)), image)
+    cards = library.cards(campaign)
+    return _document(
+        scope="adventure",
+        name=adventure.name,
+        system=system.id,
+        **{kind.PLURAL: _records(campaign, kind) for kind in LISTED if kind is Dungeon or campaign.table(kind)},
+        treasure=_tiles(campaign, campaign.items_of(None)),
+        library=_library(cards),
+        images=_images((), (*campaign.items.values(), *cards, *campaign.in_order(Level)), image),
     )
 
 
@@ -173,6 +192,21 @@ def _entry(value: Value, fields: dict[str, Any], most: int) -> dict[str, Any]:
     except Refusal as refusal:
         raise _not_importable(value, refusal) from refusal
     return fields
+
+
+def _records(campaign: Campaign, kind: type[RefereeRecord]) -> _LazyMembers:
+    each = tracked(campaign.in_order(kind), "Writing the records")
+    return _list(_dungeon(campaign, one) if isinstance(one, Dungeon) else _fields(one) for one in each)
+
+
+def _dungeon(campaign: Campaign, dungeon: Dungeon) -> dict[str, Any]:
+    levels = [_fields(level, {"dungeon"}) for level in levels_of(campaign, dungeon.id)]
+    rooms = [_fields(room) for room in rooms_of(campaign, dungeon.id)]
+    return _entry(dungeon, {**_fields(dungeon), "levels": levels, "rooms": rooms}, limits.MAX_COMPANY_VALUES)
+
+
+def _is_unfound(item: Item) -> bool:
+    return item.place.zone.startswith(HOARD)
 
 
 def _companies(campaign: Campaign, adventurers: Sequence[Character]) -> _LazyMembers:

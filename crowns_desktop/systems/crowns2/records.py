@@ -29,6 +29,7 @@ class Monster(StatBlock):
 
 class Foe(StatBlock, Opponent):
     TABLE, PLURAL = "crowns2_foe", "crowns2_foes"
+    PLAYED = (*Opponent.PLAYED, "lost_resolve")
 
     lost_resolve: Score = 0
 

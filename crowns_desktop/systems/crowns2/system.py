@@ -11,7 +11,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.engine.schema import Schema, require_scores
 from crowns_desktop.engine.secrets.public import Public
-from crowns_desktop.engine.singletons import MAP
+from crowns_desktop.engine.singletons import MAP, ROOM
 from crowns_desktop.engine.skirmishes import sharing
 from crowns_desktop.engine.times import Times
 from crowns_desktop.model.campaign import Campaign
@@ -123,7 +123,7 @@ SYSTEM = RuleSystem(
         players_fight=partial(screen.for_players, _FOES),
     ),
     paper=paper_views(_FOES),
-    singletons=(MAP, sharing.one_fight(FOES)),
+    singletons=(MAP, ROOM, sharing.one_fight(FOES)),
     screens=(
         SHEET,
         OVERVIEW,

@@ -24,6 +24,7 @@ class Monster(StatBlock):
 
 class Foe(StatBlock, Opponent):
     TABLE, PLURAL = "odd_foe", "odd_foes"
+    PLAYED = (*Opponent.PLAYED, "lost_hp", "lost_strength")
 
     lost_hp: Score = 0
     lost_strength: Score = 0

@@ -6,7 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from crowns_desktop.engine.content import library
+from crowns_desktop.engine.dungeons import editing
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.dungeons import Room
 from crowns_desktop.session import Session
 from crowns_ui.screens.exchange.report_view import ReportView
 from crowns_ui.screens.exchange.screen import ImportScreen
@@ -137,3 +139,18 @@ def test_a_long_preview_comes_a_batch_at_a_time(player, tmp_path):
     player.press("Show 200 more of the other 250")
     player.press("Show the rest")
     assert len(preview(player)["To add"]) == 450
+
+
+def test_a_dungeon_is_imported_from_its_map_and_exported_alone(player, tmp_path):
+    from_the_file_menu(player, "Export an &adventure")
+    assert player.toast == "There is no adventure or dungeon to export yet."
+    from_the_file_menu(player, "&Import", SAMPLES / "one-page-dungeon.json")
+    player.press("Import")
+    assert len(player.controller.campaign.table(Room)) == 9
+    player.controller.act(lambda play: editing.add_dungeon(play, name="Cellar") and None)
+    from_the_file_menu(player, "Export an &adventure")
+    player.will_choose_file(path := tmp_path / "barrow.json")
+    player.choose("The King’s Barrow")
+    assert [(one["name"], len(one["rooms"])) for one in json.loads(path.read_bytes())["dungeons"]] == [
+        ("The King’s Barrow", 9)
+    ]

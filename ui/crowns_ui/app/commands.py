@@ -126,6 +126,7 @@ MENUS: dict[str, tuple[Command, ...]] = {
         Command("&Import…", lambda window: window.workspace.ask_to_import(), ("Ctrl+Shift+I",), starts_group=True),
         Command("Export this c&haracter…", _export(exports.character_in_front)),
         Command("&Export the campaign…", _export(exports.campaign)),
+        Command("Export an &adventure…", _export(exports.any_adventure)),
         Command("Export the li&brary…", _export(exports.library)),
         Command("Export the &journal…", _export(exports.journal)),
         Command("&Print…", lambda window: window.workspace.show_print(), (Key.Print,), starts_group=True),

@@ -1,6 +1,6 @@
 """Fights and the foes in them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -8,7 +8,7 @@ from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.rolls import Roll
 from crowns_desktop.model.tracker import FIGHT as FIGHT
 from crowns_desktop.model.tracker import Fighter, Tracker
-from crowns_desktop.model.values import Amount, Key, Line, Name, Score, Text, Value
+from crowns_desktop.model.values import Amount, Key, Line, Name, Score, Text, Value, replace
 
 MAX_STRIKES = 8
 MAX_ACTIONS_KEPT = 8
@@ -125,6 +125,7 @@ class Foe(StatBlock, Fighter):
 
     TABLE, PLURAL = "foe", "foes"
     RETIRED_FIELDS = ("unfolded",)
+    PLAYED = ("fate", "spell_dots")
 
     encounter: Annotated[str, Refers("encounter")]
     species: Line = ""
@@ -157,6 +158,9 @@ class Foe(StatBlock, Fighter):
     rallied_in: Amount = 0
     announced: bool = False
     """What it does on joining a fight has been done."""
+
+    def unplayed(self) -> Self:
+        return replace(super().unplayed(), defiance=self.full_defiance)
 
     def standing(self) -> tuple[str, str] | None:
         return (self.encounter, self.art) if self.fate == "standing" else None

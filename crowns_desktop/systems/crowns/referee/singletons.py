@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from crowns_desktop.engine.maps.atlas import world_of
-from crowns_desktop.engine.singletons import MAP, Singleton, is_unrelated
+from crowns_desktop.engine.singletons import MAP, ROOM, Singleton, is_unrelated
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import World
 from crowns_desktop.model.referee_record import RefereeRecord
@@ -64,6 +64,7 @@ def _without_moving_the_party(campaign: Campaign, theirs: Sequence[RefereeRecord
 
 SINGLETONS = (
     MAP,
+    ROOM,
     Singleton(admit=_without_a_second_fight, left_out="The file’s fight", reason="This campaign keeps its own fight"),
     Singleton(
         admit=_without_a_second_faction_turn,

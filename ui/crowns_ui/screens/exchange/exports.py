@@ -1,14 +1,17 @@
 """Saving the campaign, its library or one character as a file to hand to someone."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from crowns_desktop import progress
+from crowns_desktop.exchange import adventures
 from crowns_desktop.exchange.writers import campaign_json, items_csv, journal_markdown, recap_markdown
 from crowns_desktop.files import safe_stem, write_output
 from crowns_desktop.model.damage import Damage, pictures_lost
+from crowns_desktop.model.dungeons import Adventure, Dungeon
 from crowns_desktop.model.item import Homebrew
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.printing.job import Paper
@@ -16,6 +19,7 @@ from crowns_desktop.storage.campaign_file import CampaignFile
 from crowns_desktop.views.recap import Recap
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.controller.tasks import Task
+from crowns_ui.widgets.basics import add_entry, popup_menu
 from crowns_ui.widgets.dialogs import ask_save_as
 from crowns_ui.widgets.waiting import run_alone
 
@@ -49,6 +53,31 @@ def character_in_front(controller: CampaignController, parent: QWidget) -> None:
         character(controller, who.leader or who.id, parent)
     else:
         controller.message.emit("There is no character to export yet.")
+
+
+def adventure(controller: CampaignController, record_id: str, parent: QWidget) -> None:
+    """An adventure, or one dungeon."""
+    controller.finish_typing()
+    chosen = controller.campaign.table(Adventure).get(record_id) or controller.campaign.get(Dungeon, record_id)
+
+    def pieces(_: Path) -> Iterable[bytes]:
+        return campaign_json.of_adventure(controller.campaign, chosen, controller.session.file.image)
+
+    _save(controller, parent, chosen.name, _JSON, pieces, with_secrets=True)
+
+
+def any_adventure(controller: CampaignController, parent: QWidget) -> None:
+    """Of several, a menu asks which."""
+    match adventures.exportable(controller.campaign) if controller.campaign.is_referees else []:
+        case []:
+            controller.message.emit("There is no adventure or dungeon to export yet.")
+        case [only]:
+            adventure(controller, only.id, parent)
+        case several:
+            menu = popup_menu(parent)
+            for one in several:
+                add_entry(menu, one.name, partial(adventure, controller, one.id, parent))
+            menu.popup(parent.mapToGlobal(parent.rect().topLeft()))
 
 
 def library(controller: CampaignController, parent: QWidget) -> None:
