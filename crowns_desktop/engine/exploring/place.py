@@ -1,6 +1,7 @@
 """The room that the party is in, and what is around it."""
 
 from crowns_desktop.engine.dungeons import parts, tabs
+from crowns_desktop.engine.inventory import ground
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.dungeons import Obstacle, Passage, Room
@@ -37,7 +38,9 @@ def step_out(play: Play) -> None:
 def step_into(play: Play, room_id: str) -> Room:
     step_out(play)
     tabs.show(play, "play", room_id)
-    return play.put(replace(play.campaign.get(Room, room_id), here=True, seen=True, visited=True))
+    room = play.put(replace(play.campaign.get(Room, room_id), here=True, seen=True, visited=True))
+    ground.follow_party(play)
+    return room
 
 
 def come_back(play: Play) -> None:

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crowns_desktop.engine import record_edits
+from crowns_desktop.engine.exploring import walking
 from crowns_desktop.engine.inventory import ground, left_tiles, moves, tiles
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.engine.secrets.known import known_to_players
@@ -13,7 +14,9 @@ from crowns_desktop.model.item import Card, Place
 from crowns_desktop.model.maps import Route, Site, World
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.catalog import card
-from crowns_desktop.systems.crowns.gear import caches
+from crowns_desktop.systems.crowns.gear import caches, lights
+from crowns_desktop.systems.crowns.place.whereabouts import is_reckless
+from crowns_desktop.systems.crowns.referee.delving import CROWNS
 from crowns_desktop.systems.crowns.referee.journey import modes
 from crowns_desktop.systems.crowns.referee.settlements import towns
 from crowns_desktop.systems.crowns.referee.world import travelling
@@ -155,3 +158,33 @@ def test_crowns_on_the_referees_word_take_nothing_from_what_was_left():
     game.do(moves.give, heap, edith)
     game.do(modes.go, "settlement", answers=["ok"])
     assert game.who(edith).xp == 800
+
+
+def test_a_torch_left_on_the_ground_does_not_light_the_way_to_the_next_room():
+    game = Game()
+    torch = game.give(game.adventurer(), "torches", "hands", traits={"type": "torch", "lit": True})
+    game.do(dig)
+    game.by_chance(walking.enter, CROWNS, "barrow")
+    game.do(moves.drop, torch)
+    assert not lights.is_dark(game.campaign)
+    game.by_chance(walking.go_to, CROWNS, "crypt")
+    assert lights.is_dark(game.campaign) and is_reckless(game.campaign) and not lights.lit_items(game.campaign)
+
+
+def test_a_chest_left_in_a_room_gives_its_xp_on_the_trip_that_drags_it_home():
+    game = Game()
+    edith, town = game.adventurer(), settle(game)
+    chest = game.give(edith, "lockable-cache")
+    game.do(dig)
+    game.by_chance(walking.enter, CROWNS, "barrow")
+    game.do(moves.drop, chest)
+    game.do(moves.move, find_crowns(game, 600), at(chest, "contents"))
+    game.do(moves.give, find_crowns(game, 90), edith)
+    for xp in (90, 690):
+        game.by_chance(walking.leave, CROWNS)
+        game.by_chance(towns.arrive, town)
+        assert (game.who(edith).xp, lying(game.campaign)) == (xp, [])
+        game.by_chance(walking.enter, CROWNS, "barrow")
+        if xp == 90:
+            assert lying(game.campaign) == ["Lockable cache"]
+            game.do(caches.drag, chest, edith)
