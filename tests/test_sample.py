@@ -7,8 +7,10 @@ import pytest
 from crowns_desktop.cli import main
 from crowns_desktop.engine import characters, record_edits
 from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.dungeons import parts
 from crowns_desktop.engine.maps.atlas import whereabouts
-from crowns_desktop.model.journal import Note
+from crowns_desktop.model.dungeons import Dungeon
+from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.maps import Site
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
@@ -16,6 +18,7 @@ from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.party import heirs
 from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.referee.settlements import towns
+from crowns_desktop.systems.crowns.referee.stocking import totals
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 from crowns_desktop.systems.crowns.trade import services
 from crowns_desktop.systems.registry import SYSTEMS
@@ -140,3 +143,14 @@ def test_the_players_see_no_secret(played):
         played.campaign.in_order(Note)[0].title,
     ):
         assert secret not in shown
+
+
+def test_the_kings_barrow_is_ready_to_run(sample):
+    campaign = sample.campaign
+    (barrow,) = campaign.in_order(Dungeon)
+    assert not campaign.get(Site, barrow.site).concealed and parts.entrances(campaign, barrow.id)
+    assert all(room.aloud and room.secret and not room.seen for room in parts.rooms_of(campaign, barrow.id))
+    assert totals.of(campaign, barrow.id).waiting == totals.thirds(totals.target(campaign, barrow))
+    assert sum(one.room is not None for one in campaign.in_order(Encounter)) == 3
+    assert len(parts.wanderers_of(campaign, barrow.id)) == 6
+    assert {rumor.adventure for rumor in campaign.in_order(Rumor)} == {barrow.adventure} != {None}

@@ -86,9 +86,9 @@ def test_there_and_back_again(newcomer):
     see_it_through(player)
     assert FIGHT not in controller.campaign.table(Encounter)
 
-    player.go_to("Generators")
-    player.press("Treasure")
-    player.press("A quarter")
+    player.go_to("Overview")
+    player.press("Crowns")
+    player.choose("Roll a hoard…")
     see_it_through(player)
     heap = [item for item in controller.campaign.items_of(None) if item.coins][-1]
     controller.act(intent(moves.give, heap.id, hero.id))

@@ -10,6 +10,7 @@ import crowns_resources
 from crowns_desktop.engine.dungeons import floor_plan
 from crowns_desktop.engine.dungeons.door_kinds import OBSTACLES
 from crowns_desktop.engine.dungeons.floor_plan import Chamber, FloorPlan, Link
+from crowns_desktop.engine.dungeons.tabs import show
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
@@ -44,7 +45,7 @@ def dealt(cards: Sequence[T], chance: Random) -> Iterator[T]:
         yield from chance.sample(cards, len(cards))
 
 
-def ask(play: Play) -> Asking[Dungeon]:
+def ask(play: Play) -> Asking[None]:
     form, offered, seed = Form(), themes(), play.chance().randint(1, MAX_SEED)
 
     def question() -> Question:
@@ -54,7 +55,7 @@ def ask(play: Play) -> Asking[Dungeon]:
         return Question("Roll a dungeon", "The same three always give the same dungeon.", confirm="Roll it")
 
     yield from form.ask(question)
-    return roll(play, form["rooms"], list(offered)[form["theme"]], form["seed"])
+    show(play, "edit", roll(play, form["rooms"], list(offered)[form["theme"]], form["seed"]).id)
 
 
 def roll(play: Play, count: int, theme: str, seed: int) -> Dungeon:

@@ -6,20 +6,20 @@ from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.maps.atlas import world_of
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.dungeons import Dungeon
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.maps import Route, Site
 from crowns_desktop.model.values import replace
+from crowns_desktop.systems.crowns import sample_barrow
 from crowns_desktop.systems.crowns.catalog import card, data
 from crowns_desktop.systems.crowns.character import advancement, creation, followers
-from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.place.records import Settlement
 from crowns_desktop.systems.crowns.place.whereabouts import set_journey
-from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, preparing
+from crowns_desktop.systems.crowns.referee.encounter import preparing
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster
 from crowns_desktop.systems.crowns.referee.factions import automatic, founding
 from crowns_desktop.systems.crowns.referee.factions.records import Faction
 from crowns_desktop.systems.crowns.referee.generators import hoards, names, npcs
-from crowns_desktop.systems.crowns.referee.journey import obstacles
 from crowns_desktop.systems.crowns.referee.journey.records import Area, Inscription
 from crowns_desktop.systems.crowns.referee.settlements import owning, storefronts, towns
 from crowns_desktop.systems.crowns.referee.warbands import forming
@@ -88,15 +88,11 @@ def _stir_the_powers(play: Play) -> Asking[None]:
 def _stock_the_barrow(play: Play) -> Asking[None]:
     words = data("sample")
     play.add(Monster, **words["monster"])
+    site = next(one for one in play.campaign.in_order(Site) if one.name == words["barrow"]["name"])
+    yield from sample_barrow.build(play, site.id)
     for plan in words["encounters"]:
-        encounter = play.add(Encounter, **{key: value for key, value in plan.items() if key != "foes"})
-        for key, face, count in plan["foes"]:
-            entry = bestiary.entry_of(play.campaign, key)
-            chosen = entry.variants[face - 1] if face else None
-            yield from add_foes.add_group(play, encounter.id, entry, chosen, count)
+        encounter = yield from sample_barrow.prepare(play, plan)
     preparing.bring_on(play, encounter.id)
-    for preset in ("locked-door", "trap", "rockfall"):
-        obstacles.add(play, preset)
     play.add(Inscription, **words["inscription"])
     yield from hoards.place(play, 150)
     play.name = "stock the barrow"
@@ -110,8 +106,10 @@ def _write_it_down(play: Play) -> Asking[None]:
     names.roll_place(play)
     for note in reversed(words["notes"]):
         play.add(Note, date=play.system.date(play.campaign), **note)
+    (barrow,) = play.campaign.in_order(Dungeon)
     for rumor in words["rumors"]:
-        added = play.add(Rumor, text=rumor["text"], truth=rumor["truth"])
+        site = barrow.site if rumor.get("told") else None
+        added = play.add(Rumor, text=rumor["text"], truth=rumor["truth"], adventure=barrow.adventure, site=site)
         if rumor.get("told"):
             journal_edits.tell(play, added.id)
     play.name = "write the journal"

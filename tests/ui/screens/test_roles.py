@@ -11,7 +11,7 @@ from tests.helpers import contents
 from tests.ui.player import settle
 
 every_system = pytest.mark.parametrize("system", SYSTEMS)
-REFEREES = {"Encounter", "Journey", "World", "Settlements", "Factions", "Warbands", "Generators"}
+REFEREES = {"Encounter", "Journey", "World", "Settlements", "Factions", "Warbands"}
 
 
 def switch(player, to):

@@ -40,7 +40,8 @@ def test_a_storefront_is_bought_opened_by_hand_and_collected_from(player):
 
 
 def test_a_name_becomes_a_person_who_is_edited_and_deleted(player):
-    player.go_to("Generators")
+    player.go_to("Settlements")
+    player.press("Names")
     player.press("Roll a name")
     name = player.controller.campaign.in_order(RolledName)[0].name
     player.press("Flesh out")
@@ -56,10 +57,10 @@ def test_a_name_becomes_a_person_who_is_edited_and_deleted(player):
     assert "Nobody yet" in player.words()
 
 
-def test_a_hoard_is_placed_with_one_die(player):
-    player.go_to("Generators")
-    player.press("Treasure")
-    player.press("A quarter: 250")
-    player.rolled(12)
-    assert sum(item.coins or item.price for item in player.controller.campaign.items_of(None)) == 250
-    assert "pick these up" in player.words()
+def test_someone_met_in_a_settlement_lives_there(player):
+    player.go_to("Settlements")
+    player.press("Add a hamlet")
+    player.press("Meet someone")
+    campaign = player.controller.campaign
+    (npc,) = campaign.in_order(Npc)
+    assert npc.settlement == campaign.in_order(Settlement)[0].id and player.box(npc.name)

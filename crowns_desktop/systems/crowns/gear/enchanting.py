@@ -55,6 +55,13 @@ def conceal(play: Play, item_id: str) -> None:
     play.put(with_traits(item, unidentified=True))
 
 
+def peek(play: Play, item_id: str) -> None:
+    """For the referee's eye. Nothing changes, and nothing is logged."""
+    item = play.item(item_id)
+    stand_ins.require_truth(play, item)
+    play.notices.append(f"In truth it is {title(play, with_traits(item, unidentified=False))}.")
+
+
 def identify(play: Play, item_id: str) -> None:
     item = play.item(item_id)
     stand_ins.require_truth(play, item)

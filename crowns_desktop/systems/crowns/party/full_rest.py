@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from crowns_desktop.engine import questions
+from crowns_desktop.engine import journal_edits, questions
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.inventory.slots import title
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import OK, Asking, Option, Question, text_of
+from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.dungeons import Adventure
 from crowns_desktop.model.item import Item
+from crowns_desktop.model.journal import Rumor
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import advancement, conditions, levels
 from crowns_desktop.systems.crowns.gear import gear, stand_ins
@@ -120,12 +123,23 @@ def _options(play: Play, one: Character) -> Iterator[Option]:
     yield Option(_DONE, "Nothing more", suggested=True)
 
 
+def _leads(campaign: Campaign) -> Iterator[Option]:
+    """The rumors not yet heard: those of adventures first."""
+    adventures = campaign.table(Adventure)
+    for rumor in sorted(journal_edits.unheard(campaign), key=lambda rumor: rumor.adventure is None):
+        label = adventures[rumor.adventure].name if rumor.adventure else "A rumor"
+        yield Option(rumor.id, label, rumor.text)
+
+
 def _research(play: Play, who: str) -> Asking[None]:
-    character = play.character(who)
-    answer = yield Question(
-        f"What does {character.name} learn?", "It is added to the notes.", prompt="What was learned"
-    )
+    character, leads = play.character(who), tuple(_leads(play.campaign)) if play.campaign.is_referees else ()
+    text = "Pick a rumor, or type something else. It is added to the notes." if leads else "It is added to the notes."
+    answer = yield Question(f"What does {character.name} learn?", text, options=leads, prompt="What was learned")
     learned = text_of(answer)
+    if isinstance(answer, str):
+        learned, step = play.campaign.get(Rumor, answer).text, play.name
+        journal_edits.tell(play, answer)
+        play.name = step
     play.put(replace(character, notes=f"{character.notes}\n{learned}".strip()))
     play.log(f"{character.name} does research", learned)
 

@@ -17,6 +17,7 @@ from crowns_desktop.systems.crowns.gear import caches, enchanting, gear, lights
 from crowns_desktop.systems.crowns.magic import casting, potions
 from crowns_desktop.systems.crowns.party import heirs
 from crowns_desktop.systems.crowns.referee.encounter import ending, rounds, striking
+from crowns_desktop.systems.crowns.referee.generators import hoards
 from crowns_desktop.systems.crowns.referee.journey import dungeon
 from crowns_desktop.systems.crowns.state import character_state, fallen, is_defeated, is_down
 from crowns_desktop.systems.crowns.terms import HANDS, WORN, type_of
@@ -66,6 +67,8 @@ def for_character(campaign: Campaign, character: Character) -> Iterator[Action]:
     yield from on_the_sheet(campaign, CLOCK)
     if character.is_adventurer:
         yield Action("Find treasure…", treasure.find, group="Treasure")
+        if campaign.is_referees:
+            yield Action("Roll a hoard…", hoards.place, group="Treasure")
         yield Action("Bring it home for xp…", treasure_xp.bring_home, group="Treasure")
         yield Action("Give or squander for xp…", intent(treasure_xp.squander, who), group="Treasure")
     else:
@@ -226,6 +229,8 @@ def _anywhere(campaign: Campaign, item: Item) -> Iterator[Action]:
         yield Action(
             "Learn its power word" if item.kind == "grimoire" else "Identify", intent(enchanting.identify, item.id)
         )
+        if campaign.is_referees:
+            yield Action("What is it really?", intent(enchanting.peek, item.id), "It stays unidentified")
         return
     if item.kind == "grimoire" and item.marked:
         yield Action("Recharge", intent(casting.recharge, item.id), traits_of(item).recharge)

@@ -17,6 +17,7 @@ from crowns_desktop.systems.crowns.party.together import (
     set_fund,
     share_crowns,
 )
+from crowns_desktop.systems.crowns.referee.generators import hoards
 from crowns_desktop.systems.crowns.state import campaign_state, character_state
 from crowns_desktop.systems.crowns.terms import ATTRIBUTES, type_of
 from crowns_desktop.systems.crowns.time import days
@@ -102,6 +103,8 @@ def actions(campaign: Campaign) -> Iterator[Action]:
         yield Action(f"Pay {owed:,}c in wages", pay_everyone)
     yield Action("Share crowns evenly", share_crowns, group="Crowns")
     yield Action("Find treasure…", treasure.find, group="Crowns")
+    if campaign.is_referees:
+        yield Action("Roll a hoard…", hoards.place, group="Crowns")
     yield Action("Bring treasure home for xp…", treasure_xp.bring_home, group="Crowns")
     for action in CLOCK:
         yield Action(action.label, action.rule, group="Time")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.systems.crowns.trade import money
-from crowns_desktop.systems.crowns.views import feat_store, generators_page, market_store, settlements_page
+from crowns_desktop.systems.crowns.views import feat_store, market_store, settlements_page
 from crowns_desktop.systems.crowns.views.dungeon import preparation, this_turn
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
 from crowns_desktop.systems.crowns.views.factions import factions_page
@@ -52,7 +52,6 @@ SCREENS = (
     ),
     LIBRARY,
     HOUSE_RULES,
-    PageScreen(key=screen_keys.GENERATORS, title="Generators", section="make", page=generators_page.page),
     PRINT,
 )
 

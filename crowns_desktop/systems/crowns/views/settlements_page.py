@@ -9,11 +9,13 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.place.records import Holding, Settlement
 from crowns_desktop.systems.crowns.place.settlement_tables import building, is_storefront, settled_in, tables
+from crowns_desktop.systems.crowns.referee.generators import npcs
 from crowns_desktop.systems.crowns.referee.generators.records import Npc
 from crowns_desktop.systems.crowns.referee.settlements import owning, towns
 from crowns_desktop.systems.crowns.referee.settlements.storefronts import collect, dice_due, set_days_to_build
 from crowns_desktop.systems.crowns.trade import services, treasure_xp
-from crowns_desktop.systems.crowns.vocabulary.screen_keys import PLACES_TAB, PROPERTY_TAB
+from crowns_desktop.systems.crowns.views import people_tabs
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import NAMES_TAB, PEOPLE_TAB, PLACES_TAB, PROPERTY_TAB
 from crowns_desktop.views.pages import (
     Chip,
     Chips,
@@ -28,10 +30,14 @@ from crowns_desktop.views.pages import (
     Part,
 )
 
-_TABS = {PLACES_TAB: "Places", PROPERTY_TAB: "Property"}
+_TABS = {PLACES_TAB: "Places", PROPERTY_TAB: "Property", PEOPLE_TAB: "People", NAMES_TAB: "Names"}
 
 
 def page(campaign: Campaign, tab: str = "") -> Page:
+    if tab == PEOPLE_TAB:
+        return replace(people_tabs.people_page(campaign), tabs=_TABS)
+    if tab == NAMES_TAB:
+        return replace(people_tabs.names_page(campaign), tabs=_TABS)
     places = campaign.in_order(Settlement)
     if tab == PROPERTY_TAB:
         nowhere = Group("", (), empty="Property stands in a settlement. Add one under Places first.")
@@ -95,6 +101,8 @@ def _place(campaign: Campaign, town: Settlement) -> InfoBox:
     actions = [Action("Leave", towns.set_out) if here else Action("Put the party here", intent(towns.arrive, town.id))]
     if here and treasure_xp.awaiting_xp(campaign):
         actions.append(Action("Share the xp…", treasure_xp.bring_home, "For the treasure brought back", urgent=True))
+    if here:
+        actions.append(Action("Meet someone", npcs.roll_npc, "Roll a person who lives here"))
     if larger := tables().sizes[town.size + 1 :]:
         hint = f"Into a {larger[0].name.lower()}, with the services that come with it"
         actions.append(Action("Grow", intent(towns.resize, town.id, town.size + 1), hint))

@@ -7,10 +7,7 @@ JOURNEY = "journey"
 WILDERNESS_TAB, LANGUAGE_TAB = "wilderness", "language"
 
 SETTLEMENTS = "settlements"
-PLACES_TAB, PROPERTY_TAB = "places", "property"
-
-GENERATORS = "generators"
-NAMES_TAB, PEOPLE_TAB, TREASURE_TAB = "names", "people", "treasure"
+PLACES_TAB, PROPERTY_TAB, PEOPLE_TAB, NAMES_TAB = "places", "property", "people", "names"
 
 WARBANDS = "warbands"
 FACTIONS = "factions"

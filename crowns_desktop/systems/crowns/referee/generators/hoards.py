@@ -37,6 +37,13 @@ def to_level(campaign: Campaign) -> int:
     return len(party) * max(map(short_of_level, party), default=0)
 
 
+def needs(campaign: Campaign) -> str:
+    return " ".join(
+        f"{one.name} is {short_of_level(one):,} xp from level {levels.level_of(one) + 1}."
+        for one in campaign.active_adventurers()
+    )
+
+
 def _pieces(campaign: Campaign, sort: str, budget: int, chance: Random) -> Iterator[Piece]:
     """From the dearest down, with no two alike, and only a few from each tier but the first."""
     tiers = sorted(zip(treasure.tier_values(campaign, sort), catalog.treasure()[sort], strict=True), reverse=True)
@@ -58,16 +65,17 @@ def mix(campaign: Campaign, worth: int, chance: Random) -> tuple[list[Card], int
     return cards, worth - sum(card.price or 0 for card in cards)
 
 
-def place(play: Play, worth: int = 0) -> Asking[None]:
-    form = Form()
+def ask(play: Play, worth: int = 0) -> Asking[tuple[list[Card], int]]:
+    """The tiles and the coins of a hoard, which is logged. Its worth starts as a quarter of a level, unless given."""
+    form, needed = Form(), to_level(play.campaign)
 
     def question() -> Question:
-        typed = form.number("worth", "Worth", min(worth, MAX_AMOUNT) or 100, 1)
+        typed = form.number("worth", "Worth", min(worth or -(-needed // 4), MAX_AMOUNT) or 100, 1, afresh=True)
         for sort, label in _MAGIC.items():
             form.toggle(sort, label)
-        party = len(play.campaign.active_adventurers())
-        share = f" Brought home, that is {typed // party:,} xp each." if party else ""
-        text = f"Coins, gems and art worth exactly {money.crowns(typed)}.{share} The die decides only the mix."
+        text = f"Coins, gems and art worth exactly {money.crowns(typed)}. The die decides only the mix."
+        if party := len(play.campaign.active_adventurers()):
+            text += f" Brought home, that is {typed // party:,} xp each. It takes {needed:,} to level everyone."
         return Question("A hoard", text, (100,), pause=True, whose=REFEREE)
 
     faces = questions.faces_of((yield from form.ask(question)))
@@ -78,8 +86,14 @@ def place(play: Play, worth: int = 0) -> Asking[None]:
         questions.answer_all(unknown_magic(sort), questions.leave_to_chance(chance)) for sort in _MAGIC if form[sort]
     ]
     found += [f"{slots.title(play, card).lower()} (unidentified)" for card in magic]
+    play.log(f"A hoard worth {money.crowns(form['worth'])}", f"{', '.join(found)}.", faces)
+    return [*cards, *magic], coins
+
+
+def place(play: Play, worth: int = 0) -> Asking[None]:
+    """On the ground."""
+    cards, coins = yield from ask(play, worth)
     play.name = "place a hoard"
     treasure.drop(play, catalog.CROWNS, coins)
-    for card in (*cards, *magic):
+    for card in cards:
         treasure.drop(play, card)
-    play.log(f"A hoard worth {money.crowns(form['worth'])}", f"{', '.join(found)}.", faces)

@@ -12,7 +12,7 @@ from crowns_desktop.systems.crowns.referee.generators.chance import throw
 from crowns_desktop.systems.crowns.referee.generators.names import person_name
 from crowns_desktop.systems.crowns.referee.generators.records import Disposition, Npc
 from crowns_desktop.systems.crowns.trade.services import here
-from crowns_desktop.systems.crowns.vocabulary.screen_keys import GENERATORS, PEOPLE_TAB
+from crowns_desktop.systems.crowns.vocabulary.screen_keys import PEOPLE_TAB, SETTLEMENTS
 
 _TABLES = ("trades", "signs", "looks", "looks", "wants", "manners")
 _DISPOSITIONS: dict[int, Disposition] = {3: "hostile", 6: "unfriendly", 9: "unsure", 12: "talkative"}
@@ -39,7 +39,7 @@ def roll_npc(play: Play, name: str = "", ask: bool = False) -> Asking[Npc]:
         disposition=next(mood for most, mood in _DISPOSITIONS.items() if sum(sixes[-2:]) <= most),
         settlement=town.id if town else None,
     )
-    play.name, play.screen = f"roll {npc.name}", (GENERATORS, PEOPLE_TAB)
+    play.name, play.screen = f"roll {npc.name}", (SETTLEMENTS, PEOPLE_TAB)
     play.log(npc.name, f"{trade}.")
     return npc
 

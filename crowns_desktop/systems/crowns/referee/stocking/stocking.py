@@ -12,6 +12,7 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.dungeons import Dungeon, Hoard, Keeping, Obstacle, Passage, Room
+from crowns_desktop.model.item import Card
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat.records import Encounter
@@ -141,18 +142,23 @@ def _lay_treasure(play: Play, rooms: list[Room], kept: Keeping, amount: int, cha
     places = dealt(catalog.data("stocking")["places"][kept], chance)
     for room, share in zip(suited, shares, strict=True):
         hoard = play.add(Hoard, room=room.id, kept=kept, notes=next(places))
-        fill(play, hoard, share, chance)
+        fill(play, hoard, *hoards.mix(campaign, share, chance))
         if kept == "hidden" and room is suited[0] and share >= _WITH_A_POTION:
             potion = questions.answer_all(unknown_magic("potions"), questions.leave_to_chance(chance))
             editing.add_to_hoard(play, hoard.id, potion)
 
 
-def fill(play: Play, hoard: Hoard, worth: int, chance: Random) -> None:
-    """An empty hoard gets coins, gems and art of exactly that worth."""
-    cards, coins = hoards.mix(play.campaign, worth, chance)
+def fill(play: Play, hoard: Hoard, cards: list[Card], coins: int) -> None:
     editing.set_hoard_coins(play, hoard.id, coins)
     for card in cards:
         editing.add_to_hoard(play, hoard.id, card)
+
+
+def hoard_in(play: Play, room_id: str) -> Asking[None]:
+    room, (cards, coins) = play.campaign.get(Room, room_id), (yield from hoards.ask(play))
+    guarded = room_id in _held(play.campaign) | _trapped(play.campaign)
+    fill(play, editing.add_hoard(play, room_id, "guarded" if guarded else "lying"), cards, coins)
+    play.name = f"add treasure to {room.label}"
 
 
 def _write_wanderers(play: Play, dungeon: Dungeon, rooms: list[Room], theme: dict[str, Any], chance: Random) -> None:
