@@ -4,10 +4,10 @@ import json
 
 from crowns_desktop.engine import tracker
 from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.dungeons import parts
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.engine.maps.atlas import whereabouts
 from crowns_desktop.exchange.writers import campaign_json
-from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
 from crowns_desktop.systems.crowns.place.records import Holding
@@ -61,19 +61,19 @@ def test_there_and_back_again(newcomer):
     player.offer("Not here", on="Chalk")
     assert "settlement" in player.toast
 
-    player.go_to("Journey")
-    player.press_on("Evening", "Dungeon")
+    player.go_to("World")
+    player.press("Enter")
+    see_it_through(player)
     player.press("Light")
     player.choose(controller.campaign.followers_of(hero.id)[0].name)
-    player.press_on("Locked door", "Pick")
+    player.press("Go")
     see_it_through(player)
-    assert controller.campaign.in_order(Obstacle)[0].cleared
+    assert parts.party_room(controller.campaign).name == "Hall of Guards"
 
-    player.go_to("Encounter")
-    player.press("Prepared")
-    player.press_on("The king’s guard", "Begin")
+    player.press_on("2. Hall of Guards", "Fight")
+    player.press("Roll initiative")
     see_it_through(player)
-    assert len(fight.standing(controller.campaign)) == 5
+    assert len(fight.standing(controller.campaign)) == 4
     (skeleton,) = (foe for foe in fight.standing(controller.campaign) if foe.name == "Skeleton 2")
     controller.act(intent(tracker.aim, Encounter, skeleton.id, hero.id))
     player.press_on("Skeleton 2", "Sword")
@@ -93,6 +93,10 @@ def test_there_and_back_again(newcomer):
     heap = [item for item in controller.campaign.items_of(None) if item.coins][-1]
     controller.act(intent(moves.give, heap.id, hero.id))
     carried = player.me.coins - (hero.coins - 1)
+    player.go_to("Dungeon")
+    while parts.party_room(controller.campaign):
+        player.press("Leave")
+        see_it_through(player)
     walk(player, home.name)
     assert here(controller.campaign).id == home.id and player.me.xp == hero.xp + carried // 4 > hero.xp
 

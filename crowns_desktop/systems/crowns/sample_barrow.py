@@ -47,8 +47,8 @@ def build(play: Play, site: str) -> Asking[None]:
         for hoard in row["hoards"]:
             yield from _bury(play, rooms[number], hoard)
     for row in words["passages"]:
-        ends = dict(zip(("start", "end"), (rooms[number] for number in row["rooms"]), strict=False))
-        passage = play.add(Passage, **ends, **_without(row, "rooms", "obstacles"))
+        start, end = rooms[row["start"]], rooms.get(row.get("end", 0))
+        passage = play.add(Passage, start=start, end=end, **_without(row, "start", "end", "obstacles"))
         for kind, at, fields in row.get("obstacles", ()):
             play.append(replace(OBSTACLES[kind].with_fields(fields), passage=passage.id, square=passage.squares[at]))
     for row in words["encounters"]:
