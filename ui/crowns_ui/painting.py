@@ -188,8 +188,7 @@ def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
             _enter(painter, shape)
             paint_shapes(painter, shape.shapes)
         elif isinstance(shape, Picture):
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(QRectF(shape.x, shape.y, shape.width, shape.height), QImage.fromData(shape.image))
+            _paint_picture(painter, shape)
         painter.restore()
 
 
@@ -236,6 +235,23 @@ def _paint_strokes(painter: QPainter, strokes: Strokes) -> None:
         _lines[strokes] = [QLineF(start.real, start.imag, end.real, end.imag) for start, end in strokes.lines]
     painter.setPen(_sharp_pen(strokes.colour, strokes.weight, theme.is_dark()))
     painter.drawLines(_lines[strokes])
+
+
+@lru_cache(maxsize=2)
+def _decoded(image: bytes, most: int) -> QImage:
+    """No more than `most` pixels along a side. A painter shrinks by skipping pixels, which loses a map's thin lines."""
+    whole = QImage.fromData(image)
+    if max(whole.width(), whole.height()) <= most:
+        return whole
+    return whole.scaled(most, most, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+
+
+def _paint_picture(painter: QPainter, picture: Picture) -> None:
+    rect = QRectF(picture.x, picture.y, picture.width, picture.height)
+    pixels = painter.deviceTransform().mapRect(rect)
+    most = 1 << int(max(pixels.width(), pixels.height())).bit_length()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(rect, _decoded(picture.image, most))
 
 
 def _paint_label(painter: QPainter, label: Label) -> None:

@@ -10,8 +10,6 @@ from crowns_desktop.printing.dungeons.outlines import Block
 from crowns_desktop.printing.dungeons.plan import Chamber, Way
 from crowns_desktop.printing.layout.shapes import Area, Colour, Shape
 
-NUMBER = 0.72
-"""The height of a room's number."""
 PIN = 0.8
 """The radius of a pin on a picture."""
 _SIDES = (1.4, 1.0, 0.7, 0.45)
@@ -35,25 +33,19 @@ class _Space:
     def _places(self, side: float, liked: complex) -> Iterator[complex]:
         yield self._block.centre
         ways = sorted(_AROUND, key=lambda way: abs(way - liked))
-        for reach in (0.38 + side / 2, 0.38 + side * 1.5):
+        for reach in (0.4 + side / 2, 0.65 + side / 2, 0.4 + side * 1.5):
             yield from (self._block.centre + way * reach for way in ways)
         corner = complex(self._block.width - side - 0.1, self._block.height - side - 0.1) / 2
         yield from (self._block.centre + complex(way.real * corner.real, way.imag * corner.imag) for way in ways)
 
     def _is_free(self, at: complex, side: float) -> bool:
         return self._block.distance_to(at) <= -side / 2 - 0.04 and all(
-            max(abs((at - other).real), abs((at - other).imag)) >= (side + width) * 0.42 for other, width in self._taken
+            max(abs((at - other).real), abs((at - other).imag)) >= (side + width) * 0.46 for other, width in self._taken
         )
 
-    def take(self, liked: complex, largest: float = _SIDES[0]) -> tuple[complex, float]:
+    def take(self, liked: complex, sides: Sequence[float]) -> tuple[complex, float]:
         """A place and a size. In a room that is full, it is the corner nearest the side that is `liked`."""
-        free = (
-            (at, side)
-            for side in _SIDES
-            if side <= largest
-            for at in self._places(side, liked)
-            if self._is_free(at, side)
-        )
+        free = ((at, side) for side in sides for at in self._places(side, liked) if self._is_free(at, side))
         found = next(free, (self._block.centre + liked * 0.25, _SIDES[-1]))
         self._taken.append(found)
         return found
@@ -69,36 +61,38 @@ def pool(block: Block, water: tuple[complex, ...]) -> Area:
     return symbols.area(outlines.within(outlines.within(rounded, near), room), "water")
 
 
-def _emblems(chamber: Chamber) -> Iterator[tuple[str, complex, float]]:
-    """Each with the side of the room's number that it likes, and its largest size."""
+def _emblems(chamber: Chamber) -> Iterator[tuple[str, complex, Sequence[float]]]:
+    """Each with the side of the room's number that it likes, and the sizes that it may have."""
     if chamber.foes:
-        yield chamber.foes, 1, 1.4
+        yield chamber.foes, 1, _SIDES
     if chamber.treasure:
-        yield "chest", -1 + 1j, 1
+        yield "chest", -1 + 1j, _SIDES[1:]
     if chamber.tint == "glow":
-        yield "map-party", 1j, 1.4
+        yield "map-party", 1j, _SIDES
 
 
 @lru_cache(maxsize=4096)
-def of_room(chamber: Chamber, block: Block, arrivals: tuple[Way, ...]) -> Contents:
-    """`arrivals` are its passages that have no squares here, such as stairs from another level."""
+def of_room(chamber: Chamber, block: Block, arrivals: tuple[Way, ...], lettering: float) -> Contents:
+    """`arrivals` are its stairs that have no squares here. `lettering` is the height of its number, if that fits."""
     shapes: list[Shape] = [symbols.column(at) for at in chamber.columns]
     taken = [(at, 0.44) for at in chamber.columns] + [(one.square, 1.0) for one in chamber.barriers if one.square]
     space, obstacles = _Space(block, taken), []
     if chamber.number:
-        at, _ = space.take(-1j, NUMBER)
-        shapes.append(symbols.letters(at, str(chamber.number), NUMBER))
+        number = str(chamber.number)
+        widths = max(0.9, 0.6 * len(number))
+        at, side = space.take(-1j, (lettering * widths, *(side for side in _SIDES if side < lettering * widths)))
+        shapes.append(symbols.letters(at, number, side / widths))
     for barrier in chamber.barriers:
-        at, side = (barrier.square, 1.0) if barrier.square else space.take(-1, 1)
+        at, side = (barrier.square, 1.0) if barrier.square else space.take(-1, _SIDES[1:])
         shapes += symbols.obstacle(barrier, at, 1, side)
         obstacles.append((barrier.id, at))
     for way in arrivals:
-        at, side = space.take(1 - 1j, 1)
+        at, side = space.take(1 - 1j, _SIDES[1:])
         goes_down = (way.stairs == "down") == (way.start == chamber.id)
         shapes.append(symbols.area([symbols.bar(at, 1, side, side)], "card", "ink"))
         shapes.append(symbols.stairs(at, 1 if goes_down else -1, side))
-    for name, liked, largest in _emblems(chamber):
-        at, side = space.take(liked, largest)
+    for name, liked, sides in _emblems(chamber):
+        at, side = space.take(liked, sides)
         shapes.append(symbols.emblem(at, name, side))
     return Contents(tuple(shapes), tuple(obstacles))
 
@@ -125,14 +119,15 @@ def of_passage(course: Course, ends: tuple[complex, ...]) -> Contents:
     way, line = course.way, course.steps or ends
     squares = way.squares or ((line[0] + line[-1]) / 2,)
     shapes: list[Shape] = []
+    used = [one.square for one in way.barriers if one.square]
     if way.stairs and way.squares:
-        shapes.append(symbols.stairs(squares[-1], course.heading(squares[-1]) * (1 if way.stairs == "down" else -1)))
+        at = _free_square(squares[::-1], used)
+        shapes.append(symbols.stairs(at, course.heading(at) * (1 if way.stairs == "down" else -1)))
     if way.narrow and course.steps:
         shapes.append(symbols.jambs(squares[0], course.heading(squares[0]), 0.42))
     if way.outside and course.mouth:
         shapes.append(symbols.way_in(squares[-1] + course.mouth, -course.mouth))
     obstacles: list[tuple[str, complex]] = []
-    used = [one.square for one in way.barriers if one.square]
     for barrier in sorted(way.barriers, key=lambda one: one.symbol == "trap"):
         at = barrier.square if barrier.square and way.squares else _free_square(squares, used)
         if barrier.symbol == "trap" and any(at == other for _, other in obstacles):

@@ -15,7 +15,7 @@ from crowns_desktop.printing.dungeons.plan import Plan, Tint, Way, plan_of
 from crowns_desktop.printing.dungeons.symbols import SQUARE as SQUARE
 from crowns_desktop.printing.dungeons.symbols import WALL
 from crowns_desktop.printing.layout.art import fit_picture
-from crowns_desktop.printing.layout.shapes import Area, Path, Shape, Strokes
+from crowns_desktop.printing.layout.shapes import Path, Shape, Strokes
 from crowns_desktop.printing.maps.collisions import Rect
 
 _MARGIN = 1.4
@@ -23,6 +23,8 @@ _MARGIN = 1.4
 _PICTURE_SIDE = 40
 """A picture is laid out as if its longer side were so many squares."""
 _HATCH, _GRID = 0.75, 0.7
+_LETTERING = (30, 0.75), (42, 0.95), (math.inf, 1.2)
+"""The height of the rooms' numbers by the map's span, both in squares. A wide map is seen from further off."""
 
 Piece = tuple[Rect, tuple[Shape, ...]]
 
@@ -158,9 +160,10 @@ def _floor(blocks: tuple[Block, ...], tint: Tint, water: tuple[complex, ...] = (
 
 
 @lru_cache(maxsize=4)
-def _rock(blocks: tuple[Block, ...]) -> tuple[tuple[Piece, ...], tuple[Piece, ...]]:
+def _rock(blocks: tuple[Block, ...], mouths: frozenset[Block]) -> tuple[tuple[Piece, ...], tuple[Piece, ...]]:
     """The hatching and the walls, which most changes to a level leave alone."""
-    hatched = tuple((_rect((patch,), 0), (_hatched(places),)) for patch, places in hatching.patches(blocks))
+    patches = hatching.patches(block for block in blocks if block not in mouths)
+    hatched = tuple((_rect((patch,), 0), (_hatched(places),)) for patch, places in patches)
     return hatched, tuple(map(_wall, outlines.union(map(outlines.ring_of, blocks))))
 
 
@@ -169,15 +172,14 @@ def _wall(ring: Ring) -> Piece:
     return _around(ring, 0.2), (symbols.area([ring], None, "ink", WALL),)
 
 
-def _mouths(courses: list[Course], blocks: tuple[Block, ...]) -> Iterator[tuple[Rect, Area, Area]]:
-    """Where a passage leaves the map, a blank for the hatching ahead and one for the wall across it."""
+def _mouths(courses: list[Course], blocks: tuple[Block, ...]) -> Iterator[tuple[Block, Piece]]:
+    """Where a passage leaves the map, its last square and a blank for the wall across it."""
     for course in courses:
         if course.mouth:
             last, ahead = course.steps[-1], course.steps[-1] + course.mouth
             if all(block.distance_to(ahead) > 0 for block in blocks):
-                clear = symbols.area([symbols.bar(ahead, course.mouth, 1, 1)], "card")
                 gap = symbols.bar((last + ahead) / 2, course.mouth, WALL / SQUARE + 0.04, 1 - WALL / SQUARE)
-                yield _around([ahead], 1), clear, symbols.area([gap], course.way.tint)
+                yield floors.square_at(last), (_around([ahead], 1), (symbols.area([gap], course.way.tint),))
 
 
 @lru_cache(maxsize=4)
@@ -190,15 +192,14 @@ def _inked(plan: Plan) -> Layout:
     if not blocks:
         return Layout(Rect(0, 0, SQUARE, SQUARE), (), {}, {}, {})
 
-    mouths = list(_mouths(courses, blocks))
-    hatched, walls = _rock(blocks)
+    mouths = dict(_mouths(courses, blocks))
+    hatched, walls = _rock(blocks, frozenset(mouths))
     pieces = list(hatched)
-    pieces += ((rect, (clear,)) for rect, clear, _ in mouths)
     pieces += ((_rect(one.blocks), _floor(one.blocks, one.way.tint)) for one in courses if one.blocks)
     pieces += ((_rect((block,)), _floor((block,), chamber.tint, chamber.water)) for chamber, block in placed)
     pieces += walls
     pieces += ((_around(line, 0.2), (symbols.partition(*line),)) for line in floors.partitions(plan, courses))
-    pieces += ((rect, (gap,)) for rect, _, gap in mouths)
+    pieces += mouths.values()
 
     obstacles: dict[str, complex] = {}
     passages = {one.way.id: one.way.squares for one in courses}
@@ -214,11 +215,13 @@ def _inked(plan: Plan) -> Layout:
             passages[way.id] = way.squares or ((line[0] + line[-1]) / 2,)
         elif way.stairs:
             arrivals[way.start if way.start in rooms else way.end or ""] += (way,)
+    bounds = _bounds(blocks)
+    lettering = next(height for span, height in _LETTERING if max(bounds.width, bounds.height) <= span * SQUARE)
     for chamber, block in placed:
-        inside = contents.of_room(chamber, block, arrivals[chamber.id])
+        inside = contents.of_room(chamber, block, arrivals[chamber.id], lettering)
         pieces.append((_rect((block,)), inside.shapes))
         obstacles.update(inside.obstacles)
-    return Layout(_bounds(blocks), tuple(pieces), rooms, passages, obstacles)
+    return Layout(bounds, tuple(pieces), rooms, passages, obstacles)
 
 
 def _loose_ends(way: Way, rooms: Mapping[str, Block]) -> tuple[complex, ...]:

@@ -36,10 +36,10 @@ def letters(at: complex, text: str, height: float, colour: Colour = "ink") -> La
     return Label(at.real * SQUARE, at.imag * SQUARE + size * 0.33, text, size, "bold", colour, "centre")
 
 
-def emblem(at: complex, name: str, side: float, colour: Colour = "ink") -> Art:
+def emblem(at: complex, name: str, side: float, colour: Colour = "ink", fill: Colour = "card") -> Art:
     source = drawing(name)
     scale = side * SQUARE / max(source.width, source.height)
-    return Art(name, at.real * SQUARE, at.imag * SQUARE, scale, colour=colour)
+    return Art(name, at.real * SQUARE, at.imag * SQUARE, scale, colour=colour, fill=fill)
 
 
 def column(at: complex) -> Box:
@@ -82,7 +82,7 @@ def obstacle(barrier: Barrier, at: complex, heading: complex, side: float = 1) -
     colour: Colour = "blood" if barrier.secret else "soft" if barrier.cleared else "ink"
     match barrier.symbol:
         case "trap":
-            return [emblem(at, "trap", 0.82 * side, colour)]
+            return [emblem(at, "trap", 0.86 * side, colour, "blush" if barrier.secret else "card")]
         case "concealed":
             wall = (at + heading * 0.5j * way for way in (1, -1))
             stubs = strokes(((end, end + (at - end) * 0.42) for end in wall), colour, WALL * 0.7)

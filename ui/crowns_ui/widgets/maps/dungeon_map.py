@@ -28,7 +28,7 @@ from crowns_ui.widgets.maps.viewport import ARROWS, STEPS, Key
 from crowns_ui.widgets.screen_reader import announce
 
 _BLANK = Rect(0, 0, 32 * SQUARE, 24 * SQUARE)
-_ROOM_TO_DRAW = 3 * SQUARE
+_ROOM_TO_DRAW = 2 * SQUARE
 _KEYS = "N and P go from room to room, and Enter goes there. Arrows pan."
 _EDITING_KEYS = "Arrows, N and P move the cursor, and Space clicks. Shift and arrows drag, until Space."
 
@@ -79,7 +79,8 @@ class DungeonMap(DungeonView):
 
     def select(self, key: str) -> None:
         """Marks a room, a passage or an obstacle, or with "", nothing."""
-        if key and key != self.selected and self._cursor and key not in (self._cursor.room, self._cursor.key):
+        spot = self._cursor
+        if key and key != self.selected and spot and key not in (spot.room, spot.passage, spot.obstacle):
             self._cursor = None
         self.selected = key
         self.update()

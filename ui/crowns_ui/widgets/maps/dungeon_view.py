@@ -1,9 +1,10 @@
 """A level of a dungeon as anyone may look at it: it follows the controller, and is panned and zoomed."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QLineF, QPoint
 from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
@@ -14,7 +15,7 @@ from PySide6.QtGui import (
 from crowns_desktop.engine.dungeons.parts import party_room
 from crowns_desktop.model.dungeons import Level, Room, Square
 from crowns_desktop.printing.dungeons.layout import SQUARE, Layout, lay_out
-from crowns_desktop.printing.layout.shapes import Shape, Strokes
+from crowns_desktop.printing.layout.shapes import Shape
 from crowns_desktop.printing.maps.collisions import Rect
 from crowns_ui import painting
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -23,6 +24,8 @@ from crowns_ui.widgets.maps.viewport import MapViewport
 
 _LEAST = 14 * SQUARE, 10 * SQUARE
 """So that a single room does not fill the widget."""
+_FINEST_RULING = 6
+"""Pixels to a square."""
 
 
 @dataclass(frozen=True)
@@ -32,14 +35,10 @@ class Paper:
     laid: Layout
     bounds: Rect
     ruled: bool = False
+    """It has a grid, to draw on."""
 
     def shapes_in(self, part: Rect) -> Iterable[Shape]:
-        if self.ruled:
-            left, top, right, bottom = self.bounds
-            columns, rows = (range(int(a), int(b) + 1, int(SQUARE)) for a, b in ((left, right), (top, bottom)))
-            yield Strokes(tuple((complex(x, top), complex(x, bottom)) for x in columns), "line", 0.4)
-            yield Strokes(tuple((complex(left, y), complex(right, y)) for y in rows), "line", 0.4)
-        yield from self.laid.shapes_in(part)
+        return self.laid.shapes_in(part)
 
 
 class DungeonView(MapViewport):
@@ -116,12 +115,23 @@ class DungeonView(MapViewport):
             else:
                 painter.save()
                 painter.setClipRect(self.rect().adjusted(2, 2, -2, -2))
+                if self.paper.ruled:
+                    self._rule(painter)
                 self.paint_sheet(painter, self.paper)
                 painter.setTransform(self.camera.transform())
                 self.paint_over(painter, self.paper.laid)
                 painter.restore()
             painting.box(painter, self.rect(), None, "line", radius=8)
             self.paint_focus(painter)
+
+    def _rule(self, painter: QPainter) -> None:
+        if (pitch := SQUARE * self.camera.zoom) < _FINEST_RULING:
+            return
+        origin, width, height = self.camera.to_pixel(0).toPoint(), self.width(), self.height()
+        columns = (origin.x() % pitch + at * pitch for at in range(math.ceil(width / pitch)))
+        rows = (origin.y() % pitch + at * pitch for at in range(math.ceil(height / pitch)))
+        painter.setPen(painting.pen("line", 0.3))
+        painter.drawLines([*(QLineF(x, 0, x, height) for x in columns), *(QLineF(0, y, width, y) for y in rows)])
 
     def paint_over(self, painter: QPainter, laid: Layout) -> None:
         """Whatever lies on the map, in the map's own points."""
