@@ -6,7 +6,6 @@ from typing import Literal
 from crowns_desktop.engine import questions
 from crowns_desktop.engine.dungeons import editing, parts
 from crowns_desktop.engine.dungeons.tabs import show
-from crowns_desktop.engine.forms import ask_number
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.engine.maps.atlas import art_of, name_of
 from crowns_desktop.engine.play import Play
@@ -23,10 +22,12 @@ from crowns_desktop.model.values import checked, replace
 Gather = Callable[[Play], Asking[Tracker]]
 """A game's way to ask for some foes, and make them a prepared fight."""
 _USUAL_SIDE = 3
+_FEET = 5
+"""To a square of one made by hand, so that the book's small room is three squares across."""
 
 
-def _begin(play: Play) -> Level:
-    dungeon = editing.add_dungeon(play)
+def _begin(play: Play, sort: Literal["dungeon", "locale"] = "dungeon", adventure_id: str | None = None) -> Level:
+    dungeon = play.put(replace(editing.add_dungeon(play, sort), feet=_FEET, adventure=adventure_id))
     show(play, "edit", dungeon.id)
     play.cursor = dungeon.id
     return parts.levels_of(play.campaign, dungeon.id)[0]
@@ -155,10 +156,12 @@ def add_tile(play: Play, hoard_id: str, card: Card) -> None:
     editing.add_to_hoard(play, hoard_id, card)
 
 
-def reprice(play: Play, item_id: str) -> Asking[None]:
-    item = play.item(item_id)
-    price = yield from ask_number(item.name, "", "Worth", "Set", item.price or 0)
-    tiles.edit(play, item_id, price=price)
+def set_worth(play: Play, item_id: str, worth: int) -> None:
+    tiles.edit(play, item_id, price=worth)
+
+
+def rename_tile(play: Play, item_id: str, name: str) -> None:
+    tiles.edit(play, item_id, name=name)
 
 
 def add_foes(play: Play, gather: Gather, room_id: str) -> Asking[None]:
@@ -183,9 +186,8 @@ def begin_adventure(play: Play, dungeon_id: str) -> None:
     play.put(replace(dungeon, adventure=play.cursor))
 
 
-def add_place(play: Play, adventure_id: str, sort: Literal["dungeon", "locale"]) -> None:
-    play.cursor = play.put(replace(editing.add_dungeon(play, sort), adventure=adventure_id)).id
-    show(play, "edit", play.cursor)
+def add_locale(play: Play, adventure_id: str) -> None:
+    _begin(play, "locale", adventure_id)
 
 
 def add_rumor(play: Play, adventure_id: str) -> None:

@@ -48,6 +48,9 @@ def page(game: Preparation, campaign: Campaign, chosen: Chosen) -> DungeonPage:
         advice = "Click a door to change its kind, or the passage to give it one."
     else:
         advice = "Drag a room to move it, onto another to join them, or by a wall to resize it."
+    if chosen.room or chosen.passage:
+        hint = "Its story, site, wandering table and adventure"
+        actions += (Action(f"The whole {chosen.dungeon.sort}", intent(show, "edit", chosen.level.id), hint),)
     under = (*_unmapped(chosen, rooms), *game.stocking(campaign, chosen))
     return DungeonPage(under, advice, actions, beside=beside)
 

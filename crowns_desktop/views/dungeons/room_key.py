@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
-from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.dungeons import editing as rules
 from crowns_desktop.engine.dungeons import parts, preparing
@@ -44,9 +43,8 @@ def one_of(record: RefereeRecord, field: str, labels: dict[str, str], label: str
     return Chips(label, tuple(chips), one_of=True)
 
 
-def _groups(chosen: Chosen, box: InfoBox, *others: tuple[str, list[InfoBox]]) -> tuple[Group, ...]:
-    back = Action(f"‹ The whole {chosen.dungeon.sort}", intent(show, "edit", chosen.level.id))
-    return Group("", (box,), actions=(back,), columns=1), *(Group(*other, columns=1) for other in others)
+def _groups(box: InfoBox, *others: tuple[str, list[InfoBox]]) -> tuple[Group, ...]:
+    return tuple(Group(title, boxes, columns=1) for title, boxes in (("", [box]), *others))
 
 
 def _hazards(place_id: str) -> Iterator[Action]:
@@ -61,7 +59,6 @@ def _hazards(place_id: str) -> Iterator[Action]:
 def of_room(game: Preparation, campaign: Campaign, chosen: Chosen, room: Room) -> tuple[Group, ...]:
     ways = tuple(_way_out(campaign, room, one) for one in parts.passages_of(campaign, room.id))
     return _groups(
-        chosen,
         _room(game, campaign, chosen, room),
         ("Foes", [_fight(game, campaign, one.id) for one in parts.fights_in(campaign, room.id)]),
         ("Treasure", [_hoard(campaign, one) for one in parts.hoards_in(campaign, room.id)]),
@@ -101,7 +98,7 @@ def _room(game: Preparation, campaign: Campaign, chosen: Chosen, room: Room) -> 
             Heading("Only for you"),
             Paragraph(room.secret, editing(room, "secret"), "What is really going on", "arcane"),
         ),
-        room.model_copy(update={"name": ""}).label + measures,
+        room.with_fields({"name": ""}).label + measures,
         rename=editing(room, "name"),
         actions=tuple(actions),
         menu=(*menu, Action("Delete the room", intent(rules.delete_room, room.id))),
@@ -129,21 +126,14 @@ def _hoard(campaign: Campaign, hoard: Hoard) -> InfoBox:
     coins = Figure(
         "Coins", sum(one.coins for one in held if one.kind == COINS), setter(rules.set_hoard_coins, hoard.id)
     )
-    lines = (
-        Line(
-            one.name,
-            f"Worth {one.price:,}" if one.price else "",
-            menu=(
-                Action("Change its worth…", intent(preparing.reprice, one.id)),
-                Action("Remove", intent(tiles.remove, one.id)),
-            ),
-        )
-        for one in held
-        if one.kind != COINS
-    )
+    shown: list[Part] = [one_of(hoard, "kept", _KEPT), Figures((coins,))]
+    for one in (one for one in held if one.kind != COINS):
+        remove = Action("Remove", intent(tiles.remove, one.id))
+        shown.append(Line(one.name, edit=setter(preparing.rename_tile, one.id), menu=(remove,)))
+        shown.append(Figures((Figure("Worth", one.price or 0, setter(preparing.set_worth, one.id)),)))
     where = Paragraph(hoard.notes, editing(hoard, "notes"), "Where it is")
     actions = Action("+ From the catalog", intent(preparing.add_tiles, hoard.id)), deleting(hoard)
-    return InfoBox(hoard.id, "", (one_of(hoard, "kept", _KEPT), Figures((coins,)), *lines, where), actions=actions)
+    return InfoBox(hoard.id, "", (*shown, where), actions=actions)
 
 
 def _obstacle(game: Preparation, campaign: Campaign, one: Obstacle) -> InfoBox:
@@ -199,6 +189,6 @@ def of_passage(game: Preparation, campaign: Campaign, chosen: Chosen, passage: P
         tuple(shown),
         _leads(campaign, start, passage) + length,
         actions=tuple(_hazards(passage.id)),
-        menu=(record_edits.deleting(passage, "Delete the passage"),),
+        menu=(deleting(passage, "Delete the passage"),),
     )
-    return _groups(chosen, box, ("On the way", [_obstacle(game, campaign, one) for one in along]))
+    return _groups(box, ("On the way", [_obstacle(game, campaign, one) for one in along]))

@@ -61,7 +61,9 @@ def _dungeon(campaign: Campaign, dungeon: Dungeon, level: Level) -> InfoBox:
 
 def _wandering_table(game: Preparation, campaign: Campaign, dungeon: Dungeon) -> Group:
     rows = parts.wanderers_of(campaign, dungeon.id)
-    fights = {one.id: game.fight(campaign, one.id).title for one in parts.prepared_fights(campaign)} if rows else {}
+    named = {row.encounter for row in rows}
+    roaming = (one for one in parts.prepared_fights(campaign) if one.room is None or one.id in named)
+    fights = {one.id: game.fight(campaign, one.id).title for one in roaming} if rows else {}
 
     def box(face: int, row: Wanderer) -> InfoBox:
         foes = [Action("New foes…", intent(preparing.add_wandering_foes, game.gather, row.id), group="Foes")]
@@ -95,7 +97,7 @@ def _adventure(campaign: Campaign, dungeon: Dungeon) -> Iterator[Group]:
     places, rumors = campaign.in_order(Dungeon), campaign.in_order(Rumor)
     actions = [
         Action("+ Rumor", intent(preparing.add_rumor, adventure.id)),
-        Action("+ Locale", intent(preparing.add_place, adventure.id, "locale")),
+        Action("+ Locale", intent(preparing.add_locale, adventure.id)),
     ]
     loose: list[Dungeon | Rumor] = [*places, *rumors]
     for other in loose:

@@ -29,7 +29,7 @@ def begin(player, way="Draw it", system="crowns"):
 @pytest.fixture
 def referee(newcomer):
     """Rooms 1 and 2 are drawn, and 2 is chosen."""
-    begin(newcomer)
+    begin(newcomer).type("The Pit")
     drag(newcomer, (4.5, 4.5), (7.5, 6.5))
     drag(newcomer, (14.5, 6.5), (12.5, 4.5))
     return newcomer
@@ -78,7 +78,7 @@ def test_rooms_are_drawn_joined_moved_resized_and_deleted(referee):
     assert every(referee, Room)[1].box.x == 14 and inner(referee)[0].squares[-1] == (13, 5)
     drag(referee, (17, 7), (20, 10))
     assert every(referee, Room)[1].box == Box(x=14, y=4, width=6, height=6)
-    assert every(referee, Room)[1].size == "huge"
+    assert every(referee, Room)[1].size == "medium"
     drag(referee, (2.5, 9.5), (5.5, 5.5))
     assert "overlap" in referee.toast and len(every(referee, Room)) == 2
     referee.keys("Delete")
@@ -126,6 +126,7 @@ def test_a_room_is_keyed_in_place(newcomer, system):
     player.press_on("Crypt", "+ Treasure")
     player.type("goblet")
     player.fill("Coins", "120")
+    player.fill("Worth", "45")
     player.press_on("Crypt", "+ Trap")
     player.type("Pit")
     save = next(iter(player.controller.system.modifiers.attributes(player.controller.campaign)))
@@ -140,7 +141,7 @@ def test_a_room_is_keyed_in_place(newcomer, system):
     assert (room.size, room.aloud, room.secret) == ("large", "Cold air.", "It listens.")
     assert [one.name for one in parts.fights_in(campaign, room.id)] == ["Skeleton"] and "3" in player.words()
     goblet, coins = parts.tiles_of(campaign, hoard)
-    assert "goblet" in goblet.name.lower() and coins.coins == 120 and hoard.kept == "guarded"
+    assert "goblet" in goblet.name.lower() and (goblet.price, coins.coins, hoard.kept) == (45, 120, "guarded")
     pit, rockfall = parts.obstacles_in(campaign, room.id)
     assert (pit.save, pit.damage, rockfall.work) == (save, "2d6", 5)
     assert inner(player) and player.front == "Dungeon"
@@ -174,8 +175,8 @@ def test_rooms_are_pinned_on_a_picture_that_is_kept_large(newcomer, tmp_path):
 def test_a_dungeon_has_a_site_a_scale_wanderers_and_an_adventure(referee):
     referee.controller.act(lay_small)
     referee.go_to("Dungeon")
-    referee.press("‹ The whole dungeon")
-    referee.fill("Feet to a square of New dungeon", "5")
+    referee.press("The whole dungeon")
+    referee.fill("Feet to a square of The Pit", "10")
     referee.press("Site")
     name = referee.controller.waiting.question.options[0]
     referee.pick(name.label)
@@ -191,14 +192,34 @@ def test_a_dungeon_has_a_site_a_scale_wanderers_and_an_adventure(referee):
     referee.type("Gold lies there.", enter=False)
     referee.press_on("Winter", "+ Locale")
     (dungeon, locale), (row,), (rumor,) = every(referee, Dungeon), every(referee, Wanderer), every(referee, Rumor)
-    assert dungeon.feet == 5 and every(referee, Room)[0].size == "small"
+    assert dungeon.feet == 10 and every(referee, Room)[0].size == "medium"
     assert dungeon.site == name.key and name.key in referee.controller.campaign.table(Site)
     assert (row.text, row.omen, referee.controller.campaign.find(row.encounter).name) == ("A pack", "Howling", "Wolf")
     assert dungeon.adventure == locale.adventure == rumor.adventure == every(referee, Adventure)[0].id
     assert rumor.text == "Gold lies there." and referee.one(DungeonScreen).chosen.dungeon == locale
     referee.press("Dungeons")
-    referee.choose("New dungeon")
+    referee.choose("The Pit")
     assert referee.one(DungeonScreen).chosen.dungeon == dungeon
+
+
+def test_a_dungeon_that_is_rolled_or_imported_comes_to_the_front(referee, tmp_path):
+    referee.press("Dungeons")
+    referee.choose("Start another", "Roll it")
+    referee.press("Roll it")
+    rolled = referee.one(DungeonScreen).chosen.dungeon
+    assert rolled.seed
+    referee.press("Dungeons")
+    referee.will_choose_file(path := tmp_path / "rolled.json")
+    referee.choose("Export this adventure")
+    referee.new_campaign()
+    referee.go_to("Dungeon")
+    referee.press("Draw it")
+    referee.press("Dungeons")
+    referee.will_choose_file(path)
+    referee.choose("Start another", "Import it")
+    referee.press("Import")
+    referee.go_to("Dungeon")
+    assert referee.one(DungeonScreen).chosen.dungeon.name == rolled.name
 
 
 def test_a_room_is_found_by_name(referee):

@@ -17,6 +17,7 @@ from crowns_desktop.views.dungeons.page import Chosen, DungeonPage, chosen_by, h
 from crowns_ui.controller.campaign_controller import CampaignController
 from crowns_ui.screens.dungeon.editor import DungeonEditor
 from crowns_ui.screens.dungeon.invitation import Invitation, Start
+from crowns_ui.screens.exchange import exports
 from crowns_ui.screens.pages.groups import GroupsView
 from crowns_ui.widgets.action_bar import ActionBar
 from crowns_ui.widgets.basics import STRETCH, Button, add_entry, column, frame, literal, popup_menu, row, scrolling
@@ -46,6 +47,7 @@ class DungeonScreen(QFrame):
         self._controller, self._source = controller, screen.page
         self.chosen: Chosen | None = None
         self.page = DungeonPage(())
+        self._known = controller.campaign.table(Dungeon)
         self._starts = [Start(way.label, way.words, way.art, partial(controller.act, way.rule)) for way in screen.ways]
         picture = partial(self._open_picture, setter(preparing.begin_with_picture))
         self._starts[-1:-1] = (
@@ -84,14 +86,18 @@ class DungeonScreen(QFrame):
     def turn_to(self, tab: str) -> None:
         mode, key = read_tab(tab)
         self._controller.finish_typing()
+        self._known = self._controller.campaign.table(Dungeon)
         self.chosen = chosen_by(self._controller.campaign, tab_for(mode or self._modes.chosen, key))
         self._beside_area.verticalScrollBar().setValue(0)
         self.refresh()
 
     def _tab(self) -> str:
-        """What was chosen may be gone, and then what held it is shown."""
+        """What was chosen may be gone, and then what held it is shown. A dungeon that has just come goes first."""
         if (chosen := self.chosen) is None:
             return ""
+        new = [one.id for one in self._controller.campaign.in_order(Dungeon) if one.id not in self._known]
+        if new and chosen.dungeon.id not in new and chosen.mode == "edit":
+            return tab_for("edit", new[0])
         keys = (chosen.key, chosen.level.id, chosen.dungeon.id)
         return tab_for(chosen.mode, next(filter(self._controller.campaign.has_id, keys), ""))
 
@@ -100,6 +106,7 @@ class DungeonScreen(QFrame):
             return
         campaign, tab = self._controller.campaign, self._tab()
         chosen = self.chosen = chosen_by(campaign, tab)
+        self._known = campaign.table(Dungeon)
         self.page = self._source(campaign, tab)
         self._title.set_text(chosen.dungeon.name if chosen else "Dungeon")
         self._invitation.setVisible(chosen is None)
@@ -159,9 +166,12 @@ class DungeonScreen(QFrame):
         for dungeon in self._controller.campaign.in_order(Dungeon):
             add_entry(menu, dungeon.name, partial(self.turn_to, dungeon.id))
         menu.addSeparator()
-        new = menu.addMenu("New dungeon")
+        new = menu.addMenu("Start another")
         for start in self._starts:
             add_entry(new, start.label, start.run)
+        if self.chosen:
+            whole = self.chosen.dungeon.adventure or self.chosen.dungeon.id
+            add_entry(menu, "Export this adventure…", partial(exports.adventure, self._controller, whole, self))
         _pop_up(menu, self._dungeons)
 
     def _list_levels(self) -> None:

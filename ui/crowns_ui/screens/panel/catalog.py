@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QListView
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import drawings, library
 from crowns_desktop.engine.dungeons.preparing import add_tile
-from crowns_desktop.model.dungeons import HOARD
+from crowns_desktop.model.dungeons import HOARD, Hoard, Room
 from crowns_desktop.model.item import Card, Place
 from crowns_desktop.model.values import checked
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -74,7 +74,8 @@ class Catalog(QFrame):
         self._slot = slot
         taker = self._controller.campaign.characters.get(self._owner() or "")
         where = "on the ground" if slot and slot.owner is None else f"for {taker.name}" if taker else ""
-        where = "for the room’s treasure" if self._hoard() else where
+        if hoard := self._controller.campaign.table(Hoard).get(self._hoard()):
+            where = f"for {self._controller.campaign.get(Room, hoard.room).label}"
         self._paying.setVisible(self._controller.system.buy_card is not None and not self._hoard())
         self._for.setText(
             self._for.fontMetrics().elidedText(where[:1].upper() + where[1:], Qt.TextElideMode.ElideRight, 150)

@@ -148,7 +148,9 @@ class DungeonMap(DungeonView):
         self.sketch()
 
     def _is_drawing(self, event: QMouseEvent) -> bool:
-        return self.editing and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        """On a picture, only the pins are dragged."""
+        on_picture = self.laid and self.laid.picture and not self._at(event.position()).room
+        return self.editing and not (on_picture or event.modifiers() & Qt.KeyboardModifier.ControlModifier)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.controller.finish_typing()
