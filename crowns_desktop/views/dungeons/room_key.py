@@ -115,7 +115,7 @@ def _room_in_full(room: Room) -> Iterator[Part]:
 def _fight(game: Preparation, campaign: Campaign, plan_id: str) -> InfoBox:
     """The game's own box, without what begins the fight."""
     box = game.fight(campaign, plan_id)
-    shown = tuple(part for part in box.parts if isinstance(part, Line | Odds))
+    shown = tuple(part for kind in (Odds, Line) for part in box.parts if isinstance(part, kind))
     return replace(box, parts=shown, actions=(Action("+ Foe", game.more_foes(plan_id)),))
 
 

@@ -1,7 +1,15 @@
-from crowns_desktop.model.dungeons import Adventure
+import pytest
+
+from crowns_desktop.model.dungeons import Adventure, Dungeon, Room
+from crowns_desktop.model.item import GROUND
 from crowns_desktop.model.journal import Rumor
+from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.gear import gear
+from crowns_ui.controller import odds_counter
+from crowns_ui.screens.pages.info_box import InfoBoxView
+from crowns_ui.screens.pages.odds_view import OddsView
 from tests.ui.player import RIGHT
+from tests.ui.screens.test_preparing import SYSTEMS, begin, every, on
 
 
 def test_a_hoard_is_rolled_onto_the_ground_and_the_referee_can_see_what_its_magic_is(player):
@@ -38,3 +46,51 @@ def test_research_offers_an_adventures_rumors(player):
         player.pick("Nothing more")
     assert [one.heard is not None for one in player.controller.campaign.in_order(Rumor)] == [False, True, True]
     assert "The king walks." in player.controller.campaign.adventurers[0].notes
+
+
+def roll(player, system="crowns"):
+    begin(player, "Roll it", system)
+    player.press("Mine")
+    player.set_number("Rooms", 7)
+    player.set_number("Seed", 42)
+    player.keys("Return")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_dungeon_is_rolled_to_a_size_and_theme_in_one_step(newcomer, system):
+    roll(newcomer, system)
+    (dungeon,) = every(newcomer, Dungeon)
+    assert (dungeon.theme, dungeon.seed, len(every(newcomer, Room))) == ("mine", 42, 7)
+    assert dungeon.name in newcomer.boxes()
+    newcomer.keys("Ctrl+Z")
+    assert not every(newcomer, Room)
+
+
+def shown_totals(player):
+    (box,) = (view.box for view in player.all(InfoBoxView) if view.box.key == "totals")
+    return [figure.shown for figure in box.parts[0].figures]
+
+
+def test_the_totals_follow_stocking_and_edits_and_a_fight_has_its_odds(newcomer, qtbot, monkeypatch):
+    player = newcomer
+    roll(player)
+    for name in ("Edith", "Godric", "Freya"):
+        player.adventurer(name, "dagger")
+    player.go_to("Dungeon")
+    assert shown_totals(player) == ["0 / 1,500", "0", "0", "0", "0"]
+    player.press("Stock it")
+    assert shown_totals(player) == ["1,500 / 1,500", "500", "500", "500", "0"]
+    assert not player.all(OddsView) and not player.controller.campaign.items_of(None, GROUND)
+
+    lair = every(player, Encounter)[0]
+    player.click(on(player, player.controller.campaign.get(Room, lair.room)))
+    player.press("A hoard here")
+    player.rolled(12)
+    assert shown_totals(player) == ["1,875 / 1,500", "500", "875", "500", "0"]
+
+    monkeypatch.setattr(odds_counter, "PAUSE_MS", 0)
+    monkeypatch.setattr(odds_counter, "_STINT_SECONDS", 0)
+    view = player.one(OddsView)
+    player.controller.odds.forget()
+    qtbot.waitUntil(lambda: "The party wins" in view.accessibleDescription(), timeout=120_000)
+    assert view.encounter == lair.id

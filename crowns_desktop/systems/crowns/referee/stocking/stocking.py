@@ -22,7 +22,7 @@ from crowns_desktop.systems.crowns.referee.generators import hoards
 from crowns_desktop.systems.crowns.referee.stocking import foes, totals
 from crowns_desktop.systems.crowns.trade import money
 
-_ROOMS_TO_A_FIGHT, _ROOMS_TO_A_TRAP, _ROOMS_TO_A_HOARD = 4, 5, 4
+_ROOMS_TO_A_FIGHT, _ROOMS_TO_A_TRAP, _ROOMS_TO_A_HOARD = 4, 5, 5
 """The last is for each third."""
 _USUAL_FIGHT, _LAST_FIGHT = (0.4, 0.65), 0.8
 """As shares of the party's strength."""
@@ -163,15 +163,15 @@ def hoard_in(play: Play, room_id: str) -> Asking[None]:
 
 def _write_wanderers(play: Play, dungeon: Dungeon, rooms: list[Room], theme: dict[str, Any], chance: Random) -> None:
     """Up to two rows are the lesser rooms' own foes, out walking."""
-    lesser = {room.id: room for room in sorted(rooms, key=_grandeur)[:-1]}
+    lesser = {room.id for room in sorted(rooms, key=_grandeur)[:-1]}
     omens, campaign = catalog.data("stocking")["omens"], play.campaign
     walking = [
-        (one, lesser[one.room], standing[0])
+        (one, standing[0])
         for one in campaign.in_order(Encounter)
         if one.room in lesser and (standing := preparing.survivors(campaign, one.id))
     ][:2]
-    for encounter, room, foe in walking:
-        text = f"The foes from {room.label}, away from their post"
-        editing.add_wanderer(play, dungeon.id, text, omens.get(foe.species, omens["other"]), encounter.id)
+    for encounter, foe in walking:
+        omen = omens.get(foe.species, omens["other"])
+        editing.add_wanderer(play, dungeon.id, "Foes, away from their post", omen, encounter.id)
     for text, omen in theme["wanderers"][: _WANDERERS - len(walking)]:
         editing.add_wanderer(play, dungeon.id, text, omen)
