@@ -65,6 +65,9 @@ def reveal(play: Play, game: Procedures, hoard_id: str) -> None:
         raise Refusal("The party is not in that room.")
     play.name = "reveal treasure"
     _lay_out(play, game, hoard, "The party finds treasure")
+    if hoard.kept == "guarded":
+        for trap in filter(place.is_armed, parts.obstacles_in(play.campaign, room.id)):
+            play.notify("A trap still guards it", f"{trap.name}. Trigger it if they touch the treasure.")
 
 
 def _lay_out(play: Play, game: Procedures, hoard: Hoard, title: str) -> None:
