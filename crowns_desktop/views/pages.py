@@ -105,6 +105,8 @@ class Line:
     tone: Tone = "ink"
     faded: bool = False
     details: Details[Any] | None = None
+    art: str = ""
+    """A small drawing before the name, in the window."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,8 @@ class Odds:
     """How an encounter is likely to end, by the game's `Simulation`. For the referee's window only."""
 
     encounter: str
+    brief: bool = False
+    """One line, for where room is short."""
 
 
 @dataclass(frozen=True)

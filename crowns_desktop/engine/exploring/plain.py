@@ -101,7 +101,7 @@ class PlainProcedures(Procedures, Generic[M, F]):
         for plan in (plan for plan in campaign.in_order(Skirmish) if plan.room == room_id):
             fighting = (foe for foe in self.foes.standing(campaign) if foe.home == plan.id)
             left = [*self.foes.of(campaign, plan.id), *fighting]
-            found.append(Lurkers(plan.id, plan.name, [foe.name for foe in left]))
+            found.append(Lurkers(plan.id, plan.name, [foe.name for foe in left], art=left[0].art if left else ""))
         return found
 
     def fight(self, play: Play, lurkers_id: str) -> None:

@@ -21,6 +21,7 @@ class Lurkers:
     """The names of the foes that are left."""
     outcome: str = ""
     """What became of the others."""
+    art: str = ""
 
 
 class Procedures(ABC):

@@ -184,7 +184,7 @@ def _arrive(play: Play, game: Procedures, room_id: str, running: bool = False) -
     for trap in (one for one in parts.obstacles_in(play.campaign, room_id) if place.is_armed(one) and one.secret):
         if not (running or game.is_reckless(play.campaign)):
             play.notify("Hint at a trap", f"{trap.name}.")
-            quiet = False
+            quiet = quiet and not is_new
         elif underfoot and (yield from game.trigger(play, trap.id)):
             quiet = False
     if foes := [one.name for one in game.lurkers(play.campaign, room_id) if one.standing]:

@@ -68,7 +68,7 @@ class _Crowns(Procedures):
             foes, left = fight.foes_of(campaign, plan.id), preparing.survivors(campaign, plan.id)
             fates = Counter(foe.fate for foe in foes if foe.fate != "standing")
             outcome = ", ".join(f"{count} {fate}" for fate, count in fates.items())
-            found.append(Lurkers(plan.id, plan.name, [foe.name for foe in left], outcome))
+            found.append(Lurkers(plan.id, plan.name, [foe.name for foe in left], outcome, foes[0].art if foes else ""))
         return found
 
     def fight(self, play: Play, lurkers_id: str) -> None:

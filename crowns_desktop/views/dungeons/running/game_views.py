@@ -10,12 +10,13 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.dungeons import Obstacle
 from crowns_desktop.model.item import Item
 from crowns_desktop.views.pages import Details, Group
+from crowns_desktop.views.sheet import Face
 
 
 @dataclass(frozen=True, kw_only=True)
 class ExploringViews:
     game: Procedures
-    title_of: Callable[[Item], str]
+    face: Callable[[Item], Face]
     coin_name: str
     is_under: Callable[[Campaign], bool]
     """Whether the party is in a dungeon, though perhaps in none of its rooms."""

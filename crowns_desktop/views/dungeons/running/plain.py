@@ -21,7 +21,7 @@ _DEFAULTS = "By default, three small rooms take ten minutes, and wanderers are r
 def plain_views(game: PlainProcedures[M, F], sheets: SheetViews, coin_name: str) -> ExploringViews:
     return ExploringViews(
         game=game,
-        title_of=lambda item: sheets.face(item).title,
+        face=sheets.face,
         coin_name=coin_name,
         is_under=lambda campaign: place.party_room(campaign) is not None,
         countdowns=partial(_countdowns, game),

@@ -67,30 +67,34 @@ def _foes(views: ExploringViews, foes: Lurkers) -> Iterator[Part]:
         return
     left = ", ".join(_counted(map(unnumbered, foes.standing)))
     note = " · ".join(filter(None, (foes.name if foes.name not in left else "", foes.outcome)))
-    yield Line(left, note, actions=(Action("Fight", intent(views.game.fight, foes.id), urgent=True),))
+    yield Line(left, note, actions=(Action("Fight", intent(views.game.fight, foes.id), urgent=True),), art=foes.art)
     if views.has_odds:
-        yield Odds(foes.id)
+        yield Odds(foes.id, brief=True)
 
 
 def _in_words(views: ExploringViews, campaign: Campaign, items: Sequence[Item]) -> str:
     every = [one for item in items for one in (item, *campaign.within(item.id))]
-    names = _counted(views.title_of(item) for item in every if item.kind != COINS)
+    names = _counted(views.face(item).title for item in every if item.kind != COINS)
     if coins := sum(item.coins for item in every if item.kind == COINS):
         names.append(f"{coins:,} {views.coin_name}")
     return ", ".join(names)
 
 
 def _hoard(views: ExploringViews, campaign: Campaign, hoard: Hoard, is_here: bool) -> Line:
-    worth = views.game.worth(campaign, hoard)
-    note = " · ".join(filter(None, (_KEPT[hoard.kept], f"worth {worth:,}" if worth else "", hoard.notes)))
+    worth, tiles = views.game.worth(campaign, hoard), _in_words(views, campaign, parts.tiles_of(campaign, hoard))
     reveal = Action("Reveal", intent(finding.reveal, views.game, hoard.id), "It goes on the ground, as found")
-    name = _in_words(views, campaign, parts.tiles_of(campaign, hoard)) or "Nothing yet"
-    return Line(name, note, actions=(reveal,) if is_here else (), tone="arcane" if hoard.kept == "hidden" else "ink")
+    return Line(
+        f"{_KEPT[hoard.kept]}, worth {worth:,}" if worth else _KEPT[hoard.kept],
+        " ".join(filter(None, (tiles and f"{tiles}.", hoard.notes))),
+        actions=(reveal,) if is_here else (),
+        tone="arcane" if hoard.kept == "hidden" else "ink",
+        art="chest",
+    )
 
 
 def _lying(views: ExploringViews, campaign: Campaign, items: Sequence[Item], is_here: bool) -> Line:
     take = Action("Take it all", loot.take_all, "Shared out, as far as there is room")
-    return Line(_in_words(views, campaign, items), actions=(take,) if is_here else ())
+    return Line(_in_words(views, campaign, items), actions=(take,) if is_here else (), art=views.face(items[0]).art)
 
 
 def _state(one: Obstacle) -> str:

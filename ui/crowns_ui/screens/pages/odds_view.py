@@ -29,16 +29,25 @@ def _basis(score: Score) -> str:
     return f"{counted(score.fights, 'fight')}, ±{score.points} points.{undecided}"
 
 
+def _in_brief(result: Score | Refusal | None) -> str:
+    if not isinstance(result, Score):
+        return ""
+    if not result.fights or result.points > _ROUGH:
+        return "Playing it out…"
+    win, someone_falls, _ = _shares(result)
+    return f"Wins {win:.0%} · someone falls {someone_falls:.0%}"
+
+
 class OddsView(QWidget):
     """Being painted is what asks for the work, so none is done for a box that is scrolled away or on another screen."""
 
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, brief: bool = False) -> None:
         super().__init__()
-        self._counter = controller.odds
+        self._counter, self._brief = controller.odds, brief
         self.encounter = ""
         self.result: Score | Refusal | None = None
         self.setAccessibleName("Odds")
-        self.setFixedHeight(len(_ROWS) * _ROW + painting.line_height(_SMALL) + 2)
+        self.setFixedHeight((0 if brief else len(_ROWS) * _ROW) + painting.line_height(_SMALL) + 2)
         self._counter.counted.connect(self._follow)
 
     def sizeHint(self) -> QSize:
@@ -76,7 +85,9 @@ class OddsView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         self._counter.watch(self)
         with QPainter(self) as painter:
-            if isinstance(self.result, Score):
+            if self._brief:
+                painting.text(painter, self.rect(), _in_brief(self.result), _SMALL, "regular", "soft")
+            elif isinstance(self.result, Score):
                 self._paint_score(painter, self.result)
             else:
                 prose.paint(painter, self.rect().topLeft(), self.width(), str(self.result), _SIZE, "italic", "soft")

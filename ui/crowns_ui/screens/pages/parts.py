@@ -46,6 +46,7 @@ from crowns_ui.widgets.elements import (
 
 _URGENT = "Needs attention"
 _FIGURE_HEIGHT = 30
+_LINE_ART = 28
 _THUMBNAIL = 200, 120
 
 
@@ -162,7 +163,10 @@ def _line(canvas: Canvas, part: Line, owner: str) -> Element:
         elements.append(canvas.buttons(part.actions))
     if part.menu or part.details:
         elements.append(more_button(canvas, part.name, part.menu, part.details))
-    line = beside(elements, 4, fill=0)
+    if part.art:
+        drawing = Mark(lambda painter, rect: painting.paint_drawing(painter, part.art, rect))
+        elements.insert(0, painted(_LINE_ART, _LINE_ART, drawing))
+    line = beside(elements, 4, fill=1 if part.art else 0)
     return backed(padded(line, left=7), Mark(_margin_rule)) if tone == "blood" else line
 
 
@@ -178,8 +182,10 @@ def _thumbnail(canvas: Canvas, part: Thumbnail, owner: str) -> Element:
 
 
 def _odds(canvas: Canvas, part: Odds, owner: str) -> Element:
-    view = canvas.claim(Odds, partial(OddsView, canvas.controller))
+    view = canvas.claim((Odds, part.brief), partial(OddsView, canvas.controller, part.brief))
     view.present(part.encounter)
+    if part.brief:
+        return padded(growing(view), left=_LINE_ART + 6)
     tactics = simulation.tactics if (simulation := canvas.controller.system.simulation) else ""
     return padded(stacked((growing(view), paragraph(tactics, 13, "italic", "soft"))), left=2, right=2)
 

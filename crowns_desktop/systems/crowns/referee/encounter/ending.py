@@ -44,6 +44,7 @@ def end_fight(play: Play) -> Asking[None]:
     yield from wear.after_fight(play)
     ended = fight.current(play.campaign)
     fight.close(play)
-    place.come_back(play)
+    if ended:
+        place.come_back(play)
     if ended is None or ended.dungeon or fight.fills_a_turn(ended.round):
         yield from clock.pass_time(play, 1)

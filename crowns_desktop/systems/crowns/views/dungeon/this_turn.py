@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from crowns_desktop.engine import clock
 from crowns_desktop.engine.actions import Action, intent
 from crowns_desktop.engine.exploring import place
+from crowns_desktop.engine.likenesses import likeness
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.words import counted
@@ -50,10 +52,10 @@ def _groups(campaign: Campaign) -> Iterator[Group]:
 def _turn(campaign: Campaign) -> Group:
     known, in_room = journey(campaign), place.party_room(campaign) is not None
     explorers = (one for one in campaign.party() if one.is_adventurer or turns.specialties(one) or is_down(one))
-    chips = (
+    chips = [
         Chip("Reckless", known.reckless, intent(overrule, reckless=not known.reckless), "Noisy, and blind to traps"),
         Chip("The place is lit", known.lit, intent(overrule, lit=not known.lit), "By sconces, braziers or daylight"),
-    )
+    ]
     dark = lights.is_dark(campaign)
     actions = [replace(action, urgent=dark) for action in lighting.for_party(campaign)]
     more = "More"
@@ -69,19 +71,18 @@ def _turn(campaign: Campaign) -> Group:
     if in_room:
         actions += (replace(move, label=f"{move.label} for a turn, off the map", group=more) for move in moves)
         actions += (replace(add, label=f"Add here: {add.label.lower()}", group=more) for add in obstacle_boxes.adding())
-    rows: tuple[Part, ...] = (*(_explorer(campaign, one) for one in explorers), Chips("", chips))
+        steps = turns.steps_left(campaign)
+        chips.append(Chip(f"Can move {counted(steps, 'small room')}" if steps else "Moving on ends the turn", False))
+    rows: tuple[Part, ...] = (*(_explorer(campaign, one) for one in explorers), Chips("", tuple(chips)))
     box = InfoBox("turn", "", rows, actions=() if in_room else moves)
-    note = calendar.date(campaign).time_of_day
-    if in_room:
-        note += f" · {counted(turns.steps_left(campaign), 'step', 'no')} left"
-    return Group("This turn", (box,), note, actions=tuple(actions), columns=1)
+    return Group(f"This turn · {clock.hour_of(calendar.minutes(campaign))}", (box,), actions=tuple(actions), columns=1)
 
 
 def _explorer(campaign: Campaign, one: Character) -> Line:
     if (fell_at := character_state(one).fell_at) is not None:
         left = durations.span(max(0, fell_at + durations.HOUR - campaign_state(campaign).turn))
         tend = Action("Tend", intent(dungeon.tend, one.id), urgent=True)
-        return Line(f"{one.name} dies in {left}", actions=(tend,), tone="blood")
+        return Line(f"{one.name} dies in {left}", actions=(tend,), tone="blood", art=likeness(one))
     actions = [Action("Guard", intent(dungeon.guard, one.id), "No action, and hands free for a weapon")]
     if turns.can_act(one, "SEN"):
         search = Action("Search", intent(dungeon.search, CROWNS, one.id), "A SEN save, over a 15 ft square")
@@ -95,15 +96,14 @@ def _explorer(campaign: Campaign, one: Character) -> Line:
     if did := turns.acts(campaign).get(one.id):
         again = (replace(action, group="") for action in actions)
         menu = (Action("Give the action back", intent(turns.take_back, one.id)), *again)
-        return Line(f"{one.name} · {did}", menu=menu, faded=True)
-    return Line(
-        one.name if one.is_adventurer else f"{one.name} ({' or '.join(turns.specialties(one))})", actions=tuple(actions)
-    )
+        return Line(f"{one.name} · {did}", menu=menu, faded=True, art=likeness(one))
+    trade = "" if one.is_adventurer else f" ({' or '.join(turns.specialties(one))} only)"
+    return Line(f"{one.name}{trade}", actions=tuple(actions), art=likeness(one))
 
 
 VIEWS = ExploringViews(
     game=CROWNS,
-    title_of=lambda item: face(item).title,
+    face=face,
     coin_name="crowns",
     is_under=_is_under,
     countdowns=_countdowns,
