@@ -21,7 +21,6 @@ from crowns_desktop.systems.crowns.state import is_down, standing
 from crowns_desktop.systems.crowns.time import rests, tending
 
 _NOTHING = "nothing"
-ON_GUARD = "On guard, weapon ready"
 
 
 def _whole_turn(play: Play) -> Asking[bool]:
@@ -60,9 +59,9 @@ def short_rest(play: Play) -> Asking[None]:
 
 
 def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
-    """In a dungeon, tending is the tender's action for the turn. Elsewhere, and in a fight, it takes the turn."""
+    """In a dungeon, tending is the tender's action for the turn. Elsewhere or in a fight, it takes the turn."""
     now = fight.current(play.campaign)
-    if mode(play.campaign) != "dungeon" or (now and now.round):
+    if mode(play.campaign) != "dungeon" or (now and now.round and fight.standing(play.campaign)):
         yield from tending.tend(play, who, tender_id)
         return
     name = play.character(who).name
@@ -71,12 +70,6 @@ def tend(play: Play, who: str, tender_id: str | None = None) -> Asking[None]:
     if (yield from turns.take(play, [tender], f"Tending {name}")) and is_down(play.character(who)):
         yield from tending.care_for(play, who, tender.id)
         turns.spend(play, [who], f"Tended by {tender.name}")
-
-
-def guard(play: Play, who: str) -> Asking[None]:
-    one = play.character(who)
-    play.name = f"put {one.name} on guard"
-    yield from turns.take(play, [one], ON_GUARD, rash_in_the_dark=False)
 
 
 def search(play: Play, game: Procedures, who: str) -> Asking[None]:

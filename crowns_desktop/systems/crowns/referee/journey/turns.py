@@ -16,16 +16,31 @@ from crowns_desktop.systems.crowns.place.records import DungeonAction
 from crowns_desktop.systems.crowns.place.whereabouts import is_reckless, journey, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering
 from crowns_desktop.systems.crowns.referee.journey.modes import enter
-from crowns_desktop.systems.crowns.state import campaign_state, is_down, set_campaign_state, standing, under
+from crowns_desktop.systems.crowns.state import campaign_state, fallen, is_down, set_campaign_state, standing, under
 from crowns_desktop.systems.crowns.time import clock, days
 
 _FREE_STEPS, _RUNNING_STEPS = 1, 5
 
 
-def acts(campaign: Campaign) -> dict[str, str]:
-    """What each has done this turn."""
+def _declared(campaign: Campaign) -> dict[str, str]:
+    """One who stands guard has an action with no words."""
     known = journey(campaign)
     return {act.who: act.what for act in known.acts} if known.acts_at == campaign_state(campaign).turn else {}
+
+
+def acts(campaign: Campaign) -> dict[str, str]:
+    """What each has done this turn."""
+    return {who: what for who, what in _declared(campaign).items() if what}
+
+
+def is_on_guard(campaign: Campaign, who: str) -> bool:
+    return _declared(campaign).get(who) == ""
+
+
+def guard(play: Play, who: str) -> None:
+    """It is no action, so it holds up neither the party nor its taker."""
+    play.name = f"put {gear.able(play, who).name} on guard"
+    spend(play, [who], "")
 
 
 def specialties(character: Character) -> list[str]:
@@ -75,6 +90,8 @@ def is_on_the_move(campaign: Campaign) -> bool:
 
 def walk(play: Play, steps: int, running: bool) -> Asking[bool]:
     """Move so many small rooms, and let each turn pass that this fills. False if one brought an encounter."""
+    if fallen(play.campaign) and not standing(play.campaign):
+        raise Refusal("Nobody is on their feet.")
     while steps:
         if gone := min(steps, steps_left(play.campaign, running)):
             set_campaign_state(play, walked=campaign_state(play.campaign).walked + gone)
@@ -120,7 +137,7 @@ def next_turn(play: Play) -> Asking[bool]:
     return outcome != "encounter"
 
 
-def take(play: Play, doers: Sequence[Character], what: str, rash_in_the_dark: bool = True) -> Asking[bool]:
+def take(play: Play, doers: Sequence[Character], what: str) -> Asking[bool]:
     """Spend their dungeon action. False if they had to wait for the next turn, and it did not let them."""
     for one in doers:
         gear.able(play, one.id)
@@ -134,14 +151,13 @@ def take(play: Play, doers: Sequence[Character], what: str, rash_in_the_dark: bo
         if not calm or any(is_down(one) or one.status != "active" for one in (play.character(d.id) for d in doers)):
             return False
     spend(play, (one.id for one in doers), what)
-    if rash_in_the_dark:
-        reckless_if_dark(play, doers)
+    reckless_if_dark(play, doers)
     return True
 
 
 def spend(play: Play, who: Iterable[str], what: str) -> None:
     """Write down what they do in this turn."""
-    done = {**acts(play.campaign), **dict.fromkeys(who, what)}
+    done = {**_declared(play.campaign), **dict.fromkeys(who, what)}
     set_journey(
         play,
         acts_at=campaign_state(play.campaign).turn,

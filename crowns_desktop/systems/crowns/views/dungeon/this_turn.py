@@ -83,7 +83,9 @@ def _explorer(campaign: Campaign, one: Character) -> Line:
         left = durations.span(max(0, fell_at + durations.HOUR - campaign_state(campaign).turn))
         tend = Action("Tend", intent(dungeon.tend, one.id), urgent=True)
         return Line(f"{one.name} dies in {left}", actions=(tend,), tone="blood", art=likeness(one))
-    actions = [Action("Guard", intent(dungeon.guard, one.id), "No action, and hands free for a weapon")]
+    did, on_guard = turns.acts(campaign).get(one.id), turns.is_on_guard(campaign, one.id)
+    guard = Action("Guard", intent(turns.guard, one.id), "No action, and a weapon kept ready")
+    actions = [] if did or on_guard else [guard]
     if turns.can_act(one, "SEN"):
         search = Action("Search", intent(dungeon.search, CROWNS, one.id), "A SEN save, over a 15 ft square")
         patients = fallen(campaign)
@@ -93,10 +95,10 @@ def _explorer(campaign: Campaign, one: Character) -> Line:
         )
         actions = [search, *actions, *tending]
     actions.append(Action("Other…", intent(dungeon.other_action, one.id), "Any other ten minutes’ work"))
-    if did := turns.acts(campaign).get(one.id):
+    if did or on_guard:
         again = (replace(action, group="") for action in actions)
-        menu = (Action("Give the action back", intent(turns.take_back, one.id)), *again)
-        return Line(f"{one.name} · {did}", menu=menu, faded=True, art=likeness(one))
+        menu = (Action("Give the action back" if did else "Stand down", intent(turns.take_back, one.id)), *again)
+        return Line(f"{one.name} · {did or 'On guard'}", menu=menu, faded=True, art=likeness(one))
     trade = "" if one.is_adventurer else f" ({' or '.join(turns.specialties(one))} only)"
     return Line(f"{one.name}{trade}", actions=tuple(actions), art=likeness(one))
 

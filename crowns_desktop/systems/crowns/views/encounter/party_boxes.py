@@ -18,9 +18,9 @@ from crowns_desktop.systems.crowns.gear import gear
 from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.magic import casting
 from crowns_desktop.systems.crowns.referee.encounter import rounds
+from crowns_desktop.systems.crowns.referee.journey import dungeon
 from crowns_desktop.systems.crowns.state import is_down, out_of_action
 from crowns_desktop.systems.crowns.terms import DEFIANCE, HANDS, PACK, RESOLVE, WORN
-from crowns_desktop.systems.crowns.time import tending
 from crowns_desktop.systems.crowns.traits import traits_of
 from crowns_desktop.systems.crowns.views import actions, spell_parts
 from crowns_desktop.systems.crowns.views.encounter.action_parts import other_actions, turn_parts
@@ -61,7 +61,7 @@ def _member_actions(campaign: Campaign, member: Character) -> Iterator[Action]:
     """The sheet's own rules, with a button for each weapon and spell that is to hand."""
     who = member.id
     if is_down(member):
-        yield Action("Tend", intent(tending.tend, who), "A turn’s care, before an hour is up")
+        yield Action("Tend", intent(dungeon.tend, who), "A turn’s care, before an hour is up")
     else:
         yield from spell_parts.moves(member)
     if roles.is_animal(member) and not out_of_action(member):

@@ -14,7 +14,7 @@ from crowns_desktop.systems.crowns.gear import lights
 from crowns_desktop.systems.crowns.place import whereabouts
 from crowns_desktop.systems.crowns.referee.delving import CROWNS
 from crowns_desktop.systems.crowns.referee.encounter import ending, preparing, rounds
-from crowns_desktop.systems.crowns.referee.journey import dungeon, modes, wandering
+from crowns_desktop.systems.crowns.referee.journey import dungeon, modes, turns, wandering
 from tests.helpers import refused
 from tests.systems.crowns.town import table, track
 
@@ -90,6 +90,14 @@ def test_after_an_action_one_small_room_is_free_and_after_two_rooms_no_action_is
     assert where(game) == ("r4", 1)
     game.do(dungeon.search, CROWNS, edith, answers=[20])
     assert where(game) == ("r4", 2)
+
+
+def test_standing_guard_is_no_action(game, edith):
+    build(game, *["small"] * 4)
+    game.do(turns.guard, edith)
+    assert turns.is_on_guard(game.campaign, edith)
+    go(game, "r4")
+    assert (where(game), turns.is_on_guard(game.campaign, edith)) == (("r4", 1), False)
 
 
 def test_running_covers_five_rooms_and_is_rolled_for_at_once(game):
@@ -170,6 +178,14 @@ def test_treasure_is_revealed_once_and_only_where_the_party_is(game):
     game.do(finding.reveal, CROWNS, "lying")
     assert (table(game).found_coins, game.campaign.get(Hoard, "lying").worth) == (120, 120)
     assert "already" in refused(game.do, finding.reveal, CROWNS, "lying")
+
+
+def test_a_trap_that_guards_treasure_waits_for_it(game):
+    build(game, "small", "small")
+    hoard(game, "guarded", room="r2")
+    game.put(Obstacle(id="needle", name="Needle", sort="trap", secret=True, room="r2"))
+    go(game, "r2", running=True)
+    assert "Needle" in game.do(finding.reveal, CROWNS, "guarded").notices[-1]
 
 
 def test_a_key_with_no_passages_is_walked_room_by_room(game):
