@@ -51,7 +51,8 @@ def page(game: Preparation, campaign: Campaign, chosen: Chosen) -> DungeonPage:
     if chosen.room or chosen.passage:
         hint = "Its story, site, wandering table and adventure"
         actions += (Action(f"The whole {chosen.dungeon.sort}", intent(show, "edit", chosen.level.id), hint),)
-    under = (*_unmapped(chosen, rooms), *game.stocking(campaign, chosen))
+    stock = game.stocking(campaign, chosen)
+    under = (*stock[:1], *_unmapped(chosen, rooms), *stock[1:])
     return DungeonPage(under, advice, actions, beside=beside)
 
 

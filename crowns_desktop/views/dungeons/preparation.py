@@ -25,7 +25,7 @@ class Preparation:
     fight: Callable[[Campaign, str], InfoBox]
     """These two are given a prepared fight's id."""
     stocking: Callable[[Campaign, Chosen], Sequence[Group]] = lambda campaign, chosen: ()
-    """Under the map, in sight whatever is being edited."""
+    """Under the map. The first stays in sight whatever is being edited."""
 
 
 def for_skirmishes(game: FoeViews[M, F], saves: Callable[[Campaign], Iterable[str]]) -> Preparation:

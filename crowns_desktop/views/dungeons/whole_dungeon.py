@@ -69,16 +69,12 @@ def _wandering_table(game: Preparation, campaign: Campaign, dungeon: Dungeon) ->
         foes = [Action("New foes…", intent(preparing.add_wandering_foes, game.gather, row.id), group="Foes")]
         choices = {**fights, "": "None"}
         foes += (Action(name, setting(row, "encounter", key), group="Foes") for key, name in choices.items())
-        return InfoBox(
-            row.id,
-            row.text,
-            (Paragraph(row.omen, editing(row, "omen"), "Its omen"),),
-            " · ".join(filter(None, (f"{face} of {len(rows)}", fights.get(row.encounter)))),
-            rename=editing(row, "text"),
-            actions=tuple(foes),
-            menu=(deleting(row),),
-            prompt="What is met",
+        shown = (
+            Line(f"On a {face}", fights.get(row.encounter, ""), actions=tuple(foes), menu=(deleting(row),)),
+            Paragraph(row.text, editing(row, "text"), "What is met"),
+            Paragraph(row.omen, editing(row, "omen"), "Its omen", soft=True),
         )
+        return InfoBox(row.id, "", shown)
 
     add = Action("+ Wanderer", intent(preparing.add_wanderer, dungeon.id))
     boxes = [box(face, row) for face, row in enumerate(rows, 1)]

@@ -147,6 +147,17 @@ def test_a_room_is_keyed_in_place(newcomer, system):
     assert inner(player) and player.front == "Dungeon"
 
 
+def test_a_room_of_a_key_is_put_on_the_map_and_keeps_its_size(newcomer):
+    player = begin(newcomer, "Only a key")
+    player.type("The Pit")
+    player.click(next(one for one in player.all(QAbstractButton) if one.text() == "Edit" and not one.isCheckable()))
+    player.press("Huge")
+    player.click(player.named("More for "))
+    player.choose("Put it on the map")
+    (room,) = every(player, Room)
+    assert room.box and room.size == "huge" and player.all(DungeonEditor)
+
+
 def test_stairs_lead_to_another_level(referee):
     referee.click(on(referee, every(referee, Room)[1]), RIGHT)
     referee.choose("+ Way", "Stairs down")
@@ -170,6 +181,10 @@ def test_rooms_are_pinned_on_a_picture_that_is_kept_large(newcomer, tmp_path):
     player.drag(on(player, one), on(player, two))
     player.drag(on(player, two), middle + QPoint(0, 60))
     assert inner(player) and every(player, Room)[1].pin.y > 0.6
+    player.keys("+", "+")
+    before = on(player, one)
+    player.drag(middle - QPoint(60, 60), middle - QPoint(20, 60))
+    assert on(player, one).x() > before.x() and every(player, Room)[0] == one
 
 
 def test_a_dungeon_has_a_site_a_scale_wanderers_and_an_adventure(referee):
@@ -181,9 +196,9 @@ def test_a_dungeon_has_a_site_a_scale_wanderers_and_an_adventure(referee):
     name = referee.controller.waiting.question.options[0]
     referee.pick(name.label)
     referee.press("+ Wanderer")
-    referee.type("A pack")
-    referee.type("Howling", enter=False)
-    referee.press_on("A pack", "Foes")
+    referee.type("A pack", enter=False)
+    write(referee, "Its omen", "Howling")
+    referee.press("Foes")
     referee.choose("New foes")
     referee.type("2 wolves")
     referee.press("+ Adventure")
