@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from crowns_desktop.engine.dungeons import parts
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.dungeons import Adventure, Dungeon
 from crowns_desktop.model.refusal import Refusal
@@ -46,3 +47,27 @@ def encounter_named(names: Mapping[str, str], name: str) -> str:
     if len(prepared := [key for key in found if key != FIGHT]) > 1:
         raise Refusal(f"{len(prepared)} encounters are called {quoted(name)}. Rename one first.")
     return (prepared or found)[0]
+
+
+def dungeons_named(campaign: Campaign, name: str) -> tuple[str, ...]:
+    every = campaign.in_order(Dungeon)
+    if not (found := tuple(one.id for one in every if plain(one.name) == plain(name))):
+        there = ", ".join(f"“{one.name}”" for one in every[:20]) or "none yet"
+        raise Refusal(f"No dungeon is called {quoted(name)}. The campaign has {there}.")
+    return found
+
+
+def room_named(campaign: Campaign, dungeons: tuple[str, ...] | None, name: str) -> str:
+    """Its id, by its number, its name or both, in these dungeons or in any."""
+    rooms = (room for key in dungeons or campaign.table(Dungeon) for room in parts.rooms_of(campaign, key))
+    found = [
+        one
+        for one in rooms
+        if plain(name) in map(plain, (str(one.number or one.label), one.name or one.label, one.label))
+    ]
+    if not found:
+        raise Refusal(f"No room has the number or name {quoted(name)}.")
+    if len(found) > 1:
+        advice = "Give its number." if dungeons else "Give its number, and its dungeon with --dungeon."
+        raise Refusal(f"{len(found)} rooms answer to {quoted(name)}. {advice}")
+    return found[0].id

@@ -6,14 +6,16 @@ from dataclasses import replace
 from crowns_desktop import progress
 from crowns_desktop.exchange.limits import MAX_PDF_BYTES, MEGABYTE
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.dungeons import Dungeon
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing import kit
-from crowns_desktop.printing.job import PAPERS, Paper, Printed, PrintJob, What
+from crowns_desktop.printing.job import PAPERS, DungeonView, Paper, Printed, PrintJob, What
 from crowns_desktop.printing.layout.page_frame import Frame, Leaf, Page, Piece, foot
 from crowns_desktop.printing.layout.shapes import Box
 from crowns_desktop.printing.pages.caches import cache_pages
 from crowns_desktop.printing.pages.cards import CardPages, card_pages
 from crowns_desktop.printing.pages.cutouts import cutouts
+from crowns_desktop.printing.pages.dungeons.pages import dungeon_pages
 from crowns_desktop.printing.pages.form_fields import Form
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.printing.pages.recap import recap_pages
@@ -35,6 +37,12 @@ _TITLES: dict[What, str] = {
     "cards": "cards",
     "library": "library",
     "referee": "for the referee",
+    "dungeons": "dungeons",
+}
+_NO_DUNGEON_PAGES: dict[DungeonView, str] = {
+    "referee": "There is nothing on the chosen pages yet.",
+    "players": "The players have not seen any of it yet.",
+    "room": "No room is chosen.",
 }
 _DOING = "Making the pages"
 
@@ -69,7 +77,7 @@ def _render(campaign: Campaign, system: RuleSystem, job: PrintJob, image: Callab
 
     form = Form(system, fonts.measure, selection.sheets) if job.fillable and selection.sheets else None
     context = PrintContext(selection.known, system, job, Frame(*PAPERS[job.paper]), fonts.measure, image, advance, form)
-    wanted = cutouts(context, selection.carried, selection.extras)
+    wanted = cutouts(context, selection.carried, selection.treasure, selection.extras)
     cards = card_pages(context, wanted)
     leaves = _leaves(context, campaign, selection, cards)
     if not leaves:
@@ -118,6 +126,8 @@ def _leaves(context: PrintContext, whole: Campaign, selection: Selection, cards:
             leaves += _named(who.name, adventurer_pages(context, who))
     leaves += _named("Followers", follower_pages(context, [who for who in selection.sheets if not who.is_adventurer]))
     leaves += _named("Caches", cache_pages(context, selection.caches))
+    for name, pages in dungeon_pages(context, whole, selection.dungeons):
+        leaves += _named(name, pages)
     leaves += cards.leaves
     leaves += _named("Reference cards", reference_pages(context, selection.characters, whole, cards.overflowing))
     if context.job.summary:
@@ -136,6 +146,10 @@ def _named(name: str, pages: Iterable[Page]) -> list[Leaf]:
 
 
 def _why_empty(campaign: Campaign, job: PrintJob, selection: Selection) -> str:
+    if job.what == "dungeons":
+        if not campaign.table(Dungeon):
+            return "There is no dungeon yet. Make one on the Dungeon screen."
+        return _NO_DUNGEON_PAGES[job.dungeon_view]
     if job.carried == "new" and selection.tiles:
         return "Every card has been printed as it now looks."
     if selection.characters and "theirs" in (job.spells, job.feats):

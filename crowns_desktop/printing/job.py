@@ -11,7 +11,8 @@ from crowns_desktop.printing.layout.page_frame import Piece
 from crowns_desktop.printing.options import Choice, Count, Group, Option, Several, Switch
 from crowns_desktop.views.paper import SUBJECTS
 
-What = Literal["all", "sheets", "cards", "library", "referee"]
+What = Literal["all", "sheets", "cards", "library", "referee", "dungeons"]
+DungeonView = Literal["referee", "players", "room"]
 SheetStyle = Literal["none", "filled", "empty", "blank"]
 Carried = Literal["none", "all", "new"]
 Whose = Literal["none", "theirs", "all"]
@@ -31,6 +32,9 @@ _SHEETS = {"filled": "Filled", "empty": "Empty slots", "blank": "Blank", "none":
 _CARRIED = {"all": "All carried", "new": "Not yet printed", "none": "None"}
 _WHOSE = {"theirs": "Theirs", "all": "All", "none": "None"}
 _KIT = "In place of the party, this many ready adventurers with their cards, and the rules summary"
+_VIEWS = {"referee": "Referee’s", "players": "Players’ map", "room": "One room"}
+_VIEW = "The referee’s pages, the map as far as it is explored, or a room at one inch to five feet"
+_DUNGEON_PAGES = {"key": "Map and key", "tracker": "Turns and lights", "foes": "Foes", "treasure": "Treasure cards"}
 _NO_KIT = ("kit", 0)
 _SUBJECTS = {str(subject): words for subject, words in SUBJECTS.items()}
 _USUAL_SUBJECTS = tuple(subject for subject in SUBJECTS if subject != "bestiary")
@@ -44,12 +48,32 @@ class PrintJob:
     """`sheets` leaves out the characters' cards, `cards` their sheets, and `library` has the catalog for both.
 
     `referee` has neither, but the referee's pages, with both maps unless the pages were chosen.
+    `dungeons` has nobody either, and only it has dungeons.
     """
     paper: Annotated[Paper, Choice(Group.PAGE, "Paper", "At first, the usual size in your country", _PAPERS)] = "a4"
     characters: tuple[str, ...] | None = None
     """These characters and their followers; None is the active party and the ground."""
     picked: tuple[tuple[Card, int], ...] = ()
     """Cards of the library or the catalog, each with its quantity."""
+    dungeons: tuple[str, ...] | None = None
+    """None is all of them."""
+    rooms: tuple[str, ...] = ()
+    """Those for the `room` view."""
+
+    dungeon_view: Annotated[DungeonView, Choice(Group.DUNGEON, "View", _VIEW, _VIEWS, False, remembered=False)] = (
+        "referee"
+    )
+    dungeon_pages: Annotated[
+        tuple[str, ...],
+        Several(
+            Group.DUNGEON,
+            "Dungeon pages",
+            "Which of a dungeon’s pages",
+            _DUNGEON_PAGES,
+            remembered=False,
+            only_with=("dungeon_view", "referee"),
+        ),
+    ] = tuple(_DUNGEON_PAGES)
 
     sheets: Annotated[
         SheetStyle,

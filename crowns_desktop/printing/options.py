@@ -16,6 +16,7 @@ Setting = str | int | bool | tuple[str, ...]
 class Group(Enum):
     """The headings of the Print screen, in order."""
 
+    DUNGEON = "Dungeon"
     SHEETS = "Sheets"
     CARDS = "Cards to cut out"
     REFERENCE = "Reference"

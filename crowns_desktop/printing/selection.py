@@ -1,11 +1,13 @@
-"""The characters, caches and cards that a job asks for."""
+"""The characters, caches, cards and dungeons that a job asks for."""
 
 from dataclasses import dataclass
 
 from crowns_desktop.engine.content import library
-from crowns_desktop.engine.secrets.known import known_to_players
+from crowns_desktop.engine.dungeons import parts
+from crowns_desktop.engine.secrets.known import known_tile, known_to_players
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
+from crowns_desktop.model.dungeons import Dungeon, Room
 from crowns_desktop.model.item import CONDITION, GROUND, Card, Item
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.printing.job import SHEET_WORK, PrintJob
@@ -31,14 +33,20 @@ class Selection:
     """Cards that nobody carries, once for each copy."""
     work: int
     """About how long the job takes, counted in cards."""
-    enclosed: frozenset[str] = frozenset()
+    enclosed: frozenset[str]
     """The pictures that a fillable PDF carries with its characters, shown or not."""
+    dungeons: list[Dungeon]
+    maps: list[str]
+    """The pictures of their levels."""
+    treasure: list[tuple[Room, Item]]
+    """What waits in their rooms, as the players will know it when they find it."""
 
     @property
     def pictures(self) -> set[str]:
         """The hash of every picture that the job may ask for."""
         portraits = (character.portrait for character in self.sheets)
-        return set(filter(None, (*portraits, *self.enclosed, *(card.picture for card in (*self.tiles, *self.extras)))))
+        cards = (*self.tiles, *self.extras, *(tile for _, tile in self.treasure))
+        return set(filter(None, (*portraits, *self.enclosed, *self.maps, *(card.picture for card in cards))))
 
 
 def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
@@ -63,7 +71,28 @@ def select(campaign: Campaign, system: RuleSystem, job: PrintJob) -> Selection:
     references += 4 * (job.referee + job.referees_map + job.players_map + (job.what == "referee"))
     work = cards + len(caches) + SHEET_WORK * (len(sheets) + blank_sheet + references + job.summary)
     enclosed = _enclosed(known, sheets) if job.fillable else frozenset()
-    return Selection(known, characters, tiles, sheets, blank_sheet, caches, carried, extras, work, enclosed)
+    dungeons = _dungeons(known if job.dungeon_view == "players" else campaign, job)
+    pages = job.dungeon_pages if job.dungeon_view == "referee" else ()
+    rooms = [room for dungeon in dungeons for room in parts.rooms_of(campaign, dungeon.id)]
+    levels = [level for dungeon in dungeons for level in parts.levels_of(campaign, dungeon.id)]
+    maps = [level.picture for level in levels if level.picture and "key" in pages]
+    treasure = _treasure(campaign, system, rooms) if "treasure" in pages else []
+    work += 2 * len(rooms) + len(treasure)
+    return Selection(
+        known, characters, tiles, sheets, blank_sheet, caches, carried, extras, work, enclosed, dungeons, maps, treasure
+    )
+
+
+def _dungeons(campaign: Campaign, job: PrintJob) -> list[Dungeon]:
+    every = campaign.in_order(Dungeon) if job.what == "dungeons" else []
+    return [one for one in every if job.dungeons is None or one.id in job.dungeons]
+
+
+def _treasure(campaign: Campaign, system: RuleSystem, rooms: list[Room]) -> list[tuple[Room, Item]]:
+    hoards = ((room, hoard) for room in rooms for hoard in parts.hoards_in(campaign, room.id))
+    return [
+        (room, known_tile(tile, system.public)) for room, hoard in hoards for tile in parts.tiles_of(campaign, hoard)
+    ]
 
 
 def _enclosed(campaign: Campaign, sheets: list[Character]) -> frozenset[str]:

@@ -72,8 +72,8 @@ class PaperViews:
     """Besides those that every game has."""
     fight: Callable[[Campaign, str], PreparedFight]
     """By its id."""
-    monster_named: Callable[[Campaign, str], str] = lambda campaign, text: ""
-    """The numbers of the monster that a row of a wandering table brings, if it brings one."""
+    monster_named: Callable[[Campaign, str], PreparedFight | None] = lambda campaign, text: None
+    """What a row of a wandering table brings by its words alone."""
     wandering_turns: int = 0
     """How often wanderers are rolled for, if the game says."""
     turn_rules: str = ""

@@ -5,7 +5,11 @@ import zlib
 
 import pytest
 
+from crowns_desktop.engine.dungeons import editing
 from crowns_desktop.exchange.writers import campaign_json
+from crowns_desktop.model.dungeons import Room
+from crowns_desktop.model.item import Card
+from crowns_desktop.model.values import replace
 from crowns_desktop.printing.document import render
 from crowns_desktop.printing.images.files import write_images
 from crowns_desktop.printing.job import PrintJob
@@ -13,6 +17,8 @@ from crowns_desktop.printing.printed_cards import mark_printed
 from crowns_desktop.printing.selection import select
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.trade import jpeg
+from tests.printing.dungeons import digging
+from tests.printing.pdfs import Pdf
 from tests.secrets.planting import MARKER, with_secrets
 from tests.secrets.searching import found
 
@@ -72,6 +78,31 @@ def test_pictures_of_cards_and_sheets(table, tmp_path, kind):
     made = files(game, tmp_path / "one")
     assert made and made == files(with_secrets(game.system.id, 1)[0], tmp_path / "other")
     assert [hit for name, content in made.items() for hit in found(name.encode() + content)] == []
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("view", ["players", "room"])
+def test_a_dungeons_pages_for_players(system, view):
+    """Walls cannot be searched, so they must also look the same whether or not a room lies behind them."""
+
+    def dig(play, secrets):
+        level = digging.new_level(play)
+        porch = digging.room(play, level, 0, 0, name="Porch", secret=MARKER, seen=True, visited=True)
+        if secrets:
+            editing.join(play, porch, digging.room(play, level, 4, 0, name=MARKER, aloud=MARKER), "secret-door")
+            play.put(replace(editing.add_obstacle(play, porch, "trap"), name=MARKER))
+            editing.add_to_hoard(play, editing.add_hoard(play, porch).id, Card(name=MARKER))
+
+    def pages(secrets):
+        game, _ = with_secrets(system, secrets)
+        game.do(dig, secrets)
+        rooms = tuple(one.id for one in game.campaign.in_order(Room) if one.name == "Porch")
+        printed = render(game.campaign, game.system, PrintJob("dungeons", dungeon_view=view, rooms=rooms), image)
+        assert found(printed.pdf, "Barrow" if view == "players" else "Porch") and found(printed.pdf) == []
+        assert MARKER not in repr((printed.warnings, [piece.name for piece in printed.pieces]))
+        return [page.picture() for page in Pdf(printed).pages]
+
+    assert pages(0) == pages(1)
 
 
 def test_the_referees_map_holds_the_secrets(table):

@@ -87,7 +87,7 @@ class _Painter:
                     size = {"width": shape.width, "height": shape.height}
                     _add(parent, "rect", x=shape.x, y=shape.y, rx=shape.radius, **size, **pen)
                 case Inset():
-                    self.paint(_placed(parent, shape.x, shape.y, shape.scale, shape.upright), shape.shapes)
+                    self._inset(parent, shape)
                 case Art():
                     self._art(parent, shape)
                 case Path():
@@ -113,6 +113,15 @@ class _Painter:
         if dashes:
             pen["stroke_dasharray"] = _numbers(*dashes)
         return pen
+
+    def _inset(self, parent: Element, inset: Inset) -> None:
+        group = _placed(parent, inset.x, inset.y, inset.scale, inset.upright)
+        if inset.clip:
+            (left, top, right, bottom), name = inset.clip, f"clip{len(self._definitions)}"
+            window = _add(self._definitions, "clipPath", id=name)
+            _add(window, "rect", x=left, y=top, width=right - left, height=bottom - top)
+            group = _add(group, "g", clip_path=f"url(#{name})")
+        self.paint(group, inset.shapes)
 
     def _art(self, parent: Element, art: Art) -> None:
         source = drawing(art.name)

@@ -88,10 +88,26 @@ def paragraph(
     text: str, width: float, size: float, measure: Measure, style: Style = "regular", colour: Colour = "ink"
 ) -> list[Block]:
     """A block for each line of the text."""
+    return [_line(line, width, size, style, colour) for line in wrap(text, width, size, style, measure)]
+
+
+def run_in(
+    label: str, text: str, width: float, size: float, measure: Measure, style: Style = "regular", colour: Colour = "ink"
+) -> list[Block]:
+    """A paragraph that begins with a few words in bold."""
+    *above, last = wrap(label, width, size, "bold", measure) or [""]
+    indent = (measure(last, "bold") + 0.45) * size
+    first, *rest = wrap(text, width, size, style, measure, (width - indent,)) or [""]
+    shared = Label(0, size * 0.92, last, size, "bold"), Label(indent, size * 0.92, first, size, style, colour)
     return [
-        Block(width, size * LEADING, (Label(0, size * 0.92, line, size, style, colour),))
-        for line in wrap(text, width, size, style, measure)
+        *(_line(line, width, size, "bold", "ink") for line in above),
+        Block(width, size * LEADING, shared),
+        *(_line(line, width, size, style, colour) for line in rest),
     ]
+
+
+def _line(text: str, width: float, size: float, style: Style, colour: Colour) -> Block:
+    return Block(width, size * LEADING, (Label(0, size * 0.92, text, size, style, colour),))
 
 
 def set_tight(text: Fitted, width: float, style: Style = "regular", colour: Colour = "ink") -> Block:

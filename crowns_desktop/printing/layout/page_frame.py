@@ -1,15 +1,17 @@
 """A page's margins and its foot, and the flow of blocks from one page to the next."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from crowns_desktop.printing.layout.blocks import Block
+from crowns_desktop.printing.layout.blocks import Block, beside, column_width, height_of, space, stack
 from crowns_desktop.printing.layout.shapes import INCH, Inset, Label, Measure, Shape, Stroke
 from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE, fit
 
 MARGIN = 36.0
 FOOT = 50.0
 """Kept clear at the bottom of every page, for the ruler, the credit and the printer's own margin."""
+LINES_TOGETHER = 120.0
+"""So much of a long entry stays in one column."""
 RULER_NOTE = "This line is 1 inch (25.4 mm) when printed at 100%."
 
 Page = list[Shape]
@@ -74,6 +76,24 @@ class Flow:
                 self.new_page()
                 self.place(continued)
             self.place(block)
+
+    def pour_columns(self, blocks: Iterable[Block], count: int, top: Block, again: Block | None = None) -> None:
+        """In columns of about one height, under `top`. On further pages they are under `again`, if there is one."""
+        waiting, width = list(blocks), column_width(self.frame.width, count)
+        while waiting:
+            even = height_of(waiting) / count
+            if self.room < top.height + max(waiting[0].height, min(LINES_TOGETHER, even)):
+                self.new_page()
+            self.place(top)
+            columns = []
+            for _ in range(count):
+                column: list[Block] = []
+                while waiting and height_of(column) < even and height_of(column) + waiting[0].height <= self.room:
+                    column.append(waiting.pop(0))
+                columns.append(replace(stack(column), width=width))
+            self.place(beside(columns))
+            self.place(space(self.room if waiting else 10))
+            top = again or top
 
 
 def foot(frame: Frame, credit: str, measure: Measure) -> Inset:

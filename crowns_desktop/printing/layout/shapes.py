@@ -141,6 +141,8 @@ class Inset:
     scale: float
     shapes: tuple["Shape", ...]
     upright: bool = False
+    clip: tuple[float, float, float, float] | None = None
+    """On a page, the left, top, right and bottom of all that shows, in its own measure."""
 
 
 @dataclass(frozen=True)

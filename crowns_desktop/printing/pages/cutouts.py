@@ -1,15 +1,16 @@
 """The cards of a job: what each shows, which way round it lies, and whose it is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import cycle, islice
+from dataclasses import dataclass, replace
+from itertools import cycle, islice, starmap
 
 from crowns_desktop.engine.content import library
 from crowns_desktop.engine.inventory.slots import zones_of
 from crowns_desktop.engine.inventory.zones import Zone
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.character import Character
-from crowns_desktop.model.item import CONDITION, Card, Item
+from crowns_desktop.model.dungeons import Room
+from crowns_desktop.model.item import COINS, CONDITION, Card, Item
 from crowns_desktop.printing.layout.tile import BLANK
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.rule_system import RuleSystem
@@ -36,10 +37,12 @@ class Cutout:
         return (self.face.height, self.face.width) if self.turned else (self.face.width, self.face.height)
 
 
-def cutouts(context: PrintContext, carried: Sequence[Item], extras: Sequence[Card]) -> list[Cutout]:
+def cutouts(
+    context: PrintContext, carried: Sequence[Item], treasure: Sequence[tuple[Room, Item]], extras: Sequence[Card]
+) -> list[Cutout]:
     """A tile lies as it does on its sheet. One that is on no sheet lies as it would on a new adventurer's."""
     play, inventory = Play(context.campaign, context.system), context.system.inventory
-    usual = zones_of(play, new_adventurer(play, context.system).id) if carried or extras else {}
+    usual = zones_of(play, new_adventurer(play, context.system).id) if carried or treasure or extras else {}
 
     def loose(card: Card, owner: Owner) -> Cutout:
         zones = [usual[key] for key in inventory.preferred_zones(card) if key in usual]
@@ -54,7 +57,18 @@ def cutouts(context: PrintContext, carried: Sequence[Item], extras: Sequence[Car
         carrier = context.campaign.carrier(item.place)
         return Cutout(context.face(item), turned, Owner(carrier.id, carrier.name) if carrier else GROUND)
 
-    return [*map(lying, carried), *(loose(card, SPARES) for card in extras), *[Cutout(BLANK)] * context.job.blank_cards]
+    def waiting(room: Room, tile: Item) -> Cutout:
+        card = loose(tile, Owner(room.id, room.label))
+        if tile.kind != COINS:
+            return card
+        return replace(card, face=replace(card.face, write_in=False, caption=f"{tile.coins:,} {inventory.coin_name}"))
+
+    return [
+        *map(lying, carried),
+        *starmap(waiting, treasure),
+        *(loose(card, SPARES) for card in extras),
+        *[Cutout(BLANK)] * context.job.blank_cards,
+    ]
 
 
 def _fits(card: Card, turned: bool, zone: Zone) -> bool:

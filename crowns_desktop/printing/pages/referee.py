@@ -2,8 +2,18 @@
 
 from collections.abc import Iterator
 
-from crowns_desktop.printing.layout.blocks import HEADING, Block, beside, column_width, heading, paragraph, space, stack
-from crowns_desktop.printing.layout.page_frame import Flow, Page
+from crowns_desktop.printing.layout.blocks import (
+    HEADING,
+    Block,
+    beside,
+    column_width,
+    heading,
+    paragraph,
+    space,
+    stack,
+    stacks,
+)
+from crowns_desktop.printing.layout.page_frame import LINES_TOGETHER, Flow, Page
 from crowns_desktop.printing.pages import info_boxes
 from crowns_desktop.printing.pages.print_context import PrintContext
 from crowns_desktop.views.pages import Group
@@ -28,7 +38,7 @@ def referee_pages(context: PrintContext) -> list[Page]:
     for_referee = campaign.is_referees or context.job.what == "referee"
     chosen = context.job.pages if for_referee else ("party",)
     every = (group for subject, make in subjects(system).items() if subject in chosen for group in make(campaign))
-    if not (groups := [group for group in every if group.boxes]):
+    if not (groups := [group for group in every if group.boxes or group.note]):
         return []
     flow = Flow(context.frame)
     flow.new_page()
@@ -36,7 +46,8 @@ def referee_pages(context: PrintContext) -> list[Page]:
     under = " · ".join(filter(None, ("For the referee" if for_referee else "", system.date(campaign))))
     flow.place(stack([*paragraph(under, width, 10, context.measure, "italic", "soft"), space(6)]))
     for group in groups:
-        first, *rest = _rows(context, group)
+        note = paragraph(group.note, width, 9, context.measure, "italic")
+        first, *rest = (*stacks([*note, space(4)] if note else [], LINES_TOGETHER), *_rows(context, group))
         flow.pour([stack([heading(group.title, width, context.measure), first])], space(0))
         flow.pour(rest, heading(f"{group.title}, continued", width, context.measure))
     return flow.pages

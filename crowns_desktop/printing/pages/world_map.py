@@ -8,16 +8,13 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import Noted, Route, Site
 from crowns_desktop.printing.layout.blocks import (
     Block,
-    beside,
     column_width,
     heading,
-    height_of,
     paragraph,
     space,
-    stack,
     stacks,
 )
-from crowns_desktop.printing.layout.page_frame import Flow, Page
+from crowns_desktop.printing.layout.page_frame import LINES_TOGETHER, Flow, Page
 from crowns_desktop.printing.layout.shapes import Inset, Shape, Style
 from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE
 from crowns_desktop.printing.maps.furniture import BORDER, DEEPEST_BAND, MILE
@@ -27,7 +24,6 @@ from crowns_desktop.printing.pages.print_context import PrintContext
 
 _SIZE = 9.0
 _COLUMNS = 3
-_LINES_TOGETHER = 120.0
 _SHORT_KEY = 150.0
 _UNDER_THE_MAP = 10.0
 
@@ -115,22 +111,9 @@ def _routes(campaign: Campaign, atlas: Atlas, notes_only: bool) -> Iterator[Entr
 
 
 def _pour_key(context: PrintContext, flow: Flow, title: str, entries: Iterable[Entry]) -> None:
-    """In columns of about one height, which go on to the next page if they must."""
     width, top = column_width(context.frame.width, _COLUMNS), heading(title, context.frame.width, context.measure)
     blocks: list[Block] = []
     for entry in entries:
         lines = [line for text, style in entry for line in paragraph(text, width, _SIZE, context.measure, style)]
-        blocks += stacks([*lines, space(6)], _LINES_TOGETHER)
-    while blocks:
-        least = min(_LINES_TOGETHER, max(blocks[0].height, height_of(blocks) / _COLUMNS))
-        if flow.room < top.height + least:
-            flow.new_page()
-        flow.place(top)
-        even, columns = height_of(blocks) / _COLUMNS, []
-        for _ in range(_COLUMNS):
-            column: list[Block] = []
-            while blocks and height_of(column) < even and height_of(column) + blocks[0].height <= flow.room:
-                column.append(blocks.pop(0))
-            columns.append(replace(stack(column), width=width))
-        flow.place(beside(columns))
-        flow.place(space(flow.room if blocks else 10))
+        blocks += stacks([*lines, space(6)], LINES_TOGETHER)
+    flow.pour_columns(blocks, _COLUMNS, top)

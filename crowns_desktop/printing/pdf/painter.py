@@ -162,6 +162,10 @@ class Painter:
             self._canvas.transform(0, inset.scale, -inset.scale, 0, inset.x, -inset.y)
         else:
             self._canvas.transform(inset.scale, 0, 0, inset.scale, inset.x, -inset.y)
+        if inset.clip:
+            (left, top, right, bottom), window = inset.clip, self._canvas.beginPath()
+            window.rect(left, -bottom, right - left, bottom - top)
+            self._canvas.clipPath(window, stroke=False)
         self._paint(inset.shapes)
         self._pen.restore()
 

@@ -30,9 +30,8 @@ def _encounters(game: FoeViews[M, F], campaign: Campaign) -> list[Group]:
     def cards(plan: Skirmish) -> Group:
         """Foes that are alike share a card."""
         kinds = Counter(adding.kind_of(game.foes, foe) for foe in game.foes.of(campaign, plan.id))
-        notes = [InfoBox(plan.id, "", (Paragraph(plan.notes),))] if plan.notes else []
         foes = (_card(game, f"{plan.id} {at}", kind, count) for at, (kind, count) in enumerate(kinds.items()))
-        return Group(f"Fight: {plan.name}", (*notes, *foes))
+        return Group(f"Fight: {plan.name}", tuple(foes), plan.notes)
 
     return [cards(plan) for plan in prepared(campaign)]
 

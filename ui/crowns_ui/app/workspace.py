@@ -155,17 +155,17 @@ class Workspace(QFrame):
         self._leave_screen()
         self._show(self._sheet if self.controller.current else self._empty, screens.SHEET)
 
-    def show_print(self, character_id: str = "") -> None:
+    def show_print(self, key: str = "") -> None:
         self._leave_screen()
         self.panel.close_drawer()
         self._show(self.print_screen, screens.PRINT)
-        self.print_screen.open_for(character_id)
+        self.print_screen.open_for(key)
 
     def show_screen(self, screen: Screen, tab: str = "") -> None:
         if screen == screens.SHEET:
             self.show_sheet()
         elif screen == screens.PRINT:
-            self.show_print()
+            self.show_print(tab)
         elif screen == screens.CATCH_UP:
             self._leave_screen()
             self._show(self._catch_up, screen)

@@ -6,6 +6,8 @@ from random import getrandbits
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
+from crowns_desktop.engine.dungeons.parts import dungeon_of, rooms_of
+from crowns_desktop.model.dungeons import Dungeon, Room
 from crowns_desktop.printing.job import OPTIONS, PrintJob
 from crowns_desktop.printing.options import Choice, Group, Setting
 from crowns_desktop.views.referees_pages import subjects
@@ -15,11 +17,12 @@ from crowns_ui.controller.last_print import last_print
 from crowns_ui.controller.preferences import Preferences
 from crowns_ui.screens.printing.controls import Control, Toggle, Toggles, control_for
 from crowns_ui.screens.printing.picker import CardPicker
-from crowns_ui.widgets.basics import STRETCH, Button, Part, column, frame, heading, label, row, scrolling
+from crowns_ui.widgets.basics import STRETCH, Button, column, frame, heading, label, row, scrolling
 from crowns_ui.widgets.editors.fields import Picker
 
 _WIDTH = 300
 _MAPS = ("referees_map", "players_map")
+_FOR_TREASURE = ("backs", "by_owner", "fill_page", "gaps", "crop_marks")
 
 
 class _Line(QFrame):
@@ -40,16 +43,21 @@ class Options(QStackedWidget):
         self.setFixedWidth(_WIDTH)
         self._controller, self._preferences = controller, preferences
         self._who = Picker("Who")
-        self._who.activated.connect(lambda: self.changed.emit())
+        self._who.activated.connect(lambda: self._show_subject())
+        self._room = Picker("Room")
+        self._room.activated.connect(lambda: self.changed.emit())
+        self._dungeons = Button("Dungeons…", self._want_dungeon, "chip", 13)
         self._picker = CardPicker(controller)
         self._choose = Button("Choose…", self._open_picker, "chip", 13)
+        self._library = _Line("From the library", self._choose)
         self._kit_seed = getrandbits(32)
         self._again = Button("Roll other adventurers", self._roll_again, "chip", 13)
         self._controls: dict[str, Control] = {}
         self._holders: dict[str, QWidget] = {}
 
         last = last_print(preferences)
-        parts = [part for group in Group for part in self._group(group, last)]
+        self._groups = {group: self._group(group, last) for group in Group}
+        parts = self._groups.values()
         self._page = scrolling(frame(column(self._who, *parts, STRETCH, gap=5, margins=(12, 12, 12, 8))))
         self.addWidget(self._page)
         self.addWidget(self._picker)
@@ -57,7 +65,7 @@ class Options(QStackedWidget):
         self._picker.closed.connect(self._close_picker)
         self._show_what_applies()
 
-    def _group(self, group: Group, last: PrintJob) -> list[Part]:
+    def _group(self, group: Group, last: PrintJob) -> QFrame:
         lines: list[list[QWidget]] = []
         for name, option in OPTIONS.items():
             if option.group is group:
@@ -67,9 +75,15 @@ class Options(QStackedWidget):
                 if name == "kit":
                     lines.append([self._again])
         if group is Group.CARDS:
-            lines.insert(1, [_Line("From the library", self._choose)])
-        rows = (line[0] if isinstance(line[0], _Line | Toggles) else row(*line, STRETCH, gap=3) for line in lines)
-        return [10, heading(group.value), *rows]
+            lines.insert(1, [self._library])
+        elif group is Group.DUNGEON:
+            lines.append([self._room])
+        elif group is Group.REFERENCE:
+            lines.append([self._dungeons])
+        rows = (
+            line[0] if isinstance(line[0], _Line | Toggles | Picker) else row(*line, STRETCH, gap=3) for line in lines
+        )
+        return frame(column(heading(group.value), *rows, gap=5, margins=(0, 10, 0, 0)))
 
     def _add_control(self, name: str, setting: Setting) -> QWidget:
         """The control, on a line with its label unless it has words of its own."""
@@ -92,12 +106,19 @@ class Options(QStackedWidget):
 
     @property
     def who(self) -> str:
-        """The chosen character's id; empty for the whole party."""
+        """The id of the chosen character or dungeon; empty for the whole party."""
         return str(self._who.currentData() or "")
+
+    @property
+    def _dungeon(self) -> Dungeon | None:
+        return self._controller.campaign.table(Dungeon).get(self.who)
 
     @property
     def job(self) -> PrintJob:
         settings = {name: control.chosen for name, control in self._controls.items() if self._applies(name)}
+        if self._dungeon:
+            rooms = (str(self._room.currentData()),) if self._room.count() else ()
+            return PrintJob("dungeons", dungeons=(self.who,), rooms=rooms).with_settings(settings)
         return PrintJob(
             characters=(self.who,) if self.who else None,
             picked=self._picker.picked,
@@ -105,6 +126,11 @@ class Options(QStackedWidget):
         ).with_settings(settings)
 
     def _applies(self, name: str) -> bool:
+        group = OPTIONS[name].group
+        if self._dungeon and name in _FOR_TREASURE:
+            return self._controls["dungeon_view"].chosen == "referee"
+        if group is not Group.PAGE and (group is Group.DUNGEON) != bool(self._dungeon):
+            return False
         has_map = self._controller.campaign.is_referees and self._controller.system.screens_of(MapScreen)
         if name in _MAPS and not has_map:
             return False
@@ -116,7 +142,13 @@ class Options(QStackedWidget):
     def _show_what_applies(self) -> None:
         for name, holder in self._holders.items():
             holder.setVisible(self._applies(name))
-        is_kit = bool(self._controls["kit"].chosen)
+        for group, holder in self._groups.items():
+            holder.setVisible(any(self._applies(name) for name, option in OPTIONS.items() if option.group is group))
+        self._library.setVisible(not self._dungeon)
+        self._room.setVisible(self._controls["dungeon_view"].chosen == "room")
+        self._controls["by_owner"].setProperty("text", "By room" if self._dungeon else OPTIONS["by_owner"].label)
+        is_kit = self._applies("kit") and bool(self._controls["kit"].chosen)
+        self._dungeons.setVisible(bool(self._printable_dungeons()) and not is_kit)
         self._again.setVisible(is_kit)
         self._who.setEnabled(not is_kit)
         self._who.setItemText(0, "Ready adventurers" if is_kit else "The whole party")
@@ -127,13 +159,35 @@ class Options(QStackedWidget):
         has_pages = self._controller.campaign.is_referees
         self._controls["referee"].setProperty("text", "Referee’s pages" if has_pages else OPTIONS["referee"].label)
 
-    def show_campaign(self, character_id: str) -> None:
+    def _printable_dungeons(self) -> list[Dungeon]:
+        return self._controller.campaign.in_order(Dungeon) if self._controller.campaign.is_referees else []
+
+    def _want_dungeon(self) -> None:
+        self._who.setCurrentIndex(self._who.findData(self._printable_dungeons()[0].id))
+        self._who.setFocus()
+        self._show_subject()
+
+    def _show_subject(self) -> None:
+        self.show_campaign(self.who)
+        self.changed.emit()
+
+    def show_campaign(self, key: str) -> None:
+        """`key` is the id of a character, a dungeon or one of its rooms, or empty for the whole party."""
+        campaign, room_id = self._controller.campaign, self._room.currentData()
+        if room := campaign.table(Room).get(key):
+            key, room_id = dungeon_of(campaign, room).id, room.id
         self._who.clear()
         self._who.addItem("", "")
-        for adventurer in self._controller.campaign.adventurers:
-            for character in (adventurer, *self._controller.campaign.followers_of(adventurer.id)):
+        for adventurer in campaign.adventurers:
+            for character in (adventurer, *campaign.followers_of(adventurer.id)):
                 self._who.addItem(character.name, character.id)
-        self._who.setCurrentIndex(max(0, self._who.findData(character_id)))
+        for dungeon in self._printable_dungeons():
+            self._who.addItem(f"{dungeon.sort.title()}: {dungeon.name}", dungeon.id)
+        self._who.setCurrentIndex(max(0, self._who.findData(key)))
+        self._room.clear()
+        for room in rooms_of(campaign, self.who):
+            self._room.addItem(room.label, room.id)
+        self._room.setCurrentIndex(max(0, self._room.findData(room_id)))
         self._show_what_applies()
         if self.currentWidget() is self._picker:
             self._picker.refresh()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QDesktopServices, QHideEvent
 from PySide6.QtWidgets import QFrame
 
 from crowns_desktop.files import safe_stem, write_output
+from crowns_desktop.model.dungeons import Dungeon
 from crowns_desktop.model.words import counted
 from crowns_desktop.printing.job import IMAGE_KINDS, OPTIONS, ImageKind, Printed
 from crowns_ui.controller.campaign_controller import CampaignController
@@ -27,6 +28,7 @@ from crowns_ui.widgets.waiting import ProgressBar
 _ADVICE = "Print at 100% or “actual size”, then check the one-inch ruler on the page."
 _SENT = "Sent to the printer. Check the one-inch ruler on the page."
 _NOT_SENT = "Printing was cancelled. Pages already sent may still come out."
+_SUFFIXES = {"referee": " - for the referee", "players": " - players’ map", "room": " - room"}
 _PATIENCE_MS = 400
 """The last pages stay on show for this long while the next are made, and then give way to the bar."""
 
@@ -83,11 +85,12 @@ class PrintScreen(QFrame):
         """The pages on show; None while they are being made, or if there are none."""
         return self._printed.pdf if self._printed else None
 
-    def open_for(self, character_id: str = "") -> None:
-        if character_id:
+    def open_for(self, key: str = "") -> None:
+        """A character, a dungeon or a room, by its id; or else the party."""
+        if key in self._controller.campaign.characters:
             self._options.want_sheet()
         self._open.hide()
-        self._options.show_campaign(character_id)
+        self._options.show_campaign(key)
         self._preview.show_nothing()
         self._render()
 
@@ -162,6 +165,8 @@ class PrintScreen(QFrame):
         campaign, who = self._controller.campaign, self._options.who
         if self._options.job.kit:
             return "Convention kit"
+        if dungeon := campaign.table(Dungeon).get(who):
+            return dungeon.name + _SUFFIXES[self._options.job.dungeon_view]
         return campaign.character(who).name if who else campaign.settings.name
 
     def _save_pdf(self) -> None:

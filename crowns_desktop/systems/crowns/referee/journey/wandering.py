@@ -19,16 +19,14 @@ from crowns_desktop.systems.crowns.time.happenings import Outcome
 from crowns_desktop.systems.crowns.vocabulary.durations import DAY, HOUR
 
 HALF_DAY = DAY // 2
-_CAREFUL_TURNS = 3
+CAREFUL_TURNS = 3
 
 
 def turns_to_next(campaign: Campaign) -> int:
     """Until something is rolled or springs. In a settlement nothing ever does."""
     known, now = journey(campaign), campaign_state(campaign).turn
     if mode(campaign) == "dungeon":
-        return max(
-            1, (ruled(campaign, "reckless turns") if is_reckless(campaign) else _CAREFUL_TURNS) - known.unchecked
-        )
+        return max(1, (ruled(campaign, "reckless turns") if is_reckless(campaign) else CAREFUL_TURNS) - known.unchecked)
     if mode(campaign) == "wilderness":
         return min([HALF_DAY - now % HALF_DAY, *(one.at - now for one in known.lurking if one.at > now)])
     return DAY

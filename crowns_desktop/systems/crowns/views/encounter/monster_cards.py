@@ -1,8 +1,12 @@
 """Monsters and prepared encounters, as they print."""
 
+from collections.abc import Iterator
+
+from crowns_desktop.engine.dice.notation import highest
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.dungeons import Wanderer
 from crowns_desktop.model.values import replace
+from crowns_desktop.model.words import sentences
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, joining
 from crowns_desktop.systems.crowns.combat.records import Encounter, Foe, StatBlock
 from crowns_desktop.systems.crowns.referee.encounter import bestiary, meeting
@@ -13,6 +17,8 @@ from crowns_desktop.systems.crowns.views.encounter import monster_parts
 from crowns_desktop.systems.crowns.views.encounter.bestiary_tabs import AMBUSHES, prepared
 from crowns_desktop.views.pages import Group, Heading, InfoBox, Paragraph, Part
 from crowns_desktop.views.paper import FoeRow, PreparedFight, Track
+
+_MOST_ROWS = 12
 
 
 def _card(monster: StatBlock, title: str, *more: Part) -> InfoBox:
@@ -44,12 +50,12 @@ def _prepared_cards(campaign: Campaign, plan: Encounter) -> Group:
     """Foes that are alike share a card."""
     foes = fight.foes_of(campaign, plan.id)
     likeness = [replace(foe, id="", position=0, name=joining.unnumbered(foe.name)) for foe in foes]
-    cards = [InfoBox(plan.id, "", (Paragraph(notes),))] if (notes := _notes(plan)) else []
+    cards = []
     for foe in (one for at, one in enumerate(likeness) if one not in likeness[:at]):
         count = likeness.count(foe)
         title = f"{count} × {_kind(foe)}" if count > 1 else _kind(foe)
         cards.append(_card(foes[likeness.index(foe)], title, Paragraph(_spell(foe)), Paragraph(foe.notes, soft=True)))
-    return Group(f"Encounter: {plan.name}", tuple(cards))
+    return Group(f"Encounter: {plan.name}", tuple(cards), _notes(plan))
 
 
 def encounters(campaign: Campaign) -> list[Group]:
@@ -90,11 +96,21 @@ def _in_words(monster: StatBlock) -> str:
     return f"{numbers} {monster_parts.attacks(monster).text} {monster_parts.rules_in_words(monster).text}".strip()
 
 
-def monster_named(campaign: Campaign, text: str) -> str:
-    if (entry := bestiary.find(campaign, meeting.named_in(campaign, text))) is None:
-        return ""
+def monster_named(campaign: Campaign, text: str) -> PreparedFight | None:
+    """With a row for as many as can come, within reason."""
+
+    def rows(key: str, group: str) -> Iterator[FoeRow]:
+        if entry := bestiary.find(campaign, key):
+            one, most = entry.monster, min(_MOST_ROWS, highest(group))
+            tracks = Track("Resolve", one.resolve, one.resolve), Track("DEF", one.defiance, one.defiance)
+            names = [f"{one.name} {number}" for number in range(1, most + 1)] if most > 1 else [one.name]
+            yield from (FoeRow(name, one.name, _in_words(one), monster_parts.art_of(one), tracks) for name in names)
+
+    if (entry := bestiary.find(campaign, key := meeting.named_in(campaign, text))) is None:
+        return None
     monster = entry.monster
-    return f"{monster.group} × {monster.name}: {_in_words(monster)} {monster_parts.retinue(monster)}".strip()
+    name = sentences(f"{monster.group} × {monster.name}", monster_parts.retinue(monster))
+    return PreparedFight(name, "", (*rows(key, monster.group), *rows(monster.retinue, monster.retinue_size)))
 
 
 def prepared_fight(campaign: Campaign, plan_id: str) -> PreparedFight:

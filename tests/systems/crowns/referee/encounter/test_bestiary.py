@@ -162,7 +162,7 @@ def test_a_prepared_encounter_is_secret_reusable_and_printed(game):
         None,
     )
     (first,) = monster_cards.encounters(game.campaign)
-    assert [box.title for box in first.boxes] == ["", "2 × Local Tough (Highwayman)"]
+    assert [box.title for box in first.boxes] == ["2 × Local Tough (Highwayman)"]
     for _ in range(2):
         game.do(preparing.begin, plan.id)
         assert (now(game).round, [one.resolve for one in fight.standing(game.campaign)]) == (1, [3, 3])
