@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 from crowns_desktop.model.campaign import Change, Settings
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.chart import Chart
-from crowns_desktop.model.dungeons import Passage, Room
+from crowns_desktop.model.dungeons import Box, Dungeon, Level, Obstacle, Passage, Room
 from crowns_desktop.model.item import CONTENTS, GROUND, Homebrew, Item, Place
 from crowns_desktop.model.journal import Handout, Note, Rumor
 from crowns_desktop.model.maps import WORLD_ID, Caption, Route, Site, World
@@ -50,6 +50,8 @@ _PLANTED_APART = (Settings, Character, Item, Homebrew, Chart, World, Journey, Ho
 _TILE = "kind width height dots marked coins place"
 _PLAIN_TO_SEE = "unidentified stand_in bought kit"
 _HOW_A_WEAPON_PLAYS = "type silver improvised used unloaded one_hand narrowed lit burned shut hauled"
+_ROOM = "level number name size aloud box pin round corridor columns water seen visited here"
+_PASSAGE = "start end outside squares stairs narrow walked"
 _OUR_WARBAND = (
     "name ours monster art leader resolve max_resolve morale armor defiance max_defiance fearless arms wielding gear "
     "traits veteran siege task task_days upkeep pay_in owed state injured exposed hindered prone unloaded"
@@ -58,6 +60,7 @@ _OUR_WARBAND = (
 
 def _partly_known():
     """Records, each with the fields that players may know or that make it known."""
+    hall = Box(x=0, y=0, width=3, height=3)
     foe = "encounter name art fate hidden wounded prone exposed hindered berserk dazzled commanded"
     return [
         (World(id=WORLD_ID, site="lake"), "name width height seed site route"),
@@ -79,6 +82,11 @@ def _partly_known():
         ),
         (Journey(id="journey"), "mode calendar_shift reckless rash_at lit weather pace"),
         (Rumor(id="gossip", text="The king walks", heard="Day 1"), "text heard"),
+        (Dungeon(id="barrow", name="The barrow"), "name sort feet"),
+        (Level(id="top", dungeon="barrow"), "dungeon name"),
+        (Room(id="hall", level="top", name="Hall of Guards", box=hall, seen=True, visited=True), _ROOM),
+        (Passage(id="porch", start="hall", outside=True, squares=((-1, 1),)), _PASSAGE),
+        (Obstacle(id="gate", name="Gate", passage="porch"), "sort cleared secret room passage square style"),
         (Encounter(id=FIGHT, name="Wolves", round=1), "round first plights"),
         (Foe(id="wolf", name="Grey wolf", encounter=FIGHT), foe),
         (Warband(id="spears", name="Our spears"), _OUR_WARBAND),

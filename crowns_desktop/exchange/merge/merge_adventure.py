@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from crowns_desktop.engine import invariants
-from crowns_desktop.engine.dungeons import parts
+from crowns_desktop.engine.dungeons import parts, tabs
 from crowns_desktop.engine.play import Play
 from crowns_desktop.exchange import adventures
 from crowns_desktop.exchange.merge import merge_cards, placing
@@ -45,6 +45,8 @@ def merge(play: Play, system: RuleSystem, parsed: ParsedFile, choices: Mapping[s
     coming = {one.id: one for one in (*taken, *adventures.with_parts(records, (one.id for one in taken)))}
     _add(play, file, list(coming.values()), cards.new_ids)
     invariants.settle(play)
+    if dungeons := [one for one in taken if isinstance(one, Dungeon)]:
+        tabs.show(play, "edit", dungeons[0].id)
     return [*report, *cards.report]
 
 

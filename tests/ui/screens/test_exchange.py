@@ -10,6 +10,7 @@ from crowns_desktop.engine.dungeons import editing
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.dungeons import Room
 from crowns_desktop.session import Session
+from crowns_ui.screens.dungeon.screen import DungeonScreen
 from crowns_ui.screens.exchange.report_view import ReportView
 from crowns_ui.screens.exchange.screen import ImportScreen
 from tests.exchange.trade import SAMPLES, whole
@@ -147,6 +148,7 @@ def test_a_dungeon_is_imported_from_its_map_and_exported_alone(player, tmp_path)
     from_the_file_menu(player, "&Import", SAMPLES / "one-page-dungeon.json")
     player.press("Import")
     assert len(player.controller.campaign.table(Room)) == 9
+    assert player.one(DungeonScreen).chosen.dungeon.name == "The King’s Barrow"
     player.controller.act(lambda play: editing.add_dungeon(play, name="Cellar") and None)
     from_the_file_menu(player, "Export an &adventure")
     player.will_choose_file(path := tmp_path / "barrow.json")

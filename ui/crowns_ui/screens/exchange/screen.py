@@ -249,7 +249,8 @@ class ImportScreen(QFrame):
     def _imported(self, made: Preview, too_late: bool) -> None:
         self._forget()
         self._controller.take_up(made.play, made.step)
-        self.closed.emit()
+        if not made.play.screen:
+            self.closed.emit()
         late = " It was too late to cancel." if too_late else ""
         self._controller.message.emit(f"Imported {made.parsed.file_name}: {made.summary}.{late}")
 
