@@ -6,6 +6,8 @@ from crowns_desktop.engine import characters
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.clock import DAY
 from crowns_desktop.model.journal import Note, Rumor
+from crowns_desktop.model.maps import Site
+from crowns_desktop.systems.crowns.referee.world import sites
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_desktop.views.pages import words_on
 from crowns_ui.controller import tasks
@@ -66,6 +68,20 @@ def test_a_rumor_is_judged_told_and_found_in_the_log(player):
     assert [row.told.lines[0].title for row in player.one(StepsView).steps.rows] == ["The party hears a rumor"]
     player.keys("Ctrl+Z")
     assert "No step fits that." in player.words()
+
+
+def test_a_rumor_that_is_told_puts_its_site_on_the_players_map(player):
+    player.controller.act(sites.add_landmark)
+    player.pick("Large lake")
+    player.go_to("Journal")
+    player.press("Rumors")
+    player.press("New rumor")
+    player.type("Bells ring under the water", enter=False)
+    player.press("Tells of a site")
+    player.pick("Large lake")
+    assert [site.hidden for site in player.controller.campaign.in_order(Site)] == [True]
+    player.press("Tell the party")
+    assert [site.hidden for site in player.controller.campaign.in_order(Site)] == [False]
 
 
 def test_the_journal_is_exported_with_what_is_still_being_typed(player):
