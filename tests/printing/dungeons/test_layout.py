@@ -4,10 +4,13 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from crowns_desktop.engine.dungeons import editing
-from crowns_desktop.engine.dungeons.door_kinds import DOORS
-from crowns_desktop.model.dungeons import Hoard, Level, Obstacle
+from crowns_desktop.engine.dungeons.door_kinds import DOORS, OBSTACLES
+from crowns_desktop.model.campaign import Campaign, Settings
+from crowns_desktop.model.dungeons import Box, Dungeon, Hoard, Level, Obstacle, Passage, Room
 from crowns_desktop.model.skirmish import Skirmish
 from crowns_desktop.model.values import replace
 from crowns_desktop.printing.dungeons.layout import SQUARE, lay_out
@@ -154,3 +157,28 @@ def test_an_svg_has_the_walls_and_the_hatching():
     root = ElementTree.fromstring(svg(Piece("Map", 300, 100, laid_out(dug(two_rooms)).shapes), False))
     traced = {(one.get("stroke-width"), one.get("d").endswith("Z")) for one in root.findall("{*}path")}
     assert {("3", True), ("0.75", False)} <= traced
+
+
+_near = st.integers(-3, 5)
+_squares = st.lists(st.tuples(_near, _near), max_size=4).map(tuple)
+_boxes = st.builds(Box, x=_near, y=_near, width=st.integers(1, 4), height=st.integers(1, 4))
+_rooms = st.fixed_dictionaries(
+    {"box": st.none() | _boxes, "round": st.booleans(), "water": _squares, "columns": _squares, "here": st.booleans()}
+)
+_ways = st.fixed_dictionaries({"squares": _squares, "stairs": st.sampled_from(["", "up"]), "narrow": st.booleans()})
+
+
+@given(_rooms, _rooms, _ways, st.booleans(), st.sampled_from(list(OBSTACLES.values())))
+def test_whatever_a_file_may_hold_is_laid_out_within_its_bounds(first, second, way, joined, obstacle):
+    records = [
+        Dungeon(id="dungeon", name="Tangle"),
+        Level(id="level", dungeon="dungeon"),
+        Room(id="first", level="level", number=1, **first),
+        Room(id="second", level="level", number=9999, **second),
+        Passage(id="way", start="first", end="second" if joined else None, **way),
+        replace(obstacle, id="along", passage="way"),
+        replace(obstacle, id="within", room="first"),
+    ]
+    laid = lay_out(Campaign.of([Settings(name="Test", system="crowns"), *records]), "level", explored=True, greyed=True)
+    assert set(laid.rooms) == {key for key, one in (("first", first), ("second", second)) if one["box"]}
+    assert all(laid.bounds.holds(laid.middle_of(key)) for key in (*laid.rooms, *laid.passages, *laid.obstacles))
