@@ -31,7 +31,6 @@ class MapEditor(MapView):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.selected = ""
-        self._hovered = ""
         self._pressed: tuple[QPointF, str] | None = None
         self._dragging = False
         self._carried: tuple[Site | Caption, complex] | None = None
@@ -71,7 +70,7 @@ class MapEditor(MapView):
 
     def paint_over(self, painter: QPainter, laid: Layout) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for key, strength in ((self._hovered, 40), (self.selected, 70)):
+        for key, strength in ((self.hovered, 40), (self.selected, 70)):
             glow, pen = theme.colour("bar", strength), painting.pen("bar", 9)
             if key in laid.lines:
                 pen.setColor(glow.lighter(110))
@@ -106,7 +105,7 @@ class MapEditor(MapView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed is None:
             super().mouseMoveEvent(event)
-            self._hover(self._at(event.position()))
+            self.hover(self._at(event.position()))
             return
         start, key = self._pressed
         self._dragging |= (event.position() - start).manhattanLength() >= QApplication.startDragDistance()
@@ -135,15 +134,7 @@ class MapEditor(MapView):
         else:
             self.mousePressEvent(event)
 
-    def _hover(self, key: str) -> None:
-        if key != self._hovered:
-            self._hovered = key
-            self.setCursor(Qt.CursorShape.PointingHandCursor if key else Qt.CursorShape.ArrowCursor)
-            self.update()
-
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave:
-            self._hover("")
         if isinstance(event, QHelpEvent):
             campaign = self.controller.campaign
             record = editing.feature(campaign, self._at(QPointF(event.pos())))

@@ -61,7 +61,6 @@ class DungeonMap(DungeonView):
         super().__init__(controller)
         self.editing = False
         self.selected = ""
-        self._hovered = ""
         self._sketched: list[Block] = []
         self._pressed: tuple[QPointF, Spot] | None = None
         self._moved = False
@@ -106,7 +105,7 @@ class DungeonMap(DungeonView):
         return f"The party is in {party.label}. {keys}" if party else keys
 
     def paint_over(self, painter: QPainter, laid: Layout) -> None:
-        self._mark(painter, laid.blocks_of(self._hovered), 36, None)
+        self._mark(painter, laid.blocks_of(self.hovered), 36, None)
         self._mark(painter, laid.blocks_of(self.selected), 0, "bar", 0 if laid.picture else 0.14)
         self._mark(painter, self._sketched, 70, "bar")
         if self.editing and self._cursor and self.hasFocus() and focus.by_keys(self):
@@ -164,7 +163,7 @@ class DungeonMap(DungeonView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed is None:
             super().mouseMoveEvent(event)
-            self._hover("" if event.buttons() else self._at(event.position()).key)
+            self.hover("" if event.buttons() else self._at(event.position()).key)
             return
         pixel, start = self._pressed
         self._moved |= (event.position() - pixel).manhattanLength() >= QApplication.startDragDistance()
@@ -196,15 +195,7 @@ class DungeonMap(DungeonView):
         else:
             self.menu_wanted.emit(self._at(QPointF(event.pos())), event.globalPos())
 
-    def _hover(self, key: str) -> None:
-        if key != self._hovered:
-            self._hovered = key
-            self.setCursor(Qt.CursorShape.PointingHandCursor if key else Qt.CursorShape.ArrowCursor)
-            self.update()
-
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave:
-            self._hover("")
         if isinstance(event, QHelpEvent):
             called = self._called(self._at(QPointF(event.pos())).key)
             QToolTip.showText(event.globalPos(), tooltip(called) if called else "", self)

@@ -31,6 +31,8 @@ class MapViewport(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.camera = MapCamera()
+        self.hovered = ""
+        """The id of what the pointer is over."""
         self._grip: QPointF | None = None
         self._zooming = QTimer(self, singleShot=True, interval=_WHEEL_RESTS)
         self._zooming.timeout.connect(self._sharpen)
@@ -60,6 +62,15 @@ class MapViewport(QWidget):
     def paint_focus(self, painter: QPainter) -> None:
         if self.hasFocus() and focus.by_keys(self):
             painting.box(painter, self.rect(), None, "bar", weight=2)
+
+    def hover(self, key: str) -> None:
+        if key != self.hovered:
+            self.hovered = key
+            self.setCursor(Qt.CursorShape.PointingHandCursor if key else Qt.CursorShape.ArrowCursor)
+            self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hover("")
 
     def _sharpen(self) -> None:
         self.update()
