@@ -81,7 +81,9 @@ def measure(folder: Path) -> dict[str, float]:
 
     times = {"first": hand.timed(partial(view.show_level, campaign.in_order(Level)[0].id))}
     times["change"] = statistics.median(repeated(change, 9))
-    times["hover"] = p95(repeated(lambda at: QTest.mouseMove(view, QPoint(100 + 11 * at, 100 + 5 * at)), 100))
+    times["hover"] = p95(
+        repeated(lambda at: QTest.mouseMove(view.windowHandle(), QPoint(100 + 11 * at, 100 + 5 * at)), 100)
+    )
     times["zoom"] = p95(repeated(turn_wheel, 20))
     times["sharpen"] = hand.timed(lambda: QTest.qWait(300))
     panned = repeated(pan, 100)

@@ -44,6 +44,8 @@ class Paper:
 class DungeonView(MapViewport):
     """By itself it is the players' map, which has no numbers."""
 
+    SLOW_TO_INK = True
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.controller = controller

@@ -28,6 +28,9 @@ _WHEEL_RESTS = 120
 
 
 class MapViewport(QWidget):
+    SLOW_TO_INK = False
+    """If so, its picture is only stretched until the wheel rests."""
+
     def __init__(self) -> None:
         super().__init__()
         self.camera = MapCamera()
@@ -77,7 +80,7 @@ class MapViewport(QWidget):
 
     def _magnify(self, by: float, about: QPointF | None = None) -> None:
         """About a point, it is one of a wheel's or a pinch's many steps."""
-        if about is not None:
+        if about is not None and self.SLOW_TO_INK:
             self._zooming.start()
         self.camera.magnify(by, None if about is None else self.camera.to_map(about))
         self.update()
