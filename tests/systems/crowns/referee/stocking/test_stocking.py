@@ -12,6 +12,7 @@ from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import bestiary
 from crowns_desktop.systems.crowns.referee.stocking import stocking, totals
 from crowns_desktop.systems.crowns.trade import treasure_xp
+from tests.exchange.trade import SAMPLES, bring
 from tests.helpers import Game, refused
 
 
@@ -122,3 +123,13 @@ def test_every_theme_has_monsters_of_the_book():
     themes = catalog.data("stocking")["themes"]
     assert themes.keys() == rolling.themes().keys()
     assert {key for one in themes.values() for key in (*one["foes"], *one["chiefs"])} <= bestiary.book().keys()
+
+
+def test_an_imported_dungeon_keeps_its_notes_and_hides_treasure_behind_its_secret_door():
+    game = party()
+    bring(game, (SAMPLES / "one-page-dungeon.json").read_bytes())
+    rooms = game.campaign.in_order(Room)
+    game.do(stocking.stock, game.campaign.in_order(Dungeon)[0].id)
+    (vault,) = (room for room in rooms if "masons" in room.secret)
+    assert game.campaign.in_order(Room) == rooms
+    assert [hoard.kept for hoard in parts.hoards_in(game.campaign, vault.id)] == ["hidden"]
