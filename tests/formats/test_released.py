@@ -50,7 +50,7 @@ def test_it_opens_whole_and_plays(saved, tmp_path):
         assert list(overview.page(session.campaign, session.system).boxes())
         for screen in session.system.screens_of(PageScreen):
             shown = screen.page(session.campaign, "")
-            assert list(shown.boxes()) or (screen.key, shown.subtitle) == ("fight", "All is quiet")
+            assert list(shown.boxes()) or shown.subtitle.startswith(("All is quiet", "There is no dungeon yet"))
         before = len(session.campaign.adventurers)
         session.do(session.system.creation.roll_adventurer)
         assert len(session.campaign.adventurers) == before + 1

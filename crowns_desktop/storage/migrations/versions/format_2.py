@@ -180,8 +180,13 @@ def _add_dungeons() -> None:
         ("encounter", ("room",)),
         ("skirmish", ("room",)),
     ):
-        for target in targets:
-            op.add_column(table, link(target, f"{target}.id", True), inline_references=True)
+        with op.batch_alter_table(table) as rebuilt:
+            for target in targets:
+                rebuilt.add_column(sa.Column(target, sa.String))
+                rebuilt.create_foreign_key(
+                    f"fk_{table}_{target}", target, [target], ["id"], deferrable=True, initially="DEFERRED"
+                )
+                rebuilt.create_index(f"ix_{table}_{target}", [target])
 
 
 def _begin_counting() -> None:
