@@ -248,7 +248,7 @@ class Evening(RuleBasedStateMachine):
             assert heaps == [rest] * bool(rest) + [200] * full
         for item in self.campaign.items.values():
             assert (item.kind == COINS) == (item.coins > 0)
-            assert item.coins <= 200 or item.place.zone == GROUND or item.place.is_left
+            assert item.coins <= 200 or item.place.owner is None
 
     @invariant()
     def everything_can_be_shown(self):
