@@ -31,8 +31,9 @@ def test_a_fight_runs_on_typed_dice_from_initiative_to_wear(referee):
     referee.press("Roll initiative")
     referee.rolled(5, 15)
     assert "Edith is next, then the foes, then Oswald." in referee.words()
+    referee.click(referee.named("Target of Edith"))
+    referee.choose("Wolf 2")
     referee.press_on("Edith", "Dagger")
-    referee.press("Wolf 2")
     referee.rolled(5, 6, 12)
     assert [one.fate for one in foes(referee)] == ["standing", "defeated"]
     referee.press_on("Wolf 2", "•••")

@@ -57,7 +57,8 @@ def test_enter_through_a_day_with_a_new_horse_harms_nobody(player):
         player.keys("Return")
     player.controller.act(intent(clock.wait, DAY))
     assert "Nobody goes without." in player.words()
-    player.keys("Return", "Return")
+    player.keys("Return")
+    player.keys("Return", "Return", "Return")  # past both bedrolls' dice, to Roll the rest
     assert player.controller.waiting is None
     assert [item.name for item in player.controller.campaign.items.values() if item.kind == "condition"] == []
     assert player.character("Edith").coins == 6
