@@ -10,7 +10,7 @@ from crowns_desktop.printing.layout.typeset import SMALLEST_TYPE, fit
 MARGIN = 36.0
 FOOT = 50.0
 """Kept clear at the bottom of every page, for the ruler, the credit and the printer's own margin."""
-LINES_TOGETHER = 120.0
+LINES_TOGETHER = 180.0
 """So much of a long entry stays in one column."""
 RULER_NOTE = "This line is 1 inch (25.4 mm) when printed at 100%."
 

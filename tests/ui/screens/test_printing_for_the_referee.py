@@ -33,6 +33,10 @@ def test_the_referee_chooses_pages_and_they_wait_to_be_asked_for_again(player, q
     text = finished(player, qtbot).text
     assert "The miller lies." in text and "Gold under the hill." not in text and "OTHER MONSTERS" in text
 
+    player.go_to("Overview")
+    player.go_to("Print")
+    assert "The miller lies." not in finished(player, qtbot).text
+    player.press("Referee’s pages")
     player.quit()
     player.launch()
     player.press("Print")

@@ -74,12 +74,12 @@ class Options(QStackedWidget):
                 lines[-1].append(self._add_control(name, getattr(last, name)))
                 if name == "kit":
                     lines.append([self._again])
+                elif name == "summary":
+                    lines[-1].append(self._dungeons)
         if group is Group.CARDS:
             lines.insert(1, [self._library])
         elif group is Group.DUNGEON:
             lines.append([self._room])
-        elif group is Group.REFERENCE:
-            lines.append([self._dungeons])
         rows = (
             line[0] if isinstance(line[0], _Line | Toggles | Picker) else row(*line, STRETCH, gap=3) for line in lines
         )
@@ -192,6 +192,11 @@ class Options(QStackedWidget):
         if self.currentWidget() is self._picker:
             self._picker.refresh()
         self._count_picked()
+
+    def forget_secrets(self) -> None:
+        """The pages that hold them are asked for on each visit."""
+        for name in ("referee", "referees_map"):
+            self._controls[name].choose(False)
 
     def want_sheet(self) -> None:
         """Someone asked for one character's sheet, whatever was chosen before."""

@@ -90,6 +90,7 @@ class PrintScreen(QFrame):
         if key in self._controller.campaign.characters:
             self._options.want_sheet()
         self._open.hide()
+        self._options.forget_secrets()
         self._options.show_campaign(key)
         self._preview.show_nothing()
         self._render()
