@@ -18,12 +18,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from crowns_desktop.engine import characters, roster
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.content import house_rule_edits
+from crowns_desktop.engine.dungeons.tabs import tab_for
 from crowns_desktop.engine.inventory import moves, tiles
 from crowns_desktop.engine.secrets.known import known_to_players
 from crowns_desktop.engine.table_habits import set_dice_mode
 from crowns_desktop.exchange.writers import campaign_json
-from crowns_desktop.model import maps
-from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, GROUND, Place
+from crowns_desktop.model import dungeons, maps
+from crowns_desktop.model.item import COINS, CONDITION, CONTENTS, Place
 from crowns_desktop.model.refusal import Refusal
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
@@ -31,6 +32,7 @@ from crowns_desktop.systems.crowns.catalog import card, feats
 from crowns_desktop.systems.crowns.character import advancement, followers
 from crowns_desktop.systems.validation import invalid_records
 from crowns_desktop.views import journal, overview
+from crowns_desktop.views.dungeons.page import DungeonScreen
 from crowns_desktop.views.fight import FightPage
 from crowns_desktop.views.pages import Dots
 from crowns_desktop.views.referees_pages import subjects
@@ -321,6 +323,13 @@ class RefereesEvening(Evening):
                 for tab in screen.page(campaign, "").tabs or [""]
             )
         ways += (partial(screen.page, campaign, tab) for screen, tab in TABS)
+        below = [
+            record.id
+            for kind in (dungeons.Level, dungeons.Room, dungeons.Passage)
+            for record in campaign.in_order(kind)
+        ]
+        for key in Random(len(self.states)).choices(below or [""], k=2):
+            ways += (partial(one.page, campaign, tab_for("edit", key)) for one in system.screens_of(DungeonScreen))
         on_the_map = [record.id for kind in maps.KINDS for record in campaign.in_order(kind)] or [""]
         chosen = ["", "@3.0,4.0", *Random(len(self.states)).choices(on_the_map, k=2)]
         return ways + [partial(world.page, campaign, key) for world in system.screens_of(MapScreen) for key in chosen]
