@@ -42,6 +42,11 @@ def settle():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def ask_for_every_die(play):
+    set_dice_mode(play, "table")
+    play.lines.clear()
+
+
 def has_more(view):
     return view.built_to is not None if isinstance(view, GroupsView) else view.rows_to_come
 
@@ -355,7 +360,7 @@ class Player:
         """One whose table types every die, so that a test can script them."""
         self.window.new_campaign("The Barrow Road", system, role)
         if self.controller.campaign.settings.automatic_referee_dice:
-            self.controller.session.do(intent(set_dice_mode, "table"))
+            self.controller.session.do(ask_for_every_die)
             self.controller.session.write(Step("", ()), as_start=True)
             self.controller.changed.emit()
         self.controller.session.chance = Random(3)
