@@ -188,6 +188,11 @@ class Passage(RefereeRecord):
     def touches(self, room_id: str) -> bool:
         return room_id in (self.start, self.end)
 
+    def stairs_from(self, room_id: str) -> Stairs:
+        if room_id == self.start or not self.stairs:
+            return self.stairs
+        return "up" if self.stairs == "down" else "down"
+
     def beyond(self, room_id: str) -> str | None:
         return self.start if room_id == self.end else self.end
 

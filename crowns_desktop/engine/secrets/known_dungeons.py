@@ -8,13 +8,12 @@ from crowns_desktop.engine.dungeons import routing
 from crowns_desktop.engine.dungeons.parts import index_in
 from crowns_desktop.engine.secrets.public import only
 from crowns_desktop.model.campaign import Campaign
-from crowns_desktop.model.dungeons import Dungeon, Level, Obstacle, Passage, Room, Square, Stairs
+from crowns_desktop.model.dungeons import Dungeon, Level, Obstacle, Passage, Room, Square
 from crowns_desktop.model.maps import Site
 from crowns_desktop.model.referee_record import RefereeRecord
 
 _SHAPE = ("level", "number", "size", "box", "pin", "round", "corridor", "columns", "water", "seen")
 _DOOR_NAMES = {"door": "Door", "portcullis": "Portcullis"}
-_TURNED: dict[Stairs, Stairs] = {"": "", "down": "up", "up": "down"}
 
 
 def known_dungeons(campaign: Campaign) -> Iterator[RefereeRecord]:
@@ -135,7 +134,7 @@ def _passage(
             id=f"{passage.id}-end",
             start=end.id,
             squares=() if elsewhere else back.squares or doorway[:1],
-            stairs=_TURNED[passage.stairs] if elsewhere or len(back.squares) == 1 else "",
+            stairs=passage.stairs_from(end.id) if elsewhere or len(back.squares) == 1 else "",
             walked=passage.walked or back.walled,
         )
         yield stub

@@ -17,7 +17,6 @@ from crowns_desktop.views.paper import PreparedFight, about_obstacle
 
 _KEPT = {"lying": "Treasure", "guarded": "Guarded treasure", "hidden": "Hidden treasure"}
 _PLAIN_DOORS = {door.name for door in DOORS.values() if not (door.locked or door.stuck or door.secret)}
-_TURNED = {"": "", "down": "up", "up": "down"}
 
 
 def _obstacle(obstacle: Obstacle) -> str:
@@ -131,7 +130,7 @@ class Key:
             wall = ""
             if drawn and passage.squares and (forwards or not elsewhere):
                 wall = _compass(room, passage.squares[0 if forwards else -1])
-            stairs = passage.stairs if forwards else _TURNED[passage.stairs]
+            stairs = passage.stairs_from(room.id)
             facts = (
                 *(sentences(_obstacle(one), one.notes) for one in met),
                 f"Stairs {stairs}" if stairs else "",
