@@ -6,7 +6,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from crowns_desktop.engine.dungeons import parts
+from crowns_desktop.engine.actions import intent
+from crowns_desktop.engine.dungeons import parts, preparing
+from crowns_desktop.engine.record_edits import setting
 from crowns_desktop.model.dungeons import Adventure, Box, Dungeon, Hoard, Level, Obstacle, Passage, Room, Wanderer
 from crowns_desktop.model.journal import Rumor
 from crowns_desktop.model.maps import Site
@@ -156,6 +158,18 @@ def test_a_room_of_a_key_is_put_on_the_map_and_keeps_its_size(newcomer):
     player.choose("Put it on the map")
     (room,) = every(player, Room)
     assert room.box and room.size == "huge" and player.all(DungeonEditor)
+
+
+def test_paragraphs_that_were_built_out_of_sight_are_shown_whole(referee):
+    dungeon, text = every(referee, Dungeon)[0], "Water drips from the roof. " * 5
+    for _ in range(6):
+        referee.controller.act(intent(preparing.add_wanderer, dungeon.id))
+    referee.controller.act(intent(preparing.begin_adventure, dungeon.id))
+    referee.controller.act(setting(every(referee, Adventure)[0], "notes", f"{text}\n{text}"))
+    referee.press("The whole dungeon")
+    notes = referee.named("What draws them in of The Pit")
+    settle()
+    assert notes.height() > 8 * notes.fontMetrics().lineSpacing()
 
 
 def test_stairs_lead_to_another_level(referee):

@@ -85,6 +85,9 @@ class TextArea(QPlainTextEdit):
             self._save()
 
     def _grow(self) -> None:
+        # Qt counts one line for a paragraph that it has not yet had to lay out.
+        for number in range(min(self.blockCount(), _MOST_LINES)):
+            self.blockBoundingRect(self.document().findBlockByNumber(number))
         lines = max(self._least_lines, min(_MOST_LINES, int(self.document().size().height())))
         self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + (18 if self._least_lines > 1 else 13))
         self._following.start()
