@@ -86,7 +86,7 @@ def playing(window: Window) -> Pictures:
 
 
 def refereeing(window: Window) -> Pictures:
-    for screen in ("overview", "encounter", "world"):
+    for screen in ("overview", "encounter", "dungeon", "world"):
         window.workspace.show_by_key(screen)
         yield screen, grab(window)
 

@@ -14,12 +14,12 @@ from crowns_desktop.model.campaign import Change, Step
 from crowns_desktop.model.item import CONDITION, Place
 from crowns_desktop.model.journal import Note, Rumor
 from crowns_desktop.model.log import LogLine
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import replace
 from crowns_desktop.session import Session
 from crowns_desktop.storage.database.connection import connect, transaction
 from crowns_desktop.storage.history import steps
 from crowns_desktop.systems.crowns.combat import joining
-from crowns_desktop.systems.crowns.combat.records import FIGHT
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.registry import SYSTEMS, system_named
 

@@ -14,9 +14,9 @@ from PySide6.QtCore import QEventLoop
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.engine.simulation import Score
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.session import Session
 from crowns_desktop.systems.crowns.combat.joining import open_fight
-from crowns_desktop.systems.crowns.combat.records import FIGHT
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB
 from crowns_ui.screens.pages.odds_view import OddsView

@@ -16,10 +16,11 @@ from crowns_desktop.model.journal import Handout, Note, Rumor
 from crowns_desktop.model.maps import WORLD_ID, Caption, Route, Site, World
 from crowns_desktop.model.referee_record import RefereeRecord, references
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import Value, replace
 from crowns_desktop.storage.tables.record_rows import KINDS
 from crowns_desktop.systems.crowns import catalog
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.place.records import Holding, Journey, Settlement
 from crowns_desktop.systems.crowns.referee.warbands.records import Stronghold, Warband
 from crowns_desktop.systems.crowns.traits import TileTraits

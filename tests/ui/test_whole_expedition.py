@@ -8,8 +8,9 @@ from crowns_desktop.engine.dungeons import parts
 from crowns_desktop.engine.inventory import moves
 from crowns_desktop.engine.maps.atlas import whereabouts
 from crowns_desktop.exchange.writers import campaign_json
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
+from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.place.records import Holding
 from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.trade.services import here

@@ -12,7 +12,8 @@ from crowns_desktop.exchange.merge.importing import Import
 from crowns_desktop.exchange.readers import sources
 from crowns_desktop.exchange.report import as_text
 from crowns_desktop.model.chart import Chart
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.model.tracker import FIGHT
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.state import campaign_state, set_campaign_state
 from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.merge.test_times import arrange, at_turn

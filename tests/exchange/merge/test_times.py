@@ -9,7 +9,8 @@ from crowns_desktop.engine.effects import bearing, durations
 from crowns_desktop.engine.inventory import tiles
 from crowns_desktop.model.effect import Duration
 from crowns_desktop.model.item import Card
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
+from crowns_desktop.model.tracker import FIGHT
+from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.magic import potions
 from crowns_desktop.systems.crowns.place.records import DungeonAction, Journey, PendingEncounter
 from crowns_desktop.systems.crowns.place.whereabouts import journey

@@ -6,9 +6,10 @@ from crowns_desktop.engine.procedure import Procedure
 from crowns_desktop.engine.questions import Adjust
 from crowns_desktop.engine.table_habits import by_habit
 from crowns_desktop.model.campaign import Change
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import conditions, mounts
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.magic import potions
 from crowns_desktop.systems.crowns.state import (
     character_state,

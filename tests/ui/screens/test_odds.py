@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QApplication
 
 from crowns_desktop.engine.actions import intent
 from crowns_desktop.engine.simulation import Score
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.joining import open_fight
-from crowns_desktop.systems.crowns.combat.records import FIGHT
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, preparing, rounds
 from crowns_ui.controller import odds_counter, tasks
 from crowns_ui.screens.pages.odds_view import OddsView

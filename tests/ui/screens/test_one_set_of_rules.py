@@ -3,8 +3,9 @@
 import pytest
 
 from crowns_desktop.engine.actions import intent
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband
 
 

@@ -5,10 +5,10 @@ from crowns_desktop.engine.tracker import Order
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.character import conditions, roles
 from crowns_desktop.systems.crowns.combat.records import (
-    FIGHT,
     MAX_ACTIONS_KEPT,
     TURN,
     Encounter,

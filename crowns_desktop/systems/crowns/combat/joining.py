@@ -4,9 +4,10 @@ import re
 
 from crowns_desktop.engine.play import Play
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import MAX_NAME, checked, replace
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Ambush, Encounter, Foe
+from crowns_desktop.systems.crowns.combat.records import Ambush, Encounter, Foe
 from crowns_desktop.systems.crowns.place.whereabouts import mode
 from crowns_desktop.systems.crowns.state import campaign_state
 

@@ -6,7 +6,6 @@ from pydantic import Field
 
 from crowns_desktop.model.referee_record import RefereeRecord, Refers
 from crowns_desktop.model.rolls import Roll
-from crowns_desktop.model.tracker import FIGHT as FIGHT
 from crowns_desktop.model.tracker import Fighter, Tracker
 from crowns_desktop.model.values import Amount, Key, Line, Name, Score, Text, Value, replace
 

@@ -4,10 +4,11 @@ from crowns_desktop.engine import characters, questions
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.character import Track
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns.character import followers, roles
 from crowns_desktop.systems.crowns.combat import joining
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Foe
+from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.magic.cast_spell import Spell
 from crowns_desktop.systems.crowns.magic.targets import whose_dice
 from crowns_desktop.systems.crowns.state import begin_effect

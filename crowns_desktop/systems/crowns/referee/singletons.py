@@ -7,8 +7,9 @@ from crowns_desktop.engine.singletons import MAP, ROOM, Singleton, is_unrelated
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.maps import World
 from crowns_desktop.model.referee_record import RefereeRecord
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.place.records import Journey, Settlement
 from crowns_desktop.systems.crowns.place.whereabouts import journey
 from crowns_desktop.systems.crowns.referee.factions.records import FactionTurn

@@ -8,9 +8,10 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.times import R, Times
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Card
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog, effects
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
+from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.effects import Effect
 from crowns_desktop.systems.crowns.place.records import Journey
 from crowns_desktop.systems.crowns.state import CHARACTER, character_state, set_campaign_state

@@ -3,7 +3,8 @@
 import pytest
 
 from crowns_desktop.model.maps import WORLD_ID, Route, Site, World
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.model.tracker import FIGHT
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.place.records import Journey, Settlement
 from crowns_desktop.systems.crowns.referee.factions.records import Faction, FactionTurn
 from tests.exchange.trade import bring, whole

@@ -5,11 +5,12 @@ from crowns_desktop.engine.dice import notation
 from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import REFEREE, Asking, Option, Question
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import checked, replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.combat import fight, foe_traits
 from crowns_desktop.systems.crowns.combat.joining import MOST_FOES, add_foe, open_fight
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe, StatBlock
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe, StatBlock
 from crowns_desktop.systems.crowns.referee.encounter import bestiary, typed_foes
 from crowns_desktop.systems.crowns.referee.encounter.bestiary import BestiaryEntry, Variant
 from crowns_desktop.systems.crowns.referee.encounter.records import Monster

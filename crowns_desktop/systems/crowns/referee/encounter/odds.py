@@ -12,10 +12,11 @@ from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.character import Character
 from crowns_desktop.model.item import Item
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.systems.crowns.character import conditions, roles
 from crowns_desktop.systems.crowns.combat import animals, attacks, fight, weapons
 from crowns_desktop.systems.crowns.combat.aiming import Attack
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.referee.encounter import foes_attack, preparing, rounds
 from crowns_desktop.systems.crowns.terms import HANDS, PACK, WORN

@@ -8,12 +8,13 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Option
 from crowns_desktop.engine.together import together
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns import catalog
 from crowns_desktop.systems.crowns.character import checks, conditions, roles
 from crowns_desktop.systems.crowns.character.checks import Check
 from crowns_desktop.systems.crowns.combat import fight, foe_traits, foes, spell_states, turn_actions
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Foe
+from crowns_desktop.systems.crowns.combat.records import Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.gear.modifier_rules import score
 from crowns_desktop.systems.crowns.magic import casting, targets

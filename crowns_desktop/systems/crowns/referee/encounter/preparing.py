@@ -4,10 +4,11 @@ from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.refusal import Refusal
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import MAX_NAME, replace
 from crowns_desktop.systems.crowns.combat import fight
 from crowns_desktop.systems.crowns.combat.joining import add_foe, open_fight, unnumbered
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, rounds
 from crowns_desktop.systems.crowns.vocabulary.screen_keys import ENCOUNTER, FIGHT_TAB, PREPARED_TAB
 

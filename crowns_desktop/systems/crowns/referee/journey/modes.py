@@ -4,8 +4,9 @@ from crowns_desktop.engine.dungeons import tabs
 from crowns_desktop.engine.exploring import place
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter
+from crowns_desktop.systems.crowns.combat.records import Encounter
 from crowns_desktop.systems.crowns.place.records import Mode
 from crowns_desktop.systems.crowns.place.whereabouts import leave_town, mode, set_journey
 from crowns_desktop.systems.crowns.referee.journey import wandering

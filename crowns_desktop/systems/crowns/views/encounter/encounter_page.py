@@ -7,10 +7,11 @@ from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.actions import Action, intent, setter
 from crowns_desktop.engine.tracker import Order
 from crowns_desktop.model.campaign import Campaign
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.words import counted
 from crowns_desktop.systems.crowns.character import roles
 from crowns_desktop.systems.crowns.combat import fight, joining, morale, targets
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.combat.turn_actions import TurnAction
 from crowns_desktop.systems.crowns.referee.encounter import (
     add_foes,

@@ -1,8 +1,8 @@
 """Setting foes on the field, and reading what became of them."""
 
 from crowns_desktop.engine.questions import OK, Adjust
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.combat.records import FIGHT
 from crowns_desktop.systems.crowns.referee.encounter import add_foes, bestiary, rounds
 from crowns_desktop.systems.crowns.views.encounter import encounter_page
 

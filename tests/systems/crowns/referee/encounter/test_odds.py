@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from crowns_desktop.engine.simulation import Score
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import replace
 from crowns_desktop.systems.crowns.combat import fight
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Strike
+from crowns_desktop.systems.crowns.combat.records import Encounter, Strike
 from crowns_desktop.systems.crowns.referee.encounter import bestiary, odds, preparing, rounds
 from tests.helpers import contents, refused
 from tests.systems.crowns.referee.encounter.field import add

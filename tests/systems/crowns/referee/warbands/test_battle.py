@@ -4,8 +4,9 @@ import pytest
 
 from crowns_desktop.engine.questions import OK, Adjust
 from crowns_desktop.engine.secrets.known import known_to_players
+from crowns_desktop.model.tracker import FIGHT
 from crowns_desktop.model.values import replace
-from crowns_desktop.systems.crowns.combat.records import FIGHT, Encounter, Foe
+from crowns_desktop.systems.crowns.combat.records import Encounter, Foe
 from crowns_desktop.systems.crowns.referee.warbands import battle, equipment, monsters, utility, warband_damage
 from crowns_desktop.systems.crowns.referee.warbands.records import Warband, WarbandWeapon
 from crowns_desktop.systems.crowns.views.warbands import warbands_page
