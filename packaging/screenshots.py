@@ -88,6 +88,8 @@ def playing(window: Window) -> Pictures:
 def refereeing(window: Window) -> Pictures:
     for screen in ("overview", "encounter", "dungeon", "world"):
         window.workspace.show_by_key(screen)
+        if screen == "encounter":
+            QTest.qWait(10_000)  # for the odds
         yield screen, grab(window)
 
 

@@ -14,7 +14,7 @@ from crowns_desktop.systems.crowns.referee.stocking import totals
 from crowns_desktop.systems.crowns.state import campaign_state
 from tests.helpers import card
 from tests.systems.crowns.referee.world.maps import lay_small
-from tests.ui.screens.test_preparing import double_click, on
+from tests.ui.screens.dungeons.test_preparing import double_click, on
 from tests.ui.test_whole_expedition import see_it_through, walk
 
 SEED = 3

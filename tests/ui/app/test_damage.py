@@ -22,7 +22,7 @@ from tests.storage.test_damage import BAD_SPELL, spoil_portrait, stage
 from tests.ui.app.test_errors import launch
 from tests.ui.app.test_safety import in_backups, reasons
 from tests.ui.player import settle
-from tests.ui.screens.test_exchange import from_the_file_menu
+from tests.ui.screens.exchange.test_exchange import from_the_file_menu
 
 
 def reopen_spoiled(player, spoil):

@@ -20,8 +20,8 @@ from crowns_ui.widgets import screen_reader
 from crowns_ui.widgets.lists.action_list import ActionList
 from tests.printing.pdfs import catalog
 from tests.ui.player import RIGHT, settle
-from tests.ui.screens.test_exchange import drop
-from tests.ui.screens.test_handing_over import Table
+from tests.ui.screens.exchange.test_exchange import drop
+from tests.ui.screens.exchange.test_handing_over import Table
 
 MARKUP = re.compile(r"</?(qt|b|i|br|p|html|span)\b[^>]*>|&(amp|lt|gt|quot|#x?\w+);")
 BUTTONS = QAccessible.Role.Button, QAccessible.Role.CheckBox

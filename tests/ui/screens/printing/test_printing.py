@@ -377,7 +377,7 @@ player.quit()
 
 
 def test_the_libraries_of_printing_are_loaded_off_the_windows_thread(tmp_path):
-    root, environment = Path(__file__).parents[3], {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    root, environment = Path(__file__).parents[4], {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
     command = [sys.executable, "-c", OPENING, tmp_path]
     loaded = subprocess.check_output(command, cwd=root, env=environment, text=True, timeout=60)
     assert set(loaded.splitlines()) == {"reportlab False", "PIL False", "pypdfium2 False"}

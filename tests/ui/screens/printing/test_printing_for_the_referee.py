@@ -9,7 +9,7 @@ from crowns_desktop.systems.registry import SYSTEMS
 from tests.printing.pages.test_dungeons import barrow, unmapped
 from tests.printing.pdfs import Pdf
 from tests.ui.player import settle
-from tests.ui.screens.test_printing import choose, finished
+from tests.ui.screens.printing.test_printing import choose, finished
 
 
 def keep(player, *records):

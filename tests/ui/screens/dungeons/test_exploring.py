@@ -9,7 +9,7 @@ from crowns_desktop.model.item import GROUND
 from crowns_desktop.model.skirmish import Skirmish
 from crowns_desktop.systems.crowns.state import campaign_state, fallen, set_character_state
 from tests.systems.skirmishes import FOES
-from tests.ui.screens.test_skirmishes import gather
+from tests.ui.screens.fights.test_skirmishes import gather
 
 
 def key_only(play):

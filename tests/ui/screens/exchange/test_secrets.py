@@ -4,7 +4,7 @@ from crowns_desktop.engine.actions import intent
 from crowns_desktop.systems.crowns.gear import enchanting
 from tests.secrets.searching import found
 from tests.ui.player import RIGHT
-from tests.ui.screens.test_exchange import drop, from_the_file_menu
+from tests.ui.screens.exchange.test_exchange import drop, from_the_file_menu
 
 
 def export_edith(player, entry, path):

@@ -23,7 +23,7 @@ from tests.exchange.merge.test_nothing_unnamed import with_fund
 from tests.exchange.trade import whole
 from tests.ui.app.test_keyboard import faults_in, tab_to
 from tests.ui.player import RIGHT, settle
-from tests.ui.screens.test_exchange import drop, from_the_file_menu, shelf
+from tests.ui.screens.exchange.test_exchange import drop, from_the_file_menu, shelf
 
 
 class Table:

@@ -9,7 +9,7 @@ from crowns_ui.controller import odds_counter
 from crowns_ui.screens.pages.info_box import InfoBoxView
 from crowns_ui.screens.pages.odds_view import OddsView
 from tests.ui.player import RIGHT
-from tests.ui.screens.test_preparing import SYSTEMS, begin, every, on
+from tests.ui.screens.dungeons.test_preparing import SYSTEMS, begin, every, on
 
 
 def test_a_hoard_is_rolled_onto_the_ground_and_the_referee_can_see_what_its_magic_is(player):

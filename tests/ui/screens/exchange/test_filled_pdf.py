@@ -9,7 +9,7 @@ from crowns_desktop.systems.registry import SYSTEMS
 from tests.exchange.forms import fields, with_pdfium, with_pypdf
 from tests.helpers import contents
 from tests.ui.player import settle
-from tests.ui.screens.test_exchange import drop
+from tests.ui.screens.exchange.test_exchange import drop
 
 
 def save_fillable(player, path):

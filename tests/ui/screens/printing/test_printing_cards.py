@@ -7,7 +7,7 @@ from crowns_desktop.model.item import Card
 from crowns_desktop.systems.registry import SYSTEMS
 from crowns_ui.controller import tasks
 from tests.ui.player import settle
-from tests.ui.screens.test_printing import finished, recorded
+from tests.ui.screens.printing.test_printing import finished, recorded
 
 
 @pytest.fixture(params=SYSTEMS)
