@@ -20,6 +20,8 @@ MAX_SQUARES = 1_000
 MAX_ROOMS = 1_000
 """In one dungeon, corridors included."""
 MAX_WORK = 20
+SQUARE_FEET = 5
+"""Unless a dungeon says otherwise, so that the book's small room is three squares by three."""
 HOARD = "hoard:"
 """How the zone of a hoard's tiles begins."""
 
@@ -95,7 +97,7 @@ class Dungeon(RefereeRecord):
     """Where it is on the world map."""
     notes: Text = ""
     """Its story, for the referee alone."""
-    feet: Annotated[int, Field(ge=1, le=100)] = 10
+    feet: Annotated[int, Field(ge=1, le=100)] = SQUARE_FEET
     """To a square."""
     theme: Key = ""
     seed: Amount = 0

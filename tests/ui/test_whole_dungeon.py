@@ -81,7 +81,8 @@ def test_a_chest_is_left_behind_and_fetched(newcomer):
     player.press("The place is lit")
     began, (lair, hoard) = campaign_state(controller.campaign).turn, nearest_lair(controller.campaign)
     make_for(player, lair)
-    assert campaign_state(controller.campaign).turn > began
+    clock = campaign_state(controller.campaign)
+    assert (clock.turn, clock.walked) == (began, 2), "two small rooms are within a turn's three"
 
     player.press_on(lair.label, "Fight")
     assert player.front == "Encounter" and fight.standing(controller.campaign)

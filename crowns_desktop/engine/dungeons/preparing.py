@@ -22,12 +22,10 @@ from crowns_desktop.model.values import checked, replace
 Gather = Callable[[Play], Asking[Tracker]]
 """A game's way to ask for some foes, and make them a prepared fight."""
 _USUAL_SIDE = 3
-_FEET = 5
-"""To a square of one made by hand, so that the book's small room is three squares across."""
 
 
 def _begin(play: Play, sort: Literal["dungeon", "locale"] = "dungeon", adventure_id: str | None = None) -> Level:
-    dungeon = play.put(replace(editing.add_dungeon(play, sort), feet=_FEET, adventure=adventure_id))
+    dungeon = play.put(replace(editing.add_dungeon(play, sort), adventure=adventure_id))
     show(play, "edit", dungeon.id)
     play.cursor = dungeon.id
     return parts.levels_of(play.campaign, dungeon.id)[0]

@@ -15,14 +15,13 @@ from crowns_desktop.engine.forms import Form
 from crowns_desktop.engine.naming import numbered
 from crowns_desktop.engine.play import Play
 from crowns_desktop.engine.questions import Asking, Question
-from crowns_desktop.model.dungeons import Box, Dungeon, Level, Obstacle, Passage, Point, Room, Square
+from crowns_desktop.model.dungeons import SQUARE_FEET, Box, Dungeon, Level, Obstacle, Passage, Point, Room, Square
 from crowns_desktop.model.referee_record import RefereeRecord
 from crowns_desktop.model.values import checked, replace
 
 T = TypeVar("T")
 FEWEST_ROOMS, USUAL_ROOMS, MOST_ROOMS = 3, 10, 200
 MAX_SEED = 999_999
-_FEET = 10
 _ROOMS_TO_A_VAULT = 8
 _SMALL = 12
 """The most squares in a room that gets one of the small prompts."""
@@ -63,7 +62,7 @@ def roll(play: Play, count: int, theme: str, seed: int) -> Dungeon:
     plan = floor_plan.grow(count, chance)
     name = f"The {chance.choice(words['places'])} of {chance.choice(words['owners'])}"
     name = numbered(name, (one.name for one in play.campaign.in_order(Dungeon)))
-    dungeon = play.add(Dungeon, name=name, notes=chance.choice(words["stories"]), feet=_FEET, theme=theme, seed=seed)
+    dungeon = play.add(Dungeon, name=name, notes=chance.choice(words["stories"]), theme=theme, seed=seed)
     level = play.add(Level, dungeon=dungeon.id)
     rooms = _rooms(play, plan, level.id, words, chance)
     passages = [
@@ -125,7 +124,7 @@ def _rooms(play: Play, plan: FloorPlan, level: str, words: dict[str, Any], chanc
             level=level,
             number=numbers[at],
             name=name,
-            size=box.size(_FEET),
+            size=box.size(SQUARE_FEET),
             aloud=aloud,
             secret=secret,
             box=box,

@@ -22,6 +22,7 @@ from crowns_desktop.exchange.readers.json_stream import JsonStream
 from crowns_desktop.model.dungeons import (
     MAX_ROOM_SIDE,
     MAX_ROOMS,
+    SQUARE_FEET,
     Box,
     Coordinate,
     Dungeon,
@@ -43,7 +44,6 @@ MAX_FLOOR = 50_000
 """In squares."""
 MAX_MARKS = 5_000
 """Notes, columns and flooded squares together."""
-_FEET = 5
 
 _NARROW, _WAY_IN, _STAIRS_OUT, _STAIRS = 2, 3, 8, 9
 _DOORS = {
@@ -124,7 +124,7 @@ def read(stream: JsonStream) -> ParsedFile:
     name = hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()[:20]
     ids = (f"{name}{number:04x}" for number in count())
     title = shorten(file.title or "", MAX_NAME, placeholder="…").strip("…") or "Imported dungeon"
-    dungeon = checked(Dungeon, id=next(ids), name=title, notes=file.story or "", feet=_FEET)
+    dungeon = checked(Dungeon, id=next(ids), name=title, notes=file.story or "")
     level = Level(id=next(ids), dungeon=dungeon.id)
 
     floor = _floor(file)
@@ -198,7 +198,7 @@ def _rooms(file: _File, floor: dict[Square, _Piece], level: Level, ids: Iterator
                 id=next(ids),
                 level=level.id,
                 number=next(numbers) if piece.notes or not piece.is_thin else 0,
-                size=piece.box.size(_FEET),
+                size=piece.box.size(SQUARE_FEET),
                 secret="\n".join(piece.notes),
                 box=piece.box,
                 round=piece.round,

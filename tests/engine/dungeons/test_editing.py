@@ -29,7 +29,7 @@ def the(game, kind):
 
 
 def test_rooms_are_numbered_and_sized_as_they_are_drawn():
-    game, *_ = drawn(box(0, 0, 2, 2), box(5, 0), box(10, 0, 5, 5), box(20, 0, 7, 5))
+    game, *_ = drawn(box(0, 0), box(5, 0, 6, 6), box(15, 0, 10, 10), box(30, 0, 14, 10))
     rooms = [(room.number, room.size) for room in game.campaign.in_order(Room)]
     assert rooms == [(1, "small"), (2, "medium"), (3, "large"), (4, "huge")]
     assert refused(game.do, editing.add_room, the(game, Level).id, box(1, 1)) == "That would overlap Room 1."

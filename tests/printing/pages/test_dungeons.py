@@ -75,7 +75,7 @@ def test_a_small_dungeon_is_a_page_of_map_and_key_one_to_run_it_from_and_its_tre
     pdf = printed(dug, "dungeons", paper)
     key, running, cards = pdf.pages
     assert [words for words in KEY if letters(words) not in letters(key.text)] == []
-    assert {"1", "2", "10 ft", "Trap"} <= {text for text, _ in key.labels}
+    assert {"1", "2", "5 ft", "Trap"} <= {text for text, _ in key.labels}
     assert all(words in running.text for words in ("HOUR 24", "LIGHTS", "2. Crypt", "Rat king"))
     assert len(running.boxes(8, 8)) == FOES[dug.system.id][2] + 2 * 2, "and two strokes across each lost one"
     assert len(cards.tiles) == 2 and "Jade cup" in cards.text and "150" in cards.text
