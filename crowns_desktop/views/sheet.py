@@ -6,7 +6,7 @@ from typing import Literal
 
 from crowns_desktop.engine.actions import Action
 from crowns_desktop.engine.inventory.zones import Zone
-from crowns_desktop.model.item import Card, Item
+from crowns_desktop.model.item import COINS, Card, Item
 from crowns_desktop.model.numbers import is_change, read_number
 
 Tone = Literal["ink", "blood", "arcane", "gold"]
@@ -51,6 +51,8 @@ class Face:
     def of(cls, card: Card, *, caption: str, badge: str, tone: Tone, rule: str, body: str = "") -> "Face":
         """A card's own name, drawing, size and dots, with the rule system's words."""
         marked = card.marked if isinstance(card, Item) else 0
+        if isinstance(card, Item) and card.kind == COINS:
+            caption = caption or f"{card.coins:,}"
         body, rule = (_BEFORE_CLEARS.sub("\n", text) for text in (body, rule))
         return cls(card.name, card.art, card.width, card.height, card.dots, marked, caption, badge, body, tone, rule)
 

@@ -41,7 +41,7 @@ class Coinage:
     card: Card
 
 
-_WEIGHTLESS = Coinage(MAX_AMOUNT, 1, Card(name="Coins", kind=COINS))
+_WEIGHTLESS = Coinage(MAX_AMOUNT, 1, Card(name="Coins", kind=COINS, art="coins", dots=0))
 
 
 class Appearance(Protocol):

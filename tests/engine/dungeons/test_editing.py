@@ -5,6 +5,7 @@ import pytest
 from crowns_desktop.engine import record_edits
 from crowns_desktop.engine.dungeons import editing, parts
 from crowns_desktop.engine.dungeons.door_kinds import DOORS, kind_of
+from crowns_desktop.engine.inventory import moves
 from crowns_desktop.model.dungeons import Box, Dungeon, Hoard, Level, Obstacle, Passage, Room
 from crowns_desktop.model.item import Card
 from crowns_desktop.model.skirmish import Skirmish
@@ -103,3 +104,16 @@ def test_what_is_deleted_takes_all_its_parts_and_nothing_else(system):
     game.do(record_edits.set_field, Room, second, "here", False)
     game.do(editing.delete_dungeon, the(game, Dungeon).id)
     assert contents(game.campaign) == contents(Game(system).campaign)
+
+
+@pytest.mark.parametrize("system", ["crowns2", "odd"])
+def test_a_heap_of_weightless_coins_says_how_many_and_goes_into_a_purse(system):
+    game, room = drawn(box(0, 0), system=system)
+    game.do(game.system.creation.blank_adventurer)
+    game.do(editing.add_hoard, room)
+    game.do(editing.set_hoard_coins, the(game, Hoard).id, 1200)
+    (heap,), (finder,) = game.campaign.items.values(), game.campaign.adventurers
+    face = game.system.views.face(heap)
+    assert (face.caption, face.art, face.dots) == ("1,200", "coins", 0)
+    game.do(moves.give, heap.id, finder.id)
+    assert (game.campaign.character(finder.id).coins, dict(game.campaign.items)) == (1200, {})
