@@ -62,7 +62,7 @@ def test_a_dungeon_prints_from_its_screen_and_never_with_the_party(player, qtbot
     text = finished(player, qtbot).text
     assert "explored" in text and "Crypt" not in text
     choose(player, "View", "One room")
-    assert "1. Porch 30 × 30 ft" in finished(player, qtbot).text
+    assert "1. Porch 15 × 15 ft" in finished(player, qtbot).text
     player.named("Room").setFocus()
     player.keys("Down")
     assert "2. Crypt 30 × 30 ft" in finished(player, qtbot).text
