@@ -44,6 +44,10 @@ class Told:
     taken_back: bool = False
 
 
+ToldBefore = dict[tuple[int, datetime | None, bool], Told]
+"""By a step's id and time, since an undone step's id is used again, and by whether a referee reads it."""
+
+
 @dataclass(frozen=True)
 class Filter:
     character: str = ""
@@ -86,17 +90,24 @@ class Chronicle:
                 told = Told(None, line.title, line.date, lines=(replace(line, title=""),) if line.account else ())
                 yield told if not named or _names(line, named.name) else None
 
-    def log(self) -> Iterator[LogLine]:
-        """The log, newest line first, with a line for each step that wrote none, such as a typed change."""
-        lines = 0
+    def log(self, told_before: ToldBefore | None = None) -> Iterator[LogLine]:
+        """The log, newest line first, with a line for each step that wrote none, such as a typed change.
+
+        A caller that reads it after every step keeps `told_before`, so that each step is put in words once.
+        """
+        lines, told_before = 0, {} if told_before is None else told_before
         for past in self.walk():
             lines += len(past.step.lines)
             if not self._is_known(past):
                 continue
-            if past.step.lines and not past.step.takes_back and not self._touches_a_secret(past):
+            if self._touches_a_secret(past):
+                told = self._tell(past, Filter())
+            elif past.step.lines and not past.step.takes_back:
                 yield from reversed(past.step.lines)
                 continue
-            told = self._tell(past, Filter())
+            else:
+                key = past.step.id, past.step.time, self._present.is_referees
+                told = told_before[key] = told_before.get(key) or self._tell(past, Filter())
             yield from reversed(told.lines)
             if told.changes and (past.step.takes_back or not told.lines):
                 first, *others = told.changes

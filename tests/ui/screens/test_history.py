@@ -124,3 +124,10 @@ def test_the_history_is_cleared_only_when_asked_twice(player):
     player.press("Back up and clear")
     assert (steps(player), player.one(Log).lines.rows, player.me.name) == ([], [], "Edith")
     assert b"MARKER" not in player.controller.session.file.path.read_bytes()
+
+
+def test_the_log_tells_the_new_step_that_took_an_undone_ones_place(player):
+    act(player, characters.set_xp, player.me.id, 60)
+    player.keys("Ctrl+Z")
+    act(player, characters.set_xp, player.me.id, 75)
+    assert player.one(Log).lines.rows[0].title == "Edith: xp 0 → 75"

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QStyle, QStyleOptionViewItem
 
+from crowns_desktop.history.telling import ToldBefore
 from crowns_desktop.model.campaign import Campaign
 from crowns_desktop.model.log import LogLine
 from crowns_desktop.printing.layout.shapes import Style
@@ -17,6 +18,7 @@ from crowns_ui.widgets.lists.rows import FOCUSED, Index, RowDelegate
 from crowns_ui.widgets.lists.scale import ACTUAL, Scale
 
 _PAGE = 30
+_MOST_REMEMBERED = 4 * _PAGE
 _DIE = 25
 _KEPT: tuple[Style, str] = "bold", "ink"
 _PENDING: tuple[Style, str] = "italic", "blood"
@@ -27,6 +29,7 @@ class LogModel(PagedLog[LogLine]):
         super().__init__(controller, _PAGE)
         self._shown: tuple[object, ...] = ()
         self._campaign: Campaign | None = None
+        self._told: ToldBefore = {}
         self.pending = 0
         """How many lines, from the top, belong to a procedure that could still be cancelled."""
 
@@ -40,7 +43,9 @@ class LogModel(PagedLog[LogLine]):
         if wanted != self._shown or controller.campaign is not self._campaign:
             self._shown, self._campaign = wanted, controller.campaign
             self.pending = 0 if controller.guided else len(so_far)
-            self.read(iter(()) if controller.guided else controller.session.chronicle().log(), so_far)
+            if len(self._told) > _MOST_REMEMBERED:
+                del self._told[min(self._told, key=lambda key: key[0])]
+            self.read(iter(()) if controller.guided else controller.session.chronicle().log(self._told), so_far)
 
 
 def _dice_and_text(line: LogLine, width: int, px: Scale) -> tuple[list[QRect], QRect]:
