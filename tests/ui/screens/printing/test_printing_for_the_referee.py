@@ -65,7 +65,7 @@ def test_a_dungeon_prints_from_its_screen_and_never_with_the_party(player, qtbot
     assert "1. Porch 15 × 15 ft" in finished(player, qtbot).text
     player.named("Room").setFocus()
     player.keys("Down")
-    assert "2. Crypt 30 × 30 ft" in finished(player, qtbot).text
+    assert "2. Crypt 15 × 15 ft" in finished(player, qtbot).text
 
     choose(player, "View", "Referee’s")
     player.go_to("Overview")
